@@ -1,0 +1,57 @@
+"""A library's catalogue in memory, whatever format it came in."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class AuthorRow:
+    """One person as a catalogue lists them. Years are AH, and negative before the Hijra."""
+
+    id: str
+    name: str
+    name_en: str | None = None
+    died_ah: int | None = None
+    #: "about", "after", or "century" where only the century is known.
+    died_qualifier: str | None = None
+    other_names: tuple[str, ...] = ()
+    shamela_id: int | None = None
+    openiti: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BookRow:
+    """One edition as a catalogue lists it."""
+
+    id: str
+    title: str
+    title_en: str | None = None
+    #: The main author first. Each is a key of `Catalog.authors`.
+    author_ids: tuple[str, ...] = ()
+    #: A key of `Catalog.categories`.
+    category_id: str | None = None
+    other_titles: tuple[str, ...] = ()
+    size: int | None = None
+    shamela_id: int | None = None
+    openiti: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryRow:
+    """One subject heading."""
+
+    id: str
+    name: str
+    shamela_id: int | None = None
+
+
+@dataclass
+class Catalog:
+    """Rows by id, and what the reader noticed about them."""
+
+    #: The prefix of the ids of rows with no record: "shamela", "openiti" or "catalog".
+    namespace: str
+    authors: dict[str, AuthorRow] = field(default_factory=dict)
+    books: dict[str, BookRow] = field(default_factory=dict)
+    categories: dict[str, CategoryRow] = field(default_factory=dict)
+    #: Sentences that each name a row and what is wrong with it.
+    notices: list[str] = field(default_factory=list)

@@ -1,0 +1,55 @@
+"""The tables in memory, each record with the place that it was read from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Generic, TypeVar
+
+from shuhra.tables.models import AUTHORLESS, PART_KINDS, Author, Book, Genre, Honorific, SharedName
+
+T_co = TypeVar("T_co", covariant=True)
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Sourced(Generic[T_co]):
+    """A record, its file relative to the tables' root, and the line of each key and list item in it."""
+
+    record: T_co
+    file: str
+    lines: Mapping[KeyPath, int] = field(default_factory=dict)
+
+    def line(self, *path: str | int) -> int:
+        """The line of the value at `path`, or of the nearest value that encloses it."""
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path, 1)
+
+
+@dataclass
+class Tables:
+    """Every record of every table. Ids here have no type prefix."""
+
+    authors: list[Sourced[Author]] = field(default_factory=list)
+    books: list[Sourced[Book]] = field(default_factory=list)
+    genres: list[Sourced[Genre]] = field(default_factory=list)
+    honorifics: list[Sourced[Honorific]] = field(default_factory=list)
+    shared_names: list[Sourced[SharedName]] = field(default_factory=list)
+
+
+def author_of(book: Sourced[Book]) -> str | None:
+    """The id of a book's author, which is the name of its file."""
+    stem = PurePosixPath(book.file).stem
+    return None if stem in AUTHORLESS else stem
+
+
+def names_of(record: Author | Book | Genre) -> Iterator[tuple[str, str]]:
+    """Every name and part of a name, with its kind. The main names come first, with the kind "name"."""
+    for _, text in record.name:
+        yield "name", text
+    yield from record.aliases.pairs()
+
+
+def whole_names(record: Author | Book | Genre) -> list[str]:
+    """The names that identify a record by themselves."""
+    return [text for kind, text in names_of(record) if kind not in PART_KINDS]
