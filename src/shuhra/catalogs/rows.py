@@ -11,7 +11,7 @@ class AuthorRow:
     name: str
     name_en: str | None = None
     died_ah: int | None = None
-    #: "about", "after", or "century" where only the century is known.
+    #: "about", "after", "before", or "century" where only the century is known.
     died_qualifier: str | None = None
     other_names: tuple[str, ...] = ()
     shamela_id: int | None = None

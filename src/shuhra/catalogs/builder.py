@@ -1,0 +1,121 @@
+"""Collecting rows into a catalogue, with a notice for each one that isn't as it should be."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
+from shuhra.errors import InputError
+from shuhra.sheets.values import Year, cell_year
+
+LABEL_CHARACTERS = 2_000
+ROWS = 2_000_000
+
+_ARABIC_LETTER = re.compile("[\u0621-\u064a\u0671-\u06d3]")
+_Row = TypeVar("_Row", AuthorRow, BookRow, CategoryRow)
+
+
+def shamela_number(text: str) -> int | None:
+    """An id as one of Shamela's, if it can be one."""
+    return int(text) if text.isdecimal() and len(text) < 10 and int(text) > 0 else None
+
+
+class CatalogBuilder:
+    """Takes rows in any order. `place` says where a row stands in the file: "row 12", "book 1673"."""
+
+    def __init__(self, path: Path, namespace: str) -> None:
+        self.path = path
+        self.catalog = Catalog(namespace)
+        self._places: dict[tuple[str, str], str] = {}
+
+    def notice(self, place: str, message: str) -> None:
+        """Say what is wrong with a row."""
+        self.catalog.notices.append(f"{self.path.name}, {place}: {message}")
+
+    def year(self, place: str, value: object) -> Year | None:
+        """A death year, or None with a notice if the value isn't one."""
+        try:
+            return cell_year(value)
+        except ValueError as error:
+            self.notice(place, f"{error}, so the death year is left unknown.")
+            return None
+
+    def add_author(self, place: str, row: AuthorRow) -> None:
+        """Add a person."""
+        self._check_labels(place, row.id, row.name, row.name_en or "", *row.other_names)
+        row = replace(row, name_en=self._english(place, row.name_en)) if row.name_en else row
+        self._add(place, "author", self.catalog.authors, row, lambda author: author.name)
+
+    def add_book(self, place: str, row: BookRow) -> None:
+        """Add an edition."""
+        self._check_labels(place, row.id, row.title, row.title_en or "", *row.other_titles)
+        row = replace(row, title_en=self._english(place, row.title_en)) if row.title_en else row
+        self._add(place, "book", self.catalog.books, row, lambda book: book.title)
+
+    def add_category(self, place: str, row: CategoryRow) -> None:
+        """Add a subject heading."""
+        self._check_labels(place, row.id, row.name)
+        self._add(place, "category", self.catalog.categories, row, lambda category: category.name)
+
+    def finish(self) -> Catalog:
+        """The catalogue, in which every reference leads to a row."""
+        catalog = self.catalog
+        if not catalog.books and not catalog.authors:
+            first = f" {catalog.notices[0]}" if catalog.notices else ""
+            raise InputError(f"{self.path} has no books or authors.{first}")
+        for row in list(catalog.books.values()):
+            place = self._places["book", row.id]
+            if not row.author_ids:
+                self.notice(place, f'"{row.title}" has no author. It is kept without one.')
+            if missing := [author for author in row.author_ids if author not in catalog.authors]:
+                self.notice(
+                    place,
+                    f'"{row.title}" points at the author {", ".join(missing)}, who is not in the '
+                    "catalogue. It is kept without that author.",
+                )
+                row = replace(row, author_ids=tuple(a for a in row.author_ids if a in catalog.authors))
+            if row.category_id is not None and row.category_id not in catalog.categories:
+                self.notice(
+                    place,
+                    f'"{row.title}" points at the category {row.category_id}, which is not in the '
+                    "catalogue. It is kept without a category.",
+                )
+                row = replace(row, category_id=None)
+            catalog.books[row.id] = row
+        return catalog
+
+    def _add(
+        self, place: str, kind: str, rows: dict[str, _Row], row: _Row, label: Callable[[_Row], str]
+    ) -> None:
+        if not row.id:
+            self.notice(place, f'The {kind} "{label(row)}" has no id, so it is left out.')
+        elif not label(row):
+            self.notice(place, f"The {kind} {row.id} has no name, so it is left out.")
+        elif row.id in rows:
+            first = self._places[kind, row.id]
+            where = f" ({first})" if first != place else ""
+            self.notice(
+                place,
+                f'Duplicate id: the {kind} id {row.id} belongs to "{label(rows[row.id])}"{where}, '
+                f'so "{label(row)}" is left out.',
+            )
+        elif len(rows) >= ROWS:
+            raise InputError(f"{self.path} has more than {ROWS:,} {kind} rows, which is the limit.")
+        else:
+            rows[row.id] = row
+            self._places[kind, row.id] = place
+
+    def _english(self, place: str, label: str) -> str | None:
+        if not _ARABIC_LETTER.search(label):
+            return label
+        self.notice(place, f'The English label "{label}" has Arabic letters in it, so it is not used.')
+        return None
+
+    def _check_labels(self, place: str, *labels: str) -> None:
+        if (length := max(map(len, labels))) > LABEL_CHARACTERS:
+            raise InputError(
+                f"{self.path}, {place[:60]}: an id or a name has {length:,} characters, and the limit is "
+                f"{LABEL_CHARACTERS:,}."
+            )

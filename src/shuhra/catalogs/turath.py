@@ -1,0 +1,93 @@
+"""turath.io's catalogue: `data-v3.json`, and `data-v4.sqlite`, which holds the same objects."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from shuhra.catalogs.builder import CatalogBuilder, shamela_number
+from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
+from shuhra.errors import InputError
+from shuhra.sheets.values import cell_id, cell_text
+
+QUALIFIERS = {"بعد": "after", "نحو": "about", "ق": "century"}
+
+#: Each row's key in its table, if it has one, and the row.
+Entries = Iterable[tuple[object, Any]]
+
+
+class _Object(dict[str, Any]):
+    """A JSON object that remembers every pair, since a repeated key is a duplicate id."""
+
+    __slots__ = ("pairs",)
+    pairs: list[tuple[str, Any]]
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    plain = dict(pairs)
+    if len(plain) == len(pairs):
+        return plain
+    repeated = _Object(plain)
+    repeated.pairs = pairs
+    return repeated
+
+
+def read_json(path: Path) -> Catalog:
+    """Read `data-v3.json`."""
+    try:
+        data = json.loads(path.read_bytes(), object_pairs_hook=_object)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid JSON: {error}.") from None
+    if not isinstance(data, dict) or "books" not in data:
+        raise InputError(f'{path} is JSON, but it has no "books" as turath\'s catalogue has.')
+    return _catalog(
+        path, *(_entries(path, name, data.get(name, {})) for name in ("cats", "authors", "books"))
+    )
+
+
+def _entries(path: Path, name: str, table: object) -> Entries:
+    if isinstance(table, dict):
+        return table.pairs if isinstance(table, _Object) else table.items()
+    if isinstance(table, list):
+        return [(None, row) for row in table]
+    raise InputError(f'{path}: "{name}" must be an object keyed by id.')
+
+
+def _rows(builder: CatalogBuilder, kind: str, entries: Entries) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for number, (key, row) in enumerate(entries, 1):
+        row_id = cell_id(row.get("id", key) if isinstance(row, dict) else key)
+        place = f"{kind} {cell_id(key) or row_id or f'number {number}'}"
+        if isinstance(row, dict):
+            yield place, row_id, row
+        else:
+            builder.notice(place, "It is not a JSON object, so it is left out.")
+
+
+def _catalog(path: Path, categories: Entries, authors: Entries, books: Entries) -> Catalog:
+    builder = CatalogBuilder(path, "shamela")
+    for place, row_id, row in _rows(builder, "category", categories):
+        builder.add_category(place, CategoryRow(row_id, cell_text(row.get("name")), shamela_number(row_id)))
+    for place, row_id, row in _rows(builder, "author", authors):
+        died = builder.year(place, row.get("death"))
+        author = AuthorRow(
+            row_id,
+            cell_text(row.get("name")),
+            name_en=cell_text(row.get("name_en")) or None,
+            died_ah=died and died.year,
+            died_qualifier=died and QUALIFIERS.get(cell_text(row.get("death_inexact_label")), died.qualifier),
+            shamela_id=shamela_number(row_id),
+        )
+        builder.add_author(place, author)
+    for place, row_id, row in _rows(builder, "book", books):
+        author_id, size = cell_id(row.get("author_id")), row.get("size")
+        book = BookRow(
+            row_id,
+            cell_text(row.get("name")),
+            title_en=cell_text(row.get("name_en")) or None,
+            author_ids=(author_id,) if author_id else (),
+            category_id=cell_id(row.get("cat_id")) or None,
+            size=size if type(size) is int and 0 <= size < 2**53 else None,
+            shamela_id=shamela_number(row_id),
+        )
+        builder.add_book(place, book)
+    return builder.finish()

@@ -1,0 +1,1 @@
+"""Reading CSV, TSV, XLSX and JSON Lines files as people save them."""

@@ -1,0 +1,32 @@
+"""How large an input may be. Each limit is far above real use, and docs/catalogues.md lists them."""
+
+import zipfile
+from pathlib import Path
+
+from shuhra.errors import InputError
+
+MB = 1024 * 1024
+
+#: Characters in one cell. Excel's own limit is 32,767.
+CELL_CHARACTERS = 100_000
+#: Characters in one line of a text file.
+LINE_CHARACTERS = 2_000_000
+COLUMNS = 16_384
+#: Levels of lists and objects in a JSON value.
+NESTING = 64
+#: What a zip archive or a workbook may expand to.
+EXPANDED_BYTES = 1024 * MB
+#: An archive that expands past `RATIO_FLOOR_BYTES` may do so by this factor at most.
+EXPANSION_RATIO = 200
+RATIO_FLOOR_BYTES = 16 * MB
+
+
+def check_archive(path: Path, archive: zipfile.ZipFile) -> None:
+    """Refuse an archive that expands too far. `zipfile` never yields more than the sizes declared."""
+    expanded = sum(member.file_size for member in archive.infolist())
+    allowed = min(EXPANDED_BYTES, max(RATIO_FLOOR_BYTES, EXPANSION_RATIO * path.stat().st_size))
+    if expanded > allowed:
+        raise InputError(
+            f"{path} expands to {expanded // MB:,} MB, and the limit for an archive of its size is "
+            f"{allowed // MB:,} MB. Unpack it, or save it as CSV."
+        )
