@@ -1,0 +1,28 @@
+"""A word of a name, with what its neighbours say about it."""
+
+from dataclasses import dataclass
+
+ALLAH = "الله"
+
+
+@dataclass(slots=True)
+class Word:
+    """A content word. Articles and particles are gone, and a compound such as Abu X is one word."""
+
+    #: Folded, without its article.
+    stem: str
+    #: For a word in Latin letters: the word with the marks that tell Arabic letters apart.
+    spelling: str = ""
+    #: "abu", "abd", "abu-abd", "din" (X al-Din) or "".
+    compound: str = ""
+    #: Follows "ibn".
+    son_of: bool = False
+    #: Follows punctuation or a preposition, so a clipped title may stop before it.
+    after_break: bool = False
+    #: Was written with the article.
+    definite: bool = False
+
+    @property
+    def token(self) -> str:
+        """The word as it is indexed."""
+        return f"{self.compound}:{self.stem}" if self.compound else self.stem
