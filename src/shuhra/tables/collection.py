@@ -1,6 +1,6 @@
 """The tables in memory, each record with the place that it was read from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Generic, TypeVar
@@ -18,12 +18,18 @@ class Sourced(Generic[T_co]):
     record: T_co
     file: str
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
+    #: The file and line of each value that an overlay gave.
+    overlaid: Mapping[KeyPath, tuple[str, int]] = field(default_factory=dict)
 
     def line(self, *path: str | int) -> int:
         """The line of the value at `path`, or of the nearest value that encloses it."""
         while path and path not in self.lines:
             path = path[:-1]
         return self.lines.get(path, 1)
+
+    def place(self, *path: str | int) -> tuple[str, int]:
+        """The file and line to edit for the value at `path`, which may be in an overlay."""
+        return self.overlaid.get(path) or (self.file, self.line(*path))
 
 
 @dataclass
@@ -35,6 +41,17 @@ class Tables:
     genres: list[Sourced[Genre]] = field(default_factory=list)
     honorifics: list[Sourced[Honorific]] = field(default_factory=list)
     shared_names: list[Sourced[SharedName]] = field(default_factory=list)
+    #: The type and id of each record that was left out for its errors, so that references to it aren't
+    #: blamed too. The id is "*" where a file's ids couldn't be told.
+    unread: set[tuple[str, str]] = field(default_factory=set)
+
+    def by_type(self) -> Mapping[str, Sequence[Sourced[Author | Book | Genre]]]:
+        """The records that have ids."""
+        return {"author": self.authors, "book": self.books, "genre": self.genres}
+
+    def is_unread(self, type: str, id: str) -> bool:
+        """Whether this may be the id of a record that was left out."""
+        return (type, id) in self.unread or (type, "*") in self.unread
 
 
 def author_of(book: Sourced[Book]) -> str | None:

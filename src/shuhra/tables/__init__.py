@@ -1,0 +1,8 @@
+"""The YAML tables: their shapes, and how they are read and checked."""
+
+from shuhra.tables.collection import Sourced, Tables
+from shuhra.tables.layout import find_root
+from shuhra.tables.loading import load_tables
+from shuhra.tables.problems import Problem, report
+
+__all__ = ["Problem", "Sourced", "Tables", "find_root", "load_tables", "report"]

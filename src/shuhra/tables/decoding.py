@@ -1,0 +1,92 @@
+"""From a file as someone saved it to clean text."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from shuhra.tables.problems import Problem
+
+MAX_BYTES = 1_000_000
+
+UNREADABLE = "Make each of these a plain text file in UTF-8."
+TOO_LARGE = "These are past the limits in docs/records.md. Look for text pasted by mistake."
+CODE_PAGE = "Save these files as UTF-8, or run `shuhra fmt`."
+HIDDEN = "Remove these invisible characters: retype the line, or run `shuhra fmt`."
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029"
+_SPACE = re.compile(f"[{_SPACES}]")
+#: Persian and Urdu spell with the joiner and non-joiner, so those may stand after an Arabic letter.
+INVISIBLE = re.compile(
+    f"[{_SPACES}\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb\ufffe\uffff\U000e0000-\U000e01ef]"
+    "|(?<![\u0620-\u06ff])[\u200c\u200d]"
+)
+
+
+class Unreadable(Exception):
+    """Nothing more can be learnt from a file."""
+
+    def __init__(self, line: int, message: str, fix: str) -> None:
+        self.line, self.message, self.fix = line, message, fix
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's content, or enough of it to see that it is too large."""
+    try:
+        if not path.is_file():
+            raise Unreadable(1, "This is not an ordinary file.", UNREADABLE)
+        with path.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(1, f"Can't read the file: {error.strerror}.", UNREADABLE) from None
+
+
+def decode(content: bytes, file: str, problems: list[Problem]) -> str:
+    """The text, with Unix line ends and no invisible characters. Those are added to `problems`."""
+    if len(content) > MAX_BYTES:
+        raise Unreadable(1, f"The file is larger than {MAX_BYTES:,} bytes.", TOO_LARGE)
+    encoding = _encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or re.search("[\u0621-\u064a]{3}", content.decode(errors="replace")):
+            line = content[: error.start].decode(encoding, errors="replace").count("\n") + 1
+            raise Unreadable(line, "This line has damaged text, or another encoding.", UNREADABLE) from None
+        text = content.decode("cp1256")
+        problems.append(Problem(file, 1, "Not UTF-8; read as Windows-1256.", CODE_PAGE, "warning"))
+    if "\x00" in text:
+        raise Unreadable(1, "This is not a text file.", UNREADABLE)
+    text = re.sub("\r*\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
+    if "\ufffd" in text:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise Unreadable(line, "A letter was lost here when the file was saved: \ufffd.", UNREADABLE)
+    if not INVISIBLE.search(text):
+        return text
+    for number, written in enumerate(text.split("\n"), 1):
+        if found := INVISIBLE.search(written):
+            message = f"{character_name(found[0])} is hidden at column {found.start() + 1}."
+            problems.append(Problem(file, number, message, HIDDEN))
+    return INVISIBLE.sub("", _SPACE.sub(" ", text))
+
+
+def character_name(character: str) -> str:
+    """Such as "U+200F (right-to-left mark)"."""
+    return f"U+{ord(character):04X} ({unicodedata.name(character, 'a control character').lower()})"
+
+
+def _encoding(content: bytes) -> str:
+    for bom, encoding in _BOMS:
+        if content.startswith(bom):
+            return encoding
+    # With no BOM, UTF-16 shows in the first character, which in a table is ASCII.
+    if len(content) > 1 and (content[0] == 0) != (content[1] == 0):
+        return "utf-16-be" if content[0] == 0 else "utf-16-le"
+    return "utf-8"

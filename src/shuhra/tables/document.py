@@ -1,0 +1,170 @@
+"""A strict YAML reader, built on the parser's events so that every value keeps its line."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, cast
+
+import yaml
+
+from shuhra.tables.collection import KeyPath
+from shuhra.tables.decoding import CODE_PAGE, HIDDEN, TOO_LARGE, Unreadable, decode, read_bytes
+from shuhra.tables.problems import Problem, quoted
+from shuhra.tables.scalars import MISREAD, QUOTE, read_scalar
+from shuhra.tables.schemas import Schema, child
+from shuhra.tables.syntax import SYNTAX, explain
+
+MAX_DEPTH = 12
+MAX_VALUES = 50_000
+MAX_LINE = 2_000
+
+REPEATED = "Give each key once. Move the values under the first one."
+SHORTHAND = 'Write each value out. If it really starts with &, * or !, put it in "double quotes".'
+INLINE = "Write one value a line, or run `shuhra fmt`. Editors scramble lines that mix directions."
+
+#: Problems that leave no doubt of what was meant.
+MENDABLE = frozenset({CODE_PAGE, HIDDEN, MISREAD, INLINE})
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass
+class Document:
+    """One file's values, with the line of each key and list item."""
+
+    file: str
+    text: str = ""
+    data: Any = None
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    #: By line.
+    comments: dict[int, str] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    #: The values that may not be what their writer meant.
+    doubtful: set[KeyPath] = field(default_factory=set)
+    readable: bool = True
+
+
+def read_document(source: Path | bytes, file: str, schema: Schema) -> Document:
+    """Read a file or its content. Whatever is wrong with it is in the result's `problems`."""
+    document = Document(file)
+    try:
+        content = read_bytes(source) if isinstance(source, Path) else source
+        document.text = decode(content, file, document.problems)
+        _Reader(document).read(schema)
+    except Unreadable as stop:
+        document.problems.append(Problem(file, stop.line, stop.message, stop.fix))
+        document.readable = False
+    return document
+
+
+def _line(event: yaml.Event) -> int:
+    return cast(yaml.Mark, event.start_mark).line + 1
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.rows = document.text.split("\n")
+        self.parser: Any = _Parser(document.text)
+        #: For each row with a value, the column where its last value ends.
+        self.ends: dict[int, int] = {}
+        self.count = 0
+        self.inline = False
+
+    def read(self, schema: Schema) -> None:
+        for number, row in enumerate(self.rows, 1):
+            if len(row) > MAX_LINE:
+                raise Unreadable(number, f"The line is longer than {MAX_LINE:,} characters.", TOO_LARGE)
+        try:
+            self.parser.get_event()
+            if isinstance(self.parser.get_event(), yaml.DocumentStartEvent):
+                self.document.data = self.value(self.parser.get_event(), (), "", schema)
+                self.parser.get_event()
+                if isinstance(following := self.parser.get_event(), yaml.DocumentStartEvent):
+                    raise Unreadable(
+                        _line(following), "Remove this `---`: it starts a second document.", SYNTAX
+                    )
+        except yaml.YAMLError as error:
+            raise explain(error, self.rows) from None
+        if "#" in self.document.text:
+            for index, row in enumerate(self.rows):
+                if (start := row.find("#", self.ends.get(index, 0))) >= 0:
+                    self.document.comments[index + 1] = row[start:].rstrip()
+
+    def note(self, path: KeyPath, line: int, message: str, fix: str) -> None:
+        severity: Any = "warning" if fix == INLINE else "error"
+        self.document.problems.append(Problem(self.document.file, line, message, fix, severity))
+        if fix not in MENDABLE:
+            self.document.doubtful.add(path)
+
+    def value(self, event: Any, path: KeyPath, key: str, schema: Schema) -> Any:
+        line = _line(event)
+        self.count += 1
+        if len(path) > MAX_DEPTH:
+            raise Unreadable(line, f"Values are nested more than {MAX_DEPTH} deep.", TOO_LARGE)
+        if self.count > MAX_VALUES:
+            raise Unreadable(line, f"The file has more than {MAX_VALUES:,} values.", TOO_LARGE)
+        self.document.lines.setdefault(path, line)
+        if isinstance(event, yaml.AliasEvent):
+            self.note(
+                path, line, f"YAML reads {quoted(f'*{event.anchor}')} as a copy of an anchor.", SHORTHAND
+            )
+            return None
+        if event.anchor:
+            self.note(path, line, f"YAML reads {quoted(f'&{event.anchor}')} as an anchor.", SHORTHAND)
+        if event.tag:
+            self.note(path, line, "YAML reads a word that starts with ! as a tag.", SHORTHAND)
+        if isinstance(event, yaml.ScalarEvent):
+            value, trap = read_scalar(event, key, schema, self.rest_of_row(event))
+            if self.inline and not event.style and "،" in event.value:
+                trap = f"An Arabic comma doesn't part values: {quoted(event.value)} is read as one.", QUOTE
+            if trap:
+                self.note(path, line, *trap)
+            return value
+        outer, self.inline = self.inline, bool(event.flow_style)
+        read = self.sequence if isinstance(event, yaml.SequenceStartEvent) else self.mapping
+        values = read(path, key, schema)
+        if values and self.inline and not outer:
+            self.note(path, line, "Values are written in brackets.", INLINE)
+        self.inline = outer
+        return values
+
+    def rest_of_row(self, event: Any) -> str:
+        first, last, column = event.start_mark.line, event.end_mark.line, event.end_mark.column
+        if last > first:
+            # A comment may follow the `>` or `|` that starts a block.
+            for index in range(first + (event.style in (">", "|")), last):
+                self.ends[index] = MAX_LINE
+        self.ends[last] = column
+        return self.rows[last][column:] if last < len(self.rows) else ""
+
+    def sequence(self, path: KeyPath, key: str, schema: Schema) -> list[Any]:
+        items: list[Any] = []
+        item_schema = child(schema, 0)
+        while not isinstance(event := self.parser.get_event(), yaml.SequenceEndEvent):
+            items.append(self.value(event, (*path, len(items)), key, item_schema))
+        return items
+
+    def mapping(self, path: KeyPath, _: str, schema: Schema) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
+            line = _line(event)
+            if not isinstance(event, yaml.ScalarEvent) or event.anchor or event.tag:
+                raise Unreadable(line, "What stands before the colon must be a plain word.", SYNTAX)
+            self.rest_of_row(event)
+            key, inner = event.value, (*path, event.value)
+            if key in values:
+                first = self.document.lines[inner]
+                hint = " Does a `- ` belong before it?" if key == "id" and path else ""
+                self.note(inner, line, f"{quoted(key)} is already given on line {first}.{hint}", REPEATED)
+            self.document.lines.setdefault(inner, line)
+            value = self.value(self.parser.get_event(), inner, key, child(schema, key))
+            values.setdefault(key, value)
+        return values
+
+
+def ids_in(text: str) -> set[str]:
+    """Whatever may be an id or a former id in a file that couldn't be read."""
+    own = re.findall(r"^[- ]*id *: *[\"']?([a-z-]+)", text, re.MULTILINE)
+    former = re.findall(r"former_ids:((?:\s+- [a-z-]+$)+)", text, re.MULTILINE)
+    return {*own, *" ".join(former).split()} - {"-"}

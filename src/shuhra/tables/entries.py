@@ -1,0 +1,72 @@
+"""A file's entries, and the step from an entry to a record."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from shuhra.tables.collection import KeyPath, Sourced
+from shuhra.tables.document import Document
+from shuhra.tables.layout import Table
+from shuhra.tables.problems import Problem
+from shuhra.tables.validation import BAD_VALUE, findings
+
+SHAPE = "An author or genre file holds one record. The other files hold lists, each entry starting with `- `."
+
+
+@dataclass
+class Entry:
+    """What is written for one record, before it is known to be valid."""
+
+    table: Table
+    file: str
+    data: Any
+    lines: dict[KeyPath, int]
+    doubtful: set[KeyPath] = field(default_factory=set)
+    overlaid: dict[KeyPath, tuple[str, int]] = field(default_factory=dict)
+
+    def get(self, key: str) -> Any:
+        """A key's value, or None."""
+        return self.data.get(key) if isinstance(self.data, dict) else None
+
+
+def entries_of(document: Document, table: Table, problems: list[Problem]) -> list[Entry] | None:
+    """The entries of a file, or None if it can't be taken apart. Its problems are added to `problems`."""
+    problems += document.problems
+    data = document.data
+    if not document.readable:
+        return None
+    if data is None and table.is_list:
+        return []
+    if not isinstance(data, list if table.is_list else dict):
+        wanted = f"a list of {table.noun}s" if table.is_list else f"one {table.noun}, starting with `id: `"
+        message = f"The file must hold {wanted}.{' It is empty.' if data is None else ''}"
+        problems.append(Problem(document.file, document.lines.get((), 1), message, SHAPE))
+        return None
+    if not table.is_list:
+        return [Entry(table, document.file, data, document.lines, document.doubtful)]
+    lines: dict[KeyPath, dict[KeyPath, int]] = defaultdict(dict)
+    for path, line in document.lines.items():
+        lines[path[:1]][path[1:]] = line
+    entries = [Entry(table, document.file, item, lines[index,]) for index, item in enumerate(data)]
+    for path in filter(None, document.doubtful):
+        entries[int(path[0])].doubtful.add(path[1:])
+    return entries
+
+
+def record_of(entry: Entry, problems: list[Problem]) -> Sourced[Any] | None:
+    """The record, or None if the entry has errors. They are added to `problems`."""
+    found = list(findings(entry.table, entry.data))
+    if not found and not entry.doubtful:
+        try:
+            return Sourced(
+                entry.table.model.model_validate(entry.data), entry.file, entry.lines, entry.overlaid
+            )
+        except ValidationError as error:
+            found = [(detail["loc"], f"{detail['msg']}.", BAD_VALUE) for detail in error.errors()]
+    source = Sourced(None, entry.file, entry.lines, entry.overlaid)
+    for path, message, fix in found:
+        if path not in entry.doubtful:
+            problems.append(Problem(*source.place(*path), message, fix))
+    return None

@@ -1,0 +1,65 @@
+"""Which files hold which records."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from shuhra.tables.models import Author, Book, Genre, Honorific, Model, SharedName
+from shuhra.tables.problems import Problem
+
+FOLDERS = ("aliases", "genres", "honorifics")
+MISPLACED = (
+    "Rename or move these files. Tables are aliases/authors/ID.yaml, aliases/books/AUTHOR-ID.yaml, "
+    "aliases/shared-names.yaml, genres/ID.yaml and honorifics/NAME.yaml."
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    """One kind of file. `name` is also the name of its schema."""
+
+    name: str
+    noun: str
+    pattern: str
+    model: type[Model]
+    is_list: bool
+
+
+AUTHORS = Table("author", "author", "aliases/authors/*.yaml", Author, is_list=False)
+BOOKS = Table("books", "book", "aliases/books/*.yaml", Book, is_list=True)
+SHARED_NAMES = Table("shared-names", "shared name", "aliases/shared-names.yaml", SharedName, is_list=True)
+GENRES = Table("genre", "genre", "genres/*.yaml", Genre, is_list=False)
+HONORIFICS = Table("honorifics", "honorific", "honorifics/*.yaml", Honorific, is_list=True)
+TABLES = (AUTHORS, BOOKS, SHARED_NAMES, GENRES, HONORIFICS)
+
+
+def find_root(root: Path | None) -> Path:
+    """The given folder, else the current one if it has tables, else the bundled tables."""
+    if root is not None:
+        return root
+    if Path("aliases").is_dir():
+        return Path.cwd()
+    from shuhra.bundled import tables_root
+
+    return tables_root()
+
+
+def table_of(file: str) -> Table | None:
+    """The table that a path relative to the root belongs to."""
+    path = PurePosixPath("/", file)
+    return next((table for table in TABLES if path.match("/" + table.pattern)), None)
+
+
+def files_under(root: Path) -> Iterator[str]:
+    """Every file in the tables' folders, but for notes and what editors and systems leave behind."""
+    for folder in FOLDERS:
+        for file in sorted(
+            p.relative_to(root).as_posix() for p in (root / folder).rglob("*") if not p.is_dir()
+        ):
+            if "/." not in file and not file.endswith((".md", "~", "/Thumbs.db", "/desktop.ini")):
+                yield file
+
+
+def misplaced(file: str) -> Problem:
+    """The problem of a file that belongs to no table."""
+    return Problem(file, 1, "This file would not be read.", MISPLACED)

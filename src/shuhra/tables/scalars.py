@@ -1,0 +1,118 @@
+"""What one written value means. The schema decides its type, and YAML's guesses are reported."""
+
+import re
+import unicodedata
+from typing import Any
+
+import yaml
+
+from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name
+from shuhra.tables.problems import quoted
+from shuhra.tables.schemas import Schema, types_of
+
+MISREAD = "Other programs would misread these values. Write them as shown, or run `shuhra fmt`."
+QUOTE = 'YAML gives some signs a meaning. Put each of these values in "double quotes".'
+ONE_LINE = "Keep each value on one line, and start the items of a list in the same column."
+
+#: Keys whose sentences may run over several lines.
+PROSE = frozenset({"note", "reason", "source"})
+NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_TRUTH = {"true": True, "false": False}
+_YES_NO = {"yes": True, "on": True, "no": False, "off": False}
+_GUESSES = {"bool": "true or false", "int": "a number", "float": "a number", "timestamp": "a date"}
+
+#: Ways to write a death date, and what the tables call them.
+_DATE_WORDS = [
+    (re.compile(pattern, re.IGNORECASE), standard)
+    for pattern, standard in (
+        (r"^(?:d\.|ت[.:]?) ?(?=[^\u0621-\u064a])", ""),  # d. 505
+        (r" ?(?:ق\.? ?هـ?\.?|b\.?h\.?)$", " BH"),  # 80 ق هـ
+        (r"(?<=[0-9]) ?(?:هـ?|a\.?h|h)\.?(?= |$)", ""),  # 505 هـ
+        (r"^(?:نحو|حوالي|about|circa|ca?\.) ?", "about "),
+        (r"^(?:بعد|after) ?", "after "),
+        (r"^(?:قبل|before) ?", "before "),
+        (r" (?:أو|او|or) ", " or "),
+        (r"^living$", "living"),
+    )
+]
+
+Trap = tuple[str, str]
+
+
+def guess(text: str) -> str | None:
+    """What an ordinary YAML reader takes this unquoted text for, if not for text."""
+    for tag, pattern in yaml.SafeLoader.yaml_implicit_resolvers.get(text[:1], ()):
+        if pattern.match(text):
+            return _GUESSES.get(tag.rpartition(":")[2], "a special value")
+    return None
+
+
+def needs_quotes(text: str) -> bool:
+    """Whether `text` would be changed or misread if it were written bare."""
+    return bool(
+        re.search(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|: | #|[:\s]$|[\t\n]""", text) or not text or guess(text)
+    )
+
+
+def read_scalar(event: yaml.ScalarEvent, key: str, schema: Schema, after: str) -> tuple[Any, Trap | None]:
+    """The value, and the trap that it fell into, if any. `after` is the rest of its line."""
+    text, style = event.value, event.style
+    if not style and text in NULLS:
+        return None, None
+    if event.end_mark.line > event.start_mark.line:  # type: ignore[union-attr]
+        if key in PROSE:
+            text = " ".join(text.split())
+        elif style == "'":
+            return text, (
+                "The ' that starts this value opens a quotation, which swallows later lines.",
+                QUOTE,
+            )
+        else:
+            return text, (f"Several lines are read as one value: {quoted(' '.join(text.split()))}.", ONE_LINE)
+    types = types_of(schema)
+    if "integer" in types:
+        return _number(text, is_date="string" in types)
+    if "boolean" in types:
+        if text.lower() in _YES_NO:
+            truth = _YES_NO[text.lower()]
+            return truth, (f"Write `{str(truth).lower()}` for {quoted(text)}.", MISREAD)
+        return _TRUTH.get(text.lower(), text), None
+    if "string" not in types:
+        return text, None
+    return _text(text, style, after if "pattern" not in schema and "enum" not in schema else "")
+
+
+def _number(written: str, is_date: bool) -> tuple[Any, Trap | None]:
+    text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), " ".join(written.split()))
+    if is_date:
+        for pattern, standard in _DATE_WORDS:
+            text = pattern.sub(standard, text)
+    found = re.fullmatch(r"(-?[0-9]{1,15})(?:\.0+)?", text)
+    if not found:
+        return text, None
+    number = int(found[1])
+    if re.fullmatch("0[0-9]+", written):
+        return number, (f"YAML gives a leading zero a meaning. Write `{number}` for `{written}`.", MISREAD)
+    return number, None
+
+
+def _text(text: str, style: str | None, after: str) -> tuple[str, Trap | None]:
+    if not style:
+        if re.match(r"\s#|\s+#\S", after):
+            message = (
+                f"{quoted(text + after)} is cut at the #. (Set a comment off with two spaces, # and a space.)"
+            )
+            return text, (message, QUOTE)
+        if taken_for := guess(text):
+            return text, (
+                f'YAML reads {quoted(text)} as {taken_for}. Write "{text[:80]}", in quotes.',
+                MISREAD,
+            )
+    # A transliterated ʿayn is followed by a vowel.
+    elif style == "'" and unicodedata.normalize("NFD", text[:1].lower())[:1] in set("aeiou"):
+        if not needs_quotes(text):
+            return text, (f"`'{text[:80]}'` loses the ' at each end, and is read as {quoted(text)}.", QUOTE)
+    elif found := INVISIBLE.search(text) or re.search("[\n\ufffd]", text):
+        cleaned = " ".join(INVISIBLE.sub(" ", text).replace("\ufffd", " ").split())
+        return cleaned, (f"The \\ in this value stands for {character_name(found[0])}.", HIDDEN)
+    return text.strip(), None
