@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 MAX_COST = 0.62
 
+#: Reading "sh" or "th" as two letters, as in Ishaq.
+SPLIT_DIGRAPH = 0.12
+
 
 class Convention(NamedTuple):
     """Latin consonants, and the Arabic letters (separated by spaces) that each may stand for."""
@@ -97,7 +100,7 @@ GLIDES = {
     "v": {"و": 0.0},
     "y": {"ي": 0.0, "": 0.4},
     "ʿ": {"ع": 0.0, "": 0.25, "ا": 0.25, "ي": 0.25, "و": 0.3},
-    "'": {"ع": 0.0, "": 0.08, "ا": 0.02, "ي": 0.02, "و": 0.04},
+    "'": {"ع": 0.0, "": 0.08, "ا": 0.04, "ي": 0.14, "و": 0.14},
 }
 
 #: A word's last vowel: a nisba, ة, ى, or a case ending that isn't written.
@@ -107,6 +110,7 @@ LAST_VOWELS = {
     "i": {"ي": 0.0, "": 0.42, "ه": 0.45},
     "o": {"و": 0.05, "": 0.3, "ه": 0.35},
     "u": {"و": 0.0, "": 0.08, "ه": 0.3},
+    "ou": {"و": 0.0, "": 0.08, "ه": 0.3},
     "ü": {"و": 0.1, "": 0.05},
     "ā": {"ا": 0.0, "ي": 0.02, "ه": 0.25},
     "aa": {"ا": 0.0, "ي": 0.02, "ه": 0.25},

@@ -53,7 +53,8 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
         elided = _ELIDED.fullmatch(word)
         # Sa'd and shi'r end in the same letters, so the host must be longer or the article hyphenated.
         if elided and following and _assimilated(elided[3], following) and (hyphen or len(elided[1]) > 3):
-            return (("word", elided[1] + CONSTRUCT), ("article", ""))
+            host = pieces(elided[1], "", False)
+            return (*(host if host[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
         if word.endswith("'s") and len(word) > 4:
             return (*pieces(word[:-2], "", False), ("break", ""))
         if word.startswith(("l'", "d'")):

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from shuhra.text import vowels
-from shuhra.text.conventions import CONVENTIONS, MAX_COST
+from shuhra.text.conventions import CONVENTIONS, MAX_COST, SPLIT_DIGRAPH
 
 _STRONG = re.compile("([^اويعه]|ه(?!$))")
 _DOUBLED = re.compile(r"(.)\1+")
@@ -19,7 +19,7 @@ _ENDING = re.compile(f"{vowels.RUN}*(?:[htŧ](?:[aiuü]|ou|[aiu]n)?|n)?{vowels.C
 
 
 def _graphemes() -> dict[str, list[tuple[str, list[tuple[str, float]]]]]:
-    """Every convention's consonants and their doubled forms, by first letter."""
+    """Every convention's consonants and their doubled forms, by first letter, the longest first."""
     readings: dict[str, dict[str, float]] = defaultdict(dict)
     for cost, consonants in CONVENTIONS.values():
         for latin, letters in consonants.items():
@@ -27,7 +27,7 @@ def _graphemes() -> dict[str, list[tuple[str, list[tuple[str, float]]]]]:
                 for letter in letters.split():
                     readings[form][letter] = min(cost, readings[form].get(letter, cost))
     by_initial = defaultdict(list)
-    for form, costs in readings.items():
+    for form, costs in sorted(readings.items(), key=lambda item: -len(item[0])):
         by_initial[form[0]].append((form, list(costs.items())))
     return dict(by_initial)
 
@@ -89,15 +89,17 @@ class Speller:
             if not graphemes:
                 continue
             gap = vowels.inside(latin[at:consonant], not at)
+            doubt = 0.0
             for form, readings in graphemes:
                 if not latin.startswith(form, consonant):
                     continue
                 onward = [
-                    (skeleton + letters, cost + extra, (*gaps, gap, _NO_GAP) if letters[1:] else (*gaps, gap))
+                    (skeleton + letters, cost + extra + doubt, (*gaps, gap, *[_NO_GAP] * (len(letters) - 1)))
                     for skeleton, cost, gaps in arrived
                     for letters, extra in readings
                     if skeleton + letters in tree and cost + extra < limit
                 ]
+                doubt = SPLIT_DIGRAPH
                 if onward:
                     paths.setdefault(consonant + len(form), []).extend(onward)
         return found

@@ -42,6 +42,8 @@ def _spell(run: str, first: bool, last: bool) -> Costs:
         for piece in {run[at], run[at : at + 2]} & _PIECES.keys():
             end = at + len(piece)
             options = (last and end == len(run) and rules.LAST_VOWELS.get(piece)) or _PIECES[piece]
+            if last and at > 1 and run[at - 1] == "y" and piece[0] in "aāe":
+                options = options | {"ي": 0.4}  # -iyya is a feminine, not a nisba
             if piece in rules.GLIDES:
                 if first and not at and piece in "ʿ'":
                     options = {"ع": 0.0, "ا": 0.2}
@@ -68,7 +70,7 @@ def ending(rest: str, first: bool) -> Costs:
     """The spellings of all that follows a word's last consonant: vowels, ة or ه, and case endings."""
     if rest.endswith(CONSTRUCT):
         rest = rest[:-1]
-        costs = _then(ending(rest, first), {"": 0.02}, {})
+        costs = _then(ending(rest, first), {"": 0.06}, {})
         if len(rest) > first:
             _then(ending(rest.removesuffix("ou") if rest.endswith("ou") else rest[:-1], first), {"": 0.0}, costs)
         return costs

@@ -1,0 +1,17 @@
+id: fatwas
+name:
+  ar: الفتاوى
+  en: Fatwas
+  translit: al-Fatawa
+prominence: 4
+aliases:
+  known-as:
+    - الفتوى
+    - Legal opinions
+    - Legal rulings
+    - Responsa
+    - Fetvalar
+ids:
+  shamela: 22
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: recitation
+name:
+  ar: التجويد والقراءات
+  en: Recitation and Readings
+  translit: al-Tajwid wa al-Qira'at
+prominence: 4
+aliases:
+  known-as:
+    - التجويد
+    - القراءات
+    - Recitation
+    - Quran recitation
+    - Variant readings
+    - Quranic readings
+  sub-topic:
+    - الوقف والابتداء
+    - رسم المصحف
+    - الترتيل
+    - التلاوة
+ids:
+  shamela: 5
+review:
+  status: model-labelled

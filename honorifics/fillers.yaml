@@ -1,0 +1,89 @@
+- kind: filler
+  ar:
+    - كتاب
+    - متن
+    - تأليف
+    - تصنيف
+    - المؤلف
+    - المصنف
+    - مؤلفه
+    - از
+  latin:
+    - book
+    - author
+    - written
+    - authored
+    - compiled
+    - karya
+    - oleh
+    - karangan
+    - eseri
+    - livre
+    - his
+  note: Words that introduce a title or its author.
+
+- kind: filler
+  ar:
+    - المعروف
+    - المشهور
+    - الشهير
+    - الملقب
+    - المسمى
+    - المسماة
+    - ويسمى
+    - أو
+    - ثم
+    - مخطوط
+  latin:
+    - known as
+    - also known as
+    - aka
+    - called
+    - or
+  note: Words that join two names of one person or book.
+
+- kind: genre-filler
+  ar:
+    - كتب
+    - علم
+    - علوم
+    - فن
+    - قسم
+    - مؤلفات
+    - مصنفات
+    - الإسلامي
+    - الإسلامية
+  latin:
+    - books
+    - works
+    - texts
+    - science
+    - sciences
+    - studies
+    - genre
+    - category
+    - Islamic
+    - its
+    - ilmu
+    - ilmi
+    - ilimleri
+    - kitapları
+  note: Words that say only that a subject is meant.
+
+- kind: edition
+  ar:
+    - رواية
+    - طبعة
+    - ط
+    - ت
+    - تحقيق
+    - نسخة
+  latin:
+    - recension
+    - narration
+    - transmission
+    - edition
+    - ed
+    - edited
+    - thk
+  note: Words that introduce an editor, a publisher or a recension.

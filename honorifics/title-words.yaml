@@ -1,0 +1,202 @@
+- kind: wrapper
+  ar:
+    - شرح
+    - شروح
+  latin:
+    - commentary
+    - explanation
+    - şerhi
+
+- kind: wrapper
+  ar:
+    - مختصر
+    - اختصار
+    - تلخيص
+    - تهذيب
+    - ملخص
+  latin:
+    - abridgement
+    - abridgment
+    - abridged
+    - summary
+    - ringkasan
+
+- kind: wrapper
+  ar:
+    - حاشية
+    - حواشي
+    - تعليق
+    - تعليقات
+    - النكت
+  latin:
+    - gloss
+    - supercommentary
+    - notes
+
+- kind: wrapper
+  ar:
+    - تكملة
+    - ذيل
+    - تتمة
+    - إكمال
+    - زوائد
+  latin:
+    - continuation
+    - supplement
+
+- kind: wrapper
+  ar:
+    - منتخب
+    - منتقى
+    - مختارات
+  latin:
+    - selections
+    - selection
+
+- kind: wrapper
+  ar:
+    - نظم
+  latin:
+    - versification
+
+- kind: wrapper
+  ar:
+    - تخريج
+    - ترتيب
+    - فهرس
+    - فهارس
+    - أطراف
+
+- kind: wrapper
+  ar:
+    - دراسة
+    - دراسات
+    - منهج
+    - نقد
+    - الرد
+    - ترجمة
+  latin:
+    - study
+    - critique
+    - refutation
+
+- kind: generic
+  ar:
+    - صحيح
+  latin:
+    - authentic
+
+- kind: generic
+  ar:
+    - تفسير
+  latin:
+    - exegesis
+
+- kind: generic
+  ar:
+    - تاريخ
+  latin:
+    - history
+    - tarihi
+
+- kind: generic
+  ar:
+    - رسالة
+    - رسائل
+  latin:
+    - epistle
+    - treatise
+    - letters
+
+- kind: generic
+  ar:
+    - ديوان
+  latin:
+    - poems
+
+- kind: generic
+  ar:
+    - رحلة
+  latin:
+    - travels
+    - journey
+
+- kind: generic
+  ar:
+    - سيرة
+  latin:
+    - life
+    - biography
+
+- kind: generic
+  ar:
+    - معجم
+  latin:
+    - dictionary
+
+- kind: generic
+  ar:
+    - سنن
+    - مسند
+    - جزء
+    - جامع
+    - مصنف
+    - فتاوى
+    - حديث
+    - فوائد
+    - أمالي
+    - مجموع
+
+- kind: word
+  ar:
+    - العقيدة
+  latin:
+    - creed
+  note: Words that English citations often translate while they keep the rest of a title.
+
+- kind: word
+  ar:
+    - الأربعون
+  latin:
+    - forty
+    - '40'
+
+- kind: word
+  ar:
+    - الموسوعة
+  latin:
+    - encyclopaedia
+    - encyclopedia
+
+- kind: word
+  ar:
+    - المقدمة
+  latin:
+    - introduction
+    - prolegomena
+
+- kind: word
+  ar:
+    - أصول
+  latin:
+    - principles
+    - fundamentals
+
+- kind: word
+  ar:
+    - قصص
+  latin:
+    - stories
+
+- kind: word
+  ar:
+    - الأنبياء
+  latin:
+    - prophets
+
+- kind: word
+  ar:
+    - فضائل
+  latin:
+    - virtues
+    - merits
