@@ -1,0 +1,22 @@
+id: abu-abd-allah-al-fakihi
+name:
+  ar: أبو عبد الله الفاكهي
+  en: Abu Abd Allah al-Fakihi
+died: after 272
+prominence: 2
+aliases:
+  known-as:
+    - الفاكهي
+  full:
+    - محمد بن إسحاق بن العباس
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - الفاكهي
+    - المكي
+ids:
+  shamela: 229
+  openiti: 0272IbnIshaqFakihi
+  wikidata: Q4702369
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: abu-al-husayn-al-khayyat
+name:
+  ar: أبو الحسين الخياط
+  en: Abu al-Husayn al-Khayyat
+died: about 300
+prominence: 2
+aliases:
+  full:
+    - عبد الرحيم بن محمد بن عثمان
+  kunya:
+    - أبو الحسين
+  nisba:
+    - الخياط
+    - المعتزلي
+    - البغدادي
+review:
+  status: model-labelled

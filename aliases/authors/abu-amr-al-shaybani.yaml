@@ -1,0 +1,20 @@
+id: abu-amr-al-shaybani
+name:
+  ar: أبو عمرو الشيباني
+  en: Abu Amr al-Shaybani
+died: about 206
+prominence: 2
+aliases:
+  full:
+    - إسحاق بن مرار
+  kunya:
+    - أبو عمرو
+  nisba:
+    - الشيباني
+    - الكوفي
+ids:
+  shamela: 898
+  openiti: 0206AbuCamrShaybani
+  wikidata: Q16001469
+review:
+  status: model-labelled

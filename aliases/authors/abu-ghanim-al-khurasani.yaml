@@ -1,0 +1,16 @@
+id: abu-ghanim-al-khurasani
+name:
+  ar: أبو غانم الخراساني
+  en: Abu Ghanim al-Khurasani
+died: about 200
+prominence: 2
+aliases:
+  full:
+    - بشر بن غانم
+  kunya:
+    - أبو غانم
+  nisba:
+    - الخراساني
+    - الإباضي
+review:
+  status: model-labelled

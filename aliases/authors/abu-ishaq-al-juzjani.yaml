@@ -1,0 +1,21 @@
+id: abu-ishaq-al-juzjani
+name:
+  ar: أبو إسحاق الجوزجاني
+  en: Abu Ishaq al-Juzjani
+died: 259
+prominence: 2
+aliases:
+  known-as:
+    - الجوزجاني
+  full:
+    - إبراهيم بن يعقوب بن إسحاق
+  kunya:
+    - أبو إسحاق
+  nisba:
+    - الجوزجاني
+ids:
+  shamela: 1424
+  openiti: 0259IbnYacqubJuzjani
+  wikidata: Q5984794
+review:
+  status: model-labelled

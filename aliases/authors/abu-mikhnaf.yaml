@@ -1,0 +1,16 @@
+id: abu-mikhnaf
+name:
+  ar: أبو مخنف
+  en: Abu Mikhnaf
+died: 157
+prominence: 2
+aliases:
+  full:
+    - لوط بن يحيى بن سعيد
+  kunya:
+    - أبو مخنف
+  nisba:
+    - الأزدي
+    - الكوفي
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: abu-said-al-kharraz
+name:
+  ar: أبو سعيد الخراز
+  en: Abu Sa'id al-Kharraz
+died: 277 or 286
+prominence: 2
+aliases:
+  full:
+    - أحمد بن عيسى
+  kunya:
+    - أبو سعيد
+  nisba:
+    - الخراز
+    - البغدادي
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-zayd-al-ansari
+name:
+  ar: أبو زيد الأنصاري
+  en: Abu Zayd al-Ansari
+died: 215
+prominence: 2
+aliases:
+  full:
+    - سعيد بن أوس بن ثابت
+  kunya:
+    - أبو زيد
+  nisba:
+    - الأنصاري
+    - البصري
+ids:
+  shamela: 2960
+  openiti: 0215AbuZaydAnsari
+  wikidata: Q7395439
+review:
+  status: model-labelled

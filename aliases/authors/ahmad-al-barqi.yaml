@@ -1,0 +1,18 @@
+id: ahmad-al-barqi
+name:
+  ar: أحمد بن محمد البرقي
+  en: Ahmad ibn Muhammad al-Barqi
+died: 274 or 280
+prominence: 2
+aliases:
+  known-as:
+    - البرقي
+  full:
+    - أحمد بن محمد بن خالد
+  kunya:
+    - أبو جعفر
+  nisba:
+    - البرقي
+    - القمي
+review:
+  status: model-labelled

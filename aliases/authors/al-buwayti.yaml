@@ -1,0 +1,17 @@
+id: al-buwayti
+name:
+  ar: البويطي
+  en: al-Buwayti
+died: 231
+prominence: 2
+aliases:
+  full:
+    - يوسف بن يحيى
+  kunya:
+    - أبو يعقوب
+  nisba:
+    - البويطي
+    - المصري
+    - الشافعي
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: al-harith-ibn-abi-usama
+name:
+  ar: الحارث بن أبي أسامة
+  en: al-Harith ibn Abi Usama
+died: 282
+prominence: 2
+aliases:
+  known-as:
+    - ابن أبي أسامة
+  full:
+    - الحارث بن محمد بن داهر
+  kunya:
+    - أبو محمد
+  nisba:
+    - التميمي
+    - البغدادي
+ids:
+  shamela: 227
+  openiti: 0282IbnAbiUsamaTamimi
+  wikidata: Q16120260
+review:
+  status: model-labelled

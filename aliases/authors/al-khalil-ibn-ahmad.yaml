@@ -1,0 +1,25 @@
+id: al-khalil-ibn-ahmad
+name:
+  ar: الخليل بن أحمد الفراهيدي
+  en: al-Khalil ibn Ahmad al-Farahidi
+died: 170 or 175
+prominence: 4
+aliases:
+  known-as:
+    - الخليل بن أحمد
+    - الفراهيدي
+    - الخليل
+  full:
+    - الخليل بن أحمد بن عمرو بن تميم
+  kunya:
+    - أبو عبد الرحمن
+  nisba:
+    - الفراهيدي
+    - الأزدي
+    - البصري
+ids:
+  shamela: 883
+  openiti: 0170KhalilFarahidi
+  wikidata: Q293515
+review:
+  status: model-labelled

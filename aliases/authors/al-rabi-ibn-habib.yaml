@@ -1,0 +1,18 @@
+id: al-rabi-ibn-habib
+name:
+  ar: الربيع بن حبيب
+  en: al-Rabi ibn Habib
+died: about 175
+prominence: 3
+aliases:
+  full:
+    - الربيع بن حبيب بن عمرو
+  kunya:
+    - أبو عمرو
+  nisba:
+    - الفراهيدي
+    - الأزدي
+    - البصري
+    - الإباضي
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ali-ibn-al-jad
+name:
+  ar: علي بن الجعد
+  en: Ali ibn al-Ja'd
+died: 230
+prominence: 2
+aliases:
+  known-as:
+    - ابن الجعد
+  full:
+    - علي بن الجعد بن عبيد
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الجوهري
+    - البغدادي
+ids:
+  shamela: 393
+  openiti: 0230CaliIbnJacd
+  wikidata: Q20418287
+review:
+  status: model-labelled

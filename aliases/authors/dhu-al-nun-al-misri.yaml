@@ -1,0 +1,22 @@
+id: dhu-al-nun-al-misri
+name:
+  ar: ذو النون المصري
+  en: Dhu al-Nun al-Misri
+died: 245 or 248
+prominence: 3
+aliases:
+  known-as:
+    - ذو النون
+  full:
+    - ثوبان بن إبراهيم
+  kunya:
+    - أبو الفيض
+  nisba:
+    - المصري
+    - الإخميمي
+ids:
+  shamela: 2255
+  openiti: 0246DhuNunAbuFayd
+  wikidata: Q981803
+review:
+  status: model-labelled

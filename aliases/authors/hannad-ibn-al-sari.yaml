@@ -1,0 +1,22 @@
+id: hannad-ibn-al-sari
+name:
+  ar: هناد بن السري
+  en: Hannad ibn al-Sari
+died: 243
+prominence: 2
+aliases:
+  known-as:
+    - هناد
+  full:
+    - هناد بن السري بن مصعب
+  kunya:
+    - أبو السري
+  nisba:
+    - التميمي
+    - الكوفي
+ids:
+  shamela: 305
+  openiti: 0243HannadIbnSari
+  wikidata: Q12250101
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: hunayn-ibn-ishaq
+name:
+  ar: حنين بن إسحاق
+  en: Hunayn ibn Ishaq
+died: 260
+prominence: 4
+aliases:
+  full:
+    - حنين بن إسحاق
+  kunya:
+    - أبو زيد
+  nisba:
+    - العبادي
+  exonym:
+    - Johannitius
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: ibn-abi-khaythama
+name:
+  ar: ابن أبي خيثمة
+  en: Ibn Abi Khaythama
+died: 279
+prominence: 2
+aliases:
+  full:
+    - أحمد بن زهير بن حرب
+  kunya:
+    - أبو بكر
+  nisba:
+    - البغدادي
+ids:
+  shamela: 1212
+  openiti: 0279IbnAbiKhaythama
+  wikidata: Q20383839
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ibn-al-kalbi
+name:
+  ar: ابن الكلبي
+  en: Ibn al-Kalbi
+died: 204 or 206
+prominence: 3
+aliases:
+  known-as:
+    - هشام الكلبي
+    - هشام بن الكلبي
+  full:
+    - هشام بن محمد بن السائب
+  kunya:
+    - أبو المنذر
+  nisba:
+    - الكلبي
+    - الكوفي
+ids:
+  shamela: 325
+  openiti: 0204IbnKalbi
+  wikidata: Q716228
+review:
+  status: model-labelled

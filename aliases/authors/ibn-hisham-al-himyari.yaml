@@ -1,0 +1,25 @@
+id: ibn-hisham-al-himyari
+name:
+  ar: عبد الملك بن هشام
+  en: Abd al-Malik ibn Hisham
+died: 213 or 218
+prominence: 5
+aliases:
+  known-as:
+    - ابن هشام
+    - ابن هشام الحميري
+    - ابن هشام المعافري
+  full:
+    - عبد الملك بن هشام بن أيوب
+  kunya:
+    - أبو محمد
+  nisba:
+    - الحميري
+    - المعافري
+    - البصري
+ids:
+  shamela: 448
+  openiti: 0213IbnHisham
+  wikidata: Q461096
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ibn-waddah
+name:
+  ar: ابن وضاح
+  en: Ibn Waddah
+died: 286 or 287
+prominence: 2
+aliases:
+  full:
+    - محمد بن وضاح بن بزيع
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - القرطبي
+    - المرواني
+ids:
+  shamela: 290
+  openiti: 0286IbnWaddahQurtubi
+  wikidata: Q6538147
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ishaq-al-kawsaj
+name:
+  ar: إسحاق بن منصور الكوسج
+  en: Ishaq ibn Mansur al-Kawsaj
+died: 251
+prominence: 2
+aliases:
+  known-as:
+    - الكوسج
+  full:
+    - إسحاق بن منصور بن بهرام
+  kunya:
+    - أبو يعقوب
+  nisba:
+    - الكوسج
+    - المروزي
+ids:
+  shamela: 1134
+  openiti: 0251IbnMansurKawsaj
+  wikidata: Q22684336
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: nasr-ibn-muzahim
+name:
+  ar: نصر بن مزاحم
+  en: Nasr ibn Muzahim
+died: 212
+prominence: 2
+aliases:
+  full:
+    - نصر بن مزاحم بن سيار
+  kunya:
+    - أبو الفضل
+  nisba:
+    - المنقري
+    - الكوفي
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: qutrub
+name:
+  ar: قطرب
+  en: Qutrub
+died: 206
+prominence: 2
+aliases:
+  full:
+    - محمد بن المستنير بن أحمد
+  kunya:
+    - أبو علي
+  nisba:
+    - البصري
+ids:
+  shamela: 1426
+  openiti: 0206AbuMuhammadQutrub
+  wikidata: Q12233284
+review:
+  status: model-labelled

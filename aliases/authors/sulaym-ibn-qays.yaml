@@ -1,0 +1,17 @@
+id: sulaym-ibn-qays
+name:
+  ar: سليم بن قيس
+  en: Sulaym ibn Qays
+died: about 76
+prominence: 2
+aliases:
+  full:
+    - سليم بن قيس
+  kunya:
+    - أبو صادق
+  nisba:
+    - الهلالي
+    - العامري
+    - الكوفي
+review:
+  status: model-labelled

@@ -1,0 +1,9 @@
+- id: diwan-abi-al-atahiya
+  name:
+    ar: ديوان أبي العتاهية
+    en: Diwan Abi al-Atahiya
+  genres:
+    - poetry
+  prominence: 3
+  review:
+    status: model-labelled

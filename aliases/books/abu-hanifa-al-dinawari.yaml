@@ -1,0 +1,25 @@
+- id: al-akhbar-al-tiwal
+  name:
+    ar: الأخبار الطوال
+    en: al-Akhbar al-Tiwal
+  genres:
+    - history
+  prominence: 3
+  editions:
+    - shamela: 9760
+  review:
+    status: model-labelled
+
+- id: al-nabat-al-dinawari
+  name:
+    ar: كتاب النبات
+    en: Kitab al-Nabat
+  genres:
+    - philology
+    - other-sciences
+  prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Plants
+  review:
+    status: model-labelled

@@ -1,0 +1,75 @@
+- id: al-fiqh-al-akbar
+  name:
+    ar: الفقه الأكبر
+    en: al-Fiqh al-Akbar
+  genres:
+    - creed
+  prominence: 4
+  editions:
+    - shamela: 6388
+  note: Attributed to Abu Hanifa; the attribution is debated.
+  review:
+    status: model-labelled
+
+- id: al-fiqh-al-absat
+  name:
+    ar: الفقه الأبسط
+    en: al-Fiqh al-Absat
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 6387
+  review:
+    status: model-labelled
+
+- id: musnad-abi-hanifa
+  name:
+    ar: مسند أبي حنيفة
+    en: Musnad Abi Hanifa
+  genres:
+    - hadith-collections
+  prominence: 3
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - مسند الإمام الأعظم
+  editions:
+    - shamela: 29120
+      recension:
+        ar: الحصكفي
+        en: al-Haskafi
+      canonical: true
+      reason: Al-Haskafi's recension, the one taught and commented on.
+    - shamela: 6721
+      recension:
+        ar: أبي نعيم
+        en: Abu Nu'aym
+  disagreements:
+    - about: author
+      shamela: 6721
+      reason: The catalogue lists this recension under its compiler, Abu Nu'aym al-Isbahani.
+  review:
+    status: model-labelled
+
+- id: al-alim-wa-al-mutaallim
+  name:
+    ar: العالم والمتعلم
+    en: al-Alim wa al-Muta'allim
+  genres:
+    - creed
+  prominence: 2
+  note: A dialogue attributed to Abu Hanifa, transmitted by Abu Muqatil al-Samarqandi.
+  review:
+    status: model-labelled
+
+- id: wasiyyat-abi-hanifa
+  name:
+    ar: وصية أبي حنيفة
+    en: Wasiyyat Abi Hanifa
+  genres:
+    - creed
+  prominence: 2
+  note: A short creed attributed to Abu Hanifa.
+  review:
+    status: model-labelled

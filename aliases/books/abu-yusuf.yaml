@@ -1,0 +1,53 @@
+- id: al-kharaj-abu-yusuf
+  name:
+    ar: الخراج
+    en: al-Kharaj
+  genres:
+    - governance
+    - hanafi-fiqh
+  prominence: 4
+  aliases:
+    english-gloss:
+      - The Book of Land Tax
+  editions:
+    - shamela: 26333
+  review:
+    status: model-labelled
+
+- id: al-athar-abu-yusuf
+  name:
+    ar: الآثار
+    en: al-Athar
+  genres:
+    - hadith-collections
+    - hanafi-fiqh
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 12987
+  review:
+    status: model-labelled
+
+- id: ikhtilaf-abi-hanifa-wa-ibn-abi-layla
+  name:
+    ar: اختلاف أبي حنيفة وابن أبي ليلى
+    en: Ikhtilaf Abi Hanifa wa Ibn Abi Layla
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 96606
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-siyar-al-awzai
+  name:
+    ar: الرد على سير الأوزاعي
+    en: al-Radd ala Siyar al-Awza'i
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 7225
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: jawami-ilm-al-nujum
+  name:
+    ar: جوامع علم النجوم
+    en: Jawami Ilm al-Nujum
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    english-gloss:
+      - Elements of Astronomy
+  review:
+    status: model-labelled

@@ -1,0 +1,39 @@
+- id: futuh-al-buldan
+  name:
+    ar: فتوح البلدان
+    en: Futuh al-Buldan
+  genres:
+    - history
+  prominence: 4
+  aliases:
+    english-title:
+      - The Origins of the Islamic State
+      - History of the Arab Invasions
+  editions:
+    - shamela: 12221
+  review:
+    status: model-labelled
+
+- id: ansab-al-ashraf
+  name:
+    ar: أنساب الأشراف
+    en: Ansab al-Ashraf
+  genres:
+    - history
+    - genealogy
+  prominence: 3
+  aliases:
+    full-title:
+      - جمل من أنساب الأشراف
+    english-gloss:
+      - Genealogies of the Nobles
+  editions:
+    - shamela: 9773
+      editor: سهيل زكار ورياض الزركلي
+      publisher: دار الفكر
+      canonical: true
+      reason: The complete text; the other row is the first volume only.
+    - shamela: 1379
+      editor: محمد حميد الله
+  review:
+    status: model-labelled

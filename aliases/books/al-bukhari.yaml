@@ -1,0 +1,177 @@
+- id: sahih-al-bukhari
+  name:
+    ar: صحيح البخاري
+    en: Sahih al-Bukhari
+  genres:
+    - hadith-collections
+  prominence: 5
+  primary_hadith: true
+  aliases:
+    short-title:
+      - الجامع الصحيح
+      - الجامع المسند الصحيح
+    full-title:
+      - الجامع المسند الصحيح المختصر من أمور رسول الله وسننه وأيامه
+    popular-name:
+      - البخاري
+      - بخاري شريف
+  editions:
+    - shamela: 1681
+      publisher: السلطانية
+      canonical: true
+      reason: The Sultaniyya text, based on al-Yunini's copy, with Abd al-Baqi's hadith numbers, which are usually cited.
+    - shamela: 735
+      editor: مصطفى ديب البغا
+    - shamela: 1284
+      publisher: دار التأصيل
+    - shamela: 1376
+      publisher: عطاءات العلم
+  review:
+    status: model-labelled
+
+- id: al-adab-al-mufrad
+  name:
+    ar: الأدب المفرد
+    en: al-Adab al-Mufrad
+  genres:
+    - hadith-collections
+    - piety
+  prominence: 4
+  primary_hadith: true
+  aliases:
+    english-title:
+      - Manners in Islam
+      - A Code for Everyday Living
+  editions:
+    - shamela: 12991
+      editor: محمد فؤاد عبد الباقي
+      canonical: true
+      reason: Abd al-Baqi's edition, whose hadith numbers are usually cited.
+    - shamela: 9647
+      editor: سمير الزهيري
+      publisher: مكتبة المعارف
+  review:
+    status: model-labelled
+
+- id: al-tarikh-al-kabir-al-bukhari
+  name:
+    ar: التاريخ الكبير
+    en: al-Tarikh al-Kabir
+  genres:
+    - biography
+    - hadith-sciences
+  prominence: 4
+  aliases:
+    popular-name:
+      - تاريخ البخاري
+    english-gloss:
+      - The Great History
+  editions:
+    - shamela: 956
+      editor: عبد الرحمن المعلمي
+      canonical: true
+      reason: The Hyderabad edition, whose volume and page numbers are usually cited.
+    - shamela: 113
+      editor: الدباسي والنحال
+    - shamela: 12823
+      editor: محمود خليل
+  review:
+    status: model-labelled
+
+- id: al-tarikh-al-awsat
+  name:
+    ar: التاريخ الأوسط
+    en: al-Tarikh al-Awsat
+  genres:
+    - biography
+  prominence: 3
+  aliases:
+    popular-name:
+      - التاريخ الصغير
+  editions:
+    - shamela: 5782
+  review:
+    status: model-labelled
+
+- id: al-duafa-al-saghir
+  name:
+    ar: الضعفاء الصغير
+    en: al-Du'afa al-Saghir
+  genres:
+    - biography
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 10542
+      editor: محمود إبراهيم زايد
+      canonical: true
+      reason: Zayid's edition, the older and more often cited of the two.
+    - shamela: 8632
+      editor: أحمد بن أبي العينين
+  review:
+    status: model-labelled
+
+- id: khalq-afal-al-ibad
+  name:
+    ar: خلق أفعال العباد
+    en: Khalq Af'al al-Ibad
+  genres:
+    - creed
+  prominence: 3
+  editions:
+    - shamela: 9697
+  review:
+    status: model-labelled
+
+- id: al-qiraa-khalf-al-imam-al-bukhari
+  name:
+    ar: القراءة خلف الإمام
+    en: al-Qira'a Khalf al-Imam
+  genres:
+    - fiqh-topics
+    - hadith-collections
+  prominence: 3
+  aliases:
+    popular-name:
+      - جزء القراءة خلف الإمام
+      - جزء القراءة
+  editions:
+    - shamela: 8218
+  review:
+    status: model-labelled
+
+- id: raf-al-yadayn-al-bukhari
+  name:
+    ar: جزء رفع اليدين
+    en: Juz Raf al-Yadayn
+  genres:
+    - fiqh-topics
+    - hadith-collections
+  prominence: 3
+  aliases:
+    full-title:
+      - قرة العينين برفع اليدين في الصلاة
+    popular-name:
+      - رفع اليدين في الصلاة
+  editions:
+    - shamela: 1613
+  review:
+    status: model-labelled
+
+- id: birr-al-walidayn-al-bukhari
+  name:
+    ar: بر الوالدين
+    en: Birr al-Walidayn
+  genres:
+    - hadith-collections
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 1362
+      editor: مكي
+      canonical: true
+      reason: One of two editions of the same short text; neither is the standard one.
+    - shamela: 1368
+      editor: عبد العاطي
+  review:
+    status: model-labelled

@@ -1,0 +1,24 @@
+- id: al-kuna-wa-al-asma-al-dulabi
+  name:
+    ar: الكنى والأسماء
+    en: al-Kuna wa al-Asma
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 13056
+  review:
+    status: model-labelled
+
+- id: al-dhurriyya-al-tahira
+  name:
+    ar: الذرية الطاهرة
+    en: al-Dhurriyya al-Tahira
+  genres:
+    - biography
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 13019
+  review:
+    status: model-labelled

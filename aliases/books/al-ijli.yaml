@@ -1,0 +1,22 @@
+- id: al-thiqat-al-ijli
+  name:
+    ar: معرفة الثقات
+    en: Ma'rifat al-Thiqat
+  genres:
+    - biography
+    - hadith-sciences
+  prominence: 3
+  aliases:
+    short-title:
+      - الثقات
+    popular-name:
+      - تاريخ الثقات
+  editions:
+    - shamela: 5825
+      editor: عبد العليم البستوي
+      canonical: true
+      reason: Al-Bastawi's critical edition.
+    - shamela: 9170
+      editor: عبد المعطي قلعجي
+  review:
+    status: model-labelled

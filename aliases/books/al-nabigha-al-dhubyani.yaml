@@ -1,0 +1,12 @@
+- id: diwan-al-nabigha-al-dhubyani
+  name:
+    ar: ديوان النابغة الذبياني
+    en: Diwan al-Nabigha al-Dhubyani
+  genres:
+    - poetry
+  prominence: 3
+  aliases:
+    short-title:
+      - ديوان النابغة
+  review:
+    status: model-labelled

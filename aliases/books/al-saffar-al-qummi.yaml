@@ -1,0 +1,11 @@
+- id: basair-al-darajat
+  name:
+    ar: بصائر الدرجات
+    en: Basa'ir al-Darajat
+  genres:
+    - hadith-collections
+    - creed
+  prominence: 3
+  primary_hadith: true
+  review:
+    status: model-labelled

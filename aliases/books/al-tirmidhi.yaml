@@ -1,0 +1,102 @@
+- id: sunan-al-tirmidhi
+  name:
+    ar: سنن الترمذي
+    en: Sunan al-Tirmidhi
+  genres:
+    - hadith-collections
+  prominence: 5
+  primary_hadith: true
+  aliases:
+    short-title:
+      - الجامع الكبير
+    full-title:
+      - الجامع المختصر من السنن عن رسول الله ومعرفة الصحيح والمعلول وما عليه العمل
+    popular-name:
+      - جامع الترمذي
+      - الترمذي
+      - صحيح الترمذي
+      - ترمذي شريف
+  editions:
+    - shamela: 1435
+      editor: أحمد شاكر
+      canonical: true
+      reason: The edition begun by Ahmad Shakir, whose hadith numbers are usually cited.
+    - shamela: 7895
+      editor: بشار عواد معروف
+    - shamela: 1363
+      publisher: الرسالة
+  review:
+    status: model-labelled
+
+- id: al-shamail-al-muhammadiyya
+  name:
+    ar: الشمائل المحمدية
+    en: al-Shama'il al-Muhammadiyya
+  genres:
+    - sira
+    - hadith-collections
+  prominence: 5
+  primary_hadith: true
+  aliases:
+    short-title:
+      - الشمائل
+    full-title:
+      - الشمائل المحمدية والخصائل المصطفوية
+    popular-name:
+      - شمائل الترمذي
+      - الشمائل النبوية
+      - شمائل النبي
+    english-title:
+      - A Portrait of the Prophet
+  editions:
+    - shamela: 13037
+      editor: سيد عباس الجليمي
+      canonical: true
+      reason: Of the two rows, the one with a named editor.
+    - shamela: 23647
+      publisher: دار إحياء التراث العربي
+  review:
+    status: model-labelled
+
+- id: al-ilal-al-kabir
+  name:
+    ar: العلل الكبير
+    en: al-Ilal al-Kabir
+  genres:
+    - hadith-defects
+  prominence: 3
+  aliases:
+    popular-name:
+      - علل الترمذي الكبير
+      - ترتيب علل الترمذي الكبير
+  editions:
+    - shamela: 13131
+  review:
+    status: model-labelled
+
+- id: al-ilal-al-saghir
+  name:
+    ar: العلل الصغير
+    en: al-Ilal al-Saghir
+  genres:
+    - hadith-defects
+    - hadith-sciences
+  prominence: 3
+  aliases:
+    popular-name:
+      - علل الترمذي
+      - العلل الواقع بآخر جامع الترمذي
+  editions:
+    - shamela: 5897
+      editor: أحمد شاكر
+      canonical: true
+      reason: From the usually cited edition of the Sunan.
+    - shamela: 642
+      editor: بشار عواد معروف
+    - shamela: 1448
+      publisher: الرسالة
+  relations:
+    part-of:
+      - sunan-al-tirmidhi
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: firdaws-al-hikma
+  name:
+    ar: فردوس الحكمة
+    en: Firdaws al-Hikma
+  genres:
+    - medicine
+  prominence: 3
+  aliases:
+    english-gloss:
+      - The Paradise of Wisdom
+  review:
+    status: model-labelled
+
+- id: al-din-wa-al-dawla
+  name:
+    ar: الدين والدولة
+    en: al-Din wa al-Dawla
+  genres:
+    - creed
+    - sects
+  prominence: 2
+  aliases:
+    english-title:
+      - The Book of Religion and Empire
+  review:
+    status: model-labelled

@@ -1,0 +1,30 @@
+- id: al-sahifa-al-sajjadiyya
+  name:
+    ar: الصحيفة السجادية
+    en: al-Sahifa al-Sajjadiyya
+  genres:
+    - piety
+  prominence: 4
+  aliases:
+    full-title:
+      - الصحيفة السجادية الكاملة
+    popular-name:
+      - الصحيفة الكاملة
+      - زبور آل محمد
+    english-title:
+      - The Psalms of Islam
+  review:
+    status: model-labelled
+
+- id: risalat-al-huquq
+  name:
+    ar: رسالة الحقوق
+    en: Risalat al-Huquq
+  genres:
+    - piety
+  prominence: 3
+  aliases:
+    english-title:
+      - The Treatise on Rights
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: diwan-antara
+  name:
+    ar: ديوان عنترة بن شداد
+    en: Diwan Antara ibn Shaddad
+  genres:
+    - poetry
+  prominence: 3
+  aliases:
+    short-title:
+      - ديوان عنترة
+    english-title:
+      - War Songs
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: diwan-dhi-al-rumma
+  name:
+    ar: ديوان ذي الرمة
+    en: Diwan Dhi al-Rumma
+  genres:
+    - poetry
+  prominence: 3
+  editions:
+    - shamela: 16545
+  disagreements:
+    - about: author
+      shamela: 16545
+      reason: The catalogue lists it under Abu Nasr al-Bahili, whose commentary accompanies the poems.
+  review:
+    status: model-labelled

@@ -1,0 +1,20 @@
+- id: al-muallaqat
+  name:
+    ar: المعلقات
+    en: al-Mu'allaqat
+  genres:
+    - poetry
+  prominence: 5
+  aliases:
+    popular-name:
+      - المعلقات السبع
+      - المعلقات العشر
+      - السبع الطوال
+      - القصائد السبع الطوال
+    english-title:
+      - The Seven Odes
+    english-gloss:
+      - The Hanging Odes
+  note: Odes by several pre-Islamic poets; tradition credits Hammad with collecting the first seven.
+  review:
+    status: model-labelled

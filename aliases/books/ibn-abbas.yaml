@@ -1,0 +1,15 @@
+- id: masail-nafi-ibn-al-azraq
+  name:
+    ar: مسائل نافع بن الأزرق
+    en: Masa'il Nafi ibn al-Azraq
+  genres:
+    - quranic-sciences
+    - philology
+  prominence: 2
+  aliases:
+    popular-name:
+      - غريب القرآن في شعر العرب
+  editions:
+    - shamela: 23622
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: asma-khayl-al-arab-ibn-al-arabi
+  name:
+    ar: أسماء خيل العرب وفرسانها
+    en: Asma Khayl al-Arab wa Fursaniha
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 770
+  review:
+    status: model-labelled

@@ -1,0 +1,36 @@
+- id: sirat-ibn-hisham
+  name:
+    ar: سيرة ابن هشام
+    en: Sirat Ibn Hisham
+  genres:
+    - sira
+  prominence: 5
+  aliases:
+    full-title:
+      - السيرة النبوية
+    english-title:
+      - The Life of Muhammad
+  editions:
+    - shamela: 23833
+      editor: مصطفى السقا وإبراهيم الأبياري وعبد الحفيظ شلبي
+      canonical: true
+      reason: The edition whose volume and page numbers are usually cited.
+    - shamela: 7450
+      editor: طه عبد الرؤوف سعد
+  relations:
+    abridgement-of:
+      - sirat-ibn-ishaq
+  review:
+    status: model-labelled
+
+- id: al-tijan-fi-muluk-himyar
+  name:
+    ar: التيجان في ملوك حمير
+    en: al-Tijan fi Muluk Himyar
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 37473
+  review:
+    status: model-labelled

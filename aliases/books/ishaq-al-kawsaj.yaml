@@ -1,0 +1,14 @@
+- id: masail-al-kawsaj
+  name:
+    ar: مسائل الإمام أحمد وإسحاق بن راهويه
+    en: Masa'il al-Imam Ahmad wa Ishaq ibn Rahawayh
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - مسائل الكوسج
+  editions:
+    - shamela: 3125
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: musnad-ishaq-ibn-rahawayh
+  name:
+    ar: مسند إسحاق بن راهويه
+    en: Musnad Ishaq ibn Rahawayh
+  genres:
+    - hadith-collections
+  prominence: 3
+  primary_hadith: true
+  aliases:
+    short-title:
+      - مسند إسحاق
+      - مسند ابن راهويه
+  editions:
+    - shamela: 13159
+      canonical: true
+      reason: The main surviving part; the other row holds only the hadiths of Ibn Abbas.
+    - shamela: 1423
+  review:
+    status: model-labelled

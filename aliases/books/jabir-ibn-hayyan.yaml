@@ -1,0 +1,13 @@
+- id: kitab-al-sabin
+  name:
+    ar: كتاب السبعين
+    en: Kitab al-Sab'in
+  genres:
+    - other-sciences
+  prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Seventy
+  note: Part of the alchemical corpus that bears Jabir's name.
+  review:
+    status: model-labelled

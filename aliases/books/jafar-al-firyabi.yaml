@@ -1,0 +1,28 @@
+- id: al-qadar-al-firyabi
+  name:
+    ar: القدر
+    en: al-Qadar
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11333
+  review:
+    status: model-labelled
+
+- id: sifat-al-nifaq
+  name:
+    ar: صفة النفاق وذم المنافقين
+    en: Sifat al-Nifaq wa Dhamm al-Munafiqin
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - صفة النفاق
+    popular-name:
+      - صفة المنافق
+  editions:
+    - shamela: 8235
+  review:
+    status: model-labelled

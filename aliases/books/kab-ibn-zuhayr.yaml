@@ -1,0 +1,13 @@
+- id: banat-suad
+  name:
+    ar: بانت سعاد
+    en: Banat Su'ad
+  genres:
+    - poetry
+  prominence: 4
+  aliases:
+    popular-name:
+      - قصيدة بانت سعاد
+      - بردة كعب بن زهير
+  review:
+    status: model-labelled

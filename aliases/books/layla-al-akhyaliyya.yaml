@@ -1,0 +1,11 @@
+- id: diwan-layla-al-akhyaliyya
+  name:
+    ar: ديوان ليلى الأخيلية
+    en: Diwan Layla al-Akhyaliyya
+  genres:
+    - poetry
+  prominence: 2
+  editions:
+    - shamela: 149874
+  review:
+    status: model-labelled

@@ -1,0 +1,116 @@
+- id: al-asl
+  name:
+    ar: الأصل
+    en: al-Asl
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  aliases:
+    popular-name:
+      - المبسوط
+  editions:
+    - shamela: 14285
+      editor: محمد بوينوكالن
+      canonical: true
+      reason: The fullest edition; the others hold only some of its books.
+    - shamela: 6164
+      editor: أبو الوفا الأفغاني
+    - shamela: 342
+      editor: شفيق شحاته
+  review:
+    status: model-labelled
+
+- id: al-jami-al-saghir-al-shaybani
+  name:
+    ar: الجامع الصغير
+    en: al-Jami al-Saghir
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  editions:
+    - shamela: 6160
+  review:
+    status: model-labelled
+
+- id: al-jami-al-kabir-al-shaybani
+  name:
+    ar: الجامع الكبير
+    en: al-Jami al-Kabir
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  editions:
+    - shamela: 1157
+  review:
+    status: model-labelled
+
+- id: al-athar-al-shaybani
+  name:
+    ar: الآثار
+    en: al-Athar
+  genres:
+    - hadith-collections
+    - hanafi-fiqh
+  prominence: 3
+  primary_hadith: true
+  aliases:
+    english-title:
+      - The Kitab al-Athar of Imam Abu Hanifah
+  editions:
+    - shamela: 1332
+  review:
+    status: model-labelled
+
+- id: al-hujja-ala-ahl-al-madina
+  name:
+    ar: الحجة على أهل المدينة
+    en: al-Hujja ala Ahl al-Madina
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  editions:
+    - shamela: 6161
+  review:
+    status: model-labelled
+
+- id: al-siyar-al-saghir
+  name:
+    ar: السير الصغير
+    en: al-Siyar al-Saghir
+  genres:
+    - hanafi-fiqh
+    - governance
+  prominence: 3
+  aliases:
+    english-title:
+      - The Islamic Law of Nations
+      - The Shorter Book on Muslim International Law
+  editions:
+    - shamela: 7231
+  relations:
+    part-of:
+      - al-asl
+  review:
+    status: model-labelled
+
+- id: al-siyar-al-kabir
+  name:
+    ar: السير الكبير
+    en: al-Siyar al-Kabir
+  genres:
+    - hanafi-fiqh
+    - governance
+  prominence: 3
+  note: Survives only within al-Sarakhsi's commentary.
+  review:
+    status: model-labelled
+
+- id: al-ziyadat-al-shaybani
+  name:
+    ar: الزيادات
+    en: al-Ziyadat
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

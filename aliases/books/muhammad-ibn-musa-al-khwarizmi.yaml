@@ -1,0 +1,26 @@
+- id: al-jabr-wa-al-muqabala
+  name:
+    ar: الجبر والمقابلة
+    en: al-Jabr wa al-Muqabala
+  genres:
+    - exact-sciences
+  prominence: 4
+  aliases:
+    full-title:
+      - المختصر في حساب الجبر والمقابلة
+    english-title:
+      - The Algebra of Mohammed ben Musa
+    english-gloss:
+      - The Compendious Book on Calculation by Completion and Balancing
+  review:
+    status: model-labelled
+
+- id: surat-al-ard-al-khwarizmi
+  name:
+    ar: صورة الأرض
+    en: Surat al-Ard
+  genres:
+    - geography
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: waqat-siffin
+  name:
+    ar: وقعة صفين
+    en: Waq'at Siffin
+  genres:
+    - history
+  prominence: 3
+  review:
+    status: model-labelled

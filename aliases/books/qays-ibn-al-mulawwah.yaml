@@ -1,0 +1,9 @@
+- id: diwan-majnun-layla
+  name:
+    ar: ديوان مجنون ليلى
+    en: Diwan Majnun Layla
+  genres:
+    - poetry
+  prominence: 3
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-mudawwana
+  name:
+    ar: المدونة
+    en: al-Mudawwana
+  genres:
+    - maliki-fiqh
+  prominence: 4
+  aliases:
+    full-title:
+      - المدونة الكبرى
+    popular-name:
+      - مدونة مالك
+      - المدونة الكبرى للإمام مالك
+  editions:
+    - shamela: 587
+  disagreements:
+    - about: author
+      shamela: 587
+      reason: Sahnun compiled it from Ibn al-Qasim's reports of Malik's opinions; the catalogue lists it under Malik.
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-fitna-wa-waqat-al-jamal
+  name:
+    ar: الفتنة ووقعة الجمل
+    en: al-Fitna wa Waq'at al-Jamal
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 7536
+  review:
+    status: model-labelled

@@ -1,0 +1,38 @@
+- id: al-radd-ala-al-jahmiyya-al-darimi
+  name:
+    ar: الرد على الجهمية
+    en: al-Radd ala al-Jahmiyya
+  genres:
+    - creed
+  prominence: 3
+  editions:
+    - shamela: 13023
+      editor: بدر البدر
+      canonical: true
+      reason: The older and more often cited of the two editions.
+    - shamela: 18089
+      editor: الشوامي
+  review:
+    status: model-labelled
+
+- id: al-naqd-ala-al-marisi
+  name:
+    ar: النقض على المريسي
+    en: al-Naqd ala al-Marisi
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    popular-name:
+      - نقض الدارمي على المريسي
+      - الرد على بشر المريسي
+      - نقض عثمان بن سعيد
+  editions:
+    - shamela: 8680
+      editor: رشيد الألمعي
+      canonical: true
+      reason: The older and more fully annotated of the two editions.
+    - shamela: 18091
+      editor: الشوامي
+  review:
+    status: model-labelled

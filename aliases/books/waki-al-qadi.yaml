@@ -1,0 +1,12 @@
+- id: akhbar-al-qudat
+  name:
+    ar: أخبار القضاة
+    en: Akhbar al-Qudat
+  genres:
+    - biography
+    - history
+  prominence: 2
+  editions:
+    - shamela: 150
+  review:
+    status: model-labelled

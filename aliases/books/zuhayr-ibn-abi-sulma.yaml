@@ -1,0 +1,12 @@
+- id: diwan-zuhayr
+  name:
+    ar: ديوان زهير بن أبي سلمى
+    en: Diwan Zuhayr ibn Abi Sulma
+  genres:
+    - poetry
+  prominence: 3
+  aliases:
+    short-title:
+      - ديوان زهير
+  review:
+    status: model-labelled
