@@ -1,0 +1,22 @@
+id: abu-al-abbas-al-sharishi
+name:
+  ar: أبو العباس الشريشي
+  en: Abu al-Abbas al-Sharishi
+died: 619
+prominence: 2
+aliases:
+  known-as:
+    - الشريشي
+  full:
+    - أحمد بن عبد المؤمن بن موسى
+  kunya:
+    - أبو العباس
+  nisba:
+    - الشريشي
+    - القيسي
+ids:
+  shamela: 2969
+  openiti: 0619AbuCabbasSharishi
+  wikidata: Q2829407
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-al-muzaffar-al-isfarayini
+name:
+  ar: أبو المظفر الإسفراييني
+  en: Abu al-Muzaffar al-Isfarayini
+died: 471
+prominence: 2
+aliases:
+  full:
+    - طاهر بن محمد
+  kunya:
+    - أبو المظفر
+  nisba:
+    - الإسفراييني
+    - الشافعي
+ids:
+  shamela: 1705
+  openiti: 0471IbnMuhammadIsfaraini
+  wikidata: Q23904868
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: abu-shuja-al-isfahani
+name:
+  ar: أبو شجاع الأصفهاني
+  en: Abu Shuja al-Isfahani
+died: 593
+prominence: 3
+aliases:
+  known-as:
+    - أبو شجاع
+    - القاضي أبو شجاع
+  full:
+    - أحمد بن الحسين بن أحمد
+  kunya:
+    - أبو شجاع
+  laqab:
+    - شهاب الدين
+  nisba:
+    - الأصفهاني
+    - الأصبهاني
+    - الشافعي
+ids:
+  shamela: 1264
+  openiti: 0593IbnHusaynShihabDinIsbahani
+  wikidata: Q131388216
+review:
+  status: model-labelled

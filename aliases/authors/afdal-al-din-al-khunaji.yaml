@@ -1,0 +1,23 @@
+id: afdal-al-din-al-khunaji
+name:
+  ar: أفضل الدين الخونجي
+  en: Afdal al-Din al-Khunaji
+died: 646
+prominence: 2
+aliases:
+  known-as:
+    - الخونجي
+  full:
+    - محمد بن ناماور بن عبد الملك
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - أفضل الدين
+  nisba:
+    - الخونجي
+ids:
+  shamela: 642
+  openiti: 0646IbnNamawarKhunaji
+  wikidata: Q20388315
+review:
+  status: model-labelled

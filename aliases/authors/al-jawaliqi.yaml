@@ -1,0 +1,22 @@
+id: al-jawaliqi
+name:
+  ar: الجواليقي
+  en: al-Jawaliqi
+died: 540
+prominence: 2
+aliases:
+  known-as:
+    - ابن الجواليقي
+  full:
+    - موهوب بن أحمد بن محمد
+  kunya:
+    - أبو منصور
+  nisba:
+    - الجواليقي
+    - البغدادي
+ids:
+  shamela: 847
+  openiti: 0540AbuMansurJawaliqi
+  wikidata: Q3292293
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: al-turibishti
+name:
+  ar: التوربشتي
+  en: al-Turibishti
+died: 661
+prominence: 2
+aliases:
+  full:
+    - فضل الله بن حسن
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - شهاب الدين
+  nisba:
+    - التوربشتي
+ids:
+  shamela: 2789
+  openiti: 0661Turibishti
+  wikidata: Q25452029
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: al-zarnuji
+name:
+  ar: الزرنوجي
+  en: al-Zarnuji
+died: after 593
+prominence: 3
+aliases:
+  known-as:
+    - برهان الإسلام الزرنوجي
+  laqab:
+    - برهان الدين
+    - برهان الإسلام
+  nisba:
+    - الزرنوجي
+    - الحنفي
+note: A pupil of al-Marghinani; his given name and year of death are uncertain.
+review:
+  status: model-labelled

@@ -1,0 +1,25 @@
+id: burhan-al-din-ibn-maza
+name:
+  ar: برهان الدين ابن مازه
+  en: Burhan al-Din Ibn Maza
+died: 616
+prominence: 3
+aliases:
+  known-as:
+    - ابن مازه
+    - برهان الدين ابن مازه البخاري
+  full:
+    - محمود بن أحمد بن عبد العزيز
+  kunya:
+    - أبو المعالي
+  laqab:
+    - برهان الدين
+  nisba:
+    - البخاري
+    - الحنفي
+ids:
+  shamela: 1926
+  openiti: 0616BurhanDinBukhari
+  wikidata: Q126539439
+review:
+  status: model-labelled

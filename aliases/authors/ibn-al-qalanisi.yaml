@@ -1,0 +1,20 @@
+id: ibn-al-qalanisi
+name:
+  ar: ابن القلانسي
+  en: Ibn al-Qalanisi
+died: 555
+prominence: 2
+aliases:
+  full:
+    - حمزة بن أسد بن علي
+  kunya:
+    - أبو يعلى
+  nisba:
+    - التميمي
+    - الدمشقي
+ids:
+  shamela: 749
+  openiti: 0555IbnQalanisi
+  wikidata: Q1356575
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ibn-al-qattan-al-fasi
+name:
+  ar: ابن القطان الفاسي
+  en: Ibn al-Qattan al-Fasi
+died: 628
+prominence: 3
+aliases:
+  known-as:
+    - ابن القطان
+  full:
+    - علي بن محمد بن عبد الملك
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الفاسي
+    - الكتامي
+    - الحميري
+ids:
+  shamela: 1100
+  openiti: 0628IbnQattanFasi
+  wikidata: Q4725323
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ibn-amira-al-dabbi
+name:
+  ar: ابن عميرة الضبي
+  en: Ibn Amira al-Dabbi
+died: 599
+prominence: 2
+aliases:
+  full:
+    - أحمد بن يحيى بن أحمد بن عميرة
+  kunya:
+    - أبو جعفر
+  nisba:
+    - الضبي
+    - الأندلسي
+ids:
+  shamela: 1172
+  openiti: 0599IbnYahyaDabbi
+  wikidata: Q6537177
+review:
+  status: model-labelled

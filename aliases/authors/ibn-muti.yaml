@@ -1,0 +1,19 @@
+id: ibn-muti
+name:
+  ar: ابن معطي
+  en: Ibn Mu'ti
+died: 628
+prominence: 2
+aliases:
+  known-as:
+    - ابن معط
+  full:
+    - يحيى بن عبد المعطي بن عبد النور
+  kunya:
+    - أبو الحسين
+  laqab:
+    - زين الدين
+  nisba:
+    - الزواوي
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ibn-shahrashub
+name:
+  ar: ابن شهرآشوب
+  en: Ibn Shahrashub
+died: 588
+prominence: 2
+aliases:
+  known-as:
+    - ابن شهر آشوب
+  full:
+    - محمد بن علي بن شهرآشوب
+  kunya:
+    - أبو جعفر
+  laqab:
+    - رشيد الدين
+  nisba:
+    - المازندراني
+    - السروي
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ibn-tayfur-al-sajawandi
+name:
+  ar: ابن طيفور السجاوندي
+  en: Ibn Tayfur al-Sajawandi
+died: 560
+prominence: 2
+aliases:
+  known-as:
+    - السجاوندي
+  full:
+    - محمد بن طيفور
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - السجاوندي
+    - الغزنوي
+ids:
+  shamela: 2838
+review:
+  status: model-labelled

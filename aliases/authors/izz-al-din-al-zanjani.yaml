@@ -1,0 +1,18 @@
+id: izz-al-din-al-zanjani
+name:
+  ar: عز الدين الزنجاني
+  en: Izz al-Din al-Zanjani
+died: about 655
+prominence: 2
+aliases:
+  known-as:
+    - الزنجاني
+  full:
+    - عبد الوهاب بن إبراهيم
+  laqab:
+    - عز الدين
+  nisba:
+    - الزنجاني
+    - الخزرجي
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: mahmud-ibn-hamza-al-kirmani
+name:
+  ar: أبو القاسم الكرماني
+  en: Abu al-Qasim al-Kirmani
+died: after 531
+prominence: 2
+aliases:
+  full:
+    - محمود بن حمزة بن نصر
+  kunya:
+    - أبو القاسم
+  laqab:
+    - برهان الدين
+    - تاج القراء
+  nisba:
+    - الكرماني
+ids:
+  shamela: 1186
+review:
+  status: model-labelled

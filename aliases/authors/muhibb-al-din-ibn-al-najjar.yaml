@@ -1,0 +1,23 @@
+id: muhibb-al-din-ibn-al-najjar
+name:
+  ar: محب الدين ابن النجار
+  en: Muhibb al-Din Ibn al-Najjar
+died: 643
+prominence: 2
+aliases:
+  known-as:
+    - ابن النجار
+  full:
+    - محمد بن محمود بن الحسن
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - محب الدين
+  nisba:
+    - البغدادي
+ids:
+  shamela: 706
+  openiti: 0643IbnNajjar
+  wikidata: Q557961
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: shihab-al-din-al-zanjani
+name:
+  ar: شهاب الدين الزنجاني
+  en: Shihab al-Din al-Zanjani
+died: 656
+prominence: 2
+aliases:
+  known-as:
+    - الزنجاني
+  full:
+    - محمود بن أحمد بن محمود
+  kunya:
+    - أبو المناقب
+  laqab:
+    - شهاب الدين
+  nisba:
+    - الزنجاني
+    - الشافعي
+ids:
+  shamela: 1693
+  openiti: 0656IbnAhmadShihabDinZanjani
+  wikidata: Q28713119
+review:
+  status: model-labelled

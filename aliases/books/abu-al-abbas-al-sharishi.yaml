@@ -1,0 +1,14 @@
+- id: sharh-maqamat-al-hariri
+  name:
+    ar: شرح مقامات الحريري
+    en: Sharh Maqamat al-Hariri
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 760
+  relations:
+    commentary-on:
+      - maqamat-al-hariri
+  review:
+    status: model-labelled

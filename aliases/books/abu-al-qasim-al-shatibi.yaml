@@ -1,0 +1,37 @@
+- id: al-shatibiyya
+  name:
+    ar: حرز الأماني ووجه التهاني
+    en: Hirz al-Amani
+  genres:
+    - recitation
+  prominence: 4
+  aliases:
+    short-title:
+      - حرز الأماني
+    full-title:
+      - حرز الأماني ووجه التهاني في القراءات السبع
+    popular-name:
+      - الشاطبية
+      - متن الشاطبية
+  editions:
+    - shamela: 7754
+  relations:
+    versification-of:
+      - al-taysir-fi-al-qiraat
+  review:
+    status: model-labelled
+
+- id: aqilat-atrab-al-qasaid
+  name:
+    ar: عقيلة أتراب القصائد
+    en: Aqilat Atrab al-Qasa'id
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    full-title:
+      - عقيلة أتراب القصائد في أسنى المقاصد
+    popular-name:
+      - الشاطبية الرائية
+  review:
+    status: model-labelled

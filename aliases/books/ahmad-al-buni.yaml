@@ -1,0 +1,17 @@
+- id: shams-al-maarif
+  name:
+    ar: شمس المعارف الكبرى
+    en: Shams al-Ma'arif al-Kubra
+  genres:
+    - other-sciences
+  prominence: 4
+  aliases:
+    short-title:
+      - شمس المعارف
+    full-title:
+      - شمس المعارف ولطائف العوارف
+    english-title:
+      - The Sun of Knowledge
+  note: The long version that circulates under his name is a later compilation.
+  review:
+    status: model-labelled

@@ -1,0 +1,67 @@
+- id: tafsir-al-baghawi
+  name:
+    ar: معالم التنزيل
+    en: Ma'alim al-Tanzil
+  genres:
+    - tafsir
+  prominence: 4
+  aliases:
+    full-title:
+      - معالم التنزيل في تفسير القرآن
+    popular-name:
+      - تفسير البغوي
+  editions:
+    - shamela: 41
+      publisher: طيبة
+      canonical: true
+      reason: The Dar Tayba edition, the one usually cited.
+    - shamela: 12217
+      publisher: إحياء التراث
+  review:
+    status: model-labelled
+
+- id: sharh-al-sunna-al-baghawi
+  name:
+    ar: شرح السنة
+    en: Sharh al-Sunna
+  genres:
+    - hadith-collections
+    - hadith-commentary
+  prominence: 4
+  editions:
+    - shamela: 7891
+  review:
+    status: model-labelled
+
+- id: masabih-al-sunna
+  name:
+    ar: مصابيح السنة
+    en: Masabih al-Sunna
+  genres:
+    - hadith-collections
+  prominence: 3
+  aliases:
+    short-title:
+      - المصابيح
+  editions:
+    - shamela: 14119
+  review:
+    status: model-labelled
+
+- id: al-tahdhib-al-baghawi
+  name:
+    ar: التهذيب في الفقه الشافعي
+    en: al-Tahdhib fi al-Fiqh al-Shafi'i
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  aliases:
+    full-title:
+      - التهذيب في فقه الإمام الشافعي
+  editions:
+    - shamela: 17885
+      canonical: true
+      reason: The whole work; the other row holds one chapter.
+    - shamela: 3637
+  review:
+    status: model-labelled

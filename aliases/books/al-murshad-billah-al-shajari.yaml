@@ -1,0 +1,14 @@
+- id: al-amali-al-khamisiyya
+  name:
+    ar: الأمالي الخميسية
+    en: al-Amali al-Khamisiyya
+  genres:
+    - hadith-collections
+  prominence: 2
+  aliases:
+    full-title:
+      - ترتيب الأمالي الخميسية
+  editions:
+    - shamela: 9392
+  review:
+    status: model-labelled

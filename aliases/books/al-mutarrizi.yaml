@@ -1,0 +1,26 @@
+- id: al-mughrib-fi-tartib-al-murib
+  name:
+    ar: المغرب في ترتيب المعرب
+    en: al-Mughrib fi Tartib al-Mu'rib
+  genres:
+    - dictionaries
+  prominence: 3
+  editions:
+    - shamela: 1406
+      editor: محمود فاخوري وعبد الحميد مختار
+      canonical: true
+      reason: The critical edition, printed in Aleppo.
+    - shamela: 8459
+      publisher: الكتاب العربي
+  review:
+    status: model-labelled
+
+- id: al-misbah-fi-al-nahw
+  name:
+    ar: المصباح في النحو
+    en: al-Misbah fi al-Nahw
+  genres:
+    - grammar
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,27 @@
+- id: isaghuji
+  name:
+    ar: إيساغوجي
+    en: Isaghuji
+  genres:
+    - logic
+  prominence: 3
+  aliases:
+    popular-name:
+      - متن إيساغوجي
+    english-title:
+      - Isagoge
+  review:
+    status: model-labelled
+
+- id: hidayat-al-hikma
+  name:
+    ar: هداية الحكمة
+    en: Hidayat al-Hikma
+  genres:
+    - philosophy
+  prominence: 3
+  aliases:
+    english-gloss:
+      - The Guide to Philosophy
+  review:
+    status: model-labelled

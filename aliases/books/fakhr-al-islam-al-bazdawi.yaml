@@ -1,0 +1,15 @@
+- id: usul-al-bazdawi
+  name:
+    ar: أصول البزدوي
+    en: Usul al-Bazdawi
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - كنز الوصول
+    full-title:
+      - كنز الوصول إلى معرفة الأصول
+  note: Shamela has the text only inside its commentaries.
+  review:
+    status: model-labelled

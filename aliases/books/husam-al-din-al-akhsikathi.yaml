@@ -1,0 +1,13 @@
+- id: al-muntakhab-al-husami
+  name:
+    ar: المنتخب في أصول المذهب
+    en: al-Muntakhab fi Usul al-Madhhab
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    popular-name:
+      - الحسامي
+      - المنتخب الحسامي
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: fahrasat-ibn-khayr
+  name:
+    ar: فهرسة ابن خير
+    en: Fahrasat Ibn Khayr
+  genres:
+    - bibliography
+  prominence: 2
+  editions:
+    - shamela: 16626
+      editor: بشار عواد معروف
+      canonical: true
+      reason: The critical edition.
+    - shamela: 10726
+      publisher: العلمية
+  review:
+    status: model-labelled

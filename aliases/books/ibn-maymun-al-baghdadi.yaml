@@ -1,0 +1,14 @@
+- id: muntaha-al-talab
+  name:
+    ar: منتهى الطلب من أشعار العرب
+    en: Muntaha al-Talab
+  genres:
+    - poetry
+  prominence: 2
+  aliases:
+    short-title:
+      - منتهى الطلب
+  editions:
+    - shamela: 732
+  review:
+    status: model-labelled

@@ -1,0 +1,29 @@
+- id: takmilat-al-ikmal
+  name:
+    ar: تكملة الإكمال
+    en: Takmilat al-Ikmal
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - إكمال الإكمال
+  editions:
+    - shamela: 5797
+  relations:
+    continuation-of:
+      - al-ikmal-ibn-makula
+  review:
+    status: model-labelled
+
+- id: al-taqyid-ibn-nuqta
+  name:
+    ar: التقييد لمعرفة رواة السنن والمسانيد
+    en: al-Taqyid li-Ma'rifat Ruwat al-Sunan wa al-Masanid
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 9584
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-jami-bayn-al-ilm-wa-al-amal
+  name:
+    ar: الجامع بين العلم والعمل النافع في صناعة الحيل
+    en: al-Jami bayn al-Ilm wa al-Amal
+  genres:
+    - exact-sciences
+  prominence: 3
+  aliases:
+    popular-name:
+      - كتاب في معرفة الحيل الهندسية
+    english-title:
+      - The Book of Knowledge of Ingenious Mechanical Devices
+  review:
+    status: model-labelled

@@ -1,0 +1,63 @@
+- id: al-kamil-fi-al-tarikh
+  name:
+    ar: الكامل في التاريخ
+    en: al-Kamil fi al-Tarikh
+  genres:
+    - history
+  prominence: 4
+  aliases:
+    short-title:
+      - الكامل
+    popular-name:
+      - تاريخ ابن الأثير
+    english-title:
+      - The Chronicle of Ibn al-Athir
+    english-gloss:
+      - The Complete History
+  editions:
+    - shamela: 21712
+  review:
+    status: model-labelled
+
+- id: usd-al-ghaba
+  name:
+    ar: أسد الغابة في معرفة الصحابة
+    en: Usd al-Ghaba
+  genres:
+    - biography
+  prominence: 4
+  aliases:
+    short-title:
+      - أسد الغابة
+    english-gloss:
+      - The Lions of the Forest
+  editions:
+    - shamela: 1110
+      publisher: العلمية
+      canonical: true
+      reason: The Dar al-Kutub al-Ilmiyya edition, widely cited, with numbered entries.
+    - shamela: 23700
+      publisher: الفكر
+    - shamela: 1559
+      publisher: المطبعة الوهبية
+    - shamela: 1564
+      publisher: الشعب
+    - shamela: 30018
+      editor: الرفاعي
+  review:
+    status: model-labelled
+
+- id: al-lubab-fi-tahdhib-al-ansab
+  name:
+    ar: اللباب في تهذيب الأنساب
+    en: al-Lubab fi Tahdhib al-Ansab
+  genres:
+    - genealogy
+  prominence: 3
+  editions:
+    - shamela: 5793
+  relations:
+    abridgement-of:
+      - al-ansab-al-samani
+  review:
+    status: model-labelled

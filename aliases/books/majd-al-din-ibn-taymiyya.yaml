@@ -1,0 +1,51 @@
+- id: muntaqa-al-akhbar
+  name:
+    ar: منتقى الأخبار
+    en: Muntaqa al-Akhbar
+  genres:
+    - hadith-collections
+  prominence: 3
+  aliases:
+    short-title:
+      - المنتقى
+    full-title:
+      - المنتقى من أخبار المصطفى
+      - المنتقى في الأحكام الشرعية من كلام خير البرية
+  note: Shamela has the text only inside its commentaries.
+  review:
+    status: model-labelled
+
+- id: al-muharrar-fi-al-fiqh
+  name:
+    ar: المحرر في الفقه
+    en: al-Muharrar fi al-Fiqh
+  genres:
+    - hanbali-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - المحرر
+    full-title:
+      - المحرر في الفقه على مذهب الإمام أحمد
+  editions:
+    - shamela: 7460
+  review:
+    status: model-labelled
+
+- id: al-musawwada
+  name:
+    ar: المسودة في أصول الفقه
+    en: al-Musawwada
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - المسودة
+    popular-name:
+      - مسودة آل تيمية
+  editions:
+    - shamela: 11814
+  note: Begun by Majd al-Din and added to by his son Abd al-Halim and his grandson Taqi al-Din.
+  review:
+    status: model-labelled
