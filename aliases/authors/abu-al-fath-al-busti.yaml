@@ -1,0 +1,19 @@
+id: abu-al-fath-al-busti
+name:
+  ar: أبو الفتح البستي
+  en: Abu al-Fath al-Busti
+died: 400
+prominence: 2
+aliases:
+  full:
+    - علي بن محمد بن الحسين
+  kunya:
+    - أبو الفتح
+  nisba:
+    - البستي
+ids:
+  shamela: 1755
+  openiti: 0400IbnMuhammadBusti
+  wikidata: Q6820143
+review:
+  status: model-labelled

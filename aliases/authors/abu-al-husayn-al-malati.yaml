@@ -1,0 +1,22 @@
+id: abu-al-husayn-al-malati
+name:
+  ar: أبو الحسين الملطي
+  en: Abu al-Husayn al-Malati
+died: 377
+prominence: 2
+aliases:
+  known-as:
+    - الملطي
+  full:
+    - محمد بن أحمد بن عبد الرحمن
+  kunya:
+    - أبو الحسين
+  nisba:
+    - الملطي
+    - العسقلاني
+ids:
+  shamela: 1713
+  openiti: 0377IbnAhmadCasqalani
+  wikidata: Q12177721
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: abu-al-qasim-al-amidi
+name:
+  ar: أبو القاسم الآمدي
+  en: Abu al-Qasim al-Amidi
+died: 370
+prominence: 2
+aliases:
+  full:
+    - الحسن بن بشر بن يحيى
+  kunya:
+    - أبو القاسم
+  nisba:
+    - الآمدي
+ids:
+  shamela: 829
+  openiti: 0370AbuQasimAmidi
+  wikidata: Q20383681
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-al-qasim-al-baghawi
+name:
+  ar: أبو القاسم البغوي
+  en: Abu al-Qasim al-Baghawi
+died: 317
+prominence: 2
+aliases:
+  known-as:
+    - ابن بنت منيع
+  full:
+    - عبد الله بن محمد بن عبد العزيز بن المرزبان
+  kunya:
+    - أبو القاسم
+  nisba:
+    - البغوي
+    - البغدادي
+ids:
+  shamela: 56
+  openiti: 0317AbuQasimBaghawi
+  wikidata: Q12177806
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: abu-hatim-al-razi-al-ismaili
+name:
+  ar: أبو حاتم الرازي الإسماعيلي
+  en: Abu Hatim al-Razi al-Isma'ili
+died: 322
+prominence: 2
+aliases:
+  full:
+    - أحمد بن حمدان
+  kunya:
+    - أبو حاتم
+  nisba:
+    - الرازي
+    - الإسماعيلي
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: abu-hilal-al-askari
+name:
+  ar: أبو هلال العسكري
+  en: Abu Hilal al-Askari
+died: about 395
+prominence: 3
+aliases:
+  known-as:
+    - العسكري
+  full:
+    - الحسن بن عبد الله بن سهل
+  kunya:
+    - أبو هلال
+  nisba:
+    - العسكري
+ids:
+  shamela: 348
+  openiti: 0395AbuHilalCaskari
+  wikidata: Q4670215
+review:
+  status: model-labelled

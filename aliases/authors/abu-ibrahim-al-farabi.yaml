@@ -1,0 +1,19 @@
+id: abu-ibrahim-al-farabi
+name:
+  ar: أبو إبراهيم الفارابي
+  en: Abu Ibrahim al-Farabi
+died: 350
+prominence: 2
+aliases:
+  full:
+    - إسحاق بن إبراهيم بن الحسين
+  kunya:
+    - أبو إبراهيم
+  nisba:
+    - الفارابي
+ids:
+  shamela: 1239
+  openiti: 0350IbnIbrahimFarabi
+  wikidata: Q129951710
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: abu-muhammad-al-hamdani
+name:
+  ar: أبو محمد الهمداني
+  en: Abu Muhammad al-Hamdani
+died: about 334
+prominence: 3
+aliases:
+  known-as:
+    - الهمداني
+    - ابن الحائك
+  full:
+    - الحسن بن أحمد بن يعقوب
+  kunya:
+    - أبو محمد
+  nisba:
+    - الهمداني
+  epithet:
+    - لسان اليمن
+ids:
+  shamela: 733
+  openiti: 0334IbnHaikHamdani
+  wikidata: Q970628
+review:
+  status: model-labelled

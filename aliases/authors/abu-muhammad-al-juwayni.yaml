@@ -1,0 +1,22 @@
+id: abu-muhammad-al-juwayni
+name:
+  ar: أبو محمد الجويني
+  en: Abu Muhammad al-Juwayni
+died: 438
+prominence: 2
+aliases:
+  known-as:
+    - والد إمام الحرمين
+  full:
+    - عبد الله بن يوسف بن محمد بن حيويه
+  kunya:
+    - أبو محمد
+  nisba:
+    - الجويني
+    - الشافعي
+ids:
+  shamela: 1656
+  openiti: 0438IbnYusufJuwayni
+  wikidata: Q25453555
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: abu-nasr-al-sijzi
+name:
+  ar: أبو نصر السجزي
+  en: Abu Nasr al-Sijzi
+died: 444
+prominence: 2
+aliases:
+  full:
+    - عبيد الله بن سعيد بن حاتم
+  kunya:
+    - أبو نصر
+  nisba:
+    - السجزي
+    - الوائلي
+    - البكري
+ids:
+  shamela: 1439
+  openiti: 0444IbnSacidSijzi
+  wikidata: Q124768145
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-sad-al-abi
+name:
+  ar: أبو سعد الآبي
+  en: Abu Sa'd al-Abi
+died: 421
+prominence: 2
+aliases:
+  full:
+    - منصور بن الحسين
+  kunya:
+    - أبو سعد
+  nisba:
+    - الآبي
+    - الرازي
+ids:
+  shamela: 827
+  openiti: 0421AbuSacdAbi
+  wikidata: Q16127738
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-said-ibn-al-arabi
+name:
+  ar: أبو سعيد ابن الأعرابي
+  en: Abu Sa'id Ibn al-A'rabi
+died: 340
+prominence: 2
+aliases:
+  known-as:
+    - ابن الأعرابي
+  full:
+    - أحمد بن محمد بن زياد بن بشر
+  kunya:
+    - أبو سعيد
+  nisba:
+    - البصري
+    - الصوفي
+ids:
+  shamela: 517
+  openiti: 0340IbnAcrabiBasri
+  wikidata: Q12178025
+review:
+  status: model-labelled

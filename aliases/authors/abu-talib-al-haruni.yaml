@@ -1,0 +1,18 @@
+id: abu-talib-al-haruni
+name:
+  ar: أبو طالب الهاروني
+  en: Abu Talib al-Haruni
+died: 424
+prominence: 2
+aliases:
+  full:
+    - يحيى بن الحسين بن هارون
+  kunya:
+    - أبو طالب
+  laqab:
+    - الناطق بالحق
+  nisba:
+    - الهاروني
+    - الحسني
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: abu-ubayd-al-harawi
+name:
+  ar: أبو عبيد الهروي
+  en: Abu Ubayd al-Harawi
+died: 401
+prominence: 2
+aliases:
+  known-as:
+    - صاحب الغريبين
+  full:
+    - أحمد بن محمد
+  kunya:
+    - أبو عبيد
+  nisba:
+    - الهروي
+ids:
+  shamela: 2866
+  openiti: 0401AbuCubaydHarawi
+  wikidata: Q25452745
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: al-bakharzi
+name:
+  ar: الباخرزي
+  en: al-Bakharzi
+died: 467
+prominence: 2
+aliases:
+  full:
+    - علي بن الحسن بن علي
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الباخرزي
+ids:
+  shamela: 670
+  openiti: 0467IbnHasanBakharzi
+  wikidata: Q3334439
+review:
+  status: model-labelled

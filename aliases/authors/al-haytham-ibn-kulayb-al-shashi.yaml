@@ -1,0 +1,22 @@
+id: al-haytham-ibn-kulayb-al-shashi
+name:
+  ar: الهيثم بن كليب الشاشي
+  en: al-Haytham ibn Kulayb al-Shashi
+died: 335
+prominence: 2
+aliases:
+  known-as:
+    - الشاشي
+  full:
+    - الهيثم بن كليب بن سريج
+  kunya:
+    - أبو سعيد
+  nisba:
+    - الشاشي
+    - البنكثي
+ids:
+  shamela: 521
+  openiti: 0335IbnKulaybShashi
+  wikidata: Q25528820
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: al-marzuqi
+name:
+  ar: المرزوقي
+  en: al-Marzuqi
+died: 421
+prominence: 2
+aliases:
+  full:
+    - أحمد بن محمد بن الحسن
+  kunya:
+    - أبو علي
+  nisba:
+    - المرزوقي
+    - الأصفهاني
+    - الأصبهاني
+ids:
+  shamela: 768
+  openiti: 0421IbnMuhammadMarzuqi
+  wikidata: Q6419029
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: al-ramahurmuzi
+name:
+  ar: الرامهرمزي
+  en: al-Ramahurmuzi
+died: about 360
+prominence: 3
+aliases:
+  known-as:
+    - ابن خلاد الرامهرمزي
+  full:
+    - الحسن بن عبد الرحمن بن خلاد
+  kunya:
+    - أبو محمد
+  nisba:
+    - الرامهرمزي
+    - الفارسي
+ids:
+  shamela: 283
+  openiti: 0360Ramhurmuzi
+  wikidata: Q7288767
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: al-rummani
+name:
+  ar: الرماني
+  en: al-Rummani
+died: 384
+prominence: 2
+aliases:
+  full:
+    - علي بن عيسى بن علي
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الرماني
+    - المعتزلي
+ids:
+  shamela: 1237
+  openiti: 0384AbuHasanRummani
+  wikidata: Q28714944
+review:
+  status: model-labelled

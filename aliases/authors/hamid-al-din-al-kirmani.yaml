@@ -1,0 +1,17 @@
+id: hamid-al-din-al-kirmani
+name:
+  ar: حميد الدين الكرماني
+  en: Hamid al-Din al-Kirmani
+died: after 411
+prominence: 2
+aliases:
+  full:
+    - أحمد بن عبد الله
+  laqab:
+    - حميد الدين
+  nisba:
+    - الكرماني
+  epithet:
+    - حجة العراقين
+review:
+  status: model-labelled

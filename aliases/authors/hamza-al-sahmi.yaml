@@ -1,0 +1,23 @@
+id: hamza-al-sahmi
+name:
+  ar: حمزة السهمي
+  en: Hamza al-Sahmi
+died: 427
+prominence: 2
+aliases:
+  known-as:
+    - السهمي
+  full:
+    - حمزة بن يوسف بن إبراهيم
+  kunya:
+    - أبو القاسم
+  nisba:
+    - السهمي
+    - الجرجاني
+    - القرشي
+ids:
+  shamela: 705
+  openiti: 0427Sahmi
+  wikidata: Q22687597
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: hilal-al-sabi
+name:
+  ar: هلال الصابئ
+  en: Hilal al-Sabi
+died: 448
+prominence: 2
+aliases:
+  full:
+    - هلال بن المحسن بن إبراهيم
+  kunya:
+    - أبو الحسين
+  nisba:
+    - الصابئ
+    - الحراني
+ids:
+  shamela: 685
+  openiti: 0448HilalSabi
+  wikidata: Q510650
+review:
+  status: model-labelled

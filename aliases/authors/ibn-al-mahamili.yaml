@@ -1,0 +1,21 @@
+id: ibn-al-mahamili
+name:
+  ar: ابن المحاملي
+  en: Ibn al-Mahamili
+died: 415
+prominence: 2
+aliases:
+  full:
+    - أحمد بن محمد بن أحمد بن القاسم
+  kunya:
+    - أبو الحسن
+  nisba:
+    - المحاملي
+    - الضبي
+    - الشافعي
+ids:
+  shamela: 2036
+  openiti: 0415IbnMuhammadMahamili
+  wikidata: Q109260140
+review:
+  status: model-labelled

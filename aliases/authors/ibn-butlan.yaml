@@ -1,0 +1,17 @@
+id: ibn-butlan
+name:
+  ar: ابن بطلان
+  en: Ibn Butlan
+died: 458
+prominence: 2
+aliases:
+  full:
+    - المختار بن الحسن بن عبدون
+  kunya:
+    - أبو الحسن
+  nisba:
+    - البغدادي
+ids:
+  shamela: 1143
+review:
+  status: model-labelled

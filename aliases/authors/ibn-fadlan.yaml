@@ -1,0 +1,17 @@
+id: ibn-fadlan
+name:
+  ar: ابن فضلان
+  en: Ibn Fadlan
+died: after 310
+prominence: 3
+aliases:
+  full:
+    - أحمد بن فضلان بن العباس بن راشد
+  nisba:
+    - البغدادي
+ids:
+  shamela: 772
+  openiti: 0309IbnFadlan
+  wikidata: Q200947
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: ibn-habib-al-naysaburi
+name:
+  ar: ابن حبيب النيسابوري
+  en: Ibn Habib al-Naysaburi
+died: 406
+prominence: 2
+aliases:
+  full:
+    - الحسن بن محمد بن حبيب
+  kunya:
+    - أبو القاسم
+  nisba:
+    - النيسابوري
+ids:
+  shamela: 832
+  openiti: 0406IbnHabibNaysaburi
+  wikidata: Q6535206
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: ibn-hani-al-andalusi
+name:
+  ar: ابن هانئ الأندلسي
+  en: Ibn Hani al-Andalusi
+died: 362
+prominence: 2
+aliases:
+  full:
+    - محمد بن هانئ
+  kunya:
+    - أبو القاسم
+  nisba:
+    - الأندلسي
+    - الأزدي
+  epithet:
+    - متنبي الغرب
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-hayyan-al-qurtubi
+name:
+  ar: ابن حيان القرطبي
+  en: Ibn Hayyan al-Qurtubi
+died: 469
+prominence: 2
+aliases:
+  known-as:
+    - ابن حيان
+  full:
+    - حيان بن خلف بن حسين بن حيان
+  kunya:
+    - أبو مروان
+  nisba:
+    - القرطبي
+    - الأندلسي
+ids:
+  shamela: 727
+  openiti: 0469IbnHayyanQurtubi
+  wikidata: Q2745220
+review:
+  status: model-labelled

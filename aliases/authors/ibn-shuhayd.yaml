@@ -1,0 +1,20 @@
+id: ibn-shuhayd
+name:
+  ar: ابن شهيد
+  en: Ibn Shuhayd
+died: 426
+prominence: 2
+aliases:
+  full:
+    - أحمد بن عبد الملك بن أحمد بن شهيد
+  kunya:
+    - أبو عامر
+  nisba:
+    - الأندلسي
+    - الأشجعي
+ids:
+  shamela: 798
+  openiti: 0426IbnShuhaydAshjaci
+  wikidata: Q12182778
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ibn-uzayr-al-sijistani
+name:
+  ar: ابن عزير السجستاني
+  en: Ibn Uzayr al-Sijistani
+died: 330
+prominence: 2
+aliases:
+  full:
+    - محمد بن عزير
+  kunya:
+    - أبو بكر
+  nisba:
+    - السجستاني
+    - العزيري
+ids:
+  shamela: 1120
+  openiti: 0330IbnCuzayzSijistani
+  wikidata: Q4670102
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-yunus-al-siqilli
+name:
+  ar: ابن يونس الصقلي
+  en: Ibn Yunus al-Siqilli
+died: 451
+prominence: 2
+aliases:
+  known-as:
+    - ابن يونس
+  full:
+    - محمد بن عبد الله بن يونس
+  kunya:
+    - أبو بكر
+  nisba:
+    - الصقلي
+    - التميمي
+    - المالكي
+ids:
+  shamela: 2781
+  openiti: 0451IbnYunusSiqilli
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: ibrahim-al-bayhaqi
+name:
+  ar: إبراهيم البيهقي
+  en: Ibrahim al-Bayhaqi
+died: about 320
+prominence: 1
+aliases:
+  full:
+    - إبراهيم بن محمد
+  nisba:
+    - البيهقي
+ids:
+  shamela: 805
+  openiti: 0320IbnMuhammadBayhaqi
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: ikhwan-al-safa
+name:
+  ar: إخوان الصفا
+  en: Ikhwan al-Safa
+prominence: 3
+aliases:
+  known-as:
+    - إخوان الصفاء
+    - إخوان الصفاء وخلان الوفاء
+  exonym:
+    - Brethren of Purity
+note: The pen name of a circle of writers in Iraq in the fourth century AH.
+review:
+  status: model-labelled

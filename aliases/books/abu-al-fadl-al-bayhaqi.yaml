@@ -1,0 +1,15 @@
+- id: tarikh-al-bayhaqi
+  name:
+    ar: تاريخ البيهقي
+    en: Tarikh al-Bayhaqi
+  genres:
+    - history
+  prominence: 3
+  aliases:
+    popular-name:
+      - تاريخ مسعودي
+      - Tarikh-i Bayhaqi
+    english-title:
+      - The History of Beyhaqi
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: usul-al-karkhi
+  name:
+    ar: أصول الكرخي
+    en: Usul al-Karkhi
+  genres:
+    - legal-maxims
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: mukhtasar-al-karkhi
+  name:
+    ar: مختصر الكرخي
+    en: Mukhtasar al-Karkhi
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

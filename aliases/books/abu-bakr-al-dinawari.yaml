@@ -1,0 +1,15 @@
+- id: al-mujalasa-wa-jawahir-al-ilm
+  name:
+    ar: المجالسة وجواهر العلم
+    en: al-Mujalasa wa-Jawahir al-Ilm
+  genres:
+    - literature
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - المجالسة
+  editions:
+    - shamela: 9948
+  review:
+    status: model-labelled

@@ -1,0 +1,57 @@
+- id: al-hawi-fi-al-tibb
+  name:
+    ar: الحاوي في الطب
+    en: al-Hawi fi al-Tibb
+  genres:
+    - medicine
+  prominence: 3
+  aliases:
+    short-title:
+      - الحاوي
+    english-gloss:
+      - The Comprehensive Book on Medicine
+      - Liber Continens
+  editions:
+    - shamela: 10704
+  review:
+    status: model-labelled
+
+- id: al-mansuri-fi-al-tibb
+  name:
+    ar: المنصوري في الطب
+    en: al-Mansuri fi al-Tibb
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    popular-name:
+      - الطب المنصوري
+    english-gloss:
+      - Liber ad Almansorem
+  review:
+    status: model-labelled
+
+- id: al-judari-wa-al-hasba
+  name:
+    ar: كتاب الجدري والحصبة
+    en: Kitab al-Judari wa-l-Hasba
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    english-title:
+      - A Treatise on the Small-Pox and Measles
+  review:
+    status: model-labelled
+
+- id: rasail-falsafiyya-al-razi
+  name:
+    ar: رسائل فلسفية
+    en: Rasa'il Falsafiyya
+  genres:
+    - philosophy
+  prominence: 2
+  editions:
+    - shamela: 12834
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tabaqat-al-nahwiyyin-wa-al-lughawiyyin
+  name:
+    ar: طبقات النحويين واللغويين
+    en: Tabaqat al-Nahwiyyin wa-l-Lughawiyyin
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 13235
+  review:
+    status: model-labelled

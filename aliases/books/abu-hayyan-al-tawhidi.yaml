@@ -1,0 +1,77 @@
+- id: al-imta-wa-al-muanasa
+  name:
+    ar: الإمتاع والمؤانسة
+    en: al-Imta wa-l-Mu'anasa
+  genres:
+    - literature
+  prominence: 4
+  aliases:
+    english-gloss:
+      - Enjoyment and Conviviality
+  editions:
+    - shamela: 10521
+  review:
+    status: model-labelled
+
+- id: al-basair-wa-al-dhakhair
+  name:
+    ar: البصائر والذخائر
+    en: al-Basa'ir wa-l-Dhakha'ir
+  genres:
+    - literature
+  prominence: 3
+  editions:
+    - shamela: 26423
+  review:
+    status: model-labelled
+
+- id: al-muqabasat
+  name:
+    ar: المقابسات
+    en: al-Muqabasat
+  genres:
+    - philosophy
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 10916
+  review:
+    status: model-labelled
+
+- id: akhlaq-al-wazirayn
+  name:
+    ar: أخلاق الوزيرين
+    en: Akhlaq al-Wazirayn
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - مثالب الوزيرين
+  editions:
+    - shamela: 12541
+  review:
+    status: model-labelled
+
+- id: al-sadaqa-wa-al-sadiq
+  name:
+    ar: الصداقة والصديق
+    en: al-Sadaqa wa-l-Sadiq
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 11485
+  review:
+    status: model-labelled
+
+- id: al-isharat-al-ilahiyya-al-tawhidi
+  name:
+    ar: الإشارات الإلهية
+    en: al-Isharat al-Ilahiyya
+  genres:
+    - sufism
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: diwan-al-ilbiri
+  name:
+    ar: ديوان أبي إسحاق الإلبيري
+    en: Diwan Abi Ishaq al-Ilbiri
+  genres:
+    - poetry
+  prominence: 2
+  editions:
+    - shamela: 6869
+  review:
+    status: model-labelled

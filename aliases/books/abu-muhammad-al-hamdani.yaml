@@ -1,0 +1,30 @@
+- id: sifat-jazirat-al-arab
+  name:
+    ar: صفة جزيرة العرب
+    en: Sifat Jazirat al-Arab
+  genres:
+    - geography
+  prominence: 3
+  aliases:
+    english-gloss:
+      - Geography of the Arabian Peninsula
+  editions:
+    - shamela: 12521
+  review:
+    status: model-labelled
+
+- id: al-iklil-al-hamdani
+  name:
+    ar: الإكليل
+    en: al-Iklil
+  genres:
+    - genealogy
+    - history
+  prominence: 2
+  aliases:
+    full-title:
+      - الإكليل من أخبار اليمن وأنساب حمير
+  editions:
+    - shamela: 352
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: nathr-al-durr
+  name:
+    ar: نثر الدر في المحاضرات
+    en: Nathr al-Durr
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - نثر الدر
+  editions:
+    - shamela: 7853
+  review:
+    status: model-labelled

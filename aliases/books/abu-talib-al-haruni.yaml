@@ -1,0 +1,22 @@
+- id: amali-abi-talib
+  name:
+    ar: تيسير المطالب في أمالي أبي طالب
+    en: Taysir al-Matalib fi Amali Abi Talib
+  genres:
+    - hadith-collections
+  prominence: 2
+  aliases:
+    popular-name:
+      - أمالي أبي طالب
+  review:
+    status: model-labelled
+
+- id: al-tahrir-al-haruni
+  name:
+    ar: كتاب التحرير
+    en: Kitab al-Tahrir
+  genres:
+    - zaydi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-gharibayn
+  name:
+    ar: الغريبين في القرآن والحديث
+    en: al-Gharibayn
+  genres:
+    - dictionaries
+  prominence: 2
+  aliases:
+    short-title:
+      - الغريبين
+  editions:
+    - shamela: 16782
+  review:
+    status: model-labelled

@@ -1,0 +1,71 @@
+- id: ijaz-al-quran-al-baqillani
+  name:
+    ar: إعجاز القرآن
+    en: I'jaz al-Quran
+  genres:
+    - quranic-sciences
+    - rhetoric
+  prominence: 4
+  aliases:
+    english-gloss:
+      - The Inimitability of the Quran
+  editions:
+    - shamela: 953
+  review:
+    status: model-labelled
+
+- id: tamhid-al-awail
+  name:
+    ar: تمهيد الأوائل وتلخيص الدلائل
+    en: Tamhid al-Awa'il
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - التمهيد
+      - تمهيد الأوائل
+  editions:
+    - shamela: 6389
+  review:
+    status: model-labelled
+
+- id: al-intisar-li-al-quran
+  name:
+    ar: الانتصار للقرآن
+    en: al-Intisar li-l-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 1397
+  review:
+    status: model-labelled
+
+- id: al-taqrib-wa-al-irshad
+  name:
+    ar: التقريب والإرشاد
+    en: al-Taqrib wa-l-Irshad
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    full-title:
+      - التقريب والإرشاد الصغير
+  editions:
+    - shamela: 17883
+  review:
+    status: model-labelled
+
+- id: al-insaf-al-baqillani
+  name:
+    ar: الإنصاف فيما يجب اعتقاده ولا يجوز الجهل به
+    en: al-Insaf fi-ma Yajibu I'tiqaduhu
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - الإنصاف
+  review:
+    status: model-labelled

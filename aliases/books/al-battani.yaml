@@ -1,0 +1,16 @@
+- id: al-zij-al-sabi
+  name:
+    ar: الزيج الصابئ
+    en: al-Zij al-Sabi
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    popular-name:
+      - زيج البتاني
+    english-gloss:
+      - The Sabian Tables
+  editions:
+    - shamela: 452
+  review:
+    status: model-labelled

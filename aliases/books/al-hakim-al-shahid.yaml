@@ -1,0 +1,14 @@
+- id: al-kafi-al-hakim-al-shahid
+  name:
+    ar: الكافي في فروع الحنفية
+    en: al-Kafi fi Furu al-Hanafiyya
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الكافي
+    popular-name:
+      - المختصر الكافي
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-minhaj-fi-shuab-al-iman
+  name:
+    ar: المنهاج في شعب الإيمان
+    en: al-Minhaj fi Shu'ab al-Iman
+  genres:
+    - creed
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 18567
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: musnad-al-shashi
+  name:
+    ar: مسند الشاشي
+    en: Musnad al-Shashi
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13066
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: al-kafi-al-kulayni
+  name:
+    ar: الكافي
+    en: al-Kafi
+  genres:
+    - hadith-collections
+    - jafari-fiqh
+  prominence: 4
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - أصول الكافي
+      - فروع الكافي
+      - الأصول من الكافي
+  review:
+    status: model-labelled

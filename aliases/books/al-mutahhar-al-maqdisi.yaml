@@ -1,0 +1,14 @@
+- id: al-bad-wa-al-tarikh
+  name:
+    ar: البدء والتاريخ
+    en: al-Bad wa-l-Tarikh
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Creation and History
+  editions:
+    - shamela: 12318
+  review:
+    status: model-labelled

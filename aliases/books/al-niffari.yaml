@@ -1,0 +1,12 @@
+- id: al-mawaqif-wa-al-mukhatabat
+  name:
+    ar: المواقف والمخاطبات
+    en: al-Mawaqif wa-l-Mukhatabat
+  genres:
+    - sufism
+  prominence: 3
+  aliases:
+    short-title:
+      - المواقف
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-taliqa-al-qadi-husayn
+  name:
+    ar: التعليقة للقاضي حسين
+    en: al-Ta'liqa li-l-Qadi Husayn
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  editions:
+    - shamela: 17812
+  relations:
+    commentary-on:
+      - mukhtasar-al-muzani
+  review:
+    status: model-labelled

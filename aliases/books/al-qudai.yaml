@@ -1,0 +1,42 @@
+- id: musnad-al-shihab
+  name:
+    ar: مسند الشهاب
+    en: Musnad al-Shihab
+  genres:
+    - hadith-collections
+  prominence: 3
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - مسند القضاعي
+  editions:
+    - shamela: 13163
+  review:
+    status: model-labelled
+
+- id: shihab-al-akhbar
+  name:
+    ar: شهاب الأخبار
+    en: Shihab al-Akhbar
+  genres:
+    - hadith-collections
+  prominence: 2
+  aliases:
+    english-title:
+      - Light in the Heavens
+  review:
+    status: model-labelled
+
+- id: dustur-maalim-al-hikam
+  name:
+    ar: دستور معالم الحكم
+    en: Dustur Ma'alim al-Hikam
+  genres:
+    - literature
+    - piety
+  prominence: 2
+  aliases:
+    english-title:
+      - A Treasury of Virtues
+  review:
+    status: model-labelled

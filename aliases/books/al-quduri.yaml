@@ -1,0 +1,44 @@
+- id: mukhtasar-al-quduri
+  name:
+    ar: مختصر القدوري
+    en: Mukhtasar al-Quduri
+  genres:
+    - hanafi-fiqh
+  prominence: 4
+  aliases:
+    popular-name:
+      - متن القدوري
+      - القدوري
+    english-title:
+      - The Mukhtasar al-Quduri
+  editions:
+    - shamela: 124336
+  review:
+    status: model-labelled
+
+- id: al-tajrid-al-quduri
+  name:
+    ar: التجريد
+    en: al-Tajrid
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 17768
+  review:
+    status: model-labelled
+
+- id: sharh-mukhtasar-al-karkhi
+  name:
+    ar: شرح مختصر الكرخي
+    en: Sharh Mukhtasar al-Karkhi
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 30052
+  relations:
+    commentary-on:
+      - mukhtasar-al-karkhi
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-nutaf-fi-al-fatawa
+  name:
+    ar: النتف في الفتاوى
+    en: al-Nutaf fi al-Fatawa
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 6178
+  review:
+    status: model-labelled

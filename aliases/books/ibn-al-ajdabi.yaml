@@ -1,0 +1,14 @@
+- id: kifayat-al-mutahaffiz
+  name:
+    ar: كفاية المتحفظ ونهاية المتلفظ
+    en: Kifayat al-Mutahaffiz
+  genres:
+    - dictionaries
+  prominence: 2
+  aliases:
+    short-title:
+      - كفاية المتحفظ
+  editions:
+    - shamela: 7061
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-lubab-al-mahamili
+  name:
+    ar: اللباب في الفقه الشافعي
+    en: al-Lubab fi al-Fiqh al-Shafi'i
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  editions:
+    - shamela: 8534
+  review:
+    status: model-labelled

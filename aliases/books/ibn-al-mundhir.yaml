@@ -1,0 +1,78 @@
+- id: al-ijma-ibn-al-mundhir
+  name:
+    ar: الإجماع
+    en: al-Ijma
+  genres:
+    - general-fiqh
+  prominence: 3
+  editions:
+    - shamela: 12445
+      editor: فؤاد عبد المنعم أحمد
+      publisher: المسلم
+      canonical: true
+      reason: A widely cited edition.
+    - shamela: 151100
+      editor: أبو عبد الأعلى
+  review:
+    status: model-labelled
+
+- id: al-awsat-ibn-al-mundhir
+  name:
+    ar: الأوسط في السنن والإجماع والاختلاف
+    en: al-Awsat fi al-Sunan wa-l-Ijma wa-l-Ikhtilaf
+  genres:
+    - general-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الأوسط
+    full-title:
+      - الأوسط من السنن والإجماع والاختلاف
+  editions:
+    - shamela: 21113
+      editor: حنيف
+    - shamela: 1568
+      publisher: الفلاح
+      canonical: true
+      reason: It prints more of the surviving volumes than the earlier edition.
+  review:
+    status: model-labelled
+
+- id: al-ishraf-ibn-al-mundhir
+  name:
+    ar: الإشراف على مذاهب العلماء
+    en: al-Ishraf ala Madhahib al-Ulama
+  genres:
+    - general-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الإشراف
+  editions:
+    - shamela: 119492
+  review:
+    status: model-labelled
+
+- id: al-iqna-ibn-al-mundhir
+  name:
+    ar: الإقناع
+    en: al-Iqna
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 12843
+  review:
+    status: model-labelled
+
+- id: tafsir-ibn-al-mundhir
+  name:
+    ar: تفسير ابن المنذر
+    en: Tafsir Ibn al-Mundhir
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 22549
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-fihrist-ibn-al-nadim
+  name:
+    ar: الفهرست
+    en: al-Fihrist
+  genres:
+    - bibliography
+  prominence: 4
+  aliases:
+    english-title:
+      - The Fihrist of al-Nadim
+  editions:
+    - shamela: 1455
+      editor: أيمن فؤاد سيد
+      canonical: true
+      reason: The most recent critical edition.
+    - shamela: 7642
+      editor: إبراهيم رمضان
+    - shamela: 1481
+      editor: رضا تجدد
+    - shamela: 1493
+      publisher: المكتبة التجارية
+  review:
+    status: model-labelled

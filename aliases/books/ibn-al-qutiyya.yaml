@@ -1,0 +1,24 @@
+- id: al-afal-ibn-al-qutiyya
+  name:
+    ar: كتاب الأفعال
+    en: Kitab al-Af'al
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 16406
+  review:
+    status: model-labelled
+
+- id: tarikh-iftitah-al-andalus
+  name:
+    ar: تاريخ افتتاح الأندلس
+    en: Tarikh Iftitah al-Andalus
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    english-title:
+      - Early Islamic Spain
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: uqala-al-majanin
+  name:
+    ar: عقلاء المجانين
+    en: Uqala al-Majanin
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 1593
+  review:
+    status: model-labelled

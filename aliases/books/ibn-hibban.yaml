@@ -1,0 +1,93 @@
+- id: sahih-ibn-hibban
+  name:
+    ar: صحيح ابن حبان
+    en: Sahih Ibn Hibban
+  genres:
+    - hadith-collections
+  prominence: 4
+  primary_hadith: true
+  aliases:
+    short-title:
+      - التقاسيم والأنواع
+    full-title:
+      - المسند الصحيح على التقاسيم والأنواع
+  editions:
+    - shamela: 537
+  note: Hadith numbers are usually cited from Ibn Balban's rearrangement, al-Ihsan.
+  review:
+    status: model-labelled
+
+- id: al-thiqat-ibn-hibban
+  name:
+    ar: الثقات
+    en: al-Thiqat
+  genres:
+    - biography
+  prominence: 3
+  editions:
+    - shamela: 5816
+  review:
+    status: model-labelled
+
+- id: al-majruhin
+  name:
+    ar: المجروحين
+    en: al-Majruhin
+  genres:
+    - biography
+  prominence: 3
+  aliases:
+    full-title:
+      - المجروحين من المحدثين والضعفاء والمتروكين
+  editions:
+    - shamela: 5834
+      editor: زايد
+      canonical: true
+      reason: The three-volume printing, whose pages are usually cited.
+    - shamela: 151099
+      editor: حمدي السلفي
+  review:
+    status: model-labelled
+
+- id: rawdat-al-uqala
+  name:
+    ar: روضة العقلاء ونزهة الفضلاء
+    en: Rawdat al-Uqala
+  genres:
+    - piety
+    - literature
+  prominence: 3
+  aliases:
+    short-title:
+      - روضة العقلاء
+  editions:
+    - shamela: 6944
+  review:
+    status: model-labelled
+
+- id: mashahir-ulama-al-amsar
+  name:
+    ar: مشاهير علماء الأمصار
+    en: Mashahir Ulama al-Amsar
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 896
+  review:
+    status: model-labelled
+
+- id: al-sira-ibn-hibban
+  name:
+    ar: السيرة النبوية وأخبار الخلفاء
+    en: al-Sira al-Nabawiyya wa-Akhbar al-Khulafa
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 9898
+  relations:
+    part-of:
+      - al-thiqat-ibn-hibban
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mabsut-fi-al-qiraat
+  name:
+    ar: المبسوط في القراءات العشر
+    en: al-Mabsut fi al-Qira'at al-Ashr
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 36104
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: al-tawabi-wa-al-zawabi
+  name:
+    ar: رسالة التوابع والزوابع
+    en: Risalat al-Tawabi wa-l-Zawabi
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - التوابع والزوابع
+    english-title:
+      - The Treatise of Familiar Spirits and Demons
+  editions:
+    - shamela: 12858
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: gharib-al-quran-al-sijistani
+  name:
+    ar: غريب القرآن
+    en: Gharib al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - نزهة القلوب
+    full-title:
+      - نزهة القلوب في تفسير غريب القرآن
+  editions:
+    - shamela: 22910
+  review:
+    status: model-labelled

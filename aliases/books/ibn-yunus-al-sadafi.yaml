@@ -1,0 +1,14 @@
+- id: tarikh-ibn-yunus
+  name:
+    ar: تاريخ ابن يونس المصري
+    en: Tarikh Ibn Yunus al-Misri
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - تاريخ ابن يونس
+  editions:
+    - shamela: 11686
+  review:
+    status: model-labelled

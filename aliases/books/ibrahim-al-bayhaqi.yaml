@@ -1,0 +1,11 @@
+- id: al-mahasin-wa-al-masawi
+  name:
+    ar: المحاسن والمساوئ
+    en: al-Mahasin wa-l-Masawi
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 564
+  review:
+    status: model-labelled

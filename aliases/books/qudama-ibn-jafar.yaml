@@ -1,0 +1,27 @@
+- id: naqd-al-shir
+  name:
+    ar: نقد الشعر
+    en: Naqd al-Shi'r
+  genres:
+    - rhetoric
+  prominence: 3
+  editions:
+    - shamela: 28181
+  review:
+    status: model-labelled
+
+- id: al-kharaj-wa-sinaat-al-kitaba
+  name:
+    ar: الخراج وصناعة الكتابة
+    en: al-Kharaj wa-Sina'at al-Kitaba
+  genres:
+    - governance
+    - geography
+  prominence: 2
+  aliases:
+    short-title:
+      - الخراج
+  editions:
+    - shamela: 11767
+  review:
+    status: model-labelled
