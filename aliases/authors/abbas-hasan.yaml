@@ -1,0 +1,10 @@
+id: abbas-hasan
+name:
+  ar: عباس حسن
+  en: Abbas Hasan
+died: 1398
+prominence: 2
+ids:
+  shamela: 1097
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abd-al-hayy-al-hasani
+name:
+  ar: عبد الحي الحسني
+  en: Abd al-Hayy al-Hasani
+died: 1341
+prominence: 2
+aliases:
+  full:
+    - عبد الحي بن فخر الدين بن عبد العلي
+  nisba:
+    - الحسني
+    - الطالبي
+    - الهندي
+    - اللكنوي
+ids:
+  shamela: 1192
+  openiti: 1341CabdHayyTalibi
+  wikidata: Q20411062
+review:
+  status: model-labelled

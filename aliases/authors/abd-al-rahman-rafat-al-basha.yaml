@@ -1,0 +1,10 @@
+id: abd-al-rahman-rafat-al-basha
+name:
+  ar: عبد الرحمن رأفت الباشا
+  en: Abd al-Rahman Ra'fat al-Basha
+died: 1406
+prominence: 2
+ids:
+  shamela: 2728
+review:
+  status: model-labelled

@@ -1,0 +1,15 @@
+id: abd-allah-al-duwaysh
+name:
+  ar: عبد الله الدويش
+  en: Abd Allah al-Duwaysh
+died: 1409
+prominence: 1
+aliases:
+  full:
+    - عبد الله بن محمد بن أحمد
+  nisba:
+    - الدويش
+ids:
+  shamela: 1309
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: ahmad-al-ghumari
+name:
+  ar: أحمد بن الصديق الغماري
+  en: Ahmad ibn al-Siddiq al-Ghumari
+died: 1380
+prominence: 2
+aliases:
+  known-as:
+    - أحمد الغماري
+    - الغماري
+  full:
+    - أحمد بن محمد بن الصديق
+  kunya:
+    - أبو الفيض
+  nisba:
+    - الغماري
+    - الحسني
+ids:
+  shamela: 2814
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: ahmad-al-hamlawi
+name:
+  ar: أحمد الحملاوي
+  en: Ahmad al-Hamlawi
+died: 1351
+prominence: 2
+aliases:
+  known-as:
+    - الحملاوي
+  full:
+    - أحمد بن محمد
+  nisba:
+    - الحملاوي
+ids:
+  shamela: 1565
+review:
+  status: model-labelled

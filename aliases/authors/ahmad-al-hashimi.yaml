@@ -1,0 +1,17 @@
+id: ahmad-al-hashimi
+name:
+  ar: أحمد الهاشمي
+  en: Ahmad al-Hashimi
+died: 1362
+prominence: 2
+aliases:
+  full:
+    - أحمد بن إبراهيم بن مصطفى
+  nisba:
+    - الهاشمي
+ids:
+  shamela: 1213
+  openiti: 1362AhmadHashimi
+  wikidata: Q12178692
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: ahmad-al-zarqa
+name:
+  ar: أحمد الزرقا
+  en: Ahmad al-Zarqa
+died: 1357
+prominence: 2
+aliases:
+  full:
+    - أحمد بن محمد
+  nisba:
+    - الزرقا
+    - الحلبي
+    - الحنفي
+ids:
+  shamela: 1698
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: ahmad-mukhtar-umar
+name:
+  ar: أحمد مختار عمر
+  en: Ahmad Mukhtar Umar
+died: 1424
+prominence: 2
+aliases:
+  full:
+    - أحمد مختار عبد الحميد عمر
+ids:
+  shamela: 941
+review:
+  status: model-labelled

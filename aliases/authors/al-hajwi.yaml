@@ -1,0 +1,20 @@
+id: al-hajwi
+name:
+  ar: محمد بن الحسن الحجوي
+  en: Muhammad ibn al-Hasan al-Hajwi
+died: 1376
+prominence: 2
+aliases:
+  known-as:
+    - الحجوي
+  full:
+    - محمد بن الحسن بن العربي
+  nisba:
+    - الحجوي
+    - الثعالبي
+    - الفاسي
+ids:
+  shamela: 2007
+  openiti: 1376MuhammadHajwiThacalibi
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: anwar-shah-al-kashmiri
+name:
+  ar: أنور شاه الكشميري
+  en: Anwar Shah al-Kashmiri
+died: 1352
+prominence: 3
+aliases:
+  known-as:
+    - الكشميري
+  full:
+    - محمد أنور شاه بن معظم شاه
+  nisba:
+    - الكشميري
+    - الديوبندي
+    - الحنفي
+ids:
+  shamela: 420
+disagreements:
+  - about: died
+    shamela: 420
+    reason: He died in May 1933, which fell in Safar 1352.
+review:
+  status: model-labelled

@@ -1,0 +1,15 @@
+id: atiyya-salim
+name:
+  ar: عطية سالم
+  en: Atiyya Salim
+died: 1420
+prominence: 2
+aliases:
+  known-as:
+    - عطية محمد سالم
+  full:
+    - عطية بن محمد سالم
+ids:
+  shamela: 1028
+review:
+  status: model-labelled

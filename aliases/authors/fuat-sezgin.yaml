@@ -1,0 +1,16 @@
+id: fuat-sezgin
+name:
+  ar: فؤاد سزكين
+  en: Fu'ad Sizkin
+died: 1439
+prominence: 3
+aliases:
+  known-as:
+    - سزكين
+  regional:
+    - Fuat Sezgin
+    - Sezgin
+ids:
+  shamela: 2965
+review:
+  status: model-labelled

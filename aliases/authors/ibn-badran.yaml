@@ -1,0 +1,21 @@
+id: ibn-badran
+name:
+  ar: ابن بدران
+  en: Ibn Badran
+died: 1346
+prominence: 2
+aliases:
+  known-as:
+    - عبد القادر بدران
+  full:
+    - عبد القادر بن أحمد بن مصطفى بن بدران
+  nisba:
+    - الدومي
+    - الدمشقي
+    - الحنبلي
+ids:
+  shamela: 1007
+  openiti: 1346CabdQadirBadran
+  wikidata: Q24845132
+review:
+  status: model-labelled

@@ -1,0 +1,15 @@
+id: ibn-duwayyan
+name:
+  ar: ابن ضويان
+  en: Ibn Duwayyan
+died: 1353
+prominence: 2
+aliases:
+  full:
+    - إبراهيم بن محمد بن سالم بن ضويان
+  nisba:
+    - الحنبلي
+ids:
+  shamela: 583
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: ibrahim-niasse
+name:
+  ar: إبراهيم انياس
+  en: Ibrahim Inyas
+died: 1395
+prominence: 3
+aliases:
+  full:
+    - إبراهيم بن عبد الله
+  nisba:
+    - الكولخي
+    - التجاني
+  regional:
+    - Ibrahim Niasse
+    - Baye Niass
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ismail-pasha-al-baghdadi
+name:
+  ar: إسماعيل باشا البغدادي
+  en: Isma'il Basha al-Baghdadi
+died: 1339
+prominence: 3
+aliases:
+  known-as:
+    - إسماعيل باشا الباباني
+    - Ismail Pasha al-Baghdadi
+  full:
+    - إسماعيل بن محمد أمين بن مير سليم
+  nisba:
+    - الباباني
+    - البغدادي
+  regional:
+    - Bağdatlı İsmail Paşa
+ids:
+  shamela: 322
+  openiti: 1339IsmacilBashaBaghdadi
+  wikidata: Q12183071
+review:
+  status: model-labelled

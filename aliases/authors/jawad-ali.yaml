@@ -1,0 +1,11 @@
+id: jawad-ali
+name:
+  ar: جواد علي
+  en: Jawad Ali
+died: 1408
+prominence: 2
+ids:
+  shamela: 1067
+  openiti: 1408JawadCali
+review:
+  status: model-labelled

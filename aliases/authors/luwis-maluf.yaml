@@ -1,0 +1,15 @@
+id: luwis-maluf
+name:
+  ar: لويس معلوف
+  en: Luwis Ma'luf
+died: 1365
+prominence: 2
+aliases:
+  known-as:
+    - Louis Maalouf
+  full:
+    - لويس بن نقولا
+  nisba:
+    - اليسوعي
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: mahmud-safi
+name:
+  ar: محمود صافي
+  en: Mahmud Safi
+died: 1405
+prominence: 2
+aliases:
+  full:
+    - محمود بن عبد الرحيم صافي
+ids:
+  shamela: 1112
+review:
+  status: model-labelled

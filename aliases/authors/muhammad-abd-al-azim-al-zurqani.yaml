@@ -1,0 +1,15 @@
+id: muhammad-abd-al-azim-al-zurqani
+name:
+  ar: محمد عبد العظيم الزرقاني
+  en: Muhammad Abd al-Azim al-Zurqani
+died: 1367
+prominence: 2
+aliases:
+  known-as:
+    - عبد العظيم الزرقاني
+  nisba:
+    - الزرقاني
+ids:
+  shamela: 994
+review:
+  status: model-labelled

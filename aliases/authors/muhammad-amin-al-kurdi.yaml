@@ -1,0 +1,16 @@
+id: muhammad-amin-al-kurdi
+name:
+  ar: محمد أمين الكردي
+  en: Muhammad Amin al-Kurdi
+died: 1332
+prominence: 2
+aliases:
+  full:
+    - محمد أمين بن فتح الله
+  nisba:
+    - الكردي
+    - الإربلي
+    - النقشبندي
+    - الشافعي
+review:
+  status: model-labelled

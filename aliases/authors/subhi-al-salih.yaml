@@ -1,0 +1,13 @@
+id: subhi-al-salih
+name:
+  ar: صبحي الصالح
+  en: Subhi al-Salih
+died: 1407
+prominence: 2
+aliases:
+  full:
+    - صبحي بن إبراهيم
+ids:
+  shamela: 1263
+review:
+  status: model-labelled

@@ -1,0 +1,15 @@
+id: taqi-al-din-al-nabhani
+name:
+  ar: تقي الدين النبهاني
+  en: Taqi al-Din al-Nabhani
+died: 1398
+prominence: 2
+aliases:
+  full:
+    - محمد تقي الدين بن إبراهيم
+  laqab:
+    - تقي الدين
+  nisba:
+    - النبهاني
+review:
+  status: model-labelled

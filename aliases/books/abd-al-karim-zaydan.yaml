@@ -1,0 +1,21 @@
+- id: usul-al-dawa
+  name:
+    ar: أصول الدعوة
+    en: Usul al-Da'wa
+  genres:
+    - general
+  prominence: 2
+  editions:
+    - shamela: 22615
+  review:
+    status: model-labelled
+
+- id: al-wajiz-fi-usul-al-fiqh-zaydan
+  name:
+    ar: الوجيز في أصول الفقه
+    en: al-Wajiz fi Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  review:
+    status: model-labelled

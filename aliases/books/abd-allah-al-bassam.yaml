@@ -1,0 +1,35 @@
+- id: taysir-al-allam
+  name:
+    ar: تيسير العلام شرح عمدة الأحكام
+    en: Taysir al-Allam
+  genres:
+    - hadith-commentary
+  prominence: 3
+  aliases:
+    short-title:
+      - تيسير العلام
+  editions:
+    - shamela: 9878
+  relations:
+    commentary-on:
+      - umdat-al-ahkam
+  review:
+    status: model-labelled
+
+- id: tawdih-al-ahkam
+  name:
+    ar: توضيح الأحكام من بلوغ المرام
+    en: Tawdih al-Ahkam
+  genres:
+    - hadith-commentary
+  prominence: 3
+  aliases:
+    short-title:
+      - توضيح الأحكام
+  editions:
+    - shamela: 13604
+  relations:
+    commentary-on:
+      - bulugh-al-maram
+  review:
+    status: model-labelled

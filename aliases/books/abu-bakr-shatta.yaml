@@ -1,0 +1,29 @@
+- id: ianat-al-talibin
+  name:
+    ar: إعانة الطالبين على حل ألفاظ فتح المعين
+    en: I'anat al-Talibin
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - إعانة الطالبين
+    popular-name:
+      - حاشية إعانة الطالبين
+  editions:
+    - shamela: 963
+  review:
+    status: model-labelled
+
+- id: kifayat-al-atqiya
+  name:
+    ar: كفاية الأتقياء ومنهاج الأصفياء
+    en: Kifayat al-Atqiya
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    short-title:
+      - كفاية الأتقياء
+  review:
+    status: model-labelled

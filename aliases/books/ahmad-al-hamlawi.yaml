@@ -1,0 +1,14 @@
+- id: shadha-al-arf
+  name:
+    ar: شذا العرف في فن الصرف
+    en: Shadha al-Arf
+  genres:
+    - grammar
+  prominence: 3
+  aliases:
+    short-title:
+      - شذا العرف
+  editions:
+    - shamela: 11243
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: nazariyyat-al-maqasid
+  name:
+    ar: نظرية المقاصد عند الإمام الشاطبي
+    en: Nazariyyat al-Maqasid ind al-Imam al-Shatibi
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    english-title:
+      - Imam al-Shatibi's Theory of the Higher Objectives and Intents of Islamic Law
+  editions:
+    - shamela: 8343
+  review:
+    status: model-labelled

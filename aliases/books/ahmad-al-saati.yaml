@@ -1,0 +1,18 @@
+- id: al-fath-al-rabbani-al-saati
+  name:
+    ar: الفتح الرباني لترتيب مسند الإمام أحمد بن حنبل الشيباني
+    en: al-Fath al-Rabbani li-Tartib Musnad al-Imam Ahmad
+  genres:
+    - hadith-collections
+  prominence: 3
+  aliases:
+    short-title:
+      - الفتح الرباني
+      - الفتح الرباني لترتيب مسند الإمام أحمد
+  editions:
+    - shamela: 124910
+  relations:
+    abridgement-of:
+      - musnad-ahmad
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-yaqut-al-nafis
+  name:
+    ar: الياقوت النفيس في مذهب ابن إدريس
+    en: al-Yaqut al-Nafis
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الياقوت النفيس
+  review:
+    status: model-labelled

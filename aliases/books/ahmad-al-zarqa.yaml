@@ -1,0 +1,14 @@
+- id: sharh-al-qawaid-al-fiqhiyya
+  name:
+    ar: شرح القواعد الفقهية
+    en: Sharh al-Qawa'id al-Fiqhiyya
+  genres:
+    - legal-maxims
+  prominence: 3
+  editions:
+    - shamela: 6330
+  relations:
+    commentary-on:
+      - majallat-al-ahkam-al-adliyya
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: al-fikr-al-sami
+  name:
+    ar: الفكر السامي في تاريخ الفقه الإسلامي
+    en: al-Fikr al-Sami
+  genres:
+    - general-fiqh
+    - history
+  prominence: 2
+  aliases:
+    short-title:
+      - الفكر السامي
+  editions:
+    - shamela: 10013
+  review:
+    status: model-labelled

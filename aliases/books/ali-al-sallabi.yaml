@@ -1,0 +1,12 @@
+- id: al-sira-al-nabawiyya-al-sallabi
+  name:
+    ar: السيرة النبوية عرض وقائع وتحليل أحداث
+    en: al-Sira al-Nabawiyya Ard Waqa'i wa Tahlil Ahdath
+  genres:
+    - sira
+  prominence: 3
+  aliases:
+    english-title:
+      - The Noble Life of the Prophet
+  review:
+    status: model-labelled

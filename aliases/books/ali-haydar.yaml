@@ -1,0 +1,19 @@
+- id: durar-al-hukkam-ali-haydar
+  name:
+    ar: درر الحكام في شرح مجلة الأحكام
+    en: Durar al-Hukkam fi Sharh Majallat al-Ahkam
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - درر الحكام
+    popular-name:
+      - شرح المجلة لعلي حيدر
+  editions:
+    - shamela: 21692
+  relations:
+    commentary-on:
+      - majallat-al-ahkam-al-adliyya
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: tadabbur-i-quran
+  name:
+    ar: تدبر قرآن
+    en: Tadabbur-i Qur'an
+  genres:
+    - tafsir
+  prominence: 3
+  aliases:
+    english-title:
+      - Pondering over the Qur'an
+  review:
+    status: model-labelled

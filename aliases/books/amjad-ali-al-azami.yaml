@@ -1,0 +1,9 @@
+- id: bahar-i-shariat
+  name:
+    ar: بهار شريعت
+    en: Bahar-i Shari'at
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  review:
+    status: model-labelled

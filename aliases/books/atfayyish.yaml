@@ -1,0 +1,12 @@
+- id: sharh-al-nil
+  name:
+    ar: شرح كتاب النيل وشفاء العليل
+    en: Sharh Kitab al-Nil
+  genres:
+    - ibadi-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - شرح النيل
+  review:
+    status: model-labelled

@@ -1,0 +1,47 @@
+- id: maarij-al-qabul
+  name:
+    ar: معارج القبول بشرح سلم الوصول
+    en: Ma'arij al-Qabul
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - معارج القبول
+  editions:
+    - shamela: 20854
+  relations:
+    commentary-on:
+      - sullam-al-wusul-al-hakami
+  review:
+    status: model-labelled
+
+- id: sullam-al-wusul-al-hakami
+  name:
+    ar: سلم الوصول إلى علم الأصول
+    en: Sullam al-Wusul ila Ilm al-Usul
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - سلم الوصول
+  review:
+    status: model-labelled
+
+- id: alam-al-sunna-al-manshura
+  name:
+    ar: أعلام السنة المنشورة لاعتقاد الطائفة الناجية المنصورة
+    en: A'lam al-Sunna al-Manshura
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - أعلام السنة المنشورة
+    popular-name:
+      - ٢٠٠ سؤال وجواب في العقيدة
+  editions:
+    - shamela: 30821
+  review:
+    status: model-labelled

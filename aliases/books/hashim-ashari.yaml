@@ -1,0 +1,19 @@
+- id: adab-al-alim-wa-al-mutaallim-hashim-ashari
+  name:
+    ar: آداب العالم والمتعلم
+    en: Adab al-Alim wa al-Muta'allim
+  genres:
+    - piety
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: risalat-ahl-al-sunna-hashim-ashari
+  name:
+    ar: رسالة أهل السنة والجماعة
+    en: Risalat Ahl al-Sunna wa al-Jama'a
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled

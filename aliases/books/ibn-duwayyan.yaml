@@ -1,0 +1,14 @@
+- id: manar-al-sabil
+  name:
+    ar: منار السبيل في شرح الدليل
+    en: Manar al-Sabil
+  genres:
+    - hanbali-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - منار السبيل
+  editions:
+    - shamela: 5463
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: kashif-al-ilbas
+  name:
+    ar: كاشف الإلباس عن فيضة الختم أبي العباس
+    en: Kashif al-Ilbas
+  genres:
+    - sufism
+  prominence: 3
+  aliases:
+    short-title:
+      - كاشف الإلباس
+    english-title:
+      - The Removal of Confusion
+  review:
+    status: model-labelled

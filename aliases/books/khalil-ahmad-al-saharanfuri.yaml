@@ -1,0 +1,27 @@
+- id: badhl-al-majhud
+  name:
+    ar: بذل المجهود في حل سنن أبي داود
+    en: Badhl al-Majhud
+  genres:
+    - hadith-commentary
+  prominence: 3
+  aliases:
+    short-title:
+      - بذل المجهود
+  editions:
+    - shamela: 14601
+  relations:
+    commentary-on:
+      - sunan-abi-dawud
+  review:
+    status: model-labelled
+
+- id: al-muhannad-ala-al-mufannad
+  name:
+    ar: المهند على المفند
+    en: al-Muhannad ala al-Mufannad
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-munjid-maluf
+  name:
+    ar: المنجد في اللغة والأعلام
+    en: al-Munjid fi al-Lugha wa al-A'lam
+  genres:
+    - dictionaries
+  prominence: 3
+  aliases:
+    short-title:
+      - المنجد
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: manhaj-dhawi-al-nazar
+  name:
+    ar: منهج ذوي النظر شرح منظومة علم الأثر
+    en: Manhaj Dhawi al-Nazar
+  genres:
+    - hadith-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - منهج ذوي النظر
+  review:
+    status: model-labelled

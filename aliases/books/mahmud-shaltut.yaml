@@ -1,0 +1,9 @@
+- id: al-islam-aqida-wa-sharia
+  name:
+    ar: الإسلام عقيدة وشريعة
+    en: al-Islam Aqida wa Shari'a
+  genres:
+    - general
+  prominence: 3
+  review:
+    status: model-labelled

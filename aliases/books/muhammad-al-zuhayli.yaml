@@ -1,0 +1,26 @@
+- id: al-qawaid-al-fiqhiyya-al-zuhayli
+  name:
+    ar: القواعد الفقهية وتطبيقاتها في المذاهب الأربعة
+    en: al-Qawa'id al-Fiqhiyya wa Tatbiqatuha
+  genres:
+    - legal-maxims
+  prominence: 2
+  editions:
+    - shamela: 21786
+  review:
+    status: model-labelled
+
+- id: al-wajiz-fi-usul-al-fiqh-al-zuhayli
+  name:
+    ar: الوجيز في أصول الفقه الإسلامي
+    en: al-Wajiz fi Usul al-Fiqh al-Islami
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الوجيز في أصول الفقه
+  editions:
+    - shamela: 17118
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: tanwir-al-qulub
+  name:
+    ar: تنوير القلوب في معاملة علام الغيوب
+    en: Tanwir al-Qulub
+  genres:
+    - sufism
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - تنوير القلوب
+  review:
+    status: model-labelled

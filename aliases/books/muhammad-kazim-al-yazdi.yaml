@@ -1,0 +1,9 @@
+- id: al-urwa-al-wuthqa-al-yazdi
+  name:
+    ar: العروة الوثقى
+    en: al-Urwa al-Wuthqa
+  genres:
+    - jafari-fiqh
+  prominence: 3
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: maarif-al-quran
+  name:
+    ar: معارف القرآن
+    en: Ma'arif al-Qur'an
+  genres:
+    - tafsir
+  prominence: 4
+  review:
+    status: model-labelled

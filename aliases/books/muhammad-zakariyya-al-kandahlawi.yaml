@@ -1,0 +1,47 @@
+- id: fadail-al-amal-al-kandahlawi
+  name:
+    ar: فضائل أعمال
+    en: Fada'il A'mal
+  genres:
+    - piety
+  prominence: 4
+  aliases:
+    popular-name:
+      - Fazail-e-Amaal
+      - تبليغي نصاب
+  review:
+    status: model-labelled
+
+- id: awjaz-al-masalik
+  name:
+    ar: أوجز المسالك إلى موطأ مالك
+    en: Awjaz al-Masalik
+  genres:
+    - hadith-commentary
+  prominence: 3
+  aliases:
+    short-title:
+      - أوجز المسالك
+  relations:
+    commentary-on:
+      - al-muwatta
+  review:
+    status: model-labelled
+
+- id: al-abwab-wa-al-tarajim
+  name:
+    ar: الأبواب والتراجم لصحيح البخاري
+    en: al-Abwab wa al-Tarajim
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - الأبواب والتراجم
+  editions:
+    - shamela: 853
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled

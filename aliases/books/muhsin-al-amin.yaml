@@ -1,0 +1,9 @@
+- id: ayan-al-shia
+  name:
+    ar: أعيان الشيعة
+    en: A'yan al-Shi'a
+  genres:
+    - biography
+  prominence: 3
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: irab-al-quran-wa-bayanuh
+  name:
+    ar: إعراب القرآن وبيانه
+    en: I'rab al-Qur'an wa Bayanuh
+  genres:
+    - quranic-sciences
+    - grammar
+  prominence: 3
+  editions:
+    - shamela: 2163
+  review:
+    status: model-labelled

@@ -1,0 +1,96 @@
+- id: marah-labid
+  name:
+    ar: مراح لبيد لكشف معنى القرآن المجيد
+    en: Marah Labid
+  genres:
+    - tafsir
+  prominence: 3
+  aliases:
+    short-title:
+      - مراح لبيد
+    popular-name:
+      - التفسير المنير لمعالم التنزيل
+  editions:
+    - shamela: 22769
+  review:
+    status: model-labelled
+
+- id: nihayat-al-zayn
+  name:
+    ar: نهاية الزين في إرشاد المبتدئين
+    en: Nihayat al-Zayn
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - نهاية الزين
+  editions:
+    - shamela: 6146
+  review:
+    status: model-labelled
+
+- id: kashifat-al-saja
+  name:
+    ar: كاشفة السجا في شرح سفينة النجا
+    en: Kashifat al-Saja
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - كاشفة السجا
+  review:
+    status: model-labelled
+
+- id: nur-al-zalam
+  name:
+    ar: نور الظلام شرح منظومة عقيدة العوام
+    en: Nur al-Zalam
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - نور الظلام
+  review:
+    status: model-labelled
+
+- id: nasaih-al-ibad
+  name:
+    ar: نصائح العباد
+    en: Nasa'ih al-Ibad
+  genres:
+    - piety
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: uqud-al-lujayn
+  name:
+    ar: عقود اللجين في بيان حقوق الزوجين
+    en: Uqud al-Lujayn
+  genres:
+    - fiqh-topics
+  prominence: 3
+  aliases:
+    short-title:
+      - عقود اللجين
+  review:
+    status: model-labelled
+
+- id: maraqi-al-ubudiyya
+  name:
+    ar: مراقي العبودية شرح بداية الهداية
+    en: Maraqi al-Ubudiyya
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - مراقي العبودية
+  relations:
+    commentary-on:
+      - bidayat-al-hidaya
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-kawkab-al-durri-al-kankuhi
+  name:
+    ar: الكوكب الدري على جامع الترمذي
+    en: al-Kawkab al-Durri ala Jami al-Tirmidhi
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 150962
+  relations:
+    commentary-on:
+      - sunan-al-tirmidhi
+  review:
+    status: model-labelled

@@ -1,0 +1,35 @@
+- id: al-rahiq-al-makhtum
+  name:
+    ar: الرحيق المختوم
+    en: al-Rahiq al-Makhtum
+  genres:
+    - sira
+  prominence: 5
+  aliases:
+    english-title:
+      - The Sealed Nectar
+  editions:
+    - shamela: 9820
+      canonical: true
+      reason: The author's text without the additions of the other row.
+    - shamela: 9900
+  review:
+    status: model-labelled
+
+- id: minnat-al-munim
+  name:
+    ar: منة المنعم في شرح صحيح مسلم
+    en: Minnat al-Mun'im
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - منة المنعم
+  editions:
+    - shamela: 149015
+  relations:
+    commentary-on:
+      - sahih-muslim
+  review:
+    status: model-labelled

@@ -1,0 +1,33 @@
+- id: al-thamar-al-dani
+  name:
+    ar: الثمر الداني شرح رسالة ابن أبي زيد القيرواني
+    en: al-Thamar al-Dani
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الثمر الداني
+  editions:
+    - shamela: 7441
+  relations:
+    commentary-on:
+      - risalat-ibn-abi-zayd
+  review:
+    status: model-labelled
+
+- id: jawahir-al-iklil
+  name:
+    ar: جواهر الإكليل شرح مختصر خليل
+    en: Jawahir al-Iklil
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - جواهر الإكليل
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
+  review:
+    status: model-labelled

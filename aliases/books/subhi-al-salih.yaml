@@ -1,0 +1,23 @@
+- id: mabahith-fi-ulum-al-quran-subhi-al-salih
+  name:
+    ar: مباحث في علوم القرآن
+    en: Mabahith fi Ulum al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 7317
+  review:
+    status: model-labelled
+
+- id: ulum-al-hadith-wa-mustalahuh
+  name:
+    ar: علوم الحديث ومصطلحه
+    en: Ulum al-Hadith wa Mustalahuh
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 96229
+  review:
+    status: model-labelled

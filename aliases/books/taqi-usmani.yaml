@@ -1,0 +1,26 @@
+- id: buhuth-fi-qadaya-fiqhiyya-muasira
+  name:
+    ar: بحوث في قضايا فقهية معاصرة
+    en: Buhuth fi Qadaya Fiqhiyya Mu'asira
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 1532
+  review:
+    status: model-labelled
+
+- id: takmilat-fath-al-mulhim
+  name:
+    ar: تكملة فتح الملهم
+    en: Takmilat Fath al-Mulhim
+  genres:
+    - hadith-commentary
+  prominence: 3
+  relations:
+    continuation-of:
+      - fath-al-mulhim
+    commentary-on:
+      - sahih-muslim
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: mirat-al-mafatih
+  name:
+    ar: مرعاة المفاتيح شرح مشكاة المصابيح
+    en: Mir'at al-Mafatih
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - مرعاة المفاتيح
+  editions:
+    - shamela: 8862
+  relations:
+    commentary-on:
+      - mishkat-al-masabih
+  review:
+    status: model-labelled

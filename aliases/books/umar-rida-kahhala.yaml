@@ -1,0 +1,27 @@
+- id: mujam-al-muallifin
+  name:
+    ar: معجم المؤلفين
+    en: Mu'jam al-Mu'allifin
+  genres:
+    - biography
+    - bibliography
+  prominence: 3
+  editions:
+    - shamela: 3901
+  review:
+    status: model-labelled
+
+- id: mujam-qabail-al-arab
+  name:
+    ar: معجم قبائل العرب القديمة والحديثة
+    en: Mu'jam Qaba'il al-Arab
+  genres:
+    - genealogy
+  prominence: 2
+  aliases:
+    short-title:
+      - معجم قبائل العرب
+  editions:
+    - shamela: 12402
+  review:
+    status: model-labelled

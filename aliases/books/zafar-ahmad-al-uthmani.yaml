@@ -1,0 +1,10 @@
+- id: ila-al-sunan
+  name:
+    ar: إعلاء السنن
+    en: I'la al-Sunan
+  genres:
+    - hadith-commentary
+    - hanafi-fiqh
+  prominence: 3
+  review:
+    status: model-labelled
