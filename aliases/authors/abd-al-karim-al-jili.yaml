@@ -1,0 +1,17 @@
+id: abd-al-karim-al-jili
+name:
+  ar: عبد الكريم الجيلي
+  en: Abd al-Karim al-Jili
+prominence: 3
+aliases:
+  known-as:
+    - الجيلي
+  full:
+    - عبد الكريم بن إبراهيم
+  laqab:
+    - قطب الدين
+  nisba:
+    - الجيلي
+note: His year of death is given as 811, 826 or 832.
+review:
+  status: model-labelled

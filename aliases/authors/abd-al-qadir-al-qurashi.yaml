@@ -1,0 +1,22 @@
+id: abd-al-qadir-al-qurashi
+name:
+  ar: عبد القادر القرشي
+  en: Abd al-Qadir al-Qurashi
+died: 775
+prominence: 2
+aliases:
+  known-as:
+    - ابن أبي الوفاء القرشي
+  full:
+    - عبد القادر بن محمد بن نصر الله
+  kunya:
+    - أبو محمد
+  laqab:
+    - محيي الدين
+  nisba:
+    - القرشي
+    - الحنفي
+ids:
+  shamela: 1746
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-bakr-al-haddad
+name:
+  ar: أبو بكر الحداد
+  en: Abu Bakr al-Haddad
+died: 800
+prominence: 2
+aliases:
+  full:
+    - أبو بكر بن علي بن محمد
+  nisba:
+    - الحدادي
+    - العبادي
+    - الزبيدي
+    - اليمني
+    - الحنفي
+ids:
+  shamela: 3139
+  openiti: 0800IbnCaliYamaniZabidi
+review:
+  status: model-labelled

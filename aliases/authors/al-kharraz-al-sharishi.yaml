@@ -1,0 +1,17 @@
+id: al-kharraz-al-sharishi
+name:
+  ar: الخراز الشريشي
+  en: al-Kharraz al-Sharishi
+died: 718
+prominence: 2
+aliases:
+  full:
+    - محمد بن محمد بن إبراهيم
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - الخراز
+    - الشريشي
+    - الأموي
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: al-makkudi
+name:
+  ar: المكودي
+  en: al-Makkudi
+died: 807
+prominence: 2
+aliases:
+  full:
+    - عبد الرحمن بن علي بن صالح
+  kunya:
+    - أبو زيد
+  nisba:
+    - المكودي
+    - الفاسي
+ids:
+  shamela: 2859
+  openiti: 0807Makkudi
+  wikidata: Q20384194
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: al-sharif-al-tilimsani
+name:
+  ar: الشريف التلمساني
+  en: al-Sharif al-Tilimsani
+died: 771
+prominence: 2
+aliases:
+  full:
+    - محمد بن أحمد بن علي
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - التلمساني
+    - الحسني
+    - المالكي
+ids:
+  shamela: 2991
+  openiti: 0771SharifTilimsani
+  wikidata: Q16118257
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: al-zarkashi-al-hanbali
+name:
+  ar: الزركشي الحنبلي
+  en: al-Zarkashi al-Hanbali
+died: 772
+prominence: 2
+aliases:
+  full:
+    - محمد بن عبد الله بن محمد
+  laqab:
+    - شمس الدين
+  nisba:
+    - الزركشي
+    - المصري
+    - الحنبلي
+ids:
+  shamela: 1356
+  openiti: 0772ShamsDinHanbaliZarqashi
+  wikidata: Q107344361
+review:
+  status: model-labelled

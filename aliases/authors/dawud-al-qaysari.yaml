@@ -1,0 +1,20 @@
+id: dawud-al-qaysari
+name:
+  ar: داود القيصري
+  en: Dawud al-Qaysari
+died: 751
+prominence: 2
+aliases:
+  known-as:
+    - القيصري
+  full:
+    - داود بن محمود بن محمد
+  laqab:
+    - شرف الدين
+  nisba:
+    - القيصري
+    - الرومي
+  regional:
+    - Davud-i Kayseri
+review:
+  status: model-labelled

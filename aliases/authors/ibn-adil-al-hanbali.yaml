@@ -1,0 +1,23 @@
+id: ibn-adil-al-hanbali
+name:
+  ar: ابن عادل الحنبلي
+  en: Ibn Adil al-Hanbali
+prominence: 2
+aliases:
+  known-as:
+    - ابن عادل
+  full:
+    - عمر بن علي بن عادل
+  kunya:
+    - أبو حفص
+  laqab:
+    - سراج الدين
+  nisba:
+    - الدمشقي
+    - النعماني
+    - الحنبلي
+ids:
+  shamela: 103
+note: His year of death is uncertain; 775 and after 880 are both given.
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ibn-al-rifa
+name:
+  ar: ابن الرفعة
+  en: Ibn al-Rif'a
+died: 710
+prominence: 2
+aliases:
+  full:
+    - أحمد بن محمد بن علي
+  kunya:
+    - أبو العباس
+  laqab:
+    - نجم الدين
+  nisba:
+    - الأنصاري
+    - المصري
+    - الشافعي
+ids:
+  shamela: 2654
+  openiti: 0710IbnRifca
+  wikidata: Q61763021
+review:
+  status: model-labelled

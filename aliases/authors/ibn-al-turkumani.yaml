@@ -1,0 +1,22 @@
+id: ibn-al-turkumani
+name:
+  ar: ابن التركماني
+  en: Ibn al-Turkumani
+died: 750
+prominence: 2
+aliases:
+  full:
+    - علي بن عثمان بن إبراهيم
+  kunya:
+    - أبو الحسن
+  laqab:
+    - علاء الدين
+  nisba:
+    - المارديني
+    - الحنفي
+ids:
+  shamela: 417
+  openiti: 0750IbnTurkamani
+  wikidata: Q18410445
+review:
+  status: model-labelled

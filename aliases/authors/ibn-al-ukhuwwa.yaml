@@ -1,0 +1,20 @@
+id: ibn-al-ukhuwwa
+name:
+  ar: ابن الأخوة
+  en: Ibn al-Ukhuwwa
+died: 729
+prominence: 2
+aliases:
+  full:
+    - محمد بن محمد بن أحمد
+  laqab:
+    - ضياء الدين
+  nisba:
+    - القرشي
+    - الشافعي
+ids:
+  shamela: 86
+  openiti: 0729IbnUkhuwwa
+  wikidata: Q96782408
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-arabshah
+name:
+  ar: ابن عربشاه
+  en: Ibn Arabshah
+died: 854
+prominence: 2
+aliases:
+  full:
+    - أحمد بن محمد بن عبد الله
+  kunya:
+    - أبو محمد
+  laqab:
+    - شهاب الدين
+  nisba:
+    - الدمشقي
+    - الحنفي
+ids:
+  shamela: 728
+  openiti: 0854IbnCarabshah
+  wikidata: Q400930
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: ibn-askar-al-baghdadi
+name:
+  ar: ابن عسكر البغدادي
+  en: Ibn Askar al-Baghdadi
+died: 732
+prominence: 2
+aliases:
+  known-as:
+    - ابن عسكر
+  full:
+    - عبد الرحمن بن محمد بن عسكر
+  laqab:
+    - شهاب الدين
+  nisba:
+    - البغدادي
+    - المالكي
+ids:
+  shamela: 1310
+  openiti: 0732IbnMuhammadShihabDinBaghdadi
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: ibn-farah-al-ishbili
+name:
+  ar: ابن فرح الإشبيلي
+  en: Ibn Farah al-Ishbili
+died: 699
+prominence: 2
+aliases:
+  known-as:
+    - ابن فرح
+  full:
+    - أحمد بن فرح بن أحمد
+  kunya:
+    - أبو العباس
+  laqab:
+    - شهاب الدين
+  nisba:
+    - اللخمي
+    - الإشبيلي
+    - الشافعي
+ids:
+  shamela: 1687
+  openiti: 0699ShihabDinIshbiliLakhmi
+review:
+  status: model-labelled

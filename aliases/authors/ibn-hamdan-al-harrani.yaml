@@ -1,0 +1,25 @@
+id: ibn-hamdan-al-harrani
+name:
+  ar: ابن حمدان الحراني
+  en: Ibn Hamdan al-Harrani
+died: 695
+prominence: 2
+aliases:
+  known-as:
+    - ابن حمدان
+  full:
+    - أحمد بن حمدان بن شبيب
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - نجم الدين
+  nisba:
+    - النميري
+    - الحراني
+    - الحنبلي
+ids:
+  shamela: 1702
+  openiti: 0695IbnHamdanHarraniNumayri
+  wikidata: Q124515348
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: ibn-idhari
+name:
+  ar: ابن عذاري
+  en: Ibn Idhari
+died: after 712
+prominence: 3
+aliases:
+  full:
+    - أحمد بن محمد بن عذاري
+  kunya:
+    - أبو العباس
+  nisba:
+    - المراكشي
+ids:
+  shamela: 781
+disagreements:
+  - about: died
+    shamela: 781
+    reason: The catalogue gives about 695, but he was still writing his history in 712.
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ibn-nasir-al-din-al-dimashqi
+name:
+  ar: ابن ناصر الدين الدمشقي
+  en: Ibn Nasir al-Din al-Dimashqi
+died: 842
+prominence: 2
+aliases:
+  known-as:
+    - ابن ناصر الدين
+  full:
+    - محمد بن عبد الله بن محمد
+  laqab:
+    - شمس الدين
+  nisba:
+    - القيسي
+    - الدمشقي
+    - الشافعي
+ids:
+  shamela: 1281
+  openiti: 0842IbnNasirDinDimashqi
+  wikidata: Q6537956
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: ibn-qadi-shuhba
+name:
+  ar: ابن قاضي شهبة
+  en: Ibn Qadi Shuhba
+died: 851
+prominence: 2
+aliases:
+  full:
+    - أبو بكر بن أحمد بن محمد
+  laqab:
+    - تقي الدين
+  nisba:
+    - الأسدي
+    - الدمشقي
+    - الشافعي
+ids:
+  shamela: 683
+  openiti: 0851IbnQadiShuhba
+  wikidata: Q85461758
+review:
+  status: model-labelled

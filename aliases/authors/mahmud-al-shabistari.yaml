@@ -1,0 +1,17 @@
+id: mahmud-al-shabistari
+name:
+  ar: محمود الشبستري
+  en: Mahmud al-Shabistari
+prominence: 3
+aliases:
+  known-as:
+    - الشبستري
+  full:
+    - محمود بن عبد الكريم
+  laqab:
+    - سعد الدين
+  nisba:
+    - الشبستري
+note: His year of death is given as 720 or about 740.
+review:
+  status: model-labelled

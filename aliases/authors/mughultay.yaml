@@ -1,0 +1,23 @@
+id: mughultay
+name:
+  ar: مغلطاي
+  en: Mughultay
+died: 762
+prominence: 2
+aliases:
+  full:
+    - مغلطاي بن قليج بن عبد الله
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - علاء الدين
+  nisba:
+    - البكجري
+    - المصري
+    - الحنفي
+ids:
+  shamela: 1071
+  openiti: 0762MughultayIbnQilij
+  wikidata: Q12244433
+review:
+  status: model-labelled

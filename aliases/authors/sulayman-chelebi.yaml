@@ -1,0 +1,13 @@
+id: sulayman-chelebi
+name:
+  ar: سليمان جلبي
+  en: Sulayman Chelebi
+died: about 825
+prominence: 3
+aliases:
+  full:
+    - سليمان
+  regional:
+    - Süleyman Çelebi
+review:
+  status: model-labelled

@@ -1,0 +1,27 @@
+id: wali-al-din-al-iraqi
+name:
+  ar: ولي الدين العراقي
+  en: Wali al-Din al-Iraqi
+died: 826
+prominence: 2
+aliases:
+  known-as:
+    - ابن العراقي
+    - أبو زرعة العراقي
+  full:
+    - أحمد بن عبد الرحيم بن الحسين
+  kunya:
+    - أبو زرعة
+  laqab:
+    - ولي الدين
+  nisba:
+    - العراقي
+    - الكردي
+    - المصري
+    - الشافعي
+ids:
+  shamela: 253
+  openiti: 0826IbnCiraqi
+  wikidata: Q12251239
+review:
+  status: model-labelled

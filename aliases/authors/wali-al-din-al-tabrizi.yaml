@@ -1,0 +1,26 @@
+id: wali-al-din-al-tabrizi
+name:
+  ar: ولي الدين التبريزي
+  en: Wali al-Din al-Tabrizi
+died: about 741
+prominence: 3
+aliases:
+  known-as:
+    - الخطيب التبريزي
+    - الخطيب ولي الدين التبريزي
+    - صاحب المشكاة
+  full:
+    - محمد بن عبد الله
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - ولي الدين
+  nisba:
+    - التبريزي
+    - العمري
+ids:
+  shamela: 475
+  openiti: 0741KhatibTabrizi
+  wikidata: Q105062495
+review:
+  status: model-labelled

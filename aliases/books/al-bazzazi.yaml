@@ -1,0 +1,15 @@
+- id: al-fatawa-al-bazzaziyya
+  name:
+    ar: الفتاوى البزازية
+    en: al-Fatawa al-Bazzaziyya
+  genres:
+    - hanafi-fiqh
+    - fatwas
+  prominence: 3
+  aliases:
+    short-title:
+      - البزازية
+    popular-name:
+      - الجامع الوجيز
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: mawrid-al-zaman-al-kharraz
+  name:
+    ar: مورد الظمآن في رسم القرآن
+    en: Mawrid al-Zam'an
+  genres:
+    - recitation
+  prominence: 2
+  aliases:
+    short-title:
+      - مورد الظمآن
+  review:
+    status: model-labelled

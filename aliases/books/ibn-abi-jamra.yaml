@@ -1,0 +1,29 @@
+- id: mukhtasar-ibn-abi-jamra
+  name:
+    ar: مختصر ابن أبي جمرة
+    en: Mukhtasar Ibn Abi Jamra
+  genres:
+    - hadith-collections
+  prominence: 3
+  aliases:
+    full-title:
+      - جمع النهاية في بدء الخير والغاية
+  relations:
+    abridgement-of:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled
+
+- id: bahjat-al-nufus-ibn-abi-jamra
+  name:
+    ar: بهجة النفوس
+    en: Bahjat al-Nufus
+  genres:
+    - hadith-commentary
+    - sufism
+  prominence: 2
+  relations:
+    commentary-on:
+      - mukhtasar-ibn-abi-jamra
+  review:
+    status: model-labelled

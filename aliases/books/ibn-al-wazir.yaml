@@ -1,0 +1,26 @@
+- id: al-awasim-wa-al-qawasim
+  name:
+    ar: العواصم والقواصم في الذب عن سنة أبي القاسم
+    en: al-Awasim wa al-Qawasim
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - العواصم والقواصم
+  editions:
+    - shamela: 29677
+  review:
+    status: model-labelled
+
+- id: ithar-al-haqq
+  name:
+    ar: إيثار الحق على الخلق
+    en: Ithar al-Haqq ala al-Khalq
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 5937
+  review:
+    status: model-labelled

@@ -1,0 +1,18 @@
+- id: wafayat-al-ayan
+  name:
+    ar: وفيات الأعيان وأنباء أبناء الزمان
+    en: Wafayat al-A'yan
+  genres:
+    - biography
+  prominence: 4
+  aliases:
+    short-title:
+      - وفيات الأعيان
+    english-title:
+      - Ibn Khallikan's Biographical Dictionary
+    english-gloss:
+      - Deaths of Eminent Men
+  editions:
+    - shamela: 1000
+  review:
+    status: model-labelled

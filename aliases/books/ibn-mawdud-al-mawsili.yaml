@@ -1,0 +1,27 @@
+- id: al-ikhtiyar-li-talil-al-mukhtar
+  name:
+    ar: الاختيار لتعليل المختار
+    en: al-Ikhtiyar li-Ta'lil al-Mukhtar
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الاختيار
+  editions:
+    - shamela: 1066
+  relations:
+    commentary-on:
+      - al-mukhtar-li-al-fatwa
+  review:
+    status: model-labelled
+
+- id: al-mukhtar-li-al-fatwa
+  name:
+    ar: المختار للفتوى
+    en: al-Mukhtar li-al-Fatwa
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tabaqat-al-shafiiyya-ibn-qadi-shuhba
+  name:
+    ar: طبقات الشافعية
+    en: Tabaqat al-Shafi'iyya
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 6736
+  review:
+    status: model-labelled

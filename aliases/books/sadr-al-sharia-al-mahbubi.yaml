@@ -1,0 +1,37 @@
+- id: sharh-al-wiqaya
+  name:
+    ar: شرح الوقاية
+    en: Sharh al-Wiqaya
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  editions:
+    - shamela: 1125
+  review:
+    status: model-labelled
+
+- id: al-nuqaya-sadr-al-sharia
+  name:
+    ar: النقاية
+    en: al-Nuqaya
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  aliases:
+    popular-name:
+      - مختصر الوقاية
+  review:
+    status: model-labelled
+
+- id: al-tawdih-sadr-al-sharia
+  name:
+    ar: التوضيح في حل غوامض التنقيح
+    en: al-Tawdih fi Hall Ghawamid al-Tanqih
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    popular-name:
+      - التوضيح شرح التنقيح
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: diwan-safi-al-din-al-hilli
+  name:
+    ar: ديوان صفي الدين الحلي
+    en: Diwan Safi al-Din al-Hilli
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled

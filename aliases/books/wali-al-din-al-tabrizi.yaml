@@ -1,0 +1,19 @@
+- id: mishkat-al-masabih
+  name:
+    ar: مشكاة المصابيح
+    en: Mishkat al-Masabih
+  genres:
+    - hadith-collections
+  prominence: 5
+  aliases:
+    short-title:
+      - المشكاة
+    popular-name:
+      - مشكاة شريف
+    english-gloss:
+      - The Niche of Lamps
+  editions:
+    - shamela: 8360
+  note: An enlarged and sourced reworking of al-Baghawi's Masabih al-Sunna.
+  review:
+    status: model-labelled
