@@ -20,6 +20,8 @@ class Sourced(Generic[T_co]):
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
     #: The file and line of each value that an overlay gave.
     overlaid: Mapping[KeyPath, tuple[str, int]] = field(default_factory=dict)
+    #: For a book in an overlay: its author's current id, since its file may be named after a former one.
+    author: str | None = None
 
     def line(self, *path: str | int) -> int:
         """The line of the value at `path`, or of the nearest value that encloses it."""
@@ -56,7 +58,7 @@ class Tables:
 
 def author_of(book: Sourced[Book]) -> str | None:
     """The id of a book's author, which is the name of its file."""
-    stem = PurePosixPath(book.file).stem
+    stem = book.author or PurePosixPath(book.file).stem
     return None if stem in AUTHORLESS else stem
 
 

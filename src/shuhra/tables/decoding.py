@@ -25,7 +25,7 @@ _SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029"
 _SPACE = re.compile(f"[{_SPACES}]")
 #: Persian and Urdu spell with the joiner and non-joiner, so those may stand after an Arabic letter.
 INVISIBLE = re.compile(
-    f"[{_SPACES}\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
+    f"[{_SPACES}\ud800-\udfff\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb\ufffe\uffff\U000e0000-\U000e01ef]"
     "|(?<![\u0620-\u06ff])[\u200c\u200d]"
 )
@@ -74,7 +74,16 @@ def decode(content: bytes, file: str, problems: list[Problem]) -> str:
         if found := INVISIBLE.search(written):
             message = f"{character_name(found[0])} is hidden at column {found.start() + 1}."
             problems.append(Problem(file, number, message, HIDDEN))
+    return _visible(text)
+
+
+def _visible(text: str) -> str:
     return INVISIBLE.sub("", _SPACE.sub(" ", text))
+
+
+def tidied(text: str) -> str:
+    """A pasted value on one line, with no invisible characters."""
+    return " ".join(_visible(text).split())
 
 
 def character_name(character: str) -> str:

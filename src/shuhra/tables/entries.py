@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any
 
 from pydantic import ValidationError
 
 from shuhra.tables.collection import KeyPath, Sourced
 from shuhra.tables.document import Document
-from shuhra.tables.layout import Table
+from shuhra.tables.layout import SHARED_NAMES, Table
 from shuhra.tables.problems import Problem
 from shuhra.tables.validation import BAD_VALUE, findings
+from shuhra.text import name_key
 
 SHAPE = "An author or genre file holds one record. The other files hold lists, each entry starting with `- `."
 
@@ -25,10 +27,33 @@ class Entry:
     lines: dict[KeyPath, int]
     doubtful: set[KeyPath] = field(default_factory=set)
     overlaid: dict[KeyPath, tuple[str, int]] = field(default_factory=dict)
+    author: str | None = None
 
     def get(self, key: str) -> Any:
         """A key's value, or None."""
         return self.data.get(key) if isinstance(self.data, dict) else None
+
+    @property
+    def stem(self) -> str:
+        """The file's name, which is an id."""
+        return PurePosixPath(self.file).stem
+
+    def ids(self) -> set[str]:
+        """The id and the former ids."""
+        former = self.get("former_ids")
+        ids = [self.get("id"), *(former if isinstance(former, list) else [former])]
+        return {id for id in ids if isinstance(id, str)}
+
+    def shared_names(self) -> set[str]:
+        """For a shared name: its type with the key of each spelling."""
+        names, type = self.get("names"), self.get("type")
+        if (
+            self.table is not SHARED_NAMES
+            or not isinstance(names, list)
+            or type not in ("author", "book", "genre")
+        ):
+            return set()
+        return {f"{type} {name_key(str(name))}" for name in names}
 
 
 def entries_of(document: Document, table: Table, problems: list[Problem]) -> list[Entry] | None:
@@ -60,9 +85,8 @@ def record_of(entry: Entry, problems: list[Problem]) -> Sourced[Any] | None:
     found = list(findings(entry.table, entry.data))
     if not found and not entry.doubtful:
         try:
-            return Sourced(
-                entry.table.model.model_validate(entry.data), entry.file, entry.lines, entry.overlaid
-            )
+            record = entry.table.model.model_validate(entry.data)
+            return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author)
         except ValidationError as error:
             found = [(detail["loc"], f"{detail['msg']}.", BAD_VALUE) for detail in error.errors()]
     source = Sourced(None, entry.file, entry.lines, entry.overlaid)

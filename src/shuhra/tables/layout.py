@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from shuhra.errors import InputError
 from shuhra.tables.models import Author, Book, Genre, Honorific, Model, SharedName
 from shuhra.tables.problems import Problem
 
@@ -42,6 +43,13 @@ def find_root(root: Path | None) -> Path:
     from shuhra.bundled import tables_root
 
     return tables_root()
+
+
+def editable_root(root: Path | None) -> Path:
+    """Like `find_root`, for commands that write: they never fall back on the bundled tables."""
+    if root is None and not Path("aliases").is_dir():
+        raise InputError("There are no tables here. Run this in their folder, or give --root or --overlay.")
+    return root or Path()
 
 
 def table_of(file: str) -> Table | None:

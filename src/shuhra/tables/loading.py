@@ -1,5 +1,6 @@
 """Reading a folder of tables."""
 
+import re
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -8,6 +9,8 @@ from shuhra.tables import layout
 from shuhra.tables.collection import Tables
 from shuhra.tables.document import ids_in, read_document
 from shuhra.tables.entries import Entry, entries_of, record_of
+from shuhra.tables.models import ID_PATTERN
+from shuhra.tables.overlay import lay_over
 from shuhra.tables.problems import Problem
 from shuhra.tables.schemas import file_schema
 
@@ -18,10 +21,8 @@ def load_tables(root: Path, overlay: Path | None = None) -> tuple[Tables, list[P
     problems: list[Problem] = []
     entries = _read_folder(root, "", tables, problems)
     if overlay is not None:
-        from shuhra.tables.overlay import lay_over
-
         laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems)
-        entries = lay_over(entries, laid, tables, problems)
+        entries = lay_over(entries, laid, problems)
     lists: dict[layout.Table, list[Any]] = {
         layout.AUTHORS: tables.authors,
         layout.BOOKS: tables.books,
@@ -33,9 +34,7 @@ def load_tables(root: Path, overlay: Path | None = None) -> tuple[Tables, list[P
         if record := record_of(entry, problems):
             lists[entry.table].append(record)
         else:
-            former = entry.get("former_ids")
-            ids = [entry.get("id"), *(former if isinstance(former, list) else [former])]
-            _leave_out(tables, entry.table, entry.file, {id for id in ids if isinstance(id, str)})
+            _leave_out(tables, entry.table, entry.file, entry.ids() | entry.shared_names())
     return tables, sorted(set(problems))
 
 
@@ -69,5 +68,6 @@ def _leave_out(tables: Tables, table: layout.Table, file: str, ids: set[str]) ->
     if not table.is_list:
         ids = ids | {PurePosixPath(file).stem}
     tables.unread |= {(table.noun, id) for id in ids or {"*"}}
-    if table.is_list and any(id != id.lower() or " " in id for id in ids):
+    # A malformed id is not the one that other records use.
+    if table is layout.BOOKS and not all(re.fullmatch(ID_PATTERN, id) for id in ids):
         tables.unread.add((table.noun, "*"))

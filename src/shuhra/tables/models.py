@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
+ID_PATTERN = r"^[a-z]+(-[a-z]+)*$"
 DIED_PATTERN = r"^(?:living|(?:(about|after|before) )?([0-9]{1,4})( BH)?(?: or ([0-9]{1,4}))?)$"
 
 #: Files in `aliases/books/` whose books have no single author.
@@ -14,7 +15,7 @@ AUTHORLESS = ("anonymous", "collective")
 #: Kinds of alias that are weak alone and combine freely. Every other kind is a whole name.
 PART_KINDS = frozenset({"kunya", "laqab", "ism", "nisba"})
 
-Id = Annotated[str, Field(pattern=r"^[a-z]+(-[a-z]+)*$", max_length=100)]
+Id = Annotated[str, Field(pattern=ID_PATTERN, max_length=100)]
 Text = Annotated[str, Field(min_length=1, max_length=500)]
 ShamelaId = Annotated[int, Field(ge=1)]
 Prominence = Annotated[int, Field(ge=1, le=5, description="1 to 5, by the rubric in docs/records.md.")]
@@ -53,8 +54,8 @@ class Review(Model):
         description="model-labelled: written by a language model. unreviewed: written by a person. "
         "reviewed: checked by the person in `by` against the work in `source`."
     )
-    by: Text | None = Field(None, description="Who checked the record.")
-    source: Text | None = Field(None, description="The work and page that it was checked against.")
+    by: Text | None = Field(default=None, description="Who checked the record.")
+    source: Text | None = Field(default=None, description="The work and page that it was checked against.")
 
 
 class Disagreement(Model):
@@ -65,8 +66,8 @@ class Disagreement(Model):
         "edition of this book and isn't. transliteration: the English name isn't one. chronology: the "
         "author died before the author of the base text."
     )
-    shamela: ShamelaId | None = Field(None, description="The catalogue row concerned.")
-    catalog: Text | None = Field(None, description="For a name: the label that the row has.")
+    shamela: ShamelaId | None = Field(default=None, description="The catalogue row concerned.")
+    catalog: Text | None = Field(default=None, description="For a name: the label that the row has.")
     reason: Text
 
 
@@ -74,7 +75,9 @@ class Record(Model):
     """What authors, books and genres have in common."""
 
     id: Id = Field(description="Permanent. Lower-case words joined by hyphens, with no dates or counters.")
-    former_ids: list[Id] = Field([], description="Ids that were merged into this record or renamed to it.")
+    former_ids: list[Id] = Field(
+        default=[], description="Ids that were merged into this record or renamed to it."
+    )
 
 
 class Death(NamedTuple):
@@ -89,22 +92,22 @@ class Death(NamedTuple):
 class AuthorAliases(ByKind):
     """A person's other names, by kind."""
 
-    known_as: list[Text] = Field([], description="Whole names that the person goes by.")
-    full: list[Text] = Field([], description="The name with its line of fathers.")
-    ism: list[Text] = Field([], description="The given name.")
-    kunya: list[Text] = Field([], description="Abu or Umm someone.")
-    laqab: list[Text] = Field([], description="A style such as Taqi al-Din.")
-    nisba: list[Text] = Field([], description="Names of place, tribe, trade or school.")
-    epithet: list[Text] = Field([], description="A title that by itself points to this person.")
-    exonym: list[Text] = Field([], description="A name in European use, such as Averroes.")
-    regional: list[Text] = Field([], description="A regional name that is not just a spelling.")
+    known_as: list[Text] = Field(default=[], description="Whole names that the person goes by.")
+    full: list[Text] = Field(default=[], description="The name with its line of fathers.")
+    ism: list[Text] = Field(default=[], description="The given name.")
+    kunya: list[Text] = Field(default=[], description="Abu or Umm someone.")
+    laqab: list[Text] = Field(default=[], description="A style such as Taqi al-Din.")
+    nisba: list[Text] = Field(default=[], description="Names of place, tribe, trade or school.")
+    epithet: list[Text] = Field(default=[], description="A title that by itself points to this person.")
+    exonym: list[Text] = Field(default=[], description="A name in European use, such as Averroes.")
+    regional: list[Text] = Field(default=[], description="A regional name that is not just a spelling.")
 
 
 class AuthorIds(Model):
     """The person's ids elsewhere."""
 
     shamela: ShamelaId | list[ShamelaId] | None = Field(
-        None, description="A list where Shamela has the person more than once."
+        default=None, description="A list where Shamela has the person more than once."
     )
     openiti: Annotated[str, Field(pattern=r"^[0-9]{4}[A-Za-z]+$")] | None = None
     wikidata: Annotated[str, Field(pattern=r"^Q[0-9]+$")] | None = None
@@ -115,12 +118,13 @@ class Author(Record):
 
     name: Name
     died: Year | Annotated[str, Field(pattern=DIED_PATTERN)] | None = Field(
-        None, description="AH: 595, about 595, after 595, before 595, 595 or 596, about 80 BH, or living."
+        default=None,
+        description="AH: 595, about 595, after 595, before 595, 595 or 596, about 80 BH, or living.",
     )
     prominence: Prominence
     aliases: AuthorAliases = AuthorAliases()
     ids: AuthorIds = AuthorIds()
-    note: Text | None = Field(None, description="One neutral sentence, shown to readers.")
+    note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     disagreements: list[Disagreement] = []
     review: Review
 
@@ -146,22 +150,26 @@ class Author(Record):
 class BookAliases(ByKind):
     """A book's other titles, by kind."""
 
-    short_title: list[Text] = Field([], description="The title as it is clipped in citations.")
-    full_title: list[Text] = Field([], description="The title as the author gave it.")
-    popular_name: list[Text] = Field([], description="What people call it, such as Tafsir al-Tabari.")
-    english_title: list[Text] = Field([], description="The title of a published English translation.")
-    english_gloss: list[Text] = Field([], description="A plain English rendering that titles no translation.")
+    short_title: list[Text] = Field(default=[], description="The title as it is clipped in citations.")
+    full_title: list[Text] = Field(default=[], description="The title as the author gave it.")
+    popular_name: list[Text] = Field(default=[], description="What people call it, such as Tafsir al-Tabari.")
+    english_title: list[Text] = Field(default=[], description="The title of a published English translation.")
+    english_gloss: list[Text] = Field(
+        default=[], description="A plain English rendering that titles no translation."
+    )
 
 
 class Edition(Model):
     """One catalogue row of a book."""
 
     shamela: ShamelaId
-    recension: Name | None = Field(None, description="The transmitter of this version of the text.")
+    recension: Name | None = Field(default=None, description="The transmitter of this version of the text.")
     editor: Text | None = None
     publisher: Text | None = None
-    canonical: bool = Field(False, description="The edition to use. Exactly one, where there are several.")
-    reason: Text | None = Field(None, description="Why this edition is the canonical one.")
+    canonical: bool = Field(
+        default=False, description="The edition to use. Exactly one, where there are several."
+    )
+    reason: Text | None = Field(default=None, description="Why this edition is the canonical one.")
 
 
 class Relations(ByKind):
@@ -190,12 +198,14 @@ class Book(Record):
     name: Name
     genres: list[Id] = Field(min_length=1, description="Ids from genres/, the main one first.")
     prominence: Prominence
-    primary_hadith: bool = Field(False, description="A source collection, with its compiler's own chains.")
+    primary_hadith: bool = Field(
+        default=False, description="A source collection, with its compiler's own chains."
+    )
     aliases: BookAliases = BookAliases()
     editions: list[Edition] = []
     relations: Relations = Relations()
     ids: BookIds = BookIds()
-    note: Text | None = Field(None, description="One neutral sentence, shown to readers.")
+    note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     disagreements: list[Disagreement] = []
     review: Review
 
@@ -209,15 +219,17 @@ class GenreName(Name):
 class GenreAliases(ByKind):
     """A genre's other names, by kind."""
 
-    known_as: list[Text] = Field([], description="Other names of the genre, in any language.")
-    sub_topic: list[Text] = Field([], description="Narrower subjects that are shelved here.")
+    known_as: list[Text] = Field(default=[], description="Other names of the genre, in any language.")
+    sub_topic: list[Text] = Field(default=[], description="Narrower subjects that are shelved here.")
 
 
 class GenreIds(Model):
     """The genre's category in Shamela."""
 
-    shamela: ShamelaId | None = Field(None, description="The category that is this genre.")
-    nearest_shamela: ShamelaId | None = Field(None, description="The closest category, where none is.")
+    shamela: ShamelaId | None = Field(default=None, description="The category that is this genre.")
+    nearest_shamela: ShamelaId | None = Field(
+        default=None, description="The closest category, where none is."
+    )
 
 
 class Genre(Record):
@@ -227,20 +239,22 @@ class Genre(Record):
     prominence: Prominence
     aliases: GenreAliases = GenreAliases()
     ids: GenreIds = GenreIds()
-    note: Text | None = Field(None, description="One neutral sentence, shown to readers.")
+    note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     review: Review
 
 
 class Honorific(Model):
     """Words that stand beside a name and aren't part of it, or that have a fixed job in titles."""
 
-    kind: Literal["title", "blessing", "filler", "genre-filler", "edition", "wrapper", "generic"] = Field(
-        description="title, blessing, filler: may be left out of any query. genre-filler: of a genre query. "
-        "edition: introduces an editor, publisher or recension. wrapper: makes a title into that of another "
-        "book. generic: too common in titles to name a book by itself."
+    kind: Literal["title", "blessing", "filler", "genre-filler", "edition", "wrapper", "generic", "word"] = (
+        Field(
+            description="title, blessing, filler: may be left out of any query. genre-filler: of a genre query. "
+            "edition: introduces an editor, publisher or recension. wrapper: makes a title into that of another "
+            "book. generic: too common in titles to name a book by itself."
+        )
     )
-    ar: list[Text] = Field([], description="In Arabic script. Their transliterations follow by rule.")
-    latin: list[Text] = Field([], description="Translations and abbreviations, which no rule gives.")
+    ar: list[Text] = Field(default=[], description="In Arabic script. Their transliterations follow by rule.")
+    latin: list[Text] = Field(default=[], description="Translations and abbreviations, which no rule gives.")
     note: Text | None = None
 
 
@@ -249,10 +263,10 @@ class SharedName(Model):
 
     names: list[Text] = Field(min_length=1, description="The name, in Arabic and in Latin letters.")
     type: Literal["author", "book", "genre"]
-    default: Id | None = Field(None, description="The record meant when nothing more is said.")
-    others: list[Id] = Field([], description="With a default: the other bearers of the name.")
-    ask: list[Id] = Field([], description="With no default: the records to offer, likeliest first.")
-    reason: Text | None = Field(None, description="Why the default is safe.")
+    default: Id | None = Field(default=None, description="The record meant when nothing more is said.")
+    others: list[Id] = Field(default=[], description="With a default: the other bearers of the name.")
+    ask: list[Id] = Field(default=[], description="With no default: the records to offer, likeliest first.")
+    reason: Text | None = Field(default=None, description="Why the default is safe.")
 
     @property
     def members(self) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name
+from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name, tidied
 from shuhra.tables.problems import quoted
 from shuhra.tables.schemas import Schema, types_of
 
@@ -113,6 +113,6 @@ def _text(text: str, style: str | None, after: str) -> tuple[str, Trap | None]:
         if not needs_quotes(text):
             return text, (f"`'{text[:80]}'` loses the ' at each end, and is read as {quoted(text)}.", QUOTE)
     elif found := INVISIBLE.search(text) or re.search("[\n\ufffd]", text):
-        cleaned = " ".join(INVISIBLE.sub(" ", text).replace("\ufffd", " ").split())
+        cleaned = tidied(text.replace("\ufffd", ""))
         return cleaned, (f"The \\ in this value stands for {character_name(found[0])}.", HIDDEN)
     return text.strip(), None

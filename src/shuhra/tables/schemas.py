@@ -54,6 +54,9 @@ def types_of(schema: Schema) -> list[str]:
 
 def child(schema: Schema, key: str | int) -> Schema:
     """The schema of a key's value or of a list's items. It is empty where there is no such thing."""
+    if key == "remove":
+        # In an overlay it repeats the record's own keys.
+        return schema
     found: Schema = (
         schema.get("items", {}) if isinstance(key, int) else schema.get("properties", {}).get(key, {})
     )

@@ -1,0 +1,68 @@
+"""`shuhra fmt`"""
+
+from difflib import unified_diff
+from pathlib import Path
+
+import click
+
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.command("fmt")
+@click.option(
+    "--root", type=_FOLDER, metavar="DIR", help="The folder of the tables. Default: the current one."
+)
+@click.option("--overlay", type=_FOLDER, metavar="DIR", help="Format this overlay, and not the tables.")
+@click.option("--check", is_flag=True, help="Change nothing. Print the diff, and exit 1 if there is one.")
+def command(root: Path | None, overlay: Path | None, check: bool) -> None:
+    """Rewrite the tables in their one canonical form. Exits 1 if a file has to be left as it is."""
+    from shuhra.files import replacing
+    from shuhra.tables import layout
+    from shuhra.tables.decoding import Unreadable, read_bytes
+    from shuhra.tables.formatting import Refused, open_for_rewriting, render
+    from shuhra.tables.loading import table_files
+    from shuhra.tables.problems import Problem, counted, report
+
+    folder = overlay or layout.editable_root(root)
+    files = table_files(folder)
+    problems: list[Problem] = []
+    changed = 0
+    for file in files:
+        if (table := layout.table_of(file)) is None:
+            problems.append(layout.misplaced(file))
+            continue
+        try:
+            content = read_bytes(folder / file)
+            document = open_for_rewriting(content, file, table)
+            text = render(document, table)
+        except Unreadable as stop:
+            problems.append(Problem(file, stop.line, stop.message, stop.fix))
+            continue
+        except Refused as refusal:
+            problems += refusal.problems
+            continue
+        if text.encode() == content:
+            continue
+        changed += 1
+        if check:
+            click.echo(_diff(file, document.text, text))
+        else:
+            with replacing((folder / file).resolve()) as draft:
+                draft.write_bytes(text.encode())
+            click.echo(f"Rewrote {file}")
+
+    refused = len({problem.file for problem in problems})
+    if problems:
+        click.echo(report(problems))
+    summary = f"{counted(changed, 'file')} {'would be ' if check else ''}rewritten"
+    summary += f", {len(files) - changed - refused:,} already in form"
+    click.echo(summary + (f", {refused:,} left alone for the errors above." if refused else "."))
+    if check and changed:
+        click.echo("Run `shuhra fmt` to make these changes.")
+    if problems or (check and changed):
+        raise SystemExit(1)
+
+
+def _diff(file: str, before: str, after: str) -> str:
+    lines = unified_diff(before.splitlines(), after.splitlines(), f"a/{file}", f"b/{file}", lineterm="")
+    return "\n".join(lines) or f"{file}: only its encoding, line ends or invisible characters would change."

@@ -1,0 +1,55 @@
+"""Each id, ours or another project's, belongs to one record."""
+
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from shuhra.tables.collection import KeyPath, Tables
+from shuhra.tables.models import AUTHORLESS, Author, Book, Genre
+from shuhra.tables.problems import Problem
+
+REPEATED_ID = "Give each record an id of its own, such as the title with its author, or merge the records."
+FILE_NAME = "Name each author's or genre's file after its id."
+CLAIMED_TWICE = "Keep each outside id in the one record that it belongs to, or merge the records."
+
+
+def check(tables: Tables) -> Iterator[Problem]:
+    for type, sources in tables.by_type().items():
+        first: dict[tuple[str, str], tuple[str, str, int]] = {}
+        # A repeated id is blamed on the later record, and on a former id before a current one.
+        own: KeyPath = ("id",)
+        claims = [(source, own, "The id", source.record.id) for source in sources]
+        claims += [(source, *claim) for source in sources for claim in _other_ids(source.record)]
+        for source, path, what, value in claims:
+            if (what, value) not in first:
+                first[what, value] = (source.record.id, *source.place(*path))
+                continue
+            owner, file, line = first[what, value]
+            message = f"{what} `{value}` already belongs to the {type} {owner}, at {file} line {line}."
+            yield Problem(*source.place(*path), message, REPEATED_ID if what == "The id" else CLAIMED_TWICE)
+
+    for source in (*tables.by_type()["author"], *tables.by_type()["genre"]):
+        id = source.record.id
+        if PurePosixPath(source.file).stem != id:
+            yield Problem(*source.place("id"), f"The id is `{id}`, so the file must be {id}.yaml.", FILE_NAME)
+        elif id in AUTHORLESS and isinstance(source.record, Author):
+            yield Problem(*source.place("id"), f"`{id}` is kept for books with no one author.", REPEATED_ID)
+
+
+def _other_ids(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, str]]:
+    for index, id in enumerate(record.former_ids):
+        yield ("former_ids", index), "The id", id
+    if isinstance(record, Genre):
+        if record.ids.shamela:
+            yield ("ids", "shamela"), "Shamela's category", str(record.ids.shamela)
+        return
+    if isinstance(record, Author):
+        for index, row in enumerate(record.shamela_ids):
+            within = (index,) if isinstance(record.ids.shamela, list) else ()
+            yield ("ids", "shamela", *within), "Shamela's row", str(row)
+    else:
+        for index, edition in enumerate(record.editions):
+            yield ("editions", index, "shamela"), "Shamela's row", str(edition.shamela)
+    if record.ids.openiti:
+        yield ("ids", "openiti"), "The OpenITI id", record.ids.openiti
+    if record.ids.wikidata:
+        yield ("ids", "wikidata"), "The Wikidata id", record.ids.wikidata

@@ -1,0 +1,87 @@
+"""One record's names: none is idle, and the Latin one spells an Arabic one."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from shuhra.tables.collection import KeyPath, Sourced, Tables, names_of
+from shuhra.tables.models import PART_KINDS, Author, Book, Genre
+from shuhra.tables.problems import Problem, quoted
+from shuhra.text import can_transliterate, fold, is_arabic, name_key
+
+REDUNDANT = "Remove these aliases. Marks, hamzas, articles and spacing are handled by rule."
+NO_NAME = "Replace or remove these names, which no search could find."
+NOT_A_TRANSLITERATION = (
+    "Correct the name, or add the Arabic that it spells as an alias. If it is right as it is, list it as an "
+    "exonym, regional name or English title, or add a disagreement with `about: transliteration`."
+)
+
+#: Kinds that needn't spell the Arabic.
+_FOREIGN = frozenset({"exonym", "regional", "english-title", "english-gloss"})
+#: Kinds that state a fact about a name, and so may repeat a name of another kind.
+_TELLING = frozenset({"full", "full-title", "english-title", "epithet"})
+
+key_of = lru_cache(maxsize=1 << 16)(name_key)
+
+
+def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, str]]:
+    """Every name with its path and kind, the main names first."""
+    for language, text in record.name:
+        yield ("name", language), "name", text
+    for field, texts in record.aliases:
+        kind = field.replace("_", "-")
+        for index, text in enumerate(texts):
+            yield ("aliases", kind, index), kind, text
+
+
+def covers(kind: str, text: str, earlier_kind: str, earlier: str) -> bool:
+    """Whether an alias adds nothing to an earlier name of the same record."""
+    if kind == "name" or key_of(text) != key_of(earlier):
+        return False
+    if kind == earlier_kind:
+        return True
+    if kind in _TELLING or PART_KINDS & {kind, earlier_kind}:
+        return False
+    return not (kind in _FOREIGN and earlier_kind == "name" and text == earlier)
+
+
+def check(tables: Tables) -> Iterator[Problem]:
+    for sources in tables.by_type().values():
+        for source in sources:
+            yield from _idle_names(source)
+    transliterated: list[Sourced[Author | Book]] = [*tables.authors, *tables.books]
+    for named in transliterated:
+        if not any(known.about == "transliteration" for known in named.record.disagreements):
+            yield from _transliterations(named)
+
+
+def _idle_names(source: Sourced[Author | Book | Genre]) -> Iterator[Problem]:
+    seen: dict[str, list[tuple[str, str]]] = {}
+    for path, kind, text in placed_names(source.record):
+        if not fold(text):
+            yield Problem(*source.place(*path), f"{quoted(text)} has no letters.", NO_NAME)
+            continue
+        alike = seen.setdefault(key_of(text), [])
+        if earlier := next((name for name in alike if covers(kind, text, *name)), None):
+            message = f"{quoted(text)} is already covered by the {earlier[0]} {quoted(earlier[1])}."
+            yield Problem(*source.place(*path), message, REDUNDANT, "warning")
+        alike.append((kind, text))
+
+
+def _transliterations(source: Sourced[Author | Book]) -> Iterator[Problem]:
+    record = source.record
+    names = list(names_of(record))
+    pairs: list[tuple[KeyPath, str, list[str]]] = []
+    if not any(kind in _FOREIGN and key_of(text) == key_of(record.name.en) for kind, text in names):
+        pairs.append((("name", "en"), record.name.en, [record.name.ar, *(text for _, text in names[2:])]))
+    for index, edition in enumerate(record.editions if isinstance(record, Book) else ()):
+        if edition.recension:
+            pairs.append(
+                (("editions", index, "recension", "en"), edition.recension.en, [edition.recension.ar])
+            )
+    for path, latin, (main, *others) in pairs:
+        # A name in the wrong script is reported as that.
+        if is_arabic(latin) or not is_arabic(main) or can_transliterate(latin, main):
+            continue
+        if not can_transliterate(latin, "، ".join([main, *filter(is_arabic, others)])):
+            message = f"{quoted(latin)} can't be a transliteration of {quoted(main)}."
+            yield Problem(*source.place(*path), message, NOT_A_TRANSLITERATION)

@@ -1,0 +1,67 @@
+"""Each text is in the script that its field calls for, and no word mixes two."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from shuhra.tables.collection import KeyPath, Sourced, Tables
+from shuhra.tables.problems import Problem, quoted
+from shuhra.text import is_arabic
+
+MIXED = "Retype each of these words in one script."
+WRONG_SCRIPT = "Write `ar` in Arabic script, and English names and titles in Latin letters."
+
+_LATIN_KEYS = frozenset({"en", "translit", "latin", "exonym", "english-title", "english-gloss"})
+_LATIN = re.compile("[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff]")
+_GREEK_OR_CYRILLIC = re.compile("[\u0386-\u04ff]")
+_WORD = re.compile(r"[\w\u0300-\u036f\u064b-\u065f\u0670'’]+")
+
+
+def _texts(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _texts(item, (*path, index))
+    elif isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        for name in value.model_fields_set:
+            yield from _texts(getattr(value, name), (*path, fields[name].alias or name))
+
+
+def _mixed_word(text: str) -> str | None:
+    if text.isascii():
+        return None
+    tests = (_LATIN.search, is_arabic, _GREEK_OR_CYRILLIC.search)
+    for word in (text, *_WORD.findall(text)):
+        if sum(bool(test(word)) for test in tests) > 1:
+            if _WORD.fullmatch(word):
+                return word
+        elif word is text:
+            break
+    return None
+
+
+def check(tables: Tables) -> Iterator[Problem]:
+    sources: list[Sourced[BaseModel]] = [
+        *tables.authors,
+        *tables.books,
+        *tables.genres,
+        *tables.honorifics,
+        *tables.shared_names,
+    ]
+    for source in sources:
+        for path, text in _texts(source.record):
+            key = path[-2] if isinstance(path[-1], int) else path[-1]
+            if word := _mixed_word(text):
+                yield Problem(*source.place(*path), f"The word {quoted(word)} mixes scripts.", MIXED)
+            elif key in _LATIN_KEYS and is_arabic(text):
+                yield Problem(
+                    *source.place(*path), f"`{key}` has Arabic letters: {quoted(text)}.", WRONG_SCRIPT
+                )
+            elif key == "ar" and (_LATIN.search(text) or not re.search("[\u0600-\u08ff\ufb50-\ufefc]", text)):
+                yield Problem(
+                    *source.place(*path), f"`ar` is not in Arabic script: {quoted(text)}.", WRONG_SCRIPT
+                )
