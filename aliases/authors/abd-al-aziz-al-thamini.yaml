@@ -1,0 +1,20 @@
+id: abd-al-aziz-al-thamini
+name:
+  ar: عبد العزيز الثميني
+  en: Abd al-Aziz al-Thamini
+died: 1223
+prominence: 2
+aliases:
+  known-as:
+    - الثميني
+  full:
+    - عبد العزيز بن إبراهيم
+  laqab:
+    - ضياء الدين
+  nisba:
+    - الثميني
+    - اليسجني
+    - المصعبي
+    - الإباضي
+review:
+  status: model-labelled

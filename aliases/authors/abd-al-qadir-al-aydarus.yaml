@@ -1,0 +1,20 @@
+id: abd-al-qadir-al-aydarus
+name:
+  ar: عبد القادر العيدروس
+  en: Abd al-Qadir al-Aydarus
+died: 1038
+prominence: 2
+aliases:
+  known-as:
+    - العيدروس
+  full:
+    - عبد القادر بن شيخ بن عبد الله
+  laqab:
+    - محيي الدين
+  nisba:
+    - العيدروس
+ids:
+  shamela: 671
+  openiti: 1038CabdQadirCaydarus
+review:
+  status: model-labelled

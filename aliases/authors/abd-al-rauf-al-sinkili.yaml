@@ -1,0 +1,20 @@
+id: abd-al-rauf-al-sinkili
+name:
+  ar: عبد الرؤوف السنكلي
+  en: Abd al-Ra'uf al-Sinkili
+died: about 1105
+prominence: 3
+aliases:
+  known-as:
+    - السنكلي
+  full:
+    - عبد الرؤوف بن علي
+  nisba:
+    - السنكلي
+    - الفنصوري
+    - الجاوي
+  regional:
+    - Abdurrauf Singkil
+    - Syiah Kuala
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: abd-allah-ibn-fudi
+name:
+  ar: عبد الله بن فودي
+  en: Abd Allah ibn Fudi
+died: about 1245
+prominence: 3
+aliases:
+  full:
+    - عبد الله بن محمد بن عثمان
+  nisba:
+    - الفلاني
+    - المالكي
+  regional:
+    - Abdullahi dan Fodio
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ahmad-al-ushmuni
+name:
+  ar: أحمد بن محمد الأشموني
+  en: Ahmad ibn Muhammad al-Ushmuni
+died: about 1100
+prominence: 2
+aliases:
+  known-as:
+    - الأشموني المقرئ
+  full:
+    - أحمد بن محمد بن عبد الكريم
+  nisba:
+    - الأشموني
+    - المصري
+    - الشافعي
+ids:
+  shamela: 1711
+  openiti: 1100IbnCabdKarimAshmuniMisri
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: ahmad-ali-al-saharanfuri
+name:
+  ar: أحمد علي السهارنفوري
+  en: Ahmad Ali al-Saharanfuri
+died: 1297
+prominence: 2
+aliases:
+  full:
+    - أحمد علي بن لطف الله
+  nisba:
+    - السهارنفوري
+    - الحنفي
+  regional:
+    - Ahmad Ali Saharanpuri
+ids:
+  shamela: 1278
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: al-diyarbakri
+name:
+  ar: الديار بكري
+  en: al-Diyarbakri
+died: about 966
+prominence: 2
+aliases:
+  full:
+    - حسين بن محمد بن الحسن
+  nisba:
+    - الدياربكري
+ids:
+  shamela: 1366
+  openiti: 0966HusaynDiyarbakri
+  wikidata: Q12187509
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: al-husayn-al-maghribi-al-lai
+name:
+  ar: الحسين بن محمد المغربي
+  en: al-Husayn ibn Muhammad al-Maghribi
+died: 1119
+prominence: 2
+aliases:
+  full:
+    - الحسين بن محمد بن سعيد
+  nisba:
+    - المغربي
+    - اللاعي
+ids:
+  shamela: 2796
+  openiti: 1119IbnMuhammadMaghribi
+  wikidata: Q60845078
+review:
+  status: model-labelled

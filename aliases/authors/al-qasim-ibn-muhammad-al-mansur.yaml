@@ -1,0 +1,16 @@
+id: al-qasim-ibn-muhammad-al-mansur
+name:
+  ar: المنصور بالله القاسم بن محمد
+  en: al-Mansur bi-Allah al-Qasim ibn Muhammad
+died: 1029
+prominence: 2
+aliases:
+  full:
+    - القاسم بن محمد بن علي
+  laqab:
+    - المنصور بالله
+  nisba:
+    - الحسني
+    - الزيدي
+review:
+  status: model-labelled

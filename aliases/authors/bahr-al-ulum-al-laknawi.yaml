@@ -1,0 +1,21 @@
+id: bahr-al-ulum-al-laknawi
+name:
+  ar: بحر العلوم اللكنوي
+  en: Bahr al-Ulum al-Laknawi
+died: 1225
+prominence: 2
+aliases:
+  known-as:
+    - عبد العلي الأنصاري
+  full:
+    - عبد العلي محمد بن نظام الدين
+  kunya:
+    - أبو العياش
+  laqab:
+    - بحر العلوم
+  nisba:
+    - اللكنوي
+    - الأنصاري
+    - الحنفي
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: dawud-al-fatani
+name:
+  ar: داود الفطاني
+  en: Dawud al-Fatani
+died: 1263
+prominence: 3
+aliases:
+  full:
+    - داود بن عبد الله بن إدريس
+  nisba:
+    - الفطاني
+    - الجاوي
+    - الشافعي
+  regional:
+    - Daud al-Patani
+review:
+  status: model-labelled

@@ -1,0 +1,15 @@
+id: hashim-al-bahrani
+name:
+  ar: هاشم البحراني
+  en: Hashim al-Bahrani
+died: 1107 or 1109
+prominence: 2
+aliases:
+  full:
+    - هاشم بن سليمان بن إسماعيل
+  nisba:
+    - البحراني
+    - التوبلاني
+    - الحسيني
+review:
+  status: model-labelled

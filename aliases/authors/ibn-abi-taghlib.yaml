@@ -1,0 +1,18 @@
+id: ibn-abi-taghlib
+name:
+  ar: ابن أبي تغلب
+  en: Ibn Abi Taghlib
+died: 1135
+prominence: 2
+aliases:
+  full:
+    - عبد القادر بن عمر بن عبد القادر
+  nisba:
+    - التغلبي
+    - الشيباني
+    - الحنبلي
+ids:
+  shamela: 2558
+  openiti: 1135IbnCumarTaghlibiShaybani
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: ibn-amir-hajj
+name:
+  ar: ابن أمير حاج
+  en: Ibn Amir Hajj
+died: 879
+prominence: 2
+aliases:
+  known-as:
+    - ابن أمير الحاج
+  full:
+    - محمد بن محمد بن محمد
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - شمس الدين
+  nisba:
+    - الحلبي
+    - الحنفي
+ids:
+  shamela: 632
+  openiti: 0879IbnMuhammadIbnAmirHajj
+  wikidata: Q57794232
+review:
+  status: model-labelled

@@ -1,0 +1,31 @@
+id: ismail-haqqi-al-burusawi
+name:
+  ar: إسماعيل حقي البروسوي
+  en: Isma'il Haqqi al-Burusawi
+died: 1137
+prominence: 3
+aliases:
+  known-as:
+    - إسماعيل حقي
+    - البروسوي
+  full:
+    - إسماعيل حقي بن مصطفى
+  kunya:
+    - أبو الفداء
+  nisba:
+    - البروسوي
+    - الإستانبولي
+    - الجلوتي
+    - الحنفي
+  regional:
+    - İsmail Hakkı Bursevi
+    - Bursevi
+ids:
+  shamela: 1339
+  openiti: 1127IsmacilHaqqiBurusawi
+disagreements:
+  - about: died
+    shamela: 1339
+    reason: He died in Bursa in 1137 (1725); the catalogue's 1127 is ten years too early.
+review:
+  status: model-labelled

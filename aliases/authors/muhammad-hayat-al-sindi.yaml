@@ -1,0 +1,17 @@
+id: muhammad-hayat-al-sindi
+name:
+  ar: محمد حياة السندي
+  en: Muhammad Hayat al-Sindi
+died: 1163
+prominence: 2
+aliases:
+  full:
+    - محمد حياة بن إبراهيم
+  nisba:
+    - السندي
+    - المدني
+ids:
+  shamela: 605
+  openiti: 1163MuhammadHayatSindi
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: muhammad-ibn-rasul-al-barzanji
+name:
+  ar: محمد بن رسول البرزنجي
+  en: Muhammad ibn Rasul al-Barzanji
+died: 1103
+prominence: 2
+aliases:
+  known-as:
+    - البرزنجي
+  full:
+    - محمد بن عبد الرسول بن عبد السيد
+  nisba:
+    - البرزنجي
+    - الحسيني
+    - المدني
+    - الشافعي
+ids:
+  shamela: 2936
+  openiti: 1103IbnCabdRasulBarzanji
+review:
+  status: model-labelled

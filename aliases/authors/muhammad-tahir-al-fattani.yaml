@@ -1,0 +1,26 @@
+id: muhammad-tahir-al-fattani
+name:
+  ar: محمد طاهر الفتني
+  en: Muhammad Tahir al-Fattani
+died: 986
+prominence: 2
+aliases:
+  known-as:
+    - الفتني
+  full:
+    - محمد طاهر بن علي
+  laqab:
+    - جمال الدين
+  nisba:
+    - الفتني
+    - الكجراتي
+    - الصديقي
+    - الهندي
+  regional:
+    - Tahir Patni
+ids:
+  shamela: 416
+  openiti: 0986IbnCaliFattani
+  wikidata: Q12239889
+review:
+  status: model-labelled

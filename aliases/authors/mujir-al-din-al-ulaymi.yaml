@@ -1,0 +1,26 @@
+id: mujir-al-din-al-ulaymi
+name:
+  ar: مجير الدين العليمي
+  en: Mujir al-Din al-Ulaymi
+died: 928
+prominence: 2
+aliases:
+  known-as:
+    - العليمي
+    - مجير الدين الحنبلي
+  full:
+    - عبد الرحمن بن محمد بن عبد الرحمن
+  kunya:
+    - أبو اليمن
+  laqab:
+    - مجير الدين
+  nisba:
+    - العليمي
+    - المقدسي
+    - الحنبلي
+ids:
+  shamela: 1723
+  openiti: 0928MujirDinCulaymi
+  wikidata: Q2916804
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: qadi-zadah-shams-al-din
+name:
+  ar: شمس الدين قاضي زاده
+  en: Shams al-Din Qadi Zadah
+died: 988
+prominence: 2
+aliases:
+  known-as:
+    - قاضي زاده
+  full:
+    - أحمد بن محمود
+  laqab:
+    - شمس الدين
+  nisba:
+    - الأدرنوي
+    - الرومي
+    - الحنفي
+ids:
+  shamela: 2760
+review:
+  status: model-labelled

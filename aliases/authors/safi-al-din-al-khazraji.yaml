@@ -1,0 +1,19 @@
+id: safi-al-din-al-khazraji
+name:
+  ar: صفي الدين الخزرجي
+  en: Safi al-Din al-Khazraji
+died: after 923
+prominence: 2
+aliases:
+  full:
+    - أحمد بن عبد الله بن أبي الخير
+  laqab:
+    - صفي الدين
+  nisba:
+    - الخزرجي
+    - الأنصاري
+ids:
+  shamela: 1661
+  openiti: 0923IbnCabdAllahKhazraji
+review:
+  status: model-labelled

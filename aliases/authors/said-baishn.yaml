@@ -1,0 +1,20 @@
+id: said-baishn
+name:
+  ar: سعيد باعشن
+  en: Sa'id Ba'ishn
+died: 1270
+prominence: 2
+aliases:
+  known-as:
+    - باعشن
+  full:
+    - سعيد بن محمد
+  nisba:
+    - الدوعني
+    - الحضرمي
+    - الشافعي
+ids:
+  shamela: 2371
+  openiti: 1270IbnMuhammadDawcaniHadrami
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: salih-al-fullani
+name:
+  ar: صالح الفلاني
+  en: Salih al-Fullani
+died: 1218
+prominence: 2
+aliases:
+  known-as:
+    - الفلاني
+  full:
+    - صالح بن محمد بن نوح
+  nisba:
+    - الفلاني
+    - العمري
+    - المالكي
+ids:
+  shamela: 1753
+  openiti: 1218SalihFulani
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: shaykhi-zadah
+name:
+  ar: شيخي زاده
+  en: Shaykhi Zadah
+died: 1078
+prominence: 2
+aliases:
+  known-as:
+    - داماد أفندي
+  full:
+    - عبد الرحمن بن محمد بن سليمان
+  nisba:
+    - الكليبولي
+    - الحنفي
+ids:
+  shamela: 566
+  openiti: 1078ShaykhiZadahDamadAfandi
+review:
+  status: model-labelled

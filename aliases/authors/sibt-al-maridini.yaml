@@ -1,0 +1,19 @@
+id: sibt-al-maridini
+name:
+  ar: سبط المارديني
+  en: Sibt al-Maridini
+died: about 912
+prominence: 2
+aliases:
+  full:
+    - محمد بن محمد بن أحمد
+  laqab:
+    - بدر الدين
+  nisba:
+    - المارديني
+    - الدمشقي
+    - الشافعي
+ids:
+  shamela: 1480
+review:
+  status: model-labelled

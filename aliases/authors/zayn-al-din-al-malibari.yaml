@@ -1,0 +1,29 @@
+id: zayn-al-din-al-malibari
+name:
+  ar: زين الدين المليباري
+  en: Zayn al-Din al-Malibari
+died: about 987
+prominence: 3
+aliases:
+  known-as:
+    - المليباري
+    - زين الدين المعبري
+    - زين الدين المخدوم الثاني
+  full:
+    - أحمد بن محمد الغزالي بن زين الدين
+  laqab:
+    - زين الدين
+  nisba:
+    - المليباري
+    - المعبري
+    - الفناني
+    - الشافعي
+  regional:
+    - Zainuddin Makhdoom II
+ids:
+  shamela: 435
+  openiti: 0987ZaynDinMalibari
+  wikidata: Q125098384
+note: Many printings call him Zayn al-Din ibn Abd al-Aziz. His grandfather (died 928) was also Zayn al-Din al-Malibari.
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+- id: al-lubab-fi-sharh-al-kitab
+  name:
+    ar: اللباب في شرح الكتاب
+    en: al-Lubab fi Sharh al-Kitab
+  genres:
+    - hanafi-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - اللباب
+  editions:
+    - shamela: 21496
+  relations:
+    commentary-on:
+      - mukhtasar-al-quduri
+  review:
+    status: model-labelled

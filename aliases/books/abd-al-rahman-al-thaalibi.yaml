@@ -1,0 +1,16 @@
+- id: al-jawahir-al-hisan
+  name:
+    ar: الجواهر الحسان في تفسير القرآن
+    en: al-Jawahir al-Hisan
+  genres:
+    - tafsir
+  prominence: 3
+  aliases:
+    short-title:
+      - الجواهر الحسان
+    popular-name:
+      - تفسير الثعالبي
+  editions:
+    - shamela: 23618
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: tarjuman-al-mustafid
+  name:
+    ar: ترجمان المستفيد
+    en: Tarjuman al-Mustafid
+  genres:
+    - tafsir
+  prominence: 3
+  review:
+    status: model-labelled

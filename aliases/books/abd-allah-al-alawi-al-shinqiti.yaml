@@ -1,0 +1,31 @@
+- id: maraqi-al-suud
+  name:
+    ar: مراقي السعود
+    en: Maraqi al-Su'ud
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    full-title:
+      - مراقي السعود لمبتغي الرقي والصعود
+  note: Shamela has the text only inside its commentaries (rows 20892 and 283).
+  review:
+    status: model-labelled
+
+- id: nashr-al-bunud
+  name:
+    ar: نشر البنود على مراقي السعود
+    en: Nashr al-Bunud
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - نشر البنود
+  editions:
+    - shamela: 20892
+  relations:
+    commentary-on:
+      - maraqi-al-suud
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: hashiyat-al-sharqawi
+  name:
+    ar: حاشية الشرقاوي على تحفة الطلاب
+    en: Hashiyat al-Sharqawi ala Tuhfat al-Tullab
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - حاشية الشرقاوي
+    popular-name:
+      - حاشية الشرقاوي على التحرير
+  relations:
+    gloss-on:
+      - tuhfat-al-tullab-al-ansari
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: sullam-al-tawfiq
+  name:
+    ar: سلم التوفيق
+    en: Sullam al-Tawfiq
+  genres:
+    - shafii-fiqh
+    - piety
+  prominence: 3
+  aliases:
+    full-title:
+      - سلم التوفيق إلى محبة الله على التحقيق
+  review:
+    status: model-labelled

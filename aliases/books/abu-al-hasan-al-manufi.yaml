@@ -1,0 +1,31 @@
+- id: kifayat-al-talib-al-rabbani
+  name:
+    ar: كفاية الطالب الرباني
+    en: Kifayat al-Talib al-Rabbani
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    full-title:
+      - كفاية الطالب الرباني لرسالة ابن أبي زيد القيرواني
+  relations:
+    commentary-on:
+      - risalat-ibn-abi-zayd
+  note: Shamela has the text only with al-Adawi's gloss (row 21597).
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-al-izziyya
+  name:
+    ar: المقدمة العزية للجماعة الأزهرية
+    en: al-Muqaddima al-Izziyya
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - المقدمة العزية
+    popular-name:
+      - متن العزية
+  review:
+    status: model-labelled

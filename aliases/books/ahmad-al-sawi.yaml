@@ -1,0 +1,43 @@
+- id: bulghat-al-salik
+  name:
+    ar: بلغة السالك لأقرب المسالك
+    en: Bulghat al-Salik
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - بلغة السالك
+      - حاشية الصاوي
+    popular-name:
+      - حاشية الصاوي على الشرح الصغير
+  editions:
+    - shamela: 21607
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 150969
+      publisher: الحلبي
+  relations:
+    gloss-on:
+      - al-sharh-al-saghir-al-dardir
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-sawi-ala-al-jalalayn
+  name:
+    ar: حاشية الصاوي على تفسير الجلالين
+    en: Hashiyat al-Sawi ala Tafsir al-Jalalayn
+  genres:
+    - tafsir
+  prominence: 3
+  aliases:
+    short-title:
+      - حاشية الصاوي
+    popular-name:
+      - تفسير الصاوي
+      - حاشية الصاوي على الجلالين
+  relations:
+    gloss-on:
+      - tafsir-al-jalalayn
+  review:
+    status: model-labelled

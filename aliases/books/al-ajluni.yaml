@@ -1,0 +1,21 @@
+- id: kashf-al-khafa
+  name:
+    ar: كشف الخفاء ومزيل الإلباس
+    en: Kashf al-Khafa
+  genres:
+    - takhrij
+  prominence: 4
+  aliases:
+    short-title:
+      - كشف الخفاء
+    full-title:
+      - كشف الخفاء ومزيل الإلباس عما اشتهر من الأحاديث على ألسنة الناس
+  editions:
+    - shamela: 856
+      publisher: القدسي
+      canonical: true
+      reason: The older printing, whose volume and page numbers are widely cited.
+    - shamela: 9576
+      editor: هنداوي
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: al-ashmawiyya
+  name:
+    ar: متن العشماوية
+    en: Matn al-Ashmawiyya
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - العشماوية
+    popular-name:
+      - المقدمة العشماوية
+  editions:
+    - shamela: 37326
+  review:
+    status: model-labelled

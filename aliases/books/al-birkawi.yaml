@@ -1,0 +1,57 @@
+- id: al-tariqa-al-muhammadiyya
+  name:
+    ar: الطريقة المحمدية
+    en: al-Tariqa al-Muhammadiyya
+  genres:
+    - piety
+  prominence: 3
+  aliases:
+    full-title:
+      - الطريقة المحمدية والسيرة الأحمدية
+    english-title:
+      - The Path of Muhammad
+  review:
+    status: model-labelled
+
+- id: izhar-al-asrar
+  name:
+    ar: إظهار الأسرار
+    en: Izhar al-Asrar
+  genres:
+    - grammar
+  prominence: 3
+  aliases:
+    popular-name:
+      - إظهار البركوي
+  review:
+    status: model-labelled
+
+- id: al-awamil-al-birkawi
+  name:
+    ar: عوامل البركوي
+    en: Awamil al-Birkawi
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    popular-name:
+      - العوامل الجديدة
+  review:
+    status: model-labelled
+
+- id: dhukhr-al-mutaahhilin
+  name:
+    ar: ذخر المتأهلين والنساء
+    en: Dhukhr al-Muta'ahhilin
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - ذخر المتأهلين
+    english-title:
+      - Birgivi's Manual Interpreted
+  editions:
+    - shamela: 151169
+  review:
+    status: model-labelled

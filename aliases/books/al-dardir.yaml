@@ -1,0 +1,63 @@
+- id: al-sharh-al-kabir-al-dardir
+  name:
+    ar: الشرح الكبير على مختصر خليل
+    en: al-Sharh al-Kabir ala Mukhtasar Khalil
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الشرح الكبير
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
+  note: Shamela has the text only with al-Dasuqi's gloss (row 21604).
+  review:
+    status: model-labelled
+
+- id: aqrab-al-masalik
+  name:
+    ar: أقرب المسالك لمذهب الإمام مالك
+    en: Aqrab al-Masalik
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - أقرب المسالك
+  relations:
+    abridgement-of:
+      - mukhtasar-khalil
+  note: Shamela has the text only with its commentary and al-Sawi's gloss (rows 21607 and 150969).
+  review:
+    status: model-labelled
+
+- id: al-sharh-al-saghir-al-dardir
+  name:
+    ar: الشرح الصغير على أقرب المسالك
+    en: al-Sharh al-Saghir
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الشرح الصغير
+  relations:
+    commentary-on:
+      - aqrab-al-masalik
+  note: Shamela has the text only with al-Sawi's gloss (rows 21607 and 150969).
+  review:
+    status: model-labelled
+
+- id: al-kharida-al-bahiyya
+  name:
+    ar: الخريدة البهية
+    en: al-Kharida al-Bahiyya
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - الخريدة
+  review:
+    status: model-labelled

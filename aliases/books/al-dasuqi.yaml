@@ -1,0 +1,34 @@
+- id: hashiyat-al-dasuqi
+  name:
+    ar: حاشية الدسوقي على الشرح الكبير
+    en: Hashiyat al-Dasuqi ala al-Sharh al-Kabir
+  genres:
+    - maliki-fiqh
+  prominence: 4
+  aliases:
+    short-title:
+      - حاشية الدسوقي
+    popular-name:
+      - الشرح الكبير للشيخ الدردير وحاشية الدسوقي
+  editions:
+    - shamela: 21604
+  relations:
+    gloss-on:
+      - al-sharh-al-kabir-al-dardir
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-dasuqi-ala-mukhtasar-al-maani
+  name:
+    ar: حاشية الدسوقي على مختصر المعاني
+    en: Hashiyat al-Dasuqi ala Mukhtasar al-Ma'ani
+  genres:
+    - rhetoric
+  prominence: 2
+  editions:
+    - shamela: 147062
+  relations:
+    gloss-on:
+      - mukhtasar-al-maani
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: al-badr-al-tamam
+  name:
+    ar: البدر التمام شرح بلوغ المرام
+    en: al-Badr al-Tamam
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - البدر التمام
+  editions:
+    - shamela: 17747
+  relations:
+    commentary-on:
+      - bulugh-al-maram
+  review:
+    status: model-labelled

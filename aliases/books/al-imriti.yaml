@@ -1,0 +1,55 @@
+- id: nazm-al-ajurrumiyya-al-imriti
+  name:
+    ar: الدرة البهية نظم الآجرومية
+    en: al-Durra al-Bahiyya Nazm al-Ajurrumiyya
+  genres:
+    - grammar
+  prominence: 3
+  aliases:
+    popular-name:
+      - نظم العمريطي
+      - نظم الآجرومية
+      - العمريطية
+  editions:
+    - shamela: 2084
+  relations:
+    versification-of:
+      - al-ajurrumiyya
+  review:
+    status: model-labelled
+
+- id: nihayat-al-tadrib
+  name:
+    ar: نهاية التدريب نظم غاية التقريب
+    en: Nihayat al-Tadrib
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - نهاية التدريب
+  editions:
+    - shamela: 1124
+  relations:
+    versification-of:
+      - matn-abi-shuja
+  review:
+    status: model-labelled
+
+- id: tashil-al-turuqat
+  name:
+    ar: تسهيل الطرقات في نظم الورقات
+    en: Tashil al-Turuqat
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - تسهيل الطرقات
+    popular-name:
+      - نظم الورقات
+  relations:
+    versification-of:
+      - al-waraqat
+  review:
+    status: model-labelled

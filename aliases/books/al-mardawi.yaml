@@ -1,0 +1,67 @@
+- id: al-insaf-al-mardawi
+  name:
+    ar: الإنصاف في معرفة الراجح من الخلاف
+    en: al-Insaf fi Ma'rifat al-Rajih min al-Khilaf
+  genres:
+    - hanbali-fiqh
+  prominence: 4
+  aliases:
+    short-title:
+      - الإنصاف
+  editions:
+    - shamela: 21609
+      editor: الفقي
+      canonical: true
+      reason: The twelve-volume printing whose volume and page numbers are usually cited.
+    - shamela: 19228
+      editor: التركي
+  relations:
+    commentary-on:
+      - al-muqni-ibn-qudama
+  review:
+    status: model-labelled
+
+- id: tahrir-al-manqul
+  name:
+    ar: تحرير المنقول وتهذيب علم الأصول
+    en: Tahrir al-Manqul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - تحرير المنقول
+  editions:
+    - shamela: 16983
+  review:
+    status: model-labelled
+
+- id: al-tahbir-sharh-al-tahrir
+  name:
+    ar: التحبير شرح التحرير
+    en: al-Tahbir Sharh al-Tahrir
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  editions:
+    - shamela: 6336
+  relations:
+    commentary-on:
+      - tahrir-al-manqul
+  review:
+    status: model-labelled
+
+- id: al-tanqih-al-mushbi
+  name:
+    ar: التنقيح المشبع في تحرير أحكام المقنع
+    en: al-Tanqih al-Mushbi
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - التنقيح المشبع
+  editions:
+    - shamela: 709
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: irshad-al-sari
+  name:
+    ar: إرشاد الساري لشرح صحيح البخاري
+    en: Irshad al-Sari
+  genres:
+    - hadith-commentary
+  prominence: 4
+  aliases:
+    short-title:
+      - إرشاد الساري
+    popular-name:
+      - شرح القسطلاني
+  editions:
+    - shamela: 21715
+      publisher: بولاق
+      canonical: true
+      reason: The Bulaq printing, whose volume and page numbers are usually cited.
+    - shamela: 21716
+      publisher: العلمية
+    - shamela: 21701
+      publisher: عطاءات العلم
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled
+
+- id: al-mawahib-al-laduniyya
+  name:
+    ar: المواهب اللدنية بالمنح المحمدية
+    en: al-Mawahib al-Laduniyya
+  genres:
+    - sira
+  prominence: 3
+  aliases:
+    short-title:
+      - المواهب اللدنية
+  editions:
+    - shamela: 23685
+  review:
+    status: model-labelled
+
+- id: lataif-al-isharat-al-qastallani
+  name:
+    ar: لطائف الإشارات لفنون القراءات
+    en: Lata'if al-Isharat li Funun al-Qira'at
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 30041
+  review:
+    status: model-labelled

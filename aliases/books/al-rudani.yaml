@@ -1,0 +1,14 @@
+- id: jam-al-fawaid
+  name:
+    ar: جمع الفوائد من جامع الأصول ومجمع الزوائد
+    en: Jam al-Fawa'id
+  genres:
+    - hadith-collections
+  prominence: 2
+  aliases:
+    short-title:
+      - جمع الفوائد
+  editions:
+    - shamela: 36446
+  review:
+    status: model-labelled

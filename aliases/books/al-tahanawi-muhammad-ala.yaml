@@ -1,0 +1,16 @@
+- id: kashshaf-istilahat-al-funun
+  name:
+    ar: كشاف اصطلاحات الفنون والعلوم
+    en: Kashshaf Istilahat al-Funun
+  genres:
+    - dictionaries
+  prominence: 3
+  aliases:
+    short-title:
+      - كشاف اصطلاحات الفنون
+    english-gloss:
+      - A Dictionary of the Technical Terms Used in the Sciences of the Musalmans
+  editions:
+    - shamela: 2573
+  review:
+    status: model-labelled

@@ -1,0 +1,51 @@
+- id: al-miyar-al-murib
+  name:
+    ar: المعيار المعرب
+    en: al-Mi'yar al-Mu'rib
+  genres:
+    - fatwas
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - المعيار
+    full-title:
+      - المعيار المعرب والجامع المغرب عن فتاوى أهل إفريقية والأندلس والمغرب
+  review:
+    status: model-labelled
+
+- id: idah-al-masalik
+  name:
+    ar: إيضاح المسالك إلى قواعد الإمام مالك
+    en: Idah al-Masalik
+  genres:
+    - legal-maxims
+    - maliki-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - إيضاح المسالك
+  editions:
+    - shamela: 132374
+      editor: بو طاهر
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 133360
+      editor: الغرياني
+  review:
+    status: model-labelled
+
+- id: asna-al-matajir
+  name:
+    ar: أسنى المتاجر
+    en: Asna al-Matajir
+  genres:
+    - fatwas
+  prominence: 2
+  aliases:
+    full-title:
+      - أسنى المتاجر في بيان أحكام من غلب على وطنه النصارى ولم يهاجر
+  editions:
+    - shamela: 6243
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: fawatih-al-rahamut
+  name:
+    ar: فواتح الرحموت بشرح مسلم الثبوت
+    en: Fawatih al-Rahamut
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - فواتح الرحموت
+  relations:
+    commentary-on:
+      - musallam-al-thubut
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: muhit-al-muhit
+  name:
+    ar: محيط المحيط
+    en: Muhit al-Muhit
+  genres:
+    - dictionaries
+  prominence: 3
+  review:
+    status: model-labelled

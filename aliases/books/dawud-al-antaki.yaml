@@ -1,0 +1,29 @@
+- id: tadhkirat-dawud
+  name:
+    ar: تذكرة أولي الألباب والجامع للعجب العجاب
+    en: Tadhkirat Uli al-Albab
+  genres:
+    - medicine
+  prominence: 3
+  aliases:
+    short-title:
+      - تذكرة أولي الألباب
+    popular-name:
+      - تذكرة داود
+  review:
+    status: model-labelled
+
+- id: tazyin-al-aswaq
+  name:
+    ar: تزيين الأسواق في أخبار العشاق
+    en: Tazyin al-Aswaq
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - تزيين الأسواق
+  editions:
+    - shamela: 630
+  review:
+    status: model-labelled

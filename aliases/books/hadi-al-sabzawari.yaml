@@ -1,0 +1,14 @@
+- id: sharh-al-manzuma-al-sabzawari
+  name:
+    ar: شرح غرر الفرائد
+    en: Sharh Ghurar al-Fara'id
+  genres:
+    - philosophy
+  prominence: 3
+  aliases:
+    popular-name:
+      - شرح منظومة السبزواري
+    english-title:
+      - The Metaphysics of Sabzavari
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: sharab-al-ashiqin
+  name:
+    ar: شراب العاشقين
+    en: Sharab al-Ashiqin
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-gloss:
+      - The Drink of Lovers
+  review:
+    status: model-labelled

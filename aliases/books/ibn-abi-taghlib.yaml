@@ -1,0 +1,17 @@
+- id: nayl-al-maarib
+  name:
+    ar: نيل المآرب بشرح دليل الطالب
+    en: Nayl al-Ma'arib
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - نيل المآرب
+  editions:
+    - shamela: 96876
+  relations:
+    commentary-on:
+      - dalil-al-talib
+  review:
+    status: model-labelled

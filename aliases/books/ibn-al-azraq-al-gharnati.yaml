@@ -1,0 +1,14 @@
+- id: badai-al-silk
+  name:
+    ar: بدائع السلك في طبائع الملك
+    en: Bada'i al-Silk
+  genres:
+    - governance
+  prominence: 2
+  aliases:
+    short-title:
+      - بدائع السلك
+  editions:
+    - shamela: 7236
+  review:
+    status: model-labelled

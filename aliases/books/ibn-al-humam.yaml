@@ -1,0 +1,47 @@
+- id: fath-al-qadir-ibn-al-humam
+  name:
+    ar: فتح القدير
+    en: Fath al-Qadir
+  genres:
+    - hanafi-fiqh
+  prominence: 4
+  aliases:
+    full-title:
+      - فتح القدير للعاجز الفقير
+    popular-name:
+      - شرح فتح القدير
+      - فتح القدير شرح الهداية
+  editions:
+    - shamela: 21744
+  relations:
+    commentary-on:
+      - al-hidaya-al-marghinani
+  review:
+    status: model-labelled
+
+- id: al-tahrir-ibn-al-humam
+  name:
+    ar: التحرير في أصول الفقه
+    en: al-Tahrir fi Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - التحرير
+  note: Shamela has the text only inside its commentaries (rows 21605 and 6327).
+  review:
+    status: model-labelled
+
+- id: al-musayara
+  name:
+    ar: المسايرة في العقائد المنجية في الآخرة
+    en: al-Musayara
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - المسايرة
+  review:
+    status: model-labelled

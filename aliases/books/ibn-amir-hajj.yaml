@@ -1,0 +1,17 @@
+- id: al-taqrir-wa-al-tahbir
+  name:
+    ar: التقرير والتحبير
+    en: al-Taqrir wa al-Tahbir
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    full-title:
+      - التقرير والتحبير على كتاب التحرير
+  editions:
+    - shamela: 21605
+  relations:
+    commentary-on:
+      - al-tahrir-ibn-al-humam
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: unwan-al-majd
+  name:
+    ar: عنوان المجد في تاريخ نجد
+    en: Unwan al-Majd fi Tarikh Najd
+  genres:
+    - history
+  prominence: 3
+  aliases:
+    short-title:
+      - عنوان المجد
+    popular-name:
+      - تاريخ ابن بشر
+  review:
+    status: model-labelled

@@ -1,0 +1,35 @@
+- id: tuhfat-al-murid
+  name:
+    ar: تحفة المريد على جوهرة التوحيد
+    en: Tuhfat al-Murid
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - تحفة المريد
+    popular-name:
+      - شرح جوهرة التوحيد
+      - حاشية الباجوري على جوهرة التوحيد
+  relations:
+    commentary-on:
+      - jawharat-al-tawhid
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-bajuri
+  name:
+    ar: حاشية الباجوري على شرح ابن قاسم
+    en: Hashiyat al-Bajuri ala Sharh Ibn Qasim
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - حاشية الباجوري
+      - حاشية البيجوري
+  relations:
+    gloss-on:
+      - fath-al-qarib
+  review:
+    status: model-labelled

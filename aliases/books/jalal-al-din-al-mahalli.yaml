@@ -1,0 +1,73 @@
+- id: tafsir-al-jalalayn
+  name:
+    ar: تفسير الجلالين
+    en: Tafsir al-Jalalayn
+  genres:
+    - tafsir
+  prominence: 5
+  aliases:
+    short-title:
+      - الجلالين
+    popular-name:
+      - جلالين شريف
+    english-gloss:
+      - The Commentary of the Two Jalals
+  editions:
+    - shamela: 12876
+  note: Begun by Jalal al-Din al-Mahalli and completed by Jalal al-Din al-Suyuti.
+  review:
+    status: model-labelled
+
+- id: sharh-al-waraqat-al-mahalli
+  name:
+    ar: شرح الورقات في أصول الفقه
+    en: Sharh al-Waraqat
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - شرح الورقات
+  editions:
+    - shamela: 21547
+  relations:
+    commentary-on:
+      - al-waraqat
+  review:
+    status: model-labelled
+
+- id: kanz-al-raghibin
+  name:
+    ar: كنز الراغبين شرح منهاج الطالبين
+    en: Kanz al-Raghibin
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - كنز الراغبين
+    popular-name:
+      - شرح المحلي على المنهاج
+  relations:
+    commentary-on:
+      - minhaj-al-talibin
+  note: Shamela has the text only with the glosses of al-Qalyubi and Amira (row 21843).
+  review:
+    status: model-labelled
+
+- id: sharh-jam-al-jawami-al-mahalli
+  name:
+    ar: البدر الطالع في حل جمع الجوامع
+    en: al-Badr al-Tali fi Hall Jam al-Jawami
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    popular-name:
+      - شرح المحلي على جمع الجوامع
+  relations:
+    commentary-on:
+      - jam-al-jawami-al-subki
+  note: Shamela has the text only with al-Attar's gloss (row 21608).
+  review:
+    status: model-labelled

@@ -1,0 +1,37 @@
+- id: al-durr-al-thamin-mayyara
+  name:
+    ar: الدر الثمين والمورد المعين
+    en: al-Durr al-Thamin wa al-Mawrid al-Ma'in
+  genres:
+    - maliki-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - الدر الثمين
+    popular-name:
+      - ميارة الكبير
+  editions:
+    - shamela: 14249
+  relations:
+    commentary-on:
+      - al-murshid-al-muin
+  review:
+    status: model-labelled
+
+- id: al-itqan-wa-al-ihkam
+  name:
+    ar: الإتقان والإحكام في شرح تحفة الحكام
+    en: al-Itqan wa al-Ihkam
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح ميارة على تحفة الحكام
+  editions:
+    - shamela: 21643
+  relations:
+    commentary-on:
+      - tuhfat-al-hukkam
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-qabasat
+  name:
+    ar: القبسات
+    en: al-Qabasat
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - The Book of Blazing Brands
+  review:
+    status: model-labelled

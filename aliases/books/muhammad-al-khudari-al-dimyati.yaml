@@ -1,0 +1,15 @@
+- id: hashiyat-al-khudari
+  name:
+    ar: حاشية الخضري على شرح ابن عقيل
+    en: Hashiyat al-Khudari ala Sharh Ibn Aqil
+  genres:
+    - grammar
+  prominence: 3
+  aliases:
+    short-title:
+      - حاشية الخضري
+  relations:
+    gloss-on:
+      - sharh-ibn-aqil
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: sabil-al-muhtadin-al-banjari
+  name:
+    ar: سبيل المهتدين للتفقه في أمر الدين
+    en: Sabil al-Muhtadin
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - سبيل المهتدين
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: fath-al-ghafur
+  name:
+    ar: فتح الغفور في وضع الأيدي على الصدور
+    en: Fath al-Ghafur
+  genres:
+    - fiqh-topics
+  prominence: 1
+  aliases:
+    short-title:
+      - فتح الغفور
+  editions:
+    - shamela: 1596
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-ishaa-li-ashrat-al-saa
+  name:
+    ar: الإشاعة لأشراط الساعة
+    en: al-Isha'a li Ashrat al-Sa'a
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 132618
+  review:
+    status: model-labelled

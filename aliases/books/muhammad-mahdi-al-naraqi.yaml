@@ -1,0 +1,13 @@
+- id: jami-al-saadat
+  name:
+    ar: جامع السعادات
+    en: Jami al-Sa'adat
+  genres:
+    - piety
+    - philosophy
+  prominence: 3
+  aliases:
+    english-title:
+      - The Collector of Felicities
+  review:
+    status: model-labelled

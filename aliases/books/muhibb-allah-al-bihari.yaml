@@ -1,0 +1,19 @@
+- id: musallam-al-thubut
+  name:
+    ar: مسلم الثبوت
+    en: Musallam al-Thubut
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: sullam-al-ulum
+  name:
+    ar: سلم العلوم
+    en: Sullam al-Ulum
+  genres:
+    - logic
+  prominence: 3
+  review:
+    status: model-labelled

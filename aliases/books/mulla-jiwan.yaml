@@ -1,0 +1,28 @@
+- id: nur-al-anwar
+  name:
+    ar: نور الأنوار في شرح المنار
+    en: Nur al-Anwar
+  genres:
+    - usul-al-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - نور الأنوار
+  relations:
+    commentary-on:
+      - manar-al-anwar
+  review:
+    status: model-labelled
+
+- id: al-tafsirat-al-ahmadiyya
+  name:
+    ar: التفسيرات الأحمدية
+    en: al-Tafsirat al-Ahmadiyya
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    full-title:
+      - التفسيرات الأحمدية في بيان الآيات الشرعية
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: majma-al-bahrayn-al-yaziji
+  name:
+    ar: مجمع البحرين
+    en: Majma al-Bahrayn
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - مقامات اليازجي
+  editions:
+    - shamela: 189
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: khulasat-tadhhib-tahdhib-al-kamal
+  name:
+    ar: خلاصة تذهيب تهذيب الكمال
+    en: Khulasat Tadhhib Tahdhib al-Kamal
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - خلاصة الخزرجي
+  editions:
+    - shamela: 5858
+  relations:
+    abridgement-of:
+      - tadhhib-tahdhib-al-kamal
+  review:
+    status: model-labelled

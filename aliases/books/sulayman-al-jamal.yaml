@@ -1,0 +1,37 @@
+- id: hashiyat-al-jamal-ala-sharh-al-manhaj
+  name:
+    ar: حاشية الجمل على شرح المنهج
+    en: Hashiyat al-Jamal ala Sharh al-Manhaj
+  genres:
+    - shafii-fiqh
+  prominence: 3
+  aliases:
+    short-title:
+      - حاشية الجمل
+    full-title:
+      - فتوحات الوهاب بتوضيح شرح منهج الطلاب
+  editions:
+    - shamela: 21598
+  relations:
+    gloss-on:
+      - fath-al-wahhab
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-jamal-ala-al-jalalayn
+  name:
+    ar: حاشية الجمل على الجلالين
+    en: Hashiyat al-Jamal ala al-Jalalayn
+  genres:
+    - tafsir
+  prominence: 3
+  aliases:
+    short-title:
+      - الفتوحات الإلهية
+    full-title:
+      - الفتوحات الإلهية بتوضيح تفسير الجلالين للدقائق الخفية
+  relations:
+    gloss-on:
+      - tafsir-al-jalalayn
+  review:
+    status: model-labelled

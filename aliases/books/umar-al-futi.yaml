@@ -1,0 +1,13 @@
+- id: rimah-hizb-al-rahim
+  name:
+    ar: رماح حزب الرحيم على نحور حزب الرجيم
+    en: Rimah Hizb al-Rahim
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    short-title:
+      - رماح حزب الرحيم
+      - الرماح
+  review:
+    status: model-labelled

@@ -1,0 +1,33 @@
+- id: al-bahr-al-raiq
+  name:
+    ar: البحر الرائق شرح كنز الدقائق
+    en: al-Bahr al-Ra'iq
+  genres:
+    - hanafi-fiqh
+  prominence: 4
+  aliases:
+    short-title:
+      - البحر الرائق
+  editions:
+    - shamela: 12227
+  relations:
+    commentary-on:
+      - kanz-al-daqaiq
+  review:
+    status: model-labelled
+
+- id: al-ashbah-wa-al-nazair-ibn-nujaym
+  name:
+    ar: الأشباه والنظائر
+    en: al-Ashbah wa al-Naza'ir
+  genres:
+    - legal-maxims
+    - hanafi-fiqh
+  prominence: 4
+  aliases:
+    full-title:
+      - الأشباه والنظائر على مذهب أبي حنيفة النعمان
+  editions:
+    - shamela: 1666
+  review:
+    status: model-labelled
