@@ -1,7 +1,7 @@
 id: abd-allah-al-juday
 name:
   ar: عبد الله الجديع
-  en: Abd Allah al-Juday
+  en: Abd Allah al-Judai
 died: living
 prominence: 2
 aliases:

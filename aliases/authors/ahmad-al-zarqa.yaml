@@ -6,7 +6,7 @@ died: 1357
 prominence: 2
 aliases:
   full:
-    - أحمد بن محمد
+    - أحمد بن محمد بن عثمان
   nisba:
     - الزرقا
     - الحلبي

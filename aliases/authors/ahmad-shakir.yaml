@@ -14,6 +14,5 @@ aliases:
 ids:
   shamela: 1145
   openiti: 1377AhmadMuhammadShakir
-  wikidata: Q369690
 review:
   status: model-labelled

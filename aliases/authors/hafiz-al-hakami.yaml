@@ -6,7 +6,6 @@ died: 1377
 prominence: 3
 aliases:
   known-as:
-    - حافظ حكمي
     - حافظ بن أحمد حكمي
   full:
     - حافظ بن أحمد بن علي

@@ -1,12 +1,11 @@
 id: v-abdur-rahim
 name:
   ar: ف. عبد الرحيم
-  en: F. Abd al-Rahim
+  en: V. Abdur Rahim
 died: 1445
 prominence: 3
 aliases:
   known-as:
-    - V. Abdur Rahim
     - فانيامبادي عبد الرحيم
 ids:
   shamela: 969

@@ -65,6 +65,9 @@
       reason: The fuller text of the two rows.
     - shamela: 10458
       publisher: الوزارة
+  relations:
+    commentary-on:
+      - kitab-al-tawhid-ibn-abd-al-wahhab
   review:
     status: model-labelled
 

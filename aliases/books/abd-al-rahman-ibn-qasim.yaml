@@ -10,6 +10,9 @@
       - حاشية ابن قاسم على الروض
   editions:
     - shamela: 12216
+  relations:
+    gloss-on:
+      - al-rawd-al-murbi
   review:
     status: model-labelled
 

@@ -12,6 +12,9 @@
       - حاشية إعانة الطالبين
   editions:
     - shamela: 963
+  relations:
+    gloss-on:
+      - fath-al-muin
   review:
     status: model-labelled
 

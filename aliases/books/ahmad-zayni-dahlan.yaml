@@ -1,7 +1,7 @@
 - id: mukhtasar-jiddan
   name:
     ar: شرح مختصر جدا على متن الآجرومية
-    en: Sharh Mukhtasar Jiddan
+    en: Sharh Mukhtasar Jiddan ala Matn al-Ajurrumiyya
   genres:
     - grammar
   prominence: 3

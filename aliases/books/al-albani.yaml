@@ -69,6 +69,9 @@
       - صحيح الجامع الصغير
   editions:
     - shamela: 10757
+  relations:
+    selection-from:
+      - al-jami-al-saghir-al-suyuti
   review:
     status: model-labelled
 
@@ -85,6 +88,9 @@
       - ضعيف الجامع الصغير
   editions:
     - shamela: 1663
+  relations:
+    selection-from:
+      - al-jami-al-saghir-al-suyuti
   review:
     status: model-labelled
 

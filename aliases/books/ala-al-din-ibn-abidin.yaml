@@ -13,5 +13,8 @@
       - تكملة رد المحتار
   editions:
     - shamela: 918
+  relations:
+    continuation-of:
+      - radd-al-muhtar
   review:
     status: model-labelled

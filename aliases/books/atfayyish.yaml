@@ -8,5 +8,8 @@
   aliases:
     short-title:
       - شرح النيل
+  relations:
+    commentary-on:
+      - al-nil-wa-shifa-al-alil
   review:
     status: model-labelled

@@ -1,20 +1,3 @@
-- id: rasail-ikhwan-al-safa
-  name:
-    ar: رسائل إخوان الصفا
-    en: Rasa'il Ikhwan al-Safa
-  genres:
-    - philosophy
-  prominence: 4
-  aliases:
-    short-title:
-      - إخوان الصفا
-    full-title:
-      - رسائل إخوان الصفاء وخلان الوفاء
-    english-title:
-      - Epistles of the Brethren of Purity
-  review:
-    status: model-labelled
-
 - id: al-fatawa-al-hindiyya
   name:
     ar: الفتاوى الهندية
@@ -73,6 +56,10 @@
       - Kuwaiti Fiqh Encyclopedia
   editions:
     - shamela: 11430
+  disagreements:
+    - about: edition
+      shamela: 38056
+      reason: A different and much shorter encyclopaedia with the same title.
   review:
     status: model-labelled
 

@@ -9,5 +9,8 @@
   aliases:
     short-title:
       - مستدرك الوسائل
+  relations:
+    continuation-of:
+      - wasail-al-shia
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - منار السبيل
   editions:
     - shamela: 5463
+  relations:
+    commentary-on:
+      - dalil-al-talib
   review:
     status: model-labelled

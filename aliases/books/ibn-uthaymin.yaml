@@ -10,6 +10,9 @@
       - الشرح الممتع
   editions:
     - shamela: 10649
+  relations:
+    commentary-on:
+      - zad-al-mustaqni
   review:
     status: model-labelled
 
@@ -74,6 +77,9 @@
       - القول المفيد
   editions:
     - shamela: 7339
+  relations:
+    commentary-on:
+      - kitab-al-tawhid-ibn-abd-al-wahhab
   review:
     status: model-labelled
 
@@ -110,6 +116,9 @@
       - Explanation of the Three Fundamental Principles of Islaam
   editions:
     - shamela: 11257
+  relations:
+    commentary-on:
+      - thalathat-al-usul
   review:
     status: model-labelled
 

@@ -26,5 +26,8 @@
       - إيضاح المكنون
   editions:
     - shamela: 851
+  relations:
+    continuation-of:
+      - kashf-al-zunun
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   aliases:
     short-title:
       - منهج ذوي النظر
+  relations:
+    commentary-on:
+      - alfiyyat-al-suyuti
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 36091
+  relations:
+    abridgement-of:
+      - al-tuhfa-al-ithna-ashariyya
   review:
     status: model-labelled

@@ -30,7 +30,6 @@
   aliases:
     short-title:
       - مذكرة أصول الفقه
-      - مذكرة في أصول الفقه
     popular-name:
       - مذكرة الشنقيطي
   editions:

@@ -18,8 +18,5 @@
   genres:
     - logic
   prominence: 3
-  aliases:
-    popular-name:
-      - المنطق للمظفر
   review:
     status: model-labelled

@@ -40,6 +40,9 @@
   aliases:
     short-title:
       - كاشفة السجا
+  relations:
+    commentary-on:
+      - safinat-al-naja
   review:
     status: model-labelled
 
@@ -53,6 +56,9 @@
   aliases:
     short-title:
       - نور الظلام
+  relations:
+    commentary-on:
+      - aqidat-al-awamm
   review:
     status: model-labelled
 

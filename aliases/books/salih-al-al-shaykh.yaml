@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 4426
+  relations:
+    commentary-on:
+      - kitab-al-tawhid-ibn-abd-al-wahhab
   review:
     status: model-labelled
 

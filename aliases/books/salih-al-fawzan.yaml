@@ -25,6 +25,9 @@
       - إعانة المستفيد
   editions:
     - shamela: 8565
+  relations:
+    commentary-on:
+      - kitab-al-tawhid-ibn-abd-al-wahhab
   review:
     status: model-labelled
 

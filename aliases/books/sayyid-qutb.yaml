@@ -8,7 +8,6 @@
   aliases:
     short-title:
       - الظلال
-      - ظلال القرآن
     popular-name:
       - تفسير سيد قطب
     english-title:

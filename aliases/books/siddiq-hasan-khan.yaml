@@ -14,6 +14,9 @@
       canonical: true
       reason: The commentary by itself, without later annotation.
     - shamela: 9293
+  relations:
+    commentary-on:
+      - al-durar-al-bahiyya-al-shawkani
   review:
     status: model-labelled
 
