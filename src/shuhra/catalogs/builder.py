@@ -45,13 +45,13 @@ class CatalogBuilder:
     def add_author(self, place: str, row: AuthorRow) -> None:
         """Add a person."""
         self._check_labels(place, row.id, row.name, row.name_en or "", *row.other_names)
-        row = replace(row, name_en=self._english(place, row.name_en)) if row.name_en else row
+        row = replace(row, name_en=self.english(place, row.name_en)) if row.name_en else row
         self._add(place, "author", self.catalog.authors, row, lambda author: author.name)
 
     def add_book(self, place: str, row: BookRow) -> None:
         """Add an edition."""
         self._check_labels(place, row.id, row.title, row.title_en or "", *row.other_titles)
-        row = replace(row, title_en=self._english(place, row.title_en)) if row.title_en else row
+        row = replace(row, title_en=self.english(place, row.title_en)) if row.title_en else row
         self._add(place, "book", self.catalog.books, row, lambda book: book.title)
 
     def add_category(self, place: str, row: CategoryRow) -> None:
@@ -107,9 +107,10 @@ class CatalogBuilder:
             rows[row.id] = row
             self._places[kind, row.id] = place
 
-    def _english(self, place: str, label: str) -> str | None:
+    def english(self, place: str, label: str) -> str | None:
+        """An English label, or None with a notice if it has Arabic letters."""
         if not _ARABIC_LETTER.search(label):
-            return label
+            return label or None
         self.notice(place, f'The English label "{label}" has Arabic letters in it, so it is not used.')
         return None
 

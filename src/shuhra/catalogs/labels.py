@@ -16,14 +16,13 @@ class TitleLabel(NamedTuple):
 
 #: What begins a statement of edition after a dash or a bracket.
 _EDITION = re.compile(
-    r"""(?:وهو\ )?(?:
-      [طتن][.:]?\ | ط[0-9٠-٩] | (?:ال)?طبعة\b | ب?تحقيق[\ :](?!ودراسة) | ب?رواية\ (?!ودراية)
-    | (?:قطعة\ )?ضمن\ | طبع\ | (?:ال)?مطبوع\b | مخطوطة?\b | المطبعة\ | النشرة\ | نسخة\ | ترتيب\ | دار\ | مجلة\ | وزارة\ 
-    | بعناية\ | بتعليقات?\ | ب[أا]حكام\ | بهامش\ | ب[آا]خر\ | [بو]حاشية\ | و?معها?\ | مع\ | وعليه\ | وذيوله\b | وشرح\ 
-    | (?:ناقصة?|(?:ال)?مسودة|المبيضة|التفريغ|مترجم|محذوف\ الأسانيد|رسالة\ (?:جامعية|ماجستير|دكتوراه))$
-    | (?:eds?|trans|publ?)\.\ | (?:edited|translated)\ by\ | [0-9]+\w\w\ ed
-    )""",
-    re.VERBOSE | re.IGNORECASE,
+    r"(?:وهو )?(?:[طتن][.:]? |ط\d|ب?تحقيق[ :](?!ودراسة)|ب?رواية (?!ودراية)"
+    r"|(?:(?:ال)?طبعة|(?:ال)?مطبوع|مخطوطة?|وذيوله)\b"
+    r"|(?:(?:قطعة )?ضمن|طبع|المطبعة|النشرة|نسخة|ترتيب|دار|مجلة|وزارة) "
+    r"|(?:بعناية|بتعليقات?|ب[أا]حكام|بهامش|ب[آا]خر|[بو]حاشية|و?معها?|مع|وعليه|وشرح) "
+    r"|(?:ناقصة?|(?:ال)?مسودة|المبيضة|التفريغ|مترجم|محذوف الأسانيد|رسالة (?:جامعية|ماجستير|دكتوراه))$"
+    r"|(?:eds?|trans|publ?)\. |(?:edited|translated) by |[0-9]+\w\w ed)",
+    re.IGNORECASE,
 )
 #: The same with no dash. "رواية" is also a plain noun, which the word before it gives away.
 _RUN_ON_EDITION = re.compile(
@@ -41,6 +40,8 @@ _BARE_DATES = re.compile(
 _NAME_FILLERS = frozenset(
     fold("بن ابن الإمام الشيخ الحافظ العلامة القاضي الدكتور د ibn b bin al el imam").split()
 )
+#: "Sura X" or "X 2" is a part of a work, even if X is the author's name.
+_PART = re.compile(r"^(?:سورة|كتاب|مسند|جزء|قسم|باب|حديث|سيرة) |\d$")
 _ARTICLE = "ال"
 _LONGEST_AUTHOR_SUFFIX = 7
 
@@ -70,10 +71,10 @@ def parse_title(label: str, author_name: str | None = None) -> TitleLabel:
 
 @lru_cache(maxsize=1 << 16)
 def parse_person(label: str) -> tuple[str, ...]:
-    """The forms of a person's name, natural order first: "Ghazali, Abu Hamid" gives both that and "Ghazali"."""
+    """The forms of a name, natural order first: "Surname, Given" gives "Given Surname", then "Surname"."""
     forms = []
     for side in _DATES.sub(" ", label).split(" = "):
-        side = re.sub(r"^\s*(?:أ\. ?)?د[.:/]\s*", "", _BARE_DATES.sub("", side))
+        side = re.sub(r"^\s*(?:[أا]\. ?)?د[.:/][\s/]*", "", _BARE_DATES.sub("", side))
         heading, *rest = (" ".join(part.split()) for part in re.split("[،,]", side))
         if rest and re.search(r" (?:بن|ibn|b\.) ", heading):
             # A line of fathers is already in natural order, and what follows it describes the person.
@@ -122,7 +123,7 @@ def _is_author(text: str, author: frozenset[str]) -> bool:
 
 
 def _is_author_suffix(text: str, author: frozenset[str]) -> bool:
-    if not author or re.search(r"\d$", text):
+    if not author or _PART.search(text):
         return False
     return _is_author(text, author) or (text.startswith("ل") and _is_author(_without_li(text), author))
 

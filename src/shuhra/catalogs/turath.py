@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from shuhra.catalogs.builder import CatalogBuilder, shamela_number
+from shuhra.catalogs.database import Database
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
 from shuhra.errors import InputError
+from shuhra.sheets.limits import NESTING, is_too_deep
 from shuhra.sheets.values import cell_id, cell_text
 
 QUALIFIERS = {"بعد": "after", "نحو": "about", "ق": "century"}
@@ -32,17 +34,46 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return repeated
 
 
-def read_json(path: Path) -> Catalog:
-    """Read `data-v3.json`."""
+def read_json(path: Path, text: str) -> Catalog | None:
+    """Read `data-v3.json`. None if the text is JSON Lines instead."""
+    if is_too_deep(text):
+        raise InputError(f"{path} is nested more than the limit of {NESTING} levels deep.")
+    start = len(text) - len(text.lstrip())
     try:
-        data = json.loads(path.read_bytes(), object_pairs_hook=_object)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid JSON: {error}.") from None
-    if not isinstance(data, dict) or "books" not in data:
-        raise InputError(f'{path} is JSON, but it has no "books" as turath\'s catalogue has.')
+        data, end = json.JSONDecoder(object_pairs_hook=_object, strict=False).raw_decode(text, start)
+    except ValueError as error:
+        raise InputError(f"{path} is not valid JSON, and may be cut short. {error}.") from None
+    if not isinstance(data.get("books"), dict | list):
+        if "\n" not in text[start:end]:
+            return None
+        raise InputError(f'{path} is neither turath\'s catalogue, which has "books", nor one object a line.')
+    if text[end:].strip():
+        raise InputError(f"{path}, line {text.count(chr(10), 0, end) + 1}: more text follows the catalogue.")
     return _catalog(
         path, *(_entries(path, name, data.get(name, {})) for name in ("cats", "authors", "books"))
     )
+
+
+def read_sqlite(database: Database) -> Catalog:
+    """Read `data-v4.sqlite`."""
+    path = database.path
+
+    def entries(table: str) -> Iterator[tuple[object, Any]]:
+        for row in database.rows(table, ["json"], ["id"]) if table in database.tables else ():
+            text = (
+                row["json"].decode(errors="replace") if isinstance(row["json"], bytes) else str(row["json"])
+            )
+            try:
+                value = None if is_too_deep(text) else json.loads(text)
+            except ValueError:
+                value = None
+            # `cats` may hold one category a row, or all of them in one.
+            if table == "cats" and isinstance(value, dict | list) and "name" not in value:
+                yield from _entries(path, table, value)
+            else:
+                yield row["id"], value
+
+    return _catalog(path, entries("cats"), entries("authors"), entries("books"))
 
 
 def _entries(path: Path, name: str, table: object) -> Entries:

@@ -1,5 +1,6 @@
 """How large an input may be. Each limit is far above real use, and docs/catalogues.md lists them."""
 
+import re
 import zipfile
 from pathlib import Path
 
@@ -11,7 +12,9 @@ MB = 1024 * 1024
 CELL_CHARACTERS = 100_000
 #: Characters in one line of a text file.
 LINE_CHARACTERS = 2_000_000
+#: Excel's own limits.
 COLUMNS = 16_384
+WORKBOOK_ROWS = 1_048_576
 #: Levels of lists and objects in a JSON value.
 NESTING = 64
 #: What a zip archive or a workbook may expand to.
@@ -19,6 +22,9 @@ EXPANDED_BYTES = 1024 * MB
 #: An archive that expands past `RATIO_FLOOR_BYTES` may do so by this factor at most.
 EXPANSION_RATIO = 200
 RATIO_FLOOR_BYTES = 16 * MB
+
+#: Skips strings and all else up to the next bracket.
+_JSON_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?)*+([\[\]{}]|\Z)', re.DOTALL)
 
 
 def check_archive(path: Path, archive: zipfile.ZipFile) -> None:
@@ -30,3 +36,15 @@ def check_archive(path: Path, archive: zipfile.ZipFile) -> None:
             f"{path} expands to {expanded // MB:,} MB, and the limit for an archive of its size is "
             f"{allowed // MB:,} MB. Unpack it, or save it as CSV."
         )
+
+
+def is_too_deep(text: str) -> bool:
+    """Whether JSON text nests past the limit, found without parsing it."""
+    if text.count("[") + text.count("{") <= NESTING:
+        return False
+    depth = 0
+    for found in _JSON_BRACKET.finditer(text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(found[1], 0)
+        if depth > NESTING:
+            return True
+    return False

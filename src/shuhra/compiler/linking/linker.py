@@ -1,0 +1,78 @@
+"""Linking every row of a catalogue."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from shuhra.catalogs import Catalog, CategoryRow, group_editions
+from shuhra.compiler.linking import evidence
+from shuhra.compiler.linking.authors import AuthorLinker
+from shuhra.compiler.linking.books import BookLinker
+from shuhra.compiler.linking.outcomes import Decision, Links, Outcome
+from shuhra.compiler.linking.overrides import Overrides, read_overrides
+from shuhra.compiler.linking.words import key
+from shuhra.tables.collection import Tables, names_of
+
+
+def link(tables: Tables, catalog: Catalog, overrides: Path | None = None) -> Links:
+    """Link a catalogue's rows to the records. Only a confident link is made."""
+    return Linker(tables, catalog, read_overrides(overrides, tables, catalog) if overrides else {}).links
+
+
+class Linker:
+    """The links between one set of tables and one catalogue, and the evidence behind them."""
+
+    def __init__(self, tables: Tables, catalog: Catalog, overrides: Overrides) -> None:
+        self.links = Links()
+        self.authors = AuthorLinker(tables, catalog)
+        self.books = BookLinker(tables, catalog, self.authors, self.links.authors)
+        self._catalog, self._overrides = catalog, overrides
+        self._link_authors()
+        self._link_books()
+        self._link_categories(tables)
+
+    def _link_authors(self) -> None:
+        wrote: dict[str, set[str]] = defaultdict(set)
+        for book in self._catalog.books.values():
+            if book.author_ids:
+                authors = (self.books.author_of[record] for record in self.books.with_title(book))
+                wrote[book.author_ids[0]].update(a for a in authors if a in self.authors.records)
+        for row in self._catalog.authors.values():
+            decision = self._overrides.get(("author", row.id)) or self.authors.decide(row, wrote[row.id])
+            self.links.add(Outcome("author", row.id, row.name, decision))
+
+    def _link_books(self) -> None:
+        rows = self._catalog.books.values()
+        decisions = {row.id: self._overrides.get(("book", row.id)) or self.books.decide(row) for row in rows}
+        # An edition goes with the other editions of its work, if they agree on a record.
+        for editions in group_editions(self._catalog):
+            records = {id_ for row in editions if (id_ := decisions[row.id].record)}
+            if len(records) == 1:
+                record = self.books.records[records.pop()]
+                for row in editions:
+                    decision = decisions[row.id]
+                    if not (decision.by or decision.dropped or evidence.is_ruled_out(record, row)):
+                        decisions[row.id] = Decision(record.id, "name")
+        for row in rows:
+            self.links.add(Outcome("book", row.id, row.title, decisions[row.id]))
+
+    def _link_categories(self, tables: Tables) -> None:
+        genres = [item.record for item in tables.genres]
+        by_id = {genre.ids.shamela: genre.id for genre in genres if genre.ids.shamela}
+        by_name: dict[str, set[str]] = defaultdict(set)
+        for genre in genres:
+            for kind, name in names_of(genre):
+                if kind != "sub-topic":
+                    by_name[key(name)].add(genre.id)
+
+        def decide(row: CategoryRow) -> Decision:
+            if row.shamela_id:
+                return Decision(by_id[row.shamela_id], "id") if row.shamela_id in by_id else Decision()
+            found = tuple(sorted(by_name.get(key(row.name), ())))
+            if len(found) == 1:
+                return Decision(found[0], "name")
+            return Decision(reason="several records fit" if found else "", candidates=found)
+
+        for row in self._catalog.categories.values():
+            self.links.add(
+                Outcome("genre", row.id, row.name, self._overrides.get(("genre", row.id)) or decide(row))
+            )

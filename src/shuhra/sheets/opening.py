@@ -1,0 +1,88 @@
+"""Opening a table by what it holds, whatever its name says."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from io import TextIOWrapper
+from pathlib import Path
+
+from shuhra.errors import InputError
+from shuhra.sheets.delimited import read_delimited
+from shuhra.sheets.encodings import detect_encoding
+from shuhra.sheets.json_lines import read_json_lines
+from shuhra.sheets.sheet import Row, Sheet
+from shuhra.sheets.workbook import open_workbook
+
+ZIP_MARK = b"PK\x03\x04"
+
+#: The first bytes of files that people take for tables, and what to say of each.
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old Excel workbook, or has a password. Save it as plain XLSX or CSV",
+    b"%PDF": "a PDF. Export the table as XLSX or CSV",
+    b"\x1f\x8b": "compressed with gzip. Unpack it first",
+    b"SQLite format": "an SQLite database. Export the table as CSV",
+}
+_CODE_PAGES = {"cp1256": "Windows-1256 (Arabic)", "cp1252": "Windows-1252 (Western)"}
+
+
+@contextmanager
+def open_sheet(path: Path, expected: Sequence[str] = ()) -> Iterator[Sheet]:
+    """Open a CSV, TSV, XLSX or JSON Lines file. The text formats are streamed in flat memory.
+
+    `expected` lists headers that the file may have, which helps to find the header row below a title.
+    """
+    with ExitStack() as stack:
+        with reading(path):
+            sheet = _open(path, expected, stack)
+        sheet.rows = _guarded(path, sheet.rows)
+        yield sheet
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn the system's errors into a message that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror or error}.") from None
+    except UnicodeError:
+        raise InputError(f"{path} changed while it was being read.") from None
+    except MemoryError:
+        raise InputError(f"There isn't enough memory to read {path}.") from None
+
+
+def first_bytes(path: Path) -> bytes:
+    """The start of a file. A pipe is refused, because a file is read more than once."""
+    if path.exists() and not path.is_file() and not path.is_dir():
+        raise InputError(f"{path} is not an ordinary file. Save the data to a file first.")
+    with path.open("rb") as file:
+        return file.read(16)
+
+
+def _guarded(path: Path, rows: Iterator[Row]) -> Iterator[Row]:
+    with reading(path):
+        yield from rows
+
+
+def _open(path: Path, expected: Sequence[str], stack: ExitStack) -> Sheet:
+    start = first_bytes(path)
+    if start.startswith(ZIP_MARK):
+        return stack.enter_context(open_workbook(path, expected))
+    for mark, advice in _OTHER_FORMATS.items():
+        if start.startswith(mark):
+            raise InputError(f"{path} is {advice}.")
+    encoding = detect_encoding(path)
+    raw = stack.enter_context(path.open("rb"))
+    file = stack.enter_context(TextIOWrapper(raw, encoding=encoding, newline=""))
+    opening = file.read(4096).lstrip()
+    if re.match(r"<(?:\?xml|!doctype|html|table)", opening, re.IGNORECASE):
+        raise InputError(f"{path} is a web page or XML. Save the table as XLSX or CSV.")
+    if re.match(r'\{\s*["}]|\[\s*\{', opening) or path.suffix.lower() in (".jsonl", ".ndjson"):
+        sheet = read_json_lines(path, file)
+    else:
+        sheet = read_delimited(path, file, expected)
+    size = max(1, path.stat().st_size)
+    sheet.progress = lambda: 1.0 if file.closed else min(1.0, raw.tell() / size)
+    if encoding in _CODE_PAGES:
+        sheet.notices.append(f"{path.name} isn't UTF-8, so it is read as {_CODE_PAGES[encoding]}.")
+    return sheet
