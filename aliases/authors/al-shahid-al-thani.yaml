@@ -12,7 +12,5 @@ aliases:
   nisba:
     - العاملي
     - الجبعي
-  regional:
-    - Shahid-i Thani
 review:
   status: model-labelled

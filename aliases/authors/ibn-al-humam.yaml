@@ -7,7 +7,6 @@ prominence: 4
 aliases:
   known-as:
     - ابن الهمام
-    - ابن همام
   full:
     - محمد بن عبد الواحد بن عبد الحميد
   laqab:

@@ -5,8 +5,6 @@ name:
 died: 879
 prominence: 2
 aliases:
-  known-as:
-    - ابن أمير الحاج
   full:
     - محمد بن محمد بن محمد
   kunya:

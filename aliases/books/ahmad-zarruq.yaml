@@ -5,9 +5,6 @@
   genres:
     - sufism
   prominence: 3
-  aliases:
-    english-gloss:
-      - The Principles of Sufism
   review:
     status: model-labelled
 

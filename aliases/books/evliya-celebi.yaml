@@ -9,7 +9,5 @@
     popular-name:
       - Seyahatname
       - رحلة أوليا جلبي
-    english-gloss:
-      - The Book of Travels
   review:
     status: model-labelled

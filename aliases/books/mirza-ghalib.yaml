@@ -5,8 +5,5 @@
   genres:
     - poetry
   prominence: 3
-  aliases:
-    popular-name:
-      - Diwan-e-Ghalib
   review:
     status: model-labelled
