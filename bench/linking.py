@@ -59,8 +59,8 @@ def measure(tables, catalog, deaths):
         made = sum(bool(row.decision.record) for row, _ in rows)
         right = sum(bool(record) and row.decision.record == record for row, record in rows)
         errors = [
-            f"{kind} {original[row.id]} {row.label}: {row.status} {row.decision.record or row.decision.reason}, "
-            f"should be {record}"
+            f"{kind} {original[row.id]} {row.label}: {row.status} "
+            f"{row.decision.record or row.decision.reason}, should be {record}"
             for row, record in rows
             if row.decision.record != record
         ]
@@ -115,9 +115,7 @@ def main():
     if options.scale:
         library, _ = with_uuids(catalog, deaths=True)
         once, tenfold = seconds(tables, library), seconds(tables, repeated(library, 10))
-        print(
-            f"{len(library.books):,} rows take {once:.1f} s, and ten times as many {tenfold / once:.1f} times that"
-        )
+        print(f"{len(library.books):,} rows: {once:.1f} s. Tenfold: {tenfold / once:.1f} times as long.")
     return int(missed)
 
 

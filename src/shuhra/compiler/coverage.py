@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from shuhra.catalogs import BookRow, Catalog, group_editions, title_label
-from shuhra.compiler.linking import link
+from shuhra.compiler.linking import Links, link
+from shuhra.compiler.linking.evidence import Claims
 from shuhra.compiler.linking.titles import core
 from shuhra.tables.collection import Tables
 
@@ -14,7 +15,7 @@ SHOWN = 10
 
 def catalog_coverage(tables: Tables, catalog: Catalog) -> str:
     """The share of rows with a record, and the most important authors and books without one."""
-    links = link(tables, catalog)
+    links = _listed(tables, catalog) if catalog.namespace == "shamela" else link(tables, catalog)
     rows = catalog.books.values()
     by_known = sum(any(author in links.authors for author in row.author_ids) for row in rows)
     lines = [
@@ -45,6 +46,20 @@ def catalog_coverage(tables: Tables, catalog: Catalog) -> str:
         if found:
             lines += [f"The most important {heading} with no record:", *found[:SHOWN]]
     return "\n".join(lines)
+
+
+def _listed(tables: Tables, catalog: Catalog) -> Links:
+    """The rows whose ids the records list. The audit reports any of them that disagree."""
+    authors, books = Claims(a.record for a in tables.authors), Claims(b.record for b in tables.books)
+    return Links(
+        {row.id: owner for row in catalog.authors.values() if (owner := authors.owner(row))},
+        {row.id: owner for row in catalog.books.values() if (owner := books.owner(row))},
+        {
+            str(id_): g.record.id
+            for g in tables.genres
+            if str(id_ := g.record.ids.shamela) in catalog.categories
+        },
+    )
 
 
 def _share(part: int, whole: int) -> str:

@@ -19,12 +19,22 @@ SCATTERED = 2  # the record has every word, but one is a father's name here and 
 WITHIN = 3  # the record has every word, or the row has one of its whole names and more
 EXACTLY = 4  # it is one of the record's whole names
 
+#: An exact name needs one more sign. A partial one needs both a death year and a book by the record.
+_NAME_POINTS = {PARTLY: 1, SCATTERED: 1, WITHIN: 3, EXACTLY: 4}
+_BOOK_POINTS = 3
+_CONFIDENT = 5
+_DOUBTFUL = 3
+_MARGIN = 2
+
 #: The share of a name's information that makes it fit partly.
 _PART = 0.45
 #: Catalogues often lack the death of someone who died since this year.
 _CONTEMPORARY_AH = 1350
 #: Deaths further apart than this are two people's, whatever the id says.
 _GENERATION = 25
+_DISPUTED_YEARS = 12
+_FAMOUS = 5
+_LONG_NAME = 4
 
 
 class AuthorLinker:
@@ -38,9 +48,8 @@ class AuthorLinker:
         self._shared = {key(n) for item in tables.shared_names for n in item.record.names}
         self._gives_deaths = any(row.died_ah is not None for row in catalog.authors.values())
         self._whole = {id_: {key(name) for name in whole_names(r)} for id_, r in self.records.items()}
-        self._word_sets = {
-            id_: {frozenset(words(name)) for name in whole_names(r)} - {frozenset()}
-            for id_, r in self.records.items()
+        self._wordings = {
+            id_: {words(name) for name in whole_names(r)} - {()} for id_, r in self.records.items()
         }
         self.vocabulary = {
             id_: frozenset(word for _, name in names_of(r) for word in words(name))
@@ -126,16 +135,15 @@ class AuthorLinker:
         if not plain:
             return NONE
         if vocabulary.issuperset(plain):
-            if not self._opens_alike(name, plain[0], record_id):
+            if not self._opens_alike(name, plain[0], record_id) or self._repeats_more(plain, record_id):
                 return SCATTERED
-            is_whole = len(set(plain)) == len(plain) > 1 and frozenset(plain) in self._word_sets[record_id]
-            return EXACTLY if is_whole else WITHIN
+            return EXACTLY if len(plain) > 1 and plain in self._wordings[record_id] else WITHIN
         share = self._rarity.share(plain, vocabulary)
         if share > 0.999:
             return WITHIN if self._opens_alike(name, plain[0], record_id) else SCATTERED
         if not is_arabic(name) and any(transliterates(name, n) for n in whole_names(self.records[record_id])):
             return WITHIN
-        contained = [whole for whole in self._word_sets[record_id] if whole.issubset(plain)]
+        contained = [whole for whole in self._wordings[record_id] if set(plain).issuperset(whole)]
         if share >= _PART and any(len(whole) > 1 for whole in contained):
             return WITHIN if self._opens_alike(name, plain[0], record_id) else PARTLY
         return PARTLY if share >= _PART or contained else NONE
@@ -150,13 +158,22 @@ class AuthorLinker:
                     return True
         return False
 
+    def _repeats_more(self, name: Words, record_id: str) -> bool:
+        """Whether a name gives the person and a forefather one name, and the record doesn't."""
+        known = self._wordings[record_id]
+        return any(name.count(word) > 1 and all(k.count(word) < 2 for k in known) for word in name)
+
     def _weigh(self, row: AuthorRow, record: Author, fit: int, wrote: bool) -> tuple[int, str]:
         """The points for a row being a record, and what keeps them from being enough."""
         points = _NAME_POINTS[fit] + (_BOOK_POINTS if wrote else 0)
         death = evidence.same_death(record, row)
         if death is False:
-            near = (evidence.death_gap(record, row) or 0) <= 12
-            return points - (2 if near else 5), f"died {row.died_ah}, and the record says {record.died}"
+            # Sources are known to differ on some deaths, and often do by a few years.
+            is_disputed = any(entry.about == "died" for entry in record.disagreements)
+            is_near = (evidence.death_gap(record, row) or 0) <= _DISPUTED_YEARS
+            return points - (
+                2 if is_near or is_disputed else 4
+            ), f"died {row.died_ah}, and the record says {record.died}"
         if death:
             gap = evidence.death_gap(record, row)
             return points + (3 if gap == 0 else 1), "the name or the death year fits only in part"
@@ -164,17 +181,17 @@ class AuthorLinker:
             return points - bool(record.death.living), "the record has no death year to confirm it"
         if self._gives_deaths and (record.death.year or _CONTEMPORARY_AH) < _CONTEMPORARY_AH:
             return points - 1, "the row has no death year to confirm it"
-        if fit == EXACTLY and not any(key(name) in self._shared for name in _names(row)):
-            points += 1
-        return points, "only the name fits"
+        return points + (fit == EXACTLY and self._name_is_enough(row, record)), "only the name fits"
 
-
-# An exact name needs one more sign. A partial one needs both a death year and a book by the record.
-_NAME_POINTS = {PARTLY: 1, SCATTERED: 1, WITHIN: 3, EXACTLY: 4}
-_BOOK_POINTS = 3
-_CONFIDENT = 5
-_DOUBTFUL = 3
-_MARGIN = 2
+    def _name_is_enough(self, row: AuthorRow, record: Author) -> bool:
+        """Whether a whole name points to one person: their main name, a long one, or a famous one's."""
+        names = _names(row)
+        if any(key(name) in self._shared for name in names):
+            return False
+        main = {words(record.name.ar), words(record.name.en)}
+        return record.prominence >= _FAMOUS or any(
+            self._plain(name) in main or len(words(name)) >= _LONG_NAME for name in names
+        )
 
 
 def _names(row: AuthorRow) -> list[str]:

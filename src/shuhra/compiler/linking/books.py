@@ -8,7 +8,7 @@ from shuhra.catalogs import AuthorRow, BookRow, Catalog, parse_title, title_labe
 from shuhra.compiler.linking import evidence
 from shuhra.compiler.linking.authors import WITHIN, AuthorLinker
 from shuhra.compiler.linking.outcomes import Decision
-from shuhra.compiler.linking.titles import CLOSELY, EXACTLY, LOOSELY, compare, core
+from shuhra.compiler.linking.titles import CLOSELY, EXACTLY, LOOSELY, PROBABLY, compare, core
 from shuhra.compiler.linking.words import Rarity, Words, transliterates, words
 from shuhra.tables.collection import Tables, author_of, whole_names
 from shuhra.text import is_arabic
@@ -35,6 +35,7 @@ class BookLinker:
         self.claims = evidence.Claims(self.records.values())
         self.author_of = {item.record.id: author_of(item) for item in tables.books}
         self._catalog, self._authors, self._people = catalog, authors, people
+        self._parsed: dict[str, list[str]] = {}
         self._generic = {w for p in evidence.phrases(tables, "generic", "wrapper") for w in words(p)}
         self._titles = {id_: {core(t) for t in whole_names(r)} - {()} for id_, r in self.records.items()}
         self._by_title: dict[Words, set[str]] = defaultdict(set)
@@ -106,13 +107,15 @@ class BookLinker:
         for author in row.author_ids:
             if author in self._people:
                 candidates |= self._by_author.get(self._people[author], set())
+        # Records list their Shamela rows, so one that they leave out needs a closer fit.
+        enough = CLOSELY if row.shamela_id else PROBABLY
         sure: dict[int, list[str]] = defaultdict(list)
         doubts: dict[str, str] = {}
         for id_ in sorted(candidates - {owner}):
             if evidence.is_ruled_out(self.records[id_], row) or not (fit := self._fit(row, id_)):
                 continue
             author_fits = self.same_author(row, id_)
-            if author_fits and fit >= CLOSELY:
+            if author_fits and fit >= enough:
                 sure[fit].append(id_)
             elif author_fits:
                 doubts[id_] = "the titles differ"
@@ -124,6 +127,9 @@ class BookLinker:
                 doubts[id_] = "the authors differ"
         if sure:
             best = sure[max(sure)]
+            # Where recensions have records of their own, the whole label tells them apart.
+            shared = {id_: max(_common_start(core(row.title), t) for t in self._titles[id_]) for id_ in best}
+            best = [id_ for id_ in best if shared[id_] == max(shared.values())]
             if len(best) == 1:
                 return Decision(best[0], "name", dropped=owner)
             return Decision(reason="several records fit", candidates=tuple(best), dropped=owner)
@@ -148,20 +154,21 @@ class BookLinker:
         ]
 
     def _labels(self, row: BookRow) -> list[str]:
-        labels = list(title_label(self._catalog, row).titles)
-        for other in (*row.other_titles, *([row.title_en] if row.title_en else [])):
-            labels += parse_title(other).titles
-        return labels
+        if row.id not in self._parsed:
+            others = map(parse_title, filter(None, (*row.other_titles, row.title_en)))
+            labels = (title_label(self._catalog, row), *others)
+            self._parsed[row.id] = [title for label in labels for title in label.titles]
+        return self._parsed[row.id]
 
     def _author_words(self, record_id: str) -> frozenset[str]:
         return self._authors.vocabulary.get(self.author_of[record_id] or "", frozenset())
 
     def _fit(self, row: BookRow, record_id: str) -> int:
         titles, labels = self._titles[record_id], self._labels(row)
-        if any(core(label) in titles for label in (*labels, row.title)):
+        if any(core(label) in titles for label in labels) or core(row.title) in titles:
             return EXACTLY
         author = self._author_words(record_id)
-        fit = max((compare(label, title, author) for label in labels for title in titles), default=0)
+        fit = max(compare(label, titles, author) for label in labels)
         if fit < CLOSELY and not is_arabic(labels[0]):
             names = whole_names(self.records[record_id])
             return CLOSELY if any(transliterates(labels[0], name) for name in names) else fit
@@ -174,3 +181,8 @@ class BookLinker:
         theirs = [tuple(word for word in core(label) if word not in author) for label in self._labels(row)]
         share = self._rarity.share
         return max((max(share(one, other), share(other, one)) for one in ours for other in theirs), default=0)
+
+
+def _common_start(label: Words, title: Words) -> int:
+    """The length of a title that the label begins with, else 0."""
+    return len(title) if label[: len(title)] == title else 0

@@ -1,17 +1,30 @@
-"""How well a row's title fits one of a record's, given that the author is the same."""
+"""How well a row's title fits a record's, given that the author is the same."""
 
+import re
+from collections.abc import Collection
 from functools import lru_cache
 
 from shuhra.compiler.linking.words import Words, same_word, words
-from shuhra.text import split_name
 
 NONE = 0
 LOOSELY = 1  # one title begins the other, or they have the same words in another order
-CLOSELY = 2  # they differ by a slip, the author's name, or the clause that follows "fi"
-EXACTLY = 3
+PROBABLY = 2  # the record's title and more: a volume, a second title, what is printed with it
+CLOSELY = 3  # they differ by a slip, the author's name, or the clause that follows "fi"
+EXACTLY = 4
 
 #: "The book of" and "the text of", which cataloguers put before a title or leave out.
 _OPENERS = frozenset(words("كتاب متن kitab matn"))
+#: Words that may stand before a title without making it another book's.
+_LEADS = frozenset(words("تحقيق تفسير تاريخ جزء قسم من اول ثاني ثالث"))
+#: After a title, these name another book: a supplement, an introduction printed apart, an abridgement.
+_OTHER_WORKS = frozenset(words("تكملة ذيل مقدمة مختصر اختصار زوائد فهرس فهارس"))
+#: What begins a second title, which may be the record's as well as the first may.
+_ALSO_CALLED = re.compile(r" (?:أو|او|المسم[ىي]|المسماة|المعروفة?|المشهورة?|وهو) (?:بـ ?)?| ?= ?")
+#: What ends a title: punctuation, or a word that introduces something printed with it.
+_END = re.compile(r" - |[:(\[«،,]| (?=(?:و?يليه|و?معه?ا?|وحاشية|بحواشي|بشرح|من|محققا|جـ|حـ)\b|\d)")
+_SUBJECT = re.compile(r" (?:في|fi|fī) ")
+#: A title of this many words is the same book whatever follows it.
+_LONG = 3
 
 
 @lru_cache(maxsize=1 << 18)
@@ -21,22 +34,48 @@ def core(title: str) -> Words:
     return found[1:] if len(found) > 1 and found[0] in _OPENERS else found
 
 
-def compare(label: str, title: Words, author: frozenset[str]) -> int:
-    """The fit of a row's title to a record's. `author` holds every word of the author's names."""
-    ours, theirs = _before_author(title, author), _before_author(core(label), author)
-    if not ours or not theirs or (ours[0][-2:] != theirs[0][-2:] and ours[0] not in theirs):
+def compare(label: str, titles: Collection[Words], author: frozenset[str]) -> int:
+    """The fit of a row's title to a record's `titles`. `author` holds every word of the author's names."""
+    theirs = _before_author(core(label), author)
+    ours = {_before_author(title, author) for title in titles}
+    if not theirs or not any(title[0] in theirs or same_word(title[0], theirs[0]) for title in ours):
         return NONE
-    if not all(map(same_word, ours, theirs)):
-        return LOOSELY if sorted(ours) == sorted(theirs) else NONE
-    if len(ours) == len(theirs):
+
+    def is_ours(text: str, shortest: int = 1) -> bool:
+        found = _before_author(core(text), author)
+        return len(core(text)) >= shortest and any(_same(title, found) for title in ours)
+
+    head, *rest = _END.split(label, maxsplit=1)
+    if is_ours(label) or (not rest and is_ours(_SUBJECT.split(label)[0], shortest=2)):
         return CLOSELY
-    if min(len(ours), len(theirs)) < 2:
-        return NONE
-    if len(ours) < len(theirs) and " - " not in label:
-        rest = split_name(label)[len(words(label)) - len(core(label)) + len(ours) :]
-        if rest and rest[0].after_break and "(" not in label:
-            return CLOSELY
-    return LOOSELY
+    if rest and is_ours(head):
+        return LOOSELY if _OTHER_WORKS.intersection(words(rest[0])[:1]) else PROBABLY
+    if any(map(is_ours, _ALSO_CALLED.split(head))) or _is_wrapped(core(head), {*titles, *ours}, author):
+        return PROBABLY
+    begins = (min(len(t), len(theirs)) > 1 and all(map(same_word, t, theirs)) for t in ours)
+    return LOOSELY if any(begins) or sorted(theirs) in map(sorted, ours) else NONE
+
+
+def _same(one: Words, other: Words) -> bool:
+    return len(one) == len(other) and all(map(same_word, one, other))
+
+
+def _is_wrapped(label: Words, titles: Collection[Words], author: frozenset[str]) -> bool:
+    """Whether a label is one of the titles, with words around it that change nothing."""
+    known = author.union(*titles)
+    for title in titles:
+        for at in range(len(label) - len(title) + 1) if len(title) > 1 else ():
+            if not _same(label[at : at + len(title)], title):
+                continue
+            before, after = label[:at], label[at + len(title) :]
+            opens = all(w in _LEADS or w in author for w in before) or before in titles
+            if (
+                opens
+                and not _OTHER_WORKS.intersection(after)
+                and (len(title) >= _LONG or known.issuperset(after))
+            ):
+                return True
+    return False
 
 
 def _before_author(title: Words, author: frozenset[str]) -> Words:
