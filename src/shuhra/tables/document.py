@@ -16,6 +16,7 @@ from shuhra.tables.syntax import SYNTAX, explain
 
 MAX_DEPTH = 12
 MAX_VALUES = 50_000
+MAX_ITEMS = 1_000
 MAX_LINE = 2_000
 
 REPEATED = "Give each key once. Move the values under the first one."
@@ -52,6 +53,7 @@ def read_document(source: Path | bytes, file: str, schema: Schema) -> Document:
         document.text = decode(content, file, document.problems)
         _Reader(document).read(schema)
     except Unreadable as stop:
+        document.problems = [problem for problem in document.problems if problem.line != stop.line]
         document.problems.append(Problem(file, stop.line, stop.message, stop.fix))
         document.readable = False
     return document
@@ -104,6 +106,8 @@ class _Reader:
             raise Unreadable(line, f"Values are nested more than {MAX_DEPTH} deep.", TOO_LARGE)
         if self.count > MAX_VALUES:
             raise Unreadable(line, f"The file has more than {MAX_VALUES:,} values.", TOO_LARGE)
+        if len(path) > 1 and path[-1] == MAX_ITEMS:
+            raise Unreadable(line, f"The list has more than {MAX_ITEMS:,} items.", TOO_LARGE)
         self.document.lines.setdefault(path, line)
         if isinstance(event, yaml.AliasEvent):
             self.note(

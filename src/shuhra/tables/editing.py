@@ -15,7 +15,7 @@ from shuhra.tables.decoding import tidied
 from shuhra.tables.document import Document
 from shuhra.tables.formatting import open_for_rewriting, render
 from shuhra.tables.loading import load_tables
-from shuhra.tables.models import Author, Book, Genre
+from shuhra.tables.models import AUTHORLESS, Author, Book, Genre
 from shuhra.tables.problems import did_you_mean, quoted
 from shuhra.tables.validation import findings
 from shuhra.text import fold
@@ -94,7 +94,7 @@ class Editor:
         """Start a record in the file named `stem`."""
         record = _valid(type, data)
         taken = {id for s in self.tables.by_type()[type] for id in (s.record.id, *s.record.former_ids)}
-        if record.id in taken or (type, record.id) in self.tables.unread:
+        if record.id in {*taken, *AUTHORLESS} or (type, record.id) in self.tables.unread:
             raise InputError(
                 f"The {type} id `{record.id}` is taken. If this is another {type}, give it --id."
             )

@@ -44,16 +44,16 @@ class Entry:
         ids = [self.get("id"), *(former if isinstance(former, list) else [former])]
         return {id for id in ids if isinstance(id, str)}
 
-    def shared_names(self) -> set[str]:
-        """For a shared name: its type with the key of each spelling."""
+    def shared_names(self) -> dict[str, Any]:
+        """For a shared name: each spelling, by its type and key."""
         names, type = self.get("names"), self.get("type")
         if (
             self.table is not SHARED_NAMES
             or not isinstance(names, list)
             or type not in ("author", "book", "genre")
         ):
-            return set()
-        return {f"{type} {name_key(str(name))}" for name in names}
+            return {}
+        return {f"{type} {name_key(str(name))}": name for name in names}
 
 
 def entries_of(document: Document, table: Table, problems: list[Problem]) -> list[Entry] | None:

@@ -22,7 +22,7 @@ def load_tables(root: Path, overlay: Path | None = None) -> tuple[Tables, list[P
     entries = _read_folder(root, "", tables, problems)
     if overlay is not None:
         laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems)
-        entries = lay_over(entries, laid, problems)
+        entries = lay_over(entries, laid, tables, problems)
     lists: dict[layout.Table, list[Any]] = {
         layout.AUTHORS: tables.authors,
         layout.BOOKS: tables.books,
@@ -34,7 +34,7 @@ def load_tables(root: Path, overlay: Path | None = None) -> tuple[Tables, list[P
         if record := record_of(entry, problems):
             lists[entry.table].append(record)
         else:
-            _leave_out(tables, entry.table, entry.file, entry.ids() | entry.shared_names())
+            _leave_out(tables, entry.table, entry.file, entry.ids() | set(entry.shared_names()))
     return tables, sorted(set(problems))
 
 

@@ -20,6 +20,9 @@ Text = Annotated[str, Field(min_length=1, max_length=500)]
 ShamelaId = Annotated[int, Field(ge=1)]
 Prominence = Annotated[int, Field(ge=1, le=5, description="1 to 5, by the rubric in docs/records.md.")]
 Year = Annotated[int, Field(ge=1, le=1600)]
+HonorificKind = Literal[
+    "title", "blessing", "filler", "genre-filler", "edition", "wrapper", "generic", "word"
+]
 
 
 class Model(BaseModel):
@@ -246,12 +249,11 @@ class Genre(Record):
 class Honorific(Model):
     """Words that stand beside a name and aren't part of it, or that have a fixed job in titles."""
 
-    kind: Literal["title", "blessing", "filler", "genre-filler", "edition", "wrapper", "generic", "word"] = (
-        Field(
-            description="title, blessing, filler: may be left out of any query. genre-filler: of a genre query. "
-            "edition: introduces an editor, publisher or recension. wrapper: makes a title into that of another "
-            "book. generic: too common in titles to name a book by itself."
-        )
+    kind: HonorificKind = Field(
+        description="title, blessing, filler: may be left out of any query. genre-filler: of a genre query. "
+        "edition: introduces an editor, publisher or recension. wrapper: makes a title into that of another "
+        "book. generic: too common in titles to name a book by itself. word: one word of titles, with the "
+        "translations that citations put in its place."
     )
     ar: list[Text] = Field(default=[], description="In Arabic script. Their transliterations follow by rule.")
     latin: list[Text] = Field(default=[], description="Translations and abbreviations, which no rule gives.")

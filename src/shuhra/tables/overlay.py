@@ -3,56 +3,62 @@
 from typing import Any
 
 from shuhra.tables import layout
-from shuhra.tables.collection import KeyPath
+from shuhra.tables.collection import KeyPath, Tables
 from shuhra.tables.entries import Entry
-from shuhra.tables.problems import Problem, quoted
-from shuhra.text import name_key
+from shuhra.tables.problems import Problem, did_you_mean, quoted
 
 NOTHING_TO_REMOVE = "Under `remove`, repeat a list's keys and values exactly as the record has them."
 OTHER_AUTHOR = (
     "To correct a book, put the entry in a file named after its author. To add another, give it a new id."
 )
+INCOMPLETE = "An overlay's entry either corrects one record, by its id, or is a whole new record."
 
 #: Lists that an overlay adds to. It replaces any other.
 _GROWING = frozenset({"aliases", "relations", "former_ids", "disagreements", "editions"})
 
 
-def lay_over(base: list[Entry], laid: list[Entry], problems: list[Problem]) -> list[Entry]:
+def lay_over(base: list[Entry], laid: list[Entry], tables: Tables, problems: list[Problem]) -> list[Entry]:
     """The entries of both. One with an id that `base` has corrects that entry, in place."""
     known = {(entry.table, id): entry for entry in base for id in entry.ids()}
-    corrected: set[int] = set()
+    corrected: dict[tuple[layout.Table, str], Entry] = {}
     added = []
     for entry in laid:
-        target = known.get((entry.table, str(entry.get("id"))))
-        if target is None or id(target) in corrected:
-            added.append(entry)
-        elif entry.table is layout.BOOKS and not _same_author(entry, target, known):
-            message = f"The book {target.get('id')} is in {target.file}."
-            problems.append(Problem(entry.file, entry.lines["id",], message, OTHER_AUTHOR))
-        else:
-            corrected.add(id(target))
-            _Correction(target, entry, problems).apply()
-    for entry in added:
+        id, table = entry.get("id"), entry.table
+        target = known.get((table, str(id)))
+        place = entry.file, entry.lines.get(("id",), entry.lines[()])
         # The tables may have renamed the author since the overlay was written.
-        author = known.get((layout.AUTHORS, entry.stem)) if entry.table is layout.BOOKS else None
-        entry.author = author.stem if author else None
-    replaced = {name for entry in added for name in entry.shared_names()}
-    return [entry for entry in base if _keeps_a_name(entry, replaced)] + added
+        author = known.get((layout.AUTHORS, entry.stem), entry).stem if table is layout.BOOKS else None
+        if target is None and isinstance(id, str) and "review" not in entry.data and "name" not in entry.data:
+            if not tables.is_unread(table.noun, id):
+                hint = did_you_mean(id, [known_id for kind, known_id in known if kind is table])
+                problems.append(
+                    Problem(*place, f"There is no {table.noun} {quoted(id)} to correct.{hint}", INCOMPLETE)
+                )
+        elif target is None:
+            entry.author = author
+            added.append(entry)
+        elif author and author != target.stem:
+            problems.append(Problem(*place, f"The book {id} is in {target.file}.", OTHER_AUTHOR))
+        elif (first := corrected.setdefault((table, str(target.get("id"))), entry)) is not entry:
+            message = f"{id} is already corrected at {first.file} line {first.lines[()]}."
+            problems.append(Problem(*place, message, INCOMPLETE))
+        else:
+            _Correction(target, entry, problems).apply()
+    return _without_replaced_names(base, added) + added
 
 
-def _same_author(entry: Entry, target: Entry, known: dict[tuple[layout.Table, str], Entry]) -> bool:
-    return known.get((layout.AUTHORS, entry.stem), entry).stem == target.stem
-
-
-def _keeps_a_name(entry: Entry, replaced: set[str]) -> bool:
-    """A shared name's entry gives way to one in the overlay, and keeps the spellings that that one lacks."""
-    if not entry.shared_names() & replaced:
-        return True
-    kept = [
-        name for name in entry.data["names"] if f"{entry.get('type')} {name_key(str(name))}" not in replaced
-    ]
-    entry.data["names"] = kept
-    return bool(kept)
+def _without_replaced_names(base: list[Entry], added: list[Entry]) -> list[Entry]:
+    """A shared name's entry gives way to the overlay's, and hands it the spellings that it lacks."""
+    replacing = {key: entry for entry in added for key in entry.shared_names()}
+    kept = []
+    for entry in base:
+        spellings = entry.shared_names()
+        heir = next((replacing[key] for key in spellings if key in replacing), None)
+        if heir is None:
+            kept.append(entry)
+        else:
+            heir.data["names"] += [name for key, name in spellings.items() if key not in replacing]
+    return kept
 
 
 class _Correction:
@@ -130,7 +136,7 @@ class _Correction:
             self.report(path, "Only the items of lists can be removed, and former ids can't.", "error")
 
     def report(self, path: KeyPath, message: str, severity: Any) -> None:
-        line = self.patch.lines[("remove", *path)]
+        line = self.patch.lines["remove", *path]
         self.problems.append(Problem(self.patch.file, line, message, NOTHING_TO_REMOVE, severity))
 
 

@@ -38,7 +38,8 @@ def covers(kind: str, text: str, earlier_kind: str, earlier: str) -> bool:
     if kind == "name" or key_of(text) != key_of(earlier):
         return False
     if kind == earlier_kind:
-        return True
+        # Two translations' titles may differ in no more than a preposition.
+        return kind != "english-title" or fold(text) == fold(earlier)
     if kind in _TELLING or PART_KINDS & {kind, earlier_kind}:
         return False
     return not (kind in _FOREIGN and earlier_kind == "name" and text == earlier)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from shuhra.tables.checks.names import NO_NAME, key_of, placed_names
 from shuhra.tables.checks.references import References
 from shuhra.tables.collection import Sourced, Tables
+from shuhra.tables.layout import table_of
 from shuhra.tables.models import PART_KINDS, SharedName
 from shuhra.tables.problems import Problem, quoted
 
@@ -45,7 +46,7 @@ def check(tables: Tables) -> Iterator[Problem]:
 
     for (type, key), claimants in claims_of(tables).items():
         if found := declared.get((type, key)):
-            members = {references.moved.get((type, id), id) for id in found.record.members}
+            members = {references.moved.get((type, id), id) for id in _bearers(found.record)}
             # An entry with a dead id has been reported, and that id may be meant for this record.
             for id in claimants.keys() - members if members <= references.live[type] else ():
                 name, place = claimants[id]
@@ -53,9 +54,15 @@ def check(tables: Tables) -> Iterator[Problem]:
                 message = f"{id} goes by {quoted(name)}, and isn't in its entry at {there}."
                 yield Problem(*place, message, NOT_A_MEMBER)
         elif len(claimants) > 1 and not tables.is_unread("shared name", f"{type} {key}"):
-            *others, (id, (name, place)) = claimants.items()
+            # The claim to point at is an overlay's, if one is: the tables' own files may be out of reach.
+            ordered = sorted(claimants.items(), key=lambda claim: table_of(claim[1][1][0]) is None)
+            *others, (id, (name, place)) = ordered
             rivals = ", ".join(f"{other} ({file} line {line})" for other, (_, (file, line)) in others)
             yield Problem(*place, f"The {type} {id} shares {quoted(name)} with {rivals}.", UNDECLARED)
+
+
+def _bearers(shared: SharedName) -> set[str]:
+    return {*shared.members, *shared.others, *shared.ask}
 
 
 def _entry(entry: Sourced[SharedName], references: References) -> Iterator[Problem]:
