@@ -6,6 +6,10 @@ from pathlib import PurePosixPath
 from typing import Generic, TypeVar
 
 from shuhra.tables.models import AUTHORLESS, PART_KINDS, Author, Book, Genre, Honorific, SharedName
+from shuhra.text import split_name
+
+#: The kind of a `full` name that stops at the father. Too many people share one for it to be a whole name.
+SHORT_LINEAGE = "short-lineage"
 
 T_co = TypeVar("T_co", covariant=True)
 KeyPath = tuple[str | int, ...]
@@ -66,9 +70,10 @@ def names_of(record: Author | Book | Genre) -> Iterator[tuple[str, str]]:
     """Every name and part of a name, with its kind. The main names come first, with the kind "name"."""
     for _, text in record.name:
         yield "name", text
-    yield from record.aliases.pairs()
+    for kind, text in record.aliases.pairs():
+        yield SHORT_LINEAGE if kind == "full" and len(split_name(text)) < 3 else kind, text
 
 
 def whole_names(record: Author | Book | Genre) -> list[str]:
     """The names that identify a record by themselves."""
-    return [text for kind, text in names_of(record) if kind not in PART_KINDS]
+    return [text for kind, text in names_of(record) if kind not in PART_KINDS and kind != SHORT_LINEAGE]

@@ -23,7 +23,9 @@ _ROLES = {
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
 
 # An article that took the sound of the next word, or joined the word before: as-, wal-, Ibnul, Abu'r-.
-_LEANING = re.compile(f"[ʿ']?([aeiuü]|ou|wa|ve|[bfl][iī]|ibn{_CASE}|[ae]b(?:o?[uūü]|[iī])|abd{_CASE}?|)'?{_ARTICLE}")
+_LEANING = re.compile(
+    f"[ʿ']?([aeiuü]|ou|wa|ve|[bfl][iī]|ibn{_CASE}|[ae]b(?:o?[uūü]|[iī])|abd{_CASE}?|)'?{_ARTICLE}"
+)
 _ELIDED = re.compile(f"(.+{_CASE})'{_ARTICLE}")
 _ABD = re.compile(f"[ʿ']?abd'?{_CASE}'?(?:l|({_SUN})(?=\\1))(.{{3,}})")
 _ALLAH = re.compile(f"(?:(.{{3,}}?)'?(?:ou|[aeiouü])|[aeou]|'|bi|li|)'?ll(?:aa?|ā)(?:h[iu]?|(?<=abd.lla))")

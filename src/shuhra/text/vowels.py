@@ -72,7 +72,9 @@ def ending(rest: str, first: bool) -> Costs:
         rest = rest[:-1]
         costs = _then(ending(rest, first), {"": 0.06}, {})
         if len(rest) > first:
-            _then(ending(rest.removesuffix("ou") if rest.endswith("ou") else rest[:-1], first), {"": 0.0}, costs)
+            _then(
+                ending(rest.removesuffix("ou") if rest.endswith("ou") else rest[:-1], first), {"": 0.0}, costs
+            )
         return costs
     closed = _CLOSED.fullmatch(rest)
     if not closed:

@@ -26,3 +26,13 @@ class Word:
     def token(self) -> str:
         """The word as it is indexed."""
         return f"{self.compound}:{self.stem}" if self.compound else self.stem
+
+    @property
+    def is_arabic(self) -> bool:
+        """Whether the stem is in Arabic letters."""
+        return "ء" <= self.stem[:1] <= "ي"
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether nothing stands between it and the word before, so that the two may be one."""
+        return not (self.compound or self.son_of or self.after_break or self.definite)

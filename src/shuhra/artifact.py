@@ -1,0 +1,59 @@
+"""Opening a compiled artifact, and refusing one that can't be trusted."""
+
+import sqlite3
+from pathlib import Path
+
+from shuhra.errors import ArtifactError
+
+#: The version of the documented tables. Every release reads all earlier versions.
+FORMAT_VERSION = 1
+
+#: "SHRA", in the SQLite header's application id.
+APPLICATION_ID = 0x53485241
+
+_REBUILD = "Make one with `shuhra build -o FILE`."
+
+
+def damaged(path: Path, cause: object) -> ArtifactError:
+    """The error for a file that can't be read as an artifact."""
+    return ArtifactError(f"{path} is damaged or is not a Shuhra artifact ({cause}). {_REBUILD}")
+
+
+def connect(path: Path) -> tuple[sqlite3.Connection, dict[str, str]]:
+    """A read-only connection and the `meta` table.
+
+    The connection keeps the file that it opened, so a build that replaces it disturbs nothing.
+    """
+    if not path.is_file():
+        raise ArtifactError(f"There is no artifact at {path}. {_REBUILD}")
+    try:
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+    except sqlite3.Error as error:
+        raise ArtifactError(f"Can't open {path}: {error}.") from None
+    try:
+        return db, _checked_meta(db, path)
+    except BaseException:
+        db.close()
+        raise
+
+
+def _checked_meta(db: sqlite3.Connection, path: Path) -> dict[str, str]:
+    try:
+        application, pages, page_size = (
+            db.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("application_id", "page_count", "page_size")
+        )
+        if application != APPLICATION_ID:
+            raise damaged(path, "it lacks Shuhra's header")
+        meta = dict(db.execute("SELECT key, value FROM meta"))
+        version = int(meta["format_version"])
+    except (sqlite3.Error, KeyError, ValueError) as error:
+        raise damaged(path, error) from None
+    if version > FORMAT_VERSION:
+        raise ArtifactError(
+            f"{path} is in format {version}, and this release of Shuhra reads up to format {FORMAT_VERSION}. "
+            "Upgrade Shuhra, or build the artifact again with this release."
+        )
+    if path.stat().st_size % page_size or not pages:
+        raise damaged(path, "it is cut short")
+    return meta

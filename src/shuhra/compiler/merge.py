@@ -1,0 +1,197 @@
+"""Merging the records with a catalogue's rows."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from shuhra.catalogs import (
+    AuthorRow,
+    BookRow,
+    Catalog,
+    CategoryRow,
+    group_editions,
+    parse_person,
+    title_label,
+)
+from shuhra.compiler.linking import Links
+from shuhra.compiler.rows import Row, Rows
+from shuhra.tables.collection import Tables, author_of
+from shuhra.tables.models import Book, Edition
+
+R = TypeVar("R", AuthorRow, BookRow, CategoryRow)
+
+
+def merge(tables: Tables, catalog: Catalog, links: Links) -> Rows:
+    """Every record, and every row of the catalogue either under its record or by itself."""
+    merger = _Merger(tables, catalog, links)
+    merger.add_genres()
+    merger.add_authors()
+    merger.add_books()
+    return merger.rows
+
+
+class _Merger:
+    def __init__(self, tables: Tables, catalog: Catalog, links: Links) -> None:
+        self.tables, self.catalog, self.links = tables, catalog, links
+        self.rows = Rows()
+        self.author_ids = {row: self._id("author", row, links.authors) for row in catalog.authors}
+        self.genre_ids = {row: self._id("genre", row, links.genres) for row in catalog.categories}
+
+    def _row_id(self, type: str, row: str) -> str:
+        return f"{type}:{self.catalog.namespace}-{row}"
+
+    def _id(self, type: str, row: str, links: Mapping[str, str]) -> str:
+        if row not in links:
+            return self._row_id(type, row)
+        self.rows.redirects[self._row_id(type, row)] = f"{type}:{links[row]}"
+        return f"{type}:{links[row]}"
+
+    def add_genres(self) -> None:
+        held = _by_record(self.catalog.categories, self.links.genres)
+        by_shamela = {source.record.ids.shamela: source.record.id for source in self.tables.genres}
+        for source in self.tables.genres:
+            genre = source.record
+            nearest = genre.ids.nearest_shamela and by_shamela.get(genre.ids.nearest_shamela)
+            self.rows.add_record(
+                "genre",
+                source,
+                name_translit=genre.name.translit,
+                in_catalog=genre.id in held,
+                nearest_id=f"genre:{nearest}" if nearest else None,
+            )
+        for row in self.catalog.categories.values():
+            id = self.genre_ids[row.id]
+            if row.id not in self.links.genres:
+                self.rows.add_uncurated(id, row.name, None)
+            self.rows.add_names(id, [("catalog", row.name)])
+            self.rows.add("categories", catalog_id=row.id, genre_id=id, label=row.name or None)
+
+    def add_authors(self) -> None:
+        held = _by_record(self.catalog.authors, self.links.authors)
+        for source in self.tables.authors:
+            author = source.record
+            self.rows.add_record(
+                "author",
+                source,
+                **_dated(author.death.year, author.death.qualifier),
+                died_also_ah=author.death.also,
+                living=author.death.living,
+                in_catalog=author.id in held,
+                shamela=next(iter(author.shamela_ids), None),
+                openiti=author.ids.openiti,
+                wikidata=author.ids.wikidata,
+            )
+        for row in self.catalog.authors.values():
+            id = self.author_ids[row.id]
+            if row.id not in self.links.authors:
+                self.rows.add_uncurated(
+                    id,
+                    row.name,
+                    row.name_en,
+                    **_dated(row.died_ah, row.died_qualifier),
+                    living=None if row.died_ah is None else False,
+                    shamela=row.shamela_id,
+                    openiti=row.openiti,
+                )
+            self.rows.add_names(id, _person_names(row))
+            self.rows.add("catalog_authors", catalog_id=row.id, author_id=id, label=row.name or None)
+
+    def add_books(self) -> None:
+        held = _by_record(self.catalog.books, self.links.books)
+        for source in self.tables.books:
+            book, author = source.record, author_of(source)
+            id = f"book:{book.id}"
+            self.rows.add_record(
+                "book",
+                source,
+                author_id=f"author:{author}" if author else None,
+                primary_hadith=book.primary_hadith,
+                in_catalog=book.id in held,
+                openiti=book.ids.openiti,
+                wikidata=book.ids.wikidata,
+            )
+            for genre in dict.fromkeys(book.genres):
+                self.rows.add("book_genres", book_id=id, genre_id=f"genre:{genre}")
+            for kind, base in dict.fromkeys(book.relations.pairs()):
+                self.rows.add("relations", book_id=id, kind=kind, base_id=f"book:{base}")
+            self._add_editions(id, held.get(book.id, []), book)
+        for group in group_editions(self.catalog):
+            if unlinked := [row for row in group if row.id not in self.links.books]:
+                self._add_uncurated_book(unlinked)
+
+    def _add_uncurated_book(self, editions: list[BookRow]) -> None:
+        first = min(editions, key=lambda row: (len(row.id), row.id))
+        id = self._row_id("book", first.id)
+        self.rows.add_uncurated(
+            id,
+            title_label(self.catalog, first).titles[0],
+            first.title_en,
+            author_id=self.author_ids[first.author_ids[0]] if first.author_ids else None,
+            openiti=first.openiti,
+        )
+        for genre in sorted({self.genre_ids[row.category_id] for row in editions if row.category_id}):
+            self.rows.add("book_genres", book_id=id, genre_id=genre)
+        self._add_editions(id, editions, None)
+
+    def _add_editions(self, id: str, rows: list[BookRow], book: Book | None) -> None:
+        """The canonical edition comes first, and then the largest."""
+        known = {edition.shamela: edition for edition in book.editions} if book else {}
+        described = [(row, _describe(known.get(row.shamela_id or 0), len(known))) for row in rows]
+        described.sort(key=lambda pair: (not pair[1].get("canonical"), -(pair[0].size or 0), pair[0].id))
+        for position, (row, columns) in enumerate(described, 1):
+            label = title_label(self.catalog, row)
+            columns["variant"] = label.variant or columns.get("variant")
+            self.rows.add(
+                "editions",
+                catalog_id=row.id,
+                book_id=id,
+                position=position,
+                label=row.title or None,
+                category_id=row.category_id,
+                size=row.size,
+                shamela=row.shamela_id,
+                **columns,
+            )
+            titles = (*label.titles, row.title_en, *row.other_titles)
+            self.rows.add_names(id, (("catalog", title) for title in titles))
+            for author in dict.fromkeys(self.author_ids[author] for author in row.author_ids):
+                self.rows.add("edition_authors", edition_id=row.id, author_id=author)
+            if self._row_id("book", row.id) != id:
+                self.rows.redirects[self._row_id("book", row.id)] = id
+
+
+def _by_record(rows: Mapping[str, R], links: Mapping[str, str]) -> dict[str, list[R]]:
+    grouped = defaultdict(list)
+    for row, record in links.items():
+        grouped[record].append(rows[row])
+    return dict(grouped)
+
+
+def _dated(year: int | None, qualifier: str | None) -> Row:
+    century = (year + 99) // 100 if year is not None and year > 0 else None
+    return {"died_ah": year, "died_qualifier": qualifier, "century_ah": century}
+
+
+def _person_names(row: AuthorRow) -> Iterator[tuple[str, str]]:
+    for label in filter(None, (row.name, row.name_en, *row.other_names)):
+        natural, *others = parse_person(label)
+        yield "catalog", natural
+        for form in others:
+            yield "catalog-heading" if form in natural else "catalog", form
+
+
+def _describe(edition: Edition | None, listed: int) -> Row:
+    """What a record says of one of its `listed` editions."""
+    if edition is None:
+        return {}
+    recension = edition.recension
+    parts = (("رواية", recension and recension.ar), ("ت", edition.editor), ("ط", edition.publisher))
+    return {
+        "variant": " - ".join(f"{mark} {text}" for mark, text in parts if text) or None,
+        "recension_ar": recension.ar if recension else None,
+        "recension_en": recension.en if recension else None,
+        "editor": edition.editor,
+        "publisher": edition.publisher,
+        "canonical": edition.canonical or listed == 1,
+        "reason": edition.reason,
+    }

@@ -1,0 +1,57 @@
+"""The rows of the artifact's tables, as they are gathered."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from shuhra.tables.collection import Sourced, names_of
+from shuhra.tables.models import Author, Book, Genre
+from shuhra.text import is_arabic
+
+Row = dict[str, Any]
+
+
+class Rows:
+    """Rows by table. Ids here have their type prefix."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, list[Row]] = defaultdict(list)
+        self.redirects: dict[str, str] = {}
+        self._named: set[tuple[str, str]] = set()
+
+    def add(self, table: str, **row: Any) -> None:
+        self.tables[table].append(row)
+
+    def add_names(self, owner: str, names: Iterable[tuple[str, str | None]]) -> None:
+        """Record names by kind. Of two equal texts, the first stands."""
+        for kind, text in names:
+            if text and (owner, text) not in self._named:
+                self._named.add((owner, text))
+                self.add("names", text=text, kind=kind, **{f"{owner.partition(':')[0]}_id": owner})
+
+    def add_record(self, type: str, source: Sourced[Author | Book | Genre], **columns: Any) -> None:
+        """Add a curated record with its names and former ids."""
+        record = source.record
+        id = f"{type}:{record.id}"
+        self.add(
+            f"{type}s",
+            id=id,
+            name_ar=record.name.ar,
+            name_en=record.name.en,
+            prominence=record.prominence,
+            note=record.note,
+            review_status=record.review.status,
+            reviewed_by=record.review.by,
+            review_source=record.review.source,
+            source_file=source.file,
+            **columns,
+        )
+        self.add_names(id, names_of(record))
+        self.redirects.update({f"{type}:{former}": id for former in record.former_ids})
+
+    def add_uncurated(self, id: str, label: str, english: str | None, **columns: Any) -> None:
+        """Add a catalogue row that has no record. Its names are the catalogue's, and none is invented."""
+        name_ar, name_en = (label, english) if is_arabic(label) else (None, english or label)
+        self.add(
+            f"{id.partition(':')[0]}s", id=id, name_ar=name_ar, name_en=name_en, in_catalog=True, **columns
+        )

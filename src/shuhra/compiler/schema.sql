@@ -1,0 +1,146 @@
+-- The artifact's documented tables. docs/artifact.md describes them; a change here must only add.
+
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+CREATE TABLE authors (
+    id TEXT PRIMARY KEY,
+    name_ar TEXT,
+    name_en TEXT,
+    died_ah INTEGER,
+    died_qualifier TEXT,
+    died_also_ah INTEGER,
+    living INTEGER,
+    century_ah INTEGER,
+    prominence INTEGER,
+    in_catalog INTEGER NOT NULL,
+    shamela INTEGER,
+    openiti TEXT,
+    wikidata TEXT,
+    note TEXT,
+    review_status TEXT,
+    reviewed_by TEXT,
+    review_source TEXT,
+    source_file TEXT
+);
+
+CREATE TABLE books (
+    id TEXT PRIMARY KEY,
+    name_ar TEXT,
+    name_en TEXT,
+    author_id TEXT REFERENCES authors (id),
+    prominence INTEGER,
+    primary_hadith INTEGER,
+    in_catalog INTEGER NOT NULL,
+    openiti TEXT,
+    wikidata TEXT,
+    note TEXT,
+    review_status TEXT,
+    reviewed_by TEXT,
+    review_source TEXT,
+    source_file TEXT
+);
+
+CREATE TABLE genres (
+    id TEXT PRIMARY KEY,
+    name_ar TEXT,
+    name_en TEXT,
+    name_translit TEXT,
+    prominence INTEGER,
+    in_catalog INTEGER NOT NULL,
+    nearest_id TEXT REFERENCES genres (id),
+    note TEXT,
+    review_status TEXT,
+    reviewed_by TEXT,
+    review_source TEXT,
+    source_file TEXT
+);
+
+CREATE TABLE names (
+    id INTEGER PRIMARY KEY,
+    text TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    author_id TEXT REFERENCES authors (id),
+    book_id TEXT REFERENCES books (id),
+    genre_id TEXT REFERENCES genres (id)
+);
+
+CREATE TABLE book_genres (
+    book_id TEXT NOT NULL REFERENCES books (id),
+    genre_id TEXT NOT NULL REFERENCES genres (id),
+    PRIMARY KEY (book_id, genre_id)
+);
+
+CREATE TABLE relations (
+    book_id TEXT NOT NULL REFERENCES books (id),
+    kind TEXT NOT NULL,
+    base_id TEXT NOT NULL REFERENCES books (id),
+    PRIMARY KEY (book_id, kind, base_id)
+);
+
+CREATE TABLE catalog_authors (
+    catalog_id TEXT PRIMARY KEY,
+    author_id TEXT NOT NULL REFERENCES authors (id),
+    label TEXT
+);
+
+CREATE TABLE categories (
+    catalog_id TEXT PRIMARY KEY,
+    genre_id TEXT NOT NULL REFERENCES genres (id),
+    label TEXT
+);
+
+CREATE TABLE editions (
+    catalog_id TEXT PRIMARY KEY,
+    book_id TEXT NOT NULL REFERENCES books (id),
+    position INTEGER NOT NULL,
+    label TEXT,
+    variant TEXT,
+    recension_ar TEXT,
+    recension_en TEXT,
+    editor TEXT,
+    publisher TEXT,
+    canonical INTEGER,
+    reason TEXT,
+    category_id TEXT REFERENCES categories (catalog_id),
+    size INTEGER,
+    shamela INTEGER
+);
+
+CREATE TABLE edition_authors (
+    edition_id TEXT NOT NULL REFERENCES editions (catalog_id),
+    author_id TEXT NOT NULL REFERENCES authors (id),
+    PRIMARY KEY (edition_id, author_id)
+);
+
+CREATE TABLE shared_names (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    is_default INTEGER NOT NULL,
+    reason TEXT,
+    author_id TEXT REFERENCES authors (id),
+    book_id TEXT REFERENCES books (id),
+    genre_id TEXT REFERENCES genres (id)
+);
+
+CREATE TABLE redirects (former_id TEXT PRIMARY KEY, id TEXT NOT NULL);
+
+CREATE TABLE honorifics (id INTEGER PRIMARY KEY, text TEXT NOT NULL, kind TEXT NOT NULL, translates TEXT);
+
+CREATE TABLE fold_vectors (text TEXT PRIMARY KEY, folded TEXT NOT NULL);
+
+CREATE INDEX books_author ON books (author_id);
+CREATE INDEX names_author ON names (author_id) WHERE author_id IS NOT NULL;
+CREATE INDEX names_book ON names (book_id) WHERE book_id IS NOT NULL;
+CREATE INDEX names_genre ON names (genre_id) WHERE genre_id IS NOT NULL;
+CREATE INDEX book_genres_genre ON book_genres (genre_id);
+CREATE INDEX relations_base ON relations (base_id);
+CREATE INDEX catalog_authors_author ON catalog_authors (author_id);
+CREATE INDEX editions_book ON editions (book_id);
+CREATE INDEX edition_authors_author ON edition_authors (author_id);
+
+-- The resolver's index. It is derived from the tables above, and its layout is private.
+
+CREATE TABLE search_parts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE search_entries (number INTEGER PRIMARY KEY, id TEXT NOT NULL, entry TEXT NOT NULL, card TEXT NOT NULL);
+CREATE TABLE search_postings (token INTEGER PRIMARY KEY, own BLOB NOT NULL, context BLOB NOT NULL);

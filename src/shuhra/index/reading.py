@@ -1,0 +1,68 @@
+"""An artifact's index in memory. Entries are decoded when they are first needed."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from typing import Any
+
+from shuhra.index import INDEX_VERSION
+from shuhra.index.bitsets import Postings
+from shuhra.index.entries import Entry, Name, SharedRule
+
+_TABLES = ("search_parts", "search_entries", "search_postings")
+
+
+class Index:
+    """Everything that resolving needs, so that no query touches the file."""
+
+    def __init__(self, db: sqlite3.Connection, meta: dict[str, str]) -> None:
+        if meta.get("index_version") == str(INDEX_VERSION):
+            tables = {
+                table: db.execute(f"SELECT * FROM {table} ORDER BY rowid").fetchall() for table in _TABLES
+            }
+        else:
+            from shuhra.index.building import build_index
+
+            tables = build_index(db)
+        parts = {name: json.loads(text) for name, text in tables["search_parts"]}
+        self._rows = tables["search_entries"]
+        self._entries: dict[int, Entry] = {}
+        self.size = len(self._rows)
+        self.has_catalog = bool(meta["catalog"])
+        self.numbers: dict[str, int] = {row[1]: row[0] for row in self._rows}
+        self.own = Postings([row[1] for row in tables["search_postings"]])
+        self.context = Postings([row[2] for row in tables["search_postings"]])
+
+        self.forms: dict[str, list[tuple[int, str, float]]] = parts["forms"]
+        self.tree: dict[str, str] = parts["tree"]
+        self.joined: dict[str, list[int]] = parts["joined"]
+        self.spelled: dict[str, list[str]] = parts["spelled"]
+        self.translations: dict[str, str] = parts["translations"]
+        self.outlines: dict[str, str] = parts["outlines"]
+        self.by_initial: dict[str, list[str]] = parts["by_initial"]
+        self.counts: list[int] = parts["counts"]
+        self.people: list[int] = parts["people"]
+        self.exact: dict[str, dict[str, int | None]] = parts["exact"]
+        self.rules = [SharedRule(*rule) for rule in parts["rules"]]
+        self.priors = [int(plane, 16) for plane in parts["priors"]]
+        self.types = {type: int(bits, 16) for type, bits in parts["types"].items()}
+        #: The kind and the tokens of each honorific or title word, by its first token.
+        self.phrases: dict[int, list[tuple[str, list[int]]]] = defaultdict(list)
+        for kind, tokens in parts["phrases"]:
+            self.phrases[tokens[0]].append((kind, tokens))
+        self.wrappers = {tokens[0] for kind, tokens in parts["phrases"] if kind == "wrapper"}
+
+    def entry(self, number: int) -> Entry:
+        """What ranking needs to know of a candidate."""
+        entry = self._entries.get(number)
+        if entry is None:
+            type, stored, *rest = json.loads(self._rows[number][2])
+            names = list(map(Name._make, stored))
+            tokens = frozenset().union(*[name.tokens for name in names])
+            entry = self._entries[number] = Entry(number, type, names, tokens, *rest)
+        return entry
+
+    def card(self, number: int) -> dict[str, Any]:
+        """What a result shows of a candidate."""
+        card: dict[str, Any] = json.loads(self._rows[number][3])
+        return card

@@ -1,0 +1,95 @@
+"""Reading the documented tables into one object for each author, book and genre."""
+
+import sqlite3
+from dataclasses import dataclass, field
+from typing import Any
+
+from shuhra.index.entries import TYPES
+
+Row = dict[str, Any]
+
+#: How many years before and after its stated year a death may lie.
+_LATITUDE = {"about": (10, 10), "after": (0, 40), "before": (40, 0), "century": (99, 99)}
+
+
+@dataclass
+class Source:
+    """An author, book or genre, with the rows that belong to it."""
+
+    type: str
+    row: Row
+    #: Each name's kind and text.
+    names: list[tuple[str, str]] = field(default_factory=list)
+    catalog_ids: list[str] = field(default_factory=list)
+    editions: list[Row] = field(default_factory=list)
+    author: "Source | None" = None
+    nearest: "Source | None" = None
+    books: int = 0
+
+    @property
+    def died(self) -> list[int] | None:
+        """The earliest and latest possible death year of the author."""
+        person = (self.author or self).row
+        if person.get("died_ah") is None:
+            return None
+        years = (person["died_ah"], person["died_also_ah"] or person["died_ah"])
+        before, after = _LATITUDE.get(person["died_qualifier"], (0, 0))
+        return [min(years) - before, max(years) + after]
+
+    def card(self) -> Row:
+        """What a result shows of it."""
+        card = self._heading() | {"catalog_ids": self.catalog_ids, "review": self.row["review_status"]}
+        if self.type == "book":
+            card["author"] = self.author and self.author._heading()
+            card["primary_hadith"] = _tristate(self.row["primary_hadith"])
+            card["editions"] = [
+                [e["catalog_id"], e["variant"], _tristate(e["canonical"])] for e in self.editions
+            ]
+        elif self.nearest and self.nearest.catalog_ids and not self.catalog_ids:
+            card |= {"catalog_ids": self.nearest.catalog_ids, "nearest": self.nearest._heading()}
+        return card
+
+    def _heading(self) -> Row:
+        row = self.row
+        heading = {"id": row["id"], "name": [row["name_ar"], row["name_en"]]}
+        if self.type == "author":
+            heading["died"] = [row["died_ah"], row["died_qualifier"], _tristate(row["living"])]
+        return heading
+
+
+def _tristate(value: int | None) -> bool | None:
+    return None if value is None else bool(value)
+
+
+def select(db: sqlite3.Connection, table: str) -> list[Row]:
+    """A table's rows in the order that they were written."""
+    cursor = db.execute(f"SELECT * FROM {table} ORDER BY rowid")
+    columns = [column[0] for column in cursor.description]
+    return [dict(zip(columns, values, strict=True)) for values in cursor]
+
+
+def owner(row: Row) -> str:
+    """The id that a row of `names` or `shared_names` belongs to."""
+    return str(row["author_id"] or row["book_id"] or row["genre_id"])
+
+
+def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
+    """Everything that can be resolved, by id."""
+    sources = {row["id"]: Source(type, row) for type in TYPES for row in select(db, f"{type}s")}
+    for row in select(db, "names"):
+        sources[owner(row)].names.append((row["kind"], row["text"]))
+    for table, column in (
+        ("catalog_authors", "author_id"),
+        ("categories", "genre_id"),
+        ("editions", "book_id"),
+    ):
+        for row in select(db, table):
+            sources[row[column]].catalog_ids.append(row["catalog_id"])
+            if table == "editions":
+                sources[row[column]].editions.append(row)
+    for source in sources.values():
+        source.author = sources.get(source.row.get("author_id") or "")
+        source.nearest = sources.get(source.row.get("nearest_id") or "")
+        if source.author:
+            source.author.books += 1
+    return sources

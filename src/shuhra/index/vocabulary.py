@@ -1,0 +1,94 @@
+"""The words of all names: their numbers, and the forms under which a query can find them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from shuhra.text import arabic, latin, split_name
+from shuhra.text.outline import arabic_outline
+from shuhra.text.spelling import Speller, skeleton_tree
+from shuhra.text.word import Word
+
+#: The cost of finding a word without the particle that is attached to it.
+_CLITIC_COST = 0.06
+#: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
+_ALIGNED = 0.45
+
+
+class Vocabulary:
+    """Numbers tokens, and learns from the records which Arabic word each Latin word spells."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.words = cache(split_name)
+        self.tokens: dict[str, int] = {}
+        self.translations: dict[str, str] = {}
+        self._joined: dict[str, list[int]] = {}
+        self._spelled: dict[str, Counter[str]] = defaultdict(Counter)
+        self._speller = Speller(skeleton_tree(self.arabic_stems(texts)))
+        self._lookup = cache(self._speller.lookup)
+
+    def arabic_stems(self, texts: Iterable[str]) -> set[str]:
+        """The Arabic words of some texts, with and without attached particles."""
+        stems = {word.stem for text in texts for word in self.words(text) if word.is_arabic}
+        return stems | {form for stem in stems for form in arabic.bare_forms(stem)}
+
+    def _aligned(self, word: Word, stems: set[str]) -> str | None:
+        fits = [(cost, stem) for stem, cost in self._lookup(word.spelling).items() if stem in stems]
+        return min(fits)[1] if fits and min(fits)[0] < _ALIGNED else None
+
+    def learn(self, text: str, stems: set[str]) -> None:
+        """Note which of a record's Arabic `stems` the Latin words of one of its names spell."""
+        for word in self.words(text):
+            if word.spelling and (stem := self._aligned(word, stems)):
+                self._spelled[latin.loose(word.stem)][stem] += 1
+
+    def numbers(self, text: str, stems: set[str]) -> list[int]:
+        """A name's tokens. A Latin word that spells a known Arabic word becomes that word."""
+        numbers = []
+        for word in self.words(text):
+            stem = word.stem
+            if word.spelling:
+                stem = self._aligned(word, stems) or self._usual(latin.loose(stem))
+            token = f"{word.compound}:{stem}" if word.compound else stem
+            numbers.append(self.tokens.setdefault(token, len(self.tokens)))
+        return numbers
+
+    def _usual(self, key: str) -> str:
+        """The Arabic word that several records agree a Latin one spells, else the Latin one."""
+        if key in self._spelled:
+            stem, count = self._spelled[key].most_common(1)[0]
+            if count >= 3:
+                return stem
+        return key
+
+    def note_pairs(self, text: str, numbers: list[int]) -> None:
+        """Keep neighbouring words that may be written as one, as in Taghribirdi."""
+        for (first, one), (second, other) in pairwise(zip(self.words(text), numbers, strict=True)):
+            if first.is_arabic and second.is_arabic and second.runs_on and not first.compound:
+                self._joined.setdefault(first.stem + second.stem, [one, other])
+
+    def parts(self) -> dict[str, Any]:
+        """The parts of the index that lead from a typed word to tokens."""
+        forms: dict[str, list[tuple[int, str, float]]] = defaultdict(list)
+        for token, number in self.tokens.items():
+            compound, _, stem = token.rpartition(":")
+            forms[stem].append((number, compound, 0.0))
+            for form in arabic.bare_forms(stem):
+                forms[form].append((number, compound, _CLITIC_COST))
+        stems = [stem for stem in forms if Word(stem).is_arabic]
+        outlines, by_initial = defaultdict(list), defaultdict(list)
+        for stem in stems:
+            outlines[arabic_outline(stem)].append(stem)
+        for word in sorted({*forms, *self._spelled}):
+            by_initial[word[:1]].append(word)
+        return {
+            "forms": forms,
+            "tree": skeleton_tree({*stems, *self._joined}),
+            "joined": self._joined,
+            "spelled": {key: sorted(stems) for key, stems in self._spelled.items()},
+            "translations": self.translations,
+            "outlines": {outline: " ".join(words) for outline, words in outlines.items() if len(outline) > 2},
+            "by_initial": by_initial,
+        }

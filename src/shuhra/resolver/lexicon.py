@@ -1,0 +1,121 @@
+"""Which indexed tokens a typed word can be, and how surely."""
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from shuhra.index.reading import Index
+from shuhra.text import arabic, latin
+from shuhra.text.conventions import MAX_COST
+from shuhra.text.outline import latin_outline
+from shuhra.text.spelling import Speller
+from shuhra.text.word import Word
+
+Costs = dict[str, float]
+
+#: A word with a reading this cheap is spelt right, and no slip is looked for.
+WELL_SPELT = 0.26
+
+_TRANSLATION = 0.1
+_ONE_SLIP = 0.34
+_ANOTHER_SLIP = 0.14
+_OUTLINE = 0.5
+#: The records' own Latin names show which readings are usual: Umar is عمر, though it could be أمر.
+_USUAL, _UNUSUAL, _IRREGULAR = -0.08, 0.06, 0.2
+
+#: The cost when only one side has the rest of a compound, by (typed, indexed).
+_HALF_COMPOUND = {
+    ("", "din"): 0.2,  # al-Jalal for Jalal al-Din
+    ("din", ""): 0.25,
+    ("", "abu"): 0.4,
+    ("abu", ""): 0.45,
+    ("", "abd"): 0.5,
+    ("abd", ""): 0.55,
+    ("abd", "abu-abd"): 0.5,
+    ("abu-abd", "abd"): 0.5,
+}
+
+
+def _cheapen(costs: Costs, form: str, cost: float) -> None:
+    if cost < costs.get(form, 1.0):
+        costs[form] = cost
+
+
+class Lexicon:
+    """Looks words up in an index."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._speller = Speller(index.tree)
+
+    def forms(self, word: Word, following: str = "") -> Costs:
+        """The indexed forms that a word spells, with no slip. `following` is the next word's spelling."""
+        index = self._index
+        costs: Costs = {}
+        if not word.spelling:
+            for form, cost in arabic.readings(word.stem, word.definite):
+                if form in index.forms or form in index.joined:
+                    _cheapen(costs, form, cost)
+            return costs
+        for spelling, extra in latin.readings(word.spelling, following):
+            for form, cost in self._speller.lookup(spelling, MAX_COST - extra).items():
+                _cheapen(costs, form, cost + extra)
+        key = latin.loose(word.stem)
+        if usual := index.spelled.get(key):
+            costs = {
+                form: max(cost + (_USUAL if form in usual else _UNUSUAL), 0.0) for form, cost in costs.items()
+            }
+            for form in usual:
+                _cheapen(costs, form, _IRREGULAR)
+        if key in index.forms:
+            costs[key] = 0.0
+        if key in index.translations:
+            costs[index.translations[key]] = _TRANSLATION
+        return costs
+
+    def add_slips(self, word: Word, costs: Costs) -> None:
+        """Add the forms that the word would be but for a typing slip."""
+        index = self._index
+        key = latin.loose(word.stem) if word.spelling else word.stem
+        if not 4 <= len(key) <= 30 or key.isdigit():
+            return
+        near = process.extract(
+            key,
+            index.by_initial.get(key[0], ()),
+            scorer=OSA.distance,
+            score_cutoff=1 + (len(key) > 7),
+            limit=8,
+        )
+        for other, slips, _ in near:
+            cost = _ONE_SLIP + _ANOTHER_SLIP * (slips - 1) + (0.1 if len(key) < 6 else 0.0)
+            for form in (other, *index.spelled.get(other, ())):
+                _cheapen(costs, form, cost)
+        if word.spelling and not costs:
+            self._add_by_outline(latin_outline(word.stem), costs)
+
+    def _add_by_outline(self, outline: str, costs: Costs) -> None:
+        """For words that no record spells in Latin letters: a wrong vowel, or an extra or swapped consonant."""
+        tries = {outline}
+        if len(outline) > 3:
+            tries |= {outline[:at] + outline[at + 1 :] for at in range(1, len(outline))}
+            tries |= {
+                outline[:at] + outline[at + 1] + outline[at] + outline[at + 2 :]
+                for at in range(1, len(outline) - 1)
+            }
+        for tried in tries:
+            forms = self._index.outlines.get(tried, "").split()
+            # An outline that many words share says too little.
+            for form in forms if len(forms) <= 4 else ():
+                _cheapen(costs, form, _OUTLINE if tried == outline else _OUTLINE + 0.08)
+
+    def tokens(self, costs: Costs, compound: str) -> dict[int, float]:
+        """The tokens under some forms, each with its cost."""
+        found: dict[int, float] = {}
+        indexed = self._index.forms
+        for form, cost in costs.items():
+            for token, other, extra in indexed.get(form, ()):
+                total = cost + extra
+                if other != compound:
+                    total += _HALF_COMPOUND.get((compound, other), 1.0)
+                if total < found.get(token, MAX_COST):
+                    found[token] = total
+        return found

@@ -1,0 +1,85 @@
+"""The one sentence that tells a person or a model what to do with a result."""
+
+from shuhra.resolver.decision import Status, rivals
+from shuhra.resolver.query import Query
+from shuhra.resolver.ranking import Ranking
+from shuhra.resolver.results import Candidate, Person
+
+_CURATED_ONLY = " (built with no catalogue, this artifact knows only the curated records)"
+_MOST_RIVALS = 4
+_TOLD_APART_BY = {"author": "a fuller name or a death year", "book": "the author", "genre": "the subject"}
+
+
+def died(person: Person | Candidate) -> str | None:
+    """A death date in words, such as "d. about 728 AH"."""
+    year = person.died_ah
+    if year is None:
+        return "living" if person.living else None
+    if person.died_qualifier == "century" and year > 0:
+        return f"d. in century {(year + 99) // 100} AH"
+    qualifier = f"{person.died_qualifier} " if person.died_qualifier else ""
+    return f"d. {qualifier}{abs(year)} {'AH' if year > 0 else 'BH'}"
+
+
+def describe(candidate: Candidate) -> str:
+    """A candidate with what tells it from its namesakes: its author and a death year."""
+    text = f"{candidate.name} by {candidate.author.name}" if candidate.author else str(candidate.name)
+    date = died(candidate.author or candidate)
+    return f"{text} ({date})" if date else text
+
+
+def message(status: Status, query: Query, ranking: Ranking, shown: list[Candidate], has_catalog: bool) -> str:
+    """The sentence for a status. `shown` are the first of the ranking's candidates."""
+    if not query.terms:
+        return "The query has no name in it; give an author, a title or a subject."
+    if status == "no_match":
+        text = "Nothing fits this query; say so rather than offer something else"
+    elif status == "not_in_catalog":
+        library = "this library" if has_catalog else "Shamela"
+        lacks = {
+            "author": "has no books by this author",
+            "book": "doesn't hold it",
+            "genre": "has no such category",
+        }
+        text = f"This is {describe(shown[0])}, but {library} {lacks[shown[0].type]}; say so rather than substitute"
+    elif status == "match":
+        text = _match(ranking, shown[0])
+    else:
+        text = _doubt(status, query, ranking, shown)
+    return f"{text}{'' if has_catalog else _CURATED_ONLY}."
+
+
+def _match(ranking: Ranking, first: Candidate) -> str:
+    text = f"This is {describe(first)}"
+    if first.nearest:
+        return f"{text}, which has no category here; {first.nearest} is the nearest category and not the same thing"
+    if first.matched.kind == "sub-topic":
+        return f"This subject is shelved under {first.name}, which is wider"
+    if ranking.candidates[0].assessment.edition is not None:
+        return f"{text}, with the edition that was named first"
+    if ranking.rule:
+        return f"{text}, the usual meaning of a name that others share"
+    return text
+
+
+def _doubt(status: Status, query: Query, ranking: Ranking, shown: list[Candidate]) -> str:
+    assessment = ranking.candidates[0].assessment
+    first = describe(shown[0])
+    if assessment.evidence.date_conflicts and query.date:
+        return (
+            f"The closest is {first}, which doesn't agree with the date “{query.date.text}”; confirm it first"
+        )
+    if assessment.edition_missing:
+        return f"This looks like {first}, but no edition here is known to be the one named; confirm it first"
+    if status == "ambiguous":
+        count = len(ranking.rule.members) if ranking.rule else len(rivals(ranking.candidates))
+        listed = shown[: min(count, _MOST_RIVALS)]
+        names = "; ".join(describe(c) + ("" if c.catalog_ids else ", not held") for c in listed)
+        more = " and others" if count > len(listed) else ""
+        hint = _TOLD_APART_BY[shown[0].type] if len({c.type for c in listed}) == 1 else "the type"
+        return f"Several fit, and {hint} tells them apart, so ask or say which you chose: {names}{more}"
+    if query.generic:
+        return f"The query is too general to name one record; {first} is only a guess, so ask for more"
+    return (
+        f"The best guess is {first}{'' if shown[0].catalog_ids else ', which is not held'}; confirm it first"
+    )

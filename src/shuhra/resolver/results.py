@@ -1,0 +1,133 @@
+"""What `Resolver.resolve` returns. Unknown is None, never False."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from shuhra.resolver.decision import Status
+
+
+@dataclass(slots=True)
+class Name:
+    """A name in both scripts. A row with no record has only what its catalogue gives."""
+
+    ar: str | None
+    en: str | None
+
+    def __str__(self) -> str:
+        return self.en or self.ar or ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"ar": self.ar, "en": self.en}
+
+
+@dataclass(slots=True)
+class Person:
+    """A book's author."""
+
+    id: str
+    name: Name
+    died_ah: int | None
+    #: "about", "after", "before" or "century", when the year isn't exact.
+    died_qualifier: str | None
+    living: bool | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "name": self.name.to_dict(),
+            "died_ah": self.died_ah,
+            "died_qualifier": self.died_qualifier,
+            "living": self.living,
+        }
+
+
+@dataclass(slots=True)
+class Edition:
+    """One catalogue row of a book."""
+
+    catalog_id: str
+    variant: str | None
+    canonical: bool | None
+    #: Whether the calling service has indexed it.
+    indexed: bool | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "catalog_id": self.catalog_id,
+            "variant": self.variant,
+            "canonical": self.canonical,
+            "indexed": self.indexed,
+        }
+
+
+@dataclass(slots=True)
+class Matched:
+    """The name by which a candidate fits, its kind, and the review state of its record."""
+
+    text: str
+    kind: str
+    review: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"text": self.text, "kind": self.kind, "review": self.review}
+
+
+@dataclass(slots=True)
+class Candidate:
+    """An author, book or genre that the query may mean."""
+
+    id: str
+    type: str
+    name: Name
+    #: An estimate of the probability that this is the one meant.
+    score: float
+    catalog_ids: list[str]
+    matched: Matched
+    # An author's:
+    died_ah: int | None = None
+    died_qualifier: str | None = None
+    living: bool | None = None
+    # A book's:
+    author: Person | None = None
+    editions: tuple[Edition, ...] = ()
+    primary_hadith: bool | None = None
+    # A genre's, when `catalog_ids` are those of the nearest category and not its own:
+    nearest: Name | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = {
+            "id": self.id,
+            "type": self.type,
+            "name": self.name.to_dict(),
+            "score": self.score,
+            "catalog_ids": list(self.catalog_ids),
+        }
+        if self.type == "author":
+            fields |= {"died_ah": self.died_ah, "died_qualifier": self.died_qualifier, "living": self.living}
+        elif self.type == "book":
+            fields["author"] = self.author.to_dict() if self.author else None
+            fields["editions"] = [edition.to_dict() for edition in self.editions]
+            fields["primary_hadith"] = self.primary_hadith
+        else:
+            fields["nearest"] = self.nearest.to_dict() if self.nearest else None
+        fields["matched"] = self.matched.to_dict()
+        return fields
+
+
+@dataclass(slots=True)
+class Result:
+    """The answer to one query."""
+
+    query: str
+    status: Status
+    message: str
+    candidates: list[Candidate]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        return {
+            "query": self.query,
+            "status": self.status,
+            "message": self.message,
+            "candidates": [candidate.to_dict() for candidate in self.candidates],
+        }

@@ -1,0 +1,83 @@
+"""One query, from text to result."""
+
+from typing import Any
+
+from shuhra.errors import QueryError
+from shuhra.index.entries import TYPES
+from shuhra.index.reading import Index
+from shuhra.resolver.decision import decide
+from shuhra.resolver.messages import message
+from shuhra.resolver.query import Reader
+from shuhra.resolver.ranking import Ranked, rank
+from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person, Result
+
+LONGEST_QUERY = 500
+
+#: An ambiguous answer's message names this many rivals, however few candidates are asked for.
+_DESCRIBED = 4
+
+
+class Search:
+    """Resolves queries against one index. It is safe across threads, and keeps no results."""
+
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        self.reader = Reader(index)
+        self._types = {**index.types, None: (1 << index.size) - 1}
+
+    def allowed(self, type: str | None) -> int:
+        """The set of entries of a type, or of any."""
+        if type is not None and type not in TYPES:
+            raise QueryError(f"Unknown type {type!r}; use author, book or genre, or leave it out.")
+        return self._types[type]
+
+    def run(self, text: str, type: str | None = None, limit: int = 5, within: int = -1) -> Result:
+        """Resolve a query among the entries in the bit set `within`, which by default is all."""
+        if not isinstance(text, str):
+            raise QueryError(f"The query must be text, not {text.__class__.__name__}.")
+        if len(text) > LONGEST_QUERY:
+            raise QueryError(
+                f"The query has {len(text)} characters, over the limit of {LONGEST_QUERY}; give one name."
+            )
+        if not isinstance(limit, int) or limit < 1:
+            raise QueryError(f"The limit must be a whole number from 1 up, not {limit!r}.")
+        allowed = self.allowed(type) & within
+        query = self.reader.read(text, type)
+        ranking = rank(self.index, query, allowed)
+        status = decide(query, ranking)
+        count = 0 if status == "no_match" else max(limit, _DESCRIBED) if status == "ambiguous" else limit
+        shown = [self._candidate(ranked) for ranked in ranking.candidates[:count]]
+        if status == "match" and not shown[0].catalog_ids:
+            status = "not_in_catalog"
+        return Result(
+            text, status, message(status, query, ranking, shown, self.index.has_catalog), shown[:limit]
+        )
+
+    def _candidate(self, ranked: Ranked) -> Candidate:
+        entry, name, _, edition, _ = ranked.assessment
+        card = self.index.card(entry.number)
+        candidate = Candidate(
+            card["id"],
+            entry.type,
+            Name(*card["name"]),
+            min(round(ranked.probability, 3), 0.999),
+            card["catalog_ids"],
+            Matched(name.text, name.kind, card["review"]),
+        )
+        if entry.type == "author":
+            candidate.died_ah, candidate.died_qualifier, candidate.living = card["died"]
+        elif entry.type == "book":
+            _add_book_fields(candidate, card, edition)
+        elif "nearest" in card:
+            candidate.nearest = Name(*card["nearest"]["name"])
+        return candidate
+
+
+def _add_book_fields(candidate: Candidate, card: dict[str, Any], named: int | None) -> None:
+    editions, author = card["editions"], card["author"]
+    if named:
+        for listed in (editions, candidate.catalog_ids):
+            listed.insert(0, listed.pop(named))
+    candidate.editions = tuple([Edition(*edition) for edition in editions])
+    candidate.author = Person(author["id"], Name(*author["name"]), *author["died"]) if author else None
+    candidate.primary_hadith = card["primary_hadith"]
