@@ -36,17 +36,20 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def read_json(path: Path, text: str) -> Catalog | None:
     """Read `data-v3.json`. None if the text is JSON Lines instead."""
-    if is_too_deep(text):
-        raise InputError(f"{path} is nested more than the limit of {NESTING} levels deep.")
+    too_deep = InputError(f"{path} is nested more than the limit of {NESTING} levels deep.")
     start = len(text) - len(text.lstrip())
     try:
         data, end = json.JSONDecoder(object_pairs_hook=_object, strict=False).raw_decode(text, start)
+    except RecursionError:
+        raise too_deep from None
     except ValueError as error:
         raise InputError(f"{path} is not valid JSON, and may be cut short. {error}.") from None
     if not isinstance(data.get("books"), dict | list):
         if "\n" not in text[start:end]:
             return None
         raise InputError(f'{path} is neither turath\'s catalogue, which has "books", nor one object a line.')
+    if is_too_deep(text):
+        raise too_deep
     if text[end:].strip():
         raise InputError(f"{path}, line {text.count(chr(10), 0, end) + 1}: more text follows the catalogue.")
     return _catalog(

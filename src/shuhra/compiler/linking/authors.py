@@ -93,7 +93,7 @@ class AuthorLinker:
     def decide(self, row: AuthorRow, wrote: Collection[str]) -> Decision:
         """Link a row. `wrote` holds the authors of the records whose titles the row's books have."""
         owner = self.claims.owner(row)
-        if owner and self.agrees(row, owner):
+        if owner and (self.agrees(row, owner) or (owner in wrote and self._is_renamed(row, owner))):
             return Decision(owner, "id")
         scored = []
         for id_ in self._candidates(row, wrote) - {owner}:
@@ -109,6 +109,11 @@ class AuthorLinker:
         elif -points >= _CONFIDENT:
             return Decision(best, "name", dropped=owner)
         return Decision(reason=reason, candidates=(best, *(id_ for _, id_, _ in others)), dropped=owner)
+
+    def _is_renamed(self, row: AuthorRow, record_id: str) -> bool:
+        """For a row with the record's id and one of its books: whether one more sign agrees."""
+        gap = evidence.death_gap(self.records[record_id], row)
+        return self.fit(row, record_id) > NONE if gap is None else gap == 0
 
     def _candidates(self, row: AuthorRow, wrote: Collection[str]) -> set[str]:
         found = {*wrote, *self._by_death.get(row.died_ah, ())}
@@ -166,6 +171,8 @@ class AuthorLinker:
     def _weigh(self, row: AuthorRow, record: Author, fit: int, wrote: bool) -> tuple[int, str]:
         """The points for a row being a record, and what keeps them from being enough."""
         points = _NAME_POINTS[fit] + (_BOOK_POINTS if wrote else 0)
+        if row.shamela_id and record.shamela_ids:
+            points -= 2  # Shamela seldom has a person twice.
         death = evidence.same_death(record, row)
         if death is False:
             # Sources are known to differ on some deaths, and often do by a few years.

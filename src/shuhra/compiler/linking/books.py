@@ -1,7 +1,7 @@
 """Deciding which record a book row is an edition of."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from shuhra.catalogs import AuthorRow, BookRow, Catalog, parse_title, title_label
@@ -94,19 +94,22 @@ class BookLinker:
             return True
         if same_author is None:
             return self._fit(row, record_id) >= LOOSELY or self._kept(row, record_id) >= _RETITLED_ALONE
-        # The row is under another author, so the title alone must tell.
-        titles = map(core, [row.title, *self._labels(row)])
-        return any(title in self._titles[record_id] and len(title) >= _TELLING_WORDS for title in titles)
+        # The row is under another author, so the title alone must tell, and not be one of that author's.
+        theirs = {self._people.get(author) for author in row.author_ids} - {None}
+        return (
+            max(len(core(label)) for label in self._labels(row)) >= _TELLING_WORDS
+            and self._fit(row, record_id) >= LOOSELY
+            and not any(self.author_of[other] in theirs for other in self.with_title(row))
+        )
 
-    def decide(self, row: BookRow) -> Decision:
-        """Link a row."""
+    def decide(self, row: BookRow, authors: Iterable[str]) -> Decision:
+        """Link a row. `authors` are the records that its authors are, or may be."""
         owner = self.claims.owner(row)
         if owner and self.agrees(row, owner):
             return Decision(owner, "id")
         candidates = self.with_title(row)
-        for author in row.author_ids:
-            if author in self._people:
-                candidates |= self._by_author.get(self._people[author], set())
+        for author in authors:
+            candidates |= self._by_author.get(author, set())
         # Records list their Shamela rows, so one that they leave out needs a closer fit.
         enough = CLOSELY if row.shamela_id else PROBABLY
         sure: dict[int, list[str]] = defaultdict(list)
@@ -123,7 +126,7 @@ class BookLinker:
                 sure[CLOSELY].append(id_)
             elif fit == EXACTLY and not self._persons(row):
                 doubts[id_] = "the row has no author to confirm it"
-            elif fit == EXACTLY and len(core(self._labels(row)[0])) > _TELLING_WORDS:
+            elif fit == EXACTLY and not row.shamela_id and len(core(self._labels(row)[0])) > _TELLING_WORDS:
                 doubts[id_] = "the authors differ"
         if sure:
             best = sure[max(sure)]
@@ -178,7 +181,9 @@ class BookLinker:
         """The largest share of one side's title that the other side's has, the author's name apart."""
         author = self._author_words(record_id)
         ours = [tuple(word for word in title if word not in author) for title in self._titles[record_id]]
-        theirs = [tuple(word for word in core(label) if word not in author) for label in self._labels(row)]
+        # A part is labelled "X from Y".
+        labels = [*self._labels(row), self._labels(row)[0].rpartition(" من ")[2]]
+        theirs = [tuple(word for word in core(label) if word not in author) for label in labels]
         share = self._rarity.share
         return max((max(share(one, other), share(other, one)) for one in ours for other in theirs), default=0)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from shuhra.catalogs import Catalog, CategoryRow, group_editions
+from shuhra.catalogs import BookRow, Catalog, CategoryRow, group_editions
 from shuhra.compiler.linking import evidence
 from shuhra.compiler.linking.authors import AuthorLinker
 from shuhra.compiler.linking.books import BookLinker
@@ -42,7 +42,13 @@ class Linker:
 
     def _link_books(self) -> None:
         rows = self._catalog.books.values()
-        decisions = {row.id: self._overrides.get(("book", row.id)) or self.books.decide(row) for row in rows}
+        people = {row.id: row.decision for row in self.links.outcomes}
+
+        def decide(row: BookRow) -> Decision:
+            authors = (people[id_] for id_ in row.author_ids)
+            return self.books.decide(row, (r for a in authors for r in (a.record, *a.candidates) if r))
+
+        decisions = {row.id: self._overrides.get(("book", row.id)) or decide(row) for row in rows}
         # An edition goes with the other editions of its work, if they agree on a record.
         for editions in group_editions(self._catalog):
             records = {id_ for row in editions if (id_ := decisions[row.id].record)}

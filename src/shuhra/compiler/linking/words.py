@@ -30,8 +30,12 @@ def words(text: str) -> Words:
 
 
 def same_word(one: str, other: str) -> bool:
-    """Whether two words differ by no more than a slip, or an attached "and"."""
-    if one == other or one == "و" + other or other == "و" + one:
+    """Whether two words differ by no more than a slip, or an attached particle."""
+    if one == other:
+        return True
+    if len(one) < len(other):
+        one, other = other, one
+    if len(other) > 2 and one[1:] == other and one[0] in "وبل":
         return True
     stems = one.rpartition(":")[2], other.rpartition(":")[2]
     if min(map(len, stems)) < _SHORTEST_SLIP or stems[0].isdigit():
