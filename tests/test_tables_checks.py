@@ -1,3 +1,4 @@
+import json
 import subprocess
 
 import pytest
@@ -171,6 +172,17 @@ def test_annotations_in_a_workflow(folder):
     result = folder.run("check", env={"GITHUB_ACTIONS": "true", "GITHUB_WORKSPACE": str(folder.root.parent)})
     (annotation,) = [line for line in result.output.splitlines() if line.startswith("::")]
     assert annotation.startswith(f"::error file=tables/{AUTHOR},line=6::`50%25\\n::notice` is not a key")
+
+
+def test_a_catalogue_is_compared_with_the_records(folder, tmp_path):
+    catalog = tmp_path / "catalog.json"
+    author = {"id": 336, "name": "ابن رشد", "death": 700}
+    books = {id: {"id": id, "name": "بداية المجتهد", "author_id": 336} for id in (1, 2)}
+    catalog.write_text(json.dumps({"cats": {}, "authors": {336: author}, "books": books}))
+    result = folder.run("check", "--catalog", catalog)
+    assert result.exit_code == 1
+    assert any(line.startswith(f"{AUTHOR}:") and "700" in line for line in result.output.splitlines())
+    assert "2 of 2" in result.output
 
 
 def commit(folder):

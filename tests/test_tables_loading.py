@@ -61,6 +61,7 @@ def test_records_keep_their_lines(folder):
         ("    - Averroes", "    - Averroes\n    -Averrois", 14, "hyphen and a space"),
         ("  en:", " en:", 4, "indentation"),
         ("died: 595", "<<<<<<< HEAD\ndied: 595", 5, "merge conflict"),
+        ("id:", "```yaml\nid:", 1, "Remove the ``` lines"),
         ("ids:", "---\nids:", 14, "second document"),
         pytest.param("Averroes", "a" * 501, 13, "the limit is 500", id="long field"),
         pytest.param("Averroes", "a" * 3000, 13, "longer than 2,000", id="long line"),

@@ -15,6 +15,13 @@ if TYPE_CHECKING:
 
 Row = TypeVar("Row")
 
+_root = click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder of the tables. Default: the current one, or with --overlay the bundled ones.",
+)
+
 
 @click.group("add")
 def command() -> None:
@@ -24,7 +31,7 @@ def command() -> None:
 def _record_options(function: Callable[..., None]) -> Callable[..., None]:
     for option in (
         options.overlay,
-        options.root,
+        _root,
         options.columns,
         click.option("--prominence", type=click.IntRange(1, 5), default=2, show_default=True),
         click.option("--id", metavar="ID", help="The record's permanent id. Default: made from --en."),
@@ -47,7 +54,7 @@ def _record_options(function: Callable[..., None]) -> Callable[..., None]:
 @click.argument("record")
 @click.argument("name")
 @click.option("--kind", metavar="KIND", help="Such as kunya. Default: known-as, or popular-name for a book.")
-@options.root
+@_root
 @options.overlay
 def alias(record: str, name: str, kind: str | None, root: Path | None, overlay: Path | None) -> None:
     """Give the record with the id RECORD one more NAME."""

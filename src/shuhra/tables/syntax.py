@@ -15,6 +15,7 @@ _CAUSES = [
     (re.compile(pattern), message, fix)
     for pattern, message, fix in (
         (r"^(?:<{7}|={7}|>{7})", "A merge conflict is marked here. Keep one side.", SYNTAX),
+        (r"^```", "Remove the ``` lines, which were pasted with the record.", SYNTAX),
         (r"^[ -]*\t", "The line is indented with a tab. Use spaces.", SYNTAX),
         (r"^ *(?:- +)?[a-z_-]+:[^\s]", "Put a space after the colon.", SYNTAX),
         (r"^ *[-–—•][^\s-]|^ *[–—•]", "Start a list's item with a hyphen and a space.", SYNTAX),
