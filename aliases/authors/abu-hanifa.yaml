@@ -18,7 +18,6 @@ aliases:
     - الإمام الأعظم
   regional:
     - İmam-ı Azam
-    - Imam-e-Azam
 ids:
   shamela: 602
   openiti: 0150AbuHanifa

@@ -19,6 +19,5 @@ aliases:
 ids:
   shamela: 220
   openiti: 0241IbnHanbal
-  wikidata: Q12177861
 review:
   status: model-labelled

@@ -7,7 +7,6 @@ prominence: 5
 aliases:
   known-as:
     - ابن القيم
-    - ابن القيم الجوزية
   full:
     - محمد بن أبي بكر بن أيوب بن سعد
   kunya:

@@ -13,5 +13,9 @@ aliases:
   nisba:
     - الطباطبائي
     - التبريزي
+disagreements:
+  - about: name
+    shamela: 2602
+    reason: Muhammad Muhammad Husayn, an Egyptian literary historian who died in the same year.
 review:
   status: model-labelled

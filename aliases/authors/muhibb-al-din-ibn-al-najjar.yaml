@@ -18,6 +18,5 @@ aliases:
 ids:
   shamela: 706
   openiti: 0643IbnNajjar
-  wikidata: Q557961
 review:
   status: model-labelled

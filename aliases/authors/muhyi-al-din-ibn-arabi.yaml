@@ -7,7 +7,6 @@ prominence: 5
 aliases:
   known-as:
     - ابن عربي
-    - ابن العربي
   full:
     - محمد بن علي بن محمد
   kunya:

@@ -8,7 +8,6 @@
   aliases:
     popular-name:
       - تاريخ مسعودي
-      - Tarikh-i Bayhaqi
     english-title:
       - The History of Beyhaqi
   review:

@@ -8,5 +8,8 @@
   aliases:
     short-title:
       - الانتصار
+  disagreements:
+    - about: transliteration
+      reason: "The name is right: wa al-Radd spells والرد."
   review:
     status: model-labelled

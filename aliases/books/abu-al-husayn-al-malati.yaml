@@ -10,5 +10,8 @@
       - التنبيه والرد
   editions:
     - shamela: 6537
+  disagreements:
+    - about: transliteration
+      reason: "The name is right: wa al-Radd spells والرد."
   review:
     status: model-labelled

@@ -14,5 +14,8 @@
   relations:
     commentary-on:
       - al-ajurrumiyya
+  disagreements:
+    - about: transliteration
+      reason: "The name is right: Jiddan spells جدا with its case ending."
   review:
     status: model-labelled

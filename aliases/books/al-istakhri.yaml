@@ -6,8 +6,6 @@
     - geography
   prominence: 3
   aliases:
-    popular-name:
-      - مسالك الممالك
     english-gloss:
       - Book of Routes and Realms
   editions:

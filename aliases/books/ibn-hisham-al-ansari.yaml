@@ -119,8 +119,6 @@
     - grammar
   prominence: 1
   aliases:
-    short-title:
-      - قواعد الإعراب
     popular-name:
       - قواعد الإعراب ونزهة الطلاب
   editions:

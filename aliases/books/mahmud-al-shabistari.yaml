@@ -7,8 +7,6 @@
     - poetry
   prominence: 3
   aliases:
-    popular-name:
-      - گلشن راز
     english-title:
       - The Mystic Rose Garden
       - The Secret Rose Garden

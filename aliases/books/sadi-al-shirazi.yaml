@@ -7,7 +7,6 @@
   prominence: 4
   aliases:
     popular-name:
-      - گلستان
       - جلستان
       - روضة الورد
       - Golestan
