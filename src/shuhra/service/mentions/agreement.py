@@ -1,0 +1,93 @@
+"""Whether some words say a candidate's name, or only share something with it.
+
+The resolver assumes that it is given a name, so it finds the nearest one to anything. In a sentence
+that can't be assumed.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+
+from rapidfuzz.fuzz import ratio
+
+from shuhra.resolver.results import Candidate
+from shuhra.service.mentions import cues
+from shuhra.service.mentions.words import Word, split_name
+
+_LIKELY = 0.8
+_VOWELS = str.maketrans("eoy", "iui")
+_DOUBLED = re.compile(r"(.)\1+")
+
+
+class Agreement(IntEnum):
+    NONE = 0
+    #: The first words of a longer title, or some of the words of a person's name.
+    CLIPPED = 1
+    #: Word for word by the resolver's spelling rules, though it looks different.
+    SPELT = 2
+    #: Nearly letter for letter.
+    CLOSE = 3
+
+
+def content(words: Sequence[Word]) -> list[Word]:
+    """The words that carry a name, without a leading honorific or "book"."""
+    kept = [word for word in words if word.stems]
+    while len(kept) > 1 and kept[0].among(cues.TITLES, cues.BEFORE_TITLE):
+        del kept[0]
+    return kept
+
+
+def stems(words: Sequence[Word]) -> list[str]:
+    """The stems of `content`."""
+    return [stem for word in content(words) for stem in word.stems]
+
+
+def kin(words: Sequence[Word]) -> frozenset[str] | None:
+    """The list that holds the name's opening "son of" or "father of", if it has one."""
+    first = next((word for word in words if not word.among(cues.TITLES)), words[0])
+    opening = {*first.forms, first.key.split()[0]}
+    return next((kind for kind in (cues.SON, cues.FATHER) if opening & kind), None)
+
+
+def _plain(stem: str) -> str:
+    return _DOUBLED.sub(r"\1", stem.translate(_VOWELS)).removesuffix("h")
+
+
+def alike(typed: str, known: str) -> bool:
+    """Whether two stems of one script differ by no more than a slip or a habit of spelling."""
+    if typed.isascii():
+        return ratio(_plain(typed), _plain(known)) >= 80
+    return typed == known or (len(known) > 5 and typed[-1] == known[-1] and ratio(typed, known) >= 90)
+
+
+def agreement(words: Sequence[Word], candidate: Candidate) -> Agreement:
+    """How well the words agree with the name by which the resolver found the candidate."""
+    names = [candidate.matched.text, candidate.name.ar if words[0].arabic else candidate.name.en]
+    return max(_with_name(words, split_name(name), candidate) for name in names if name)
+
+
+def _with_name(words: Sequence[Word], name: Sequence[Word], candidate: Candidate) -> Agreement:
+    typed, known = stems(words), stems(name)
+    if not typed or not known:
+        return Agreement.NONE
+    person, likely = candidate.type == "author", candidate.score >= _LIKELY
+    if len(typed) == 1 and kin(words) is not kin(name):
+        return Agreement.NONE
+    if name[0].among(cues.TITLES) and len(known) == 1 and not words[0].among(cues.TITLES):
+        return Agreement.NONE
+    if words[0].arabic == name[0].arabic:
+        first = content(words)[0]
+        if first.arabic:
+            typed[0] = next((form for form in first.forms if form in known), typed[0])
+        found = [any(alike(stem, other) for other in known) for stem in typed]
+        if len(typed) == len(known) and all(found if person else map(alike, typed, known)):
+            return Agreement.CLOSE
+        if person and likely and sum(found) >= len(known):
+            return Agreement.CLOSE  # with more of his names
+        if 1 < len(typed) < len(known) and likely and all(found if person else map(alike, typed, known)):
+            return Agreement.CLIPPED
+        if first.arabic:
+            return Agreement.CLIPPED if person and likely and len(typed) > 1 else Agreement.NONE
+    if len(typed) == len(known) or (person and likely and len(typed) > len(known)):
+        return Agreement.SPELT
+    return Agreement.CLIPPED if 1 < len(typed) < len(known) and likely else Agreement.NONE

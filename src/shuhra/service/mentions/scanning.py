@@ -1,0 +1,78 @@
+"""One pass over a sentence, taking the longest name at each word."""
+
+from collections.abc import Iterator
+
+from shuhra.service.mentions import cues
+from shuhra.service.mentions.agreement import agreement, kin, stems
+from shuhra.service.mentions.context import has_title_cue, is_named
+from shuhra.service.mentions.genres import genre_at
+from shuhra.service.mentions.pairing import pair
+from shuhra.service.mentions.sentence import Phrase, Sentence
+from shuhra.service.mentions.words import split_name
+from shuhra.text import fold
+
+
+def scan(sentence: Sentence) -> list[Phrase]:
+    """The phrases that are mentions, in order."""
+    found: list[Phrase] = []
+    doubtful: list[Phrase] = []
+    at = 0
+    while at < len(sentence.words):
+        phrase = _name_at(sentence, at, found[-1] if found else None, doubtful)
+        if phrase:
+            found.append(phrase)
+        at = phrase.stop if phrase else at + 1
+    return pair(sentence, found, doubtful)
+
+
+def _name_at(sentence: Sentence, at: int, previous: Phrase | None, doubtful: list[Phrase]) -> Phrase | None:
+    if not sentence.can_start(at):
+        return None
+    genre = genre_at(sentence, at, previous)
+    for stretch in sentence.stretches(at):
+        if genre and stretch.stop <= genre.stop:
+            break
+        for phrase in _readings(sentence, stretch):
+            if is_named(sentence, phrase, previous):
+                return phrase
+        if any(candidate.type == "book" for candidate in stretch.result.candidates):
+            doubtful.append(stretch)
+    return genre
+
+
+def _readings(sentence: Sentence, stretch: Phrase) -> Iterator[Phrase]:
+    """The stretch resolved as each type that it says a name of.
+
+    A bare name is the person's rather than that of the book called after him, unless it is cued as a title.
+    """
+    words = sentence.words[stretch.first : stretch.stop]
+    types = list(dict.fromkeys(c.type for c in stretch.result.candidates if agreement(words, c)))
+    if has_title_cue(sentence, stretch):
+        types.sort(key=lambda type: type != "book")
+    elif len(stems(words)) == 1 or kin(words):
+        types.sort(key=lambda type: type != "author")
+    for type in types:
+        result = sentence.ask(stretch.result.query, type)
+        if result.candidates:
+            yield Phrase(stretch.first, stretch.stop, result)
+
+
+def span(sentence: Sentence, phrase: Phrase) -> tuple[int, int]:
+    """A phrase's place in the text: with an English title's "The", and without an Arabic proclitic."""
+    word, text = sentence.words[phrase.first], sentence.text
+    start, end = word.start, sentence.words[phrase.stop - 1].end
+    previous = sentence.before(phrase.first)
+    if (
+        previous
+        and previous.key == "the"
+        and previous.capital
+        and phrase.best.matched.text.startswith("The ")
+    ):
+        return previous.start, end
+    known = {part.key for part in split_name(phrase.best.matched.text)} | cues.SON | cues.FATHER | cues.TITLES
+    bare = next((form for form in word.forms if form in known or form.startswith("ال")), word.key)
+    # لل has swallowed the article's alif, so it stays.
+
+    while len(fold(text[start : word.end])) > len(bare) or not fold(text[start]):
+        start += 1
+    return start, end
