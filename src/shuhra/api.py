@@ -1,45 +1,173 @@
-"""The resolver that every interface uses."""
+"""The resolver that every interface uses. What plain resolving doesn't need is imported when it is used."""
+
+from __future__ import annotations
 
 import os
-import sqlite3
-import threading
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from shuhra import artifact, bundled
-from shuhra.index.reading import Index
+from shuhra import bundled
+from shuhra.errors import ArtifactError, QueryError
 from shuhra.resolver.results import Result
-from shuhra.resolver.search import Search
+from shuhra.service.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from shuhra.service.availability import Availability, Source, Watcher
+    from shuhra.service.limits import Limiter
+    from shuhra.service.mentions import Mention
+    from shuhra.service.periods import Period
+    from shuhra.service.records import Record
+    from shuhra.service.scopes import Scope
+
+_DEFAULT_LIMIT = 5
+_DEFAULT_REFRESH = 60.0
 
 
 class Resolver:
-    """Says which author, book or genre a name means. Safe across threads, and can be pickled."""
+    """Says which author, book or genre a name means. Safe across threads and forks, and can be pickled."""
 
     def __init__(self, path: Path, *, is_bundled: bool = False) -> None:
         """Use `Resolver.open`."""
-        self._path = path.resolve()
+        self._snapshot = Snapshot(path)
+        self._search = self._snapshot.search
         self._is_bundled = is_bundled
-        self._db, self._meta = artifact.connect(path)
-        self._lock = threading.Lock()
-        try:
-            self._search = Search(Index(self._db, self._meta))
-        except (sqlite3.Error, KeyError, ValueError) as error:
-            self._db.close()
-            raise artifact.damaged(path, error) from None
+        self._watcher: Watcher | None = None
+        self._limiter: Limiter | None = None
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str] | None = None) -> Self:
-        """Open an artifact made by `shuhra build`, or the bundled one."""
-        return cls(bundled.artifact_path() if path is None else Path(path), is_bundled=path is None)
+    def open(
+        cls,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        indexed: Source | None = None,
+        refresh: float | None = None,
+    ) -> Self:
+        """Open an artifact made by `shuhra build`, or the bundled one.
+
+        `indexed` is a file of the catalogue ids that the caller has indexed, or a function that returns
+        them. It is read again in the background every `refresh` seconds, by default 60.
+        """
+        resolver = cls(bundled.artifact_path() if path is None else Path(path), is_bundled=path is None)
+        if indexed is not None:
+            from shuhra.service.availability import Watcher
+
+            seconds = _DEFAULT_REFRESH if refresh is None else refresh
+            resolver._watcher = Watcher(indexed, seconds, resolver._snapshot.library.editions)
+        return resolver
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.open, (None if self._is_bundled else self._path,)
+        path = None if self._is_bundled else self._snapshot.path
+        watched = (self._watcher.source, self._watcher.refresh) if self._watcher else (None, None)
+        return self._reopen, (path, self.content_hash, *watched)
+
+    @classmethod
+    def _reopen(cls, path: Path | None, content_hash: str, indexed: Source | None, refresh: float) -> Self:
+        resolver = cls.open(path, indexed=indexed, refresh=refresh)
+        if resolver.content_hash != content_hash:
+            raise ArtifactError(
+                f"{path or 'The bundled artifact'} is not the artifact that this resolver was pickled with.",
+                code="artifact_changed",
+                remedy="Put the same artifact there, or open the new one with `Resolver.open`.",
+            )
+        return resolver
 
     @property
     def content_hash(self) -> str:
         """Equal for artifacts built from the same inputs."""
-        return self._meta["content_hash"]
+        return self._snapshot.meta["content_hash"]
 
-    def resolve(self, query: str, type: str | None = None, limit: int = 5) -> Result:
-        """The candidates for a name, and a status that says whether to trust the first."""
-        return self._search.run(query, type, limit)
+    def resolve(
+        self,
+        query: str,
+        type: str | None = None,
+        limit: int | None = _DEFAULT_LIMIT,
+        *,
+        author: str | Iterable[str] | None = None,
+        genre: str | Iterable[str] | None = None,
+        period: str | Period | None = None,
+    ) -> Result:
+        """The candidates for a name, and a status that says whether to trust the first.
+
+        `author` and `genre` take ids, and `period` a phrase. If they exclude the obvious answer, the
+        message says so.
+        """
+        if limit is None:
+            limit = _DEFAULT_LIMIT
+        if author is None and genre is None and period is None:
+            result = self._search.run(query, type, limit)
+        else:
+            if self._limiter is None:
+                from shuhra.service.limits import Limiter
+
+                self._limiter = Limiter(self._search, self._snapshot.library)
+            result = self._limiter.run(query, type, limit, author, genre, period)
+        if self._watcher:
+            self._watcher.mark(result)
+        return result
+
+    def resolve_many(self, queries: Iterable[str | Mapping[str, Any]], **defaults: Any) -> list[Result]:
+        """One result a query, in order. A query is a name, or a mapping of the arguments of `resolve`."""
+        from shuhra.service.ids import check_keys
+
+        if isinstance(queries, str | Mapping) or not isinstance(queries, Iterable):
+            raise QueryError("`queries` must be a list.", remedy="For one query, call resolve.")
+        keys = ("query", "type", "limit", "author", "genre", "period")
+        check_keys(defaults, keys[1:], "arguments")
+        results = []
+        for position, query in enumerate(queries):
+            try:
+                own = check_keys(query, keys, "query") if isinstance(query, Mapping) else {"query": query}
+                arguments: dict[str, Any] = {"query": None} | defaults | own
+                results.append(self.resolve(**arguments))
+            except QueryError as error:
+                message = f"queries[{position}]: {error.message}"
+                raise error.__class__(message, code=error.code, remedy=error.remedy) from None
+        return results
+
+    def get(self, id: str) -> Record:
+        """The record of an id, a former id or a catalogue row's id, in any letter case."""
+        from shuhra.service import ids, records
+
+        library = self._snapshot.library
+        return records.record(library, ids.current(library, id), self._indexed())
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The authors, books and genres that a text names, in order, with their spans."""
+        from shuhra.service.mentions import find_mentions
+
+        return find_mentions(self._search, text)
+
+    def period(self, phrase: str) -> Period:
+        """The death years that a phrase such as "before 1200 CE" or "القرن الثامن" means."""
+        from shuhra.service.periods import read_period
+
+        return read_period(phrase, self._snapshot.meta["catalog"] or "shamela")
+
+    def scope(
+        self,
+        filters: Mapping[str, Any] | None = None,
+        *,
+        editions: str | None = None,
+        seen: Iterable[str] | None = None,
+        standing: Mapping[str, Any] | None = None,
+    ) -> Scope:
+        """The catalogue ids to search.
+
+        `filters` may have `authors`, `books`, `genres`, `period`, `primary_hadith` and `combine`. `editions`
+        is "canonical" or "all". With `seen`, any other id in `filters` is refused. `standing` is the user's
+        own scope, in the shape of `filters`; a bad id in it is dropped with a notice.
+        """
+        from shuhra.service.scopes import scope
+
+        return scope(self._snapshot.library, filters, editions, seen, standing, self._indexed())
+
+    def availability(self) -> Availability:
+        """Whether the indexed ids could be read, and those that the catalogue doesn't know."""
+        from shuhra.service.availability import Availability
+
+        self._indexed()
+        return self._watcher.status if self._watcher else Availability("not_configured")
+
+    def _indexed(self) -> frozenset[str] | None:
+        return self._watcher.current() if self._watcher else None

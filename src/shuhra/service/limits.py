@@ -1,0 +1,121 @@
+"""Resolving among the records of an author, a genre or a period."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from shuhra.index.bitsets import bitset
+from shuhra.resolver.messages import describe
+from shuhra.resolver.results import Candidate, Result
+from shuhra.resolver.search import Search
+from shuhra.service import ids
+from shuhra.service.library import Library
+from shuhra.service.periods import Period, holds, read_period
+from shuhra.service.records import heading
+from shuhra.text import fold
+
+_IDENTIFIED = ("match", "not_in_catalog")
+#: The highest score of a candidate that is first only because a limit took away a better one.
+_RUNNER_UP = 0.5
+
+
+@dataclass(slots=True)
+class LimitedResult(Result):
+    """A result with what the query would have meant but for a limit."""
+
+    excluded: Candidate | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return Result.to_dict(self) | {"excluded": self.excluded.to_dict() if self.excluded else None}
+
+
+class Limiter:
+    """Resolves within limits, and says when they change the answer."""
+
+    def __init__(self, search: Search, library: Library) -> None:
+        self._search, self._library = search, library
+        self._within = lru_cache(256)(self._entries)
+
+    def run(
+        self, query: str, type: str | None, limit: int, author: object, genre: object, period: object
+    ) -> LimitedResult:
+        library = self._library
+        authors, genres = (
+            tuple(sorted({ids.current(library, id, kind) for id in ids.listed(given)}))
+            for given, kind in ((author, "author"), (genre, "genre"))
+        )
+        bounds = None if period is None else read_period(period, library.namespace)
+        within = self._within(authors, genres, bounds)
+        found = self._search.run(query, type, limit, within)
+        result = LimitedResult(found.query, found.status, found.message, found.candidates)
+        stated = [
+            " or ".join(str(heading(library, id)) for id in group) for group in (authors, genres) if group
+        ]
+        if bounds:
+            stated.append(f"“{bounds.phrase}”")
+        if not stated:
+            return result
+
+        free = self._search.run(query, type, max(limit, 5))
+        if free.candidates and not within >> self._search.index.numbers[free.candidates[0].id] & 1:
+            first = found.candidates[0].id if found.candidates else None
+            # To choose among the bearers of an ambiguous name is what a limit is for.
+            settled = free.status == "ambiguous" and any(
+                rival.id == first and (rival.score >= 0.05 or _namesakes(rival, free.candidates[0], query))
+                for rival in free.candidates
+            )
+            if not settled and (free.status != "uncertain" or found.status not in _IDENTIFIED):
+                self._disclose(result, free.candidates[0], " and ".join(stated), bounds)
+        if not result.excluded:
+            result.message += f" The search was limited to {' and '.join(stated)}."
+        if bounds:
+            result.message += f" The period means: {bounds.message}"
+        return result
+
+    def _disclose(
+        self, result: LimitedResult, excluded: Candidate, stated: str, period: Period | None
+    ) -> None:
+        result.excluded = excluded
+        person = self._library.person(excluded.id)
+        undated = period and holds(period, self._library.authors[person.id] if person else None) is None
+        notice = (
+            f"The limit to {stated} excludes {describe(excluded)}{', undated here' if undated else ''}, "
+            "which fits this query best; tell the user, or drop the limit."
+        )
+        if not result.candidates:
+            result.message = f"{notice} Nothing within the limit fits."
+            return
+        if result.status in _IDENTIFIED and not _namesakes(result.candidates[0], excluded, result.query):
+            result.status = "uncertain"
+            result.message = f"The best guess is {describe(result.candidates[0])}; confirm it first."
+            for candidate in result.candidates:
+                candidate.score = min(candidate.score, _RUNNER_UP)
+        result.message = f"{notice} Within the limit: {result.message}"
+
+    def _entries(self, authors: tuple[str, ...], genres: tuple[str, ...], period: Period | None) -> int:
+        """Books that meet every limit; authors and genres that meet their own and have such a book."""
+        library = self._library
+        books, people, kinds = (
+            set(library.books),
+            set(authors or library.authors),
+            set(genres or library.genres),
+        )
+        if authors:
+            books = {book for author in authors for book in library.books_by.get(author, ())}
+            books |= {library.book_of(row) for author in authors for row in library.credits.get(author, ())}
+        if period:
+            dated = {id for id, row in library.authors.items() if holds(period, row)}
+            people &= dated
+            books = {book for book in books if library.books[book]["author_id"] in dated}
+        if genres:
+            books &= {book for genre in genres for book in library.books_in.get(genre, ())}
+            people &= {library.books[book]["author_id"] for book in books}
+        if authors or period:
+            kinds = {genre for genre in kinds if not books.isdisjoint(library.books_in.get(genre, ()))}
+        index = self._search.index
+        return bitset((index.numbers[id] for id in books | people | kinds), index.size)
+
+
+def _namesakes(one: Candidate, other: Candidate, query: str) -> bool:
+    """Whether `one` bears the very name that was asked for, or that `other` was found by."""
+    return fold(one.matched.text) in (fold(query), fold(other.matched.text))

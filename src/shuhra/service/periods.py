@@ -1,0 +1,143 @@
+"""A phrase such as "before 1200 CE", as bounds on an author's death year."""
+
+import re
+from dataclasses import asdict, dataclass
+from sqlite3 import Row
+from typing import Any
+
+from shuhra.errors import QueryError
+from shuhra.service.calendars import hijri_years, this_year
+from shuhra.service.ids import quoted
+from shuhra.service.period_spans import Span, Unreadable, read_span
+from shuhra.service.period_words import CONVENTIONS, meanings
+
+LONGEST_PHRASE = 200
+
+_EXAMPLES = (
+    'Write it like "before 300 AH", "after 1200 CE", "700-800 AH", "8th century AH", "القرن الثامن الهجري" '
+    'or "contemporary". For a person\'s time, get the death year first.'
+)
+#: These reach today, so a catalogue's undated authors may belong to them.
+_RECENT = ("modern", "contemporary", "later", "living")
+#: Each shape of phrase, and the bounds that it makes of its first and last year.
+_SHAPES = (
+    (r"(?:since )?before (.+)", lambda first, last: (None, first - 1)),
+    (r"(?:since )?after (.+?)(?: until)?(?: onwards)?", lambda first, last: (last + 1, None)),
+    (r"until (.+)|(.+) backwards", lambda first, last: (None, last)),
+    (r"(?:since )?(.+?)(?: until)? onwards", lambda first, last: (first, None)),
+    (r"since (\d+(?: ah| ce)?|(?:ah|ce) \d+)", lambda first, last: (first, None)),
+    (r"(?:between )?(.+)", lambda first, last: (first, last)),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """Bounds on an author's death year. Both are inclusive, and None is open."""
+
+    phrase: str
+    min_ah: int | None
+    max_ah: int | None
+    includes_living: bool
+    includes_undated: bool
+    #: True when the bounds rest on a choice that the user should be told of.
+    convention: bool
+    message: str
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        return asdict(self)
+
+
+def holds(period: Period, author: Row | None) -> bool | None:
+    """Whether an author is of the period; None if the want of a date leaves him out."""
+    if author is None:
+        return None
+    if author["died_ah"] is None:
+        return period.includes_living if author["living"] else period.includes_undated or None
+    year = author["died_ah"] + {"after": 1, "before": -1}.get(author["died_qualifier"], 0)
+    return (period.min_ah is None or year >= period.min_ah) and (
+        period.max_ah is None or year <= period.max_ah
+    )
+
+
+def read_period(phrase: object, catalog: str) -> Period:
+    """Every word must be understood. Shamela leaves its contemporaries undated, so there they are recent."""
+    if isinstance(phrase, Period):
+        return phrase
+    if not isinstance(phrase, str) or len(phrase) > LONGEST_PHRASE:
+        raise _refusal(phrase, f"a period is a phrase of at most {LONGEST_PHRASE} characters")
+    words = meanings(phrase)
+    if unknown := [word[1:] for word in words if word.startswith("?")]:
+        raise _refusal(
+            phrase,
+            "it has a sign that is not understood"
+            if "slash" in unknown
+            else f"“{unknown[0]}” is not understood",
+        )
+    if words[:1] == ["since"] and len(words) == 2 and words[1] in _RECENT:
+        del words[0]
+    now = this_year()
+    name = words[0] if len(words) == 1 else ""
+    first: int | None
+    last: int | None
+    if name == "living":
+        first, last, choices = now + 1, None, ["Few records say whether an author is alive"]
+    elif name in CONVENTIONS:
+        first, last, basis, _ = CONVENTIONS[name]
+        choices = [f"“{phrase.strip()}” has no agreed bounds, and is taken here as {basis}"]
+    else:
+        try:
+            first, last, choices = _bounds(" ".join(words), now)
+        except Unreadable as error:
+            raise _refusal(phrase, str(error)) from None
+    if first is not None and last is not None and first > last:
+        raise _refusal(phrase, "it ends before it begins")
+    living = last is None or last >= now
+    undated = name in _RECENT and catalog == "shamela"
+    text = "Living authors" if name == "living" else f"Authors who died {_stated(first, last)}"
+    text += ", and living authors" if living and name != "living" else ""
+    text += ", and undated ones, who in this catalogue are nearly all recent" if undated else ""
+    text += "".join(f". {choice}" for choice in choices) + ("; tell the user so." if choices else ".")
+    return Period(phrase, first, last, living, undated, bool(choices), text)
+
+
+def _bounds(words: str, now: int) -> tuple[int | None, int | None, list[str]]:
+    if both := re.fullmatch(
+        r"(after .+?|since .+?)(?: and)? (before .+)|(after .+?)(?: and)? (until .+\d.*)", words
+    ):
+        start, end = filter(None, both.groups())
+        # "after 300 and before 1200 CE" has one calendar.
+        eras = re.findall(r"\b(?:ah|ce)\b", words)
+        start, end = (
+            f"{part} {eras[0]}" if len(eras) == 1 and eras[0] not in part.split() else part
+            for part in (start, end)
+        )
+        (first, _, one), (_, last, other) = _bounds(start, now), _bounds(end, now)
+        return first, last, list(dict.fromkeys(one + other))
+    if words.startswith("since ") and " until " in words and not words.endswith("onwards"):
+        words = words.removeprefix("since ")
+    for pattern, bounds in _SHAPES:
+        if found := re.fullmatch(pattern, words):
+            span = read_span(next(filter(None, found.groups())), now)
+            return *bounds(*_in_hijri(span)), span.choices  # type: ignore[no-untyped-call]
+    raise Unreadable("it names no year, century or age")
+
+
+def _in_hijri(span: Span) -> tuple[int, int]:
+    """Every Hijri year that overlaps, so that "before", "in" and "after" never share a year."""
+    first = hijri_years(span.first)[0] if span.first_era == "ce" else span.first
+    return first, hijri_years(span.last)[1] if span.last_era == "ce" else span.last
+
+
+def _stated(first: int | None, last: int | None) -> str:
+    if first is None:
+        return f"in or before {last} AH" if last and last > 0 else "before the Hijra"
+    if last is None:
+        return f"in or after {first} AH"
+    return f"in {first} AH" if first == last else f"from {first} to {last} AH, both included"
+
+
+def _refusal(phrase: object, cause: str) -> QueryError:
+    return QueryError(
+        f"Can't read the period {quoted(phrase)}: {cause}.", code="invalid_period", remedy=_EXAMPLES
+    )
