@@ -11,16 +11,18 @@ from shuhra.index.entries import LABEL, PART, TYPES, WHOLE, Name, SharedRule, ra
 from shuhra.index.sources import Row, Source, owner, read_sources, select
 from shuhra.index.vocabulary import Vocabulary
 from shuhra.text import is_arabic, latin
-from shuhra.text.names import words_key
+from shuhra.text.names import given_name, words_key
 
 _STRENGTHS = {
     **dict.fromkeys(("kunya", "laqab", "ism", "nisba", "catalog-heading"), PART),
-    **dict.fromkeys(("catalog", "short-lineage"), LABEL),
+    **dict.fromkeys(("catalog", "short-lineage", "relation"), LABEL),
 }
 _EDITION_COLUMNS = ("variant", "recension_ar", "recension_en", "editor", "publisher")
 
 #: What a filler or an honorific weighs inside a name, as a share of its usual weight.
 _LIGHT = 0.25
+#: The most words in a name that is anchored, and the most names under one token.
+_SHORT, _MOST_ANCHORED = 4, 60
 #: The number of bits in an entry's head start in retrieval.
 PRIOR_BITS = 4
 
@@ -112,7 +114,13 @@ class _Builder:
         ]
         names = [self._names(number, found, weights, light) for number, found in enumerate(spelled)]
         parts = vocabulary.parts() | counts
-        parts |= {"phrases": phrases, "rules": self.rules, "exact": self._exact(), **self._masks(names)}
+        parts |= {
+            "phrases": phrases,
+            "rules": self.rules,
+            "exact": self._exact(),
+            "anchors": self._anchors(names),
+            **self._masks(names),
+        }
         return {
             "search_parts": [(name, _json(part)) for name, part in parts.items()],
             "search_entries": [
@@ -182,15 +190,13 @@ class _Builder:
 
     def _entry(self, source: Source, names: list[Name], editions: list[list[int]]) -> list[Any]:
         author = self.numbers[source.author.row["id"]] if source.author else None
-        return [
-            source.type,
-            names,
-            source.row["prominence"] or 0,
-            _bulk(source),
-            source.died,
-            author,
-            editions,
+        given = [
+            name.tokens[at]
+            for name in (names if source.type == "author" else ())
+            if (at := 0 if name.kind == "ism" else given_name(self.vocabulary.words(name.text))) is not None
         ]
+        fame = [source.row["prominence"] or 0, _bulk(source)]
+        return [source.type, names, *fame, source.died, author, editions, sorted(set(given))]
 
     def _exact(self) -> dict[str, dict[int, int | None]]:
         """For the key of each whole name: its bearers, each with the rule that covers it, if any."""
@@ -200,6 +206,18 @@ class _Builder:
                 if kind not in _STRENGTHS and (key := words_key(self.vocabulary.words(text))):
                     exact[key][number] = self.rule_of.get((number, text), exact[key].get(number))
         return exact
+
+    @staticmethod
+    def _anchors(names: list[list[Name]]) -> dict[int, list[tuple[int, float, list[int]]]]:
+        """Short names under their rarest token, so that a longer query that holds one can find it."""
+        anchors = defaultdict(list)
+        for number in reversed(range(len(names))):
+            for name in names[number]:
+                if name.strength != PART and len(name.tokens) - name.head <= _SHORT:
+                    rarest = max(zip(name.weights, name.tokens, strict=True))[1]
+                    others = [token for token in name.tokens[name.head :] if token != rarest]
+                    anchors[rarest].append((number, name.total, others))
+        return {token: found[:_MOST_ANCHORED] for token, found in anchors.items()}
 
     def _masks(self, names: list[list[Name]]) -> dict[str, Any]:
         """Each type's entries, and each bit of the head start that fame and a short name give."""

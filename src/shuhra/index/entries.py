@@ -49,6 +49,8 @@ class Entry(NamedTuple):
     author: int | None
     #: The tokens that describe each edition, in the card's order.
     editions: list[list[int]]
+    #: The tokens of a person's given name.
+    given: list[int]
 
 
 class SharedRule(NamedTuple):

@@ -43,6 +43,7 @@ class Index:
         self.counts: list[int] = parts["counts"]
         self.people: list[int] = parts["people"]
         self.exact: dict[str, dict[str, int | None]] = parts["exact"]
+        self.anchors: dict[str, list[tuple[int, float, list[int]]]] = parts["anchors"]
         self.rules = [SharedRule(*rule) for rule in parts["rules"]]
         self.priors = [int(plane, 16) for plane in parts["priors"]]
         self.types = {type: int(bits, 16) for type, bits in parts["types"].items()}

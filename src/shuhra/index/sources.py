@@ -5,11 +5,21 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from shuhra.index.entries import TYPES
+from shuhra.text import is_arabic
 
 Row = dict[str, Any]
 
 #: How many years before and after its stated year a death may lie.
 _LATITUDE = {"about": (10, 10), "after": (0, 40), "before": (40, 0), "century": (99, 99)}
+
+#: A book may be asked for by its relation to its base text, whatever its own title is.
+_WRAPPERS = {
+    "commentary-on": "شرح",
+    "gloss-on": "حاشية",
+    "abridgement-of": "مختصر",
+    "versification-of": "نظم",
+}
+_CITED_AS = ("name", "short-title", "popular-name")
 
 
 @dataclass
@@ -87,6 +97,12 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
             sources[row[column]].catalog_ids.append(row["catalog_id"])
             if table == "editions":
                 sources[row[column]].editions.append(row)
+    for row in select(db, "relations"):
+        if wrapper := _WRAPPERS.get(row["kind"]):
+            titles = [
+                text for kind, text in sources[row["base_id"]].names if kind in _CITED_AS and is_arabic(text)
+            ]
+            sources[row["book_id"]].names += [("relation", f"{wrapper} {title}") for title in titles[:3]]
     for source in sources.values():
         source.author = sources.get(source.row.get("author_id") or "")
         source.nearest = sources.get(source.row.get("nearest_id") or "")

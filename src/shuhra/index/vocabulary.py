@@ -17,6 +17,13 @@ _CLITIC_COST = 0.06
 _ALIGNED = 0.45
 
 
+def _written_forms(words: Iterable[Word]) -> set[str]:
+    """The Arabic words. Egyptian print has ى for a last ي, so a rare ى among many ي is left out."""
+    counts = Counter(word.written for word in words if word.is_arabic)
+    usual = {word for word, count in counts.items() if 4 * count >= counts.get(word.replace("ى", "ي"), 0)}
+    return usual | {form for word in usual for form in arabic.bare_forms(word)}
+
+
 class Vocabulary:
     """Numbers tokens, and learns from the records which Arabic word each Latin word spells."""
 
@@ -26,7 +33,8 @@ class Vocabulary:
         self.translations: dict[str, str] = {}
         self._joined: dict[str, list[int]] = {}
         self._spelled: dict[str, Counter[str]] = defaultdict(Counter)
-        self._speller = Speller(skeleton_tree(self.arabic_stems(texts)))
+        self._written = _written_forms(word for text in texts for word in self.words(text))
+        self._speller = Speller(skeleton_tree(self._written))
         self._lookup = cache(self._speller.lookup)
 
     def arabic_stems(self, texts: Iterable[str]) -> set[str]:
@@ -85,7 +93,7 @@ class Vocabulary:
             by_initial[word[:1]].append(word)
         return {
             "forms": forms,
-            "tree": skeleton_tree({*stems, *self._joined}),
+            "tree": skeleton_tree({*self._written, *self._joined}),
             "joined": self._joined,
             "spelled": {key: sorted(stems) for key, stems in self._spelled.items()},
             "translations": self.translations,

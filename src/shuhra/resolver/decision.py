@@ -10,7 +10,7 @@ Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"
 #: The probability from which the first candidate is taken to be the one meant.
 SURE = 0.85
 #: Below this, all candidates together are too unlikely to be offered.
-_HOPELESS = 0.12
+_HOPELESS = 0.04
 #: Several candidates fit when the runner-up has this share of the first's probability…
 _RIVAL = 0.12
 #: …and one of them is this likely to be meant.
@@ -23,7 +23,9 @@ def decide(query: Query, ranking: Ranking) -> Status:
     """The status, whether or not the library holds the first candidate. A guess's score is capped."""
     candidates = ranking.candidates
     total = sum(candidate.probability for candidate in candidates)
-    if not candidates or (total < _HOPELESS and not candidates[0].assessment.evidence.query_share > 0.8):
+    if not candidates or (
+        total < _HOPELESS and all(c.assessment.evidence.query_share < 0.8 for c in candidates)
+    ):
         return "no_match"
     first = candidates[0]
     if ranking.rule and not ranking.rule.has_default:

@@ -36,11 +36,16 @@ class Evidence(NamedTuple):
     head_left: float
     wrapper_left: float
     clipped: float
+    extended: float
+    extended_at_break: float
     run: float
     gaps: float
     disorder: float
     ibn_added: float
     ibn_dropped: float
+    given_agrees: float
+    given_conflicts: float
+    label_in_long: float
     honorific: float
     other_names: float
     author: float
@@ -88,7 +93,7 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
     for at, term in enumerate(terms):
         weight = term.weight
         if term.optional:
-            honorific += bool(used >> at & 1 or at in in_others)
+            honorific += weight * (used >> at & 1)
             continue
         if used >> at & 1:
             strength = in_name.get(at) or in_name[at - 1]
@@ -126,7 +131,12 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
     head_left = first > name.head
     run, gaps, disorder, clipped = _order(aligned, head_left)
     left = max(name.total - covered, 0.0)
-    whole = not missed and not by_others and name.strength != PART and _covers(aligned)
+    covers = name.strength != PART and _covers(aligned)
+    whole = covers and not missed and not by_others
+    beyond = used.bit_length()
+    extended = covers and bool(missed) and not (missed_first or disorder) and beyond < len(terms)
+    given = terms[query.given].strengths if query.given is not None and entry.given else None
+    given_agrees = bool(given and any(given.get(token, 0) > 0.6 for token in entry.given))
     typed_ibn, named_ibn = terms[first_term].word.son_of, bool(name.sons >> first & 1)
     apart = distance(query.date, entry.died) if query.date and entry.died else None
     evidence = Evidence(
@@ -153,11 +163,16 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
         head_left=head_left,
         wrapper_left=head_left and name.tokens[name.head] in index.wrappers,
         clipped=clipped,
+        extended=extended and run > 0,
+        extended_at_break=extended and terms[beyond].word.after_break and terms[beyond].personal < 0.3,
         run=log1p(run),
         gaps=log1p(gaps),
         disorder=min(disorder, 2),
         ibn_added=typed_ibn and not named_ibn,
         ibn_dropped=named_ibn and not typed_ibn,
+        given_agrees=given_agrees,
+        given_conflicts=given is not None and not given_agrees,
+        label_in_long=min(name.total, 1.5) if covers and required > 4 and not entry.prominence else 0.0,
         honorific=min(honorific, 1),
         other_names=log1p(by_others),
         author=log1p(by_author),

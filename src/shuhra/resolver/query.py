@@ -9,7 +9,7 @@ from shuhra.index.reading import Index
 from shuhra.resolver.dates import Date, lift_date
 from shuhra.resolver.lexicon import WELL_SPELT, Lexicon
 from shuhra.text import latin, split_name
-from shuhra.text.names import words_key
+from shuhra.text.names import given_name, words_key
 from shuhra.text.word import Word
 
 #: Bounds the work on a query that is mostly noise.
@@ -49,6 +49,8 @@ class Query:
     hits: dict[int, list[tuple[float, int, int]]] = field(default_factory=dict)
     #: Whether nothing in it is more than an honorific or a word common to many titles.
     generic: bool = False
+    #: The position of the given name, in a name of the form "X ibn Y".
+    given: int | None = None
 
 
 class Reader:
@@ -78,6 +80,7 @@ class Reader:
             for token, strength in term.strengths.items():
                 query.hits.setdefault(token, []).append((-strength, at, 1 << at))
         self._join_neighbours(query)
+        query.given = given_name([term.word for term in terms])
         return query
 
     def _looked_up(self, words: list[Word]) -> Iterator[tuple[Word, dict[int, float]]]:
@@ -100,12 +103,14 @@ class Reader:
             if cost <= WELL_SPELT and form in self._index.joined:
                 first, second = self._index.joined[form]
                 return [(word, {first: cost}), (Word(word.stem, word.spelling), {second: cost})]
+        best, best_cost = None, 1.0
         for text in latin.splits(word.spelling)[:3]:
             halves = [(half, lexicon.tokens(lexicon.forms(half), half.compound)) for half in split_name(text)]
-            if halves and all(min(costs.values(), default=1.0) <= WELL_SPELT for _, costs in halves):
+            cost = max((min(costs.values(), default=1.0) for _, costs in halves), default=1.0)
+            if cost <= WELL_SPELT and cost < best_cost:
                 halves[0][0].son_of |= word.son_of
-                return halves
-        return None
+                best, best_cost = halves, cost
+        return best
 
     def _term(self, word: Word, costs: dict[int, float]) -> Term:
         if not costs:

@@ -8,18 +8,19 @@ from shuhra.index.entries import SharedRule
 from shuhra.index.reading import Index
 from shuhra.resolver.evidence import Assessment, Evidence, assess
 from shuhra.resolver.query import Query
-from shuhra.resolver.retrieval import retrieve
+from shuhra.resolver.retrieval import contained, retrieve
 from shuhra.resolver.weights import COLUMNS, WEIGHTS
 
-#: The number of candidates that share the probability.
-POOL = 12
+#: The most candidates taken from each way of retrieving them.
+_POOL, _SHORT_NAMES = 12, 7
 
 #: The least probability of a record whose whole name is asked for, when no rival bears it.
 _NAMED = 0.97
 #: The most that any bearer of a name can have when its rule says to ask.
 _ASKED = 0.5
 
-_WEIGHTS = {type: [WEIGHTS[name][at] for name in Evidence._fields] for at, type in enumerate(COLUMNS)}
+Weights = dict[str, list[float]]
+FITTED: Weights = {type: [WEIGHTS[name][at] for name in Evidence._fields] for at, type in enumerate(COLUMNS)}
 
 
 @dataclass(slots=True)
@@ -49,16 +50,17 @@ def exact_bearers(index: Index, query: Query, allowed: int) -> dict[int, int | N
 
 def gather(index: Index, query: Query, allowed: int, exact: dict[int, int | None]) -> list[Assessment]:
     """Assess the exact bearers together with whatever retrieval finds, so that neither hides the other."""
-    numbers = dict.fromkeys([*exact, *retrieve(index, query, allowed, POOL)])
+    short = contained(index, query, allowed, _SHORT_NAMES) if len(query.terms) > 1 else []
+    numbers = dict.fromkeys([*exact, *retrieve(index, query, allowed, _POOL), *short])
     found = [assess(index, query, index.entry(number), number in exact) for number in numbers]
     return [assessment for assessment in found if assessment]
 
 
-def rank(index: Index, query: Query, allowed: int) -> Ranking:
+def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
     """Share the probability among the candidates and the chance that none of them is meant."""
     exact = exact_bearers(index, query, allowed)
     assessments = gather(index, query, allowed, exact)
-    odds = [exp(sum(map(mul, found.evidence, _WEIGHTS[found.entry.type]))) for found in assessments]
+    odds = [exp(sum(map(mul, found.evidence, weights[found.entry.type]))) for found in assessments]
     total = 1 + sum(odds)
     candidates = [Ranked(found, own / total) for found, own in zip(assessments, odds, strict=True)]
     candidates.sort(key=lambda candidate: -candidate.probability)

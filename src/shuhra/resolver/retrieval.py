@@ -34,7 +34,7 @@ def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
         weak &= allowed
         if not term.optional:
             named |= strong | weak
-        points = 2 if term.optional else 2 + 8 * term.weight + 10 * term.weight**2
+        points = (2 + 8 * term.weight + 10 * term.weight**2) * (0.5 if term.optional else 1)
         beside &= ~strong
         weak &= ~(strong | beside)
         _add(planes, [(strong, round(points)), (beside, round(points * 0.9)), (weak, round(points * 0.6))])
@@ -43,6 +43,22 @@ def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
     best = _top(planes, named, 1)[0]
     floor = sum((plane >> best & 1) << bit for bit, plane in enumerate(planes)) - _MARGIN
     return _top(planes, _at_least(planes, named, floor) if floor > 0 else named, count)
+
+
+def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]:
+    """Entries with a short name that lies wholly within the query, the most telling first.
+
+    Against a long query, `retrieve` favours records whose many names share its common words.
+    """
+    hits = query.hits
+    found = [
+        (total * options[0][0], -number)
+        for token, options in hits.items()
+        if options[0][0] <= -_STRONG
+        for number, total, others in index.anchors.get(str(token), ())
+        if all(map(hits.__contains__, others)) and allowed >> number & 1
+    ]
+    return list(dict.fromkeys([-number for _, number in sorted(found)]))[:count]
 
 
 def _add(planes: list[int], groups: list[tuple[int, int]]) -> None:

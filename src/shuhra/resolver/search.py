@@ -8,7 +8,7 @@ from shuhra.index.reading import Index
 from shuhra.resolver.decision import decide
 from shuhra.resolver.messages import message
 from shuhra.resolver.query import Reader
-from shuhra.resolver.ranking import Ranked, rank
+from shuhra.resolver.ranking import FITTED, Ranked, Weights, rank
 from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person, Result
 
 LONGEST_QUERY = 500
@@ -20,7 +20,8 @@ _DESCRIBED = 4
 class Search:
     """Resolves queries against one index. It is safe across threads, and keeps no results."""
 
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, weights: Weights = FITTED) -> None:
+        self._weights = weights
         self.index = index
         self.reader = Reader(index)
         self._types = {**index.types, None: (1 << index.size) - 1}
@@ -43,7 +44,7 @@ class Search:
             raise QueryError(f"The limit must be a whole number from 1 up, not {limit!r}.")
         allowed = self.allowed(type) & within
         query = self.reader.read(text, type)
-        ranking = rank(self.index, query, allowed)
+        ranking = rank(self.index, query, allowed, self._weights)
         status = decide(query, ranking)
         count = 0 if status == "no_match" else max(limit, _DESCRIBED) if status == "ambiguous" else limit
         shown = [self._candidate(ranked) for ranked in ranking.candidates[:count]]

@@ -20,7 +20,7 @@ _ROLES = {
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
 _ALLAH = {ALLAH, "لله", "بالله", "والله"}
 # The longer prefixes need a longer stem, to spare words such as والد and بالغ.
-_ARTICLE = re.compile("(?:ال|لل)(?=..)|(?:وال|بال|كال|ولل)(?=...)")
+_ARTICLE = re.compile("(?:ال|لل)(?=..)|(?:وال|بال|كال|ولل)(?=...|[^دغيهت].)")
 _JOINED = re.compile("(ل?عبد)(ال...*)|(ابو)((?!اب)....*)|(...*)(الدين|الله)")
 _CLITICS = "وبلف"
 
@@ -36,6 +36,8 @@ def pieces(typed: str) -> tuple[Piece, ...]:
     joined = _JOINED.fullmatch(word)
     if joined and not word.endswith("والدين"):
         return tuple(piece for part in joined.groups() if part for piece in pieces(part))
+    if typed.endswith("ى"):
+        word = word[:-1] + "ى"
     article = _ARTICLE.match(word)
     # A hamza shows that the letters are the word's own, as in ألفية.
     if article and typed[0] not in "أإآ":

@@ -15,13 +15,13 @@ _MARKED = {variant: letter for letter, variants in MARKED.items() for variant in
 
 
 def _keep_marks(character: str) -> str:
-    """Like folding, but it keeps hamza on alif, telling diacritics, hyphens and breaks."""
+    """Like folding, but it keeps hamza on alif, ى, telling diacritics, hyphens and breaks."""
     lower = character.lower()
     if lower in _MARKED:
         return _MARKED[lower]
     if character in APOSTROPHES:
         return "'"
-    if character in "أإآ":
+    if character in "أإآى":
         return character
     if character in "-‐‑":
         return "-"
@@ -45,7 +45,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
 
 def _word(text: str) -> Word:
     if "ء" <= text[0] <= "ي" or text.isdigit():
-        return Word(text)
+        return Word(text.replace("ى", "ي"), maqsura=text.endswith("ى"))
     return Word(fold(text.removesuffix(CONSTRUCT)), text)
 
 
@@ -82,6 +82,19 @@ def split_name(text: str) -> list[Word]:
     return words
 
 
+def given_name(words: list[Word]) -> int | None:
+    """The position of X in a name that has the form "… X ibn Y ibn Z" or "X ibn Y"."""
+    father = next((at for at, word in enumerate(words) if word.son_of), 0)
+    if (
+        not father
+        or words[father - 1].compound not in ("", "abd")
+        or words[father - 1].stem.endswith("ي")
+        and words[father - 1].definite
+    ):
+        return None
+    return father - 1
+
+
 def words_key(words: list[Word]) -> str:
     """See `name_key`."""
     return " ".join(f"ibn {word.token}" if word.son_of else word.token for word in words)
@@ -94,7 +107,7 @@ def name_key(text: str) -> str:
 
 def can_transliterate(latin_text: str, arabic_text: str) -> bool:
     """Whether each word of a Latin name spells a word, or two joined words, of an Arabic one."""
-    stems = [word.stem for word in split_name(arabic_text)]
+    stems = [word.written for word in split_name(arabic_text)]
     joined = map("".join, zip(stems, stems[1:], strict=False))
     forms = {form for stem in (*stems, *joined) for form in (stem, *arabic.bare_forms(stem))}
     speller = Speller(skeleton_tree(forms))
@@ -104,7 +117,7 @@ def can_transliterate(latin_text: str, arabic_text: str) -> bool:
     def spells(position: int) -> bool:
         word = words[position]
         if not word.spelling:
-            return word.stem in forms
+            return word.written in forms
         before, after = spellings[position - 1] if position else "", "".join(spellings[position + 1 :][:1])
         tries = [form for form, _ in latin.readings(word.spelling, after)]
         return any(map(speller.lookup, (*tries, before + word.spelling, word.spelling + after)))

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping
 from shuhra.text import vowels
 from shuhra.text.conventions import CONVENTIONS, MAX_COST, SPLIT_DIGRAPH
 
-_STRONG = re.compile("([^اويعه]|ه(?!$))")
+_STRONG = re.compile("([^اويىعه]|ه(?!$))")
 _DOUBLED = re.compile(r"(.)\1+")
 _RUN = re.compile(f"{vowels.RUN}*")
 _ENDING = re.compile(f"{vowels.RUN}*(?:[htŧ](?:[aiuü]|ou|[aiu]n)?|n)?{vowels.CONSTRUCT}?")
@@ -45,11 +45,11 @@ def take_apart(word: str) -> tuple[str, list[str]]:
 def skeleton_tree(words: Iterable[str]) -> dict[str, str]:
     """Each skeleton with its words and their gaps, and each unfinished skeleton with none."""
     entries: dict[str, list[str]] = {"": []}
-    for word in sorted(words):
+    for word in sorted(words):  # each is a `Word.written`
         skeleton, gaps = take_apart(word)
         for length in range(1, len(skeleton) + 1):
             entries.setdefault(skeleton[:length], [])
-        entries[skeleton].append(",".join([word, *gaps]))
+        entries[skeleton].append(",".join([word.replace("ى", "ي"), *gaps]))
     return {skeleton: " ".join(found) for skeleton, found in entries.items()}
 
 

@@ -42,8 +42,6 @@ def _spell(run: str, first: bool, last: bool) -> Costs:
         for piece in {run[at], run[at : at + 2]} & _PIECES.keys():
             end = at + len(piece)
             options = (last and end == len(run) and rules.LAST_VOWELS.get(piece)) or _PIECES[piece]
-            if last and at > 1 and run[at - 1] == "y" and piece[0] in "aāe":
-                options = options | {"ي": 0.4}  # -iyya is a feminine, not a nisba
             if piece in rules.GLIDES:
                 if first and not at and piece in "ʿ'":
                     options = {"ع": 0.0, "ا": 0.2}
@@ -81,10 +79,11 @@ def ending(rest: str, first: bool) -> Costs:
         return _spell(rest, first, last=True)
     run, letter, case = closed.groups()
     if letter == "n":
-        return _then(inside("", first), {"": 0.4}, {}) if run in ("u", "a") and not case else {}
+        nunation = {"u": {"": 0.4}, "a": {"": 0.45, "ا": 0.1}}
+        return _then(inside("", first), {} if case else nunation.get(run, {}), {})
     if letter != "h" and run[-1:] not in ("a", "e", "ā", "o"):
         return {}
     costs = _then(inside(run, first), {"ه": (0.03 if letter == "t" else 0.0) + (0.15 if case else 0.0)}, {})
     if letter == "h" and not case:
-        _then(inside(run, first), {"": 0.45, "ا": 0.35, "ي": 0.4}, costs)
+        _then(inside(run, first), {"": 0.45, "ا": 0.35, "ى": 0.35}, costs)
     return costs

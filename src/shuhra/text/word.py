@@ -21,11 +21,18 @@ class Word:
     after_break: bool = False
     #: Was written with the article.
     definite: bool = False
+    #: Ends in ى, which folding turns into ي but which sounds as a.
+    maqsura: bool = False
 
     @property
     def token(self) -> str:
         """The word as it is indexed."""
         return f"{self.compound}:{self.stem}" if self.compound else self.stem
+
+    @property
+    def written(self) -> str:
+        """The stem with its ى put back."""
+        return self.stem[:-1] + "ى" if self.maqsura else self.stem
 
     @property
     def is_arabic(self) -> bool:

@@ -1,0 +1,162 @@
+"""Fit the resolver's weights, and cross-validate them by author.
+
+    python -m bench.fit [--write]
+
+The model is a conditional logit: a query's candidates, and the option that none is meant, share one
+probability. Each case is also shown with its answer removed, which teaches what a near miss looks like.
+"""
+
+import argparse
+import re
+import tempfile
+import zlib
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from bench.cases import FILES, build_indexes, judge, read_cases, scorer
+from bench.made_up import made_up_cases
+from shuhra.resolver import weights as weights_module
+from shuhra.resolver.evidence import Evidence
+from shuhra.resolver.ranking import exact_bearers, gather
+from shuhra.resolver.search import Search
+from shuhra.resolver.weights import COLUMNS
+
+FOLDS = 5
+SIZE = len(Evidence._fields)
+#: What an example counts for, against one collected case resolved with the records.
+RULES_ALONE, ANSWER_REMOVED, MADE_UP = 0.4, 0.07, 0.15
+#: Penalties on a weight's size, and on one type's departure from the others.
+SIZE_PENALTY, TYPE_PENALTY = 0.015, 0.1
+#: A weight keeps the sign that sense gives it, whatever the cases' accidents. The rest are positive.
+AGAINST = """missed missed_rarest missed_unknown missed_person missed_wrapper missed_first missed_last
+    missed_by_record doubt name_left part head_left wrapper_left gaps disorder ibn_added ibn_dropped
+    given_conflicts date_conflicts"""
+BOUNDS = {
+    **dict.fromkeys(AGAINST.split(), (None, 0)),
+    **dict.fromkeys(("base", "record", "missed_in_long", "other_names"), (None, None)),
+    "date_agrees": (3, None),  # the collected cases have too few dates to show it
+    "undated": (-1.5, 0),  # they come from lists of classics, and readers also ask for living authors
+}
+FIGURES = ("top1", "top5", "precision", "coverage", "false_match", "refused", "calibration")
+
+
+def fold_of(case, owners):
+    """An author's own cases and those of their books fall in one fold."""
+    key = next((owners.get((case["type"], str(id))) for id in case.get("expect", [])), None) or case["query"]
+    return zlib.crc32(key.encode()) % FOLDS
+
+
+def owners_in(index):
+    cards = [index.card(number) for number in range(index.size)]
+    return {
+        (card["id"].partition(":")[0], id): (card.get("author") or card)["id"]
+        for card in cards
+        for id in card["catalog_ids"]
+    }
+
+
+def examples(search, case, weight):
+    """(type, evidence rows, which are right, whether "none" is right, weight) for a case and its near miss."""
+    if "expect" not in case:
+        return
+    index, allowed = search.index, search.allowed(case["type"])
+    query = search.reader.read(case["query"], case["type"])
+    expect = {str(id) for id in case["expect"]}
+
+    def candidates(allowed):
+        found = gather(index, query, allowed, exact_bearers(index, query, allowed))
+        return found, [set(index.card(one.entry.number)["catalog_ids"]) for one in found]
+
+    found, ids = candidates(allowed)
+    # A book that the library lacks is rightly answered by its own record, or by none.
+    right = [
+        bool(held & expect) if expect else not held and one.evidence.whole
+        for one, held in zip(found, ids, strict=True)
+    ]
+    if found:
+        yield case["type"], [one.evidence for one in found], right, not any(right), weight
+    if any(right) and case["type"] != "genre":
+        for one, is_right in zip(found, right, strict=True):
+            allowed &= ~(is_right << one.entry.number)
+        found, ids = candidates(allowed)
+        # Another bearer of the very same name is a fair answer once the first is gone.
+        if found and not any(
+            one.evidence.whole or held & expect for one, held in zip(found, ids, strict=True)
+        ):
+            yield (
+                case["type"],
+                [one.evidence for one in found],
+                [False] * len(found),
+                True,
+                weight * ANSWER_REMOVED,
+            )
+
+
+def fit(data):
+    """The weights of each type that make the right answers likeliest."""
+    rows = np.array([row for _, evidence, *_ in data for row in evidence], dtype=float)
+    group = np.array([at for at, (_, evidence, *_) in enumerate(data) for _ in evidence])
+    column = np.array([COLUMNS.index(type) for type, *_ in data])[group]
+    right = np.array([flag for _, _, flags, *_ in data for flag in flags], dtype=float)
+    none, weight = (np.array([example[at] for example in data], dtype=float) for at in (3, 4))
+    penalty = np.array([0.0 if name == "base" else SIZE_PENALTY for name in Evidence._fields])
+
+    def loss(flat):
+        table = flat.reshape(-1, SIZE)
+        odds = np.exp(np.clip(np.einsum("ij,ij->i", rows, table[column]), -50, 50))
+        everyone, wanted = 1 + np.bincount(group, odds), none + np.bincount(group, odds * right)
+        pull = weight[group] * odds * (1 / everyone[group] - right / wanted[group])
+        slope = np.array([(pull * (column == at)) @ rows for at in range(len(COLUMNS))])
+        apart = table - table.mean(axis=0)
+        value = (
+            weight @ np.log(everyone / wanted) + (penalty * table**2).sum() + TYPE_PENALTY * (apart**2).sum()
+        )
+        return value, (slope + 2 * penalty * table + 2 * TYPE_PENALTY * apart).ravel()
+
+    bounds = [BOUNDS.get(name, (0, None)) for name in Evidence._fields] * len(COLUMNS)
+    best = minimize(
+        loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-6}
+    )
+    return dict(zip(COLUMNS, (best.x.reshape(-1, SIZE).round(2) + 0.0).tolist(), strict=True))
+
+
+def write(weights):
+    path = Path(weights_module.__file__)
+    text = path.read_text(encoding="utf-8")
+    for at, name in enumerate(Evidence._fields):
+        numbers = ", ".join(f"{weights[type][at]:6.2f}" for type in COLUMNS)
+        text = re.sub(rf'("{name}": *)\(.*?\)', rf"\1({numbers})", text)
+    path.write_text(text, encoding="utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--write", action="store_true", help="put the weights in resolver/weights.py")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        indexes = build_indexes(folder)
+    owners = owners_in(indexes["records"])
+    sets = [("records", name, read_cases(name), 1.0) for name in FILES]
+    sets += [("rules alone", name, read_cases(name), RULES_ALONE) for name in ("wild", "long-tail")]
+    sets += [("records", "made up", list(made_up_cases(indexes["records"], seed=1, count=250)), MADE_UP)]
+    data = []
+    for mode, _, cases, weight in sets:
+        search = Search(indexes[mode])
+        data += [(fold_of(case, owners), one) for case in cases for one in examples(search, case, weight)]
+    held_out = [fit([one for fold, one in data if fold != out]) for out in range(FOLDS)]
+
+    score = scorer()
+    print(f"{FOLDS}-fold cross-validation by author\n{'':24}" + "".join(f"{name:>12}" for name in FIGURES))
+    for mode, name, cases, _ in sets:
+        searches = [Search(indexes[mode], weights) for weights in held_out]
+        figures = score.summarise([judge(score, searches[fold_of(case, owners)], case) for case in cases])
+        cells = ("-" if figures[figure] is None else f"{figures[figure]:.3f}" for figure in FIGURES)
+        print(f"{name + ', ' + mode:24}" + "".join(f"{cell:>12}" for cell in cells))
+    if args.write:
+        write(fit([one for _, one in data]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Cases made from the records, for what the collected cases rarely show: dates and wrong pairings."""
+
+import random
+
+
+def made_up_cases(index, seed, count):
+    """`count` rounds of right and wrong death years, right and wrong authors, and invented titles."""
+    chance = random.Random(seed)
+    cards = [index.card(number) for number in range(index.size)]
+    rows = [card for card in cards if not card["review"] and card["name"][0]]
+    cards = [card for card in cards if card["review"] and card["catalog_ids"]]
+    authors = [card for card in cards if card.get("died", [None])[0]]
+    books = [card for card in cards if card.get("author")]
+
+    def case(group, query, card, right):
+        expect = card["catalog_ids"] if right else []
+        return {"group": group, "query": query, "type": card["id"].partition(":")[0], "expect": expect}
+
+    for _ in range(count):
+        for row in chance.sample(rows, 2):
+            yield case("own label", row["name"][0], row, True)
+        script = chance.randrange(2)
+        author, book, other = chance.choice(authors), chance.choice(books), chance.choice(books)
+        name, year = author["name"][script], author["died"][0]
+        mark = ("ت", "d.")[script]
+        yield case("right date", f"{name} ({mark} {year})", author, year > 0)
+        yield case(
+            "wrong date", f"{name} ({mark} {(year + chance.randrange(100, 900)) % 1400 + 1})", author, False
+        )
+        title, writer = book["name"][script], book["author"]["name"][script]
+        yield case("right author", chance.choice([f"{title} {writer}", f"{writer}, {title}"]), book, True)
+        if other["author"]["id"] == book["author"]["id"]:
+            continue
+        yield case("wrong author", f"{title} {other['author']['name'][script]}", book, False)
+        words = other["name"][script].split()
+        if len(words) > 1 and len(title.split()) > 1 and words[-1] not in title and words[0] not in title:
+            invented = f"{title.split()[0]} {words[-1]}"
+            yield case("invented title", f"{invented} {('-', 'by')[script]} {writer}", book, False)
+        if len(title.split()) > 1:
+            about = chance.choice(
+                [("دراسات حول", "Dirasat hawla"), ("الرد على", "al-Radd ala"), ("فهارس", "Faharis")]
+            )
+            yield case("book about", f"{about[script]} {title}", book, False)
