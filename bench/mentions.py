@@ -108,9 +108,7 @@ def main():
     one = statistics.median(_milliseconds(search.run, names))
     times = _milliseconds(lambda text: find_mentions(search, text), [text for text, _ in cases])
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(
-        f"a sentence: median {median:.1f} ms ({median / one:.0f} times one name), 95th percentile {slow:.1f} ms"
-    )
+    print(f"a sentence: median {median:.1f} ms ({median / one:.0f} times one name), p95 {slow:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,8 @@ def find_mentions(search: Search, text: str) -> list[Mention]:
         raise QueryError(f"The text must be a string, not {text.__class__.__name__}.")
     if len(text) > LONGEST_TEXT:
         raise QueryError(
-            f"The text has {len(text)} characters, over the limit of {LONGEST_TEXT}; send a paragraph at a time."
+            f"The text has {len(text)} characters, over the limit of {LONGEST_TEXT}.",
+            remedy="Send a paragraph at a time.",
         )
     sentence = Sentence(search, text)
     mentions = []

@@ -56,14 +56,36 @@ def _plain(stem: str) -> str:
 def alike(typed: str, known: str) -> bool:
     """Whether two stems of one script differ by no more than a slip or a habit of spelling."""
     if typed.isascii():
+        if len(known) < 5:
+            return _plain(typed) == _plain(known)
         return ratio(_plain(typed), _plain(known)) >= 80
     return typed == known or (len(known) > 5 and typed[-1] == known[-1] and ratio(typed, known) >= 90)
 
 
 def agreement(words: Sequence[Word], candidate: Candidate) -> Agreement:
     """How well the words agree with the name by which the resolver found the candidate."""
-    names = [candidate.matched.text, candidate.name.ar if words[0].arabic else candidate.name.en]
-    return max(_with_name(words, split_name(name), candidate) for name in names if name)
+    heading = split_name((candidate.name.ar if words[0].arabic else candidate.name.en) or "")
+    matched = split_name(candidate.matched.text)
+    level = max(_with_name(words, name, candidate) for name in (matched, heading))
+    if level == Agreement.SPELT and all(_found(words, stems(heading))):
+        return Agreement.CLOSE  # found by a short name in the other script
+    return level
+
+
+def _typed(words: Sequence[Word], known: list[str]) -> list[str]:
+    """The stems, without the first one's proclitic if the name has none."""
+    typed, first = stems(words), content(words)[0]
+    if first.arabic:
+        typed[0] = next((form for form in first.forms if form in known), typed[0])
+    return typed
+
+
+def _found(words: Sequence[Word], known: list[str]) -> list[bool]:
+    return [any(alike(stem, other) for other in known) for stem in _typed(words, known)]
+
+
+def _links(words: Sequence[Word]) -> set[str]:
+    return {word.key for word in words if word.key in cues.LINKS} - {"the", "a"}
 
 
 def _with_name(words: Sequence[Word], name: Sequence[Word], candidate: Candidate) -> Agreement:
@@ -75,18 +97,17 @@ def _with_name(words: Sequence[Word], name: Sequence[Word], candidate: Candidate
         return Agreement.NONE
     if name[0].among(cues.TITLES) and len(known) == 1 and not words[0].among(cues.TITLES):
         return Agreement.NONE
+    if not _links(words) <= _links(name) and (name[0].arabic or not words[0].arabic):
+        return Agreement.NONE
     if words[0].arabic == name[0].arabic:
-        first = content(words)[0]
-        if first.arabic:
-            typed[0] = next((form for form in first.forms if form in known), typed[0])
-        found = [any(alike(stem, other) for other in known) for stem in typed]
+        typed, found = _typed(words, known), _found(words, known)
         if len(typed) == len(known) and all(found if person else map(alike, typed, known)):
             return Agreement.CLOSE
         if person and likely and sum(found) >= len(known):
             return Agreement.CLOSE  # with more of his names
         if 1 < len(typed) < len(known) and likely and all(found if person else map(alike, typed, known)):
             return Agreement.CLIPPED
-        if first.arabic:
+        if words[0].arabic:
             return Agreement.CLIPPED if person and likely and len(typed) > 1 else Agreement.NONE
     if len(typed) == len(known) or (person and likely and len(typed) > len(known)):
         return Agreement.SPELT

@@ -90,6 +90,8 @@ def _is_author(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agr
     if len(stems(words)) > 1 or kin(words):
         if best.matched.kind in _PARTS or level == Agreement.CLIPPED:
             return sure and (cued or curated) and (len(stems(words)) > 1 or kin(words) is cues.SON)
+        if level == Agreement.SPELT and not sure and not any(word.definite for word in words):
+            return bool(kin(words)) and cued
         if kin(words):
             return curated or cued or level == Agreement.CLOSE
         if best.matched.kind != "epithet" and all(word.everyday for word in words):
@@ -113,11 +115,13 @@ def _is_given_name(candidate: Candidate) -> bool:
 
 
 def _stands_alone(sentence: Sentence, phrase: Phrase, word: Word) -> bool:
-    """Whether an Arabic word with no cue is a name: a nisba that is no adjective, or a word with no other use."""
+    """Whether an Arabic word with no cue is a name: a nisba that is no adjective, or a unique name."""
     if not word.definite:
         return len(word.forms[-1]) > 4 and not _is_given_name(phrase.best)
     previous = sentence.before(phrase.first)
     is_adjective = previous is not None and previous.definite and word.key.startswith("ال")
+    if previous and previous.everyday and phrase.result.status not in IDENTIFIED:
+        return False
     return word.key.endswith("ي") and not is_adjective
 
 
@@ -149,7 +153,8 @@ def _is_book(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agree
     hinted = listed or sentence.follows(phrase.first, cues.MAYBE_TITLE)
     if words[0].arabic:
         if ordinary or not curated or sentence.follows(phrase.first, cues.BEFORE_SUBJECT):
-            return listed and several and curated
+            cited = hinted and sentence.follows(phrase.first - 1, cues.CITING)
+            return (listed or cited) and several and curated
         if several:
             return level == Agreement.CLOSE or hinted
         return hinted and words[0].definite and phrase.result.status in IDENTIFIED
@@ -157,4 +162,9 @@ def _is_book(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agree
         return several and capitalised(words) and curated and level == Agreement.CLOSE
     if several:
         return (curated and level == Agreement.CLOSE) or capitalised(words)
-    return curated and level == Agreement.CLOSE and hinted
+    if split_name(best.matched.text)[0].among(cues.BEFORE_TITLE) and not words[0].definite:
+        return False  # "the book of X" is a title, and X alone is its subject
+    if not (words[0].capital or words[0].definite or sentence.text.islower()):
+        return False
+    with_the = sentence.follows(phrase.first, cues.THE) and phrase.result.status in IDENTIFIED
+    return curated and ((level == Agreement.CLOSE and hinted) or (with_the and words[0].capital))

@@ -57,7 +57,8 @@ BEFORE_AUTHOR = word_list("""
 OPINION = word_list("رأي آراء موقف قول أقوال كلام مذهب منهج فتوى اختيار نظرية")
 #: Comes after an author: "X argues".
 AFTER_AUTHOR = word_list("""
-    say says said write writes wrote argue argues argued hold holds held think thinks thought narrates narrated
+    say says said write writes wrote argue argues argued hold holds held think thinks thought
+    narrates narrated
     reports reported records recorded mentions mentioned states stated explains explained discusses discussed
     describes described quotes quoted cites graded considers considered رحمه
 """)
@@ -100,3 +101,8 @@ PLACES = word_list("""
 DISCIPLINES = word_list("fiqh usul ulum mustalah jurisprudence sciences فقه أصول علوم مصطلح")
 #: After an author, comes before the book in which he says something.
 IN_HIS = word_list("in his her في")
+#: With في, comes before a source: "جاء في X".
+CITING = word_list("جاء ورد كما قال ابحث انظر وجدت قرأت مذكور")
+THE = word_list("the")
+#: How the word after a title starts when it gives the author.
+ARABIC_BY = ("لل", "لابن", "لابي")

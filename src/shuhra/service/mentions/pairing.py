@@ -107,7 +107,7 @@ def _is_his_title(sentence: Sentence, book: Phrase, authors: list[Phrase]) -> bo
     for author in _nearest(authors, book.first):
         attributed = _is_attributed(sentence, book, author)
         if words[0].arabic:
-            opinion = sentence.follows(author.first, cues.OPINION) and is_ordinary(words, book.best)
+            opinion = sentence.follows(author.first, cues.OPINION) and len(words) == 1 and words[0].everyday
             placed = attributed or (_is_cited(sentence, book, author) and not opinion)
         else:
             placed = (

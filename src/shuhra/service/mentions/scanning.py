@@ -47,7 +47,9 @@ def _readings(sentence: Sentence, stretch: Phrase) -> Iterator[Phrase]:
     """
     words = sentence.words[stretch.first : stretch.stop]
     types = list(dict.fromkeys(c.type for c in stretch.result.candidates if agreement(words, c)))
-    if has_title_cue(sentence, stretch):
+    following = sentence.after(stretch.stop)
+    has_author = following is not None and following.key.startswith(cues.ARABIC_BY)
+    if has_author or has_title_cue(sentence, stretch) or sentence.follows(stretch.first, cues.IN_HIS):
         types.sort(key=lambda type: type != "book")
     elif len(stems(words)) == 1 or kin(words):
         types.sort(key=lambda type: type != "author")
@@ -68,6 +70,8 @@ def span(sentence: Sentence, phrase: Phrase) -> tuple[int, int]:
         and previous.capital
         and phrase.best.matched.text.startswith("The ")
     ):
+        return previous.start, end
+    if previous and previous.capital and previous.key.startswith("kita"):
         return previous.start, end
     known = {part.key for part in split_name(phrase.best.matched.text)} | cues.SON | cues.FATHER | cues.TITLES
     bare = next((form for form in word.forms if form in known or form.startswith("ال")), word.key)

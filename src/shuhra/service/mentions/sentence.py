@@ -105,11 +105,11 @@ class Sentence:
         found = []
         for count, stop in enumerate(self.ends(first)):
             words = self.words[first:stop]
-            if not count and (words[-1].among(cues.TITLES) or (words[-1].everyday and not words[-1].arabic)):
-                if not words[-1].capital and len(words) == 1:
-                    continue
+            plain = words[0].everyday and not (words[0].arabic or words[0].capital)
+            if len(words) == 1 and (plain or words[0].among(cues.TITLES)):
+                continue
             result = self.ask(self.typed(first, stop))
-            if result.status == "no_match":
+            if count and result.status == "no_match":
                 break
             if (
                 count
