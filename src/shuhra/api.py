@@ -136,7 +136,11 @@ class Resolver:
         """The authors, books and genres that a text names, in order, with their spans."""
         from shuhra.service.mentions import find_mentions
 
-        return find_mentions(self._search, text)
+        mentions = find_mentions(self._search, text)
+        if self._watcher:
+            for mention in mentions:
+                self._watcher.mark(mention)
+        return mentions
 
     def period(self, phrase: str) -> Period:
         """The death years that a phrase such as "before 1200 CE" or "القرن الثامن" means."""

@@ -10,10 +10,13 @@ import weakref
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from shuhra.errors import QueryError
 from shuhra.resolver.results import Result
+
+if TYPE_CHECKING:
+    from shuhra.service.mentions import Mention
 
 Source = str | os.PathLike[str] | Callable[[], Iterable[str | int]]
 
@@ -66,7 +69,7 @@ class Watcher:
             self._start()
         return self.ids
 
-    def mark(self, result: Result) -> None:
+    def mark(self, result: "Result | Mention") -> None:
         """Say of each edition in a result whether it is indexed."""
         indexed = self.current()
         if indexed is None:

@@ -7,12 +7,12 @@ from typing import Any
 from shuhra.index.bitsets import bitset
 from shuhra.resolver.messages import describe
 from shuhra.resolver.results import Candidate, Result
-from shuhra.resolver.search import Search
+from shuhra.resolver.search import LONGEST_QUERY, Search
 from shuhra.service import ids
 from shuhra.service.library import Library
 from shuhra.service.periods import Period, holds, read_period
 from shuhra.service.records import heading
-from shuhra.text import fold
+from shuhra.text import fold, is_arabic
 
 _IDENTIFIED = ("match", "not_in_catalog")
 #: The highest score of a candidate that is first only because a limit took away a better one.
@@ -47,6 +47,8 @@ class Limiter:
         bounds = None if period is None else read_period(period, library.namespace)
         within = self._within(authors, genres, bounds)
         found = self._search.run(query, type, limit, within)
+        if len(authors) == 1 and type in (None, "book"):
+            found = self._with_author(found, authors[0], limit, within)
         result = LimitedResult(found.query, found.status, found.message, found.candidates)
         stated = [
             " or ".join(str(heading(library, id)) for id in group) for group in (authors, genres) if group
@@ -72,6 +74,23 @@ class Limiter:
             result.message += f" The period means: {bounds.message}"
         return result
 
+    def _with_author(self, found: Result, author: str, limit: int, within: int) -> Result:
+        """A title too common to name a book alone may do so beside its author's name."""
+        if found.status in _IDENTIFIED and found.candidates[0].type != "genre":
+            return found
+        name = self._library.name(author)
+        query = f"{found.query} {name.ar if is_arabic(found.query) and name.ar else name}"
+        if not found.candidates or len(query) > LONGEST_QUERY:
+            return found
+        fuller = self._search.run(query, "book", limit, within)
+        if fuller.status not in _IDENTIFIED:
+            return found
+        # The author's name may be most of a title, so the query must point to the book by itself too.
+        alone = self._search.run(found.query, "book", 1, within).candidates
+        if not alone or alone[0].id != fuller.candidates[0].id:
+            return found
+        return Result(found.query, fuller.status, fuller.message, fuller.candidates)
+
     def _disclose(
         self, result: LimitedResult, excluded: Candidate, stated: str, period: Period | None
     ) -> None:
@@ -90,6 +109,8 @@ class Limiter:
             result.message = f"The best guess is {describe(result.candidates[0])}; confirm it first."
             for candidate in result.candidates:
                 candidate.score = min(candidate.score, _RUNNER_UP)
+        elif result.status == "match" and result.candidates[0].type != "genre":
+            result.message = f"This is its namesake, {describe(result.candidates[0])}."
         result.message = f"{notice} Within the limit: {result.message}"
 
     def _entries(self, authors: tuple[str, ...], genres: tuple[str, ...], period: Period | None) -> int:
@@ -117,5 +138,5 @@ class Limiter:
 
 
 def _namesakes(one: Candidate, other: Candidate, query: str) -> bool:
-    """Whether `one` bears the very name that was asked for, or that `other` was found by."""
-    return fold(one.matched.text) in (fold(query), fold(other.matched.text))
+    """Whether `one` has a name that begins with the query, or with the name that `other` was found by."""
+    return f"{fold(one.matched.text)} ".startswith((f"{fold(query)} ", f"{fold(other.matched.text)} "))

@@ -23,7 +23,7 @@ _PARTS = {
 _ERA = "(?:ah|ce)"
 _CENTURY = "(?:century|centuries)"
 _POINT = (
-    rf"(?:(about) )?(?:({'|'.join(_PARTS)}) (?:since )?)?(?:({_ERA}) )?(?:{_CENTURY} )?(\d+)( teen)?"
+    rf"(?:(about) )?(?:({'|'.join(_PARTS)}) (?:from )?)?(?:({_ERA}) )?(?:{_CENTURY} )?(\d+)( teen)?"
     rf"(?: {_CENTURY})?(?: ({_ERA}))?(?: {_CENTURY})?"
 )
 _ONE = re.compile(_POINT)
@@ -47,8 +47,12 @@ class Span(NamedTuple):
 
 def read_span(words: str, now: int) -> Span:
     """`words` are meanings, and `now` is the current Hijri year."""
+    between = words.startswith("between ")
+    words = words.removeprefix("between ")
     if (named := CONVENTIONS.get(words)) and named.first and named.last:
-        return Span(named.first, "ah", named.last, "ah", [f"The age is taken here as {named.basis}"])
+        return Span(
+            named.first, "ah", named.last, "ah", [f"The age's bounds are a convention ({named.basis})"]
+        )
     if first := _FIRST_CENTURIES.fullmatch(words):
         words = f"1 until {first[1] or first[2]} centuries{first[3] or ''}"
     found = _ONE.fullmatch(words) or _RANGE.fullmatch(words)
@@ -58,6 +62,8 @@ def read_span(words: str, now: int) -> Span:
     choices: list[str] = []
     centuries = "centur" in words
     (start, _), (_, end) = (_years(point, centuries, choices) for point in points)
+    if " and " in words and not between and end - start >= (200 if centuries else 2):
+        raise Unreadable("it names two periods, and they don't meet")
     eras = [point[2] or point[5] for point in points]
     if not any(eras):
         era = "ce" if end > (now + 99) // 100 * 100 else "ah"

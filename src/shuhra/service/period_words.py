@@ -62,7 +62,8 @@ _MEANINGS = {
     "after": "after|post|later than|بعد|ما بعد",
     "until": "until|till|up to|up until|by|through|to|no later than|not after|"
     "in or before|on or before|حتى|إلى",
-    "since": "since|from|no earlier than|not before|in or after|on or after|منذ|من",
+    "since": "since|no earlier than|not before|in or after|on or after|منذ",
+    "from": "from|من",
     "onwards": "onward|onwards|or later|and later|or after|and after|present|today|now|"
     "فصاعدا|فما بعد|وما بعدها|الآن|اليوم",
     "backwards": "or earlier|and earlier|or before|and before|فما قبل|وما قبلها",

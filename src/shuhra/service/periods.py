@@ -1,6 +1,7 @@
 """A phrase such as "before 1200 CE", as bounds on an author's death year."""
 
 import re
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from sqlite3 import Row
 from typing import Any
@@ -20,14 +21,16 @@ _EXAMPLES = (
 #: These reach today, so a catalogue's undated authors may belong to them.
 _RECENT = ("modern", "contemporary", "later", "living")
 #: Each shape of phrase, and the bounds that it makes of its first and last year.
-_SHAPES = (
-    (r"(?:since )?before (.+)", lambda first, last: (None, first - 1)),
-    (r"(?:since )?after (.+?)(?: until)?(?: onwards)?", lambda first, last: (last + 1, None)),
+_SHAPES: tuple[tuple[str, Callable[[int, int], tuple[int | None, int | None]]], ...] = (
+    (r"(?:from )?before (.+)", lambda first, last: (None, first - 1)),
+    (r"(?:from )?after (.+?)(?: until)?(?: onwards)?", lambda first, last: (last + 1, None)),
     (r"until (.+)|(.+) backwards", lambda first, last: (None, last)),
-    (r"(?:since )?(.+?)(?: until)? onwards", lambda first, last: (first, None)),
-    (r"since (\d+(?: ah| ce)?|(?:ah|ce) \d+)", lambda first, last: (first, None)),
-    (r"(?:between )?(.+)", lambda first, last: (first, last)),
+    (r"(?:from |since )?(.+?)(?: until)? onwards", lambda first, last: (first, None)),
+    # "From 300 AH" is open, and "from the 3rd century" is not.
+    (r"since (.+)|from (\d+(?: ah| ce)?|(?:ah|ce) \d+)", lambda first, last: (first, None)),
+    (r"(?:from )?(.+)", lambda first, last: (first, last)),
 )
+_TWO_BOUNDS = re.compile(r"((?:after|since|from) .+?)(?: and)? ((?:before|until) .*\d.*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +77,7 @@ def read_period(phrase: object, catalog: str) -> Period:
             if "slash" in unknown
             else f"“{unknown[0]}” is not understood",
         )
-    if words[:1] == ["since"] and len(words) == 2 and words[1] in _RECENT:
+    if len(words) == 2 and words[0] == "from" and (words[1] in CONVENTIONS or words[1] == "living"):
         del words[0]
     now = this_year()
     name = words[0] if len(words) == 1 else ""
@@ -84,7 +87,7 @@ def read_period(phrase: object, catalog: str) -> Period:
         first, last, choices = now + 1, None, ["Few records say whether an author is alive"]
     elif name in CONVENTIONS:
         first, last, basis, _ = CONVENTIONS[name]
-        choices = [f"“{phrase.strip()}” has no agreed bounds, and is taken here as {basis}"]
+        choices = [f"The term has no agreed bounds, so this is a convention ({basis})"]
     else:
         try:
             first, last, choices = _bounds(" ".join(words), now)
@@ -102,24 +105,26 @@ def read_period(phrase: object, catalog: str) -> Period:
 
 
 def _bounds(words: str, now: int) -> tuple[int | None, int | None, list[str]]:
-    if both := re.fullmatch(
-        r"(after .+?|since .+?)(?: and)? (before .+)|(after .+?)(?: and)? (until .+\d.*)", words
-    ):
-        start, end = filter(None, both.groups())
-        # "after 300 and before 1200 CE" has one calendar.
-        eras = re.findall(r"\b(?:ah|ce)\b", words)
-        start, end = (
-            f"{part} {eras[0]}" if len(eras) == 1 and eras[0] not in part.split() else part
-            for part in (start, end)
-        )
-        (first, _, one), (_, last, other) = _bounds(start, now), _bounds(end, now)
+    # "And before" ends a phrase, unless a date follows it.
+    words = re.sub(r" backwards (?=.*\d)", " before ", words)
+    both = _TWO_BOUNDS.fullmatch(words)
+    if both and both[1].startswith("from ") and both[2].startswith("until "):
+        return _one_bound(words, now)
+    if both:
+        start, end = both.groups()
+        start = re.sub("^from (?!after)", "since ", start)
+        if len(eras := re.findall(r"\b(?:ah|ce)\b", words)) == 1:  # one calendar for both
+            start, end = (part if eras[0] in part.split() else f"{part} {eras[0]}" for part in (start, end))
+        (first, _, one), (_, last, other) = _one_bound(start, now), _one_bound(end, now)
         return first, last, list(dict.fromkeys(one + other))
-    if words.startswith("since ") and " until " in words and not words.endswith("onwards"):
-        words = words.removeprefix("since ")
+    return _one_bound(words, now)
+
+
+def _one_bound(words: str, now: int) -> tuple[int | None, int | None, list[str]]:
     for pattern, bounds in _SHAPES:
         if found := re.fullmatch(pattern, words):
             span = read_span(next(filter(None, found.groups())), now)
-            return *bounds(*_in_hijri(span)), span.choices  # type: ignore[no-untyped-call]
+            return *bounds(*_in_hijri(span)), span.choices
     raise Unreadable("it names no year, century or age")
 
 

@@ -1,0 +1,187 @@
+"""The shape of each reply, for OpenAPI and MCP's output schemas. Later releases may add fields."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from shuhra.resolver.decision import Status
+
+Type = Literal["author", "book", "genre"]
+
+
+class Name(BaseModel):
+    ar: str | None
+    en: str | None
+
+
+class Person(BaseModel):
+    id: str
+    name: Name
+    died_ah: int | None
+    died_qualifier: str | None
+    living: bool | None
+
+
+class Edition(BaseModel):
+    catalog_id: str
+    variant: str | None
+    canonical: bool | None
+    indexed: bool | None
+
+
+class Matched(BaseModel):
+    text: str
+    kind: str
+    review: str | None
+
+
+class _Entity(BaseModel):
+    id: str
+    type: Type
+    name: Name
+    catalog_ids: list[str] = Field(description="An author's, an edition's or a category's ids, by type.")
+    died_ah: int | None = None
+    died_qualifier: str | None = None
+    living: bool | None = None
+    author: Person | None = None
+    primary_hadith: bool | None = None
+
+
+class Candidate(_Entity):
+    score: float = Field(ge=0, le=1, description="The probability that this is the one meant.")
+    matched: Matched
+    editions: list[Edition] = []
+    nearest: Name | None = Field(None, description="The category that stands in for a genre that has none.")
+
+
+class _Answer(BaseModel):
+    status: Status
+    message: str
+    candidates: list[Candidate]
+
+
+class Result(_Answer):
+    query: str
+    excluded: Candidate | None = Field(None, description="The obvious answer, if a limit excludes it.")
+
+
+class Results(BaseModel):
+    results: list[Result]
+
+
+class Mention(_Answer):
+    text: str
+    start: int = Field(description="In code points, not UTF-16 units.")
+    end: int
+
+
+class Mentions(BaseModel):
+    mentions: list[Mention]
+
+
+class Alias(BaseModel):
+    text: str
+    kind: str
+
+
+class Review(BaseModel):
+    status: str
+    by: str | None
+    source: str | None
+    file: str | None
+
+
+class Link(BaseModel):
+    id: str
+    name: Name
+    in_catalog: bool
+
+
+class Relation(Link):
+    kind: str
+
+
+class FullEdition(Edition):
+    recension: Name | None
+    label: str | None
+    editor: str | None
+    publisher: str | None
+    reason: str | None
+
+
+class Record(_Entity):
+    names: list[Alias]
+    ids: dict[str, str | None]
+    former_ids: list[str]
+    prominence: int | None
+    note: str | None
+    review: Review | None
+    died_also_ah: int | None = None
+    books: list[Link] = []
+    genres: list[Link] = []
+    editions: list[FullEdition] = []
+    based_on: list[Relation] = []
+    derivatives: list[Relation] = []
+    nearest: Link | None = None
+
+
+class Period(BaseModel):
+    phrase: str
+    min_ah: int | None = Field(description="Inclusive; null is open.")
+    max_ah: int | None = Field(description="Inclusive; null is open.")
+    includes_living: bool
+    includes_undated: bool
+    convention: bool
+    message: str
+
+
+class Heading(BaseModel):
+    id: str
+    name: Name
+    died_ah: int | None
+
+
+class UnderstoodFilters(BaseModel):
+    authors: list[Heading]
+    books: list[Heading]
+    genres: list[Heading]
+    period: Period | None
+    primary_hadith: bool
+    combine: Literal["and", "or"]
+
+
+class Notice(BaseModel):
+    code: str
+    message: str
+
+
+class Scope(BaseModel):
+    status: Literal["ok", "empty"]
+    message: str
+    key: str = Field(description="Equal whenever catalog_ids are.")
+    filters: UnderstoodFilters
+    standing: UnderstoodFilters | None
+    undated_authors: int
+    notices: list[Notice]
+    catalog_ids: list[str] = Field(description="Editions' ids. Empty means nothing, never everything.")
+
+
+class Availability(BaseModel):
+    state: Literal["not_configured", "ok", "failed"]
+    indexed: int | None
+    unknown_ids: list[str]
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    version: str
+    content_hash: str
+    availability: Literal["not_configured", "ok", "failed"]
+
+
+class Problem(Notice):
+    remedy: str
+
+
+class Failure(BaseModel):
+    error: Problem
