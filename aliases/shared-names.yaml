@@ -80,6 +80,32 @@
   reason: Outside literary criticism, al-Amidi alone is the author of al-Ihkam.
 
 - names:
+    - الأرناؤوط
+    - al-Arna'ut
+  type: author
+  ask:
+    - shuayb-al-arnaut
+    - abd-al-qadir-al-arnaut
+
+- names:
+    - العطار
+    - al-Attar
+  type: author
+  default: farid-al-din-attar
+  others:
+    - hasan-al-attar
+  reason: Outside legal theory, Attar alone is the Persian poet.
+
+- names:
+    - الأزهري
+    - al-Azhari
+  type: author
+  ask:
+    - abu-mansur-al-azhari
+    - khalid-al-azhari
+    - salih-al-abi-al-azhari
+
+- names:
     - البغوي
     - al-Baghawi
   type: author
@@ -98,6 +124,17 @@
     - abd-al-qadir-al-baghdadi
     - ismail-pasha-al-baghdadi
     - abd-al-latif-al-baghdadi
+    - abu-al-barakat-al-baghdadi
+
+- names:
+    - البنا
+    - البناء
+    - al-Banna
+  type: author
+  ask:
+    - hasan-al-banna
+    - al-banna-al-dimyati
+    - ahmad-al-saati
 
 - names:
     - البرزنجي
@@ -210,6 +247,14 @@
   reason: Al-Ghazali alone is the author of the Ihya; the modern writer is cited with his given name.
 
 - names:
+    - الغماري
+    - al-Ghumari
+  type: author
+  ask:
+    - ahmad-al-ghumari
+    - abd-allah-al-ghumari
+
+- names:
     - الحاكم
     - al-Hakim
   type: author
@@ -218,6 +263,15 @@
     - abu-ahmad-al-hakim
     - al-hakim-al-shahid
   reason: Al-Hakim alone is the author of al-Mustadrak.
+
+- names:
+    - الهمداني
+    - al-Hamdani
+  type: author
+  default: abu-muhammad-al-hamdani
+  others:
+    - abu-firas-al-hamdani
+  reason: Al-Hamdani alone is the Yemeni geographer; the poet is called Abu Firas.
 
 - names:
     - الهروي
@@ -237,6 +291,14 @@
     - al-allama-al-hilli
     - al-muhaqqiq-al-hilli
     - safi-al-din-al-hilli
+
+- names:
+    - الحميري
+    - al-Himyari
+  type: author
+  ask:
+    - ibn-abd-al-munim-al-himyari
+    - nashwan-al-himyari
 
 - names:
     - الحميدي
@@ -413,6 +475,7 @@
   type: author
   default: ibn-qudama
   others:
+    - najm-al-din-ibn-qudama
     - ibn-abi-umar-al-maqdisi
     - shams-al-din-ibn-abd-al-hadi
   reason: Ibn Qudama alone is Muwaffaq al-Din, the author of al-Mughni.
@@ -468,6 +531,14 @@
     - abu-shuja-al-isfahani
 
 - names:
+    - الجزري
+    - al-Jazari
+  type: author
+  ask:
+    - ismail-al-jazari
+    - ibn-al-jazari
+
+- names:
     - الجزولي
     - al-Jazuli
   type: author
@@ -520,6 +591,25 @@
     - muhammad-ibn-jafar-al-kattani
 
 - names:
+    - الخفاجي
+    - al-Khafaji
+  type: author
+  ask:
+    - shihab-al-din-al-khafaji
+    - ibn-sinan-al-khafaji
+
+- names:
+    - الخطيب
+    - al-Khatib
+  type: author
+  default: al-khatib-al-baghdadi
+  others:
+    - al-khatib-al-shirbini
+    - wali-al-din-al-tabrizi
+    - al-khatib-al-qazwini
+  reason: Outside late Shafi'i law and rhetoric, al-Khatib alone is al-Baghdadi.
+
+- names:
     - الخطيب التبريزي
     - al-Khatib al-Tabrizi
   type: author
@@ -563,6 +653,43 @@
     - hamid-al-din-al-kirmani
 
 - names:
+    - المحاملي
+    - al-Mahamili
+  type: author
+  ask:
+    - al-husayn-al-mahamili
+    - ibn-al-mahamili
+
+- names:
+    - المقدسي
+    - al-Maqdisi
+  type: author
+  ask:
+    - ibn-qudama
+    - abd-al-ghani-al-maqdisi
+    - diya-al-din-al-maqdisi
+    - al-muqaddasi-al-bashshari
+    - baha-al-din-al-maqdisi
+    - al-mutahhar-al-maqdisi
+
+- names:
+    - الموصلي
+    - al-Mawsili
+  type: author
+  ask:
+    - ibn-mawdud-al-mawsili
+    - abu-yala-al-mawsili
+
+- names:
+    - الميداني
+    - al-Maydani
+  type: author
+  ask:
+    - abu-al-fadl-al-maydani
+    - abd-al-ghani-al-maydani
+    - abd-al-rahman-habannaka
+
+- names:
     - المباركفوري
     - al-Mubarakfuri
     - Mubarakpuri
@@ -589,6 +716,14 @@
   others:
     - abu-bakr-al-kalabadhi
   reason: With nothing added, this is the author of the Sira.
+
+- names:
+    - المرادي
+    - al-Muradi
+  type: author
+  ask:
+    - ibn-umm-qasim-al-muradi
+    - muhammad-khalil-al-muradi
 
 - names:
     - النبهاني
@@ -673,6 +808,25 @@
     - abu-uthman-al-sabuni
 
 - names:
+    - السعدي
+    - al-Sa'di
+    - Saadi
+  type: author
+  ask:
+    - abd-al-rahman-al-sadi
+    - sadi-al-shirazi
+    - abd-al-rahman-al-sadi-al-tinbukti
+
+- names:
+    - السهارنفوري
+    - al-Saharanfuri
+    - Saharanpuri
+  type: author
+  ask:
+    - khalil-ahmad-al-saharanfuri
+    - ahmad-ali-al-saharanfuri
+
+- names:
     - السجاوندي
     - al-Sajawandi
   type: author
@@ -747,7 +901,20 @@
   type: author
   ask:
     - muhammad-al-amin-al-shinqiti
+    - muhammad-al-mukhtar-al-shinqiti
     - abd-allah-al-alawi-al-shinqiti
+
+- names:
+    - الشيرازي
+    - al-Shirazi
+  type: author
+  default: abu-ishaq-al-shirazi
+  others:
+    - qutb-al-din-al-shirazi
+    - mulla-sadra
+    - sadi-al-shirazi
+    - hafiz-al-shirazi
+  reason: The others are known by their own names or styles; al-Shirazi alone is the author of al-Muhadhdhab.
 
 - names:
     - السبكي
@@ -766,6 +933,7 @@
   ask:
     - al-suhrawardi-al-maqtul
     - abu-hafs-al-suhrawardi
+    - abu-al-najib-al-suhrawardi
 
 - names:
     - الطبري
@@ -837,6 +1005,14 @@
     - al-shaykh-al-tusi
     - nasir-al-din-al-tusi
     - abu-nasr-al-sarraj
+
+- names:
+    - العمري
+    - al-Umari
+  type: author
+  ask:
+    - ibn-fadl-allah-al-umari
+    - akram-diya-al-umari
 
 - names:
     - الأشموني
@@ -912,6 +1088,7 @@
   type: author
   ask:
     - ibn-mada
+    - najm-al-din-ibn-qudama
     - ahmad-al-saati
 
 - names:
@@ -1218,6 +1395,14 @@
     - al-salihi-al-shami
 
 - names:
+    - الآداب
+    - al-Adab
+  type: book
+  ask:
+    - al-adab-al-bayhaqi
+    - al-adab-al-shariyya
+
+- names:
     - أحكام القرآن
     - Ahkam al-Qur'an
   type: book
@@ -1287,6 +1472,16 @@
     - amali-abi-talib
 
 - names:
+    - الأمثال
+    - al-Amthal
+  type: book
+  ask:
+    - al-amthal-abu-ubayd
+    - majma-al-amthal
+    - amthal-al-arab
+    - jamharat-al-amthal
+
+- names:
     - الأموال
     - al-Amwal
   type: book
@@ -1305,6 +1500,14 @@
   reason: Al-Ansab alone is al-Sam'ani's dictionary of nisbas.
 
 - names:
+    - العرش
+    - al-Arsh
+  type: book
+  ask:
+    - al-arsh-al-dhahabi
+    - al-arsh-ibn-abi-shayba
+
+- names:
     - الأشباه والنظائر
     - al-Ashbah wa al-Naza'ir
   type: book
@@ -1312,6 +1515,7 @@
     - al-ashbah-wa-al-nazair-al-suyuti
     - al-ashbah-wa-al-nazair-ibn-nujaym
     - al-ashbah-wa-al-nazair-al-subki
+    - al-ashbah-wa-al-nazair-ibn-al-mulaqqin
 
 - names:
     - الآثار
@@ -1320,6 +1524,15 @@
   ask:
     - al-athar-al-shaybani
     - al-athar-abu-yusuf
+
+- names:
+    - الأوسط
+    - al-Awsat
+  type: book
+  ask:
+    - al-mujam-al-awsat
+    - al-awsat-ibn-al-mundhir
+    - al-tarikh-al-awsat
 
 - names:
     - البحر المحيط
@@ -1346,6 +1559,16 @@
     - ikhtisar-ulum-al-hadith
 
 - names:
+    - البيان
+    - al-Bayan
+  type: book
+  ask:
+    - al-bayan-al-imrani
+    - al-bayan-wa-al-tabyin
+    - al-bayan-wa-al-tahsil
+    - al-bayan-fi-tafsir-al-quran-al-khui
+
+- names:
     - البخلاء
     - al-Bukhala
   type: book
@@ -1353,6 +1576,14 @@
   others:
     - al-bukhala-al-khatib
   reason: Al-Jahiz's is the famous book of this title.
+
+- names:
+    - البلدان
+    - al-Buldan
+  type: book
+  ask:
+    - al-buldan-al-yaqubi
+    - al-buldan-ibn-al-faqih
 
 - names:
     - البرهان
@@ -1378,6 +1609,8 @@
   ask:
     - dalail-al-nubuwwa-al-bayhaqi
     - dalail-al-nubuwwa-abu-nuaym
+    - dalail-al-nubuwwa-al-firyabi
+    - dalail-al-nubuwwa-al-asbahani
 
 - names:
     - الذخيرة
@@ -1386,6 +1619,17 @@
   ask:
     - al-dhakhira-al-qarafi
     - al-dhakhira-fi-mahasin-ahl-al-jazira
+
+- names:
+    - الضعفاء
+    - al-Du'afa
+  type: book
+  ask:
+    - al-duafa-al-uqayli
+    - al-duafa-al-saghir
+    - al-duafa-wa-al-matrukun-al-nasai
+    - al-duafa-al-daraqutni
+    - al-duafa-wa-al-matrukun-ibn-al-jawzi
 
 - names:
     - الضعفاء والمتروكون
@@ -1470,6 +1714,7 @@
   ask:
     - al-fath-al-rabbani-al-jilani
     - al-fath-al-rabbani-al-saati
+    - al-fath-al-rabbani-al-shawkani
 
 - names:
     - الفقه الميسر
@@ -1542,12 +1787,30 @@
   reason: Al-Hidaya alone is al-Marghinani's manual of Hanafi law.
 
 - names:
+    - الحجة
+    - al-Hujja
+  type: book
+  ask:
+    - al-hujja-li-al-qurra-al-saba
+    - al-hujja-ala-ahl-al-madina
+    - al-hujja-fi-bayan-al-mahajja
+    - al-hujja-ibn-khalawayh
+
+- names:
     - الإبانة
     - al-Ibana
   type: book
   ask:
     - al-ibana-al-ashari
     - al-ibana-al-kubra
+
+- names:
+    - العبر
+    - al-Ibar
+  type: book
+  ask:
+    - tarikh-ibn-khaldun
+    - al-ibar-fi-khabar-man-ghabar
 
 - names:
     - الإيضاح
@@ -1586,6 +1849,23 @@
     - ikhtilaf-al-fuqaha-al-marwazi
 
 - names:
+    - الإكليل
+    - al-Iklil
+  type: book
+  ask:
+    - al-iklil-al-hamdani
+    - al-iklil-al-suyuti
+
+- names:
+    - الإكمال
+    - al-Ikmal
+  type: book
+  ask:
+    - al-ikmal-ibn-makula
+    - ikmal-al-mulim
+    - ikmal-tahdhib-al-kamal
+
+- names:
     - العلل
     - al-Ilal
   type: book
@@ -1615,6 +1895,14 @@
     - al-insaf-fi-masail-al-khilaf
     - al-insaf-al-dihlawi
     - al-insaf-al-baqillani
+
+- names:
+    - الانتصار
+    - al-Intisar
+  type: book
+  ask:
+    - al-intisar-li-al-quran
+    - al-intisar-al-khayyat
 
 - names:
     - الإقناع
@@ -1655,6 +1943,14 @@
     - al-ishraf-abd-al-wahhab
 
 - names:
+    - الاعتبار
+    - al-I'tibar
+  type: book
+  ask:
+    - al-itibar-usama-ibn-munqidh
+    - al-itibar-fi-al-nasikh-wa-al-mansukh
+
+- names:
     - جمع الجوامع
     - Jam al-Jawami
   type: book
@@ -1669,6 +1965,17 @@
   ask:
     - al-jam-bayn-al-sahihayn-al-humaydi
     - al-jam-bayn-al-sahihayn-al-ishbili
+
+- names:
+    - الجمهرة
+    - al-Jamhara
+  type: book
+  ask:
+    - jamharat-al-lugha
+    - jamharat-ansab-al-arab
+    - jamharat-ashar-al-arab
+    - jamharat-al-nasab
+    - jamharat-al-amthal
 
 - names:
     - الجامع الكبير
@@ -1686,6 +1993,14 @@
   ask:
     - al-jami-al-saghir-al-suyuti
     - al-jami-al-saghir-al-shaybani
+
+- names:
+    - الجوهرة
+    - al-Jawhara
+  type: book
+  ask:
+    - jawharat-al-tawhid
+    - al-jawhara-al-nayyira
 
 - names:
     - الجمل في النحو
@@ -1725,6 +2040,14 @@
     - al-kamil-fi-al-qiraat
 
 - names:
+    - الكنز
+    - al-Kanz
+  type: book
+  ask:
+    - kanz-al-daqaiq
+    - kanz-al-ummal
+
+- names:
     - الخراج
     - al-Kharaj
   type: book
@@ -1744,6 +2067,24 @@
   reason: Khizanat al-Adab alone is al-Baghdadi's; Ibn Hijja's is cited with his name.
 
 - names:
+    - الكفاية
+    - al-Kifaya
+  type: book
+  ask:
+    - al-kifaya-fi-ilm-al-riwaya
+    - kifayat-al-usul
+    - kifayat-al-akhyar
+    - kifayat-al-nabih
+
+- names:
+    - الكتاب
+    - al-Kitab
+  type: book
+  ask:
+    - kitab-sibawayh
+    - mukhtasar-al-quduri
+
+- names:
     - كتاب التوحيد
     - Kitab al-Tawhid
   type: book
@@ -1756,12 +2097,30 @@
   reason: With no author named, this is nearly always Muhammad ibn Abd al-Wahhab's primer.
 
 - names:
+    - الكليات
+    - al-Kulliyyat
+  type: book
+  ask:
+    - al-kulliyyat-al-kafawi
+    - al-kulliyyat-fi-al-tibb
+
+- names:
     - الكنى والأسماء
     - al-Kuna wa al-Asma
   type: book
   ask:
     - al-kuna-wa-al-asma-al-dulabi
     - al-kuna-wa-al-asma-muslim
+
+- names:
+    - اللباب
+    - al-Lubab
+  type: book
+  ask:
+    - al-lubab-fi-sharh-al-kitab
+    - al-lubab-fi-tahdhib-al-ansab
+    - al-lubab-fi-ulum-al-kitab
+    - al-lubab-al-mahamili
 
 - names:
     - اللمع
@@ -1803,6 +2162,17 @@
   reason: Al-Mabsut alone is al-Sarakhsi's; al-Shaybani's is usually called al-Asl.
 
 - names:
+    - المدخل
+    - al-Madkhal
+  type: book
+  ask:
+    - al-madkhal-ibn-al-hajj
+    - al-madkhal-ila-al-sunan
+    - al-madkhal-ibn-badran
+    - al-madkhal-ila-al-iklil
+    - al-madkhal-al-fiqhi-al-amm
+
+- names:
     - المغازي
     - al-Maghazi
   type: book
@@ -1822,6 +2192,15 @@
   reason: Al-Mahsul alone is Fakhr al-Din al-Razi's.
 
 - names:
+    - المجموع
+    - al-Majmu
+  type: book
+  default: al-majmu-sharh-al-muhadhdhab
+  others:
+    - majmu-al-fatawa
+  reason: Al-Majmu alone is al-Nawawi's; Ibn Taymiyya's collection is cited as Majmu al-Fatawa.
+
+- names:
     - مكارم الأخلاق
     - Makarim al-Akhlaq
   type: book
@@ -1829,6 +2208,16 @@
     - makarim-al-akhlaq-ibn-abi-al-dunya
     - makarim-al-akhlaq-al-kharaiti
     - makarim-al-akhlaq-al-tabarani
+
+- names:
+    - المنار
+    - al-Manar
+  type: book
+  ask:
+    - tafsir-al-manar
+    - majallat-al-manar
+    - manar-al-anwar
+    - al-manar-al-munif
 
 - names:
     - المقامات
@@ -1978,6 +2367,16 @@
     - al-muntaqa-min-minhaj-al-itidal
 
 - names:
+    - المقدمة
+    - al-Muqaddima
+  type: book
+  default: tarikh-ibn-khaldun
+  others:
+    - muqaddimat-ibn-al-salah
+    - al-muqaddima-al-jazariyya
+  reason: With no author named, the Muqaddima is Ibn Khaldun's.
+
+- names:
     - المقنع
     - al-Muqni
   type: book
@@ -1993,6 +2392,17 @@
   ask:
     - musannaf-ibn-abi-shayba
     - musannaf-abd-al-razzaq
+
+- names:
+    - المسند
+    - al-Musnad
+  type: book
+  ask:
+    - musnad-ahmad
+    - musnad-al-shafii
+    - musnad-abi-yala
+    - musnad-al-bazzar
+    - musnad-al-tayalisi
 
 - names:
     - الناسخ والمنسوخ
@@ -2034,6 +2444,44 @@
     - al-radd-ala-al-jahmiyya-wa-al-zanadiqa
 
 - names:
+    - الرحيق المختوم
+    - al-Rahiq al-Makhtum
+  type: book
+  default: al-rahiq-al-makhtum
+  others:
+    - al-rahiq-al-makhtum-ibn-abidin
+  reason: Al-Mubarakfuri's life of the Prophet is the famous book of this title.
+
+- names:
+    - الروضة
+    - al-Rawda
+  type: book
+  ask:
+    - rawdat-al-talibin
+    - rawdat-al-nazir
+    - al-rawda-al-bahiyya
+    - al-rawda-al-nadiyya
+
+- names:
+    - الرعاية
+    - al-Ri'aya
+  type: book
+  ask:
+    - al-riaya-li-huquq-allah
+    - al-riaya-li-tajwid-al-qiraa
+
+- names:
+    - الرحلة
+    - al-Rihla
+  type: book
+  default: rihlat-ibn-battuta
+  others:
+    - rihlat-ibn-jubayr
+    - rihlat-ibn-khaldun
+    - al-rihla-fi-talab-al-hadith
+  reason: With no author named, the Rihla is Ibn Battuta's.
+
+- names:
     - الرسالة
     - al-Risala
   type: book
@@ -2050,7 +2498,11 @@
   type: book
   default: sharh-al-tahawiyya-ibn-abi-al-izz
   others:
+    - sharh-al-tahawiyya-al-maydani
+    - sharh-al-tahawiyya-al-barrak
     - ithaf-al-sail
+    - sharh-al-tahawiyya-al-rajihi
+    - sharh-al-tahawiyya-al-hawali
     - sharh-al-tahawiyya-ibn-jibrin
     - sharh-al-tahawiyya-khalid-al-muslih
   reason: Ibn Abi al-Izz's commentary is the one printed and cited under this title; later ones carry their authors' names.
@@ -2103,7 +2555,10 @@
 
 - names:
     - الشفاء
+    - كتاب الشفاء
+    - الشفا
     - al-Shifa
+    - Kitab al-Shifa
   type: book
   ask:
     - al-shifa-qadi-iyad
@@ -2119,6 +2574,15 @@
     - sirat-ibn-ishaq
     - al-sira-al-nabawiyya-al-nadwi
     - al-sira-al-nabawiyya-al-sallabi
+
+- names:
+    - السياسة
+    - al-Siyasa
+  type: book
+  ask:
+    - al-siyasa-al-shariyya-ibn-taymiyya
+    - al-siyasa-al-farabi
+    - siyasatnama
 
 - names:
     - السنن الكبرى
@@ -2186,6 +2650,7 @@
   ask:
     - tabaqat-al-shafiiyya-al-kubra
     - tabaqat-al-shafiiyya-ibn-qadi-shuhba
+    - tabaqat-al-shafiiyyin-ibn-kathir
 
 - names:
     - طبقات الشعراء
@@ -2204,6 +2669,17 @@
     - al-tabsira-ibn-al-jawzi
     - al-tabsira-fi-usul-al-fiqh
     - tabsirat-al-adilla
+
+- names:
+    - التذكرة
+    - al-Tadhkira
+  type: book
+  ask:
+    - al-tadhkira-al-qurtubi
+    - tadhkirat-al-huffaz
+    - tadhkirat-dawud
+    - al-tadhkira-al-hamduniyya
+    - al-tadhkira-fi-ilm-al-haya
 
 - names:
     - تذكرة الحفاظ
@@ -2243,6 +2719,36 @@
     - tahdhib-al-ahkam
     - al-tahdhib-al-baghawi
     - tahdhib-al-mudawwana
+
+- names:
+    - التحرير
+    - كتاب التحرير
+    - al-Tahrir
+  type: book
+  ask:
+    - al-tahrir-ibn-al-humam
+    - al-tahrir-wa-al-tanwir
+    - tahrir-al-manqul
+    - al-tahrir-al-haruni
+
+- names:
+    - التجريد
+    - al-Tajrid
+  type: book
+  ask:
+    - tajrid-al-itiqad
+    - al-tajrid-al-sarih
+    - al-tajrid-al-quduri
+
+- names:
+    - التكملة
+    - al-Takmila
+  type: book
+  ask:
+    - al-takmila-li-kitab-al-sila
+    - al-takmila-li-wafayat-al-naqala
+    - al-takmila-wa-al-dhayl-wa-al-sila
+    - al-takmila-al-farisi
 
 - names:
     - تكملة المجموع
@@ -2302,6 +2808,14 @@
     - tarikh-al-bayhaqi
 
 - names:
+    - التسهيل
+    - al-Tashil
+  type: book
+  ask:
+    - tashil-al-fawaid
+    - al-tashil-li-ulum-al-tanzil
+
+- names:
     - التصريف
     - al-Tasrif
   type: book
@@ -2330,6 +2844,35 @@
   reason: Ibn al-Qayyim's is the book printed and translated under this title.
 
 - names:
+    - التبيان
+    - al-Tibyan
+  type: book
+  ask:
+    - al-tibyan-fi-adab-hamalat-al-quran
+    - al-tibyan-fi-irab-al-quran
+    - al-tibyan-al-tusi
+    - al-tibyan-fi-ayman-al-quran
+
+- names:
+    - التحفة
+    - al-Tuhfa
+  type: book
+  ask:
+    - tuhfat-al-muhtaj
+    - tuhfat-al-atfal
+    - tuhfat-al-ashraf
+    - tuhfat-al-ahwadhi
+    - tuhfat-al-fuqaha
+
+- names:
+    - العدة
+    - al-Udda
+  type: book
+  ask:
+    - al-udda-sharh-al-umda
+    - al-udda-fi-usul-al-fiqh
+
+- names:
     - العمدة
     - al-Umda
   type: book
@@ -2348,6 +2891,15 @@
   others:
     - usul-al-sunna-ibn-abi-zamanin
   reason: The creed ascribed to Ahmad ibn Hanbal is the one taught under this title.
+
+- names:
+    - الوافي
+    - al-Wafi
+  type: book
+  ask:
+    - al-wafi-bi-al-wafayat
+    - al-wafi-al-kashani
+    - al-wafi-fi-sharh-al-shatibiyya
 
 - names:
     - الوجيز
@@ -2396,6 +2948,8 @@
     - al-zuhd-abu-dawud
     - al-zuhd-al-kabir
     - al-zuhd-abu-hatim
+    - al-zuhd-ibn-abi-al-dunya
+    - al-zuhd-ibn-abi-asim
 
 - names:
     - The Life of Muhammad

@@ -5,8 +5,6 @@ name:
 died: 1038
 prominence: 2
 aliases:
-  known-as:
-    - العيدروس
   full:
     - عبد القادر بن شيخ بن عبد الله
   laqab:

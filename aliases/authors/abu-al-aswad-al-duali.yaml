@@ -3,7 +3,7 @@ name:
   ar: أبو الأسود الدؤلي
   en: Abu al-Aswad al-Du'ali
 died: 69
-prominence: 4
+prominence: 3
 aliases:
   full:
     - ظالم بن عمرو بن سفيان

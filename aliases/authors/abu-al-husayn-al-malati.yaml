@@ -5,8 +5,6 @@ name:
 died: 377
 prominence: 2
 aliases:
-  known-as:
-    - الملطي
   full:
     - محمد بن أحمد بن عبد الرحمن
   kunya:

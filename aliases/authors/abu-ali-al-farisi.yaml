@@ -5,8 +5,6 @@ name:
 died: 377
 prominence: 3
 aliases:
-  known-as:
-    - الفارسي
   full:
     - الحسن بن أحمد بن عبد الغفار
   kunya:

@@ -5,8 +5,6 @@ name:
 died: about 395
 prominence: 3
 aliases:
-  known-as:
-    - العسكري
   full:
     - الحسن بن عبد الله بن سهل
   kunya:

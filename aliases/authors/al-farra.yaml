@@ -3,7 +3,7 @@ name:
   ar: أبو زكريا الفراء
   en: Abu Zakariyya al-Farra
 died: 207
-prominence: 4
+prominence: 3
 aliases:
   known-as:
     - الفراء

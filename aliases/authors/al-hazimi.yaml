@@ -5,8 +5,6 @@ name:
 died: 584
 prominence: 2
 aliases:
-  known-as:
-    - الحازمي
   full:
     - محمد بن موسى بن عثمان
   kunya:

@@ -3,7 +3,7 @@ name:
   ar: الكسائي
   en: al-Kisa'i
 died: 189
-prominence: 4
+prominence: 3
 aliases:
   full:
     - علي بن حمزة بن عبد الله

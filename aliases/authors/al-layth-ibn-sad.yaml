@@ -3,7 +3,7 @@ name:
   ar: الليث بن سعد
   en: al-Layth ibn Sa'd
 died: 175
-prominence: 4
+prominence: 3
 aliases:
   full:
     - الليث بن سعد بن عبد الرحمن

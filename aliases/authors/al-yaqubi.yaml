@@ -3,7 +3,7 @@ name:
   ar: اليعقوبي
   en: al-Ya'qubi
 died: after 292
-prominence: 4
+prominence: 3
 aliases:
   known-as:
     - ابن واضح

@@ -5,8 +5,6 @@ name:
 died: 1189
 prominence: 3
 aliases:
-  known-as:
-    - العدوي
   full:
     - علي بن أحمد بن مكرم
   kunya:

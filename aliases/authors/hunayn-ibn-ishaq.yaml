@@ -3,7 +3,7 @@ name:
   ar: حنين بن إسحاق
   en: Hunayn ibn Ishaq
 died: 260
-prominence: 4
+prominence: 3
 aliases:
   full:
     - حنين بن إسحاق

@@ -3,7 +3,7 @@ name:
   ar: ابن المقفع
   en: Ibn al-Muqaffa
 died: about 142
-prominence: 5
+prominence: 4
 aliases:
   full:
     - عبد الله بن المقفع

@@ -21,5 +21,6 @@ ids:
   shamela: 730
   openiti: 0739CalaDinIbnBalban
   wikidata: Q124616148
+note: He rearranged Sahih Ibn Hibban by subject, as al-Ihsan, which is recorded as an edition of that book.
 review:
   status: model-labelled

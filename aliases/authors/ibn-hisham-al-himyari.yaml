@@ -3,7 +3,7 @@ name:
   ar: عبد الملك بن هشام
   en: Abd al-Malik ibn Hisham
 died: 213 or 218
-prominence: 5
+prominence: 4
 aliases:
   known-as:
     - ابن هشام

@@ -3,7 +3,7 @@ name:
   ar: ابن إسحاق
   en: Ibn Ishaq
 died: 151 or 150
-prominence: 5
+prominence: 4
 aliases:
   known-as:
     - محمد بن إسحاق

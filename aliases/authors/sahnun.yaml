@@ -3,7 +3,7 @@ name:
   ar: سحنون
   en: Sahnun
 died: 240
-prominence: 4
+prominence: 3
 aliases:
   known-as:
     - سحنون بن سعيد

@@ -15,3 +15,16 @@
       - mukhtasar-al-quduri
   review:
     status: model-labelled
+
+- id: sharh-al-tahawiyya-al-maydani
+  name:
+    ar: شرح العقيدة الطحاوية للميداني
+    en: Sharh al-Aqida al-Tahawiyya li-l-Maydani
+  genres:
+    - creed
+  prominence: 3
+  relations:
+    commentary-on:
+      - al-aqida-al-tahawiyya
+  review:
+    status: model-labelled

@@ -61,3 +61,24 @@
       - The Hundred Governing Words
   review:
     status: model-labelled
+
+- id: darj-al-durar
+  name:
+    ar: درج الدرر في تفسير الآي والسور
+    en: Darj al-Durar
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    short-title:
+      - درج الدرر
+  editions:
+    - shamela: 122187
+      publisher: الفكر
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 122173
+      publisher: الحكمة
+  note: The attribution is disputed.
+  review:
+    status: model-labelled

@@ -105,3 +105,23 @@
     - shamela: 9089
   review:
     status: model-labelled
+
+- id: taysir-al-latif-al-mannan
+  name:
+    ar: تيسير اللطيف المنان في خلاصة تفسير القرآن
+    en: Taysir al-Latif al-Mannan
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    short-title:
+      - تيسير اللطيف المنان
+  editions:
+    - shamela: 31363
+      publisher: الأوقاف السعودية
+      canonical: true
+      reason: The only row whose length the catalogue gives.
+    - shamela: 1461
+      editor: المزيد
+  review:
+    status: model-labelled

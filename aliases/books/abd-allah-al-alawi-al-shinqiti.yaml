@@ -8,7 +8,7 @@
   aliases:
     full-title:
       - مراقي السعود لمبتغي الرقي والصعود
-  note: Shamela has the text only inside its commentaries (rows 20892 and 283).
+  note: Shamela has no separate copy, but has commentaries on it, such as Nashr al-Bunud.
   review:
     status: model-labelled
 

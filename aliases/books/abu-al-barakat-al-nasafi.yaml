@@ -22,7 +22,7 @@
     en: Kanz al-Daqa'iq
   genres:
     - hanafi-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - الكنز

@@ -15,5 +15,6 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  note: "Shamela has no separate copy, but has a commentary on it: Sharh Mukhtasar al-Karkhi."
   review:
     status: model-labelled

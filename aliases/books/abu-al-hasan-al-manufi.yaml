@@ -11,7 +11,7 @@
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
-  note: Shamela has the text only with al-Adawi's gloss (row 21597).
+  note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Adawi ala Kifayat al-Talib al-Rabbani."
   review:
     status: model-labelled
 

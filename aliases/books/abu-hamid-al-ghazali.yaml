@@ -126,6 +126,7 @@
   aliases:
     short-title:
       - الوجيز
+  note: "Shamela has no separate copy, but has a commentary on it: Fath al-Aziz."
   review:
     status: model-labelled
 
@@ -381,5 +382,17 @@
   aliases:
     english-title:
       - The Forty Principles of the Religion
+  review:
+    status: model-labelled
+
+- id: shifa-al-ghalil-al-ghazali
+  name:
+    ar: شفاء الغليل في بيان الشبه والمخيل ومسالك التعليل
+    en: Shifa al-Ghalil
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 17827
   review:
     status: model-labelled

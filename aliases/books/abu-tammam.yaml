@@ -11,6 +11,7 @@
     popular-name:
       - حماسة أبي تمام
       - الحماسة الكبرى
+  note: Shamela has no separate copy, but has commentaries on it, such as Sharh Diwan al-Hamasa.
   review:
     status: model-labelled
 

@@ -95,7 +95,7 @@
     - shamela: 11316
       publisher: مكتبة المعارف
       canonical: true
-      reason: The only one of the rows whose size is known.
+      reason: The only row whose length the catalogue gives.
     - shamela: 1269
       publisher: المكتب الإسلامي
     - shamela: 1275

@@ -10,6 +10,7 @@
       - الأزهار
     popular-name:
       - متن الأزهار
+  note: "Shamela has no separate copy, but has a commentary on it: al-Sayl al-Jarrar."
   review:
     status: model-labelled
 

@@ -401,8 +401,26 @@
   prominence: 2
   aliases:
     english-title:
-      - 'Tawassul: Its Types and Its Rulings'
+      - "Tawassul: Its Types and Its Rulings"
   editions:
     - shamela: 7592
+  review:
+    status: model-labelled
+
+- id: al-taliqat-al-hisan
+  name:
+    ar: التعليقات الحسان على صحيح ابن حبان
+    en: al-Ta'liqat al-Hisan
+  genres:
+    - takhrij
+  prominence: 2
+  aliases:
+    short-title:
+      - التعليقات الحسان
+  editions:
+    - shamela: 641
+  relations:
+    study-of:
+      - sahih-ibn-hibban
   review:
     status: model-labelled

@@ -30,6 +30,7 @@
       - منهاج الأصول
     popular-name:
       - منهاج البيضاوي
+  note: Shamela has no separate copy, but has commentaries on it, such as al-Ibhaj fi Sharh al-Minhaj.
   review:
     status: model-labelled
 

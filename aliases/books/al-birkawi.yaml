@@ -10,6 +10,7 @@
       - الطريقة المحمدية والسيرة الأحمدية
     english-title:
       - The Path of Muhammad
+  note: "Shamela has no separate copy, but has a commentary on it: Bariqa Mahmudiyya."
   review:
     status: model-labelled
 

@@ -4,7 +4,7 @@
     en: al-Rawd al-Murbi
   genres:
     - hanbali-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - الروض المربع
@@ -27,7 +27,7 @@
     en: Kashshaf al-Qina
   genres:
     - hanbali-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - كشاف القناع

@@ -26,6 +26,12 @@
       publisher: دار التأصيل
     - shamela: 1376
       publisher: عطاءات العلم
+    - shamela: 907
+      editor: تقي الدين الندوي
+  disagreements:
+    - about: author
+      shamela: 907
+      reason: The row is the whole Sahih with al-Saharanfuri's marginal notes, and is listed under him.
   review:
     status: model-labelled
 

@@ -11,7 +11,7 @@
   relations:
     commentary-on:
       - mukhtasar-khalil
-  note: Shamela has the text only with al-Dasuqi's gloss (row 21604).
+  note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Dasuqi ala al-Sharh al-Kabir."
   review:
     status: model-labelled
 
@@ -28,7 +28,7 @@
   relations:
     abridgement-of:
       - mukhtasar-khalil
-  note: Shamela has the text only with its commentary and al-Sawi's gloss (rows 21607 and 150969).
+  note: Shamela has the text only with its commentary and al-Sawi's gloss.
   review:
     status: model-labelled
 
@@ -45,7 +45,7 @@
   relations:
     commentary-on:
       - aqrab-al-masalik
-  note: Shamela has the text only with al-Sawi's gloss (rows 21607 and 150969).
+  note: "Shamela has no separate copy, but has a commentary on it: Bulghat al-Salik."
   review:
     status: model-labelled
 

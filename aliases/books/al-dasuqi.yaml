@@ -4,7 +4,7 @@
     en: Hashiyat al-Dasuqi ala al-Sharh al-Kabir
   genres:
     - maliki-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - حاشية الدسوقي

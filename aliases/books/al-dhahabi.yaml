@@ -231,3 +231,32 @@
       - minhaj-al-sunna
   review:
     status: model-labelled
+
+- id: man-tukullima-fihi
+  name:
+    ar: من تكلم فيه وهو موثق
+    en: Man Tukullima fihi wa Huwa Muwaththaq
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 12095
+      editor: الرحيلي
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 1892
+      editor: أمرير
+  review:
+    status: model-labelled
+
+- id: al-arsh-al-dhahabi
+  name:
+    ar: العرش
+    en: al-Arsh
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 7350
+  review:
+    status: model-labelled

@@ -10,5 +10,8 @@
       - المصباح المنير
   editions:
     - shamela: 12145
+  relations:
+    study-of:
+      - fath-al-aziz
   review:
     status: model-labelled

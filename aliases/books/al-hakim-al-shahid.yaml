@@ -10,5 +10,9 @@
       - الكافي
     popular-name:
       - المختصر الكافي
+  relations:
+    abridgement-of:
+      - al-asl
+  note: "Shamela has no separate copy, but has a commentary on it: al-Sarakhsi's al-Mabsut."
   review:
     status: model-labelled

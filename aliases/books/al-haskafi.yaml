@@ -4,7 +4,7 @@
     en: al-Durr al-Mukhtar
   genres:
     - hanafi-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - الدر المختار

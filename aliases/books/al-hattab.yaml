@@ -4,7 +4,7 @@
     en: Mawahib al-Jalil
   genres:
     - maliki-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - مواهب الجليل

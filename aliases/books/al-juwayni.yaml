@@ -71,6 +71,9 @@
   prominence: 2
   editions:
     - shamela: 6323
+  relations:
+    abridgement-of:
+      - al-taqrib-wa-al-irshad
   review:
     status: model-labelled
 

@@ -8,5 +8,6 @@
   aliases:
     short-title:
       - مورد الظمآن
+  note: "Shamela has no separate copy, but has a commentary on it: Dalil al-Hayran."
   review:
     status: model-labelled

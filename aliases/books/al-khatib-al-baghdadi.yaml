@@ -15,7 +15,7 @@
     - shamela: 736
       editor: بشار عواد معروف
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 23764
       publisher: العلمية
   review:

@@ -11,6 +11,7 @@
   relations:
     abridgement-of:
       - miftah-al-ulum
+  note: Shamela has no separate copy, but has commentaries on it, such as al-Idah fi Ulum al-Balagha.
   review:
     status: model-labelled
 

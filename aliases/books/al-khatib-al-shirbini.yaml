@@ -4,7 +4,7 @@
     en: Mughni al-Muhtaj
   genres:
     - shafii-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - مغني المحتاج

@@ -93,3 +93,15 @@
       - Mamluk Economics
   review:
     status: model-labelled
+
+- id: al-muqaffa-al-kabir
+  name:
+    ar: المقفى الكبير
+    en: al-Muqaffa al-Kabir
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 145334
+  review:
+    status: model-labelled

@@ -4,7 +4,7 @@
     en: al-Insaf fi Ma'rifat al-Rajih min al-Khilaf
   genres:
     - hanbali-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - الإنصاف

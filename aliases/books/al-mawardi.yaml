@@ -35,7 +35,7 @@
     en: al-Hawi al-Kabir
   genres:
     - shafii-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - الحاوي

@@ -58,3 +58,18 @@
   note: The row covers only hadiths 29 to 35.
   review:
     status: model-labelled
+
+- id: al-yawaqit-wa-al-durar
+  name:
+    ar: اليواقيت والدرر
+    en: al-Yawaqit wa al-Durar
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 5979
+  relations:
+    commentary-on:
+      - nuzhat-al-nazar
+  review:
+    status: model-labelled

@@ -99,3 +99,21 @@
     - shamela: 6030
   review:
     status: model-labelled
+
+- id: al-tanbihat-al-mustanbata
+  name:
+    ar: التنبيهات المستنبطة على الكتب المدونة والمختلطة
+    en: al-Tanbihat al-Mustanbata
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - التنبيهات المستنبطة
+  editions:
+    - shamela: 14253
+  relations:
+    commentary-on:
+      - al-mudawwana
+  review:
+    status: model-labelled

@@ -47,6 +47,9 @@
       - غذاء الألباب
   editions:
     - shamela: 25791
+  relations:
+    commentary-on:
+      - manzumat-al-adab
   review:
     status: model-labelled
 

@@ -7,6 +7,9 @@
   prominence: 4
   editions:
     - shamela: 5423
+  relations:
+    commentary-on:
+      - al-kafi-al-hakim-al-shahid
   review:
     status: model-labelled
 

@@ -9,6 +9,7 @@
   aliases:
     english-title:
       - Peak of Eloquence
+    english-gloss:
       - The Way of Eloquence
   note: Al-Radi's anthology of sermons, letters and sayings attributed to Ali ibn Abi Talib.
   review:

@@ -115,7 +115,7 @@
   aliases:
     short-title:
       - الدرر البهية
-  note: Shamela has the text only inside its commentaries, such as the author's own (row 7264).
+  note: Shamela has no separate copy, but has commentaries on it, such as al-Rawda al-Nadiyya.
   review:
     status: model-labelled
 
@@ -171,5 +171,17 @@
       editor: السريحي
     - shamela: 1567
       editor: عبد الواحد
+  review:
+    status: model-labelled
+
+- id: al-fath-al-rabbani-al-shawkani
+  name:
+    ar: الفتح الرباني من فتاوى الإمام الشوكاني
+    en: al-Fath al-Rabbani min Fatawa al-Imam al-Shawkani
+  genres:
+    - fatwas
+  prominence: 2
+  editions:
+    - shamela: 36543
   review:
     status: model-labelled

@@ -4,7 +4,7 @@
     en: Nur al-Idah
   genres:
     - hanafi-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - نور الإيضاح

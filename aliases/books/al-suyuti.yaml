@@ -451,3 +451,104 @@
       - alfiyyat-ibn-malik
   review:
     status: model-labelled
+
+- id: uqud-al-zabarjad
+  name:
+    ar: عقود الزبرجد على مسند الإمام أحمد
+    en: Uqud al-Zabarjad
+  genres:
+    - hadith-commentary
+    - grammar
+  prominence: 2
+  aliases:
+    short-title:
+      - عقود الزبرجد
+  editions:
+    - shamela: 14299
+      editor: القضاة
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 23077
+  relations:
+    commentary-on:
+      - musnad-ahmad
+  review:
+    status: model-labelled
+
+- id: mutarak-al-aqran
+  name:
+    ar: معترك الأقران في إعجاز القرآن
+    en: Mu'tarak al-Aqran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - معترك الأقران
+  editions:
+    - shamela: 1417
+  review:
+    status: model-labelled
+
+- id: al-iklil-al-suyuti
+  name:
+    ar: الإكليل في استنباط التنزيل
+    en: al-Iklil fi Istinbat al-Tanzil
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 1385
+  review:
+    status: model-labelled
+
+- id: qut-al-mughtadhi
+  name:
+    ar: قوت المغتذي على جامع الترمذي
+    en: Qut al-Mughtadhi
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - قوت المغتذي
+  editions:
+    - shamela: 7562
+  relations:
+    commentary-on:
+      - sunan-al-tirmidhi
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-suyuti-ala-al-nasai
+  name:
+    ar: حاشية السيوطي على سنن النسائي
+    en: Hashiyat al-Suyuti ala Sunan al-Nasa'i
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    full-title:
+      - زهر الربى على المجتبى
+  editions:
+    - shamela: 360
+  relations:
+    gloss-on:
+      - sunan-al-nasai
+  review:
+    status: model-labelled
+
+- id: al-durar-al-muntathira
+  name:
+    ar: الدرر المنتثرة في الأحاديث المشتهرة
+    en: al-Durar al-Muntathira
+  genres:
+    - takhrij
+  prominence: 2
+  aliases:
+    short-title:
+      - الدرر المنتثرة
+  editions:
+    - shamela: 21542
+  review:
+    status: model-labelled

@@ -64,6 +64,7 @@
   relations:
     commentary-on:
       - talkhis-al-miftah
+  note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Dasuqi ala Mukhtasar al-Ma'ani."
   review:
     status: model-labelled
 

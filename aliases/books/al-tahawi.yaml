@@ -71,6 +71,7 @@
   genres:
     - hanafi-fiqh
   prominence: 3
+  note: "Shamela has no separate copy, but has a commentary on it: Sharh Mukhtasar al-Tahawi."
   review:
     status: model-labelled
 

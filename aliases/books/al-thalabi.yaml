@@ -14,7 +14,7 @@
     - shamela: 18686
       publisher: دار التفسير
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 23578
   review:
     status: model-labelled

@@ -8,6 +8,6 @@
   aliases:
     short-title:
       - تنوير الأبصار
-  note: Shamela has the text only inside al-Durr al-Mukhtar (row 14250).
+  note: "Shamela has no separate copy, but has a commentary on it: al-Durr al-Mukhtar."
   review:
     status: model-labelled

@@ -12,6 +12,7 @@
       - The Thousand and One Nights
       - The Arabian Nights
       - One Thousand and One Nights
+    english-gloss:
       - 1001 Nights
   review:
     status: model-labelled

@@ -4,7 +4,7 @@
     en: Bihishti Zewar
   genres:
     - hanafi-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     english-title:
       - Heavenly Ornaments

@@ -8,7 +8,7 @@
   aliases:
     popular-name:
       - متن إيساغوجي
-    english-title:
+    english-gloss:
       - Isagoge
   review:
     status: model-labelled

@@ -82,3 +82,18 @@
       - jam-al-jawami-al-subki
   review:
     status: model-labelled
+
+- id: al-nukat-ala-ibn-al-salah-al-zarkashi
+  name:
+    ar: النكت على مقدمة ابن الصلاح للزركشي
+    en: al-Nukat ala Muqaddimat Ibn al-Salah li-l-Zarkashi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 5978
+  relations:
+    gloss-on:
+      - muqaddimat-ibn-al-salah
+  review:
+    status: model-labelled

@@ -10,6 +10,6 @@
       - كنز الوصول
     full-title:
       - كنز الوصول إلى معرفة الأصول
-  note: Shamela has the text only inside its commentaries.
+  note: "Shamela has no separate copy, but has a commentary on it: Kashf al-Asrar."
   review:
     status: model-labelled

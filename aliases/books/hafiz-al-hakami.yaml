@@ -26,6 +26,7 @@
   aliases:
     short-title:
       - سلم الوصول
+  note: "Shamela has no separate copy, but has a commentary on it: Ma'arij al-Qabul."
   review:
     status: model-labelled
 

@@ -99,3 +99,15 @@
     - shamela: 13183
   review:
     status: model-labelled
+
+- id: al-zuhd-ibn-abi-al-dunya
+  name:
+    ar: الزهد
+    en: al-Zuhd
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 8216
+  review:
+    status: model-labelled

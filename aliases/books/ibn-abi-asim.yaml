@@ -30,3 +30,15 @@
     - shamela: 9196
   review:
     status: model-labelled
+
+- id: al-zuhd-ibn-abi-asim
+  name:
+    ar: الزهد
+    en: al-Zuhd
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 13026
+  review:
+    status: model-labelled

@@ -90,3 +90,15 @@
       - majmuat-rasail-ibn-abidin
   review:
     status: model-labelled
+
+- id: al-rahiq-al-makhtum-ibn-abidin
+  name:
+    ar: الرحيق المختوم شرح قلائد المنظوم
+    en: al-Rahiq al-Makhtum Sharh Qala'id al-Manzum
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 1635
+  review:
+    status: model-labelled

@@ -63,7 +63,7 @@
     popular-name:
       - مختصر ابن الحاجب
       - مختصر ابن الحاجب الأصولي
-  note: Shamela has the text only inside its commentaries.
+  note: Shamela has no separate copy, but has commentaries on it, such as Sharh al-Adud.
   review:
     status: model-labelled
 

@@ -29,7 +29,7 @@
   aliases:
     short-title:
       - التحرير
-  note: Shamela has the text only inside its commentaries (rows 21605 and 6327).
+  note: Shamela has no separate copy, but has commentaries on it, such as al-Taqrir wa al-Tahbir.
   review:
     status: model-labelled
 

@@ -14,7 +14,7 @@
     - shamela: 11438
       publisher: الفكر
       canonical: true
-      reason: The Dar al-Fikr printing, widely cited in digital form.
+      reason: The only row whose length the catalogue gives.
     - shamela: 11302
       editor: المزيد والسحيباني
     - shamela: 30085

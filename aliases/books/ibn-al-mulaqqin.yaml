@@ -58,3 +58,15 @@
     - shamela: 1347
   review:
     status: model-labelled
+
+- id: al-ashbah-wa-al-nazair-ibn-al-mulaqqin
+  name:
+    ar: الأشباه والنظائر
+    en: al-Ashbah wa al-Naza'ir
+  genres:
+    - legal-maxims
+  prominence: 1
+  editions:
+    - shamela: 18192
+  review:
+    status: model-labelled

@@ -8,5 +8,6 @@
   relations:
     abridgement-of:
       - rawdat-al-talibin
+  note: "Shamela has no separate copy, but has a commentary on it: Asna al-Matalib."
   review:
     status: model-labelled

@@ -4,7 +4,7 @@
     en: Umdat al-Salik
   genres:
     - shafii-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - عمدة السالك

@@ -24,3 +24,18 @@
     - shamela: 5937
   review:
     status: model-labelled
+
+- id: al-rawd-al-basim
+  name:
+    ar: الروض الباسم في الذب عن سنة أبي القاسم
+    en: al-Rawd al-Basim
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 36427
+  relations:
+    abridgement-of:
+      - al-awasim-wa-al-qawasim
+  review:
+    status: model-labelled

@@ -15,3 +15,18 @@
       - alfiyyat-ibn-malik
   review:
     status: model-labelled
+
+- id: al-musaid-ibn-aqil
+  name:
+    ar: المساعد على تسهيل الفوائد
+    en: al-Musa'id ala Tashil al-Fawa'id
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 133358
+  relations:
+    commentary-on:
+      - tashil-al-fawaid
+  review:
+    status: model-labelled

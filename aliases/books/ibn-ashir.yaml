@@ -5,7 +5,7 @@
   genres:
     - maliki-fiqh
     - creed
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - المرشد المعين
@@ -14,6 +14,6 @@
       - نظم ابن عاشر
     english-title:
       - The Guiding Helper
-  note: Shamela has the text only inside Mayyara's commentary (row 14249).
+  note: "Shamela has no separate copy, but has a commentary on it: al-Durr al-Thamin wa al-Mawrid al-Ma'in."
   review:
     status: model-labelled

@@ -227,7 +227,7 @@
   editions:
     - shamela: 6674
       canonical: true
-      reason: The row whose text size the catalogue records.
+      reason: The only row whose length the catalogue gives.
     - shamela: 30171
       publisher: الهندية الأولى
   review:
@@ -367,5 +367,47 @@
       - إتحاف المهرة
   editions:
     - shamela: 26324
+  review:
+    status: model-labelled
+
+- id: al-ujab-fi-bayan-al-asbab
+  name:
+    ar: العجاب في بيان الأسباب
+    en: al-Ujab fi Bayan al-Asbab
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 2102
+  review:
+    status: model-labelled
+
+- id: tabsir-al-muntabih
+  name:
+    ar: تبصير المنتبه بتحرير المشتبه
+    en: Tabsir al-Muntabih
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - تبصير المنتبه
+  editions:
+    - shamela: 4092
+  review:
+    status: model-labelled
+
+- id: raf-al-isr
+  name:
+    ar: رفع الإصر عن قضاة مصر
+    en: Raf al-Isr an Qudat Misr
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - رفع الإصر
+  editions:
+    - shamela: 12724
   review:
     status: model-labelled

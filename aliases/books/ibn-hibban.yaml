@@ -1,4 +1,6 @@
 - id: sahih-ibn-hibban
+  former_ids:
+    - al-ihsan-fi-taqrib-sahih-ibn-hibban
   name:
     ar: صحيح ابن حبان
     en: Sahih Ibn Hibban
@@ -11,9 +13,26 @@
       - التقاسيم والأنواع
     full-title:
       - المسند الصحيح على التقاسيم والأنواع
+    popular-name:
+      - الإحسان في تقريب صحيح ابن حبان
+      - صحيح ابن حبان بترتيب ابن بلبان
   editions:
+    - shamela: 1729
+      recension:
+        ar: ترتيب ابن بلبان
+        en: Tartib Ibn Balban
+      editor: شعيب الأرنؤوط
+      canonical: true
+      reason: Ibn Balban's arrangement by subject, al-Ihsan, from which the hadith numbers are nearly always cited.
     - shamela: 537
-  note: Hadith numbers are usually cited from Ibn Balban's rearrangement, al-Ihsan.
+      recension:
+        ar: التقاسيم والأنواع
+        en: al-Taqasim wa al-Anwa
+  note: Ibn Hibban arranged it by kinds of command and report; Ibn Balban al-Farisi rearranged it by subject as al-Ihsan.
+  disagreements:
+    - about: author
+      shamela: 1729
+      reason: The row is listed under Ibn Balban, who rearranged the text without adding to it.
   review:
     status: model-labelled
 

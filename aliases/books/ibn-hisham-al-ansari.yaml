@@ -108,6 +108,7 @@
   aliases:
     short-title:
       - قواعد الإعراب
+  note: "Shamela has no separate copy, but has a commentary on it: Musil al-Tullab."
   review:
     status: model-labelled
 

@@ -71,5 +71,8 @@
       - المنصف شرح كتاب التصريف لأبي عثمان المازني
   editions:
     - shamela: 10545
+  relations:
+    commentary-on:
+      - al-tasrif-al-mazini
   review:
     status: model-labelled

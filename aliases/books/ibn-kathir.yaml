@@ -163,3 +163,32 @@
     - shamela: 22800
   review:
     status: model-labelled
+
+- id: musnad-al-faruq
+  name:
+    ar: مسند الفاروق
+    en: Musnad al-Faruq
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 16555
+      editor: إمام
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 26039
+      editor: قلعجي
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-shafiiyyin-ibn-kathir
+  name:
+    ar: طبقات الشافعيين
+    en: Tabaqat al-Shafi'iyyin
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 12860
+  review:
+    status: model-labelled

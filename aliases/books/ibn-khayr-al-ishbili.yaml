@@ -9,7 +9,7 @@
     - shamela: 16626
       editor: بشار عواد معروف
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 10726
       publisher: العلمية
   review:

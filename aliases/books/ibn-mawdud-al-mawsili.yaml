@@ -23,5 +23,6 @@
   genres:
     - hanafi-fiqh
   prominence: 3
+  note: "Shamela has no separate copy, but has a commentary on it: al-Ikhtiyar li-Ta'lil al-Mukhtar."
   review:
     status: model-labelled

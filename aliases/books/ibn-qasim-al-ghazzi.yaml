@@ -4,7 +4,7 @@
     en: Fath al-Qarib al-Mujib
   genres:
     - shafii-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - فتح القريب

@@ -62,7 +62,7 @@
     - shamela: 199
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
   relations:
     commentary-on:
       - manazil-al-sairin
@@ -83,7 +83,7 @@
     - shamela: 29911
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 17798
       editor: مشهور
     - shamela: 11496
@@ -111,7 +111,7 @@
     - shamela: 98093
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 158
       publisher: دار المعرفة
   review:
@@ -131,7 +131,7 @@
     - shamela: 390
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 6462
       publisher: العلمية
   review:
@@ -151,7 +151,7 @@
     - shamela: 212
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 6832
       publisher: العلمية
   review:
@@ -168,7 +168,7 @@
     - shamela: 145410
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 12003
       publisher: الكتاب العربي
   review:
@@ -190,7 +190,7 @@
     - shamela: 18128
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 216
       publisher: دار الحديث
   review:
@@ -212,7 +212,7 @@
     - shamela: 18612
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 11688
       editor: الفقي
   review:
@@ -232,7 +232,7 @@
     - shamela: 19225
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 134
       editor: الحفيان
     - shamela: 7513
@@ -252,7 +252,7 @@
     - shamela: 218
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 21747
       publisher: رمادي
   review:
@@ -272,7 +272,7 @@
     - shamela: 18159
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 11495
       publisher: البيان
   review:
@@ -293,7 +293,7 @@
     - shamela: 13652
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 11147
       publisher: المدني
   review:
@@ -314,7 +314,7 @@
     - shamela: 145411
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 6840
       publisher: العلمية
   review:
@@ -334,7 +334,7 @@
     - shamela: 251
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 12029
       publisher: الدار السلفية
   review:
@@ -356,7 +356,7 @@
     - shamela: 252
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 11274
       publisher: دار ابن كثير
   review:
@@ -377,7 +377,7 @@
     - shamela: 417
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 11229
       publisher: العلمية
   review:
@@ -397,7 +397,7 @@
     - shamela: 229
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 6266
       editor: الأرنؤوط
   review:
@@ -417,7 +417,7 @@
     - shamela: 18124
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 6829
       editor: الأرنؤوط
   review:
@@ -437,7 +437,7 @@
     - shamela: 205
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 12021
       publisher: المعرفة
   review:
@@ -457,7 +457,7 @@
     - shamela: 184
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 7345
       publisher: العاصمة
   review:
@@ -482,7 +482,7 @@
     - shamela: 16422
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 11375
       publisher: مكتبة ابن تيمية
   review:
@@ -523,7 +523,7 @@
     - shamela: 5705
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 22707
       publisher: دار القلم
   review:
@@ -546,5 +546,79 @@
   relations:
     commentary-on:
       - sunan-abi-dawud
+  review:
+    status: model-labelled
+
+- id: al-tibyan-fi-ayman-al-quran
+  name:
+    ar: التبيان في أيمان القرآن
+    en: al-Tibyan fi Ayman al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 3
+  aliases:
+    popular-name:
+      - التبيان في أقسام القرآن
+  editions:
+    - shamela: 18337
+      publisher: عطاءات العلم
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 7572
+      editor: الفقي
+  review:
+    status: model-labelled
+
+- id: ijtima-al-juyush
+  name:
+    ar: اجتماع الجيوش الإسلامية
+    en: Ijtima al-Juyush al-Islamiyya
+  genres:
+    - creed
+  prominence: 3
+  editions:
+    - shamela: 18632
+      publisher: عطاءات العلم
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 21714
+      editor: المعتق
+  review:
+    status: model-labelled
+
+- id: al-furusiyya-ibn-al-qayyim
+  name:
+    ar: الفروسية المحمدية
+    en: al-Furusiyya al-Muhammadiyya
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 18169
+      publisher: عطاءات العلم
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 6275
+      editor: مشهور
+  review:
+    status: model-labelled
+
+- id: al-risala-al-tabukiyya
+  name:
+    ar: الرسالة التبوكية
+    en: al-Risala al-Tabukiyya
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - زاد المهاجر إلى ربه
+  editions:
+    - shamela: 14211
+      publisher: عطاءات العلم
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 7632
+      editor: غازي
   review:
     status: model-labelled

@@ -168,3 +168,40 @@
     - shamela: 151109
   review:
     status: model-labelled
+
+- id: al-takhwif-min-al-nar
+  name:
+    ar: التخويف من النار والتعريف بحال دار البوار
+    en: al-Takhwif min al-Nar
+  genres:
+    - piety
+  prominence: 3
+  aliases:
+    short-title:
+      - التخويف من النار
+  editions:
+    - shamela: 151147
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 4033
+  review:
+    status: model-labelled
+
+- id: kalimat-al-ikhlas
+  name:
+    ar: كلمة الإخلاص وتحقيق معناها
+    en: Kalimat al-Ikhlas
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    short-title:
+      - كلمة الإخلاص
+  editions:
+    - shamela: 151141
+      canonical: true
+      reason: The fullest text among the rows.
+    - shamela: 6490
+      publisher: المكتب الإسلامي
+  review:
+    status: model-labelled

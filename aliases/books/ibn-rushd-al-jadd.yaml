@@ -10,6 +10,9 @@
       - البيان والتحصيل والشرح والتوجيه والتعليل لمسائل المستخرجة
   editions:
     - shamela: 21751
+  relations:
+    commentary-on:
+      - al-utbiyya
   review:
     status: model-labelled
 

@@ -170,7 +170,7 @@
     - shamela: 305
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 31237
       publisher: الأوقاف السعودية
   review:
@@ -442,5 +442,29 @@
   relations:
     commentary-on:
       - umdat-al-fiqh
+  review:
+    status: model-labelled
+
+- id: al-safadiyya
+  name:
+    ar: الصفدية
+    en: al-Safadiyya
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 22874
+  review:
+    status: model-labelled
+
+- id: jami-al-masail-ibn-taymiyya
+  name:
+    ar: جامع المسائل
+    en: Jami al-Masa'il
+  genres:
+    - compendia
+  prominence: 2
+  editions:
+    - shamela: 145376
   review:
     status: model-labelled

@@ -275,3 +275,30 @@
   note: Shamela holds it in parts, each row having one sura or a few.
   review:
     status: model-labelled
+
+- id: aqidat-ahl-al-sunna-ibn-uthaymin
+  name:
+    ar: عقيدة أهل السنة والجماعة للعثيمين
+    en: Aqidat Ahl al-Sunna wa al-Jama'a li-l-Uthaymin
+  genres:
+    - creed
+  prominence: 3
+  editions:
+    - shamela: 5143
+  review:
+    status: model-labelled
+
+- id: sharh-al-bayquniyya-ibn-uthaymin
+  name:
+    ar: شرح المنظومة البيقونية للعثيمين
+    en: Sharh al-Manzuma al-Bayquniyya li-l-Uthaymin
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 11254
+  relations:
+    commentary-on:
+      - al-bayquniyya
+  review:
+    status: model-labelled

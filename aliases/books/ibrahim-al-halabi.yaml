@@ -27,5 +27,8 @@
       - غنية المتملي
     popular-name:
       - حلبي كبير
+  relations:
+    commentary-on:
+      - munyat-al-musalli
   review:
     status: model-labelled

@@ -26,3 +26,15 @@
     - shamela: 8235
   review:
     status: model-labelled
+
+- id: dalail-al-nubuwwa-al-firyabi
+  name:
+    ar: دلائل النبوة
+    en: Dala'il al-Nubuwwa
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 13116
+  review:
+    status: model-labelled

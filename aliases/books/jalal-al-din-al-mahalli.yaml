@@ -51,7 +51,7 @@
   relations:
     commentary-on:
       - minhaj-al-talibin
-  note: Shamela has the text only with the glosses of al-Qalyubi and Amira (row 21843).
+  note: "Shamela has no separate copy, but has a gloss on it: Hashiyata Qalyubi wa Amira."
   review:
     status: model-labelled
 
@@ -68,6 +68,6 @@
   relations:
     commentary-on:
       - jam-al-jawami-al-subki
-  note: Shamela has the text only with al-Attar's gloss (row 21608).
+  note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Attar."
   review:
     status: model-labelled

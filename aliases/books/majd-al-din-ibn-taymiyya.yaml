@@ -11,7 +11,7 @@
     full-title:
       - المنتقى من أخبار المصطفى
       - المنتقى في الأحكام الشرعية من كلام خير البرية
-  note: Shamela has the text only inside its commentaries.
+  note: "Shamela has no separate copy, but has a commentary on it: Nayl al-Awtar."
   review:
     status: model-labelled
 

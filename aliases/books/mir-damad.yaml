@@ -6,7 +6,7 @@
     - philosophy
   prominence: 2
   aliases:
-    english-title:
+    english-gloss:
       - The Book of Blazing Brands
   review:
     status: model-labelled

@@ -25,7 +25,7 @@
   aliases:
     short-title:
       - تجارب الأمم
-    english-title:
+    english-gloss:
       - The Experiences of the Nations
   editions:
     - shamela: 12396

@@ -64,3 +64,33 @@
       publisher: مكتبة ابن تيمية
   review:
     status: model-labelled
+
+- id: al-adhb-al-namir
+  name:
+    ar: العذب النمير من مجالس الشنقيطي في التفسير
+    en: al-Adhb al-Namir
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    short-title:
+      - العذب النمير
+  editions:
+    - shamela: 96296
+  review:
+    status: model-labelled
+
+- id: nathr-al-wurud
+  name:
+    ar: نثر الورود شرح مراقي السعود
+    en: Nathr al-Wurud
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 283
+  relations:
+    commentary-on:
+      - maraqi-al-suud
+  review:
+    status: model-labelled

@@ -66,7 +66,7 @@
     - creed
   prominence: 4
   aliases:
-    english-title:
+    english-gloss:
       - The Removal of Doubts
   editions:
     - shamela: 583

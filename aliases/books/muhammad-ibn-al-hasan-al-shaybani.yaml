@@ -112,5 +112,6 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  note: "Shamela has no separate copy, but has a commentary on it: Sharh al-Ziyadat."
   review:
     status: model-labelled

@@ -115,6 +115,9 @@
       - فتح باب العناية
   editions:
     - shamela: 1141
+  relations:
+    commentary-on:
+      - al-nuqaya-sadr-al-sharia
   review:
     status: model-labelled
 

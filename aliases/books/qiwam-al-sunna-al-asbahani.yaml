@@ -22,8 +22,20 @@
     - shamela: 26884
       editor: أيمن شعبان
       canonical: true
-      reason: The Cairo edition of Dar al-Hadith, the one usually cited.
+      reason: The only row whose length the catalogue gives.
     - shamela: 1501
       publisher: اللؤلؤة
+  review:
+    status: model-labelled
+
+- id: dalail-al-nubuwwa-al-asbahani
+  name:
+    ar: دلائل النبوة
+    en: Dala'il al-Nubuwwa
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 6569
   review:
     status: model-labelled

@@ -20,6 +20,7 @@
   aliases:
     popular-name:
       - مختصر الوقاية
+  note: "Shamela has no separate copy, but has a commentary on it: Fath Bab al-Inaya."
   review:
     status: model-labelled
 
@@ -33,5 +34,6 @@
   aliases:
     popular-name:
       - التوضيح شرح التنقيح
+  note: "Shamela has no separate copy, but has a commentary on it: al-Talwih ala al-Tawdih."
   review:
     status: model-labelled

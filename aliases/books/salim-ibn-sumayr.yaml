@@ -4,14 +4,14 @@
     en: Safinat al-Najah
   genres:
     - shafii-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     full-title:
       - سفينة النجاة فيما يجب على العبد لمولاه
     popular-name:
       - سفينة النجا
       - متن سفينة النجاة
-    english-title:
+    english-gloss:
       - The Ship of Salvation
   review:
     status: model-labelled

@@ -29,7 +29,7 @@
     - shamela: 10485
       publisher: عطاءات العلم
       canonical: true
-      reason: The critical edition.
+      reason: A critical edition.
     - shamela: 6663
       editor: الفقي
   review:

@@ -27,3 +27,18 @@
     - shamela: 21582
   review:
     status: model-labelled
+
+- id: usul-ibn-muflih
+  name:
+    ar: أصول ابن مفلح
+    en: Usul Ibn Muflih
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    full-title:
+      - أصول الفقه لابن مفلح
+  editions:
+    - shamela: 122256
+  review:
+    status: model-labelled

@@ -25,6 +25,7 @@
   aliases:
     short-title:
       - جمع الجوامع
+  note: Shamela has no separate copy, but has commentaries on it, such as al-Ghayth al-Hami.
   review:
     status: model-labelled
 
@@ -77,5 +78,23 @@
       - معيد النعم
   editions:
     - shamela: 16728
+  review:
+    status: model-labelled
+
+- id: raf-al-hajib
+  name:
+    ar: رفع الحاجب عن مختصر ابن الحاجب
+    en: Raf al-Hajib
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - رفع الحاجب
+  editions:
+    - shamela: 6338
+  relations:
+    commentary-on:
+      - mukhtasar-al-muntaha
   review:
     status: model-labelled

@@ -14,6 +14,9 @@
       - The Niche of Lamps
   editions:
     - shamela: 8360
+  relations:
+    continuation-of:
+      - masabih-al-sunna
   note: An enlarged and sourced reworking of al-Baghawi's Masabih al-Sunna.
   review:
     status: model-labelled

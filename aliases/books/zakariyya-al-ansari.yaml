@@ -69,6 +69,9 @@
       - الغرر البهية
   editions:
     - shamela: 21848
+  relations:
+    commentary-on:
+      - al-bahja-al-wardiyya
   review:
     status: model-labelled
 

@@ -4,7 +4,7 @@
     en: al-Bahr al-Ra'iq
   genres:
     - hanafi-fiqh
-  prominence: 4
+  prominence: 3
   aliases:
     short-title:
       - البحر الرائق

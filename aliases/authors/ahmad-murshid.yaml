@@ -1,0 +1,9 @@
+id: ahmad-murshid
+name:
+  ar: أحمد مرشد
+  en: Ahmad Murshid
+prominence: 1
+ids:
+  shamela: 1925
+review:
+  status: model-labelled

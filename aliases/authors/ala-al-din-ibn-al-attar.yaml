@@ -1,0 +1,22 @@
+id: ala-al-din-ibn-al-attar
+name:
+  ar: علاء الدين ابن العطار
+  en: Ala al-Din Ibn al-Attar
+died: 724
+prominence: 2
+aliases:
+  full:
+    - علي بن إبراهيم بن داود
+  kunya:
+    - أبو الحسن
+  laqab:
+    - علاء الدين
+  nisba:
+    - الدمشقي
+    - الشافعي
+ids:
+  shamela: 694
+  openiti: 0724IbnCattar
+  wikidata: Q6534135
+review:
+  status: model-labelled

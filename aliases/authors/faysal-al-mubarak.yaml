@@ -1,0 +1,13 @@
+id: faysal-al-mubarak
+name:
+  ar: فيصل آل مبارك
+  en: Faysal Al Mubarak
+died: 1376
+prominence: 2
+aliases:
+  full:
+    - فيصل بن عبد العزيز
+ids:
+  shamela: 1226
+review:
+  status: model-labelled

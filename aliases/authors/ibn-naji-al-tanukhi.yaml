@@ -1,0 +1,20 @@
+id: ibn-naji-al-tanukhi
+name:
+  ar: ابن ناجي التنوخي
+  en: Ibn Naji al-Tanukhi
+died: 837
+prominence: 2
+aliases:
+  known-as:
+    - ابن ناجي
+  full:
+    - قاسم بن عيسى بن ناجي
+  nisba:
+    - التنوخي
+    - القيرواني
+    - المالكي
+ids:
+  shamela: 2689
+  openiti: 0837IbnNajiTannukhi
+review:
+  status: model-labelled

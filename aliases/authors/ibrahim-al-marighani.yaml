@@ -1,0 +1,18 @@
+id: ibrahim-al-marighani
+name:
+  ar: إبراهيم المارغني
+  en: Ibrahim al-Marighani
+died: 1349
+prominence: 2
+aliases:
+  known-as:
+    - المارغني
+  nisba:
+    - المارغني
+    - التونسي
+    - المالكي
+ids:
+  shamela: 1967
+  openiti: 1349IbrahimMarighani
+review:
+  status: model-labelled

@@ -1,0 +1,10 @@
+id: ibrahim-al-numani
+name:
+  ar: إبراهيم بن علي النعماني
+  en: Ibrahim ibn Ali al-Nu'mani
+died: 898
+prominence: 1
+ids:
+  shamela: 3125
+review:
+  status: model-labelled

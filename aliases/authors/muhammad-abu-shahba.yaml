@@ -1,0 +1,13 @@
+id: muhammad-abu-shahba
+name:
+  ar: محمد أبو شهبة
+  en: Muhammad Abu Shahba
+died: 1403
+prominence: 2
+aliases:
+  known-as:
+    - أبو شهبة
+ids:
+  shamela: 1378
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: muhammad-izzat-darwaza
+name:
+  ar: محمد عزة دروزة
+  en: Muhammad Izza Darwaza
+died: 1404
+prominence: 2
+aliases:
+  known-as:
+    - دروزة
+ids:
+  shamela: 1327
+review:
+  status: model-labelled

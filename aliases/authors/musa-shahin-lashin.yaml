@@ -1,0 +1,10 @@
+id: musa-shahin-lashin
+name:
+  ar: موسى شاهين لاشين
+  en: Musa Shahin Lashin
+died: 1430
+prominence: 2
+ids:
+  shamela: 2282
+review:
+  status: model-labelled

@@ -1,0 +1,12 @@
+id: yusuf-ilyan-sarkis
+name:
+  ar: يوسف إليان سركيس
+  en: Yusuf Ilyan Sarkis
+died: 1351
+prominence: 2
+ids:
+  shamela: 329
+  openiti: 1351YusufIlyanSarkis
+  wikidata: Q3184898
+review:
+  status: model-labelled

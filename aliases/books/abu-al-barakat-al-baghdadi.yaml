@@ -1,0 +1,9 @@
+- id: al-mutabar-fi-al-hikma
+  name:
+    ar: المعتبر في الحكمة
+    en: al-Mu'tabar fi al-Hikma
+  genres:
+    - philosophy
+  prominence: 3
+  review:
+    status: model-labelled

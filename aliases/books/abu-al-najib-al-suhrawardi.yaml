@@ -1,0 +1,12 @@
+- id: adab-al-muridin-al-suhrawardi
+  name:
+    ar: آداب المريدين
+    en: Adab al-Muridin
+  genres:
+    - sufism
+  prominence: 3
+  aliases:
+    english-title:
+      - A Sufi Rule for Novices
+  review:
+    status: model-labelled

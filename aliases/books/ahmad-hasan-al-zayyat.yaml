@@ -1,0 +1,11 @@
+- id: majallat-al-risala
+  name:
+    ar: مجلة الرسالة
+    en: Majallat al-Risala
+  genres:
+    - literature
+  prominence: 3
+  editions:
+    - shamela: 29674
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: kamil-al-sinaa-al-tibbiyya
+  name:
+    ar: كامل الصناعة الطبية
+    en: Kamil al-Sina'a al-Tibbiyya
+  genres:
+    - medicine
+  prominence: 3
+  aliases:
+    popular-name:
+      - الكتاب الملكي
+    english-gloss:
+      - The Complete Book of the Medical Art
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-taj-al-jami-li-al-usul
+  name:
+    ar: التاج الجامع للأصول
+    en: al-Taj al-Jami li-l-Usul
+  genres:
+    - hadith-collections
+  prominence: 3
+  editions:
+    - shamela: 751
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-tafsir-al-hadith
+  name:
+    ar: التفسير الحديث
+    en: al-Tafsir al-Hadith
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 23603
+  review:
+    status: model-labelled
