@@ -25,7 +25,7 @@ TURATH = {
         "7": {"id": 7, "name": "زيد", "death": 505, "death_inexact_label": "بعد"},
         "8": {"id": 8, "name": "عمرو", "death": None},
     },
-    "books": {"20": {"id": 20, "name": "الزاد", "author_id": 7, "cat_id": 1, "size": 9}},
+    "books": {"20": {"id": 20, "name": "الزاد", "author_id": 7, "cat_id": 1, "size": "9.0"}},
 }
 EXPORT = {
     "category": """create table category(id, is_deleted, name);

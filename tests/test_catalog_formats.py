@@ -30,6 +30,10 @@ def test_shamelas_formats_give_the_same_rows(tmp_path, name):
     assert (book.title, book.author_ids[0], book.category_id, book.shamela_id) == ("الزاد", "7", "1", 20)
 
 
+def test_a_size_may_be_text(tmp_path):
+    assert read_catalog(written(tmp_path / "a", json.dumps(TURATH))).books["20"].size == 9
+
+
 def test_an_exports_deleted_and_unchanged_rows_are_reported(tmp_path):
     more = "insert into book values (21, 'أ', '1', '1', '7', ''), (22, '#', '0', '#', '7', '');"
     catalog = read_catalog(export(tmp_path, book=more))

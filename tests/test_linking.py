@@ -102,6 +102,8 @@ def test_the_report_has_every_row_and_can_be_edited_into_overrides(tmp_path):
     link(records(), DOUBTFUL).write_report(report)
     text = report.read_text("utf-8-sig")
     assert [row["label"] for row in csv.DictReader(text.splitlines())] == ["ابن حجر", "'=الزاد", "فتح الباري"]
+    with pytest.raises(InputError, match="CSV or TSV"):
+        link(records(), DOUBTFUL).write_report(tmp_path / "report.xlsx")
     written(report, text.replace("doubtful,,", "doubtful,haytami,", 1))
     assert link(records(), DOUBTFUL, report).authors == {"a": "haytami"}
 

@@ -53,6 +53,8 @@ def test_every_row_and_column_is_kept(tmp_path):
         ('name\n"Ghazali, Abu Hamid"\nNawawi\n', [["Ghazali, Abu Hamid"], ["Nawawi"]]),
         ('name\tn\n"Ihya\t1\nMunqidh"\t2\n', [['"Ihya', "1"], ['Munqidh"', "2"]]),
         ('name,n\n"Ihya" by Ghazali,"1,2"\n', [['"Ihya" by Ghazali', "1,2"]]),
+        ('name\tn\n"a\tb"\t1\n', [["a\tb", "1"]]),
+        ('name\tn\n"a\tb"\n', [['"a', 'b"']]),
         ('name,n\nIhya, "1,2"\n', [["Ihya", "1,2"]]),
         ('name,n\n"two\nlines",1\n', [["two\nlines", "1"]]),
     ],
@@ -86,6 +88,7 @@ def test_the_worksheet_with_the_headers_is_read(tmp_path):
         ('{"a": 1}\n[1]', "line 2: each line must be a JSON object"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Excel workbook"),
         (b"PK\x03\x04 cut short", "damaged workbook"),
+        ('[{"a": 1}]', "one JSON list"),
         ("<html><table>", "web page"),
     ],
 )
@@ -121,7 +124,7 @@ def test_what_a_csv_writer_wrote_is_read_back(tmp_path_factory, rows):
 
 
 @pytest.mark.parametrize(
-    "cell", [505, 505.0, "505.0", "505,0", "٥٠٥", "۵۰۵", " 505 هـ", "505 AH", "d. 505/1111"]
+    "cell", [505, 505.0, "505.0", "505,0", "5.05E+02", "٥٠٥", "۵۰۵", " 505 هـ", "505 AH", "d. 505/1111"]
 )
 def test_years_as_people_write_them(cell):
     assert cell_year(cell) == (505, None)

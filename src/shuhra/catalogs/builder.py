@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
 from shuhra.errors import InputError
-from shuhra.sheets.values import Year, cell_year
+from shuhra.sheets import Row, Sheet, Year, cell_text, cell_year
 
 LABEL_CHARACTERS = 2_000
 ROWS = 2_000_000
@@ -22,6 +22,11 @@ def shamela_number(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 10 and int(text) > 0 else None
 
 
+def byte_count(text: str) -> int | None:
+    """A text's size, if it is one."""
+    return int(text) if text.isdecimal() and len(text) < 15 else None
+
+
 class CatalogBuilder:
     """Takes rows in any order. `place` says where a row stands in the file: "row 12", "book 1673"."""
 
@@ -33,6 +38,15 @@ class CatalogBuilder:
     def notice(self, place: str, message: str) -> None:
         """Say what is wrong with a row."""
         self.catalog.notices.append(f"{self.path.name}, {place}: {message}")
+
+    def check_width(self, sheet: Sheet, row: Row) -> None:
+        """Notice a row that has values beyond the last header."""
+        if any(map(cell_text, row.cells[len(sheet.headers) :])):
+            self.notice(
+                f"row {row.number}",
+                f"It has {len(row.cells)} cells under {len(sheet.headers)} headers, so its values may be in "
+                "the wrong columns. Put quotation marks around a cell that has the separator in it.",
+            )
 
     def year(self, place: str, value: object) -> Year | None:
         """A death year, or None with a notice if the value isn't one."""

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from shuhra.catalogs.builder import LABEL_CHARACTERS, CatalogBuilder
+from shuhra.catalogs.builder import LABEL_CHARACTERS, CatalogBuilder, byte_count
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog
-from shuhra.sheets import Sheet, cell_text, is_missing
+from shuhra.sheets import Sheet, cell_id, cell_text, is_missing
 from shuhra.text import is_arabic
 
 URI_HEADER = "versionUri"
@@ -35,20 +35,20 @@ def read_openiti(sheet: Sheet) -> Catalog:
     for row in sheet:
         if row.is_empty:
             continue
+        builder.check_width(sheet, row)
         version = cell_text(row.cells[uri_column])
         values = {kind: _values(row.cells[at] for at in found) for kind, found in columns.items()}
         uri = _URI.match(version)
         if uri:
             people[uri["author"]] += values["author"]
         title, title_en, other_titles = _labels(values["title"], uri["title"] if uri else "")
-        size = "".join(values["size"])
         book = BookRow(
             version,
             title or version,
             title_en,
             author_ids=(uri["author"],) if uri else (),
             other_titles=other_titles,
-            size=int(size) if size.isdecimal() and len(size) < 15 else None,
+            size=byte_count(cell_id("".join(values["size"]))),
             openiti=uri["book"] if uri else None,
         )
         books.append((values["status"] != ["pri"], row.number, book))

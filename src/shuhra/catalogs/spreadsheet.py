@@ -58,12 +58,7 @@ def read_spreadsheet(sheet: Sheet, headers: dict[str, str]) -> Catalog:
         if [cell_text(cell) for cell in row.cells] == [cell_text(header) for header in sheet.headers]:
             builder.notice(place, "It repeats the header, so it is left out.")
             continue
-        if any(map(cell_text, row.cells[len(sheet.headers) :])):
-            builder.notice(
-                place,
-                f"It has {len(row.cells)} cells under {len(sheet.headers)} headers, so its values may be in "
-                f'the wrong columns. Put quotation marks around a cell that has "{sheet.delimiter}" in it.',
-            )
+        builder.check_width(sheet, row)
         if len(books) >= ROWS:
             raise InputError(f"{sheet.path} has more than the limit of {ROWS:,} rows.")
         cells = defaultdict(str, {field: _text(row.cells[at]) for field, at in columns.items()})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from shuhra.catalogs.builder import CatalogBuilder, shamela_number
+from shuhra.catalogs.builder import CatalogBuilder, byte_count, shamela_number
 from shuhra.catalogs.database import Database
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
 from shuhra.errors import InputError
@@ -113,14 +113,14 @@ def _catalog(path: Path, categories: Entries, authors: Entries, books: Entries) 
         )
         builder.add_author(place, author)
     for place, row_id, row in _rows(builder, "book", books):
-        author_id, size = cell_id(row.get("author_id")), row.get("size")
+        author_id, size = cell_id(row.get("author_id")), cell_id(row.get("size"))
         book = BookRow(
             row_id,
             cell_text(row.get("name")),
             title_en=cell_text(row.get("name_en")) or None,
             author_ids=(author_id,) if author_id else (),
             category_id=cell_id(row.get("cat_id")) or None,
-            size=size if type(size) is int and 0 <= size < 2**53 else None,
+            size=byte_count(size),
             shamela_id=shamela_number(row_id),
         )
         builder.add_book(place, book)

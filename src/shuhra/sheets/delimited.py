@@ -63,12 +63,20 @@ def _delimiter(sample: list[str], expected: Sequence[str], preferred: str) -> st
 
 
 def _is_quoted(lines: Iterable[str], delimiter: str) -> bool:
-    """Whether quotation marks pair up as CSV's do, without swallowing a row that has its own separators."""
+    """Whether quotation marks pair up as CSV's do, without hiding separators that every line has alike."""
+    counts = set()
+
+    def counted() -> Iterator[str]:
+        for line in lines:
+            counts.add(line.count(delimiter))
+            yield line
+
     try:
-        rows = csv.reader(lines, delimiter=delimiter, strict=True)
-        return not any("\n" in cell and delimiter in cell for cells in rows for cell in cells)
+        rows = csv.reader(counted(), delimiter=delimiter, strict=True)
+        hiding = sum(delimiter in "".join(cells) for cells in rows)
     except csv.Error:
         return False
+    return not hiding or len(counts - {0}) > 1
 
 
 def _rows(path: Path, lines: Iterator[str], delimiter: str, quoted: bool) -> Iterator[Row]:

@@ -77,7 +77,9 @@ def _open(path: Path, expected: Sequence[str], stack: ExitStack) -> Sheet:
     opening = file.read(4096).lstrip()
     if re.match(r"<(?:\?xml|!doctype|html|table)", opening, re.IGNORECASE):
         raise InputError(f"{path} is a web page or XML. Save the table as XLSX or CSV.")
-    if re.match(r'\{\s*["}]|\[\s*\{', opening) or path.suffix.lower() in (".jsonl", ".ndjson"):
+    if re.match(r"\[\s*\{", opening):
+        raise InputError(f"{path} is one JSON list. Write one object a line, as `jq -c '.[]'` does.")
+    if re.match(r'\{\s*["}]', opening) or path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
         sheet = read_json_lines(path, file)
     else:
         sheet = read_delimited(path, file, expected)

@@ -42,6 +42,14 @@ def cell_text(value: object) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
+def _without_exponent(text: str) -> str:
+    """A spreadsheet's 5.05E+02 as 505. An id that lost digits in that form is left as it is."""
+    found = re.fullmatch(r"([1-9])\.([0-9]+)[eE]\+0?([0-9])", text)
+    if not found or len(found[2].rstrip("0")) > int(found[3]) or len(found[2]) < int(found[3]):
+        return text
+    return found[1] + found[2][: int(found[3])]
+
+
 def is_missing(text: str) -> bool:
     """Whether a cell is empty, or holds what programs and people write for an empty one."""
     return text.casefold() in _NOTHING
@@ -52,7 +60,7 @@ def cell_id(value: object) -> str:
     text = cell_text(value)
     if text.isascii() and text.isalnum():
         return text
-    number = re.fullmatch(r"(\d+)(?:\.0+)?", text)
+    number = re.fullmatch(r"(\d+)(?:\.0+)?", _without_exponent(text))
     return "".join(str(unicodedata.decimal(digit)) for digit in number[1]) if number else text
 
 
@@ -61,7 +69,7 @@ def cell_year(value: object) -> Year | None:
 
     Raises ValueError, with the reason, for anything else.
     """
-    text = cell_text(value).casefold()
+    text = _without_exponent(cell_text(value)).casefold()
     if is_missing(text) or text in _NO_YEAR:
         return None
     found = _YEAR.fullmatch(text)

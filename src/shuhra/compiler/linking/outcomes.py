@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from shuhra.errors import InputError
 from shuhra.files import replacing
 
 #: Lines of each kind in the summary. The report file has them all.
@@ -76,6 +77,8 @@ class Links:
 
     def write_report(self, path: Path) -> None:
         """Write `rows` as CSV, or as TSV if the name says so, in a form that Excel opens as Arabic."""
+        if path.suffix.lower() in (".xlsx", ".xls", ".json", ".jsonl"):
+            raise InputError(f"The report is written as CSV or TSV; name it {path.with_suffix('.csv')}.")
         delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
         with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
             writer = csv.writer(file, delimiter=delimiter)
