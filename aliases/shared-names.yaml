@@ -349,6 +349,8 @@
   ask:
     - muhyi-al-din-ibn-arabi
     - abu-bakr-ibn-al-arabi
+    - ibn-al-arabi-al-lughawi
+    - abu-said-ibn-al-arabi
 
 - names:
     - ابن الأثير
@@ -2425,6 +2427,16 @@
     - al-nihaya-fi-al-fitan
     - al-nihaya-al-tusi
     - al-nihaya-fi-sharh-al-hidaya
+
+- names:
+    - النكت على ابن الصلاح
+    - النكت على مقدمة ابن الصلاح
+    - al-Nukat ala Ibn al-Salah
+  type: book
+  ask:
+    - al-nukat-ala-ibn-al-salah-ibn-hajar
+    - al-nukat-ala-ibn-al-salah-al-zarkashi
+    - al-taqyid-wa-al-idah
 
 - names:
     - قصص الأنبياء

@@ -1,7 +1,7 @@
 id: abd-allah-ibn-fudi
 name:
   ar: عبد الله بن فودي
-  en: Abd Allah ibn Fudi
+  en: Abdullahi dan Fodio
 died: about 1245
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: ahmadu-bamba
 name:
   ar: أحمد بمبا
-  en: Ahmad Bamba
+  en: Amadou Bamba
 died: 1346
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: aurangzeb-alamgir
 name:
   ar: أورنك زيب عالمكير
-  en: Awrangzib Alamgir
+  en: Aurangzeb
 died: 1118
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: elmalili-hamdi-yazir
 name:
   ar: محمد حمدي يازر
-  en: Muhammad Hamdi Yazir
+  en: Elmalılı Hamdi Yazır
 died: 1361
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: evliya-celebi
 name:
   ar: أوليا جلبي
-  en: Awliya Chalabi
+  en: Evliya Çelebi
 died: about 1095
 prominence: 3
 aliases:

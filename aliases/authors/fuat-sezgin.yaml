@@ -1,7 +1,7 @@
 id: fuat-sezgin
 name:
   ar: فؤاد سزكين
-  en: Fu'ad Sizkin
+  en: Fuat Sezgin
 died: 1439
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: fuzuli
 name:
   ar: فضولي البغدادي
-  en: Fuduli al-Baghdadi
+  en: Fuzuli
 died: 963
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: hamza-fansuri
 name:
   ar: حمزة الفنصوري
-  en: Hamza al-Fansuri
+  en: Hamzah Fansuri
 prominence: 3
 aliases:
   full:

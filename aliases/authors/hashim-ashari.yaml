@@ -1,7 +1,7 @@
 id: hashim-ashari
 name:
   ar: هاشم أشعري
-  en: Hashim Ash'ari
+  en: Hasyim Asy'ari
 died: 1366
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: ibrahim-niasse
 name:
   ar: إبراهيم انياس
-  en: Ibrahim Inyas
+  en: Ibrahim Niasse
 died: 1395
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: ihsan-al-jampasi
 name:
   ar: إحسان الجمفسي
-  en: Ihsan al-Jamfasi
+  en: Ihsan Jampes
 died: 1371
 prominence: 2
 aliases:

@@ -1,7 +1,7 @@
 id: said-nursi
 name:
   ar: سعيد النورسي
-  en: Sa'id al-Nursi
+  en: Bediüzzaman Said Nursi
 died: 1379
 prominence: 4
 aliases:

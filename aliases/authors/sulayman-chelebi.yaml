@@ -1,7 +1,7 @@
 id: sulayman-chelebi
 name:
   ar: سليمان جلبي
-  en: Sulayman Chelebi
+  en: Süleyman Çelebi
 died: about 825
 prominence: 3
 aliases:

@@ -1,7 +1,7 @@
 id: taqi-usmani
 name:
   ar: محمد تقي العثماني
-  en: Muhammad Taqi al-Uthmani
+  en: Taqi Usmani
 died: living
 prominence: 4
 aliases:

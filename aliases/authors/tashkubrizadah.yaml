@@ -1,7 +1,7 @@
 id: tashkubrizadah
 name:
   ar: طاشكبري زاده
-  en: Tashkubrizadah
+  en: Taşköprüzade
 died: 968
 prominence: 3
 aliases:

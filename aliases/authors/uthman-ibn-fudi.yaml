@@ -1,7 +1,7 @@
 id: uthman-ibn-fudi
 name:
   ar: عثمان بن فودي
-  en: Uthman ibn Fudi
+  en: Usman dan Fodio
 died: 1232
 prominence: 4
 aliases:

@@ -1,7 +1,7 @@
 - id: sharh-al-tahawiyya-al-rajihi
   name:
-    ar: شرح العقيدة الطحاوية للراجحي
-    en: Sharh al-Aqida al-Tahawiyya li-l-Rajihi
+    ar: شرح العقيدة الطحاوية
+    en: Sharh al-Aqida al-Tahawiyya
   genres:
     - creed
   prominence: 1

@@ -18,8 +18,8 @@
 
 - id: sharh-al-tahawiyya-al-maydani
   name:
-    ar: شرح العقيدة الطحاوية للميداني
-    en: Sharh al-Aqida al-Tahawiyya li-l-Maydani
+    ar: شرح العقيدة الطحاوية
+    en: Sharh al-Aqida al-Tahawiyya
   genres:
     - creed
   prominence: 3

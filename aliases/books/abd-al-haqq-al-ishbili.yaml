@@ -31,5 +31,9 @@
   prominence: 2
   editions:
     - shamela: 20638
+  relations:
+    selection-from:
+      - sahih-al-bukhari
+      - sahih-muslim
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: sharh-al-tahawiyya-al-barrak
   name:
-    ar: شرح العقيدة الطحاوية للبراك
-    en: Sharh al-Aqida al-Tahawiyya li-l-Barrak
+    ar: شرح العقيدة الطحاوية
+    en: Sharh al-Aqida al-Tahawiyya
   genres:
     - creed
   prominence: 2

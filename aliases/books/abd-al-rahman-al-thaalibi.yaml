@@ -12,5 +12,8 @@
       - تفسير الثعالبي
   editions:
     - shamela: 23618
+  relations:
+    abridgement-of:
+      - al-muharrar-al-wajiz
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 3
   editions:
     - shamela: 5567
+  relations:
+    selection-from:
+      - sahih-al-bukhari
+      - sahih-muslim
   review:
     status: model-labelled
 

@@ -1,7 +1,7 @@
 - id: al-asami-wa-al-kuna-al-hakim
   name:
     ar: الأسامي والكنى
-    en: al-Asami wa-l-Kuna
+    en: al-Asami wa al-Kuna
   genres:
     - biography
   prominence: 2

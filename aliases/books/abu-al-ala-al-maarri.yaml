@@ -42,7 +42,7 @@
 - id: al-fusul-wa-al-ghayat
   name:
     ar: الفصول والغايات
-    en: al-Fusul wa-l-Ghayat
+    en: al-Fusul wa al-Ghayat
   genres:
     - literature
   prominence: 2

@@ -58,7 +58,7 @@
 - id: al-luma-al-ashari
   name:
     ar: اللمع في الرد على أهل الزيغ والبدع
-    en: al-Luma fi al-Radd ala Ahl al-Zaygh wa-l-Bida
+    en: al-Luma fi al-Radd ala Ahl al-Zaygh wa al-Bida
   genres:
     - creed
   prominence: 3

@@ -8,8 +8,5 @@
   aliases:
     short-title:
       - الانتصار
-  disagreements:
-    - about: transliteration
-      reason: "The name is right: wa al-Radd spells والرد."
   review:
     status: model-labelled

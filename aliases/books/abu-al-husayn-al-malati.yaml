@@ -1,7 +1,7 @@
 - id: al-tanbih-wa-al-radd
   name:
     ar: التنبيه والرد على أهل الأهواء والبدع
-    en: al-Tanbih wa-l-Radd
+    en: al-Tanbih wa al-Radd
   genres:
     - sects
   prominence: 2
@@ -10,8 +10,5 @@
       - التنبيه والرد
   editions:
     - shamela: 6537
-  disagreements:
-    - about: transliteration
-      reason: "The name is right: wa al-Radd spells والرد."
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 3
   editions:
     - shamela: 16934
+  relations:
+    commentary-on:
+      - mukhtasar-al-muzani
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-muwazana-al-amidi
   name:
     ar: الموازنة بين شعر أبي تمام والبحتري
-    en: al-Muwazana bayna Shi'r Abi Tammam wa-l-Buhturi
+    en: al-Muwazana bayna Shi'r Abi Tammam wa al-Buhturi
   genres:
     - rhetoric
     - literature

@@ -1,7 +1,7 @@
 - id: qabul-al-akhbar
   name:
     ar: قبول الأخبار ومعرفة الرجال
-    en: Qabul al-Akhbar wa-Ma'rifat al-Rijal
+    en: Qabul al-Akhbar wa Ma'rifat al-Rijal
   genres:
     - hadith-sciences
   prominence: 2

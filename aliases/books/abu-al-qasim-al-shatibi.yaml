@@ -33,5 +33,8 @@
       - عقيلة أتراب القصائد في أسنى المقاصد
     popular-name:
       - الشاطبية الرائية
+  relations:
+    versification-of:
+      - al-muqni-al-dani
   review:
     status: model-labelled

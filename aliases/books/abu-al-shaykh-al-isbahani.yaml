@@ -14,7 +14,7 @@
 - id: akhlaq-al-nabi
   name:
     ar: أخلاق النبي وآدابه
-    en: Akhlaq al-Nabi wa-Adabuhu
+    en: Akhlaq al-Nabi wa Adabuhu
   genres:
     - sira
   prominence: 2

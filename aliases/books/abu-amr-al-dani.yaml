@@ -59,7 +59,7 @@
 - id: al-muktafa-fi-al-waqf
   name:
     ar: المكتفى في الوقف والابتدا
-    en: al-Muktafa fi al-Waqf wa-l-Ibtida
+    en: al-Muktafa fi al-Waqf wa al-Ibtida
   genres:
     - recitation
   prominence: 2
@@ -83,7 +83,7 @@
 - id: al-tahdid-fi-al-itqan
   name:
     ar: التحديد في الإتقان والتجويد
-    en: al-Tahdid fi al-Itqan wa-l-Tajwid
+    en: al-Tahdid fi al-Itqan wa al-Tajwid
   genres:
     - recitation
   prominence: 2

@@ -1,7 +1,7 @@
 - id: al-mujalasa-wa-jawahir-al-ilm
   name:
     ar: المجالسة وجواهر العلم
-    en: al-Mujalasa wa-Jawahir al-Ilm
+    en: al-Mujalasa wa Jawahir al-Ilm
   genres:
     - literature
     - piety

@@ -13,7 +13,7 @@
 - id: ahkam-ahl-al-milal
   name:
     ar: أحكام أهل الملل والردة
-    en: Ahkam Ahl al-Milal wa-l-Ridda
+    en: Ahkam Ahl al-Milal wa al-Ridda
   genres:
     - hanbali-fiqh
   prominence: 2

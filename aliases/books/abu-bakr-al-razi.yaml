@@ -34,7 +34,7 @@
 - id: al-judari-wa-al-hasba
   name:
     ar: كتاب الجدري والحصبة
-    en: Kitab al-Judari wa-l-Hasba
+    en: Kitab al-Judari wa al-Hasba
   genres:
     - medicine
   prominence: 2

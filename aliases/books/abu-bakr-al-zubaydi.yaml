@@ -1,7 +1,7 @@
 - id: tabaqat-al-nahwiyyin-wa-al-lughawiyyin
   name:
     ar: طبقات النحويين واللغويين
-    en: Tabaqat al-Nahwiyyin wa-l-Lughawiyyin
+    en: Tabaqat al-Nahwiyyin wa al-Lughawiyyin
   genres:
     - biography
   prominence: 2

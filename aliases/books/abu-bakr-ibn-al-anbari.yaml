@@ -28,7 +28,7 @@
 - id: idah-al-waqf-wa-al-ibtida
   name:
     ar: إيضاح الوقف والابتداء
-    en: Idah al-Waqf wa-l-Ibtida
+    en: Idah al-Waqf wa al-Ibtida
   genres:
     - recitation
   prominence: 2

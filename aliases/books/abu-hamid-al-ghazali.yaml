@@ -126,6 +126,9 @@
   aliases:
     short-title:
       - الوجيز
+  relations:
+    abridgement-of:
+      - al-wasit-fi-al-madhhab
   note: "Shamela has no separate copy, but has a commentary on it: Fath al-Aziz."
   review:
     status: model-labelled

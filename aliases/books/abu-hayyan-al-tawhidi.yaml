@@ -1,7 +1,7 @@
 - id: al-imta-wa-al-muanasa
   name:
     ar: الإمتاع والمؤانسة
-    en: al-Imta wa-l-Mu'anasa
+    en: al-Imta wa al-Mu'anasa
   genres:
     - literature
   prominence: 4
@@ -16,7 +16,7 @@
 - id: al-basair-wa-al-dhakhair
   name:
     ar: البصائر والذخائر
-    en: al-Basa'ir wa-l-Dhakha'ir
+    en: al-Basa'ir wa al-Dhakha'ir
   genres:
     - literature
   prominence: 3
@@ -56,7 +56,7 @@
 - id: al-sadaqa-wa-al-sadiq
   name:
     ar: الصداقة والصديق
-    en: al-Sadaqa wa-l-Sadiq
+    en: al-Sadaqa wa al-Sadiq
   genres:
     - literature
   prominence: 2

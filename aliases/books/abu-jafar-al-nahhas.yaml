@@ -26,7 +26,7 @@
 - id: al-nasikh-wa-al-mansukh-al-nahhas
   name:
     ar: الناسخ والمنسوخ
-    en: al-Nasikh wa-l-Mansukh
+    en: al-Nasikh wa al-Mansukh
   genres:
     - quranic-sciences
   prominence: 3

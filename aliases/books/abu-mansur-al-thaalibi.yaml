@@ -1,7 +1,7 @@
 - id: fiqh-al-lugha-al-thaalibi
   name:
     ar: فقه اللغة وسر العربية
-    en: Fiqh al-Lugha wa-Sirr al-Arabiyya
+    en: Fiqh al-Lugha wa Sirr al-Arabiyya
   genres:
     - philology
     - dictionaries
@@ -48,7 +48,7 @@
 - id: al-tamthil-wa-al-muhadara
   name:
     ar: التمثيل والمحاضرة
-    en: al-Tamthil wa-l-Muhadara
+    en: al-Tamthil wa al-Muhadara
   genres:
     - literature
   prominence: 2

@@ -1,7 +1,7 @@
 - id: al-jam-wa-al-farq
   name:
     ar: الجمع والفرق
-    en: al-Jam wa-l-Farq
+    en: al-Jam wa al-Farq
   genres:
     - legal-maxims
     - shafii-fiqh

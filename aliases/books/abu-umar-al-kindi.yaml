@@ -1,7 +1,7 @@
 - id: al-wulat-wa-al-qudat
   name:
     ar: كتاب الولاة وكتاب القضاة
-    en: Kitab al-Wulat wa-Kitab al-Qudat
+    en: Kitab al-Wulat wa Kitab al-Qudat
   genres:
     - history
     - biography

@@ -14,8 +14,5 @@
   relations:
     commentary-on:
       - al-ajurrumiyya
-  disagreements:
-    - about: transliteration
-      reason: "The name is right: Jiddan spells جدا with its case ending."
   review:
     status: model-labelled

@@ -47,8 +47,5 @@
   prominence: 2
   editions:
     - shamela: 8204
-  disagreements:
-    - about: transliteration
-      reason: "The name is right: Hadithan spells حديثا with its case ending."
   review:
     status: model-labelled

@@ -42,5 +42,8 @@
   aliases:
     full-title:
       - الجوهر المكنون في صدف الثلاثة الفنون
+  relations:
+    versification-of:
+      - talkhis-al-miftah
   review:
     status: model-labelled

@@ -63,5 +63,8 @@
       canonical: true
       reason: The whole work; the other row holds one chapter.
     - shamela: 3637
+  relations:
+    abridgement-of:
+      - al-taliqa-al-qadi-husayn
   review:
     status: model-labelled

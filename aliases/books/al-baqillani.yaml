@@ -45,7 +45,7 @@
 - id: al-taqrib-wa-al-irshad
   name:
     ar: التقريب والإرشاد
-    en: al-Taqrib wa-l-Irshad
+    en: al-Taqrib wa al-Irshad
   genres:
     - usul-al-fiqh
   prominence: 2

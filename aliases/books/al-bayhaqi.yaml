@@ -65,7 +65,7 @@
 - id: al-asma-wa-al-sifat
   name:
     ar: الأسماء والصفات
-    en: al-Asma wa-l-Sifat
+    en: al-Asma wa al-Sifat
   genres:
     - creed
   prominence: 3
@@ -80,7 +80,7 @@
 - id: marifat-al-sunan-wa-al-athar
   name:
     ar: معرفة السنن والآثار
-    en: Ma'rifat al-Sunan wa-l-Athar
+    en: Ma'rifat al-Sunan wa al-Athar
   genres:
     - hadith-collections
     - shafii-fiqh
@@ -208,7 +208,7 @@
 - id: al-bath-wa-al-nushur
   name:
     ar: البعث والنشور
-    en: al-Ba'th wa-l-Nushur
+    en: al-Ba'th wa al-Nushur
   genres:
     - creed
   prominence: 2

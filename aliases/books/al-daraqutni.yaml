@@ -31,19 +31,23 @@
 - id: al-ilzamat-wa-al-tatabbu
   name:
     ar: الإلزامات والتتبع
-    en: al-Ilzamat wa-l-Tatabbu
+    en: al-Ilzamat wa al-Tatabbu
   genres:
     - hadith-defects
   prominence: 2
   editions:
     - shamela: 21474
+  relations:
+    study-of:
+      - sahih-al-bukhari
+      - sahih-muslim
   review:
     status: model-labelled
 
 - id: al-mutalif-wa-al-mukhtalif-al-daraqutni
   name:
     ar: المؤتلف والمختلف
-    en: al-Mu'talif wa-l-Mukhtalif
+    en: al-Mu'talif wa al-Mukhtalif
   genres:
     - biography
     - hadith-sciences
@@ -56,7 +60,7 @@
 - id: al-duafa-al-daraqutni
   name:
     ar: الضعفاء والمتروكون
-    en: al-Du'afa wa-l-Matrukun
+    en: al-Du'afa wa al-Matrukun
   genres:
     - biography
   prominence: 2

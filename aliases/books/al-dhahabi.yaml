@@ -162,6 +162,9 @@
   prominence: 3
   editions:
     - shamela: 25841
+  relations:
+    abridgement-of:
+      - tarikh-al-islam-al-dhahabi
   review:
     status: model-labelled
 

@@ -1,7 +1,7 @@
 - id: al-masalik-wa-al-mamalik-al-istakhri
   name:
     ar: المسالك والممالك
-    en: al-Masalik wa-l-Mamalik
+    en: al-Masalik wa al-Mamalik
   genres:
     - geography
   prominence: 3

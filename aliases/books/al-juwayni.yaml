@@ -42,6 +42,9 @@
       - نهاية المطلب
   editions:
     - shamela: 9851
+  relations:
+    commentary-on:
+      - mukhtasar-al-muzani
   review:
     status: model-labelled
 

@@ -1,7 +1,7 @@
 - id: makarim-al-akhlaq-al-kharaiti
   name:
     ar: مكارم الأخلاق ومعاليها
-    en: Makarim al-Akhlaq wa-Ma'aliha
+    en: Makarim al-Akhlaq wa Ma'aliha
   genres:
     - piety
     - hadith-collections

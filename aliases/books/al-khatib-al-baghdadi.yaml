@@ -54,7 +54,7 @@
 - id: al-faqih-wa-al-mutafaqqih
   name:
     ar: الفقيه والمتفقه
-    en: al-Faqih wa-l-Mutafaqqih
+    en: al-Faqih wa al-Mutafaqqih
   genres:
     - usul-al-fiqh
   prominence: 3

@@ -12,5 +12,8 @@
       - تفسير الخازن
   editions:
     - shamela: 23628
+  relations:
+    selection-from:
+      - tafsir-al-baghawi
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: sharh-usul-itiqad-ahl-al-sunna
   name:
     ar: شرح أصول اعتقاد أهل السنة والجماعة
-    en: Sharh Usul I'tiqad Ahl al-Sunna wa-l-Jama'a
+    en: Sharh Usul I'tiqad Ahl al-Sunna wa al-Jama'a
   genres:
     - creed
   prominence: 3

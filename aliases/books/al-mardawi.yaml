@@ -63,5 +63,8 @@
       - التنقيح المشبع
   editions:
     - shamela: 709
+  relations:
+    abridgement-of:
+      - al-insaf-al-mardawi
   review:
     status: model-labelled

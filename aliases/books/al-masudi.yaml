@@ -20,7 +20,7 @@
 - id: al-tanbih-wa-al-ishraf
   name:
     ar: التنبيه والإشراف
-    en: al-Tanbih wa-l-Ishraf
+    en: al-Tanbih wa al-Ishraf
   genres:
     - history
     - geography

@@ -19,7 +19,7 @@
 - id: adab-al-dunya-wa-al-din
   name:
     ar: أدب الدنيا والدين
-    en: Adab al-Dunya wa-l-Din
+    en: Adab al-Dunya wa al-Din
   genres:
     - piety
     - literature
@@ -50,7 +50,7 @@
 - id: al-nukat-wa-al-uyun
   name:
     ar: النكت والعيون
-    en: al-Nukat wa-l-Uyun
+    en: al-Nukat wa al-Uyun
   genres:
     - tafsir
   prominence: 3
@@ -93,7 +93,7 @@
 - id: tashil-al-nazar
   name:
     ar: تسهيل النظر وتعجيل الظفر
-    en: Tashil al-Nazar wa-Ta'jil al-Zafar
+    en: Tashil al-Nazar wa Ta'jil al-Zafar
   genres:
     - governance
   prominence: 2

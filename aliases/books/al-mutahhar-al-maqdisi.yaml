@@ -1,7 +1,7 @@
 - id: al-bad-wa-al-tarikh
   name:
     ar: البدء والتاريخ
-    en: al-Bad wa-l-Tarikh
+    en: al-Bad wa al-Tarikh
   genres:
     - history
   prominence: 2

@@ -132,7 +132,7 @@
       - منهاج الطالبين
       - المنهاج
     english-title:
-      - 'Minhaj et Talibin: A Manual of Muhammadan Law'
+      - "Minhaj et Talibin: A Manual of Muhammadan Law"
   editions:
     - shamela: 12096
   relations:

@@ -1,7 +1,7 @@
 - id: al-mawaqif-wa-al-mukhatabat
   name:
     ar: المواقف والمخاطبات
-    en: al-Mawaqif wa-l-Mukhatabat
+    en: al-Mawaqif wa al-Mukhatabat
   genres:
     - sufism
   prominence: 3

@@ -1,7 +1,7 @@
 - id: al-mughni-abd-al-jabbar
   name:
     ar: المغني في أبواب التوحيد والعدل
-    en: al-Mughni fi Abwab al-Tawhid wa-l-Adl
+    en: al-Mughni fi Abwab al-Tawhid wa al-Adl
   genres:
     - creed
   prominence: 3

@@ -48,7 +48,7 @@
 - id: al-riwayatayn-wa-al-wajhayn
   name:
     ar: الروايتين والوجهين
-    en: al-Riwayatayn wa-l-Wajhayn
+    en: al-Riwayatayn wa al-Wajhayn
   genres:
     - hanbali-fiqh
   prominence: 2

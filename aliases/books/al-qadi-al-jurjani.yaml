@@ -1,7 +1,7 @@
 - id: al-wasata
   name:
     ar: الوساطة بين المتنبي وخصومه
-    en: al-Wasata bayna al-Mutanabbi wa-Khusumihi
+    en: al-Wasata bayna al-Mutanabbi wa Khusumihi
   genres:
     - rhetoric
     - literature

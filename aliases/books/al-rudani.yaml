@@ -10,5 +10,9 @@
       - جمع الفوائد
   editions:
     - shamela: 36446
+  relations:
+    selection-from:
+      - jami-al-usul
+      - majma-al-zawaid
   review:
     status: model-labelled

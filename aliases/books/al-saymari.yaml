@@ -1,7 +1,7 @@
 - id: akhbar-abi-hanifa-wa-ashabihi
   name:
     ar: أخبار أبي حنيفة وأصحابه
-    en: Akhbar Abi Hanifa wa-Ashabihi
+    en: Akhbar Abi Hanifa wa Ashabihi
   genres:
     - biography
   prominence: 2

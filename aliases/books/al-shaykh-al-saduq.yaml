@@ -49,7 +49,7 @@
 - id: kamal-al-din-al-saduq
   name:
     ar: كمال الدين وتمام النعمة
-    en: Kamal al-Din wa-Tamam al-Ni'ma
+    en: Kamal al-Din wa Tamam al-Ni'ma
   genres:
     - creed
     - hadith-collections

@@ -55,7 +55,7 @@
 - id: al-nihaya-al-tusi
   name:
     ar: النهاية في مجرد الفقه والفتاوى
-    en: al-Nihaya fi Mujarrad al-Fiqh wa-l-Fatawa
+    en: al-Nihaya fi Mujarrad al-Fiqh wa al-Fatawa
   genres:
     - jafari-fiqh
   prominence: 2

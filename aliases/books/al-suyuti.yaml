@@ -67,6 +67,9 @@
       - الجامع الصغير وزيادته
   editions:
     - shamela: 21659
+  relations:
+    selection-from:
+      - jam-al-jawami-al-suyuti
   review:
     status: model-labelled
 

@@ -1,7 +1,7 @@
 - id: tafsir-al-thalabi
   name:
     ar: الكشف والبيان عن تفسير القرآن
-    en: al-Kashf wa-l-Bayan
+    en: al-Kashf wa al-Bayan
   genres:
     - tafsir
   prominence: 3

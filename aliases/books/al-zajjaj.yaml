@@ -1,7 +1,7 @@
 - id: maani-al-quran-al-zajjaj
   name:
     ar: معاني القرآن وإعرابه
-    en: Ma'ani al-Quran wa-I'rabuhu
+    en: Ma'ani al-Quran wa I'rabuhu
   genres:
     - tafsir
   prominence: 3

@@ -85,8 +85,8 @@
 
 - id: al-nukat-ala-ibn-al-salah-al-zarkashi
   name:
-    ar: النكت على مقدمة ابن الصلاح للزركشي
-    en: al-Nukat ala Muqaddimat Ibn al-Salah li-l-Zarkashi
+    ar: النكت على مقدمة ابن الصلاح
+    en: al-Nukat ala Muqaddimat Ibn al-Salah
   genres:
     - hadith-sciences
   prominence: 2

@@ -63,7 +63,7 @@
 - id: jami-bayan-al-ilm
   name:
     ar: جامع بيان العلم وفضله
-    en: Jami Bayan al-Ilm wa-Fadlihi
+    en: Jami Bayan al-Ilm wa Fadlihi
   genres:
     - piety
     - hadith-sciences
@@ -94,7 +94,7 @@
 - id: al-durar-fi-ikhtisar-al-maghazi
   name:
     ar: الدرر في اختصار المغازي والسير
-    en: al-Durar fi Ikhtisar al-Maghazi wa-l-Siyar
+    en: al-Durar fi Ikhtisar al-Maghazi wa al-Siyar
   genres:
     - sira
   prominence: 2

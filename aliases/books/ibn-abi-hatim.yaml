@@ -1,7 +1,7 @@
 - id: al-jarh-wa-al-tadil
   name:
     ar: الجرح والتعديل
-    en: al-Jarh wa-l-Ta'dil
+    en: al-Jarh wa al-Ta'dil
   genres:
     - biography
   prominence: 4
@@ -57,7 +57,7 @@
 - id: adab-al-shafii-wa-manaqibuhu
   name:
     ar: آداب الشافعي ومناقبه
-    en: Adab al-Shafi'i wa-Manaqibuhu
+    en: Adab al-Shafi'i wa Manaqibuhu
   genres:
     - biography
   prominence: 2

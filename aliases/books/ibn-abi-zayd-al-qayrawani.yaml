@@ -45,7 +45,7 @@
 - id: al-nawadir-wa-al-ziyadat
   name:
     ar: النوادر والزيادات
-    en: al-Nawadir wa-l-Ziyadat
+    en: al-Nawadir wa al-Ziyadat
   genres:
     - maliki-fiqh
   prominence: 3

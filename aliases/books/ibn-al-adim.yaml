@@ -31,5 +31,8 @@
       - زبدة الحلب
   editions:
     - shamela: 9872
+  relations:
+    abridgement-of:
+      - bughyat-al-talab
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-buldan-ibn-al-faqih
   name:
-    ar: البلدان لابن الفقيه
-    en: al-Buldan li-Ibn al-Faqih
+    ar: البلدان
+    en: al-Buldan
   genres:
     - geography
   prominence: 2

@@ -19,7 +19,7 @@
 - id: al-awsat-ibn-al-mundhir
   name:
     ar: الأوسط في السنن والإجماع والاختلاف
-    en: al-Awsat fi al-Sunan wa-l-Ijma wa-l-Ikhtilaf
+    en: al-Awsat fi al-Sunan wa al-Ijma wa al-Ikhtilaf
   genres:
     - general-fiqh
   prominence: 3

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 6060
+  relations:
+    selection-from:
+      - al-kamil-fi-duafa-al-rijal
   review:
     status: model-labelled
 

@@ -1,7 +1,7 @@
 - id: amal-al-yawm-wa-al-layla-ibn-al-sunni
   name:
     ar: عمل اليوم والليلة
-    en: Amal al-Yawm wa-l-Layla
+    en: Amal al-Yawm wa al-Layla
   genres:
     - hadith-collections
     - piety

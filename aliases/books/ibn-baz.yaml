@@ -16,14 +16,13 @@
 
 - id: fatawa-nur-ala-al-darb-ibn-baz
   name:
-    ar: فتاوى نور على الدرب لابن باز
-    en: Fatawa Nur ala al-Darb li-Ibn Baz
+    ar: فتاوى نور على الدرب
+    en: Fatawa Nur ala al-Darb
   genres:
     - fatwas
   prominence: 3
   aliases:
     short-title:
-      - فتاوى نور على الدرب
       - نور على الدرب
   editions:
     - shamela: 107

@@ -1,7 +1,7 @@
 - id: mushkil-al-hadith-ibn-furak
   name:
     ar: مشكل الحديث وبيانه
-    en: Mushkil al-Hadith wa-Bayanuhu
+    en: Mushkil al-Hadith wa Bayanuhu
   genres:
     - creed
     - hadith-commentary

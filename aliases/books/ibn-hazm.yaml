@@ -34,7 +34,7 @@
 - id: al-fisal
   name:
     ar: الفصل في الملل والأهواء والنحل
-    en: al-Fisal fi al-Milal wa-l-Ahwa wa-l-Nihal
+    en: al-Fisal fi al-Milal wa al-Ahwa wa al-Nihal
   genres:
     - sects
   prominence: 4
@@ -89,7 +89,7 @@
 - id: al-akhlaq-wa-al-siyar
   name:
     ar: الأخلاق والسير في مداواة النفوس
-    en: al-Akhlaq wa-l-Siyar
+    en: al-Akhlaq wa al-Siyar
   genres:
     - piety
   prominence: 3

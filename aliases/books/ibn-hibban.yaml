@@ -16,6 +16,7 @@
     popular-name:
       - الإحسان في تقريب صحيح ابن حبان
       - صحيح ابن حبان بترتيب ابن بلبان
+      - الإحسان لابن بلبان
   editions:
     - shamela: 1729
       recension:
@@ -99,7 +100,7 @@
 - id: al-sira-ibn-hibban
   name:
     ar: السيرة النبوية وأخبار الخلفاء
-    en: al-Sira al-Nabawiyya wa-Akhbar al-Khulafa
+    en: al-Sira al-Nabawiyya wa Akhbar al-Khulafa
   genres:
     - sira
   prominence: 2

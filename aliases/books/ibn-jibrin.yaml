@@ -12,8 +12,8 @@
 
 - id: sharh-al-tahawiyya-ibn-jibrin
   name:
-    ar: شرح العقيدة الطحاوية لابن جبرين
-    en: Sharh al-Aqida al-Tahawiyya li-Ibn Jibrin
+    ar: شرح العقيدة الطحاوية
+    en: Sharh al-Aqida al-Tahawiyya
   genres:
     - creed
   prominence: 1

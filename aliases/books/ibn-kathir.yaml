@@ -72,8 +72,8 @@
 
 - id: al-sira-al-nabawiyya-ibn-kathir
   name:
-    ar: السيرة النبوية لابن كثير
-    en: al-Sira al-Nabawiyya li-Ibn Kathir
+    ar: السيرة النبوية
+    en: al-Sira al-Nabawiyya
   genres:
     - sira
   prominence: 3

@@ -15,7 +15,7 @@
       - مقدمة ابن خلدون
       - ديوان المبتدأ والخبر
     english-title:
-      - 'The Muqaddimah: An Introduction to History'
+      - "The Muqaddimah: An Introduction to History"
     english-gloss:
       - Prolegomena
       - The Book of Lessons

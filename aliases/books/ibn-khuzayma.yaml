@@ -20,7 +20,7 @@
 - id: al-tawhid-ibn-khuzayma
   name:
     ar: كتاب التوحيد وإثبات صفات الرب
-    en: Kitab al-Tawhid wa-Ithbat Sifat al-Rabb
+    en: Kitab al-Tawhid wa Ithbat Sifat al-Rabb
   genres:
     - creed
   prominence: 3

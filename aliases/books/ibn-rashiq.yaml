@@ -1,7 +1,7 @@
 - id: al-umda-ibn-rashiq
   name:
     ar: العمدة في محاسن الشعر وآدابه
-    en: al-Umda fi Mahasin al-Shi'r wa-Adabihi
+    en: al-Umda fi Mahasin al-Shi'r wa Adabihi
   genres:
     - rhetoric
     - literature

@@ -45,6 +45,9 @@
   aliases:
     english-title:
       - The Incoherence of the Incoherence
+  relations:
+    study-of:
+      - tahafut-al-falasifa
   review:
     status: model-labelled
 

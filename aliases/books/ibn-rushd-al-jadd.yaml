@@ -28,6 +28,9 @@
       - مقدمات ابن رشد
   editions:
     - shamela: 21735
+  relations:
+    study-of:
+      - al-mudawwana
   review:
     status: model-labelled
 

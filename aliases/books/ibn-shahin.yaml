@@ -13,7 +13,7 @@
 - id: nasikh-al-hadith-ibn-shahin
   name:
     ar: ناسخ الحديث ومنسوخه
-    en: Nasikh al-Hadith wa-Mansukhuhu
+    en: Nasikh al-Hadith wa Mansukhuhu
   genres:
     - hadith-sciences
   prominence: 2

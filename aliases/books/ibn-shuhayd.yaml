@@ -1,7 +1,7 @@
 - id: al-tawabi-wa-al-zawabi
   name:
     ar: رسالة التوابع والزوابع
-    en: Risalat al-Tawabi wa-l-Zawabi
+    en: Risalat al-Tawabi wa al-Zawabi
   genres:
     - literature
   prominence: 2

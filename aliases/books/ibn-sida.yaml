@@ -1,7 +1,7 @@
 - id: al-muhkam-ibn-sida
   name:
     ar: المحكم والمحيط الأعظم
-    en: al-Muhkam wa-l-Muhit al-A'zam
+    en: al-Muhkam wa al-Muhit al-A'zam
   genres:
     - dictionaries
   prominence: 3

@@ -32,7 +32,7 @@
 - id: al-isharat-wa-al-tanbihat
   name:
     ar: الإشارات والتنبيهات
-    en: al-Isharat wa-l-Tanbihat
+    en: al-Isharat wa al-Tanbihat
   genres:
     - philosophy
     - logic
@@ -58,6 +58,9 @@
   aliases:
     english-gloss:
       - The Book of Salvation
+  relations:
+    abridgement-of:
+      - al-shifa-ibn-sina
   review:
     status: model-labelled
 

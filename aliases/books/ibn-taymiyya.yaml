@@ -99,6 +99,9 @@
       - منهاج السنة النبوية في نقض كلام الشيعة القدرية
   editions:
     - shamela: 927
+  relations:
+    study-of:
+      - minhaj-al-karama
   review:
     status: model-labelled
 
@@ -293,6 +296,9 @@
       - نقض التأسيس
   editions:
     - shamela: 2864
+  relations:
+    study-of:
+      - asas-al-taqdis
   review:
     status: model-labelled
 

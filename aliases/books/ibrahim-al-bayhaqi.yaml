@@ -1,7 +1,7 @@
 - id: al-mahasin-wa-al-masawi
   name:
     ar: المحاسن والمساوئ
-    en: al-Mahasin wa-l-Masawi
+    en: al-Mahasin wa al-Masawi
   genres:
     - literature
   prominence: 2

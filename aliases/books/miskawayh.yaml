@@ -35,7 +35,7 @@
 - id: al-hawamil-wa-al-shawamil
   name:
     ar: الهوامل والشوامل
-    en: al-Hawamil wa-l-Shawamil
+    en: al-Hawamil wa al-Shawamil
   genres:
     - philosophy
     - literature

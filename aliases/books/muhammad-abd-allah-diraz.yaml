@@ -7,7 +7,7 @@
   prominence: 3
   aliases:
     english-title:
-      - 'The Qur''an: An Eternal Challenge'
+      - "The Qur'an: An Eternal Challenge"
   editions:
     - shamela: 18795
       publisher: القلم

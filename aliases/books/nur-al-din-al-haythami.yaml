@@ -15,6 +15,14 @@
       reason: The complete text; the other row is partial.
     - shamela: 96615
       editor: حسين أسد
+  relations:
+    selection-from:
+      - musnad-ahmad
+      - musnad-al-bazzar
+      - musnad-abi-yala
+      - al-mujam-al-kabir
+      - al-mujam-al-awsat
+      - al-mujam-al-saghir
   review:
     status: model-labelled
 

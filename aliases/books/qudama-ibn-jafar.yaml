@@ -13,7 +13,7 @@
 - id: al-kharaj-wa-sinaat-al-kitaba
   name:
     ar: الخراج وصناعة الكتابة
-    en: al-Kharaj wa-Sina'at al-Kitaba
+    en: al-Kharaj wa Sina'at al-Kitaba
   genres:
     - governance
     - geography

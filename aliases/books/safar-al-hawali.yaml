@@ -1,7 +1,7 @@
 - id: sharh-al-tahawiyya-al-hawali
   name:
-    ar: شرح العقيدة الطحاوية لسفر الحوالي
-    en: Sharh al-Aqida al-Tahawiyya li-Safar al-Hawali
+    ar: شرح العقيدة الطحاوية
+    en: Sharh al-Aqida al-Tahawiyya
   genres:
     - creed
   prominence: 1

@@ -7,5 +7,6 @@
   prominence: 2
   editions:
     - shamela: 7536
+  note: A modern compilation of Sayf's reports from al-Tabari's history.
   review:
     status: model-labelled

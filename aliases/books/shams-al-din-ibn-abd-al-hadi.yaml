@@ -12,6 +12,9 @@
       reason: The fuller of the two rows.
     - shamela: 5918
       editor: المرعشلي
+  relations:
+    abridgement-of:
+      - al-ilmam-bi-ahadith-al-ahkam
   review:
     status: model-labelled
 

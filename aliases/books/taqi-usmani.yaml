@@ -18,9 +18,9 @@
     - hadith-commentary
   prominence: 3
   relations:
-    continuation-of:
-      - fath-al-mulhim
     commentary-on:
       - sahih-muslim
+    continuation-of:
+      - fath-al-mulhim
   review:
     status: model-labelled
