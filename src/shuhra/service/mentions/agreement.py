@@ -58,7 +58,11 @@ def alike(typed: str, known: str) -> bool:
     if typed.isascii():
         if len(known) < 5:
             return _plain(typed) == _plain(known)
-        return ratio(_plain(typed), _plain(known)) >= 80
+        # A town and the man from it differ only in the last letter.
+        same_ending = _plain(typed).endswith("i") == _plain(known).endswith("i")
+        return same_ending and ratio(_plain(typed), _plain(known)) >= 85
+    if typed.endswith("ي") and known == f"ال{typed}":
+        return True  # Urdu and Persian drop a nisba's article
     return typed == known or (len(known) > 5 and typed[-1] == known[-1] and ratio(typed, known) >= 90)
 
 
@@ -97,7 +101,10 @@ def _with_name(words: Sequence[Word], name: Sequence[Word], candidate: Candidate
         return Agreement.NONE
     if name[0].among(cues.TITLES) and len(known) == 1 and not words[0].among(cues.TITLES):
         return Agreement.NONE
-    if not _links(words) <= _links(name) and (name[0].arabic or not words[0].arabic):
+    extra = _links(words) - _links(name)
+    if extra == {"of"} and len(typed) == len(known) and all(map(alike, typed, known)):
+        return Agreement.CLOSE  # the X of Y
+    if extra and (name[0].arabic or not words[0].arabic):
         return Agreement.NONE
     if words[0].arabic == name[0].arabic:
         typed, found = _typed(words, known), _found(words, known)

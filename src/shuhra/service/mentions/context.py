@@ -9,6 +9,8 @@ from shuhra.service.mentions.sentence import Phrase, Sentence
 from shuhra.service.mentions.words import Word, split_name
 
 IDENTIFIED = ("match", "not_in_catalog")
+#: From this score, a title in an unfamiliar spelling needs no capitals.
+_CERTAIN = 0.95
 #: Kinds of name that many people share.
 _PARTS = ("kunya", "laqab", "ism", "nisba", "short-lineage")
 
@@ -26,9 +28,11 @@ def is_named(sentence: Sentence, phrase: Phrase, previous: Phrase | None) -> boo
     )
     if phrase.best.type == "author":
         after_title = previous is not None and previous.best.type == "book" and previous.stop == phrase.first
-        return _is_author(sentence, phrase, words, level, listed or after_title)
+        # Beside another mention, a given name is the scholar's.
+        in_company = previous is not None and level == Agreement.CLOSE and capitalised(words)
+        return _is_author(sentence, phrase, words, level, listed or after_title or in_company)
     if phrase.best.type == "book":
-        return _is_book(sentence, phrase, words, level, listed)
+        return _is_book(sentence, phrase, words, level, listed, previous is not None)
     named = level >= Agreement.SPELT and phrase.result.status in IDENTIFIED
     return (
         named and len(stems(words)) > 1 and phrase.best.matched.kind != "sub-topic" and _is_discipline(words)
@@ -85,6 +89,8 @@ def _has_author_cue(sentence: Sentence, phrase: Phrase) -> bool:
 
 def _is_author(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agreement, listed: bool) -> bool:
     best, sure = phrase.best, phrase.result.status in IDENTIFIED
+    if phrase.result.status == "uncertain" and level < Agreement.CLOSE:
+        return False
     cued = listed or _has_author_cue(sentence, phrase)
     curated = best.matched.review is not None
     if len(stems(words)) > 1 or kin(words):
@@ -98,8 +104,10 @@ def _is_author(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agr
             return False
         return cued or (curated and (level == Agreement.CLOSE or capitalised(words)))
     word = content(words)[0]
-    if word.everyday or word.among(cues.TITLES) or sentence.follows(phrase.first, cues.INDEFINITE):
+    if word.among(cues.TITLES) or sentence.follows(phrase.first, cues.INDEFINITE):
         return False
+    if word.everyday:
+        return cued and word.arabic and _is_whole_heading(word, best)
     if not curated or best.matched.kind in _PARTS:
         return cued and word.definite and best.matched.kind in ("nisba", "catalog", "catalog-heading")
     if word.arabic:
@@ -114,6 +122,12 @@ def _is_given_name(candidate: Candidate) -> bool:
     return any(len(name) > 1 and not name[0].definite and list(name[0].stems) == matched for name in names)
 
 
+def _is_whole_heading(word: Word, candidate: Candidate) -> bool:
+    """Whether this one Arabic word is all that he is listed under."""
+    heading = split_name(candidate.name.ar or "")
+    return len(heading) == 1 and heading[0].key in word.forms
+
+
 def _stands_alone(sentence: Sentence, phrase: Phrase, word: Word) -> bool:
     """Whether an Arabic word with no cue is a name: a nisba that is no adjective, or a unique name."""
     if not word.definite:
@@ -122,7 +136,7 @@ def _stands_alone(sentence: Sentence, phrase: Phrase, word: Word) -> bool:
     is_adjective = previous is not None and previous.definite and word.key.startswith("ال")
     if previous and previous.everyday and phrase.result.status not in IDENTIFIED:
         return False
-    return word.key.endswith("ي") and not is_adjective
+    return not is_adjective and (word.key.endswith("ي") or _is_whole_heading(word, phrase.best))
 
 
 def _is_latin_surname(sentence: Sentence, phrase: Phrase, word: Word, level: Agreement, cued: bool) -> bool:
@@ -143,9 +157,13 @@ def has_title_cue(sentence: Sentence, phrase: Phrase) -> bool:
     return (words[phrase.first].after_quote and closed) or sentence.follows(phrase.first, cues.BEFORE_TITLE)
 
 
-def _is_book(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agreement, listed: bool) -> bool:
+def _is_book(
+    sentence: Sentence, phrase: Phrase, words: list[Word], level: Agreement, listed: bool, in_company: bool
+) -> bool:
     best, several = phrase.best, len(stems(words)) > 1
     if has_title_cue(sentence, phrase):
+        if not several and (phrase.result.status == "uncertain" or best.matched.review is None):
+            return level == Agreement.CLOSE and sentence.follows(phrase.first, cues.BEFORE_TITLE)
         return level == Agreement.CLOSE or words[0].arabic or words[-1].capital or words[-1].definite
     if phrase.result.status == "uncertain":
         return False
@@ -153,13 +171,16 @@ def _is_book(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agree
     hinted = listed or sentence.follows(phrase.first, cues.MAYBE_TITLE)
     if words[0].arabic:
         if ordinary or not curated or sentence.follows(phrase.first, cues.BEFORE_SUBJECT):
-            cited = hinted and sentence.follows(phrase.first - 1, cues.CITING)
+            cited = hinted and (len(stems(words)) > 2 or sentence.follows(phrase.first - 1, cues.CITING))
             return (listed or cited) and several and curated
         if several:
             return level == Agreement.CLOSE or hinted
-        return hinted and words[0].definite and phrase.result.status in IDENTIFIED
+        bookish = in_company or any(word.among(cues.BOOKISH, cues.CITING) for word in sentence.words)
+        return hinted and bookish and words[0].definite and phrase.result.status in IDENTIFIED
     if ordinary:
         return several and capitalised(words) and curated and level == Agreement.CLOSE
+    if hinted and best.score >= _CERTAIN and (words[-1].definite or (several and curated)):
+        return True
     if several:
         return (curated and level == Agreement.CLOSE) or capitalised(words)
     if split_name(best.matched.text)[0].among(cues.BEFORE_TITLE) and not words[0].definite:

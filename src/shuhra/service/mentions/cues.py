@@ -13,15 +13,17 @@ def word_list(text: str) -> frozenset[str]:
 
 
 #: Articles and joints of a transliterated name. They carry no meaning of their own.
-PARTICLES = word_list(
-    "al el ul an ar as ash at az ad adh ath wa wal ve fi fil li lil bi bil ala ila min i ud"
-)
+PARTICLES = word_list("""
+    al el ul an ar as ash at az ad adh ath wa wal ve fi fil li lil bi bil ala ila min i
+    ud us un ur ut uz ush e be l ed en er es et ez vel ven
+""")
 #: Of those, the ones that are English words too unless a hyphen follows.
 ALSO_ENGLISH = word_list("an as at ad ash i")
 SON = word_list("ibn ibnu ibni ibnul bin b ben ابن بن")
 FATHER = word_list("abu abi aba abou ebu abul أبو أبي أبا")
 #: Halves of compounds, which are written joined or apart.
-HALVES = word_list("abd abdul abdel abdur din deen uddin عبد الدين")
+DIN = word_list("din deen uddin الدين")
+HALVES = DIN | word_list("abd abdul abdel abdur عبد")
 
 #: May stand inside a name, but neither starts nor ends one.
 LINKS = word_list("the of and on to for in from a with في على عن من إلى بين و لما لمن مع")
@@ -66,10 +68,10 @@ AFTER_AUTHOR = word_list("""
 INDEFINITE = word_list("a an any every each some many most كل أي")
 
 #: Comes before a title, and leaves no doubt that it is one.
-BEFORE_TITLE = word_list("book kitab kitaab titled entitled called treatise كتاب كتابه كتابي متن منظومة")
+BEFORE_TITLE = word_list("book kitab kitaab titled entitled treatise كتاب كتابه كتابي متن منظومة")
 #: Comes before a title, but before other things too.
 MAYBE_TITLE = word_list("""
-    in the of from read reading open study studying wrote في من على شرح مختصر مؤلف صاحب طبعة تحقيق قرأت اقرأ
+    in the of from called read reading open study studying wrote في من على شرح مختصر مؤلف صاحب طبعة تحقيق قرأت اقرأ
     انظر راجع
 """)
 #: What follows is a subject: "عن X".
@@ -103,6 +105,8 @@ DISCIPLINES = word_list("fiqh usul ulum mustalah jurisprudence sciences فقه �
 IN_HIS = word_list("in his her في")
 #: With في, comes before a source: "جاء في X".
 CITING = word_list("جاء ورد كما قال ابحث انظر وجدت قرأت مذكور")
+#: A sentence with one of these is about books.
+BOOKISH = word_list("الحديث حديث باب فصل صفحة مجلد جزء طبعة تحقيق مؤلف صاحب شرح مختصر قراءة اقرأ راجع ترجمته")
 THE = word_list("the")
 #: How the word after a title starts when it gives the author.
 ARABIC_BY = ("لل", "لابن", "لابي")

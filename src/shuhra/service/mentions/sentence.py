@@ -97,7 +97,7 @@ class Sentence:
                 word.after_pause or word.arabic != self.words[first].arabic or word.key in _NEVER_INSIDE
             ):
                 return
-            if word.stems or (at > first and word.key.split()[-1] in cues.HALVES):
+            if word.stems or (at > first and word.key.split()[-1] in cues.DIN):
                 yield at + 1
 
     def stretches(self, first: int) -> list[Phrase]:
