@@ -1,0 +1,1 @@
+"""The site for browsing: Datasette, with Shuhra's own plugin and templates."""

@@ -1,0 +1,181 @@
+title: Shuhra
+databases:
+  shuhra:
+    title: Tables and SQL
+    description: The artifact's own tables, read-only. Filter and facet them, query them in SQL, or export them as CSV or JSON.
+    tables:
+      authors:
+        title: Authors
+        description: People, and catalogue headings that stand for one.
+        label_column: name_ar
+        facets: [review_status, century_ah, prominence]
+        columns:
+          id: &id The permanent id.
+          name_ar: &name_ar The name in Arabic script.
+          name_en: &name_en The name in Latin letters. A row with no record has one only if its catalogue does.
+          died_ah: The year of death AH, negative before the Hijra.
+          died_qualifier: About, after, before or century, when the year isn't exact.
+          died_also_ah: A second attested year of death.
+          living: 1 if living, 0 if dead, empty if unknown.
+          century_ah: The century of death AH.
+          prominence: &prominence How well known it is, from 1 to 5.
+          in_catalog: &in_catalog 1 if the library's catalogue has it.
+          shamela: The author's id in Shamela.
+          openiti: &openiti The URI in OpenITI.
+          wikidata: &wikidata The item in Wikidata.
+          note: &note One sentence for readers.
+          review_status: &review_status Model-labelled, unreviewed or reviewed. Empty for a catalogue row with no record.
+          reviewed_by: &reviewed_by Who checked the record.
+          review_source: &review_source The work that it was checked against.
+          source_file: &source_file The YAML file that holds the record.
+      books:
+        title: Books
+        description: Works. Each may have several editions.
+        label_column: name_ar
+        facets: [review_status, prominence, in_catalog]
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: *name_en
+          author_id: The author. Empty for an anonymous or collective work.
+          prominence: *prominence
+          primary_hadith: 1 for a source collection of hadith, with its compiler's own chains.
+          in_catalog: *in_catalog
+          openiti: *openiti
+          wikidata: *wikidata
+          note: *note
+          review_status: *review_status
+          reviewed_by: *reviewed_by
+          review_source: *review_source
+          source_file: *source_file
+      genres:
+        title: Genres
+        description: Subjects and kinds of book.
+        label_column: name_ar
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+          name_translit: The Arabic name in Latin letters.
+          prominence: *prominence
+          in_catalog: 1 if the catalogue has a category that is this genre.
+          nearest_id: The nearest genre with a category, where this one has none.
+          note: *note
+          review_status: *review_status
+          reviewed_by: *reviewed_by
+          review_source: *review_source
+          source_file: *source_file
+      names:
+        title: Names
+        description: Every name of every author, book and genre.
+        label_column: text
+        facets: [kind]
+        columns:
+          id: &row The row's number, which may change with each build.
+          text: The name.
+          kind: What kind of name it is, such as kunya or short-title.
+          author_id: &an_author The author who bears the name, if it is an author's.
+          book_id: &a_book The book that bears the name, if it is a book's.
+          genre_id: &a_genre The genre that bears the name, if it is a genre's.
+      editions:
+        title: Editions
+        description: The catalogue's books, one row an edition.
+        label_column: label
+        facets: [canonical]
+        columns:
+          catalog_id: &catalog_id The row's id in the catalogue.
+          book_id: The work that this is an edition of.
+          position: Its place among the work's editions. The canonical one is first.
+          label: &label The catalogue's own label.
+          variant: What tells it from the other editions.
+          recension_ar: The transmitter of this version, in Arabic script.
+          recension_en: The transmitter of this version, in Latin letters.
+          editor: The editor.
+          publisher: The publisher.
+          canonical: 1 for the edition to use. Empty where no record says.
+          reason: Why it is the canonical edition.
+          category_id: The catalogue's category.
+          size: The size of the text, as the catalogue gives it.
+          shamela: The book's id in Shamela.
+      relations:
+        title: Relations
+        description: Commentaries, abridgements and other works that depend on an earlier one.
+        facets: [kind]
+        columns:
+          book_id: The later book.
+          kind: How it depends on the earlier one.
+          base_id: The earlier book.
+      book_genres:
+        title: Genres of books
+        description: The genres that each book belongs to.
+        columns:
+          book_id: The book.
+          genre_id: One of its genres.
+      shared_names:
+        title: Shared names
+        description: Names that several records claim, one row a bearer.
+        label_column: name
+        columns:
+          id: *row
+          name: The shared name.
+          position: The bearer's place in the order to offer them.
+          is_default: 1 for the bearer meant when nothing more is said.
+          reason: Why the default is safe.
+          author_id: *an_author
+          book_id: *a_book
+          genre_id: *a_genre
+      catalog_authors:
+        title: The catalogue's authors
+        description: The catalogue's author rows, and whom each stands for.
+        label_column: label
+        columns:
+          catalog_id: *catalog_id
+          author_id: The author that the row stands for.
+          label: *label
+      edition_authors:
+        title: Authors of editions
+        description: Everyone whom the catalogue credits with an edition.
+        columns:
+          edition_id: The edition.
+          author_id: One of its authors.
+      categories:
+        title: The catalogue's categories
+        description: The catalogue's categories, and the genre of each.
+        label_column: label
+        columns:
+          catalog_id: *catalog_id
+          genre_id: The genre that the category stands for.
+          label: *label
+      redirects:
+        title: Redirects
+        description: Former ids, and those of catalogue rows that now have a record.
+        columns:
+          former_id: An id that still resolves.
+          id: The id that it stands for.
+      honorifics:
+        title: Honorifics
+        description: Titles, blessings and other words that stand beside a name.
+        label_column: text
+        facets: [kind]
+        columns:
+          id: *row
+          text: The word or phrase.
+          kind: Its job in a query.
+          translates: The Arabic word that it translates.
+      fold_vectors:
+        title: Folding examples
+        description: Test vectors for a port of the folding rules.
+        columns:
+          text: A text.
+          folded: What it folds to.
+      meta:
+        title: About the artifact
+        description: The versions, the content hash and the catalogue of this artifact.
+        columns:
+          key: The name of the fact.
+          value: Its value.
+      search_parts: &private
+        hidden: true
+        allow: false
+      search_entries: *private
+      search_postings: *private

@@ -1,0 +1,123 @@
+// Makes the search box a combobox (the WAI-ARIA pattern with a list and manual selection).
+// The suggestions are the resolver's candidates in its order. Names are only ever set as text.
+
+const PAUSE_MS = 120;
+const SHORTEST = 2;
+const MOST = 6;
+
+const form = document.querySelector("form.search");
+const input = form.elements.q;
+const list = element("ul", { id: "suggestions", class: "suggestions", role: "listbox", "aria-label": "Suggestions", tabindex: -1 });
+const announcer = element("span", { class: "unseen", role: "status" });
+let timer, request;
+
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+function arabic(tag, text) {
+  return text && element(tag, { class: "arabic", lang: "ar", dir: "rtl" }, text);
+}
+
+function died({ died_ah: year, died_qualifier: qualifier, living }) {
+  if (!year) return living ? "living" : null;
+  if (qualifier === "century" && year > 0) return `d. in century ${Math.ceil(year / 100)} AH`;
+  return ["d.", qualifier, Math.abs(year), year > 0 ? "AH" : "BH"].filter(Boolean).join(" ");
+}
+
+function option(candidate, place) {
+  const { id, type, name, author } = candidate;
+  const facts = [
+    type[0].toUpperCase() + type.slice(1),
+    author && (author.name.en || arabic("bdi", author.name.ar)),
+    died(author || candidate),
+  ];
+  const page = `/${type}/${encodeURIComponent(id.slice(type.length + 1))}`;
+  return element(
+    "li",
+    { id: `suggestion-${place}`, role: "option", "aria-selected": false, "data-page": page },
+    element("div", { class: "pair" }, name.en && element("span", {}, name.en), arabic("span", name.ar)),
+    element("p", { class: "facts" }, ...facts.filter(Boolean).map((fact) => element("span", {}, fact))),
+  );
+}
+
+function selected() {
+  return list.querySelector('[aria-selected="true"]');
+}
+
+function select(chosen) {
+  for (const each of list.children) each.setAttribute("aria-selected", each === chosen);
+  if (chosen) input.setAttribute("aria-activedescendant", chosen.id);
+  else input.removeAttribute("aria-activedescendant");
+  chosen?.scrollIntoView({ block: "nearest" });
+}
+
+function show(open) {
+  list.hidden = !open;
+  input.setAttribute("aria-expanded", open);
+  select(null);
+}
+
+function cancel() {
+  clearTimeout(timer);
+  request?.abort();
+}
+
+function close() {
+  cancel();
+  show(false);
+}
+
+async function suggest() {
+  cancel();
+  if (input.value.trim().length < SHORTEST) return close();
+  const { signal } = (request = new AbortController());
+  const query = new URLSearchParams(new FormData(form));
+  query.set("limit", MOST);
+  try {
+    const response = await fetch(`/api/resolve?${query}`, { signal });
+    const candidates = response.ok ? (await response.json()).candidates : [];
+    list.replaceChildren(...candidates.map(option));
+    announcer.textContent = `${candidates.length || "No"} suggestion${candidates.length === 1 ? "" : "s"}`;
+    show(candidates.length > 0);
+  } catch {
+    // With no server to ask there are no suggestions, and the form still submits.
+    if (!signal.aborted) show(false);
+  }
+}
+
+input.addEventListener("input", () => {
+  cancel();
+  select(null);
+  timer = setTimeout(suggest, PAUSE_MS);
+});
+
+input.addEventListener("keydown", (event) => {
+  if (event.isComposing) return;
+  const current = selected();
+  if (event.key === "ArrowDown" && list.hidden) suggest();
+  else if (list.hidden) return;
+  else if (event.key === "ArrowDown") select(current ? current.nextElementSibling : list.firstElementChild);
+  else if (event.key === "ArrowUp") select(current ? current.previousElementSibling : list.lastElementChild);
+  else if (event.key === "Escape") close();
+  else if (event.key === "Enter" && current) location.assign(current.dataset.page);
+  else return;
+  event.preventDefault();
+});
+
+input.addEventListener("blur", close);
+// The box keeps the focus, so that the list is still there when the click lands.
+list.addEventListener("mousedown", (event) => event.preventDefault());
+list.addEventListener("click", (event) => {
+  const chosen = event.target.closest('[role="option"]');
+  if (chosen) location.assign(chosen.dataset.page);
+});
+
+input.setAttribute("role", "combobox");
+input.setAttribute("aria-autocomplete", "list");
+input.setAttribute("aria-controls", list.id);
+show(false);
+form.append(list, announcer);
