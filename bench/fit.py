@@ -32,7 +32,7 @@ SIZE_PENALTY, TYPE_PENALTY = 0.015, 0.1
 #: A weight keeps the sign that sense gives it, whatever the cases' accidents. The rest are positive.
 AGAINST = """missed missed_rarest missed_unknown missed_person missed_wrapper missed_first missed_last
     missed_by_record doubt name_left part head_left wrapper_left gaps disorder ibn_added ibn_dropped
-    given_conflicts date_conflicts"""
+    clash lone_word given_conflicts date_conflicts author_minor article_added"""
 BOUNDS = {
     **dict.fromkeys(AGAINST.split(), (None, 0)),
     **dict.fromkeys(("base", "record", "missed_in_long", "other_names"), (None, None)),

@@ -10,6 +10,7 @@ def made_up_cases(index, seed, count):
     rows = [card for card in cards if not card["review"] and card["name"][0]]
     cards = [card for card in cards if card["review"] and card["catalog_ids"]]
     authors = [card for card in cards if card.get("died", [None])[0]]
+    celebrated = [card for card in authors if index.entry(index.numbers[card["id"]]).prominence >= 4]
     books = [card for card in cards if card.get("author")]
 
     def case(group, query, card, right):
@@ -28,6 +29,24 @@ def made_up_cases(index, seed, count):
             "wrong date", f"{name} ({mark} {(year + chance.randrange(100, 900)) % 1400 + 1})", author, False
         )
         title, writer = book["name"][script], book["author"]["name"][script]
+        # Stray words that say nothing against a well-known name.
+        stray = chance.choice(
+            [("الجليل", "venerable"), ("الأصلي", "original"), ("المبارك", "famous"), ("للتحميل", "online")]
+        )
+        for text, card in ((name, author), (title, book)):
+            if len(text.split()) > 1 and chance.random() < 0.4:
+                yield case("stray word", f"{text} {stray[script]}", card, True)
+        famous = chance.choice(celebrated)
+        region = chance.choice(
+            [
+                ("المغربي", "al-Maghribi"),
+                ("الشامي", "al-Shami"),
+                ("العراقي", "al-Iraqi"),
+                ("الفارسي", "al-Farisi"),
+            ]
+        )
+        if " " in famous["name"][script] and chance.random() < 0.5:
+            yield case("unrecorded nisba", f"{famous['name'][script]} {region[script]}", famous, True)
         yield case("right author", chance.choice([f"{title} {writer}", f"{writer}, {title}"]), book, True)
         if other["author"]["id"] == book["author"]["id"]:
             continue

@@ -42,6 +42,22 @@
     - or
   note: Words that join two names of one person or book.
 
+- kind: filler
+  ar:
+    - المجلد
+    - ج
+    - ص
+  latin:
+    - vol
+    - vols
+    - volume
+    - pp
+    - page
+    - cilt
+    - jilid
+    - pdf
+  note: Words that place a citation.
+
 - kind: genre-filler
   ar:
     - كتب

@@ -5,4 +5,4 @@ the index again in memory.
 """
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 2
+INDEX_VERSION = 4

@@ -132,7 +132,7 @@ class _Builder:
                 )
                 for number, source in enumerate(self.sources)
             ],
-            "search_postings": self._postings(bags, editions),
+            "search_postings": self._postings(names, bags, editions),
         }
 
     def _phrases(self) -> list[tuple[str, list[int]]]:
@@ -177,6 +177,7 @@ class _Builder:
                 head=next((at for at, token in enumerate(tokens) if token not in light), 0),
                 sons=sum(word.son_of << at for at, word in enumerate(words)),
                 breaks=sum(word.after_break << at for at, word in enumerate(words)),
+                articles=sum(word.definite << at for at, word in enumerate(words)),
                 strength=_STRENGTHS.get(kind, WHOLE),
                 shared=self.rule_of.get((number, text)),
                 text=text,
@@ -216,7 +217,7 @@ class _Builder:
                 if name.strength != PART and len(name.tokens) - name.head <= _SHORT:
                     rarest = max(zip(name.weights, name.tokens, strict=True))[1]
                     others = [token for token in name.tokens[name.head :] if token != rarest]
-                    anchors[rarest].append((number, name.total, others))
+                    anchors[rarest].append((number, round(max(name.weights) + name.total / 4, 2), others))
         return {token: found[:_MOST_ANCHORED] for token, found in anchors.items()}
 
     def _masks(self, names: list[list[Name]]) -> dict[str, Any]:
@@ -230,16 +231,24 @@ class _Builder:
         types = {type: [n for n, source in enumerate(self.sources) if source.type == type] for type in TYPES}
         return {
             "priors": [hex(bitsets.bitset(plane, size)) for plane in planes],
+            "records": hex(
+                bitsets.bitset((n for n, s in enumerate(self.sources) if s.row["prominence"]), size)
+            ),
             "types": {type: hex(bitsets.bitset(numbers, size)) for type, numbers in types.items()},
         }
 
-    def _postings(self, bags: list[set[int]], editions: list[list[list[int]]]) -> list[tuple[Any, ...]]:
-        """For each token: the entries that it names, and the books whose author or edition it names."""
-        own, context = defaultdict(list), defaultdict(list)
+    def _postings(
+        self, names: list[list[Name]], bags: list[set[int]], editions: list[list[list[int]]]
+    ) -> list[tuple[Any, ...]]:
+        """For each token: the entries that have it, the books whose author or edition has it, the names it opens."""
+        own, context, heads = defaultdict(list), defaultdict(list), defaultdict(list)
         for number, source in enumerate(self.sources):
+            for token in {name.tokens[name.head] for name in names[number] if name.strength != PART}:
+                heads[token].append(number)
             for token in bags[number]:
                 own[token].append(number)
             beside = bags[self.numbers[source.author.row["id"]]] if source.author else set()
             for token in beside.union(*editions[number]) - bags[number]:
                 context[token].append(number)
-        return [(t, bitsets.pack(own[t]), bitsets.pack(context[t])) for t in self.vocabulary.tokens.values()]
+        tokens = self.vocabulary.tokens.values()
+        return [(token, *(bitsets.pack(found[token]) for found in (own, context, heads))) for token in tokens]

@@ -25,6 +25,7 @@ class Name(NamedTuple):
     head: int
     sons: int
     breaks: int
+    articles: int
     strength: int
     #: The number of the shared-name rule that covers it.
     shared: int | None
@@ -40,6 +41,8 @@ class Entry(NamedTuple):
     names: list[Name]
     #: Every token of every name.
     tokens: frozenset[int]
+    #: The tokens of the names that it is cited by: not its parts, nor its line of fathers.
+    main: frozenset[int]
     #: 0 for a row with no record.
     prominence: int
     #: 0 to 1: how many books an author has, or how long a book is.

@@ -7,7 +7,7 @@ from typing import Any
 
 from shuhra.index import INDEX_VERSION
 from shuhra.index.bitsets import Postings
-from shuhra.index.entries import Entry, Name, SharedRule
+from shuhra.index.entries import PART, Entry, Name, SharedRule
 
 _TABLES = ("search_parts", "search_entries", "search_postings")
 
@@ -31,6 +31,7 @@ class Index:
         self.has_catalog = bool(meta["catalog"])
         self.numbers: dict[str, int] = {row[1]: row[0] for row in self._rows}
         self.own = Postings([row[1] for row in tables["search_postings"]])
+        self.heads = Postings([row[3] for row in tables["search_postings"]])
         self.context = Postings([row[2] for row in tables["search_postings"]])
 
         self.forms: dict[str, list[tuple[int, str, float]]] = parts["forms"]
@@ -46,6 +47,7 @@ class Index:
         self.anchors: dict[str, list[tuple[int, float, list[int]]]] = parts["anchors"]
         self.rules = [SharedRule(*rule) for rule in parts["rules"]]
         self.priors = [int(plane, 16) for plane in parts["priors"]]
+        self.records = int(parts["records"], 16)
         self.types = {type: int(bits, 16) for type, bits in parts["types"].items()}
         #: The kind and the tokens of each honorific or title word, by its first token.
         self.phrases: dict[int, list[tuple[str, list[int]]]] = defaultdict(list)
@@ -60,7 +62,10 @@ class Index:
             type, stored, *rest = json.loads(self._rows[number][2])
             names = list(map(Name._make, stored))
             tokens = frozenset().union(*[name.tokens for name in names])
-            entry = self._entries[number] = Entry(number, type, names, tokens, *rest)
+            cited = [name.tokens for name in names if name.strength != PART and name.kind != "full"]
+            entry = self._entries[number] = Entry(
+                number, type, names, tokens, frozenset().union(*cited), *rest
+            )
         return entry
 
     def card(self, number: int) -> dict[str, Any]:

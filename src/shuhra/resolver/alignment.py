@@ -1,5 +1,6 @@
 """Pairing a query's words with those of a candidate's best-fitting name."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from shuhra.index.entries import PART, Entry, Name
@@ -18,8 +19,11 @@ class Alignment(NamedTuple):
     covered: float
 
 
-def align(query: Query, entry: Entry) -> Alignment | None:
-    """The name that explains most of the query and leaves least of itself over."""
+def align(query: Query, entry: Entry, by_author: Container[int]) -> Alignment | None:
+    """The name that explains most of the query and leaves least of itself over.
+
+    The terms in `by_author` are explained anyway, so they count for little in choosing.
+    """
     hits, terms = query.hits, query.terms
     best, best_value = None, -99.0
     for name in entry.names:
@@ -36,7 +40,9 @@ def align(query: Query, entry: Entry) -> Alignment | None:
                 taken |= 1 << at
                 pairs.append((at, term, -weakness))
                 covered -= weakness * name.weights[at]
-                value -= weakness * (0.1 if terms[term].optional else terms[term].weight + 0.1)
+                value -= weakness * (
+                    0.1 if terms[term].optional or term in by_author else terms[term].weight + 0.1
+                )
         pairs.sort()
         at, term, _ = pairs[0]
         value -= 0.45 * min(name.total - covered, 1.5) + 0.01 * name.strength

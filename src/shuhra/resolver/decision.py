@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from shuhra.resolver.query import Query
+from shuhra.resolver.objections import Objection
 from shuhra.resolver.ranking import Ranked, Ranking
 
 Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"]
@@ -10,7 +10,9 @@ Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"
 #: The probability from which the first candidate is taken to be the one meant.
 SURE = 0.85
 #: Below this, all candidates together are too unlikely to be offered.
-_HOPELESS = 0.04
+_HOPELESS = 0.03
+#: The same, when no candidate explains more than a fragment of the query.
+_HOPELESS_FRAGMENT = 0.2
 #: Several candidates fit when the runner-up has this share of the first's probability…
 _RIVAL = 0.12
 #: …and one of them is this likely to be meant.
@@ -19,23 +21,30 @@ _ONE_OF_THEM = 0.7
 _GUESS = 0.6
 
 
-def decide(query: Query, ranking: Ranking) -> Status:
+def decide(ranking: Ranking, objection: Objection | None) -> Status:
     """The status, whether or not the library holds the first candidate. A guess's score is capped."""
     candidates = ranking.candidates
     total = sum(candidate.probability for candidate in candidates)
-    if not candidates or (
-        total < _HOPELESS and all(c.assessment.evidence.query_share < 0.8 for c in candidates)
-    ):
+    if not any(_worth_offering(candidate, total) for candidate in candidates):
         return "no_match"
     first = candidates[0]
     if ranking.rule and not ranking.rule.has_default:
         return "ambiguous"
-    if first.assessment.evidence.date_conflicts or first.assessment.edition_missing or query.generic:
+    if objection:
         for candidate in candidates:
             candidate.probability = min(candidate.probability, _GUESS)
     if first.probability >= SURE:
         return "match"
     return "ambiguous" if total >= _ONE_OF_THEM and len(rivals(candidates)) > 1 else "uncertain"
+
+
+def _worth_offering(candidate: Ranked, total: float) -> bool:
+    evidence = candidate.assessment.evidence
+    if evidence.query_share >= 0.8 or (
+        evidence.label_in_long >= 0.7 and candidate.assessment.entry.type == "author"
+    ):
+        return True
+    return total >= (_HOPELESS if evidence.query_share >= 0.4 else _HOPELESS_FRAGMENT)
 
 
 def rivals(candidates: list[Ranked]) -> list[Ranked]:

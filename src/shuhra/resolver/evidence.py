@@ -17,6 +17,7 @@ class Evidence(NamedTuple):
     query_share: float
     information: float
     rarest: float
+    complete: float
     missed: float
     missed_rarest: float
     missed_unknown: float
@@ -26,6 +27,8 @@ class Evidence(NamedTuple):
     missed_last: float
     missed_by_record: float
     missed_in_long: float
+    clash: float
+    lone_word: float
     doubt: float
     name_share: float
     name_left: float
@@ -46,10 +49,14 @@ class Evidence(NamedTuple):
     given_agrees: float
     given_conflicts: float
     label_in_long: float
+    name_inside: float
+    article_added: float
+    breaks_agree: float
     honorific: float
     other_names: float
     author: float
-    author_and_head: float
+    author_minor: float
+    author_and_whole: float
     date_agrees: float
     date_conflicts: float
     record: float
@@ -70,25 +77,28 @@ class Assessment(NamedTuple):
     edition: int | None
     #: Whether the query names an edition that none of the candidate's is known to be.
     edition_missing: bool
+    #: The bits of the terms that may name another author. None do if its own author is named.
+    loose: int
 
 
 def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment | None:
     """Account for each word of the query by the entry's name, its other names, its author or its editions."""
-    aligned = align(query, entry)
+    author = None if entry.author is None else index.entry(entry.author)
+    cited = strengths_in(query, author.main) if author else {}
+    aligned = align(query, entry, cited)
     if aligned is None:
         return None
     name, pairs, used, covered = aligned
     terms = query.terms
-    author = None if entry.author is None else index.entry(entry.author)
     in_name = {term: strength for _, term, strength in pairs}
     complete = used + 1 == 1 << len(terms)
     in_others = {} if complete else strengths_in(query, entry.tokens)
     in_author = {} if complete or not author else strengths_in(query, author.tokens)
     edition, in_edition = (None, {}) if complete else _named_edition(query, entry, used, in_author)
 
-    total = explained = rarest = doubt = honorific = by_others = by_author = 0.0
+    total = explained = rarest = doubt = honorific = by_others = by_author = by_minor = 0.0
     missed = missed_rarest = unknown = missed_person = missed_wrapper = 0.0
-    required = 0
+    required = loose = 0
     missed_first = missed_last = edition_missing = opened = False
     for at, term in enumerate(terms):
         weight = term.weight
@@ -101,6 +111,9 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
         elif at in in_author and (term.role != "edition" or at not in in_edition):
             strength = in_author[at]
             by_author += weight * strength
+            if at not in cited:
+                by_minor += weight
+                loose |= 1 << at
         elif at in in_edition:
             continue
         elif at in in_others:
@@ -111,11 +124,13 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
             if term.role == "edition":
                 edition_missing = edition is None
                 weight *= 0.3
+            else:
+                loose |= 1 << at
             missed += weight
             missed_rarest = max(missed_rarest, weight)
             missed_person += weight * term.personal
             unknown += not term.strengths
-            missed_wrapper += term.role == "wrapper" and not opened
+            missed_wrapper += term.role == "wrapper" and (not opened or at + 1 == len(terms))
             missed_first |= not opened and not term.word.compound
         required += 1
         total += weight
@@ -130,9 +145,12 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
     first, first_term, _ = pairs[0]
     head_left = first > name.head
     run, gaps, disorder, clipped = _order(aligned, head_left)
+    if disorder and terms[0].role == "wrapper" and not _opens_a_name(query, entry):
+        missed_wrapper += 1  # "al-Radd ala X" is not "X fi al-Radd ala Y"
     left = max(name.total - covered, 0.0)
     covers = name.strength != PART and _covers(aligned)
-    whole = covers and not missed and not by_others
+    whole = covers and not (missed or by_others) and by_minor <= by_author / 2
+    rarest_named = max(name.weights)
     beyond = used.bit_length()
     extended = covers and bool(missed) and not (missed_first or disorder) and beyond < len(terms)
     given = terms[query.given].strengths if query.given is not None and entry.given else None
@@ -144,6 +162,7 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
         query_share=explained / total,
         information=sqrt(explained),
         rarest=rarest,
+        complete=not missed and required > 1,
         missed=log1p(missed),
         missed_rarest=missed_rarest,
         missed_unknown=min(unknown, 2),
@@ -153,6 +172,8 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
         missed_last=missed_last,
         missed_by_record=log1p(missed) if entry.prominence else 0.0,
         missed_in_long=log1p(missed) if required > 4 else 0.0,
+        clash=min(missed, left, 1.0),
+        lone_word=len(pairs) == 1 and missed > 0.25 and left > 0.25,
         doubt=min(doubt, 1.0),
         name_share=covered / name.total,
         name_left=log1p(left),
@@ -173,10 +194,14 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
         given_agrees=given_agrees,
         given_conflicts=given is not None and not given_agrees,
         label_in_long=min(name.total, 1.5) if covers and required > 4 and not entry.prominence else 0.0,
+        name_inside=rarest_named * (entry.prominence / 5) ** 2 if covers and not whole else 0.0,
+        article_added=terms[first_term].word.definite and not name.articles >> first & 1,
+        breaks_agree=any(name.breaks >> at & 1 and terms[term].word.after_break for at, term, _ in pairs[1:]),
         honorific=min(honorific, 1),
         other_names=log1p(by_others),
         author=log1p(by_author),
-        author_and_head=by_author > 0.35 and not head_left and not missed_person > 0.3,
+        author_minor=log1p(by_minor),
+        author_and_whole=by_author - by_minor > 0.3 and not (head_left or missed),
         date_agrees=apart is not None and apart <= 2,
         date_conflicts=apart is not None and apart > 8 and bool(query.date and query.date.firm),
         record=entry.prominence > 0,
@@ -186,7 +211,14 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
         bulk=entry.bulk,
         undated=entry.died is None and not entry.prominence,
     )
-    return Assessment(entry, name, evidence, edition, edition_missing)
+    author_named = any(
+        terms[at].weight > 0.4 and sure > 0.75 for at, sure in cited.items() if not used >> at & 1
+    )
+    return Assessment(entry, name, evidence, edition, edition_missing, 0 if author_named else loose)
+
+
+def _opens_a_name(query: Query, entry: Entry) -> bool:
+    return any(name.tokens[name.head] in query.terms[0].strengths for name in entry.names)
 
 
 def _covers(aligned: Alignment) -> bool:

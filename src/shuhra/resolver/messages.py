@@ -1,6 +1,7 @@
 """The one sentence that tells a person or a model what to do with a result."""
 
 from shuhra.resolver.decision import Status, rivals
+from shuhra.resolver.objections import Objection
 from shuhra.resolver.query import Query
 from shuhra.resolver.ranking import Ranking
 from shuhra.resolver.results import Candidate, Person
@@ -8,6 +9,15 @@ from shuhra.resolver.results import Candidate, Person
 _CURATED_ONLY = " (built with no catalogue, this artifact knows only the curated records)"
 _MOST_RIVALS = 4
 _TOLD_APART_BY = {"author": "a fuller name or a death year", "book": "the author", "genre": "the subject"}
+_OBJECTIONS = {
+    "date": "that doesn't agree with the date “{date}”",
+    "undated": "no death year is known to check “{date}” against",
+    "edition": "no edition here is known to be the one named",
+    "wrapper": "the query seems to ask for a commentary, an abridgement or another book based on it",
+    "author": "the query seems to name another author",
+    "title": "the titles have only one word in common",
+    "general": "the query is too general to name one record",
+}
 
 
 def died(person: Person | Candidate) -> str | None:
@@ -28,7 +38,14 @@ def describe(candidate: Candidate) -> str:
     return f"{text} ({date})" if date else text
 
 
-def message(status: Status, query: Query, ranking: Ranking, shown: list[Candidate], has_catalog: bool) -> str:
+def message(
+    status: Status,
+    objection: Objection | None,
+    query: Query,
+    ranking: Ranking,
+    shown: list[Candidate],
+    has_catalog: bool,
+) -> str:
     """The sentence for a status. `shown` are the first of the ranking's candidates."""
     if not query.terms:
         return "The query has no name in it; give an author, a title or a subject."
@@ -43,13 +60,16 @@ def message(status: Status, query: Query, ranking: Ranking, shown: list[Candidat
         }
         text = f"This is {describe(shown[0])}, but {library} {lacks[shown[0].type]}; say so rather than substitute"
     elif status == "match":
-        text = _match(ranking, shown[0])
+        text = _match(query, ranking, shown[0])
+    elif objection and not (status == "ambiguous" and objection in ("general", "title")):
+        reason = _OBJECTIONS[objection].format(date=query.date.text if query.date else "")
+        text = f"The closest is {describe(shown[0])}, but {reason}; confirm it first"
     else:
-        text = _doubt(status, query, ranking, shown)
+        text = _doubt(status, ranking, shown)
     return f"{text}{'' if has_catalog else _CURATED_ONLY}."
 
 
-def _match(ranking: Ranking, first: Candidate) -> str:
+def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
     text = f"This is {describe(first)}"
     if first.nearest:
         return f"{text}, which has no category here; {first.nearest} is the nearest category and not the same thing"
@@ -57,20 +77,14 @@ def _match(ranking: Ranking, first: Candidate) -> str:
         return f"This subject is shelved under {first.name}, which is wider"
     if ranking.candidates[0].assessment.edition is not None:
         return f"{text}, with the edition that was named first"
+    if query.date and query.date.firm and not ranking.candidates[0].assessment.evidence.date_agrees:
+        return f"{text}, though “{query.date.text}” is not the date recorded here"
     if ranking.rule:
         return f"{text}, the usual meaning of a name that others share"
     return text
 
 
-def _doubt(status: Status, query: Query, ranking: Ranking, shown: list[Candidate]) -> str:
-    assessment = ranking.candidates[0].assessment
-    first = describe(shown[0])
-    if assessment.evidence.date_conflicts and query.date:
-        return (
-            f"The closest is {first}, which doesn't agree with the date “{query.date.text}”; confirm it first"
-        )
-    if assessment.edition_missing:
-        return f"This looks like {first}, but no edition here is known to be the one named; confirm it first"
+def _doubt(status: Status, ranking: Ranking, shown: list[Candidate]) -> str:
     if status == "ambiguous":
         count = len(ranking.rule.members) if ranking.rule else len(rivals(ranking.candidates))
         listed = shown[: min(count, _MOST_RIVALS)]
@@ -78,8 +92,5 @@ def _doubt(status: Status, query: Query, ranking: Ranking, shown: list[Candidate
         more = " and others" if count > len(listed) else ""
         hint = _TOLD_APART_BY[shown[0].type] if len({c.type for c in listed}) == 1 else "the type"
         return f"Several fit, and {hint} tells them apart, so ask or say which you chose: {names}{more}"
-    if query.generic:
-        return f"The query is too general to name one record; {first} is only a guess, so ask for more"
-    return (
-        f"The best guess is {first}{'' if shown[0].catalog_ids else ', which is not held'}; confirm it first"
-    )
+    held = "" if shown[0].catalog_ids else ", which is not held"
+    return f"The best guess is {describe(shown[0])}{held}; confirm it first"

@@ -12,6 +12,9 @@ from shuhra.text import latin, split_name
 from shuhra.text.names import given_name, words_key
 from shuhra.text.word import Word
 
+#: For each token: minus its strength, the term's position, and the bits of the terms that it uses up.
+Hits = dict[int, list[tuple[float, int, int]]]
+
 #: Bounds the work on a query that is mostly noise.
 _MOST_REPAIRS = 3
 #: The weight of a word that no name has.
@@ -19,6 +22,7 @@ _UNKNOWN_WEIGHT = 0.8
 _WEAKEST = 0.25
 #: A token this sure is what the word means, unless a name says otherwise.
 _SURE = 0.8
+_OPTIONAL_BY_TYPE = {"genre": ("genre-filler",), None: ("title", "genre-filler")}
 
 
 @dataclass(slots=True)
@@ -45,8 +49,7 @@ class Query:
     date: Date | None
     #: The keys to try among the records' whole names: with honorifics first, then without.
     keys: list[str]
-    #: For each token: minus its strength, the term's position, and the bits of the terms that it uses up.
-    hits: dict[int, list[tuple[float, int, int]]] = field(default_factory=dict)
+    hits: Hits = field(default_factory=dict)
     #: Whether nothing in it is more than an honorific or a word common to many titles.
     generic: bool = False
     #: The position of the given name, in a name of the form "X ibn Y".
@@ -107,7 +110,7 @@ class Reader:
         for text in latin.splits(word.spelling)[:3]:
             halves = [(half, lexicon.tokens(lexicon.forms(half), half.compound)) for half in split_name(text)]
             cost = max((min(costs.values(), default=1.0) for _, costs in halves), default=1.0)
-            if cost <= WELL_SPELT and cost < best_cost:
+            if cost <= min(WELL_SPELT, best_cost + 0.05):
                 halves[0][0].son_of |= word.son_of
                 best, best_cost = halves, cost
         return best
@@ -130,11 +133,13 @@ class Reader:
 
     def _mark_phrases(self, terms: list[Term], type: str | None) -> None:
         phrases = self._index.phrases
-        optional = ("title", "blessing", "filler", "genre-filler" if type in ("genre", None) else "")
+        optional = ("blessing", "filler", *_OPTIONAL_BY_TYPE.get(type, ("title",)))
         for at, term in enumerate(terms):
+            if at and term.word.stem.isdigit():
+                term.optional = True  # a volume or a page
             if term.word.son_of:
                 continue  # Ibn al-Imam
-            sure = max(_SURE, max(term.strengths.values(), default=0) - 0.07)
+            sure = max(_SURE, max(term.strengths.values(), default=0) - 0.03)
             for first in term.strengths.keys() & phrases.keys():
                 for kind, tokens in phrases[first] if term.strengths[first] >= sure else ():
                     span = terms[at : at + len(tokens)]

@@ -12,12 +12,12 @@ from shuhra.resolver.retrieval import contained, retrieve
 from shuhra.resolver.weights import COLUMNS, WEIGHTS
 
 #: The most candidates taken from each way of retrieving them.
-_POOL, _SHORT_NAMES = 12, 7
+_POOL, _SHORT_NAMES = 8, 7
 
 #: The least probability of a record whose whole name is asked for, when no rival bears it.
 _NAMED = 0.97
 #: The most that any bearer of a name can have when its rule says to ask.
-_ASKED = 0.5
+_ASKED = 0.65
 
 Weights = dict[str, list[float]]
 FITTED: Weights = {type: [WEIGHTS[name][at] for name in Evidence._fields] for at, type in enumerate(COLUMNS)}
@@ -61,6 +61,7 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
     exact = exact_bearers(index, query, allowed)
     assessments = gather(index, query, allowed, exact)
     odds = [exp(sum(map(mul, found.evidence, weights[found.entry.type]))) for found in assessments]
+    _level_twins(assessments, odds)
     total = 1 + sum(odds)
     candidates = [Ranked(found, own / total) for found, own in zip(assessments, odds, strict=True)]
     candidates.sort(key=lambda candidate: -candidate.probability)
@@ -73,6 +74,23 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
     if named := [candidate for candidate in candidates if candidate.assessment.evidence.exact]:
         return Ranking(_named_first(candidates, named[0]))
     return Ranking(candidates)
+
+
+def _level_twins(assessments: list[Assessment], odds: list[float]) -> None:
+    """A word that neither of two like titles explains must not hand the query to the obscurer one."""
+    if not odds:
+        return
+    best = max(odds)
+    first = assessments[odds.index(best)]
+    if first.entry.type != "book" or not first.evidence.missed:
+        return
+    for at, twin in enumerate(assessments):
+        if (
+            twin.entry.prominence > first.entry.prominence
+            and twin.evidence.query_share >= first.evidence.query_share
+            and twin.name.tokens == first.name.tokens
+        ):
+            odds[at] = best * twin.entry.prominence / 2
 
 
 def _rule(index: Index, candidates: list[Ranked], exact: dict[int, int | None]) -> SharedRule | None:
@@ -108,7 +126,7 @@ def _by_rule(candidates: list[Ranked], bearers: list[Ranked], rule: SharedRule) 
     ordered = bearers + others
     if len(bearers) == 1 or (rule.has_default and bearers[0].assessment.entry.number == rule.members[0]):
         return Ranking(_raise_first(ordered, _NAMED), rule if rule.has_default else None)
-    shares = [1 / place for place in range(1, len(bearers) + 1)]
+    shares = [place**-1.5 for place in range(1, len(bearers) + 1)]
     mass = max(sum(bearer.probability for bearer in bearers), 0.9)
     for bearer, share in zip(bearers, shares, strict=True):
         bearer.probability = min(mass * share / sum(shares), _ASKED)
@@ -124,7 +142,7 @@ def _named_first(candidates: list[Ranked], named: Ranked) -> list[Ranked]:
     floor = _NAMED * named.probability / (named.probability + rivals)
     if named.assessment.name.kind == "full":
         floor = 0.0  # many people who have no record have the same fathers' names
-    return _raise_first([named, *others], max(floor, min(candidates[0].probability, _ASKED)))
+    return _raise_first([named, *others], max(floor, min(candidates[0].probability, 0.5)))
 
 
 def _raise_first(candidates: list[Ranked], floor: float) -> list[Ranked]:

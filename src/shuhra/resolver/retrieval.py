@@ -9,40 +9,56 @@ from itertools import islice
 
 from shuhra.index.bitsets import members
 from shuhra.index.reading import Index
-from shuhra.resolver.query import Query
+from shuhra.resolver.query import Hits, Query
 
 _STRONG = 0.7
-#: Entries this far behind the best rough score are left out.
+#: Points for a name that opens with the query's first word.
+_OPENING = 3
+#: Entries this many points behind the best are left out.
 _MARGIN = 15
 
 
 def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
-    """Up to `count` of the `allowed` entries, by how much of the query's information they have."""
+    """Up to `count` records and `count` bare rows, by how much of the query's information they have."""
     planes = [plane & allowed for plane in index.priors]
-    books = bool(allowed & index.types["book"])
-    named = 0
+    books = allowed.bit_length() > index.types["genre"].bit_length()
+    named, opened, all_met = 0, False, allowed
     for term in query.terms:
-        strong = weak = beside = 0
+        strong = weak = beside = opening = 0
         for token, strength in term.strengths.items():
-            if strength >= _STRONG:
-                strong |= index.own[token]
-                if books and not term.optional:
-                    beside |= index.context[token]
-            else:
+            if strength < _STRONG:
                 weak |= index.own[token]
+                continue
+            strong |= index.own[token]
+            if books and not term.optional:
+                beside |= index.context[token]
+            if not opened and not term.optional:
+                opening |= index.heads[token]
         strong &= allowed
         weak &= allowed
         if not term.optional:
             named |= strong | weak
+            all_met &= strong | beside
+            opened = True
         points = (2 + 8 * term.weight + 10 * term.weight**2) * (0.5 if term.optional else 1)
         beside &= ~strong
         weak &= ~(strong | beside)
-        _add(planes, [(strong, round(points)), (beside, round(points * 0.9)), (weak, round(points * 0.6))])
+        opening &= strong
+        groups = (
+            (opening, points + _OPENING),
+            (strong ^ opening, points),
+            (beside, points * 0.9),
+            (weak, points * 0.6),
+        )
+        _add(planes, [(entries, round(gain)) for entries, gain in groups if entries])
     if not named:
         return []
-    best = _top(planes, named, 1)[0]
-    floor = sum((plane >> best & 1) << bit for bit, plane in enumerate(planes)) - _MARGIN
-    return _top(planes, _at_least(planes, named, floor) if floor > 0 else named, count)
+    # A row has one label where a record has many names, so the two are not made to compete for places.
+    records = named & index.records
+    close = _close_to_best(planes, named)
+    rows = named ^ records
+    rows = rows & close if all_met & named or not rows else _close_to_best(planes, rows)
+    return _top(planes, records & close, count) + _top(planes, rows, count)
 
 
 def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]:
@@ -50,20 +66,23 @@ def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]
 
     Against a long query, `retrieve` favours records whose many names share its common words.
     """
-    hits = query.hits
-    found = [
-        (total * options[0][0], -number)
+    found = sorted(anchored(index, query.hits, allowed))
+    return list(dict.fromkeys([-number for _, number in found]))[:count]
+
+
+def anchored(index: Index, hits: Hits, allowed: int) -> list[tuple[float, int]]:
+    """Minus the weight and minus the entry's number, for each short name whose tokens are all in `hits`."""
+    return [
+        (weight * options[0][0], -number)
         for token, options in hits.items()
         if options[0][0] <= -_STRONG
-        for number, total, others in index.anchors.get(str(token), ())
+        for number, weight, others in index.anchors.get(str(token), ())
         if all(map(hits.__contains__, others)) and allowed >> number & 1
     ]
-    return list(dict.fromkeys([-number for _, number in sorted(found)]))[:count]
 
 
 def _add(planes: list[int], groups: list[tuple[int, int]]) -> None:
     """Add points to the entries of each group. No entry is in two."""
-    groups = [group for group in groups if group[0]]
     width = max([points for _, points in groups], default=0).bit_length()
     carry = bit = 0
     while bit < width or carry:
@@ -80,7 +99,9 @@ def _add(planes: list[int], groups: list[tuple[int, int]]) -> None:
         bit += 1
 
 
-def _at_least(planes: list[int], tied: int, floor: int) -> int:
+def _close_to_best(planes: list[int], tied: int) -> int:
+    best = _top(planes, tied, 1)[0]
+    floor = max(sum((plane >> best & 1) << bit for bit, plane in enumerate(planes)) - _MARGIN, 0)
     above = 0
     for bit in reversed(range(len(planes))):
         higher = tied & planes[bit]
@@ -94,7 +115,7 @@ def _at_least(planes: list[int], tied: int, floor: int) -> int:
 
 def _top(planes: list[int], tied: int, count: int) -> list[int]:
     chosen: list[int] = []
-    for plane in reversed(planes):
+    for plane in reversed(planes) if tied.bit_count() > count else ():
         higher = tied & plane
         if not higher:
             continue

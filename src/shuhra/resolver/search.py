@@ -7,6 +7,7 @@ from shuhra.index.entries import TYPES
 from shuhra.index.reading import Index
 from shuhra.resolver.decision import decide
 from shuhra.resolver.messages import message
+from shuhra.resolver.objections import objection
 from shuhra.resolver.query import Reader
 from shuhra.resolver.ranking import FITTED, Ranked, Weights, rank
 from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person, Result
@@ -45,17 +46,19 @@ class Search:
         allowed = self.allowed(type) & within
         query = self.reader.read(text, type)
         ranking = rank(self.index, query, allowed, self._weights)
-        status = decide(query, ranking)
+        objected = (
+            objection(self.index, query, ranking.candidates[0].assessment) if ranking.candidates else None
+        )
+        status = decide(ranking, objected)
         count = 0 if status == "no_match" else max(limit, _DESCRIBED) if status == "ambiguous" else limit
         shown = [self._candidate(ranked) for ranked in ranking.candidates[:count]]
         if status == "match" and not shown[0].catalog_ids:
             status = "not_in_catalog"
-        return Result(
-            text, status, message(status, query, ranking, shown, self.index.has_catalog), shown[:limit]
-        )
+        said = message(status, objected, query, ranking, shown, self.index.has_catalog)
+        return Result(text, status, said, shown[:limit])
 
     def _candidate(self, ranked: Ranked) -> Candidate:
-        entry, name, _, edition, _ = ranked.assessment
+        entry, name, _, edition, *_ = ranked.assessment
         card = self.index.card(entry.number)
         candidate = Candidate(
             card["id"],

@@ -54,7 +54,12 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
     if "'" in word:
         elided = _ELIDED.fullmatch(word)
         # Sa'd and shi'r end in the same letters, so the host must be longer or the article hyphenated.
-        if elided and following and _assimilated(elided[3], following) and (hyphen or len(elided[1]) > 3):
+        if (
+            elided
+            and following
+            and _assimilated(elided[3], following)
+            and (hyphen or len(elided[1]) > (2 if elided[2] else 3))
+        ):
             host = pieces(elided[1], "", False)
             return (*(host if host[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
         if word.endswith("'s") and len(word) > 4:
