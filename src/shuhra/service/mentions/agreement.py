@@ -15,7 +15,7 @@ from shuhra.service.mentions import cues
 from shuhra.service.mentions.words import Word, split_name
 
 _LIKELY = 0.8
-_VOWELS = str.maketrans("eoy", "iui")
+_SAME_SOUND = str.maketrans("eoyq", "iuik")
 _DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -50,7 +50,7 @@ def kin(words: Sequence[Word]) -> frozenset[str] | None:
 
 
 def _plain(stem: str) -> str:
-    return _DOUBLED.sub(r"\1", stem.translate(_VOWELS)).removesuffix("h")
+    return _DOUBLED.sub(r"\1", stem.translate(_SAME_SOUND)).removesuffix("h")
 
 
 def alike(typed: str, known: str) -> bool:
@@ -60,7 +60,8 @@ def alike(typed: str, known: str) -> bool:
             return _plain(typed) == _plain(known)
         # A town and the man from it differ only in the last letter.
         same_ending = _plain(typed).endswith("i") == _plain(known).endswith("i")
-        return same_ending and ratio(_plain(typed), _plain(known)) >= 85
+        same_start = _plain(typed)[:1] == _plain(known)[:1]
+        return same_start and same_ending and ratio(_plain(typed), _plain(known)) >= 85
     if typed.endswith("ي") and known == f"ال{typed}":
         return True  # Urdu and Persian drop a nisba's article
     return typed == known or (len(known) > 5 and typed[-1] == known[-1] and ratio(typed, known) >= 90)

@@ -27,10 +27,11 @@ def is_named(sentence: Sentence, phrase: Phrase, previous: Phrase | None) -> boo
         and joined(sentence, previous, phrase.first)
     )
     if phrase.best.type == "author":
-        after_title = previous is not None and previous.best.type == "book" and previous.stop == phrase.first
+        next_to_it = previous is not None and previous.stop == phrase.first and previous.best.type != "genre"
+        next_to_it = next_to_it and phrase.best.matched.kind not in _PARTS
         # Beside another mention, a given name is the scholar's.
         in_company = previous is not None and level == Agreement.CLOSE and capitalised(words)
-        return _is_author(sentence, phrase, words, level, listed or after_title or in_company)
+        return _is_author(sentence, phrase, words, level, listed or next_to_it or in_company)
     if phrase.best.type == "book":
         return _is_book(sentence, phrase, words, level, listed, previous is not None)
     named = level >= Agreement.SPELT and phrase.result.status in IDENTIFIED
@@ -91,6 +92,8 @@ def _is_author(sentence: Sentence, phrase: Phrase, words: list[Word], level: Agr
     best, sure = phrase.best, phrase.result.status in IDENTIFIED
     if phrase.result.status == "uncertain" and level < Agreement.CLOSE:
         return False
+    if any(word.key.startswith(cues.ARABIC_BY) for word in words[1:]):
+        return False  # a title, then its author
     cued = listed or _has_author_cue(sentence, phrase)
     curated = best.matched.review is not None
     if len(stems(words)) > 1 or kin(words):
@@ -164,13 +167,15 @@ def _is_book(
     if has_title_cue(sentence, phrase):
         if not several and (phrase.result.status == "uncertain" or best.matched.review is None):
             return level == Agreement.CLOSE and sentence.follows(phrase.first, cues.BEFORE_TITLE)
-        return level == Agreement.CLOSE or words[0].arabic or words[-1].capital or words[-1].definite
+        capital = words[-1].capital and (several or sentence.follows(phrase.first, cues.BEFORE_TITLE))
+        return level == Agreement.CLOSE or words[0].arabic or words[-1].definite or capital
     if phrase.result.status == "uncertain":
         return False
     curated, ordinary = best.matched.review is not None, is_ordinary(words, best)
     hinted = listed or sentence.follows(phrase.first, cues.MAYBE_TITLE)
     if words[0].arabic:
-        if ordinary or not curated or sentence.follows(phrase.first, cues.BEFORE_SUBJECT):
+        subject = sentence.follows(phrase.first, cues.BEFORE_SUBJECT) and any(word.everyday for word in words)
+        if ordinary or subject or not curated:
             cited = hinted and (len(stems(words)) > 2 or sentence.follows(phrase.first - 1, cues.CITING))
             return (listed or cited) and several and curated
         if several:
@@ -187,5 +192,7 @@ def _is_book(
         return False  # "the book of X" is a title, and X alone is its subject
     if not (words[0].capital or words[0].definite or sentence.text.islower()):
         return False
-    with_the = sentence.follows(phrase.first, cues.THE) and phrase.result.status in IDENTIFIED
+    sure = phrase.result.status in IDENTIFIED
+    hinted = hinted or (words[0].definite and words[0].capital and sure)
+    with_the = sure and sentence.follows(phrase.first, cues.THE)
     return curated and ((level == Agreement.CLOSE and hinted) or (with_the and words[0].capital))

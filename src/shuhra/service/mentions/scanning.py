@@ -11,6 +11,9 @@ from shuhra.service.mentions.sentence import Phrase, Sentence
 from shuhra.service.mentions.words import split_name
 from shuhra.text import fold
 
+#: Scores closer than this are the same.
+_NOISE = 0.02
+
 
 def scan(sentence: Sentence) -> list[Phrase]:
     """The phrases that are mentions, in order."""
@@ -33,11 +36,21 @@ def _name_at(sentence: Sentence, at: int, previous: Phrase | None, doubtful: lis
         if genre and stretch.stop <= genre.stop:
             break
         for phrase in _readings(sentence, stretch):
-            if is_named(sentence, phrase, previous):
+            if is_named(sentence, phrase, previous) and not _overruns(sentence, phrase):
                 return phrase
         if any(candidate.type == "book" for candidate in stretch.result.candidates):
             doubtful.append(stretch)
     return genre
+
+
+def _overruns(sentence: Sentence, phrase: Phrase) -> bool:
+    """Whether the last word is no part of a person's name, since the resolver is surer of him without it."""
+    words = sentence.words[phrase.first : phrase.stop]
+    if phrase.best.type != "author" or len(stems(words)) <= len(stems(split_name(phrase.best.matched.text))):
+        return False
+    stop = max((stop for stop in sentence.ends(phrase.first) if stop < phrase.stop), default=None)
+    shorter = sentence.ask(sentence.typed(phrase.first, stop), "author").candidates if stop else []
+    return bool(shorter) and shorter[0].id == phrase.best.id and shorter[0].score > phrase.best.score + _NOISE
 
 
 def _readings(sentence: Sentence, stretch: Phrase) -> Iterator[Phrase]:
@@ -46,7 +59,9 @@ def _readings(sentence: Sentence, stretch: Phrase) -> Iterator[Phrase]:
     A bare name is the person's rather than that of the book called after him, unless it is cued as a title.
     """
     words = sentence.words[stretch.first : stretch.stop]
-    types = list(dict.fromkeys(c.type for c in stretch.result.candidates if agreement(words, c)))
+    agreeing = [candidate for candidate in stretch.result.candidates if agreement(words, candidate)]
+    agreeing.sort(key=lambda candidate: len(stems(split_name(candidate.matched.text))) != len(stems(words)))
+    types = list(dict.fromkeys(candidate.type for candidate in agreeing))
     following = sentence.after(stretch.stop)
     has_author = following is not None and following.key.startswith(cues.ARABIC_BY)
     if has_author or has_title_cue(sentence, stretch) or sentence.follows(stretch.first, cues.IN_HIS):

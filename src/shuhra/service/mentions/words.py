@@ -83,6 +83,8 @@ def split(text: str) -> list[Word]:
             continue
         if key == "علي" and "ى" in typed:
             key = "على"
+        elif key.endswith("كتابه") and "ة" in typed:
+            key = f"{key[:-1]}ة"  # writing, and not "his book"
         gap, last = text[last : found.start()], found.end()
         if words and words[-1].key in ("b", "dr"):
             gap = gap.removeprefix(".")

@@ -125,9 +125,20 @@ def _resolve(
             text += f", {author}"
         else:
             raise QueryError(f"The author must be a name or an id, not {quoted(author)}.")
-    for year in evidence["died_ah"][:1]:
-        found = _YEAR.fullmatch(str(year).strip())
-        text += f" (d. {found[1]} AH)" if found else f" (d. {year})"
+    if evidence["died_ah"]:
+        text += f" ({_death(evidence['died_ah'])})"
     if evidence["author"] and type is None:
         type = "book"
     return resolver.resolve(text, type, count, author=ids or None)
+
+
+def _death(values: list[Any]) -> str:
+    """A row's death year as a query would give it. A bare number is AH."""
+    if len({str(value) for value in values}) > 1:
+        raise QueryError(f"A row can give one death year, not {quoted(values)}.")
+    year = str(values[0]).strip()
+    if bare := _YEAR.fullmatch(year):
+        return f"d. {bare[1]} AH"
+    if not _YEAR.search(year):
+        raise QueryError(f"{quoted(year)} is not a year.", remedy="Write it as 505, 505 AH or 1111 CE.")
+    return f"d. {year}" if year[0].isdigit() else year
