@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
 from shuhra.operations import arguments, descriptions, replies
-from shuhra.service.ids import quoted
+from shuhra.service.ids import bare_number, quoted
 
 #: The most bytes in a request's body.
 LARGEST_BODY = 1_000_000
@@ -52,13 +52,25 @@ class Operation:
             return QueryError(
                 f"{problems[0]['msg']}.", code="invalid_json", remedy="Send a JSON object, in UTF-8."
             )
-        texts = [f"{quoted('.'.join(map(str, p['loc'])) or 'arguments')}: {p['msg']}." for p in problems[:5]]
+        for problem in problems:
+            if type(problem["input"]) in (int, float) and arguments.ID_FIELDS.intersection(problem["loc"]):
+                return bare_number(problem["input"])
+        # A value of several shapes fails once for each, and the deepest failure is the one meant.
+        problems.sort(key=lambda problem: (-len(problem["loc"]), problem["type"] == "model_type"))
+        places = {_place(problem["loc"][:2]): problem for problem in reversed(problems)}
+        texts = [f"{_place(problem['loc'])}: {problem['msg']}." for problem in list(places.values())[:5]]
         if any(problem["type"] in ("too_long", "string_too_long") for problem in problems):
             return QueryError(" ".join(texts), code="too_large", remedy="Send less at a time.")
         names = ", ".join(self.arguments.model_fields) or "none"
         return QueryError(
             " ".join(texts), remedy=f"Correct this and call again. The arguments of {self.name}: {names}."
         )
+
+
+def _place(steps: tuple[int | str, ...]) -> str:
+    """Where a value stands, without pydantic's names for the shapes that it tried."""
+    shapes = ("Resolve", "constrained-str", "str", "int")
+    return quoted(".".join(str(step) for step in steps if step not in shapes) or "arguments")
 
 
 def _plain(method: str) -> Callable[..., dict[str, Any]]:

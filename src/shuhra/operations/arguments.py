@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from shuhra.resolver.search import LONGEST_QUERY
 from shuhra.service.mentions import LONGEST_TEXT
@@ -13,13 +13,10 @@ MOST_CANDIDATES = 50
 MOST_IDS = 1000
 MOST_SEEN = 10_000
 
+#: The arguments that hold ids.
+ID_FIELDS = frozenset({"id", "author", "genre", "authors", "books", "genres"})
 
-def _number_as_text(value: object) -> object:
-    """A number reaches the resolver, whose refusal says why it is no id."""
-    return str(value) if isinstance(value, int | float) else value
-
-
-Id = Annotated[str, Field(max_length=300), BeforeValidator(_number_as_text)]
+Id = Annotated[str, Field(max_length=300)]
 Ids = Annotated[list[Id], Field(max_length=MOST_IDS)]
 StoredIds = Annotated[list[str | int], Field(max_length=MOST_IDS)]
 Phrase = Annotated[str, Field(max_length=LONGEST_PHRASE, examples=["before 300 AH", "القرن الثامن الهجري"])]

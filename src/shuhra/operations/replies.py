@@ -40,6 +40,7 @@ class _Entity(BaseModel):
     type: Type
     name: Name
     catalog_ids: list[str] = Field(description="An author's, an edition's or a category's ids, by type.")
+    note: str | None
     died_ah: int | None = None
     died_qualifier: str | None = None
     living: bool | None = None
@@ -114,7 +115,6 @@ class Record(_Entity):
     ids: dict[str, str | None]
     former_ids: list[str]
     prominence: int | None
-    note: str | None
     review: Review | None
     died_also_ah: int | None = None
     books: list[Link] = []

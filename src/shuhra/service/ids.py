@@ -17,15 +17,19 @@ _short.maxstring = _short.maxother = 100
 quoted = _short.repr
 
 
+def bare_number(given: object) -> QueryError:
+    return QueryError(
+        f"{quoted(given)} is a bare number, which could be a year or anyone's catalogue id.",
+        code="bare_number",
+        remedy=_RESOLVE_FIRST,
+    )
+
+
 def spelled(library: Library, given: object, type: str | None = None) -> str:
     """A current or former id as the artifact spells it."""
     text = given.strip() if isinstance(given, str) else ""
     if isinstance(given, int | float) or _NUMBER.fullmatch(text.casefold()):
-        raise QueryError(
-            f"{quoted(given)} is a bare number, which could be a year or anyone's catalogue id.",
-            code="bare_number",
-            remedy=_RESOLVE_FIRST,
-        )
+        raise bare_number(given)
     prefix, colon, _ = text.casefold().partition(":")
     if not colon or prefix not in _TYPES:
         raise QueryError(

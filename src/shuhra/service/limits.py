@@ -17,6 +17,11 @@ from shuhra.text import fold, is_arabic
 _IDENTIFIED = ("match", "not_in_catalog")
 #: The highest score of a candidate that is first only because a limit took away a better one.
 _RUNNER_UP = 0.5
+#: An uncertain answer up to this score is no obvious one.
+_GUESS = 0.6
+#: From this score, a candidate is one of those that an ambiguous answer offers.
+_RIVAL = 0.05
+_COMPARED = 10
 
 
 @dataclass(slots=True)
@@ -58,16 +63,9 @@ class Limiter:
         if not stated:
             return result
 
-        free = self._search.run(query, type, max(limit, 5))
-        if free.candidates and not within >> self._search.index.numbers[free.candidates[0].id] & 1:
-            first = found.candidates[0].id if found.candidates else None
-            # To choose among the bearers of an ambiguous name is what a limit is for.
-            settled = free.status == "ambiguous" and any(
-                rival.id == first and (rival.score >= 0.05 or _namesakes(rival, free.candidates[0], query))
-                for rival in free.candidates
-            )
-            if not settled and (free.status != "uncertain" or found.status not in _IDENTIFIED):
-                self._disclose(result, free.candidates[0], " and ".join(stated), bounds)
+        free = self._search.run(query, type, _COMPARED)
+        if self._overrules(free, found, within):
+            self._disclose(result, free.candidates[0], " and ".join(stated), bounds)
         if not result.excluded:
             result.message += f" The search was limited to {' and '.join(stated)}."
         if bounds:
@@ -91,6 +89,19 @@ class Limiter:
             return found
         return Result(found.query, fuller.status, fuller.message, fuller.candidates)
 
+    def _overrules(self, free: Result, found: Result, within: int) -> bool:
+        """Whether the limit takes away an answer that the caller should hear of."""
+        if not free.candidates or within >> self._search.index.numbers[free.candidates[0].id] & 1:
+            return False
+        best = free.candidates[0]
+        if free.status == "uncertain":
+            return best.score > _GUESS
+        if free.status == "ambiguous" and found.candidates:
+            # To choose among the bearers of a name is what a limit is for.
+            chosen = found.candidates[0]
+            return not any(rival.id == chosen.id and rival.score >= _RIVAL for rival in free.candidates)
+        return True
+
     def _disclose(
         self, result: LimitedResult, excluded: Candidate, stated: str, period: Period | None
     ) -> None:
@@ -104,7 +115,7 @@ class Limiter:
         if not result.candidates:
             result.message = f"{notice} Nothing within the limit fits."
             return
-        if result.status in _IDENTIFIED and not _namesakes(result.candidates[0], excluded, result.query):
+        if result.status in _IDENTIFIED and not self._namesakes(result.candidates[0], excluded, result.query):
             result.status = "uncertain"
             result.message = f"The best guess is {describe(result.candidates[0])}; confirm it first."
             for candidate in result.candidates:
@@ -136,7 +147,7 @@ class Limiter:
         index = self._search.index
         return bitset((index.numbers[id] for id in books | people | kinds), index.size)
 
-
-def _namesakes(one: Candidate, other: Candidate, query: str) -> bool:
-    """Whether `one` has a name that begins with the query, or with the name that `other` was found by."""
-    return f"{fold(one.matched.text)} ".startswith((f"{fold(query)} ", f"{fold(other.matched.text)} "))
+    def _namesakes(self, one: Candidate, other: Candidate, query: str) -> bool:
+        """Whether `one` was found by a name that begins with the query, or with a name of `other`."""
+        names = [query, *(text for _, text in self._library.names.get(other.id, ()))]
+        return f"{fold(one.matched.text)} ".startswith(tuple(f"{fold(name)} " for name in names))

@@ -119,9 +119,8 @@ def _choose(
 ) -> list[str]:
     """Of each book, the preferred edition among those that are indexed."""
     by_book = defaultdict(list)
-    for id, row in library.editions.items():
-        if id in selected:
-            by_book[row["book_id"]].append(id)
+    for id in sorted(selected, key=lambda id: library.editions[id]["position"]):
+        by_book[library.book_of(id)].append(id)
     chosen, missing, replaced = [], 0, 0
     for held in by_book.values():
         usable = held if indexed is None else [id for id in held if id in indexed]
