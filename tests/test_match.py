@@ -167,6 +167,7 @@ def test_cells_beyond_the_header_and_a_title_above_it_are_kept(match):
         ["n", "name", "", "shuhra_status"],
         ["2", "Averroes", "see notes", "match"],
     )
+    assert "Row 2 is taken for the header" in match.run(content).stderr
     assert "Row 4 has more cells than the header" in match.run(content).stderr
 
 

@@ -131,6 +131,11 @@ def test_the_input_is_never_overwritten(match):
     (match.folder / "hard.csv").hardlink_to(source)
     for name in ("list.csv", "soft.csv", "hard.csv", f"../{match.folder.name}/list.csv", "new/../list.csv"):
         assert "overwrite the input" in match.refusal(None, "-o", match.folder / name)
+    command = [sys.executable, "-c", "from shuhra.cli import main; main()", "match", source, "--db", match.db]
+    with source.open("a") as appended:
+        assert (
+            b"overwrite the input" in subprocess.run(command, stdout=appended, stderr=subprocess.PIPE).stderr
+        )
     assert source.read_text() == "name\nAverroes\n"
 
 

@@ -52,6 +52,11 @@ def survey(path: Path, choices: Choices) -> Listing:
             raise InputError(f"{path} has no column {beyond[0] + 1}; its last is column {width}.")
         headers = ["name"] if width == 1 else [f"column_{at + 1}" for at in range(width)]
         return Listing(path, choices, columns, headers, [], length, notices)
+    if above := [row.number for row in sheet.preamble if not row.is_empty]:
+        notices.append(
+            f"Row {sheet.preamble[-1].number + 1} is taken for the header, so the text above it, from row "
+            f"{above[0]}, is not matched. If there is no header, add --no-header."
+        )
     if overfull and sheet.format == "csv":
         notices.append(
             f"Row {first_overfull}{f' and {overfull - 1:,} more have' if overfull > 1 else ' has'} more "

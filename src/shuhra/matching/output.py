@@ -2,6 +2,7 @@
 
 import io
 import os
+import stat
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -26,14 +27,17 @@ def output_format(output: Path | None) -> str:
 def check_output(output: Path | None, *inputs: Path | None) -> None:
     """Refuse an output that has no known format, or is one of the inputs under any name."""
     output_format(output)
-    # The folders on the way to it may not exist yet.
-    if output is None or not (target := Path(os.path.realpath(output))).exists():
+    try:
+        # The folders on the way to the output may not exist yet.
+        target = Path(os.path.realpath(output)).stat() if output else os.fstat(sys.stdout.fileno())
+    except OSError:
         return
-    if not target.is_file():
+    if output and not stat.S_ISREG(target.st_mode):
         raise InputError(f"Can't write {output}: it is not an ordinary file.")
     for source in inputs:
-        if source and source.exists() and source.samefile(target):
-            raise InputError(f"Writing {output} would overwrite the input, {source}. Choose another name.")
+        if source and source.is_file() and os.path.samestat(source.stat(), target):
+            place = output or "to standard output"
+            raise InputError(f"Writing {place} would overwrite the input, {source}. Choose another name.")
 
 
 def write_table(
