@@ -1,0 +1,53 @@
+"""The part of faulty tables that can be compiled. An old revision needn't pass today's checks."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from shuhra.tables import Sourced, Tables
+from shuhra.tables.collection import author_of
+from shuhra.tables.models import AUTHORLESS, Author, Book, Genre, SharedName
+
+R = TypeVar("R", Author, Book, Genre)
+
+
+def salvage(tables: Tables) -> Tables:
+    """The tables without repeated ids, and without references to records that aren't there."""
+    kept = Tables(honorifics=tables.honorifics, unread=tables.unread)
+    kept.authors = _distinct(tables.authors)
+    kept.books = _distinct(tables.books)
+    kept.genres = _distinct(tables.genres)
+    live = {type: {source.record.id for source in sources} for type, sources in kept.by_type().items()}
+    kept.books = [_book(source, live) for source in kept.books]
+    kept.shared_names = list(_shared_names(tables.shared_names, live))
+    return kept
+
+
+def _distinct(sources: Iterable[Sourced[R]]) -> list[Sourced[R]]:
+    first: dict[str, Sourced[R]] = {}
+    for source in sources:
+        first.setdefault(source.record.id, source)
+    return list(first.values())
+
+
+def _book(source: Sourced[Book], live: dict[str, set[str]]) -> Sourced[Book]:
+    book = source.record
+    relations = {kind: [id for id in ids if id in live["book"]] for kind, ids in book.relations}
+    update = {
+        "genres": [id for id in book.genres if id in live["genre"]],
+        "relations": book.relations.model_copy(update=relations),
+    }
+    author = source.author if author_of(source) in live["author"] else AUTHORLESS[0]
+    return replace(source, record=book.model_copy(update=update), author=author)
+
+
+def _shared_names(
+    sources: Iterable[Sourced[SharedName]], live: dict[str, set[str]]
+) -> Iterator[Sourced[SharedName]]:
+    for source in sources:
+        shared = source.record
+        members = [id for id in dict.fromkeys(shared.members) if id in live[shared.type]]
+        if shared.default in members:
+            yield replace(source, record=shared.model_copy(update={"others": members[1:]}))
+        elif members:
+            yield replace(source, record=shared.model_copy(update={"default": None, "ask": members}))

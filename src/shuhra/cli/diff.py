@@ -1,0 +1,38 @@
+"""`shuhra diff`"""
+
+from pathlib import Path
+
+import click
+
+from shuhra.cli import options
+
+
+@click.command("diff")
+@click.argument("revision", metavar="REV")
+@click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="The folder of the tables, in a git repository. Default: the current folder.",
+)
+@options.catalog
+@options.columns
+@click.option("--all", "whole", is_flag=True, help="List every change, however many there are.")
+def command(revision: str, root: Path, catalog: Path | None, columns: tuple[str, ...], whole: bool) -> None:
+    """Write Markdown on what changed in effect since a git revision.
+
+    It lists the records and facts that differ between REV and the working tree, and each name whose
+    answer or status changes.
+    """
+    from shuhra.catalogs import read_catalog
+    from shuhra.changes import compare, report
+    from shuhra.matching.progress import progress
+    from shuhra.matching.stopping import stoppable
+
+    if columns and catalog is None:
+        raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
+    with stoppable("Stopped."):
+        rows = read_catalog(catalog, columns) if catalog else None
+        changes = compare(root.resolve(), revision, rows, lambda total: progress(total, "names"))
+    click.echo(report(changes, whole), nl=False)
