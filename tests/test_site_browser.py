@@ -91,7 +91,7 @@ def test_suggestions_by_keyboard(page):
 
 def test_suggestions_by_pointer_on_datasettes_pages(page):
     page.goto("/shuhra")
-    page.get_by_role("combobox").fill("قنديل المسافر")
+    page.get_by_role("combobox").fill("قنديل المس")
     page.get_by_role("option").first.click()
     expect(page).to_have_url("/book/qindil")
 

@@ -52,6 +52,26 @@ def test_a_bad_query_is_explained(site, params, cause):
     assert cause in re.search('<div class="verdict.*?</div>', response.text)[0]
 
 
+@pytest.mark.parametrize(
+    ("params", "pages"),
+    [
+        ({"q": "qind"}, ["/book/qindil"]),
+        ({"q": "qindil mus"}, ["/book/qindil"]),
+        ({"q": "ibn zay"}, ["/author/elder", "/author/younger"]),
+        ({"q": "مُساف"}, ["/book/qindil"]),
+        ({"q": "مرجانة الغ"}, ["/book/shamela-14"]),
+        ({"q": "Kindil el-Müsafir"}, ["/book/qindil"]),
+        ({"q": "بستا", "type": "author"}, ["/author/shamela-2"]),
+        ({"q": "??"}, []),
+        ({"q": "a" * 501}, []),
+    ],
+)
+def test_suggestions_finish_a_word_and_still_know_other_spellings(site, params, pages):
+    response = site.get("/-/suggestions", params=params)
+    assert response.status_code == 200
+    assert re.findall('data-page="([^"]+)"', response.text) == pages
+
+
 def test_an_author_page(site):
     html = site.get("/author/elder").text
     assert "d. 596 AH / 1199–1200 CE" in html

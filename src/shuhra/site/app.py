@@ -15,6 +15,7 @@ from datasette.app import Datasette
 from shuhra import artifact, bundled
 from shuhra.api import Resolver
 from shuhra.errors import ArtifactError
+from shuhra.service.completion import Completer
 from shuhra.site import plugin
 from shuhra.site.pages import DATABASE, Site
 from shuhra.web import with_api
@@ -50,7 +51,7 @@ def open_site(db: Path | None, *, repo_url: str | None = None, indexed: Path | N
         )
         # Where rich happens to be installed, Datasette prints a traceback with its locals for every 404.
         vars(sys.modules["datasette.handle_exception"])["rich"] = None
-        plugin.attach(datasette, Site(resolver, meta, repo_url))
+        plugin.attach(datasette, Site(resolver, meta, repo_url, Completer(resolver)))
         try:
             yield with_api(datasette.app(), resolver)
         finally:

@@ -11,6 +11,7 @@ from datasette.utils.asgi import Response
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
 from shuhra.index.entries import TYPES
+from shuhra.service.completion import Completer
 from shuhra.service.records import Record
 from shuhra.site import coverage, links, records
 from shuhra.site.family import family
@@ -19,6 +20,7 @@ from shuhra.site.records import Row
 DATABASE = "shuhra"
 
 _MOST_CANDIDATES = 10
+_MOST_SUGGESTIONS = 7
 #: Candidates below this score are listed apart, unless the name is ambiguous.
 _LIKELY = 0.02
 _HEADERS = {
@@ -47,12 +49,14 @@ class Site:
     resolver: Resolver
     meta: dict[str, str]
     repo_url: str | None
+    completer: Completer
 
     def routes(self) -> list[tuple[str, Any]]:
         """Patterns and views, for Datasette."""
         views: dict[str, View] = {
             "/": _home,
             "/search": self._search,
+            "/-/suggestions": self._suggestions,
             "/(?P<type>author|book|genre)/(?P<slug>.*[^/])": self._record,
             "/id/(?P<id>.*[^/])": self._by_id,
             "/authors": _authors,
@@ -80,6 +84,15 @@ class Site:
         return Page(
             "search", context | {"result": result, "likely": found[:likely], "others": found[likely:]}
         )
+
+    def _suggestions(self, db: sqlite3.Connection, request: Any) -> Page:
+        query, type = request.args.get("q", ""), request.args.get("type") or None
+        try:
+            ids = self.completer.suggest(query, type, _MOST_SUGGESTIONS)
+        except QueryError:
+            # Submitting the query shows what is wrong with it.
+            ids = []
+        return Page("suggestions", {"suggestions": [records.summary(db, id) for id in ids]})
 
     def _get(self, id: str) -> Record | None:
         try:

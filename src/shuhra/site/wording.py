@@ -1,7 +1,7 @@
 """The site's words for the artifact's values."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from shuhra.service.calendars import hijri_years
@@ -57,11 +57,10 @@ def kind(key: str) -> str:
     return KINDS.get(key, key.replace("-", " ").capitalize())
 
 
-def in_order(names: Mapping[str, list[str]]) -> list[tuple[str, list[str]]]:
+def in_order(names: Mapping[str, list[str]], heading: Container[str | None]) -> list[tuple[str, list[str]]]:
     """A record's names by kind, without those of its heading."""
-    return [
-        (kind(key), names[key]) for key in dict.fromkeys((*KINDS, *names)) if key in names and key != "name"
-    ]
+    others = {key: [text for text in names.get(key, ()) if text not in heading] for key in (*KINDS, *names)}
+    return [(kind(key), texts) for key, texts in others.items() if texts]
 
 
 def ordinal(number: int) -> str:

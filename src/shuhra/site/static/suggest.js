@@ -1,9 +1,8 @@
 // Makes the search box a combobox (the WAI-ARIA pattern with a list and manual selection).
-// The suggestions are the resolver's candidates in its order. Names are only ever set as text.
+// The server chooses the options and renders them, with every name escaped.
 
 const PAUSE_MS = 120;
 const SHORTEST = 2;
-const MOST = 6;
 
 const form = document.querySelector("form.search");
 const input = form.elements.q;
@@ -11,37 +10,10 @@ const list = element("ul", { id: "suggestions", class: "suggestions", role: "lis
 const announcer = element("span", { class: "unseen", role: "status" });
 let timer, request;
 
-function element(tag, attributes, ...children) {
+function element(tag, attributes) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children.filter(Boolean));
   return made;
-}
-
-function arabic(tag, text) {
-  return text && element(tag, { class: "arabic", lang: "ar", dir: "rtl" }, text);
-}
-
-function died({ died_ah: year, died_qualifier: qualifier, living }) {
-  if (!year) return living ? "living" : null;
-  if (qualifier === "century" && year > 0) return `d. in century ${Math.ceil(year / 100)} AH`;
-  return ["d.", qualifier, Math.abs(year), year > 0 ? "AH" : "BH"].filter(Boolean).join(" ");
-}
-
-function option(candidate, place) {
-  const { id, type, name, author } = candidate;
-  const facts = [
-    type[0].toUpperCase() + type.slice(1),
-    author && (author.name.en || arabic("bdi", author.name.ar)),
-    died(author || candidate),
-  ];
-  const page = `/${type}/${encodeURIComponent(id.slice(type.length + 1))}`;
-  return element(
-    "li",
-    { id: `suggestion-${place}`, role: "option", "aria-selected": false, "data-page": page },
-    element("div", { class: "pair" }, name.en && element("span", {}, name.en), arabic("span", name.ar)),
-    element("p", { class: "facts" }, ...facts.filter(Boolean).map((fact) => element("span", {}, fact))),
-  );
 }
 
 function selected() {
@@ -76,13 +48,12 @@ async function suggest() {
   if (input.value.trim().length < SHORTEST) return close();
   const { signal } = (request = new AbortController());
   const query = new URLSearchParams(new FormData(form));
-  query.set("limit", MOST);
   try {
-    const response = await fetch(`/api/resolve?${query}`, { signal });
-    const candidates = response.ok ? (await response.json()).candidates : [];
-    list.replaceChildren(...candidates.map(option));
-    announcer.textContent = `${candidates.length || "No"} suggestion${candidates.length === 1 ? "" : "s"}`;
-    show(candidates.length > 0);
+    const response = await fetch(`/-/suggestions?${query}`, { signal });
+    list.innerHTML = response.ok ? await response.text() : "";
+    const count = list.children.length;
+    announcer.textContent = `${count || "No"} suggestion${count === 1 ? "" : "s"}`;
+    show(count > 0);
   } catch {
     // With no server to ask there are no suggestions, and the form still submits.
     if (!signal.aborted) show(false);
