@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from bench import mentions as bench
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bench import mentions as bench
 from shuhra.errors import QueryError
 from shuhra.service.mentions import LONGEST_TEXT
 

@@ -175,7 +175,7 @@ def test_suggestions_and_proposals(client):
         ({"data": {"extend": "{}"}}, 400, "must be like"),
         ({"data": {"extend": extension([IHYA], ["colour"])}}, 400, "Unknown property"),
         ({"params": {"callback": "f(1)"}}, 400, "name of a function"),
-        ({"data": {"queries": json.dumps(dict.fromkeys(range(101), {}))}}, 413, "limit of 100"),
+        ({"data": {"queries": json.dumps({n: {} for n in range(101)})}}, 413, "limit of 100"),
         ({"data": {"extend": extension([IHYA] * 1001, ["died"])}}, 413, "limit of 1000"),
         ({"data": {"queries": "x" * LARGEST_BODY}}, 413, "bytes"),
     ],

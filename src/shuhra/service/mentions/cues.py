@@ -71,7 +71,8 @@ INDEFINITE = word_list("a an any every each some many most كل أي")
 BEFORE_TITLE = word_list("book kitab kitaab titled entitled treatise كتاب كتابه كتابي متن منظومة")
 #: Comes before a title, but before other things too.
 MAYBE_TITLE = word_list("""
-    in the of from called read reading open study studying wrote في من على شرح مختصر مؤلف صاحب طبعة تحقيق قرأت اقرأ
+    in the of from called read reading open study studying wrote
+    في من على شرح مختصر مؤلف صاحب طبعة تحقيق قرأت اقرأ
     انظر راجع
 """)
 #: What follows is a subject: "عن X".

@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
+from shuhra.operations import LARGEST_BODY
 from shuhra.service.ids import quoted
 from shuhra.web.reconcile import services
 from shuhra.web.reconcile.properties import Json
@@ -19,7 +20,6 @@ from shuhra.web.reconcile.queries import reconcile
 
 __all__ = ["routes"]
 
-LARGEST_BODY = 1_000_000
 _FORM = "application/x-www-form-urlencoded"
 _CALLBACK = re.compile(r"[A-Za-z_$][\w$.]{0,99}", re.ASCII)
 _NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
