@@ -5,8 +5,8 @@ from matplotlib.figure import Figure
 
 #: Each panel's title, the figure that its bars show, and how a bar is labelled.
 PANELS = (
-    ("Right first: wild", "wild top1", "{:.0%}"),
-    ("Right first: long-tail", "long-tail top1", "{:.0%}"),
+    ("Right first: wild", "wild top1", "{:.1%}"),
+    ("Right first: long-tail", "long-tail top1", "{:.1%}"),
     ("Median time, ms", "median ms", "{:.2f}"),
 )
 #: Text stays text, and the same figures give the same file.
@@ -19,12 +19,13 @@ def draw(results, path):
     colours = ["#0f766e"] + ["#a8b0b9"] * (len(names) - 1)
     with matplotlib.rc_context(STYLE):
         figure = Figure(figsize=(8.5, 2.3), layout="constrained")
+        figure.get_layout_engine().set(w_pad=0.1, h_pad=0.1)
         panels = figure.subplots(1, len(PANELS), sharey=True)
         for axes, (title, key, label) in zip(panels, PANELS, strict=True):
             values = [found[key] for found in results.values()]
             axes.bar_label(axes.barh(names, values, 0.68, color=colours), fmt=label, padding=3)
             axes.set_title(title, loc="left", fontsize=10, fontweight="bold")
-            axes.set(xlim=(0, 1.25 * max(1, *values)), xticks=[])
+            axes.set(xlim=(0, 1.3 * max(1, *values)), xticks=[])
             axes.tick_params(length=0)
             axes.spines[["top", "right", "bottom"]].set_visible(False)
         panels[0].invert_yaxis()
