@@ -1094,35 +1094,12 @@
     - ahmad-al-saati
 
 - names:
-    - أحمد بن علي
-  type: author
-  ask:
-    - ibn-hajar-al-asqalani
-    - al-jassas
-    - al-khatib-al-baghdadi
-    - al-maqrizi
-    - abu-yala-al-mawsili
-    - ahmad-al-rifai
-
-- names:
     - أحمد بن علي بن أحمد
   type: author
   ask:
     - ahmad-ibn-ali-al-najashi
     - al-qalqashandi
     - ibn-al-badhish
-
-- names:
-    - أحمد بن محمد
-  type: author
-  ask:
-    - ahmad-ibn-hanbal
-    - al-tahawi
-    - miskawayh
-    - al-quduri
-    - ibn-khallikan
-    - ahmad-al-sawi
-    - abu-ubayd-al-harawi
 
 - names:
     - أحمد بن محمد بن أحمد
@@ -1155,17 +1132,6 @@
     - ibn-hajar-al-haytami
     - al-fayyumi
     - ibn-al-rifa
-
-- names:
-    - إبراهيم بن محمد
-  type: author
-  ask:
-    - ibrahim-al-bajuri
-    - al-istakhri
-    - burhan-al-din-ibn-muflih
-    - ibrahim-al-halabi
-    - ibn-duwayyan
-    - ibrahim-al-bayhaqi
 
 - names:
     - ابن الأعرابي
@@ -1203,19 +1169,6 @@
     - ibn-al-qasih
 
 - names:
-    - علي بن محمد
-  type: author
-  ask:
-    - abu-hayyan-al-tawhidi
-    - al-mawardi
-    - izz-al-din-ibn-al-athir
-    - al-sharif-al-jurjani
-    - al-sistani
-    - abu-al-hasan-al-lakhmi
-    - ali-al-qushji
-    - ibn-al-maghazili
-
-- names:
     - علي بن محمد بن الحسين
   type: author
   ask:
@@ -1230,18 +1183,6 @@
     - al-sharif-al-jurjani
     - al-kiya-al-harrasi
     - ibn-arraq
-
-- names:
-    - محمد بن أحمد
-  type: author
-  ask:
-    - al-biruni
-    - ibn-rushd-al-hafid
-    - al-qurtubi
-    - al-dhahabi
-    - al-sarakhsi
-    - al-khatib-al-shirbini
-    - ala-al-din-al-samarqandi
 
 - names:
     - محمد بن أحمد بن علي
@@ -1261,16 +1202,6 @@
     - muhammad-illish
 
 - names:
-    - محمد بن إبراهيم
-  type: author
-  ask:
-    - ibn-al-mundhir
-    - farid-al-din-attar
-    - mulla-sadra
-    - abu-bakr-al-kalabadhi
-    - badr-al-din-ibn-jamaa
-
-- names:
     - محمد بن إسحاق بن محمد
   type: author
   ask:
@@ -1284,26 +1215,6 @@
   ask:
     - al-shaykh-al-tusi
     - al-hurr-al-amili
-
-- names:
-    - محمد بن سليمان
-  type: author
-  ask:
-    - muhammad-ibn-sulayman-al-jazuli
-    - fuzuli
-
-- names:
-    - محمد بن عبد الله
-  type: author
-  ask:
-    - ibn-battuta
-    - al-hakim-al-naysaburi
-    - abu-bakr-ibn-al-arabi
-    - ibn-malik
-    - lisan-al-din-ibn-al-khatib
-    - wali-al-din-al-tabrizi
-    - al-kharashi
-    - al-khatib-al-iskafi
 
 - names:
     - محمد بن عبد الله بن أحمد
@@ -1332,18 +1243,6 @@
     - al-haskafi
     - muhammad-ibn-ali-al-rahbi
     - ibn-al-azraq-al-gharnati
-
-- names:
-    - محمد بن محمد
-  type: author
-  ask:
-    - al-maturidi
-    - al-farabi
-    - abu-hamid-al-ghazali
-    - jalal-al-din-al-rumi
-    - al-shaykh-al-mufid
-    - qutb-al-din-al-razi
-    - sadid-al-din-al-kashghari
 
 - names:
     - محمد بن محمد بن أحمد

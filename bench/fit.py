@@ -15,7 +15,8 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
-from bench.cases import FILES, build_indexes, judge, read_cases, scorer
+from bench.cases import FILES, build_indexes, judge
+from bench.common import progress, read_cases, scorer, table, write_section
 from bench.made_up import made_up_cases
 from shuhra.resolver import weights as weights_module
 from shuhra.resolver.evidence import Evidence
@@ -58,7 +59,7 @@ def owners_in(index):
 
 
 def examples(search, case, weight):
-    """(type, evidence rows, which are right, whether "none" is right, weight) for a case and its near miss."""
+    """A case and its near miss, as (type, evidence, which are right, whether none is, weight)."""
     if "expect" not in case:
         return
     index, allowed = search.index, search.allowed(case["type"])
@@ -104,16 +105,16 @@ def fit(data):
     penalty = np.array([0.0 if name == "base" else SIZE_PENALTY for name in Evidence._fields])
 
     def loss(flat):
-        table = flat.reshape(-1, SIZE)
-        odds = np.exp(np.clip(np.einsum("ij,ij->i", rows, table[column]), -50, 50))
+        grid = flat.reshape(-1, SIZE)
+        odds = np.exp(np.clip(np.einsum("ij,ij->i", rows, grid[column]), -50, 50))
         everyone, wanted = 1 + np.bincount(group, odds), none + np.bincount(group, odds * right)
         pull = weight[group] * odds * (1 / everyone[group] - right / wanted[group])
         slope = np.array([(pull * (column == at)) @ rows for at in range(len(COLUMNS))])
-        apart = table - table.mean(axis=0)
+        apart = grid - grid.mean(axis=0)
         value = (
-            weight @ np.log(everyone / wanted) + (penalty * table**2).sum() + TYPE_PENALTY * (apart**2).sum()
+            weight @ np.log(everyone / wanted) + (penalty * grid**2).sum() + TYPE_PENALTY * (apart**2).sum()
         )
-        return value, (slope + 2 * penalty * table + 2 * TYPE_PENALTY * apart).ravel()
+        return value, (slope + 2 * penalty * grid + 2 * TYPE_PENALTY * apart).ravel()
 
     bounds = [BOUNDS.get(name, (0, None)) for name in Evidence._fields] * len(COLUMNS)
     best = minimize(
@@ -133,7 +134,7 @@ def write(weights):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--write", action="store_true", help="put the weights in resolver/weights.py")
+    parser.add_argument("--write", action="store_true", help="rewrite the weights, and the table in the docs")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         indexes = build_indexes(folder)
@@ -145,17 +146,19 @@ def main():
     for mode, _, cases, weight in sets:
         search = Search(indexes[mode])
         data += [(fold_of(case, owners), one) for case in cases for one in examples(search, case, weight)]
+    progress(f"Fitting {len(data):,} examples in {FOLDS} folds")
     held_out = [fit([one for fold, one in data if fold != out]) for out in range(FOLDS)]
 
-    score = scorer()
-    print(f"{FOLDS}-fold cross-validation by author\n{'':24}" + "".join(f"{name:>12}" for name in FIGURES))
+    rows = []
     for mode, name, cases, _ in sets:
         searches = [Search(indexes[mode], weights) for weights in held_out]
-        figures = score.summarise([judge(score, searches[fold_of(case, owners)], case) for case in cases])
-        cells = ("-" if figures[figure] is None else f"{figures[figure]:.3f}" for figure in FIGURES)
-        print(f"{name + ', ' + mode:24}" + "".join(f"{cell:>12}" for cell in cells))
+        figures = scorer().summarise([judge(searches[fold_of(case, owners)], case) for case in cases])
+        rows.append([name, mode, *("" if figures[key] is None else f"{figures[key]:.3f}" for key in FIGURES)])
+    text = table(["cases", "with", *FIGURES], rows, left=2)
+    print(text)
     if args.write:
         write(fit([one for _, one in data]))
+        write_section("accuracy", text)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,12 @@ def made_up_cases(index, seed, count):
     chance = random.Random(seed)
     cards = [index.card(number) for number in range(index.size)]
     rows = [card for card in cards if not card["review"] and card["name"][0]]
+    people = [card for card in cards if "died" in card and card["name"][0]]
+    living = [
+        card
+        for card in people
+        if card["died"][0] is None and not card["name"][0].startswith(("عبد", "أبو", "ابن"))
+    ]
     cards = [card for card in cards if card["review"] and card["catalog_ids"]]
     authors = [card for card in cards if card.get("died", [None])[0]]
     celebrated = [card for card in authors if index.entry(index.numbers[card["id"]]).prominence >= 4]
@@ -20,6 +26,9 @@ def made_up_cases(index, seed, count):
     for _ in range(count):
         for row in chance.sample(rows, 2):
             yield case("own label", row["name"][0], row, True)
+        first, second = (chance.choice(living)["name"][0].split() for _ in range(2))
+        if not any(first[0] in card["name"][0] and second[-1] in card["name"][0] for card in people):
+            yield case("invented person", f"{first[0]} {second[-1]}", living[0], False)
         script = chance.randrange(2)
         author, book, other = chance.choice(authors), chance.choice(books), chance.choice(books)
         name, year = author["name"][script], author["died"][0]

@@ -30,6 +30,7 @@
     - النكت
   latin:
     - gloss
+    - haşiyesi
     - supercommentary
     - notes
 
@@ -85,12 +86,14 @@
     - صحيح
   latin:
     - authentic
+    - sahihi
 
 - kind: generic
   ar:
     - تفسير
   latin:
     - exegesis
+    - tefsiri
 
 - kind: generic
   ar:
@@ -105,6 +108,7 @@
     - رسائل
   latin:
     - epistle
+    - risalesi
     - treatise
     - letters
 
@@ -113,6 +117,7 @@
     - ديوان
   latin:
     - poems
+    - divanı
 
 - kind: generic
   ar:
@@ -159,7 +164,7 @@
     - الأربعون
   latin:
     - forty
-    - '40'
+    - "40"
 
 - kind: word
   ar:

@@ -14,6 +14,8 @@ HITS = 30
 #: Kinds of name that many people share. They go beside a whole name, and never stand alone.
 _PARTS = {"kunya", "laqab", "ism", "nisba"}
 _SON_OF = {"ibn", "bin", "ben", "b", "ابن", "بن"}
+#: The table of honorifics has these in Arabic only, since Shuhra reads their Latin forms by rule.
+_LATIN_TITLES = {"imam", "shaykh", "sheikh", "hafiz", "qadi", "kitab"}
 _ARTICLE = re.compile(r"\b(?:[aeu]l|[ae](?:[dnrstz]|sh|th|dh)) |\bال(?=\w\w)")
 
 _RECORDS = """
@@ -59,7 +61,7 @@ def preparer(artifact, drop):
         return {"nothing": fold, "articles": without_articles}[drop]
     with _connect(artifact) as db:
         listed = db.execute("SELECT text FROM honorifics WHERE kind IN ('title', 'blessing', 'filler')")
-        phrases = {without_articles(text) for (text,) in listed} | _SON_OF
+        phrases = {without_articles(text) for (text,) in listed} | _SON_OF | _LATIN_TITLES
     stop = re.compile(rf"\b(?:{'|'.join(sorted(phrases, key=len, reverse=True))})\b")
 
     def without_stop_words(text):

@@ -1,6 +1,8 @@
 """The tables and the artifact that come with the package."""
 
 import hashlib
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -9,6 +11,7 @@ ARTIFACT_NAME = "shuhra.sqlite"
 
 #: Present in a wheel. An editable install uses its checkout instead.
 _DATA = PACKAGE / "data"
+_COMPILING = ("text", "index", "compiler")
 
 
 def tables_root() -> Path:
@@ -32,10 +35,16 @@ def artifact_path() -> Path:
 
 
 def _sources_hash(root: Path) -> str:
-    tables = (path for folder in TABLE_FOLDERS for path in (root / folder).rglob("*.yaml"))
-    code = (path for folder in ("text", "compiler") for path in (PACKAGE / folder).rglob("*.py"))
-    digest = hashlib.sha256()
-    for path in sorted(map(str, (*tables, *code))):
-        with open(path, "rb") as source:  # noqa: PTH123 - sorting Path objects is several times slower
-            digest.update(path.encode() + source.read())
-    return digest.hexdigest()[:16]
+    """Changes when a table, or the code that compiles it, is saved, added or removed."""
+    folders = [*(root / folder for folder in TABLE_FOLDERS), *(PACKAGE / folder for folder in _COMPILING)]
+    return hashlib.sha256(
+        repr(sorted(stamp for folder in folders for stamp in _stamps(folder))).encode()
+    ).hexdigest()[:16]
+
+
+def _stamps(folder: str | Path) -> Iterator[tuple[str, int, int]]:
+    for entry in os.scandir(folder):
+        if entry.is_dir():
+            yield from _stamps(entry.path)
+        elif entry.name.endswith((".yaml", ".py", ".sql")):
+            yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns

@@ -67,5 +67,7 @@ def _details(candidate: Candidate) -> Iterator[tuple[str, str]]:
     if not candidate.editions:
         nearest = f"  (nearest category: {candidate.nearest})" if candidate.nearest else ""
         yield "catalog", _printable(", ".join(candidate.catalog_ids) or "not held") + nearest
+    if candidate.note:
+        yield "note", _printable(candidate.note)
     matched = candidate.matched
     yield "matched", _printable(f"{matched.kind} ({matched.review or 'no record'}): {matched.text}")

@@ -194,4 +194,5 @@ def _describe(edition: Edition | None, listed: int) -> Row:
         "publisher": edition.publisher,
         "canonical": edition.canonical or listed == 1,
         "reason": edition.reason,
+        "supplement": edition.supplement,
     }

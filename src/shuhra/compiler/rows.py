@@ -23,9 +23,9 @@ class Rows:
         self.tables[table].append(row)
 
     def add_names(self, owner: str, names: Iterable[tuple[str, str | None]]) -> None:
-        """Record names by kind. Of two equal texts, the first stands."""
+        """Record names by kind. A catalogue's label is left out if the owner has that name."""
         for kind, text in names:
-            if text and (owner, text) not in self._named:
+            if text and not (kind.startswith("catalog") and (owner, text) in self._named):
                 self._named.add((owner, text))
                 self.add("names", text=text, kind=kind, **{f"{owner.partition(':')[0]}_id": owner})
 

@@ -101,6 +101,7 @@ CREATE TABLE editions (
     publisher TEXT,
     canonical INTEGER,
     reason TEXT,
+    supplement INTEGER,
     category_id TEXT REFERENCES categories (catalog_id),
     size INTEGER,
     shamela INTEGER
@@ -141,6 +142,6 @@ CREATE INDEX edition_authors_author ON edition_authors (author_id);
 
 -- The resolver's index. It is derived from the tables above, and its layout is private.
 
-CREATE TABLE search_parts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
-CREATE TABLE search_entries (number INTEGER PRIMARY KEY, id TEXT NOT NULL, entry TEXT NOT NULL, card TEXT NOT NULL);
-CREATE TABLE search_postings (token INTEGER PRIMARY KEY, own BLOB NOT NULL, context BLOB NOT NULL);
+CREATE TABLE search_parts (name BLOB NOT NULL, json BLOB NOT NULL);
+CREATE TABLE search_entries (id BLOB NOT NULL, entry BLOB NOT NULL, card BLOB NOT NULL);
+CREATE TABLE search_postings (own BLOB NOT NULL, context BLOB NOT NULL, heads BLOB NOT NULL);

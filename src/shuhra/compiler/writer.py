@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from importlib import resources
 from pathlib import Path
@@ -13,7 +14,7 @@ from shuhra.artifact import APPLICATION_ID, FORMAT_VERSION
 from shuhra.compiler.rows import Row, Rows
 from shuhra.errors import InputError
 from shuhra.files import replacing
-from shuhra.index import INDEX_VERSION
+from shuhra.index import INDEX_VERSION, checksum
 from shuhra.index.building import build_index
 from shuhra.text import FOLD_VERSION
 
@@ -53,7 +54,7 @@ def _fill(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
     )
     db.executescript(resources.files(__package__).joinpath("schema.sql").read_text(encoding="utf-8"))
 
-    def insert(table: str, values: list[tuple[object, ...]]) -> None:
+    def insert(table: str, values: Sequence[tuple[object, ...]]) -> None:
         # `Table.insert_all` inspects every value, which takes longer than the rest of the build.
         slots = ", ".join("?" * len(db.table(table).columns))
         db.conn.executemany(f"INSERT INTO {table} VALUES ({slots})", values)
@@ -62,5 +63,7 @@ def _fill(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
         for table, rows in tables.items():
             columns = list(db.table(table).columns_dict)
             insert(table, [tuple(map(row.get, columns)) for row in rows])
-        for table, values in build_index(db.conn).items():
+        index = build_index(db.conn)
+        for table, values in index.items():
             insert(table, values)
+        insert("meta", [("index_checksum", checksum(index))])

@@ -61,4 +61,3 @@ class SharedRule(NamedTuple):
 
     members: list[int]
     has_default: bool
-    reason: str | None

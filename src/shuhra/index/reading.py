@@ -5,11 +5,11 @@ import sqlite3
 from collections import defaultdict
 from typing import Any
 
-from shuhra.index import INDEX_VERSION
+from shuhra.index import INDEX_VERSION, TABLES, checksum
 from shuhra.index.bitsets import Postings
 from shuhra.index.entries import PART, Entry, Name, SharedRule
 
-_TABLES = ("search_parts", "search_entries", "search_postings")
+_decode = json.JSONDecoder().raw_decode
 
 
 class Index:
@@ -18,21 +18,23 @@ class Index:
     def __init__(self, db: sqlite3.Connection, meta: dict[str, str]) -> None:
         if meta.get("index_version") == str(INDEX_VERSION):
             tables = {
-                table: db.execute(f"SELECT * FROM {table} ORDER BY rowid").fetchall() for table in _TABLES
+                table: db.execute(f"SELECT * FROM {table} ORDER BY rowid").fetchall() for table in TABLES
             }
+            if checksum(tables) != meta["index_checksum"]:
+                raise ValueError("its index fails the checksum")
         else:
             from shuhra.index.building import build_index
 
             tables = build_index(db)
-        parts = {name: json.loads(text) for name, text in tables["search_parts"]}
+        parts = {name.decode(): json.loads(text) for name, text in tables["search_parts"]}
         self._rows = tables["search_entries"]
         self._entries: dict[int, Entry] = {}
         self.size = len(self._rows)
         self.has_catalog = bool(meta["catalog"])
-        self.numbers: dict[str, int] = {row[1]: row[0] for row in self._rows}
-        self.own = Postings([row[1] for row in tables["search_postings"]])
-        self.heads = Postings([row[3] for row in tables["search_postings"]])
-        self.context = Postings([row[2] for row in tables["search_postings"]])
+        self.numbers: dict[str, int] = {row[0].decode(): number for number, row in enumerate(self._rows)}
+        self.own = Postings([row[0] for row in tables["search_postings"]])
+        self.heads = Postings([row[2] for row in tables["search_postings"]])
+        self.context = Postings([row[1] for row in tables["search_postings"]])
 
         self.forms: dict[str, list[tuple[int, str, float]]] = parts["forms"]
         self.tree: dict[str, str] = parts["tree"]
@@ -59,7 +61,7 @@ class Index:
         """What ranking needs to know of a candidate."""
         entry = self._entries.get(number)
         if entry is None:
-            type, stored, *rest = json.loads(self._rows[number][2])
+            type, stored, *rest = _decode(self._rows[number][1].decode())[0]
             names = list(map(Name._make, stored))
             tokens = frozenset().union(*[name.tokens for name in names])
             cited = [name.tokens for name in names if name.strength != PART and name.kind != "full"]
@@ -70,5 +72,5 @@ class Index:
 
     def card(self, number: int) -> dict[str, Any]:
         """What a result shows of a candidate."""
-        card: dict[str, Any] = json.loads(self._rows[number][3])
+        card: dict[str, Any] = _decode(self._rows[number][2].decode())[0]
         return card

@@ -1,5 +1,6 @@
 """Reading the documented tables into one object for each author, book and genre."""
 
+import math
 import sqlite3
 from dataclasses import dataclass, field
 from typing import Any
@@ -37,6 +38,19 @@ class Source:
     books: int = 0
 
     @property
+    def prominence(self) -> int:
+        """0 for a row with no record."""
+        return int(self.row["prominence"] or 0)
+
+    @property
+    def bulk(self) -> float:
+        """0 to 1: how many books an author has, or how long a book is."""
+        if self.type == "book":
+            size = max((edition["size"] or 0 for edition in self.editions), default=0)
+            return round(min(max(math.log10(size) - 4, 0) / 3.5, 1), 2) if size > 0 else 0.5
+        return round(min(math.log1p(self.books) / 4, 1), 2)
+
+    @property
     def died(self) -> list[int] | None:
         """The earliest and latest possible death year of the author."""
         person = (self.author or self).row
@@ -49,6 +63,8 @@ class Source:
     def card(self) -> Row:
         """What a result shows of it."""
         card = self._heading() | {"catalog_ids": self.catalog_ids, "review": self.row["review_status"]}
+        if self.row["note"]:
+            card["note"] = self.row["note"]
         if self.type == "book":
             card["author"] = self.author and self.author._heading()
             card["primary_hadith"] = _tristate(self.row["primary_hadith"])

@@ -29,12 +29,12 @@ class Date(NamedTuple):
 
 def _hijri(year: int) -> tuple[int, int]:
     """The Hijri years that a Christian year overlaps, to within the weeks that the calendars drift."""
-    first = int((year - 621.54) * 1.030684) + 1
+    first = int((year - 621.54) * 1.030684)
     return first, first + 1
 
 
 def lift_date(text: str, bare: bool) -> tuple[str, Date | None]:
-    """The text without its dates, and the first of them. With `bare`, any number of three digits is a year."""
+    """The text without its dates, and the first of them. With `bare`, three digits alone are a year."""
     if not _DIGIT.search(text):
         return text, None
     dates = []

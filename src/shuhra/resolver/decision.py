@@ -11,8 +11,10 @@ Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"
 SURE = 0.85
 #: Below this, all candidates together are too unlikely to be offered.
 _HOPELESS = 0.03
-#: The same, when no candidate explains more than a fragment of the query.
+#: The same, when no candidate explains more than a fragment of the query, or an oddly spelt word.
 _HOPELESS_FRAGMENT = 0.2
+#: A candidate fits when it explains this share of the query.
+_FITS = 0.75
 #: Several candidates fit when the runner-up has this share of the first's probability…
 _RIVAL = 0.12
 #: …and one of them is this likely to be meant.
@@ -35,16 +37,19 @@ def decide(ranking: Ranking, objection: Objection | None) -> Status:
             candidate.probability = min(candidate.probability, _GUESS)
     if first.probability >= SURE:
         return "match"
-    return "ambiguous" if total >= _ONE_OF_THEM and len(rivals(candidates)) > 1 else "uncertain"
+    fitting = [rival for rival in rivals(candidates) if rival.assessment.evidence.query_share >= _FITS]
+    return "ambiguous" if total >= _ONE_OF_THEM and len(fitting) > 1 and fitting[0] is first else "uncertain"
 
 
 def _worth_offering(candidate: Ranked, total: float) -> bool:
     evidence = candidate.assessment.evidence
-    if evidence.query_share >= 0.8 or (
+    if evidence.query_share >= _FITS or (
         evidence.label_in_long >= 0.7 and candidate.assessment.entry.type == "author"
     ):
         return True
-    return total >= (_HOPELESS if evidence.query_share >= 0.4 else _HOPELESS_FRAGMENT)
+    return total >= (
+        _HOPELESS if evidence.query_share >= 0.4 and evidence.doubt < 0.1 else _HOPELESS_FRAGMENT
+    )
 
 
 def rivals(candidates: list[Ranked]) -> list[Ranked]:

@@ -77,7 +77,7 @@ class Assessment(NamedTuple):
     edition: int | None
     #: Whether the query names an edition that none of the candidate's is known to be.
     edition_missing: bool
-    #: The bits of the terms that may name another author. None do if its own author is named.
+    #: The bits of the terms that may name another author or subject. None do if its own author is named.
     loose: int
 
 
@@ -106,7 +106,7 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
             honorific += weight * (used >> at & 1)
             continue
         if used >> at & 1:
-            strength = in_name.get(at) or in_name[at - 1]
+            strength = max(in_name.get(at) or in_name[at - 1], cited.get(at, 0.0))
             opened = True
         elif at in in_author and (term.role != "edition" or at not in in_edition):
             strength = in_author[at]

@@ -21,6 +21,8 @@ _ANOTHER_SLIP = 0.14
 _OUTLINE = 0.5
 #: The records' own Latin names show which readings are usual: Umar is عمر, though it could be أمر.
 _USUAL, _UNUSUAL, _IRREGULAR = -0.08, 0.06, 0.2
+#: Beside a usual reading, a dearer one than this would be too weak to count.
+_BESIDE_USUAL = 0.46
 
 #: The cost when only one side has the rest of a compound, by (typed, indexed).
 _HALF_COMPOUND = {
@@ -55,12 +57,18 @@ class Lexicon:
             for form, cost in arabic.readings(word.stem, word.definite):
                 if form in index.forms or form in index.joined:
                     _cheapen(costs, form, cost)
+            if word.stem in index.translations:  # a number
+                costs[index.translations[word.stem]] = _TRANSLATION
             return costs
-        for spelling, extra in latin.readings(word.spelling, following):
-            for form, cost in self._speller.lookup(spelling, MAX_COST - extra).items():
-                _cheapen(costs, form, cost + extra)
         key = latin.loose(word.stem)
-        if usual := index.spelled.get(key):
+        usual = index.spelled.get(key)
+        limit = _BESIDE_USUAL if usual else MAX_COST
+        (typed, _), *fused = latin.readings(word.spelling, following)
+        costs = self._speller.lookup(typed, limit)
+        for spelling, extra in fused:
+            for form, cost in self._speller.lookup(spelling, limit - extra).items():
+                _cheapen(costs, form, cost + extra)
+        if usual:
             costs = {
                 form: max(cost + (_USUAL if form in usual else _UNUSUAL), 0.0) for form, cost in costs.items()
             }
@@ -93,7 +101,7 @@ class Lexicon:
             self._add_by_outline(latin_outline(word.stem), costs)
 
     def _add_by_outline(self, outline: str, costs: Costs) -> None:
-        """For words that no record spells in Latin letters: a wrong vowel, or an extra or swapped consonant."""
+        """For words with no Latin form on record: a wrong vowel, or an extra or swapped consonant."""
         tries = {outline}
         if len(outline) > 3:
             tries |= {outline[:at] + outline[at + 1 :] for at in range(1, len(outline))}

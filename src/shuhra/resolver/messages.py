@@ -15,6 +15,7 @@ _OBJECTIONS = {
     "edition": "no edition here is known to be the one named",
     "wrapper": "the query seems to ask for a commentary, an abridgement or another book based on it",
     "author": "the query seems to name another author",
+    "subject": "the query names another subject too",
     "title": "the titles have only one word in common",
     "general": "the query is too general to name one record",
 }
@@ -58,10 +59,11 @@ def message(
             "book": "doesn't hold it",
             "genre": "has no such category",
         }
-        text = f"This is {describe(shown[0])}, but {library} {lacks[shown[0].type]}; say so rather than substitute"
+        text = f"This is {describe(shown[0])}, but {library} {lacks[shown[0].type]}"
+        text += "; say so rather than substitute"
     elif status == "match":
         text = _match(query, ranking, shown[0])
-    elif objection and not (status == "ambiguous" and objection in ("general", "title")):
+    elif objection and not (status == "ambiguous" and objection in ("general", "subject", "title")):
         reason = _OBJECTIONS[objection].format(date=query.date.text if query.date else "")
         text = f"The closest is {describe(shown[0])}, but {reason}; confirm it first"
     else:
@@ -72,7 +74,8 @@ def message(
 def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
     text = f"This is {describe(first)}"
     if first.nearest:
-        return f"{text}, which has no category here; {first.nearest} is the nearest category and not the same thing"
+        nearest = f"{first.nearest} is the nearest category and not the same thing"
+        return f"{text}, which has no category here; {nearest}"
     if first.matched.kind == "sub-topic":
         return f"This subject is shelved under {first.name}, which is wider"
     if ranking.candidates[0].assessment.edition is not None:

@@ -137,8 +137,8 @@ class Reader:
         for at, term in enumerate(terms):
             if at and term.word.stem.isdigit():
                 term.optional = True  # a volume or a page
-            if term.word.son_of:
-                continue  # Ibn al-Imam
+            if term.word.son_of or term.word.family:
+                continue  # here the title is part of a name
             sure = max(_SURE, max(term.strengths.values(), default=0) - 0.03)
             for first in term.strengths.keys() & phrases.keys():
                 for kind, tokens in phrases[first] if term.strengths[first] >= sure else ():

@@ -19,6 +19,9 @@ _NAMED = 0.97
 #: The most that any bearer of a name can have when its rule says to ask.
 _ASKED = 0.65
 
+#: What is left of a book's odds when the query is just its author's name.
+_EPONYMOUS = 0.02
+
 Weights = dict[str, list[float]]
 FITTED: Weights = {type: [WEIGHTS[name][at] for name in Evidence._fields] for at, type in enumerate(COLUMNS)}
 
@@ -62,6 +65,7 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
     assessments = gather(index, query, allowed, exact)
     odds = [exp(sum(map(mul, found.evidence, weights[found.entry.type]))) for found in assessments]
     _level_twins(assessments, odds)
+    _prefer_the_person(assessments, odds)
     total = 1 + sum(odds)
     candidates = [Ranked(found, own / total) for found, own in zip(assessments, odds, strict=True)]
     candidates.sort(key=lambda candidate: -candidate.probability)
@@ -91,6 +95,16 @@ def _level_twins(assessments: list[Assessment], odds: list[float]) -> None:
             and twin.name.tokens == first.name.tokens
         ):
             odds[at] = best * twin.entry.prominence / 2
+
+
+def _prefer_the_person(assessments: list[Assessment], odds: list[float]) -> None:
+    """With no type given, an author's name means the author, though their book goes by it too."""
+    people = {
+        found.entry.number for found in assessments if found.entry.type == "author" and found.evidence.whole
+    }
+    for at, found in enumerate(assessments) if people else ():
+        if found.entry.author in people:
+            odds[at] *= _EPONYMOUS
 
 
 def _rule(index: Index, candidates: list[Ranked], exact: dict[int, int | None]) -> SharedRule | None:
@@ -125,6 +139,7 @@ def _by_rule(candidates: list[Ranked], bearers: list[Ranked], rule: SharedRule) 
     others = [candidate for candidate in candidates if not any(candidate is bearer for bearer in bearers)]
     ordered = bearers + others
     if len(bearers) == 1 or (rule.has_default and bearers[0].assessment.entry.number == rule.members[0]):
+        ordered[1:] = sorted(ordered[1:], key=lambda candidate: -candidate.probability)
         return Ranking(_raise_first(ordered, _NAMED), rule if rule.has_default else None)
     shares = [place**-1.5 for place in range(1, len(bearers) + 1)]
     mass = max(sum(bearer.probability for bearer in bearers), 0.9)

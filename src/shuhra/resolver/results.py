@@ -83,6 +83,8 @@ class Candidate:
     score: float
     catalog_ids: list[str]
     matched: Matched
+    #: What the record says to readers, such as that a text is held only inside a commentary.
+    note: str | None = None
     # An author's:
     died_ah: int | None = None
     died_qualifier: str | None = None
@@ -110,6 +112,7 @@ class Candidate:
             fields["primary_hadith"] = self.primary_hadith
         else:
             fields["nearest"] = self.nearest.to_dict() if self.nearest else None
+        fields["note"] = self.note
         fields["matched"] = self.matched.to_dict()
         return fields
 

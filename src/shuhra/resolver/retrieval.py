@@ -14,8 +14,8 @@ from shuhra.resolver.query import Hits, Query
 _STRONG = 0.7
 #: Points for a name that opens with the query's first word.
 _OPENING = 3
-#: Entries this many points behind the best are left out.
-_MARGIN = 15
+#: Entries this many points behind the best are left out, or fewer if some entry has every word.
+_MARGIN, _NARROW_MARGIN = 15, 12
 
 
 def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
@@ -55,9 +55,10 @@ def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
         return []
     # A row has one label where a record has many names, so the two are not made to compete for places.
     records = named & index.records
-    close = _close_to_best(planes, named)
+    complete = all_met & named
+    close = _close_to_best(planes, named, _NARROW_MARGIN if complete else _MARGIN)
     rows = named ^ records
-    rows = rows & close if all_met & named or not rows else _close_to_best(planes, rows)
+    rows = rows & close if complete or not rows else _close_to_best(planes, rows, _MARGIN)
     return _top(planes, records & close, count) + _top(planes, rows, count)
 
 
@@ -99,9 +100,13 @@ def _add(planes: list[int], groups: list[tuple[int, int]]) -> None:
         bit += 1
 
 
-def _close_to_best(planes: list[int], tied: int) -> int:
-    best = _top(planes, tied, 1)[0]
-    floor = max(sum((plane >> best & 1) << bit for bit, plane in enumerate(planes)) - _MARGIN, 0)
+def _close_to_best(planes: list[int], tied: int, margin: int) -> int:
+    leaders, best = tied, 0
+    for plane in reversed(planes):
+        best *= 2
+        if higher := leaders & plane:
+            leaders, best = higher, best + 1
+    floor = max(best - margin, 0)
     above = 0
     for bit in reversed(range(len(planes))):
         higher = tied & planes[bit]

@@ -16,6 +16,8 @@ LONGEST_QUERY = 500
 
 #: An ambiguous answer's message names this many rivals, however few candidates are asked for.
 _DESCRIBED = 4
+#: Beside a match, a candidate below this probability is only noise.
+_NEGLIGIBLE = 0.0005
 
 
 class Search:
@@ -46,11 +48,11 @@ class Search:
         allowed = self.allowed(type) & within
         query = self.reader.read(text, type)
         ranking = rank(self.index, query, allowed, self._weights)
-        objected = (
-            objection(self.index, query, ranking.candidates[0].assessment) if ranking.candidates else None
-        )
+        objected = objection(self.index, query, ranking)
         status = decide(ranking, objected)
         count = 0 if status == "no_match" else max(limit, _DESCRIBED) if status == "ambiguous" else limit
+        if status == "match":
+            count = min(count, sum(ranked.probability >= _NEGLIGIBLE for ranked in ranking.candidates))
         shown = [self._candidate(ranked) for ranked in ranking.candidates[:count]]
         if status == "match" and not shown[0].catalog_ids:
             status = "not_in_catalog"
@@ -67,6 +69,7 @@ class Search:
             min(round(ranked.probability, 3), 0.999),
             card["catalog_ids"],
             Matched(name.text, name.kind, card["review"]),
+            card.get("note"),
         )
         if entry.type == "author":
             candidate.died_ah, candidate.died_qualifier, candidate.living = card["died"]

@@ -71,7 +71,12 @@ def names_of(record: Author | Book | Genre) -> Iterator[tuple[str, str]]:
     for _, text in record.name:
         yield "name", text
     for kind, text in record.aliases.pairs():
-        yield SHORT_LINEAGE if kind == "full" and len(split_name(text)) < 3 else kind, text
+        yield kind_of(kind, text), text
+
+
+def kind_of(key: str, text: str) -> str:
+    """The kind of an alias that is listed under `key`."""
+    return {1: "ism", 2: SHORT_LINEAGE}.get(len(split_name(text)), key) if key == "full" else key
 
 
 def whole_names(record: Author | Book | Genre) -> list[str]:

@@ -173,6 +173,10 @@ class Edition(Model):
         default=False, description="The edition to use. Exactly one, where there are several."
     )
     reason: Text | None = Field(default=None, description="Why this edition is the canonical one.")
+    supplement: bool = Field(
+        False,
+        description="Holds a part of the work that the canonical edition lacks, so a search needs both.",
+    )
 
 
 class Relations(ByKind):

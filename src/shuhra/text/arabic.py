@@ -15,7 +15,8 @@ _ROLES = {
     "abd": "عبد لعبد وعبد",
     "din": "الدين",
     "break": "في وفي",
-    "skip": "و ب ل لل ال وال",
+    "article": "ال",
+    "skip": "و ب ل لل وال",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
 _ALLAH = {ALLAH, "لله", "بالله", "والله"}

@@ -28,7 +28,7 @@ _LEANING = re.compile(
 )
 _ELIDED = re.compile(f"(.+{_CASE})'{_ARTICLE}")
 _ABD = re.compile(f"[ʿ']?abd'?{_CASE}'?(?:l|({_SUN})(?=\\1))(.{{3,}})")
-_ALLAH = re.compile(f"(?:(.{{3,}}?)'?(?:ou|[aeiouü])|[aeou]|'|bi|li|)'?ll(?:aa?|ā)(?:h[iu]?|(?<=abd.lla))")
+_ALLAH = re.compile("(?:(.{3,}?)'?(?:ou|[aeiouü])|[aeou]|'|bi|li|)'?ll(?:aa?|ā)(?:h[iu]?|(?<=abd.lla))")
 _DIN = re.compile(f"(.{{2,}}?)(?:({_CASE})'?[dl]|(u))d(?:i|ī|ee|ii)ne?")
 _FUSED_END = re.compile(f"(.{{2,}}?{_CASE})(?:l|({_SUN}))")
 _FUSED_START = re.compile(f"(?:[ae]l|[ae]({_SUN})(?=\\1)|wal?|[bl]il?)(.{{3,}})")
@@ -60,8 +60,8 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
             and _assimilated(elided[3], following)
             and (hyphen or len(elided[1]) > (2 if elided[2] else 3))
         ):
-            host = pieces(elided[1], "", False)
-            return (*(host if host[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
+            parts = pieces(elided[1], "", False)
+            return (*(parts if parts[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
         if word.endswith("'s") and len(word) > 4:
             return (*pieces(word[:-2], "", False), ("break", ""))
         if word.startswith(("l'", "d'")):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 from shuhra.text import arabic, latin
 from shuhra.text.conventions import MARKED
@@ -53,11 +54,12 @@ def split_name(text: str) -> list[Word]:
     """The content words of a name or title."""
     words: list[Word] = []
     compound: list[tuple[str, str]] = []
-    son_of = after_break = definite = joinable = False
+    son_of = after_break = joinable = False
+    articles = 0
     for role, piece in (*_pieces(text), ("pause", "")):
         if role == "din" and joinable and not compound and not words[-1].compound:
             words[-1].compound = "din"
-            definite = joinable = False
+            articles, joinable = 0, False
             continue
         if role in ("word", "din"):
             word = _word(piece.removeprefix("ال") if role == "din" else piece)
@@ -68,13 +70,14 @@ def split_name(text: str) -> list[Word]:
         else:
             word = None
         if word:
-            word.son_of, word.after_break, word.definite = son_of, after_break, definite
+            word.son_of, word.after_break = son_of, after_break
+            word.definite, word.family = articles > 0, articles > 1
             words.append(word)
-            compound, son_of, after_break, definite, joinable = [], False, False, False, True
+            compound, son_of, after_break, articles, joinable = [], False, False, 0, True
         if role in ("abu", "abd"):
             compound.append((role, piece))
         elif role == "article":
-            definite = True
+            articles += 1
         elif role == "ibn":
             son_of, joinable = True, False
         elif role in ("break", "pause"):
@@ -88,8 +91,7 @@ def given_name(words: list[Word]) -> int | None:
     if (
         not father
         or words[father - 1].compound not in ("", "abd")
-        or words[father - 1].stem.endswith("ي")
-        and words[father - 1].definite
+        or (words[father - 1].stem.endswith("ي") and words[father - 1].definite)
     ):
         return None
     return father - 1
@@ -108,7 +110,7 @@ def name_key(text: str) -> str:
 def can_transliterate(latin_text: str, arabic_text: str) -> bool:
     """Whether each word of a Latin name spells a word, or two joined words, of an Arabic one."""
     stems = [word.written for word in split_name(arabic_text)]
-    joined = map("".join, zip(stems, stems[1:], strict=False))
+    joined = map("".join, pairwise(stems))
     forms = {form for stem in (*stems, *joined) for form in (stem, *arabic.bare_forms(stem))}
     speller = Speller(skeleton_tree(forms))
     words = split_name(latin_text)

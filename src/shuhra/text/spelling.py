@@ -93,15 +93,12 @@ class Speller:
             for form, readings in graphemes:
                 if not latin.startswith(form, consonant):
                     continue
-                onward = [
-                    (skeleton + letters, cost + extra + doubt, (*gaps, gap, *[_NO_GAP] * (len(letters) - 1)))
-                    for skeleton, cost, gaps in arrived
-                    for letters, extra in readings
-                    if skeleton + letters in tree and cost + extra < limit
-                ]
+                for letters, extra in readings:
+                    more = (gap, _NO_GAP) if len(letters) > 1 else (gap,)
+                    for skeleton, cost, gaps in arrived:
+                        if (longer := skeleton + letters) in tree and (total := cost + extra + doubt) < limit:
+                            paths.setdefault(consonant + len(form), []).append((longer, total, gaps + more))
                 doubt = SPLIT_DIGRAPH
-                if onward:
-                    paths.setdefault(consonant + len(form), []).extend(onward)
         return found
 
     def _finish(

@@ -21,6 +21,8 @@ class Word:
     after_break: bool = False
     #: Was written with the article.
     definite: bool = False
+    #: Follows "Al", "the house of".
+    family: bool = False
     #: Ends in ى, which folding turns into ي but which sounds as a.
     maqsura: bool = False
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shuhra.tables.collection import KeyPath, Sourced, Tables, names_of
+from shuhra.tables.collection import SHORT_LINEAGE, KeyPath, Sourced, Tables, kind_of, names_of
 from shuhra.tables.models import PART_KINDS, Author, Book, Genre
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import can_transliterate, fold, is_arabic, name_key
@@ -18,7 +18,7 @@ NOT_A_TRANSLITERATION = (
 #: Kinds that needn't spell the Arabic.
 _FOREIGN = frozenset({"exonym", "regional", "english-title", "english-gloss"})
 #: Kinds that state a fact about a name, and so may repeat a name of another kind.
-_TELLING = frozenset({"full", "full-title", "english-title", "epithet"})
+_TELLING = frozenset({"full", SHORT_LINEAGE, "full-title", "english-title", "epithet"})
 
 key_of = lru_cache(maxsize=1 << 16)(name_key)
 
@@ -30,7 +30,7 @@ def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, 
     for field, texts in record.aliases:
         kind = field.replace("_", "-")
         for index, text in enumerate(texts):
-            yield ("aliases", kind, index), kind, text
+            yield ("aliases", kind, index), kind_of(kind, text), text
 
 
 def covers(kind: str, text: str, earlier_kind: str, earlier: str) -> bool:

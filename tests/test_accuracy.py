@@ -1,0 +1,43 @@
+"""The figures on the labelled cases. A floor stands just under its figure, so a drop fails."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from shuhra import fold
+from shuhra.catalogs import parse_person, read_catalog, title_label
+
+FLOORS = {
+    "reported": {"passed": 1.0},
+    "neighbours": {"passed": 1.0},
+    "wild": {"top1": 0.99, "top5": 0.995, "precision": 0.995, "coverage": 0.95, "refused": 0.88},
+    "long-tail": {"top1": 0.92, "top5": 0.97, "precision": 0.99, "coverage": 0.79},
+}
+CEILINGS = {"wild": {"false_match": 0.0, "calibration": 0.035}, "long-tail": {"calibration": 0.05}}
+
+
+@pytest.mark.parametrize("name", FLOORS)
+def test_figures_hold(shared, shamela_db, name):
+    command = [sys.executable, shared / "score.py", shamela_db, shared / "cases" / f"{name}.jsonl", "--json"]
+    figures = json.loads(subprocess.check_output(command))["all"]
+    assert {key: figures[key] for key, floor in FLOORS[name].items() if figures[key] < floor} == {}
+    assert {
+        key: figures[key] for key, ceiling in CEILINGS.get(name, {}).items() if figures[key] > ceiling
+    } == {}
+
+
+def test_every_catalogue_row_is_findable_by_its_label(shared, shamela):
+    catalog = read_catalog(shared / "catalogs" / "shamela-2026.json")
+    queries = [("author", row.id, parse_person(row.name)[0]) for row in catalog.authors.values()]
+    for row in catalog.books.values():
+        author = catalog.authors[row.author_ids[0]].name if row.author_ids else ""
+        queries.append(("book", row.id, f"{title_label(catalog, row).titles[0]} - {author}"))
+    lost = [
+        (id, query)
+        for type, id, query in queries
+        if fold(query)
+        and not any(id in found.catalog_ids for found in shamela.resolve(query, type, limit=20).candidates)
+    ]
+    assert lost == []
