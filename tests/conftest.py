@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,16 @@ from shuhra.tables import load_tables
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where CI has installed everything, a skipped test is one that it failed to run."""
+    report = yield
+    if report.skipped and os.environ.get("SHUHRA_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"SHUHRA_NO_SKIPS is set: {report.longrepr}"
+    return report
+
 
 ROOT = Path(__file__).resolve().parent.parent
 

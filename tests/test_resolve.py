@@ -41,6 +41,7 @@ def test_the_contract(curated):
         ("Ibn Majah", "author:ibn-majah"),
         ("al-Razi d. 925 CE", "author:abu-bakr-al-razi"),
         ("الرازي (المتوفى: ٦٠٦ هـ)", "author:fakhr-al-din-al-razi"),
+        ("al-Risala (d. 204 AH)", "book:al-risala-al-shafii"),
         ("Bulughulmaram", "book:bulugh-al-maram"),
         ("Sahih al-Bukhari vol. 3 p. 12", "book:sahih-al-bukhari"),
         ("Nawawi's commentary on Sahih Muslim", "book:sharh-al-nawawi-ala-muslim"),

@@ -1,5 +1,6 @@
 import tracemalloc
 
+import openpyxl
 import pytest
 from catalog_samples import HEADER, ROWS, as_csv, as_json_lines, workbook, written
 from hypothesis import given
@@ -159,3 +160,12 @@ def test_ids_lose_only_what_a_spreadsheet_added():
         "007",
         "5.10",
     ]
+
+
+def test_a_formula_saved_with_no_value_keeps_its_text(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["title", "count"], ["al-Umm", "=1+1"], ["=A2", None]):
+        book.active.append(row)
+    book.save(tmp_path / "list.xlsx")
+    headers, first, second = read(tmp_path / "list.xlsx")
+    assert (headers, first, second[0]) == (["title", "count"], ["al-Umm", "=1+1"], "=A2")

@@ -9,6 +9,9 @@ from shuhra.index import INDEX_VERSION, TABLES, checksum
 from shuhra.index.bitsets import Postings
 from shuhra.index.entries import PART, Entry, Name, SharedRule
 
+#: Keeps memory flat over a long list of queries.
+_MOST_DECODED = 3000
+
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -40,7 +43,7 @@ class Index:
         self.tree: dict[str, str] = parts["tree"]
         self.joined: dict[str, list[int]] = parts["joined"]
         self.spelled: dict[str, list[str]] = parts["spelled"]
-        self.translations: dict[str, str] = parts["translations"]
+        self.translations: dict[str, list[str]] = parts["translations"]
         self.outlines: dict[str, str] = parts["outlines"]
         self.by_initial: dict[str, list[str]] = parts["by_initial"]
         self.counts: list[int] = parts["counts"]
@@ -61,6 +64,8 @@ class Index:
         """What ranking needs to know of a candidate."""
         entry = self._entries.get(number)
         if entry is None:
+            if len(self._entries) >= _MOST_DECODED:
+                self._entries = {}
             type, stored, *rest = _decode(self._rows[number][1].decode())[0]
             names = list(map(Name._make, stored))
             tokens = frozenset().union(*[name.tokens for name in names])

@@ -96,7 +96,13 @@ class Vocabulary:
             "tree": skeleton_tree({*self._written, *self._joined}),
             "joined": self._joined,
             "spelled": {key: sorted(stems) for key, stems in self._spelled.items()},
-            "translations": self.translations,
+            "translations": {
+                word: [
+                    stem,
+                    *(other for other, same in self.translations.items() if same == stem and other in forms),
+                ]
+                for word, stem in self.translations.items()
+            },
             "outlines": {outline: " ".join(words) for outline, words in outlines.items() if len(outline) > 2},
             "by_initial": by_initial,
         }

@@ -57,9 +57,7 @@ class Lexicon:
             for form, cost in arabic.readings(word.stem, word.definite):
                 if form in index.forms or form in index.joined:
                     _cheapen(costs, form, cost)
-            if word.stem in index.translations:  # a number
-                costs[index.translations[word.stem]] = _TRANSLATION
-            return costs
+            return self._with_translations(word.stem, costs)  # it may be a number
         key = latin.loose(word.stem)
         usual = index.spelled.get(key)
         limit = _BESIDE_USUAL if usual else MAX_COST
@@ -76,8 +74,11 @@ class Lexicon:
                 _cheapen(costs, form, _IRREGULAR)
         if key in index.forms:
             costs[key] = 0.0
-        if key in index.translations:
-            costs[index.translations[key]] = _TRANSLATION
+        return self._with_translations(key, costs)
+
+    def _with_translations(self, key: str, costs: Costs) -> Costs:
+        for form in self._index.translations.get(key, ()):
+            _cheapen(costs, form, _TRANSLATION)
         return costs
 
     def add_slips(self, word: Word, costs: Costs) -> None:

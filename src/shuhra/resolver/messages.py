@@ -78,7 +78,7 @@ def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
         return f"{text}, which has no category here; {nearest}"
     if first.matched.kind == "sub-topic":
         return f"This subject is shelved under {first.name}, which is wider"
-    if ranking.candidates[0].assessment.edition is not None:
+    if ranking.candidates[0].assessment.account.edition is not None:
         return f"{text}, with the edition that was named first"
     if query.date and query.date.firm and not ranking.candidates[0].assessment.evidence.date_agrees:
         return f"{text}, though “{query.date.text}” is not the date recorded here"

@@ -23,19 +23,19 @@ def objection(index: Index, query: Query, ranking: Ranking) -> Objection | None:
     if evidence.date_conflicts:
         return "date"
     if entry.type == "genre":
-        return "subject" if _names_another(index, query, found.loose, "genre") else None
+        return "subject" if _names_another(index, query, found.account.loose, "genre") else None
     if query.date and query.date.firm and entry.died is None:
         return "undated"
     common = len(query.terms) == 1 and evidence.rarest < _TELLING_WORD and not evidence.exact
-    if common or (query.generic and not evidence.honorific):
+    if not evidence.date_agrees and (common or (query.generic and not evidence.honorific)):
         return "general"
     if entry.type == "author" or evidence.exact:
         return None
-    if found.edition_missing:
+    if found.account.edition_missing:
         return "edition"
     if evidence.missed_wrapper:
         return "wrapper"
-    if _names_another(index, query, found.loose, "author"):
+    if _names_another(index, query, found.account.loose, "author"):
         return "author"
     return "title" if evidence.lone_word else None
 

@@ -117,7 +117,7 @@ def _rule(index: Index, candidates: list[Ranked], exact: dict[int, int | None]) 
             for found in (c.assessment for c in candidates if c.probability > candidates[0].probability / 3)
             if found.evidence.whole
             and not (found.evidence.author or found.evidence.ibn_added or found.evidence.ibn_dropped)
-            and found.edition is None
+            and found.account.edition is None
         ]
     return next((index.rules[number] for number in numbers if number is not None), None)
 

@@ -60,7 +60,7 @@ class Search:
         return Result(text, status, said, shown[:limit])
 
     def _candidate(self, ranked: Ranked) -> Candidate:
-        entry, name, _, edition, *_ = ranked.assessment
+        entry, name, _, account = ranked.assessment
         card = self.index.card(entry.number)
         candidate = Candidate(
             card["id"],
@@ -74,7 +74,7 @@ class Search:
         if entry.type == "author":
             candidate.died_ah, candidate.died_qualifier, candidate.living = card["died"]
         elif entry.type == "book":
-            _add_book_fields(candidate, card, edition)
+            _add_book_fields(candidate, card, account.edition)
         elif "nearest" in card:
             candidate.nearest = Name(*card["nearest"]["name"])
         return candidate

@@ -1,5 +1,6 @@
 """Excel workbooks."""
 
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
@@ -12,12 +13,14 @@ from shuhra.errors import InputError
 from shuhra.sheets.limits import CELL_CHARACTERS, WORKBOOK_ROWS, check_archive
 from shuhra.sheets.sheet import HEADER_ROWS, Row, Sheet, header_position, take_header
 
+_UNCOMPUTED = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")
+
 
 @contextmanager
 def open_workbook(path: Path, expected: Sequence[str]) -> Iterator[Sheet]:
     """The visible worksheet with the most expected headers, else the first that isn't empty.
 
-    A formula's cell has the value that was saved with it.
+    A formula's cell has the value that was saved with it, or else the formula's text.
     """
     import openpyxl
 
@@ -27,7 +30,9 @@ def open_workbook(path: Path, expected: Sequence[str]) -> Iterator[Sheet]:
                 check_archive(path, archive)
                 if not any(name.startswith("xl/") for name in archive.namelist()):
                     raise InputError(f"{path} is a zip archive but no XLSX workbook. Save it as XLSX or CSV.")
+                uncomputed = _has_uncomputed_formulas(archive)
             book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+            formulas = openpyxl.load_workbook(file, read_only=True, keep_links=False) if uncomputed else None
         ranked = []
         for at, page in enumerate(book.worksheets):
             first = list(islice(_rows(path, page), HEADER_ROWS))
@@ -36,7 +41,9 @@ def open_workbook(path: Path, expected: Sequence[str]) -> Iterator[Sheet]:
         if not ranked:
             raise InputError(f"{path} is empty.")
         page = book.worksheets[-max(ranked)[2]]
-        preamble, headers, rows = take_header(path, _rows(path, page), expected)
+        preamble, headers, rows = take_header(
+            path, _rows(path, page, formulas and formulas[page.title]), expected
+        )
         sheet = Sheet(path, "xlsx", headers, rows, preamble)
         sheet.progress = lambda: min(1.0, file.tell() / max(1, path.stat().st_size))
         if others := [book.worksheets[-rank[2]].title for rank in ranked if rank != max(ranked)]:
@@ -58,10 +65,36 @@ def _reading(path: Path) -> Iterator[None]:
         raise InputError(f"{path} is a damaged workbook ({str(error)[:120]}). Save it again.") from None
 
 
-def _rows(path: Path, page: Any) -> Iterator[Row]:
+def _has_uncomputed_formulas(archive: zipfile.ZipFile) -> bool:
+    """Programs other than spreadsheets save formulas with no values. Reading those takes a second pass."""
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/"):
+            with archive.open(name) as page:
+                tail = b""
+                while chunk := page.read(1 << 20):
+                    if _UNCOMPUTED.search(tail + chunk):
+                        return True
+                    tail = chunk[-20:]
+    return False
+
+
+def _values(page: Any) -> Iterator[Sequence[Any]]:
     # Some programs declare a size smaller than the sheet's, which would hide rows.
     page.reset_dimensions()
-    numbered = enumerate(page.iter_rows(values_only=True), 1)
+    yield from page.iter_rows(values_only=True)
+
+
+def _rows(path: Path, page: Any, formulas: Any = None) -> Iterator[Row]:
+    rows = _values(page)
+    if formulas is not None:
+        rows = (
+            [
+                getattr(formula, "text", formula) if value is None else value
+                for value, formula in zip(*pair, strict=True)
+            ]
+            for pair in zip(rows, _values(formulas), strict=True)
+        )
+    numbered = enumerate(rows, 1)
     empty: list[int] = []
     while True:
         with _reading(path):
