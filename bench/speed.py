@@ -125,6 +125,7 @@ def limit(figure, value, unit, most):
 def measure(folder, rounds, scale):
     """The table's rows, and a sentence on the synthetic catalogue if there is one."""
     cases = common.read_cases("wild")
+    random.Random(0).shuffle(cases)  # the file is sorted by group, and a process's first queries are slower
     artifact, large, note = folder / "real.sqlite", folder / "large.sqlite" if scale else None, ""
     common.progress("Building on the real catalogue")
     build = cost(common.build_command(common.CATALOG, artifact))

@@ -56,7 +56,7 @@ def _printable(text: str) -> str:
 
 
 def _details(candidate: Candidate) -> Iterator[tuple[str, str]]:
-    yield "id", f"{candidate.id}  (score {candidate.score:.2f})"
+    yield "id", f"{candidate.id}  (score {candidate.score:.3f})"
     if author := candidate.author:
         yield "author", _both(author.name)
     if date := died(author or candidate):

@@ -49,7 +49,7 @@ class Lexicon:
         self._index = index
         self._speller = Speller(index.tree)
 
-    def forms(self, word: Word, following: str = "") -> Costs:
+    def forms(self, word: Word, following: str = "", limit: float = MAX_COST) -> Costs:
         """The indexed forms that a word spells, with no slip. `following` is the next word's spelling."""
         index = self._index
         costs: Costs = {}
@@ -60,7 +60,7 @@ class Lexicon:
             return self._with_translations(word.stem, costs)  # it may be a number
         key = latin.loose(word.stem)
         usual = index.spelled.get(key)
-        limit = _BESIDE_USUAL if usual else MAX_COST
+        limit = min(limit, _BESIDE_USUAL) if usual else limit
         (typed, _), *fused = latin.readings(word.spelling, following)
         costs = self._speller.lookup(typed, limit)
         for spelling, extra in fused:

@@ -6,7 +6,7 @@ from shuhra.resolver.query import Query
 from shuhra.resolver.ranking import Ranking
 from shuhra.resolver.results import Candidate, Person
 
-_CURATED_ONLY = " (built with no catalogue, this artifact knows only the curated records)"
+_CURATED_ONLY = "; with no catalogue, this artifact knows only the curated records"
 _MOST_RIVALS = 4
 _TOLD_APART_BY = {"author": "a fuller name or a death year", "book": "the author", "genre": "the subject"}
 _OBJECTIONS = {

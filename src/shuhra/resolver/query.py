@@ -16,7 +16,7 @@ from shuhra.text.word import Word
 Hits = dict[int, list[tuple[float, int, int]]]
 
 #: Bounds the work on a query that is mostly noise.
-_MOST_REPAIRS = 3
+_MOST_REPAIRS = 2
 #: The weight of a word that no name has.
 _UNKNOWN_WEIGHT = 0.8
 _WEAKEST = 0.25
@@ -108,7 +108,10 @@ class Reader:
                 return [(word, {first: cost}), (Word(word.stem, word.spelling), {second: cost})]
         best, best_cost = None, 1.0
         for text in latin.splits(word.spelling)[:3]:
-            halves = [(half, lexicon.tokens(lexicon.forms(half), half.compound)) for half in split_name(text)]
+            halves = [
+                (half, lexicon.tokens(lexicon.forms(half, limit=WELL_SPELT), half.compound))
+                for half in split_name(text)
+            ]
             cost = max((min(costs.values(), default=1.0) for _, costs in halves), default=1.0)
             if cost <= min(WELL_SPELT, best_cost + 0.05):
                 halves[0][0].son_of |= word.son_of
@@ -160,15 +163,18 @@ class Reader:
     def _join_neighbours(self, query: Query) -> None:
         """Let two words be one of the index's, as Firuz Abadi is."""
         lexicon = self._lexicon
-        for at, (first, second) in enumerate(pairwise(query.terms[:8])):
+        pairs = [
+            (at, first, second)
+            for at, (first, second) in enumerate(pairwise(query.terms))
+            if second.word.runs_on
+            and first.word.is_arabic == second.word.is_arabic
+            and min(first.weight, second.weight) >= 0.5
+        ]
+        for at, first, second in pairs[:_MOST_REPAIRS]:
             one, other = first.word, second.word
-            if (
-                not other.runs_on
-                or one.is_arabic != other.is_arabic
-                or min(first.weight, second.weight) < 0.5
-            ):
-                continue
-            forms = lexicon.forms(Word(one.stem + other.stem, one.spelling + other.spelling))
+            forms = lexicon.forms(
+                Word(one.stem + other.stem, one.spelling + other.spelling), limit=WELL_SPELT
+            )
             for token, cost in lexicon.tokens(forms, one.compound).items():
                 if cost <= WELL_SPELT:
                     query.hits.setdefault(token, []).append((cost / 2 - 1, at, 3 << at))

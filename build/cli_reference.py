@@ -1,0 +1,31 @@
+"""Writes docs/commands.md from the commands' own help."""
+
+from pathlib import Path
+
+import click
+
+from shuhra.cli import main
+
+PAGE = Path(__file__).resolve().parent.parent / "docs" / "commands.md"
+INTRODUCTION = """\
+# Commands
+
+This page is generated from `--help` by `build/cli_reference.py`. In a checkout, `./run` stands for `shuhra`.
+A command that can't run exits 2 with the cause; a check that finds errors exits 1.
+"""
+
+
+def sections(command, parent):
+    context = click.Context(command, parent, command.name, terminal_width=100, max_content_width=100)
+    if parent:
+        yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```\n"
+    for name in command.list_commands(context) if isinstance(command, click.Group) else ():
+        yield from sections(command.get_command(context, name), context)
+
+
+def reference():
+    return "\n".join([INTRODUCTION, *sections(main, None)])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8")
