@@ -18,9 +18,9 @@ from lists import Matcher, small_artifact
 from shuhra.errors import InputError, ShuhraError
 from shuhra.matching.columns import Choices
 from shuhra.matching.listing import survey
-from shuhra.matching.text_writers import inert
 from shuhra.matching.workbook_writer import check_fits
 from shuhra.matching.workers import in_parallel
+from shuhra.sheets import inert
 
 FORMATS = ("csv", "tsv", "xlsx", "jsonl")
 ROWS = [["n", "name", "note"], ["01", "Averroes", 'a "b",\tc\nd'], ["02", "ابن رجب", "'Ali"]]

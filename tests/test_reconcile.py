@@ -157,6 +157,9 @@ def test_suggestions_and_proposals(client):
 
     assert ids("suggest/entity", prefix="Ghazali", type="author")[0] == GHAZALI
     assert ids("suggest/entity", prefix="Razi", cursor=1)[0] == ids("suggest/entity", prefix="Razi")[1]
+    for half in ("Ghaz", "الغزا", "Abu Hamid al-Gha"):
+        assert ids("suggest/entity", prefix=half, type="author")[0] == GHAZALI
+    assert ids("suggest/entity", prefix="Ihya Ul", type="book")[0] == IHYA
     assert ids("suggest/entity", prefix=IHYA.upper()) == [IHYA]
     assert ids("suggest/entity", prefix="book:ih") == []
     assert ids("suggest/type", prefix="Bo") == ["book"]

@@ -7,11 +7,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-Cells = Sequence[object]
+from shuhra.sheets import inert
 
-_FORMULA = re.compile(r"[\t\r]|[\s\x00-\x1f\ufeff]*[=+\-@＝＋－＠]")
-#: A signed number or a dash that stands for nothing: a spreadsheet runs neither.
-_HARMLESS = re.compile(r" *(?:[-+]\d+(?:[.,]\d+)*(?:[eE][-+]?\d+)?|-+) *")
+Cells = Sequence[object]
 
 
 def as_text(value: object) -> str:
@@ -25,11 +23,6 @@ def as_text(value: object) -> str:
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date().isoformat()
     return str(value)
-
-
-def inert(text: str) -> str:
-    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
-    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 
 def write_delimited(file: TextIO, rows: Iterable[Cells], delimiter: str = ",") -> None:

@@ -17,6 +17,7 @@ from shuhra.api import Resolver
 from shuhra.errors import ArtifactError
 from shuhra.service.completion import Completer
 from shuhra.site import plugin
+from shuhra.site.exports import with_inert_csv
 from shuhra.site.pages import DATABASE, Site
 from shuhra.web import with_api
 
@@ -51,9 +52,10 @@ def open_site(db: Path | None, *, repo_url: str | None = None, indexed: Path | N
         )
         # Where rich happens to be installed, Datasette prints a traceback with its locals for every 404.
         vars(sys.modules["datasette.handle_exception"])["rich"] = None
-        plugin.attach(datasette, Site(resolver, meta, repo_url, Completer(resolver)))
+        completer = Completer(resolver)
+        plugin.attach(datasette, Site(resolver, meta, repo_url, completer))
         try:
-            yield with_api(datasette.app(), resolver)
+            yield with_api(with_inert_csv(datasette.app()), resolver, completer)
         finally:
             datasette.executor.shutdown()
             datasette.get_database(DATABASE).close()

@@ -6,6 +6,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shuhra.api import Resolver
 from shuhra.operations import prepare
+from shuhra.service.completion import Completer
 from shuhra.web import endpoints, failures, reconcile
 
 __all__ = ["with_api"]
@@ -13,10 +14,10 @@ __all__ = ["with_api"]
 _PREFIXES = ("/api/", "/reconcile/")
 
 
-def with_api(app: ASGIApp, resolver: Resolver) -> ASGIApp:
+def with_api(app: ASGIApp, resolver: Resolver, completer: Completer | None = None) -> ASGIApp:
     """An app that answers /api/… and /reconcile… itself, and passes the rest on to `app`."""
     prepare(resolver)
-    routes = [*endpoints.routes(resolver), *reconcile.routes(resolver)]
+    routes = [*endpoints.routes(resolver), *reconcile.routes(resolver, completer)]
     ours = Starlette(routes=routes, exception_handlers=failures.HANDLERS)
     # Everything here is public and read-only, and no cookie is read, so any origin may call it.
     api = CORSMiddleware(

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from shuhra.errors import InputError
 from shuhra.files import replacing
+from shuhra.sheets import inert
 
 #: Lines of each kind in the summary. The report file has them all.
 SHOWN = 20
@@ -85,10 +86,7 @@ class Links:
             for number, row in enumerate(self.rows()):
                 if not number:
                     writer.writerow(row)
-                # An apostrophe keeps a spreadsheet from running a label as a formula.
-                writer.writerow(
-                    f"'{cell}" if cell.startswith(tuple("=+-@")) else cell for cell in row.values()
-                )
+                writer.writerow(map(inert, row.values()))
 
     def report(self) -> str:
         """The counts, the dropped links and the doubtful rows, short enough for a terminal."""

@@ -13,6 +13,7 @@ from starlette.routing import Route
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
 from shuhra.operations import LARGEST_BODY
+from shuhra.service.completion import Completer
 from shuhra.service.ids import quoted
 from shuhra.web.reconcile import services
 from shuhra.web.reconcile.properties import Json
@@ -28,8 +29,9 @@ _NO_SCRIPTS = _NO_SNIFFING | {"Content-Security-Policy": "default-src 'none'; st
 Fields = dict[str, str]
 
 
-def routes(resolver: Resolver) -> list[Route]:
+def routes(resolver: Resolver, completer: Completer | None = None) -> list[Route]:
     """The service's routes, all under /reconcile. The app that mounts them adds CORS."""
+    completing = completer or Completer(resolver)
 
     def root(fields: Fields, site: str) -> Json:
         if "queries" in fields:
@@ -42,7 +44,7 @@ def routes(resolver: Resolver) -> list[Route]:
 
     def entities(fields: Fields, site: str) -> Json:
         prefix, cursor = fields.get("prefix", ""), _count(fields, "cursor")
-        return services.suggest_entities(resolver, prefix, fields.get("type"), cursor)
+        return services.suggest_entities(resolver, completing, prefix, fields.get("type"), cursor)
 
     def terms(kind: str) -> Callable[[Fields, str], Json]:
         return lambda fields, _: services.suggest_terms(

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
+from shuhra.service.completion import Completer
 from shuhra.service.ids import quoted
 from shuhra.service.records import Record
 from shuhra.web.reconcile.properties import PROPERTIES, TYPES, Json, cells, summary
@@ -44,14 +45,16 @@ def manifest(site: str) -> Json:
     }
 
 
-def suggest_entities(resolver: Resolver, prefix: str, type: str | None, cursor: int) -> Json:
+def suggest_entities(
+    resolver: Resolver, completer: Completer, prefix: str, type: str | None, cursor: int
+) -> Json:
     """Records for what a user has typed so far, which may be an id."""
     type = read_type(type)
     try:
         record = by_id(resolver, prefix, type)
     except QueryError:
         return {"result": []}  # half an id
-    found = [record] if record else resolver.resolve(prefix, type, MOST_CANDIDATES).candidates
+    ids = [record.id] if record else completer.suggest(prefix, type, MOST_CANDIDATES)
     return {
         "result": [
             {
@@ -60,7 +63,7 @@ def suggest_entities(resolver: Resolver, prefix: str, type: str | None, cursor: 
                 "description": description(one),
                 "notable": [TYPES[one.type]],
             }
-            for one in found[cursor : cursor + _SUGGESTIONS]
+            for one in map(resolver.get, ids[cursor : cursor + _SUGGESTIONS])
         ]
     }
 

@@ -1,0 +1,42 @@
+"""Making Datasette's CSV exports safe to open in a spreadsheet. It has no hook for their cells."""
+
+import re
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from shuhra.sheets import inert
+
+#: What stands between a cell's quotes, or a cell that has none. `csv.reader` would refuse a long cell.
+_CELL = re.compile(r'"([^"]*(?:""[^"]*)*)"|[^,\r\n]+')
+
+
+def with_inert_csv(app: ASGIApp) -> ASGIApp:
+    """`app`, with the formula guard applied to every cell of its CSV, the headings included."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        is_csv = False
+        pending = b""
+
+        async def rewrite(message: Message) -> None:
+            nonlocal is_csv, pending
+            if message["type"] == "http.response.start":
+                kind = Headers(raw=message["headers"]).get("content-type", "")
+                # An export is plain text unless it is asked for as a download.
+                is_csv = kind.startswith("text/csv") or (
+                    kind.startswith("text/plain") and scope["path"].endswith(".csv")
+                )
+            elif is_csv and message["type"] == "http.response.body":
+                pending += message.get("body", b"")
+                if message.get("more_body") and (pending.count(b'"') % 2 or not pending.endswith(b"\n")):
+                    return  # the rest of the row is still to come
+                message, pending = {**message, "body": _CELL.sub(_guard, pending.decode()).encode()}, b""
+            await send(message)
+
+        await app(scope, receive, rewrite)
+
+    return guarded
+
+
+def _guard(cell: re.Match[str]) -> str:
+    return inert(cell[0]) if cell[1] is None else f'"{inert(cell[1])}"'
