@@ -16,6 +16,7 @@ ENTRY = """\
     - al-ghazali
   reason: Far better known.
 """
+LONE_SUPPLEMENT = "  editions:\n    - shamela: 3\n      supplement: true\n  review:"
 CYCLE = "  relations:\n    commentary-on:\n      - al-mustasfa\n  review:"
 
 
@@ -44,6 +45,8 @@ def folder(tmp_path):
         (BOOKS, "      canonical: true\n", "", 8, "None of the 2 editions"),
         (BOOKS, "      reason: The printing that is usually cited.\n", "", 10, "no `reason`"),
         (BOOKS, "shamela: 2", "shamela: 2\n      canonical: true", 13, "already canonical"),
+        (BOOKS, "canonical: true", "canonical: true\n      supplement: true", 11, "can't be a supplement"),
+        (OTHER_BOOKS, "  review:", LONE_SUPPLEMENT, 10, "only edition of al-mustasfa can't be a supplement"),
         (OTHER_BOOKS, "  review:", CYCLE, 10, "al-mustasfa → al-mustasfa"),
         (AUTHOR, "Averroes", "Ibn Zanjويه", 13, "`Zanjويه` mixes scripts"),
         (AUTHOR, "Averroes", "Averrоes", 13, "mixes scripts"),

@@ -42,6 +42,15 @@ def test_editions_are_matched_by_row(folder, overlay):
     assert [e.shamela for e in folder.record("bidayat-al-mujtahid", overlay).editions] == [2]
 
 
+def test_a_supplement_made_canonical_changes_places_with_the_old_choice(folder, overlay):
+    folder.edit(BOOKS, "shamela: 2", "shamela: 2\n      supplement: true")
+    editions = "    - shamela: 2\n      canonical: true\n      reason: Ours.\n"
+    overlay.write(BOOKS, f"- id: bidayat-al-mujtahid\n  editions:\n{editions}")
+    assert folder.problems(overlay) == []
+    found = folder.record("bidayat-al-mujtahid", overlay).editions
+    assert [(e.canonical, e.supplement) for e in found] == [(False, True), (True, False)]
+
+
 def test_an_overlay_outlives_a_renamed_author(folder, overlay):
     folder.edit(AUTHOR, "name:", "former_ids:\n  - averroes\nname:")
     overlay.write("aliases/authors/averroes.yaml", "id: averroes\nprominence: 5\n")

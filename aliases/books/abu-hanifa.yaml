@@ -45,6 +45,7 @@
       recension:
         ar: أبي نعيم
         en: Abu Nu'aym
+      supplement: true
   disagreements:
     - about: author
       shamela: 6721

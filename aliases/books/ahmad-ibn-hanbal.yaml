@@ -117,6 +117,7 @@
         ar: المروذي
         en: al-Marrudhi
       editor: وصي الله عباس
+      supplement: true
   review:
     status: model-labelled
 

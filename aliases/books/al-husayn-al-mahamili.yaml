@@ -10,6 +10,8 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 26425
+      supplement: true
     - shamela: 26424
+      supplement: true
   review:
     status: model-labelled

@@ -57,6 +57,8 @@
       canonical: true
       reason: The legal questions, the largest of the three parts printed separately.
     - shamela: 13080
+      supplement: true
     - shamela: 1366
+      supplement: true
   review:
     status: model-labelled

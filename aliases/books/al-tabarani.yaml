@@ -16,7 +16,9 @@
       canonical: true
       reason: The usually cited edition; the other rows hold only volumes recovered later.
     - shamela: 1353
+      supplement: true
     - shamela: 1428
+      supplement: true
   review:
     status: model-labelled
 

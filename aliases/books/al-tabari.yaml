@@ -61,8 +61,11 @@
       canonical: true
       reason: The Musnad of Umar, the largest of the four surviving parts, each of which has its own row.
     - shamela: 13090
+      supplement: true
     - shamela: 13091
+      supplement: true
     - shamela: 5597
+      supplement: true
   review:
     status: model-labelled
 

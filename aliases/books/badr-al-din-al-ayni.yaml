@@ -49,6 +49,7 @@
       canonical: true
       reason: The longer of the two parts held, covering the years 648 to 712.
     - shamela: 380
+      supplement: true
   review:
     status: model-labelled
 

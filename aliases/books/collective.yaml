@@ -93,6 +93,7 @@
       canonical: true
       reason: The first collection, which is meant when a citation names none.
     - shamela: 21772
+      supplement: true
   review:
     status: model-labelled
 

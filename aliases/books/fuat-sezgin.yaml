@@ -13,8 +13,11 @@
       canonical: true
       reason: The first part, on the religious sciences.
     - shamela: 143162
+      supplement: true
     - shamela: 143164
+      supplement: true
     - shamela: 143165
+      supplement: true
   note: Shamela holds the Arabic translation in parts, by subject.
   review:
     status: model-labelled

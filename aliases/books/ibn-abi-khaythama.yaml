@@ -16,6 +16,7 @@
       reason: The second volume, the largest of the surviving parts, each of which has its own row.
     - shamela: 8477
       publisher: الفاروق
+      supplement: true
     - shamela: 5876
       publisher: الوطن
   review:

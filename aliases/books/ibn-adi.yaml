@@ -15,5 +15,6 @@
       reason: The whole book; the other row holds only entries missing from the printings.
     - shamela: 5827
       editor: الحسيني
+      supplement: true
   review:
     status: model-labelled

@@ -244,34 +244,63 @@
       canonical: true
       reason: The opening part, on al-Fatiha and al-Baqara.
     - shamela: 545
+      supplement: true
     - shamela: 547
+      supplement: true
     - shamela: 548
+      supplement: true
     - shamela: 549
+      supplement: true
     - shamela: 550
+      supplement: true
     - shamela: 553
+      supplement: true
     - shamela: 554
+      supplement: true
     - shamela: 555
+      supplement: true
     - shamela: 1537
+      supplement: true
     - shamela: 21805
+      supplement: true
     - shamela: 21807
+      supplement: true
     - shamela: 21808
+      supplement: true
     - shamela: 132428
+      supplement: true
     - shamela: 132429
+      supplement: true
     - shamela: 150303
+      supplement: true
     - shamela: 150304
+      supplement: true
     - shamela: 151156
+      supplement: true
     - shamela: 151157
+      supplement: true
     - shamela: 151158
+      supplement: true
     - shamela: 151159
+      supplement: true
     - shamela: 151160
+      supplement: true
     - shamela: 151161
+      supplement: true
     - shamela: 151162
+      supplement: true
     - shamela: 151163
+      supplement: true
     - shamela: 151164
+      supplement: true
     - shamela: 151165
+      supplement: true
     - shamela: 151166
+      supplement: true
     - shamela: 151167
+      supplement: true
     - shamela: 151168
+      supplement: true
   note: Shamela holds it in parts, each row having one sura or a few.
   review:
     status: model-labelled

@@ -16,5 +16,6 @@
       reason: The larger of the two rows, which print different surviving parts.
     - shamela: 26865
       editor: رفعت فوزي
+      supplement: true
   review:
     status: model-labelled

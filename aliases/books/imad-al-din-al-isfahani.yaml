@@ -14,8 +14,11 @@
       canonical: true
       reason: The largest of the rows, each of which holds only some sections.
     - shamela: 12821
+      supplement: true
     - shamela: 12833
+      supplement: true
     - shamela: 12856
+      supplement: true
   review:
     status: model-labelled
 

@@ -15,5 +15,6 @@
       canonical: true
       reason: The main surviving part; the other row holds only the hadiths of Ibn Abbas.
     - shamela: 1423
+      supplement: true
   review:
     status: model-labelled

@@ -13,6 +13,7 @@
     - shamela: 89
       publisher: العلمية
     - shamela: 37551
+      supplement: true
   relations:
     continuation-of:
       - tahdhib-al-kamal

@@ -13,7 +13,9 @@
       reason: The legal chapters, the part usually cited; the other rows hold the chapters on tafsir.
     - shamela: 1254
       editor: سعد الحميد
+      supplement: true
     - shamela: 161
       publisher: الألوكة
+      supplement: true
   review:
     status: model-labelled

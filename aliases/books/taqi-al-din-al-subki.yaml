@@ -27,6 +27,7 @@
       canonical: true
       reason: The main text; the other row is a further fragment.
     - shamela: 30083
+      supplement: true
   relations:
     continuation-of:
       - al-majmu-sharh-al-muhadhdhab

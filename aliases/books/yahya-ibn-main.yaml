@@ -17,10 +17,12 @@
       recension:
         ar: الدارمي
         en: al-Darimi
+      supplement: true
     - shamela: 101
       recension:
         ar: ابن محرز
         en: Ibn Muhriz
+      supplement: true
   review:
     status: model-labelled
 

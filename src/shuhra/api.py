@@ -159,8 +159,9 @@ class Resolver:
         """The catalogue ids to search.
 
         `filters` may have `authors`, `books`, `genres`, `period`, `primary_hadith` and `combine`. `editions`
-        is "canonical" or "all". With `seen`, any other id in `filters` is refused. `standing` is the user's
-        own scope, in the shape of `filters`; a bad id in it is dropped with a notice.
+        is "canonical" (with its supplements) or "all". With `seen`, any other id in `filters` is refused.
+        `standing` is the user's own scope, in the shape of `filters`; a bad id in it is dropped with a
+        notice.
         """
         from shuhra.service.scopes import scope
 

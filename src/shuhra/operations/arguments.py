@@ -83,7 +83,9 @@ class Standing(_Conditions):
 
 class MakeScope(Arguments):
     filters: Filters | None = Field(None, description="What the question asks to search.")
-    editions: Literal["canonical", "all"] | None = Field(None, description="By default one edition a book.")
+    editions: Literal["canonical", "all"] | None = Field(
+        None, description="By default one edition a book, with its supplements."
+    )
     seen: Annotated[list[str], Field(max_length=MOST_SEEN)] | None = Field(
         None,
         description="Set by the application: the ids that the conversation has seen. Others are refused.",

@@ -103,6 +103,7 @@ class Relation(Link):
 
 
 class FullEdition(Edition):
+    supplement: bool | None = Field(description="Holds a part of the work that the canonical edition lacks.")
     recension: Name | None
     label: str | None
     editor: str | None

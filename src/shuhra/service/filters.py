@@ -1,13 +1,13 @@
 """A scope's filters: reading them, and finding the editions that each selects."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from dataclasses import dataclass, field
 from typing import Any
 
 from shuhra.errors import QueryError
 from shuhra.service import ids
 from shuhra.service.library import Library
-from shuhra.service.periods import Period, holds, read_period
+from shuhra.service.periods import Period, read_period
 from shuhra.service.records import Heading, heading
 
 LISTS = {"authors": "author", "books": "book", "genres": "genre"}
@@ -23,6 +23,10 @@ class Notice:
 
     def to_dict(self) -> dict[str, Any]:
         return {"code": self.code, "message": self.message}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 @dataclass(slots=True)
@@ -89,16 +93,15 @@ class Selection:
             except QueryError as error:
                 self._drop(error)
         if primary:
-            books = (id for id, row in library.books.items() if row["primary_hadith"])
-            self.of_kind["primary_hadith"] = library.editions_of(books)
+            self.of_kind["primary_hadith"] = library.primary_hadith
 
-    def editions(self, without: str = "") -> set[str]:
+    def editions(self, without: str = "") -> Set[str]:
         """What the filters select together, or would if one kind of them passed everything."""
-        everything = set(self._library.editions)
-        sets = [everything if kind == without else found for kind, found in self.of_kind.items()]
-        if sets and self.filters.combine == "or":
-            return set().union(*sets)
-        return everything.intersection(*sets)
+        sets = [found for kind, found in self.of_kind.items() if kind != without]
+        either = self.filters.combine == "or"
+        if not sets or (either and without in self.of_kind):
+            return self._library.every_edition
+        return set.union(*sets) if either else set.intersection(*sets)
 
     def _drop(self, error: QueryError) -> None:
         if self._dropped is None:
@@ -129,9 +132,5 @@ class Selection:
         self.of_kind.setdefault(key, set()).update(found)
 
     def _add_period(self, period: Period) -> None:
-        library = self._library
         self.filters.period = period
-        authors = (id for id, row in library.authors.items() if holds(period, row))
-        self.of_kind["period"] = library.editions_of(
-            book for author in authors for book in library.books_by.get(author, ())
-        )
+        self.of_kind["period"] = self._library.timeline.editions(period)

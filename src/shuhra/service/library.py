@@ -3,9 +3,11 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, TypeVar
 
 from shuhra.resolver.results import Name, Person
+from shuhra.service.timeline import Timeline
 
 T = TypeVar("T")
 
@@ -42,6 +44,10 @@ class Library:
         self.rows = self.authors | self.books | self.genres
         #: By catalogue id. A book's editions are in order of preference.
         self.editions = {row["catalog_id"]: row for row in select("editions", "position, rowid")}
+        self.every_edition = frozenset(self.editions)
+        self.preference = {id: place for place, id in enumerate(self.editions)}
+        self.supplements = frozenset(id for id, row in self.editions.items() if row["supplement"])
+        self._book_of: dict[str, str] = {id: row["book_id"] for id, row in self.editions.items()}
         self.redirects: dict[str, str] = dict(db.execute("SELECT former_id, id FROM redirects"))
         #: Every current and former id, by its case-folded form.
         self.spellings = {id.casefold(): id for id in (*self.redirects, *self.rows)}
@@ -57,6 +63,11 @@ class Library:
             | links("genre_id, catalog_id", "categories ORDER BY rowid")
             | _grouped((row["book_id"], id) for id, row in self.editions.items())
         )
+        #: The editions of books that have several.
+        self.with_siblings = frozenset(
+            id for id, book in self._book_of.items() if len(self.catalog_ids[book]) > 1
+        )
+        self.primary_hadith = self.editions_of(id for id, row in self.books.items() if row["primary_hadith"])
         self.books_by = links("author_id, id", "books WHERE author_id NOT NULL ORDER BY prominence DESC, id")
         #: The editions on which the catalogue names an author, alone or with others.
         self.credits = links("author_id, edition_id", "edition_authors")
@@ -70,6 +81,11 @@ class Library:
         relations = select("relations")
         self.bases = _grouped((row["book_id"], (row["kind"], row["base_id"])) for row in relations)
         self.derivatives = _grouped((row["base_id"], (row["kind"], row["book_id"])) for row in relations)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        authors = ((id, self.books[book]["author_id"]) for id, book in self._book_of.items())
+        return Timeline((id, self.authors[author]) for id, author in authors if author)
 
     def name(self, id: str) -> Name:
         row = self.rows[id]
@@ -88,5 +104,4 @@ class Library:
         return {edition for book in books for edition in self.catalog_ids.get(book, ())}
 
     def book_of(self, edition: str) -> str:
-        book: str = self.editions[edition]["book_id"]
-        return book
+        return self._book_of[edition]

@@ -11,6 +11,7 @@ from shuhra.service.calendars import hijri_years, this_year
 from shuhra.service.ids import quoted
 from shuhra.service.period_spans import Span, Unreadable, read_span
 from shuhra.service.period_words import CONVENTIONS, meanings
+from shuhra.service.timeline import death_year
 
 LONGEST_PHRASE = 200
 
@@ -55,9 +56,8 @@ def holds(period: Period, author: Row | None) -> bool | None:
     """Whether an author is of the period; None if the want of a date leaves him out."""
     if author is None:
         return None
-    if author["died_ah"] is None:
+    if (year := death_year(author)) is None:
         return period.includes_living if author["living"] else period.includes_undated or None
-    year = author["died_ah"] + {"after": 1, "before": -1}.get(author["died_qualifier"], 0)
     return (period.min_ah is None or year >= period.min_ah) and (
         period.max_ah is None or year <= period.max_ah
     )

@@ -135,6 +135,7 @@ def _edition(library: Library, id: str, indexed: Container[str] | None) -> dict[
         "catalog_id": id,
         "variant": row["variant"],
         "canonical": tristate(row["canonical"]),
+        "supplement": tristate(row["supplement"]),
         "indexed": None if indexed is None else id in indexed,
         "recension": recension.to_dict() if str(recension) else None,
     } | {column: row[column] for column in ("label", "editor", "publisher", "reason")}

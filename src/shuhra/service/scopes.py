@@ -2,15 +2,15 @@
 
 import hashlib
 import json
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from shuhra.errors import QueryError
 from shuhra.service import ids
-from shuhra.service.filters import Filters, Notice, Selection
+from shuhra.service.editions import choose
+from shuhra.service.filters import Filters, Notice, Selection, counted
 from shuhra.service.library import Library
 from shuhra.service.periods import holds
 from shuhra.service.records import Heading
@@ -59,25 +59,26 @@ def scope(
     notices: list[Notice] = []
     asked = Selection(library, {} if filters is None else filters, _seen(library, seen))
     own = Selection(library, {} if standing is None else standing, dropped=notices)
-    wanted, allowed = asked.editions(), own.editions()
-    selected = wanted & allowed
+    wanted = asked.editions()
+    selected = wanted & own.editions() if own.of_kind else wanted
     notices += _explain_ids(library, asked, wanted, selected, indexed)
-    undated = _undated(library, asked.editions("period") & own.editions("period") - selected, asked, own)
+    undated = _undated(library, selected, asked, own)
     if undated:
         notices.append(
-            Notice("undated", f"The period left out {_count(undated, 'author')} with no death year.")
+            Notice("undated", f"The period left out {counted(undated, 'author')} with no death year.")
         )
     for period in filter(None, (asked.filters.period, own.filters.period)):
         notices.append(
             Notice("convention" if period.convention else "period", f"“{period.phrase}”: {period.message}")
         )
-    chosen = _choose(library, selected, asked.pinned | own.pinned, editions == "all", indexed, notices)
+    chosen, remarks = choose(library, selected, asked.pinned | own.pinned, editions == "all", indexed)
+    notices += remarks
 
     stated = str(asked.filters) or "in the whole library"
     stated += f", within the standing scope of books {own.filters}" if own.of_kind else ""
     if chosen:
         books = len({library.book_of(id) for id in chosen})
-        text = f"Search {_count(len(chosen), 'edition')} of {_count(books, 'book')} {stated}."
+        text = f"Search {counted(len(chosen), 'edition')} of {counted(books, 'book')} {stated}."
     else:
         cause = (
             "none of the books is indexed"
@@ -109,35 +110,8 @@ def _seen(library: Library, seen: object) -> set[str] | None:
     return found
 
 
-def _choose(
-    library: Library,
-    selected: set[str],
-    pinned: set[str],
-    every: bool,
-    indexed: frozenset[str] | None,
-    notices: list[Notice],
-) -> list[str]:
-    """Of each book, the preferred edition among those that are indexed."""
-    by_book = defaultdict(list)
-    for id in sorted(selected, key=lambda id: library.editions[id]["position"]):
-        by_book[library.book_of(id)].append(id)
-    chosen, missing, replaced = [], 0, 0
-    for held in by_book.values():
-        usable = held if indexed is None else [id for id in held if id in indexed]
-        taken = usable if every else [id for id in usable if id in pinned] or usable[:1]
-        chosen += taken
-        missing += not usable
-        replaced += bool(usable) and not every and usable[0] != held[0]
-    if missing:
-        notices.append(Notice("not_indexed", f"Left out as not indexed: {_count(missing, 'book')}."))
-    if replaced:
-        text = f"For {_count(replaced, 'book')} the preferred edition is not indexed, and another is given."
-        notices.append(Notice("other_edition", text))
-    return sorted(chosen, key=lambda id: (len(id), id))
-
-
 def _explain_ids(
-    library: Library, asked: Selection, wanted: set[str], selected: set[str], indexed: frozenset[str] | None
+    library: Library, asked: Selection, wanted: Set[str], selected: Set[str], indexed: frozenset[str] | None
 ) -> Iterator[Notice]:
     """A notice for each id that adds nothing to the scope."""
     filters = asked.filters
@@ -174,11 +148,12 @@ def _conflict(library: Library, asked: Selection, named: Heading) -> Notice:
     return Notice("no_overlap", f"Nothing of {named} meets the other filters.")
 
 
-def _undated(library: Library, left_out: set[str], *selections: Selection) -> int:
+def _undated(library: Library, selected: Set[str], *selections: Selection) -> int:
+    """The authors who would be in the scope, but for a period that leaves out the undated."""
     periods = [selection.filters.period for selection in selections if selection.filters.period]
-    authors = {library.books[library.book_of(id)]["author_id"] for id in left_out} - {None}
-    return sum(any(holds(period, library.authors[id]) is None for period in periods) for id in authors)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    if all(period.includes_undated for period in periods):
+        return 0
+    left_out = library.timeline.undated
+    for selection in selections:
+        left_out = left_out & selection.editions("period")
+    return len({library.books[library.book_of(id)]["author_id"] for id in left_out - selected})

@@ -81,7 +81,7 @@ databases:
         title: Editions
         description: The catalogue's books, one row an edition.
         label_column: label
-        facets: [canonical]
+        facets: [canonical, supplement]
         columns:
           catalog_id: &catalog_id The row's id in the catalogue.
           book_id: The work that this is an edition of.
@@ -94,6 +94,7 @@ databases:
           publisher: The publisher.
           canonical: 1 for the edition to use. Empty where no record says.
           reason: Why it is the canonical edition.
+          supplement: 1 if it holds a part of the work that the canonical edition lacks. Empty where no record says.
           category_id: The catalogue's category.
           size: The size of the text, as the catalogue gives it.
           shamela: The book's id in Shamela.

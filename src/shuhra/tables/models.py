@@ -174,7 +174,7 @@ class Edition(Model):
     )
     reason: Text | None = Field(default=None, description="Why this edition is the canonical one.")
     supplement: bool = Field(
-        False,
+        default=False,
         description="Holds a part of the work that the canonical edition lacks, so a search needs both.",
     )
 

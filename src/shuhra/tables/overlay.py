@@ -98,10 +98,8 @@ class _Correction:
     def extend(self, old: list[Any], item: Any, to: KeyPath, source: KeyPath) -> None:
         if to == ("editions",) and isinstance(item, dict):
             editions = {index: edition for index, edition in enumerate(old) if isinstance(edition, dict)}
-            for edition in editions.values() if item.get("canonical") is True else ():
-                if edition.get("shamela") != item.get("shamela") and not self.gives_canonical(edition):
-                    edition.pop("canonical", None)
-                    edition.pop("reason", None)
+            if item.get("canonical") is True:
+                self.move_canonical(list(editions.values()), item.get("shamela"))
             for index, edition in editions.items():
                 if edition.get("shamela") == item.get("shamela"):
                     self.merge(edition, item, (*to, index), source)
@@ -109,6 +107,15 @@ class _Correction:
         if item not in old:
             self.mark((*to, len(old)), source)
             old.append(item)
+
+    def move_canonical(self, editions: list[dict[str, Any]], row: object) -> None:
+        """A supplement that becomes canonical changes places with the old choice, so that no part is lost."""
+        was_supplement = any(e.pop("supplement", False) for e in editions if e.get("shamela") == row)
+        for edition in editions:
+            if edition.get("shamela") != row and not self.gives_canonical(edition):
+                edition.pop("reason", None)
+                if edition.pop("canonical", None) and was_supplement:
+                    edition.setdefault("supplement", True)
 
     def gives_canonical(self, edition: dict[str, Any]) -> bool:
         """Whether the overlay itself chose this edition. The check reports two such choices."""

@@ -8,6 +8,7 @@ from shuhra.tables.problems import Problem
 from shuhra.tables.validation import BAD_VALUE, MISSING
 
 CANONICAL = "Where a book has several editions, give exactly one `canonical: true` and a `reason`."
+SUPPLEMENT = "Put `supplement: true` only on the other rows, those with text that the canonical one lacks."
 REVIEWED = "A reviewed record says who checked it (`by`) and against what (`source`)."
 LISTED_TWICE = "Remove the repeated value."
 
@@ -48,6 +49,11 @@ def check(tables: Tables) -> Iterator[Problem]:
 def _editions(book: Sourced[Book]) -> Iterator[Problem]:
     editions = book.record.editions
     chosen = [index for index, edition in enumerate(editions) if edition.canonical]
+    for index, edition in enumerate(editions):
+        if edition.supplement and (edition.canonical or len(editions) == 1):
+            role = "canonical" if edition.canonical else "only"
+            message = f"The {role} edition of {book.record.id} can't be a supplement."
+            yield Problem(*book.place("editions", index, "supplement"), message, SUPPLEMENT)
     if len(editions) < 2:
         return
     if not chosen:
