@@ -36,4 +36,8 @@ def build_indexes(folder):
 
 
 def judge(search, case):
-    return scorer().judge(case, search.run(case["query"], case["type"]).to_dict()) | {"ms": 0}
+    result = search.run(case["query"], case["type"]).to_dict()
+    for candidate in result["candidates"]:
+        if candidate["type"] != case.get("meant", case["type"]):
+            candidate["catalog_ids"] = ["another type's"]  # authors and books share their numbers
+    return scorer().judge(case, result) | {"ms": 0}

@@ -11,6 +11,7 @@ import re
 import tempfile
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
@@ -27,16 +28,17 @@ from shuhra.resolver.weights import COLUMNS
 FOLDS = 5
 SIZE = len(Evidence._fields)
 #: What an example counts for, against one collected case resolved with the records.
-RULES_ALONE, ANSWER_REMOVED, MADE_UP = 0.4, 0.07, 0.15
+RULES_ALONE, ANSWER_REMOVED, MADE_UP, UNTYPED = 0.4, 0.07, 0.15, 0.3
 #: Penalties on a weight's size, and on one type's departure from the others.
 SIZE_PENALTY, TYPE_PENALTY = 0.015, 0.1
 #: A weight keeps the sign that sense gives it, whatever the cases' accidents. The rest are positive.
 AGAINST = """missed missed_rarest missed_unknown missed_person missed_wrapper missed_first missed_last
     missed_by_record doubt name_left part head_left wrapper_left gaps disorder ibn_added ibn_dropped
+    disorder_plain untyped_missed untyped_doubt
     clash lone_word given_conflicts date_conflicts author_minor article_added"""
 BOUNDS = {
     **dict.fromkeys(AGAINST.split(), (None, 0)),
-    **dict.fromkeys(("base", "record", "missed_in_long", "other_names"), (None, None)),
+    **dict.fromkeys(("base", "record", "missed_in_long", "other_names", "untyped"), (None, None)),
     "date_agrees": (3, None),  # the collected cases have too few dates to show it
     "undated": (-1.5, 0),  # they come from lists of classics, and readers also ask for living authors
 }
@@ -45,7 +47,10 @@ FIGURES = ("top1", "top5", "precision", "coverage", "false_match", "refused", "c
 
 def fold_of(case, owners):
     """An author's own cases and those of their books fall in one fold."""
-    key = next((owners.get((case["type"], str(id))) for id in case.get("expect", [])), None) or case["query"]
+    key = (
+        next((owners.get((case.get("meant", case["type"]), str(id))) for id in case.get("expect", [])), None)
+        or case["query"]
+    )
     return zlib.crc32(key.encode()) % FOLDS
 
 
@@ -58,50 +63,51 @@ def owners_in(index):
     }
 
 
-def examples(search, case, weight):
-    """A case and its near miss, as (type, evidence, which are right, whether none is, weight)."""
+class Example(NamedTuple):
+    """Candidates, which of them are right, and how much it counts. If none is right, "none" is."""
+
+    candidates: list
+    right: list[bool]
+    weight: float
+
+
+def examples(search, case, type, weight):
+    """A case asked with a type or with none, and its near miss."""
     if "expect" not in case:
         return
-    index, allowed = search.index, search.allowed(case["type"])
-    query = search.reader.read(case["query"], case["type"])
+    index, allowed = search.index, search.allowed(type)
+    query = search.reader.read(case["query"], type)
     expect = {str(id) for id in case["expect"]}
 
-    def candidates(allowed):
-        found = gather(index, query, allowed, exact_bearers(index, query, allowed))
-        return found, [set(index.card(one.entry.number)["catalog_ids"]) for one in found]
+    def is_right(found):
+        held = set(index.card(found.entry.number)["catalog_ids"])
+        # A book that the library lacks is rightly answered by its own record, or by none.
+        fits = held & expect if expect else not held and found.evidence.whole
+        return bool(fits) and found.entry.type == case["type"]
 
-    found, ids = candidates(allowed)
-    # A book that the library lacks is rightly answered by its own record, or by none.
-    right = [
-        bool(held & expect) if expect else not held and one.evidence.whole
-        for one, held in zip(found, ids, strict=True)
-    ]
+    def candidates(allowed):
+        return gather(index, query, allowed, exact_bearers(index, query, allowed))
+
+    found = candidates(allowed)
+    right = list(map(is_right, found))
     if found:
-        yield case["type"], [one.evidence for one in found], right, not any(right), weight
+        yield Example(found, right, weight)
     if any(right) and case["type"] != "genre":
-        for one, is_right in zip(found, right, strict=True):
-            allowed &= ~(is_right << one.entry.number)
-        found, ids = candidates(allowed)
+        found = candidates(allowed & ~sum(1 << one.entry.number for one in found if is_right(one)))
         # Another bearer of the very same name is a fair answer once the first is gone.
-        if found and not any(
-            one.evidence.whole or held & expect for one, held in zip(found, ids, strict=True)
-        ):
-            yield (
-                case["type"],
-                [one.evidence for one in found],
-                [False] * len(found),
-                True,
-                weight * ANSWER_REMOVED,
-            )
+        if found and not any(one.evidence.whole or is_right(one) for one in found):
+            yield Example(found, [False] * len(found), weight * ANSWER_REMOVED)
 
 
 def fit(data):
     """The weights of each type that make the right answers likeliest."""
-    rows = np.array([row for _, evidence, *_ in data for row in evidence], dtype=float)
-    group = np.array([at for at, (_, evidence, *_) in enumerate(data) for _ in evidence])
-    column = np.array([COLUMNS.index(type) for type, *_ in data])[group]
-    right = np.array([flag for _, _, flags, *_ in data for flag in flags], dtype=float)
-    none, weight = (np.array([example[at] for example in data], dtype=float) for at in (3, 4))
+    candidates = [found for example in data for found in example.candidates]
+    rows = np.array([found.evidence for found in candidates], dtype=float)
+    column = np.array([COLUMNS.index(found.entry.type) for found in candidates])
+    group = np.repeat(np.arange(len(data)), [len(example.candidates) for example in data])
+    right = np.concatenate([example.right for example in data]).astype(float)
+    none = np.array([not any(example.right) for example in data], dtype=float)
+    weight = np.array([example.weight for example in data])
     penalty = np.array([0.0 if name == "base" else SIZE_PENALTY for name in Evidence._fields])
 
     def loss(flat):
@@ -145,12 +151,18 @@ def main():
     data = []
     for mode, _, cases, weight in sets:
         search = Search(indexes[mode])
-        data += [(fold_of(case, owners), one) for case in cases for one in examples(search, case, weight)]
+        for case in cases:
+            asked = (
+                examples(search, case, case["type"], weight),
+                examples(search, case, None, weight * UNTYPED),
+            )
+            data += [(fold_of(case, owners), example) for found in asked for example in found]
     progress(f"Fitting {len(data):,} examples in {FOLDS} folds")
     held_out = [fit([one for fold, one in data if fold != out]) for out in range(FOLDS)]
 
     rows = []
-    for mode, name, cases, _ in sets:
+    untyped = [case | {"type": None, "meant": case["type"]} for case in read_cases("wild")]
+    for mode, name, cases, _ in [*sets, ("records", "wild, no type", untyped, 0)]:
         searches = [Search(indexes[mode], weights) for weights in held_out]
         figures = scorer().summarise([judge(searches[fold_of(case, owners)], case) for case in cases])
         rows.append([name, mode, *("" if figures[key] is None else f"{figures[key]:.3f}" for key in FIGURES)])

@@ -62,3 +62,8 @@
     - swt
     - peace be upon him
   note: Said of prophets, imams and God. The one-character forms such as ﷺ are removed by folding.
+
+- kind: blessing
+  ar:
+    - صاحب
+  note: Like a blessing, it may be left out only after a name. Before a title it means the book's author.

@@ -7,6 +7,7 @@
     - المؤلف
     - مؤلفه
     - از
+    - الشريف
   latin:
     - book
     - author
@@ -18,8 +19,10 @@
     - karangan
     - eseri
     - livre
+    - la
+    - das
     - his
-  note: Words that introduce a title or its author.
+  note: Words that introduce a title or its author, and "the noble", which follows a revered title.
 
 - kind: filler
   ar:

@@ -42,6 +42,11 @@ def test_the_contract(curated):
         ("al-Razi d. 925 CE", "author:abu-bakr-al-razi"),
         ("الرازي (المتوفى: ٦٠٦ هـ)", "author:fakhr-al-din-al-razi"),
         ("al-Risala (d. 204 AH)", "book:al-risala-al-shafii"),
+        ("Gazzâlî'nin el-Mustasfâ'sı", "book:al-mustasfa"),
+        ("Mishkat Sharif", "book:mishkat-al-masabih"),
+        ("La Mouqaddima d'Ibn as-Salah", "book:muqaddimat-ibn-al-salah"),
+        ("دلائل النبوة لأبي نعيم", "book:dalail-al-nubuwwa-abu-nuaym"),
+        ("Sahib al-Hidaya", "author:al-marghinani"),
         ("Bulughulmaram", "book:bulugh-al-maram"),
         ("Sahih al-Bukhari vol. 3 p. 12", "book:sahih-al-bukhari"),
         ("Nawawi's commentary on Sahih Muslim", "book:sharh-al-nawawi-ala-muslim"),
@@ -73,7 +78,15 @@ def test_what_the_query_states_is_never_dropped(curated, query, type, reason):
 
 
 @pytest.mark.parametrize(
-    "query", ["Kitab al-Tayaran by al-Ghazali", "Ahmad", "Abu Abdullah", "Diwan", "Karen Armstrong"]
+    "query",
+    [
+        "Kitab al-Tayaran by al-Ghazali",
+        "al-Jahiz, Kitab al-Sayyadin",
+        "Ahmad",
+        "Abu Abdullah",
+        "Diwan",
+        "Karen Armstrong",
+    ],
 )
 def test_weak_evidence_is_no_match(curated, query):
     assert curated.resolve(query).status in ("no_match", "uncertain", "ambiguous")

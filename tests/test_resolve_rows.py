@@ -3,9 +3,10 @@
 import pytest
 from library import write_catalog
 
-from shuhra import Resolver
+from shuhra import Resolver, fold
 from shuhra.catalogs import read_catalog
 from shuhra.compiler import compile_tables
+from shuhra.text import arabic
 
 
 @pytest.fixture(scope="module")
@@ -88,3 +89,10 @@ def test_a_record_that_this_library_lacks(library):
     result = library.resolve("Sahih al-Bukhari", "book")
     assert (result.status, result.candidates[0].catalog_ids) == ("not_in_catalog", [])
     assert "this library doesn't hold it" in result.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "listed"), [("مسئلة", "مسألة"), ("شؤون", "شئون"), ("سیرت", "سيرة"), ("انبيا", "أنبياء")]
+)
+def test_arabic_spellings_that_folding_leaves_apart(typed, listed):
+    assert fold(listed) in dict(arabic.readings(fold(typed), definite=False))

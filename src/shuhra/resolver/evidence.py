@@ -45,6 +45,7 @@ class Evidence(NamedTuple):
     run: float
     gaps: float
     disorder: float
+    disorder_plain: float
     ibn_added: float
     ibn_dropped: float
     given_agrees: float
@@ -66,6 +67,9 @@ class Evidence(NamedTuple):
     author_prominence: float
     bulk: float
     undated: float
+    untyped: float
+    untyped_missed: float
+    untyped_doubt: float
 
 
 class Assessment(NamedTuple):
@@ -150,6 +154,7 @@ def _evidence(
         run=log1p(run),
         gaps=log1p(gaps),
         disorder=min(disorder, 2),
+        disorder_plain=disorder > 0 and not any(term.word.after_break for term in terms),
         ibn_added=typed_ibn and not named_ibn,
         ibn_dropped=named_ibn and not typed_ibn,
         given_agrees=given_agrees,
@@ -171,6 +176,9 @@ def _evidence(
         author_prominence=author.prominence / 5 if author else 0.0,
         bulk=entry.bulk,
         undated=entry.died is None and not entry.prominence,
+        untyped=not query.typed,
+        untyped_missed=0.0 if query.typed else log1p(missed),
+        untyped_doubt=0.0 if query.typed else min(account.doubt, 1.0),
     )
 
 

@@ -49,6 +49,7 @@ class Query:
     date: Date | None
     #: The keys to try among the records' whole names: with honorifics first, then without.
     keys: list[str]
+    typed: bool
     hits: Hits = field(default_factory=dict)
     #: Whether nothing in it is more than an honorific or a word common to many titles.
     generic: bool = False
@@ -78,7 +79,9 @@ class Reader:
         if not required:
             for term in terms:
                 term.optional = False
-        query = Query(terms, date, keys, generic=generic and (bool(required) or len(terms) < 2))
+        query = Query(
+            terms, date, keys, type is not None, generic=generic and (bool(required) or len(terms) < 2)
+        )
         for at, term in enumerate(terms):
             for token, strength in term.strengths.items():
                 query.hits.setdefault(token, []).append((-strength, at, 1 << at))
@@ -150,7 +153,7 @@ class Reader:
                         other.strengths.get(token, 0) < 0.6 for other, token in zip(span, tokens, strict=True)
                     ):
                         continue
-                    if kind in optional:
+                    if kind in optional and (at or kind != "blessing"):
                         for other in span:
                             other.optional = True
                     elif kind in ("wrapper", "generic"):

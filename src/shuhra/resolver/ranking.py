@@ -100,10 +100,13 @@ def _level_twins(assessments: list[Assessment], odds: list[float]) -> None:
 def _prefer_the_person(assessments: list[Assessment], odds: list[float]) -> None:
     """With no type given, an author's name means the author, though their book goes by it too."""
     people = {
-        found.entry.number for found in assessments if found.entry.type == "author" and found.evidence.whole
+        found.entry.number: found.evidence.honorific
+        for found in assessments
+        if found.entry.type == "author" and found.evidence.whole
     }
     for at, found in enumerate(assessments) if people else ():
-        if found.entry.author in people:
+        # In "Kitab X", the book explains a word that the person doesn't.
+        if found.entry.author in people and found.evidence.honorific <= people[found.entry.author]:
             odds[at] *= _EPONYMOUS
 
 

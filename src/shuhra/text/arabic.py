@@ -23,6 +23,8 @@ _ALLAH = {ALLAH, "لله", "بالله", "والله"}
 # The longer prefixes need a longer stem, to spare words such as والد and بالغ.
 _ARTICLE = re.compile("(?:ال|لل)(?=..)|(?:وال|بال|كال|ولل)(?=...|[^دغيهت].)")
 _JOINED = re.compile("(ل?عبد)(ال...*)|(ابو)((?!اب)....*)|(...*)(الدين|الله)")
+#: Folded spellings that differ in the seat of a hamza: مسئلة and مسألة, شئون and شؤون.
+_HAMZA_SEATS = (("سيل", "سال"), ("سال", "سيل"), ("يو", "وو"), ("وو", "يو"))
 _CLITICS = "وبلف"
 
 
@@ -63,6 +65,7 @@ def readings(stem: str, definite: bool) -> list[tuple[str, float]]:
         found += [("ال" + stem, 0.03), ("ل" + stem, 0.3)]
     if stem.endswith(("ون", "ين")):
         found.append((stem[:-2] + ("ين" if stem[-2] == "و" else "ون"), 0.1))
+    found += [(stem.replace(*seats), 0.05) for seats in _HAMZA_SEATS if seats[0] in stem[1:]]
     if stem.endswith("ت"):
         found.append((stem[:-1] + "ه", 0.1))  # Urdu and Persian سیرت
     if stem.endswith("وه"):

@@ -33,6 +33,7 @@ _DIN = re.compile(f"(.{{2,}}?)(?:({_CASE})'?[dl]|(u))d(?:i|ī|ee|ii)ne?")
 _FUSED_END = re.compile(f"(.{{2,}}?{_CASE})(?:l|({_SUN}))")
 _FUSED_START = re.compile(f"(?:[ae]l|[ae]({_SUN})(?=\\1)|wal?|[bl]il?)(.{{3,}})")
 _FUSED_MIDDLE = re.compile(f"(?<=..)(?:{_CASE}'?(?:l|({_SUN})(?=\\1))|(?<=abu|ebu|ibn))(?=...)")
+_TURKISH_SUFFIX = re.compile("(.{4,})'(?:n?[iuü]n|s?[iuü])")
 _LOOSE = re.compile(r"ee|oo|ou|(?<=a)h$|(.)\1")
 
 
@@ -76,11 +77,13 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
 
 
 def readings(spelling: str, following: str) -> list[tuple[str, float]]:
-    """A word as typed, and without an article that may be fused to it (Fathul, Alghazali)."""
+    """A word as typed, and without a fused article (Fathul, Alghazali) or a Turkish suffix ('nin)."""
     found = [(spelling, 0.0)]
     fused = _FUSED_END.fullmatch(spelling) if following else None
     if fused and _assimilated(fused[2], following):
         found.append((fused[1] + CONSTRUCT, 0.05 if fused[1][-1] in "uü" else 0.2))
+    if suffixed := _TURKISH_SUFFIX.fullmatch(spelling):
+        found.append((suffixed[1], 0.15))
     if fused := _FUSED_START.fullmatch(spelling):
         found.append((fused[2], 0.15))
     return found
