@@ -102,3 +102,16 @@ def test_any_phrase_gives_ordered_bounds_or_a_refusal(small, words):
     else:
         bounds = [year for year in (period.min_ah, period.max_ah) if year is not None]
         assert bounds and bounds == sorted(bounds)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "words"),
+    [
+        ("before 500 CE", "in or before 127 BH"),
+        ("since 600 CE", "in or after 23 BH"),
+        ("600-700 CE", "from 23 BH to 81 AH"),
+        ("pre-Islamic", "before the Hijra"),
+    ],
+)
+def test_bounds_before_the_hijra_are_stated(small, phrase, words):
+    assert words in small.period(phrase).message

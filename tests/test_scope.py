@@ -138,3 +138,10 @@ def test_a_genre_with_no_category_is_not_widened_to_the_nearest(curated):
     scope = curated.scope({"genres": ["genre:sufism"]})
     assert "genre:piety" in scope.message
     assert 0 < len(scope.catalog_ids) < len(curated.scope({"genres": ["genre:piety"]}).catalog_ids)
+
+
+def test_a_null_id_never_widens_a_filter(small):
+    for call in (lambda: small.scope({"books": [None]}), lambda: small.resolve("x", author=[None])):
+        with pytest.raises(QueryError, match="not an id"):
+            call()
+    assert codes(small.scope(seen=[None], standing={"authors": [None, RUSHD]})) == ["dropped"]

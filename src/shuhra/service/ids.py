@@ -56,9 +56,9 @@ def current(library: Library, given: object, type: str | None = None) -> str:
 
 
 def listed(given: object) -> list[object]:
-    """None, one value or several, as a list."""
+    """None, one value or several, as a list. A null item is kept, since dropping it could widen a filter."""
     if isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping):
-        return [value for value in given if value is not None]
+        return list(given)
     return [] if given is None else [given]
 
 

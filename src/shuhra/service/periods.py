@@ -136,10 +136,16 @@ def _in_hijri(span: Span) -> tuple[int, int]:
 
 def _stated(first: int | None, last: int | None) -> str:
     if first is None:
-        return f"in or before {last} AH" if last and last > 0 else "before the Hijra"
+        return f"in or before {_year(last)}" if last else "before the Hijra"
     if last is None:
-        return f"in or after {first} AH"
-    return f"in {first} AH" if first == last else f"from {first} to {last} AH, both included"
+        return f"in or after {_year(first)}"
+    if first == last:
+        return f"in {_year(first)}"
+    return f"from {first if first > 0 else _year(first)} to {_year(last)}, both included"
+
+
+def _year(year: int) -> str:
+    return f"{year} AH" if year > 0 else f"{-year or 1} BH"
 
 
 def _refusal(phrase: object, cause: str) -> QueryError:

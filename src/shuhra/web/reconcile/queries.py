@@ -41,7 +41,7 @@ def reconcile(resolver: Resolver, batch: object) -> Json:
 
 def read_type(given: object) -> str | None:
     """The one type that is asked for, or None for any."""
-    types = {str(type).casefold() for type in listed(given) if type != ""}
+    types = {str(type).casefold() for type in _present(given) if type != ""}
     if unknown := types - TYPES.keys():
         raise QueryError(f"Unknown type {quoted(min(unknown))}.", remedy="Use author, book or genre.")
     if len(types) not in (0, 1, len(TYPES)):
@@ -98,14 +98,14 @@ def _answer(resolver: Resolver, query: dict[str, Any]) -> Json:
 def _evidence(properties: object) -> dict[str, list[Any]]:
     """The values that a row gives for each property, without the blank ones."""
     evidence: dict[str, list[Any]] = {pid: [] for pid in _EVIDENCE}
-    for given in listed(properties):
+    for given in _present(properties):
         pid = given.get("pid") if isinstance(given, dict) else None
         if not isinstance(given, dict) or pid not in _EVIDENCE:
             raise QueryError(
                 f"The property {quoted(pid or given)} can't be used as evidence.",
                 remedy=f"Use {' or '.join(_EVIDENCE)}.",
             )
-        evidence[pid] += [value for value in listed(given.get("v")) if str(value).strip()]
+        evidence[pid] += [value for value in _present(given.get("v")) if str(value).strip()]
     return evidence
 
 
@@ -142,3 +142,8 @@ def _death(values: list[Any]) -> str:
     if not _YEAR.search(year):
         raise QueryError(f"{quoted(year)} is not a year.", remedy="Write it as 505, 505 AH or 1111 CE.")
     return f"d. {year}" if year[0].isdigit() else year
+
+
+def _present(given: object) -> list[object]:
+    """A blank cell arrives as null."""
+    return [value for value in listed(given) if value is not None]
