@@ -92,3 +92,10 @@ def test_an_unreadable_catalogue_says_why(tmp_path, make, message):
 def test_real_catalogues(shared, name, books, notices):
     catalog = read_catalog(shared / "catalogs" / name)
     assert (len(catalog.books), len(catalog.notices)) == (books, notices)
+
+
+def test_openitis_line_breaks_are_not_part_of_a_label(tmp_path):
+    text = "versionUri\ttitle_ar\ttitle_lat\n"
+    text += "0300Zayd.Kamal.A1-ara1\tكمال¶  علم ال¶  نحو\tKamal¶  Ilm al-¶  Nahw\n"
+    [book] = read_catalog(written(tmp_path / "metadata.tsv", text)).books.values()
+    assert (book.title, book.title_en) == ("كمال علم النحو", "Kamal Ilm al-Nahw")

@@ -92,3 +92,8 @@ def test_a_faulty_row_is_reported_with_its_number(read, row, notice, is_kept):
     assert found.startswith("library.csv, row 3: ")
     assert notice in found
     assert len(catalog.books) == 1 + is_kept
+
+
+def test_a_row_that_is_left_out_brings_no_author_or_category(read):
+    catalog = read("id,title,author,category\n1,First,Zayd,Law\n1,Second,Amr,Poetry\n")
+    assert (list(catalog.authors), list(catalog.categories)) == (["zayd"], ["law"])

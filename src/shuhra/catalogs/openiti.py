@@ -18,6 +18,8 @@ _HEADERS = {
     "size": ("char_length",),
 }
 _URI = re.compile(r"(?P<book>(?P<author>(?P<died>[0-9]{4})(?P<name>[A-Za-z]+))\.(?P<title>[A-Za-z0-9]+))\b")
+#: Where a value was wrapped in its source file. After an article or a hyphen, the word goes on.
+_LINE_BREAK = re.compile(r"(\bال|-)?¶\s*")
 #: The year that OpenITI gives to the living.
 _LIVING = 1450
 _SHORT_NAME_WORDS = 5
@@ -67,7 +69,8 @@ def read_openiti(sheet: Sheet) -> Catalog:
 
 
 def _values(cells: Iterable[object]) -> list[str]:
-    values = (value.strip() for cell in cells for value in cell_text(cell).split("::"))
+    texts = (_LINE_BREAK.sub(lambda found: found[1] or " ", cell_text(cell)) for cell in cells)
+    values = (" ".join(value.split()) for text in texts for value in text.split("::"))
     return [value for value in values if not is_missing(value) and len(value) <= LABEL_CHARACTERS]
 
 

@@ -66,7 +66,17 @@ def read_spreadsheet(sheet: Sheet, headers: dict[str, str]) -> Catalog:
     _add_authors(builder, [mention for _, _, mentions in books for mention in mentions])
     for place, book, mentions in books:
         builder.add_book(place, replace(book, author_ids=tuple(dict.fromkeys(m.id for m in mentions))))
+    _drop_unused(builder.catalog)
     return builder.finish()
+
+
+def _drop_unused(catalog: Catalog) -> None:
+    """A row that was left out doesn't bring its author or its category into the library."""
+    books = catalog.books.values()
+    for author in catalog.authors.keys() - {author for book in books for author in book.author_ids}:
+        del catalog.authors[author]
+    for category in catalog.categories.keys() - {book.category_id for book in books}:
+        del catalog.categories[category]
 
 
 def _columns(sheet: Sheet, headers: dict[str, str]) -> dict[str, int]:
