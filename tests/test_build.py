@@ -94,6 +94,34 @@ def test_the_catalogue_is_never_overwritten(root, tmp_path):
     assert json.loads(catalog.read_text())["books"]
 
 
+@pytest.mark.parametrize("kind", ["text", "database"])
+def test_only_an_artifact_is_replaced(root, tmp_path, kind):
+    path = tmp_path / "precious"
+    if kind == "text":
+        path.write_text("id,title\n")
+    else:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("CREATE TABLE book (id)")
+    before = path.read_bytes()
+    assert "would be lost" in shuhra("build", "--root", root, "-o", path).output
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("keep", [0, 10, 70, 5000])
+def test_a_truncated_artifact_is_replaced(root, built, keep):
+    built.write_bytes(built.read_bytes()[:keep])
+    assert shuhra("build", "--root", root, "-o", built).exit_code == 0
+    assert Resolver.open(built).resolve("Averroes").status == "match"
+
+
+def test_a_bad_name_for_the_report_stops_the_build_first(root, built, tmp_path):
+    before, catalog = built.read_bytes(), write_catalog(tmp_path / "catalog.json")
+    result = shuhra(
+        "build", "--root", root, "-o", built, "--catalog", catalog, "--report", tmp_path / "r.xlsx"
+    )
+    assert (result.exit_code, built.read_bytes()) == (2, before)
+
+
 def test_a_missing_artifact(tmp_path):
     result = shuhra("resolve", "x", "--db", tmp_path / "none.sqlite")
     assert result.exit_code == 2

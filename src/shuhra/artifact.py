@@ -19,6 +19,16 @@ def damaged(path: Path, cause: object) -> ArtifactError:
     return ArtifactError(f"{path} is damaged or is not a Shuhra artifact ({cause}). {_REBUILD}")
 
 
+def is_another_file(path: Path) -> bool:
+    """Whether the path holds something that is neither an artifact nor what is left of a truncated one."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    magic, application = b"SQLite format 3\0", APPLICATION_ID.to_bytes(4)
+    return not (magic.startswith(header[:16]) and application.startswith(header[68:]))
+
+
 def connect(path: Path) -> tuple[sqlite3.Connection, dict[str, str]]:
     """A read-only connection and the `meta` table.
 

@@ -36,7 +36,9 @@ def command(
     report: Path | None,
 ) -> None:
     """Check the tables, then compile them into one SQLite file."""
+    from shuhra.artifact import is_another_file
     from shuhra.compiler import build
+    from shuhra.compiler.linking.outcomes import check_report_name
     from shuhra.tables import find_root
 
     if not catalog and (columns or overrides or report):
@@ -44,6 +46,12 @@ def command(
     paths = [path.resolve() for path in (catalog, overrides, output, report) if path]
     if repeated := [path for path in paths if paths.count(path) > 1]:
         raise InputError(f"{repeated[0]} is named twice and would be overwritten; choose another output.")
+    if is_another_file(output):
+        raise InputError(
+            f"{output} is not an artifact and would be lost; delete it, or choose another output."
+        )
+    if report:
+        check_report_name(report)
     built = build(find_root(root), output, catalog, columns=columns, overrides=overrides, overlay=overlay)
     for notice in built.notices:
         click.echo(notice, err=True)

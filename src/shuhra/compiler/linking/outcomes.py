@@ -78,8 +78,7 @@ class Links:
 
     def write_report(self, path: Path) -> None:
         """Write `rows` as CSV, or as TSV if the name says so, in a form that Excel opens as Arabic."""
-        if path.suffix.lower() in (".xlsx", ".xls", ".json", ".jsonl"):
-            raise InputError(f"The report is written as CSV or TSV; name it {path.with_suffix('.csv')}.")
+        check_report_name(path)
         delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
         with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
             writer = csv.writer(file, delimiter=delimiter)
@@ -119,3 +118,9 @@ def _section(heading: str, lines: list[str], shown: int) -> list[str]:
         return []
     more = [f"and {len(lines) - shown:,} more, which --report FILE lists"] if len(lines) > shown else []
     return [f"{heading} ({len(lines):,}):", *(f"  {line}" for line in [*lines[:shown], *more])]
+
+
+def check_report_name(path: Path) -> None:
+    """Refuse a name that promises a format in which the report isn't written."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".json", ".jsonl"):
+        raise InputError(f"The report is written as CSV or TSV; name it {path.with_suffix('.csv')}.")
