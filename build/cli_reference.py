@@ -16,7 +16,9 @@ A command that can't run exits 2 with the cause; a check that finds errors exits
 
 
 def sections(command, parent):
-    context = click.Context(command, parent, command.name, terminal_width=100, max_content_width=100)
+    # A command keeps the help option of its first context, so this one must have the real settings.
+    settings = {"terminal_width": 100, "max_content_width": 100, **command.context_settings}
+    context = click.Context(command, parent, command.name, **settings)
     if parent:
         yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```\n"
     for name in command.list_commands(context) if isinstance(command, click.Group) else ():

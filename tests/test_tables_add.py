@@ -46,6 +46,9 @@ def test_a_namesake_is_warned_of(folder):
     ("arguments", "words"),
     [
         (["ibn-rusd", "x"], "Did you mean `ibn-rushd`?"),
+        (["rushd", "x"], "Did you mean `ibn-rushd`?"),
+        (["Averroes", "x"], "Did you mean `ibn-rushd`?"),
+        (["بداية المجتهد", "x"], "Did you mean `bidayat-al-mujtahid`?"),
         (["book:ibn-rushd", "x"], "No record"),
         (["ibn-rushd", "إبن رشد"], "already covered"),
         (["ibn-rushd", "x", "--kind", "short-title"], "Use one of known-as"),

@@ -177,5 +177,7 @@ def test_the_root_is_the_given_then_the_current_then_the_bundled_folder(folder, 
     monkeypatch.chdir(folder.root)
     assert find_root(folder.root / "genres") == folder.root / "genres"
     assert find_root(None) == folder.root
-    monkeypatch.chdir(folder.root / "genres")
+    monkeypatch.chdir(folder.root / "aliases/books")
+    assert find_root(None) == folder.root
+    monkeypatch.chdir(folder.root.parent)
     assert (find_root(None) / "genres/tafsir.yaml").is_file()

@@ -19,7 +19,7 @@ _root = click.option(
     "--root",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="The folder of the tables. Default: the current one, or with --overlay the bundled ones.",
+    help="The folder of the tables. Default: those in or above the current folder.",
 )
 
 

@@ -10,7 +10,10 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 @click.command("fmt")
 @click.option(
-    "--root", type=_FOLDER, metavar="DIR", help="The folder of the tables. Default: the current one."
+    "--root",
+    type=_FOLDER,
+    metavar="DIR",
+    help="The folder of the tables. Default: those in or above the current folder.",
 )
 @click.option("--overlay", type=_FOLDER, metavar="DIR", help="Format this overlay, and not the tables.")
 @click.option("--check", is_flag=True, help="Change nothing. Print the diff, and exit 1 if there is one.")

@@ -11,7 +11,7 @@ from shuhra.errors import ShuhraError
 _HOST, _PORT = "127.0.0.1", 8002
 
 
-@click.command("mcp")
+@click.command("mcp", short_help="Serve the tools for language models.")
 @options.db
 @click.option(
     "--indexed",

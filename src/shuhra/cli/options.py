@@ -14,7 +14,7 @@ root = click.option(
     "--root",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="The folder of the tables. Default: the current folder if it has tables, else the bundled ones.",
+    help="The folder of the tables. Default: those in or above the current folder, else the bundled ones.",
 )
 overlay = click.option(
     "--overlay",

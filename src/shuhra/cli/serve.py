@@ -26,7 +26,7 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
     return url.rstrip("/").removesuffix(".git")
 
 
-@click.command("serve")
+@click.command("serve", short_help="Serve the site, the HTTP API and the reconciliation service.")
 @options.db
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8001, show_default=True, help="0 picks a free port."

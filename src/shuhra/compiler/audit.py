@@ -21,11 +21,11 @@ NAME = (
     "and a `reason`."
 )
 AUTHOR = (
-    "The catalogue gives these books another author. Move the book to its author's file, or add to "
-    "`disagreements` an entry with `about: author`, the `shamela` id and a `reason`."
+    "The catalogue gives these books another author. Correct the id, move the book to its author's file, "
+    "or add to `disagreements` an entry with `about: author`, the `shamela` id and a `reason`."
 )
 DIED = (
-    "The catalogue gives another death year. Correct `died` (it can be `595 or 596`), or add to "
+    "The catalogue gives another death year. Correct the id or `died` (it can be `595 or 596`), or add to "
     "`disagreements` an entry with `about: died`, the `shamela` id and a `reason`."
 )
 EDITION = (

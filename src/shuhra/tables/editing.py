@@ -63,7 +63,19 @@ class Editor:
             raise InputError(f"Say which: {' or '.join(f'{type}:{id}' for type, _ in found)}.")
         if any(self.tables.is_unread(type, id) for type in _TABLES if wanted in ("", type)):
             raise InputError(f"{quoted(reference)} is in no file that can be read. Run `shuhra check`.")
-        hint = did_you_mean(id, {known for _, known in ids})
+        # A name, or a part of an id, is a likelier mistake than a slip of the hand.
+        key, part = names.key_of(id), f"-{id_from(id)}-"
+        named = {
+            source.record.id: source.record.prominence
+            for (_, known), source in ids.items()
+            if part in f"-{known}-" or key in map(names.key_of, whole_names(source.record))
+        }
+        likeliest = sorted(named, key=lambda known: (-named[known], known))[:3]
+        hint = (
+            f" Did you mean {' or '.join(map(quoted, likeliest))}?"
+            if likeliest
+            else did_you_mean(id, {known for _, known in ids})
+        )
         raise InputError(f"No record has the id {quoted(reference)}.{hint}")
 
     def add_alias(self, reference: str, kind: str | None, text: str) -> Added:

@@ -34,12 +34,19 @@ HONORIFICS = Table("honorifics", "honorific", "honorifics/*.yaml", Honorific, is
 TABLES = (AUTHORS, BOOKS, SHARED_NAMES, GENRES, HONORIFICS)
 
 
+def tables_here() -> Path | None:
+    """The current folder if it has tables, else the nearest one above it that has a whole set."""
+    if Path("aliases").is_dir():
+        return Path()
+    return next((up for up in Path.cwd().parents if all((up / name).is_dir() for name in FOLDERS)), None)
+
+
 def find_root(root: Path | None) -> Path:
-    """The given folder, else the current one if it has tables, else the bundled tables."""
+    """The given folder, else the tables around the current one, else the bundled tables."""
     if root is not None:
         return root
-    if Path("aliases").is_dir():
-        return Path.cwd()
+    if here := tables_here():
+        return here.absolute()
     from shuhra.bundled import tables_root
 
     return tables_root()
@@ -47,9 +54,9 @@ def find_root(root: Path | None) -> Path:
 
 def editable_root(root: Path | None) -> Path:
     """Like `find_root`, for commands that write: they never fall back on the bundled tables."""
-    if root is None and not Path("aliases").is_dir():
-        raise InputError("There are no tables here. Run this in their folder, or give --root or --overlay.")
-    return root or Path()
+    if found := root or tables_here():
+        return found
+    raise InputError("There are no tables here. Run this in their folder, or give --root or --overlay.")
 
 
 def table_of(file: str) -> Table | None:

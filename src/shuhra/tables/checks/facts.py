@@ -11,7 +11,10 @@ CANONICAL = "Where a book has several editions, give exactly one `canonical: tru
 SUPPLEMENT = "Put `supplement: true` only on the other rows, those with text that the canonical one lacks."
 REVIEWED = "A reviewed record says who checked it (`by`) and against what (`source`)."
 LISTED_TWICE = "Remove the repeated value."
+OTHER_YEAR = "Give `died` in Hijri years, not Christian ones, or correct the OpenITI id."
 
+#: Years. Sources differ on a death by decades, and the two calendars by centuries.
+_FAR_APART = 150
 _ABOUT_A_ROW = ("name", "author", "died", "edition")
 
 
@@ -28,6 +31,11 @@ def check(tables: Tables) -> Iterator[Problem]:
         if any(year is not None and not 1 <= abs(year) <= 1600 for year in (death.year, death.also)):
             message = f"A year must be from 1 to 1600, and `died` is `{author.record.died}`."
             yield Problem(*author.place("died"), message, BAD_VALUE)
+        elif (
+            death.year and (uri := author.record.ids.openiti) and abs(death.year - int(uri[:4])) > _FAR_APART
+        ):
+            message = f"`died` is `{author.record.died}`, and the OpenITI id {uri} begins with another year."
+            yield Problem(*author.place("died"), message, OTHER_YEAR)
         yield from _disagreements(author)
     for book in tables.books:
         yield from _editions(book)

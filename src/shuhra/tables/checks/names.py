@@ -1,5 +1,6 @@
 """One record's names: none is idle, and the Latin one spells an Arabic one."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -10,6 +11,10 @@ from shuhra.text import can_transliterate, fold, is_arabic, name_key
 
 REDUNDANT = "Remove these aliases. Marks, hamzas, articles and spacing are handled by rule."
 NO_NAME = "Replace or remove these names, which no search could find."
+CURLY_QUOTES = (
+    'Remove these quotation marks, which would be part of the name. YAML knows only "straight" ones.'
+)
+SEVERAL = "Give each name a line of its own, starting with `- `."
 NOT_A_TRANSLITERATION = (
     "Correct the name, or add the Arabic that it spells as an alias. If it is right as it is, list it as an "
     "exonym, regional name or English title, or add a disagreement with `about: transliteration`."
@@ -19,6 +24,9 @@ NOT_A_TRANSLITERATION = (
 _FOREIGN = frozenset({"exonym", "regional", "english-title", "english-gloss"})
 #: Kinds that state a fact about a name, and so may repeat a name of another kind.
 _TELLING = frozenset({"full", SHORT_LINEAGE, "full-title", "english-title", "epithet"})
+
+_IN_CURLY_QUOTES = re.compile("[“”„«»][^“”„«»]*[“”«»]")
+_SEPARATOR = re.compile("[,،;؛/]")
 
 key_of = lru_cache(maxsize=1 << 16)(name_key)
 
@@ -61,6 +69,10 @@ def _idle_names(source: Sourced[Author | Book | Genre]) -> Iterator[Problem]:
         if not fold(text):
             yield Problem(*source.place(*path), f"{quoted(text)} has no letters.", NO_NAME)
             continue
+        if _IN_CURLY_QUOTES.fullmatch(text):
+            yield Problem(*source.place(*path), f"{quoted(text)} is in curly quotes.", CURLY_QUOTES)
+        elif kind in PART_KINDS and _SEPARATOR.search(text):
+            yield Problem(*source.place(*path), f"{quoted(text)} is more than one {kind}.", SEVERAL)
         alike = seen.setdefault(key_of(text), [])
         if earlier := next((name for name in alike if covers(kind, text, *name)), None):
             message = f"{quoted(text)} is already covered by the {earlier[0]} {quoted(earlier[1])}."
