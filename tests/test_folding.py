@@ -83,6 +83,7 @@ def test_different_names_have_different_keys(one, other):
         ("فتح الباري", "Fathul Bari|Fethu'l-Bârî|Fath-ul-Baari|Fathou l-Bârî"),
         ("رياض الصالحين", "Riyadhus Shalihin|Riyaz us Saliheen|Riyâzü's-Sâlihîn"),
         ("فخر الدين", "Fahreddin|Fakhruddin|Fakhr-ud-din|Fakhr Din"),
+        ("ابن الشعار", "Ibn al-Sha''ar|Ibn aš-Šaʿʿār|Ibn Shaar"),
         ("مشكاة", "Mishkat|Mishkah|Mişkâtü"),
         ("يحيى بن عيسى", "Yahya ibn Isa|Yaḥyā b. ʿĪsā"),
         ("التنبيه والرد", "al-Tanbih wa-l-Radd"),

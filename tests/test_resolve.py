@@ -47,6 +47,8 @@ def test_the_contract(curated):
         ("La Mouqaddima d'Ibn as-Salah", "book:muqaddimat-ibn-al-salah"),
         ("دلائل النبوة لأبي نعيم", "book:dalail-al-nubuwwa-abu-nuaym"),
         ("Sahib al-Hidaya", "author:al-marghinani"),
+        ("Averrois", "author:ibn-rushd-al-hafid"),
+        ("Siyar A'lam", "book:siyar-alam-al-nubala"),
         ("Bulughulmaram", "book:bulugh-al-maram"),
         ("Sahih al-Bukhari vol. 3 p. 12", "book:sahih-al-bukhari"),
         ("Nawawi's commentary on Sahih Muslim", "book:sharh-al-nawawi-ala-muslim"),

@@ -8,7 +8,7 @@ import zlib
 from itertools import chain
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 6
+INDEX_VERSION = 7
 
 #: An entry's or a token's number is the position of its row.
 TABLES = ("search_parts", "search_entries", "search_postings")

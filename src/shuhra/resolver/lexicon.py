@@ -16,7 +16,7 @@ Costs = dict[str, float]
 WELL_SPELT = 0.26
 
 _TRANSLATION = 0.1
-_ONE_SLIP = 0.34
+ONE_SLIP = 0.34
 _ANOTHER_SLIP = 0.14
 _OUTLINE = 0.5
 #: The records' own Latin names show which readings are usual: Umar is عمر, though it could be أمر.
@@ -95,7 +95,7 @@ class Lexicon:
             limit=8,
         )
         for other, slips, _ in near:
-            cost = _ONE_SLIP + _ANOTHER_SLIP * (slips - 1) + (0.1 if len(key) < 6 else 0.0)
+            cost = ONE_SLIP + _ANOTHER_SLIP * (slips - 1) + (0.1 if len(key) < 6 else 0.0)
             for form in (other, *index.spelled.get(other, ())):
                 _cheapen(costs, form, cost)
         if word.spelling and not costs:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from shuhra.index.entries import rarity
 from shuhra.index.reading import Index
 from shuhra.resolver.dates import Date, lift_date
-from shuhra.resolver.lexicon import WELL_SPELT, Lexicon
+from shuhra.resolver.lexicon import ONE_SLIP, WELL_SPELT, Lexicon
 from shuhra.text import latin, split_name
 from shuhra.text.names import given_name, words_key
 from shuhra.text.word import Word
@@ -90,25 +90,33 @@ class Reader:
         return query
 
     def _looked_up(self, words: list[Word]) -> Iterator[tuple[Word, dict[int, float]]]:
-        """Each word with its tokens' costs. One that is badly spelt is tried as two words, then as a slip."""
+        """Each word with its tokens' costs. One that is badly spelt is tried as a slip, and as two words."""
         lexicon, repairs = self._lexicon, 0
         for at, word in enumerate(words):
             forms = lexicon.forms(word, words[at + 1].spelling if at + 1 < len(words) else "")
             costs = lexicon.tokens(forms, word.compound)
             if min(costs.values(), default=1.0) > WELL_SPELT and (repairs := repairs + 1) <= _MOST_REPAIRS:
-                if halves := self._as_two(word, forms):
+                if halves := self._as_known_pair(word, forms):
                     yield from halves
                     continue
                 lexicon.add_slips(word, forms)
                 costs = lexicon.tokens(forms, word.compound)
+                if min(costs.values(), default=1.0) > ONE_SLIP and (halves := self._split(word)):
+                    yield from halves
+                    continue
             yield word, costs
 
-    def _as_two(self, word: Word, forms: dict[str, float]) -> list[tuple[Word, dict[int, float]]] | None:
-        lexicon = self._lexicon
+    def _as_known_pair(
+        self, word: Word, forms: dict[str, float]
+    ) -> list[tuple[Word, dict[int, float]]] | None:
         for form, cost in forms.items():
             if cost <= WELL_SPELT and form in self._index.joined:
                 first, second = self._index.joined[form]
                 return [(word, {first: cost}), (Word(word.stem, word.spelling), {second: cost})]
+        return None
+
+    def _split(self, word: Word) -> list[tuple[Word, dict[int, float]]] | None:
+        lexicon = self._lexicon
         best, best_cost = None, 1.0
         for text in latin.splits(word.spelling)[:3]:
             halves = [

@@ -13,7 +13,7 @@ from shuhra.text import vowels
 from shuhra.text.conventions import CONVENTIONS, MAX_COST, SPLIT_DIGRAPH
 
 _STRONG = re.compile("([^اويىعه]|ه(?!$))")
-_DOUBLED = re.compile(r"(.)\1+")
+_DOUBLED = re.compile(r"([اوي])\1+")
 _RUN = re.compile(f"{vowels.RUN}*")
 _ENDING = re.compile(f"{vowels.RUN}*(?:[htŧ](?:[aiuü]|ou|[aiu]n)?|n)?{vowels.CONSTRUCT}?")
 

@@ -18,12 +18,12 @@ _CLOSED = re.compile(f"({RUN}*)(h|t|ŧ|n)([aiuü]|ou|[aiu]n|)")
 
 
 def _then(written: Costs, options: Costs, into: Costs) -> Costs:
-    """Extend each spelling by each option. A doubled letter is written once."""
+    """Extend each spelling by each option. A doubled long vowel or glide is written once."""
     for start, cost in written.items():
         for letter, extra in options.items():
             total = cost + extra
             if total < rules.MAX_COST:
-                joined = start if start[-1:] == letter else start + letter
+                joined = start if start[-1:] == letter != "ع" else start + letter
                 if total < into.get(joined, 1.0):
                     into[joined] = total
     return into
