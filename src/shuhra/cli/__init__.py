@@ -1,5 +1,6 @@
 """The `shuhra` command. Each subcommand is a module that is imported only when it is used."""
 
+import gc
 import importlib
 import io
 import sys
@@ -31,6 +32,8 @@ class LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # The tables and the index are many small, lasting objects, which needn't be walked often.
+        gc.set_threshold(100_000)
         # Redirected output on Windows defaults to a code page with no Arabic letters.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
