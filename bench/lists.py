@@ -3,9 +3,7 @@
     python -m bench.lists [--format csv] [--rows 10000] [--db FILE] [--write]
 
 Each row is a book's title with its author and death year, drawn at random from the artifact's names,
-with one letter mistyped so that few rows are alike. Such a list also fills the resolver's caches, whose
-size is bounded by the artifact's. A list that repeats one row fills none, so it shows what length alone
-costs in memory. The run exits 1 if the first list's time, or the second's memory, grows past its limit.
+with one letter mistyped so that few rows are alike. The run exits 1 if time or memory grows past its limit.
 """
 
 import argparse
@@ -44,17 +42,16 @@ CITATIONS = """
 """
 
 
-def write_list(db, path, count, varied):
+def write_list(db, path, count):
     """Write the list, and return how many of its rows are distinct."""
     from shuhra.matching.output import write_table
 
     with closing(sqlite3.connect(db)) as connection:
         citations = connection.execute(CITATIONS).fetchall()
     chance, rows = random.Random(count), []
-    for title, author, died in chance.choices(citations, k=count) if varied else ():
+    for title, author, died in chance.choices(citations, k=count):
         at = chance.randrange(len(title))
         rows.append((title[:at] + chance.choice(title) + title[at + 1 :], author, died))
-    rows = rows or citations[:1] * count
     write_table(path, [], ["title", "author", "died_ah"], rows)
     return len(set(rows))
 
@@ -71,13 +68,13 @@ def measure(command):
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
 
 
-def growth(db, source, smaller, varied):
+def growth(db, source, smaller):
     """The table's rows for two lengths of list, and the ratio of each figure."""
     rows, figures = [], []
     for count in (smaller, GROWTH * smaller):
-        progress(f"Matching {count:,} {'varied' if varied else 'repeated'} rows")
+        progress(f"Matching {count:,} rows")
         # A child's peak memory starts at its parent's, so this process must stay small.
-        distinct = in_fresh_process(write_list, db, source, count, varied)
+        distinct = in_fresh_process(write_list, db, source, count)
         figures.append(
             measure(shuhra_command("match", source, "--db", db, "-o", source.with_stem("matched")))
         )
@@ -98,10 +95,9 @@ def main():
         db = options.db or Path(folder, "shuhra.sqlite")
         if not options.db:
             run(build_command(CATALOG, db))
-        rows, (elapsed, _, _) = growth(db, source, options.rows, varied=True)
-        repeated, (_, _, memory) = growth(db, source, options.rows, varied=False)
+        rows, (elapsed, _, memory) = growth(db, source, options.rows)
     header = [f"{options.format.upper()} rows", "distinct", "seconds", "CPU seconds", "peak MB"]
-    print(text := f"{table(header, rows + repeated)}\n\n{hardware()}")
+    print(text := f"{table(header, rows)}\n\n{hardware()}")
     if options.write:
         write_section("lists", text, ROOT / "docs" / "lists.md")
     if elapsed > MOST_TIME or (memory > MOST_MEMORY and options.format != "xlsx"):

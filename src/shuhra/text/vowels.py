@@ -14,6 +14,8 @@ RUN = f"[{VOWEL_LETTERS}wvyʿ']"
 
 _PIECES = rules.VOWELS | rules.GLIDES
 _LONGEST_RUN = 8
+#: Enough for the runs in common use. A rare, long run has thousands of spellings.
+_CACHED = 256
 _CLOSED = re.compile(f"({RUN}*)(h|t|ŧ|n)([aiuü]|ou|[aiu]n|)")
 
 
@@ -57,13 +59,13 @@ def _spell(run: str, first: bool, last: bool) -> Costs:
     return _then(after_vowel, rules.UNWRITTEN_BESIDE_CONSONANT, after_glide)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_CACHED)
 def inside(run: str, first: bool) -> Costs:
     """The spellings of a run that a consonant follows. `first` says that it opens the word."""
     return _spell(run, first, last=False)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_CACHED)
 def ending(rest: str, first: bool) -> Costs:
     """The spellings of all that follows a word's last consonant: vowels, ة or ه, and case endings."""
     if rest.endswith(CONSTRUCT):
