@@ -5,7 +5,6 @@ the index again in memory.
 """
 
 import zlib
-from itertools import chain
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
 INDEX_VERSION = 7
@@ -18,6 +17,8 @@ Stored = dict[str, list[tuple[bytes, ...]]]
 
 def checksum(stored: Stored) -> str:
     """Entries are decoded late, so damage to them has to be noticed when the file is opened."""
-    return str(
-        zlib.crc32(b"".join(chain.from_iterable(chain.from_iterable(stored[table] for table in TABLES))))
-    )
+    crc = 0
+    for table in TABLES:
+        for row in stored[table]:
+            crc = zlib.crc32(b"".join(row), crc)
+    return str(crc)
