@@ -137,6 +137,7 @@ QUERIES = st.text(st.characters(), max_size=60) | st.lists(
 @settings(max_examples=600)
 @given(QUERIES, st.sampled_from([None, "author", "book", "genre"]))
 @example("\ud800", None)
+@example("Ibn Khaldun AH 808 CE", "author")
 @example("a" * 500, None)
 @example("sh" * 250, "book")
 @example("محمد بن " * 62, "author")

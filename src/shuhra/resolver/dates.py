@@ -61,8 +61,8 @@ def _read(found: re.Match[str], bare: bool) -> Date | None:
     bracketed = found.string[: found.start()].rstrip().endswith(("(", "[", ",", "،"))
     if not marked and not (len(digits) >= 3 and (bare or bracketed or len(numbers) > 1)):
         return None
-    spans = [] if common else [(year, year)]
-    if not hijri and (common or year > 600):
+    spans = [(year, year)] if hijri or not common else []
+    if common or (not hijri and year > 600):
         spans.append(_hijri(year))
     if found["born"]:
         spans = [(first + 15, last + 110) for first, last in spans]
