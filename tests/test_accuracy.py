@@ -41,3 +41,8 @@ def test_every_catalogue_row_is_findable_by_its_label(shared, shamela):
         and not any(id in found.catalog_ids for found in shamela.resolve(query, type, limit=20).candidates)
     ]
     assert lost == []
+
+
+def test_a_book_is_found_under_the_author_that_its_catalogue_gives(shamela):
+    result = shamela.resolve("al-Mudawwana by Malik ibn Anas", "book")
+    assert (result.status, result.candidates[0].id) == ("match", "book:al-mudawwana")

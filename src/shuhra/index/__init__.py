@@ -7,7 +7,7 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 7
+INDEX_VERSION = 8
 
 #: An entry's or a token's number is the position of its row.
 TABLES = ("search_parts", "search_entries", "search_postings")

@@ -53,6 +53,7 @@ def _entry(corpus: Corpus, document: Document) -> tuple[bytes, ...]:
         author,
         document.editions,
         corpus.given_names(document),
+        [other.number for other in document.ascribed],
     ]
     return source.row["id"].encode(), _json([source.type, document.names, *facts]), _json(source.card())
 
@@ -91,7 +92,8 @@ def _postings(documents: list[Document], tokens: int) -> list[tuple[bytes, ...]]
     """For each token: who has it in a name, in an author's or an edition's name, and first in a name."""
     own, context, heads = (defaultdict[int, list[int]](list) for _ in range(3))
     for document in documents:
-        beside = (document.author.tokens if document.author else set()).union(*document.editions)
+        people = filter(None, (document.author, *document.ascribed))
+        beside = set[int]().union(*(person.tokens for person in people), *document.editions)
         first = {name.tokens[name.head] for name in document.names if name.strength != PART}
         for postings, found in ((own, document.tokens), (context, beside - document.tokens), (heads, first)):
             for token in found:

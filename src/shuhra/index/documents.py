@@ -26,6 +26,7 @@ class Document:
     number: int
     source: Source
     author: "Document | None" = None
+    ascribed: list["Document"] = field(default_factory=list)
     #: The number of the rule for each of its shared names.
     shared: dict[str, int] = field(default_factory=dict)
     #: The tokens of each of its names' texts, and all of them together.
@@ -52,6 +53,7 @@ class Corpus:
         self.documents = list(by_id.values())
         for document in self.documents:
             document.author = by_id.get(document.source.row.get("author_id"))
+            document.ascribed = [by_id[id] for id in document.source.ascribed]
         self.rules = _read_rules(shared_names, by_id)
         texts = [text for source in sources for text in _texts(source)]
         self.vocabulary = Vocabulary([*texts, *(row["text"] for row in honorifics)])

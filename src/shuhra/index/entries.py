@@ -54,6 +54,8 @@ class Entry(NamedTuple):
     editions: list[list[int]]
     #: The tokens of a person's given name.
     given: list[int]
+    #: The other people to whom the catalogue ascribes a book.
+    ascribed: list[int]
 
 
 class SharedRule(NamedTuple):

@@ -22,6 +22,12 @@ _WRAPPERS = {
 }
 _CITED_AS = ("name", "short-title", "popular-name")
 
+_ASCRIBED = """
+    SELECT DISTINCT book_id, edition_authors.author_id
+    FROM edition_authors JOIN editions ON catalog_id = edition_id JOIN books ON books.id = book_id
+    WHERE edition_authors.author_id IS NOT books.author_id ORDER BY 1, 2
+"""
+
 
 @dataclass
 class Source:
@@ -34,6 +40,8 @@ class Source:
     catalog_ids: list[str] = field(default_factory=list)
     editions: list[Row] = field(default_factory=list)
     author: "Source | None" = None
+    #: The ids of the other people to whom the catalogue ascribes a book.
+    ascribed: list[str] = field(default_factory=list)
     nearest: "Source | None" = None
     books: int = 0
 
@@ -113,6 +121,8 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
             sources[row[column]].catalog_ids.append(row["catalog_id"])
             if table == "editions":
                 sources[row[column]].editions.append(row)
+    for book, author in db.execute(_ASCRIBED):
+        sources[book].ascribed.append(author)
     for row in select(db, "relations"):
         if wrapper := _WRAPPERS.get(row["kind"]):
             titles = [

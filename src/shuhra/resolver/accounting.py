@@ -48,7 +48,7 @@ def account_for(
     in_author = in_edition = in_others
     if used + 1 != 1 << len(terms):
         in_others = strengths_in(query, entry.tokens)
-        in_author = strengths_in(query, author.tokens) if author else {}
+        in_author = cited | strengths_in(query, author.tokens) if author else cited
         account.edition, in_edition = _named_edition(query, entry, used, in_author)
 
     opened = author_named = False

@@ -85,6 +85,8 @@ def assess(index: Index, query: Query, entry: Entry, exact: bool) -> Assessment 
     """The evidence for an entry, or None if it explains nothing but honorifics."""
     author = None if entry.author is None else index.entry(entry.author)
     cited = strengths_in(query, author.main) if author else {}
+    for other in entry.ascribed:
+        cited = strengths_in(query, index.entry(other).main) | cited
     aligned = align(query, entry, cited)
     if aligned is None:
         return None
