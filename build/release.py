@@ -19,11 +19,11 @@ from shuhra.changes import compare, report
 from shuhra.changes.revision import find_commit, git
 from shuhra.cli import Failure
 from shuhra.compiler import Built, build
+from shuhra.counting import counted
 from shuhra.errors import InputError, ShuhraError
 from shuhra.matching.stopping import stoppable
 from shuhra.matching.text_writers import write_delimited
 from shuhra.tables.layout import FOLDERS
-from shuhra.tables.problems import counted
 
 ROOT = Path(__file__).resolve().parent.parent
 ARTIFACT = "shuhra.sqlite"

@@ -1,15 +1,10 @@
-import sys
-from pathlib import Path
-
 import pytest
 
-from shuhra.text import is_arabic
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from bench import common, speed, synthetic
 from bench.peers import PEERS, answering
 from bench.peers.install import Unavailable, install
 from bench.peers.rows import preparer
+from shuhra.text import is_arabic
 
 CATALOG = {
     "cats": {},

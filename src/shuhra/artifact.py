@@ -14,6 +14,11 @@ APPLICATION_ID = 0x53485241
 _REBUILD = "Make one with `shuhra build -o FILE`."
 
 
+def tristate(value: int | None) -> bool | None:
+    """An artifact's 1, 0 and NULL."""
+    return None if value is None else bool(value)
+
+
 def damaged(path: Path, cause: object) -> ArtifactError:
     """The error for a file that can't be read as an artifact."""
     return ArtifactError(f"{path} is damaged or is not a Shuhra artifact ({cause}). {_REBUILD}")

@@ -7,8 +7,8 @@ from functools import partial
 from shuhra.changes.answers import Answer, Shift
 from shuhra.changes.comparing import Changes
 from shuhra.changes.markdown import escaped, identifier, section
+from shuhra.counting import counted
 from shuhra.tables.models import Name
-from shuhra.tables.problems import counted
 
 _MOST_VALUES = 8
 

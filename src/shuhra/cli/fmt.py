@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from shuhra.counting import counted
+
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
@@ -24,7 +26,7 @@ def command(root: Path | None, overlay: Path | None, check: bool) -> None:
     from shuhra.tables.decoding import Unreadable, read_bytes
     from shuhra.tables.formatting import Refused, open_for_rewriting, render
     from shuhra.tables.loading import table_files
-    from shuhra.tables.problems import Problem, counted, report
+    from shuhra.tables.problems import Problem, report
 
     folder = overlay or layout.editable_root(root)
     files = table_files(folder)

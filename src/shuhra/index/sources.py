@@ -5,6 +5,7 @@ import sqlite3
 from dataclasses import dataclass, field
 from typing import Any
 
+from shuhra.artifact import tristate
 from shuhra.index.entries import TYPES
 from shuhra.text import is_arabic
 
@@ -75,9 +76,9 @@ class Source:
             card["note"] = self.row["note"]
         if self.type == "book":
             card["author"] = self.author and self.author._heading()
-            card["primary_hadith"] = _tristate(self.row["primary_hadith"])
+            card["primary_hadith"] = tristate(self.row["primary_hadith"])
             card["editions"] = [
-                [e["catalog_id"], e["variant"], _tristate(e["canonical"])] for e in self.editions
+                [e["catalog_id"], e["variant"], tristate(e["canonical"])] for e in self.editions
             ]
         elif self.nearest and self.nearest.catalog_ids and not self.catalog_ids:
             card |= {"catalog_ids": self.nearest.catalog_ids, "nearest": self.nearest._heading()}
@@ -87,12 +88,8 @@ class Source:
         row = self.row
         heading = {"id": row["id"], "name": [row["name_ar"], row["name_en"]]}
         if self.type == "author":
-            heading["died"] = [row["died_ah"], row["died_qualifier"], _tristate(row["living"])]
+            heading["died"] = [row["died_ah"], row["died_qualifier"], tristate(row["living"])]
         return heading
-
-
-def _tristate(value: int | None) -> bool | None:
-    return None if value is None else bool(value)
 
 
 def select(db: sqlite3.Connection, table: str) -> list[Row]:

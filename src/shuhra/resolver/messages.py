@@ -7,7 +7,8 @@ from shuhra.resolver.ranking import Ranking
 from shuhra.resolver.results import Candidate, Person
 
 _CURATED_ONLY = "; with no catalogue, this artifact knows only the curated records"
-_MOST_RIVALS = 4
+#: An ambiguous answer's message names this many rivals, however few candidates are asked for.
+MOST_RIVALS = 4
 _TOLD_APART_BY = {"author": "a fuller name or a death year", "book": "the author", "genre": "the subject"}
 _OBJECTIONS = {
     "date": "that doesn't agree with the date “{date}”",
@@ -90,7 +91,7 @@ def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
 def _doubt(status: Status, ranking: Ranking, shown: list[Candidate]) -> str:
     if status == "ambiguous":
         count = len(ranking.rule.members) if ranking.rule else len(rivals(ranking.candidates))
-        listed = shown[: min(count, _MOST_RIVALS)]
+        listed = shown[: min(count, MOST_RIVALS)]
         names = "; ".join(describe(c) + ("" if c.catalog_ids else ", not held") for c in listed)
         more = " and others" if count > len(listed) else ""
         hint = _TOLD_APART_BY[shown[0].type] if len({c.type for c in listed}) == 1 else "the type"

@@ -6,7 +6,7 @@ from shuhra.errors import QueryError
 from shuhra.index.entries import TYPES
 from shuhra.index.reading import Index
 from shuhra.resolver.decision import decide
-from shuhra.resolver.messages import message
+from shuhra.resolver.messages import MOST_RIVALS, message
 from shuhra.resolver.objections import objection
 from shuhra.resolver.query import Reader
 from shuhra.resolver.ranking import FITTED, Ranked, Weights, rank
@@ -14,8 +14,6 @@ from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person, R
 
 LONGEST_QUERY = 500
 
-#: An ambiguous answer's message names this many rivals, however few candidates are asked for.
-_DESCRIBED = 4
 #: Beside a match, a candidate below this probability is only noise.
 _NEGLIGIBLE = 0.0005
 
@@ -50,7 +48,7 @@ class Search:
         ranking = rank(self.index, query, allowed, self._weights)
         objected = objection(self.index, query, ranking)
         status = decide(ranking, objected)
-        count = 0 if status == "no_match" else max(limit, _DESCRIBED) if status == "ambiguous" else limit
+        count = 0 if status == "no_match" else max(limit, MOST_RIVALS) if status == "ambiguous" else limit
         if status == "match":
             count = min(count, sum(ranked.probability >= _NEGLIGIBLE for ranked in ranking.candidates))
         shown = [self._candidate(ranked) for ranked in ranking.candidates[:count]]

@@ -6,15 +6,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
+from shuhra.artifact import tristate
 from shuhra.resolver.results import Name, Person
 from shuhra.service.timeline import Timeline
 
 T = TypeVar("T")
-
-
-def tristate(value: int | None) -> bool | None:
-    """SQLite's 1, 0 and NULL."""
-    return None if value is None else bool(value)
 
 
 def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:

@@ -4,9 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any
 
+from shuhra.artifact import tristate
 from shuhra.resolver.messages import died
 from shuhra.resolver.results import Name, Person
-from shuhra.service.library import Library, tristate
+from shuhra.service.library import Library
 
 _EXTERNAL = ("shamela", "openiti", "wikidata")
 

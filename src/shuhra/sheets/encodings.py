@@ -7,15 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from shuhra.errors import InputError
+from shuhra.files import marked_encoding
 from shuhra.sheets.limits import MB
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _UTF8_RUN = re.compile(rb"(?:[\xd8-\xdb][\x80-\xbf]){4}")
 #: In Windows-1256, Arabic words are runs of high bytes. In Western text a high byte stands among ASCII.
 _HIGH_RUN = re.compile(rb"[\xc1-\xff]{3,}")
@@ -29,8 +23,7 @@ def detect_encoding(path: Path) -> str:
     """
     with path.open("rb") as file:
         start = file.read(4096)
-    marked = next((name for mark, name in _MARKS if start.startswith(mark)), None)
-    encoding = marked or _wide(start) or "utf-8"
+    encoding = marked_encoding(start) or _wide(start) or "utf-8"
     line = _first_bad_line(path, encoding)
     if line is None:
         return encoding

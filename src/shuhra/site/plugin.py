@@ -11,6 +11,7 @@ from datasette.utils import tilde_encode
 from jinja2 import Environment
 from markupsafe import Markup
 
+from shuhra.counting import counted
 from shuhra.site import links, typesetting, wording
 from shuhra.site.pages import Site
 
@@ -46,7 +47,7 @@ def prepare_jinja2_environment(env: Environment, datasette: Any) -> None:
         number="{:,}".format,
         page=links.page,
         row_key=tilde_encode,
-        counted=wording.counted,
+        counted=counted,
     )
     env.tests["arabic"] = typesetting.all_arabic
     env.globals.update(site=_sites[datasette], links=links, wording=wording)

@@ -69,11 +69,6 @@ def ordinal(number: int) -> str:
     return f"{number}{suffix}"
 
 
-def counted(number: int, noun: str) -> str:
-    """A number with its noun, which takes a plain "s"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def century(number: int | None) -> str:
     """A century of the charts."""
     if number is None:

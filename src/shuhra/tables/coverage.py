@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from shuhra.counting import counted
 from shuhra.tables.collection import Tables
-from shuhra.tables.problems import counted
 
 
 def coverage(tables: Tables) -> str:

@@ -1,10 +1,10 @@
 """From a file as someone saved it to clean text."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
+from shuhra.files import marked_encoding
 from shuhra.tables.problems import Problem
 
 MAX_BYTES = 1_000_000
@@ -14,13 +14,6 @@ TOO_LARGE = "These are past the limits in docs/records.md. Look for text pasted 
 CODE_PAGE = "Save these files as UTF-8, or run `shuhra fmt`."
 HIDDEN = "Remove these invisible characters: retype the line, or run `shuhra fmt`."
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029"
 _SPACE = re.compile(f"[{_SPACES}]")
 #: Persian and Urdu spell with the joiner and non-joiner, so those may stand after an Arabic letter.
@@ -92,9 +85,8 @@ def character_name(character: str) -> str:
 
 
 def _encoding(content: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if content.startswith(bom):
-            return encoding
+    if marked := marked_encoding(content):
+        return marked
     # With no BOM, UTF-16 shows in the first character, which in a table is ASCII.
     if len(content) > 1 and (content[0] == 0) != (content[1] == 0):
         return "utf-16-be" if content[0] == 0 else "utf-16-le"

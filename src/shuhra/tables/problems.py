@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
 
+from shuhra.counting import counted
+
 
 @dataclass(frozen=True, order=True)
 class Problem:
@@ -37,11 +39,6 @@ def _escaped(text: str) -> str:
 def has_errors(problems: Iterable[Problem]) -> bool:
     """Whether any problem is more than a warning."""
     return any(problem.severity == "error" for problem in problems)
-
-
-def counted(count: int, noun: str) -> str:
-    """A number with its noun: "1 error", "1,200 books"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def quoted(value: object) -> str:
