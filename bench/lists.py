@@ -44,7 +44,7 @@ CITATIONS = """
 
 def write_list(db, path, count):
     """Write the list, and return how many of its rows are distinct."""
-    from shuhra.matching.output import write_table
+    from shuhra.interfaces.lists.output import write_table
 
     with closing(sqlite3.connect(db)) as connection:
         citations = connection.execute(CITATIONS).fetchall()

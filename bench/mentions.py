@@ -13,8 +13,8 @@ from pathlib import Path
 
 from shuhra import artifact, bundled
 from shuhra.index.reading import Index
+from shuhra.mentions import find_mentions
 from shuhra.resolver.search import Search
-from shuhra.service.mentions import find_mentions
 
 FOLDER = Path(__file__).parent / "sentences"
 SETS = sorted(path.stem for path in FOLDER.glob("*.txt"))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shuhra.cli import main
+from shuhra.interfaces.cli import main
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "commands.md"
 INTRODUCTION = """\

@@ -15,14 +15,14 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from shuhra.changes import compare, report
-from shuhra.changes.revision import find_commit, git
-from shuhra.cli import Failure
 from shuhra.compiler import Built, build
 from shuhra.counting import counted
 from shuhra.errors import InputError, ShuhraError
-from shuhra.matching.stopping import stoppable
-from shuhra.matching.text_writers import write_delimited
+from shuhra.interfaces.cli import Failure
+from shuhra.interfaces.diff import compare, report
+from shuhra.interfaces.diff.revision import find_commit, git
+from shuhra.interfaces.lists.stopping import stoppable
+from shuhra.interfaces.lists.text_writers import write_delimited
 from shuhra.tables.layout import FOLDERS
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -14,13 +14,17 @@ class BundleHook(BuildHookInterface):
             return  # shuhra.bundled compiles the checkout's tables on demand
         root = Path(self.root)
         sys.path.insert(0, str(root / "src"))
-        from shuhra.bundled import ARTIFACT_NAME, TABLE_FOLDERS
+        from shuhra.bundled import ARTIFACT_NAME
         from shuhra.compiler import build
+        from shuhra.locations import TABLE_FOLDERS
+        from shuhra.vocabulary import COMPILED_NAME, compile_vocabulary
 
         self._scratch = tempfile.TemporaryDirectory()
         artifact = Path(self._scratch.name) / ARTIFACT_NAME
         build(root, artifact)
-        for source in (artifact, *(root / folder for folder in TABLE_FOLDERS)):
+        words = artifact.with_name(COMPILED_NAME)
+        compile_vocabulary(root / "vocabulary", words)
+        for source in (artifact, words, *(root / folder for folder in TABLE_FOLDERS)):
             build_data["force_include"][str(source)] = f"shuhra/data/{source.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

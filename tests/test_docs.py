@@ -1,7 +1,7 @@
 import re
 import runpy
 
-from shuhra.cli import COMMANDS
+from shuhra.interfaces.cli import COMMANDS
 
 
 def test_the_command_reference_is_current(repo):

@@ -10,10 +10,10 @@ from contextlib import closing
 import pytest
 import yaml
 from click.testing import CliRunner
-from history import Repository
-from small_tables import AUTHOR
 
 from shuhra import Resolver
+from tests.helpers.history import Repository
+from tests.helpers.small_tables import AUTHOR
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import asyncio
 
 import httpx
 import pytest
-from surface import surface
 
-from shuhra.site.app import open_site
+from shuhra.interfaces.site.app import open_site
+from tests.helpers.surface import surface
 
 PAGES = [
     "/",

@@ -9,11 +9,11 @@ from shuhra.resolver.results import Candidate, Result
 from shuhra.text import fold
 
 if TYPE_CHECKING:
-    from shuhra.service.availability import Availability
-    from shuhra.service.mentions import Mention
-    from shuhra.service.periods import Period
-    from shuhra.service.records import Record
-    from shuhra.service.scopes import Scope
+    from shuhra.dates.periods import Period
+    from shuhra.library.availability import Availability
+    from shuhra.library.records import Record
+    from shuhra.library.scopes import Scope
+    from shuhra.mentions import Mention
 
 __all__ = [
     "ArtifactError",
@@ -33,15 +33,15 @@ __all__ = [
 
 #: Loaded on first use, so that a process that only resolves starts quickly.
 _LAZY = {
-    "Availability": "availability",
+    "Availability": "library.availability",
     "Mention": "mentions",
-    "Period": "periods",
-    "Record": "records",
-    "Scope": "scopes",
+    "Period": "dates.periods",
+    "Record": "library.records",
+    "Scope": "library.scopes",
 }
 
 
 def __getattr__(name: str) -> object:
     if name not in _LAZY:
         raise AttributeError(f"module 'shuhra' has no attribute {name!r}")
-    return getattr(import_module(f"shuhra.service.{_LAZY[name]}"), name)
+    return getattr(import_module(f"shuhra.{_LAZY[name]}"), name)

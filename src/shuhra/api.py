@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, Any, Self
 
 from shuhra import bundled
 from shuhra.errors import ArtifactError, QueryError
+from shuhra.library.snapshot import Snapshot
+from shuhra.resolver.question import Question
 from shuhra.resolver.results import Result
-from shuhra.service.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from shuhra.service.availability import Availability, Source, Watcher
-    from shuhra.service.limits import Limiter
-    from shuhra.service.mentions import Mention
-    from shuhra.service.periods import Period
-    from shuhra.service.records import Record
-    from shuhra.service.scopes import Scope
+    from shuhra.dates.periods import Period
+    from shuhra.library.availability import Availability, Source, Watcher
+    from shuhra.library.narrowing import Limiter
+    from shuhra.library.records import Record
+    from shuhra.library.scopes import Scope
+    from shuhra.mentions import Mention
 
 _DEFAULT_LIMIT = 5
 _DEFAULT_REFRESH = 60.0
@@ -50,7 +51,7 @@ class Resolver:
         """
         resolver = cls(bundled.artifact_path() if path is None else Path(path), is_bundled=path is None)
         if indexed is not None:
-            from shuhra.service.availability import Watcher
+            from shuhra.library.availability import Watcher
 
             seconds = _DEFAULT_REFRESH if refresh is None else refresh
             resolver._watcher = Watcher(indexed, seconds, resolver._snapshot.library.editions)
@@ -98,7 +99,7 @@ class Resolver:
             result = self._search.run(query, type, limit)
         else:
             if self._limiter is None:
-                from shuhra.service.limits import Limiter
+                from shuhra.library.narrowing import Limiter
 
                 self._limiter = Limiter(self._search, self._snapshot.library)
             result = self._limiter.run(query, type, limit, author, genre, period)
@@ -106,9 +107,16 @@ class Resolver:
             self._watcher.mark(result)
         return result
 
+    def _answer(self, question: Question, limit: int = _DEFAULT_LIMIT) -> Result:
+        """For the interfaces that have a question in parts already, such as a list's columns."""
+        result = self._search.answer(question, limit)
+        if self._watcher:
+            self._watcher.mark(result)
+        return result
+
     def resolve_many(self, queries: Iterable[str | Mapping[str, Any]], **defaults: Any) -> list[Result]:
         """One result a query, in order. A query is a name, or a mapping of the arguments of `resolve`."""
-        from shuhra.service.ids import check_keys
+        from shuhra.library.ids import check_keys
 
         if isinstance(queries, str | Mapping) or not isinstance(queries, Iterable):
             raise QueryError("`queries` must be a list.", remedy="For one query, call resolve.")
@@ -127,14 +135,14 @@ class Resolver:
 
     def get(self, id: str) -> Record:
         """The record of an id, a former id or a catalogue row's id, in any letter case."""
-        from shuhra.service import ids, records
+        from shuhra.library import ids, records
 
         library = self._snapshot.library
         return records.record(library, ids.current(library, id), self._indexed())
 
     def mentions(self, text: str) -> list[Mention]:
         """The authors, books and genres that a text names, in order, with their spans."""
-        from shuhra.service.mentions import find_mentions
+        from shuhra.mentions import find_mentions
 
         mentions = find_mentions(self._search, text)
         if self._watcher:
@@ -144,7 +152,7 @@ class Resolver:
 
     def period(self, phrase: str) -> Period:
         """The death years that a phrase such as "before 1200 CE" or "القرن الثامن" means."""
-        from shuhra.service.periods import read_period
+        from shuhra.dates.periods import read_period
 
         return read_period(phrase, self._snapshot.meta["catalog"] or "shamela")
 
@@ -163,13 +171,13 @@ class Resolver:
         `standing` is the user's own scope, in the shape of `filters`; a bad id in it is dropped with a
         notice.
         """
-        from shuhra.service.scopes import scope
+        from shuhra.library.scopes import scope
 
         return scope(self._snapshot.library, filters, editions, seen, standing, self._indexed())
 
     def availability(self) -> Availability:
         """Whether the indexed ids could be read, and those that the catalogue doesn't know."""
-        from shuhra.service.availability import Availability
+        from shuhra.library.availability import Availability
 
         self._indexed()
         return self._watcher.status if self._watcher else Availability("not_configured")

@@ -1,5 +1,12 @@
 """The errors that a user or a caller can correct."""
 
+from reprlib import Repr
+
+_short = Repr()
+_short.maxstring = _short.maxother = 100
+#: A caller's value as a message quotes it.
+quoted = _short.repr
+
 
 class ShuhraError(Exception):
     """Something that the caller can put right. The message names the cause and the place."""

@@ -1,5 +1,6 @@
 """The one sentence that tells a person or a model what to do with a result."""
 
+from shuhra.dates.wording import death_words
 from shuhra.resolver.decision import Status, rivals
 from shuhra.resolver.objections import Objection
 from shuhra.resolver.query import Query
@@ -24,13 +25,7 @@ _OBJECTIONS = {
 
 def died(person: Person | Candidate) -> str | None:
     """A death date in words, such as "d. about 728 AH"."""
-    year = person.died_ah
-    if year is None:
-        return "living" if person.living else None
-    if person.died_qualifier == "century" and year > 0:
-        return f"d. in century {(year + 99) // 100} AH"
-    qualifier = f"{person.died_qualifier} " if person.died_qualifier else ""
-    return f"d. {qualifier}{abs(year)} {'AH' if year > 0 else 'BH'}"
+    return death_words(person.died_ah, person.died_qualifier, person.living)
 
 
 def describe(candidate: Candidate) -> str:

@@ -9,10 +9,10 @@ from shuhra.resolver.decision import decide
 from shuhra.resolver.messages import MOST_RIVALS, message
 from shuhra.resolver.objections import objection
 from shuhra.resolver.query import Reader
+from shuhra.resolver.question import Question
 from shuhra.resolver.ranking import FITTED, Ranked, Weights, rank
+from shuhra.resolver.reading import LONGEST_QUERY
 from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person, Result
-
-LONGEST_QUERY = 500
 
 #: Beside a match, a candidate below this probability is only noise.
 _NEGLIGIBLE = 0.0005
@@ -56,6 +56,13 @@ class Search:
             status = "not_in_catalog"
         said = message(status, objected, query, ranking, shown, self.index.has_catalog)
         return Result(text, status, said, shown[:limit])
+
+    def answer(self, question: Question, limit: int = 5) -> Result:
+        """The candidates for a question, and its status."""
+        parts = (question.name, question.author, question.lifespan and f"(d. {question.lifespan.text})")
+        result = self.run(", ".join(filter(None, parts)), question.type, limit, question.allowed)
+        result.query = question.text or question.name
+        return result
 
     def _candidate(self, ranked: Ranked) -> Candidate:
         entry, name, _, account = ranked.assessment

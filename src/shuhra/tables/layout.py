@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from shuhra import locations
 from shuhra.errors import InputError
 from shuhra.tables.models import Author, Book, Genre, Honorific, Model, SharedName
 from shuhra.tables.problems import Problem
@@ -47,9 +48,7 @@ def find_root(root: Path | None) -> Path:
         return root
     if here := tables_here():
         return here.absolute()
-    from shuhra.bundled import tables_root
-
-    return tables_root()
+    return locations.tables_root()
 
 
 def editable_root(root: Path | None) -> Path:

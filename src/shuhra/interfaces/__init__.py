@@ -1,0 +1,1 @@
+"""The ways in: the command line, HTTP, MCP, reconciliation, the site, lists and diffs."""

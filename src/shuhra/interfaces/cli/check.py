@@ -1,0 +1,69 @@
+"""`shuhra check`"""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from shuhra.interfaces.cli import options
+
+
+@click.command("check")
+@options.root
+@options.overlay
+@options.catalog
+@options.columns
+@click.option(
+    "--base", metavar="REV", help="The git revision whose ids must all still resolve. Default: HEAD."
+)
+def command(
+    root: Path | None, overlay: Path | None, catalog: Path | None, columns: tuple[str, ...], base: str | None
+) -> None:
+    """Report every problem in the tables as file:line. Exits 1 on an error."""
+    from shuhra.tables import check_tables, find_root, load_tables, report
+    from shuhra.tables.coverage import coverage
+    from shuhra.tables.history import NoHistory, vanished_ids
+    from shuhra.tables.layout import tables_here
+    from shuhra.tables.problems import has_errors
+
+    if columns and catalog is None:
+        raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
+    is_bundled = root is None and tables_here() is None
+    root = find_root(root)
+    tables, problems = load_tables(root, overlay)
+    problems += check_tables(tables)
+    closing = [coverage(tables)]
+    try:
+        problems += vanished_ids(tables, root, base or "HEAD")
+    except NoHistory as reason:
+        if base is not None:
+            raise NoHistory(f"Can't compare with --base: {reason}.") from None
+        if not is_bundled:
+            closing.insert(0, f"Vanished ids were not looked for: {reason}.")
+    if is_bundled and overlay is None:
+        closing.insert(
+            0, "There are no tables here, so the bundled ones were checked. Give --root for others."
+        )
+    if catalog is not None:
+        from shuhra.catalogs import read_catalog
+        from shuhra.compiler.audit import audit, catalog_coverage
+
+        rows = read_catalog(catalog, columns)
+        problems += audit(tables, rows)
+        if not any(row.shamela_id for row in rows.books.values()):
+            closing.append(
+                f"No book of {catalog} has a Shamela id, so none was compared with its record. "
+                "`shuhra build --report FILE` shows how the rows link."
+            )
+        closing.append(catalog_coverage(tables, rows))
+
+    if os.environ.get("GITHUB_ACTIONS") == "true":
+        workspace = os.environ.get("GITHUB_WORKSPACE", ".")
+        for problem in sorted(set(problems), key=lambda problem: (problem.severity, problem)):
+            laid_over = overlay is not None and problem.file.startswith(f"{overlay.as_posix()}/")
+            file = os.path.relpath(problem.file if laid_over else root / problem.file, workspace)
+            click.echo(replace(problem, file=Path(file).as_posix()).annotation())
+    click.echo("\n\n".join([report(problems), *closing]))
+    if has_errors(problems):
+        raise SystemExit(1)

@@ -1,0 +1,41 @@
+"""`shuhra diff`"""
+
+from pathlib import Path
+
+import click
+
+from shuhra.interfaces.cli import options
+
+
+@click.command("diff")
+@click.argument("revision", metavar="REV")
+@click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder of the tables, in a git repository. Default: those in or above the current folder.",
+)
+@options.catalog
+@options.columns
+@click.option("--all", "whole", is_flag=True, help="List every change, however many there are.")
+def command(
+    revision: str, root: Path | None, catalog: Path | None, columns: tuple[str, ...], whole: bool
+) -> None:
+    """Write Markdown on what changed in effect since a git revision.
+
+    It lists the records and facts that differ between REV and the working tree, and each name whose
+    answer or status changes.
+    """
+    from shuhra.catalogs import read_catalog
+    from shuhra.interfaces.diff import compare, report
+    from shuhra.interfaces.lists.progress import progress
+    from shuhra.interfaces.lists.stopping import stoppable
+    from shuhra.tables.layout import tables_here
+
+    if columns and catalog is None:
+        raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
+    root = root or tables_here() or Path()
+    with stoppable("Stopped."):
+        rows = read_catalog(catalog, columns) if catalog else None
+        changes = compare(root.resolve(), revision, rows, lambda total: progress(total, "names"))
+    click.echo(report(changes, whole), nl=False)

@@ -1,0 +1,81 @@
+"""The OpenAPI document, made from the operations."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+from shuhra.interfaces.operations import LARGEST_BODY, OPERATIONS, Operation, descriptions, replies
+
+#: Arguments that have another name in a query string.
+PARAMETER_NAMES = {"query": "q"}
+
+_SCHEMAS = "#/components/schemas/"
+#: Their arguments nest, so they don't fit in a query string.
+_POST_ONLY = ("resolve_many", "scope")
+_FAILURES = {
+    "404": "Nothing has this id.",
+    "413": f"The body is over {LARGEST_BODY} bytes.",
+    "422": "A mistake that the caller can correct.",
+    "500": "An internal error.",
+}
+
+
+def methods(operation: Operation) -> list[str]:
+    if not operation.arguments.model_fields:
+        return ["GET"]
+    return ["POST"] if operation.name in _POST_ONLY else ["GET", "POST"]
+
+
+def document(release: str) -> dict[str, Any]:
+    models: list[type[BaseModel]] = [replies.Health, replies.Failure]
+    models += [model for operation in OPERATIONS.values() for model in (operation.arguments, operation.reply)]
+    _, schemas = models_json_schema(
+        [(model, "validation") for model in models], ref_template=_SCHEMAS + "{model}"
+    )
+    paths = {
+        f"/api/{name}": {method.lower(): _operation(operation, method) for method in methods(operation)}
+        for name, operation in OPERATIONS.items()
+    }
+    paths["/api/health"] = {
+        "get": {
+            "operationId": "health",
+            "description": "The release, and the content hash of the artifact that is being served.",
+            "responses": {"200": {"description": "The server is up."} | _content(replies.Health)},
+        }
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Shuhra", "version": release, "description": descriptions.OVERVIEW},
+        "paths": paths,
+        "components": {"schemas": schemas["$defs"]},
+    }
+
+
+def _content(model: type[BaseModel]) -> dict[str, Any]:
+    return {"content": {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}}
+
+
+def _operation(operation: Operation, method: str) -> dict[str, Any]:
+    statuses = ["404"] * (operation.name == "get") + ["413"] * (method == "POST") + ["422", "500"]
+    described: dict[str, Any] = {
+        "operationId": operation.name + ("_by_post" if method != methods(operation)[0] else ""),
+        "description": operation.description,
+        "responses": {"200": {"description": "The answer."} | _content(operation.reply)}
+        | {status: {"description": _FAILURES[status]} | _content(replies.Failure) for status in statuses},
+    }
+    if method == "POST":
+        return described | {"requestBody": {"required": True} | _content(operation.arguments)}
+    schema = operation.arguments.model_json_schema()
+    described["parameters"] = [
+        {
+            "name": PARAMETER_NAMES.get(name, name),
+            "in": "query",
+            "required": name in schema.get("required", ()),
+            "description": field["description"],
+            "allowEmptyValue": True,
+            "schema": field.get("anyOf", [field])[0],  # a query string has no null
+        }
+        for name, field in schema["properties"].items()
+    ]
+    return described

@@ -1,0 +1,67 @@
+"""Where a matched list goes, and in which format."""
+
+import io
+import os
+import stat
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from pathlib import Path
+
+from shuhra.errors import InputError
+from shuhra.files import replacing
+from shuhra.interfaces.lists.text_writers import Cells, write_delimited, write_json_lines
+
+_FORMATS = {".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+
+
+def output_format(output: Path | None) -> str:
+    """The format that a file's name asks for. Standard output is CSV."""
+    if output is None:
+        return "csv"
+    if output.suffix.lower() not in _FORMATS:
+        raise InputError(f"Can't tell which format {output} is to be. End it in .csv, .tsv, .xlsx or .jsonl.")
+    return _FORMATS[output.suffix.lower()]
+
+
+def check_output(output: Path | None, *inputs: Path | None) -> None:
+    """Refuse an output that has no known format, or is one of the inputs under any name."""
+    output_format(output)
+    try:
+        # The folders on the way to the output may not exist yet.
+        target = Path(os.path.realpath(output)).stat() if output else os.fstat(sys.stdout.fileno())
+    except OSError:
+        return
+    if output and not stat.S_ISREG(target.st_mode):
+        raise InputError(f"Can't write {output}: it is not an ordinary file.")
+    for source in inputs:
+        if source and source.is_file() and os.path.samestat(source.stat(), target):
+            place = output or "to standard output"
+            raise InputError(f"Writing {place} would overwrite the input, {source}. Choose another name.")
+
+
+def write_table(
+    output: Path | None, preamble: Sequence[Cells], headers: Sequence[str], rows: Iterable[Cells]
+) -> None:
+    """Write a whole file or none. JSON Lines has no place for the rows above the header."""
+    format = output_format(output)
+    table = chain(preamble, [headers], rows)
+    if output is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="")
+        write_delimited(sys.stdout, table)
+        sys.stdout.flush()
+        return
+    with replacing(output) as draft:
+        if format == "xlsx":
+            from shuhra.interfaces.lists.workbook_writer import write_workbook
+
+            write_workbook(draft, preamble, headers, rows)
+            return
+        # Without a byte-order mark, Excel opens a CSV file's Arabic as Western letters.
+        encoding = "utf-8-sig" if format == "csv" else "utf-8"
+        with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file:
+            if format == "jsonl":
+                write_json_lines(file, headers, rows)
+            else:
+                write_delimited(file, table, "\t" if format == "tsv" else ",")

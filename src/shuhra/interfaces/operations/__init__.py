@@ -1,0 +1,126 @@
+"""The calls that HTTP and MCP offer: each one's arguments, reply and description, stated once."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from shuhra.api import Resolver
+from shuhra.errors import QueryError, quoted
+from shuhra.interfaces.operations import arguments, descriptions, replies
+from shuhra.library.ids import bare_number
+
+#: The most bytes in a request's body.
+LARGEST_BODY = 1_000_000
+
+INTERNAL_ERROR = {
+    "code": "internal_error",
+    "message": "The server failed, through no fault of the request.",
+    "remedy": "Don't guess an answer. Say that the lookup failed; the server's log has the cause.",
+}
+
+
+@dataclass(frozen=True)
+class Operation:
+    """One call."""
+
+    name: str
+    description: str
+    arguments: type[BaseModel]
+    reply: type[BaseModel]
+    answer: Callable[..., dict[str, Any]]
+    #: Whether it can take long enough to be worth a thread.
+    slow: bool = False
+
+    def call(
+        self, resolver: Resolver, given: bytes | Mapping[str, Any], strict: bool = True
+    ) -> dict[str, Any]:
+        """Answer arguments given as JSON or as data. A query string's values are text, so not `strict`."""
+        validate = (
+            self.arguments.model_validate_json if isinstance(given, bytes) else self.arguments.model_validate
+        )
+        try:
+            checked = validate(given, strict=strict)  # type: ignore[arg-type]
+        except ValidationError as error:
+            raise self._refusal(error) from None
+        return self.answer(resolver, **checked.model_dump(exclude_none=True))
+
+    def _refusal(self, error: ValidationError) -> QueryError:
+        problems = error.errors(include_url=False)
+        if problems[0]["type"] == "json_invalid":
+            return QueryError(
+                f"{problems[0]['msg']}.", code="invalid_json", remedy="Send a JSON object, in UTF-8."
+            )
+        for problem in problems:
+            if type(problem["input"]) in (int, float) and arguments.ID_FIELDS.intersection(problem["loc"]):
+                return bare_number(problem["input"])
+        # A value of several shapes fails once for each, and the deepest failure is the one meant.
+        problems.sort(key=lambda problem: (-len(problem["loc"]), problem["type"] == "model_type"))
+        places = {_place(problem["loc"][:2]): problem for problem in reversed(problems)}
+        texts = [f"{_place(problem['loc'])}: {problem['msg']}." for problem in list(places.values())[:5]]
+        if any(problem["type"] in ("too_long", "string_too_long") for problem in problems):
+            return QueryError(" ".join(texts), code="too_large", remedy="Send less at a time.")
+        names = ", ".join(self.arguments.model_fields) or "none"
+        return QueryError(
+            " ".join(texts), remedy=f"Correct this and call again. The arguments of {self.name}: {names}."
+        )
+
+
+def _place(steps: tuple[int | str, ...]) -> str:
+    """Where a value stands, without pydantic's names for the shapes that it tried."""
+    shapes = ("Resolve", "constrained-str", "str", "int")
+    return quoted(".".join(str(step) for step in steps if step not in shapes) or "arguments")
+
+
+def _plain(method: str) -> Callable[..., dict[str, Any]]:
+    def answer(resolver: Resolver, **given: Any) -> dict[str, Any]:
+        reply: dict[str, Any] = getattr(resolver, method)(**given).to_dict()
+        return reply
+
+    return answer
+
+
+def _listed(method: str, key: str) -> Callable[..., dict[str, Any]]:
+    return lambda resolver, **given: {key: [item.to_dict() for item in getattr(resolver, method)(**given)]}
+
+
+OPERATIONS = {
+    operation.name: operation
+    for operation in (
+        Operation("resolve", descriptions.RESOLVE, arguments.Resolve, replies.Result, _plain("resolve")),
+        Operation(
+            "resolve_many",
+            descriptions.RESOLVE_MANY,
+            arguments.ResolveMany,
+            replies.Results,
+            _listed("resolve_many", "results"),
+            slow=True,
+        ),
+        Operation("get", descriptions.GET, arguments.Get, replies.Record, _plain("get")),
+        Operation(
+            "mentions",
+            descriptions.MENTIONS,
+            arguments.FindMentions,
+            replies.Mentions,
+            _listed("mentions", "mentions"),
+            slow=True,
+        ),
+        Operation("period", descriptions.PERIOD, arguments.ReadPeriod, replies.Period, _plain("period")),
+        Operation(
+            "scope", descriptions.SCOPE, arguments.MakeScope, replies.Scope, _plain("scope"), slow=True
+        ),
+        Operation(
+            "availability",
+            descriptions.AVAILABILITY,
+            arguments.Arguments,
+            replies.Availability,
+            _plain("availability"),
+        ),
+    )
+}
+
+
+def prepare(resolver: Resolver) -> None:
+    """Read all of the artifact now, so that no request waits for it or touches the file."""
+    _ = resolver._snapshot.library

@@ -1,0 +1,95 @@
+"""The arguments of each call. Null means omitted, and an unknown name is refused."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from shuhra.dates.periods import LONGEST_PHRASE
+from shuhra.mentions import LONGEST_TEXT
+from shuhra.resolver.reading import LONGEST_QUERY
+
+LARGEST_BATCH = 100
+MOST_CANDIDATES = 50
+MOST_IDS = 1000
+MOST_SEEN = 10_000
+
+#: The arguments that hold ids.
+ID_FIELDS = frozenset({"id", "author", "genre", "authors", "books", "genres"})
+
+Id = Annotated[str, Field(max_length=300)]
+Ids = Annotated[list[Id], Field(max_length=MOST_IDS)]
+StoredIds = Annotated[list[str | int], Field(max_length=MOST_IDS)]
+Phrase = Annotated[str, Field(max_length=LONGEST_PHRASE, examples=["before 300 AH", "القرن الثامن الهجري"])]
+Query = Annotated[str, Field(max_length=LONGEST_QUERY)]
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Limits(Arguments):
+    type: Literal["author", "book", "genre"] | None = Field(None, description="Give it whenever you know it.")
+    limit: int | None = Field(
+        None, ge=1, le=MOST_CANDIDATES, description="The most candidates; by default 5."
+    )
+    author: Id | None = Field(None, description="An author's id from resolve; not a name or a number.")
+    genre: Id | None = Field(None, description="A genre's id from resolve.")
+    period: Phrase | None = Field(None, description="When the author died, as a phrase.")
+
+
+class Resolve(Limits):
+    query: Query = Field(description="One name or title, as the user wrote it.")
+
+
+class ResolveMany(Limits):
+    queries: list[Query | Resolve] = Field(
+        max_length=LARGEST_BATCH,
+        description="Names, or objects of resolve's arguments. The other arguments are their defaults.",
+    )
+
+
+class Get(Arguments):
+    id: Id = Field(description="An id from resolve or mentions. Former ids work too.")
+
+
+class FindMentions(Arguments):
+    text: str = Field(max_length=LONGEST_TEXT, description="A question or a paragraph.")
+
+
+class ReadPeriod(Arguments):
+    phrase: Phrase = Field(description="In English or Arabic. Name the calendar, AH or CE, if you know it.")
+
+
+class _Conditions(Arguments):
+    period: Phrase | None = Field(None, description="When the authors died, as a phrase.")
+    primary_hadith: bool | None = Field(None, description="True keeps only the primary hadith collections.")
+    combine: Literal["and", "or"] | None = Field(
+        None,
+        description='How the kinds of filter join; by default "and". The ids of one list are alternatives.',
+    )
+
+
+class Filters(_Conditions):
+    authors: Ids | None = Field(None, description="Authors' ids; never numbers or names.")
+    books: Ids | None = Field(None, description="Books' ids.")
+    genres: Ids | None = Field(None, description="Genres' ids.")
+
+
+class Standing(_Conditions):
+    authors: StoredIds | None = None
+    books: StoredIds | None = None
+    genres: StoredIds | None = None
+
+
+class MakeScope(Arguments):
+    filters: Filters | None = Field(None, description="What the question asks to search.")
+    editions: Literal["canonical", "all"] | None = Field(
+        None, description="By default one edition a book, with its supplements."
+    )
+    seen: Annotated[list[str], Field(max_length=MOST_SEEN)] | None = Field(
+        None,
+        description="Set by the application: the ids that the conversation has seen. Others are refused.",
+    )
+    standing: Standing | None = Field(
+        None, description="Set by the application: the user's saved scope, which always applies as well."
+    )

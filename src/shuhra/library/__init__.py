@@ -1,0 +1,1 @@
+"""What a library holds: records, scopes, groups and availability."""

@@ -1,0 +1,103 @@
+"""The documented tables in memory, for everything but plain resolving."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from shuhra.artifact import tristate
+from shuhra.library.timeline import Timeline
+from shuhra.resolver.results import Name, Person
+
+T = TypeVar("T")
+
+
+def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return dict(groups)
+
+
+class Library:
+    """Records, catalogue rows and the links between them. Nothing in it changes once it is read."""
+
+    def __init__(self, db: sqlite3.Connection, meta: dict[str, str]) -> None:
+        def select(table: str, order: str = "rowid") -> list[sqlite3.Row]:
+            cursor = db.cursor()
+            cursor.row_factory = sqlite3.Row
+            return cursor.execute(f"SELECT * FROM {table} ORDER BY {order}").fetchall()
+
+        def links(columns: str, table: str) -> dict[str, list[Any]]:
+            return _grouped(db.execute(f"SELECT {columns} FROM {table}"))
+
+        #: The namespace of the catalogue's row ids.
+        self.namespace = meta["catalog"] or "shamela"
+        self.authors = {row["id"]: row for row in select("authors")}
+        self.books = {row["id"]: row for row in select("books")}
+        self.genres = {row["id"]: row for row in select("genres")}
+        self.rows = self.authors | self.books | self.genres
+        #: By catalogue id. A book's editions are in order of preference.
+        self.editions = {row["catalog_id"]: row for row in select("editions", "position, rowid")}
+        self.every_edition = frozenset(self.editions)
+        self.preference = {id: place for place, id in enumerate(self.editions)}
+        self.supplements = frozenset(id for id, row in self.editions.items() if row["supplement"])
+        self._book_of: dict[str, str] = {id: row["book_id"] for id, row in self.editions.items()}
+        self.redirects: dict[str, str] = dict(db.execute("SELECT former_id, id FROM redirects"))
+        #: Every current and former id, by its case-folded form.
+        self.spellings = {id.casefold(): id for id in (*self.redirects, *self.rows)}
+        self.former_ids = _grouped((id, former) for former, id in self.redirects.items())
+        self.names = _grouped(
+            (owner, (kind, text))
+            for owner, kind, text in db.execute(
+                "SELECT coalesce(author_id, book_id, genre_id), kind, text FROM names ORDER BY id"
+            )
+        )
+        self.catalog_ids: dict[str, list[str]] = (
+            links("author_id, catalog_id", "catalog_authors ORDER BY rowid")
+            | links("genre_id, catalog_id", "categories ORDER BY rowid")
+            | _grouped((row["book_id"], id) for id, row in self.editions.items())
+        )
+        #: The editions of books that have several.
+        self.with_siblings = frozenset(
+            id for id, book in self._book_of.items() if len(self.catalog_ids[book]) > 1
+        )
+        self.primary_hadith = self.editions_of(id for id, row in self.books.items() if row["primary_hadith"])
+        self.books_by = links("author_id, id", "books WHERE author_id NOT NULL ORDER BY prominence DESC, id")
+        #: The editions on which the catalogue names an author, alone or with others.
+        self.credits = links("author_id, edition_id", "edition_authors")
+        self.genres_of = links("book_id, genre_id", "book_genres ORDER BY rowid")
+        #: A genre has the books whose records name it, and those shelved in its category.
+        self.books_in = links(
+            "genre_id, book_id",
+            "book_genres UNION "
+            "SELECT genre_id, book_id FROM editions JOIN categories c ON c.catalog_id = category_id",
+        )
+        relations = select("relations")
+        self.bases = _grouped((row["book_id"], (row["kind"], row["base_id"])) for row in relations)
+        self.derivatives = _grouped((row["base_id"], (row["kind"], row["book_id"])) for row in relations)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        authors = ((id, self.books[book]["author_id"]) for id, book in self._book_of.items())
+        return Timeline((id, self.authors[author]) for id, author in authors if author)
+
+    def name(self, id: str) -> Name:
+        row = self.rows[id]
+        return Name(row["name_ar"], row["name_en"])
+
+    def person(self, id: str) -> Person | None:
+        """An author, or the author of a book."""
+        row = self.authors.get(self.books[id]["author_id"] if id in self.books else id)
+        if row is None:
+            return None
+        return Person(
+            row["id"], self.name(row["id"]), row["died_ah"], row["died_qualifier"], tristate(row["living"])
+        )
+
+    def editions_of(self, books: Iterable[str]) -> set[str]:
+        return {edition for book in books for edition in self.catalog_ids.get(book, ())}
+
+    def book_of(self, edition: str) -> str:
+        return self._book_of[edition]

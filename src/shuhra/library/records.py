@@ -1,0 +1,142 @@
+"""What `Resolver.get` returns."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+from typing import Any
+
+from shuhra.artifact import tristate
+from shuhra.library.holdings import Library
+from shuhra.resolver.messages import died
+from shuhra.resolver.results import Name, Person
+
+_EXTERNAL = ("shamela", "openiti", "wikidata")
+
+
+@dataclass(slots=True)
+class Heading:
+    """An id with the name and the death year that let a reader see whose it is."""
+
+    id: str
+    name: Name
+    #: The author himself, or a book's author.
+    person: Person | None
+
+    def __str__(self) -> str:
+        person = self.person
+        text = f"{self.name} by {person.name}" if person and person.id != self.id else str(self.name)
+        return f"{text} ({date})" if person and (date := died(person)) else text
+
+    def to_dict(self) -> dict[str, Any]:
+        died_ah = self.person.died_ah if self.person else None
+        return {"id": self.id, "name": self.name.to_dict(), "died_ah": died_ah}
+
+
+@dataclass(slots=True)
+class Record:
+    """All that is known of an author, book or genre. Unknown is None."""
+
+    id: str
+    type: str
+    name: Name
+    catalog_ids: list[str]
+    #: Each has `text` and `kind`.
+    names: list[dict[str, str]]
+    #: Shamela's, OpenITI's and Wikidata's. A book's Shamela id is that of its first edition.
+    ids: dict[str, str | None]
+    former_ids: list[str]
+    prominence: int | None
+    note: str | None
+    #: `status`, `by`, `source` and `file`; None for a catalogue row that has no record.
+    review: dict[str, str | None] | None
+    # An author's:
+    died_ah: int | None = None
+    died_qualifier: str | None = None
+    died_also_ah: int | None = None
+    living: bool | None = None
+    books: list[dict[str, Any]] = field(default_factory=list)
+    # A book's:
+    author: Person | None = None
+    genres: list[dict[str, Any]] = field(default_factory=list)
+    editions: list[dict[str, Any]] = field(default_factory=list)
+    primary_hadith: bool | None = None
+    based_on: list[dict[str, Any]] = field(default_factory=list)
+    derivatives: list[dict[str, Any]] = field(default_factory=list)
+    # A genre's:
+    nearest: dict[str, Any] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON, with the fields of the record's type."""
+        values = {name: getattr(self, name) for name in (*_COMMON, *_OWN[self.type])}
+        return {name: v.to_dict() if isinstance(v, Name | Person) else v for name, v in values.items()}
+
+
+_COMMON = ("id", "type", "name", "catalog_ids", "names", "ids", "former_ids", "prominence", "note", "review")
+_OWN = {
+    "author": ("died_ah", "died_qualifier", "died_also_ah", "living", "books"),
+    "book": ("author", "genres", "editions", "primary_hadith", "based_on", "derivatives"),
+    "genre": ("nearest",),
+}
+
+
+def heading(library: Library, id: str) -> Heading:
+    return Heading(id, library.name(id), library.person(id))
+
+
+def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
+    """The record of a current id."""
+    row = dict(library.rows[id])
+    catalog_ids = list(library.catalog_ids.get(id, ()))
+    type = id.partition(":")[0]
+    if type == "book" and catalog_ids:
+        row["shamela"] = library.editions[catalog_ids[0]]["shamela"]
+    review = {
+        "status": "review_status",
+        "by": "reviewed_by",
+        "source": "review_source",
+        "file": "source_file",
+    }
+    found = Record(
+        id,
+        type,
+        library.name(id),
+        catalog_ids,
+        [{"text": text, "kind": kind} for kind, text in library.names.get(id, ())],
+        {name: str(row[name]) if row.get(name) else None for name in _EXTERNAL},
+        list(library.former_ids.get(id, ())),
+        row["prominence"],
+        row["note"],
+        {key: row[column] for key, column in review.items()} if row["review_status"] else None,
+    )
+    if type == "author":
+        found.died_ah, found.died_qualifier = row["died_ah"], row["died_qualifier"]
+        found.died_also_ah, found.living = row["died_also_ah"], tristate(row["living"])
+        found.books = [_link(library, book) for book in library.books_by.get(id, ())]
+    elif type == "book":
+        found.author = library.person(id)
+        found.genres = [_link(library, genre) for genre in library.genres_of.get(id, ())]
+        found.editions = [_edition(library, edition, indexed) for edition in catalog_ids]
+        found.primary_hadith = tristate(row["primary_hadith"])
+        found.based_on, found.derivatives = (
+            [{"kind": kind} | _link(library, other) for kind, other in related.get(id, ())]
+            for related in (library.bases, library.derivatives)
+        )
+    elif row["nearest_id"]:
+        found.nearest = _link(library, row["nearest_id"])
+    return found
+
+
+def _link(library: Library, id: str) -> dict[str, Any]:
+    return {"id": id, "name": library.name(id).to_dict(), "in_catalog": id in library.catalog_ids}
+
+
+def _edition(library: Library, id: str, indexed: Container[str] | None) -> dict[str, Any]:
+    row = library.editions[id]
+    recension = Name(row["recension_ar"], row["recension_en"])
+    return {
+        "catalog_id": id,
+        "variant": row["variant"],
+        "canonical": tristate(row["canonical"]),
+        "supplement": tristate(row["supplement"]),
+        "indexed": None if indexed is None else id in indexed,
+        "recension": recension.to_dict() if str(recension) else None,
+    } | {column: row[column] for column in ("label", "editor", "publisher", "reason")}

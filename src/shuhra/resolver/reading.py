@@ -1,0 +1,55 @@
+"""Reading free text, and the evidence that comes with it, into a `Question`."""
+
+from collections.abc import Mapping
+
+from shuhra.dates import DateError, Lifespan, read_lifespan
+from shuhra.dates.parsing import Era, Event, combined
+from shuhra.errors import QueryError, quoted
+from shuhra.resolver.question import Question
+
+LONGEST_QUERY = 500
+EVIDENCE = ("author", "died", "born")
+
+
+def checked_text(text: object, what: str = "query") -> str:
+    """The text, if it is one and is short enough."""
+    if not isinstance(text, str):
+        raise QueryError(f"The {what} must be text, not {text.__class__.__name__}.")
+    if len(text) > LONGEST_QUERY:
+        raise QueryError(
+            f"The {what} has {len(text)} characters, over the limit of {LONGEST_QUERY}; give one name."
+        )
+    return text
+
+
+def read_question(
+    text: str, type: str | None = None, *, author: str | None = None, lifespan: Lifespan | None = None
+) -> Question:
+    """A name, a heading or a whole citation, in parts. `author` and `lifespan` are known from elsewhere."""
+    return Question(checked_text(text), type, author, lifespan, text=text)
+
+
+def read_evidence(evidence: object) -> tuple[str | None, Lifespan | None]:
+    """The author and the dates in a mapping such as `{"author": "Ibn Hajar", "died": "852"}`."""
+    if not isinstance(evidence, Mapping):
+        raise QueryError(f"The evidence must be a mapping, not {quoted(evidence)}.")
+    given = {}
+    for key, value in evidence.items():
+        if key not in EVIDENCE:
+            raise QueryError(
+                f"Unknown key {quoted(key)} in the evidence.", remedy=f"Use {', '.join(EVIDENCE)}."
+            )
+        if value is not None:
+            is_year = key != "author" and type(value) is int
+            given[key] = checked_text(str(value) if is_year else value, f"evidence's {key}").strip()
+    return given.get("author") or None, stated_lifespan(given.get("died"), given.get("born"))
+
+
+def stated_lifespan(died: str | None, born: str | None = None, era: Era | None = None) -> Lifespan | None:
+    """A death and a birth that were given apart, as one life. `era` is that of a year that names none."""
+    stated: tuple[tuple[Event, str | None], ...] = (("died", died), ("born", born))
+    try:
+        parts = [read_lifespan(text, era, event) for event, text in stated if text]
+    except DateError as error:
+        raise QueryError(f"{error}.", remedy="Write a year as 505, 505 AH, 1111 CE or 505/1111.") from None
+    return combined(", ".join(part.text for part in parts), parts) if parts else None

@@ -1,0 +1,147 @@
+import csv
+import runpy
+
+import pytest
+
+from shuhra.catalogs import AuthorRow, BookRow, Catalog, CategoryRow, read_catalog
+from shuhra.compiler.linking import link
+from shuhra.errors import InputError
+from shuhra.tables import load_tables
+from shuhra.tables.collection import Sourced
+from shuhra.tables.models import Genre
+from tests.helpers.catalog_samples import library, records, written
+
+PEOPLE = [(1, "ابن حجر العسقلاني", 852), (2, "ابن حجر الهيتمي", 974), (3, "ابن رجب", 795), (4, "زيد", 300)]
+
+
+@pytest.mark.parametrize(
+    ("title", "by", "record"),
+    [
+        ("فتح الباري لابن حجر - ط السلفية", 1, "fath"),
+        ("شرح البخاري المسمى الفتح", 1, "fath"),
+        ("فتح الباري", None, "fath"),
+        ("الثاني من المشيخة", 4, None),
+        ("لسان الميزان", 1, None),
+        ("فتح الباري", 4, None),
+        ("فتح الباري", 3, "fath-rajab"),
+    ],
+)
+def test_an_id_holds_while_the_row_agrees(title, by, record):
+    links = link(records(), library(PEOPLE, [(10, title, by)]))
+    assert links.books.get("10") == record
+    assert ("book 10 is not fath" in links.report()) == (record != "fath")
+
+
+@pytest.mark.parametrize(
+    ("name", "died", "record"),
+    [("العسقلاني، ابن حجر", None, "asqalani"), ("لويس زيد", 852, None), ("ابن حجر", 974, "haytami")],
+)
+def test_an_authors_id_holds_while_the_row_agrees(name, died, record):
+    assert link(records(), library([(1, name, died)], [])).authors.get("1") == record
+
+
+def test_a_recorded_label_keeps_a_link_for_that_label_only():
+    tables = records(fath={"disagreements": [{"about": "name", "catalog": "الهدي", "reason": "A slip."}]})
+    assert link(tables, library(PEOPLE, [(10, "الهدي", 1)])).books == {"10": "fath"}
+    assert link(tables, library(PEOPLE, [(10, "الزاد", 1)])).books == {}
+
+
+def test_openiti_uris_link():
+    tables = records({"ids": {"openiti": "0852Hajar"}}, {"ids": {"openiti": "0852Hajar.Fath"}})
+    person = AuthorRow("a", "العسقلاني", openiti="0852Hajar")
+    version = BookRow("b", "شرح البخاري", author_ids=("a",), openiti="0852Hajar.Fath")
+    links = link(tables, Catalog("openiti", {"a": person}, {"b": version}))
+    assert [(row["record"], row["by"]) for row in links.rows()] == [("asqalani", "id"), ("fath", "id")]
+
+
+@pytest.mark.parametrize(
+    ("name", "died", "title", "author", "book"),
+    [
+        ("ابن حجر", 852, "فتح الباري ت شاكر", "asqalani", "fath"),
+        ("ابن حجر", None, "تحفة المحتاج في شرح المنهاج", "doubtful", "tuhfa"),
+        ("ابن حجر", None, "كتاب تحفة المحتاج", "haytami", "tuhfa"),
+        ("ابن رجب", None, "فتح الباري - الجزء الأول", "rajab", "fath-rajab"),
+        ("ابن رجب", 795, "فتح الباري - المقدمة", "rajab", "doubtful"),
+        ("ابن رجب", 795, "مختصر فتح الباري", "rajab", "unlinked"),
+        ("ابن رجب", 1200, "الزاد", "unlinked", "unlinked"),
+        ("علي بن أحمد", 853, "الزاد", "unlinked", "unlinked"),
+        ("Ibn Hadjar al-Askalani", 852, "Fathul Baari", "asqalani", "fath"),
+        ("زيد", 852, "فتح الباري", "unlinked", "unlinked"),
+    ],
+)
+def test_rows_with_no_id_link_by_name_author_and_death(name, died, title, author, book):
+    links = link(records(), library([("a", name, died)], [("b", title, "a")], "catalog"))
+    assert [row["record"] or row["status"] for row in links.rows()] == [author, book]
+
+
+def test_categories_link_by_id_or_else_by_name():
+    tables = records()
+    name = {"ar": "الفقه", "en": "Law", "translit": "fiqh"}
+    genre = Genre(id="fiqh", name=name, prominence=3, ids={"shamela": 4}, review={"status": "unreviewed"})
+    tables.genres.append(Sourced(genre, "genres/fiqh.yaml"))
+    rows = [CategoryRow("a", "أحكام", 4), CategoryRow("b", "فقه"), CategoryRow("c", "الفقه", 5)]
+    assert link(tables, Catalog("catalog", categories={r.id: r for r in rows})).genres == {
+        "a": "fiqh",
+        "b": "fiqh",
+    }
+
+
+DOUBTFUL = library([("a", "ابن حجر", None)], [("b", "=الزاد", "a"), ("c", "فتح الباري", None)], "catalog")
+
+
+def test_overrides_settle_rows(tmp_path):
+    assert "author a may be asqalani or haytami" in link(records(), DOUBTFUL).report()
+    text = "Type;ID;Record\nauthor;a;author:haytami\nbook;b;old-fath\nbook;c;none\n"
+    links = link(records(), DOUBTFUL, written(tmp_path / "overrides.csv", text))
+    assert (links.authors, links.books) == ({"a": "haytami"}, {"b": "fath-rajab"})
+    assert "may be" not in links.report()
+
+
+def test_the_report_has_every_row_and_can_be_edited_into_overrides(tmp_path):
+    report = tmp_path / "report.csv"
+    link(records(), DOUBTFUL).write_report(report)
+    text = report.read_text("utf-8-sig")
+    assert [row["label"] for row in csv.DictReader(text.splitlines())] == ["ابن حجر", "'=الزاد", "فتح الباري"]
+    with pytest.raises(InputError, match="CSV or TSV"):
+        link(records(), DOUBTFUL).write_report(tmp_path / "report.xlsx")
+    written(report, text.replace("doubtful,,", "doubtful,haytami,", 1))
+    assert link(records(), DOUBTFUL, report).authors == {"a": "haytami"}
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("person,a,rajab", "must be author, book or genre"),
+        ("author,z,rajab", "no author row with the id `z`"),
+        ("book,b,tuhfah", "Did you mean `tuhfa`"),
+        ("author,a,haytami", "an earlier row"),
+    ],
+)
+def test_a_faulty_override_is_refused(tmp_path, row, message):
+    with pytest.raises(InputError, match=f"row 3: .*{message}"):
+        link(
+            records(), DOUBTFUL, written(tmp_path / "overrides.csv", f"type,id,record\nauthor,a,rajab\n{row}")
+        )
+
+
+@pytest.fixture(scope="module")
+def tables(repo, shared):
+    return load_tables(repo)[0]
+
+
+def test_precision_and_recall_with_uuids(repo, shared, tables):
+    measure = runpy.run_path(str(repo / "bench/linking.py"))["measure"]
+    catalog = read_catalog(shared / "catalogs/shamela-2026.json")
+    for precision, recall, count, errors in measure(tables, catalog, deaths=True).values():
+        assert count > 500
+        assert precision >= 0.99, errors
+        assert recall >= 0.95, errors
+
+
+def test_reused_ids_are_dropped_and_retitled_rows_stay(shared, tables):
+    with (shared / "reference/reused-ids.tsv").open(encoding="utf-8") as file:
+        reused = {(row["kind"], row["id"]) for row in csv.DictReader(file, delimiter="\t")}
+    links = link(tables, read_catalog(shared / "catalogs/shamela-2025.json"))
+    assert not reused & {(row.type, row.id) for row in links.outcomes if row.decision.by == "id"}
+    dropped = {(row.type, row.id) for row in links.outcomes if row.decision.dropped}
+    assert {("book", "30097"), ("book", "30098")} <= dropped <= reused

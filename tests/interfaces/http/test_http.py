@@ -1,0 +1,176 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import httpx
+import jsonschema
+import pytest
+from starlette.responses import PlainTextResponse
+from starlette.testclient import TestClient
+
+from shuhra import Resolver
+from shuhra.interfaces.http import with_api
+from shuhra.interfaces.operations import OPERATIONS
+from tests.helpers import services
+from tests.helpers.services import (
+    BIDAYA,
+    FIQH,
+    GHAZALI,
+    LIVING,
+    MUSTASFA,
+    RUSHD,
+    UNDATED,
+    build_small,
+    running,
+)
+
+small_db, small = services.small_db, services.small
+
+QUESTION = "What does Ibn Rushd say in Bidayat al-Mujtahid about fasting?"
+CALLS = [
+    ("resolve", {"query": "Averroes", "type": None}),
+    ("resolve", {"query": "al-Mustasfa", "author": RUSHD, "period": "classical", "limit": 1}),
+    ("resolve_many", {"queries": ["الفقه", {"query": "al-Daruri"}]}),
+    *(("get", {"id": id}) for id in (BIDAYA, MUSTASFA, RUSHD, LIVING, UNDATED, FIQH)),
+    ("mentions", {"text": QUESTION}),
+    ("period", {"phrase": "before 1200 CE"}),
+    (
+        "scope",
+        {"filters": {"authors": [GHAZALI], "period": "early"}, "standing": {"books": [1]}, "seen": [GHAZALI]},
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def url(small_db):
+    with running("serve", "--db", small_db) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def http(url):
+    with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
+        yield client
+
+
+@pytest.mark.parametrize(("name", "arguments"), CALLS)
+def test_replies_are_the_python_ones_and_every_field_is_documented(http, small, name, arguments):
+    reply = http.post(f"/api/{name}", json=arguments).json()
+    expected = getattr(small, name)(**arguments)
+    if isinstance(expected, list):
+        assert expected and list(reply.values()) == [[item.to_dict() for item in expected]]
+    else:
+        assert reply == expected.to_dict()
+    assert OPERATIONS[name].reply.model_validate(reply).model_dump(exclude_unset=True) == reply
+    components = http.get("/api/openapi.json").json()["components"]
+    jsonschema.validate(
+        reply, {"$ref": f"#/components/schemas/{OPERATIONS[name].reply.__name__}", "components": components}
+    )
+
+
+def test_a_query_string_works_and_a_blank_means_omitted(http, small):
+    reply = http.get("/api/resolve", params={"q": "ابن رشد", "type": "", "limit": "1"})
+    assert reply.json() == small.resolve("ابن رشد", limit=1).to_dict()
+    assert http.get("/api/resolve?q=").json()["status"] == "no_match"
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "status", "code"),
+    [
+        ("GET", "resolve", None, 422, "invalid_argument"),
+        ("GET", "resolve?q=x&type=person", None, 422, "invalid_argument"),
+        ("GET", "resolve?q=x&autor=author:ibn-rushd", None, 422, "invalid_argument"),
+        ("GET", "resolve?q=x&q=y", None, 422, "invalid_argument"),
+        ("GET", f"resolve?q={'x' * 501}", None, 422, "too_large"),
+        ("GET", "get?id=author:nobody", None, 404, "unknown_id"),
+        ("GET", "nothing", None, 404, "not_found"),
+        ("GET", "scope", None, 405, "method_not_allowed"),
+        ("POST", "resolve?type=book", b'{"query": "x"}', 422, "invalid_argument"),
+        ("POST", "resolve", b'{"query": "\\ud800"}', 422, "invalid_json"),
+        ("POST", "resolve", b"[" * 5000, 422, "invalid_json"),
+        ("POST", "scope", b'{"filters": {"authors": [505]}}', 422, "bare_number"),
+        ("POST", "scope", b'{"authors": ["author:ibn-rushd"]}', 422, "invalid_argument"),
+        ("POST", "resolve_many", b'{"queries": [%s"x"]}' % (b'"x",' * 100), 422, "too_large"),
+        ("POST", "resolve", iter([b" " * 1000] * 1001), 413, "too_large"),
+    ],
+    ids=lambda value: str(value)[:24] if isinstance(value, str | bytes | int) else "",
+)
+def test_a_mistake_has_a_code_and_a_remedy(http, method, path, body, status, code):
+    reply = http.request(method, f"/api/{path}", content=body, headers={"Origin": "https://example.org"})
+    assert (reply.status_code, reply.json()["error"]["code"]) == (status, code)
+    assert reply.json()["error"]["remedy"] and reply.headers["access-control-allow-origin"] == "*"
+
+
+def test_a_large_body_is_refused_before_it_is_sent(url):
+    address = urlsplit(url)
+    with socket.create_connection((address.hostname, address.port), 30) as connection:
+        connection.sendall(b"POST /api/scope HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000001\r\n\r\n")
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize("path", ["/api/scope", "/reconcile"])
+def test_a_browser_may_post_from_another_origin(http, path):
+    asked = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "content-type"}
+    reply = http.options(path, headers={"Origin": "https://example.org"} | asked)
+    assert (reply.status_code, reply.headers["access-control-allow-origin"]) == (200, "*")
+
+
+def test_a_cookie_does_not_block_a_post(http):
+    assert http.post("/api/period", json={"phrase": "modern"}, headers={"Cookie": "a=b"}).status_code == 200
+
+
+def test_other_paths_pass_through_and_a_crash_is_told_apart(small_db, monkeypatch):
+    resolver = Resolver.open(small_db)
+    monkeypatch.setattr(resolver, "period", lambda phrase: {}["private detail"])
+    client = TestClient(with_api(PlainTextResponse("site"), resolver), raise_server_exceptions=False)
+    assert [client.get(path).text for path in ("/", "/apiary")] == ["site", "site"]
+    reply = client.get("/api/period?phrase=modern")
+    assert (reply.status_code, reply.json()["error"]["code"]) == (500, "internal_error")
+    assert "private" not in reply.text
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+def test_a_server_keeps_the_artifact_that_it_started_with(tmp_path, small_db, small, in_place):
+    served = shutil.copyfile(small_db, tmp_path / "served.sqlite")
+    (tmp_path / "ids").write_text("3")
+    with running("serve", "--db", served, "--indexed", tmp_path / "ids") as address:
+        (shutil.copyfile if in_place else os.replace)(build_small(tmp_path, without_book=3), served)
+        with httpx.Client(base_url=f"{address}api/", timeout=30, trust_env=False) as client:
+            health = client.get("health").json()
+            assert health["content_hash"] == small.content_hash != Resolver.open(served).content_hash
+            assert client.get("availability").json()["indexed"] == 1
+            assert client.post("scope", json={"filters": {"books": [MUSTASFA]}}).json()["catalog_ids"] == [
+                "3"
+            ]
+
+
+def test_schemathesis_finds_nothing(url, tmp_path):
+    command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
+    # A well-formed id or phrase may still be unknown, so valid data may be refused.
+    options = "--checks all --exclude-checks positive_data_acceptance --seed 1 --max-examples 10 --no-color"
+    options += " --phases coverage,fuzzing --generation-database none --suppress-health-check all"
+    done = subprocess.run(
+        [*command, f"{url}api/openapi.json", *options.split()],
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0 and "Tested: 12" in done.stdout, done.stdout + done.stderr
+
+
+def test_the_node_example_calls_the_api_and_reads_the_artifact(url, small_db, repo):
+    folder = repo / "docs" / "examples" / "node"
+    if not shutil.which("node") or not (folder / "node_modules" / "better-sqlite3").is_dir():
+        pytest.skip("needs Node.js, and `npm install` in docs/examples/node")
+    lines = subprocess.check_output(
+        ["node", folder / "lookup.js", url, small_db, QUESTION], encoding="utf-8"
+    ).splitlines()
+    assert "Ibn Rushd (d. 595 AH)" in lines[0] and lines[1:] == ["1 بداية المجتهد"]
+
+
+def test_the_manual_shows_the_node_example_as_it_is(repo):
+    script = (repo / "docs" / "examples" / "node" / "lookup.js").read_text(encoding="utf-8")
+    assert script in (repo / "docs" / "services.md").read_text(encoding="utf-8")

@@ -1,0 +1,14 @@
+import pytest
+
+from shuhra.dates.periods import holds
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    ["before 1 AH", "before 300 AH", "after 400 AH", "505 AH", "700-800 AH", "modern", "living", "classical"],
+)
+def test_a_slice_of_the_timeline_has_the_authors_that_the_period_holds(curated, phrase):
+    library, period = curated._snapshot.library, curated.period(phrase)
+    authors = [id for id, row in library.authors.items() if holds(period, row)]
+    expected = library.editions_of(book for id in authors for book in library.books_by.get(id, ()))
+    assert library.timeline.editions(period) == expected
