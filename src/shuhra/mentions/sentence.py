@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from shuhra.mentions import cues
 from shuhra.mentions.words import Word, split
 from shuhra.resolver.results import Candidate, Result
-from shuhra.resolver.search import LONGEST_QUERY, Search
+from shuhra.resolver.reading import LONGEST_QUERY
+from shuhra.resolver.search import Search
 
 _MOST_WORDS = 12
 #: A stretch stops growing when all its candidates together are less likely than this.
