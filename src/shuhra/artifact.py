@@ -11,6 +11,21 @@ FORMAT_VERSION = 1
 #: "SHRA", in the SQLite header's application id.
 APPLICATION_ID = 0x53485241
 
+#: The columns, and the whole tables, that an artifact of the first release lacks.
+_ADDED = {
+    "authors": "name_translit born_ah born_qualifier born_also_ah school tradition viaf lc tdv placeholder",
+    "books": "name_translit language attribution attribution_note authorship",
+    "names": "language",
+    "schools": "id name_ar name_en",
+    "traditions": "id name_ar name_en",
+    "regions": "id name_ar name_en parent_id",
+    "author_regions": "author_id region_id",
+    "teachers": "student_id teacher_id",
+    "book_authors": "book_id author_id",
+    "held_within": "book_id catalog_id",
+    "sources": "id work at field author_id book_id",
+}
+
 _REBUILD = "Make one with `shuhra build -o FILE`."
 
 
@@ -46,10 +61,36 @@ def connect(path: Path) -> tuple[sqlite3.Connection, dict[str, str]]:
     except sqlite3.Error as error:
         raise ArtifactError(f"Can't open {path}: {error}.") from None
     try:
-        return db, _checked_meta(db, path)
+        meta = _checked_meta(db, path)
+        upgrade(db)
+        return db, meta
+    except sqlite3.Error as error:
+        db.close()
+        raise damaged(path, error) from None
     except BaseException:
         db.close()
         raise
+
+
+def upgrade(db: sqlite3.Connection, in_place: bool = False) -> None:
+    """Make an older artifact show today's tables and columns, empty. `connect` does this for its caller.
+
+    The file is left alone and only this connection sees them, unless `in_place`, which is for a copy.
+    """
+    for table, columns in _ADDED.items():
+        present = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+        if not (missing := [column for column in columns.split() if column not in present]):
+            continue
+        if not in_place:
+            db.execute("PRAGMA temp_store = MEMORY")
+        if not present:
+            db.execute(f"CREATE TABLE {'main' if in_place else 'temp'}.{table} ({', '.join(missing)})")
+        elif in_place:
+            db.executescript("".join(f"ALTER TABLE {table} ADD {column};" for column in missing))
+        else:
+            # A view would have no rowid, by which readers keep the rows' order.
+            nulls = ", ".join(f"NULL AS {column}" for column in missing)
+            db.execute(f"CREATE TEMP TABLE {table} AS SELECT *, {nulls} FROM main.{table} ORDER BY rowid")
 
 
 def _checked_meta(db: sqlite3.Connection, path: Path) -> dict[str, str]:

@@ -7,7 +7,7 @@ from shuhra import locations
 ARTIFACT_NAME = "shuhra.sqlite"
 
 #: The packages whose code decides what an artifact holds.
-_COMPILING = ("text", "dates", "index", "compiler")
+_COMPILING = ("text", "dates", "index", "tables", "compiler")
 
 
 def artifact_path() -> Path:

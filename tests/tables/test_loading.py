@@ -60,7 +60,7 @@ def test_records_keep_their_lines(folder):
         ("prominence: 4\n", "", 1, "has no `prominence`"),
         ("prominence: 4", "prominence: 6", 6, "from 1 to 5"),
         ("prominence: 4", "prominence: true", 6, "a whole number"),
-        ("died: 595", "died: 1198 CE", 5, "a year AH"),
+        ("died: 595", "died: 520-595", 5, "a year AH"),
         ("died: 595", "died: 5.95", 5, "a year AH"),
         ("id: ibn-rushd", "id: ibn-rushd-595", 1, "no dates or counters"),
         ("model-labelled", "model-labeled", 17, "Did you mean `model-labelled`?"),

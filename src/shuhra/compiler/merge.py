@@ -14,8 +14,10 @@ from shuhra.catalogs import (
     title_label,
 )
 from shuhra.compiler.linking import Links
+from shuhra.compiler.placeholders import placeholder
 from shuhra.compiler.rows import Row, Rows
-from shuhra.tables.collection import Tables, author_of
+from shuhra.dates import Date
+from shuhra.tables.collection import Tables, author_of, authorship_of
 from shuhra.tables.models import Book, Edition
 
 R = TypeVar("R", AuthorRow, BookRow, CategoryRow)
@@ -27,6 +29,7 @@ def merge(tables: Tables, catalog: Catalog, links: Links) -> Rows:
     merger.add_genres()
     merger.add_authors()
     merger.add_books()
+    merger.add_parts()
     return merger.rows
 
 
@@ -36,6 +39,12 @@ class _Merger:
         self.rows = Rows()
         self.author_ids = {row: self._id("author", row, links.authors) for row in catalog.authors}
         self.genre_ids = {row: self._id("genre", row, links.genres) for row in catalog.categories}
+        #: The author rows that are not people, and what each stands for.
+        self.placeholders = {
+            row.id: kind
+            for row in catalog.authors.values()
+            if row.id not in links.authors and (kind := placeholder(row.name))
+        }
 
     def _row_id(self, type: str, row: str) -> str:
         return f"{type}:{self.catalog.namespace}-{row}"
@@ -55,7 +64,6 @@ class _Merger:
             self.rows.add_record(
                 "genre",
                 source,
-                name_translit=genre.name.translit,
                 in_catalog=genre.id in held,
                 nearest_id=f"genre:{nearest}" if nearest else None,
             )
@@ -70,6 +78,7 @@ class _Merger:
         held = _by_record(self.catalog.authors, self.links.authors)
         for source in self.tables.authors:
             author = source.record
+            id = f"author:{author.id}"
             self.rows.add_record(
                 "author",
                 source,
@@ -80,7 +89,17 @@ class _Merger:
                 shamela=next(iter(author.shamela_ids), None),
                 openiti=author.ids.openiti,
                 wikidata=author.ids.wikidata,
+                viaf=author.ids.viaf,
+                lc=author.ids.lc,
+                tdv=author.ids.tdv,
+                school=author.school,
+                tradition=author.tradition,
+                **dict(zip(("born_ah", "born_qualifier", "born_also_ah"), author.birth or (), strict=False)),
             )
+            for region in dict.fromkeys(author.regions):
+                self.rows.add("author_regions", author_id=id, region_id=region)
+            for teacher in dict.fromkeys(author.teachers):
+                self.rows.add("teachers", student_id=id, teacher_id=f"author:{teacher}")
         for row in self.catalog.authors.values():
             id = self.author_ids[row.id]
             if row.id not in self.links.authors:
@@ -92,8 +111,10 @@ class _Merger:
                     living=None if row.died_ah is None else False,
                     shamela=row.shamela_id,
                     openiti=row.openiti,
+                    placeholder=self.placeholders.get(row.id),
                 )
-            self.rows.add_names(id, _person_names(row))
+            if row.id not in self.placeholders:
+                self.rows.add_names(id, _person_names(row))
             self.rows.add("catalog_authors", catalog_id=row.id, author_id=id, label=row.name or None)
 
     def add_books(self) -> None:
@@ -109,7 +130,13 @@ class _Merger:
                 in_catalog=book.id in held,
                 openiti=book.ids.openiti,
                 wikidata=book.ids.wikidata,
+                language=book.language,
+                attribution=book.attribution,
+                attribution_note=book.attribution_note,
+                authorship=authorship_of(source),
             )
+            for co_author in dict.fromkeys(book.co_authors):
+                self.rows.add("book_authors", book_id=id, author_id=f"author:{co_author}")
             for genre in dict.fromkeys(book.genres):
                 self.rows.add("book_genres", book_id=id, genre_id=f"genre:{genre}")
             for kind, base in dict.fromkeys(book.relations.pairs()):
@@ -119,14 +146,35 @@ class _Merger:
             if unlinked := [row for row in group if row.id not in self.links.books]:
                 self._add_uncurated_book(unlinked)
 
+    def add_parts(self) -> None:
+        """A book with no row of its own is held through the rows of the nearest whole that it is part of."""
+        editions = defaultdict(list)
+        for row in self.rows.tables["editions"]:
+            editions[row["book_id"]].append(row["catalog_id"])
+        wholes = {f"book:{source.record.id}": source.record.relations.part_of for source in self.tables.books}
+        for book in self.rows.tables["books"]:
+            if book["in_catalog"]:
+                continue
+            reached = list(wholes[book["id"]])
+            for whole in reached:
+                if rows := editions.get(f"book:{whole}"):
+                    book["in_catalog"] = True
+                    for catalog_id in rows:
+                        self.rows.add("held_within", book_id=book["id"], catalog_id=catalog_id)
+                    break
+                reached += [wider for wider in wholes[f"book:{whole}"] if wider not in reached]
+
     def _add_uncurated_book(self, editions: list[BookRow]) -> None:
         first = min(editions, key=lambda row: (len(row.id), row.id))
         id = self._row_id("book", first.id)
+        people = [author for author in first.author_ids if author not in self.placeholders]
+        stand_ins = [self.placeholders[author] for author in first.author_ids if not people]
         self.rows.add_uncurated(
             id,
             title_label(self.catalog, first).titles[0],
             first.title_en,
-            author_id=self.author_ids[first.author_ids[0]] if first.author_ids else None,
+            author_id=self.author_ids[people[0]] if people else None,
+            authorship=next(iter(stand_ins), None),
             openiti=first.openiti,
         )
         for genre in sorted({self.genre_ids[row.category_id] for row in editions if row.category_id}):
@@ -168,7 +216,7 @@ def _by_record(rows: Mapping[str, R], links: Mapping[str, str]) -> dict[str, lis
 
 
 def _dated(year: int | None, qualifier: str | None) -> Row:
-    century = (year + 99) // 100 if year is not None and year > 0 else None
+    century = None if year is None else Date(year).century
     return {"died_ah": year, "died_qualifier": qualifier, "century_ah": century}
 
 

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from shuhra.tables.collection import Sourced, names_of
+from shuhra.tables.collection import TRANSLATED_TITLE, Sourced, names_of
 from shuhra.tables.models import Author, Book, Genre
 from shuhra.text import is_arabic
 
 Row = dict[str, Any]
+
+_ENGLISH = ("english-title", "english-gloss")
 
 
 class Rows:
@@ -23,9 +25,9 @@ class Rows:
         self.tables[table].append(row)
 
     def add_names(self, owner: str, names: Iterable[tuple[str, str | None]]) -> None:
-        """Record names by kind. A catalogue's label is left out if the owner has that name."""
+        """Record a catalogue's labels by kind, but for those that the owner has as names."""
         for kind, text in names:
-            if text and not (kind.startswith("catalog") and (owner, text) in self._named):
+            if text and (owner, text) not in self._named:
                 self._named.add((owner, text))
                 self.add("names", text=text, kind=kind, **{f"{owner.partition(':')[0]}_id": owner})
 
@@ -38,6 +40,7 @@ class Rows:
             id=id,
             name_ar=record.name.ar,
             name_en=record.name.en,
+            name_translit=record.name.translit,
             prominence=record.prominence,
             note=record.note,
             review_status=record.review.status,
@@ -46,7 +49,15 @@ class Rows:
             source_file=source.file,
             **columns,
         )
-        self.add_names(id, names_of(record))
+        owner = {f"{type}_id": id}
+        languages = (one.language for one in getattr(record, "translations", ()))
+        for kind, text in names_of(record):
+            language = next(languages) if kind == TRANSLATED_TITLE else "en" if kind in _ENGLISH else None
+            self._named.add((id, text))
+            self.add("names", text=text, kind=kind, language=language, **owner)
+        for compared in () if isinstance(record, Genre) else record.sources:
+            for field in compared.fields:
+                self.add("sources", work=compared.work, at=compared.at, field=field, **owner)
         self.redirects.update({f"{type}:{former}": id for former in record.former_ids})
 
     def add_uncurated(self, id: str, label: str, english: str | None, **columns: Any) -> None:

@@ -20,7 +20,17 @@ CREATE TABLE authors (
     review_status TEXT,
     reviewed_by TEXT,
     review_source TEXT,
-    source_file TEXT
+    source_file TEXT,
+    name_translit TEXT,
+    born_ah INTEGER,
+    born_qualifier TEXT,
+    born_also_ah INTEGER,
+    school TEXT REFERENCES schools (id),
+    tradition TEXT REFERENCES traditions (id),
+    viaf TEXT,
+    lc TEXT,
+    tdv TEXT,
+    placeholder TEXT
 );
 
 CREATE TABLE books (
@@ -37,7 +47,12 @@ CREATE TABLE books (
     review_status TEXT,
     reviewed_by TEXT,
     review_source TEXT,
-    source_file TEXT
+    source_file TEXT,
+    name_translit TEXT,
+    language TEXT,
+    attribution TEXT,
+    attribution_note TEXT,
+    authorship TEXT
 );
 
 CREATE TABLE genres (
@@ -61,7 +76,52 @@ CREATE TABLE names (
     kind TEXT NOT NULL,
     author_id TEXT REFERENCES authors (id),
     book_id TEXT REFERENCES books (id),
-    genre_id TEXT REFERENCES genres (id)
+    genre_id TEXT REFERENCES genres (id),
+    language TEXT
+);
+
+CREATE TABLE schools (id TEXT PRIMARY KEY, name_ar TEXT NOT NULL, name_en TEXT NOT NULL);
+
+CREATE TABLE traditions (id TEXT PRIMARY KEY, name_ar TEXT NOT NULL, name_en TEXT NOT NULL);
+
+CREATE TABLE regions (
+    id TEXT PRIMARY KEY,
+    name_ar TEXT NOT NULL,
+    name_en TEXT NOT NULL,
+    parent_id TEXT REFERENCES regions (id)
+);
+
+CREATE TABLE author_regions (
+    author_id TEXT NOT NULL REFERENCES authors (id),
+    region_id TEXT NOT NULL REFERENCES regions (id),
+    PRIMARY KEY (author_id, region_id)
+);
+
+CREATE TABLE teachers (
+    student_id TEXT NOT NULL REFERENCES authors (id),
+    teacher_id TEXT NOT NULL REFERENCES authors (id),
+    PRIMARY KEY (student_id, teacher_id)
+);
+
+CREATE TABLE book_authors (
+    book_id TEXT NOT NULL REFERENCES books (id),
+    author_id TEXT NOT NULL REFERENCES authors (id),
+    PRIMARY KEY (book_id, author_id)
+);
+
+CREATE TABLE held_within (
+    book_id TEXT NOT NULL REFERENCES books (id),
+    catalog_id TEXT NOT NULL REFERENCES editions (catalog_id),
+    PRIMARY KEY (book_id, catalog_id)
+);
+
+CREATE TABLE sources (
+    id INTEGER PRIMARY KEY,
+    work TEXT NOT NULL,
+    at TEXT,
+    field TEXT NOT NULL,
+    author_id TEXT REFERENCES authors (id),
+    book_id TEXT REFERENCES books (id)
 );
 
 CREATE TABLE book_genres (
@@ -134,6 +194,10 @@ CREATE INDEX books_author ON books (author_id);
 CREATE INDEX names_author ON names (author_id) WHERE author_id IS NOT NULL;
 CREATE INDEX names_book ON names (book_id) WHERE book_id IS NOT NULL;
 CREATE INDEX names_genre ON names (genre_id) WHERE genre_id IS NOT NULL;
+CREATE INDEX teachers_teacher ON teachers (teacher_id);
+CREATE INDEX book_authors_author ON book_authors (author_id);
+CREATE INDEX sources_author ON sources (author_id) WHERE author_id IS NOT NULL;
+CREATE INDEX sources_book ON sources (book_id) WHERE book_id IS NOT NULL;
 CREATE INDEX book_genres_genre ON book_genres (genre_id);
 CREATE INDEX relations_base ON relations (base_id);
 CREATE INDEX catalog_authors_author ON catalog_authors (author_id);

@@ -1,7 +1,8 @@
-"""The rows that don't depend on a catalogue: shared names, honorifics and the folding test vectors."""
+"""The rows that don't depend on a catalogue: closed lists, shared names, honorifics and folding vectors."""
 
 from shuhra.compiler.rows import Rows
 from shuhra.tables.collection import Tables
+from shuhra.tables.terms import terms
 from shuhra.text import fold
 
 #: The kinds whose Latin words translate the first Arabic one. Elsewhere each phrase stands by itself.
@@ -25,7 +26,10 @@ _FOLD_SAMPLES = (
 
 
 def add_word_lists(rows: Rows, tables: Tables) -> None:
-    """Add the three tables to `rows`."""
+    """Add those tables to `rows`."""
+    for table, choices in terms().items():
+        for id, term in choices.items():
+            rows.add(table, id=id, name_ar=term.ar, name_en=term.en, parent_id=term.within)
     for shared in (source.record for source in tables.shared_names):
         for name in shared.names:
             for position, member in enumerate(shared.members, 1):

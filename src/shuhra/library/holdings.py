@@ -54,24 +54,47 @@ class Library:
                 "SELECT coalesce(author_id, book_id, genre_id), kind, text FROM names ORDER BY id"
             )
         )
+        #: The language of each of a book's `names`. Only a translated title has one.
+        self.title_languages = links("book_id, language", "names WHERE book_id NOT NULL ORDER BY id")
+        #: For a part with no row of its own: the editions of the whole that holds it.
+        self.held_within = links("book_id, catalog_id", "held_within ORDER BY rowid")
         self.catalog_ids: dict[str, list[str]] = (
             links("author_id, catalog_id", "catalog_authors ORDER BY rowid")
             | links("genre_id, catalog_id", "categories ORDER BY rowid")
             | _grouped((row["book_id"], id) for id, row in self.editions.items())
+            | self.held_within
         )
         #: The editions of books that have several.
         self.with_siblings = frozenset(
             id for id, book in self._book_of.items() if len(self.catalog_ids[book]) > 1
         )
-        self.primary_hadith = self.editions_of(id for id, row in self.books.items() if row["primary_hadith"])
-        self.books_by = links("author_id, id", "books WHERE author_id NOT NULL ORDER BY prominence DESC, id")
+        self.primary_hadith = self.editions_of(
+            id for id, row in self.books.items() if row["primary_hadith"] and id not in self.held_within
+        )
+        #: An author's books, with those that they wrote with others.
+        self.books_by = links(
+            "author_id, id",
+            "(SELECT author_id, id, prominence FROM books WHERE author_id NOT NULL UNION "
+            "SELECT a.author_id, id, prominence FROM book_authors a JOIN books ON id = book_id) "
+            "ORDER BY prominence DESC, id",
+        )
+        self.co_authors = links("book_id, author_id", "book_authors ORDER BY rowid")
+        self.teachers = links("student_id, teacher_id", "teachers ORDER BY rowid")
+        self.students = links("teacher_id, student_id", "teachers ORDER BY rowid")
+        self.regions_of = links("author_id, region_id", "author_regions ORDER BY rowid")
+        #: The rows of the closed lists, by id.
+        self.schools, self.traditions, self.regions = (
+            {row["id"]: row for row in select(table)} for table in ("schools", "traditions", "regions")
+        )
+        self.sources = _grouped((row["author_id"] or row["book_id"], row) for row in select("sources"))
         #: The editions on which the catalogue names an author, alone or with others.
         self.credits = links("author_id, edition_id", "edition_authors")
         self.genres_of = links("book_id, genre_id", "book_genres ORDER BY rowid")
         #: A genre has the books whose records name it, and those shelved in its category.
+        #: A part that is held within a whole doesn't bring all of that whole into its own genre.
         self.books_in = links(
             "genre_id, book_id",
-            "book_genres UNION "
+            "book_genres WHERE book_id NOT IN (SELECT book_id FROM held_within) UNION "
             "SELECT genre_id, book_id FROM editions JOIN categories c ON c.catalog_id = category_id",
         )
         relations = select("relations")
@@ -85,7 +108,7 @@ class Library:
 
     def name(self, id: str) -> Name:
         row = self.rows[id]
-        return Name(row["name_ar"], row["name_en"])
+        return Name(row["name_ar"], row["name_en"], row["name_translit"])
 
     def person(self, id: str) -> Person | None:
         """An author, or the author of a book."""

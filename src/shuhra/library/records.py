@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
 from shuhra.artifact import tristate
@@ -9,7 +10,7 @@ from shuhra.library.holdings import Library
 from shuhra.resolver.messages import died
 from shuhra.resolver.results import Name, Person
 
-_EXTERNAL = ("shamela", "openiti", "wikidata")
+_EXTERNAL = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
 
 
 @dataclass(slots=True)
@@ -39,9 +40,9 @@ class Record:
     type: str
     name: Name
     catalog_ids: list[str]
-    #: Each has `text` and `kind`.
-    names: list[dict[str, str]]
-    #: Shamela's, OpenITI's and Wikidata's. A book's Shamela id is that of its first edition.
+    #: Each has `text` and `kind`, and a translated title has `language`.
+    names: list[dict[str, Any]]
+    #: By project: shamela, openiti, wikidata, viaf, lc, tdv. A book's Shamela id is that of its first edition.
     ids: dict[str, str | None]
     former_ids: list[str]
     prominence: int | None
@@ -63,17 +64,52 @@ class Record:
     derivatives: list[dict[str, Any]] = field(default_factory=list)
     # A genre's:
     nearest: dict[str, Any] | None = None
+    # An author's life:
+    born_ah: int | None = None
+    born_qualifier: str | None = None
+    born_also_ah: int | None = None
+    #: Ids from the closed lists, such as "shafii", "sunni" and "syria".
+    school: str | None = None
+    tradition: str | None = None
+    regions: list[str] = field(default_factory=list)
+    teachers: list[dict[str, Any]] = field(default_factory=list)
+    students: list[dict[str, Any]] = field(default_factory=list)
+    #: "anonymous" or "collective", where a catalogue's author row is not a person.
+    placeholder: str | None = None
+    # A book's making:
+    co_authors: list[dict[str, Any]] = field(default_factory=list)
+    #: "anonymous" if the author is not given, and "collective" if there is no single one.
+    authorship: str | None = None
+    #: "disputed" or "spurious".
+    attribution: str | None = None
+    attribution_note: str | None = None
+    #: Of the original, where it is known not to be Arabic.
+    language: str | None = None
+    #: An author's or a book's. Each has `work`, `at`, and the fields that it is a source `for`.
+    sources: list[dict[str, Any]] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON, with the fields of the record's type."""
-        values = {name: getattr(self, name) for name in (*_COMMON, *_OWN[self.type])}
+        values = {name: getattr(self, name) for name in (*_COMMON, *_COLUMNS[self.type], *_OWN[self.type])}
         return {name: v.to_dict() if isinstance(v, Name | Person) else v for name, v in values.items()}
 
 
 _COMMON = ("id", "type", "name", "catalog_ids", "names", "ids", "former_ids", "prominence", "note", "review")
+#: The fields that are columns of the same name.
+_COLUMNS = {
+    "author": (
+        *("died_ah", "died_qualifier", "died_also_ah", "born_ah", "born_qualifier", "born_also_ah"),
+        *("school", "tradition", "placeholder"),
+    ),
+    "book": ("authorship", "attribution", "attribution_note", "language"),
+    "genre": (),
+}
 _OWN = {
-    "author": ("died_ah", "died_qualifier", "died_also_ah", "living", "books"),
-    "book": ("author", "genres", "editions", "primary_hadith", "based_on", "derivatives"),
+    "author": ("living", "regions", "teachers", "students", "books", "sources"),
+    "book": (
+        *("author", "co_authors", "genres", "editions", "primary_hadith"),
+        *("based_on", "derivatives", "sources"),
+    ),
     "genre": ("nearest",),
 }
 
@@ -100,19 +136,30 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
         type,
         library.name(id),
         catalog_ids,
-        [{"text": text, "kind": kind} for kind, text in library.names.get(id, ())],
+        [
+            {"text": text, "kind": kind} | ({"language": language} if language else {})
+            for (kind, text), language in zip_longest(
+                library.names.get(id, ()), library.title_languages.get(id, ())
+            )
+        ],
         {name: str(row[name]) if row.get(name) else None for name in _EXTERNAL},
         list(library.former_ids.get(id, ())),
         row["prominence"],
         row["note"],
         {key: row[column] for key, column in review.items()} if row["review_status"] else None,
+        sources=_sources(library, id),
+        **{column: row[column] for column in _COLUMNS[type]},
     )
     if type == "author":
-        found.died_ah, found.died_qualifier = row["died_ah"], row["died_qualifier"]
-        found.died_also_ah, found.living = row["died_also_ah"], tristate(row["living"])
-        found.books = [_link(library, book) for book in library.books_by.get(id, ())]
+        found.living = tristate(row["living"])
+        found.regions = list(library.regions_of.get(id, ()))
+        found.books, found.teachers, found.students = (
+            [_link(library, other) for other in related.get(id, ())]
+            for related in (library.books_by, library.teachers, library.students)
+        )
     elif type == "book":
         found.author = library.person(id)
+        found.co_authors = [_link(library, author) for author in library.co_authors.get(id, ())]
         found.genres = [_link(library, genre) for genre in library.genres_of.get(id, ())]
         found.editions = [_edition(library, edition, indexed) for edition in catalog_ids]
         found.primary_hadith = tristate(row["primary_hadith"])
@@ -123,6 +170,13 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
     elif row["nearest_id"]:
         found.nearest = _link(library, row["nearest_id"])
     return found
+
+
+def _sources(library: Library, id: str) -> list[dict[str, Any]]:
+    fields: dict[tuple[str, str | None], list[str]] = {}
+    for row in library.sources.get(id, ()):
+        fields.setdefault((row["work"], row["at"]), []).append(row["field"])
+    return [{"work": work, "at": at, "for": listed} for (work, at), listed in fields.items()]
 
 
 def _link(library: Library, id: str) -> dict[str, Any]:

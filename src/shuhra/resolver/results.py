@@ -12,12 +12,14 @@ class Name:
 
     ar: str | None
     en: str | None
+    #: In ALA-LC romanization.
+    translit: str | None = None
 
     def __str__(self) -> str:
         return self.en or self.ar or ""
 
     def to_dict(self) -> dict[str, Any]:
-        return {"ar": self.ar, "en": self.en}
+        return {"ar": self.ar, "en": self.en, "translit": self.translit}
 
 
 @dataclass(slots=True)

@@ -10,6 +10,10 @@ from shuhra.text import split_name
 
 #: The kind of a `full` name that stops at the father. Too many people share one for it to be a whole name.
 SHORT_LINEAGE = "short-lineage"
+#: The kinds of an ALA-LC form and of a translation's title.
+TRANSLIT, TRANSLATED_TITLE = "translit", "translated-title"
+#: Kinds by which a record lays no claim to a name. An ALA-LC form only spells a name that is claimed.
+UNCLAIMED = PART_KINDS | {SHORT_LINEAGE, TRANSLIT}
 
 T_co = TypeVar("T_co", covariant=True)
 KeyPath = tuple[str | int, ...]
@@ -66,12 +70,34 @@ def author_of(book: Sourced[Book]) -> str | None:
     return None if stem in AUTHORLESS else stem
 
 
+def authorship_of(book: Sourced[Book]) -> str | None:
+    """ "anonymous" or "collective" for a book in one of those files, and None if it has an author."""
+    stem = book.author or PurePosixPath(book.file).stem
+    return stem if stem in AUTHORLESS else None
+
+
 def names_of(record: Author | Book | Genre) -> Iterator[tuple[str, str]]:
     """Every name and part of a name, with its kind. The main names come first, with the kind "name"."""
-    for _, text in record.name:
-        yield "name", text
-    for kind, text in record.aliases.pairs():
-        yield kind_of(kind, text), text
+    for _, kind, text in placed_names(record):
+        yield kind, text
+
+
+def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, str]]:
+    """What `names_of` gives, each with its path in the record."""
+    for key, text in vars(record.name).items():
+        if text:
+            # A genre's `translit` is an everyday spelling, and one of its main names.
+            yield (
+                ("name", key),
+                TRANSLIT if key == TRANSLIT and not isinstance(record, Genre) else "name",
+                text,
+            )
+    for attribute, texts in vars(record.aliases).items():
+        for index, text in enumerate(texts):
+            key = attribute.replace("_", "-")
+            yield ("aliases", key, index), kind_of(key, text), text
+    for index, translation in enumerate(record.translations if isinstance(record, Book) else ()):
+        yield ("translations", index, "title"), TRANSLATED_TITLE, translation.title
 
 
 def kind_of(key: str, text: str) -> str:
@@ -81,4 +107,4 @@ def kind_of(key: str, text: str) -> str:
 
 def whole_names(record: Author | Book | Genre) -> list[str]:
     """The names that identify a record by themselves."""
-    return [text for kind, text in names_of(record) if kind not in PART_KINDS and kind != SHORT_LINEAGE]
+    return [text for kind, text in names_of(record) if kind not in UNCLAIMED]

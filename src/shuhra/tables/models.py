@@ -1,13 +1,17 @@
 """The shapes of the records. The JSON Schemas in `schema/` are generated from these models."""
 
-import re
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from shuhra.dates import Date
+from shuhra.dates.values import LAST_YEAR_AH
+from shuhra.tables import years
+from shuhra.tables.terms import terms
+from shuhra.tables.years import Death
+
 ID_PATTERN = r"^[a-z]+(-[a-z]+)*$"
-DIED_PATTERN = r"^(?:living|(?:(about|after|before) )?([0-9]{1,4})( BH)?(?: or ([0-9]{1,4}))?)$"
 
 #: Files in `aliases/books/` whose books have no single author.
 AUTHORLESS = ("anonymous", "collective")
@@ -19,7 +23,15 @@ Id = Annotated[str, Field(pattern=ID_PATTERN, max_length=100)]
 Text = Annotated[str, Field(min_length=1, max_length=500)]
 ShamelaId = Annotated[int, Field(ge=1)]
 Prominence = Annotated[int, Field(ge=1, le=5, description="1 to 5, by the rubric in docs/records.md.")]
-Year = Annotated[int, Field(ge=1, le=1600)]
+Year = Annotated[int, Field(ge=1, le=LAST_YEAR_AH)] | Annotated[str, Field(pattern=years.PATTERN)]
+Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}$", description="An ISO 639 code, such as fa.")]
+School = Annotated[str, Field(json_schema_extra={"enum": [*terms()["schools"]]})]
+Tradition = Annotated[str, Field(json_schema_extra={"enum": [*terms()["traditions"]]})]
+Region = Annotated[str, Field(json_schema_extra={"enum": [*terms()["regions"]]})]
+SourcedField = Literal[
+    "name", "aliases", "ids", "born", "died", "school", "tradition", "regions", "teachers",
+    "author", "co_authors", "attribution", "language", "genres", "translations", "editions", "relations",
+]  # fmt: skip
 HonorificKind = Literal[
     "title", "blessing", "filler", "genre-filler", "edition", "wrapper", "generic", "word"
 ]
@@ -50,6 +62,20 @@ class Name(Model):
     en: Text = Field(description="In Latin letters, as English readers know it.")
 
 
+class Heading(Name):
+    """The name of an author or a book."""
+
+    translit: Text | None = Field(default=None, description="`ar` in ALA-LC romanization, word for word.")
+
+
+class Source(Model):
+    """A work that some of a record's fields were really compared with."""
+
+    work: Text = Field(description="Such as tdv, zirikli or shamela, or a title.")
+    at: Text | None = Field(default=None, description="The entry, or the volume and page.")
+    fields: list[SourcedField] = Field(alias="for", min_length=1, description="The fields that it confirms.")
+
+
 class Review(Model):
     """Who stands behind a record."""
 
@@ -67,7 +93,7 @@ class Disagreement(Model):
     about: Literal["name", "author", "died", "edition", "transliteration", "chronology"] = Field(
         description="name, author, died: the catalogue row says otherwise. edition: the row looks like an "
         "edition of this book and isn't. transliteration: the English name isn't one. chronology: the "
-        "author died before the author of the base text."
+        "dates don't fit those of the base text's author, or of a teacher."
     )
     shamela: ShamelaId | None = Field(default=None, description="The catalogue row concerned.")
     catalog: Text | None = Field(default=None, description="For a name: the label that the row has.")
@@ -81,15 +107,6 @@ class Record(Model):
     former_ids: list[Id] = Field(
         default=[], description="Ids that were merged into this record or renamed to it."
     )
-
-
-class Death(NamedTuple):
-    """A death date. Years before the Hijra are negative."""
-
-    year: int | None = None
-    qualifier: str | None = None
-    also: int | None = None
-    living: bool | None = None
 
 
 class AuthorAliases(ByKind):
@@ -114,34 +131,51 @@ class AuthorIds(Model):
     )
     openiti: Annotated[str, Field(pattern=r"^[0-9]{4}[A-Za-z]+$")] | None = None
     wikidata: Annotated[str, Field(pattern=r"^Q[0-9]+$")] | None = None
+    viaf: Annotated[str, Field(pattern=r"^[0-9]{1,22}$")] | None = None
+    lc: Annotated[str, Field(pattern=r"^n[a-z]?[0-9]{8,10}$")] | None = Field(
+        default=None, description="The Library of Congress's control number, with no spaces."
+    )
+    tdv: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$")] | None = Field(
+        default=None, description="The end of the entry's address in the TDV İslâm Ansiklopedisi."
+    )
 
 
 class Author(Record):
     """One person."""
 
-    name: Name
-    died: Year | Annotated[str, Field(pattern=DIED_PATTERN)] | None = Field(
+    name: Heading
+    born: Year | None = Field(default=None, description="In the forms that `died` takes.")
+    died: Year | None = Field(
         default=None,
-        description="AH: 595, about 595, after 595, before 595, 595 or 596, about 80 BH, or living.",
+        description="AH: 595, about 595, after 595, before 595, 595 or 596, 80 BH, 6th century, or living.",
     )
     prominence: Prominence
+    school: School | None = Field(default=None, description="Of law.")
+    tradition: Tradition | None = Field(default=None, description="Only where nobody disputes it.")
+    regions: list[Region] = Field(default=[], description="Where they worked: the narrowest that fit.")
+    teachers: list[Id] = Field(default=[], description="The main people whom they studied with.")
     aliases: AuthorAliases = AuthorAliases()
     ids: AuthorIds = AuthorIds()
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
+    sources: list[Source] = []
     disagreements: list[Disagreement] = []
     review: Review
 
     @property
+    def birth(self) -> Date | None:
+        """`born`, as a value."""
+        return None if self.born is None else years.read_year(self.born, "born")
+
+    @property
+    def death_date(self) -> Date | None:
+        """`died`, as a value. None if it is unknown or they are living."""
+        return None if self.died is None else years.read_year(self.died, "died")
+
+    @property
     def death(self) -> Death:
         """`died`, taken apart."""
-        if self.died == "living":
-            return Death(living=True)
-        found = re.match(DIED_PATTERN, str(self.died))
-        if not found:
-            return Death()
-        qualifier, year, before_hijra, also = found.groups()
-        sign = -1 if before_hijra else 1
-        return Death(sign * int(year), qualifier, sign * int(also) if also else None, living=False)
+        date = self.death_date
+        return Death(*date, living=False) if date else Death(living=self.died == years.LIVING or None)
 
     @property
     def shamela_ids(self) -> list[int]:
@@ -192,6 +226,13 @@ class Relations(ByKind):
     part_of: list[Id] = []
 
 
+class Translation(Model):
+    """A published translation."""
+
+    language: Language
+    title: Text
+
+
 class BookIds(Model):
     """The book's ids elsewhere."""
 
@@ -202,17 +243,29 @@ class BookIds(Model):
 class Book(Record):
     """One work. Its author is the one whose id names the file."""
 
-    name: Name
+    name: Heading
+    co_authors: list[Id] = Field(
+        default=[], description="The other authors, after the one that names the file."
+    )
+    attribution: Literal["disputed", "spurious"] | None = Field(
+        default=None, description="Where it is doubted or denied that the author wrote it."
+    )
+    attribution_note: Text | None = Field(default=None, description="Why, in one neutral sentence.")
+    language: Language | None = Field(default=None, description="Of the original, where it is not Arabic.")
     genres: list[Id] = Field(min_length=1, description="Ids from genres/, the main one first.")
     prominence: Prominence
     primary_hadith: bool = Field(
         default=False, description="A source collection, with its compiler's own chains."
     )
     aliases: BookAliases = BookAliases()
+    translations: list[Translation] = Field(
+        default=[], description="English ones are `english-title` aliases."
+    )
     editions: list[Edition] = []
     relations: Relations = Relations()
     ids: BookIds = BookIds()
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
+    sources: list[Source] = []
     disagreements: list[Disagreement] = []
     review: Review
 

@@ -14,7 +14,20 @@ OTHER_AUTHOR = (
 INCOMPLETE = "An overlay's entry either corrects one record, by its id, or is a whole new record."
 
 #: Lists that an overlay adds to. It replaces any other.
-_GROWING = frozenset({"aliases", "relations", "former_ids", "disagreements", "editions"})
+_GROWING = frozenset(
+    {
+        "aliases",
+        "relations",
+        "former_ids",
+        "disagreements",
+        "editions",
+        "regions",
+        "teachers",
+        "co_authors",
+        "translations",
+        "sources",
+    }
+)
 
 
 def lay_over(base: list[Entry], laid: list[Entry], tables: Tables, problems: list[Problem]) -> list[Entry]:
@@ -73,7 +86,18 @@ class _Correction:
         review = self.target.get("review")
         if isinstance(review, dict) and (review.get("status") == "reviewed" or "review" in changes):
             self.target.data["review"] = {"status": "unreviewed"}
+        self.forget_sources({key for key in changes if changes[key] != self.target.get(key)} - _GROWING)
         self.merge(self.target.data, changes, (), ())
+        self.forget_sources({key for key, value in self.target.data.items() if not value})
+
+    def forget_sources(self, fields: set[str]) -> None:
+        """A source vouches for the value that it was compared with, and not for one that replaces it."""
+        sources = self.target.get("sources")
+        for source in list(sources) if isinstance(sources, list) else ():
+            if isinstance(source, dict) and isinstance(listed := source.get("for"), list) and listed:
+                source["for"] = [field for field in listed if str(field) not in fields]
+                if not source["for"]:
+                    sources.remove(source)
 
     def mark(self, to: KeyPath, source: KeyPath) -> None:
         """Record that the value at `to`, and all inside it, was written at `source` in the overlay."""

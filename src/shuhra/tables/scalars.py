@@ -6,35 +6,26 @@ from typing import Any
 
 import yaml
 
+from shuhra.dates import DateError
 from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name, tidied
 from shuhra.tables.problems import quoted
 from shuhra.tables.schemas import Schema, types_of
+from shuhra.tables.years import canonical, read_year
 
 MISREAD = "Other programs would misread these values. Write them as shown, or run `shuhra fmt`."
 QUOTE = 'YAML gives some signs a meaning. Put each of these values in "double quotes".'
+NOT_A_YEAR = (
+    "Write each date as a year AH: 595, about 595, after 595, before 595, 595 or 596, 80 BH or 6th century. "
+    "`died` may also be living."
+)
 ONE_LINE = "Keep each value on one line, and start the items of a list in the same column."
 
 #: Keys whose sentences may run over several lines.
-PROSE = frozenset({"note", "reason", "source"})
+PROSE = frozenset({"note", "reason", "source", "attribution_note"})
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TRUTH = {"true": True, "false": False}
 _YES_NO = {"yes": True, "on": True, "no": False, "off": False}
 _GUESSES = {"bool": "true or false", "int": "a number", "float": "a number", "timestamp": "a date"}
-
-#: Ways to write a death date, and what the tables call them.
-_DATE_WORDS = [
-    (re.compile(pattern, re.IGNORECASE), standard)
-    for pattern, standard in (
-        (r"^(?:d\.|ت[.:]?) ?(?=[^\u0621-\u064a])", ""),  # d. 505
-        (r" ?(?:ق\.? ?هـ?\.?|b\.?h\.?)$", " BH"),  # 80 ق هـ
-        (r"(?<=[0-9]) ?(?:هـ?|a\.?h|h)\.?(?= |$)", ""),  # 505 هـ
-        (r"^(?:نحو|حوالي|about|circa|ca?\.) ?", "about "),
-        (r"^(?:بعد|after) ?", "after "),
-        (r"^(?:قبل|before) ?", "before "),
-        (r" (?:أو|او|or) ", " or "),
-        (r"^living$", "living"),
-    )
-]
 
 Trap = tuple[str, str]
 
@@ -71,7 +62,8 @@ def read_scalar(event: yaml.ScalarEvent, key: str, schema: Schema, after: str) -
             return text, (f"Several lines are read as one value: {quoted(' '.join(text.split()))}.", ONE_LINE)
     types = types_of(schema)
     if "integer" in types:
-        return _number(text, is_date="string" in types)
+        number, trap = _number(text)
+        return _date(number, key, trap) if "string" in types else (number, trap)
     if "boolean" in types:
         if text.lower() in _YES_NO:
             truth = _YES_NO[text.lower()]
@@ -82,11 +74,15 @@ def read_scalar(event: yaml.ScalarEvent, key: str, schema: Schema, after: str) -
     return _text(text, style, after if "pattern" not in schema and "enum" not in schema else "")
 
 
-def _number(written: str, is_date: bool) -> tuple[Any, Trap | None]:
+def _date(written: int | str, key: str, trap: Trap | None) -> tuple[Any, Trap | None]:
+    try:
+        return canonical(read_year(written, "born" if key == "born" else "died")), trap
+    except DateError as error:
+        return written, (f"`{key}` must be a year AH: {error}.", NOT_A_YEAR)
+
+
+def _number(written: str) -> tuple[Any, Trap | None]:
     text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), " ".join(written.split()))
-    if is_date:
-        for pattern, standard in _DATE_WORDS:
-            text = pattern.sub(standard, text)
     found = re.fullmatch(r"(-?[0-9]{1,15})(?:\.0+)?", text)
     if not found:
         return text, None

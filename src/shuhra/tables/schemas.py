@@ -38,6 +38,8 @@ def _plain(schema: Schema, definitions: Schema) -> Schema:
         # The choices differ in type, and a keyword binds only values of its own type.
         choices = [_plain(choice, definitions) for choice in schema.pop("anyOf")]
         merged = {key: value for choice in choices for key, value in choice.items()}
+        if "enum" in merged:
+            merged["enum"] = [*merged["enum"], None]
         return merged | {"type": [choice["type"] for choice in choices]} | schema
     if "items" in schema:
         schema["items"] = _plain(schema["items"], definitions)

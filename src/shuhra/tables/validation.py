@@ -27,6 +27,11 @@ _TYPES = {
 }
 _FORMS = {
     "died": "a year AH, such as 595, about 595, after 595, before 595, 595 or 596, 80 BH, or living",
+    "born": "a year AH, such as 520, about 520, after 520, before 520, 520 or 521, or 80 BH",
+    "viaf": "digits, in quotes",
+    "lc": "a control number with no spaces, such as n81070394",
+    "tdv": "the last part of the entry's address, in lower case",
+    "language": "an ISO 639 code in lower case, such as fa",
     "openiti": "an OpenITI URI: four digits and a name, and for a book a dot and its title",
     "wikidata": "Q and a number",
 }
@@ -83,10 +88,11 @@ def _bad_value(path: KeyPath, error: ValidationError, schema: Schema) -> tuple[s
     if error.validator == "maxLength":
         return f"{subject} has {len(value):,} characters, and the limit is {schema['maxLength']}.", BAD_VALUE
     hint = ""
-    if key == "died" or error.validator == "pattern":
+    if key in ("born", "died") or error.validator == "pattern":
         wanted = _FORMS.get(key or "", _ID_FORM)
     elif error.validator == "enum":
-        wanted, hint = f"one of {', '.join(schema['enum'])}", did_you_mean(value, schema["enum"])
+        choices = list(filter(None, schema["enum"]))
+        wanted, hint = f"one of {', '.join(choices)}", did_you_mean(value, choices)
     elif error.validator in ("minimum", "maximum"):
         wanted = f"from {schema['minimum']} to {schema['maximum']}" if "maximum" in schema else "1 or more"
     else:

@@ -73,15 +73,16 @@ def author(
 ) -> None:
     """Start an author's record from the catalogue's author with the id ROW."""
     from shuhra.catalogs import parse_person, read_catalog
+    from shuhra.dates import Date
+    from shuhra.tables.years import canonical
 
     rows, editor = read_catalog(catalog, columns), _editor(root, overlay)
     row = _row(rows.authors, row_id, "author", catalog)
     if known := _author_id(editor, row):
         raise InputError(f"Author {row.id} already has a record: author:{known}.")
     data = _start(parse_person(row.name)[0], row.name_en, **given)
-    if row.died_ah and row.died_qualifier != "century":
-        died = f"{row.died_qualifier or ''} {abs(row.died_ah)}{' BH' if row.died_ah < 0 else ''}".strip()
-        data["died"] = int(died) if died.isdigit() else died
+    if row.died_ah:
+        data["died"] = canonical(Date(row.died_ah, row.died_qualifier))
     if ids := {key: id for key, id in (("shamela", row.shamela_id), ("openiti", row.openiti)) if id}:
         data["ids"] = ids
     added = editor.add_record("author", data["id"], data)

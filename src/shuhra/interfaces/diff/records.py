@@ -87,6 +87,13 @@ def _current(type: str, ids: list[str], renamed: Mapping[str, str]) -> list[str]
 def _facts(source: Sourced[Author | Book | Genre], renamed: Mapping[str, str]) -> Facts:
     """A record's values by field. A reference to a record that was only renamed has its new id."""
     data = source.record.model_dump(by_alias=True, exclude_defaults=True, exclude={"id"})
+    for key in data.keys() & {"teachers", "co_authors"}:
+        data[key] = _current("author", data[key], renamed)
+    for compared in data.pop("sources", []):
+        work = " ".join(filter(None, (compared["work"], compared.get("at"))))
+        data.setdefault(f"source {work}", []).extend(compared["for"])
+    for translation in data.pop("translations", []):
+        data.setdefault(f"translations: {translation['language']}", []).append(translation["title"])
     if isinstance(source.record, Book):
         data["author"] = _current("author", [PurePosixPath(source.file).stem], renamed)
         data["genres"] = _current("genre", data["genres"], renamed)

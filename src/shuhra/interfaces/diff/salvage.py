@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from shuhra.tables import Sourced, Tables
-from shuhra.tables.collection import author_of
+from shuhra.tables.collection import author_of, authorship_of
 from shuhra.tables.models import AUTHORLESS, Author, Book, Genre, SharedName
 
 R = TypeVar("R", Author, Book, Genre)
@@ -18,6 +18,7 @@ def salvage(tables: Tables) -> Tables:
     kept.books = _distinct(tables.books)
     kept.genres = _distinct(tables.genres)
     live = {type: {source.record.id for source in sources} for type, sources in kept.by_type().items()}
+    kept.authors = [_author(source, live["author"]) for source in kept.authors]
     kept.books = [_book(source, live) for source in kept.books]
     kept.shared_names = list(_shared_names(tables.shared_names, live))
     return kept
@@ -30,14 +31,20 @@ def _distinct(sources: Iterable[Sourced[R]]) -> list[Sourced[R]]:
     return list(first.values())
 
 
+def _author(source: Sourced[Author], live: set[str]) -> Sourced[Author]:
+    teachers = [id for id in source.record.teachers if id in live]
+    return replace(source, record=source.record.model_copy(update={"teachers": teachers}))
+
+
 def _book(source: Sourced[Book], live: dict[str, set[str]]) -> Sourced[Book]:
     book = source.record
     relations = {kind: [id for id in ids if id in live["book"]] for kind, ids in book.relations}
     update = {
         "genres": [id for id in book.genres if id in live["genre"]],
+        "co_authors": [id for id in book.co_authors if id in live["author"]],
         "relations": book.relations.model_copy(update=relations),
     }
-    author = source.author if author_of(source) in live["author"] else AUTHORLESS[0]
+    author = source.author if authorship_of(source) or author_of(source) in live["author"] else AUTHORLESS[0]
     return replace(source, record=book.model_copy(update=update), author=author)
 
 

@@ -12,6 +12,7 @@ Type = Literal["author", "book", "genre"]
 class Name(BaseModel):
     ar: str | None
     en: str | None
+    translit: str | None = Field(None, description="In ALA-LC romanization.")
 
 
 class Person(BaseModel):
@@ -83,6 +84,13 @@ class Mentions(BaseModel):
 class Alias(BaseModel):
     text: str
     kind: str
+    language: str | None = Field(None, description="Of a translated title.")
+
+
+class Source(BaseModel):
+    work: str
+    at: str | None
+    fields: list[str] = Field(alias="for", description="The fields that were compared with it.")
 
 
 class Review(BaseModel):
@@ -118,6 +126,21 @@ class Record(_Entity):
     prominence: int | None
     review: Review | None
     died_also_ah: int | None = None
+    born_ah: int | None = None
+    born_qualifier: str | None = None
+    born_also_ah: int | None = None
+    school: str | None = None
+    tradition: str | None = None
+    regions: list[str] = []
+    teachers: list[Link] = []
+    students: list[Link] = []
+    placeholder: str | None = Field(None, description="Set where a catalogue's author row is not a person.")
+    co_authors: list[Link] = []
+    authorship: str | None = Field(None, description="anonymous: not given. collective: no single author.")
+    attribution: str | None = Field(None, description="disputed or spurious.")
+    attribution_note: str | None = None
+    language: str | None = Field(None, description="Of the original, where it is not Arabic.")
+    sources: list[Source] = []
     books: list[Link] = []
     genres: list[Link] = []
     editions: list[FullEdition] = []

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from shuhra.errors import InputError
-from shuhra.tables.checks import facts, identity, names, relations, scripts, shared_names
+from shuhra.tables.checks import facts, identity, lives, names, relations, scripts, shared_names
 from shuhra.tables.collection import Tables
 from shuhra.tables.loading import load_tables
 from shuhra.tables.problems import Problem, has_errors, report
 
-_CHECKS = (identity, relations, facts, scripts, names, shared_names)
+_CHECKS = (identity, relations, facts, lives, scripts, names, shared_names)
 
 
 def check_tables(tables: Tables) -> list[Problem]:

@@ -1,8 +1,8 @@
 """Fields of one record that must agree with each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from shuhra.tables.collection import Sourced, Tables
+from shuhra.tables.collection import KeyPath, Sourced, Tables
 from shuhra.tables.models import Author, Book
 from shuhra.tables.problems import Problem
 from shuhra.tables.validation import BAD_VALUE, MISSING
@@ -11,10 +11,9 @@ CANONICAL = "Where a book has several editions, give exactly one `canonical: tru
 SUPPLEMENT = "Put `supplement: true` only on the other rows, those with text that the canonical one lacks."
 REVIEWED = "A reviewed record says who checked it (`by`) and against what (`source`)."
 LISTED_TWICE = "Remove the repeated value."
-OTHER_YEAR = "Give `died` in Hijri years, not Christian ones, or correct the OpenITI id."
+ATTRIBUTION = "Give `attribution` and `attribution_note` together."
+UNSOURCED = "List under a source's `for` only fields that the record has."
 
-#: Years. Sources differ on a death by decades, and the two calendars by centuries.
-_FAR_APART = 150
 _ABOUT_A_ROW = ("name", "author", "died", "edition")
 
 
@@ -27,24 +26,31 @@ def check(tables: Tables) -> Iterator[Problem]:
                 message = f"{source.record.id} is marked reviewed, with no {' or '.join(lacking)}."
                 yield Problem(*source.place("review", "status"), message, REVIEWED)
     for author in tables.authors:
-        death = author.record.death
-        if any(year is not None and not 1 <= abs(year) <= 1600 for year in (death.year, death.also)):
-            message = f"A year must be from 1 to 1600, and `died` is `{author.record.died}`."
-            yield Problem(*author.place("died"), message, BAD_VALUE)
-        elif (
-            death.year and (uri := author.record.ids.openiti) and abs(death.year - int(uri[:4])) > _FAR_APART
-        ):
-            message = f"`died` is `{author.record.died}`, and the OpenITI id {uri} begins with another year."
-            yield Problem(*author.place("died"), message, OTHER_YEAR)
         yield from _disagreements(author)
+        yield from _sources(author)
+        yield from _repeats(
+            author, {("regions",): author.record.regions, ("teachers",): author.record.teachers}
+        )
     for book in tables.books:
+        record = book.record
         yield from _editions(book)
         yield from _disagreements(book)
-        lists = {("relations", field.replace("_", "-")): ids for field, ids in book.record.relations}
-        for path, ids in (*lists.items(), (("genres",), book.record.genres)):
-            for index, id in enumerate(ids):
-                if id in ids[:index]:
-                    yield Problem(*book.place(*path, index), f"`{id}` is listed twice.", LISTED_TWICE)
+        yield from _sources(book)
+        lists: dict[KeyPath, Sequence[str]] = {
+            ("relations", field.replace("_", "-")): ids
+            for field, ids in vars(record.relations).items()
+            if ids
+        }
+        lists["translations",] = [f"{one.title} ({one.language})" for one in record.translations]
+        yield from _repeats(book, lists | {("genres",): record.genres, ("co_authors",): record.co_authors})
+        if record.attribution_note and not record.attribution:
+            yield Problem(
+                *book.place("attribution_note"), "There is no `attribution` to explain.", ATTRIBUTION
+            )
+        elif record.attribution and not (record.attribution_note or record.note):
+            yield Problem(
+                *book.place("attribution"), f"Nothing says why it is {record.attribution}.", ATTRIBUTION
+            )
     for genre in tables.genres:
         if genre.record.ids.shamela and genre.record.ids.nearest_shamela:
             message = "A genre with a category of its own has no `nearest_shamela`."
@@ -52,6 +58,23 @@ def check(tables: Tables) -> Iterator[Problem]:
     for honorific in tables.honorifics:
         if not honorific.record.ar and not honorific.record.latin:
             yield Problem(*honorific.place(), "This entry has no `ar` or `latin`.", MISSING)
+
+
+def _repeats(source: Sourced[Author | Book], lists: Mapping[KeyPath, Sequence[str]]) -> Iterator[Problem]:
+    for path, values in lists.items():
+        for index, value in enumerate(values):
+            if value in values[:index]:
+                yield Problem(*source.place(*path, index), f"`{value}` is listed twice.", LISTED_TWICE)
+
+
+def _sources(source: Sourced[Author | Book]) -> Iterator[Problem]:
+    record = source.record
+    for index, compared in enumerate(record.sources):
+        for at, field in enumerate(compared.fields):
+            is_given = field in record.model_fields_set and getattr(record, field)
+            if not is_given and not (field == "author" and isinstance(record, Book)):
+                message = f"{compared.work} is the source of `{field}`, which {record.id} doesn't have."
+                yield Problem(*source.place("sources", index, "for", at), message, UNSOURCED)
 
 
 def _editions(book: Sourced[Book]) -> Iterator[Problem]:

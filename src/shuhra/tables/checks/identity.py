@@ -11,6 +11,8 @@ REPEATED_ID = "Give each record an id of its own, such as the title with its aut
 FILE_NAME = "Name each author's or genre's file after its id."
 CLAIMED_TWICE = "Keep each outside id in the one record that it belongs to, or merge the records."
 
+_OUTSIDE = {"openiti": "OpenITI", "wikidata": "Wikidata", "viaf": "VIAF", "lc": "LC", "tdv": "TDV"}
+
 
 def check(tables: Tables) -> Iterator[Problem]:
     for type, sources in tables.by_type().items():
@@ -49,7 +51,6 @@ def _other_ids(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, st
     else:
         for index, edition in enumerate(record.editions):
             yield ("editions", index, "shamela"), "Shamela's row", str(edition.shamela)
-    if record.ids.openiti:
-        yield ("ids", "openiti"), "The OpenITI id", record.ids.openiti
-    if record.ids.wikidata:
-        yield ("ids", "wikidata"), "The Wikidata id", record.ids.wikidata
+    for key, what in _OUTSIDE.items():
+        if value := getattr(record.ids, key, None):
+            yield ("ids", key), f"The {what} id", value

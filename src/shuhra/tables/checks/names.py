@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shuhra.tables.collection import SHORT_LINEAGE, KeyPath, Sourced, Tables, kind_of, names_of
+from shuhra.tables.collection import (
+    SHORT_LINEAGE,
+    TRANSLATED_TITLE,
+    TRANSLIT,
+    KeyPath,
+    Sourced,
+    Tables,
+    names_of,
+    placed_names,
+)
 from shuhra.tables.models import PART_KINDS, Author, Book, Genre
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import can_transliterate, fold, is_arabic, name_key
@@ -20,6 +29,8 @@ NOT_A_TRANSLITERATION = (
     "exonym, regional name or English title, or add a disagreement with `about: transliteration`."
 )
 
+NOT_ALA_LC = "Give as `translit` the ALA-LC romanization of `ar`, word for word."
+
 #: Kinds that needn't spell the Arabic.
 _FOREIGN = frozenset({"exonym", "regional", "english-title", "english-gloss"})
 #: Kinds that state a fact about a name, and so may repeat a name of another kind.
@@ -31,19 +42,11 @@ _SEPARATOR = re.compile("[,،;؛/]")
 key_of = lru_cache(maxsize=1 << 16)(name_key)
 
 
-def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, str]]:
-    """Every name with its path and kind, the main names first."""
-    for language, text in record.name:
-        yield ("name", language), "name", text
-    for field, texts in record.aliases:
-        kind = field.replace("_", "-")
-        for index, text in enumerate(texts):
-            yield ("aliases", kind, index), kind_of(kind, text), text
-
-
 def covers(kind: str, text: str, earlier_kind: str, earlier: str) -> bool:
     """Whether an alias adds nothing to an earlier name of the same record."""
-    if kind == "name" or key_of(text) != key_of(earlier):
+    if kind in ("name", TRANSLATED_TITLE) or TRANSLIT in (kind, earlier_kind):
+        return False
+    if key_of(text) != key_of(earlier):
         return False
     if kind == earlier_kind:
         # Two translations' titles may differ in no more than a preposition.
@@ -61,6 +64,17 @@ def check(tables: Tables) -> Iterator[Problem]:
     for named in transliterated:
         if not any(known.about == "transliteration" for known in named.record.disagreements):
             yield from _transliterations(named)
+        yield from _romanization(named)
+
+
+def _romanization(source: Sourced[Author | Book]) -> Iterator[Problem]:
+    name = source.record.name
+    # A name in the wrong script is reported as that.
+    if not name.translit or not is_arabic(name.ar) or is_arabic(name.translit):
+        return
+    if not can_transliterate(name.translit, name.ar):
+        message = f"{quoted(name.translit)} doesn't spell {quoted(name.ar)}."
+        yield Problem(*source.place("name", "translit"), message, NOT_ALA_LC)
 
 
 def _idle_names(source: Sourced[Author | Book | Genre]) -> Iterator[Problem]:
@@ -82,7 +96,7 @@ def _idle_names(source: Sourced[Author | Book | Genre]) -> Iterator[Problem]:
 
 def _transliterations(source: Sourced[Author | Book]) -> Iterator[Problem]:
     record = source.record
-    names = list(names_of(record))
+    names = [name for name in names_of(record) if name[0] != TRANSLATED_TITLE]
     pairs: list[tuple[KeyPath, str, list[str]]] = []
     if not any(kind in _FOREIGN and key_of(text) == key_of(record.name.en) for kind, text in names):
         pairs.append((("name", "en"), record.name.en, [record.name.ar, *(text for _, text in names[2:])]))

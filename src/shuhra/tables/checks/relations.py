@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from shuhra.dates.values import AFTER_ACTIVITY
 from shuhra.tables.checks.references import References
 from shuhra.tables.collection import Sourced, Tables, author_of
-from shuhra.tables.models import Book, Death
+from shuhra.tables.models import Book
 from shuhra.tables.problems import Problem
+from shuhra.tables.years import Death
 
+OWN_CO_AUTHOR = "List under `co_authors` only the people other than the one whose id names the file."
 CYCLE = "A relation points from the later book to the earlier one. Remove the link that points the wrong way."
 TOO_EARLY = (
     "Correct the relation or a death year. If both are right, add a disagreement with "
     "`about: chronology` and the reason."
 )
 
-#: Years by which a commentator may die before the contemporary whose book he explains.
-GRACE_YEARS = 50
 #: No one recorded as living died before this year AH.
 LIVING_IN = 1445
 
@@ -37,6 +38,10 @@ def check(tables: Tables) -> Iterator[Problem]:
     for book in tables.books:
         for index, genre in enumerate(book.record.genres):
             yield from references.check("genre", genre, book.place("genres", index))
+        for index, author in enumerate(book.record.co_authors):
+            yield from references.check("author", author, book.place("co_authors", index))
+            if author == author_of(book):
+                yield Problem(*book.place("co_authors", index), f"{author} is the author.", OWN_CO_AUTHOR)
         for _, target, place in _links(book):
             yield from references.check("book", target, place)
     yield from _cycles(tables)
@@ -67,8 +72,9 @@ def _chronology(tables: Tables) -> Iterator[Problem]:
         for kind, target, place in _links(book):
             base = died.get(target, Death())
             base_year = LIVING_IN if base.living else base.year
+            # An author may outlive by decades the contemporary who explains his book.
             # A collection may be put together long after its parts were written.
-            if kind != "part-of" and base_year is not None and year + GRACE_YEARS < base_year:
+            if kind != "part-of" and base_year is not None and year + AFTER_ACTIVITY < base_year:
                 fate = "is living" if base.living else f"died in {base_year}"
                 message = (
                     f"{book.record.id} is older than its base: its author died in {year}, and the author "

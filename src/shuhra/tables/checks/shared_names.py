@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from shuhra.tables.checks.names import NO_NAME, key_of, placed_names
+from shuhra.tables.checks.names import NO_NAME, key_of
 from shuhra.tables.checks.references import References
-from shuhra.tables.collection import SHORT_LINEAGE, Sourced, Tables
+from shuhra.tables.collection import UNCLAIMED, Sourced, Tables, placed_names
 from shuhra.tables.layout import table_of
-from shuhra.tables.models import PART_KINDS, SharedName
+from shuhra.tables.models import SharedName
 from shuhra.tables.problems import Problem, quoted
 
 UNDECLARED = (
@@ -27,7 +27,7 @@ def claims_of(tables: Tables) -> Claims:
     for type, sources in tables.by_type().items():
         for source in sources:
             for path, kind, text in placed_names(source.record):
-                if kind not in PART_KINDS and kind != SHORT_LINEAGE and key_of(text):
+                if kind not in UNCLAIMED and key_of(text):
                     claims[type, key_of(text)].setdefault(source.record.id, (text, source.place(*path)))
     return claims
 

@@ -1,0 +1,58 @@
+"""An author's dates agree with each other, with their OpenITI id and with their teachers' dates."""
+
+from collections.abc import Iterator
+
+from shuhra.dates.values import AFTER_ACTIVITY, OLDEST, YOUNGEST, Years, years_apart
+from shuhra.tables.checks.references import References
+from shuhra.tables.collection import Sourced, Tables
+from shuhra.tables.models import Author
+from shuhra.tables.problems import Problem
+
+OTHER_YEAR = "Give `died` in Hijri years, not Christian ones, or correct the OpenITI id."
+NOT_A_LIFE = "Correct `born` or `died`. Both are Hijri years unless they say CE."
+NEVER_MET = "Correct the teacher or a date. If all are right, add a disagreement with `about: chronology`."
+OWN_TEACHER = "List under `teachers` only other people."
+
+#: Years. Sources differ on a death by decades, and the two calendars by centuries.
+_FAR_APART = 150
+
+
+def check(tables: Tables) -> Iterator[Problem]:
+    references = References(tables)
+    lives = {source.record.id: _alive(source.record) for source in tables.authors}
+    for source in tables.authors:
+        yield from _own_dates(source)
+        author, life = source.record, lives[source.record.id]
+        is_excused = any(known.about == "chronology" for known in author.disagreements)
+        for index, teacher in enumerate(author.teachers):
+            place, taught = source.place("teachers", index), lives.get(teacher)
+            yield from references.check("author", teacher, place)
+            if teacher == author.id:
+                yield Problem(*place, f"{teacher} is listed as their own teacher.", OWN_TEACHER)
+            elif life and taught and not is_excused:
+                if years_apart(life, taught):
+                    yield Problem(*place, f"{author.id} and {teacher} were never alive together.", NEVER_MET)
+                elif taught[1] - life[1] > AFTER_ACTIVITY + YOUNGEST:
+                    yield Problem(*place, f"{teacher} died long after their student {author.id}.", NEVER_MET)
+
+
+def _alive(author: Author) -> Years | None:
+    """The widest span in which someone with a death date can have lived."""
+    if not (died := author.death_date):
+        return None
+    return author.birth.years[0] if author.birth else died.years[0] - OLDEST, died.years[1]
+
+
+def _own_dates(source: Sourced[Author]) -> Iterator[Problem]:
+    author = source.record
+    if not (died := author.death_date):
+        return
+    if (uri := author.ids.openiti) and abs(died.year - int(uri[:4])) > _FAR_APART:
+        message = f"`died` is `{author.died}`, and the OpenITI id {uri} begins with another year."
+        yield Problem(*source.place("died"), message, OTHER_YEAR)
+    born = author.birth
+    if born and years_apart((born.years[0] + YOUNGEST, born.years[1] + OLDEST), died.years):
+        message = (
+            f"`born: {author.born}` and `died: {author.died}` are not {YOUNGEST} to {OLDEST} years apart."
+        )
+        yield Problem(*source.place("born"), message, NOT_A_LIFE)

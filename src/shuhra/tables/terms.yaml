@@ -1,0 +1,151 @@
+# The closed lists that an author's `school`, `tradition` and `regions` are chosen from. Ids are permanent.
+# After a change, run `python schema/generate.py`.
+
+schools:
+  hanafi:
+    ar: الحنفية
+    en: Hanafi
+  maliki:
+    ar: المالكية
+    en: Maliki
+  shafii:
+    ar: الشافعية
+    en: Shafi'i
+  hanbali:
+    ar: الحنابلة
+    en: Hanbali
+  zahiri:
+    ar: الظاهرية
+    en: Zahiri
+  jafari:
+    ar: الجعفرية
+    en: Ja'fari
+  zaydi:
+    ar: الزيدية
+    en: Zaydi
+  ibadi:
+    ar: الإباضية
+    en: Ibadi
+  ismaili:
+    ar: الإسماعيلية
+    en: Ismaili
+
+traditions:
+  sunni:
+    ar: أهل السنة
+    en: Sunni
+  twelver:
+    ar: الإمامية الاثنا عشرية
+    en: Twelver
+  zaydi:
+    ar: الزيدية
+    en: Zaydi
+  ismaili:
+    ar: الإسماعيلية
+    en: Ismaili
+  ibadi:
+    ar: الإباضية
+    en: Ibadi
+  mutazili:
+    ar: المعتزلة
+    en: Mu'tazili
+  christian:
+    ar: المسيحية
+    en: Christian
+  jewish:
+    ar: اليهودية
+    en: Jewish
+
+regions:
+  arabia:
+    ar: جزيرة العرب
+    en: Arabia
+  hijaz:
+    ar: الحجاز
+    en: Hijaz
+    within: arabia
+  najd:
+    ar: نجد
+    en: Najd
+    within: arabia
+  yemen:
+    ar: اليمن
+    en: Yemen
+    within: arabia
+  oman:
+    ar: عمان
+    en: Oman
+    within: arabia
+  eastern-arabia:
+    ar: شرق الجزيرة العربية
+    en: Eastern Arabia
+    within: arabia
+  syria:
+    ar: الشام
+    en: Greater Syria
+  palestine:
+    ar: فلسطين
+    en: Palestine
+    within: syria
+  iraq:
+    ar: العراق
+    en: Iraq
+  jazira:
+    ar: الجزيرة الفراتية
+    en: Upper Mesopotamia
+  egypt:
+    ar: مصر
+    en: Egypt
+  iran:
+    ar: إيران
+    en: Iran
+  khurasan:
+    ar: خراسان
+    en: Khurasan
+    within: iran
+  central-asia:
+    ar: آسيا الوسطى
+    en: Central Asia
+  caucasus:
+    ar: القوقاز
+    en: Caucasus
+  anatolia:
+    ar: الأناضول
+    en: Anatolia
+  south-asia:
+    ar: جنوب آسيا
+    en: South Asia
+  southeast-asia:
+    ar: جنوب شرق آسيا
+    en: Southeast Asia
+  maghrib:
+    ar: بلاد المغرب
+    en: Maghrib
+  ifriqiya:
+    ar: إفريقية
+    en: Ifriqiya
+    within: maghrib
+  morocco:
+    ar: المغرب الأقصى
+    en: Morocco
+    within: maghrib
+  andalus:
+    ar: الأندلس
+    en: al-Andalus
+  sub-saharan-africa:
+    ar: أفريقيا جنوب الصحراء
+    en: Sub-Saharan Africa
+  west-africa:
+    ar: غرب أفريقيا
+    en: West Africa
+    within: sub-saharan-africa
+  east-africa:
+    ar: شرق أفريقيا
+    en: East Africa
+    within: sub-saharan-africa
+  europe:
+    ar: أوروبا
+    en: Europe
+  americas:
+    ar: الأمريكتان
+    en: The Americas

@@ -1,0 +1,9 @@
+anonymous:
+  - anonymous
+  - anon.
+  - unknown
+  - unknown author
+collective:
+  - various
+  - various authors
+  - multiple authors
