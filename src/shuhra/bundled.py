@@ -1,5 +1,6 @@
 """The artifact that comes with the package."""
 
+import sys
 from pathlib import Path
 
 from shuhra import locations
@@ -20,6 +21,8 @@ def artifact_path() -> Path:
     if not path.exists():
         from shuhra.compiler import build
 
+        if sys.stderr and sys.stderr.isatty():
+            print(f"Compiling the tables in {root}. This is done once after each change.", file=sys.stderr)
         build(root, path)
         locations.remove_older(path)
     return path

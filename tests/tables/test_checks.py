@@ -69,7 +69,7 @@ def folder(tmp_path):
         (AUTHOR, "Averroes", "“Averroes”", 13, "in curly quotes"),
         (AUTHOR, "القرطبي", "القرطبي، الأندلسي", 11, "more than one nisba"),
         (AUTHOR, "shamela: 336", "openiti: 1198IbnRushd", 5, "begins with another year"),
-        (AUTHOR, "595", "about 5950", 5, "too late for a year AH"),
+        (AUTHOR, "595", "about 5950", 5, "must be a year AH"),
         (AUTHOR, "review:", "disagreements:\n  - about: died\n    reason: A slip.\nreview:", 17, "`shamela`"),
     ],
 )

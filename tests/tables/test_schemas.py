@@ -30,7 +30,7 @@ def keys_of(schema):
     for key, inner in schema.get("properties", {}).items():
         yield key
         yield from keys_of(inner)
-    yield from schema.get("enum", ())
+    yield from filter(None, schema.get("enum", ()))
     if "items" in schema:
         yield from keys_of(schema["items"])
 

@@ -11,6 +11,7 @@ from shuhra.compiler.merge import merge
 from shuhra.compiler.word_lists import add_word_lists
 from shuhra.compiler.writer import write
 from shuhra.tables import Tables, checked_tables
+from shuhra.tables.loading import Progress, unseen
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ def build(
     columns: Sequence[str] = (),
     overrides: Path | None = None,
     overlay: Path | None = None,
+    progress: Progress = unseen,
 ) -> Built:
     """Check the tables under `root`, then compile them."""
     library = read_catalog(catalog, columns) if catalog else None
-    return compile_tables(checked_tables(root, overlay), output, library, overrides)
+    return compile_tables(checked_tables(root, overlay, progress), output, library, overrides)

@@ -42,7 +42,7 @@ class Record:
     catalog_ids: list[str]
     #: Each has `text` and `kind`, and a translated title has `language`.
     names: list[dict[str, Any]]
-    #: By project: shamela, openiti, wikidata, viaf, lc, tdv. A book's Shamela id is that of its first edition.
+    #: By project: shamela, openiti, wikidata, viaf, lc, tdv. A book's Shamela id is its first edition's.
     ids: dict[str, str | None]
     former_ids: list[str]
     prominence: int | None

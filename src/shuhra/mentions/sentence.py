@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from shuhra.mentions import cues
 from shuhra.mentions.words import Word, split
-from shuhra.resolver.results import Candidate, Result
 from shuhra.resolver.reading import LONGEST_QUERY
+from shuhra.resolver.results import Candidate, Result
 from shuhra.resolver.search import Search
 
 _MOST_WORDS = 12

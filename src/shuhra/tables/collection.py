@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
-from typing import Generic, TypeVar
+from itertools import chain
+from typing import Any, Generic, TypeVar
 
 from shuhra.tables.models import AUTHORLESS, PART_KINDS, Author, Book, Genre, Honorific, SharedName
 from shuhra.text import split_name
+from shuhra.text.names import words_key
 
 #: The kind of a `full` name that stops at the father. Too many people share one for it to be a whole name.
 SHORT_LINEAGE = "short-lineage"
@@ -15,8 +16,18 @@ TRANSLIT, TRANSLATED_TITLE = "translit", "translated-title"
 #: Kinds by which a record lays no claim to a name. An ALA-LC form only spells a name that is claimed.
 UNCLAIMED = PART_KINDS | {SHORT_LINEAGE, TRANSLIT}
 
+_LISTS: dict[type, str] = {
+    Author: "authors",
+    Book: "books",
+    Genre: "genres",
+    Honorific: "honorifics",
+    SharedName: "shared_names",
+}
+
 T_co = TypeVar("T_co", covariant=True)
 KeyPath = tuple[str | int, ...]
+#: Whether each word of a name has the article.
+Articles = tuple[bool, ...]
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,8 @@ class Sourced(Generic[T_co]):
     overlaid: Mapping[KeyPath, tuple[str, int]] = field(default_factory=dict)
     #: For a book in an overlay: its author's current id, since its file may be named after a former one.
     author: str | None = None
+    #: Set once the record is known to have no fault by itself: the keys of the names that it claims.
+    sound: tuple[str, ...] | None = None
 
     def line(self, *path: str | int) -> int:
         """The line of the value at `path`, or of the nearest value that encloses it."""
@@ -59,20 +72,33 @@ class Tables:
         """The records that have ids."""
         return {"author": self.authors, "book": self.books, "genre": self.genres}
 
+    def sources(self) -> Iterator[Sourced[Any]]:
+        """The entries of every table."""
+        return chain(self.authors, self.books, self.genres, self.honorifics, self.shared_names)
+
+    def add(self, source: Sourced[Any]) -> None:
+        """Put a record in the table of its kind."""
+        getattr(self, _LISTS[type(source.record)]).append(source)
+
     def is_unread(self, type: str, id: str) -> bool:
         """Whether this may be the id of a record that was left out."""
         return (type, id) in self.unread or (type, "*") in self.unread
 
 
+def stem_of(file: str) -> str:
+    """The name of a table's file without its folder and ending, which is an id."""
+    return file.rpartition("/")[2].removesuffix(".yaml")
+
+
 def author_of(book: Sourced[Book]) -> str | None:
     """The id of a book's author, which is the name of its file."""
-    stem = book.author or PurePosixPath(book.file).stem
+    stem = book.author or stem_of(book.file)
     return None if stem in AUTHORLESS else stem
 
 
 def authorship_of(book: Sourced[Book]) -> str | None:
     """ "anonymous" or "collective" for a book in one of those files, and None if it has an author."""
-    stem = book.author or PurePosixPath(book.file).stem
+    stem = book.author or stem_of(book.file)
     return stem if stem in AUTHORLESS else None
 
 
@@ -103,6 +129,12 @@ def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, 
 def kind_of(key: str, text: str) -> str:
     """The kind of an alias that is listed under `key`."""
     return {1: "ism", 2: SHORT_LINEAGE}.get(len(split_name(text)), key) if key == "full" else key
+
+
+def key_and_articles(name: str) -> tuple[str, Articles]:
+    """A name's `name_key`, and the articles that it leaves out. They tell ابن عربي from ابن العربي."""
+    words = split_name(name)
+    return words_key(words), tuple(word.definite for word in words)
 
 
 def whole_names(record: Author | Book | Genre) -> list[str]:

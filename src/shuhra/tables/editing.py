@@ -164,8 +164,7 @@ class Editor:
 
 def _alone(record: Named) -> Tables:
     tables = Tables()
-    lists: dict[type, Any] = {Author: tables.authors, Book: tables.books, Genre: tables.genres}
-    lists[type(record)].append(Sourced(record, ""))
+    tables.add(Sourced(record, ""))
     return tables
 
 

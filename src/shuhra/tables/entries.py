@@ -1,13 +1,13 @@
 """A file's entries, and the step from an entry to a record."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import Any
 
 from pydantic import ValidationError
 
-from shuhra.tables.collection import KeyPath, Sourced
+from shuhra.tables.collection import KeyPath, Sourced, stem_of
 from shuhra.tables.document import Document
 from shuhra.tables.layout import SHARED_NAMES, Table
 from shuhra.tables.problems import Problem
@@ -24,10 +24,12 @@ class Entry:
     table: Table
     file: str
     data: Any
-    lines: dict[KeyPath, int]
+    lines: Mapping[KeyPath, int]
     doubtful: set[KeyPath] = field(default_factory=set)
     overlaid: dict[KeyPath, tuple[str, int]] = field(default_factory=dict)
     author: str | None = None
+    #: As in `Sourced`.
+    sound: tuple[str, ...] | None = None
 
     def get(self, key: str) -> Any:
         """A key's value, or None."""
@@ -36,7 +38,7 @@ class Entry:
     @property
     def stem(self) -> str:
         """The file's name, which is an id."""
-        return PurePosixPath(self.file).stem
+        return stem_of(self.file)
 
     def ids(self) -> set[str]:
         """The id and the former ids."""
@@ -82,11 +84,11 @@ def entries_of(document: Document, table: Table, problems: list[Problem]) -> lis
 
 def record_of(entry: Entry, problems: list[Problem]) -> Sourced[Any] | None:
     """The record, or None if the entry has errors. They are added to `problems`."""
-    found = list(findings(entry.table, entry.data))
+    found = list(findings(entry.table, entry.data)) if entry.sound is None else []
     if not found and not entry.doubtful:
         try:
             record = entry.table.model.model_validate(entry.data)
-            return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author)
+            return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author, entry.sound)
         except ValidationError as error:
             found = [(detail["loc"], f"{detail['msg']}.", BAD_VALUE) for detail in error.errors()]
     source = Sourced(None, entry.file, entry.lines, entry.overlaid)

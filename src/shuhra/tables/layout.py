@@ -1,8 +1,9 @@
 """Which files hold which records."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from shuhra import locations
 from shuhra.errors import InputError
@@ -33,6 +34,7 @@ SHARED_NAMES = Table("shared-names", "shared name", "aliases/shared-names.yaml",
 GENRES = Table("genre", "genre", "genres/*.yaml", Genre, is_list=False)
 HONORIFICS = Table("honorifics", "honorific", "honorifics/*.yaml", Honorific, is_list=True)
 TABLES = (AUTHORS, BOOKS, SHARED_NAMES, GENRES, HONORIFICS)
+_BY_PATTERN = {table.pattern: table for table in TABLES}
 
 
 def tables_here() -> Path | None:
@@ -60,16 +62,19 @@ def editable_root(root: Path | None) -> Path:
 
 def table_of(file: str) -> Table | None:
     """The table that a path relative to the root belongs to."""
-    path = PurePosixPath("/", file)
-    return next((table for table in TABLES if path.match("/" + table.pattern)), None)
+    return _BY_PATTERN.get(file) or (
+        _BY_PATTERN.get(f"{file.rpartition('/')[0]}/*.yaml") if file.endswith(".yaml") else None
+    )
 
 
 def files_under(root: Path) -> Iterator[str]:
     """Every file in the tables' folders, but for notes and what editors and systems leave behind."""
     for folder in FOLDERS:
-        for file in sorted(
-            p.relative_to(root).as_posix() for p in (root / folder).rglob("*") if not p.is_dir()
-        ):
+        files = []
+        for parent, _, names in os.walk(root / folder):
+            within = Path(parent).relative_to(root).as_posix()
+            files += [f"{within}/{name}" for name in names]
+        for file in sorted(files):
             if "/." not in file and not file.endswith((".md", "~", "/Thumbs.db", "/desktop.ini")):
                 yield file
 

@@ -1,41 +1,72 @@
 """Reading a folder of tables."""
 
+import gc
 import re
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from shuhra.errors import InputError
-from shuhra.tables import layout
+from shuhra.tables import cache, layout
+from shuhra.tables.checks import check_tables
 from shuhra.tables.collection import Tables
-from shuhra.tables.document import ids_in, read_document
-from shuhra.tables.entries import Entry, entries_of, record_of
+from shuhra.tables.entries import Entry, record_of
 from shuhra.tables.models import ID_PATTERN
 from shuhra.tables.overlay import lay_over
-from shuhra.tables.problems import Problem
-from shuhra.tables.schemas import file_schema
+from shuhra.tables.problems import Problem, has_errors, report
+from shuhra.tables.reading import Unread, read_entries
+
+#: Given the number of steps in a long job, it yields a function to call for each.
+Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
 
 
-def load_tables(root: Path, overlay: Path | None = None) -> tuple[Tables, list[Problem]]:
-    """Every valid record under `root`, with `overlay` laid over them, and each file's own problems."""
+def unseen(_: int) -> AbstractContextManager[Callable[[], None]]:
+    """The `Progress` that shows nothing."""
+    return nullcontext(lambda: None)
+
+
+def checked_tables(root: Path, overlay: Path | None = None, progress: Progress = unseen) -> Tables:
+    """The tables, if they have no error. Otherwise an `InputError` that lists the errors."""
+    tables, problems = load_tables(root, overlay, progress)
+    problems += check_tables(tables)
+    if has_errors(problems):
+        errors = report(problem for problem in problems if problem.severity == "error")
+        raise InputError(f"The tables in {root} have errors.\n\n{errors}")
+    return tables
+
+
+def load_tables(
+    root: Path, overlay: Path | None = None, progress: Progress = unseen
+) -> tuple[Tables, list[Problem]]:
+    """Every valid record under `root`, with `overlay` laid over them, and each file's own problems.
+
+    `progress` counts the files when none of them is in the cache.
+    """
     tables = Tables()
     problems: list[Problem] = []
-    entries = _read_folder(root, "", tables, problems)
-    if overlay is not None:
-        laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems)
-        entries = lay_over(entries, laid, tables, problems)
-    lists: dict[layout.Table, list[Any]] = {
-        layout.AUTHORS: tables.authors,
-        layout.BOOKS: tables.books,
-        layout.GENRES: tables.genres,
-        layout.HONORIFICS: tables.honorifics,
-        layout.SHARED_NAMES: tables.shared_names,
-    }
-    for entry in entries:
-        if record := record_of(entry, problems):
-            lists[entry.table].append(record)
-        else:
-            _leave_out(tables, entry.table, entry.file, entry.ids() | set(entry.shared_names()))
+    with uncollected():
+        entries = _read_folder(root, "", tables, problems, progress)
+        if overlay is not None:
+            laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems, progress)
+            entries = lay_over(entries, laid, tables, problems)
+        for entry in entries:
+            if record := record_of(entry, problems):
+                tables.add(record)
+            else:
+                _leave_out(tables, entry.table, entry.file, entry.ids() | set(entry.shared_names()))
     return tables, sorted(set(problems))
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Pause the garbage collector, which takes a third of the time while many lasting objects are made."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def table_files(root: Path) -> list[str]:
@@ -46,21 +77,28 @@ def table_files(root: Path) -> list[str]:
     return files
 
 
-def _read_folder(folder: Path, prefix: str, tables: Tables, problems: list[Problem]) -> list[Entry]:
+def _read_folder(
+    folder: Path, prefix: str, tables: Tables, problems: list[Problem], progress: Progress
+) -> list[Entry]:
     entries: list[Entry] = []
-    for file in table_files(folder):
-        table = layout.table_of(file)
-        if table is None:
-            problems.append(layout.misplaced(prefix + file))
-            # Most often only the ending is wrong.
-            if meant := layout.table_of(file.partition(".")[0] + ".yaml"):
-                _leave_out(tables, meant, file.partition(".")[0], set())
-            continue
-        document = read_document(folder / file, prefix + file, file_schema(table))
-        found = entries_of(document, table, problems)
-        if found is None:
-            _leave_out(tables, table, file, ids_in(document.text))
-        entries += found or []
+    files = table_files(folder)
+    with (
+        cache.opened(len(files)) as known,
+        (progress if known and known.is_empty else unseen)(len(files)) as advance,
+    ):
+        for file in files:
+            advance()
+            table = layout.table_of(file)
+            if table is None:
+                problems.append(layout.misplaced(prefix + file))
+                # Most often only the ending is wrong.
+                if meant := layout.table_of(file.partition(".")[0] + ".yaml"):
+                    _leave_out(tables, meant, file.partition(".")[0], set())
+                continue
+            try:
+                entries += read_entries(folder / file, prefix + file, table, known, problems)
+            except Unread as unread:
+                _leave_out(tables, table, file, unread.ids)
     return entries
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from shuhra.tables import layout
-from shuhra.tables.collection import KeyPath, Tables
+from shuhra.tables.collection import Articles, KeyPath, Tables, key_and_articles
 from shuhra.tables.entries import Entry
 from shuhra.tables.problems import Problem, did_you_mean, quoted
 
@@ -63,15 +63,23 @@ def lay_over(base: list[Entry], laid: list[Entry], tables: Tables, problems: lis
 def _without_replaced_names(base: list[Entry], added: list[Entry]) -> list[Entry]:
     """A shared name's entry gives way to the overlay's, and hands it the spellings that it lacks."""
     replacing = {key: entry for entry in added for key in entry.shared_names()}
-    kept = []
-    for entry in base:
-        spellings = entry.shared_names()
-        heir = next((replacing[key] for key in spellings if key in replacing), None)
-        if heir is None:
-            kept.append(entry)
-        else:
-            heir.data["names"] += [name for key, name in spellings.items() if key not in replacing]
-    return kept
+    rivals = [entry for entry in base if entry.shared_names().keys() & replacing.keys()] if replacing else []
+    replaced = set()
+    for heir in {id(entry): entry for entry in replacing.values()}.values():
+        same = [entry for entry in rivals if entry.shared_names().keys() & heir.shared_names().keys()]
+        # Of two entries that differ only in an article, the one that is written alike gives way.
+        for entry in [entry for entry in same if _forms(entry) & _forms(heir)] or same:
+            if id(entry) not in replaced:
+                replaced.add(id(entry))
+                heir.sound = None
+                heir.data["names"] += [
+                    name for key, name in entry.shared_names().items() if key not in replacing
+                ]
+    return [entry for entry in base if id(entry) not in replaced]
+
+
+def _forms(entry: Entry) -> set[tuple[str, Articles]]:
+    return {key_and_articles(str(name)) for name in entry.data["names"]}
 
 
 class _Correction:
@@ -79,6 +87,7 @@ class _Correction:
         self.target, self.patch, self.problems = target, patch, problems
 
     def apply(self) -> None:
+        self.target.sound = None
         changes = {key: value for key, value in self.patch.data.items() if key not in ("id", "remove")}
         if "remove" in self.patch.data:
             self.remove(self.target.data, self.patch.data["remove"], ())

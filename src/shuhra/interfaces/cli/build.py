@@ -39,6 +39,7 @@ def command(
     from shuhra.artifact import is_another_file
     from shuhra.compiler import build
     from shuhra.compiler.linking.outcomes import check_report_name
+    from shuhra.interfaces.lists.progress import progress
     from shuhra.tables import find_root
 
     if not catalog and (columns or overrides or report):
@@ -52,7 +53,15 @@ def command(
         )
     if report:
         check_report_name(report)
-    built = build(find_root(root), output, catalog, columns=columns, overrides=overrides, overlay=overlay)
+    built = build(
+        find_root(root),
+        output,
+        catalog,
+        columns=columns,
+        overrides=overrides,
+        overlay=overlay,
+        progress=lambda total: progress(total, "files"),
+    )
     for notice in built.notices:
         click.echo(notice, err=True)
     if catalog:

@@ -1,7 +1,9 @@
 """`shuhra check`"""
 
 import os
+import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -21,18 +23,22 @@ def command(
     root: Path | None, overlay: Path | None, catalog: Path | None, columns: tuple[str, ...], base: str | None
 ) -> None:
     """Report every problem in the tables as file:line. Exits 1 on an error."""
+    from shuhra.interfaces.lists.progress import progress
     from shuhra.tables import check_tables, find_root, load_tables, report
+    from shuhra.tables.checks import word_lists
     from shuhra.tables.coverage import coverage
     from shuhra.tables.history import NoHistory, vanished_ids
     from shuhra.tables.layout import tables_here
+    from shuhra.tables.loading import unseen
     from shuhra.tables.problems import has_errors
 
     if columns and catalog is None:
         raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
     is_bundled = root is None and tables_here() is None
     root = find_root(root)
-    tables, problems = load_tables(root, overlay)
-    problems += check_tables(tables)
+    shown = partial(progress, noun="files") if sys.stderr.isatty() else unseen
+    tables, problems = load_tables(root, overlay, shown)
+    problems += [*check_tables(tables), *word_lists.check(root)]
     closing = [coverage(tables)]
     try:
         problems += vanished_ids(tables, root, base or "HEAD")

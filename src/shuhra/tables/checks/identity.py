@@ -1,9 +1,8 @@
 """Each id, ours or another project's, belongs to one record."""
 
 from collections.abc import Iterator
-from pathlib import PurePosixPath
 
-from shuhra.tables.collection import KeyPath, Tables
+from shuhra.tables.collection import KeyPath, Sourced, Tables, stem_of
 from shuhra.tables.models import AUTHORLESS, Author, Book, Genre
 from shuhra.tables.problems import Problem
 
@@ -16,22 +15,23 @@ _OUTSIDE = {"openiti": "OpenITI", "wikidata": "Wikidata", "viaf": "VIAF", "lc": 
 
 def check(tables: Tables) -> Iterator[Problem]:
     for type, sources in tables.by_type().items():
-        first: dict[tuple[str, str], tuple[str, str, int]] = {}
+        first: dict[tuple[str, str], tuple[Sourced[Author | Book | Genre], KeyPath]] = {}
         # A repeated id is blamed on the later record, and on a former id before a current one.
         own: KeyPath = ("id",)
         claims = [(source, own, "The id", source.record.id) for source in sources]
         claims += [(source, *claim) for source in sources for claim in _other_ids(source.record)]
         for source, path, what, value in claims:
             if (what, value) not in first:
-                first[what, value] = (source.record.id, *source.place(*path))
+                first[what, value] = source, path
                 continue
-            owner, file, line = first[what, value]
+            earlier, there = first[what, value]
+            owner, (file, line) = earlier.record.id, earlier.place(*there)
             message = f"{what} `{value}` already belongs to the {type} {owner}, at {file} line {line}."
             yield Problem(*source.place(*path), message, REPEATED_ID if what == "The id" else CLAIMED_TWICE)
 
     for source in (*tables.by_type()["author"], *tables.by_type()["genre"]):
         id = source.record.id
-        if PurePosixPath(source.file).stem != id:
+        if stem_of(source.file) != id:
             yield Problem(*source.place("id"), f"The id is `{id}`, so the file must be {id}.yaml.", FILE_NAME)
         elif id in AUTHORLESS and isinstance(source.record, Author):
             yield Problem(*source.place("id"), f"`{id}` is kept for books with no one author.", REPEATED_ID)

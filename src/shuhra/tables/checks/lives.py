@@ -25,15 +25,17 @@ def check(tables: Tables) -> Iterator[Problem]:
         author, life = source.record, lives[source.record.id]
         is_excused = any(known.about == "chronology" for known in author.disagreements)
         for index, teacher in enumerate(author.teachers):
-            place, taught = source.place("teachers", index), lives.get(teacher)
-            yield from references.check("author", teacher, place)
+            yield from references.check("author", teacher, source, "teachers", index)
+            message, fix, taught = "", NEVER_MET, lives.get(teacher)
             if teacher == author.id:
-                yield Problem(*place, f"{teacher} is listed as their own teacher.", OWN_TEACHER)
+                message, fix = f"{teacher} is listed as their own teacher.", OWN_TEACHER
             elif life and taught and not is_excused:
                 if years_apart(life, taught):
-                    yield Problem(*place, f"{author.id} and {teacher} were never alive together.", NEVER_MET)
+                    message = f"{author.id} and {teacher} were never alive together."
                 elif taught[1] - life[1] > AFTER_ACTIVITY + YOUNGEST:
-                    yield Problem(*place, f"{teacher} died long after their student {author.id}.", NEVER_MET)
+                    message = f"{teacher} died long after their student {author.id}."
+            if message:
+                yield Problem(*source.place("teachers", index), message, fix)
 
 
 def _alive(author: Author) -> Years | None:

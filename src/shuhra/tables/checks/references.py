@@ -1,9 +1,9 @@
 """Whether an id that one record gives for another is alive."""
 
 from collections.abc import Iterator
-from pathlib import PurePosixPath
+from typing import Any
 
-from shuhra.tables.collection import Tables
+from shuhra.tables.collection import Sourced, Tables, stem_of
 from shuhra.tables.problems import Problem, did_you_mean
 
 DEAD = "Correct each id, or add the record that it points to."
@@ -22,13 +22,13 @@ class References:
             self.moved |= {(type, id): s.record.id for s in sources for id in s.record.former_ids}
         # A file that isn't named after its id is reported once, and not at each use of its name.
         self.misnamed = {
-            (type, PurePosixPath(source.file).stem)
-            for type in ("author", "genre")
-            for source in tables.by_type()[type]
+            (type, stem_of(source.file)) for type in ("author", "genre") for source in tables.by_type()[type]
         }
 
-    def check(self, type: str, id: str, place: tuple[str, int], context: str = "") -> Iterator[Problem]:
-        """A problem at `place`, unless `id` is the current id of a record."""
+    def check(
+        self, type: str, id: str, source: Sourced[Any], *path: str | int, context: str = ""
+    ) -> Iterator[Problem]:
+        """A problem at `path` in `source`, unless `id` is the current id of a record."""
         if id in self.live[type] or self.tables.is_unread(type, id) or (type, id) in self.misnamed:
             return
         if (type, id) in self.moved:
@@ -37,4 +37,4 @@ class References:
             self.suggestions_left -= 1
             hint = did_you_mean(id, self.live[type], 0.8) if self.suggestions_left >= 0 else ""
             message = f"No {type} has the id `{id}`.{hint}"
-        yield Problem(*place, context + message, DEAD)
+        yield Problem(*source.place(*path), context + message, DEAD)

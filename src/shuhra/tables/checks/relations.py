@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from shuhra.dates.values import AFTER_ACTIVITY
 from shuhra.tables.checks.references import References
-from shuhra.tables.collection import Sourced, Tables, author_of
+from shuhra.tables.collection import KeyPath, Sourced, Tables, author_of
 from shuhra.tables.models import Book
 from shuhra.tables.problems import Problem
 from shuhra.tables.years import Death
@@ -21,55 +21,56 @@ TOO_EARLY = (
 LIVING_IN = 1445
 
 
-def _links(book: Sourced[Book]) -> Iterator[tuple[str, str, tuple[str, int]]]:
-    for field, targets in book.record.relations:
-        kind = field.replace("_", "-")
+def _links(book: Sourced[Book]) -> Iterator[tuple[str, str, KeyPath]]:
+    for field, targets in vars(book.record.relations).items():
         for index, target in enumerate(targets):
-            yield kind, target, book.place("relations", kind, index)
+            kind = field.replace("_", "-")
+            yield kind, target, ("relations", kind, index)
 
 
 def check(tables: Tables) -> Iterator[Problem]:
     references = References(tables)
     for file, author in {book.file: author_of(book) for book in tables.books}.items():
         if author:
-            yield from references.check(
-                "author", author, (file, 1), "A books file is named after its author. "
-            )
+            context = "A books file is named after its author. "
+            yield from references.check("author", author, Sourced(None, file), context=context)
     for book in tables.books:
         for index, genre in enumerate(book.record.genres):
-            yield from references.check("genre", genre, book.place("genres", index))
+            yield from references.check("genre", genre, book, "genres", index)
         for index, author in enumerate(book.record.co_authors):
-            yield from references.check("author", author, book.place("co_authors", index))
+            yield from references.check("author", author, book, "co_authors", index)
             if author == author_of(book):
                 yield Problem(*book.place("co_authors", index), f"{author} is the author.", OWN_CO_AUTHOR)
-        for _, target, place in _links(book):
-            yield from references.check("book", target, place)
-    yield from _cycles(tables)
-    yield from _chronology(tables)
+    derived = [book for book in tables.books if book.record.relations.model_fields_set]
+    for book in derived:
+        for _, target, path in _links(book):
+            yield from references.check("book", target, book, *path)
+    yield from _cycles(derived)
+    yield from _chronology(tables, derived)
 
 
-def _cycles(tables: Tables) -> Iterator[Problem]:
-    graph = {book.record.id: {target: place for _, target, place in _links(book)} for book in tables.books}
-    graph = {id: targets for id, targets in graph.items() if targets}
+def _cycles(books: list[Sourced[Book]]) -> Iterator[Problem]:
+    graph = {book.record.id: {target: (book, path) for _, target, path in _links(book)} for book in books}
     while True:
         try:
             TopologicalSorter(graph).prepare()
         except CycleError as error:
             cycle = error.args[1][::-1]
             message = f"These books depend on each other in a circle: {' → '.join(cycle)}."
-            yield Problem(*graph[cycle[0]].pop(cycle[1]), message, CYCLE)
+            book, path = graph[cycle[0]].pop(cycle[1])
+            yield Problem(*book.place(*path), message, CYCLE)
         else:
             return
 
 
-def _chronology(tables: Tables) -> Iterator[Problem]:
+def _chronology(tables: Tables, derived: list[Sourced[Book]]) -> Iterator[Problem]:
     deaths = {author.record.id: author.record.death for author in tables.authors}
     died = {book.record.id: deaths.get(author_of(book) or "", Death()) for book in tables.books}
-    for book in tables.books:
+    for book in derived:
         year = died[book.record.id].year
         if year is None or any(known.about == "chronology" for known in book.record.disagreements):
             continue
-        for kind, target, place in _links(book):
+        for kind, target, path in _links(book):
             base = died.get(target, Death())
             base_year = LIVING_IN if base.living else base.year
             # An author may outlive by decades the contemporary who explains his book.
@@ -79,4 +80,4 @@ def _chronology(tables: Tables) -> Iterator[Problem]:
                 message = (
                     f"{book.record.id} is older than its base: its author died in {year}, and the author "
                 )
-                yield Problem(*place, f"{message}of {target} {fate}.", TOO_EARLY)
+                yield Problem(*book.place(*path), f"{message}of {target} {fate}.", TOO_EARLY)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from shuhra.tables.collection import KeyPath, Sourced, Tables
+from shuhra.tables.collection import KeyPath, Tables
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import is_arabic
 
@@ -45,14 +45,7 @@ def _mixed_word(text: str) -> str | None:
 
 
 def check(tables: Tables) -> Iterator[Problem]:
-    sources: list[Sourced[BaseModel]] = [
-        *tables.authors,
-        *tables.books,
-        *tables.genres,
-        *tables.honorifics,
-        *tables.shared_names,
-    ]
-    for source in sources:
+    for source in tables.sources():
         for path, text in _texts(source.record):
             key = path[-2] if isinstance(path[-1], int) else path[-1]
             if word := _mixed_word(text):

@@ -2,12 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from shuhra.tables.checks.names import NO_NAME, key_of
 from shuhra.tables.checks.references import References
-from shuhra.tables.collection import UNCLAIMED, Sourced, Tables, placed_names
+from shuhra.tables.collection import (
+    UNCLAIMED,
+    Articles,
+    KeyPath,
+    Sourced,
+    Tables,
+    key_and_articles,
+    placed_names,
+    whole_names,
+)
 from shuhra.tables.layout import table_of
-from shuhra.tables.models import SharedName
+from shuhra.tables.models import Author, Book, Genre, SharedName
 from shuhra.tables.problems import Problem, quoted
 
 UNDECLARED = (
@@ -17,48 +27,79 @@ UNDECLARED = (
 NOT_A_MEMBER = "Add each record to the shared name's `others` or `ask`, or remove the name from the record."
 ENTRY = "A shared name has one entry, with either `default`, `reason` and `others`, or `ask`."
 
-#: By type and key, then by id: the name as that record writes it, and where.
-Claims = dict[tuple[str, str], dict[str, tuple[str, tuple[str, int]]]]
+Claimant = Sourced[Author | Book | Genre]
 
 
-def claims_of(tables: Tables) -> Claims:
-    """The records that go by each whole name."""
-    claims: Claims = defaultdict(dict)
+def claimed_keys(source: Sourced[Any]) -> tuple[str, ...]:
+    """The keys of a record's whole names."""
+    if source.sound is not None:
+        return source.sound
+    names = whole_names(source.record) if isinstance(source.record, Author | Book | Genre) else []
+    return tuple(dict.fromkeys(filter(None, map(key_of, names))))
+
+
+def claims_of(tables: Tables) -> dict[tuple[str, str], dict[str, Claimant]]:
+    """The records that go by each whole name: by type and key, and then by id."""
+    claims: dict[tuple[str, str], dict[str, Claimant]] = defaultdict(dict)
     for type, sources in tables.by_type().items():
         for source in sources:
-            for path, kind, text in placed_names(source.record):
-                if kind not in UNCLAIMED and key_of(text):
-                    claims[type, key_of(text)].setdefault(source.record.id, (text, source.place(*path)))
+            for key in claimed_keys(source):
+                claims[type, key].setdefault(source.record.id, source)
     return claims
 
 
 def check(tables: Tables) -> Iterator[Problem]:
     references = References(tables)
-    declared: dict[tuple[str, str], Sourced[SharedName]] = {}
+    # By type and key, and then by where the name has an article.
+    declared: dict[tuple[str, str], dict[Articles, Sourced[SharedName]]] = defaultdict(dict)
     for entry in tables.shared_names:
         yield from _entry(entry, references)
         for index, name in enumerate(entry.record.names):
-            if not key_of(name):
+            key, articles = key_and_articles(name)
+            if not key:
                 yield Problem(*entry.place("names", index), f"{quoted(name)} has no name in it.", NO_NAME)
-            elif (first := declared.setdefault((entry.record.type, key_of(name)), entry)) is not entry:
+            elif (first := declared[entry.record.type, key].setdefault(articles, entry)) is not entry:
                 message = f"{quoted(name)} already has an entry, at {first.file} line {first.line()}."
                 yield Problem(*entry.place("names", index), message, ENTRY)
 
     for (type, key), claimants in claims_of(tables).items():
-        if found := declared.get((type, key)):
-            members = {references.moved.get((type, id), id) for id in _bearers(found.record)}
-            # An entry with a dead id has been reported, and that id may be meant for this record.
-            for id in claimants.keys() - members if members <= references.live[type] else ():
-                name, place = claimants[id]
-                there = f"{found.file} line {found.line()}"
-                message = f"{id} goes by {quoted(name)}, and isn't in its entry at {there}."
-                yield Problem(*place, message, NOT_A_MEMBER)
+        if entries := declared.get((type, key)):
+            for source in claimants.values():
+                yield from _membership(source, key, entries, references)
         elif len(claimants) > 1 and not tables.is_unread("shared name", f"{type} {key}"):
+            claims = [(id, *next(_written(source, key))) for id, source in claimants.items()]
+            placed = [(id, name, claimants[id].place(*path)) for id, name, path in claims]
             # The claim to point at is an overlay's, if one is: the tables' own files may be out of reach.
-            ordered = sorted(claimants.items(), key=lambda claim: table_of(claim[1][1][0]) is None)
-            *others, (id, (name, place)) = ordered
-            rivals = ", ".join(f"{other} ({file} line {line})" for other, (_, (file, line)) in others)
+            *others, (id, name, place) = sorted(placed, key=lambda claim: table_of(claim[2][0]) is None)
+            rivals = ", ".join(f"{other} ({file} line {line})" for other, _, (file, line) in others)
             yield Problem(*place, f"The {type} {id} shares {quoted(name)} with {rivals}.", UNDECLARED)
+
+
+def _written(source: Claimant, key: str) -> Iterator[tuple[str, KeyPath]]:
+    """The whole names of a record that have this key, and where."""
+    for path, kind, text in placed_names(source.record):
+        if kind not in UNCLAIMED and key_of(text) == key:
+            yield text, path
+
+
+def _membership(
+    source: Claimant, key: str, entries: dict[Articles, Sourced[SharedName]], references: References
+) -> Iterator[Problem]:
+    """A record is in the entry that has its name with the same articles, or else in the first entry."""
+    id, first = source.record.id, next(iter(entries.values()))
+    if all(id in _bearers(entry.record) for entry in entries.values()):
+        return
+    for name, path in _written(source, key):
+        found = entries.get(key_and_articles(name)[1], first)
+        type = found.record.type
+        members = {references.moved.get((type, member), member) for member in _bearers(found.record)}
+        # An entry with a dead id has been reported, and that id may be meant for this record.
+        if id not in members and members <= references.live[type]:
+            message = (
+                f"{id} goes by {quoted(name)}, and isn't in its entry at {found.file} line {found.line()}."
+            )
+            yield Problem(*source.place(*path), message, NOT_A_MEMBER)
+            return
 
 
 def _bearers(shared: SharedName) -> set[str]:
@@ -81,12 +122,12 @@ def _entry(entry: Sourced[SharedName], references: References) -> Iterator[Probl
     elif len(shared.ask) == 1:
         yield Problem(*entry.place("ask"), "`ask` needs at least two records.", ENTRY)
 
-    listed = [(shared.default, entry.place("default"))] if shared.default else []
+    listed: list[tuple[str, KeyPath]] = [(shared.default, ("default",))] if shared.default else []
     for key, ids in (("others", shared.others), ("ask", shared.ask)):
-        listed += [(id, entry.place(key, index)) for index, id in enumerate(ids)]
+        listed += [(id, (key, index)) for index, id in enumerate(ids)]
     seen = set()
-    for id, place in listed:
-        yield from references.check(shared.type, id, place)
+    for id, path in listed:
+        yield from references.check(shared.type, id, entry, *path)
         if id in seen:
-            yield Problem(*place, f"`{id}` is listed twice.", ENTRY)
+            yield Problem(*entry.place(*path), f"`{id}` is listed twice.", ENTRY)
         seen.add(id)

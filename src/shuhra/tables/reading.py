@@ -1,0 +1,79 @@
+"""One file's entries, from the cache if the file has been read before."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from shuhra.tables.cache import Cache
+from shuhra.tables.checks import record_problems
+from shuhra.tables.checks.shared_names import claimed_keys
+from shuhra.tables.collection import KeyPath, Tables
+from shuhra.tables.decoding import Unreadable, read_bytes
+from shuhra.tables.document import ids_in, read_document
+from shuhra.tables.entries import Entry, entries_of, record_of
+from shuhra.tables.layout import Table
+from shuhra.tables.problems import Problem
+from shuhra.tables.schemas import file_schema
+
+
+class Unread(Exception):
+    """A file can't be taken apart. `ids` are whatever may be ids in it."""
+
+    def __init__(self, ids: set[str]) -> None:
+        self.ids = ids
+
+
+def read_entries(
+    path: Path, file: str, table: Table, cache: Cache | None, problems: list[Problem]
+) -> list[Entry]:
+    """The entries at `path`, which is known as `file`. Its problems are added to `problems`."""
+    try:
+        content = read_bytes(path)
+    except Unreadable as stop:
+        problems.append(Problem(file, stop.line, stop.message, stop.fix))
+        raise Unread(set()) from None
+    if cache and (known := cache.get(table.name, content)):
+        return [
+            Entry(table, file, data, _Lines(content, table, index), sound=tuple(keys))
+            for index, (data, keys) in enumerate(known)
+        ]
+    own: list[Problem] = []
+    document = read_document(content, file, file_schema(table))
+    entries = entries_of(document, table, own)
+    problems += own
+    if entries is None:
+        raise Unread(ids_in(document.text))
+    if cache and not own and all(map(_prove_sound, entries)):
+        cache.put(table.name, content, [(entry.data, entry.sound) for entry in entries])
+    return entries
+
+
+def _prove_sound(entry: Entry) -> bool:
+    """Mark an entry that has no fault by itself. A faulty one is reported when it is read in earnest."""
+    if source := record_of(entry, []):
+        alone = Tables()
+        alone.add(source)
+        if not any(record_problems(alone)):
+            entry.sound = claimed_keys(source)
+    return entry.sound is not None
+
+
+class _Lines(Mapping[KeyPath, int]):
+    """The lines of a cached entry. They are needed only for a problem, so the file is parsed only then."""
+
+    def __init__(self, content: bytes, table: Table, index: int) -> None:
+        self._content, self._table, self._index = content, table, index
+
+    @cached_property
+    def _lines(self) -> Mapping[KeyPath, int]:
+        document = read_document(self._content, "", file_schema(self._table))
+        return (entries_of(document, self._table, []) or [])[self._index].lines
+
+    def __getitem__(self, path: KeyPath) -> int:
+        return self._lines[path]
+
+    def __iter__(self) -> Iterator[KeyPath]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
