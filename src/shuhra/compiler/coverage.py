@@ -8,6 +8,7 @@ from shuhra.catalogs import BookRow, Catalog, group_editions, title_label
 from shuhra.compiler.linking import Links, link
 from shuhra.compiler.linking.evidence import Claims
 from shuhra.compiler.linking.titles import core
+from shuhra.compiler.placeholders import placeholder
 from shuhra.tables.collection import Tables
 
 SHOWN = 10
@@ -41,7 +42,8 @@ def catalog_coverage(tables: Tables, catalog: Catalog) -> str:
             scores[author] = scores.get(author, 0.0) + score / counted[author] ** 2
     # A row with no death year is mostly a contemporary, or a heading such as "various authors".
     ranked = sorted(scores, key=lambda author: (catalog.authors[author].died_ah is None, -scores[author]))
-    authors = [f"  {id_}  {catalog.authors[id_].name}" for id_ in ranked if id_ not in links.authors]
+    people = [id_ for id_ in ranked if not placeholder(catalog.authors[id_].name)]
+    authors = [f"  {id_}  {catalog.authors[id_].name}" for id_ in people if id_ not in links.authors]
     for heading, found in (("authors", authors), ("books", books)):
         if found:
             lines += [f"The most important {heading} with no record:", *found[:SHOWN]]
@@ -63,7 +65,7 @@ def _listed(tables: Tables, catalog: Catalog) -> Links:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part:,} of {whole:,} ({part / whole:.0%})" if whole else "0 of 0"
+    return f"{part:,} of {whole:,} ({100 * part // whole}%)" if whole else "0 of 0"
 
 
 def _ranked_works(catalog: Catalog, prominence: Mapping[str, int]) -> list[tuple[float, list[BookRow]]]:

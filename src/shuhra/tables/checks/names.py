@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from shuhra.tables.checks.spelling import spells
 from shuhra.tables.collection import (
     SHORT_LINEAGE,
     TRANSLATED_TITLE,
@@ -16,7 +17,7 @@ from shuhra.tables.collection import (
 )
 from shuhra.tables.models import PART_KINDS, Author, Book, Genre
 from shuhra.tables.problems import Problem, quoted
-from shuhra.text import can_transliterate, fold, is_arabic, name_key
+from shuhra.text import fold, is_arabic, name_key
 
 REDUNDANT = "Remove these aliases. Marks, hamzas, articles and spacing are handled by rule."
 NO_NAME = "Replace or remove these names, which no search could find."
@@ -64,7 +65,7 @@ def check(tables: Tables) -> Iterator[Problem]:
     for named in transliterated:
         if not any(known.about == "transliteration" for known in named.record.disagreements):
             yield from _transliterations(named)
-        yield from _romanization(named)
+            yield from _romanization(named)
 
 
 def _romanization(source: Sourced[Author | Book]) -> Iterator[Problem]:
@@ -72,7 +73,7 @@ def _romanization(source: Sourced[Author | Book]) -> Iterator[Problem]:
     # A name in the wrong script is reported as that.
     if not name.translit or not is_arabic(name.ar) or is_arabic(name.translit):
         return
-    if not can_transliterate(name.translit, name.ar):
+    if not spells(name.translit, name.ar):
         message = f"{quoted(name.translit)} doesn't spell {quoted(name.ar)}."
         yield Problem(*source.place("name", "translit"), message, NOT_ALA_LC)
 
@@ -107,8 +108,8 @@ def _transliterations(source: Sourced[Author | Book]) -> Iterator[Problem]:
             )
     for path, latin, (main, *others) in pairs:
         # A name in the wrong script is reported as that.
-        if is_arabic(latin) or not is_arabic(main) or can_transliterate(latin, main):
+        if is_arabic(latin) or not is_arabic(main) or spells(latin, main):
             continue
-        if not can_transliterate(latin, "، ".join([main, *filter(is_arabic, others)])):
+        if not spells(latin, "، ".join([main, *filter(is_arabic, others)])):
             message = f"{quoted(latin)} can't be a transliteration of {quoted(main)}."
             yield Problem(*source.place(*path), message, NOT_A_TRANSLITERATION)

@@ -1,0 +1,32 @@
+"""Whether a name in Latin letters spells an Arabic one, which may be written otherwise than it is said."""
+
+import re
+
+from shuhra.text import can_transliterate
+
+#: How an Arabic word is written, and how it is said.
+_SAID = [
+    (re.compile(written), said)
+    for written, said in (
+        (r"مائ", "مئ"),  # mi'a
+        (r"وا\b", "و"),  # aslamu
+        (r"(?<=\w\w)ا\b", "ن"),  # juz'an
+        (r"\bال(?=تي\b|ذي\b|ذين\b)", "ألل"),  # allati
+        (r"\bال(?=ت)", "إل"),  # iltimas
+        (r"\bو(?=آ)|\b[فك]ل?(?=\w\w)", ""),  # wa-atu, fa-li-nafsihi
+        (r"\bلل", "الل"),  # li-l-Luhaymid
+    )
+]
+#: The particles that Arabic joins to the next word.
+_JOINED = re.compile(r"\b(?:fa|ka)-(?:li?-)?", re.IGNORECASE)
+#: A last ʿayn, which our Latin names leave out, as in Bay and Jumay.
+_UNMARKED_AYN = re.compile(r"(?<=ay)\b")
+
+
+def spells(latin: str, arabic: str) -> bool:
+    """Whether each word of `latin` spells a word of `arabic`, as it is written or as it is said."""
+    if can_transliterate(latin, arabic):
+        return True
+    forms = "، ".join(dict.fromkeys([arabic, *(written.sub(said, arabic) for written, said in _SAID)]))
+    latin = _JOINED.sub("", latin)
+    return any(can_transliterate(text, forms) for text in (latin, _UNMARKED_AYN.sub("'", latin)))
