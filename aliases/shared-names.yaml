@@ -353,6 +353,14 @@
     - abu-said-ibn-al-arabi
 
 - names:
+    - ابن عربي
+  type: author
+  default: muhyi-al-din-ibn-arabi
+  others:
+    - abu-bakr-ibn-al-arabi
+  reason: In Arabic script the Sufi is written without the article, to tell him from the Maliki judge.
+
+- names:
     - ابن الأثير
     - Ibn al-Athir
   type: author
@@ -1110,6 +1118,8 @@
     - abu-al-fadl-al-maydani
     - abu-tahir-al-silafi
     - al-maqqari
+    - abu-ali-al-baradani
+    - al-basili
 
 - names:
     - أحمد بن محمد بن إسحاق
@@ -1132,6 +1142,9 @@
     - ibn-hajar-al-haytami
     - al-fayyumi
     - ibn-al-rifa
+    - ahmad-ibn-muhammad-al-shawkani
+    - al-shihab-al-hijazi
+    - taqi-al-din-al-adami
 
 - names:
     - ابن الأعرابي
@@ -1181,6 +1194,7 @@
   type: author
   ask:
     - al-sharif-al-jurjani
+    - ali-al-hadi
     - al-kiya-al-harrasi
     - ibn-arraq
 
@@ -1190,6 +1204,8 @@
   ask:
     - al-sharif-al-tilimsani
     - taqi-al-din-al-fasi
+    - muhammad-ibn-ahmad-al-khalwati
+    - al-minhaji-al-asyuti
 
 - names:
     - محمد بن أحمد بن محمد
@@ -1200,6 +1216,12 @@
     - ibn-juzayy
     - mayyara
     - muhammad-illish
+    - ibn-abi-al-fawaris
+    - ibn-ghazi-al-miknasi
+    - abu-abd-allah-al-muqaddami
+    - abu-sad-al-amidi
+    - ibn-abi-al-saqr-al-anbari
+    - ibn-al-diya-al-makki
 
 - names:
     - محمد بن إسحاق بن محمد
@@ -1232,6 +1254,8 @@
     - abu-bakr-ibn-al-arabi
     - al-zarkashi-al-hanbali
     - ibn-nasir-al-din-al-dimashqi
+    - abu-bakr-al-jawzaqi
+    - muhammad-kibrit
 
 - names:
     - محمد بن علي بن محمد
@@ -1243,6 +1267,9 @@
     - al-haskafi
     - muhammad-ibn-ali-al-rahbi
     - ibn-al-azraq-al-gharnati
+    - abu-ahmad-al-karaji-al-qassab
+    - abu-sahl-al-harawi
+    - ibn-al-imrani
 
 - names:
     - محمد بن محمد بن أحمد
@@ -1253,6 +1280,7 @@
     - ibn-al-ukhuwwa
     - sibt-al-maridini
     - al-amir-al-kabir
+    - qiwam-al-din-al-kaki
 
 - names:
     - محمد بن محمد بن الحسين
@@ -1272,6 +1300,10 @@
     - ibn-nubata-al-misri
     - ibn-amir-hajj
     - najm-al-din-al-ghazzi
+    - abu-al-qasim-al-nuwayri
+    - badr-al-din-al-ghazzi
+    - taqi-al-din-ibn-fahd
+    - shams-al-din-al-manbiji
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -1279,6 +1311,7 @@
   ask:
     - abu-hamid-al-ghazali
     - ibn-sayyid-al-nas
+    - al-budayri-al-dimyati
 
 - names:
     - محمد بن محمد بن محمود
@@ -1296,12 +1329,214 @@
     - al-salihi-al-shami
 
 - names:
+    - عبد الله بن محمد بن علي
+  type: author
+  ask:
+    - abu-ismail-al-harawi
+    - sharaf-al-din-ibn-al-tilimsani
+
+- names:
+    - عبد الرحمن بن أبي بكر بن محمد
+  type: author
+  default: al-suyuti
+  others:
+    - ibn-al-ayni
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - عبد الرحمن بن أحمد بن محمد
+  type: author
+  default: abd-al-rahman-al-jami
+  others:
+    - ibn-abi-shurayh
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - عبد الرحمن بن محمد بن عبد الرحمن
+  type: author
+  ask:
+    - mujir-al-din-al-ulaymi
+    - abd-al-rahman-al-kuzbari
+
+- names:
+    - عبد الرحمن المحمود
+  type: author
+  ask:
+    - abd-al-rahman-ibn-salih-al-mahmud
+    - abd-al-rahman-mahmud
+
+- names:
+    - إبراهيم بن محمد بن إبراهيم
+  type: author
+  ask:
+    - ibrahim-al-halabi
+    - abu-ishaq-al-isfarayini
+    - burhan-al-din-al-safaqusi
+
+- names:
+    - أحمد بن محمد بن عبد الله
+  type: author
+  ask:
+    - ibn-arabshah
+    - ibn-al-zahiri
+
+- names:
+    - أحمد بن محمد بن إبراهيم
+  type: author
+  ask:
+    - al-thalabi
+    - ahmad-ibn-muhammad-al-ashari
+
+- names:
+    - أحمد بن محمد بن إسماعيل
+  type: author
+  ask:
+    - ahmad-al-tahtawi
+    - abu-bakr-ibn-al-muhandis
+
+- names:
+    - أحمد بن محمد بن الحسن
+  type: author
+  ask:
+    - al-marzuqi
+    - ibn-al-sharqi
+
+- names:
+    - أحمد بن محمد بن عمر
+  type: author
+  ask:
+    - shihab-al-din-al-khafaji
+    - abu-nasr-al-attabi
+    - ibn-al-himsi
+
+- names:
+    - أحمد بن محمد بن محمد
+  type: author
+  ask:
+    - al-shihab-al-ubbadhi
+    - lisan-al-din-ibn-al-shihna
+
+- names:
+    - أحمد بن محمد بن منصور
+  type: author
+  ask:
+    - ibn-al-munayyir
+    - abu-al-husayn-al-ali
+
+- names:
+    - الحسن بن علي بن محمد
+  type: author
+  ask:
+    - al-hasan-al-askari
+    - abu-muhammad-al-jawhari
+
+- names:
+    - الحسين بن أحمد بن الحسين
+  type: author
+  ask:
+    - al-zawzani
+    - al-husayn-al-sayaghi
+
+- names:
+    - الحسين بن علي بن محمد
+  type: author
+  ask:
+    - al-tughrai
+    - abu-al-futuh-al-razi
+
+- names:
+    - الحسين بن محمد بن أحمد
+  type: author
+  ask:
+    - al-qadi-husayn
+    - abu-ali-al-ghassani-al-jayyani
+
+- names:
+    - سعيد بن هبة الله
+  type: author
+  ask:
+    - qutb-al-din-al-rawandi
+    - said-ibn-hibat-allah
+
+- names:
+    - علي بن الحسين بن علي
+  type: author
+  default: al-masudi
+  others:
+    - abu-al-hasan-al-baquli
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - علي بن موسى بن جعفر
+  type: author
+  ask:
+    - ali-al-rida
+    - radi-al-din-ibn-tawus
+
+- names:
+    - محمد بن عبد الله بن أبي بكر
+  type: author
+  ask:
+    - ibn-al-abbar
+    - jamal-al-din-al-raymi
+
+- names:
+    - محمد بن أحمد بن عمر
+  type: author
+  ask:
+    - abu-abd-allah-al-salimi
+    - ibn-al-zahir-al-irbili
+
+- names:
+    - محمد بن علي بن إبراهيم
+  type: author
+  ask:
+    - ibn-abi-jumhur-al-ahsai
+    - izz-al-din-ibn-shaddad
+
+- names:
+    - محمد بن علي بن الحسن
+  type: author
+  ask:
+    - abu-abd-allah-al-alawi
+    - muhammad-ibn-ali-al-qali
+
+- names:
+    - محمد بن محمد بن عبد الرحمن
+  type: author
+  ask:
+    - al-hattab
+    - ibn-imam-al-kamiliyya
+
+- names:
+    - محمد بن محمد بن يحيى
+  type: author
+  ask:
+    - abu-al-wafa-al-buzjani
+    - muhammad-zabara
+
+- names:
+    - محمد بن يحيى بن عبد الله
+  type: author
+  ask:
+    - muhammad-ibn-yahya-al-dhuhli
+    - abu-bakr-al-suli
+
+- names:
+    - محمد بن يوسف بن يعقوب
+  type: author
+  ask:
+    - abu-umar-al-kindi
+    - baha-al-din-al-janadi
+
+- names:
     - الآداب
     - al-Adab
   type: book
   ask:
     - al-adab-al-bayhaqi
     - al-adab-al-shariyya
+    - al-adab-ibn-abi-shayba
 
 - names:
     - أحكام القرآن
@@ -1315,6 +1550,7 @@
     - ahkam-al-quran-al-tahawi
     - ahkam-al-quran-ibn-al-faras
     - ahkam-al-quran-ismail-al-qadi
+    - ahkam-al-quran-bakr
 
 - names:
     - الأحكام السلطانية
@@ -1381,6 +1617,8 @@
     - majma-al-amthal
     - amthal-al-arab
     - jamharat-al-amthal
+    - al-amthal-zayd-ibn-rifaa
+    - al-amthal-muarrij-al-sadusi
 
 - names:
     - الأموال
@@ -1512,6 +1750,7 @@
     - dalail-al-nubuwwa-abu-nuaym
     - dalail-al-nubuwwa-al-firyabi
     - dalail-al-nubuwwa-al-asbahani
+    - dalail-al-nubuwwa-munqidh-al-saqqar
 
 - names:
     - الذخيرة
@@ -1531,6 +1770,7 @@
     - al-duafa-wa-al-matrukun-al-nasai
     - al-duafa-al-daraqutni
     - al-duafa-wa-al-matrukun-ibn-al-jawzi
+    - al-duafa-abu-nuaym-al-isbahani
 
 - names:
     - الضعفاء والمتروكون
@@ -1565,6 +1805,11 @@
     - fadail-al-quran-abu-ubayd
     - fadail-al-quran-ibn-kathir
     - fadail-al-quran-al-nasai
+    - fadail-al-quran-al-mustaghfiri
+    - fadail-al-quran-ibn-al-durays
+    - fadail-al-quran-jafar-al-firyabi
+    - fadail-al-quran-diya-al-din-al-maqdisi
+    - fadail-al-quran-muhammad-ibn-abd-al-wahhab
 
 - names:
     - فضائل الصحابة
@@ -1573,6 +1818,8 @@
   ask:
     - fadail-al-sahaba-ahmad
     - fadail-al-sahaba-al-nasai
+    - fadail-al-sahaba-muhammad-hasan-abd-al-ghaffar
+    - fadail-al-sahaba-al-daraqutni
 
 - names:
     - الفرج بعد الشدة
@@ -1640,6 +1887,8 @@
   ask:
     - al-furuq-al-qarafi
     - al-furuq-al-lughawiyya
+    - al-furuq-asad-al-karabisi
+    - al-furuq-ibn-sunayna-al-samarri
 
 - names:
     - غريب الحديث
@@ -1650,6 +1899,7 @@
     - gharib-al-hadith-ibn-qutayba
     - gharib-al-hadith-al-khattabi
     - gharib-al-hadith-al-harbi
+    - gharib-al-hadith-ibn-al-jawzi
 
 - names:
     - غريب القرآن
@@ -1722,6 +1972,7 @@
     - al-idah-al-adudi
     - al-idah-fi-manasik-al-hajj
     - al-idah-fi-ilal-al-nahw
+    - al-idah-al-fadl-ibn-shadhan
 
 - names:
     - الإحكام
@@ -1732,6 +1983,7 @@
     - al-ihkam-ibn-hazm
     - ihkam-al-ahkam
     - al-ihkam-fi-tamyiz-al-fatawa
+    - al-ahkam-abd-al-malik-ibn-habib
 
 - names:
     - الإحكام في أصول الأحكام
@@ -1786,6 +2038,7 @@
     - al-iman-ibn-manda
     - al-iman-abu-ubayd
     - al-iman-ibn-abi-shayba
+    - al-iman-ibn-abi-umar-al-adani
 
 - names:
     - الإنصاف
@@ -1796,6 +2049,7 @@
     - al-insaf-fi-masail-al-khilaf
     - al-insaf-al-dihlawi
     - al-insaf-al-baqillani
+    - al-insaf-ibn-abd-al-barr
 
 - names:
     - الانتصار
@@ -2163,6 +2417,7 @@
     - al-masalik-wa-al-mamalik-ibn-khurradadhbih
     - al-masalik-wa-al-mamalik-al-bakri
     - al-masalik-wa-al-mamalik-al-istakhri
+    - al-masalik-wa-al-mamalik-al-hasan-ibn-ahmad-al-muhallabi
 
 - names:
     - مشارق الأنوار
@@ -2271,7 +2526,7 @@
     - المقدمة
     - al-Muqaddima
   type: book
-  default: tarikh-ibn-khaldun
+  default: muqaddimat-ibn-khaldun
   others:
     - muqaddimat-ibn-al-salah
     - al-muqaddima-al-jazariyya
@@ -2313,6 +2568,8 @@
     - al-nasikh-wa-al-mansukh-al-nahhas
     - al-nasikh-wa-al-mansukh-abu-ubayd
     - al-nasikh-wa-al-mansukh-qatada
+    - al-nasikh-wa-al-mansukh-hibat-allah-ibn-salama
+    - al-nasikh-wa-al-mansukh-ibn-hazm
     - al-nasikh-wa-al-mansukh-al-zuhri
 
 - names:
@@ -2353,6 +2610,7 @@
   ask:
     - al-radd-ala-al-jahmiyya-al-darimi
     - al-radd-ala-al-jahmiyya-wa-al-zanadiqa
+    - al-radd-ala-al-jahmiyya-ibn-manda
 
 - names:
     - الرحيق المختوم
@@ -2416,6 +2674,8 @@
     - sharh-al-tahawiyya-al-hawali
     - sharh-al-tahawiyya-ibn-jibrin
     - sharh-al-tahawiyya-khalid-al-muslih
+    - sharh-al-aqida-al-tahawiyya-yusuf-al-ghufays
+    - sharh-al-aqida-al-tahawiyya-abd-al-rahim-al-sulami
   reason: Ibn Abi al-Izz's commentary is the one printed and cited under this title; later ones carry their authors' names.
 
 - names:
@@ -2425,6 +2685,7 @@
   ask:
     - sharh-al-wasitiyya-ibn-uthaymin
     - sharh-al-wasitiyya-harras
+    - sharh-al-aqida-al-wasitiyya-abd-al-rahim-al-sulami
 
 - names:
     - شرح الأربعين النووية
@@ -2485,6 +2746,7 @@
     - sirat-ibn-ishaq
     - al-sira-al-nabawiyya-al-nadwi
     - al-sira-al-nabawiyya-al-sallabi
+    - al-sira-al-nabawiyya-raghib-al-sirjani
 
 - names:
     - السياسة
@@ -2494,6 +2756,8 @@
     - al-siyasa-al-shariyya-ibn-taymiyya
     - al-siyasa-al-farabi
     - siyasatnama
+    - al-siyasa-ibn-sina
+    - al-siyasa-al-wazir-al-maghribi
 
 - names:
     - السنن الكبرى
@@ -2553,6 +2817,7 @@
   ask:
     - tabaqat-al-mufassirin-al-dawudi
     - tabaqat-al-mufassirin-al-suyuti
+    - tabaqat-al-mufassirin-ahmad-ibn-muhammad-al-adnahwi
 
 - names:
     - طبقات الشافعية
@@ -2591,6 +2856,7 @@
     - tadhkirat-dawud
     - al-tadhkira-al-hamduniyya
     - al-tadhkira-fi-ilm-al-haya
+    - al-tadhkira-abu-abd-allah-al-humaydi
 
 - names:
     - تذكرة الحفاظ
@@ -2608,6 +2874,7 @@
   default: tafsir-ibn-kathir
   others:
     - tafsir-ibn-abi-hatim
+    - tafsir-al-quran-al-azim-alam-al-din-al-sakhawi
   reason: With no author named, this title is Ibn Kathir's commentary.
 
 - names:
@@ -2752,6 +3019,7 @@
   default: al-tibb-al-nabawi-ibn-al-qayyim
   others:
     - al-tibb-al-nabawi-abu-nuaym
+    - al-amrad-wa-al-kaffarat
   reason: Ibn al-Qayyim's is the book printed and translated under this title.
 
 - names:
@@ -2858,9 +3126,11 @@
     - al-zuhd-hannad
     - al-zuhd-abu-dawud
     - al-zuhd-al-kabir
+    - al-zuhd-asad-ibn-musa
     - al-zuhd-abu-hatim
     - al-zuhd-ibn-abi-al-dunya
     - al-zuhd-ibn-abi-asim
+    - al-zuhd-al-muafa-ibn-imran-al-mawsili
 
 - names:
     - The Life of Muhammad
@@ -2869,3 +3139,1496 @@
     - sirat-ibn-hisham
     - hayat-muhammad
     - sirat-ibn-ishaq
+
+- names:
+    - أصول الدين
+    - Usul al-Din
+  type: book
+  default: usul-al-din-al-baghdadi
+  others:
+    - usul-al-din-jamal-al-din-al-ghaznawi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - Ma'na La Ilaha illa Allah
+  type: book
+  ask:
+    - mana-la-ilaha-illa-allah-badr-al-din-al-zarkashi
+    - mana-la-ilaha-illa-allah-muhammad-ibn-abd-al-wahhab
+
+- names:
+    - Ru'yat Allah
+  type: book
+  ask:
+    - ruyat-allah-al-daraqutni
+    - ruyat-allah-abd-al-rahman-ibn-umar-ibn-al-nahhas
+
+- names:
+    - Tafsir Asma Allah al-Husna
+  type: book
+  ask:
+    - tafsir-asma-allah-al-zajjaj
+    - tafsir-asma-allah-al-husna-abd-al-rahman-al-sadi
+
+- names:
+    - الاتباع
+    - al-Itba
+  type: book
+  ask:
+    - al-ittiba-ibn-abi-al-izz
+    - al-itba-abu-al-tayyib-al-lughawi
+    - al-itba-abu-ali-al-qali
+    - al-itba-al-suyuti
+
+- names:
+    - أحكام العيدين
+    - Ahkam al-Idayn
+  type: book
+  ask:
+    - ahkam-al-idayn-jafar-al-firyabi
+    - ahkam-al-idayn-ali-ibn-hasan-al-halabi
+
+- names:
+    - الاختلاط بين الرجال والنساء
+    - al-Ikhtilat bayna al-Rijal wa-l-Nisa
+  type: book
+  ask:
+    - al-ikhtilat-bayna-al-rijal-wa-al-nisa-shahata-saqr
+    - al-ikhtilat-bayna-al-rijal-wa-al-nisa-said-ibn-wahf-al-qahtani
+
+- names:
+    - اختيارات شيخ الإسلام ابن تيمية
+    - Ikhtiyarat Shaykh al-Islam Ibn Taymiyya
+  type: book
+  ask:
+    - ikhtiyarat-shaykh-al-islam-ibn-taymiyya-shams-al-din-ibn-abd-al-hadi
+    - ikhtiyarat-shaykh-al-islam-ibn-taymiyya-burhan-al-din-ibn-al-qayyim
+
+- names:
+    - أدب القاضي
+    - Adab al-Qadi
+  type: book
+  ask:
+    - adab-al-qadi-al-khassaf
+    - adab-al-qadi-ibn-al-qass
+
+- names:
+    - الأربعون
+    - al-Arba'un
+  type: book
+  ask:
+    - al-arbaun-al-sadr-al-bakri
+    - al-arbaun-muhammad-ibn-yahya-al-naysaburi
+    - al-arbaun-al-muayyad-ibn-muhammad-al-tusi
+    - al-arbaun-abu-bakr-ibn-al-muqri
+    - al-arbaun-al-hasan-ibn-sufyan-al-nasawi
+    - al-arbaun-abu-al-barakat-al-naysaburi
+    - al-arbaun-muhammad-ibn-aslam-al-tusi
+
+- names:
+    - الأربعون البلدانية
+    - al-Arba'un al-Buldaniyya
+  type: book
+  ask:
+    - al-arbaun-al-buldaniyya-ibn-asakir
+    - al-arbaun-al-buldaniyya-abu-tahir-al-silafi
+    - al-arbaun-al-buldaniyya-musafir-hajji
+
+- names:
+    - الأسامي والكنى
+    - al-Asami wa al-Kuna
+  type: book
+  ask:
+    - al-asami-wa-al-kuna-al-hakim
+    - al-asami-wa-al-kuna-ahmad-ibn-hanbal
+
+- names:
+    - أشراط الساعة
+    - Ashrat al-Sa'a
+  type: book
+  ask:
+    - ashrat-al-saa-yusuf-al-wabil
+    - ashrat-al-saa-abd-allah-ibn-sulayman-al-ghufayli
+
+- names:
+    - الأشربة
+    - al-Ashriba
+  type: book
+  ask:
+    - al-ashriba-ibn-qutayba
+    - al-ashriba-ahmad-ibn-hanbal
+
+- names:
+    - أصول الإيمان
+    - Usul al-Iman
+  type: book
+  ask:
+    - usul-al-iman-ibn-abd-al-wahhab
+    - usul-al-iman-ibn-baz
+
+- names:
+    - أصول الدعوة
+    - Usul al-Da'wa
+  type: book
+  ask:
+    - usul-al-dawa
+    - usul-al-dawa-jamiat-al-madina-al-alamiyya
+
+- names:
+    - الأصول في النحو
+    - al-Usul fi al-Nahw
+  type: book
+  default: al-usul-fi-al-nahw
+  others:
+    - usul-al-nahw-jamiat-al-madina-al-alamiyya
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الاعتقاد
+    - al-I'tiqad
+  type: book
+  default: al-itiqad-al-bayhaqi
+  others:
+    - al-itiqad-ibn-abi-yala
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - اعتماد دعوة الشيخ محمد بن عبد الوهاب على الكتاب والسنة
+  type: book
+  ask:
+    - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-salih-ibn-abd-al-rahman-al-atram
+    - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-manna-al-qattan
+    - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab
+
+- names:
+    - إعراب القرآن
+    - I'rab al-Quran
+  type: book
+  ask:
+    - irab-al-quran-al-nahhas
+    - irab-al-quran-al-mansub-li-al-zajjaj
+    - irab-al-quran-qiwam-al-sunna-al-asbahani
+
+- names:
+    - الأفعال
+    - al-Af'al
+  type: book
+  ask:
+    - al-afal-abu-uthman-al-saraqusti
+    - al-afal-ibn-al-qatta-al-siqilli
+
+- names:
+    - الألفاظ
+    - al-Alfaz
+  type: book
+  ask:
+    - al-alfaz-ibn-al-sikkit
+    - al-alfaz-ibn-al-marzuban-al-bahith
+
+- names:
+    - أمثال الحديث
+    - Amthal al-Hadith
+  type: book
+  ask:
+    - amthal-al-hadith-abu-al-shaykh-al-isbahani
+    - amthal-al-hadith-al-ramahurmuzi
+
+- names:
+    - الأمر بالمعروف والنهي عن المنكر
+    - al-Amr bi-l-Ma'ruf wa-l-Nahy an al-Munkar
+  type: book
+  ask:
+    - al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-abu-bakr-al-khallal
+    - al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-ibn-taymiyya
+    - al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-ibn-abi-al-dunya
+    - al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-al-qadi-abu-yala
+    - al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-abd-al-ghani-al-maqdisi
+
+- names:
+    - الأوائل
+    - al-Awa'il
+  type: book
+  ask:
+    - al-awail-al-askari
+    - al-awail-abu-aruba-al-harrani
+    - al-awail-ibn-abi-asim
+    - al-awail-al-tabarani
+
+- names:
+    - البدور الزاهرة في القراءات العشر المتواترة
+  type: book
+  default: al-budur-al-zahira-al-qadi
+  others:
+    - al-budur-al-zahira-abu-hafs-al-nashshar
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - البر والصلة
+    - al-Birr wa-l-Sila
+  type: book
+  ask:
+    - al-birr-wa-al-sila-ibn-al-jawzi
+    - al-birr-wa-al-sila-al-husayn-ibn-al-hasan-al-marwazi
+
+- names:
+    - بر الوالدين
+    - Birr al-Walidayn
+  type: book
+  ask:
+    - birr-al-walidayn-al-bukhari
+    - birr-al-walidayn-ibn-al-jawzi
+    - birr-al-walidayn-azhari-ahmad-mahmud
+
+- names:
+    - البرهان في علوم القرآن
+    - al-Burhan fi Ulum al-Qur'an
+  type: book
+  default: al-burhan-fi-ulum-al-quran
+  others:
+    - al-burhan-fi-ulum-al-quran-abu-al-hasan-al-hawfi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - بلغة الطالب الحثيث في صحيح عوالي الحديث
+  type: book
+  ask:
+    - bulghat-al-talib-al-hathith-diya-al-din-al-maqdisi
+    - bulghat-al-talib-al-hathith-ibn-qudama
+
+- names:
+    - التعليقات السنية على العقيدة الواسطية
+  type: book
+  ask:
+    - al-taliqat-al-saniyya-ala-al-aqida-al-wasitiyya-muhammad-ibn-khalifa-al-tamimi
+    - al-taliqat-al-saniyya-faysal-al-mubarak
+
+- names:
+    - تفسير أسماء الله الحسنى
+  type: book
+  ask:
+    - tafsir-asma-allah-al-zajjaj
+    - tafsir-asma-allah-al-husna-abd-al-rahman-al-sadi
+
+- names:
+    - تفسير سورة الفاتحة
+    - Tafsir Surat al-Fatiha
+  type: book
+  ask:
+    - tafsir-surat-al-fatiha-al-muallimi
+    - tafsir-surat-al-fatiha-ibn-rajab
+
+- names:
+    - تنقيح التحقيق
+    - Tanqih al-Tahqiq
+  type: book
+  ask:
+    - tanqih-al-tahqiq-ibn-abd-al-hadi
+    - tanqih-al-tahqiq-al-dhahabi
+
+- names:
+    - التوبة
+    - al-Tawba
+  type: book
+  ask:
+    - al-tawba-ibn-abi-al-dunya
+    - al-tawba-ibn-asakir
+
+- names:
+    - توجيهات إسلامية
+    - Tawjihat Islamiyya
+  type: book
+  ask:
+    - tawjihat-islamiyya-muhammad-jamil-zinu
+    - tawjihat-islamiyya-abd-allah-ibn-humayd
+
+- names:
+    - التيسير في التفسير
+    - al-Taysir fi al-Tafsir
+  type: book
+  ask:
+    - al-taysir-fi-al-tafsir
+    - taysir-al-tafsir
+    - taysir-al-tafsir-ibrahim-al-qattan
+
+- names:
+    - جامع البيان في تفسير القرآن
+  type: book
+  default: tafsir-al-tabari
+  others:
+    - tafsir-al-iji
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الجامع لأحكام الصلاة
+    - al-Jami li-Ahkam al-Salat
+  type: book
+  ask:
+    - al-jami-li-ahkam-al-salat-mahmud-abd-al-latif-uwayda
+    - al-jami-li-ahkam-al-salat-adil-ibn-sad
+
+- names:
+    - الجامع المسند الصحيح
+  type: book
+  default: sahih-al-bukhari
+  others:
+    - al-jami-al-musnad-al-sahih-al-harith-ibn-ali-al-hasani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الجرح والتعديل
+    - al-Jarh wa al-Ta'dil
+  type: book
+  default: al-jarh-wa-al-tadil
+  others:
+    - al-jarh-wa-al-tadil-jamal-al-din-al-qasimi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - جزء أبي عروبة الحراني
+  type: book
+  ask:
+    - juz-abi-aruba-bi-riwayat-al-antaki
+    - ahadith-abi-aruba-al-harrani
+
+- names:
+    - جمع القرآن الكريم في عهد الخلفاء الراشدين
+    - Jam al-Qur'an al-Karim fi Ahd al-Khulafa al-Rashidin
+  type: book
+  ask:
+    - jam-al-quran-al-karim-fi-ahd-al-khulafa-al-rashidin-fahd-al-rumi
+    - jam-al-quran-al-karim-fi-ahd-al-khulafa-al-rashidin-abd-al-qayyum-abd-al-ghafur-al-sindi
+
+- names:
+    - الجهاد
+    - al-Jihad
+  type: book
+  ask:
+    - al-jihad-ibn-al-mubarak
+    - al-jihad-ibn-abi-asim
+
+- names:
+    - حجية خبر الآحاد في العقائد والأحكام
+    - Hujjiyyat Khabar al-Ahad fi al-Aqa'id wa-l-Ahkam
+  type: book
+  ask:
+    - hujjiyyat-khabar-al-ahad-fi-al-aqaid-wa-al-ahkam-muhammad-ibn-jamil-mubarak
+    - hujjiyyat-khabar-al-ahad-fi-al-aqaid-wa-al-ahkam-farhana-bint-ali-shuwayta
+    - hujjiyyat-khabar-al-ahad-fi-al-aqaid-wa-al-ahkam-amir-ibn-hasan-sabri
+
+- names:
+    - حديث سفيان بن عيينة
+    - Hadith Sufyan ibn Uyayna
+  type: book
+  ask:
+    - hadith-sufyan-ibn-uyayna
+    - hadith-sufyan-ibn-uyayna-abu-al-hasan-al-khilai
+
+- names:
+    - الحسبة
+    - al-Hisba
+  type: book
+  default: al-hisba-ibn-taymiyya
+  others:
+    - al-hisba-jamiat-al-madina-al-alamiyya
+    - al-hisba-anonymous
+    - al-hisba-ibn-al-mibrad
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - الحسبة في الإسلام
+    - al-Hisba fi al-Islam
+  type: book
+  default: al-hisba-ibn-taymiyya
+  others:
+    - al-hisba-fi-al-islam-ahmad-mustafa-al-maraghi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - حقوق الإنسان في الإسلام
+    - Huquq al-Insan fi al-Islam
+  type: book
+  ask:
+    - huquq-al-insan-fi-al-islam-abd-al-fattah-ibn-sulayman-ashmawi
+    - huquq-al-insan-fi-al-islam-abd-allah-ibn-abd-al-muhsin-al-turki
+    - huquq-al-insan-fi-al-islam-tahir-ahmad-mawlana-jamal-al-layl
+
+- names:
+    - حكم تارك الصلاة
+    - Hukm Tarik al-Salat
+  type: book
+  ask:
+    - hukm-tarik-al-salat-al-albani
+    - hukm-tarik-al-salat-ibn-uthaymin
+
+- names:
+    - الخشوع في الصلاة
+  type: book
+  ask:
+    - al-dhull-wa-al-inkisar
+    - al-khushu-fi-al-salat-muhammad-ibn-lutfi-al-sabbagh
+
+- names:
+    - الدار الآخرة
+    - al-Dar al-Akhira
+  type: book
+  ask:
+    - al-dar-al-akhira-umar-abd-al-kafi
+    - al-dar-al-akhira-muhammad-hassan
+
+- names:
+    - دراسات في علوم القرآن
+    - Dirasat fi Ulum al-Qur'an
+  type: book
+  ask:
+    - dirasat-fi-ulum-al-quran-fahd-al-rumi
+    - dirasat-fi-ulum-al-quran-muhammad-bakr-ismail
+
+- names:
+    - الدعاء
+    - al-Du'a
+  type: book
+  ask:
+    - al-dua-muhammad-ibn-fudayl-al-dabbi
+    - al-dua-al-husayn-al-mahamili
+
+- names:
+    - الديارات
+    - al-Diyarat
+  type: book
+  ask:
+    - al-diyarat-al-shabushti
+    - al-diyarat-abu-al-faraj-al-isfahani
+
+- names:
+    - الديباج
+    - al-Dibaj
+  type: book
+  ask:
+    - al-dibaj-ishaq-ibn-ibrahim-al-khuttali
+    - al-dibaj-abu-ubayda-mamar-ibn-al-muthanna
+
+- names:
+    - ذم الملاهي
+    - Dhamm al-Malahi
+  type: book
+  ask:
+    - dhamm-al-malahi
+    - dhamm-al-malahi-ibn-asakir
+
+- names:
+    - رحمة للعالمين
+    - Rahma li-l-Alamin
+  type: book
+  ask:
+    - rahma-li-al-alamin-muhammad-sulayman-al-mansurfuri
+    - rahma-li-al-alamin-said-ibn-wahf-al-qahtani
+
+- names:
+    - الرسالة في أصول الفقه
+    - Risala fi Usul al-Fiqh
+  type: book
+  default: al-risala-al-shafii
+  others:
+    - risala-fi-usul-al-fiqh-ibn-shihab-al-ukbari
+    - risala-fi-usul-al-fiqh-al-muallimi
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - رسائل فلسفية
+    - Rasa'il Falsafiyya
+  type: book
+  ask:
+    - rasail-falsafiyya-al-razi
+    - rasail-falsafiyya-ibn-bajja
+
+- names:
+    - رفع اليدين في الصلاة
+  type: book
+  default: raf-al-yadayn-al-bukhari
+  others:
+    - raf-al-yadayn-fi-al-salat-ibn-qayyim-al-jawziyya
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الرقة والبكاء
+    - al-Riqqa wa-l-Buka
+  type: book
+  ask:
+    - al-riqqa-wa-al-buka-ibn-abi-al-dunya
+    - al-riqqa-wa-al-buka-ibn-qudama
+
+- names:
+    - رؤية الله
+  type: book
+  ask:
+    - ruyat-allah-al-daraqutni
+    - ruyat-allah-abd-al-rahman-ibn-umar-ibn-al-nahhas
+
+- names:
+    - الزهد والرقائق
+    - al-Zuhd wa al-Raqa'iq
+  type: book
+  default: al-zuhd-ibn-al-mubarak
+  others:
+    - al-zuhd-wa-al-raqaiq-al-khatib-al-baghdadi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - السنة النبوية وحي
+    - al-Sunna al-Nabawiyya Wahy
+  type: book
+  ask:
+    - al-sunna-al-nabawiyya-wahy-khalil-ibn-ibrahim-mulla-khatir
+    - al-sunna-al-nabawiyya-wahy-al-husayn-ibn-muhammad-ayt-said
+    - al-sunna-al-nabawiyya-wahy-abu-lubaba-ibn-al-tahir-husayn
+    - al-sunna-al-nabawiyya-wahy-shaykha-bint-mufarrij-al-mufarrij
+
+- names:
+    - السنة النبوية ومكانتها
+    - al-Sunna al-Nabawiyya wa-Makanatuha
+  type: book
+  ask:
+    - al-sunna-al-nabawiyya-wa-makanatuha-nur-bint-hasan-qarut
+    - al-sunna-al-nabawiyya-wa-makanatuha-ruqayya-bint-nasr-allah-niyaz
+    - al-sunna-al-nabawiyya-wa-makanatuha-muhammad-ibn-abd-allah-bajaman
+
+- names:
+    - السياسة الشرعية
+    - al-Siyasa al-Shar'iyya
+  type: book
+  default: al-siyasa-al-shariyya-ibn-taymiyya
+  others:
+    - al-siyasa-al-shariyya-jamiat-al-madina-al-alamiyya
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - السير
+  type: book
+  default: siyar-alam-al-nubala
+  others:
+    - al-siyar-abu-ishaq-al-fazari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح البيقونية
+    - Sharh al-Bayquniyya
+  type: book
+  ask:
+    - sharh-al-bayquniyya-muhammad-hasan-abd-al-ghaffar
+    - sharh-al-bayquniyya-usama-sulayman
+
+- names:
+    - شرح التدمرية
+    - Sharh al-Tadmuriyya
+  type: book
+  ask:
+    - sharh-al-tadmuriyya-muhammad-ibn-khalifa-al-tamimi
+    - sharh-al-tadmuriyya-muhammad-ibn-abd-al-rahman-al-khumayyis
+    - sharh-al-tadmuriyya-nasir-al-aql
+
+- names:
+    - شرح ثلاثة الأصول
+  type: book
+  ask:
+    - sharh-thalathat-al-usul-ibn-uthaymin
+    - sharh-thalathat-al-usul-ibn-baz
+
+- names:
+    - شرح الحموية
+    - Sharh al-Hamawiyya
+  type: book
+  ask:
+    - sharh-al-hamawiyya-yusuf-al-ghufays
+    - sharh-al-hamawiyya-abd-al-rahim-al-sulami
+    - sharh-al-hamawiyya-abd-al-aziz-al-rajihi
+
+- names:
+    - شرح ديوان المتنبي
+    - Sharh Diwan al-Mutanabbi
+  type: book
+  ask:
+    - sharh-diwan-al-mutanabbi-al-wahidi
+    - sharh-diwan-al-mutanabbi-al-ukbari
+
+- names:
+    - شرح الرحبية
+    - Sharh al-Rahbiyya
+  type: book
+  ask:
+    - sharh-al-rahbiyya-sibt-al-maridini
+    - sharh-al-rahbiyya-ahmad-ibn-umar-al-hazimi
+
+- names:
+    - شرح رياض الصالحين
+    - Sharh Riyad al-Salihin
+  type: book
+  default: sharh-riyad-al-salihin-ibn-uthaymin
+  others:
+    - sharh-riyad-al-salihin-ahmad-hutayba
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح زاد المستقنع
+    - Sharh Zad al-Mustaqni
+  type: book
+  ask:
+    - sharh-zad-al-mustaqni-hamad-al-hamad
+    - sharh-zad-al-mustaqni-ahmad-al-khalil
+    - sharh-zad-al-mustaqni-muhammad-ibn-abd-allah-al-husayn
+
+- names:
+    - شرح شافية ابن الحاجب
+    - Sharh Shafiyat Ibn al-Hajib
+  type: book
+  ask:
+    - sharh-al-shafiya-al-radi
+    - sharh-shafiyat-ibn-al-hajib-rukn-al-din-al-astarabadhi
+
+- names:
+    - شرح شذور الذهب
+    - Sharh Shudhur al-Dhahab
+  type: book
+  default: sharh-shudhur-al-dhahab
+  others:
+    - sharh-shudhur-al-dhahab-shams-al-din-al-jawjari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح صحيح البخاري
+    - Sharh Sahih al-Bukhari
+  type: book
+  ask:
+    - sharh-sahih-al-bukhari-ibn-battal
+    - sharh-sahih-al-bukhari-usama-sulayman
+    - sharh-sahih-al-bukhari-qiwam-al-sunna-al-asbahani
+
+- names:
+    - شرح صحيح مسلم
+  type: book
+  default: sharh-al-nawawi-ala-muslim
+  others:
+    - sharh-sahih-muslim-hasan-abu-al-ashbal-al-zuhayri
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح طيبة النشر
+    - Sharh Tayyibat al-Nashr
+  type: book
+  ask:
+    - sharh-tayyibat-al-nashr-abu-al-qasim-al-nuwayri
+    - sharh-tayyibat-al-nashr-ibn-al-jazari
+
+- names:
+    - شرح كتاب التوحيد من صحيح البخاري
+    - Sharh Kitab al-Tawhid min Sahih al-Bukhari
+  type: book
+  ask:
+    - sharh-kitab-al-tawhid-min-sahih-al-bukhari-abd-allah-ibn-muhammad-al-ghunayman
+    - sharh-kitab-al-tawhid-min-sahih-al-bukhari-ibn-baz
+
+- names:
+    - شرح كتاب سيبويه
+    - Sharh Kitab Sibawayh
+  type: book
+  default: sharh-kitab-sibawayh-al-sirafi
+  others:
+    - sharh-kitab-sibawayh-al-rummani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح كشف الشبهات
+    - Sharh Kashf al-Shubuhat
+  type: book
+  ask:
+    - sharh-kashf-al-shubuhat-muhammad-ibn-ibrahim-al-al-shaykh
+    - sharh-kashf-al-shubuhat-ibn-uthaymin
+
+- names:
+    - شرح لمعة الاعتقاد
+    - Sharh Lum'at al-I'tiqad
+  type: book
+  ask:
+    - sharh-lumat-al-itiqad-muhammad-hasan-abd-al-ghaffar
+    - sharh-lumat-al-itiqad-yusuf-al-ghufays
+    - sharh-lumat-al-itiqad-nasir-al-aql
+
+- names:
+    - شرح المحرر في الحديث
+    - Sharh al-Muharrar fi al-Hadith
+  type: book
+  ask:
+    - sharh-al-muharrar-fi-al-hadith-abd-al-karim-al-khudayr
+    - sharh-al-muharrar-fi-al-hadith-abd-al-muhsin-al-abbad
+
+- names:
+    - شرح الورقات في أصول الفقه
+  type: book
+  default: sharh-al-waraqat-al-mahalli
+  others:
+    - sharh-al-waraqat-li-al-dadaw
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الشفاعة
+    - al-Shafa'a
+  type: book
+  ask:
+    - al-shafaa-muqbil-al-wadii
+    - al-shafaa-al-muallimi
+
+- names:
+    - صحيح السيرة النبوية
+    - Sahih al-Sira al-Nabawiyya
+  type: book
+  ask:
+    - sahih-al-sira-al-nabawiyya-ibrahim-al-ali
+    - sahih-al-sira-al-nabawiyya-al-albani
+
+- names:
+    - صفة الجنة
+    - Sifat al-Janna
+  type: book
+  ask:
+    - sifat-al-janna-abu-nuaym-al-isbahani
+    - sifat-al-janna-ibn-abi-al-dunya
+    - sifat-al-janna-diya-al-din-al-maqdisi
+
+- names:
+    - صلاة التراويح
+    - Salat al-Tarawih
+  type: book
+  ask:
+    - salat-al-tarawih-al-albani
+    - salat-al-tarawih-diya-al-rahman-al-azami
+
+- names:
+    - صلاة الجماعة
+    - Salat al-Jama'a
+  type: book
+  ask:
+    - salat-al-jamaa-said-ibn-wahf-al-qahtani
+    - salat-al-jamaa-diya-al-rahman-al-azami
+
+- names:
+    - صلاة المسافر
+    - Salat al-Musafir
+  type: book
+  ask:
+    - salat-al-musafir-said-ibn-wahf-al-qahtani
+    - salat-al-musafir-diya-al-rahman-al-azami
+
+- names:
+    - العقائد الإسلامية
+    - al-Aqa'id al-Islamiyya
+  type: book
+  ask:
+    - al-aqaid-al-islamiyya-sayyid-sabiq
+    - al-aqaid-al-islamiyya-ibn-badis
+
+- names:
+    - عقلاء المجانين
+    - Uqala al-Majanin
+  type: book
+  ask:
+    - uqala-al-majanin
+    - uqala-al-majanin-al-hasan-ibn-ismail-al-darrab
+
+- names:
+    - عقيدة أهل السنة في الصحابة
+    - Aqidat Ahl al-Sunna fi al-Sahaba
+  type: book
+  ask:
+    - aqidat-ahl-al-sunna-fi-al-sahaba-nasir-ibn-ali-aid-hasan-al-shaykh
+    - aqidat-ahl-al-sunna-fi-al-sahaba-abd-al-muhsin-al-abbad
+
+- names:
+    - علل الحديث
+    - Ilal al-Hadith
+  type: book
+  default: ilal-ibn-abi-hatim
+  others:
+    - ilal-al-hadith-abu-hafs-al-fallas
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - العلم
+  type: book
+  ask:
+    - al-ilm-abu-khaythama
+    - kitab-al-ilm-li-ibn-uthaymin
+
+- names:
+    - علم التخريج ودوره في حفظ السنة النبوية
+  type: book
+  ask:
+    - ilm-al-takhrij-wa-dawruhu-fi-hifz-al-sunna-muhammad-mahmud-bakkar
+    - ilm-al-takhrij-wa-dawruhu-fi-hifz-al-sunna-muhammad-ibn-zafir-al-shahri
+
+- names:
+    - عمل صالح
+    - Amal-i Salih
+  type: book
+  ask:
+    - amal-i-salih
+    - al-amal-al-salih-sami-muhammad
+
+- names:
+    - عناية العلماء بالإسناد وعلم الجرح والتعديل
+  type: book
+  ask:
+    - inayat-al-ulama-bi-al-isnad-salih-hamid-al-rifai
+    - inayat-al-ulama-bi-al-isnad-abd-al-aziz-muhammad-farih
+
+- names:
+    - عناية المسلمين بإبراز وجوه الإعجاز في القرآن الكريم
+  type: book
+  ask:
+    - inayat-al-muslimin-bi-ibraz-wujuh-al-ijaz-hasan-abd-al-fattah-ahmad
+    - inayat-al-muslimin-bi-ibraz-wujuh-al-ijaz-muhammad-al-sayyid-radi-jibril
+
+- names:
+    - عناية المسلمين باللغة العربية خدمة للقرآن الكريم
+  type: book
+  ask:
+    - inayat-al-muslimin-bi-al-lugha-al-arabiyya-sulayman-al-ayid
+    - inayat-al-muslimin-bi-al-lugha-al-arabiyya-ahmad-al-kharrat
+
+- names:
+    - عيون المسائل
+    - Uyun al-Masa'il
+  type: book
+  ask:
+    - uyun-al-masail-al-samarqandi
+    - uyun-al-masail-al-qadi-abd-al-wahhab
+
+- names:
+    - الفتن
+    - al-Fitan
+  type: book
+  default: al-fitan-nuaym-ibn-hammad
+  others:
+    - al-fitan-hanbal-ibn-ishaq
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الفرائض
+    - al-Fara'id
+  type: book
+  ask:
+    - al-faraid-abd-al-karim-al-lahim
+    - al-faraid-sufyan-al-thawri
+
+- names:
+    - الفروق الفقهية
+    - al-Furuq al-Fiqhiyya
+  type: book
+  ask:
+    - al-furuq-al-fiqhiyya-abu-al-fadl-al-dimashqi
+    - al-furuq-al-fiqhiyya-yaqub-al-bahusayn
+
+- names:
+    - فضائل البيت المقدس
+    - Fada'il Bayt al-Maqdis
+  type: book
+  ask:
+    - fadail-al-bayt-al-muqaddas-muhammad-ibn-ahmad-al-wasiti
+    - fadail-bayt-al-maqdis-diya-al-din-al-maqdisi
+    - fadail-bayt-al-maqdis-ibn-al-jawzi
+
+- names:
+    - فضائل رمضان
+    - Fada'il Ramadan
+  type: book
+  ask:
+    - fadail-ramadan-ibn-abi-al-dunya
+    - fadail-ramadan-ibn-shahin
+
+- names:
+    - فضائل الشام
+    - Fada'il al-Sham
+  type: book
+  ask:
+    - fadail-al-sham-ibn-rajab
+    - fadail-al-sham-abu-sad-al-samani
+
+- names:
+    - فضائل مكة
+  type: book
+  ask:
+    - fadail-makka-al-hasan-al-basri
+    - fadail-makka-al-mufaddal-al-janadi
+
+- names:
+    - فضل يوم عرفة
+    - Fadl Yawm Arafa
+  type: book
+  ask:
+    - fadl-yawm-arafa-ibn-asakir
+    - fadl-yawm-arafa-muhammad-ibn-ismail-al-warraq
+
+- names:
+    - فقه الأسرة
+    - Fiqh al-Usra
+  type: book
+  ask:
+    - fiqh-al-usra-ahmad-ali-taha-rayyan
+    - fiqh-al-usra-muhammad-al-mukhtar-al-shinqiti
+
+- names:
+    - فقه الشريعة
+    - Fiqh al-Shari'a
+  type: book
+  ask:
+    - fiqh-al-sharia
+    - al-fiqh-wa-al-sharia
+
+- names:
+    - فقه المعاملات
+    - Fiqh al-Mu'amalat
+  type: book
+  ask:
+    - fiqh-al-muamalat-collective
+    - fiqh-al-muamalat-abd-al-aziz-muhammad-azzam
+
+- names:
+    - الفوائد والأخبار
+    - al-Fawa'id wa-l-Akhbar
+  type: book
+  ask:
+    - al-fawaid-wa-al-akhbar-ibn-hamakan
+    - al-fawaid-wa-al-akhbar-ibn-durayd
+
+- names:
+    - الفوائد المنتقاة على شرط الإمامين
+    - al-Fawa'id al-Muntaqat ala Shart al-Imamayn
+  type: book
+  ask:
+    - al-fawaid-al-muntaqat-ala-shart-al-imamayn-ibn-al-khuss
+    - al-fawaid-al-muntaqat-ala-shart-al-imamayn-abu-ali-al-baradani
+
+- names:
+    - القدر
+    - al-Qadar
+  type: book
+  ask:
+    - al-qadar-al-firyabi
+    - al-qadar-ibn-wahb
+
+- names:
+    - القراءة خلف الإمام
+    - al-Qira'a Khalf al-Imam
+  type: book
+  default: al-qiraa-khalf-al-imam-al-bukhari
+  others:
+    - al-qiraa-khalf-al-imam-al-bayhaqi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - القضاء والقدر
+    - al-Qada wa-l-Qadar
+  type: book
+  ask:
+    - al-qada-wa-al-qadar-al-bayhaqi
+    - al-qada-wa-al-qadar-umar-al-ashqar
+
+- names:
+    - القوافي
+    - al-Qawafi
+  type: book
+  ask:
+    - al-qawafi-al-akhfash
+    - al-qawafi-abu-yala-al-tanukhi
+
+- names:
+    - قيام رمضان
+    - Qiyam Ramadan
+  type: book
+  ask:
+    - qiyam-ramadan-al-muallimi
+    - qiyam-ramadan-al-albani
+
+- names:
+    - كتاب المقالات
+  type: book
+  ask:
+    - atwaq-al-dhahab
+    - kitab-al-maqalat
+
+- names:
+    - كرامات الأولياء
+    - Karamat al-Awliya
+  type: book
+  ask:
+    - karamat-al-awliya-al-lalakai
+    - karamat-al-awliya-abu-muhammad-al-hasan-al-khallal
+
+- names:
+    - لباب الآداب
+    - Lubab al-Adab
+  type: book
+  ask:
+    - lubab-al-adab-usama-ibn-munqidh
+    - lubab-al-adab-abu-mansur-al-thaalibi
+
+- names:
+    - لغات القرآن
+  type: book
+  ask:
+    - kitab-fihi-lughat-al-quran
+    - al-lughat-fi-al-quran-ibn-hasnun
+
+- names:
+    - متشابه القرآن
+  type: book
+  ask:
+    - mushtabihat-al-quran-al-kisai
+    - mutashabih-al-quran
+
+- names:
+    - مجالس رمضان
+    - Majalis Ramadan
+  type: book
+  ask:
+    - majalis-ramadan-ibn-uthaymin
+    - majalis-ramadan-ahmad-farid
+    - majalis-ramadan-ibn-baz
+
+- names:
+    - المختصر في أصول الفقه
+    - al-Mukhtasar fi Usul al-Fiqh
+  type: book
+  ask:
+    - al-mukhtasar-fi-usul-al-fiqh-ibn-al-lahham
+    - al-mukhtasar-fi-usul-al-fiqh-abd-al-fattah-musaylihi
+
+- names:
+    - المذكر والمؤنث
+    - al-Mudhakkar wa-l-Mu'annath
+  type: book
+  ask:
+    - al-mudhakkar-wa-al-muannath-abu-bakr-ibn-al-anbari
+    - al-mudhakkar-wa-al-muannath-abu-al-husayn-al-tustari-al-katib
+
+- names:
+    - مرويات السيرة
+    - Marwiyyat al-Sira
+  type: book
+  ask:
+    - marwiyyat-al-sira-akram-diya-al-umari
+    - marwiyyat-al-sira-misfir-al-dumayni
+
+- names:
+    - المسائل والأجوبة
+    - al-Masa'il wa-l-Ajwiba
+  type: book
+  ask:
+    - al-masail-wa-al-ajwiba-ibn-qutayba
+    - al-masail-wa-al-ajwiba-ibn-taymiyya
+
+- names:
+    - مسند أبي بكر الصديق
+    - Musnad Abi Bakr al-Siddiq
+  type: book
+  ask:
+    - musnad-abi-bakr-al-siddiq-ahmad-ibn-ali-al-marwazi
+    - musnad-abi-bakr-al-siddiq-ibn-kathir
+
+- names:
+    - مسند عمر بن الخطاب
+    - Musnad Umar ibn al-Khattab
+  type: book
+  ask:
+    - musnad-umar-ibn-al-khattab-yaqub-ibn-shayba
+    - musnad-umar-ibn-al-khattab-abu-bakr-al-najjad
+
+- names:
+    - المشروع والممنوع في المسجد
+    - al-Mashru wa-l-Mamnu fi al-Masjid
+  type: book
+  ask:
+    - al-mashru-wa-al-mamnu-fi-al-masjid-falih-ibn-muhammad-al-sughayyir
+    - al-mashru-wa-al-mamnu-fi-al-masjid-muhammad-ibn-ali-al-arfaj
+
+- names:
+    - المشيخة البغدادية
+    - al-Mashyakha al-Baghdadiyya
+  type: book
+  ask:
+    - al-mashyakha-al-baghdadiyya-abu-tahir-al-silafi
+    - al-mashyakha-al-baghdadiyya-ibn-maslama-al-umawi
+
+- names:
+    - معاني الأخبار
+  type: book
+  ask:
+    - bahr-al-fawaid-al-kalabadhi
+    - maani-al-akhbar
+
+- names:
+    - معجم الشيوخ
+    - Mu'jam al-Shuyukh
+  type: book
+  ask:
+    - mujam-al-shuyukh-ibn-asakir
+    - mujam-al-shuyukh-ibn-jumay-al-saydawi
+    - mujam-al-shuyukh-taj-al-din-al-subki
+
+- names:
+    - معنى لا إله إلا الله
+  type: book
+  ask:
+    - mana-la-ilaha-illa-allah-badr-al-din-al-zarkashi
+    - mana-la-ilaha-illa-allah-muhammad-ibn-abd-al-wahhab
+
+- names:
+    - المفردات
+  type: book
+  default: al-mufradat-fi-gharib-al-quran
+  others:
+    - al-mufradat-ibn-al-zaghuni
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - مفردات القرآن
+  type: book
+  default: al-mufradat-fi-gharib-al-quran
+  others:
+    - mufradat-al-quran-abd-al-hamid-al-farahi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - مقاصد الشريعة الإسلامية
+    - Maqasid al-Shari'a al-Islamiyya
+  type: book
+  default: maqasid-al-sharia-ibn-ashur
+  others:
+    - maqasid-al-sharia-al-islamiyya-anonymous
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - المقصور والممدود
+    - al-Maqsur wa-l-Mamdud
+  type: book
+  ask:
+    - al-maqsur-wa-al-mamdud-abu-ali-al-qali
+    - al-maqsur-wa-al-mamdud-ibn-wallad
+    - al-maqsur-wa-al-mamdud-abu-umar-al-zahid
+
+- names:
+    - المكاسب
+  type: book
+  default: al-makasib-al-ansari
+  others:
+    - al-makasib-wa-al-wara-wa-al-shubha
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - مناقب الشافعي
+    - Manaqib al-Shafi'i
+  type: book
+  default: manaqib-al-shafii-al-bayhaqi
+  others:
+    - manaqib-al-shafii-abu-al-hasan-al-aburi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - المؤتلف والمختلف
+  type: book
+  ask:
+    - al-mutalif-wa-al-mukhtalif-al-daraqutni
+    - al-ansab-al-muttafiqa
+    - al-mutalif-wa-al-mukhtalif-fi-asma-al-shuara
+
+- names:
+    - الموضوعات
+    - al-Mawdu'at
+  type: book
+  default: al-mawduat-ibn-al-jawzi
+  others:
+    - al-mawduat-al-saghani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - ناسخ الحديث ومنسوخه
+    - Nasikh al-Hadith wa Mansukhuhu
+  type: book
+  ask:
+    - nasikh-al-hadith-ibn-shahin
+    - nasikh-al-hadith-wa-mansukhuhu-abu-bakr-al-athram
+
+- names:
+    - نزهة القلوب
+  type: book
+  ask:
+    - gharib-al-quran-al-sijistani
+    - nuzhat-al-qulub
+
+- names:
+    - نهاية الرتبة في طلب الحسبة
+    - Nihayat al-Rutba fi Talab al-Hisba
+  type: book
+  ask:
+    - nihayat-al-rutba-al-shayzari
+    - nihayat-al-rutba-fi-talab-al-hisba-ibn-bassam-al-muhtasib
+
+- names:
+    - هواتف الجنان
+  type: book
+  ask:
+    - al-hawatif-ibn-abi-al-dunya
+    - hawatif-al-jinnan-al-kharaiti
+
+- names:
+    - ورثة الأنبياء
+    - Warathat al-Anbiya
+  type: book
+  ask:
+    - warathat-al-anbiya
+    - warathat-al-anbiya-abd-al-malik-ibn-qasim
+
+- names:
+    - الورع
+    - al-Wara
+  type: book
+  ask:
+    - al-wara-al-marrudhi
+    - al-wara-ibn-abi-al-dunya
+
+- names:
+    - وسطية الإسلام وسماحته
+    - Wasatiyyat al-Islam wa-Samahatuhu
+  type: book
+  ask:
+    - wasatiyyat-al-islam-wa-samahatuhu-muhammad-ibn-ahmad-al-salih
+    - wasatiyyat-al-islam-wa-samahatuhu-wahba-al-zuhayli
+    - wasatiyyat-al-islam-wa-samahatuhu-abd-al-aziz-ibn-uthman-al-tuwayjiri
+
+- names:
+    - وسيلة النجاة
+    - Wasilat al-Najat
+  type: book
+  ask:
+    - wasilat-al-najat-sulayman-chelebi
+    - wasilat-al-najat
+
+- names:
+    - الوفيات
+  type: book
+  ask:
+    - al-wafayat-li-ibn-rafi
+    - wafayat-ibn-qunfudh
+
+- names:
+    - الولاء والبراء في الإسلام
+    - al-Wala wa-l-Bara fi al-Islam
+  type: book
+  ask:
+    - al-wala-wa-al-bara-fi-al-islam-muhammad-ibn-said-al-qahtani
+    - al-wala-wa-al-bara-fi-al-islam-abu-asim-al-barakati
+    - al-wala-wa-al-bara-fi-al-islam-salih-al-fawzan
+
+- names:
+    - Adab al-Nufus
+  type: book
+  ask:
+    - adab-al-nufus
+    - adab-al-nufus-al-ajurri
+
+- names:
+    - Afat al-Lisan
+  type: book
+  ask:
+    - afat-al-lisan-said-ibn-wahf-al-qahtani
+    - afat-al-lisan-abu-faysal-al-badrani
+
+- names:
+    - al-Budur al-Zahira
+  type: book
+  default: al-budur-al-zahira-al-qadi
+  others:
+    - al-budur-al-zahira-abu-hafs-al-nashshar
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - Bulghat al-Talib al-Hathith
+  type: book
+  ask:
+    - bulghat-al-talib-al-hathith-diya-al-din-al-maqdisi
+    - bulghat-al-talib-al-hathith-ibn-qudama
+
+- names:
+    - al-Farq bayna al-Dad wa-l-Za
+  type: book
+  ask:
+    - al-farq-bayna-al-dad-wa-al-za-abu-amr-al-dani
+    - al-farq-bayna-al-dad-wa-al-za-abu-bakr-al-mawsili
+
+- names:
+    - Hadith al-Dabb
+  type: book
+  ask:
+    - hadith-al-dabb-al-tabarani
+    - hadith-al-dabb-abu-bakr-al-turaythithi
+
+- names:
+    - al-Ilaj wa-l-Ruqa
+  type: book
+  ask:
+    - al-ilaj-wa-al-ruqa
+    - al-ilaj-bi-al-ruqa
+
+- names:
+    - Ilm al-Takhrij wa-Dawruhu fi Hifz al-Sunna
+  type: book
+  ask:
+    - ilm-al-takhrij-wa-dawruhu-fi-hifz-al-sunna-muhammad-mahmud-bakkar
+    - ilm-al-takhrij-wa-dawruhu-fi-hifz-al-sunna-muhammad-ibn-zafir-al-shahri
+
+- names:
+    - Inayat al-Muslimin bi-Ibraz Wujuh al-I'jaz
+  type: book
+  ask:
+    - inayat-al-muslimin-bi-ibraz-wujuh-al-ijaz-hasan-abd-al-fattah-ahmad
+    - inayat-al-muslimin-bi-ibraz-wujuh-al-ijaz-muhammad-al-sayyid-radi-jibril
+
+- names:
+    - Inayat al-Muslimin bi-l-Lugha al-Arabiyya
+  type: book
+  ask:
+    - inayat-al-muslimin-bi-al-lugha-al-arabiyya-sulayman-al-ayid
+    - inayat-al-muslimin-bi-al-lugha-al-arabiyya-ahmad-al-kharrat
+
+- names:
+    - Inayat al-Ulama bi-l-Isnad
+  type: book
+  ask:
+    - inayat-al-ulama-bi-al-isnad-salih-hamid-al-rifai
+    - inayat-al-ulama-bi-al-isnad-abd-al-aziz-muhammad-farih
+
+- names:
+    - Isagoge
+  type: book
+  ask:
+    - isaghuji
+    - isaghuji-furfuriyus
+
+- names:
+    - al-Isharat al-Ilahiyya
+  type: book
+  ask:
+    - al-isharat-al-ilahiyya-al-tawhidi
+    - al-isharat-al-ilahiyya-najm-al-din-al-tufi
+
+- names:
+    - İslâm Hukuk Felsefesi
+  type: book
+  ask:
+    - maqasid-al-sharia-ibn-ashur
+    - ilm-usul-al-fiqh-khallaf
+
+- names:
+    - I'timad Da'wat al-Shaykh Muhammad ibn Abd al-Wahhab
+  type: book
+  ask:
+    - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-salih-ibn-abd-al-rahman-al-atram
+    - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-manna-al-qattan
+    - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab
+
+- names:
+    - al-Kanz al-Akbar
+  type: book
+  ask:
+    - al-kanz-al-akbar-ibn-dawud-al-hanbali
+    - al-kanz-al-akbar-taqi-al-din-ibn-qadi-ajlun
+
+- names:
+    - Leylâ ile Mecnun
+  type: book
+  ask:
+    - layla-wa-majnun-nizami
+    - layla-wa-majnun-fuzuli
+
+- names:
+    - al-Manhaj al-Sahih
+  type: book
+  ask:
+    - al-manhaj-al-sahih-shihab-al-din-al-askari
+    - al-manhaj-al-sahih-abd-allah-ibn-muhammad-al-ghunayman
+
+- names:
+    - The Method of Medicine
+  type: book
+  ask:
+    - al-tasrif-al-zahrawi
+    - hilat-al-bur
+
+- names:
+    - Musalsal al-Idayn
+  type: book
+  ask:
+    - musalsal-al-idayn-al-khatib-al-baghdadi
+    - musalsal-al-idayn-jamal-al-din-ibn-al-sayrafi
+
+- names:
+    - Principles of Sufism
+  type: book
+  ask:
+    - al-risala-al-qushayriyya
+    - al-muntakhab-fi-usul-al-rutab
+
+- names:
+    - Sharh Muqaddimat al-Tafsir
+  type: book
+  ask:
+    - sharh-muqaddimat-al-tafsir-ibn-uthaymin
+    - sharh-muqaddimat-al-tafsir-salih-al-al-shaykh
+
+- names:
+    - Sharh al-Qawa'id al-Muthla
+  type: book
+  ask:
+    - sharh-al-qawaid-al-muthla-muhammad-ibn-khalifa-al-tamimi
+    - sharh-al-qawaid-al-muthla-abd-al-rahim-al-sulami
+
+- names:
+    - Sharh al-Wasiyya al-Kubra
+  type: book
+  ask:
+    - sharh-al-wasiyya-al-kubra-abd-al-aziz-al-rajihi
+    - sharh-al-wasiyya-al-kubra-yusuf-al-ghufays
+
+- names:
+    - Sihr-i Halal
+  type: book
+  ask:
+    - sihr-i-halal
+    - al-sihr-al-halal
+
+- names:
+    - Tadhkirat al-Mu'tasi
+  type: book
+  ask:
+    - tadhkirat-al-mutasi-abd-al-razzaq-al-badr
+    - tadhkirat-al-mutasi-al-suyuti
+
+- names:
+    - Tefsîr-i Kebîr
+  type: book
+  default: mafatih-al-ghayb
+  others:
+    - tafsir-muqatil
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - al-Udda Sharh al-Umda
+  type: book
+  ask:
+    - al-udda-sharh-al-umda
+    - al-udda-fi-sharh-al-umda
+
+- names:
+    - Лейли и Меджнун
+  type: book
+  ask:
+    - layla-wa-majnun-nizami
+    - layla-wa-majnun-fuzuli

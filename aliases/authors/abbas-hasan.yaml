@@ -6,5 +6,9 @@ died: 1398
 prominence: 2
 ids:
   shamela: 1097
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

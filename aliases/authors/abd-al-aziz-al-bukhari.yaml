@@ -2,8 +2,13 @@ id: abd-al-aziz-al-bukhari
 name:
   ar: عبد العزيز البخاري
   en: Abd al-Aziz al-Bukhari
+  translit: ʻAbd al-ʻAzīz al-Bukhārī
 died: 730
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   full:
     - عبد العزيز بن أحمد بن محمد
@@ -16,5 +21,14 @@ ids:
   shamela: 630
   openiti: 0730IbnAhmadCalaDinBukhari
   wikidata: Q123397322
+  tdv: abdulaziz-el-buhari
+note: Hanafi legal theorist, not the compiler of the Sahih.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 193
   openiti: 0240IbnYahyaKinani
   wikidata: Q105476493
+  tdv: kinani-abdulaziz-b-yahya
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

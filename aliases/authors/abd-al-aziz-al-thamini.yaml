@@ -16,5 +16,11 @@ aliases:
     - اليسجني
     - المصعبي
     - الإباضي
+ids:
+  tdv: abdulaziz-es-semini
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ aliases:
 ids:
   shamela: 2676
   openiti: 1099CabdBaqiZurqani
+  tdv: zurkani-abdulbaki-b-yusuf
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: abd-al-fattah-abu-ghudda
 name:
   ar: عبد الفتاح أبو غدة
   en: Abd al-Fattah Abu Ghudda
+  translit: ʻAbd al-Fattāḥ Abū Ghuddah
+born: about 1336
 died: 1417
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - syria
+  - najd
+teachers:
+  - muhammad-zahid-al-kawthari
+  - mustafa-al-zarqa
 aliases:
   known-as:
     - أبو غدة
@@ -15,5 +25,9 @@ aliases:
 ids:
   shamela: 2561
   openiti: 1417CabdFattahAbuGhudda
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - عبد الفتاح بن عبد الغني بن محمد
 ids:
   shamela: 992
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: abd-al-ghani-al-maqdisi
 name:
   ar: عبد الغني المقدسي
   en: Abd al-Ghani al-Maqdisi
+  translit: ʻAbd al-Ghanī al-Maqdisī
+born: 541
 died: 600
 prominence: 4
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+  - egypt
+teachers:
+  - abu-tahir-al-silafi
+  - abd-al-qadir-al-jilani
 aliases:
   full:
     - عبد الغني بن عبد الواحد بن علي بن سرور
@@ -20,5 +30,16 @@ ids:
   shamela: 254
   openiti: 0600CabdGhaniMaqdisi
   wikidata: Q423563
+  lc: n84010934
+  tdv: cemmaili
+note: Hanbali traditionist of Damascus, compiler of Umdat al-Ahkam.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

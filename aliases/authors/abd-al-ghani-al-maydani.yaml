@@ -2,8 +2,16 @@ id: abd-al-ghani-al-maydani
 name:
   ar: عبد الغني الميداني
   en: Abd al-Ghani al-Maydani
+  translit: ʻAbd al-Ghanī al-Maydānī
+born: 1222
 died: 1298
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-abidin
 aliases:
   known-as:
     - الغنيمي الميداني
@@ -18,5 +26,15 @@ ids:
   shamela: 1276
   openiti: 1298IbnTalibDimashqiMaydani
   wikidata: Q4702880
+  tdv: meydani-abdulgani-b-talib
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: abd-al-ghani-al-nabulusi
 name:
   ar: عبد الغني النابلسي
   en: Abd al-Ghani al-Nabulusi
+  translit: ʻAbd al-Ghanī al-Nābulusī
+born: 1050
 died: 1143
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - najm-al-din-al-ghazzi
 aliases:
   known-as:
     - النابلسي
@@ -17,5 +25,17 @@ ids:
   shamela: 916
   openiti: 1143CabdGhaniNabulusi
   wikidata: Q4164547
+  viaf: "96969918"
+  lc: n83198301
+  tdv: nablusi-abdulgani-b-ismail
+note: Sufi, poet, jurist and travel writer of Damascus.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abd-al-haqq-al-dihlawi
 name:
   ar: عبد الحق الدهلوي
   en: Abd al-Haqq al-Dihlawi
+  translit: ʻAbd al-Ḥaqq al-Dihlawī
+born: 958
 died: 1052
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - عبد الحق محدث دهلوي
@@ -19,5 +25,13 @@ ids:
   shamela: 1668
   openiti: 1052CabdHaqqDihlawi
   wikidata: Q3780585
+  tdv: dihlevi-abdulhak-b-seyfeddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

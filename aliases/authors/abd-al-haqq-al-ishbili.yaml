@@ -2,8 +2,15 @@ id: abd-al-haqq-al-ishbili
 name:
   ar: عبد الحق الإشبيلي
   en: Abd al-Haqq al-Ishbili
+  translit: ʻAbd al-Ḥaqq al-Ishbīlī
+born: 510 or 514
 died: 581
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+  - maghrib
 aliases:
   known-as:
     - ابن الخراط
@@ -19,5 +26,10 @@ ids:
   shamela: 659
   openiti: 0581IbnKharratIshbili
   wikidata: Q12222548
+  tdv: ibnul-harrat
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

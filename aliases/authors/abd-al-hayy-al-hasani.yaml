@@ -16,5 +16,9 @@ ids:
   shamela: 1192
   openiti: 1341CabdHayyTalibi
   wikidata: Q20411062
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

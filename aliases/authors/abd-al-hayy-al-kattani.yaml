@@ -2,8 +2,16 @@ id: abd-al-hayy-al-kattani
 name:
   ar: عبد الحي الكتاني
   en: Abd al-Hayy al-Kattani
+  translit: ʻAbd al-Ḥayy al-Kattānī
+born: about 1302
 died: 1382
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
+teachers:
+  - muhammad-ibn-jafar-al-kattani
 aliases:
   known-as:
     - الكتاني
@@ -18,5 +26,9 @@ aliases:
 ids:
   shamela: 327
   openiti: 1382Kattani
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

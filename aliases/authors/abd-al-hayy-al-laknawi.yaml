@@ -2,8 +2,14 @@ id: abd-al-hayy-al-laknawi
 name:
   ar: عبد الحي اللكنوي
   en: Abd al-Hayy al-Laknawi
+  translit: ʻAbd al-Ḥayy al-Laknawī
+born: 1264
 died: 1304
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - اللكنوي
@@ -25,5 +31,10 @@ ids:
   shamela: 1176
   openiti: 1304CabdHayyLaknawi
   wikidata: Q11903804
+note: Hanafi jurist and traditionist of Farangi Mahall, not the biographer Abd al-Hayy al-Hasani.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abd-al-husayn-al-amini
 name:
   ar: عبد الحسين الأميني
   en: Abd al-Husayn al-Amini
+  translit: ʻAbd al-Ḥusayn al-Amīnī
+born: 1320
 died: 1390
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+  - iran
 aliases:
   known-as:
     - العلامة الأميني
@@ -13,5 +20,7 @@ aliases:
     - الأميني
     - النجفي
     - التبريزي
+ids:
+  openiti: 1390CabdHusaynAmini
 review:
   status: model-labelled

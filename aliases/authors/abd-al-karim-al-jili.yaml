@@ -2,7 +2,11 @@ id: abd-al-karim-al-jili
 name:
   ar: عبد الكريم الجيلي
   en: Abd al-Karim al-Jili
+  translit: ʻAbd al-Karīm al-Jīlī
+born: 767
 prominence: 3
+regions:
+  - yemen
 aliases:
   known-as:
     - الجيلي

@@ -2,9 +2,19 @@ id: abd-al-karim-zaydan
 name:
   ar: عبد الكريم زيدان
   en: Abd al-Karim Zaydan
+  translit: ʻAbd al-Karīm Zaydān
+born: about 1335
 died: 1435
 prominence: 3
+tradition: sunni
+regions:
+  - iraq
+  - yemen
 ids:
   shamela: 2054
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,9 @@ ids:
   shamela: 1049
   openiti: 1293CabdLatifAlShaykh
   wikidata: Q6813742
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: abd-al-latif-al-baghdadi
 name:
   ar: عبد اللطيف البغدادي
   en: Abd al-Latif al-Baghdadi
+  translit: ʻAbd al-Laṭīf al-Baghdādī
+born: 557
 died: 629
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iraq
+  - syria
+  - egypt
+teachers:
+  - abu-al-barakat-al-anbari
 aliases:
   full:
     - عبد اللطيف بن يوسف بن محمد
@@ -17,5 +27,16 @@ ids:
   shamela: 2331
   openiti: 0629CabdLatifBaghdadi
   wikidata: Q307277
+  viaf: "81975562"
+  tdv: abdullatif-el-bagdadi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

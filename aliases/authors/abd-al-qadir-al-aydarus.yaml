@@ -14,5 +14,10 @@ aliases:
 ids:
   shamela: 671
   openiti: 1038CabdQadirCaydarus
+  lc: n84145956
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

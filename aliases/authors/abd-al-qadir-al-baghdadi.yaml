@@ -2,8 +2,16 @@ id: abd-al-qadir-al-baghdadi
 name:
   ar: عبد القادر البغدادي
   en: Abd al-Qadir al-Baghdadi
+  translit: ʻAbd al-Qādir al-Baghdādī
+born: 1030
 died: 1093
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - shihab-al-din-al-khafaji
 aliases:
   full:
     - عبد القادر بن عمر
@@ -14,5 +22,16 @@ ids:
   shamela: 797
   openiti: 1093CabdQadirBaghdadi
   wikidata: Q6813535
+  tdv: abdulkadir-el-bagdadi
+note: Philologist of Ottoman Cairo, not the heresiographer Abd al-Qahir al-Baghdadi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abd-al-qadir-al-jazairi
 name:
   ar: الأمير عبد القادر الجزائري
   en: al-Amir Abd al-Qadir al-Jaza'iri
+  translit: al-Amīr ʻAbd al-Qādir al-Jazāʼirī
+born: 1222 or 1223
 died: 1300
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+  - syria
 aliases:
   known-as:
     - الأمير عبد القادر
@@ -15,5 +22,9 @@ aliases:
   exonym:
     - Emir Abdelkader
     - Abd el-Kader
+ids:
+  openiti: 1300CabdQadirJazairi
+  viaf: "90053837"
+note: Leader of the Algerian resistance to France, later a Sufi author in Damascus.
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: abd-al-qadir-al-jilani
 name:
   ar: عبد القادر الجيلاني
   en: Abd al-Qadir al-Jilani
+  translit: ʻAbd al-Qādir al-Jīlānī
+born: 470 or 471
 died: 561
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-al-khattab-al-kalwadhani
+  - abu-al-wafa-ibn-aqil
+  - abu-zakariyya-al-tibrizi
 aliases:
   known-as:
     - الجيلاني
@@ -30,5 +40,15 @@ ids:
   shamela: 2816
   openiti: 0561CabdQadirJilani
   wikidata: Q307365
+  viaf: "71359982"
+  tdv: abdulkadir-i-geylani
+note: Hanbali preacher and Sufi of Baghdad, eponym of the Qadiri order.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

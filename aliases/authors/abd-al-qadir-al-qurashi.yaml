@@ -18,5 +18,13 @@ aliases:
     - الحنفي
 ids:
   shamela: 1746
+  tdv: kuresi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

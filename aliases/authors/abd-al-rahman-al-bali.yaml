@@ -15,5 +15,9 @@ ids:
   shamela: 667
   openiti: 1192IbnCabdAllahBacliHanbali
   wikidata: Q20411198
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

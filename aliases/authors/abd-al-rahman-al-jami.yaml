@@ -2,8 +2,14 @@ id: abd-al-rahman-al-jami
 name:
   ar: عبد الرحمن الجامي
   en: Abd al-Rahman al-Jami
+  translit: ʻAbd al-Raḥmān al-Jāmī
+born: 817
 died: 898
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - khurasan
 aliases:
   known-as:
     - الجامي
@@ -18,5 +24,15 @@ aliases:
     - الحنفي
   regional:
     - Molla Cami
+ids:
+  openiti: 0898NurDinJami
+  viaf: "90042997"
+  lc: n79068673
+  tdv: cami-abdurrahman
+note: Persian poet, Naqshbandi Sufi and scholar of Timurid Herat.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: abd-al-rahman-al-jaziri
 name:
   ar: عبد الرحمن الجزيري
   en: Abd al-Rahman al-Jaziri
+  translit: ʻAbd al-Raḥmān al-Jazīrī
+born: 1299
 died: 1360
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - الجزيري
@@ -13,5 +18,9 @@ aliases:
     - الجزيري
 ids:
   shamela: 1315
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

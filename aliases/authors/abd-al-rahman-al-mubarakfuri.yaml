@@ -2,8 +2,13 @@ id: abd-al-rahman-al-mubarakfuri
 name:
   ar: عبد الرحمن المباركفوري
   en: Abd al-Rahman al-Mubarakfuri
+  translit: ʻAbd al-Raḥmān al-Mubārakfūrī
+born: 1283
 died: 1353
 prominence: 3
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - المباركفوري
@@ -19,5 +24,10 @@ ids:
   shamela: 450
   openiti: 1353IbnCabdRahimMubarakfuri
   wikidata: Q20411321
+note: Commentator on al-Tirmidhi, not the author of al-Rahiq al-Makhtum.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

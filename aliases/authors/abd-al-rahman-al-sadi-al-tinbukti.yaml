@@ -10,5 +10,7 @@ aliases:
   nisba:
     - السعدي
     - التنبكتي
+ids:
+  tdv: sadi-abdurrahman-b-abdullah
 review:
   status: model-labelled

@@ -18,5 +18,10 @@ ids:
   shamela: 622
   openiti: 0590IbnNasrJalalDinShayzari
   wikidata: Q124747883
+  tdv: seyzeri-celaleddin
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -14,5 +14,11 @@ aliases:
     - الرازي
   exonym:
     - Azophi
+ids:
+  tdv: abdurrahman-es-sufi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

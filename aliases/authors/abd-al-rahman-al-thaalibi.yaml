@@ -2,8 +2,16 @@ id: abd-al-rahman-al-thaalibi
 name:
   ar: عبد الرحمن الثعالبي
   en: Abd al-Rahman al-Tha'alibi
+  translit: ʻAbd al-Raḥmān al-Thaʻālibī
+born: about 786
 died: 875
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+teachers:
+  - wali-al-din-al-iraqi
 aliases:
   known-as:
     - أبو زيد الثعالبي
@@ -18,5 +26,16 @@ aliases:
     - المالكي
 ids:
   shamela: 113
+  openiti: 0873AbuZaydThacalibi
+  tdv: sealibi-ebu-zeyd
+note: Exegete of Algiers, not the anthologist Abu Mansur al-Tha'alibi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

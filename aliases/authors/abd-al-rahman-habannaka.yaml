@@ -2,8 +2,14 @@ id: abd-al-rahman-habannaka
 name:
   ar: عبد الرحمن حبنكة الميداني
   en: Abd al-Rahman Habannaka al-Maydani
+  translit: ʻAbd al-Raḥmān Ḥabannakah al-Maydānī
+born: about 1345
 died: 1425
 prominence: 3
+tradition: sunni
+regions:
+  - syria
+  - hijaz
 aliases:
   known-as:
     - عبد الرحمن حبنكة
@@ -14,5 +20,9 @@ aliases:
     - الدمشقي
 ids:
   shamela: 907
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

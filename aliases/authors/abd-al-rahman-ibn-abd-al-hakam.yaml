@@ -2,8 +2,14 @@ id: abd-al-rahman-ibn-abd-al-hakam
 name:
   ar: عبد الرحمن بن عبد الحكم
   en: Abd al-Rahman ibn Abd al-Hakam
+  translit: ʻAbd al-Raḥmān ibn ʻAbd al-Ḥakam
+born: about 187
 died: 257
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - ابن عبد الحكم
@@ -18,5 +24,14 @@ ids:
   shamela: 1733
   openiti: 0257IbnCabdHakam
   wikidata: Q798589
+  tdv: ibn-abdulhakem-ebul-kasim
+note: The historian of the conquest of Egypt, son of the jurist Abd Allah ibn Abd al-Hakam.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

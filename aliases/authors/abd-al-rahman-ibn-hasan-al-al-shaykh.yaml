@@ -2,8 +2,16 @@ id: abd-al-rahman-ibn-hasan-al-al-shaykh
 name:
   ar: عبد الرحمن بن حسن آل الشيخ
   en: Abd al-Rahman ibn Hasan Al al-Shaykh
+  translit: ʻAbd al-Raḥmān ibn Ḥasan Āl al-Shaykh
+born: 1193
 died: 1285
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - najd
+teachers:
+  - muhammad-ibn-abd-al-wahhab
 aliases:
   full:
     - عبد الرحمن بن حسن بن محمد بن عبد الوهاب
@@ -16,5 +24,9 @@ ids:
   shamela: 172
   openiti: 1285IbnHasanAlShaykh
   wikidata: Q12222746
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

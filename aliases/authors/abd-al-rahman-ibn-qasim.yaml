@@ -2,8 +2,14 @@ id: abd-al-rahman-ibn-qasim
 name:
   ar: عبد الرحمن بن قاسم النجدي
   en: Abd al-Rahman ibn Qasim al-Najdi
+  translit: ʻAbd al-Raḥmān ibn Qāsim al-Najdī
+born: 1312 or 1319
 died: 1392
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - najd
 aliases:
   known-as:
     - ابن قاسم النجدي
@@ -16,5 +22,10 @@ aliases:
     - الحنبلي
 ids:
   shamela: 32
+note: Compiler of the fatwas of Ibn Taymiyya, not Ibn al-Qasim the pupil of Malik.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -6,5 +6,9 @@ died: 1406
 prominence: 2
 ids:
   shamela: 2728
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abd-al-rauf-al-sinkili
 name:
   ar: عبد الرؤوف السنكلي
   en: Abd al-Ra'uf al-Sinkili
+  translit: ʻAbd al-Raʼūf al-Sinkilī
+born: about 1024
 died: about 1105
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - southeast-asia
 aliases:
   known-as:
     - السنكلي

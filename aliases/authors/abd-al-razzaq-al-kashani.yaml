@@ -2,8 +2,11 @@ id: abd-al-razzaq-al-kashani
 name:
   ar: عبد الرزاق الكاشاني
   en: Abd al-Razzaq al-Kashani
+  translit: ʻAbd al-Razzāq al-Kāshānī
 died: about 736
 prominence: 3
+regions:
+  - iran
 aliases:
   known-as:
     - القاشاني
@@ -16,5 +19,7 @@ aliases:
   nisba:
     - الكاشاني
     - القاشاني
+ids:
+  tdv: kasani-abdurrezzak
 review:
   status: model-labelled

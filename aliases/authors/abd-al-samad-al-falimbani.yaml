@@ -2,8 +2,14 @@ id: abd-al-samad-al-falimbani
 name:
   ar: عبد الصمد الفلمباني
   en: Abd al-Samad al-Falimbani
+  translit: ʻAbd al-Ṣamad al-Falimbānī
 died: after 1203
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - southeast-asia
+  - hijaz
 aliases:
   known-as:
     - الفلمباني

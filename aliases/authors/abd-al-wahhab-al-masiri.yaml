@@ -2,8 +2,12 @@ id: abd-al-wahhab-al-masiri
 name:
   ar: عبد الوهاب المسيري
   en: Abd al-Wahhab al-Masiri
+  translit: ʻAbd al-Wahhāb al-Masīrī
+born: 1357
 died: 1429
 prominence: 3
+regions:
+  - egypt
 aliases:
   known-as:
     - المسيري
@@ -12,5 +16,9 @@ aliases:
     - المسيري
 ids:
   shamela: 73
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

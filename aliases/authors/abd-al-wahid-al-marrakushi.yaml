@@ -16,5 +16,9 @@ ids:
   shamela: 537
   openiti: 0647CabdWahidMarrakushi
   wikidata: Q4664888
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

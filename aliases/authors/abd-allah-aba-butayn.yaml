@@ -17,5 +17,9 @@ ids:
   shamela: 47
   openiti: 1282Ababutayn
   wikidata: Q12223316
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

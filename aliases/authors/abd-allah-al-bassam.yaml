@@ -14,5 +14,9 @@ aliases:
     - التميمي
 ids:
   shamela: 599
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -11,5 +11,9 @@ aliases:
     - الدويش
 ids:
   shamela: 1309
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abd-allah-al-ghumari
 name:
   ar: عبد الله الغماري
   en: Abd Allah al-Ghumari
+  translit: ʻAbd Allāh al-Ghumārī
+born: 1328
 died: 1413
 prominence: 3
+tradition: sunni
+regions:
+  - morocco
+  - egypt
 aliases:
   full:
     - عبد الله بن محمد بن الصديق

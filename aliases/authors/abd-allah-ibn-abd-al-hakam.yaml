@@ -19,5 +19,13 @@ ids:
   shamela: 1732
   openiti: 0214IbnCabdHakamMisri
   wikidata: Q12223514
+  tdv: ibn-abdulhakem-abdullah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: abd-allah-ibn-ahmad
 name:
   ar: عبد الله بن أحمد بن حنبل
   en: Abd Allah ibn Ahmad ibn Hanbal
+  translit: ʻAbd Allāh ibn Aḥmad ibn Ḥanbal
+born: 213
 died: 290
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - ahmad-ibn-hanbal
+  - yahya-ibn-main
+  - ibn-abi-shayba
 aliases:
   known-as:
     - عبد الله بن أحمد
@@ -19,5 +29,14 @@ ids:
   shamela: 309
   openiti: 0290IbnAhmadIbnHanbal
   wikidata: Q12223448
+  tdv: abdullah-b-ahmed-b-hanbel
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,9 @@ ids:
   shamela: 229
   openiti: 0272IbnIshaqFakihi
   wikidata: Q4702369
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 222
   openiti: 0488IbnFutuhHumaydi
   wikidata: Q4170233
+  tdv: humeydi-muhammed-b-futuh
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 535
   openiti: 0378HakimKabir
   wikidata: Q16120302
+  tdv: hakim-el-kebir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abu-al-abbas-al-qurtubi
 name:
   ar: أبو العباس القرطبي
   en: Abu al-Abbas al-Qurtubi
+  translit: Abū al-ʻAbbās al-Qurṭubī
+born: 578
 died: 656
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+  - egypt
 aliases:
   known-as:
     - صاحب المفهم
@@ -22,5 +29,14 @@ ids:
   shamela: 2928
   openiti: 0656AbuCabbasAnsariQurtubi
   wikidata: Q20385547
+  tdv: kurtubi-ahmed-b-omer
+note: Commentator on Sahih Muslim and teacher of the exegete al-Qurtubi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 373
   openiti: 0313IbnIshaqSarraj
   wikidata: Q25451908
+  tdv: serrac-muhammed-b-ishak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 2969
   openiti: 0619AbuCabbasSharishi
   wikidata: Q2829407
+  tdv: serisi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: abu-al-aswad-al-duali
 name:
   ar: أبو الأسود الدؤلي
   en: Abu al-Aswad al-Du'ali
+  translit: Abū al-Aswad al-Duʼalī
 died: 69
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - ali-ibn-abi-talib
 aliases:
   full:
     - ظالم بن عمرو بن سفيان
@@ -12,5 +17,11 @@ aliases:
   nisba:
     - الدؤلي
     - الكناني
+ids:
+  tdv: ebul-esved-ed-dueli
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-al-baqa-al-kafawi
 name:
   ar: أبو البقاء الكفوي
   en: Abu al-Baqa al-Kafawi
+  translit: Abū al-Baqāʼ al-Kafawī
+born: 1028
 died: 1094
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - الكفوي
@@ -20,5 +26,10 @@ ids:
   shamela: 1767
   openiti: 1094IbnMusaKaffawi
   wikidata: Q28713555
+  tdv: ebul-beka-el-kefevi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

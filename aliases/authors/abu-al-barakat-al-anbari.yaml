@@ -2,8 +2,17 @@ id: abu-al-barakat-al-anbari
 name:
   ar: أبو البركات الأنباري
   en: Abu al-Barakat al-Anbari
+  translit: Abū al-Barakāt al-Anbārī
+born: 513
 died: 577
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - al-jawaliqi
+  - ibn-al-shajari
 aliases:
   known-as:
     - ابن الأنباري
@@ -20,5 +29,16 @@ ids:
   shamela: 894
   openiti: 0577AbuBarakatAnbari
   wikidata: Q15686106
+  viaf: "69320729"
+  tdv: enbari-kemaleddin
+note: Grammarian of Baghdad, not the earlier Abu Bakr Ibn al-Anbari.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

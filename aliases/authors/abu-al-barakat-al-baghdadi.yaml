@@ -2,8 +2,12 @@ id: abu-al-barakat-al-baghdadi
 name:
   ar: أبو البركات البغدادي
   en: Abu al-Barakat al-Baghdadi
+  translit: Abū al-Barakāt al-Baghdādī
+born: about 470
 died: about 560
 prominence: 3
+regions:
+  - iraq
 aliases:
   known-as:
     - ابن ملكا

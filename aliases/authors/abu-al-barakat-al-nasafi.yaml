@@ -2,8 +2,13 @@ id: abu-al-barakat-al-nasafi
 name:
   ar: أبو البركات النسفي
   en: Abu al-Barakat al-Nasafi
+  translit: Abū al-Barakāt al-Nasafī
 died: 710
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - النسفي
@@ -21,5 +26,16 @@ ids:
   shamela: 105
   openiti: 0710IbnAhmadHafizDinNasafi
   wikidata: Q12223449
+  viaf: "79506400"
+  lc: n82144374
+  tdv: nesefi-ebul-berekat
+note: Hafiz al-Din, Hanafi jurist and exegete, not the author of the Nasafi Creed.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

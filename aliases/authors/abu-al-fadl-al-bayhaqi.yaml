@@ -11,5 +11,11 @@ aliases:
     - أبو الفضل
   nisba:
     - البيهقي
+ids:
+  tdv: beyhaki-muhammed-b-huseyin
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

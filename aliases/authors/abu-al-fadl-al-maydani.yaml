@@ -2,8 +2,13 @@ id: abu-al-fadl-al-maydani
 name:
   ar: أبو الفضل الميداني
   en: Abu al-Fadl al-Maydani
+  translit: Abū al-Faḍl al-Maydānī
 died: 518
 prominence: 3
+regions:
+  - khurasan
+teachers:
+  - al-wahidi
 aliases:
   known-as:
     - الميداني
@@ -17,5 +22,16 @@ aliases:
 ids:
   shamela: 786
   openiti: 0518IbnMuhammadMaydaniNaysaburi
+  viaf: "21042246"
+  tdv: meydani-ahmed-b-muhammed
+note: Philologist of Nishapur and collector of proverbs.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: abu-al-fadl-allami
 name:
   ar: أبو الفضل العلامي
   en: Abu al-Fadl al-Allami
+  translit: Abū al-Faḍl al-ʻAllāmī
+born: 958
 died: 1011
 prominence: 3
+regions:
+  - south-asia
 aliases:
   full:
     - أبو الفضل بن مبارك
@@ -13,5 +17,11 @@ aliases:
   regional:
     - Abul Fazl
     - Abul Fazl Allami
+ids:
+  tdv: ebul-fazl-el-allami
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

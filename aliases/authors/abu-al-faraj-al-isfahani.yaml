@@ -2,8 +2,16 @@ id: abu-al-faraj-al-isfahani
 name:
   ar: أبو الفرج الأصفهاني
   en: Abu al-Faraj al-Isfahani
+  translit: Abū al-Faraj al-Iṣfahānī
+born: 284
 died: 356
 prominence: 4
+regions:
+  - iraq
+teachers:
+  - al-tabari
+  - ibn-durayd
+  - abu-bakr-al-suli
 aliases:
   known-as:
     - أبو الفرج الأصبهاني
@@ -21,5 +29,16 @@ ids:
   shamela: 732
   openiti: 0362AbuFarajIsbahani
   wikidata: Q335599
+  viaf: "90075065"
+  tdv: ebul-ferec-el-isfahani
+note: Man of letters of Baghdad, historian of Arabic poetry and song.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,13 @@ ids:
   shamela: 1755
   openiti: 0400IbnMuhammadBusti
   wikidata: Q6820143
+  tdv: busti-ebul-feth
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abu-al-fida
 name:
   ar: أبو الفداء
   en: Abu al-Fida
+  translit: Abū al-Fidāʼ
+born: 672
 died: 732
 prominence: 3
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-wasil
 aliases:
   known-as:
     - الملك المؤيد صاحب حماة
@@ -23,5 +30,16 @@ ids:
   shamela: 734
   openiti: 0732AbuFida
   wikidata: Q311462
+  viaf: "49358074"
+  tdv: ebul-fida
+note: Ayyubid prince of Hama, historian and geographer; not Ibn Kathir, who has the same kunya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

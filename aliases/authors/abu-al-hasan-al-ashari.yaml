@@ -2,8 +2,15 @@ id: abu-al-hasan-al-ashari
 name:
   ar: أبو الحسن الأشعري
   en: Abu al-Hasan al-Ash'ari
+  translit: Abū al-Ḥasan al-Ashʻarī
+born: 260
 died: 324
 prominence: 5
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-ali-al-jubbai
 aliases:
   known-as:
     - الأشعري
@@ -18,5 +25,16 @@ ids:
   shamela: 58
   openiti: 0324Ashcari
   wikidata: Q316349
+  tdv: esari-ebul-hasan
+note: Theologian of Basra and Baghdad who left the Mu'tazila; eponym of the Ash'ari school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

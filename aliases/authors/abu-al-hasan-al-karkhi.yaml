@@ -2,8 +2,13 @@ id: abu-al-hasan-al-karkhi
 name:
   ar: أبو الحسن الكرخي
   en: Abu al-Hasan al-Karkhi
+  translit: Abū al-Ḥasan al-Karkhī
+born: 260
 died: 340
 prominence: 3
+school: hanafi
+regions:
+  - iraq
 aliases:
   known-as:
     - الكرخي
@@ -14,5 +19,13 @@ aliases:
   nisba:
     - الكرخي
     - الحنفي
+ids:
+  openiti: 0340AbuHasanKarkhi
+  tdv: kerhi
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

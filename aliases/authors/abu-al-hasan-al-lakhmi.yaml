@@ -2,8 +2,13 @@ id: abu-al-hasan-al-lakhmi
 name:
   ar: أبو الحسن اللخمي
   en: Abu al-Hasan al-Lakhmi
+  translit: Abū al-Ḥasan al-Lakhmī
 died: 478
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - ifriqiya
 aliases:
   known-as:
     - اللخمي
@@ -20,5 +25,9 @@ ids:
   shamela: 2756
   openiti: 0478AbuHasanLakhmi
   wikidata: Q12200950
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,11 @@ aliases:
     - المنوفي
     - المصري
     - المالكي
+ids:
+  tdv: menufi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-al-hasan-al-nadwi
 name:
   ar: أبو الحسن الندوي
   en: Abu al-Hasan al-Nadwi
+  translit: Abū al-Ḥasan al-Nadwī
+born: about 1332
 died: 1420
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - الندوي
@@ -21,5 +27,11 @@ ids:
   shamela: 990
   openiti: 1420AbuHasanNadwi
   wikidata: Q3348646
+  lc: n50041343
+note: Indian scholar and writer in Arabic and Urdu, rector of Nadwat al-Ulama in Lucknow.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

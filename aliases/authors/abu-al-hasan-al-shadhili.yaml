@@ -2,8 +2,15 @@ id: abu-al-hasan-al-shadhili
 name:
   ar: أبو الحسن الشاذلي
   en: Abu al-Hasan al-Shadhili
+  translit: Abū al-Ḥasan al-Shādhilī
+born: about 593
 died: 656
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+  - egypt
 aliases:
   known-as:
     - الشاذلي
@@ -14,5 +21,13 @@ aliases:
   nisba:
     - الشاذلي
     - الغماري
+ids:
+  viaf: "100384308"
+  tdv: sazeli
+note: Moroccan-born Sufi master who settled in Alexandria, eponym of the Shadhili order.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abu-al-hasan-al-sindi
 name:
   ar: أبو الحسن السندي
   en: Abu al-Hasan al-Sindi
+  translit: Abū al-Ḥasan al-Sindī
 died: 1138
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - muhammad-ibn-rasul-al-barzanji
 aliases:
   known-as:
     - السندي
@@ -22,5 +29,14 @@ ids:
   shamela: 471
   openiti: 1138IbnCabdHadiNurDinSindi
   wikidata: Q27907496
+  tdv: sindi-muhammed-b-abdulhadi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

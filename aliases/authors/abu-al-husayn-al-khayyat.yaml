@@ -13,5 +13,7 @@ aliases:
     - الخياط
     - المعتزلي
     - البغدادي
+ids:
+  tdv: hayyat-ebul-huseyin
 review:
   status: model-labelled

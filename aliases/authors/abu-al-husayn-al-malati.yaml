@@ -16,5 +16,13 @@ ids:
   shamela: 1713
   openiti: 0377IbnAhmadCasqalani
   wikidata: Q12177721
+  tdv: malati-ebul-huseyin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: abu-al-khattab-al-kalwadhani
 name:
   ar: أبو الخطاب الكلوذاني
   en: Abu al-Khattab al-Kalwadhani
+  translit: Abū al-Khaṭṭāb al-Kalwadhānī
+born: 432
 died: 510
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - al-qadi-abu-yala
 aliases:
   known-as:
     - الكلوذاني
@@ -19,5 +27,14 @@ ids:
   shamela: 198
   openiti: 0510AbuKhattabKalwadhani
   wikidata: Q25451823
+  tdv: kelvezani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: abu-al-layth-al-samarqandi
 name:
   ar: أبو الليث السمرقندي
   en: Abu al-Layth al-Samarqandi
+  translit: Abū al-Layth al-Samarqandī
 died: 373
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - السمرقندي
@@ -19,5 +24,14 @@ ids:
   shamela: 101
   openiti: 0373AbuLaythSamarqandi
   wikidata: Q938348
+  viaf: "51676273"
+  tdv: semerkandi-ebul-leys
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

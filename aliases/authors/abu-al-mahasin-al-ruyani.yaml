@@ -2,8 +2,14 @@ id: abu-al-mahasin-al-ruyani
 name:
   ar: أبو المحاسن الروياني
   en: Abu al-Mahasin al-Ruyani
+  translit: Abū al-Maḥāsin al-Rūyānī
+born: 415
 died: 502
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iran
 aliases:
   known-as:
     - الروياني
@@ -22,5 +28,15 @@ ids:
   shamela: 2773
   openiti: 0502CabdWahidRuyani
   wikidata: Q124768100
+  tdv: ruyani-abdulvahid-b-ismail
+note: Shafi'i jurist of Tabaristan, not the author of the Musnad.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,9 @@ ids:
   shamela: 1705
   openiti: 0471IbnMuhammadIsfaraini
   wikidata: Q23904868
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

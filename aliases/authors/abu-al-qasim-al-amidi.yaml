@@ -15,5 +15,11 @@ ids:
   shamela: 829
   openiti: 0370AbuQasimAmidi
   wikidata: Q20383681
+  viaf: "16151926"
+  tdv: amidi-hasan-b-bisr
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

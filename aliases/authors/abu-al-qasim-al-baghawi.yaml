@@ -18,5 +18,13 @@ ids:
   shamela: 56
   openiti: 0317AbuQasimBaghawi
   wikidata: Q12177806
+  tdv: begavi-ebul-kasim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ aliases:
 ids:
   shamela: 2328
   openiti: 0465IbnCaliMaghribi
+  tdv: huzeli
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

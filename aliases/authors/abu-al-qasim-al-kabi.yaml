@@ -20,5 +20,13 @@ ids:
   shamela: 2910
   openiti: 0319AbuQasimKacbi
   wikidata: Q20180742
+  tdv: kabi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-al-qasim-al-rafii
 name:
   ar: أبو القاسم الرافعي
   en: Abu al-Qasim al-Rafi'i
+  translit: Abū al-Qāsim al-Rāfiʻī
+born: 555
 died: 623
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - iran
 aliases:
   known-as:
     - الرافعي
@@ -21,5 +27,16 @@ ids:
   shamela: 434
   openiti: 0623AbuQasimRafici
   wikidata: Q12177809
+  viaf: "50761734"
+  tdv: rafii-abdulkerim-b-muhammed
+note: Jurist of Qazvin, with al-Nawawi one of the two chief authorities of the later Shafi'i school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

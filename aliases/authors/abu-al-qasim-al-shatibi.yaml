@@ -2,8 +2,14 @@ id: abu-al-qasim-al-shatibi
 name:
   ar: القاسم بن فيره الشاطبي
   en: al-Qasim ibn Firruh al-Shatibi
+  translit: al-Qāsim ibn Firruh al-Shāṭibī
+born: 538
 died: 590
 prominence: 4
+tradition: sunni
+regions:
+  - andalus
+  - egypt
 aliases:
   known-as:
     - الشاطبي
@@ -22,5 +28,14 @@ ids:
   shamela: 1062
   openiti: 0590IbnFirruhShatibi
   wikidata: Q12182523
+  tdv: satibi-kasim-b-firruh
+note: Quran reader and author of the Shatibiyya, not the legal theorist Abu Ishaq al-Shatibi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 1361
   openiti: 0634AbuRabicHimyari
   wikidata: Q11904044
+  tdv: kelai
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

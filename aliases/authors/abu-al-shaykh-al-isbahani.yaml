@@ -2,8 +2,17 @@ id: abu-al-shaykh-al-isbahani
 name:
   ar: أبو الشيخ الأصبهاني
   en: Abu al-Shaykh al-Isbahani
+  translit: Abū al-Shaykh al-Iṣbahānī
+born: 274
 died: 369
 prominence: 3
+tradition: sunni
+regions:
+  - iran
+teachers:
+  - ibn-abi-asim
+  - al-bazzar
+  - abu-yala-al-mawsili
 aliases:
   known-as:
     - أبو الشيخ
@@ -20,5 +29,13 @@ ids:
   shamela: 265
   openiti: 0369AbuShaykhIsbahani
   wikidata: Q20383638
+  tdv: ebus-seyh
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

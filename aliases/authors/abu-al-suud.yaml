@@ -2,8 +2,14 @@ id: abu-al-suud
 name:
   ar: أبو السعود العمادي
   en: Abu al-Su'ud al-Imadi
+  translit: Abū al-Suʻūd al-ʻImādī
+born: 896 or 898
 died: 982
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - أبو السعود
@@ -22,5 +28,11 @@ ids:
   shamela: 110
   openiti: 0982IbnMuhammadAbuSucud
   wikidata: Q4892993
+  viaf: "37727988"
+note: Ottoman chief mufti under Suleyman the Magnificent, and a Quran commentator.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

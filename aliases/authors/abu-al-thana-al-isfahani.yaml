@@ -18,5 +18,13 @@ aliases:
 ids:
   shamela: 1949
   openiti: 0749AbuThanaIsbahani
+  tdv: isfahani-mahmud-b-abdurrahman
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: abu-al-wafa-ibn-aqil
 name:
   ar: أبو الوفاء ابن عقيل
   en: Abu al-Wafa Ibn Aqil
+  translit: Abū al-Wafāʼ ibn ʻAqīl
+born: 431
 died: 513
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - al-qadi-abu-yala
 aliases:
   known-as:
     - ابن عقيل
@@ -20,5 +28,16 @@ ids:
   shamela: 2609
   openiti: 0513AbuWafaIbnCaqil
   wikidata: Q11728390
+  tdv: ibn-akil-ebul-vefa
+note: Hanbali jurist and theologian of Baghdad, not the commentator on the Alfiyya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: abu-ali-al-farisi
 name:
   ar: أبو علي الفارسي
   en: Abu Ali al-Farisi
+  translit: Abū ʻAlī al-Fārisī
+born: 288
 died: 377
 prominence: 3
+regions:
+  - iraq
+  - iran
+teachers:
+  - al-zajjaj
+  - abu-bakr-ibn-al-sarraj
+  - ibn-mujahid
 aliases:
   full:
     - الحسن بن أحمد بن عبد الغفار
@@ -16,5 +25,14 @@ ids:
   shamela: 2408
   openiti: 0377IbnAhmadFarisi
   wikidata: Q12178297
+  tdv: ebu-ali-el-farisi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

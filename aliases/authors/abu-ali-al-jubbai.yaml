@@ -2,8 +2,14 @@ id: abu-ali-al-jubbai
 name:
   ar: أبو علي الجبائي
   en: Abu Ali al-Jubba'i
+  translit: Abū ʻAlī al-Jubbāʼī
+born: 235
 died: 303
 prominence: 3
+tradition: mutazili
+regions:
+  - iraq
+  - iran
 aliases:
   known-as:
     - الجبائي
@@ -14,5 +20,12 @@ aliases:
   nisba:
     - الجبائي
     - المعتزلي
+ids:
+  tdv: cubbai-ebu-ali
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: abu-ali-al-qali
 name:
   ar: أبو علي القالي
   en: Abu Ali al-Qali
+  translit: Abū ʻAlī al-Qālī
+born: 280 or 288
 died: 356
 prominence: 3
+regions:
+  - andalus
+  - iraq
+teachers:
+  - ibn-durayd
+  - abu-bakr-ibn-al-anbari
+  - al-zajjaj
 aliases:
   known-as:
     - القالي
@@ -18,5 +27,14 @@ ids:
   shamela: 784
   openiti: 0356AbuCaliQali
   wikidata: Q12178123
+  viaf: "90043929"
+  tdv: kali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

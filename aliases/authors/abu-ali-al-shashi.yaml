@@ -2,23 +2,35 @@ id: abu-ali-al-shashi
 name:
   ar: أبو علي الشاشي
   en: Abu Ali al-Shashi
+  translit: Abū ʻAlī al-Shāshī
 died: 344
 prominence: 3
+school: hanafi
+regions:
+  - iraq
+teachers:
+  - abu-al-hasan-al-karkhi
 aliases:
   known-as:
     - الشاشي
-    - نظام الدين الشاشي
   full:
     - أحمد بن محمد بن إسحاق
   kunya:
     - أبو علي
-  laqab:
-    - نظام الدين
   nisba:
     - الشاشي
     - الحنفي
 ids:
   shamela: 1694
   openiti: 0344NizamDinShashi
+  tdv: sasi-ebu-ali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-amr-al-dani
 name:
   ar: أبو عمرو الداني
   en: Abu Amr al-Dani
+  translit: Abū ʻAmr al-Dānī
+born: 371
 died: 444
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - andalus
 aliases:
   known-as:
     - الداني
@@ -20,5 +26,14 @@ ids:
   shamela: 45
   openiti: 0444AbuCamrDani
   wikidata: Q6820659
+  tdv: dani
+note: Andalusi authority on the readings and orthography of the Quran.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

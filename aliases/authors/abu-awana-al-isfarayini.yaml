@@ -2,8 +2,17 @@ id: abu-awana-al-isfarayini
 name:
   ar: أبو عوانة الإسفراييني
   en: Abu Awana al-Isfarayini
+  translit: Abū ʻAwānah al-Isfarāyīnī
+born: about 230
 died: 316
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - al-muzani
+  - muslim-ibn-al-hajjaj
 aliases:
   known-as:
     - أبو عوانة
@@ -18,5 +27,13 @@ ids:
   shamela: 233
   openiti: 0316AbuCawana
   wikidata: Q12178136
+  tdv: ebu-avane-el-isferayini
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,9 @@ ids:
   shamela: 1098
   openiti: 0333IbnMarwanDinawari
   wikidata: Q40378797
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ aliases:
 ids:
   shamela: 3139
   openiti: 0800IbnCaliYamaniZabidi
+  tdv: haddad-ebu-bekir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abu-bakr-al-humaydi
 name:
   ar: أبو بكر الحميدي
   en: Abu Bakr al-Humaydi
+  translit: Abū Bakr al-Ḥumaydī
 died: 219
 prominence: 3
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - sufyan-ibn-uyayna
+  - al-shafii
 aliases:
   known-as:
     - الحميدي
@@ -20,5 +27,15 @@ ids:
   shamela: 221
   openiti: 0219IbnZubayrHumaydi
   wikidata: Q12223465
+  tdv: humeydi-abdullah-b-zubeyr
+note: Meccan traditionist and teacher of al-Bukhari, not the Andalusi al-Humaydi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

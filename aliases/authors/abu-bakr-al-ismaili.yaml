@@ -19,5 +19,13 @@ ids:
   shamela: 173
   openiti: 0371AhmadJurjani
   wikidata: Q25450758
+  tdv: ismaili
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

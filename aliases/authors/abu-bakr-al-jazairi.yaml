@@ -2,8 +2,14 @@ id: abu-bakr-al-jazairi
 name:
   ar: أبو بكر الجزائري
   en: Abu Bakr al-Jaza'iri
+  translit: Abū Bakr al-Jazāʼirī
+born: about 1340
 died: 1439
 prominence: 3
+tradition: sunni
+regions:
+  - hijaz
+  - maghrib
 aliases:
   known-as:
     - أبو بكر جابر الجزائري
@@ -15,5 +21,9 @@ aliases:
     - الجزائري
 ids:
   shamela: 127
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: abu-bakr-al-kalabadhi
 name:
   ar: أبو بكر الكلاباذي
   en: Abu Bakr al-Kalabadhi
+  translit: Abū Bakr al-Kalābādhī
 died: 380
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - الكلاباذي
@@ -20,5 +25,13 @@ ids:
   shamela: 406
   openiti: 0380AbuBakrKalabadhi
   wikidata: Q334857
+  tdv: kelabazi-muhammed-b-ibrahim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

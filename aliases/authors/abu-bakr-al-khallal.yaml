@@ -2,8 +2,18 @@ id: abu-bakr-al-khallal
 name:
   ar: أبو بكر الخلال
   en: Abu Bakr al-Khallal
+  translit: Abū Bakr al-Khallāl
+born: about 234
 died: 311
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-bakr-al-marrudhi
+  - abd-allah-ibn-ahmad
+  - abu-dawud
 aliases:
   known-as:
     - الخلال
@@ -19,5 +29,13 @@ ids:
   shamela: 284
   openiti: 0311AbuBakrKhallal
   wikidata: Q12177861
+  tdv: hallal-ebu-bekir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

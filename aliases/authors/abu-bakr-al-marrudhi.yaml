@@ -18,5 +18,13 @@ ids:
   shamela: 1283
   openiti: 0275AbuBakrMarrudhi
   wikidata: Q18340020
+  tdv: merruzi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 395
   openiti: 0307IbnHarunRuyani
   wikidata: Q12240278
+  tdv: ruyani-muhammed-b-harun
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 374
   openiti: 0354IbnCabdAllahBazzaz
   wikidata: Q136709815
+  tdv: ebu-bekir-es-safii
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

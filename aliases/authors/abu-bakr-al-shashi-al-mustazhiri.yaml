@@ -20,5 +20,13 @@ ids:
   shamela: 1622
   openiti: 0507AbuBakrShashi
   wikidata: Q25453575
+  tdv: sasi-muhammed-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 743
   openiti: 0335Suli
   wikidata: Q225496
+  tdv: suli-ebu-bekir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 2635
   openiti: 0379Zubaydi
   wikidata: Q12177862
+  tdv: zubeydi-ebu-bekir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

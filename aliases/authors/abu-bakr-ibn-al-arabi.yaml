@@ -2,8 +2,18 @@ id: abu-bakr-ibn-al-arabi
 name:
   ar: أبو بكر ابن العربي
   en: Abu Bakr Ibn al-Arabi
+  translit: Abū Bakr ibn al-ʻArabī
+born: 468
 died: 543
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+teachers:
+  - abu-hamid-al-ghazali
+  - al-turtushi
+  - abu-bakr-al-shashi-al-mustazhiri
 aliases:
   known-as:
     - ابن العربي
@@ -22,5 +32,15 @@ ids:
   shamela: 22
   openiti: 0543IbnCarabiIshbili
   wikidata: Q918471
+  tdv: ibnul-arabi-ebu-bekir
+note: Maliki judge of Seville, not the Sufi Muhyi al-Din Ibn Arabi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

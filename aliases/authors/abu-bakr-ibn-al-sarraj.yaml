@@ -2,8 +2,14 @@ id: abu-bakr-ibn-al-sarraj
 name:
   ar: أبو بكر ابن السراج
   en: Abu Bakr Ibn al-Sarraj
+  translit: Abū Bakr ibn al-Sarrāj
+born: about 260
 died: 316
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - al-mubarrad
 aliases:
   known-as:
     - ابن السراج
@@ -18,5 +24,13 @@ ids:
   shamela: 1499
   openiti: 0316IbnSarrajNahwi
   wikidata: Q28715253
+  tdv: ibnus-serrac
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

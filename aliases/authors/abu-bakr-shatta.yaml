@@ -2,8 +2,16 @@ id: abu-bakr-shatta
 name:
   ar: أبو بكر شطا الدمياطي
   en: Abu Bakr Shatta al-Dimyati
+  translit: Abū Bakr Shaṭṭā al-Dimyāṭī
+born: 1266
 died: 1310
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - ahmad-zayni-dahlan
 aliases:
   known-as:
     - البكري الدمياطي
@@ -22,5 +30,9 @@ aliases:
 ids:
   shamela: 431
   openiti: 1310BakriDimyati
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,13 @@ aliases:
 ids:
   shamela: 2501
   openiti: 0496IbnNajahAndalusi
+  tdv: ebu-davud-suleyman-b-necah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: abu-dawud
 name:
   ar: أبو داود السجستاني
   en: Abu Dawud al-Sijistani
+  translit: Abū Dāwūd al-Sijistānī
+born: 202
 died: 275
 prominence: 5
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - ahmad-ibn-hanbal
+  - yahya-ibn-main
+  - ali-ibn-al-madini
+  - ishaq-ibn-rahawayh
 aliases:
   known-as:
     - أبو داود
@@ -18,5 +28,17 @@ ids:
   shamela: 216
   openiti: 0275AbuDawudSijistani
   wikidata: Q336558
+  viaf: "72703743"
+  tdv: ebu-davud-es-sicistani
+note: Traditionist who settled in Basra; his Sunan is one of the Six Books.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-firas-al-hamdani
 name:
   ar: أبو فراس الحمداني
   en: Abu Firas al-Hamdani
+  translit: Abū Firās al-Ḥamdānī
+born: 320
 died: 357
 prominence: 4
+regions:
+  - syria
+teachers:
+  - ibn-khalawayh
 aliases:
   known-as:
     - أبو فراس
@@ -14,5 +20,16 @@ aliases:
   nisba:
     - الحمداني
     - التغلبي
+ids:
+  openiti: 0357AbuFirasHamdani
+  viaf: "17264130"
+  tdv: ebu-firas-el-hamdani
+note: Hamdanid prince and poet, known for the poems of his Byzantine captivity.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

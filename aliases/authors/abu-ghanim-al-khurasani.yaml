@@ -12,5 +12,7 @@ aliases:
   nisba:
     - الخراساني
     - الإباضي
+ids:
+  tdv: ebu-ganim
 review:
   status: model-labelled

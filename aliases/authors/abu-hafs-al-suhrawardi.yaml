@@ -2,8 +2,16 @@ id: abu-hafs-al-suhrawardi
 name:
   ar: أبو حفص السهروردي
   en: Abu Hafs al-Suhrawardi
+  translit: Abū Ḥafṣ al-Suhrawardī
+born: 539
 died: 632
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-al-najib-al-suhrawardi
 aliases:
   known-as:
     - السهروردي
@@ -21,5 +29,15 @@ ids:
   shamela: 1849
   openiti: 0632AbuHafsSuhrawardi
   wikidata: Q3180928
+  viaf: "5063727"
+  tdv: suhreverdi-sehabeddin
+note: Sufi master of Baghdad, not the philosopher al-Suhrawardi al-Maqtul.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

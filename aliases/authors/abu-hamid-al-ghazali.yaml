@@ -2,8 +2,17 @@ id: abu-hamid-al-ghazali
 name:
   ar: أبو حامد الغزالي
   en: Abu Hamid al-Ghazali
+  translit: Abū Ḥāmid al-Ghazālī
+born: 450
 died: 505
 prominence: 5
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+  - iraq
+teachers:
+  - al-juwayni
 aliases:
   known-as:
     - الغزالي
@@ -25,5 +34,17 @@ ids:
   shamela: 619
   openiti: 0505Ghazali
   wikidata: Q9546
+  lc: n82097778
+  tdv: gazzali
+note: Theologian, jurist and Sufi of Tus, author of the Ihya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

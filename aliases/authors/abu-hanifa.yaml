@@ -2,8 +2,14 @@ id: abu-hanifa
 name:
   ar: أبو حنيفة
   en: Abu Hanifa
+  translit: Abū Ḥanīfah
+born: 80
 died: 150
 prominence: 5
+school: hanafi
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - أبو حنيفة النعمان
@@ -22,5 +28,17 @@ ids:
   shamela: 602
   openiti: 0150AbuHanifa
   wikidata: Q190896
+  viaf: "88126052"
+  lc: n82031776
+  tdv: ebu-hanife
+note: Jurist of Kufa and eponym of the Hanafi school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -12,5 +12,12 @@ aliases:
   nisba:
     - الرازي
     - الإسماعيلي
+ids:
+  lc: n81032642
+  tdv: ebu-hatim-er-razi-ahmed-b-hamdan
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

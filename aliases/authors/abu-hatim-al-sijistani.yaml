@@ -17,5 +17,7 @@ ids:
   shamela: 854
   openiti: 0255AbuHatimSijistani
   wikidata: Q6419058
+  viaf: "30327802"
+  tdv: sicistani-ebu-hatim
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-hayyan-al-andalusi
 name:
   ar: أبو حيان الأندلسي
   en: Abu Hayyan al-Andalusi
+  translit: Abū Ḥayyān al-Andalusī
+born: 654
 died: 745
 prominence: 4
+tradition: sunni
+regions:
+  - andalus
+  - egypt
 aliases:
   known-as:
     - أبو حيان
@@ -22,5 +28,14 @@ ids:
   shamela: 99
   openiti: 0745AbuHayyanGharnati
   wikidata: Q1640082
+  tdv: ebu-hayyan-el-endelusi
+note: Grammarian and exegete from Granada who taught in Cairo.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: abu-hayyan-al-tawhidi
 name:
   ar: أبو حيان التوحيدي
   en: Abu Hayyan al-Tawhidi
+  translit: Abū Ḥayyān al-Tawḥīdī
+born: about 310
 died: after 400
 prominence: 4
+school: shafii
+regions:
+  - iraq
+  - iran
+teachers:
+  - abu-said-al-sirafi
 aliases:
   known-as:
     - التوحيدي
@@ -15,5 +23,6 @@ aliases:
     - التوحيدي
 ids:
   shamela: 785
+note: Essayist and philosophical man of letters of the Buyid age, not the grammarian Abu Hayyan al-Andalusi.
 review:
   status: model-labelled

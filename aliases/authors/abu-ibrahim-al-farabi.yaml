@@ -15,5 +15,13 @@ ids:
   shamela: 1239
   openiti: 0350IbnIbrahimFarabi
   wikidata: Q129951710
+  tdv: farabi-ishak-b-ibrahim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

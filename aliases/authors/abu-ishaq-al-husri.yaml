@@ -17,5 +17,7 @@ aliases:
     - الأنصاري
 ids:
   shamela: 825
+  lc: n83179237
+  tdv: husri-ebu-ishak
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: abu-ishaq-al-huwayni
 name:
   ar: أبو إسحاق الحويني
   en: Abu Ishaq al-Huwayni
+  translit: Abū Isḥāq al-Ḥuwaynī
+born: 1375
 died: 1446
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-albani
 aliases:
   known-as:
     - الحويني

@@ -18,5 +18,6 @@ ids:
   shamela: 1754
   openiti: 0460AbuIshaqIlbiri
   wikidata: Q11903899
+  tdv: ebu-ishak-el-ilbiri
 review:
   status: model-labelled

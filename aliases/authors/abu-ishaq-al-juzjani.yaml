@@ -17,5 +17,13 @@ ids:
   shamela: 1424
   openiti: 0259IbnYacqubJuzjani
   wikidata: Q5984794
+  tdv: cuzcani-ebu-ishak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-ishaq-al-shirazi
 name:
   ar: أبو إسحاق الشيرازي
   en: Abu Ishaq al-Shirazi
+  translit: Abū Isḥāq al-Shīrāzī
+born: 393
 died: 476
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - الشيرازي
@@ -22,5 +28,15 @@ ids:
   shamela: 627
   openiti: 0476AbuIshaqShirazi
   wikidata: Q3603848
+  lc: n88612842
+  tdv: sirazi-ebu-ishak
+note: Shafi'i jurist, head of the Nizamiyya college of Baghdad.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

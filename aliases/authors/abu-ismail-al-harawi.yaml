@@ -2,8 +2,14 @@ id: abu-ismail-al-harawi
 name:
   ar: أبو إسماعيل الهروي
   en: Abu Isma'il al-Harawi
+  translit: Abū Ismāʻīl al-Harawī
+born: 396
 died: 481
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - khurasan
 aliases:
   known-as:
     - الهروي
@@ -23,5 +29,14 @@ ids:
   shamela: 140
   openiti: 0481AnsariHarawi
   wikidata: Q558205
+  viaf: "19703891"
+  tdv: herevi-hace-abdullah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-jafar-al-nahhas
 name:
   ar: أبو جعفر النحاس
   en: Abu Ja'far al-Nahhas
+  translit: Abū Jaʻfar al-Naḥḥās
 died: 338
 prominence: 3
+regions:
+  - egypt
+teachers:
+  - al-zajjaj
+  - al-nasai
 aliases:
   known-as:
     - النحاس
@@ -19,5 +25,13 @@ ids:
   shamela: 132
   openiti: 0338AbuJacfarNahhas
   wikidata: Q6820372
+  tdv: nehhas
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 314
   openiti: 0234AbuKhaythamaNisai
   wikidata: Q12177972
+  tdv: ebu-hayseme-zuheyr-b-harb
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-madyan
 name:
   ar: أبو مدين الغوث
   en: Abu Madyan al-Ghawth
+  translit: Abū Madyan al-Ghawth
+born: about 515
 died: 594
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
 aliases:
   known-as:
     - أبو مدين
@@ -17,5 +23,11 @@ aliases:
     - التلمساني
   regional:
     - Sidi Boumediene
+ids:
+  tdv: ebu-medyen
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: abu-mansur-al-thaalibi
 name:
   ar: أبو منصور الثعالبي
   en: Abu Mansur al-Tha'alibi
+  translit: Abū Manṣūr al-Thaʻālibī
+born: 350
 died: 429
 prominence: 4
+regions:
+  - khurasan
 aliases:
   known-as:
     - الثعالبي
@@ -18,5 +22,16 @@ ids:
   shamela: 112
   openiti: 0429AbuMansurThacalibi
   wikidata: Q1231017
+  viaf: "302752415"
+  tdv: sealibi-ebu-mansur
+note: Anthologist and philologist of Nishapur.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

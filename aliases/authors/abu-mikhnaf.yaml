@@ -12,5 +12,12 @@ aliases:
   nisba:
     - الأزدي
     - الكوفي
+ids:
+  lc: nr89011404
+  tdv: ebu-mihnef
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: abu-muhammad-al-hamdani
 name:
   ar: أبو محمد الهمداني
   en: Abu Muhammad al-Hamdani
+  translit: Abū Muḥammad al-Hamdānī
+born: 280
 died: about 334
 prominence: 3
+regions:
+  - yemen
 aliases:
   known-as:
     - الهمداني
@@ -20,5 +24,7 @@ ids:
   shamela: 733
   openiti: 0334IbnHaikHamdani
   wikidata: Q970628
+  viaf: "90043634"
+  lc: n80133102
 review:
   status: model-labelled

@@ -18,5 +18,9 @@ ids:
   shamela: 1656
   openiti: 0438IbnYusufJuwayni
   wikidata: Q25453555
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2668
   openiti: 0607AbuMusaJazuli
   wikidata: Q16118364
+  tdv: cezuli-isa-b-abdulaziz
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 1087
   openiti: 0398AbuNasrKalabadhi
   wikidata: Q12178222
+  tdv: kelabazi-ahmed-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

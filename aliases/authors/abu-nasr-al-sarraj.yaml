@@ -2,8 +2,12 @@ id: abu-nasr-al-sarraj
 name:
   ar: أبو نصر السراج
   en: Abu Nasr al-Sarraj
+  translit: Abū Naṣr al-Sarrāj
 died: 378
 prominence: 3
+tradition: sunni
+regions:
+  - khurasan
 aliases:
   known-as:
     - السراج الطوسي
@@ -16,5 +20,12 @@ aliases:
     - الطوسي
   epithet:
     - طاووس الفقراء
+ids:
+  viaf: "101580853"
+  tdv: serrac-ebu-nasr
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 1439
   openiti: 0444IbnSacidSijzi
   wikidata: Q124768145
+  tdv: ebu-nasr-es-siczi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

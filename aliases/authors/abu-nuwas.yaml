@@ -2,8 +2,14 @@ id: abu-nuwas
 name:
   ar: أبو نواس
   en: Abu Nuwas
+  translit: Abū Nuwās
+born: about 140
 died: about 198
 prominence: 5
+regions:
+  - iraq
+teachers:
+  - abu-ubayda-mamar-ibn-al-muthanna
 aliases:
   full:
     - الحسن بن هانئ
@@ -12,5 +18,13 @@ aliases:
     - أبو نواس
   nisba:
     - الحكمي
+ids:
+  openiti: 0198AbuNuwasShacir
+  tdv: ebu-nuvas
+note: Abbasid poet of Baghdad, known for his wine, love and hunting poems.
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

@@ -16,5 +16,9 @@ ids:
   shamela: 827
   openiti: 0421AbuSacdAbi
   wikidata: Q16127738
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

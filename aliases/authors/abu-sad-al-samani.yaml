@@ -2,8 +2,16 @@ id: abu-sad-al-samani
 name:
   ar: أبو سعد السمعاني
   en: Abu Sa'd al-Sam'ani
+  translit: Abū Saʻd al-Samʻānī
+born: 506
 died: 562
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - qiwam-al-sunna-al-asbahani
 aliases:
   known-as:
     - السمعاني
@@ -23,5 +31,15 @@ ids:
   shamela: 408
   openiti: 0562Samcani
   wikidata: Q12178019
+  tdv: semani-abdulkerim-b-muhammed
+note: Traditionist and biographer of Merv, grandson of Abu al-Muzaffar al-Sam'ani.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

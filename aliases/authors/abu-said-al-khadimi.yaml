@@ -20,6 +20,13 @@ ids:
   shamela: 655
   openiti: 1156IbnMuhammadAbuSacidKhadimi
   wikidata: Q12178022
+  viaf: "314817602"
+  lc: nr91027348
+  tdv: hadimi-ebu-said
+sources:
+  - work: tdv
+    for:
+      - died
 disagreements:
   - about: died
     shamela: 655

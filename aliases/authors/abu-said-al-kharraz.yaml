@@ -12,5 +12,7 @@ aliases:
   nisba:
     - الخراز
     - البغدادي
+ids:
+  tdv: ebu-said-el-harraz
 review:
   status: model-labelled

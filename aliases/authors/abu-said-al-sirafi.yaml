@@ -2,8 +2,17 @@ id: abu-said-al-sirafi
 name:
   ar: أبو سعيد السيرافي
   en: Abu Sa'id al-Sirafi
+  translit: Abū Saʻīd al-Sīrāfī
+born: about 284
 died: 368
 prominence: 3
+school: hanafi
+regions:
+  - iraq
+teachers:
+  - abu-bakr-ibn-al-sarraj
+  - ibn-durayd
+  - ibn-mujahid
 aliases:
   known-as:
     - السيرافي
@@ -17,5 +26,13 @@ ids:
   shamela: 1158
   openiti: 0368AbuSacidSirafi
   wikidata: Q20384183
+  tdv: sirafi-ebu-said
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

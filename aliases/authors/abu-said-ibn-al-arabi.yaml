@@ -18,5 +18,10 @@ ids:
   shamela: 517
   openiti: 0340IbnAcrabiBasri
   wikidata: Q12178025
+  tdv: ibnul-arabi-ebu-said
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: abu-shama
 name:
   ar: أبو شامة المقدسي
   en: Abu Shama al-Maqdisi
+  translit: Abū Shāmah al-Maqdisī
+born: 599
 died: 665
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - al-izz-ibn-abd-al-salam
+  - ibn-al-salah
 aliases:
   known-as:
     - أبو شامة
@@ -21,5 +30,15 @@ ids:
   shamela: 754
   openiti: 0665AbuShama
   wikidata: Q481455
+  lc: n80137503
+  tdv: ebu-same-el-makdisi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: abu-shuja-al-isfahani
 name:
   ar: أبو شجاع الأصفهاني
   en: Abu Shuja al-Isfahani
+  translit: Abū Shujāʻ al-Iṣfahānī
 died: 593
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - أبو شجاع
@@ -22,5 +27,9 @@ ids:
   shamela: 1264
   openiti: 0593IbnHusaynShihabDinIsbahani
   wikidata: Q131388216
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,19 @@ id: abu-tahir-al-silafi
 name:
   ar: أبو طاهر السلفي
   en: Abu Tahir al-Silafi
+  translit: Abū Ṭāhir al-Silafī
+born: about 475
 died: 576
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+  - iran
+teachers:
+  - al-kiya-al-harrasi
+  - jafar-al-sarraj
+  - abu-zakariyya-al-tibrizi
 aliases:
   full:
     - أحمد بن محمد بن أحمد
@@ -19,5 +30,13 @@ ids:
   shamela: 241
   openiti: 0576AbuTahirSilafi
   wikidata: Q12178070
+  tdv: silefi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -14,5 +14,11 @@ aliases:
   nisba:
     - الهاروني
     - الحسني
+ids:
+  tdv: natik-bilhak
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

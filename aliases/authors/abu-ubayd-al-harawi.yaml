@@ -17,5 +17,13 @@ ids:
   shamela: 2866
   openiti: 0401AbuCubaydHarawi
   wikidata: Q25452745
+  tdv: herevi-ahmed-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,6 @@ ids:
   shamela: 1011
   openiti: 0350MuhammadKindi
   wikidata: Q12178132
+  tdv: kindi-muhammed-b-yusuf
 review:
   status: model-labelled

@@ -14,5 +14,7 @@ aliases:
   nisba:
     - المازني
     - البصري
+ids:
+  tdv: ebu-osman-el-mazini
 review:
   status: model-labelled

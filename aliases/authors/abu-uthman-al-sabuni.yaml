@@ -2,8 +2,16 @@ id: abu-uthman-al-sabuni
 name:
   ar: أبو عثمان الصابوني
   en: Abu Uthman al-Sabuni
+  translit: Abū ʻUthmān al-Ṣābūnī
+born: 373
 died: 449
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - al-hakim-al-naysaburi
 aliases:
   full:
     - إسماعيل بن عبد الرحمن بن أحمد
@@ -13,5 +21,14 @@ aliases:
     - الصابوني
     - النيسابوري
     - الشافعي
+ids:
+  tdv: sabuni-ismail-b-abdurrahman
+note: Preacher and traditionist of Nishapur.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

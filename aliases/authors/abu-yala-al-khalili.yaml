@@ -16,5 +16,13 @@ ids:
   shamela: 281
   openiti: 0446AbuYaclaKhalili
   wikidata: Q20384623
+  tdv: halili-ebu-yala
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

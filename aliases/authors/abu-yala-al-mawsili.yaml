@@ -2,8 +2,17 @@ id: abu-yala-al-mawsili
 name:
   ar: أبو يعلى الموصلي
   en: Abu Ya'la al-Mawsili
+  translit: Abū Yaʻlá al-Mawṣilī
+born: 210
 died: 307
 prominence: 3
+tradition: sunni
+regions:
+  - jazira
+teachers:
+  - yahya-ibn-main
+  - ibn-abi-shayba
+  - ali-ibn-al-madini
 aliases:
   known-as:
     - أبو يعلى
@@ -18,5 +27,15 @@ ids:
   shamela: 234
   openiti: 0307AbuYaclaMawsili
   wikidata: Q12178251
+  tdv: ebu-yala-el-mevsili
+note: Traditionist of Mosul, not the Hanbali judge Abu Ya'la.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

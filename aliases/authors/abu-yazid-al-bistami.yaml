@@ -2,8 +2,11 @@ id: abu-yazid-al-bistami
 name:
   ar: أبو يزيد البسطامي
   en: Abu Yazid al-Bistami
+  translit: Abū Yazīd al-Bisṭāmī
 died: 261 or 234
 prominence: 4
+regions:
+  - iran
 aliases:
   known-as:
     - البسطامي
@@ -14,5 +17,8 @@ aliases:
     - أبو يزيد
   nisba:
     - البسطامي
+ids:
+  tdv: bayezid-i-bistami
+note: Early Sufi of Bistam, known for his ecstatic sayings.
 review:
   status: model-labelled

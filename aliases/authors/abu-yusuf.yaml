@@ -2,8 +2,16 @@ id: abu-yusuf
 name:
   ar: أبو يوسف القاضي
   en: Abu Yusuf al-Qadi
+  translit: Abū Yūsuf al-Qāḍī
+born: 113
 died: 182
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-hanifa
 aliases:
   known-as:
     - أبو يوسف
@@ -20,5 +28,16 @@ ids:
   shamela: 276
   openiti: 0182AbuYusufYacqub
   wikidata: Q220697
+  tdv: ebu-yusuf
+note: Leading pupil of Abu Hanifa and chief judge under Harun al-Rashid.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -19,5 +19,15 @@ aliases:
 ids:
   shamela: 1759
   openiti: 0502IbnCaliTabriziShaybani
+  viaf: "265481188"
+  lc: n85142433
+  tdv: tebrizi-hatib
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2960
   openiti: 0215AbuZaydAnsari
   wikidata: Q7395439
+  tdv: ebu-zeyd-el-ensari
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: abu-zayd-al-dabusi
 name:
   ar: أبو زيد الدبوسي
   en: Abu Zayd al-Dabusi
+  translit: Abū Zayd al-Dabūsī
+born: about 367
 died: 430
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - الدبوسي
@@ -19,5 +25,13 @@ ids:
   shamela: 2643
   openiti: 0430AbuZaydDabusi
   wikidata: Q28714698
+  tdv: debusi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

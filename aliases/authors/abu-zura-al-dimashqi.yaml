@@ -16,5 +16,13 @@ ids:
   shamela: 315
   openiti: 0281AbuZurcaDimashqi
   wikidata: Q16118107
+  tdv: ebu-zura-ed-dimaski
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

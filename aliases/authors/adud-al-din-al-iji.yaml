@@ -2,8 +2,14 @@ id: adud-al-din-al-iji
 name:
   ar: عضد الدين الإيجي
   en: Adud al-Din al-Iji
+  translit: ʻAḍud al-Dīn al-Ījī
+born: about 680
 died: 756
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iran
 aliases:
   known-as:
     - الإيجي
@@ -22,5 +28,13 @@ ids:
   shamela: 1152
   openiti: 0756CadudDinIji
   wikidata: Q12227337
+  tdv: ici-adududdin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

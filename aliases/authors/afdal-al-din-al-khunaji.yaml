@@ -19,5 +19,13 @@ ids:
   shamela: 642
   openiti: 0646IbnNamawarKhunaji
   wikidata: Q20388315
+  tdv: huneci
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

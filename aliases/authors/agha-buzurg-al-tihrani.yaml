@@ -2,8 +2,18 @@ id: agha-buzurg-al-tihrani
 name:
   ar: آغا بزرك الطهراني
   en: Agha Buzurg al-Tihrani
+  translit: Āghā Buzurg al-Ṭihrānī
+born: 1293
 died: 1389
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - husayn-al-nuri
+  - al-akhund-al-khurasani
+  - muhammad-kazim-al-yazdi
 aliases:
   known-as:
     - آقا بزرك الطهراني
@@ -14,5 +24,10 @@ aliases:
     - الطهراني
 ids:
   shamela: 2309
+  lc: n88254131
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

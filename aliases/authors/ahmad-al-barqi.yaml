@@ -14,5 +14,7 @@ aliases:
   nisba:
     - البرقي
     - القمي
+ids:
+  tdv: berki
 review:
   status: model-labelled

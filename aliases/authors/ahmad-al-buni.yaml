@@ -2,8 +2,12 @@ id: ahmad-al-buni
 name:
   ar: أحمد البوني
   en: Ahmad al-Buni
+  translit: Aḥmad al-Būnī
 died: about 622
 prominence: 3
+regions:
+  - maghrib
+  - egypt
 aliases:
   known-as:
     - البوني
@@ -14,5 +18,8 @@ aliases:
   nisba:
     - البوني
     - القرشي
+ids:
+  viaf: "27877669"
+  tdv: buni-ahmed-b-ali
 review:
   status: model-labelled

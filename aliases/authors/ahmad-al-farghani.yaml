@@ -2,8 +2,12 @@ id: ahmad-al-farghani
 name:
   ar: أحمد بن كثير الفرغاني
   en: Ahmad ibn Kathir al-Farghani
+  translit: Aḥmad ibn Kathīr al-Farghānī
 died: after 247
 prominence: 3
+regions:
+  - iraq
+  - egypt
 aliases:
   known-as:
     - الفرغاني
@@ -15,5 +19,7 @@ aliases:
     - الفرغاني
   exonym:
     - Alfraganus
+ids:
+  tdv: fergani
 review:
   status: model-labelled

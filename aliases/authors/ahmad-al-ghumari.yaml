@@ -17,5 +17,10 @@ aliases:
     - الحسني
 ids:
   shamela: 2814
+  lc: n80119537
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

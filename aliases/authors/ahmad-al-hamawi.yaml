@@ -18,5 +18,13 @@ aliases:
 ids:
   shamela: 634
   openiti: 1098IbnMuhammadShihabDinHamawi
+  tdv: hamevi-ahmed-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,9 @@ aliases:
     - الحملاوي
 ids:
   shamela: 1565
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,9 @@ ids:
   shamela: 1213
   openiti: 1362AhmadHashimi
   wikidata: Q12178692
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

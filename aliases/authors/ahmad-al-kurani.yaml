@@ -17,5 +17,9 @@ ids:
   shamela: 2515
   openiti: 0893IbnIsmacilShihabDinKurani
   wikidata: Q127584216
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ahmad-al-raysuni
 name:
   ar: أحمد الريسوني
   en: Ahmad al-Raysuni
+  translit: Aḥmad al-Raysūnī
+born: about 1372
 died: living
 prominence: 3
+tradition: sunni
+regions:
+  - morocco
 aliases:
   known-as:
     - الريسوني

@@ -14,5 +14,9 @@ aliases:
     - البنا
 ids:
   shamela: 2824
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

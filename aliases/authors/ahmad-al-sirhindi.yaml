@@ -2,8 +2,14 @@ id: ahmad-al-sirhindi
 name:
   ar: أحمد السرهندي
   en: Ahmad al-Sirhindi
+  translit: Aḥmad al-Sirhindī
+born: 971
 died: 1034
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - السرهندي
@@ -24,5 +30,12 @@ aliases:
 ids:
   shamela: 2379
   openiti: 1034AhmadSirhindi
+  viaf: "32839461"
+  lc: n84074749
+note: Indian Naqshbandi master, called the renewer of the second millennium.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

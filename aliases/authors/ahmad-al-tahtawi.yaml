@@ -2,8 +2,13 @@ id: ahmad-al-tahtawi
 name:
   ar: أحمد الطحطاوي
   en: Ahmad al-Tahtawi
+  translit: Aḥmad al-Ṭaḥṭāwī
 died: 1231
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - الطحطاوي
@@ -16,5 +21,10 @@ ids:
   shamela: 1136
   openiti: 1231IbnMuhammadHanafiTahtawi
   wikidata: Q131386108
+note: Hanafi jurist of Cairo, not the reformer Rifa'a al-Tahtawi.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

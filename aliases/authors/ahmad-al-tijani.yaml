@@ -2,8 +2,14 @@ id: ahmad-al-tijani
 name:
   ar: أحمد التجاني
   en: Ahmad al-Tijani
+  translit: Aḥmad al-Tijānī
+born: 1150
 died: 1230
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
 aliases:
   known-as:
     - التجاني
@@ -15,5 +21,12 @@ aliases:
   nisba:
     - التجاني
     - التيجاني
+ids:
+  tdv: ticani-ahmed-b-muhammed
+note: Algerian-born Sufi master who settled in Fez, founder of the Tijani order.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,9 @@ aliases:
 ids:
   shamela: 1711
   openiti: 1100IbnCabdKarimAshmuniMisri
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

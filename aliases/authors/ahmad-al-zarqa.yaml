@@ -13,5 +13,9 @@ aliases:
     - الحنفي
 ids:
   shamela: 1698
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -14,5 +14,9 @@ aliases:
     - Ahmad Ali Saharanpuri
 ids:
   shamela: 1278
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

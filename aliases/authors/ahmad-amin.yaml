@@ -2,10 +2,16 @@ id: ahmad-amin
 name:
   ar: أحمد أمين
   en: Ahmad Amin
+  translit: Aḥmad Amīn
+born: 1304
 died: 1373
 prominence: 3
+regions:
+  - egypt
 aliases:
   full:
     - أحمد أمين بن إبراهيم
+ids:
+  openiti: 1373AhmadAmin
 review:
   status: model-labelled

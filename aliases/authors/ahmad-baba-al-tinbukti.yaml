@@ -2,8 +2,15 @@ id: ahmad-baba-al-tinbukti
 name:
   ar: أحمد بابا التنبكتي
   en: Ahmad Baba al-Tinbukti
+  translit: Aḥmad Bābā al-Tinbuktī
+born: 963
 died: 1036
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
+  - morocco
 aliases:
   known-as:
     - أحمد بابا
@@ -23,5 +30,15 @@ ids:
   shamela: 2783
   openiti: 1036AhmadBaba
   wikidata: Q2827500
+  viaf: "34500768"
+  lc: n88242660
+  tdv: ahmed-baba-et-tinbukti
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

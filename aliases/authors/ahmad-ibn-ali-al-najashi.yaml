@@ -2,8 +2,16 @@ id: ahmad-ibn-ali-al-najashi
 name:
   ar: أحمد بن علي النجاشي
   en: Ahmad ibn Ali al-Najashi
+  translit: Aḥmad ibn ʻAlī al-Najāshī
+born: 372
 died: 450
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-shaykh-al-mufid
 aliases:
   known-as:
     - النجاشي
@@ -15,5 +23,14 @@ aliases:
     - النجاشي
     - الأسدي
     - الكوفي
+ids:
+  openiti: 0450Najashi
+  lc: nr90005436
+  tdv: necasi-ahmed-b-ali
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,19 @@ id: ahmad-ibn-hanbal
 name:
   ar: أحمد بن حنبل
   en: Ahmad ibn Hanbal
+  translit: Aḥmad ibn Ḥanbal
+born: 164
 died: 241
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - sufyan-ibn-uyayna
+  - waki-ibn-al-jarrah
+  - abd-al-razzaq-al-sanani
+  - al-shafii
 aliases:
   known-as:
     - الإمام أحمد
@@ -19,5 +30,18 @@ aliases:
 ids:
   shamela: 220
   openiti: 0241IbnHanbal
+  wikidata: Q194442
+  lc: n82120532
+  tdv: ahmed-b-hanbel
+note: Traditionist and jurist of Baghdad, eponym of the Hanbali school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ahmad-ibn-khalid-al-nasiri
 name:
   ar: أحمد بن خالد الناصري
   en: Ahmad ibn Khalid al-Nasiri
+  translit: Aḥmad ibn Khālid al-Nāṣirī
+born: 1250
 died: 1315
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
 aliases:
   known-as:
     - الناصري السلاوي
@@ -21,5 +27,13 @@ ids:
   shamela: 1724
   openiti: 1315Salawi
   wikidata: Q2827465
+  tdv: selavi-ahmed-b-halid
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

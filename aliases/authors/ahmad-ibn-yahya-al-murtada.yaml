@@ -2,8 +2,14 @@ id: ahmad-ibn-yahya-al-murtada
 name:
   ar: أحمد بن يحيى المرتضى
   en: Ahmad ibn Yahya al-Murtada
+  translit: Aḥmad ibn Yaḥyá al-Murtaḍá
+born: 764 or 775
 died: 840
 prominence: 3
+school: zaydi
+tradition: zaydi
+regions:
+  - yemen
 aliases:
   known-as:
     - ابن المرتضى
@@ -15,5 +21,14 @@ aliases:
     - الحسني
     - اليماني
     - الزيدي
+ids:
+  openiti: 0840IbnCabdAllahJundariImamMurtada
+  viaf: "45526155"
+  lc: n84077364
+  tdv: ibnul-murtaza
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - أحمد مختار عبد الحميد عمر
 ids:
   shamela: 941
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

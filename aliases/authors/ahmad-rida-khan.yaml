@@ -2,8 +2,14 @@ id: ahmad-rida-khan
 name:
   ar: أحمد رضا خان البريلوي
   en: Ahmad Rida Khan al-Barelwi
+  translit: Aḥmad Riḍā Khān al-Barīlwī
+born: 1272
 died: 1340
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - أحمد رضا خان
@@ -17,5 +23,6 @@ aliases:
   regional:
     - Ahmed Raza Khan
     - Ala Hazrat
+note: Hanafi jurist and Qadiri Sufi of Bareilly, founder of the Barelwi movement.
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ahmad-shakir
 name:
   ar: أحمد شاكر
   en: Ahmad Shakir
+  translit: Aḥmad Shākir
+born: 1309
 died: 1377
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - أحمد محمد شاكر
@@ -14,5 +19,10 @@ aliases:
 ids:
   shamela: 1145
   openiti: 1377AhmadMuhammadShakir
+note: Egyptian judge and editor of hadith texts, elder brother of Mahmud Shakir.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

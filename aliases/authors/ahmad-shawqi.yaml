@@ -2,8 +2,12 @@ id: ahmad-shawqi
 name:
   ar: أحمد شوقي
   en: Ahmad Shawqi
+  translit: Aḥmad Shawqī
+born: about 1285
 died: 1351
 prominence: 5
+regions:
+  - egypt
 aliases:
   full:
     - أحمد شوقي بن علي بن أحمد
@@ -12,5 +16,13 @@ aliases:
 ids:
   shamela: 1270
   openiti: 1359AhmadShawqi
+  wikidata: Q401491
+  viaf: "7540373"
+  lc: n82144335
+note: Egyptian neoclassical poet and verse dramatist, called the prince of poets.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

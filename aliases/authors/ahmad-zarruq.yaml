@@ -2,8 +2,18 @@ id: ahmad-zarruq
 name:
   ar: أحمد زروق
   en: Ahmad Zarruq
+  translit: Aḥmad Zarrūq
+born: 846
 died: 899
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+teachers:
+  - abd-al-rahman-al-thaalibi
+  - muhammad-ibn-yusuf-al-sanusi
+  - shams-al-din-al-sakhawi
 aliases:
   known-as:
     - زروق
@@ -21,5 +31,14 @@ ids:
   shamela: 652
   openiti: 0899ZarruqShihabDinFasi
   wikidata: Q2827457
+  tdv: zerruk
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

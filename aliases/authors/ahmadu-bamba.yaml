@@ -2,8 +2,14 @@ id: ahmadu-bamba
 name:
   ar: أحمد بمبا
   en: Amadou Bamba
+  translit: Aḥmad Bambā
+born: about 1270
 died: 1346
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
 aliases:
   full:
     - أحمد بن محمد بن حبيب الله

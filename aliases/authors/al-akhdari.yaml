@@ -2,8 +2,14 @@ id: al-akhdari
 name:
   ar: الأخضري
   en: al-Akhdari
+  translit: al-Akhḍarī
+born: about 918
 died: 953 or 983
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
 aliases:
   full:
     - عبد الرحمن بن محمد الصغير
@@ -16,5 +22,6 @@ ids:
   shamela: 427
   openiti: 0983IbnMuhammadSahgirAkhdari
   wikidata: Q4702171
+  tdv: ahdari
 review:
   status: model-labelled

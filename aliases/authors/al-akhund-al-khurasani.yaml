@@ -2,8 +2,16 @@ id: al-akhund-al-khurasani
 name:
   ar: الآخوند الخراساني
   en: al-Akhund al-Khurasani
+  translit: al-Ākhūnd al-Khurāsānī
+born: 1255
 died: 1329
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - murtada-al-ansari
 aliases:
   known-as:
     - صاحب الكفاية
@@ -12,5 +20,8 @@ aliases:
   nisba:
     - الخراساني
     - الهروي
+ids:
+  openiti: 1329MuhammadKazimAkhundKhurasani
+  lc: nr90005564
 review:
   status: model-labelled

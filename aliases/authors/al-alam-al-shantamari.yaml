@@ -18,5 +18,13 @@ ids:
   shamela: 1227
   openiti: 0476AclamShantamari
   wikidata: Q17486808
+  tdv: alem-es-sentemeri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

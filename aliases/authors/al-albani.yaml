@@ -2,8 +2,13 @@ id: al-albani
 name:
   ar: الألباني
   en: al-Albani
+  translit: al-Albānī
+born: about 1332
 died: 1420
 prominence: 5
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - ناصر الدين الألباني
@@ -18,5 +23,11 @@ aliases:
     - الألباني
 ids:
   shamela: 414
+  openiti: 1420MuhammadNasirDinAlbani
+note: Albanian-born Salafi hadith scholar of Damascus and Amman, known for his grading of hadith.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

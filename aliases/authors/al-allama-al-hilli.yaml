@@ -2,8 +2,18 @@ id: al-allama-al-hilli
 name:
   ar: العلامة الحلي
   en: al-Allama al-Hilli
+  translit: al-ʻAllāmah al-Ḥillī
+born: 648
 died: 726
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-muhaqqiq-al-hilli
+  - nasir-al-din-al-tusi
+  - najm-al-din-al-katibi
 aliases:
   known-as:
     - الحلي
@@ -18,5 +28,16 @@ aliases:
   nisba:
     - الحلي
     - الأسدي
+ids:
+  openiti: 0726CallamaHilli
+  viaf: "32056992"
+  lc: n84166554
+  tdv: hilli-ibnul-mutahhar
+note: Ibn al-Mutahhar, leading Twelver jurist and theologian of the Ilkhanid age.
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -21,6 +21,15 @@ ids:
     - 2902
     - 1675
   openiti: 1232MuhammadSanbawiAmir
+  lc: n88242413
+  tdv: el-emirul-kebir-es-sunbavi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 disagreements:
   - about: died
     shamela: 1675

@@ -2,8 +2,12 @@ id: al-amir-al-sanani
 name:
   ar: الأمير الصنعاني
   en: al-Amir al-San'ani
+  translit: al-Amīr al-Ṣanʻānī
+born: 1099
 died: 1182
 prominence: 4
+regions:
+  - yemen
 aliases:
   known-as:
     - الصنعاني
@@ -23,5 +27,14 @@ ids:
   shamela: 141
   openiti: 1182IbnIsmacilSancani
   wikidata: Q12240084
+  tdv: emir-es-sanani
+note: Yemeni traditionist and advocate of independent legal reasoning, not the early Abd al-Razzaq al-San'ani.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: al-aqqad
 name:
   ar: عباس محمود العقاد
   en: Abbas Mahmud al-Aqqad
+  translit: ʻAbbās Maḥmūd al-ʻAqqād
+born: 1306
 died: 1383
 prominence: 4
+regions:
+  - egypt
 aliases:
   known-as:
     - العقاد
@@ -12,5 +16,8 @@ aliases:
     - عباس بن محمود بن إبراهيم
   nisba:
     - العقاد
+ids:
+  openiti: 1383CabbasMahmudCaqqad
+note: Egyptian critic, poet and biographer, known for his studies of the great figures of early Islam.
 review:
   status: model-labelled

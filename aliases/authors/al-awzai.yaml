@@ -2,8 +2,15 @@ id: al-awzai
 name:
   ar: الأوزاعي
   en: al-Awza'i
+  translit: al-Awzāʻī
+born: 88
 died: 157
 prominence: 4
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-shihab-al-zuhri
 aliases:
   full:
     - عبد الرحمن بن عمرو بن يحمد
@@ -12,5 +19,13 @@ aliases:
   nisba:
     - الأوزاعي
     - الشامي
+ids:
+  tdv: evzai
+note: Leading jurist of Umayyad and early Abbasid Syria, eponym of a school of law that died out.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-azimabadi
 name:
   ar: شمس الحق العظيم آبادي
   en: Shams al-Haqq al-Azimabadi
+  translit: Shams al-Ḥaqq al-ʻAẓīm Ābādī
+born: 1273
 died: 1329
 prominence: 3
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - العظيم آبادي
@@ -18,6 +23,11 @@ aliases:
     - الديانوي
 ids:
   shamela: 444
+  openiti: 1329MuhammadAshrafCazimabadi
 note: Awn al-Ma'bud was first issued partly under the name of his brother Sharaf al-Haqq; Shamela's row joins that name to Shams al-Haqq's year of death.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

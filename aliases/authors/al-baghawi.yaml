@@ -2,8 +2,16 @@ id: al-baghawi
 name:
   ar: البغوي
   en: al-Baghawi
+  translit: al-Baghawī
+born: about 433
 died: 516
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - al-qadi-husayn
 aliases:
   full:
     - الحسين بن مسعود بن محمد
@@ -22,5 +30,15 @@ ids:
   shamela: 4
   openiti: 0510IbnMascudBaghawi
   wikidata: Q48210
+  tdv: begavi-ferra
+note: Muhyi al-Sunna, Shafi'i exegete and traditionist, not the earlier Abu al-Qasim al-Baghawi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -15,5 +15,14 @@ ids:
   shamela: 670
   openiti: 0467IbnHasanBakharzi
   wikidata: Q3334439
+  viaf: "24589217"
+  tdv: baharzi-ali-b-hasan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

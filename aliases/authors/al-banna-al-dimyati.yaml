@@ -17,5 +17,13 @@ aliases:
 ids:
   shamela: 1441
   openiti: 1117IbnMuhammadSharafDinDimyatti
+  tdv: benna-ahmed-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-baqillani
 name:
   ar: الباقلاني
   en: al-Baqillani
+  translit: al-Bāqillānī
+born: about 338
 died: 403
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - ابن الباقلاني
@@ -21,5 +27,14 @@ ids:
   shamela: 15
   openiti: 0403AbuBakrBaqillani
   wikidata: Q2608002
+  tdv: bakillani
+note: Ash'ari theologian and Maliki judge of Baghdad.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

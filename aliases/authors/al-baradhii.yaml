@@ -19,6 +19,6 @@ aliases:
     - المالكي
 ids:
   shamela: 577
-  openiti: 0372AbuSacidQayruwani
+  openiti: 0438AbuSacidBaradhici
 review:
   status: model-labelled

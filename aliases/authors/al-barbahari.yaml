@@ -2,8 +2,16 @@ id: al-barbahari
 name:
   ar: البربهاري
   en: al-Barbahari
+  translit: al-Barbahārī
 died: 329
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-bakr-al-marrudhi
+  - sahl-al-tustari
 aliases:
   full:
     - الحسن بن علي بن خلف
@@ -16,5 +24,14 @@ ids:
   shamela: 1079
   openiti: 0329Barbahari
   wikidata: Q3719891
+  tdv: berbehari
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: al-battani
 name:
   ar: البتاني
   en: al-Battani
+  translit: al-Battānī
+born: about 244
 died: 317
 prominence: 3
+regions:
+  - jazira
 aliases:
   full:
     - محمد بن جابر بن سنان
@@ -21,5 +25,13 @@ ids:
   shamela: 761
   openiti: 0317IbnJabirBattani
   wikidata: Q11079
+  tdv: bettani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-baydawi
 name:
   ar: البيضاوي
   en: al-Baydawi
+  translit: al-Bayḍāwī
 died: 685
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - iran
 aliases:
   known-as:
     - القاضي البيضاوي
@@ -23,5 +28,16 @@ ids:
   shamela: 104
   openiti: 0685NasirDinBaydawi
   wikidata: Q287573
+  viaf: "44541329"
+  lc: n82085851
+  tdv: beyzavi
+note: Exegete, theologian and judge of Shiraz.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

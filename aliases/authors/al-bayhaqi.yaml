@@ -2,8 +2,18 @@ id: al-bayhaqi
 name:
   ar: البيهقي
   en: al-Bayhaqi
+  translit: al-Bayhaqī
+born: 384
 died: 458
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - al-hakim-al-naysaburi
+  - ibn-furak
+  - abu-abd-al-rahman-al-sulami
 aliases:
   full:
     - أحمد بن الحسين بن علي بن موسى
@@ -18,5 +28,15 @@ ids:
   shamela: 74
   openiti: 0458Bayhaqi
   wikidata: Q293663
+  tdv: beyhaki-ahmed-b-huseyin
+note: Abu Bakr, Shafi'i traditionist of Khurasan, not the Persian historian Abu al-Fadl al-Bayhaqi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

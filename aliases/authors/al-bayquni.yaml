@@ -2,8 +2,12 @@ id: al-bayquni
 name:
   ar: البيقوني
   en: al-Bayquni
+  translit: al-Bayqūnī
 died: about 1080
 prominence: 3
+tradition: sunni
+regions:
+  - syria
 aliases:
   full:
     - عمر بن محمد بن فتوح
@@ -16,5 +20,9 @@ ids:
   shamela: 443
   openiti: 1080IbnMuhammadBayquniDimashqi
   wikidata: Q16118801
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,11 @@ aliases:
     - البزازي
     - الكردري
     - الحنفي
+ids:
+  tdv: bezzazi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: al-biqai
 name:
   ar: برهان الدين البقاعي
   en: Burhan al-Din al-Biqa'i
+  translit: Burhān al-Dīn al-Biqāʻī
+born: 809
 died: 885
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+  - syria
+teachers:
+  - ibn-hajar-al-asqalani
+  - ibn-al-jazari
 aliases:
   known-as:
     - البقاعي
@@ -20,5 +30,15 @@ ids:
   shamela: 91
   openiti: 0885BurhanDinBiqaci
   wikidata: Q12198099
+  viaf: "42153600"
+  tdv: bikai
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

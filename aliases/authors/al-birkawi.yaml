@@ -2,8 +2,14 @@ id: al-birkawi
 name:
   ar: البركوي
   en: al-Birkawi
+  translit: al-Birkawī
+born: 929
 died: 981
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - البركلي
@@ -22,5 +28,13 @@ ids:
   shamela: 1279
   openiti: 0981TaqiDinRumi
   wikidata: Q167660
+  tdv: birgivi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-buhuti
 name:
   ar: البهوتي
   en: al-Buhuti
+  translit: al-Buhūtī
+born: 1000
 died: 1051
 prominence: 4
+school: hanbali
+tradition: sunni
+regions:
+  - egypt
 aliases:
   full:
     - منصور بن يونس بن صلاح الدين
@@ -17,5 +23,15 @@ ids:
   shamela: 581
   openiti: 1051IbnYunusBuhutiHanbali
   wikidata: Q4702262
+  tdv: buhuti
+note: Mansur ibn Yunus, jurist of Cairo whose commentaries are standard in the later Hanbali school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-bujayrimi
 name:
   ar: البجيرمي
   en: al-Bujayrimi
+  translit: al-Bujayrimī
+born: 1131
 died: 1221
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
 aliases:
   full:
     - سليمان بن محمد بن عمر
@@ -14,5 +20,9 @@ aliases:
 ids:
   shamela: 500
   openiti: 1221IbnMuhammadBujayrimiMisri
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

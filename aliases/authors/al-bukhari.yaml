@@ -2,8 +2,20 @@ id: al-bukhari
 name:
   ar: البخاري
   en: al-Bukhari
+  translit: al-Bukhārī
+born: 194
 died: 256
 prominence: 5
+tradition: sunni
+regions:
+  - central-asia
+  - khurasan
+teachers:
+  - ali-ibn-al-madini
+  - ahmad-ibn-hanbal
+  - ishaq-ibn-rahawayh
+  - yahya-ibn-main
+  - abu-bakr-al-humaydi
 aliases:
   known-as:
     - محمد بن إسماعيل البخاري
@@ -18,5 +30,16 @@ ids:
   shamela: 215
   openiti: 0256Bukhari
   wikidata: Q241026
+  viaf: "154679127"
+  tdv: buhari-muhammed-b-ismail
+note: Traditionist of Bukhara whose Sahih is the most esteemed Sunni hadith collection.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-buti
 name:
   ar: محمد سعيد رمضان البوطي
   en: Muhammad Sa'id Ramadan al-Buti
+  translit: Muḥammad Saʻīd Ramaḍān al-Būṭī
+born: about 1347
 died: 1434
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - البوطي
@@ -15,5 +21,10 @@ aliases:
     - البوطي
 ids:
   shamela: 985
+note: Kurdish scholar of Damascus, a defender of Ash'ari theology and of the schools of law.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

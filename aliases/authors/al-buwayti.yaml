@@ -13,5 +13,11 @@ aliases:
     - البويطي
     - المصري
     - الشافعي
+ids:
+  tdv: buveyti
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

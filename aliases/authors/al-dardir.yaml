@@ -2,8 +2,16 @@ id: al-dardir
 name:
   ar: الدردير
   en: al-Dardir
+  translit: al-Dardīr
+born: 1127
 died: 1201
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ali-al-adawi
 aliases:
   full:
     - أحمد بن محمد بن أحمد
@@ -14,5 +22,15 @@ aliases:
     - العدوي
     - الخلوتي
     - المالكي
+ids:
+  openiti: 1201AhmadDardirAbuBarakat
+  viaf: "90076084"
+  tdv: derdir
+note: Maliki jurist of al-Azhar and Khalwati Sufi master.
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-darimi
 name:
   ar: الدارمي
   en: al-Darimi
+  translit: al-Dārimī
+born: 181
 died: 255
 prominence: 4
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   full:
     - عبد الله بن عبد الرحمن بن الفضل بن بهرام
@@ -17,5 +22,14 @@ ids:
   shamela: 224
   openiti: 0255CabdAllahDarimi
   wikidata: Q3012690
+  tdv: darimi-abdullah-b-abdurrahman
+note: Traditionist of Samarqand and author of the Sunan, not Uthman ibn Sa'id al-Darimi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

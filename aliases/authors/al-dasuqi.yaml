@@ -2,8 +2,16 @@ id: al-dasuqi
 name:
   ar: محمد بن عرفة الدسوقي
   en: Muhammad ibn Arafa al-Dasuqi
+  translit: Muḥammad ibn ʻArafah al-Dasūqī
 died: 1230
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ali-al-adawi
+  - al-dardir
 aliases:
   known-as:
     - الدسوقي
@@ -17,5 +25,14 @@ aliases:
 ids:
   shamela: 575
   openiti: 1230IbnAhmadDasuqi
+  tdv: desuki-muhammed-b-ahmed
+note: Maliki jurist of al-Azhar, not the Sufi Ibrahim al-Dasuqi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-dawwani
 name:
   ar: جلال الدين الدواني
   en: Jalal al-Din al-Dawwani
+  translit: Jalāl al-Dīn al-Dawwānī
+born: about 830
 died: 908 or 918
 prominence: 3
+school: shafii
+regions:
+  - iran
 aliases:
   known-as:
     - الدواني
@@ -17,6 +22,7 @@ aliases:
     - الشافعي
 ids:
   shamela: 2417
-  openiti: 0918IbnAscadJalalDinDawwani
+  openiti: 0908JalalDinDawwani
+  tdv: devvani
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 300
   openiti: 0310IbnAhmadDulabi
   wikidata: Q12187477
+  tdv: dulabi-ebu-bisr
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-fadl-ibn-al-hasan-al-tabrisi
 name:
   ar: الفضل بن الحسن الطبرسي
   en: al-Fadl ibn al-Hasan al-Tabrisi
+  translit: al-Faḍl ibn al-Ḥasan al-Ṭabrisī
+born: about 468
 died: 548
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - khurasan
 aliases:
   known-as:
     - الطبرسي
@@ -17,5 +23,15 @@ aliases:
     - أمين الدين
   nisba:
     - الطبرسي
+ids:
+  openiti: 0548IbnHasanTabarsi
+  viaf: "97601210"
+  lc: n2002052868
+  tdv: tabersi
+note: Twelver exegete, not the author of al-Ihtijaj.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-fanari
 name:
   ar: الفناري
   en: al-Fanari
+  translit: al-Fanārī
+born: 751
 died: 834
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
+teachers:
+  - al-babarti
 aliases:
   full:
     - محمد بن حمزة بن محمد
@@ -19,5 +27,10 @@ ids:
   shamela: 2585
   openiti: 0834IbnHamzaFanari
   wikidata: Q6896332
+  viaf: "72496453"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-farabi
 name:
   ar: الفارابي
   en: al-Farabi
+  translit: al-Fārābī
+born: about 258
 died: 339
 prominence: 5
+regions:
+  - iraq
+  - syria
 aliases:
   full:
     - محمد بن محمد بن طرخان
@@ -21,5 +26,15 @@ ids:
   shamela: 641
   openiti: 0339AbuNasrFarabi
   wikidata: Q160460
+  viaf: "105133145"
+  tdv: farabi
+note: Philosopher, logician and music theorist, called the Second Teacher after Aristotle.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: al-farazdaq
 name:
   ar: الفرزدق
   en: al-Farazdaq
+  translit: al-Farazdaq
+born: about 20
 died: 110
 prominence: 4
+regions:
+  - iraq
 aliases:
   full:
     - همام بن غالب بن صعصعة
@@ -12,5 +16,8 @@ aliases:
   nisba:
     - التميمي
     - المجاشعي
+ids:
+  openiti: 0110Farazdaq
+note: Umayyad poet of Basra, known for his exchange of satires with Jarir.
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-farra
 name:
   ar: أبو زكريا الفراء
   en: Abu Zakariyya al-Farra
+  translit: Abū Zakarīyā al-Farrāʼ
+born: 144
 died: 207
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - al-kisai
 aliases:
   known-as:
     - الفراء
@@ -20,5 +26,15 @@ ids:
   shamela: 130
   openiti: 0207IbnZiyadFarra
   wikidata: Q16118116
+  tdv: ferra-yahya-b-ziyad
+note: Leading grammarian of the Kufan school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 703
   openiti: 0277IbnSufyanFasawi
   wikidata: Q2753167
+  tdv: fesevi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

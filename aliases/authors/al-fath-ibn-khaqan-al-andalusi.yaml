@@ -16,5 +16,7 @@ ids:
   shamela: 1254
   openiti: 0529FathIbnKhaqan
   wikidata: Q2829213
+  viaf: "49581395"
+  tdv: feth-b-hakan-el-kaysi
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-fayd-al-kashani
 name:
   ar: الفيض الكاشاني
   en: al-Fayd al-Kashani
+  translit: al-Fayḍ al-Kāshānī
+born: 1007
 died: 1091
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iran
+teachers:
+  - mulla-sadra
+  - baha-al-din-al-amili
 aliases:
   known-as:
     - محسن الفيض
@@ -14,5 +23,12 @@ aliases:
     - الكاشاني
   regional:
     - Mohsen Feyz Kashani
+ids:
+  openiti: 1091MuhammadMuhsinFaydKashani
+  tdv: feyz-i-kasani
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: al-firdawsi
 name:
   ar: الفردوسي
   en: al-Firdawsi
+  translit: al-Firdawsī
+born: about 329
 died: 411 or 416
 prominence: 5
+regions:
+  - khurasan
 aliases:
   kunya:
     - أبو القاسم
@@ -13,5 +17,8 @@ aliases:
   regional:
     - Ferdowsi
     - Firdevsi
+ids:
+  tdv: firdevsi
+note: Persian poet of Tus, author of the Shahnama.
 review:
   status: model-labelled

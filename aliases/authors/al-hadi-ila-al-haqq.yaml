@@ -2,8 +2,14 @@ id: al-hadi-ila-al-haqq
 name:
   ar: الهادي إلى الحق
   en: al-Hadi ila al-Haqq
+  translit: al-Hādī ilá al-Ḥaqq
+born: 245
 died: 298
 prominence: 3
+school: zaydi
+tradition: zaydi
+regions:
+  - yemen
 aliases:
   known-as:
     - الهادي يحيى بن الحسين
@@ -16,5 +22,12 @@ aliases:
   nisba:
     - الرسي
     - الزيدي
+ids:
+  tdv: hadi-ilelhak-yahya-b-huseyin
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

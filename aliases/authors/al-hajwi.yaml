@@ -16,5 +16,9 @@ aliases:
 ids:
   shamela: 2007
   openiti: 1376MuhammadHajwiThacalibi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,11 @@ aliases:
     - المروزي
     - البلخي
     - الحنفي
+ids:
+  tdv: hakim-es-sehid
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

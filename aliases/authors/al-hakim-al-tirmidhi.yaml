@@ -2,8 +2,12 @@ id: al-hakim-al-tirmidhi
 name:
   ar: الحكيم الترمذي
   en: al-Hakim al-Tirmidhi
+  translit: al-Ḥakīm al-Tirmidhī
 died: about 320
 prominence: 3
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - الترمذي الحكيم
@@ -19,5 +23,11 @@ ids:
   shamela: 647
   openiti: 0320HakimTirmidhi
   wikidata: Q1088315
+  tdv: hakim-et-tirmizi
+note: Mystic of Tirmidh and theorist of sainthood, not the author of the Sunan.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

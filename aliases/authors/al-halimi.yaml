@@ -18,5 +18,13 @@ ids:
   shamela: 2788
   openiti: 0403AbuCabdAllahHalimi
   wikidata: Q12186684
+  tdv: halimi-ebu-abdullah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

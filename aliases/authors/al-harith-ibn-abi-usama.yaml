@@ -18,5 +18,13 @@ ids:
   shamela: 227
   openiti: 0282IbnAbiUsamaTamimi
   wikidata: Q16120260
+  tdv: haris-b-ebu-usame
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: al-hasan-al-basri
 name:
   ar: الحسن البصري
   en: al-Hasan al-Basri
+  translit: al-Ḥasan al-Baṣrī
+born: 21
 died: 110
 prominence: 5
+regions:
+  - iraq
 aliases:
   full:
     - الحسن بن يسار
@@ -16,5 +20,15 @@ ids:
   shamela: 1623
   openiti: 0110HasanBasri
   wikidata: Q293500
+  tdv: hasan-i-basri
+note: Successor, preacher and ascetic of Basra.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-hasan-al-yusi
 name:
   ar: الحسن اليوسي
   en: al-Hasan al-Yusi
+  translit: al-Ḥasan al-Yūsī
+born: 1040
 died: 1102
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
 aliases:
   known-as:
     - اليوسي
@@ -20,5 +26,14 @@ ids:
   shamela: 452
   openiti: 1102NurDinYusi
   wikidata: Q4670060
+  tdv: yusi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,7 @@ aliases:
     - أبو محمد
   nisba:
     - النوبختي
+ids:
+  tdv: nevbahti-hasan-b-musa
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-haskafi
 name:
   ar: علاء الدين الحصكفي
   en: Ala al-Din al-Haskafi
+  translit: ʻAlāʼ al-Dīn al-Ḥaṣkafī
+born: 1025
 died: 1088
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - الحصكفي
@@ -19,5 +25,14 @@ ids:
   shamela: 2646
   openiti: 1088IbnCaliHaskafi
   wikidata: Q20391759
+  tdv: haskefi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: al-hattab
 name:
   ar: الحطاب
   en: al-Hattab
+  translit: al-Ḥaṭṭāb
+born: 902
 died: 954
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - hijaz
+  - maghrib
 aliases:
   full:
     - محمد بن محمد بن عبد الرحمن
@@ -21,5 +28,13 @@ ids:
   shamela: 570
   openiti: 0954HattabRucayniMaghribi
   wikidata: Q16120965
+  tdv: hattab
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 521
   openiti: 0335IbnKulaybShashi
   wikidata: Q25528820
+  tdv: sasi-heysem-b-kuleyb
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 465
   openiti: 0584IbnMusaHazimi
   wikidata: Q12186059
+  tdv: hazimi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-hujwiri
 name:
   ar: الهجويري
   en: al-Hujwiri
+  translit: al-Hujwīrī
 died: about 465
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - khurasan
+  - south-asia
 aliases:
   known-as:
     - داتا گنج بخش
@@ -18,5 +24,8 @@ aliases:
   regional:
     - Data Ganj Bakhsh
     - Data Sahib
+ids:
+  tdv: hucviri
+note: Sufi from Ghazna, buried in Lahore, author of an early Persian manual of Sufism.
 review:
   status: model-labelled

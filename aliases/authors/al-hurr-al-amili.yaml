@@ -2,8 +2,15 @@ id: al-hurr-al-amili
 name:
   ar: الحر العاملي
   en: al-Hurr al-Amili
+  translit: al-Ḥurr al-ʻĀmilī
+born: 1033
 died: 1104
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - syria
+  - iran
 aliases:
   known-as:
     - صاحب الوسائل
@@ -14,5 +21,13 @@ aliases:
   nisba:
     - العاملي
     - المشغري
+ids:
+  openiti: 1104IbnHasanHurrCamili
+  lc: n85331643
+  tdv: hur-el-amili
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -14,5 +14,9 @@ ids:
   shamela: 2796
   openiti: 1119IbnMuhammadMaghribi
   wikidata: Q60845078
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

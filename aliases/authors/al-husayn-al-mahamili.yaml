@@ -17,5 +17,13 @@ ids:
   shamela: 272
   openiti: 0330IbnIsmacilMahamili
   wikidata: Q123414690
+  tdv: mehamili-huseyin-b-ismail
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

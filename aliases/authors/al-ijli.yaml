@@ -2,8 +2,14 @@ id: al-ijli
 name:
   ar: العجلي
   en: al-Ijli
+  translit: al-ʻIjlī
+born: 182
 died: 261
 prominence: 3
+tradition: sunni
+regions:
+  - iraq
+  - maghrib
 aliases:
   full:
     - أحمد بن عبد الله بن صالح
@@ -16,5 +22,14 @@ ids:
   shamela: 359
   openiti: 0261AbuHasanCijli
   wikidata: Q16125547
+  tdv: icli-ebul-hasan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

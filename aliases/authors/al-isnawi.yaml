@@ -2,8 +2,18 @@ id: al-isnawi
 name:
   ar: الإسنوي
   en: al-Isnawi
+  translit: al-Isnawī
+born: 704
 died: 772
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - taqi-al-din-al-subki
+  - abu-hayyan-al-andalusi
+  - al-khatib-al-qazwini
 aliases:
   full:
     - عبد الرحيم بن الحسن بن علي
@@ -18,5 +28,15 @@ ids:
   shamela: 1496
   openiti: 0772IbnHasanJamalDinIsnawi
   wikidata: Q25453579
+  tdv: isnevi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

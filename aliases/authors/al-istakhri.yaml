@@ -2,8 +2,11 @@ id: al-istakhri
 name:
   ar: الإصطخري
   en: al-Istakhri
+  translit: al-Iṣṭakhrī
 died: about 346
 prominence: 3
+regions:
+  - iran
 aliases:
   full:
     - إبراهيم بن محمد
@@ -17,5 +20,6 @@ ids:
   shamela: 775
   openiti: 0346Istakhri
   wikidata: Q287479
+note: The geographer, not the Shafi'i jurist Abu Sa'id al-Istakhri.
 review:
   status: model-labelled

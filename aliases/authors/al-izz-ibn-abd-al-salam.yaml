@@ -2,8 +2,17 @@ id: al-izz-ibn-abd-al-salam
 name:
   ar: العز بن عبد السلام
   en: al-Izz ibn Abd al-Salam
+  translit: al-ʻIzz ibn ʻAbd al-Salām
+born: 577 or 578
 died: 660
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
+teachers:
+  - sayf-al-din-al-amidi
 aliases:
   known-as:
     - عز الدين بن عبد السلام
@@ -24,5 +33,15 @@ ids:
   shamela: 126
   openiti: 0660SultanCulamaCizzDinDimashqi
   wikidata: Q12190169
+  tdv: ibn-abdusselam-izzeddin
+note: Shafi'i jurist of Damascus and Cairo, called the sultan of the scholars.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-jabarti
 name:
   ar: الجبرتي
   en: al-Jabarti
+  translit: al-Jabartī
+born: 1167
 died: 1237 or 1240
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - murtada-al-zabidi
 aliases:
   full:
     - عبد الرحمن بن حسن
@@ -15,5 +23,14 @@ ids:
   shamela: 729
   openiti: 1237Jabarti
   wikidata: Q658401
+  viaf: "100256393"
+  lc: n79135427
+  tdv: ceberti-abdurrahman-b-hasan
+note: Chronicler of Egypt under the late Ottomans, the French and Muhammad Ali.
+sources:
+  - work: tdv
+    for:
+      - born
+      - teachers
 review:
   status: model-labelled

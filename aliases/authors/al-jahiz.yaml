@@ -2,8 +2,17 @@ id: al-jahiz
 name:
   ar: الجاحظ
   en: al-Jahiz
+  translit: al-Jāḥiẓ
+born: about 160
 died: 255
 prominence: 5
+tradition: mutazili
+regions:
+  - iraq
+teachers:
+  - al-asmai
+  - abu-ubayda-mamar-ibn-al-muthanna
+  - al-akhfash-al-awsat
 aliases:
   full:
     - عمرو بن بحر بن محبوب
@@ -20,5 +29,15 @@ ids:
   shamela: 787
   openiti: 0255Jahiz
   wikidata: Q113399773
+  viaf: "11070"
+  tdv: cahiz
+note: Prose writer and Mu'tazili theologian of Basra.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

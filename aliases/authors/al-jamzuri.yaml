@@ -2,8 +2,13 @@ id: al-jamzuri
 name:
   ar: سليمان الجمزوري
   en: Sulayman al-Jamzuri
+  translit: Sulaymān al-Jamzūrī
 died: after 1208
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - الجمزوري

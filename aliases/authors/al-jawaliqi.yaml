@@ -18,5 +18,13 @@ ids:
   shamela: 847
   openiti: 0540AbuMansurJawaliqi
   wikidata: Q3292293
+  tdv: cevaliki-mevhub-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

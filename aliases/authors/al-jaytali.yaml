@@ -12,5 +12,11 @@ aliases:
   nisba:
     - الجيطالي
     - النفوسي
+ids:
+  tdv: ceytali
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

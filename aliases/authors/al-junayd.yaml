@@ -2,8 +2,14 @@ id: al-junayd
 name:
   ar: الجنيد البغدادي
   en: al-Junayd al-Baghdadi
+  translit: al-Junayd al-Baghdādī
 died: 297 or 298
 prominence: 4
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - al-muhasibi
 aliases:
   known-as:
     - الجنيد
@@ -17,5 +23,9 @@ aliases:
     - النهاوندي
   epithet:
     - سيد الطائفة
+ids:
+  openiti: 0298Junayd
+  tdv: cuneyd-i-bagdadi
+note: Leading Sufi master of Baghdad, to whom most Sufi lineages are traced.
 review:
   status: model-labelled

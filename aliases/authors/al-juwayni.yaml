@@ -2,8 +2,14 @@ id: al-juwayni
 name:
   ar: أبو المعالي الجويني
   en: Abu al-Ma'ali al-Juwayni
+  translit: Abū al-Maʻālī al-Juwaynī
+born: 419
 died: 478
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
 aliases:
   known-as:
     - الجويني
@@ -25,5 +31,16 @@ ids:
   shamela: 1010
   openiti: 0478ImamHaramaynJuwayni
   wikidata: Q2584074
+  viaf: "19728485"
+  lc: n82164819
+  tdv: cuveyni-imamul-haremeyn
+note: Imam al-Haramayn, Ash'ari theologian and Shafi'i jurist of Nishapur, teacher of al-Ghazali.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 275
   openiti: 0327AbuBakrKharaiti
   wikidata: Q20384959
+  tdv: haraiti
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

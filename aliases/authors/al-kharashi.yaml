@@ -2,8 +2,16 @@ id: al-kharashi
 name:
   ar: الخرشي
   en: al-Kharashi
+  translit: al-Kharashī
+born: 1010
 died: 1101
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ibrahim-al-laqqani
 aliases:
   known-as:
     - الخراشي
@@ -17,6 +25,18 @@ aliases:
     - المالكي
 ids:
   shamela: 572
-  openiti: 1101IbCabdAllahKharshi
+  openiti: 1101IbnCabdAllahKharshi
+  viaf: "314818116"
+  lc: nr93046729
+  tdv: harasi-muhammed-b-abdullah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -13,5 +13,11 @@ aliases:
     - الخراز
     - الشريشي
     - الأموي
+ids:
+  tdv: harraz-muhammed-b-muhammed
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

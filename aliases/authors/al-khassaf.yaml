@@ -15,5 +15,13 @@ aliases:
     - الحنفي
 ids:
   shamela: 1417
+  tdv: hassaf
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,14 @@ ids:
   shamela: 1197
   openiti: 0420IbnCabdAllahKhatibIskafi
   wikidata: Q28715082
+  lc: no93012404
+  tdv: iskafi-hatib
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

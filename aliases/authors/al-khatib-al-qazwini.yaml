@@ -2,8 +2,15 @@ id: al-khatib-al-qazwini
 name:
   ar: الخطيب القزويني
   en: al-Khatib al-Qazwini
+  translit: al-Khaṭīb al-Qazwīnī
+born: 666
 died: 739
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
 aliases:
   known-as:
     - جلال الدين القزويني
@@ -23,5 +30,14 @@ ids:
   shamela: 890
   openiti: 0739JalalDinQazwini
   wikidata: Q12187054
+  viaf: "27296672"
+  tdv: kazvini-hatib
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: al-khatib-al-shirbini
 name:
   ar: الخطيب الشربيني
   en: al-Khatib al-Shirbini
+  translit: al-Khaṭīb al-Shirbīnī
 died: 977
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - shihab-al-din-al-ramli
 aliases:
   known-as:
     - الشربيني
@@ -19,5 +26,16 @@ ids:
   shamela: 136
   openiti: 0977KhatibShirbini
   wikidata: Q12187052
+  viaf: "27237410"
+  tdv: sirbini-hatib
+note: Shafi'i jurist and exegete of Cairo, commentator on al-Nawawi's Minhaj.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

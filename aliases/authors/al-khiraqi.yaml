@@ -2,8 +2,13 @@ id: al-khiraqi
 name:
   ar: الخرقي
   en: al-Khiraqi
+  translit: al-Khiraqī
 died: 334
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
 aliases:
   full:
     - عمر بن الحسين بن عبد الله
@@ -17,5 +22,13 @@ ids:
   shamela: 584
   openiti: 0334IbnHusaynKhiraqi
   wikidata: Q12228408
+  tdv: hiraki
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

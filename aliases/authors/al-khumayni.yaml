@@ -2,8 +2,15 @@ id: al-khumayni
 name:
   ar: روح الله الخميني
   en: Ruh Allah al-Khumayni
+  translit: Rūḥ Allāh al-Khumaynī
+born: about 1320
 died: 1409
 prominence: 5
+school: jafari
+tradition: twelver
+regions:
+  - iran
+  - iraq
 aliases:
   known-as:
     - الخميني
@@ -14,5 +21,8 @@ aliases:
   nisba:
     - الخميني
     - الموسوي
+ids:
+  openiti: 1409RuhAllahKhumayni
+note: Twelver jurist who led the Iranian revolution of 1979 and founded the Islamic Republic.
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 324
   openiti: 0387KatibKhwarizmi
   wikidata: Q3327524
+  tdv: harizmi-muhammed-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

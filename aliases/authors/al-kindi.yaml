@@ -2,8 +2,12 @@ id: al-kindi
 name:
   ar: يعقوب بن إسحاق الكندي
   en: Ya'qub ibn Ishaq al-Kindi
+  translit: Yaʻqūb ibn Isḥāq al-Kindī
+born: about 185
 died: about 256
 prominence: 5
+regions:
+  - iraq
 aliases:
   known-as:
     - الكندي
@@ -17,5 +21,8 @@ aliases:
     - فيلسوف العرب
   exonym:
     - Alkindus
+ids:
+  openiti: 0256IbnIshaqKindi
+note: Philosopher and scientist of Baghdad, called the philosopher of the Arabs.
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 33
   openiti: 0504IbnMuhammadCimadDinTabari
   wikidata: Q22686019
+  tdv: kiya-el-herrasi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-kulayni
 name:
   ar: الكليني
   en: al-Kulayni
+  translit: al-Kulaynī
 died: 328 or 329
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iran
+  - iraq
+teachers:
+  - ali-ibn-ibrahim-al-qummi
 aliases:
   full:
     - محمد بن يعقوب بن إسحاق
@@ -14,5 +22,11 @@ aliases:
     - الرازي
   epithet:
     - ثقة الإسلام
+ids:
+  openiti: 0329IbnYacqubKulayni
+  viaf: "60393215"
+  lc: n80158377
+  tdv: kuleyni
+note: Twelver traditionist of Rayy and Baghdad, compiler of the first of the Four Books.
 review:
   status: model-labelled

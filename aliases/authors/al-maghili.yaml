@@ -2,8 +2,16 @@ id: al-maghili
 name:
   ar: محمد بن عبد الكريم المغيلي
   en: Muhammad ibn Abd al-Karim al-Maghili
+  translit: Muḥammad ibn ʻAbd al-Karīm al-Maghīlī
 died: about 909
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+  - west-africa
+teachers:
+  - abd-al-rahman-al-thaalibi
 aliases:
   known-as:
     - المغيلي
@@ -15,5 +23,12 @@ aliases:
     - المغيلي
     - التلمساني
     - المالكي
+ids:
+  lc: n85142428
+  tdv: megili
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

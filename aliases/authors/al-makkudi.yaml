@@ -16,5 +16,15 @@ ids:
   shamela: 2859
   openiti: 0807Makkudi
   wikidata: Q20384194
+  viaf: "76180518"
+  lc: nr92026099
+  tdv: mekkudi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

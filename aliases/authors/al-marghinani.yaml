@@ -2,8 +2,16 @@ id: al-marghinani
 name:
   ar: المرغيناني
   en: al-Marghinani
+  translit: al-Marghīnānī
+born: 511 or 530
 died: 593
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
+teachers:
+  - najm-al-din-al-nasafi
 aliases:
   known-as:
     - صاحب الهداية
@@ -21,5 +29,16 @@ ids:
   shamela: 1454
   openiti: 0593BurhanDinFarghaniMarghinani
   wikidata: Q4998760
+  viaf: "6339279"
+  tdv: merginani-burhaneddin
+note: Hanafi jurist of Farghana, author of the Hidaya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -15,5 +15,14 @@ ids:
   shamela: 673
   openiti: 0384IbnCimranMarzubani
   wikidata: Q5602779
+  viaf: "49613588"
+  tdv: merzubani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

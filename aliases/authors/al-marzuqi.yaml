@@ -17,5 +17,13 @@ ids:
   shamela: 768
   openiti: 0421IbnMuhammadMarzuqi
   wikidata: Q6419029
+  tdv: ebu-ali-el-merzuki
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

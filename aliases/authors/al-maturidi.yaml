@@ -2,8 +2,13 @@ id: al-maturidi
 name:
   ar: الماتريدي
   en: al-Maturidi
+  translit: al-Māturīdī
 died: 333
 prominence: 5
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   full:
     - محمد بن محمد بن محمود
@@ -19,5 +24,14 @@ ids:
   shamela: 1703
   openiti: 0333AbuMansurMaturidi
   wikidata: Q12827721
+  tdv: maturidi
+note: Theologian and exegete of Samarqand, eponym of the Maturidi school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

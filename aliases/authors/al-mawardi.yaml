@@ -2,8 +2,14 @@ id: al-mawardi
 name:
   ar: الماوردي
   en: al-Mawardi
+  translit: al-Māwardī
+born: 364
 died: 450
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - iraq
 aliases:
   full:
     - علي بن محمد بن حبيب
@@ -20,5 +26,16 @@ ids:
   shamela: 109
   openiti: 0450AbuHasanMawardi
   wikidata: Q335635
+  viaf: "34578551"
+  lc: n83162975
+  tdv: maverdi
+note: Shafi'i judge of Basra and Baghdad, theorist of the caliphate.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-mawdudi
 name:
   ar: أبو الأعلى المودودي
   en: Abu al-A'la al-Mawdudi
+  translit: Abū al-Aʻlá al-Mawdūdī
+born: 1321
 died: 1399
 prominence: 5
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - المودودي
@@ -15,5 +20,11 @@ aliases:
     - المودودي
 ids:
   shamela: 197
+  lc: n79081477
+note: Political thinker and Quran commentator in India and Pakistan, founder of the Jamaat-e-Islami.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

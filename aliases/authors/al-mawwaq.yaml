@@ -2,8 +2,13 @@ id: al-mawwaq
 name:
   ar: المواق
   en: al-Mawwaq
+  translit: al-Mawwāq
 died: 897
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - andalus
 aliases:
   full:
     - محمد بن يوسف بن أبي القاسم
@@ -18,5 +23,13 @@ ids:
   shamela: 569
   openiti: 0897IbnYusufCabdariGharnati
   wikidata: Q125099407
+  tdv: mevvak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: al-muallimi
 name:
   ar: عبد الرحمن المعلمي
   en: Abd al-Rahman al-Mu'allimi
+  translit: ʻAbd al-Raḥmān al-Muʻallimī
+born: 1312 or 1313
 died: 1386
 prominence: 3
+tradition: sunni
+regions:
+  - yemen
+  - south-asia
+  - hijaz
 aliases:
   known-as:
     - المعلمي
@@ -16,5 +23,9 @@ aliases:
     - العتمي
 ids:
   shamela: 178
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

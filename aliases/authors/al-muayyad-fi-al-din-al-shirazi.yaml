@@ -13,5 +13,12 @@ aliases:
     - المؤيد في الدين
   nisba:
     - الشيرازي
+ids:
+  viaf: "15106635"
+  tdv: mueyyed-fiddin
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

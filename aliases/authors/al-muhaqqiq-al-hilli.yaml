@@ -2,8 +2,14 @@ id: al-muhaqqiq-al-hilli
 name:
   ar: المحقق الحلي
   en: al-Muhaqqiq al-Hilli
+  translit: al-Muḥaqqiq al-Ḥillī
+born: 602
 died: 676
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
 aliases:
   known-as:
     - الحلي
@@ -17,5 +23,15 @@ aliases:
   nisba:
     - الحلي
     - الهذلي
+ids:
+  viaf: "90059858"
+  lc: n88259632
+  tdv: hilli-muhakkik
+note: Twelver jurist of Hilla, uncle and teacher of al-Allama al-Hilli.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

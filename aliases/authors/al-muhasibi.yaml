@@ -2,8 +2,13 @@ id: al-muhasibi
 name:
   ar: الحارث المحاسبي
   en: al-Harith al-Muhasibi
+  translit: al-Ḥārith al-Muḥāsibī
+born: about 170
 died: 243
 prominence: 4
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - المحاسبي
@@ -19,5 +24,15 @@ ids:
   shamela: 1139
   openiti: 0243HarithMuhasibi
   wikidata: Q4116044
+  viaf: "46881271"
+  tdv: muhasibi
+note: Sufi and theologian of Baghdad, known for his writings on self-examination.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-munawi
 name:
   ar: عبد الرؤوف المناوي
   en: Abd al-Ra'uf al-Munawi
+  translit: ʻAbd al-Raʼūf al-Munāwī
+born: 952
 died: 1031
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - shams-al-din-al-ramli
+  - al-sharani
 aliases:
   known-as:
     - المناوي
@@ -20,5 +29,10 @@ ids:
   shamela: 423
   openiti: 1031CabdRaufMunawi
   wikidata: Q3594807
+note: Hadith commentator and Sufi biographer of Cairo.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

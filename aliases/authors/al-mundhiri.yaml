@@ -2,8 +2,16 @@ id: al-mundhiri
 name:
   ar: المنذري
   en: al-Mundhiri
+  translit: al-Mundhirī
+born: 581
 died: 656
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ibn-qudama
 aliases:
   known-as:
     - عبد العظيم المنذري
@@ -21,5 +29,16 @@ ids:
   shamela: 1207
   openiti: 0656IbnCabdQawiMundhiri
   wikidata: Q12193844
+  viaf: "90039178"
+  tdv: munziri
+note: Traditionist of Cairo, compiler of al-Targhib wa-l-Tarhib.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

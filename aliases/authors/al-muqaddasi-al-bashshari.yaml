@@ -2,8 +2,12 @@ id: al-muqaddasi-al-bashshari
 name:
   ar: المقدسي البشاري
   en: al-Muqaddasi al-Bashshari
+  translit: al-Muqaddasī al-Bashshārī
+born: about 335
 died: about 380
 prominence: 3
+regions:
+  - palestine
 aliases:
   known-as:
     - المقدسي
@@ -21,5 +25,9 @@ ids:
   shamela: 760
   openiti: 0390Muqaddasi
   wikidata: Q294116
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

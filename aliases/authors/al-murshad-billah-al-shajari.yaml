@@ -23,5 +23,9 @@ ids:
   openiti: 0499MurshidYahyaIbnShajari
   wikidata: Q12251679
 note: The year is Shamela's; Zaydi sources give 479.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -11,5 +11,6 @@ aliases:
     - المقدسي
 ids:
   shamela: 735
+  tdv: makdisi-mutahhar-b-tahir
 review:
   status: model-labelled

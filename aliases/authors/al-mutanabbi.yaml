@@ -2,8 +2,14 @@ id: al-mutanabbi
 name:
   ar: المتنبي
   en: al-Mutanabbi
+  translit: al-Mutanabbī
+born: 303
 died: 354
 prominence: 5
+regions:
+  - iraq
+  - syria
+  - egypt
 aliases:
   full:
     - أحمد بن الحسين بن الحسن
@@ -14,5 +20,17 @@ aliases:
     - الجعفي
     - الكندي
     - الكوفي
+ids:
+  openiti: 0354Mutanabbi
+  wikidata: Q284542
+  viaf: "89244591"
+  lc: n80103859
+  tdv: mutenebbi
+note: Poet from Kufa, panegyrist of Sayf al-Dawla, often ranked first among Arabic poets.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

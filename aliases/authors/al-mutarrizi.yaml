@@ -19,5 +19,14 @@ ids:
   shamela: 903
   openiti: 0610Mutarrizi
   wikidata: Q20393522
+  viaf: "90040229"
+  tdv: mutarrizi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

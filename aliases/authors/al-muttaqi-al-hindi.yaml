@@ -2,8 +2,17 @@ id: al-muttaqi-al-hindi
 name:
   ar: المتقي الهندي
   en: al-Muttaqi al-Hindi
+  translit: al-Muttaqī al-Hindī
+born: about 885
 died: 975
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+  - hijaz
+teachers:
+  - ibn-hajar-al-haytami
 aliases:
   known-as:
     - علي المتقي
@@ -19,5 +28,14 @@ ids:
   shamela: 418
   openiti: 0975MuttaqiHindi
   wikidata: Q12192249
+  tdv: muttaki-el-hindi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

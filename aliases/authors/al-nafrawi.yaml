@@ -17,5 +17,9 @@ aliases:
 ids:
   shamela: 573
   openiti: 1125IbnGhanimAzhariNafrawi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-nasai
 name:
   ar: النسائي
   en: al-Nasa'i
+  translit: al-Nasāʼī
+born: 215
 died: 303
 prominence: 5
+tradition: sunni
+regions:
+  - egypt
+  - khurasan
+teachers:
+  - ishaq-ibn-rahawayh
 aliases:
   full:
     - أحمد بن شعيب بن علي بن سنان
@@ -16,5 +24,16 @@ ids:
   shamela: 49
   openiti: 0303Nasai
   wikidata: Q293535
+  tdv: nesai
+note: Traditionist from Nasa who settled in Egypt; his Sunan is one of the Six Books.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

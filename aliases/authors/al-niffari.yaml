@@ -9,5 +9,7 @@ aliases:
     - محمد بن عبد الجبار بن الحسن
   nisba:
     - النفري
+ids:
+  tdv: nifferi
 review:
   status: model-labelled

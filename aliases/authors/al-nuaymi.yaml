@@ -19,5 +19,13 @@ ids:
   shamela: 742
   openiti: 0927Nucaymi
   wikidata: Q136109190
+  tdv: nuaymi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

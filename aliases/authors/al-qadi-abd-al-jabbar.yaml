@@ -2,8 +2,14 @@ id: al-qadi-abd-al-jabbar
 name:
   ar: القاضي عبد الجبار
   en: al-Qadi Abd al-Jabbar
+  translit: al-Qāḍī ʻAbd al-Jabbār
+born: about 325
 died: 415
 prominence: 4
+school: shafii
+tradition: mutazili
+regions:
+  - iran
 aliases:
   full:
     - عبد الجبار بن أحمد بن عبد الجبار
@@ -17,5 +23,14 @@ ids:
   shamela: 1367
   openiti: 0415QadiCabdJabbar
   wikidata: Q3773706
+  tdv: kadi-abdulcebbar
+note: Mu'tazili theologian and chief judge of Rayy.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-qadi-abu-yala
 name:
   ar: القاضي أبو يعلى
   en: al-Qadi Abu Ya'la
+  translit: al-Qāḍī Abū Yaʻlá
+born: 380
 died: 458
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - أبو يعلى الفراء
@@ -21,5 +27,14 @@ ids:
   shamela: 1106
   openiti: 0458AbuYaclaIbnFarra
   wikidata: Q6534226
+  tdv: ebu-yala-el-ferra
+note: Ibn al-Farra, Hanbali jurist of Baghdad, not the traditionist Abu Ya'la al-Mawsili.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

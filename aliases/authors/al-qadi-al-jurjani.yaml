@@ -15,5 +15,13 @@ ids:
   shamela: 94
   openiti: 0392IbnCabdCazizJurjani
   wikidata: Q124768380
+  tdv: curcani-ebul-hasan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-qadi-al-numan
 name:
   ar: القاضي النعمان
   en: al-Qadi al-Nu'man
+  translit: al-Qāḍī al-Nuʻmān
 died: 363
 prominence: 3
+school: ismaili
+tradition: ismaili
+regions:
+  - ifriqiya
+  - egypt
 aliases:
   known-as:
     - ابن حيون
@@ -14,5 +20,14 @@ aliases:
   nisba:
     - التميمي
     - المغربي
+ids:
+  openiti: 0363QadiNucman
+  viaf: "103638491"
+  lc: n80118462
+  tdv: numan-b-muhammed
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2815
   openiti: 0462QadiHusaynMarwarudhi
   wikidata: Q107087623
+  tdv: merverruzi-ebu-ali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

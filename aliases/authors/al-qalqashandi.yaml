@@ -2,8 +2,16 @@ id: al-qalqashandi
 name:
   ar: القلقشندي
   en: al-Qalqashandi
+  translit: al-Qalqashandī
+born: 756
 died: 821
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ibn-al-mulaqqin
 aliases:
   full:
     - أحمد بن علي بن أحمد
@@ -18,5 +26,16 @@ ids:
   shamela: 454
   openiti: 0821Qalqashandi
   wikidata: Q400919
+  viaf: "110867169"
+  lc: n82130725
+  tdv: kalkasendi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -12,5 +12,11 @@ aliases:
   nisba:
     - الحسني
     - الزيدي
+ids:
+  tdv: mansur-billah-kasim-b-muhammed
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

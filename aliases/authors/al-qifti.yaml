@@ -2,8 +2,13 @@ id: al-qifti
 name:
   ar: جمال الدين القفطي
   en: Jamal al-Din al-Qifti
+  translit: Jamāl al-Dīn al-Qifṭī
+born: 568
 died: 646
 prominence: 3
+regions:
+  - egypt
+  - syria
 aliases:
   known-as:
     - القفطي
@@ -21,5 +26,13 @@ ids:
   shamela: 684
   openiti: 0646IbnQifti
   wikidata: Q2481432
+  tdv: ibnul-kifti
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-qudai
 name:
   ar: القضاعي
   en: al-Quda'i
+  translit: al-Quḍāʻī
 died: 454
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
 aliases:
   full:
     - محمد بن سلامة بن جعفر
@@ -17,5 +22,13 @@ ids:
   shamela: 240
   openiti: 0454Qudaci
   wikidata: Q15431116
+  tdv: kudai
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-quduri
 name:
   ar: القدوري
   en: al-Quduri
+  translit: al-Qudūrī
+born: 362
 died: 428
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - iraq
 aliases:
   full:
     - أحمد بن محمد بن أحمد بن جعفر
@@ -17,5 +23,15 @@ ids:
   shamela: 2667
   openiti: 0428AbuHusaynQuduri
   wikidata: Q12191204
+  tdv: kuduri
+note: Head of the Hanafis of Baghdad, author of the school's best-known primer.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-qurtubi
 name:
   ar: أبو عبد الله القرطبي
   en: Abu Abd Allah al-Qurtubi
+  translit: Abū ʻAbd Allāh al-Qurṭubī
 died: 671
 prominence: 5
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+  - egypt
+teachers:
+  - abu-al-abbas-al-qurtubi
 aliases:
   known-as:
     - القرطبي
@@ -24,5 +32,15 @@ ids:
   shamela: 115
   openiti: 0671AbuCabdAllahQurtubi
   wikidata: Q1151805
+  tdv: kurtubi-muhammed-b-ahmed
+note: Maliki exegete from Cordoba who settled in Upper Egypt.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

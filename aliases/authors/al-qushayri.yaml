@@ -2,8 +2,17 @@ id: al-qushayri
 name:
   ar: القشيري
   en: al-Qushayri
+  translit: al-Qushayrī
+born: 376
 died: 465
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - ibn-furak
+  - abu-abd-al-rahman-al-sulami
 aliases:
   full:
     - عبد الكريم بن هوازن بن عبد الملك
@@ -19,5 +28,14 @@ ids:
   shamela: 125
   openiti: 0465IbnHawazinQushayri
   wikidata: Q4115259
+  tdv: kuseyri-abdulkerim-b-hevazin
+note: Sufi and Ash'ari theologian of Nishapur.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-rabi-ibn-habib
 name:
   ar: الربيع بن حبيب
   en: al-Rabi ibn Habib
+  translit: al-Rabīʻ ibn Ḥabīb
 died: about 175
 prominence: 3
+school: ibadi
+tradition: ibadi
+regions:
+  - iraq
+  - oman
 aliases:
   full:
     - الربيع بن حبيب بن عمرو

@@ -2,8 +2,11 @@ id: al-raghib-al-isfahani
 name:
   ar: الراغب الأصفهاني
   en: al-Raghib al-Isfahani
+  translit: al-Rāghib al-Iṣfahānī
 died: 502
 prominence: 4
+regions:
+  - iran
 aliases:
   known-as:
     - الراغب
@@ -19,6 +22,12 @@ ids:
   shamela: 35
   openiti: 0502RaghibIsbahani
   wikidata: Q4115571
+  viaf: "74003220"
+  lc: n85821054
 note: 502 is the traditional year; recent scholarship places him about a century earlier.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -20,5 +20,13 @@ ids:
   shamela: 2305
   openiti: 1094IbnSulaymanRudani
   wikidata: Q6893439
+  tdv: rudani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

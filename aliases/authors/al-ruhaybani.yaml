@@ -15,5 +15,9 @@ aliases:
 ids:
   shamela: 582
   openiti: 1243IbnSacdRahyabaniSuyuti
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

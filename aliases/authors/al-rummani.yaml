@@ -16,5 +16,14 @@ ids:
   shamela: 1237
   openiti: 0384AbuHasanRummani
   wikidata: Q28714944
+  viaf: "100302830"
+  tdv: rummani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

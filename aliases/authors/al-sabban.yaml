@@ -2,8 +2,13 @@ id: al-sabban
 name:
   ar: الصبان
   en: al-Sabban
+  translit: al-Ṣabbān
 died: 1206
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
 aliases:
   full:
     - محمد بن علي
@@ -16,5 +21,13 @@ aliases:
 ids:
   shamela: 915
   openiti: 1206IbnCaliSabbanShafici
+  tdv: sabban
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,20 @@ id: al-safadi
 name:
   ar: الصفدي
   en: al-Safadi
+  translit: al-Ṣafadī
+born: 696
 died: 764
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
+teachers:
+  - abu-hayyan-al-andalusi
+  - ibn-sayyid-al-nas
+  - al-dhahabi
+  - ibn-nubata-al-misri
 aliases:
   known-as:
     - الصلاح الصفدي
@@ -19,5 +31,16 @@ ids:
   shamela: 680
   openiti: 0764Safadi
   wikidata: Q12220160
+  viaf: "90041179"
+  tdv: safedi
+note: Mamluk chancery official, biographer and man of letters.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

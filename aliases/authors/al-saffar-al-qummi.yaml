@@ -12,5 +12,12 @@ aliases:
   nisba:
     - الصفار
     - القمي
+ids:
+  lc: nr92027326
+  tdv: kummi-muhammed-b-hasan
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-saffarini
 name:
   ar: السفاريني
   en: al-Saffarini
+  translit: al-Saffārīnī
+born: 1114
 died: 1188
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - palestine
+teachers:
+  - abd-al-ghani-al-nabulusi
+  - al-ajluni
 aliases:
   full:
     - محمد بن أحمد بن سالم
@@ -19,5 +28,16 @@ ids:
   shamela: 656
   openiti: 1188ShamsDinSaffarini
   wikidata: Q12240064
+  viaf: "90049078"
+  lc: n85212066
+  tdv: seffarini
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: al-saghani
 name:
   ar: رضي الدين الصغاني
   en: Radi al-Din al-Saghani
+  translit: Raḍī al-Dīn al-Ṣaghānī
+born: 577
 died: 650
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+  - iraq
 aliases:
   known-as:
     - الصغاني
@@ -23,5 +30,13 @@ ids:
   shamela: 488
   openiti: 0650IbnMuhammadRadiDinSaghani
   wikidata: Q12186422
+  tdv: sagani-radiyyuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

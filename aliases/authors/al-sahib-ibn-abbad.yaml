@@ -2,8 +2,14 @@ id: al-sahib-ibn-abbad
 name:
   ar: الصاحب بن عباد
   en: al-Sahib ibn Abbad
+  translit: al-Ṣāḥib ibn ʻAbbād
+born: 326
 died: 385
 prominence: 3
+regions:
+  - iran
+teachers:
+  - ibn-faris
 aliases:
   full:
     - إسماعيل بن عباد بن العباس
@@ -19,5 +25,16 @@ ids:
   shamela: 887
   openiti: 0385SahibIbnCabbadTalqani
   wikidata: Q7531254
+  lc: n83017893
+  tdv: sahib-b-abbad
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-sakkaki
 name:
   ar: السكاكي
   en: al-Sakkaki
+  translit: al-Sakkākī
+born: 555
 died: 626
 prominence: 3
+school: hanafi
+regions:
+  - central-asia
 aliases:
   full:
     - يوسف بن أبي بكر بن محمد
@@ -19,5 +24,13 @@ ids:
   shamela: 886
   openiti: 0626IbnMuhammadKhwarazmiSakkaki
   wikidata: Q719328
+  tdv: sekkaki-ebu-yakub
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-samhudi
 name:
   ar: السمهودي
   en: al-Samhudi
+  translit: al-Samhūdī
+born: 844
 died: 911
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - jalal-al-din-al-mahalli
+  - zakariyya-al-ansari
 aliases:
   full:
     - علي بن عبد الله بن أحمد
@@ -19,5 +28,16 @@ ids:
   shamela: 756
   openiti: 0911Samhudi
   wikidata: Q12188541
+  viaf: "96961959"
+  lc: n84033080
+  tdv: semhudi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

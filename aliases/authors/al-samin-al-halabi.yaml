@@ -2,8 +2,15 @@ id: al-samin-al-halabi
 name:
   ar: السمين الحلبي
   en: al-Samin al-Halabi
+  translit: al-Samīn al-Ḥalabī
 died: 756
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - abu-hayyan-al-andalusi
 aliases:
   full:
     - أحمد بن يوسف بن عبد الدائم
@@ -18,5 +25,13 @@ ids:
   shamela: 137
   openiti: 0756IbnYusufSaminHalabi
   wikidata: Q113398411
+  tdv: semin-el-halebi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

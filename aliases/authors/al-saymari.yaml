@@ -16,5 +16,13 @@ ids:
   shamela: 1730
   openiti: 0436HusaynSaymari
   wikidata: Q20420079
+  tdv: saymeri-huseyin-b-ali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: al-shanfara
 name:
   ar: الشنفرى
   en: al-Shanfara
+  translit: al-Shanfará
 died: about 70 BH
 prominence: 3
+regions:
+  - arabia
 aliases:
   nisba:
     - الأزدي

@@ -2,8 +2,18 @@ id: al-sharani
 name:
   ar: عبد الوهاب الشعراني
   en: Abd al-Wahhab al-Sha'rani
+  translit: ʻAbd al-Wahhāb al-Shaʻrānī
+born: 898
 died: 973
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - zakariyya-al-ansari
+  - shihab-al-din-al-ramli
+  - al-qastallani
 aliases:
   known-as:
     - الشعراني
@@ -15,5 +25,16 @@ aliases:
     - الشعراني
     - المصري
     - الشافعي
+ids:
+  openiti: 0973CabdWahhabShacrani
+  viaf: "173585994"
+  tdv: sarani
+note: Sufi, jurist and hagiographer of Cairo.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

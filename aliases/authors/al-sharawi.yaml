@@ -2,8 +2,13 @@ id: al-sharawi
 name:
   ar: محمد متولي الشعراوي
   en: Muhammad Mutawalli al-Sha'rawi
+  translit: Muḥammad Mutawallī al-Shaʻrāwī
+born: 1329
 died: 1419
 prominence: 4
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - الشعراوي
@@ -12,6 +17,7 @@ aliases:
     - الشعراوي
 ids:
   shamela: 17
+note: Egyptian preacher known for his televised commentary on the Quran.
 disagreements:
   - about: died
     shamela: 17

@@ -2,8 +2,13 @@ id: al-sharif-al-idrisi
 name:
   ar: الإدريسي
   en: al-Idrisi
+  translit: al-Idrīsī
+born: about 493
 died: 560
 prominence: 4
+regions:
+  - europe
+  - morocco
 aliases:
   known-as:
     - الشريف الإدريسي
@@ -22,5 +27,14 @@ ids:
   shamela: 766
   openiti: 0560SharifIdrisi
   wikidata: Q173441
+  tdv: idrisi-serif
+note: Geographer and mapmaker at the court of Roger II of Sicily.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

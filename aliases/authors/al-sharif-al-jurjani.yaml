@@ -2,8 +2,17 @@ id: al-sharif-al-jurjani
 name:
   ar: الشريف الجرجاني
   en: al-Sharif al-Jurjani
+  translit: al-Sharīf al-Jurjānī
+born: 740
 died: 816
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - iran
+  - central-asia
+teachers:
+  - al-babarti
 aliases:
   known-as:
     - الجرجاني
@@ -23,5 +32,17 @@ ids:
   shamela: 884
   openiti: 0816IbnMuhammadSharifJurjani
   wikidata: Q3063378
+  viaf: "19930855"
+  lc: n88286025
+  tdv: curcani-seyyid-serif
+note: Theologian and logician of Shiraz, not the rhetorician Abd al-Qahir al-Jurjani.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-sharif-al-murtada
 name:
   ar: الشريف المرتضى
   en: al-Sharif al-Murtada
+  translit: al-Sharīf al-Murtaḍá
+born: 355
 died: 436
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-shaykh-al-mufid
+  - al-marzubani
 aliases:
   known-as:
     - السيد المرتضى
@@ -21,5 +30,16 @@ ids:
   shamela: 1334
   openiti: 0436SharifMurtada
   wikidata: Q130169
+  viaf: "79207794"
+  tdv: serif-el-murtaza
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-sharif-al-radi
 name:
   ar: الشريف الرضي
   en: al-Sharif al-Radi
+  translit: al-Sharīf al-Raḍī
+born: 359
 died: 406
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-shaykh-al-mufid
+  - ibn-jinni
 aliases:
   known-as:
     - السيد الرضي
@@ -15,5 +24,16 @@ aliases:
     - الموسوي
     - العلوي
     - البغدادي
+ids:
+  openiti: 0406SharifRadi
+  viaf: "12154039"
+  lc: n80001372
+  tdv: serif-er-radi
+note: Poet and head of the Alids of Baghdad, compiler of Nahj al-Balagha.
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -17,5 +17,14 @@ ids:
   shamela: 2991
   openiti: 0771SharifTilimsani
   wikidata: Q16118257
+  lc: n85181210
+  tdv: tilimsani-muhammed-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

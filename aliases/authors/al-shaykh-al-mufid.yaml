@@ -2,8 +2,16 @@ id: al-shaykh-al-mufid
 name:
   ar: الشيخ المفيد
   en: al-Shaykh al-Mufid
+  translit: al-Shaykh al-Mufīd
+born: 336 or 338
 died: 413
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-shaykh-al-saduq
 aliases:
   known-as:
     - المفيد
@@ -16,5 +24,15 @@ aliases:
     - العكبري
     - البغدادي
     - الحارثي
+ids:
+  openiti: 0413ShaykhMufid
+  viaf: "93264821"
+  lc: n80072488
+  tdv: mufid-seyh
+note: Leading Twelver theologian and jurist of Buyid Baghdad.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-shaykh-al-tusi
 name:
   ar: الشيخ الطوسي
   en: al-Shaykh al-Tusi
+  translit: al-Shaykh al-Ṭūsī
+born: 385
 died: 460
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-shaykh-al-mufid
+  - al-sharif-al-murtada
 aliases:
   known-as:
     - الطوسي
@@ -15,5 +24,16 @@ aliases:
     - الطوسي
   epithet:
     - شيخ الطائفة
+ids:
+  openiti: 0460ShaykhTusi
+  viaf: "111538165"
+  lc: n80149963
+  tdv: tusi-ebu-cafer
+note: Twelver jurist of Baghdad and Najaf, compiler of two of the Four Books; not Nasir al-Din al-Tusi.
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-shurunbulali
 name:
   ar: الشرنبلالي
   en: al-Shurunbulali
+  translit: al-Shurunbulālī
+born: 994
 died: 1069
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
 aliases:
   full:
     - حسن بن عمار بن علي
@@ -18,5 +24,15 @@ ids:
   shamela: 1265
   openiti: 1069IbnCammarShurunbulali
   wikidata: Q25452012
+  lc: n90712577
+  tdv: surunbulali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

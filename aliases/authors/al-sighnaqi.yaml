@@ -19,5 +19,9 @@ ids:
   shamela: 2768
   openiti: 0711HussamDinSighnaqi
   wikidata: Q12530134
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

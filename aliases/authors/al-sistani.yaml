@@ -2,7 +2,15 @@ id: al-sistani
 name:
   ar: علي السيستاني
   en: Ali al-Sistani
+  translit: ʻAlī al-Sīstānī
+born: 1349
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-khui
 aliases:
   known-as:
     - السيستاني
@@ -11,5 +19,6 @@ aliases:
   nisba:
     - السيستاني
     - الحسيني
+note: Iranian-born Twelver jurist of Najaf, among the most widely followed authorities in law.
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 1682
   openiti: 0461IbnHusaynSughdi
   wikidata: Q12188398
+  tdv: sugdi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-suhrawardi-al-maqtul
 name:
   ar: السهروردي المقتول
   en: al-Suhrawardi al-Maqtul
+  translit: al-Suhrawardī al-Maqtūl
+born: about 549
 died: 587
 prominence: 4
+regions:
+  - iran
+  - syria
 aliases:
   known-as:
     - السهروردي
@@ -17,5 +22,13 @@ aliases:
     - السهروردي
   epithet:
     - شيخ الإشراق
+ids:
+  viaf: "86440217"
+  tdv: suhreverdi-maktul
+note: Founder of Illuminationist philosophy, put to death in Aleppo.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

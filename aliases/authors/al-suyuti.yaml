@@ -2,8 +2,16 @@ id: al-suyuti
 name:
   ar: جلال الدين السيوطي
   en: Jalal al-Din al-Suyuti
+  translit: Jalāl al-Dīn al-Suyūṭī
+born: 849
 died: 911
 prominence: 5
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - jalal-al-din-al-mahalli
 aliases:
   known-as:
     - السيوطي
@@ -23,5 +31,17 @@ ids:
   shamela: 7
   openiti: 0911Suyuti
   wikidata: Q468432
+  viaf: "90051632"
+  lc: n80081636
+  tdv: suyuti
+note: Polymath of Cairo who wrote hundreds of works on the Quran, hadith, language and history.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: al-tabarani
 name:
   ar: الطبراني
   en: al-Tabarani
+  translit: al-Ṭabarānī
+born: 260
 died: 360
 prominence: 4
+tradition: sunni
+regions:
+  - syria
+  - iran
+teachers:
+  - al-nasai
+  - abu-zura-al-dimashqi
+  - abd-allah-ibn-ahmad
 aliases:
   full:
     - سليمان بن أحمد بن أيوب بن مطير
@@ -17,5 +27,14 @@ ids:
   shamela: 232
   openiti: 0360Tabarani
   wikidata: Q2627801
+  tdv: taberani
+note: Traditionist from Palestine who settled in Isfahan, compiler of the three Mu'jams.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

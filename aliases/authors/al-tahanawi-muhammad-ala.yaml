@@ -2,8 +2,13 @@ id: al-tahanawi-muhammad-ala
 name:
   ar: محمد أعلى التهانوي
   en: Muhammad A'la al-Tahanawi
+  translit: Muḥammad Aʻlá al-Tahānawī
 died: after 1158
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - التهانوي
@@ -18,5 +23,6 @@ ids:
   shamela: 2450
   openiti: 1158IbnCaliFaruqiTahanawi
   wikidata: Q12240809
+note: Author of a dictionary of technical terms, not Ashraf Ali Thanawi.
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-thalabi
 name:
   ar: الثعلبي
   en: al-Tha'labi
+  translit: al-Thaʻlabī
 died: 427
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - ibn-habib-al-naysaburi
+  - ibn-mihran
 aliases:
   full:
     - أحمد بن محمد بن إبراهيم
@@ -16,5 +24,17 @@ ids:
   shamela: 1333
   openiti: 0427AbuIshaqThaclabi
   wikidata: Q3015226
+  viaf: "98257472"
+  lc: n88205202
+  tdv: salebi
+note: Exegete of Nishapur, not the anthologist al-Tha'alibi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: al-tirmidhi
 name:
   ar: الترمذي
   en: al-Tirmidhi
+  translit: al-Tirmidhī
+born: about 209
 died: 279
 prominence: 5
+tradition: sunni
+regions:
+  - central-asia
+teachers:
+  - al-bukhari
+  - al-darimi
+  - ishaq-ibn-rahawayh
 aliases:
   known-as:
     - أبو عيسى الترمذي
@@ -19,5 +28,16 @@ ids:
   shamela: 217
   openiti: 0279Tirmidhi
   wikidata: Q293578
+  viaf: "113733357"
+  tdv: tirmizi
+note: Abu Isa, traditionist of Tirmidh whose Jami is one of the Six Books.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: al-tughrai
 name:
   ar: الطغرائي
   en: al-Tughra'i
+  translit: al-Ṭughrāʼī
+born: 453
 died: about 514
 prominence: 3
+regions:
+  - iran
+  - iraq
 aliases:
   full:
     - الحسين بن علي بن محمد
@@ -14,5 +19,11 @@ aliases:
   nisba:
     - الطغرائي
     - الأصبهاني
+ids:
+  tdv: tugrai
+sources:
+  - work: tdv
+    for:
+      - born
 review:
   status: model-labelled

@@ -18,5 +18,6 @@ aliases:
 ids:
   shamela: 1217
   openiti: 1004ShamsDinTumurtashi
+  tdv: timurtasi-muhammed-b-abdullah
 review:
   status: model-labelled

@@ -17,5 +17,9 @@ ids:
   shamela: 2789
   openiti: 0661Turibishti
   wikidata: Q25452029
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: al-turtushi
 name:
   ar: أبو بكر الطرطوشي
   en: Abu Bakr al-Turtushi
+  translit: Abū Bakr al-Ṭurṭūshī
+born: about 451
 died: 520
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+  - egypt
+teachers:
+  - abu-al-walid-al-baji
+  - abu-bakr-al-shashi-al-mustazhiri
 aliases:
   known-as:
     - الطرطوشي
@@ -20,5 +30,14 @@ ids:
   shamela: 80
   openiti: 0520IbnWalidTurtushi
   wikidata: Q2837555
+  tdv: turtusi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

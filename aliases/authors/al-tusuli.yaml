@@ -15,5 +15,13 @@ aliases:
 ids:
   shamela: 1769
   openiti: 1258IbnCabdSalamTusuli
+  tdv: tusuli
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

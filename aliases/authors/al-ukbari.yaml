@@ -2,8 +2,14 @@ id: al-ukbari
 name:
   ar: أبو البقاء العكبري
   en: Abu al-Baqa al-Ukbari
+  translit: Abū al-Baqāʼ al-ʻUkbarī
+born: 538
 died: 616
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - العكبري
@@ -21,5 +27,13 @@ ids:
   shamela: 502
   openiti: 0616MuhibbDinCukbari
   wikidata: Q3535817
+  tdv: ukberi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-uqayli
 name:
   ar: العقيلي
   en: al-Uqayli
+  translit: al-ʻUqaylī
 died: 322
 prominence: 3
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - abd-allah-ibn-ahmad
 aliases:
   full:
     - محمد بن عمرو بن موسى بن حماد
@@ -16,5 +22,14 @@ ids:
   shamela: 312
   openiti: 0322AbuJacfarCuqayli
   wikidata: Q12177922
+  tdv: ukayli
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

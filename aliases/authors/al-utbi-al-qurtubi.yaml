@@ -18,5 +18,13 @@ ids:
   shamela: 1900
   openiti: 0255IbnAhmadQurtubi
   wikidata: Q12190022
+  tdv: utbi-muhammed-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

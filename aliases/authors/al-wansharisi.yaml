@@ -2,8 +2,14 @@ id: al-wansharisi
 name:
   ar: الونشريسي
   en: al-Wansharisi
+  translit: al-Wansharīsī
+born: about 834
 died: 914
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
 aliases:
   full:
     - أحمد بن يحيى بن محمد
@@ -17,5 +23,13 @@ ids:
   shamela: 1689
   openiti: 0914IbnYahyaWansharisi
   wikidata: Q16117724
+  tdv: venserisi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

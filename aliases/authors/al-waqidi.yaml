@@ -2,8 +2,16 @@ id: al-waqidi
 name:
   ar: الواقدي
   en: al-Waqidi
+  translit: al-Wāqidī
+born: 130
 died: 207
 prominence: 4
+regions:
+  - hijaz
+  - iraq
+teachers:
+  - mamar-ibn-rashid
+  - malik-ibn-anas
 aliases:
   full:
     - محمد بن عمر بن واقد
@@ -17,5 +25,16 @@ ids:
   shamela: 449
   openiti: 0207Waqidi
   wikidata: Q285255
+  tdv: vakidi
+note: Medinan historian of the Prophet's campaigns and a judge in Baghdad.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

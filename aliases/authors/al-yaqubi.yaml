@@ -2,8 +2,13 @@ id: al-yaqubi
 name:
   ar: اليعقوبي
   en: al-Ya'qubi
+  translit: al-Yaʻqūbī
 died: after 292
 prominence: 3
+regions:
+  - iraq
+  - khurasan
+  - egypt
 aliases:
   known-as:
     - ابن واضح
@@ -16,5 +21,6 @@ aliases:
     - اليعقوبي
 ids:
   shamela: 736
+  tdv: yakubi
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: al-zahrawi
 name:
   ar: الزهراوي
   en: al-Zahrawi
+  translit: al-Zahrāwī
+born: about 325
 died: about 404
 prominence: 4
+regions:
+  - andalus
 aliases:
   full:
     - خلف بن عباس
@@ -16,5 +20,8 @@ aliases:
   exonym:
     - Albucasis
     - Abulcasis
+ids:
+  tdv: zehravi
+note: Physician and surgeon of Cordoba, known in Latin as Albucasis.
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 1356
   openiti: 0772ShamsDinHanbaliZarqashi
   wikidata: Q107344361
+  tdv: zerkesi-semseddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: al-zarnuji
 name:
   ar: الزرنوجي
   en: al-Zarnuji
+  translit: al-Zarnūjī
 died: after 593
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
+teachers:
+  - al-marghinani
+  - qadi-khan
 aliases:
   known-as:
     - برهان الإسلام الزرنوجي

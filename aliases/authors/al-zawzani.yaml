@@ -2,8 +2,11 @@ id: al-zawzani
 name:
   ar: الزوزني
   en: al-Zawzani
+  translit: al-Zawzanī
 died: 486
 prominence: 3
+regions:
+  - khurasan
 aliases:
   full:
     - الحسين بن أحمد بن الحسين
@@ -15,5 +18,14 @@ ids:
   shamela: 951
   openiti: 0486IbnAhmadZuzani
   wikidata: Q124745978
+  viaf: "149636"
+  tdv: zevzeni-huseyin-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: al-zirikli
 name:
   ar: خير الدين الزركلي
   en: Khayr al-Din al-Zirikli
+  translit: Khayr al-Dīn al-Ziriklī
+born: 1310
 died: 1396
 prominence: 3
+regions:
+  - syria
+  - egypt
+  - hijaz
 aliases:
   known-as:
     - الزركلي
@@ -16,5 +22,11 @@ ids:
   shamela: 712
   openiti: 1396KhayrDinZirikli
   wikidata: Q17057004
+  viaf: "15578201"
+  lc: n83017847
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 463
   openiti: 0256ZubayrIbnBakkar
   wikidata: Q4703380
+  tdv: zubeyr-b-bekkar
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: ala-al-din-al-samarqandi
 name:
   ar: علاء الدين السمرقندي
   en: Ala al-Din al-Samarqandi
+  translit: ʻAlāʼ al-Dīn al-Samarqandī
 died: about 540
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
+teachers:
+  - abu-al-muin-al-nasafi
 aliases:
   full:
     - محمد بن أحمد
@@ -18,5 +25,10 @@ ids:
   shamela: 426
   openiti: 0540IbnAhmadCalaDinSamarqandi
   wikidata: Q31303123
+  tdv: semerkandi-alaeddin
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

@@ -17,5 +17,9 @@ aliases:
 ids:
   shamela: 424
   openiti: 1306IbnMuhammadIbnCabidinDimashqi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,9 @@ ids:
   shamela: 694
   openiti: 0724IbnCattar
   wikidata: Q6534135
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

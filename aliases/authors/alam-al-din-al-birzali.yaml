@@ -21,5 +21,13 @@ ids:
   shamela: 1625
   openiti: 0739Birzali
   wikidata: Q11904608
+  tdv: birzali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

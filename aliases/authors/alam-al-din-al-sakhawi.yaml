@@ -22,5 +22,13 @@ ids:
   shamela: 23
   openiti: 0643CaliSakhawi
   wikidata: Q12190429
+  tdv: sehavi-alemuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

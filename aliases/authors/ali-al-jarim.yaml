@@ -2,8 +2,12 @@ id: ali-al-jarim
 name:
   ar: علي الجارم
   en: Ali al-Jarim
+  translit: ʻAlī al-Jārim
+born: 1299
 died: 1368
 prominence: 3
+regions:
+  - egypt
 aliases:
   full:
     - علي بن صالح بن عبد الفتاح
@@ -13,5 +17,9 @@ ids:
   shamela: 2012
   openiti: 1368CaliJarim
   wikidata: Q12227863
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

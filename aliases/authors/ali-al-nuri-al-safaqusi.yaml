@@ -18,5 +18,13 @@ aliases:
 ids:
   shamela: 72
   openiti: 1118IbnMuhammadNuriSafaqsi
+  tdv: nuri-ali-b-salim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ali-al-qushji
 name:
   ar: علي القوشجي
   en: Ali al-Qushji
+  translit: ʻAlī al-Qūshjī
 died: 879
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
+  - anatolia
 aliases:
   known-as:
     - القوشجي
@@ -16,5 +22,7 @@ aliases:
     - السمرقندي
   regional:
     - Ali Kuşçu
+ids:
+  openiti: 0879CalaDinQushji
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ali-al-sallabi
 name:
   ar: علي الصلابي
   en: Ali al-Sallabi
+  translit: ʻAlī al-Ṣallābī
+born: about 1383
 died: living
 prominence: 3
+tradition: sunni
+regions:
+  - maghrib
 aliases:
   known-as:
     - الصلابي

@@ -2,8 +2,13 @@ id: ali-ibn-abi-talib
 name:
   ar: علي بن أبي طالب
   en: Ali ibn Abi Talib
+  translit: ʻAlī ibn Abī Ṭālib
+born: about 23 BH
 died: 40
 prominence: 5
+regions:
+  - hijaz
+  - iraq
 aliases:
   known-as:
     - الإمام علي
@@ -14,5 +19,9 @@ aliases:
   nisba:
     - الهاشمي
     - القرشي
+ids:
+  openiti: 0040CaliIbnAbiTalib
+  viaf: "314807963"
+note: Cousin and son-in-law of the Prophet, the fourth caliph and the first Imam of the Shia.
 review:
   status: model-labelled

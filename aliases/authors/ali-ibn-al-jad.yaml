@@ -18,5 +18,13 @@ ids:
   shamela: 393
   openiti: 0230CaliIbnJacd
   wikidata: Q20418287
+  tdv: ali-b-cad
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

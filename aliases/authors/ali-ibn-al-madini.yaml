@@ -2,8 +2,15 @@ id: ali-ibn-al-madini
 name:
   ar: علي بن المديني
   en: Ali ibn al-Madini
+  translit: ʻAlī ibn al-Madīnī
+born: 161
 died: 234
 prominence: 3
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - sufyan-ibn-uyayna
 aliases:
   known-as:
     - ابن المديني
@@ -19,5 +26,14 @@ ids:
   shamela: 472
   openiti: 0234CaliIbnMadini
   wikidata: Q2470048
+  tdv: ali-b-medini
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: ali-juma
 name:
   ar: علي جمعة
   en: Ali Jum'a
+  translit: ʻAlī Jumʻah
+born: 1371
 died: living
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - abd-allah-al-ghumari
 aliases:
   known-as:
     - Ali Gomaa

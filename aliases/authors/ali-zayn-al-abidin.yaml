@@ -2,8 +2,12 @@ id: ali-zayn-al-abidin
 name:
   ar: علي زين العابدين
   en: Ali Zayn al-Abidin
+  translit: ʻAlī Zayn al-ʻĀbidīn
+born: 38
 died: 94 or 95
 prominence: 4
+regions:
+  - hijaz
 aliases:
   known-as:
     - زين العابدين
@@ -15,5 +19,14 @@ aliases:
     - السجاد
   nisba:
     - الهاشمي
+ids:
+  viaf: "81971228"
+  lc: n84007864
+  tdv: zeynelabidin
+note: Son of al-Husayn and fourth Imam of the Twelver Shia, known for his piety and supplications.
+sources:
+  - work: tdv
+    for:
+      - born
 review:
   status: model-labelled

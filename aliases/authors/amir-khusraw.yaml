@@ -2,8 +2,13 @@ id: amir-khusraw
 name:
   ar: أمير خسرو الدهلوي
   en: Amir Khusraw al-Dihlawi
+  translit: Amīr Khusraw al-Dihlawī
+born: 651
 died: 725
 prominence: 4
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - أمير خسرو
@@ -15,5 +20,12 @@ aliases:
     - يمين الدين
   nisba:
     - الدهلوي
+ids:
+  tdv: emir-husrev-i-dihlevi
+note: Persian poet and musician of Delhi, disciple of Nizam al-Din Awliya.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: anwar-shah-al-kashmiri
 name:
   ar: أنور شاه الكشميري
   en: Anwar Shah al-Kashmiri
+  translit: Anwar Shāh al-Kashmīrī
+born: 1292
 died: 1352
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - rashid-ahmad-gangohi
+  - khalil-ahmad-al-saharanfuri
 aliases:
   known-as:
     - الكشميري

@@ -2,8 +2,14 @@ id: ashraf-ali-thanawi
 name:
   ar: أشرف علي التهانوي
   en: Ashraf Ali al-Tahanawi
+  translit: Ashraf ʻAlī al-Tahānawī
+born: 1280
 died: 1362
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - Ashraf Ali Thanwi
@@ -15,5 +21,6 @@ aliases:
     - الحنفي
   epithet:
     - حكيم الأمة
+note: Deobandi scholar and Sufi master of Thana Bhawan, a prolific author in Urdu.
 review:
   status: model-labelled

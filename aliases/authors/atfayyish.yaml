@@ -2,8 +2,14 @@ id: atfayyish
 name:
   ar: محمد بن يوسف أطفيش
   en: Muhammad ibn Yusuf Atfayyish
+  translit: Muḥammad ibn Yūsuf Aṭfayyish
+born: about 1236
 died: 1332
 prominence: 3
+school: ibadi
+tradition: ibadi
+regions:
+  - maghrib
 aliases:
   known-as:
     - أطفيش
@@ -14,5 +20,12 @@ aliases:
     - الإباضي
   epithet:
     - قطب الأئمة
+ids:
+  openiti: 1332QutbAtfayyish
+  tdv: ettafeyyis
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: athir-al-din-al-abhari
 name:
   ar: أثير الدين الأبهري
   en: Athir al-Din al-Abhari
+  translit: Athīr al-Dīn al-Abharī
 died: about 663
 prominence: 3
+regions:
+  - jazira
+  - iran
 aliases:
   known-as:
     - الأبهري
@@ -13,5 +17,8 @@ aliases:
     - أثير الدين
   nisba:
     - الأبهري
+ids:
+  tdv: ebheri-esiruddin
+note: Logician and philosopher, not the Maliki jurist Abu Bakr al-Abhari.
 review:
   status: model-labelled

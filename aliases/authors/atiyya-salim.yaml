@@ -11,5 +11,9 @@ aliases:
     - عطية بن محمد سالم
 ids:
   shamela: 1028
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

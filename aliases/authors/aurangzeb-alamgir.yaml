@@ -2,8 +2,14 @@ id: aurangzeb-alamgir
 name:
   ar: أورنك زيب عالمكير
   en: Aurangzeb
+  translit: Awrang Zīb ʻĀlamgīr
+born: 1027
 died: 1118
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - محمد أورنك عالم كير
@@ -17,5 +23,13 @@ aliases:
     - Aurangzeb
 ids:
   shamela: 3118
+  tdv: evrengzib
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

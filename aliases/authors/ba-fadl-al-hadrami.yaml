@@ -2,8 +2,14 @@ id: ba-fadl-al-hadrami
 name:
   ar: بافضل الحضرمي
   en: Bafadl al-Hadrami
+  translit: Bāfaḍl al-Ḥaḍramī
+born: 850
 died: 918
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - yemen
 aliases:
   known-as:
     - بافضل
@@ -17,5 +23,9 @@ ids:
   shamela: 1677
   openiti: 0918BafadlHadrami
   wikidata: Q25454520
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: babur
 name:
   ar: ظهير الدين بابر
   en: Zahir al-Din Babur
+  translit: Ẓahīr al-Dīn Bābur
+born: 888
 died: 937
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
+  - south-asia
 aliases:
   known-as:
     - بابر

@@ -2,8 +2,14 @@ id: badi-al-zaman-al-hamadhani
 name:
   ar: بديع الزمان الهمذاني
   en: Badi al-Zaman al-Hamadhani
+  translit: Badīʻ al-Zamān al-Hamadhānī
+born: 358
 died: 398
 prominence: 4
+regions:
+  - iran
+teachers:
+  - ibn-faris
 aliases:
   known-as:
     - الهمذاني
@@ -19,5 +25,11 @@ ids:
   shamela: 822
   openiti: 0398BadicZamanHamadhani
   wikidata: Q374608
+  viaf: "19720256"
+note: Prose stylist who originated the maqama.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: badr-al-din-al-ayni
 name:
   ar: بدر الدين العيني
   en: Badr al-Din al-Ayni
+  translit: Badr al-Dīn al-ʻAynī
+born: 762
 died: 855
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - zayn-al-din-al-iraqi
+  - siraj-al-din-al-bulqini
+  - nur-al-din-al-haythami
 aliases:
   known-as:
     - العيني
@@ -21,5 +31,14 @@ aliases:
     - الحنفي
 ids:
   shamela: 71
+  openiti: 0855BadrDinCayni
+  viaf: "79195897"
+  tdv: ayni-bedreddin
+note: Hanafi chief judge of Cairo, historian and commentator on al-Bukhari.
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 1795
   openiti: 0827BadrDinDamaminiMakhzumi
   wikidata: Q27263305
+  tdv: ibnud-demamini
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

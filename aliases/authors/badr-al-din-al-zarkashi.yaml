@@ -2,8 +2,19 @@ id: badr-al-din-al-zarkashi
 name:
   ar: بدر الدين الزركشي
   en: Badr al-Din al-Zarkashi
+  translit: Badr al-Dīn al-Zarkashī
+born: 745
 died: 794
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-isnawi
+  - siraj-al-din-al-bulqini
+  - ibn-kathir
+  - mughultay
 aliases:
   known-as:
     - الزركشي
@@ -22,5 +33,16 @@ ids:
   shamela: 93
   openiti: 0794BadrDinZarkashi
   wikidata: Q4322459
+  tdv: zerkesi-bedreddin
+note: Shafi'i legal theorist and Quran scholar of Cairo, not the Hanbali commentator on al-Khiraqi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: badr-al-din-ibn-jamaa
 name:
   ar: بدر الدين ابن جماعة
   en: Badr al-Din Ibn Jama'a
+  translit: Badr al-Dīn ibn Jamāʻah
+born: 639
 died: 733
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
+teachers:
+  - ibn-malik
 aliases:
   known-as:
     - ابن جماعة
@@ -22,5 +31,14 @@ ids:
   shamela: 1132
   openiti: 0733IbnJamacaBadrDinHamawi
   wikidata: Q5410881
+  tdv: ibn-cemaa-bedreddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

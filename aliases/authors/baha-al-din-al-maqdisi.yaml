@@ -20,5 +20,9 @@ ids:
   shamela: 991
   openiti: 0624IbnIbrahimBahaDinMaqdisi
   wikidata: Q126018956
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

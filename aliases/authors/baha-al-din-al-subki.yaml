@@ -18,5 +18,13 @@ ids:
   shamela: 2774
   openiti: 0773BahaDinSubki
   wikidata: Q20415223
+  tdv: subki-bahaeddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

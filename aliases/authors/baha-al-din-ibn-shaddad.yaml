@@ -2,8 +2,15 @@ id: baha-al-din-ibn-shaddad
 name:
   ar: بهاء الدين ابن شداد
   en: Baha al-Din Ibn Shaddad
+  translit: Bahāʼ al-Dīn ibn Shaddād
+born: 539
 died: 632
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - jazira
+  - syria
 aliases:
   known-as:
     - ابن شداد
@@ -20,5 +27,14 @@ ids:
   shamela: 618
   openiti: 0632BahaDinIbnShaddad
   wikidata: Q253568
+  tdv: ibn-seddad-bahaeddin
+note: Judge and biographer of Saladin, not the topographer Izz al-Din Ibn Shaddad.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

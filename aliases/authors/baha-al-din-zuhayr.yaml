@@ -2,8 +2,12 @@ id: baha-al-din-zuhayr
 name:
   ar: بهاء الدين زهير
   en: Baha al-Din Zuhayr
+  translit: Bahāʼ al-Dīn Zuhayr
+born: 581
 died: 656
 prominence: 3
+regions:
+  - egypt
 aliases:
   known-as:
     - البهاء زهير
@@ -15,5 +19,13 @@ aliases:
     - بهاء الدين
   nisba:
     - المهلبي
+ids:
+  openiti: 0656BahaDinZuhayr
+  viaf: "50803047"
+  tdv: baha-zuheyr
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,11 @@ aliases:
     - اللكنوي
     - الأنصاري
     - الحنفي
+ids:
+  tdv: bahrululum-el-leknevi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

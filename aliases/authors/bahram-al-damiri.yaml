@@ -17,5 +17,9 @@ aliases:
 ids:
   shamela: 2634
   openiti: 0805BahramDamiri
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -20,5 +20,15 @@ ids:
   shamela: 1370
   openiti: 0930IbnCumarBahraqHadrami
   wikidata: Q28713152
+  viaf: "76652384"
+  lc: n86801476
+  tdv: bahrak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,7 +2,13 @@ id: bashshar-awwad-maruf
 name:
   ar: بشار عواد معروف
   en: Bashshar Awwad Ma'ruf
+  translit: Bashshār ʻAwwād Maʻrūf
+born: 1359
 prominence: 3
+tradition: sunni
+regions:
+  - iraq
+  - syria
 aliases:
   known-as:
     - بشار عواد

@@ -2,8 +2,13 @@ id: bint-al-shati
 name:
   ar: عائشة عبد الرحمن بنت الشاطئ
   en: A'isha Abd al-Rahman Bint al-Shati
+  translit: ʻĀʼishah ʻAbd al-Raḥmān Bint al-Shāṭiʼ
+born: 1331
 died: 1419
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - بنت الشاطئ
@@ -12,5 +17,9 @@ aliases:
     - عائشة بنت محمد علي عبد الرحمن
 ids:
   shamela: 1179
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,11 @@ aliases:
     - الرومي
   regional:
     - Davud-i Kayseri
+ids:
+  tdv: davud-i-kayseri
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: diya-al-din-ibn-al-athir
 name:
   ar: ضياء الدين ابن الأثير
   en: Diya al-Din Ibn al-Athir
+  translit: Ḍiyāʼ al-Dīn ibn al-Athīr
+born: 558
 died: 637
 prominence: 3
+regions:
+  - jazira
+  - syria
 aliases:
   known-as:
     - ابن الأثير
@@ -21,5 +26,16 @@ ids:
   shamela: 804
   openiti: 0637IbnAthirDiyaDin
   wikidata: Q20605583
+  viaf: "79258608"
+  lc: n84032262
+  tdv: ibnul-esir-ziyaeddin
+note: Secretary and literary critic, youngest of the three Ibn al-Athir brothers.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -11,5 +11,9 @@ aliases:
     - الأعظمي
 ids:
   shamela: 1812
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

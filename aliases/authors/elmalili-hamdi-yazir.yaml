@@ -2,8 +2,14 @@ id: elmalili-hamdi-yazir
 name:
   ar: محمد حمدي يازر
   en: Elmalılı Hamdi Yazır
+  translit: Muḥammad Ḥamdī Yāzir
+born: about 1295
 died: 1361
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   regional:
     - Elmalılı Hamdi Yazır

@@ -2,7 +2,11 @@ id: fadil-al-samarrai
 name:
   ar: فاضل السامرائي
   en: Fadil al-Samarra'i
+  translit: Fāḍil al-Sāmarrāʼī
+born: about 1352
 prominence: 3
+regions:
+  - iraq
 aliases:
   known-as:
     - فاضل صالح السامرائي

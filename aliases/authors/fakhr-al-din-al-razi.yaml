@@ -2,8 +2,15 @@ id: fakhr-al-din-al-razi
 name:
   ar: فخر الدين الرازي
   en: Fakhr al-Din al-Razi
+  translit: Fakhr al-Dīn al-Rāzī
+born: 543 or 544
 died: 606
 prominence: 5
+school: shafii
+tradition: sunni
+regions:
+  - iran
+  - central-asia
 aliases:
   known-as:
     - الرازي
@@ -24,5 +31,16 @@ ids:
   shamela: 55
   openiti: 0606FakhrDinRazi
   wikidata: Q333703
+  viaf: "90042555"
+  lc: n81070765
+  tdv: fahreddin-er-razi
+note: Ash'ari theologian, philosopher and exegete from Rayy who died in Herat.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

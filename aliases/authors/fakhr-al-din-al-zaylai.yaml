@@ -2,8 +2,13 @@ id: fakhr-al-din-al-zaylai
 name:
   ar: فخر الدين الزيلعي
   en: Fakhr al-Din al-Zayla'i
+  translit: Fakhr al-Dīn al-Zaylaʻī
 died: 743
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - الزيلعي
@@ -19,5 +24,14 @@ ids:
   shamela: 1122
   openiti: 0743FakhrDinZaylaci
   wikidata: Q7902728
+  tdv: zeylai-osman-b-ali
+note: Hanafi jurist, not his pupil Jamal al-Din, the author of Nasb al-Raya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: fakhr-al-islam-al-bazdawi
 name:
   ar: فخر الإسلام البزدوي
   en: Fakhr al-Islam al-Bazdawi
+  translit: Fakhr al-Islām al-Bazdawī
+born: about 400
 died: 482
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - البزدوي
@@ -20,5 +26,15 @@ aliases:
     - الحنفي
 ids:
   shamela: 1412
+  openiti: 0482IbnMuhammadBazdawi
+  tdv: pezdevi-ebul-usr
+note: Hanafi legal theorist, elder brother of the theologian Abu al-Yusr al-Bazdawi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: farid-al-din-attar
 name:
   ar: فريد الدين العطار
   en: Farid al-Din al-Attar
+  translit: Farīd al-Dīn al-ʻAṭṭār
+born: about 540
 died: about 618
 prominence: 4
+regions:
+  - khurasan
 aliases:
   known-as:
     - العطار
@@ -17,5 +21,8 @@ aliases:
   nisba:
     - العطار
     - النيسابوري
+ids:
+  tdv: attar-feriduddin
+note: Persian Sufi poet and hagiographer of Nishapur.
 review:
   status: model-labelled

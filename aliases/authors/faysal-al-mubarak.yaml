@@ -9,5 +9,9 @@ aliases:
     - فيصل بن عبد العزيز
 ids:
   shamela: 1226
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

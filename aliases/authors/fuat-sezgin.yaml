@@ -2,8 +2,13 @@ id: fuat-sezgin
 name:
   ar: فؤاد سزكين
   en: Fuat Sezgin
+  translit: Fuʼād Sizkīn
+born: 1343
 died: 1439
 prominence: 3
+regions:
+  - europe
+  - anatolia
 aliases:
   known-as:
     - سزكين
@@ -12,5 +17,9 @@ aliases:
     - Sezgin
 ids:
   shamela: 2965
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: fuzuli
 name:
   ar: فضولي البغدادي
   en: Fuzuli
+  translit: Fuḍūlī al-Baghdādī
 died: 963
 prominence: 3
+regions:
+  - iraq
 aliases:
   known-as:
     - فضولي

@@ -2,8 +2,14 @@ id: hadi-al-sabzawari
 name:
   ar: هادي السبزواري
   en: Hadi al-Sabzawari
+  translit: Hādī al-Sabzawārī
+born: 1212
 died: 1289
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - khurasan
 aliases:
   known-as:
     - ملا هادي السبزواري
@@ -11,5 +17,11 @@ aliases:
     - هادي بن مهدي
   nisba:
     - السبزواري
+ids:
+  tdv: hadi-i-sebzevari
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

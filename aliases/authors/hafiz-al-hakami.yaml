@@ -2,8 +2,13 @@ id: hafiz-al-hakami
 name:
   ar: حافظ الحكمي
   en: Hafiz al-Hakami
+  translit: Ḥāfiẓ al-Ḥakamī
+born: 1342
 died: 1377
 prominence: 3
+tradition: sunni
+regions:
+  - arabia
 aliases:
   known-as:
     - حافظ بن أحمد حكمي
@@ -13,5 +18,9 @@ aliases:
     - الحكمي
 ids:
   shamela: 168
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,14 +2,18 @@ id: hafiz-al-shirazi
 name:
   ar: حافظ الشيرازي
   en: Hafiz al-Shirazi
+  translit: Ḥāfiẓ al-Shīrāzī
+born: about 720
 died: about 792
 prominence: 5
+regions:
+  - iran
 aliases:
   known-as:
     - خواجه حافظ
     - Hafez
     - Hafiz of Shiraz
-  full:
+  ism:
     - محمد
   laqab:
     - شمس الدين
@@ -17,5 +21,8 @@ aliases:
     - الشيرازي
   epithet:
     - لسان الغيب
+ids:
+  tdv: hafiz-i-sirazi
+note: Persian lyric poet of Shiraz, master of the ghazal.
 review:
   status: model-labelled

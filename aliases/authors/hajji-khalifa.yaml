@@ -2,8 +2,14 @@ id: hajji-khalifa
 name:
   ar: حاجي خليفة
   en: Hajji Khalifa
+  translit: Ḥājjī Khalīfah
+born: 1017
 died: 1067
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - كاتب جلبي
@@ -19,5 +25,11 @@ ids:
   shamela: 321
   openiti: 1067HajjiKhalifa
   wikidata: Q390123
+  viaf: "26051046"
+note: Ottoman bibliographer, historian and geographer of Istanbul, known in Turkish as Katib Celebi.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

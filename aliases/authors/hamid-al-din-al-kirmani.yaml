@@ -13,5 +13,7 @@ aliases:
     - الكرماني
   epithet:
     - حجة العراقين
+ids:
+  tdv: kirmani-hamiduddin
 review:
   status: model-labelled

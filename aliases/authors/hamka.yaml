@@ -2,8 +2,13 @@ id: hamka
 name:
   ar: حمكا
   en: Hamka
+  translit: Ḥamkā
+born: 1326
 died: 1401
 prominence: 3
+tradition: sunni
+regions:
+  - southeast-asia
 aliases:
   full:
     - عبد الملك بن عبد الكريم أمر الله

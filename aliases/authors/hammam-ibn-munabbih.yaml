@@ -2,8 +2,11 @@ id: hammam-ibn-munabbih
 name:
   ar: همام بن منبه
   en: Hammam ibn Munabbih
+  translit: Hammām ibn Munabbih
 died: 131 or 132
 prominence: 3
+regions:
+  - yemen
 aliases:
   full:
     - همام بن منبه بن كامل
@@ -17,5 +20,6 @@ ids:
   shamela: 536
   openiti: 0132HammamIbnMunabbih
   wikidata: Q12250065
+  tdv: hemmam-b-munebbih
 review:
   status: model-labelled

@@ -19,5 +19,9 @@ ids:
   shamela: 705
   openiti: 0427Sahmi
   wikidata: Q22687597
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

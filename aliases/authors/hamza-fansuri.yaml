@@ -2,9 +2,12 @@ id: hamza-fansuri
 name:
   ar: حمزة الفنصوري
   en: Hamzah Fansuri
+  translit: Ḥamzah al-Fanṣūrī
 prominence: 3
+regions:
+  - southeast-asia
 aliases:
-  full:
+  ism:
     - حمزة
   nisba:
     - الفنصوري

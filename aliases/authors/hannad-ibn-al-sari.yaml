@@ -18,5 +18,9 @@ ids:
   shamela: 305
   openiti: 0243HannadIbnSari
   wikidata: Q12250101
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: hasan-al-attar
 name:
   ar: حسن العطار
   en: Hasan al-Attar
+  translit: Ḥasan al-ʻAṭṭār
+born: about 1180
 died: 1250
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-dasuqi
+  - al-sabban
+  - al-amir-al-kabir
 aliases:
   full:
     - حسن بن محمد بن محمود
@@ -15,5 +25,15 @@ ids:
   shamela: 635
   openiti: 1250IbnMuhammadCattarShafici
   wikidata: Q12207936
+  viaf: "90044425"
+  lc: nr91019762
+  tdv: attar-hasan-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -11,5 +11,8 @@ aliases:
     - البحراني
     - التوبلاني
     - الحسيني
+ids:
+  lc: nr90008288
+  tdv: bahrani-hasim-b-suleyman
 review:
   status: model-labelled

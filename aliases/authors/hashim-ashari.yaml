@@ -2,8 +2,14 @@ id: hashim-ashari
 name:
   ar: هاشم أشعري
   en: Hasyim Asy'ari
+  translit: Hāshim Ashʻarī
+born: 1287
 died: 1366
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - southeast-asia
 aliases:
   full:
     - محمد هاشم بن أشعري

@@ -16,5 +16,14 @@ ids:
   shamela: 685
   openiti: 0448HilalSabi
   wikidata: Q510650
+  viaf: "52421610"
+  tdv: sabi-hilal-b-muhassin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

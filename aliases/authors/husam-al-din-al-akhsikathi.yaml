@@ -14,5 +14,11 @@ aliases:
   nisba:
     - الأخسيكثي
     - الحنفي
+ids:
+  tdv: ahsikesi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

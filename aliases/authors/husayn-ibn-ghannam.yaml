@@ -16,5 +16,9 @@ aliases:
 ids:
   shamela: 2030
   openiti: 1225IbnGhannamMalikiNajdi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: husayn-waiz-kashifi
 name:
   ar: حسين واعظ الكاشفي
   en: Husayn Wa'iz al-Kashifi
+  translit: Ḥusayn Wāʻiẓ al-Kāshifī
+born: about 830
 died: 910
 prominence: 3
+regions:
+  - khurasan
 aliases:
   known-as:
     - الكاشفي
@@ -16,5 +20,11 @@ aliases:
     - الكاشفي
     - السبزواري
     - الهروي
+ids:
+  tdv: huseyin-vaiz-i-kasifi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

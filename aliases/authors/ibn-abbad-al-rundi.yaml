@@ -2,8 +2,16 @@ id: ibn-abbad-al-rundi
 name:
   ar: ابن عباد الرندي
   en: Ibn Abbad al-Rundi
+  translit: Ibn ʻAbbād al-Rundī
+born: 733
 died: 792
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
+teachers:
+  - al-sharif-al-tilimsani
 aliases:
   full:
     - محمد بن إبراهيم بن عباد
@@ -14,5 +22,12 @@ aliases:
     - الرندي
   exonym:
     - Ibn Abbad of Ronda
+ids:
+  tdv: ibn-abbad-er-rundi
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

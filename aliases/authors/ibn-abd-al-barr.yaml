@@ -2,8 +2,16 @@ id: ibn-abd-al-barr
 name:
   ar: ابن عبد البر
   en: Ibn Abd al-Barr
+  translit: Ibn ʻAbd al-Barr
+born: 368
 died: 463
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+teachers:
+  - ibn-al-faradi
 aliases:
   full:
     - يوسف بن عبد الله بن محمد بن عبد البر
@@ -20,5 +28,15 @@ ids:
   shamela: 76
   openiti: 0463IbnCabdBarr
   wikidata: Q732363
+  tdv: ibn-abdulber-en-nemeri
+note: Traditionist and Maliki jurist of Cordoba, commentator on the Muwatta.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -14,5 +14,9 @@ aliases:
     - الحنبلي
 ids:
   shamela: 3156
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-abi-al-dunya
 name:
   ar: ابن أبي الدنيا
   en: Ibn Abi al-Dunya
+  translit: Ibn Abī al-Dunyā
+born: 208
 died: 281
 prominence: 4
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - ali-ibn-al-jad
+  - abu-khaythama
+  - ibn-sad
 aliases:
   full:
     - عبد الله بن محمد بن عبيد بن سفيان
@@ -17,5 +26,16 @@ ids:
   shamela: 273
   openiti: 0281IbnAbiDunya
   wikidata: Q6532706
+  lc: n85136568
+  tdv: ibn-ebud-dunya
+note: Traditionist of Baghdad and tutor of Abbasid princes, author of many short books on piety and conduct.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

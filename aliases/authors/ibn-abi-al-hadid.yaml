@@ -2,8 +2,13 @@ id: ibn-abi-al-hadid
 name:
   ar: ابن أبي الحديد
   en: Ibn Abi al-Hadid
+  translit: Ibn Abī al-Ḥadīd
+born: 586
 died: 656
 prominence: 3
+tradition: mutazili
+regions:
+  - iraq
 aliases:
   full:
     - عبد الحميد بن هبة الله بن محمد
@@ -18,5 +23,13 @@ ids:
   shamela: 629
   openiti: 0656IbnAbiHadid
   wikidata: Q3777146
+  tdv: ibn-ebul-hadid
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

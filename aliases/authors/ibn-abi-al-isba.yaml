@@ -18,5 +18,13 @@ ids:
   shamela: 808
   openiti: 0654IbnCabdWahidIbnAbiIsbac
   wikidata: Q27665721
+  tdv: ibn-ebul-isba
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

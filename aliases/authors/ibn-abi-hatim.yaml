@@ -2,8 +2,16 @@ id: ibn-abi-hatim
 name:
   ar: ابن أبي حاتم
   en: Ibn Abi Hatim
+  translit: Ibn Abī Ḥātim
+born: 240
 died: 327
 prominence: 4
+tradition: sunni
+regions:
+  - iran
+teachers:
+  - abu-hatim-al-razi
+  - abu-zura-al-razi
 aliases:
   full:
     - عبد الرحمن بن محمد بن إدريس بن المنذر
@@ -17,5 +25,15 @@ ids:
   shamela: 119
   openiti: 0327IbnAbiHatimRazi
   wikidata: Q6532800
+  lc: n85271719
+  tdv: ibn-ebu-hatim
+note: Hadith critic and exegete of Rayy, son of Abu Hatim al-Razi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

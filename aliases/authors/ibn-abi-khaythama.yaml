@@ -15,5 +15,13 @@ ids:
   shamela: 1212
   openiti: 0279IbnAbiKhaythama
   wikidata: Q20383839
+  tdv: ibn-ebu-hayseme
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

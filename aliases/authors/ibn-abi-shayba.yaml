@@ -2,8 +2,17 @@ id: ibn-abi-shayba
 name:
   ar: ابن أبي شيبة
   en: Ibn Abi Shayba
+  translit: Ibn Abī Shaybah
+born: 159
 died: 235
 prominence: 4
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - waki-ibn-al-jarrah
+  - ibn-al-mubarak
+  - sufyan-ibn-uyayna
 aliases:
   known-as:
     - أبو بكر بن أبي شيبة
@@ -18,5 +27,15 @@ ids:
   shamela: 225
   openiti: 0235IbnAbiShayba
   wikidata: Q6532914
+  tdv: ibn-ebu-seybe-ebu-bekir
+note: Abu Bakr, traditionist of Kufa and compiler of the Musannaf.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

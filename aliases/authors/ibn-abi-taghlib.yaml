@@ -14,5 +14,9 @@ aliases:
 ids:
   shamela: 2558
   openiti: 1135IbnCumarTaghlibiShaybani
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

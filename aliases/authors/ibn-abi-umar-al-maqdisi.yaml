@@ -2,8 +2,16 @@ id: ibn-abi-umar-al-maqdisi
 name:
   ar: ابن أبي عمر المقدسي
   en: Ibn Abi Umar al-Maqdisi
+  translit: Ibn Abī ʻUmar al-Maqdisī
+born: 597
 died: 682
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-qudama
 aliases:
   known-as:
     - ابن أبي عمر
@@ -21,5 +29,15 @@ ids:
   shamela: 578
   openiti: 0682CabdRahmanIbnQudama
   wikidata: Q25452443
+  tdv: ibn-kudame-ebul-ferec
+note: Shams al-Din Ibn Qudama, Hanbali judge of Damascus and nephew of the author of al-Mughni.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

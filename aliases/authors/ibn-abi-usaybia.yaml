@@ -2,8 +2,14 @@ id: ibn-abi-usaybia
 name:
   ar: ابن أبي أصيبعة
   en: Ibn Abi Usaybi'a
+  translit: Ibn Abī Uṣaybiʻah
+born: about 600
 died: 668
 prominence: 3
+regions:
+  - syria
+teachers:
+  - ibn-al-baytar
 aliases:
   full:
     - أحمد بن القاسم بن خليفة
@@ -17,5 +23,14 @@ ids:
   shamela: 699
   openiti: 0668IbnAbiUsaybica
   wikidata: Q1395668
+  viaf: "272709554"
+  tdv: ibn-ebu-usaybia
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

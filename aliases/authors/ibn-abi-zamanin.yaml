@@ -17,5 +17,13 @@ ids:
   shamela: 181
   openiti: 0399IbnAbiZamanaynIlbiri
   wikidata: Q6532896
+  tdv: ibn-ebu-zemenin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-abi-zayd-al-qayrawani
 name:
   ar: ابن أبي زيد القيرواني
   en: Ibn Abi Zayd al-Qayrawani
+  translit: Ibn Abī Zayd al-Qayrawānī
+born: 310
 died: 386
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - ifriqiya
 aliases:
   known-as:
     - ابن أبي زيد
@@ -23,5 +29,15 @@ ids:
   shamela: 428
   openiti: 0386IbnAbiZaydQayrawani
   wikidata: Q5984167
+  tdv: ibn-ebu-zeyd
+note: Leading Maliki jurist of Kairouan.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

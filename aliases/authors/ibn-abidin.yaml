@@ -2,8 +2,14 @@ id: ibn-abidin
 name:
   ar: ابن عابدين
   en: Ibn Abidin
+  translit: Ibn ʻĀbidīn
+born: 1198
 died: 1252
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - ابن عابدين الشامي
@@ -18,5 +24,16 @@ ids:
   shamela: 558
   openiti: 1252IbnCabidinDimashqi
   wikidata: Q4166497
+  lc: n84077368
+  tdv: ibn-abidin-muhammed-emin
+note: Jurist of Damascus, the chief authority of the later Hanafi school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

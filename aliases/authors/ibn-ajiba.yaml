@@ -2,8 +2,14 @@ id: ibn-ajiba
 name:
   ar: ابن عجيبة
   en: Ibn Ajiba
+  translit: Ibn ʻAjībah
+born: 1160 or 1161
 died: 1224
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
 aliases:
   full:
     - أحمد بن محمد بن المهدي بن عجيبة
@@ -17,5 +23,13 @@ ids:
   shamela: 135
   openiti: 1224IbnCajiba
   wikidata: Q2827461
+  tdv: ibn-acibe
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-ajurrum
 name:
   ar: ابن آجروم
   en: Ibn Ajurrum
+  translit: Ibn Ājurrūm
+born: 672
 died: 723
 prominence: 4
+tradition: sunni
+regions:
+  - morocco
 aliases:
   full:
     - محمد بن محمد بن داود
@@ -16,5 +21,15 @@ ids:
   shamela: 1591
   openiti: 0723IbnAjrum
   wikidata: Q2995629
+  viaf: "69100526"
+  tdv: ibn-acurrum
+note: Grammarian and Quran reader of Fez, author of the best-known primer of Arabic grammar.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: ibn-al-abbar
 name:
   ar: ابن الأبار
   en: Ibn al-Abbar
+  translit: Ibn al-Abbār
+born: 595
 died: 658
 prominence: 3
+regions:
+  - andalus
+  - ifriqiya
+teachers:
+  - abu-al-rabi-al-kalai
 aliases:
   full:
     - محمد بن عبد الله بن أبي بكر
@@ -16,5 +23,15 @@ ids:
   shamela: 689
   openiti: 0658IbnAbbar
   wikidata: Q3321466
+  viaf: "32131921"
+  tdv: ibnul-ebbar
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -16,5 +16,10 @@ ids:
   shamela: 1780
   openiti: 0470IbnAjdabi
   wikidata: Q5984295
+  tdv: ibnul-ecdabi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,14 @@ ids:
   shamela: 844
   openiti: 0231IbnZiyadAcrabi
   wikidata: Q11926357
+  viaf: "305409071"
+  tdv: ibnul-arabi-ebu-abdullah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -21,5 +21,13 @@ ids:
   shamela: 617
   openiti: 0896IbnCaliIbnAzraqGharnati
   wikidata: Q6533142
+  tdv: ibnul-ezrak-el-girnati
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

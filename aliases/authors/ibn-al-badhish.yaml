@@ -15,5 +15,13 @@ aliases:
 ids:
   shamela: 2011
   openiti: 0540IbnBadhish
+  tdv: ibnul-bazis-ebu-cafer
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-al-baytar
 name:
   ar: ابن البيطار
   en: Ibn al-Baytar
+  translit: Ibn al-Bayṭār
 died: 646
 prominence: 3
+regions:
+  - andalus
+  - egypt
+  - syria
 aliases:
   full:
     - عبد الله بن أحمد
@@ -14,5 +19,13 @@ aliases:
   nisba:
     - المالقي
     - الأندلسي
+ids:
+  openiti: 0646IbnBaytarAndalusi
+  viaf: "94095759"
+  tdv: ibnul-baytar
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,14 @@ aliases:
 ids:
   shamela: 644
   openiti: 0944IbnDaybac
+  viaf: "69142749"
+  tdv: ibnud-deyba
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

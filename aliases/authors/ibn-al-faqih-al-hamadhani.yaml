@@ -11,5 +11,9 @@ aliases:
     - الهمذاني
 ids:
   shamela: 1930
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,14 @@ ids:
   shamela: 691
   openiti: 0403IbnFaradi
   wikidata: Q2846653
+  lc: n85370059
+  tdv: ibnul-faradi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

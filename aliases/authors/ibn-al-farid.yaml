@@ -2,8 +2,13 @@ id: ibn-al-farid
 name:
   ar: ابن الفارض
   en: Ibn al-Farid
+  translit: Ibn al-Fāriḍ
+born: 576
 died: 632
 prominence: 4
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - عمر بن الفارض
@@ -19,5 +24,13 @@ aliases:
     - المصري
   epithet:
     - سلطان العاشقين
+ids:
+  openiti: 0632SharafDinIbnFarid
+  tdv: ibnul-fariz
+note: Sufi poet of Cairo, known for his odes of mystical love.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-al-hajib
 name:
   ar: ابن الحاجب
   en: Ibn al-Hajib
+  translit: Ibn al-Ḥājib
+born: about 570
 died: 646
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - egypt
+  - syria
+teachers:
+  - abu-al-qasim-al-shatibi
 aliases:
   full:
     - عثمان بن عمر بن أبي بكر
@@ -18,5 +27,15 @@ ids:
   shamela: 1685
   openiti: 0646IbnCumarIbnHajibKurdi
   wikidata: Q6533412
+  viaf: "29665940"
+  tdv: ibnul-hacib
+note: Maliki jurist and grammarian, author of standard textbooks of syntax, morphology and legal theory.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

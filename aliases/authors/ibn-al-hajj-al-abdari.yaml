@@ -2,8 +2,16 @@ id: ibn-al-hajj-al-abdari
 name:
   ar: ابن الحاج العبدري
   en: Ibn al-Hajj al-Abdari
+  translit: Ibn al-Ḥājj al-ʻAbdarī
 died: 737
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
+  - egypt
+teachers:
+  - ibn-abi-jamra
 aliases:
   known-as:
     - ابن الحاج
@@ -18,5 +26,15 @@ aliases:
 ids:
   shamela: 654
   openiti: 0737IbnMuhammadIbnHajjFasi
+  lc: n89239785
+  tdv: ibnul-hac-el-abderi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-al-haytham
 name:
   ar: ابن الهيثم
   en: Ibn al-Haytham
+  translit: Ibn al-Haytham
+born: about 354
 died: about 430
 prominence: 5
+regions:
+  - iraq
+  - egypt
 aliases:
   known-as:
     - الحسن بن الهيثم
@@ -16,5 +21,9 @@ aliases:
   exonym:
     - Alhazen
     - Alhacen
+ids:
+  openiti: 0430IbnHaytham
+  tdv: ibnul-heysem
+note: Mathematician and writer on optics from Basra who worked in Cairo, known in Latin as Alhazen.
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-al-humam
 name:
   ar: الكمال بن الهمام
   en: al-Kamal ibn al-Humam
+  translit: al-Kamāl ibn al-Humām
+born: about 790
 died: 861
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - wali-al-din-al-iraqi
+  - badr-al-din-al-ayni
 aliases:
   known-as:
     - ابن الهمام
@@ -19,5 +28,15 @@ ids:
   shamela: 562
   openiti: 0861IbnHumam
   wikidata: Q20384774
+  tdv: ibnul-humam
+note: Hanafi jurist and theologian of Cairo, commentator on the Hidaya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-al-ibri
 name:
   ar: ابن العبري
   en: Ibn al-Ibri
+  translit: Ibn al-ʻIbrī
+born: 623
 died: 685
 prominence: 3
+tradition: christian
+regions:
+  - jazira
+  - iran
 aliases:
   full:
     - غريغوريوس بن أهرون
@@ -19,5 +25,14 @@ ids:
   shamela: 739
   openiti: 0685IbnCibri
   wikidata: Q380295
+  viaf: "81959220"
+  tdv: ibnul-ibri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2691
   openiti: 0378IbnJallab
   wikidata: Q6533366
+  tdv: ibnul-cellab
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-al-jarud
 name:
   ar: ابن الجارود
   en: Ibn al-Jarud
+  translit: Ibn al-Jārūd
+born: about 230
 died: 307
 prominence: 3
+tradition: sunni
+regions:
+  - khurasan
+  - hijaz
 aliases:
   full:
     - عبد الله بن علي بن الجارود
@@ -15,5 +21,13 @@ ids:
   shamela: 372
   openiti: 0307IbnJarudNaysaburi
   wikidata: Q22684420
+  tdv: ibnul-carud
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: ibn-al-jawzi
 name:
   ar: ابن الجوزي
   en: Ibn al-Jawzi
+  translit: Ibn al-Jawzī
+born: about 510
 died: 597
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - al-jawaliqi
 aliases:
   full:
     - عبد الرحمن بن علي بن محمد
@@ -20,5 +28,16 @@ ids:
   shamela: 51
   openiti: 0597IbnJawzi
   wikidata: Q731866
+  viaf: "100186291"
+  tdv: ibnul-cevzi-ebul-ferec
+note: Hanbali preacher, historian and prolific author of Baghdad, not Ibn Qayyim al-Jawziyya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,19 @@ id: ibn-al-jazari
 name:
   ar: ابن الجزري
   en: Ibn al-Jazari
+  translit: Ibn al-Jazarī
+born: 751
 died: 833
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - anatolia
+  - iran
+teachers:
+  - ibn-kathir
+  - siraj-al-din-al-bulqini
 aliases:
   full:
     - محمد بن محمد بن محمد بن علي بن يوسف
@@ -19,5 +30,16 @@ ids:
   shamela: 25
   openiti: 0833IbnJazari
   wikidata: Q4120093
+  viaf: "90074237"
+  lc: n81008266
+  tdv: ibnul-cezeri
+note: Damascene scholar, the chief later authority on the readings of the Quran.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

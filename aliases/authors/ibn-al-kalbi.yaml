@@ -2,8 +2,12 @@ id: ibn-al-kalbi
 name:
   ar: ابن الكلبي
   en: Ibn al-Kalbi
+  translit: Ibn al-Kalbī
+born: about 120
 died: 204 or 206
 prominence: 3
+regions:
+  - iraq
 aliases:
   known-as:
     - هشام الكلبي
@@ -19,5 +23,6 @@ ids:
   shamela: 325
   openiti: 0204IbnKalbi
   wikidata: Q716228
+  tdv: kelbi-hisam-b-muhammed
 review:
   status: model-labelled

@@ -16,5 +16,10 @@ ids:
   shamela: 1848
   openiti: 0483IbnMuhammadIbnMaghaziliWasiti
   wikidata: Q42331275
+  lc: n82053719
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 2036
   openiti: 0415IbnMuhammadMahamili
   wikidata: Q109260140
+  tdv: ibnul-mehamili
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

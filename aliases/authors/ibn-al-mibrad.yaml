@@ -20,5 +20,13 @@ ids:
   shamela: 358
   openiti: 0909IbnMabrid
   wikidata: Q60842460
+  tdv: ibnul-mibred
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

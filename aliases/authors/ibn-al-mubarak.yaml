@@ -2,8 +2,19 @@ id: ibn-al-mubarak
 name:
   ar: عبد الله بن المبارك
   en: Abd Allah ibn al-Mubarak
+  translit: ʻAbd Allāh ibn al-Mubārak
+born: 118
 died: 181
 prominence: 4
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - sufyan-al-thawri
+  - mamar-ibn-rashid
+  - al-awzai
+  - abu-hanifa
+  - malik-ibn-anas
 aliases:
   known-as:
     - ابن المبارك
@@ -18,5 +29,15 @@ ids:
   shamela: 237
   openiti: 0181IbnMubarak
   wikidata: Q4666111
+  tdv: abdullah-b-mubarek
+note: Traditionist, ascetic and frontier fighter of Merv.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,19 @@ id: ibn-al-mulaqqin
 name:
   ar: ابن الملقن
   en: Ibn al-Mulaqqin
+  translit: Ibn al-Mulaqqin
+born: 723
 died: 804
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-isnawi
+  - mughultay
+  - taqi-al-din-al-subki
+  - ibn-sayyid-al-nas
 aliases:
   full:
     - عمر بن علي بن أحمد
@@ -19,5 +30,13 @@ ids:
   shamela: 709
   openiti: 0804IbnMulaqqin
   wikidata: Q6534585
+  tdv: ibnul-mulakkin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

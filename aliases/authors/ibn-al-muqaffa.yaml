@@ -2,8 +2,12 @@ id: ibn-al-muqaffa
 name:
   ar: ابن المقفع
   en: Ibn al-Muqaffa
+  translit: Ibn al-Muqaffaʻ
+born: about 102
 died: about 142
 prominence: 4
+regions:
+  - iraq
 aliases:
   full:
     - عبد الله بن المقفع
@@ -14,5 +18,8 @@ ids:
   shamela: 794
   openiti: 0139IbnMuqaffac
   wikidata: Q1060637
+  viaf: "89743196"
+  tdv: ibnul-mukaffa
+note: Persian secretary and translator from Middle Persian, a founder of Arabic literary prose.
 review:
   status: model-labelled

@@ -17,5 +17,12 @@ aliases:
     - اليمني
     - الشاوري
     - الشافعي
+ids:
+  viaf: "88091445"
+  tdv: ibnul-mukri-el-yemeni
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

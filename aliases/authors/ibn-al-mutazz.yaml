@@ -2,8 +2,15 @@ id: ibn-al-mutazz
 name:
   ar: ابن المعتز
   en: Ibn al-Mu'tazz
+  translit: Ibn al-Muʻtazz
+born: 247
 died: 296
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - al-mubarrad
+  - thalab
 aliases:
   known-as:
     - عبد الله بن المعتز
@@ -17,5 +24,16 @@ ids:
   shamela: 799
   openiti: 0296IbnMuctazz
   wikidata: Q2476971
+  viaf: "34701692"
+  lc: n79072686
+  tdv: ibnul-mutez
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-al-nadim
 name:
   ar: ابن النديم
   en: Ibn al-Nadim
+  translit: Ibn al-Nadīm
 died: about 380
 prominence: 4
+regions:
+  - iraq
+teachers:
+  - abu-said-al-sirafi
 aliases:
   known-as:
     - النديم
@@ -16,6 +21,7 @@ aliases:
     - البغدادي
 ids:
   shamela: 326
+note: Bookseller of Baghdad who catalogued the Arabic books known in his day.
 disagreements:
   - about: died
     shamela: 326

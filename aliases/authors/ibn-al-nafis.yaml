@@ -2,8 +2,15 @@ id: ibn-al-nafis
 name:
   ar: ابن النفيس
   en: Ibn al-Nafis
+  translit: Ibn al-Nafīs
+born: about 607
 died: 687
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
 aliases:
   full:
     - علي بن أبي الحزم
@@ -18,5 +25,14 @@ ids:
   shamela: 340
   openiti: 0687IbnNafis
   wikidata: Q319146
+  tdv: ibnun-nefis
+note: Physician of Damascus and Cairo who described the pulmonary transit of the blood.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -20,5 +20,13 @@ ids:
   shamela: 2825
   openiti: 0686IbnNazim
   wikidata: Q28715113
+  tdv: ibnun-nazim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 749
   openiti: 0555IbnQalanisi
   wikidata: Q1356575
+  tdv: ibnul-kalanisi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

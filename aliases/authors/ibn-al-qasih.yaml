@@ -14,5 +14,13 @@ ids:
   shamela: 2489
   openiti: 0801IbnCuthmanIbnQasihBaghdadiCudhri
   wikidata: Q16126334
+  tdv: ibnul-kasih
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: ibn-al-qasim-al-utaqi
 name:
   ar: عبد الرحمن بن القاسم
   en: Abd al-Rahman ibn al-Qasim
+  translit: ʻAbd al-Raḥmān ibn al-Qāsim
+born: 128 or 132
 died: 191
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - malik-ibn-anas
 aliases:
   known-as:
     - ابن القاسم
@@ -19,5 +27,15 @@ ids:
   shamela: 2545
   openiti: 0191IbnQasimMisri
   wikidata: Q3147434
+  tdv: ibnul-kasim
+note: Egyptian pupil of Malik, whose answers make up the Mudawwana.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2696
   openiti: 0397IbnQassar
   wikidata: Q106982043
+  tdv: ibnul-kassar
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

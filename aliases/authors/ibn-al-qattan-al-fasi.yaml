@@ -2,8 +2,13 @@ id: ibn-al-qattan-al-fasi
 name:
   ar: ابن القطان الفاسي
   en: Ibn al-Qattan al-Fasi
+  translit: Ibn al-Qaṭṭān al-Fāsī
+born: 562
 died: 628
 prominence: 3
+tradition: sunni
+regions:
+  - morocco
 aliases:
   known-as:
     - ابن القطان
@@ -19,5 +24,9 @@ ids:
   shamela: 1100
   openiti: 0628IbnQattanFasi
   wikidata: Q4725323
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

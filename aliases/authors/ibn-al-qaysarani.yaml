@@ -19,5 +19,13 @@ ids:
   shamela: 470
   openiti: 0507IbnQaysarani
   wikidata: Q57422105
+  tdv: ibnul-kayserani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

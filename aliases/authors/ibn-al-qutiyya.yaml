@@ -16,5 +16,13 @@ ids:
   shamela: 2882
   openiti: 0367IbnQutiyya
   wikidata: Q3777031
+  tdv: ibnul-kutiyye
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

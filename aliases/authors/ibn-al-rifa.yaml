@@ -19,5 +19,13 @@ ids:
   shamela: 2654
   openiti: 0710IbnRifca
   wikidata: Q61763021
+  tdv: ibnur-rifa
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 818
   openiti: 0542IbnCaliDiyaDinIbnShajari
   wikidata: Q22684434
+  tdv: ibnus-seceri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 637
   openiti: 0521IbnMuhammadBatalyawsi
   wikidata: Q5655018
+  tdv: batalyevsi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

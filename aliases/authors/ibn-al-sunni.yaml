@@ -2,8 +2,16 @@ id: ibn-al-sunni
 name:
   ar: ابن السني
   en: Ibn al-Sunni
+  translit: Ibn al-Sunnī
+born: about 280
 died: 364
 prominence: 3
+tradition: sunni
+regions:
+  - iran
+teachers:
+  - al-nasai
+  - abu-yala-al-mawsili
 aliases:
   full:
     - أحمد بن محمد بن إسحاق
@@ -15,5 +23,14 @@ ids:
   shamela: 518
   openiti: 0364IbnSunniDinawari
   wikidata: Q6533874
+  tdv: ibnus-sunni
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -13,5 +13,9 @@ ids:
   shamela: 737
   openiti: 0709IbnTiqtaqa
   wikidata: Q1959585
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 417
   openiti: 0750IbnTurkamani
   wikidata: Q18410445
+  tdv: ibnut-turkmani-alaeddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 86
   openiti: 0729IbnUkhuwwa
   wikidata: Q96782408
+  tdv: ibnul-uhuvve
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

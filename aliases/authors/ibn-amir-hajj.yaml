@@ -18,5 +18,13 @@ ids:
   shamela: 632
   openiti: 0879IbnMuhammadIbnAmirHajj
   wikidata: Q57794232
+  tdv: ibn-emiru-hac
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

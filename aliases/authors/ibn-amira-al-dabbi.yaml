@@ -16,5 +16,13 @@ ids:
   shamela: 1172
   openiti: 0599IbnYahyaDabbi
   wikidata: Q6537177
+  tdv: dabbi-ahmed-b-yahya
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

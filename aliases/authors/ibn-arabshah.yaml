@@ -18,5 +18,13 @@ ids:
   shamela: 728
   openiti: 0854IbnCarabshah
   wikidata: Q400930
+  tdv: ibn-arabsah-sehabeddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-arafa
 name:
   ar: ابن عرفة
   en: Ibn Arafa
+  translit: Ibn ʻArafah
+born: 716
 died: 803
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - ifriqiya
 aliases:
   full:
     - محمد بن محمد بن عرفة
@@ -17,5 +23,14 @@ ids:
   shamela: 120
   openiti: 0803IbnCarafaWarghami
   wikidata: Q3147436
+  tdv: ibn-arafe
+note: Maliki jurist of Tunis, not the early traditionist al-Hasan ibn Arafa.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

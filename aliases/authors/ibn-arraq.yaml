@@ -18,5 +18,13 @@ aliases:
 ids:
   shamela: 722
   openiti: 0963IbnMuhammadIbnCiraqKanani
+  tdv: ibn-arrak-ebul-hasan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-asakir
 name:
   ar: ابن عساكر
   en: Ibn Asakir
+  translit: Ibn ʻAsākir
+born: 499
 died: 571
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
 aliases:
   full:
     - علي بن الحسن بن هبة الله
@@ -18,5 +24,16 @@ ids:
   shamela: 410
   openiti: 0571IbnCasakir
   wikidata: Q565665
+  viaf: "40179029"
+  lc: n84010727
+  tdv: ibn-asakir-ebul-kasim
+note: Traditionist and historian of Damascus.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

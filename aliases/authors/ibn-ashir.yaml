@@ -2,8 +2,14 @@ id: ibn-ashir
 name:
   ar: ابن عاشر
   en: Ibn Ashir
+  translit: Ibn ʻĀshir
+born: 990
 died: 1040
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
 aliases:
   full:
     - عبد الواحد بن أحمد بن علي بن عاشر
@@ -17,6 +23,12 @@ aliases:
 ids:
   shamela: 2006
   openiti: 1090IbnCabdWahidAndalusiFasi
+  lc: nr91035248
+  tdv: ibn-asir-el-fasi
+sources:
+  - work: tdv
+    for:
+      - died
 disagreements:
   - about: died
     shamela: 2006

@@ -2,8 +2,14 @@ id: ibn-ashur
 name:
   ar: محمد الطاهر ابن عاشور
   en: Muhammad al-Tahir Ibn Ashur
+  translit: Muḥammad al-Ṭāhir ibn ʻĀshūr
+born: 1296
 died: 1393
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - ifriqiya
 aliases:
   known-as:
     - ابن عاشور
@@ -18,5 +24,11 @@ ids:
   shamela: 77
   openiti: 1393MuhammadTahirIbnCashurTunisi
   wikidata: Q3318543
+  lc: no97068948
+note: Tunisian exegete and head of the Zaytuna, a theorist of the aims of the law.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,9 @@ aliases:
 ids:
   shamela: 1310
   openiti: 0732IbnMuhammadShihabDinBaghdadi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

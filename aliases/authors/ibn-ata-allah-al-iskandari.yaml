@@ -2,8 +2,13 @@ id: ibn-ata-allah-al-iskandari
 name:
   ar: ابن عطاء الله السكندري
   en: Ibn Ata Allah al-Sakandari
+  translit: Ibn ʻAṭāʼ Allāh al-Sakandarī
 died: 709
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - ابن عطاء الله
@@ -19,5 +24,15 @@ aliases:
     - الإسكندراني
     - الشاذلي
     - المالكي
+ids:
+  openiti: 0709IbnCataAllahSikandari
+  viaf: "4918366"
+  lc: n79073518
+  tdv: ibn-ataullah-el-iskenderi
+note: Shadhili Sufi master of Alexandria and Cairo, known for his aphorisms.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,11 @@ ids:
   shamela: 1007
   openiti: 1346CabdQadirBadran
   wikidata: Q24845132
+  viaf: "79420301"
+  lc: n82119737
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

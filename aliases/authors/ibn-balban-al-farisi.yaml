@@ -21,6 +21,14 @@ ids:
   shamela: 730
   openiti: 0739CalaDinIbnBalban
   wikidata: Q124616148
+  tdv: ibn-balaban
 note: He rearranged Sahih Ibn Hibban by subject, as al-Ihsan, which is recorded as an edition of that book.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,9 @@ ids:
   shamela: 1676
   openiti: 1083IbnBalbanDimashqi
   wikidata: Q21099034
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

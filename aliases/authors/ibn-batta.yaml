@@ -2,8 +2,17 @@ id: ibn-batta
 name:
   ar: ابن بطة
   en: Ibn Batta
+  translit: Ibn Baṭṭah
+born: 304
 died: 387
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-al-qasim-al-baghawi
+  - al-ajurri
 aliases:
   full:
     - عبيد الله بن محمد بن محمد بن حمدان
@@ -16,5 +25,14 @@ ids:
   shamela: 143
   openiti: 0387IbnBattaCukbari
   wikidata: Q5984193
+  tdv: ibn-batta
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

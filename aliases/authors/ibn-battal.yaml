@@ -2,8 +2,13 @@ id: ibn-battal
 name:
   ar: ابن بطال
   en: Ibn Battal
+  translit: Ibn Baṭṭāl
 died: 449
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - andalus
 aliases:
   full:
     - علي بن خلف بن عبد الملك
@@ -17,5 +22,13 @@ ids:
   shamela: 422
   openiti: 0449IbnBattalQurtubi
   wikidata: Q22684461
+  tdv: ibn-battal-el-kurtubi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

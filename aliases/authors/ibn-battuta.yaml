@@ -2,8 +2,15 @@ id: ibn-battuta
 name:
   ar: ابن بطوطة
   en: Ibn Battuta
+  translit: Ibn Baṭṭūṭah
+born: 703
 died: 770 or 779
 prominence: 5
+school: maliki
+tradition: sunni
+regions:
+  - morocco
+  - south-asia
 aliases:
   full:
     - محمد بن عبد الله بن محمد بن إبراهيم
@@ -18,5 +25,7 @@ ids:
   shamela: 763
   openiti: 0779IbnBattuta
   wikidata: Q7331
+  tdv: ibn-battuta
+note: Traveller from Tangier who journeyed across Africa and Asia.
 review:
   status: model-labelled

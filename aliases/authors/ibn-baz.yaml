@@ -2,8 +2,17 @@ id: ibn-baz
 name:
   ar: ابن باز
   en: Ibn Baz
+  translit: Ibn Bāz
+born: 1330
 died: 1420
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - najd
+  - hijaz
+teachers:
+  - muhammad-ibn-ibrahim-al-al-shaykh
 aliases:
   known-as:
     - عبد العزيز بن باز
@@ -15,5 +24,10 @@ ids:
   shamela: 67
   openiti: 1420IbnBaz
   wikidata: Q307193
+note: Salafi scholar and Grand Mufti of Saudi Arabia.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

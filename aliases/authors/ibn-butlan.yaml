@@ -13,5 +13,13 @@ aliases:
     - البغدادي
 ids:
   shamela: 1143
+  tdv: ibn-butlan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

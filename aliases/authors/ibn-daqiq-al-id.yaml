@@ -2,8 +2,17 @@ id: ibn-daqiq-al-id
 name:
   ar: ابن دقيق العيد
   en: Ibn Daqiq al-Id
+  translit: Ibn Daqīq al-ʻĪd
+born: 625
 died: 702
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-izz-ibn-abd-al-salam
+  - al-mundhiri
 aliases:
   full:
     - محمد بن علي بن وهب بن مطيع
@@ -19,5 +28,16 @@ ids:
   shamela: 589
   openiti: 0702IbnDaqiqCidQushayri
   wikidata: Q6535677
+  lc: n84216766
+  tdv: ibn-dakikulid
+note: Traditionist and chief judge of Egypt, trained in both Maliki and Shafi'i law.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

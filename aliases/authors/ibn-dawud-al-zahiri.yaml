@@ -17,5 +17,13 @@ ids:
   shamela: 865
   openiti: 0297IbnDawudZahiri
   wikidata: Q3093345
+  tdv: ibn-davud-ez-zahiri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-durayd
 name:
   ar: ابن دريد
   en: Ibn Durayd
+  translit: Ibn Durayd
+born: 223
 died: 321
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - abu-hatim-al-sijistani
 aliases:
   full:
     - محمد بن الحسن بن دريد
@@ -16,5 +22,13 @@ ids:
   shamela: 820
   openiti: 0321IbnDuraydAzdi
   wikidata: Q788374
+  tdv: ibn-dureyd
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -11,5 +11,9 @@ aliases:
     - الحنبلي
 ids:
   shamela: 583
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-fadl-allah-al-umari
 name:
   ar: ابن فضل الله العمري
   en: Ibn Fadl Allah al-Umari
+  translit: Ibn Faḍl Allāh al-ʻUmarī
+born: 700
 died: 749
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
+teachers:
+  - ibn-taymiyya
 aliases:
   known-as:
     - العمري
@@ -20,5 +29,14 @@ ids:
   shamela: 752
   openiti: 0749IbnFadlAllahCumari
   wikidata: Q2658869
+  tdv: ibn-fazlullah-el-omeri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

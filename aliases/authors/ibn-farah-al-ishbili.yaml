@@ -20,5 +20,13 @@ aliases:
 ids:
   shamela: 1687
   openiti: 0699ShihabDinIshbiliLakhmi
+  tdv: ibn-ferah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

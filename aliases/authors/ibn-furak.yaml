@@ -2,8 +2,14 @@ id: ibn-furak
 name:
   ar: ابن فورك
   en: Ibn Furak
+  translit: Ibn Fūrak
+born: about 330
 died: 406
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iran
 aliases:
   full:
     - محمد بن الحسن بن فورك
@@ -17,5 +23,13 @@ ids:
   shamela: 1665
   openiti: 0406IbnFurakIsbahani
   wikidata: Q12177901
+  tdv: ibn-furek
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,13 @@ ids:
   shamela: 832
   openiti: 0406IbnHabibNaysaburi
   wikidata: Q6535206
+  tdv: ibn-habib-en-nisaburi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

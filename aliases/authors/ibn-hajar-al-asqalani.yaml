@@ -2,8 +2,19 @@ id: ibn-hajar-al-asqalani
 name:
   ar: ابن حجر العسقلاني
   en: Ibn Hajar al-Asqalani
+  translit: Ibn Ḥajar al-ʻAsqalānī
+born: 773
 died: 852
 prominence: 5
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - zayn-al-din-al-iraqi
+  - siraj-al-din-al-bulqini
+  - ibn-al-mulaqqin
+  - nur-al-din-al-haythami
 aliases:
   known-as:
     - ابن حجر
@@ -24,5 +35,16 @@ ids:
   shamela: 202
   openiti: 0852IbnHajarCasqalani
   wikidata: Q471116
+  viaf: "71525784"
+  tdv: ibn-hacer-el-askalani
+note: Traditionist and chief judge of Cairo, commentator on al-Bukhari; not Ibn Hajar al-Haytami.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: ibn-hajar-al-haytami
 name:
   ar: ابن حجر الهيتمي
   en: Ibn Hajar al-Haytami
+  translit: Ibn Ḥajar al-Haytamī
+born: 909
 died: 974
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+  - hijaz
+teachers:
+  - zakariyya-al-ansari
+  - shihab-al-din-al-ramli
 aliases:
   known-as:
     - الهيتمي
@@ -24,5 +34,15 @@ aliases:
 ids:
   shamela: 479
   openiti: 0974IbnHajarHaytami
+  tdv: ibn-hacer-el-heytemi
+note: Egyptian-born Shafi'i jurist of Mecca, not Ibn Hajar al-Asqalani.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

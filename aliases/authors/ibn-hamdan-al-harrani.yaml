@@ -21,5 +21,13 @@ ids:
   shamela: 1702
   openiti: 0695IbnHamdanHarraniNumayri
   wikidata: Q124515348
+  tdv: ibn-hamdan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,14 @@ ids:
   shamela: 836
   openiti: 0562IbnHamdun
   wikidata: Q16126408
+  viaf: "90045706"
+  tdv: ibn-hamdun
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -14,5 +14,11 @@ aliases:
     - الأزدي
   epithet:
     - متنبي الغرب
+ids:
+  tdv: ibn-hani
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: ibn-hawqal
 name:
   ar: ابن حوقل
   en: Ibn Hawqal
+  translit: Ibn Ḥawqal
 died: after 367
 prominence: 3
+regions:
+  - jazira
+  - iraq
 aliases:
   full:
     - محمد بن علي بن حوقل

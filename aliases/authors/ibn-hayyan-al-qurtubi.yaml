@@ -18,5 +18,14 @@ ids:
   shamela: 727
   openiti: 0469IbnHayyanQurtubi
   wikidata: Q2745220
+  viaf: "12696782"
+  tdv: ibn-hayyan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

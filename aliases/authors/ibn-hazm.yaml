@@ -2,8 +2,16 @@ id: ibn-hazm
 name:
   ar: ابن حزم
   en: Ibn Hazm
+  translit: Ibn Ḥazm
+born: 384
 died: 456
 prominence: 5
+school: zahiri
+tradition: sunni
+regions:
+  - andalus
+teachers:
+  - ibn-al-faradi
 aliases:
   full:
     - علي بن أحمد بن سعيد بن حزم
@@ -19,5 +27,17 @@ ids:
   shamela: 2
   openiti: 0456IbnHazm
   wikidata: Q317787
+  viaf: "44300351"
+  lc: n81067951
+  tdv: ibn-hazm
+note: Zahiri jurist, theologian and man of letters of Cordoba.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 807
   openiti: 0837IbnHijjaHamawi
   wikidata: Q12202946
+  tdv: ibn-hicce
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-hisham-al-ansari
 name:
   ar: ابن هشام الأنصاري
   en: Ibn Hisham al-Ansari
+  translit: Ibn Hishām al-Anṣārī
+born: 708
 died: 761
 prominence: 4
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - ابن هشام
@@ -22,5 +27,16 @@ ids:
   shamela: 893
   openiti: 0761JamalDinIbnHisham
   wikidata: Q6538102
+  viaf: "19911704"
+  tdv: ibn-hisam-en-nahvi
+note: Grammarian of Cairo, not the editor of the Prophet's biography.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: ibn-hisham-al-himyari
 name:
   ar: عبد الملك بن هشام
   en: Abd al-Malik ibn Hisham
+  translit: ʻAbd al-Malik ibn Hishām
 died: 213 or 218
 prominence: 4
+regions:
+  - egypt
 aliases:
   known-as:
     - ابن هشام
@@ -21,5 +24,7 @@ ids:
   shamela: 448
   openiti: 0213IbnHisham
   wikidata: Q461096
+  tdv: ibn-hisam
+note: Editor of Ibn Ishaq's biography of the Prophet, not the grammarian Ibn Hisham al-Ansari.
 review:
   status: model-labelled

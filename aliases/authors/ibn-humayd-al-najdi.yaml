@@ -15,5 +15,13 @@ aliases:
     - الحنبلي
 ids:
   shamela: 2970
+  tdv: ibn-humeyd
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: ibn-idhari
 name:
   ar: ابن عذاري
   en: Ibn Idhari
+  translit: Ibn ʻIdhārī
 died: after 712
 prominence: 3
+regions:
+  - morocco
 aliases:
   full:
     - أحمد بن محمد بن عذاري
@@ -13,6 +16,7 @@ aliases:
     - المراكشي
 ids:
   shamela: 781
+  tdv: ibn-izari
 disagreements:
   - about: died
     shamela: 781

@@ -2,8 +2,15 @@ id: ibn-ishaq
 name:
   ar: ابن إسحاق
   en: Ibn Ishaq
+  translit: Ibn Isḥāq
+born: about 80
 died: 151 or 150
 prominence: 4
+regions:
+  - hijaz
+  - iraq
+teachers:
+  - ibn-shihab-al-zuhri
 aliases:
   known-as:
     - محمد بن إسحاق
@@ -19,5 +26,11 @@ ids:
   shamela: 726
   openiti: 0151IbnIshaq
   wikidata: Q334847
+  tdv: ibn-ishak
+note: Medinan author of the foundational biography of the Prophet.
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

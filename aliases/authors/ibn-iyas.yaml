@@ -2,8 +2,16 @@ id: ibn-iyas
 name:
   ar: ابن إياس
   en: Ibn Iyas
+  translit: Ibn Iyās
+born: 852
 died: about 930
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-suyuti
 aliases:
   full:
     - محمد بن أحمد بن إياس
@@ -16,5 +24,12 @@ aliases:
     - المصري
 ids:
   shamela: 1364
+  openiti: 0930IbnIyas
+  viaf: "69063092"
+  tdv: ibn-iyas
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-jibrin
 name:
   ar: ابن جبرين
   en: Ibn Jibrin
+  translit: Ibn Jibrīn
+born: about 1352
 died: 1430
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - najd
+teachers:
+  - muhammad-ibn-ibrahim-al-al-shaykh
+  - ibn-baz
 aliases:
   known-as:
     - عبد الله بن جبرين
@@ -15,5 +24,9 @@ ids:
   shamela: 592
   openiti: 1430IbnJibrin
   wikidata: Q317657
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-jinni
 name:
   ar: ابن جني
   en: Ibn Jinni
+  translit: Ibn Jinnī
+born: before 330
 died: 392
 prominence: 4
+regions:
+  - iraq
+teachers:
+  - abu-ali-al-farisi
 aliases:
   full:
     - عثمان بن جني
@@ -15,5 +21,15 @@ ids:
   shamela: 830
   openiti: 0392IbnJinniMawsili
   wikidata: Q6535133
+  lc: n82162157
+  tdv: ibn-cinni
+note: Grammarian from Mosul, a theorist of Arabic morphology and phonetics.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

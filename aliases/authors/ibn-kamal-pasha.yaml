@@ -2,8 +2,14 @@ id: ibn-kamal-pasha
 name:
   ar: ابن كمال باشا
   en: Ibn Kamal Pasha
+  translit: Ibn Kamāl Bāshā
+born: 873
 died: 940
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - كمال باشا زاده
@@ -19,6 +25,11 @@ aliases:
     - İbn Kemal
 ids:
   shamela: 1592
-  openiti: 0940IbnSulaymanIbnKamalBasha
+  openiti: 0940IbnKamalBasha
+  viaf: "53153025"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

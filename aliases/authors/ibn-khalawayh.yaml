@@ -2,8 +2,16 @@ id: ibn-khalawayh
 name:
   ar: ابن خالويه
   en: Ibn Khalawayh
+  translit: Ibn Khālawayh
 died: 370
 prominence: 3
+regions:
+  - syria
+  - iraq
+teachers:
+  - ibn-mujahid
+  - ibn-durayd
+  - abu-bakr-ibn-al-anbari
 aliases:
   full:
     - الحسين بن أحمد بن خالويه
@@ -15,5 +23,13 @@ ids:
   shamela: 1436
   openiti: 0370IbnAhmadIbnKhalawayh
   wikidata: Q4118843
+  tdv: ibn-haleveyh
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: ibn-khaldun
 name:
   ar: ابن خلدون
   en: Ibn Khaldun
+  translit: Ibn Khaldūn
+born: 732
 died: 808
 prominence: 5
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+  - egypt
 aliases:
   full:
     - عبد الرحمن بن محمد بن محمد بن خلدون
@@ -22,5 +29,15 @@ ids:
   shamela: 731
   openiti: 0808IbnKhaldun
   wikidata: Q9294
+  viaf: "41841661"
+  tdv: ibn-haldun
+note: Historian, statesman and judge from Tunis, known for his theory of society.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

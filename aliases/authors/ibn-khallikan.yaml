@@ -2,8 +2,19 @@ id: ibn-khallikan
 name:
   ar: ابن خلكان
   en: Ibn Khallikan
+  translit: Ibn Khallikān
+born: 608
 died: 681
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
+teachers:
+  - baha-al-din-ibn-shaddad
+  - ibn-yaish
+  - ibn-al-salah
 aliases:
   full:
     - أحمد بن محمد بن إبراهيم بن أبي بكر بن خلكان
@@ -19,5 +30,15 @@ ids:
   shamela: 715
   openiti: 0681IbnKhallikan
   wikidata: Q71394
+  tdv: ibn-hallikan
+note: Biographer from Irbil and chief judge of Damascus.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 1782
   openiti: 0575IbnKhayrIshbili
   wikidata: Q16126470
+  tdv: ibn-hayr
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-khurradadhbih
 name:
   ar: ابن خرداذبه
   en: Ibn Khurradadhbih
+  translit: Ibn Khurradādhbih
+born: about 205
 died: 280 or 300
 prominence: 3
+regions:
+  - iraq
+  - iran
 aliases:
   known-as:
     - Ibn Khordadbeh
@@ -13,5 +18,7 @@ aliases:
     - أبو القاسم
 ids:
   shamela: 762
+  openiti: 0300IbnKhurdadhbih
+  tdv: ibn-hurdazbih
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2387
   openiti: 0592IbnCabdRahmanLakhmiQurtubi
   wikidata: Q5984236
+  tdv: ibn-mada
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-malik
 name:
   ar: ابن مالك
   en: Ibn Malik
+  translit: Ibn Mālik
+born: about 600
 died: 672
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - andalus
+teachers:
+  - ibn-yaish
 aliases:
   known-as:
     - ابن مالك النحوي
@@ -22,5 +31,16 @@ ids:
   shamela: 1245
   openiti: 0672IbnMalik
   wikidata: Q716704
+  viaf: "12537163"
+  lc: n83056178
+  tdv: ibn-malik-et-tai
+note: Grammarian from Jaen who taught in Damascus, author of the Alfiyya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

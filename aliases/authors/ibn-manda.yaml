@@ -2,8 +2,17 @@ id: ibn-manda
 name:
   ar: ابن منده
   en: Ibn Manda
+  translit: Ibn Mandah
+born: 310 or 311
 died: 395
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - iran
+teachers:
+  - abu-said-ibn-al-arabi
+  - al-haytham-ibn-kulayb-al-shashi
 aliases:
   full:
     - محمد بن إسحاق بن محمد بن يحيى بن منده
@@ -17,5 +26,15 @@ ids:
   shamela: 243
   openiti: 0395IbnMandaMuhammad
   wikidata: Q6351410
+  tdv: ibn-mende-ebu-abdullah
+note: Abu Abd Allah Muhammad ibn Ishaq, the best known of a family of traditionists of Isfahan.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: ibn-manzur
 name:
   ar: ابن منظور
   en: Ibn Manzur
+  translit: Ibn Manẓūr
+born: 630
 died: 711
 prominence: 4
+regions:
+  - egypt
 aliases:
   full:
     - محمد بن مكرم بن علي
@@ -20,5 +24,14 @@ ids:
   shamela: 700
   openiti: 0711IbnManzurIfriqi
   wikidata: Q1397028
+  tdv: ibn-manzur
+note: Chancery official of Cairo, compiler of the dictionary Lisan al-Arab.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

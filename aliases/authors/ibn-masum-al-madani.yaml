@@ -20,5 +20,8 @@ aliases:
 ids:
   shamela: 82
   openiti: 1119IbnMacsum
+  viaf: "54879085"
+  lc: nr90001076
+  tdv: ibn-masum
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-mawdud-al-mawsili
 name:
   ar: ابن مودود الموصلي
   en: Ibn Mawdud al-Mawsili
+  translit: Ibn Mawdūd al-Mawṣilī
+born: 599
 died: 683
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - iraq
 aliases:
   known-as:
     - الموصلي
@@ -21,5 +27,13 @@ ids:
   shamela: 557
   openiti: 0683IbnMahmudMajdDinMawsili
   wikidata: Q12238806
+  tdv: mevsili-abdullah-b-mahmud
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

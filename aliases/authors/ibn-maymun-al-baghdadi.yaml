@@ -14,5 +14,9 @@ aliases:
 ids:
   shamela: 862
   openiti: 0597IbnMubarakBaghdadi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 2411
   openiti: 0381IbnHusaynNaysaburi
   wikidata: Q5680750
+  tdv: ibn-mihran-en-nisaburi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,11 @@ aliases:
     - زين الدين
   nisba:
     - الزواوي
+ids:
+  tdv: ibn-muti
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,10 @@ aliases:
 ids:
   shamela: 2689
   openiti: 0837IbnNajiTannukhi
+  tdv: ibn-naci
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,14 @@ ids:
   shamela: 1281
   openiti: 0842IbnNasirDinDimashqi
   wikidata: Q6537956
+  viaf: "90038687"
+  tdv: ibn-nasiruddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

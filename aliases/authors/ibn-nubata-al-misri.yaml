@@ -2,8 +2,13 @@ id: ibn-nubata-al-misri
 name:
   ar: ابن نباتة المصري
   en: Ibn Nubata al-Misri
+  translit: Ibn Nubātah al-Miṣrī
+born: 686
 died: 768
 prominence: 3
+regions:
+  - egypt
+  - syria
 aliases:
   known-as:
     - ابن نباتة
@@ -21,5 +26,15 @@ ids:
   shamela: 3007
   openiti: 0768IbnNubataShacir
   wikidata: Q1655892
+  viaf: "90045354"
+  tdv: ibn-nubate-el-misri
+note: Mamluk poet, not the preacher Ibn Nubata or the poet Ibn Nubata al-Sa'di.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 129
   openiti: 0629IbnNuqta
   wikidata: Q6538024
+  tdv: ibn-nukta
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 683
   openiti: 0851IbnQadiShuhba
   wikidata: Q85461758
+  tdv: ibn-kadi-suhbe-takiyyuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,13 @@ ids:
   shamela: 402
   openiti: 0351IbnQanic
   wikidata: Q6537431
+  tdv: ibn-kani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-qayyim-al-jawziyya
 name:
   ar: ابن قيم الجوزية
   en: Ibn Qayyim al-Jawziyya
+  translit: Ibn Qayyim al-Jawzīyah
+born: 691
 died: 751
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-taymiyya
+  - al-mizzi
 aliases:
   known-as:
     - ابن القيم
@@ -21,5 +30,17 @@ ids:
   shamela: 14
   openiti: 0751IbnQayyimJawziyya
   wikidata: Q119679
+  viaf: "56722174"
+  lc: n80138230
+  tdv: ibn-kayyim-el-cevziyye
+note: Hanbali theologian, jurist and spiritual writer of Damascus, the chief pupil of Ibn Taymiyya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: ibn-qudama
 name:
   ar: ابن قدامة المقدسي
   en: Ibn Qudama al-Maqdisi
+  translit: Ibn Qudāmah al-Maqdisī
+born: 541
 died: 620
 prominence: 4
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - abd-al-qadir-al-jilani
 aliases:
   known-as:
     - ابن قدامة
@@ -24,5 +32,16 @@ ids:
   shamela: 474
   openiti: 0620IbnQudamaMaqdisi
   wikidata: Q785506
+  viaf: "21054589"
+  tdv: ibn-kudame-muvaffakuddin
+note: Muwaffaq al-Din, leading Hanbali jurist of Damascus and author of al-Mughni.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

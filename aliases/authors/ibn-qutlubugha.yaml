@@ -2,8 +2,17 @@ id: ibn-qutlubugha
 name:
   ar: ابن قطلوبغا
   en: Ibn Qutlubugha
+  translit: Ibn Quṭlūbughā
+born: 802
 died: 879
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ibn-al-humam
+  - ibn-hajar-al-asqalani
 aliases:
   full:
     - قاسم بن قطلوبغا
@@ -20,5 +29,14 @@ ids:
   shamela: 696
   openiti: 0879IbnQutlubugha
   wikidata: Q16126606
+  tdv: ibn-kutluboga
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

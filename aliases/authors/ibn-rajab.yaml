@@ -2,8 +2,16 @@ id: ibn-rajab
 name:
   ar: ابن رجب الحنبلي
   en: Ibn Rajab al-Hanbali
+  translit: Ibn Rajab al-Ḥanbalī
+born: 736
 died: 795
 prominence: 4
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-qayyim-al-jawziyya
 aliases:
   known-as:
     - ابن رجب
@@ -22,5 +30,15 @@ ids:
   shamela: 184
   openiti: 0795IbnRajabHanbali
   wikidata: Q529235
+  tdv: ibn-receb
+note: Hanbali traditionist, jurist and preacher of Damascus.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

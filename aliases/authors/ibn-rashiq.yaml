@@ -2,8 +2,12 @@ id: ibn-rashiq
 name:
   ar: ابن رشيق القيرواني
   en: Ibn Rashiq al-Qayrawani
+  translit: Ibn Rashīq al-Qayrawānī
+born: 390
 died: 456 or 463
 prominence: 3
+regions:
+  - ifriqiya
 aliases:
   known-as:
     - ابن رشيق
@@ -19,5 +23,10 @@ ids:
   shamela: 839
   openiti: 0463IbnRashiqQayrawani
   wikidata: Q3147452
+  tdv: ibn-resik-el-kayrevani
+sources:
+  - work: tdv
+    for:
+      - born
 review:
   status: model-labelled

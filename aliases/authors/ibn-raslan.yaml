@@ -2,8 +2,14 @@ id: ibn-raslan
 name:
   ar: ابن رسلان
   en: Ibn Raslan
+  translit: Ibn Raslān
+born: 773 or 775
 died: 844
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - palestine
 aliases:
   full:
     - أحمد بن حسين بن حسن بن علي بن رسلان
@@ -19,5 +25,13 @@ ids:
   shamela: 1678
   openiti: 0844IbnHusaynIbnRaslanRamli
   wikidata: Q6532983
+  tdv: remli-ahmed-b-huseyin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

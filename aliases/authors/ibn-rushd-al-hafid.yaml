@@ -2,8 +2,16 @@ id: ibn-rushd-al-hafid
 name:
   ar: ابن رشد الحفيد
   en: Ibn Rushd al-Hafid
+  translit: Ibn Rushd al-Ḥafīd
+born: 520
 died: 595
 prominence: 5
+school: maliki
+tradition: sunni
+regions:
+  - andalus
+teachers:
+  - ibn-bashkuwal
 aliases:
   known-as:
     - ابن رشد
@@ -22,5 +30,17 @@ ids:
   shamela: 336
   openiti: 0595IbnRushdHafid
   wikidata: Q39837
+  viaf: "19688718"
+  tdv: ibn-rusd--torun
+note: Philosopher, physician and judge of Cordoba, the commentator on Aristotle known in Latin as Averroes.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-rushd-al-jadd
 name:
   ar: ابن رشد الجد
   en: Ibn Rushd al-Jadd
+  translit: Ibn Rushd al-Jadd
+born: 450
 died: 520
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - andalus
 aliases:
   known-as:
     - ابن رشد
@@ -19,5 +25,15 @@ ids:
   shamela: 1105
   openiti: 0520IbnRushdJadd
   wikidata: Q3147456
+  lc: n86077590
+  tdv: ibn-rusd--dede
+note: Maliki jurist and judge of Cordoba, grandfather of the philosopher.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-sabin
 name:
   ar: ابن سبعين
   en: Ibn Sab'in
+  translit: Ibn Sabʻīn
+born: 613 or 614
 died: 669
 prominence: 3
+regions:
+  - andalus
+  - maghrib
+  - hijaz
 aliases:
   full:
     - عبد الحق بن إبراهيم بن محمد
@@ -14,5 +20,12 @@ aliases:
   nisba:
     - المرسي
     - الغافقي
+ids:
+  openiti: 0669IbnSabcin
+  tdv: ibn-sebin
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

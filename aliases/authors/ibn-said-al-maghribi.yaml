@@ -2,8 +2,13 @@ id: ibn-said-al-maghribi
 name:
   ar: ابن سعيد المغربي
   en: Ibn Sa'id al-Maghribi
+  translit: Ibn Saʻīd al-Maghribī
+born: 610
 died: 685
 prominence: 3
+regions:
+  - andalus
+  - ifriqiya
 aliases:
   full:
     - علي بن موسى بن سعيد
@@ -16,5 +21,15 @@ ids:
   shamela: 769
   openiti: 0685IbnSacidMaghribi
   wikidata: Q3045396
+  lc: n83172955
+  tdv: ibn-said-el-magribi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ibn-sallam-al-jumahi
 name:
   ar: ابن سلام الجمحي
   en: Ibn Sallam al-Jumahi
+  translit: Ibn Sallām al-Jumaḥī
+born: about 139
 died: 232 or 231
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - abu-ubayda-mamar-ibn-al-muthanna
 aliases:
   known-as:
     - ابن سلام
@@ -19,5 +25,10 @@ ids:
   shamela: 792
   openiti: 0231IbnSallamJumahi
   wikidata: Q6536134
+  tdv: ibn-sellam-el-cumahi
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

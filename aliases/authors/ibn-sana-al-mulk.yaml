@@ -16,5 +16,13 @@ ids:
   shamela: 809
   openiti: 0608IbnSanaMulk
   wikidata: Q6536185
+  tdv: ibn-senaulmulk
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: ibn-sayyid-al-nas
 name:
   ar: ابن سيد الناس
   en: Ibn Sayyid al-Nas
+  translit: Ibn Sayyid al-Nās
+born: 671
 died: 734
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ibn-daqiq-al-id
 aliases:
   full:
     - محمد بن محمد بن محمد بن أحمد
@@ -17,5 +25,14 @@ ids:
   shamela: 447
   openiti: 0734IbnSayyidNas
   wikidata: Q6536228
+  tdv: ibn-seyyidunnas
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -15,5 +15,13 @@ ids:
   shamela: 293
   openiti: 0385IbnShahin
   wikidata: Q6536359
+  tdv: ibn-sahin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,12 @@ aliases:
   nisba:
     - المازندراني
     - السروي
+ids:
+  lc: n80031676
+  tdv: ibn-sehrasub
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

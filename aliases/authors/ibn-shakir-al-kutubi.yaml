@@ -19,5 +19,13 @@ ids:
   shamela: 85
   openiti: 0764IbnShakirKutubi
   wikidata: Q6536330
+  tdv: kutubi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 2693
   openiti: 0616IbnShash
   wikidata: Q6536285
+  tdv: ibn-sas
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

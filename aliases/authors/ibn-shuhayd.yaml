@@ -16,5 +16,13 @@ ids:
   shamela: 798
   openiti: 0426IbnShuhaydAshjaci
   wikidata: Q12182778
+  tdv: ibn-suheyd
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: ibn-sina
 name:
   ar: ابن سينا
   en: Ibn Sina
+  translit: Ibn Sīnā
+born: about 370
 died: 428
 prominence: 5
+regions:
+  - central-asia
+  - iran
 aliases:
   full:
     - الحسين بن عبد الله بن سينا
@@ -22,5 +27,15 @@ ids:
   shamela: 640
   openiti: 0428IbnSina
   wikidata: Q8011
+  viaf: "89770781"
+  tdv: ibn-sina
+note: Philosopher and physician from the region of Bukhara, known in Latin as Avicenna.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 810
   openiti: 0466IbnSinanKhafaji
   wikidata: Q16118155
+  tdv: hafaci-ibn-sinan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 811
   openiti: 0322IbnTabataba
   wikidata: Q20100738
+  tdv: ibn-tabataba-ebul-hasan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ aliases:
     - الغزنوي
 ids:
   shamela: 2838
+  tdv: secavendi-muhammed-b-tayfur
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,14 @@ ids:
   shamela: 806
   openiti: 0280IbnTayfur
   wikidata: Q5984161
+  viaf: "71674355"
+  tdv: ibn-ebu-tahir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: ibn-tulun-al-salihi
 name:
   ar: ابن طولون الصالحي
   en: Ibn Tulun al-Salihi
+  translit: Ibn Ṭūlūn al-Ṣāliḥī
+born: 880
 died: 953
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-al-mibrad
+  - al-nuaymi
 aliases:
   known-as:
     - ابن طولون
@@ -19,5 +28,16 @@ ids:
   shamela: 468
   openiti: 0953IbnTulun
   wikidata: Q55875033
+  lc: n85052231
+  tdv: ibn-tolun-semseddin
+note: Historian and polymath of Damascus, not the ruler of Egypt.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -22,5 +22,13 @@ ids:
   shamela: 891
   openiti: 0749BadrDinMisriMuradi
   wikidata: Q28715169
+  tdv: ibn-ummu-kasim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

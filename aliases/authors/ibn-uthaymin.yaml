@@ -2,8 +2,18 @@ id: ibn-uthaymin
 name:
   ar: ابن عثيمين
   en: Ibn Uthaymin
+  translit: Ibn ʻUthaymīn
+born: 1347
 died: 1421
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - najd
+teachers:
+  - abd-al-rahman-al-sadi
+  - ibn-baz
+  - muhammad-al-amin-al-shinqiti
 aliases:
   known-as:
     - العثيمين
@@ -20,5 +30,10 @@ ids:
   shamela: 57
   openiti: 1421MuhammadCuthaymin
   wikidata: Q1398150
+note: Saudi Salafi jurist and teacher of Unayza.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,10 @@ ids:
   shamela: 1120
   openiti: 0330IbnCuzayzSijistani
   wikidata: Q4670102
+  viaf: "23706113"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,6 @@ ids:
   shamela: 290
   openiti: 0286IbnWaddahQurtubi
   wikidata: Q6538147
+  tdv: ibn-vaddah
 review:
   status: model-labelled

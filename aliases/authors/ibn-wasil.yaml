@@ -2,8 +2,15 @@ id: ibn-wasil
 name:
   ar: ابن واصل
   en: Ibn Wasil
+  translit: Ibn Wāṣil
+born: 604
 died: 697
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
 aliases:
   full:
     - محمد بن سالم بن نصر الله
@@ -15,5 +22,14 @@ ids:
   shamela: 2749
   openiti: 0697IbnWasil
   wikidata: Q174325
+  viaf: "317285473"
+  tdv: ibn-vasil
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: ibn-yaish
 name:
   ar: ابن يعيش
   en: Ibn Ya'ish
+  translit: Ibn Yaʻīsh
+born: 553
 died: 643
 prominence: 3
+regions:
+  - syria
 aliases:
   full:
     - يعيش بن علي بن يعيش
@@ -20,5 +24,13 @@ ids:
   shamela: 2649
   openiti: 0643IbnYacish
   wikidata: Q6538180
+  tdv: ibn-yais-ebul-beka
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ aliases:
 ids:
   shamela: 1938
   openiti: 0347IbnYunusSadafi
+  tdv: ibn-yunus-ebu-said
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

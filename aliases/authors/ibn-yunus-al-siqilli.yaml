@@ -18,5 +18,9 @@ aliases:
 ids:
   shamela: 2781
   openiti: 0451IbnYunusSiqilli
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,9 @@ ids:
   shamela: 1616
   openiti: 0403IbnZanjala
   wikidata: Q124747853
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 285
   openiti: 0251IbnZanjawayh
   wikidata: Q20383929
+  tdv: ibn-zencuye
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

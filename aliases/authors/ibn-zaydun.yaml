@@ -2,8 +2,12 @@ id: ibn-zaydun
 name:
   ar: ابن زيدون
   en: Ibn Zaydun
+  translit: Ibn Zaydūn
+born: 394
 died: 463
 prominence: 4
+regions:
+  - andalus
 aliases:
   full:
     - أحمد بن عبد الله بن أحمد بن غالب بن زيدون
@@ -13,5 +17,14 @@ aliases:
     - المخزومي
     - الأندلسي
     - القرطبي
+ids:
+  openiti: 0463IbnZaydun
+  tdv: ibn-zeydun
+note: Poet and vizier of Cordoba and Seville, known for his poems to Wallada.
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -12,5 +12,9 @@ aliases:
 ids:
   shamela: 805
   openiti: 0320IbnMuhammadBayhaqi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 267
   openiti: 0285IbrahimHarbi
   wikidata: Q6532342
+  tdv: harbi--ibrahim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

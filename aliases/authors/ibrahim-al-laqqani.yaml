@@ -2,8 +2,13 @@ id: ibrahim-al-laqqani
 name:
   ar: إبراهيم اللقاني
   en: Ibrahim al-Laqqani
+  translit: Ibrāhīm al-Laqqānī
 died: 1041
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - اللقاني
@@ -20,5 +25,13 @@ aliases:
 ids:
   shamela: 2531
   openiti: 1041BurhanDinMaliki
+  tdv: lekani-ibrahim-b-ibrahim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

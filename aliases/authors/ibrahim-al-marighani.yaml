@@ -14,5 +14,9 @@ aliases:
 ids:
   shamela: 1967
   openiti: 1349IbrahimMarighani
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -6,5 +6,9 @@ died: 898
 prominence: 1
 ids:
   shamela: 3125
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

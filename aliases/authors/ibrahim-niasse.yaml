@@ -2,8 +2,14 @@ id: ibrahim-niasse
 name:
   ar: إبراهيم انياس
   en: Ibrahim Niasse
+  translit: Ibrāhīm Inyās
+born: about 1318
 died: 1395
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
 aliases:
   full:
     - إبراهيم بن عبد الله

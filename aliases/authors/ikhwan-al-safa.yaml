@@ -2,7 +2,10 @@ id: ikhwan-al-safa
 name:
   ar: إخوان الصفا
   en: Ikhwan al-Safa
+  translit: Ikhwān al-Ṣafā
 prominence: 3
+regions:
+  - iraq
 aliases:
   known-as:
     - إخوان الصفاء

@@ -2,8 +2,15 @@ id: imad-al-din-al-isfahani
 name:
   ar: عماد الدين الأصفهاني
   en: Imad al-Din al-Isfahani
+  translit: ʻImād al-Dīn al-Iṣfahānī
+born: 519
 died: 597
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - iraq
+  - syria
 aliases:
   known-as:
     - العماد الأصبهاني
@@ -24,5 +31,13 @@ ids:
   shamela: 837
   openiti: 0597CimadDinKatibIsfahani
   wikidata: Q742319
+  tdv: imaduddin-el-isfahani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

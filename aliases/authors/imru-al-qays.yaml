@@ -2,8 +2,11 @@ id: imru-al-qays
 name:
   ar: امرؤ القيس
   en: Imru al-Qays
+  translit: Imruʼ al-Qays
 died: about 80 BH
 prominence: 5
+regions:
+  - najd
 aliases:
   known-as:
     - امرئ القيس
@@ -16,5 +19,6 @@ aliases:
     - الملك الضليل
 ids:
   shamela: 2283
+note: Pre-Islamic poet of the royal house of Kinda, author of the first of the Mu'allaqat.
 review:
   status: model-labelled

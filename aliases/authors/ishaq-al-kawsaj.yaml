@@ -18,5 +18,9 @@ ids:
   shamela: 1134
   openiti: 0251IbnMansurKawsaj
   wikidata: Q22684336
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

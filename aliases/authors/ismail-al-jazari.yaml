@@ -2,8 +2,11 @@ id: ismail-al-jazari
 name:
   ar: بديع الزمان الجزري
   en: Badi al-Zaman al-Jazari
+  translit: Badīʻ al-Zamān al-Jazarī
 died: about 602
 prominence: 4
+regions:
+  - jazira
 aliases:
   known-as:
     - الجزري
@@ -16,5 +19,6 @@ aliases:
     - بديع الزمان
   nisba:
     - الجزري
+note: Engineer at the Artuqid court, known for his book of machines and automata.
 review:
   status: model-labelled

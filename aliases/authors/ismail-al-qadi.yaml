@@ -21,5 +21,13 @@ ids:
   shamela: 485
   openiti: 0282IbnIshaqJahdami
   wikidata: Q123414230
+  tdv: cehdami
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: ismail-haqqi-al-burusawi
 name:
   ar: إسماعيل حقي البروسوي
   en: Isma'il Haqqi al-Burusawi
+  translit: Ismāʻīl Ḥaqqī al-Burūsawī
+born: 1063
 died: 1137
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - إسماعيل حقي
@@ -23,6 +29,7 @@ aliases:
 ids:
   shamela: 1339
   openiti: 1127IsmacilHaqqiBurusawi
+  viaf: "054504"
 disagreements:
   - about: died
     shamela: 1339

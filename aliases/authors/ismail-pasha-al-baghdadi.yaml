@@ -2,8 +2,12 @@ id: ismail-pasha-al-baghdadi
 name:
   ar: إسماعيل باشا البغدادي
   en: Isma'il Basha al-Baghdadi
+  translit: Ismāʻīl Bāshā al-Baghdādī
+born: about 1255
 died: 1339
 prominence: 3
+regions:
+  - anatolia
 aliases:
   known-as:
     - إسماعيل باشا الباباني
@@ -19,5 +23,10 @@ ids:
   shamela: 322
   openiti: 1339IsmacilBashaBaghdadi
   wikidata: Q12183071
+  lc: nr93014103
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

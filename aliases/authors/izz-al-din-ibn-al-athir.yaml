@@ -2,8 +2,14 @@ id: izz-al-din-ibn-al-athir
 name:
   ar: عز الدين ابن الأثير
   en: Izz al-Din Ibn al-Athir
+  translit: ʻIzz al-Dīn ibn al-Athīr
+born: 555
 died: 630
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - jazira
 aliases:
   known-as:
     - ابن الأثير
@@ -22,5 +28,15 @@ ids:
   shamela: 244
   openiti: 0630IbnAthirCizzDin
   wikidata: Q334854
+  viaf: "54439868"
+  tdv: ibnul-esir-izzeddin
+note: Historian of Mosul, the middle one of the three Ibn al-Athir brothers.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

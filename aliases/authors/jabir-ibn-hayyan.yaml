@@ -2,8 +2,11 @@ id: jabir-ibn-hayyan
 name:
   ar: جابر بن حيان
   en: Jabir ibn Hayyan
+  translit: Jābir ibn Ḥayyān
 died: about 200
 prominence: 5
+regions:
+  - iraq
 aliases:
   full:
     - جابر بن حيان بن عبد الله
@@ -14,5 +17,8 @@ aliases:
     - الكوفي
   exonym:
     - Geber
+ids:
+  tdv: cabir-b-hayyan
+note: Alchemist to whom a large body of writings is ascribed, known in Latin as Geber.
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: jafar-al-barzanji
 name:
   ar: جعفر البرزنجي
   en: Ja'far al-Barzanji
+  translit: Jaʻfar al-Barzanjī
+born: about 1126
 died: 1177
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - hijaz
 aliases:
   known-as:
     - البرزنجي

@@ -17,5 +17,13 @@ ids:
   shamela: 262
   openiti: 0301AbuBakrFaryabi
   wikidata: Q25453469
+  tdv: firyabi-cafer-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ ids:
   shamela: 838
   openiti: 0500IbnAhmadSarrajBaghdadi
   wikidata: Q85461327
+  tdv: serrac-cafer-b-ahmed
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

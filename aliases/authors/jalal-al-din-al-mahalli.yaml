@@ -2,8 +2,18 @@ id: jalal-al-din-al-mahalli
 name:
   ar: جلال الدين المحلي
   en: Jalal al-Din al-Mahalli
+  translit: Jalāl al-Dīn al-Maḥallī
+born: 791
 died: 864
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - shams-al-din-al-birmawi
+  - wali-al-din-al-iraqi
+  - ibn-hajar-al-asqalani
 aliases:
   known-as:
     - المحلي
@@ -21,5 +31,17 @@ ids:
   shamela: 210
   openiti: 0864IbnAhmadJalalDinMahalli
   wikidata: Q6758211
+  viaf: "13667800"
+  lc: n82164373
+  tdv: mahalli
+note: Shafi'i jurist of Cairo who began the Quran commentary that al-Suyuti completed.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: jalal-al-din-al-rumi
 name:
   ar: جلال الدين الرومي
   en: Jalal al-Din al-Rumi
+  translit: Jalāl al-Dīn al-Rūmī
+born: 604
 died: 672
 prominence: 5
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - الرومي
@@ -21,5 +27,14 @@ aliases:
     - Mevlana Celaleddin Rumi
     - Molavi
     - Maulana Rum
+ids:
+  viaf: "98930150"
+  lc: n81059876
+  tdv: mevlana-celaleddin-i-rumi
+note: Persian Sufi poet of Konya, whose followers formed the Mevlevi order.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: jamal-al-din-al-qasimi
 name:
   ar: جمال الدين القاسمي
   en: Jamal al-Din al-Qasimi
+  translit: Jamāl al-Dīn al-Qāsimī
+born: 1283
 died: 1332
 prominence: 3
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - القاسمي
@@ -18,5 +23,10 @@ ids:
   shamela: 478
   openiti: 1332IbnMuhammadJamalDinQasimi
   wikidata: Q4308814
+  viaf: "93607460"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

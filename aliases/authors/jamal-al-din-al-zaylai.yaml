@@ -2,8 +2,16 @@ id: jamal-al-din-al-zaylai
 name:
   ar: جمال الدين الزيلعي
   en: Jamal al-Din al-Zayla'i
+  translit: Jamāl al-Dīn al-Zaylaʻī
 died: 762
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - fakhr-al-din-al-zaylai
+  - ibn-al-turkumani
 aliases:
   known-as:
     - الزيلعي
@@ -20,5 +28,15 @@ aliases:
 ids:
   shamela: 88
   openiti: 0762IbnYusufZaylaci
+  tdv: zeylai-abdullah-b-yusuf
+note: Hanafi traditionist, not his teacher Fakhr al-Din, the author of Tabyin al-Haqa'iq.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

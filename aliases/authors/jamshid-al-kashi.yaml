@@ -2,8 +2,12 @@ id: jamshid-al-kashi
 name:
   ar: جمشيد الكاشي
   en: Jamshid al-Kashi
+  translit: Jamshīd al-Kāshī
 died: 832
 prominence: 3
+regions:
+  - iran
+  - central-asia
 aliases:
   known-as:
     - الكاشي
@@ -14,5 +18,11 @@ aliases:
   nisba:
     - الكاشي
     - الكاشاني
+ids:
+  tdv: kasi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

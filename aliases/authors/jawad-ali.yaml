@@ -7,5 +7,9 @@ prominence: 2
 ids:
   shamela: 1067
   openiti: 1408JawadCali
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,12 +2,22 @@ id: jurji-zaydan
 name:
   ar: جرجي زيدان
   en: Jurji Zaydan
+  translit: Jurjī Zaydān
+born: 1278
 died: 1332
 prominence: 3
+tradition: christian
+regions:
+  - egypt
+  - syria
 aliases:
   known-as:
     - جورجي زيدان
   full:
     - جرجي بن حبيب زيدان
+ids:
+  openiti: 1331JurjiZaydan
+  wikidata: Q1262212
+  viaf: "76496271"
 review:
   status: model-labelled

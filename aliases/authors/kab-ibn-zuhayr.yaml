@@ -2,10 +2,19 @@ id: kab-ibn-zuhayr
 name:
   ar: كعب بن زهير
   en: Ka'b ibn Zuhayr
+  translit: Kaʻb ibn Zuhayr
 died: about 26
 prominence: 4
+regions:
+  - arabia
+teachers:
+  - zuhayr-ibn-abi-sulma
 aliases:
   full:
     - كعب بن زهير بن أبي سلمى
+ids:
+  openiti: 0026KacbIbnZuhayr
+  tdv: kab-b-zuheyr
+note: Poet and Companion who recited the ode Banat Su'ad before the Prophet.
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: kamal-al-din-al-damiri
 name:
   ar: كمال الدين الدميري
   en: Kamal al-Din al-Damiri
+  translit: Kamāl al-Dīn al-Damīrī
+born: 742
 died: 808
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - al-isnawi
 aliases:
   known-as:
     - الدميري
@@ -20,5 +28,16 @@ ids:
   shamela: 1790
   openiti: 0808MuhammadDamiri
   wikidata: Q330616
+  viaf: "90046250"
+  tdv: demiri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

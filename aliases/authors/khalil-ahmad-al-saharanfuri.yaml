@@ -2,8 +2,16 @@ id: khalil-ahmad-al-saharanfuri
 name:
   ar: خليل أحمد السهارنفوري
   en: Khalil Ahmad al-Saharanfuri
+  translit: Khalīl Aḥmad al-Sahāranfūrī
+born: 1269
 died: 1346
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - rashid-ahmad-gangohi
 aliases:
   known-as:
     - السهارنفوري
@@ -18,5 +26,9 @@ ids:
   shamela: 2966
   openiti: 1346KhalilAhmadSaharanpuri
   wikidata: Q6399686
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

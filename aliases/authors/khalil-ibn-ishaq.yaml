@@ -2,8 +2,13 @@ id: khalil-ibn-ishaq
 name:
   ar: خليل بن إسحاق الجندي
   en: Khalil ibn Ishaq al-Jundi
+  translit: Khalīl ibn Isḥāq al-Jundī
 died: 767 or 776
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - خليل بن إسحاق
@@ -23,5 +28,9 @@ ids:
   shamela: 568
   openiti: 0767KhalilIbnIshaq
   wikidata: Q5606393
+  viaf: "301832738"
+  lc: n79121389
+  tdv: cundi
+note: Jurist of Cairo whose Mukhtasar is the standard manual of the later Maliki school.
 review:
   status: model-labelled

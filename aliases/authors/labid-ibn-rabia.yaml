@@ -2,8 +2,11 @@ id: labid-ibn-rabia
 name:
   ar: لبيد بن ربيعة
   en: Labid ibn Rabi'a
+  translit: Labīd ibn Rabīʻah
 died: 41
 prominence: 4
+regions:
+  - najd
 aliases:
   known-as:
     - لبيد
@@ -17,5 +20,10 @@ ids:
   shamela: 2288
   openiti: 0041LabidIbnRabica
   wikidata: Q924484
+note: Poet of one of the Mu'allaqat who lived to become a Companion.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,9 @@ ids:
   shamela: 3019
   openiti: 0080LaylaAkhyaliyya
   wikidata: Q6505604
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

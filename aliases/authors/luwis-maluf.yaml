@@ -11,5 +11,8 @@ aliases:
     - لويس بن نقولا
   nisba:
     - اليسوعي
+ids:
+  wikidata: Q12237709
+  viaf: "22683375"
 review:
   status: model-labelled

@@ -2,7 +2,11 @@ id: mahmud-al-kashghari
 name:
   ar: محمود الكاشغري
   en: Mahmud al-Kashghari
+  translit: Maḥmūd al-Kāshgharī
 prominence: 3
+regions:
+  - central-asia
+  - iraq
 aliases:
   full:
     - محمود بن الحسين بن محمد

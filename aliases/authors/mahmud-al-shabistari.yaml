@@ -2,7 +2,11 @@ id: mahmud-al-shabistari
 name:
   ar: محمود الشبستري
   en: Mahmud al-Shabistari
+  translit: Maḥmūd al-Shabistarī
+born: about 687
 prominence: 3
+regions:
+  - iran
 aliases:
   known-as:
     - الشبستري

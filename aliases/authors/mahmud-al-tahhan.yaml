@@ -2,8 +2,14 @@ id: mahmud-al-tahhan
 name:
   ar: محمود الطحان
   en: Mahmud al-Tahhan
+  translit: Maḥmūd al-Ṭaḥḥān
+born: about 1354
 died: 1444
 prominence: 3
+tradition: sunni
+regions:
+  - syria
+  - arabia
 aliases:
   full:
     - محمود بن أحمد
@@ -14,5 +20,9 @@ aliases:
     - النعيمي
 ids:
   shamela: 1269
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

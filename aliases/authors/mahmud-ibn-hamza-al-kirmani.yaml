@@ -16,5 +16,9 @@ aliases:
     - الكرماني
 ids:
   shamela: 1186
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

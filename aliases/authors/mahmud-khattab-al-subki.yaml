@@ -11,5 +11,9 @@ aliases:
     - السبكي
 ids:
   shamela: 2863
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - محمود بن عبد الرحيم صافي
 ids:
   shamela: 1112
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

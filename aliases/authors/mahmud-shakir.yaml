@@ -2,8 +2,13 @@ id: mahmud-shakir
 name:
   ar: محمود محمد شاكر
   en: Mahmud Muhammad Shakir
+  translit: Maḥmūd Muḥammad Shākir
+born: 1327
 died: 1418
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - محمود شاكر
@@ -13,5 +18,10 @@ aliases:
     - أبو فهر
 ids:
   shamela: 2870
+note: Egyptian critic and editor, brother of Ahmad Shakir; not the Syrian historian Mahmud Shakir.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

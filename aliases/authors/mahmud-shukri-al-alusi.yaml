@@ -16,5 +16,11 @@ ids:
   shamela: 166
   openiti: 1342MahmudShukriAlusi
   wikidata: Q12241253
+  viaf: "47005120"
+  lc: n84077213
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: majd-al-din-ibn-taymiyya
 name:
   ar: مجد الدين ابن تيمية
   en: Majd al-Din Ibn Taymiyya
+  translit: Majd al-Dīn ibn Taymīyah
+born: about 590
 died: 652
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - jazira
 aliases:
   known-as:
     - المجد ابن تيمية
@@ -21,5 +27,14 @@ ids:
   shamela: 988
   openiti: 0652IbnTaymiyyaMajdDin
   wikidata: Q6534991
+  tdv: ibn-teymiyye-mecduddin
+note: Hanbali jurist of Harran, grandfather of Taqi al-Din Ibn Taymiyya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: malik-bennabi
 name:
   ar: مالك بن نبي
   en: Malik ibn Nabi
+  translit: Mālik ibn Nabī
+born: about 1323
 died: 1393
 prominence: 3
+regions:
+  - maghrib
+  - europe
+  - egypt
 aliases:
   known-as:
     - Malek Bennabi
@@ -14,5 +20,9 @@ aliases:
     - الجزائري
 ids:
   shamela: 1351
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: malik-ibn-anas
 name:
   ar: مالك بن أنس
   en: Malik ibn Anas
+  translit: Mālik ibn Anas
+born: 93
 died: 179
 prominence: 5
+school: maliki
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - ibn-shihab-al-zuhri
 aliases:
   known-as:
     - الإمام مالك
@@ -22,5 +30,15 @@ ids:
   shamela: 214
   openiti: 0179MalikIbnAnas
   wikidata: Q312299
+  tdv: malik-b-enes
+note: Jurist and traditionist of Medina, eponym of the Maliki school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

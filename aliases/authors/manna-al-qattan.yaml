@@ -2,8 +2,14 @@ id: manna-al-qattan
 name:
   ar: مناع القطان
   en: Manna al-Qattan
+  translit: Mannāʻ al-Qaṭṭān
+born: about 1344
 died: 1420
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
+  - najd
 aliases:
   full:
     - مناع بن خليل
@@ -11,5 +17,9 @@ aliases:
     - القطان
 ids:
   shamela: 997
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - منصور ناصف
 ids:
   shamela: 561
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: mari-al-karmi
 name:
   ar: مرعي الكرمي
   en: Mar'i al-Karmi
+  translit: Marʻī al-Karmī
 died: 1033
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - egypt
+  - palestine
 aliases:
   known-as:
     - مرعي الحنبلي
@@ -19,5 +25,15 @@ ids:
   shamela: 469
   openiti: 1033MarciKarmi
   wikidata: Q25451884
+  viaf: "81982880"
+  lc: n83139695
+  tdv: meri-b-yusuf
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

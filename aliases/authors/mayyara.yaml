@@ -2,8 +2,17 @@ id: mayyara
 name:
   ar: ميارة الفاسي
   en: Mayyara al-Fasi
+  translit: Mayyārah al-Fāsī
+born: 999
 died: 1072
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
+teachers:
+  - ibn-ashir
+  - al-maqqari
 aliases:
   known-as:
     - ميارة
@@ -19,5 +28,15 @@ ids:
   shamela: 625
   openiti: 1072IbnAhmadMayyaraFasi
   wikidata: Q6732986
+  lc: nr90012800
+  tdv: meyyare
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

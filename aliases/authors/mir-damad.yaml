@@ -2,8 +2,14 @@ id: mir-damad
 name:
   ar: مير داماد
   en: Mir Damad
+  translit: Mīr Dāmād
+born: about 969
 died: 1040 or 1041
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iran
 aliases:
   known-as:
     - محمد باقر الداماد
@@ -14,5 +20,10 @@ aliases:
     - الحسيني
   epithet:
     - المعلم الثالث
+ids:
+  openiti: 1041MirDamad
+  viaf: "315085888"
+  lc: nr91021665
+  tdv: damad-muhammed-bakir
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 1071
   openiti: 0762MughultayIbnQilij
   wikidata: Q12244433
+  tdv: mogultay-b-kilic
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

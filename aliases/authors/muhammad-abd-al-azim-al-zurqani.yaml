@@ -11,5 +11,13 @@ aliases:
     - الزرقاني
 ids:
   shamela: 994
+  tdv: zurkani-muhammed-abdulazim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: muhammad-abid-al-jabiri
 name:
   ar: محمد عابد الجابري
   en: Muhammad Abid al-Jabiri
+  translit: Muḥammad ʻĀbid al-Jābirī
+born: 1354
 died: 1431
 prominence: 3
+regions:
+  - morocco
 aliases:
   known-as:
     - الجابري

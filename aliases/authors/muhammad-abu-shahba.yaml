@@ -9,5 +9,9 @@ aliases:
     - أبو شهبة
 ids:
   shamela: 1378
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: muhammad-abu-zahra
 name:
   ar: محمد أبو زهرة
   en: Muhammad Abu Zahra
+  translit: Muḥammad Abū Zahrah
+born: about 1316
 died: 1394
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - أبو زهرة
@@ -13,5 +18,9 @@ ids:
   shamela: 1153
   openiti: 1394MuhammadAbuZahra
   wikidata: Q718677
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

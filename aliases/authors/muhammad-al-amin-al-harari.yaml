@@ -13,5 +13,9 @@ aliases:
     - الشافعي
 ids:
   shamela: 2742
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

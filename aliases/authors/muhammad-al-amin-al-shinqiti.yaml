@@ -2,8 +2,15 @@ id: muhammad-al-amin-al-shinqiti
 name:
   ar: محمد الأمين الشنقيطي
   en: Muhammad al-Amin al-Shinqiti
+  translit: Muḥammad al-Amīn al-Shinqīṭī
+born: about 1325
 died: 1393
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
+  - hijaz
 aliases:
   known-as:
     - الشنقيطي
@@ -16,5 +23,10 @@ aliases:
 ids:
   shamela: 114
   openiti: 1393MuhammadAminShanqiti
+note: Mauritanian exegete and legal theorist who taught in Medina and Riyadh.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

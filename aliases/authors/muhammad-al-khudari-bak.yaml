@@ -2,8 +2,13 @@ id: muhammad-al-khudari-bak
 name:
   ar: محمد الخضري بك
   en: Muhammad al-Khudari Bak
+  translit: Muḥammad al-Khuḍarī Bik
+born: 1289
 died: 1345
 prominence: 3
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - الخضري بك
@@ -17,5 +22,12 @@ ids:
   shamela: 1016
   openiti: 1345IbnCafifiKhudari
   wikidata: Q12240799
+  viaf: "48162863"
+  lc: n84077020
+note: Egyptian historian and teacher of law, not the grammarian al-Khudari al-Dimyati.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: muhammad-al-zurqani
 name:
   ar: محمد بن عبد الباقي الزرقاني
   en: Muhammad ibn Abd al-Baqi al-Zurqani
+  translit: Muḥammad ibn ʻAbd al-Bāqī al-Zurqānī
+born: 1055
 died: 1122
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - abd-al-baqi-al-zurqani
+  - al-kharashi
 aliases:
   known-as:
     - الزرقاني
@@ -19,5 +28,16 @@ aliases:
 ids:
   shamela: 995
   openiti: 1122MuhammadZurqani
+  lc: n82078406
+  tdv: zurkani-muhammed-b-abdulbaki
+note: Commentator on the Muwatta, son of the commentator on Khalil.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-ali-al-sabuni
 name:
   ar: محمد علي الصابوني
   en: Muhammad Ali al-Sabuni
+  translit: Muḥammad ʻAlī al-Ṣābūnī
+born: about 1348
 died: 1442
 prominence: 3
+tradition: sunni
+regions:
+  - syria
+  - hijaz
 aliases:
   known-as:
     - الصابوني
@@ -12,6 +18,11 @@ aliases:
     - الصابوني
 ids:
   shamela: 1318
-  openiti: 1450MuhammadCaliSabuni
+  openiti: 1442MuhammadCaliSabuni
+note: Modern exegete from Aleppo who taught in Mecca, not Abu Uthman al-Sabuni.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

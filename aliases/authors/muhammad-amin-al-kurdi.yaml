@@ -12,5 +12,11 @@ aliases:
     - الإربلي
     - النقشبندي
     - الشافعي
+ids:
+  tdv: kurdi-muhammed-emin
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: muhammad-baqir-al-majlisi
 name:
   ar: محمد باقر المجلسي
   en: Muhammad Baqir al-Majlisi
+  translit: Muḥammad Bāqir al-Majlisī
+born: 1037
 died: 1110 or 1111
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iran
+teachers:
+  - al-fayd-al-kashani
 aliases:
   known-as:
     - المجلسي
@@ -13,5 +21,11 @@ aliases:
   nisba:
     - المجلسي
     - الأصفهاني
+ids:
+  openiti: 1111Majlisi
+  viaf: "90076153"
+  lc: n86099931
+  tdv: meclisi-muhammed-bakir
+note: Twelver traditionist of Safavid Isfahan, son of Muhammad Taqi al-Majlisi.
 review:
   status: model-labelled

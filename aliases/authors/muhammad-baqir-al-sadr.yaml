@@ -2,8 +2,16 @@ id: muhammad-baqir-al-sadr
 name:
   ar: محمد باقر الصدر
   en: Muhammad Baqir al-Sadr
+  translit: Muḥammad Bāqir al-Ṣadr
+born: 1353
 died: 1400
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+teachers:
+  - al-khui
 aliases:
   known-as:
     - باقر الصدر
@@ -13,5 +21,8 @@ aliases:
   nisba:
     - الصدر
     - الموسوي
+ids:
+  openiti: 1400MuhammadBaqirSadr
+note: Twelver jurist and thinker of Najaf who wrote on economics and philosophy, executed in 1980.
 review:
   status: model-labelled

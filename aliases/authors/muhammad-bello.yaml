@@ -2,8 +2,17 @@ id: muhammad-bello
 name:
   ar: محمد بلو
   en: Muhammad Bello
+  translit: Muḥammad Ballū
+born: 1195
 died: 1253
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
+teachers:
+  - uthman-ibn-fudi
+  - abd-allah-ibn-fudi
 aliases:
   full:
     - محمد بلو بن عثمان بن فودي

@@ -2,8 +2,14 @@ id: muhammad-hamidullah
 name:
   ar: محمد حميد الله
   en: Muhammad Hamid Allah
+  translit: Muḥammad Ḥamīd Allāh
+born: 1326
 died: 1423
 prominence: 3
+tradition: sunni
+regions:
+  - south-asia
+  - europe
 aliases:
   known-as:
     - Hamidullah

@@ -2,8 +2,14 @@ id: muhammad-hasan-al-najafi
 name:
   ar: محمد حسن النجفي
   en: Muhammad Hasan al-Najafi
+  translit: Muḥammad Ḥasan al-Najafī
+born: about 1202
 died: 1266
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
 aliases:
   known-as:
     - صاحب الجواهر
@@ -12,5 +18,9 @@ aliases:
   nisba:
     - النجفي
     - الجواهري
+ids:
+  openiti: 1266MuhammadHasanNajafiJawahiri
+  viaf: "414146998424618940983"
+  lc: nr93010369
 review:
   status: model-labelled

@@ -13,5 +13,9 @@ aliases:
 ids:
   shamela: 605
   openiti: 1163MuhammadHayatSindi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

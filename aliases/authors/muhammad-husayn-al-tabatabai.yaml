@@ -2,8 +2,14 @@ id: muhammad-husayn-al-tabatabai
 name:
   ar: محمد حسين الطباطبائي
   en: Muhammad Husayn al-Tabataba'i
+  translit: Muḥammad Ḥusayn al-Ṭabāṭabāʼī
+born: 1321
 died: 1402
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iran
 aliases:
   known-as:
     - الطباطبائي
@@ -13,6 +19,9 @@ aliases:
   nisba:
     - الطباطبائي
     - التبريزي
+ids:
+  openiti: 1402SayyidTabatabai
+note: Twelver exegete and philosopher of Qom.
 disagreements:
   - about: name
     shamela: 2602

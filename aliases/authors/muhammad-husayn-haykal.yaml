@@ -2,8 +2,12 @@ id: muhammad-husayn-haykal
 name:
   ar: محمد حسين هيكل
   en: Muhammad Husayn Haykal
+  translit: Muḥammad Ḥusayn Haykal
+born: 1305
 died: 1376
 prominence: 3
+regions:
+  - egypt
 aliases:
   known-as:
     - حسين هيكل
@@ -11,5 +15,11 @@ aliases:
     - محمد بن حسين بن سالم هيكل
 ids:
   shamela: 1371
+  openiti: 1375MuhammadHusaynHaykal
+note: Egyptian writer and politician, not the journalist Muhammad Hasanayn Haykal.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-ibn-abd-al-wahhab
 name:
   ar: محمد بن عبد الوهاب
   en: Muhammad ibn Abd al-Wahhab
+  translit: Muḥammad ibn ʻAbd al-Wahhāb
+born: 1115
 died: 1206
 prominence: 5
+school: hanbali
+tradition: sunni
+regions:
+  - najd
 aliases:
   known-as:
     - ابن عبد الوهاب
@@ -17,5 +23,16 @@ ids:
   shamela: 152
   openiti: 1206IbnCabdWahhab
   wikidata: Q69351
+  viaf: "88344566"
+  lc: n82221616
+  tdv: muhammed-b-abdulvehhab
+note: Hanbali preacher of Najd who allied with the house of Saud and founded the movement known as Wahhabism.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

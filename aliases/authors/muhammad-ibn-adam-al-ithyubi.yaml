@@ -16,5 +16,9 @@ aliases:
     - الولوي
 ids:
   shamela: 445
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

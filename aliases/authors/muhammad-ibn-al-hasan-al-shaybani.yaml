@@ -2,8 +2,18 @@ id: muhammad-ibn-al-hasan-al-shaybani
 name:
   ar: محمد بن الحسن الشيباني
   en: Muhammad ibn al-Hasan al-Shaybani
+  translit: Muḥammad ibn al-Ḥasan al-Shaybānī
+born: 132
 died: 189
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - iraq
+teachers:
+  - abu-hanifa
+  - abu-yusuf
+  - malik-ibn-anas
 aliases:
   known-as:
     - الشيباني
@@ -21,5 +31,15 @@ ids:
   shamela: 277
   openiti: 0189MuhammadShaybani
   wikidata: Q293612
+  tdv: seybani-muhammed-b-hasan
+note: Pupil of Abu Hanifa whose books are the basic texts of the Hanafi school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-ibn-alawi-al-maliki
 name:
   ar: محمد بن علوي المالكي
   en: Muhammad ibn Alawi al-Maliki
+  translit: Muḥammad ibn ʻAlawī al-Mālikī
+born: about 1365
 died: 1425
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - hijaz
 aliases:
   known-as:
     - محمد علوي المالكي

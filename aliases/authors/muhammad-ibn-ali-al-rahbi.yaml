@@ -20,5 +20,13 @@ aliases:
 ids:
   shamela: 1051
   openiti: 0577IbnMutafannina
+  tdv: rahbi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

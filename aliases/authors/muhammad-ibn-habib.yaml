@@ -19,5 +19,13 @@ ids:
   shamela: 717
   openiti: 0245MuhammadIbnHabib
   wikidata: Q16119234
+  tdv: muhammed-b-habib
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-ibn-ibrahim-al-al-shaykh
 name:
   ar: محمد بن إبراهيم آل الشيخ
   en: Muhammad ibn Ibrahim Al al-Shaykh
+  translit: Muḥammad ibn Ibrāhīm Āl al-Shaykh
+born: 1311
 died: 1389
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - najd
 aliases:
   full:
     - محمد بن إبراهيم بن عبد اللطيف
@@ -13,5 +19,9 @@ ids:
   shamela: 591
   openiti: 1389MuhammadAlShaykh
   wikidata: Q552342
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

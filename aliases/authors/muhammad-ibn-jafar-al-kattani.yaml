@@ -2,8 +2,14 @@ id: muhammad-ibn-jafar-al-kattani
 name:
   ar: محمد بن جعفر الكتاني
   en: Muhammad ibn Ja'far al-Kattani
+  translit: Muḥammad ibn Jaʻfar al-Kattānī
+born: about 1274
 died: 1345
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - morocco
 aliases:
   known-as:
     - الكتاني
@@ -20,5 +26,9 @@ ids:
   shamela: 320
   openiti: 1345IbnJacfarKattani
   wikidata: Q6893480
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: muhammad-ibn-musa-al-khwarizmi
 name:
   ar: محمد بن موسى الخوارزمي
   en: Muhammad ibn Musa al-Khwarizmi
+  translit: Muḥammad ibn Mūsá al-Khuwārizmī
 died: after 232
 prominence: 5
+regions:
+  - iraq
 aliases:
   known-as:
     - الخوارزمي
@@ -18,5 +21,8 @@ aliases:
     - Algoritmi
   regional:
     - Harezmi
+ids:
+  tdv: harizmi-muhammed-b-musa
+note: Mathematician, astronomer and geographer of Baghdad, a founder of algebra.
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: muhammad-ibn-nasr-al-marwazi
 name:
   ar: محمد بن نصر المروزي
   en: Muhammad ibn Nasr al-Marwazi
+  translit: Muḥammad ibn Naṣr al-Marwazī
+born: 202
 died: 294
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - khurasan
+  - central-asia
+teachers:
+  - ishaq-ibn-rahawayh
 aliases:
   known-as:
     - المروزي
@@ -18,5 +27,14 @@ ids:
   shamela: 310
   openiti: 0294IbnNasrMarwazi
   wikidata: Q12240275
+  tdv: mervezi-muhammed-b-nasr
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

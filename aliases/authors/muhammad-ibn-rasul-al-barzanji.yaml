@@ -17,5 +17,13 @@ aliases:
 ids:
   shamela: 2936
   openiti: 1103IbnCabdRasulBarzanji
+  tdv: berzenci
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -15,5 +15,11 @@ aliases:
     - التنوخي
     - القيرواني
     - المالكي
+ids:
+  tdv: ibn-sahnun
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-ibn-sulayman-al-jazuli
 name:
   ar: محمد بن سليمان الجزولي
   en: Muhammad ibn Sulayman al-Jazuli
+  translit: Muḥammad ibn Sulaymān al-Jazūlī
+born: about 807
 died: about 870
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - morocco
 aliases:
   known-as:
     - الجزولي
@@ -16,5 +22,10 @@ aliases:
     - الجزولي
     - السملالي
     - الشاذلي
+ids:
+  openiti: 0870Jazuli
+  viaf: "60346321"
+  tdv: cezuli-muhammed-b-suleyman
+note: Moroccan Shadhili Sufi, compiler of a much-recited book of blessings on the Prophet.
 review:
   status: model-labelled

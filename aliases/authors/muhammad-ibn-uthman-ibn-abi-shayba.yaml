@@ -15,5 +15,13 @@ aliases:
 ids:
   shamela: 514
   openiti: 0297IbnAbiShaybaAbuJacfar
+  tdv: ibn-ebu-seybe-ebu-cafer
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: muhammad-ibn-yusuf-al-sanusi
 name:
   ar: محمد بن يوسف السنوسي
   en: Muhammad ibn Yusuf al-Sanusi
+  translit: Muḥammad ibn Yūsuf al-Sanūsī
+born: about 832
 died: 895
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - maghrib
+teachers:
+  - abd-al-rahman-al-thaalibi
 aliases:
   known-as:
     - السنوسي
@@ -16,5 +24,16 @@ aliases:
     - التلمساني
     - الحسني
     - المالكي
+ids:
+  openiti: 0895AbuCabdAllahSanusi
+  viaf: "90044487"
+  lc: n84016675
+  tdv: senusi-muhammed-b-yusuf
+note: Ash'ari theologian of Tlemcen, not the founder of the Sanusi order.
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

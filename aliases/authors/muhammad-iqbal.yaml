@@ -2,8 +2,12 @@ id: muhammad-iqbal
 name:
   ar: محمد إقبال
   en: Muhammad Iqbal
+  translit: Muḥammad Iqbāl
+born: 1294
 died: 1357
 prominence: 5
+regions:
+  - south-asia
 aliases:
   known-as:
     - علامة إقبال
@@ -12,5 +16,8 @@ aliases:
     - محمد إقبال بن نور محمد
   nisba:
     - اللاهوري
+ids:
+  viaf: "0267743"
+note: Poet and philosopher of Lahore who wrote in Urdu, Persian and English.
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - دروزة
 ids:
   shamela: 1327
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-kazim-al-yazdi
 name:
   ar: محمد كاظم اليزدي
   en: Muhammad Kazim al-Yazdi
+  translit: Muḥammad Kāẓim al-Yazdī
+born: about 1247
 died: 1337
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
 aliases:
   known-as:
     - كاظم اليزدي
@@ -13,5 +19,7 @@ aliases:
   nisba:
     - اليزدي
     - الطباطبائي
+ids:
+  lc: n86099941
 review:
   status: model-labelled

@@ -18,5 +18,9 @@ ids:
   shamela: 676
   openiti: 1206Muradi
   wikidata: Q6399741
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

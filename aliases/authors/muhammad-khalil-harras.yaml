@@ -12,5 +12,9 @@ aliases:
     - محمد بن خليل حسن هراس
 ids:
   shamela: 159
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

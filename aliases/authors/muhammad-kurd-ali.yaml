@@ -13,5 +13,10 @@ ids:
   shamela: 2342
   openiti: 1372KurdCali
   wikidata: Q3123742
+  viaf: "32272677"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

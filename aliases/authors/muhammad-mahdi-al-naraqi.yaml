@@ -12,5 +12,13 @@ aliases:
   nisba:
     - النراقي
     - الكاشاني
+ids:
+  viaf: "36976931"
+  lc: n80128300
+  tdv: neraki-muhammed-mehdi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

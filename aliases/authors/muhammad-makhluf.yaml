@@ -13,5 +13,9 @@ aliases:
 ids:
   shamela: 2615
   openiti: 1360IbnQasimMakhluf
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: muhammad-qasim-al-nanawtawi
 name:
   ar: محمد قاسم النانوتوي
   en: Muhammad Qasim al-Nanawtawi
+  translit: Muḥammad Qāsim al-Nānawtawī
+born: 1248
 died: 1297
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - النانوتوي

@@ -6,5 +6,9 @@ died: 1435
 prominence: 2
 ids:
   shamela: 353
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

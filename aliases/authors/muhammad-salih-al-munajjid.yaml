@@ -2,8 +2,17 @@ id: muhammad-salih-al-munajjid
 name:
   ar: محمد صالح المنجد
   en: Muhammad Salih al-Munajjid
+  translit: Muḥammad Ṣāliḥ al-Munajjid
+born: 1380
 died: living
 prominence: 3
+tradition: sunni
+regions:
+  - eastern-arabia
+teachers:
+  - ibn-baz
+  - ibn-uthaymin
+  - ibn-jibrin
 aliases:
   known-as:
     - صالح المنجد

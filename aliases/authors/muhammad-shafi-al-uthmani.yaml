@@ -2,8 +2,18 @@ id: muhammad-shafi-al-uthmani
 name:
   ar: محمد شفيع العثماني
   en: Muhammad Shafi al-Uthmani
+  translit: Muḥammad Shafīʻ al-ʻUthmānī
+born: 1314
 died: 1396
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - anwar-shah-al-kashmiri
+  - shabbir-ahmad-al-uthmani
+  - ashraf-ali-thanawi
 aliases:
   known-as:
     - مفتي محمد شفيع

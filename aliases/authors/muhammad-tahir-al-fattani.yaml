@@ -22,5 +22,13 @@ ids:
   shamela: 416
   openiti: 0986IbnCaliFattani
   wikidata: Q12239889
+  tdv: fetteni
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

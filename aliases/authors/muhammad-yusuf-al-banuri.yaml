@@ -2,8 +2,17 @@ id: muhammad-yusuf-al-banuri
 name:
   ar: محمد يوسف البنوري
   en: Muhammad Yusuf al-Banuri
+  translit: Muḥammad Yūsuf al-Banūrī
+born: 1326
 died: 1397
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - anwar-shah-al-kashmiri
+  - shabbir-ahmad-al-uthmani
 aliases:
   known-as:
     - البنوري

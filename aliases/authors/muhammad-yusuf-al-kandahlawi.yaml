@@ -2,8 +2,16 @@ id: muhammad-yusuf-al-kandahlawi
 name:
   ar: محمد يوسف الكاندهلوي
   en: Muhammad Yusuf al-Kandahlawi
+  translit: Muḥammad Yūsuf al-Kāndahlawī
+born: 1335
 died: 1384
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - muhammad-zakariyya-al-kandahlawi
 aliases:
   known-as:
     - يوسف الكاندهلوي
@@ -14,5 +22,9 @@ aliases:
     - الكاندهلوي
 ids:
   shamela: 1923
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: muhammad-zahid-al-kawthari
 name:
   ar: محمد زاهد الكوثري
   en: Muhammad Zahid al-Kawthari
+  translit: Muḥammad Zāhid al-Kawtharī
+born: 1296
 died: 1371
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
+  - egypt
 aliases:
   known-as:
     - الكوثري

@@ -2,8 +2,16 @@ id: muhammad-zakariyya-al-kandahlawi
 name:
   ar: محمد زكريا الكاندهلوي
   en: Muhammad Zakariyya al-Kandahlawi
+  translit: Muḥammad Zakarīyā al-Kāndahlawī
+born: 1315
 died: 1402
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - khalil-ahmad-al-saharanfuri
 aliases:
   known-as:
     - زكريا الكاندهلوي
@@ -16,5 +24,10 @@ aliases:
     - الحنفي
 ids:
   shamela: 2415
+note: Hadith scholar of Saharanpur whose books of virtues are read in the Tablighi Jamaat.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

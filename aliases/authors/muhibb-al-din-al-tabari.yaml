@@ -21,5 +21,13 @@ ids:
   shamela: 308
   openiti: 0694MuhibbDinTabari
   wikidata: Q27892940
+  tdv: muhibbuddin-et-taberi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

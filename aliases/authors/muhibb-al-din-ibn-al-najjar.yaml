@@ -18,5 +18,14 @@ aliases:
 ids:
   shamela: 706
   openiti: 0643IbnNajjar
+  viaf: "69362906"
+  tdv: ibnun-neccar-el-bagdadi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

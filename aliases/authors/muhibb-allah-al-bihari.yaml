@@ -11,5 +11,11 @@ aliases:
     - البهاري
     - الهندي
     - الحنفي
+ids:
+  tdv: bihari
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - محيي الدين بن أحمد مصطفى درويش
 ids:
   shamela: 1124
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

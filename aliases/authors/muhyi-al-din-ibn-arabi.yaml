@@ -2,8 +2,13 @@ id: muhyi-al-din-ibn-arabi
 name:
   ar: محيي الدين ابن عربي
   en: Muhyi al-Din Ibn Arabi
+  translit: Muḥyī al-Dīn ibn ʻArabī
+born: 560
 died: 638
 prominence: 5
+regions:
+  - andalus
+  - syria
 aliases:
   known-as:
     - ابن عربي
@@ -23,5 +28,15 @@ aliases:
     - الشيخ الأكبر
   exonym:
     - Doctor Maximus
+ids:
+  openiti: 0638IbnCarabi
+  viaf: "95223177"
+  lc: n50082069
+  tdv: ibnul-arabi-muhyiddin
+note: Sufi thinker from Murcia who died in Damascus, called al-Shaykh al-Akbar; not the Maliki judge Abu Bakr Ibn al-Arabi.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -22,5 +22,15 @@ ids:
   shamela: 1723
   openiti: 0928MujirDinCulaymi
   wikidata: Q2916804
+  viaf: "54578332"
+  lc: n84029870
+  tdv: ebul-yumn-el-uleymi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

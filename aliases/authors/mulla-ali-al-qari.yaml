@@ -2,8 +2,16 @@ id: mulla-ali-al-qari
 name:
   ar: ملا علي القاري
   en: Mulla Ali al-Qari
+  translit: Mullā ʻAlī al-Qārī
 died: 1014
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - ibn-hajar-al-haytami
+  - al-muttaqi-al-hindi
 aliases:
   known-as:
     - علي القاري
@@ -23,5 +31,17 @@ ids:
   shamela: 421
   openiti: 1014MullaCaliQari
   wikidata: Q2836379
+  viaf: "35255422"
+  lc: n82091823
+  tdv: ali-el-kari
+note: Hanafi traditionist and commentator from Herat who settled in Mecca.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: mulla-khusraw
 name:
   ar: ملا خسرو
   en: Mulla Khusraw
+  translit: Mullā Khusraw
 died: 885
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - منلا خسرو
@@ -18,5 +23,10 @@ ids:
   shamela: 563
   openiti: 0885IbnFaramurzMullaKhusraw
   wikidata: Q12244864
+  viaf: "81983793"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

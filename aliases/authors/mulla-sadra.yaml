@@ -2,8 +2,17 @@ id: mulla-sadra
 name:
   ar: ملا صدرا
   en: Mulla Sadra
+  translit: Mullā Ṣadrā
+born: about 979
 died: 1045 or 1050
 prominence: 4
+school: jafari
+tradition: twelver
+regions:
+  - iran
+teachers:
+  - mir-damad
+  - baha-al-din-al-amili
 aliases:
   known-as:
     - صدر الدين الشيرازي
@@ -16,5 +25,15 @@ aliases:
     - القوامي
   epithet:
     - صدر المتألهين
+ids:
+  openiti: 1050SadrDinShirazi
+  viaf: "98174078"
+  lc: n81035993
+  tdv: molla-sadra
+note: Safavid philosopher of Shiraz, founder of the school of transcendent wisdom.
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

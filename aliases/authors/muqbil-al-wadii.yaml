@@ -2,8 +2,16 @@ id: muqbil-al-wadii
 name:
   ar: مقبل الوادعي
   en: Muqbil al-Wadi'i
+  translit: Muqbil al-Wādiʻī
+born: about 1352
 died: 1422
 prominence: 3
+tradition: sunni
+regions:
+  - yemen
+teachers:
+  - al-albani
+  - ibn-baz
 aliases:
   known-as:
     - الوادعي
@@ -17,6 +25,10 @@ aliases:
     - الهمداني
 ids:
   shamela: 1224
-  openiti: 1422IbnHadiWadici
+  openiti: 1422MuqbilWadici
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: murtada-al-zabidi
 name:
   ar: مرتضى الزبيدي
   en: Murtada al-Zabidi
+  translit: Murtaḍá al-Zabīdī
+born: 1145
 died: 1205
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
+  - yemen
+teachers:
+  - shah-wali-allah
 aliases:
   known-as:
     - الزبيدي
@@ -22,5 +31,16 @@ ids:
   shamela: 906
   openiti: 1205MurtadaZabidi
   wikidata: Q4120098
+  tdv: zebidi-muhammed-murtaza
+note: Indian-born lexicographer and traditionist who settled in Cairo.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: musa-ibn-maymun
 name:
   ar: موسى بن ميمون
   en: Musa ibn Maymun
+  translit: Mūsá ibn Maymūn
+born: about 532
 died: 601
 prominence: 4
+tradition: jewish
+regions:
+  - andalus
+  - egypt
 aliases:
   known-as:
     - ابن ميمون
@@ -18,5 +24,14 @@ aliases:
     - Maimonides
     - Moses Maimonides
     - Rambam
+ids:
+  openiti: 0601MusaIbnMaymun
+  viaf: "100185495"
+  tdv: ibn-meymun
+note: Maimonides, Jewish philosopher, jurist and physician from Cordoba who worked in Egypt.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -6,5 +6,9 @@ died: 1430
 prominence: 2
 ids:
   shamela: 2282
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

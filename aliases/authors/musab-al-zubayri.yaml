@@ -15,5 +15,13 @@ ids:
   shamela: 453
   openiti: 0236AbuCabdAllahZubayri
   wikidata: Q12243468
+  tdv: zubeyri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

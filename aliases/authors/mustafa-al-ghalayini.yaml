@@ -2,8 +2,15 @@ id: mustafa-al-ghalayini
 name:
   ar: مصطفى الغلاييني
   en: Mustafa al-Ghalayini
+  translit: Muṣṭafá al-Ghalāyīnī
+born: about 1303
 died: 1364
 prominence: 3
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - muhammad-abduh
 aliases:
   known-as:
     - الغلاييني
@@ -13,5 +20,10 @@ aliases:
     - الغلاييني
 ids:
   shamela: 354
+  wikidata: Q12243356
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: mustafa-al-zarqa
 name:
   ar: مصطفى الزرقا
   en: Mustafa al-Zarqa
+  translit: Muṣṭafá al-Zarqā
+born: about 1322
 died: 1420
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ahmad-al-zarqa
 aliases:
   known-as:
     - مصطفى أحمد الزرقا
@@ -12,5 +20,7 @@ aliases:
   nisba:
     - الزرقا
     - الحلبي
+ids:
+  openiti: 1420MustafaAhmadZarqa
 review:
   status: model-labelled

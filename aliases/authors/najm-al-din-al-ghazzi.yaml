@@ -22,5 +22,14 @@ ids:
   shamela: 701
   openiti: 1061NajmDinGhazzi
   wikidata: Q1963394
+  viaf: "50597046"
+  tdv: necmeddin-el-gazzi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: najm-al-din-al-nasafi
 name:
   ar: أبو حفص النسفي
   en: Abu Hafs al-Nasafi
+  translit: Abū Ḥafṣ al-Nasafī
+born: 461
 died: 537
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - النسفي
@@ -20,6 +26,16 @@ aliases:
     - الحنفي
 ids:
   shamela: 902
-  openiti: 0537AbuHafsNasafi
+  openiti: 0537NajmDinAbuHafsNasafi
+  tdv: nesefi-necmeddin
+note: Hanafi scholar of Samarqand and author of the Creed, not Abu al-Barakat al-Nasafi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

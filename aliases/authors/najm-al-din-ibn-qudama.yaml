@@ -17,5 +17,9 @@ aliases:
 ids:
   shamela: 2586
   openiti: 0689AhmadIbnCabdRahmanIbnQudama
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: najm-al-din-kubra
 name:
   ar: نجم الدين كبرى
   en: Najm al-Din Kubra
+  translit: Najm al-Dīn Kubrá
+born: 540
 died: 618
 prominence: 3
+tradition: sunni
+regions:
+  - central-asia
+teachers:
+  - abu-tahir-al-silafi
 aliases:
   full:
     - أحمد بن عمر بن محمد
@@ -12,5 +19,12 @@ aliases:
   nisba:
     - الخيوقي
     - الخوارزمي
+ids:
+  tdv: necmeddin-i-kubra
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -14,5 +14,14 @@ ids:
   shamela: 779
   openiti: 0573NashwanHimyari
   wikidata: Q16123037
+  viaf: "8184602"
+  tdv: nesvan-el-himyeri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

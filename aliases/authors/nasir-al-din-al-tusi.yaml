@@ -2,8 +2,12 @@ id: nasir-al-din-al-tusi
 name:
   ar: نصير الدين الطوسي
   en: Nasir al-Din al-Tusi
+  translit: Naṣīr al-Dīn al-Ṭūsī
+born: 597
 died: 672
 prominence: 4
+regions:
+  - iran
 aliases:
   known-as:
     - الطوسي
@@ -18,5 +22,15 @@ aliases:
     - نصير الدين
   nisba:
     - الطوسي
+ids:
+  openiti: 0672NasirDinTusi
+  viaf: "392936"
+  lc: n82136884
+  tdv: tusi-nasiruddin
+note: Philosopher, Shi'i theologian and astronomer, founder of the Maragha observatory.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

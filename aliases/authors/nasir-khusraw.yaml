@@ -2,8 +2,14 @@ id: nasir-khusraw
 name:
   ar: ناصر خسرو
   en: Nasir Khusraw
+  translit: Nāṣir Khusraw
+born: 394
 died: 481
 prominence: 3
+tradition: ismaili
+regions:
+  - khurasan
+  - central-asia
 aliases:
   full:
     - ناصر بن خسرو
@@ -14,5 +20,9 @@ aliases:
     - المروزي
 ids:
   shamela: 771
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

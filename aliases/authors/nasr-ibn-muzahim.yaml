@@ -12,5 +12,12 @@ aliases:
   nisba:
     - المنقري
     - الكوفي
+ids:
+  lc: n85142443
+  tdv: nasr-b-muzahim
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

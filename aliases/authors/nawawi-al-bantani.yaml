@@ -2,8 +2,17 @@ id: nawawi-al-bantani
 name:
   ar: نووي البنتني
   en: Nawawi al-Bantani
+  translit: Nawawī al-Bantanī
+born: about 1230
 died: 1314 or 1316
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - hijaz
+  - southeast-asia
+teachers:
+  - ahmad-zayni-dahlan
 aliases:
   known-as:
     - نووي الجاوي
@@ -23,5 +32,7 @@ aliases:
 ids:
   shamela: 1326
   openiti: 1316IbnCumarBantaniJawi
+  tdv: nevevi-muhammed-b-omer
+note: Javanese scholar of Mecca, not the author of Riyad al-Salihin.
 review:
   status: model-labelled

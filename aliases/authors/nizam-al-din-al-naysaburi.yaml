@@ -16,6 +16,8 @@ aliases:
     - القمي
 ids:
   shamela: 107
+  viaf: "36360883"
+  tdv: nizameddin-en-nisaburi
 disagreements:
   - about: died
     shamela: 107

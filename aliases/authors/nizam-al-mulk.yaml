@@ -2,8 +2,14 @@ id: nizam-al-mulk
 name:
   ar: نظام الملك
   en: Nizam al-Mulk
+  translit: Niẓām al-Mulk
+born: 408
 died: 485
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - iran
 aliases:
   full:
     - الحسن بن علي بن إسحاق
@@ -18,5 +24,14 @@ ids:
   shamela: 1296
   openiti: 0485NizamMulkWazir
   wikidata: Q298427
+  tdv: nizamulmulk
+note: Seljuq vizier and founder of the Nizamiyya colleges.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

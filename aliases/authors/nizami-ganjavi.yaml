@@ -2,8 +2,12 @@ id: nizami-ganjavi
 name:
   ar: نظامي الكنجوي
   en: Nizami al-Ganjawi
+  translit: Niẓāmī al-Kanjawī
+born: about 535
 died: about 605
 prominence: 4
+regions:
+  - caucasus
 aliases:
   known-as:
     - Nizami Ganjavi
@@ -17,5 +21,6 @@ aliases:
     - نظام الدين
   nisba:
     - الكنجوي
+note: Persian poet of Ganja, author of five narrative poems known as the Khamsa.
 review:
   status: model-labelled

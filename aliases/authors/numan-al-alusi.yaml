@@ -20,5 +20,13 @@ ids:
   shamela: 480
   openiti: 1317KhayrDinAlusi
   wikidata: Q12248689
+  tdv: alusi-numan-b-mahmud
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: nur-al-din-al-haythami
 name:
   ar: نور الدين الهيثمي
   en: Nur al-Din al-Haythami
+  translit: Nūr al-Dīn al-Haythamī
+born: 735
 died: 807
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - zayn-al-din-al-iraqi
 aliases:
   known-as:
     - الهيثمي
@@ -21,5 +29,15 @@ ids:
   shamela: 260
   openiti: 0807NurDinHaythami
   wikidata: Q4725309
+  tdv: heysemi
+note: Traditionist of Cairo, not the jurist Ibn Hajar al-Haytami.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: nur-al-din-al-raniri
 name:
   ar: نور الدين الرانيري
   en: Nur al-Din al-Raniri
+  translit: Nūr al-Dīn al-Rānīrī
 died: 1068
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - southeast-asia
+  - south-asia
 aliases:
   known-as:
     - الرانيري
@@ -14,5 +20,11 @@ aliases:
   nisba:
     - الرانيري
     - الشافعي
+ids:
+  tdv: nureddin-er-raniri
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

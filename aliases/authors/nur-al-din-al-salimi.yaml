@@ -2,8 +2,14 @@ id: nur-al-din-al-salimi
 name:
   ar: نور الدين السالمي
   en: Nur al-Din al-Salimi
+  translit: Nūr al-Dīn al-Sālimī
+born: about 1286
 died: 1332
 prominence: 3
+school: ibadi
+tradition: ibadi
+regions:
+  - oman
 aliases:
   known-as:
     - السالمي
@@ -15,5 +21,7 @@ aliases:
     - السالمي
     - العماني
     - الإباضي
+ids:
+  openiti: 1332NurDinSalimi
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: nur-al-din-al-ushmuni
 name:
   ar: نور الدين الأشموني
   en: Nur al-Din al-Ushmuni
+  translit: Nūr al-Dīn al-Ushmūnī
+born: 838
 died: about 900
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - jalal-al-din-al-mahalli
 aliases:
   known-as:
     - الأشموني
@@ -19,5 +27,7 @@ aliases:
 ids:
   shamela: 1472
   openiti: 0900IbnMuhammadNurDinAshmuni
+  viaf: "314803828"
+  lc: n85091886
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: qadi-khan
 name:
   ar: قاضي خان
   en: Qadi Khan
+  translit: Qāḍī Khān
 died: 592
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - central-asia
 aliases:
   known-as:
     - قاضيخان
@@ -19,5 +24,14 @@ aliases:
     - الحنفي
 ids:
   shamela: 1044
+  openiti: 0592QadiKhanFarghani
+  tdv: kadihan
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

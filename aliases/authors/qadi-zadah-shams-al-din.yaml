@@ -17,5 +17,9 @@ aliases:
     - الحنفي
 ids:
   shamela: 2760
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: qatada-ibn-diama
 name:
   ar: قتادة بن دعامة
   en: Qatada ibn Di'ama
+  translit: Qatādah ibn Diʻāmah
+born: 60 or 61
 died: 117 or 118
 prominence: 3
+regions:
+  - iraq
+teachers:
+  - al-hasan-al-basri
 aliases:
   known-as:
     - قتادة
@@ -18,5 +24,10 @@ ids:
   shamela: 46
   openiti: 0117IbnDicamaSadusi
   wikidata: Q2121486
+  tdv: katade-b-diame
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

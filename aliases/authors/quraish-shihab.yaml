@@ -2,7 +2,12 @@ id: quraish-shihab
 name:
   ar: محمد قريش شهاب
   en: Muhammad Quraysh Shihab
+  translit: Muḥammad Quraysh Shihāb
+born: 1363
 prominence: 3
+tradition: sunni
+regions:
+  - southeast-asia
 aliases:
   known-as:
     - قريش شهاب

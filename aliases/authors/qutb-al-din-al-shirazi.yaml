@@ -2,8 +2,18 @@ id: qutb-al-din-al-shirazi
 name:
   ar: قطب الدين الشيرازي
   en: Qutb al-Din al-Shirazi
+  translit: Quṭb al-Dīn al-Shīrāzī
+born: 634
 died: 710
 prominence: 3
+school: shafii
+regions:
+  - iran
+  - anatolia
+teachers:
+  - nasir-al-din-al-tusi
+  - najm-al-din-al-katibi
+  - sadr-al-din-al-qunawi
 aliases:
   full:
     - محمود بن مسعود بن مصلح
@@ -11,5 +21,14 @@ aliases:
     - قطب الدين
   nisba:
     - الشيرازي
+ids:
+  openiti: 0710QutbShirazi
+  tdv: kutbuddin-i-sirazi
+sources:
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 741
   openiti: 0726Yunini
   wikidata: Q12233266
+  tdv: yunini-kutbuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

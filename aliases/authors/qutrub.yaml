@@ -15,5 +15,11 @@ ids:
   shamela: 1426
   openiti: 0206AbuMuhammadQutrub
   wikidata: Q12233284
+  viaf: "417725"
+  lc: n88635190
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: rabia-al-adawiyya
 name:
   ar: رابعة العدوية
   en: Rabi'a al-Adawiyya
+  translit: Rābiʻah al-ʻAdawīyah
+born: about 99
 died: about 185
 prominence: 4
+regions:
+  - iraq
 aliases:
   known-as:
     - رابعة البصرية
@@ -14,5 +18,8 @@ aliases:
     - البصرية
   regional:
     - Rabia Basri
+ids:
+  tdv: rabia-el-adeviyye
+note: Ascetic and mystic of Basra, remembered for her teaching on the love of God.
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: radi-al-din-al-astarabadhi
 name:
   ar: الرضي الأستراباذي
   en: al-Radi al-Astarabadhi
+  translit: al-Raḍī al-Astarābādhī
 died: about 686
 prominence: 3
+tradition: twelver
+regions:
+  - iraq
 aliases:
   full:
     - محمد بن الحسن
@@ -19,5 +23,11 @@ ids:
   shamela: 352
   openiti: 0686RadiDinAstarabadhi
   wikidata: Q28715012
+  tdv: radi-el-esterabadi
+note: Grammarian cited as al-Radi, not the poet al-Sharif al-Radi.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: radi-al-din-ibn-tawus
 name:
   ar: ابن طاووس
   en: Ibn Tawus
+  translit: Ibn Ṭāwūs
+born: 589
 died: 664
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
 aliases:
   known-as:
     - السيد ابن طاووس
@@ -17,5 +23,14 @@ aliases:
   nisba:
     - الحلي
     - الحسني
+ids:
+  openiti: 0664IbnTawus
+  viaf: "47563727"
+  lc: nr89015361
+  tdv: ibn-tavus
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: rahmat-allah-al-kayranawi
 name:
   ar: رحمة الله الكيرانوي
   en: Rahmat Allah al-Kayranawi
+  translit: Raḥmat Allāh al-Kayrānawī
+born: 1233
 died: 1308
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+  - hijaz
 aliases:
   known-as:
     - رحمت الله الهندي
@@ -20,5 +27,14 @@ ids:
   shamela: 511
   openiti: 1308IbnKhalilHindiCuthmani
   wikidata: Q2829349
+  lc: n84077330
+  tdv: rahmetullah-el-hindi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

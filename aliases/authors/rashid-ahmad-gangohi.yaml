@@ -2,8 +2,14 @@ id: rashid-ahmad-gangohi
 name:
   ar: رشيد أحمد الكنكوهي
   en: Rashid Ahmad Gangohi
+  translit: Rashīd Aḥmad al-Kankūhī
+born: 1244
 died: 1323
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - الكنكوهي
@@ -19,5 +25,9 @@ ids:
   shamela: 3035
   openiti: 1323RashidAhmadGanguhi
   wikidata: Q3696193
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

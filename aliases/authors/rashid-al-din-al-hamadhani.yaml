@@ -2,8 +2,12 @@ id: rashid-al-din-al-hamadhani
 name:
   ar: رشيد الدين الهمذاني
   en: Rashid al-Din al-Hamadhani
+  translit: Rashīd al-Dīn al-Hamadhānī
+born: about 645
 died: 718
 prominence: 3
+regions:
+  - iran
 aliases:
   known-as:
     - رشيد الدين فضل الله
@@ -14,5 +18,11 @@ aliases:
   nisba:
     - الهمذاني
     - الهمداني
+ids:
+  tdv: residuddin-fazlullah-i-hemedani
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: reinhart-dozy
 name:
   ar: رينهارت دوزي
   en: Reinhart Dozy
+  translit: Rīnhārt Dūzī
+born: 1235
 died: 1300
 prominence: 3
+regions:
+  - europe
 aliases:
   known-as:
     - دوزي
@@ -14,5 +18,9 @@ ids:
   shamela: 2344
   openiti: 1300ReinhartDozy
   wikidata: Q708843
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

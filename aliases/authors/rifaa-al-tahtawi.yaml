@@ -2,8 +2,17 @@ id: rifaa-al-tahtawi
 name:
   ar: رفاعة الطهطاوي
   en: Rifa'a al-Tahtawi
+  translit: Rifāʻah al-Ṭahṭāwī
+born: 1216
 died: 1290
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - hasan-al-attar
+  - ibrahim-al-bajuri
 aliases:
   known-as:
     - الطهطاوي
@@ -15,5 +24,12 @@ ids:
   shamela: 1397
   openiti: 1290RifacaTahtawi
   wikidata: Q981929
+  viaf: "96964876"
+  lc: n82231552
+note: Egyptian educator and translator, known for his account of a stay in Paris.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: sadi-al-shirazi
 name:
   ar: سعدي الشيرازي
   en: Sa'di al-Shirazi
+  translit: Saʻdī al-Shīrāzī
+born: about 606
 died: about 691
 prominence: 5
+regions:
+  - iran
 aliases:
   known-as:
     - الشيخ سعدي
@@ -18,5 +22,8 @@ aliases:
     - مشرف الدين
   nisba:
     - الشيرازي
+ids:
+  tdv: sadi-i-sirazi
+note: Persian poet and moralist of Shiraz.
 review:
   status: model-labelled

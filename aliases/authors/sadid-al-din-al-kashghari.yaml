@@ -12,5 +12,11 @@ aliases:
   nisba:
     - الكاشغري
     - الحنفي
+ids:
+  tdv: kasgari
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

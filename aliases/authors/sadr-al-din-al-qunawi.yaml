@@ -2,8 +2,15 @@ id: sadr-al-din-al-qunawi
 name:
   ar: صدر الدين القونوي
   en: Sadr al-Din al-Qunawi
+  translit: Ṣadr al-Dīn al-Qūnawī
+born: about 606
 died: 673
 prominence: 3
+tradition: sunni
+regions:
+  - anatolia
+teachers:
+  - muhyi-al-din-ibn-arabi
 aliases:
   known-as:
     - القونوي
@@ -18,5 +25,11 @@ aliases:
     - القونوي
   regional:
     - Sadreddin Konevi
+ids:
+  tdv: sadreddin-konevi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,7 +2,11 @@ id: safar-al-hawali
 name:
   ar: سفر الحوالي
   en: Safar al-Hawali
+  translit: Safar al-Ḥawālī
 prominence: 3
+tradition: sunni
+regions:
+  - hijaz
 aliases:
   full:
     - سفر بن عبد الرحمن

@@ -2,8 +2,13 @@ id: safi-al-din-al-hilli
 name:
   ar: صفي الدين الحلي
   en: Safi al-Din al-Hilli
+  translit: Ṣafī al-Dīn al-Ḥillī
+born: 677
 died: about 750
 prominence: 3
+regions:
+  - iraq
+  - jazira
 aliases:
   full:
     - عبد العزيز بن سرايا
@@ -13,5 +18,8 @@ aliases:
     - الحلي
     - الطائي
     - السنبسي
+ids:
+  openiti: 0750SafiDinHilli
+  tdv: hilli-safiyyuddin
 review:
   status: model-labelled

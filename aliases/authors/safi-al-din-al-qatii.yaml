@@ -17,5 +17,13 @@ ids:
   shamela: 2988
   openiti: 0739SafiDinHanbali
   wikidata: Q20398715
+  tdv: ibn-abdulhak-el-bagdadi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

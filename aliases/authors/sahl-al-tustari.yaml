@@ -2,8 +2,14 @@ id: sahl-al-tustari
 name:
   ar: سهل التستري
   en: Sahl al-Tustari
+  translit: Sahl al-Tustarī
+born: about 203
 died: 283
 prominence: 3
+tradition: sunni
+regions:
+  - iran
+  - iraq
 aliases:
   known-as:
     - التستري
@@ -17,5 +23,13 @@ ids:
   shamela: 121
   openiti: 0283SahlTustari
   wikidata: Q1153185
+  tdv: sehl-et-tusteri
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: sahnun
 name:
   ar: سحنون
   en: Sahnun
+  translit: Saḥnūn
+born: 160
 died: 240
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - ifriqiya
+teachers:
+  - ibn-al-qasim-al-utaqi
+  - ibn-wahb
 aliases:
   known-as:
     - سحنون بن سعيد
@@ -15,5 +24,12 @@ aliases:
     - التنوخي
     - القيرواني
     - المالكي
+ids:
+  tdv: sahnun
+sources:
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

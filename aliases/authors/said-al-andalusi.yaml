@@ -13,5 +13,11 @@ aliases:
     - الأندلسي
     - الطليطلي
     - التغلبي
+ids:
+  tdv: said-el-endelusi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,9 @@ aliases:
 ids:
   shamela: 2371
   openiti: 1270IbnMuhammadDawcaniHadrami
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,12 +2,21 @@ id: said-hawwa
 name:
   ar: سعيد حوى
   en: Sa'id Hawwa
+  translit: Saʻīd Ḥawwá
+born: 1354
 died: 1409
 prominence: 3
+tradition: sunni
+regions:
+  - syria
 aliases:
   full:
     - سعيد بن محمد ديب حوى
 ids:
   shamela: 2835
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: said-ibn-wahf-al-qahtani
 name:
   ar: سعيد بن وهف القحطاني
   en: Sa'id ibn Wahf al-Qahtani
+  translit: Saʻīd ibn Wahf al-Qaḥṭānī
+born: 1371 or 1372
 died: 1440
 prominence: 3
+tradition: sunni
+regions:
+  - najd
+teachers:
+  - ibn-baz
 aliases:
   known-as:
     - ابن وهف
@@ -13,5 +20,9 @@ aliases:
     - القحطاني
 ids:
   shamela: 150
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

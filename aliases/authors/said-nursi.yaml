@@ -2,8 +2,14 @@ id: said-nursi
 name:
   ar: سعيد النورسي
   en: Bediüzzaman Said Nursi
+  translit: Saʻīd al-Nūrsī
+born: about 1294
 died: 1379
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - النورسي
@@ -21,5 +27,10 @@ ids:
   shamela: 40
   openiti: 1379BadicZamanNursi
   wikidata: Q198770
+note: Kurdish theologian in Turkey whose writings inspired the Nur movement.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -21,5 +21,13 @@ ids:
   shamela: 724
   openiti: 0761IbnKaykaldiCalai
   wikidata: Q12190370
+  tdv: alai
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

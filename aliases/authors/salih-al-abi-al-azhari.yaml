@@ -17,5 +17,9 @@ aliases:
 ids:
   shamela: 1046
   openiti: 1335IbnCabdSamicAbiAzhari
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ aliases:
 ids:
   shamela: 1753
   openiti: 1218SalihFulani
+  tdv: fullani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: salim-ibn-sumayr
 name:
   ar: سالم بن سمير الحضرمي
   en: Salim ibn Sumayr al-Hadrami
+  translit: Sālim ibn Sumayr al-Ḥaḍramī
 died: 1271
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - yemen
+  - southeast-asia
 aliases:
   known-as:
     - ابن سمير الحضرمي
@@ -12,5 +18,7 @@ aliases:
   nisba:
     - الحضرمي
     - الشافعي
+ids:
+  openiti: 1271SalimHadrami
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: sanai
 name:
   ar: سنائي الغزنوي
   en: Sana'i al-Ghaznawi
+  translit: Sanāʼī al-Ghaznawī
 died: about 525
 prominence: 3
+regions:
+  - khurasan
 aliases:
   known-as:
     - سنائي
@@ -14,5 +17,7 @@ aliases:
     - أبو المجد
   nisba:
     - الغزنوي
+ids:
+  tdv: senai
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: sayf-al-din-al-amidi
 name:
   ar: سيف الدين الآمدي
   en: Sayf al-Din al-Amidi
+  translit: Sayf al-Dīn al-Āmidī
+born: 551
 died: 631
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+  - egypt
 aliases:
   known-as:
     - الآمدي
@@ -22,5 +29,14 @@ ids:
   shamela: 95
   openiti: 0631SayfDinAmidi
   wikidata: Q292484
+  tdv: amidi-seyfeddin
+note: Ash'ari theologian and legal theorist, not the literary critic Abu al-Qasim al-Amidi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

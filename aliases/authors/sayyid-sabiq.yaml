@@ -2,9 +2,19 @@ id: sayyid-sabiq
 name:
   ar: سيد سابق
   en: Sayyid Sabiq
+  translit: Sayyid Sābiq
+born: about 1333
 died: 1420
 prominence: 4
+tradition: sunni
+regions:
+  - egypt
 ids:
   shamela: 598
+note: Azhar-trained Egyptian jurist, author of a popular manual of law not tied to one school.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: shah-abd-al-aziz-al-dihlawi
 name:
   ar: شاه عبد العزيز الدهلوي
   en: Shah Abd al-Aziz al-Dihlawi
+  translit: Shāh ʻAbd al-ʻAzīz al-Dihlawī
+born: 1159
 died: 1239
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - shah-wali-allah
 aliases:
   known-as:
     - شاه عبد العزيز
@@ -16,5 +24,13 @@ aliases:
     - الحنفي
   epithet:
     - سراج الهند
+ids:
+  viaf: "53999017"
+  lc: nr90021765
+  tdv: abdulaziz-ed-dihlevi
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: shah-ismail-al-dihlawi
 name:
   ar: شاه إسماعيل الدهلوي
   en: Shah Isma'il al-Dihlawi
+  translit: Shāh Ismāʻīl al-Dihlawī
+born: 1193
 died: 1246
 prominence: 3
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - shah-abd-al-aziz-al-dihlawi
 aliases:
   known-as:
     - شاه إسماعيل الشهيد
@@ -15,5 +22,13 @@ aliases:
 ids:
   shamela: 156
   openiti: 1246IbnCabdGhaniDihlawi
+  tdv: ismail-sehid
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

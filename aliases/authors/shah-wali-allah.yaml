@@ -2,8 +2,14 @@ id: shah-wali-allah
 name:
   ar: شاه ولي الله الدهلوي
   en: Shah Wali Allah al-Dihlawi
+  translit: Shāh Walī Allāh al-Dihlawī
+born: 1114
 died: 1176
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - شاه ولي الله
@@ -24,5 +30,15 @@ ids:
   shamela: 1349
   openiti: 1176ShahWaliAllahDihlawi
   wikidata: Q392835
+  viaf: "535292"
+  tdv: sah-veliyyullah
+note: Traditionist, Sufi and reformer of Delhi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

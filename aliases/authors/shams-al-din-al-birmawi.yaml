@@ -16,5 +16,13 @@ ids:
   shamela: 2819
   openiti: 0831ShamsDinBirmawi
   wikidata: Q25453593
+  tdv: birmavi-muhammed-b-abduddaim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -19,5 +19,13 @@ ids:
   shamela: 2490
   openiti: 0945ShamsDinDawudi
   wikidata: Q51886260
+  tdv: davudi-muhammed-b-ali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: shams-al-din-al-ramli
 name:
   ar: شمس الدين الرملي
   en: Shams al-Din al-Ramli
+  translit: Shams al-Dīn al-Ramlī
+born: 919
 died: 1004
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - shihab-al-din-al-ramli
+  - zakariyya-al-ansari
 aliases:
   known-as:
     - الرملي
@@ -23,5 +32,14 @@ ids:
   shamela: 498
   openiti: 1004ShamsDinRamli
   wikidata: Q60843105
+  tdv: remli-semseddin
+note: Leading Shafi'i mufti of Egypt, son of Shihab al-Din al-Ramli.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: shams-al-din-al-sakhawi
 name:
   ar: شمس الدين السخاوي
   en: Shams al-Din al-Sakhawi
+  translit: Shams al-Dīn al-Sakhāwī
+born: 831
 died: 902
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+  - hijaz
+teachers:
+  - ibn-hajar-al-asqalani
+  - badr-al-din-al-ayni
 aliases:
   known-as:
     - السخاوي
@@ -21,5 +31,15 @@ ids:
   shamela: 34
   openiti: 0902Sakhawi
   wikidata: Q4120128
+  tdv: sehavi-semseddin
+note: Traditionist and biographer of Cairo, not the Quran reader Alam al-Din al-Sakhawi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

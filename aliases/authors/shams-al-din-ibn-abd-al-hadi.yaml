@@ -2,8 +2,18 @@ id: shams-al-din-ibn-abd-al-hadi
 name:
   ar: شمس الدين ابن عبد الهادي
   en: Shams al-Din Ibn Abd al-Hadi
+  translit: Shams al-Dīn ibn ʻAbd al-Hādī
+born: 705
 died: 744
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-taymiyya
+  - al-mizzi
+  - al-dhahabi
 aliases:
   known-as:
     - ابن عبد الهادي
@@ -20,5 +30,16 @@ ids:
   shamela: 79
   openiti: 0744IbnCabdHadi
   wikidata: Q12240197
+  tdv: ibn-abdulhadi-semseddin
+note: Traditionist and pupil of Ibn Taymiyya, not the later Yusuf ibn Abd al-Hadi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
 review:
   status: model-labelled

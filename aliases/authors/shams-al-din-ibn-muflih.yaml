@@ -2,8 +2,18 @@ id: shams-al-din-ibn-muflih
 name:
   ar: شمس الدين ابن مفلح
   en: Shams al-Din Ibn Muflih
+  translit: Shams al-Dīn ibn Mufliḥ
+born: about 710
 died: 763
 prominence: 3
+school: hanbali
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - ibn-taymiyya
+  - al-mizzi
+  - al-dhahabi
 aliases:
   known-as:
     - ابن مفلح
@@ -22,5 +32,15 @@ ids:
   shamela: 579
   openiti: 0763IbnMuflihMaqdisi
   wikidata: Q5984233
+  tdv: ibn-muflih-semseddin
+note: Hanbali jurist and author of al-Furu, not his descendant Burhan al-Din.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

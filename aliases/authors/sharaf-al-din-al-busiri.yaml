@@ -2,8 +2,13 @@ id: sharaf-al-din-al-busiri
 name:
   ar: شرف الدين البوصيري
   en: Sharaf al-Din al-Busiri
+  translit: Sharaf al-Dīn al-Būṣīrī
+born: 608
 died: about 696
 prominence: 5
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - البوصيري
@@ -17,5 +22,11 @@ aliases:
   nisba:
     - البوصيري
     - الصنهاجي
+ids:
+  openiti: 0696SharafDinBusiri
+  viaf: "90042754"
+  lc: n82047089
+  tdv: busiri-muhammed-b-said
+note: Egyptian poet of the Burda, not the traditionist Shihab al-Din al-Busiri.
 review:
   status: model-labelled

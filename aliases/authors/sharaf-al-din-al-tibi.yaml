@@ -2,8 +2,12 @@ id: sharaf-al-din-al-tibi
 name:
   ar: شرف الدين الطيبي
   en: Sharaf al-Din al-Tibi
+  translit: Sharaf al-Dīn al-Ṭībī
 died: 743
 prominence: 3
+tradition: sunni
+regions:
+  - iran
 aliases:
   known-as:
     - الطيبي
@@ -18,5 +22,13 @@ ids:
   shamela: 2614
   openiti: 0743SharafDinTibi
   wikidata: Q16125325
+  tdv: tibi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

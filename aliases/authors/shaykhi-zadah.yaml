@@ -15,5 +15,9 @@ aliases:
 ids:
   shamela: 566
   openiti: 1078ShaykhiZadahDamadAfandi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,18 @@ id: shihab-al-din-al-busiri
 name:
   ar: شهاب الدين البوصيري
   en: Shihab al-Din al-Busiri
+  translit: Shihāb al-Dīn al-Būṣīrī
+born: 762
 died: 840
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - zayn-al-din-al-iraqi
+  - nur-al-din-al-haythami
+  - ibn-hajar-al-asqalani
 aliases:
   known-as:
     - البوصيري
@@ -21,5 +31,15 @@ ids:
   shamela: 490
   openiti: 0840ShihabDinBusiri
   wikidata: Q12219172
+  tdv: busiri-ahmed-b-ebu-bekir
+note: Traditionist of Cairo, not the poet of the Burda.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

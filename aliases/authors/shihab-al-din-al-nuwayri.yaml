@@ -2,8 +2,14 @@ id: shihab-al-din-al-nuwayri
 name:
   ar: شهاب الدين النويري
   en: Shihab al-Din al-Nuwayri
+  translit: Shihāb al-Dīn al-Nuwayrī
+born: 677
 died: 733
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - النويري
@@ -18,5 +24,14 @@ ids:
   shamela: 796
   openiti: 0733Nuwayri
   wikidata: Q288067
+  viaf: "79124695"
+  tdv: nuveyri-ahmed-b-abdulvehhab
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -20,5 +20,13 @@ ids:
   shamela: 1693
   openiti: 0656IbnAhmadShihabDinZanjani
   wikidata: Q28713119
+  tdv: zencani-sehabeddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: shirawayh-al-daylami
 name:
   ar: الديلمي
   en: al-Daylami
+  translit: al-Daylamī
+born: 445
 died: 509
 prominence: 3
+tradition: sunni
+regions:
+  - iran
 aliases:
   full:
     - شيرويه بن شهردار بن شيرويه
@@ -15,5 +20,14 @@ aliases:
 ids:
   shamela: 1672
   openiti: 0509IbnShahridarDaylami
+  tdv: deylemi-siruye-b-sehredar
+note: Shirawayh, traditionist of Hamadhan, whose son Shahradar compiled Musnad al-Firdaws.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,13 @@ id: sibawayh
 name:
   ar: سيبويه
   en: Sibawayh
+  translit: Sībawayh
 died: about 180
 prominence: 4
+regions:
+  - iraq
+teachers:
+  - al-khalil-ibn-ahmad
 aliases:
   known-as:
     - Sibawayhi
@@ -18,5 +23,11 @@ ids:
   shamela: 347
   openiti: 0180Sibawayhi
   wikidata: Q983355
+  tdv: sibeveyhi
+note: Persian grammarian of Basra, author of the first comprehensive grammar of Arabic.
+sources:
+  - work: tdv
+    for:
+      - teachers
 review:
   status: model-labelled

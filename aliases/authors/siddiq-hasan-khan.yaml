@@ -2,8 +2,13 @@ id: siddiq-hasan-khan
 name:
   ar: صديق حسن خان
   en: Siddiq Hasan Khan
+  translit: Ṣiddīq Ḥasan Khān
+born: 1248
 died: 1307
 prominence: 3
+tradition: sunni
+regions:
+  - south-asia
 aliases:
   known-as:
     - القنوجي
@@ -21,5 +26,14 @@ ids:
   shamela: 330
   openiti: 1307Qannawji
   wikidata: Q7210785
+  lc: n80040240
+  tdv: siddik-hasan-han
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,11 @@ id: siraj-al-din-al-sajawandi
 name:
   ar: سراج الدين السجاوندي
   en: Siraj al-Din al-Sajawandi
+  translit: Sirāj al-Dīn al-Sajāwandī
 died: about 600
 prominence: 3
+school: hanafi
+tradition: sunni
 aliases:
   known-as:
     - السجاوندي
@@ -16,5 +19,6 @@ aliases:
   nisba:
     - السجاوندي
     - الحنفي
+note: Hanafi writer on inheritance law, not the Quran scholar Ibn Tayfur al-Sajawandi.
 review:
   status: model-labelled

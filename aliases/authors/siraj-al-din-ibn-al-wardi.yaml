@@ -19,5 +19,6 @@ ids:
   shamela: 1130
   openiti: 0852SirajDinIbnWardi
   wikidata: Q116418351
+  tdv: ibnul-verdi-siraceddin
 review:
   status: model-labelled

@@ -17,5 +17,13 @@ aliases:
 ids:
   shamela: 2658
   openiti: 1005SirajDinIbnNujaym
+  tdv: ibn-nuceym-siraceddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,9 @@ aliases:
     - صبحي بن إبراهيم
 ids:
   shamela: 1263
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: sufyan-ibn-uyayna
 name:
   ar: سفيان بن عيينة
   en: Sufyan ibn Uyayna
+  translit: Sufyān ibn ʻUyaynah
+born: 107
 died: 198
 prominence: 4
+tradition: sunni
+regions:
+  - hijaz
+teachers:
+  - ibn-shihab-al-zuhri
 aliases:
   known-as:
     - ابن عيينة
@@ -19,5 +26,15 @@ ids:
   shamela: 251
   openiti: 0198SufyanIbnCuyayna
   wikidata: Q7634669
+  tdv: sufyan-b-uyeyne
+note: Kufan-born traditionist, the leading hadith teacher of Mecca in his day.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -13,5 +13,7 @@ aliases:
     - الهلالي
     - العامري
     - الكوفي
+ids:
+  tdv: suleym-b-kays
 review:
   status: model-labelled

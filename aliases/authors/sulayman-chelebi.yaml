@@ -2,10 +2,14 @@ id: sulayman-chelebi
 name:
   ar: سليمان جلبي
   en: Süleyman Çelebi
+  translit: Sulaymān Jalabī
 died: about 825
 prominence: 3
+tradition: sunni
+regions:
+  - anatolia
 aliases:
-  full:
+  ism:
     - سليمان
   regional:
     - Süleyman Çelebi

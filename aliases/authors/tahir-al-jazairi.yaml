@@ -15,5 +15,10 @@ ids:
   shamela: 1667
   openiti: 1338TahirJazairiDimashqi
   wikidata: Q12221552
+  viaf: "90067250"
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

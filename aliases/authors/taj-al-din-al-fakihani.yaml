@@ -19,5 +19,13 @@ ids:
   shamela: 2431
   openiti: 0734IbnCaliTajDinFakihani
   wikidata: Q12201801
+  tdv: fakihani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,19 @@ id: taj-al-din-al-subki
 name:
   ar: تاج الدين السبكي
   en: Taj al-Din al-Subki
+  translit: Tāj al-Dīn al-Subkī
+born: 727
 died: 771
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - taqi-al-din-al-subki
+  - al-dhahabi
+  - al-mizzi
+  - abu-hayyan-al-andalusi
 aliases:
   known-as:
     - السبكي
@@ -23,5 +34,17 @@ ids:
   shamela: 723
   openiti: 0771TajDinSubki
   wikidata: Q12201802
+  viaf: "40175990"
+  lc: n84020872
+  tdv: subki-taceddin
+note: Biographer of the Shafi'is and chief judge of Damascus, son of Taqi al-Din al-Subki.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

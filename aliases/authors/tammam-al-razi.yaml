@@ -19,5 +19,13 @@ ids:
   shamela: 522
   openiti: 0414AbuQasimRazi
   wikidata: Q124745668
+  tdv: temmam-er-razi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -22,5 +22,14 @@ ids:
   shamela: 1058
   openiti: 0832TaqiFasi
   wikidata: Q7684920
+  viaf: "90049646"
+  tdv: fasi-takiyyuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: taqi-al-din-al-hisni
 name:
   ar: تقي الدين الحصني
   en: Taqi al-Din al-Hisni
+  translit: Taqī al-Dīn al-Ḥiṣnī
+born: 752
 died: 829
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - الحصني
@@ -19,5 +25,13 @@ aliases:
 ids:
   shamela: 501
   openiti: 0829TaqiDinDimashqiHisni
+  tdv: hisni
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,19 @@ id: taqi-al-din-al-subki
 name:
   ar: تقي الدين السبكي
   en: Taqi al-Din al-Subki
+  translit: Taqī al-Dīn al-Subkī
+born: 683
 died: 756
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+  - syria
+teachers:
+  - ibn-al-rifa
+  - abu-hayyan-al-andalusi
+  - ibn-ata-allah-al-iskandari
 aliases:
   known-as:
     - السبكي
@@ -22,5 +33,16 @@ ids:
   shamela: 437
   openiti: 0756TaqiDinSubki
   wikidata: Q12202948
+  lc: n84020873
+  tdv: subki-takiyyuddin
+note: Shafi'i jurist and chief judge of Damascus, father of Taj al-Din al-Subki.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

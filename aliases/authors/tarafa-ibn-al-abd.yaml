@@ -2,8 +2,11 @@ id: tarafa-ibn-al-abd
 name:
   ar: طرفة بن العبد
   en: Tarafa ibn al-Abd
+  translit: Ṭarafah ibn al-ʻAbd
 died: about 60 BH
 prominence: 4
+regions:
+  - eastern-arabia
 aliases:
   known-as:
     - طرفة
@@ -13,5 +16,6 @@ aliases:
     - البكري
 ids:
   shamela: 2299
+note: Pre-Islamic poet of the tribe of Bakr, author of one of the Mu'allaqat.
 review:
   status: model-labelled

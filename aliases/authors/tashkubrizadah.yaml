@@ -2,8 +2,14 @@ id: tashkubrizadah
 name:
   ar: طاشكبري زاده
   en: Taşköprüzade
+  translit: Ṭāshkubrī Zādah
+born: 901
 died: 968
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - anatolia
 aliases:
   known-as:
     - طاش كبري زاده
@@ -23,5 +29,9 @@ ids:
   shamela: 1747
   openiti: 0968Tashkuprizadah
   wikidata: Q12221519
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: thana-allah-al-panipati
 name:
   ar: ثناء الله الباني بتي
   en: Thana Allah al-Panipati
+  translit: Thanāʼ Allāh al-Bānī Batī
+born: about 1143
 died: 1225
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - shah-wali-allah
 aliases:
   known-as:
     - محمد ثناء الله المظهري
@@ -21,5 +29,14 @@ aliases:
 ids:
   shamela: 1329
   openiti: 1225ThanaAllahPanipati
+  tdv: senaullah-panipeti
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

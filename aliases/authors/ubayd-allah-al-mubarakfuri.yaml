@@ -15,5 +15,9 @@ aliases:
     - Mubarakpuri
 ids:
   shamela: 1092
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

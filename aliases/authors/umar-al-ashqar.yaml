@@ -2,8 +2,14 @@ id: umar-al-ashqar
 name:
   ar: عمر سليمان الأشقر
   en: Umar Sulayman al-Ashqar
+  translit: ʻUmar Sulaymān al-Ashqar
+born: about 1359
 died: 1433
 prominence: 3
+tradition: sunni
+regions:
+  - syria
+  - eastern-arabia
 aliases:
   known-as:
     - عمر الأشقر
@@ -13,5 +19,9 @@ aliases:
     - الأشقر
 ids:
   shamela: 1203
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

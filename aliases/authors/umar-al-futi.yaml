@@ -2,8 +2,14 @@ id: umar-al-futi
 name:
   ar: عمر الفوتي
   en: Umar al-Futi
+  translit: ʻUmar al-Fūtī
+born: about 1211
 died: 1280
 prominence: 3
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
 aliases:
   known-as:
     - الحاج عمر تال
@@ -15,5 +21,11 @@ aliases:
   regional:
     - El Hadj Umar Tall
     - Omar Saidou Tall
+ids:
+  tdv: el-hac-omer
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: umar-al-khayyam
 name:
   ar: عمر الخيام
   en: Umar al-Khayyam
+  translit: ʻUmar al-Khayyām
+born: about 439
 died: 515
 prominence: 5
+regions:
+  - khurasan
 aliases:
   known-as:
     - الخيام
@@ -24,5 +28,9 @@ ids:
   openiti: 0515CumarKhayyam
   wikidata: Q35900
 note: The year is Shamela's; 517 and 526 are also given.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: umar-ibn-abi-rabia
 name:
   ar: عمر بن أبي ربيعة
   en: Umar ibn Abi Rabi'a
+  translit: ʻUmar ibn Abī Rabīʻah
+born: 23
 died: about 93
 prominence: 3
+regions:
+  - hijaz
 aliases:
   full:
     - عمر بن عبد الله بن أبي ربيعة
@@ -12,5 +16,8 @@ aliases:
   nisba:
     - المخزومي
     - القرشي
+ids:
+  openiti: 0093IbnAbiRabica
+  tdv: omer-b-ebu-rebia
 review:
   status: model-labelled

@@ -18,5 +18,13 @@ ids:
   shamela: 757
   openiti: 0262CumarIbnShabba
   wikidata: Q12228415
+  tdv: ibn-sebbe
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,12 @@ id: umar-rida-kahhala
 name:
   ar: عمر رضا كحالة
   en: Umar Rida Kahhala
+  translit: ʻUmar Riḍā Kaḥḥālah
+born: 1323
 died: 1408
 prominence: 3
+regions:
+  - syria
 aliases:
   known-as:
     - كحالة
@@ -16,5 +20,9 @@ ids:
   shamela: 716
   openiti: 1408CumarKahhala
   wikidata: Q12228441
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

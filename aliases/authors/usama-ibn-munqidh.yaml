@@ -2,8 +2,12 @@ id: usama-ibn-munqidh
 name:
   ar: أسامة بن منقذ
   en: Usama ibn Munqidh
+  translit: Usāmah ibn Munqidh
+born: 488
 died: 584
 prominence: 3
+regions:
+  - syria
 aliases:
   known-as:
     - ابن منقذ
@@ -21,5 +25,13 @@ ids:
   shamela: 793
   openiti: 0584IbnMunqidhShayzari
   wikidata: Q451427
+  tdv: ibn-munkiz
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: uthman-ibn-fudi
 name:
   ar: عثمان بن فودي
   en: Usman dan Fodio
+  translit: ʻUthmān ibn Fūdī
+born: 1168
 died: 1232
 prominence: 4
+school: maliki
+tradition: sunni
+regions:
+  - west-africa
 aliases:
   known-as:
     - ابن فودي
@@ -16,5 +22,12 @@ aliases:
     - Usman dan Fodio
     - Uthman dan Fodio
     - Shehu Usman dan Fodio
+ids:
+  tdv: osman-b-fudi
+note: Fulani scholar and reformer, founder of the Sokoto Caliphate.
+sources:
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

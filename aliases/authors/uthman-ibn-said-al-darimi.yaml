@@ -2,8 +2,18 @@ id: uthman-ibn-said-al-darimi
 name:
   ar: عثمان بن سعيد الدارمي
   en: Uthman ibn Sa'id al-Darimi
+  translit: ʻUthmān ibn Saʻīd al-Dārimī
+born: about 200
 died: 280
 prominence: 3
+tradition: sunni
+regions:
+  - khurasan
+teachers:
+  - yahya-ibn-main
+  - ali-ibn-al-madini
+  - ahmad-ibn-hanbal
+  - al-buwayti
 aliases:
   known-as:
     - عثمان الدارمي
@@ -18,5 +28,15 @@ ids:
   shamela: 379
   openiti: 0280CuthmanIbnSacidDarimi
   wikidata: Q12224360
+  tdv: darimi-osman-b-said
+note: Traditionist and polemicist of Herat, not the author of the Sunan.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

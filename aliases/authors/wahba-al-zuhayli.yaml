@@ -2,8 +2,16 @@ id: wahba-al-zuhayli
 name:
   ar: وهبة الزحيلي
   en: Wahba al-Zuhayli
+  translit: Wahbah al-Zuḥaylī
+born: about 1351
 died: 1436
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - syria
+teachers:
+  - muhammad-abu-zahra
 aliases:
   known-as:
     - الزحيلي
@@ -13,5 +21,10 @@ aliases:
     - الزحيلي
 ids:
   shamela: 1052
+note: Syrian professor of Islamic law, author of a large comparative manual and a Quran commentary.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 466
   openiti: 0306Wakic
   wikidata: Q16127396
+  tdv: veki
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

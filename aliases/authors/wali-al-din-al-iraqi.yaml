@@ -23,5 +23,13 @@ ids:
   shamela: 253
   openiti: 0826IbnCiraqi
   wikidata: Q12251239
+  tdv: ibnul-iraki
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: wali-al-din-al-tabrizi
 name:
   ar: ولي الدين التبريزي
   en: Wali al-Din al-Tabrizi
+  translit: Walī al-Dīn al-Tabrīzī
 died: about 741
 prominence: 3
+tradition: sunni
+regions:
+  - iran
+teachers:
+  - sharaf-al-din-al-tibi
 aliases:
   known-as:
     - الخطيب التبريزي
@@ -22,5 +28,6 @@ ids:
   shamela: 475
   openiti: 0741KhatibTabrizi
   wikidata: Q105062495
+note: Compiler of the Mishkat, not the philologist also called al-Khatib al-Tibrizi.
 review:
   status: model-labelled

@@ -16,5 +16,13 @@ ids:
   shamela: 298
   openiti: 0203YahyaIbnAdam
   wikidata: Q12251669
+  tdv: yahya-b-adem
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: yahya-ibn-hamza-al-alawi
 name:
   ar: يحيى بن حمزة العلوي
   en: Yahya ibn Hamza al-Alawi
+  translit: Yaḥyá ibn Ḥamzah al-ʻAlawī
+born: 669
 died: 745 or 749
 prominence: 3
+school: zaydi
+tradition: zaydi
+regions:
+  - yemen
 aliases:
   known-as:
     - المؤيد العلوي
@@ -20,5 +26,6 @@ aliases:
 ids:
   shamela: 1792
   openiti: 0745MuayyadYahyaIbnHamzaCalawi
+  tdv: mueyyed-billah-yahya-b-hamza
 review:
   status: model-labelled

@@ -15,6 +15,14 @@ aliases:
     - القيرواني
 ids:
   shamela: 1222
-  openiti: 0200YahyaIbnSalam
+  openiti: 0200YahyaIbnSallam
+  tdv: yahya-b-sellam
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: yusuf-al-bahrani
 name:
   ar: يوسف البحراني
   en: Yusuf al-Bahrani
+  translit: Yūsuf al-Baḥrānī
+born: 1107
 died: 1186
 prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - eastern-arabia
+  - iraq
 aliases:
   known-as:
     - صاحب الحدائق
@@ -13,5 +20,8 @@ aliases:
   nisba:
     - البحراني
     - الدرازي
+ids:
+  openiti: 1186YusufBahraniMuhaqqiq
+  lc: n88674539
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: yusuf-al-qaradawi
 name:
   ar: يوسف القرضاوي
   en: Yusuf al-Qaradawi
+  translit: Yūsuf al-Qaraḍāwī
+born: 1345
 died: 1444
 prominence: 5
+tradition: sunni
+regions:
+  - egypt
+  - eastern-arabia
+teachers:
+  - hasan-al-banna
+  - mahmud-shaltut
 aliases:
   known-as:
     - القرضاوي
@@ -11,5 +20,6 @@ aliases:
     - يوسف بن عبد الله
   nisba:
     - القرضاوي
+note: Egyptian jurist and broadcaster who lived in Qatar, associated with the Muslim Brotherhood.
 review:
   status: model-labelled

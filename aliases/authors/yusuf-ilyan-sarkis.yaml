@@ -8,5 +8,10 @@ ids:
   shamela: 329
   openiti: 1351YusufIlyanSarkis
   wikidata: Q3184898
+  lc: nr90002614
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,17 @@ id: zafar-ahmad-al-uthmani
 name:
   ar: ظفر أحمد العثماني
   en: Zafar Ahmad al-Uthmani
+  translit: Ẓafar Aḥmad al-ʻUthmānī
+born: 1310
 died: 1394
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - ashraf-ali-thanawi
+  - khalil-ahmad-al-saharanfuri
 aliases:
   full:
     - ظفر أحمد بن لطيف

@@ -19,5 +19,14 @@ ids:
   shamela: 672
   openiti: 0565IbnFunduqBayhaqi
   wikidata: Q4025793
+  lc: nr90026784
+  tdv: beyhaki-ali-b-zeyd
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

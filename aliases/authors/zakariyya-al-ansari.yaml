@@ -2,8 +2,18 @@ id: zakariyya-al-ansari
 name:
   ar: زكريا الأنصاري
   en: Zakariyya al-Ansari
+  translit: Zakarīyā al-Anṣārī
+born: about 824
 died: 926
 prominence: 4
+school: shafii
+tradition: sunni
+regions:
+  - egypt
+teachers:
+  - ibn-hajar-al-asqalani
+  - jalal-al-din-al-mahalli
+  - ibn-al-humam
 aliases:
   known-as:
     - القاضي زكريا
@@ -22,5 +32,16 @@ ids:
   shamela: 6
   openiti: 0926ZakariyyaAnsari
   wikidata: Q4117458
+  viaf: "100328821"
+  tdv: zekeriyya-el-ensari
+note: Chief judge of Cairo, called Shaykh al-Islam in the later Shafi'i school.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,15 @@ id: zayn-al-din-al-malibari
 name:
   ar: زين الدين المليباري
   en: Zayn al-Din al-Malibari
+  translit: Zayn al-Dīn al-Malībārī
 died: about 987
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - south-asia
+teachers:
+  - ibn-hajar-al-haytami
 aliases:
   known-as:
     - المليباري

@@ -2,8 +2,14 @@ id: zayn-al-din-al-razi
 name:
   ar: زين الدين الرازي
   en: Zayn al-Din al-Razi
+  translit: Zayn al-Dīn al-Rāzī
 died: 666
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - iran
+  - anatolia
 aliases:
   full:
     - محمد بن أبي بكر بن عبد القادر
@@ -18,5 +24,14 @@ ids:
   shamela: 896
   openiti: 0666IbnAbiBakrZaynDinRazi
   wikidata: Q12240061
+  tdv: razi-muhammed-b-ebu-bekir
+note: Lexicographer, author of Mukhtar al-Sihah.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,16 @@ id: zayn-al-din-al-zabidi
 name:
   ar: زين الدين الزبيدي
   en: Zayn al-Din al-Zabidi
+  translit: Zayn al-Dīn al-Zabīdī
+born: 812
 died: 893
 prominence: 3
+school: hanafi
+tradition: sunni
+regions:
+  - yemen
+teachers:
+  - ibn-al-jazari
 aliases:
   known-as:
     - الزبيدي
@@ -21,5 +29,15 @@ ids:
   shamela: 2472
   openiti: 0893IbnAhmadZaynDinSharji
   wikidata: Q108915589
+  tdv: zebidi-ahmed-b-ahmed
+note: Abridger of Sahih al-Bukhari, not the lexicographer Murtada al-Zabidi.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,14 @@ id: zayn-al-din-ibn-al-wardi
 name:
   ar: زين الدين ابن الوردي
   en: Zayn al-Din Ibn al-Wardi
+  translit: Zayn al-Dīn ibn al-Wardī
+born: 689 or 691
 died: 749
 prominence: 3
+school: shafii
+tradition: sunni
+regions:
+  - syria
 aliases:
   known-as:
     - ابن الوردي
@@ -22,5 +28,15 @@ ids:
   shamela: 770
   openiti: 0749ZaynDinIbnWardi
   wikidata: Q5984319
+  viaf: "81959174"
+  lc: n88250340
+  tdv: ibnul-verdi-zeynuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
 review:
   status: model-labelled

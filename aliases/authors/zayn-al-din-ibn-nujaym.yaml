@@ -2,8 +2,14 @@ id: zayn-al-din-ibn-nujaym
 name:
   ar: زين الدين ابن نجيم
   en: Zayn al-Din Ibn Nujaym
+  translit: Zayn al-Dīn ibn Nujaym
+born: 926
 died: 970
 prominence: 4
+school: hanafi
+tradition: sunni
+regions:
+  - egypt
 aliases:
   known-as:
     - ابن نجيم
@@ -18,5 +24,17 @@ ids:
   shamela: 564
   openiti: 0970IbnIbrahimIbnNujaymMisri
   wikidata: Q25539411
+  viaf: "40774089"
+  lc: n84077399
+  tdv: ibn-nuceym-zeynuddin
+note: Hanafi jurist of Cairo, brother of Siraj al-Din, the author of al-Nahr al-Fa'iq.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,11 +2,36 @@
   name:
     ar: مفاتيح الجنان
     en: Mafatih al-Jinan
+    translit: Mafātīḥ al-jinān
+  language: fa
   genres:
     - piety
   prominence: 4
   aliases:
     english-gloss:
       - Keys to the Gardens of Paradise
+  ids:
+    openiti: 1359CabbasQummi.MafatihJinan
+  review:
+    status: model-labelled
+
+- id: safinat-al-bihar
+  name:
+    ar: سفينة البحار
+    en: Safinat al-Bihar
+  genres:
+    - hadith-collections
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: muntaha-al-amal
+  name:
+    ar: منتهى الآمال
+    en: Muntaha al-Amal
+  language: fa
+  genres:
+    - biography
+  prominence: 2
   review:
     status: model-labelled

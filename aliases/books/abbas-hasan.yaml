@@ -2,6 +2,7 @@
   name:
     ar: النحو الوافي
     en: al-Nahw al-Wafi
+    translit: al-Naḥw al-wāfī
   genres:
     - grammar
   prominence: 3

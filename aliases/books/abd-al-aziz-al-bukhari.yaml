@@ -2,6 +2,7 @@
   name:
     ar: كشف الأسرار عن أصول فخر الإسلام البزدوي
     en: Kashf al-Asrar
+    translit: Kashf al-asrār ʻan uṣūl Fakhr al-Islām al-Bazdawī
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -12,8 +13,11 @@
       - كشف الأسرار شرح أصول البزدوي
   editions:
     - shamela: 9062
+      publisher: دار الكتاب الإسلامي
   relations:
     commentary-on:
       - usul-al-bazdawi
+  ids:
+    openiti: 0730IbnAhmadCalaDinBukhari.KashfAsrar
   review:
     status: model-labelled

@@ -11,5 +11,9 @@
       - الحيدة والاعتذار
   editions:
     - shamela: 7610
+      editor: علي بن محمد بن ناصر الفقهي
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0240IbnYahyaKinani.Hida
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح الزرقاني على مختصر خليل
     en: Sharh al-Zurqani ala Mukhtasar Khalil
+    translit: Sharḥ al-Zurqānī ʻalá Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 3
@@ -10,5 +11,7 @@
   relations:
     commentary-on:
       - mukhtasar-khalil
+  ids:
+    openiti: 1099CabdBaqiZurqani.SharhCalaMukhtasarKhalil
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: قيمة الزمن عند العلماء
     en: Qimat al-Zaman ind al-Ulama
+    translit: Qīmat al-zaman ʻinda al-ʻulamāʼ
   genres:
     - piety
   prominence: 3
@@ -10,6 +11,9 @@
       - قيمة الزمن
     english-title:
       - The Value of Time
+  translations:
+    - language: tr
+      title: Zamanın Kıymeti
   editions:
     - shamela: 96882
   review:

@@ -2,6 +2,7 @@
   name:
     ar: اللباب في شرح الكتاب
     en: al-Lubab fi Sharh al-Kitab
+    translit: al-Lubāb fī sharḥ al-Kitāb
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -10,9 +11,13 @@
       - اللباب
   editions:
     - shamela: 21496
+      editor: محمد محيي الدين عبد الحميد
+      publisher: المكتبة العلمية
   relations:
     commentary-on:
       - mukhtasar-al-quduri
+  ids:
+    openiti: 1298IbnTalibDimashqiMaydani.LubabFiSharhKitab
   review:
     status: model-labelled
 
@@ -20,6 +25,7 @@
   name:
     ar: شرح العقيدة الطحاوية
     en: Sharh al-Aqida al-Tahawiyya
+    translit: Sharḥ al-ʻAqīdah al-Ṭaḥāwīyah
   genres:
     - creed
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: تعطير الأنام في تعبير المنام
     en: Ta'tir al-Anam
+    translit: Taʻṭīr al-anām fī taʻbīr al-manām
   genres:
     - other-sciences
   prominence: 3
@@ -12,6 +13,9 @@
       - تعطير الأنام في تفسير الأحلام
   editions:
     - shamela: 1217
+      publisher: دار الفكر
+  ids:
+    openiti: 1143CabdGhaniNabulusi.TactirAnam
   review:
     status: model-labelled
 
@@ -29,5 +33,28 @@
   relations:
     commentary-on:
       - al-tariqa-al-muhammadiyya
+  review:
+    status: model-labelled
+
+- id: al-haqiqa-wa-al-majaz-fi-al-rihla
+  name:
+    ar: الحقيقة والمجاز في الرحلة إلى بلاد الشام ومصر والحجاز
+    en: al-Haqiqa wa-al-Majaz fi al-Rihla
+  genres:
+    - geography
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: jawahir-al-nusus
+  name:
+    ar: جواهر النصوص في حل كلمات الفصوص
+    en: Jawahir al-Nusus
+  genres:
+    - sufism
+  prominence: 2
+  relations:
+    commentary-on:
+      - fusus-al-hikam
   review:
     status: model-labelled

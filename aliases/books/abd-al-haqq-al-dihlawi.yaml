@@ -13,6 +13,8 @@
   relations:
     commentary-on:
       - mishkat-al-masabih
+  ids:
+    openiti: 1052CabdHaqqDihlawi.LumcatTanqih
   review:
     status: model-labelled
 
@@ -20,6 +22,7 @@
   name:
     ar: مقدمة في أصول الحديث
     en: Muqaddima fi Usul al-Hadith
+    translit: Muqaddimah fī uṣūl al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
@@ -28,6 +31,10 @@
       - مقدمة المشكاة
   editions:
     - shamela: 5988
+      editor: سلمان الحسيني الندوي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 1052CabdHaqqDihlawi.MuqaddimaFiUsulHadith
   review:
     status: model-labelled
 
@@ -35,6 +42,8 @@
   name:
     ar: مدارج النبوة
     en: Madarij al-Nubuwwa
+    translit: Madārij al-nubūwah
+  language: fa
   genres:
     - sira
   prominence: 3
@@ -49,5 +58,19 @@
     - biography
     - sufism
   prominence: 2
+  review:
+    status: model-labelled
+
+- id: ashiat-al-lamaat-fi-sharh-al-mishkat
+  name:
+    ar: أشعة اللمعات في شرح المشكاة
+    en: Ashi'at al-Lama'at fi Sharh al-Mishkat
+  language: fa
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - mishkat-al-masabih
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: نزهة الخواطر وبهجة المسامع والنواظر
     en: Nuzhat al-Khawatir
+    translit: Nuzhat al-khawāṭir wa-bahjat al-masāmiʻ wa-al-nawāẓir
   genres:
     - biography
   prominence: 3
@@ -12,5 +13,8 @@
       - الإعلام بمن في تاريخ الهند من الأعلام
   editions:
     - shamela: 1584
+      publisher: دار ابن حزم
+  ids:
+    openiti: 1341CabdHayyTalibi.IclamBiMan
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: فهرس الفهارس والأثبات
     en: Fihris al-Faharis
+    translit: Fihris al-fahāris wa-al-athbāt
   genres:
     - bibliography
   prominence: 3
@@ -10,6 +11,10 @@
       - فهرس الفهارس
   editions:
     - shamela: 1037
+      editor: إحسان عباس
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 1382Kattani.FahrasFaharis
   review:
     status: model-labelled
 
@@ -17,6 +22,7 @@
   name:
     ar: التراتيب الإدارية
     en: al-Taratib al-Idariyya
+    translit: al-Tarātīb al-idārīyah
   genres:
     - sira
     - governance
@@ -24,6 +30,9 @@
   aliases:
     popular-name:
       - نظام الحكومة النبوية
+  translations:
+    - language: tr
+      title: Hz. Peygamber'in Yönetimi
   editions:
     - shamela: 23688
   review:

@@ -2,6 +2,7 @@
   name:
     ar: الرفع والتكميل في الجرح والتعديل
     en: al-Raf' wa al-Takmil
+    translit: al-Rafʻ wa-al-takmīl fī al-jarḥ wa-al-taʻdīl
   genres:
     - hadith-sciences
   prominence: 3
@@ -10,6 +11,9 @@
       - الرفع والتكميل
   editions:
     - shamela: 5973
+      editor: عبد الفتاح أبو غدة
+  ids:
+    openiti: 1304CabdHayyLaknawi.RafcWaTakmil
   review:
     status: model-labelled
 
@@ -17,6 +21,7 @@
   name:
     ar: التعليق الممجد على موطأ محمد
     en: al-Ta'liq al-Mumajjad
+    translit: al-Taʻlīq al-mumajjad ʻalá Muwaṭṭaʼ Muḥammad
   genres:
     - hadith-commentary
   prominence: 3
@@ -25,9 +30,12 @@
       - التعليق الممجد
   editions:
     - shamela: 9804
+      publisher: دار القلم
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 1304CabdHayyLaknawi.TacliqMumajjad
   review:
     status: model-labelled
 
@@ -35,6 +43,7 @@
   name:
     ar: الفوائد البهية في تراجم الحنفية
     en: al-Fawa'id al-Bahiyya
+    translit: al-Fawāʼid al-bahīyah fī tarājim al-Ḥanafīyah
   genres:
     - biography
   prominence: 3
@@ -43,6 +52,8 @@
       - الفوائد البهية
   editions:
     - shamela: 132617
+  ids:
+    openiti: 1304CabdHayyLaknawi.FawaidBahiyya
   review:
     status: model-labelled
 
@@ -58,5 +69,35 @@
       - الآثار المرفوعة
   editions:
     - shamela: 6053
+      editor: محمد السعيد بسيوني زغلول
+      publisher: مكتبة الشرق الجديد
+  ids:
+    openiti: 1304CabdHayyLaknawi.AtharMarfuca
+  review:
+    status: model-labelled
+
+- id: al-insaf-fi-hukm-al-itikaf
+  name:
+    ar: الإنصاف في حكم الاعتكاف
+    en: al-Insaf fi Hukm al-I'tikaf
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 17742
+  review:
+    status: model-labelled
+
+- id: rad-al-ikhwan
+  name:
+    ar: ردع الإخوان عن محدثات آخر جمعة رمضان
+    en: Rad al-Ikhwan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 17744
+  ids:
+    openiti: 1304CabdHayyLaknawi.RadcIkhwan
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الغدير في الكتاب والسنة والأدب
     en: al-Ghadir
+    translit: al-Ghadīr fī al-Kitāb wa-al-sunnah wa-al-adab
   genres:
     - creed
     - history
@@ -9,5 +10,7 @@
   aliases:
     short-title:
       - الغدير
+  ids:
+    openiti: 1390CabdHusaynAmini.Ghadir
   review:
     status: model-labelled

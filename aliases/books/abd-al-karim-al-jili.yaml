@@ -2,6 +2,7 @@
   name:
     ar: الإنسان الكامل في معرفة الأواخر والأوائل
     en: al-Insan al-Kamil
+    translit: al-Insān al-kāmil fī maʻrifat al-awākhir wa-al-awāʼil
   genres:
     - sufism
   prominence: 3
@@ -12,5 +13,10 @@
       - Universal Man
     english-gloss:
       - The Perfect Man
+  translations:
+    - language: fr
+      title: De l'homme universel
+    - language: tr
+      title: İnsân-ı Kâmil
   review:
     status: model-labelled

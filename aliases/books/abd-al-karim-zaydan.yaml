@@ -14,6 +14,7 @@
   name:
     ar: الوجيز في أصول الفقه
     en: al-Wajiz fi Usul al-Fiqh
+    translit: al-Wajīz fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3

@@ -14,5 +14,6 @@
       - The Eastern Key
   editions:
     - shamela: 37031
+      publisher: مطبعة وادي النيل
   review:
     status: model-labelled

@@ -11,5 +11,6 @@
       - النور السافر
   editions:
     - shamela: 6676
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: خزانة الأدب ولب لباب لسان العرب
     en: Khizanat al-Adab
+    translit: Khizānat al-adab wa-lubb lubāb lisān al-ʻArab
   genres:
     - literature
     - grammar
@@ -11,6 +12,8 @@
       - خزانة الأدب
   editions:
     - shamela: 12732
+  ids:
+    openiti: 1093CabdQadirBaghdadi.KhizanatAdab
   review:
     status: model-labelled
 
@@ -26,5 +29,19 @@
   relations:
     commentary-on:
       - mughni-al-labib
+  ids:
+    openiti: 1093CabdQadirBaghdadi.SharhAbyatMughni
+  review:
+    status: model-labelled
+
+- id: risalat-al-tilmidh
+  name:
+    ar: رسالة التلميذ
+    en: Risalat al-Tilmidh
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 969
   review:
     status: model-labelled

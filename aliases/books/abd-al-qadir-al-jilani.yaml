@@ -2,6 +2,7 @@
   name:
     ar: الغنية لطالبي طريق الحق
     en: al-Ghunya li-Talibi Tariq al-Haqq
+    translit: al-Ghunyah li-ṭālibī ṭarīq al-ḥaqq
   genres:
     - piety
     - sufism
@@ -13,8 +14,15 @@
       - غنية الطالبين
     english-title:
       - Sufficient Provision for Seekers of the Path of Truth
+  translations:
+    - language: ur
+      title: غنیۃ الطالبین
+    - language: tr
+      title: Gunyetü't-Tâlibîn
   editions:
     - shamela: 17817
+  ids:
+    openiti: 0561CabdQadirJilani.Ghunya
   review:
     status: model-labelled
 
@@ -22,12 +30,16 @@
   name:
     ar: فتوح الغيب
     en: Futuh al-Ghayb
+    translit: Futūḥ al-ghayb
   genres:
     - sufism
   prominence: 3
   aliases:
     english-title:
       - Revelations of the Unseen
+  translations:
+    - language: de
+      title: Enthüllungen des Verborgenen
   review:
     status: model-labelled
 
@@ -35,6 +47,7 @@
   name:
     ar: الفتح الرباني والفيض الرحماني
     en: al-Fath al-Rabbani wa al-Fayd al-Rahmani
+    translit: al-Fatḥ al-rabbānī wa-al-fayḍ al-raḥmānī
   genres:
     - sufism
   prominence: 3
@@ -50,6 +63,9 @@
   name:
     ar: سر الأسرار ومظهر الأنوار
     en: Sirr al-Asrar
+    translit: Sirr al-asrār wa-maẓhar al-anwār
+  attribution: disputed
+  attribution_note: It quotes later authors and is also ascribed to Yusuf al-Kurani.
   genres:
     - sufism
   prominence: 3
@@ -58,6 +74,13 @@
       - سر الأسرار
     english-title:
       - The Secret of Secrets
+  translations:
+    - language: fr
+      title: Secret des secrets
+    - language: tr
+      title: Sırların Sırrı
+  ids:
+    openiti: 0561CabdQadirJilani.SirrAsrar
   note: Circulates under his name; the attribution is disputed.
   review:
     status: model-labelled

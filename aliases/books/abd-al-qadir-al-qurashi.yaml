@@ -2,6 +2,7 @@
   name:
     ar: الجواهر المضية في طبقات الحنفية
     en: al-Jawahir al-Mudiyya
+    translit: al-Jawāhir al-muḍīyah fī ṭabaqāt al-Ḥanafīyah
   genres:
     - biography
   prominence: 3

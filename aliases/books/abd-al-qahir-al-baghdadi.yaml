@@ -2,6 +2,7 @@
   name:
     ar: الفرق بين الفرق
     en: al-Farq bayn al-Firaq
+    translit: al-Farq bayna al-firaq
   genres:
     - sects
   prominence: 4
@@ -10,8 +11,14 @@
       - الفرق بين الفرق وبيان الفرقة الناجية
     english-title:
       - Moslem Schisms and Sects
+  translations:
+    - language: tr
+      title: Mezhepler Arasındaki Farklar
   editions:
     - shamela: 6520
+      publisher: دار الآفاق الجديدة
+  ids:
+    openiti: 0429IbnTahirBaghdadi.FarqBaynaFiraq
   review:
     status: model-labelled
 
@@ -19,6 +26,7 @@
   name:
     ar: أصول الدين
     en: Usul al-Din
+    translit: Uṣūl al-dīn
   genres:
     - creed
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: دلائل الإعجاز
     en: Dala'il al-I'jaz
+    translit: Dalāʼil al-iʻjāz
   genres:
     - rhetoric
   prominence: 4
@@ -10,6 +11,9 @@
       - دلائل الإعجاز في علم المعاني
     english-gloss:
       - Proofs of Inimitability
+  translations:
+    - language: tr
+      title: Sözdizimi ve Anlambilim
   editions:
     - shamela: 12055
       editor: محمود محمد شاكر
@@ -19,6 +23,9 @@
       editor: ياسين الأيوبي
     - shamela: 37697
       editor: عبد الحميد هنداوي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0471CabdQahirJurjani.DalailIcjaz
   review:
     status: model-labelled
 
@@ -26,6 +33,7 @@
   name:
     ar: أسرار البلاغة
     en: Asrar al-Balagha
+    translit: Asrār al-balāghah
   genres:
     - rhetoric
   prominence: 4
@@ -35,6 +43,11 @@
     english-gloss:
       - The Secrets of Eloquence
       - The Mysteries of Eloquence
+  translations:
+    - language: de
+      title: Die Geheimnisse der Wortkunst
+    - language: tr
+      title: Belâgatin Sırları
   editions:
     - shamela: 8187
       editor: محمود محمد شاكر
@@ -42,6 +55,8 @@
       reason: Mahmud Shakir's critical edition, the one usually cited in Arabic scholarship.
     - shamela: 17387
       editor: عبد الحميد هنداوي
+  ids:
+    openiti: 0471CabdQahirJurjani.AsrarBalagha
   review:
     status: model-labelled
 
@@ -49,6 +64,7 @@
   name:
     ar: العوامل المائة
     en: al-Awamil al-Mi'a
+    translit: al-ʻAwāmil al-miʼah
   genres:
     - grammar
   prominence: 3
@@ -79,6 +95,38 @@
       reason: The fullest text among the rows.
     - shamela: 122173
       publisher: الحكمة
+  ids:
+    openiti: 0471CabdQahirJurjani.DarjDurar
   note: The attribution is disputed.
+  review:
+    status: model-labelled
+
+- id: al-risala-al-shafiya
+  name:
+    ar: الرسالة الشافية
+    en: al-Risala al-Shafiya
+  genres:
+    - quranic-sciences
+    - rhetoric
+  prominence: 2
+  editions:
+    - shamela: 14080
+  ids:
+    openiti: 0471CabdQahirJurjani.RisalaShafiya
+  review:
+    status: model-labelled
+
+- id: al-miftah-fi-al-sarf
+  name:
+    ar: المفتاح في الصرف
+    en: al-Miftah fi al-Sarf
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 11562
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0471CabdQahirJurjani.MiftahFiSarf
   review:
     status: model-labelled

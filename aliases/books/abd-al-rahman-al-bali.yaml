@@ -10,9 +10,12 @@
       - كشف المخدرات
   editions:
     - shamela: 6115
+      publisher: دار البشائر الإسلامية
   relations:
     commentary-on:
       - akhsar-al-mukhtasarat
+  ids:
+    openiti: 1192IbnCabdAllahBacliHanbali.KashfMukhaddarat
   review:
     status: model-labelled
 
@@ -33,5 +36,22 @@
       reason: The fullest text among the rows.
     - shamela: 29796
       editor: العجمي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 1192IbnCabdAllahBacliHanbali.BidayatCabid
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-mardiyya
+  name:
+    ar: الفوائد المرضية بشرح الدرة المضية في علم القواعد الفرضية
+    en: al-Fawa'id al-Mardiyya
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 147660
+  ids:
+    openiti: 1192IbnCabdAllahBacliHanbali.FawaidMurdiyya
   review:
     status: model-labelled

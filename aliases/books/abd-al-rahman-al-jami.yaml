@@ -2,6 +2,7 @@
   name:
     ar: الفوائد الضيائية
     en: al-Fawa'id al-Diya'iyya
+    translit: al-Fawāʼid al-Ḍiyāʼīyah
   genres:
     - grammar
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - al-kafiya-ibn-al-hajib
+  ids:
+    openiti: 0898NurDinJami.FawaidDiyaiyya
   review:
     status: model-labelled
 
@@ -20,6 +23,8 @@
   name:
     ar: نفحات الأنس
     en: Nafahat al-Uns
+    translit: Nafaḥāt al-uns
+  language: fa
   genres:
     - sufism
     - biography
@@ -29,6 +34,9 @@
       - نفحات الأنس من حضرات القدس
     english-gloss:
       - Breaths of Intimacy
+  translations:
+    - language: tr
+      title: Evliyâ Menkıbeleri
   review:
     status: model-labelled
 
@@ -36,11 +44,141 @@
   name:
     ar: هفت أورنك
     en: Haft Awrang
+    translit: Haft awrang
+  language: fa
   genres:
     - poetry
   prominence: 3
   aliases:
     english-gloss:
       - The Seven Thrones
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-ahrar
+  name:
+    ar: تحفة الأحرار
+    en: Tuhfat al-Ahrar
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    part-of:
+      - haft-awrang
+  review:
+    status: model-labelled
+
+- id: subhat-al-abrar
+  name:
+    ar: سبحة الأبرار
+    en: Subhat al-Abrar
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    part-of:
+      - haft-awrang
+  review:
+    status: model-labelled
+
+- id: silsilat-al-dhahab-li-al-jami
+  name:
+    ar: سلسلة الذهب للجامي
+    en: Silsilat al-Dhahab li-l-Jami
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    part-of:
+      - haft-awrang
+  review:
+    status: model-labelled
+
+- id: salaman-wa-absal
+  name:
+    ar: سلامان وأبسال
+    en: Salaman wa-Absal
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    part-of:
+      - haft-awrang
+  review:
+    status: model-labelled
+
+- id: shawahid-al-nubuwwa
+  name:
+    ar: شواهد النبوة
+    en: Shawahid al-Nubuwwa
+  language: fa
+  genres:
+    - sira
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: naqd-al-nusus
+  name:
+    ar: نقد النصوص
+    en: Naqd al-Nusus
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-durra-al-fakhira-li-al-jami
+  name:
+    ar: الدرة الفاخرة للجامي
+    en: al-Durra al-Fakhira li-l-Jami
+  genres:
+    - creed
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - The Precious Pearl
+  review:
+    status: model-labelled
+
+- id: yusuf-wa-zulaykha
+  name:
+    ar: يوسف وزليخا
+    en: Yusuf wa-Zulaykha
+    translit: Yūsuf wa-Zulaykhā
+  language: fa
+  genres:
+    - poetry
+  prominence: 3
+  relations:
+    part-of:
+      - haft-awrang
+  review:
+    status: model-labelled
+
+- id: baharistan-abd-al-rahman-al-jami
+  name:
+    ar: بهارستان
+    en: Baharistan
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: lawaih-al-jami
+  name:
+    ar: لوائح الجامي
+    en: Lawa'ih al-Jami
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

@@ -2,12 +2,18 @@
   name:
     ar: الفقه على المذاهب الأربعة
     en: al-Fiqh ala al-Madhahib al-Arba'a
+    translit: al-Fiqh ʻalá al-madhāhib al-arbaʻah
   genres:
     - general-fiqh
   prominence: 4
   aliases:
     english-title:
       - Islamic Jurisprudence According to the Four Sunni Schools
+  translations:
+    - language: tr
+      title: Dört Mezhebe Göre İslâm Fıkhı
+    - language: id
+      title: Fikih Empat Madzhab
   editions:
     - shamela: 9849
   review:

@@ -2,6 +2,7 @@
   name:
     ar: طبائع الاستبداد ومصارع الاستعباد
     en: Taba'i al-Istibdad
+    translit: Ṭabāʼiʻ al-istibdād wa-maṣāriʻ al-istiʻbād
   genres:
     - governance
   prominence: 3
@@ -10,8 +11,16 @@
       - طبائع الاستبداد
     english-title:
       - The Nature of Tyranny
+  translations:
+    - language: fr
+      title: Du despotisme
+    - language: ru
+      title: Природа деспотизма и гибельность порабощения
   editions:
     - shamela: 36085
+      publisher: المطبعة العصرية
+  ids:
+    openiti: 1320IbnAhmadSayyidFuratiKawakibi.TabaicIstibdad
   review:
     status: model-labelled
 
@@ -24,5 +33,8 @@
   prominence: 2
   editions:
     - shamela: 9680
+      publisher: دار الرائد العربي
+  ids:
+    openiti: 1320IbnAhmadSayyidFuratiKawakibi.UmmQura
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: بغية المسترشدين
     en: Bughyat al-Mustarshidin
+    translit: Bughyat al-mustarshidīn
   genres:
     - shafii-fiqh
     - fatwas

@@ -2,6 +2,7 @@
   name:
     ar: تحفة الأحوذي بشرح جامع الترمذي
     en: Tuhfat al-Ahwadhi
+    translit: Tuḥfat al-aḥwadhī bi-sharḥ Jāmiʻ al-Tirmidhī
   genres:
     - hadith-commentary
   prominence: 4
@@ -13,5 +14,7 @@
   relations:
     commentary-on:
       - sunan-al-tirmidhi
+  ids:
+    openiti: 1353IbnCabdRahimMubarakfuri.TuhfatAhwadhi
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تيسير الكريم الرحمن في تفسير كلام المنان
     en: Taysir al-Karim al-Rahman
+    translit: Taysīr al-Karīm al-Raḥmān fī tafsīr kalām al-Mannān
   genres:
     - tafsir
   prominence: 5
@@ -11,8 +12,17 @@
     popular-name:
       - تفسير السعدي
       - تفسير ابن سعدي
+    english-title:
+      - Tafseer as-Sa'di
+  translations:
+    - language: ru
+      title: Толкование Священного Корана
+    - language: ur
+      title: تفسیر سعدی
   editions:
     - shamela: 42
+  ids:
+    openiti: 1376CabdRahmanSacdi.TaysirKarimRahman
   review:
     status: model-labelled
 
@@ -20,6 +30,7 @@
   name:
     ar: منهج السالكين وتوضيح الفقه في الدين
     en: Manhaj al-Salikin
+    translit: Manhaj al-sālikīn wa-tawḍīḥ al-fiqh fī al-dīn
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -50,6 +61,7 @@
   name:
     ar: القول السديد شرح كتاب التوحيد
     en: al-Qawl al-Sadid Sharh Kitab al-Tawhid
+    translit: al-Qawl al-sadīd sharḥ Kitāb al-Tawḥīd
   genres:
     - creed
   prominence: 3
@@ -123,5 +135,95 @@
       reason: The only row whose length the catalogue gives.
     - shamela: 1461
       editor: المزيد
+  review:
+    status: model-labelled
+
+- id: irshad-uli-al-basair-wa-al-albab
+  name:
+    ar: إرشاد أولي البصائر والألباب لنيل الفقه بأقرب الطرق وأيسر الأسباب
+    en: Irshad Uli al-Basa'ir wa-l-Albab
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 1602
+  review:
+    status: model-labelled
+
+- id: al-tanbihat-al-latifa
+  name:
+    ar: التنبيهات اللطيفة على ما احتوت عليه العقيدة الواسطية من المباحث المنيفة
+    en: al-Tanbihat al-Latifa
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 9430
+  relations:
+    commentary-on:
+      - al-aqida-al-wasitiyya
+  review:
+    status: model-labelled
+
+- id: al-tawdih-wa-al-bayan-li-shajarat-al-iman
+  name:
+    ar: التوضيح والبيان لشجرة الإيمان
+    en: al-Tawdih wa-l-Bayan li-Shajarat al-Iman
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 8589
+  review:
+    status: model-labelled
+
+- id: al-durra-al-bahiyya-sharh-al-qasida-al-taiyya
+  name:
+    ar: الدرة البهية شرح القصيدة التائية في حل المشكلة القدرية
+    en: al-Durra al-Bahiyya Sharh al-Qasida al-Ta'iyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7614
+  relations:
+    commentary-on:
+      - al-qasida-al-taiyya-fi-al-qadar
+  review:
+    status: model-labelled
+
+- id: al-fawakih-al-shahiyya
+  name:
+    ar: الفواكه الشهية في الخطب المنبرية
+    en: al-Fawakih al-Shahiyya
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 30921
+  review:
+    status: model-labelled
+
+- id: tafsir-asma-allah-al-husna-abd-al-rahman-al-sadi
+  name:
+    ar: تفسير أسماء الله الحسنى
+    en: Tafsir Asma Allah al-Husna
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 10090
+  review:
+    status: model-labelled
+
+- id: risala-latifa-jamia-fi-usul-al-fiqh
+  name:
+    ar: رسالة لطيفة جامعة في أصول الفقه المهمة
+    en: Risala Latifa Jami'a fi Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 9527
   review:
     status: model-labelled

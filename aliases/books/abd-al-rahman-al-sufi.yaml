@@ -2,6 +2,7 @@
   name:
     ar: صور الكواكب الثابتة
     en: Suwar al-Kawakib al-Thabita
+    translit: Ṣuwar al-kawākib al-thābitah
   genres:
     - exact-sciences
   prominence: 3
@@ -10,5 +11,8 @@
       - صور الكواكب
     english-gloss:
       - The Book of Fixed Stars
+  translations:
+    - language: fr
+      title: Description des étoiles fixes
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الجواهر الحسان في تفسير القرآن
     en: al-Jawahir al-Hisan
+    translit: al-Jawāhir al-ḥisān fī tafsīr al-Qurʼān
   genres:
     - tafsir
   prominence: 3
@@ -15,5 +16,7 @@
   relations:
     abridgement-of:
       - al-muharrar-al-wajiz
+  ids:
+    openiti: 0873AbuZaydThacalibi.JawahirHisan
   review:
     status: model-labelled

@@ -24,3 +24,39 @@
     - shamela: 22855
   review:
     status: model-labelled
+
+- id: al-hadara-al-islamiyya-ususuha-wa-wasailuha
+  name:
+    ar: الحضارة الإسلامية أسسها ووسائلها
+    en: al-Hadara al-Islamiyya Ususuha wa-Wasa'iluha
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 9989
+  review:
+    status: model-labelled
+
+- id: sira-maa-al-malahida-hatta-al-azm
+  name:
+    ar: صراع مع الملاحدة حتى العظم
+    en: Sira ma'a al-Malahida hatta al-Azm
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 12725
+  review:
+    status: model-labelled
+
+- id: kawashif-zuyuf
+  name:
+    ar: كواشف زيوف
+    en: Kawashif Zuyuf
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 12728
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: حاشية الروض المربع
     en: Hashiyat al-Rawd al-Murbi
+    translit: Ḥāshiyat al-Rawḍ al-murbiʻ
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -20,6 +21,7 @@
   name:
     ar: الدرر السنية في الأجوبة النجدية
     en: al-Durar al-Saniyya
+    translit: al-Durar al-sanīyah fī al-ajwibah al-Najdīyah
   genres:
     - fatwas
     - creed
@@ -29,5 +31,114 @@
       - الدرر السنية
   editions:
     - shamela: 3055
+      editor: عبد الرحمن بن محمد بن قاسم
+  review:
+    status: model-labelled
+
+- id: al-ihkam-sharh-usul-al-ahkam
+  name:
+    ar: الإحكام شرح أصول الأحكام
+    en: al-Ihkam Sharh Usul al-Ahkam
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 96231
+  review:
+    status: model-labelled
+
+- id: tahrim-halq-al-liha
+  name:
+    ar: تحريم حلق اللحى
+    en: Tahrim Halq al-Liha
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 31251
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-ajurrumiyya
+  name:
+    ar: حاشية الآجرومية
+    en: Hashiyat al-Ajurrumiyya
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 7368
+  relations:
+    gloss-on:
+      - al-ajurrumiyya
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-durra-al-mudiyya
+  name:
+    ar: حاشية الدرة المضية في عقد الفرقة المرضية
+    en: Hashiyat al-Durra al-Mudiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7369
+  relations:
+    gloss-on:
+      - al-aqida-al-saffariniyya
+  review:
+    status: model-labelled
+
+- id: hashiyat-thalathat-al-usul
+  name:
+    ar: حاشية ثلاثة الأصول
+    en: Hashiyat Thalathat al-Usul
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11148
+  relations:
+    gloss-on:
+      - thalathat-al-usul
+  review:
+    status: model-labelled
+
+- id: hashiyat-kitab-al-tawhid
+  name:
+    ar: حاشية كتاب التوحيد
+    en: Hashiyat Kitab al-Tawhid
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11149
+  relations:
+    gloss-on:
+      - kitab-al-tawhid-ibn-abd-al-wahhab
+  review:
+    status: model-labelled
+
+- id: hashiyat-muqaddimat-al-tafsir
+  name:
+    ar: حاشية مقدمة التفسير
+    en: Hashiyat Muqaddimat al-Tafsir
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 7371
+  review:
+    status: model-labelled
+
+- id: wazaif-ramadan
+  name:
+    ar: وظائف رمضان
+    en: Waza'if Ramadan
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 7374
   review:
     status: model-labelled

@@ -2,10 +2,26 @@
   name:
     ar: صور من حياة الصحابة
     en: Suwar min Hayat al-Sahaba
+    translit: Ṣuwar min ḥayāt al-Ṣaḥābah
   genres:
     - biography
   prominence: 3
+  translations:
+    - language: tr
+      title: Sahabe Hayatından Tablolar
   editions:
     - shamela: 30089
+  review:
+    status: model-labelled
+
+- id: suwar-min-hayat-al-sahabiyyat
+  name:
+    ar: صور من حياة الصحابيات
+    en: Suwar min Hayat al-Sahabiyyat
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 14542
   review:
     status: model-labelled

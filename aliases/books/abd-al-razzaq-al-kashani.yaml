@@ -2,6 +2,7 @@
   name:
     ar: اصطلاحات الصوفية
     en: Istilahat al-Sufiyya
+    translit: Iṣṭilāḥāt al-Ṣūfīyah
   genres:
     - sufism
     - dictionaries
@@ -9,5 +10,19 @@
   aliases:
     english-title:
       - A Glossary of Sufi Technical Terms
+  review:
+    status: model-labelled
+
+- id: tawilat-al-quran-li-al-kashani
+  name:
+    ar: تأويلات القرآن للكاشاني
+    en: Ta'wilat al-Quran li-l-Kashani
+  genres:
+    - tafsir
+    - sufism
+  prominence: 2
+  aliases:
+    popular-name:
+      - تفسير ابن عربي
   review:
     status: model-labelled

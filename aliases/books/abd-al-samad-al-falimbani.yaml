@@ -2,6 +2,8 @@
   name:
     ar: سير السالكين
     en: Siyar al-Salikin
+    translit: Siyar al-sālikīn
+  language: ms
   genres:
     - sufism
   prominence: 3
@@ -15,6 +17,8 @@
   name:
     ar: هداية السالكين
     en: Hidayat al-Salikin
+    translit: Hidāyat al-sālikīn
+  language: ms
   genres:
     - sufism
   prominence: 3

@@ -2,9 +2,17 @@
   name:
     ar: علم أصول الفقه
     en: Ilm Usul al-Fiqh
+    translit: ʻIlm uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
+  translations:
+    - language: fr
+      title: Les Fondements du droit musulman
+    - language: tr
+      title: İslam Hukuk Felsefesi
+    - language: id
+      title: Kaidah-kaidah Hukum Islam
   editions:
     - shamela: 10767
       publisher: مكتبة الدعوة
@@ -12,5 +20,29 @@
       reason: The textbook by itself, without the appended history of legislation.
     - shamela: 12380
       publisher: المدني
+  review:
+    status: model-labelled
+
+- id: ahkam-al-ahwal-al-shakhsiyya
+  name:
+    ar: أحكام الأحوال الشخصية في الشريعة الإسلامية
+    en: Ahkam al-Ahwal al-Shakhsiyya
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 8631
+  review:
+    status: model-labelled
+
+- id: al-siyasa-al-shariyya-fi-al-shuun-al-dusturiyya
+  name:
+    ar: السياسة الشرعية في الشئون الدستورية والخارجية والمالية
+    en: al-Siyasa al-Shar'iyya fi al-Shu'un al-Dusturiyya
+  genres:
+    - governance
+  prominence: 2
+  editions:
+    - shamela: 8678
   review:
     status: model-labelled

@@ -7,5 +7,74 @@
   prominence: 1
   editions:
     - shamela: 7554
+      editor: الوليد بن عبد الرحمن الفريان
+      publisher: دار طيبة
+  ids:
+    openiti: 1282Ababutayn.IntisarLiHizbAllah
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-al-burda
+  name:
+    ar: الرد على البردة
+    en: al-Radd ala al-Burda
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7620
+      editor: أبو عبد الأعلى خالد محمد
+      publisher: دار الآثار
+  relations:
+    study-of:
+      - qasidat-al-burda
+  ids:
+    openiti: 1282Ababutayn.RaddCalaBurda
+  review:
+    status: model-labelled
+
+- id: tasis-al-taqdis-fi-kashf-talbis-dawud-ibn-jirjis
+  name:
+    ar: تأسيس التقديس في كشف تلبيس داود بن جرجيس
+    en: Ta'sis al-Taqdis fi Kashf Talbis Dawud ibn Jirjis
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11079
+      editor: عبد السلام بن برجس العبد الكريم
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 1282Ababutayn.TasisTaqdis
+  review:
+    status: model-labelled
+
+- id: dahd-shubuhat-ala-al-tawhid
+  name:
+    ar: دحض شبهات على التوحيد من سوء الفهم لثلاثة أحاديث
+    en: Dahd Shubuhat ala al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11181
+      publisher: دار العاصمة
+  ids:
+    openiti: 1282Ababutayn.DahdShubuhat
+  review:
+    status: model-labelled
+
+- id: rasail-wa-fatawa-aba-butayn
+  name:
+    ar: رسائل وفتاوى أبا بطين
+    en: Rasa'il wa-Fatawa Aba Butayn
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 11212
+      publisher: دار العاصمة
+  ids:
+    openiti: 1282Ababutayn.RasailWaFatawa
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مراقي السعود
     en: Maraqi al-Su'ud
+    translit: Marāqī al-suʻūd
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -16,6 +17,7 @@
   name:
     ar: نشر البنود على مراقي السعود
     en: Nashr al-Bunud
+    translit: Nashr al-bunūd ʻalá Marāqī al-suʻūd
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -27,5 +29,7 @@
   relations:
     commentary-on:
       - maraqi-al-suud
+  ids:
+    openiti: 1235IbnIbrahimShinqiti.NashrBunud
   review:
     status: model-labelled

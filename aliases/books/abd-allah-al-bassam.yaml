@@ -2,6 +2,7 @@
   name:
     ar: تيسير العلام شرح عمدة الأحكام
     en: Taysir al-Allam
+    translit: Taysīr al-ʻAllām sharḥ ʻUmdat al-aḥkām
   genres:
     - hadith-commentary
   prominence: 3
@@ -20,6 +21,7 @@
   name:
     ar: توضيح الأحكام من بلوغ المرام
     en: Tawdih al-Ahkam
+    translit: Tawḍīḥ al-aḥkām min Bulūgh al-marām
   genres:
     - hadith-commentary
   prominence: 3

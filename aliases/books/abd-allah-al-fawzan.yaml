@@ -15,3 +15,36 @@
       - bulugh-al-maram
   review:
     status: model-labelled
+
+- id: tajil-al-nada-bi-sharh-qatr-al-nada
+  name:
+    ar: تعجيل الندى بشرح قطر الندى
+    en: Ta'jil al-Nada bi-Sharh Qatr al-Nada
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    short-title:
+      - تعجيل الندى
+  editions:
+    - shamela: 2135
+  relations:
+    commentary-on:
+      - qatr-al-nada
+  review:
+    status: model-labelled
+
+- id: husul-al-mamul-bi-sharh-thalathat-al-usul
+  name:
+    ar: حصول المأمول بشرح ثلاثة الأصول
+    en: Husul al-Ma'mul bi-Sharh Thalathat al-Usul
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11158
+  relations:
+    commentary-on:
+      - thalathat-al-usul
+  review:
+    status: model-labelled

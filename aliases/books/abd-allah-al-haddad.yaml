@@ -2,6 +2,7 @@
   name:
     ar: رسالة المعاونة
     en: Risalat al-Mu'awana
+    translit: Risālat al-muʻāwanah
   genres:
     - sufism
     - piety
@@ -18,6 +19,7 @@
   name:
     ar: النصائح الدينية والوصايا الإيمانية
     en: al-Nasa'ih al-Diniyya
+    translit: al-Naṣāʼiḥ al-dīnīyah wa-al-waṣāyā al-īmānīyah
   genres:
     - piety
   prominence: 3
@@ -26,6 +28,9 @@
       - النصائح الدينية
     english-title:
       - Counsels of Religion
+  translations:
+    - language: id
+      title: Nasihat Agama dan Wasiat Iman
   review:
     status: model-labelled
 
@@ -33,6 +38,7 @@
   name:
     ar: راتب الحداد
     en: Ratib al-Haddad
+    translit: Rātib al-Ḥaddād
   genres:
     - piety
   prominence: 3
@@ -54,5 +60,25 @@
       - سبيل الادكار
     english-title:
       - The Lives of Man
+  review:
+    status: model-labelled
+
+- id: adab-suluk-al-murid
+  name:
+    ar: آداب سلوك المريد
+    en: Adab Suluk al-Murid
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-dawa-al-tamma
+  name:
+    ar: الدعوة التامة والتذكرة العامة
+    en: al-Da'wa al-Tamma
+  genres:
+    - piety
+  prominence: 2
   review:
     status: model-labelled

@@ -21,3 +21,39 @@
     - shamela: 22396
   review:
     status: model-labelled
+
+- id: al-aqida-al-salafiyya-fi-kalam-rabb-al-bariyya
+  name:
+    ar: العقيدة السلفية في كلام رب البرية وكشف أباطيل المبتدعة الردية
+    en: al-Aqida al-Salafiyya fi Kalam Rabb al-Bariyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 122091
+  review:
+    status: model-labelled
+
+- id: al-muqaddimat-al-asasiyya-fi-ulum-al-quran
+  name:
+    ar: المقدمات الأساسية في علوم القرآن
+    en: al-Muqaddimat al-Asasiyya fi Ulum al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 11521
+  review:
+    status: model-labelled
+
+- id: al-minhaj-al-mukhtasar-fi-ilmay-al-nahw-wa-al-sarf
+  name:
+    ar: المنهاج المختصر في علمي النحو والصرف
+    en: al-Minhaj al-Mukhtasar fi Ilmay al-Nahw wa-l-Sarf
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 121373
+  review:
+    status: model-labelled

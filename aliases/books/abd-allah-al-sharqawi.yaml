@@ -2,6 +2,7 @@
   name:
     ar: حاشية الشرقاوي على تحفة الطلاب
     en: Hashiyat al-Sharqawi ala Tuhfat al-Tullab
+    translit: Ḥāshiyat al-Sharqāwī ʻalá Tuḥfat al-ṭullāb
   genres:
     - shafii-fiqh
   prominence: 3

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 6656
+      editor: أحمد عبيد
+      publisher: عالم الكتب
+  ids:
+    openiti: 0214IbnCabdHakamMisri.SiratCumarIbnCabdCaziz
   review:
     status: model-labelled
 

@@ -10,3 +10,24 @@
       - ضياء التأويل
   review:
     status: model-labelled
+
+- id: tazyin-al-waraqat
+  name:
+    ar: تزيين الورقات
+    en: Tazyin al-Waraqat
+  genres:
+    - history
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: diya-al-hukkam
+  name:
+    ar: ضياء الحكام
+    en: Diya al-Hukkam
+  genres:
+    - governance
+  prominence: 2
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سلم التوفيق
     en: Sullam al-Tawfiq
+    translit: Sullam al-tawfīq
   genres:
     - shafii-fiqh
     - piety

@@ -16,5 +16,7 @@
       canonical: true
       reason: The second printing, which is usually cited.
     - shamela: 27
+  ids:
+    openiti: 0272IbnIshaqFakihi.AkhbarMakka
   review:
     status: model-labelled

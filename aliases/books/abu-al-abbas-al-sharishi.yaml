@@ -10,5 +10,7 @@
   relations:
     commentary-on:
       - maqamat-al-hariri
+  ids:
+    openiti: 0619AbuCabbasSharishi.SharhMaqamatHariri
   review:
     status: model-labelled

@@ -2,14 +2,22 @@
   name:
     ar: رسالة الغفران
     en: Risalat al-Ghufran
+    translit: Risālat al-ghufrān
   genres:
     - literature
   prominence: 4
   aliases:
     english-title:
       - The Epistle of Forgiveness
+  translations:
+    - language: fr
+      title: L'Épître du pardon
+    - language: de
+      title: Paradies und Hölle
   editions:
     - shamela: 1589
+  ids:
+    openiti: 0449AbuCalaMacarri.RisalatGhufran
   review:
     status: model-labelled
 
@@ -17,12 +25,16 @@
   name:
     ar: اللزوميات
     en: al-Luzumiyyat
+    translit: al-Luzūmīyāt
   genres:
     - poetry
   prominence: 3
   aliases:
     full-title:
       - لزوم ما لا يلزم
+  translations:
+    - language: fr
+      title: Les Impératifs
   review:
     status: model-labelled
 
@@ -30,6 +42,7 @@
   name:
     ar: سقط الزند
     en: Saqt al-Zand
+    translit: Saqṭ al-zand
   genres:
     - poetry
   prominence: 3
@@ -48,6 +61,8 @@
   prominence: 2
   editions:
     - shamela: 612
+  ids:
+    openiti: 0449AbuCalaMacarri.FusulWaGhayat
   review:
     status: model-labelled
 
@@ -81,6 +96,43 @@
   relations:
     commentary-on:
       - diwan-al-mutanabbi
+  ids:
+    openiti: 0449AbuCalaMacarri.MucjizAhmad
   note: The attribution of the printed text to al-Ma'arri is disputed.
+  review:
+    status: model-labelled
+
+- id: risalat-al-sahil-wa-al-shahij
+  name:
+    ar: رسالة الصاهل والشاحج
+    en: Risalat al-Sahil wa-l-Shahij
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - الصاهل والشاحج
+  editions:
+    - shamela: 563
+  review:
+    status: model-labelled
+
+- id: risalat-al-malaika
+  name:
+    ar: رسالة الملائكة
+    en: Risalat al-Mala'ika
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 18276
+      editor: الجندي
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 12817
+      editor: عبد العزيز الميمني
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0449AbuCalaMacarri.RisalatMalaika
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: ديوان أبي العتاهية
     en: Diwan Abi al-Atahiya
+    translit: Dīwān Abī al-ʻAtāhiyah
   genres:
     - poetry
   prominence: 3

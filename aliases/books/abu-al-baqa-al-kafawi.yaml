@@ -2,6 +2,7 @@
   name:
     ar: الكليات
     en: al-Kulliyyat
+    translit: al-Kullīyāt
   genres:
     - dictionaries
   prominence: 3
@@ -10,5 +11,8 @@
       - كليات أبي البقاء
   editions:
     - shamela: 7037
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 1094IbnMusaKaffawi.Kulliyat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المعتبر في الحكمة
     en: al-Mu'tabar fi al-Hikma
+    translit: al-Muʻtabar fī al-ḥikmah
   genres:
     - philosophy
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: مدارك التنزيل وحقائق التأويل
     en: Madarik al-Tanzil
+    translit: Madārik al-tanzīl wa-ḥaqāʼiq al-taʼwīl
   genres:
     - tafsir
   prominence: 4
@@ -11,8 +12,15 @@
     popular-name:
       - تفسير النسفي
       - تفسير المدارك
+  translations:
+    - language: ur
+      title: تفسیر مدارک
+    - language: tr
+      title: Nesefî Tefsiri
   editions:
     - shamela: 1394
+  ids:
+    openiti: 0710IbnAhmadHafizDinNasafi.Tafsir
   review:
     status: model-labelled
 
@@ -20,6 +28,7 @@
   name:
     ar: كنز الدقائق
     en: Kanz al-Daqa'iq
+    translit: Kanz al-daqāʼiq
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -28,6 +37,8 @@
       - الكنز
   editions:
     - shamela: 14262
+  ids:
+    openiti: 0710IbnAhmadHafizDinNasafi.KanzDaqaiq
   review:
     status: model-labelled
 
@@ -35,6 +46,7 @@
   name:
     ar: منار الأنوار في أصول الفقه
     en: Manar al-Anwar
+    translit: Manār al-anwār fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -44,5 +56,7 @@
       - المنار
     popular-name:
       - المنار في أصول الفقه
+  ids:
+    openiti: 0710IbnAhmadHafizDinNasafi.ManarAnwar
   review:
     status: model-labelled

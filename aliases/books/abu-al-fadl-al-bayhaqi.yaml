@@ -2,6 +2,8 @@
   name:
     ar: تاريخ البيهقي
     en: Tarikh al-Bayhaqi
+    translit: Tārīkh al-Bayhaqī
+  language: fa
   genres:
     - history
   prominence: 3
@@ -10,5 +12,8 @@
       - تاريخ مسعودي
     english-title:
       - The History of Beyhaqi
+  translations:
+    - language: ru
+      title: История Мас'уда
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مجمع الأمثال
     en: Majma al-Amthal
+    translit: Majmaʻ al-amthāl
   genres:
     - literature
   prominence: 4
@@ -10,5 +11,9 @@
       - أمثال الميداني
   editions:
     - shamela: 12929
+      editor: محمد محيى الدين عبد الحميد
+      publisher: دار المعرفة
+  ids:
+    openiti: 0518IbnMuhammadMaydaniNaysaburi.MajmacAmthal
   review:
     status: model-labelled

@@ -2,12 +2,17 @@
   name:
     ar: أكبر نامه
     en: Akbarnama
+    translit: Akbar nāmah
+  language: fa
   genres:
     - history
   prominence: 3
   aliases:
     english-title:
       - The History of Akbar
+  translations:
+    - language: ru
+      title: Акбар-наме
   review:
     status: model-labelled
 
@@ -15,15 +20,30 @@
   name:
     ar: آئين أكبري
     en: A'in-i Akbari
+    translit: Āʼīn-i Akbarī
+  language: fa
   genres:
     - history
     - governance
   prominence: 3
   aliases:
+    english-title:
+      - The Institutes of the Emperor Akber
     english-gloss:
       - The Institutes of Akbar
   relations:
     part-of:
       - akbarnama
+  review:
+    status: model-labelled
+
+- id: iyar-i-danish
+  name:
+    ar: عيار دانش
+    en: Iyar-i Danish
+  language: fa
+  genres:
+    - literature
+  prominence: 2
   review:
     status: model-labelled

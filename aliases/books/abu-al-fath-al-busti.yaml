@@ -12,5 +12,8 @@
       - قصيدة عنوان الحكم
   editions:
     - shamela: 6873
+      editor: عبد الفتاح أبو غدة
+  ids:
+    openiti: 0400IbnMuhammadBusti.QasidatCunwanHukm
   review:
     status: model-labelled

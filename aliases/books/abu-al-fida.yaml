@@ -2,6 +2,7 @@
   name:
     ar: المختصر في أخبار البشر
     en: al-Mukhtasar fi Akhbar al-Bashar
+    translit: al-Mukhtaṣar fī akhbār al-bashar
   genres:
     - history
   prominence: 3
@@ -12,6 +13,9 @@
       - Concise History of Humanity
   editions:
     - shamela: 12715
+      publisher: المطبعة الحسينية المصرية
+  ids:
+    openiti: 0732AbuFida.MukhtasarFiAkhbar
   review:
     status: model-labelled
 
@@ -19,8 +23,42 @@
   name:
     ar: تقويم البلدان
     en: Taqwim al-Buldan
+    translit: Taqwīm al-buldān
   genres:
     - geography
   prominence: 3
+  translations:
+    - language: fr
+      title: Géographie d'Aboulféda
+  ids:
+    openiti: 0732AbuFida.TaqwimBuldan
+  review:
+    status: model-labelled
+
+- id: al-kunnash-fi-fannay-al-nahw-wa-al-sarf
+  name:
+    ar: الكناش في فني النحو والصرف
+    en: al-Kunnash fi Fannay al-Nahw wa-l-Sarf
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 17687
+  ids:
+    openiti: 0732AbuFida.KunnashFiNahwWaSarf
+  review:
+    status: model-labelled
+
+- id: al-yawaqit-wa-al-darab-fi-tarikh-halab
+  name:
+    ar: اليواقيت والضرب في تاريخ حلب
+    en: al-Yawaqit wa-l-Darab fi Tarikh Halab
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 465
+  ids:
+    openiti: 0732AbuFida.Yawaqit
   review:
     status: model-labelled

@@ -2,9 +2,12 @@
   name:
     ar: أصول الكرخي
     en: Usul al-Karkhi
+    translit: Uṣūl al-Karkhī
   genres:
     - legal-maxims
   prominence: 3
+  ids:
+    openiti: 0340AbuHasanKarkhi.Usul
   review:
     status: model-labelled
 

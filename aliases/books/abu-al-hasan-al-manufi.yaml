@@ -2,6 +2,7 @@
   name:
     ar: كفاية الطالب الرباني
     en: Kifayat al-Talib al-Rabbani
+    translit: Kifāyat al-ṭālib al-rabbānī
   genres:
     - maliki-fiqh
   prominence: 3
@@ -19,6 +20,7 @@
   name:
     ar: المقدمة العزية للجماعة الأزهرية
     en: al-Muqaddima al-Izziyya
+    translit: al-Muqaddimah al-ʻIzzīyah lil-jamāʻah al-Azharīyah
   genres:
     - maliki-fiqh
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: ماذا خسر العالم بانحطاط المسلمين
     en: Madha Khasira al-Alam
+    translit: Mādhā khasira al-ʻālam bi-inḥiṭāṭ al-Muslimīn
   genres:
     - general
     - history
@@ -11,8 +12,15 @@
       - ماذا خسر العالم
     english-title:
       - Islam and the World
+  translations:
+    - language: ur
+      title: انسانی دنیا پر مسلمانوں کے عروج و زوال کا اثر
+    - language: tr
+      title: Müslümanların Gerilemesiyle Dünya Neler Kaybetti
   editions:
     - shamela: 21575
+  ids:
+    openiti: 1420AbuHasanNadwi.MadhaKhasaraCalam
   review:
     status: model-labelled
 
@@ -32,6 +40,7 @@
   name:
     ar: قصص النبيين للأطفال
     en: Qisas al-Nabiyyin
+    translit: Qiṣaṣ al-nabīyīn lil-aṭfāl
   genres:
     - history
   prominence: 3
@@ -45,6 +54,7 @@
   name:
     ar: رجال الفكر والدعوة في الإسلام
     en: Rijal al-Fikr wa al-Da'wa
+    translit: Rijāl al-fikr wa-al-daʻwah fī al-Islām
   genres:
     - biography
   prominence: 3
@@ -55,5 +65,58 @@
       - تاريخ دعوت وعزيمت
     english-title:
       - Saviours of Islamic Spirit
+  translations:
+    - language: ur
+      title: تاریخ دعوت و عزیمت
+    - language: tr
+      title: İslam Önderleri Tarihi
+  review:
+    status: model-labelled
+
+- id: uridu-an-atahaddath-ila-al-ikhwan
+  name:
+    ar: أريد أن أتحدث إلى الإخوان
+    en: Uridu an Atahaddath ila al-Ikhwan
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1387
+  review:
+    status: model-labelled
+
+- id: ila-al-islam-min-jadid
+  name:
+    ar: إلى الإسلام من جديد
+    en: Ila al-Islam min Jadid
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 37561
+  review:
+    status: model-labelled
+
+- id: al-islam-wa-al-hukm
+  name:
+    ar: الإسلام والحكم
+    en: al-Islam wa-l-Hukm
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 17439
+  review:
+    status: model-labelled
+
+- id: ridda-wa-la-aba-bakr-laha
+  name:
+    ar: ردة ولا أبا بكر لها
+    en: Ridda wa-la Aba Bakr Laha
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 37637
   review:
     status: model-labelled

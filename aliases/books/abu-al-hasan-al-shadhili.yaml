@@ -2,12 +2,13 @@
   name:
     ar: حزب البحر
     en: Hizb al-Bahr
+    translit: Ḥizb al-baḥr
   genres:
     - sufism
     - piety
   prominence: 3
   aliases:
-    english-gloss:
+    english-title:
       - The Litany of the Sea
   review:
     status: model-labelled

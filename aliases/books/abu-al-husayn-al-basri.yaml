@@ -2,6 +2,7 @@
   name:
     ar: المعتمد في أصول الفقه
     en: al-Mu'tamad fi Usul al-Fiqh
+    translit: al-Muʻtamad fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -10,5 +11,9 @@
       - المعتمد
   editions:
     - shamela: 6319
+      editor: خليل الميس
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0436IbnCaliBasri.MuctamadFiUsulFiqh
   review:
     status: model-labelled

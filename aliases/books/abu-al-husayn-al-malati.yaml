@@ -10,5 +10,9 @@
       - التنبيه والرد
   editions:
     - shamela: 6537
+      editor: محمد زاهد بن الحسن الكوثري
+      publisher: المكتبة الأزهرية للتراث
+  ids:
+    openiti: 0377IbnAhmadCasqalani.TanbihWaRadd
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 14103
+  ids:
+    openiti: 0510AbuKhattabKalwadhani.TamhidhFiUsulFiqh
   review:
     status: model-labelled
 
@@ -22,5 +24,7 @@
       - الهداية
   editions:
     - shamela: 26094
+  ids:
+    openiti: 0510AbuKhattabKalwadhani.Hidaya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تنبيه الغافلين
     en: Tanbih al-Ghafilin
+    translit: Tanbīh al-ghāfilīn
   genres:
     - piety
   prominence: 4
@@ -10,8 +11,17 @@
       - تنبيه الغافلين بأحاديث سيد الأنبياء والمرسلين
     english-gloss:
       - Admonition for the Neglectful
+  translations:
+    - language: tr
+      title: Gafletten Kurtuluş
+    - language: id
+      title: Peringatan bagi Orang-orang yang Lupa
   editions:
     - shamela: 10488
+      editor: يوسف علي بديوي
+      publisher: دار ابن كثير
+  ids:
+    openiti: 0373AbuLaythSamarqandi.TanbihGhafilin
   review:
     status: model-labelled
 
@@ -19,6 +29,7 @@
   name:
     ar: بحر العلوم
     en: Bahr al-Ulum
+    translit: Baḥr al-ʻulūm
   genres:
     - tafsir
   prominence: 3
@@ -28,6 +39,8 @@
       - تفسير أبي الليث
   editions:
     - shamela: 23594
+  ids:
+    openiti: 0373AbuLaythSamarqandi.BahrCulum
   review:
     status: model-labelled
 
@@ -50,5 +63,7 @@
   prominence: 2
   editions:
     - shamela: 14335
+  ids:
+    openiti: 0373AbuLaythSamarqandi.CuyunMasail
   review:
     status: model-labelled

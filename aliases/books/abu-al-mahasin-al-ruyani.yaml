@@ -2,6 +2,7 @@
   name:
     ar: بحر المذهب
     en: Bahr al-Madhhab
+    translit: Baḥr al-madhhab
   genres:
     - shafii-fiqh
   prominence: 3
@@ -10,5 +11,7 @@
   relations:
     commentary-on:
       - mukhtasar-al-muzani
+  ids:
+    openiti: 0502CabdWahidRuyani.BahrMadhhab
   review:
     status: model-labelled

@@ -2,11 +2,32 @@
   name:
     ar: تبصرة الأدلة في أصول الدين
     en: Tabsirat al-Adilla
+    translit: Tabṣirat al-adillah fī uṣūl al-dīn
   genres:
     - creed
   prominence: 3
   aliases:
     short-title:
       - تبصرة الأدلة
+  review:
+    status: model-labelled
+
+- id: bahr-al-kalam
+  name:
+    ar: بحر الكلام
+    en: Bahr al-Kalam
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-tamhid-li-qawaid-al-tawhid
+  name:
+    ar: التمهيد لقواعد التوحيد
+    en: al-Tamhid li-Qawa'id al-Tawhid
+  genres:
+    - creed
+  prominence: 2
   review:
     status: model-labelled

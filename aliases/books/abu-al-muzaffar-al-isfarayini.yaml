@@ -11,5 +11,9 @@
       - التبصير في الدين وتمييز الفرقة الناجية عن الفرق الهالكين
   editions:
     - shamela: 6376
+      editor: كمال يوسف الحوت
+      publisher: عالم الكتب
+  ids:
+    openiti: 0471IbnMuhammadIsfaraini.TabsirFiDin
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: آداب المريدين
     en: Adab al-Muridin
+    translit: Ādāb al-murīdīn
   genres:
     - sufism
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: الموازنة بين شعر أبي تمام والبحتري
     en: al-Muwazana bayna Shi'r Abi Tammam wa al-Buhturi
+    translit: al-Muwāzanah bayna shiʻr Abī Tammām wa-al-Buḥturī
   genres:
     - rhetoric
     - literature
@@ -13,5 +14,25 @@
       - الموازنة بين الطائيين
   editions:
     - shamela: 26183
+  ids:
+    openiti: 0370AbuQasimAmidi.Muwazana
+  review:
+    status: model-labelled
+
+- id: al-mutalif-wa-al-mukhtalif-fi-asma-al-shuara
+  name:
+    ar: المؤتلف والمختلف في أسماء الشعراء
+    en: al-Mu'talif wa-l-Mukhtalif fi Asma al-Shu'ara
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - المؤتلف والمختلف
+  editions:
+    - shamela: 10913
+      publisher: دار الجيل
+  ids:
+    openiti: 0370AbuQasimAmidi.MutalifWaMukhtalif
   review:
     status: model-labelled

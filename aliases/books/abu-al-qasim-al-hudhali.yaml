@@ -10,5 +10,9 @@
       - الكامل في القراءات
   editions:
     - shamela: 36957
+      editor: جمال بن السيد بن رفاعي الشايب
+      publisher: مؤسسة سما
+  ids:
+    openiti: 0465IbnCaliMaghribi.KamilFiQiraat
   review:
     status: model-labelled

@@ -10,5 +10,17 @@
       - قبول الأخبار
   editions:
     - shamela: 14538
+  ids:
+    openiti: 0319AbuQasimKacbi.QubulAkhbar
+  review:
+    status: model-labelled
+
+- id: kitab-al-maqalat
+  name:
+    ar: كتاب المقالات
+    en: Kitab al-Maqalat
+  genres:
+    - sects
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: فتح العزيز بشرح الوجيز
     en: Fath al-Aziz
+    translit: Fatḥ al-ʻazīz bi-sharḥ al-Wajīz
   genres:
     - shafii-fiqh
   prominence: 3
@@ -17,9 +18,12 @@
       canonical: true
       reason: The complete work; the other row holds only its first part.
     - shamela: 1142
+      publisher: دار الفكر
   relations:
     commentary-on:
       - al-wajiz-al-ghazali
+  ids:
+    openiti: 0623AbuQasimRafici.SharhKabir
   review:
     status: model-labelled
 
@@ -27,6 +31,7 @@
   name:
     ar: المحرر في فقه الإمام الشافعي
     en: al-Muharrar fi Fiqh al-Imam al-Shafi'i
+    translit: al-Muḥarrar fī fiqh al-Imām al-Shāfiʻī
   genres:
     - shafii-fiqh
   prominence: 3
@@ -46,5 +51,52 @@
   prominence: 2
   editions:
     - shamela: 7435
+      editor: عزيز الله العطاردي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0623AbuQasimRafici.Tadwin
+  review:
+    status: model-labelled
+
+- id: al-amali-al-shariha-li-mufradat-al-fatiha
+  name:
+    ar: الأمالي الشارحة لمفردات الفاتحة
+    en: al-Amali al-Shariha li-Mufradat al-Fatiha
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 30623
+  review:
+    status: model-labelled
+
+- id: durrat-al-dar-li-hadith-umm-zar
+  name:
+    ar: درة الضرع لحديث أم زرع
+    en: Durrat al-Dar li-Hadith Umm Zar
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 14102
+  ids:
+    openiti: 0623AbuQasimRafici.DurratDarc
+  review:
+    status: model-labelled
+
+- id: sharh-musnad-al-shafii
+  name:
+    ar: شرح مسند الشافعي
+    en: Sharh Musnad al-Shafi'i
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 123510
+  relations:
+    commentary-on:
+      - musnad-al-shafii
+  ids:
+    openiti: 0623AbuQasimRafici.SharhMusnadShafici
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: حرز الأماني ووجه التهاني
     en: Hirz al-Amani
+    translit: Ḥirz al-amānī wa-wajh al-tahānī
   genres:
     - recitation
   prominence: 4
@@ -15,9 +16,12 @@
       - متن الشاطبية
   editions:
     - shamela: 7754
+      editor: محمد تميم الزعبي
   relations:
     versification-of:
       - al-taysir-fi-al-qiraat
+  ids:
+    openiti: 0590IbnFirruhShatibi.HirzAmani
   review:
     status: model-labelled
 

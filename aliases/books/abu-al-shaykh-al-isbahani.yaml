@@ -8,6 +8,10 @@
   prominence: 2
   editions:
     - shamela: 13043
+      editor: رضاء الله بن محمد إدريس المباركفوري
+      publisher: دار العاصمة
+  ids:
+    openiti: 0369AbuShaykhIsbahani.Cuzma
   review:
     status: model-labelled
 
@@ -23,6 +27,8 @@
       - أخلاق النبي
   editions:
     - shamela: 12980
+  ids:
+    openiti: 0369AbuShaykhIsbahani.AkhlaqNabi
   review:
     status: model-labelled
 
@@ -38,5 +44,126 @@
       - طبقات المحدثين بأصبهان
   editions:
     - shamela: 4182
+      editor: عبد الغفور عبد الحق حسين البلوشي
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0369AbuShaykhIsbahani.TabaqatMuhaddithin
+  review:
+    status: model-labelled
+
+- id: amthal-al-hadith-abu-al-shaykh-al-isbahani
+  name:
+    ar: أمثال الحديث
+    en: Amthal al-Hadith
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  aliases:
+    full-title:
+      - الأمثال في الحديث النبوي
+  editions:
+    - shamela: 13082
+      editor: عبد العلي عبد الحميد حامد
+      publisher: الدار السلفية
+  ids:
+    openiti: 0369AbuShaykhIsbahani.AmthalFiHadith
+  review:
+    status: model-labelled
+
+- id: al-tawbikh-wa-al-tanbih
+  name:
+    ar: التوبيخ والتنبيه
+    en: al-Tawbikh wa-l-Tanbih
+  genres:
+    - piety
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13010
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة الفرقان
+  ids:
+    openiti: 0369AbuShaykhIsbahani.Tawbikh
+  review:
+    status: model-labelled
+
+- id: awali-abi-al-shaykh
+  name:
+    ar: عوالي أبي الشيخ
+    en: Awali Abi al-Shaykh
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26572
+      editor: مسعد السعدني
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0369AbuShaykhIsbahani.Cawali
+  review:
+    status: model-labelled
+
+- id: fawaid-abi-al-shaykh
+  name:
+    ar: فوائد أبي الشيخ
+    en: Fawa'id Abi al-Shaykh
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8268
+      publisher: دار الصميعي
+  ids:
+    openiti: 0369AbuShaykhIsbahani.Fawaid
+  review:
+    status: model-labelled
+
+- id: juz-ma-rawahu-abu-al-zubayr-an-ghayr-jabir
+  name:
+    ar: جزء ما رواه أبو الزبير عن غير جابر
+    en: Juz Ma Rawahu Abu al-Zubayr an Ghayr Jabir
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - أحاديث أبي الزبير عن غير جابر
+  editions:
+    - shamela: 13108
+  ids:
+    openiti: 0369AbuShaykhIsbahani.AhadithAbiZubayr
+  review:
+    status: model-labelled
+
+- id: hikayat-an-abi-al-shaykh
+  name:
+    ar: حكايات عن أبي الشيخ الأصبهاني
+    en: Hikayat an Abi al-Shaykh
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 29724
+  ids:
+    openiti: 0369AbuShaykhIsbahani.Hikayat
+  review:
+    status: model-labelled
+
+- id: dhikr-al-aqran
+  name:
+    ar: ذكر الأقران
+    en: Dhikr al-Aqran
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26577
+  ids:
+    openiti: 0369AbuShaykhIsbahani.DhikrAqran
   review:
     status: model-labelled

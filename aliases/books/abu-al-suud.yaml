@@ -2,6 +2,7 @@
   name:
     ar: إرشاد العقل السليم إلى مزايا الكتاب الكريم
     en: Irshad al-Aql al-Salim
+    translit: Irshād al-ʻaql al-salīm ilá mazāyā al-Kitāb al-karīm
   genres:
     - tafsir
   prominence: 4
@@ -10,7 +11,13 @@
       - إرشاد العقل السليم
     popular-name:
       - تفسير أبي السعود
+  translations:
+    - language: tr
+      title: Ebussuûd Tefsiri
   editions:
     - shamela: 1429
+      publisher: دار إحياء التراث العربي
+  ids:
+    openiti: 0982IbnMuhammadAbuSucud.IrshadCaqlSalim
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المنتقى شرح الموطأ
     en: al-Muntaqa Sharh al-Muwatta
+    translit: al-Muntaqá sharḥ al-Muwaṭṭaʼ
   genres:
     - hadith-commentary
     - maliki-fiqh
@@ -11,9 +12,12 @@
       - المنتقى
   editions:
     - shamela: 6684
+      publisher: مطبعة السعادة
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 0474IbnKhalafBaji.MuntaqaSharhMuwatta
   review:
     status: model-labelled
 
@@ -36,6 +40,8 @@
       publisher: التونسية
     - shamela: 17871
       publisher: العلمية
+  ids:
+    openiti: 0474IbnKhalafBaji.IsharaFiUsulFiqh
   review:
     status: model-labelled
 
@@ -51,5 +57,40 @@
       - التعديل والتجريح لمن خرج له البخاري في الجامع الصحيح
   editions:
     - shamela: 5851
+  ids:
+    openiti: 0474IbnKhalafBaji.TacdilWaTajrih
+  review:
+    status: model-labelled
+
+- id: al-hudud-fi-al-usul
+  name:
+    ar: الحدود في الأصول
+    en: al-Hudud fi al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 17872
+  ids:
+    openiti: 0474IbnKhalafBaji.HududFiUsul
+  review:
+    status: model-labelled
+
+- id: al-nasiha-al-waladiyya
+  name:
+    ar: النصيحة الولدية
+    en: al-Nasiha al-Waladiyya
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - وصية أبي الوليد الباجي لولديه
+  editions:
+    - shamela: 6865
+      editor: إبراهيم باجس عبد المجيد
+      publisher: دار الوطن
+  ids:
+    openiti: 0474IbnKhalafBaji.Nasiha
   review:
     status: model-labelled

@@ -2,11 +2,17 @@
   name:
     ar: أصول الشاشي
     en: Usul al-Shashi
+    translit: Uṣūl al-Shāshī
+  attribution: disputed
+  attribution_note: The text cites scholars later than Abu Ali al-Shashi, and it is also ascribed to a later Nizam al-Din al-Shashi.
   genres:
     - usul-al-fiqh
   prominence: 3
   editions:
     - shamela: 6302
+      publisher: دار الكتاب العربي
+  ids:
+    openiti: 0344NizamDinShashi.Usul
   note: The attribution is disputed; the book is often assigned to a later Nizam al-Din al-Shashi.
   review:
     status: model-labelled

@@ -7,5 +7,26 @@
   prominence: 2
   editions:
     - shamela: 7302
+      editor: إبراهيم الأبياري
+      publisher: الهيئة العامة لشئون المطابع الأميرية
+  ids:
+    openiti: 0206AbuCamrShaybani.Jim
+  review:
+    status: model-labelled
+
+- id: sharh-al-muallaqat-al-tis
+  name:
+    ar: شرح المعلقات التسع
+    en: Sharh al-Mu'allaqat al-Tis
+  attribution: spurious
+  attribution_note: It quotes authorities later than Abu Amr al-Shaybani.
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 21574
+  relations:
+    commentary-on:
+      - al-muallaqat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مستخرج أبي عوانة
     en: Mustakhraj Abi Awana
+    translit: Mustakhraj Abī ʻAwānah
   genres:
     - hadith-collections
   prominence: 3
@@ -18,6 +19,9 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 21618
+      editor: أيمن بن عارف الدمشقي
       publisher: المعرفة
+  ids:
+    openiti: 0316AbuCawana.Mustakhraj
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
       - المجالسة
   editions:
     - shamela: 9948
+  ids:
+    openiti: 0333IbnMarwanDinawari.MujalasaWaJawahirCilm
   review:
     status: model-labelled

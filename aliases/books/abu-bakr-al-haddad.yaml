@@ -2,6 +2,7 @@
   name:
     ar: الجوهرة النيرة على مختصر القدوري
     en: al-Jawhara al-Nayyira
+    translit: al-Jawharah al-nayyirah ʻalá Mukhtaṣar al-Qudūrī
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -10,8 +11,28 @@
       - الجوهرة النيرة
   editions:
     - shamela: 21596
+      publisher: المطبعة الخيرية
   relations:
     commentary-on:
       - mukhtasar-al-quduri
+  ids:
+    openiti: 0800IbnCaliYamaniZabidi.JawharaNayyira
+  review:
+    status: model-labelled
+
+- id: tafsir-al-haddad
+  name:
+    ar: تفسير الحداد
+    en: Tafsir al-Haddad
+  attribution: disputed
+  attribution_note: Printed as al-Tafsir al-Kabir of al-Tabarani, an ascription that the catalogue rejects.
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    popular-name:
+      - التفسير الكبير للطبراني
+  editions:
+    - shamela: 419
   review:
     status: model-labelled

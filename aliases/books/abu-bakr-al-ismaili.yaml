@@ -7,5 +7,29 @@
   prominence: 2
   editions:
     - shamela: 10472
+      editor: محمد بن عبد الرحمن الخميس
+      publisher: دار العاصمة
+  review:
+    status: model-labelled
+
+- id: mujam-asami-shuyukh-abi-bakr-al-ismaili
+  name:
+    ar: معجم أسامي شيوخ أبي بكر الإسماعيلي
+    en: Mu'jam Asami Shuyukh Abi Bakr al-Isma'ili
+  genres:
+    - biography
+  prominence: 2
+  primary_hadith: true
+  aliases:
+    short-title:
+      - معجم الإسماعيلي
+    full-title:
+      - المعجم في أسامي شيوخ أبي بكر الإسماعيلي
+  editions:
+    - shamela: 13176
+      editor: زياد محمد منصور
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0371AhmadJurjani.Mucjam
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التعرف لمذهب أهل التصوف
     en: al-Ta'arruf li-Madhhab Ahl al-Tasawwuf
+    translit: al-Taʻarruf li-madhhab ahl al-taṣawwuf
   genres:
     - sufism
   prominence: 3
@@ -10,8 +11,16 @@
       - التعرف
     english-title:
       - The Doctrine of the Sufis
+  translations:
+    - language: fr
+      title: Traité de soufisme
+    - language: tr
+      title: Doğuş Devrinde Tasavvuf
   editions:
     - shamela: 6518
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0380AbuBakrKalabadhi.TacarrufLiMadhhabAhlTasawwuf
   review:
     status: model-labelled
 
@@ -29,5 +38,8 @@
       - معاني الأخبار
   editions:
     - shamela: 13084
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0380AbuBakrKalabadhi.MacaniAkhbar
   review:
     status: model-labelled

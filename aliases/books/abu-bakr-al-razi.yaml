@@ -2,6 +2,7 @@
   name:
     ar: الحاوي في الطب
     en: al-Hawi fi al-Tibb
+    translit: al-Ḥāwī fī al-ṭibb
   genres:
     - medicine
   prominence: 3
@@ -13,6 +14,9 @@
       - Liber Continens
   editions:
     - shamela: 10704
+      publisher: دار احياء التراث العربي
+  ids:
+    openiti: 0313IbnZakariyyaRazi.HawiFiTibb
   review:
     status: model-labelled
 
@@ -53,5 +57,36 @@
   prominence: 2
   editions:
     - shamela: 12834
+      publisher: دار الآفاق الجديدة
+  review:
+    status: model-labelled
+
+- id: man-la-yahduruhu-al-tabib
+  name:
+    ar: من لا يحضره الطبيب
+    en: Man La Yahduruhu al-Tabib
+  genres:
+    - medicine
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: bur-al-saa
+  name:
+    ar: برء الساعة
+    en: Bur al-Sa'a
+  genres:
+    - medicine
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-shukuk-ala-jalinus
+  name:
+    ar: الشكوك على جالينوس
+    en: al-Shukuk ala Jalinus
+  genres:
+    - medicine
+  prominence: 2
   review:
     status: model-labelled

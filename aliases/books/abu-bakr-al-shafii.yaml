@@ -5,10 +5,15 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   aliases:
     full-title:
       - الفوائد الشهير بالغيلانيات
   editions:
     - shamela: 772
+      editor: حلمي كامل أسعد عبد الهادي
+      publisher: دار ابن الجوزي
+  ids:
+    openiti: 0354IbnCabdAllahBazzaz.Fawaid
   review:
     status: model-labelled

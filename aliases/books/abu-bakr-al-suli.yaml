@@ -10,6 +10,8 @@
       - The Life and Times of Abu Tammam
   editions:
     - shamela: 515
+  ids:
+    openiti: 0335Suli.AkhbarAbiTammam
   review:
     status: model-labelled
 
@@ -22,5 +24,78 @@
   prominence: 2
   editions:
     - shamela: 1601
+      publisher: المطبعة السلفية
+  ids:
+    openiti: 0335Suli.AdabKuttab
+  review:
+    status: model-labelled
+
+- id: akhbar-al-radi-bi-llah-wa-al-muttaqi-li-llah
+  name:
+    ar: أخبار الراضي بالله والمتقي لله
+    en: Akhbar al-Radi bi-Llah wa-l-Muttaqi li-Llah
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    short-title:
+      - أخبار الراضي والمتقي
+  editions:
+    - shamela: 8184
+      editor: ج هيورث دن
+      publisher: مطبعة الصاوي
+  ids:
+    openiti: 0335Suli.AkhbarRadi
+  review:
+    status: model-labelled
+
+- id: ashar-awlad-al-khulafa-wa-akhbaruhum
+  name:
+    ar: أشعار أولاد الخلفاء وأخبارهم
+    en: Ash'ar Awlad al-Khulafa wa-Akhbaruhum
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 7822
+      publisher: مطبعة الصاوي
+  ids:
+    openiti: 0335Suli.AshcarAwladKhulafa
+  review:
+    status: model-labelled
+
+- id: al-awraq-qism-akhbar-al-shuara
+  name:
+    ar: الأوراق قسم أخبار الشعراء
+    en: al-Awraq Qism Akhbar al-Shu'ara
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - الأوراق
+    popular-name:
+      - أخبار الشعراء المحدثين
+  editions:
+    - shamela: 10532
+  ids:
+    openiti: 0335Suli.AkhbarShucara
+  review:
+    status: model-labelled
+
+- id: juz-min-ahadith-abi-bakr-al-suli
+  name:
+    ar: جزء من أحاديث أبي بكر الصولي
+    en: Juz min Ahadith Abi Bakr al-Suli
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9395
+      editor: خلاف محمود عبد السميع
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0335Suli.JuzMinAhadith
   review:
     status: model-labelled

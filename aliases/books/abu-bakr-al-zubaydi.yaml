@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 13235
+  ids:
+    openiti: 0379Zubaydi.TabaqatNahwiyyinWaLughawiyyin
   review:
     status: model-labelled

@@ -10,6 +10,10 @@
       - الزاهر
   editions:
     - shamela: 5644
+      editor: حاتم صالح الضامن
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.ZahirFiMacani
   review:
     status: model-labelled
 
@@ -22,6 +26,8 @@
   prominence: 2
   editions:
     - shamela: 17077
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.Addad
   review:
     status: model-labelled
 
@@ -34,6 +40,8 @@
   prominence: 2
   editions:
     - shamela: 14255
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.IdahWaqfWaIbtida
   review:
     status: model-labelled
 
@@ -52,5 +60,37 @@
   relations:
     commentary-on:
       - al-muallaqat
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.SharhQasaidSabc
+  review:
+    status: model-labelled
+
+- id: al-mudhakkar-wa-al-muannath-abu-bakr-ibn-al-anbari
+  name:
+    ar: المذكر والمؤنث
+    en: al-Mudhakkar wa-l-Mu'annath
+  genres:
+    - philology
+  prominence: 2
+  editions:
+    - shamela: 17819
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.MudhakkarWaMuannath
+  review:
+    status: model-labelled
+
+- id: majlis-min-amali-ibn-al-anbari
+  name:
+    ar: مجلس من أمالي ابن الأنباري
+    en: Majlis min Amali Ibn al-Anbari
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 26738
+      editor: إبراهيم صالح
+      publisher: دار البشائر
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.MajlisMinAmali
   review:
     status: model-labelled

@@ -2,11 +2,15 @@
   name:
     ar: أحكام القرآن
     en: Ahkam al-Qur'an
+    translit: Aḥkām al-Qurʼān
   genres:
     - tafsir
   prominence: 4
   editions:
     - shamela: 1464
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0543IbnCarabiIshbili.AhkamQuran
   review:
     status: model-labelled
 
@@ -14,6 +18,7 @@
   name:
     ar: العواصم من القواصم
     en: al-Awasim min al-Qawasim
+    translit: al-ʻAwāṣim min al-qawāṣim
   genres:
     - creed
     - history
@@ -30,6 +35,8 @@
       publisher: الأوقاف السعودية
     - shamela: 8314
       publisher: دار الجيل
+  ids:
+    openiti: 0543IbnCarabiIshbili.CawasimMinQawasim
   review:
     status: model-labelled
 
@@ -37,6 +44,7 @@
   name:
     ar: عارضة الأحوذي
     en: Aridat al-Ahwadhi
+    translit: ʻĀriḍat al-aḥwadhī
   genres:
     - hadith-commentary
   prominence: 3
@@ -65,6 +73,8 @@
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 0543IbnCarabiIshbili.QabasFiSharhMuwatta
   review:
     status: model-labelled
 
@@ -80,6 +90,8 @@
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 0543IbnCarabiIshbili.MasalikFiSharhMuwatta
   review:
     status: model-labelled
 
@@ -95,5 +107,52 @@
       - المحصول
   editions:
     - shamela: 6281
+  ids:
+    openiti: 0543IbnCarabiIshbili.Mahsul
+  review:
+    status: model-labelled
+
+- id: al-nasikh-wa-al-mansukh-fi-al-quran-al-karim
+  name:
+    ar: الناسخ والمنسوخ في القرآن الكريم
+    en: al-Nasikh wa-l-Mansukh fi al-Qur'an al-Karim
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 133367
+  ids:
+    openiti: 0543IbnCarabiIshbili.NasikhWaMansukh
+  review:
+    status: model-labelled
+
+- id: siraj-al-muridin
+  name:
+    ar: سراج المريدين في سبيل الدين
+    en: Siraj al-Muridin
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - سراج المريدين
+  editions:
+    - shamela: 1211
+  review:
+    status: model-labelled
+
+- id: qanun-al-tawil
+  name:
+    ar: قانون التأويل
+    en: Qanun al-Ta'wil
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 97927
+      editor: محمد السليماني
+      publisher: دار القبلة للثقافة الإسلامية
+  ids:
+    openiti: 0543IbnCarabiIshbili.QanunTawil
   review:
     status: model-labelled

@@ -2,10 +2,15 @@
   name:
     ar: الأصول في النحو
     en: al-Usul fi al-Nahw
+    translit: al-Uṣūl fī al-naḥw
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 7365
+      editor: عبد الحسين الفتلي
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0316IbnSarrajNahwi.UsulFiNahw
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: إعانة الطالبين على حل ألفاظ فتح المعين
     en: I'anat al-Talibin
+    translit: Iʻānat al-ṭālibīn ʻalá ḥall alfāẓ Fatḥ al-Muʻīn
   genres:
     - shafii-fiqh
   prominence: 3
@@ -12,9 +13,12 @@
       - حاشية إعانة الطالبين
   editions:
     - shamela: 963
+      publisher: دار الفكر
   relations:
     gloss-on:
       - fath-al-muin
+  ids:
+    openiti: 1310BakriDimyati.HashiyaIcanaTalibin
   review:
     status: model-labelled
 

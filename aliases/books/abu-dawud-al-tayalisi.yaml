@@ -2,6 +2,7 @@
   name:
     ar: مسند أبي داود الطيالسي
     en: Musnad Abi Dawud al-Tayalisi
+    translit: Musnad Abī Dāwūd al-Ṭayālisī
   genres:
     - hadith-collections
   prominence: 3
@@ -11,5 +12,7 @@
       - مسند الطيالسي
   editions:
     - shamela: 1456
+  ids:
+    openiti: 0204AbuDawudTayalisi.Musnad
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - مختصر التبيين
   editions:
     - shamela: 29988
+      publisher: مجمع الملك فهد
+  ids:
+    openiti: 0496IbnNajahAndalusi.MukhtasarTabyin
   review:
     status: model-labelled

@@ -2,11 +2,14 @@
   name:
     ar: ديوان أبي فراس الحمداني
     en: Diwan Abi Firas al-Hamdani
+    translit: Dīwān Abī Firās al-Ḥamdānī
   genres:
     - poetry
   prominence: 3
   aliases:
     short-title:
       - ديوان أبي فراس
+  ids:
+    openiti: 0357AbuFirasHamdani.Diwan
   review:
     status: model-labelled

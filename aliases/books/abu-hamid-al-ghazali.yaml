@@ -2,6 +2,7 @@
   name:
     ar: إحياء علوم الدين
     en: Ihya Ulum al-Din
+    translit: Iḥyāʼ ʻulūm al-dīn
   genres:
     - piety
     - sufism
@@ -15,8 +16,26 @@
     english-title:
       - The Revival of the Religious Sciences
       - Revival of Religious Learnings
+  translations:
+    - language: fr
+      title: Revivification des sciences de la religion
+    - language: de
+      title: Die Wiederbelebung der religiösen Wissenschaften
+    - language: ru
+      title: Возрождение религиозных наук
+    - language: tr
+      title: İhyâu Ulûmi'd-Dîn
+    - language: id
+      title: Menghidupkan Ilmu-ilmu Agama
+    - language: ur
+      title: احیاء العلوم
+    - language: ur
+      title: مذاق العارفین
   editions:
     - shamela: 9472
+      publisher: دار المعرفة
+  ids:
+    openiti: 0505Ghazali.IhyaCulumDin
   review:
     status: model-labelled
 
@@ -24,6 +43,7 @@
   name:
     ar: المستصفى
     en: al-Mustasfa
+    translit: al-Mustaṣfá
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -31,8 +51,13 @@
     full-title:
       - المستصفى من علم الأصول
       - المستصفى في أصول الفقه
+  translations:
+    - language: tr
+      title: İslâm Hukukunda Deliller ve Yorum Metodolojisi
   editions:
     - shamela: 5459
+  ids:
+    openiti: 0505Ghazali.Mustasfa
   review:
     status: model-labelled
 
@@ -40,6 +65,7 @@
   name:
     ar: تهافت الفلاسفة
     en: Tahafut al-Falasifa
+    translit: Tahāfut al-falāsifah
   genres:
     - philosophy
     - creed
@@ -47,8 +73,21 @@
   aliases:
     english-title:
       - The Incoherence of the Philosophers
+  translations:
+    - language: fr
+      title: L'Incohérence des philosophes
+    - language: tr
+      title: Filozofların Tutarsızlığı
+    - language: id
+      title: Kerancuan Filsafat
+    - language: ru
+      title: Крушение позиций философов
   editions:
     - shamela: 11055
+      editor: سليمان دنيا
+      publisher: دار المعارف
+  ids:
+    openiti: 0505Ghazali.Tahafut
   review:
     status: model-labelled
 
@@ -56,6 +95,7 @@
   name:
     ar: المنقذ من الضلال
     en: al-Munqidh min al-Dalal
+    translit: al-Munqidh min al-ḍalāl
   genres:
     - creed
     - sufism
@@ -66,8 +106,22 @@
     english-title:
       - Deliverance from Error
       - Al-Ghazali's Path to Sufism
+  translations:
+    - language: fr
+      title: Erreur et délivrance
+    - language: de
+      title: Der Erretter aus dem Irrtum
+    - language: tr
+      title: Dalâletten Kurtuluş
+    - language: ru
+      title: Избавляющий от заблуждения
+    - language: id
+      title: Pembebas dari Kesesatan
   editions:
     - shamela: 9246
+      publisher: دار الكتب الحديثة
+  ids:
+    openiti: 0505Ghazali.Munqidh
   review:
     status: model-labelled
 
@@ -75,14 +129,22 @@
   name:
     ar: بداية الهداية
     en: Bidayat al-Hidaya
+    translit: Bidāyat al-hidāyah
   genres:
     - piety
   prominence: 4
   aliases:
     english-title:
       - The Beginning of Guidance
+  translations:
+    - language: tr
+      title: Hidayet Rehberi
   editions:
     - shamela: 12718
+      editor: محمد زينهم محمد عزب
+      publisher: مكتبة مدبولي
+  ids:
+    openiti: 0505Ghazali.BidayatHidaya
   review:
     status: model-labelled
 
@@ -90,14 +152,21 @@
   name:
     ar: الاقتصاد في الاعتقاد
     en: al-Iqtisad fi al-I'tiqad
+    translit: al-Iqtiṣād fī al-iʻtiqād
   genres:
     - creed
   prominence: 3
   aliases:
     english-title:
       - Moderation in Belief
+  translations:
+    - language: tr
+      title: İtikadda Orta Yol
   editions:
     - shamela: 9217
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0505Ghazali.Iqtisad
   review:
     status: model-labelled
 
@@ -105,6 +174,7 @@
   name:
     ar: الوسيط في المذهب
     en: al-Wasit fi al-Madhhab
+    translit: al-Wasīṭ fī al-madhhab
   genres:
     - shafii-fiqh
   prominence: 3
@@ -113,6 +183,9 @@
       - الوسيط
   editions:
     - shamela: 6128
+      publisher: دار السلام
+  ids:
+    openiti: 0505Ghazali.Wasit
   review:
     status: model-labelled
 
@@ -120,6 +193,7 @@
   name:
     ar: الوجيز في فقه الإمام الشافعي
     en: al-Wajiz fi Fiqh al-Imam al-Shafi'i
+    translit: al-Wajīz fī fiqh al-Imām al-Shāfiʻī
   genres:
     - shafii-fiqh
   prominence: 3
@@ -137,6 +211,7 @@
   name:
     ar: المقصد الأسنى
     en: al-Maqsad al-Asna
+    translit: al-Maqṣad al-asná
   genres:
     - creed
   prominence: 3
@@ -148,6 +223,9 @@
       - The Ninety-Nine Beautiful Names of God
   editions:
     - shamela: 6465
+      editor: بسام عبد الوهاب الجابي
+  ids:
+    openiti: 0505Ghazali.MaqsadAsna
   review:
     status: model-labelled
 
@@ -155,6 +233,7 @@
   name:
     ar: مشكاة الأنوار
     en: Mishkat al-Anwar
+    translit: Mishkāt al-anwār
   genres:
     - sufism
   prominence: 3
@@ -162,8 +241,19 @@
     english-title:
       - The Niche of Lights
       - The Niche for Lights
+  translations:
+    - language: fr
+      title: Le Tabernacle des lumières
+    - language: de
+      title: Die Nische der Lichter
+    - language: tr
+      title: Nurlar Âlemi
   editions:
     - shamela: 12421
+      editor: أبو العلا عفيفي
+      publisher: الدار القومية
+  ids:
+    openiti: 0505Ghazali.MishkatAnwar
   review:
     status: model-labelled
 
@@ -171,6 +261,8 @@
   name:
     ar: كيمياء السعادة
     en: Kimiya al-Sa'ada
+    translit: Kīmiyāʼ al-saʻādah
+  language: fa
   genres:
     - piety
     - sufism
@@ -181,8 +273,23 @@
       - Kimiya-yi Sa'adat
     english-title:
       - The Alchemy of Happiness
+  translations:
+    - language: fr
+      title: L'Alchimie du bonheur
+    - language: de
+      title: Das Elixier der Glückseligkeit
+    - language: tr
+      title: Kimyâ-yı Saâdet
+    - language: ru
+      title: Эликсир счастья
+    - language: id
+      title: Kimia Kebahagiaan
+    - language: ur
+      title: کیمیائے سعادت
   editions:
     - shamela: 9261
+  ids:
+    openiti: 0505Ghazali.KimiyaSacada
   note: Shamela's row is the short Arabic treatise of this title, which is far briefer than the Persian book.
   review:
     status: model-labelled
@@ -191,6 +298,7 @@
   name:
     ar: جواهر القرآن
     en: Jawahir al-Qur'an
+    translit: Jawāhir al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
@@ -199,6 +307,10 @@
       - The Jewels of the Qur'an
   editions:
     - shamela: 9883
+      editor: محمد رشيد رضا القباني
+      publisher: دار إحياء العلوم
+  ids:
+    openiti: 0505Ghazali.JawahirQuran
   review:
     status: model-labelled
 
@@ -206,6 +318,7 @@
   name:
     ar: ميزان العمل
     en: Mizan al-Amal
+    translit: Mīzān al-ʻamal
   genres:
     - piety
     - philosophy
@@ -213,8 +326,17 @@
   aliases:
     english-gloss:
       - The Criterion of Action
+  translations:
+    - language: de
+      title: Das Kriterium des Handelns
+    - language: fr
+      title: Critère de l'action
   editions:
     - shamela: 9264
+      editor: سليمان دنيا
+      publisher: دار المعارف
+  ids:
+    openiti: 0505Ghazali.MizanCamal
   review:
     status: model-labelled
 
@@ -222,6 +344,7 @@
   name:
     ar: معيار العلم في فن المنطق
     en: Mi'yar al-Ilm
+    translit: Miʻyār al-ʻilm fī fann al-manṭiq
   genres:
     - logic
   prominence: 3
@@ -230,8 +353,15 @@
       - معيار العلم
     english-gloss:
       - The Standard of Knowledge
+  translations:
+    - language: tr
+      title: İlmin Ölçütü
   editions:
     - shamela: 26575
+      editor: سليمان دنيا
+      publisher: دار المعارف
+  ids:
+    openiti: 0505Ghazali.MicyarCilm
   review:
     status: model-labelled
 
@@ -239,14 +369,23 @@
   name:
     ar: فضائح الباطنية
     en: Fada'ih al-Batiniyya
+    translit: Faḍāʼiḥ al-Bāṭinīyah
   genres:
     - sects
   prominence: 3
   aliases:
     popular-name:
       - المستظهري
+  translations:
+    - language: tr
+      title: Bâtınîliğin İçyüzü
+    - language: de
+      title: Streitschrift des Gazali gegen die Batinijja-Sekte
   editions:
     - shamela: 6554
+      editor: عبد الرحمن بدوي
+  ids:
+    openiti: 0505Ghazali.Fadaih
   review:
     status: model-labelled
 
@@ -262,6 +401,8 @@
       - المنخول
   editions:
     - shamela: 3960
+  ids:
+    openiti: 0505Ghazali.Mankhul
   review:
     status: model-labelled
 
@@ -280,6 +421,9 @@
       - Counsel for Kings
   editions:
     - shamela: 4129
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0505Ghazali.TibrMasbuk
   review:
     status: model-labelled
 
@@ -287,6 +431,7 @@
   name:
     ar: قواعد العقائد
     en: Qawa'id al-Aqa'id
+    translit: Qawāʻid al-ʻaqāʼid
   genres:
     - creed
   prominence: 3
@@ -296,9 +441,13 @@
       - The Foundations of the Articles of Faith
   editions:
     - shamela: 6397
+      editor: موسى محمد علي
+      publisher: عالم الكتب
   relations:
     part-of:
       - ihya-ulum-al-din
+  ids:
+    openiti: 0505Ghazali.QawacidCaqaid
   review:
     status: model-labelled
 
@@ -306,6 +455,7 @@
   name:
     ar: أيها الولد
     en: Ayyuha al-Walad
+    translit: Ayyuhā al-walad
   genres:
     - piety
   prominence: 4
@@ -313,6 +463,15 @@
     english-title:
       - Letter to a Disciple
       - Dear Beloved Son
+  translations:
+    - language: fr
+      title: Lettre au disciple
+    - language: de
+      title: O Kind!
+    - language: tr
+      title: Ey Oğul
+    - language: id
+      title: Wahai Anakku
   review:
     status: model-labelled
 
@@ -320,6 +479,7 @@
   name:
     ar: منهاج العابدين
     en: Minhaj al-Abidin
+    translit: Minhāj al-ʻābidīn
   genres:
     - piety
     - sufism
@@ -329,6 +489,13 @@
       - منهاج العابدين إلى جنة رب العالمين
     english-title:
       - The Path of the Worshipful Servants
+  translations:
+    - language: tr
+      title: Âbidler Yolu
+    - language: de
+      title: Der Pfad der Gottesdiener
+  ids:
+    openiti: 0505Ghazali.MinhajCabidin
   review:
     status: model-labelled
 
@@ -336,6 +503,7 @@
   name:
     ar: مقاصد الفلاسفة
     en: Maqasid al-Falasifa
+    translit: Maqāṣid al-falāsifah
   genres:
     - philosophy
   prominence: 3
@@ -343,6 +511,11 @@
     english-gloss:
       - The Aims of the Philosophers
       - The Intentions of the Philosophers
+  translations:
+    - language: tr
+      title: Felsefenin Temel İlkeleri
+  ids:
+    openiti: 0505Ghazali.MaqasidFalasifa
   review:
     status: model-labelled
 
@@ -350,6 +523,7 @@
   name:
     ar: فيصل التفرقة بين الإسلام والزندقة
     en: Faysal al-Tafriqa
+    translit: Fayṣal al-tafriqah bayna al-Islām wa-al-zandaqah
   genres:
     - creed
   prominence: 3
@@ -358,6 +532,11 @@
       - فيصل التفرقة
     english-title:
       - On the Boundaries of Theological Tolerance in Islam
+  translations:
+    - language: de
+      title: Über Rechtgläubigkeit und religiöse Toleranz
+    - language: tr
+      title: İslâm'da Müsamaha
   review:
     status: model-labelled
 
@@ -365,12 +544,15 @@
   name:
     ar: إلجام العوام عن علم الكلام
     en: Iljam al-Awamm
+    translit: Iljām al-ʻawāmm ʻan ʻilm al-kalām
   genres:
     - creed
   prominence: 3
   aliases:
     short-title:
       - إلجام العوام
+    english-title:
+      - A Return to Purity in Creed
   review:
     status: model-labelled
 
@@ -378,6 +560,7 @@
   name:
     ar: الأربعين في أصول الدين
     en: al-Arba'in fi Usul al-Din
+    translit: al-Arbaʻīn fī uṣūl al-dīn
   genres:
     - piety
     - creed
@@ -385,6 +568,9 @@
   aliases:
     english-title:
       - The Forty Principles of the Religion
+  translations:
+    - language: tr
+      title: Dinde Kırk Prensip
   review:
     status: model-labelled
 
@@ -397,5 +583,66 @@
   prominence: 2
   editions:
     - shamela: 17827
+  ids:
+    openiti: 0505Ghazali.ShifaGhalil
+  review:
+    status: model-labelled
+
+- id: asnaf-al-maghrurin
+  name:
+    ar: أصناف المغرورين
+    en: Asnaf al-Maghrurin
+  genres:
+    - piety
+    - sufism
+  prominence: 2
+  aliases:
+    popular-name:
+      - الكشف والتبيين في غرور الخلق أجمعين
+  editions:
+    - shamela: 9198
+      editor: عبد اللطيف عاشور
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0505Ghazali.AsnafMaghrurin
+  review:
+    status: model-labelled
+
+- id: mihakk-al-nazar
+  name:
+    ar: محك النظر
+    en: Mihakk al-Nazar
+  genres:
+    - logic
+  prominence: 2
+  aliases:
+    full-title:
+      - محك النظر في المنطق
+  editions:
+    - shamela: 26538
+      editor: أحمد فريد المزيدي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0505Ghazali.MahkNazar
+  review:
+    status: model-labelled
+
+- id: maarij-al-quds-fi-madarij-marifat-al-nafs
+  name:
+    ar: معارج القدس في مدارج معرفة النفس
+    en: Ma'arij al-Quds fi Madarij Ma'rifat al-Nafs
+  attribution: disputed
+  attribution_note: Scholars differ over whether al-Ghazali wrote it.
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    short-title:
+      - معارج القدس
+  editions:
+    - shamela: 6494
+      publisher: دار الآفاق الجديدة
+  ids:
+    openiti: 0505Ghazali.MacarijQuds
   review:
     status: model-labelled

@@ -2,11 +2,16 @@
   name:
     ar: الأخبار الطوال
     en: al-Akhbar al-Tiwal
+    translit: al-Akhbār al-ṭiwāl
   genres:
     - history
   prominence: 3
   editions:
     - shamela: 9760
+      editor: عبد المنعم عامر
+      publisher: دار إحياء الكتب العربي
+  ids:
+    openiti: 0282AbuHanifaDinawari.AkhbarTiwal
   review:
     status: model-labelled
 

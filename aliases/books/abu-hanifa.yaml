@@ -2,11 +2,20 @@
   name:
     ar: الفقه الأكبر
     en: al-Fiqh al-Akbar
+    translit: al-Fiqh al-akbar
+  attribution: disputed
+  attribution_note: Accepted in the Hanafi tradition, while many modern scholars date the text after Abu Hanifa.
   genres:
     - creed
   prominence: 4
+  translations:
+    - language: tr
+      title: Fıkh-ı Ekber
   editions:
     - shamela: 6388
+      publisher: مكتبة الفرقان
+  ids:
+    openiti: 0150AbuHanifa.FiqhAkbar
   note: Attributed to Abu Hanifa; the attribution is debated.
   review:
     status: model-labelled
@@ -20,6 +29,9 @@
   prominence: 2
   editions:
     - shamela: 6387
+      publisher: مكتبة الفرقان
+  ids:
+    openiti: 0150AbuHanifa.FiqhAbsat
   review:
     status: model-labelled
 
@@ -27,6 +39,7 @@
   name:
     ar: مسند أبي حنيفة
     en: Musnad Abi Hanifa
+    translit: Musnad Abī Ḥanīfah
   genres:
     - hadith-collections
   prominence: 3
@@ -34,11 +47,15 @@
   aliases:
     popular-name:
       - مسند الإمام الأعظم
+  translations:
+    - language: ur
+      title: مسند امام اعظم
   editions:
     - shamela: 29120
       recension:
         ar: الحصكفي
         en: al-Haskafi
+      editor: عبد الرحمن حسن محمود
       canonical: true
       reason: Al-Haskafi's recension, the one taught and commented on.
     - shamela: 6721
@@ -46,6 +63,8 @@
         ar: أبي نعيم
         en: Abu Nu'aym
       supplement: true
+  ids:
+    openiti: 0150AbuHanifa.Musnad
   disagreements:
     - about: author
       shamela: 6721

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 3525
+      editor: منذر سليم محمود الدومي
+      publisher: دار أطلس
+  ids:
+    openiti: 0277AbuHatimRazi.Zuhd
   review:
     status: model-labelled

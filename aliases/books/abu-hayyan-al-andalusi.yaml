@@ -2,6 +2,7 @@
   name:
     ar: البحر المحيط في التفسير
     en: al-Bahr al-Muhit fi al-Tafsir
+    translit: al-Baḥr al-muḥīṭ fī al-tafsīr
   genres:
     - tafsir
   prominence: 4
@@ -13,6 +14,10 @@
       - تفسير أبي حيان
   editions:
     - shamela: 23591
+      editor: صدقي محمد جميل
+      publisher: دار الفكر
+  ids:
+    openiti: 0745AbuHayyanGharnati.TafsirBahrMuhit
   review:
     status: model-labelled
 
@@ -28,6 +33,8 @@
       - ارتشاف الضرب
   editions:
     - shamela: 16595
+  ids:
+    openiti: 0745AbuHayyanGharnati.Irtishaf
   review:
     status: model-labelled
 
@@ -46,5 +53,35 @@
   relations:
     commentary-on:
       - tashil-al-fawaid
+  ids:
+    openiti: 0745AbuHayyanGharnati.TadhyilTashil
+  review:
+    status: model-labelled
+
+- id: al-muntakhab-min-hadith-shuyukh-baghdad
+  name:
+    ar: المنتخب من حديث شيوخ بغداد
+    en: al-Muntakhab min Hadith Shuyukh Baghdad
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30100
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-arib-bi-ma-fi-al-quran-min-al-gharib
+  name:
+    ar: تحفة الأريب بما في القرآن من الغريب
+    en: Tuhfat al-Arib bi-ma fi al-Quran min al-Gharib
+  genres:
+    - quranic-sciences
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 13304
+  ids:
+    openiti: 0745AbuHayyanGharnati.TuhfatArib
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الإمتاع والمؤانسة
     en: al-Imta wa al-Mu'anasa
+    translit: al-Imtāʻ wa-al-muʼānasah
   genres:
     - literature
   prominence: 4
@@ -10,6 +11,7 @@
       - Enjoyment and Conviviality
   editions:
     - shamela: 10521
+      publisher: المكتبة العنصرية
   review:
     status: model-labelled
 
@@ -17,11 +19,14 @@
   name:
     ar: البصائر والذخائر
     en: al-Basa'ir wa al-Dhakha'ir
+    translit: al-Baṣāʼir wa-al-dhakhāʼir
   genres:
     - literature
   prominence: 3
   editions:
     - shamela: 26423
+      editor: وداد القاضي
+      publisher: دار صادر
   review:
     status: model-labelled
 
@@ -35,6 +40,8 @@
   prominence: 2
   editions:
     - shamela: 10916
+      editor: حسن السندوبي
+      publisher: دار سعاد الصباح
   review:
     status: model-labelled
 
@@ -50,6 +57,8 @@
       - مثالب الوزيرين
   editions:
     - shamela: 12541
+      editor: محمد بن تاويت الطنجي
+      publisher: دار صادر
   review:
     status: model-labelled
 
@@ -62,6 +71,8 @@
   prominence: 2
   editions:
     - shamela: 11485
+      editor: إبراهيم الكيلاني
+      publisher: دار الفكر المعاصر
   review:
     status: model-labelled
 

@@ -10,5 +10,8 @@
       - معجم ديوان الأدب
   editions:
     - shamela: 9263
+      editor: أحمد مختار عمر
+  ids:
+    openiti: 0350IbnIbrahimFarabi.MucjamDiwanAdab
   review:
     status: model-labelled

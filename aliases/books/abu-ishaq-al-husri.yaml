@@ -2,6 +2,7 @@
   name:
     ar: زهر الآداب وثمر الألباب
     en: Zahr al-Adab
+    translit: Zahr al-ādāb wa-thamar al-albāb
   genres:
     - literature
   prominence: 3
@@ -10,5 +11,30 @@
       - زهر الآداب
   editions:
     - shamela: 10768
+      publisher: دار الجيل
+  review:
+    status: model-labelled
+
+- id: jam-al-jawahir-fi-al-mulah-wa-al-nawadir
+  name:
+    ar: جمع الجواهر في الملح والنوادر
+    en: Jam al-Jawahir fi al-Mulah wa-l-Nawadir
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 621
+  review:
+    status: model-labelled
+
+- id: nur-al-tarf-wa-nawr-al-zarf
+  name:
+    ar: نور الطرف ونور الظرف
+    en: Nur al-Tarf wa-Nawr al-Zarf
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 5351
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 6869
+      editor: محمد رضوان الداية
+      publisher: دار قتيبة
+  ids:
+    openiti: 0460AbuIshaqIlbiri.Diwan
   review:
     status: model-labelled

@@ -8,5 +8,26 @@
   prominence: 2
   editions:
     - shamela: 25803
+      editor: عبد العليم عبد العظيم البستوي
+  ids:
+    openiti: 0259IbnYacqubJuzjani.AhwalRijal
+  review:
+    status: model-labelled
+
+- id: ahadith-muntakhaba-min-kitab-amarat-al-nubuwwa
+  name:
+    ar: أحاديث منتخبة من كتاب أمارات النبوة
+    en: Ahadith Muntakhaba min Kitab Amarat al-Nubuwwa
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    short-title:
+      - أمارات النبوة
+  editions:
+    - shamela: 4096
+  ids:
+    openiti: 0259IbnYacqubJuzjani.AmaratNubuwwa
   review:
     status: model-labelled

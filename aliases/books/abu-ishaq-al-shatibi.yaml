@@ -2,6 +2,7 @@
   name:
     ar: الموافقات
     en: al-Muwafaqat
+    translit: al-Muwāfaqāt
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -10,8 +11,14 @@
       - الموافقات في أصول الشريعة
     english-title:
       - The Reconciliation of the Fundamentals of Islamic Law
+  translations:
+    - language: tr
+      title: İslâmî İlimler Metodolojisi
   editions:
     - shamela: 11435
+      publisher: دار ابن عفان
+  ids:
+    openiti: 0790IbnMusaGharnatiShatibi.Muwafaqat
   review:
     status: model-labelled
 
@@ -19,6 +26,7 @@
   name:
     ar: الاعتصام
     en: al-I'tisam
+    translit: al-Iʻtiṣām
   genres:
     - creed
     - usul-al-fiqh
@@ -30,6 +38,9 @@
       reason: The fuller, critical edition.
     - shamela: 21720
       editor: الهلالي
+      publisher: دار ابن عفان
+  ids:
+    openiti: 0790IbnMusaGharnatiShatibi.Ictisam
   review:
     status: model-labelled
 
@@ -50,5 +61,19 @@
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  review:
+    status: model-labelled
+
+- id: al-ifadat-wa-al-inshadat
+  name:
+    ar: الإفادات والإنشادات
+    en: al-Ifadat wa-l-Inshadat
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 584
+  ids:
+    openiti: 0790IbnMusaGharnatiShatibi.Ifadat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: منازل السائرين
     en: Manazil al-Sa'irin
+    translit: Manāzil al-sāʼirīn
   genres:
     - sufism
     - piety
@@ -9,8 +10,14 @@
   aliases:
     english-title:
       - Stations of the Wayfarers
+  translations:
+    - language: fr
+      title: Les Étapes des itinérants vers Dieu
   editions:
     - shamela: 6876
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0481AnsariHarawi.ManazilSairin
   review:
     status: model-labelled
 
@@ -26,5 +33,46 @@
       - ذم الكلام
   editions:
     - shamela: 1427
+  ids:
+    openiti: 0481AnsariHarawi.DhammKalam
+  review:
+    status: model-labelled
+
+- id: al-arbaun-fi-dalail-al-tawhid
+  name:
+    ar: الأربعون في دلائل التوحيد
+    en: al-Arba'un fi Dala'il al-Tawhid
+  genres:
+    - creed
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 6410
+      editor: علي بن محمد بن ناصر الفقيهي
+  ids:
+    openiti: 0481AnsariHarawi.ArbacunaFiDalailTawhid
+  review:
+    status: model-labelled
+
+- id: munajatnama-abu-ismail-al-harawi
+  name:
+    ar: مناجات نامه
+    en: Munajatnama
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: sad-maydan
+  name:
+    ar: صد ميدان
+    en: Sad Maydan
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

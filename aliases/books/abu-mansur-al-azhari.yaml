@@ -2,11 +2,16 @@
   name:
     ar: تهذيب اللغة
     en: Tahdhib al-Lugha
+    translit: Tahdhīb al-lughah
   genres:
     - dictionaries
   prominence: 4
   editions:
     - shamela: 7031
+      editor: محمد عوض مرعب
+      publisher: دار إحياء التراث العربي
+  ids:
+    openiti: 0370AbuMansurAzhari.TahdhibLugha
   review:
     status: model-labelled
 
@@ -23,5 +28,24 @@
       - الزاهر
   editions:
     - shamela: 11319
+      editor: مسعد عبد الحميد السعدني
+      publisher: دار الطلائع
+  ids:
+    openiti: 0370AbuMansurAzhari.ZahirFiGharibAlfazShafici
+  review:
+    status: model-labelled
+
+- id: maani-al-qiraat
+  name:
+    ar: معاني القراءات
+    en: Ma'ani al-Qira'at
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 8229
+      publisher: مركز البحوث في كلية الآداب
+  ids:
+    openiti: 0370AbuMansurAzhari.MacaniQiraat
   review:
     status: model-labelled

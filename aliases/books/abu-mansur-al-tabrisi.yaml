@@ -2,6 +2,7 @@
   name:
     ar: الاحتجاج
     en: al-Ihtijaj
+    translit: al-Iḥtijāj
   genres:
     - creed
     - hadith-collections

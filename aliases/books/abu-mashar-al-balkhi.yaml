@@ -12,3 +12,16 @@
       - The Great Introduction to Astrology
   review:
     status: model-labelled
+
+- id: kitab-al-milal-wa-al-duwal
+  name:
+    ar: كتاب الملل والدول
+    en: Kitab al-Milal wa-al-Duwal
+  genres:
+    - other-sciences
+  prominence: 2
+  aliases:
+    english-title:
+      - On Historical Astrology
+  review:
+    status: model-labelled

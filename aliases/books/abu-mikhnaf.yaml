@@ -2,6 +2,7 @@
   name:
     ar: مقتل الحسين
     en: Maqtal al-Husayn
+    translit: Maqtal al-Ḥusayn
   genres:
     - history
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: صفة جزيرة العرب
     en: Sifat Jazirat al-Arab
+    translit: Ṣifat Jazīrat al-ʻArab
   genres:
     - geography
   prominence: 3
@@ -10,6 +11,8 @@
       - Geography of the Arabian Peninsula
   editions:
     - shamela: 12521
+  ids:
+    openiti: 0334IbnHaikHamdani.SifatJaziratCarab
   review:
     status: model-labelled
 
@@ -26,5 +29,7 @@
       - الإكليل من أخبار اليمن وأنساب حمير
   editions:
     - shamela: 352
+  ids:
+    openiti: 0334IbnHaikHamdani.Iklil
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
       - المقدمة الجزولية
   editions:
     - shamela: 124338
+  ids:
+    openiti: 0607AbuMusaJazuli.MuqaddimaFiNahw
   review:
     status: model-labelled

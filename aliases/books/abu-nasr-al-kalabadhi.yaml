@@ -10,8 +10,12 @@
       - الهداية والإرشاد في معرفة أهل الثقة والسداد
   editions:
     - shamela: 10902
+      editor: عبد الله الليثي
+      publisher: دار المعرفة
   relations:
     study-of:
       - sahih-al-bukhari
+  ids:
+    openiti: 0398AbuNasrKalabadhi.HidayaWaIrshad
   review:
     status: model-labelled

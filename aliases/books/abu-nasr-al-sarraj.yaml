@@ -2,6 +2,7 @@
   name:
     ar: اللمع في التصوف
     en: al-Luma fi al-Tasawwuf
+    translit: al-Lumaʻ fī al-taṣawwuf
   genres:
     - sufism
   prominence: 3
@@ -10,5 +11,10 @@
       - اللمع
     english-gloss:
       - The Book of Flashes
+  translations:
+    - language: de
+      title: Schlaglichter über das Sufitum
+    - language: tr
+      title: İslâm Tasavvufu
   review:
     status: model-labelled

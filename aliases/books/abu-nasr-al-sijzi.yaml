@@ -10,5 +10,9 @@
       - الرد على من أنكر الحرف والصوت
   editions:
     - shamela: 11213
+      editor: محمد با كريم با عبد الله
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  ids:
+    openiti: 0444IbnSacidSijzi.RisalaFiRadd
   review:
     status: model-labelled

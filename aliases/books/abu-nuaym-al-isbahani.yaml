@@ -2,6 +2,7 @@
   name:
     ar: حلية الأولياء وطبقات الأصفياء
     en: Hilyat al-Awliya
+    translit: Ḥilyat al-awliyāʼ wa-ṭabaqāt al-aṣfiyāʼ
   genres:
     - biography
     - piety
@@ -14,6 +15,9 @@
       - The Beauty of the Righteous and Ranks of the Elite
   editions:
     - shamela: 10495
+      publisher: السعادة
+  ids:
+    openiti: 0430AbuNucaymIsbahani.HilyatAwliya
   review:
     status: model-labelled
 
@@ -21,11 +25,14 @@
   name:
     ar: دلائل النبوة
     en: Dala'il al-Nubuwwa
+    translit: Dalāʼil al-nubūwah
   genres:
     - sira
   prominence: 3
   editions:
     - shamela: 10637
+  ids:
+    openiti: 0430AbuNucaymIsbahani.DalailNubuwwa
   review:
     status: model-labelled
 
@@ -33,11 +40,16 @@
   name:
     ar: معرفة الصحابة
     en: Ma'rifat al-Sahaba
+    translit: Maʻrifat al-Ṣaḥābah
   genres:
     - biography
   prominence: 3
   editions:
     - shamela: 10490
+      editor: عادل بن يوسف العزازي
+      publisher: دار الوطن
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MacrifatSahaba
   review:
     status: model-labelled
 
@@ -54,6 +66,8 @@
       - ذكر أخبار أصبهان
   editions:
     - shamela: 1714
+  ids:
+    openiti: 0430AbuNucaymIsbahani.TarikhIsbahan
   review:
     status: model-labelled
 
@@ -70,6 +84,10 @@
       - مستخرج أبي نعيم
   editions:
     - shamela: 5562
+      editor: محمد حسن محمد حسن إسماعيل الشافعي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MusnadMustakhrajCalaSahihMuslim
   review:
     status: model-labelled
 
@@ -83,5 +101,321 @@
   prominence: 2
   editions:
     - shamela: 26429
+      editor: مصطفى خضر دونمز التركي
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0430AbuNucaymIsbahani.TibbNabawi
+  review:
+    status: model-labelled
+
+- id: ahadith-musnada-fi-abwab-al-qada
+  name:
+    ar: أحاديث مسندة في أبواب القضاء
+    en: Ahadith Musnada fi Abwab al-Qada
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9853
+  ids:
+    openiti: 0430AbuNucaymIsbahani.AhadithMusnada
+  review:
+    status: model-labelled
+
+- id: arbaun-hadithan-min-al-juz-al-rabi-min-kitab-al-tibb
+  name:
+    ar: أربعون حديثا من الجزء الرابع من كتاب الطب
+    en: Arba'un Hadithan min al-Juz al-Rabi min Kitab al-Tibb
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29766
+  relations:
+    selection-from:
+      - al-tibb-al-nabawi-abu-nuaym
+  ids:
+    openiti: 0430AbuNucaymIsbahani.ArbacunaMinTibb
+  review:
+    status: model-labelled
+
+- id: al-arbaun-ala-madhhab-al-mutahaqqiqin-min-al-sufiyya
+  name:
+    ar: الأربعون على مذهب المتحققين من الصوفية
+    en: al-Arba'un ala Madhhab al-Mutahaqqiqin min al-Sufiyya
+  genres:
+    - hadith-collections
+    - sufism
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8246
+      editor: بدر بن عبد الله البدر
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0430AbuNucaymIsbahani.ArbacunaCalaMadhhabMutahaqqiqin
+  review:
+    status: model-labelled
+
+- id: al-imama-wa-al-radd-ala-al-rafida
+  name:
+    ar: الإمامة والرد على الرافضة
+    en: al-Imama wa-l-Radd ala al-Rafida
+  genres:
+    - creed
+    - sects
+  prominence: 2
+  aliases:
+    popular-name:
+      - تثبيت الإمامة وترتيب الخلافة
+  editions:
+    - shamela: 6449
+    - shamela: 8221
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 0430AbuNucaymIsbahani.ImamaWaRaddCalaRafida
+  review:
+    status: model-labelled
+
+- id: al-duafa-abu-nuaym-al-isbahani
+  name:
+    ar: الضعفاء
+    en: al-Du'afa
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 5843
+  ids:
+    openiti: 0430AbuNucaymIsbahani.Ducafa
+  review:
+    status: model-labelled
+
+- id: tasmiyat-ma-intaha-ilayna-min-al-ruwat-an-said-ibn-mansur
+  name:
+    ar: تسمية ما انتهى إلينا من الرواة عن سعيد بن منصور
+    en: Tasmiyat Ma Intaha ilayna min al-Ruwat an Sa'id ibn Mansur
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8224
+  ids:
+    openiti: 0430AbuNucaymIsbahani.TasmiyatRuwatCanSacidIbnMansur
+  review:
+    status: model-labelled
+
+- id: tasmiyat-ma-ruwiya-an-al-fadl-ibn-dukayn
+  name:
+    ar: تسمية ما روي عن الفضل بن دكين
+    en: Tasmiyat Ma Ruwiya an al-Fadl ibn Dukayn
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9312
+      editor: عبد الله بن يوسف الجديع
+      publisher: مطابع الرشيد
+  review:
+    status: model-labelled
+
+- id: hadith-abi-nuaym-an-abi-ali-al-sawwaf
+  name:
+    ar: حديث أبي نعيم عن أبي علي الصواف
+    en: Hadith Abi Nu'aym an Abi Ali al-Sawwaf
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9416
+  review:
+    status: model-labelled
+
+- id: turuq-hadith-inna-li-llah-tisa-wa-tisin-isman
+  name:
+    ar: طرق حديث إن لله تسعة وتسعين اسما
+    en: Turuq Hadith Inna li-Llah Tis'a wa-Tis'in Isman
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 21783
+      editor: مشهور بن حسن بن سلمان
+      publisher: مكتبة الغرباء الأثرية
+  review:
+    status: model-labelled
+
+- id: riyadat-al-abdan
+  name:
+    ar: رياضة الأبدان
+    en: Riyadat al-Abdan
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13118
+      editor: محمود محمد الحداد
+      publisher: دار العاصمة
+  ids:
+    openiti: 0430AbuNucaymIsbahani.RiyadatAbdan
+  review:
+    status: model-labelled
+
+- id: sifat-al-janna-abu-nuaym-al-isbahani
+  name:
+    ar: صفة الجنة
+    en: Sifat al-Janna
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 21602
+      editor: علي رضا عبد الله
+      publisher: دار المأمون للتراث
+  ids:
+    openiti: 0430AbuNucaymIsbahani.SifatJanna
+  review:
+    status: model-labelled
+
+- id: sifat-al-nifaq-wa-nat-al-munafiqin
+  name:
+    ar: صفة النفاق ونعت المنافقين
+    en: Sifat al-Nifaq wa-Na't al-Munafiqin
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 21485
+      editor: عامر حسن صبري
+  ids:
+    openiti: 0430AbuNucaymIsbahani.SifatNifaq
+  review:
+    status: model-labelled
+
+- id: fadail-al-khulafa-al-rashidin
+  name:
+    ar: فضائل الخلفاء الراشدين
+    en: Fada'il al-Khulafa al-Rashidin
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - فضائل الخلفاء الأربعة وغيرهم
+  editions:
+    - shamela: 8237
+      editor: صالح بن محمد العقيل
+      publisher: دار البخاري
+  ids:
+    openiti: 0430AbuNucaymIsbahani.FadailKhulafaRashidin
+  review:
+    status: model-labelled
+
+- id: fadilat-al-adilin-min-al-wulat
+  name:
+    ar: فضيلة العادلين من الولاة
+    en: Fadilat al-Adilin min al-Wulat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13141
+      editor: مشهور حسن محمود سلمان
+      publisher: دار الوطن
+  ids:
+    openiti: 0430AbuNucaymIsbahani.FadilatCadilin
+  review:
+    status: model-labelled
+
+- id: majlis-min-amali-abi-nuaym
+  name:
+    ar: مجلس من أمالي أبي نعيم الأصبهاني
+    en: Majlis min Amali Abi Nu'aym
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 5709
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MajlisMinAmali
+  review:
+    status: model-labelled
+
+- id: masanid-firas-al-muktib
+  name:
+    ar: مسانيد فراس المكتب
+    en: Masanid Firas al-Muktib
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    full-title:
+      - مسانيد أبي يحيى فراس بن يحيى المكتب الكوفي
+  editions:
+    - shamela: 10659
+      editor: أبو يوسف محمد بن حسن المصري
+      publisher: مطابع ابن تيمية
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MasanidAbiYahyaKufi
+  review:
+    status: model-labelled
+
+- id: man-ismuhu-shuba
+  name:
+    ar: من اسمه شعبة
+    en: Man Ismuhu Shu'ba
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13181
+      editor: طارق محمد لسكوع العموي
+      publisher: مكتبة الغرباء الأثرية
+  review:
+    status: model-labelled
+
+- id: muntakhab-min-hadith-yunus-ibn-ubayd
+  name:
+    ar: منتخب من حديث يونس بن عبيد
+    en: Muntakhab min Hadith Yunus ibn Ubayd
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30552
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MuntakhabMinHadithYunusIbnCubayd
+  review:
+    status: model-labelled
+
+- id: muntakhab-min-kitab-al-shuara
+  name:
+    ar: منتخب من كتاب الشعراء
+    en: Muntakhab min Kitab al-Shu'ara
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 27105
+      editor: إبراهيم صالح
+      publisher: دار البشائر
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MuntakhabMinShucara
   review:
     status: model-labelled

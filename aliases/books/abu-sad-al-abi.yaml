@@ -10,5 +10,9 @@
       - نثر الدر
   editions:
     - shamela: 7853
+      editor: خالد عبد الغني محفوط
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0421AbuSacdAbi.NathrDurr
   review:
     status: model-labelled

@@ -11,8 +11,11 @@
       - البريقة
   editions:
     - shamela: 21654
+      publisher: مطبعة الحلبي
   relations:
     commentary-on:
       - al-tariqa-al-muhammadiyya
+  ids:
+    openiti: 1156IbnMuhammadAbuSacidKhadimi.BariqaMahmudiyya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح كتاب سيبويه
     en: Sharh Kitab Sibawayh
+    translit: Sharḥ Kitāb Sībawayh
   genres:
     - grammar
   prominence: 3
@@ -10,6 +11,8 @@
   relations:
     commentary-on:
       - kitab-sibawayh
+  ids:
+    openiti: 0368AbuSacidSirafi.SharhKitabSibawayhi
   review:
     status: model-labelled
 
@@ -22,5 +25,24 @@
   prominence: 2
   editions:
     - shamela: 26338
+  ids:
+    openiti: 0368AbuSacidSirafi.AkhbarNahwiyyin
+  review:
+    status: model-labelled
+
+- id: fawait-kitab-sibawayh
+  name:
+    ar: فوائت كتاب سيبويه
+    en: Fawa'it Kitab Sibawayh
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 18283
+  relations:
+    study-of:
+      - kitab-sibawayh
+  ids:
+    openiti: 0368AbuSacidSirafi.FawaitKitabSibawayhi
   review:
     status: model-labelled

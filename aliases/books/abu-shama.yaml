@@ -2,6 +2,7 @@
   name:
     ar: الروضتين في أخبار الدولتين
     en: al-Rawdatayn fi Akhbar al-Dawlatayn
+    translit: al-Rawḍatayn fī akhbār al-dawlatayn
   genres:
     - history
   prominence: 3
@@ -12,8 +13,15 @@
       - الروضتين في أخبار الدولتين النورية والصلاحية
     english-gloss:
       - The Book of the Two Gardens
+  translations:
+    - language: fr
+      title: Le Livre des deux jardins
   editions:
     - shamela: 6631
+      editor: إبراهيم الزيبق
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0665AbuShama.Rawdatayn
   review:
     status: model-labelled
 
@@ -27,6 +35,10 @@
   prominence: 2
   editions:
     - shamela: 6276
+      editor: عثمان أحمد عنبر
+      publisher: دار الهدى
+  ids:
+    openiti: 0665AbuShama.BacithCalaInkarBidac
   review:
     status: model-labelled
 
@@ -34,6 +46,7 @@
   name:
     ar: إبراز المعاني من حرز الأماني
     en: Ibraz al-Ma'ani
+    translit: Ibrāz al-maʻānī min Ḥirz al-amānī
   genres:
     - recitation
   prominence: 3
@@ -42,9 +55,12 @@
       - إبراز المعاني
   editions:
     - shamela: 5486
+      editor: عطوة
   relations:
     commentary-on:
       - al-shatibiyya
+  ids:
+    openiti: 0665AbuShama.IbrazMacani
   review:
     status: model-labelled
 
@@ -60,5 +76,58 @@
       - المرشد الوجيز
   editions:
     - shamela: 22676
+      editor: طيار آلتي قولاج
+      publisher: دار صادر
+  ids:
+    openiti: 0665AbuShama.MurshidWajiz
+  review:
+    status: model-labelled
+
+- id: khutbat-al-kitab-al-muammal
+  name:
+    ar: خطبة الكتاب المؤمل للرد إلى الأمر الأول
+    en: Khutbat al-Kitab al-Mu'ammal
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 14447
+  ids:
+    openiti: 0665AbuShama.KhutbatMuammal
+  review:
+    status: model-labelled
+
+- id: sharh-al-hadith-al-muqtafa
+  name:
+    ar: شرح الحديث المقتفى في مبعث النبي المصطفى
+    en: Sharh al-Hadith al-Muqtafa
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 7808
+      editor: جمال عزون
+      publisher: مكتبة العمرين العلمية
+  ids:
+    openiti: 0665AbuShama.SharhHadithMuqtafa
+  review:
+    status: model-labelled
+
+- id: mukhtasar-al-muammal-fi-al-radd-ila-al-amr-al-awwal
+  name:
+    ar: مختصر المؤمل في الرد إلى الأمر الأول
+    en: Mukhtasar al-Mu'ammal fi al-Radd ila al-Amr al-Awwal
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - مختصر المؤمل
+  editions:
+    - shamela: 6299
+      editor: صلاح الدين مقبول أحمد
+      publisher: مكتبة الصحوة الإسلامية
+  ids:
+    openiti: 0665AbuShama.MukhtasarMuammal
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: متن أبي شجاع
     en: Matn Abi Shuja
+    translit: Matn Abī Shujāʻ
   genres:
     - shafii-fiqh
   prominence: 3
@@ -15,7 +16,13 @@
       - التقريب
     english-title:
       - The Ultimate Conspectus
+  translations:
+    - language: fr
+      title: Précis de jurisprudence musulmane selon le rite châfeite
   editions:
     - shamela: 11370
+      publisher: عالم الكتب
+  ids:
+    openiti: 0593IbnHusaynShihabDinIsbahani.GhayaWaTaqrib
   review:
     status: model-labelled

@@ -5,6 +5,7 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   aliases:
     popular-name:
       - أمالي أبي طالب
@@ -17,6 +18,16 @@
     en: Kitab al-Tahrir
   genres:
     - zaydi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-ifada-fi-tarikh-al-aimma-al-sada
+  name:
+    ar: الإفادة في تاريخ الأئمة السادة
+    en: al-Ifada fi Tarikh al-A'imma al-Sada
+  genres:
+    - biography
   prominence: 2
   review:
     status: model-labelled

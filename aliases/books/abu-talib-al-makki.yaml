@@ -2,6 +2,7 @@
   name:
     ar: قوت القلوب
     en: Qut al-Qulub
+    translit: Qūt al-qulūb
   genres:
     - sufism
   prominence: 4
@@ -10,7 +11,16 @@
       - قوت القلوب في معاملة المحبوب ووصف طريق المريد إلى مقام التوحيد
     english-gloss:
       - The Nourishment of Hearts
+  translations:
+    - language: de
+      title: Die Nahrung der Herzen
+    - language: tr
+      title: Kalplerin Azığı
   editions:
     - shamela: 482
+      editor: عاصم إبراهيم الكيالي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0386AbuTalibMakki.QutQulub
   review:
     status: model-labelled

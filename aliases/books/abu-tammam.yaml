@@ -2,6 +2,7 @@
   name:
     ar: ديوان الحماسة
     en: Diwan al-Hamasa
+    translit: Dīwān al-Ḥamāsah
   genres:
     - poetry
   prominence: 4
@@ -11,6 +12,9 @@
     popular-name:
       - حماسة أبي تمام
       - الحماسة الكبرى
+  translations:
+    - language: de
+      title: Hamâsa oder die ältesten arabischen Volkslieder
   note: Shamela has no separate copy, but has commentaries on it, such as Sharh Diwan al-Hamasa.
   review:
     status: model-labelled
@@ -19,9 +23,12 @@
   name:
     ar: ديوان أبي تمام
     en: Diwan Abi Tammam
+    translit: Dīwān Abī Tammām
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0231AbuTamam.Diwan
   review:
     status: model-labelled
 
@@ -37,5 +44,8 @@
       - الحماسة الصغرى
   editions:
     - shamela: 36082
+      publisher: دار المعارف
+  ids:
+    openiti: 0231AbuTamam.Wahshiyyat
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - الغريبين
   editions:
     - shamela: 16782
+  ids:
+    openiti: 0401AbuCubaydHarawi.Gharibayn
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الأموال
     en: al-Amwal
+    translit: al-Amwāl
   genres:
     - governance
     - fiqh-topics
@@ -11,6 +12,10 @@
       - The Book of Revenue
   editions:
     - shamela: 12999
+      editor: خليل محمد هراس
+      publisher: دار الفكر
+  ids:
+    openiti: 0224QasimIbnSallam.Amwal
   review:
     status: model-labelled
 
@@ -18,6 +23,7 @@
   name:
     ar: غريب الحديث
     en: Gharib al-Hadith
+    translit: Gharīb al-ḥadīth
   genres:
     - dictionaries
     - hadith-commentary
@@ -29,6 +35,8 @@
       reason: The Hyderabad printing, whose volume and page numbers are usually cited.
     - shamela: 32196
       publisher: المصرية
+  ids:
+    openiti: 0224QasimIbnSallam.GharibHadith
   review:
     status: model-labelled
 
@@ -36,11 +44,14 @@
   name:
     ar: فضائل القرآن
     en: Fada'il al-Qur'an
+    translit: Faḍāʼil al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
   editions:
     - shamela: 12524
+  ids:
+    openiti: 0224QasimIbnSallam.FadailQuran
   review:
     status: model-labelled
 
@@ -57,6 +68,8 @@
       canonical: true
       reason: The whole work; the other row is only a part.
     - shamela: 1536
+  ids:
+    openiti: 0224QasimIbnSallam.GharibMusannaf
   review:
     status: model-labelled
 
@@ -69,6 +82,10 @@
   prominence: 2
   editions:
     - shamela: 135
+      editor: عبد المجيد قطامش
+      publisher: دار المأمون للتراث
+  ids:
+    openiti: 0224QasimIbnSallam.Amthal
   review:
     status: model-labelled
 
@@ -81,6 +98,8 @@
   prominence: 2
   editions:
     - shamela: 37834
+  ids:
+    openiti: 0224QasimIbnSallam.NasikhWaMansukh
   review:
     status: model-labelled
 
@@ -100,6 +119,8 @@
       publisher: المكتب الإسلامي
     - shamela: 1275
       publisher: مسلم
+  ids:
+    openiti: 0224QasimIbnSallam.Iman
   review:
     status: model-labelled
 
@@ -112,5 +133,59 @@
   prominence: 2
   editions:
     - shamela: 262
+      editor: مشهور
+  ids:
+    openiti: 0224QasimIbnSallam.Tuhur
+  review:
+    status: model-labelled
+
+- id: al-khutab-wa-al-mawaiz
+  name:
+    ar: الخطب والمواعظ
+    en: al-Khutab wa-l-Mawa'iz
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26510
+      editor: رمضان عبد التواب
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0224QasimIbnSallam.KhutabWaMawaciz
+  review:
+    status: model-labelled
+
+- id: kitab-al-silah-abu-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: كتاب السلاح
+    en: Kitab al-Silah
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 7052
+      editor: حاتم صالح الضامن
+      publisher: مؤسسة الرسالة
+  relations:
+    part-of:
+      - al-gharib-al-musannaf
+  review:
+    status: model-labelled
+
+- id: lughat-al-qabail-al-warida-fi-al-quran
+  name:
+    ar: لغات القبائل الواردة في القرآن الكريم
+    en: Lughat al-Qaba'il al-Warida fi al-Qur'an
+  attribution: disputed
+  attribution_note: The text is transmitted from Ibn Abbas, and its ascription to Abu Ubayd is doubted.
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 920
+  ids:
+    openiti: 0224QasimIbnSallam.LughatQabail
   review:
     status: model-labelled

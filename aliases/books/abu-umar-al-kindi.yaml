@@ -20,5 +20,7 @@
       reason: Guest's edition, whose pages are usually cited.
     - shamela: 12831
       publisher: العلمية
+  ids:
+    openiti: 0350MuhammadKindi.WulatMisr
   review:
     status: model-labelled

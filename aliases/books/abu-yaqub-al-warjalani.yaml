@@ -10,3 +10,13 @@
       - الدليل لأهل العقول
   review:
     status: model-labelled
+
+- id: al-adl-wa-al-insaf
+  name:
+    ar: العدل والإنصاف
+    en: al-Adl wa-al-Insaf
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الخراج
     en: al-Kharaj
+    translit: al-Kharāj
   genres:
     - governance
     - hanafi-fiqh
@@ -9,8 +10,16 @@
   aliases:
     english-gloss:
       - The Book of Land Tax
+  translations:
+    - language: fr
+      title: Le Livre de l'impôt foncier
+    - language: tr
+      title: Kitâbü'l-Harâc
   editions:
     - shamela: 26333
+      publisher: المكتبة الأزهرية للتراث
+  ids:
+    openiti: 0182AbuYusufYacqub.Kharaj
   review:
     status: model-labelled
 
@@ -25,6 +34,10 @@
   primary_hadith: true
   editions:
     - shamela: 12987
+      editor: أبو الوفا
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0182AbuYusufYacqub.Athar
   review:
     status: model-labelled
 
@@ -37,6 +50,8 @@
   prominence: 2
   editions:
     - shamela: 96606
+  ids:
+    openiti: 0182AbuYusufYacqub.IkhtilafAbiHanifa
   review:
     status: model-labelled
 
@@ -49,5 +64,7 @@
   prominence: 2
   editions:
     - shamela: 7225
+  ids:
+    openiti: 0182AbuYusufYacqub.RaddCalaSiyarAwzaci
   review:
     status: model-labelled

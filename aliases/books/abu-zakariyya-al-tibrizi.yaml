@@ -14,6 +14,8 @@
   relations:
     commentary-on:
       - al-muallaqat
+  ids:
+    openiti: 0502IbnCaliTabriziShaybani.SharhQasaid
   review:
     status: model-labelled
 
@@ -27,8 +29,11 @@
   prominence: 2
   editions:
     - shamela: 6907
+      publisher: دار القلم
   relations:
     commentary-on:
       - diwan-al-hamasa
+  ids:
+    openiti: 0502IbnCaliTabriziShaybani.DiwanHamasa
   review:
     status: model-labelled

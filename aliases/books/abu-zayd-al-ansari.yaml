@@ -10,5 +10,7 @@
       - نوادر أبي زيد
   editions:
     - shamela: 133417
+  ids:
+    openiti: 0215AbuZaydAnsari.NawadirFiLugha
   review:
     status: model-labelled

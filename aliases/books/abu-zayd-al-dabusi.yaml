@@ -2,6 +2,7 @@
   name:
     ar: تقويم الأدلة في أصول الفقه
     en: Taqwim al-Adilla
+    translit: Taqwīm al-adillah fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -10,6 +11,8 @@
       - تقويم الأدلة
   editions:
     - shamela: 13782
+  ids:
+    openiti: 0430AbuZaydDabusi.Taqwim
   review:
     status: model-labelled
 

@@ -2,10 +2,14 @@
   name:
     ar: جمهرة أشعار العرب
     en: Jamharat Ash'ar al-Arab
+    translit: Jamharat ashʻār al-ʻArab
   genres:
     - poetry
   prominence: 3
   editions:
     - shamela: 1487
+      editor: علي محمد البجادي
+  ids:
+    openiti: 0170AbuZaydQurashi.JamharatAshcarCarab
   review:
     status: model-labelled

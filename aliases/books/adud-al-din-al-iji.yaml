@@ -2,12 +2,15 @@
   name:
     ar: المواقف في علم الكلام
     en: al-Mawaqif fi Ilm al-Kalam
+    translit: al-Mawāqif fī ʻilm al-kalām
   genres:
     - creed
   prominence: 3
   aliases:
     short-title:
       - المواقف
+  ids:
+    openiti: 0756CadudDinIji.Mawaqif
   review:
     status: model-labelled
 
@@ -15,6 +18,7 @@
   name:
     ar: شرح العضد على مختصر المنتهى الأصولي
     en: Sharh al-Adud
+    translit: Sharḥ al-ʻAḍud ʻalá Mukhtaṣar al-Muntahá al-uṣūlī
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -28,6 +32,8 @@
   relations:
     commentary-on:
       - mukhtasar-al-muntaha
+  ids:
+    openiti: 0756CadudDinIji.SharhCadud
   review:
     status: model-labelled
 

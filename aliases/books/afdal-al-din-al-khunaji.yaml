@@ -7,5 +7,17 @@
   prominence: 2
   editions:
     - shamela: 719
+  ids:
+    openiti: 0646IbnNamawarKhunaji.JumalFiMantiq
+  review:
+    status: model-labelled
+
+- id: kashf-al-asrar-an-ghawamid-al-afkar
+  name:
+    ar: كشف الأسرار عن غوامض الأفكار
+    en: Kashf al-Asrar an Ghawamid al-Afkar
+  genres:
+    - logic
+  prominence: 2
   review:
     status: model-labelled

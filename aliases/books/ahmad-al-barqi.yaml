@@ -8,3 +8,15 @@
   primary_hadith: true
   review:
     status: model-labelled
+
+- id: rijal-al-barqi
+  name:
+    ar: رجال البرقي
+    en: Rijal al-Barqi
+  attribution: disputed
+  attribution_note: Some ascribe it to another member of his family.
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled

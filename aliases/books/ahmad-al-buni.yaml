@@ -2,6 +2,9 @@
   name:
     ar: شمس المعارف الكبرى
     en: Shams al-Ma'arif al-Kubra
+    translit: Shams al-maʻārif al-kubrá
+  attribution: disputed
+  attribution_note: Modern research regards the long version as a later compilation under al-Buni's name.
   genres:
     - other-sciences
   prominence: 4

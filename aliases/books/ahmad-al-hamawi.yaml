@@ -2,6 +2,7 @@
   name:
     ar: غمز عيون البصائر في شرح الأشباه والنظائر
     en: Ghamz Uyun al-Basa'ir
+    translit: Ghamz ʻuyūn al-baṣāʼir fī sharḥ al-Ashbāh wa-al-naẓāʼir
   genres:
     - legal-maxims
     - hanafi-fiqh
@@ -11,8 +12,11 @@
       - غمز عيون البصائر
   editions:
     - shamela: 21588
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - al-ashbah-wa-al-nazair-ibn-nujaym
+  ids:
+    openiti: 1098IbnMuhammadShihabDinHamawi.GhamzCuyun
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شذا العرف في فن الصرف
     en: Shadha al-Arf
+    translit: Shadhā al-ʻarf fī fann al-ṣarf
   genres:
     - grammar
   prominence: 3

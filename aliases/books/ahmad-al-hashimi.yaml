@@ -2,6 +2,7 @@
   name:
     ar: جواهر البلاغة في المعاني والبيان والبديع
     en: Jawahir al-Balagha
+    translit: Jawāhir al-balāghah fī al-maʻānī wa-al-bayān wa-al-badīʻ
   genres:
     - rhetoric
   prominence: 3
@@ -10,6 +11,8 @@
       - جواهر البلاغة
   editions:
     - shamela: 9256
+  ids:
+    openiti: 1362AhmadHashimi.JawahirBalagha
   review:
     status: model-labelled
 
@@ -25,5 +28,19 @@
       - جواهر الأدب
   editions:
     - shamela: 21505
+  ids:
+    openiti: 1362AhmadHashimi.JawahirAdab
+  review:
+    status: model-labelled
+
+- id: al-sihr-al-halal
+  name:
+    ar: السحر الحلال في الحكم والأمثال
+    en: al-Sihr al-Halal
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 6903
   review:
     status: model-labelled

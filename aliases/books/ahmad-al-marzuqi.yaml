@@ -2,6 +2,7 @@
   name:
     ar: عقيدة العوام
     en: Aqidat al-Awamm
+    translit: ʻAqīdat al-ʻawāmm
   genres:
     - creed
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: نظرية المقاصد عند الإمام الشاطبي
     en: Nazariyyat al-Maqasid ind al-Imam al-Shatibi
+    translit: Naẓarīyat al-maqāṣid ʻinda al-Imām al-Shāṭibī
   genres:
     - usul-al-fiqh
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: الفتح الرباني لترتيب مسند الإمام أحمد بن حنبل الشيباني
     en: al-Fath al-Rabbani li-Tartib Musnad al-Imam Ahmad
+    translit: al-Fatḥ al-rabbānī li-tartīb Musnad al-Imām Aḥmad ibn Ḥanbal al-Shaybānī
   genres:
     - hadith-collections
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: بلغة السالك لأقرب المسالك
     en: Bulghat al-Salik
+    translit: Bulghat al-sālik li-Aqrab al-masālik
   genres:
     - maliki-fiqh
   prominence: 3
@@ -13,6 +14,7 @@
       - حاشية الصاوي على الشرح الصغير
   editions:
     - shamela: 21607
+      publisher: دار المعارف
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 150969
@@ -20,6 +22,8 @@
   relations:
     gloss-on:
       - al-sharh-al-saghir-al-dardir
+  ids:
+    openiti: 1241IbnMuhammadKhalwatiSawi.BulghatSalik
   review:
     status: model-labelled
 
@@ -27,6 +31,7 @@
   name:
     ar: حاشية الصاوي على تفسير الجلالين
     en: Hashiyat al-Sawi ala Tafsir al-Jalalayn
+    translit: Ḥāshiyat al-Ṣāwī ʻalá Tafsīr al-Jalālayn
   genres:
     - tafsir
   prominence: 3
@@ -39,5 +44,7 @@
   relations:
     gloss-on:
       - tafsir-al-jalalayn
+  ids:
+    openiti: 1241IbnMuhammadKhalwatiSawi.HashiyaCalaTafsirJalalayn
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: مكتوبات الإمام الرباني
     en: Maktubat al-Imam al-Rabbani
+    translit: Maktūbāt al-Imām al-Rabbānī
+  language: fa
   genres:
     - sufism
   prominence: 4
@@ -12,5 +14,25 @@
       - Mektubat-ı Rabbani
     english-gloss:
       - The Letters of Imam Rabbani
+  translations:
+    - language: tr
+      title: Mektûbât-ı Rabbânî
+    - language: ur
+      title: مکتوبات امام ربانی
+  review:
+    status: model-labelled
+
+- id: risalat-radd-al-rawafid
+  name:
+    ar: رسالة رد الروافض
+    en: Risalat Radd al-Rawafid
+  language: fa
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 36475
+  ids:
+    openiti: 1034AhmadSirhindi.RaddRawafid
   review:
     status: model-labelled

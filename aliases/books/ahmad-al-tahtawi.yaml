@@ -2,6 +2,7 @@
   name:
     ar: حاشية الطحطاوي على مراقي الفلاح
     en: Hashiyat al-Tahtawi ala Maraqi al-Falah
+    translit: Ḥāshiyat al-Ṭaḥṭāwī ʻalá Marāqī al-falāḥ
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -10,8 +11,12 @@
       - حاشية الطحطاوي
   editions:
     - shamela: 11993
+      editor: محمد عبد العزيز الخالدي
+      publisher: دار الكتب العلمية
   relations:
     gloss-on:
       - maraqi-al-falah
+  ids:
+    openiti: 1231IbnMuhammadHanafiTahtawi.HashiyaCalaMaraqi
   review:
     status: model-labelled

@@ -14,5 +14,9 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 38091
+      editor: شريف أبو العلا العدوي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1100IbnCabdKarimAshmuniMisri.ManarHuda
   review:
     status: model-labelled

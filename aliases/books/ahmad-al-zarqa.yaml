@@ -2,6 +2,7 @@
   name:
     ar: شرح القواعد الفقهية
     en: Sharh al-Qawa'id al-Fiqhiyya
+    translit: Sharḥ al-qawāʻid al-fiqhīyah
   genres:
     - legal-maxims
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: نيل الابتهاج بتطريز الديباج
     en: Nayl al-Ibtihaj
+    translit: Nayl al-ibtihāj bi-taṭrīz al-Dībāj
   genres:
     - biography
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     continuation-of:
       - al-dibaj-al-mudhhab
+  ids:
+    openiti: 1036AhmadBaba.NaylIbtihaj
   review:
     status: model-labelled
 
@@ -28,5 +31,18 @@
       - معراج الصعود إلى نيل حكم مجلب السود
     english-title:
       - Ahmad Baba's Replies on Slavery
+  review:
+    status: model-labelled
+
+- id: kifayat-al-muhtaj-li-marifat-man-laysa-fi-al-dibaj
+  name:
+    ar: كفاية المحتاج لمعرفة من ليس في الديباج
+    en: Kifayat al-Muhtaj li-Ma'rifat Man Laysa fi al-Dibaj
+  genres:
+    - biography
+  prominence: 2
+  relations:
+    abridgement-of:
+      - nayl-al-ibtihaj
   review:
     status: model-labelled

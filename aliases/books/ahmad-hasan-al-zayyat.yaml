@@ -2,6 +2,7 @@
   name:
     ar: مجلة الرسالة
     en: Majallat al-Risala
+    translit: Majallat al-Risālah
   genres:
     - literature
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: الإبريز من كلام سيدي عبد العزيز الدباغ
     en: al-Ibriz
+    translit: al-Ibrīz min kalām Sayyidī ʻAbd al-ʻAzīz al-Dabbāgh
   genres:
     - sufism
   prominence: 3
@@ -10,5 +11,8 @@
       - الإبريز
     english-title:
       - Pure Gold from the Words of Sayyidi Abd al-Aziz al-Dabbagh
+  translations:
+    - language: fr
+      title: Paroles d'or
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: رجال النجاشي
     en: Rijal al-Najashi
+    translit: Rijāl al-Najāshī
   genres:
     - biography
     - bibliography
@@ -9,5 +10,7 @@
   aliases:
     full-title:
       - فهرست أسماء مصنفي الشيعة
+  ids:
+    openiti: 0450Najashi.Rijal
   review:
     status: model-labelled

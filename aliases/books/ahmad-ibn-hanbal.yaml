@@ -2,6 +2,7 @@
   name:
     ar: مسند أحمد
     en: Musnad Ahmad
+    translit: Musnad Aḥmad
   genres:
     - hadith-collections
   prominence: 5
@@ -13,6 +14,8 @@
       - مسند الإمام أحمد
       - مسند أحمد بن حنبل
       - مسند ابن حنبل
+    english-title:
+      - Musnad Imam Ahmad bin Hanbal
   editions:
     - shamela: 25794
       editor: شعيب الأرنؤوط
@@ -22,6 +25,8 @@
     - shamela: 98139
       editor: أحمد شاكر
       publisher: دار الحديث
+  ids:
+    openiti: 0241IbnHanbal.Musnad
   review:
     status: model-labelled
 
@@ -29,6 +34,7 @@
   name:
     ar: الزهد
     en: al-Zuhd
+    translit: al-Zuhd
   genres:
     - piety
     - hadith-collections
@@ -38,6 +44,9 @@
       - The Book of Renunciation
   editions:
     - shamela: 8494
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0241IbnHanbal.Zuhd
   review:
     status: model-labelled
 
@@ -45,6 +54,7 @@
   name:
     ar: فضائل الصحابة
     en: Fada'il al-Sahaba
+    translit: Faḍāʼil al-Ṣaḥābah
   genres:
     - hadith-collections
   prominence: 3
@@ -54,6 +64,10 @@
       - Virtues of the Companions
   editions:
     - shamela: 13136
+      editor: وصي الله محمد عباس
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0241IbnHanbal.FadailSahaba
   review:
     status: model-labelled
 
@@ -61,14 +75,21 @@
   name:
     ar: أصول السنة
     en: Usul al-Sunna
+    translit: Uṣūl al-sunnah
   genres:
     - creed
   prominence: 3
   aliases:
     english-title:
       - Foundations of the Sunnah
+  translations:
+    - language: fr
+      title: Les Fondements de la Sunna
   editions:
     - shamela: 6418
+      publisher: دار المنار
+  ids:
+    openiti: 0241IbnHanbal.UsulSunna
   review:
     status: model-labelled
 
@@ -76,6 +97,9 @@
   name:
     ar: الرد على الجهمية والزنادقة
     en: al-Radd ala al-Jahmiyya wa al-Zanadiqa
+    translit: al-Radd ʻalá al-Jahmīyah wa-al-zanādiqah
+  attribution: disputed
+  attribution_note: Hanbali authorities cite it as Ahmad's, while al-Dhahabi and some modern scholars doubt it.
   genres:
     - creed
     - sects
@@ -87,6 +111,10 @@
       - الرد على الزنادقة والجهمية
   editions:
     - shamela: 7623
+      editor: صبري بن سلامة شاهين
+      publisher: دار الثبات
+  ids:
+    openiti: 0241IbnHanbal.RaddCalaZanadiqa
   review:
     status: model-labelled
 
@@ -94,6 +122,7 @@
   name:
     ar: العلل ومعرفة الرجال
     en: al-Ilal wa Ma'rifat al-Rijal
+    translit: al-ʻIlal wa-maʻrifat al-rijāl
   genres:
     - hadith-defects
   prominence: 3
@@ -105,6 +134,8 @@
       recension:
         ar: عبد الله بن أحمد
         en: Abd Allah ibn Ahmad
+      editor: وصي الله بن محمد عباس
+      publisher: دار الخاني
       canonical: true
       reason: His son's recension, the fullest and the one usually meant.
     - shamela: 6044
@@ -117,7 +148,10 @@
         ar: المروذي
         en: al-Marrudhi
       editor: وصي الله عباس
+      publisher: الدار السلفية
       supplement: true
+  ids:
+    openiti: 0241IbnHanbal.CilalWaMacrifa
   review:
     status: model-labelled
 
@@ -135,6 +169,10 @@
       - مسائل أبي داود
   editions:
     - shamela: 21487
+      recension:
+        ar: أبي داود السجستاني
+        en: Abu Dawud al-Sijistani
+      publisher: مكتبة ابن تيمية
   review:
     status: model-labelled
 
@@ -152,6 +190,10 @@
       - مسائل عبد الله بن أحمد
   editions:
     - shamela: 6105
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0241IbnHanbal.MasailRiwayatCabdAllah
   review:
     status: model-labelled
 
@@ -169,5 +211,76 @@
       - مسائل صالح بن أحمد
   editions:
     - shamela: 6106
+      publisher: الدار العلمية
+  ids:
+    openiti: 0241IbnHanbal.MasailRiwayatSalih
+  review:
+    status: model-labelled
+
+- id: al-asami-wa-al-kuna-ahmad-ibn-hanbal
+  name:
+    ar: الأسامي والكنى
+    en: al-Asami wa-l-Kuna
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 5780
+      editor: عبد الله بن يوسف الجديع
+  ids:
+    openiti: 0241IbnHanbal.AsamiWaKuna
+  review:
+    status: model-labelled
+
+- id: al-ashriba-ahmad-ibn-hanbal
+  name:
+    ar: الأشربة
+    en: al-Ashriba
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 12995
+      editor: صبحي السامرائي
+      publisher: عالم الكتب
+  ids:
+    openiti: 0241IbnHanbal.Ashriba
+  review:
+    status: model-labelled
+
+- id: sualat-abi-dawud-li-al-imam-ahmad
+  name:
+    ar: سؤالات أبي داود للإمام أحمد
+    en: Su'alat Abi Dawud li-l-Imam Ahmad
+  genres:
+    - hadith-defects
+  prominence: 2
+  aliases:
+    full-title:
+      - سؤالات أبي داود للإمام أحمد بن حنبل في جرح الرواة وتعديلهم
+  editions:
+    - shamela: 5945
+      editor: زياد محمد منصور
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0241IbnHanbal.SualatAbiDawudLiIbnHanbal
+  review:
+    status: model-labelled
+
+- id: sualat-al-athram-li-ahmad-ibn-hanbal
+  name:
+    ar: سؤالات الأثرم لأحمد بن حنبل
+    en: Su'alat al-Athram li-Ahmad ibn Hanbal
+  genres:
+    - hadith-defects
+  prominence: 1
+  aliases:
+    short-title:
+      - سؤالات الأثرم
+  editions:
+    - shamela: 25873
+      editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الاستقصا لأخبار دول المغرب الأقصى
     en: al-Istiqsa
+    translit: al-Istiqṣā li-akhbār duwal al-Maghrib al-Aqṣá
   genres:
     - history
   prominence: 3
@@ -10,5 +11,8 @@
       - الاستقصا
   editions:
     - shamela: 6627
+      publisher: دار الكتاب
+  ids:
+    openiti: 1315Salawi.IstiqsaLiAhkbar
   review:
     status: model-labelled

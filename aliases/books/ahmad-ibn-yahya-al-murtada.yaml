@@ -2,6 +2,7 @@
   name:
     ar: الأزهار في فقه الأئمة الأطهار
     en: al-Azhar fi Fiqh al-A'imma al-Athar
+    translit: al-Azhār fī fiqh al-aʼimmah al-aṭhār
   genres:
     - zaydi-fiqh
   prominence: 3
@@ -18,6 +19,7 @@
   name:
     ar: البحر الزخار الجامع لمذاهب علماء الأمصار
     en: al-Bahr al-Zakhkhar al-Jami li-Madhahib Ulama al-Amsar
+    translit: al-Baḥr al-zakhkhār al-jāmiʻ li-madhāhib ʻulamāʼ al-amṣār
   genres:
     - zaydi-fiqh
     - general-fiqh
@@ -36,5 +38,28 @@
     - biography
     - sects
   prominence: 2
+  review:
+    status: model-labelled
+
+- id: minhaj-al-wusul-ila-miyar-al-uqul
+  name:
+    ar: منهاج الوصول إلى معيار العقول
+    en: Minhaj al-Wusul ila Mi'yar al-Uqul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-ghayth-al-midrar
+  name:
+    ar: الغيث المدرار
+    en: al-Ghayth al-Midrar
+  genres:
+    - zaydi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-azhar-fi-fiqh-al-aimma
   review:
     status: model-labelled

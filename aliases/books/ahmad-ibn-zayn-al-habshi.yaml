@@ -2,6 +2,7 @@
   name:
     ar: الرسالة الجامعة والتذكرة النافعة
     en: al-Risala al-Jami'a
+    translit: al-Risālah al-jāmiʻah wa-al-tadhkirah al-nāfiʻah
   genres:
     - shafii-fiqh
   prominence: 3

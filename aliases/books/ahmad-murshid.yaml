@@ -12,3 +12,39 @@
       - tafsir-al-qurtubi
   review:
     status: model-labelled
+
+- id: al-istinbatat-wa-al-fawaid-al-sadiyya
+  name:
+    ar: الاستنباطات والفوائد السعدية من السور والآيات القرآنية
+    en: al-Istinbatat wa-l-Fawa'id al-Sa'diyya
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 1143
+  review:
+    status: model-labelled
+
+- id: al-fatawa-al-yawmiyya-min-al-masail-al-fiqhiyya
+  name:
+    ar: الفتاوى اليومية من المسائل الفقهية
+    en: al-Fatawa al-Yawmiyya min al-Masa'il al-Fiqhiyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 1156
+  review:
+    status: model-labelled
+
+- id: durar-ramadaniyya-min-kalam-ibn-al-qayyim
+  name:
+    ar: درر رمضانية من كلام ابن القيم الجوزية
+    en: Durar Ramadaniyya min Kalam Ibn al-Qayyim
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 1434
+  review:
+    status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: الفتاوى الرضوية
     en: al-Fatawa al-Ridawiyya
+    translit: al-Fatāwá al-Riḍawīyah
+  language: ur
   genres:
     - fatwas
     - hanafi-fiqh
@@ -11,6 +13,9 @@
       - العطايا النبوية في الفتاوى الرضوية
     popular-name:
       - Fatawa Razawiyya
+  translations:
+    - language: ur
+      title: فتاویٰ رضویہ
   review:
     status: model-labelled
 
@@ -18,11 +23,34 @@
   name:
     ar: كنز الإيمان في ترجمة القرآن
     en: Kanz al-Iman
+    translit: Kanz al-īmān fī tarjamat al-Qurʼān
+  language: ur
   genres:
     - tafsir
   prominence: 3
   aliases:
     short-title:
       - كنز الإيمان
+  review:
+    status: model-labelled
+
+- id: hadaiq-i-bakhshish
+  name:
+    ar: حدائق بخشش
+    en: Hada'iq-i Bakhshish
+  language: ur
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: husam-al-haramayn
+  name:
+    ar: حسام الحرمين
+    en: Husam al-Haramayn
+  genres:
+    - creed
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الباعث الحثيث شرح اختصار علوم الحديث
     en: al-Ba'ith al-Hathith
+    translit: al-Bāʻith al-ḥathīth sharḥ Ikhtiṣār ʻUlūm al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
@@ -10,8 +11,49 @@
       - الباعث الحثيث
   editions:
     - shamela: 150481
+      publisher: ابن الجوزي
   relations:
     commentary-on:
       - ikhtisar-ulum-al-hadith
+  ids:
+    openiti: 1377AhmadMuhammadShakir.BacithHathith
+  review:
+    status: model-labelled
+
+- id: al-kitab-wa-al-sunna-yajib-an-yakuna-masdar-al-qawanin
+  name:
+    ar: الكتاب والسنة يجب أن يكونا مصدر القوانين في مصر
+    en: al-Kitab wa-l-Sunna Yajib an Yakuna Masdar al-Qawanin
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 14240
+  review:
+    status: model-labelled
+
+- id: jamharat-maqalat-ahmad-shakir
+  name:
+    ar: جمهرة مقالات أحمد شاكر
+    en: Jamharat Maqalat Ahmad Shakir
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 20642
+  ids:
+    openiti: 1377AhmadMuhammadShakir.JamharatMaqalat
+  review:
+    status: model-labelled
+
+- id: hukm-al-jahiliyya
+  name:
+    ar: حكم الجاهلية
+    en: Hukm al-Jahiliyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 14243
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الشوقيات
     en: al-Shawqiyyat
+    translit: al-Shawqīyāt
   genres:
     - poetry
   prominence: 4
@@ -9,5 +10,31 @@
     popular-name:
       - ديوان أحمد شوقي
       - ديوان شوقي
+  ids:
+    openiti: 1359AhmadShawqi.Shawqiyyat
+  review:
+    status: model-labelled
+
+- id: aswaq-al-dhahab
+  name:
+    ar: أسواق الذهب
+    en: Aswaq al-Dhahab
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 8188
+  ids:
+    openiti: 1359AhmadShawqi.AswaqDhahab
+  review:
+    status: model-labelled
+
+- id: masra-kliyubatra
+  name:
+    ar: مصرع كليوباترا
+    en: Masra Kliyubatra
+  genres:
+    - poetry
+  prominence: 2
   review:
     status: model-labelled

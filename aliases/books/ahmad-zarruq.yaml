@@ -2,6 +2,7 @@
   name:
     ar: قواعد التصوف
     en: Qawa'id al-Tasawwuf
+    translit: Qawāʻid al-taṣawwuf
   genres:
     - sufism
   prominence: 3
@@ -23,6 +24,8 @@
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
+  ids:
+    openiti: 0899ZarruqShihabDinFasi.SharhZarruqCalaMatnRisala
   review:
     status: model-labelled
 
@@ -35,5 +38,21 @@
   prominence: 2
   editions:
     - shamela: 123663
+  ids:
+    openiti: 0899ZarruqShihabDinFasi.CuddatMurid
+  review:
+    status: model-labelled
+
+- id: al-nasiha-al-kafiya
+  name:
+    ar: النصيحة الكافية لمن خصه الله بالعافية
+    en: al-Nasiha al-Kafiya
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 258
+  ids:
+    openiti: 0899ZarruqShihabDinFasi.NasihaKafiya
   review:
     status: model-labelled

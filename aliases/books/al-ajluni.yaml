@@ -2,6 +2,7 @@
   name:
     ar: كشف الخفاء ومزيل الإلباس
     en: Kashf al-Khafa
+    translit: Kashf al-khafāʼ wa-muzīl al-ilbās
   genres:
     - takhrij
   prominence: 4
@@ -17,5 +18,7 @@
       reason: The older printing, whose volume and page numbers are widely cited.
     - shamela: 9576
       editor: هنداوي
+  ids:
+    openiti: 1162IbnMuammadAbuFidaCajluni.KashfKhafa
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مختصر الأخضري
     en: Mukhtasar al-Akhdari
+    translit: Mukhtaṣar al-Akhḍarī
   genres:
     - maliki-fiqh
   prominence: 3
@@ -12,6 +13,9 @@
       - متن الأخضري
   editions:
     - shamela: 9548
+      publisher: مكتبة ومطبعة محمد علي صبيح وأولاده
+  ids:
+    openiti: 0983IbnMuhammadSahgirAkhdari.MukhtasarFiCibadat
   review:
     status: model-labelled
 
@@ -19,6 +23,7 @@
   name:
     ar: السلم المنورق
     en: al-Sullam al-Munawraq
+    translit: al-Sullam al-munawraq
   genres:
     - logic
   prominence: 3
@@ -29,6 +34,9 @@
       - السلم المرونق
       - السلم في المنطق
       - متن السلم
+  translations:
+    - language: fr
+      title: "Le Soullam: traité de logique"
   review:
     status: model-labelled
 
@@ -36,6 +44,7 @@
   name:
     ar: الجوهر المكنون
     en: al-Jawhar al-Maknun
+    translit: al-Jawhar al-maknūn
   genres:
     - rhetoric
   prominence: 3

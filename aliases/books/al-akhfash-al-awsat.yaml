@@ -2,12 +2,17 @@
   name:
     ar: معاني القرآن
     en: Ma'ani al-Qur'an
+    translit: Maʻānī al-Qurʼān
   genres:
     - tafsir
     - grammar
   prominence: 3
   editions:
     - shamela: 22371
+      editor: هدى محمود قراعة
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0215AkhfashAwsat.MacaniQuran
   review:
     status: model-labelled
 
@@ -20,5 +25,7 @@
   prominence: 2
   editions:
     - shamela: 737
+  ids:
+    openiti: 0215AkhfashAwsat.Qawafi
   review:
     status: model-labelled

@@ -2,8 +2,11 @@
   name:
     ar: ديوان الأخطل
     en: Diwan al-Akhtal
+    translit: Dīwān al-Akhṭal
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0090AkhtalShacir.Diwan
   review:
     status: model-labelled

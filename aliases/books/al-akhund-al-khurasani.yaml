@@ -2,8 +2,11 @@
   name:
     ar: كفاية الأصول
     en: Kifayat al-Usul
+    translit: Kifāyat al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
+  ids:
+    openiti: 1329MuhammadKazimAkhundKhurasani.KifayatUsul
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: متن العشماوية
     en: Matn al-Ashmawiyya
+    translit: Matn al-ʻAshmāwīyah
   genres:
     - maliki-fiqh
   prominence: 3

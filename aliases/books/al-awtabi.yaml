@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 491
+  ids:
+    openiti: 0510CawtabiSuhari.Ansab
   review:
     status: model-labelled
 
@@ -19,5 +21,17 @@
   prominence: 2
   editions:
     - shamela: 17879
+  ids:
+    openiti: 0510CawtabiSuhari.Ibana
+  review:
+    status: model-labelled
+
+- id: al-diya-li-al-awtabi
+  name:
+    ar: الضياء للعوتبي
+    en: al-Diya li-l-Awtabi
+  genres:
+    - ibadi-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: عون المعبود شرح سنن أبي داود
     en: Awn al-Ma'bud
+    translit: ʻAwn al-Maʻbūd sharḥ Sunan Abī Dāwūd
   genres:
     - hadith-commentary
   prominence: 4
@@ -13,5 +14,7 @@
   relations:
     commentary-on:
       - sunan-abi-dawud
+  ids:
+    openiti: 1329MuhammadAshrafCazimabadi.CawnMacbud
   review:
     status: model-labelled

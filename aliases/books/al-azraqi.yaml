@@ -2,6 +2,7 @@
   name:
     ar: أخبار مكة
     en: Akhbar Makka
+    translit: Akhbār Makkah
   genres:
     - history
     - geography
@@ -14,9 +15,12 @@
   editions:
     - shamela: 9621
       editor: رشدي الصالح ملحس
+      publisher: دار الأندلس
       canonical: true
       reason: Malhas's edition, whose pages are usually cited.
     - shamela: 30062
       editor: علي عمر
+  ids:
+    openiti: 0249Azraqi.AkhbarMakka
   review:
     status: model-labelled

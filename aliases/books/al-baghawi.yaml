@@ -2,6 +2,7 @@
   name:
     ar: معالم التنزيل
     en: Ma'alim al-Tanzil
+    translit: Maʻālim al-tanzīl
   genres:
     - tafsir
   prominence: 4
@@ -17,6 +18,8 @@
       reason: The Dar Tayba edition, the one usually cited.
     - shamela: 12217
       publisher: إحياء التراث
+  ids:
+    openiti: 0510IbnMascudBaghawi.Tafsir
   review:
     status: model-labelled
 
@@ -24,12 +27,16 @@
   name:
     ar: شرح السنة
     en: Sharh al-Sunna
+    translit: Sharḥ al-sunnah
   genres:
     - hadith-collections
     - hadith-commentary
   prominence: 4
   editions:
     - shamela: 7891
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0510IbnMascudBaghawi.SharhSunna
   review:
     status: model-labelled
 
@@ -37,6 +44,7 @@
   name:
     ar: مصابيح السنة
     en: Masabih al-Sunna
+    translit: Maṣābīḥ al-sunnah
   genres:
     - hadith-collections
   prominence: 3
@@ -45,6 +53,8 @@
       - المصابيح
   editions:
     - shamela: 14119
+  ids:
+    openiti: 0510IbnMascudBaghawi.MasabihSunna
   review:
     status: model-labelled
 
@@ -66,5 +76,24 @@
   relations:
     abridgement-of:
       - al-taliqa-al-qadi-husayn
+  ids:
+    openiti: 0510IbnMascudBaghawi.TahdhibFiqhShafici
+  review:
+    status: model-labelled
+
+- id: al-anwar-fi-shamail-al-nabi-al-mukhtar
+  name:
+    ar: الأنوار في شمائل النبي المختار
+    en: al-Anwar fi Shama'il al-Nabi al-Mukhtar
+  genres:
+    - sira
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 10803
+      editor: إبراهيم اليعقوبي
+      publisher: دار المكتبي
+  ids:
+    openiti: 0510IbnMascudBaghawi.AnwarFiShamailNabi
   review:
     status: model-labelled

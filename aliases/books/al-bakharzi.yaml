@@ -11,8 +11,11 @@
       - دمية القصر
   editions:
     - shamela: 10665
+      publisher: دار الجيل
   relations:
     continuation-of:
       - yatimat-al-dahr
+  ids:
+    openiti: 0467IbnHasanBakharzi.DumyatQasr
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: فتوح البلدان
     en: Futuh al-Buldan
+    translit: Futūḥ al-buldān
   genres:
     - history
   prominence: 4
@@ -11,6 +12,8 @@
       - History of the Arab Invasions
   editions:
     - shamela: 12221
+  ids:
+    openiti: 0279Baladhuri.FutuhBuldan
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: أنساب الأشراف
     en: Ansab al-Ashraf
+    translit: Ansāb al-ashrāf
   genres:
     - history
     - genealogy
@@ -35,5 +39,7 @@
       reason: The complete text; the other row is the first volume only.
     - shamela: 1379
       editor: محمد حميد الله
+  ids:
+    openiti: 0279Baladhuri.AnsabAshraf
   review:
     status: model-labelled

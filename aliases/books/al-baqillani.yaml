@@ -2,6 +2,7 @@
   name:
     ar: إعجاز القرآن
     en: I'jaz al-Quran
+    translit: Iʻjāz al-Qurʼān
   genres:
     - quranic-sciences
     - rhetoric
@@ -11,6 +12,8 @@
       - The Inimitability of the Quran
   editions:
     - shamela: 953
+  ids:
+    openiti: 0403AbuBakrBaqillani.IcjazQuran
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: تمهيد الأوائل وتلخيص الدلائل
     en: Tamhid al-Awa'il
+    translit: Tamhīd al-awāʼil wa-talkhīṣ al-dalāʼil
   genres:
     - creed
   prominence: 3
@@ -27,6 +31,10 @@
       - تمهيد الأوائل
   editions:
     - shamela: 6389
+      editor: عماد الدين أحمد حيدر
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0403AbuBakrBaqillani.TamhidAwail
   review:
     status: model-labelled
 
@@ -39,6 +47,10 @@
   prominence: 2
   editions:
     - shamela: 1397
+      editor: محمد عصام القضاة
+      publisher: دار الفتح
+  ids:
+    openiti: 0403AbuBakrBaqillani.IntisarQuran
   review:
     status: model-labelled
 
@@ -54,6 +66,8 @@
       - التقريب والإرشاد الصغير
   editions:
     - shamela: 17883
+  ids:
+    openiti: 0403AbuBakrBaqillani.TaqribWaIrshad
   review:
     status: model-labelled
 

@@ -2,6 +2,9 @@
   name:
     ar: شرح السنة
     en: Sharh al-Sunna
+    translit: Sharḥ al-sunnah
+  attribution: disputed
+  attribution_note: The manuscript names Ghulam Khalil as author, while Ibn Abi Ya'la quotes the text as al-Barbahari's.
   genres:
     - creed
   prominence: 3
@@ -10,5 +13,7 @@
       - Explanation of the Creed
   editions:
     - shamela: 8601
+  ids:
+    openiti: 0329Barbahari.SharhSunna
   review:
     status: model-labelled

@@ -12,5 +12,7 @@
       - The Sabian Tables
   editions:
     - shamela: 452
+  ids:
+    openiti: 0317IbnJabirBattani.Zij
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: أنوار التنزيل وأسرار التأويل
     en: Anwar al-Tanzil
+    translit: Anwār al-tanzīl wa-asrār al-taʼwīl
   genres:
     - tafsir
   prominence: 4
@@ -12,8 +13,13 @@
       - تفسير البيضاوي
     english-title:
       - The Lights of Revelation and the Secrets of Interpretation
+  translations:
+    - language: tr
+      title: Beydâvî Tefsiri
   editions:
     - shamela: 23588
+  ids:
+    openiti: 0685NasirDinBaydawi.AnwarTanzil
   review:
     status: model-labelled
 
@@ -21,6 +27,7 @@
   name:
     ar: منهاج الوصول إلى علم الأصول
     en: Minhaj al-Wusul
+    translit: Minhāj al-wuṣūl ilá ʻilm al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -38,6 +45,7 @@
   name:
     ar: طوالع الأنوار من مطالع الأنظار
     en: Tawali al-Anwar
+    translit: Ṭawāliʻ al-anwār min maṭāliʻ al-anẓār
   genres:
     - creed
   prominence: 3
@@ -46,5 +54,25 @@
       - طوالع الأنوار
     english-title:
       - Nature, Man and God in Medieval Islam
+  translations:
+    - language: tr
+      title: Kelâm Metafiziği
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-abrar-sharh-masabih-al-sunna
+  name:
+    ar: تحفة الأبرار شرح مصابيح السنة
+    en: Tuhfat al-Abrar Sharh Masabih al-Sunna
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 13614
+  relations:
+    commentary-on:
+      - masabih-al-sunna
+  ids:
+    openiti: 0685NasirDinBaydawi.TuhfatAbrar
   review:
     status: model-labelled

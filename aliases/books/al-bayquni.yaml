@@ -2,6 +2,7 @@
   name:
     ar: المنظومة البيقونية
     en: al-Manzuma al-Bayquniyya
+    translit: al-Manẓūmah al-Bayqūnīyah
   genres:
     - hadith-sciences
   prominence: 4
@@ -13,5 +14,8 @@
       - منظومة البيقوني
   editions:
     - shamela: 8567
+      publisher: دار المغني
+  ids:
+    openiti: 1080IbnMuhammadBayquniDimashqi.ManzumaBayquniyya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مسند البزار
     en: Musnad al-Bazzar
+    translit: Musnad al-Bazzār
   genres:
     - hadith-collections
     - hadith-defects
@@ -12,5 +13,8 @@
       - البحر الزخار
   editions:
     - shamela: 12981
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0292AbuBakrBazzar.BahrZakhkhar
   review:
     status: model-labelled

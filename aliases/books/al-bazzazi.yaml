@@ -2,6 +2,7 @@
   name:
     ar: الفتاوى البزازية
     en: al-Fatawa al-Bazzaziyya
+    translit: al-Fatāwá al-Bazzāzīyah
   genres:
     - hanafi-fiqh
     - fatwas

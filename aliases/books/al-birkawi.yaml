@@ -2,6 +2,7 @@
   name:
     ar: الطريقة المحمدية
     en: al-Tariqa al-Muhammadiyya
+    translit: al-Ṭarīqah al-Muḥammadīyah
   genres:
     - piety
   prominence: 3
@@ -10,6 +11,9 @@
       - الطريقة المحمدية والسيرة الأحمدية
     english-title:
       - The Path of Muhammad
+  translations:
+    - language: tr
+      title: Tarîkat-ı Muhammediyye
   note: "Shamela has no separate copy, but has a commentary on it: Bariqa Mahmudiyya."
   review:
     status: model-labelled
@@ -18,6 +22,7 @@
   name:
     ar: إظهار الأسرار
     en: Izhar al-Asrar
+    translit: Iẓhār al-asrār
   genres:
     - grammar
   prominence: 3
@@ -54,5 +59,34 @@
       - Birgivi's Manual Interpreted
   editions:
     - shamela: 151169
+  review:
+    status: model-labelled
+
+- id: inqadh-al-halikin
+  name:
+    ar: إنقاذ الهالكين
+    en: Inqadh al-Halikin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  aliases:
+    full-title:
+      - رسالة إنقاذ الهالكين في حكم أخذ الأجرة على تلاوة القرآن الكريم
+  editions:
+    - shamela: 9283
+  ids:
+    openiti: 0981TaqiDinRumi.RisalatInqadhHalikin
+  review:
+    status: model-labelled
+
+- id: wasiyyatnama-al-birkawi
+  name:
+    ar: وصيت نامه
+    en: Wasiyyatnama
+  language: tr
+  genres:
+    - creed
+    - piety
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تحقيق ما للهند من مقولة مقبولة في العقل أو مرذولة
     en: Tahqiq ma li-l-Hind
+    translit: Taḥqīq mā lil-Hind min maqūlah maqbūlah fī al-ʻaql aw mardhūlah
   genres:
     - geography
     - sects
@@ -14,8 +15,16 @@
       - تاريخ الهند
     english-title:
       - Alberuni's India
+  translations:
+    - language: fr
+      title: Le Livre de l'Inde
+    - language: ur
+      title: کتاب الہند
   editions:
     - shamela: 11655
+      publisher: عالم الكتب
+  ids:
+    openiti: 0440AbuRayhanBiruni.TahqiqMaLilHind
   review:
     status: model-labelled
 
@@ -23,6 +32,7 @@
   name:
     ar: الآثار الباقية عن القرون الخالية
     en: al-Athar al-Baqiya
+    translit: al-Āthār al-bāqiyah ʻan al-qurūn al-khāliyah
   genres:
     - history
     - exact-sciences
@@ -32,6 +42,15 @@
       - الآثار الباقية
     english-title:
       - The Chronology of Ancient Nations
+  translations:
+    - language: ru
+      title: Памятники минувших поколений
+    - language: tr
+      title: Maziden Kalanlar
+    - language: de
+      title: Chronologie orientalischer Völker
+  ids:
+    openiti: 0440AbuRayhanBiruni.AtharBaqiya
   review:
     status: model-labelled
 
@@ -39,12 +58,18 @@
   name:
     ar: القانون المسعودي
     en: al-Qanun al-Mas'udi
+    translit: al-Qānūn al-Masʻūdī
   genres:
     - exact-sciences
   prominence: 3
   aliases:
     english-gloss:
       - The Masudic Canon
+  translations:
+    - language: ru
+      title: Канон Мас'уда
+  ids:
+    openiti: 0440AbuRayhanBiruni.QanunMascudi
   review:
     status: model-labelled
 
@@ -70,5 +95,38 @@
   prominence: 2
   editions:
     - shamela: 699
+  ids:
+    openiti: 0440AbuRayhanBiruni.Jamahir
+  review:
+    status: model-labelled
+
+- id: istiab-al-wujuh-al-mumkina
+  name:
+    ar: استيعاب الوجوه الممكنة في صنعة الأصطرلاب
+    en: Isti'ab al-Wujuh al-Mumkina
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-saydana-fi-al-tibb
+  name:
+    ar: الصيدنة في الطب
+    en: al-Saydana fi al-Tibb
+  genres:
+    - medicine
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: tahdid-nihayat-al-amakin
+  name:
+    ar: تحديد نهايات الأماكن
+    en: Tahdid Nihayat al-Amakin
+  genres:
+    - exact-sciences
+    - geography
+  prominence: 2
   review:
     status: model-labelled

@@ -2,9 +2,12 @@
   name:
     ar: ديوان البحتري
     en: Diwan al-Buhturi
+    translit: Dīwān al-Buḥturī
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0284Buhturi.Diwan
   review:
     status: model-labelled
 
@@ -17,5 +20,7 @@
   prominence: 2
   editions:
     - shamela: 148535
+  ids:
+    openiti: 0284Buhturi.Hamasa
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الروض المربع شرح زاد المستقنع
     en: al-Rawd al-Murbi
+    translit: al-Rawḍ al-murbiʻ sharḥ Zād al-mustaqniʻ
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -18,6 +19,8 @@
   relations:
     commentary-on:
       - zad-al-mustaqni
+  ids:
+    openiti: 1051IbnYunusBuhutiHanbali.RawdMurbic
   review:
     status: model-labelled
 
@@ -25,6 +28,7 @@
   name:
     ar: كشاف القناع عن متن الإقناع
     en: Kashshaf al-Qina
+    translit: Kashshāf al-qināʻ ʻan matn al-Iqnāʻ
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -41,6 +45,8 @@
   relations:
     commentary-on:
       - al-iqna-al-hajjawi
+  ids:
+    openiti: 1051IbnYunusBuhutiHanbali.KashshafQinac
   review:
     status: model-labelled
 
@@ -48,6 +54,7 @@
   name:
     ar: شرح منتهى الإرادات
     en: Sharh Muntaha al-Iradat
+    translit: Sharḥ Muntahá al-irādāt
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -59,9 +66,12 @@
       - دقائق أولي النهى لشرح المنتهى
   editions:
     - shamela: 21693
+      publisher: عالم الكتب
   relations:
     commentary-on:
       - muntaha-al-iradat
+  ids:
+    openiti: 1051IbnYunusBuhutiHanbali.SharhMuntahaIradat
   review:
     status: model-labelled
 
@@ -77,5 +87,21 @@
       - عمدة الطالب
   editions:
     - shamela: 14386
+  ids:
+    openiti: 1051IbnYunusBuhutiHanbali.CumdatTalib
+  review:
+    status: model-labelled
+
+- id: al-minah-al-shafiyat
+  name:
+    ar: المنح الشافيات بشرح مفردات الإمام أحمد
+    en: al-Minah al-Shafiyat
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  editions:
+    - shamela: 6538
+  ids:
+    openiti: 1051IbnYunusBuhutiHanbali.MinahShafiyat
   review:
     status: model-labelled

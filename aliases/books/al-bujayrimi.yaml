@@ -2,6 +2,7 @@
   name:
     ar: حاشية البجيرمي على الخطيب
     en: Hashiyat al-Bujayrimi ala al-Khatib
+    translit: Ḥāshiyat al-Bujayrimī ʻalá al-Khaṭīb
   genres:
     - shafii-fiqh
   prominence: 3
@@ -13,9 +14,12 @@
       - تحفة الحبيب على شرح الخطيب
   editions:
     - shamela: 21599
+      publisher: دار الفكر
   relations:
     gloss-on:
       - al-iqna-al-shirbini
+  ids:
+    openiti: 1221IbnMuhammadBujayrimiMisri.TuhfatHabib
   review:
     status: model-labelled
 
@@ -31,8 +35,11 @@
       - التجريد لنفع العبيد
   editions:
     - shamela: 21603
+      publisher: مطبعة الحلبي
   relations:
     gloss-on:
       - fath-al-wahhab
+  ids:
+    openiti: 1221IbnMuhammadBujayrimiMisri.TajridLiNafcCabid
   review:
     status: model-labelled

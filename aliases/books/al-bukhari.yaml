@@ -2,6 +2,7 @@
   name:
     ar: صحيح البخاري
     en: Sahih al-Bukhari
+    translit: Ṣaḥīḥ al-Bukhārī
   genres:
     - hadith-collections
   prominence: 5
@@ -15,8 +16,22 @@
     popular-name:
       - البخاري
       - بخاري شريف
+    english-title:
+      - The Translation of the Meanings of Sahih al-Bukhari
+  translations:
+    - language: fr
+      title: Les Traditions islamiques
+    - language: de
+      title: Nachrichten von Taten und Aussprüchen des Propheten Muhammad
+    - language: tr
+      title: Sahîh-i Buhârî
+    - language: ru
+      title: Сахих аль-Бухари
+    - language: ur
+      title: بخاری شریف
   editions:
     - shamela: 1681
+      editor: محمد زهير بن ناصر الناصر
       publisher: السلطانية
       canonical: true
       reason: The Sultaniyya text, based on al-Yunini's copy, with Abd al-Baqi's hadith numbers, which are usually cited.
@@ -28,6 +43,8 @@
       publisher: عطاءات العلم
     - shamela: 907
       editor: تقي الدين الندوي
+  ids:
+    openiti: 0256Bukhari.Sahih
   disagreements:
     - about: author
       shamela: 907
@@ -39,6 +56,7 @@
   name:
     ar: الأدب المفرد
     en: al-Adab al-Mufrad
+    translit: al-Adab al-mufrad
   genres:
     - hadith-collections
     - piety
@@ -56,6 +74,8 @@
     - shamela: 9647
       editor: سمير الزهيري
       publisher: مكتبة المعارف
+  ids:
+    openiti: 0256Bukhari.AdabMufrad
   review:
     status: model-labelled
 
@@ -63,6 +83,7 @@
   name:
     ar: التاريخ الكبير
     en: al-Tarikh al-Kabir
+    translit: al-Tārīkh al-kabīr
   genres:
     - biography
     - hadith-sciences
@@ -81,6 +102,8 @@
       editor: الدباسي والنحال
     - shamela: 12823
       editor: محمود خليل
+  ids:
+    openiti: 0256Bukhari.TarikhKabir
   review:
     status: model-labelled
 
@@ -88,6 +111,7 @@
   name:
     ar: التاريخ الأوسط
     en: al-Tarikh al-Awsat
+    translit: al-Tārīkh al-awsaṭ
   genres:
     - biography
   prominence: 3
@@ -96,6 +120,8 @@
       - التاريخ الصغير
   editions:
     - shamela: 5782
+  ids:
+    openiti: 0256Bukhari.TarikhSaghir
   review:
     status: model-labelled
 
@@ -114,6 +140,7 @@
       reason: Zayid's edition, the older and more often cited of the two.
     - shamela: 8632
       editor: أحمد بن أبي العينين
+      publisher: مكتبة ابن عباس
   review:
     status: model-labelled
 
@@ -121,11 +148,16 @@
   name:
     ar: خلق أفعال العباد
     en: Khalq Af'al al-Ibad
+    translit: Khalq afʻāl al-ʻibād
   genres:
     - creed
   prominence: 3
   editions:
     - shamela: 9697
+      editor: عبد الرحمن عميرة
+      publisher: دار المعارف السعودية
+  ids:
+    openiti: 0256Bukhari.KhalqAfcal
   review:
     status: model-labelled
 
@@ -133,6 +165,7 @@
   name:
     ar: القراءة خلف الإمام
     en: al-Qira'a Khalf al-Imam
+    translit: al-Qirāʼah khalfa al-imām
   genres:
     - fiqh-topics
     - hadith-collections
@@ -143,6 +176,9 @@
       - جزء القراءة
   editions:
     - shamela: 8218
+      publisher: المكتبة السلفية
+  ids:
+    openiti: 0256Bukhari.QiraaKhalfaImam
   review:
     status: model-labelled
 
@@ -150,6 +186,7 @@
   name:
     ar: جزء رفع اليدين
     en: Juz Raf al-Yadayn
+    translit: Juzʼ rafʻ al-yadayn
   genres:
     - fiqh-topics
     - hadith-collections
@@ -161,6 +198,10 @@
       - رفع اليدين في الصلاة
   editions:
     - shamela: 1613
+      editor: أحمد الشريف
+      publisher: دار الأرقم
+  ids:
+    openiti: 0256Bukhari.QuratCaynanyn
   review:
     status: model-labelled
 
@@ -172,6 +213,7 @@
     - hadith-collections
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 1362
       editor: مكي

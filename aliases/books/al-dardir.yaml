@@ -2,6 +2,7 @@
   name:
     ar: الشرح الكبير على مختصر خليل
     en: al-Sharh al-Kabir ala Mukhtasar Khalil
+    translit: al-Sharḥ al-kabīr ʻalá Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 3
@@ -11,6 +12,8 @@
   relations:
     commentary-on:
       - mukhtasar-khalil
+  ids:
+    openiti: 1201AhmadDardirAbuBarakat.SharhKabir
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Dasuqi ala al-Sharh al-Kabir."
   review:
     status: model-labelled
@@ -19,6 +22,7 @@
   name:
     ar: أقرب المسالك لمذهب الإمام مالك
     en: Aqrab al-Masalik
+    translit: Aqrab al-masālik li-madhhab al-Imām Mālik
   genres:
     - maliki-fiqh
   prominence: 3
@@ -36,6 +40,7 @@
   name:
     ar: الشرح الصغير على أقرب المسالك
     en: al-Sharh al-Saghir
+    translit: al-Sharḥ al-ṣaghīr ʻalá Aqrab al-masālik
   genres:
     - maliki-fiqh
   prominence: 3
@@ -53,6 +58,7 @@
   name:
     ar: الخريدة البهية
     en: al-Kharida al-Bahiyya
+    translit: al-Kharīdah al-bahīyah
   genres:
     - creed
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: سنن الدارمي
     en: Sunan al-Darimi
+    translit: Sunan al-Dārimī
   genres:
     - hadith-collections
   prominence: 4
@@ -16,5 +17,7 @@
       reason: Husayn Asad's edition, whose hadith numbers are usually cited.
     - shamela: 36114
       editor: مرزوق الزهراني
+  ids:
+    openiti: 0255CabdAllahDarimi.Sunan
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: حاشية الدسوقي على الشرح الكبير
     en: Hashiyat al-Dasuqi ala al-Sharh al-Kabir
+    translit: Ḥāshiyat al-Dasūqī ʻalá al-Sharḥ al-kabīr
   genres:
     - maliki-fiqh
   prominence: 3
@@ -12,9 +13,12 @@
       - الشرح الكبير للشيخ الدردير وحاشية الدسوقي
   editions:
     - shamela: 21604
+      publisher: دار الفكر
   relations:
     gloss-on:
       - al-sharh-al-kabir-al-dardir
+  ids:
+    openiti: 1230IbnAhmadDasuqi.HashiyatCalaSharhKabir
   review:
     status: model-labelled
 
@@ -30,5 +34,7 @@
   relations:
     gloss-on:
       - mukhtasar-al-maani
+  ids:
+    openiti: 1230IbnAhmadDasuqi.HashiyaCalaMukhtasarMacani
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: أخلاق جلالي
     en: Akhlaq-i Jalali
+    translit: Akhlāq-i Jalālī
+  language: fa
   genres:
     - philosophy
   prominence: 3
@@ -23,5 +25,19 @@
   relations:
     commentary-on:
       - al-aqaid-al-adudiyya
+  review:
+    status: model-labelled
+
+- id: al-hujaj-al-bahira
+  name:
+    ar: الحجج الباهرة في إفحام الطائفة الكافرة الفاجرة
+    en: al-Hujaj al-Bahira
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 37537
+      editor: عبد الله حاج علي منيب
+      publisher: مكتبة الإمام البخاري
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سير أعلام النبلاء
     en: Siyar A'lam al-Nubala
+    translit: Siyar aʻlām al-nubalāʼ
   genres:
     - biography
   prominence: 5
@@ -18,6 +19,8 @@
       reason: The Risala edition, whose volume and page numbers are usually cited.
     - shamela: 22669
       publisher: الحديث
+  ids:
+    openiti: 0748Dhahabi.SiyarAclamNubala
   review:
     status: model-labelled
 
@@ -30,6 +33,7 @@
   prominence: 1
   editions:
     - shamela: 10907
+      publisher: الرسالة العالمية
   relations:
     continuation-of:
       - siyar-alam-al-nubala
@@ -40,6 +44,7 @@
   name:
     ar: تاريخ الإسلام
     en: Tarikh al-Islam
+    translit: Tārīkh al-Islām
   genres:
     - history
     - biography
@@ -56,6 +61,8 @@
       editor: تدمري
     - shamela: 22771
       publisher: التوفيقية
+  ids:
+    openiti: 0748Dhahabi.TarikhIslam
   review:
     status: model-labelled
 
@@ -63,6 +70,7 @@
   name:
     ar: ميزان الاعتدال في نقد الرجال
     en: Mizan al-I'tidal
+    translit: Mīzān al-iʻtidāl fī naqd al-rijāl
   genres:
     - biography
   prominence: 4
@@ -71,6 +79,8 @@
       - ميزان الاعتدال
   editions:
     - shamela: 1692
+  ids:
+    openiti: 0748Dhahabi.MizanIctidal
   review:
     status: model-labelled
 
@@ -78,6 +88,7 @@
   name:
     ar: تذكرة الحفاظ
     en: Tadhkirat al-Huffaz
+    translit: Tadhkirat al-ḥuffāẓ
   genres:
     - biography
   prominence: 3
@@ -86,6 +97,8 @@
       - طبقات الحفاظ
   editions:
     - shamela: 1583
+  ids:
+    openiti: 0748Dhahabi.TadhkiratHuffaz
   review:
     status: model-labelled
 
@@ -93,6 +106,7 @@
   name:
     ar: الكاشف في معرفة من له رواية في الكتب الستة
     en: al-Kashif
+    translit: al-Kāshif fī maʻrifat man la-hu riwāyah fī al-kutub al-sittah
   genres:
     - biography
   prominence: 3
@@ -104,6 +118,8 @@
   relations:
     abridgement-of:
       - tahdhib-al-kamal
+  ids:
+    openiti: 0748Dhahabi.Kashif
   review:
     status: model-labelled
 
@@ -123,6 +139,8 @@
   relations:
     abridgement-of:
       - tahdhib-al-kamal
+  ids:
+    openiti: 0748Dhahabi.TadhhibTahdhib
   review:
     status: model-labelled
 
@@ -135,6 +153,9 @@
   prominence: 2
   editions:
     - shamela: 5836
+      editor: نور الدين عتر
+  ids:
+    openiti: 0748Dhahabi.MughniFiDucafa
   review:
     status: model-labelled
 
@@ -142,14 +163,29 @@
   name:
     ar: الكبائر
     en: al-Kaba'ir
+    translit: al-Kabāʼir
   genres:
     - piety
   prominence: 4
   aliases:
     english-title:
       - The Major Sins
+  translations:
+    - language: fr
+      title: Les Grands Péchés
+    - language: de
+      title: Die großen Sünden
+    - language: tr
+      title: Büyük Günahlar
+    - language: id
+      title: Dosa-dosa Besar
+    - language: ru
+      title: Большие грехи
   editions:
     - shamela: 6848
+      publisher: دار الندوة الجديدة
+  ids:
+    openiti: 0748Dhahabi.Kabair
   review:
     status: model-labelled
 
@@ -157,14 +193,19 @@
   name:
     ar: العبر في خبر من غبر
     en: al-Ibar fi Khabar man Ghabar
+    translit: al-ʻIbar fī khabar man ghabar
   genres:
     - history
   prominence: 3
   editions:
     - shamela: 25841
+      editor: زغلول
+      publisher: دار الكتب العلمية
   relations:
     abridgement-of:
       - tarikh-al-islam-al-dhahabi
+  ids:
+    openiti: 0748Dhahabi.CibarFiKhabar
   review:
     status: model-labelled
 
@@ -172,6 +213,7 @@
   name:
     ar: الموقظة في علم مصطلح الحديث
     en: al-Muqiza
+    translit: al-Mūqiẓah fī ʻilm muṣṭalaḥ al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
@@ -185,6 +227,8 @@
       reason: Abu Ghudda's edition, which is the one usually cited.
     - shamela: 147662
       publisher: ركائز
+  ids:
+    openiti: 0748Dhahabi.MuqizaFiCilmMustalahHadith
   review:
     status: model-labelled
 
@@ -192,6 +236,7 @@
   name:
     ar: العلو للعلي الغفار
     en: al-Uluww li-al-Ali al-Ghaffar
+    translit: al-ʻUlūw lil-ʻAlī al-Ghaffār
   genres:
     - creed
   prominence: 3
@@ -200,6 +245,10 @@
       - العلو
   editions:
     - shamela: 6463
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: مكتبة أضواء السلف
+  ids:
+    openiti: 0748Dhahabi.Culuww
   review:
     status: model-labelled
 
@@ -216,6 +265,9 @@
       - معرفة القراء الكبار
   editions:
     - shamela: 8349
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0748Dhahabi.MacrifaQurraKibar
   review:
     status: model-labelled
 
@@ -229,6 +281,7 @@
   prominence: 2
   editions:
     - shamela: 6531
+      editor: محب الدين الخطيب
   relations:
     abridgement-of:
       - minhaj-al-sunna
@@ -261,5 +314,487 @@
   prominence: 2
   editions:
     - shamela: 7350
+      editor: محمد بن خليفة بن علي التميمي
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  ids:
+    openiti: 0748Dhahabi.Carsh
+  review:
+    status: model-labelled
+
+- id: ahadith-mukhtara-min-mawduat-al-jawraqani-wa-ibn-al-jawzi
+  name:
+    ar: أحاديث مختارة من موضوعات الجورقاني وابن الجوزي
+    en: Ahadith Mukhtara min Mawdu'at al-Jawraqani wa-Ibn al-Jawzi
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 6071
+      editor: عبد الرحمن بن عبد الجبار الفريوائي
+      publisher: مكتبة الدار
+  ids:
+    openiti: 0748Dhahabi.AhadithMukhtaraMinMawducat
+  review:
+    status: model-labelled
+
+- id: ithbat-al-shafaa
+  name:
+    ar: إثبات الشفاعة
+    en: Ithbat al-Shafa'a
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 26890
+      editor: إبراهيم باجس عبد المجيد
+      publisher: أضواء السلف
+  ids:
+    openiti: 0748Dhahabi.IthbatShafaca
+  review:
+    status: model-labelled
+
+- id: al-tamassuk-bi-al-sunan
+  name:
+    ar: التمسك بالسنن والتحذير من البدع
+    en: al-Tamassuk bi-l-Sunan
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 10321
+      editor: محمد باكريم محمد باعبد الله
+      publisher: الجامعة الإسلامية بالمدينة المنورة
+  ids:
+    openiti: 0748Dhahabi.TamassukBiSunan
+  review:
+    status: model-labelled
+
+- id: al-dinar-min-hadith-al-mashayikh-al-kibar
+  name:
+    ar: الدينار من حديث المشايخ الكبار
+    en: al-Dinar min Hadith al-Mashayikh al-Kibar
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 5688
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0748Dhahabi.DinarMinHadith
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-ibn-al-qattan
+  name:
+    ar: الرد على ابن القطان في كتابه بيان الوهم والإيهام
+    en: al-Radd ala Ibn al-Qattan
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 9075
+  relations:
+    study-of:
+      - bayan-al-wahm-wa-al-iham
+  ids:
+    openiti: 0748Dhahabi.Radd
+  review:
+    status: model-labelled
+
+- id: al-ruwat-al-thiqat-al-mutakallam-fihim
+  name:
+    ar: الرواة الثقات المتكلم فيهم بما لا يوجب ردهم
+    en: al-Ruwat al-Thiqat al-Mutakallam fihim
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 5817
+      editor: محمد إبراهيم الموصلي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0748Dhahabi.RuwatThiqat
+  review:
+    status: model-labelled
+
+- id: al-mujarrad-fi-asma-rijal-sunan-ibn-majah
+  name:
+    ar: المجرد في أسماء رجال سنن ابن ماجه
+    en: al-Mujarrad fi Asma Rijal Sunan Ibn Majah
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 151009
+  relations:
+    study-of:
+      - sunan-ibn-majah
+  ids:
+    openiti: 0748Dhahabi.Mujarrad
+  review:
+    status: model-labelled
+
+- id: al-mukhtasar-al-muhtaj-ilayhi
+  name:
+    ar: المختصر المحتاج إليه من تاريخ ابن الدبيثي
+    en: al-Mukhtasar al-Muhtaj ilayhi
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 718
+      publisher: العلمية
+  review:
+    status: model-labelled
+
+- id: al-mustamlah-min-kitab-al-takmila
+  name:
+    ar: المستملح من كتاب التكملة
+    en: al-Mustamlah min Kitab al-Takmila
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 167
+  relations:
+    selection-from:
+      - al-takmila-li-kitab-al-sila
+  ids:
+    openiti: 0748Dhahabi.Mustamlah
+  review:
+    status: model-labelled
+
+- id: al-mujam-al-latif
+  name:
+    ar: المعجم اللطيف
+    en: al-Mu'jam al-Latif
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30673
+  ids:
+    openiti: 0748Dhahabi.MucjamLatif
+  review:
+    status: model-labelled
+
+- id: al-mujam-al-mukhtass-bi-al-muhaddithin
+  name:
+    ar: المعجم المختص بالمحدثين
+    en: al-Mu'jam al-Mukhtass bi-l-Muhaddithin
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - المعجم المختص
+  editions:
+    - shamela: 9869
+      editor: محمد الحبيب الهيلة
+      publisher: مكتبة الصديق
+  ids:
+    openiti: 0748Dhahabi.MucjamMuhaddithin
+  review:
+    status: model-labelled
+
+- id: al-muin-fi-tabaqat-al-muhaddithin
+  name:
+    ar: المعين في طبقات المحدثين
+    en: al-Mu'in fi Tabaqat al-Muhaddithin
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 5889
+      editor: همام عبد الرحيم سعيد
+      publisher: دار الفرقان
+  ids:
+    openiti: 0748Dhahabi.MucinFiTabaqatMuhaddithin
+  review:
+    status: model-labelled
+
+- id: al-muqtana-fi-sard-al-kuna
+  name:
+    ar: المقتنى في سرد الكنى
+    en: al-Muqtana fi Sard al-Kuna
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 7271
+      editor: محمد صالح عبد العزيز المراد
+      publisher: المجلس العلمي بالجامعة الإسلامية
+  ids:
+    openiti: 0748Dhahabi.Muqtana
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-al-zahra
+  name:
+    ar: المقدمة الزهرا في إيضاح الإمامة الكبرى
+    en: al-Muqaddima al-Zahra
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 36949
+      publisher: دار الفرقان
+  ids:
+    openiti: 0748Dhahabi.MuqaddimaZahra
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-dhat-al-niqab-fi-al-alqab
+  name:
+    ar: المقدمة ذات النقاب في الألقاب
+    en: al-Muqaddima Dhat al-Niqab fi al-Alqab
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 30127
+  review:
+    status: model-labelled
+
+- id: al-muhadhdhab-fi-ikhtisar-al-sunan-al-kabir
+  name:
+    ar: المهذب في اختصار السنن الكبير
+    en: al-Muhadhdhab fi Ikhtisar al-Sunan al-Kabir
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 146127
+  relations:
+    abridgement-of:
+      - al-sunan-al-kubra-al-bayhaqi
+  ids:
+    openiti: 0748Dhahabi.Muhadhdhab
+  review:
+    status: model-labelled
+
+- id: tarjamat-al-imam-muslim
+  name:
+    ar: ترجمة الإمام مسلم ورواة صحيحه
+    en: Tarjamat al-Imam Muslim
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 29830
+  ids:
+    openiti: 0748Dhahabi.TarjamatImamMuslim
+  review:
+    status: model-labelled
+
+- id: talkhis-kitab-al-mawduat
+  name:
+    ar: تلخيص كتاب الموضوعات
+    en: Talkhis Kitab al-Mawdu'at
+  genres:
+    - hadith-defects
+  prominence: 2
+  aliases:
+    short-title:
+      - تلخيص الموضوعات
+  editions:
+    - shamela: 6068
+      publisher: مكتبة الرشد
+  relations:
+    abridgement-of:
+      - al-mawduat-ibn-al-jawzi
+  review:
+    status: model-labelled
+
+- id: tanqih-al-tahqiq-al-dhahabi
+  name:
+    ar: تنقيح التحقيق
+    en: Tanqih al-Tahqiq
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 22848
+  relations:
+    abridgement-of:
+      - al-tahqiq-fi-ahadith-al-khilaf
+  ids:
+    openiti: 0748Dhahabi.TanqihTahqiq
+  review:
+    status: model-labelled
+
+- id: thalath-tarajim-nafisa
+  name:
+    ar: ثلاث تراجم نفيسة للأئمة الأعلام
+    en: Thalath Tarajim Nafisa
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 6653
+      editor: محمد بن ناصر العجمي
+      publisher: دار ابن الأثير
+  review:
+    status: model-labelled
+
+- id: haqq-al-jar
+  name:
+    ar: حق الجار
+    en: Haqq al-Jar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11064
+      editor: أبي إسماعيل هشام بن إسماعيل السقا
+      publisher: دار عالم الكتب
+  ids:
+    openiti: 0748Dhahabi.HaqqJar
+  review:
+    status: model-labelled
+
+- id: diwan-al-duafa
+  name:
+    ar: ديوان الضعفاء
+    en: Diwan al-Du'afa
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    full-title:
+      - ديوان الضعفاء والمتروكين وخلق من المجهولين وثقات فيهم لين
+  editions:
+    - shamela: 96955
+      editor: حماد بن محمد الأنصاري
+      publisher: مكتبة النهضة الحديثة
+  ids:
+    openiti: 0748Dhahabi.DiwanDucafa
+  review:
+    status: model-labelled
+
+- id: dhikr-man-yutamad-qawluhu-fi-al-jarh-wa-al-tadil
+  name:
+    ar: ذكر من يعتمد قوله في الجرح والتعديل
+    en: Dhikr Man Yu'tamad Qawluhu fi al-Jarh wa-l-Ta'dil
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 26112
+      editor: عبد الفتاح أبو غدة
+      publisher: دار البشائر
+  ids:
+    openiti: 0748Dhahabi.DhikrFiJarh
+  review:
+    status: model-labelled
+
+- id: dhayl-diwan-al-duafa
+  name:
+    ar: ذيل ديوان الضعفاء
+    en: Dhayl Diwan al-Du'afa
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 96956
+      editor: حماد بن محمد الأنصاري
+      publisher: مكتبة النهضة الحديثة
+  relations:
+    continuation-of:
+      - diwan-al-duafa
+  ids:
+    openiti: 0748Dhahabi.DhaylDiwanDucafa
+  review:
+    status: model-labelled
+
+- id: risalat-turuq-hadith-man-kuntu-mawlahu
+  name:
+    ar: رسالة طرق حديث من كنت مولاه فعلي مولاه
+    en: Risalat Turuq Hadith Man Kuntu Mawlahu
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 2582
+  ids:
+    openiti: 0748Dhahabi.RisalaTuruqHadith
+  review:
+    status: model-labelled
+
+- id: zaghal-al-ilm
+  name:
+    ar: زغل العلم
+    en: Zaghal al-Ilm
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 6342
+      editor: محمد بن ناصر العجمي
+      publisher: مكتبة الصحوة الإسلامية
+  ids:
+    openiti: 0748Dhahabi.ZaghlCilm
+  review:
+    status: model-labelled
+
+- id: al-arbain-fi-sifat-rabb-al-alamin
+  name:
+    ar: الأربعين في صفات رب العالمين
+    en: al-Arba'in fi Sifat Rabb al-Alamin
+  genres:
+    - creed
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 12861
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0748Dhahabi.ArbacinaFiSifat
+  review:
+    status: model-labelled
+
+- id: mujam-al-shuyukh-al-kabir
+  name:
+    ar: معجم الشيوخ الكبير
+    en: Mu'jam al-Shuyukh al-Kabir
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 12531
+      editor: محمد الحبيب الهيلة
+      publisher: مكتبة الصديق
+  review:
+    status: model-labelled
+
+- id: manaqib-al-imam-abi-hanifa-wa-sahibayhi
+  name:
+    ar: مناقب الإمام أبي حنيفة وصاحبيه
+    en: Manaqib al-Imam Abi Hanifa wa-Sahibayhi
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 10461
+  review:
+    status: model-labelled
+
+- id: mawduat-al-mustadrak
+  name:
+    ar: موضوعات المستدرك
+    en: Mawdu'at al-Mustadrak
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 30341
+  relations:
+    study-of:
+      - al-mustadrak
+  ids:
+    openiti: 0748Dhahabi.MawducatMustadrak
   review:
     status: model-labelled

@@ -11,5 +11,8 @@
       - تاريخ الخميس
   editions:
     - shamela: 9784
+      publisher: دار صادر
+  ids:
+    openiti: 0966HusaynDiyarbakri.TarikhKhamis
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 13056
+      editor: أبو قتيبة نظر محمد الفاريابي
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0310IbnAhmadDulabi.KunaWaAsma
   review:
     status: model-labelled
 
@@ -20,5 +24,7 @@
   prominence: 2
   editions:
     - shamela: 13019
+  ids:
+    openiti: 0310IbnAhmadDulabi.Dhariyya
   review:
     status: model-labelled

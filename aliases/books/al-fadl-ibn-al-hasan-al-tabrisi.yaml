@@ -2,6 +2,7 @@
   name:
     ar: مجمع البيان في تفسير القرآن
     en: Majma al-Bayan
+    translit: Majmaʻ al-bayān fī tafsīr al-Qurʼān
   genres:
     - tafsir
   prominence: 4
@@ -11,5 +12,27 @@
     popular-name:
       - تفسير الطبرسي
       - تفسير مجمع البيان
+  ids:
+    openiti: 0548IbnHasanTabarsi.TafsirMajmacBayan
+  review:
+    status: model-labelled
+
+- id: ilam-al-wara
+  name:
+    ar: إعلام الورى بأعلام الهدى
+    en: I'lam al-Wara
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: jawami-al-jami
+  name:
+    ar: جوامع الجامع
+    en: Jawami al-Jami
+  genres:
+    - tafsir
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: آراء أهل المدينة الفاضلة
     en: Ara Ahl al-Madina al-Fadila
+    translit: Ārāʼ ahl al-madīnah al-fāḍilah
   genres:
     - philosophy
   prominence: 4
@@ -14,6 +15,19 @@
       - On the Perfect State
     english-gloss:
       - The Virtuous City
+  translations:
+    - language: fr
+      title: Traité des opinions des habitants de la cité idéale
+    - language: de
+      title: Der Musterstaat
+    - language: de
+      title: Die Prinzipien der Ansichten der Bewohner der vortrefflichen Stadt
+    - language: tr
+      title: İdeal Devlet
+    - language: ru
+      title: Трактат о взглядах жителей добродетельного города
+  ids:
+    openiti: 0339AbuNasrFarabi.AraAhlMadina
   review:
     status: model-labelled
 
@@ -21,12 +35,18 @@
   name:
     ar: إحصاء العلوم
     en: Ihsa al-Ulum
+    translit: Iḥṣāʼ al-ʻulūm
   genres:
     - philosophy
   prominence: 3
   aliases:
     english-gloss:
       - Enumeration of the Sciences
+  translations:
+    - language: tr
+      title: İlimlerin Sayımı
+    - language: de
+      title: Über die Wissenschaften
   review:
     status: model-labelled
 
@@ -34,12 +54,16 @@
   name:
     ar: كتاب الموسيقى الكبير
     en: Kitab al-Musiqa al-Kabir
+    translit: Kitāb al-Mūsīqá al-kabīr
   genres:
     - other-sciences
   prominence: 3
   aliases:
     english-gloss:
       - The Great Book of Music
+  translations:
+    - language: fr
+      title: Grand traité de la musique
   review:
     status: model-labelled
 
@@ -82,5 +106,50 @@
       - السياسة
   editions:
     - shamela: 7228
+  ids:
+    openiti: 0339AbuNasrFarabi.Siyasa
+  review:
+    status: model-labelled
+
+- id: al-alfaz-al-mustamala-fi-al-mantiq
+  name:
+    ar: الألفاظ المستعملة في المنطق
+    en: al-Alfaz al-Musta'mala fi al-Mantiq
+  genres:
+    - logic
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-tanbih-ala-sabil-al-saada
+  name:
+    ar: التنبيه على سبيل السعادة
+    en: al-Tanbih ala Sabil al-Sa'ada
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: fusul-muntazaa
+  name:
+    ar: فصول منتزعة
+    en: Fusul Muntaza'a
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Selected Aphorisms
+  review:
+    status: model-labelled
+
+- id: al-jam-bayn-rayay-al-hakimayn
+  name:
+    ar: الجمع بين رأيي الحكيمين
+    en: al-Jam bayn Ra'yay al-Hakimayn
+  genres:
+    - philosophy
+  prominence: 2
   review:
     status: model-labelled

@@ -2,8 +2,11 @@
   name:
     ar: ديوان الفرزدق
     en: Diwan al-Farazdaq
+    translit: Dīwān al-Farazdaq
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0110Farazdaq.Diwan
   review:
     status: model-labelled

@@ -2,12 +2,15 @@
   name:
     ar: تفسير الصافي
     en: Tafsir al-Safi
+    translit: Tafsīr al-Ṣāfī
   genres:
     - tafsir
   prominence: 3
   aliases:
     full-title:
       - الصافي في تفسير القرآن
+  ids:
+    openiti: 1091MuhammadMuhsinFaydKashani.TafsirSafi
   review:
     status: model-labelled
 
@@ -15,6 +18,7 @@
   name:
     ar: المحجة البيضاء في تهذيب الإحياء
     en: al-Mahajja al-Bayda
+    translit: al-Maḥajjah al-bayḍāʼ fī tahdhīb al-Iḥyāʼ
   genres:
     - piety
   prominence: 3
@@ -33,6 +37,16 @@
     en: al-Wafi
   genres:
     - hadith-collections
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: mafatih-al-sharai
+  name:
+    ar: مفاتيح الشرائع
+    en: Mafatih al-Shara'i
+  genres:
+    - jafari-fiqh
   prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: الشاهنامه
     en: Shahnama
+    translit: al-Shāhnāmah
+  language: fa
   genres:
     - poetry
   prominence: 5
@@ -14,5 +16,14 @@
       - The Epic of the Kings
     english-gloss:
       - The Book of Kings
+  translations:
+    - language: fr
+      title: Le Livre des rois
+    - language: de
+      title: Das Buch der Könige
+    - language: tr
+      title: Şehnâme
+    - language: ru
+      title: Шахнаме
   review:
     status: model-labelled

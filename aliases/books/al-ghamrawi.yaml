@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - minhaj-al-talibin
+  ids:
+    openiti: 1337MuhammadZahriGhamrawi.SirajWahhaj
   review:
     status: model-labelled

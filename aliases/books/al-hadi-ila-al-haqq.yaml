@@ -2,8 +2,19 @@
   name:
     ar: الأحكام في الحلال والحرام
     en: al-Ahkam fi al-Halal wa al-Haram
+    translit: al-Aḥkām fī al-ḥalāl wa-al-ḥarām
   genres:
     - zaydi-fiqh
   prominence: 3
+  review:
+    status: model-labelled
+
+- id: al-muntakhab-fi-al-fiqh
+  name:
+    ar: المنتخب في الفقه
+    en: al-Muntakhab fi al-Fiqh
+  genres:
+    - zaydi-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -11,5 +11,8 @@
       - الفكر السامي
   editions:
     - shamela: 10013
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1376MuhammadHajwiThacalibi.FikrSami
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المستدرك على الصحيحين
     en: al-Mustadrak ala al-Sahihayn
+    translit: al-Mustadrak ʻalá al-Ṣaḥīḥayn
   genres:
     - hadith-collections
   prominence: 4
@@ -20,6 +21,8 @@
       publisher: الرسالة
     - shamela: 1200
       publisher: المنهاج القويم
+  ids:
+    openiti: 0405HakimNaysaburi.Mustadrak
   review:
     status: model-labelled
 
@@ -27,11 +30,16 @@
   name:
     ar: معرفة علوم الحديث
     en: Ma'rifat Ulum al-Hadith
+    translit: Maʻrifat ʻulūm al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
   editions:
     - shamela: 13179
+      editor: السيد معظم حسين
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0405HakimNaysaburi.MacrifatCulumHadith
   review:
     status: model-labelled
 
@@ -47,6 +55,10 @@
       - An Introduction to the Science of Tradition
   editions:
     - shamela: 5997
+      editor: فؤاد عبد المنعم أحمد
+      publisher: دار الدعوة
+  ids:
+    openiti: 0405HakimNaysaburi.MadkhalIlaIklil
   review:
     status: model-labelled
 
@@ -59,5 +71,52 @@
     - history
   prominence: 2
   note: The original is lost; it survives in an abridgement and in quotations.
+  review:
+    status: model-labelled
+
+- id: al-madkhal-ila-al-sahih
+  name:
+    ar: المدخل إلى الصحيح
+    en: al-Madkhal ila al-Sahih
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 6027
+      editor: ربيع هادي عمير المدخلي
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0405HakimNaysaburi.MadkhalIlaSahih
+  review:
+    status: model-labelled
+
+- id: tasmiyat-man-akhrajahum-al-bukhari-wa-muslim
+  name:
+    ar: تسمية من أخرجهم البخاري ومسلم
+    en: Tasmiyat Man Akhrajahum al-Bukhari wa-Muslim
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 5853
+      editor: كمال يوسف الحوت
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0405HakimNaysaburi.TasmiyatManAkhrajahum
+  review:
+    status: model-labelled
+
+- id: sualat-al-sijzi-li-al-hakim
+  name:
+    ar: سؤالات السجزي للحاكم
+    en: Su'alat al-Sijzi li-l-Hakim
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 535
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0405HakimNaysaburi.Sualat
   review:
     status: model-labelled

@@ -8,5 +8,7 @@
   prominence: 2
   editions:
     - shamela: 18567
+  ids:
+    openiti: 0403AbuCabdAllahHalimi.MinhajFiShucabIman
   review:
     status: model-labelled

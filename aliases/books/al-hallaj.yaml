@@ -2,9 +2,13 @@
   name:
     ar: الطواسين
     en: al-Tawasin
+    translit: al-Ṭawāsīn
   genres:
     - sufism
   prominence: 3
+  aliases:
+    english-title:
+      - The Tawasin of Mansur al-Hallaj
   review:
     status: model-labelled
 
@@ -12,9 +16,13 @@
   name:
     ar: ديوان الحلاج
     en: Diwan al-Hallaj
+    translit: Dīwān al-Ḥallāj
   genres:
     - poetry
     - sufism
   prominence: 3
+  aliases:
+    english-title:
+      - "Hallaj: Poems of a Sufi Martyr"
   review:
     status: model-labelled

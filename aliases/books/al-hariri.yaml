@@ -2,6 +2,7 @@
   name:
     ar: مقامات الحريري
     en: Maqamat al-Hariri
+    translit: Maqāmāt al-Ḥarīrī
   genres:
     - literature
   prominence: 4
@@ -13,8 +14,18 @@
     english-title:
       - The Assemblies of al-Hariri
       - Impostures
+  translations:
+    - language: fr
+      title: Les Séances de Hariri
+    - language: de
+      title: Die Verwandlungen des Abu Seid von Serug
+    - language: ru
+      title: Макамы
   editions:
     - shamela: 26585
+      publisher: مطبعة المعارف
+  ids:
+    openiti: 0516IbnCaliHariri.Maqamat
   review:
     status: model-labelled
 
@@ -22,11 +33,16 @@
   name:
     ar: ملحة الإعراب
     en: Mulhat al-I'rab
+    translit: Mulḥat al-iʻrāb
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 7840
+      editor: لا يوجد
+      publisher: دار السلام
+  ids:
+    openiti: 0516IbnCaliHariri.MulhatIcrab
   review:
     status: model-labelled
 
@@ -34,6 +50,7 @@
   name:
     ar: درة الغواص في أوهام الخواص
     en: Durrat al-Ghawwas
+    translit: Durrat al-ghawwāṣ fī awhām al-khawāṣṣ
   genres:
     - philology
   prominence: 3
@@ -42,5 +59,9 @@
       - درة الغواص
   editions:
     - shamela: 6920
+      editor: عرفات مطرجي
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0516IbnCaliHariri.DurratGhawwas
   review:
     status: model-labelled

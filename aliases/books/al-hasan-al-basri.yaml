@@ -10,5 +10,7 @@
       - فضائل مكة
   editions:
     - shamela: 5722
+  ids:
+    openiti: 0110HasanBasri.FadailMakka
   review:
     status: model-labelled

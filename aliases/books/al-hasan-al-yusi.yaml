@@ -12,6 +12,8 @@
       - The Discourses
   editions:
     - shamela: 473
+  ids:
+    openiti: 1102NurDinYusi.MuhadaratFiLugha
   review:
     status: model-labelled
 
@@ -27,5 +29,7 @@
       - زهر الأكم
   editions:
     - shamela: 7414
+  ids:
+    openiti: 1102NurDinYusi.ZahrAkam
   review:
     status: model-labelled

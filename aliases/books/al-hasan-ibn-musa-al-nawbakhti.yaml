@@ -2,11 +2,17 @@
   name:
     ar: فرق الشيعة
     en: Firaq al-Shi'a
+    translit: Firaq al-Shīʻah
   genres:
     - sects
   prominence: 3
   aliases:
     english-title:
       - Shi'a Sects
+  translations:
+    - language: fr
+      title: Les Sectes shiites
+    - language: ru
+      title: Шиитские секты
   review:
     status: model-labelled

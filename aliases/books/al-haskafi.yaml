@@ -2,6 +2,7 @@
   name:
     ar: الدر المختار شرح تنوير الأبصار
     en: al-Durr al-Mukhtar
+    translit: al-Durr al-mukhtār sharḥ Tanwīr al-abṣār
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -10,10 +11,15 @@
       - الدر المختار
     english-gloss:
       - The Chosen Pearl
+  translations:
+    - language: ur
+      title: غایۃ الاوطار
   editions:
     - shamela: 14250
   relations:
     commentary-on:
       - tanwir-al-absar
+  ids:
+    openiti: 1088IbnCaliHaskafi.DurrMukhtar
   review:
     status: model-labelled

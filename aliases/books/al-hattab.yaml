@@ -2,6 +2,7 @@
   name:
     ar: مواهب الجليل في شرح مختصر خليل
     en: Mawahib al-Jalil
+    translit: Mawāhib al-Jalīl fī sharḥ Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - mukhtasar-khalil
+  ids:
+    openiti: 0954HattabRucayniMaghribi.MawahibJalil
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: متممة الآجرومية
     en: Mutammimat al-Ajurrumiyya
+    translit: Mutammimat al-Ājurrūmīyah
   genres:
     - grammar
   prominence: 3
@@ -31,5 +35,21 @@
   relations:
     continuation-of:
       - al-ajurrumiyya
+  ids:
+    openiti: 0954HattabRucayniMaghribi.MutammimatAjrumiyya
+  review:
+    status: model-labelled
+
+- id: tahrir-al-kalam-fi-masail-al-iltizam
+  name:
+    ar: تحرير الكلام في مسائل الالتزام
+    en: Tahrir al-Kalam fi Masa'il al-Iltizam
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  editions:
+    - shamela: 14552
+  ids:
+    openiti: 0954HattabRucayniMaghribi.TahrirKalam
   review:
     status: model-labelled

@@ -8,5 +8,9 @@
   primary_hadith: true
   editions:
     - shamela: 13066
+      editor: محفوظ الرحمن زين الله
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0335IbnKulaybShashi.Musnad
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: كشف المحجوب
     en: Kashf al-Mahjub
+    translit: Kashf al-maḥjūb
+  language: fa
   genres:
     - sufism
   prominence: 4
@@ -10,5 +12,12 @@
       - Revelation of the Mystery
     english-gloss:
       - The Unveiling of the Veiled
+  translations:
+    - language: fr
+      title: Somme spirituelle
+    - language: tr
+      title: Hakikat Bilgisi
+    - language: ru
+      title: Раскрытие скрытого за завесой
   review:
     status: model-labelled

@@ -10,8 +10,11 @@
       - البدر التمام
   editions:
     - shamela: 17747
+      editor: الزبن
   relations:
     commentary-on:
       - bulugh-al-maram
+  ids:
+    openiti: 1119IbnMuhammadMaghribi.BadrTamam
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المستطرف في كل فن مستظرف
     en: al-Mustatraf
+    translit: al-Mustaṭraf fī kull fann mustaẓraf
   genres:
     - literature
   prominence: 3
@@ -10,5 +11,7 @@
       - المستطرف
   editions:
     - shamela: 23802
+  ids:
+    openiti: 0850ShihabDinIbshihi.Mustatraf
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: معرفة الثقات
     en: Ma'rifat al-Thiqat
+    translit: Maʻrifat al-thiqāt
   genres:
     - biography
     - hadith-sciences
@@ -18,5 +19,7 @@
       reason: Al-Bastawi's critical edition.
     - shamela: 9170
       editor: عبد المعطي قلعجي
+  ids:
+    openiti: 0261AbuHasanCijli.MacrifatThiqat
   review:
     status: model-labelled

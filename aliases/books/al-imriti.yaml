@@ -2,6 +2,7 @@
   name:
     ar: الدرة البهية نظم الآجرومية
     en: al-Durra al-Bahiyya Nazm al-Ajurrumiyya
+    translit: al-Durrah al-bahīyah naẓm al-Ājurrūmīyah
   genres:
     - grammar
   prominence: 3
@@ -15,6 +16,8 @@
   relations:
     versification-of:
       - al-ajurrumiyya
+  ids:
+    openiti: 0989SharafDinCimriti.DurraBahiyya
   review:
     status: model-labelled
 
@@ -30,9 +33,12 @@
       - نهاية التدريب
   editions:
     - shamela: 1124
+      editor: جراد
   relations:
     versification-of:
       - matn-abi-shuja
+  ids:
+    openiti: 0989SharafDinCimriti.NihayatTadrib
   review:
     status: model-labelled
 
@@ -40,6 +46,7 @@
   name:
     ar: تسهيل الطرقات في نظم الورقات
     en: Tashil al-Turuqat
+    translit: Tashīl al-ṭuruqāt fī naẓm al-Waraqāt
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -51,5 +58,7 @@
   relations:
     versification-of:
       - al-waraqat
+  ids:
+    openiti: 0989SharafDinCimriti.Tashil
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: عجائب الآثار في التراجم والأخبار
     en: Aja'ib al-Athar
+    translit: ʻAjāʼib al-āthār fī al-tarājim wa-al-akhbār
   genres:
     - history
     - biography
@@ -13,7 +14,14 @@
       - تاريخ الجبرتي
     english-title:
       - Abd al-Rahman al-Jabarti's History of Egypt
+  translations:
+    - language: fr
+      title: Merveilles biographiques et historiques
+    - language: de
+      title: Bonaparte in Ägypten
   editions:
     - shamela: 11998
+  ids:
+    openiti: 1237Jabarti.CajaibAthar
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: البيان والتبيين
     en: al-Bayan wa al-Tabyin
+    translit: al-Bayān wa-al-tabyīn
   genres:
     - literature
     - rhetoric
@@ -13,6 +14,8 @@
       - The Book of Eloquence and Exposition
   editions:
     - shamela: 10614
+  ids:
+    openiti: 0255Jahiz.BayanWaTabyin
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: الحيوان
     en: al-Hayawan
+    translit: al-Ḥayawān
   genres:
     - literature
   prominence: 4
@@ -29,6 +33,9 @@
       - The Book of Living Things
   editions:
     - shamela: 23775
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0255Jahiz.Hayawan
   review:
     status: model-labelled
 
@@ -36,6 +43,7 @@
   name:
     ar: البخلاء
     en: al-Bukhala
+    translit: al-Bukhalāʼ
   genres:
     - literature
   prominence: 5
@@ -43,8 +51,17 @@
     english-title:
       - The Book of Misers
       - Avarice and the Avaricious
+  translations:
+    - language: fr
+      title: Le Livre des avares
+    - language: tr
+      title: Cimriler Kitabı
+    - language: ru
+      title: Книга о скупых
   editions:
     - shamela: 10501
+  ids:
+    openiti: 0255Jahiz.Bukhala
   review:
     status: model-labelled
 
@@ -52,6 +69,7 @@
   name:
     ar: رسائل الجاحظ
     en: Rasa'il al-Jahiz
+    translit: Rasāʼil al-Jāḥiẓ
   genres:
     - literature
   prominence: 3
@@ -73,6 +91,10 @@
   prominence: 2
   editions:
     - shamela: 96338
+      editor: عبد السلام محمد هارون
+      publisher: دار الجيل
+  ids:
+    openiti: 0255Jahiz.Cuthmaniyya
   review:
     status: model-labelled
 
@@ -85,6 +107,8 @@
   prominence: 2
   editions:
     - shamela: 10511
+  ids:
+    openiti: 0255Jahiz.MahasinWaAddad
   note: Attributed to al-Jahiz; the attribution is generally rejected.
   review:
     status: model-labelled
@@ -99,6 +123,10 @@
   prominence: 2
   editions:
     - shamela: 22623
+      editor: أحمد زكي باشا
+      publisher: المطبعة الأميرية
+  ids:
+    openiti: 0255Jahiz.TajFiAkhlaq
   note: Attributed to al-Jahiz; the attribution is disputed.
   review:
     status: model-labelled
@@ -115,5 +143,85 @@
       - البرصان والعرجان
   editions:
     - shamela: 10538
+      publisher: دار الجيل
+  ids:
+    openiti: 0255Jahiz.BursanWaCurjan
+  review:
+    status: model-labelled
+
+- id: al-bighal-al-jahiz
+  name:
+    ar: البغال
+    en: al-Bighal
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - القول في البغال
+  editions:
+    - shamela: 10506
+  ids:
+    openiti: 0255Jahiz.Bighal
+  review:
+    status: model-labelled
+
+- id: al-tabsira-bi-al-tijara
+  name:
+    ar: التبصرة بالتجارة في وصف ما يستظرف في البلدان من الأمتعة الرفيعة والأعلاق النفيسة والجواهر الثمينة
+    en: al-Tabsira bi-l-Tijara
+  genres:
+    - geography
+  prominence: 2
+  aliases:
+    popular-name:
+      - التبصر بالتجارة
+  editions:
+    - shamela: 6956
+      editor: حسن حسني عبد الوهاب التونسي
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0255Jahiz.TabsiraBiTijara
+  review:
+    status: model-labelled
+
+- id: al-rasail-al-adabiyya
+  name:
+    ar: الرسائل الأدبية
+    en: al-Rasa'il al-Adabiyya
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 10670
+  review:
+    status: model-labelled
+
+- id: al-rasail-al-siyasiyya
+  name:
+    ar: الرسائل السياسية
+    en: al-Rasa'il al-Siyasiyya
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 10709
+  review:
+    status: model-labelled
+
+- id: al-mukhtar-fi-al-radd-ala-al-nasara
+  name:
+    ar: المختار في الرد على النصارى
+    en: al-Mukhtar fi al-Radd ala al-Nasara
+  genres:
+    - sects
+  prominence: 2
+  aliases:
+    short-title:
+      - الرد على النصارى
+  editions:
+    - shamela: 37716
+      editor: محمد عبد الله الشرقاوي
+      publisher: دار الجيل
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: أحكام القرآن
     en: Ahkam al-Quran
+    translit: Aḥkām al-Qurʼān
   genres:
     - tafsir
     - hanafi-fiqh
@@ -16,6 +17,8 @@
       reason: The five-volume printing, which is widely cited.
     - shamela: 7370
       publisher: العلمية
+  ids:
+    openiti: 0370IbnCaliJassas.AhkamQuran
   review:
     status: model-labelled
 
@@ -23,6 +26,7 @@
   name:
     ar: الفصول في الأصول
     en: al-Fusul fi al-Usul
+    translit: al-Fuṣūl fī al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -31,6 +35,8 @@
       - أصول الجصاص
   editions:
     - shamela: 676
+  ids:
+    openiti: 0370IbnCaliJassas.FusulFiUsul
   review:
     status: model-labelled
 
@@ -46,6 +52,8 @@
   relations:
     commentary-on:
       - mukhtasar-al-tahawi
+  ids:
+    openiti: 0370IbnCaliJassas.SharhMukhtasarTahawi
   review:
     status: model-labelled
 
@@ -61,6 +69,8 @@
       - اختلاف العلماء للطحاوي
   editions:
     - shamela: 6222
+      editor: عبد الله نذير أحمد
+      publisher: دار البشائر الإسلامية
   disagreements:
     - about: author
       shamela: 6222

@@ -2,6 +2,7 @@
   name:
     ar: الورقات
     en: al-Waraqat
+    translit: al-Waraqāt
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -12,6 +13,9 @@
       - متن الورقات
   editions:
     - shamela: 6297
+      editor: عبد اللطيف محمد العبد
+  ids:
+    openiti: 0478ImamHaramaynJuwayni.Waraqat
   review:
     status: model-labelled
 
@@ -19,6 +23,7 @@
   name:
     ar: البرهان في أصول الفقه
     en: al-Burhan fi Usul al-Fiqh
+    translit: al-Burhān fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -27,6 +32,10 @@
       - البرهان
   editions:
     - shamela: 7439
+      editor: صلاح بن محمد بن عويضة
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0478ImamHaramaynJuwayni.BurhanFiUsulFiqh
   review:
     status: model-labelled
 
@@ -34,6 +43,7 @@
   name:
     ar: نهاية المطلب في دراية المذهب
     en: Nihayat al-Matlab
+    translit: Nihāyat al-maṭlab fī dirāyat al-madhhab
   genres:
     - shafii-fiqh
   prominence: 3
@@ -42,9 +52,13 @@
       - نهاية المطلب
   editions:
     - shamela: 9851
+      editor: عبد العظيم محمود الديب
+      publisher: دار المنهاج
   relations:
     commentary-on:
       - mukhtasar-al-muzani
+  ids:
+    openiti: 0478ImamHaramaynJuwayni.NihayatMatlab
   review:
     status: model-labelled
 
@@ -52,6 +66,7 @@
   name:
     ar: غياث الأمم في التياث الظلم
     en: Ghiyath al-Umam
+    translit: Ghiyāth al-umam fī iltiyāth al-ẓulam
   genres:
     - governance
   prominence: 3
@@ -62,6 +77,10 @@
       - الغياثي
   editions:
     - shamela: 8323
+      editor: عبد العظيم الديب
+      publisher: مكتبة إمام الحرمين
+  ids:
+    openiti: 0478ImamHaramaynJuwayni.GhiyathUmam
   review:
     status: model-labelled
 
@@ -74,9 +93,12 @@
   prominence: 2
   editions:
     - shamela: 6323
+      publisher: دار البشائر الإسلامية
   relations:
     abridgement-of:
       - al-taqrib-wa-al-irshad
+  ids:
+    openiti: 0478ImamHaramaynJuwayni.TalkhisFiUsulFiqh
   review:
     status: model-labelled
 
@@ -92,6 +114,8 @@
       - لمع الأدلة
   editions:
     - shamela: 6398
+  ids:
+    openiti: 0478ImamHaramaynJuwayni.LamcAdilla
   review:
     status: model-labelled
 
@@ -99,6 +123,7 @@
   name:
     ar: الإرشاد إلى قواطع الأدلة في أصول الاعتقاد
     en: al-Irshad ila Qawati al-Adilla
+    translit: al-Irshād ilá qawāṭiʻ al-adillah fī uṣūl al-iʻtiqād
   genres:
     - creed
   prominence: 3
@@ -108,5 +133,45 @@
       - الإرشاد إلى قواطع الأدلة
     english-title:
       - A Guide to Conclusive Proofs for the Principles of Belief
+  translations:
+    - language: tr
+      title: İnanç Esasları Kılavuzu
+  review:
+    status: model-labelled
+
+- id: al-ijtihad-al-juwayni
+  name:
+    ar: الاجتهاد
+    en: al-Ijtihad
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 6352
+      editor: عبد الحميد أبو زنيد
+      publisher: دار القلم
+  relations:
+    part-of:
+      - al-talkhis-fi-usul-al-fiqh
+  review:
+    status: model-labelled
+
+- id: al-shamil-fi-usul-al-din
+  name:
+    ar: الشامل في أصول الدين
+    en: al-Shamil fi Usul al-Din
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-aqida-al-nizamiyya
+  name:
+    ar: العقيدة النظامية
+    en: al-Aqida al-Nizamiyya
+  genres:
+    - creed
+  prominence: 2
   review:
     status: model-labelled

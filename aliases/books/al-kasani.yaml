@@ -2,6 +2,7 @@
   name:
     ar: بدائع الصنائع في ترتيب الشرائع
     en: Bada'i al-Sana'i
+    translit: Badāʼiʻ al-ṣanāʼiʻ fī tartīb al-sharāʼiʻ
   genres:
     - hanafi-fiqh
   prominence: 4
@@ -11,8 +12,11 @@
       - البدائع
   editions:
     - shamela: 8183
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - tuhfat-al-fuqaha
+  ids:
+    openiti: 0587IbnMascudCalaDinKasani.BadaicSanaic
   review:
     status: model-labelled

@@ -2,6 +2,9 @@
   name:
     ar: كتاب العين
     en: Kitab al-Ayn
+    translit: Kitāb al-ʻAyn
+  attribution: disputed
+  attribution_note: The plan is al-Khalil's, but much of the text is often credited to his pupil al-Layth ibn al-Muzaffar.
   genres:
     - dictionaries
   prominence: 4
@@ -10,6 +13,8 @@
       - معجم العين
   editions:
     - shamela: 1682
+  ids:
+    openiti: 0170KhalilFarahidi.Cayn
   review:
     status: model-labelled
 
@@ -22,6 +27,9 @@
   prominence: 2
   editions:
     - shamela: 6961
+      editor: فخر الدين قباوة
+  ids:
+    openiti: 0170KhalilFarahidi.JumalFiNahw
   note: Attributed to al-Khalil; the attribution is disputed.
   review:
     status: model-labelled

@@ -10,5 +10,9 @@
       - درة التنزيل
   editions:
     - shamela: 1340
+      editor: محمد مصطفى آيدين
+      publisher: جامعة أم القرى
+  ids:
+    openiti: 0420IbnCabdAllahKhatibIskafi.DurratTanzil
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مغني المحتاج إلى معرفة معاني ألفاظ المنهاج
     en: Mughni al-Muhtaj
+    translit: Mughnī al-muḥtāj ilá maʻrifat maʻānī alfāẓ al-Minhāj
   genres:
     - shafii-fiqh
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - minhaj-al-talibin
+  ids:
+    openiti: 0977KhatibShirbini.MughniMuhtaj
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: الإقناع في حل ألفاظ أبي شجاع
     en: al-Iqna fi Hall Alfaz Abi Shuja
+    translit: al-Iqnāʻ fī ḥall alfāẓ Abī Shujāʻ
   genres:
     - shafii-fiqh
   prominence: 3
@@ -31,6 +35,8 @@
   relations:
     commentary-on:
       - matn-abi-shuja
+  ids:
+    openiti: 0977KhatibShirbini.Iqnac
   review:
     status: model-labelled
 
@@ -48,5 +54,22 @@
       - تفسير الخطيب الشربيني
   editions:
     - shamela: 1466
+      publisher: مطبعة بولاق
+  ids:
+    openiti: 0977KhatibShirbini.SirajMunir
+  review:
+    status: model-labelled
+
+- id: al-khisal-al-mukaffira-li-al-dhunub
+  name:
+    ar: الخصال المكفرة للذنوب
+    en: al-Khisal al-Mukaffira li-l-Dhunub
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 9279
+  ids:
+    openiti: 0977KhatibShirbini.KhisalMukaffira
   review:
     status: model-labelled

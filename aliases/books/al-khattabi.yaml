@@ -2,6 +2,7 @@
   name:
     ar: معالم السنن
     en: Ma'alim al-Sunan
+    translit: Maʻālim al-Sunan
   genres:
     - hadith-commentary
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - sunan-abi-dawud
+  ids:
+    openiti: 0388AbuSulaymanKhattabi.MacalimSunan
   review:
     status: model-labelled
 
@@ -45,6 +48,9 @@
   prominence: 2
   editions:
     - shamela: 12042
+      publisher: دار الفكر
+  ids:
+    openiti: 0388AbuSulaymanKhattabi.GharibHadith
   review:
     status: model-labelled
 
@@ -69,6 +75,10 @@
   prominence: 2
   editions:
     - shamela: 95700
+      editor: أحمد يوسف الدقاق
+      publisher: دار الثقافة العربية
+  ids:
+    openiti: 0388AbuSulaymanKhattabi.ShanDuca
   review:
     status: model-labelled
 
@@ -81,5 +91,24 @@
   prominence: 2
   editions:
     - shamela: 13042
+      publisher: المطبعة السلفية
+  ids:
+    openiti: 0388AbuSulaymanKhattabi.Cuzla
+  review:
+    status: model-labelled
+
+- id: islah-ghalat-al-muhaddithin
+  name:
+    ar: إصلاح غلط المحدثين
+    en: Islah Ghalat al-Muhaddithin
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 6923
+      editor: حاتم الضامن
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0388AbuSulaymanKhattabi.IslahGhalatMuhaddithin
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: لباب التأويل في معاني التنزيل
     en: Lubab al-Ta'wil
+    translit: Lubāb al-taʼwīl fī maʻānī al-tanzīl
   genres:
     - tafsir
   prominence: 3
@@ -12,8 +13,12 @@
       - تفسير الخازن
   editions:
     - shamela: 23628
+      editor: تصحيح محمد علي شاهين
+      publisher: دار الكتب العلمية
   relations:
     selection-from:
       - tafsir-al-baghawi
+  ids:
+    openiti: 0741KhazinBaghdadi.LubabTawil
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مختصر الخرقي
     en: Mukhtasar al-Khiraqi
+    translit: Mukhtaṣar al-Khiraqī
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -10,5 +11,7 @@
       - متن الخرقي
   editions:
     - shamela: 2977
+  ids:
+    openiti: 0334IbnHusaynKhiraqi.MukhtasarMinMasailIbnHanbal
   review:
     status: model-labelled

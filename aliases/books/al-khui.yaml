@@ -2,6 +2,7 @@
   name:
     ar: معجم رجال الحديث
     en: Mu'jam Rijal al-Hadith
+    translit: Muʻjam rijāl al-ḥadīth
   genres:
     - biography
   prominence: 3
@@ -12,6 +13,7 @@
   name:
     ar: البيان في تفسير القرآن
     en: al-Bayan fi Tafsir al-Qur'an
+    translit: al-Bayān fī tafsīr al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
@@ -25,9 +27,20 @@
   name:
     ar: منهاج الصالحين
     en: Minhaj al-Salihin
+    translit: Minhāj al-ṣāliḥīn
   genres:
     - jafari-fiqh
   prominence: 3
   note: A manual first written by Muhsin al-Hakim, which al-Khu'i and later jurists each reissued with their own rulings.
+  review:
+    status: model-labelled
+
+- id: mabani-takmilat-al-minhaj
+  name:
+    ar: مباني تكملة المنهاج
+    en: Mabani Takmilat al-Minhaj
+  genres:
+    - jafari-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -2,9 +2,12 @@
   name:
     ar: تحرير الوسيلة
     en: Tahrir al-Wasila
+    translit: Taḥrīr al-Wasīlah
   genres:
     - jafari-fiqh
   prominence: 3
+  ids:
+    openiti: 1409RuhAllahKhumayni.TahrirWasila
   review:
     status: model-labelled
 
@@ -12,6 +15,8 @@
   name:
     ar: الحكومة الإسلامية
     en: al-Hukuma al-Islamiyya
+    translit: al-Ḥukūmah al-Islāmīyah
+  language: fa
   genres:
     - governance
   prominence: 3
@@ -20,5 +25,45 @@
       - ولاية الفقيه
     english-title:
       - Islamic Government
+  translations:
+    - language: de
+      title: Der islamische Staat
+    - language: fr
+      title: Pour un gouvernement islamique
+  review:
+    status: model-labelled
+
+- id: al-arbaun-hadithan-li-al-khumayni
+  name:
+    ar: الأربعون حديثا للخميني
+    en: al-Arba'un Hadithan li-l-Khumayni
+  language: fa
+  genres:
+    - hadith-commentary
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح جهل حديث
+  review:
+    status: model-labelled
+
+- id: misbah-al-hidaya-ila-al-khilafa-wa-al-wilaya
+  name:
+    ar: مصباح الهداية إلى الخلافة والولاية
+    en: Misbah al-Hidaya ila al-Khilafa wa-al-Wilaya
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: kitab-al-bay
+  name:
+    ar: كتاب البيع
+    en: Kitab al-Bay
+  genres:
+    - jafari-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مفاتيح العلوم
     en: Mafatih al-Ulum
+    translit: Mafātīḥ al-ʻulūm
   genres:
     - compendia
     - dictionaries
@@ -11,5 +12,9 @@
       - Keys of the Sciences
   editions:
     - shamela: 12077
+      editor: إبراهيم الأبياري
+      publisher: دار الكتاب العربي
+  ids:
+    openiti: 0387KatibKhwarizmi.MafatihCulum
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: في الفلسفة الأولى
     en: Fi al-Falsafa al-Ula
+    translit: Fī al-falsafah al-ūlá
   genres:
     - philosophy
   prominence: 3
@@ -10,6 +11,11 @@
       - رسالة في الفلسفة الأولى
     english-title:
       - On First Philosophy
+  translations:
+    - language: de
+      title: Die Erste Philosophie
+    - language: tr
+      title: İlk Felsefe Üzerine
   review:
     status: model-labelled
 
@@ -17,6 +23,7 @@
   name:
     ar: رسائل الكندي الفلسفية
     en: Rasa'il al-Kindi al-Falsafiyya
+    translit: Rasāʼil al-Kindī al-falsafīyah
   genres:
     - philosophy
   prominence: 3
@@ -25,5 +32,30 @@
       - رسائل الكندي
     english-title:
       - The Philosophical Works of al-Kindi
+  translations:
+    - language: tr
+      title: Felsefî Risâleler
+  ids:
+    openiti: 0256IbnIshaqKindi.RasailFalsafiyya
+  review:
+    status: model-labelled
+
+- id: al-hila-li-daf-al-ahzan
+  name:
+    ar: الحيلة لدفع الأحزان
+    en: al-Hila li-Daf al-Ahzan
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: risala-fi-istikhraj-al-muamma
+  name:
+    ar: رسالة في استخراج المعمى
+    en: Risala fi Istikhraj al-Mu'amma
+  genres:
+    - exact-sciences
+  prominence: 2
   review:
     status: model-labelled

@@ -10,5 +10,9 @@
       - متشابه القرآن
   editions:
     - shamela: 29986
+      editor: محمد محمد داود
+      publisher: دار المنار
+  ids:
+    openiti: 0189IbnHamzaKisai.MushtabihatQuran
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الكافي
     en: al-Kafi
+    translit: al-Kāfī
   genres:
     - hadith-collections
     - jafari-fiqh

@@ -2,6 +2,7 @@
   name:
     ar: شرح أصول اعتقاد أهل السنة والجماعة
     en: Sharh Usul I'tiqad Ahl al-Sunna wa al-Jama'a
+    translit: Sharḥ uṣūl iʻtiqād ahl al-sunnah wa-al-jamāʻah
   genres:
     - creed
   prominence: 3
@@ -11,6 +12,10 @@
       - شرح أصول اعتقاد أهل السنة
   editions:
     - shamela: 9200
+      editor: أحمد بن سعد بن حمدان الغامدي
+      publisher: دار طيبة
+  ids:
+    openiti: 0418HibatAllahLalikai.SharhUsulIctiqad
   review:
     status: model-labelled
 
@@ -23,8 +28,12 @@
   prominence: 2
   editions:
     - shamela: 13150
+      editor: أحمد بن سعد بن حمدان الغامدي
+      publisher: دار طيبة
   relations:
     part-of:
       - sharh-usul-itiqad-ahl-al-sunna
+  ids:
+    openiti: 0418HibatAllahLalikai.KaramatAwliya
   review:
     status: model-labelled

@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  ids:
+    openiti: 0807Makkudi.SharhCalaAlfiyya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: نفح الطيب من غصن الأندلس الرطيب
     en: Nafh al-Tib
+    translit: Nafḥ al-ṭīb min ghuṣn al-Andalus al-raṭīb
   genres:
     - history
     - literature
@@ -11,8 +12,15 @@
       - نفح الطيب
     english-title:
       - The History of the Mohammedan Dynasties in Spain
+  translations:
+    - language: fr
+      title: Analectes sur l'histoire et la littérature des Arabes d'Espagne
   editions:
     - shamela: 1002
+      editor: إحسان عباس
+      publisher: دار صادر
+  ids:
+    openiti: 1041Maqqari.NafhTib
   review:
     status: model-labelled
 
@@ -28,5 +36,8 @@
       - أزهار الرياض
   editions:
     - shamela: 26350
+      publisher: مطبعة لجنة التأليف والترجمة والنشر
+  ids:
+    openiti: 1041Maqqari.AzharRiyad
   review:
     status: model-labelled

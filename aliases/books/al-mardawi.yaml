@@ -2,6 +2,7 @@
   name:
     ar: الإنصاف في معرفة الراجح من الخلاف
     en: al-Insaf fi Ma'rifat al-Rajih min al-Khilaf
+    translit: al-Inṣāf fī maʻrifat al-rājiḥ min al-khilāf
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -18,6 +19,8 @@
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
+  ids:
+    openiti: 0885CalaDinMardawi.Insaf
   review:
     status: model-labelled
 
@@ -33,6 +36,8 @@
       - تحرير المنقول
   editions:
     - shamela: 16983
+  ids:
+    openiti: 0885CalaDinMardawi.TahrirManqul
   review:
     status: model-labelled
 
@@ -40,14 +45,18 @@
   name:
     ar: التحبير شرح التحرير
     en: al-Tahbir Sharh al-Tahrir
+    translit: al-Taḥbīr sharḥ al-Taḥrīr
   genres:
     - usul-al-fiqh
   prominence: 3
   editions:
     - shamela: 6336
+      publisher: مكتبة الرشد
   relations:
     commentary-on:
       - tahrir-al-manqul
+  ids:
+    openiti: 0885CalaDinMardawi.TahbirSharhTahrir
   review:
     status: model-labelled
 

@@ -2,6 +2,7 @@
   name:
     ar: الهداية في شرح بداية المبتدي
     en: al-Hidaya
+    translit: al-Hidāyah fī sharḥ Bidāyat al-mubtadī
   genres:
     - hanafi-fiqh
   prominence: 4
@@ -11,11 +12,18 @@
     english-title:
       - The Hedaya
       - The Guidance
+  translations:
+    - language: ru
+      title: "Хидая: комментарии мусульманского права"
   editions:
     - shamela: 11820
+      editor: طلال يوسف
+      publisher: دار احياء التراث العربي
   relations:
     commentary-on:
       - bidayat-al-mubtadi
+  ids:
+    openiti: 0593BurhanDinFarghaniMarghinani.HidayaFiSharhBidaya
   review:
     status: model-labelled
 
@@ -23,10 +31,14 @@
   name:
     ar: بداية المبتدي
     en: Bidayat al-Mubtadi
+    translit: Bidāyat al-mubtadī
   genres:
     - hanafi-fiqh
   prominence: 3
   editions:
     - shamela: 6170
+      publisher: مكتبة ومطبعة محمد علي صبح
+  ids:
+    openiti: 0593BurhanDinFarghaniMarghinani.Bidaya
   review:
     status: model-labelled

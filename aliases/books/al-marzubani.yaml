@@ -8,6 +8,9 @@
   prominence: 2
   editions:
     - shamela: 26552
+      publisher: مكتبة القدسي
+  ids:
+    openiti: 0384IbnCimranMarzubani.MucjamShucara
   review:
     status: model-labelled
 
@@ -24,5 +27,22 @@
       - الموشح
   editions:
     - shamela: 9427
+  ids:
+    openiti: 0384IbnCimranMarzubani.Muwashshah
+  review:
+    status: model-labelled
+
+- id: ashar-al-nisa
+  name:
+    ar: أشعار النساء
+    en: Ash'ar al-Nisa
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 8189
+      publisher: دار عالم الكتب
+  ids:
+    openiti: 0384IbnCimranMarzubani.AshcarNisa
   review:
     status: model-labelled

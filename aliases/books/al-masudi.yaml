@@ -2,6 +2,7 @@
   name:
     ar: مروج الذهب ومعادن الجوهر
     en: Muruj al-Dhahab
+    translit: Murūj al-dhahab wa-maʻādin al-jawhar
   genres:
     - history
     - geography
@@ -14,6 +15,17 @@
     english-title:
       - The Meadows of Gold
       - Meadows of Gold and Mines of Gems
+  translations:
+    - language: fr
+      title: Les Prairies d'or
+    - language: de
+      title: Bis zu den Grenzen der Erde
+    - language: tr
+      title: Altın Bozkırlar
+    - language: ru
+      title: Золотые копи и россыпи самоцветов
+  ids:
+    openiti: 0346Mascudi.MurujDhahab
   review:
     status: model-labelled
 
@@ -27,5 +39,21 @@
   prominence: 2
   editions:
     - shamela: 23718
+  ids:
+    openiti: 0346Mascudi.TanbihWaIshraf
+  review:
+    status: model-labelled
+
+- id: akhbar-al-zaman
+  name:
+    ar: أخبار الزمان
+    en: Akhbar al-Zaman
+  attribution: disputed
+  attribution_note: The printed book of marvels is generally held not to be al-Mas'udi's lost history of this title.
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 8620
   review:
     status: model-labelled

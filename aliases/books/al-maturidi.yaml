@@ -2,11 +2,19 @@
   name:
     ar: كتاب التوحيد
     en: Kitab al-Tawhid
+    translit: Kitāb al-Tawḥīd
   genres:
     - creed
   prominence: 3
+  translations:
+    - language: tr
+      title: Kitâbü't-Tevhîd
   editions:
     - shamela: 6365
+      editor: فتح الله خليف
+      publisher: دار الجامعات المصرية
+  ids:
+    openiti: 0333AbuMansurMaturidi.Tawhid
   review:
     status: model-labelled
 
@@ -14,6 +22,7 @@
   name:
     ar: تأويلات أهل السنة
     en: Ta'wilat Ahl al-Sunna
+    translit: Taʼwīlāt ahl al-sunnah
   genres:
     - tafsir
   prominence: 3
@@ -21,7 +30,14 @@
     popular-name:
       - تفسير الماتريدي
       - تأويلات القرآن
+  translations:
+    - language: tr
+      title: Te'vîlâtü'l-Kur'ân Tercümesi
   editions:
     - shamela: 95590
+      editor: مجدي باسلوم
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0333AbuMansurMaturidi.Tafsir
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الأحكام السلطانية
     en: al-Ahkam al-Sultaniyya
+    translit: al-Aḥkām al-sulṭānīyah
   genres:
     - governance
   prominence: 4
@@ -11,8 +12,16 @@
     english-title:
       - The Ordinances of Government
       - The Laws of Islamic Governance
+  translations:
+    - language: fr
+      title: Les Statuts gouvernementaux
+    - language: tr
+      title: İslâm'da Hilâfet ve Devlet Hukuku
   editions:
     - shamela: 22881
+      publisher: دار الحديث
+  ids:
+    openiti: 0450AbuHasanMawardi.AhkamSultaniyya
   review:
     status: model-labelled
 
@@ -20,12 +29,18 @@
   name:
     ar: أدب الدنيا والدين
     en: Adab al-Dunya wa al-Din
+    translit: Adab al-dunyā wa-al-dīn
   genres:
     - piety
     - literature
   prominence: 4
+  translations:
+    - language: tr
+      title: Edebü'd-Dünyâ ve'd-Dîn
   editions:
     - shamela: 765
+  ids:
+    openiti: 0450AbuHasanMawardi.AdabDunyaWaDin
   review:
     status: model-labelled
 
@@ -33,6 +48,7 @@
   name:
     ar: الحاوي الكبير
     en: al-Hawi al-Kabir
+    translit: al-Ḥāwī al-kabīr
   genres:
     - shafii-fiqh
   prominence: 3
@@ -41,9 +57,12 @@
       - الحاوي
   editions:
     - shamela: 6157
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - mukhtasar-al-muzani
+  ids:
+    openiti: 0450AbuHasanMawardi.HawiKabir
   review:
     status: model-labelled
 
@@ -51,6 +70,7 @@
   name:
     ar: النكت والعيون
     en: al-Nukat wa al-Uyun
+    translit: al-Nukat wa-al-ʻuyūn
   genres:
     - tafsir
   prominence: 3
@@ -59,6 +79,9 @@
       - تفسير الماوردي
   editions:
     - shamela: 8346
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0450AbuHasanMawardi.NukatWaCuyun
   review:
     status: model-labelled
 
@@ -87,6 +110,8 @@
       - الإقناع
   editions:
     - shamela: 6120
+  ids:
+    openiti: 0450AbuHasanMawardi.IqnacFiFiqh
   review:
     status: model-labelled
 
@@ -99,5 +124,39 @@
   prominence: 2
   editions:
     - shamela: 7239
+      publisher: دار النهضة العربية
+  ids:
+    openiti: 0450AbuHasanMawardi.TashilNazar
+  review:
+    status: model-labelled
+
+- id: al-amthal-wa-al-hikam
+  name:
+    ar: الأمثال والحكم
+    en: al-Amthal wa-l-Hikam
+  genres:
+    - literature
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 16759
+  ids:
+    openiti: 0450AbuHasanMawardi.AmthalWaHikam
+  review:
+    status: model-labelled
+
+- id: durar-al-suluk-fi-siyasat-al-muluk
+  name:
+    ar: درر السلوك في سياسة الملوك
+    en: Durar al-Suluk fi Siyasat al-Muluk
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 7242
+      editor: فؤاد عبد المنعم أحمد
+      publisher: دار الوطن
+  ids:
+    openiti: 0450AbuHasanMawardi.DurarSuluk
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: تفهيم القرآن
     en: Tafhim al-Qur'an
+    translit: Tafhīm al-Qurʼān
+  language: ur
   genres:
     - tafsir
   prominence: 4
@@ -11,6 +13,9 @@
     english-title:
       - Towards Understanding the Qur'an
       - The Meaning of the Qur'an
+  translations:
+    - language: tr
+      title: Tefhimu'l-Kur'an
   review:
     status: model-labelled
 
@@ -35,6 +40,8 @@
   name:
     ar: مبادئ الإسلام
     en: Mabadi al-Islam
+    translit: Mabādiʼ al-Islām
+  language: ur
   genres:
     - general
   prominence: 3
@@ -43,5 +50,24 @@
       - رسالة دينيات
     english-title:
       - Towards Understanding Islam
+  translations:
+    - language: ur
+      title: رسالہ دینیات
+    - language: fr
+      title: Comprendre l'islam
+    - language: de
+      title: Weltanschauung und Leben im Islam
+  review:
+    status: model-labelled
+
+- id: al-khilafa-wa-al-mulk
+  name:
+    ar: الخلافة والملك
+    en: al-Khilafa wa-al-Mulk
+  language: ur
+  genres:
+    - governance
+    - history
+  prominence: 2
   review:
     status: model-labelled

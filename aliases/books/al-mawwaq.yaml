@@ -2,6 +2,7 @@
   name:
     ar: التاج والإكليل لمختصر خليل
     en: al-Taj wa al-Iklil
+    translit: al-Tāj wa-al-iklīl li-Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 3
@@ -10,8 +11,11 @@
       - التاج والإكليل
   editions:
     - shamela: 21611
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - mukhtasar-khalil
+  ids:
+    openiti: 0897IbnYusufCabdariGharnati.TajWaIklilLiMukhtasarKhalil
   review:
     status: model-labelled

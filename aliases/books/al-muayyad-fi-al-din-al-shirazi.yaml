@@ -7,3 +7,13 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: sirat-al-muayyad-fi-al-din
+  name:
+    ar: سيرة المؤيد في الدين
+    en: Sirat al-Mu'ayyad fi al-Din
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled

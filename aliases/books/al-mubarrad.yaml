@@ -2,6 +2,7 @@
   name:
     ar: الكامل في اللغة والأدب
     en: al-Kamil fi al-Lugha wa al-Adab
+    translit: al-Kāmil fī al-lughah wa-al-adab
   genres:
     - literature
     - philology
@@ -12,6 +13,10 @@
       - الكامل في الأدب
   editions:
     - shamela: 8505
+      editor: محمد أبو الفضل إبراهيم
+      publisher: دار الفكر العربي
+  ids:
+    openiti: 0285IbnYazidMubarrad.KamilFiLugha
   review:
     status: model-labelled
 
@@ -19,10 +24,76 @@
   name:
     ar: المقتضب
     en: al-Muqtadab
+    translit: al-Muqtaḍab
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 6965
+      editor: محمد عبد الخالق عظيمة
+      publisher: عالم الكتب
+  ids:
+    openiti: 0285IbnYazidMubarrad.Muqtadab
+  review:
+    status: model-labelled
+
+- id: al-taazi-wa-al-marathi
+  name:
+    ar: التعازي والمراثي
+    en: al-Ta'azi wa-l-Marathi
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    full-title:
+      - التعازي والمراثي والمواعظ والوصايا
+  editions:
+    - shamela: 21554
+      editor: إبراهيم محمد حسن الجمل
+  ids:
+    openiti: 0285IbnYazidMubarrad.Tacazi
+  review:
+    status: model-labelled
+
+- id: al-fadil-al-mubarrad
+  name:
+    ar: الفاضل
+    en: al-Fadil
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 10508
+      publisher: دار الكتب المصرية
+  ids:
+    openiti: 0285IbnYazidMubarrad.Fadil
+  review:
+    status: model-labelled
+
+- id: risala-fi-ajaz-abyat
+  name:
+    ar: رسالة في أعجاز أبيات تغني في التمثيل عن صدورها
+    en: Risala fi A'jaz Abyat
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 966
+  review:
+    status: model-labelled
+
+- id: nasab-adnan-wa-qahtan
+  name:
+    ar: نسب عدنان وقحطان
+    en: Nasab Adnan wa-Qahtan
+  genres:
+    - genealogy
+  prominence: 2
+  editions:
+    - shamela: 28170
+      editor: عبد العزيز الميمنى الراجكوتى
+      publisher: مطبعة لجنة التأليف والترجمة والنشر
+  ids:
+    openiti: 0285IbnYazidMubarrad.NasabCadnan
   review:
     status: model-labelled

@@ -2,11 +2,18 @@
   name:
     ar: المفضليات
     en: al-Mufaddaliyyat
+    translit: al-Mufaḍḍalīyāt
   genres:
     - poetry
   prominence: 4
+  aliases:
+    english-title:
+      - "The Mufaddaliyat: An Anthology of Ancient Arabian Odes"
   editions:
     - shamela: 6904
+      publisher: دار المعارف
+  ids:
+    openiti: 0168MufaddalDabbi.Mufaddaliyyat
   review:
     status: model-labelled
 
@@ -24,5 +31,7 @@
       reason: Ihsan Abbas's critical edition.
     - shamela: 9081
       publisher: دار ومكتبة الهلال
+  ids:
+    openiti: 0168MufaddalDabbi.AmthalCarab
   review:
     status: model-labelled

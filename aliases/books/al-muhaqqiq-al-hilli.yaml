@@ -2,12 +2,16 @@
   name:
     ar: شرائع الإسلام في مسائل الحلال والحرام
     en: Shara'i al-Islam
+    translit: Sharāʼiʻ al-Islām fī masāʼil al-ḥalāl wa-al-ḥarām
   genres:
     - jafari-fiqh
   prominence: 3
   aliases:
     short-title:
       - شرائع الإسلام
+  translations:
+    - language: fr
+      title: "Droit musulman: recueil de lois concernant les musulmans schyites"
   review:
     status: model-labelled
 
@@ -21,5 +25,28 @@
   relations:
     abridgement-of:
       - sharai-al-islam
+  review:
+    status: model-labelled
+
+- id: al-mutabar-fi-sharh-al-mukhtasar
+  name:
+    ar: المعتبر في شرح المختصر
+    en: al-Mu'tabar fi Sharh al-Mukhtasar
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-mukhtasar-al-nafi
+  review:
+    status: model-labelled
+
+- id: maarij-al-usul
+  name:
+    ar: معارج الأصول
+    en: Ma'arij al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الرعاية لحقوق الله
     en: al-Ri'aya li-Huquq Allah
+    translit: al-Riʻāyah li-ḥuqūq Allāh
   genres:
     - sufism
     - piety
@@ -11,6 +12,8 @@
       - الرعاية
     english-gloss:
       - The Observance of the Rights of God
+  ids:
+    openiti: 0243HarithMuhasibi.Ricaya
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: رسالة المسترشدين
     en: Risalat al-Mustarshidin
+    translit: Risālat al-mustarshidīn
   genres:
     - sufism
     - piety
@@ -27,6 +31,9 @@
       - Treatise for the Seekers of Guidance
   editions:
     - shamela: 6871
+      editor: عبد الفتاح أبو غدة
+  ids:
+    openiti: 0243HarithMuhasibi.RisalatMustarshidin
   review:
     status: model-labelled
 
@@ -40,6 +47,10 @@
   prominence: 2
   editions:
     - shamela: 6853
+      editor: عبد القادر أحمد عطا
+      publisher: دار الجيل
+  ids:
+    openiti: 0243HarithMuhasibi.AdabNufus
   review:
     status: model-labelled
 
@@ -55,6 +66,10 @@
       - فهم القرآن ومعانيه
   editions:
     - shamela: 5550
+      editor: حسين القوتلي
+      publisher: دار الكندي
+  ids:
+    openiti: 0243HarithMuhasibi.FahmQuran
   review:
     status: model-labelled
 
@@ -70,5 +85,49 @@
       - التوهم في وصف أحوال الآخرة
   editions:
     - shamela: 21799
+      publisher: مكتبة التراث الإسلامي
+  ids:
+    openiti: 0243HarithMuhasibi.Tawahhum
+  review:
+    status: model-labelled
+
+- id: al-makasib-wa-al-wara-wa-al-shubha
+  name:
+    ar: المكاسب والورع والشبهة
+    en: al-Makasib wa-l-Wara wa-l-Shubha
+  genres:
+    - piety
+    - sufism
+  prominence: 2
+  aliases:
+    short-title:
+      - المكاسب
+  editions:
+    - shamela: 6230
+      editor: نور سعيد
+      publisher: دار الفكر اللبناني
+  ids:
+    openiti: 0243HarithMuhasibi.Makasib
+  review:
+    status: model-labelled
+
+- id: mahiyyat-al-aql-wa-manahu
+  name:
+    ar: ماهية العقل ومعناه واختلاف الناس فيه
+    en: Mahiyyat al-Aql wa-Ma'nahu
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - ماهية العقل
+    popular-name:
+      - مائية العقل
+  editions:
+    - shamela: 6492
+      editor: حسين القوتلي
+      publisher: دار الكندي
+  ids:
+    openiti: 0243HarithMuhasibi.MaiyyatCaql
   review:
     status: model-labelled

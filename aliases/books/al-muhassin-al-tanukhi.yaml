@@ -2,6 +2,7 @@
   name:
     ar: الفرج بعد الشدة
     en: al-Faraj ba'd al-Shidda
+    translit: al-Faraj baʻda al-shiddah
   genres:
     - literature
   prominence: 3
@@ -11,8 +12,15 @@
     english-gloss:
       - Deliverance Follows Adversity
       - Relief after Hardship
+  translations:
+    - language: de
+      title: Ende gut, alles gut
   editions:
     - shamela: 12828
+      editor: عبود الشالجى
+      publisher: دار صادر
+  ids:
+    openiti: 0384MuhassinTanukhi.FarajBacdaShidda
   review:
     status: model-labelled
 
@@ -20,6 +28,7 @@
   name:
     ar: نشوار المحاضرة وأخبار المذاكرة
     en: Nishwar al-Muhadara
+    translit: Nishwār al-muḥāḍarah wa-akhbār al-mudhākarah
   genres:
     - literature
   prominence: 3
@@ -28,7 +37,26 @@
       - نشوار المحاضرة
     english-title:
       - The Table-Talk of a Mesopotamian Judge
+  translations:
+    - language: ru
+      title: Занимательные истории
   editions:
     - shamela: 10275
+  ids:
+    openiti: 0384MuhassinTanukhi.NishwarMuhadara
+  review:
+    status: model-labelled
+
+- id: al-mustajad-min-faalat-al-ajwad
+  name:
+    ar: المستجاد من فعلات الأجواد
+    en: al-Mustajad min Fa'alat al-Ajwad
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 768
+  ids:
+    openiti: 0384MuhassinTanukhi.Mustajad
   review:
     status: model-labelled

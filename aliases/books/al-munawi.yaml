@@ -2,6 +2,7 @@
   name:
     ar: فيض القدير شرح الجامع الصغير
     en: Fayd al-Qadir
+    translit: Fayḍ al-Qadīr sharḥ al-Jāmiʻ al-ṣaghīr
   genres:
     - hadith-commentary
   prominence: 4
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - al-jami-al-saghir-al-suyuti
+  ids:
+    openiti: 1031CabdRaufMunawi.FaydQadir
   review:
     status: model-labelled
 
@@ -25,9 +28,12 @@
   prominence: 2
   editions:
     - shamela: 5769
+      publisher: مكتبة الإمام الشافعي
   relations:
     commentary-on:
       - al-jami-al-saghir-al-suyuti
+  ids:
+    openiti: 1031CabdRaufMunawi.TaysirBiSharh
   review:
     status: model-labelled
 
@@ -40,6 +46,8 @@
   prominence: 2
   editions:
     - shamela: 10640
+  ids:
+    openiti: 1031CabdRaufMunawi.Tawqif
   review:
     status: model-labelled
 
@@ -55,6 +63,8 @@
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
+  ids:
+    openiti: 1031CabdRaufMunawi.SharhArbacinNawawiyya
   note: The row covers only hadiths 29 to 35.
   review:
     status: model-labelled
@@ -68,8 +78,78 @@
   prominence: 2
   editions:
     - shamela: 5979
+      editor: المرتضي الزين أحمد
+      publisher: مكتبة الرشد
   relations:
     commentary-on:
       - nuzhat-al-nazar
+  ids:
+    openiti: 1031CabdRaufMunawi.YawaqitWaDurar
+  review:
+    status: model-labelled
+
+- id: ithaf-al-sail-al-munawi
+  name:
+    ar: إتحاف السائل بما لفاطمة من المناقب والفضائل
+    en: Ithaf al-Sa'il
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 12731
+      editor: عبد اللطيف عاشور
+      publisher: مكتبة القرآن
+  review:
+    status: model-labelled
+
+- id: al-ithafat-al-saniyya
+  name:
+    ar: الإتحافات السنية بالأحاديث القدسية
+    en: al-Ithafat al-Saniyya
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 7266
+      publisher: دار ابن كثير
+  ids:
+    openiti: 1031CabdRaufMunawi.Ittihafat
+  review:
+    status: model-labelled
+
+- id: al-shamail-al-sharifa
+  name:
+    ar: الشمائل الشريفة
+    en: al-Shama'il al-Sharifa
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 6589
+      editor: حسن بن عبيد باحبيشي
+      publisher: دار طائر العلم
+  relations:
+    selection-from:
+      - fayd-al-qadir
+  review:
+    status: model-labelled
+
+- id: al-fath-al-samawi
+  name:
+    ar: الفتح السماوي
+    en: al-Fath al-Samawi
+  genres:
+    - takhrij
+  prominence: 2
+  aliases:
+    full-title:
+      - الفتح السماوي بتخريج أحاديث القاضي البيضاوي
+  editions:
+    - shamela: 8635
+  relations:
+    study-of:
+      - tafsir-al-baydawi
+  ids:
+    openiti: 1031CabdRaufMunawi.FathSamawi
   review:
     status: model-labelled

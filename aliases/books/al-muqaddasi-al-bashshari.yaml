@@ -2,6 +2,7 @@
   name:
     ar: أحسن التقاسيم في معرفة الأقاليم
     en: Ahsan al-Taqasim
+    translit: Aḥsan al-taqāsīm fī maʻrifat al-aqālīm
   genres:
     - geography
   prominence: 3
@@ -10,7 +11,12 @@
       - أحسن التقاسيم
     english-title:
       - The Best Divisions for Knowledge of the Regions
+  translations:
+    - language: fr
+      title: La Meilleure Répartition pour la connaissance des provinces
   editions:
     - shamela: 23696
+  ids:
+    openiti: 0390Muqaddasi.AhsanTaqasim
   review:
     status: model-labelled

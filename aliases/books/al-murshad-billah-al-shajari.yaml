@@ -10,5 +10,9 @@
       - ترتيب الأمالي الخميسية
   editions:
     - shamela: 9392
+      editor: محمد حسن محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0499MurshidYahyaIbnShajari.Amali
   review:
     status: model-labelled

@@ -10,5 +10,6 @@
       - The Book of Creation and History
   editions:
     - shamela: 12318
+      publisher: مكتبة الثقافة الدينية
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المغرب في ترتيب المعرب
     en: al-Mughrib fi Tartib al-Mu'rib
+    translit: al-Mughrib fī tartīb al-Muʻrib
   genres:
     - dictionaries
   prominence: 3
@@ -12,6 +13,8 @@
       reason: The critical edition, printed in Aleppo.
     - shamela: 8459
       publisher: الكتاب العربي
+  ids:
+    openiti: 0610Mutarrizi.MughribFiTartibMucrib
   review:
     status: model-labelled
 

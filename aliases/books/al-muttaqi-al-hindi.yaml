@@ -2,6 +2,7 @@
   name:
     ar: كنز العمال في سنن الأقوال والأفعال
     en: Kanz al-Ummal
+    translit: Kanz al-ʻummāl fī sunan al-aqwāl wa-al-afʻāl
   genres:
     - hadith-collections
   prominence: 4
@@ -12,5 +13,8 @@
       - Treasure of the Doers of Good Deeds
   editions:
     - shamela: 2677
+      publisher: الرسالة
+  ids:
+    openiti: 0975MuttaqiHindi.KanzCummal
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: ديوان النابغة الذبياني
     en: Diwan al-Nabigha al-Dhubyani
+    translit: Dīwān al-Nābighah al-Dhubyānī
   genres:
     - poetry
   prominence: 3

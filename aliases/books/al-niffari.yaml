@@ -2,11 +2,15 @@
   name:
     ar: المواقف والمخاطبات
     en: al-Mawaqif wa al-Mukhatabat
+    translit: al-Mawāqif wa-al-mukhāṭabāt
   genres:
     - sufism
   prominence: 3
   aliases:
     short-title:
       - المواقف
+  translations:
+    - language: fr
+      title: Le Livre des stations
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 8880
+      editor: إبراهيم شمس الدين
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0927Nucaymi.DarisFiMadaris
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التلقين في الفقه المالكي
     en: al-Talqin
+    translit: al-Talqīn fī al-fiqh al-Mālikī
   genres:
     - maliki-fiqh
   prominence: 3
@@ -10,6 +11,9 @@
       - التلقين
   editions:
     - shamela: 7262
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0422QadiCabdWahhabThaclabi.TalqinFiFiqh
   review:
     status: model-labelled
 
@@ -17,6 +21,7 @@
   name:
     ar: المعونة على مذهب عالم المدينة
     en: al-Ma'una
+    translit: al-Maʻūnah ʻalá madhhab ʻālim al-Madīnah
   genres:
     - maliki-fiqh
   prominence: 3
@@ -25,6 +30,8 @@
       - المعونة
   editions:
     - shamela: 9627
+  ids:
+    openiti: 0422QadiCabdWahhabThaclabi.Macuna
   review:
     status: model-labelled
 
@@ -40,6 +47,8 @@
       - الإشراف
   editions:
     - shamela: 14245
+  ids:
+    openiti: 0422QadiCabdWahhabThaclabi.Ishraf
   review:
     status: model-labelled
 
@@ -55,5 +64,21 @@
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
+  ids:
+    openiti: 0422QadiCabdWahhabThaclabi.SharhRisala
+  review:
+    status: model-labelled
+
+- id: uyun-al-masail-al-qadi-abd-al-wahhab
+  name:
+    ar: عيون المسائل
+    en: Uyun al-Masa'il
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  editions:
+    - shamela: 14467
+  ids:
+    openiti: 0422QadiCabdWahhabThaclabi.CuyunMasail
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الوساطة بين المتنبي وخصومه
     en: al-Wasata bayna al-Mutanabbi wa Khusumihi
+    translit: al-Wasāṭah bayna al-Mutanabbī wa-khuṣūmih
   genres:
     - rhetoric
     - literature
@@ -11,8 +12,11 @@
       - الوساطة
   editions:
     - shamela: 489
+      publisher: مطبعة عيسى البابي الحلبي وشركاه
   relations:
     study-of:
       - diwan-al-mutanabbi
+  ids:
+    openiti: 0392IbnCabdCazizJurjani.Wisata
   review:
     status: model-labelled

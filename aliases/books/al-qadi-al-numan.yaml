@@ -2,12 +2,15 @@
   name:
     ar: دعائم الإسلام
     en: Da'a'im al-Islam
+    translit: Daʻāʼim al-Islām
   genres:
     - general-fiqh
   prominence: 3
   aliases:
     english-title:
       - The Pillars of Islam
+  ids:
+    openiti: 0363QadiNucman.DacaimIslam
   note: The principal manual of Isma'ili law.
   review:
     status: model-labelled
@@ -35,5 +38,68 @@
   aliases:
     english-title:
       - Disagreements of the Jurists
+  review:
+    status: model-labelled
+
+- id: al-iqtisar-al-qadi-al-numan
+  name:
+    ar: الاقتصار
+    en: al-Iqtisar
+  genres:
+    - general-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-himma-fi-adab-atba-al-aimma
+  name:
+    ar: الهمة في آداب أتباع الأئمة
+    en: al-Himma fi Adab Atba al-A'imma
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: asas-al-tawil
+  name:
+    ar: أساس التأويل
+    en: Asas al-Ta'wil
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: tawil-al-daaim
+  name:
+    ar: تأويل الدعائم
+    en: Ta'wil al-Da'a'im
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - daaim-al-islam
+  review:
+    status: model-labelled
+
+- id: al-majalis-wa-al-musayarat
+  name:
+    ar: المجالس والمسايرات
+    en: al-Majalis wa-al-Musayarat
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: sharh-al-akhbar
+  name:
+    ar: شرح الأخبار في فضائل الأئمة الأطهار
+    en: Sharh al-Akhbar
+  genres:
+    - hadith-collections
+  prominence: 2
   review:
     status: model-labelled

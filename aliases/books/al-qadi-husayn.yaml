@@ -10,5 +10,7 @@
   relations:
     commentary-on:
       - mukhtasar-al-muzani
+  ids:
+    openiti: 0462QadiHusaynMarwarudhi.Tacliqa
   review:
     status: model-labelled

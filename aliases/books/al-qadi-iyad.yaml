@@ -2,6 +2,7 @@
   name:
     ar: الشفا بتعريف حقوق المصطفى
     en: al-Shifa bi-Ta'rif Huquq al-Mustafa
+    translit: al-Shifā bi-taʻrīf ḥuqūq al-Muṣṭafá
   genres:
     - sira
   prominence: 5
@@ -14,11 +15,19 @@
       - شفاء شريف
     english-title:
       - Muhammad, Messenger of Allah
+  translations:
+    - language: tr
+      title: Şifâ-i Şerîf
+    - language: ur
+      title: شفا شریف
   editions:
     - shamela: 1753
+      publisher: دار الفكر الطباعة والنشر والتوزيع
       canonical: true
       reason: Keeps the chains that the other row omits, and carries al-Shumunni's gloss.
     - shamela: 23645
+  ids:
+    openiti: 0544QadiCiyad.Shifa
   review:
     status: model-labelled
 
@@ -26,6 +35,7 @@
   name:
     ar: إكمال المعلم بفوائد مسلم
     en: Ikmal al-Mu'lim
+    translit: Ikmāl al-Muʻlim bi-fawāʼid Muslim
   genres:
     - hadith-commentary
   prominence: 3
@@ -39,6 +49,8 @@
       - sahih-muslim
     continuation-of:
       - al-mulim-bi-fawaid-muslim
+  ids:
+    openiti: 0544QadiCiyad.IkmalMuclim
   review:
     status: model-labelled
 
@@ -46,6 +58,7 @@
   name:
     ar: ترتيب المدارك وتقريب المسالك
     en: Tartib al-Madarik
+    translit: Tartīb al-madārik wa-taqrīb al-masālik
   genres:
     - biography
   prominence: 3
@@ -59,6 +72,8 @@
       reason: The eight-volume Moroccan edition, the one usually cited.
     - shamela: 31316
       editor: أحمد بكير
+  ids:
+    openiti: 0544QadiCiyad.TartibMadarik
   review:
     status: model-labelled
 
@@ -66,6 +81,7 @@
   name:
     ar: مشارق الأنوار على صحاح الآثار
     en: Mashariq al-Anwar ala Sihah al-Athar
+    translit: Mashāriq al-anwār ʻalá ṣiḥāḥ al-āthār
   genres:
     - dictionaries
     - hadith-commentary
@@ -82,6 +98,8 @@
       editor: الشامي
     - shamela: 10005
       publisher: عطاءات العلم
+  ids:
+    openiti: 0544QadiCiyad.MashariqAnwar
   review:
     status: model-labelled
 
@@ -89,6 +107,7 @@
   name:
     ar: الإلماع إلى معرفة أصول الرواية وتقييد السماع
     en: al-Ilma
+    translit: al-Ilmāʻ ilá maʻrifat uṣūl al-riwāyah wa-taqyīd al-samāʻ
   genres:
     - hadith-sciences
   prominence: 3
@@ -97,6 +116,10 @@
       - الإلماع
   editions:
     - shamela: 6030
+      editor: السيد أحمد صقر
+      publisher: دار التراث
+  ids:
+    openiti: 0544QadiCiyad.IlmacIlaMacrifa
   review:
     status: model-labelled
 
@@ -115,5 +138,40 @@
   relations:
     commentary-on:
       - al-mudawwana
+  ids:
+    openiti: 0544QadiCiyad.TanbihatMustanbita
+  review:
+    status: model-labelled
+
+- id: al-ghunya-fi-shuyukh-al-qadi-iyad
+  name:
+    ar: الغنية في شيوخ القاضي عياض
+    en: al-Ghunya fi Shuyukh al-Qadi Iyad
+  genres:
+    - biography
+    - bibliography
+  prominence: 2
+  aliases:
+    full-title:
+      - الغنية فهرست شيوخ القاضي عياض
+  editions:
+    - shamela: 26463
+      editor: ماهر زهير جرار
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0544QadiCiyad.Ghunya
+  review:
+    status: model-labelled
+
+- id: bughyat-al-raid
+  name:
+    ar: بغية الرائد لما تضمنه حديث أم زرع من الفوائد
+    en: Bughyat al-Ra'id
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 106
+      editor: الدسوقي
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: صبح الأعشى في صناعة الإنشا
     en: Subh al-A'sha
+    translit: Ṣubḥ al-aʻshá fī ṣināʻat al-inshā
   genres:
     - literature
     - history
@@ -11,6 +12,9 @@
       - صبح الأعشى
   editions:
     - shamela: 9429
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0821Qalqashandi.SubhAcsha
   review:
     status: model-labelled
 
@@ -23,5 +27,44 @@
   prominence: 2
   editions:
     - shamela: 31382
+      editor: إبراهيم الإبياري
+      publisher: دار الكتاب اللبنانين
+  ids:
+    openiti: 0821Qalqashandi.NihayatArab
+  review:
+    status: model-labelled
+
+- id: qalaid-al-juman
+  name:
+    ar: قلائد الجمان في التعريف بقبائل عرب الزمان
+    en: Qala'id al-Juman
+  genres:
+    - genealogy
+  prominence: 2
+  editions:
+    - shamela: 315
+      editor: إبراهيم الإبياري
+      publisher: دار الكتاب المصري
+  ids:
+    openiti: 0821Qalqashandi.QalaidJuman
+  review:
+    status: model-labelled
+
+- id: maathir-al-inafa
+  name:
+    ar: مآثر الإنافة في معالم الخلافة
+    en: Ma'athir al-Inafa
+  genres:
+    - governance
+  prominence: 2
+  aliases:
+    short-title:
+      - مآثر الإنافة
+  editions:
+    - shamela: 8460
+      editor: عبد الستار أحمد فراج
+      publisher: مطبعة حكومة الكويت
+  ids:
+    openiti: 0821Qalqashandi.Maathir
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: حاشيتا قليوبي وعميرة
     en: Hashiyata Qalyubi wa Amira
+    translit: Ḥāshiyatā Qalyūbī wa-ʻAmīrah
   genres:
     - shafii-fiqh
   prominence: 3
@@ -12,9 +13,12 @@
       - حاشية قليوبي وعميرة
   editions:
     - shamela: 21843
+      publisher: دار الفكر
   relations:
     gloss-on:
       - kanz-al-raghibin
+  ids:
+    openiti: 1069ShihabDinQalyubi.HashiyatKanzRaghibin
   note: Two glosses printed together; the second is by Ahmad al-Burullusi, called Amira (died 957).
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الفروق
     en: al-Furuq
+    translit: al-Furūq
   genres:
     - legal-maxims
     - maliki-fiqh
@@ -11,6 +12,9 @@
       - أنوار البروق في أنواء الفروق
   editions:
     - shamela: 2215
+      publisher: عالم الكتب
+  ids:
+    openiti: 0684ShihabDinQarafi.Furuq
   review:
     status: model-labelled
 
@@ -18,11 +22,15 @@
   name:
     ar: الذخيرة
     en: al-Dhakhira
+    translit: al-Dhakhīrah
   genres:
     - maliki-fiqh
   prominence: 3
   editions:
     - shamela: 1717
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0684ShihabDinQarafi.Dhakhira
   review:
     status: model-labelled
 
@@ -45,17 +53,21 @@
   name:
     ar: شرح تنقيح الفصول
     en: Sharh Tanqih al-Fusul
+    translit: Sharḥ Tanqīḥ al-fuṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
   editions:
     - shamela: 21813
+      editor: طه عبد الرؤوف سعد
       canonical: true
       reason: The complete text; the other row is a thesis edition of one part.
     - shamela: 9879
   relations:
     commentary-on:
       - tanqih-al-fusul
+  ids:
+    openiti: 0684ShihabDinQarafi.SharhTanqih
   review:
     status: model-labelled
 
@@ -63,6 +75,7 @@
   name:
     ar: الإحكام في تمييز الفتاوى عن الأحكام وتصرفات القاضي والإمام
     en: al-Ihkam fi Tamyiz al-Fatawa an al-Ahkam
+    translit: al-Iḥkām fī tamyīz al-fatāwá ʻan al-aḥkām wa-taṣarrufāt al-qāḍī wa-al-imām
   genres:
     - usul-al-fiqh
     - governance
@@ -74,6 +87,8 @@
       - The Criterion for Distinguishing Legal Opinions from Judicial Rulings and the Administrative Acts of Judges and Rulers
   editions:
     - shamela: 14218
+  ids:
+    openiti: 0684ShihabDinQarafi.IhkamFiTamyizFatawa
   review:
     status: model-labelled
 
@@ -92,5 +107,51 @@
   relations:
     commentary-on:
       - al-mahsul-al-razi
+  ids:
+    openiti: 0684ShihabDinQarafi.NafaisUsul
+  review:
+    status: model-labelled
+
+- id: al-umniyya-fi-idrak-al-niyya
+  name:
+    ar: الأمنية في إدراك النية
+    en: al-Umniyya fi Idrak al-Niyya
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 6245
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0684ShihabDinQarafi.Umniyya
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-manzum-fi-al-khusus-wa-al-umum
+  name:
+    ar: العقد المنظوم في الخصوص والعموم
+    en: al-Iqd al-Manzum fi al-Khusus wa-l-Umum
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 20860
+  ids:
+    openiti: 0684ShihabDinQarafi.CiqdManzum
+  review:
+    status: model-labelled
+
+- id: sharh-al-tafri
+  name:
+    ar: شرح التفريع
+    en: Sharh al-Tafri
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  editions:
+    - shamela: 30159
+  relations:
+    commentary-on:
+      - al-tafri-ibn-al-jallab
   review:
     status: model-labelled

@@ -7,3 +7,13 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-itisam-bi-habl-allah-al-matin
+  name:
+    ar: الاعتصام بحبل الله المتين
+    en: al-I'tisam bi-Habl Allah al-Matin
+  genres:
+    - zaydi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

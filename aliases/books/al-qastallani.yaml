@@ -2,6 +2,7 @@
   name:
     ar: إرشاد الساري لشرح صحيح البخاري
     en: Irshad al-Sari
+    translit: Irshād al-sārī li-sharḥ Ṣaḥīḥ al-Bukhārī
   genres:
     - hadith-commentary
   prominence: 4
@@ -22,6 +23,8 @@
   relations:
     commentary-on:
       - sahih-al-bukhari
+  ids:
+    openiti: 0923AhmadQastallani.IrshadSari
   review:
     status: model-labelled
 
@@ -29,14 +32,21 @@
   name:
     ar: المواهب اللدنية بالمنح المحمدية
     en: al-Mawahib al-Laduniyya
+    translit: al-Mawāhib al-ladunīyah bi-al-minaḥ al-Muḥammadīyah
   genres:
     - sira
   prominence: 3
   aliases:
     short-title:
       - المواهب اللدنية
+  translations:
+    - language: tr
+      title: Meâlimü'l-Yakîn
   editions:
     - shamela: 23685
+      publisher: المكتبة التوفيقية
+  ids:
+    openiti: 0923AhmadQastallani.MawahibLaduniyya
   review:
     status: model-labelled
 

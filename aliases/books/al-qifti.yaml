@@ -2,6 +2,7 @@
   name:
     ar: إخبار العلماء بأخبار الحكماء
     en: Ikhbar al-Ulama bi-Akhbar al-Hukama
+    translit: Ikhbār al-ʻulamāʼ bi-akhbār al-ḥukamāʼ
   genres:
     - biography
   prominence: 3
@@ -12,6 +13,10 @@
       - تاريخ الحكماء
   editions:
     - shamela: 26336
+      editor: إبراهيم شمس الدين
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0646IbnQifti.IkhbarCulama
   review:
     status: model-labelled
 
@@ -19,6 +24,7 @@
   name:
     ar: إنباه الرواة على أنباه النحاة
     en: Inbah al-Ruwat
+    translit: Inbāh al-ruwāh ʻalá anbāh al-nuḥāh
   genres:
     - biography
   prominence: 3
@@ -27,5 +33,28 @@
       - إنباه الرواة
   editions:
     - shamela: 10525
+      editor: محمد أبو الفضل إبراهيم
+      publisher: دار الفكر العربي
+  ids:
+    openiti: 0646IbnQifti.InbahRuwat
+  review:
+    status: model-labelled
+
+- id: al-muhammadun-min-al-shuara
+  name:
+    ar: المحمدون من الشعراء
+    en: al-Muhammadun min al-Shu'ara
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    full-title:
+      - المحمدون من الشعراء وأشعارهم
+  editions:
+    - shamela: 13031
+      editor: حسن معمري
+      publisher: دار اليمامة
+  ids:
+    openiti: 0646IbnQifti.Muhammadun
   review:
     status: model-labelled

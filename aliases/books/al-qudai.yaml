@@ -2,6 +2,7 @@
   name:
     ar: مسند الشهاب
     en: Musnad al-Shihab
+    translit: Musnad al-Shihāb
   genres:
     - hadith-collections
   prominence: 3
@@ -11,6 +12,8 @@
       - مسند القضاعي
   editions:
     - shamela: 13163
+  ids:
+    openiti: 0454Qudaci.MusnadShihab
   review:
     status: model-labelled
 

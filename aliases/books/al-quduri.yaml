@@ -2,6 +2,7 @@
   name:
     ar: مختصر القدوري
     en: Mukhtasar al-Quduri
+    translit: Mukhtaṣar al-Qudūrī
   genres:
     - hanafi-fiqh
   prominence: 4
@@ -13,6 +14,8 @@
       - The Mukhtasar al-Quduri
   editions:
     - shamela: 124336
+  ids:
+    openiti: 0428AbuHusaynQuduri.Mukhtasar
   review:
     status: model-labelled
 
@@ -25,6 +28,8 @@
   prominence: 2
   editions:
     - shamela: 17768
+  ids:
+    openiti: 0428AbuHusaynQuduri.Tajrid
   review:
     status: model-labelled
 

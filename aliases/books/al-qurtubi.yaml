@@ -2,14 +2,24 @@
   name:
     ar: الجامع لأحكام القرآن
     en: al-Jami li-Ahkam al-Qur'an
+    translit: al-Jāmiʻ li-aḥkām al-Qurʼān
   genres:
     - tafsir
   prominence: 5
   aliases:
     popular-name:
       - تفسير القرطبي
+    english-title:
+      - "Tafsir al-Qurtubi: Classical Commentary of the Holy Qur'an"
+  translations:
+    - language: ur
+      title: تفسیر قرطبی
+    - language: tr
+      title: Kurtubî Tefsiri
   editions:
     - shamela: 20855
+  ids:
+    openiti: 0671AbuCabdAllahQurtubi.JamicLiAhkamQuran
   review:
     status: model-labelled
 
@@ -17,6 +27,7 @@
   name:
     ar: التذكرة بأحوال الموتى وأمور الآخرة
     en: al-Tadhkira bi-Ahwal al-Mawta wa Umur al-Akhira
+    translit: al-Tadhkirah bi-aḥwāl al-mawtá wa-umūr al-ākhirah
   genres:
     - piety
     - creed
@@ -33,5 +44,23 @@
       reason: The critical edition, published by Dar al-Minhaj.
     - shamela: 30031
       editor: آل زهوي
+  ids:
+    openiti: 0671AbuCabdAllahQurtubi.TadhkiraFiAhwalMawta
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-ma-fi-din-al-nasara
+  name:
+    ar: الإعلام بما في دين النصارى من الفساد والأوهام
+    en: al-I'lam bi-Ma fi Din al-Nasara
+  attribution: disputed
+  attribution_note: Recent studies assign it to Abu al-Abbas al-Qurtubi, the author of al-Mufhim.
+  genres:
+    - sects
+  prominence: 2
+  editions:
+    - shamela: 6517
+      editor: أحمد حجازي السقا
+      publisher: دار التراث العربي
   review:
     status: model-labelled

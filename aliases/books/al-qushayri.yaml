@@ -2,6 +2,7 @@
   name:
     ar: الرسالة القشيرية
     en: al-Risala al-Qushayriyya
+    translit: al-Risālah al-Qushayrīyah
   genres:
     - sufism
   prominence: 4
@@ -13,8 +14,18 @@
     english-title:
       - Al-Qushayri's Epistle on Sufism
       - Principles of Sufism
+  translations:
+    - language: de
+      title: Das Sendschreiben al-Qušayrīs über das Sufitum
+    - language: tr
+      title: Kuşeyrî Risâlesi
+    - language: ur
+      title: رسالہ قشیریہ
   editions:
     - shamela: 9953
+      publisher: دار المعارف
+  ids:
+    openiti: 0465IbnHawazinQushayri.RisalaQushayriyya
   review:
     status: model-labelled
 
@@ -22,6 +33,7 @@
   name:
     ar: لطائف الإشارات
     en: Lata'if al-Isharat
+    translit: Laṭāʼif al-ishārāt
   genres:
     - tafsir
     - sufism
@@ -33,5 +45,24 @@
       - Subtle Allusions
   editions:
     - shamela: 23629
+      editor: إبراهيم البسيوني
+      publisher: الهيئة المصرية العامة للكتاب
+  ids:
+    openiti: 0465IbnHawazinQushayri.LataifIsharat
+  review:
+    status: model-labelled
+
+- id: nahw-al-qulub
+  name:
+    ar: نحو القلوب
+    en: Nahw al-Qulub
+  genres:
+    - sufism
+  prominence: 2
+  editions:
+    - shamela: 37067
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0465IbnHawazinQushayri.NahwQulub
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مسند الربيع بن حبيب
     en: Musnad al-Rabi ibn Habib
+    translit: Musnad al-Rabīʻ ibn Ḥabīb
   genres:
     - hadith-collections
     - ibadi-fiqh

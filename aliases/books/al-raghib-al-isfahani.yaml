@@ -2,6 +2,7 @@
   name:
     ar: المفردات في غريب القرآن
     en: al-Mufradat fi Gharib al-Qur'an
+    translit: al-Mufradāt fī gharīb al-Qurʼān
   genres:
     - quranic-sciences
     - dictionaries
@@ -13,8 +14,15 @@
       - مفردات ألفاظ القرآن
       - مفردات القرآن
       - مفردات الراغب
+  translations:
+    - language: tr
+      title: "Müfredât: Kur'an Kavramları Sözlüğü"
+    - language: ur
+      title: مفردات القرآن
   editions:
     - shamela: 23636
+  ids:
+    openiti: 0502RaghibIsbahani.Mufradat
   review:
     status: model-labelled
 
@@ -22,6 +30,7 @@
   name:
     ar: الذريعة إلى مكارم الشريعة
     en: al-Dhari'a ila Makarim al-Shari'a
+    translit: al-Dharīʻah ilá makārim al-sharīʻah
   genres:
     - piety
     - philosophy
@@ -29,8 +38,15 @@
   aliases:
     english-title:
       - The Path to Virtue
+  translations:
+    - language: tr
+      title: Erdemli Yol
   editions:
     - shamela: 1390
+      editor: أبو اليزيد أبو زيد العجمي
+      publisher: دار السلام
+  ids:
+    openiti: 0502RaghibIsbahani.DharicaFiMakarimSharica
   review:
     status: model-labelled
 
@@ -38,6 +54,7 @@
   name:
     ar: محاضرات الأدباء
     en: Muhadarat al-Udaba
+    translit: Muḥāḍarāt al-udabāʼ
   genres:
     - literature
   prominence: 3
@@ -46,6 +63,8 @@
       - محاضرات الأدباء ومحاورات الشعراء والبلغاء
   editions:
     - shamela: 9078
+  ids:
+    openiti: 0502RaghibIsbahani.MuhadaratUdaba
   review:
     status: model-labelled
 
@@ -61,5 +80,26 @@
       - تفسير الراغب
   editions:
     - shamela: 9231
+      publisher: دار الوطن
+  ids:
+    openiti: 0502RaghibIsbahani.Tafsir
+  review:
+    status: model-labelled
+
+- id: tafsil-al-nashatayn-wa-tahsil-al-saadatayn
+  name:
+    ar: تفصيل النشأتين وتحصيل السعادتين
+    en: Tafsil al-Nash'atayn wa-Tahsil al-Sa'adatayn
+  genres:
+    - piety
+    - philosophy
+  prominence: 2
+  aliases:
+    short-title:
+      - تفصيل النشأتين
+  editions:
+    - shamela: 21562
+  ids:
+    openiti: 0502RaghibIsbahani.TafsilNashatayn
   review:
     status: model-labelled

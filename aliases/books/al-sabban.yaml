@@ -2,6 +2,7 @@
   name:
     ar: حاشية الصبان على شرح الأشموني
     en: Hashiyat al-Sabban ala Sharh al-Ushmuni
+    translit: Ḥāshiyat al-Ṣabbān ʻalá Sharḥ al-Ushmūnī
   genres:
     - grammar
   prominence: 3
@@ -10,8 +11,11 @@
       - حاشية الصبان
   editions:
     - shamela: 11539
+      publisher: دار الكتب العلمية
   relations:
     gloss-on:
       - sharh-al-ushmuni
+  ids:
+    openiti: 1206IbnCaliSabbanShafici.HashiyaCalaSharhAshmuni
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: بصائر الدرجات
     en: Basa'ir al-Darajat
+    translit: Baṣāʼir al-darajāt
   genres:
     - hadith-collections
     - creed

@@ -2,6 +2,7 @@
   name:
     ar: العقيدة السفارينية
     en: al-Aqida al-Saffariniyya
+    translit: al-ʻAqīdah al-Saffārīnīyah
   genres:
     - creed
   prominence: 3
@@ -12,6 +13,10 @@
       - الدرة المضية في عقد أهل الفرقة المرضية
   editions:
     - shamela: 6382
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: مكتبة أضواء السلف
+  ids:
+    openiti: 1188ShamsDinSaffarini.DurraMudiyya
   review:
     status: model-labelled
 
@@ -19,6 +24,7 @@
   name:
     ar: لوامع الأنوار البهية
     en: Lawami al-Anwar al-Bahiyya
+    translit: Lawāmiʻ al-anwār al-bahīyah
   genres:
     - creed
   prominence: 3
@@ -29,9 +35,12 @@
       - لوامع الأنوار البهية وسواطع الأسرار الأثرية
   editions:
     - shamela: 8353
+      publisher: مؤسسة الخافقين ومكتبتها
   relations:
     commentary-on:
       - al-aqida-al-saffariniyya
+  ids:
+    openiti: 1188ShamsDinSaffarini.LawamicAnwar
   review:
     status: model-labelled
 
@@ -39,6 +48,7 @@
   name:
     ar: غذاء الألباب في شرح منظومة الآداب
     en: Ghidha al-Albab
+    translit: Ghidhāʼ al-albāb fī sharḥ Manẓūmat al-ādāb
   genres:
     - piety
   prominence: 3
@@ -47,9 +57,12 @@
       - غذاء الألباب
   editions:
     - shamela: 25791
+      publisher: مؤسسة قرطبة
   relations:
     commentary-on:
       - manzumat-al-adab
+  ids:
+    openiti: 1188ShamsDinSaffarini.GhidhaAlbab
   review:
     status: model-labelled
 
@@ -68,5 +81,35 @@
   relations:
     commentary-on:
       - umdat-al-ahkam
+  ids:
+    openiti: 1188ShamsDinSaffarini.KashfLitham
+  review:
+    status: model-labelled
+
+- id: al-buhur-al-zakhira
+  name:
+    ar: البحور الزاخرة في علوم الآخرة
+    en: al-Buhur al-Zakhira
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 132973
+  ids:
+    openiti: 1188ShamsDinSaffarini.BuhurZakhira
+  review:
+    status: model-labelled
+
+- id: lawaih-al-anwar-al-saniyya
+  name:
+    ar: لوائح الأنوار السنية ولواقح الأفكار السنية
+    en: Lawa'ih al-Anwar al-Saniyya
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 16618
+  ids:
+    openiti: 1188ShamsDinSaffarini.LawaihAnwar
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مشارق الأنوار النبوية
     en: Mashariq al-Anwar al-Nabawiyya
+    translit: Mashāriq al-anwār al-Nabawīyah
   genres:
     - hadith-collections
   prominence: 3
@@ -27,6 +28,8 @@
       - العباب الزاخر واللباب الفاخر
   editions:
     - shamela: 761
+  ids:
+    openiti: 0650IbnMuhammadRadiDinSaghani.CubabZakhir
   review:
     status: model-labelled
 
@@ -42,5 +45,63 @@
   relations:
     continuation-of:
       - al-sihah
+  ids:
+    openiti: 0650IbnMuhammadRadiDinSaghani.Takmila
+  review:
+    status: model-labelled
+
+- id: al-shawarid-al-saghani
+  name:
+    ar: الشوارد
+    en: al-Shawarid
+  genres:
+    - dictionaries
+  prominence: 1
+  aliases:
+    popular-name:
+      - ما تفرد به بعض أئمة اللغة
+  editions:
+    - shamela: 23427
+      publisher: الهيئة العامة لشئون المطابع الأميرية
+  ids:
+    openiti: 0650IbnMuhammadRadiDinSaghani.Shawarid
+  review:
+    status: model-labelled
+
+- id: al-faalan-al-saghani
+  name:
+    ar: الفعلان
+    en: al-Fa'alan
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    popular-name:
+      - نقعة الصديان فيما جاء على الفعلان
+  editions:
+    - shamela: 6974
+      editor: علي حسين البواب
+      publisher: مكتبة المعارف
+  ids:
+    openiti: 0650IbnMuhammadRadiDinSaghani.NaqcatSadyan
+  review:
+    status: model-labelled
+
+- id: al-mawduat-al-saghani
+  name:
+    ar: الموضوعات
+    en: al-Mawdu'at
+  genres:
+    - hadith-defects
+  prominence: 2
+  aliases:
+    popular-name:
+      - موضوعات الصغاني
+  editions:
+    - shamela: 6070
+      editor: نجم عبد الرحمن خلف
+      publisher: دار المأمون للتراث
+  ids:
+    openiti: 0650IbnMuhammadRadiDinSaghani.Mawducat
   review:
     status: model-labelled

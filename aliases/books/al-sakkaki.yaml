@@ -2,6 +2,7 @@
   name:
     ar: مفتاح العلوم
     en: Miftah al-Ulum
+    translit: Miftāḥ al-ʻulūm
   genres:
     - rhetoric
     - grammar
@@ -11,5 +12,8 @@
       - The Key to the Sciences
   editions:
     - shamela: 26581
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0626IbnMuhammadKhwarazmiSakkaki.MiftahCulum
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: وفاء الوفاء بأخبار دار المصطفى
     en: Wafa al-Wafa
+    translit: Wafāʼ al-wafāʼ bi-akhbār dār al-Muṣṭafá
   genres:
     - history
     - geography
@@ -11,6 +12,9 @@
       - وفاء الوفاء
   editions:
     - shamela: 23695
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0911Samhudi.WafaWafa
   review:
     status: model-labelled
 
@@ -27,8 +31,25 @@
       - خلاصة الوفا
   editions:
     - shamela: 31372
+      editor: محمد الأمين محمد محمود أحمد الجكيني
   relations:
     abridgement-of:
       - wafa-al-wafa
+  ids:
+    openiti: 0911Samhudi.KhulasatWafa
+  review:
+    status: model-labelled
+
+- id: al-maqalat-al-musfira
+  name:
+    ar: المقالات المسفرة عن دلائل المغفرة
+    en: al-Maqalat al-Musfira
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17090
+  ids:
+    openiti: 0911Samhudi.MaqalatMusfira
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الدر المصون في علوم الكتاب المكنون
     en: al-Durr al-Masun
+    translit: al-Durr al-maṣūn fī ʻulūm al-Kitāb al-maknūn
   genres:
     - tafsir
     - grammar
@@ -11,6 +12,10 @@
       - الدر المصون
   editions:
     - shamela: 9057
+      editor: أحمد محمد الخراط
+      publisher: دار القلم
+  ids:
+    openiti: 0756IbnYusufSaminHalabi.DurrMasun
   review:
     status: model-labelled
 
@@ -27,5 +32,7 @@
       - عمدة الحفاظ
   editions:
     - shamela: 17829
+  ids:
+    openiti: 0756IbnYusufSaminHalabi.CumdatHuffaz
   review:
     status: model-labelled

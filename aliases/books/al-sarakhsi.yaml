@@ -2,6 +2,7 @@
   name:
     ar: المبسوط
     en: al-Mabsut
+    translit: al-Mabsūṭ
   genres:
     - hanafi-fiqh
   prominence: 4
@@ -10,6 +11,8 @@
   relations:
     commentary-on:
       - al-kafi-al-hakim-al-shahid
+  ids:
+    openiti: 0483IbnAhmadSarakhsi.Mabsut
   review:
     status: model-labelled
 
@@ -17,6 +20,7 @@
   name:
     ar: أصول السرخسي
     en: Usul al-Sarakhsi
+    translit: Uṣūl al-Sarakhsī
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -25,6 +29,9 @@
       - تمهيد الفصول في الأصول
   editions:
     - shamela: 6301
+      editor: الأفغاني
+  ids:
+    openiti: 0483IbnAhmadSarakhsi.Usul
   review:
     status: model-labelled
 
@@ -32,14 +39,56 @@
   name:
     ar: شرح السير الكبير
     en: Sharh al-Siyar al-Kabir
+    translit: Sharḥ al-Siyar al-kabīr
   genres:
     - hanafi-fiqh
     - governance
   prominence: 3
+  translations:
+    - language: fr
+      title: Le Grand Livre de la conduite de l'État
+    - language: tr
+      title: İslam Devletler Hukuku
   editions:
     - shamela: 5434
   relations:
     commentary-on:
       - al-siyar-al-kabir
+  ids:
+    openiti: 0483IbnAhmadSarakhsi.SharhSiyarKabir
+  review:
+    status: model-labelled
+
+- id: al-kasb-bi-sharh-al-sarakhsi
+  name:
+    ar: الكسب بشرح السرخسي
+    en: al-Kasb bi-Sharh al-Sarakhsi
+  co_authors:
+    - muhammad-ibn-al-hasan-al-shaybani
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - كتاب الكسب
+  editions:
+    - shamela: 6163
+      editor: سهيل زكار
+  review:
+    status: model-labelled
+
+- id: al-nukat-sharh-ziyadat-al-ziyadat
+  name:
+    ar: النكت شرح زيادات الزيادات
+    en: al-Nukat Sharh Ziyadat al-Ziyadat
+  co_authors:
+    - abu-nasr-al-attabi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 22362
+      editor: أبو الوفا الأفغاني
+      publisher: عالم الكتب
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 6651
+      publisher: عالم الكتب
+  ids:
+    openiti: 0436HusaynSaymari.AkhbarAbiHanifa
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الرسالة
     en: al-Risala
+    translit: al-Risālah
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -12,8 +13,13 @@
     english-title:
       - The Epistle on Legal Theory
       - Treatise on the Foundations of Islamic Jurisprudence
+  translations:
+    - language: fr
+      title: "La Risâla: les fondements du droit musulman"
   editions:
     - shamela: 8180
+  ids:
+    openiti: 0204Shafici.Risala
   review:
     status: model-labelled
 
@@ -21,11 +27,18 @@
   name:
     ar: الأم
     en: al-Umm
+    translit: al-Umm
   genres:
     - shafii-fiqh
   prominence: 4
+  translations:
+    - language: id
+      title: "Al-Umm: Kitab Induk"
   editions:
     - shamela: 1655
+      publisher: الفكر
+  ids:
+    openiti: 0204Shafici.Umm
   review:
     status: model-labelled
 
@@ -33,6 +46,7 @@
   name:
     ar: مسند الشافعي
     en: Musnad al-Shafi'i
+    translit: Musnad al-Shāfiʻī
   genres:
     - hadith-collections
   prominence: 3
@@ -45,10 +59,13 @@
       recension:
         ar: ترتيب السندي
         en: Tartib al-Sindi
+      publisher: دار الكتب العلمية
     - shamela: 9615
       recension:
         ar: ترتيب سنجر
         en: Tartib Sanjar
+  ids:
+    openiti: 0204Shafici.Musnad
   review:
     status: model-labelled
 
@@ -56,6 +73,7 @@
   name:
     ar: اختلاف الحديث
     en: Ikhtilaf al-Hadith
+    translit: Ikhtilāf al-ḥadīth
   genres:
     - hadith-sciences
     - usul-al-fiqh
@@ -67,6 +85,8 @@
       reason: Printed at the end of al-Umm, from which it is usually cited.
     - shamela: 1021
       editor: عبد العزيز
+  ids:
+    openiti: 0204Shafici.IkhtilafHadith
   review:
     status: model-labelled
 
@@ -79,6 +99,9 @@
   prominence: 2
   editions:
     - shamela: 3197
+      publisher: دار الأثار
+  ids:
+    openiti: 0204Shafici.JimacCilm
   review:
     status: model-labelled
 
@@ -95,6 +118,10 @@
       - سنن الشافعي
   editions:
     - shamela: 13033
+      editor: عبد المعطي أمين قلعجي
+      publisher: دار المعرفة
+  ids:
+    openiti: 0204Shafici.SunanMathura
   review:
     status: model-labelled
 
@@ -102,9 +129,30 @@
   name:
     ar: ديوان الشافعي
     en: Diwan al-Shafi'i
+    translit: Dīwān al-Shāfiʻī
   genres:
     - poetry
   prominence: 4
+  ids:
+    openiti: 0204Shafici.Diwan
   note: A later collection of the verse attributed to him.
+  review:
+    status: model-labelled
+
+- id: tafsir-al-imam-al-shafii
+  name:
+    ar: تفسير الإمام الشافعي
+    en: Tafsir al-Imam al-Shafi'i
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    short-title:
+      - تفسير الشافعي
+  editions:
+    - shamela: 9182
+      publisher: دار التدمرية
+  ids:
+    openiti: 0204Shafici.TafsirShafici
   review:
     status: model-labelled

@@ -2,8 +2,75 @@
   name:
     ar: اللمعة الدمشقية
     en: al-Lum'a al-Dimashqiyya
+    translit: al-Lumʻah al-Dimashqīyah
   genres:
     - jafari-fiqh
   prominence: 3
+  ids:
+    openiti: 0786ShahidAwwal.LumcaDimashqiyya
+  review:
+    status: model-labelled
+
+- id: al-bayan-li-al-shahid-al-awwal
+  name:
+    ar: البيان للشهيد الأول
+    en: al-Bayan li-l-Shahid al-Awwal
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-alfiyya-fi-fiqh-al-salat
+  name:
+    ar: الألفية في فقه الصلاة
+    en: al-Alfiyya fi Fiqh al-Salat
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-durus-al-shariyya
+  name:
+    ar: الدروس الشرعية
+    en: al-Durus al-Shar'iyya
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: dhikra-al-shia
+  name:
+    ar: ذكرى الشيعة
+    en: Dhikra al-Shi'a
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-qawaid-wa-al-fawaid
+  name:
+    ar: القواعد والفوائد
+    en: al-Qawa'id wa-al-Fawa'id
+  genres:
+    - jafari-fiqh
+    - legal-maxims
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: ghayat-al-murad
+  name:
+    ar: غاية المراد في شرح نكت الإرشاد
+    en: Ghayat al-Murad
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - irshad-al-adhhan
   review:
     status: model-labelled

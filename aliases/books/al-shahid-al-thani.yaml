@@ -2,6 +2,7 @@
   name:
     ar: الروضة البهية في شرح اللمعة الدمشقية
     en: al-Rawda al-Bahiyya
+    translit: al-Rawḍah al-bahīyah fī sharḥ al-Lumʻah al-Dimashqīyah
   genres:
     - jafari-fiqh
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - al-luma-al-dimashqiyya
+  ids:
+    openiti: 0965ShahidThani.RawdaBahiyya
   review:
     status: model-labelled
 
@@ -44,5 +47,51 @@
       - منية المريد
     english-title:
       - Desire of the Aspirant
+  review:
+    status: model-labelled
+
+- id: al-riaya-fi-ilm-al-diraya
+  name:
+    ar: الرعاية في علم الدراية
+    en: al-Ri'aya fi Ilm al-Diraya
+  genres:
+    - hadith-sciences
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: musakkin-al-fuad
+  name:
+    ar: مسكن الفؤاد
+    en: Musakkin al-Fu'ad
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-maqasid-al-aliyya
+  name:
+    ar: المقاصد العلية في شرح الرسالة الألفية
+    en: al-Maqasid al-Aliyya
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-alfiyya-fi-fiqh-al-salat
+  review:
+    status: model-labelled
+
+- id: rawd-al-jinan-fi-sharh-irshad-al-adhhan
+  name:
+    ar: روض الجنان في شرح إرشاد الأذهان
+    en: Rawd al-Jinan fi Sharh Irshad al-Adhhan
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - irshad-al-adhhan
   review:
     status: model-labelled

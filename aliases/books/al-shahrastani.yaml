@@ -2,6 +2,7 @@
   name:
     ar: الملل والنحل
     en: al-Milal wa al-Nihal
+    translit: al-Milal wa-al-niḥal
   genres:
     - sects
   prominence: 4
@@ -10,8 +11,19 @@
       - Muslim Sects and Divisions
     english-gloss:
       - The Book of Religions and Sects
+  translations:
+    - language: fr
+      title: Livre des religions et des sectes
+    - language: de
+      title: Religionspartheien und Philosophen-Schulen
+    - language: ru
+      title: Книга о религиях и сектах
+    - language: tr
+      title: Dinler, Mezhepler ve Felsefî Sistemler Tarihi
   editions:
     - shamela: 11812
+  ids:
+    openiti: 0548Shahrastani.MilalWaNihal
   review:
     status: model-labelled
 
@@ -19,11 +31,29 @@
   name:
     ar: نهاية الإقدام في علم الكلام
     en: Nihayat al-Iqdam fi Ilm al-Kalam
+    translit: Nihāyat al-iqdām fī ʻilm al-kalām
   genres:
     - creed
   prominence: 3
   aliases:
     short-title:
       - نهاية الإقدام
+    english-title:
+      - The Summa Philosophiae of al-Shahrastani
+  ids:
+    openiti: 0548Shahrastani.NihayatAqdam
+  review:
+    status: model-labelled
+
+- id: musaraat-al-falasifa
+  name:
+    ar: مصارعة الفلاسفة
+    en: Musara'at al-Falasifa
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Struggling with the Philosopher
   review:
     status: model-labelled

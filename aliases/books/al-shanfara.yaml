@@ -2,6 +2,9 @@
   name:
     ar: لامية العرب
     en: Lamiyyat al-Arab
+    translit: Lāmīyat al-ʻArab
+  attribution: disputed
+  attribution_note: Some early philologists and modern scholars ascribe it to the transmitter Khalaf al-Ahmar.
   genres:
     - poetry
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: لواقح الأنوار في طبقات الأخيار
     en: Lawaqih al-Anwar fi Tabaqat al-Akhyar
+    translit: Lawāqiḥ al-anwār fī ṭabaqāt al-akhyār
   genres:
     - sufism
     - biography
@@ -10,6 +11,11 @@
     popular-name:
       - الطبقات الكبرى
       - طبقات الشعراني
+  translations:
+    - language: tr
+      title: Veliler Ansiklopedisi
+  ids:
+    openiti: 0973CabdWahhabShacrani.LawaqihAnwar
   review:
     status: model-labelled
 
@@ -17,12 +23,16 @@
   name:
     ar: الميزان الكبرى
     en: al-Mizan al-Kubra
+    translit: al-Mīzān al-kubrá
   genres:
     - general-fiqh
   prominence: 3
   aliases:
     popular-name:
       - ميزان الشعراني
+  translations:
+    - language: fr
+      title: Balance de la loi musulmane
   review:
     status: model-labelled
 
@@ -48,5 +58,28 @@
     - sufism
     - piety
   prominence: 2
+  review:
+    status: model-labelled
+
+- id: lataif-al-minan-wa-al-akhlaq
+  name:
+    ar: لطائف المنن والأخلاق
+    en: Lata'if al-Minan wa-al-Akhlaq
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: lawaqih-al-anwar-al-qudsiyya
+  name:
+    ar: لواقح الأنوار القدسية في بيان العهود المحمدية
+    en: Lawaqih al-Anwar al-Qudsiyya
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    popular-name:
+      - العهود المحمدية
   review:
     status: model-labelled

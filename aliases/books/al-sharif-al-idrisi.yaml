@@ -2,6 +2,7 @@
   name:
     ar: نزهة المشتاق في اختراق الآفاق
     en: Nuzhat al-Mushtaq
+    translit: Nuzhat al-mushtāq fī ikhtirāq al-āfāq
   genres:
     - geography
   prominence: 4
@@ -13,7 +14,14 @@
       - Tabula Rogeriana
     english-gloss:
       - The Book of Roger
+  translations:
+    - language: fr
+      title: Géographie d'Édrisi
+    - language: fr
+      title: La Première Géographie de l'Occident
   editions:
     - shamela: 11787
+  ids:
+    openiti: 0560SharifIdrisi.NuzhatMushtaq
   review:
     status: model-labelled

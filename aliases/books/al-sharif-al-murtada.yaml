@@ -2,6 +2,7 @@
   name:
     ar: أمالي المرتضى
     en: Amali al-Murtada
+    translit: Amālī al-Murtaḍá
   genres:
     - literature
   prominence: 3
@@ -10,6 +11,8 @@
       - غرر الفوائد ودرر القلائد
   editions:
     - shamela: 20937
+  ids:
+    openiti: 0436SharifMurtada.Amali
   review:
     status: model-labelled
 
@@ -29,6 +32,36 @@
     en: al-Dhari'a ila Usul al-Shari'a
   genres:
     - usul-al-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-intisar-fi-infiradat-al-imamiyya
+  name:
+    ar: الانتصار في انفرادات الإمامية
+    en: al-Intisar fi Infiradat al-Imamiyya
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-masail-al-nasiriyyat
+  name:
+    ar: المسائل الناصريات
+    en: al-Masa'il al-Nasiriyyat
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: tanzih-al-anbiya
+  name:
+    ar: تنزيه الأنبياء
+    en: Tanzih al-Anbiya
+  genres:
+    - creed
   prominence: 2
   review:
     status: model-labelled

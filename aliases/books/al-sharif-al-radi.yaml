@@ -2,6 +2,7 @@
   name:
     ar: نهج البلاغة
     en: Nahj al-Balagha
+    translit: Nahj al-balāghah
   genres:
     - literature
     - piety
@@ -11,6 +12,19 @@
       - Peak of Eloquence
     english-gloss:
       - The Way of Eloquence
+  translations:
+    - language: fr
+      title: La Voie de l'éloquence
+    - language: de
+      title: Pfad der Eloquenz
+    - language: ru
+      title: Путь красноречия
+    - language: id
+      title: Puncak Kefasihan
+    - language: tr
+      title: Nehcü'l-Belâğa
+  ids:
+    openiti: 0406SharifRadi.NahjBalagha
   note: Al-Radi's anthology of sermons, letters and sayings attributed to Ali ibn Abi Talib.
   review:
     status: model-labelled
@@ -19,8 +33,11 @@
   name:
     ar: ديوان الشريف الرضي
     en: Diwan al-Sharif al-Radi
+    translit: Dīwān al-Sharīf al-Raḍī
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0406SharifRadi.Diwan
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: نيل الأوطار شرح منتقى الأخبار
     en: Nayl al-Awtar
+    translit: Nayl al-awṭār sharḥ Muntaqá al-akhbār
   genres:
     - hadith-commentary
     - general-fiqh
@@ -13,6 +14,7 @@
       - نيل الأوطار من أسرار منتقى الأخبار
   editions:
     - shamela: 9242
+      editor: عصام الدين الصبابطي
       publisher: الحديث
       canonical: true
       reason: A widely cited printing.
@@ -21,6 +23,8 @@
   relations:
     commentary-on:
       - muntaqa-al-akhbar
+  ids:
+    openiti: 1255Shawkani.NaylAwtar
   review:
     status: model-labelled
 
@@ -28,6 +32,7 @@
   name:
     ar: فتح القدير
     en: Fath al-Qadir
+    translit: Fatḥ al-Qadīr
   genres:
     - tafsir
   prominence: 4
@@ -39,6 +44,8 @@
       - تفسير فتح القدير
   editions:
     - shamela: 23623
+  ids:
+    openiti: 1255Shawkani.FathQadir
   review:
     status: model-labelled
 
@@ -46,6 +53,7 @@
   name:
     ar: إرشاد الفحول إلى تحقيق الحق من علم الأصول
     en: Irshad al-Fuhul
+    translit: Irshād al-fuḥūl ilá taḥqīq al-ḥaqq min ʻilm al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -54,6 +62,9 @@
       - إرشاد الفحول
   editions:
     - shamela: 11437
+      publisher: دار الكتاب العربي
+  ids:
+    openiti: 1255Shawkani.IrshadFuhul
   review:
     status: model-labelled
 
@@ -61,6 +72,7 @@
   name:
     ar: السيل الجرار المتدفق على حدائق الأزهار
     en: al-Sayl al-Jarrar
+    translit: al-Sayl al-jarrār al-mutadaffiq ʻalá ḥadāʼiq al-Azhār
   genres:
     - general-fiqh
   prominence: 3
@@ -69,9 +81,12 @@
       - السيل الجرار
   editions:
     - shamela: 7342
+      publisher: دار ابن حزم
   relations:
     commentary-on:
       - al-azhar-fi-fiqh-al-aimma
+  ids:
+    openiti: 1255Shawkani.SaylJarrar
   review:
     status: model-labelled
 
@@ -79,6 +94,7 @@
   name:
     ar: البدر الطالع بمحاسن من بعد القرن السابع
     en: al-Badr al-Tali
+    translit: al-Badr al-ṭāliʻ bi-maḥāsin man baʻda al-qarn al-sābiʻ
   genres:
     - biography
   prominence: 3
@@ -87,6 +103,9 @@
       - البدر الطالع
   editions:
     - shamela: 6671
+      publisher: دار المعرفة
+  ids:
+    openiti: 1255Shawkani.BadrTalic
   review:
     status: model-labelled
 
@@ -94,6 +113,7 @@
   name:
     ar: الفوائد المجموعة في الأحاديث الموضوعة
     en: al-Fawa'id al-Majmu'a
+    translit: al-Fawāʼid al-majmūʻah fī al-aḥādīth al-mawḍūʻah
   genres:
     - takhrij
   prominence: 3
@@ -102,6 +122,10 @@
       - الفوائد المجموعة
   editions:
     - shamela: 2671
+      editor: عبد الرحمن بن يحي المعلمي اليماني
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1255Shawkani.FawaidMajmuca
   review:
     status: model-labelled
 
@@ -109,12 +133,15 @@
   name:
     ar: الدرر البهية في المسائل الفقهية
     en: al-Durar al-Bahiyya
+    translit: al-Durar al-bahīyah fī al-masāʼil al-fiqhīyah
   genres:
     - general-fiqh
   prominence: 3
   aliases:
     short-title:
       - الدرر البهية
+  ids:
+    openiti: 1255Shawkani.DurarBahiyya
   note: Shamela has no separate copy, but has commentaries on it, such as al-Rawda al-Nadiyya.
   review:
     status: model-labelled
@@ -131,9 +158,12 @@
       - الدراري المضية
   editions:
     - shamela: 7264
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - al-durar-al-bahiyya-al-shawkani
+  ids:
+    openiti: 1255Shawkani.DarariMudiyya
   review:
     status: model-labelled
 
@@ -141,6 +171,7 @@
   name:
     ar: تحفة الذاكرين بعدة الحصن الحصين
     en: Tuhfat al-Dhakirin
+    translit: Tuḥfat al-dhākirīn bi-ʻUddat al-Ḥiṣn al-ḥaṣīn
   genres:
     - piety
   prominence: 3
@@ -149,6 +180,9 @@
       - تحفة الذاكرين
   editions:
     - shamela: 6844
+      publisher: دار القلم
+  ids:
+    openiti: 1255Shawkani.TuhfatDhakirin
   review:
     status: model-labelled
 
@@ -171,6 +205,8 @@
       editor: السريحي
     - shamela: 1567
       editor: عبد الواحد
+  ids:
+    openiti: 1255Shawkani.AdabTalab
   review:
     status: model-labelled
 
@@ -183,5 +219,124 @@
   prominence: 2
   editions:
     - shamela: 36543
+      publisher: مكتبة الجيل الجديد
+  ids:
+    openiti: 1255Shawkani.FathRabbaniMinFatawa
+  review:
+    status: model-labelled
+
+- id: irshad-al-thiqat
+  name:
+    ar: إرشاد الثقات إلى اتفاق الشرائع على التوحيد والمعاد والنبوات
+    en: Irshad al-Thiqat
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6455
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1255Shawkani.IrshadThiqat
+  review:
+    status: model-labelled
+
+- id: al-bahth-al-musfir
+  name:
+    ar: البحث المسفر عن تحريم كل مسكر ومفتر
+    en: al-Bahth al-Musfir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 7566
+      editor: عبد الكريم بن صنيتان العمري
+      publisher: دار البخاري
+  ids:
+    openiti: 1255Shawkani.BahthMusaffir
+  review:
+    status: model-labelled
+
+- id: al-tuhaf-fi-madhahib-al-salaf
+  name:
+    ar: التحف في مذاهب السلف
+    en: al-Tuhaf fi Madhahib al-Salaf
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 37030
+      editor: حلاق
+    - shamela: 37029
+      editor: سيد عاصم علي
+      publisher: دار الصحابة للتراث
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 1255Shawkani.TuhafFiMadhahibSalaf
+  review:
+    status: model-labelled
+
+- id: al-sawarim-al-hidad
+  name:
+    ar: الصوارم الحداد القاطعة لعلائق أرباب الاتحاد
+    en: al-Sawarim al-Hidad
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6519
+      editor: محمد صبحي حسن الحلاق
+      publisher: دار الهجرة
+  ids:
+    openiti: 1255Shawkani.SawarimHidad
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mufid-fi-adillat-al-ijtihad-wa-al-taqlid
+  name:
+    ar: القول المفيد في أدلة الاجتهاد والتقليد
+    en: al-Qawl al-Mufid fi Adillat al-Ijtihad wa-l-Taqlid
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 6359
+      editor: عبد الرحمن عبد الخالق
+      publisher: دار القلم
+  ids:
+    openiti: 1255Shawkani.QawlMufid
+  review:
+    status: model-labelled
+
+- id: sharh-al-sudur-bi-tahrim-raf-al-qubur
+  name:
+    ar: شرح الصدور بتحريم رفع القبور
+    en: Sharh al-Sudur bi-Tahrim Raf al-Qubur
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 5208
+  ids:
+    openiti: 1255Shawkani.SharhSudur
+  review:
+    status: model-labelled
+
+- id: qatr-al-wali
+  name:
+    ar: قطر الولي على حديث الولي
+    en: Qatr al-Wali
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    popular-name:
+      - ولاية الله والطريق إليها
+  editions:
+    - shamela: 6886
+      editor: إبراهيم إبراهيم هلال
+      publisher: دار الكتب الحديثة
+  ids:
+    openiti: 1255Shawkani.WilayatAllah
   review:
     status: model-labelled

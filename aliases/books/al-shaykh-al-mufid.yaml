@@ -2,6 +2,7 @@
   name:
     ar: الإرشاد في معرفة حجج الله على العباد
     en: al-Irshad fi Ma'rifat Hujaj Allah ala al-Ibad
+    translit: al-Irshād fī maʻrifat ḥujaj Allāh ʻalá al-ʻibād
   genres:
     - biography
     - history
@@ -11,6 +12,8 @@
       - الإرشاد
     english-title:
       - The Book of Guidance into the Lives of the Twelve Imams
+  ids:
+    openiti: 0413ShaykhMufid.Irshad
   review:
     status: model-labelled
 
@@ -31,5 +34,51 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-ikhtisas-al-shaykh-al-mufid
+  name:
+    ar: الاختصاص
+    en: al-Ikhtisas
+  attribution: disputed
+  attribution_note: Twelver scholars differ over the ascription.
+  genres:
+    - hadith-collections
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-jamal-wa-al-nusra
+  name:
+    ar: الجمل والنصرة لسيد العترة
+    en: al-Jamal wa-al-Nusra
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: tashih-itiqadat-al-imamiyya
+  name:
+    ar: تصحيح اعتقادات الإمامية
+    en: Tashih I'tiqadat al-Imamiyya
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-itiqadat-al-saduq
+  review:
+    status: model-labelled
+
+- id: amali-al-mufid
+  name:
+    ar: أمالي المفيد
+    en: Amali al-Mufid
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
   review:
     status: model-labelled

@@ -2,11 +2,14 @@
   name:
     ar: من لا يحضره الفقيه
     en: Man La Yahduruhu al-Faqih
+    translit: Man lā yaḥḍuruhu al-faqīh
   genres:
     - hadith-collections
     - jafari-fiqh
   prominence: 4
   primary_hadith: true
+  ids:
+    openiti: 0381IbnBabawayhSaduq.ManLaYahduruhuFaqih
   review:
     status: model-labelled
 
@@ -14,9 +17,13 @@
   name:
     ar: عيون أخبار الرضا
     en: Uyun Akhbar al-Rida
+    translit: ʻUyūn akhbār al-Riḍā
   genres:
     - hadith-collections
   prominence: 3
+  primary_hadith: true
+  ids:
+    openiti: 0381IbnBabawayhSaduq.CuyunAkhbarRida
   review:
     status: model-labelled
 
@@ -67,6 +74,7 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   review:
     status: model-labelled
 
@@ -77,5 +85,70 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
+  review:
+    status: model-labelled
+
+- id: fadail-al-ashhur-al-thalatha
+  name:
+    ar: فضائل الأشهر الثلاثة
+    en: Fada'il al-Ashhur al-Thalatha
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  review:
+    status: model-labelled
+
+- id: al-muqni-li-al-saduq
+  name:
+    ar: المقنع للصدوق
+    en: al-Muqni li-l-Saduq
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-hidaya-li-al-saduq
+  name:
+    ar: الهداية للصدوق
+    en: al-Hidaya li-l-Saduq
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: amali-al-saduq
+  name:
+    ar: أمالي الصدوق
+    en: Amali al-Saduq
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  review:
+    status: model-labelled
+
+- id: maani-al-akhbar
+  name:
+    ar: معاني الأخبار
+    en: Ma'ani al-Akhbar
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  review:
+    status: model-labelled
+
+- id: thawab-al-amal-wa-iqab-al-amal
+  name:
+    ar: ثواب الأعمال وعقاب الأعمال
+    en: Thawab al-A'mal wa-Iqab al-A'mal
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
   review:
     status: model-labelled

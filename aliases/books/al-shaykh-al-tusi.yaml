@@ -2,6 +2,7 @@
   name:
     ar: تهذيب الأحكام
     en: Tahdhib al-Ahkam
+    translit: Tahdhīb al-aḥkām
   genres:
     - hadith-collections
     - jafari-fiqh
@@ -10,6 +11,8 @@
   relations:
     commentary-on:
       - al-muqnia-al-mufid
+  ids:
+    openiti: 0460ShaykhTusi.TahdhibAhkam
   review:
     status: model-labelled
 
@@ -17,6 +20,7 @@
   name:
     ar: الاستبصار فيما اختلف من الأخبار
     en: al-Istibsar
+    translit: al-Istibṣār fīmā ikhtalafa min al-akhbār
   genres:
     - hadith-collections
     - jafari-fiqh
@@ -25,6 +29,8 @@
   aliases:
     short-title:
       - الاستبصار
+  ids:
+    openiti: 0460ShaykhTusi.Istibsar
   review:
     status: model-labelled
 
@@ -32,6 +38,7 @@
   name:
     ar: التبيان في تفسير القرآن
     en: al-Tibyan fi Tafsir al-Quran
+    translit: al-Tibyān fī tafsīr al-Qurʼān
   genres:
     - tafsir
   prominence: 3
@@ -39,6 +46,8 @@
     popular-name:
       - تفسير الطوسي
       - تفسير التبيان
+  ids:
+    openiti: 0460ShaykhTusi.Tibyan
   review:
     status: model-labelled
 
@@ -82,12 +91,15 @@
   name:
     ar: اختيار معرفة الرجال
     en: Ikhtiyar Ma'rifat al-Rijal
+    translit: Ikhtiyār maʻrifat al-rijāl
   genres:
     - biography
   prominence: 3
   aliases:
     popular-name:
       - رجال الكشي
+  ids:
+    openiti: 0460ShaykhTusi.IkhtiyarMacrifatRijal
   note: Al-Tusi's abridgement, the only form in which al-Kashshi's book survives.
   review:
     status: model-labelled
@@ -99,5 +111,70 @@
   genres:
     - piety
   prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-khilaf-li-al-tusi
+  name:
+    ar: الخلاف للطوسي
+    en: al-Khilaf li-l-Tusi
+    translit: al-Khilāf lil-Ṭūsī
+  genres:
+    - jafari-fiqh
+  prominence: 3
+  ids:
+    openiti: 0460ShaykhTusi.Khilaf
+  review:
+    status: model-labelled
+
+- id: al-jumal-wa-al-uqud
+  name:
+    ar: الجمل والعقود
+    en: al-Jumal wa-al-Uqud
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: uddat-al-usul
+  name:
+    ar: عدة الأصول
+    en: Uddat al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: fihrist-al-tusi
+  name:
+    ar: فهرست الطوسي
+    en: Fihrist al-Tusi
+  genres:
+    - bibliography
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: rijal-al-tusi
+  name:
+    ar: رجال الطوسي
+    en: Rijal al-Tusi
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: amali-al-tusi
+  name:
+    ar: أمالي الطوسي
+    en: Amali al-Tusi
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
   review:
     status: model-labelled

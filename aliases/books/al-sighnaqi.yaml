@@ -12,3 +12,20 @@
       - al-hidaya-al-marghinani
   review:
     status: model-labelled
+
+- id: al-kafi-sharh-usul-al-bazdawi
+  name:
+    ar: الكافي شرح أصول البزدوي
+    en: al-Kafi Sharh Usul al-Bazdawi
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 16526
+  relations:
+    commentary-on:
+      - usul-al-bazdawi
+  ids:
+    openiti: 0711HussamDinSighnaqi.Kafi
+  review:
+    status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 6178
+      publisher: دار الفرقان
+  ids:
+    openiti: 0461IbnHusaynSughdi.NutafFifatawa
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الروض الأنف
     en: al-Rawd al-Unuf
+    translit: al-Rawḍ al-unuf
   genres:
     - sira
   prominence: 4
@@ -18,6 +19,8 @@
   relations:
     commentary-on:
       - sirat-ibn-hisham
+  ids:
+    openiti: 0581AbuQasimSuhayli.RawdUnuf
   review:
     status: model-labelled
 
@@ -33,5 +36,24 @@
       - نتائج الفكر
   editions:
     - shamela: 613
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0581AbuQasimSuhayli.NataijFikrFiNahw
+  review:
+    status: model-labelled
+
+- id: al-faraid-wa-sharh-ayat-al-wasiyya
+  name:
+    ar: الفرائض وشرح آيات الوصية
+    en: al-Fara'id wa-Sharh Ayat al-Wasiyya
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 6251
+      editor: محمد إبراهيم البنا
+      publisher: المكتبة الفيصلية
+  ids:
+    openiti: 0581AbuQasimSuhayli.Faraid
   review:
     status: model-labelled

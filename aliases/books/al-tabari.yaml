@@ -2,6 +2,7 @@
   name:
     ar: تفسير الطبري
     en: Tafsir al-Tabari
+    translit: Tafsīr al-Ṭabarī
   genres:
     - tafsir
   prominence: 5
@@ -16,6 +17,9 @@
       - تفسير ابن جرير
     english-title:
       - The Comprehensive Exposition of the Interpretation of the Verses of the Qur'an
+  translations:
+    - language: tr
+      title: Taberî Tefsiri
   editions:
     - shamela: 7798
       editor: عبد الله التركي
@@ -23,6 +27,8 @@
       reason: The complete critical edition, published by Dar Hajar.
     - shamela: 43
       publisher: دار التربية والتراث
+  ids:
+    openiti: 0310Tabari.JamicBayan
   review:
     status: model-labelled
 
@@ -30,6 +36,7 @@
   name:
     ar: تاريخ الطبري
     en: Tarikh al-Tabari
+    translit: Tārīkh al-Ṭabarī
   genres:
     - history
   prominence: 5
@@ -43,8 +50,16 @@
       - The History of al-Tabari
     english-gloss:
       - History of the Prophets and Kings
+  translations:
+    - language: fr
+      title: La Chronique de Tabari
+    - language: tr
+      title: Milletler ve Hükümdarlar Tarihi
+    - language: ru
+      title: История ат-Табари
   editions:
     - shamela: 9783
+      publisher: دار التراث
   review:
     status: model-labelled
 
@@ -52,6 +67,7 @@
   name:
     ar: تهذيب الآثار
     en: Tahdhib al-Athar
+    translit: Tahdhīb al-āthār
   genres:
     - hadith-collections
   prominence: 3
@@ -66,6 +82,8 @@
       supplement: true
     - shamela: 5597
       supplement: true
+  ids:
+    openiti: 0310Tabari.TahdhibAthar
   review:
     status: model-labelled
 
@@ -78,6 +96,9 @@
   prominence: 2
   editions:
     - shamela: 7492
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0310Tabari.IkhtilafFuqaha
   review:
     status: model-labelled
 
@@ -90,6 +111,8 @@
   prominence: 2
   editions:
     - shamela: 13127
+  ids:
+    openiti: 0310Tabari.SarihSunna
   review:
     status: model-labelled
 
@@ -102,5 +125,26 @@
   prominence: 2
   editions:
     - shamela: 26464
+      publisher: دار العاصمة
+  ids:
+    openiti: 0310Tabari.TabsirFiMacalimDin
+  review:
+    status: model-labelled
+
+- id: al-muntakhab-min-dhayl-al-mudhayyal
+  name:
+    ar: المنتخب من ذيل المذيل
+    en: al-Muntakhab min Dhayl al-Mudhayyal
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - ذيل المذيل
+    english-title:
+      - Biographies of the Prophet's Companions and Their Successors
+  editions:
+    - shamela: 1133
+      publisher: مؤسسة الأعلمي للمطبوعات
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح العقائد النسفية
     en: Sharh al-Aqa'id al-Nasafiyya
+    translit: Sharḥ al-ʻAqāʼid al-Nasafīyah
   genres:
     - creed
   prominence: 4
@@ -10,6 +11,9 @@
       - شرح العقائد
     english-title:
       - A Commentary on the Creed of Islam
+  translations:
+    - language: tr
+      title: Kelâm İlmi ve İslâm Akâidi
   relations:
     commentary-on:
       - al-aqaid-al-nasafiyya
@@ -20,12 +24,15 @@
   name:
     ar: شرح المقاصد
     en: Sharh al-Maqasid
+    translit: Sharḥ al-Maqāṣid
   genres:
     - creed
   prominence: 3
   aliases:
     full-title:
       - شرح المقاصد في علم الكلام
+  ids:
+    openiti: 0792IbnCumarTaftazani.SharhMaqasid
   review:
     status: model-labelled
 
@@ -33,6 +40,7 @@
   name:
     ar: التلويح على التوضيح
     en: al-Talwih ala al-Tawdih
+    translit: al-Talwīḥ ʻalá al-Tawḍīḥ
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -45,9 +53,12 @@
       - شرح التلويح على التوضيح
   editions:
     - shamela: 9508
+      publisher: مكتبة صبيح
   relations:
     gloss-on:
       - al-tawdih-sadr-al-sharia
+  ids:
+    openiti: 0792IbnCumarTaftazani.TalwihCalaTawdih
   review:
     status: model-labelled
 
@@ -55,6 +66,7 @@
   name:
     ar: مختصر المعاني
     en: Mukhtasar al-Ma'ani
+    translit: Mukhtaṣar al-maʻānī
   genres:
     - rhetoric
   prominence: 3
@@ -64,6 +76,8 @@
   relations:
     commentary-on:
       - talkhis-al-miftah
+  ids:
+    openiti: 0792IbnCumarTaftazani.MukhtasarMacani
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Dasuqi ala Mukhtasar al-Ma'ani."
   review:
     status: model-labelled
@@ -72,6 +86,7 @@
   name:
     ar: المطول
     en: al-Mutawwal
+    translit: al-Muṭawwal
   genres:
     - rhetoric
   prominence: 3
@@ -88,6 +103,7 @@
   name:
     ar: تهذيب المنطق والكلام
     en: Tahdhib al-Mantiq wa al-Kalam
+    translit: Tahdhīb al-manṭiq wa-al-kalām
   genres:
     - logic
     - creed

@@ -2,6 +2,7 @@
   name:
     ar: كشاف اصطلاحات الفنون والعلوم
     en: Kashshaf Istilahat al-Funun
+    translit: Kashshāf iṣṭilāḥāt al-funūn wa-al-ʻulūm
   genres:
     - dictionaries
   prominence: 3
@@ -12,5 +13,8 @@
       - A Dictionary of the Technical Terms Used in the Sciences of the Musalmans
   editions:
     - shamela: 2573
+      editor: علي دحروج
+  ids:
+    openiti: 1158IbnCaliFaruqiTahanawi.KashshafIstalahat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: العقيدة الطحاوية
     en: al-Aqida al-Tahawiyya
+    translit: al-ʻAqīdah al-Ṭaḥāwīyah
   genres:
     - creed
   prominence: 5
@@ -16,8 +17,14 @@
       - متن الطحاوية
     english-title:
       - The Creed of Imam al-Tahawi
+  translations:
+    - language: tr
+      title: Tahâvî Akidesi
   editions:
     - shamela: 9568
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0321Tahawi.MatnCaqida
   review:
     status: model-labelled
 
@@ -25,6 +32,7 @@
   name:
     ar: شرح معاني الآثار
     en: Sharh Ma'ani al-Athar
+    translit: Sharḥ maʻānī al-āthār
   genres:
     - hadith-collections
     - hanafi-fiqh
@@ -35,6 +43,9 @@
       - معاني الآثار
     popular-name:
       - طحاوي شريف
+  translations:
+    - language: ur
+      title: طحاوی شریف
   editions:
     - shamela: 21108
       publisher: مصر
@@ -42,6 +53,8 @@
       reason: The four-volume Egyptian printing, whose pages are usually cited.
     - shamela: 1547
       editor: البهرائجي
+  ids:
+    openiti: 0321Tahawi.SharhMacaniAthar
   review:
     status: model-labelled
 
@@ -49,6 +62,7 @@
   name:
     ar: شرح مشكل الآثار
     en: Sharh Mushkil al-Athar
+    translit: Sharḥ mushkil al-āthār
   genres:
     - hadith-collections
     - hadith-commentary
@@ -61,6 +75,10 @@
       - بيان مشكل الآثار
   editions:
     - shamela: 22547
+      editor: شعيب الأرنؤوط
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0321Tahawi.SharhMushkilAthar
   review:
     status: model-labelled
 
@@ -68,9 +86,12 @@
   name:
     ar: مختصر الطحاوي
     en: Mukhtasar al-Tahawi
+    translit: Mukhtaṣar al-Ṭaḥāwī
   genres:
     - hanafi-fiqh
   prominence: 3
+  ids:
+    openiti: 0321Tahawi.Mukhtasar
   note: "Shamela has no separate copy, but has a commentary on it: Sharh Mukhtasar al-Tahawi."
   review:
     status: model-labelled
@@ -84,5 +105,39 @@
   prominence: 2
   editions:
     - shamela: 10765
+      editor: سعد الدين أونال
+  ids:
+    openiti: 0321Tahawi.AhkamQuran
+  review:
+    status: model-labelled
+
+- id: al-taswiya-bayna-haddathana-wa-akhbarana
+  name:
+    ar: التسوية بين حدثنا وأخبرنا
+    en: al-Taswiya bayna Haddathana wa-Akhbarana
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 9380
+      editor: سمير بن أمين الزهيري
+      publisher: مطابع التقنية
+  ids:
+    openiti: 0321Tahawi.TaswiyaBaynaHaddathanaWaAkhbarana
+  review:
+    status: model-labelled
+
+- id: hadith-abi-jafar-al-tahawi
+  name:
+    ar: حديث أبي جعفر الطحاوي
+    en: Hadith Abi Ja'far al-Tahawi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30526
+  ids:
+    openiti: 0321Tahawi.HadithAbiJacfar
   review:
     status: model-labelled

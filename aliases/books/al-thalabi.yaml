@@ -2,6 +2,7 @@
   name:
     ar: الكشف والبيان عن تفسير القرآن
     en: al-Kashf wa al-Bayan
+    translit: al-Kashf wa-al-bayān ʻan tafsīr al-Qurʼān
   genres:
     - tafsir
   prominence: 3
@@ -16,6 +17,10 @@
       canonical: true
       reason: A critical edition.
     - shamela: 23578
+      editor: الإمام أبي محمد بن عاشور
+      publisher: دار إحياء التراث العربي
+  ids:
+    openiti: 0427AbuIshaqThaclabi.KashfWaBayan
   review:
     status: model-labelled
 
@@ -23,6 +28,7 @@
   name:
     ar: عرائس المجالس في قصص الأنبياء
     en: Ara'is al-Majalis
+    translit: ʻArāʼis al-majālis fī qiṣaṣ al-anbiyāʼ
   genres:
     - history
   prominence: 3
@@ -33,5 +39,8 @@
       - قصص الأنبياء
     english-title:
       - Lives of the Prophets
+  translations:
+    - language: de
+      title: Islamische Erzählungen von Propheten und Gottesmännern
   review:
     status: model-labelled

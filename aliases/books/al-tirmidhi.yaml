@@ -2,6 +2,7 @@
   name:
     ar: سنن الترمذي
     en: Sunan al-Tirmidhi
+    translit: Sunan al-Tirmidhī
   genres:
     - hadith-collections
   prominence: 5
@@ -16,6 +17,11 @@
       - الترمذي
       - صحيح الترمذي
       - ترمذي شريف
+  translations:
+    - language: tr
+      title: Sünen-i Tirmizî
+    - language: ur
+      title: ترمذی شریف
   editions:
     - shamela: 1435
       editor: أحمد شاكر
@@ -23,8 +29,11 @@
       reason: The edition begun by Ahmad Shakir, whose hadith numbers are usually cited.
     - shamela: 7895
       editor: بشار عواد معروف
+      publisher: دار الغرب الإسلامي
     - shamela: 1363
       publisher: الرسالة
+  ids:
+    openiti: 0279Tirmidhi.Sunan
   review:
     status: model-labelled
 
@@ -32,6 +41,7 @@
   name:
     ar: الشمائل المحمدية
     en: al-Shama'il al-Muhammadiyya
+    translit: al-Shamāʼil al-Muḥammadīyah
   genres:
     - sira
     - hadith-collections
@@ -48,6 +58,11 @@
       - شمائل النبي
     english-title:
       - A Portrait of the Prophet
+  translations:
+    - language: tr
+      title: Şemâil-i Şerîf
+    - language: ur
+      title: شمائل ترمذی
   editions:
     - shamela: 13037
       editor: سيد عباس الجليمي
@@ -55,6 +70,8 @@
       reason: Of the two rows, the one with a named editor.
     - shamela: 23647
       publisher: دار إحياء التراث العربي
+  ids:
+    openiti: 0279Tirmidhi.ShamailMuhammadiyya
   review:
     status: model-labelled
 
@@ -62,6 +79,7 @@
   name:
     ar: العلل الكبير
     en: al-Ilal al-Kabir
+    translit: al-ʻIlal al-kabīr
   genres:
     - hadith-defects
   prominence: 3
@@ -71,6 +89,9 @@
       - ترتيب علل الترمذي الكبير
   editions:
     - shamela: 13131
+      publisher: عالم الكتب
+  ids:
+    openiti: 0279Tirmidhi.CilalKabir
   review:
     status: model-labelled
 
@@ -78,6 +99,7 @@
   name:
     ar: العلل الصغير
     en: al-Ilal al-Saghir
+    translit: al-ʻIlal al-ṣaghīr
   genres:
     - hadith-defects
     - hadith-sciences

@@ -2,6 +2,7 @@
   name:
     ar: لامية العجم
     en: Lamiyyat al-Ajam
+    translit: Lāmīyat al-ʻAjam
   genres:
     - poetry
   prominence: 3

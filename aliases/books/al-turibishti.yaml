@@ -10,5 +10,7 @@
   relations:
     commentary-on:
       - masabih-al-sunna
+  ids:
+    openiti: 0661Turibishti.Muyassar
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سراج الملوك
     en: Siraj al-Muluk
+    translit: Sirāj al-mulūk
   genres:
     - governance
   prominence: 3
@@ -10,6 +11,8 @@
       - The Lamp of Kings
   editions:
     - shamela: 1585
+  ids:
+    openiti: 0520IbnWalidTurtushi.SirajMuluk
   review:
     status: model-labelled
 
@@ -23,5 +26,9 @@
   prominence: 2
   editions:
     - shamela: 8590
+      editor: علي بن حسن الحلبي
+      publisher: دار ابن الجوزي
+  ids:
+    openiti: 0520IbnWalidTurtushi.Hawadith
   review:
     status: model-labelled

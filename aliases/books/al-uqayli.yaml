@@ -2,6 +2,7 @@
   name:
     ar: الضعفاء الكبير
     en: al-Du'afa al-Kabir
+    translit: al-Ḍuʻafāʼ al-kabīr
   genres:
     - biography
   prominence: 3
@@ -10,5 +11,7 @@
       - الضعفاء
   editions:
     - shamela: 13041
+  ids:
+    openiti: 0322AbuJacfarCuqayli.DucafaKabir
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: العتبية
     en: al-Utbiyya
+    translit: al-ʻUtbīyah
   genres:
     - maliki-fiqh
   prominence: 3
@@ -11,5 +12,24 @@
     full-title:
       - المستخرجة من الأسمعة
   note: Preserved within Ibn Rushd al-Jadd's al-Bayan wa al-Tahsil.
+  review:
+    status: model-labelled
+
+- id: al-hajj-mimma-laysa-fi-al-mudawwana
+  name:
+    ar: الحج مما ليس في المدونة
+    en: al-Hajj mimma Laysa fi al-Mudawwana
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  editions:
+    - shamela: 26923
+      editor: ميكلوش موراني
+      publisher: دار ابن حزم
+  relations:
+    part-of:
+      - al-utbiyya
+  ids:
+    openiti: 0255IbnAhmadQurtubi.Hajj
   review:
     status: model-labelled

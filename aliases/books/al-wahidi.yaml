@@ -2,6 +2,7 @@
   name:
     ar: أسباب النزول
     en: Asbab al-Nuzul
+    translit: Asbāb al-nuzūl
   genres:
     - quranic-sciences
   prominence: 4
@@ -17,6 +18,9 @@
       reason: A widely cited edition.
     - shamela: 11456
       editor: زغلول
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0468IbnAhmadWahidiNaysaburi.AsbabNuzul
   review:
     status: model-labelled
 
@@ -24,6 +28,7 @@
   name:
     ar: التفسير البسيط
     en: al-Tafsir al-Basit
+    translit: al-Tafsīr al-basīṭ
   genres:
     - tafsir
   prominence: 3
@@ -32,6 +37,8 @@
       - البسيط
   editions:
     - shamela: 13231
+  ids:
+    openiti: 0468IbnAhmadWahidiNaysaburi.TafsirBasit
   review:
     status: model-labelled
 
@@ -39,6 +46,7 @@
   name:
     ar: الوسيط في تفسير القرآن المجيد
     en: al-Wasit fi Tafsir al-Quran al-Majid
+    translit: al-Wasīṭ fī tafsīr al-Qurʼān al-majīd
   genres:
     - tafsir
   prominence: 3
@@ -48,6 +56,9 @@
       - الوسيط
   editions:
     - shamela: 21821
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0468IbnAhmadWahidiNaysaburi.WasitFiTafsir
   review:
     status: model-labelled
 
@@ -55,6 +66,7 @@
   name:
     ar: الوجيز في تفسير الكتاب العزيز
     en: al-Wajiz fi Tafsir al-Kitab al-Aziz
+    translit: al-Wajīz fī tafsīr al-Kitāb al-ʻazīz
   genres:
     - tafsir
   prominence: 3
@@ -63,6 +75,8 @@
       - الوجيز
   editions:
     - shamela: 2547
+  ids:
+    openiti: 0468IbnAhmadWahidiNaysaburi.WajizFiTafsir
   review:
     status: model-labelled
 
@@ -78,5 +92,7 @@
   relations:
     commentary-on:
       - diwan-al-mutanabbi
+  ids:
+    openiti: 0468IbnAhmadWahidiNaysaburi.SharhDiwanMutanabbi
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المعيار المعرب
     en: al-Mi'yar al-Mu'rib
+    translit: al-Miʻyār al-muʻrib
   genres:
     - fatwas
     - maliki-fiqh
@@ -11,6 +12,11 @@
       - المعيار
     full-title:
       - المعيار المعرب والجامع المغرب عن فتاوى أهل إفريقية والأندلس والمغرب
+  translations:
+    - language: fr
+      title: La Pierre de touche des fétwas
+  ids:
+    openiti: 0914IbnYahyaWansharisi.Micyar
   review:
     status: model-labelled
 
@@ -32,6 +38,8 @@
       reason: The fullest text among the rows.
     - shamela: 133360
       editor: الغرياني
+  ids:
+    openiti: 0914IbnYahyaWansharisi.IdahMasalik
   review:
     status: model-labelled
 
@@ -47,5 +55,24 @@
       - أسنى المتاجر في بيان أحكام من غلب على وطنه النصارى ولم يهاجر
   editions:
     - shamela: 6243
+      editor: حسين مؤنس
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0914IbnYahyaWansharisi.AsnaMatajir
+  review:
+    status: model-labelled
+
+- id: uddat-al-buruq
+  name:
+    ar: عدة البروق في جمع ما في المذهب من الجموع والفروق
+    en: Uddat al-Buruq
+  genres:
+    - legal-maxims
+    - maliki-fiqh
+  prominence: 2
+  editions:
+    - shamela: 20588
+  ids:
+    openiti: 0914IbnYahyaWansharisi.CuddatBuruq
   review:
     status: model-labelled

@@ -2,16 +2,26 @@
   name:
     ar: مغازي الواقدي
     en: Maghazi al-Waqidi
+    translit: Maghāzī al-Wāqidī
   genres:
     - sira
   prominence: 4
   aliases:
     short-title:
       - المغازي
+    english-title:
+      - "The Life of Muhammad: Al-Waqidi's Kitab al-Maghazi"
     english-gloss:
       - The Book of Campaigns
+  translations:
+    - language: de
+      title: Muhammed in Medina
   editions:
     - shamela: 23680
+      editor: مارسدن جونس
+      publisher: دار الأعلمي
+  ids:
+    openiti: 0207Waqidi.Maghazi
   review:
     status: model-labelled
 
@@ -19,6 +29,9 @@
   name:
     ar: فتوح الشام
     en: Futuh al-Sham
+    translit: Futūḥ al-Shām
+  attribution: spurious
+  attribution_note: The printed text is a later epic narrative circulated under al-Waqidi's name.
   genres:
     - history
   prominence: 3
@@ -27,6 +40,9 @@
       - The Islamic Conquest of Syria
   editions:
     - shamela: 12045
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0207Waqidi.FutuhSham
   note: A later work that circulates under al-Waqidi's name.
   review:
     status: model-labelled
@@ -40,5 +56,7 @@
   prominence: 2
   editions:
     - shamela: 12222
+  ids:
+    openiti: 0207Waqidi.Ridda
   review:
     status: model-labelled

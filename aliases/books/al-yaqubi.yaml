@@ -2,6 +2,7 @@
   name:
     ar: تاريخ اليعقوبي
     en: Tarikh al-Ya'qubi
+    translit: Tārīkh al-Yaʻqūbī
   genres:
     - history
   prominence: 4
@@ -15,13 +16,20 @@
   name:
     ar: البلدان
     en: al-Buldan
+    translit: al-Buldān
   genres:
     - geography
   prominence: 3
   aliases:
     english-gloss:
       - The Book of Countries
+  translations:
+    - language: fr
+      title: Les Pays
+    - language: tr
+      title: Ülkeler Kitabı
   editions:
     - shamela: 10808
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled

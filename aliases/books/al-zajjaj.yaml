@@ -2,6 +2,7 @@
   name:
     ar: معاني القرآن وإعرابه
     en: Ma'ani al-Quran wa I'rabuhu
+    translit: Maʻānī al-Qurʼān wa-iʻrābuh
   genres:
     - tafsir
   prominence: 3
@@ -10,6 +11,10 @@
       - معاني القرآن
   editions:
     - shamela: 922
+      editor: عبد الجليل عبده شلبي
+      publisher: عالم الكتب
+  ids:
+    openiti: 0311IbnSariZajjaj.MacaniQuran
   review:
     status: model-labelled
 
@@ -22,5 +27,9 @@
   prominence: 2
   editions:
     - shamela: 6468
+      editor: أحمد يوسف الدقاق
+      publisher: دار الثقافة العربية
+  ids:
+    openiti: 0311IbnSariZajjaj.TafsirAsmaAllah
   review:
     status: model-labelled

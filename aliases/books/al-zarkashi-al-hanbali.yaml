@@ -10,8 +10,11 @@
       - شرح الزركشي
   editions:
     - shamela: 21743
+      publisher: دار العبيكان
   relations:
     commentary-on:
       - mukhtasar-al-khiraqi
+  ids:
+    openiti: 0772ShamsDinHanbaliZarqashi.SharhCalaMukhtasarKhiraqi
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تعليم المتعلم طريق التعلم
     en: Ta'lim al-Muta'allim
+    translit: Taʻlīm al-mutaʻallim ṭarīq al-taʻallum
   genres:
     - piety
   prominence: 4
@@ -10,5 +11,10 @@
       - تعليم المتعلم
     english-title:
       - Instruction of the Student
+  translations:
+    - language: id
+      title: Bimbingan bagi Penuntut Ilmu Pengetahuan
+    - language: tr
+      title: Ta'lîmü'l-Müteallim
   review:
     status: model-labelled

@@ -2,11 +2,15 @@
   name:
     ar: تحفة الفقهاء
     en: Tuhfat al-Fuqaha
+    translit: Tuḥfat al-fuqahāʼ
   genres:
     - hanafi-fiqh
   prominence: 3
   editions:
     - shamela: 7691
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0540IbnAhmadCalaDinSamarqandi.TuhfatFuqaha
   review:
     status: model-labelled
 
@@ -22,5 +26,7 @@
       - ميزان الأصول
   editions:
     - shamela: 19237
+  ids:
+    openiti: 0540IbnAhmadCalaDinSamarqandi.MizanUsul
   review:
     status: model-labelled

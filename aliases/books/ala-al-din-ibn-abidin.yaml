@@ -13,8 +13,24 @@
       - تكملة رد المحتار
   editions:
     - shamela: 918
+      publisher: الفكر
   relations:
     continuation-of:
       - radd-al-muhtar
+  ids:
+    openiti: 1306IbnMuhammadIbnCabidinDimashqi.TakmilatRaddMuhtar
+  review:
+    status: model-labelled
+
+- id: minnat-al-jalil
+  name:
+    ar: منة الجليل لبيان إسقاط ما على الذمة من كثير وقليل
+    en: Minnat al-Jalil
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1615
+      publisher: إسطنبول
   review:
     status: model-labelled

@@ -12,10 +12,13 @@
   editions:
     - shamela: 37653
       editor: عبد الحق
+      publisher: مؤسسة الكتب الثقافية
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 10460
       publisher: المأمون
+  ids:
+    openiti: 0643CaliSakhawi.JamalQurra
   review:
     status: model-labelled
 
@@ -31,6 +34,7 @@
       - فتح الوصيد
   editions:
     - shamela: 880
+      editor: أحمد الزعبي
   relations:
     commentary-on:
       - al-shatibiyya
@@ -51,5 +55,34 @@
       - السخاوية
   editions:
     - shamela: 9831
+      publisher: دار الغوثاني للدراسات القرآنية
+  ids:
+    openiti: 0643CaliSakhawi.HidayatMurtab
+  review:
+    status: model-labelled
+
+- id: tafsir-al-quran-al-azim-alam-al-din-al-sakhawi
+  name:
+    ar: تفسير القرآن العظيم
+    en: Tafsir al-Qur'an al-Azim
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 533
+  review:
+    status: model-labelled
+
+- id: sifr-al-saada-wa-safir-al-ifada
+  name:
+    ar: سفر السعادة وسفير الإفادة
+    en: Sifr al-Sa'ada wa-Safir al-Ifada
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 17823
+  ids:
+    openiti: 0643CaliSakhawi.SafarSacada
   review:
     status: model-labelled

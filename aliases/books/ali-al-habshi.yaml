@@ -2,6 +2,7 @@
   name:
     ar: سمط الدرر
     en: Simt al-Durar
+    translit: Simṭ al-durar
   genres:
     - sira
   prominence: 3
@@ -9,5 +10,8 @@
     popular-name:
       - مولد الحبشي
       - مولد سمط الدرر
+  translations:
+    - language: id
+      title: Maulid Simtudduror
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: النحو الواضح في قواعد اللغة العربية
     en: al-Nahw al-Wadih
+    translit: al-Naḥw al-wāḍiḥ fī qawāʻid al-lughah al-ʻArabīyah
   genres:
     - grammar
   prominence: 3
@@ -10,6 +11,9 @@
       - النحو الواضح
   editions:
     - shamela: 10018
+      publisher: الدار المصرية السعودية
+  ids:
+    openiti: 1368CaliJarim.NahwWadih
   note: Written with Mustafa Amin.
   review:
     status: model-labelled
@@ -18,6 +22,7 @@
   name:
     ar: البلاغة الواضحة
     en: al-Balagha al-Wadiha
+    translit: al-Balāghah al-wāḍiḥah
   genres:
     - rhetoric
   prominence: 3

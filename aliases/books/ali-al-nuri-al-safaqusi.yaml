@@ -2,6 +2,7 @@
   name:
     ar: غيث النفع في القراءات السبع
     en: Ghayth al-Naf
+    translit: Ghayth al-nafʻ fī al-qirāʼāt al-sabʻ
   genres:
     - recitation
   prominence: 3
@@ -10,5 +11,24 @@
       - غيث النفع
   editions:
     - shamela: 27083
+      editor: أحمد محمود عبد السميع الشافعي الحفيان
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1118IbnMuhammadNuriSafaqsi.GhaythNafc
+  review:
+    status: model-labelled
+
+- id: tanbih-al-ghafilin-wa-irshad-al-jahilin
+  name:
+    ar: تنبيه الغافلين وإرشاد الجاهلين
+    en: Tanbih al-Ghafilin wa-Irshad al-Jahilin
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 10929
+      editor: محمد الشاذلي النيفر
+  ids:
+    openiti: 1118IbnMuhammadNuriSafaqsi.TanbihGhafilin
   review:
     status: model-labelled

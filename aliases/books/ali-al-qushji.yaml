@@ -15,3 +15,13 @@
       - tajrid-al-itiqad
   review:
     status: model-labelled
+
+- id: al-risala-al-fathiyya
+  name:
+    ar: الرسالة الفتحية
+    en: al-Risala al-Fathiyya
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled

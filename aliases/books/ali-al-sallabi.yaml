@@ -2,6 +2,7 @@
   name:
     ar: السيرة النبوية عرض وقائع وتحليل أحداث
     en: al-Sira al-Nabawiyya Ard Waqa'i wa Tahlil Ahdath
+    translit: al-Sīrah al-Nabawīyah ʻarḍ waqāʼiʻ wa-taḥlīl aḥdāth
   genres:
     - sira
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: ذكريات علي الطنطاوي
     en: Dhikrayat Ali al-Tantawi
+    translit: Dhikrayāt ʻAlī al-Ṭanṭāwī
   genres:
     - literature
     - biography
@@ -20,5 +21,177 @@
   prominence: 2
   editions:
     - shamela: 37562
+  ids:
+    openiti: 1420CaliTantawi.TacrifCamm
+  review:
+    status: model-labelled
+
+- id: al-bawakir-ali-al-tantawi
+  name:
+    ar: البواكير
+    en: al-Bawakir
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 17213
+  review:
+    status: model-labelled
+
+- id: al-jami-al-umawi-fi-dimashq
+  name:
+    ar: الجامع الأموي في دمشق
+    en: al-Jami al-Umawi fi Dimashq
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 9287
+  review:
+    status: model-labelled
+
+- id: suwar-wa-khawatir
+  name:
+    ar: صور وخواطر
+    en: Suwar wa-Khawatir
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 13691
+  ids:
+    openiti: 1420CaliTantawi.SuwarWaKhawatir
+  review:
+    status: model-labelled
+
+- id: fusul-fi-al-thaqafa-wa-al-adab
+  name:
+    ar: فصول في الثقافة والأدب
+    en: Fusul fi al-Thaqafa wa-l-Adab
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 17360
+  ids:
+    openiti: 1420CaliTantawi.FusulFiThaqafa
+  review:
+    status: model-labelled
+
+- id: fusul-fi-al-dawa-wa-al-islah
+  name:
+    ar: فصول في الدعوة والإصلاح
+    en: Fusul fi al-Da'wa wa-l-Islah
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17361
+  ids:
+    openiti: 1420CaliTantawi.FusulFiDacwa
+  review:
+    status: model-labelled
+
+- id: fikar-wa-mabahith
+  name:
+    ar: فكر ومباحث
+    en: Fikar wa-Mabahith
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 14456
+  ids:
+    openiti: 1420CaliTantawi.FikarWaMabahith
+  review:
+    status: model-labelled
+
+- id: fi-sabil-al-islah
+  name:
+    ar: في سبيل الإصلاح
+    en: Fi Sabil al-Islah
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 14265
+  ids:
+    openiti: 1420CaliTantawi.FiSabilIslah
+  review:
+    status: model-labelled
+
+- id: qissatuna-maa-al-yahud
+  name:
+    ar: قصتنا مع اليهود
+    en: Qissatuna ma'a al-Yahud
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 17502
+  review:
+    status: model-labelled
+
+- id: qisas-min-al-tarikh
+  name:
+    ar: قصص من التاريخ
+    en: Qisas min al-Tarikh
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 14296
+  review:
+    status: model-labelled
+
+- id: maa-al-nas
+  name:
+    ar: مع الناس
+    en: Ma'a al-Nas
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 13635
+  review:
+    status: model-labelled
+
+- id: maqalat-fi-kalimat
+  name:
+    ar: مقالات في كلمات
+    en: Maqalat fi Kalimat
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 17802
+  review:
+    status: model-labelled
+
+- id: min-hadith-al-nafs
+  name:
+    ar: من حديث النفس
+    en: Min Hadith al-Nafs
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 17665
+  ids:
+    openiti: 1420CaliTantawi.MinHadithNafs
+  review:
+    status: model-labelled
+
+- id: nur-wa-hidaya
+  name:
+    ar: نور وهداية
+    en: Nur wa-Hidaya
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 1791
+  ids:
+    openiti: 1420CaliTantawi.NurWaHidaya
   review:
     status: model-labelled

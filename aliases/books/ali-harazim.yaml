@@ -2,6 +2,7 @@
   name:
     ar: جواهر المعاني وبلوغ الأماني
     en: Jawahir al-Ma'ani
+    translit: Jawāhir al-maʻānī wa-bulūgh al-amānī
   genres:
     - sufism
   prominence: 3

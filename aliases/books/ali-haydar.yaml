@@ -2,6 +2,8 @@
   name:
     ar: درر الحكام في شرح مجلة الأحكام
     en: Durar al-Hukkam fi Sharh Majallat al-Ahkam
+    translit: Durar al-ḥukkām fī sharḥ Majallat al-aḥkām
+  language: tr
   genres:
     - hanafi-fiqh
   prominence: 3

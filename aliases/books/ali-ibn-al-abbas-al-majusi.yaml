@@ -2,6 +2,7 @@
   name:
     ar: كامل الصناعة الطبية
     en: Kamil al-Sina'a al-Tibbiyya
+    translit: Kāmil al-ṣināʻah al-ṭibbīyah
   genres:
     - medicine
   prominence: 3

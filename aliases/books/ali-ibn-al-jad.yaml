@@ -11,5 +11,7 @@
       - الجعديات
   editions:
     - shamela: 4407
+  ids:
+    openiti: 0230CaliIbnJacd.Musnad
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تفسير القمي
     en: Tafsir al-Qummi
+    translit: Tafsīr al-Qummī
   genres:
     - tafsir
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: فردوس الحكمة
     en: Firdaws al-Hikma
+    translit: Firdaws al-ḥikmah
   genres:
     - medicine
   prominence: 3

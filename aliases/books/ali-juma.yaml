@@ -9,3 +9,15 @@
     - shamela: 2771
   review:
     status: model-labelled
+
+- id: al-mustalah-al-usuli-wa-mushkilat-al-mafahim
+  name:
+    ar: المصطلح الأصولي ومشكلة المفاهيم
+    en: al-Mustalah al-Usuli wa-Mushkilat al-Mafahim
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21566
+  review:
+    status: model-labelled

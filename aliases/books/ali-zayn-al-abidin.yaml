@@ -2,6 +2,7 @@
   name:
     ar: الصحيفة السجادية
     en: al-Sahifa al-Sajjadiyya
+    translit: al-Ṣaḥīfah al-Sajjādīyah
   genres:
     - piety
   prominence: 4
@@ -20,6 +21,7 @@
   name:
     ar: رسالة الحقوق
     en: Risalat al-Huquq
+    translit: Risālat al-ḥuqūq
   genres:
     - piety
   prominence: 3

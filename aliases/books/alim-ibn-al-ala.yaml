@@ -2,6 +2,7 @@
   name:
     ar: الفتاوى التاتارخانية
     en: al-Fatawa al-Tatarkhaniyya
+    translit: al-Fatāwá al-Tātārkhānīyah
   genres:
     - hanafi-fiqh
     - fatwas

@@ -2,6 +2,8 @@
   name:
     ar: تدبر قرآن
     en: Tadabbur-i Qur'an
+    translit: Tadabbur-i Qurʼān
+  language: ur
   genres:
     - tafsir
   prominence: 3

@@ -7,3 +7,39 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: matla-al-anwar
+  name:
+    ar: مطلع الأنوار
+    en: Matla al-Anwar
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    part-of:
+      - khamsat-amir-khusraw
+  review:
+    status: model-labelled
+
+- id: khazain-al-futuh
+  name:
+    ar: خزائن الفتوح
+    en: Khaza'in al-Futuh
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: qiran-al-sadayn
+  name:
+    ar: قران السعدين
+    en: Qiran al-Sa'dayn
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled

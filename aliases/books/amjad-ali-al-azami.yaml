@@ -2,6 +2,8 @@
   name:
     ar: بهار شريعت
     en: Bahar-i Shari'at
+    translit: Bahār-i sharīʻat
+  language: ur
   genres:
     - hanafi-fiqh
   prominence: 3

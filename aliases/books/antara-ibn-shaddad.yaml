@@ -2,6 +2,7 @@
   name:
     ar: ديوان عنترة بن شداد
     en: Diwan Antara ibn Shaddad
+    translit: Dīwān ʻAntarah ibn Shaddād
   genres:
     - poetry
   prominence: 3

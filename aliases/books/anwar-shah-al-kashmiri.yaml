@@ -2,6 +2,7 @@
   name:
     ar: فيض الباري على صحيح البخاري
     en: Fayd al-Bari
+    translit: Fayḍ al-Bārī ʻalá Ṣaḥīḥ al-Bukhārī
   genres:
     - hadith-commentary
   prominence: 3
@@ -20,6 +21,7 @@
   name:
     ar: العرف الشذي شرح سنن الترمذي
     en: al-Arf al-Shadhi
+    translit: al-ʻArf al-shadhī sharḥ Sunan al-Tirmidhī
   genres:
     - hadith-commentary
   prominence: 3
@@ -31,5 +33,29 @@
   relations:
     commentary-on:
       - sunan-al-tirmidhi
+  review:
+    status: model-labelled
+
+- id: ikfar-al-mulhidin
+  name:
+    ar: إكفار الملحدين في ضروريات الدين
+    en: Ikfar al-Mulhidin
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 21788
+  review:
+    status: model-labelled
+
+- id: al-tasrih-bi-ma-tawatara-fi-nuzul-al-masih
+  name:
+    ar: التصريح بما تواتر في نزول المسيح
+    en: al-Tasrih bi-ma Tawatara fi Nuzul al-Masih
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 8575
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: بهشتي زيور
     en: Bihishti Zewar
+    translit: Bihishtī zīwar
+  language: ur
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -15,8 +17,22 @@
   name:
     ar: بيان القرآن
     en: Bayan al-Qur'an
+    translit: Bayān al-Qurʼān
+  language: ur
   genres:
     - tafsir
   prominence: 3
+  review:
+    status: model-labelled
+
+- id: imdad-al-fatawa
+  name:
+    ar: إمداد الفتاوى
+    en: Imdad al-Fatawa
+  language: ur
+  genres:
+    - fatwas
+    - hanafi-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: إيساغوجي
     en: Isaghuji
+    translit: Īsāghūjī
   genres:
     - logic
   prominence: 3
@@ -17,11 +18,12 @@
   name:
     ar: هداية الحكمة
     en: Hidayat al-Hikma
+    translit: Hidāyat al-ḥikmah
   genres:
     - philosophy
   prominence: 3
   aliases:
-    english-gloss:
-      - The Guide to Philosophy
+    english-title:
+      - A Guide to Philosophy
   review:
     status: model-labelled

@@ -11,3 +11,27 @@
       - The Essence of Reality
   review:
     status: model-labelled
+
+- id: al-tamhidat-ayn-al-qudat-al-hamadhani
+  name:
+    ar: التمهيدات
+    en: al-Tamhidat
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: shakwa-al-gharib
+  name:
+    ar: شكوى الغريب
+    en: Shakwa al-Gharib
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - A Sufi Martyr
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المقدمة الحضرمية
     en: al-Muqaddima al-Hadramiyya
+    translit: al-Muqaddimah al-Ḥaḍramīyah
   genres:
     - shafii-fiqh
   prominence: 3
@@ -11,5 +12,9 @@
       - مختصر بافضل
   editions:
     - shamela: 6125
+      editor: ماجد الحموي
+      publisher: الدار المتحدة
+  ids:
+    openiti: 0918BafadlHadrami.MuqaddimaHadramiyya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: بابر نامه
     en: Baburnama
+    translit: Bābur nāmah
   genres:
     - history
     - biography
@@ -11,5 +12,12 @@
       - تزك بابري
     english-title:
       - Memoirs of Babur
+  translations:
+    - language: fr
+      title: Le Livre de Babur
+    - language: ru
+      title: Бабур-наме
+    - language: ur
+      title: تزک بابری
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تذكرة السامع والمتكلم في أدب العالم والمتعلم
     en: Tadhkirat al-Sami wa al-Mutakallim
+    translit: Tadhkirat al-sāmiʻ wa-al-mutakallim fī adab al-ʻālim wa-al-mutaʻallim
   genres:
     - piety
   prominence: 3
@@ -11,6 +12,8 @@
       - تذكرة السامع
   editions:
     - shamela: 151180
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.TadhkiratSamic
   review:
     status: model-labelled
 
@@ -23,5 +26,90 @@
   prominence: 2
   editions:
     - shamela: 9685
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.TahrirAhkam
+  review:
+    status: model-labelled
+
+- id: idah-al-dalil-fi-qat-hujaj-ahl-al-tatil
+  name:
+    ar: إيضاح الدليل في قطع حجج أهل التعطيل
+    en: Idah al-Dalil fi Qat Hujaj Ahl al-Ta'til
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 6547
+      editor: وهبي سليمان غاوجي الألباني
+      publisher: دار السلام
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.IdahDalil
+  review:
+    status: model-labelled
+
+- id: al-ahadith-al-tusaiyya
+  name:
+    ar: الأحاديث التساعية
+    en: al-Ahadith al-Tusa'iyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29617
+      editor: عبد الجواد خلف
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.AhadithTusaciyya
+  review:
+    status: model-labelled
+
+- id: al-manhal-al-rawi
+  name:
+    ar: المنهل الروي في مختصر علوم الحديث النبوي
+    en: al-Manhal al-Rawi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - المنهل الروي
+  editions:
+    - shamela: 5959
+      editor: محيي الدين عبد الرحمن رمضان
+      publisher: دار الفكر
+  relations:
+    abridgement-of:
+      - muqaddimat-ibn-al-salah
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.ManhalRawi
+  review:
+    status: model-labelled
+
+- id: tanqih-al-munazara-fi-tashih-al-mukhabara
+  name:
+    ar: تنقيح المناظرة في تصحيح المخابرة
+    en: Tanqih al-Munazara fi Tashih al-Mukhabara
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 10103
+      publisher: الجامعة الاسلامية بالمدينة المنورة
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.TanqihMunazara
+  review:
+    status: model-labelled
+
+- id: kashf-al-maani-fi-al-mutashabih-min-al-mathani
+  name:
+    ar: كشف المعاني في المتشابه من المثاني
+    en: Kashf al-Ma'ani fi al-Mutashabih min al-Mathani
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 1403
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.KashfMacani
   review:
     status: model-labelled

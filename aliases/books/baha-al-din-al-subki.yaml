@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - talkhis-al-miftah
+  ids:
+    openiti: 0773BahaDinSubki.CarusAfrah
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: النوادر السلطانية والمحاسن اليوسفية
     en: al-Nawadir al-Sultaniyya
+    translit: al-Nawādir al-sulṭānīyah wa-al-maḥāsin al-Yūsufīyah
   genres:
     - biography
     - history
@@ -15,5 +16,9 @@
       - The Rare and Excellent History of Saladin
   editions:
     - shamela: 12716
+      editor: جمال الدين الشيال
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0632BahaDinIbnShaddad.NawadirSultaniyya
   review:
     status: model-labelled

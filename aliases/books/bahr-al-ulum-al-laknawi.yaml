@@ -2,6 +2,7 @@
   name:
     ar: فواتح الرحموت بشرح مسلم الثبوت
     en: Fawatih al-Rahamut
+    translit: Fawātiḥ al-raḥamūt bi-sharḥ Musallam al-thubūt
   genres:
     - usul-al-fiqh
   prominence: 3

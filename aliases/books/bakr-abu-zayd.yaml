@@ -2,6 +2,7 @@
   name:
     ar: حلية طالب العلم
     en: Hilyat Talib al-Ilm
+    translit: Ḥilyat ṭālib al-ʻilm
   genres:
     - piety
   prominence: 3
@@ -37,5 +38,143 @@
       - المدخل المفصل
   editions:
     - shamela: 23611
+  review:
+    status: model-labelled
+
+- id: al-ibtal-li-nazariyyat-al-khalt
+  name:
+    ar: الإبطال لنظرية الخلط بين دين الإسلام وغيره من الأديان
+    en: al-Ibtal li-Nazariyyat al-Khalt
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 10487
+  review:
+    status: model-labelled
+
+- id: al-hudud-wa-al-tazirat-inda-ibn-al-qayyim
+  name:
+    ar: الحدود والتعزيرات عند ابن القيم
+    en: al-Hudud wa-l-Ta'zirat inda Ibn al-Qayyim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 10500
+  review:
+    status: model-labelled
+
+- id: al-subha-tarikhuha-wa-hukmuha
+  name:
+    ar: السبحة تاريخها وحكمها
+    en: al-Subha Tarikhuha wa-Hukmuha
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 96768
+  review:
+    status: model-labelled
+
+- id: al-madakhil-ila-athar-shaykh-al-islam-ibn-taymiyya
+  name:
+    ar: المداخل إلى آثار شيخ الإسلام ابن تيمية
+    en: al-Madakhil ila Athar Shaykh al-Islam Ibn Taymiyya
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 285
+  review:
+    status: model-labelled
+
+- id: bitaqat-al-itiman
+  name:
+    ar: بطاقة الائتمان
+    en: Bitaqat al-I'timan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 4089
+  review:
+    status: model-labelled
+
+- id: hirasat-al-fadila
+  name:
+    ar: حراسة الفضيلة
+    en: Hirasat al-Fadila
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 9903
+  review:
+    status: model-labelled
+
+- id: hukm-al-tamthil
+  name:
+    ar: حكم التمثيل
+    en: Hukm al-Tamthil
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 9844
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-nassabin
+  name:
+    ar: طبقات النسابين
+    en: Tabaqat al-Nassabin
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 1592
+      publisher: دار الرشد
+  ids:
+    openiti: 1429BakrIbnCabdAllah.TabaqatNassabin
+  review:
+    status: model-labelled
+
+- id: fait-tashil-al-sabila
+  name:
+    ar: فائت تسهيل السابلة
+    en: Fa'it Tashil al-Sabila
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 132530
+  relations:
+    continuation-of:
+      - tashil-al-sabila
+  review:
+    status: model-labelled
+
+- id: fiqh-al-nawazil
+  name:
+    ar: فقه النوازل
+    en: Fiqh al-Nawazil
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 10776
+  review:
+    status: model-labelled
+
+- id: la-jadid-fi-ahkam-al-salat
+  name:
+    ar: لا جديد في أحكام الصلاة
+    en: La Jadid fi Ahkam al-Salat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 29883
   review:
     status: model-labelled

@@ -8,3 +8,16 @@
   note: Lost, and known from quotations.
   review:
     status: model-labelled
+
+- id: al-hawd-wa-al-kawthar
+  name:
+    ar: الحوض والكوثر
+    en: al-Hawd wa-l-Kawthar
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13015
+  review:
+    status: model-labelled

@@ -12,3 +12,15 @@
     - shamela: 1389
   review:
     status: model-labelled
+
+- id: al-ijaz-al-bayani-li-al-quran
+  name:
+    ar: الإعجاز البياني للقرآن ومسائل ابن الأزرق
+    en: al-I'jaz al-Bayani li-l-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 12759
+  review:
+    status: model-labelled

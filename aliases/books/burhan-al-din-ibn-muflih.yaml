@@ -2,6 +2,7 @@
   name:
     ar: المبدع في شرح المقنع
     en: al-Mubdi fi Sharh al-Muqni
+    translit: al-Mubdiʻ fī sharḥ al-Muqniʻ
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -18,6 +19,8 @@
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
+  ids:
+    openiti: 0884AbuIshaqIbnMuflih.MubdicFiSharhMuqnic
   review:
     status: model-labelled
 
@@ -33,5 +36,7 @@
       - المقصد الأرشد
   editions:
     - shamela: 5890
+  ids:
+    openiti: 0884AbuIshaqIbnMuflih.MaqsidArshad
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: محيط المحيط
     en: Muhit al-Muhit
+    translit: Muḥīṭ al-Muḥīṭ
   genres:
     - dictionaries
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: تذكرة أولي الألباب والجامع للعجب العجاب
     en: Tadhkirat Uli al-Albab
+    translit: Tadhkirat ulī al-albāb wa-al-jāmiʻ lil-ʻajab al-ʻujāb
   genres:
     - medicine
   prominence: 3
@@ -10,6 +11,8 @@
       - تذكرة أولي الألباب
     popular-name:
       - تذكرة داود
+  ids:
+    openiti: 1008DawudAntaki.TadhkiratUliAlbab
   review:
     status: model-labelled
 
@@ -25,5 +28,7 @@
       - تزيين الأسواق
   editions:
     - shamela: 630
+  ids:
+    openiti: 1008DawudAntaki.TazyinAswaq
   review:
     status: model-labelled

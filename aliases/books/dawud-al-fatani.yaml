@@ -7,3 +7,25 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: bughyat-al-tullab
+  name:
+    ar: بغية الطلاب
+    en: Bughyat al-Tullab
+  language: ms
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: furu-al-masail
+  name:
+    ar: فروع المسائل
+    en: Furu al-Masa'il
+  language: ms
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

@@ -2,11 +2,14 @@
   name:
     ar: ديوان ذي الرمة
     en: Diwan Dhi al-Rumma
+    translit: Dīwān Dhī al-Rummah
   genres:
     - poetry
   prominence: 3
   editions:
     - shamela: 16545
+  ids:
+    openiti: 0117DhuRumma.Diwan
   disagreements:
     - about: author
       shamela: 16545

@@ -2,6 +2,7 @@
   name:
     ar: الجامع الكامل في الحديث الصحيح الشامل
     en: al-Jami al-Kamil
+    translit: al-Jāmiʻ al-kāmil fī al-ḥadīth al-ṣaḥīḥ al-shāmil
   genres:
     - hadith-collections
   prominence: 3
@@ -10,5 +11,77 @@
       - الجامع الكامل
   editions:
     - shamela: 47
+  review:
+    status: model-labelled
+
+- id: tahiyyat-al-masjid
+  name:
+    ar: تحية المسجد
+    en: Tahiyyat al-Masjid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 10052
+  review:
+    status: model-labelled
+
+- id: dirasat-fi-al-diyanat-al-hindiyya
+  name:
+    ar: دراسات في الديانات الهندية
+    en: Dirasat fi al-Diyanat al-Hindiyya
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 22567
+  review:
+    status: model-labelled
+
+- id: dirasat-fi-al-sunna-al-nabawiyya
+  name:
+    ar: دراسات في السنة النبوية
+    en: Dirasat fi al-Sunna al-Nabawiyya
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 23071
+  review:
+    status: model-labelled
+
+- id: salat-al-tarawih-diya-al-rahman-al-azami
+  name:
+    ar: صلاة التراويح
+    en: Salat al-Tarawih
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 12266
+  review:
+    status: model-labelled
+
+- id: salat-al-jamaa-diya-al-rahman-al-azami
+  name:
+    ar: صلاة الجماعة
+    en: Salat al-Jama'a
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 23074
+  review:
+    status: model-labelled
+
+- id: salat-al-musafir-diya-al-rahman-al-azami
+  name:
+    ar: صلاة المسافر
+    en: Salat al-Musafir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 12270
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: حق ديني قرآن دلي
     en: Hak Dini Kur'an Dili
+    translit: Ḥaqq dīnī Qurʼān dilī
+  language: tr
   genres:
     - tafsir
   prominence: 3

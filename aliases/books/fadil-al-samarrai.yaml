@@ -2,10 +2,53 @@
   name:
     ar: معاني النحو
     en: Ma'ani al-Nahw
+    translit: Maʻānī al-naḥw
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 17801
+  review:
+    status: model-labelled
+
+- id: asrar-al-bayan-fi-al-tabir-al-qurani
+  name:
+    ar: أسرار البيان في التعبير القرآني
+    en: Asrar al-Bayan fi al-Ta'bir al-Qur'ani
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 1445
+      canonical: true
+      reason: The catalogue marks this row as the book and the other as a lecture.
+    - shamela: 9589
+  review:
+    status: model-labelled
+
+- id: lamasat-bayaniyya-fi-nusus-min-al-tanzil
+  name:
+    ar: لمسات بيانية في نصوص من التنزيل
+    en: Lamasat Bayaniyya fi Nusus min al-Tanzil
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - لمسات بيانية
+  editions:
+    - shamela: 9097
+  review:
+    status: model-labelled
+
+- id: muhadarat-lamasat-bayaniyya
+  name:
+    ar: محاضرات لمسات بيانية
+    en: Muhadarat Lamasat Bayaniyya
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 8312
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مفاتيح الغيب
     en: Mafatih al-Ghayb
+    translit: Mafātīḥ al-ghayb
   genres:
     - tafsir
   prominence: 5
@@ -14,8 +15,15 @@
       - The Great Exegesis
     english-gloss:
       - The Keys to the Unseen
+  translations:
+    - language: tr
+      title: Tefsîr-i Kebîr
+    - language: ur
+      title: تفسیر کبیر
   editions:
     - shamela: 23635
+  ids:
+    openiti: 0606FakhrDinRazi.MafatihGhayb
   review:
     status: model-labelled
 
@@ -23,6 +31,7 @@
   name:
     ar: المحصول في علم أصول الفقه
     en: al-Mahsul
+    translit: al-Maḥṣūl fī ʻilm uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -33,6 +42,8 @@
       - المحصول في علم الأصول
   editions:
     - shamela: 2022
+  ids:
+    openiti: 0606FakhrDinRazi.Mahsul
   review:
     status: model-labelled
 
@@ -45,6 +56,10 @@
   prominence: 2
   editions:
     - shamela: 6372
+      editor: طه عبد الرؤوف سعد
+      publisher: دار الكتاب العربي
+  ids:
+    openiti: 0606FakhrDinRazi.MacalimUsulDin
   review:
     status: model-labelled
 
@@ -57,6 +72,8 @@
   prominence: 2
   editions:
     - shamela: 6516
+      editor: علي سامي النشار
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled
 
@@ -64,6 +81,7 @@
   name:
     ar: المطالب العالية من العلم الإلهي
     en: al-Matalib al-Aliya min al-Ilm al-Ilahi
+    translit: al-Maṭālib al-ʻāliyah min al-ʻilm al-ilāhī
   genres:
     - creed
     - philosophy
@@ -71,6 +89,8 @@
   aliases:
     short-title:
       - المطالب العالية
+  ids:
+    openiti: 0606FakhrDinRazi.MatalibCaliya
   review:
     status: model-labelled
 
@@ -78,12 +98,18 @@
   name:
     ar: أساس التقديس
     en: Asas al-Taqdis
+    translit: Asās al-taqdīs
   genres:
     - creed
   prominence: 3
   aliases:
     popular-name:
       - تأسيس التقديس
+  translations:
+    - language: tr
+      title: Allah'ın Aşkınlığı
+  ids:
+    openiti: 0606FakhrDinRazi.AsasTaqdis
   review:
     status: model-labelled
 
@@ -91,6 +117,7 @@
   name:
     ar: محصل أفكار المتقدمين والمتأخرين
     en: Muhassal Afkar al-Mutaqaddimin wa al-Muta'akhkhirin
+    translit: Muḥaṣṣal afkār al-mutaqaddimīn wa-al-mutaʼakhkhirīn
   genres:
     - creed
     - philosophy
@@ -98,6 +125,9 @@
   aliases:
     short-title:
       - المحصل
+  translations:
+    - language: tr
+      title: Kelâm'a Giriş
   review:
     status: model-labelled
 
@@ -111,5 +141,48 @@
   aliases:
     english-gloss:
       - Eastern Investigations
+  review:
+    status: model-labelled
+
+- id: al-arbain-fi-usul-al-din-li-al-razi
+  name:
+    ar: الأربعين في أصول الدين للرازي
+    en: al-Arba'in fi Usul al-Din li-l-Razi
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: nihayat-al-uqul
+  name:
+    ar: نهاية العقول
+    en: Nihayat al-Uqul
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: sharh-al-isharat-li-al-razi
+  name:
+    ar: شرح الإشارات للرازي
+    en: Sharh al-Isharat li-l-Razi
+  genres:
+    - philosophy
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-isharat-wa-al-tanbihat
+  review:
+    status: model-labelled
+
+- id: lawami-al-bayyinat
+  name:
+    ar: لوامع البينات
+    en: Lawami al-Bayyinat
+  genres:
+    - creed
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: منطق الطير
     en: Mantiq al-Tayr
+    translit: Manṭiq al-ṭayr
+  language: fa
   genres:
     - sufism
     - poetry
@@ -10,6 +12,23 @@
     english-title:
       - The Conference of the Birds
       - The Speech of the Birds
+  translations:
+    - language: fr
+      title: Le Langage des oiseaux
+    - language: fr
+      title: La Conférence des oiseaux
+    - language: fr
+      title: Le Cantique des oiseaux
+    - language: de
+      title: Die Konferenz der Vögel
+    - language: de
+      title: Vogelgespräche
+    - language: tr
+      title: Kuş Dili
+    - language: id
+      title: Musyawarah Burung
+    - language: ru
+      title: Логика птиц
   review:
     status: model-labelled
 
@@ -17,6 +36,8 @@
   name:
     ar: تذكرة الأولياء
     en: Tadhkirat al-Awliya
+    translit: Tadhkirat al-awliyāʼ
+  language: fa
   genres:
     - sufism
     - biography
@@ -25,5 +46,60 @@
     english-title:
       - Muslim Saints and Mystics
       - Memorial of God's Friends
+  translations:
+    - language: fr
+      title: Le Mémorial des saints
+    - language: tr
+      title: Evliya Tezkireleri
+  review:
+    status: model-labelled
+
+- id: asrarnama-farid-al-din-attar
+  name:
+    ar: أسرار نامه
+    en: Asrarnama
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: pandnama-farid-al-din-attar
+  name:
+    ar: بند نامه
+    en: Pandnama
+  attribution: disputed
+  attribution_note: Modern scholars doubt the ascription.
+  language: fa
+  genres:
+    - poetry
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: ilahinama-farid-al-din-attar
+  name:
+    ar: إلهي نامه
+    en: Ilahinama
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: musibatnama-farid-al-din-attar
+  name:
+    ar: مصيبت نامه
+    en: Musibatnama
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

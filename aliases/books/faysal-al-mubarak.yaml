@@ -27,3 +27,114 @@
       - nayl-al-awtar
   review:
     status: model-labelled
+
+- id: al-taliqat-al-saniyya-faysal-al-mubarak
+  name:
+    ar: التعليقات السنية على العقيدة الواسطية
+    en: al-Ta'liqat al-Saniyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 21517
+  relations:
+    commentary-on:
+      - al-aqida-al-wasitiyya
+  review:
+    status: model-labelled
+
+- id: al-hujaj-al-qatia-fi-al-mawarith-al-waqia
+  name:
+    ar: الحجج القاطعة في المواريث الواقعة
+    en: al-Hujaj al-Qati'a fi al-Mawarith al-Waqi'a
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 29561
+  review:
+    status: model-labelled
+
+- id: al-sabika-al-dhahabiyya
+  name:
+    ar: السبيكة الذهبية على المنظومة الرحبية
+    en: al-Sabika al-Dhahabiyya
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 29559
+  relations:
+    commentary-on:
+      - al-rahbiyya
+  review:
+    status: model-labelled
+
+- id: al-ghurar-al-naqiyya
+  name:
+    ar: الغرر النقية على الدرر البهية
+    en: al-Ghurar al-Naqiyya
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 29570
+  relations:
+    commentary-on:
+      - al-durar-al-bahiyya-al-shawkani
+  review:
+    status: model-labelled
+
+- id: tawfiq-al-rahman-fi-durus-al-quran
+  name:
+    ar: توفيق الرحمن في دروس القرآن
+    en: Tawfiq al-Rahman fi Durus al-Quran
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 9254
+  review:
+    status: model-labelled
+
+- id: khulasat-al-kalam
+  name:
+    ar: خلاصة الكلام شرح عمدة الأحكام
+    en: Khulasat al-Kalam
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 8197
+  relations:
+    commentary-on:
+      - umdat-al-ahkam
+  review:
+    status: model-labelled
+
+- id: kalimat-al-sadad
+  name:
+    ar: كلمات السداد على متن الزاد
+    en: Kalimat al-Sadad
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 29577
+  relations:
+    commentary-on:
+      - zad-al-mustaqni
+  review:
+    status: model-labelled
+
+- id: maqam-al-rashad
+  name:
+    ar: مقام الرشاد بين التقليد والاجتهاد
+    en: Maqam al-Rashad
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 12867
+  review:
+    status: model-labelled

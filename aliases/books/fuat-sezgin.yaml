@@ -2,12 +2,19 @@
   name:
     ar: تاريخ التراث العربي
     en: Tarikh al-Turath al-Arabi
+    translit: Tārīkh al-turāth al-ʻArabī
+  language: de
   genres:
     - bibliography
   prominence: 3
   aliases:
     popular-name:
       - Geschichte des arabischen Schrifttums
+  translations:
+    - language: de
+      title: Geschichte des arabischen Schrifttums
+    - language: tr
+      title: Arap-İslam Bilimleri Tarihi
   editions:
     - shamela: 143160
       canonical: true

@@ -2,6 +2,7 @@
   name:
     ar: ليلى ومجنون فضولي
     en: Layla wa Majnun Fuduli
+    translit: Laylá wa-Majnūn Fuḍūlī
   genres:
     - poetry
   prominence: 3
@@ -10,5 +11,32 @@
       - Leyla ile Mecnun
     english-title:
       - Leyla and Mejnun
+  translations:
+    - language: tr
+      title: Leylâ ve Mecnun
+    - language: ru
+      title: Лейли и Меджнун
+  review:
+    status: model-labelled
+
+- id: hadiqat-al-suada
+  name:
+    ar: حديقة السعداء
+    en: Hadiqat al-Su'ada
+  language: tr
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: diwan-fuduli
+  name:
+    ar: ديوان فضولي
+    en: Diwan Fuduli
+  genres:
+    - poetry
+  prominence: 2
+  note: He left collections in both Turkish and Persian.
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح غرر الفرائد
     en: Sharh Ghurar al-Fara'id
+    translit: Sharḥ Ghurar al-farāʼid
   genres:
     - philosophy
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: معارج القبول بشرح سلم الوصول
     en: Ma'arij al-Qabul
+    translit: Maʻārij al-qabūl bi-sharḥ Sullam al-wuṣūl
   genres:
     - creed
   prominence: 3
@@ -34,6 +35,7 @@
   name:
     ar: أعلام السنة المنشورة لاعتقاد الطائفة الناجية المنصورة
     en: A'lam al-Sunna al-Manshura
+    translit: Aʻlām al-sunnah al-manshūrah li-iʻtiqād al-ṭāʼifah al-nājiyah al-manṣūrah
   genres:
     - creed
   prominence: 3

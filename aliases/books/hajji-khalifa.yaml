@@ -2,12 +2,16 @@
   name:
     ar: كشف الظنون عن أسامي الكتب والفنون
     en: Kashf al-Zunun
+    translit: Kashf al-ẓunūn ʻan asāmī al-kutub wa-al-funūn
   genres:
     - bibliography
   prominence: 4
   aliases:
     short-title:
       - كشف الظنون
+  translations:
+    - language: tr
+      title: Keşfü'z-Zunûn
   editions:
     - shamela: 2118
       publisher: إسطنبول
@@ -15,6 +19,8 @@
       reason: The Istanbul printing, whose volume and column numbers are usually cited.
     - shamela: 259
       publisher: الفرقان
+  ids:
+    openiti: 1067HajjiKhalifa.KashfZunun
   review:
     status: model-labelled
 
@@ -27,6 +33,8 @@
   prominence: 2
   editions:
     - shamela: 19199
+  ids:
+    openiti: 1067HajjiKhalifa.SullamWusul
   review:
     status: model-labelled
 
@@ -42,5 +50,16 @@
       - ميزان الحق
     english-title:
       - The Balance of Truth
+  review:
+    status: model-labelled
+
+- id: jihannuma-hajji-khalifa
+  name:
+    ar: جهان نما
+    en: Jihannuma
+  language: tr
+  genres:
+    - geography
+  prominence: 2
   review:
     status: model-labelled

@@ -7,3 +7,16 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-masabih-fi-ithbat-al-imama
+  name:
+    ar: المصابيح في إثبات الإمامة
+    en: al-Masabih fi Ithbat al-Imama
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    english-title:
+      - Master of the Age
+  review:
+    status: model-labelled

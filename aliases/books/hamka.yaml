@@ -2,6 +2,8 @@
   name:
     ar: تفسير الأزهر
     en: Tafsir al-Azhar
+    translit: Tafsīr al-Azhar
+  language: id
   genres:
     - tafsir
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: المعلقات
     en: al-Mu'allaqat
+    translit: al-Muʻallaqāt
   genres:
     - poetry
   prominence: 5
@@ -15,6 +16,11 @@
       - The Seven Odes
     english-gloss:
       - The Hanging Odes
+  translations:
+    - language: fr
+      title: Les Suspendues
+    - language: tr
+      title: Yedi Askı
   note: Odes by several pre-Islamic poets; tradition credits Hammad with collecting the first seven.
   review:
     status: model-labelled

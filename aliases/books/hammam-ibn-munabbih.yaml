@@ -2,6 +2,7 @@
   name:
     ar: صحيفة همام بن منبه
     en: Sahifat Hammam ibn Munabbih
+    translit: Ṣaḥīfat Hammām ibn Munabbih
   genres:
     - hadith-collections
   prominence: 3
@@ -13,5 +14,9 @@
       - الصحيفة الصحيحة
   editions:
     - shamela: 7776
+      editor: علي حسن علي عبد الحميد
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0132HammamIbnMunabbih.Sahifa
   review:
     status: model-labelled

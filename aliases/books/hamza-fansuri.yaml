@@ -10,3 +10,14 @@
       - The Drink of Lovers
   review:
     status: model-labelled
+
+- id: asrar-al-arifin
+  name:
+    ar: أسرار العارفين
+    en: Asrar al-Arifin
+  language: ms
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled

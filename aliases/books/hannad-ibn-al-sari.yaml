@@ -8,5 +8,9 @@
   prominence: 2
   editions:
     - shamela: 13027
+      editor: عبد الرحمن عبد الجبار الفريوائي
+      publisher: دار الخلفاء للكتاب الإسلامي
+  ids:
+    openiti: 0243HannadIbnSari.Zuhd
   review:
     status: model-labelled

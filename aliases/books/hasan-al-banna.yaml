@@ -2,6 +2,7 @@
   name:
     ar: مجموعة رسائل حسن البنا
     en: Majmu'at Rasa'il Hasan al-Banna
+    translit: Majmūʻat rasāʼil Ḥasan al-Bannā
   genres:
     - general
   prominence: 3
@@ -9,6 +10,11 @@
     popular-name:
       - رسائل حسن البنا
       - مجموعة رسائل الإمام الشهيد
+    english-title:
+      - Five Tracts of Hasan al-Banna
+  translations:
+    - language: id
+      title: Risalah Pergerakan Ikhwanul Muslimin
   review:
     status: model-labelled
 
@@ -16,6 +22,7 @@
   name:
     ar: المأثورات
     en: al-Ma'thurat
+    translit: al-Maʼthūrāt
   genres:
     - piety
   prominence: 3

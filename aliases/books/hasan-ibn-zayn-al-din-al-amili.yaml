@@ -2,6 +2,7 @@
   name:
     ar: معالم الدين وملاذ المجتهدين
     en: Ma'alim al-Din wa Maladh al-Mujtahidin
+    translit: Maʻālim al-dīn wa-malādh al-mujtahidīn
   genres:
     - usul-al-fiqh
     - jafari-fiqh
@@ -9,5 +10,15 @@
   aliases:
     popular-name:
       - معالم الأصول
+  review:
+    status: model-labelled
+
+- id: muntaqa-al-juman
+  name:
+    ar: منتقى الجمان
+    en: Muntaqa al-Juman
+  genres:
+    - hadith-collections
+  prominence: 2
   review:
     status: model-labelled

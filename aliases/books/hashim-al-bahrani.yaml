@@ -2,6 +2,7 @@
   name:
     ar: البرهان في تفسير القرآن
     en: al-Burhan fi Tafsir al-Quran
+    translit: al-Burhān fī tafsīr al-Qurʼān
   genres:
     - tafsir
   prominence: 3

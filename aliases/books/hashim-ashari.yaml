@@ -2,6 +2,7 @@
   name:
     ar: آداب العالم والمتعلم
     en: Adab al-Alim wa al-Muta'allim
+    translit: Ādāb al-ʻālim wa-al-mutaʻallim
   genres:
     - piety
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: منهاج البلغاء وسراج الأدباء
     en: Minhaj al-Bulagha
+    translit: Minhāj al-bulaghāʼ wa-sirāj al-udabāʼ
   genres:
     - rhetoric
   prominence: 3
@@ -10,5 +11,7 @@
       - منهاج البلغاء
   editions:
     - shamela: 5388
+  ids:
+    openiti: 0684IbnHazimQartajanni.MinhajBulagha
   review:
     status: model-labelled

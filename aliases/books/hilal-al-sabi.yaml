@@ -11,5 +11,25 @@
       - The Rules and Regulations of the Abbasid Court
   editions:
     - shamela: 8173
+      editor: ميخائيل عواد
+      publisher: دار الرائد العربي
+  ids:
+    openiti: 0448HilalSabi.RusumDarKhilafa
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-umara-fi-tarikh-al-wuzara
+  name:
+    ar: تحفة الأمراء في تاريخ الوزراء
+    en: Tuhfat al-Umara fi Tarikh al-Wuzara
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 26106
+      editor: عبد الستار أحمد فراج
+      publisher: مكتبة الأعيان
+  ids:
+    openiti: 0448HilalSabi.TuhfatUmara
   review:
     status: model-labelled

@@ -23,3 +23,14 @@
       - Questions on Medicine for Scholars
   review:
     status: model-labelled
+
+- id: risalat-hunayn-ibn-ishaq-ila-ali-ibn-yahya
+  name:
+    ar: رسالة حنين بن إسحاق إلى علي بن يحيى
+    en: Risalat Hunayn ibn Ishaq ila Ali ibn Yahya
+  genres:
+    - bibliography
+    - medicine
+  prominence: 2
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المنتخب في أصول المذهب
     en: al-Muntakhab fi Usul al-Madhhab
+    translit: al-Muntakhab fī uṣūl al-madhhab
   genres:
     - usul-al-fiqh
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: مستدرك الوسائل ومستنبط المسائل
     en: Mustadrak al-Wasa'il
+    translit: Mustadrak al-Wasāʼil wa-mustanbaṭ al-masāʼil
   genres:
     - hadith-collections
     - jafari-fiqh
@@ -12,5 +13,7 @@
   relations:
     continuation-of:
       - wasail-al-shia
+  ids:
+    openiti: 1320NuriTabarsi.MustadrakWasail
   review:
     status: model-labelled

@@ -11,3 +11,18 @@
       - تاريخ نجد
   review:
     status: model-labelled
+
+- id: al-iqd-al-thamin-fi-sharh-ahadith-usul-al-din
+  name:
+    ar: العقد الثمين في شرح أحاديث أصول الدين
+    en: al-Iqd al-Thamin fi Sharh Ahadith Usul al-Din
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 8514
+      editor: محمد بن عبد الله الهبدان
+  ids:
+    openiti: 1225IbnGhannamMalikiNajdi.CiqdThamin
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: غيث المواهب العلية في شرح الحكم العطائية
     en: Ghayth al-Mawahib al-Aliyya
+    translit: Ghayth al-mawāhib al-ʻalīyah fī sharḥ al-Ḥikam al-ʻAṭāʼīyah
   genres:
     - sufism
   prominence: 3
@@ -14,5 +15,18 @@
   relations:
     commentary-on:
       - al-hikam-al-ataiyya
+  review:
+    status: model-labelled
+
+- id: al-rasail-al-sughra
+  name:
+    ar: الرسائل الصغرى
+    en: al-Rasa'il al-Sughra
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - Letters on the Sufi Path
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
       - غريب القرآن في شعر العرب
   editions:
     - shamela: 23622
+  ids:
+    openiti: 0068CabdAllahIbnCabbas.GharibQuran
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التمهيد لما في الموطأ من المعاني والأسانيد
     en: al-Tamhid
+    translit: al-Tamhīd li-mā fī al-Muwaṭṭaʼ min al-maʻānī wa-al-asānīd
   genres:
     - hadith-commentary
   prominence: 4
@@ -18,6 +19,8 @@
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 0463IbnCabdBarr.TamhidMuwatta
   review:
     status: model-labelled
 
@@ -25,6 +28,7 @@
   name:
     ar: الاستذكار
     en: al-Istidhkar
+    translit: al-Istidhkār
   genres:
     - hadith-commentary
     - maliki-fiqh
@@ -34,9 +38,12 @@
       - الاستذكار الجامع لمذاهب فقهاء الأمصار وعلماء الأقطار
   editions:
     - shamela: 1722
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 0463IbnCabdBarr.IstidhkarJamic
   review:
     status: model-labelled
 
@@ -44,6 +51,7 @@
   name:
     ar: الاستيعاب في معرفة الأصحاب
     en: al-Isti'ab fi Ma'rifat al-Ashab
+    translit: al-Istīʻāb fī maʻrifat al-aṣḥāb
   genres:
     - biography
   prominence: 4
@@ -57,6 +65,8 @@
       reason: The edition whose pages are usually cited.
     - shamela: 1499
       editor: التركي
+  ids:
+    openiti: 0463IbnCabdBarr.IsticabFiMacrifatAshab
   review:
     status: model-labelled
 
@@ -64,6 +74,7 @@
   name:
     ar: جامع بيان العلم وفضله
     en: Jami Bayan al-Ilm wa Fadlihi
+    translit: Jāmiʻ bayān al-ʻilm wa-faḍlih
   genres:
     - piety
     - hadith-sciences
@@ -73,6 +84,8 @@
       - جامع بيان العلم
   editions:
     - shamela: 22367
+  ids:
+    openiti: 0463IbnCabdBarr.JamicBayan
   review:
     status: model-labelled
 
@@ -80,6 +93,7 @@
   name:
     ar: الكافي في فقه أهل المدينة
     en: al-Kafi fi Fiqh Ahl al-Madina
+    translit: al-Kāfī fī fiqh ahl al-Madīnah
   genres:
     - maliki-fiqh
   prominence: 3
@@ -88,6 +102,8 @@
       - الكافي
   editions:
     - shamela: 7367
+  ids:
+    openiti: 0463IbnCabdBarr.KafiFiFiqh
   review:
     status: model-labelled
 
@@ -100,6 +116,8 @@
   prominence: 2
   editions:
     - shamela: 10695
+  ids:
+    openiti: 0463IbnCabdBarr.Durar
   review:
     status: model-labelled
 
@@ -115,6 +133,8 @@
       - الانتقاء
   editions:
     - shamela: 6733
+  ids:
+    openiti: 0463IbnCabdBarr.IntiqaFiFadail
   review:
     status: model-labelled
 
@@ -130,5 +150,125 @@
       - بهجة المجالس
   editions:
     - shamela: 558
+  ids:
+    openiti: 0463IbnCabdBarr.BahjatMajalis
+  review:
+    status: model-labelled
+
+- id: adab-al-mujalasa-wa-hamd-al-lisan
+  name:
+    ar: أدب المجالسة وحمد اللسان
+    en: Adab al-Mujalasa wa-Hamd al-Lisan
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 6780
+  ids:
+    openiti: 0463IbnCabdBarr.AdabMujalasa
+  review:
+    status: model-labelled
+
+- id: ikhtilaf-aqwal-malik-wa-ashabihi
+  name:
+    ar: اختلاف أقوال مالك وأصحابه
+    en: Ikhtilaf Aqwal Malik wa-Ashabihi
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  editions:
+    - shamela: 18116
+  ids:
+    openiti: 0463IbnCabdBarr.IkhtilafMalikWaAshabihi
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-an-al-masail-al-mustaghraba
+  name:
+    ar: الأجوبة عن المسائل المستغربة من كتاب البخاري
+    en: al-Ajwiba an al-Masa'il al-Mustaghraba
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 127657
+  relations:
+    study-of:
+      - sahih-al-bukhari
+  ids:
+    openiti: 0463IbnCabdBarr.MasailMustaghriba
+  review:
+    status: model-labelled
+
+- id: al-inbah-ala-qabail-al-ruwat
+  name:
+    ar: الإنباه على قبائل الرواة
+    en: al-Inbah ala Qaba'il al-Ruwat
+  genres:
+    - genealogy
+  prominence: 2
+  editions:
+    - shamela: 6696
+      editor: إبراهيم الأبياري
+      publisher: دار الكتاب العربي
+      canonical: true
+      reason: The largest of the rows whose size the catalogue gives.
+    - shamela: 1494
+      editor: التركي
+  ids:
+    openiti: 0463IbnCabdBarr.InbahCalaQabail
+  review:
+    status: model-labelled
+
+- id: al-insaf-ibn-abd-al-barr
+  name:
+    ar: الإنصاف
+    en: al-Insaf
+  genres:
+    - fiqh-topics
+  prominence: 2
+  aliases:
+    full-title:
+      - الإنصاف فيما بين علماء المسلمين في قراءة بسم الله الرحمن الرحيم من الاختلاف
+  editions:
+    - shamela: 13000
+  ids:
+    openiti: 0463IbnCabdBarr.Insaf
+  review:
+    status: model-labelled
+
+- id: al-istighna-fi-marifat-al-mashhurin
+  name:
+    ar: الاستغناء في معرفة المشهورين من حملة العلم بالكنى
+    en: al-Istighna fi Ma'rifat al-Mashhurin
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 132971
+  ids:
+    openiti: 0463IbnCabdBarr.Istighna
+  review:
+    status: model-labelled
+
+- id: al-taqassi-li-ma-fi-al-muwatta
+  name:
+    ar: التقصي لما في الموطأ من حديث النبي
+    en: al-Taqassi li-Ma fi al-Muwatta
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - التقصي
+    popular-name:
+      - تجريد التمهيد
+  editions:
+    - shamela: 14462
+  relations:
+    abridgement-of:
+      - al-tamhid-ibn-abd-al-barr
+  ids:
+    openiti: 0463IbnCabdBarr.TaqassiHadithFiMuwatta
   review:
     status: model-labelled

@@ -2,13 +2,35 @@
   name:
     ar: الروض المعطار في خبر الأقطار
     en: al-Rawd al-Mi'tar
+    translit: al-Rawḍ al-miʻṭār fī khabar al-aqṭār
   genres:
     - geography
   prominence: 3
   aliases:
     short-title:
       - الروض المعطار
+  translations:
+    - language: fr
+      title: La Péninsule ibérique au Moyen Âge
   editions:
     - shamela: 1043
+  ids:
+    openiti: 0900IbnCabdMuncimHimyari.RawdMictar
+  review:
+    status: model-labelled
+
+- id: sifat-jazirat-al-andalus
+  name:
+    ar: صفة جزيرة الأندلس
+    en: Sifat Jazirat al-Andalus
+  genres:
+    - geography
+  prominence: 2
+  editions:
+    - shamela: 1344
+      publisher: دار الجيل
+  relations:
+    selection-from:
+      - al-rawd-al-mitar
   review:
     status: model-labelled

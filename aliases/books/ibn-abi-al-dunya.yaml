@@ -2,6 +2,7 @@
   name:
     ar: الصمت وآداب اللسان
     en: al-Samt wa Adab al-Lisan
+    translit: al-Ṣamt wa-ādāb al-lisān
   genres:
     - piety
   prominence: 3
@@ -10,6 +11,8 @@
       - الصمت
   editions:
     - shamela: 13039
+  ids:
+    openiti: 0281IbnAbiDunya.Samt
   review:
     status: model-labelled
 
@@ -25,6 +28,10 @@
       - The Noble Qualities of Character
   editions:
     - shamela: 13180
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0281IbnAbiDunya.MakarimAkhlaq
   review:
     status: model-labelled
 
@@ -37,6 +44,10 @@
   prominence: 2
   editions:
     - shamela: 21546
+      editor: محمد عبد القادر أحمد عطا
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.DhammDunya
   review:
     status: model-labelled
 
@@ -49,6 +60,10 @@
   prominence: 2
   editions:
     - shamela: 8230
+      editor: عمرو عبد المنعم سليم
+      publisher: مكتبة ابن تيمية
+  ids:
+    openiti: 0281IbnAbiDunya.DhammMalahi
   review:
     status: model-labelled
 
@@ -61,6 +76,10 @@
   prominence: 2
   editions:
     - shamela: 13036
+      editor: بدر البدر
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0281IbnAbiDunya.Shukr
   review:
     status: model-labelled
 
@@ -73,6 +92,9 @@
   prominence: 2
   editions:
     - shamela: 9307
+      publisher: دار الريان للتراث
+  ids:
+    openiti: 0281IbnAbiDunya.FarajBacdaShidda
   review:
     status: model-labelled
 
@@ -85,6 +107,9 @@
   prominence: 2
   editions:
     - shamela: 12739
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0281IbnAbiDunya.MuhasabatNafs
   review:
     status: model-labelled
 
@@ -97,6 +122,10 @@
   prominence: 2
   editions:
     - shamela: 13183
+      editor: محمد حسام بيضون
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.ManCashaBacdaMawt
   review:
     status: model-labelled
 
@@ -109,5 +138,899 @@
   prominence: 2
   editions:
     - shamela: 8216
+      publisher: دار ابن كثير
+  ids:
+    openiti: 0281IbnAbiDunya.Zuhd
+  review:
+    status: model-labelled
+
+- id: islah-al-mal
+  name:
+    ar: إصلاح المال
+    en: Islah al-Mal
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13187
+      editor: محمد عبد القادر عطا
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.IslahMal
+  review:
+    status: model-labelled
+
+- id: istina-al-maruf
+  name:
+    ar: اصطناع المعروف
+    en: Istina al-Ma'ruf
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 6022
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.IstinacMacruf
+  review:
+    status: model-labelled
+
+- id: al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-ibn-abi-al-dunya
+  name:
+    ar: الأمر بالمعروف والنهي عن المنكر
+    en: al-Amr bi-l-Ma'ruf wa-l-Nahy an al-Munkar
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8207
+      editor: صلاح بن عايض الشلاحي
+      publisher: مكتبة الغرباء الأثرية
+  ids:
+    openiti: 0281IbnAbiDunya.AmrBiMacruf
+  review:
+    status: model-labelled
+
+- id: al-ahwal-ibn-abi-al-dunya
+  name:
+    ar: الأهوال
+    en: al-Ahwal
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12704
+      editor: مجدي فتحي السيد
+      publisher: مكتبة آل ياسر
+  ids:
+    openiti: 0281IbnAbiDunya.Ahwal
+  review:
+    status: model-labelled
+
+- id: al-awliya-ibn-abi-al-dunya
+  name:
+    ar: الأولياء
+    en: al-Awliya
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13003
+      editor: محمد السعيد بن بسيوني زغلول
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.Awliya
+  review:
+    status: model-labelled
+
+- id: al-ikhlas-wa-al-niyya
+  name:
+    ar: الإخلاص والنية
+    en: al-Ikhlas wa-l-Niyya
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 6225
+      editor: إياد خالد الطباع
+      publisher: دار البشائر
+  ids:
+    openiti: 0281IbnAbiDunya.IkhlasWaNiyya
+  review:
+    status: model-labelled
+
+- id: al-ikhwan-ibn-abi-al-dunya
+  name:
+    ar: الإخوان
+    en: al-Ikhwan
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12990
+  ids:
+    openiti: 0281IbnAbiDunya.Ikhwan
+  review:
+    status: model-labelled
+
+- id: al-ishraf-fi-manazil-al-ashraf
+  name:
+    ar: الإشراف في منازل الأشراف
+    en: al-Ishraf fi Manazil al-Ashraf
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12994
+      editor: نجم عبد الرحمن خلف
+      publisher: مكتبة الرشد
+  ids:
+    openiti: 0281IbnAbiDunya.IshrafFiManazil
+  review:
+    status: model-labelled
+
+- id: al-itibar-wa-aqab-al-surur
+  name:
+    ar: الاعتبار وأعقاب السرور
+    en: al-I'tibar wa-A'qab al-Surur
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    full-title:
+      - الاعتبار وأعقاب السرور والأحزان
+  editions:
+    - shamela: 12996
+      editor: نجم عبد الرحمن خلف
+      publisher: دار البشير
+  review:
+    status: model-labelled
+
+- id: al-tawadu-wa-al-khumul
+  name:
+    ar: التواضع والخمول
+    en: al-Tawadu wa-l-Khumul
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13009
+  ids:
+    openiti: 0281IbnAbiDunya.TawaducWaKhumul
+  review:
+    status: model-labelled
+
+- id: al-tawba-ibn-abi-al-dunya
+  name:
+    ar: التوبة
+    en: al-Tawba
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8253
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0281IbnAbiDunya.Tawba
+  review:
+    status: model-labelled
+
+- id: al-tawakkul-ala-allah
+  name:
+    ar: التوكل على الله
+    en: al-Tawakkul ala Allah
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8254
+      editor: مصطفى عبد القادر عطا
+      publisher: مؤسسة الكتب الثقافية
+  review:
+    status: model-labelled
+
+- id: al-ju-ibn-abi-al-dunya
+  name:
+    ar: الجوع
+    en: al-Ju
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9306
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.Juc
+  review:
+    status: model-labelled
+
+- id: al-hilm-ibn-abi-al-dunya
+  name:
+    ar: الحلم
+    en: al-Hilm
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13014
+      editor: محمد عبد القادر أحمد عطا
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.Hilm
+  review:
+    status: model-labelled
+
+- id: al-rida-an-allah-bi-qadaihi
+  name:
+    ar: الرضا عن الله بقضائه
+    en: al-Rida an Allah bi-Qada'ihi
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13024
+  ids:
+    openiti: 0281IbnAbiDunya.Rida
+  review:
+    status: model-labelled
+
+- id: al-riqqa-wa-al-buka-ibn-abi-al-dunya
+  name:
+    ar: الرقة والبكاء
+    en: al-Riqqa wa-l-Buka
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 8256
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.RiqqaWaBuka
+  review:
+    status: model-labelled
+
+- id: al-sabr-wa-al-thawab-alayhi
+  name:
+    ar: الصبر والثواب عليه
+    en: al-Sabr wa-l-Thawab alayhi
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8259
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.Sabr
+  review:
+    status: model-labelled
+
+- id: al-uzla-wa-al-infirad
+  name:
+    ar: العزلة والانفراد
+    en: al-Uzla wa-l-Infirad
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26356
+      editor: مسعد عبد الحميد محمد السعدني
+      publisher: مكتبة الفرقان
+  ids:
+    openiti: 0281IbnAbiDunya.Cuzla
+  review:
+    status: model-labelled
+
+- id: al-aql-wa-fadluhu
+  name:
+    ar: العقل وفضله
+    en: al-Aql wa-Fadluhu
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 3732
+  ids:
+    openiti: 0281IbnAbiDunya.CaqlWaFadluh
+  review:
+    status: model-labelled
+
+- id: al-uqubat-ibn-abi-al-dunya
+  name:
+    ar: العقوبات
+    en: al-Uqubat
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8266
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.Cuqubat
+  review:
+    status: model-labelled
+
+- id: al-umr-wa-al-shayb
+  name:
+    ar: العمر والشيب
+    en: al-Umr wa-l-Shayb
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13044
+  ids:
+    openiti: 0281IbnAbiDunya.CumrWaShayb
+  review:
+    status: model-labelled
+
+- id: al-qubur-ibn-abi-al-dunya
+  name:
+    ar: القبور
+    en: al-Qubur
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10628
+      editor: طارق محمد سكلوع العمود
+      publisher: مكتبة الغرباء الأثرية
+  ids:
+    openiti: 0281IbnAbiDunya.Qubur
+  review:
+    status: model-labelled
+
+- id: al-qanaa-wa-al-taaffuf
+  name:
+    ar: القناعة والتعفف
+    en: al-Qana'a wa-l-Ta'affuf
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 22347
+      editor: مصطفى عبد القادر عطا
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.Qanaca
+  review:
+    status: model-labelled
+
+- id: al-mutamannin-ibn-abi-al-dunya
+  name:
+    ar: المتمنين
+    en: al-Mutamannin
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13057
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.Mutamannin
+  review:
+    status: model-labelled
+
+- id: al-muhtadarin-ibn-abi-al-dunya
+  name:
+    ar: المحتضرين
+    en: al-Muhtadarin
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13058
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.Muhtadarin
+  review:
+    status: model-labelled
+
+- id: al-marad-wa-al-kaffarat
+  name:
+    ar: المرض والكفارات
+    en: al-Marad wa-l-Kaffarat
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13064
+      editor: عبد الوكيل الندوي
+      publisher: الدار السلفية
+  ids:
+    openiti: 0281IbnAbiDunya.MaradWaKaffarat
+  review:
+    status: model-labelled
+
+- id: al-matar-wa-al-rad-wa-al-barq
+  name:
+    ar: المطر والرعد والبرق
+    en: al-Matar wa-l-Ra'd wa-l-Barq
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8273
+      editor: طارق محمد سكلوع العمودي
+      publisher: دار ابن الجوزي
+  ids:
+    openiti: 0281IbnAbiDunya.MatarWaRacd
+  review:
+    status: model-labelled
+
+- id: al-manamat-ibn-abi-al-dunya
+  name:
+    ar: المنامات
+    en: al-Manamat
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13070
+      editor: عبد القادر أحمد عطا
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.Manamat
+  review:
+    status: model-labelled
+
+- id: al-nafaqa-ala-al-iyal
+  name:
+    ar: النفقة على العيال
+    en: al-Nafaqa ala al-Iyal
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  aliases:
+    short-title:
+      - العيال
+  editions:
+    - shamela: 13075
+  ids:
+    openiti: 0281IbnAbiDunya.Ciyal
+  review:
+    status: model-labelled
+
+- id: al-hamm-wa-al-huzn
+  name:
+    ar: الهم والحزن
+    en: al-Hamm wa-l-Huzn
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13076
+  ids:
+    openiti: 0281IbnAbiDunya.HammWaHuzn
+  review:
+    status: model-labelled
+
+- id: al-hawatif-ibn-abi-al-dunya
+  name:
+    ar: الهواتف
+    en: al-Hawatif
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - هواتف الجنان
+  editions:
+    - shamela: 28237
+  ids:
+    openiti: 0281IbnAbiDunya.Hawatif
+  review:
+    status: model-labelled
+
+- id: al-wajal-wa-al-tawaththuq-bi-al-amal
+  name:
+    ar: الوجل والتوثق بالعمل
+    en: al-Wajal wa-l-Tawaththuq bi-l-Amal
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13077
+      editor: مشهور حسن آل سلمان
+      publisher: دار الوطن
+  ids:
+    openiti: 0281IbnAbiDunya.Wajal
+  review:
+    status: model-labelled
+
+- id: al-wara-ibn-abi-al-dunya
+  name:
+    ar: الورع
+    en: al-Wara
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13078
+      publisher: الدار السلفية
+  ids:
+    openiti: 0281IbnAbiDunya.Warac
+  review:
+    status: model-labelled
+
+- id: al-yaqin-ibn-abi-al-dunya
+  name:
+    ar: اليقين
+    en: al-Yaqin
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8220
+      editor: ياسين محمد السورس
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0281IbnAbiDunya.Yaqin
+  review:
+    status: model-labelled
+
+- id: husn-al-zann-bi-llah
+  name:
+    ar: حسن الظن بالله
+    en: Husn al-Zann bi-Llah
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13113
+  ids:
+    openiti: 0281IbnAbiDunya.HusnZannBiLlah
+  review:
+    status: model-labelled
+
+- id: hilm-muawiya
+  name:
+    ar: حلم معاوية
+    en: Hilm Mu'awiya
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 26874
+      editor: إبراهيم صالح
+      publisher: دار البشائر
+  ids:
+    openiti: 0281IbnAbiDunya.HilmMucawiya
+  review:
+    status: model-labelled
+
+- id: dhamm-al-baghy
+  name:
+    ar: ذم البغي
+    en: Dhamm al-Baghy
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8228
+      publisher: دار الراية
+  ids:
+    openiti: 0281IbnAbiDunya.DhammBaghy
+  review:
+    status: model-labelled
+
+- id: dhamm-al-ghiba-wa-al-namima
+  name:
+    ar: ذم الغيبة والنميمة
+    en: Dhamm al-Ghiba wa-l-Namima
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8241
+      editor: بشير محمد عيون
+  ids:
+    openiti: 0281IbnAbiDunya.DhammGhiba
+  review:
+    status: model-labelled
+
+- id: dhamm-al-kadhib
+  name:
+    ar: ذم الكذب
+    en: Dhamm al-Kadhib
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8071
+  relations:
+    part-of:
+      - al-samt-ibn-abi-al-dunya
+  review:
+    status: model-labelled
+
+- id: dhamm-al-muskir
+  name:
+    ar: ذم المسكر
+    en: Dhamm al-Muskir
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13117
+      editor: نجم عبد الرحمن خلف
+      publisher: دار الراية
+  ids:
+    openiti: 0281IbnAbiDunya.DhammMuskir
+  review:
+    status: model-labelled
+
+- id: sifat-al-janna-ibn-abi-al-dunya
+  name:
+    ar: صفة الجنة
+    en: Sifat al-Janna
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 12737
+      editor: العساسلة
+    - shamela: 8234
+      editor: سليم
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 0281IbnAbiDunya.SifatJanna
+  review:
+    status: model-labelled
+
+- id: sifat-al-nar
+  name:
+    ar: صفة النار
+    en: Sifat al-Nar
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13128
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.SifatNar
+  review:
+    status: model-labelled
+
+- id: fadail-ramadan-ibn-abi-al-dunya
+  name:
+    ar: فضائل رمضان
+    en: Fada'il Ramadan
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10799
+      editor: عبد الله بن حمد المنصور
+      publisher: دار السلف
+  ids:
+    openiti: 0281IbnAbiDunya.FadailRamadan
+  review:
+    status: model-labelled
+
+- id: qira-al-dayf
+  name:
+    ar: قرى الضيف
+    en: Qira al-Dayf
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11030
+      editor: عبد الله بن حمد المنصور
+      publisher: أضواء السلف
+  ids:
+    openiti: 0281IbnAbiDunya.QiraDayf
+  review:
+    status: model-labelled
+
+- id: qisar-al-amal
+  name:
+    ar: قصر الأمل
+    en: Qisar al-Amal
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 6899
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.QasrAmal
+  review:
+    status: model-labelled
+
+- id: qada-al-hawaij
+  name:
+    ar: قضاء الحوائج
+    en: Qada al-Hawa'ij
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13149
+  ids:
+    openiti: 0281IbnAbiDunya.QadaHawaij
+  review:
+    status: model-labelled
+
+- id: kalam-al-layali-wa-al-ayyam
+  name:
+    ar: كلام الليالي والأيام
+    en: Kalam al-Layali wa-l-Ayyam
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8242
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.KalamLayali
+  review:
+    status: model-labelled
+
+- id: mujabu-al-dawa
+  name:
+    ar: مجابو الدعوة
+    en: Mujabu al-Da'wa
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 12936
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0281IbnAbiDunya.MujabuDacwa
+  review:
+    status: model-labelled
+
+- id: mudarat-al-nas
+  name:
+    ar: مداراة الناس
+    en: Mudarat al-Nas
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13152
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0281IbnAbiDunya.MudaratNas
+  review:
+    status: model-labelled
+
+- id: maqtal-ali
+  name:
+    ar: مقتل علي
+    en: Maqtal Ali
+  genres:
+    - history
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12751
+  ids:
+    openiti: 0281IbnAbiDunya.MaqtalCali
+  review:
+    status: model-labelled
+
+- id: makaid-al-shaytan
+  name:
+    ar: مكائد الشيطان
+    en: Maka'id al-Shaytan
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 8061
+  ids:
+    openiti: 0281IbnAbiDunya.MakaidShaytan
   review:
     status: model-labelled

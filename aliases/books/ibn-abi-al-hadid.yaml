@@ -2,6 +2,7 @@
   name:
     ar: شرح نهج البلاغة
     en: Sharh Nahj al-Balagha
+    translit: Sharḥ Nahj al-balāghah
   genres:
     - literature
     - history
@@ -9,6 +10,8 @@
   relations:
     commentary-on:
       - nahj-al-balagha
+  ids:
+    openiti: 0656IbnAbiHadid.SharhNahjBalagha
   review:
     status: model-labelled
 
@@ -24,8 +27,11 @@
       - الفلك الدائر
   editions:
     - shamela: 10550
+      publisher: دار نهضة مصر
   relations:
     study-of:
       - al-mathal-al-sair
+  ids:
+    openiti: 0656IbnAbiHadid.FalakDair
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - تحرير التحبير في صناعة الشعر والنثر
   editions:
     - shamela: 26520
+      editor: حفني محمد شرف
+  ids:
+    openiti: 0654IbnCabdWahidIbnAbiIsbac.TahrirTahbir
   review:
     status: model-labelled

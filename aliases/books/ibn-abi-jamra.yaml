@@ -2,6 +2,7 @@
   name:
     ar: مختصر ابن أبي جمرة
     en: Mukhtasar Ibn Abi Jamra
+    translit: Mukhtaṣar Ibn Abī Jamrah
   genres:
     - hadith-collections
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: مصنف ابن أبي شيبة
     en: Musannaf Ibn Abi Shayba
+    translit: Muṣannaf Ibn Abī Shaybah
   genres:
     - hadith-collections
   prominence: 4
@@ -18,6 +19,8 @@
       reason: Al-Hut's edition, whose numbers are widely cited.
     - shamela: 333
       editor: سعد الشثري
+  ids:
+    openiti: 0235IbnAbiShayba.Musannaf
   review:
     status: model-labelled
 
@@ -31,6 +34,9 @@
   primary_hadith: true
   editions:
     - shamela: 13155
+      publisher: دار الوطن
+  ids:
+    openiti: 0235IbnAbiShayba.Musnad
   review:
     status: model-labelled
 
@@ -43,5 +49,22 @@
   prominence: 2
   editions:
     - shamela: 7767
+  ids:
+    openiti: 0235IbnAbiShayba.Iman
+  review:
+    status: model-labelled
+
+- id: al-adab-ibn-abi-shayba
+  name:
+    ar: الأدب
+    en: al-Adab
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 638
+  ids:
+    openiti: 0235IbnAbiShayba.Adab
   review:
     status: model-labelled

@@ -10,8 +10,11 @@
       - نيل المآرب
   editions:
     - shamela: 96876
+      publisher: مكتبة الفلاح
   relations:
     commentary-on:
       - dalil-al-talib
+  ids:
+    openiti: 1135IbnCumarTaghlibiShaybani.NaylMaarib
   review:
     status: model-labelled

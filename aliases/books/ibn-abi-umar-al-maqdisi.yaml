@@ -2,6 +2,7 @@
   name:
     ar: الشرح الكبير على المقنع
     en: al-Sharh al-Kabir ala al-Muqni
+    translit: al-Sharḥ al-kabīr ʻalá al-Muqniʻ
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -18,5 +19,7 @@
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
+  ids:
+    openiti: 0682CabdRahmanIbnQudama.SharhKabir
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: عيون الأنباء في طبقات الأطباء
     en: Uyun al-Anba fi Tabaqat al-Atibba
+    translit: ʻUyūn al-anbāʼ fī ṭabaqāt al-aṭibbāʼ
   genres:
     - biography
     - medicine
@@ -15,5 +16,7 @@
       - Anecdotes and Antidotes
   editions:
     - shamela: 6687
+  ids:
+    openiti: 0668IbnAbiUsaybica.CuyunAnba
   review:
     status: model-labelled

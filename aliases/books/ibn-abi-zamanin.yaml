@@ -13,6 +13,8 @@
   relations:
     abridgement-of:
       - tafsir-yahya-ibn-sallam
+  ids:
+    openiti: 0399IbnAbiZamanaynIlbiri.Tafsir
   review:
     status: model-labelled
 
@@ -25,5 +27,35 @@
   prominence: 2
   editions:
     - shamela: 9698
+  review:
+    status: model-labelled
+
+- id: qudwat-al-ghazi
+  name:
+    ar: قدوة الغازي
+    en: Qudwat al-Ghazi
+  genres:
+    - fiqh-topics
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 30760
+  ids:
+    openiti: 0399IbnAbiZamanaynIlbiri.QudwatGhazi
+  review:
+    status: model-labelled
+
+- id: muntakhab-al-ahkam
+  name:
+    ar: منتخب الأحكام
+    en: Muntakhab al-Ahkam
+  genres:
+    - maliki-fiqh
+    - governance
+  prominence: 2
+  editions:
+    - shamela: 133419
+  ids:
+    openiti: 0399IbnAbiZamanaynIlbiri.MuntakhabAhkam
   review:
     status: model-labelled

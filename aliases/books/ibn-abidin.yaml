@@ -2,6 +2,7 @@
   name:
     ar: رد المحتار على الدر المختار
     en: Radd al-Muhtar
+    translit: Radd al-muḥtār ʻalá al-Durr al-mukhtār
   genres:
     - hanafi-fiqh
   prominence: 4
@@ -13,11 +14,19 @@
       - فتاوى شامي
       - الفتاوى الشامية
       - حاشية رد المحتار
+  translations:
+    - language: ur
+      title: فتاویٰ شامی
+    - language: tr
+      title: Reddü'l-Muhtar
   editions:
     - shamela: 21613
+      publisher: الحلبي
   relations:
     gloss-on:
       - al-durr-al-mukhtar
+  ids:
+    openiti: 1252IbnCabidinDimashqi.RaddMukhtar
   review:
     status: model-labelled
 
@@ -25,6 +34,7 @@
   name:
     ar: شرح عقود رسم المفتي
     en: Sharh Uqud Rasm al-Mufti
+    translit: Sharḥ ʻUqūd rasm al-muftī
   genres:
     - hanafi-fiqh
     - usul-al-fiqh
@@ -37,6 +47,7 @@
       - شرح المنظومة المسماة بعقود رسم المفتي
   editions:
     - shamela: 1606
+      publisher: إسطنبول
   review:
     status: model-labelled
 
@@ -53,6 +64,9 @@
       - تنقيح الفتاوى الحامدية
   editions:
     - shamela: 21687
+      publisher: دار المعرفة
+  ids:
+    openiti: 1252IbnCabidinDimashqi.TanqihFatawa
   review:
     status: model-labelled
 
@@ -60,6 +74,7 @@
   name:
     ar: مجموعة رسائل ابن عابدين
     en: Majmu'at Rasa'il Ibn Abidin
+    translit: Majmūʻat rasāʼil Ibn ʻĀbidīn
   genres:
     - hanafi-fiqh
     - compendia
@@ -69,6 +84,7 @@
       - رسائل ابن عابدين
   editions:
     - shamela: 1610
+      publisher: إسطنبول
   review:
     status: model-labelled
 
@@ -85,6 +101,7 @@
       - نشر العرف
   editions:
     - shamela: 1631
+      publisher: إسطنبول
   relations:
     part-of:
       - majmuat-rasail-ibn-abidin
@@ -100,5 +117,382 @@
   prominence: 1
   editions:
     - shamela: 1635
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: ajwiba-muhaqqaqa-an-asila-mufarraqa
+  name:
+    ar: أجوبة محققة عن أسئلة مفرقة
+    en: Ajwiba Muhaqqaqa an As'ila Mufarraqa
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 36573
+      publisher: إسطنبول
+  ids:
+    openiti: 1252IbnCabidinDimashqi.AjwibaMuhaqqaqa
+  review:
+    status: model-labelled
+
+- id: ithaf-al-dhaki-al-nabih
+  name:
+    ar: إتحاف الذكي النبيه بجواب ما يقول الفقيه
+    en: Ithaf al-Dhaki al-Nabih
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1617
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: ijabat-al-ghawth
+  name:
+    ar: إجابة الغوث ببيان حال النقباء والنجباء والأبدال والأوتاد والغوث
+    en: Ijabat al-Ghawth
+  genres:
+    - sufism
+  prominence: 1
+  editions:
+    - shamela: 1636
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: ilam-al-alam-bi-ahkam-al-iqrar-al-amm
+  name:
+    ar: إعلام الأعلام بأحكام الإقرار العام
+    en: I'lam al-A'lam bi-Ahkam al-Iqrar al-Amm
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1630
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: al-aqwal-al-wadiha-al-jaliyya
+  name:
+    ar: الأقوال الواضحة الجلية في تحرير مسألة نقض القسمة ومسألة الدرجة الجعلية
+    en: al-Aqwal al-Wadiha al-Jaliyya
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1623
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: al-ibana-an-akhdh-al-ujra-ala-al-hadana
+  name:
+    ar: الإبانة عن أخذ الأجرة على الحضانة
+    en: al-Ibana an Akhdh al-Ujra ala al-Hadana
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1618
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: al-uqud-al-durriyya-fi-qawl-al-waqif
+  name:
+    ar: العقود الدرية في قول الواقف على الفريضة الشرعية
+    en: al-Uqud al-Durriyya fi Qawl al-Waqif
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1624
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: al-ilm-al-zahir-fi-naf-al-nasab-al-tahir
+  name:
+    ar: العلم الظاهر في نفع النسب الطاهر
+    en: al-Ilm al-Zahir fi Naf al-Nasab al-Tahir
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1605
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-ajiba
+  name:
+    ar: الفوائد العجيبة في إعراب الكلمات الغريبة
+    en: al-Fawa'id al-Ajiba
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 7000
+      editor: حاتم صالح الضامن
+      canonical: true
+      reason: The largest of the rows whose size the catalogue gives.
+    - shamela: 1638
+      publisher: إسطنبول
+  ids:
+    openiti: 1252IbnCabidinDimashqi.FawaidCajiba
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-mukhassasa
+  name:
+    ar: الفوائد المخصصة بأحكام كي الحمصة
+    en: al-Fawa'id al-Mukhassasa
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1607
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: bughyat-al-nasik-fi-adiyat-al-manasik
+  name:
+    ar: بغية الناسك في أدعية المناسك
+    en: Bughyat al-Nasik fi Ad'iyat al-Manasik
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 1639
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tahbir-al-tahrir
+  name:
+    ar: تحبير التحرير في إبطال القضا بالفسخ بالغبن الفاحش بلا تغرير
+    en: Tahbir al-Tahrir
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1628
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tahrir-al-ibara
+  name:
+    ar: تحرير العبارة فيمن هو أحق بالإجارة
+    en: Tahrir al-Ibara
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1632
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tahrir-al-nuqul
+  name:
+    ar: تحرير النقول في نفقة الفروع والأصول
+    en: Tahrir al-Nuqul
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1619
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tanbih-al-ruqud-ala-masail-al-nuqud
+  name:
+    ar: تنبيه الرقود على مسائل النقود
+    en: Tanbih al-Ruqud ala Masa'il al-Nuqud
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 1627
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tanbih-al-ghafil-wa-al-wasnan
+  name:
+    ar: تنبيه الغافل والوسنان على أحكام هلال رمضان
+    en: Tanbih al-Ghafil wa-l-Wasnan
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1616
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tanbih-al-wulat-wa-al-hukkam
+  name:
+    ar: تنبيه الولاة والحكام على أحكام شاتم خير الأنام أو أحد أصحابه الكرام
+    en: Tanbih al-Wulat wa-l-Hukkam
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 1622
+  review:
+    status: model-labelled
+
+- id: tanbih-dhawi-al-afham-ala-ahkam-al-tabligh
+  name:
+    ar: تنبيه ذوي الأفهام على أحكام التبليغ خلف الإمام
+    en: Tanbih Dhawi al-Afham ala Ahkam al-Tabligh
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1612
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: tanbih-dhawi-al-afham-ala-butlan-al-hukm
+  name:
+    ar: تنبيه ذوي الأفهام على بطلان الحكم بنقض الدعوى بعد الإبراء العام
+    en: Tanbih Dhawi al-Afham ala Butlan al-Hukm
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1629
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: raf-al-ishtibah-an-ibarat-al-ashbah
+  name:
+    ar: رفع الاشتباه عن عبارة الأشباه
+    en: Raf al-Ishtibah an Ibarat al-Ashbah
+  genres:
+    - legal-maxims
+  prominence: 1
+  editions:
+    - shamela: 1621
+      publisher: إسطنبول
+  relations:
+    study-of:
+      - al-ashbah-wa-al-nazair-ibn-nujaym
+  review:
+    status: model-labelled
+
+- id: raf-al-intiqad-wa-daf-al-itirad
+  name:
+    ar: رفع الانتقاض ودفع الاعتراض على قولهم الأيمان مبنية على الألفاظ لا على الأغراض
+    en: Raf al-Intiqad wa-Daf al-I'tirad
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1620
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: raf-al-taraddud
+  name:
+    ar: رفع التردد في عقد الأصابع عند التشهد
+    en: Raf al-Taraddud
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1609
+  review:
+    status: model-labelled
+
+- id: sall-al-husam-al-hindi
+  name:
+    ar: سل الحسام الهندي لنصرة مولانا خالد النقشبندي
+    en: Sall al-Husam al-Hindi
+  genres:
+    - sufism
+  prominence: 1
+  editions:
+    - shamela: 1637
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: shifa-al-alil-wa-ball-al-ghalil
+  name:
+    ar: شفاء العليل وبل الغليل في حكم الوصية بالختمات والتهاليل
+    en: Shifa al-Alil wa-Ball al-Ghalil
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1614
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: ghayat-al-bayan-fi-anna-waqf-al-ithnayn
+  name:
+    ar: غاية البيان في أن وقف الاثنين على أنفسهما وقف لا وقفان
+    en: Ghayat al-Bayan fi anna Waqf al-Ithnayn
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1626
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: ghayat-al-matlab-fi-ishtirat-al-waqif
+  name:
+    ar: غاية المطلب في اشتراط الواقف عود النصيب إلى أهل الدرجة الأقرب فالأقرب
+    en: Ghayat al-Matlab fi Ishtirat al-Waqif
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1625
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: manahil-al-surur
+  name:
+    ar: مناهل السرور لمبتغي الحساب بالكسور
+    en: Manahil al-Surur
+  genres:
+    - exact-sciences
+  prominence: 1
+  editions:
+    - shamela: 1634
+      publisher: إسطنبول
+  review:
+    status: model-labelled
+
+- id: manhal-al-waridin
+  name:
+    ar: منهل الواردين من بحار الفيض على ذخر المتأهلين في مسائل الحيض
+    en: Manhal al-Waridin
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 1608
+      publisher: إسطنبول
+  relations:
+    commentary-on:
+      - dhukhr-al-mutaahhilin
   review:
     status: model-labelled

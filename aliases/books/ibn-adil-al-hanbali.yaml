@@ -10,5 +10,6 @@
       - تفسير ابن عادل
   editions:
     - shamela: 9108
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: البحر المديد في تفسير القرآن المجيد
     en: al-Bahr al-Madid
+    translit: al-Baḥr al-madīd fī tafsīr al-Qurʼān al-majīd
   genres:
     - tafsir
     - sufism
@@ -15,6 +16,9 @@
       - The Immense Ocean
   editions:
     - shamela: 10273
+      editor: أحمد عبد الله القرشي رسلان
+  ids:
+    openiti: 1224IbnCajiba.BahrMadid
   review:
     status: model-labelled
 
@@ -22,6 +26,7 @@
   name:
     ar: إيقاظ الهمم في شرح الحكم
     en: Iqaz al-Himam
+    translit: Īqāẓ al-himam fī sharḥ al-Ḥikam
   genres:
     - sufism
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: الآجرومية
     en: al-Ajurrumiyya
+    translit: al-Ājurrūmīyah
   genres:
     - grammar
   prominence: 5
@@ -12,7 +13,15 @@
       - المقدمة الآجرومية
       - متن الآجرومية
       - الجرومية
+  translations:
+    - language: id
+      title: Matan Jurumiyah
+    - language: fr
+      title: La Djaroumiya
   editions:
     - shamela: 11371
+      publisher: دار الصميعي
+  ids:
+    openiti: 0723IbnAjrum.Ajrumiyya
   review:
     status: model-labelled

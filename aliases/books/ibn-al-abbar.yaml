@@ -7,9 +7,13 @@
   prominence: 2
   editions:
     - shamela: 6608
+      editor: عبد السلام الهراس
+      publisher: دار الفكر
   relations:
     continuation-of:
       - al-sila-ibn-bashkuwal
+  ids:
+    openiti: 0658IbnAbbar.TakmilaLiSila
   review:
     status: model-labelled
 
@@ -23,5 +27,52 @@
   prominence: 2
   editions:
     - shamela: 6630
+      editor: حسين مؤنس
+      publisher: دار المعارف
+  ids:
+    openiti: 0658IbnAbbar.HullaSiyara
+  review:
+    status: model-labelled
+
+- id: itab-al-kuttab
+  name:
+    ar: إعتاب الكتاب
+    en: I'tab al-Kuttab
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 8190
+      editor: صالح الأشتر
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-qadim
+  name:
+    ar: تحفة القادم
+    en: Tuhfat al-Qadim
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 26108
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0658IbnAbbar.TuhfatQadim
+  review:
+    status: model-labelled
+
+- id: mujam-ashab-al-qadi-abi-ali-al-sadafi
+  name:
+    ar: معجم أصحاب القاضي أبي علي الصدفي
+    en: Mu'jam Ashab al-Qadi Abi Ali al-Sadafi
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 28740
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0658IbnAbbar.MucjamAshab
   review:
     status: model-labelled

@@ -10,5 +10,9 @@
       - كفاية المتحفظ
   editions:
     - shamela: 7061
+      editor: السائح علي حسين
+      publisher: دار اقرأ
+  ids:
+    openiti: 0470IbnAjdabi.KifayatMutahaffiz
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 770
+      editor: حاتم صالح الضمان
+      publisher: دار البشائر
+  ids:
+    openiti: 0231IbnZiyadAcrabi.AsmaKhayl
   review:
     status: model-labelled

@@ -10,5 +10,9 @@
       - بدائع السلك
   editions:
     - shamela: 7236
+      editor: علي سامي النشار
+      publisher: وزارة الإعلام
+  ids:
+    openiti: 0896IbnCaliIbnAzraqGharnati.BadaicSilk
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 10017
+      publisher: دار الصحابة للتراث
+  ids:
+    openiti: 0540IbnBadhish.IqnacFiQiraat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الجامع لمفردات الأدوية والأغذية
     en: al-Jami li-Mufradat al-Adwiya wa al-Aghdhiya
+    translit: al-Jāmiʻ li-mufradāt al-adwiyah wa-al-aghdhiyah
   genres:
     - medicine
   prominence: 3
@@ -10,5 +11,20 @@
       - مفردات ابن البيطار
     english-gloss:
       - Compendium of Simple Medicaments and Foods
+  translations:
+    - language: fr
+      title: Traité des simples
+  ids:
+    openiti: 0646IbnBaytarAndalusi.JamicLiMufradat
+  review:
+    status: model-labelled
+
+- id: al-mughni-fi-al-adwiya-al-mufrada
+  name:
+    ar: المغني في الأدوية المفردة
+    en: al-Mughni fi al-Adwiya al-Mufrada
+  genres:
+    - medicine
+  prominence: 2
   review:
     status: model-labelled

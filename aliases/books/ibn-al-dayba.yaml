@@ -2,6 +2,7 @@
   name:
     ar: مولد الديبعي
     en: Mawlid al-Dayba'i
+    translit: Mawlid al-Daybaʻī
   genres:
     - sira
     - piety
@@ -10,6 +11,9 @@
     popular-name:
       - مولد الديبع
       - Maulid Diba
+  translations:
+    - language: id
+      title: Maulid Diba'
   review:
     status: model-labelled
 
@@ -23,5 +27,32 @@
   relations:
     abridgement-of:
       - jami-al-usul
+  review:
+    status: model-labelled
+
+- id: bughyat-al-irba
+  name:
+    ar: بغية الإربة في معرفة أحكام الحسبة
+    en: Bughyat al-Irba
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 36128
+  review:
+    status: model-labelled
+
+- id: mukaffirat-al-dhunub-wa-mujibat-al-janna
+  name:
+    ar: مكفرات الذنوب وموجبات الجنة
+    en: Mukaffirat al-Dhunub wa-Mujibat al-Janna
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 28114
+      publisher: دار الاعتصام
+  ids:
+    openiti: 0944IbnDaybac.MukaffiratDhunub
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 11685
+      editor: يوسف الهادي
+      publisher: عالم الكتب
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 133357
+  ids:
+    openiti: 0597IbnFarasAndalusi.AhkamQuran
   review:
     status: model-labelled

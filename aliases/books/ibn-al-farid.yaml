@@ -2,10 +2,16 @@
   name:
     ar: ديوان ابن الفارض
     en: Diwan Ibn al-Farid
+    translit: Dīwān Ibn al-Fāriḍ
   genres:
     - poetry
     - sufism
   prominence: 4
+  aliases:
+    english-title:
+      - The Mystical Poems of Ibn al-Farid
+  ids:
+    openiti: 0632SharafDinIbnFarid.Diwan
   review:
     status: model-labelled
 
@@ -13,6 +19,7 @@
   name:
     ar: التائية الكبرى
     en: al-Ta'iyya al-Kubra
+    translit: al-Tāʼīyah al-kubrá
   genres:
     - poetry
     - sufism
@@ -23,6 +30,26 @@
       - تائية ابن الفارض
     english-title:
       - The Poem of the Way
+  translations:
+    - language: de
+      title: Das arabische hohe Lied der Liebe
+  relations:
+    part-of:
+      - diwan-ibn-al-farid
+  review:
+    status: model-labelled
+
+- id: al-qasida-al-khamriyya
+  name:
+    ar: القصيدة الخمرية
+    en: al-Qasida al-Khamriyya
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  aliases:
+    english-gloss:
+      - The Wine Ode
   relations:
     part-of:
       - diwan-ibn-al-farid

@@ -2,6 +2,7 @@
   name:
     ar: الكافية في علم النحو
     en: al-Kafiya
+    translit: al-Kāfiyah fī ʻilm al-naḥw
   genres:
     - grammar
   prominence: 4
@@ -11,6 +12,8 @@
       - الكافية في النحو
   editions:
     - shamela: 122234
+  ids:
+    openiti: 0646IbnCumarIbnHajibKurdi.KafiyaFiCilmNahw
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: الشافية في علم التصريف
     en: al-Shafiya
+    translit: al-Shāfiyah fī ʻilm al-taṣrīf
   genres:
     - grammar
   prominence: 3
@@ -31,6 +35,8 @@
       canonical: true
       reason: The text alone; the other row adds a later versification.
     - shamela: 22391
+  ids:
+    openiti: 0646IbnCumarIbnHajibKurdi.ShafiyaFiCilmTasrif
   review:
     status: model-labelled
 
@@ -38,6 +44,7 @@
   name:
     ar: جامع الأمهات
     en: Jami al-Ummahat
+    translit: Jāmiʻ al-ummahāt
   genres:
     - maliki-fiqh
   prominence: 3
@@ -47,6 +54,8 @@
       - مختصر ابن الحاجب
   editions:
     - shamela: 6196
+  ids:
+    openiti: 0646IbnCumarIbnHajibKurdi.JamicUmmahat
   review:
     status: model-labelled
 
@@ -54,6 +63,7 @@
   name:
     ar: مختصر منتهى السؤل والأمل
     en: Mukhtasar Muntaha al-Su'l wa al-Amal
+    translit: Mukhtaṣar Muntahá al-sūl wa-al-amal
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -76,5 +86,7 @@
   prominence: 2
   editions:
     - shamela: 124755
+  ids:
+    openiti: 0646IbnCumarIbnHajibKurdi.Amali
   review:
     status: model-labelled

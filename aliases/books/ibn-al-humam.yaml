@@ -2,6 +2,7 @@
   name:
     ar: فتح القدير
     en: Fath al-Qadir
+    translit: Fatḥ al-qadīr
   genres:
     - hanafi-fiqh
   prominence: 4
@@ -13,9 +14,12 @@
       - فتح القدير شرح الهداية
   editions:
     - shamela: 21744
+      publisher: الحلبي
   relations:
     commentary-on:
       - al-hidaya-al-marghinani
+  ids:
+    openiti: 0861IbnHumam.FathQadir
   review:
     status: model-labelled
 
@@ -23,6 +27,7 @@
   name:
     ar: التحرير في أصول الفقه
     en: al-Tahrir fi Usul al-Fiqh
+    translit: al-Taḥrīr fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -37,6 +42,7 @@
   name:
     ar: المسايرة في العقائد المنجية في الآخرة
     en: al-Musayara
+    translit: al-Musāyarah fī al-ʻaqāʼid al-munjiyah fī al-ākhirah
   genres:
     - creed
   prominence: 3

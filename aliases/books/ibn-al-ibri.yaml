@@ -2,6 +2,7 @@
   name:
     ar: تاريخ مختصر الدول
     en: Tarikh Mukhtasar al-Duwal
+    translit: Tārīkh mukhtaṣar al-duwal
   genres:
     - history
   prominence: 3
@@ -10,5 +11,9 @@
       - مختصر الدول
   editions:
     - shamela: 12348
+      editor: أنطون صالحاني اليسوعي
+      publisher: دار الشرق
+  ids:
+    openiti: 0685IbnCibri.TarikhMukhtasarDuwal
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - التفريع
   editions:
     - shamela: 14590
+  ids:
+    openiti: 0378IbnJallab.Tafric
   review:
     status: model-labelled

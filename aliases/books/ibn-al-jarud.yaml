@@ -2,6 +2,7 @@
   name:
     ar: المنتقى من السنن المسندة
     en: al-Muntaqa min al-Sunan al-Musnada
+    translit: al-Muntaqá min al-sunan al-musnadah
   genres:
     - hadith-collections
   prominence: 3
@@ -17,5 +18,7 @@
     - shamela: 627
       editor: أبو إسحاق الحويني
     - shamela: 278
+  ids:
+    openiti: 0307IbnJarudNaysaburi.Muntaqa
   review:
     status: model-labelled

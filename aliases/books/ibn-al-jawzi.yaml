@@ -2,6 +2,7 @@
   name:
     ar: تلبيس إبليس
     en: Talbis Iblis
+    translit: Talbīs Iblīs
   genres:
     - piety
     - sects
@@ -10,6 +11,13 @@
     english-title:
       - The Devil's Deceptions
       - The Devil's Delusion
+  translations:
+    - language: id
+      title: Perangkap Setan
+    - language: tr
+      title: Şeytanın Hileleri
+    - language: fr
+      title: Les Ruses de Satan
   editions:
     - shamela: 11438
       publisher: الفكر
@@ -25,6 +33,8 @@
       publisher: الكتاب العربي
     - shamela: 11405
       publisher: المنيرية
+  ids:
+    openiti: 0597IbnJawzi.TalbisIblis
   review:
     status: model-labelled
 
@@ -32,14 +42,21 @@
   name:
     ar: صيد الخاطر
     en: Sayd al-Khatir
+    translit: Ṣayd al-khāṭir
   genres:
     - piety
   prominence: 4
   aliases:
     english-title:
       - Captured Thoughts
+  translations:
+    - language: fr
+      title: Les Pensées précieuses
   editions:
     - shamela: 12028
+      publisher: دار القلم
+  ids:
+    openiti: 0597IbnJawzi.SaydKhatir
   review:
     status: model-labelled
 
@@ -47,6 +64,7 @@
   name:
     ar: زاد المسير في علم التفسير
     en: Zad al-Masir
+    translit: Zād al-masīr fī ʻilm al-tafsīr
   genres:
     - tafsir
   prominence: 4
@@ -57,6 +75,10 @@
       - تفسير ابن الجوزي
   editions:
     - shamela: 23619
+      editor: عبد الرزاق المهدي
+      publisher: دار الكتاب العربي
+  ids:
+    openiti: 0597IbnJawzi.ZadMasir
   review:
     status: model-labelled
 
@@ -64,6 +86,7 @@
   name:
     ar: المنتظم في تاريخ الملوك والأمم
     en: al-Muntazam
+    translit: al-Muntaẓam fī tārīkh al-mulūk wa-al-umam
   genres:
     - history
   prominence: 3
@@ -72,6 +95,9 @@
       - المنتظم
   editions:
     - shamela: 12406
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.Muntazam
   review:
     status: model-labelled
 
@@ -79,15 +105,20 @@
   name:
     ar: صفة الصفوة
     en: Sifat al-Safwa
+    translit: Ṣifat al-ṣafwah
   genres:
     - biography
     - piety
   prominence: 3
   editions:
     - shamela: 12031
+      editor: أحمد بن علي
+      publisher: دار الحديث
   relations:
     abridgement-of:
       - hilyat-al-awliya
+  ids:
+    openiti: 0597IbnJawzi.SifatSafwa
   review:
     status: model-labelled
 
@@ -95,11 +126,15 @@
   name:
     ar: الموضوعات
     en: al-Mawdu'at
+    translit: al-Mawḍūʻāt
   genres:
     - takhrij
   prominence: 3
   editions:
     - shamela: 882
+      editor: عبد الرحمن محمد عثمان
+  ids:
+    openiti: 0597IbnJawzi.Mawducat
   review:
     status: model-labelled
 
@@ -107,6 +142,7 @@
   name:
     ar: العلل المتناهية في الأحاديث الواهية
     en: al-Ilal al-Mutanahiya
+    translit: al-ʻIlal al-mutanāhiyah fī al-aḥādīth al-wāhiyah
   genres:
     - hadith-defects
   prominence: 3
@@ -115,6 +151,9 @@
       - العلل المتناهية
   editions:
     - shamela: 7351
+      editor: إرشاد الحق الأثري
+  ids:
+    openiti: 0597IbnJawzi.CilalMutanahiyya
   review:
     status: model-labelled
 
@@ -122,6 +161,7 @@
   name:
     ar: مناقب الإمام أحمد
     en: Manaqib al-Imam Ahmad
+    translit: Manāqib al-Imām Aḥmad
   genres:
     - biography
   prominence: 3
@@ -131,6 +171,8 @@
       - The Life of Ibn Hanbal
   editions:
     - shamela: 13250
+  ids:
+    openiti: 0597IbnJawzi.ManaqibImamAhmad
   review:
     status: model-labelled
 
@@ -138,14 +180,21 @@
   name:
     ar: أخبار الحمقى والمغفلين
     en: Akhbar al-Hamqa wa al-Mughaffalin
+    translit: Akhbār al-ḥamqá wa-al-mughaffalīn
   genres:
     - literature
   prominence: 3
   aliases:
     short-title:
       - أخبار الحمقى
+  translations:
+    - language: tr
+      title: Ahmak ve Dalgınlar Kitabı
   editions:
     - shamela: 11068
+      publisher: دار الفكر اللبناني
+  ids:
+    openiti: 0597IbnJawzi.AkhbarHamqaWaMughaffalin
   review:
     status: model-labelled
 
@@ -161,6 +210,9 @@
       - أخبار الأذكياء
   editions:
     - shamela: 6938
+      publisher: مكتبة الغزالي
+  ids:
+    openiti: 0597IbnJawzi.Adhkiya
   review:
     status: model-labelled
 
@@ -168,11 +220,15 @@
   name:
     ar: ذم الهوى
     en: Dhamm al-Hawa
+    translit: Dhamm al-hawá
   genres:
     - piety
   prominence: 3
   editions:
     - shamela: 6870
+      editor: مصطفى عبد الواحد
+  ids:
+    openiti: 0597IbnJawzi.DhammHawa
   review:
     status: model-labelled
 
@@ -180,6 +236,7 @@
   name:
     ar: بحر الدموع
     en: Bahr al-Dumu
+    translit: Baḥr al-dumūʻ
   genres:
     - piety
   prominence: 3
@@ -188,6 +245,10 @@
       - Sea of Tears
   editions:
     - shamela: 2506
+      editor: جمال محمود مصطفى
+      publisher: دار الفجر للتراث
+  ids:
+    openiti: 0597IbnJawzi.BahrDumuc
   review:
     status: model-labelled
 
@@ -200,6 +261,10 @@
   prominence: 2
   editions:
     - shamela: 6940
+      editor: مروان قباني
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.Mudhish
   review:
     status: model-labelled
 
@@ -212,6 +277,9 @@
   prominence: 2
   editions:
     - shamela: 26351
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.Tabsira
   review:
     status: model-labelled
 
@@ -225,6 +293,10 @@
   prominence: 2
   editions:
     - shamela: 5907
+      editor: مسعد عبد الحميد محمد السعدني
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.TahqiqFiAhadithKhilaf
   review:
     status: model-labelled
 
@@ -237,6 +309,10 @@
   prominence: 2
   editions:
     - shamela: 5830
+      editor: عبد الله القاضي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.DucafaWaMatrukin
   review:
     status: model-labelled
 
@@ -252,9 +328,13 @@
       - كشف المشكل
   editions:
     - shamela: 5906
+      editor: علي حسين البواب
+      publisher: دار الوطن
   relations:
     commentary-on:
       - al-jam-bayn-al-sahihayn-al-humaydi
+  ids:
+    openiti: 0597IbnJawzi.KashfMushkil
   review:
     status: model-labelled
 
@@ -275,6 +355,8 @@
       reason: The fullest text among the rows.
     - shamela: 38121
       editor: آل زهوي
+  ids:
+    openiti: 0597IbnJawzi.NawasikhQuran
   review:
     status: model-labelled
 
@@ -282,6 +364,7 @@
   name:
     ar: دفع شبه التشبيه بأكف التنزيه
     en: Daf Shubah al-Tashbih
+    translit: Dafʻ shubah al-tashbīh bi-akuff al-tanzīh
   genres:
     - creed
   prominence: 3
@@ -290,6 +373,8 @@
       - دفع شبه التشبيه
     english-title:
       - The Attributes of God
+  ids:
+    openiti: 0597IbnJawzi.DafcShubahTashbih
   review:
     status: model-labelled
 
@@ -306,5 +391,571 @@
   relations:
     abridgement-of:
       - ihya-ulum-al-din
+  review:
+    status: model-labelled
+
+- id: akhbar-al-ziraf-wa-al-mutamajinin
+  name:
+    ar: أخبار الظراف والمتماجنين
+    en: Akhbar al-Ziraf wa-l-Mutamajinin
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 6952
+      editor: بسام عبد الوهاب الجاني
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0597IbnJawzi.ZirafWaMutamajinin
+  review:
+    status: model-labelled
+
+- id: akhbar-al-nisa
+  name:
+    ar: أخبار النساء
+    en: Akhbar al-Nisa
+  attribution: disputed
+  attribution_note: It has also been printed under the name of Ibn al-Qayyim, and its author is uncertain.
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 21563
+      editor: نزار رضا
+  ids:
+    openiti: 0597IbnJawzi.AkhbarNisa
+  review:
+    status: model-labelled
+
+- id: amar-al-ayan
+  name:
+    ar: أعمار الأعيان
+    en: A'mar al-A'yan
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 22
+  review:
+    status: model-labelled
+
+- id: ikhbar-ahl-al-rusukh
+  name:
+    ar: إخبار أهل الرسوخ في الفقه والتحديث بمقدار المنسوخ من الحديث
+    en: Ikhbar Ahl al-Rusukh
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 22002
+      editor: أبي عبد الرحمن محمود الجزائري
+      publisher: مكتبة ابن حجر
+  ids:
+    openiti: 0597IbnJawzi.IkhbarAhlRusukh
+  review:
+    status: model-labelled
+
+- id: ilam-al-alim-bad-rusukhihi
+  name:
+    ar: إعلام العالم بعد رسوخه بناسخ الحديث ومنسوخه
+    en: I'lam al-Alim ba'd Rusukhihi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 9369
+      editor: أحمد بن عبد الله العماري الزهراني
+  review:
+    status: model-labelled
+
+- id: al-birr-wa-al-sila-ibn-al-jawzi
+  name:
+    ar: البر والصلة
+    en: al-Birr wa-l-Sila
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 9379
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0597IbnJawzi.BirrWaSila
+  review:
+    status: model-labelled
+
+- id: al-tadhkira-fi-al-waz
+  name:
+    ar: التذكرة في الوعظ
+    en: al-Tadhkira fi al-Wa'z
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 6858
+      editor: أحمد عبد الوهاب فتيح
+      publisher: دار المعرفة
+  ids:
+    openiti: 0597IbnJawzi.TadhkiraFiWacz
+  review:
+    status: model-labelled
+
+- id: al-thabat-inda-al-mamat
+  name:
+    ar: الثبات عند الممات
+    en: al-Thabat inda al-Mamat
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 6789
+      editor: عبد الله الليثي الأنصاري
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0597IbnJawzi.ThibatCindaMamat
+  review:
+    status: model-labelled
+
+- id: al-hathth-ala-hifz-al-ilm
+  name:
+    ar: الحث على حفظ العلم وذكر كبار الحفاظ
+    en: al-Hathth ala Hifz al-Ilm
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 22340
+      publisher: مؤسسة شباب الجامعة
+  ids:
+    openiti: 0597IbnJawzi.Hathth
+  review:
+    status: model-labelled
+
+- id: al-qussas-wa-al-mudhakkirin
+  name:
+    ar: القصاص والمذكرين
+    en: al-Qussas wa-l-Mudhakkirin
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 3617
+      editor: محمد لطفي الصباغ
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0597IbnJawzi.QussasWaMudhakkirin
+  review:
+    status: model-labelled
+
+- id: al-laali-ibn-al-jawzi
+  name:
+    ar: اللآلي
+    en: al-La'ali
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 659
+  ids:
+    openiti: 0597IbnJawzi.Laali
+  review:
+    status: model-labelled
+
+- id: al-lataif-ibn-al-jawzi
+  name:
+    ar: اللطائف
+    en: al-Lata'if
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 243
+  ids:
+    openiti: 0597IbnJawzi.Lataif
+  review:
+    status: model-labelled
+
+- id: al-mujtaba-min-al-mujtana
+  name:
+    ar: المجتبى من المجتنى
+    en: al-Mujtaba min al-Mujtana
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 122409
+  ids:
+    openiti: 0597IbnJawzi.Mujtaba
+  review:
+    status: model-labelled
+
+- id: al-musaffa-bi-akuff-ahl-al-rusukh
+  name:
+    ar: المصفى بأكف أهل الرسوخ من علم الناسخ والمنسوخ
+    en: al-Musaffa bi-Akuff Ahl al-Rusukh
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 8554
+      editor: حاتم صالح الضامن
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0597IbnJawzi.MusaffaBiAkuff
+  review:
+    status: model-labelled
+
+- id: al-muqliq-ibn-al-jawzi
+  name:
+    ar: المقلق
+    en: al-Muqliq
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 26892
+      editor: مجدي فتحي السيد
+      publisher: دار الصحابة للتراث بطنطا
+  ids:
+    openiti: 0597IbnJawzi.Muqliq
+  review:
+    status: model-labelled
+
+- id: al-manthur-ibn-al-jawzi
+  name:
+    ar: المنثور
+    en: al-Manthur
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 180
+  ids:
+    openiti: 0597IbnJawzi.Manthur
+  review:
+    status: model-labelled
+
+- id: birr-al-walidayn-ibn-al-jawzi
+  name:
+    ar: بر الوالدين
+    en: Birr al-Walidayn
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 244
+  ids:
+    openiti: 0597IbnJawzi.BirrWalidayn
+  review:
+    status: model-labelled
+
+- id: bustan-al-waizin-wa-riyad-al-samiin
+  name:
+    ar: بستان الواعظين ورياض السامعين
+    en: Bustan al-Wa'izin wa-Riyad al-Sami'in
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - بستان الواعظين
+  editions:
+    - shamela: 6948
+      editor: أيمن البحيري
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0597IbnJawzi.BustanWacizin
+  review:
+    status: model-labelled
+
+- id: tarikh-bayt-al-maqdis
+  name:
+    ar: تاريخ بيت المقدس
+    en: Tarikh Bayt al-Maqdis
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 10927
+      editor: محمد زينهم محمد عزب
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0597IbnJawzi.TarikhBaytMuqaddas
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-arib-fi-tafsir-al-gharib
+  name:
+    ar: تذكرة الأريب في تفسير الغريب
+    en: Tadhkirat al-Arib fi Tafsir al-Gharib
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 10450
+      editor: طارق فتحي السيد
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.TadhkiratArib
+  review:
+    status: model-labelled
+
+- id: tazim-al-futya
+  name:
+    ar: تعظيم الفتيا
+    en: Ta'zim al-Futya
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 26894
+      publisher: الدار الأثرية
+  ids:
+    openiti: 0597IbnJawzi.TaczimFutya
+  review:
+    status: model-labelled
+
+- id: taqwim-al-lisan
+  name:
+    ar: تقويم اللسان
+    en: Taqwim al-Lisan
+  genres:
+    - philology
+  prominence: 2
+  editions:
+    - shamela: 16541
+  ids:
+    openiti: 0597IbnJawzi.TaqwimLisan
+  review:
+    status: model-labelled
+
+- id: talqih-fuhum-ahl-al-athar
+  name:
+    ar: تلقيح فهوم أهل الأثر
+    en: Talqih Fuhum Ahl al-Athar
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    full-title:
+      - تلقيح فهوم أهل الأثر في عيون التاريخ والسير
+  editions:
+    - shamela: 6700
+  ids:
+    openiti: 0597IbnJawzi.TalqihFuhum
+  review:
+    status: model-labelled
+
+- id: tanbih-al-naim-al-ghumr-ala-mawasim-al-umr
+  name:
+    ar: تنبيه النائم الغمر على مواسم العمر
+    en: Tanbih al-Na'im al-Ghumr ala Mawasim al-Umr
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 11023
+      publisher: ابن حزم
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 26678
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0597IbnJawzi.TanbihNaim
+  review:
+    status: model-labelled
+
+- id: tanwir-al-ghabash-fi-fadl-al-sudan-wa-al-habash
+  name:
+    ar: تنوير الغبش في فضل السودان والحبش
+    en: Tanwir al-Ghabash fi Fadl al-Sudan wa-l-Habash
+  genres:
+    - history
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - تنوير الغبش
+  editions:
+    - shamela: 5748
+      editor: مرزوق علي إبراهيم
+      publisher: دار الشريف
+  ids:
+    openiti: 0597IbnJawzi.TanwirGhabash
+  review:
+    status: model-labelled
+
+- id: jami-al-masanid
+  name:
+    ar: جامع المسانيد
+    en: Jami al-Masanid
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 148271
+  ids:
+    openiti: 0597IbnJawzi.JamicMasanid
+  review:
+    status: model-labelled
+
+- id: hifz-al-umr
+  name:
+    ar: حفظ العمر
+    en: Hifz al-Umr
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 26677
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0597IbnJawzi.HifzCumr
+  review:
+    status: model-labelled
+
+- id: gharib-al-hadith-ibn-al-jawzi
+  name:
+    ar: غريب الحديث
+    en: Gharib al-Hadith
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 2911
+      editor: عبد المعطي أمين القلعجي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0597IbnJawzi.GharibHadith
+  review:
+    status: model-labelled
+
+- id: fadail-bayt-al-maqdis-ibn-al-jawzi
+  name:
+    ar: فضائل بيت المقدس
+    en: Fada'il Bayt al-Maqdis
+  genres:
+    - hadith-collections
+  prominence: 1
+  aliases:
+    popular-name:
+      - فضائل القدس
+  editions:
+    - shamela: 313
+      editor: عمرو عبد العظيم الحويني
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 1599
+      publisher: الآفاق
+  ids:
+    openiti: 0597IbnJawzi.FadailQuds
+  review:
+    status: model-labelled
+
+- id: funun-al-afnan-fi-uyun-ulum-al-quran
+  name:
+    ar: فنون الأفنان في عيون علوم القرآن
+    en: Funun al-Afnan fi Uyun Ulum al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - فنون الأفنان
+  editions:
+    - shamela: 1402
+      publisher: دار البشائر
+  ids:
+    openiti: 0597IbnJawzi.FununAfnan
+  review:
+    status: model-labelled
+
+- id: kitab-al-musalsalat-ibn-al-jawzi
+  name:
+    ar: كتاب المسلسلات
+    en: Kitab al-Musalsalat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12131
+  ids:
+    openiti: 0597IbnJawzi.Musalsalat
+  review:
+    status: model-labelled
+
+- id: muthir-al-azm-al-sakin-ila-ashraf-al-amakin
+  name:
+    ar: مثير العزم الساكن إلى أشرف الأماكن
+    en: Muthir al-Azm al-Sakin ila Ashraf al-Amakin
+  genres:
+    - geography
+  prominence: 2
+  aliases:
+    popular-name:
+      - مثير الغرام الساكن إلى أشرف الأماكن
+  editions:
+    - shamela: 26674
+      editor: مرزوق علي إبراهيم
+      publisher: دار الراية
+    - shamela: 10437
+      publisher: دار الحديث
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 0597IbnJawzi.MuthirGharam
+  review:
+    status: model-labelled
+
+- id: mashyakhat-ibn-al-jawzi
+  name:
+    ar: مشيخة ابن الجوزي
+    en: Mashyakhat Ibn al-Jawzi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9619
+      editor: محمد محفوظ
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0597IbnJawzi.Mashyakha
+  review:
+    status: model-labelled
+
+- id: al-yaquta-ibn-al-jawzi
+  name:
+    ar: الياقوتة
+    en: al-Yaquta
+  genres:
+    - piety
+  prominence: 1
+  aliases:
+    popular-name:
+      - مواعظ ابن الجوزي
+  editions:
+    - shamela: 8160
+  ids:
+    openiti: 0597IbnJawzi.Yaquta
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-ayun-al-nawazir
+  name:
+    ar: نزهة الأعين النواظر في علم الوجوه والنظائر
+    en: Nuzhat al-A'yun al-Nawazir
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - نزهة الأعين النواظر
+  editions:
+    - shamela: 6334
+      editor: محمد عبد الكريم كاظم الراضي
+      publisher: مؤسسة الرسالة
   review:
     status: model-labelled

@@ -2,14 +2,28 @@
   name:
     ar: كتاب الأصنام
     en: Kitab al-Asnam
+    translit: Kitāb al-Aṣnām
   genres:
     - history
   prominence: 3
   aliases:
     english-title:
       - The Book of Idols
+  translations:
+    - language: de
+      title: Das Götzenbuch
+    - language: fr
+      title: Les Idoles
+    - language: tr
+      title: Putlar Kitabı
+    - language: ru
+      title: Книга об идолах
   editions:
     - shamela: 6513
+      editor: أحمد زكي باشا
+      publisher: دار الكتب المصرية
+  ids:
+    openiti: 0204IbnKalbi.Asnam
   review:
     status: model-labelled
 
@@ -17,6 +31,7 @@
   name:
     ar: جمهرة النسب
     en: Jamharat al-Nasab
+    translit: Jamharat al-nasab
   genres:
     - genealogy
   prominence: 3
@@ -29,6 +44,8 @@
       editor: عبد الستار فراج
     - shamela: 1486
       editor: علي عمر
+  ids:
+    openiti: 0204IbnKalbi.JamharatAnsab
   review:
     status: model-labelled
 
@@ -41,5 +58,28 @@
   prominence: 2
   editions:
     - shamela: 28172
+      editor: ناجي حسن
+      publisher: عالم الكتب
+  ids:
+    openiti: 0204IbnKalbi.NasabMacad
+  review:
+    status: model-labelled
+
+- id: ansab-al-khayl
+  name:
+    ar: أنساب الخيل في الجاهلية والإسلام وأخبارها
+    en: Ansab al-Khayl
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - أنساب الخيل
+  editions:
+    - shamela: 9249
+      editor: حاتم صالح الضامن
+      publisher: دار البشائر
+  ids:
+    openiti: 0204IbnKalbi.NasabKhayl
   review:
     status: model-labelled

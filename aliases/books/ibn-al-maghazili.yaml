@@ -12,5 +12,7 @@
       - مناقب ابن المغازلي
   editions:
     - shamela: 26456
+  ids:
+    openiti: 0483IbnMuhammadIbnMaghaziliWasiti.ManaqibCali
   review:
     status: model-labelled

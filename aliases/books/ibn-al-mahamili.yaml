@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 8534
+      editor: عبد الكريم بن صنيتان العمري
+      publisher: دار البخارى
+  ids:
+    openiti: 0415IbnMuhammadMahamili.LubabFiFiqhShafici
   review:
     status: model-labelled

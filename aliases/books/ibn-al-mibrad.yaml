@@ -10,5 +10,407 @@
       - بحر الدم
   editions:
     - shamela: 2994
+  ids:
+    openiti: 0909IbnMabrid.BahrDamm
+  review:
+    status: model-labelled
+
+- id: idah-turuq-al-istiqama
+  name:
+    ar: إيضاح طرق الاستقامة في بيان أحكام الولاية والإمامة
+    en: Idah Turuq al-Istiqama
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 17533
+  ids:
+    openiti: 0909IbnMabrid.IdahTuruqIstiqama
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-mukhtara-min-hadith-al-imam-abi-hanifa
+  name:
+    ar: الأربعون المختارة من حديث الإمام أبي حنيفة
+    en: al-Arba'un al-Mukhtara min Hadith al-Imam Abi Hanifa
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8827
+      editor: خالد العواد
+      publisher: دار الفرفور
+  ids:
+    openiti: 0909IbnMabrid.ArbacunaMinHadithAbiHanifa
+  review:
+    status: model-labelled
+
+- id: al-arbain-al-musalsala
+  name:
+    ar: الأربعين المسلسلة المتباينة الأسانيد
+    en: al-Arba'in al-Musalsala
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10469
+  ids:
+    openiti: 0909IbnMabrid.ArbacunaMusalsala
+  review:
+    status: model-labelled
+
+- id: al-ikhtilaf-bayna-ruwat-al-bukhari
+  name:
+    ar: الاختلاف بين رواة البخاري
+    en: al-Ikhtilaf bayna Ruwat al-Bukhari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 30358
+  relations:
+    study-of:
+      - sahih-al-bukhari
+  ids:
+    openiti: 0909IbnMabrid.IkhtilafBaynaRuwatBukhari
+  review:
+    status: model-labelled
+
+- id: al-istiana-bi-al-fatiha
+  name:
+    ar: الاستعانة بالفاتحة على نجاح الأمور
+    en: al-Isti'ana bi-l-Fatiha
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 9378
+      publisher: مكتبة العبيكان
+  ids:
+    openiti: 0909IbnMabrid.IsticanaCalaFatiha
+  review:
+    status: model-labelled
+
+- id: al-takhrij-al-saghir-wa-al-tahbir-al-kabir
+  name:
+    ar: التخريج الصغير والتحبير الكبير
+    en: al-Takhrij al-Saghir wa-l-Tahbir al-Kabir
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 17531
+  ids:
+    openiti: 0909IbnMabrid.TakhrijSaghirWaTahbirKabir
+  review:
+    status: model-labelled
+
+- id: al-jawhar-al-munaddad
+  name:
+    ar: الجوهر المنضد في طبقات متأخري أصحاب أحمد
+    en: al-Jawhar al-Munaddad
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 17657
+  ids:
+    openiti: 0909IbnMabrid.Jawhar
+  review:
+    status: model-labelled
+
+- id: al-hisba-ibn-al-mibrad
+  name:
+    ar: الحسبة
+    en: al-Hisba
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 132425
+  ids:
+    openiti: 0909IbnMabrid.Hisba
+  review:
+    status: model-labelled
+
+- id: al-durr-al-naqi
+  name:
+    ar: الدر النقي في شرح ألفاظ الخرقي
+    en: al-Durr al-Naqi
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 131003
+  relations:
+    commentary-on:
+      - mukhtasar-al-khiraqi
+  ids:
+    openiti: 0909IbnMabrid.DurrNaqi
+  review:
+    status: model-labelled
+
+- id: al-ashara-min-marwiyyat-salih-ibn-ahmad
+  name:
+    ar: العشرة من مرويات صالح بن أحمد وزياداتها
+    en: al-Ashara min Marwiyyat Salih ibn Ahmad
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9387
+      editor: محمد صباح منصور
+  ids:
+    openiti: 0909IbnMabrid.CasharaMinMarwiyyatSalih
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-tamam
+  name:
+    ar: العقد التمام فيمن زوجه النبي
+    en: al-Iqd al-Tamam
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 22341
+  ids:
+    openiti: 0909IbnMabrid.CiqdTamam
+  review:
+    status: model-labelled
+
+- id: al-ilal-al-waqia-fi-kitab-al-jami-al-sahih
+  name:
+    ar: العلل الواقعة في كتاب الجامع الصحيح للبخاري
+    en: al-Ilal al-Waqi'a fi Kitab al-Jami al-Sahih
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 185
+  relations:
+    study-of:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled
+
+- id: al-najat-bi-hamd-allah
+  name:
+    ar: النجاة بحمد الله
+    en: al-Najat bi-Hamd Allah
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 30291
+  ids:
+    openiti: 0909IbnMabrid.Nujat
+  review:
+    status: model-labelled
+
+- id: al-nihaya-fi-ittisal-al-riwaya
+  name:
+    ar: النهاية في اتصال الرواية
+    en: al-Nihaya fi Ittisal al-Riwaya
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 17535
+  ids:
+    openiti: 0909IbnMabrid.Nihaya
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-huffaz-wa-tabsirat-al-ayqaz
+  name:
+    ar: تذكرة الحفاظ وتبصرة الأيقاظ
+    en: Tadhkirat al-Huffaz wa-Tabsirat al-Ayqaz
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 17534
+  ids:
+    openiti: 0909IbnMabrid.TadhkiratHuffaz
+  review:
+    status: model-labelled
+
+- id: jam-al-juyush-wa-al-dasakir
+  name:
+    ar: جمع الجيوش والدساكر على ابن عساكر
+    en: Jam al-Juyush wa-l-Dasakir
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 30312
+  relations:
+    study-of:
+      - tabyin-kadhib-al-muftari
+  ids:
+    openiti: 0909IbnMabrid.JamcJuyushWaDasakir
+  review:
+    status: model-labelled
+
+- id: jawab-bad-al-khadam-li-ahl-al-niam
+  name:
+    ar: جواب بعض الخدم لأهل النعم عن تصحيف حديث احتجم
+    en: Jawab Ba'd al-Khadam li-Ahl al-Ni'am
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 9420
+      editor: محمد صباح منصور
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0909IbnMabrid.JawabBacdKhadam
+  review:
+    status: model-labelled
+
+- id: zubad-al-ulum
+  name:
+    ar: زبد العلوم وصاحب المنطوق والمفهوم
+    en: Zubad al-Ulum
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 133413
+  ids:
+    openiti: 0909IbnMabrid.ZubadCulum
+  review:
+    status: model-labelled
+
+- id: zinat-al-arais
+  name:
+    ar: زينة العرائس من الطرف والنفائس في تخريج الفروع الفقهية على القواعد النحوية
+    en: Zinat al-Ara'is
+  genres:
+    - legal-maxims
+  prominence: 1
+  editions:
+    - shamela: 5356
+  ids:
+    openiti: 0909IbnMabrid.ZinatCarais
+  review:
+    status: model-labelled
+
+- id: sayr-al-hathth-ila-ilm-al-talaq-al-thalath
+  name:
+    ar: سير الحاث إلى علم الطلاق الثلاث
+    en: Sayr al-Hathth ila Ilm al-Talaq al-Thalath
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 25
+      publisher: النوادر
+  review:
+    status: model-labelled
+
+- id: sabb-al-khumul
+  name:
+    ar: صب الخمول على من وصل أذاه إلى الصالحين من أولياء الله
+    en: Sabb al-Khumul
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17530
+  ids:
+    openiti: 0909IbnMabrid.SabbKhumul
+  review:
+    status: model-labelled
+
+- id: dabt-man-ghabar
+  name:
+    ar: ضبط من غبر فيمن قيده ابن حجر
+    en: Dabt Man Ghabar
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 17532
+  ids:
+    openiti: 0909IbnMabrid.Dabt
+  review:
+    status: model-labelled
+
+- id: ghayat-al-sul-ila-ilm-al-usul
+  name:
+    ar: غاية السول إلى علم الأصول
+    en: Ghayat al-Sul ila Ilm al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 124754
+  ids:
+    openiti: 0909IbnMabrid.GhayatSul
+  review:
+    status: model-labelled
+
+- id: qawaid-usul-al-fiqh
+  name:
+    ar: قواعد أصول الفقه التي يعلم منها حاله
+    en: Qawa'id Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  aliases:
+    popular-name:
+      - مجمع الأصول
+  editions:
+    - shamela: 716
+  review:
+    status: model-labelled
+
+- id: mahd-al-sawab
+  name:
+    ar: محض الصواب في فضائل أمير المؤمنين عمر بن الخطاب
+    en: Mahd al-Sawab
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 12062
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  ids:
+    openiti: 0909IbnMabrid.MahdSawab
+  review:
+    status: model-labelled
+
+- id: maarif-al-inam
+  name:
+    ar: معارف الإنعام وفضل الشهور والأيام
+    en: Ma'arif al-In'am
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17529
+  ids:
+    openiti: 0909IbnMabrid.MacarifIncam
+  review:
+    status: model-labelled
+
+- id: mujam-al-kutub
+  name:
+    ar: معجم الكتب
+    en: Mu'jam al-Kutub
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 10737
+      editor: يسرى عبد الغني البشري
+      publisher: مكتبة ابن سينا
+  ids:
+    openiti: 0909IbnMabrid.MucjamKutub
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الزهد والرقائق
     en: al-Zuhd wa al-Raqa'iq
+    translit: al-Zuhd wa-al-raqāʼiq
   genres:
     - piety
     - hadith-collections
@@ -12,6 +13,10 @@
       - الزهد
   editions:
     - shamela: 13028
+      editor: حبيب الرحمن الأعظمي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0181IbnMubarak.Zuhd
   review:
     status: model-labelled
 
@@ -25,6 +30,10 @@
   primary_hadith: true
   editions:
     - shamela: 3610
+      editor: نزيه حماد
+      publisher: الدار التونسية
+  ids:
+    openiti: 0181IbnMubarak.Jihad
   review:
     status: model-labelled
 
@@ -38,5 +47,7 @@
   primary_hadith: true
   editions:
     - shamela: 23101
+  ids:
+    openiti: 0181IbnMubarak.Musnad
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الإجماع
     en: al-Ijma
+    translit: al-Ijmāʻ
   genres:
     - general-fiqh
   prominence: 3
@@ -13,6 +14,8 @@
       reason: A widely cited edition.
     - shamela: 151100
       editor: أبو عبد الأعلى
+  ids:
+    openiti: 0319IbnMundhirNaysaburi.Ijmac
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: الأوسط في السنن والإجماع والاختلاف
     en: al-Awsat fi al-Sunan wa al-Ijma wa al-Ikhtilaf
+    translit: al-Awsaṭ fī al-sunan wa-al-ijmāʻ wa-al-ikhtilāf
   genres:
     - general-fiqh
   prominence: 3
@@ -31,10 +35,13 @@
   editions:
     - shamela: 21113
       editor: حنيف
+      publisher: دار طيبة
     - shamela: 1568
       publisher: الفلاح
       canonical: true
       reason: It prints more of the surviving volumes than the earlier edition.
+  ids:
+    openiti: 0319IbnMundhirNaysaburi.AwsatFiSunan
   review:
     status: model-labelled
 
@@ -42,6 +49,7 @@
   name:
     ar: الإشراف على مذاهب العلماء
     en: al-Ishraf ala Madhahib al-Ulama
+    translit: al-Ishrāf ʻalá madhāhib al-ʻulamāʼ
   genres:
     - general-fiqh
   prominence: 3
@@ -50,6 +58,10 @@
       - الإشراف
   editions:
     - shamela: 119492
+      editor: صغير أحمد الأنصاري أبو حماد
+      publisher: مكتبة مكة الثقافية
+  ids:
+    openiti: 0319IbnMundhirNaysaburi.IshrafCalaMadhahib
   review:
     status: model-labelled
 
@@ -62,6 +74,9 @@
   prominence: 2
   editions:
     - shamela: 12843
+      editor: عبد الله بن عبد العزيز الجبرين
+  ids:
+    openiti: 0319IbnMundhirNaysaburi.Iqnac
   review:
     status: model-labelled
 

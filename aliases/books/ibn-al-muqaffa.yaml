@@ -2,6 +2,7 @@
   name:
     ar: كليلة ودمنة
     en: Kalila wa Dimna
+    translit: Kalīlah wa-Dimnah
   genres:
     - literature
   prominence: 5
@@ -9,8 +10,22 @@
     english-title:
       - Kalilah and Dimnah
       - The Fables of Bidpai
+  translations:
+    - language: fr
+      title: Le Livre de Kalila et Dimna
+    - language: de
+      title: Kalila und Dimna
+    - language: tr
+      title: Kelile ve Dimne
+    - language: ru
+      title: Калила и Димна
+    - language: id
+      title: Hikayat Kalilah dan Dimnah
   editions:
     - shamela: 26537
+      publisher: المطبعة الأميرية ببولاق
+  ids:
+    openiti: 0139IbnMuqaffac.KalilaWaDimna
   note: Translated and adapted from a Middle Persian version of Indian fables.
   review:
     status: model-labelled
@@ -19,6 +34,7 @@
   name:
     ar: الأدب الصغير والأدب الكبير
     en: al-Adab al-Saghir wa al-Adab al-Kabir
+    translit: al-Adab al-ṣaghīr wa-al-adab al-kabīr
   genres:
     - literature
   prominence: 3
@@ -29,6 +45,9 @@
       - الأدب الكبير والأدب الصغير
   editions:
     - shamela: 7528
+      publisher: دار صادر
+  ids:
+    openiti: 0139IbnMuqaffac.AdabKabir
   note: Two treatises that are usually printed together.
   review:
     status: model-labelled
@@ -37,10 +56,14 @@
   name:
     ar: الأدب الصغير
     en: al-Adab al-Saghir
+    translit: al-Adab al-ṣaghīr
+  attribution: disputed
+  attribution_note: Several modern scholars doubt that it is by Ibn al-Muqaffa.
   genres:
     - literature
   prominence: 3
   editions:
     - shamela: 37540
+      editor: خلف
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: البديع
     en: al-Badi
+    translit: al-Badīʻ
   genres:
     - rhetoric
   prominence: 3
@@ -10,6 +11,9 @@
       - البديع في البديع
   editions:
     - shamela: 11661
+      publisher: دار الجيل
+  ids:
+    openiti: 0296IbnMuctazz.Badic
   review:
     status: model-labelled
 
@@ -17,11 +21,26 @@
   name:
     ar: طبقات الشعراء
     en: Tabaqat al-Shu'ara
+    translit: Ṭabaqāt al-shuʻarāʼ
   genres:
     - literature
     - biography
   prominence: 3
   editions:
     - shamela: 7867
+      editor: عبد الستار أحمد فراج
+      publisher: دار المعارف
+  ids:
+    openiti: 0296IbnMuctazz.TabaqatShucara
+  review:
+    status: model-labelled
+
+- id: diwan-ibn-al-mutazz
+  name:
+    ar: ديوان ابن المعتز
+    en: Diwan Ibn al-Mu'tazz
+  genres:
+    - poetry
+  prominence: 2
   review:
     status: model-labelled

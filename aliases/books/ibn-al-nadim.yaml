@@ -2,6 +2,7 @@
   name:
     ar: الفهرست
     en: al-Fihrist
+    translit: al-Fihrist
   genres:
     - bibliography
   prominence: 4
@@ -15,6 +16,7 @@
       reason: The most recent critical edition.
     - shamela: 7642
       editor: إبراهيم رمضان
+      publisher: دار المعرفة
     - shamela: 1481
       editor: رضا تجدد
     - shamela: 1493

@@ -2,6 +2,7 @@
   name:
     ar: شرح تشريح القانون
     en: Sharh Tashrih al-Qanun
+    translit: Sharḥ tashrīḥ al-Qānūn
   genres:
     - medicine
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - al-qanun-fi-al-tibb
+  ids:
+    openiti: 0687IbnNafis.SharhTashrihQanun
   review:
     status: model-labelled
 
@@ -25,6 +28,9 @@
   prominence: 2
   editions:
     - shamela: 240
+      editor: يوسف زيدان
+  ids:
+    openiti: 0687IbnNafis.ShamilFiSinacaTibbiyya
   review:
     status: model-labelled
 
@@ -58,5 +64,28 @@
       - فاضل بن ناطق
     english-title:
       - Theologus Autodidactus
+  review:
+    status: model-labelled
+
+- id: sharh-fusul-abuqrat-li-ibn-al-nafis
+  name:
+    ar: شرح فصول أبقراط لابن النفيس
+    en: Sharh Fusul Abuqrat li-Ibn al-Nafis
+  genres:
+    - medicine
+  prominence: 2
+  relations:
+    commentary-on:
+      - fusul-abuqrat
+  review:
+    status: model-labelled
+
+- id: al-muhadhdhab-fi-al-kuhl-al-mujarrab
+  name:
+    ar: المهذب في الكحل المجرب
+    en: al-Muhadhdhab fi al-Kuhl al-Mujarrab
+  genres:
+    - medicine
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: منتهى الإرادات
     en: Muntaha al-Iradat
+    translit: Muntahá al-irādāt
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -10,6 +11,9 @@
       - منتهى الإرادات في جمع المقنع مع التنقيح وزيادات
   editions:
     - shamela: 13664
+      editor: التركي
+  ids:
+    openiti: 0972IbnAhmadIbnNajjarHanbali.MuntahaIradat
   review:
     status: model-labelled
 
@@ -17,6 +21,7 @@
   name:
     ar: شرح الكوكب المنير
     en: Sharh al-Kawkab al-Munir
+    translit: Sharḥ al-Kawkab al-munīr
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -25,6 +30,9 @@
       - شرح مختصر التحرير
   editions:
     - shamela: 12019
+      publisher: مكتبة العبيكان
+  ids:
+    openiti: 0972IbnAhmadIbnNajjarHanbali.SharhKawkabMunir
   review:
     status: model-labelled
 

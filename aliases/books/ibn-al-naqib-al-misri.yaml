@@ -2,6 +2,7 @@
   name:
     ar: عمدة السالك وعدة الناسك
     en: Umdat al-Salik
+    translit: ʻUmdat al-sālik wa-ʻuddat al-nāsik
   genres:
     - shafii-fiqh
   prominence: 3
@@ -12,5 +13,7 @@
       - Reliance of the Traveller
   editions:
     - shamela: 37344
+  ids:
+    openiti: 0769IbnLuluShihabDinIbnNaqibShafici.CumdatSalik
   review:
     status: model-labelled

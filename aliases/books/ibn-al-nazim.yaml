@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  ids:
+    openiti: 0686IbnNazim.SharhAlfiyya
   review:
     status: model-labelled

@@ -13,5 +13,9 @@
       - The Damascus Chronicle of the Crusades
   editions:
     - shamela: 22799
+      editor: سهيل زكار
+      publisher: دار حسان
+  ids:
+    openiti: 0555IbnQalanisi.TarikhDimashq
   review:
     status: model-labelled

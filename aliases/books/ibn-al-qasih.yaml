@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - al-shatibiyya
+  ids:
+    openiti: 0801IbnCuthmanIbnQasihBaghdadiCudhri.SirajQari
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96602
+      editor: مصطفى باحو
+  ids:
+    openiti: 0191IbnQasimMisri.MajalisIbnQasim
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 16406
+  ids:
+    openiti: 0367IbnQutiyya.Afcal
   review:
     status: model-labelled
 

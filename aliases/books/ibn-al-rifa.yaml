@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - al-tanbih-al-shirazi
+  ids:
+    openiti: 0710IbnRifca.Kifaya
   review:
     status: model-labelled

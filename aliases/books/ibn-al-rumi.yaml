@@ -2,8 +2,11 @@
   name:
     ar: ديوان ابن الرومي
     en: Diwan Ibn al-Rumi
+    translit: Dīwān Ibn al-Rūmī
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0283IbnRumi.Diwan
   review:
     status: model-labelled

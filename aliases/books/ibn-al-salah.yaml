@@ -2,6 +2,7 @@
   name:
     ar: مقدمة ابن الصلاح
     en: Muqaddimat Ibn al-Salah
+    translit: Muqaddimat Ibn al-Ṣalāḥ
   genres:
     - hadith-sciences
   prominence: 4
@@ -20,6 +21,9 @@
       reason: Itr's edition, the one usually cited.
     - shamela: 23799
       editor: ماهر الفحل وعبد اللطيف الهميم
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0643IbnSalahShahrazuri.MuqaddimatCulumHadith
   review:
     status: model-labelled
 
@@ -27,11 +31,16 @@
   name:
     ar: أدب المفتي والمستفتي
     en: Adab al-Mufti wa al-Mustafti
+    translit: Adab al-muftī wa-al-mustaftī
   genres:
     - usul-al-fiqh
   prominence: 3
   editions:
     - shamela: 10720
+      editor: موفق عبد الله عبد القادر
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0643IbnSalahShahrazuri.AdabMuftiWaMustafti
   review:
     status: model-labelled
 
@@ -45,6 +54,10 @@
   prominence: 2
   editions:
     - shamela: 6137
+      editor: موفق عبد الله عبد القادر
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0643IbnSalahShahrazuri.Fatawa
   review:
     status: model-labelled
 
@@ -57,8 +70,61 @@
   prominence: 2
   editions:
     - shamela: 6016
+      editor: موفق عبدالله عبدالقادر
+      publisher: دار الغرب الإسلامي
   relations:
     commentary-on:
       - sahih-muslim
+  ids:
+    openiti: 0643IbnSalahShahrazuri.SiyanatSahihMuslim
+  review:
+    status: model-labelled
+
+- id: sharh-mushkil-al-wasit
+  name:
+    ar: شرح مشكل الوسيط
+    en: Sharh Mushkil al-Wasit
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  editions:
+    - shamela: 21525
+  relations:
+    commentary-on:
+      - al-wasit-fi-al-madhhab
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-fuqaha-al-shafiiyya
+  name:
+    ar: طبقات الفقهاء الشافعية
+    en: Tabaqat al-Fuqaha al-Shafi'iyya
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 6741
+      editor: محيي الدين علي نجيب
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0643IbnSalahShahrazuri.TabaqatFuqaha
+  review:
+    status: model-labelled
+
+- id: wasl-balaghat-al-muwatta
+  name:
+    ar: وصل بلاغات الموطأ
+    en: Wasl Balaghat al-Muwatta
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 29413
+      editor: عبد الفتاح أبو غدة
+  relations:
+    study-of:
+      - al-muwatta
+  ids:
+    openiti: 0643IbnSalahShahrazuri.WaslBalaghatMuwatta
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الفخري في الآداب السلطانية والدول الإسلامية
     en: al-Fakhri
+    translit: al-Fakhrī fī al-ādāb al-sulṭānīyah wa-al-duwal al-Islāmīyah
   genres:
     - history
     - governance
@@ -9,7 +10,16 @@
   aliases:
     short-title:
       - الفخري
+    english-title:
+      - "Al Fakhri: On the Systems of Government and the Moslem Dynasties"
+  translations:
+    - language: fr
+      title: Histoire des dynasties musulmanes
   editions:
     - shamela: 12400
+      editor: عبد القادر محمد مايو
+      publisher: دار القلم العربي
+  ids:
+    openiti: 0709IbnTiqtaqa.FakhriFiAdab
   review:
     status: model-labelled

@@ -10,8 +10,11 @@
       - الجوهر النقي
   editions:
     - shamela: 1184
+      publisher: دار الفكر
   relations:
     study-of:
       - al-sunan-al-kubra-al-bayhaqi
+  ids:
+    openiti: 0750IbnTurkamani.JawharNaqi
   review:
     status: model-labelled

@@ -12,5 +12,7 @@
       - معالم القربة في طلب الحسبة
   editions:
     - shamela: 10526
+  ids:
+    openiti: 0729IbnUkhuwwa.MacalimQurba
   review:
     status: model-labelled

@@ -10,6 +10,10 @@
       - العواصم والقواصم
   editions:
     - shamela: 29677
+      editor: شعيب الأرنؤوط
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0840IbnWazirYamani.CawasimWaQawasim
   review:
     status: model-labelled
 
@@ -22,6 +26,9 @@
   prominence: 2
   editions:
     - shamela: 5937
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0840IbnWazirYamani.ItharHaqq
   review:
     status: model-labelled
 
@@ -37,5 +44,7 @@
   relations:
     abridgement-of:
       - al-awasim-wa-al-qawasim
+  ids:
+    openiti: 0840IbnWazirYamani.RawdBasim
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التقرير والتحبير
     en: al-Taqrir wa al-Tahbir
+    translit: al-Taqrīr wa-al-taḥbīr
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -13,5 +14,7 @@
   relations:
     commentary-on:
       - al-tahrir-ibn-al-humam
+  ids:
+    openiti: 0879IbnMuhammadIbnAmirHajj.TaqrirWaTahbir
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - بغية الملتمس
   editions:
     - shamela: 728
+      publisher: دار الكاتب العربي
+  ids:
+    openiti: 0599IbnYahyaDabbi.BughyatMultamis
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح ابن عقيل على ألفية ابن مالك
     en: Sharh Ibn Aqil
+    translit: Sharḥ Ibn ʻAqīl ʻalá Alfīyat Ibn Mālik
   genres:
     - grammar
   prominence: 4
@@ -10,9 +11,13 @@
       - شرح ابن عقيل
   editions:
     - shamela: 9904
+      editor: محمد محيي الدين عبد الحميد
+      publisher: دار التراث
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  ids:
+    openiti: 0769IbnCaqilBahaDinMisri.SharhCalaAlfiyya
   review:
     status: model-labelled
 
@@ -28,5 +33,7 @@
   relations:
     commentary-on:
       - tashil-al-fawaid
+  ids:
+    openiti: 0769IbnCaqilBahaDinMisri.Musacid
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التحرير والتنوير
     en: al-Tahrir wa al-Tanwir
+    translit: al-Taḥrīr wa-al-tanwīr
   genres:
     - tafsir
   prominence: 4
@@ -13,6 +14,8 @@
       - تفسير التحرير والتنوير
   editions:
     - shamela: 9776
+  ids:
+    openiti: 1393MuhammadTahirIbnCashurTunisi.TahrirWaTanwir
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: مقاصد الشريعة الإسلامية
     en: Maqasid al-Shari'a al-Islamiyya
+    translit: Maqāṣid al-sharīʻah al-Islāmīyah
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -28,7 +32,95 @@
       - مقاصد الشريعة
     english-title:
       - Treatise on Maqasid al-Shari'ah
+  translations:
+    - language: tr
+      title: İslâm Hukuk Felsefesi
   editions:
     - shamela: 17094
+  review:
+    status: model-labelled
+
+- id: usul-al-insha-wa-al-khataba
+  name:
+    ar: أصول الإنشاء والخطابة
+    en: Usul al-Insha wa-l-Khataba
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 17321
+  review:
+    status: model-labelled
+
+- id: al-nazar-al-fasih
+  name:
+    ar: النظر الفسيح عند مضائق الأنظار في الجامع الصحيح
+    en: al-Nazar al-Fasih
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 133359
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled
+
+- id: tahqiqat-wa-anzar
+  name:
+    ar: تحقيقات وأنظار في القرآن والسنة
+    en: Tahqiqat wa-Anzar
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 133368
+  ids:
+    openiti: 1393MuhammadTahirIbnCashurTunisi.Tahqiqat
+  review:
+    status: model-labelled
+
+- id: jamharat-maqalat-wa-rasail-al-shaykh-al-imam-muhammad-al-tahir-ibn-ashur
+  name:
+    ar: جمهرة مقالات ورسائل الشيخ الإمام محمد الطاهر ابن عاشور
+    en: Jamharat Maqalat wa-Rasa'il al-Shaykh al-Imam Muhammad al-Tahir Ibn Ashur
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 147597
+  ids:
+    openiti: 1393MuhammadTahirIbnCashurTunisi.JamharatMaqalat
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-tawdih-wa-al-tashih
+  name:
+    ar: حاشية التوضيح والتصحيح لمشكلات كتاب التنقيح
+    en: Hashiyat al-Tawdih wa-l-Tashih
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 150938
+  relations:
+    gloss-on:
+      - sharh-tanqih-al-fusul
+  review:
+    status: model-labelled
+
+- id: kashf-al-mughatta
+  name:
+    ar: كشف المغطى من المعاني والألفاظ الواقعة في الموطأ
+    en: Kashf al-Mughatta
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 150963
+  relations:
+    commentary-on:
+      - al-muwatta
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - إرشاد السالك
   editions:
     - shamela: 21516
+  ids:
+    openiti: 0732IbnMuhammadShihabDinBaghdadi.IrshadSalik
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الحكم العطائية
     en: al-Hikam al-Ata'iyya
+    translit: al-Ḥikam al-ʻAṭāʼīyah
   genres:
     - sufism
   prominence: 5
@@ -13,6 +14,15 @@
     english-title:
       - The Book of Wisdom
       - Sufi Aphorisms
+  translations:
+    - language: tr
+      title: Hikem-i Atâiyye
+    - language: de
+      title: Bedrängnisse sind Teppiche voller Gnaden
+    - language: id
+      title: Kitab Al-Hikam
+  ids:
+    openiti: 0709IbnCataAllahSikandari.HikamCataiyya
   review:
     status: model-labelled
 
@@ -20,6 +30,7 @@
   name:
     ar: لطائف المنن
     en: Lata'if al-Minan
+    translit: Laṭāʼif al-minan
   genres:
     - sufism
     - biography
@@ -27,6 +38,11 @@
   aliases:
     english-title:
       - The Subtle Blessings in the Saintly Lives of Abu al-Abbas al-Mursi and His Master Abu al-Hasan
+  translations:
+    - language: fr
+      title: La Sagesse des maîtres soufis
+  ids:
+    openiti: 0709IbnCataAllahSikandari.LataifMinan
   review:
     status: model-labelled
 
@@ -34,12 +50,18 @@
   name:
     ar: التنوير في إسقاط التدبير
     en: al-Tanwir fi Isqat al-Tadbir
+    translit: al-Tanwīr fī isqāṭ al-tadbīr
   genres:
     - sufism
   prominence: 3
   aliases:
     english-title:
       - The Book of Illumination
+  translations:
+    - language: fr
+      title: De l'abandon de la volonté propre
+  ids:
+    openiti: 0709IbnCataAllahSikandari.TanwirFiIsqatTadbir
   review:
     status: model-labelled
 
@@ -53,5 +75,18 @@
   aliases:
     english-title:
       - Sufism for Non-Sufis?
+  review:
+    status: model-labelled
+
+- id: miftah-al-falah-wa-misbah-al-arwah
+  name:
+    ar: مفتاح الفلاح ومصباح الأرواح
+    en: Miftah al-Falah wa-Misbah al-Arwah
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - The Key to Salvation
   review:
     status: model-labelled

@@ -2,12 +2,31 @@
   name:
     ar: تدبير المتوحد
     en: Tadbir al-Mutawahhid
+    translit: Tadbīr al-mutawaḥḥid
   genres:
     - philosophy
   prominence: 3
   aliases:
-    english-gloss:
+    english-title:
       - The Governance of the Solitary
+    english-gloss:
       - The Rule of the Solitary
+  translations:
+    - language: fr
+      title: La Conduite de l'isolé
+  review:
+    status: model-labelled
+
+- id: rasail-falsafiyya-ibn-bajja
+  name:
+    ar: رسائل فلسفية
+    en: Rasa'il Falsafiyya
+  genres:
+    - philosophy
+  prominence: 1
+  editions:
+    - shamela: 8301
+  ids:
+    openiti: 0533IbnBajja.RasailFalsafiyya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الذخيرة في محاسن أهل الجزيرة
     en: al-Dhakhira fi Mahasin Ahl al-Jazira
+    translit: al-Dhakhīrah fī maḥāsin ahl al-Jazīrah
   genres:
     - literature
     - biography
@@ -11,5 +12,9 @@
       - الذخيرة
   editions:
     - shamela: 1035
+      editor: إحسان عباس
+      publisher: الدار العربية للكتاب
+  ids:
+    openiti: 0542IbnBassamShantarini.Dhakhira
   review:
     status: model-labelled

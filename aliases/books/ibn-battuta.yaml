@@ -2,6 +2,7 @@
   name:
     ar: رحلة ابن بطوطة
     en: Rihlat Ibn Battuta
+    translit: Riḥlat Ibn Baṭṭūṭah
   genres:
     - geography
   prominence: 5
@@ -13,6 +14,19 @@
       - تحفة النظار في غرائب الأمصار وعجائب الأسفار
     english-title:
       - The Travels of Ibn Battuta
+  translations:
+    - language: fr
+      title: Voyages d'Ibn Batoutah
+    - language: de
+      title: Reisen ans Ende der Welt
+    - language: de
+      title: Die Wunder des Morgenlandes
+    - language: tr
+      title: İbn Battûta Seyahatnâmesi
+    - language: ur
+      title: سفرنامہ ابن بطوطہ
+    - language: ru
+      title: Подарок созерцающим о диковинках городов и чудесах странствий
   editions:
     - shamela: 11769
       publisher: أكاديمية المملكة المغربية
@@ -20,5 +34,7 @@
       reason: Abd al-Hadi al-Tazi's critical edition.
     - shamela: 12009
       publisher: دار الشرق العربي
+  ids:
+    openiti: 0779IbnBattuta.Rihla
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: عنوان المجد في تاريخ نجد
     en: Unwan al-Majd fi Tarikh Najd
+    translit: ʻUnwān al-majd fī tārīkh Najd
   genres:
     - history
   prominence: 3

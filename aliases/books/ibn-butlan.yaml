@@ -24,3 +24,18 @@
       - The Doctors' Dinner Party
   review:
     status: model-labelled
+
+- id: risala-jamia-li-funun-nafia-fi-shira-al-raqiq
+  name:
+    ar: رسالة جامعة لفنون نافعة في شرى الرقيق وتقليب العبيد
+    en: Risala Jami'a li-Funun Nafi'a fi Shira al-Raqiq
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - رسالة في شرى الرقيق وتقليب العبيد
+  editions:
+    - shamela: 972
+  review:
+    status: model-labelled

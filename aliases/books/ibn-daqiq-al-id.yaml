@@ -2,6 +2,7 @@
   name:
     ar: إحكام الأحكام شرح عمدة الأحكام
     en: Ihkam al-Ahkam
+    translit: Iḥkām al-aḥkām sharḥ ʻUmdat al-aḥkām
   genres:
     - hadith-commentary
   prominence: 3
@@ -10,9 +11,12 @@
       - إحكام الأحكام
   editions:
     - shamela: 1665
+      publisher: مطبعة السنة المحمدية
   relations:
     commentary-on:
       - umdat-al-ahkam
+  ids:
+    openiti: 0702IbnDaqiqCidQushayri.IhkamAhkamSharhCumdatAhkam
   review:
     status: model-labelled
 
@@ -20,6 +24,9 @@
   name:
     ar: شرح الأربعين النووية
     en: Sharh al-Arba'in al-Nawawiyya
+    translit: Sharḥ al-Arbaʻīn al-Nawawīyah
+  attribution: disputed
+  attribution_note: It is printed under Ibn Daqiq al-Id's name, but the ascription is widely doubted.
   genres:
     - hadith-commentary
   prominence: 3
@@ -28,6 +35,8 @@
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
+  ids:
+    openiti: 0702IbnDaqiqCidQushayri.SharhArbacinaNawawiyya
   note: Printed under Ibn Daqiq al-Id's name; the attribution is disputed.
   review:
     status: model-labelled
@@ -47,6 +56,9 @@
       canonical: true
       reason: The fuller row, with Ibn Abd al-Hadi's marginal notes.
     - shamela: 5919
+      publisher: دار المعراج الدولية
+  ids:
+    openiti: 0702IbnDaqiqCidQushayri.IlmamBiAhadith
   review:
     status: model-labelled
 
@@ -59,5 +71,43 @@
   prominence: 2
   editions:
     - shamela: 5968
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0702IbnDaqiqCidQushayri.Iqtirah
+  review:
+    status: model-labelled
+
+- id: arbaun-hadithan-tusaiyyat-al-isnad
+  name:
+    ar: أربعون حديثا تساعية الإسناد
+    en: Arba'un Hadithan Tusa'iyyat al-Isnad
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30246
+  ids:
+    openiti: 0702IbnDaqiqCidQushayri.ArbacunaHadithanTusaciyatIsnad
+  review:
+    status: model-labelled
+
+- id: sharh-al-ilmam
+  name:
+    ar: شرح الإلمام بأحاديث الأحكام
+    en: Sharh al-Ilmam
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - شرح الإلمام
+  editions:
+    - shamela: 18100
+  relations:
+    commentary-on:
+      - al-ilmam-bi-ahadith-al-ahkam
+  ids:
+    openiti: 0702IbnDaqiqCidQushayri.SharhIlmamBiAhadith
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
       - The Book of the Flower
   editions:
     - shamela: 738
+  ids:
+    openiti: 0297IbnDawudZahiri.Zahra
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: منار السبيل في شرح الدليل
     en: Manar al-Sabil
+    translit: Manār al-sabīl fī sharḥ al-Dalīl
   genres:
     - hanbali-fiqh
   prominence: 3

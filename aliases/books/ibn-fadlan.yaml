@@ -2,6 +2,7 @@
   name:
     ar: رسالة ابن فضلان
     en: Risalat Ibn Fadlan
+    translit: Risālat Ibn Faḍlān
   genres:
     - geography
   prominence: 3
@@ -13,7 +14,19 @@
     english-title:
       - Mission to the Volga
       - Ibn Fadlan's Journey to Russia
+  translations:
+    - language: fr
+      title: Voyage chez les Bulgares de la Volga
+    - language: de
+      title: Ibn Fadlans Reisebericht
+    - language: tr
+      title: İbn Fadlan Seyahatnamesi
+    - language: ru
+      title: Путешествие Ибн-Фадлана на Волгу
   editions:
     - shamela: 11772
+      publisher: دار السويدي
+  ids:
+    openiti: 0309IbnFadlan.Rihla
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الديباج المذهب في معرفة أعيان علماء المذهب
     en: al-Dibaj al-Mudhhab
+    translit: al-Dībāj al-mudhhab fī maʻrifat aʻyān ʻulamāʼ al-madhhab
   genres:
     - biography
   prominence: 3
@@ -10,6 +11,10 @@
       - الديباج المذهب
   editions:
     - shamela: 6730
+      editor: محمد الأحمدي أبو النور
+      publisher: دار التراث
+  ids:
+    openiti: 0799IbnFarhun.DibajMudhahhab
   review:
     status: model-labelled
 
@@ -17,6 +22,7 @@
   name:
     ar: تبصرة الحكام في أصول الأقضية ومناهج الأحكام
     en: Tabsirat al-Hukkam
+    translit: Tabṣirat al-ḥukkām fī uṣūl al-aqḍiyah wa-manāhij al-aḥkām
   genres:
     - governance
     - maliki-fiqh
@@ -26,5 +32,22 @@
       - تبصرة الحكام
   editions:
     - shamela: 21595
+      publisher: مكتبة الكليات الأزهرية
+  ids:
+    openiti: 0799IbnFarhun.TabsiratHukkam
+  review:
+    status: model-labelled
+
+- id: irshad-al-salik-ila-afal-al-manasik
+  name:
+    ar: إرشاد السالك إلى أفعال المناسك
+    en: Irshad al-Salik ila Af'al al-Manasik
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  editions:
+    - shamela: 132974
+  ids:
+    openiti: 0799IbnFarhun.IrshadSalik
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مقاييس اللغة
     en: Maqayis al-Lugha
+    translit: Maqāyīs al-lughah
   genres:
     - dictionaries
   prominence: 4
@@ -12,6 +13,8 @@
       - معجم مقاييس اللغة
   editions:
     - shamela: 21710
+  ids:
+    openiti: 0395IbnFarisQazwini.MucjamMaqayis
   review:
     status: model-labelled
 
@@ -19,6 +22,7 @@
   name:
     ar: الصاحبي في فقه اللغة
     en: al-Sahibi fi Fiqh al-Lugha
+    translit: al-Ṣāḥibī fī fiqh al-lughah
   genres:
     - philology
   prominence: 3
@@ -29,6 +33,8 @@
       - الصاحبي في فقه اللغة العربية ومسائلها وسنن العرب في كلامها
   editions:
     - shamela: 9977
+  ids:
+    openiti: 0395IbnFarisQazwini.Sahibi
   review:
     status: model-labelled
 
@@ -36,10 +42,102 @@
   name:
     ar: مجمل اللغة
     en: Mujmal al-Lugha
+    translit: Mujmal al-lughah
   genres:
     - dictionaries
   prominence: 3
   editions:
     - shamela: 9252
+      editor: زهير عبد المحسن سلطان
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0395IbnFarisQazwini.MujmalLugha
+  review:
+    status: model-labelled
+
+- id: abyat-al-istishhad
+  name:
+    ar: أبيات الاستشهاد
+    en: Abyat al-Istishhad
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 965
+  review:
+    status: model-labelled
+
+- id: al-itba-wa-al-muzawaja
+  name:
+    ar: الإتباع والمزاوجة
+    en: al-Itba wa-l-Muzawaja
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 6933
+      editor: كمال مصطفى
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0395IbnFarisQazwini.Ittibac
+  review:
+    status: model-labelled
+
+- id: hilyat-al-fuqaha
+  name:
+    ar: حلية الفقهاء
+    en: Hilyat al-Fuqaha
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 13256
+  relations:
+    commentary-on:
+      - mukhtasar-al-muzani
+  ids:
+    openiti: 0395IbnFarisQazwini.HilyatFuqaha
+  review:
+    status: model-labelled
+
+- id: kitab-al-nayruz-ibn-faris
+  name:
+    ar: كتاب النيروز
+    en: Kitab al-Nayruz
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 981
+  review:
+    status: model-labelled
+
+- id: makhadh-al-ilm
+  name:
+    ar: مأخذ العلم
+    en: Ma'khadh al-Ilm
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 26675
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0395IbnFarisQazwini.MakhadhCilm
+  review:
+    status: model-labelled
+
+- id: mutakhayyar-al-alfaz
+  name:
+    ar: متخير الألفاظ
+    en: Mutakhayyar al-Alfaz
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 14264
+  ids:
+    openiti: 0395IbnFarisQazwini.MutakhayyarAlfaz
   review:
     status: model-labelled

@@ -8,6 +8,10 @@
   prominence: 2
   editions:
     - shamela: 5899
+      editor: موسى محمد علي
+      publisher: عالم الكتب
+  ids:
+    openiti: 0406IbnFurakIsbahani.MushkilHadith
   review:
     status: model-labelled
 
@@ -30,5 +34,8 @@
   prominence: 2
   editions:
     - shamela: 10523
+      publisher: جامعة أم القرى
+  ids:
+    openiti: 0406IbnFurakIsbahani.Tafsir
   review:
     status: model-labelled

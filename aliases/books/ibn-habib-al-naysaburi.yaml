@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 1593
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0406IbnHabibNaysaburi.CuqalaMajanin
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تحفة المحتاج في شرح المنهاج
     en: Tuhfat al-Muhtaj
+    translit: Tuḥfat al-muḥtāj fī sharḥ al-Minhāj
   genres:
     - shafii-fiqh
   prominence: 3
@@ -12,9 +13,12 @@
       - حواشي الشرواني والعبادي
   editions:
     - shamela: 9059
+      publisher: المكتبة التجارية الكبرى
   relations:
     commentary-on:
       - minhaj-al-talibin
+  ids:
+    openiti: 0974IbnHajarHaytami.TuhfatMuhtaj
   note: The row includes the glosses of al-Shirwani and Ibn Qasim al-Abbadi.
   review:
     status: model-labelled
@@ -23,14 +27,21 @@
   name:
     ar: الزواجر عن اقتراف الكبائر
     en: al-Zawajir an Iqtiraf al-Kaba'ir
+    translit: al-Zawājir ʻan iqtirāf al-kabāʼir
   genres:
     - piety
   prominence: 3
   aliases:
     short-title:
       - الزواجر
+  translations:
+    - language: ur
+      title: جہنم میں لے جانے والے اعمال
   editions:
     - shamela: 21629
+      publisher: دار الفكر
+  ids:
+    openiti: 0974IbnHajarHaytami.Zawajir
   review:
     status: model-labelled
 
@@ -38,6 +49,7 @@
   name:
     ar: الصواعق المحرقة
     en: al-Sawa'iq al-Muhriqa
+    translit: al-Ṣawāʻiq al-muḥriqah
   genres:
     - sects
     - creed
@@ -47,6 +59,9 @@
       - الصواعق المحرقة على أهل الرفض والضلال والزندقة
   editions:
     - shamela: 6544
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0974IbnHajarHaytami.SawaciqMuhriqa
   review:
     status: model-labelled
 
@@ -54,11 +69,16 @@
   name:
     ar: الفتاوى الحديثية
     en: al-Fatawa al-Hadithiyya
+    translit: al-Fatāwá al-ḥadīthīyah
   genres:
     - fatwas
   prominence: 3
   editions:
     - shamela: 1922
+      editor: لا يوجد
+      publisher: دار الفكر
+  ids:
+    openiti: 0974IbnHajarHaytami.FatawaHadithiyya
   review:
     status: model-labelled
 
@@ -66,6 +86,7 @@
   name:
     ar: الفتاوى الفقهية الكبرى
     en: al-Fatawa al-Fiqhiyya al-Kubra
+    translit: al-Fatāwá al-fiqhīyah al-kubrá
   genres:
     - fatwas
     - shafii-fiqh
@@ -75,6 +96,8 @@
       - الفتاوى الكبرى الفقهية
   editions:
     - shamela: 21628
+  ids:
+    openiti: 0974IbnHajarHaytami.FatawaKubra
   review:
     status: model-labelled
 
@@ -82,6 +105,7 @@
   name:
     ar: الفتح المبين بشرح الأربعين
     en: al-Fath al-Mubin bi Sharh al-Arba'in
+    translit: al-Fatḥ al-mubīn bi-sharḥ al-Arbaʻīn
   genres:
     - hadith-commentary
   prominence: 3
@@ -93,6 +117,8 @@
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
+  ids:
+    openiti: 0974IbnHajarHaytami.FathMubin
   review:
     status: model-labelled
 
@@ -100,6 +126,7 @@
   name:
     ar: المنهاج القويم شرح المقدمة الحضرمية
     en: al-Minhaj al-Qawim
+    translit: al-Minhāj al-qawīm sharḥ al-Muqaddimah al-Ḥaḍramīyah
   genres:
     - shafii-fiqh
   prominence: 3
@@ -109,9 +136,12 @@
       - المنهج القويم
   editions:
     - shamela: 9973
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - al-muqaddima-al-hadramiyya
+  ids:
+    openiti: 0974IbnHajarHaytami.ManhajQawim
   review:
     status: model-labelled
 
@@ -125,5 +155,114 @@
   aliases:
     short-title:
       - الخيرات الحسان
+  review:
+    status: model-labelled
+
+- id: ashraf-al-wasail
+  name:
+    ar: أشرف الوسائل إلى فهم الشمائل
+    en: Ashraf al-Wasa'il
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 122255
+  relations:
+    commentary-on:
+      - al-shamail-al-muhammadiyya
+  ids:
+    openiti: 0974IbnHajarHaytami.AshrafWasail
+  review:
+    status: model-labelled
+
+- id: ithaf-dhawi-al-muruwwa-wa-al-inafa
+  name:
+    ar: إتحاف ذوي المروة والإنافة بما جاء في الصدقة والضيافة
+    en: Ithaf Dhawi al-Muruwwa wa-l-Inafa
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 12570
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0974IbnHajarHaytami.Inafa
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-qawati-al-islam
+  name:
+    ar: الإعلام بقواطع الإسلام
+    en: al-I'lam bi-Qawati al-Islam
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 13644
+  ids:
+    openiti: 0974IbnHajarHaytami.Iclam
+  review:
+    status: model-labelled
+
+- id: al-ifsah-an-ahadith-al-nikah
+  name:
+    ar: الإفصاح عن أحاديث النكاح
+    en: al-Ifsah an Ahadith al-Nikah
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 6247
+      editor: محمد شكور أمرير المياديني
+      publisher: دار عمار
+  ids:
+    openiti: 0974IbnHajarHaytami.IfsahCanHadithNikah
+  review:
+    status: model-labelled
+
+- id: al-durr-al-mandud
+  name:
+    ar: الدر المنضود في الصلاة والسلام على صاحب المقام المحمود
+    en: al-Durr al-Mandud
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 9801
+      publisher: دار المنهاج
+  ids:
+    openiti: 0974IbnHajarHaytami.DurrMandud
+  review:
+    status: model-labelled
+
+- id: kaff-al-raa
+  name:
+    ar: كف الرعاع عن محرمات اللهو والسماع
+    en: Kaff al-Ra'a
+  genres:
+    - fiqh-topics
+  prominence: 2
+  aliases:
+    short-title:
+      - كف الرعاع
+  editions:
+    - shamela: 37886
+  ids:
+    openiti: 0974IbnHajarHaytami.KaffRicac
+  review:
+    status: model-labelled
+
+- id: mablagh-al-arab-fi-fakhr-al-arab
+  name:
+    ar: مبلغ الأرب في فخر العرب
+    en: Mablagh al-Arab fi Fakhr al-Arab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 661
+  ids:
+    openiti: 0974IbnHajarHaytami.MablaghArab
   review:
     status: model-labelled

@@ -16,6 +16,25 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 6356
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
     - shamela: 679
+  ids:
+    openiti: 0695IbnHamdanHarraniNumayri.SifatFatwa
+  review:
+    status: model-labelled
+
+- id: al-riaya-al-sughra
+  name:
+    ar: الرعاية الصغرى في الفقه
+    en: al-Ri'aya al-Sughra
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الرعاية الصغرى
+  editions:
+    - shamela: 219
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 10646
+      publisher: دار صادر
+  ids:
+    openiti: 0562IbnHamdun.TadhkiraHamduniyya
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - المقتبس
   editions:
     - shamela: 16439
+  ids:
+    openiti: 0469IbnHayyanQurtubi.Muqtabas
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المحلى بالآثار
     en: al-Muhalla
+    translit: al-Muḥallá bi-al-āthār
   genres:
     - zahiri-fiqh
   prominence: 4
@@ -10,6 +11,8 @@
       - المحلى
   editions:
     - shamela: 767
+  ids:
+    openiti: 0456IbnHazm.MuhallaBiAthar
   review:
     status: model-labelled
 
@@ -17,6 +20,7 @@
   name:
     ar: طوق الحمامة
     en: Tawq al-Hamama
+    translit: Ṭawq al-ḥamāmah
   genres:
     - literature
   prominence: 5
@@ -26,8 +30,19 @@
     english-title:
       - The Ring of the Dove
       - The Dove's Neck-Ring
+  translations:
+    - language: fr
+      title: Le Collier de la colombe
+    - language: de
+      title: Das Halsband der Taube
+    - language: tr
+      title: Güvercin Gerdanlığı
+    - language: ru
+      title: Ожерелье голубки
   editions:
     - shamela: 10518
+  ids:
+    openiti: 0456IbnHazm.TawqHamama
   review:
     status: model-labelled
 
@@ -35,6 +50,7 @@
   name:
     ar: الفصل في الملل والأهواء والنحل
     en: al-Fisal fi al-Milal wa al-Ahwa wa al-Nihal
+    translit: al-Fiṣal fī al-milal wa-al-ahwāʼ wa-al-niḥal
   genres:
     - sects
   prominence: 4
@@ -44,6 +60,9 @@
       - الفصل في الملل والنحل
   editions:
     - shamela: 6521
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0456IbnHazm.FisalFiMilal
   review:
     status: model-labelled
 
@@ -51,6 +70,7 @@
   name:
     ar: الإحكام في أصول الأحكام
     en: al-Ihkam fi Usul al-Ahkam
+    translit: al-Iḥkām fī uṣūl al-aḥkām
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -59,6 +79,8 @@
       - الإحكام
   editions:
     - shamela: 10432
+  ids:
+    openiti: 0456IbnHazm.IhkamFiUsulAhkam
   review:
     status: model-labelled
 
@@ -66,11 +88,13 @@
   name:
     ar: مراتب الإجماع
     en: Maratib al-Ijma
+    translit: Marātib al-ijmāʻ
   genres:
     - general-fiqh
   prominence: 3
   editions:
     - shamela: 12446
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled
 
@@ -78,11 +102,15 @@
   name:
     ar: جمهرة أنساب العرب
     en: Jamharat Ansab al-Arab
+    translit: Jamharat ansāb al-ʻArab
   genres:
     - genealogy
   prominence: 3
   editions:
     - shamela: 9793
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0456IbnHazm.JamharatAnsab
   review:
     status: model-labelled
 
@@ -90,6 +118,7 @@
   name:
     ar: الأخلاق والسير في مداواة النفوس
     en: al-Akhlaq wa al-Siyar
+    translit: al-Akhlāq wa-al-siyar fī mudāwāt al-nufūs
   genres:
     - piety
   prominence: 3
@@ -99,8 +128,14 @@
       - مداواة النفوس
     english-title:
       - In Pursuit of Virtue
+  translations:
+    - language: fr
+      title: Épître morale
   editions:
     - shamela: 6874
+      publisher: دار الآفاق الجديدة
+  ids:
+    openiti: 0456IbnHazm.AkhlaqWaSiyar
   review:
     status: model-labelled
 
@@ -108,6 +143,7 @@
   name:
     ar: جوامع السيرة
     en: Jawami al-Sira
+    translit: Jawāmiʻ al-sīrah
   genres:
     - sira
   prominence: 3
@@ -121,6 +157,8 @@
       reason: The critical edition of Ihsan Abbas and Nasir al-Din al-Asad.
     - shamela: 9728
       publisher: العلمية
+  ids:
+    openiti: 0456IbnHazm.JawamicSira
   review:
     status: model-labelled
 
@@ -134,6 +172,9 @@
   prominence: 2
   editions:
     - shamela: 13109
+      editor: أبو صهيب الكرمي
+  ids:
+    openiti: 0456IbnHazm.HajjatWidac
   review:
     status: model-labelled
 
@@ -146,6 +187,9 @@
   prominence: 2
   editions:
     - shamela: 1028
+      editor: إحسان عباس
+  ids:
+    openiti: 0456IbnHazm.TaqribLiHaddMantiq
   review:
     status: model-labelled
 
@@ -158,5 +202,115 @@
   prominence: 2
   editions:
     - shamela: 1038
+      editor: إحسان عباس
+  ids:
+    openiti: 0456IbnHazm.Rasail
+  review:
+    status: model-labelled
+
+- id: asma-al-khulafa-wa-al-wulat
+  name:
+    ar: أسماء الخلفاء والولاة وذكر مددهم
+    en: Asma al-Khulafa wa-l-Wulat
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 30050
+  review:
+    status: model-labelled
+
+- id: asma-al-sahaba-al-ruwat
+  name:
+    ar: أسماء الصحابة الرواة وما لكل واحد من العدد
+    en: Asma al-Sahaba al-Ruwat
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 30044
+  review:
+    status: model-labelled
+
+- id: ashab-al-futya-min-al-sahaba
+  name:
+    ar: أصحاب الفتيا من الصحابة ومن بعدهم على مراتبهم في كثرة الفتيا
+    en: Ashab al-Futya min al-Sahaba
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 30046
+  review:
+    status: model-labelled
+
+- id: al-irab-an-al-hayra-wa-al-iltibas
+  name:
+    ar: الإعراب عن الحيرة والالتباس الموجودين في مذاهب أهل الرأي والقياس
+    en: al-I'rab an al-Hayra wa-l-Iltibas
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 33
+  review:
+    status: model-labelled
+
+- id: al-qiraat-al-mashhura-fi-al-amsar
+  name:
+    ar: القراءات المشهورة في الأمصار الآتية مجيء التواتر
+    en: al-Qira'at al-Mashhura fi al-Amsar
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 30043
+  review:
+    status: model-labelled
+
+- id: al-nasikh-wa-al-mansukh-ibn-hazm
+  name:
+    ar: الناسخ والمنسوخ
+    en: al-Nasikh wa-l-Mansukh
+  attribution: spurious
+  attribution_note: It is by a namesake, Abu Abd Allah Muhammad ibn Hazm, not by Abu Muhammad Ali ibn Hazm.
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 2216
+  ids:
+    openiti: 0456IbnHazm.NasikhWaMansukh
+  review:
+    status: model-labelled
+
+- id: al-nubdha-al-kafiya
+  name:
+    ar: النبذة الكافية في أحكام أصول الدين
+    en: al-Nubdha al-Kafiya
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - النبذ في أصول الفقه
+  editions:
+    - shamela: 6321
+      editor: محمد أحمد عبد العزيز
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0456IbnHazm.NubdhaKafiya
+  review:
+    status: model-labelled
+
+- id: jumal-futuh-al-islam
+  name:
+    ar: جمل فتوح الإسلام بعد رسول الله
+    en: Jumal Futuh al-Islam
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 30048
   review:
     status: model-labelled

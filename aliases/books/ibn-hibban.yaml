@@ -4,6 +4,7 @@
   name:
     ar: صحيح ابن حبان
     en: Sahih Ibn Hibban
+    translit: Ṣaḥīḥ Ibn Ḥibbān
   genres:
     - hadith-collections
   prominence: 4
@@ -41,11 +42,14 @@
   name:
     ar: الثقات
     en: al-Thiqat
+    translit: al-Thiqāt
   genres:
     - biography
   prominence: 3
   editions:
     - shamela: 5816
+  ids:
+    openiti: 0354IbnHibbanBusti.Thiqat
   review:
     status: model-labelled
 
@@ -53,6 +57,7 @@
   name:
     ar: المجروحين
     en: al-Majruhin
+    translit: al-Majrūḥīn
   genres:
     - biography
   prominence: 3
@@ -66,6 +71,8 @@
       reason: The three-volume printing, whose pages are usually cited.
     - shamela: 151099
       editor: حمدي السلفي
+  ids:
+    openiti: 0354IbnHibbanBusti.Majruhin
   review:
     status: model-labelled
 
@@ -73,6 +80,7 @@
   name:
     ar: روضة العقلاء ونزهة الفضلاء
     en: Rawdat al-Uqala
+    translit: Rawḍat al-ʻuqalāʼ wa-nuzhat al-fuḍalāʼ
   genres:
     - piety
     - literature
@@ -82,6 +90,10 @@
       - روضة العقلاء
   editions:
     - shamela: 6944
+      editor: محمد محي الدين عبد الحميد
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0354IbnHibbanBusti.RawdatCuqala
   review:
     status: model-labelled
 
@@ -94,6 +106,9 @@
   prominence: 2
   editions:
     - shamela: 896
+      publisher: دار الوفاء
+  ids:
+    openiti: 0354IbnHibbanBusti.MashahirCulamaAmsar
   review:
     status: model-labelled
 
@@ -109,5 +124,7 @@
   relations:
     part-of:
       - al-thiqat-ibn-hibban
+  ids:
+    openiti: 0354IbnHibbanBusti.Sira
   review:
     status: model-labelled

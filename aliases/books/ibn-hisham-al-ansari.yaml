@@ -2,6 +2,7 @@
   name:
     ar: مغني اللبيب عن كتب الأعاريب
     en: Mughni al-Labib
+    translit: Mughnī al-labīb ʻan kutub al-aʻārīb
   genres:
     - grammar
   prominence: 4
@@ -10,6 +11,8 @@
       - مغني اللبيب
   editions:
     - shamela: 6972
+  ids:
+    openiti: 0761JamalDinIbnHisham.MughniLabib
   review:
     status: model-labelled
 
@@ -17,6 +20,7 @@
   name:
     ar: قطر الندى وبل الصدى
     en: Qatr al-Nada
+    translit: Qaṭr al-nadá wa-ball al-ṣadá
   genres:
     - grammar
   prominence: 4
@@ -27,6 +31,9 @@
       - متن قطر الندى
   editions:
     - shamela: 11376
+      publisher: دار العصيمي
+  ids:
+    openiti: 0761JamalDinIbnHisham.MatnQatrNada
   review:
     status: model-labelled
 
@@ -34,17 +41,24 @@
   name:
     ar: شرح قطر الندى وبل الصدى
     en: Sharh Qatr al-Nada
+    translit: Sharḥ Qaṭr al-nadá wa-ball al-ṣadá
   genres:
     - grammar
   prominence: 4
   aliases:
     short-title:
       - شرح قطر الندى
+  translations:
+    - language: fr
+      title: La Pluie de rosée, étanchement de la soif
   editions:
     - shamela: 6970
+      editor: محمد محيى الدين عبد الحميد
   relations:
     commentary-on:
       - qatr-al-nada
+  ids:
+    openiti: 0761JamalDinIbnHisham.SharhQatrNada
   review:
     status: model-labelled
 
@@ -52,6 +66,7 @@
   name:
     ar: شذور الذهب في معرفة كلام العرب
     en: Shudhur al-Dhahab
+    translit: Shudhūr al-dhahab fī maʻrifat kalām al-ʻArab
   genres:
     - grammar
   prominence: 3
@@ -62,6 +77,9 @@
       - متن شذور الذهب
   editions:
     - shamela: 96770
+      publisher: مطبعة مصطفى البابي الحلبي
+  ids:
+    openiti: 0761JamalDinIbnHisham.MatnShudhurDhahab
   review:
     status: model-labelled
 
@@ -69,14 +87,18 @@
   name:
     ar: شرح شذور الذهب
     en: Sharh Shudhur al-Dhahab
+    translit: Sharḥ Shudhūr al-dhahab
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 6969
+      editor: عبد الغني الدقر
   relations:
     commentary-on:
       - shudhur-al-dhahab
+  ids:
+    openiti: 0761JamalDinIbnHisham.SharhShudhurDhahab
   review:
     status: model-labelled
 
@@ -84,6 +106,7 @@
   name:
     ar: أوضح المسالك إلى ألفية ابن مالك
     en: Awdah al-Masalik
+    translit: Awḍaḥ al-masālik ilá Alfīyat Ibn Mālik
   genres:
     - grammar
   prominence: 4
@@ -92,9 +115,12 @@
       - أوضح المسالك
   editions:
     - shamela: 11825
+      editor: هبود
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  ids:
+    openiti: 0761JamalDinIbnHisham.AwdahMasalik
   review:
     status: model-labelled
 
@@ -124,5 +150,100 @@
       - قواعد الإعراب ونزهة الطلاب
   editions:
     - shamela: 5352
+  review:
+    status: model-labelled
+
+- id: asila-wa-ajwiba-fi-irab-al-quran
+  name:
+    ar: أسئلة وأجوبة في إعراب القرآن
+    en: As'ila wa-Ajwiba fi I'rab al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 7501
+      editor: محمد نغش
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  review:
+    status: model-labelled
+
+- id: itirad-al-shart-ala-al-shart
+  name:
+    ar: اعتراض الشرط على الشرط
+    en: I'tirad al-Shart ala al-Shart
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 6978
+      editor: عبد الفتاح الحموز
+      publisher: دار عمار
+  review:
+    status: model-labelled
+
+- id: al-masail-al-safariyya
+  name:
+    ar: المسائل السفرية
+    en: al-Masa'il al-Safariyya
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    full-title:
+      - المسائل السفرية في النحو
+  editions:
+    - shamela: 6988
+      editor: حاتم صالح الضامن
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0761JamalDinIbnHisham.MasailSafariyya
+  review:
+    status: model-labelled
+
+- id: takhlis-al-shawahid-wa-talkhis-al-fawaid
+  name:
+    ar: تخليص الشواهد وتلخيص الفوائد
+    en: Takhlis al-Shawahid wa-Talkhis al-Fawa'id
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 17916
+  ids:
+    openiti: 0761JamalDinIbnHisham.TakhlisShawahid
+  review:
+    status: model-labelled
+
+- id: hashiyatan-li-ibn-hisham-ala-alfiyyat-ibn-malik
+  name:
+    ar: حاشيتان لابن هشام على ألفية ابن مالك
+    en: Hashiyatan li-Ibn Hisham ala Alfiyyat Ibn Malik
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 560
+  relations:
+    gloss-on:
+      - alfiyyat-ibn-malik
+  review:
+    status: model-labelled
+
+- id: al-mabahith-al-mardiyya
+  name:
+    ar: المباحث المرضية
+    en: al-Mabahith al-Mardiyya
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    full-title:
+      - المباحث المرضية المتعلقة بمن الشرطية
+  editions:
+    - shamela: 6991
+      editor: مازن المبارك
+      publisher: دار ابن كثير
+  ids:
+    openiti: 0761JamalDinIbnHisham.MabahithMurdiyya
   review:
     status: model-labelled

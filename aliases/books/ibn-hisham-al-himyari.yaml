@@ -2,6 +2,7 @@
   name:
     ar: سيرة ابن هشام
     en: Sirat Ibn Hisham
+    translit: Sīrat Ibn Hishām
   genres:
     - sira
   prominence: 5
@@ -10,6 +11,17 @@
       - السيرة النبوية
     english-title:
       - The Life of Muhammad
+  translations:
+    - language: fr
+      title: La Biographie du prophète Mahomet
+    - language: de
+      title: Das Leben Mohammeds
+    - language: ru
+      title: Жизнеописание пророка Мухаммада
+    - language: id
+      title: Sirah Nabawiyah Ibnu Hisyam
+    - language: ur
+      title: سیرت ابن ہشام
   editions:
     - shamela: 23833
       editor: مصطفى السقا وإبراهيم الأبياري وعبد الحفيظ شلبي
@@ -20,6 +32,8 @@
   relations:
     abridgement-of:
       - sirat-ibn-ishaq
+  ids:
+    openiti: 0213IbnHisham.SiraNabawiyya
   review:
     status: model-labelled
 
@@ -32,5 +46,8 @@
   prominence: 2
   editions:
     - shamela: 37473
+      publisher: مركز الدراسات والأبحاث اليمنية
+  ids:
+    openiti: 0213IbnHisham.Tijan
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الإفصاح عن معاني الصحاح
     en: al-Ifsah an Ma'ani al-Sihah
+    translit: al-Ifṣāḥ ʻan maʻānī al-ṣiḥāḥ
   genres:
     - hadith-commentary
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - al-jam-bayn-al-sahihayn-al-humaydi
+  ids:
+    openiti: 0560WazirIbnHubayraShaybani.Ifsah
   review:
     status: model-labelled
 
@@ -25,8 +28,12 @@
   prominence: 2
   editions:
     - shamela: 6228
+      editor: السيد يوسف أحمد
+      publisher: دار الكتب العلمية
   relations:
     part-of:
       - al-ifsah-an-maani-al-sihah
+  ids:
+    openiti: 0560WazirIbnHubayraShaybani.IkhtilafAimma
   review:
     status: model-labelled

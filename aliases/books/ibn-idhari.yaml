@@ -2,13 +2,18 @@
   name:
     ar: البيان المغرب في أخبار الأندلس والمغرب
     en: al-Bayan al-Mughrib
+    translit: al-Bayān al-mughrib fī akhbār al-Andalus wa-al-Maghrib
   genres:
     - history
   prominence: 3
   aliases:
     short-title:
       - البيان المغرب
+  translations:
+    - language: fr
+      title: Histoire de l'Afrique et de l'Espagne
   editions:
     - shamela: 11782
+      publisher: دار الثقافة
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سيرة ابن إسحاق
     en: Sirat Ibn Ishaq
+    translit: Sīrat Ibn Isḥāq
   genres:
     - sira
   prominence: 4
@@ -10,8 +11,15 @@
       - السير والمغازي
       - المبتدأ والمبعث والمغازي
       - سيرة رسول الله
+    english-title:
+      - The Life of Muhammad
+  translations:
+    - language: de
+      title: Das Leben des Propheten
   editions:
     - shamela: 9862
+  ids:
+    openiti: 0151IbnIshaq.Sira
   note: Survives in part; most of it is known through Ibn Hisham's version.
   review:
     status: model-labelled

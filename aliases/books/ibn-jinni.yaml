@@ -2,12 +2,16 @@
   name:
     ar: الخصائص
     en: al-Khasa'is
+    translit: al-Khaṣāʼiṣ
   genres:
     - philology
     - grammar
   prominence: 4
   editions:
     - shamela: 9986
+      publisher: الهيئة المصرية العامة للكتاب
+  ids:
+    openiti: 0392IbnJinniMawsili.Khasais
   review:
     status: model-labelled
 
@@ -15,11 +19,15 @@
   name:
     ar: سر صناعة الإعراب
     en: Sirr Sina'at al-I'rab
+    translit: Sirr ṣināʻat al-iʻrāb
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 12017
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0392IbnJinniMawsili.SirrSinacatIcrab
   review:
     status: model-labelled
 
@@ -27,6 +35,7 @@
   name:
     ar: اللمع في العربية
     en: al-Luma fi al-Arabiyya
+    translit: al-Lumaʻ fī al-ʻArabīyah
   genres:
     - grammar
   prominence: 3
@@ -35,6 +44,10 @@
       - اللمع
   editions:
     - shamela: 6987
+      editor: فائز فارس
+      publisher: دار الكتب الثقافية
+  ids:
+    openiti: 0392IbnJinniMawsili.LumacFiCarabiyya
   review:
     status: model-labelled
 
@@ -42,6 +55,7 @@
   name:
     ar: المحتسب في تبيين وجوه شواذ القراءات والإيضاح عنها
     en: al-Muhtasab
+    translit: al-Muḥtasab fī tabyīn wujūh shawādhdh al-qirāʼāt wa-al-īḍāḥ ʻanhā
   genres:
     - recitation
     - grammar
@@ -56,6 +70,8 @@
       reason: The Cairo edition, whose pages are usually cited.
     - shamela: 704
       publisher: العلمية
+  ids:
+    openiti: 0392IbnJinniMawsili.MuhtasabFiTabyin
   review:
     status: model-labelled
 
@@ -71,8 +87,107 @@
       - المنصف شرح كتاب التصريف لأبي عثمان المازني
   editions:
     - shamela: 10545
+      publisher: دار إحياء التراث القديم
   relations:
     commentary-on:
       - al-tasrif-al-mazini
+  ids:
+    openiti: 0392IbnJinniMawsili.Munsif
+  review:
+    status: model-labelled
+
+- id: al-alfaz-al-mahmuza
+  name:
+    ar: الألفاظ المهموزة
+    en: al-Alfaz al-Mahmuza
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 6979
+      editor: مازن المبارك
+      publisher: دار الفكر
+  ids:
+    openiti: 0392IbnJinniMawsili.AlfazMahmuza
+  review:
+    status: model-labelled
+
+- id: al-tamam-fi-tafsir-ashar-hudhayl
+  name:
+    ar: التمام في تفسير أشعار هذيل مما أغفله أبو سعيد السكري
+    en: al-Tamam fi Tafsir Ash'ar Hudhayl
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 668
+  ids:
+    openiti: 0392IbnJinniMawsili.TamamFiTafsirAshcarHudhayl
+  review:
+    status: model-labelled
+
+- id: al-arud-ibn-jinni
+  name:
+    ar: العروض
+    en: al-Arud
+  genres:
+    - prosody
+  prominence: 1
+  editions:
+    - shamela: 6917
+      editor: أحمد فوزي الهيب
+      publisher: دار القلم
+  ids:
+    openiti: 0392IbnJinniMawsili.Carud
+  review:
+    status: model-labelled
+
+- id: al-mubhij-fi-tafsir-asma-shuara-diwan-al-hamasa
+  name:
+    ar: المبهج في تفسير أسماء شعراء ديوان الحماسة
+    en: al-Mubhij fi Tafsir Asma Shu'ara Diwan al-Hamasa
+  genres:
+    - philology
+  prominence: 2
+  editions:
+    - shamela: 9244
+      publisher: دار الهجرة
+  relations:
+    study-of:
+      - diwan-al-hamasa
+  ids:
+    openiti: 0392IbnJinniMawsili.MubhijFiTafsirAsmaShucara
+  review:
+    status: model-labelled
+
+- id: uqud-al-hamz
+  name:
+    ar: عقود الهمز
+    en: Uqud al-Hamz
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 6994
+      editor: مازن المبارك
+      publisher: دار الفكر
+  ids:
+    openiti: 0392IbnJinniMawsili.CuqudHamz
+  review:
+    status: model-labelled
+
+- id: ilal-al-tathniya
+  name:
+    ar: علل التثنية
+    en: Ilal al-Tathniya
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 6995
+      editor: صبيح التميمي
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0392IbnJinniMawsili.CilalTathniya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: رحلة ابن جبير
     en: Rihlat Ibn Jubayr
+    translit: Riḥlat Ibn Jubayr
   genres:
     - geography
   prominence: 4
@@ -10,6 +11,11 @@
       - تذكرة بالأخبار عن اتفاقات الأسفار
     english-title:
       - The Travels of Ibn Jubayr
+  translations:
+    - language: de
+      title: Tagebuch eines Mekkapilgers
+    - language: tr
+      title: Endülüs'ten Kutsal Topraklara
   editions:
     - shamela: 11203
       publisher: دار بيروت
@@ -17,5 +23,7 @@
       reason: The fullest text among the rows.
     - shamela: 10883
       publisher: دار الهلال
+  ids:
+    openiti: 0614IbnJubayr.Rihla
   review:
     status: model-labelled

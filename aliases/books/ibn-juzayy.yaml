@@ -2,12 +2,15 @@
   name:
     ar: القوانين الفقهية
     en: al-Qawanin al-Fiqhiyya
+    translit: al-Qawānīn al-fiqhīyah
   genres:
     - maliki-fiqh
     - general-fiqh
   prominence: 3
   editions:
     - shamela: 6193
+  ids:
+    openiti: 0741IbnAhmadGharnatiKalbi.QawaninFiqhiyya
   review:
     status: model-labelled
 
@@ -15,6 +18,7 @@
   name:
     ar: التسهيل لعلوم التنزيل
     en: al-Tashil li-Ulum al-Tanzil
+    translit: al-Tashīl li-ʻulūm al-tanzīl
   genres:
     - tafsir
   prominence: 3
@@ -23,6 +27,8 @@
       - تفسير ابن جزي
   editions:
     - shamela: 23626
+  ids:
+    openiti: 0741IbnAhmadGharnatiKalbi.TashilLiCulumTanzil
   review:
     status: model-labelled
 
@@ -38,5 +44,7 @@
       - تقريب الوصول
   editions:
     - shamela: 17874
+  ids:
+    openiti: 0741IbnAhmadGharnatiKalbi.TaqribWusul
   review:
     status: model-labelled

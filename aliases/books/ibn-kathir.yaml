@@ -2,12 +2,22 @@
   name:
     ar: تفسير ابن كثير
     en: Tafsir Ibn Kathir
+    translit: Tafsīr Ibn Kathīr
   genres:
     - tafsir
   prominence: 5
   aliases:
     full-title:
       - تفسير القرآن العظيم
+  translations:
+    - language: fr
+      title: L'Exégèse du Coran
+    - language: tr
+      title: Hadislerle Kur'an-ı Kerim Tefsiri
+    - language: id
+      title: Tafsir Ibnu Katsir
+    - language: ru
+      title: Тафсир Ибн Касира
   editions:
     - shamela: 8473
       editor: سامي السلامة
@@ -20,6 +30,8 @@
       publisher: أولاد الشيخ
     - shamela: 1503
       publisher: ابن الجوزي
+  ids:
+    openiti: 0774IbnKathir.TafsirQuran
   review:
     status: model-labelled
 
@@ -27,6 +39,7 @@
   name:
     ar: البداية والنهاية
     en: al-Bidaya wa al-Nihaya
+    translit: al-Bidāyah wa-al-nihāyah
   genres:
     - history
   prominence: 5
@@ -35,6 +48,11 @@
       - تاريخ ابن كثير
     english-gloss:
       - The Beginning and the End
+  translations:
+    - language: tr
+      title: Büyük İslâm Tarihi
+    - language: ur
+      title: تاریخ ابن کثیر
   editions:
     - shamela: 4445
       editor: التركي
@@ -49,6 +67,8 @@
       publisher: دار ابن كثير
     - shamela: 30098
       publisher: دار ابن كثير
+  ids:
+    openiti: 0774IbnKathir.Bidaya
   review:
     status: model-labelled
 
@@ -56,17 +76,32 @@
   name:
     ar: قصص الأنبياء
     en: Qisas al-Anbiya
+    translit: Qiṣaṣ al-anbiyāʼ
   genres:
     - history
   prominence: 5
   aliases:
     english-title:
       - Stories of the Prophets
+  translations:
+    - language: fr
+      title: Les Histoires des prophètes
+    - language: de
+      title: Die Geschichten der Propheten
+    - language: id
+      title: Kisah Para Nabi
+    - language: ru
+      title: Рассказы о пророках
+    - language: tr
+      title: Peygamberler Tarihi
   editions:
     - shamela: 932
+      editor: مصطفى عبد الواحد
   relations:
     part-of:
       - al-bidaya-wa-al-nihaya
+  ids:
+    openiti: 0774IbnKathir.QisasAnbiya
   review:
     status: model-labelled
 
@@ -74,6 +109,7 @@
   name:
     ar: السيرة النبوية
     en: al-Sira al-Nabawiyya
+    translit: al-Sīrah al-Nabawīyah
   genres:
     - sira
   prominence: 3
@@ -84,6 +120,7 @@
       - The Life of the Prophet Muhammad
   editions:
     - shamela: 930
+      editor: عبد الواحد
   relations:
     part-of:
       - al-bidaya-wa-al-nihaya
@@ -94,6 +131,7 @@
   name:
     ar: النهاية في الفتن والملاحم
     en: al-Nihaya fi al-Fitan wa al-Malahim
+    translit: al-Nihāyah fī al-fitan wa-al-malāḥim
   genres:
     - creed
     - history
@@ -101,11 +139,18 @@
   aliases:
     english-title:
       - Book of the End
+  translations:
+    - language: id
+      title: Huru-Hara Hari Kiamat
   editions:
     - shamela: 11818
+      editor: محمد أحمد عبد العزيز
+      publisher: دار الجيل
   relations:
     part-of:
       - al-bidaya-wa-al-nihaya
+  ids:
+    openiti: 0774IbnKathir.NihayaFiFitan
   review:
     status: model-labelled
 
@@ -113,6 +158,7 @@
   name:
     ar: اختصار علوم الحديث
     en: Ikhtisar Ulum al-Hadith
+    translit: Ikhtiṣār ʻUlūm al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
@@ -122,6 +168,8 @@
       - الباعث الحثيث إلى اختصار علوم الحديث
   editions:
     - shamela: 21571
+      editor: أحمد محمد شاكر
+      publisher: دار الكتب العلمية
   relations:
     abridgement-of:
       - muqaddimat-ibn-al-salah
@@ -149,6 +197,10 @@
   prominence: 2
   editions:
     - shamela: 21809
+      editor: عبد الملك بن عبد الله الدهيش
+      publisher: دار خضر
+  ids:
+    openiti: 0774IbnKathir.JamicMasanid
   review:
     status: model-labelled
 
@@ -161,6 +213,9 @@
   prominence: 2
   editions:
     - shamela: 22800
+      publisher: مكتبة ابن تيمية
+  ids:
+    openiti: 0774IbnKathir.FadailQuran
   review:
     status: model-labelled
 
@@ -190,5 +245,111 @@
   prominence: 2
   editions:
     - shamela: 12860
+      publisher: مكتبة الثقافة الدينية
+  review:
+    status: model-labelled
+
+- id: irshad-al-faqih
+  name:
+    ar: إرشاد الفقيه إلى معرفة أدلة التنبيه
+    en: Irshad al-Faqih
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 260
+  relations:
+    study-of:
+      - al-tanbih-al-shirazi
+  review:
+    status: model-labelled
+
+- id: al-adab-wa-al-ahkam-al-mutaalliqa-bi-dukhul-al-hammam
+  name:
+    ar: الآداب والأحكام المتعلقة بدخول الحمام
+    en: al-Adab wa-l-Ahkam al-Muta'alliqa bi-Dukhul al-Hammam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 6244
+      editor: سامي بن محمد بن جاد الله
+      publisher: دار الوطن
+  ids:
+    openiti: 0774IbnKathir.AdabDukhulHammam
+  review:
+    status: model-labelled
+
+- id: al-takmil-fi-al-jarh-wa-al-tadil
+  name:
+    ar: التكميل في الجرح والتعديل ومعرفة الثقات والضعفاء والمجاهيل
+    en: al-Takmil fi al-Jarh wa-l-Ta'dil
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 96228
+  ids:
+    openiti: 0774IbnKathir.Takmil
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-talib
+  name:
+    ar: تحفة الطالب بمعرفة أحاديث مختصر ابن الحاجب
+    en: Tuhfat al-Talib
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 9978
+      publisher: دار ابن حزم
+  relations:
+    study-of:
+      - mukhtasar-al-muntaha
+  ids:
+    openiti: 0774IbnKathir.TuhfatTalib
+  review:
+    status: model-labelled
+
+- id: juz-fi-bay-ummahat-al-awlad
+  name:
+    ar: جزء في بيع أمهات الأولاد
+    en: Juz fi Bay Ummahat al-Awlad
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 1174
+  review:
+    status: model-labelled
+
+- id: musnad-abi-bakr-al-siddiq-ibn-kathir
+  name:
+    ar: مسند أبي بكر الصديق
+    en: Musnad Abi Bakr al-Siddiq
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 30016
+  review:
+    status: model-labelled
+
+- id: mujizat-al-nabi
+  name:
+    ar: معجزات النبي من البداية والنهاية
+    en: Mu'jizat al-Nabi
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 23678
+      editor: السيد إبراهيم
+  relations:
+    selection-from:
+      - al-bidaya-wa-al-nihaya
+  ids:
+    openiti: 0774IbnKathir.MucjizatNabi
   review:
     status: model-labelled

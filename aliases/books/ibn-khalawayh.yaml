@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 26140
+      publisher: دار الشروق
+  ids:
+    openiti: 0370IbnAhmadIbnKhalawayh.HujjaFiQiraatSabca
   review:
     status: model-labelled
 
@@ -35,5 +38,24 @@
   prominence: 2
   editions:
     - shamela: 13239
+  ids:
+    openiti: 0370IbnAhmadIbnKhalawayh.LaysaFiKalamCarab
+  review:
+    status: model-labelled
+
+- id: irab-al-qiraat-al-sab-wa-ilaluha
+  name:
+    ar: إعراب القراءات السبع وعللها
+    en: I'rab al-Qira'at al-Sab wa-Ilaluha
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 31
+      editor: العثيمين
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 3
+      publisher: العلمية
   review:
     status: model-labelled

@@ -2,26 +2,29 @@
   name:
     ar: تاريخ ابن خلدون
     en: Tarikh Ibn Khaldun
+    translit: Tārīkh Ibn Khaldūn
   genres:
     - history
-  prominence: 5
+  prominence: 4
   aliases:
     short-title:
       - العبر
-      - المقدمة
     full-title:
       - العبر وديوان المبتدأ والخبر في أيام العرب والعجم والبربر ومن عاصرهم من ذوي السلطان الأكبر
     popular-name:
-      - مقدمة ابن خلدون
       - ديوان المبتدأ والخبر
-    english-title:
-      - "The Muqaddimah: An Introduction to History"
     english-gloss:
-      - Prolegomena
       - The Book of Lessons
+  translations:
+    - language: fr
+      title: Le Livre des exemples
+    - language: fr
+      title: Histoire des Berbères
   editions:
     - shamela: 12320
-  note: The Muqaddima is the first volume of this history and has no row of its own, so its names are recorded here.
+  ids:
+    openiti: 0808IbnKhaldun.Tarikh
+  note: Its first volume, the Muqaddima, has a record of its own.
   review:
     status: model-labelled
 
@@ -38,5 +41,52 @@
       - التعريف بابن خلدون ورحلته غربا وشرقا
   editions:
     - shamela: 37022
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0808IbnKhaldun.Rihla
+  review:
+    status: model-labelled
+
+- id: shifa-al-sail
+  name:
+    ar: شفاء السائل وتهذيب المسائل
+    en: Shifa al-Sa'il
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - Remedy for the Questioner in Search of Answers
+  review:
+    status: model-labelled
+
+- id: muqaddimat-ibn-khaldun
+  name:
+    ar: مقدمة ابن خلدون
+    en: Muqaddimat Ibn Khaldun
+    translit: Muqaddimat Ibn Khaldūn
+  genres:
+    - history
+  prominence: 5
+  aliases:
+    short-title:
+      - المقدمة
+    english-title:
+      - "The Muqaddimah: An Introduction to History"
+    english-gloss:
+      - Prolegomena
+  translations:
+    - language: fr
+      title: Les Prolégomènes
+    - language: fr
+      title: Discours sur l'histoire universelle
+    - language: de
+      title: "Die Muqaddima: Betrachtungen zur Weltgeschichte"
+    - language: tr
+      title: Mukaddime
+  relations:
+    part-of:
+      - tarikh-ibn-khaldun
+  note: The first volume of the History, through whose rows it is held.
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: وفيات الأعيان وأنباء أبناء الزمان
     en: Wafayat al-A'yan
+    translit: Wafayāt al-aʻyān wa-anbāʼ abnāʼ al-zamān
   genres:
     - biography
   prominence: 4
@@ -14,5 +15,7 @@
       - Deaths of Eminent Men
   editions:
     - shamela: 1000
+  ids:
+    openiti: 0681IbnKhallikan.WafayatAcyan
   review:
     status: model-labelled

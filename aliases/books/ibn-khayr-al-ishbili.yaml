@@ -11,6 +11,9 @@
       canonical: true
       reason: A critical edition.
     - shamela: 10726
+      editor: محمد فؤاد منصور
       publisher: العلمية
+  ids:
+    openiti: 0575IbnKhayrIshbili.Fahrasa
   review:
     status: model-labelled

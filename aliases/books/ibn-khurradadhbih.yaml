@@ -2,13 +2,39 @@
   name:
     ar: المسالك والممالك
     en: al-Masalik wa al-Mamalik
+    translit: al-Masālik wa-al-mamālik
   genres:
     - geography
   prominence: 3
   aliases:
     english-gloss:
       - The Book of Roads and Kingdoms
+  translations:
+    - language: fr
+      title: Le Livre des routes et des provinces
+    - language: ru
+      title: Книга путей и стран
+    - language: tr
+      title: Yollar ve Ülkeler Kitabı
   editions:
     - shamela: 11800
+      publisher: دار صادر أفست ليدن
+  ids:
+    openiti: 0300IbnKhurdadhbih.MasalikWaMamalik
+  review:
+    status: model-labelled
+
+- id: al-mukhtar-min-kitab-al-lahw-wa-al-malahi
+  name:
+    ar: المختار من كتاب اللهو والملاهي
+    en: al-Mukhtar min Kitab al-Lahw wa-l-Malahi
+  genres:
+    - literature
+  prominence: 1
+  aliases:
+    short-title:
+      - اللهو والملاهي
+  editions:
+    - shamela: 785
   review:
     status: model-labelled

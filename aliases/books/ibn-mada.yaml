@@ -10,5 +10,9 @@
       - Refutation of the Grammarians
   editions:
     - shamela: 37476
+      editor: محمد إبراهيم البنا
+      publisher: دار الاعتصام
+  ids:
+    openiti: 0592IbnCabdRahmanLakhmiQurtubi.RaddCalaNuhat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سنن ابن ماجه
     en: Sunan Ibn Majah
+    translit: Sunan Ibn Mājah
   genres:
     - hadith-collections
   prominence: 5
@@ -9,6 +10,9 @@
   aliases:
     popular-name:
       - ابن ماجه
+  translations:
+    - language: tr
+      title: Sünen-i İbn Mâce
   editions:
     - shamela: 1198
       editor: محمد فؤاد عبد الباقي
@@ -18,5 +22,7 @@
       editor: شعيب الأرنؤوط
     - shamela: 1194
       editor: عصام موسى هادي
+  ids:
+    openiti: 0273IbnMaja.Sunan
   review:
     status: model-labelled

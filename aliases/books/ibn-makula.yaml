@@ -2,6 +2,7 @@
   name:
     ar: الإكمال في رفع الارتياب
     en: al-Ikmal fi Raf al-Irtiyab
+    translit: al-Ikmāl fī rafʻ al-irtiyāb
   genres:
     - biography
     - hadith-sciences
@@ -18,5 +19,30 @@
       reason: Al-Mu'allimi's Hyderabad edition, the one usually cited.
     - shamela: 22659
       publisher: العلمية
+  ids:
+    openiti: 0475IbnMakula.IkmalFiRafcIrtiyab
+  review:
+    status: model-labelled
+
+- id: tahdhib-mustamirr-al-awham
+  name:
+    ar: تهذيب مستمر الأوهام على ذوي المعرفة وأولي الأفهام
+    en: Tahdhib Mustamirr al-Awham
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - تهذيب مستمر الأوهام
+  editions:
+    - shamela: 1250
+      editor: الشوامي
+    - shamela: 5798
+      editor: سيد كسروي حسن
+      publisher: دار الكتب العلمية
+      canonical: true
+      reason: The largest of the rows whose size the catalogue gives.
+  ids:
+    openiti: 0475IbnMakula.TahdhibMustamirr
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: ألفية ابن مالك
     en: Alfiyyat Ibn Malik
+    translit: Alfīyat Ibn Mālik
   genres:
     - grammar
   prominence: 5
@@ -11,6 +12,9 @@
     full-title:
       - الخلاصة في النحو
       - الخلاصة الألفية
+  translations:
+    - language: fr
+      title: Alfiyya, ou la quintessence de la grammaire arabe
   editions:
     - shamela: 356
       editor: عبد المحسن القاسم
@@ -18,6 +22,8 @@
       reason: Collated against manuscripts, with their variants noted.
     - shamela: 8522
       publisher: التعاون
+  ids:
+    openiti: 0672IbnMalik.Alfiyya
   review:
     status: model-labelled
 
@@ -25,11 +31,13 @@
   name:
     ar: لامية الأفعال
     en: Lamiyyat al-Af'al
+    translit: Lāmīyat al-afʻāl
   genres:
     - grammar
   prominence: 3
   editions:
     - shamela: 344
+      editor: القاسم
   review:
     status: model-labelled
 
@@ -37,6 +45,7 @@
   name:
     ar: تسهيل الفوائد وتكميل المقاصد
     en: Tashil al-Fawa'id
+    translit: Tashīl al-fawāʼid wa-takmīl al-maqāṣid
   genres:
     - grammar
   prominence: 3
@@ -46,6 +55,8 @@
       - التسهيل
   editions:
     - shamela: 13247
+  ids:
+    openiti: 0672IbnMalik.TashilFawaid
   review:
     status: model-labelled
 
@@ -53,6 +64,7 @@
   name:
     ar: شرح التسهيل
     en: Sharh al-Tashil
+    translit: Sharḥ al-Tashīl
   genres:
     - grammar
   prominence: 3
@@ -64,6 +76,8 @@
   relations:
     commentary-on:
       - tashil-al-fawaid
+  ids:
+    openiti: 0672IbnMalik.SharhTashilFawaid
   review:
     status: model-labelled
 
@@ -76,6 +90,9 @@
   prominence: 2
   editions:
     - shamela: 12024
+      editor: عبد المنعم أحمد هريدي
+  ids:
+    openiti: 0672IbnMalik.SharhKafiya
   review:
     status: model-labelled
 
@@ -91,8 +108,104 @@
       - شواهد التوضيح
   editions:
     - shamela: 98123
+      editor: طه محسن
+      publisher: مكتبة ابن تيمية
   relations:
     study-of:
       - sahih-al-bukhari
+  ids:
+    openiti: 0672IbnMalik.ShawahidTawdih
+  review:
+    status: model-labelled
+
+- id: ikmal-al-ilam-bi-tathlith-al-kalam
+  name:
+    ar: إكمال الإعلام بتثليث الكلام
+    en: Ikmal al-I'lam bi-Tathlith al-Kalam
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 7047
+      editor: سعد بن حمدان الغامدي
+      publisher: جامعة أم القرى
+  review:
+    status: model-labelled
+
+- id: ijaz-al-tarif-fi-ilm-al-tasrif
+  name:
+    ar: إيجاز التعريف في علم التصريف
+    en: Ijaz al-Ta'rif fi Ilm al-Tasrif
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 10915
+      editor: محمد المهدي عبد الحي عمار سالم
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  ids:
+    openiti: 0672IbnMalik.IjazTacrif
+  review:
+    status: model-labelled
+
+- id: al-alfaz-al-mukhtalifa-fi-al-maani-al-mutalifa
+  name:
+    ar: الألفاظ المختلفة في المعاني المؤتلفة
+    en: al-Alfaz al-Mukhtalifa fi al-Ma'ani al-Mu'talifa
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 7049
+  ids:
+    openiti: 0672IbnMalik.AlfazMukhtalifa
+  review:
+    status: model-labelled
+
+- id: al-itimad-fi-nazair-al-za-wa-al-dad
+  name:
+    ar: الاعتماد في نظائر الظاء والضاد
+    en: al-I'timad fi Naza'ir al-Za wa-l-Dad
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 5368
+  review:
+    status: model-labelled
+
+- id: dhikr-maani-abniyat-al-asma
+  name:
+    ar: ذكر معاني أبنية الأسماء الموجودة في المفصل
+    en: Dhikr Ma'ani Abniyat al-Asma
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 29575
+  relations:
+    study-of:
+      - al-mufassal
+  ids:
+    openiti: 0672IbnMalik.MacaniAbniyatAsma
+  review:
+    status: model-labelled
+
+- id: masala-min-kalam-al-imam-ibn-malik-fi-al-ishtiqaq
+  name:
+    ar: مسألة من كلام الإمام ابن مالك في الاشتقاق
+    en: Mas'ala min Kalam al-Imam Ibn Malik fi al-Ishtiqaq
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    popular-name:
+      - من ذخائر ابن مالك في اللغة
+  editions:
+    - shamela: 3654
+      editor: محمد المهدي عبد الحي عمار
+      publisher: الجامعة الإسلامية بالمدينة المنورة
+  ids:
+    openiti: 0672IbnMalik.ZakhairFiLugha
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: لسان العرب
     en: Lisan al-Arab
+    translit: Lisān al-ʻArab
   genres:
     - dictionaries
   prominence: 5
@@ -12,6 +13,9 @@
       - The Tongue of the Arabs
   editions:
     - shamela: 1687
+      publisher: دار صادر
+  ids:
+    openiti: 0711IbnManzurIfriqi.LisanCarab
   review:
     status: model-labelled
 
@@ -25,8 +29,26 @@
   prominence: 2
   editions:
     - shamela: 3118
+      publisher: دار الفكر
   relations:
     abridgement-of:
       - tarikh-dimashq
+  ids:
+    openiti: 0711IbnManzurIfriqi.MukhtasarTarikhDimashq
+  review:
+    status: model-labelled
+
+- id: nithar-al-azhar-fi-al-layl-wa-al-nahar
+  name:
+    ar: نثار الأزهار في الليل والنهار
+    en: Nithar al-Azhar fi al-Layl wa-l-Nahar
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 37632
+      publisher: مطبعة الجوائب
+  ids:
+    openiti: 0711IbnManzurIfriqi.NitharAzhar
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
       - أنوار الربيع
   editions:
     - shamela: 5446
+  ids:
+    openiti: 1119IbnMacsum.AnwarRabic
   review:
     status: model-labelled
 
@@ -26,5 +28,7 @@
       - سلافة العصر
   editions:
     - shamela: 298
+  ids:
+    openiti: 1119IbnMacsum.SulafaCasr
   review:
     status: model-labelled

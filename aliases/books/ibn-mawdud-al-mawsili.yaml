@@ -2,6 +2,7 @@
   name:
     ar: الاختيار لتعليل المختار
     en: al-Ikhtiyar li-Ta'lil al-Mukhtar
+    translit: al-Ikhtiyār li-taʻlīl al-Mukhtār
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -10,9 +11,12 @@
       - الاختيار
   editions:
     - shamela: 1066
+      publisher: مطبعة الحلبي
   relations:
     commentary-on:
       - al-mukhtar-li-al-fatwa
+  ids:
+    openiti: 0683IbnMahmudMajdDinMawsili.IkhtiyarLiTaclil
   review:
     status: model-labelled
 
@@ -20,6 +24,7 @@
   name:
     ar: المختار للفتوى
     en: al-Mukhtar li-al-Fatwa
+    translit: al-Mukhtār lil-fatwá
   genres:
     - hanafi-fiqh
   prominence: 3

@@ -10,5 +10,7 @@
       - منتهى الطلب
   editions:
     - shamela: 732
+  ids:
+    openiti: 0597IbnMubarakBaghdadi.MuntahaTalab
   review:
     status: model-labelled

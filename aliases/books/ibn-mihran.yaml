@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 36104
+      editor: سبيع حمزة حاكيمي
+      publisher: مجمع اللغة العربية
+  ids:
+    openiti: 0381IbnHusaynNaysaburi.MabsutFiQiraatCashar
   review:
     status: model-labelled

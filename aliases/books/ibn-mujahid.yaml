@@ -2,6 +2,7 @@
   name:
     ar: السبعة في القراءات
     en: al-Sab'a fi al-Qira'at
+    translit: al-Sabʻah fī al-qirāʼāt
   genres:
     - recitation
   prominence: 3
@@ -10,5 +11,9 @@
       - كتاب السبعة
   editions:
     - shamela: 5530
+      editor: شوقي ضيف
+      publisher: دار المعارف
+  ids:
+    openiti: 0324IbnMujahid.SabcaFiQiraat
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
+  ids:
+    openiti: 0837IbnNajiTannukhi.Sharh
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 148538
+  ids:
+    openiti: 0768IbnNubataShacir.Diwan
   review:
     status: model-labelled

@@ -10,9 +10,13 @@
       - إكمال الإكمال
   editions:
     - shamela: 5797
+      editor: عبد القيوم عبد ريب النبي
+      publisher: جامعة أم القرى
   relations:
     continuation-of:
       - al-ikmal-ibn-makula
+  ids:
+    openiti: 0629IbnNuqta.TakmilatIkmal
   review:
     status: model-labelled
 
@@ -25,5 +29,9 @@
   prominence: 2
   editions:
     - shamela: 9584
+      editor: كمال يوسف الحوت
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0629IbnNuqta.TaqyidLiMacrifa
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 6736
+      editor: الحافظ عبد العليم خان
+      publisher: عالم الكتب
+  ids:
+    openiti: 0851IbnQadiShuhba.TabaqatShaficiyya
   review:
     status: model-labelled

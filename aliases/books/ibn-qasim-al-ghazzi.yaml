@@ -2,6 +2,7 @@
   name:
     ar: فتح القريب المجيب في شرح ألفاظ التقريب
     en: Fath al-Qarib al-Mujib
+    translit: Fatḥ al-qarīb al-mujīb fī sharḥ alfāẓ al-Taqrīb
   genres:
     - shafii-fiqh
   prominence: 3
@@ -13,10 +14,15 @@
       - القول المختار في شرح غاية الاختصار
     popular-name:
       - شرح ابن قاسم على أبي شجاع
+  translations:
+    - language: fr
+      title: La Révélation de l'Omniprésent
   editions:
     - shamela: 35120
   relations:
     commentary-on:
       - matn-abi-shuja
+  ids:
+    openiti: 0918IbnQasimShamsDinGhazzi.FathQarib
   review:
     status: model-labelled

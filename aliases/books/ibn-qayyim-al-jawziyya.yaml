@@ -2,6 +2,7 @@
   name:
     ar: زاد المعاد في هدي خير العباد
     en: Zad al-Ma'ad
+    translit: Zād al-maʻād fī hady khayr al-ʻibād
   genres:
     - sira
     - general-fiqh
@@ -11,6 +12,11 @@
       - زاد المعاد
     english-title:
       - Provisions for the Hereafter
+  translations:
+    - language: id
+      title: Bekal Perjalanan Akhirat
+    - language: tr
+      title: Zâdü'l-Meâd
   editions:
     - shamela: 21713
       editor: الأرنؤوط
@@ -19,6 +25,8 @@
       reason: The Risala edition, which is the one usually cited.
     - shamela: 197
       publisher: عطاءات العلم
+  ids:
+    openiti: 0751IbnQayyimJawziyya.ZadMacad
   review:
     status: model-labelled
 
@@ -26,6 +34,7 @@
   name:
     ar: الطب النبوي
     en: al-Tibb al-Nabawi
+    translit: al-Ṭibb al-Nabawī
   genres:
     - medicine
   prominence: 4
@@ -35,11 +44,22 @@
       - Healing with the Medicine of the Prophet
     english-gloss:
       - Prophetic Medicine
+  translations:
+    - language: fr
+      title: La Médecine prophétique
+    - language: ur
+      title: طب نبوی
+    - language: ru
+      title: Медицина Пророка
+    - language: id
+      title: Metode Pengobatan Nabi
   editions:
     - shamela: 23649
   relations:
     part-of:
       - zad-al-maad
+  ids:
+    openiti: 0751IbnQayyimJawziyya.TibbNabawi
   review:
     status: model-labelled
 
@@ -47,6 +67,7 @@
   name:
     ar: مدارج السالكين
     en: Madarij al-Salikin
+    translit: Madārij al-sālikīn
   genres:
     - piety
     - sufism
@@ -56,8 +77,14 @@
       - مدارج السالكين بين منازل إياك نعبد وإياك نستعين
     english-title:
       - Ranks of the Divine Seekers
+  translations:
+    - language: fr
+      title: Les Sentiers des itinérants
+    - language: id
+      title: Pendakian Menuju Allah
   editions:
     - shamela: 8370
+      editor: محمد المعتصم بالله البغدادي
       publisher: الكتاب العربي
     - shamela: 199
       publisher: عطاءات العلم
@@ -66,6 +93,8 @@
   relations:
     commentary-on:
       - manazil-al-sairin
+  ids:
+    openiti: 0751IbnQayyimJawziyya.MadarijSalikin
   review:
     status: model-labelled
 
@@ -73,6 +102,7 @@
   name:
     ar: إعلام الموقعين عن رب العالمين
     en: I'lam al-Muwaqqi'in
+    translit: Iʻlām al-muwaqqiʻīn ʻan Rabb al-ʻālamīn
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -87,7 +117,10 @@
     - shamela: 17798
       editor: مشهور
     - shamela: 11496
+      editor: محمد عبد السلام إبراهيم
       publisher: العلمية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.AclamMuwaqqicin
   review:
     status: model-labelled
 
@@ -95,6 +128,7 @@
   name:
     ar: الداء والدواء
     en: al-Da wa al-Dawa
+    translit: al-Dāʼ wa-al-dawāʼ
   genres:
     - piety
   prominence: 4
@@ -107,6 +141,11 @@
       - Spiritual Disease and Its Cure
     english-gloss:
       - The Disease and the Cure
+  translations:
+    - language: fr
+      title: Péchés et guérison
+    - language: ur
+      title: دوائے شافی
   editions:
     - shamela: 98093
       publisher: عطاءات العلم
@@ -114,6 +153,8 @@
       reason: A critical edition.
     - shamela: 158
       publisher: دار المعرفة
+  ids:
+    openiti: 0751IbnQayyimJawziyya.DaWaDawa
   review:
     status: model-labelled
 
@@ -121,12 +162,16 @@
   name:
     ar: الروح
     en: al-Ruh
+    translit: al-Rūḥ
   genres:
     - creed
   prominence: 4
   aliases:
     english-gloss:
       - The Book of the Soul
+  translations:
+    - language: tr
+      title: Kitâbu'r-Rûh
   editions:
     - shamela: 390
       publisher: عطاءات العلم
@@ -134,6 +179,8 @@
       reason: A critical edition.
     - shamela: 6462
       publisher: العلمية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.RuhFiKalam
   review:
     status: model-labelled
 
@@ -141,12 +188,16 @@
   name:
     ar: الفوائد
     en: al-Fawa'id
+    translit: al-Fawāʼid
   genres:
     - piety
   prominence: 4
   aliases:
     english-title:
       - A Collection of Wise Sayings
+  translations:
+    - language: fr
+      title: Les Méditations
   editions:
     - shamela: 212
       publisher: عطاءات العلم
@@ -154,6 +205,8 @@
       reason: A critical edition.
     - shamela: 6832
       publisher: العلمية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.Fawaid
   review:
     status: model-labelled
 
@@ -161,6 +214,7 @@
   name:
     ar: بدائع الفوائد
     en: Bada'i al-Fawa'id
+    translit: Badāʼiʻ al-fawāʼid
   genres:
     - compendia
   prominence: 3
@@ -171,6 +225,8 @@
       reason: A critical edition.
     - shamela: 12003
       publisher: الكتاب العربي
+  ids:
+    openiti: 0751IbnQayyimJawziyya.BadaicFawaid
   review:
     status: model-labelled
 
@@ -178,6 +234,7 @@
   name:
     ar: الوابل الصيب من الكلم الطيب
     en: al-Wabil al-Sayyib
+    translit: al-Wābil al-ṣayyib min al-kalim al-ṭayyib
   genres:
     - piety
   prominence: 3
@@ -193,6 +250,8 @@
       reason: A critical edition.
     - shamela: 216
       publisher: دار الحديث
+  ids:
+    openiti: 0751IbnQayyimJawziyya.WabilSayyib
   review:
     status: model-labelled
 
@@ -200,6 +259,7 @@
   name:
     ar: إغاثة اللهفان في مصايد الشيطان
     en: Ighathat al-Lahfan
+    translit: Ighāthat al-lahfān fī maṣāyid al-Shayṭān
   genres:
     - piety
   prominence: 3
@@ -208,6 +268,9 @@
       - إغاثة اللهفان
     full-title:
       - إغاثة اللهفان من مصايد الشيطان
+  translations:
+    - language: tr
+      title: Şeytanın Tuzakları
   editions:
     - shamela: 18612
       publisher: عطاءات العلم
@@ -215,6 +278,9 @@
       reason: A critical edition.
     - shamela: 11688
       editor: الفقي
+      publisher: مكتبة المعارف
+  ids:
+    openiti: 0751IbnQayyimJawziyya.IghathatLahfan
   review:
     status: model-labelled
 
@@ -237,6 +303,7 @@
       editor: الحفيان
     - shamela: 7513
       editor: عفيفي
+      publisher: المكتب الإسلامي
   review:
     status: model-labelled
 
@@ -244,6 +311,7 @@
   name:
     ar: أحكام أهل الذمة
     en: Ahkam Ahl al-Dhimma
+    translit: Aḥkām ahl al-dhimmah
   genres:
     - fiqh-topics
     - governance
@@ -255,6 +323,8 @@
       reason: A critical edition.
     - shamela: 21747
       publisher: رمادي
+  ids:
+    openiti: 0751IbnQayyimJawziyya.AhkamAhlDhimma
   review:
     status: model-labelled
 
@@ -262,6 +332,7 @@
   name:
     ar: الطرق الحكمية في السياسة الشرعية
     en: al-Turuq al-Hukmiyya
+    translit: al-Ṭuruq al-ḥukmīyah fī al-siyāsah al-sharʻīyah
   genres:
     - governance
   prominence: 3
@@ -275,6 +346,8 @@
       reason: A critical edition.
     - shamela: 11495
       publisher: البيان
+  ids:
+    openiti: 0751IbnQayyimJawziyya.TuruqHukmiyya
   review:
     status: model-labelled
 
@@ -282,6 +355,7 @@
   name:
     ar: حادي الأرواح إلى بلاد الأفراح
     en: Hadi al-Arwah
+    translit: Ḥādī al-arwāḥ ilá bilād al-afrāḥ
   genres:
     - creed
     - piety
@@ -289,6 +363,9 @@
   aliases:
     short-title:
       - حادي الأرواح
+  translations:
+    - language: id
+      title: Tamasya ke Surga
   editions:
     - shamela: 13652
       publisher: عطاءات العلم
@@ -296,6 +373,8 @@
       reason: A critical edition.
     - shamela: 11147
       publisher: المدني
+  ids:
+    openiti: 0751IbnQayyimJawziyya.HadiArwah
   review:
     status: model-labelled
 
@@ -303,6 +382,7 @@
   name:
     ar: مفتاح دار السعادة ومنشور ولاية العلم والإرادة
     en: Miftah Dar al-Sa'ada
+    translit: Miftāḥ dār al-saʻādah wa-manshūr wilāyat al-ʻilm wa-al-irādah
   genres:
     - piety
     - creed
@@ -310,6 +390,9 @@
   aliases:
     short-title:
       - مفتاح دار السعادة
+  translations:
+    - language: id
+      title: Kunci Kebahagiaan
   editions:
     - shamela: 145411
       publisher: عطاءات العلم
@@ -317,6 +400,8 @@
       reason: A critical edition.
     - shamela: 6840
       publisher: العلمية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.MiftahDarSacada
   review:
     status: model-labelled
 
@@ -324,6 +409,7 @@
   name:
     ar: طريق الهجرتين وباب السعادتين
     en: Tariq al-Hijratayn
+    translit: Ṭarīq al-hijratayn wa-bāb al-saʻādatayn
   genres:
     - piety
   prominence: 3
@@ -337,6 +423,8 @@
       reason: A critical edition.
     - shamela: 12029
       publisher: الدار السلفية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.TariqHijratayn
   review:
     status: model-labelled
 
@@ -344,6 +432,7 @@
   name:
     ar: عدة الصابرين وذخيرة الشاكرين
     en: Uddat al-Sabirin
+    translit: ʻUddat al-ṣābirīn wa-dhakhīrat al-shākirīn
   genres:
     - piety
   prominence: 3
@@ -352,6 +441,9 @@
       - عدة الصابرين
     english-title:
       - Patience and Gratitude
+  translations:
+    - language: tr
+      title: Sabredenler ve Şükredenler
   editions:
     - shamela: 252
       publisher: عطاءات العلم
@@ -359,6 +451,8 @@
       reason: A critical edition.
     - shamela: 11274
       publisher: دار ابن كثير
+  ids:
+    openiti: 0751IbnQayyimJawziyya.CuddatSabirin
   review:
     status: model-labelled
 
@@ -366,6 +460,7 @@
   name:
     ar: روضة المحبين ونزهة المشتاقين
     en: Rawdat al-Muhibbin
+    translit: Rawḍat al-muḥibbīn wa-nuzhat al-mushtāqīn
   genres:
     - piety
     - literature
@@ -373,6 +468,9 @@
   aliases:
     short-title:
       - روضة المحبين
+  translations:
+    - language: id
+      title: Taman Orang-orang Jatuh Cinta dan Memendam Rindu
   editions:
     - shamela: 417
       publisher: عطاءات العلم
@@ -380,6 +478,8 @@
       reason: A critical edition.
     - shamela: 11229
       publisher: العلمية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.RawdatMuhibbin
   review:
     status: model-labelled
 
@@ -387,6 +487,7 @@
   name:
     ar: تحفة المودود بأحكام المولود
     en: Tuhfat al-Mawdud
+    translit: Tuḥfat al-mawdūd bi-aḥkām al-mawlūd
   genres:
     - fiqh-topics
   prominence: 3
@@ -400,6 +501,8 @@
       reason: A critical edition.
     - shamela: 6266
       editor: الأرنؤوط
+  ids:
+    openiti: 0751IbnQayyimJawziyya.TuhfatMawdud
   review:
     status: model-labelled
 
@@ -407,6 +510,7 @@
   name:
     ar: جلاء الأفهام
     en: Jala al-Afham
+    translit: Jalāʼ al-afhām
   genres:
     - piety
   prominence: 3
@@ -420,6 +524,8 @@
       reason: A critical edition.
     - shamela: 6829
       editor: الأرنؤوط
+  ids:
+    openiti: 0751IbnQayyimJawziyya.JalaAfham
   review:
     status: model-labelled
 
@@ -427,6 +533,7 @@
   name:
     ar: شفاء العليل في مسائل القضاء والقدر والحكمة والتعليل
     en: Shifa al-Alil
+    translit: Shifāʼ al-ʻalīl fī masāʼil al-qaḍāʼ wa-al-qadar wa-al-ḥikmah wa-al-taʻlīl
   genres:
     - creed
   prominence: 3
@@ -440,6 +547,8 @@
       reason: A critical edition.
     - shamela: 12021
       publisher: المعرفة
+  ids:
+    openiti: 0751IbnQayyimJawziyya.ShifaCalil
   review:
     status: model-labelled
 
@@ -447,6 +556,7 @@
   name:
     ar: الصواعق المرسلة على الجهمية والمعطلة
     en: al-Sawa'iq al-Mursala
+    translit: al-Ṣawāʻiq al-mursalah ʻalá al-Jahmīyah wa-al-Muʻaṭṭilah
   genres:
     - creed
   prominence: 3
@@ -459,7 +569,10 @@
       canonical: true
       reason: A critical edition.
     - shamela: 7345
+      editor: علي بن محمد الدخيل الله
       publisher: العاصمة
+  ids:
+    openiti: 0751IbnQayyimJawziyya.SawaciqMursala
   review:
     status: model-labelled
 
@@ -467,6 +580,7 @@
   name:
     ar: نونية ابن القيم
     en: Nuniyyat Ibn al-Qayyim
+    translit: Nūnīyat Ibn al-Qayyim
   genres:
     - creed
   prominence: 3
@@ -485,6 +599,8 @@
       reason: A critical edition.
     - shamela: 11375
       publisher: مكتبة ابن تيمية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.KafiyaShafiya
   review:
     status: model-labelled
 
@@ -492,6 +608,7 @@
   name:
     ar: المنار المنيف في الصحيح والضعيف
     en: al-Manar al-Munif
+    translit: al-Manār al-munīf fī al-ṣaḥīḥ wa-al-ḍaʻīf
   genres:
     - takhrij
     - hadith-sciences
@@ -502,10 +619,13 @@
   editions:
     - shamela: 8566
       editor: أبو غدة
+      publisher: مكتبة المطبوعات الإسلامية
       canonical: true
       reason: Abu Ghudda's edition, which is the one usually cited.
     - shamela: 9388
       publisher: عطاءات العلم
+  ids:
+    openiti: 0751IbnQayyimJawziyya.ManarMunif
   review:
     status: model-labelled
 
@@ -525,7 +645,10 @@
       canonical: true
       reason: A critical edition.
     - shamela: 22707
+      editor: محمد أحمد الحاج
       publisher: دار القلم
+  ids:
+    openiti: 0751IbnQayyimJawziyya.HidayatHayara
   review:
     status: model-labelled
 
@@ -543,9 +666,12 @@
       - حاشية ابن القيم على سنن أبي داود
   editions:
     - shamela: 201
+      publisher: عطاءات العلم
   relations:
     commentary-on:
       - sunan-abi-dawud
+  ids:
+    openiti: 0751IbnQayyimJawziyya.TahdhibSunanAbiDawud
   review:
     status: model-labelled
 
@@ -553,6 +679,7 @@
   name:
     ar: التبيان في أيمان القرآن
     en: al-Tibyan fi Ayman al-Qur'an
+    translit: al-Tibyān fī aymān al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
@@ -566,6 +693,9 @@
       reason: The fullest text among the rows.
     - shamela: 7572
       editor: الفقي
+      publisher: دار المعرفة
+  ids:
+    openiti: 0751IbnQayyimJawziyya.TibyanFiAqsamQuran
   review:
     status: model-labelled
 
@@ -573,6 +703,7 @@
   name:
     ar: اجتماع الجيوش الإسلامية
     en: Ijtima al-Juyush al-Islamiyya
+    translit: Ijtimāʻ al-juyūsh al-Islāmīyah
   genres:
     - creed
   prominence: 3
@@ -583,6 +714,9 @@
       reason: The fullest text among the rows.
     - shamela: 21714
       editor: المعتق
+      publisher: مطابع الفرزدق التجارية
+  ids:
+    openiti: 0751IbnQayyimJawziyya.IjtimacJuyush
   review:
     status: model-labelled
 
@@ -600,6 +734,9 @@
       reason: The fullest text among the rows.
     - shamela: 6275
       editor: مشهور
+      publisher: دار الأندلس
+  ids:
+    openiti: 0751IbnQayyimJawziyya.Furusiyya
   review:
     status: model-labelled
 
@@ -620,5 +757,193 @@
       reason: The fullest text among the rows.
     - shamela: 7632
       editor: غازي
+      publisher: مكتبة المدني
+  ids:
+    openiti: 0751IbnQayyimJawziyya.RisalaTabukiyya
+  review:
+    status: model-labelled
+
+- id: asma-muallafat-shaykh-al-islam-ibn-taymiyya
+  name:
+    ar: أسماء مؤلفات شيخ الإسلام ابن تيمية
+    en: Asma Mu'allafat Shaykh al-Islam Ibn Taymiyya
+  attribution: disputed
+  attribution_note: Printed under Ibn al-Qayyim's name; later editors assign it to Ibn Rushayyiq.
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 10713
+      editor: صلاح الدين المنجد
+      publisher: دار الكتاب الجديد
+  ids:
+    openiti: 0751IbnQayyimJawziyya.AsmaMuallafatIbnTaymiya
+  review:
+    status: model-labelled
+
+- id: al-amthal-fi-al-quran
+  name:
+    ar: الأمثال في القرآن
+    en: al-Amthal fi al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 928
+  relations:
+    selection-from:
+      - ilam-al-muwaqqiin
+  ids:
+    openiti: 0751IbnQayyimJawziyya.AmthalFiQuran
+  review:
+    status: model-labelled
+
+- id: al-tafsir-al-qayyim
+  name:
+    ar: التفسير القيم
+    en: al-Tafsir al-Qayyim
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    popular-name:
+      - تفسير ابن القيم
+  editions:
+    - shamela: 23606
+  review:
+    status: model-labelled
+
+- id: al-jami-fi-amthal-al-quran
+  name:
+    ar: الجامع في أمثال القرآن
+    en: al-Jami fi Amthal al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 1477
+  review:
+    status: model-labelled
+
+- id: al-salat-wa-ahkam-tarikiha
+  name:
+    ar: الصلاة وأحكام تاركها
+    en: al-Salat wa-Ahkam Tarikiha
+  genres:
+    - fiqh-topics
+  prominence: 2
+  aliases:
+    short-title:
+      - كتاب الصلاة
+    popular-name:
+      - الصلاة وحكم تاركها
+  editions:
+    - shamela: 253
+      publisher: عطاءات العلم
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 7661
+      publisher: مكتبة الثقافة
+  ids:
+    openiti: 0751IbnQayyimJawziyya.Salat
+  review:
+    status: model-labelled
+
+- id: al-kalam-ala-masalat-al-sama
+  name:
+    ar: الكلام على مسألة السماع
+    en: al-Kalam ala Mas'alat al-Sama
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 18318
+  ids:
+    openiti: 0751IbnQayyimJawziyya.KalamCalaMasalatSamac
+  review:
+    status: model-labelled
+
+- id: risalat-ibn-al-qayyim-ila-ahad-ikhwanihi
+  name:
+    ar: رسالة ابن القيم إلى أحد إخوانه
+    en: Risalat Ibn al-Qayyim ila Ahad Ikhwanihi
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 6666
+      editor: عبد الله بن محمد المديفر
+      publisher: مطابع الشرق الأوسط
+    - shamela: 11797
+      publisher: عطاءات العلم
+      canonical: true
+      reason: The largest of the rows.
+  review:
+    status: model-labelled
+
+- id: raf-al-yadayn-fi-al-salat-ibn-qayyim-al-jawziyya
+  name:
+    ar: رفع اليدين في الصلاة
+    en: Raf al-Yadayn fi al-Salat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 257
+  ids:
+    openiti: 0751IbnQayyimJawziyya.RafcYadaynFiSalat
+  review:
+    status: model-labelled
+
+- id: sifat-al-munafiqin
+  name:
+    ar: صفات المنافقين
+    en: Sifat al-Munafiqin
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 30842
+  ids:
+    openiti: 0751IbnQayyimJawziyya.SifatMunafiqin
+  review:
+    status: model-labelled
+
+- id: futya-fi-sighat-al-hamd
+  name:
+    ar: فتيا في صيغة الحمد
+    en: Futya fi Sighat al-Hamd
+  genres:
+    - piety
+  prominence: 1
+  aliases:
+    popular-name:
+      - جواب في صيغ الحمد
+      - صيغ الحمد
+  editions:
+    - shamela: 6841
+      editor: محمد بن إبراهيم السعران
+      publisher: دار العاصمة
+    - shamela: 18152
+      canonical: true
+      reason: The largest of the rows.
+  review:
+    status: model-labelled
+
+- id: faida-jalila-fi-qawaid-al-asma-al-husna
+  name:
+    ar: فائدة جليلة في قواعد الأسماء الحسنى
+    en: Fa'ida Jalila fi Qawa'id al-Asma al-Husna
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11329
+      editor: عبد الرزاق بن عبد المحسن البدر
+  relations:
+    selection-from:
+      - badai-al-fawaid
+  ids:
+    openiti: 0751IbnQayyimJawziyya.FaidaJalila
   review:
     status: model-labelled

@@ -2,11 +2,15 @@
   name:
     ar: عيون الأخبار
     en: Uyun al-Akhbar
+    translit: ʻUyūn al-akhbār
   genres:
     - literature
   prominence: 4
   editions:
     - shamela: 23790
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0276IbnQutaybaDinawari.CuyunAkhbar
   review:
     status: model-labelled
 
@@ -14,6 +18,7 @@
   name:
     ar: أدب الكاتب
     en: Adab al-Katib
+    translit: Adab al-kātib
   genres:
     - literature
     - philology
@@ -23,6 +28,10 @@
       - The Secretary's Handbook
   editions:
     - shamela: 26349
+      editor: محمد الدالي
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0276IbnQutaybaDinawari.AdabKatib
   review:
     status: model-labelled
 
@@ -30,6 +39,7 @@
   name:
     ar: الشعر والشعراء
     en: al-Shi'r wa al-Shu'ara
+    translit: al-Shiʻr wa-al-shuʻarāʼ
   genres:
     - literature
     - biography
@@ -39,6 +49,10 @@
       - Poetry and Poets
   editions:
     - shamela: 23785
+      editor: احمد محمد شاكر
+      publisher: دار الحديث
+  ids:
+    openiti: 0276IbnQutaybaDinawari.ShicrWaShucara
   review:
     status: model-labelled
 
@@ -46,6 +60,7 @@
   name:
     ar: تأويل مختلف الحديث
     en: Ta'wil Mukhtalif al-Hadith
+    translit: Taʼwīl mukhtalif al-ḥadīth
   genres:
     - hadith-sciences
     - hadith-commentary
@@ -53,8 +68,16 @@
   aliases:
     short-title:
       - مختلف الحديث
+  translations:
+    - language: fr
+      title: Le Traité des divergences du hadith
+    - language: tr
+      title: Hadis Müdafaası
   editions:
     - shamela: 7292
+      publisher: المكتب الاسلامي
+  ids:
+    openiti: 0276IbnQutaybaDinawari.TawilMukhtalafHadith
   review:
     status: model-labelled
 
@@ -62,6 +85,7 @@
   name:
     ar: تأويل مشكل القرآن
     en: Ta'wil Mushkil al-Qur'an
+    translit: Taʼwīl mushkil al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
@@ -70,6 +94,10 @@
       - مشكل القرآن
   editions:
     - shamela: 23596
+      editor: إبراهيم شمس الدين
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0276IbnQutaybaDinawari.TawilMushkilQuran
   review:
     status: model-labelled
 
@@ -77,11 +105,14 @@
   name:
     ar: المعارف
     en: al-Ma'arif
+    translit: al-Maʻārif
   genres:
     - history
   prominence: 3
   editions:
     - shamela: 12129
+  ids:
+    openiti: 0276IbnQutaybaDinawari.Macarif
   review:
     status: model-labelled
 
@@ -89,6 +120,7 @@
   name:
     ar: غريب القرآن
     en: Gharib al-Qur'an
+    translit: Gharīb al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
@@ -102,6 +134,8 @@
       reason: Saqr's critical edition, which is usually cited.
     - shamela: 23621
       editor: سعيد اللحام
+  ids:
+    openiti: 0276IbnQutaybaDinawari.GharibQuran
   review:
     status: model-labelled
 
@@ -115,6 +149,8 @@
   prominence: 2
   editions:
     - shamela: 7012
+  ids:
+    openiti: 0276IbnQutaybaDinawari.GharibHadith
   review:
     status: model-labelled
 
@@ -130,6 +166,9 @@
       - المعاني الكبير
   editions:
     - shamela: 25837
+      publisher: مطبعة دائرة المعارف العثمانية
+  ids:
+    openiti: 0276IbnQutaybaDinawari.MacaniKabir
   review:
     status: model-labelled
 
@@ -137,9 +176,149 @@
   name:
     ar: الإمامة والسياسة
     en: al-Imama wa al-Siyasa
+    translit: al-Imāmah wa-al-siyāsah
+  attribution: disputed
+  attribution_note: Most modern scholars reject its ascription to Ibn Qutayba.
   genres:
     - history
   prominence: 3
+  ids:
+    openiti: 0276IbnQutaybaDinawari.ImamaWaSiyasa
   note: Circulates under Ibn Qutayba's name; the attribution is generally rejected.
+  review:
+    status: model-labelled
+
+- id: alam-rasul-allah-al-munazzala-ala-rusulihi
+  name:
+    ar: أعلام رسول الله المنزلة على رسله
+    en: A'lam Rasul Allah al-Munazzala ala Rusulihi
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 847
+  review:
+    status: model-labelled
+
+- id: islah-ghalat-abi-ubayd
+  name:
+    ar: إصلاح غلط أبي عبيد في غريب الحديث
+    en: Islah Ghalat Abi Ubayd
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 18197
+  relations:
+    study-of:
+      - gharib-al-hadith-abu-ubayd
+  ids:
+    openiti: 0276IbnQutaybaDinawari.IslahGhalat
+  review:
+    status: model-labelled
+
+- id: al-ashriba-ibn-qutayba
+  name:
+    ar: الأشربة وذكر اختلاف الناس فيها
+    en: al-Ashriba
+  genres:
+    - fiqh-topics
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - الأشربة
+  editions:
+    - shamela: 25793
+      publisher: مكتبة زهراء الشرق
+  ids:
+    openiti: 0276IbnQutaybaDinawari.AshribaWaIkhtilafFiha
+  review:
+    status: model-labelled
+
+- id: al-anwa-fi-mawasim-al-arab
+  name:
+    ar: الأنواء في مواسم العرب
+    en: al-Anwa fi Mawasim al-Arab
+  genres:
+    - other-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - الأنواء
+  editions:
+    - shamela: 9093
+  ids:
+    openiti: 0276IbnQutaybaDinawari.AnwaFiMawasim
+  review:
+    status: model-labelled
+
+- id: al-ikhtilaf-fi-al-lafz
+  name:
+    ar: الاختلاف في اللفظ والرد على الجهمية
+    en: al-Ikhtilaf fi al-Lafz
+  genres:
+    - creed
+    - sects
+  prominence: 2
+  aliases:
+    short-title:
+      - الاختلاف في اللفظ
+    full-title:
+      - الاختلاف في اللفظ والرد على الجهمية والمشبهة
+  editions:
+    - shamela: 26460
+      editor: عمر بن محمود أبو عمر
+      publisher: دار الراية
+  ids:
+    openiti: 0276IbnQutaybaDinawari.IkhtilafFiLafz
+  review:
+    status: model-labelled
+
+- id: al-jarathim-ibn-qutayba
+  name:
+    ar: الجراثيم
+    en: al-Jarathim
+  attribution: disputed
+  attribution_note: Its ascription to Ibn Qutayba is doubted.
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 9228
+      editor: محمد جاسم الحميدي
+      publisher: وزارة الثقافة
+  ids:
+    openiti: 0276IbnQutaybaDinawari.Jarathim
+  review:
+    status: model-labelled
+
+- id: al-masail-wa-al-ajwiba-ibn-qutayba
+  name:
+    ar: المسائل والأجوبة
+    en: al-Masa'il wa-l-Ajwiba
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 151010
+  ids:
+    openiti: 0276IbnQutaybaDinawari.MasailWaAjwiba
+  review:
+    status: model-labelled
+
+- id: risalat-al-khatt-wa-al-qalam
+  name:
+    ar: رسالة الخط والقلم
+    en: Risalat al-Khatt wa-l-Qalam
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 5357
+      editor: هلال ناجي
+      publisher: دار الشؤون الثقافية العامة
+  ids:
+    openiti: 0276IbnQutaybaDinawari.RisalatKhatt
   review:
     status: model-labelled

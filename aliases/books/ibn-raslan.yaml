@@ -2,6 +2,7 @@
   name:
     ar: الزبد في الفقه الشافعي
     en: al-Zubad
+    translit: al-Zubad fī al-fiqh al-Shāfiʻī
   genres:
     - shafii-fiqh
   prominence: 3
@@ -14,6 +15,9 @@
       - زبد ابن رسلان
   editions:
     - shamela: 22364
+      publisher: دار المعرفة
+  ids:
+    openiti: 0844IbnHusaynIbnRaslanRamli.ZubadFiFiqh
   review:
     status: model-labelled
 
@@ -29,5 +33,7 @@
   relations:
     commentary-on:
       - sunan-abi-dawud
+  ids:
+    openiti: 0844IbnHusaynIbnRaslanRamli.SharhSunanAbiDawud
   review:
     status: model-labelled

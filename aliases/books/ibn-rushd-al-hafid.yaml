@@ -2,6 +2,7 @@
   name:
     ar: بداية المجتهد ونهاية المقتصد
     en: Bidayat al-Mujtahid
+    translit: Bidāyat al-mujtahid wa-nihāyat al-muqtaṣid
   genres:
     - general-fiqh
     - maliki-fiqh
@@ -13,6 +14,8 @@
       - The Distinguished Jurist's Primer
   editions:
     - shamela: 21739
+  ids:
+    openiti: 0595IbnRushdHafid.BidayatMujtahid
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: فصل المقال
     en: Fasl al-Maqal
+    translit: Faṣl al-maqāl
   genres:
     - philosophy
     - creed
@@ -30,8 +34,21 @@
     english-title:
       - The Decisive Treatise
       - On the Harmony of Religion and Philosophy
+  translations:
+    - language: fr
+      title: Discours décisif
+    - language: de
+      title: Die entscheidende Abhandlung
+    - language: de
+      title: Maßgebliche Abhandlung
+    - language: tr
+      title: Felsefe-Din İlişkileri
   editions:
     - shamela: 12727
+      editor: محمد عمارة
+      publisher: دار المعارف
+  ids:
+    openiti: 0595IbnRushdHafid.FaslMaqal
   review:
     status: model-labelled
 
@@ -39,12 +56,18 @@
   name:
     ar: تهافت التهافت
     en: Tahafut al-Tahafut
+    translit: Tahāfut al-Tahāfut
   genres:
     - philosophy
   prominence: 4
   aliases:
     english-title:
       - The Incoherence of the Incoherence
+  translations:
+    - language: tr
+      title: Tutarsızlığın Tutarsızlığı
+    - language: ru
+      title: Опровержение опровержения
   relations:
     study-of:
       - tahafut-al-falasifa
@@ -55,6 +78,7 @@
   name:
     ar: الكشف عن مناهج الأدلة في عقائد الملة
     en: al-Kashf an Manahij al-Adilla
+    translit: al-Kashf ʻan manāhij al-adillah fī ʻaqāʼid al-millah
   genres:
     - creed
     - philosophy
@@ -72,12 +96,15 @@
   name:
     ar: الكليات في الطب
     en: al-Kulliyyat fi al-Tibb
+    translit: al-Kullīyāt fī al-ṭibb
   genres:
     - medicine
   prominence: 3
   aliases:
     popular-name:
       - Colliget
+  ids:
+    openiti: 0595IbnRushdHafid.KulliyyatFiTibb
   review:
     status: model-labelled
 
@@ -93,8 +120,110 @@
       - مختصر المستصفى
   editions:
     - shamela: 1703
+      editor: جمال الدين العلوي
+      publisher: دار الغرب الإسلامي
   relations:
     abridgement-of:
       - al-mustasfa
+  ids:
+    openiti: 0595IbnRushdHafid.DaruriFiUsulFiqh
+  review:
+    status: model-labelled
+
+- id: al-qiyas-ibn-rushd-al-hafid
+  name:
+    ar: القياس
+    en: al-Qiyas
+  genres:
+    - logic
+  prominence: 1
+  editions:
+    - shamela: 9707
+  review:
+    status: model-labelled
+
+- id: talkhis-al-khataba
+  name:
+    ar: تلخيص الخطابة
+    en: Talkhis al-Khataba
+  genres:
+    - logic
+    - philosophy
+  prominence: 2
+  editions:
+    - shamela: 698
+  ids:
+    openiti: 0595IbnRushdHafid.TalkhisKhitaba
+  review:
+    status: model-labelled
+
+- id: talkhis-al-safsata
+  name:
+    ar: تلخيص السفسطة
+    en: Talkhis al-Safsata
+  genres:
+    - logic
+  prominence: 2
+  editions:
+    - shamela: 21503
+      editor: محمد سليم سالم
+  ids:
+    openiti: 0595IbnRushdHafid.TalkhisSafsata
+  review:
+    status: model-labelled
+
+- id: risalat-al-nafs
+  name:
+    ar: رسالة النفس
+    en: Risalat al-Nafs
+  genres:
+    - philosophy
+  prominence: 1
+  editions:
+    - shamela: 9737
+  ids:
+    openiti: 0595IbnRushdHafid.RisalatNafs
+  review:
+    status: model-labelled
+
+- id: talkhis-kitab-al-nafs
+  name:
+    ar: تلخيص كتاب النفس
+    en: Talkhis Kitab al-Nafs
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Middle Commentary on Aristotle's De Anima
+  relations:
+    commentary-on:
+      - fi-al-nafs
+  review:
+    status: model-labelled
+
+- id: talkhis-kitab-al-shir
+  name:
+    ar: تلخيص كتاب الشعر
+    en: Talkhis Kitab al-Shi'r
+  genres:
+    - rhetoric
+  prominence: 2
+  relations:
+    commentary-on:
+      - fann-al-shir
+  review:
+    status: model-labelled
+
+- id: tafsir-ma-bad-al-tabia
+  name:
+    ar: تفسير ما بعد الطبيعة
+    en: Tafsir Ma Ba'd al-Tabi'a
+  genres:
+    - philosophy
+  prominence: 2
+  relations:
+    commentary-on:
+      - ma-bad-al-tabia
   review:
     status: model-labelled

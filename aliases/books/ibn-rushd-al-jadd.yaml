@@ -2,6 +2,7 @@
   name:
     ar: البيان والتحصيل
     en: al-Bayan wa al-Tahsil
+    translit: al-Bayān wa-al-taḥṣīl
   genres:
     - maliki-fiqh
   prominence: 3
@@ -10,9 +11,12 @@
       - البيان والتحصيل والشرح والتوجيه والتعليل لمسائل المستخرجة
   editions:
     - shamela: 21751
+      publisher: دار الغرب الإسلامي
   relations:
     commentary-on:
       - al-utbiyya
+  ids:
+    openiti: 0520IbnRushdJadd.BayanWaTahsil
   review:
     status: model-labelled
 
@@ -20,6 +24,7 @@
   name:
     ar: المقدمات الممهدات
     en: al-Muqaddimat al-Mumahhidat
+    translit: al-Muqaddimāt al-mumahhidāt
   genres:
     - maliki-fiqh
   prominence: 3
@@ -28,9 +33,12 @@
       - مقدمات ابن رشد
   editions:
     - shamela: 21735
+      publisher: دار الغرب الإسلامي
   relations:
     study-of:
       - al-mudawwana
+  ids:
+    openiti: 0520IbnRushdJadd.Muqaddimat
   review:
     status: model-labelled
 
@@ -47,5 +55,23 @@
       - فتاوى ابن رشد
   editions:
     - shamela: 14310
+  ids:
+    openiti: 0520IbnRushdJadd.Masail
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-man-dhahaba-ila-tashih-ilm-al-ghayb
+  name:
+    ar: الرد على من ذهب إلى تصحيح علم الغيب من جهة الخط
+    en: al-Radd ala Man Dhahaba ila Tashih Ilm al-Ghayb
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6542
+      editor: مشهور حسن سلمان
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0520IbnRushdJadd.RaddCalaManDhahaba
   review:
     status: model-labelled

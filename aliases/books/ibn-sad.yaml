@@ -2,6 +2,7 @@
   name:
     ar: الطبقات الكبرى
     en: al-Tabaqat al-Kubra
+    translit: al-Ṭabaqāt al-kubrá
   genres:
     - biography
     - sira
@@ -12,6 +13,11 @@
       - الطبقات الكبير
     english-gloss:
       - The Book of the Major Classes
+  translations:
+    - language: ur
+      title: طبقات ابن سعد
+    - language: tr
+      title: Kitâbü't-Tabakâti'l-Kebîr
   editions:
     - shamela: 146
       editor: علي محمد عمر
@@ -23,7 +29,11 @@
     - shamela: 1686
       publisher: دار الكتب العلمية
     - shamela: 7666
+      editor: زياد محمد منصور
+      publisher: مكتبة العلوم والحكم
     - shamela: 1689
     - shamela: 12416
+  ids:
+    openiti: 0230IbnSacd.TabaqatKubra
   review:
     status: model-labelled

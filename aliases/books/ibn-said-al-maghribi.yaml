@@ -2,11 +2,93 @@
   name:
     ar: المغرب في حلى المغرب
     en: al-Mughrib fi Hula al-Maghrib
+    translit: al-Mughrib fī ḥulá al-Maghrib
   genres:
     - history
     - literature
   prominence: 3
   editions:
     - shamela: 6633
+      editor: شوقي ضيف
+      publisher: دار المعارف
+  ids:
+    openiti: 0685IbnSacidMaghribi.Mughrib
+  review:
+    status: model-labelled
+
+- id: al-jughrafiya-ibn-said-al-maghribi
+  name:
+    ar: الجغرافيا
+    en: al-Jughrafiya
+  genres:
+    - geography
+  prominence: 2
+  editions:
+    - shamela: 463
+  ids:
+    openiti: 0685IbnSacidMaghribi.Jughrafiya
+  review:
+    status: model-labelled
+
+- id: al-ghusun-al-yania
+  name:
+    ar: الغصون اليانعة في محاسن شعراء المائة السابعة
+    en: al-Ghusun al-Yani'a
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 9235
+      editor: إبراهيم الأبياري
+      publisher: دار المعارف
+  ids:
+    openiti: 0685IbnSacidMaghribi.GhusunYanica
+  review:
+    status: model-labelled
+
+- id: al-murqisat-wa-al-mutribat
+  name:
+    ar: المرقصات والمطربات
+    en: al-Murqisat wa-l-Mutribat
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - عنوان المرقصات والمطربات
+  editions:
+    - shamela: 665
+  ids:
+    openiti: 0685IbnSacidMaghribi.MurqisatWaMutribat
+  review:
+    status: model-labelled
+
+- id: al-muqtataf-min-azahir-al-turaf
+  name:
+    ar: المقتطف من أزاهر الطرف
+    en: al-Muqtataf min Azahir al-Turaf
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 9100
+  ids:
+    openiti: 0685IbnSacidMaghribi.Muqtataf
+  review:
+    status: model-labelled
+
+- id: nashwat-al-tarab-fi-tarikh-jahiliyyat-al-arab
+  name:
+    ar: نشوة الطرب في تاريخ جاهلية العرب
+    en: Nashwat al-Tarab fi Tarikh Jahiliyyat al-Arab
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 28174
+      editor: نصرت عبد الرحمن
+      publisher: مكتبة الأقصى
+  ids:
+    openiti: 0685IbnSacidMaghribi.NashwatTarab
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: طبقات فحول الشعراء
     en: Tabaqat Fuhul al-Shu'ara
+    translit: Ṭabaqāt fuḥūl al-shuʻarāʼ
   genres:
     - literature
     - biography
@@ -11,5 +12,9 @@
       - طبقات الشعراء
   editions:
     - shamela: 6738
+      editor: محمود محمد شاكر
+      publisher: دار المدني
+  ids:
+    openiti: 0231IbnSallamJumahi.TabaqatFuhulShucara
   review:
     status: model-labelled

@@ -11,5 +11,8 @@
       - دار الطراز
   editions:
     - shamela: 23119
+      publisher: دار الفكر
+  ids:
+    openiti: 0608IbnSanaMulk.DarTiraz
   review:
     status: model-labelled

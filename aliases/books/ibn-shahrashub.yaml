@@ -2,8 +2,20 @@
   name:
     ar: مناقب آل أبي طالب
     en: Manaqib Al Abi Talib
+    translit: Manāqib Āl Abī Ṭālib
   genres:
     - biography
   prominence: 3
+  review:
+    status: model-labelled
+
+- id: maalim-al-ulama
+  name:
+    ar: معالم العلماء
+    en: Ma'alim al-Ulama
+  genres:
+    - bibliography
+    - biography
+  prominence: 2
   review:
     status: model-labelled

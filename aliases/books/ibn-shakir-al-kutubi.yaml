@@ -2,6 +2,7 @@
   name:
     ar: فوات الوفيات
     en: Fawat al-Wafayat
+    translit: Fawāt al-Wafayāt
   genres:
     - biography
   prominence: 3
@@ -10,5 +11,7 @@
   relations:
     continuation-of:
       - wafayat-al-ayan
+  ids:
+    openiti: 0764IbnShakirKutubi.FawatWafayat
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 26887
+  ids:
+    openiti: 0124IbnShihabZuhri.TanzilQuran
   note: Attributed to al-Zuhri.
   review:
     status: model-labelled

@@ -12,5 +12,8 @@
       - The Treatise of Familiar Spirits and Demons
   editions:
     - shamela: 12858
+      publisher: دار صادر
+  ids:
+    openiti: 0426IbnShuhaydAshjaci.TawabicWaZawabic
   review:
     status: model-labelled

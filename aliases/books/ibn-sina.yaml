@@ -2,6 +2,7 @@
   name:
     ar: القانون في الطب
     en: al-Qanun fi al-Tibb
+    translit: al-Qānūn fī al-ṭibb
   genres:
     - medicine
   prominence: 5
@@ -10,8 +11,20 @@
       - القانون
     english-title:
       - The Canon of Medicine
+  translations:
+    - language: ru
+      title: Канон врачебной науки
+    - language: fr
+      title: Canon de la médecine
+    - language: de
+      title: Kanon der Medizin
+    - language: tr
+      title: El-Kânûn fi't-Tıbb
   editions:
     - shamela: 10706
+      editor: وضع حواشيه محمد أمين الضناوي
+  ids:
+    openiti: 0428IbnSina.QanunFiTibb
   review:
     status: model-labelled
 
@@ -19,6 +32,7 @@
   name:
     ar: كتاب الشفاء
     en: Kitab al-Shifa
+    translit: Kitāb al-Shifāʼ
   genres:
     - philosophy
     - logic
@@ -26,6 +40,11 @@
   aliases:
     english-gloss:
       - The Book of Healing
+  translations:
+    - language: de
+      title: Das Buch der Genesung der Seele
+    - language: ru
+      title: Книга исцеления
   review:
     status: model-labelled
 
@@ -33,6 +52,7 @@
   name:
     ar: الإشارات والتنبيهات
     en: al-Isharat wa al-Tanbihat
+    translit: al-Ishārāt wa-al-tanbīhāt
   genres:
     - philosophy
     - logic
@@ -44,6 +64,15 @@
       - Remarks and Admonitions
     english-gloss:
       - Pointers and Reminders
+  translations:
+    - language: fr
+      title: Livre des directives et remarques
+    - language: tr
+      title: İşaretler ve Tembihler
+    - language: ru
+      title: Указания и наставления
+  ids:
+    openiti: 0428IbnSina.IsharatWaTanbihat
   review:
     status: model-labelled
 
@@ -51,6 +80,7 @@
   name:
     ar: كتاب النجاة
     en: Kitab al-Najat
+    translit: Kitāb al-Najāh
   genres:
     - philosophy
     - logic
@@ -58,9 +88,14 @@
   aliases:
     english-gloss:
       - The Book of Salvation
+  translations:
+    - language: ru
+      title: Книга спасения
   relations:
     abridgement-of:
       - al-shifa-ibn-sina
+  ids:
+    openiti: 0428IbnSina.Najat
   review:
     status: model-labelled
 
@@ -68,6 +103,96 @@
   name:
     ar: دانشنامه علائي
     en: Danishnama-yi Ala'i
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-risala-al-nayruziyya
+  name:
+    ar: الرسالة النيروزية
+    en: al-Risala al-Nayruziyya
+  genres:
+    - philosophy
+  prominence: 1
+  editions:
+    - shamela: 982
+  review:
+    status: model-labelled
+
+- id: al-siyasa-ibn-sina
+  name:
+    ar: السياسة
+    en: al-Siyasa
+  genres:
+    - philosophy
+  prominence: 2
+  editions:
+    - shamela: 7227
+  ids:
+    openiti: 0428IbnSina.Siyasa
+  review:
+    status: model-labelled
+
+- id: al-mabda-wa-al-maad-li-ibn-sina
+  name:
+    ar: المبدأ والمعاد لابن سينا
+    en: al-Mabda wa-al-Ma'ad li-Ibn Sina
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-adhawiyya-fi-al-maad
+  name:
+    ar: الأضحوية في المعاد
+    en: al-Adhawiyya fi al-Ma'ad
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-qasida-al-ayniyya-fi-al-nafs
+  name:
+    ar: القصيدة العينية في النفس
+    en: al-Qasida al-Ayniyya fi al-Nafs
+  genres:
+    - poetry
+    - philosophy
+  prominence: 2
+  aliases:
+    popular-name:
+      - عينية ابن سينا
+  review:
+    status: model-labelled
+
+- id: al-adwiya-al-qalbiyya
+  name:
+    ar: الأدوية القلبية
+    en: al-Adwiya al-Qalbiyya
+  genres:
+    - medicine
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-urjuza-fi-al-tibb
+  name:
+    ar: الأرجوزة في الطب
+    en: al-Urjuza fi al-Tibb
+  genres:
+    - medicine
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: uyun-al-hikma
+  name:
+    ar: عيون الحكمة
+    en: Uyun al-Hikma
   genres:
     - philosophy
   prominence: 2

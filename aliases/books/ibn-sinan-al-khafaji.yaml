@@ -2,10 +2,14 @@
   name:
     ar: سر الفصاحة
     en: Sirr al-Fasaha
+    translit: Sirr al-faṣāḥah
   genres:
     - rhetoric
   prominence: 3
   editions:
     - shamela: 11239
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0466IbnSinanKhafaji.SirrFasaha
   review:
     status: model-labelled

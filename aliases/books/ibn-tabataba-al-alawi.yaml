@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 6911
+      editor: عبد العزيز بن ناصر المانع
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0322IbnTabataba.CiyarShicr
   review:
     status: model-labelled

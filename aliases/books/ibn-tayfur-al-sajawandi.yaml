@@ -7,5 +7,6 @@
   prominence: 2
   editions:
     - shamela: 30007
+      editor: العيدي
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 12848
+      publisher: مطبعة مدرسة والدة عباس الأول
+  ids:
+    openiti: 0280IbnTayfur.BallaghatNisa
   review:
     status: model-labelled
 
@@ -19,5 +22,9 @@
   prominence: 2
   editions:
     - shamela: 5880
+      editor: السيد عزت العطار الحسيني
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0280IbnTayfur.Baghdad
   review:
     status: model-labelled

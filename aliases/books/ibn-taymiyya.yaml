@@ -2,6 +2,7 @@
   name:
     ar: مجموع الفتاوى
     en: Majmu al-Fatawa
+    translit: Majmūʻ al-fatāwá
   genres:
     - fatwas
     - compendia
@@ -13,6 +14,10 @@
       - مجموع فتاوى شيخ الإسلام
   editions:
     - shamela: 7289
+      editor: عبد الرحمن بن محمد بن قاسم
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+  ids:
+    openiti: 0728IbnTaymiyya.MajmucFatawa
   review:
     status: model-labelled
 
@@ -20,11 +25,15 @@
   name:
     ar: الفتاوى الكبرى
     en: al-Fatawa al-Kubra
+    translit: al-Fatāwá al-kubrá
   genres:
     - fatwas
   prominence: 3
   editions:
     - shamela: 9690
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0728IbnTaymiyya.FatawaKubra
   review:
     status: model-labelled
 
@@ -32,21 +41,30 @@
   name:
     ar: العقيدة الواسطية
     en: al-Aqida al-Wasitiyya
+    translit: al-ʻAqīdah al-Wāsiṭīyah
   genres:
     - creed
   prominence: 4
   aliases:
     short-title:
       - الواسطية
+    english-title:
+      - Principles of Islamic Faith
     english-gloss:
       - The Wasiti Creed
+  translations:
+    - language: fr
+      title: La Profession de foi d'Ibn Taymiyya
   editions:
     - shamela: 22665
       editor: أشرف عبد المقصود
+      publisher: أضواء السلف
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 18098
       editor: ابن مانع
+  ids:
+    openiti: 0728IbnTaymiyya.CaqidaWasitiyya
   review:
     status: model-labelled
 
@@ -54,6 +72,7 @@
   name:
     ar: الفتوى الحموية الكبرى
     en: al-Fatwa al-Hamawiyya al-Kubra
+    translit: al-Fatwá al-Ḥamawīyah al-kubrá
   genres:
     - creed
   prominence: 3
@@ -65,6 +84,10 @@
       - العقيدة الحموية
   editions:
     - shamela: 18381
+      editor: حمد بن عبد المحسن التويجري
+      publisher: دار الصميعي
+  ids:
+    openiti: 0728IbnTaymiyya.HamawiyyaKubra
   review:
     status: model-labelled
 
@@ -72,6 +95,7 @@
   name:
     ar: التدمرية
     en: al-Tadmuriyya
+    translit: al-Tadmurīyah
   genres:
     - creed
   prominence: 3
@@ -81,6 +105,10 @@
       - العقيدة التدمرية
   editions:
     - shamela: 22666
+      editor: محمد بن عودة السعوي
+      publisher: مكتبة العبيكان
+  ids:
+    openiti: 0728IbnTaymiyya.RisalaTadmuriyya
   review:
     status: model-labelled
 
@@ -88,6 +116,7 @@
   name:
     ar: منهاج السنة النبوية
     en: Minhaj al-Sunna al-Nabawiyya
+    translit: Minhāj al-sunnah al-Nabawīyah
   genres:
     - creed
     - sects
@@ -99,9 +128,13 @@
       - منهاج السنة النبوية في نقض كلام الشيعة القدرية
   editions:
     - shamela: 927
+      editor: محمد رشاد سالم
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
   relations:
     study-of:
       - minhaj-al-karama
+  ids:
+    openiti: 0728IbnTaymiyya.MinhajSunna
   review:
     status: model-labelled
 
@@ -109,6 +142,7 @@
   name:
     ar: درء تعارض العقل والنقل
     en: Dar Ta'arud al-Aql wa al-Naql
+    translit: Darʼ taʻāruḍ al-ʻaql wa-al-naql
   genres:
     - creed
   prominence: 4
@@ -121,6 +155,10 @@
       - Averting the Conflict between Reason and Revelation
   editions:
     - shamela: 21506
+      editor: محمد رشاد سالم
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+  ids:
+    openiti: 0728IbnTaymiyya.DarTacarud
   review:
     status: model-labelled
 
@@ -128,14 +166,21 @@
   name:
     ar: اقتضاء الصراط المستقيم لمخالفة أصحاب الجحيم
     en: Iqtida al-Sirat al-Mustaqim
+    translit: Iqtiḍāʼ al-ṣirāṭ al-mustaqīm li-mukhālafat aṣḥāb al-jaḥīm
   genres:
     - creed
   prominence: 3
   aliases:
     short-title:
       - اقتضاء الصراط المستقيم
+    english-title:
+      - Ibn Taimiya's Struggle against Popular Religion
   editions:
     - shamela: 11620
+      editor: ناصر عبد الكريم العقل
+      publisher: دار عالم الكتب
+  ids:
+    openiti: 0728IbnTaymiyya.IqtidaSirat
   review:
     status: model-labelled
 
@@ -143,6 +188,7 @@
   name:
     ar: الجواب الصحيح لمن بدل دين المسيح
     en: al-Jawab al-Sahih li-man Baddala Din al-Masih
+    translit: al-Jawāb al-ṣaḥīḥ li-man baddala dīn al-Masīḥ
   genres:
     - sects
     - creed
@@ -154,6 +200,9 @@
       - A Muslim Theologian's Response to Christianity
   editions:
     - shamela: 170
+      publisher: دار العاصمة
+  ids:
+    openiti: 0728IbnTaymiyya.JawabSahih
   review:
     status: model-labelled
 
@@ -161,6 +210,7 @@
   name:
     ar: السياسة الشرعية في إصلاح الراعي والرعية
     en: al-Siyasa al-Shar'iyya
+    translit: al-Siyāsah al-sharʻīyah fī iṣlāḥ al-rāʻī wa-al-raʻīyah
   genres:
     - governance
   prominence: 4
@@ -169,6 +219,9 @@
       - السياسة الشرعية
     english-title:
       - Ibn Taimiyya on Public and Private Law in Islam
+  translations:
+    - language: fr
+      title: Le Traité de droit public d'Ibn Taimiya
   editions:
     - shamela: 305
       publisher: عطاءات العلم
@@ -176,6 +229,8 @@
       reason: A critical edition.
     - shamela: 31237
       publisher: الأوقاف السعودية
+  ids:
+    openiti: 0728IbnTaymiyya.SiyasaSharciyya
   review:
     status: model-labelled
 
@@ -183,6 +238,7 @@
   name:
     ar: الصارم المسلول على شاتم الرسول
     en: al-Sarim al-Maslul
+    translit: al-Ṣārim al-maslūl ʻalá shātim al-Rasūl
   genres:
     - creed
     - fiqh-topics
@@ -192,6 +248,9 @@
       - الصارم المسلول
   editions:
     - shamela: 7344
+      editor: محمد محي الدين عبد الحميد
+  ids:
+    openiti: 0728IbnTaymiyya.SarimMaslul
   review:
     status: model-labelled
 
@@ -199,6 +258,7 @@
   name:
     ar: العبودية
     en: al-Ubudiyya
+    translit: al-ʻUbūdīyah
   genres:
     - creed
     - piety
@@ -208,8 +268,15 @@
       - رسالة العبودية
     english-title:
       - Ibn Taymiyyah's Essay on Servitude
+  translations:
+    - language: tr
+      title: Kulluk
   editions:
     - shamela: 22647
+      editor: محمد زهير الشاويش
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0728IbnTaymiyya.Cubudiyya
   review:
     status: model-labelled
 
@@ -217,6 +284,7 @@
   name:
     ar: الإيمان
     en: al-Iman
+    translit: al-Īmān
   genres:
     - creed
   prominence: 3
@@ -227,10 +295,15 @@
       - Book of Faith
   editions:
     - shamela: 7564
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 264
       editor: الألباني
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0728IbnTaymiyya.Iman
   review:
     status: model-labelled
 
@@ -238,6 +311,7 @@
   name:
     ar: مقدمة في أصول التفسير
     en: Muqaddima fi Usul al-Tafsir
+    translit: Muqaddimah fī uṣūl al-tafsīr
   genres:
     - quranic-sciences
   prominence: 3
@@ -248,6 +322,8 @@
       - An Introduction to the Principles of Tafseer
   editions:
     - shamela: 12081
+  ids:
+    openiti: 0728IbnTaymiyya.MuqaddimaFiUsulTafsir
   review:
     status: model-labelled
 
@@ -255,6 +331,7 @@
   name:
     ar: رفع الملام عن الأئمة الأعلام
     en: Raf al-Malam an al-A'imma al-A'lam
+    translit: Rafʻ al-malām ʻan al-aʼimmah al-aʻlām
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -263,6 +340,8 @@
       - رفع الملام
   editions:
     - shamela: 4118
+  ids:
+    openiti: 0728IbnTaymiyya.RafcMalam
   review:
     status: model-labelled
 
@@ -270,6 +349,7 @@
   name:
     ar: الرد على المنطقيين
     en: al-Radd ala al-Mantiqiyyin
+    translit: al-Radd ʻalá al-manṭiqīyīn
   genres:
     - logic
     - creed
@@ -279,6 +359,9 @@
       - Refutation of the Logicians
   editions:
     - shamela: 7626
+      publisher: دار المعرفة
+  ids:
+    openiti: 0728IbnTaymiyya.RaddCalaMantiqiyyin
   review:
     status: model-labelled
 
@@ -286,6 +369,7 @@
   name:
     ar: بيان تلبيس الجهمية في تأسيس بدعهم الكلامية
     en: Bayan Talbis al-Jahmiyya
+    translit: Bayān talbīs al-Jahmīyah fī taʼsīs bidaʻihim al-kalāmīyah
   genres:
     - creed
   prominence: 3
@@ -296,9 +380,12 @@
       - نقض التأسيس
   editions:
     - shamela: 2864
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
   relations:
     study-of:
       - asas-al-taqdis
+  ids:
+    openiti: 0728IbnTaymiyya.BayanTalbisJahmiyya
   review:
     status: model-labelled
 
@@ -306,6 +393,7 @@
   name:
     ar: الفرقان بين أولياء الرحمن وأولياء الشيطان
     en: al-Furqan bayna Awliya al-Rahman wa Awliya al-Shaytan
+    translit: al-Furqān bayna awliyāʼ al-Raḥmān wa-awliyāʼ al-Shayṭān
   genres:
     - creed
   prominence: 3
@@ -314,6 +402,9 @@
       - The Criterion Between the Allies of the Merciful and the Allies of the Devil
   editions:
     - shamela: 21499
+      editor: عبد القادر الأرناؤوط
+  ids:
+    openiti: 0728IbnTaymiyya.FurqanBaynaAwliya
   review:
     status: model-labelled
 
@@ -321,6 +412,7 @@
   name:
     ar: قاعدة جليلة في التوسل والوسيلة
     en: Qa'ida Jalila fi al-Tawassul wa al-Wasila
+    translit: Qāʻidah jalīlah fī al-tawassul wa-al-wasīlah
   genres:
     - creed
   prominence: 3
@@ -329,6 +421,10 @@
       - التوسل والوسيلة
   editions:
     - shamela: 22649
+      editor: ربيع بن هادي عمير المدخلي
+      publisher: مكتبة الفرقان
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaJalila
   review:
     status: model-labelled
 
@@ -336,6 +432,7 @@
   name:
     ar: الحسبة في الإسلام
     en: al-Hisba fi al-Islam
+    translit: al-Ḥisbah fī al-Islām
   genres:
     - governance
   prominence: 3
@@ -344,8 +441,13 @@
       - الحسبة
     english-title:
       - Public Duties in Islam
+  translations:
+    - language: fr
+      title: Traité sur la hisba
   editions:
     - shamela: 7263
+  ids:
+    openiti: 0728IbnTaymiyya.Hisba
   review:
     status: model-labelled
 
@@ -353,6 +455,7 @@
   name:
     ar: الكلم الطيب
     en: al-Kalim al-Tayyib
+    translit: al-Kalim al-ṭayyib
   genres:
     - piety
   prominence: 3
@@ -361,10 +464,14 @@
       - The Goodly Word
   editions:
     - shamela: 21578
+      editor: السيد الجميلي
+      publisher: دار الفكر اللبناني
       canonical: true
       reason: The row that carries the work under its own title.
     - shamela: 327
       editor: الألباني
+  ids:
+    openiti: 0728IbnTaymiyya.KalimTayyib
   review:
     status: model-labelled
 
@@ -382,6 +489,9 @@
       - Diseases of the Hearts and Their Cures
   editions:
     - shamela: 1512
+      publisher: المطبعة السلفية
+  ids:
+    openiti: 0728IbnTaymiyya.AmradQulub
   review:
     status: model-labelled
 
@@ -394,6 +504,10 @@
   prominence: 2
   editions:
     - shamela: 6820
+      editor: محمد رشاد سالم
+      publisher: جامعة الإمام محمد بن سعود
+  ids:
+    openiti: 0728IbnTaymiyya.Istiqama
   review:
     status: model-labelled
 
@@ -406,6 +520,10 @@
   prominence: 2
   editions:
     - shamela: 11817
+      editor: عبد العزيز بن صالح الطويان
+      publisher: أضواء السلف
+  ids:
+    openiti: 0728IbnTaymiyya.Nubuwwat
   review:
     status: model-labelled
 
@@ -422,6 +540,10 @@
       - القواعد النورانية الفقهية
   editions:
     - shamela: 21729
+      editor: أحمد بن محمد الخليل
+      publisher: دار ابن الجوزي
+  ids:
+    openiti: 0728IbnTaymiyya.QawacidNuraniyya
   review:
     status: model-labelled
 
@@ -429,6 +551,7 @@
   name:
     ar: شرح عمدة الفقه
     en: Sharh Umdat al-Fiqh
+    translit: Sharḥ ʻUmdat al-fiqh
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -442,12 +565,16 @@
       reason: Gathers the surviving parts; the other rows each hold one part.
     - shamela: 14500
     - shamela: 11251
+      editor: خالد بن علي بن محمد المشيقح
+      publisher: دار العاصمة
     - shamela: 17073
     - shamela: 17417
     - shamela: 10810
   relations:
     commentary-on:
       - umdat-al-fiqh
+  ids:
+    openiti: 0728IbnTaymiyya.SharhCumdatFiqh
   review:
     status: model-labelled
 
@@ -460,6 +587,9 @@
   prominence: 2
   editions:
     - shamela: 22874
+      editor: محمد رشاد سالم
+  ids:
+    openiti: 0728IbnTaymiyya.Safadiyya
   review:
     status: model-labelled
 
@@ -472,5 +602,967 @@
   prominence: 2
   editions:
     - shamela: 145376
+      publisher: عطاءات العلم
+  review:
+    status: model-labelled
+
+- id: ahadith-al-qussas
+  name:
+    ar: أحاديث القصاص
+    en: Ahadith al-Qussas
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 22812
+      editor: محمد بن لطفي الصباغ
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0728IbnTaymiyya.AhadithQussas
+  review:
+    status: model-labelled
+
+- id: al-ahadith-al-awali-min-juz-ibn-arafa
+  name:
+    ar: الأحاديث العوالي من جزء ابن عرفة العبدي
+    en: al-Ahadith al-Awali min Juz Ibn Arafa
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 7525
+      editor: عبد الرحمن بن عبد الجبار الفريوائي
+      publisher: دار الكتب السلفية
+  relations:
+    selection-from:
+      - juz-ibn-arafa
+  ids:
+    openiti: 0728IbnTaymiyya.AhadithCawaliMinIbnCarafa
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-taymiyya
+  name:
+    ar: الأربعون التيمية
+    en: al-Arba'un al-Taymiyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9370
+      publisher: مؤسسة الريان للتراث
+  ids:
+    openiti: 0728IbnTaymiyya.ArbacunaTaymiyya
+  review:
+    status: model-labelled
+
+- id: al-amr-bi-al-maruf-wa-al-nahy-an-al-munkar-ibn-taymiyya
+  name:
+    ar: الأمر بالمعروف والنهي عن المنكر
+    en: al-Amr bi-l-Ma'ruf wa-l-Nahy an al-Munkar
+  genres:
+    - governance
+  prominence: 2
+  editions:
+    - shamela: 30903
+  ids:
+    openiti: 0728IbnTaymiyya.AmrBiMacruf
+  review:
+    status: model-labelled
+
+- id: al-ikhnaiyya-ibn-taymiyya
+  name:
+    ar: الإخنائية
+    en: al-Ikhna'iyya
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    popular-name:
+      - الرد على الإخنائي
+  editions:
+    - shamela: 9277
+      editor: العنزي
+    - shamela: 37816
+      editor: زهوي
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 0728IbnTaymiyya.RaddCalaAkhnai
+  review:
+    status: model-labelled
+
+- id: al-iklil-fi-al-mutashabih-wa-al-tawil
+  name:
+    ar: الإكليل في المتشابه والتأويل
+    en: al-Iklil fi al-Mutashabih wa-l-Ta'wil
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 9220
+      publisher: دار الإيمان
+  ids:
+    openiti: 0728IbnTaymiyya.Iklil
+  review:
+    status: model-labelled
+
+- id: al-iman-al-awsat
+  name:
+    ar: الإيمان الأوسط
+    en: al-Iman al-Awsat
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 20587
+      publisher: ابن الجوزي
+  review:
+    status: model-labelled
+
+- id: al-istighatha-fi-al-radd-ala-al-bakri
+  name:
+    ar: الاستغاثة في الرد على البكري
+    en: al-Istighatha fi al-Radd ala al-Bakri
+  genres:
+    - sects
+  prominence: 2
+  aliases:
+    short-title:
+      - الرد على البكري
+  editions:
+    - shamela: 18328
+  review:
+    status: model-labelled
+
+- id: al-intisar-li-ahl-al-athar
+  name:
+    ar: الانتصار لأهل الأثر
+    en: al-Intisar li-Ahl al-Athar
+  genres:
+    - sects
+  prominence: 2
+  aliases:
+    popular-name:
+      - نقض المنطق
+  editions:
+    - shamela: 303
+  ids:
+    openiti: 0728IbnTaymiyya.Intisar
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-iraqiyya
+  name:
+    ar: التحفة العراقية
+    en: al-Tuhfa al-Iraqiyya
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    full-title:
+      - التحفة العراقية في الأعمال القلبية
+  editions:
+    - shamela: 6827
+      publisher: المطبعة السلفية
+  ids:
+    openiti: 0728IbnTaymiyya.TuhfaCiraqiyya
+  review:
+    status: model-labelled
+
+- id: al-tisiniyya-ibn-taymiyya
+  name:
+    ar: التسعينية
+    en: al-Tis'iniyya
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 17581
+  ids:
+    openiti: 0728IbnTaymiyya.Tisciniyya
+  review:
+    status: model-labelled
+
+- id: al-hasana-wa-al-sayyia
+  name:
+    ar: الحسنة والسيئة
+    en: al-Hasana wa-l-Sayyi'a
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 7609
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0728IbnTaymiyya.HasanaWaSayyia
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-al-subki-fi-masalat-taliq-al-talaq
+  name:
+    ar: الرد على السبكي في مسألة تعليق الطلاق
+    en: al-Radd ala al-Subki fi Mas'alat Ta'liq al-Talaq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 32384
+  ids:
+    openiti: 0728IbnTaymiyya.RaddCalaSubki
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-al-shadhili
+  name:
+    ar: الرد على الشاذلي في حزبيه وما صنفه في آداب الطريق
+    en: al-Radd ala al-Shadhili
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 1463
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+  ids:
+    openiti: 0728IbnTaymiyya.RaddCalaShadhili
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-man-qala-bi-fana-al-janna-wa-al-nar
+  name:
+    ar: الرد على من قال بفناء الجنة والنار
+    en: al-Radd ala Man Qala bi-Fana al-Janna wa-l-Nar
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 2908
+      editor: محمد بن عبد الله السمهري
+      publisher: دار بلنسية
+  ids:
+    openiti: 0728IbnTaymiyya.RaddCalaManQalaBiFanaJanna
+  review:
+    status: model-labelled
+
+- id: al-risala-al-akmaliyya
+  name:
+    ar: الرسالة الأكملية في ما يجب لله من صفات الكمال
+    en: al-Risala al-Akmaliyya
+  genres:
+    - creed
+  prominence: 1
+  aliases:
+    short-title:
+      - الرسالة الأكملية
+  editions:
+    - shamela: 7631
+      publisher: مطبعة المدني
+  ids:
+    openiti: 0728IbnTaymiyya.RisalaAkmaliyya
+  review:
+    status: model-labelled
+
+- id: al-risala-al-arshiyya
+  name:
+    ar: الرسالة العرشية
+    en: al-Risala al-Arshiyya
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 10784
+      publisher: المطبعة السلفية
+  review:
+    status: model-labelled
+
+- id: al-risala-al-madaniyya
+  name:
+    ar: الرسالة المدنية في تحقيق المجاز والحقيقة في صفات الله
+    en: al-Risala al-Madaniyya
+  genres:
+    - creed
+  prominence: 1
+  aliases:
+    short-title:
+      - الرسالة المدنية
+  editions:
+    - shamela: 7635
+  ids:
+    openiti: 0728IbnTaymiyya.RisalaMadaniyya
+  review:
+    status: model-labelled
+
+- id: al-zuhd-wa-al-wara-wa-al-ibada
+  name:
+    ar: الزهد والورع والعبادة
+    en: al-Zuhd wa-l-Wara wa-l-Ibada
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 6826
+      publisher: مكتبة المنار
+  ids:
+    openiti: 0728IbnTaymiyya.ZuhdWaWarac
+  review:
+    status: model-labelled
+
+- id: al-qasida-al-taiyya-fi-al-qadar
+  name:
+    ar: القصيدة التائية في القدر
+    en: al-Qasida al-Ta'iyya fi al-Qadar
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    popular-name:
+      - تائية ابن تيمية
+  editions:
+    - shamela: 792
+      editor: محمد بن إبراهيم الحمد
+      publisher: دار ابن خزيمة
+  ids:
+    openiti: 0728IbnTaymiyya.QasidaTaiyyaFiQadar
+  review:
+    status: model-labelled
+
+- id: al-masail-al-mardiniyya
+  name:
+    ar: المسائل الماردينية
+    en: al-Masa'il al-Mardiniyya
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  editions:
+    - shamela: 96844
+      publisher: دار الفلاح
+  review:
+    status: model-labelled
+
+- id: al-masail-wa-al-ajwiba-ibn-taymiyya
+  name:
+    ar: المسائل والأجوبة
+    en: al-Masa'il wa-l-Ajwiba
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 13088
+      editor: أبو عبد الله حسين بن عكاشة
+  review:
+    status: model-labelled
+
+- id: al-mustadrak-ala-majmu-al-fatawa
+  name:
+    ar: المستدرك على مجموع الفتاوى
+    en: al-Mustadrak ala Majmu al-Fatawa
+  genres:
+    - compendia
+  prominence: 2
+  aliases:
+    full-title:
+      - المستدرك على مجموع فتاوى شيخ الإسلام
+  editions:
+    - shamela: 10284
+  relations:
+    continuation-of:
+      - majmu-al-fatawa
+  ids:
+    openiti: 0728IbnTaymiyya.MustadrakCalaMajmucFatawa
+  review:
+    status: model-labelled
+
+- id: al-nusayriyya-tughat-suriya
+  name:
+    ar: النصيرية طغاة سورية أو العلويون كما سماهم الفرنسيون
+    en: al-Nusayriyya Tughat Suriya
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 8596
+      publisher: دار الافتاء
+  ids:
+    openiti: 0728IbnTaymiyya.Nusayriyya
+  review:
+    status: model-labelled
+
+- id: al-wasita-bayna-al-haqq-wa-al-khalq
+  name:
+    ar: الواسطة بين الحق والخلق
+    en: al-Wasita bayna al-Haqq wa-l-Khalq
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 8983
+      editor: محمد بن جميل زينو
+      publisher: مطابع الجامعة الإسلامية
+  ids:
+    openiti: 0728IbnTaymiyya.WasitaBaynaHaqqWaKhalq
+  review:
+    status: model-labelled
+
+- id: bughyat-al-murtad
+  name:
+    ar: بغية المرتاد في الرد على المتفلسفة والقرامطة والباطنية
+    en: Bughyat al-Murtad
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - بغية المرتاد
+    popular-name:
+      - السبعينية
+  editions:
+    - shamela: 11071
+      editor: موسى الدويش
+  ids:
+    openiti: 0728IbnTaymiyya.BughyatMurtad
+  review:
+    status: model-labelled
+
+- id: al-ihtijaj-bi-al-qadar
+  name:
+    ar: الاحتجاج بالقدر
+    en: al-Ihtijaj bi-l-Qadar
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 301
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0728IbnTaymiyya.IhtijajBiQadar
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-qawl-fi-masalat-isa-kalimat-allah
+  name:
+    ar: تحقيق القول في مسألة عيسى كلمة الله والقرآن كلام الله
+    en: Tahqiq al-Qawl fi Mas'alat Isa Kalimat Allah
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 22667
+      publisher: دار الصحابة للتراث
+  ids:
+    openiti: 0728IbnTaymiyya.TahqiqQawlFiMasalatCisa
+  review:
+    status: model-labelled
+
+- id: tanbih-al-rajul-al-aqil
+  name:
+    ar: تنبيه الرجل العاقل على تمويه الجدل الباطل
+    en: Tanbih al-Rajul al-Aqil
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 18645
+  ids:
+    openiti: 0728IbnTaymiyya.TanbihRajulCaqil
+  review:
+    status: model-labelled
+
+- id: jami-al-rasail
+  name:
+    ar: جامع الرسائل
+    en: Jami al-Rasa'il
+  genres:
+    - compendia
+  prominence: 2
+  editions:
+    - shamela: 22653
+      editor: محمد رشاد سالم
+      publisher: دار العطاء
+  review:
+    status: model-labelled
+
+- id: jawab-al-itiradat-al-misriyya
+  name:
+    ar: جواب الاعتراضات المصرية على الفتيا الحموية
+    en: Jawab al-I'tiradat al-Misriyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 291
+  review:
+    status: model-labelled
+
+- id: jawab-fi-al-halif-bi-ghayr-allah
+  name:
+    ar: جواب في الحلف بغير الله والصلاة إلى القبور
+    en: Jawab fi al-Halif bi-Ghayr Allah
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 21565
+  ids:
+    openiti: 0728IbnTaymiyya.JawabFiHilf
+  review:
+    status: model-labelled
+
+- id: hijab-al-mara-wa-libasuha-fi-al-salat
+  name:
+    ar: حجاب المرأة ولباسها في الصلاة
+    en: Hijab al-Mar'a wa-Libasuha fi al-Salat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11150
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+  review:
+    status: model-labelled
+
+- id: huquq-al-al-bayt
+  name:
+    ar: حقوق آل البيت
+    en: Huquq Al al-Bayt
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11162
+      editor: عبد القادر عطا
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0728IbnTaymiyya.HuquqAlBayt
+  review:
+    status: model-labelled
+
+- id: daqaiq-al-tafsir
+  name:
+    ar: دقائق التفسير
+    en: Daqa'iq al-Tafsir
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    full-title:
+      - دقائق التفسير الجامع لتفسير ابن تيمية
+  editions:
+    - shamela: 5487
+      editor: محمد السيد الجليند
+      publisher: مؤسسة علوم القرآن
+  ids:
+    openiti: 0728IbnTaymiyya.DaqaiqTafsir
+  review:
+    status: model-labelled
+
+- id: ras-al-husayn
+  name:
+    ar: رأس الحسين
+    en: Ra's al-Husayn
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 892
+  ids:
+    openiti: 0728IbnTaymiyya.RasHusayn
+  review:
+    status: model-labelled
+
+- id: risala-fi-usul-al-din
+  name:
+    ar: رسالة في أصول الدين
+    en: Risala fi Usul al-Din
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11216
+  review:
+    status: model-labelled
+
+- id: risala-fi-fadl-al-khulafa-al-rashidin
+  name:
+    ar: رسالة في فضل الخلفاء الراشدين
+    en: Risala fi Fadl al-Khulafa al-Rashidin
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 38157
+      publisher: دار الصحابة للتراث
+  review:
+    status: model-labelled
+
+- id: ziyarat-al-qubur-wa-al-istinjad-bi-al-maqbur
+  name:
+    ar: زيارة القبور والاستنجاد بالمقبور
+    en: Ziyarat al-Qubur wa-l-Istinjad bi-l-Maqbur
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6919
+      publisher: دار طيبة
+  ids:
+    openiti: 0728IbnTaymiyya.ZiyaratQubur
+  review:
+    status: model-labelled
+
+- id: sujud-al-tilawa
+  name:
+    ar: سجود التلاوة معانيه وأحكامه
+    en: Sujud al-Tilawa
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 11238
+      editor: فواز أحمد زمرلي
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0728IbnTaymiyya.SujudTilawa
+  review:
+    status: model-labelled
+
+- id: sunnat-al-jumua
+  name:
+    ar: سنة الجمعة
+    en: Sunnat al-Jumu'a
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 11240
+      editor: أبو عبد الله سعد المزعل
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0728IbnTaymiyya.SunnatJumca
+  review:
+    status: model-labelled
+
+- id: sharh-al-aqida-al-isfahaniyya
+  name:
+    ar: شرح العقيدة الأصفهانية
+    en: Sharh al-Aqida al-Isfahaniyya
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - شرح الأصفهانية
+  editions:
+    - shamela: 11248
+      editor: محمد بن رياض الأحمد
+      publisher: المكتبة العصرية
+  ids:
+    openiti: 0728IbnTaymiyya.SharhCaqidaIsfahaniyya
+  review:
+    status: model-labelled
+
+- id: sharh-hadith-al-nuzul
+  name:
+    ar: شرح حديث النزول
+    en: Sharh Hadith al-Nuzul
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11258
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 0728IbnTaymiyya.SharhHadithNuzul
+  review:
+    status: model-labelled
+
+- id: fasl-fi-tazkiyat-al-nafs
+  name:
+    ar: فصل في تزكية النفس
+    en: Fasl fi Tazkiyat al-Nafs
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 133364
+  ids:
+    openiti: 0728IbnTaymiyya.FaslFiTazkiyyatNafs
+  review:
+    status: model-labelled
+
+- id: fadl-abi-bakr-al-siddiq
+  name:
+    ar: فضل أبي بكر الصديق
+    en: Fadl Abi Bakr al-Siddiq
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 22808
+  ids:
+    openiti: 0728IbnTaymiyya.FadlAbiBakr
+  review:
+    status: model-labelled
+
+- id: qaida-tatadamman-dhikr-malabis-al-nabi
+  name:
+    ar: قاعدة تتضمن ذكر ملابس النبي وسلاحه ودوابه
+    en: Qa'ida Tatadamman Dhikr Malabis al-Nabi
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  aliases:
+    popular-name:
+      - القرمانية
+  editions:
+    - shamela: 22648
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: أضواء السلف
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaTatadammanuDhikrMalabisNabi
+  review:
+    status: model-labelled
+
+- id: qaida-jamia-fi-tawhid-allah
+  name:
+    ar: قاعدة جامعة في توحيد الله وإخلاص الوجه والعمل له عبادة واستعانة
+    en: Qa'ida Jami'a fi Tawhid Allah
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11285
+      editor: عبد الله بن محمد البصيري
+      publisher: دار العاصمة
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaJamicaFiTawhid
+  review:
+    status: model-labelled
+
+- id: qaida-hasana-fi-al-baqiyat-al-salihat
+  name:
+    ar: قاعدة حسنة في الباقيات الصالحات
+    en: Qa'ida Hasana fi al-Baqiyat al-Salihat
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 22650
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: مكتبة أضواء السلف
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaHasanaFiBaqiyat
+  review:
+    status: model-labelled
+
+- id: qaida-azima-fi-al-farq-bayna-ibadat-ahl-al-islam
+  name:
+    ar: قاعدة عظيمة في الفرق بين عبادات أهل الإسلام والإيمان وعبادات أهل الشرك والنفاق
+    en: Qa'ida Azima fi al-Farq bayna Ibadat Ahl al-Islam
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12769
+      editor: سليمان بن صالح الغصن
+      publisher: دار العاصمة
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaCazimaFiFarq
+  review:
+    status: model-labelled
+
+- id: qaida-fi-al-inghimas-fi-al-aduww
+  name:
+    ar: قاعدة في الانغماس في العدو وهل يباح
+    en: Qa'ida fi al-Inghimas fi al-Aduww
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 11288
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: أضواء السلف
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaFiInghimas
+  review:
+    status: model-labelled
+
+- id: qaida-fi-al-sabr
+  name:
+    ar: قاعدة في الصبر
+    en: Qa'ida fi al-Sabr
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 12153
+      editor: محمد بن خليفة بن علي التميمي
+      publisher: الجامعة الإسلامية بالمدينة المنورة
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaFiSabr
+  review:
+    status: model-labelled
+
+- id: qaida-fi-al-mahabba
+  name:
+    ar: قاعدة في المحبة
+    en: Qa'ida fi al-Mahabba
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 11289
+      editor: محمد رشاد سالم
+      publisher: مكتبة التراث الإسلامي
+  review:
+    status: model-labelled
+
+- id: qaida-mukhtasara-fi-qital-al-kuffar
+  name:
+    ar: قاعدة مختصرة في قتال الكفار ومهادنتهم وتحريم قتلهم لمجرد كفرهم
+    en: Qa'ida Mukhtasara fi Qital al-Kuffar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 147669
+  review:
+    status: model-labelled
+
+- id: qaida-mukhtasara-fi-wujub-taat-allah
+  name:
+    ar: قاعدة مختصرة في وجوب طاعة الله ورسوله وولاة الأمور
+    en: Qa'ida Mukhtasara fi Wujub Ta'at Allah
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 11290
+      editor: عبد الرزاق بن عبد المحسن البدر
+  review:
+    status: model-labelled
+
+- id: majmuat-al-rasail-wa-al-masail
+  name:
+    ar: مجموعة الرسائل والمسائل
+    en: Majmu'at al-Rasa'il wa-l-Masa'il
+  genres:
+    - compendia
+  prominence: 2
+  editions:
+    - shamela: 11730
+  ids:
+    openiti: 0728IbnTaymiyya.MajmucatRasailWaMasail
+  review:
+    status: model-labelled
+
+- id: mukhtasar-minhaj-al-sunna
+  name:
+    ar: مختصر منهاج السنة
+    en: Mukhtasar Minhaj al-Sunna
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 21512
+      publisher: دار الصديق
+  relations:
+    abridgement-of:
+      - minhaj-al-sunna
+  review:
+    status: model-labelled
+
+- id: masala-fi-al-murabata-bi-al-thughur
+  name:
+    ar: مسألة في المرابطة بالثغور أفضل أم المجاورة بمكة
+    en: Mas'ala fi al-Murabata bi-l-Thughur
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 11578
+      publisher: أضواء السلف
+  ids:
+    openiti: 0728IbnTaymiyya.MasalaFiMurabata
+  review:
+    status: model-labelled
+
+- id: masala-fi-al-kanais
+  name:
+    ar: مسألة في الكنائس
+    en: Mas'ala fi al-Kana'is
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 22651
+      editor: علي بن عبدالعزيز الشبل
+      publisher: مكتبة العبيكان
+  ids:
+    openiti: 0728IbnTaymiyya.MasalaFiKanais
+  review:
+    status: model-labelled
+
+- id: masala-fi-tawhid-al-falasifa
+  name:
+    ar: مسألة في توحيد الفلاسفة
+    en: Mas'ala fi Tawhid al-Falasifa
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 147670
+  ids:
+    openiti: 0728IbnTaymiyya.MasalaFiTawhidFalasifa
+  review:
+    status: model-labelled
+
+- id: masala-fima-idha-kana-fi-al-abd-mahabba
+  name:
+    ar: مسألة فيما إذا كان في العبد محبة لما هو خير وحق ومحمود في نفسه
+    en: Mas'ala fima idha Kana fi al-Abd Mahabba
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 22668
+      editor: محمد رشاد سالم
+  ids:
+    openiti: 0728IbnTaymiyya.FiCabdMahabba
+  review:
+    status: model-labelled
+
+- id: manasik-al-hajj
+  name:
+    ar: مناسك الحج
+    en: Manasik al-Hajj
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 147665
+      publisher: ركائز
+  ids:
+    openiti: 0728IbnTaymiyya.ManasikHajj
+  review:
+    status: model-labelled
+
+- id: naqd-maratib-al-ijma
+  name:
+    ar: نقد مراتب الإجماع
+    en: Naqd Maratib al-Ijma
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 8630
+      publisher: دار ابن حزم
+  relations:
+    study-of:
+      - maratib-al-ijma
+  ids:
+    openiti: 0728IbnTaymiyya.NaqdMaratibIjmac
   review:
     status: model-labelled

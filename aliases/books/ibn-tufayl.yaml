@@ -2,6 +2,7 @@
   name:
     ar: حي بن يقظان
     en: Hayy ibn Yaqzan
+    translit: Ḥayy ibn Yaqẓān
   genres:
     - philosophy
     - literature
@@ -11,7 +12,18 @@
       - Philosophus Autodidactus
     english-title:
       - The Improvement of Human Reason
+  translations:
+    - language: fr
+      title: Le Philosophe autodidacte
+    - language: de
+      title: Der Philosoph als Autodidakt
+    - language: ru
+      title: Повесть о Хаййе ибн Якзане
+    - language: tr
+      title: Hay bin Yakzan
   editions:
     - shamela: 9734
+  ids:
+    openiti: 0581IbnTufayl.HayyIbnYaqzan
   review:
     status: model-labelled

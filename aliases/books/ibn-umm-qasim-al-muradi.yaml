@@ -2,6 +2,7 @@
   name:
     ar: الجنى الداني في حروف المعاني
     en: al-Jana al-Dani
+    translit: al-Janá al-dānī fī ḥurūf al-maʻānī
   genres:
     - grammar
   prominence: 3
@@ -10,6 +11,9 @@
       - الجنى الداني
   editions:
     - shamela: 26099
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0749BadrDinMisriMuradi.JanaDani
   review:
     status: model-labelled
 
@@ -25,8 +29,11 @@
       - توضيح المقاصد والمسالك
   editions:
     - shamela: 9988
+      publisher: دار الفكر العربي
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  ids:
+    openiti: 0749BadrDinMisriMuradi.TawdihMaqasid
   review:
     status: model-labelled

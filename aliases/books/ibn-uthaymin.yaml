@@ -2,6 +2,7 @@
   name:
     ar: الشرح الممتع على زاد المستقنع
     en: al-Sharh al-Mumti
+    translit: al-Sharḥ al-mumtiʻ ʻalá Zād al-mustaqniʻ
   genres:
     - hanbali-fiqh
   prominence: 4
@@ -20,6 +21,7 @@
   name:
     ar: مجموع فتاوى ورسائل العثيمين
     en: Majmu Fatawa wa Rasa'il al-Uthaymin
+    translit: Majmūʻ fatāwá wa-rasāʼil al-ʻUthaymīn
   genres:
     - fatwas
   prominence: 4
@@ -29,6 +31,9 @@
       - فتاوى ابن عثيمين
   editions:
     - shamela: 12293
+      publisher: دار الوطن
+  ids:
+    openiti: 1421MuhammadCuthaymin.MajmucFatawa
   review:
     status: model-labelled
 
@@ -36,6 +41,7 @@
   name:
     ar: شرح رياض الصالحين
     en: Sharh Riyad al-Salihin
+    translit: Sharḥ Riyāḍ al-ṣāliḥīn
   genres:
     - hadith-commentary
   prominence: 4
@@ -51,6 +57,7 @@
   name:
     ar: شرح الأربعين النووية للعثيمين
     en: Sharh al-Arba'in al-Nawawiyya lil-Uthaymin
+    translit: Sharḥ al-Arbaʻīn al-Nawawīyah lil-ʻUthaymīn
   genres:
     - hadith-commentary
   prominence: 3
@@ -69,6 +76,7 @@
   name:
     ar: القول المفيد على كتاب التوحيد
     en: al-Qawl al-Mufid ala Kitab al-Tawhid
+    translit: al-Qawl al-mufīd ʻalá Kitāb al-Tawḥīd
   genres:
     - creed
   prominence: 3
@@ -87,6 +95,7 @@
   name:
     ar: شرح العقيدة الواسطية للعثيمين
     en: Sharh al-Aqida al-Wasitiyya lil-Uthaymin
+    translit: Sharḥ al-ʻAqīdah al-Wāsiṭīyah lil-ʻUthaymīn
   genres:
     - creed
   prominence: 3
@@ -105,6 +114,7 @@
   name:
     ar: شرح ثلاثة الأصول للعثيمين
     en: Sharh Thalathat al-Usul lil-Uthaymin
+    translit: Sharḥ Thalāthat al-uṣūl lil-ʻUthaymīn
   genres:
     - creed
   prominence: 3
@@ -126,6 +136,7 @@
   name:
     ar: القواعد المثلى في صفات الله وأسمائه الحسنى
     en: al-Qawa'id al-Muthla
+    translit: al-Qawāʻid al-muthlá fī ṣifāt Allāh wa-asmāʼihi al-ḥusná
   genres:
     - creed
   prominence: 3
@@ -143,6 +154,7 @@
   name:
     ar: الأصول من علم الأصول
     en: al-Usul min Ilm al-Usul
+    translit: al-Uṣūl min ʻilm al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -167,6 +179,7 @@
   name:
     ar: فتاوى أركان الإسلام
     en: Fatawa Arkan al-Islam
+    translit: Fatāwá arkān al-Islām
   genres:
     - fatwas
   prominence: 3
@@ -175,6 +188,9 @@
       - Islamic Verdicts on the Pillars of Islam
   editions:
     - shamela: 9924
+      publisher: دار الثريا
+  ids:
+    openiti: 1421MuhammadCuthaymin.FatawaArkanIslam
   review:
     status: model-labelled
 
@@ -182,6 +198,7 @@
   name:
     ar: فتاوى نور على الدرب للعثيمين
     en: Fatawa Nur ala al-Darb lil-Uthaymin
+    translit: Fatāwá Nūr ʻalá al-darb lil-ʻUthaymīn
   genres:
     - fatwas
   prominence: 3
@@ -191,6 +208,8 @@
       - نور على الدرب
   editions:
     - shamela: 2300
+  ids:
+    openiti: 1421MuhammadCuthaymin.FatawaNurCalaDarb
   review:
     status: model-labelled
 
@@ -198,6 +217,7 @@
   name:
     ar: لقاء الباب المفتوح
     en: Liqa al-Bab al-Maftuh
+    translit: Liqāʼ al-bāb al-maftūḥ
   genres:
     - fatwas
   prominence: 3
@@ -213,6 +233,7 @@
   name:
     ar: فتح ذي الجلال والإكرام بشرح بلوغ المرام
     en: Fath Dhi al-Jalal wa al-Ikram
+    translit: Fatḥ Dhī al-Jalāl wa-al-Ikrām bi-sharḥ Bulūgh al-marām
   genres:
     - hadith-commentary
   prominence: 3
@@ -223,6 +244,7 @@
       - شرح بلوغ المرام لابن عثيمين
   editions:
     - shamela: 29558
+      publisher: المكتبة الإسلامية
   relations:
     commentary-on:
       - bulugh-al-maram
@@ -233,6 +255,7 @@
   name:
     ar: تفسير ابن عثيمين
     en: Tafsir Ibn Uthaymin
+    translit: Tafsīr Ibn ʻUthaymīn
   genres:
     - tafsir
   prominence: 3
@@ -294,10 +317,12 @@
     - shamela: 151164
       supplement: true
     - shamela: 151165
+      publisher: مكتبة الطبري
       supplement: true
     - shamela: 151166
       supplement: true
     - shamela: 151167
+      publisher: مكتبة الطبري
       supplement: true
     - shamela: 151168
       supplement: true
@@ -309,9 +334,13 @@
   name:
     ar: عقيدة أهل السنة والجماعة للعثيمين
     en: Aqidat Ahl al-Sunna wa al-Jama'a li-l-Uthaymin
+    translit: ʻAqīdat ahl al-sunnah wa-al-jamāʻah lil-ʻUthaymīn
   genres:
     - creed
   prominence: 3
+  aliases:
+    english-title:
+      - The Muslim's Belief
   editions:
     - shamela: 5143
   review:
@@ -329,5 +358,806 @@
   relations:
     commentary-on:
       - al-bayquniyya
+  review:
+    status: model-labelled
+
+- id: ahkam-al-udhiya-wa-al-dhakat
+  name:
+    ar: أحكام الأضحية والذكاة
+    en: Ahkam al-Udhiya wa-l-Dhakat
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 11529
+  review:
+    status: model-labelled
+
+- id: akhta-yartakibuha-bad-al-hujjaj
+  name:
+    ar: أخطاء يرتكبها بعض الحجاج
+    en: Akhta Yartakibuha Ba'd al-Hujjaj
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21792
+  review:
+    status: model-labelled
+
+- id: asma-allah-wa-sifatuhu
+  name:
+    ar: أسماء الله وصفاته وموقف أهل السنة منها
+    en: Asma Allah wa-Sifatuhu
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7503
+  review:
+    status: model-labelled
+
+- id: al-ibda-fi-bayan-kamal-al-shar
+  name:
+    ar: الإبداع في بيان كمال الشرع وخطر الابتداع
+    en: al-Ibda fi Bayan Kamal al-Shar
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 21797
+  review:
+    status: model-labelled
+
+- id: al-itidal-fi-al-dawa
+  name:
+    ar: الاعتدال في الدعوة
+    en: al-I'tidal fi al-Da'wa
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1866
+  review:
+    status: model-labelled
+
+- id: al-taliq-ala-risalat-haqiqat-al-siyam
+  name:
+    ar: التعليق على رسالة حقيقة الصيام وكتاب الصيام من الفروع ومسائل مختارة منه
+    en: al-Ta'liq ala Risalat Haqiqat al-Siyam
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 12880
+  review:
+    status: model-labelled
+
+- id: al-khilaf-bayna-al-ulama
+  name:
+    ar: الخلاف بين العلماء
+    en: al-Khilaf bayna al-Ulama
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 7613
+  review:
+    status: model-labelled
+
+- id: al-dhikr-al-thamin
+  name:
+    ar: الذكر الثمين
+    en: al-Dhikr al-Thamin
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 21800
+  review:
+    status: model-labelled
+
+- id: al-zawaj-ibn-uthaymin
+  name:
+    ar: الزواج
+    en: al-Zawaj
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 7639
+  review:
+    status: model-labelled
+
+- id: al-sharh-al-sawti-li-zad-al-mustaqni
+  name:
+    ar: الشرح الصوتي لزاد المستقنع
+    en: al-Sharh al-Sawti li-Zad al-Mustaqni
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 142264
+  relations:
+    commentary-on:
+      - zad-al-mustaqni
+  review:
+    status: model-labelled
+
+- id: al-diya-al-lami-min-al-khutab-al-jawami
+  name:
+    ar: الضياء اللامع من الخطب الجوامع
+    en: al-Diya al-Lami min al-Khutab al-Jawami
+  genres:
+    - piety
+  prominence: 2
+  editions:
+    - shamela: 30920
+  review:
+    status: model-labelled
+
+- id: kitab-al-ilm-li-ibn-uthaymin
+  name:
+    ar: كتاب العلم لابن عثيمين
+    en: Kitab al-Ilm li-Ibn Uthaymin
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - العلم
+  editions:
+    - shamela: 11332
+  review:
+    status: model-labelled
+
+- id: al-fatawa-al-dhahabiyya
+  name:
+    ar: الفتاوى الذهبية في بيع وشراء الذهب
+    en: al-Fatawa al-Dhahabiyya
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 21576
+  review:
+    status: model-labelled
+
+- id: al-kanz-al-thamin-fi-sualat-ibn-sunayd
+  name:
+    ar: الكنز الثمين في سؤالات ابن سنيد
+    en: al-Kanz al-Thamin fi Su'alat Ibn Sunayd
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 14242
+  review:
+    status: model-labelled
+
+- id: al-liqa-al-shahri
+  name:
+    ar: اللقاء الشهري
+    en: al-Liqa al-Shahri
+  genres:
+    - fatwas
+  prominence: 2
+  editions:
+    - shamela: 7686
+  review:
+    status: model-labelled
+
+- id: al-mudayana-ibn-uthaymin
+  name:
+    ar: المداينة
+    en: al-Mudayana
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 8543
+  review:
+    status: model-labelled
+
+- id: al-manahi-al-lafziyya
+  name:
+    ar: المناهي اللفظية
+    en: al-Manahi al-Lafziyya
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21801
+  review:
+    status: model-labelled
+
+- id: al-muntaqa-min-faraid-al-fawaid
+  name:
+    ar: المنتقى من فرائد الفوائد
+    en: al-Muntaqa min Fara'id al-Fawa'id
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21802
+  review:
+    status: model-labelled
+
+- id: al-manhaj-li-murid-al-umra-wa-al-hajj
+  name:
+    ar: المنهج لمريد العمرة والحج
+    en: al-Manhaj li-Murid al-Umra wa-l-Hajj
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 8958
+  review:
+    status: model-labelled
+
+- id: buhuth-wa-fatawa-fi-al-mash-ala-al-khuffayn
+  name:
+    ar: بحوث وفتاوى في المسح على الخفين
+    en: Buhuth wa-Fatawa fi al-Mash ala al-Khuffayn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11069
+  review:
+    status: model-labelled
+
+- id: tashil-al-faraid
+  name:
+    ar: تسهيل الفرائض
+    en: Tashil al-Fara'id
+  genres:
+    - inheritance
+  prominence: 2
+  editions:
+    - shamela: 11095
+  review:
+    status: model-labelled
+
+- id: taawun-al-duat
+  name:
+    ar: تعاون الدعاة وأثره في المجتمع
+    en: Ta'awun al-Du'at
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 21804
+  review:
+    status: model-labelled
+
+- id: taliq-mukhtasar-ala-lumat-al-itiqad
+  name:
+    ar: تعليق مختصر على لمعة الاعتقاد
+    en: Ta'liq Mukhtasar ala Lum'at al-I'tiqad
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح لمعة الاعتقاد لابن عثيمين
+  editions:
+    - shamela: 11366
+  relations:
+    commentary-on:
+      - lumat-al-itiqad
+  review:
+    status: model-labelled
+
+- id: taliqat-ibn-uthaymin-ala-al-kafi
+  name:
+    ar: تعليقات ابن عثيمين على الكافي لابن قدامة
+    en: Ta'liqat Ibn Uthaymin ala al-Kafi
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  editions:
+    - shamela: 96875
+  relations:
+    commentary-on:
+      - al-kafi-ibn-qudama
+  review:
+    status: model-labelled
+
+- id: taqrib-al-tadmuriyya
+  name:
+    ar: تقريب التدمرية
+    en: Taqrib al-Tadmuriyya
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11100
+  relations:
+    abridgement-of:
+      - al-tadmuriyya
+  review:
+    status: model-labelled
+
+- id: talkhis-fiqh-al-faraid
+  name:
+    ar: تلخيص فقه الفرائض
+    en: Talkhis Fiqh al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 11109
+  review:
+    status: model-labelled
+
+- id: jalasat-ramadaniyya
+  name:
+    ar: جلسات رمضانية
+    en: Jalasat Ramadaniyya
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 7679
+  review:
+    status: model-labelled
+
+- id: hukm-tarik-al-salat-ibn-uthaymin
+  name:
+    ar: حكم تارك الصلاة
+    en: Hukm Tarik al-Salat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11166
+  review:
+    status: model-labelled
+
+- id: durus-al-haram-al-madani
+  name:
+    ar: دروس الحرم المدني
+    en: Durus al-Haram al-Madani
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 7688
+  review:
+    status: model-labelled
+
+- id: durus-al-shaykh-al-uthaymin
+  name:
+    ar: دروس الشيخ العثيمين
+    en: Durus al-Shaykh al-Uthaymin
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 7678
+  review:
+    status: model-labelled
+
+- id: risalat-al-hijab
+  name:
+    ar: رسالة الحجاب
+    en: Risalat al-Hijab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 21810
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-dima-al-tabiiyya-li-al-nisa
+  name:
+    ar: رسالة في الدماء الطبيعية للنساء
+    en: Risala fi al-Dima al-Tabi'iyya li-l-Nisa
+  genres:
+    - fiqh-topics
+  prominence: 2
+  editions:
+    - shamela: 31341
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-qada-wa-al-qadar
+  name:
+    ar: رسالة في القضاء والقدر
+    en: Risala fi al-Qada wa-l-Qadar
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11223
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-wudu-wa-al-ghusl-wa-al-salat
+  name:
+    ar: رسالة في الوضوء والغسل والصلاة
+    en: Risala fi al-Wudu wa-l-Ghusl wa-l-Salat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 299
+  review:
+    status: model-labelled
+
+- id: risala-fi-zakat-al-huli
+  name:
+    ar: رسالة في زكاة الحلي
+    en: Risala fi Zakat al-Huli
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11224
+  review:
+    status: model-labelled
+
+- id: risala-fi-sujud-al-sahw
+  name:
+    ar: رسالة في سجود السهو
+    en: Risala fi Sujud al-Sahw
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11225
+  review:
+    status: model-labelled
+
+- id: zad-al-daiya-ila-allah
+  name:
+    ar: زاد الداعية إلى الله
+    en: Zad al-Da'iya ila Allah
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 21579
+  review:
+    status: model-labelled
+
+- id: sharh-alfiyyat-ibn-malik-li-al-uthaymin
+  name:
+    ar: شرح ألفية ابن مالك للعثيمين
+    en: Sharh Alfiyyat Ibn Malik li-l-Uthaymin
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 36954
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  review:
+    status: model-labelled
+
+- id: sharh-al-aqida-al-saffariniyya
+  name:
+    ar: شرح العقيدة السفارينية
+    en: Sharh al-Aqida al-Saffariniyya
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 9725
+  relations:
+    commentary-on:
+      - al-aqida-al-saffariniyya
+  review:
+    status: model-labelled
+
+- id: sharh-hadith-jabir-fi-sifat-hajjat-al-nabi
+  name:
+    ar: شرح حديث جابر في صفة حجة النبي
+    en: Sharh Hadith Jabir fi Sifat Hajjat al-Nabi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 21814
+  review:
+    status: model-labelled
+
+- id: sharh-dua-qunut-al-witr
+  name:
+    ar: شرح دعاء قنوت الوتر
+    en: Sharh Du'a Qunut al-Witr
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 21815
+  review:
+    status: model-labelled
+
+- id: sharh-kashf-al-shubuhat-ibn-uthaymin
+  name:
+    ar: شرح كشف الشبهات ويليه شرح الأصول الستة
+    en: Sharh Kashf al-Shubuhat
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - شرح كشف الشبهات
+  editions:
+    - shamela: 9923
+  relations:
+    commentary-on:
+      - kashf-al-shubuhat
+  review:
+    status: model-labelled
+
+- id: sharh-muqaddimat-al-tafsir-ibn-uthaymin
+  name:
+    ar: شرح مقدمة التفسير لابن تيمية
+    en: Sharh Muqaddimat al-Tafsir
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 21521
+  relations:
+    commentary-on:
+      - muqaddima-fi-usul-al-tafsir
+  review:
+    status: model-labelled
+
+- id: sifat-salat-al-nabi-li-al-uthaymin
+  name:
+    ar: صفة صلاة النبي للعثيمين
+    en: Sifat Salat al-Nabi li-l-Uthaymin
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21816
+  review:
+    status: model-labelled
+
+- id: fatawa-al-hajj
+  name:
+    ar: فتاوى الحج
+    en: Fatawa al-Hajj
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 96334
+  review:
+    status: model-labelled
+
+- id: fath-rabb-al-bariyya-bi-talkhis-al-hamawiyya
+  name:
+    ar: فتح رب البرية بتلخيص الحموية
+    en: Fath Rabb al-Bariyya bi-Talkhis al-Hamawiyya
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - تلخيص الحموية
+  editions:
+    - shamela: 21817
+  relations:
+    abridgement-of:
+      - al-fatwa-al-hamawiyya
+  review:
+    status: model-labelled
+
+- id: fusul-fi-al-siyam-wa-al-tarawih-wa-al-zakat
+  name:
+    ar: فصول في الصيام والتراويح والزكاة
+    en: Fusul fi al-Siyam wa-l-Tarawih wa-l-Zakat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 21818
+  review:
+    status: model-labelled
+
+- id: fiqh-al-ibadat
+  name:
+    ar: فقه العبادات
+    en: Fiqh al-Ibadat
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 21823
+  review:
+    status: model-labelled
+
+- id: majalis-ramadan-ibn-uthaymin
+  name:
+    ar: مجالس رمضان
+    en: Majalis Ramadan
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - مجالس شهر رمضان
+  editions:
+    - shamela: 10756
+  review:
+    status: model-labelled
+
+- id: majmuat-asila-tahumm-al-usra-al-muslima
+  name:
+    ar: مجموعة أسئلة تهم الأسرة المسلمة
+    en: Majmu'at As'ila Tahumm al-Usra al-Muslima
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 11377
+  review:
+    status: model-labelled
+
+- id: mukhtasar-ahkam-al-udhiya-wa-al-dhakat
+  name:
+    ar: مختصر أحكام الأضحية والذكاة
+    en: Mukhtasar Ahkam al-Udhiya wa-l-Dhakat
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21822
+  relations:
+    abridgement-of:
+      - ahkam-al-udhiya-wa-al-dhakat
+  review:
+    status: model-labelled
+
+- id: mukhtasar-mughni-al-labib
+  name:
+    ar: مختصر مغني اللبيب عن كتاب الأعاريب
+    en: Mukhtasar Mughni al-Labib
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 11389
+  relations:
+    abridgement-of:
+      - mughni-al-labib
+  review:
+    status: model-labelled
+
+- id: mudhakkira-ala-al-aqida-al-wasitiyya
+  name:
+    ar: مذكرة على العقيدة الواسطية
+    en: Mudhakkira ala al-Aqida al-Wasitiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 96858
+  relations:
+    commentary-on:
+      - al-aqida-al-wasitiyya
+  review:
+    status: model-labelled
+
+- id: mustalah-al-hadith
+  name:
+    ar: مصطلح الحديث
+    en: Mustalah al-Hadith
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 21581
+  review:
+    status: model-labelled
+
+- id: makarim-al-akhlaq-li-ibn-uthaymin
+  name:
+    ar: مكارم الأخلاق لابن عثيمين
+    en: Makarim al-Akhlaq li-Ibn Uthaymin
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 12082
+  review:
+    status: model-labelled
+
+- id: min-al-ahkam-al-fiqhiyya-fi-al-tahara
+  name:
+    ar: من الأحكام الفقهية في الطهارة والصلاة والجنائز
+    en: Min al-Ahkam al-Fiqhiyya fi al-Tahara
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 31271
+  review:
+    status: model-labelled
+
+- id: manasik-al-hajj-wa-al-umra-wa-al-mashru-fi-al-ziyara
+  name:
+    ar: مناسك الحج والعمرة والمشروع في الزيارة
+    en: Manasik al-Hajj wa-l-Umra wa-l-Mashru fi al-Ziyara
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21585
+  review:
+    status: model-labelled
+
+- id: minhaj-ahl-al-sunna-wa-al-jamaa
+  name:
+    ar: منهاج أهل السنة والجماعة في العقيدة والعمل
+    en: Minhaj Ahl al-Sunna wa-l-Jama'a
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12097
+  review:
+    status: model-labelled
+
+- id: nubadh-fi-al-siyam
+  name:
+    ar: نبذ في الصيام
+    en: Nubadh fi al-Siyam
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 21586
+  review:
+    status: model-labelled
+
+- id: nubdha-fi-al-aqida-al-islamiyya
+  name:
+    ar: نبذة في العقيدة الإسلامية
+    en: Nubdha fi al-Aqida al-Islamiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 21587
+  review:
+    status: model-labelled
+
+- id: thamaniya-wa-arbaun-sualan-fi-al-siyam
+  name:
+    ar: ثمانية وأربعون سؤالا في الصيام
+    en: Thamaniya wa-Arba'un Su'alan fi al-Siyam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  aliases:
+    popular-name:
+      - ٤٨ سؤالا في الصيام
+  editions:
+    - shamela: 21528
+  review:
+    status: model-labelled
+
+- id: sittun-sualan-wa-jawaban-fi-ahkam-al-hayd
+  name:
+    ar: ستون سؤالا وجوابا في أحكام الحيض
+    en: Sittun Su'alan wa-Jawaban fi Ahkam al-Hayd
+  genres:
+    - fiqh-topics
+  prominence: 1
+  aliases:
+    popular-name:
+      - ٦٠ سؤال وجواب في أحكام الحيض
+  editions:
+    - shamela: 7470
   review:
     status: model-labelled

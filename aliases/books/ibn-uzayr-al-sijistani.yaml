@@ -12,5 +12,9 @@
       - نزهة القلوب في تفسير غريب القرآن
   editions:
     - shamela: 22910
+      editor: محمد أديب عبد الواحد جمران
+      publisher: دار قتيبة
+  ids:
+    openiti: 0330IbnCuzayzSijistani.GharibQuran
   review:
     status: model-labelled

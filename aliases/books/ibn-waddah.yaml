@@ -10,5 +10,9 @@
       - ما جاء في البدع
   editions:
     - shamela: 8208
+      editor: عمرو عبد المنعم سليم
+      publisher: مكتبة ابن تيمية
+  ids:
+    openiti: 0286IbnWaddahQurtubi.Bidac
   review:
     status: model-labelled

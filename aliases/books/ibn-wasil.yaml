@@ -2,6 +2,7 @@
   name:
     ar: مفرج الكروب في أخبار بني أيوب
     en: Mufarrij al-Kurub
+    translit: Mufarrij al-kurūb fī akhbār Banī Ayyūb
   genres:
     - history
   prominence: 3
@@ -10,5 +11,7 @@
       - مفرج الكروب
   editions:
     - shamela: 16362
+  ids:
+    openiti: 0697IbnWasil.MufarrijKurub
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح المفصل
     en: Sharh al-Mufassal
+    translit: Sharḥ al-Mufaṣṣal
   genres:
     - grammar
   prominence: 3
@@ -10,5 +11,7 @@
   relations:
     commentary-on:
       - al-mufassal
+  ids:
+    openiti: 0643IbnYacish.SharhMufassal
   review:
     status: model-labelled

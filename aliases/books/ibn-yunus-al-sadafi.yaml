@@ -10,5 +10,8 @@
       - تاريخ ابن يونس
   editions:
     - shamela: 11686
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0347IbnYunusSadafi.Tarikh
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الجامع لمسائل المدونة
     en: al-Jami li-Masa'il al-Mudawwana
+    translit: al-Jāmiʻ li-masāʼil al-Mudawwanah
   genres:
     - maliki-fiqh
   prominence: 3
@@ -13,5 +14,7 @@
   relations:
     commentary-on:
       - al-mudawwana
+  ids:
+    openiti: 0451IbnYunusSiqilli.JamicLiMasailMudawwana
   review:
     status: model-labelled

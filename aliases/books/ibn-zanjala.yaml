@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 5531
+      publisher: دار الرسالة
+  ids:
+    openiti: 0403IbnZanjala.HujjatQiraat
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 338
+      publisher: مركز الملك فيصل للبحوث والدراسات الإسلامية
+  ids:
+    openiti: 0251IbnZanjawayh.Amwal
   review:
     status: model-labelled

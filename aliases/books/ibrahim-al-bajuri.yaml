@@ -2,6 +2,7 @@
   name:
     ar: تحفة المريد على جوهرة التوحيد
     en: Tuhfat al-Murid
+    translit: Tuḥfat al-murīd ʻalá Jawharat al-tawḥīd
   genres:
     - creed
   prominence: 3
@@ -21,6 +22,7 @@
   name:
     ar: حاشية الباجوري على شرح ابن قاسم
     en: Hashiyat al-Bajuri ala Sharh Ibn Qasim
+    translit: Ḥāshiyat al-Bājūrī ʻalá sharḥ Ibn Qāsim
   genres:
     - shafii-fiqh
   prominence: 3

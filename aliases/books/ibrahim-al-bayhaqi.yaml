@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 564
+  ids:
+    openiti: 0320IbnMuhammadBayhaqi.Mahasin
   review:
     status: model-labelled

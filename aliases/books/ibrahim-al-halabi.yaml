@@ -2,6 +2,7 @@
   name:
     ar: ملتقى الأبحر
     en: Multaqa al-Abhur
+    translit: Multaqá al-abḥur
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -12,6 +13,7 @@
       - The Confluence of the Seas
   editions:
     - shamela: 6185
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled
 
@@ -30,5 +32,23 @@
   relations:
     commentary-on:
       - munyat-al-musalli
+  review:
+    status: model-labelled
+
+- id: nimat-al-dharia
+  name:
+    ar: نعمة الذريعة في نصرة الشريعة
+    en: Ni'mat al-Dhari'a
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6558
+      publisher: دار المسير
+  relations:
+    study-of:
+      - fusus-al-hikam
+  ids:
+    openiti: 0956IbnMuhammadHalabiHanafi.NicmatDharica
   review:
     status: model-labelled

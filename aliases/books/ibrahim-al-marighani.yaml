@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - mawrid-al-zaman-al-kharraz
+  ids:
+    openiti: 1349IbrahimMarighani.DalilHayran
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: كاشف الإلباس عن فيضة الختم أبي العباس
     en: Kashif al-Ilbas
+    translit: Kāshif al-ilbās ʻan fayḍat al-khatm Abī al-ʻAbbās
   genres:
     - sufism
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: رسائل إخوان الصفا
     en: Rasa'il Ikhwan al-Safa
+    translit: Rasāʼil Ikhwān al-Ṣafā
   genres:
     - philosophy
     - compendia
@@ -11,5 +12,10 @@
       - رسائل إخوان الصفاء وخلان الوفاء
     english-title:
       - Epistles of the Brethren of Purity
+  translations:
+    - language: fr
+      title: Épîtres des Frères en pureté
+    - language: tr
+      title: İhvân-ı Safâ Risâleleri
   review:
     status: model-labelled

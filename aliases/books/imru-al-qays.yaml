@@ -2,13 +2,20 @@
   name:
     ar: ديوان امرئ القيس
     en: Diwan Imri al-Qays
+    translit: Dīwān Imriʼ al-Qays
   genres:
     - poetry
   prominence: 4
   aliases:
     popular-name:
       - ديوان امرؤ القيس
+  translations:
+    - language: fr
+      title: Le Diwan d'Amro'lkaïs
+    - language: de
+      title: Amrilkais, der Dichter und König
   editions:
     - shamela: 27112
+      editor: المصطاوي
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - مسائل الكوسج
   editions:
     - shamela: 3125
+      publisher: عمادة البحث العلمي
+  ids:
+    openiti: 0251IbnMansurKawsaj.Masail
   review:
     status: model-labelled

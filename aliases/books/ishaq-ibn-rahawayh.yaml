@@ -2,6 +2,7 @@
   name:
     ar: مسند إسحاق بن راهويه
     en: Musnad Ishaq ibn Rahawayh
+    translit: Musnad Isḥāq ibn Rāhawayh
   genres:
     - hadith-collections
   prominence: 3
@@ -16,5 +17,7 @@
       reason: The main surviving part; the other row holds only the hadiths of Ibn Abbas.
     - shamela: 1423
       supplement: true
+  ids:
+    openiti: 0238IbnRahawayh.Musnad
   review:
     status: model-labelled

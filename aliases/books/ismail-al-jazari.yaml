@@ -2,6 +2,7 @@
   name:
     ar: الجامع بين العلم والعمل النافع في صناعة الحيل
     en: al-Jami bayn al-Ilm wa al-Amal
+    translit: al-Jāmiʻ bayna al-ʻilm wa-al-ʻamal al-nāfiʻ fī ṣināʻat al-ḥiyal
   genres:
     - exact-sciences
   prominence: 3

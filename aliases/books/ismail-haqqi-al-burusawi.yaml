@@ -2,6 +2,7 @@
   name:
     ar: روح البيان
     en: Ruh al-Bayan
+    translit: Rūḥ al-bayān
   genres:
     - tafsir
     - sufism
@@ -12,7 +13,13 @@
     popular-name:
       - تفسير روح البيان
       - تفسير حقي
+  translations:
+    - language: ur
+      title: فیوض الرحمن
   editions:
     - shamela: 23612
+      publisher: دار الفكر
+  ids:
+    openiti: 1127IsmacilHaqqiBurusawi.RuhBayan
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: هدية العارفين أسماء المؤلفين وآثار المصنفين
     en: Hadiyyat al-Arifin
+    translit: Hadīyat al-ʻārifīn asmāʼ al-muʼallifīn wa-āthār al-muṣannifīn
   genres:
     - bibliography
     - biography
@@ -11,6 +12,8 @@
       - هدية العارفين
   editions:
     - shamela: 3003
+  ids:
+    openiti: 1339IsmacilBashaBaghdadi.HadiyyatCarifin
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: إيضاح المكنون في الذيل على كشف الظنون
     en: Idah al-Maknun
+    translit: Īḍāḥ al-maknūn fī al-dhayl ʻalá Kashf al-ẓunūn
   genres:
     - bibliography
   prominence: 3
@@ -26,8 +30,11 @@
       - إيضاح المكنون
   editions:
     - shamela: 851
+      publisher: دار إحياء التراث العربي
   relations:
     continuation-of:
       - kashf-al-zunun
+  ids:
+    openiti: 1339IsmacilBashaBaghdadi.IdahMaknun
   review:
     status: model-labelled

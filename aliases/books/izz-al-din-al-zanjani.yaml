@@ -2,6 +2,7 @@
   name:
     ar: تصريف العزي
     en: Tasrif al-Izzi
+    translit: Taṣrīf al-ʻIzzī
   genres:
     - grammar
   prominence: 3

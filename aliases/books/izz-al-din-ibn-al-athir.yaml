@@ -2,6 +2,7 @@
   name:
     ar: الكامل في التاريخ
     en: al-Kamil fi al-Tarikh
+    translit: al-Kāmil fī al-tārīkh
   genres:
     - history
   prominence: 4
@@ -14,8 +15,14 @@
       - The Chronicle of Ibn al-Athir
     english-gloss:
       - The Complete History
+  translations:
+    - language: ru
+      title: Полный свод истории
   editions:
     - shamela: 21712
+      editor: تدمري
+  ids:
+    openiti: 0630IbnAthirCizzDin.Kamil
   review:
     status: model-labelled
 
@@ -23,6 +30,7 @@
   name:
     ar: أسد الغابة في معرفة الصحابة
     en: Usd al-Ghaba
+    translit: Usd al-ghābah fī maʻrifat al-Ṣaḥābah
   genres:
     - biography
   prominence: 4
@@ -44,6 +52,8 @@
       publisher: الشعب
     - shamela: 30018
       editor: الرفاعي
+  ids:
+    openiti: 0630IbnAthirCizzDin.UsdGhaba
   review:
     status: model-labelled
 
@@ -51,6 +61,7 @@
   name:
     ar: اللباب في تهذيب الأنساب
     en: al-Lubab fi Tahdhib al-Ansab
+    translit: al-Lubāb fī tahdhīb al-Ansāb
   genres:
     - genealogy
   prominence: 3
@@ -59,5 +70,7 @@
   relations:
     abridgement-of:
       - al-ansab-al-samani
+  ids:
+    openiti: 0630IbnAthirCizzDin.LubabFiTahdhibAnsab
   review:
     status: model-labelled

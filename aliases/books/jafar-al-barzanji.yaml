@@ -2,6 +2,7 @@
   name:
     ar: مولد البرزنجي
     en: Mawlid al-Barzanji
+    translit: Mawlid al-Barzanjī
   genres:
     - sira
     - piety
@@ -9,5 +10,8 @@
   aliases:
     full-title:
       - عقد الجوهر في مولد النبي الأزهر
+  translations:
+    - language: id
+      title: Maulid Barzanji
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 26549
+      publisher: دار صادر
+  ids:
+    openiti: 0500IbnAhmadSarrajBaghdadi.MasaricCushshaq
   review:
     status: model-labelled

@@ -2,6 +2,9 @@
   name:
     ar: تفسير الجلالين
     en: Tafsir al-Jalalayn
+    translit: Tafsīr al-Jalālayn
+  co_authors:
+    - al-suyuti
   genres:
     - tafsir
   prominence: 5
@@ -12,6 +15,11 @@
       - جلالين شريف
     english-gloss:
       - The Commentary of the Two Jalals
+  translations:
+    - language: tr
+      title: Celâleyn Tefsiri
+    - language: id
+      title: Tafsir Jalalain
   editions:
     - shamela: 12876
   note: Begun by Jalal al-Din al-Mahalli and completed by Jalal al-Din al-Suyuti.
@@ -22,6 +30,7 @@
   name:
     ar: شرح الورقات في أصول الفقه
     en: Sharh al-Waraqat
+    translit: Sharḥ al-Waraqāt fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -30,9 +39,12 @@
       - شرح الورقات
   editions:
     - shamela: 21547
+      publisher: جامعة القدس
   relations:
     commentary-on:
       - al-waraqat
+  ids:
+    openiti: 0864IbnAhmadJalalDinMahalli.SharhWaraqatFiUsulFiqh
   review:
     status: model-labelled
 
@@ -40,6 +52,7 @@
   name:
     ar: كنز الراغبين شرح منهاج الطالبين
     en: Kanz al-Raghibin
+    translit: Kanz al-rāghibīn sharḥ Minhāj al-ṭālibīn
   genres:
     - shafii-fiqh
   prominence: 3
@@ -51,6 +64,8 @@
   relations:
     commentary-on:
       - minhaj-al-talibin
+  ids:
+    openiti: 0864IbnAhmadJalalDinMahalli.KanzRaghibin
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyata Qalyubi wa Amira."
   review:
     status: model-labelled
@@ -59,6 +74,7 @@
   name:
     ar: البدر الطالع في حل جمع الجوامع
     en: al-Badr al-Tali fi Hall Jam al-Jawami
+    translit: al-Badr al-ṭāliʻ fī ḥall Jamʻ al-jawāmiʻ
   genres:
     - usul-al-fiqh
   prominence: 3

@@ -2,6 +2,8 @@
   name:
     ar: المثنوي
     en: al-Mathnawi
+    translit: al-Mathnawī
+  language: fa
   genres:
     - sufism
     - poetry
@@ -17,6 +19,15 @@
       - Spiritual Verses
     english-gloss:
       - The Spiritual Couplets
+  translations:
+    - language: fr
+      title: "Mathnawî: la quête de l'absolu"
+    - language: tr
+      title: Mesnevî
+    - language: ru
+      title: Поэма о скрытом смысле
+    - language: ur
+      title: مثنوی مولانا روم
   review:
     status: model-labelled
 
@@ -24,6 +35,8 @@
   name:
     ar: فيه ما فيه
     en: Fihi ma Fihi
+    translit: Fīhi mā fīh
+  language: fa
   genres:
     - sufism
   prominence: 3
@@ -31,6 +44,11 @@
     english-title:
       - Discourses of Rumi
       - Signs of the Unseen
+  translations:
+    - language: fr
+      title: Le Livre du dedans
+    - language: de
+      title: Von allem und vom Einen
   review:
     status: model-labelled
 
@@ -38,6 +56,8 @@
   name:
     ar: ديوان شمس تبريزي
     en: Diwan Shams Tabrizi
+    translit: Dīwān Shams Tabrīzī
+  language: fa
   genres:
     - poetry
     - sufism
@@ -49,5 +69,23 @@
       - الديوان الكبير
       - Divan-i Kebir
       - Divan-i Shams
+    english-title:
+      - Selected Poems from the Divani Shamsi Tabriz
+  translations:
+    - language: fr
+      title: Odes mystiques
+    - language: tr
+      title: Dîvân-ı Kebîr
+  review:
+    status: model-labelled
+
+- id: al-majalis-al-saba
+  name:
+    ar: المجالس السبعة
+    en: al-Majalis al-Sab'a
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

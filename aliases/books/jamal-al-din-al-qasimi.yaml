@@ -2,6 +2,7 @@
   name:
     ar: محاسن التأويل
     en: Mahasin al-Ta'wil
+    translit: Maḥāsin al-taʼwīl
   genres:
     - tafsir
   prominence: 3
@@ -10,6 +11,10 @@
       - تفسير القاسمي
   editions:
     - shamela: 23631
+      editor: محمد باسل عيون السود
+      publisher: دار الكتب العلميه
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.MahasinTawil
   review:
     status: model-labelled
 
@@ -17,6 +22,7 @@
   name:
     ar: قواعد التحديث من فنون مصطلح الحديث
     en: Qawa'id al-Tahdith
+    translit: Qawāʻid al-taḥdīth min funūn muṣṭalaḥ al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
@@ -25,6 +31,9 @@
       - قواعد التحديث
   editions:
     - shamela: 9993
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.QawacidTahdith
   review:
     status: model-labelled
 
@@ -40,8 +49,99 @@
       - موعظة المؤمنين
   editions:
     - shamela: 22842
+      editor: مأمون بن محيي الدين الجنان
+      publisher: دار الكتب العلمية
   relations:
     abridgement-of:
       - ihya-ulum-al-din
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.MawcizatMuminin
+  review:
+    status: model-labelled
+
+- id: islah-al-masajid
+  name:
+    ar: إصلاح المساجد من البدع والعوائد
+    en: Islah al-Masajid
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 10541
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.IslahMasajid
+  review:
+    status: model-labelled
+
+- id: al-jarh-wa-al-tadil-jamal-al-din-al-qasimi
+  name:
+    ar: الجرح والتعديل
+    en: al-Jarh wa-l-Ta'dil
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 36616
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.JarhWaTacdil
+  review:
+    status: model-labelled
+
+- id: al-mash-ala-al-jawrabayn
+  name:
+    ar: المسح على الجوربين والنعلين
+    en: al-Mash ala al-Jawrabayn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 343
+      editor: المحدث ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.Mash
+  review:
+    status: model-labelled
+
+- id: thamarat-al-tasaru
+  name:
+    ar: ثمرة التسارع إلى الحب في الله تعالى وترك التقاطع
+    en: Thamarat al-Tasaru
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17748
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.ThamaratTasaruc
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-shay-wa-al-qahwa-wa-al-dukhan
+  name:
+    ar: رسالة في الشاي والقهوة والدخان
+    en: Risala fi al-Shay wa-l-Qahwa wa-l-Dukhan
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 37486
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.RisalaFiShay
+  review:
+    status: model-labelled
+
+- id: sirr-al-istighfar
+  name:
+    ar: سر الاستغفار عقب الصلوات
+    en: Sirr al-Istighfar
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 14014
+  ids:
+    openiti: 1332IbnMuhammadJamalDinQasimi.SirrIstighfar
   review:
     status: model-labelled

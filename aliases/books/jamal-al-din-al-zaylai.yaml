@@ -2,6 +2,7 @@
   name:
     ar: نصب الراية لأحاديث الهداية
     en: Nasb al-Raya
+    translit: Naṣb al-rāyah li-aḥādīth al-Hidāyah
   genres:
     - takhrij
   prominence: 4
@@ -10,9 +11,13 @@
       - نصب الراية
   editions:
     - shamela: 11428
+      editor: محمد عوامة
+      publisher: مؤسسة الريان
   relations:
     study-of:
       - al-hidaya-al-marghinani
+  ids:
+    openiti: 0762IbnYusufZaylaci.NasbRaya
   review:
     status: model-labelled
 
@@ -25,8 +30,12 @@
   prominence: 2
   editions:
     - shamela: 8636
+      editor: عبد الله بن عبد الرحمن السعد
+      publisher: دار ابن خزيمة
   relations:
     study-of:
       - al-kashshaf
+  ids:
+    openiti: 0762IbnYusufZaylaci.TakhrijAhadith
   review:
     status: model-labelled

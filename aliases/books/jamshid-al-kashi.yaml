@@ -2,11 +2,36 @@
   name:
     ar: مفتاح الحساب
     en: Miftah al-Hisab
+    translit: Miftāḥ al-ḥisāb
   genres:
     - exact-sciences
   prominence: 3
   aliases:
     english-gloss:
       - The Key to Arithmetic
+  translations:
+    - language: ru
+      title: Ключ арифметики
+  review:
+    status: model-labelled
+
+- id: al-risala-al-muhitiyya
+  name:
+    ar: الرسالة المحيطية
+    en: al-Risala al-Muhitiyya
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-zij-al-khaqani
+  name:
+    ar: الزيج الخاقاني
+    en: al-Zij al-Khaqani
+  language: fa
+  genres:
+    - exact-sciences
+  prominence: 2
   review:
     status: model-labelled

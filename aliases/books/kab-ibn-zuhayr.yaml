@@ -2,6 +2,7 @@
   name:
     ar: بانت سعاد
     en: Banat Su'ad
+    translit: Bānat Suʻād
   genres:
     - poetry
   prominence: 4

@@ -2,6 +2,7 @@
   name:
     ar: حياة الحيوان الكبرى
     en: Hayat al-Hayawan al-Kubra
+    translit: Ḥayāt al-ḥayawān al-kubrá
   genres:
     - literature
     - other-sciences
@@ -9,10 +10,15 @@
   aliases:
     short-title:
       - حياة الحيوان
+    english-title:
+      - "Ad-Damiri's Hayat al-Hayawan: A Zoological Lexicon"
     english-gloss:
       - The Life of Animals
   editions:
     - shamela: 10664
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0808MuhammadDamiri.HayatHayawanKubra
   review:
     status: model-labelled
 
@@ -31,5 +37,25 @@
   relations:
     commentary-on:
       - minhaj-al-talibin
+  ids:
+    openiti: 0808MuhammadDamiri.NajmWahhaj
+  review:
+    status: model-labelled
+
+- id: sharh-lamiyyat-al-ajam
+  name:
+    ar: شرح لامية العجم
+    en: Sharh Lamiyyat al-Ajam
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 95860
+      editor: جميل عبد الله عويضة
+  relations:
+    commentary-on:
+      - lamiyyat-al-ajam
+  ids:
+    openiti: 0808MuhammadDamiri.SharhLamiyyatCajam
   review:
     status: model-labelled

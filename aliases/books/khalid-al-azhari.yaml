@@ -2,6 +2,7 @@
   name:
     ar: التصريح بمضمون التوضيح
     en: al-Tasrih bi Madmun al-Tawdih
+    translit: al-Taṣrīḥ bi-maḍmūn al-Tawḍīḥ
   genres:
     - grammar
   prominence: 3
@@ -12,9 +13,12 @@
       - شرح التصريح على التوضيح
   editions:
     - shamela: 9985
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - awdah-al-masalik
+  ids:
+    openiti: 0905IbnCabdAllahWaqqadAzhari.SharhTasrih
   review:
     status: model-labelled
 
@@ -30,9 +34,12 @@
       - موصل الطلاب
   editions:
     - shamela: 6973
+      editor: عبد الكريم مجاهد
   relations:
     commentary-on:
       - al-irab-an-qawaid-al-irab
+  ids:
+    openiti: 0905IbnCabdAllahWaqqadAzhari.MuwassilTullab
   review:
     status: model-labelled
 
@@ -48,5 +55,8 @@
       - شرح المقدمة الأزهرية في علم العربية
   editions:
     - shamela: 96610
+      publisher: المطبعة الكبرى ببولاق
+  ids:
+    openiti: 0905IbnCabdAllahWaqqadAzhari.SharhAzhariyya
   review:
     status: model-labelled

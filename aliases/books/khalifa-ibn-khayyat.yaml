@@ -2,6 +2,7 @@
   name:
     ar: تاريخ خليفة بن خياط
     en: Tarikh Khalifa ibn Khayyat
+    translit: Tārīkh Khalīfah ibn Khayyāṭ
   genres:
     - history
   prominence: 3
@@ -10,6 +11,8 @@
       - تاريخ خليفة
   editions:
     - shamela: 6615
+  ids:
+    openiti: 0240IbnKhayyatCusfuri.Tarikh
   review:
     status: model-labelled
 
@@ -25,5 +28,25 @@
       - طبقات خليفة
   editions:
     - shamela: 8682
+      editor: سهيل زكار
+      publisher: دار الفكر
+  ids:
+    openiti: 0240IbnKhayyatCusfuri.Tabaqat
+  review:
+    status: model-labelled
+
+- id: musnad-khalifa-ibn-khayyat
+  name:
+    ar: مسند خليفة بن خياط
+    en: Musnad Khalifa ibn Khayyat
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 12863
+      editor: أكرم ضياء العمري
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0240IbnKhayyatCusfuri.Musnad
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: بذل المجهود في حل سنن أبي داود
     en: Badhl al-Majhud
+    translit: Badhl al-majhūd fī ḥall Sunan Abī Dāwūd
   genres:
     - hadith-commentary
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - sunan-abi-dawud
+  ids:
+    openiti: 1346KhalilAhmadSaharanpuri.BadhlMajhud
   review:
     status: model-labelled
 

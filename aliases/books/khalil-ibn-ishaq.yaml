@@ -2,6 +2,7 @@
   name:
     ar: مختصر خليل
     en: Mukhtasar Khalil
+    translit: Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 4
@@ -9,8 +10,19 @@
     popular-name:
       - مختصر سيدي خليل
       - المختصر الخليلي
+    english-title:
+      - Maliki Law
+  translations:
+    - language: fr
+      title: Abrégé de la loi musulmane selon le rite de l'imam Mâlek
+    - language: fr
+      title: Précis de jurisprudence musulmane
   editions:
     - shamela: 11355
+      editor: أحمد جاد
+      publisher: دار الحديث
+  ids:
+    openiti: 0767KhalilIbnIshaq.MukhtasarKhalil
   review:
     status: model-labelled
 
@@ -18,6 +30,7 @@
   name:
     ar: التوضيح في شرح مختصر ابن الحاجب
     en: al-Tawdih fi Sharh Mukhtasar Ibn al-Hajib
+    translit: al-Tawḍīḥ fī sharḥ Mukhtaṣar Ibn al-Ḥājib
   genres:
     - maliki-fiqh
   prominence: 3
@@ -26,5 +39,7 @@
   relations:
     commentary-on:
       - jami-al-ummahat
+  ids:
+    openiti: 0767KhalilIbnIshaq.Tawdih
   review:
     status: model-labelled

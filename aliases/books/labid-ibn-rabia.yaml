@@ -2,13 +2,20 @@
   name:
     ar: ديوان لبيد بن ربيعة
     en: Diwan Labid ibn Rabi'a
+    translit: Dīwān Labīd ibn Rabīʻah
   genres:
     - poetry
   prominence: 3
   aliases:
     short-title:
       - ديوان لبيد
+  translations:
+    - language: de
+      title: Die Gedichte des Lebîd
   editions:
     - shamela: 35077
+      publisher: دار المعرفة
+  ids:
+    openiti: 0041LabidIbnRabica.Diwan
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 149874
+  ids:
+    openiti: 0080LaylaAkhyaliyya.Diwan
   review:
     status: model-labelled

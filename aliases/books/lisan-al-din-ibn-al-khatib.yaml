@@ -2,6 +2,7 @@
   name:
     ar: الإحاطة في أخبار غرناطة
     en: al-Ihata fi Akhbar Gharnata
+    translit: al-Iḥāṭah fī akhbār Gharnāṭah
   genres:
     - biography
     - history
@@ -11,5 +12,109 @@
       - الإحاطة
   editions:
     - shamela: 11682
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0776LisanDinIbnKhatib.Ihata
+  review:
+    status: model-labelled
+
+- id: al-katiba-al-kamina
+  name:
+    ar: الكتيبة الكامنة في من لقيناه بالأندلس من شعراء المائة الثامنة
+    en: al-Katiba al-Kamina
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 1027
+      editor: إحسان عباس
+      publisher: دار الثقافة
+  ids:
+    openiti: 0776LisanDinIbnKhatib.KatibaKamina
+  review:
+    status: model-labelled
+
+- id: jaysh-al-tawshih
+  name:
+    ar: جيش التوشيح
+    en: Jaysh al-Tawshih
+  genres:
+    - poetry
+  prominence: 2
+  editions:
+    - shamela: 95575
+      editor: هلال ناجي
+      publisher: مطبعة المنار
+  ids:
+    openiti: 0776LisanDinIbnKhatib.JayshTawshih
+  review:
+    status: model-labelled
+
+- id: khatrat-al-tayf
+  name:
+    ar: خطرة الطيف في رحلة الشتاء والصيف
+    en: Khatrat al-Tayf
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 474
+  ids:
+    openiti: 0776LisanDinIbnKhatib.KhatratTayf
+  review:
+    status: model-labelled
+
+- id: rayhanat-al-kuttab
+  name:
+    ar: ريحانة الكتاب ونجعة المنتاب
+    en: Rayhanat al-Kuttab
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 6955
+      editor: محمد عبد الله عنان
+      publisher: مكتبة الخانجي
+  ids:
+    openiti: 0776LisanDinIbnKhatib.RayhanatKitab
+  review:
+    status: model-labelled
+
+- id: miyar-al-ikhtiyar
+  name:
+    ar: معيار الاختيار في ذكر المعاهد والديار
+    en: Mi'yar al-Ikhtiyar
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 11940
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0776LisanDinIbnKhatib.MicyarIkhtiyar
+  review:
+    status: model-labelled
+
+- id: nufadat-al-jirab
+  name:
+    ar: نفاضة الجراب في علالة الاغتراب
+    en: Nufadat al-Jirab
+  genres:
+    - geography
+  prominence: 2
+  editions:
+    - shamela: 477
+  ids:
+    openiti: 0776LisanDinIbnKhatib.NufadatJirab
+  review:
+    status: model-labelled
+
+- id: rawdat-al-tarif-bi-al-hubb-al-sharif
+  name:
+    ar: روضة التعريف بالحب الشريف
+    en: Rawdat al-Ta'rif bi-al-Hubb al-Sharif
+  genres:
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: المنجد في اللغة والأعلام
     en: al-Munjid fi al-Lugha wa al-A'lam
+    translit: al-Munjid fī al-lughah wa-al-aʻlām
   genres:
     - dictionaries
   prominence: 3

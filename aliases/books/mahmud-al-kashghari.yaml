@@ -2,11 +2,15 @@
   name:
     ar: ديوان لغات الترك
     en: Diwan Lughat al-Turk
+    translit: Dīwān lughāt al-Turk
   genres:
     - dictionaries
   prominence: 3
   aliases:
     english-title:
       - Compendium of the Turkic Dialects
+  translations:
+    - language: tr
+      title: Dîvânu Lugâti't-Türk
   review:
     status: model-labelled

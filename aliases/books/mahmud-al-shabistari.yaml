@@ -2,6 +2,8 @@
   name:
     ar: كلشن راز
     en: Gulshan-i Raz
+    translit: Gulshan-i rāz
+  language: fa
   genres:
     - sufism
     - poetry
@@ -11,5 +13,12 @@
       - The Mystic Rose Garden
       - The Secret Rose Garden
       - Garden of Mystery
+  translations:
+    - language: fr
+      title: La Roseraie du mystère
+    - language: de
+      title: Rosenflor des Geheimnisses
+    - language: tr
+      title: Gülşen-i Râz
   review:
     status: model-labelled

@@ -15,3 +15,18 @@
       - sunan-abi-dawud
   review:
     status: model-labelled
+
+- id: al-din-al-khalis
+  name:
+    ar: الدين الخالص
+    en: al-Din al-Khalis
+  genres:
+    - general-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - إرشاد الخلق إلى دين الحق
+  editions:
+    - shamela: 20907
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الإسلام عقيدة وشريعة
     en: al-Islam Aqida wa Shari'a
+    translit: al-Islām ʻaqīdah wa-sharīʻah
   genres:
     - general
   prominence: 3

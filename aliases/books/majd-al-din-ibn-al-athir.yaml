@@ -2,6 +2,7 @@
   name:
     ar: النهاية في غريب الحديث والأثر
     en: al-Nihaya fi Gharib al-Hadith
+    translit: al-Nihāyah fī gharīb al-ḥadīth wa-al-athar
   genres:
     - dictionaries
   prominence: 4
@@ -11,6 +12,8 @@
       - النهاية في غريب الحديث
   editions:
     - shamela: 23691
+  ids:
+    openiti: 0606IbnAthirMajdDin.NihayaFiGharib
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: جامع الأصول في أحاديث الرسول
     en: Jami al-Usul
+    translit: Jāmiʻ al-uṣūl fī aḥādīth al-Rasūl
   genres:
     - hadith-collections
   prominence: 4
@@ -26,6 +30,9 @@
       - جامع الأصول
   editions:
     - shamela: 25800
+      publisher: مكتبة الحلواني
+  ids:
+    openiti: 0606IbnAthirMajdDin.JamicUsul
   review:
     status: model-labelled
 
@@ -41,5 +48,21 @@
   relations:
     commentary-on:
       - musnad-al-shafii
+  ids:
+    openiti: 0606IbnAthirMajdDin.Shafi
+  review:
+    status: model-labelled
+
+- id: al-badi-fi-ilm-al-arabiyya
+  name:
+    ar: البديع في علم العربية
+    en: al-Badi fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 17905
+  ids:
+    openiti: 0606IbnAthirMajdDin.Badic
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: منتقى الأخبار
     en: Muntaqa al-Akhbar
+    translit: Muntaqá al-akhbār
   genres:
     - hadith-collections
   prominence: 3
@@ -19,6 +20,7 @@
   name:
     ar: المحرر في الفقه
     en: al-Muharrar fi al-Fiqh
+    translit: al-Muḥarrar fī al-fiqh
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -29,6 +31,9 @@
       - المحرر في الفقه على مذهب الإمام أحمد
   editions:
     - shamela: 7460
+      publisher: مكتبة المعارف
+  ids:
+    openiti: 0652IbnTaymiyyaMajdDin.Muharrar
   review:
     status: model-labelled
 
@@ -36,6 +41,9 @@
   name:
     ar: المسودة في أصول الفقه
     en: al-Musawwada
+    translit: al-Musawwadah fī uṣūl al-fiqh
+  co_authors:
+    - ibn-taymiyya
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -46,6 +54,8 @@
       - مسودة آل تيمية
   editions:
     - shamela: 11814
+      editor: محمد محيي الدين عبد الحميد
+      publisher: دار الكتاب العربي
   note: Begun by Majd al-Din and added to by his son Abd al-Halim and his grandson Taqi al-Din.
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الهداية إلى بلوغ النهاية
     en: al-Hidaya ila Bulugh al-Nihaya
+    translit: al-Hidāyah ilá bulūgh al-nihāyah
   genres:
     - tafsir
   prominence: 3
@@ -10,6 +11,8 @@
       - تفسير مكي
   editions:
     - shamela: 22593
+  ids:
+    openiti: 0437MakkiIbnHammushQaysi.Hidaya
   review:
     status: model-labelled
 
@@ -17,12 +20,17 @@
   name:
     ar: مشكل إعراب القرآن
     en: Mushkil I'rab al-Quran
+    translit: Mushkil iʻrāb al-Qurʼān
   genres:
     - quranic-sciences
     - grammar
   prominence: 3
   editions:
     - shamela: 5538
+      editor: حاتم صالح الضامن
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0437MakkiIbnHammushQaysi.MushkilIcrabQuran
   review:
     status: model-labelled
 
@@ -50,6 +58,10 @@
   prominence: 2
   editions:
     - shamela: 8676
+      editor: عبد الفتاح إسماعيل شلبي
+      publisher: دار نهضة مصر
+  ids:
+    openiti: 0437MakkiIbnHammushQaysi.Ibana
   review:
     status: model-labelled
 

@@ -2,6 +2,7 @@
   name:
     ar: الموطأ
     en: al-Muwatta
+    translit: al-Muwaṭṭaʼ
   genres:
     - hadith-collections
     - maliki-fiqh
@@ -11,8 +12,13 @@
     popular-name:
       - موطأ مالك
       - موطأ الإمام مالك
+    english-title:
+      - "Al-Muwatta of Imam Malik ibn Anas: The First Formulation of Islamic Law"
     english-gloss:
       - The Well-Trodden Path
+  translations:
+    - language: ur
+      title: موطا امام مالک
   editions:
     - shamela: 1699
       recension:
@@ -34,5 +40,24 @@
       recension:
         ar: محمد بن الحسن الشيباني
         en: Muhammad ibn al-Hasan al-Shaybani
+  ids:
+    openiti: 0179MalikIbnAnas.Muwatta
+  review:
+    status: model-labelled
+
+- id: risalat-al-imam-malik-fi-al-sunan-wa-al-mawaiz
+  name:
+    ar: رسالة الإمام مالك في السنن والمواعظ والآداب
+    en: Risalat al-Imam Malik fi al-Sunan wa-l-Mawa'iz
+  attribution: disputed
+  attribution_note: Several early Maliki scholars denied that Malik wrote it.
+  genres:
+    - piety
+  prominence: 1
+  aliases:
+    popular-name:
+      - رسالة مالك إلى هارون الرشيد
+  editions:
+    - shamela: 30126
   review:
     status: model-labelled

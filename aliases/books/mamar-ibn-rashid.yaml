@@ -2,6 +2,7 @@
   name:
     ar: جامع معمر بن راشد
     en: Jami Ma'mar ibn Rashid
+    translit: Jāmiʻ Maʻmar ibn Rāshid
   genres:
     - hadith-collections
   prominence: 3
@@ -11,5 +12,7 @@
       - جامع معمر
   editions:
     - shamela: 5610
+  ids:
+    openiti: 0151MacmarIbnRashid.Jamic
   review:
     status: model-labelled

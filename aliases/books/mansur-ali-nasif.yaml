@@ -2,6 +2,7 @@
   name:
     ar: التاج الجامع للأصول
     en: al-Taj al-Jami li-l-Usul
+    translit: al-Tāj al-jāmiʻ lil-uṣūl
   genres:
     - hadith-collections
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: الدر الثمين والمورد المعين
     en: al-Durr al-Thamin wa al-Mawrid al-Ma'in
+    translit: al-Durr al-thamīn wa-al-mawrid al-maʻīn
   genres:
     - maliki-fiqh
   prominence: 3
@@ -15,6 +16,8 @@
   relations:
     commentary-on:
       - al-murshid-al-muin
+  ids:
+    openiti: 1072IbnAhmadMayyaraFasi.DurrThamin
   review:
     status: model-labelled
 
@@ -30,8 +33,11 @@
       - شرح ميارة على تحفة الحكام
   editions:
     - shamela: 21643
+      publisher: دار المعرفة
   relations:
     commentary-on:
       - tuhfat-al-hukkam
+  ids:
+    openiti: 1072IbnAhmadMayyaraFasi.SharhMayyara
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: ديوان غالب
     en: Diwan Ghalib
+    translit: Dīwān Ghālib
+  language: ur
   genres:
     - poetry
   prominence: 3

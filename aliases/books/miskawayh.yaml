@@ -2,6 +2,7 @@
   name:
     ar: تهذيب الأخلاق وتطهير الأعراق
     en: Tahdhib al-Akhlaq
+    translit: Tahdhīb al-akhlāq wa-taṭhīr al-aʻrāq
   genres:
     - philosophy
   prominence: 4
@@ -10,8 +11,19 @@
       - تهذيب الأخلاق
     english-title:
       - The Refinement of Character
+  translations:
+    - language: fr
+      title: Traité d'éthique
+    - language: tr
+      title: Ahlâkı Olgunlaştırma
+    - language: id
+      title: Menuju Kesempurnaan Akhlak
   editions:
     - shamela: 12720
+      editor: ابن الخطيب
+      publisher: مكتبة الثقافة الدينية
+  ids:
+    openiti: 0421Miskawayh.TahdhibAkhlaq
   review:
     status: model-labelled
 
@@ -19,16 +31,20 @@
   name:
     ar: تجارب الأمم وتعاقب الهمم
     en: Tajarib al-Umam
+    translit: Tajārib al-umam wa-taʻāqub al-himam
   genres:
     - history
   prominence: 3
   aliases:
     short-title:
       - تجارب الأمم
-    english-gloss:
+    english-title:
       - The Experiences of the Nations
   editions:
     - shamela: 12396
+      editor: أبو القاسم إمامي
+  ids:
+    openiti: 0421Miskawayh.Tajarib
   review:
     status: model-labelled
 
@@ -45,6 +61,34 @@
       - The Philosopher Responds
   editions:
     - shamela: 4135
+      editor: سيد كسروي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0421Miskawayh.HawamilWaShawamil
   note: Miskawayh's answers to questions put by Abu Hayyan al-Tawhidi.
+  review:
+    status: model-labelled
+
+- id: al-fawz-al-asghar
+  name:
+    ar: الفوز الأصغر
+    en: al-Fawz al-Asghar
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-hikma-al-khalida
+  name:
+    ar: الحكمة الخالدة
+    en: al-Hikma al-Khalida
+  genres:
+    - philosophy
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - جاويدان خرد
   review:
     status: model-labelled

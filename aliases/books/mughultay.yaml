@@ -33,6 +33,7 @@
   editions:
     - shamela: 8544
       editor: عويضة
+      publisher: مكتبة نزار مصطفى الباز
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 1158
@@ -40,5 +41,81 @@
   relations:
     commentary-on:
       - sunan-ibn-majah
+  ids:
+    openiti: 0762MughultayIbnQilij.SharhSunanIbnMaja
+  review:
+    status: model-labelled
+
+- id: al-ishara-ila-sirat-al-mustafa
+  name:
+    ar: الإشارة إلى سيرة المصطفى وتاريخ من بعده من الخلفا
+    en: al-Ishara ila Sirat al-Mustafa
+  genres:
+    - sira
+  prominence: 2
+  aliases:
+    popular-name:
+      - سيرة مغلطاي
+  editions:
+    - shamela: 122236
+  ids:
+    openiti: 0762MughultayIbnQilij.IsharaIlaSira
+  review:
+    status: model-labelled
+
+- id: al-inaba-ila-marifat-al-mukhtalaf-fihim-min-al-sahaba
+  name:
+    ar: الإنابة إلى معرفة المختلف فيهم من الصحابة
+    en: al-Inaba ila Ma'rifat al-Mukhtalaf fihim min al-Sahaba
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 20761
+  ids:
+    openiti: 0762MughultayIbnQilij.Inaba
+  review:
+    status: model-labelled
+
+- id: al-durr-al-manzum
+  name:
+    ar: الدر المنظوم من كلام المصطفى المعصوم
+    en: al-Durr al-Manzum
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 32381
+  review:
+    status: model-labelled
+
+- id: intikhab-kitab-man-wafaqat-kunyatuhu-ism-abihi
+  name:
+    ar: انتخاب كتاب من وافقت كنيته اسم أبيه للخطيب
+    en: Intikhab Kitab Man Wafaqat Kunyatuhu Ism Abihi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 26906
+      editor: باسم فيصل أحمد الجوابرة
+      publisher: مركز المخطوطات والتراث
+  ids:
+    openiti: 0762MughultayIbnQilij.Intikhab
+  review:
+    status: model-labelled
+
+- id: manar-al-islam
+  name:
+    ar: منار الإسلام بترتيب كتاب الوهم والإيهام
+    en: Manar al-Islam
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 30141
+  relations:
+    study-of:
+      - bayan-al-wahm-wa-al-iham
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مناهل العرفان في علوم القرآن
     en: Manahil al-Irfan
+    translit: Manāhil al-ʻirfān fī ʻulūm al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3

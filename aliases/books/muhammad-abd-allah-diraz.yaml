@@ -2,12 +2,16 @@
   name:
     ar: النبأ العظيم
     en: al-Naba al-Azim
+    translit: al-Nabaʼ al-ʻaẓīm
   genres:
     - quranic-sciences
   prominence: 3
   aliases:
     english-title:
       - "The Qur'an: An Eternal Challenge"
+  translations:
+    - language: tr
+      title: En Mühim Mesaj Kur'an
   editions:
     - shamela: 18795
       publisher: القلم
@@ -30,5 +34,21 @@
       - The Moral World of the Qur'an
   editions:
     - shamela: 8665
+  review:
+    status: model-labelled
+
+- id: madkhal-ila-al-quran-al-karim
+  name:
+    ar: مدخل إلى القرآن الكريم
+    en: Madkhal ila al-Quran al-Karim
+  language: fr
+  genres:
+    - quranic-sciences
+  prominence: 2
+  translations:
+    - language: fr
+      title: Initiation au Koran
+  editions:
+    - shamela: 726
   review:
     status: model-labelled

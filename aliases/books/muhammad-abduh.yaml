@@ -2,6 +2,7 @@
   name:
     ar: رسالة التوحيد
     en: Risalat al-Tawhid
+    translit: Risālat al-tawḥīd
   genres:
     - creed
   prominence: 3
@@ -10,7 +11,26 @@
       - التوحيد لمحمد عبده
     english-title:
       - The Theology of Unity
+  translations:
+    - language: fr
+      title: "Rissalat al Tawhid: exposé de la religion musulmane"
+    - language: tr
+      title: Tevhid Risalesi
+    - language: id
+      title: Risalah Tauhid
   editions:
     - shamela: 6392
+  ids:
+    openiti: 1323MuhammadCabduh.RisalatTawhid
+  review:
+    status: model-labelled
+
+- id: al-islam-wa-al-nasraniyya
+  name:
+    ar: الإسلام والنصرانية مع العلم والمدنية
+    en: al-Islam wa-al-Nasraniyya
+  genres:
+    - general
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الإسرائيليات والموضوعات في كتب التفسير
     en: al-Isra'iliyyat wa al-Mawdu'at fi Kutub al-Tafsir
+    translit: al-Isrāʼīlīyāt wa-al-mawḍūʻāt fī kutub al-tafsīr
   genres:
     - quranic-sciences
   prominence: 3
@@ -27,5 +28,41 @@
       reason: The fullest text among the rows.
     - shamela: 37593
       publisher: مجمع البحوث
+  review:
+    status: model-labelled
+
+- id: al-sira-al-nabawiyya-fi-daw-al-quran-wa-al-sunna
+  name:
+    ar: السيرة النبوية في ضوء القرآن والسنة
+    en: al-Sira al-Nabawiyya fi Daw al-Quran wa-l-Sunna
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 9896
+  review:
+    status: model-labelled
+
+- id: al-madkhal-li-dirasat-al-quran-al-karim
+  name:
+    ar: المدخل لدراسة القرآن الكريم
+    en: al-Madkhal li-Dirasat al-Quran al-Karim
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 29719
+  review:
+    status: model-labelled
+
+- id: al-wasit-fi-ulum-wa-mustalah-al-hadith
+  name:
+    ar: الوسيط في علوم ومصطلح الحديث
+    en: al-Wasit fi Ulum wa-Mustalah al-Hadith
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 9987
   review:
     status: model-labelled

@@ -17,8 +17,64 @@
   name:
     ar: تاريخ المذاهب الإسلامية
     en: Tarikh al-Madhahib al-Islamiyya
+    translit: Tārīkh al-madhāhib al-Islāmīyah
   genres:
     - sects
   prominence: 3
+  translations:
+    - language: tr
+      title: Mezhepler Tarihi
+    - language: id
+      title: Aliran Politik dan Aqidah dalam Islam
+  review:
+    status: model-labelled
+
+- id: al-mujiza-al-kubra-al-quran
+  name:
+    ar: المعجزة الكبرى القرآن
+    en: al-Mu'jiza al-Kubra al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 23137
+  review:
+    status: model-labelled
+
+- id: khatam-al-nabiyyin
+  name:
+    ar: خاتم النبيين
+    en: Khatam al-Nabiyyin
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 9800
+  ids:
+    openiti: 1394MuhammadAbuZahra.KhatimNabiyyin
+  review:
+    status: model-labelled
+
+- id: shariat-al-quran-min-dalail-ijazihi
+  name:
+    ar: شريعة القرآن من دلائل إعجازه
+    en: Shari'at al-Quran min Dala'il I'jazihi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 9110
+  review:
+    status: model-labelled
+
+- id: muhadarat-fi-al-nasraniyya
+  name:
+    ar: محاضرات في النصرانية
+    en: Muhadarat fi al-Nasraniyya
+  genres:
+    - sects
+  prominence: 2
+  editions:
+    - shamela: 2280
   review:
     status: model-labelled

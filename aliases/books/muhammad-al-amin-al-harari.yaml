@@ -30,3 +30,21 @@
       - sahih-muslim
   review:
     status: model-labelled
+
+- id: murshid-dhawi-al-hija-wa-al-haja
+  name:
+    ar: مرشد ذوي الحجا والحاجة إلى سنن ابن ماجه
+    en: Murshid Dhawi al-Hija wa-l-Haja
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح سنن ابن ماجه للهرري
+  editions:
+    - shamela: 148095
+  relations:
+    commentary-on:
+      - sunan-ibn-majah
+  review:
+    status: model-labelled

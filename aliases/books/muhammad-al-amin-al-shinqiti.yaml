@@ -2,6 +2,7 @@
   name:
     ar: أضواء البيان في إيضاح القرآن بالقرآن
     en: Adwa al-Bayan
+    translit: Aḍwāʼ al-bayān fī īḍāḥ al-Qurʼān bi-al-Qurʼān
   genres:
     - tafsir
   prominence: 4
@@ -17,6 +18,8 @@
       reason: The fuller text of the two rows.
     - shamela: 20766
       publisher: عطاءات العلم
+  ids:
+    openiti: 1393MuhammadAminShanqiti.AdwaBayan
   review:
     status: model-labelled
 
@@ -24,6 +27,7 @@
   name:
     ar: مذكرة أصول الفقه على روضة الناظر
     en: Mudhakkirat Usul al-Fiqh
+    translit: Mudhakkirat uṣūl al-fiqh ʻalá Rawḍat al-nāẓir
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -92,5 +96,198 @@
   relations:
     commentary-on:
       - maraqi-al-suud
+  review:
+    status: model-labelled
+
+- id: adab-al-bahth-wa-al-munazara
+  name:
+    ar: آداب البحث والمناظرة
+    en: Adab al-Bahth wa-l-Munazara
+  genres:
+    - logic
+  prominence: 2
+  editions:
+    - shamela: 266
+  review:
+    status: model-labelled
+
+- id: al-islam-din-kamil
+  name:
+    ar: الإسلام دين كامل
+    en: al-Islam Din Kamil
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 14185
+  review:
+    status: model-labelled
+
+- id: al-rihla-ila-ifriqiya
+  name:
+    ar: الرحلة إلى إفريقيا
+    en: al-Rihla ila Ifriqiya
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 20555
+  review:
+    status: model-labelled
+
+- id: fatawa-muhammad-al-amin-al-shinqiti
+  name:
+    ar: فتاوى محمد الأمين الشنقيطي
+    en: Fatawa Muhammad al-Amin al-Shinqiti
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 287
+  review:
+    status: model-labelled
+
+- id: al-muthul-al-ulya-fi-al-islam
+  name:
+    ar: المثل العليا في الإسلام
+    en: al-Muthul al-Ulya fi al-Islam
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 18667
+  review:
+    status: model-labelled
+
+- id: al-masalih-al-mursala
+  name:
+    ar: المصالح المرسلة
+    en: al-Masalih al-Mursala
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 20769
+    - shamela: 8937
+      publisher: الجامعة الإسلامية
+      canonical: true
+      reason: The largest of the rows.
+  review:
+    status: model-labelled
+
+- id: bayan-al-nasikh-wa-al-mansukh
+  name:
+    ar: بيان الناسخ والمنسوخ من آي الذكر الحكيم
+    en: Bayan al-Nasikh wa-l-Mansukh
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 20770
+  review:
+    status: model-labelled
+
+- id: hawla-shubhat-al-raqiq
+  name:
+    ar: حول شبهة الرقيق
+    en: Hawla Shubhat al-Raqiq
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 302
+  review:
+    status: model-labelled
+
+- id: rihlat-al-hajj-ila-bayt-allah-al-haram
+  name:
+    ar: رحلة الحج إلى بيت الله الحرام
+    en: Rihlat al-Hajj ila Bayt Allah al-Haram
+  genres:
+    - geography
+  prominence: 2
+  editions:
+    - shamela: 292
+  review:
+    status: model-labelled
+
+- id: fatwa-fi-tahrim-al-talim-al-mukhtalit
+  name:
+    ar: فتوى في تحريم التعليم المختلط
+    en: Fatwa fi Tahrim al-Ta'lim al-Mukhtalit
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 20771
+  review:
+    status: model-labelled
+
+- id: muhadarat-al-shinqiti
+  name:
+    ar: محاضرات الشنقيطي
+    en: Muhadarat al-Shinqiti
+  genres:
+    - compendia
+  prominence: 1
+  editions:
+    - shamela: 284
+  review:
+    status: model-labelled
+
+- id: min-fatawa-al-allama-muhammad-al-amin-al-shinqiti
+  name:
+    ar: من فتاوى العلامة محمد الأمين الشنقيطي
+    en: Min Fatawa al-Allama Muhammad al-Amin al-Shinqiti
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 142186
+  review:
+    status: model-labelled
+
+- id: man-jawaz-al-majaz
+  name:
+    ar: منع جواز المجاز في المنزل للتعبد والإعجاز
+    en: Man Jawaz al-Majaz
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 22895
+  review:
+    status: model-labelled
+
+- id: manhaj-al-tashri-al-islami-wa-hikmatuhu
+  name:
+    ar: منهج التشريع الإسلامي وحكمته
+    en: Manhaj al-Tashri al-Islami wa-Hikmatuhu
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 20773
+    - shamela: 5165
+      publisher: الجامعة الإسلامية
+      canonical: true
+      reason: The largest of the rows.
+  review:
+    status: model-labelled
+
+- id: manhaj-wa-dirasat-li-ayat-al-asma-wa-al-sifat
+  name:
+    ar: منهج ودراسات لآيات الأسماء والصفات
+    en: Manhaj wa-Dirasat li-Ayat al-Asma wa-l-Sifat
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 20772
+    - shamela: 6452
+      publisher: الدار السلفية
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 8753
   review:
     status: model-labelled

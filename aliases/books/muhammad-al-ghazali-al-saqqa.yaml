@@ -2,6 +2,7 @@
   name:
     ar: فقه السيرة
     en: Fiqh al-Sira
+    translit: Fiqh al-sīrah
   genres:
     - sira
   prominence: 3
@@ -17,9 +18,15 @@
   name:
     ar: السنة النبوية بين أهل الفقه وأهل الحديث
     en: al-Sunna al-Nabawiyya bayn Ahl al-Fiqh wa Ahl al-Hadith
+    translit: al-Sunnah al-Nabawīyah bayna ahl al-fiqh wa-ahl al-ḥadīth
   genres:
     - hadith-sciences
   prominence: 3
+  translations:
+    - language: id
+      title: Studi Kritis atas Hadis Nabi
+    - language: tr
+      title: Fakihlere ve Muhaddislere Göre Nebevi Sünnet
   review:
     status: model-labelled
 
@@ -27,11 +34,27 @@
   name:
     ar: جدد حياتك
     en: Jaddid Hayatak
+    translit: Jaddid ḥayātak
   genres:
     - piety
   prominence: 3
   aliases:
     english-gloss:
       - Renew Your Life
+  translations:
+    - language: id
+      title: Perbarui Hidupmu
+  review:
+    status: model-labelled
+
+- id: qadhaif-al-haqq
+  name:
+    ar: قذائف الحق
+    en: Qadha'if al-Haqq
+  genres:
+    - general
+  prominence: 2
+  editions:
+    - shamela: 9818
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: حاشية الخضري على شرح ابن عقيل
     en: Hashiyat al-Khudari ala Sharh Ibn Aqil
+    translit: Ḥāshiyat al-Khuḍarī ʻalá Sharḥ Ibn ʻAqīl
   genres:
     - grammar
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: نور اليقين في سيرة سيد المرسلين
     en: Nur al-Yaqin
+    translit: Nūr al-yaqīn fī sīrat Sayyid al-Mursalīn
   genres:
     - sira
   prominence: 3
@@ -10,5 +11,8 @@
       - نور اليقين
   editions:
     - shamela: 23692
+      publisher: دار الفيحاء
+  ids:
+    openiti: 1345IbnCafifiKhudari.NurYaqin
   review:
     status: model-labelled

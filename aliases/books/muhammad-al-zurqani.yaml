@@ -2,6 +2,7 @@
   name:
     ar: شرح الزرقاني على الموطأ
     en: Sharh al-Zurqani ala al-Muwatta
+    translit: Sharḥ al-Zurqānī ʻalá al-Muwaṭṭaʼ
   genres:
     - hadith-commentary
   prominence: 3
@@ -12,9 +13,13 @@
       - شرح الزرقاني على موطأ الإمام مالك
   editions:
     - shamela: 551
+      editor: طه عبد الرءوف سعد
+      publisher: مكتبة الثقافة الدينية
   relations:
     commentary-on:
       - al-muwatta
+  ids:
+    openiti: 1122MuhammadZurqani.SharhCalaMuwatta
   review:
     status: model-labelled
 
@@ -22,6 +27,7 @@
   name:
     ar: شرح الزرقاني على المواهب اللدنية
     en: Sharh al-Zurqani ala al-Mawahib al-Laduniyya
+    translit: Sharḥ al-Zurqānī ʻalá al-Mawāhib al-ladunīyah
   genres:
     - sira
   prominence: 3
@@ -31,8 +37,11 @@
       - شرح المواهب
   editions:
     - shamela: 26568
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - al-mawahib-al-laduniyya
+  ids:
+    openiti: 1122MuhammadZurqani.SharhCalaMawahib
   review:
     status: model-labelled

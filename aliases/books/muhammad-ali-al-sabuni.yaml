@@ -2,11 +2,17 @@
   name:
     ar: صفوة التفاسير
     en: Safwat al-Tafasir
+    translit: Ṣafwat al-tafāsīr
   genres:
     - tafsir
   prominence: 4
+  translations:
+    - language: tr
+      title: Tefsirlerin Özü
   editions:
     - shamela: 8967
+  ids:
+    openiti: 1442MuhammadCaliSabuni.SafwatTafasir
   review:
     status: model-labelled
 
@@ -14,12 +20,16 @@
   name:
     ar: روائع البيان تفسير آيات الأحكام
     en: Rawa'i al-Bayan
+    translit: Rawāʼiʻ al-bayān tafsīr āyāt al-aḥkām
   genres:
     - tafsir
   prominence: 3
   aliases:
     short-title:
       - روائع البيان
+  translations:
+    - language: tr
+      title: Ahkâm Tefsiri
   editions:
     - shamela: 12347
   review:
@@ -29,6 +39,7 @@
   name:
     ar: مختصر تفسير ابن كثير
     en: Mukhtasar Tafsir Ibn Kathir
+    translit: Mukhtaṣar Tafsīr Ibn Kathīr
   genres:
     - tafsir
   prominence: 3
@@ -37,5 +48,7 @@
   relations:
     abridgement-of:
       - tafsir-ibn-kathir
+  ids:
+    openiti: 1442MuhammadCaliSabuni.MukhtasarTafsirIbnKathir
   review:
     status: model-labelled

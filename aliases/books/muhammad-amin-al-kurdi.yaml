@@ -2,6 +2,7 @@
   name:
     ar: تنوير القلوب في معاملة علام الغيوب
     en: Tanwir al-Qulub
+    translit: Tanwīr al-qulūb fī muʻāmalat ʻAllām al-ghuyūb
   genres:
     - sufism
     - shafii-fiqh

@@ -2,6 +2,8 @@
   name:
     ar: سبيل المهتدين للتفقه في أمر الدين
     en: Sabil al-Muhtadin
+    translit: Sabīl al-muhtadīn lil-tafaqquh fī amr al-dīn
+  language: ms
   genres:
     - shafii-fiqh
   prominence: 3

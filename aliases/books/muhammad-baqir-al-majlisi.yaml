@@ -2,6 +2,7 @@
   name:
     ar: بحار الأنوار
     en: Bihar al-Anwar
+    translit: Biḥār al-anwār
   genres:
     - hadith-collections
   prominence: 4
@@ -11,6 +12,8 @@
     english-gloss:
       - Seas of Lights
       - Oceans of Light
+  ids:
+    openiti: 1111Majlisi.BiharAnwar
   review:
     status: model-labelled
 
@@ -18,6 +21,7 @@
   name:
     ar: مرآة العقول في شرح أخبار آل الرسول
     en: Mir'at al-Uqul
+    translit: Mirʼāt al-ʻuqūl fī sharḥ akhbār Āl al-Rasūl
   genres:
     - hadith-commentary
   prominence: 3
@@ -27,5 +31,62 @@
   relations:
     commentary-on:
       - al-kafi-al-kulayni
+  review:
+    status: model-labelled
+
+- id: maladh-al-akhyar
+  name:
+    ar: ملاذ الأخيار
+    en: Maladh al-Akhyar
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - tahdhib-al-ahkam
+  review:
+    status: model-labelled
+
+- id: jala-al-uyun
+  name:
+    ar: جلاء العيون
+    en: Jala al-Uyun
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: ayn-al-hayat
+  name:
+    ar: عين الحياة
+    en: Ayn al-Hayat
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: hilyat-al-muttaqin
+  name:
+    ar: حلية المتقين
+    en: Hilyat al-Muttaqin
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: hayat-al-qulub
+  name:
+    ar: حياة القلوب
+    en: Hayat al-Qulub
+  language: fa
+  genres:
+    - sira
+  prominence: 2
   review:
     status: model-labelled

@@ -2,12 +2,16 @@
   name:
     ar: اللؤلؤ والمرجان فيما اتفق عليه الشيخان
     en: al-Lu'lu wa al-Marjan
+    translit: al-Luʼluʼ wa-al-marjān fīmā ittafaqa ʻalayhi al-Shaykhān
   genres:
     - hadith-collections
   prominence: 4
   aliases:
     short-title:
       - اللؤلؤ والمرجان
+  translations:
+    - language: id
+      title: Mutiara Hadits Shahih Bukhari Muslim
   editions:
     - shamela: 10619
   relations:
@@ -21,6 +25,7 @@
   name:
     ar: المعجم المفهرس لألفاظ القرآن الكريم
     en: al-Mu'jam al-Mufahras li-Alfaz al-Qur'an
+    translit: al-Muʻjam al-mufahras li-alfāẓ al-Qurʼān al-karīm
   genres:
     - quranic-sciences
   prominence: 4

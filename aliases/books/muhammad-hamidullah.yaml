@@ -2,6 +2,7 @@
   name:
     ar: مجموعة الوثائق السياسية للعهد النبوي والخلافة الراشدة
     en: Majmu'at al-Watha'iq al-Siyasiyya
+    translit: Majmūʻat al-wathāʼiq al-siyāsīyah lil-ʻahd al-Nabawī wa-al-khilāfah al-rāshidah
   genres:
     - sira
   prominence: 3
@@ -9,6 +10,9 @@
     short-title:
       - مجموعة الوثائق السياسية
       - الوثائق السياسية
+  translations:
+    - language: ur
+      title: سیاسی وثیقہ جات
   editions:
     - shamela: 23667
   review:

@@ -10,5 +10,9 @@
       - فتح الغفور
   editions:
     - shamela: 1596
+      editor: محمد ضياء الرحمن الأعظمي
+      publisher: مكتبة الغرباء الأثرية
+  ids:
+    openiti: 1163MuhammadHayatSindi.FathGhufur
   review:
     status: model-labelled

@@ -2,10 +2,23 @@
   name:
     ar: التفسير والمفسرون
     en: al-Tafsir wa al-Mufassirun
+    translit: al-Tafsīr wa-al-mufassirūn
   genres:
     - quranic-sciences
   prominence: 3
   editions:
     - shamela: 12393
+  review:
+    status: model-labelled
+
+- id: tafsir-ibn-arabi-li-al-quran-haqiqatuhu-wa-khataruhu
+  name:
+    ar: تفسير ابن عربي للقرآن حقيقته وخطره
+    en: Tafsir Ibn Arabi li-l-Quran Haqiqatuhu wa-Khataruhu
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 10089
   review:
     status: model-labelled

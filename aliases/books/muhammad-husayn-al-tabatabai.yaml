@@ -2,6 +2,7 @@
   name:
     ar: الميزان في تفسير القرآن
     en: al-Mizan fi Tafsir al-Qur'an
+    translit: al-Mīzān fī tafsīr al-Qurʼān
   genres:
     - tafsir
   prominence: 4
@@ -9,6 +10,10 @@
     popular-name:
       - تفسير الميزان
       - تفسير الطباطبائي
+    english-title:
+      - "Al-Mizan: An Exegesis of the Qur'an"
+  ids:
+    openiti: 1402SayyidTabatabai.TafsirMizan
   review:
     status: model-labelled
 
@@ -16,6 +21,7 @@
   name:
     ar: بداية الحكمة
     en: Bidayat al-Hikma
+    translit: Bidāyat al-ḥikmah
   genres:
     - philosophy
   prominence: 3
@@ -29,8 +35,34 @@
   name:
     ar: نهاية الحكمة
     en: Nihayat al-Hikma
+    translit: Nihāyat al-ḥikmah
   genres:
     - philosophy
   prominence: 3
+  review:
+    status: model-labelled
+
+- id: al-shia-fi-al-islam
+  name:
+    ar: الشيعة في الإسلام
+    en: al-Shi'a fi al-Islam
+  language: fa
+  genres:
+    - sects
+  prominence: 2
+  aliases:
+    english-title:
+      - Shi'ite Islam
+  review:
+    status: model-labelled
+
+- id: usul-al-falsafa-wa-al-manhaj-al-waqii
+  name:
+    ar: أصول الفلسفة والمنهج الواقعي
+    en: Usul al-Falsafa wa-al-Manhaj al-Waqi'i
+  language: fa
+  genres:
+    - philosophy
+  prominence: 2
   review:
     status: model-labelled

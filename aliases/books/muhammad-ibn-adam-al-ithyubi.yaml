@@ -2,6 +2,7 @@
   name:
     ar: ذخيرة العقبى في شرح المجتبى
     en: Dhakhirat al-Uqba
+    translit: Dhakhīrat al-ʻuqbá fī sharḥ al-Mujtabá
   genres:
     - hadith-commentary
   prominence: 3
@@ -31,5 +32,85 @@
   relations:
     commentary-on:
       - sahih-muslim
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-talibin-fi-bayan-al-mawdu
+  name:
+    ar: تذكرة الطالبين في بيان الموضوع وأصناف الوضاعين
+    en: Tadhkirat al-Talibin fi Bayan al-Mawdu
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 7456
+  review:
+    status: model-labelled
+
+- id: isaf-dhawi-al-watar
+  name:
+    ar: إسعاف ذوي الوطر بشرح نظم الدرر في علم الأثر
+    en: Is'af Dhawi al-Watar
+  genres:
+    - hadith-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - إسعاف ذوي الوطر
+    popular-name:
+      - شرح الأثيوبي على ألفية السيوطي في الحديث
+  editions:
+    - shamela: 10312
+  relations:
+    commentary-on:
+      - alfiyyat-al-suyuti
+  review:
+    status: model-labelled
+
+- id: qurrat-al-ayn-fi-talkhis-tarajim-rijal-al-sahihayn
+  name:
+    ar: قرة العين في تلخيص تراجم رجال الصحيحين
+    en: Qurrat al-Ayn fi Talkhis Tarajim Rijal al-Sahihayn
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 151040
+  review:
+    status: model-labelled
+
+- id: qurrat-ayn-al-muhtaj
+  name:
+    ar: قرة عين المحتاج في شرح مقدمة صحيح مسلم بن الحجاج
+    en: Qurrat Ayn al-Muhtaj
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - قرة عين المحتاج
+  editions:
+    - shamela: 148896
+  relations:
+    commentary-on:
+      - sahih-muslim
+  review:
+    status: model-labelled
+
+- id: mashariq-al-anwar-al-wahhaja
+  name:
+    ar: مشارق الأنوار الوهاجة ومطالع الأسرار البهاجة في شرح سنن الإمام ابن ماجه
+    en: Mashariq al-Anwar al-Wahhaja
+  genres:
+    - hadith-commentary
+  prominence: 2
+  aliases:
+    short-title:
+      - مشارق الأنوار الوهاجة
+  editions:
+    - shamela: 17132
+  relations:
+    commentary-on:
+      - sunan-ibn-majah
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الأصل
     en: al-Asl
+    translit: al-Aṣl
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -17,6 +18,8 @@
       editor: أبو الوفا الأفغاني
     - shamela: 342
       editor: شفيق شحاته
+  ids:
+    openiti: 0189MuhammadShaybani.Asl
   review:
     status: model-labelled
 
@@ -24,11 +27,14 @@
   name:
     ar: الجامع الصغير
     en: al-Jami al-Saghir
+    translit: al-Jāmiʻ al-ṣaghīr
   genres:
     - hanafi-fiqh
   prominence: 3
   editions:
     - shamela: 6160
+  ids:
+    openiti: 0189MuhammadShaybani.JamicSaghir
   review:
     status: model-labelled
 
@@ -36,6 +42,7 @@
   name:
     ar: الجامع الكبير
     en: al-Jami al-Kabir
+    translit: al-Jāmiʻ al-kabīr
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -48,6 +55,7 @@
   name:
     ar: الآثار
     en: al-Athar
+    translit: al-Āthār
   genres:
     - hadith-collections
     - hanafi-fiqh
@@ -58,6 +66,10 @@
       - The Kitab al-Athar of Imam Abu Hanifah
   editions:
     - shamela: 1332
+      editor: أبو الوفا الأفغاني
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0189MuhammadShaybani.Athar
   review:
     status: model-labelled
 
@@ -65,11 +77,16 @@
   name:
     ar: الحجة على أهل المدينة
     en: al-Hujja ala Ahl al-Madina
+    translit: al-Ḥujjah ʻalá ahl al-Madīnah
   genres:
     - hanafi-fiqh
   prominence: 3
   editions:
     - shamela: 6161
+      editor: مهدي حسن الكيلاني القادري
+      publisher: عالم الكتب
+  ids:
+    openiti: 0189MuhammadShaybani.HujjaCalaAhlMadina
   review:
     status: model-labelled
 
@@ -77,6 +94,7 @@
   name:
     ar: السير الصغير
     en: al-Siyar al-Saghir
+    translit: al-Siyar al-ṣaghīr
   genres:
     - hanafi-fiqh
     - governance
@@ -87,9 +105,13 @@
       - The Shorter Book on Muslim International Law
   editions:
     - shamela: 7231
+      editor: مجيد خدوري
+      publisher: الدار المتحدة
   relations:
     part-of:
       - al-asl
+  ids:
+    openiti: 0189MuhammadShaybani.SiyarSaghir
   review:
     status: model-labelled
 
@@ -97,6 +119,7 @@
   name:
     ar: السير الكبير
     en: al-Siyar al-Kabir
+    translit: al-Siyar al-kabīr
   genres:
     - hanafi-fiqh
     - governance
@@ -113,5 +136,25 @@
     - hanafi-fiqh
   prominence: 2
   note: "Shamela has no separate copy, but has a commentary on it: Sharh al-Ziyadat."
+  review:
+    status: model-labelled
+
+- id: al-makharij-fi-al-hiyal
+  name:
+    ar: المخارج في الحيل
+    en: al-Makharij fi al-Hiyal
+  attribution: disputed
+  attribution_note: Some early Hanafis denied that al-Shaybani wrote it.
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  editions:
+    - shamela: 18264
+      publisher: الثقافة الدينية
+  relations:
+    part-of:
+      - al-asl
+  ids:
+    openiti: 0189MuhammadShaybani.MakharijFiHiyal
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الرحبية
     en: al-Rahbiyya
+    translit: al-Raḥbīyah
   genres:
     - inheritance
   prominence: 3
@@ -13,5 +14,8 @@
       - المنظومة الرحبية
   editions:
     - shamela: 11372
+      publisher: دار المطبوعات الحديثة
+  ids:
+    openiti: 0577IbnMutafannina.BughyatBahith
   review:
     status: model-labelled

@@ -8,6 +8,10 @@
   prominence: 2
   editions:
     - shamela: 12205
+      editor: إيلزة ليختن شتيتر
+      publisher: دار الآفاق الجديدة
+  ids:
+    openiti: 0245MuhammadIbnHabib.Muhabbar
   review:
     status: model-labelled
 
@@ -23,5 +27,93 @@
       - المنمق
   editions:
     - shamela: 12212
+      editor: خورشيد أحمد فاروق
+      publisher: عالم الكتب
+  ids:
+    openiti: 0245MuhammadIbnHabib.MunammaqFiAkhbarQuraysh
+  review:
+    status: model-labelled
+
+- id: asma-al-mughtalin-min-al-ashraf
+  name:
+    ar: أسماء المغتالين من الأشراف وأسماء من قتل من الشعراء
+    en: Asma al-Mughtalin min al-Ashraf
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - أسماء المغتالين
+  editions:
+    - shamela: 950
+  review:
+    status: model-labelled
+
+- id: alqab-al-shuara
+  name:
+    ar: ألقاب الشعراء ومن يعرف منهم بأمه
+    en: Alqab al-Shu'ara
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 990
+  review:
+    status: model-labelled
+
+- id: ummahat-al-nabi
+  name:
+    ar: أمهات النبي
+    en: Ummahat al-Nabi
+  genres:
+    - genealogy
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 26929
+  ids:
+    openiti: 0245MuhammadIbnHabib.UmmahatNabi
+  review:
+    status: model-labelled
+
+- id: kuna-al-shuara
+  name:
+    ar: كنى الشعراء ومن غلبت كنيته على اسمه
+    en: Kuna al-Shu'ara
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 988
+  review:
+    status: model-labelled
+
+- id: mukhtalif-al-qabail-wa-mutalifuha
+  name:
+    ar: مختلف القبائل ومؤتلفها
+    en: Mukhtalif al-Qaba'il wa-Mu'talifuha
+  genres:
+    - genealogy
+  prominence: 2
+  editions:
+    - shamela: 26540
+      editor: إبراهيم الأبياري
+      publisher: دار الكتب الإسلامية
+  ids:
+    openiti: 0245MuhammadIbnHabib.MukhtalafQabail
+  review:
+    status: model-labelled
+
+- id: man-nusiba-ila-ummihi-min-al-shuara
+  name:
+    ar: من نسب إلى أمه من الشعراء
+    en: Man Nusiba ila Ummihi min al-Shu'ara
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 959
+  ids:
+    openiti: 0245MuhammadIbnHabib.ManNusibaLiUmmihi
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: فتاوى ورسائل محمد بن إبراهيم آل الشيخ
     en: Fatawa wa Rasa'il Muhammad ibn Ibrahim
+    translit: Fatāwá wa-rasāʼil Muḥammad ibn Ibrāhīm Āl al-Shaykh
   genres:
     - fatwas
   prominence: 3
@@ -13,5 +14,51 @@
       - فتاوى ابن إبراهيم
   editions:
     - shamela: 8476
+      editor: محمد بن عبد الرحمن بن قاسم
+      publisher: مطبعة الحكومة بمكة المكرمة
+  ids:
+    openiti: 1389MuhammadAlShaykh.FatawaWaRasail
+  review:
+    status: model-labelled
+
+- id: al-ikhtiyarat-al-fiqhiyya-li-al-shaykh-muhammad-ibn-ibrahim
+  name:
+    ar: الاختيارات الفقهية للشيخ محمد بن إبراهيم في مسائل العبادات
+    en: al-Ikhtiyarat al-Fiqhiyya li-l-Shaykh Muhammad ibn Ibrahim
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 30628
+  review:
+    status: model-labelled
+
+- id: sharh-kitab-adab-al-mashy-ila-al-salat
+  name:
+    ar: شرح كتاب آداب المشي إلى الصلاة
+    en: Sharh Kitab Adab al-Mashy ila al-Salat
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 11263
+  relations:
+    commentary-on:
+      - adab-al-mashy-ila-al-salat
+  review:
+    status: model-labelled
+
+- id: sharh-kashf-al-shubuhat-muhammad-ibn-ibrahim-al-al-shaykh
+  name:
+    ar: شرح كشف الشبهات
+    en: Sharh Kashf al-Shubuhat
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 11264
+  relations:
+    commentary-on:
+      - kashf-al-shubuhat
   review:
     status: model-labelled

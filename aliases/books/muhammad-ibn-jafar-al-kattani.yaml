@@ -2,6 +2,7 @@
   name:
     ar: الرسالة المستطرفة لبيان مشهور كتب السنة المشرفة
     en: al-Risala al-Mustatrafa
+    translit: al-Risālah al-mustaṭrafah li-bayān mashhūr kutub al-sunnah al-musharrafah
   genres:
     - bibliography
     - hadith-sciences
@@ -9,8 +10,15 @@
   aliases:
     short-title:
       - الرسالة المستطرفة
+  translations:
+    - language: tr
+      title: Hadis Literatürü
   editions:
     - shamela: 7636
+      editor: محمد المنتصر بن محمد الزمزمي
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 1345IbnJacfarKattani.RisalaMustatrafa
   review:
     status: model-labelled
 
@@ -26,5 +34,23 @@
       - نظم المتناثر
   editions:
     - shamela: 7016
+  ids:
+    openiti: 1345IbnJacfarKattani.NazmMutanathir
+  review:
+    status: model-labelled
+
+- id: risalat-al-musalsalat
+  name:
+    ar: رسالة المسلسلات
+    en: Risalat al-Musalsalat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11781
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1345IbnJacfarKattani.RisalatMusalsalat
   review:
     status: model-labelled

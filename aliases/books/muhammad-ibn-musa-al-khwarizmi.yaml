@@ -2,6 +2,7 @@
   name:
     ar: الجبر والمقابلة
     en: al-Jabr wa al-Muqabala
+    translit: al-Jabr wa-al-muqābalah
   genres:
     - exact-sciences
   prominence: 4
@@ -12,6 +13,9 @@
       - The Algebra of Mohammed ben Musa
     english-gloss:
       - The Compendious Book on Calculation by Completion and Balancing
+  translations:
+    - language: fr
+      title: Le Commencement de l'algèbre
   review:
     status: model-labelled
 

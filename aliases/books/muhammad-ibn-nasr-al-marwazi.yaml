@@ -2,12 +2,18 @@
   name:
     ar: تعظيم قدر الصلاة
     en: Ta'zim Qadr al-Salat
+    translit: Taʻẓīm qadr al-ṣalāh
   genres:
     - hadith-collections
     - creed
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 13087
+      editor: عبد الرحمن عبد الجبار الفريوائي
+      publisher: مكتبة الدار
+  ids:
+    openiti: 0294IbnNasrMarwazi.TaczimQadrSalat
   review:
     status: model-labelled
 
@@ -20,6 +26,10 @@
   prominence: 2
   editions:
     - shamela: 13032
+      editor: سالم أحمد السلفي
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0294IbnNasrMarwazi.Sunna
   review:
     status: model-labelled
 
@@ -35,6 +45,9 @@
       - اختلاف العلماء
   editions:
     - shamela: 2919
+      publisher: أضواء السلف
+  ids:
+    openiti: 0294IbnNasrMarwazi.IkhtilafCulama
   review:
     status: model-labelled
 

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 132618
+  ids:
+    openiti: 1103IbnCabdRasulBarzanji.Ishaca
   review:
     status: model-labelled

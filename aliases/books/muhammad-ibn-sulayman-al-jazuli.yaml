@@ -2,6 +2,7 @@
   name:
     ar: دلائل الخيرات
     en: Dala'il al-Khayrat
+    translit: Dalāʼil al-khayrāt
   genres:
     - sufism
     - piety
@@ -9,8 +10,14 @@
   aliases:
     full-title:
       - دلائل الخيرات وشوارق الأنوار في ذكر الصلاة على النبي المختار
-    english-gloss:
+    english-title:
       - Guide to Goodness
+    english-gloss:
       - Waymarks of Benefits
+  translations:
+    - language: tr
+      title: Delâilü'l-Hayrât
+  ids:
+    openiti: 0870Jazuli.DalailKhayrat
   review:
     status: model-labelled

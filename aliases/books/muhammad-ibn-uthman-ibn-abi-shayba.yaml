@@ -10,5 +10,21 @@
       - العرش
   editions:
     - shamela: 12444
+  ids:
+    openiti: 0297IbnAbiShaybaAbuJacfar.Carsh
+  review:
+    status: model-labelled
+
+- id: masail-ibn-abi-shayba-an-shuyukhihi
+  name:
+    ar: مسائل ابن أبي شيبة عن شيوخه
+    en: Masa'il Ibn Abi Shayba an Shuyukhihi
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 26230
+      editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
   review:
     status: model-labelled

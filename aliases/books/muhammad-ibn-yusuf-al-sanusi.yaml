@@ -2,6 +2,7 @@
   name:
     ar: أم البراهين
     en: Umm al-Barahin
+    translit: Umm al-barāhīn
   genres:
     - creed
   prominence: 4
@@ -13,6 +14,9 @@
       - صغرى السنوسي
     english-gloss:
       - The Mother of Proofs
+  translations:
+    - language: fr
+      title: Petit traité de théologie musulmane
   review:
     status: model-labelled
 
@@ -27,5 +31,25 @@
     popular-name:
       - العقيدة الكبرى
       - كبرى السنوسي
+  review:
+    status: model-labelled
+
+- id: al-aqida-al-wusta
+  name:
+    ar: العقيدة الوسطى
+    en: al-Aqida al-Wusta
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: mukhtasar-al-sanusi-fi-al-mantiq
+  name:
+    ar: مختصر السنوسي في المنطق
+    en: Mukhtasar al-Sanusi fi al-Mantiq
+  genres:
+    - logic
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: منح الجليل شرح مختصر خليل
     en: Minah al-Jalil
+    translit: Minaḥ al-Jalīl sharḥ Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 3
@@ -10,9 +11,12 @@
       - منح الجليل
   editions:
     - shamela: 21614
+      publisher: دار الفكر
   relations:
     commentary-on:
       - mukhtasar-khalil
+  ids:
+    openiti: 1299MuhammadCulayshMaliki.MinahJalil
   review:
     status: model-labelled
 
@@ -31,5 +35,8 @@
       - فتاوى عليش
   editions:
     - shamela: 21688
+      publisher: دار المعرفة
+  ids:
+    openiti: 1299MuhammadCulayshMaliki.FathCali
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: العروة الوثقى
     en: al-Urwa al-Wuthqa
+    translit: al-ʻUrwah al-wuthqá
   genres:
     - jafari-fiqh
   prominence: 3

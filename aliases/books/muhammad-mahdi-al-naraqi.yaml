@@ -2,6 +2,7 @@
   name:
     ar: جامع السعادات
     en: Jami al-Sa'adat
+    translit: Jāmiʻ al-saʻādāt
   genres:
     - piety
     - philosophy

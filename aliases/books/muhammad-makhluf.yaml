@@ -2,6 +2,7 @@
   name:
     ar: شجرة النور الزكية في طبقات المالكية
     en: Shajarat al-Nur al-Zakiyya
+    translit: Shajarat al-nūr al-zakīyah fī ṭabaqāt al-Mālikīyah
   genres:
     - biography
   prominence: 3
@@ -11,5 +12,7 @@
       - شجرة النور
   editions:
     - shamela: 7669
+  ids:
+    openiti: 1360IbnQasimMakhluf.ShajaratNur
   review:
     status: model-labelled

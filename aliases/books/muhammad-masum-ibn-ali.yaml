@@ -2,6 +2,7 @@
   name:
     ar: الأمثلة التصريفية
     en: al-Amthila al-Tasrifiyya
+    translit: al-Amthilah al-taṣrīfīyah
   genres:
     - grammar
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: عقائد الإمامية
     en: Aqa'id al-Imamiyya
+    translit: ʻAqāʼid al-Imāmīyah
   genres:
     - creed
   prominence: 3
@@ -15,8 +16,20 @@
   name:
     ar: منطق المظفر
     en: Mantiq al-Muzaffar
+    translit: Manṭiq al-Muẓaffar
   genres:
     - logic
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: usul-al-fiqh-li-al-muzaffar
+  name:
+    ar: أصول الفقه للمظفر
+    en: Usul al-Fiqh li-l-Muzaffar
+    translit: Uṣūl al-fiqh lil-Muẓaffar
+  genres:
+    - usul-al-fiqh
   prominence: 3
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: معارف القرآن
     en: Ma'arif al-Qur'an
+    translit: Maʻārif al-Qurʼān
+  language: ur
   genres:
     - tafsir
   prominence: 4

@@ -10,6 +10,8 @@
       - مجمع بحار الأنوار في غرائب التنزيل ولطائف الأخبار
   editions:
     - shamela: 13631
+  ids:
+    openiti: 0986IbnCaliFattani.MajmacBihar
   review:
     status: model-labelled
 
@@ -22,5 +24,19 @@
   prominence: 2
   editions:
     - shamela: 12738
+  ids:
+    openiti: 0986IbnCaliFattani.TadhkiratMawducat
+  review:
+    status: model-labelled
+
+- id: al-mughni-fi-dabt-al-asma
+  name:
+    ar: المغني في ضبط الأسماء لرواة الأنباء
+    en: al-Mughni fi Dabt al-Asma
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 357
   review:
     status: model-labelled

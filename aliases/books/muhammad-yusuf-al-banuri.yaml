@@ -2,6 +2,7 @@
   name:
     ar: معارف السنن شرح سنن الترمذي
     en: Ma'arif al-Sunan
+    translit: Maʻārif al-sunan sharḥ Sunan al-Tirmidhī
   genres:
     - hadith-commentary
   prominence: 3

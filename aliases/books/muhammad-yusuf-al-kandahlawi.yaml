@@ -2,6 +2,7 @@
   name:
     ar: حياة الصحابة
     en: Hayat al-Sahaba
+    translit: Ḥayāt al-Ṣaḥābah
   genres:
     - biography
     - sira
@@ -9,6 +10,13 @@
   aliases:
     english-title:
       - The Lives of the Sahabah
+  translations:
+    - language: fr
+      title: La Vie des Compagnons
+    - language: id
+      title: Kehidupan Para Sahabat
+    - language: tr
+      title: Hayâtü's-Sahâbe
   editions:
     - shamela: 8528
   review:

@@ -2,6 +2,7 @@
   name:
     ar: مقالات الكوثري
     en: Maqalat al-Kawthari
+    translit: Maqālāt al-Kawtharī
   genres:
     - compendia
   prominence: 3

@@ -2,6 +2,8 @@
   name:
     ar: فضائل أعمال
     en: Fada'il A'mal
+    translit: Faḍāʼil-i aʻmāl
+  language: ur
   genres:
     - piety
   prominence: 4
@@ -9,6 +11,11 @@
     popular-name:
       - Fazail-e-Amaal
       - تبليغي نصاب
+  translations:
+    - language: id
+      title: Himpunan Fadhilah Amal
+    - language: ur
+      title: تبلیغی نصاب
   review:
     status: model-labelled
 
@@ -16,6 +23,7 @@
   name:
     ar: أوجز المسالك إلى موطأ مالك
     en: Awjaz al-Masalik
+    translit: Awjaz al-masālik ilá Muwaṭṭaʼ Mālik
   genres:
     - hadith-commentary
   prominence: 3

@@ -10,6 +10,9 @@
       - الرياض النضرة
   editions:
     - shamela: 8657
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0694MuhibbDinTabari.RiyadNadira
   review:
     status: model-labelled
 
@@ -25,5 +28,23 @@
       - ذخائر العقبى
   editions:
     - shamela: 1001
+  ids:
+    openiti: 0694MuhibbDinTabari.Dhakhair
+  review:
+    status: model-labelled
+
+- id: khulasat-siyar-sayyid-al-bashar
+  name:
+    ar: خلاصة سير سيد البشر
+    en: Khulasat Siyar Sayyid al-Bashar
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 6583
+      editor: طلال بن جميل الرفاعي
+      publisher: مكتبة نزار مصطفى الباز
+  ids:
+    openiti: 0694MuhibbDinTabari.KhulasatSiyar
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 2
   editions:
     - shamela: 729
+      publisher: العلمية
   relations:
     continuation-of:
       - tarikh-baghdad
@@ -26,6 +27,9 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 26662
+      editor: حسين محمد علي شكري
       publisher: دار الأرقم
+  ids:
+    openiti: 0643IbnNajjar.DurraThamina
   review:
     status: model-labelled

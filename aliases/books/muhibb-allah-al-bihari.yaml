@@ -2,6 +2,7 @@
   name:
     ar: مسلم الثبوت
     en: Musallam al-Thubut
+    translit: Musallam al-thubūt
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -12,6 +13,7 @@
   name:
     ar: سلم العلوم
     en: Sullam al-Ulum
+    translit: Sullam al-ʻulūm
   genres:
     - logic
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: أعيان الشيعة
     en: A'yan al-Shi'a
+    translit: Aʻyān al-Shīʻah
   genres:
     - biography
   prominence: 3

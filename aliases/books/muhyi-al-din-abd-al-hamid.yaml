@@ -2,6 +2,7 @@
   name:
     ar: التحفة السنية بشرح المقدمة الآجرومية
     en: al-Tuhfa al-Saniyya
+    translit: al-Tuḥfah al-sanīyah bi-sharḥ al-Muqaddimah al-Ājurrūmīyah
   genres:
     - grammar
   prominence: 3

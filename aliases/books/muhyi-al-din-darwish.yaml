@@ -2,6 +2,7 @@
   name:
     ar: إعراب القرآن وبيانه
     en: I'rab al-Qur'an wa Bayanuh
+    translit: Iʻrāb al-Qurʼān wa-bayānuh
   genres:
     - quranic-sciences
     - grammar

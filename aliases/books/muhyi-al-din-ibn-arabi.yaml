@@ -2,6 +2,7 @@
   name:
     ar: الفتوحات المكية
     en: al-Futuhat al-Makkiyya
+    translit: al-Futūḥāt al-Makkīyah
   genres:
     - sufism
   prominence: 5
@@ -13,6 +14,17 @@
     english-gloss:
       - The Meccan Openings
       - The Meccan Illuminations
+  translations:
+    - language: fr
+      title: Les Illuminations de La Mecque
+    - language: ru
+      title: Мекканские откровения
+    - language: tr
+      title: Fütûhât-ı Mekkiyye
+    - language: ur
+      title: فتوحات مکیہ
+  ids:
+    openiti: 0638IbnCarabi.FutuhatMakkiyya
   review:
     status: model-labelled
 
@@ -20,6 +32,7 @@
   name:
     ar: فصوص الحكم
     en: Fusus al-Hikam
+    translit: Fuṣūṣ al-ḥikam
   genres:
     - sufism
     - philosophy
@@ -31,6 +44,19 @@
       - The Bezels of Wisdom
       - The Ringstones of Wisdom
       - The Seals of Wisdom
+  translations:
+    - language: fr
+      title: La Sagesse des prophètes
+    - language: fr
+      title: Le Livre des chatons des sagesses
+    - language: de
+      title: Die Weisheit der Propheten
+    - language: ru
+      title: Геммы мудрости
+    - language: tr
+      title: Fusûsu'l-Hikem
+  ids:
+    openiti: 0638IbnCarabi.FususHikam
   review:
     status: model-labelled
 
@@ -38,6 +64,7 @@
   name:
     ar: ترجمان الأشواق
     en: Tarjuman al-Ashwaq
+    translit: Tarjumān al-ashwāq
   genres:
     - poetry
     - sufism
@@ -47,5 +74,86 @@
       - The Translator of Desires
     english-gloss:
       - The Interpreter of Desires
+  translations:
+    - language: fr
+      title: L'Interprète des désirs
+    - language: tr
+      title: Arzuların Tercümanı
+    - language: de
+      title: Der Übersetzer der Sehnsüchte
+  review:
+    status: model-labelled
+
+- id: anqa-mughrib
+  name:
+    ar: عنقاء مغرب
+    en: Anqa Mughrib
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: insha-al-dawair
+  name:
+    ar: إنشاء الدوائر
+    en: Insha al-Dawa'ir
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: ruh-al-quds
+  name:
+    ar: روح القدس
+    en: Ruh al-Quds
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: muhadarat-al-abrar
+  name:
+    ar: محاضرة الأبرار ومسامرة الأخيار
+    en: Muhadarat al-Abrar
+  genres:
+    - literature
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: mishkat-al-anwar-fima-ruwiya-an-allah
+  name:
+    ar: مشكاة الأنوار فيما روي عن الله من الأخبار
+    en: Mishkat al-Anwar fima Ruwiya an Allah
+  genres:
+    - hadith-collections
+  prominence: 2
+  aliases:
+    english-title:
+      - Divine Sayings
+  review:
+    status: model-labelled
+
+- id: al-tadbirat-al-ilahiyya
+  name:
+    ar: التدبيرات الإلهية
+    en: al-Tadbirat al-Ilahiyya
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: mawaqi-al-nujum
+  name:
+    ar: مواقع النجوم
+    en: Mawaqi al-Nujum
+  genres:
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: نور الأنوار في شرح المنار
     en: Nur al-Anwar
+    translit: Nūr al-anwār fī sharḥ al-Manār
   genres:
     - usul-al-fiqh
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: درر الحكام شرح غرر الأحكام
     en: Durar al-Hukkam Sharh Ghurar al-Ahkam
+    translit: Durar al-ḥukkām sharḥ Ghurar al-aḥkām
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -12,6 +13,9 @@
       - الدرر والغرر
   editions:
     - shamela: 11446
+      publisher: دار إحياء الكتب العربية
+  ids:
+    openiti: 0885IbnFaramurzMullaKhusraw.DurarHukkam
   review:
     status: model-labelled
 

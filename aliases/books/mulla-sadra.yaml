@@ -2,6 +2,7 @@
   name:
     ar: الحكمة المتعالية في الأسفار العقلية الأربعة
     en: al-Hikma al-Muta'aliya
+    translit: al-Ḥikmah al-mutaʻāliyah fī al-asfār al-ʻaqlīyah al-arbaʻah
   genres:
     - philosophy
   prominence: 4
@@ -14,6 +15,8 @@
     english-gloss:
       - The Four Journeys
       - The Transcendent Philosophy
+  ids:
+    openiti: 1050SadrDinShirazi.HikmaMutacaliya
   review:
     status: model-labelled
 
@@ -40,5 +43,45 @@
   aliases:
     full-title:
       - الشواهد الربوبية في المناهج السلوكية
+  review:
+    status: model-labelled
+
+- id: al-hikma-al-arshiyya
+  name:
+    ar: الحكمة العرشية
+    en: al-Hikma al-Arshiyya
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - The Wisdom of the Throne
+  review:
+    status: model-labelled
+
+- id: sharh-usul-al-kafi-li-sadr-al-mutaallihin
+  name:
+    ar: شرح أصول الكافي لصدر المتألهين
+    en: Sharh Usul al-Kafi li-Sadr al-Muta'allihin
+  genres:
+    - hadith-commentary
+    - philosophy
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-kafi-al-kulayni
+  review:
+    status: model-labelled
+
+- id: iksir-al-arifin
+  name:
+    ar: إكسير العارفين
+    en: Iksir al-Arifin
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - The Elixir of the Gnostics
   review:
     status: model-labelled

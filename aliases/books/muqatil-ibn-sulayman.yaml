@@ -2,13 +2,19 @@
   name:
     ar: تفسير مقاتل بن سليمان
     en: Tafsir Muqatil ibn Sulayman
+    translit: Tafsīr Muqātil ibn Sulaymān
   genres:
     - tafsir
   prominence: 3
   aliases:
     short-title:
       - تفسير مقاتل
+  translations:
+    - language: tr
+      title: Tefsîr-i Kebîr
   editions:
     - shamela: 23614
+  ids:
+    openiti: 0150MuqatilIbnSulayman.TafsirMuqatil
   review:
     status: model-labelled

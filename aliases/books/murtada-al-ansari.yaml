@@ -2,9 +2,12 @@
   name:
     ar: المكاسب
     en: al-Makasib
+    translit: al-Makāsib
   genres:
     - jafari-fiqh
   prominence: 3
+  ids:
+    openiti: 1281MurtadaAnsari.Makasib
   review:
     status: model-labelled
 
@@ -12,11 +15,14 @@
   name:
     ar: فرائد الأصول
     en: Fara'id al-Usul
+    translit: Farāʼid al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
   aliases:
     popular-name:
       - رسائل الشيخ الأنصاري
+  ids:
+    openiti: 1281MurtadaAnsari.FaraidUsul
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تاج العروس من جواهر القاموس
     en: Taj al-Arus
+    translit: Tāj al-ʻarūs min jawāhir al-Qāmūs
   genres:
     - dictionaries
   prominence: 4
@@ -15,6 +16,8 @@
   relations:
     commentary-on:
       - al-qamus-al-muhit
+  ids:
+    openiti: 1205MurtadaZabidi.TajCarus
   review:
     status: model-labelled
 
@@ -22,6 +25,7 @@
   name:
     ar: إتحاف السادة المتقين بشرح إحياء علوم الدين
     en: Ithaf al-Sada al-Muttaqin
+    translit: Itḥāf al-sādah al-muttaqīn bi-sharḥ Iḥyāʼ ʻulūm al-dīn
   genres:
     - sufism
   prominence: 3
@@ -33,5 +37,100 @@
   relations:
     commentary-on:
       - ihya-ulum-al-din
+  ids:
+    openiti: 1205MurtadaZabidi.IthafSada
+  review:
+    status: model-labelled
+
+- id: idah-al-madarik
+  name:
+    ar: إيضاح المدارك في الإفصاح عن العواتك
+    en: Idah al-Madarik
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 13995
+  ids:
+    openiti: 1205MurtadaZabidi.IdahMadarik
+  review:
+    status: model-labelled
+
+- id: amali-murtada-al-zabidi
+  name:
+    ar: أمالي مرتضى الزبيدي
+    en: Amali Murtada al-Zabidi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10479
+  ids:
+    openiti: 1205MurtadaZabidi.Amali
+  review:
+    status: model-labelled
+
+- id: bulghat-al-arib
+  name:
+    ar: بلغة الأريب في مصطلح آثار الحبيب
+    en: Bulghat al-Arib
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 5980
+      editor: عبد الفتاح أبو غدة
+  ids:
+    openiti: 1205MurtadaZabidi.BulghatArib
+  review:
+    status: model-labelled
+
+- id: takhrij-ahadith-ihya-ulum-al-din
+  name:
+    ar: تخريج أحاديث إحياء علوم الدين
+    en: Takhrij Ahadith Ihya Ulum al-Din
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 38171
+  relations:
+    study-of:
+      - ihya-ulum-al-din
+  ids:
+    openiti: 1205MurtadaZabidi.TakhrijAhadithIhyaCulumDin
+  review:
+    status: model-labelled
+
+- id: hikmat-al-ishraq-ila-kuttab-al-afaq
+  name:
+    ar: حكمة الإشراق إلى كتاب الآفاق
+    en: Hikmat al-Ishraq ila Kuttab al-Afaq
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 95576
+      publisher: مطبعة المدني
+    - shamela: 984
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 1205MurtadaZabidi.HikmatIshraq
+  review:
+    status: model-labelled
+
+- id: iqd-al-juman-fi-bayan-shuab-al-iman
+  name:
+    ar: عقد الجمان في بيان شعب الإيمان
+    en: Iqd al-Juman fi Bayan Shu'ab al-Iman
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 17795
+  ids:
+    openiti: 1205MurtadaZabidi.CiqdJuman
   review:
     status: model-labelled

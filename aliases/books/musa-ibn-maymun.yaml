@@ -2,6 +2,7 @@
   name:
     ar: دلالة الحائرين
     en: Dalalat al-Ha'irin
+    translit: Dalālat al-ḥāʼirīn
   genres:
     - philosophy
   prominence: 4
@@ -9,5 +10,40 @@
     english-title:
       - The Guide for the Perplexed
       - The Guide of the Perplexed
+  translations:
+    - language: fr
+      title: Le Guide des égarés
+    - language: de
+      title: Führer der Unschlüssigen
+    - language: ru
+      title: Путеводитель растерянных
+  ids:
+    openiti: 0601MusaIbnMaymun.DalalatHairin
+  review:
+    status: model-labelled
+
+- id: fusul-musa-fi-al-tibb
+  name:
+    ar: فصول موسى في الطب
+    en: Fusul Musa fi al-Tibb
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    english-title:
+      - Medical Aphorisms
+  review:
+    status: model-labelled
+
+- id: al-risala-al-yamaniyya
+  name:
+    ar: الرسالة اليمنية
+    en: al-Risala al-Yamaniyya
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    english-title:
+      - Epistle to Yemen
   review:
     status: model-labelled

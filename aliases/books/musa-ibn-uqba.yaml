@@ -2,6 +2,7 @@
   name:
     ar: مغازي موسى بن عقبة
     en: Maghazi Musa ibn Uqba
+    translit: Maghāzī Mūsá ibn ʻUqbah
   genres:
     - sira
   prominence: 3
@@ -20,8 +21,12 @@
   prominence: 1
   editions:
     - shamela: 1342
+      editor: مشهور حسن سلمان
+      publisher: مؤسسة الريان
   relations:
     selection-from:
       - maghazi-musa-ibn-uqba
+  ids:
+    openiti: 0141MusaIbnCuqba.AhadithMinMaghazi
   review:
     status: model-labelled

@@ -15,3 +15,39 @@
       - sahih-muslim
   review:
     status: model-labelled
+
+- id: al-sunna-kulluha-tashri
+  name:
+    ar: السنة كلها تشريع
+    en: al-Sunna Kulluha Tashri
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 36192
+  review:
+    status: model-labelled
+
+- id: al-sunna-wa-al-tashri
+  name:
+    ar: السنة والتشريع
+    en: al-Sunna wa-l-Tashri
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 9925
+  review:
+    status: model-labelled
+
+- id: al-manhal-al-hadith-fi-sharh-al-hadith
+  name:
+    ar: المنهل الحديث في شرح الحديث
+    en: al-Manhal al-Hadith fi Sharh al-Hadith
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 14106
+  review:
+    status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: صحيح مسلم
     en: Sahih Muslim
+    translit: Ṣaḥīḥ Muslim
   genres:
     - hadith-collections
   prominence: 5
@@ -14,6 +15,13 @@
     popular-name:
       - مسلم
       - مسلم شريف
+  translations:
+    - language: tr
+      title: Sahîh-i Müslim
+    - language: ru
+      title: Сахих Муслима
+    - language: ur
+      title: مسلم شریف
   editions:
     - shamela: 1727
       editor: محمد فؤاد عبد الباقي
@@ -21,6 +29,8 @@
       reason: Abd al-Baqi's edition, whose hadith numbers are usually cited.
     - shamela: 711
       publisher: التركية
+  ids:
+    openiti: 0261Muslim.Sahih
   review:
     status: model-labelled
 
@@ -33,6 +43,10 @@
   prominence: 2
   editions:
     - shamela: 6048
+      editor: محمد مصطفى الأعظمي
+      publisher: مكتبة الكوثر
+  ids:
+    openiti: 0261Muslim.Tamyiz
   review:
     status: model-labelled
 
@@ -45,5 +59,23 @@
   prominence: 2
   editions:
     - shamela: 7340
+      editor: عبد الرحيم محمد أحمد القشقري
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  ids:
+    openiti: 0261Muslim.KunaWaAsma
+  review:
+    status: model-labelled
+
+- id: al-munfaridat-wa-al-wuhdan
+  name:
+    ar: المنفردات والوحدان
+    en: al-Munfaridat wa-l-Wuhdan
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 5837
+  ids:
+    openiti: 0261Muslim.Munfaridat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التذهيب في أدلة متن الغاية والتقريب
     en: al-Tadhhib fi Adillat Matn al-Ghaya wa al-Taqrib
+    translit: al-Tadhhīb fī adillat matn al-Ghāyah wa-al-taqrīb
   genres:
     - shafii-fiqh
   prominence: 3
@@ -10,5 +11,17 @@
   relations:
     commentary-on:
       - matn-abi-shuja
+  review:
+    status: model-labelled
+
+- id: al-wadih-fi-ulum-al-quran
+  name:
+    ar: الواضح في علوم القرآن
+    en: al-Wadih fi Ulum al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 11426
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: جامع الدروس العربية
     en: Jami al-Durus al-Arabiyya
+    translit: Jāmiʻ al-durūs al-ʻArabīyah
   genres:
     - grammar
   prominence: 3
@@ -10,5 +11,17 @@
       - جامع الدروس
   editions:
     - shamela: 3284
+  review:
+    status: model-labelled
+
+- id: rijal-al-muallaqat-al-ashr
+  name:
+    ar: رجال المعلقات العشر
+    en: Rijal al-Mu'allaqat al-Ashr
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 5402
   review:
     status: model-labelled

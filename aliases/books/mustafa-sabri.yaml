@@ -2,6 +2,7 @@
   name:
     ar: موقف العقل والعلم والعالم من رب العالمين وعباده المرسلين
     en: Mawqif al-Aql
+    translit: Mawqif al-ʻaql wa-al-ʻilm wa-al-ʻālam min Rabb al-ʻālamīn wa-ʻibādihi al-mursalīn
   genres:
     - creed
   prominence: 3

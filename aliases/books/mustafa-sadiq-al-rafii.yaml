@@ -2,11 +2,15 @@
   name:
     ar: وحي القلم
     en: Wahy al-Qalam
+    translit: Waḥy al-qalam
   genres:
     - literature
   prominence: 3
   editions:
     - shamela: 11755
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1356MustafaSadiqRafici.WahyQalam
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 2
   editions:
     - shamela: 10548
+      publisher: دار الكتاب العربي
+  ids:
+    openiti: 1356MustafaSadiqRafici.TarikhAdabCarab
   review:
     status: model-labelled
 
@@ -31,5 +38,70 @@
   prominence: 2
   editions:
     - shamela: 8506
+      publisher: دار الكتاب العربي
+  review:
+    status: model-labelled
+
+- id: al-sumuww-al-ruhi-al-azam
+  name:
+    ar: السمو الروحي الأعظم والجمال الفني في البلاغة النبوية
+    en: al-Sumuww al-Ruhi al-A'zam
+  genres:
+    - rhetoric
+  prominence: 1
+  editions:
+    - shamela: 36191
+      publisher: دار البشير للثقافة والعلوم
+  ids:
+    openiti: 1356MustafaSadiqRafici.SumuwwRuhi
+  review:
+    status: model-labelled
+
+- id: al-masakin-mustafa-sadiq-al-rafii
+  name:
+    ar: المساكين
+    en: al-Masakin
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 5418
+  ids:
+    openiti: 1356MustafaSadiqRafici.Masakin
+  review:
+    status: model-labelled
+
+- id: tahta-rayat-al-quran
+  name:
+    ar: تحت راية القرآن
+    en: Tahta Rayat al-Quran
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 21784
+      publisher: المكتبة العصرية
+  ids:
+    openiti: 1356MustafaSadiqRafici.TahtaRayatQuran
+  review:
+    status: model-labelled
+
+- id: awraq-al-ward
+  name:
+    ar: أوراق الورد
+    en: Awraq al-Ward
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: rasail-al-ahzan
+  name:
+    ar: رسائل الأحزان
+    en: Rasa'il al-Ahzan
+  genres:
+    - literature
+  prominence: 2
   review:
     status: model-labelled

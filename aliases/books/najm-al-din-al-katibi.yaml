@@ -2,6 +2,7 @@
   name:
     ar: الرسالة الشمسية
     en: al-Risala al-Shamsiyya
+    translit: al-Risālah al-Shamsīyah
   genres:
     - logic
   prominence: 3
@@ -12,5 +13,15 @@
       - الشمسية في القواعد المنطقية
     english-title:
       - The Rules of Logic
+  review:
+    status: model-labelled
+
+- id: hikmat-al-ayn
+  name:
+    ar: حكمة العين
+    en: Hikmat al-Ayn
+  genres:
+    - philosophy
+  prominence: 2
   review:
     status: model-labelled

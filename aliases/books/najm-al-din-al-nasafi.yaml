@@ -2,6 +2,7 @@
   name:
     ar: العقائد النسفية
     en: al-Aqa'id al-Nasafiyya
+    translit: al-ʻAqāʼid al-Nasafīyah
   genres:
     - creed
   prominence: 4
@@ -11,6 +12,9 @@
       - عقائد النسفي
     english-gloss:
       - The Creed of al-Nasafi
+  translations:
+    - language: tr
+      title: Nesefî Akaidi
   review:
     status: model-labelled
 
@@ -27,6 +31,9 @@
       - طلبة الطلبة في الاصطلاحات الفقهية
   editions:
     - shamela: 6039
+      publisher: المطبعة العامرة
+  ids:
+    openiti: 0537NajmDinAbuHafsNasafi.TalibatTalaba
   review:
     status: model-labelled
 
@@ -39,5 +46,7 @@
   prominence: 2
   editions:
     - shamela: 2063
+  ids:
+    openiti: 0537NajmDinAbuHafsNasafi.TaysirFiTafsir
   review:
     status: model-labelled

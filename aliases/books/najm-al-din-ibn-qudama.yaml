@@ -2,6 +2,7 @@
   name:
     ar: مختصر منهاج القاصدين
     en: Mukhtasar Minhaj al-Qasidin
+    translit: Mukhtaṣar Minhāj al-qāṣidīn
   genres:
     - piety
   prominence: 4
@@ -10,5 +11,7 @@
   relations:
     abridgement-of:
       - minhaj-al-qasidin
+  ids:
+    openiti: 0689AhmadIbnCabdRahmanIbnQudama.MukhtasarMinhajQasidin
   review:
     status: model-labelled

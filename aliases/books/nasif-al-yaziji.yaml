@@ -10,5 +10,8 @@
       - مقامات اليازجي
   editions:
     - shamela: 189
+      publisher: المطبعة الأدبية
+  ids:
+    openiti: 1287NasifNasraniYaziji.MajmacBahrayn
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تجريد الاعتقاد
     en: Tajrid al-I'tiqad
+    translit: Tajrīd al-iʻtiqād
   genres:
     - creed
   prominence: 3
@@ -16,6 +17,8 @@
   name:
     ar: أخلاق ناصري
     en: Akhlaq-i Nasiri
+    translit: Akhlāq-i Nāṣirī
+  language: fa
   genres:
     - philosophy
   prominence: 3
@@ -29,6 +32,7 @@
   name:
     ar: التذكرة في علم الهيئة
     en: al-Tadhkira fi Ilm al-Hay'a
+    translit: al-Tadhkirah fī ʻilm al-hayʼah
   genres:
     - exact-sciences
   prominence: 3
@@ -42,6 +46,7 @@
   name:
     ar: شرح الإشارات والتنبيهات
     en: Sharh al-Isharat wa al-Tanbihat
+    translit: Sharḥ al-Ishārāt wa-al-tanbīhāt
   genres:
     - philosophy
   prominence: 3
@@ -53,5 +58,77 @@
   relations:
     commentary-on:
       - al-isharat-wa-al-tanbihat
+  review:
+    status: model-labelled
+
+- id: tahrir-al-majisti
+  name:
+    ar: تحرير المجسطي
+    en: Tahrir al-Majisti
+  genres:
+    - exact-sciences
+  prominence: 2
+  relations:
+    study-of:
+      - al-majisti
+  review:
+    status: model-labelled
+
+- id: asas-al-iqtibas
+  name:
+    ar: أساس الاقتباس
+    en: Asas al-Iqtibas
+  language: fa
+  genres:
+    - logic
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: talkhis-al-muhassal
+  name:
+    ar: تلخيص المحصل
+    en: Talkhis al-Muhassal
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - muhassal-afkar-al-mutaqaddimin
+  review:
+    status: model-labelled
+
+- id: tahrir-usul-uqlidis
+  name:
+    ar: تحرير أصول أقليدس
+    en: Tahrir Usul Uqlidis
+  genres:
+    - exact-sciences
+  prominence: 2
+  relations:
+    study-of:
+      - usul-uqlidis
+  review:
+    status: model-labelled
+
+- id: al-zij-al-ilkhani
+  name:
+    ar: الزيج الإيلخاني
+    en: al-Zij al-Ilkhani
+  language: fa
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: awsaf-al-ashraf
+  name:
+    ar: أوصاف الأشراف
+    en: Awsaf al-Ashraf
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

@@ -2,14 +2,68 @@
   name:
     ar: سفر نامه
     en: Safarnama
+    translit: Safar nāmah
+  language: fa
   genres:
     - geography
   prominence: 3
   aliases:
     english-title:
       - Book of Travels
+  translations:
+    - language: fr
+      title: Relation du voyage de Nassiri Khosrau
+    - language: ru
+      title: Книга путешествия
   editions:
     - shamela: 6707
   note: Written in Persian; Shamela's row is an Arabic translation.
+  review:
+    status: model-labelled
+
+- id: zad-al-musafirin
+  name:
+    ar: زاد المسافرين
+    en: Zad al-Musafirin
+  language: fa
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: jami-al-hikmatayn
+  name:
+    ar: جامع الحكمتين
+    en: Jami al-Hikmatayn
+  language: fa
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Between Reason and Revelation
+  review:
+    status: model-labelled
+
+- id: wajh-i-din
+  name:
+    ar: وجه دين
+    en: Wajh-i Din
+  language: fa
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: diwan-nasir-khusraw
+  name:
+    ar: ديوان ناصر خسرو
+    en: Diwan Nasir Khusraw
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: وقعة صفين
     en: Waq'at Siffin
+    translit: Waqʻat Ṣiffīn
   genres:
     - history
   prominence: 3

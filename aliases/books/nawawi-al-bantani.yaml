@@ -2,6 +2,7 @@
   name:
     ar: مراح لبيد لكشف معنى القرآن المجيد
     en: Marah Labid
+    translit: Marāḥ labīd li-kashf maʻná al-Qurʼān al-majīd
   genres:
     - tafsir
   prominence: 3
@@ -12,6 +13,10 @@
       - التفسير المنير لمعالم التنزيل
   editions:
     - shamela: 22769
+      editor: محمد أمين الصناوي
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1316IbnCumarBantaniJawi.MarahLabid
   review:
     status: model-labelled
 
@@ -19,6 +24,7 @@
   name:
     ar: نهاية الزين في إرشاد المبتدئين
     en: Nihayat al-Zayn
+    translit: Nihāyat al-zayn fī irshād al-mubtadiʼīn
   genres:
     - shafii-fiqh
   prominence: 3
@@ -27,6 +33,9 @@
       - نهاية الزين
   editions:
     - shamela: 6146
+      publisher: دار الفكر
+  ids:
+    openiti: 1316IbnCumarBantaniJawi.NihayatZayn
   review:
     status: model-labelled
 
@@ -34,6 +43,7 @@
   name:
     ar: كاشفة السجا في شرح سفينة النجا
     en: Kashifat al-Saja
+    translit: Kāshifat al-sajā fī sharḥ Safīnat al-najā
   genres:
     - shafii-fiqh
   prominence: 3
@@ -50,6 +60,7 @@
   name:
     ar: نور الظلام شرح منظومة عقيدة العوام
     en: Nur al-Zalam
+    translit: Nūr al-ẓalām sharḥ manẓūmat ʻAqīdat al-ʻawāmm
   genres:
     - creed
   prominence: 3
@@ -66,6 +77,7 @@
   name:
     ar: نصائح العباد
     en: Nasa'ih al-Ibad
+    translit: Naṣāʼiḥ al-ʻibād
   genres:
     - piety
   prominence: 3
@@ -76,6 +88,7 @@
   name:
     ar: عقود اللجين في بيان حقوق الزوجين
     en: Uqud al-Lujayn
+    translit: ʻUqūd al-lujayn fī bayān ḥuqūq al-zawjayn
   genres:
     - fiqh-topics
   prominence: 3
@@ -98,5 +111,25 @@
   relations:
     commentary-on:
       - bidayat-al-hidaya
+  review:
+    status: model-labelled
+
+- id: tijan-al-darari
+  name:
+    ar: تيجان الدراري
+    en: Tijan al-Darari
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: qami-al-tughyan
+  name:
+    ar: قامع الطغيان
+    en: Qami al-Tughyan
+  genres:
+    - piety
+  prominence: 2
   review:
     status: model-labelled

@@ -12,5 +12,7 @@
       - تفسير النيسابوري
   editions:
     - shamela: 23613
+      editor: زكريا عميرات
+      publisher: دار الكتب العلميه
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: سياست نامه
     en: Siyasatnama
+    translit: Siyāsat nāmah
+  language: fa
   genres:
     - governance
   prominence: 4
@@ -11,8 +13,36 @@
     english-title:
       - The Book of Government
       - The Book of Government or Rules for Kings
+  translations:
+    - language: fr
+      title: Traité de gouvernement
+    - language: de
+      title: Das Buch der Staatskunst
+    - language: tr
+      title: Siyasetnâme
+    - language: ru
+      title: Книга о правлении
   editions:
     - shamela: 8345
+      editor: يوسف حسين بكار
+      publisher: دار الثقافة
   note: Written in Persian; Shamela's row is an Arabic translation.
+  review:
+    status: model-labelled
+
+- id: majlisan-min-amali-nizam-al-mulk
+  name:
+    ar: مجلسان من أمالي نظام الملك
+    en: Majlisan min Amali Nizam al-Mulk
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9608
+      editor: أبو إسحاق الحويني الأثري
+      publisher: مكتبة ابن تيمية
+  ids:
+    openiti: 0485NizamMulkWazir.Amali
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: خمسة نظامي
     en: Khamsat Nizami
+    translit: Khamsat Niẓāmī
+  language: fa
   genres:
     - poetry
   prominence: 4
@@ -11,6 +13,9 @@
       - Khamsa of Nizami
     english-gloss:
       - The Five Treasures
+  translations:
+    - language: ru
+      title: Пять поэм
   review:
     status: model-labelled
 
@@ -18,6 +23,8 @@
   name:
     ar: ليلى والمجنون
     en: Layla wa al-Majnun
+    translit: Laylá wa-al-Majnūn
+  language: fa
   genres:
     - poetry
   prominence: 4
@@ -25,6 +32,73 @@
     english-title:
       - Layla and Majnun
       - Layli and Majnun
+  translations:
+    - language: de
+      title: Leila und Madschnun
+    - language: tr
+      title: Leylâ ile Mecnun
+    - language: ru
+      title: Лейли и Меджнун
+  relations:
+    part-of:
+      - khamsa-nizami
+  review:
+    status: model-labelled
+
+- id: makhzan-al-asrar
+  name:
+    ar: مخزن الأسرار
+    en: Makhzan al-Asrar
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  aliases:
+    english-title:
+      - The Treasury of Mysteries
+  relations:
+    part-of:
+      - khamsa-nizami
+  review:
+    status: model-labelled
+
+- id: khusraw-wa-shirin
+  name:
+    ar: خسرو وشيرين
+    en: Khusraw wa-Shirin
+    translit: Khusraw wa-Shīrīn
+  language: fa
+  genres:
+    - poetry
+  prominence: 3
+  relations:
+    part-of:
+      - khamsa-nizami
+  review:
+    status: model-labelled
+
+- id: haft-paykar
+  name:
+    ar: هفت بيكر
+    en: Haft Paykar
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    part-of:
+      - khamsa-nizami
+  review:
+    status: model-labelled
+
+- id: iskandarnama-nizami-ganjavi
+  name:
+    ar: إسكندرنامه
+    en: Iskandarnama
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
   relations:
     part-of:
       - khamsa-nizami

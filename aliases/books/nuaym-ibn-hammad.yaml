@@ -2,14 +2,17 @@
   name:
     ar: الفتن
     en: al-Fitan
+    translit: al-Fitan
   genres:
     - hadith-collections
   prominence: 3
   primary_hadith: true
   aliases:
-    english-gloss:
+    english-title:
       - The Book of Tribulations
   editions:
     - shamela: 13047
+  ids:
+    openiti: 0228IbnHammadKhuzaci.Fitan
   review:
     status: model-labelled

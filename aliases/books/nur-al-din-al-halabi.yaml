@@ -2,6 +2,7 @@
   name:
     ar: السيرة الحلبية
     en: al-Sira al-Halabiyya
+    translit: al-Sīrah al-Ḥalabīyah
   genres:
     - sira
   prominence: 3
@@ -10,7 +11,12 @@
       - إنسان العيون
     full-title:
       - إنسان العيون في سيرة الأمين المأمون
+  translations:
+    - language: ur
+      title: سیرت حلبیہ
   editions:
     - shamela: 9873
+  ids:
+    openiti: 1044IbnBurhanDinHalabi.SiraHalabiyya
   review:
     status: model-labelled

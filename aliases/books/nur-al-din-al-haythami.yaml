@@ -2,6 +2,7 @@
   name:
     ar: مجمع الزوائد ومنبع الفوائد
     en: Majma al-Zawa'id
+    translit: Majmaʻ al-zawāʼid wa-manbaʻ al-fawāʼid
   genres:
     - hadith-collections
     - takhrij
@@ -23,6 +24,8 @@
       - al-mujam-al-kabir
       - al-mujam-al-awsat
       - al-mujam-al-saghir
+  ids:
+    openiti: 0807NurDinHaythami.MajmacZawaid
   review:
     status: model-labelled
 
@@ -46,6 +49,8 @@
   relations:
     selection-from:
       - sahih-ibn-hibban
+  ids:
+    openiti: 0807NurDinHaythami.MawaridZaman
   review:
     status: model-labelled
 
@@ -61,8 +66,81 @@
       - كشف الأستار
   editions:
     - shamela: 12862
+      editor: حبيب الرحمن الأعظمي
+      publisher: مؤسسة الرسالة
   relations:
     selection-from:
       - musnad-al-bazzar
+  ids:
+    openiti: 0807NurDinHaythami.KashfAstar
+  review:
+    status: model-labelled
+
+- id: al-maqsad-al-ali
+  name:
+    ar: المقصد العلي في زوائد أبي يعلى الموصلي
+    en: al-Maqsad al-Ali
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 21570
+      editor: سيد كسروي حسن
+      publisher: دار الكتب العلمية
+  relations:
+    selection-from:
+      - musnad-abi-yala
+  ids:
+    openiti: 0807NurDinHaythami.MaqsadCali
+  review:
+    status: model-labelled
+
+- id: taqrib-al-bughya
+  name:
+    ar: تقريب البغية بترتيب أحاديث الحلية
+    en: Taqrib al-Bughya
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 645
+  relations:
+    selection-from:
+      - hilyat-al-awliya
+  review:
+    status: model-labelled
+
+- id: ghayat-al-maqsad-fi-zawaid-al-musnad
+  name:
+    ar: غاية المقصد في زوائد المسند
+    en: Ghayat al-Maqsad fi Zawa'id al-Musnad
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 9567
+      editor: خلاف محمود عبد السميع
+      publisher: دار الكتب العلمية
+  relations:
+    selection-from:
+      - musnad-ahmad
+  ids:
+    openiti: 0807NurDinHaythami.GhayatMaqsad
+  review:
+    status: model-labelled
+
+- id: majma-al-bahrayn-fi-zawaid-al-mujamayn
+  name:
+    ar: مجمع البحرين في زوائد المعجمين الأوسط والصغير للطبراني
+    en: Majma al-Bahrayn fi Zawa'id al-Mu'jamayn
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 1352
+  relations:
+    selection-from:
+      - al-mujam-al-awsat
+      - al-mujam-al-saghir
   review:
     status: model-labelled

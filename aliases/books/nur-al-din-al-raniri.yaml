@@ -2,6 +2,8 @@
   name:
     ar: بستان السلاطين
     en: Bustan al-Salatin
+    translit: Bustān al-salāṭīn
+  language: ms
   genres:
     - history
     - governance
@@ -9,5 +11,16 @@
   aliases:
     english-gloss:
       - The Garden of Kings
+  review:
+    status: model-labelled
+
+- id: al-sirat-al-mustaqim-li-al-raniri
+  name:
+    ar: الصراط المستقيم للرانيري
+    en: al-Sirat al-Mustaqim li-l-Raniri
+  language: ms
+  genres:
+    - shafii-fiqh
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: فتاوى قاضي خان
     en: Fatawa Qadi Khan
+    translit: Fatāwá Qāḍī Khān
   genres:
     - hanafi-fiqh
     - fatwas
@@ -11,6 +12,8 @@
       - الفتاوى الخانية
       - الخانية
       - فتاوى قاضيخان
+  ids:
+    openiti: 0592QadiKhanFarghani.Fatawa
   review:
     status: model-labelled
 

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 8491
+  ids:
+    openiti: 0117IbnDicamaSadusi.NasikhWaMansukh
   review:
     status: model-labelled

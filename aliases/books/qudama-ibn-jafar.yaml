@@ -2,11 +2,15 @@
   name:
     ar: نقد الشعر
     en: Naqd al-Shi'r
+    translit: Naqd al-shiʻr
   genres:
     - rhetoric
   prominence: 3
   editions:
     - shamela: 28181
+      publisher: مطبعة الجوائب
+  ids:
+    openiti: 0337QudamaIbnJacfar.NaqdShicr
   review:
     status: model-labelled
 
@@ -23,5 +27,8 @@
       - الخراج
   editions:
     - shamela: 11767
+      publisher: دار الرشيد
+  ids:
+    openiti: 0337QudamaIbnJacfar.Kharaj
   review:
     status: model-labelled

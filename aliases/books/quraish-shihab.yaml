@@ -2,6 +2,8 @@
   name:
     ar: تفسير المصباح
     en: Tafsir al-Misbah
+    translit: Tafsīr al-Miṣbāḥ
+  language: id
   genres:
     - tafsir
   prominence: 3

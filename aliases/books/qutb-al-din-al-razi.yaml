@@ -2,6 +2,7 @@
   name:
     ar: تحرير القواعد المنطقية في شرح الرسالة الشمسية
     en: Tahrir al-Qawa'id al-Mantiqiyya
+    translit: Taḥrīr al-qawāʻid al-manṭiqīyah fī sharḥ al-Risālah al-Shamsīyah
   genres:
     - logic
   prominence: 3
@@ -14,5 +15,18 @@
   relations:
     commentary-on:
       - al-risala-al-shamsiyya
+  review:
+    status: model-labelled
+
+- id: lawami-al-asrar
+  name:
+    ar: لوامع الأسرار في شرح مطالع الأنوار
+    en: Lawami al-Asrar
+  genres:
+    - logic
+  prominence: 2
+  relations:
+    commentary-on:
+      - matali-al-anwar-fi-al-mantiq
   review:
     status: model-labelled

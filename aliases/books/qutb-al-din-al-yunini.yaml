@@ -7,8 +7,11 @@
   prominence: 2
   editions:
     - shamela: 12722
+      publisher: دار الكتاب الإسلامي
   relations:
     continuation-of:
       - mirat-al-zaman
+  ids:
+    openiti: 0726Yunini.DhaylMiratZaman
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مثلث قطرب
     en: Muthallath Qutrub
+    translit: Muthallath Quṭrub
   genres:
     - philology
   prominence: 3
@@ -20,5 +21,9 @@
   prominence: 1
   editions:
     - shamela: 7048
+      editor: حاتم صالح الضامن
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0206AbuMuhammadQutrub.Azmina
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شرح الرضي على الكافية
     en: Sharh al-Radi ala al-Kafiya
+    translit: Sharḥ al-Raḍī ʻalá al-Kāfiyah
   genres:
     - grammar
   prominence: 3
@@ -12,6 +13,8 @@
   relations:
     commentary-on:
       - al-kafiya-ibn-al-hajib
+  ids:
+    openiti: 0686RadiDinAstarabadhi.SharhRadiCalaKafiya
   review:
     status: model-labelled
 
@@ -19,6 +22,7 @@
   name:
     ar: شرح شافية ابن الحاجب
     en: Sharh Shafiyat Ibn al-Hajib
+    translit: Sharḥ Shāfiyat Ibn al-Ḥājib
   genres:
     - grammar
   prominence: 3
@@ -27,8 +31,11 @@
       - شرح الشافية
   editions:
     - shamela: 21567
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - al-shafiya-ibn-al-hajib
+  ids:
+    openiti: 0686RadiDinAstarabadhi.SharhShafiyaIbnHajib
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: اللهوف في قتلى الطفوف
     en: al-Luhuf
+    translit: al-Luhūf fī qatlá al-Ṭufūf
   genres:
     - history
   prominence: 3
@@ -10,6 +11,8 @@
       - اللهوف
     popular-name:
       - الملهوف على قتلى الطفوف
+  ids:
+    openiti: 0664IbnTawus.LuhufFiQatlaTufuf
   review:
     status: model-labelled
 
@@ -17,8 +20,39 @@
   name:
     ar: إقبال الأعمال
     en: Iqbal al-A'mal
+    translit: Iqbāl al-aʻmāl
   genres:
     - piety
   prominence: 3
+  review:
+    status: model-labelled
+
+- id: muhaj-al-daawat
+  name:
+    ar: مهج الدعوات
+    en: Muhaj al-Da'awat
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: kashf-al-mahajja
+  name:
+    ar: كشف المحجة لثمرة المهجة
+    en: Kashf al-Mahajja
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-taraif-fi-marifat-madhahib-al-tawaif
+  name:
+    ar: الطرائف في معرفة مذاهب الطوائف
+    en: al-Tara'if fi Ma'rifat Madhahib al-Tawa'if
+  genres:
+    - creed
+  prominence: 2
   review:
     status: model-labelled

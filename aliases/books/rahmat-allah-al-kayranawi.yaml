@@ -2,13 +2,55 @@
   name:
     ar: إظهار الحق
     en: Izhar al-Haqq
+    translit: Iẓhār al-ḥaqq
   genres:
     - sects
   prominence: 3
   aliases:
     english-title:
       - The Truth Revealed
+  translations:
+    - language: ur
+      title: بائبل سے قرآن تک
+    - language: fr
+      title: Manifestation de la vérité
   editions:
     - shamela: 22721
+  ids:
+    openiti: 1308IbnKhalilHindiCuthmani.IzharHaqq
+  review:
+    status: model-labelled
+
+- id: al-munazara-al-taqririyya
+  name:
+    ar: المناظرة التقريرية بين الشيخ رحمت الله الهندي والقسيس بفندر
+    en: al-Munazara al-Taqririyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6546
+      editor: محمد عبد الحليم مصطفى أبو السعد
+      publisher: مطبعة الجبلاوي
+  ids:
+    openiti: 1308IbnKhalilHindiCuthmani.MunazaraTaqririyya
+  review:
+    status: model-labelled
+
+- id: mukhtasar-izhar-al-haqq
+  name:
+    ar: مختصر إظهار الحق
+    en: Mukhtasar Izhar al-Haqq
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 30945
+      editor: محمد أحمد عبد القادر ملكاوي
+  relations:
+    abridgement-of:
+      - izhar-al-haqq
+  ids:
+    openiti: 1308IbnKhalilHindiCuthmani.MukhtasarIzharHaqq
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
   relations:
     commentary-on:
       - sunan-al-tirmidhi
+  ids:
+    openiti: 1323RashidAhmadGanguhi.KawkabDurri
   review:
     status: model-labelled

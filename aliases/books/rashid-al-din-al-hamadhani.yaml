@@ -2,11 +2,16 @@
   name:
     ar: جامع التواريخ
     en: Jami al-Tawarikh
+    translit: Jāmiʻ al-tawārīkh
+  language: fa
   genres:
     - history
   prominence: 3
   aliases:
     english-title:
       - Compendium of Chronicles
+  translations:
+    - language: ru
+      title: Сборник летописей
   review:
     status: model-labelled

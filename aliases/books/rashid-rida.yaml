@@ -2,14 +2,22 @@
   name:
     ar: تفسير المنار
     en: Tafsir al-Manar
+    translit: Tafsīr al-Manār
+  co_authors:
+    - muhammad-abduh
   genres:
     - tafsir
   prominence: 4
   aliases:
     full-title:
       - تفسير القرآن الحكيم
+  translations:
+    - language: tr
+      title: Menâr Tefsiri
   editions:
     - shamela: 12304
+  ids:
+    openiti: 1354RashidRida.Manar
   review:
     status: model-labelled
 
@@ -17,6 +25,7 @@
   name:
     ar: مجلة المنار
     en: Majallat al-Manar
+    translit: Majallat al-Manār
   genres:
     - general
   prominence: 3
@@ -37,5 +46,51 @@
       - The Muhammadan Revelation
   editions:
     - shamela: 8642
+  ids:
+    openiti: 1354RashidRida.WahyMuhammadi
+  review:
+    status: model-labelled
+
+- id: al-khilafa-rashid-rida
+  name:
+    ar: الخلافة
+    en: al-Khilafa
+  genres:
+    - governance
+  prominence: 2
+  aliases:
+    popular-name:
+      - الخلافة أو الإمامة العظمى
+  editions:
+    - shamela: 9682
+  ids:
+    openiti: 1354RashidRida.Khilafa
+  review:
+    status: model-labelled
+
+- id: huquq-al-nisa-fi-al-islam
+  name:
+    ar: حقوق النساء في الإسلام
+    en: Huquq al-Nisa fi al-Islam
+  genres:
+    - fiqh-topics
+  prominence: 2
+  aliases:
+    popular-name:
+      - نداء للجنس اللطيف
+  editions:
+    - shamela: 411
+  review:
+    status: model-labelled
+
+- id: rasail-al-sunna-wa-al-shia
+  name:
+    ar: رسائل السنة والشيعة
+    en: Rasa'il al-Sunna wa-l-Shi'a
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12723
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تخليص الإبريز في تلخيص باريز
     en: Takhlis al-Ibriz
+    translit: Takhlīṣ al-ibrīz fī talkhīṣ Bārīz
   genres:
     - geography
     - literature
@@ -11,6 +12,13 @@
       - تخليص الإبريز
     english-title:
       - An Imam in Paris
+  translations:
+    - language: fr
+      title: L'Or de Paris
+    - language: de
+      title: Ein Muslim entdeckt Europa
+    - language: tr
+      title: Paris Gözlemleri
   review:
     status: model-labelled
 
@@ -23,5 +31,28 @@
   prominence: 2
   editions:
     - shamela: 1515
+      publisher: دار الذخائر
+  ids:
+    openiti: 1290RifacaTahtawi.NihayatIjaz
+  review:
+    status: model-labelled
+
+- id: manahij-al-albab-al-misriyya
+  name:
+    ar: مناهج الألباب المصرية
+    en: Manahij al-Albab al-Misriyya
+  genres:
+    - general
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-murshid-al-amin-li-al-banat-wa-al-banin
+  name:
+    ar: المرشد الأمين للبنات والبنين
+    en: al-Murshid al-Amin li-l-Banat wa-al-Banin
+  genres:
+    - general
+  prominence: 2
   review:
     status: model-labelled

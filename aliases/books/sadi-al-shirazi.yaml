@@ -2,6 +2,8 @@
   name:
     ar: كلستان
     en: Gulistan
+    translit: Gulistān
+  language: fa
   genres:
     - literature
   prominence: 4
@@ -12,6 +14,15 @@
       - Golestan
     english-title:
       - The Rose Garden
+  translations:
+    - language: fr
+      title: Le Jardin des roses
+    - language: de
+      title: Der Rosengarten
+    - language: tr
+      title: Gülistan
+    - language: ru
+      title: Гулистан
   review:
     status: model-labelled
 
@@ -19,6 +30,8 @@
   name:
     ar: بوستان
     en: Bustan
+    translit: Būstān
+  language: fa
   genres:
     - poetry
   prominence: 4
@@ -27,5 +40,24 @@
       - بوستان سعدي
     english-title:
       - The Orchard
+  translations:
+    - language: fr
+      title: Le Boustan ou Verger
+    - language: tr
+      title: Bostan
+    - language: ru
+      title: Бустан
+  review:
+    status: model-labelled
+
+- id: kulliyyat-sadi
+  name:
+    ar: كليات سعدي
+    en: Kulliyyat Sa'di
+    translit: Kullīyāt Saʻdī
+  language: fa
+  genres:
+    - poetry
+  prominence: 3
   review:
     status: model-labelled

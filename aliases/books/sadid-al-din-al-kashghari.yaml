@@ -2,6 +2,7 @@
   name:
     ar: منية المصلي وغنية المبتدي
     en: Munyat al-Musalli
+    translit: Munyat al-muṣallī wa-ghunyat al-mubtadī
   genres:
     - hanafi-fiqh
   prominence: 3

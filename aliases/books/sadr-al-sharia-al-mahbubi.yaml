@@ -2,11 +2,13 @@
   name:
     ar: شرح الوقاية
     en: Sharh al-Wiqaya
+    translit: Sharḥ al-Wiqāyah
   genres:
     - hanafi-fiqh
   prominence: 3
   editions:
     - shamela: 1125
+      editor: أبو الحاج
   review:
     status: model-labelled
 
@@ -14,6 +16,7 @@
   name:
     ar: النقاية
     en: al-Nuqaya
+    translit: al-Nuqāyah
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -28,12 +31,15 @@
   name:
     ar: التوضيح في حل غوامض التنقيح
     en: al-Tawdih fi Hall Ghawamid al-Tanqih
+    translit: al-Tawḍīḥ fī ḥall ghawāmiḍ al-Tanqīḥ
   genres:
     - usul-al-fiqh
   prominence: 3
   aliases:
     popular-name:
       - التوضيح شرح التنقيح
+  ids:
+    openiti: 0747IbnMascudMahbubiBukhari.Tawdih
   note: "Shamela has no separate copy, but has a commentary on it: al-Talwih ala al-Tawdih."
   review:
     status: model-labelled

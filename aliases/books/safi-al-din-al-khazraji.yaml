@@ -13,5 +13,7 @@
   relations:
     abridgement-of:
       - tadhhib-tahdhib-al-kamal
+  ids:
+    openiti: 0923IbnCabdAllahKhazraji.KhulasatTadhhibTahdhibKamal
   review:
     status: model-labelled

@@ -10,9 +10,12 @@
       - مراصد الاطلاع
   editions:
     - shamela: 11484
+      publisher: دار الجيل
   relations:
     abridgement-of:
       - mujam-al-buldan
+  ids:
+    openiti: 0739SafiDinHanbali.Marasid
   review:
     status: model-labelled
 
@@ -25,5 +28,7 @@
   prominence: 2
   editions:
     - shamela: 19
+  ids:
+    openiti: 0739SafiDinHanbali.QawacidUsul
   review:
     status: model-labelled

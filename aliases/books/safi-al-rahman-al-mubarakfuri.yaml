@@ -2,12 +2,18 @@
   name:
     ar: الرحيق المختوم
     en: al-Rahiq al-Makhtum
+    translit: al-Raḥīq al-makhtūm
   genres:
     - sira
   prominence: 5
   aliases:
     english-title:
       - The Sealed Nectar
+  translations:
+    - language: fr
+      title: Le Nectar cacheté
+    - language: de
+      title: Der versiegelte Nektar
   editions:
     - shamela: 9820
       canonical: true

@@ -2,6 +2,7 @@
   name:
     ar: المدونة
     en: al-Mudawwana
+    translit: al-Mudawwanah
   genres:
     - maliki-fiqh
   prominence: 4

@@ -2,6 +2,7 @@
   name:
     ar: بشرى الكريم بشرح مسائل التعليم
     en: Bushra al-Karim
+    translit: Bushrá al-karīm bi-sharḥ Masāʼil al-taʻlīm
   genres:
     - shafii-fiqh
   prominence: 3
@@ -10,8 +11,11 @@
       - بشرى الكريم
   editions:
     - shamela: 26535
+      publisher: دار المنهاج
   relations:
     commentary-on:
       - al-muqaddima-al-hadramiyya
+  ids:
+    openiti: 1270IbnMuhammadDawcaniHadrami.SharhMuqaddimaHadramiyya
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سنن سعيد بن منصور
     en: Sunan Sa'id ibn Mansur
+    translit: Sunan Saʻīd ibn Manṣūr
   genres:
     - hadith-collections
   prominence: 3
@@ -9,6 +10,7 @@
   editions:
     - shamela: 13122
       editor: حبيب الرحمن الأعظمي
+      publisher: الدار السلفية
       canonical: true
       reason: The legal chapters, the part usually cited; the other rows hold the chapters on tafsir.
     - shamela: 1254
@@ -17,5 +19,7 @@
     - shamela: 161
       publisher: الألوكة
       supplement: true
+  ids:
+    openiti: 0227IbnMansurKhurasani.Sunan
   review:
     status: model-labelled

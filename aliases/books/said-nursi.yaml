@@ -2,6 +2,8 @@
   name:
     ar: رسائل النور
     en: Rasa'il al-Nur
+    translit: Rasāʼil al-nūr
+  language: tr
   genres:
     - creed
     - tafsir
@@ -11,8 +13,13 @@
       - Risale-i Nur
       - كليات رسائل النور
       - رسالة النور
+    english-title:
+      - The Risale-i Nur Collection
     english-gloss:
       - Epistles of Light
+  translations:
+    - language: tr
+      title: Risale-i Nur Külliyatı
   review:
     status: model-labelled
 
@@ -33,5 +40,88 @@
   relations:
     part-of:
       - rasail-al-nur
+  review:
+    status: model-labelled
+
+- id: haqiqat-al-tawhid
+  name:
+    ar: حقيقة التوحيد
+    en: Haqiqat al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6472
+  review:
+    status: model-labelled
+
+- id: al-kalimat-li-al-nursi
+  name:
+    ar: الكلمات للنورسي
+    en: al-Kalimat li-l-Nursi
+    translit: al-Kalimāt lil-Nūrsī
+  language: tr
+  genres:
+    - creed
+  prominence: 3
+  aliases:
+    english-title:
+      - The Words
+  translations:
+    - language: tr
+      title: Sözler
+  relations:
+    part-of:
+      - rasail-al-nur
+  review:
+    status: model-labelled
+
+- id: al-maktubat-li-al-nursi
+  name:
+    ar: المكتوبات للنورسي
+    en: al-Maktubat li-l-Nursi
+  language: tr
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    english-title:
+      - The Letters
+  translations:
+    - language: tr
+      title: Mektubat
+  relations:
+    part-of:
+      - rasail-al-nur
+  review:
+    status: model-labelled
+
+- id: al-lamaat-li-al-nursi
+  name:
+    ar: اللمعات للنورسي
+    en: al-Lama'at li-l-Nursi
+  language: tr
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    english-title:
+      - The Flashes
+  translations:
+    - language: tr
+      title: Lem'alar
+  relations:
+    part-of:
+      - rasail-al-nur
+  review:
+    status: model-labelled
+
+- id: al-mathnawi-al-arabi-al-nuri
+  name:
+    ar: المثنوي العربي النوري
+    en: al-Mathnawi al-Arabi al-Nuri
+  genres:
+    - creed
+  prominence: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الثمر الداني شرح رسالة ابن أبي زيد القيرواني
     en: al-Thamar al-Dani
+    translit: al-Thamar al-dānī sharḥ Risālat Ibn Abī Zayd al-Qayrawānī
   genres:
     - maliki-fiqh
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
+  ids:
+    openiti: 1335IbnCabdSamicAbiAzhari.ThamrDani
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: جواهر الإكليل شرح مختصر خليل
     en: Jawahir al-Iklil
+    translit: Jawāhir al-iklīl sharḥ Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
   prominence: 3

@@ -30,3 +30,78 @@
       - al-aqida-al-tahawiyya
   review:
     status: model-labelled
+
+- id: al-usul-al-shariyya-inda-hulul-al-shubuhat
+  name:
+    ar: الأصول الشرعية عند حلول الشبهات
+    en: al-Usul al-Shar'iyya inda Hulul al-Shubuhat
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 30898
+  review:
+    status: model-labelled
+
+- id: al-takmil-li-ma-fata-takhrijuhu-min-irwa-al-ghalil
+  name:
+    ar: التكميل لما فات تخريجه من إرواء الغليل
+    en: al-Takmil li-ma Fata Takhrijuhu min Irwa al-Ghalil
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 9105
+  relations:
+    continuation-of:
+      - irwa-al-ghalil
+  review:
+    status: model-labelled
+
+- id: al-wasaya-al-jaliyya
+  name:
+    ar: الوصايا الجلية للاستفادة من الدروس العلمية
+    en: al-Wasaya al-Jaliyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 30924
+  review:
+    status: model-labelled
+
+- id: simat-al-muminin-fi-al-fitan
+  name:
+    ar: سمات المؤمنين في الفتن وتقلب الأحوال
+    en: Simat al-Mu'minin fi al-Fitan
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 30899
+  review:
+    status: model-labelled
+
+- id: sharh-muqaddimat-al-tafsir-salih-al-al-shaykh
+  name:
+    ar: شرح مقدمة التفسير
+    en: Sharh Muqaddimat al-Tafsir
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 3052
+  review:
+    status: model-labelled
+
+- id: hadhihi-mafahimuna
+  name:
+    ar: هذه مفاهيمنا
+    en: Hadhihi Mafahimuna
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 12120
+  review:
+    status: model-labelled

@@ -10,5 +10,24 @@
       - إيقاظ همم أولي الأبصار للاقتداء بسيد المهاجرين والأنصار
   editions:
     - shamela: 6856
+      publisher: دار المعرفة
+  ids:
+    openiti: 1218SalihFulani.IqazHimam
+  review:
+    status: model-labelled
+
+- id: qatf-al-thamar-fi-raf-asanid-al-musannafat
+  name:
+    ar: قطف الثمر في رفع أسانيد المصنفات
+    en: Qatf al-Thamar fi Raf Asanid al-Musannafat
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 10730
+      editor: عامر حسن صبري
+      publisher: دار الشروق
+  ids:
+    openiti: 1218SalihFulani.QatfThamar
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: سفينة النجاة
     en: Safinat al-Najah
+    translit: Safīnat al-najāh
   genres:
     - shafii-fiqh
   prominence: 3
@@ -11,7 +12,9 @@
     popular-name:
       - سفينة النجا
       - متن سفينة النجاة
-    english-gloss:
+    english-title:
       - The Ship of Salvation
+  ids:
+    openiti: 1271SalimHadrami.MatnSafinatNaja
   review:
     status: model-labelled

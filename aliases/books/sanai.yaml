@@ -2,6 +2,8 @@
   name:
     ar: حديقة الحقيقة
     en: Hadiqat al-Haqiqa
+    translit: Ḥadīqat al-ḥaqīqah
+  language: fa
   genres:
     - sufism
     - poetry
@@ -9,5 +11,16 @@
   aliases:
     english-title:
       - The Walled Garden of Truth
+  review:
+    status: model-labelled
+
+- id: diwan-sanai
+  name:
+    ar: ديوان سنائي
+    en: Diwan Sana'i
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
   review:
     status: model-labelled

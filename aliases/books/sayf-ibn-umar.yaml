@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 7536
+  ids:
+    openiti: 0200SayfIbnCumar.Fitna
   note: A modern compilation of Sayf's reports from al-Tabari's history.
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: في ظلال القرآن
     en: Fi Zilal al-Qur'an
+    translit: Fī ẓilāl al-Qurʼān
   genres:
     - tafsir
   prominence: 5
@@ -12,6 +13,17 @@
       - تفسير سيد قطب
     english-title:
       - In the Shade of the Qur'an
+  translations:
+    - language: tr
+      title: Kur'an'ın Gölgesinde
+    - language: id
+      title: Di Bawah Naungan Al-Qur'an
+    - language: fr
+      title: À l'ombre du Coran
+    - language: ru
+      title: Под сенью Корана
+  ids:
+    openiti: 1386SayyidQutb.FiZilalQuran
   review:
     status: model-labelled
 
@@ -19,12 +31,26 @@
   name:
     ar: معالم في الطريق
     en: Ma'alim fi al-Tariq
+    translit: Maʻālim fī al-ṭarīq
   genres:
     - general
   prominence: 4
   aliases:
     english-title:
       - Milestones
+  translations:
+    - language: fr
+      title: Jalons sur la route de l'islam
+    - language: de
+      title: Zeichen auf dem Weg
+    - language: tr
+      title: Yoldaki İşaretler
+    - language: id
+      title: Petunjuk Jalan
+    - language: ur
+      title: جادہ و منزل
+    - language: ru
+      title: Вехи на пути
   review:
     status: model-labelled
 
@@ -32,9 +58,13 @@
   name:
     ar: التصوير الفني في القرآن
     en: al-Taswir al-Fanni fi al-Qur'an
+    translit: al-Taṣwīr al-fannī fī al-Qurʼān
   genres:
     - quranic-sciences
   prominence: 3
+  translations:
+    - language: tr
+      title: Kur'an'da Edebî Tasvir
   review:
     status: model-labelled
 
@@ -42,11 +72,19 @@
   name:
     ar: العدالة الاجتماعية في الإسلام
     en: al-Adala al-Ijtima'iyya fi al-Islam
+    translit: al-ʻAdālah al-ijtimāʻīyah fī al-Islām
   genres:
     - general
   prominence: 3
   aliases:
     english-title:
       - Social Justice in Islam
+  translations:
+    - language: tr
+      title: İslam'da Sosyal Adalet
+    - language: id
+      title: Keadilan Sosial dalam Islam
+    - language: ur
+      title: اسلام میں عدل اجتماعی
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: فتح الملهم بشرح صحيح مسلم
     en: Fath al-Mulhim
+    translit: Fatḥ al-Mulhim bi-sharḥ Ṣaḥīḥ Muslim
   genres:
     - hadith-commentary
   prominence: 3
@@ -18,6 +19,8 @@
   name:
     ar: تفسير عثماني
     en: Tafsir Uthmani
+    translit: Tafsīr-i ʻUthmānī
+  language: ur
   genres:
     - tafsir
   prominence: 3

@@ -2,6 +2,8 @@
   name:
     ar: التحفة الاثنا عشرية
     en: al-Tuhfa al-Ithna Ashariyya
+    translit: al-Tuḥfah al-Ithnā ʻAsharīyah
+  language: fa
   genres:
     - sects
   prominence: 3

@@ -2,16 +2,21 @@
   name:
     ar: تقوية الإيمان
     en: Taqwiyat al-Iman
+    translit: Taqwiyat al-īmān
+  language: ur
   genres:
     - creed
   prominence: 3
   aliases:
     popular-name:
       - رسالة التوحيد المسمى بتقوية الإيمان
-    english-gloss:
+    english-title:
       - Strengthening of the Faith
   editions:
     - shamela: 1123
+      publisher: دار وحي القلم
+  ids:
+    openiti: 1246IbnCabdGhaniDihlawi.RisalatTawhid
   note: Written in Urdu; the row is Abu al-Hasan al-Nadwi's Arabic version.
   review:
     status: model-labelled

@@ -2,14 +2,22 @@
   name:
     ar: حجة الله البالغة
     en: Hujjat Allah al-Baligha
+    translit: Ḥujjat Allāh al-bālighah
   genres:
     - general-fiqh
   prominence: 4
   aliases:
     english-title:
       - The Conclusive Argument from God
+  translations:
+    - language: tr
+      title: Hüccetullahi'l-Bâliğa
   editions:
     - shamela: 773
+      editor: السيد سابق
+      publisher: دار الجيل
+  ids:
+    openiti: 1176ShahWaliAllahDihlawi.HujjatAllahBaligha
   review:
     status: model-labelled
 
@@ -17,6 +25,8 @@
   name:
     ar: الفوز الكبير في أصول التفسير
     en: al-Fawz al-Kabir
+    translit: al-Fawz al-kabīr fī uṣūl al-tafsīr
+  language: fa
   genres:
     - quranic-sciences
   prominence: 3
@@ -27,6 +37,9 @@
       - The Great Victory on Qur'anic Hermeneutics
   editions:
     - shamela: 9964
+      publisher: دار الصحوة
+  ids:
+    openiti: 1176ShahWaliAllahDihlawi.FawzKabir
   review:
     status: model-labelled
 
@@ -34,6 +47,7 @@
   name:
     ar: الإنصاف في بيان أسباب الاختلاف
     en: al-Insaf fi Bayan Asbab al-Ikhtilaf
+    translit: al-Inṣāf fī bayān asbāb al-ikhtilāf
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -44,6 +58,10 @@
       - Difference of Opinion in Fiqh
   editions:
     - shamela: 422
+      editor: عبد الفتاح أبو غدة
+      publisher: دار النفائس
+  ids:
+    openiti: 1176ShahWaliAllahDihlawi.InsafFiBayan
   review:
     status: model-labelled
 
@@ -59,6 +77,10 @@
       - عقد الجيد
   editions:
     - shamela: 6357
+      editor: محب الدين الخطيب
+      publisher: المطبعة السلفية
+  ids:
+    openiti: 1176ShahWaliAllahDihlawi.CiqdJayyid
   review:
     status: model-labelled
 
@@ -66,6 +88,8 @@
   name:
     ar: إزالة الخفاء عن خلافة الخلفاء
     en: Izalat al-Khafa
+    translit: Izālat al-khafāʼ ʻan khilāfat al-khulafāʼ
+  language: fa
   genres:
     - history
     - creed
@@ -73,5 +97,38 @@
   aliases:
     short-title:
       - إزالة الخفاء
+  review:
+    status: model-labelled
+
+- id: al-tafhimat-al-ilahiyya
+  name:
+    ar: التفهيمات الإلهية
+    en: al-Tafhimat al-Ilahiyya
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-budur-al-bazigha
+  name:
+    ar: البدور البازغة
+    en: al-Budur al-Bazigha
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-musawwa-shah-wali-allah
+  name:
+    ar: المسوى شرح الموطأ
+    en: al-Musawwa
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-muwatta
   review:
     status: model-labelled

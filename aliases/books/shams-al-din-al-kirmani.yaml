@@ -2,6 +2,7 @@
   name:
     ar: الكواكب الدراري في شرح صحيح البخاري
     en: al-Kawakib al-Darari
+    translit: al-Kawākib al-darārī fī sharḥ Ṣaḥīḥ al-Bukhārī
   genres:
     - hadith-commentary
   prominence: 3
@@ -15,5 +16,21 @@
   relations:
     commentary-on:
       - sahih-al-bukhari
+  ids:
+    openiti: 0786ShamsDinKirmani.Kawakib
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-fawaid-al-ghiyathiyya
+  name:
+    ar: تحقيق الفوائد الغياثية
+    en: Tahqiq al-Fawa'id al-Ghiyathiyya
+  genres:
+    - rhetoric
+  prominence: 1
+  editions:
+    - shamela: 17458
+  ids:
+    openiti: 0786ShamsDinKirmani.TahqiqFawaid
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: نهاية المحتاج إلى شرح المنهاج
     en: Nihayat al-Muhtaj
+    translit: Nihāyat al-muḥtāj ilá sharḥ al-Minhāj
   genres:
     - shafii-fiqh
   prominence: 3
@@ -10,9 +11,12 @@
       - نهاية المحتاج
   editions:
     - shamela: 3565
+      publisher: دار الفكر
   relations:
     commentary-on:
       - minhaj-al-talibin
+  ids:
+    openiti: 1004ShamsDinRamli.NihayatMuhtaj
   review:
     status: model-labelled
 
@@ -28,8 +32,11 @@
       - غاية البيان
   editions:
     - shamela: 6136
+      publisher: دار المعرفة
   relations:
     commentary-on:
       - al-zubad
+  ids:
+    openiti: 1004ShamsDinRamli.GhayatBayan
   review:
     status: model-labelled

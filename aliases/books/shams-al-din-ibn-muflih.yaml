@@ -2,6 +2,7 @@
   name:
     ar: الفروع
     en: al-Furu
+    translit: al-Furūʻ
   genres:
     - hanbali-fiqh
   prominence: 3
@@ -10,6 +11,8 @@
       - الفروع وتصحيح الفروع
   editions:
     - shamela: 12052
+  ids:
+    openiti: 0763IbnMuflihMaqdisi.FurucWaTashihFuruc
   review:
     status: model-labelled
 
@@ -17,6 +20,7 @@
   name:
     ar: الآداب الشرعية والمنح المرعية
     en: al-Adab al-Shar'iyya
+    translit: al-Ādāb al-sharʻīyah wa-al-minaḥ al-marʻīyah
   genres:
     - piety
   prominence: 3
@@ -25,6 +29,9 @@
       - الآداب الشرعية
   editions:
     - shamela: 21582
+      publisher: عالم الكتب
+  ids:
+    openiti: 0763IbnMuflihMaqdisi.AdabSharciyya
   review:
     status: model-labelled
 
@@ -40,5 +47,26 @@
       - أصول الفقه لابن مفلح
   editions:
     - shamela: 122256
+  ids:
+    openiti: 0763IbnMuflihMaqdisi.UsulFiqh
+  review:
+    status: model-labelled
+
+- id: al-nukat-wa-al-fawaid-al-saniyya
+  name:
+    ar: النكت والفوائد السنية على مشكل المحرر
+    en: al-Nukat wa-l-Fawa'id al-Saniyya
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - النكت على المحرر
+  editions:
+    - shamela: 6094
+      publisher: مكتبة المعارف
+  relations:
+    gloss-on:
+      - al-muharrar-fi-al-fiqh
   review:
     status: model-labelled

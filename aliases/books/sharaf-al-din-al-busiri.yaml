@@ -2,6 +2,7 @@
   name:
     ar: قصيدة البردة
     en: Qasidat al-Burda
+    translit: Qaṣīdat al-Burdah
   genres:
     - poetry
     - sira
@@ -19,6 +20,13 @@
     english-gloss:
       - The Poem of the Mantle
       - The Mantle Ode
+  translations:
+    - language: tr
+      title: Kasîde-i Bürde
+    - language: ur
+      title: قصیدہ بردہ شریف
+    - language: fr
+      title: Le Poème du manteau
   review:
     status: model-labelled
 
@@ -26,6 +34,7 @@
   name:
     ar: الهمزية
     en: al-Hamziyya
+    translit: al-Hamzīyah
   genres:
     - poetry
     - sira

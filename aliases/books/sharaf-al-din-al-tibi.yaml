@@ -2,6 +2,7 @@
   name:
     ar: الكاشف عن حقائق السنن
     en: al-Kashif an Haqa'iq al-Sunan
+    translit: al-Kāshif ʻan ḥaqāʼiq al-sunan
   genres:
     - hadith-commentary
   prominence: 3
@@ -14,6 +15,8 @@
   relations:
     commentary-on:
       - mishkat-al-masabih
+  ids:
+    openiti: 0743SharafDinTibi.SharhMishkat
   review:
     status: model-labelled
 
@@ -32,5 +35,21 @@
   relations:
     gloss-on:
       - al-kashshaf
+  ids:
+    openiti: 0743SharafDinTibi.FutuhGhayb
+  review:
+    status: model-labelled
+
+- id: al-khulasa-fi-marifat-al-hadith
+  name:
+    ar: الخلاصة في معرفة الحديث
+    en: al-Khulasa fi Ma'rifat al-Hadith
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 17807
+  ids:
+    openiti: 0743SharafDinTibi.Khulasa
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مصباح الزجاجة في زوائد ابن ماجه
     en: Misbah al-Zujaja
+    translit: Miṣbāḥ al-zujājah fī zawāʼid Ibn Mājah
   genres:
     - takhrij
   prominence: 3
@@ -11,9 +12,13 @@
       - زوائد ابن ماجه
   editions:
     - shamela: 5635
+      editor: محمد المنتقى الكشناوي
+      publisher: دار العربية
   relations:
     selection-from:
       - sunan-ibn-majah
+  ids:
+    openiti: 0840ShihabDinBusiri.MisbahZujaja
   review:
     status: model-labelled
 
@@ -30,5 +35,8 @@
       - إتحاف الخيرة
   editions:
     - shamela: 21765
+      publisher: دار الوطن
+  ids:
+    openiti: 0840ShihabDinBusiri.IthafKhayra
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: نهاية الأرب في فنون الأدب
     en: Nihayat al-Arab fi Funun al-Adab
+    translit: Nihāyat al-arab fī funūn al-adab
   genres:
     - literature
     - history
@@ -13,5 +14,8 @@
       - The Ultimate Ambition in the Arts of Erudition
   editions:
     - shamela: 10283
+      publisher: دار الكتب والوثائق القومية
+  ids:
+    openiti: 0733Nuwayri.NihayatArab
   review:
     status: model-labelled

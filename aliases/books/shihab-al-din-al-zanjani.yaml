@@ -2,10 +2,27 @@
   name:
     ar: تخريج الفروع على الأصول
     en: Takhrij al-Furu ala al-Usul
+    translit: Takhrīj al-furūʻ ʻalá al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
   editions:
     - shamela: 6298
+      editor: محمد أديب صالح
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0656IbnAhmadShihabDinZanjani.TakhrijFuruc
+  review:
+    status: model-labelled
+
+- id: nihayat-al-iqdam-fi-maakhidh-al-ahkam
+  name:
+    ar: نهاية الإقدام في مآخذ الأحكام
+    en: Nihayat al-Iqdam fi Ma'akhidh al-Ahkam
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  editions:
+    - shamela: 30175
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الروضة الندية شرح الدرر البهية
     en: al-Rawda al-Nadiyya
+    translit: al-Rawḍah al-nadīyah sharḥ al-Durar al-bahīyah
   genres:
     - general-fiqh
   prominence: 3
@@ -14,9 +15,12 @@
       canonical: true
       reason: The commentary by itself, without later annotation.
     - shamela: 9293
+      publisher: دار ابن القيم
   relations:
     commentary-on:
       - al-durar-al-bahiyya-al-shawkani
+  ids:
+    openiti: 1307Qannawji.RawdaNadiyya
   review:
     status: model-labelled
 
@@ -29,6 +33,9 @@
   prominence: 2
   editions:
     - shamela: 9579
+      publisher: دار ابن حزم
+  ids:
+    openiti: 1307Qannawji.AbjadCulum
   review:
     status: model-labelled
 
@@ -46,5 +53,158 @@
       - تفسير القنوجي
   editions:
     - shamela: 37458
+      publisher: المكتبة العصرية
+  ids:
+    openiti: 1307Qannawji.FathBayan
+  review:
+    status: model-labelled
+
+- id: al-bulgha-ila-usul-al-lugha
+  name:
+    ar: البلغة إلى أصول اللغة
+    en: al-Bulgha ila Usul al-Lugha
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 35073
+  ids:
+    openiti: 1307Qannawji.BulghaIlaUsulLugha
+  review:
+    status: model-labelled
+
+- id: al-taj-al-mukallal
+  name:
+    ar: التاج المكلل من جواهر مآثر الطراز الآخر والأول
+    en: al-Taj al-Mukallal
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 17349
+  ids:
+    openiti: 1307Qannawji.TajMukallal
+  review:
+    status: model-labelled
+
+- id: al-hitta-fi-dhikr-al-sihah-al-sitta
+  name:
+    ar: الحطة في ذكر الصحاح الستة
+    en: al-Hitta fi Dhikr al-Sihah al-Sitta
+  genres:
+    - bibliography
+  prominence: 2
+  editions:
+    - shamela: 10717
+      publisher: دار الكتب التعليمية
+  ids:
+    openiti: 1307Qannawji.HittaFiDhikr
+  review:
+    status: model-labelled
+
+- id: husn-al-uswa
+  name:
+    ar: حسن الأسوة بما ثبت من الله ورسوله في النسوة
+    en: Husn al-Uswa
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 3485
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 1307Qannawji.HusnUswa
+  review:
+    status: model-labelled
+
+- id: rihlat-al-siddiq-ila-al-balad-al-atiq
+  name:
+    ar: رحلة الصديق إلى البلد العتيق
+    en: Rihlat al-Siddiq ila al-Balad al-Atiq
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 17101
+  ids:
+    openiti: 1307Qannawji.Rihla
+  review:
+    status: model-labelled
+
+- id: qatf-al-thamar-fi-bayan-aqidat-ahl-al-athar
+  name:
+    ar: قطف الثمر في بيان عقيدة أهل الأثر
+    en: Qatf al-Thamar fi Bayan Aqidat Ahl al-Athar
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 3874
+  ids:
+    openiti: 1307Qannawji.QatfThamar
+  review:
+    status: model-labelled
+
+- id: luqtat-al-ajlan
+  name:
+    ar: لقطة العجلان مما تمس إلى معرفته حاجة الإنسان
+    en: Luqtat al-Ajlan
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 10739
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1307Qannawji.LuqtatCajlan
+  review:
+    status: model-labelled
+
+- id: nashwat-al-sakran
+  name:
+    ar: نشوة السكران من صهباء تذكار الغزلان
+    en: Nashwat al-Sakran
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 28173
+      publisher: المطبعة الرحمانية
+  ids:
+    openiti: 1307Qannawji.NashwatSakran
+  review:
+    status: model-labelled
+
+- id: nayl-al-maram-min-tafsir-ayat-al-ahkam
+  name:
+    ar: نيل المرام من تفسير آيات الأحكام
+    en: Nayl al-Maram min Tafsir Ayat al-Ahkam
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 9759
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 1307Qannawji.NaylMaram
+  review:
+    status: model-labelled
+
+- id: yaqazat-uli-al-itibar
+  name:
+    ar: يقظة أولي الاعتبار
+    en: Yaqazat Uli al-I'tibar
+  genres:
+    - piety
+  prominence: 1
+  aliases:
+    full-title:
+      - يقظة أولي الاعتبار مما ورد في ذكر النار وأصحاب النار
+  editions:
+    - shamela: 6879
+      editor: أحمد حجازي السقا
+      publisher: مكتبة عاطف
+  ids:
+    openiti: 1307Qannawji.Yaqza
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: السراجية في الفرائض
     en: al-Sirajiyya
+    translit: al-Sirājīyah fī al-farāʼiḍ
   genres:
     - inheritance
     - hanafi-fiqh
@@ -13,5 +14,7 @@
       - الفرائض السراجية
       - السراجي في الميراث
       - السراجي
+    english-title:
+      - Al Sirajiyyah, or the Mohammedan Law of Inheritance
   review:
     status: model-labelled

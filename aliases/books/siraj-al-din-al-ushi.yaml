@@ -2,6 +2,7 @@
   name:
     ar: بدء الأمالي
     en: Bad al-Amali
+    translit: Badʼ al-amālī
   genres:
     - creed
   prominence: 3
@@ -9,5 +10,8 @@
     popular-name:
       - قصيدة بدء الأمالي
       - قصيدة الأمالي
+  translations:
+    - language: tr
+      title: Emâlî Kasidesi
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - خريدة العجائب
   editions:
     - shamela: 3298
+      publisher: مكتبة الثقافة الإسلامية
+  ids:
+    openiti: 0852SirajDinIbnWardi.KharidatCajaib
   review:
     status: model-labelled

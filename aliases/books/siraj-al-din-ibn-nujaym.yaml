@@ -13,5 +13,7 @@
   relations:
     commentary-on:
       - kanz-al-daqaiq
+  ids:
+    openiti: 1005SirajDinIbnNujaym.NahrFaiq
   review:
     status: model-labelled

@@ -21,3 +21,15 @@
     - shamela: 96229
   review:
     status: model-labelled
+
+- id: dirasat-fi-fiqh-al-lugha
+  name:
+    ar: دراسات في فقه اللغة
+    en: Dirasat fi Fiqh al-Lugha
+  genres:
+    - philology
+  prominence: 2
+  editions:
+    - shamela: 9998
+  review:
+    status: model-labelled

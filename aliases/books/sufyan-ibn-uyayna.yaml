@@ -5,7 +5,13 @@
   genres:
     - hadith-collections
   prominence: 1
+  primary_hadith: true
   editions:
     - shamela: 26337
+      recension:
+        ar: المروزي
+        en: al-Marwazi
+      editor: مسعد بن عبد الحميد السعدني
+      publisher: دار الصحابة للتراث بطنطا
   review:
     status: model-labelled

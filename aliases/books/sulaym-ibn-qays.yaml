@@ -2,6 +2,9 @@
   name:
     ar: كتاب سليم بن قيس
     en: Kitab Sulaym ibn Qays
+    translit: Kitāb Sulaym ibn Qays
+  attribution: disputed
+  attribution_note: Its ascription and the integrity of its text are debated, among Twelver scholars as well as others.
   genres:
     - history
     - hadith-collections

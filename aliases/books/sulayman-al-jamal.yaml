@@ -2,6 +2,7 @@
   name:
     ar: حاشية الجمل على شرح المنهج
     en: Hashiyat al-Jamal ala Sharh al-Manhaj
+    translit: Ḥāshiyat al-Jamal ʻalá Sharḥ al-Manhaj
   genres:
     - shafii-fiqh
   prominence: 3
@@ -12,9 +13,12 @@
       - فتوحات الوهاب بتوضيح شرح منهج الطلاب
   editions:
     - shamela: 21598
+      publisher: دار الفكر
   relations:
     gloss-on:
       - fath-al-wahhab
+  ids:
+    openiti: 1204SulaymanJamal.Hashiya
   review:
     status: model-labelled
 
@@ -22,6 +26,7 @@
   name:
     ar: حاشية الجمل على الجلالين
     en: Hashiyat al-Jamal ala al-Jalalayn
+    translit: Ḥāshiyat al-Jamal ʻalá al-Jalālayn
   genres:
     - tafsir
   prominence: 3
@@ -33,5 +38,7 @@
   relations:
     gloss-on:
       - tafsir-al-jalalayn
+  ids:
+    openiti: 1204SulaymanJamal.FutuhatIlahiyya
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: وسيلة النجاة
     en: Wasilat al-Najat
+    translit: Wasīlat al-najāh
+  language: tr
   genres:
     - poetry
     - sira
@@ -13,5 +15,8 @@
       - Vesiletü'n-Necat
     english-title:
       - The Mevlidi Sherif
+  translations:
+    - language: tr
+      title: Mevlid-i Şerif
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: تيسير العزيز الحميد في شرح كتاب التوحيد
     en: Taysir al-Aziz al-Hamid
+    translit: Taysīr al-ʻAzīz al-Ḥamīd fī sharḥ Kitāb al-Tawḥīd
   genres:
     - creed
   prominence: 3
@@ -10,8 +11,26 @@
       - تيسير العزيز الحميد
   editions:
     - shamela: 2378
+      editor: زهير الشاويش
+      publisher: المكتب الاسلامي
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
+  ids:
+    openiti: 1233SulaymanSibtIbnCabdWahhab.Taysir
+  review:
+    status: model-labelled
+
+- id: al-dalail-fi-hukm-muwalat-ahl-al-ishrak
+  name:
+    ar: الدلائل في حكم موالاة أهل الإشراك
+    en: al-Dala'il fi Hukm Muwalat Ahl al-Ishrak
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 12827
+  ids:
+    openiti: 1233SulaymanSibtIbnCabdWahhab.Dalail
   review:
     status: model-labelled

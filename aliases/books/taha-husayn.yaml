@@ -2,6 +2,7 @@
   name:
     ar: الأيام
     en: al-Ayyam
+    translit: al-Ayyām
   genres:
     - literature
     - biography
@@ -9,6 +10,15 @@
   aliases:
     english-title:
       - The Days
+  translations:
+    - language: fr
+      title: Le Livre des jours
+    - language: de
+      title: Kindheitstage
+    - language: tr
+      title: Günlerin Kitabı
+  ids:
+    openiti: 1392TahaHusayn.Ayyam
   review:
     status: model-labelled
 
@@ -16,11 +26,71 @@
   name:
     ar: في الشعر الجاهلي
     en: Fi al-Shi'r al-Jahili
+    translit: Fī al-shiʻr al-Jāhilī
   genres:
     - literature
   prominence: 3
   aliases:
     english-gloss:
       - On Pre-Islamic Poetry
+  translations:
+    - language: tr
+      title: Cahiliye Şiiri Üzerine
+  review:
+    status: model-labelled
+
+- id: hadith-al-arbia
+  name:
+    ar: حديث الأربعاء
+    en: Hadith al-Arbi'a
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: mustaqbal-al-thaqafa-fi-misr
+  name:
+    ar: مستقبل الثقافة في مصر
+    en: Mustaqbal al-Thaqafa fi Misr
+  genres:
+    - general
+  prominence: 2
+  aliases:
+    english-title:
+      - The Future of Culture in Egypt
+  review:
+    status: model-labelled
+
+- id: ala-hamish-al-sira
+  name:
+    ar: على هامش السيرة
+    en: Ala Hamish al-Sira
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-fitna-al-kubra
+  name:
+    ar: الفتنة الكبرى
+    en: al-Fitna al-Kubra
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: dua-al-karawan
+  name:
+    ar: دعاء الكروان
+    en: Du'a al-Karawan
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    english-title:
+      - The Call of the Curlew
   review:
     status: model-labelled

@@ -10,6 +10,10 @@
       - توجيه النظر
   editions:
     - shamela: 5981
+      editor: عبد الفتاح أبو غدة
+      publisher: مكتبة المطبوعات الإسلامية
+  ids:
+    openiti: 1338TahirJazairiDimashqi.TawjihNazar
   review:
     status: model-labelled
 
@@ -17,6 +21,7 @@
   name:
     ar: الجواهر الكلامية في إيضاح العقيدة الإسلامية
     en: al-Jawahir al-Kalamiyya
+    translit: al-Jawāhir al-kalāmīyah fī īḍāḥ al-ʻaqīdah al-Islāmīyah
   genres:
     - creed
   prominence: 3

@@ -2,6 +2,7 @@
   name:
     ar: طبقات الشافعية الكبرى
     en: Tabaqat al-Shafi'iyya al-Kubra
+    translit: Ṭabaqāt al-Shāfiʻīyah al-kubrá
   genres:
     - biography
   prominence: 4
@@ -12,6 +13,8 @@
       - طبقات السبكي
   editions:
     - shamela: 6739
+  ids:
+    openiti: 0771TajDinSubki.TabaqatShaficiyyaKubra
   review:
     status: model-labelled
 
@@ -19,6 +22,7 @@
   name:
     ar: جمع الجوامع في أصول الفقه
     en: Jam al-Jawami
+    translit: Jamʻ al-jawāmiʻ fī uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 4
@@ -38,6 +42,9 @@
   prominence: 2
   editions:
     - shamela: 8634
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0771TajDinSubki.AshbahWaNazair
   review:
     status: model-labelled
 
@@ -45,6 +52,9 @@
   name:
     ar: الإبهاج في شرح المنهاج
     en: al-Ibhaj fi Sharh al-Minhaj
+    translit: al-Ibhāj fī sharḥ al-Minhāj
+  co_authors:
+    - taqi-al-din-al-subki
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -78,6 +88,8 @@
       - معيد النعم
   editions:
     - shamela: 16728
+  ids:
+    openiti: 0771TajDinSubki.MucidNicam
   review:
     status: model-labelled
 
@@ -93,8 +105,70 @@
       - رفع الحاجب
   editions:
     - shamela: 6338
+      publisher: عالم الكتب
   relations:
     commentary-on:
       - mukhtasar-al-muntaha
+  ids:
+    openiti: 0771TajDinSubki.RafcHajib
+  review:
+    status: model-labelled
+
+- id: tarshih-al-tawshih
+  name:
+    ar: ترشيح التوشيح وتوضيح الترجيح
+    en: Tarshih al-Tawshih
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  editions:
+    - shamela: 30157
+  review:
+    status: model-labelled
+
+- id: qaida-fi-al-jarh-wa-al-tadil
+  name:
+    ar: قاعدة في الجرح والتعديل
+    en: Qa'ida fi al-Jarh wa-l-Ta'dil
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 26113
+      editor: عبد الفتاح أبو غدة
+      publisher: دار البشائر
+  ids:
+    openiti: 0771TajDinSubki.QacidaFiJarh
+  review:
+    status: model-labelled
+
+- id: qaida-fi-al-muarrikhin
+  name:
+    ar: قاعدة في المؤرخين
+    en: Qa'ida fi al-Mu'arrikhin
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 26114
+      editor: عبد الفتاح أبو غدة
+      publisher: دار البشائر
+  ids:
+    openiti: 0771TajDinSubki.QacidaFiMuarrikhin
+  review:
+    status: model-labelled
+
+- id: mujam-al-shuyukh-taj-al-din-al-subki
+  name:
+    ar: معجم الشيوخ
+    en: Mu'jam al-Shuyukh
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 26389
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0771TajDinSubki.MucjamShuyukh
   review:
     status: model-labelled

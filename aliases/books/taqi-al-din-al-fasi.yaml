@@ -11,6 +11,8 @@
       - العقد الثمين
   editions:
     - shamela: 20989
+  ids:
+    openiti: 0832TaqiFasi.CiqdThamin
   review:
     status: model-labelled
 
@@ -26,5 +28,27 @@
       - شفاء الغرام
   editions:
     - shamela: 8362
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0832TaqiFasi.ShifaGharam
+  review:
+    status: model-labelled
+
+- id: dhayl-al-taqyid
+  name:
+    ar: ذيل التقييد في رواة السنن والأسانيد
+    en: Dhayl al-Taqyid
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 8884
+      editor: كمال يوسف الحوت
+      publisher: دار الكتب العلمية
+  relations:
+    continuation-of:
+      - al-taqyid-ibn-nuqta
+  ids:
+    openiti: 0832TaqiFasi.DhaylTaqyid
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: كفاية الأخيار في حل غاية الاختصار
     en: Kifayat al-Akhyar
+    translit: Kifāyat al-akhyār fī ḥall Ghāyat al-ikhtiṣār
   genres:
     - shafii-fiqh
   prominence: 3
@@ -10,8 +11,26 @@
       - كفاية الأخيار
   editions:
     - shamela: 6140
+      publisher: دار الخير
   relations:
     commentary-on:
       - matn-abi-shuja
+  ids:
+    openiti: 0829TaqiDinDimashqiHisni.KifayatAkhyar
+  review:
+    status: model-labelled
+
+- id: al-qawaid-li-al-hisni
+  name:
+    ar: القواعد للحصني
+    en: al-Qawa'id li-l-Hisni
+  genres:
+    - legal-maxims
+  prominence: 2
+  aliases:
+    short-title:
+      - القواعد
+  editions:
+    - shamela: 127669
   review:
     status: model-labelled

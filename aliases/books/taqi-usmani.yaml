@@ -14,6 +14,7 @@
   name:
     ar: تكملة فتح الملهم
     en: Takmilat Fath al-Mulhim
+    translit: Takmilat Fatḥ al-Mulhim
   genres:
     - hadith-commentary
   prominence: 3

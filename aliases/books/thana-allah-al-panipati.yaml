@@ -2,11 +2,19 @@
   name:
     ar: التفسير المظهري
     en: al-Tafsir al-Mazhari
+    translit: al-Tafsīr al-Maẓharī
   genres:
     - tafsir
   prominence: 3
+  translations:
+    - language: ur
+      title: تفسیر مظہری
   editions:
     - shamela: 21766
+      editor: غلام نبي التونسي
+      publisher: مكتبة الرشدية
+  ids:
+    openiti: 1225ThanaAllahPanipati.TafsirMazhari
   review:
     status: model-labelled
 
@@ -14,6 +22,8 @@
   name:
     ar: ما لا بد منه
     en: Ma La Budda Minhu
+    translit: Mā lā budda minhu
+  language: fa
   genres:
     - hanafi-fiqh
   prominence: 3

@@ -2,6 +2,10 @@
   name:
     ar: رباعيات الخيام
     en: Ruba'iyyat al-Khayyam
+    translit: Rubāʻīyāt al-Khayyām
+  attribution: disputed
+  attribution_note: Few of the quatrains can be traced to Khayyam with confidence.
+  language: fa
   genres:
     - poetry
   prominence: 5
@@ -10,8 +14,31 @@
       - الرباعيات
     english-title:
       - Rubaiyat of Omar Khayyam
+  translations:
+    - language: fr
+      title: Les Quatrains de Khèyam
+    - language: de
+      title: Die Sinnsprüche Omars des Zeltmachers
+    - language: tr
+      title: Dörtlükler
+    - language: tr
+      title: Rubailer
+    - language: ru
+      title: Рубаи
   editions:
     - shamela: 12857
+  ids:
+    openiti: 0515CumarKhayyam.Rubaciyyat
   note: Written in Persian; Shamela's row is an Arabic translation.
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-jabr-wa-al-muqabala
+  name:
+    ar: رسالة في الجبر والمقابلة
+    en: Risala fi al-Jabr wa-al-Muqabala
+  genres:
+    - exact-sciences
+  prominence: 2
   review:
     status: model-labelled

@@ -2,8 +2,11 @@
   name:
     ar: ديوان عمر بن أبي ربيعة
     en: Diwan Umar ibn Abi Rabi'a
+    translit: Dīwān ʻUmar ibn Abī Rabīʻah
   genres:
     - poetry
   prominence: 3
+  ids:
+    openiti: 0093IbnAbiRabica.Diwan
   review:
     status: model-labelled

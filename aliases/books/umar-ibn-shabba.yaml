@@ -2,6 +2,7 @@
   name:
     ar: تاريخ المدينة
     en: Tarikh al-Madina
+    translit: Tārīkh al-Madīnah
   genres:
     - history
   prominence: 3
@@ -11,5 +12,8 @@
       - تاريخ المدينة المنورة
   editions:
     - shamela: 13086
+      editor: فهيم محمد شلتوت
+  ids:
+    openiti: 0262CumarIbnShabba.TarikhMadina
   review:
     status: model-labelled

@@ -2,12 +2,16 @@
   name:
     ar: معجم المؤلفين
     en: Mu'jam al-Mu'allifin
+    translit: Muʻjam al-muʼallifīn
   genres:
     - biography
     - bibliography
   prominence: 3
   editions:
     - shamela: 3901
+      publisher: مكتبة المثنى
+  ids:
+    openiti: 1408CumarKahhala.MucjamMuallifin
   review:
     status: model-labelled
 
@@ -23,5 +27,8 @@
       - معجم قبائل العرب
   editions:
     - shamela: 12402
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 1408CumarKahhala.MucjamQabail
   review:
     status: model-labelled

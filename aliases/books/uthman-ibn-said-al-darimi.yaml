@@ -2,16 +2,20 @@
   name:
     ar: الرد على الجهمية
     en: al-Radd ala al-Jahmiyya
+    translit: al-Radd ʻalá al-Jahmīyah
   genres:
     - creed
   prominence: 3
   editions:
     - shamela: 13023
       editor: بدر البدر
+      publisher: دار ابن الأثير
       canonical: true
       reason: The older and more often cited of the two editions.
     - shamela: 18089
       editor: الشوامي
+  ids:
+    openiti: 0280CuthmanIbnSacidDarimi.RaddCalaJahmiyya
   review:
     status: model-labelled
 
@@ -19,6 +23,7 @@
   name:
     ar: النقض على المريسي
     en: al-Naqd ala al-Marisi
+    translit: al-Naqḍ ʻalá al-Marīsī
   genres:
     - creed
   prominence: 3

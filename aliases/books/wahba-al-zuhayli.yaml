@@ -2,12 +2,18 @@
   name:
     ar: الفقه الإسلامي وأدلته
     en: al-Fiqh al-Islami wa Adillatuhu
+    translit: al-Fiqh al-Islāmī wa-adillatuh
   genres:
     - general-fiqh
   prominence: 4
   aliases:
     english-gloss:
       - Islamic Jurisprudence and Its Proofs
+  translations:
+    - language: tr
+      title: İslam Fıkhı Ansiklopedisi
+    - language: id
+      title: Fiqih Islam wa Adillatuhu
   editions:
     - shamela: 384
   review:
@@ -17,6 +23,7 @@
   name:
     ar: التفسير المنير في العقيدة والشريعة والمنهج
     en: al-Tafsir al-Munir
+    translit: al-Tafsīr al-munīr fī al-ʻaqīdah wa-al-sharīʻah wa-al-manhaj
   genres:
     - tafsir
   prominence: 3
@@ -40,5 +47,17 @@
       - التفسير الوسيط
   editions:
     - shamela: 2305
+  review:
+    status: model-labelled
+
+- id: wasatiyyat-al-islam-wa-samahatuhu-wahba-al-zuhayli
+  name:
+    ar: وسطية الإسلام وسماحته
+    en: Wasatiyyat al-Islam wa-Samahatuhu
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1281
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   prominence: 2
   editions:
     - shamela: 150
+      publisher: المكتبة التجارية الكبرى
+  ids:
+    openiti: 0306Wakic.AkhbarQudat
   review:
     status: model-labelled

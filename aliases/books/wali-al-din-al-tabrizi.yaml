@@ -2,6 +2,7 @@
   name:
     ar: مشكاة المصابيح
     en: Mishkat al-Masabih
+    translit: Mishkāt al-Maṣābīḥ
   genres:
     - hadith-collections
   prominence: 5
@@ -12,11 +13,18 @@
       - مشكاة شريف
     english-gloss:
       - The Niche of Lamps
+  translations:
+    - language: ur
+      title: مشکوٰۃ شریف
   editions:
     - shamela: 8360
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
   relations:
     continuation-of:
       - masabih-al-sunna
+  ids:
+    openiti: 0741KhatibTabrizi.MishkatMasabih
   note: An enlarged and sourced reworking of al-Baghawi's Masabih al-Sunna.
   review:
     status: model-labelled

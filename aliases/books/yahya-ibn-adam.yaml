@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 26647
+      publisher: المطبعة السلفية ومكتبتها
+  ids:
+    openiti: 0203YahyaIbnAdam.Kharaj
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: الطراز لأسرار البلاغة وعلوم حقائق الإعجاز
     en: al-Tiraz
+    translit: al-Ṭirāz li-asrār al-balāghah wa-ʻulūm ḥaqāʼiq al-iʻjāz
   genres:
     - rhetoric
   prominence: 3
@@ -10,5 +11,33 @@
       - الطراز
   editions:
     - shamela: 23788
+      publisher: المكتبة العنصرية
+  ids:
+    openiti: 0745MuayyadYahyaIbnHamzaCalawi.TirazLiAsrar
+  review:
+    status: model-labelled
+
+- id: atwaq-al-hamama
+  name:
+    ar: أطواق الحمامة في حمل الصحابة على السلامة
+    en: Atwaq al-Hamama
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12791
+      editor: مصطفى البغدادي
+  ids:
+    openiti: 0745MuayyadYahyaIbnHamzaCalawi.AtwaqHamama
+  review:
+    status: model-labelled
+
+- id: al-intisar-ala-ulama-al-amsar
+  name:
+    ar: الانتصار على علماء الأمصار
+    en: al-Intisar ala Ulama al-Amsar
+  genres:
+    - zaydi-fiqh
+  prominence: 2
   review:
     status: model-labelled

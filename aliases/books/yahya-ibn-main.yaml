@@ -2,6 +2,7 @@
   name:
     ar: تاريخ ابن معين
     en: Tarikh Ibn Ma'in
+    translit: Tārīkh Ibn Maʻīn
   genres:
     - biography
     - hadith-defects
@@ -17,12 +18,17 @@
       recension:
         ar: الدارمي
         en: al-Darimi
+      editor: أحمد محمد نور سيف
+      publisher: دار المأمون للتراث
       supplement: true
     - shamela: 101
       recension:
         ar: ابن محرز
         en: Ibn Muhriz
+      publisher: مجمع اللغة العربية
       supplement: true
+  ids:
+    openiti: 0233YahyaIbnMacin.MacrifatRijal
   review:
     status: model-labelled
 
@@ -35,5 +41,59 @@
   prominence: 2
   editions:
     - shamela: 12698
+      editor: أحمد محمد نور سيف
+      publisher: مكتبة الدار
+  ids:
+    openiti: 0233YahyaIbnMacin.SualatIbnJunayd
+  review:
+    status: model-labelled
+
+- id: al-juz-al-thani-min-hadith-yahya-ibn-main
+  name:
+    ar: الجزء الثاني من حديث يحيى بن معين
+    en: al-Juz al-Thani min Hadith Yahya ibn Ma'in
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - فوائد ابن معين
+  editions:
+    - shamela: 9294
+      recension:
+        ar: أبي بكر المروزي
+        en: Abu Bakr al-Marwazi
+  ids:
+    openiti: 0233YahyaIbnMacin.HadithYahya
+  review:
+    status: model-labelled
+
+- id: hadith-yahya-ibn-main
+  name:
+    ar: حديث يحيى بن معين رواية أبي منصور الشيباني
+    en: Hadith Yahya ibn Ma'in
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11037
+  review:
+    status: model-labelled
+
+- id: min-kalam-abi-zakariyya-yahya-ibn-main
+  name:
+    ar: من كلام أبي زكريا يحيى بن معين في الرجال
+    en: Min Kalam Abi Zakariyya Yahya ibn Ma'in
+  genres:
+    - hadith-defects
+  prominence: 2
+  editions:
+    - shamela: 5954
+      editor: أحمد محمد نور سيف
+      publisher: دار المأمون للتراث
+  ids:
+    openiti: 0233YahyaIbnMacin.MinKalamFiRijal
   review:
     status: model-labelled

@@ -2,14 +2,19 @@
   name:
     ar: معجم البلدان
     en: Mu'jam al-Buldan
+    translit: Muʻjam al-buldān
   genres:
     - geography
   prominence: 4
   aliases:
     english-gloss:
       - Dictionary of Countries
+  translations:
+    - language: de
+      title: Jacut's geographisches Wörterbuch
   editions:
     - shamela: 23735
+      publisher: دار صادر
   review:
     status: model-labelled
 
@@ -17,6 +22,7 @@
   name:
     ar: معجم الأدباء
     en: Mu'jam al-Udaba
+    translit: Muʻjam al-udabāʼ
   genres:
     - biography
     - literature
@@ -30,5 +36,23 @@
       - Dictionary of Learned Men
   editions:
     - shamela: 9788
+      editor: إحسان عباس
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0626YaqutHamawi.MucjamUdaba
+  review:
+    status: model-labelled
+
+- id: al-khazal-wa-al-daal
+  name:
+    ar: الخزل والدأل بين الدور والدارات والديرة
+    en: al-Khazal wa-l-Da'al
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 5379
+  ids:
+    openiti: 0626YaqutHamawi.Khazal
   review:
     status: model-labelled

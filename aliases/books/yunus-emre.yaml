@@ -2,6 +2,8 @@
   name:
     ar: ديوان يونس إمره
     en: Diwan Yunus Emre
+    translit: Dīwān Yūnus Imrah
+  language: tr
   genres:
     - poetry
     - sufism
@@ -9,5 +11,20 @@
   aliases:
     popular-name:
       - Yunus Emre Divanı
+  translations:
+    - language: tr
+      title: Yunus Emre Divanı
+  review:
+    status: model-labelled
+
+- id: al-risala-al-nushiyya
+  name:
+    ar: الرسالة النصحية
+    en: al-Risala al-Nushiyya
+  language: tr
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
   review:
     status: model-labelled

@@ -17,9 +17,40 @@
   name:
     ar: جامع كرامات الأولياء
     en: Jami Karamat al-Awliya
+    translit: Jāmiʻ karāmāt al-awliyāʼ
   genres:
     - sufism
     - biography
   prominence: 3
+  review:
+    status: model-labelled
+
+- id: al-fath-al-kabir
+  name:
+    ar: الفتح الكبير في ضم الزيادة إلى الجامع الصغير
+    en: al-Fath al-Kabir
+  genres:
+    - hadith-collections
+  prominence: 2
+  editions:
+    - shamela: 1975
+      editor: يوسف النبهاني
+      publisher: دار الفكر
+  disagreements:
+    - about: author
+      shamela: 1975
+      reason: The catalogue files it under Jalal al-Din al-Suyuti, but it is the work of Yusuf al-Nabhani.
+  review:
+    status: model-labelled
+
+- id: al-asalib-al-badia
+  name:
+    ar: الأساليب البديعة في فضل الصحابة وإقناع الشيعة
+    en: al-Asalib al-Badi'a
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 36070
   review:
     status: model-labelled

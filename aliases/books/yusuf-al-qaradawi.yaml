@@ -2,12 +2,26 @@
   name:
     ar: الحلال والحرام في الإسلام
     en: al-Halal wa al-Haram fi al-Islam
+    translit: al-Ḥalāl wa-al-ḥarām fī al-Islām
   genres:
     - general-fiqh
   prominence: 4
   aliases:
     english-title:
       - The Lawful and the Prohibited in Islam
+  translations:
+    - language: fr
+      title: Le Licite et l'illicite en islam
+    - language: de
+      title: Erlaubtes und Verbotenes im Islam
+    - language: tr
+      title: İslam'da Helal ve Haram
+    - language: id
+      title: Halal dan Haram dalam Islam
+    - language: ru
+      title: Дозволенное и запретное в исламе
+    - language: ur
+      title: اسلام میں حلال و حرام
   review:
     status: model-labelled
 
@@ -15,8 +29,17 @@
   name:
     ar: فقه الزكاة
     en: Fiqh al-Zakat
+    translit: Fiqh al-zakāh
   genres:
     - fiqh-topics
   prominence: 4
+  aliases:
+    english-title:
+      - "Fiqh al-Zakah: A Comparative Study"
+  translations:
+    - language: id
+      title: Hukum Zakat
+    - language: tr
+      title: İslam Hukukunda Zekât
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - معجم المطبوعات
   editions:
     - shamela: 1242
+      publisher: مطبعة سركيس
+  ids:
+    openiti: 1351YusufIlyanSarkis.MucjamMatbucat
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: إعلاء السنن
     en: I'la al-Sunan
+    translit: Iʻlāʼ al-sunan
   genres:
     - hadith-commentary
     - hanafi-fiqh

@@ -7,6 +7,7 @@
   prominence: 2
   editions:
     - shamela: 11758
+      publisher: دار اقرأ
   note: Written in Persian; Shamela's row is an Arabic translation.
   review:
     status: model-labelled
@@ -23,5 +24,24 @@
       - تاريخ حكماء الإسلام
   editions:
     - shamela: 273
+  ids:
+    openiti: 0565IbnFunduqBayhaqi.TatimmatSiwanHikma
+  review:
+    status: model-labelled
+
+- id: lubab-al-ansab-wa-al-alqab-wa-al-aqab
+  name:
+    ar: لباب الأنساب والألقاب والأعقاب
+    en: Lubab al-Ansab wa-l-Alqab wa-l-A'qab
+  genres:
+    - genealogy
+  prominence: 2
+  aliases:
+    short-title:
+      - لباب الأنساب
+  editions:
+    - shamela: 355
+  ids:
+    openiti: 0565IbnFunduqBayhaqi.LubabAnsab
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: أسنى المطالب في شرح روض الطالب
     en: Asna al-Matalib
+    translit: Asná al-maṭālib fī sharḥ Rawḍ al-ṭālib
   genres:
     - shafii-fiqh
   prominence: 3
@@ -12,6 +13,7 @@
       - شرح روض الطالب
   editions:
     - shamela: 11468
+      publisher: دار الكتاب الإسلامي
       canonical: true
       reason: The four-volume printing whose volume and page numbers are usually cited.
     - shamela: 30130
@@ -19,6 +21,8 @@
   relations:
     commentary-on:
       - rawd-al-talib
+  ids:
+    openiti: 0926ZakariyyaAnsari.AsnaMatalib
   review:
     status: model-labelled
 
@@ -26,6 +30,7 @@
   name:
     ar: منهج الطلاب
     en: Manhaj al-Tullab
+    translit: Manhaj al-ṭullāb
   genres:
     - shafii-fiqh
   prominence: 3
@@ -34,6 +39,8 @@
   relations:
     abridgement-of:
       - minhaj-al-talibin
+  ids:
+    openiti: 0926ZakariyyaAnsari.ManhajTullab
   review:
     status: model-labelled
 
@@ -41,6 +48,7 @@
   name:
     ar: فتح الوهاب بشرح منهج الطلاب
     en: Fath al-Wahhab
+    translit: Fatḥ al-Wahhāb bi-sharḥ Manhaj al-ṭullāb
   genres:
     - shafii-fiqh
   prominence: 3
@@ -54,6 +62,8 @@
   relations:
     commentary-on:
       - manhaj-al-tullab
+  ids:
+    openiti: 0926ZakariyyaAnsari.FathWahhab
   review:
     status: model-labelled
 
@@ -69,9 +79,12 @@
       - الغرر البهية
   editions:
     - shamela: 21848
+      publisher: المطبعة الميمنية
   relations:
     commentary-on:
       - al-bahja-al-wardiyya
+  ids:
+    openiti: 0926ZakariyyaAnsari.GhurarBahiyya
   review:
     status: model-labelled
 
@@ -79,6 +92,7 @@
   name:
     ar: غاية الوصول في شرح لب الأصول
     en: Ghayat al-Wusul
+    translit: Ghāyat al-wuṣūl fī sharḥ Lubb al-uṣūl
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -89,6 +103,9 @@
       - شرح لب الأصول
   editions:
     - shamela: 9112
+      publisher: دار الكتب العربية الكبرى
+  ids:
+    openiti: 0926ZakariyyaAnsari.GhayatWusul
   review:
     status: model-labelled
 
@@ -104,9 +121,12 @@
       - فتح الباقي
   editions:
     - shamela: 35261
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - alfiyyat-al-iraqi
+  ids:
+    openiti: 0926ZakariyyaAnsari.FathBaqi
   review:
     status: model-labelled
 
@@ -127,6 +147,8 @@
   relations:
     commentary-on:
       - sahih-al-bukhari
+  ids:
+    openiti: 0926ZakariyyaAnsari.MinhatBari
   review:
     status: model-labelled
 
@@ -134,11 +156,103 @@
   name:
     ar: تحفة الطلاب بشرح تحرير تنقيح اللباب
     en: Tuhfat al-Tullab
+    translit: Tuḥfat al-ṭullāb bi-sharḥ Taḥrīr Tanqīḥ al-Lubāb
   genres:
     - shafii-fiqh
   prominence: 3
   aliases:
     short-title:
       - تحفة الطلاب
+  review:
+    status: model-labelled
+
+- id: irab-al-quran-al-azim
+  name:
+    ar: إعراب القرآن العظيم
+    en: I'rab al-Quran al-Azim
+  attribution: disputed
+  attribution_note: The catalogue marks it as only ascribed to Zakariyya al-Ansari.
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 12753
+  review:
+    status: model-labelled
+
+- id: al-hudud-al-aniqa
+  name:
+    ar: الحدود الأنيقة والتعريفات الدقيقة
+    en: al-Hudud al-Aniqa
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 7036
+      editor: مازن المبارك
+      publisher: دار الفكر المعاصر
+  ids:
+    openiti: 0926ZakariyyaAnsari.HududAniqa
+  review:
+    status: model-labelled
+
+- id: al-maqsid-li-talkhis-ma-fi-al-murshid
+  name:
+    ar: المقصد لتلخيص ما في المرشد
+    en: al-Maqsid li-Talkhis ma fi al-Murshid
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 10917
+      publisher: دار المصحف
+  ids:
+    openiti: 0926ZakariyyaAnsari.MaqsidLiTalkhis
+  review:
+    status: model-labelled
+
+- id: al-munfarijatan-zakariyya-al-ansari
+  name:
+    ar: المنفرجتان
+    en: al-Munfarijatan
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 6167
+      editor: عبد المجيد دياب
+      publisher: دار الفضيلة
+  ids:
+    openiti: 0926ZakariyyaAnsari.Munfarijatan
+  review:
+    status: model-labelled
+
+- id: fath-al-rahman-bi-kashf-ma-yaltabis-fi-al-quran
+  name:
+    ar: فتح الرحمن بكشف ما يلتبس في القرآن
+    en: Fath al-Rahman bi-Kashf ma Yaltabis fi al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  editions:
+    - shamela: 9086
+      editor: محمد علي الصابوني
+      publisher: دار القرآن الكريم
+  ids:
+    openiti: 0926ZakariyyaAnsari.FathRahman
+  review:
+    status: model-labelled
+
+- id: fath-al-allam-bi-sharh-al-ilam
+  name:
+    ar: فتح العلام بشرح الإعلام بأحاديث الأحكام
+    en: Fath al-Allam bi-Sharh al-I'lam
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 20590
+  ids:
+    openiti: 0926ZakariyyaAnsari.FathCallam
   review:
     status: model-labelled

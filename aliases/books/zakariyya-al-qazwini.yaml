@@ -2,6 +2,7 @@
   name:
     ar: عجائب المخلوقات وغرائب الموجودات
     en: Aja'ib al-Makhluqat
+    translit: ʻAjāʼib al-makhlūqāt wa-gharāʼib al-mawjūdāt
   genres:
     - geography
     - other-sciences
@@ -11,8 +12,13 @@
       - عجائب المخلوقات
     english-gloss:
       - The Wonders of Creation
+  translations:
+    - language: de
+      title: Die Wunder des Himmels und der Erde
   editions:
     - shamela: 30006
+  ids:
+    openiti: 0682ZakariyaQazwini.CajaibMakhluqat
   review:
     status: model-labelled
 
@@ -20,6 +26,7 @@
   name:
     ar: آثار البلاد وأخبار العباد
     en: Athar al-Bilad
+    translit: Āthār al-bilād wa-akhbār al-ʻibād
   genres:
     - geography
   prominence: 3
@@ -28,5 +35,8 @@
       - آثار البلاد
   editions:
     - shamela: 9631
+      publisher: دار صادر
+  ids:
+    openiti: 0682ZakariyaQazwini.AtharBilad
   review:
     status: model-labelled

@@ -2,6 +2,9 @@
   name:
     ar: مسند زيد بن علي
     en: Musnad Zayd ibn Ali
+    translit: Musnad Zayd ibn ʻAlī
+  attribution: disputed
+  attribution_note: Transmitted through Abu Khalid al-Wasiti, whom Zaydis accept and Sunni hadith critics reject.
   genres:
     - hadith-collections
     - zaydi-fiqh
@@ -12,6 +15,8 @@
       - مسند الإمام زيد
       - المجموع الحديثي والفقهي
       - مجموع الفقه
+  ids:
+    openiti: 0122ZaydIbnCali.Musnad
   note: Transmitted from Zayd by Abu Khalid al-Wasiti; the attribution is debated.
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: ألفية العراقي
     en: Alfiyyat al-Iraqi
+    translit: Alfīyat al-ʻIrāqī
   genres:
     - hadith-sciences
   prominence: 3
@@ -21,6 +22,8 @@
   relations:
     versification-of:
       - muqaddimat-ibn-al-salah
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.AlfiyyatTabsira
   review:
     status: model-labelled
 
@@ -33,6 +36,7 @@
   prominence: 2
   editions:
     - shamela: 1779
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - alfiyyat-al-iraqi
@@ -43,6 +47,7 @@
   name:
     ar: التقييد والإيضاح شرح مقدمة ابن الصلاح
     en: al-Taqyid wa al-Idah
+    translit: al-Taqyīd wa-al-īḍāḥ sharḥ Muqaddimat Ibn al-Ṣalāḥ
   genres:
     - hadith-sciences
   prominence: 3
@@ -51,9 +56,12 @@
       - التقييد والإيضاح
   editions:
     - shamela: 7581
+      editor: عبد الرحمن محمد عثمان
   relations:
     commentary-on:
       - muqaddimat-ibn-al-salah
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.Taqyid
   review:
     status: model-labelled
 
@@ -61,6 +69,7 @@
   name:
     ar: المغني عن حمل الأسفار
     en: al-Mughni an Haml al-Asfar
+    translit: al-Mughnī ʻan ḥaml al-asfār
   genres:
     - takhrij
   prominence: 3
@@ -70,9 +79,12 @@
       - تخريج الإحياء
   editions:
     - shamela: 21550
+      publisher: دار ابن حزم
   relations:
     study-of:
       - ihya-ulum-al-din
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.Mughni
   review:
     status: model-labelled
 
@@ -80,6 +92,9 @@
   name:
     ar: طرح التثريب في شرح التقريب
     en: Tarh al-Tathrib
+    translit: Ṭarḥ al-tathrīb fī sharḥ al-Taqrīb
+  co_authors:
+    - wali-al-din-al-iraqi
   genres:
     - hadith-commentary
   prominence: 3
@@ -91,6 +106,8 @@
   relations:
     commentary-on:
       - taqrib-al-asanid
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.TarhTarthib
   note: Completed by the author's son Wali al-Din.
   review:
     status: model-labelled
@@ -121,5 +138,134 @@
       - نظم الدرر السنية في السير الزكية
   editions:
     - shamela: 23660
+      publisher: دار المنهاج
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.AlfiyyatSira
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-ushariyya
+  name:
+    ar: الأربعون العشارية
+    en: al-Arba'un al-Ushariyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 5715
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.ArbacunaCushariyya
+  review:
+    status: model-labelled
+
+- id: al-tawsia-ala-al-iyal
+  name:
+    ar: التوسعة على العيال
+    en: al-Tawsi'a ala al-Iyal
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 29509
+      editor: مسعد عبد الحميد السعدني
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.TawsicaCalaCiyal
+  review:
+    status: model-labelled
+
+- id: al-mustakhraj-ala-al-mustadrak
+  name:
+    ar: المستخرج على المستدرك للحاكم
+    en: al-Mustakhraj ala al-Mustadrak
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - أمالي العراقي
+  editions:
+    - shamela: 6008
+  relations:
+    study-of:
+      - al-mustadrak
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.MustakhrajCalaMustadrak
+  review:
+    status: model-labelled
+
+- id: al-wafayat-li-al-iraqi
+  name:
+    ar: الوفيات للعراقي
+    en: al-Wafayat li-l-Iraqi
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 1078
+  review:
+    status: model-labelled
+
+- id: khamsat-ahadith-min-amali-al-hafiz-al-iraqi
+  name:
+    ar: خمسة أحاديث من أمالي الحافظ العراقي
+    en: Khamsat Ahadith min Amali al-Hafiz al-Iraqi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9484
+      publisher: مكتبة العبيكان
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.KhamsatAhadith
+  review:
+    status: model-labelled
+
+- id: dhayl-al-iraqi-ala-al-ibar
+  name:
+    ar: ذيل العراقي على العبر
+    en: Dhayl al-Iraqi ala al-Ibar
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 110
+  relations:
+    continuation-of:
+      - al-ibar-fi-khabar-man-ghabar
+  review:
+    status: model-labelled
+
+- id: dhayl-mizan-al-itidal
+  name:
+    ar: ذيل ميزان الاعتدال
+    en: Dhayl Mizan al-I'tidal
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 5847
+      publisher: دار الكتب العلمية
+  relations:
+    continuation-of:
+      - mizan-al-itidal
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.DhaylMizan
+  review:
+    status: model-labelled
+
+- id: qurrat-al-ayn-bi-al-masarra
+  name:
+    ar: قرة العين بالمسرة بوفاء الدين
+    en: Qurrat al-Ayn bi-l-Masarra
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 16877
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.QurratCain
   review:
     status: model-labelled

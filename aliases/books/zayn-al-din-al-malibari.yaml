@@ -2,6 +2,7 @@
   name:
     ar: فتح المعين بشرح قرة العين بمهمات الدين
     en: Fath al-Mu'in
+    translit: Fatḥ al-Muʻīn bi-sharḥ Qurrat al-ʻayn bi-muhimmāt al-dīn
   genres:
     - shafii-fiqh
   prominence: 3
@@ -10,6 +11,8 @@
       - فتح المعين
   editions:
     - shamela: 11327
+  ids:
+    openiti: 0987ZaynDinMalibari.FathMucin
   review:
     status: model-labelled
 
@@ -23,5 +26,21 @@
   aliases:
     full-title:
       - تحفة المجاهدين في بعض أخبار البرتغاليين
+  review:
+    status: model-labelled
+
+- id: al-istidad-li-al-mawt-wa-sual-al-qabr
+  name:
+    ar: الاستعداد للموت وسؤال القبر
+    en: al-Isti'dad li-l-Mawt wa-Su'al al-Qabr
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 483
+      editor: أبو المنذر سعد كريم الدرعمي
+      publisher: دار ابن خلدون
+  ids:
+    openiti: 0987ZaynDinMalibari.IsticdadLiMawt
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مختار الصحاح
     en: Mukhtar al-Sihah
+    translit: Mukhtār al-Ṣiḥāḥ
   genres:
     - dictionaries
   prominence: 4
@@ -10,6 +11,8 @@
   relations:
     abridgement-of:
       - al-sihah
+  ids:
+    openiti: 0666IbnAbiBakrZaynDinRazi.MukhtarSihah
   review:
     status: model-labelled
 
@@ -22,5 +25,28 @@
   prominence: 2
   editions:
     - shamela: 6173
+      editor: عبد الله نذير أحمد
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0666IbnAbiBakrZaynDinRazi.TuhfatMuluk
+  review:
+    status: model-labelled
+
+- id: unmudhaj-jalil-fi-asila-wa-ajwiba
+  name:
+    ar: أنموذج جليل في أسئلة وأجوبة عن غرائب آي التنزيل
+    en: Unmudhaj Jalil fi As'ila wa-Ajwiba
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    popular-name:
+      - مسائل الرازي وأجوبتها
+  editions:
+    - shamela: 8378
+      editor: عبد الرحمن بن إبراهيم المطرودى
+      publisher: دار عالم الكتب المملكة العربية السعودية
+  ids:
+    openiti: 0666IbnAbiBakrZaynDinRazi.AnmudhajJalil
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: التجريد الصريح لأحاديث الجامع الصحيح
     en: al-Tajrid al-Sarih
+    translit: al-Tajrīd al-ṣarīḥ li-aḥādīth al-Jāmiʻ al-ṣaḥīḥ
   genres:
     - hadith-collections
   prominence: 3
@@ -14,10 +15,18 @@
       - تجريد البخاري
     english-title:
       - Summarized Sahih al-Bukhari
+  translations:
+    - language: tr
+      title: Sahîh-i Buhârî Muhtasarı Tecrîd-i Sarîh Tercemesi
+    - language: fr
+      title: Le Sommaire du Sahih al-Boukhari
   editions:
     - shamela: 96283
+      publisher: مؤسسة الرسالة ناشرون
   relations:
     abridgement-of:
       - sahih-al-bukhari
+  ids:
+    openiti: 0893IbnAhmadZaynDinSharji.TajridSarih
   review:
     status: model-labelled

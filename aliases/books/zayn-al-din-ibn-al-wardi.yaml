@@ -10,9 +10,12 @@
       - تتمة المختصر في أخبار البشر
   editions:
     - shamela: 6624
+      publisher: دار الكتب العلمية
   relations:
     continuation-of:
       - al-mukhtasar-fi-akhbar-al-bashar
+  ids:
+    openiti: 0749ZaynDinIbnWardi.Tarikh
   review:
     status: model-labelled
 
@@ -36,6 +39,7 @@
   name:
     ar: لامية ابن الوردي
     en: Lamiyyat Ibn al-Wardi
+    translit: Lāmīyat Ibn al-Wardī
   genres:
     - poetry
     - piety
@@ -43,5 +47,25 @@
   aliases:
     popular-name:
       - نصيحة الإخوان ومرشدة الخلان
+  review:
+    status: model-labelled
+
+- id: tahrir-al-khasasa
+  name:
+    ar: تحرير الخصاصة في تيسير الخلاصة
+    en: Tahrir al-Khasasa
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    popular-name:
+      - شرح ألفية ابن مالك لابن الوردي
+  editions:
+    - shamela: 17715
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  ids:
+    openiti: 0749ZaynDinIbnWardi.SharhAlfiyyatIbnMalik
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: البحر الرائق شرح كنز الدقائق
     en: al-Bahr al-Ra'iq
+    translit: al-Baḥr al-rāʼiq sharḥ Kanz al-daqāʼiq
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -13,6 +14,8 @@
   relations:
     commentary-on:
       - kanz-al-daqaiq
+  ids:
+    openiti: 0970IbnIbrahimIbnNujaymMisri.BahrRaiq
   review:
     status: model-labelled
 
@@ -20,6 +23,7 @@
   name:
     ar: الأشباه والنظائر
     en: al-Ashbah wa al-Naza'ir
+    translit: al-Ashbāh wa-al-naẓāʼir
   genres:
     - legal-maxims
     - hanafi-fiqh
@@ -29,5 +33,8 @@
       - الأشباه والنظائر على مذهب أبي حنيفة النعمان
   editions:
     - shamela: 1666
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0970IbnIbrahimIbnNujaymMisri.AshbahWaNazair
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: ديوان زهير بن أبي سلمى
     en: Diwan Zuhayr ibn Abi Sulma
+    translit: Dīwān Zuhayr ibn Abī Sulmá
   genres:
     - poetry
   prominence: 3

@@ -1,0 +1,16 @@
+id: abbas-al-azzawi
+name:
+  ar: عباس العزاوي
+  en: Abbas al-Azzawi
+died: 1391
+prominence: 2
+regions:
+  - iraq
+ids:
+  shamela: 258
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

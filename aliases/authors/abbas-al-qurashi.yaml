@@ -1,0 +1,20 @@
+id: abbas-al-qurashi
+name:
+  ar: عباس القرشي
+  en: Abbas al-Qurashi
+died: 1299
+prominence: 1
+aliases:
+  full:
+    - عباس بن محمد بن مسعود
+  nisba:
+    - النجفي
+ids:
+  shamela: 860
+  openiti: 1299IbnMuhammadNajafiQurashi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,28 @@
+id: abd-al-aziz-al-majishun
+name:
+  ar: عبد العزيز الماجشون
+  en: Abd al-Aziz al-Majishun
+died: 164
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  full:
+    - عبد العزيز بن عبد الله بن أبي سلمة
+  kunya:
+    - أبو عبد الله
+    - أبو الأصبغ
+  laqab:
+    - الماجشون
+  nisba:
+    - التيمي
+    - المدني
+ids:
+  shamela: 1899
+  openiti: 0164MajishunMadani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

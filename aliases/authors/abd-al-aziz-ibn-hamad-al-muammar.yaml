@@ -1,0 +1,18 @@
+id: abd-al-aziz-ibn-hamad-al-muammar
+name:
+  ar: عبد العزيز بن حمد آل معمر
+  en: Abd al-Aziz ibn Hamad Al Mu'ammar
+died: 1244
+prominence: 1
+aliases:
+  full:
+    - عبد العزيز بن حمد بن ناصر بن عثمان
+ids:
+  shamela: 1076
+  openiti: 1244IbnHamadAlMucammar
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

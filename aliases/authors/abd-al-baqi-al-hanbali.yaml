@@ -1,0 +1,26 @@
+id: abd-al-baqi-al-hanbali
+name:
+  ar: عبد الباقي الحنبلي
+  en: Abd al-Baqi al-Hanbali
+died: 1071
+prominence: 1
+school: hanbali
+aliases:
+  known-as:
+    - ابن فقيه فصة
+  full:
+    - عبد الباقي بن عبد الباقي بن عبد القادر
+  laqab:
+    - تقي الدين
+  nisba:
+    - البعلي
+    - الدمشقي
+ids:
+  shamela: 2031
+  openiti: 1071IbnFaqihFussaBacliDimashqi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,27 @@
+id: abd-al-basit-al-malati
+name:
+  ar: عبد الباسط الملطي
+  en: Abd al-Basit al-Malati
+born: 844
+died: 920
+prominence: 2
+school: hanafi
+aliases:
+  full:
+    - عبد الباسط بن خليل بن شاهين
+  laqab:
+    - زين الدين
+ids:
+  shamela: 1717
+  openiti: 0920IbnKhalilZaynDinMalati
+  tdv: abdulbasit-el-malati
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: abd-al-hamid-al-thani
+name:
+  ar: عبد الحميد الثاني
+  en: Abd al-Hamid al-Thani
+died: 1336
+prominence: 2
+aliases:
+  known-as:
+    - السلطان عبد الحميد الثاني
+  full:
+    - عبد الحميد بن عبد المجيد
+  exonym:
+    - Abdul Hamid II
+  regional:
+    - II. Abdülhamid
+ids:
+  shamela: 1744
+  openiti: 1336CabdHamidThani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

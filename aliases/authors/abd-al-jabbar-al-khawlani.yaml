@@ -1,0 +1,24 @@
+id: abd-al-jabbar-al-khawlani
+name:
+  ar: عبد الجبار الخولاني
+  en: Abd al-Jabbar al-Khawlani
+died: 370
+prominence: 1
+regions:
+  - syria
+aliases:
+  full:
+    - عبد الجبار بن عبد الله بن محمد بن عبد الرحيم
+  kunya:
+    - أبو علي
+  nisba:
+    - الخولاني
+    - الداراني
+ids:
+  shamela: 524
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

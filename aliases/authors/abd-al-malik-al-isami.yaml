@@ -1,0 +1,23 @@
+id: abd-al-malik-al-isami
+name:
+  ar: عبد الملك العصامي
+  en: Abd al-Malik al-Isami
+died: 1111
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  full:
+    - عبد الملك بن حسين بن عبد الملك
+  nisba:
+    - العصامي
+    - المكي
+ids:
+  shamela: 678
+  openiti: 1111CabdMalikCasimi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: abd-al-rahman-badawi
+name:
+  ar: عبد الرحمن بدوي
+  en: Abd al-Rahman Badawi
+  translit: ʻAbd al-Raḥmān Badawī
+died: 1423
+prominence: 3
+regions:
+  - egypt
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: abd-al-razzaq-al-baytar
+name:
+  ar: عبد الرزاق البيطار
+  en: Abd al-Razzaq al-Baytar
+died: 1335
+prominence: 2
+regions:
+  - syria
+aliases:
+  full:
+    - عبد الرزاق بن حسن بن إبراهيم
+  nisba:
+    - الميداني
+    - الدمشقي
+ids:
+  shamela: 704
+  openiti: 1335CabdRazzaqBaytar
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

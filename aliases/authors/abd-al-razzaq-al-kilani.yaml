@@ -1,0 +1,26 @@
+id: abd-al-razzaq-al-kilani
+name:
+  ar: عبد الرزاق الكيلاني
+  en: Abd al-Razzaq al-Kilani
+died: 603
+prominence: 1
+school: hanbali
+regions:
+  - iraq
+aliases:
+  full:
+    - عبد الرزاق بن عبد القادر
+  laqab:
+    - تاج الدين
+  nisba:
+    - الكيلاني
+    - الجيلاني
+    - البغدادي
+ids:
+  shamela: 553
+disagreements:
+  - about: died
+    shamela: 553
+    reason: The biographers give 603.
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: abd-al-wahhab-al-bayati
+name:
+  ar: عبد الوهاب البياتي
+  en: Abd al-Wahhab al-Bayati
+  translit: ʻAbd al-Wahhāb al-Bayātī
+died: 1420
+prominence: 3
+regions:
+  - iraq
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: abd-allah-al-arwi
+name:
+  ar: عبد الله العروي
+  en: Abd Allah al-Arwi
+  translit: ʻAbd Allāh al-ʻArwī
+prominence: 3
+regions:
+  - morocco
+aliases:
+  exonym:
+    - Abdallah Laroui
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: abd-allah-al-baradduni
+name:
+  ar: عبد الله البردوني
+  en: Abd Allah al-Baradduni
+  translit: ʻAbd Allāh al-Baraddūnī
+died: 1420
+prominence: 3
+regions:
+  - yemen
+review:
+  status: model-labelled

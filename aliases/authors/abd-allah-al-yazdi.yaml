@@ -1,0 +1,15 @@
+id: abd-allah-al-yazdi
+name:
+  ar: عبد الله اليزدي
+  en: Abd Allah al-Yazdi
+died: 981
+prominence: 2
+regions:
+  - iran
+aliases:
+  nisba:
+    - البهابادي
+ids:
+  viaf: "24447170"
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abd-allah-fikri
+name:
+  ar: عبد الله فكري
+  en: Abd Allah Fikri
+died: 1306
+prominence: 2
+regions:
+  - egypt
+aliases:
+  full:
+    - عبد الله فكري بن محمد بليغ
+ids:
+  shamela: 1168
+  openiti: 1306FikriBasha
+  viaf: "90073709"
+  lc: nr92009342
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

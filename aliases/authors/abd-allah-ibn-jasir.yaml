@@ -1,0 +1,15 @@
+id: abd-allah-ibn-jasir
+name:
+  ar: عبد الله بن جاسر
+  en: Abd Allah ibn Jasir
+died: 1401
+prominence: 1
+school: hanbali
+ids:
+  shamela: 1608
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: abduh-al-rajihi
+name:
+  ar: عبده الراجحي
+  en: Abduh al-Rajihi
+died: 1431
+prominence: 2
+regions:
+  - egypt
+ids:
+  shamela: 1993
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,33 @@
+id: abu-ahmad-al-askari
+name:
+  ar: أبو أحمد العسكري
+  en: Abu Ahmad al-Askari
+born: 293
+died: 382
+prominence: 2
+regions:
+  - iran
+teachers:
+  - ibn-durayd
+aliases:
+  full:
+    - الحسن بن عبد الله بن سعيد بن إسماعيل
+  kunya:
+    - أبو أحمد
+  nisba:
+    - العسكري
+ids:
+  shamela: 245
+  openiti: 0382IbnCabdAllahCaskari
+  tdv: askeri-hasan-b-abdullah
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+      - teachers
+review:
+  status: model-labelled

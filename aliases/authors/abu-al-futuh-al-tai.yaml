@@ -1,0 +1,23 @@
+id: abu-al-futuh-al-tai
+name:
+  ar: أبو الفتوح الطائي
+  en: Abu al-Futuh al-Ta'i
+died: 555
+prominence: 1
+aliases:
+  full:
+    - محمد بن محمد بن علي
+  kunya:
+    - أبو الفتوح
+  nisba:
+    - الطائي
+    - الهمذاني
+ids:
+  shamela: 1890
+  openiti: 0555IbnMuhammadHamadhaniTai
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,25 @@
+id: abu-al-hasan-al-khilai
+name:
+  ar: أبو الحسن الخلعي
+  en: Abu al-Hasan al-Khila'i
+died: 492
+prominence: 2
+school: shafii
+regions:
+  - egypt
+aliases:
+  full:
+    - علي بن الحسن بن الحسين بن محمد
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الخلعي
+ids:
+  shamela: 2191
+  openiti: 0492AbuHasanKhulci
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: abu-al-husayn-al-tustari-al-katib
+name:
+  ar: أبو الحسين التستري الكاتب
+  en: Abu al-Husayn al-Tustari al-Katib
+died: 361
+prominence: 1
+tradition: christian
+aliases:
+  known-as:
+    - ابن التستري
+  full:
+    - سعيد بن إبراهيم
+  kunya:
+    - أبو الحسين
+  nisba:
+    - التستري
+    - البغدادي
+ids:
+  shamela: 895
+  openiti: 0361IbnIbrahimTustari
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-al-mawahib-al-hanbali
+name:
+  ar: أبو المواهب الحنبلي
+  en: Abu al-Mawahib al-Hanbali
+died: 1126
+prominence: 1
+school: hanbali
+aliases:
+  full:
+    - محمد بن عبد الباقي
+  nisba:
+    - البعلي
+    - الدمشقي
+ids:
+  shamela: 668
+  openiti: 1126MuhammadHanbali
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

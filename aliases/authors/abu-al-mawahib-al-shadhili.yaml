@@ -1,0 +1,25 @@
+id: abu-al-mawahib-al-shadhili
+name:
+  ar: أبو المواهب الشاذلي
+  en: Abu al-Mawahib al-Shadhili
+died: 882
+prominence: 2
+school: maliki
+aliases:
+  known-as:
+    - ابن زغدان
+    - الشاذلي التونسي
+  full:
+    - محمد بن أحمد بن محمد بن داود
+  nisba:
+    - التونسي
+    - الوفائي
+ids:
+  shamela: 604
+  openiti: 0882IbnAhmadShadhiliTunisi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

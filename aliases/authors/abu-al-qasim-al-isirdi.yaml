@@ -1,0 +1,24 @@
+id: abu-al-qasim-al-isirdi
+name:
+  ar: أبو القاسم الإسعردي
+  en: Abu al-Qasim al-Is'irdi
+died: 692
+prominence: 1
+aliases:
+  full:
+    - عبيد بن محمد بن عباس
+  kunya:
+    - أبو القاسم
+  laqab:
+    - تقي الدين
+  nisba:
+    - الإسعردي
+ids:
+  shamela: 442
+  openiti: 0692TaqiDinIscirdi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

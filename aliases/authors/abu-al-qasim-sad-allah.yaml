@@ -1,0 +1,16 @@
+id: abu-al-qasim-sad-allah
+name:
+  ar: أبو القاسم سعد الله
+  en: Abu al-Qasim Sa'd Allah
+died: 1435
+prominence: 2
+regions:
+  - maghrib
+ids:
+  shamela: 2625
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

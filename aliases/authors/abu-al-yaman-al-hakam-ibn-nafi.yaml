@@ -1,0 +1,29 @@
+id: abu-al-yaman-al-hakam-ibn-nafi
+name:
+  ar: أبو اليمان الحكم بن نافع
+  en: Abu al-Yaman al-Hakam ibn Nafi
+died: 222
+prominence: 2
+regions:
+  - syria
+aliases:
+  full:
+    - الحكم بن نافع
+  kunya:
+    - أبو اليمان
+  nisba:
+    - البهراني
+    - الحمصي
+ids:
+  shamela: 2219
+  openiti: 0222IbnNaficHimsi
+  tdv: ebul-yeman
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,30 @@
+id: abu-ali-al-ahwazi
+name:
+  ar: أبو علي الأهوازي
+  en: Abu Ali al-Ahwazi
+born: 362
+died: 446
+prominence: 2
+regions:
+  - syria
+aliases:
+  full:
+    - الحسن بن علي بن إبراهيم بن يزداد
+  kunya:
+    - أبو علي
+  nisba:
+    - الأهوازي
+ids:
+  shamela: 2448
+  openiti: 0446IbnCaliAhwazi
+  tdv: ahvazi-hasan-b-ali
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

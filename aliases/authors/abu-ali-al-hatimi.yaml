@@ -1,0 +1,32 @@
+id: abu-ali-al-hatimi
+name:
+  ar: أبو علي الحاتمي
+  en: Abu Ali al-Hatimi
+died: 388
+prominence: 2
+regions:
+  - iraq
+teachers:
+  - abu-umar-al-zahid
+aliases:
+  known-as:
+    - ابن المظفر الحاتمي
+  full:
+    - محمد بن الحسن بن المظفر
+  kunya:
+    - أبو علي
+  nisba:
+    - الحاتمي
+ids:
+  shamela: 876
+  openiti: 0388IbnHasanHatimi
+  tdv: hatimi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

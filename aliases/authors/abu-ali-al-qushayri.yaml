@@ -1,0 +1,29 @@
+id: abu-ali-al-qushayri
+name:
+  ar: أبو علي القشيري
+  en: Abu Ali al-Qushayri
+died: 334
+prominence: 1
+regions:
+  - jazira
+aliases:
+  full:
+    - محمد بن سعيد بن عبد الرحمن
+  kunya:
+    - أبو علي
+  nisba:
+    - القشيري
+    - الحراني
+ids:
+  shamela: 1842
+  openiti: 0334IbnSacidQushayri
+  tdv: kuseyri-muhammed-b-said
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,30 @@
+id: abu-aruba-al-harrani
+name:
+  ar: أبو عروبة الحراني
+  en: Abu Aruba al-Harrani
+died: 318
+prominence: 2
+regions:
+  - jazira
+aliases:
+  full:
+    - الحسين بن محمد بن مودود
+  kunya:
+    - أبو عروبة
+  nisba:
+    - الحراني
+    - السلمي
+    - الجزري
+ids:
+  shamela: 399
+  openiti: 0318AbuCarubaHarrani
+  tdv: ebu-arube
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

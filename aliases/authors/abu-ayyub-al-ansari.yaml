@@ -1,0 +1,18 @@
+id: abu-ayyub-al-ansari
+name:
+  ar: أبو أيوب الأنصاري
+  en: Abu Ayyub al-Ansari
+  translit: Abū Ayyūb al-Anṣārī
+died: about 52
+prominence: 4
+regions:
+  - hijaz
+aliases:
+  full:
+    - خالد بن زيد بن كليب
+  regional:
+    - Eyüp Sultan
+ids:
+  tdv: ebu-eyyub-el-ensari
+review:
+  status: model-labelled

@@ -1,0 +1,28 @@
+id: abu-bakr-al-jawzaqi
+name:
+  ar: أبو بكر الجوزقي
+  en: Abu Bakr al-Jawzaqi
+died: 388
+prominence: 2
+regions:
+  - khurasan
+aliases:
+  full:
+    - محمد بن عبد الله بن محمد
+  kunya:
+    - أبو بكر
+  nisba:
+    - الجوزقي
+    - الشيباني
+ids:
+  shamela: 3126
+  tdv: cevzaki
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: abu-bakr-al-qatii
+name:
+  ar: أبو بكر القطيعي
+  en: Abu Bakr al-Qati'i
+died: 368
+prominence: 2
+regions:
+  - iraq
+teachers:
+  - abd-allah-ibn-ahmad
+aliases:
+  full:
+    - أحمد بن جعفر بن حمدان بن مالك بن شبيب
+  kunya:
+    - أبو بكر
+  nisba:
+    - القطيعي
+    - البغدادي
+ids:
+  shamela: 529
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-bakr-al-shibli
+name:
+  ar: أبو بكر الشبلي
+  en: Abu Bakr al-Shibli
+  translit: Abū Bakr al-Shiblī
+died: 334
+prominence: 3
+regions:
+  - iraq
+teachers:
+  - al-junayd
+aliases:
+  full:
+    - دلف بن جحدر
+ids:
+  tdv: sibli-ebu-bekir
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,25 @@
+id: abu-bakr-al-siddiq
+name:
+  ar: أبو بكر الصديق
+  en: Abu Bakr al-Siddiq
+  translit: Abū Bakr al-Ṣiddīq
+died: 13
+prominence: 5
+regions:
+  - hijaz
+aliases:
+  known-as:
+    - أبو بكر بن أبي قحافة
+  full:
+    - عبد الله بن عثمان بن عامر
+  nisba:
+    - التيمي
+    - القرشي
+ids:
+  tdv: ebu-bekir
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

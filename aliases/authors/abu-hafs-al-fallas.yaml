@@ -1,0 +1,31 @@
+id: abu-hafs-al-fallas
+name:
+  ar: أبو حفص الفلاس
+  en: Abu Hafs al-Fallas
+died: 249
+prominence: 2
+regions:
+  - iraq
+aliases:
+  known-as:
+    - الفلاس
+    - عمرو بن علي الفلاس
+  full:
+    - عمرو بن علي بن بحر
+  kunya:
+    - أبو حفص
+  nisba:
+    - الباهلي
+    - الصيرفي
+ids:
+  shamela: 2550
+  tdv: fellas
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-hayya-al-numayri
+name:
+  ar: أبو حية النميري
+  en: Abu Hayya al-Numayri
+died: 183
+prominence: 1
+aliases:
+  full:
+    - الهيثم بن الربيع
+  kunya:
+    - أبو حية
+  nisba:
+    - النميري
+ids:
+  shamela: 3009
+  openiti: 0183AbuHayyaNumayri
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: abu-ishaq-al-askari
+name:
+  ar: أبو إسحاق العسكري
+  en: Abu Ishaq al-Askari
+died: after 283
+prominence: 1
+aliases:
+  full:
+    - إبراهيم بن حرب
+  kunya:
+    - أبو إسحاق
+  nisba:
+    - العسكري
+    - السمسار
+ids:
+  shamela: 1875
+  openiti: 0282IbnHarbCaskari
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: abu-ishaq-al-fazari
+name:
+  ar: أبو إسحاق الفزاري
+  en: Abu Ishaq al-Fazari
+died: 188
+prominence: 2
+aliases:
+  full:
+    - إبراهيم بن محمد بن الحارث بن أسماء بن خارجة
+  kunya:
+    - أبو إسحاق
+  nisba:
+    - الفزاري
+ids:
+  shamela: 311
+  openiti: 0188IbnMuhammadFazari
+  tdv: fezari-ebu-ishak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

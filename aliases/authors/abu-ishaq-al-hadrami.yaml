@@ -1,0 +1,15 @@
+id: abu-ishaq-al-hadrami
+name:
+  ar: أبو إسحاق الحضرمي
+  en: Abu Ishaq al-Hadrami
+died: about 475
+prominence: 2
+school: ibadi
+tradition: ibadi
+regions:
+  - yemen
+aliases:
+  full:
+    - إبراهيم بن قيس
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-jafar-al-iskafi
+name:
+  ar: أبو جعفر الإسكافي
+  en: Abu Ja'far al-Iskafi
+died: 240
+prominence: 2
+tradition: mutazili
+regions:
+  - iraq
+aliases:
+  full:
+    - محمد بن عبد الله
+ids:
+  tdv: iskafi-ebu-cafer
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-madyan-al-fasi
+name:
+  ar: أبو مدين الفاسي
+  en: Abu Madyan al-Fasi
+died: after 1133
+prominence: 1
+regions:
+  - morocco
+aliases:
+  full:
+    - أبو مدين بن أحمد بن محمد بن عبد القادر
+ids:
+  shamela: 1390
+  openiti: 1132IbnAhmadAbuMadyanFasi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

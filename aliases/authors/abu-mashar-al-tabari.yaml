@@ -1,0 +1,30 @@
+id: abu-mashar-al-tabari
+name:
+  ar: أبو معشر الطبري
+  en: Abu Ma'shar al-Tabari
+died: 478
+prominence: 2
+school: shafii
+regions:
+  - hijaz
+aliases:
+  full:
+    - عبد الكريم بن عبد الصمد بن محمد بن علي
+  kunya:
+    - أبو معشر
+  nisba:
+    - الطبري
+    - القطان
+ids:
+  shamela: 1833
+  openiti: 0478IbnCabSamadQattan
+  tdv: ebu-maser-et-taberi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: abu-muslim-al-bahlani
+name:
+  ar: أبو مسلم البهلاني
+  en: Abu Muslim al-Bahlani
+died: 1339
+prominence: 2
+school: ibadi
+tradition: ibadi
+regions:
+  - east-africa
+aliases:
+  full:
+    - ناصر بن سالم
+  nisba:
+    - الرواحي
+ids:
+  openiti: 1338AbuMuslimBahlani
+review:
+  status: model-labelled

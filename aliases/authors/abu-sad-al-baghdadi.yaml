@@ -1,0 +1,27 @@
+id: abu-sad-al-baghdadi
+name:
+  ar: أبو سعد البغدادي
+  en: Abu Sa'd al-Baghdadi
+died: 540
+prominence: 1
+aliases:
+  full:
+    - أحمد بن محمد بن أحمد بن الحسن
+  kunya:
+    - أبو سعد
+  nisba:
+    - البغدادي
+    - الأصبهاني
+ids:
+  shamela: 2243
+  openiti: 0540IbnAhmadAbuSacdIsbahani
+  tdv: ebu-sad-el-bagdadi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: abu-sahl-al-masihi
+name:
+  ar: أبو سهل المسيحي
+  en: Abu Sahl al-Masihi
+died: about 401
+prominence: 2
+tradition: christian
+regions:
+  - khurasan
+aliases:
+  full:
+    - عيسى بن يحيى
+ids:
+  tdv: mesihi-ebu-sehl
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-said-al-khudri
+name:
+  ar: أبو سعيد الخدري
+  en: Abu Sa'id al-Khudri
+  translit: Abū Saʻīd al-Khudrī
+died: 74
+prominence: 4
+regions:
+  - hijaz
+aliases:
+  full:
+    - سعد بن مالك بن سنان
+  nisba:
+    - الأنصاري
+ids:
+  tdv: ebu-said-el-hudri
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: abu-said-al-kudami
+name:
+  ar: أبو سعيد الكدمي
+  en: Abu Sa'id al-Kudami
+prominence: 2
+school: ibadi
+tradition: ibadi
+regions:
+  - oman
+aliases:
+  full:
+    - محمد بن سعيد
+review:
+  status: model-labelled

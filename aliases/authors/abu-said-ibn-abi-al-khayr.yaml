@@ -1,0 +1,23 @@
+id: abu-said-ibn-abi-al-khayr
+name:
+  ar: أبو سعيد بن أبي الخير
+  en: Abu Sa'id ibn Abi al-Khayr
+  translit: Abū Saʻīd ibn Abī al-Khayr
+born: 357
+died: 440
+prominence: 3
+regions:
+  - khurasan
+aliases:
+  ism:
+    - فضل الله
+  nisba:
+    - الميهني
+ids:
+  tdv: ebu-said-i-ebul-hayr
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: abu-umama-al-bahili
+name:
+  ar: أبو أمامة الباهلي
+  en: Abu Umama al-Bahili
+  translit: Abū Umāmah al-Bāhilī
+died: 86
+prominence: 3
+regions:
+  - syria
+aliases:
+  full:
+    - صدي بن عجلان
+ids:
+  tdv: ebu-umame
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,30 @@
+id: abu-umar-al-duri
+name:
+  ar: أبو عمر الدوري
+  en: Abu Umar al-Duri
+  translit: Abū ʻUmar al-Dūrī
+died: 246
+prominence: 3
+regions:
+  - iraq
+aliases:
+  known-as:
+    - حفص الدوري
+  full:
+    - حفص بن عمر بن عبد العزيز بن صهبان
+  kunya:
+    - أبو عمر
+  nisba:
+    - الدوري
+    - الأزدي
+ids:
+  shamela: 378
+  openiti: 0246IbnCumarDuri
+  tdv: duri
+note: A canonical transmitter of the Qur'an readings of Abu Amr and al-Kisa'i.
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: abu-zayd-al-sirafi
+name:
+  ar: أبو زيد السيرافي
+  en: Abu Zayd al-Sirafi
+died: after 331
+prominence: 2
+aliases:
+  ism:
+    - الحسن
+  kunya:
+    - أبو زيد
+  nisba:
+    - السيرافي
+ids:
+  shamela: 1933
+  openiti: 0330AbuZaydSirafi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

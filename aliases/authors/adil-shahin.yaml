@@ -1,0 +1,9 @@
+id: adil-shahin
+name:
+  ar: عادل شاهين
+  en: Adil Shahin
+prominence: 1
+ids:
+  shamela: 2657
+review:
+  status: model-labelled

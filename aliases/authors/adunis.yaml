@@ -1,0 +1,16 @@
+id: adunis
+name:
+  ar: أدونيس
+  en: Adunis
+  translit: Adūnīs
+prominence: 4
+regions:
+  - syria
+  - europe
+aliases:
+  full:
+    - علي أحمد سعيد
+  exonym:
+    - Adonis
+review:
+  status: model-labelled

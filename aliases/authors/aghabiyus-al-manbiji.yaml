@@ -1,0 +1,16 @@
+id: aghabiyus-al-manbiji
+name:
+  ar: أغابيوس المنبجي
+  en: Aghabiyus al-Manbiji
+died: after 330
+prominence: 2
+tradition: christian
+regions:
+  - syria
+aliases:
+  full:
+    - محبوب بن قسطنطين
+  exonym:
+    - Agapius of Hierapolis
+review:
+  status: model-labelled

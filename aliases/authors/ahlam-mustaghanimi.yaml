@@ -1,0 +1,13 @@
+id: ahlam-mustaghanimi
+name:
+  ar: أحلام مستغانمي
+  en: Ahlam Mustaghanimi
+  translit: Aḥlām Mustaghānimī
+prominence: 3
+regions:
+  - maghrib
+aliases:
+  exonym:
+    - Ahlam Mosteghanemi
+review:
+  status: model-labelled

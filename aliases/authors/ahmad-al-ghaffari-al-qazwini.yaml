@@ -1,0 +1,17 @@
+id: ahmad-al-ghaffari-al-qazwini
+name:
+  ar: أحمد الغفاري القزويني
+  en: Ahmad al-Ghaffari al-Qazwini
+died: 975
+prominence: 2
+regions:
+  - iran
+ids:
+  viaf: "170551551"
+  tdv: gaffari
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: ahmad-al-shayib
+name:
+  ar: أحمد الشايب
+  en: Ahmad al-Shayib
+prominence: 2
+regions:
+  - egypt
+ids:
+  shamela: 1498
+review:
+  status: model-labelled

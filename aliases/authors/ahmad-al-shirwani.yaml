@@ -1,0 +1,20 @@
+id: ahmad-al-shirwani
+name:
+  ar: أحمد الشرواني
+  en: Ahmad al-Shirwani
+died: 1253
+prominence: 1
+aliases:
+  full:
+    - أحمد بن محمد بن علي بن إبراهيم
+  nisba:
+    - الأنصاري
+ids:
+  shamela: 2429
+  openiti: 1253IbnMuhammadAnsariShirwani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: ahmad-lutfi-al-sayyid
+name:
+  ar: أحمد لطفي السيد
+  en: Ahmad Lutfi al-Sayyid
+  translit: Aḥmad Luṭfī al-Sayyid
+died: 1382
+prominence: 3
+regions:
+  - egypt
+ids:
+  openiti: 1382AhmadLutfiSayyid
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: ahmad-rida-al-amili
+name:
+  ar: أحمد رضا العاملي
+  en: Ahmad Rida al-Amili
+died: 1372
+prominence: 2
+regions:
+  - syria
+ids:
+  shamela: 2883
+  viaf: "97055208"
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: aisha-bint-abi-bakr
+name:
+  ar: عائشة بنت أبي بكر
+  en: Aisha bint Abi Bakr
+  translit: ʻĀʼishah bint Abī Bakr
+died: 57 or 58
+prominence: 5
+regions:
+  - hijaz
+aliases:
+  known-as:
+    - عائشة أم المؤمنين
+    - عائشة الصديقة
+    - عائشة
+  kunya:
+    - أم عبد الله
+ids:
+  tdv: aise
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: al-abbasi-al-safadi
+name:
+  ar: العباسي الصفدي
+  en: al-Abbasi al-Safadi
+died: after 718
+prominence: 1
+ids:
+  shamela: 2762
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,30 @@
+id: al-asad-ibn-mammati
+name:
+  ar: الأسعد بن مماتي
+  en: al-As'ad ibn Mammati
+died: 606
+prominence: 2
+regions:
+  - egypt
+aliases:
+  known-as:
+    - ابن مماتي
+  full:
+    - أسعد بن مهذب بن مينا بن زكريا
+  kunya:
+    - أبو المكارم
+ids:
+  shamela: 1170
+  openiti: 0606IbnMamati
+  viaf: "81961407"
+  lc: n88282228
+  tdv: esad-b-memmati
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,32 @@
+id: al-baghandi-al-saghir
+name:
+  ar: الباغندي الصغير
+  en: al-Baghandi al-Saghir
+died: 312
+prominence: 2
+regions:
+  - iraq
+aliases:
+  known-as:
+    - ابن الباغندي
+  full:
+    - محمد بن محمد بن سليمان بن الحارث
+  kunya:
+    - أبو بكر
+  nisba:
+    - الباغندي
+    - الواسطي
+    - الأزدي
+ids:
+  shamela: 1271
+  openiti: 0312BaghandiSaghir
+  tdv: ibnul-bagandi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

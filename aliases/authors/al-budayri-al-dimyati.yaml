@@ -1,0 +1,21 @@
+id: al-budayri-al-dimyati
+name:
+  ar: البديري الدمياطي
+  en: al-Budayri al-Dimyati
+died: 1140
+prominence: 1
+school: shafii
+aliases:
+  full:
+    - محمد بن محمد بن محمد بن أحمد
+  kunya:
+    - أبو حامد
+ids:
+  shamela: 2190
+  openiti: 1140IbnMuhammadDimyatiShafici
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: al-budayri-al-hallaq
+name:
+  ar: البديري الحلاق
+  en: al-Budayri al-Hallaq
+died: after 1175
+prominence: 2
+regions:
+  - syria
+aliases:
+  full:
+    - أحمد بن بدير
+  laqab:
+    - شهاب الدين
+ids:
+  shamela: 750
+  openiti: 1175AhmadBudayri
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

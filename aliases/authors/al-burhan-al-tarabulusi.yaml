@@ -1,0 +1,21 @@
+id: al-burhan-al-tarabulusi
+name:
+  ar: البرهان الطرابلسي
+  en: al-Burhan al-Tarabulusi
+died: 922
+prominence: 1
+school: hanafi
+aliases:
+  full:
+    - إبراهيم بن موسى بن أبي بكر
+  laqab:
+    - برهان الدين
+ids:
+  shamela: 2535
+  openiti: 0922IbnShaykhTarabulusi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,31 @@
+id: al-fath-ibn-ali-al-bundari
+name:
+  ar: الفتح بن علي البنداري
+  en: al-Fath ibn Ali al-Bundari
+died: 643
+prominence: 2
+aliases:
+  known-as:
+    - البنداري
+  full:
+    - الفتح بن علي بن محمد
+  kunya:
+    - أبو إبراهيم
+  laqab:
+    - قوام الدين
+  nisba:
+    - البنداري
+    - الأصفهاني
+ids:
+  shamela: 1159
+  openiti: 0643FathBundari
+  tdv: bundari
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: al-fudayl-al-wartilani
+name:
+  ar: الفضيل الورتلاني
+  en: al-Fudayl al-Wartilani
+died: 1378
+prominence: 2
+ids:
+  shamela: 2624
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: al-hasan-al-askari
+name:
+  ar: الحسن العسكري
+  en: al-Hasan al-Askari
+  translit: al-Ḥasan al-ʻAskarī
+born: 232
+died: 260
+prominence: 4
+regions:
+  - iraq
+aliases:
+  full:
+    - الحسن بن علي بن محمد
+  kunya:
+    - أبو محمد
+ids:
+  openiti: 0260ImamCaskari
+  tdv: hasan-el-askeri-hasan-b-ali
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: al-hasan-al-wazzan
+name:
+  ar: الحسن الوزان
+  en: al-Hasan al-Wazzan
+  translit: al-Ḥasan al-Wazzān
+died: about 957
+prominence: 3
+regions:
+  - morocco
+  - europe
+aliases:
+  known-as:
+    - ليون الإفريقي
+  full:
+    - الحسن بن محمد
+  exonym:
+    - Leo Africanus
+ids:
+  openiti: 0961HasanWazzan
+  tdv: hasan-el-vezzan
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: al-hasan-ibn-ahmad-al-rubai
+name:
+  ar: الحسن بن أحمد الرباعي
+  en: al-Hasan ibn Ahmad al-Ruba'i
+died: 1276
+prominence: 1
+regions:
+  - yemen
+aliases:
+  full:
+    - الحسن بن أحمد بن يوسف بن محمد
+  nisba:
+    - الصنعاني
+ids:
+  shamela: 1116
+  openiti: 1276IbnAhmadRibaciSancani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: al-itlidi
+name:
+  ar: الإتليدي
+  en: al-Itlidi
+died: 12th century
+prominence: 1
+aliases:
+  full:
+    - محمد دياب
+ids:
+  shamela: 744
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: al-kafi-al-tunisi
+name:
+  ar: الكافي التونسي
+  en: al-Kafi al-Tunisi
+died: 1380
+prominence: 1
+school: maliki
+aliases:
+  full:
+    - محمد بن يوسف بن محمد بن سعد
+ids:
+  shamela: 2382
+  openiti: 1380KafiTunisi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: al-minhaji-al-asyuti
+name:
+  ar: المنهاجي الأسيوطي
+  en: al-Minhaji al-Asyuti
+died: 880
+prominence: 1
+school: shafii
+aliases:
+  full:
+    - محمد بن أحمد بن علي
+  laqab:
+    - شمس الدين
+ids:
+  shamela: 439
+  openiti: 0880IbnAhmadShamsDinAsyuti
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: al-mufaddal-ibn-salama
+name:
+  ar: المفضل بن سلمة
+  en: al-Mufaddal ibn Salama
+died: about 290
+prominence: 2
+regions:
+  - iraq
+aliases:
+  full:
+    - المفضل بن سلمة بن عاصم
+  kunya:
+    - أبو طالب
+ids:
+  shamela: 1244
+  openiti: 0290MufaddalIbnSalama
+  viaf: "26002942"
+  tdv: mufaddal-b-seleme
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,31 @@
+id: al-muizz-ibn-badis
+name:
+  ar: المعز بن باديس
+  en: al-Mu'izz ibn Badis
+died: 454
+prominence: 2
+regions:
+  - ifriqiya
+aliases:
+  full:
+    - المعز بن باديس بن المنصور
+  kunya:
+    - أبو تميم
+  laqab:
+    - شرف الدولة
+  nisba:
+    - الصنهاجي
+ids:
+  shamela: 2397
+  openiti: 0454IbnBadisSanhaji
+  tdv: muiz-b-badis
+note: The Zirid ruler of Ifriqiya.
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

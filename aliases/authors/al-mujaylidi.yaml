@@ -1,0 +1,20 @@
+id: al-mujaylidi
+name:
+  ar: المجيلدي
+  en: al-Mujaylidi
+died: 1094
+prominence: 1
+regions:
+  - morocco
+aliases:
+  full:
+    - أحمد بن سعيد
+ids:
+  shamela: 2916
+  openiti: 1094IbnSacidMujaylidi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

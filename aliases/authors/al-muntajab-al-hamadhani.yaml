@@ -1,0 +1,20 @@
+id: al-muntajab-al-hamadhani
+name:
+  ar: المنتجب الهمذاني
+  en: al-Muntajab al-Hamadhani
+died: 643
+prominence: 2
+regions:
+  - syria
+aliases:
+  nisba:
+    - الهمذاني
+ids:
+  shamela: 2984
+  openiti: 0643MuntajibHamadhani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

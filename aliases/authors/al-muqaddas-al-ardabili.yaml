@@ -1,0 +1,25 @@
+id: al-muqaddas-al-ardabili
+name:
+  ar: المقدس الأردبيلي
+  en: al-Muqaddas al-Ardabili
+  translit: al-Muqaddas al-Ardabīlī
+died: 993
+prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+aliases:
+  known-as:
+    - المحقق الأردبيلي
+  full:
+    - أحمد بن محمد
+ids:
+  openiti: 0993MuhaqqiqArdabili
+  tdv: erdebili-ahmed-b-muhammed
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: al-mutamid-ibn-abbad
+name:
+  ar: المعتمد بن عباد
+  en: al-Mu'tamid ibn Abbad
+  translit: al-Muʻtamid ibn ʻAbbād
+born: 431
+died: 487 or 488
+prominence: 3
+regions:
+  - andalus
+ids:
+  tdv: mutemid-alellah-ibn-abbad
+review:
+  status: model-labelled

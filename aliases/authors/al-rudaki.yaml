@@ -1,0 +1,22 @@
+id: al-rudaki
+name:
+  ar: الرودكي
+  en: al-Rudaki
+  translit: al-Rūdakī
+died: 329
+prominence: 4
+regions:
+  - central-asia
+aliases:
+  full:
+    - جعفر بن محمد
+  nisba:
+    - السمرقندي
+ids:
+  tdv: rudeki
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

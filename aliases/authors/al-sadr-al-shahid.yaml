@@ -1,0 +1,34 @@
+id: al-sadr-al-shahid
+name:
+  ar: الصدر الشهيد
+  en: al-Sadr al-Shahid
+born: 483
+died: 536
+prominence: 2
+school: hanafi
+regions:
+  - central-asia
+aliases:
+  known-as:
+    - الحسام الشهيد
+  full:
+    - عمر بن عبد العزيز بن عمر بن مازة
+  laqab:
+    - حسام الدين
+    - برهان الأئمة
+  nisba:
+    - البخاري
+ids:
+  shamela: 3036
+  openiti: 0536SadrShahid
+  tdv: sadrussehid
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

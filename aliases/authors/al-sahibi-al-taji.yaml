@@ -1,0 +1,18 @@
+id: al-sahibi-al-taji
+name:
+  ar: الصاحبي التاجي
+  en: al-Sahibi al-Taji
+died: after 678
+prominence: 1
+aliases:
+  full:
+    - محمد بن علي بن كامل
+ids:
+  shamela: 1352
+  openiti: 0677SahibiTaji
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

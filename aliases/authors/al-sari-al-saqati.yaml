@@ -1,0 +1,16 @@
+id: al-sari-al-saqati
+name:
+  ar: السري السقطي
+  en: al-Sari al-Saqati
+  translit: al-Sarī al-Saqaṭī
+died: 251 or 253
+prominence: 3
+regions:
+  - iraq
+aliases:
+  full:
+    - سري بن المغلس
+ids:
+  tdv: seri-es-sakati
+review:
+  status: model-labelled

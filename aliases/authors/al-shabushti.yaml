@@ -1,0 +1,23 @@
+id: al-shabushti
+name:
+  ar: الشابشتي
+  en: al-Shabushti
+died: 388
+prominence: 2
+regions:
+  - egypt
+aliases:
+  full:
+    - علي بن محمد
+  kunya:
+    - أبو الحسن
+ids:
+  shamela: 819
+  openiti: 0388Shabushti
+  tdv: sabusti
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,29 @@
+id: al-tatai
+name:
+  ar: التتائي
+  en: al-Tata'i
+died: 942
+prominence: 2
+school: maliki
+regions:
+  - egypt
+aliases:
+  full:
+    - محمد بن إبراهيم بن خليل
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - شمس الدين
+ids:
+  shamela: 3027
+  openiti: 0942KhalilTatai
+  tdv: tetai
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: al-watwat-al-kutubi
+name:
+  ar: الوطواط الكتبي
+  en: al-Watwat al-Kutubi
+died: 718
+prominence: 2
+regions:
+  - egypt
+aliases:
+  known-as:
+    - الوطواط
+    - جمال الدين الوطواط
+  full:
+    - محمد بن إبراهيم بن يحيى بن علي
+ids:
+  shamela: 833
+  openiti: 0718AbuIshaqWatwat
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

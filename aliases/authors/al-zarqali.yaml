@@ -1,0 +1,24 @@
+id: al-zarqali
+name:
+  ar: الزرقالي
+  en: al-Zarqali
+  translit: al-Zarqālī
+died: 493
+prominence: 3
+regions:
+  - andalus
+aliases:
+  known-as:
+    - ابن الزرقالة
+  full:
+    - إبراهيم بن يحيى
+  exonym:
+    - Arzachel
+ids:
+  tdv: ibnuz-zerkale
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ala-al-din-al-tarabulusi
+name:
+  ar: علاء الدين الطرابلسي
+  en: Ala al-Din al-Tarabulusi
+died: 844
+prominence: 2
+school: hanafi
+aliases:
+  full:
+    - علي بن خليل
+  kunya:
+    - أبو الحسن
+ids:
+  shamela: 624
+  openiti: 0844IbnKhalilCalaDinTarabulusi
+  lc: nr93000064
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: ali-al-hadi
+name:
+  ar: علي الهادي
+  en: Ali al-Hadi
+  translit: ʻAlī al-Hādī
+died: 254
+prominence: 4
+regions:
+  - iraq
+aliases:
+  full:
+    - علي بن محمد بن علي
+  kunya:
+    - أبو الحسن
+  laqab:
+    - النقي
+ids:
+  tdv: ali-el-hadi
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

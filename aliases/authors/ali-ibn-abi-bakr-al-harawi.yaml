@@ -1,0 +1,31 @@
+id: ali-ibn-abi-bakr-al-harawi
+name:
+  ar: علي بن أبي بكر الهروي
+  en: Ali ibn Abi Bakr al-Harawi
+died: 611
+prominence: 2
+regions:
+  - syria
+aliases:
+  known-as:
+    - السائح الهروي
+  full:
+    - علي بن أبي بكر بن علي
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الهروي
+    - الموصلي
+ids:
+  shamela: 1931
+  openiti: 0611CaliHarawi
+  tdv: herevi-ali-b-ebu-bekir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

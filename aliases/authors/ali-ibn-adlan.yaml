@@ -1,0 +1,27 @@
+id: ali-ibn-adlan
+name:
+  ar: علي بن عدلان
+  en: Ali ibn Adlan
+died: 666
+prominence: 1
+teachers:
+  - al-ukbari
+aliases:
+  known-as:
+    - ابن عدلان الموصلي
+  full:
+    - علي بن عدلان بن حماد بن علي
+  laqab:
+    - عفيف الدين
+  nisba:
+    - الربعي
+    - الموصلي
+ids:
+  shamela: 1447
+  openiti: 0666IbnCadlanMawsiliRabci
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

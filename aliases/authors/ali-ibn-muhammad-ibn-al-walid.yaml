@@ -1,0 +1,13 @@
+id: ali-ibn-muhammad-ibn-al-walid
+name:
+  ar: علي بن محمد بن الوليد
+  en: Ali ibn Muhammad ibn al-Walid
+died: 612
+prominence: 2
+tradition: ismaili
+regions:
+  - yemen
+ids:
+  openiti: 0612CaliIbnWalidYamani
+review:
+  status: model-labelled

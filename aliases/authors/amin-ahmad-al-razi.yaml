@@ -1,0 +1,13 @@
+id: amin-ahmad-al-razi
+name:
+  ar: أمين أحمد الرازي
+  en: Amin Ahmad al-Razi
+died: after 1002
+prominence: 2
+regions:
+  - iran
+ids:
+  viaf: "232008283"
+  tdv: emin-i-ahmed-i-razi
+review:
+  status: model-labelled

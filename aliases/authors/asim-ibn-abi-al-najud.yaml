@@ -1,0 +1,24 @@
+id: asim-ibn-abi-al-najud
+name:
+  ar: عاصم بن أبي النجود
+  en: Asim ibn Abi al-Najud
+  translit: ʻĀṣim ibn Abī al-Najūd
+died: 127
+prominence: 4
+regions:
+  - iraq
+aliases:
+  known-as:
+    - عاصم بن بهدلة
+  kunya:
+    - أبو بكر
+  nisba:
+    - الكوفي
+ids:
+  tdv: asim-b-behdele
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

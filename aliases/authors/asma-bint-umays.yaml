@@ -1,0 +1,15 @@
+id: asma-bint-umays
+name:
+  ar: أسماء بنت عميس
+  en: Asma bint Umays
+died: about 40
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  nisba:
+    - الخثعمية
+ids:
+  tdv: esma-bint-umeys
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: baba-fighani
+name:
+  ar: بابا فغاني
+  en: Baba Fighani
+died: 925
+prominence: 2
+regions:
+  - iran
+aliases:
+  nisba:
+    - الشيرازي
+ids:
+  viaf: "79448735"
+  tdv: figani-baba
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,30 @@
+id: badr-al-din-al-shibli
+name:
+  ar: بدر الدين الشبلي
+  en: Badr al-Din al-Shibli
+born: 712
+died: 769
+prominence: 2
+school: hanafi
+aliases:
+  full:
+    - محمد بن عبد الله
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - الشبلي
+    - الدمشقي
+ids:
+  shamela: 1708
+  openiti: 0769IbnCabdAllahTaqiDinShibli
+  tdv: sibli-bedreddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

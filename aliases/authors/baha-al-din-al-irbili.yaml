@@ -1,0 +1,29 @@
+id: baha-al-din-al-irbili
+name:
+  ar: بهاء الدين الإربلي
+  en: Baha al-Din al-Irbili
+died: 692
+prominence: 2
+tradition: twelver
+regions:
+  - iraq
+aliases:
+  known-as:
+    - علي بن عيسى الإربلي
+  full:
+    - علي بن عيسى بن أبي الفتح
+  kunya:
+    - أبو الحسن
+  laqab:
+    - بهاء الدين
+  nisba:
+    - الإربلي
+ids:
+  shamela: 859
+  openiti: 0692IbnCisaBahaDinIrbili
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

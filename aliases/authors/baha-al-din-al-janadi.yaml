@@ -1,0 +1,28 @@
+id: baha-al-din-al-janadi
+name:
+  ar: بهاء الدين الجندي
+  en: Baha al-Din al-Janadi
+died: 732
+prominence: 2
+regions:
+  - yemen
+aliases:
+  full:
+    - محمد بن يوسف بن يعقوب
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - الجندي
+ids:
+  shamela: 1736
+  openiti: 0732IbnYacqubJanadi
+  tdv: cenedi-muhammed-b-yusuf
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

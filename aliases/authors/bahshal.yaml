@@ -1,0 +1,29 @@
+id: bahshal
+name:
+  ar: بحشل
+  en: Bahshal
+died: 292
+prominence: 2
+regions:
+  - iraq
+aliases:
+  full:
+    - أسلم بن سهل
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الواسطي
+    - الرزاز
+ids:
+  shamela: 1940
+  openiti: 0292Bahshal
+  tdv: bahsel
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,34 @@
+id: burhan-al-din-sibt-ibn-al-ajami
+name:
+  ar: برهان الدين سبط ابن العجمي
+  en: Burhan al-Din Sibt Ibn al-Ajami
+born: 753
+died: 841
+prominence: 2
+school: shafii
+regions:
+  - syria
+aliases:
+  known-as:
+    - البرهان الحلبي
+    - سبط ابن العجمي
+  full:
+    - إبراهيم بن محمد بن خليل
+  kunya:
+    - أبو الوفاء
+  nisba:
+    - الحلبي
+    - الطرابلسي
+ids:
+  shamela: 361
+  openiti: 0841BurhanDinSibtIbnCajami
+  tdv: sibt-ibnul-acemi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: fadl-hasan-abbas
+name:
+  ar: فضل حسن عباس
+  en: Fadl Hasan Abbas
+died: 1432
+prominence: 2
+regions:
+  - syria
+ids:
+  shamela: 2974
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

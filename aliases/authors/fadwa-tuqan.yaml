@@ -1,0 +1,11 @@
+id: fadwa-tuqan
+name:
+  ar: فدوى طوقان
+  en: Fadwa Tuqan
+  translit: Fadwá Ṭūqān
+died: 1424
+prominence: 3
+regions:
+  - palestine
+review:
+  status: model-labelled

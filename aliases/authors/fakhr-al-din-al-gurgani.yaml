@@ -1,0 +1,13 @@
+id: fakhr-al-din-al-gurgani
+name:
+  ar: فخر الدين الكركاني
+  en: Fakhr al-Din al-Gurgani
+died: after 446
+prominence: 2
+regions:
+  - iran
+aliases:
+  ism:
+    - أسعد
+review:
+  status: model-labelled

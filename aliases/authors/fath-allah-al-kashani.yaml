@@ -1,0 +1,16 @@
+id: fath-allah-al-kashani
+name:
+  ar: فتح الله الكاشاني
+  en: Fath Allah al-Kashani
+died: 988
+prominence: 2
+tradition: twelver
+regions:
+  - iran
+aliases:
+  full:
+    - فتح الله بن شكر الله
+ids:
+  openiti: 0988FathAllahKashani
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: fatima-al-marnisi
+name:
+  ar: فاطمة المرنيسي
+  en: Fatima al-Marnisi
+  translit: Fāṭimah al-Marnīsī
+died: 1437
+prominence: 3
+regions:
+  - morocco
+aliases:
+  exonym:
+    - Fatema Mernissi
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: gulbadan-begum
+name:
+  ar: كلبدن بيكم
+  en: Gulbadan Begum
+died: 1011
+prominence: 2
+regions:
+  - south-asia
+ids:
+  tdv: gulbeden-begum
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

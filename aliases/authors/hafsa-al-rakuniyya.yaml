@@ -1,0 +1,19 @@
+id: hafsa-al-rakuniyya
+name:
+  ar: حفصة الركونية
+  en: Hafsa al-Rakuniyya
+died: 586
+prominence: 2
+regions:
+  - andalus
+aliases:
+  known-as:
+    - حفصة بنت الحاج
+ids:
+  tdv: hafsa-er-rekuniyye
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: hafsa-bint-sirin
+name:
+  ar: حفصة بنت سيرين
+  en: Hafsa bint Sirin
+died: after 100
+prominence: 2
+regions:
+  - iraq
+aliases:
+  kunya:
+    - أم الهذيل
+review:
+  status: model-labelled

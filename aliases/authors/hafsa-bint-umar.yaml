@@ -1,0 +1,20 @@
+id: hafsa-bint-umar
+name:
+  ar: حفصة بنت عمر
+  en: Hafsa bint Umar
+  translit: Ḥafṣah bint ʻUmar
+died: 45
+prominence: 4
+regions:
+  - hijaz
+aliases:
+  full:
+    - حفصة بنت عمر بن الخطاب
+ids:
+  tdv: hafsa
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,9 @@
+id: hamid-awni
+name:
+  ar: حامد عوني
+  en: Hamid Awni
+prominence: 1
+ids:
+  shamela: 2014
+review:
+  status: model-labelled

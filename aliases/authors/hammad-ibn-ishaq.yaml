@@ -1,0 +1,30 @@
+id: hammad-ibn-ishaq
+name:
+  ar: حماد بن إسحاق
+  en: Hammad ibn Ishaq
+died: 267
+prominence: 1
+school: maliki
+regions:
+  - iraq
+aliases:
+  full:
+    - حماد بن إسحاق بن إسماعيل بن حماد بن زيد
+  kunya:
+    - أبو إسماعيل
+  nisba:
+    - الأزدي
+    - البغدادي
+ids:
+  shamela: 366
+  openiti: 0267HammadIbnIshaq
+  tdv: hammad-b-ishak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: hasan-al-baytar
+name:
+  ar: حسن البيطار
+  en: Hasan al-Baytar
+died: 1272
+prominence: 1
+aliases:
+  full:
+    - حسن بن إبراهيم بن حسن بن محمد
+ids:
+  shamela: 2779
+  openiti: 1272HasanBaytar
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: hasan-al-sabbah
+name:
+  ar: حسن الصباح
+  en: Hasan al-Sabbah
+  translit: Ḥasan al-Ṣabbāḥ
+died: 518
+prominence: 3
+tradition: ismaili
+regions:
+  - iran
+ids:
+  tdv: hasan-sabbah
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

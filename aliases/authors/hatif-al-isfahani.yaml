@@ -1,0 +1,19 @@
+id: hatif-al-isfahani
+name:
+  ar: هاتف الأصفهاني
+  en: Hatif al-Isfahani
+died: 1198
+prominence: 2
+regions:
+  - iran
+aliases:
+  ism:
+    - أحمد
+ids:
+  tdv: hatif-i-isfahani
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,9 @@
+id: hisham-al-uqda
+name:
+  ar: هشام آل عقدة
+  en: Hisham Al Uqda
+prominence: 1
+ids:
+  shamela: 1117
+review:
+  status: model-labelled

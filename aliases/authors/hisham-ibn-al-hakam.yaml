@@ -1,0 +1,18 @@
+id: hisham-ibn-al-hakam
+name:
+  ar: هشام بن الحكم
+  en: Hisham ibn al-Hakam
+  translit: Hishām ibn al-Ḥakam
+died: about 179
+prominence: 3
+regions:
+  - iraq
+teachers:
+  - jafar-al-sadiq
+aliases:
+  kunya:
+    - أبو محمد
+ids:
+  tdv: hisam-b-hakem
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: humayd-al-muhalli
+name:
+  ar: حميد المحلي
+  en: Humayd al-Muhalli
+died: 652
+prominence: 2
+school: zaydi
+tradition: zaydi
+regions:
+  - yemen
+aliases:
+  full:
+    - حميد بن أحمد
+ids:
+  openiti: 0652Mahalli
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ibn-abi-al-fath-al-bali
+name:
+  ar: ابن أبي الفتح البعلي
+  en: Ibn Abi al-Fath al-Ba'li
+died: 709
+prominence: 2
+school: hanbali
+aliases:
+  full:
+    - محمد بن أبي الفتح بن أبي الفضل
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - شمس الدين
+ids:
+  shamela: 982
+  openiti: 0709IbnAbiFathShamsDinBacli
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: ibn-abi-umar-al-adani
+name:
+  ar: ابن أبي عمر العدني
+  en: Ibn Abi Umar al-Adani
+died: 243
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  full:
+    - محمد بن يحيى بن أبي عمر
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - العدني
+ids:
+  shamela: 288
+  openiti: 0243IbnYahyaCadani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

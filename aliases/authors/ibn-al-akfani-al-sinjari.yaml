@@ -1,0 +1,29 @@
+id: ibn-al-akfani-al-sinjari
+name:
+  ar: ابن الأكفاني السنجاري
+  en: Ibn al-Akfani al-Sinjari
+died: 749
+prominence: 2
+regions:
+  - egypt
+aliases:
+  known-as:
+    - ابن الأكفاني الحكيم
+  full:
+    - محمد بن إبراهيم بن ساعد
+  nisba:
+    - الأنصاري
+    - السنجاري
+ids:
+  shamela: 335
+  openiti: 0749IbnAkfaniSinjari
+  tdv: ibnul-ekfani
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,25 @@
+id: ibn-al-durays
+name:
+  ar: ابن الضريس
+  en: Ibn al-Durays
+died: 294
+prominence: 2
+regions:
+  - iran
+aliases:
+  full:
+    - محمد بن أيوب بن يحيى بن الضريس
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - البجلي
+    - الرازي
+ids:
+  shamela: 387
+  openiti: 0294IbnDurays
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

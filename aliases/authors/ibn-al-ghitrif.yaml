@@ -1,0 +1,30 @@
+id: ibn-al-ghitrif
+name:
+  ar: ابن الغطريف
+  en: Ibn al-Ghitrif
+died: 377
+prominence: 2
+regions:
+  - iran
+aliases:
+  full:
+    - محمد بن أحمد بن حسين بن القاسم بن السري بن الغطريف
+  kunya:
+    - أبو أحمد
+  nisba:
+    - الغطريفي
+    - الجرجاني
+    - العبدي
+ids:
+  shamela: 370
+  openiti: 0377IbnAhmadJurjani
+  tdv: gitrifi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

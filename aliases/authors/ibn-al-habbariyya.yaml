@@ -1,0 +1,16 @@
+id: ibn-al-habbariyya
+name:
+  ar: ابن الهبارية
+  en: Ibn al-Habbariyya
+died: about 509
+prominence: 2
+regions:
+  - iraq
+aliases:
+  full:
+    - محمد بن محمد
+ids:
+  viaf: "63854958"
+  tdv: ibnul-hebbariyye
+review:
+  status: model-labelled

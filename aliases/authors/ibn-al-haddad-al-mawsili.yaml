@@ -1,0 +1,20 @@
+id: ibn-al-haddad-al-mawsili
+name:
+  ar: ابن الحداد الموصلي
+  en: Ibn al-Haddad al-Mawsili
+died: after 674
+prominence: 1
+aliases:
+  full:
+    - محمد بن منصور بن حبيش
+  nisba:
+    - الموصلي
+ids:
+  shamela: 828
+  openiti: 0673IbnMansurIbnHaddad
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

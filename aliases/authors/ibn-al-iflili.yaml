@@ -1,0 +1,31 @@
+id: ibn-al-iflili
+name:
+  ar: ابن الإفليلي
+  en: Ibn al-Iflili
+born: 352
+died: 441
+prominence: 2
+regions:
+  - andalus
+aliases:
+  full:
+    - إبراهيم بن محمد بن زكريا
+  kunya:
+    - أبو القاسم
+  nisba:
+    - الزهري
+    - القرطبي
+ids:
+  shamela: 2343
+  openiti: 0441IbnIflili
+  tdv: iflili
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

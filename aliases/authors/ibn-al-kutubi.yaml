@@ -1,0 +1,13 @@
+id: ibn-al-kutubi
+name:
+  ar: ابن الكتبي
+  en: Ibn al-Kutubi
+died: about 754
+prominence: 2
+regions:
+  - iraq
+aliases:
+  full:
+    - يوسف بن إسماعيل
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: ibn-al-marzuban-al-muhawwali
+name:
+  ar: ابن المرزبان المحولي
+  en: Ibn al-Marzuban al-Muhawwali
+died: 309
+prominence: 2
+regions:
+  - iraq
+aliases:
+  full:
+    - محمد بن خلف بن المرزبان بن بسام
+  kunya:
+    - أبو بكر
+  nisba:
+    - المحولي
+ids:
+  shamela: 257
+  openiti: 0309IbnMarzuban
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-al-mawsili
+name:
+  ar: ابن الموصلي
+  en: Ibn al-Mawsili
+died: 774
+prominence: 1
+aliases:
+  full:
+    - محمد بن محمد بن عبد الكريم بن رضوان
+  laqab:
+    - شمس الدين
+  nisba:
+    - البعلي
+ids:
+  shamela: 1415
+  openiti: 0774IbnMuhammadShamsDinIbnMawsili
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

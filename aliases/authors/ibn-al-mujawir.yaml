@@ -1,0 +1,25 @@
+id: ibn-al-mujawir
+name:
+  ar: ابن المجاور
+  en: Ibn al-Mujawir
+died: 690
+prominence: 2
+aliases:
+  full:
+    - يوسف بن يعقوب بن محمد
+  kunya:
+    - أبو الفتح
+  laqab:
+    - جمال الدين
+  nisba:
+    - الشيباني
+    - الدمشقي
+ids:
+  shamela: 774
+  openiti: 0690IbnMujawirDimashqi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

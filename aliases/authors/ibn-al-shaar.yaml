@@ -1,0 +1,28 @@
+id: ibn-al-shaar
+name:
+  ar: ابن الشعار
+  en: Ibn al-Sha''ar
+died: 654
+prominence: 2
+aliases:
+  full:
+    - المبارك بن أحمد بن حمدان
+  kunya:
+    - أبو البركات
+  laqab:
+    - كمال الدين
+  nisba:
+    - الموصلي
+ids:
+  shamela: 2884
+  openiti: 0654IbnShaccarMawsili
+  tdv: ibnus-saar
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

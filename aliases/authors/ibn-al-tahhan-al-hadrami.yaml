@@ -1,0 +1,22 @@
+id: ibn-al-tahhan-al-hadrami
+name:
+  ar: ابن الطحان الحضرمي
+  en: Ibn al-Tahhan al-Hadrami
+died: 416
+prominence: 1
+regions:
+  - egypt
+aliases:
+  full:
+    - يحيى بن علي بن محمد بن إبراهيم
+  nisba:
+    - الحضرمي
+ids:
+  shamela: 2925
+  openiti: 0416IbnTahhan
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: ibn-al-yasamin
+name:
+  ar: ابن الياسمين
+  en: Ibn al-Yasamin
+died: 601
+prominence: 2
+regions:
+  - morocco
+aliases:
+  full:
+    - عبد الله بن محمد بن حجاج
+review:
+  status: model-labelled

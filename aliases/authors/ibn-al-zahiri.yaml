@@ -1,0 +1,23 @@
+id: ibn-al-zahiri
+name:
+  ar: ابن الظاهري
+  en: Ibn al-Zahiri
+died: 696
+prominence: 1
+school: hanafi
+aliases:
+  full:
+    - أحمد بن محمد بن عبد الله
+  kunya:
+    - أبو العباس
+  laqab:
+    - جمال الدين
+ids:
+  shamela: 1628
+  openiti: 0696IbnZahiri
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,28 @@
+id: ibn-aqila-al-makki
+name:
+  ar: ابن عقيلة المكي
+  en: Ibn Aqila al-Makki
+died: 1150
+prominence: 2
+school: hanafi
+regions:
+  - hijaz
+aliases:
+  known-as:
+    - ابن عقيلة
+    - محمد عقيلة
+  full:
+    - محمد بن أحمد بن سعيد
+ids:
+  shamela: 1450
+  openiti: 1150IbnCaqila
+  tdv: ibn-akile
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: ibn-atham-al-kufi
+name:
+  ar: ابن أعثم الكوفي
+  en: Ibn A'tham al-Kufi
+  translit: Ibn Aʻtham al-Kūfī
+died: about 314
+prominence: 3
+regions:
+  - iraq
+aliases:
+  full:
+    - أحمد بن أعثم
+ids:
+  openiti: 0314IbnActhamKufi
+  viaf: "47069191"
+  tdv: ibn-asem-el-kufi
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: ibn-aybak-al-dimyati
+name:
+  ar: ابن أيبك الدمياطي
+  en: Ibn Aybak al-Dimyati
+died: 749
+prominence: 1
+aliases:
+  known-as:
+    - ابن الدمياطي
+  full:
+    - أحمد بن أيبك
+ids:
+  shamela: 2484
+  openiti: 0749IbnDimyati
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-dawud-al-hanbali
+name:
+  ar: ابن داود الحنبلي
+  en: Ibn Dawud al-Hanbali
+died: 856
+prominence: 1
+school: hanbali
+aliases:
+  full:
+    - عبد الرحمن بن أبي بكر بن داود
+  nisba:
+    - الدمشقي
+    - الصالحي
+ids:
+  shamela: 2894
+  openiti: 0856IbnDawudHanbali
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

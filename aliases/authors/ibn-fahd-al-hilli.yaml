@@ -1,0 +1,22 @@
+id: ibn-fahd-al-hilli
+name:
+  ar: ابن فهد الحلي
+  en: Ibn Fahd al-Hilli
+died: 841
+prominence: 2
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+aliases:
+  full:
+    - أحمد بن محمد بن فهد
+ids:
+  openiti: 0841JamalDinIbnFahdHilli
+  tdv: ibn-fehd-cemaleddin
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

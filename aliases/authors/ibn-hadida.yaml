@@ -1,0 +1,22 @@
+id: ibn-hadida
+name:
+  ar: ابن حديدة
+  en: Ibn Hadida
+died: 783
+prominence: 1
+aliases:
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - جمال الدين
+  nisba:
+    - الأنصاري
+ids:
+  shamela: 1741
+  openiti: 0783IbnHadida
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-hasnun
+name:
+  ar: ابن حسنون
+  en: Ibn Hasnun
+died: 386
+prominence: 1
+aliases:
+  full:
+    - عبد الله بن الحسين بن حسنون
+  kunya:
+    - أبو أحمد
+  nisba:
+    - السامري
+ids:
+  shamela: 9
+  openiti: 0386IbnHasnunMuqri
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: ibn-iyaz-al-nahwi
+name:
+  ar: ابن إياز النحوي
+  en: Ibn Iyaz al-Nahwi
+died: 681
+prominence: 1
+regions:
+  - iraq
+aliases:
+  known-as:
+    - ابن إياز
+  full:
+    - الحسين بن بدر بن إياز
+  laqab:
+    - جمال الدين
+  nisba:
+    - البغدادي
+ids:
+  shamela: 2896
+  openiti: 0681IbnIyyazNahwi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

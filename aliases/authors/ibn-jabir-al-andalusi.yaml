@@ -1,0 +1,29 @@
+id: ibn-jabir-al-andalusi
+name:
+  ar: ابن جابر الأندلسي
+  en: Ibn Jabir al-Andalusi
+died: 780
+prominence: 2
+school: maliki
+aliases:
+  full:
+    - محمد بن أحمد بن علي بن جابر
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - شمس الدين
+  nisba:
+    - الهواري
+ids:
+  shamela: 2700
+  openiti: 0780IbnJabirAndalusi
+  tdv: ibn-cabir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-kathir-al-makki
+name:
+  ar: ابن كثير المكي
+  en: Ibn Kathir al-Makki
+  translit: Ibn Kathīr al-Makkī
+died: 120
+prominence: 3
+regions:
+  - hijaz
+aliases:
+  full:
+    - عبد الله بن كثير
+  nisba:
+    - الداري
+ids:
+  tdv: ibn-kesir-ebu-mabed
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

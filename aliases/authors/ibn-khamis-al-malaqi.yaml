@@ -1,0 +1,23 @@
+id: ibn-khamis-al-malaqi
+name:
+  ar: ابن خميس المالقي
+  en: Ibn Khamis al-Malaqi
+died: after 640
+prominence: 1
+regions:
+  - andalus
+aliases:
+  full:
+    - محمد بن محمد بن علي بن خميس
+  kunya:
+    - أبو بكر
+  nisba:
+    - المالقي
+ids:
+  shamela: 1252
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

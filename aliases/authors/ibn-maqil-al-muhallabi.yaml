@@ -1,0 +1,27 @@
+id: ibn-maqil-al-muhallabi
+name:
+  ar: ابن معقل المهلبي
+  en: Ibn Ma'qil al-Muhallabi
+died: 644
+prominence: 1
+regions:
+  - syria
+aliases:
+  full:
+    - أحمد بن علي بن معقل
+  kunya:
+    - أبو العباس
+  laqab:
+    - عز الدين
+  nisba:
+    - الأزدي
+    - المهلبي
+ids:
+  shamela: 2346
+  openiti: 0644IbnCaliCizzDinMuhallabi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

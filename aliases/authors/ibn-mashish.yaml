@@ -1,0 +1,16 @@
+id: ibn-mashish
+name:
+  ar: ابن مشيش
+  en: Ibn Mashish
+  translit: Ibn Mashīsh
+died: about 622
+prominence: 3
+regions:
+  - morocco
+aliases:
+  known-as:
+    - عبد السلام بن مشيش
+ids:
+  tdv: abdusselam-b-mesis-el-haseni
+review:
+  status: model-labelled

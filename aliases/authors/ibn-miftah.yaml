@@ -1,0 +1,17 @@
+id: ibn-miftah
+name:
+  ar: ابن مفتاح
+  en: Ibn Miftah
+died: 877
+prominence: 2
+school: zaydi
+tradition: zaydi
+regions:
+  - yemen
+aliases:
+  full:
+    - عبد الله بن أبي القاسم
+ids:
+  openiti: 0877IbnMiftah
+review:
+  status: model-labelled

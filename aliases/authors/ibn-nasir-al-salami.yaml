@@ -1,0 +1,32 @@
+id: ibn-nasir-al-salami
+name:
+  ar: ابن ناصر السلامي
+  en: Ibn Nasir al-Salami
+died: 550
+prominence: 2
+regions:
+  - iraq
+teachers:
+  - abu-zakariyya-al-tibrizi
+aliases:
+  full:
+    - محمد بن ناصر بن محمد بن علي
+  kunya:
+    - أبو الفضل
+  nisba:
+    - السلامي
+    - البغدادي
+ids:
+  shamela: 2481
+  openiti: 0550IbnNasirAbuFadlSallami
+  tdv: ibn-nasir-es-selami
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
+review:
+  status: model-labelled

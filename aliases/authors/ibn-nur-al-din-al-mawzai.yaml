@@ -1,0 +1,21 @@
+id: ibn-nur-al-din-al-mawzai
+name:
+  ar: ابن نور الدين الموزعي
+  en: Ibn Nur al-Din al-Mawza'i
+died: 825
+prominence: 1
+school: shafii
+regions:
+  - yemen
+aliases:
+  full:
+    - محمد بن علي بن عبد الله بن إبراهيم
+ids:
+  shamela: 2848
+  openiti: 0825IbnNurDin
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: ibn-qasim-al-abbadi
+name:
+  ar: ابن قاسم العبادي
+  en: Ibn Qasim al-Abbadi
+died: 992
+prominence: 2
+school: shafii
+regions:
+  - egypt
+aliases:
+  full:
+    - أحمد بن قاسم
+  laqab:
+    - شهاب الدين
+  nisba:
+    - العبادي
+ids:
+  shamela: 203
+  openiti: 0992IbnQasimCibadi
+  tdv: abbadi-ibn-kasim
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: ibn-qulawayh
+name:
+  ar: ابن قولويه
+  en: Ibn Qulawayh
+  translit: Ibn Qūlawayh
+died: 368 or 369
+prominence: 3
+school: jafari
+tradition: twelver
+regions:
+  - iraq
+aliases:
+  full:
+    - جعفر بن محمد بن جعفر
+  kunya:
+    - أبو القاسم
+  nisba:
+    - القمي
+ids:
+  openiti: 0368IbnQulawayh
+review:
+  status: model-labelled

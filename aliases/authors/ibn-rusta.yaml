@@ -1,0 +1,16 @@
+id: ibn-rusta
+name:
+  ar: ابن رسته
+  en: Ibn Rusta
+died: about 300
+prominence: 2
+regions:
+  - iran
+aliases:
+  full:
+    - أحمد بن عمر
+ids:
+  openiti: 0300IbnRusta
+  tdv: ibn-ruste
+review:
+  status: model-labelled

@@ -1,0 +1,9 @@
+id: ibn-sayyar-al-warraq
+name:
+  ar: ابن سيار الوراق
+  en: Ibn Sayyar al-Warraq
+prominence: 2
+regions:
+  - iraq
+review:
+  status: model-labelled

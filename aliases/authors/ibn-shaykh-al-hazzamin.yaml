@@ -1,0 +1,24 @@
+id: ibn-shaykh-al-hazzamin
+name:
+  ar: ابن شيخ الحزامين
+  en: Ibn Shaykh al-Hazzamin
+died: 711
+prominence: 2
+aliases:
+  known-as:
+    - عماد الدين الواسطي
+  full:
+    - أحمد بن إبراهيم بن عبد الرحمن بن مسعود
+  laqab:
+    - عماد الدين
+  nisba:
+    - الواسطي
+ids:
+  shamela: 142
+  openiti: 0711IbnIbrahimCimadDinWasiti
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

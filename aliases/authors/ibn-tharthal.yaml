@@ -1,0 +1,22 @@
+id: ibn-tharthal
+name:
+  ar: ابن ثرثال
+  en: Ibn Tharthal
+died: 408
+prominence: 1
+aliases:
+  full:
+    - أحمد بن عبد العزيز بن أحمد بن حامد
+  kunya:
+    - أبو الحسن
+  nisba:
+    - التيمي
+ids:
+  shamela: 1223
+  openiti: 0408IbnCabdCazizTaymi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: ibn-yunus-al-falaki
+name:
+  ar: ابن يونس الفلكي
+  en: Ibn Yunus al-Falaki
+died: 399
+prominence: 2
+regions:
+  - egypt
+aliases:
+  full:
+    - علي بن عبد الرحمن بن أحمد
+  nisba:
+    - الصدفي
+ids:
+  tdv: ibn-yunus-ebul-hasan
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,28 @@
+id: ibn-zulaq
+name:
+  ar: ابن زولاق
+  en: Ibn Zulaq
+died: 387
+prominence: 2
+regions:
+  - egypt
+aliases:
+  full:
+    - الحسن بن إبراهيم بن الحسين
+  kunya:
+    - أبو محمد
+  nisba:
+    - الليثي
+    - المصري
+ids:
+  shamela: 1038
+  tdv: ibn-zulak
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

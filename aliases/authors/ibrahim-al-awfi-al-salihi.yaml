@@ -1,0 +1,15 @@
+id: ibrahim-al-awfi-al-salihi
+name:
+  ar: إبراهيم العوفي الصالحي
+  en: Ibrahim al-Awfi al-Salihi
+died: 1094
+prominence: 1
+school: hanbali
+ids:
+  shamela: 2616
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: ibrahim-al-ibyari
+name:
+  ar: إبراهيم الإبياري
+  en: Ibrahim al-Ibyari
+died: 1414
+prominence: 2
+regions:
+  - egypt
+ids:
+  shamela: 83
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,24 @@
+id: ibrahim-al-nakhai
+name:
+  ar: إبراهيم النخعي
+  en: Ibrahim al-Nakha'i
+  translit: Ibrāhīm al-Nakhaʻī
+died: 96
+prominence: 4
+regions:
+  - iraq
+aliases:
+  known-as:
+    - النخعي
+  full:
+    - إبراهيم بن يزيد بن قيس
+  kunya:
+    - أبو عمران
+ids:
+  tdv: nehai
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

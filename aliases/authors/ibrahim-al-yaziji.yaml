@@ -1,0 +1,25 @@
+id: ibrahim-al-yaziji
+name:
+  ar: إبراهيم اليازجي
+  en: Ibrahim al-Yaziji
+died: 1324
+prominence: 2
+tradition: christian
+regions:
+  - syria
+  - egypt
+aliases:
+  full:
+    - إبراهيم بن ناصيف بن عبد الله
+ids:
+  shamela: 1166
+  openiti: 1324IbnNasifNasraniYaziji
+  wikidata: Q1399375
+  viaf: "64154472"
+  lc: n82032121
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: ibrahim-ibn-sad-al-zuhri
+name:
+  ar: إبراهيم بن سعد الزهري
+  en: Ibrahim ibn Sa'd al-Zuhri
+died: 184
+prominence: 2
+aliases:
+  full:
+    - إبراهيم بن سعد بن إبراهيم بن عبد الرحمن بن عوف
+  kunya:
+    - أبو إسحاق
+  nisba:
+    - الزهري
+ids:
+  shamela: 1290
+  openiti: 0184AbuIshaqZuhri
+  tdv: ibrahim-b-sad
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: idris-imad-al-din
+name:
+  ar: إدريس عماد الدين
+  en: Idris Imad al-Din
+died: 872
+prominence: 2
+tradition: ismaili
+regions:
+  - yemen
+aliases:
+  full:
+    - إدريس بن الحسن
+ids:
+  openiti: 0872CimadDinIdris
+  tdv: idris-imaduddin
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: imad-al-din-nasimi
+name:
+  ar: عماد الدين نسيمي
+  en: Imad al-Din Nasimi
+  translit: ʻImād al-Dīn Nasīmī
+died: about 820
+prominence: 3
+regions:
+  - caucasus
+  - syria
+aliases:
+  regional:
+    - Seyyid Nesimi
+ids:
+  tdv: nesimi
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: isam-al-din-al-isfarayini
+name:
+  ar: عصام الدين الإسفراييني
+  en: Isam al-Din al-Isfarayini
+died: 945
+prominence: 2
+aliases:
+  known-as:
+    - العصام الأسفراييني
+  full:
+    - إبراهيم بن محمد بن عربشاه
+ids:
+  shamela: 2977
+  openiti: 0943CisamDinIsfarayini
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: ishaq-ibn-sulayman-al-israili
+name:
+  ar: إسحاق بن سليمان الإسرائيلي
+  en: Ishaq ibn Sulayman al-Isra'ili
+died: about 320
+prominence: 2
+tradition: jewish
+regions:
+  - ifriqiya
+aliases:
+  exonym:
+    - Isaac Israeli
+ids:
+  openiti: 0320Israili
+review:
+  status: model-labelled

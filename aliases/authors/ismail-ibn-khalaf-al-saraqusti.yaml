@@ -1,0 +1,29 @@
+id: ismail-ibn-khalaf-al-saraqusti
+name:
+  ar: إسماعيل بن خلف السرقسطي
+  en: Isma'il ibn Khalaf al-Saraqusti
+died: 455
+prominence: 2
+aliases:
+  known-as:
+    - ابن خلف المقرئ
+  full:
+    - إسماعيل بن خلف بن سعيد
+  kunya:
+    - أبو طاهر
+  nisba:
+    - السرقسطي
+    - الأنصاري
+ids:
+  shamela: 10
+  openiti: 0455IbnKhalafSaraqusti
+  tdv: sarakusti-ismail-b-halef
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,12 @@
+id: jabir-ibn-aflah
+name:
+  ar: جابر بن أفلح
+  en: Jabir ibn Aflah
+prominence: 2
+regions:
+  - andalus
+aliases:
+  nisba:
+    - الإشبيلي
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: jamal-al-din-al-hubayshi-al-wasabi
+name:
+  ar: جمال الدين الحبيشي الوصابي
+  en: Jamal al-Din al-Hubayshi al-Wasabi
+died: 786
+prominence: 1
+school: shafii
+regions:
+  - yemen
+aliases:
+  full:
+    - محمد بن عبد الرحمن بن عمر بن محمد
+  kunya:
+    - أبو حامد
+ids:
+  shamela: 1756
+  openiti: 0786IbnCabdRahmanJamalDinHubayshi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: jamal-al-din-al-surramarri
+name:
+  ar: جمال الدين السرمري
+  en: Jamal al-Din al-Surramarri
+died: 776
+prominence: 1
+school: hanbali
+aliases:
+  full:
+    - يوسف بن محمد بن مسعود
+  kunya:
+    - أبو المظفر
+  nisba:
+    - السرمري
+ids:
+  shamela: 2659
+  openiti: 0776JamalDinSurramarri
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

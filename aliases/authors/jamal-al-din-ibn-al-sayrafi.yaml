@@ -1,0 +1,31 @@
+id: jamal-al-din-ibn-al-sayrafi
+name:
+  ar: جمال الدين ابن الصيرفي
+  en: Jamal al-Din Ibn al-Sayrafi
+born: 583
+died: 678
+prominence: 1
+school: hanbali
+aliases:
+  full:
+    - يحيى بن أبي منصور بن أبي الفتح بن رافع
+  kunya:
+    - أبو زكريا
+  laqab:
+    - جمال الدين
+  nisba:
+    - الحراني
+ids:
+  shamela: 1915
+  openiti: 0678IbnAbiMansurIbnSayrafiHarrani
+  tdv: ibnus-sayrafi-ebu-zekeriyya
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

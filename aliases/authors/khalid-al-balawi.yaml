@@ -1,0 +1,20 @@
+id: khalid-al-balawi
+name:
+  ar: خالد البلوي
+  en: Khalid al-Balawi
+died: after 768
+prominence: 1
+regions:
+  - andalus
+aliases:
+  full:
+    - خالد بن عيسى
+ids:
+  shamela: 777
+  openiti: 0767IbnCisaBalawi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: khushhal-khan-khatak
+name:
+  ar: خوشحال خان ختك
+  en: Khushhal Khan Khatak
+  translit: Khūshḥāl Khān Khatak
+died: 1100
+prominence: 3
+regions:
+  - south-asia
+ids:
+  tdv: hushal-han-hatak
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

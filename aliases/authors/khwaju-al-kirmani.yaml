@@ -1,0 +1,16 @@
+id: khwaju-al-kirmani
+name:
+  ar: خواجو الكرماني
+  en: Khwaju al-Kirmani
+died: about 753
+prominence: 2
+regions:
+  - iran
+aliases:
+  full:
+    - محمود بن علي
+ids:
+  viaf: "17089446"
+  tdv: hacu-yi-kirmani
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: kura-al-naml
+name:
+  ar: كراع النمل
+  en: Kura al-Naml
+died: after 310
+prominence: 2
+regions:
+  - egypt
+aliases:
+  full:
+    - علي بن الحسن
+  kunya:
+    - أبو الحسن
+  nisba:
+    - الهنائي
+    - الأزدي
+ids:
+  shamela: 2327
+  openiti: 0309KuracNaml
+  tdv: kuraunneml
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: lamii-chalabi
+name:
+  ar: لامعي جلبي
+  en: Lami'i Chalabi
+died: 938
+prominence: 2
+regions:
+  - anatolia
+aliases:
+  full:
+    - محمود بن عثمان
+ids:
+  tdv: lamii-celebi
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,28 @@
+id: lisan-al-din-ibn-al-shihna
+name:
+  ar: لسان الدين ابن الشحنة
+  en: Lisan al-Din Ibn al-Shihna
+died: 882
+prominence: 1
+school: hanafi
+aliases:
+  full:
+    - أحمد بن محمد بن محمد
+  kunya:
+    - أبو الوليد
+  nisba:
+    - الثقفي
+    - الحلبي
+ids:
+  shamela: 1684
+  openiti: 0882LisanDinIbnShihnaHalabi
+  tdv: ibnus-sihne-lisanuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

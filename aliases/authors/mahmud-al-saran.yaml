@@ -1,0 +1,11 @@
+id: mahmud-al-saran
+name:
+  ar: محمود السعران
+  en: Mahmud al-Sa'ran
+prominence: 2
+regions:
+  - egypt
+ids:
+  shamela: 2013
+review:
+  status: model-labelled

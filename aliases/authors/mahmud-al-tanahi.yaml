@@ -1,0 +1,22 @@
+id: mahmud-al-tanahi
+name:
+  ar: محمود الطناحي
+  en: Mahmud al-Tanahi
+died: 1419
+prominence: 2
+regions:
+  - egypt
+aliases:
+  full:
+    - محمود محمد الطناحي
+  kunya:
+    - أبو أروى
+ids:
+  shamela: 316
+  openiti: 1419MahmudTanahi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: mahmud-ali-bissa
+name:
+  ar: محمود علي بسة
+  en: Mahmud Ali Bissa
+died: after 1368
+prominence: 1
+ids:
+  shamela: 2447
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: mahmud-darwish
+name:
+  ar: محمود درويش
+  en: Mahmud Darwish
+  translit: Maḥmūd Darwīsh
+died: 1429
+prominence: 5
+regions:
+  - palestine
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: mahmud-shit-khattab
+name:
+  ar: محمود شيت خطاب
+  en: Mahmud Shit Khattab
+died: 1419
+prominence: 2
+regions:
+  - iraq
+ids:
+  shamela: 1375
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: malik-sy
+name:
+  ar: مالك سي
+  en: Malik Sy
+died: 1340
+prominence: 2
+school: maliki
+regions:
+  - west-africa
+aliases:
+  regional:
+    - El Hadji Malick Sy
+review:
+  status: model-labelled

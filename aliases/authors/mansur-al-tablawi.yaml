@@ -1,0 +1,27 @@
+id: mansur-al-tablawi
+name:
+  ar: منصور الطبلاوي
+  en: Mansur al-Tablawi
+died: 1014
+prominence: 1
+school: shafii
+aliases:
+  full:
+    - منصور بن أبي النصر بن محمد
+  kunya:
+    - أبو السعد
+  laqab:
+    - زين الدين
+ids:
+  shamela: 1614
+  openiti: 1014MansurTabalawi
+  tdv: tablavi
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,9 @@
+id: mari-al-shahri
+name:
+  ar: مرعي الشهري
+  en: Mar'i al-Shahri
+prominence: 1
+ids:
+  shamela: 643
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: maymuna-bint-al-harith
+name:
+  ar: ميمونة بنت الحارث
+  en: Maymuna bint al-Harith
+  translit: Maymūnah bint al-Ḥārith
+died: 51
+prominence: 3
+regions:
+  - hijaz
+aliases:
+  nisba:
+    - الهلالية
+ids:
+  tdv: meymune
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

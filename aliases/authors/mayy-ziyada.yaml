@@ -1,0 +1,16 @@
+id: mayy-ziyada
+name:
+  ar: مي زيادة
+  en: Mayy Ziyada
+  translit: Mayy Ziyādah
+died: 1360
+prominence: 4
+regions:
+  - egypt
+aliases:
+  exonym:
+    - May Ziadeh
+ids:
+  openiti: 1360MayZiyada
+review:
+  status: model-labelled

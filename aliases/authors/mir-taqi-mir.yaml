@@ -1,0 +1,17 @@
+id: mir-taqi-mir
+name:
+  ar: مير تقي مير
+  en: Mir Taqi Mir
+  translit: Mīr Taqī Mīr
+died: 1225
+prominence: 4
+regions:
+  - south-asia
+ids:
+  tdv: mir-muhammed-taki
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: mubarak-al-mili
+name:
+  ar: مبارك الميلي
+  en: Mubarak al-Mili
+died: 1364
+prominence: 2
+regions:
+  - maghrib
+ids:
+  shamela: 2373
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: muhammad-abd-al-aziz-al-khuli
+name:
+  ar: محمد عبد العزيز الخولي
+  en: Muhammad Abd al-Aziz al-Khuli
+died: 1349
+prominence: 1
+regions:
+  - egypt
+aliases:
+  full:
+    - محمد عبد العزيز بن علي
+ids:
+  shamela: 1358
+  openiti: 1349MuhammadCabdCazizKhawli
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: muhammad-abd-al-khaliq-udayma
+name:
+  ar: محمد عبد الخالق عضيمة
+  en: Muhammad Abd al-Khaliq Udayma
+died: 1404
+prominence: 2
+regions:
+  - egypt
+ids:
+  shamela: 1982
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: muhammad-al-khadir-al-shinqiti
+name:
+  ar: محمد الخضر الشنقيطي
+  en: Muhammad al-Khadir al-Shinqiti
+died: 1354
+prominence: 1
+school: maliki
+aliases:
+  nisba:
+    - الجكني
+ids:
+  shamela: 2670
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

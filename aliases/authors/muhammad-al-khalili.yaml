@@ -1,0 +1,21 @@
+id: muhammad-al-khalili
+name:
+  ar: محمد الخليلي
+  en: Muhammad al-Khalili
+died: 1147
+prominence: 1
+school: shafii
+regions:
+  - palestine
+aliases:
+  full:
+    - محمد بن محمد
+ids:
+  shamela: 2446
+  openiti: 1147IbnSharafDinKhalili
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: muhammad-al-khidr-husayn
+name:
+  ar: محمد الخضر حسين
+  en: Muhammad al-Khidr Husayn
+died: 1377 or 1378
+prominence: 2
+school: maliki
+regions:
+  - ifriqiya
+  - egypt
+aliases:
+  known-as:
+    - الخضر حسين
+ids:
+  shamela: 2855
+  openiti: 1377MuhammadKhidrHusayn
+review:
+  status: model-labelled

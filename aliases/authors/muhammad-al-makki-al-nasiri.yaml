@@ -1,0 +1,16 @@
+id: muhammad-al-makki-al-nasiri
+name:
+  ar: محمد المكي الناصري
+  en: Muhammad al-Makki al-Nasiri
+died: 1414
+prominence: 2
+regions:
+  - morocco
+ids:
+  shamela: 2588
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: muhammad-al-muntasir-al-kattani
+name:
+  ar: محمد المنتصر الكتاني
+  en: Muhammad al-Muntasir al-Kattani
+died: 1419
+prominence: 2
+aliases:
+  known-as:
+    - المنتصر الكتاني
+ids:
+  shamela: 2184
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

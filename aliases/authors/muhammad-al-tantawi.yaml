@@ -1,0 +1,16 @@
+id: muhammad-al-tantawi
+name:
+  ar: محمد الطنطاوي
+  en: Muhammad al-Tantawi
+died: after 1358
+prominence: 1
+regions:
+  - egypt
+ids:
+  shamela: 1494
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

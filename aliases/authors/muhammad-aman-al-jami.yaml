@@ -1,0 +1,15 @@
+id: muhammad-aman-al-jami
+name:
+  ar: محمد أمان الجامي
+  en: Muhammad Aman al-Jami
+died: 1415 or 1416
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  full:
+    - محمد أمان بن علي
+ids:
+  shamela: 69
+review:
+  status: model-labelled

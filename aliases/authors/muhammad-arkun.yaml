@@ -1,0 +1,14 @@
+id: muhammad-arkun
+name:
+  ar: محمد أركون
+  en: Muhammad Arkun
+  translit: Muḥammad Arkūn
+died: 1431
+prominence: 3
+regions:
+  - europe
+aliases:
+  exonym:
+    - Mohammed Arkoun
+review:
+  status: model-labelled

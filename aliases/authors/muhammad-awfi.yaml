@@ -1,0 +1,16 @@
+id: muhammad-awfi
+name:
+  ar: محمد عوفي
+  en: Muhammad Awfi
+died: about 630
+prominence: 2
+regions:
+  - south-asia
+aliases:
+  laqab:
+    - سديد الدين
+ids:
+  viaf: "59962391"
+  tdv: avfi
+review:
+  status: model-labelled

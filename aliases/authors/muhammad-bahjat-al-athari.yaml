@@ -1,0 +1,21 @@
+id: muhammad-bahjat-al-athari
+name:
+  ar: محمد بهجة الأثري
+  en: Muhammad Bahjat al-Athari
+died: 1416
+prominence: 2
+regions:
+  - iraq
+teachers:
+  - mahmud-shukri-al-alusi
+aliases:
+  known-as:
+    - محمد بهجت الأثري
+ids:
+  shamela: 1544
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

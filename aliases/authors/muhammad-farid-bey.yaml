@@ -1,0 +1,24 @@
+id: muhammad-farid-bey
+name:
+  ar: محمد فريد بك
+  en: Muhammad Farid Bey
+died: 1338
+prominence: 2
+regions:
+  - egypt
+aliases:
+  known-as:
+    - محمد فريد بك المحامي
+  full:
+    - محمد فريد بن أحمد فريد
+  regional:
+    - Muhammad Farid Bey
+ids:
+  shamela: 1726
+  openiti: 1338MuhammadFaridBey
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: muhammad-ibn-abd-al-wahid-al-daqqaq
+name:
+  ar: محمد بن عبد الواحد الدقاق
+  en: Muhammad ibn Abd al-Wahid al-Daqqaq
+died: 516
+prominence: 1
+aliases:
+  full:
+    - محمد بن عبد الواحد بن محمد
+  kunya:
+    - أبو عبد الله
+  nisba:
+    - الدقاق
+    - الأصبهاني
+ids:
+  shamela: 1295
+  openiti: 0516IbnCabdWahidDaqqaqIsbahani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: muhammad-ibn-al-mubarak-al-jazairi
+name:
+  ar: محمد بن المبارك الجزائري
+  en: Muhammad ibn al-Mubarak al-Jaza'iri
+died: 1330
+prominence: 1
+aliases:
+  nisba:
+    - الحسني
+    - الدمشقي
+ids:
+  shamela: 2425
+  openiti: 1330IbnMuhammadJazairiDimashqi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

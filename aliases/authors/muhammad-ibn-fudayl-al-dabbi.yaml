@@ -1,0 +1,29 @@
+id: muhammad-ibn-fudayl-al-dabbi
+name:
+  ar: محمد بن فضيل الضبي
+  en: Muhammad ibn Fudayl al-Dabbi
+died: 195
+prominence: 2
+regions:
+  - iraq
+aliases:
+  full:
+    - محمد بن فضيل بن غزوان بن جرير
+  kunya:
+    - أبو عبد الرحمن
+  nisba:
+    - الضبي
+    - الكوفي
+ids:
+  shamela: 299
+  openiti: 0195IbnFudaylDabbi
+  tdv: muhammed-b-fudayl
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

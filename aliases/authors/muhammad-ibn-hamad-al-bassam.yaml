@@ -1,0 +1,19 @@
+id: muhammad-ibn-hamad-al-bassam
+name:
+  ar: محمد بن حمد البسام
+  en: Muhammad ibn Hamad al-Bassam
+died: 1246
+prominence: 1
+aliases:
+  nisba:
+    - التميمي
+    - النجدي
+ids:
+  shamela: 753
+  openiti: 1246IbnHamadBassam
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: muhammad-ibn-mansur-al-muradi
+name:
+  ar: محمد بن منصور المرادي
+  en: Muhammad ibn Mansur al-Muradi
+died: about 290
+prominence: 2
+school: zaydi
+tradition: zaydi
+regions:
+  - iraq
+aliases:
+  kunya:
+    - أبو جعفر
+ids:
+  openiti: 0290IbnMansurMuradi
+review:
+  status: model-labelled

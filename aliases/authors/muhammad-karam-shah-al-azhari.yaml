@@ -1,0 +1,11 @@
+id: muhammad-karam-shah-al-azhari
+name:
+  ar: محمد كرم شاه الأزهري
+  en: Muhammad Karam Shah al-Azhari
+died: 1418
+prominence: 2
+school: hanafi
+regions:
+  - south-asia
+review:
+  status: model-labelled

@@ -1,0 +1,12 @@
+id: muhammad-qutb
+name:
+  ar: محمد قطب
+  en: Muhammad Qutb
+  translit: Muḥammad Quṭb
+died: 1435
+prominence: 3
+regions:
+  - egypt
+  - hijaz
+review:
+  status: model-labelled

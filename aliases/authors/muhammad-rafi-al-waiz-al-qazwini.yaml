@@ -1,0 +1,13 @@
+id: muhammad-rafi-al-waiz-al-qazwini
+name:
+  ar: محمد رفيع الواعظ القزويني
+  en: Muhammad Rafi al-Wa'iz al-Qazwini
+died: 1089
+prominence: 2
+tradition: twelver
+regions:
+  - iran
+ids:
+  viaf: "315087128"
+review:
+  status: model-labelled

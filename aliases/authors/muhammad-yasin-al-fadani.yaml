@@ -1,0 +1,22 @@
+id: muhammad-yasin-al-fadani
+name:
+  ar: محمد ياسين الفاداني
+  en: Muhammad Yasin al-Fadani
+died: 1410 or 1411
+prominence: 2
+school: shafii
+regions:
+  - hijaz
+aliases:
+  known-as:
+    - علم الدين الفاداني
+  full:
+    - محمد ياسين بن محمد عيسى
+  kunya:
+    - أبو الفيض
+  laqab:
+    - علم الدين
+ids:
+  shamela: 1618
+review:
+  status: model-labelled

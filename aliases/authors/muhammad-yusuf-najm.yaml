@@ -1,0 +1,14 @@
+id: muhammad-yusuf-najm
+name:
+  ar: محمد يوسف نجم
+  en: Muhammad Yusuf Najm
+died: 1430
+prominence: 2
+ids:
+  shamela: 1644
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

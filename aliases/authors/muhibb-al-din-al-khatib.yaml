@@ -1,0 +1,17 @@
+id: muhibb-al-din-al-khatib
+name:
+  ar: محب الدين الخطيب
+  en: Muhibb al-Din al-Khatib
+born: 1303
+died: 1389
+prominence: 2
+regions:
+  - egypt
+ids:
+  shamela: 2467
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: muhtasham-al-kashani
+name:
+  ar: محتشم الكاشاني
+  en: Muhtasham al-Kashani
+died: 996
+prominence: 2
+tradition: twelver
+regions:
+  - iran
+ids:
+  tdv: muhtesem-i-kasani
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

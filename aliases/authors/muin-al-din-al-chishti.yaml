@@ -1,0 +1,23 @@
+id: muin-al-din-al-chishti
+name:
+  ar: معين الدين الجشتي
+  en: Mu'in al-Din al-Chishti
+  translit: Muʻīn al-Dīn al-Jishtī
+died: 633
+prominence: 4
+regions:
+  - south-asia
+aliases:
+  nisba:
+    - السجزي
+    - الأجميري
+  epithet:
+    - غريب نواز
+ids:
+  tdv: cisti
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: mustafa-mahmud
+name:
+  ar: مصطفى محمود
+  en: Mustafa Mahmud
+  translit: Muṣṭafá Maḥmūd
+died: 1430
+prominence: 4
+regions:
+  - egypt
+review:
+  status: model-labelled

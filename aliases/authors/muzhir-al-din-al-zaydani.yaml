@@ -1,0 +1,21 @@
+id: muzhir-al-din-al-zaydani
+name:
+  ar: مظهر الدين الزيداني
+  en: Muzhir al-Din al-Zaydani
+died: 727
+prominence: 1
+aliases:
+  full:
+    - الحسين بن محمود بن الحسن
+  nisba:
+    - الزيداني
+    - المظهري
+ids:
+  shamela: 2799
+  openiti: 0727MuzhiriZaydani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: nafi-al-madani
+name:
+  ar: نافع المدني
+  en: Nafi al-Madani
+  translit: Nāfiʻ al-Madanī
+died: 169
+prominence: 3
+regions:
+  - hijaz
+aliases:
+  full:
+    - نافع بن عبد الرحمن بن أبي نعيم
+ids:
+  tdv: nafi-b-abdurrahman
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,25 @@
+id: najm-al-din-al-tarsusi
+name:
+  ar: نجم الدين الطرسوسي
+  en: Najm al-Din al-Tarsusi
+died: 758
+prominence: 2
+school: hanafi
+regions:
+  - syria
+aliases:
+  full:
+    - إبراهيم بن علي بن أحمد بن عبد الواحد
+ids:
+  shamela: 621
+  openiti: 0758NajmDinTarsusi
+  tdv: tarsusi-necmeddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: nasr-ibn-abd-al-aziz-al-farisi
+name:
+  ar: نصر بن عبد العزيز الفارسي
+  en: Nasr ibn Abd al-Aziz al-Farisi
+died: 461
+prominence: 1
+aliases:
+  full:
+    - نصر بن عبد العزيز بن أحمد
+  kunya:
+    - أبو الحسين
+  nisba:
+    - الفارسي
+ids:
+  shamela: 2197
+  openiti: 0461AbuHusaynFarisi
+  tdv: farisi-nasr-b-abdulaziz
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

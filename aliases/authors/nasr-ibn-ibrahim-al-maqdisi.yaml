@@ -1,0 +1,38 @@
+id: nasr-ibn-ibrahim-al-maqdisi
+name:
+  ar: نصر بن إبراهيم المقدسي
+  en: Nasr ibn Ibrahim al-Maqdisi
+died: 490
+prominence: 2
+school: shafii
+regions:
+  - syria
+teachers:
+  - sulaym-al-razi
+aliases:
+  known-as:
+    - نصر المقدسي
+    - أبو الفتح المقدسي
+    - ابن أبي حافظ
+  full:
+    - نصر بن إبراهيم بن نصر بن إبراهيم بن داود
+  kunya:
+    - أبو الفتح
+  nisba:
+    - المقدسي
+    - النابلسي
+ids:
+  shamela:
+    - 2238
+    - 1963
+  openiti: 0490IbnIbrahimNabulusi
+  tdv: makdisi-nasr-b-ibrahim
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: nizam-al-din-ahmad-al-harawi
+name:
+  ar: نظام الدين أحمد الهروي
+  en: Nizam al-Din Ahmad al-Harawi
+died: 1003
+prominence: 2
+regions:
+  - south-asia
+ids:
+  tdv: nizameddin-ahmed-herevi
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: nizam-al-din-awliya
+name:
+  ar: نظام الدين أولياء
+  en: Nizam al-Din Awliya
+  translit: Niẓām al-Dīn Awliyāʼ
+died: 725
+prominence: 4
+regions:
+  - south-asia
+aliases:
+  full:
+    - محمد بن أحمد
+ids:
+  tdv: nizameddin-evliya
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

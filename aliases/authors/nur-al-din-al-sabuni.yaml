@@ -1,0 +1,21 @@
+id: nur-al-din-al-sabuni
+name:
+  ar: نور الدين الصابوني
+  en: Nur al-Din al-Sabuni
+died: 580
+prominence: 2
+school: hanafi
+regions:
+  - central-asia
+aliases:
+  full:
+    - أحمد بن محمود
+ids:
+  openiti: 0580NurDinSabuni
+  tdv: sabuni-nureddin
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,26 @@
+id: qadi-al-maristan
+name:
+  ar: قاضي المارستان
+  en: Qadi al-Maristan
+died: 535
+prominence: 2
+school: hanbali
+regions:
+  - iraq
+aliases:
+  full:
+    - محمد بن عبد الباقي بن محمد
+  kunya:
+    - أبو بكر
+  nisba:
+    - الأنصاري
+    - الكعبي
+ids:
+  shamela: 1860
+  openiti: 0535QadiMaristan
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: qasim-al-anwar
+name:
+  ar: قاسم الأنوار
+  en: Qasim al-Anwar
+died: 837
+prominence: 2
+regions:
+  - khurasan
+ids:
+  viaf: "16602675"
+  tdv: kasim-i-envar
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

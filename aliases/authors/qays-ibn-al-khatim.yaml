@@ -1,0 +1,19 @@
+id: qays-ibn-al-khatim
+name:
+  ar: قيس بن الخطيم
+  en: Qays ibn al-Khatim
+died: about 2 BH
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  full:
+    - قيس بن الخطيم بن عدي
+  kunya:
+    - أبو يزيد
+  nisba:
+    - الأوسي
+ids:
+  shamela: 3018
+review:
+  status: model-labelled

@@ -1,0 +1,25 @@
+id: qiwam-al-din-al-kaki
+name:
+  ar: قوام الدين الكاكي
+  en: Qiwam al-Din al-Kaki
+died: 749
+prominence: 2
+school: hanafi
+aliases:
+  full:
+    - محمد بن محمد بن أحمد
+  nisba:
+    - الكاكي
+    - الخجندي
+ids:
+  shamela: 3186
+  tdv: kaki
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

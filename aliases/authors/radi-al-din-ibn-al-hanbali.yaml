@@ -1,0 +1,30 @@
+id: radi-al-din-ibn-al-hanbali
+name:
+  ar: رضي الدين ابن الحنبلي
+  en: Radi al-Din Ibn al-Hanbali
+born: 908
+died: 971
+prominence: 2
+school: hanafi
+regions:
+  - syria
+aliases:
+  full:
+    - محمد بن إبراهيم بن يوسف
+  nisba:
+    - الحلبي
+    - التاذفي
+ids:
+  shamela: 1216
+  openiti: 0971IbnIbrahimIbnHanbaliHalabi
+  tdv: ibnul-hanbeli-radiyyuddin
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - born
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,19 @@
+id: riyad-zada
+name:
+  ar: رياض زاده
+  en: Riyad Zada
+died: 1078
+prominence: 1
+school: hanafi
+aliases:
+  full:
+    - عبد اللطيف بن محمد بن مصطفى
+ids:
+  shamela: 1785
+  openiti: 1078RiyadZadah
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

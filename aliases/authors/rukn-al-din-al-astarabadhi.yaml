@@ -1,0 +1,21 @@
+id: rukn-al-din-al-astarabadhi
+name:
+  ar: ركن الدين الأستراباذي
+  en: Rukn al-Din al-Astarabadhi
+died: 715
+prominence: 2
+aliases:
+  full:
+    - حسن بن محمد بن شرف شاه
+  nisba:
+    - الحسيني
+    - الأستراباذي
+ids:
+  shamela: 1321
+  openiti: 0715RuknDinAstarabadhi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: sadiq-hidayat
+name:
+  ar: صادق هدايت
+  en: Sadiq Hidayat
+  translit: Ṣādiq Hidāyat
+died: 1370
+prominence: 3
+regions:
+  - iran
+aliases:
+  regional:
+    - Sadegh Hedayat
+review:
+  status: model-labelled

@@ -1,0 +1,18 @@
+id: sadiya-al-fayyumi
+name:
+  ar: سعديا الفيومي
+  en: Sa'diya al-Fayyumi
+  translit: Saʻdiyā al-Fayyūmī
+died: 330
+prominence: 3
+tradition: jewish
+regions:
+  - egypt
+  - iraq
+aliases:
+  full:
+    - سعيد بن يوسف
+  exonym:
+    - Saadia Gaon
+review:
+  status: model-labelled

@@ -1,0 +1,23 @@
+id: sadr-al-din-al-munawi
+name:
+  ar: صدر الدين المناوي
+  en: Sadr al-Din al-Munawi
+died: 803
+prominence: 1
+school: shafii
+aliases:
+  known-as:
+    - الصدر المناوي
+  full:
+    - محمد بن إبراهيم بن إسحاق
+  kunya:
+    - أبو المعالي
+ids:
+  shamela: 2731
+  openiti: 0803SadrDinMunawi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: said-al-afghani
+name:
+  ar: سعيد الأفغاني
+  en: Sa'id al-Afghani
+died: 1417
+prominence: 2
+regions:
+  - syria
+aliases:
+  full:
+    - سعيد بن محمد بن أحمد
+ids:
+  shamela: 1107
+  openiti: 1417SacidAfghani
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

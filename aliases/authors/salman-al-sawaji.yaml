@@ -1,0 +1,18 @@
+id: salman-al-sawaji
+name:
+  ar: سلمان الساوجي
+  en: Salman al-Sawaji
+died: 778
+prominence: 2
+regions:
+  - iraq
+  - iran
+ids:
+  viaf: "36059765"
+  tdv: selman-i-saveci
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

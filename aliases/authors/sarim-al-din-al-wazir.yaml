@@ -1,0 +1,17 @@
+id: sarim-al-din-al-wazir
+name:
+  ar: صارم الدين الوزير
+  en: Sarim al-Din al-Wazir
+died: 914
+prominence: 2
+school: zaydi
+tradition: zaydi
+regions:
+  - yemen
+aliases:
+  full:
+    - إبراهيم بن محمد
+ids:
+  openiti: 0914SarimDinWaziri
+review:
+  status: model-labelled

@@ -1,0 +1,21 @@
+id: shams-al-din-al-aflaki
+name:
+  ar: شمس الدين الأفلاكي
+  en: Shams al-Din al-Aflaki
+died: 761
+prominence: 2
+regions:
+  - anatolia
+aliases:
+  ism:
+    - أحمد
+  regional:
+    - Ahmed Eflâkî
+ids:
+  tdv: ahmed-eflaki
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

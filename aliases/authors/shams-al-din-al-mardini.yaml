@@ -1,0 +1,19 @@
+id: shams-al-din-al-mardini
+name:
+  ar: شمس الدين المارديني
+  en: Shams al-Din al-Mardini
+died: 871
+prominence: 1
+school: shafii
+aliases:
+  full:
+    - محمد بن عثمان بن علي
+ids:
+  shamela: 1666
+  openiti: 0871IbnCuthmanShamsDinMardini
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

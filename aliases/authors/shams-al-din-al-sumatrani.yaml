@@ -1,0 +1,10 @@
+id: shams-al-din-al-sumatrani
+name:
+  ar: شمس الدين السومطراني
+  en: Shams al-Din al-Sumatrani
+died: 1039
+prominence: 2
+regions:
+  - southeast-asia
+review:
+  status: model-labelled

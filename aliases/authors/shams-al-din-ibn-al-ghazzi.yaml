@@ -1,0 +1,20 @@
+id: shams-al-din-ibn-al-ghazzi
+name:
+  ar: شمس الدين ابن الغزي
+  en: Shams al-Din Ibn al-Ghazzi
+died: 1167
+prominence: 1
+aliases:
+  full:
+    - محمد بن عبد الرحمن
+  kunya:
+    - أبو المعالي
+ids:
+  shamela: 740
+  openiti: 1167IbnCabdRahmanGhazzi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,27 @@
+id: shams-al-din-ibn-surur-al-maqdisi
+name:
+  ar: شمس الدين ابن سرور المقدسي
+  en: Shams al-Din Ibn Surur al-Maqdisi
+died: 676
+prominence: 1
+school: hanbali
+regions:
+  - egypt
+aliases:
+  known-as:
+    - ابن أبي السرور المقدسي
+  full:
+    - محمد بن إبراهيم بن عبد الواحد بن علي
+  laqab:
+    - شمس الدين
+  nisba:
+    - المقدسي
+ids:
+  shamela: 1901
+  openiti: 0676IbnIbrahimShamsDinMaqdisi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

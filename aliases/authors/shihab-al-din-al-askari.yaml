@@ -1,0 +1,15 @@
+id: shihab-al-din-al-askari
+name:
+  ar: شهاب الدين العسكري
+  en: Shihab al-Din al-Askari
+died: 910
+prominence: 1
+school: hanbali
+ids:
+  shamela: 160
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,15 @@
+id: subh-i-azal
+name:
+  ar: صبح أزل
+  en: Subh-i Azal
+died: 1330
+prominence: 2
+aliases:
+  ism:
+    - يحيى
+  nisba:
+    - النوري
+ids:
+  viaf: "266910202"
+review:
+  status: model-labelled

@@ -1,0 +1,11 @@
+id: suhayr-al-qalamawi
+name:
+  ar: سهير القلماوي
+  en: Suhayr al-Qalamawi
+prominence: 2
+regions:
+  - egypt
+teachers:
+  - taha-husayn
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: sukayna-bint-al-husayn
+name:
+  ar: سكينة بنت الحسين
+  en: Sukayna bint al-Husayn
+died: 117
+prominence: 2
+regions:
+  - hijaz
+ids:
+  tdv: sukeyne-bint-huseyin
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,16 @@
+id: taj-al-din-ahmadi
+name:
+  ar: تاج الدين أحمدي
+  en: Taj al-Din Ahmadi
+died: 815
+prominence: 2
+regions:
+  - anatolia
+ids:
+  tdv: ahmedi
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: taqi-al-din-ibn-al-imam
+name:
+  ar: تقي الدين ابن الإمام
+  en: Taqi al-Din Ibn al-Imam
+died: 745
+prominence: 1
+aliases:
+  full:
+    - محمد بن محمد بن علي بن همام
+  kunya:
+    - أبو الفتح
+ids:
+  shamela: 1751
+  openiti: 0745IbnMuhammadTaqiDinIbnImam
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

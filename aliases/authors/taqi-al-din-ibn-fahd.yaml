@@ -1,0 +1,26 @@
+id: taqi-al-din-ibn-fahd
+name:
+  ar: تقي الدين ابن فهد
+  en: Taqi al-Din Ibn Fahd
+died: 871
+prominence: 2
+school: shafii
+regions:
+  - hijaz
+aliases:
+  full:
+    - محمد بن محمد بن محمد
+  kunya:
+    - أبو الفضل
+  nisba:
+    - الهاشمي
+    - المكي
+ids:
+  shamela: 1451
+  openiti: 0871TaqiDinIbnFahd
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,14 @@
+id: thawudhurus-abu-qurra
+name:
+  ar: ثاوذورس أبو قرة
+  en: Thawudhurus Abu Qurra
+died: about 215
+prominence: 2
+tradition: christian
+regions:
+  - jazira
+aliases:
+  exonym:
+    - Theodore Abu Qurrah
+review:
+  status: model-labelled

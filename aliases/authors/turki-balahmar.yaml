@@ -1,0 +1,9 @@
+id: turki-balahmar
+name:
+  ar: تركي بلحمر
+  en: Turki Balahmar
+prominence: 1
+ids:
+  shamela: 2954
+review:
+  status: model-labelled

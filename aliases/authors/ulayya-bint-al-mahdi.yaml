@@ -1,0 +1,13 @@
+id: ulayya-bint-al-mahdi
+name:
+  ar: علية بنت المهدي
+  en: Ulayya bint al-Mahdi
+born: 160
+died: 210
+prominence: 2
+regions:
+  - iraq
+ids:
+  openiti: 0210CulayyaBintMahdi
+review:
+  status: model-labelled

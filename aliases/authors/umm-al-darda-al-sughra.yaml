@@ -1,0 +1,15 @@
+id: umm-al-darda-al-sughra
+name:
+  ar: أم الدرداء الصغرى
+  en: Umm al-Darda al-Sughra
+died: after 81
+prominence: 2
+regions:
+  - syria
+aliases:
+  ism:
+    - هجيمة
+ids:
+  tdv: ummud-derda-el-vassabiyye
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: umm-habiba
+name:
+  ar: أم حبيبة
+  en: Umm Habiba
+  translit: Umm Ḥabībah
+died: 44
+prominence: 3
+regions:
+  - hijaz
+aliases:
+  full:
+    - رملة بنت أبي سفيان
+ids:
+  tdv: ummu-habibe
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

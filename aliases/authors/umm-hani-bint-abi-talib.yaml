@@ -1,0 +1,15 @@
+id: umm-hani-bint-abi-talib
+name:
+  ar: أم هانئ بنت أبي طالب
+  en: Umm Hani bint Abi Talib
+died: after 40
+prominence: 2
+regions:
+  - hijaz
+aliases:
+  ism:
+    - فاختة
+ids:
+  tdv: ummu-hani
+review:
+  status: model-labelled

@@ -1,0 +1,22 @@
+id: usama-ibn-zayd
+name:
+  ar: أسامة بن زيد
+  en: Usama ibn Zayd
+  translit: Usāmah ibn Zayd
+died: 54
+prominence: 3
+regions:
+  - hijaz
+aliases:
+  full:
+    - أسامة بن زيد بن حارثة
+  nisba:
+    - الكلبي
+ids:
+  tdv: usame-b-zeyd
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

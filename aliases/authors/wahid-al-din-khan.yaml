@@ -1,0 +1,11 @@
+id: wahid-al-din-khan
+name:
+  ar: وحيد الدين خان
+  en: Wahid al-Din Khan
+  translit: Waḥīd al-Dīn Khān
+died: 1442
+prominence: 3
+regions:
+  - south-asia
+review:
+  status: model-labelled

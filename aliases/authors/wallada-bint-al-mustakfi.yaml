@@ -1,0 +1,11 @@
+id: wallada-bint-al-mustakfi
+name:
+  ar: ولادة بنت المستكفي
+  en: Wallada bint al-Mustakfi
+  translit: Wallādah bint al-Mustakfī
+died: 484
+prominence: 3
+regions:
+  - andalus
+review:
+  status: model-labelled

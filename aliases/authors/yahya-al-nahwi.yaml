@@ -1,0 +1,14 @@
+id: yahya-al-nahwi
+name:
+  ar: يحيى النحوي
+  en: Yahya al-Nahwi
+died: about 54 BH
+prominence: 2
+tradition: christian
+regions:
+  - egypt
+aliases:
+  exonym:
+    - John Philoponus
+review:
+  status: model-labelled

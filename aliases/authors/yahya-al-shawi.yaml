@@ -1,0 +1,24 @@
+id: yahya-al-shawi
+name:
+  ar: يحيى الشاوي
+  en: Yahya al-Shawi
+died: 1096
+prominence: 1
+school: maliki
+aliases:
+  full:
+    - يحيى بن محمد بن محمد بن عبد الله
+  kunya:
+    - أبو زكرياء
+  nisba:
+    - الملياني
+    - الجزائري
+ids:
+  shamela: 2381
+  openiti: 1096YahyaShawi
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

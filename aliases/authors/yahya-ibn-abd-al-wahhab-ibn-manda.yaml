@@ -1,0 +1,29 @@
+id: yahya-ibn-abd-al-wahhab-ibn-manda
+name:
+  ar: يحيى بن عبد الوهاب ابن منده
+  en: Yahya ibn Abd al-Wahhab Ibn Manda
+died: 511
+prominence: 2
+school: hanbali
+regions:
+  - iran
+aliases:
+  known-as:
+    - يحيى بن منده
+  full:
+    - يحيى بن عبد الوهاب بن محمد بن إسحاق
+  kunya:
+    - أبو زكريا
+  nisba:
+    - العبدي
+    - الأصبهاني
+ids:
+  shamela: 504
+  openiti: 0511IbnMandaYahya
+  tdv: ibn-mende-ebu-zekeriyya
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: yaziji-ughli-muhammad
+name:
+  ar: يازيجي أوغلي محمد
+  en: Yaziji Ughli Muhammad
+died: 855
+prominence: 2
+regions:
+  - anatolia
+aliases:
+  regional:
+    - Yazıcıoğlu Mehmed
+review:
+  status: model-labelled

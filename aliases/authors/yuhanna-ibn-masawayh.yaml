@@ -1,0 +1,24 @@
+id: yuhanna-ibn-masawayh
+name:
+  ar: يوحنا بن ماسويه
+  en: Yuhanna ibn Masawayh
+  translit: Yūḥannā ibn Māsawayh
+died: 243
+prominence: 3
+tradition: christian
+regions:
+  - iraq
+aliases:
+  known-as:
+    - ابن ماسويه
+  exonym:
+    - Mesue
+ids:
+  openiti: 0243YuhannaIbnMasawayh
+  tdv: yuhanna-b-maseveyh
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: yusuf-al-maqassari
+name:
+  ar: يوسف المقاسري
+  en: Yusuf al-Maqassari
+died: about 1110
+prominence: 2
+regions:
+  - southeast-asia
+aliases:
+  regional:
+    - Syekh Yusuf Makassar
+review:
+  status: model-labelled

@@ -1,0 +1,32 @@
+id: zahir-al-shahhami
+name:
+  ar: زاهر الشحامي
+  en: Zahir al-Shahhami
+died: 533
+prominence: 2
+regions:
+  - khurasan
+teachers:
+  - al-bayhaqi
+aliases:
+  full:
+    - زاهر بن طاهر بن محمد
+  kunya:
+    - أبو القاسم
+  nisba:
+    - الشحامي
+    - النيسابوري
+ids:
+  shamela: 1877
+  openiti: 0533IbnTahirAbuQasimShahhami
+  tdv: zahir-b-tahir
+sources:
+  - work: shamela
+    for:
+      - died
+  - work: tdv
+    for:
+      - died
+      - teachers
+review:
+  status: model-labelled

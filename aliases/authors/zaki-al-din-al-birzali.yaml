@@ -1,0 +1,29 @@
+id: zaki-al-din-al-birzali
+name:
+  ar: زكي الدين البرزالي
+  en: Zaki al-Din al-Birzali
+died: 636
+prominence: 2
+regions:
+  - syria
+aliases:
+  known-as:
+    - ابن يداس
+  full:
+    - محمد بن يوسف
+  kunya:
+    - أبو عبد الله
+  laqab:
+    - زكي الدين
+  nisba:
+    - البرزالي
+    - الإشبيلي
+ids:
+  shamela: 1868
+  openiti: 0636IbnYusufBirzaliIshbili
+sources:
+  - work: shamela
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,17 @@
+id: zayn-al-attar
+name:
+  ar: زين العطار
+  en: Zayn al-Attar
+died: 806
+prominence: 2
+regions:
+  - iran
+aliases:
+  full:
+    - علي بن الحسين
+  nisba:
+    - الأنصاري
+ids:
+  viaf: "173251113"
+review:
+  status: model-labelled

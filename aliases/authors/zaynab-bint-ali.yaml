@@ -1,0 +1,18 @@
+id: zaynab-bint-ali
+name:
+  ar: زينب بنت علي
+  en: Zaynab bint Ali
+  translit: Zaynab bint ʻAlī
+died: about 62
+prominence: 4
+regions:
+  - hijaz
+aliases:
+  known-as:
+    - زينب الكبرى
+  full:
+    - زينب بنت علي بن أبي طالب
+ids:
+  tdv: zeyneb-bint-ali
+review:
+  status: model-labelled

@@ -1,0 +1,20 @@
+id: zuhuri-al-turshizi
+name:
+  ar: ظهوري الترشيزي
+  en: Zuhuri al-Turshizi
+died: 1025
+prominence: 2
+regions:
+  - south-asia
+aliases:
+  laqab:
+    - نور الدين
+ids:
+  viaf: "30145911203827062840"
+  tdv: zuhuri-i-tursizi
+sources:
+  - work: tdv
+    for:
+      - died
+review:
+  status: model-labelled

@@ -1,0 +1,13 @@
+id: zulali-al-khwansari
+name:
+  ar: زلالي الخوانساري
+  en: Zulali al-Khwansari
+died: about 1024
+prominence: 2
+regions:
+  - iran
+ids:
+  viaf: "58765264"
+  tdv: zulali
+review:
+  status: model-labelled

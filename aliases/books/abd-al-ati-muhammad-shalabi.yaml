@@ -1,0 +1,11 @@
+- id: al-khataba-al-islamiyya
+  name:
+    ar: الخطابة الإسلامية
+    en: al-Khataba al-Islamiyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 10779
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mustashriqun-wa-al-turath
+  name:
+    ar: المستشرقون والتراث
+    en: al-Mustashriqun wa-l-Turath
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 23307
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: khutbat-al-jumua-wa-ahkamuha-al-fiqhiyya
+  name:
+    ar: خطبة الجمعة وأحكامها الفقهية
+    en: Khutbat al-Jumu'a wa-Ahkamuha al-Fiqhiyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 31259
+  review:
+    status: model-labelled

@@ -1,0 +1,18 @@
+- id: dhayl-tarikh-mawlid-al-ulama-wa-wafayatihim
+  name:
+    ar: ذيل تاريخ مولد العلماء ووفياتهم
+    en: Dhayl Tarikh Mawlid al-Ulama wa-Wafayatihim
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 5790
+      editor: عبد الله أحمد سليمان الحمد
+      publisher: دار العاصمة
+  relations:
+    continuation-of:
+      - tarikh-mawlid-al-ulama-wa-wafayatihim
+  ids:
+    openiti: 0466CabdCazizKattani.DhaylTarikhMawlidCulama
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tahqiq-al-qawl-bi-al-amal-bi-al-hadith-al-daif
+  name:
+    ar: تحقيق القول بالعمل بالحديث الضعيف
+    en: Tahqiq al-Qawl bi-l-Amal bi-l-Hadith al-Da'if
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 10050
+  review:
+    status: model-labelled

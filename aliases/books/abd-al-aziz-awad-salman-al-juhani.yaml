@@ -1,0 +1,11 @@
+- id: marwiyyat-kitab-akhbar-al-madina
+  name:
+    ar: مرويات كتاب أخبار المدينة جمع وتوثيق ودراسة
+    en: Marwiyyat Kitab Akhbar al-Madina
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 993
+  review:
+    status: model-labelled

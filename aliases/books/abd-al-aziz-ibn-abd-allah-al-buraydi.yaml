@@ -1,0 +1,14 @@
+- id: al-khilafa-al-umawiyya-min-kitab-al-akhbar-al-tiwal
+  name:
+    ar: الخلافة الأموية من كتاب الأخبار الطوال المنسوب للدينوري
+    en: al-Khilafa al-Umawiyya min Kitab al-Akhbar al-Tiwal
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 926
+  relations:
+    study-of:
+      - al-akhbar-al-tiwal
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: minhat-al-qarib-al-mujib
+  name:
+    ar: منحة القريب المجيب في الرد على عباد الصليب
+    en: Minhat al-Qarib al-Mujib
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 10895
+  ids:
+    openiti: 1244IbnHamadAlMucammar.MinhatQaribMujib
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-dalil-ila-al-mutun-al-ilmiyya
+  name:
+    ar: الدليل إلى المتون العلمية
+    en: al-Dalil ila al-Mutun al-Ilmiyya
+  genres:
+    - bibliography
+  prominence: 2
+  editions:
+    - shamela: 9816
+  review:
+    status: model-labelled

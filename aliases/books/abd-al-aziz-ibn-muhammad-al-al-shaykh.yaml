@@ -1,0 +1,11 @@
+- id: itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab
+  name:
+    ar: اعتماد دعوة الشيخ محمد بن عبد الوهاب على الكتاب والسنة
+    en: I'timad Da'wat al-Shaykh Muhammad ibn Abd al-Wahhab
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 7510
+  review:
+    status: model-labelled

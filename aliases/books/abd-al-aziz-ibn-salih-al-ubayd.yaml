@@ -1,0 +1,11 @@
+- id: taammulat-wa-ahkam-fi-qawlihi-taala-wa-la-tubashiruhunna
+  name:
+    ar: تأملات وأحكام في قوله تعالى ولا تباشروهن وأنتم عاكفون في المساجد
+    en: Ta'ammulat wa-Ahkam fi Qawlihi Ta'ala wa-La Tubashiruhunna
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 10040
+  review:
+    status: model-labelled

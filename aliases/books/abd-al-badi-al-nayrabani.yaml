@@ -1,0 +1,11 @@
+- id: al-jawanib-al-sawtiyya-fi-kutub-al-ihtijaj-li-al-qiraat
+  name:
+    ar: الجوانب الصوتية في كتب الاحتجاج للقراءات
+    en: al-Jawanib al-Sawtiyya fi Kutub al-Ihtijaj li-l-Qira'at
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 37680
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mujizat-wa-al-ghaybiyyat
+  name:
+    ar: المعجزات والغيبيات بين بصائر التنزيل ودياجير الإنكار والتأويل
+    en: al-Mu'jizat wa-l-Ghaybiyyat
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 8945
+  review:
+    status: model-labelled

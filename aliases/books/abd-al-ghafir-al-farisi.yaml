@@ -1,0 +1,28 @@
+- id: amali-abd-al-ghafir-al-farisi
+  name:
+    ar: أمالي عبد الغافر الفارسي
+    en: Amali Abd al-Ghafir al-Farisi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26558
+      editor: أبي عبد الله حمزة الجزائري
+      publisher: الدار الأثرية
+  ids:
+    openiti: 0529CabdGhafirFarisi.Amali
+  review:
+    status: model-labelled
+
+- id: majma-al-gharaib-wa-manba-al-raghaib
+  name:
+    ar: مجمع الغرائب ومنبع الرغائب
+    en: Majma al-Ghara'ib wa-Manba al-Ragha'ib
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 30176
+  review:
+    status: model-labelled

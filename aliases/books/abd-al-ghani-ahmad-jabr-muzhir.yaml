@@ -1,0 +1,11 @@
+- id: khutbat-al-jumua-wa-dawruha-fi-tarbiyat-al-umma
+  name:
+    ar: خطبة الجمعة ودورها في تربية الأمة
+    en: Khutbat al-Jumu'a wa-Dawruha fi Tarbiyat al-Umma
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 31069
+  review:
+    status: model-labelled

@@ -1,0 +1,80 @@
+- id: al-awham-allati-fi-madkhal-al-hakim
+  name:
+    ar: الأوهام التي في مدخل الحاكم
+    en: al-Awham allati fi Madkhal al-Hakim
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 13004
+      editor: مشهور حسن محمود سلمان
+      publisher: مكتبة المنار
+  relations:
+    study-of:
+      - al-madkhal-ila-al-sahih
+  ids:
+    openiti: 0409CabdGhaniAzdi.Awham
+  review:
+    status: model-labelled
+
+- id: al-rubai-fi-al-hadith
+  name:
+    ar: الرباعي في الحديث
+    en: al-Ruba'i fi al-Hadith
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26844
+  ids:
+    openiti: 0409CabdGhaniAzdi.Rubaci
+  review:
+    status: model-labelled
+
+- id: al-ghawamid-wa-al-mubhamat
+  name:
+    ar: الغوامض والمبهمات
+    en: al-Ghawamid wa-l-Mubhamat
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 26507
+  review:
+    status: model-labelled
+
+- id: al-mutawarin-abd-al-ghani-ibn-said-al-azdi
+  name:
+    ar: المتوارين
+    en: al-Mutawarin
+  genres:
+    - history
+    - biography
+  prominence: 1
+  aliases:
+    full-title:
+      - المتوارين الذين اختفوا خوفا من الحجاج بن يوسف الثقفي
+  editions:
+    - shamela: 1139
+      editor: مشهور حسن محمود سلمان
+      publisher: دار القلم
+  ids:
+    openiti: 0409CabdGhaniAzdi.Mutawarin
+  review:
+    status: model-labelled
+
+- id: fawaid-abd-al-ghani-ibn-said-al-azdi
+  name:
+    ar: فوائد عبد الغني بن سعيد الأزدي
+    en: Fawa'id Abd al-Ghani ibn Sa'id al-Azdi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26450
+      editor: رياض حسين الطائي
+      publisher: دار المغني
+  review:
+    status: model-labelled

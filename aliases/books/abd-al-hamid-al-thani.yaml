@@ -1,0 +1,14 @@
+- id: mudhakkirati-al-siyasiyya
+  name:
+    ar: مذكراتي السياسية
+    en: Mudhakkirati al-Siyasiyya
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 9118
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 1336CabdHamidThani.MudhakkaratiSiyasiya
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: juhud-al-ulama-fi-tasnif-al-sira-al-nabawiyya
+  name:
+    ar: جهود العلماء في تصنيف السيرة النبوية في القرنين الثامن والتاسع الهجريين
+    en: Juhud al-Ulama fi Tasnif al-Sira al-Nabawiyya
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 11139
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-dukhul-fi-aman-ghayr-al-muslimin
+  name:
+    ar: الدخول في أمان غير المسلمين وآثاره في الفقه الإسلامي
+    en: al-Dukhul fi Aman Ghayr al-Muslimin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 687
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: nazm-nur-al-idah
+  name:
+    ar: نظم نور الإيضاح
+    en: Nazm Nur al-Idah
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1291
+  relations:
+    versification-of:
+      - nur-al-idah
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: sharh-hadith-ibn-abbas-fi-al-faraid
+  name:
+    ar: شرح حديث ابن عباس في الفرائض
+    en: Sharh Hadith Ibn Abbas fi al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  editions:
+    - shamela: 12248
+  review:
+    status: model-labelled

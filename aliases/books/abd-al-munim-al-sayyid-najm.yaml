@@ -1,0 +1,23 @@
+- id: tadwin-al-sunna-wa-manzilatuha
+  name:
+    ar: تدوين السنة ومنزلتها
+    en: Tadwin al-Sunna wa-Manzilatuha
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 10057
+  review:
+    status: model-labelled
+
+- id: ilm-al-jarh-wa-al-tadil
+  name:
+    ar: علم الجرح والتعديل
+    en: Ilm al-Jarh wa-l-Ta'dil
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 4895
+  review:
+    status: model-labelled

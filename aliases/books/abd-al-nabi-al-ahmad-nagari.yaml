@@ -1,0 +1,15 @@
+- id: dustur-al-ulama
+  name:
+    ar: دستور العلماء
+    en: Dustur al-Ulama
+  genres:
+    - dictionaries
+  prominence: 2
+  aliases:
+    popular-name:
+      - جامع العلوم في اصطلاحات الفنون
+  editions:
+    - shamela: 7038
+      publisher: دار الكتب العلمية
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: athar-al-milal-wa-al-nihal-al-qadima
+  name:
+    ar: أثر الملل والنحل القديمة في بعض الفرق المنتسبة إلى الإسلام
+    en: Athar al-Milal wa-l-Nihal al-Qadima
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 12169
+  review:
+    status: model-labelled
+
+- id: al-mufid-fi-muhimmat-al-tawhid
+  name:
+    ar: المفيد في مهمات التوحيد
+    en: al-Mufid fi Muhimmat al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 8672
+  review:
+    status: model-labelled

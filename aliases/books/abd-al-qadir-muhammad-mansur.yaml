@@ -1,0 +1,11 @@
+- id: mawsuat-ulum-al-quran
+  name:
+    ar: موسوعة علوم القرآن
+    en: Mawsu'at Ulum al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 38103
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: bayan-al-maani
+  name:
+    ar: بيان المعاني
+    en: Bayan al-Ma'ani
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 23595
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: jam-al-quran-al-karim-fi-ahd-al-khulafa-al-rashidin-abd-al-qayyum-abd-al-ghafur-al-sindi
+  name:
+    ar: جمع القرآن الكريم في عهد الخلفاء الراشدين
+    en: Jam al-Qur'an al-Karim fi Ahd al-Khulafa al-Rashidin
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 11132
+  review:
+    status: model-labelled
+
+- id: safahat-fi-ulum-al-qiraat
+  name:
+    ar: صفحات في علوم القراءات
+    en: Safahat fi Ulum al-Qira'at
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 8639
+  review:
+    status: model-labelled

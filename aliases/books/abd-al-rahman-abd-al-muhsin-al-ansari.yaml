@@ -1,0 +1,11 @@
+- id: maalim-usul-al-tarbiya-al-islamiyya
+  name:
+    ar: معالم أصول التربية الإسلامية من خلال وصايا لقمان لابنه
+    en: Ma'alim Usul al-Tarbiya al-Islamiyya
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 3528
+  review:
+    status: model-labelled

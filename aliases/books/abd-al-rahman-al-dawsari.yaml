@@ -1,0 +1,11 @@
+- id: al-ajwiba-al-mufida-li-muhimmat-al-aqida
+  name:
+    ar: الأجوبة المفيدة لمهمات العقيدة
+    en: al-Ajwiba al-Mufida li-Muhimmat al-Aqida
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 9209
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-anwar-al-rahmaniyya
+  name:
+    ar: الأنوار الرحمانية لهداية الفرقة التيجانية
+    en: al-Anwar al-Rahmaniyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 8783
+  review:
+    status: model-labelled

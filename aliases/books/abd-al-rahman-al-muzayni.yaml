@@ -1,0 +1,11 @@
+- id: al-masahif-al-makhtuta
+  name:
+    ar: المصاحف المخطوطة في القرن الحادي عشر الهجري
+    en: al-Masahif al-Makhtuta
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 8552
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-sira-al-nabawiyya-manhajiyyat-dirasatiha
+  name:
+    ar: السيرة النبوية منهجية دراستها واستعراض أحداثها
+    en: al-Sira al-Nabawiyya Manhajiyyat Dirasatiha
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 9897
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-tarbiya-al-islamiyya-li-al-shabab
+  name:
+    ar: التربية الإسلامية للشباب
+    en: al-Tarbiya al-Islamiyya li-l-Shabab
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 10289
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: mashahir-ulama-najd
+  name:
+    ar: مشاهير علماء نجد وغيرهم
+    en: Mashahir Ulama Najd
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 11575
+  ids:
+    openiti: 1405CabdRahmanAlShaykh.Mashahir
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-tansir-tarifuhu-ahdafuhu-wasailuhu
+  name:
+    ar: التنصير تعريفه أهدافه وسائله حسرات المنصرين
+    en: al-Tansir Ta'rifuhu Ahdafuhu Wasa'iluhu
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 30739
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: al-fawaid-al-muntaqat-al-musammat-bi-mashyakhat-al-mawsil
+  name:
+    ar: الفوائد المنتقاة المسماة بمشيخة الموصل
+    en: al-Fawa'id al-Muntaqat al-Musammat bi-Mashyakhat al-Mawsil
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  aliases:
+    short-title:
+      - مشيخة الموصل
+  editions:
+    - shamela: 11026
+  ids:
+    openiti: 0655CabdMuncimTaqiDinShafici.Fawaid
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-irshad-ila-tawhid-rabb-al-ibad
+  name:
+    ar: الإرشاد إلى توحيد رب العباد
+    en: al-Irshad ila Tawhid Rabb al-Ibad
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 36499
+  review:
+    status: model-labelled
+
+- id: din-al-haqq
+  name:
+    ar: دين الحق
+    en: Din al-Haqq
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 30833
+  review:
+    status: model-labelled

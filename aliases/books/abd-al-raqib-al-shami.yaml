@@ -1,0 +1,11 @@
+- id: al-kaffarat-ahkam-wa-dawabit
+  name:
+    ar: الكفارات أحكام وضوابط
+    en: al-Kaffarat Ahkam wa-Dawabit
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 132388
+  review:
+    status: model-labelled

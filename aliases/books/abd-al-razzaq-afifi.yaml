@@ -1,0 +1,38 @@
+- id: shubuhat-hawla-al-sunna
+  name:
+    ar: شبهات حول السنة
+    en: Shubuhat hawla al-Sunna
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 30836
+  review:
+    status: model-labelled
+
+- id: fatawa-wa-rasail-abd-al-razzaq-afifi
+  name:
+    ar: فتاوى ورسائل عبد الرزاق عفيفي
+    en: Fatawa wa-Rasa'il Abd al-Razzaq Afifi
+  genres:
+    - fatwas
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 8613
+  review:
+    status: model-labelled
+
+- id: mudhakkirat-al-tawhid
+  name:
+    ar: مذكرة التوحيد
+    en: Mudhakkirat al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 30863
+  ids:
+    openiti: 1415CabdRazzaqCafifi.MudhakkiratTawhid
+  review:
+    status: model-labelled

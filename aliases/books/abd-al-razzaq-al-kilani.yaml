@@ -1,0 +1,14 @@
+- id: al-arbaun-al-kilaniyya
+  name:
+    ar: الأربعون الكيلانية
+    en: al-Arba'un al-Kilaniyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 6439
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-islam-din-al-wasatiyya
+  name:
+    ar: الإسلام دين الوسطية والفضائل والقيم الخالدة
+    en: al-Islam Din al-Wasatiyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1119
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: dirasa-naqdiyya-fi-al-marwiyyat-al-warida-fi-shakhsiyyat-umar
+  name:
+    ar: دراسة نقدية في المرويات الواردة في شخصية عمر بن الخطاب وسياسته الإدارية
+    en: Dirasa Naqdiyya fi al-Marwiyyat al-Warida fi Shakhsiyyat Umar
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 12012
+  review:
+    status: model-labelled

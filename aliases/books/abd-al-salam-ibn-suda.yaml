@@ -1,0 +1,13 @@
+- id: ithaf-al-mutali
+  name:
+    ar: إتحاف المطالع بوفيات أعلام القرن الثالث عشر والرابع
+    en: Ithaf al-Mutali
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 120139
+  ids:
+    openiti: 1400IbnSuda.IthafMatalic
+  review:
+    status: model-labelled

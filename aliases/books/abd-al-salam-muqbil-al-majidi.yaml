@@ -1,0 +1,11 @@
+- id: idhhab-al-huzn-wa-shifa-al-sadr-al-saqim
+  name:
+    ar: إذهاب الحزن وشفاء الصدر السقيم
+    en: Idhhab al-Huzn wa-Shifa al-Sadr al-Saqim
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 9764
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: min-hadith-abd-al-samad-al-tasti
+  name:
+    ar: من حديث عبد الصمد الطستي
+    en: Min Hadith Abd al-Samad al-Tasti
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 28853
+  ids:
+    openiti: 0346IbnCaliTasti.Hadith
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: nuzul-al-quran-al-karim-wa-al-inaya-bihi-fi-ahd-al-nabi
+  name:
+    ar: نزول القرآن الكريم والعناية به في عهد النبي
+    en: Nuzul al-Qur'an al-Karim wa-l-Inaya bihi fi Ahd al-Nabi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 12114
+  review:
+    status: model-labelled

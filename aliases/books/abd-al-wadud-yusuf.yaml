@@ -1,0 +1,11 @@
+- id: qadat-al-gharb-yaqulun
+  name:
+    ar: قادة الغرب يقولون دمروا الإسلام أبيدوا أهله
+    en: Qadat al-Gharb Yaqulun
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 37595
+  review:
+    status: model-labelled

@@ -1,0 +1,38 @@
+- id: khasais-al-tafkir-al-fiqhi
+  name:
+    ar: خصائص التفكير الفقهي عند الشيخ محمد بن عبد الوهاب
+    en: Khasa'is al-Tafkir al-Fiqhi
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 11173
+  review:
+    status: model-labelled
+
+- id: inayat-al-muslimin-bi-al-waqf
+  name:
+    ar: عناية المسلمين بالوقف خدمة للقرآن الكريم
+    en: Inayat al-Muslimin bi-l-Waqf
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 11312
+  review:
+    status: model-labelled
+
+- id: kitabat-al-bahth-al-ilmi
+  name:
+    ar: كتابة البحث العلمي صياغة جديدة
+    en: Kitabat al-Bahth al-Ilmi
+  genres:
+    - general
+  prominence: 2
+  aliases:
+    short-title:
+      - كتابة البحث العلمي
+  editions:
+    - shamela: 8350
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: abariq-muhashshama
+  name:
+    ar: أباريق مهشمة
+    en: Abariq Muhashshama
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: kamal-al-din-al-islami
+  name:
+    ar: كمال الدين الإسلامي وحقيقته ومزاياه
+    en: Kamal al-Din al-Islami
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 31573
+  review:
+    status: model-labelled
+
+- id: min-ahkam-al-fiqh-al-islami
+  name:
+    ar: من أحكام الفقه الإسلامي وما جاء في المعاملات الربوية وأحكام المداينة
+    en: Min Ahkam al-Fiqh al-Islami
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 4924
+  review:
+    status: model-labelled

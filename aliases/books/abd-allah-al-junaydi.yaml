@@ -1,0 +1,11 @@
+- id: sadd-al-dharai-fi-masail-al-aqida
+  name:
+    ar: سد الذرائع في مسائل العقيدة
+    en: Sadd al-Dhara'i fi Masa'il al-Aqida
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 2424
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-radd-ala-mazaim-al-mustashriqayn
+  name:
+    ar: الرد على مزاعم المستشرقين جولد تسهير ويوسف شاخت ومن أيدهما من المستغربين
+    en: al-Radd ala Maza'im al-Mustashriqayn
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 7627
+  review:
+    status: model-labelled

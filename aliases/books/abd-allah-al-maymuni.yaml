@@ -1,0 +1,11 @@
+- id: fadl-ilm-al-waqf-wa-al-ibtida
+  name:
+    ar: فضل علم الوقف والابتداء وحكم الوقف على رؤوس الآيات
+    en: Fadl Ilm al-Waqf wa-l-Ibtida
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 36539
+  review:
+    status: model-labelled

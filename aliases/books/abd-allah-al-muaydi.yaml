@@ -1,0 +1,11 @@
+- id: ahkam-uqud-al-tamwil
+  name:
+    ar: أحكام عقود التمويل في الفقه الإسلامي
+    en: Ahkam Uqud al-Tamwil
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 1653
+  review:
+    status: model-labelled

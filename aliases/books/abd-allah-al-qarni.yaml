@@ -1,0 +1,11 @@
+- id: harakat-huruf-al-mudaraa
+  name:
+    ar: حركة حروف المضارعة
+    en: Harakat Huruf al-Mudara'a
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 10142
+  review:
+    status: model-labelled

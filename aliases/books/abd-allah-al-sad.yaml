@@ -1,0 +1,14 @@
+- id: al-madkhal-ila-jami-al-tirmidhi
+  name:
+    ar: المدخل إلى جامع الترمذي
+    en: al-Madkhal ila Jami al-Tirmidhi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 1231
+  relations:
+    study-of:
+      - sunan-al-tirmidhi
+  review:
+    status: model-labelled

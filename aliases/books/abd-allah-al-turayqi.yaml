@@ -1,0 +1,11 @@
+- id: mushkilat-al-saraf-fi-al-mujtama-al-muslim
+  name:
+    ar: مشكلة السرف في المجتمع المسلم وعلاجها في ضوء الإسلام
+    en: Mushkilat al-Saraf fi al-Mujtama al-Muslim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 31270
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-bida-al-hawliyya
+  name:
+    ar: البدع الحولية
+    en: al-Bida al-Hawliyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 9214
+  review:
+    status: model-labelled

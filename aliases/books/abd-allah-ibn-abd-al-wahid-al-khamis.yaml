@@ -1,0 +1,11 @@
+- id: haqiqat-al-iqala
+  name:
+    ar: حقيقة الإقالة دراسة نظرية تطبيقية
+    en: Haqiqat al-Iqala
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 12148
+  review:
+    status: model-labelled

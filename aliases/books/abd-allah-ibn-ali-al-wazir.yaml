@@ -1,0 +1,20 @@
+- id: tarikh-tabaq-al-halwa
+  name:
+    ar: تاريخ طبق الحلوى وصحاف المن والسلوى
+    en: Tarikh Tabaq al-Halwa
+  genres:
+    - history
+  prominence: 1
+  aliases:
+    short-title:
+      - طبق الحلوى
+    popular-name:
+      - تاريخ اليمن خلال القرن الحادي عشر
+  editions:
+    - shamela: 6640
+      editor: محمد عبد الرحيم جازم
+      publisher: دار المسيرة
+  ids:
+    openiti: 1147CabdAllahSancani.TarikhYaman
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tadhkirat-al-suwwam
+  name:
+    ar: تذكرة الصوام بشيء من فضائل الصيام والقيام وما يتعلق بهما من أحكام
+    en: Tadhkirat al-Suwwam
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 30926
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-uqud-al-mudafa-ila-mithliha
+  name:
+    ar: العقود المضافة إلى مثلها
+    en: al-Uqud al-Mudafa ila Mithliha
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 420
+  review:
+    status: model-labelled

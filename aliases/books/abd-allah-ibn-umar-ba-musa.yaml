@@ -1,0 +1,11 @@
+- id: al-habba-al-sawda-fi-al-hadith-al-nabawi
+  name:
+    ar: الحبة السوداء في الحديث النبوي والطب الحديث
+    en: al-Habba al-Sawda fi al-Hadith al-Nabawi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 7604
+  review:
+    status: model-labelled

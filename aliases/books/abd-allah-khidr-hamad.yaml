@@ -1,0 +1,11 @@
+- id: al-kifaya-fi-al-tafsir-bi-al-mathur-wa-al-diraya
+  name:
+    ar: الكفاية في التفسير بالمأثور والدراية
+    en: al-Kifaya fi al-Tafsir bi-l-Ma'thur wa-l-Diraya
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 151008
+  review:
+    status: model-labelled

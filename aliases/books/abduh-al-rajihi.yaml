@@ -1,0 +1,11 @@
+- id: al-tatbiq-al-nahwi
+  name:
+    ar: التطبيق النحوي
+    en: al-Tatbiq al-Nahwi
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 9976
+  review:
+    status: model-labelled

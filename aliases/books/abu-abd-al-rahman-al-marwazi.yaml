@@ -1,0 +1,11 @@
+- id: al-ahadith-al-mia-al-mukharraja-min-al-sahih
+  name:
+    ar: الأحاديث المائة المخرجة من الصحيح المسلسلة بالمحمدين
+    en: al-Ahadith al-Mi'a al-Mukharraja min al-Sahih
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 187
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: barnamaj-al-mujari
+  name:
+    ar: برنامج المجاري
+    en: Barnamaj al-Mujari
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 10735
+      editor: محمد أبو الاجفان
+      publisher: دار الغرب الاسلامي
+  ids:
+    openiti: 0862IbnMuhammadMujari.Barnamaj
+  review:
+    status: model-labelled

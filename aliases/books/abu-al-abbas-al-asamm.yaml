@@ -1,0 +1,16 @@
+- id: majmu-fihi-musannafat-abi-al-abbas-al-asamm
+  name:
+    ar: مجموع فيه مصنفات أبي العباس الأصم وإسماعيل الصفار
+    en: Majmu fihi Musannafat Abi al-Abbas al-Asamm
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 38194
+      editor: نبيل سعد الدين جرار
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0346AsammNaysaburi.Majmuc
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-manaqib-al-mazyadiyya
+  name:
+    ar: المناقب المزيدية في أخبار الملوك الأسدية
+    en: al-Manaqib al-Mazyadiyya
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 30797
+      publisher: مكتبة الرسالة الحديثة
+  review:
+    status: model-labelled

@@ -1,0 +1,18 @@
+- id: mushtabih-asami-al-muhaddithin
+  name:
+    ar: مشتبه أسامي المحدثين
+    en: Mushtabih Asami al-Muhaddithin
+  genres:
+    - biography
+  prominence: 1
+  aliases:
+    full-title:
+      - المعجم في مشتبه أسامي المحدثين
+  editions:
+    - shamela: 5804
+      editor: نظر محمد الفاريابي
+      publisher: مكتبة الرشد
+  ids:
+    openiti: 0405AbuFadlHarawi.MucjamFiMushtabah
+  review:
+    status: model-labelled

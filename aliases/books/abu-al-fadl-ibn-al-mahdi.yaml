@@ -1,0 +1,13 @@
+- id: dhikr-shuyukh-al-sharif-abi-al-fadl
+  name:
+    ar: ذكر شيوخ الشريف أبي الفضل ابن المهدي
+    en: Dhikr Shuyukh al-Sharif Abi al-Fadl
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 21641
+  ids:
+    openiti: 0444AbuFadlIbnMahdi.DhikrShuyukh
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: kitab-al-arbain-fi-al-jihad-wa-al-mujahidin
+  name:
+    ar: كتاب الأربعين في الجهاد والمجاهدين
+    en: Kitab al-Arba'in fi al-Jihad wa-l-Mujahidin
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9374
+      editor: بدر بن عبد الله البدر
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0618IbnCabdRahmanMuqriWasiti.ArbacinaFiJihad
+  review:
+    status: model-labelled

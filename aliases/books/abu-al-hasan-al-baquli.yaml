@@ -1,0 +1,15 @@
+- id: irab-al-quran-al-mansub-li-al-zajjaj
+  name:
+    ar: إعراب القرآن المنسوب للزجاج
+    en: I'rab al-Qur'an al-Mansub li-l-Zajjaj
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - إعراب القرآن
+  editions:
+    - shamela: 23585
+      editor: إبراهيم الإبياري
+  review:
+    status: model-labelled

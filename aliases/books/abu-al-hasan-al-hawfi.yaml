@@ -1,0 +1,13 @@
+- id: al-burhan-fi-ulum-al-quran-abu-al-hasan-al-hawfi
+  name:
+    ar: البرهان في علوم القرآن
+    en: al-Burhan fi Ulum al-Qur'an
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 14114
+  ids:
+    openiti: 0430AbuHasanHufi.Burhan
+  review:
+    status: model-labelled

@@ -1,0 +1,29 @@
+- id: juz-min-hadith-al-niali
+  name:
+    ar: جزء من حديث النعالي
+    en: Juz min Hadith al-Ni'ali
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29746
+  ids:
+    openiti: 0413IbnTalhaNaccali.Juz
+  review:
+    status: model-labelled
+
+- id: fawaid-abi-abd-allah-al-niali
+  name:
+    ar: فوائد أبي عبد الله النعالي
+    en: Fawa'id Abi Abd Allah al-Ni'ali
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30435
+  ids:
+    openiti: 0413IbnTalhaNaccali.Fawaid
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: al-marqaba-al-ulya
+  name:
+    ar: المرقبة العليا فيمن يستحق القضاء والفتيا
+    en: al-Marqaba al-Ulya
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - تاريخ قضاة الأندلس
+  editions:
+    - shamela: 4363
+      publisher: دار الآفاق الجديدة
+  ids:
+    openiti: 0793AbuHasanMalaqi.TarikhQudat
+  review:
+    status: model-labelled

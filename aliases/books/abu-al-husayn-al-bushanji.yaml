@@ -1,0 +1,14 @@
+- id: al-manzum-wa-al-manthur-min-al-hadith
+  name:
+    ar: المنظوم والمنثور من الحديث
+    en: al-Manzum wa-l-Manthur min al-Hadith
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26886
+      editor: محمد صباح منصور
+      publisher: دار البشائر الإسلامية
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: mashyakhat-abi-al-mawahib-al-hanbali
+  name:
+    ar: مشيخة أبي المواهب الحنبلي
+    en: Mashyakhat Abi al-Mawahib al-Hanbali
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 202
+  ids:
+    openiti: 1126MuhammadHanbali.Mashyakha
+  review:
+    status: model-labelled

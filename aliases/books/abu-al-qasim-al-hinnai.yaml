@@ -1,0 +1,19 @@
+- id: fawaid-al-hinnai
+  name:
+    ar: فوائد الحنائي
+    en: Fawa'id al-Hinna'i
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - الحنائيات
+  editions:
+    - shamela: 26566
+      editor: خالد رزق محمد جبر أبو النجا
+      publisher: أضواء السلف
+  ids:
+    openiti: 0459IbnMuhammadDimashqi.Fawaid
+  review:
+    status: model-labelled

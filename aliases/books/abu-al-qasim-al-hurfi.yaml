@@ -1,0 +1,25 @@
+- id: fawaid-abi-al-qasim-al-hurfi-riwayat-al-ansari
+  name:
+    ar: فوائد أبي القاسم الحرفي رواية الأنصاري
+    en: Fawa'id Abi al-Qasim al-Hurfi Riwayat al-Ansari
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26584
+  review:
+    status: model-labelled
+
+- id: fawaid-abi-al-qasim-al-hurfi-riwayat-al-thaqafi
+  name:
+    ar: فوائد أبي القاسم الحرفي رواية الثقفي
+    en: Fawa'id Abi al-Qasim al-Hurfi Riwayat al-Thaqafi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26533
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: fadail-sunan-al-tirmidhi
+  name:
+    ar: فضائل سنن الترمذي
+    en: Fada'il Sunan al-Tirmidhi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  aliases:
+    popular-name:
+      - فضائل الكتاب الجامع
+  editions:
+    - shamela: 6028
+  relations:
+    study-of:
+      - sunan-al-tirmidhi
+  ids:
+    openiti: 0692TaqiDinIscirdi.FadailKitabJamic
+  review:
+    status: model-labelled

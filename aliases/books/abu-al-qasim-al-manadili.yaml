@@ -1,0 +1,25 @@
+- id: ahadith-al-manadili
+  name:
+    ar: أحاديث المناديلي
+    en: Ahadith al-Manadili
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30123
+  review:
+    status: model-labelled
+
+- id: juz-al-manadili
+  name:
+    ar: جزء المناديلي
+    en: Juz al-Manadili
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30122
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: min-fawaid-abi-al-qasim-ibn-aliyyak
+  name:
+    ar: من فوائد أبي القاسم ابن عليك
+    en: Min Fawa'id Abi al-Qasim Ibn Aliyyak
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 21678
+  ids:
+    openiti: 0468IbnCabdRahmanNaysaburi.Fawaid
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: ahadith-muntakhaba-min-mashyakhat-ibn-sasra
+  name:
+    ar: أحاديث منتخبة من مشيخة ابن صصرى
+    en: Ahadith Muntakhaba min Mashyakhat Ibn Sasra
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10076
+  review:
+    status: model-labelled

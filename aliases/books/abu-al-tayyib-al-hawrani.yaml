@@ -1,0 +1,14 @@
+- id: hadith-abi-al-tayyib-al-hawrani
+  name:
+    ar: حديث أبي الطيب الحوراني
+    en: Hadith Abi al-Tayyib al-Hawrani
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26559
+      editor: أبي عبد الله حمزة الجزائري
+      publisher: الدار الأثرية
+  review:
+    status: model-labelled

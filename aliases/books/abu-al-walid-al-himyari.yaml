@@ -1,0 +1,13 @@
+- id: al-badi-fi-wasf-al-rabi
+  name:
+    ar: البديع في وصف الربيع
+    en: al-Badi fi Wasf al-Rabi
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 1704
+  ids:
+    openiti: 0440IbnMuhammadHimyari.Badic
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: hadith-abi-al-yaman
+  name:
+    ar: حديث أبي اليمان
+    en: Hadith Abi al-Yaman
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29704
+  ids:
+    openiti: 0222IbnNaficHimsi.Hadith
+  review:
+    status: model-labelled

@@ -1,0 +1,30 @@
+- id: khabar-shir-wa-wifadat-al-nabigha-al-jadi
+  name:
+    ar: خبر شعر ووفادة النابغة الجعدي
+    en: Khabar Shi'r wa-Wifadat al-Nabigha al-Ja'di
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 30750
+  ids:
+    openiti: 0613AbuYumnKindi.KhabarShicr
+  review:
+    status: model-labelled
+
+- id: awali-malik-riwayat-abi-al-yumn-al-kindi
+  name:
+    ar: عوالي مالك رواية أبي اليمن الكندي
+    en: Awali Malik Riwayat Abi al-Yumn al-Kindi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26366
+      editor: محمد الحاج الناصر
+      publisher: دار الغرب الإسلامي
+  ids:
+    openiti: 0613AbuYumnKindi.CawaliMalik
+  review:
+    status: model-labelled

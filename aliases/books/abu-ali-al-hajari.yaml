@@ -1,0 +1,13 @@
+- id: al-taliqat-wa-al-nawadir
+  name:
+    ar: التعليقات والنوادر
+    en: al-Ta'liqat wa-l-Nawadir
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 664
+  ids:
+    openiti: 0300IbnZakariyaHajari.Tacliqat
+  review:
+    status: model-labelled

@@ -1,0 +1,31 @@
+- id: al-risala-al-mudiha
+  name:
+    ar: الرسالة الموضحة في ذكر سرقات أبي الطيب المتنبي وساقط شعره
+    en: al-Risala al-Mudiha
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - الرسالة الموضحة
+  editions:
+    - shamela: 777
+  relations:
+    study-of:
+      - diwan-al-mutanabbi
+  review:
+    status: model-labelled
+
+- id: hilyat-al-muhadara
+  name:
+    ar: حلية المحاضرة
+    en: Hilyat al-Muhadara
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 5372
+  ids:
+    openiti: 0388IbnHasanHatimi.HilyatMuhadara
+  review:
+    status: model-labelled

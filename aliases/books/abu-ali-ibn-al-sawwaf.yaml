@@ -1,0 +1,55 @@
+- id: al-thani-min-ajza-ibn-al-sawwaf
+  name:
+    ar: الثاني من أجزاء ابن الصواف
+    en: al-Thani min Ajza Ibn al-Sawwaf
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29780
+  review:
+    status: model-labelled
+
+- id: al-juz-al-thalith-min-fawaid-abi-ali-al-sawwaf
+  name:
+    ar: الجزء الثالث من فوائد أبي علي الصواف
+    en: al-Juz al-Thalith min Fawa'id Abi Ali al-Sawwaf
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10492
+  review:
+    status: model-labelled
+
+- id: juz-min-hadith-abi-ali-al-sawwaf
+  name:
+    ar: جزء من حديث أبي علي الصواف
+    en: Juz min Hadith Abi Ali al-Sawwaf
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29898
+  ids:
+    openiti: 0359AbuCaliSawwaf.Juz
+  review:
+    status: model-labelled
+
+- id: fawaid-abi-ali-al-sawwaf
+  name:
+    ar: فوائد أبي علي الصواف
+    en: Fawa'id Abi Ali al-Sawwaf
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13144
+  ids:
+    openiti: 0359AbuCaliSawwaf.Fawaid
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-iqd-al-mufrad
+  name:
+    ar: العقد المفرد في الفقه على مذهب الإمام أحمد
+    en: al-Iqd al-Mufrad
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 1202
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-sahih-min-al-akhbar-al-mujtama-ala-sihhatihi
+  name:
+    ar: الصحيح من الأخبار المجتمع على صحته
+    en: al-Sahih min al-Akhbar al-Mujtama ala Sihhatihi
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 95
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-arbain-min-riwayat-al-muhammadin
+  name:
+    ar: الأربعين من رواية المحمدين المخرج ذلك من صحيح البخاري
+    en: al-Arba'in min Riwayat al-Muhammadin
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 186
+  relations:
+    selection-from:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: al-fakhri-fi-al-jabr-wa-al-muqabala
+  name:
+    ar: الفخري في الجبر والمقابلة
+    en: al-Fakhri fi al-Jabr wa-al-Muqabala
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: inbat-al-miyah-al-khafiyya
+  name:
+    ar: إنباط المياه الخفية
+    en: Inbat al-Miyah al-Khafiyya
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,31 @@
+- id: al-arbaun-min-awali-al-mujizin
+  name:
+    ar: الأربعون من عوالي المجيزين
+    en: al-Arba'un min Awali al-Mujizin
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9375
+      editor: محمد مطيع الحافظ
+      publisher: مكتبة التوبة
+  review:
+    status: model-labelled
+
+- id: mashyakhat-abi-bakr-al-maraghi
+  name:
+    ar: مشيخة أبي بكر المراغي
+    en: Mashyakhat Abi Bakr al-Maraghi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26731
+      editor: محمد صالح بن عبد العزيز المراد
+      publisher: جامعة أم القرى
+  ids:
+    openiti: 0816AbuBakrMaraghi.Mashyakha
+  review:
+    status: model-labelled

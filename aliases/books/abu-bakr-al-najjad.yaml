@@ -1,0 +1,105 @@
+- id: amali-abi-bakr-al-najjad
+  name:
+    ar: أمالي أبي بكر النجاد
+    en: Amali Abi Bakr al-Najjad
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29721
+  ids:
+    openiti: 0348IbnSalmanNajjad.Amali
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-man-yaqulu-al-quran-makhluq
+  name:
+    ar: الرد على من يقول القرآن مخلوق
+    en: al-Radd ala Man Yaqulu al-Qur'an Makhluq
+  genres:
+    - creed
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 6415
+      editor: رضا الله محمد إدريس
+      publisher: مكتبة الصحابة الإسلامية
+  ids:
+    openiti: 0348IbnSalmanNajjad.RaddCalaManYaqulQuranMakhluq
+  review:
+    status: model-labelled
+
+- id: juz-min-hadith-abi-bakr-al-najjad
+  name:
+    ar: جزء من حديث أبي بكر النجاد
+    en: Juz min Hadith Abi Bakr al-Najjad
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29866
+  ids:
+    openiti: 0348IbnSalmanNajjad.Hadith
+  review:
+    status: model-labelled
+
+- id: dhikr-man-lahu-al-ayat
+  name:
+    ar: ذكر من له الآيات ومن تكلم بعد الموت
+    en: Dhikr Man lahu al-Ayat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11757
+  ids:
+    openiti: 0348IbnSalmanNajjad.DhikrManLahuAyat
+  review:
+    status: model-labelled
+
+- id: majlis-min-amali-al-najjad-riwayat-ibn-makhlad
+  name:
+    ar: مجلس من أمالي النجاد رواية ابن مخلد
+    en: Majlis min Amali al-Najjad Riwayat Ibn Makhlad
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12548
+  review:
+    status: model-labelled
+
+- id: majlis-min-amali-al-najjad-riwayat-al-mahamili
+  name:
+    ar: مجلس من أمالي النجاد رواية المحاملي
+    en: Majlis min Amali al-Najjad Riwayat al-Mahamili
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29865
+  review:
+    status: model-labelled
+
+- id: musnad-umar-ibn-al-khattab-abu-bakr-al-najjad
+  name:
+    ar: مسند عمر بن الخطاب
+    en: Musnad Umar ibn al-Khattab
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13171
+      editor: محفوظ الرحمن زين الله
+      publisher: مكتبة العلوم والحكم
+  ids:
+    openiti: 0348IbnSalmanNajjad.MusnadCumarIbnKhattab
+  review:
+    status: model-labelled

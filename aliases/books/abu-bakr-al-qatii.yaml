@@ -1,0 +1,27 @@
+- id: al-juz-al-rabi-min-al-fawaid-al-muntaqat
+  name:
+    ar: الجزء الرابع من الفوائد المنتقاة العوالي من حديث القطيعي
+    en: al-Juz al-Rabi min al-Fawa'id al-Muntaqat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10515
+  review:
+    status: model-labelled
+
+- id: juz-al-alf-dinar
+  name:
+    ar: جزء الألف دينار
+    en: Juz al-Alf Dinar
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13099
+      editor: بدر بن عبد الله البدر
+      publisher: دار النفائس
+  review:
+    status: model-labelled

@@ -1,0 +1,27 @@
+- id: ahadith-musalsalat
+  name:
+    ar: أحاديث مسلسلات
+    en: Ahadith Musalsalat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29777
+  review:
+    status: model-labelled
+
+- id: hadith-al-dabb-abu-bakr-al-turaythithi
+  name:
+    ar: حديث الضب
+    en: Hadith al-Dabb
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11441
+  ids:
+    openiti: 0497IbnIbnZahraTuraythithi.Hadith
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: fawaid-abi-bakr-al-zubayri
+  name:
+    ar: فوائد أبي بكر الزبيري
+    en: Fawa'id Abi Bakr al-Zubayri
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30384
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: hadith-abi-al-qasim-afiya
+  name:
+    ar: حديث أبي القاسم عافية وغيره
+    en: Hadith Abi al-Qasim Afiya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11433
+  ids:
+    openiti: 0385IbnMuhandis.HadithAbiQasimCafiya
+  review:
+    status: model-labelled

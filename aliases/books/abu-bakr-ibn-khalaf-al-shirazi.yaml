@@ -1,0 +1,14 @@
+- id: majlis-min-amali-abi-bakr-al-shirazi
+  name:
+    ar: مجلس من أمالي أبي بكر الشيرازي
+    en: Majlis min Amali Abi Bakr al-Shirazi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 12287
+  ids:
+    openiti: 0487IbnCaliShirazi.Amali
+  review:
+    status: model-labelled

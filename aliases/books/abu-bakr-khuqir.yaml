@@ -1,0 +1,11 @@
+- id: mukhtasar-khuqir
+  name:
+    ar: مختصر خوقير في فقه الإمام أحمد
+    en: Mukhtasar Khuqir
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 9
+  review:
+    status: model-labelled

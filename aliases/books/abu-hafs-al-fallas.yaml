@@ -1,0 +1,23 @@
+- id: tarikh-al-fallas
+  name:
+    ar: تاريخ الفلاس
+    en: Tarikh al-Fallas
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 30111
+  review:
+    status: model-labelled
+
+- id: ilal-al-hadith-abu-hafs-al-fallas
+  name:
+    ar: علل الحديث
+    en: Ilal al-Hadith
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 96609
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: majmu-fihi-musannafat-abi-jafar-ibn-al-bakhtari
+  name:
+    ar: مجموع فيه مصنفات أبي جعفر ابن البختري
+    en: Majmu fihi Musannafat Abi Ja'far Ibn al-Bakhtari
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 5737
+      editor: نبيل سعد الدين جرار
+      publisher: دار البشائر الاسلامية
+  ids:
+    openiti: 0339AbuJacfarIbnBukhturi.MajmucMusannafat
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: hadithan-ahaduhuma-fi-fadl-rajab
+  name:
+    ar: حديثان أحدهما في فضل رجب
+    en: Hadithan Ahaduhuma fi Fadl Rajab
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 11454
+      editor: جمال عزون
+      publisher: مؤسسة الريان
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tarikh-naysabur-tabaqat-shuyukh-al-hakim
+  name:
+    ar: تاريخ نيسابور طبقة شيوخ الحاكم
+    en: Tarikh Naysabur Tabaqat Shuyukh al-Hakim
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 1005
+  review:
+    status: model-labelled

@@ -1,0 +1,177 @@
+- id: al-juz-al-rabi-min-rubai-al-tabiin
+  name:
+    ar: الجزء الرابع من رباعي التابعين
+    en: al-Juz al-Rabi min Ruba'i al-Tabi'in
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29793
+  ids:
+    openiti: 0581AbuMusaMadini.RubaciTabicin
+  review:
+    status: model-labelled
+
+- id: al-kalam-ala-hadith-al-istilqa
+  name:
+    ar: الكلام على حديث الاستلقاء
+    en: al-Kalam ala Hadith al-Istilqa
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 21633
+  ids:
+    openiti: 0581AbuMusaMadini.KalamCalaHadithIstilqa
+  review:
+    status: model-labelled
+
+- id: al-lataif-min-daqaiq-al-maarif
+  name:
+    ar: اللطائف من دقائق المعارف في علوم الحفاظ الأعارف
+    en: al-Lata'if min Daqa'iq al-Ma'arif
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 26878
+  ids:
+    openiti: 0581AbuMusaMadini.Lataif
+  review:
+    status: model-labelled
+
+- id: al-majmu-al-mughith
+  name:
+    ar: المجموع المغيث في غريبي القرآن والحديث
+    en: al-Majmu al-Mughith
+  genres:
+    - dictionaries
+  prominence: 2
+  aliases:
+    short-title:
+      - المجموع المغيث
+  editions:
+    - shamela: 17124
+  relations:
+    continuation-of:
+      - al-gharibayn
+  ids:
+    openiti: 0581AbuMusaMadini.MajmucMughith
+  review:
+    status: model-labelled
+
+- id: khasais-musnad-al-imam-ahmad
+  name:
+    ar: خصائص مسند الإمام أحمد
+    en: Khasa'is Musnad al-Imam Ahmad
+  genres:
+    - hadith-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - خصائص المسند
+  editions:
+    - shamela: 11174
+  relations:
+    study-of:
+      - musnad-ahmad
+  ids:
+    openiti: 0581AbuMusaMadini.KhasaisMusnadAhmad
+  review:
+    status: model-labelled
+
+- id: dhikr-ibn-abi-al-dunya
+  name:
+    ar: ذكر ابن أبي الدنيا وما وقع عاليا من حديثه
+    en: Dhikr Ibn Abi al-Dunya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9510
+      publisher: دار الخراز
+  ids:
+    openiti: 0581AbuMusaMadini.DhikrIbnAbiDunya
+  review:
+    status: model-labelled
+
+- id: dhikr-al-imam-abi-abd-allah-ibn-manda
+  name:
+    ar: ذكر الإمام أبي عبد الله بن منده
+    en: Dhikr al-Imam Abi Abd Allah ibn Manda
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9523
+      editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
+  ids:
+    openiti: 0581AbuMusaMadini.DhikrIbnMandah
+  review:
+    status: model-labelled
+
+- id: tiwalat-al-akhbar
+  name:
+    ar: طوالات الأخبار
+    en: Tiwalat al-Akhbar
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 21646
+  ids:
+    openiti: 0581AbuMusaMadini.TiwalatAkhbar
+  review:
+    status: model-labelled
+
+- id: majlis-min-amali-abi-musa-al-madini
+  name:
+    ar: مجلس من أمالي أبي موسى المديني
+    en: Majlis min Amali Abi Musa al-Madini
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30324
+  ids:
+    openiti: 0581AbuMusaMadini.Amali
+  review:
+    status: model-labelled
+
+- id: muntaha-raghabat-al-samiin
+  name:
+    ar: منتهى رغبات السامعين في عوالي أحاديث التابعين
+    en: Muntaha Raghabat al-Sami'in
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30790
+  ids:
+    openiti: 0581AbuMusaMadini.MuntahaRaghabat
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-huffaz
+  name:
+    ar: نزهة الحفاظ
+    en: Nuzhat al-Huffaz
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 5995
+      editor: عبد الرضى محمد عبد المحسن
+      publisher: مؤسسة الكتب الثقافية
+  ids:
+    openiti: 0581AbuMusaMadini.NuzhatHuffaz
+  review:
+    status: model-labelled

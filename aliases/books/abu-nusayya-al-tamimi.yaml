@@ -1,0 +1,11 @@
+- id: al-itab-bayna-al-asdiqa
+  name:
+    ar: العتاب بين الأصدقاء
+    en: al-Itab bayna al-Asdiqa
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 36074
+  review:
+    status: model-labelled

@@ -1,0 +1,20 @@
+- id: al-mutabar-li-al-kudami
+  name:
+    ar: المعتبر للكدمي
+    en: al-Mu'tabar li-l-Kudami
+  genres:
+    - ibadi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-istiqama-li-al-kudami
+  name:
+    ar: الاستقامة للكدمي
+    en: al-Istiqama li-l-Kudami
+  genres:
+    - creed
+    - ibadi-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-rihla-al-ayyashiyya
+  name:
+    ar: الرحلة العياشية
+    en: al-Rihla al-Ayyashiyya
+  genres:
+    - geography
+  prominence: 2
+  aliases:
+    popular-name:
+      - ماء الموائد
+  review:
+    status: model-labelled

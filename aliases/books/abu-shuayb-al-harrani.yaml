@@ -1,0 +1,12 @@
+- id: fawaid-muntaqat-min-hadith-abi-shuayb
+  name:
+    ar: فوائد منتقاة من حديث أبي شعيب الحراني
+    en: Fawa'id Muntaqat min Hadith Abi Shu'ayb
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29712
+  review:
+    status: model-labelled

@@ -1,0 +1,28 @@
+- id: al-mukhallisiyyat-abu-tahir-al-mukhallis
+  name:
+    ar: المخلصيات
+    en: al-Mukhallisiyyat
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 9107
+      editor: نبيل سعد الدين جرار
+      publisher: وزارة الأوقاف والشؤون الإسلامية لدولة قطر
+  review:
+    status: model-labelled
+
+- id: sabat-majalis-min-amali-abi-tahir-al-mukhallis
+  name:
+    ar: سبعة مجالس من أمالي أبي طاهر المخلص
+    en: Sab'at Majalis min Amali Abi Tahir al-Mukhallis
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8233
+      publisher: دار البشائر الأسلامية
+  review:
+    status: model-labelled

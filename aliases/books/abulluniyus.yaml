@@ -1,0 +1,13 @@
+- id: al-makhrutat-abulluniyus
+  name:
+    ar: المخروطات
+    en: al-Makhrutat
+  language: el
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    english-title:
+      - Conics
+  review:
+    status: model-labelled

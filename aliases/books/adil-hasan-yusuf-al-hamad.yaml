@@ -1,0 +1,11 @@
+- id: barnamajuk-fi-ramadan
+  name:
+    ar: برنامجك في رمضان
+    en: Barnamajuk fi Ramadan
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 13564
+  review:
+    status: model-labelled

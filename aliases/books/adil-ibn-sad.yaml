@@ -1,0 +1,11 @@
+- id: al-jami-li-ahkam-al-salat-adil-ibn-sad
+  name:
+    ar: الجامع لأحكام الصلاة
+    en: al-Jami li-Ahkam al-Salat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 37547
+  review:
+    status: model-labelled

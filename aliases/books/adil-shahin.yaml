@@ -1,0 +1,11 @@
+- id: akhdh-al-mal-ala-amal-al-qurab
+  name:
+    ar: أخذ المال على أعمال القرب
+    en: Akhdh al-Mal ala A'mal al-Qurab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 1405
+  review:
+    status: model-labelled

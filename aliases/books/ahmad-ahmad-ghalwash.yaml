@@ -1,0 +1,35 @@
+- id: al-sira-al-nabawiyya-wa-al-dawa-fi-al-ahd-al-madani
+  name:
+    ar: السيرة النبوية والدعوة في العهد المدني
+    en: al-Sira al-Nabawiyya wa-l-Da'wa fi al-Ahd al-Madani
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 921
+  review:
+    status: model-labelled
+
+- id: al-sira-al-nabawiyya-wa-al-dawa-fi-al-ahd-al-makki
+  name:
+    ar: السيرة النبوية والدعوة في العهد المكي
+    en: al-Sira al-Nabawiyya wa-l-Da'wa fi al-Ahd al-Makki
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 10552
+  review:
+    status: model-labelled
+
+- id: dawat-al-rusul
+  name:
+    ar: دعوة الرسل
+    en: Da'wat al-Rusul
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 10752
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: sharh-al-ziyara-al-jamia
+  name:
+    ar: شرح الزيارة الجامعة الكبيرة
+    en: Sharh al-Ziyara al-Jami'a
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled

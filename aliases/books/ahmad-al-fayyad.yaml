@@ -1,0 +1,11 @@
+- id: mabahith-fi-al-hadith-al-musalsal
+  name:
+    ar: مباحث في الحديث المسلسل
+    en: Mabahith fi al-Hadith al-Musalsal
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 12284
+  review:
+    status: model-labelled

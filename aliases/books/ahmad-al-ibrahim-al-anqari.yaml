@@ -1,0 +1,11 @@
+- id: al-arbaun-al-quraniyya
+  name:
+    ar: الأربعون القرآنية
+    en: al-Arba'un al-Qur'aniyya
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 36497
+  review:
+    status: model-labelled

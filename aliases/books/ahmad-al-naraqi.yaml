@@ -1,0 +1,31 @@
+- id: mustanad-al-shia
+  name:
+    ar: مستند الشيعة
+    en: Mustanad al-Shi'a
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: awaid-al-ayyam
+  name:
+    ar: عوائد الأيام
+    en: Awa'id al-Ayyam
+  genres:
+    - jafari-fiqh
+    - legal-maxims
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: miraj-al-saada
+  name:
+    ar: معراج السعادة
+    en: Mi'raj al-Sa'ada
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled

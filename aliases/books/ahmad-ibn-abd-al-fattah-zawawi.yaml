@@ -1,0 +1,11 @@
+- id: shamail-al-rasul
+  name:
+    ar: شمائل الرسول
+    en: Shama'il al-Rasul
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 23646
+  review:
+    status: model-labelled

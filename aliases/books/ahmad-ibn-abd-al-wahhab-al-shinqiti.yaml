@@ -1,0 +1,23 @@
+- id: al-wasf-al-munasib-li-shar-al-hukm
+  name:
+    ar: الوصف المناسب لشرع الحكم
+    en: al-Wasf al-Munasib li-Shar al-Hukm
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 9573
+  review:
+    status: model-labelled
+
+- id: khabar-al-wahid-wa-hujjiyyatuhu
+  name:
+    ar: خبر الواحد وحجيته
+    en: Khabar al-Wahid wa-Hujjiyyatuhu
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 11172
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-waraqat-fima-yakhtalif-fihi-al-rijal-wa-al-nisa
+  name:
+    ar: الورقات فيما يختلف فيه الرجال والنساء
+    en: al-Waraqat fima Yakhtalif fihi al-Rijal wa-l-Nisa
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 8989
+  review:
+    status: model-labelled

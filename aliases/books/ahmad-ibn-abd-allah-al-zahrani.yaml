@@ -1,0 +1,11 @@
+- id: al-tafsir-al-mawdui-li-al-quran-al-karim-wa-namadhij-minhu
+  name:
+    ar: التفسير الموضوعي للقرآن الكريم ونماذج منه
+    en: al-Tafsir al-Mawdu'i li-l-Qur'an al-Karim wa-Namadhij minhu
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 4185
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: risala-fi-hukm-thaman-al-kilab
+  name:
+    ar: رسالة في حكم ثمن الكلاب
+    en: Risala fi Hukm Thaman al-Kilab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 994
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: iqamat-al-dalil-ala-uluww-rutbat-irwa-al-ghalil
+  name:
+    ar: إقامة الدليل على علو رتبة إرواء الغليل
+    en: Iqamat al-Dalil ala Uluww Rutbat Irwa al-Ghalil
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 96930
+  relations:
+    study-of:
+      - irwa-al-ghalil
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-tarif-bi-al-ansab
+  name:
+    ar: التعريف بالأنساب والتنويه بذوي الأحساب
+    en: al-Ta'rif bi-l-Ansab
+  genres:
+    - genealogy
+  prominence: 1
+  editions:
+    - shamela: 487
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: masail-idhan
+  name:
+    ar: مسائل إذن
+    en: Masa'il Idhan
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 3545
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: hadith-ibn-mulaib
+  name:
+    ar: حديث ابن ملاعب
+    en: Hadith Ibn Mula'ib
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30528
+  ids:
+    openiti: 0275IbnMulacibMukharrimi.Hadith
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: taqrib-fatawa-ibn-taymiyya
+  name:
+    ar: تقريب فتاوى ابن تيمية
+    en: Taqrib Fatawa Ibn Taymiyya
+  genres:
+    - fatwas
+  prominence: 1
+  editions:
+    - shamela: 879
+  relations:
+    abridgement-of:
+      - majmu-al-fatawa
+  review:
+    status: model-labelled
+
+- id: hayat-al-salaf-bayna-al-qawl-wa-al-amal
+  name:
+    ar: حياة السلف بين القول والعمل
+    en: Hayat al-Salaf bayna al-Qawl wa-l-Amal
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17505
+  review:
+    status: model-labelled

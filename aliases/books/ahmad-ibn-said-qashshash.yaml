@@ -1,0 +1,11 @@
+- id: al-ibdal-fi-lughat-al-azd
+  name:
+    ar: الإبدال في لغات الأزد دراسة صوتية في ضوء علم اللغة الحديث
+    en: al-Ibdal fi Lughat al-Azd
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 8707
+  review:
+    status: model-labelled

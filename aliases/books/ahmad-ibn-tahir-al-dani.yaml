@@ -1,0 +1,16 @@
+- id: al-ima-ila-atraf-ahadith-kitab-al-muwatta
+  name:
+    ar: الإيماء إلى أطراف أحاديث كتاب الموطأ
+    en: al-Ima ila Atraf Ahadith Kitab al-Muwatta
+  genres:
+    - takhrij
+  prominence: 2
+  editions:
+    - shamela: 127660
+  relations:
+    study-of:
+      - al-muwatta
+  ids:
+    openiti: 0532IbnCabadaDani.Ima
+  review:
+    status: model-labelled

@@ -1,0 +1,24 @@
+- id: surur-al-nafs-bi-madarik-al-hawass-al-khams
+  name:
+    ar: سرور النفس بمدارك الحواس الخمس
+    en: Surur al-Nafs bi-Madarik al-Hawass al-Khams
+  co_authors:
+    - ibn-manzur
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 1032
+      editor: إحسان عباس
+  review:
+    status: model-labelled
+
+- id: azhar-al-afkar-fi-jawahir-al-ahjar
+  name:
+    ar: أزهار الأفكار في جواهر الأحجار
+    en: Azhar al-Afkar fi Jawahir al-Ahjar
+  genres:
+    - other-sciences
+  prominence: 2
+  review:
+    status: model-labelled

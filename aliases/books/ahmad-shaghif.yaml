@@ -1,0 +1,14 @@
+- id: ithaf-al-qari-bi-sadd-bayadat-fath-al-bari
+  name:
+    ar: إتحاف القاري بسد بياضات فتح الباري
+    en: Ithaf al-Qari bi-Sadd Bayadat Fath al-Bari
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 115119
+  relations:
+    study-of:
+      - fath-al-bari
+  review:
+    status: model-labelled

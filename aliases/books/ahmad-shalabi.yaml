@@ -1,0 +1,11 @@
+- id: kayfa-taktub-bahthan-aw-risala
+  name:
+    ar: كيف تكتب بحثا أو رسالة
+    en: Kayfa Taktub Bahthan aw Risala
+  genres:
+    - bibliography
+  prominence: 2
+  editions:
+    - shamela: 8661
+  review:
+    status: model-labelled

@@ -1,0 +1,72 @@
+- id: awham-shuara-al-arab
+  name:
+    ar: أوهام شعراء العرب في المعاني
+    en: Awham Shu'ara al-Arab
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 5361
+  ids:
+    openiti: 1348AhmadTaymurBasha.AwhamShucaraCarab
+  review:
+    status: model-labelled
+
+- id: al-sama-wa-al-qiyas
+  name:
+    ar: السماع والقياس
+    en: al-Sama wa-l-Qiyas
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 37477
+  ids:
+    openiti: 1348AhmadTaymurBasha.SamacWaQiyas
+  review:
+    status: model-labelled
+
+- id: tashih-lisan-al-arab
+  name:
+    ar: تصحيح لسان العرب
+    en: Tashih Lisan al-Arab
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 7063
+  relations:
+    study-of:
+      - lisan-al-arab
+  ids:
+    openiti: 1348AhmadTaymurBasha.TashihLisanCarab
+  review:
+    status: model-labelled
+
+- id: mujam-taymur-al-kabir
+  name:
+    ar: معجم تيمور الكبير في الألفاظ العامية
+    en: Mu'jam Taymur al-Kabir
+  genres:
+    - dictionaries
+  prominence: 2
+  editions:
+    - shamela: 150964
+  ids:
+    openiti: 1348AhmadTaymurBasha.MucjamTaymurKabir
+  review:
+    status: model-labelled
+
+- id: nazra-tarikhiyya-fi-huduth-al-madhahib-al-fiqhiyya
+  name:
+    ar: نظرة تاريخية في حدوث المذاهب الفقهية الأربعة
+    en: Nazra Tarikhiyya fi Huduth al-Madhahib al-Fiqhiyya
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  editions:
+    - shamela: 96605
+  ids:
+    openiti: 1348AhmadTaymurBasha.NazraTarikhiyya
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: kitabat-al-sunna-al-nabawiyya-fi-ahd-al-nabi
+  name:
+    ar: كتابة السنة النبوية في عهد النبي والصحابة وأثرها في حفظ السنة النبوية
+    en: Kitabat al-Sunna al-Nabawiyya fi Ahd al-Nabi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 11348
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: diwan-i-hikmat
+  name:
+    ar: ديوان حكمت
+    en: Diwan-i Hikmat
+    translit: Dīwān-i ḥikmat
+  attribution: disputed
+  attribution_note: The surviving collections include poems by later followers.
+  genres:
+    - poetry
+    - sufism
+  prominence: 3
+  note: Written in Chagatai Turkic.
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: hilyat-al-tiraz
+  name:
+    ar: حلية الطراز
+    en: Hilyat al-Tiraz
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: nataij-al-ahwal
+  name:
+    ar: نتائج الأحوال في الأقوال والأفعال
+    en: Nata'ij al-Ahwal
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled

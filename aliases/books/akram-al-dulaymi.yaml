@@ -1,0 +1,11 @@
+- id: jam-al-quran-dirasa-tahliliyya-li-marwiyyatihi
+  name:
+    ar: جمع القرآن دراسة تحليلية لمروياته
+    en: Jam al-Qur'an Dirasa Tahliliyya li-Marwiyyatihi
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 37676
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: al-rihla-al-shamiyya
+  name:
+    ar: الرحلة الشامية
+    en: al-Rihla al-Shamiyya
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 37027
+  ids:
+    openiti: 1374MuhammadCaliTawfiq.RihlaShamiyya
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: al-jawahir-al-ghawali
+  name:
+    ar: الجواهر الغوالي في ذكر الأسانيد العوالي
+    en: al-Jawahir al-Ghawali
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 10632
+  ids:
+    openiti: 1140IbnMuhammadDimyatiShafici.JawahirGhawali
+  review:
+    status: model-labelled

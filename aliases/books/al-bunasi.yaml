@@ -1,0 +1,13 @@
+- id: kanz-al-kuttab-wa-muntakhab-al-adab
+  name:
+    ar: كنز الكتاب ومنتخب الأدب
+    en: Kanz al-Kuttab wa-Muntakhab al-Adab
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 13666
+  ids:
+    openiti: 0651Bunasi.KanzKuttab
+  review:
+    status: model-labelled

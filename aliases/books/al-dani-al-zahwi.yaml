@@ -1,0 +1,14 @@
+- id: silsilat-al-athar-al-sahiha
+  name:
+    ar: سلسلة الآثار الصحيحة أو الصحيح المسند من أقوال الصحابة والتابعين
+    en: Silsilat al-Athar al-Sahiha
+  genres:
+    - takhrij
+  prominence: 1
+  aliases:
+    short-title:
+      - سلسلة الآثار الصحيحة
+  editions:
+    - shamela: 10442
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-jazair-al-thaira
+  name:
+    ar: الجزائر الثائرة
+    en: al-Jaza'ir al-Tha'ira
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 123664
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: juz-al-ghadairi
+  name:
+    ar: جزء الغضائري
+    en: Juz al-Ghada'iri
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26395
+      editor: أبي عبد الله حمزة الجزائري
+      publisher: الدار الأثرية
+  ids:
+    openiti: 0414IbnHasanGhadairi.Juz
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: al-wuzara-wa-al-kuttab
+  name:
+    ar: الوزراء والكتاب
+    en: al-Wuzara wa-al-Kuttab
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-kawkab-al-munir-fi-sharh-al-alfiyya-bi-al-tashtir
+  name:
+    ar: الكوكب المنير في شرح الألفية بالتشطير
+    en: al-Kawkab al-Munir fi Sharh al-Alfiyya bi-l-Tashtir
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 125
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  review:
+    status: model-labelled

@@ -1,0 +1,31 @@
+- id: ithaf-al-akhissa
+  name:
+    ar: إتحاف الأخصا بفضائل المسجد الأقصى
+    en: Ithaf al-Akhissa
+  genres:
+    - geography
+  prominence: 2
+  editions:
+    - shamela: 14045
+      editor: أحمد رمضان
+  ids:
+    openiti: 0880IbnAhmadShamsDinAsyuti.IthafAkhissa
+  review:
+    status: model-labelled
+
+- id: jawahir-al-uqud
+  name:
+    ar: جواهر العقود ومعين القضاة والموقعين والشهود
+    en: Jawahir al-Uqud
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - جواهر العقود
+  editions:
+    - shamela: 6172
+  ids:
+    openiti: 0880IbnAhmadShamsDinAsyuti.JawahirCuqud
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: fadail-al-quran-al-mustaghfiri
+  name:
+    ar: فضائل القرآن
+    en: Fada'il al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 21315
+      editor: أحمد بن فارس السلوم
+      publisher: دار ابن حزم
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-athmar-al-mutawakkil-yahya-sharaf-al-din
+  name:
+    ar: الأثمار في فقه الأئمة الأطهار
+    en: al-Athmar
+  genres:
+    - zaydi-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-azhar-fi-fiqh-al-aimma
+  review:
+    status: model-labelled

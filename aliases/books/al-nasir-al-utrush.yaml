@@ -1,0 +1,19 @@
+- id: al-bisat-al-nasir-al-utrush
+  name:
+    ar: البساط
+    en: al-Bisat
+  genres:
+    - creed
+  prominence: 1
+  review:
+    status: model-labelled
+
+- id: al-ihtisab-al-nasir-al-utrush
+  name:
+    ar: الاحتساب
+    en: al-Ihtisab
+  genres:
+    - zaydi-fiqh
+  prominence: 1
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: chahar-maqala
+  name:
+    ar: جهار مقاله
+    en: Chahar Maqala
+    translit: Chahār maqālah
+  language: fa
+  genres:
+    - literature
+  prominence: 3
+  aliases:
+    english-title:
+      - Four Discourses
+  review:
+    status: model-labelled

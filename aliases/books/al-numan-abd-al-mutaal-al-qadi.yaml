@@ -1,0 +1,11 @@
+- id: shir-al-futuh-al-islamiyya-fi-sadr-al-islam
+  name:
+    ar: شعر الفتوح الإسلامية في صدر الإسلام
+    en: Shi'r al-Futuh al-Islamiyya fi Sadr al-Islam
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 10001
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: qutb-al-surur
+  name:
+    ar: قطب السرور في أوصاف الأنبذة والخمور
+    en: Qutb al-Surur
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    short-title:
+      - قطب السرور
+  editions:
+    - shamela: 672
+  ids:
+    openiti: 0425RaqiqQayrawani.QutbSurur
+  review:
+    status: model-labelled

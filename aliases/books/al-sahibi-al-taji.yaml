@@ -1,0 +1,16 @@
+- id: al-halba-fi-asma-al-khayl
+  name:
+    ar: الحلبة في أسماء الخيل
+    en: al-Halba fi Asma al-Khayl
+  genres:
+    - literature
+  prominence: 1
+  aliases:
+    full-title:
+      - الحلبة في أسماء الخيل المشهورة في الجاهلية والإسلام
+  editions:
+    - shamela: 7050
+  ids:
+    openiti: 0677SahibiTaji.HalbaFiAsmaKhayl
+  review:
+    status: model-labelled

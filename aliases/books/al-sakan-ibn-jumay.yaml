@@ -1,0 +1,16 @@
+- id: hadith-al-sakan-ibn-jumay
+  name:
+    ar: حديث السكن بن جميع
+    en: Hadith al-Sakan ibn Jumay
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 27086
+      editor: عمر عبد السلام تدمري
+      publisher: مؤسسة الرسالة
+  ids:
+    openiti: 0437IbnJamic.Hadith
+  review:
+    status: model-labelled

@@ -1,0 +1,49 @@
+- id: badhl-al-majhud-fi-ifham-al-yahud
+  name:
+    ar: بذل المجهود في إفحام اليهود
+    en: Badhl al-Majhud fi Ifham al-Yahud
+  genres:
+    - sects
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - إفحام اليهود
+  editions:
+    - shamela: 6529
+      editor: الشرقاوي
+    - shamela: 10719
+      editor: طويلة
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 0570IbnYahyaSamawalMaghribi.IfhamYahud
+  review:
+    status: model-labelled
+
+- id: ghayat-al-maqsud
+  name:
+    ar: غاية المقصود في الرد على النصارى واليهود
+    en: Ghayat al-Maqsud
+  genres:
+    - sects
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12757
+      editor: إمام حنفي سيد عبد الله
+      publisher: دار الآفاق العربية
+  ids:
+    openiti: 0570IbnYahyaSamawalMaghribi.GhayatMaqsud
+  review:
+    status: model-labelled
+
+- id: al-bahir-fi-al-jabr
+  name:
+    ar: الباهر في الجبر
+    en: al-Bahir fi al-Jabr
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled

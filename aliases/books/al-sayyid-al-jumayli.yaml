@@ -1,0 +1,23 @@
+- id: ghazawat-al-nabi
+  name:
+    ar: غزوات النبي
+    en: Ghazawat al-Nabi
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 23654
+  review:
+    status: model-labelled
+
+- id: nisa-al-nabi
+  name:
+    ar: نساء النبي
+    en: Nisa al-Nabi
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 23687
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: al-diyarat-al-shabushti
+  name:
+    ar: الديارات
+    en: al-Diyarat
+  genres:
+    - literature
+    - geography
+  prominence: 2
+  aliases:
+    english-title:
+      - The Book of Monasteries
+  editions:
+    - shamela: 589
+  ids:
+    openiti: 0388Shabushti.Diyarat
+  review:
+    status: model-labelled

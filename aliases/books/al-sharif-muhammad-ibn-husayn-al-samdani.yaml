@@ -1,0 +1,11 @@
+- id: ruya-shariyya-fi-al-jidal-wa-al-hiwar
+  name:
+    ar: رؤية شرعية في الجدال والحوار مع أهل الكتاب
+    en: Ru'ya Shar'iyya fi al-Jidal wa-l-Hiwar
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1963
+  review:
+    status: model-labelled

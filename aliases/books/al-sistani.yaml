@@ -1,0 +1,20 @@
+- id: minhaj-al-salihin-li-al-sistani
+  name:
+    ar: منهاج الصالحين للسيستاني
+    en: Minhaj al-Salihin li-l-Sistani
+    translit: Minhāj al-ṣāliḥīn lil-Sīstānī
+  genres:
+    - jafari-fiqh
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: al-masail-al-muntakhaba
+  name:
+    ar: المسائل المنتخبة
+    en: al-Masa'il al-Muntakhaba
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: nur-al-qabas
+  name:
+    ar: نور القبس
+    en: Nur al-Qabas
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    full-title:
+      - نور القبس المختصر من المقتبس
+  editions:
+    - shamela: 678
+  ids:
+    openiti: 0673AbuMahasinYaghmuri.NurQabas
+  review:
+    status: model-labelled

@@ -1,0 +1,18 @@
+- id: muin-al-hukkam
+  name:
+    ar: معين الحكام فيما يتردد بين الخصمين من الأحكام
+    en: Mu'in al-Hukkam
+  genres:
+    - governance
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - معين الحكام
+  editions:
+    - shamela: 21600
+      publisher: دار الفكر
+  ids:
+    openiti: 0844IbnKhalilCalaDinTarabulusi.MucinHukkam
+  review:
+    status: model-labelled

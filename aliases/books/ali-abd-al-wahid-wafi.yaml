@@ -1,0 +1,11 @@
+- id: ilm-al-lugha
+  name:
+    ar: علم اللغة
+    en: Ilm al-Lugha
+  genres:
+    - philology
+  prominence: 2
+  editions:
+    - shamela: 11490
+  review:
+    status: model-labelled

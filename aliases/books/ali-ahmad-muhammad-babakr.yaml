@@ -1,0 +1,11 @@
+- id: dirasat-fi-usul-al-fiqh
+  name:
+    ar: دراسات في أصول الفقه
+    en: Dirasat fi Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 10208
+  review:
+    status: model-labelled

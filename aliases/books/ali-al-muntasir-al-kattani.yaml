@@ -1,0 +1,11 @@
+- id: inbiath-al-islam-fi-al-andalus
+  name:
+    ar: انبعاث الإسلام في الأندلس
+    en: Inbi'ath al-Islam fi al-Andalus
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 37481
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: fiqh-al-dawa-al-islamiyya-fi-al-gharb
+  name:
+    ar: فقه الدعوة الإسلامية في الغرب ووجوب تجديدها على الحكمة والوسطية والاعتدال
+    en: Fiqh al-Da'wa al-Islamiyya fi al-Gharb
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1203
+  review:
+    status: model-labelled

@@ -1,0 +1,29 @@
+- id: al-risala-al-dhahabiyya
+  name:
+    ar: الرسالة الذهبية
+    en: al-Risala al-Dhahabiyya
+  attribution: disputed
+  attribution_note: Its ascription to the Imam is debated.
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    popular-name:
+      - طب الإمام الرضا
+  review:
+    status: model-labelled
+
+- id: fiqh-al-rida
+  name:
+    ar: فقه الرضا
+    en: Fiqh al-Rida
+  attribution: disputed
+  attribution_note: Twelver scholars differ over who wrote it.
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - الفقه الرضوي
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-siraj-al-munir-sharh-al-jami-al-saghir
+  name:
+    ar: السراج المنير شرح الجامع الصغير في حديث البشير النذير
+    en: al-Siraj al-Munir Sharh al-Jami al-Saghir
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 18272
+  relations:
+    commentary-on:
+      - al-jami-al-saghir-al-suyuti
+  review:
+    status: model-labelled

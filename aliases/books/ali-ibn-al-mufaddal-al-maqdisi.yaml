@@ -1,0 +1,70 @@
+- id: ahadith-muqtabasa-min-al-arbain-al-musalsala
+  name:
+    ar: أحاديث مقتبسة من الأربعين المسلسلة
+    en: Ahadith Muqtabasa min al-Arba'in al-Musalsala
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30243
+  ids:
+    openiti: 0611IbnMufaddalMuqaddasi.AhadithMuqtabasa
+  review:
+    status: model-labelled
+
+- id: arbaun-hadithan
+  name:
+    ar: أربعون حديثا
+    en: Arba'un Hadithan
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10441
+  ids:
+    openiti: 0611IbnMufaddalMuqaddasi.Arbacuna
+  review:
+    status: model-labelled
+
+- id: al-arbaun-ala-al-tabaqat
+  name:
+    ar: الأربعون على الطبقات
+    en: al-Arba'un ala al-Tabaqat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26726
+  review:
+    status: model-labelled
+
+- id: juz-fihi-turuq-hadith-abd-al-rahman-ibn-abi-layla
+  name:
+    ar: جزء فيه طرق حديث عبد الرحمن بن أبي ليلى عن كعب بن عجرة في الصلاة على النبي
+    en: Juz fihi Turuq Hadith Abd al-Rahman ibn Abi Layla
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 3981
+  ids:
+    openiti: 0611IbnMufaddalMuqaddasi.JuzFihiTuruqCabdRahman
+  review:
+    status: model-labelled
+
+- id: al-arbain-fi-fadl-al-dua-wa-al-dain
+  name:
+    ar: الأربعين في فضل الدعاء والداعين
+    en: al-Arba'in fi Fadl al-Du'a wa-l-Da'in
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29639
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ya-sahib-al-sittin
+  name:
+    ar: يا صاحب الستين
+    en: Ya Sahib al-Sittin
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 37340
+  review:
+    status: model-labelled

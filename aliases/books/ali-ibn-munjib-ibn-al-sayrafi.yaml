@@ -1,0 +1,29 @@
+- id: al-afdaliyyat-ali-ibn-munjib-ibn-al-sayrafi
+  name:
+    ar: الأفضليات
+    en: al-Afdaliyyat
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 5432
+  ids:
+    openiti: 0542IbnMunjibTajRiyasaIbnSayrafi.Afdaliyyat
+  review:
+    status: model-labelled
+
+- id: al-mukhtar-min-shir-shuara-al-andalus
+  name:
+    ar: المختار من شعر شعراء الأندلس
+    en: al-Mukhtar min Shi'r Shu'ara al-Andalus
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 10914
+      editor: عبد الرزاق حسين
+      publisher: دار البشير
+  ids:
+    openiti: 0542IbnMunjibTajRiyasaIbnSayrafi.MukhtarMinShicr
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: jam-al-quran-al-karim-hifzan-wa-kitabatan
+  name:
+    ar: جمع القرآن الكريم حفظا وكتابة
+    en: Jam al-Qur'an al-Karim Hifzan wa-Kitabatan
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 11131
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: al-islam-bayn-al-sharq-wa-al-gharb
+  name:
+    ar: الإسلام بين الشرق والغرب
+    en: al-Islam bayn al-Sharq wa-al-Gharb
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Islam Between East and West
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: nusaymat-min-abaq-al-rawda
+  name:
+    ar: نسيمات من عبق الروضة
+    en: Nusaymat min Abaq al-Rawda
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 97804
+  review:
+    status: model-labelled

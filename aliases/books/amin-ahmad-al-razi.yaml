@@ -1,0 +1,11 @@
+- id: haft-iqlim
+  name:
+    ar: هفت إقليم
+    en: Haft Iqlim
+  language: fa
+  genres:
+    - geography
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled

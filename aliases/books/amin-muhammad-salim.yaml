@@ -1,0 +1,11 @@
+- id: hawla-hadith-al-dhubab
+  name:
+    ar: حول حديث الذباب
+    en: Hawla Hadith al-Dhubab
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 10184
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tatawwur-kitabat-al-sira-al-nabawiyya
+  name:
+    ar: تطور كتابة السيرة النبوية
+    en: Tatawwur Kitabat al-Sira al-Nabawiyya
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 9791
+  review:
+    status: model-labelled

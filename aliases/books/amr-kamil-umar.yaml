@@ -1,0 +1,11 @@
+- id: hisan-tarwada
+  name:
+    ar: حصان طروادة الغارة الفكرية على الديار السنية
+    en: Hisan Tarwada
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 13682
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: majallat-lughat-al-arab
+  name:
+    ar: مجلة لغة العرب العراقية
+    en: Majallat Lughat al-Arab
+  genres:
+    - compendia
+  prominence: 2
+  editions:
+    - shamela: 36540
+  ids:
+    openiti: 1366AnastasKarmali.MajallatLughatCarab
+  review:
+    status: model-labelled

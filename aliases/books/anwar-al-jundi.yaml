@@ -1,0 +1,35 @@
+- id: al-sunna-al-nabawiyya-fi-muwajahat-shubuhat-al-istishraq
+  name:
+    ar: السنة النبوية في مواجهة شبهات الاستشراق
+    en: al-Sunna al-Nabawiyya fi Muwajahat Shubuhat al-Istishraq
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 26697
+  review:
+    status: model-labelled
+
+- id: al-maarik-al-adabiyya
+  name:
+    ar: المعارك الأدبية
+    en: al-Ma'arik al-Adabiyya
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 11546
+  review:
+    status: model-labelled
+
+- id: tarikh-al-ghazw-al-fikri
+  name:
+    ar: تاريخ الغزو الفكري والتعريب خلال مرحلة ما بين الحربين العالميتين
+    en: Tarikh al-Ghazw al-Fikri
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 148530
+  review:
+    status: model-labelled

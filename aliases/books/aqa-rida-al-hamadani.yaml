@@ -1,0 +1,12 @@
+- id: misbah-al-faqih
+  name:
+    ar: مصباح الفقيه
+    en: Misbah al-Faqih
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - sharai-al-islam
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: tahrir-al-maqal-fi-muwazanat-al-amal
+  name:
+    ar: تحرير المقال في موازنة الأعمال وحكم غير المكلفين في العقبى والمآل
+    en: Tahrir al-Maqal fi Muwazanat al-A'mal
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 22712
+      editor: مصطفى باحو
+      publisher: دار الإمام مالك
+  ids:
+    openiti: 0608IbnCutyaQudaciTurtushi.TahrirMaqal
+  review:
+    status: model-labelled

@@ -1,0 +1,102 @@
+- id: ma-bad-al-tabia
+  name:
+    ar: ما بعد الطبيعة
+    en: Ma Ba'd al-Tabi'a
+    translit: Mā baʻda al-ṭabīʻah
+  language: el
+  genres:
+    - philosophy
+  prominence: 3
+  aliases:
+    english-title:
+      - Metaphysics
+  review:
+    status: model-labelled
+
+- id: al-akhlaq-ila-niqumakhus
+  name:
+    ar: الأخلاق إلى نيقوماخوس
+    en: al-Akhlaq ila Niqumakhus
+  language: el
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Nicomachean Ethics
+  review:
+    status: model-labelled
+
+- id: al-sama-al-tabii
+  name:
+    ar: السماع الطبيعي
+    en: al-Sama al-Tabi'i
+  language: el
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - Physics
+  review:
+    status: model-labelled
+
+- id: fi-al-nafs
+  name:
+    ar: في النفس
+    en: Fi al-Nafs
+  language: el
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - On the Soul
+      - De Anima
+  review:
+    status: model-labelled
+
+- id: al-maqulat-aristutalis
+  name:
+    ar: المقولات
+    en: al-Maqulat
+  language: el
+  genres:
+    - logic
+  prominence: 2
+  aliases:
+    popular-name:
+      - قاطيغورياس
+    english-title:
+      - Categories
+  review:
+    status: model-labelled
+
+- id: fann-al-shir
+  name:
+    ar: فن الشعر
+    en: Fann al-Shi'r
+  language: el
+  genres:
+    - rhetoric
+  prominence: 2
+  aliases:
+    english-title:
+      - Poetics
+  review:
+    status: model-labelled
+
+- id: uthulujiya-aristutalis
+  name:
+    ar: أثولوجيا
+    en: Uthulujiya
+  attribution: spurious
+  attribution_note: It is an Arabic adaptation of parts of the Enneads of Plotinus.
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    english-title:
+      - The Theology of Aristotle
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: asma-jibal-tihama-wa-sukkaniha
+  name:
+    ar: أسماء جبال تهامة وسكانها
+    en: Asma Jibal Tihama wa-Sukkaniha
+  genres:
+    - geography
+  prominence: 2
+  editions:
+    - shamela: 992
+  review:
+    status: model-labelled

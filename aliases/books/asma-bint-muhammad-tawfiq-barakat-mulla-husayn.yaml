@@ -1,0 +1,11 @@
+- id: ara-al-sawi-fi-al-aqida-wa-al-suluk
+  name:
+    ar: آراء الصاوي في العقيدة والسلوك
+    en: Ara al-Sawi fi al-Aqida wa-l-Suluk
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 151177
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tariquk-ila-taqwiyat-imanik
+  name:
+    ar: طريقك إلى تقوية إيمانك
+    en: Tariquk ila Taqwiyat Imanik
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 36349
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: tarikh-i-jahangushay
+  name:
+    ar: تاريخ جهانكشاي
+    en: Tarikh-i Jahangushay
+    translit: Tārīkh-i jahāngushāy
+  language: fa
+  genres:
+    - history
+  prominence: 3
+  aliases:
+    english-title:
+      - The History of the World-Conqueror
+  review:
+    status: model-labelled

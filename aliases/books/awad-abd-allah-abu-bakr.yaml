@@ -1,0 +1,11 @@
+- id: nizam-al-ithbat-fi-al-fiqh-al-islami
+  name:
+    ar: نظام الإثبات في الفقه الإسلامي
+    en: Nizam al-Ithbat fi al-Fiqh al-Islami
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 23082
+  review:
+    status: model-labelled

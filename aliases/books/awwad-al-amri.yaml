@@ -1,0 +1,11 @@
+- id: ahkam-al-qada-fi-al-siyam
+  name:
+    ar: أحكام القضاء في الصيام
+    en: Ahkam al-Qada fi al-Siyam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 12178
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-nushuz-bayna-al-zawjayn
+  name:
+    ar: النشوز بين الزوجين
+    en: al-Nushuz bayna al-Zawjayn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 8965
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-maqsad-al-aqsa
+  name:
+    ar: المقصد الأقصى
+    en: al-Maqsad al-Aqsa
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-insan-al-kamil-li-al-nasafi
+  name:
+    ar: الإنسان الكامل للنسفي
+    en: al-Insan al-Kamil li-l-Nasafi
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,18 @@
+- id: akam-al-marjan-fi-ahkam-al-jann
+  name:
+    ar: آكام المرجان في أحكام الجان
+    en: Akam al-Marjan fi Ahkam al-Jann
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - آكام المرجان
+  editions:
+    - shamela: 6451
+      editor: إبراهيم محمد الجمل
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0769IbnCabdAllahTaqiDinShibli.AkamMarjan
+  review:
+    status: model-labelled

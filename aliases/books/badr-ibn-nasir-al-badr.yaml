@@ -1,0 +1,11 @@
+- id: irhab-al-mustamanin
+  name:
+    ar: إرهاب المستأمنين وموقف الإسلام منه
+    en: Irhab al-Musta'manin
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1170
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: shairat-al-arab
+  name:
+    ar: شاعرات العرب في الجاهلية والإسلام
+    en: Sha'irat al-Arab
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 21508
+      publisher: المكتبة الأهلية
+  ids:
+    openiti: 1347BashirYamut.Shacirat
+  review:
+    status: model-labelled

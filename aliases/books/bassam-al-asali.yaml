@@ -1,0 +1,11 @@
+- id: silsilat-jihad-shab-al-jazair
+  name:
+    ar: سلسلة جهاد شعب الجزائر
+    en: Silsilat Jihad Sha'b al-Jaza'ir
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 16373
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-ahadith-allati-aalla-al-imam-al-bukhari-mutunaha
+  name:
+    ar: الأحاديث التي أعل الإمام البخاري متونها بالتناقض
+    en: al-Ahadith allati A'alla al-Imam al-Bukhari Mutunaha
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 14479
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: mafhum-tajdid-al-din
+  name:
+    ar: مفهوم تجديد الدين
+    en: Mafhum Tajdid al-Din
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 17731
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-ijtihad-fi-manat-al-hukm-al-shari
+  name:
+    ar: الاجتهاد في مناط الحكم الشرعي دراسة تأصيلية تطبيقية
+    en: al-Ijtihad fi Manat al-Hukm al-Shar'i
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 37630
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-saraya-wa-al-buuth-al-nabawiyya
+  name:
+    ar: السرايا والبعوث النبوية حول المدينة ومكة
+    en: al-Saraya wa-l-Bu'uth al-Nabawiyya
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 7641
+  review:
+    status: model-labelled
+
+- id: ghazwat-muta-wa-al-saraya
+  name:
+    ar: غزوة مؤتة والسرايا والبعوث النبوية الشمالية
+    en: Ghazwat Mu'ta wa-l-Saraya
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 11323
+  review:
+    status: model-labelled

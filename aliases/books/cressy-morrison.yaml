@@ -1,0 +1,15 @@
+- id: al-ilm-yadu-li-al-iman
+  name:
+    ar: العلم يدعو للإيمان
+    en: al-Ilm Yad'u li-l-Iman
+  language: en
+  genres:
+    - general
+  prominence: 2
+  aliases:
+    english-title:
+      - Man Does Not Stand Alone
+  editions:
+    - shamela: 4312
+  review:
+    status: model-labelled

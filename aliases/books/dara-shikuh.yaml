@@ -1,0 +1,25 @@
+- id: safinat-al-awliya
+  name:
+    ar: سفينة الأولياء
+    en: Safinat al-Awliya
+  language: fa
+  genres:
+    - biography
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: majma-al-bahrayn-li-dara-shikuh
+  name:
+    ar: مجمع البحرين لدارا شكوه
+    en: Majma al-Bahrayn li-Dara Shikuh
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - The Mingling of the Two Oceans
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: zahirat-al-taqass-fi-al-nahw-al-arabi
+  name:
+    ar: ظاهرة التقاص في النحو العربي
+    en: Zahirat al-Taqass fi al-Nahw al-Arabi
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 4215
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: masadir-al-sira-al-nabawiyya
+  name:
+    ar: مصادر السيرة النبوية
+    en: Masadir al-Sira al-Nabawiyya
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 11576
+  review:
+    status: model-labelled

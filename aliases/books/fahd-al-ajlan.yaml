@@ -1,0 +1,11 @@
+- id: marakat-al-nass
+  name:
+    ar: معركة النص
+    en: Ma'rakat al-Nass
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 14435
+  review:
+    status: model-labelled

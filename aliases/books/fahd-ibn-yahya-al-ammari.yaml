@@ -1,0 +1,11 @@
+- id: al-mukhtasar-fi-ahkam-al-safar
+  name:
+    ar: المختصر في أحكام السفر
+    en: al-Mukhtasar fi Ahkam al-Safar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 14534
+  review:
+    status: model-labelled

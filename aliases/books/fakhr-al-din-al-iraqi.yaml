@@ -1,0 +1,13 @@
+- id: al-lamaat-fakhr-al-din-al-iraqi
+  name:
+    ar: اللمعات
+    en: al-Lama'at
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  aliases:
+    english-title:
+      - Divine Flashes
+  review:
+    status: model-labelled

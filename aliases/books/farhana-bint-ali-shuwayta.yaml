@@ -1,0 +1,11 @@
+- id: hujjiyyat-khabar-al-ahad-fi-al-aqaid-wa-al-ahkam-farhana-bint-ali-shuwayta
+  name:
+    ar: حجية خبر الآحاد في العقائد والأحكام
+    en: Hujjiyyat Khabar al-Ahad fi al-Aqa'id wa-l-Ahkam
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 11154
+  review:
+    status: model-labelled

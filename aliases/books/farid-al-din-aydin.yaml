@@ -1,0 +1,11 @@
+- id: al-azmina-fi-al-lugha-al-arabiyya
+  name:
+    ar: الأزمنة في اللغة العربية بالمقارنة مع اللغات الأجنبية
+    en: al-Azmina fi al-Lugha al-Arabiyya
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 3598
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: masail-fi-al-fitan
+  name:
+    ar: مسائل في الفتن
+    en: Masa'il fi al-Fitan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 17373
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mizan-fi-ahkam-tajwid-al-quran
+  name:
+    ar: الميزان في أحكام تجويد القرآن
+    en: al-Mizan fi Ahkam Tajwid al-Qur'an
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 38104
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-muallim-al-awwal
+  name:
+    ar: المعلم الأول
+    en: al-Mu'allim al-Awwal
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1936
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: isaghuji-furfuriyus
+  name:
+    ar: إيساغوجي فرفوريوس
+    en: Isaghuji Furfuriyus
+  language: el
+  genres:
+    - logic
+  prominence: 2
+  aliases:
+    english-title:
+      - Isagoge
+  review:
+    status: model-labelled

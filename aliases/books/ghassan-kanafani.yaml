@@ -1,0 +1,26 @@
+- id: rijal-fi-al-shams
+  name:
+    ar: رجال في الشمس
+    en: Rijal fi al-Shams
+    translit: Rijāl fī al-shams
+  genres:
+    - literature
+  prominence: 3
+  aliases:
+    english-title:
+      - Men in the Sun
+  review:
+    status: model-labelled
+
+- id: aid-ila-hayfa
+  name:
+    ar: عائد إلى حيفا
+    en: A'id ila Hayfa
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    english-title:
+      - Returning to Haifa
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: marwiyyat-ghazwat-al-hudaybiya
+  name:
+    ar: مرويات غزوة الحديبية جمع وتخريج ودراسة
+    en: Marwiyyat Ghazwat al-Hudaybiya
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 11394
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: diwan-hafiz-ibrahim
+  name:
+    ar: ديوان حافظ إبراهيم
+    en: Diwan Hafiz Ibrahim
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: layali-satih
+  name:
+    ar: ليالي سطيح
+    en: Layali Satih
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-minhaj-al-wadih-li-al-balagha
+  name:
+    ar: المنهاج الواضح للبلاغة
+    en: al-Minhaj al-Wadih li-l-Balagha
+  genres:
+    - rhetoric
+  prominence: 1
+  editions:
+    - shamela: 10021
+  review:
+    status: model-labelled

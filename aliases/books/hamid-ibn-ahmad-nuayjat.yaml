@@ -1,0 +1,11 @@
+- id: al-athar-al-marwiyya-an-aimmat-al-salaf-fi-al-aqida
+  name:
+    ar: الآثار المروية عن أئمة السلف في العقيدة من خلال كتب ابن أبي الدنيا
+    en: al-Athar al-Marwiyya an A'immat al-Salaf fi al-Aqida
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 151178
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-masail-al-tis
+  name:
+    ar: المسائل التسع
+    en: al-Masa'il al-Tis
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 6254
+  review:
+    status: model-labelled

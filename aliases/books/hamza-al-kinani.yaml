@@ -1,0 +1,29 @@
+- id: juz-al-bitaqa
+  name:
+    ar: جزء البطاقة
+    en: Juz al-Bitaqa
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 13100
+  ids:
+    openiti: 0357IbnMuhammadKinani.JuzBitaqa
+  review:
+    status: model-labelled
+
+- id: hadith-abi-al-qasim-al-kinani
+  name:
+    ar: حديث أبي القاسم الكناني
+    en: Hadith Abi al-Qasim al-Kinani
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29722
+  ids:
+    openiti: 0357IbnMuhammadKinani.Hadith
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-rabit-wa-atharuhu-fi-al-tarakib
+  name:
+    ar: الرابط وأثره في التراكيب في العربية
+    en: al-Rabit wa-Atharuhu fi al-Tarakib
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 10374
+  review:
+    status: model-labelled

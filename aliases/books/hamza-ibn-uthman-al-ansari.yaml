@@ -1,0 +1,11 @@
+- id: al-sadaf-al-hawi-li-durar-aqidat-al-imam-al-tahawi
+  name:
+    ar: الصدف الحاوي لدرر عقيدة الإمام الطحاوي
+    en: al-Sadaf al-Hawi li-Durar Aqidat al-Imam al-Tahawi
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 133375
+  review:
+    status: model-labelled

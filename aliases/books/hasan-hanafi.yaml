@@ -1,0 +1,19 @@
+- id: al-turath-wa-al-tajdid
+  name:
+    ar: التراث والتجديد
+    en: al-Turath wa-al-Tajdid
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: min-al-aqida-ila-al-thawra
+  name:
+    ar: من العقيدة إلى الثورة
+    en: Min al-Aqida ila al-Thawra
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: sharh-al-ajurrumiyya-li-hasan-hifzi
+  name:
+    ar: شرح الآجرومية لحسن حفظي
+    en: Sharh al-Ajurrumiyya li-Hasan Hifzi
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 2122
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  review:
+    status: model-labelled

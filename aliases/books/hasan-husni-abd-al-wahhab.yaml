@@ -1,0 +1,11 @@
+- id: al-imam-al-mazari
+  name:
+    ar: الإمام المازري
+    en: al-Imam al-Mazari
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 115122
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: fath-al-qarib-al-mujib-ala-al-targhib-wa-al-tarhib
+  name:
+    ar: فتح القريب المجيب على الترغيب والترهيب
+    en: Fath al-Qarib al-Mujib ala al-Targhib wa-l-Tarhib
+  genres:
+    - hadith-commentary
+  prominence: 1
+  editions:
+    - shamela: 660
+  relations:
+    commentary-on:
+      - al-targhib-wa-al-tarhib
+  review:
+    status: model-labelled

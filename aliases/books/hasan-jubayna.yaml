@@ -1,0 +1,13 @@
+- id: nubdha-latifa-wa-nasiha-sharifa
+  name:
+    ar: نبذة لطيفة ونصيحة شريفة
+    en: Nubdha Latifa wa-Nasiha Sharifa
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17738
+  ids:
+    openiti: 1306HasanJubayna.NubdhaLatifa
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-qawl-al-fasl-fi-al-amal-bi-al-hadith-al-mursal
+  name:
+    ar: القول الفصل في العمل بالحديث المرسل
+    en: al-Qawl al-Fasl fi al-Amal bi-l-Hadith al-Mursal
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 8875
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: athar-tatawwur-al-maarif-al-tibbiyya
+  name:
+    ar: أثر تطور المعارف الطبية على تغير الفتوى والقضاء
+    en: Athar Tatawwur al-Ma'arif al-Tibbiyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 685
+  review:
+    status: model-labelled

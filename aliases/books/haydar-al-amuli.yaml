@@ -1,0 +1,9 @@
+- id: jami-al-asrar-wa-manba-al-anwar
+  name:
+    ar: جامع الأسرار ومنبع الأنوار
+    en: Jami al-Asrar wa-Manba al-Anwar
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-muqawwimat-al-shakhsiyya-li-muallim-al-quran
+  name:
+    ar: المقومات الشخصية لمعلم القرآن الكريم
+    en: al-Muqawwimat al-Shakhsiyya li-Mu'allim al-Qur'an
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 8563
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: al-hadaiq-al-wardiyya-fi-manaqib-aimmat-al-zaydiyya
+  name:
+    ar: الحدائق الوردية في مناقب أئمة الزيدية
+    en: al-Hada'iq al-Wardiyya fi Manaqib A'immat al-Zaydiyya
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled

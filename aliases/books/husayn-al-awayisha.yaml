@@ -1,0 +1,14 @@
+- id: al-mawsua-al-fiqhiyya-al-muyassara
+  name:
+    ar: الموسوعة الفقهية الميسرة في فقه الكتاب والسنة المطهرة
+    en: al-Mawsu'a al-Fiqhiyya al-Muyassara
+  genres:
+    - general-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الموسوعة الفقهية الميسرة
+  editions:
+    - shamela: 35096
+  review:
+    status: model-labelled

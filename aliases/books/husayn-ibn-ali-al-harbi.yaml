@@ -1,0 +1,14 @@
+- id: qawaid-al-tarjih-inda-al-mufassirin
+  name:
+    ar: قواعد الترجيح عند المفسرين دراسة نظرية تطبيقية
+    en: Qawa'id al-Tarjih inda al-Mufassirin
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    short-title:
+      - قواعد الترجيح عند المفسرين
+  editions:
+    - shamela: 669
+  review:
+    status: model-labelled

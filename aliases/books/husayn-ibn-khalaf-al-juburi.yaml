@@ -1,0 +1,11 @@
+- id: al-imam-abu-al-abbas-ibn-surayj-wa-arauhu-al-usuliyya
+  name:
+    ar: الإمام أبو العباس ابن سريج وآراؤه الأصولية
+    en: al-Imam Abu al-Abbas Ibn Surayj wa-Ara'uhu al-Usuliyya
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 8771
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: tafsir-al-kitab-al-aziz-wa-irabuhu
+  name:
+    ar: تفسير الكتاب العزيز وإعرابه
+    en: Tafsir al-Kitab al-Aziz wa-I'rabuhu
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 10091
+      editor: علي بن سلطان الحكمي
+      publisher: الجامعة الإسلامية بالدينة المنورة
+  ids:
+    openiti: 0688IbnAhmadIshbiliUmawi.TafsirKitabCaziz
+  review:
+    status: model-labelled

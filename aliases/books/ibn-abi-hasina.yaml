@@ -1,0 +1,13 @@
+- id: diwan-ibn-abi-hasina
+  name:
+    ar: ديوان ابن أبي حصينة
+    en: Diwan Ibn Abi Hasina
+  genres:
+    - poetry
+  prominence: 1
+  editions:
+    - shamela: 148536
+  ids:
+    openiti: 0457IbnAbiHasina.Diwan
+  review:
+    status: model-labelled

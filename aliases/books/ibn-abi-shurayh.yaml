@@ -1,0 +1,12 @@
+- id: al-ahadith-al-mia-al-shurayhiyya
+  name:
+    ar: الأحاديث المائة الشريحية
+    en: al-Ahadith al-Mi'a al-Shurayhiyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29734
+  review:
+    status: model-labelled

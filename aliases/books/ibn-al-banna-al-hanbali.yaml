@@ -1,0 +1,35 @@
+- id: al-risala-al-mughniya-fi-al-sukut-wa-luzum-al-buyut
+  name:
+    ar: الرسالة المغنية في السكوت ولزوم البيوت
+    en: al-Risala al-Mughniya fi al-Sukut wa-Luzum al-Buyut
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 6782
+      editor: عبد الله يوسف الجديع
+      publisher: دار العاصمة
+  ids:
+    openiti: 0471IbnAhmadIbnBannaBaghdadi.RisalaMughniyya
+  review:
+    status: model-labelled
+
+- id: fadl-al-tahlil-wa-thawabuhu-al-jazil
+  name:
+    ar: فضل التهليل وثوابه الجزيل
+    en: Fadl al-Tahlil wa-Thawabuhu al-Jazil
+  genres:
+    - piety
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26660
+      editor: عبد الله بن يوسف الجديع
+      publisher: دار العاصمة
+  ids:
+    openiti: 0471IbnAhmadIbnBannaBaghdadi.FadlTahlil
+  review:
+    status: model-labelled

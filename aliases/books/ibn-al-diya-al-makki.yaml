@@ -1,0 +1,43 @@
+- id: tarikh-makka-al-musharrafa
+  name:
+    ar: تاريخ مكة المشرفة والمسجد الحرام والمدينة الشريفة والقبر الشريف
+    en: Tarikh Makka al-Musharrafa
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 5539
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0854IbnDiyaMakki.TarikhMakka
+  review:
+    status: model-labelled
+
+- id: juz-fihi-ahadith-awal-wa-hikayat-wa-ashar
+  name:
+    ar: جزء فيه أحاديث عوال وحكايات وأشعار
+    en: Juz fihi Ahadith Awal wa-Hikayat wa-Ash'ar
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30306
+  ids:
+    openiti: 0854IbnDiyaMakki.Juz
+  review:
+    status: model-labelled
+
+- id: mukhtasar-tanzih-al-masjid-al-haram
+  name:
+    ar: مختصر تنزيه المسجد الحرام عن بدع الجهلة العوام
+    en: Mukhtasar Tanzih al-Masjid al-Haram
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 17740
+  ids:
+    openiti: 0854IbnDiyaMakki.MukhtasarTanzihMasjid
+  review:
+    status: model-labelled

@@ -1,0 +1,27 @@
+- id: ahadith-abi-abd-allah-al-razi
+  name:
+    ar: أحاديث أبي عبد الله الرازي
+    en: Ahadith Abi Abd Allah al-Razi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29726
+  ids:
+    openiti: 0525IbnAhmadIbnHattabRazi.Ahadith
+  review:
+    status: model-labelled
+
+- id: mashyakhat-ibn-al-hattab
+  name:
+    ar: مشيخة ابن الحطاب أبي عبد الله الرازي وثبت مسموعاته
+    en: Mashyakhat Ibn al-Hattab
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 5728
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: hawadith-al-zaman
+  name:
+    ar: حوادث الزمان ووفيات الشيوخ والأقران
+    en: Hawadith al-Zaman
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 30023
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-muntaqa-min-samaat-muhammad-ibn-abd-al-rahim
+  name:
+    ar: المنتقى من سماعات محمد بن عبد الرحيم المقدسي
+    en: al-Muntaqa min Sama'at Muhammad ibn Abd al-Rahim
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30696
+  ids:
+    openiti: 0688IbnCabdRahimIbnKamalDinHanbali.MuntaqaMinSamacat
+  review:
+    status: model-labelled

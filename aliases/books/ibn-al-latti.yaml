@@ -1,0 +1,16 @@
+- id: mashyakhat-abi-al-munajja-ibn-al-latti
+  name:
+    ar: مشيخة أبي المنجى ابن اللتي
+    en: Mashyakhat Abi al-Munajja Ibn al-Latti
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26857
+      editor: عامر حسن صبري
+      publisher: مؤسسة الريان
+  ids:
+    openiti: 0635AbuMunajjaIbnLatti.Mashyakha
+  review:
+    status: model-labelled

@@ -1,0 +1,37 @@
+- id: husn-al-suluk-al-hafiz-dawlat-al-muluk
+  name:
+    ar: حسن السلوك الحافظ دولة الملوك
+    en: Husn al-Suluk al-Hafiz Dawlat al-Muluk
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 7241
+      editor: فؤاد عبد المنعم أحمد
+      publisher: دار الوطن
+  ids:
+    openiti: 0774IbnMuhammadShamsDinIbnMawsili.HusnSuluk
+  review:
+    status: model-labelled
+
+- id: mukhtasar-al-sawaiq-al-mursala
+  name:
+    ar: مختصر الصواعق المرسلة على الجهمية والمعطلة
+    en: Mukhtasar al-Sawa'iq al-Mursala
+  genres:
+    - sects
+  prominence: 2
+  aliases:
+    short-title:
+      - مختصر الصواعق
+  editions:
+    - shamela: 8363
+      editor: سيد إبراهيم
+      publisher: دار الحديث
+  relations:
+    abridgement-of:
+      - al-sawaiq-al-mursala
+  ids:
+    openiti: 0774IbnMuhammadShamsDinIbnMawsili.MukhtasarSawaciqMursala
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: arbaun-hadithan-an-arbain-shaykhan
+  name:
+    ar: أربعون حديثا عن أربعين شيخا في أربعين
+    en: Arba'un Hadithan an Arba'in Shaykhan
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9361
+      editor: صلاح بن عياض الشلاجي
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0563IbnMuqarrabBaghdadiKarkhi.Arbacuna
+  review:
+    status: model-labelled

@@ -1,0 +1,72 @@
+- id: al-hawashi-ala-durrat-al-ghawwas
+  name:
+    ar: الحواشي على درة الغواص
+    en: al-Hawashi ala Durrat al-Ghawwas
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 29601
+  relations:
+    gloss-on:
+      - durrat-al-ghawwas
+  ids:
+    openiti: 0582IbnBarri.HawashiCalaDurratGhawass
+  review:
+    status: model-labelled
+
+- id: ghalat-al-fuqaha
+  name:
+    ar: غلط الفقهاء
+    en: Ghalat al-Fuqaha
+  genres:
+    - dictionaries
+  prominence: 1
+  aliases:
+    full-title:
+      - غلط الضعفاء من الفقهاء
+  editions:
+    - shamela: 6922
+      editor: حاتم صالح الضامن
+      publisher: عالم الكتب
+  ids:
+    openiti: 0582IbnBarri.GhalatDucafaMinFuqaha
+  review:
+    status: model-labelled
+
+- id: fi-al-tarib-wa-al-muarrab
+  name:
+    ar: في التعريب والمعرب
+    en: Fi al-Ta'rib wa-l-Mu'arrab
+  genres:
+    - dictionaries
+  prominence: 1
+  aliases:
+    popular-name:
+      - حاشية ابن بري على المعرب
+  editions:
+    - shamela: 7060
+      editor: إبراهيم السامرائي
+      publisher: مؤسسة الرسالة
+  relations:
+    gloss-on:
+      - al-muarrab
+  ids:
+    openiti: 0582IbnBarri.FiTacrib
+  review:
+    status: model-labelled
+
+- id: masail-manthura-fi-al-tafsir-wa-al-arabiyya-wa-al-maani
+  name:
+    ar: مسائل منثورة في التفسير والعربية والمعاني
+    en: Masa'il Manthura fi al-Tafsir wa-l-Arabiyya wa-l-Ma'ani
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 95580
+      editor: حاتم صالح الضامن
+  ids:
+    openiti: 0582IbnBarri.MasailManthuraFiTafsir
+  review:
+    status: model-labelled

@@ -1,0 +1,22 @@
+- id: al-muhadhdhab-al-bari
+  name:
+    ar: المهذب البارع
+    en: al-Muhadhdhab al-Bari
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-mukhtasar-al-nafi
+  review:
+    status: model-labelled
+
+- id: uddat-al-dai
+  name:
+    ar: عدة الداعي
+    en: Uddat al-Da'i
+  genres:
+    - piety
+  prominence: 2
+  review:
+    status: model-labelled

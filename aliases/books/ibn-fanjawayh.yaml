@@ -1,0 +1,14 @@
+- id: majlis-min-amali-ibn-fanjawayh
+  name:
+    ar: مجلس من أمالي ابن فنجويه في فضل رمضان
+    en: Majlis min Amali Ibn Fanjawayh
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 3548
+  ids:
+    openiti: 0414IbnMuhammadDinawari.Amali
+  review:
+    status: model-labelled

@@ -1,0 +1,35 @@
+- id: talkhis-al-ibara-fi-nahw-ahl-al-ishara
+  name:
+    ar: تلخيص العبارة في نحو أهل الإشارة
+    en: Talkhis al-Ibara fi Nahw Ahl al-Ishara
+  genres:
+    - sufism
+  prominence: 1
+  editions:
+    - shamela: 37484
+      editor: خالد زهري
+      publisher: دار الكتب العلمية
+  ids:
+    openiti: 0678IbnAhmadCizzDinMaqdisi.TalkhisCibara
+  review:
+    status: model-labelled
+
+- id: kashf-al-asrar-fi-hikam-al-tuyur-wa-al-azhar
+  name:
+    ar: كشف الأسرار في حكم الطيور والأزهار
+    en: Kashf al-Asrar fi Hikam al-Tuyur wa-l-Azhar
+  genres:
+    - literature
+    - sufism
+  prominence: 2
+  translations:
+    - language: fr
+      title: Les oiseaux et les fleurs
+  editions:
+    - shamela: 31379
+      editor: علاء عبد الوهاب محمد
+      publisher: دار الفضيلة
+  ids:
+    openiti: 0678IbnAhmadCizzDinMaqdisi.KashfAsrar
+  review:
+    status: model-labelled

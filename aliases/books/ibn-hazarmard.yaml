@@ -1,0 +1,12 @@
+- id: majlis-ibn-hazarmard
+  name:
+    ar: مجلس ابن هزارمرد
+    en: Majlis Ibn Hazarmard
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30118
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: hilyat-al-fursan-wa-shiar-al-shujan
+  name:
+    ar: حلية الفرسان وشعار الشجعان
+    en: Hilyat al-Fursan wa-Shi'ar al-Shuj'an
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 788
+  ids:
+    openiti: 0763IbnHudhaylAndalusi.HilyatFursan
+  review:
+    status: model-labelled

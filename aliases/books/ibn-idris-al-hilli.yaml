@@ -1,0 +1,15 @@
+- id: al-sarair-ibn-idris-al-hilli
+  name:
+    ar: السرائر
+    en: al-Sara'ir
+    translit: al-Sarāʼir
+  genres:
+    - jafari-fiqh
+  prominence: 3
+  aliases:
+    full-title:
+      - السرائر الحاوي لتحرير الفتاوي
+  ids:
+    openiti: 0598IbnIdrisHilli.Sarair
+  review:
+    status: model-labelled

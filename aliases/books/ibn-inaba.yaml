@@ -1,0 +1,9 @@
+- id: umdat-al-talib-fi-ansab-al-abi-talib
+  name:
+    ar: عمدة الطالب في أنساب آل أبي طالب
+    en: Umdat al-Talib fi Ansab Al Abi Talib
+  genres:
+    - genealogy
+  prominence: 2
+  review:
+    status: model-labelled

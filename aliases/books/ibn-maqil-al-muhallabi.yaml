@@ -1,0 +1,18 @@
+- id: al-maakhidh-ala-shurrah-diwan-abi-al-tayyib
+  name:
+    ar: المآخذ على شراح ديوان أبي الطيب المتنبي
+    en: al-Ma'akhidh ala Shurrah Diwan Abi al-Tayyib
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 37057
+      editor: عبد العزيز بن ناصر المانع
+      publisher: مركز الملك فيصل للبحوث والدراسات الإسلامية
+  relations:
+    study-of:
+      - diwan-al-mutanabbi
+  ids:
+    openiti: 0644IbnCaliCizzDinMuhallabi.MaakhidhCalaShurrah
+  review:
+    status: model-labelled

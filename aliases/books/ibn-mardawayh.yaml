@@ -1,0 +1,45 @@
+- id: thalathat-majalis-min-amali-ibn-mardawayh
+  name:
+    ar: ثلاثة مجالس من أمالي ابن مردويه
+    en: Thalathat Majalis min Amali Ibn Mardawayh
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 8275
+  ids:
+    openiti: 0410IbnMardawayh.Majalis
+  review:
+    status: model-labelled
+
+- id: juz-amma-min-al-tafsir-al-musnad
+  name:
+    ar: جزء عم من التفسير المسند
+    en: Juz Amma min al-Tafsir al-Musnad
+  genres:
+    - tafsir
+  prominence: 2
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - تفسير ابن مردويه
+  editions:
+    - shamela: 30272
+  review:
+    status: model-labelled
+
+- id: majlisan-min-al-amali
+  name:
+    ar: مجلسان من الأمالي أحدهما في صفات الله
+    en: Majlisan min al-Amali
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26497
+      editor: محمد بن زياد بن عمر التكله
+      publisher: دار البشائر الإسلامية
+  review:
+    status: model-labelled

@@ -1,0 +1,22 @@
+- id: sharh-nahj-al-balagha-li-ibn-maytham
+  name:
+    ar: شرح نهج البلاغة لابن ميثم
+    en: Sharh Nahj al-Balagha li-Ibn Maytham
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    commentary-on:
+      - nahj-al-balagha
+  review:
+    status: model-labelled
+
+- id: qawaid-al-maram
+  name:
+    ar: قواعد المرام في علم الكلام
+    en: Qawa'id al-Maram
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled

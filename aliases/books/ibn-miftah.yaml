@@ -1,0 +1,18 @@
+- id: sharh-al-azhar
+  name:
+    ar: شرح الأزهار
+    en: Sharh al-Azhar
+    translit: Sharḥ al-Azhār
+  genres:
+    - zaydi-fiqh
+  prominence: 3
+  aliases:
+    popular-name:
+      - المنتزع المختار من الغيث المدرار
+  relations:
+    commentary-on:
+      - al-azhar-fi-fiqh-al-aimma
+  ids:
+    openiti: 0877IbnMiftah.SharhAzhar
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: hadith-ibn-rizqawayh
+  name:
+    ar: حديث ابن رزقويه
+    en: Hadith Ibn Rizqawayh
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30429
+  review:
+    status: model-labelled

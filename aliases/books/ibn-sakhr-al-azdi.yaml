@@ -1,0 +1,14 @@
+- id: min-hadith-malik-ibn-anas
+  name:
+    ar: من حديث مالك بن أنس
+    en: Min Hadith Malik ibn Anas
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 21696
+  ids:
+    openiti: 0443IbnCaliBasri.HadithMalik
+  review:
+    status: model-labelled

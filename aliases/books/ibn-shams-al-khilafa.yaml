@@ -1,0 +1,13 @@
+- id: al-adab-al-nafia
+  name:
+    ar: الآداب النافعة بالألفاظ المختارة الجامعة
+    en: al-Adab al-Nafi'a
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 5433
+  ids:
+    openiti: 0622IbnShamsKhilafa.AdabNafica
+  review:
+    status: model-labelled

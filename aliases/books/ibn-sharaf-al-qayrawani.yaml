@@ -1,0 +1,16 @@
+- id: masail-al-intiqad
+  name:
+    ar: مسائل الانتقاد
+    en: Masa'il al-Intiqad
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - رسائل الانتقاد
+  editions:
+    - shamela: 786
+  ids:
+    openiti: 0460IbnSharafQayruwani.MasailIntiqad
+  review:
+    status: model-labelled

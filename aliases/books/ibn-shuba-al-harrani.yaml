@@ -1,0 +1,13 @@
+- id: tuhaf-al-uqul
+  name:
+    ar: تحف العقول
+    en: Tuhaf al-Uqul
+    translit: Tuḥaf al-ʻuqūl
+  genres:
+    - hadith-collections
+  prominence: 3
+  aliases:
+    full-title:
+      - تحف العقول عن آل الرسول
+  review:
+    status: model-labelled

@@ -1,0 +1,18 @@
+- id: al-munsif-li-al-sariq-wa-al-masruq-minhu
+  name:
+    ar: المنصف للسارق والمسروق منه
+    en: al-Munsif li-l-Sariq wa-l-Masruq minhu
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 31373
+      editor: عمر خليفة بن ادريس
+      publisher: جامعة قات يونس
+  relations:
+    study-of:
+      - diwan-al-mutanabbi
+  ids:
+    openiti: 0393IbnWakicTinnisi.MunsifLiSariq
+  review:
+    status: model-labelled

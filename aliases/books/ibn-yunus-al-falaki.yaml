@@ -1,0 +1,9 @@
+- id: al-zij-al-hakimi
+  name:
+    ar: الزيج الحاكمي
+    en: al-Zij al-Hakimi
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled

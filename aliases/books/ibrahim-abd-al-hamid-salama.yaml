@@ -1,0 +1,11 @@
+- id: tasdiq-al-quran-li-al-kutub-al-samawiyya
+  name:
+    ar: تصديق القرآن للكتب السماوية وهيمنته عليها
+    en: Tasdiq al-Qur'an li-l-Kutub al-Samawiyya
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 10066
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tatawwur-al-sihafa-al-misriyya
+  name:
+    ar: تطور الصحافة المصرية
+    en: Tatawwur al-Sihafa al-Misriyya
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 11754
+  review:
+    status: model-labelled

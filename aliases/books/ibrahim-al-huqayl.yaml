@@ -1,0 +1,11 @@
+- id: al-qanaa-mafhumuha-manafiuha
+  name:
+    ar: القناعة مفهومها منافعها الطريق إليها
+    en: al-Qana'a Mafhumuha Manafi'uha
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 31507
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mawsua-al-quraniyya
+  name:
+    ar: الموسوعة القرآنية
+    en: al-Mawsu'a al-Qur'aniyya
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 23610
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ahkam-al-masajid-fi-al-sharia-al-islamiyya
+  name:
+    ar: أحكام المساجد في الشريعة الإسلامية
+    en: Ahkam al-Masajid fi al-Shari'a al-Islamiyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 31248
+  review:
+    status: model-labelled

@@ -1,0 +1,50 @@
+- id: al-ittisal-wa-al-inqita
+  name:
+    ar: الاتصال والانقطاع
+    en: al-Ittisal wa-l-Inqita
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 142
+  review:
+    status: model-labelled
+
+- id: al-jarh-wa-al-tadil-li-al-lahim
+  name:
+    ar: الجرح والتعديل للاحم
+    en: al-Jarh wa-l-Ta'dil li-l-Lahim
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 155
+  review:
+    status: model-labelled
+
+- id: sharh-ikhtisar-ulum-al-hadith
+  name:
+    ar: شرح اختصار علوم الحديث
+    en: Sharh Ikhtisar Ulum al-Hadith
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 2066
+  relations:
+    commentary-on:
+      - ikhtisar-ulum-al-hadith
+  review:
+    status: model-labelled
+
+- id: muqaranat-al-marwiyyat
+  name:
+    ar: مقارنة المرويات
+    en: Muqaranat al-Marwiyyat
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 143
+  review:
+    status: model-labelled

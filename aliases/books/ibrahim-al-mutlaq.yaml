@@ -1,0 +1,11 @@
+- id: al-tadarruj-fi-dawat-al-nabi
+  name:
+    ar: التدرج في دعوة النبي
+    en: al-Tadarruj fi Da'wat al-Nabi
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 30918
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ismat-al-quran-al-karim
+  name:
+    ar: عصمة القرآن الكريم وجهالات المبشرين
+    en: Ismat al-Qur'an al-Karim
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 1415
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: marwiyyat-ghazwat-al-khandaq
+  name:
+    ar: مرويات غزوة الخندق
+    en: Marwiyyat Ghazwat al-Khandaq
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 11395
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-mansub-ala-al-taqrib
+  name:
+    ar: المنصوب على التقريب
+    en: al-Mansub ala al-Taqrib
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 8952
+  review:
+    status: model-labelled
+
+- id: al-mansub-ala-naz-al-khafid-fi-al-quran
+  name:
+    ar: المنصوب على نزع الخافض في القرآن
+    en: al-Mansub ala Naz al-Khafid fi al-Qur'an
+  genres:
+    - grammar
+  prominence: 1
+  editions:
+    - shamela: 8953
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: al-jadawil-iliyya-abu-madi
+  name:
+    ar: الجداول
+    en: al-Jadawil
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-khamail-iliyya-abu-madi
+  name:
+    ar: الخمائل
+    en: al-Khama'il
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled

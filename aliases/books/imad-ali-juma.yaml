@@ -1,0 +1,11 @@
+- id: al-maktaba-al-islamiyya
+  name:
+    ar: المكتبة الإسلامية
+    en: al-Maktaba al-Islamiyya
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 8564
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: tasbih-allah-dhatahu-al-aliyya
+  name:
+    ar: تسبيح الله ذاته العلية في آيات كتابه السنية
+    en: Tasbih Allah Dhatahu al-Aliyya
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 10064
+  review:
+    status: model-labelled
+
+- id: hamd-allah-dhatahu-al-karima
+  name:
+    ar: حمد الله ذاته الكريمة في آيات كتابه الحكيمة
+    en: Hamd Allah Dhatahu al-Karima
+  genres:
+    - tafsir
+  prominence: 1
+  editions:
+    - shamela: 10174
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: daf-dawa-al-muarid-al-aqli
+  name:
+    ar: دفع دعوى المعارض العقلي عن الأحاديث المتعلقة بمسائل الاعتقاد
+    en: Daf Da'wa al-Mu'arid al-Aqli
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 275
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: haqiqat-al-mathal-al-ala-wa-atharuhu
+  name:
+    ar: حقيقة المثل الأعلى وآثاره
+    en: Haqiqat al-Mathal al-A'la wa-Atharuhu
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 17072
+  review:
+    status: model-labelled

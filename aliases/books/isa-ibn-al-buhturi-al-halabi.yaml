@@ -1,0 +1,13 @@
+- id: uns-al-masjun-wa-rahat-al-mahzun
+  name:
+    ar: أنس المسجون وراحة المحزون
+    en: Uns al-Masjun wa-Rahat al-Mahzun
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 120146
+  ids:
+    openiti: 0625SafiDinHalabi.UnsMasjun
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: sahih-ashrat-al-saa
+  name:
+    ar: صحيح أشراط الساعة
+    en: Sahih Ashrat al-Sa'a
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 9848
+  review:
+    status: model-labelled

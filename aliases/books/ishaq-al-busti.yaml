@@ -1,0 +1,11 @@
+- id: tafsir-ishaq-al-busti
+  name:
+    ar: تفسير إسحاق البستي
+    en: Tafsir Ishaq al-Busti
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 30609
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: tarikh-al-atibba
+  name:
+    ar: تاريخ الأطباء
+    en: Tarikh al-Atibba
+  genres:
+    - biography
+  prominence: 1
+  review:
+    status: model-labelled

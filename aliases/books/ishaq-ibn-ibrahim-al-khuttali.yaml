@@ -1,0 +1,16 @@
+- id: al-dibaj-ishaq-ibn-ibrahim-al-khuttali
+  name:
+    ar: الديباج
+    en: al-Dibaj
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26489
+      editor: إبراهيم صالح
+      publisher: دار البشائر
+  ids:
+    openiti: 0283IbnIbrahimKhuttali.Dibaj
+  review:
+    status: model-labelled

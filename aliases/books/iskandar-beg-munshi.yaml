@@ -1,0 +1,13 @@
+- id: tarikh-i-alam-ara-yi-abbasi
+  name:
+    ar: تاريخ عالم آراي عباسي
+    en: Tarikh-i Alam-ara-yi Abbasi
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    english-title:
+      - History of Shah Abbas the Great
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-qawl-al-mutabar-fi-bayan-al-ijaz
+  name:
+    ar: القول المعتبر في بيان الإعجاز للحروف المقطعة من فواتح السور
+    en: al-Qawl al-Mu'tabar fi Bayan al-I'jaz
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 37350
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: al-alaq-al-khatira
+  name:
+    ar: الأعلاق الخطيرة في ذكر أمراء الشام والجزيرة
+    en: al-A'laq al-Khatira
+  genres:
+    - history
+    - geography
+  prominence: 2
+  aliases:
+    short-title:
+      - الأعلاق الخطيرة
+  editions:
+    - shamela: 758
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: kashf-al-ghita-an-mubhamat-al-sharia
+  name:
+    ar: كشف الغطاء عن مبهمات الشريعة الغراء
+    en: Kashf al-Ghita an Mubhamat al-Shari'a
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: jahangirnama-jahangir
+  name:
+    ar: جهانكيرنامه
+    en: Jahangirnama
+  language: fa
+  genres:
+    - history
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - توزك جهانكيري
+  review:
+    status: model-labelled

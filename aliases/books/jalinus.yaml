@@ -1,0 +1,41 @@
+- id: hilat-al-bur
+  name:
+    ar: حيلة البرء
+    en: Hilat al-Bur
+  language: el
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    english-title:
+      - Method of Medicine
+  review:
+    status: model-labelled
+
+- id: manafi-al-ada
+  name:
+    ar: منافع الأعضاء
+    en: Manafi al-A'da
+  language: el
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    english-title:
+      - On the Usefulness of the Parts of the Body
+  review:
+    status: model-labelled
+
+- id: al-sinaa-al-saghira
+  name:
+    ar: الصناعة الصغيرة
+    en: al-Sina'a al-Saghira
+  language: el
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    english-title:
+      - The Art of Medicine
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-tarif-bi-ma-anasat-al-hijra
+  name:
+    ar: التعريف بما أنست الهجرة من معالم دار الهجرة
+    en: al-Ta'rif bi-ma Anasat al-Hijra
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 215
+  review:
+    status: model-labelled

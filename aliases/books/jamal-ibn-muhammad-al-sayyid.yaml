@@ -1,0 +1,11 @@
+- id: ibn-qayyim-al-jawziyya-wa-juhuduhu-fi-khidmat-al-sunna
+  name:
+    ar: ابن قيم الجوزية وجهوده في خدمة السنة النبوية وعلومها
+    en: Ibn Qayyim al-Jawziyya wa-Juhuduhu fi Khidmat al-Sunna
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 11401
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: mia-min-uzama-ummat-al-islam
+  name:
+    ar: مائة من عظماء أمة الإسلام غيروا مجرى التاريخ
+    en: Mi'a min Uzama Ummat al-Islam
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 14132
+  review:
+    status: model-labelled

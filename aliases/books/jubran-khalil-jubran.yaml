@@ -1,0 +1,56 @@
+- id: al-nabi-li-jubran
+  name:
+    ar: النبي لجبران
+    en: al-Nabi li-Jubran
+    translit: al-Nabī li-Jubrān
+  language: en
+  genres:
+    - literature
+  prominence: 3
+  aliases:
+    english-title:
+      - The Prophet
+  review:
+    status: model-labelled
+
+- id: al-ajniha-al-mutakassira
+  name:
+    ar: الأجنحة المتكسرة
+    en: al-Ajniha al-Mutakassira
+    translit: al-Ajniḥah al-mutakassirah
+  genres:
+    - literature
+  prominence: 3
+  aliases:
+    english-title:
+      - The Broken Wings
+  ids:
+    openiti: 1349JibranKhalilJibran.AjnihaMutakassira
+  review:
+    status: model-labelled
+
+- id: al-arwah-al-mutamarrida
+  name:
+    ar: الأرواح المتمردة
+    en: al-Arwah al-Mutamarrida
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    english-title:
+      - Spirits Rebellious
+  review:
+    status: model-labelled
+
+- id: dama-wa-ibtisama
+  name:
+    ar: دمعة وابتسامة
+    en: Dam'a wa-Ibtisama
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    english-title:
+      - A Tear and a Smile
+  review:
+    status: model-labelled

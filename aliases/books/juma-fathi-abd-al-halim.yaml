@@ -1,0 +1,14 @@
+- id: riwayat-al-jami-al-sahih-wa-nusakhuhu
+  name:
+    ar: روايات الجامع الصحيح ونسخه
+    en: Riwayat al-Jami al-Sahih wa-Nusakhuhu
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 17062
+  relations:
+    study-of:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: tanqih-al-manazir
+  name:
+    ar: تنقيح المناظر
+    en: Tanqih al-Manazir
+  genres:
+    - exact-sciences
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-manazir
+  review:
+    status: model-labelled

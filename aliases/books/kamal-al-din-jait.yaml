@@ -1,0 +1,11 @@
+- id: al-islam-wa-huquq-al-insan
+  name:
+    ar: الإسلام وحقوق الإنسان في ضوء المتغيرات العالمية
+    en: al-Islam wa-Huquq al-Insan
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 11752
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: istidrak-wa-taqib-ala-al-shaykh-shuayb-al-arnaut
+  name:
+    ar: استدراك وتعقيب على الشيخ شعيب الأرنؤوط في تأويله بعض أحاديث الصفات
+    en: Istidrak wa-Ta'qib ala al-Shaykh Shu'ayb al-Arna'ut
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 122231
+  review:
+    status: model-labelled

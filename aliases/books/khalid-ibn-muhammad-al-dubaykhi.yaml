@@ -1,0 +1,11 @@
+- id: dalil-al-furas-wa-al-wasail-al-daawiyya
+  name:
+    ar: دليل الفرص والوسائل الدعوية
+    en: Dalil al-Furas wa-l-Wasa'il al-Da'awiyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1960
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: risala-ajila-li-al-duat
+  name:
+    ar: رسالة عاجلة للدعاة
+    en: Risala Ajila li-l-Du'at
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1964
+  review:
+    status: model-labelled

@@ -1,0 +1,17 @@
+- id: al-faraid-ala-majma-al-zawaid
+  name:
+    ar: الفرائد على مجمع الزوائد
+    en: al-Fara'id ala Majma al-Zawa'id
+  genres:
+    - biography
+  prominence: 1
+  aliases:
+    full-title:
+      - "الفرائد على مجمع الزوائد: ترجمة الرواة الذين لم يعرفهم الحافظ الهيثمي"
+  editions:
+    - shamela: 5903
+  relations:
+    study-of:
+      - majma-al-zawaid
+  review:
+    status: model-labelled

@@ -1,0 +1,27 @@
+- id: juz-min-hadith-khaythama-al-atrabulusi
+  name:
+    ar: جزء من حديث خيثمة الأطرابلسي
+    en: Juz min Hadith Khaythama al-Atrabulusi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29862
+  review:
+    status: model-labelled
+
+- id: min-hadith-khaythama-ibn-sulayman
+  name:
+    ar: من حديث خيثمة بن سليمان
+    en: Min Hadith Khaythama ibn Sulayman
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 13182
+      editor: عمر عبد السلام تدمري
+      publisher: دار الكتاب العربي
+  review:
+    status: model-labelled

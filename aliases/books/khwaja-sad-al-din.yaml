@@ -1,0 +1,10 @@
+- id: taj-al-tawarikh
+  name:
+    ar: تاج التواريخ
+    en: Taj al-Tawarikh
+  language: tr
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,22 @@
+- id: habib-al-siyar
+  name:
+    ar: حبيب السير
+    en: Habib al-Siyar
+    translit: Ḥabīb al-siyar
+  language: fa
+  genres:
+    - history
+  prominence: 3
+  review:
+    status: model-labelled
+
+- id: khulasat-al-akhbar
+  name:
+    ar: خلاصة الأخبار
+    en: Khulasat al-Akhbar
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled

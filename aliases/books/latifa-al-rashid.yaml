@@ -1,0 +1,11 @@
+- id: al-hadith-al-mawdui-al-manhaj-wa-al-tasil
+  name:
+    ar: الحديث الموضوعي المنهج والتأصيل والتمثيل
+    en: al-Hadith al-Mawdu'i al-Manhaj wa-l-Ta'sil
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 893
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ara-ibn-al-jawzi-al-tarbawiyya
+  name:
+    ar: آراء ابن الجوزي التربوية
+    en: Ara Ibn al-Jawzi al-Tarbawiyya
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17901
+  review:
+    status: model-labelled

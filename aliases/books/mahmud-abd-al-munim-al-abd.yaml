@@ -1,0 +1,14 @@
+- id: al-rawda-al-nadiyya-sharh-matn-al-jazariyya
+  name:
+    ar: الروضة الندية شرح متن الجزرية
+    en: al-Rawda al-Nadiyya Sharh Matn al-Jazariyya
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 17065
+  relations:
+    commentary-on:
+      - al-muqaddima-al-jazariyya
+  review:
+    status: model-labelled

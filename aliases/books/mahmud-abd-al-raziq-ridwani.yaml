@@ -1,0 +1,11 @@
+- id: mukhtasar-al-qawaid-al-salafiyya
+  name:
+    ar: مختصر القواعد السلفية في الصفات الربانية
+    en: Mukhtasar al-Qawa'id al-Salafiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12730
+  review:
+    status: model-labelled

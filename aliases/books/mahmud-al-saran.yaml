@@ -1,0 +1,11 @@
+- id: ilm-al-lugha-muqaddima-li-al-qari-al-arabi
+  name:
+    ar: علم اللغة مقدمة للقارئ العربي
+    en: Ilm al-Lugha Muqaddima li-l-Qari al-Arabi
+  genres:
+    - philology
+  prominence: 2
+  editions:
+    - shamela: 10019
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ilm-al-lugha-al-arabiyya
+  name:
+    ar: علم اللغة العربية
+    en: Ilm al-Lugha al-Arabiyya
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 11299
+  review:
+    status: model-labelled

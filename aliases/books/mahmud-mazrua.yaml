@@ -1,0 +1,11 @@
+- id: shubuhat-al-quraniyyin-hawla-al-sunna-al-nabawiyya
+  name:
+    ar: شبهات القرآنيين حول السنة النبوية
+    en: Shubuhat al-Qur'aniyyin hawla al-Sunna al-Nabawiyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 11241
+  review:
+    status: model-labelled

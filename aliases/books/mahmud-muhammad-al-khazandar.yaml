@@ -1,0 +1,11 @@
+- id: hadhihi-akhlaquna
+  name:
+    ar: هذه أخلاقنا حين نكون مؤمنين حقا
+    en: Hadhihi Akhlaquna
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17083
+  review:
+    status: model-labelled

@@ -1,0 +1,41 @@
+- id: sabil-al-rashad
+  name:
+    ar: سبيل الرشاد
+    en: Sabil al-Rashad
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 96
+  review:
+    status: model-labelled
+
+- id: mawsuat-aqwal-abi-al-hasan-al-daraqutni
+  name:
+    ar: موسوعة أقوال أبي الحسن الدارقطني في رجال الحديث وعلله
+    en: Mawsu'at Aqwal Abi al-Hasan al-Daraqutni
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - موسوعة أقوال الدارقطني
+  editions:
+    - shamela: 12764
+  review:
+    status: model-labelled
+
+- id: mawsuat-aqwal-al-imam-ahmad-ibn-hanbal
+  name:
+    ar: موسوعة أقوال الإمام أحمد بن حنبل في رجال الحديث وعلله
+    en: Mawsu'at Aqwal al-Imam Ahmad ibn Hanbal
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - موسوعة أقوال الإمام أحمد
+  editions:
+    - shamela: 12765
+  review:
+    status: model-labelled

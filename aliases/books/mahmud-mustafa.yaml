@@ -1,0 +1,11 @@
+- id: ahda-sabil-ila-ilmay-al-khalil
+  name:
+    ar: أهدى سبيل إلى علمي الخليل
+    en: Ahda Sabil ila Ilmay al-Khalil
+  genres:
+    - prosody
+  prominence: 2
+  editions:
+    - shamela: 10860
+  review:
+    status: model-labelled

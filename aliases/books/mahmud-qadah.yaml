@@ -1,0 +1,23 @@
+- id: al-asfar-al-muqaddasa-inda-al-yahud
+  name:
+    ar: الأسفار المقدسة عند اليهود وأثرها في انحرافهم عرض ونقد
+    en: al-Asfar al-Muqaddasa inda al-Yahud
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 8729
+  review:
+    status: model-labelled
+
+- id: mujaz-tarikh-al-yahud
+  name:
+    ar: موجز تاريخ اليهود والرد على بعض مزاعمهم الباطلة
+    en: Mujaz Tarikh al-Yahud
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 3823
+  review:
+    status: model-labelled

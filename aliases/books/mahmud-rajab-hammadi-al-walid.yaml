@@ -1,0 +1,11 @@
+- id: kashf-al-minan-fi-alamat-al-saa
+  name:
+    ar: كشف المنن في علامات الساعة والملاحم والفتن
+    en: Kashf al-Minan fi Alamat al-Sa'a
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 16989
+  review:
+    status: model-labelled

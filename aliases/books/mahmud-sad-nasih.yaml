@@ -1,0 +1,11 @@
+- id: mawqif-al-khumayni-min-al-shia-wa-al-tashayyu
+  name:
+    ar: موقف الخميني من الشيعة والتشيع
+    en: Mawqif al-Khumayni min al-Shi'a wa-l-Tashayyu
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 23087
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-ghazw-al-fikri
+  name:
+    ar: الغزو الفكري
+    en: al-Ghazw al-Fikri
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 8831
+  review:
+    status: model-labelled
+
+- id: muhibb-al-din-al-khatib
+  name:
+    ar: محب الدين الخطيب
+    en: Muhibb al-Din al-Khatib
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 4277
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: al-shama-al-mudiyya
+  name:
+    ar: الشمعة المضية
+    en: al-Sham'a al-Mudiyya
+  genres:
+    - recitation
+  prominence: 1
+  aliases:
+    full-title:
+      - الشمعة المضية بنشر قراءات السبعة المرضية
+  editions:
+    - shamela: 5555
+      editor: علي سيد أحمد جعفر
+      publisher: مكتبة الرشد
+  review:
+    status: model-labelled

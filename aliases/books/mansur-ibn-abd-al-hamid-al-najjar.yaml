@@ -1,0 +1,23 @@
+- id: al-arij-fi-ilm-usul-al-takhrij
+  name:
+    ar: الأريج في علم أصول التخريج
+    en: al-Arij fi Ilm Usul al-Takhrij
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 1303
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-ahkam-al-mal-al-haram
+  name:
+    ar: الإعلام بأحكام المال الحرام
+    en: al-I'lam bi-Ahkam al-Mal al-Haram
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 824
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: usus-ilm-al-lugha
+  name:
+    ar: أسس علم اللغة
+    en: Usus Ilm al-Lugha
+  language: en
+  genres:
+    - philology
+  prominence: 1
+  editions:
+    - shamela: 11422
+  review:
+    status: model-labelled

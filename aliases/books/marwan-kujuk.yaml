@@ -1,0 +1,11 @@
+- id: ahkam-usat-al-muminin
+  name:
+    ar: أحكام عصاة المؤمنين من كلام شيخ الإسلام ابن تيمية
+    en: Ahkam Usat al-Mu'minin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 7490
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: sharh-nayl-al-muna
+  name:
+    ar: شرح نيل المنى في نظم الموافقات للشاطبي
+    en: Sharh Nayl al-Muna
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 837
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: kayfa-taksib-al-nas
+  name:
+    ar: كيف تكسب الناس
+    en: Kayfa Taksib al-Nas
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1987
+  review:
+    status: model-labelled

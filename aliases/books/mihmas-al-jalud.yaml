@@ -1,0 +1,11 @@
+- id: al-muwalat-wa-al-muadat-fi-al-sharia-al-islamiyya
+  name:
+    ar: الموالاة والمعاداة في الشريعة الإسلامية
+    en: al-Muwalat wa-l-Mu'adat fi al-Shari'a al-Islamiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12812
+  review:
+    status: model-labelled

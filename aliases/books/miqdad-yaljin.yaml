@@ -1,0 +1,11 @@
+- id: ilm-al-akhlaq-al-islamiyya
+  name:
+    ar: علم الأخلاق الإسلامية
+    en: Ilm al-Akhlaq al-Islamiyya
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 11293
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: rawdat-al-safa
+  name:
+    ar: روضة الصفا
+    en: Rawdat al-Safa
+    translit: Rawḍat al-ṣafā
+  language: fa
+  genres:
+    - history
+  prominence: 3
+  aliases:
+    full-title:
+      - روضة الصفا في سيرة الأنبياء والملوك والخلفا
+  review:
+    status: model-labelled

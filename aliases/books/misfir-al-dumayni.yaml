@@ -1,0 +1,11 @@
+- id: marwiyyat-al-sira-misfir-al-dumayni
+  name:
+    ar: مرويات السيرة
+    en: Marwiyyat al-Sira
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 11393
+  review:
+    status: model-labelled

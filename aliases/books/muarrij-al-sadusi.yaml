@@ -1,0 +1,27 @@
+- id: al-amthal-muarrij-al-sadusi
+  name:
+    ar: الأمثال
+    en: al-Amthal
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 673
+  ids:
+    openiti: 0195MuarrijSadusi.Amthal
+  review:
+    status: model-labelled
+
+- id: hadhf-min-nasab-quraysh
+  name:
+    ar: حذف من نسب قريش
+    en: Hadhf min Nasab Quraysh
+  genres:
+    - genealogy
+  prominence: 2
+  editions:
+    - shamela: 496
+  ids:
+    openiti: 0195MuarrijSadusi.HadhfMinNasabQuraysh
+  review:
+    status: model-labelled

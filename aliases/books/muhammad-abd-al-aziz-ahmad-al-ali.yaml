@@ -1,0 +1,11 @@
+- id: ahwal-al-muhtadar
+  name:
+    ar: أحوال المحتضر
+    en: Ahwal al-Muhtadar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 12181
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: diya-al-salik
+  name:
+    ar: ضياء السالك إلى أوضح المسالك
+    en: Diya al-Salik
+  genres:
+    - grammar
+  prominence: 2
+  editions:
+    - shamela: 12037
+  relations:
+    commentary-on:
+      - awdah-al-masalik
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-madkhal-ila-sahih-al-bukhari
+  name:
+    ar: المدخل إلى صحيح البخاري
+    en: al-Madkhal ila Sahih al-Bukhari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 104
+  relations:
+    study-of:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled
+
+- id: shamail-al-habib-al-mustafa
+  name:
+    ar: شمائل الحبيب المصطفى
+    en: Shama'il al-Habib al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 138
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tanbih-al-hudhdhaq
+  name:
+    ar: تنبيه الحذاق على بطلان ما شاع بين الأنام من حديث النور المنسوب لمصنف عبد الرزاق
+    en: Tanbih al-Hudhdhaq
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 10098
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: azamat-al-shabab-asbab-wa-hulul
+  name:
+    ar: أزمات الشباب أسباب وحلول
+    en: Azamat al-Shabab Asbab wa-Hulul
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 8313
+  review:
+    status: model-labelled

@@ -1,0 +1,38 @@
+- id: abu-hurayra-rawiyat-al-islam
+  name:
+    ar: أبو هريرة راوية الإسلام
+    en: Abu Hurayra Rawiyat al-Islam
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 29967
+      publisher: مكتبة وهبة
+  review:
+    status: model-labelled
+
+- id: al-sunna-qabla-al-tadwin
+  name:
+    ar: السنة قبل التدوين
+    en: al-Sunna qabla al-Tadwin
+  genres:
+    - hadith-sciences
+  prominence: 2
+  editions:
+    - shamela: 96178
+      publisher: دار الفكر
+  review:
+    status: model-labelled
+
+- id: lamahat-fi-al-maktaba-wa-al-bahth-wa-al-masadir
+  name:
+    ar: لمحات في المكتبة والبحث والمصادر
+    en: Lamahat fi al-Maktaba wa-l-Bahth wa-l-Masadir
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 11365
+      publisher: مؤسسة الرسالة
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-khulasa-al-fiqhiyya-ala-madhhab-al-sada-al-malikiyya
+  name:
+    ar: الخلاصة الفقهية على مذهب السادة المالكية
+    en: al-Khulasa al-Fiqhiyya ala Madhhab al-Sada al-Malikiyya
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الخلاصة الفقهية
+  editions:
+    - shamela: 6190
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tarikh-al-jazair-al-muasir
+  name:
+    ar: تاريخ الجزائر المعاصر
+    en: Tarikh al-Jaza'ir al-Mu'asir
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 123659
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mufid-fi-taqrib-ahkam-al-adhan
+  name:
+    ar: المفيد في تقريب أحكام الأذان
+    en: al-Mufid fi Taqrib Ahkam al-Adhan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 31219
+  review:
+    status: model-labelled

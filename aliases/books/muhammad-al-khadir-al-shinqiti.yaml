@@ -1,0 +1,14 @@
+- id: kawthar-al-maani-al-darari
+  name:
+    ar: كوثر المعاني الدراري في كشف خبايا صحيح البخاري
+    en: Kawthar al-Ma'ani al-Darari
+  genres:
+    - hadith-commentary
+  prominence: 2
+  editions:
+    - shamela: 13699
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: misbah-al-arib-fi-taqrib-al-ruwat
+  name:
+    ar: مصباح الأريب في تقريب الرواة الذين ليسوا في تقريب التهذيب
+    en: Misbah al-Arib fi Taqrib al-Ruwat
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 17900
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-hiyal-muhammad-al-masudi
+  name:
+    ar: الحيل
+    en: al-Hiyal
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 10353
+  review:
+    status: model-labelled

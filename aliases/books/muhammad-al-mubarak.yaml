@@ -1,0 +1,11 @@
+- id: al-wahda-al-islamiyya
+  name:
+    ar: الوحدة الإسلامية
+    en: al-Wahda al-Islamiyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 8987
+  review:
+    status: model-labelled

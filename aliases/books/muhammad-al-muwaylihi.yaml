@@ -1,0 +1,12 @@
+- id: hadith-isa-ibn-hisham
+  name:
+    ar: حديث عيسى بن هشام
+    en: Hadith Isa ibn Hisham
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    english-title:
+      - What Isa ibn Hisham Told Us
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-manar-fi-ulum-al-quran
+  name:
+    ar: المنار في علوم القرآن مع مدخل في أصول التفسير ومصادره
+    en: al-Manar fi Ulum al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 38092
+  review:
+    status: model-labelled

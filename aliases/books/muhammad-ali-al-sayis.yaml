@@ -1,0 +1,11 @@
+- id: tafsir-ayat-al-ahkam
+  name:
+    ar: تفسير آيات الأحكام
+    en: Tafsir Ayat al-Ahkam
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 23599
+  review:
+    status: model-labelled

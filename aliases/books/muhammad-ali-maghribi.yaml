@@ -1,0 +1,11 @@
+- id: alam-al-hijaz
+  name:
+    ar: أعلام الحجاز في القرن الرابع عشر للهجرة
+    en: A'lam al-Hijaz
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 850
+  review:
+    status: model-labelled

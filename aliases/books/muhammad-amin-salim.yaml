@@ -1,0 +1,11 @@
+- id: banu-israil-fi-daw-al-islam
+  name:
+    ar: بنو إسرائيل في ضوء الإسلام
+    en: Banu Isra'il fi Daw al-Islam
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 9893
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: lubab-al-albab
+  name:
+    ar: لباب الألباب
+    en: Lubab al-Albab
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: jawami-al-hikayat
+  name:
+    ar: جوامع الحكايات
+    en: Jawami al-Hikayat
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: dirasat-fi-tarikh-al-arab-al-qadim
+  name:
+    ar: دراسات في تاريخ العرب القديم
+    en: Dirasat fi Tarikh al-Arab al-Qadim
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 12007
+  review:
+    status: model-labelled

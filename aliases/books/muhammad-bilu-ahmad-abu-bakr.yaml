@@ -1,0 +1,11 @@
+- id: al-badi-inda-al-hariri
+  name:
+    ar: البديع عند الحريري
+    en: al-Badi inda al-Hariri
+  genres:
+    - rhetoric
+  prominence: 1
+  editions:
+    - shamela: 8793
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-qatiyya-min-al-adilla-al-arbaa
+  name:
+    ar: القطعية من الأدلة الأربعة
+    en: al-Qat'iyya min al-Adilla al-Arba'a
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 8523
+  review:
+    status: model-labelled

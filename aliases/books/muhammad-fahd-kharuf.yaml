@@ -1,0 +1,11 @@
+- id: al-muyassar-fi-al-qiraat-al-arba-ashra
+  name:
+    ar: الميسر في القراءات الأربع عشرة
+    en: al-Muyassar fi al-Qira'at al-Arba Ashra
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 1286
+  review:
+    status: model-labelled

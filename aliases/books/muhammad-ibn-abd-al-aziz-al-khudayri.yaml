@@ -1,0 +1,11 @@
+- id: al-siraj-fi-bayan-gharib-al-quran
+  name:
+    ar: السراج في بيان غريب القرآن
+    en: al-Siraj fi Bayan Gharib al-Qur'an
+  genres:
+    - tafsir
+  prominence: 2
+  editions:
+    - shamela: 14531
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-ayn-haqq
+  name:
+    ar: العين حق
+    en: al-Ayn Haqq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 29566
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: nukhbat-iqd-al-ajyad
+  name:
+    ar: نخبة عقد الأجياد في الصافنات الجياد
+    en: Nukhbat Iqd al-Ajyad
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 9752
+  ids:
+    openiti: 1331IbnAmirCabdQadirJazairi.NukhbatCiqd
+  review:
+    status: model-labelled

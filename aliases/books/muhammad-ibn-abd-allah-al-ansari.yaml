@@ -1,0 +1,19 @@
+- id: hadith-muhammad-ibn-abd-allah-al-ansari
+  name:
+    ar: حديث محمد بن عبد الله الأنصاري
+    en: Hadith Muhammad ibn Abd Allah al-Ansari
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  aliases:
+    popular-name:
+      - جزء الأنصاري
+  editions:
+    - shamela: 13110
+      editor: مسعد عبد الحميد محمد السعدني
+      publisher: أضواء السلف
+  ids:
+    openiti: 0215IbnCabdAllahAnsari.HadithAnsari
+  review:
+    status: model-labelled

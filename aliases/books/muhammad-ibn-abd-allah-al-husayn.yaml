@@ -1,0 +1,29 @@
+- id: al-zawaid-ala-zad-al-mustaqni
+  name:
+    ar: الزوائد على زاد المستقنع
+    en: al-Zawa'id ala Zad al-Mustaqni
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 808
+  relations:
+    continuation-of:
+      - zad-al-mustaqni
+  review:
+    status: model-labelled
+
+- id: sharh-zad-al-mustaqni-muhammad-ibn-abd-allah-al-husayn
+  name:
+    ar: شرح زاد المستقنع
+    en: Sharh Zad al-Mustaqni
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  editions:
+    - shamela: 807
+  relations:
+    commentary-on:
+      - zad-al-mustaqni
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-sunna-al-nabawiyya-wa-makanatuha-muhammad-ibn-abd-allah-bajaman
+  name:
+    ar: السنة النبوية ومكانتها
+    en: al-Sunna al-Nabawiyya wa-Makanatuha
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 7538
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: isaf-al-akhyar
+  name:
+    ar: إسعاف الأخيار بما اشتهر ولم يصح من الأحاديث والآثار والقصص والأشعار
+    en: Is'af al-Akhyar
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 862
+  review:
+    status: model-labelled

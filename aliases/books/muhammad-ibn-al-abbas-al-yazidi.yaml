@@ -1,0 +1,13 @@
+- id: amali-al-yazidi
+  name:
+    ar: أمالي اليزيدي
+    en: Amali al-Yazidi
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 8196
+  ids:
+    openiti: 0310IbnCabbasYazidi.Amali
+  review:
+    status: model-labelled

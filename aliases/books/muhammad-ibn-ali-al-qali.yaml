@@ -1,0 +1,15 @@
+- id: tahdhib-al-riyasa-wa-tartib-al-siyasa
+  name:
+    ar: تهذيب الرياسة وترتيب السياسة
+    en: Tahdhib al-Riyasa wa-Tartib al-Siyasa
+  genres:
+    - governance
+  prominence: 1
+  editions:
+    - shamela: 7240
+      editor: إبراهيم يوسف مصطفى عجو
+      publisher: مكتبة المنار
+  ids:
+    openiti: 0630IbnCaliShaficiQalci.TahdhibRiyasa
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: al-arbaun-muhammad-ibn-aslam-al-tusi
+  name:
+    ar: الأربعون
+    en: al-Arba'un
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10620
+      editor: مشعل بن باني الجبرين المطيري
+      publisher: دار ابن حزم
+  ids:
+    openiti: 0242IbnAslamTusi.Arbacun
+  review:
+    status: model-labelled

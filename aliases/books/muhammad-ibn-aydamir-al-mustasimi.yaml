@@ -1,0 +1,13 @@
+- id: al-durr-al-farid-wa-bayt-al-qasid
+  name:
+    ar: الدر الفريد وبيت القصيد
+    en: al-Durr al-Farid wa-Bayt al-Qasid
+  genres:
+    - literature
+  prominence: 2
+  editions:
+    - shamela: 20762
+  ids:
+    openiti: 0710IbnAydamurMustacsimi.DurrFarid
+  review:
+    status: model-labelled

@@ -1,0 +1,28 @@
+- id: al-waraqa-muhammad-ibn-dawud-ibn-al-jarrah
+  name:
+    ar: الورقة
+    en: al-Waraqa
+  genres:
+    - literature
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 618
+  ids:
+    openiti: 0296MuhammadIbnJarrah.Waraqa
+  review:
+    status: model-labelled
+
+- id: man-ismuhu-amr-min-al-shuara
+  name:
+    ar: من اسمه عمرو من الشعراء
+    en: Man Ismuhu Amr min al-Shu'ara
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 677
+  ids:
+    openiti: 0296MuhammadIbnJarrah.ManIsmuhCamr
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: mudahat-amthal-kalila-wa-dimna
+  name:
+    ar: مضاهاة أمثال كليلة ودمنة
+    en: Mudahat Amthal Kalila wa-Dimna
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 674
+  relations:
+    study-of:
+      - kalila-wa-dimna
+  ids:
+    openiti: 0400IbnHusaynYamani.MudahatAmthal
+  review:
+    status: model-labelled

@@ -1,0 +1,12 @@
+- id: bayan-al-shar
+  name:
+    ar: بيان الشرع
+    en: Bayan al-Shar
+    translit: Bayān al-sharʻ
+  genres:
+    - ibadi-fiqh
+  prominence: 3
+  ids:
+    openiti: 0508MuhammadIbnIbrahimKindi.BayanSharc
+  review:
+    status: model-labelled

@@ -1,0 +1,38 @@
+- id: mukhtasar-al-fiqh-al-islami
+  name:
+    ar: مختصر الفقه الإسلامي في ضوء القرآن والسنة
+    en: Mukhtasar al-Fiqh al-Islami
+  genres:
+    - general-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - مختصر الفقه الإسلامي
+  editions:
+    - shamela: 36185
+  review:
+    status: model-labelled
+
+- id: mawsuat-al-fiqh-al-islami
+  name:
+    ar: موسوعة الفقه الإسلامي
+    en: Mawsu'at al-Fiqh al-Islami
+  genres:
+    - general-fiqh
+  prominence: 2
+  editions:
+    - shamela: 37532
+  review:
+    status: model-labelled
+
+- id: mawsuat-fiqh-al-qulub
+  name:
+    ar: موسوعة فقه القلوب
+    en: Mawsu'at Fiqh al-Qulub
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 37531
+  review:
+    status: model-labelled

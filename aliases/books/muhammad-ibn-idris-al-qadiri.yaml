@@ -1,0 +1,11 @@
+- id: izalat-al-dahsh-wa-al-walah
+  name:
+    ar: إزالة الدهش والوله
+    en: Izalat al-Dahsh wa-l-Walah
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 188
+  review:
+    status: model-labelled

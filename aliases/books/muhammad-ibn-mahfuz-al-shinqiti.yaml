@@ -1,0 +1,14 @@
+- id: jawahir-al-durar-fi-nazm-mabadi-usul-ibn-badis
+  name:
+    ar: جواهر الدرر في نظم مبادئ أصول ابن باديس الأبر
+    en: Jawahir al-Durar fi Nazm Mabadi Usul Ibn Badis
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 95661
+  relations:
+    versification-of:
+      - mabadi-al-usul
+  review:
+    status: model-labelled

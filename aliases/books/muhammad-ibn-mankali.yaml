@@ -1,0 +1,13 @@
+- id: uns-al-mala-bi-wahsh-al-fala
+  name:
+    ar: أنس الملا بوحش الفلا
+    en: Uns al-Mala bi-Wahsh al-Fala
+  genres:
+    - other-sciences
+  prominence: 1
+  editions:
+    - shamela: 5362
+  ids:
+    openiti: 0784IbnMahmudJalalDinQahiri.UnsMala
+  review:
+    status: model-labelled

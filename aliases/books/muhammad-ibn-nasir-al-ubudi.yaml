@@ -1,0 +1,23 @@
+- id: dhikrayati-fi-ifriqiya
+  name:
+    ar: ذكرياتي في إفريقيا
+    en: Dhikrayati fi Ifriqiya
+  genres:
+    - geography
+  prominence: 1
+  editions:
+    - shamela: 10257
+  review:
+    status: model-labelled
+
+- id: mujam-usar-burayda
+  name:
+    ar: معجم أسر بريدة
+    en: Mu'jam Usar Burayda
+  genres:
+    - genealogy
+  prominence: 1
+  editions:
+    - shamela: 147374
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: sahih-wa-daif-tarikh-al-tabari
+  name:
+    ar: صحيح وضعيف تاريخ الطبري
+    en: Sahih wa-Da'if Tarikh al-Tabari
+  genres:
+    - history
+  prominence: 2
+  editions:
+    - shamela: 145435
+  relations:
+    study-of:
+      - tarikh-al-tabari
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: bughyat-al-mutatawwi-fi-salat-al-tatawwu
+  name:
+    ar: بغية المتطوع في صلاة التطوع
+    en: Bughyat al-Mutatawwi fi Salat al-Tatawwu
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 9103
+  review:
+    status: model-labelled

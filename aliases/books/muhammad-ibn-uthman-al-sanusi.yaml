@@ -1,0 +1,13 @@
+- id: musamarat-al-zarif
+  name:
+    ar: مسامرات الظريف بحسن التعريف
+    en: Musamarat al-Zarif
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 5440
+  ids:
+    openiti: 1318MuhammadSanusi.Musamarat
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: dirasat-usuliyya-fi-al-quran-al-karim
+  name:
+    ar: دراسات أصولية في القرآن الكريم
+    en: Dirasat Usuliyya fi al-Qur'an al-Karim
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 37973
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: faridat-al-dahr-fi-tasil-wa-jam-al-qiraat
+  name:
+    ar: فريدة الدهر في تأصيل وجمع القراءات
+    en: Faridat al-Dahr fi Ta'sil wa-Jam al-Qira'at
+  genres:
+    - recitation
+  prominence: 2
+  editions:
+    - shamela: 29909
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mawsua-fi-sahih-al-sira-al-nabawiyya
+  name:
+    ar: "الموسوعة في صحيح السيرة النبوية: العهد المكي"
+    en: al-Mawsu'a fi Sahih al-Sira al-Nabawiyya
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 123671
+  review:
+    status: model-labelled

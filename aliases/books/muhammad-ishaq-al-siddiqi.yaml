@@ -1,0 +1,11 @@
+- id: al-fikra-al-sunniyya-wa-al-haja-ilayha
+  name:
+    ar: الفكرة السنية والحاجة إليها
+    en: al-Fikra al-Sunniyya wa-l-Haja ilayha
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 8615
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-quran-wa-ijazuhu-al-ilmi
+  name:
+    ar: القرآن وإعجازه العلمي
+    en: al-Qur'an wa-I'jazuhu al-Ilmi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 1188
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-qawafi-al-nadiyya-fi-al-sira-al-muhammadiyya
+  name:
+    ar: القوافي الندية في السيرة المحمدية
+    en: al-Qawafi al-Nadiyya fi al-Sira al-Muhammadiyya
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 619
+  review:
+    status: model-labelled

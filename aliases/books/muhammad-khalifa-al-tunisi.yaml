@@ -1,0 +1,16 @@
+- id: al-khatar-al-yahudi
+  name:
+    ar: الخطر اليهودي بروتوكولات حكماء صهيون
+    en: al-Khatar al-Yahudi
+  attribution: spurious
+  attribution_note: Al-Tunisi's translation of the Protocols of the Elders of Zion, an antisemitic forgery.
+  genres:
+    - general
+  prominence: 1
+  aliases:
+    popular-name:
+      - بروتوكولات حكماء صهيون
+  editions:
+    - shamela: 38100
+  review:
+    status: model-labelled

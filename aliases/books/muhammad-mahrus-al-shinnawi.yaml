@@ -1,0 +1,11 @@
+- id: al-amaliyya-al-irshadiyya
+  name:
+    ar: العملية الإرشادية
+    en: al-Amaliyya al-Irshadiyya
+  genres:
+    - other-sciences
+  prominence: 1
+  editions:
+    - shamela: 10553
+  review:
+    status: model-labelled

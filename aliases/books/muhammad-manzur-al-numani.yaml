@@ -1,0 +1,11 @@
+- id: diayat-mukaththafa-didd-al-shaykh-muhammad-ibn-abd-al-wahhab
+  name:
+    ar: دعايات مكثفة ضد الشيخ محمد بن عبد الوهاب
+    en: Di'ayat Mukaththafa didd al-Shaykh Muhammad ibn Abd al-Wahhab
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 11188
+  review:
+    status: model-labelled

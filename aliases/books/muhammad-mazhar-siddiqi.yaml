@@ -1,0 +1,11 @@
+- id: al-hajamat-al-mughrida-ala-al-tarikh-al-islami
+  name:
+    ar: الهجمات المغرضة على التاريخ الإسلامي
+    en: al-Hajamat al-Mughrida ala al-Tarikh al-Islami
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 9268
+  review:
+    status: model-labelled

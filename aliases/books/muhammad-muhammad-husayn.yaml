@@ -1,0 +1,11 @@
+- id: husununa-muhaddada-min-dakhiliha
+  name:
+    ar: حصوننا مهددة من داخلها
+    en: Husununa Muhaddada min Dakhiliha
+  genres:
+    - general
+  prominence: 2
+  editions:
+    - shamela: 121375
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: idafat-li-al-nat-al-akmal
+  name:
+    ar: إضافات للنعت الأكمل لأصحاب الإمام أحمد بن حنبل
+    en: Idafat li-l-Na't al-Akmal
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 147072
+  relations:
+    continuation-of:
+      - al-nat-al-akmal
+  review:
+    status: model-labelled

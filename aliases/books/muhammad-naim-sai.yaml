@@ -1,0 +1,11 @@
+- id: mawsuat-masail-al-jumhur
+  name:
+    ar: موسوعة مسائل الجمهور في الفقه الإسلامي
+    en: Mawsu'at Masa'il al-Jumhur
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 123511
+  review:
+    status: model-labelled

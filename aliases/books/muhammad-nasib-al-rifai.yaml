@@ -1,0 +1,11 @@
+- id: al-tawassul-ila-haqiqat-al-tawassul
+  name:
+    ar: التوصل إلى حقيقة التوسل
+    en: al-Tawassul ila Haqiqat al-Tawassul
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 37535
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tarikh-nuzul-al-quran
+  name:
+    ar: تاريخ نزول القرآن
+    en: Tarikh Nuzul al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 37483
+  review:
+    status: model-labelled

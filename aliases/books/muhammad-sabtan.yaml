@@ -1,0 +1,11 @@
+- id: taqwim-asalib-talim-al-quran-al-karim
+  name:
+    ar: تقويم أساليب تعليم القرآن الكريم وعلومه في وسائل الإعلام
+    en: Taqwim Asalib Ta'lim al-Qur'an al-Karim
+  genres:
+    - recitation
+  prominence: 1
+  editions:
+    - shamela: 11101
+  review:
+    status: model-labelled

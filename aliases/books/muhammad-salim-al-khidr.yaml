@@ -1,0 +1,23 @@
+- id: al-balagha-al-umariyya
+  name:
+    ar: البلاغة العمرية
+    en: al-Balagha al-Umariyya
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 124590
+  review:
+    status: model-labelled
+
+- id: thumma-absartu-al-haqiqa
+  name:
+    ar: ثم أبصرت الحقيقة
+    en: Thumma Absartu al-Haqiqa
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 14284
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-quran-wa-ulum-al-ard
+  name:
+    ar: القرآن وعلوم الأرض
+    en: al-Qur'an wa-Ulum al-Ard
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 23144
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: al-kitab-wa-al-quran
+  name:
+    ar: الكتاب والقرآن
+    en: al-Kitab wa-al-Quran
+  genres:
+    - quranic-sciences
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: rahma-li-al-alamin-muhammad-sulayman-al-mansurfuri
+  name:
+    ar: رحمة للعالمين
+    en: Rahma li-l-Alamin
+  language: ur
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 14328
+  ids:
+    openiti: 1348MuhammadSulaymanMansurpuri.RahmatCalamin
+  review:
+    status: model-labelled

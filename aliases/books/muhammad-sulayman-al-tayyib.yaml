@@ -1,0 +1,11 @@
+- id: mawsuat-al-qabail-al-arabiyya
+  name:
+    ar: موسوعة القبائل العربية
+    en: Mawsu'at al-Qaba'il al-Arabiyya
+  genres:
+    - genealogy
+  prominence: 1
+  editions:
+    - shamela: 897
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-mujtama-wa-al-usra-fi-al-islam
+  name:
+    ar: المجتمع والأسرة في الإسلام
+    en: al-Mujtama wa-l-Usra fi al-Islam
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 8538
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tarikh-al-quran-al-karim
+  name:
+    ar: تاريخ القرآن الكريم
+    en: Tarikh al-Quran al-Karim
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 2228
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: mawsuat-al-tafsir-qabla-ahd-al-tadwin
+  name:
+    ar: موسوعة التفسير قبل عهد التدوين
+    en: Mawsu'at al-Tafsir qabla Ahd al-Tadwin
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 38099
+  review:
+    status: model-labelled

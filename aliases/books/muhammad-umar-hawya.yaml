@@ -1,0 +1,11 @@
+- id: nuzul-al-quran-al-karim-wa-tarikhuhu
+  name:
+    ar: نزول القرآن الكريم وتاريخه وما يتعلق به
+    en: Nuzul al-Qur'an al-Karim wa-Tarikhuhu
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 12112
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: al-burda-sharhan-wa-iraban-wa-balaghatan
+  name:
+    ar: البردة شرحا وإعرابا وبلاغة لطلاب المعاهد والجامعات
+    en: al-Burda Sharhan wa-I'raban wa-Balaghatan
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 9779
+  relations:
+    commentary-on:
+      - qasidat-al-burda
+  review:
+    status: model-labelled

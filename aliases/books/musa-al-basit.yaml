@@ -1,0 +1,11 @@
+- id: radd-al-tuun-al-warida-fi-al-mawsua-al-ibriyya
+  name:
+    ar: رد الطعون الواردة في الموسوعة العبرية عن الإسلام ورسوله
+    en: Radd al-Tu'un al-Warida fi al-Mawsu'a al-Ibriyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 11209
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-thawra-al-baisa
+  name:
+    ar: الثورة البائسة
+    en: al-Thawra al-Ba'isa
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 12802
+  review:
+    status: model-labelled
+
+- id: al-shia-wa-al-tashih
+  name:
+    ar: الشيعة والتصحيح
+    en: al-Shi'a wa-l-Tashih
+  genres:
+    - sects
+  prominence: 2
+  editions:
+    - shamela: 9587
+  review:
+    status: model-labelled

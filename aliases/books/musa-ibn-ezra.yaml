@@ -1,0 +1,9 @@
+- id: al-muhadara-wa-al-mudhakara
+  name:
+    ar: المحاضرة والمذاكرة
+    en: al-Muhadara wa-al-Mudhakara
+  genres:
+    - rhetoric
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-lulu-al-maknun-fi-sirat-al-nabi-al-mamun
+  name:
+    ar: اللؤلؤ المكنون في سيرة النبي المأمون
+    en: al-Lu'lu al-Maknun fi Sirat al-Nabi al-Ma'mun
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 38114
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: nida-ila-al-fatikan
+  name:
+    ar: نداء إلى الفاتيكان راجعوا أسفاركم المقدسة
+    en: Nida ila al-Fatikan
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 1418
+  review:
+    status: model-labelled

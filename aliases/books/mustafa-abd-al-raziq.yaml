@@ -1,0 +1,9 @@
+- id: tamhid-li-tarikh-al-falsafa-al-islamiyya
+  name:
+    ar: تمهيد لتاريخ الفلسفة الإسلامية
+    en: Tamhid li-Tarikh al-Falsafa al-Islamiyya
+  genres:
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,10 @@
+- id: akhtari-yi-kabir
+  name:
+    ar: أختري كبير
+    en: Akhtari-yi Kabir
+  language: tr
+  genres:
+    - dictionaries
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: inkar-al-jinn-min-shatahat-al-tafsir-al-mawdui
+  name:
+    ar: إنكار الجن من شطحات التفسير الموضوعي للقرآن
+    en: Inkar al-Jinn min Shatahat al-Tafsir al-Mawdu'i
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 9015
+  review:
+    status: model-labelled

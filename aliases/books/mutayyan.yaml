@@ -1,0 +1,24 @@
+- id: juz-fihi-min-al-akhbar-wa-al-hikayat
+  name:
+    ar: جزء فيه من الأخبار والحكايات من كلام العلماء
+    en: Juz fihi min al-Akhbar wa-l-Hikayat
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 30125
+  review:
+    status: model-labelled
+
+- id: hadith-mutayyan
+  name:
+    ar: حديث مطين
+    en: Hadith Mutayyan
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30054
+  review:
+    status: model-labelled

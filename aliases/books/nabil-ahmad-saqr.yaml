@@ -1,0 +1,14 @@
+- id: manhaj-al-imam-al-tahir-ibn-ashur-fi-al-tafsir
+  name:
+    ar: منهج الإمام الطاهر بن عاشور في التفسير
+    en: Manhaj al-Imam al-Tahir ibn Ashur fi al-Tafsir
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 38095
+  relations:
+    study-of:
+      - al-tahrir-wa-al-tanwir
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: bina-al-mujtama-al-islami
+  name:
+    ar: بناء المجتمع الإسلامي
+    en: Bina al-Mujtama al-Islami
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 11075
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: dalil-al-daiya
+  name:
+    ar: دليل الداعية
+    en: Dalil al-Da'iya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 23103
+  review:
+    status: model-labelled

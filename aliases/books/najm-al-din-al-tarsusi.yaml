@@ -1,0 +1,14 @@
+- id: tuhfat-al-turk
+  name:
+    ar: تحفة الترك فيما يجب أن يعمل في الملك
+    en: Tuhfat al-Turk
+  genres:
+    - governance
+  prominence: 2
+  editions:
+    - shamela: 1044
+      editor: عبد الكريم محمد مطيع الحمداوي
+  ids:
+    openiti: 0758NajmDinTarsusi.TuhfatTurk
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: istikhraj-al-jidal-min-al-quran-al-karim
+  name:
+    ar: استخراج الجدال من القرآن الكريم
+    en: Istikhraj al-Jidal min al-Qur'an al-Karim
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 242
+      editor: زاهر بن عواض الألمعي
+      publisher: مطابع الفرزدق التجارية
+  ids:
+    openiti: 0634IbnNajmIbnHanbaliJazari.IstikhrajJidal
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: aqidat-ahl-al-sunna-fi-al-sahaba-nasir-ibn-ali-aid-hasan-al-shaykh
+  name:
+    ar: عقيدة أهل السنة في الصحابة
+    en: Aqidat Ahl al-Sunna fi al-Sahaba
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12038
+  review:
+    status: model-labelled
+
+- id: mabahith-al-aqida-fi-surat-al-zumar
+  name:
+    ar: مباحث العقيدة في سورة الزمر
+    en: Mabahith al-Aqida fi Surat al-Zumar
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12059
+  review:
+    status: model-labelled

@@ -1,0 +1,48 @@
+- id: tahrim-nikah-al-muta
+  name:
+    ar: تحريم نكاح المتعة
+    en: Tahrim Nikah al-Mut'a
+  genres:
+    - fiqh-topics
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 9391
+      editor: حماد بن محمد الأنصاري
+      publisher: دار طيبة
+  ids:
+    openiti: 0490IbnIbrahimNabulusi.TahrimNikahMutca
+  review:
+    status: model-labelled
+
+- id: al-majlis-al-hadi-wa-al-ishrun-bad-al-mia
+  name:
+    ar: المجلس الحادي والعشرون بعد المائة من أمالي أبي الفتح المقدسي
+    en: al-Majlis al-Hadi wa-l-Ishrun ba'd al-Mi'a
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29774
+    - shamela: 30574
+      canonical: true
+      reason: The largest of the rows.
+  review:
+    status: model-labelled
+
+- id: majlis-min-amali-abi-al-fath-al-maqdisi
+  name:
+    ar: مجلس من أمالي أبي الفتح المقدسي
+    en: Majlis min Amali Abi al-Fath al-Maqdisi
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29895
+  ids:
+    openiti: 0490IbnIbrahimNabulusi.Amali
+  review:
+    status: model-labelled

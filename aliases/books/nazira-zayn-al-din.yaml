@@ -1,0 +1,9 @@
+- id: al-sufur-wa-al-hijab
+  name:
+    ar: السفور والحجاب
+    en: al-Sufur wa-al-Hijab
+  genres:
+    - general
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,10 @@
+- id: diwan-shah-nimat-allah-wali
+  name:
+    ar: ديوان شاه نعمة الله ولي
+    en: Diwan Shah Ni'mat Allah Wali
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled

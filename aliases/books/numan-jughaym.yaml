@@ -1,0 +1,11 @@
+- id: turuq-al-kashf-an-maqasid-al-shari
+  name:
+    ar: طرق الكشف عن مقاصد الشارع
+    en: Turuq al-Kashf an Maqasid al-Shari
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 16884
+  review:
+    status: model-labelled

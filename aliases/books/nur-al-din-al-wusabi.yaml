@@ -1,0 +1,11 @@
+- id: tuhfat-al-labib-bi-man-takallama-fihim-al-hafiz-ibn-hajar
+  name:
+    ar: تحفة اللبيب بمن تكلم فيهم الحافظ ابن حجر من الرواة في غير التقريب
+    en: Tuhfat al-Labib bi-man Takallama fihim al-Hafiz Ibn Hajar
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 132970
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-sunna-al-nabawiyya-wa-makanatuha-nur-bint-hasan-qarut
+  name:
+    ar: السنة النبوية ومكانتها
+    en: al-Sunna al-Nabawiyya wa-Makanatuha
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 7537
+  review:
+    status: model-labelled

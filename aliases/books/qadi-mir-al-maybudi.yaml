@@ -1,0 +1,12 @@
+- id: sharh-hidayat-al-hikma-li-al-maybudi
+  name:
+    ar: شرح هداية الحكمة للميبدي
+    en: Sharh Hidayat al-Hikma li-l-Maybudi
+  genres:
+    - philosophy
+  prominence: 2
+  relations:
+    commentary-on:
+      - hidayat-al-hikma
+  review:
+    status: model-labelled

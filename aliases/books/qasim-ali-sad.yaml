@@ -1,0 +1,11 @@
+- id: jamharat-tarajim-al-fuqaha-al-malikiyya
+  name:
+    ar: جمهرة تراجم الفقهاء المالكية
+    en: Jamharat Tarajim al-Fuqaha al-Malikiyya
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 4324
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: tahrir-al-mara
+  name:
+    ar: تحرير المرأة
+    en: Tahrir al-Mar'a
+    translit: Taḥrīr al-marʼah
+  genres:
+    - general
+  prominence: 3
+  aliases:
+    english-title:
+      - The Liberation of Women
+  review:
+    status: model-labelled
+
+- id: al-mara-al-jadida
+  name:
+    ar: المرأة الجديدة
+    en: al-Mar'a al-Jadida
+  genres:
+    - general
+  prominence: 2
+  aliases:
+    english-title:
+      - The New Woman
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-qawaid-al-kulliyya-fi-bab-al-qadar
+  name:
+    ar: القواعد الكلية في باب القدر
+    en: al-Qawa'id al-Kulliyya fi Bab al-Qadar
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 1205
+  review:
+    status: model-labelled

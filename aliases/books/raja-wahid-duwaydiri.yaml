@@ -1,0 +1,11 @@
+- id: al-bahth-al-ilmi-asasiyyatuhu-al-nazariyya
+  name:
+    ar: البحث العلمي أساسياته النظرية وممارسته العملية
+    en: al-Bahth al-Ilmi Asasiyyatuhu al-Nazariyya
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 8368
+  review:
+    status: model-labelled

@@ -1,0 +1,10 @@
+- id: hadaiq-al-sihr
+  name:
+    ar: حدائق السحر في دقائق الشعر
+    en: Hada'iq al-Sihr
+  language: fa
+  genres:
+    - rhetoric
+  prominence: 2
+  review:
+    status: model-labelled

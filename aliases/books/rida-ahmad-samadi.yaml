@@ -1,0 +1,11 @@
+- id: al-qawaid-al-hisan-fi-asrar-al-taa
+  name:
+    ar: القواعد الحسان في أسرار الطاعة والاستعداد لرمضان
+    en: al-Qawa'id al-Hisan fi Asrar al-Ta'a
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 2248
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: dawr-ulama-makka-al-mukarrama-fi-khidmat-al-sunna
+  name:
+    ar: دور علماء مكة المكرمة في خدمة السنة والسيرة النبوية
+    en: Dawr Ulama Makka al-Mukarrama fi Khidmat al-Sunna
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 11201
+  review:
+    status: model-labelled

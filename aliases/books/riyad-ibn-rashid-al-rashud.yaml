@@ -1,0 +1,11 @@
+- id: al-tawarruq-al-masrifi
+  name:
+    ar: التورق المصرفي
+    en: al-Tawarruq al-Masrifi
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 17804
+  review:
+    status: model-labelled

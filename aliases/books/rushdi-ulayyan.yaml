@@ -1,0 +1,11 @@
+- id: al-ijma-fi-al-sharia-al-islamiyya
+  name:
+    ar: الإجماع في الشريعة الإسلامية
+    en: al-Ijma fi al-Shari'a al-Islamiyya
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  editions:
+    - shamela: 8711
+  review:
+    status: model-labelled

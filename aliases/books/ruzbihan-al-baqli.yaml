@@ -1,0 +1,21 @@
+- id: arais-al-bayan
+  name:
+    ar: عرائس البيان في حقائق القرآن
+    en: Ara'is al-Bayan
+  genres:
+    - tafsir
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: abhar-al-ashiqin
+  name:
+    ar: عبهر العاشقين
+    en: Abhar al-Ashiqin
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  review:
+    status: model-labelled

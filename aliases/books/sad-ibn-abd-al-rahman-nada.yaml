@@ -1,0 +1,11 @@
+- id: mafhum-al-asma-wa-al-sifat
+  name:
+    ar: مفهوم الأسماء والصفات
+    en: Mafhum al-Asma wa-l-Sifat
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 23080
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: fiqh-qiraat-al-quran
+  name:
+    ar: فقه قراءة القرآن
+    en: Fiqh Qira'at al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 38007
+  review:
+    status: model-labelled

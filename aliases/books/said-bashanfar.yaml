@@ -1,0 +1,23 @@
+- id: awham-al-muhaddithin-al-thiqat
+  name:
+    ar: أوهام المحدثين الثقات
+    en: Awham al-Muhaddithin al-Thiqat
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 1329
+  review:
+    status: model-labelled
+
+- id: tashifat-al-muhaddithin-li-bashanfar
+  name:
+    ar: تصحيفات المحدثين لباشنفر
+    en: Tashifat al-Muhaddithin li-Bashanfar
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 1591
+  review:
+    status: model-labelled

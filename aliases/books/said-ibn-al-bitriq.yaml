@@ -1,0 +1,12 @@
+- id: nazm-al-jawhar
+  name:
+    ar: نظم الجوهر
+    en: Nazm al-Jawhar
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    popular-name:
+      - التاريخ المجموع على التحقيق والتصديق
+  review:
+    status: model-labelled

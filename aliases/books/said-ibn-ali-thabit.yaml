@@ -1,0 +1,11 @@
+- id: al-jawanib-al-ilamiyya-fi-khutab-al-rasul
+  name:
+    ar: الجوانب الإعلامية في خطب الرسول
+    en: al-Jawanib al-I'lamiyya fi Khutab al-Rasul
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 31504
+  review:
+    status: model-labelled

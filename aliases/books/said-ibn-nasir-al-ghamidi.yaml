@@ -1,0 +1,23 @@
+- id: al-inhiraf-al-aqadi-fi-adab-al-hadatha
+  name:
+    ar: الانحراف العقدي في أدب الحداثة وفكرها
+    en: al-Inhiraf al-Aqadi fi Adab al-Hadatha
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 44
+  review:
+    status: model-labelled
+
+- id: haqiqat-al-bida-wa-ahkamuha
+  name:
+    ar: حقيقة البدعة وأحكامها
+    en: Haqiqat al-Bid'a wa-Ahkamuha
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 21539
+  review:
+    status: model-labelled

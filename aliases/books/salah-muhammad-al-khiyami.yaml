@@ -1,0 +1,12 @@
+- id: faharis-ulum-al-quran-al-karim
+  name:
+    ar: فهارس علوم القرآن الكريم لمخطوطات دار الكتب الظاهرية
+    en: Faharis Ulum al-Qur'an al-Karim
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 38011
+      publisher: مجمع اللغه العربيه
+  review:
+    status: model-labelled

@@ -1,0 +1,22 @@
+- id: al-alam-al-shamikh
+  name:
+    ar: العلم الشامخ
+    en: al-Alam al-Shamikh
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-manar-fi-al-mukhtar
+  name:
+    ar: المنار في المختار من جواهر البحر الزخار
+    en: al-Manar fi al-Mukhtar
+  genres:
+    - zaydi-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-bahr-al-zakhkhar-ibn-al-murtada
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-salih-ibn-abd-al-rahman-al-atram
+  name:
+    ar: اعتماد دعوة الشيخ محمد بن عبد الوهاب على الكتاب والسنة
+    en: I'timad Da'wat al-Shaykh Muhammad ibn Abd al-Wahhab
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 7507
+  review:
+    status: model-labelled
+
+- id: al-asila-wa-al-ajwiba-fi-al-aqida
+  name:
+    ar: الأسئلة والأجوبة في العقيدة
+    en: al-As'ila wa-l-Ajwiba fi al-Aqida
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 36500
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-imam-al-ashari-hayatuhu-wa-atwaruhu-al-aqadiyya
+  name:
+    ar: الإمام الأشعري حياته وأطواره العقدية
+    en: al-Imam al-Ash'ari Hayatuhu wa-Atwaruhu al-Aqadiyya
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 888
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: lamahat-tarikhiyya-min-hayat-ibn-taymiyya
+  name:
+    ar: لمحات تاريخية من حياة ابن تيمية
+    en: Lamahat Tarikhiyya min Hayat Ibn Taymiyya
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 23079
+  review:
+    status: model-labelled
+
+- id: nazarat-fi-hadith-ashabi-ka-al-nujum
+  name:
+    ar: نظرات في حديث أصحابي كالنجوم
+    en: Nazarat fi Hadith Ashabi ka-l-Nujum
+  genres:
+    - takhrij
+  prominence: 1
+  editions:
+    - shamela: 4365
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: subul-al-salam-min-sahih-sirat-khayr-al-anam
+  name:
+    ar: سبل السلام من صحيح سيرة خير الأنام
+    en: Subul al-Salam min Sahih Sirat Khayr al-Anam
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 97933
+  review:
+    status: model-labelled

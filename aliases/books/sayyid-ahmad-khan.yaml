@@ -1,0 +1,24 @@
+- id: athar-al-sanadid
+  name:
+    ar: آثار الصناديد
+    en: Athar al-Sanadid
+  language: ur
+  genres:
+    - history
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: asbab-i-baghawat-i-hind
+  name:
+    ar: أسباب بغاوت هند
+    en: Asbab-i Baghawat-i Hind
+  language: ur
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    english-title:
+      - The Causes of the Indian Revolt
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: fath-rabb-al-bariyya-fi-taysir-qiraat-al-alfiyya
+  name:
+    ar: فتح رب البرية في تيسير قراءة الألفية
+    en: Fath Rabb al-Bariyya fi Taysir Qira'at al-Alfiyya
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 697
+  review:
+    status: model-labelled

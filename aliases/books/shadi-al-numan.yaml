@@ -1,0 +1,11 @@
+- id: al-jami-li-kutub-al-duafa-wa-al-matrukin
+  name:
+    ar: الجامع لكتب الضعفاء والمتروكين والكذابين
+    en: al-Jami li-Kutub al-Du'afa wa-l-Matrukin
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 10438
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: al-fath-al-umari-li-al-quds
+  name:
+    ar: الفتح العمري للقدس نموذج للدعوة بالعمل والقدوة
+    en: al-Fath al-Umari li-l-Quds
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 8851
+  review:
+    status: model-labelled
+
+- id: al-mamalik-al-bahriyya-wa-qadauhum-ala-al-salibiyyin
+  name:
+    ar: المماليك البحرية وقضاؤهم على الصليبيين في الشام
+    en: al-Mamalik al-Bahriyya wa-Qada'uhum ala al-Salibiyyin
+  genres:
+    - history
+  prominence: 1
+  editions:
+    - shamela: 8951
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: nafh-al-azhar
+  name:
+    ar: نفح الأزهار في منتخبات الأشعار
+    en: Nafh al-Azhar
+  genres:
+    - poetry
+  prominence: 1
+  editions:
+    - shamela: 28175
+      editor: إبراهيم اليازجي
+      publisher: المطبعة الأدبية
+  ids:
+    openiti: 1314ShakirBatluni.NafhAzhar
+  review:
+    status: model-labelled

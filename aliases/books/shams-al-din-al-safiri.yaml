@@ -1,0 +1,21 @@
+- id: al-majalis-al-waziyya
+  name:
+    ar: المجالس الوعظية في شرح أحاديث خير البرية
+    en: al-Majalis al-Wa'ziyya
+  genres:
+    - hadith-commentary
+  prominence: 1
+  aliases:
+    popular-name:
+      - شرح البخاري للسفيري
+  editions:
+    - shamela: 9823
+      editor: أحمد فتحي عبد الرحمن
+      publisher: دار الكتب العلمية
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  ids:
+    openiti: 0956IbnCumarShamsDinSafiri.MajalisWacziyya
+  review:
+    status: model-labelled

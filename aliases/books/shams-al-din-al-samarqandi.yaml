@@ -1,0 +1,29 @@
+- id: ashkal-al-tasis
+  name:
+    ar: أشكال التأسيس
+    en: Ashkal al-Ta'sis
+  genres:
+    - exact-sciences
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: adab-al-bahth-li-al-samarqandi
+  name:
+    ar: آداب البحث للسمرقندي
+    en: Adab al-Bahth li-l-Samarqandi
+  genres:
+    - logic
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: al-sahaif-al-ilahiyya
+  name:
+    ar: الصحائف الإلهية
+    en: al-Saha'if al-Ilahiyya
+  genres:
+    - creed
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,23 @@
+- id: nuzhat-al-arwah-wa-rawdat-al-afrah
+  name:
+    ar: نزهة الأرواح وروضة الأفراح
+    en: Nuzhat al-Arwah wa-Rawdat al-Afrah
+  genres:
+    - biography
+    - philosophy
+  prominence: 2
+  review:
+    status: model-labelled
+
+- id: sharh-hikmat-al-ishraq
+  name:
+    ar: شرح حكمة الإشراق
+    en: Sharh Hikmat al-Ishraq
+  genres:
+    - philosophy
+  prominence: 2
+  relations:
+    commentary-on:
+      - hikmat-al-ishraq
+  review:
+    status: model-labelled

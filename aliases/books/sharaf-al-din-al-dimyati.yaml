@@ -1,0 +1,119 @@
+- id: ahadith-awali-li-al-dimyati
+  name:
+    ar: أحاديث عوالي للدمياطي
+    en: Ahadith Awali li-l-Dimyati
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30558
+  ids:
+    openiti: 0705SharafDinDimyati.AhadithCawali
+  review:
+    status: model-labelled
+
+- id: akhbar-qabail-al-khazraj
+  name:
+    ar: أخبار قبائل الخزرج
+    en: Akhbar Qaba'il al-Khazraj
+  genres:
+    - genealogy
+  prominence: 1
+  editions:
+    - shamela: 948
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-abdal-al-tusaiyyat
+  name:
+    ar: الأربعون الأبدال التساعيات للبخاري ومسلم
+    en: al-Arba'un al-Abdal al-Tusa'iyyat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 10447
+  review:
+    status: model-labelled
+
+- id: mujam-shuyukh-al-dimyati
+  name:
+    ar: معجم شيوخ الدمياطي
+    en: Mu'jam Shuyukh al-Dimyati
+  genres:
+    - hadith-collections
+  prominence: 2
+  primary_hadith: true
+  editions:
+    - shamela: 30594
+      canonical: true
+      reason: The first of the parts that Shamela lists separately.
+    - shamela: 30620
+      supplement: true
+    - shamela: 30257
+      supplement: true
+    - shamela: 30646
+      supplement: true
+    - shamela: 30644
+      supplement: true
+    - shamela: 30652
+      supplement: true
+    - shamela: 30648
+      supplement: true
+    - shamela: 30606
+      supplement: true
+  ids:
+    openiti: 0705SharafDinDimyati.MucjamShuyukh
+  review:
+    status: model-labelled
+
+- id: al-tasalli-wa-al-ightibat
+  name:
+    ar: التسلي والاغتباط بثواب من تقدم من الأفراط
+    en: al-Tasalli wa-l-Ightibat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 22301
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0705SharafDinDimyati.Tasalli
+  review:
+    status: model-labelled
+
+- id: al-muwafaqiyyat-al-tusaiyyat
+  name:
+    ar: الموافقيات التساعيات
+    en: al-Muwafaqiyyat al-Tusa'iyyat
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30700
+  ids:
+    openiti: 0705SharafDinDimyati.Muwafaqiyyat
+  review:
+    status: model-labelled
+
+- id: juz-fihi-musafahat-muslim-wa-al-nasai
+  name:
+    ar: جزء فيه مصافحات مسلم والنسائي
+    en: Juz fihi Musafahat Muslim wa-l-Nasa'i
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 26565
+      editor: جاسم بن محمد بن حمود الفجي
+      publisher: مكتبة أهل الأثر
+  ids:
+    openiti: 0705SharafDinDimyati.JuzMusafahatMuslim
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: rayy-al-zaman-bi-tarajim-shuyukh-ibn-hibban
+  name:
+    ar: ري الظمآن بتراجم شيوخ ابن حبان
+    en: Rayy al-Zam'an bi-Tarajim Shuyukh Ibn Hibban
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 1498
+  review:
+    status: model-labelled

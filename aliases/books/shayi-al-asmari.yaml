@@ -1,0 +1,11 @@
+- id: maa-al-imam-abi-ishaq-al-shatibi
+  name:
+    ar: مع الإمام أبي إسحاق الشاطبي في مباحث من علوم القرآن الكريم وتفسيره
+    en: Ma'a al-Imam Abi Ishaq al-Shatibi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 4545
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-sunna-al-nabawiyya-wahy-shaykha-bint-mufarrij-al-mufarrij
+  name:
+    ar: السنة النبوية وحي
+    en: al-Sunna al-Nabawiyya Wahy
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 7600
+  review:
+    status: model-labelled

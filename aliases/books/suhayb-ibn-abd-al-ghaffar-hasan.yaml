@@ -1,0 +1,11 @@
+- id: bibliyughrafiya-li-kutub-al-hadith-wa-al-sunna
+  name:
+    ar: ببليوغرافيا لكتب الحديث والسنة باللغة الإنكليزية
+    en: Bibliyughrafiya li-Kutub al-Hadith wa-l-Sunna
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 11067
+  review:
+    status: model-labelled

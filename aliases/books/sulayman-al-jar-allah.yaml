@@ -1,0 +1,11 @@
+- id: juhud-al-istishraq-al-rusi
+  name:
+    ar: جهود الاستشراق الروسي في مجال السنة والسيرة
+    en: Juhud al-Istishraq al-Rusi
+  genres:
+    - bibliography
+  prominence: 1
+  editions:
+    - shamela: 11138
+  review:
+    status: model-labelled

@@ -1,0 +1,38 @@
+- id: al-mustadrak-ala-mujam-al-manahi-al-lafziyya
+  name:
+    ar: المستدرك على معجم المناهي اللفظية
+    en: al-Mustadrak ala Mu'jam al-Manahi al-Lafziyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 895
+  relations:
+    continuation-of:
+      - mujam-al-manahi-al-lafziyya
+  review:
+    status: model-labelled
+
+- id: shaykh-al-islam-ibn-taymiyya-lam-yakun-nasibiyyan
+  name:
+    ar: شيخ الإسلام ابن تيمية لم يكن ناصبيا
+    en: Shaykh al-Islam Ibn Taymiyya Lam Yakun Nasibiyyan
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 9700
+  review:
+    status: model-labelled
+
+- id: naqd-usul-al-aqlaniyyin
+  name:
+    ar: نقض أصول العقلانيين
+    en: Naqd Usul al-Aqlaniyyin
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 3935
+  review:
+    status: model-labelled

@@ -1,0 +1,25 @@
+- id: al-risala-al-muhammadiyya
+  name:
+    ar: الرسالة المحمدية
+    en: al-Risala al-Muhammadiyya
+  language: ur
+  genres:
+    - sira
+  prominence: 2
+  editions:
+    - shamela: 9821
+  review:
+    status: model-labelled
+
+- id: sirat-al-sayyida-aisha
+  name:
+    ar: سيرة السيدة عائشة أم المؤمنين
+    en: Sirat al-Sayyida A'isha
+  language: ur
+  genres:
+    - biography
+  prominence: 2
+  editions:
+    - shamela: 13297
+  review:
+    status: model-labelled

@@ -1,0 +1,192 @@
+- id: iqamat-al-hujja-wa-al-dalil
+  name:
+    ar: إقامة الحجة والدليل وإيضاح المحجة والسبيل
+    en: Iqamat al-Hujja wa-l-Dalil
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7516
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.IqamatHujja
+  review:
+    status: model-labelled
+
+- id: al-bayan-al-mubdi
+  name:
+    ar: البيان المبدي لشناعة القول المجدي
+    en: al-Bayan al-Mubdi
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7568
+  ids:
+    openiti: 1349IbnSahmanKhathcami.BayanMubdi
+  review:
+    status: model-labelled
+
+- id: al-sawaiq-al-mursala-al-shihabiyya
+  name:
+    ar: الصواعق المرسلة الشهابية على الشبه الداحضة الشامية
+    en: al-Sawa'iq al-Mursala al-Shihabiyya
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 7663
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.SawaciqMursala
+  review:
+    status: model-labelled
+
+- id: al-diya-al-shariq
+  name:
+    ar: الضياء الشارق في رد شبهات الماذق المارق
+    en: al-Diya al-Shariq
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7664
+  ids:
+    openiti: 1349IbnSahmanKhathcami.DiyaShariq
+  review:
+    status: model-labelled
+
+- id: tamyiz-al-sidq-min-al-mayn
+  name:
+    ar: تمييز الصدق من المين في محاورة الرجلين
+    en: Tamyiz al-Sidq min al-Mayn
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6488
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.TamayyuzSidq
+  review:
+    status: model-labelled
+
+- id: tanbih-dhawi-al-albab-al-salima
+  name:
+    ar: تنبيه ذوي الألباب السليمة عن الوقوع في الألفاظ المبتدعة الوخيمة
+    en: Tanbih Dhawi al-Albab al-Salima
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11123
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.TanbihDhawiAlbab
+  review:
+    status: model-labelled
+
+- id: futyayan-tataallaqan-bi-takfir-al-jahmiyya
+  name:
+    ar: فتييان تتعلقان بتكفير الجهمية
+    en: Futyayan Tata'allaqan bi-Takfir al-Jahmiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6515
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.Futyayan
+  review:
+    status: model-labelled
+
+- id: kashf-al-awham-wa-al-iltibas
+  name:
+    ar: كشف الأوهام والالتباس عن تشبيه بعض الأغبياء من الناس
+    en: Kashf al-Awham wa-l-Iltibas
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 6504
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.KashfAwham
+  review:
+    status: model-labelled
+
+- id: kashf-al-shubhatayn
+  name:
+    ar: كشف الشبهتين
+    en: Kashf al-Shubhatayn
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11352
+      editor: عبد السلام بن برجس بن ناصر
+      publisher: دار العاصمة
+  ids:
+    openiti: 1349IbnSahmanKhathcami.KashfShubhatayn
+  review:
+    status: model-labelled
+
+- id: kashf-ghayahib-al-zalam
+  name:
+    ar: كشف غياهب الظلام عن أوهام جلاء الأوهام
+    en: Kashf Ghayahib al-Zalam
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 11353
+      publisher: أضواء السلف
+  ids:
+    openiti: 1349IbnSahmanKhathcami.KashfGhayahib
+  review:
+    status: model-labelled
+
+- id: minhaj-ahl-al-haqq-wa-al-ittiba
+  name:
+    ar: منهاج أهل الحق والاتباع في مخالفة أهل الجهل والابتداع
+    en: Minhaj Ahl al-Haqq wa-l-Ittiba
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 12091
+      editor: عبد السلام بن برجس العبد الكريم
+      publisher: مكتبة الفرقان
+  ids:
+    openiti: 1349IbnSahmanKhathcami.MinhajAhlHaqq
+  review:
+    status: model-labelled
+
+- id: nazm-ikhtiyarat-shaykh-al-islam-ibn-taymiyya
+  name:
+    ar: نظم اختيارات شيخ الإسلام ابن تيمية
+    en: Nazm Ikhtiyarat Shaykh al-Islam Ibn Taymiyya
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 3940
+  ids:
+    openiti: 1349IbnSahmanKhathcami.NazamIkhtiyarat
+  review:
+    status: model-labelled
+
+- id: nazm-ma-infarada-bihi-ibn-taymiyya
+  name:
+    ar: نظم ما انفرد به ابن تيمية
+    en: Nazm ma Infarada bihi Ibn Taymiyya
+  genres:
+    - general-fiqh
+  prominence: 1
+  editions:
+    - shamela: 3727
+  ids:
+    openiti: 1349IbnSahmanKhathcami.NazamMaInfaradaBihi
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-ahadith-al-warida-fi-al-buyu-al-manhi-anha
+  name:
+    ar: الأحاديث الواردة في البيوع المنهي عنها
+    en: al-Ahadith al-Warida fi al-Buyu al-Manhi anha
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 7267
+  review:
+    status: model-labelled

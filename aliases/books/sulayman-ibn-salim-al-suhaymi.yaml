@@ -1,0 +1,11 @@
+- id: al-ayad-wa-atharuha-ala-al-muslimin
+  name:
+    ar: الأعياد وأثرها على المسلمين
+    en: al-A'yad wa-Atharuha ala al-Muslimin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 7545
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: kitab-sirat-al-nabi
+  name:
+    ar: كتاب سيرة النبي
+    en: Kitab Sirat al-Nabi
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 11340
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-irshadat-fi-taqwiyat-al-ahadith
+  name:
+    ar: الإرشادات في تقوية الأحاديث بالشواهد والمتابعات
+    en: al-Irshadat fi Taqwiyat al-Ahadith
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 9938
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tuhfat-al-gharib-bi-tarajim-rijal-mujamay-al-hafiz-al-tabarani
+  name:
+    ar: تحفة الغريب بتراجم رجال معجمي الحافظ الطبراني الأوسط والصغير ممن ليس في التهذيب
+    en: Tuhfat al-Gharib bi-Tarajim Rijal Mu'jamay al-Hafiz al-Tabarani
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 1208
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: al-farq-li-ibn-abi-thabit
+  name:
+    ar: الفرق لابن أبي ثابت
+    en: al-Farq li-Ibn Abi Thabit
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 7055
+      editor: حاتم الضامن
+      publisher: مؤسسة الرسالة
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: kitab-al-ukar
+  name:
+    ar: كتاب الأكر
+    en: Kitab al-Ukar
+  language: el
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    english-title:
+      - Spherics
+  review:
+    status: model-labelled

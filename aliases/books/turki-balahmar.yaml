@@ -1,0 +1,11 @@
+- id: kashf-al-asrar-an-al-qawl-al-talid
+  name:
+    ar: كشف الأسرار عن القول التليد فيما لحق مسألة الحجاب من تحريف وتبديل وتصحيف
+    en: Kashf al-Asrar an al-Qawl al-Talid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 133379
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: itr-al-majalis
+  name:
+    ar: عطر المجالس
+    en: Itr al-Majalis
+  genres:
+    - piety
+  prominence: 1
+  aliases:
+    full-title:
+      - "عطر المجالس: دروس قصيرة فيما لا ينبغي للمسلم جهله"
+  editions:
+    - shamela: 164
+  review:
+    status: model-labelled

@@ -1,0 +1,14 @@
+- id: fadail-amir-al-muminin-muawiya
+  name:
+    ar: فضائل أمير المؤمنين معاوية
+    en: Fada'il Amir al-Mu'minin Mu'awiya
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 21647
+  ids:
+    openiti: 0406IbnMuhammadSaqati.FadailMucawiya
+  review:
+    status: model-labelled

@@ -1,0 +1,13 @@
+- id: zij-ulugh-beg
+  name:
+    ar: زيج ألغ بك
+    en: Zij Ulugh Beg
+  language: fa
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    popular-name:
+      - الزيج السلطاني
+  review:
+    status: model-labelled

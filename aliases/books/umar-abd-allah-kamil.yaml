@@ -1,0 +1,11 @@
+- id: adab-al-hiwar-wa-qawaid-al-ikhtilaf
+  name:
+    ar: آداب الحوار وقواعد الاختلاف
+    en: Adab al-Hiwar wa-Qawa'id al-Ikhtilaf
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 2032
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: mawaiz-al-sahaba
+  name:
+    ar: مواعظ الصحابة
+    en: Mawa'iz al-Sahaba
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 17082
+  review:
+    status: model-labelled

@@ -1,0 +1,9 @@
+- id: diwan-urwa-ibn-al-ward
+  name:
+    ar: ديوان عروة بن الورد
+    en: Diwan Urwa ibn al-Ward
+  genres:
+    - poetry
+  prominence: 2
+  review:
+    status: model-labelled

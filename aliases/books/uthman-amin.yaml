@@ -1,0 +1,11 @@
+- id: dikart-mabadi-al-falsafa
+  name:
+    ar: ديكارت مبادئ الفلسفة
+    en: Dikart Mabadi al-Falsafa
+  genres:
+    - philosophy
+  prominence: 1
+  editions:
+    - shamela: 10008
+  review:
+    status: model-labelled

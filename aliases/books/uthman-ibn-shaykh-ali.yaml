@@ -1,0 +1,11 @@
+- id: shubuhat-al-quraniyyin
+  name:
+    ar: شبهات القرآنيين
+    en: Shubuhat al-Qur'aniyyin
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 11242
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ayat-itab-al-mustafa
+  name:
+    ar: آيات عتاب المصطفى في ضوء العصمة والاجتهاد
+    en: Ayat Itab al-Mustafa
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 29736
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: talqih-al-afham-al-aliyya
+  name:
+    ar: تلقيح الأفهام العلية بشرح القواعد الفقهية
+    en: Talqih al-Afham al-Aliyya
+  genres:
+    - legal-maxims
+  prominence: 1
+  editions:
+    - shamela: 842
+  review:
+    status: model-labelled

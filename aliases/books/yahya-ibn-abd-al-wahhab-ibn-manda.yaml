@@ -1,0 +1,59 @@
+- id: amali-ibn-manda-riwayat-ibn-hayyawayh
+  name:
+    ar: أمالي ابن منده رواية ابن حيويه
+    en: Amali Ibn Manda Riwayat Ibn Hayyawayh
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30027
+  ids:
+    openiti: 0511IbnMandaYahya.Amali
+  review:
+    status: model-labelled
+
+- id: juz-fihi-dhikr-abi-al-qasim-al-tabarani
+  name:
+    ar: جزء فيه ذكر أبي القاسم الطبراني
+    en: Juz fihi Dhikr Abi al-Qasim al-Tabarani
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 6654
+  ids:
+    openiti: 0511IbnMandaYahya.JuzFihiDhikr
+  review:
+    status: model-labelled
+
+- id: marifat-asami-ardaf-al-nabi
+  name:
+    ar: معرفة أسامي أرداف النبي
+    en: Ma'rifat Asami Ardaf al-Nabi
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 5806
+      editor: يحيى مختارغزاوي
+  ids:
+    openiti: 0511IbnMandaYahya.MacrifatAsamiArdaf
+  review:
+    status: model-labelled
+
+- id: man-asha-mia-wa-ishrin-sana-min-al-sahaba
+  name:
+    ar: من عاش مائة وعشرين سنة من الصحابة
+    en: Man Asha Mi'a wa-Ishrin Sana min al-Sahaba
+  genres:
+    - biography
+  prominence: 1
+  editions:
+    - shamela: 9628
+      editor: مجدي السيد ابراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0511IbnMandaYahya.ManCasha
+  review:
+    status: model-labelled

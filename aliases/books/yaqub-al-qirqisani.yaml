@@ -1,0 +1,9 @@
+- id: al-anwar-wa-al-maraqib
+  name:
+    ar: الأنوار والمراقب
+    en: al-Anwar wa-al-Maraqib
+  genres:
+    - sects
+  prominence: 2
+  review:
+    status: model-labelled

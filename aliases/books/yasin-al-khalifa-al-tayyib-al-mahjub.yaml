@@ -1,0 +1,12 @@
+- id: ijla-al-haqiqa-fi-sirat-aisha-al-siddiqa
+  name:
+    ar: إجلاء الحقيقة في سيرة عائشة الصديقة
+    en: Ijla al-Haqiqa fi Sirat A'isha al-Siddiqa
+  genres:
+    - biography
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 36047
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-muhammadiyya-yaziji-ughli-muhammad
+  name:
+    ar: المحمدية
+    en: al-Muhammadiyya
+  language: tr
+  genres:
+    - poetry
+    - sira
+  prominence: 2
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-hamla-al-salibiyya-ala-al-alam-al-islami-wa-al-alam
+  name:
+    ar: الحملة الصليبية على العالم الإسلامي والعالم
+    en: al-Hamla al-Salibiyya ala al-Alam al-Islami wa-l-Alam
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 36505
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: ashrat-al-saa-yusuf-al-wabil
+  name:
+    ar: أشراط الساعة
+    en: Ashrat al-Sa'a
+  genres:
+    - creed
+  prominence: 2
+  editions:
+    - shamela: 182
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: sualat-al-tirmidhi-li-al-bukhari
+  name:
+    ar: سؤالات الترمذي للبخاري حول أحاديث في جامع الترمذي
+    en: Su'alat al-Tirmidhi li-l-Bukhari
+  genres:
+    - hadith-defects
+  prominence: 1
+  editions:
+    - shamela: 2754
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: tarikh-al-falsafa-al-haditha
+  name:
+    ar: تاريخ الفلسفة الحديثة
+    en: Tarikh al-Falsafa al-Haditha
+  genres:
+    - philosophy
+  prominence: 2
+  editions:
+    - shamela: 8646
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-talmud-tarikhuhu-wa-taalimuhu
+  name:
+    ar: التلمود تاريخه وتعاليمه
+    en: al-Talmud Tarikhuhu wa-Ta'alimuhu
+  genres:
+    - sects
+  prominence: 1
+  editions:
+    - shamela: 23120
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: bisharat-al-mahbub-bi-takfir-al-dhunub
+  name:
+    ar: بشارة المحبوب بتكفير الذنوب
+    en: Bisharat al-Mahbub bi-Takfir al-Dhunub
+  genres:
+    - piety
+  prominence: 1
+  editions:
+    - shamela: 10922
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+  ids:
+    openiti: 0869IbnKhalilZaynDinQabuni.BisharatMahbub
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: al-istidaf-wa-ahkamuhu
+  name:
+    ar: الاستضعاف وأحكامه في الفقه الإسلامي
+    en: al-Istid'af wa-Ahkamuhu
+  genres:
+    - fiqh-topics
+  prominence: 1
+  editions:
+    - shamela: 17438
+  review:
+    status: model-labelled

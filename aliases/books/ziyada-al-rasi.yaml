@@ -1,0 +1,13 @@
+- id: al-bahth-al-sarih
+  name:
+    ar: البحث الصريح في أيما هو الدين الصحيح
+    en: al-Bahth al-Sarih
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 7565
+      editor: سعود ين عبد العزيز الخلف
+      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+  review:
+    status: model-labelled

@@ -1,0 +1,11 @@
+- id: alaqat-al-muaskar-al-nasrani-al-salibi-bi-al-muslimin
+  name:
+    ar: علاقة المعسكر النصراني الصليبي بالمسلمين عبر التاريخ ومنطلقاتها الأساسية
+    en: Alaqat al-Mu'askar al-Nasrani al-Salibi bi-l-Muslimin
+  genres:
+    - general
+  prominence: 1
+  editions:
+    - shamela: 4548
+  review:
+    status: model-labelled

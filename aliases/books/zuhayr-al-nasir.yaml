@@ -1,0 +1,11 @@
+- id: al-mawsua-al-hadithiyya-bayna-al-waqi-wa-al-mamul
+  name:
+    ar: الموسوعة الحديثية بين الواقع والمأمول
+    en: al-Mawsu'a al-Hadithiyya bayna al-Waqi wa-l-Ma'mul
+  genres:
+    - hadith-sciences
+  prominence: 1
+  editions:
+    - shamela: 8574
+  review:
+    status: model-labelled
