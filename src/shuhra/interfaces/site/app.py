@@ -40,6 +40,8 @@ def open_site(db: Path | None, *, repo_url: str | None = None, indexed: Path | N
         shutil.copyfile(source, copy)
         try:
             meta = _verified(copy)
+            with closing(sqlite3.connect(copy)) as writable:
+                artifact.upgrade(writable, in_place=True)
             resolver = Resolver.open(copy, indexed=indexed)
         except ArtifactError as error:
             raise ArtifactError(str(error).replace(str(copy), str(source))) from None
