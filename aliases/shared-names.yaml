@@ -299,6 +299,7 @@
   ask:
     - ibn-abd-al-munim-al-himyari
     - nashwan-al-himyari
+    - al-sayyid-al-himyari
 
 - names:
     - الحميدي
@@ -1607,6 +1608,9 @@
     - amali-ibn-al-hajib
     - al-amali-al-khamisiyya
     - amali-abi-talib
+    - amali-al-mufid
+    - amali-al-saduq
+    - amali-al-tusi
 
 - names:
     - الأمثال
@@ -2363,6 +2367,7 @@
     - makarim-al-akhlaq-ibn-abi-al-dunya
     - makarim-al-akhlaq-al-kharaiti
     - makarim-al-akhlaq-al-tabarani
+    - makarim-al-akhlaq-al-tabrisi
 
 - names:
     - المنار

@@ -25,6 +25,7 @@ ids:
   shamela: 1668
   openiti: 1052CabdHaqqDihlawi
   wikidata: Q3780585
+  viaf: "45690112"
   tdv: dihlevi-abdulhak-b-seyfeddin
 sources:
   - work: shamela

@@ -16,6 +16,8 @@ aliases:
     - قطب الدين
   nisba:
     - الجيلي
+ids:
+  viaf: "98487961"
 note: His year of death is given as 811, 826 or 832.
 review:
   status: model-labelled

@@ -18,6 +18,7 @@ ids:
   shamela: 2969
   openiti: 0619AbuCabbasSharishi
   wikidata: Q2829407
+  viaf: "14633614"
   tdv: serisi
 sources:
   - work: shamela

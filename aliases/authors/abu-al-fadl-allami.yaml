@@ -18,6 +18,7 @@ aliases:
     - Abul Fazl
     - Abul Fazl Allami
 ids:
+  viaf: "5150639"
   tdv: ebul-fazl-el-allami
 sources:
   - work: tdv

@@ -28,6 +28,7 @@ ids:
   shamela: 1062
   openiti: 0590IbnFirruhShatibi
   wikidata: Q12182523
+  viaf: "13726755"
   tdv: satibi-kasim-b-firruh
 note: Quran reader and author of the Shatibiyya, not the legal theorist Abu Ishaq al-Shatibi.
 sources:

@@ -34,6 +34,7 @@ ids:
   shamela: 619
   openiti: 0505Ghazali
   wikidata: Q9546
+  viaf: "31996761"
   lc: n82097778
   tdv: gazzali
 note: Theologian, jurist and Sufi of Tus, author of the Ihya.

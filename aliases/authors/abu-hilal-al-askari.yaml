@@ -18,6 +18,7 @@ ids:
   shamela: 348
   openiti: 0395AbuHilalCaskari
   wikidata: Q4670215
+  viaf: "37716550"
 sources:
   - work: shamela
     for:

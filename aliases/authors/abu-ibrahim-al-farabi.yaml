@@ -15,6 +15,7 @@ ids:
   shamela: 1239
   openiti: 0350IbnIbrahimFarabi
   wikidata: Q129951710
+  viaf: "89833798"
   tdv: farabi-ishak-b-ibrahim
 sources:
   - work: shamela

@@ -24,6 +24,7 @@ aliases:
   regional:
     - Sidi Boumediene
 ids:
+  viaf: "95676329"
   tdv: ebu-medyen
 sources:
   - work: tdv

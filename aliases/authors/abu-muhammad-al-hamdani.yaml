@@ -4,7 +4,7 @@ name:
   en: Abu Muhammad al-Hamdani
   translit: Abū Muḥammad al-Hamdānī
 born: 280
-died: about 334
+died: about 334 or 360
 prominence: 3
 regions:
   - yemen

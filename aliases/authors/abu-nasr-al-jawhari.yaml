@@ -3,7 +3,7 @@ name:
   ar: أبو نصر الجوهري
   en: Abu Nasr al-Jawhari
   translit: Abū Naṣr al-Jawharī
-died: 393
+died: 393 or 400
 prominence: 4
 regions:
   - khurasan

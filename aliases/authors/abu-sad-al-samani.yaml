@@ -31,6 +31,7 @@ ids:
   shamela: 408
   openiti: 0562Samcani
   wikidata: Q12178019
+  viaf: "90054367"
   tdv: semani-abdulkerim-b-muhammed
 note: Traditionist and biographer of Merv, grandson of Abu al-Muzaffar al-Sam'ani.
 sources:

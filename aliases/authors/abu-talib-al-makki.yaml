@@ -21,6 +21,7 @@ ids:
   shamela: 648
   openiti: 0386AbuTalibMakki
   wikidata: Q2822179
+  viaf: "19749637"
   tdv: ebu-talib-el-mekki
 sources:
   - work: shamela

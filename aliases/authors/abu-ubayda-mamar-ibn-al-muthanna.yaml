@@ -24,6 +24,9 @@ ids:
   wikidata: Q4670034
   tdv: mamer-b-musenna
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - born

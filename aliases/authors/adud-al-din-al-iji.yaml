@@ -28,6 +28,7 @@ ids:
   shamela: 1152
   openiti: 0756CadudDinIji
   wikidata: Q12227337
+  viaf: "65315194"
   tdv: ici-adududdin
 sources:
   - work: shamela

@@ -13,5 +13,6 @@ aliases:
     - أحمد أمين بن إبراهيم
 ids:
   openiti: 1373AhmadAmin
+  lc: n50058046
 review:
   status: model-labelled

@@ -13,6 +13,7 @@ aliases:
     - الزيات
 ids:
   shamela: 2279
+  lc: n83055279
 sources:
   - work: shamela
     for:

@@ -22,6 +22,7 @@ aliases:
 ids:
   shamela: 917
   openiti: 0651IbnYusufAbuCabbasTifashi
+  viaf: "4210185"
   tdv: tifasi
 sources:
   - work: shamela

@@ -31,6 +31,7 @@ ids:
   shamela: 652
   openiti: 0899ZarruqShihabDinFasi
   wikidata: Q2827457
+  viaf: "73821942"
   tdv: zerruk
 sources:
   - work: shamela

@@ -22,6 +22,7 @@ ids:
   shamela: 427
   openiti: 0983IbnMuhammadSahgirAkhdari
   wikidata: Q4702171
+  viaf: "31853136"
   tdv: ahdari
 review:
   status: model-labelled

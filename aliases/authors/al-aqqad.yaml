@@ -18,6 +18,7 @@ aliases:
     - العقاد
 ids:
   openiti: 1383CabbasMahmudCaqqad
+  lc: n79121684
 note: Egyptian critic, poet and biographer, known for his studies of the great figures of early Islam.
 review:
   status: model-labelled

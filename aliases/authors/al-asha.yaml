@@ -19,6 +19,7 @@ aliases:
     - صناجة العرب
 ids:
   openiti: 0007MaymunIbnQaysAcsha
+  viaf: "78778466"
   tdv: asa-meymun-b-kays
 note: Maymun ibn Qays, itinerant poet of al-Yamama, the best known of the poets called al-A'sha.
 review:

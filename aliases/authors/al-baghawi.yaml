@@ -30,6 +30,7 @@ ids:
   shamela: 4
   openiti: 0510IbnMascudBaghawi
   wikidata: Q48210
+  viaf: "100383819"
   tdv: begavi-ferra
 note: Muhyi al-Sunna, Shafi'i exegete and traditionist, not the earlier Abu al-Qasim al-Baghawi.
 sources:

@@ -27,6 +27,7 @@ ids:
   shamela: 15
   openiti: 0403AbuBakrBaqillani
   wikidata: Q2608002
+  viaf: "54946644"
   tdv: bakillani
 note: Ash'ari theologian and Maliki judge of Baghdad.
 sources:

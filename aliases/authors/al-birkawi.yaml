@@ -28,6 +28,7 @@ ids:
   shamela: 1279
   openiti: 0981TaqiDinRumi
   wikidata: Q167660
+  viaf: "59888184"
   tdv: birgivi
 sources:
   - work: shamela

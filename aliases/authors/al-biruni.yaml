@@ -4,7 +4,7 @@ name:
   en: al-Biruni
   translit: al-Bīrūnī
 born: 362
-died: 440
+died: 440 or 453
 prominence: 5
 regions:
   - central-asia

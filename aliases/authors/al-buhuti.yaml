@@ -23,6 +23,7 @@ ids:
   shamela: 581
   openiti: 1051IbnYunusBuhutiHanbali
   wikidata: Q4702262
+  viaf: "33373412"
   tdv: buhuti
 note: Mansur ibn Yunus, jurist of Cairo whose commentaries are standard in the later Hanbali school.
 sources:

@@ -23,6 +23,7 @@ aliases:
 ids:
   shamela: 2417
   openiti: 0908JalalDinDawwani
+  viaf: "159962989"
   tdv: devvani
 review:
   status: model-labelled

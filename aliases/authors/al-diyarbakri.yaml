@@ -13,5 +13,6 @@ ids:
   shamela: 1366
   openiti: 0966HusaynDiyarbakri
   wikidata: Q12187509
+  viaf: "90056417"
 review:
   status: model-labelled

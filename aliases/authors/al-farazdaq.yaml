@@ -4,7 +4,7 @@ name:
   en: al-Farazdaq
   translit: al-Farazdaq
 born: about 20
-died: 110
+died: 110 or 114
 prominence: 4
 regions:
   - iraq
@@ -18,6 +18,7 @@ aliases:
     - المجاشعي
 ids:
   openiti: 0110Farazdaq
+  viaf: "90047483"
 note: Umayyad poet of Basra, known for his exchange of satires with Jarir.
 review:
   status: model-labelled

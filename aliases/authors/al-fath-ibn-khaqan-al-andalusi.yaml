@@ -18,5 +18,9 @@ ids:
   wikidata: Q2829213
   viaf: "49581395"
   tdv: feth-b-hakan-el-kaysi
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -25,6 +25,7 @@ aliases:
     - Mohsen Feyz Kashani
 ids:
   openiti: 1091MuhammadMuhsinFaydKashani
+  viaf: "90060282"
   tdv: feyz-i-kasani
 sources:
   - work: tdv

@@ -18,6 +18,7 @@ aliases:
     - Ferdowsi
     - Firdevsi
 ids:
+  viaf: "101359236"
   tdv: firdevsi
 note: Persian poet of Tus, author of the Shahnama.
 review:

@@ -29,6 +29,7 @@ ids:
   shamela: 211
   openiti: 0817MajdDinFiruzabadi
   wikidata: Q4115262
+  viaf: "90045618"
   tdv: firuzabadi
 note: Lexicographer from Fars and chief judge of Yemen, author of the Qamus.
 sources:

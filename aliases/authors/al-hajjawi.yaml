@@ -26,6 +26,7 @@ ids:
   shamela: 436
   openiti: 0968IbnAhmadAbuNajaHajjawi
   wikidata: Q16120411
+  viaf: "74763388"
   tdv: haccavi
 sources:
   - work: shamela

@@ -25,6 +25,7 @@ ids:
   shamela: 2646
   openiti: 1088IbnCaliHaskafi
   wikidata: Q20391759
+  viaf: "47163657"
   tdv: haskefi
 sources:
   - work: shamela

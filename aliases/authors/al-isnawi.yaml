@@ -28,6 +28,7 @@ ids:
   shamela: 1496
   openiti: 0772IbnHasanJamalDinIsnawi
   wikidata: Q25453579
+  viaf: "90075199"
   tdv: isnevi
 sources:
   - work: shamela

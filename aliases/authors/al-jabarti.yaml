@@ -28,6 +28,9 @@ ids:
   tdv: ceberti-abdurrahman-b-hasan
 note: Chronicler of Egypt under the late Ottomans, the French and Muhammad Ali.
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - born

@@ -25,6 +25,7 @@ aliases:
     - سيد الطائفة
 ids:
   openiti: 0298Junayd
+  viaf: "29521788"
   tdv: cuneyd-i-bagdadi
 note: Leading Sufi master of Baghdad, to whom most Sufi lineages are traced.
 review:

@@ -28,6 +28,9 @@ ids:
   tdv: halil-b-ahmed
 note: Philologist of Basra, founder of Arabic prosody and lexicography.
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - born

@@ -23,6 +23,7 @@ aliases:
     - Alkindus
 ids:
   openiti: 0256IbnIshaqKindi
+  viaf: "191558085"
 note: Philosopher and scientist of Baghdad, called the philosopher of the Arabs.
 review:
   status: model-labelled

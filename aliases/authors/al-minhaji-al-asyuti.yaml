@@ -13,6 +13,7 @@ aliases:
 ids:
   shamela: 439
   openiti: 0880IbnAhmadShamsDinAsyuti
+  viaf: "48134846"
 sources:
   - work: shamela
     for:

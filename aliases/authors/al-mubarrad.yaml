@@ -28,5 +28,9 @@ ids:
   viaf: "90041608"
   tdv: muberred
 note: Philologist, head of the Basran school of grammar in Baghdad.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

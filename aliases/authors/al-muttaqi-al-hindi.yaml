@@ -28,6 +28,7 @@ ids:
   shamela: 418
   openiti: 0975MuttaqiHindi
   wikidata: Q12192249
+  viaf: "5157154592516843370000"
   tdv: muttaki-el-hindi
 sources:
   - work: shamela

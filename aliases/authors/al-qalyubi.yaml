@@ -26,6 +26,7 @@ aliases:
 ids:
   shamela: 433
   openiti: 1069ShihabDinQalyubi
+  viaf: "24589357"
   tdv: kalyubi
 sources:
   - work: shamela

@@ -23,6 +23,7 @@ ids:
   shamela: 2667
   openiti: 0428AbuHusaynQuduri
   wikidata: Q12191204
+  viaf: "49466676"
   tdv: kuduri
 note: Head of the Hanafis of Baghdad, author of the school's best-known primer.
 sources:

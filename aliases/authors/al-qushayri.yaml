@@ -28,6 +28,7 @@ ids:
   shamela: 125
   openiti: 0465IbnHawazinQushayri
   wikidata: Q4115259
+  viaf: "68980610"
   tdv: kuseyri-abdulkerim-b-hevazin
 note: Sufi and Ash'ari theologian of Nishapur.
 sources:

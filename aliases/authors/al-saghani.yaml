@@ -30,6 +30,7 @@ ids:
   shamela: 488
   openiti: 0650IbnMuhammadRadiDinSaghani
   wikidata: Q12186422
+  viaf: "90076738"
   tdv: sagani-radiyyuddin
 sources:
   - work: shamela

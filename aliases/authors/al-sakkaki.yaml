@@ -24,6 +24,7 @@ ids:
   shamela: 886
   openiti: 0626IbnMuhammadKhwarazmiSakkaki
   wikidata: Q719328
+  viaf: "61532835"
   tdv: sekkaki-ebu-yakub
 sources:
   - work: shamela

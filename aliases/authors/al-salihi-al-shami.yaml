@@ -25,6 +25,7 @@ ids:
   shamela: 663
   openiti: 0942IbnYusufShami
   wikidata: Q20422900
+  viaf: "25014842"
   tdv: sami-semseddin
 sources:
   - work: shamela

@@ -2,7 +2,7 @@ id: al-sighnaqi
 name:
   ar: السغناقي
   en: al-Sighnaqi
-died: 711
+died: 711 or 714
 prominence: 2
 aliases:
   known-as:

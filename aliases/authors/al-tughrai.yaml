@@ -20,6 +20,7 @@ aliases:
     - الطغرائي
     - الأصبهاني
 ids:
+  viaf: "76706830"
   tdv: tugrai
 sources:
   - work: tdv

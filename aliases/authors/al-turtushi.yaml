@@ -30,6 +30,7 @@ ids:
   shamela: 80
   openiti: 0520IbnWalidTurtushi
   wikidata: Q2837555
+  viaf: "7527910"
   tdv: turtusi
 sources:
   - work: shamela

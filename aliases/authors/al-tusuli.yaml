@@ -15,6 +15,7 @@ aliases:
 ids:
   shamela: 1769
   openiti: 1258IbnCabdSalamTusuli
+  lc: nr92023342
   tdv: tusuli
 sources:
   - work: shamela

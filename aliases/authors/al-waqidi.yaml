@@ -25,6 +25,7 @@ ids:
   shamela: 449
   openiti: 0207Waqidi
   wikidata: Q285255
+  viaf: "34759771"
   tdv: vakidi
 note: Medinan historian of the Prophet's campaigns and a judge in Baghdad.
 sources:

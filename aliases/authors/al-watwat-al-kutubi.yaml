@@ -15,6 +15,7 @@ aliases:
 ids:
   shamela: 833
   openiti: 0718AbuIshaqWatwat
+  viaf: "3831923"
 sources:
   - work: shamela
     for:

@@ -21,6 +21,7 @@ aliases:
     - Albucasis
     - Abulcasis
 ids:
+  viaf: "56636061"
   tdv: zehravi
 note: Physician and surgeon of Cordoba, known in Latin as Albucasis.
 review:

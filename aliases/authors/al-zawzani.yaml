@@ -18,7 +18,7 @@ ids:
   shamela: 951
   openiti: 0486IbnAhmadZuzani
   wikidata: Q124745978
-  viaf: "149636"
+  viaf: "32149636"
   tdv: zevzeni-huseyin-b-ahmed
 sources:
   - work: shamela

@@ -24,5 +24,6 @@ aliases:
     - Ali Kuşçu
 ids:
   openiti: 0879CalaDinQushji
+  viaf: "90047204"
 review:
   status: model-labelled

@@ -11,5 +11,9 @@ aliases:
     - Küçük Ali Haydar Efendi
 ids:
   shamela: 626
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

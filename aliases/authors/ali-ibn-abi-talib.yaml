@@ -21,7 +21,8 @@ aliases:
     - القرشي
 ids:
   openiti: 0040CaliIbnAbiTalib
-  viaf: "314807963"
+  viaf: "34436377"
+  lc: n50039100
 note: Cousin and son-in-law of the Prophet, the fourth caliph and the first Imam of the Shia.
 review:
   status: model-labelled

@@ -14,6 +14,7 @@ aliases:
   exonym:
     - Haly Abbas
 ids:
+  viaf: "9955882"
   tdv: ali-b-abbas-el-mecusi
 review:
   status: model-labelled

@@ -2,7 +2,7 @@ id: amir-badshah
 name:
   ar: أمير بادشاه
   en: Amir Badshah
-died: about 972
+died: about 972 or 987
 prominence: 2
 aliases:
   known-as:

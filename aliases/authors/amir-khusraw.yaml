@@ -21,6 +21,7 @@ aliases:
   nisba:
     - الدهلوي
 ids:
+  viaf: "76503034"
   tdv: emir-husrev-i-dihlevi
 note: Persian poet and musician of Delhi, disciple of Nizam al-Din Awliya.
 sources:

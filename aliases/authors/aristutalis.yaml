@@ -16,5 +16,7 @@ aliases:
   exonym:
     - Aristotle
     - Aristoteles
+ids:
+  viaf: "7524651"
 review:
   status: model-labelled

@@ -18,6 +18,7 @@ aliases:
   nisba:
     - الأبهري
 ids:
+  viaf: "51545226"
   tdv: ebheri-esiruddin
 note: Logician and philosopher, not the Maliki jurist Abu Bakr al-Abhari.
 review:

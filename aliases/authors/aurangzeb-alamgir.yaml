@@ -23,6 +23,7 @@ aliases:
     - Aurangzeb
 ids:
   shamela: 3118
+  viaf: "6178410"
   tdv: evrengzib
 sources:
   - work: shamela

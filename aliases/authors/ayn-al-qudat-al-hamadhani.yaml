@@ -19,6 +19,7 @@ aliases:
     - الهمذاني
     - الميانجي
 ids:
+  viaf: "96998098"
   tdv: aynulkudat-el-hemedani
 sources:
   - work: tdv

@@ -23,6 +23,7 @@ ids:
   shamela: 1677
   openiti: 0918BafadlHadrami
   wikidata: Q25454520
+  viaf: "90069036"
 sources:
   - work: shamela
     for:

@@ -18,5 +18,7 @@ aliases:
     - محمد بن عمر شيخ
   laqab:
     - ظهير الدين
+ids:
+  viaf: "97090468"
 review:
   status: model-labelled

@@ -33,6 +33,7 @@ ids:
   shamela: 93
   openiti: 0794BadrDinZarkashi
   wikidata: Q4322459
+  viaf: "17352036"
   tdv: zerkesi-bedreddin
 note: Shafi'i legal theorist and Quran scholar of Cairo, not the Hanbali commentator on al-Khiraqi.
 sources:

@@ -9,6 +9,8 @@ regions:
 aliases:
   known-as:
     - بنو موسى بن شاكر
+ids:
+  viaf: "46045337"
 note: "Three brothers of third-century Baghdad who wrote together: Muhammad, Ahmad and al-Hasan."
 review:
   status: model-labelled

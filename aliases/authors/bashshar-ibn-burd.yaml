@@ -17,6 +17,7 @@ aliases:
     - العقيلي
 ids:
   openiti: 0167BashsharIbnBurdShacir
+  lc: n50065927
   tdv: bessar-b-burd
 review:
   status: model-labelled

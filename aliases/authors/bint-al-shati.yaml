@@ -17,6 +17,7 @@ aliases:
     - عائشة بنت محمد علي عبد الرحمن
 ids:
   shamela: 1179
+  lc: n79045867
 sources:
   - work: shamela
     for:

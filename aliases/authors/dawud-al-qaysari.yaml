@@ -17,6 +17,7 @@ aliases:
   regional:
     - Davud-i Kayseri
 ids:
+  viaf: "41688382"
   tdv: davud-i-kayseri
 sources:
   - work: tdv

@@ -22,6 +22,7 @@ aliases:
     - العطار
     - النيسابوري
 ids:
+  viaf: "120724759"
   tdv: attar-feriduddin
 note: Persian Sufi poet and hagiographer of Nishapur.
 review:

@@ -16,5 +16,7 @@ aliases:
     - البغدادي
   regional:
     - Fuzuli
+ids:
+  viaf: "124239930"
 review:
   status: model-labelled

@@ -22,6 +22,7 @@ aliases:
   epithet:
     - لسان الغيب
 ids:
+  viaf: "56731778"
   tdv: hafiz-i-sirazi
 note: Persian lyric poet of Shiraz, master of the ghazal.
 review:

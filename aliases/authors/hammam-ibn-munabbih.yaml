@@ -21,5 +21,9 @@ ids:
   openiti: 0132HammamIbnMunabbih
   wikidata: Q12250065
   tdv: hemmam-b-munebbih
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -10,6 +10,7 @@ aliases:
   ism:
     - أحمد
 ids:
+  viaf: "9100689"
   tdv: hatif-i-isfahani
 sources:
   - work: tdv

@@ -21,6 +21,7 @@ aliases:
     - السبزواري
     - الهروي
 ids:
+  viaf: "90770167"
   tdv: huseyin-vaiz-i-kasifi
 sources:
   - work: tdv

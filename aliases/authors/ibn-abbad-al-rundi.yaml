@@ -23,6 +23,7 @@ aliases:
   exonym:
     - Ibn Abbad of Ronda
 ids:
+  viaf: "20480585"
   tdv: ibn-abbad-er-rundi
 sources:
   - work: tdv

@@ -25,6 +25,7 @@ ids:
   shamela: 263
   openiti: 0068CabdAllahIbnCabbas
   wikidata: Q423600
+  viaf: "91452192"
   tdv: abdullah-b-abbas
 note: Cousin and Companion of the Prophet, the foremost early authority on Quranic exegesis.
 sources:

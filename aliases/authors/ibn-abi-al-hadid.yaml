@@ -23,6 +23,7 @@ ids:
   shamela: 629
   openiti: 0656IbnAbiHadid
   wikidata: Q3777146
+  viaf: "69031653"
   tdv: ibn-ebul-hadid
 sources:
   - work: shamela

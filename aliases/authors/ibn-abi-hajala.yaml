@@ -15,6 +15,7 @@ aliases:
 ids:
   shamela: 815
   openiti: 0776IbnAbiHajala
+  viaf: "90074200"
   tdv: ibn-ebu-hacele
 sources:
   - work: shamela

@@ -29,6 +29,7 @@ ids:
   shamela: 428
   openiti: 0386IbnAbiZaydQayrawani
   wikidata: Q5984167
+  viaf: "97053582"
   tdv: ibn-ebu-zeyd
 note: Leading Maliki jurist of Kairouan.
 sources:

@@ -25,6 +25,7 @@ ids:
   shamela: 702
   openiti: 0660IbnCadim
   wikidata: Q846536
+  viaf: "10028380"
   tdv: ibnul-adim
 sources:
   - work: shamela

@@ -21,6 +21,7 @@ ids:
   shamela: 48
   openiti: 0721IbnBannaMarrakushi
   wikidata: Q293608
+  viaf: "47152278"
   tdv: ibnul-benna-el-merrakusi
 sources:
   - work: shamela

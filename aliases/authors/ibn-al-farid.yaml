@@ -26,6 +26,7 @@ aliases:
     - سلطان العاشقين
 ids:
   openiti: 0632SharafDinIbnFarid
+  viaf: "118486738"
   tdv: ibnul-fariz
 note: Sufi poet of Cairo, known for his odes of mystical love.
 sources:

@@ -15,6 +15,7 @@ aliases:
 ids:
   shamela: 1338
   openiti: 0815IbnMuhammadShihabDinIbnHaim
+  viaf: "56587788"
   tdv: ibnul-haim
 sources:
   - work: shamela

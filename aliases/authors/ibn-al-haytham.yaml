@@ -23,6 +23,7 @@ aliases:
     - Alhacen
 ids:
   openiti: 0430IbnHaytham
+  viaf: "90038995"
   tdv: ibnul-heysem
 note: Mathematician and writer on optics from Basra who worked in Cairo, known in Latin as Alhazen.
 review:

@@ -23,6 +23,11 @@ ids:
   shamela: 325
   openiti: 0204IbnKalbi
   wikidata: Q716228
+  lc: n85219471
   tdv: kelbi-hisam-b-muhammed
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

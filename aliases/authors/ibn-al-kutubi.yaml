@@ -9,5 +9,7 @@ regions:
 aliases:
   full:
     - يوسف بن إسماعيل
+ids:
+  viaf: "9664480"
 review:
   status: model-labelled

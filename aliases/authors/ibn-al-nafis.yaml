@@ -25,6 +25,7 @@ ids:
   shamela: 340
   openiti: 0687IbnNafis
   wikidata: Q319146
+  viaf: "17316331"
   tdv: ibnun-nefis
 note: Physician of Damascus and Cairo who described the pulmonary transit of the blood.
 sources:

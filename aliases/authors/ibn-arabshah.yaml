@@ -18,6 +18,7 @@ ids:
   shamela: 728
   openiti: 0854IbnCarabshah
   wikidata: Q400930
+  viaf: "81960761"
   tdv: ibn-arabsah-sehabeddin
 sources:
   - work: shamela

@@ -25,6 +25,7 @@ ids:
   shamela: 143
   openiti: 0387IbnBattaCukbari
   wikidata: Q5984193
+  viaf: "90049315"
   tdv: ibn-batta
 sources:
   - work: shamela

@@ -25,6 +25,7 @@ ids:
   shamela: 763
   openiti: 0779IbnBattuta
   wikidata: Q7331
+  viaf: "90635782"
   tdv: ibn-battuta
 note: Traveller from Tangier who journeyed across Africa and Asia.
 review:

@@ -22,6 +22,7 @@ ids:
   shamela: 820
   openiti: 0321IbnDuraydAzdi
   wikidata: Q788374
+  viaf: "34606830"
   tdv: ibn-dureyd
 sources:
   - work: shamela

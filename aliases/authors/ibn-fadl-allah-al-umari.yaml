@@ -29,6 +29,7 @@ ids:
   shamela: 752
   openiti: 0749IbnFadlAllahCumari
   wikidata: Q2658869
+  viaf: "82873343"
   tdv: ibn-fazlullah-el-omeri
 sources:
   - work: shamela

@@ -20,6 +20,7 @@ ids:
   shamela: 892
   openiti: 0395IbnFarisQazwini
   wikidata: Q6419062
+  viaf: "90048933"
   tdv: ibn-faris
 note: Lexicographer of Hamadhan and Rayy, known for tracing roots to their core meanings.
 sources:

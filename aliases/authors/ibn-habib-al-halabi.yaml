@@ -16,6 +16,7 @@ aliases:
 ids:
   shamela: 813
   openiti: 0779IbnHabibHalabi
+  viaf: "62952537"
   tdv: ibn-habib-el-halebi
 sources:
   - work: shamela

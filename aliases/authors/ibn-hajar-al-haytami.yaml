@@ -34,6 +34,7 @@ aliases:
 ids:
   shamela: 479
   openiti: 0974IbnHajarHaytami
+  viaf: "100387532"
   tdv: ibn-hacer-el-heytemi
 note: Egyptian-born Shafi'i jurist of Mecca, not Ibn Hajar al-Asqalani.
 sources:

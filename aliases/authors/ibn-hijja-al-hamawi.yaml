@@ -18,6 +18,7 @@ ids:
   shamela: 807
   openiti: 0837IbnHijjaHamawi
   wikidata: Q12202946
+  viaf: "22130286"
   tdv: ibn-hicce
 sources:
   - work: shamela

@@ -26,5 +26,9 @@ ids:
   wikidata: Q461096
   tdv: ibn-hisam
 note: Editor of Ibn Ishaq's biography of the Prophet, not the grammarian Ibn Hisham al-Ansari.
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -29,6 +29,9 @@ ids:
   tdv: ibn-ishak
 note: Medinan author of the foundational biography of the Prophet.
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - teachers

@@ -30,6 +30,7 @@ ids:
   shamela: 715
   openiti: 0681IbnKhallikan
   wikidata: Q71394
+  viaf: "49372318"
   tdv: ibn-hallikan
 note: Biographer from Irbil and chief judge of Damascus.
 sources:

@@ -23,5 +23,9 @@ ids:
   viaf: "54879085"
   lc: nr90001076
   tdv: ibn-masum
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,6 +16,7 @@ aliases:
   nisba:
     - الزواوي
 ids:
+  viaf: "59070557"
   tdv: ibn-muti
 sources:
   - work: tdv

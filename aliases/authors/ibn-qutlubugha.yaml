@@ -29,6 +29,7 @@ ids:
   shamela: 696
   openiti: 0879IbnQutlubugha
   wikidata: Q16126606
+  viaf: "68058549"
   tdv: ibn-kutluboga
 sources:
   - work: shamela

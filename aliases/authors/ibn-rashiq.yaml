@@ -23,6 +23,7 @@ ids:
   shamela: 839
   openiti: 0463IbnRashiqQayrawani
   wikidata: Q3147452
+  lc: n84216759
   tdv: ibn-resik-el-kayrevani
 sources:
   - work: tdv

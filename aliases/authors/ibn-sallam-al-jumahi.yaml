@@ -27,6 +27,9 @@ ids:
   wikidata: Q6536134
   tdv: ibn-sellam-el-cumahi
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - teachers

@@ -25,6 +25,7 @@ ids:
   shamela: 447
   openiti: 0734IbnSayyidNas
   wikidata: Q6536228
+  viaf: "90055920"
   tdv: ibn-seyyidunnas
 sources:
   - work: shamela

@@ -17,5 +17,9 @@ ids:
   openiti: 0286IbnWaddahQurtubi
   wikidata: Q6538147
   tdv: ibn-vaddah
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -25,6 +25,7 @@ aliases:
 ids:
   shamela: 2531
   openiti: 1041BurhanDinMaliki
+  viaf: "305969651"
   tdv: lekani-ibrahim-b-ibrahim
 sources:
   - work: shamela

@@ -12,6 +12,8 @@ aliases:
     - إخوان الصفاء وخلان الوفاء
   exonym:
     - Brethren of Purity
+ids:
+  viaf: "149871335"
 note: The pen name of a circle of writers in Iraq in the fourth century AH.
 review:
   status: model-labelled

@@ -19,6 +19,7 @@ aliases:
     - الملك الضليل
 ids:
   shamela: 2283
+  viaf: "2439278"
 note: Pre-Islamic poet of the royal house of Kinda, author of the first of the Mu'allaqat.
 review:
   status: model-labelled

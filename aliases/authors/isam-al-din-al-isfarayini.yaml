@@ -12,6 +12,7 @@ aliases:
 ids:
   shamela: 2977
   openiti: 0943CisamDinIsfarayini
+  viaf: "30700258"
 sources:
   - work: shamela
     for:

@@ -29,7 +29,6 @@ aliases:
 ids:
   shamela: 1339
   openiti: 1127IsmacilHaqqiBurusawi
-  viaf: "054504"
 disagreements:
   - about: died
     shamela: 1339

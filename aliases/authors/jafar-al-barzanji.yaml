@@ -21,5 +21,7 @@ aliases:
     - البرزنجي
     - المدني
     - الشافعي
+ids:
+  viaf: "314817573"
 review:
   status: model-labelled

@@ -14,6 +14,7 @@ aliases:
     - كعب بن زهير بن أبي سلمى
 ids:
   openiti: 0026KacbIbnZuhayr
+  viaf: "37708375"
   tdv: kab-b-zuheyr
 note: Poet and Companion who recited the ode Banat Su'ad before the Prophet.
 review:

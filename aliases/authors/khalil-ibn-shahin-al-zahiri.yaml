@@ -12,6 +12,7 @@ aliases:
 ids:
   shamela: 885
   openiti: 0873IbnShahinZahiri
+  viaf: "81968769"
   tdv: halil-b-sahin
 sources:
   - work: shamela

@@ -20,6 +20,7 @@ ids:
   shamela: 2288
   openiti: 0041LabidIbnRabica
   wikidata: Q924484
+  viaf: "12302018"
 note: Poet of one of the Mu'allaqat who lived to become a Companion.
 sources:
   - work: shamela

@@ -12,6 +12,7 @@ aliases:
   regional:
     - Bâkî
 ids:
+  viaf: "88709578"
   tdv: baki--sair
 sources:
   - work: tdv

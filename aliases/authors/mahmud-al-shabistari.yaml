@@ -16,6 +16,8 @@ aliases:
     - سعد الدين
   nisba:
     - الشبستري
+ids:
+  viaf: "107030610"
 note: His year of death is given as 720 or about 740.
 review:
   status: model-labelled

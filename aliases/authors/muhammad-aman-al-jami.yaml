@@ -11,5 +11,9 @@ aliases:
     - محمد أمان بن علي
 ids:
   shamela: 69
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,6 +16,7 @@ aliases:
 ids:
   shamela: 1371
   openiti: 1375MuhammadHusaynHaykal
+  lc: n82036376
 note: Egyptian writer and politician, not the journalist Muhammad Hasanayn Haykal.
 sources:
   - work: shamela

@@ -11,6 +11,8 @@ aliases:
     - أبو القاسم
   epithet:
     - صاحب الزمان
+ids:
+  viaf: "43237806"
 note: The twelfth Imam of the Twelver Shia, who hold that he is in occultation.
 review:
   status: model-labelled

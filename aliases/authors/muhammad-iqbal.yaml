@@ -16,8 +16,6 @@ aliases:
     - محمد إقبال بن نور محمد
   nisba:
     - اللاهوري
-ids:
-  viaf: "0267743"
 note: Poet and philosopher of Lahore who wrote in Urdu, Persian and English.
 review:
   status: model-labelled

@@ -10,5 +10,7 @@ regions:
 aliases:
   exonym:
     - Ferishta
+ids:
+  viaf: "95224795"
 review:
   status: model-labelled

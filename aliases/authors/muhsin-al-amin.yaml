@@ -20,5 +20,6 @@ aliases:
     - الحسيني
 ids:
   openiti: 1371MuhsinAminCamili
+  lc: n79091934
 review:
   status: model-labelled

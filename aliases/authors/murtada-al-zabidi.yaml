@@ -31,6 +31,7 @@ ids:
   shamela: 906
   openiti: 1205MurtadaZabidi
   wikidata: Q4120098
+  viaf: "90055027"
   tdv: zebidi-muhammed-murtaza
 note: Indian-born lexicographer and traditionist who settled in Cairo.
 sources:

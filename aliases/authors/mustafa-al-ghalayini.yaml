@@ -21,6 +21,7 @@ aliases:
 ids:
   shamela: 354
   wikidata: Q12243356
+  viaf: "265101315"
 sources:
   - work: shamela
     for:

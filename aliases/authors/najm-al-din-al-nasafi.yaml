@@ -27,6 +27,7 @@ aliases:
 ids:
   shamela: 902
   openiti: 0537NajmDinAbuHafsNasafi
+  viaf: "90041228"
   tdv: nesefi-necmeddin
 note: Hanafi scholar of Samarqand and author of the Creed, not Abu al-Barakat al-Nasafi.
 sources:

@@ -20,6 +20,7 @@ aliases:
     - الخيوقي
     - الخوارزمي
 ids:
+  viaf: "103630065"
   tdv: necmeddin-i-kubra
 sources:
   - work: tdv

@@ -24,7 +24,7 @@ aliases:
     - الطوسي
 ids:
   openiti: 0672NasirDinTusi
-  viaf: "392936"
+  viaf: "12392936"
   lc: n82136884
   tdv: tusi-nasiruddin
 note: Philosopher, Shi'i theologian and astronomer, founder of the Maragha observatory.

@@ -20,6 +20,7 @@ aliases:
     - المروزي
 ids:
   shamela: 771
+  viaf: "65282887"
 sources:
   - work: shamela
     for:

@@ -24,6 +24,7 @@ ids:
   shamela: 1296
   openiti: 0485NizamMulkWazir
   wikidata: Q298427
+  viaf: "46772622"
   tdv: nizamulmulk
 note: Seljuq vizier and founder of the Nizamiyya colleges.
 sources:

@@ -21,6 +21,8 @@ aliases:
     - نظام الدين
   nisba:
     - الكنجوي
+ids:
+  viaf: "2474895"
 note: Persian poet of Ganja, author of five narrative poems known as the Khamsa.
 review:
   status: model-labelled

@@ -4,7 +4,7 @@ name:
   en: Nur al-Din al-Ushmuni
   translit: Nūr al-Dīn al-Ushmūnī
 born: 838
-died: about 900
+died: about 900 or 918
 prominence: 3
 school: shafii
 tradition: sunni

@@ -25,6 +25,7 @@ aliases:
 ids:
   shamela: 1044
   openiti: 0592QadiKhanFarghani
+  viaf: "50537147"
   tdv: kadihan
 sources:
   - work: shamela

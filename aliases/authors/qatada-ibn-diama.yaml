@@ -26,6 +26,9 @@ ids:
   wikidata: Q2121486
   tdv: katade-b-diame
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - teachers

@@ -23,6 +23,7 @@ aliases:
     - الشيرازي
 ids:
   openiti: 0710QutbShirazi
+  viaf: "236145542748996641711"
   tdv: kutbuddin-i-sirazi
 sources:
   - work: tdv

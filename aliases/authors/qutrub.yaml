@@ -2,7 +2,7 @@ id: qutrub
 name:
   ar: قطرب
   en: Qutrub
-died: 206
+died: 206 or 210
 prominence: 2
 aliases:
   full:
@@ -15,7 +15,6 @@ ids:
   shamela: 1426
   openiti: 0206AbuMuhammadQutrub
   wikidata: Q12233284
-  viaf: "417725"
   lc: n88635190
 sources:
   - work: shamela

@@ -17,6 +17,7 @@ aliases:
 ids:
   shamela: 1216
   openiti: 0971IbnIbrahimIbnHanbaliHalabi
+  viaf: "118657127"
   tdv: ibnul-hanbeli-radiyyuddin
 sources:
   - work: shamela

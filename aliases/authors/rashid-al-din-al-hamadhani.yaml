@@ -19,6 +19,7 @@ aliases:
     - الهمذاني
     - الهمداني
 ids:
+  viaf: "90056948"
   tdv: residuddin-fazlullah-i-hemedani
 sources:
   - work: tdv

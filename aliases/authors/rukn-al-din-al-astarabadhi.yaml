@@ -13,6 +13,7 @@ aliases:
 ids:
   shamela: 1321
   openiti: 0715RuknDinAstarabadhi
+  viaf: "61887119"
 sources:
   - work: shamela
     for:

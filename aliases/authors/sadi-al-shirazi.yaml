@@ -23,6 +23,7 @@ aliases:
   nisba:
     - الشيرازي
 ids:
+  viaf: "100206721"
   tdv: sadi-i-sirazi
 note: Persian poet and moralist of Shiraz.
 review:

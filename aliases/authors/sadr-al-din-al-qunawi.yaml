@@ -26,6 +26,7 @@ aliases:
   regional:
     - Sadreddin Konevi
 ids:
+  viaf: "261622843"
   tdv: sadreddin-konevi
 sources:
   - work: tdv

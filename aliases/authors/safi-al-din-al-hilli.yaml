@@ -20,6 +20,7 @@ aliases:
     - السنبسي
 ids:
   openiti: 0750SafiDinHilli
+  viaf: "44270144"
   tdv: hilli-safiyyuddin
 review:
   status: model-labelled

@@ -21,6 +21,9 @@ ids:
   openiti: 0265SalihIbnHanbal
   tdv: salih-b-ahmed-b-hanbel
 sources:
+  - work: shamela
+    for:
+      - died
   - work: tdv
     for:
       - born

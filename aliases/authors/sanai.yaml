@@ -18,6 +18,7 @@ aliases:
   nisba:
     - الغزنوي
 ids:
+  viaf: "197073975"
   tdv: senai
 review:
   status: model-labelled

@@ -2,7 +2,7 @@ id: sayf-ibn-umar
 name:
   ar: سيف بن عمر
   en: Sayf ibn Umar
-died: about 200
+died: about 200 or 180
 prominence: 2
 aliases:
   full:

@@ -30,7 +30,6 @@ ids:
   shamela: 1349
   openiti: 1176ShahWaliAllahDihlawi
   wikidata: Q392835
-  viaf: "535292"
   tdv: sah-veliyyullah
 note: Traditionist, Sufi and reformer of Delhi.
 sources:

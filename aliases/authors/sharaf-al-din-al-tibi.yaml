@@ -22,6 +22,7 @@ ids:
   shamela: 2614
   openiti: 0743SharafDinTibi
   wikidata: Q16125325
+  viaf: "49614530"
   tdv: tibi
 sources:
   - work: shamela

@@ -20,5 +20,9 @@ aliases:
     - الفهري
 ids:
   shamela: 2972
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -27,6 +27,7 @@ aliases:
 ids:
   shamela: 711
   openiti: 1069ShihabDinKhafaji
+  viaf: "100625716"
   tdv: hafaci-sehabeddin
 sources:
   - work: shamela

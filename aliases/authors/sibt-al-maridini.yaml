@@ -15,5 +15,6 @@ aliases:
     - الشافعي
 ids:
   shamela: 1480
+  viaf: "56597947"
 review:
   status: model-labelled

@@ -19,6 +19,11 @@ ids:
   shamela: 1130
   openiti: 0852SirajDinIbnWardi
   wikidata: Q116418351
+  viaf: "244642288"
   tdv: ibnul-verdi-siraceddin
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

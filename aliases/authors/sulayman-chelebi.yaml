@@ -13,5 +13,7 @@ aliases:
     - سليمان
   regional:
     - Süleyman Çelebi
+ids:
+  viaf: "20493287"
 review:
   status: model-labelled

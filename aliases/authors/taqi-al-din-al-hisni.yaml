@@ -25,6 +25,7 @@ aliases:
 ids:
   shamela: 501
   openiti: 0829TaqiDinDimashqiHisni
+  viaf: "225750873"
   tdv: hisni
 sources:
   - work: shamela

@@ -29,6 +29,7 @@ ids:
   shamela: 1747
   openiti: 0968Tashkuprizadah
   wikidata: Q12221519
+  viaf: "36909919"
 sources:
   - work: shamela
     for:

@@ -27,6 +27,7 @@ ids:
   shamela: 816
   openiti: 0515CumarKhayyam
   wikidata: Q35900
+  viaf: "100210377"
 note: The year is Shamela's; 517 and 526 are also given.
 sources:
   - work: shamela

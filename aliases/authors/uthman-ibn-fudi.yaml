@@ -23,6 +23,7 @@ aliases:
     - Uthman dan Fodio
     - Shehu Usman dan Fodio
 ids:
+  viaf: "17233484"
   tdv: osman-b-fudi
 note: Fulani scholar and reformer, founder of the Sokoto Caliphate.
 sources:

@@ -28,6 +28,7 @@ ids:
   shamela: 475
   openiti: 0741KhatibTabrizi
   wikidata: Q105062495
+  viaf: "90082387"
 note: Compiler of the Mishkat, not the philologist also called al-Khatib al-Tibrizi.
 review:
   status: model-labelled

@@ -27,5 +27,9 @@ ids:
   shamela: 1792
   openiti: 0745MuayyadYahyaIbnHamzaCalawi
   tdv: mueyyed-billah-yahya-b-hamza
+sources:
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -24,6 +24,7 @@ ids:
   shamela: 896
   openiti: 0666IbnAbiBakrZaynDinRazi
   wikidata: Q12240061
+  viaf: "69162763"
   tdv: razi-muhammed-b-ebu-bekir
 note: Lexicographer, author of Mukhtar al-Sihah.
 sources:

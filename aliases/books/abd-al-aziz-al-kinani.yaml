@@ -2,6 +2,8 @@
   name:
     ar: الحيدة والاعتذار في الرد على من قال بخلق القرآن
     en: al-Hayda wa al-I'tidhar
+  attribution: disputed
+  attribution_note: Al-Dhahabi and al-Subki rejected the attribution, which others accept.
   genres:
     - creed
   prominence: 2

@@ -82,6 +82,8 @@
   name:
     ar: درج الدرر في تفسير الآي والسور
     en: Darj al-Durar
+  attribution: disputed
+  attribution_note: The attribution to Abd al-Qahir al-Jurjani is disputed.
   genres:
     - tafsir
   prominence: 2
@@ -97,7 +99,6 @@
       publisher: الحكمة
   ids:
     openiti: 0471CabdQahirJurjani.DarjDurar
-  note: The attribution is disputed.
   review:
     status: model-labelled
 

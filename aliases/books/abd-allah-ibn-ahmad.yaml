@@ -6,6 +6,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 323
       editor: محمد بن سعيد بن سالم القحطاني

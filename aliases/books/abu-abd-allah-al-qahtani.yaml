@@ -3,6 +3,8 @@
     ar: نونية القحطاني
     en: Nuniyyat al-Qahtani
     translit: Nūnīyat al-Qaḥṭānī
+  attribution: disputed
+  attribution_note: The identity of the poet is unsettled.
   genres:
     - creed
     - poetry

@@ -88,6 +88,8 @@
   name:
     ar: معجز أحمد
     en: Mu'jiz Ahmad
+  attribution: disputed
+  attribution_note: The attribution of the printed text to al-Ma'arri is disputed.
   genres:
     - poetry
   prominence: 2
@@ -98,7 +100,6 @@
       - diwan-al-mutanabbi
   ids:
     openiti: 0449AbuCalaMacarri.MucjizAhmad
-  note: The attribution of the printed text to al-Ma'arri is disputed.
   review:
     status: model-labelled
 

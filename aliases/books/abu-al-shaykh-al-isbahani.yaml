@@ -6,6 +6,7 @@
     - creed
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13043
       editor: رضاء الله بن محمد إدريس المباركفوري

@@ -6,6 +6,7 @@
     - literature
     - piety
   prominence: 2
+  primary_hadith: true
   aliases:
     short-title:
       - المجالسة

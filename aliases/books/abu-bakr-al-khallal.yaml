@@ -6,6 +6,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 1077
       editor: عطية الزهراني

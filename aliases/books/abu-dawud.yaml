@@ -66,6 +66,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8215
       publisher: دار المشكاة

@@ -410,6 +410,8 @@
   name:
     ar: التبر المسبوك في نصيحة الملوك
     en: al-Tibr al-Masbuk
+  attribution: disputed
+  attribution_note: Its second part is generally held not to be al-Ghazali's.
   genres:
     - governance
   prominence: 2
@@ -480,6 +482,8 @@
     ar: منهاج العابدين
     en: Minhaj al-Abidin
     translit: Minhāj al-ʻābidīn
+  attribution: disputed
+  attribution_note: The attribution to al-Ghazali has been doubted since Ibn Arabi.
   genres:
     - piety
     - sufism

@@ -65,6 +65,7 @@
       supplement: true
   ids:
     openiti: 0150AbuHanifa.Musnad
+  note: Abu Hanifa's hadiths, as later transmitters compiled them.
   disagreements:
     - about: author
       shamela: 6721
@@ -76,6 +77,8 @@
   name:
     ar: العالم والمتعلم
     en: al-Alim wa al-Muta'allim
+  attribution: disputed
+  attribution_note: Some scholars take it for the work of its transmitter.
   genres:
     - creed
   prominence: 2
@@ -87,6 +90,8 @@
   name:
     ar: وصية أبي حنيفة
     en: Wasiyyat Abi Hanifa
+  attribution: disputed
+  attribution_note: Modern scholars generally date it later than Abu Hanifa.
   genres:
     - creed
   prominence: 2

@@ -5,6 +5,7 @@
   genres:
     - piety
   prominence: 1
+  primary_hadith: true
   editions:
     - shamela: 3525
       editor: منذر سليم محمود الدومي

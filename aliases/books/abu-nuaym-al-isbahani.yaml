@@ -7,6 +7,7 @@
     - biography
     - piety
   prominence: 4
+  primary_hadith: true
   aliases:
     short-title:
       - حلية الأولياء
@@ -99,6 +100,7 @@
     - medicine
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 26429
       editor: مصطفى خضر دونمز التركي

@@ -21,6 +21,7 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 9634
       publisher: مكتبة أضواء السلف

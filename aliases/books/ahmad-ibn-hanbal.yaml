@@ -39,6 +39,7 @@
     - piety
     - hadith-collections
   prominence: 3
+  primary_hadith: true
   aliases:
     english-gloss:
       - The Book of Renunciation

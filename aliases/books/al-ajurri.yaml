@@ -6,6 +6,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 13035
       publisher: دار الوطن
@@ -22,6 +23,7 @@
   genres:
     - piety
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 1311
   ids:
@@ -38,6 +40,7 @@
     - piety
     - quranic-sciences
   prominence: 3
+  primary_hadith: true
   aliases:
     popular-name:
       - أخلاق أهل القرآن

@@ -32,6 +32,7 @@
     - hadith-collections
     - hadith-commentary
   prominence: 4
+  primary_hadith: true
   editions:
     - shamela: 7891
       publisher: المكتب الإسلامي

@@ -80,6 +80,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   aliases:
     english-title:
       - Allah's Names and Attributes
@@ -205,6 +206,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13025
       editor: عامر أحمد حيدر
@@ -222,6 +224,7 @@
     - piety
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8970
       editor: بدر بن عبد الله البدر
@@ -238,6 +241,7 @@
     - piety
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8203
       publisher: مؤسسة الكتب الثقافية
@@ -253,6 +257,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 147811
       editor: الشوامي

@@ -152,6 +152,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 9697
       editor: عبد الرحمن عميرة
@@ -170,6 +171,7 @@
     - fiqh-topics
     - hadith-collections
   prominence: 3
+  primary_hadith: true
   aliases:
     popular-name:
       - جزء القراءة خلف الإمام
@@ -191,6 +193,7 @@
     - fiqh-topics
     - hadith-collections
   prominence: 3
+  primary_hadith: true
   aliases:
     full-title:
       - قرة العينين برفع اليدين في الصلاة

@@ -164,6 +164,8 @@
     ar: الكبائر
     en: al-Kaba'ir
     translit: al-Kabāʼir
+  attribution: disputed
+  attribution_note: The popular long version is widely held not to be al-Dhahabi's; a shorter one is accepted.
   genres:
     - piety
   prominence: 4

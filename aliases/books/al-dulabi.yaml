@@ -22,6 +22,7 @@
     - biography
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13019
   ids:

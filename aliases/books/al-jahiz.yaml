@@ -102,6 +102,8 @@
   name:
     ar: المحاسن والأضداد
     en: al-Mahasin wa al-Addad
+  attribution: spurious
+  attribution_note: The attribution to al-Jahiz is generally rejected.
   genres:
     - literature
   prominence: 2
@@ -109,7 +111,6 @@
     - shamela: 10511
   ids:
     openiti: 0255Jahiz.MahasinWaAddad
-  note: Attributed to al-Jahiz; the attribution is generally rejected.
   review:
     status: model-labelled
 
@@ -117,6 +118,8 @@
   name:
     ar: التاج في أخلاق الملوك
     en: al-Taj fi Akhlaq al-Muluk
+  attribution: disputed
+  attribution_note: The attribution to al-Jahiz is disputed.
   genres:
     - literature
     - governance
@@ -127,7 +130,6 @@
       publisher: المطبعة الأميرية
   ids:
     openiti: 0255Jahiz.TajFiAkhlaq
-  note: Attributed to al-Jahiz; the attribution is disputed.
   review:
     status: model-labelled
 

@@ -22,6 +22,8 @@
   name:
     ar: الجمل في النحو
     en: al-Jumal fi al-Nahw
+  attribution: disputed
+  attribution_note: The attribution to al-Khalil is disputed.
   genres:
     - grammar
   prominence: 2
@@ -30,6 +32,5 @@
       editor: فخر الدين قباوة
   ids:
     openiti: 0170KhalilFarahidi.JumalFiNahw
-  note: Attributed to al-Khalil; the attribution is disputed.
   review:
     status: model-labelled

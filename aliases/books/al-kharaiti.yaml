@@ -6,6 +6,7 @@
     - piety
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   aliases:
     short-title:
       - مكارم الأخلاق
@@ -26,6 +27,7 @@
     - piety
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8243
       editor: مصطفى بن أبو النصر الشلبي

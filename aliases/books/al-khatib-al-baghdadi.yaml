@@ -103,6 +103,7 @@
   genres:
     - piety
   prominence: 3
+  primary_hadith: true
   aliases:
     english-title:
       - Knowledge Mandates Action

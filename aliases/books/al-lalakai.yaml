@@ -6,6 +6,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   aliases:
     short-title:
       - شرح أصول الاعتقاد
@@ -26,6 +27,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13150
       editor: أحمد بن سعد بن حمدان الغامدي

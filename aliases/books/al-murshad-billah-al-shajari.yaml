@@ -5,6 +5,7 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   aliases:
     full-title:
       - ترتيب الأمالي الخميسية

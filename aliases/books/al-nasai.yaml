@@ -147,6 +147,7 @@
     - quranic-sciences
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 5507
       editor: فاروق حمادة

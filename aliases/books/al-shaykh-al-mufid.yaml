@@ -80,5 +80,8 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  aliases:
+    short-title:
+      - الأمالي
   review:
     status: model-labelled

@@ -50,6 +50,7 @@
     - creed
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   review:
     status: model-labelled
 
@@ -61,6 +62,7 @@
     - creed
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   aliases:
     popular-name:
       - إكمال الدين وإتمام النعمة
@@ -128,6 +130,9 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  aliases:
+    short-title:
+      - الأمالي
   review:
     status: model-labelled
 

@@ -176,5 +176,8 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  aliases:
+    short-title:
+      - الأمالي
   review:
     status: model-labelled

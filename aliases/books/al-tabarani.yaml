@@ -110,6 +110,7 @@
     - piety
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 9324
       publisher: دار الكتب العلمية

@@ -3,6 +3,8 @@
     ar: تفسير القمي
     en: Tafsir al-Qummi
     translit: Tafsīr al-Qummī
+  attribution: disputed
+  attribution_note: The extant text is a pupil's redaction, mixed with the commentary of Abu al-Jarud.
   genres:
     - tafsir
   prominence: 3

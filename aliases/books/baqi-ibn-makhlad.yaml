@@ -5,6 +5,7 @@
   genres:
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   note: Lost, and known from quotations.
   review:
     status: model-labelled

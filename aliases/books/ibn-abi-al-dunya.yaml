@@ -6,6 +6,7 @@
   genres:
     - piety
   prominence: 3
+  primary_hadith: true
   aliases:
     short-title:
       - الصمت
@@ -23,6 +24,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   aliases:
     english-title:
       - The Noble Qualities of Character
@@ -42,6 +44,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 21546
       editor: محمد عبد القادر أحمد عطا
@@ -58,6 +61,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8230
       editor: عمرو عبد المنعم سليم
@@ -74,6 +78,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13036
       editor: بدر البدر
@@ -90,6 +95,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 9307
       publisher: دار الريان للتراث
@@ -105,6 +111,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 12739
       publisher: دار الكتب العلمية
@@ -120,6 +127,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13183
       editor: محمد حسام بيضون
@@ -136,6 +144,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8216
       publisher: دار ابن كثير

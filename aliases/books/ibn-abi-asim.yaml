@@ -46,6 +46,7 @@
   genres:
     - piety
   prominence: 1
+  primary_hadith: true
   editions:
     - shamela: 13026
       editor: عبد العلي عبد الحميد حامد

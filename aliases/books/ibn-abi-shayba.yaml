@@ -47,6 +47,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 7767
   ids:

@@ -6,5 +6,6 @@
     - creed
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   review:
     status: model-labelled

@@ -6,6 +6,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   aliases:
     short-title:
       - الإبانة

@@ -30,6 +30,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   aliases:
     short-title:
       - كتاب التوحيد

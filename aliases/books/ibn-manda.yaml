@@ -6,6 +6,7 @@
   genres:
     - creed
   prominence: 3
+  primary_hadith: true
   editions:
     - shamela: 13005
       editor: علي بن محمد بن ناصر الفقيهي
@@ -22,6 +23,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8210
       editor: الفقيهي

@@ -5,6 +5,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   aliases:
     popular-name:
       - ما جاء في البدع

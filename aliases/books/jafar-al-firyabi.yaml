@@ -5,6 +5,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 11333
   ids:
@@ -19,6 +20,7 @@
   genres:
     - piety
   prominence: 2
+  primary_hadith: true
   aliases:
     short-title:
       - صفة النفاق

@@ -2,6 +2,8 @@
   name:
     ar: مصباح الشريعة
     en: Misbah al-Shari'a
+  attribution: disputed
+  attribution_note: The attribution to Ja'far al-Sadiq is debated.
   genres:
     - piety
     - sufism
@@ -11,6 +13,5 @@
       - مصباح الشريعة ومفتاح الحقيقة
     english-title:
       - The Lantern of the Path
-  note: Attributed to Ja'far al-Sadiq; the attribution is debated.
   review:
     status: model-labelled

@@ -24,6 +24,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 13032
       editor: سالم أحمد السلفي

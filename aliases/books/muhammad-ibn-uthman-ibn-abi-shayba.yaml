@@ -5,6 +5,7 @@
   genres:
     - creed
   prominence: 2
+  primary_hadith: true
   aliases:
     short-title:
       - العرش

@@ -22,6 +22,7 @@
     - hadith-collections
     - piety
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 26884
       editor: أيمن شعبان

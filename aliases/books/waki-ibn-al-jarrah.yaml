@@ -6,6 +6,7 @@
     - piety
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 21545
       editor: عبد الرحمن عبد الجبار الفريوائي
