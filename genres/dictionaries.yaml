@@ -4,6 +4,7 @@ name:
   en: Dictionaries and Rare Words
   translit: al-Gharib wa al-Ma'ajim
 prominence: 4
+within: philology
 aliases:
   known-as:
     - المعاجم

@@ -4,6 +4,7 @@ name:
   en: Fatwas
   translit: al-Fatawa
 prominence: 4
+within: fiqh
 aliases:
   known-as:
     - الفتوى

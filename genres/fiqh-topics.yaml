@@ -4,6 +4,7 @@ name:
   en: Topics in Law
   translit: Masa'il Fiqhiyya
 prominence: 3
+within: fiqh
 aliases:
   known-as:
     - بحوث فقهية

@@ -4,17 +4,10 @@ name:
   en: General Jurisprudence
   translit: al-Fiqh al-Amm
 prominence: 5
+within: fiqh
 aliases:
   known-as:
-    - الفقه
-    - الفقه الإسلامي
-    - Jurisprudence
-    - Islamic jurisprudence
-    - Islamic law
-    - Law
-    - İslam hukuku
-    - Hukum Islam
-    - Droit musulman
+    - General fiqh
   sub-topic:
     - الفقه المقارن
     - الخلاف

@@ -4,6 +4,7 @@ name:
   en: Governance and the Judiciary
   translit: al-Siyasa al-Shar'iyya wa al-Qada
 prominence: 3
+within: fiqh
 aliases:
   known-as:
     - السياسة الشرعية

@@ -4,6 +4,7 @@ name:
   en: Grammar and Morphology
   translit: al-Nahw wa al-Sarf
 prominence: 4
+within: philology
 aliases:
   known-as:
     - النحو

@@ -21,8 +21,6 @@ aliases:
     - المسانيد
     - المصنفات
     - الأجزاء الحديثية
-    - الكتب الستة
-    - The Six Books
 ids:
   shamela: 6
 review:

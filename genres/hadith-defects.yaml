@@ -4,6 +4,7 @@ name:
   en: Hadith Defects and Questions
   translit: al-Ilal wa al-Su'alat al-Hadithiyya
 prominence: 2
+within: hadith-sciences
 aliases:
   known-as:
     - العلل

@@ -4,10 +4,18 @@ name:
   en: Ibadi Law
   translit: al-Fiqh al-Ibadi
 prominence: 2
+within: fiqh
 aliases:
   known-as:
     - فقه الإباضية
     - المذهب الإباضي
     - Ibadi jurisprudence
+    - الإباضية
+    - Ibadis
+    - Ibadi school
+    - Ibadi madhhab
+    - Mazhab Ibadi
+    - İbâzî mezhebi
+    - Ибадитский мазхаб
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Inheritance and Bequests
   translit: al-Fara'id wa al-Wasaya
 prominence: 3
+within: fiqh
 aliases:
   known-as:
     - الفرائض

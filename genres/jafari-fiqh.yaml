@@ -4,6 +4,7 @@ name:
   en: Ja'fari Law
   translit: al-Fiqh al-Ja'fari
 prominence: 3
+within: fiqh
 aliases:
   known-as:
     - فقه الإمامية
@@ -12,5 +13,12 @@ aliases:
     - Ja'fari jurisprudence
     - Twelver law
     - Imami law
+    - الجعفرية
+    - Ja'faris
+    - Ja'fari school
+    - Ja'fari madhhab
+    - Mazhab Ja'fari
+    - Ca'ferî mezhebi
+    - Джафаритский мазхаб
 review:
   status: model-labelled

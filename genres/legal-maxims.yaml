@@ -4,6 +4,7 @@ name:
   en: Legal Maxims
   translit: Ulum al-Fiqh wa al-Qawa'id al-Fiqhiyya
 prominence: 3
+within: fiqh
 aliases:
   known-as:
     - القواعد الفقهية

@@ -4,6 +4,7 @@ name:
   en: Poetry
   translit: al-Shi'r wa Dawawinuhu
 prominence: 4
+within: literature
 aliases:
   known-as:
     - الشعر
@@ -16,7 +17,6 @@ aliases:
     - Diwans
     - Poésie
   sub-topic:
-    - المعلقات
     - القصائد
     - الشعر الجاهلي
 ids:

@@ -4,6 +4,7 @@ name:
   en: Prosody and Rhyme
   translit: al-Arud wa al-Qawafi
 prominence: 2
+within: philology
 aliases:
   known-as:
     - العروض

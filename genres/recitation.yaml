@@ -4,6 +4,7 @@ name:
   en: Recitation and Readings
   translit: al-Tajwid wa al-Qira'at
 prominence: 4
+within: quranic-sciences
 aliases:
   known-as:
     - التجويد

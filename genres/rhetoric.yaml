@@ -4,6 +4,7 @@ name:
   en: Rhetoric
   translit: al-Balagha
 prominence: 4
+within: philology
 aliases:
   known-as:
     - Eloquence

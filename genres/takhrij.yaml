@@ -4,6 +4,7 @@ name:
   en: Hadith Sourcing and Indexes
   translit: al-Takhrij wa al-Atraf
 prominence: 3
+within: hadith-sciences
 aliases:
   known-as:
     - التخريج

@@ -15,6 +15,8 @@ APPLICATION_ID = 0x53485241
 _ADDED = {
     "authors": "name_translit born_ah born_qualifier born_also_ah school tradition viaf lc tdv placeholder",
     "books": "name_translit language attribution attribution_note authorship",
+    "genres": "parent_id is_group",
+    "group_members": "group_id member_id position",
     "names": "language",
     "schools": "id name_ar name_en",
     "traditions": "id name_ar name_en",

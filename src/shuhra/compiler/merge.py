@@ -66,11 +66,17 @@ class _Merger:
                 source,
                 in_catalog=genre.id in held,
                 nearest_id=f"genre:{nearest}" if nearest else None,
+                parent_id=f"genre:{genre.within}" if genre.within else None,
+                is_group=genre.members is not None,
             )
+            for position, (type, id) in enumerate(genre.members.typed() if genre.members else (), 1):
+                self.rows.add(
+                    "group_members", group_id=f"genre:{genre.id}", member_id=f"{type}:{id}", position=position
+                )
         for row in self.catalog.categories.values():
             id = self.genre_ids[row.id]
             if row.id not in self.links.genres:
-                self.rows.add_uncurated(id, row.name, None)
+                self.rows.add_uncurated(id, row.name, None, is_group=False)
             self.rows.add_names(id, [("catalog", row.name)])
             self.rows.add("categories", catalog_id=row.id, genre_id=id, label=row.name or None)
 

@@ -67,7 +67,16 @@ CREATE TABLE genres (
     review_status TEXT,
     reviewed_by TEXT,
     review_source TEXT,
-    source_file TEXT
+    source_file TEXT,
+    parent_id TEXT REFERENCES genres (id),
+    is_group INTEGER
+);
+
+CREATE TABLE group_members (
+    group_id TEXT NOT NULL REFERENCES genres (id),
+    member_id TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (group_id, member_id)
 );
 
 CREATE TABLE names (

@@ -13,7 +13,7 @@ from shuhra.tables.problems import Problem
 FOLDERS = ("aliases", "genres", "honorifics")
 MISPLACED = (
     "Rename or move these files. Tables are aliases/authors/ID.yaml, aliases/books/AUTHOR-ID.yaml, "
-    "aliases/shared-names.yaml, genres/ID.yaml and honorifics/NAME.yaml."
+    "aliases/shared-names.yaml, genres/ID.yaml, genres/groups/ID.yaml and honorifics/NAME.yaml."
 )
 
 
@@ -34,7 +34,8 @@ SHARED_NAMES = Table("shared-names", "shared name", "aliases/shared-names.yaml",
 GENRES = Table("genre", "genre", "genres/*.yaml", Genre, is_list=False)
 HONORIFICS = Table("honorifics", "honorific", "honorifics/*.yaml", Honorific, is_list=True)
 TABLES = (AUTHORS, BOOKS, SHARED_NAMES, GENRES, HONORIFICS)
-_BY_PATTERN = {table.pattern: table for table in TABLES}
+# A group is a genre with members, and is kept in a folder of its own.
+_BY_PATTERN = {table.pattern: table for table in TABLES} | {"genres/groups/*.yaml": GENRES}
 
 
 def tables_here() -> Path | None:

@@ -292,11 +292,25 @@ class GenreIds(Model):
     )
 
 
+class Members(Model):
+    """What a group is made of, in the usual order. Give one of the lists."""
+
+    authors: list[Id] = []
+    books: list[Id] = []
+    genres: list[Id] = []
+
+    def typed(self) -> list[tuple[str, str]]:
+        """Each member's type and id."""
+        return [(field.removesuffix("s"), id) for field, ids in self for id in ids]
+
+
 class Genre(Record):
-    """One subject or kind of book."""
+    """One subject or kind of book, or a named group such as the six books."""
 
     name: GenreName
     prominence: Prominence
+    within: Id | None = Field(default=None, description="The wider genre that this one is part of.")
+    members: Members | None = Field(default=None, description="Only for a group.")
     aliases: GenreAliases = GenreAliases()
     ids: GenreIds = GenreIds()
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")

@@ -62,7 +62,7 @@ class Linker:
             self.links.add(Outcome("book", row.id, row.title, decisions[row.id]))
 
     def _link_categories(self, tables: Tables) -> None:
-        genres = [item.record for item in tables.genres]
+        genres = [item.record for item in tables.genres if not item.record.members]
         by_id = {genre.ids.shamela: genre.id for genre in genres if genre.ids.shamela}
         by_name: dict[str, set[str]] = defaultdict(set)
         for genre in genres:

@@ -20,6 +20,7 @@ def salvage(tables: Tables) -> Tables:
     live = {type: {source.record.id for source in sources} for type, sources in kept.by_type().items()}
     kept.authors = [_author(source, live["author"]) for source in kept.authors]
     kept.books = [_book(source, live) for source in kept.books]
+    kept.genres = [_genre(source, live) for source in kept.genres]
     kept.shared_names = list(_shared_names(tables.shared_names, live))
     return kept
 
@@ -46,6 +47,15 @@ def _book(source: Sourced[Book], live: dict[str, set[str]]) -> Sourced[Book]:
     }
     author = source.author if authorship_of(source) or author_of(source) in live["author"] else AUTHORLESS[0]
     return replace(source, record=book.model_copy(update=update), author=author)
+
+
+def _genre(source: Sourced[Genre], live: dict[str, set[str]]) -> Sourced[Genre]:
+    genre = source.record
+    members = genre.members and genre.members.model_copy(
+        update={key: [id for id in dict.fromkeys(ids) if id in live[key[:-1]]] for key, ids in genre.members}
+    )
+    within = genre.within if genre.within in live["genre"] else None
+    return replace(source, record=genre.model_copy(update={"members": members, "within": within}))
 
 
 def _shared_names(

@@ -58,13 +58,22 @@ databases:
           name_en: The name in English.
           name_translit: The Arabic name in Latin letters.
           prominence: *prominence
-          in_catalog: 1 if the catalogue has a category that is this genre.
+          in_catalog: 1 if the catalogue has a category that is this genre, or a book of it.
           nearest_id: The nearest genre with a category, where this one has none.
           note: *note
           review_status: *review_status
           reviewed_by: *reviewed_by
           review_source: *review_source
           source_file: *source_file
+          parent_id: The wider genre that this one is part of.
+          is_group: 1 for a named group, such as the six books.
+      group_members:
+        title: Members of groups
+        description: The authors, books or genres in each named group.
+        columns:
+          group_id: The group.
+          member_id: An author, a book or a genre.
+          position: Its place in the usual order, from 1.
       names:
         title: Names
         description: Every name of every author, book and genre.
