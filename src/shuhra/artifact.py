@@ -3,6 +3,7 @@
 import sqlite3
 from pathlib import Path
 
+from shuhra import checksums
 from shuhra.errors import ArtifactError
 
 #: The version of the documented tables. Every release reads all earlier versions.
@@ -66,12 +67,28 @@ def connect(path: Path) -> tuple[sqlite3.Connection, dict[str, str]]:
         meta = _checked_meta(db, path)
         upgrade(db)
         return db, meta
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         db.close()
         raise damaged(path, error) from None
     except BaseException:
         db.close()
         raise
+
+
+def verify(db: sqlite3.Connection, meta: dict[str, str], path: Path) -> None:
+    """Refuse an artifact whose documented tables are damaged. It reads them all, so `connect` doesn't."""
+    try:
+        checksums.verify(db, meta)
+    except (sqlite3.Error, ValueError, TypeError) as error:
+        raise damaged(path, error) from None
+
+
+def in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    """A copy of a connection's artifact that needs no file."""
+    copy = sqlite3.connect(":memory:", check_same_thread=False)
+    db.backup(copy)
+    upgrade(copy, in_place=True)
+    return copy
 
 
 def upgrade(db: sqlite3.Connection, in_place: bool = False) -> None:

@@ -21,13 +21,31 @@ def test_without_a_source_nothing_is_known(small_db):
 
 
 @pytest.mark.parametrize(
-    "content", [b"2\n3\n", b"\xef\xbb\xbf2\r\n\r\n 3 \r\n", "2\n3".encode("utf-16"), b'[2, "3"]', b"2,3"]
+    "content",
+    [
+        *(b"2\n3\n", b"\xef\xbb\xbf2\r\n\r\n 3 \r\n", "2\n3".encode("utf-16"), b'[2, "3"]', b"2,3"),
+        *(b"2.0\n3.00", b'"2"\r\n"3.0"\r\n""', b"'2', '3'", b'[2.0, "3.0"]'),
+    ],
 )
 def test_a_file_is_read_as_people_save_it(small_db, tmp_path, content):
     (tmp_path / "ids").write_bytes(content)
     resolver = pickle.loads(pickle.dumps(Resolver.open(small_db, indexed=tmp_path / "ids")))
     assert indexed(resolver) == [False, True]
     assert resolver.availability().to_dict() == {"state": "ok", "indexed": 2, "unknown_ids": []}
+
+
+@pytest.mark.parametrize("content", [b"", b" \r\n\n", b"\xef\xbb\xbf", b'""\n,'])
+def test_an_empty_file_is_a_failed_reading(small_db, tmp_path, caplog, content):
+    (tmp_path / "ids").write_bytes(content)
+    resolver = Resolver.open(small_db, indexed=tmp_path / "ids")
+    assert (indexed(resolver), resolver.availability().state) == ([None, None], "failed")
+    assert resolver.scope({"authors": [RUSHD]}).catalog_ids == ["1"]
+    assert "is empty" in caplog.text
+
+
+def test_an_empty_array_says_that_nothing_is_indexed(small_db, tmp_path):
+    (tmp_path / "ids").write_text("[]")
+    assert indexed(Resolver.open(small_db, indexed=tmp_path / "ids")) == [False, False]
 
 
 def test_every_call_tells_what_is_indexed(small_db):
@@ -45,7 +63,7 @@ def test_ids_that_the_catalogue_lacks_are_reported(small_db, caplog):
     assert "'404'" in caplog.text
 
 
-@pytest.mark.parametrize("reply", ["12", None, [None], [{"id": 1}], {"ids": [1]}])
+@pytest.mark.parametrize("reply", ["12", None, [None], [1.5], [{"id": 1}], {"ids": [1]}])
 def test_a_reply_of_the_wrong_shape_is_a_failure_and_not_an_empty_index(small_db, caplog, reply):
     assert indexed(Resolver.open(small_db, indexed=lambda: reply)) == [None, None]
     assert "Can't read the indexed ids" in caplog.text

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import sqlite_utils
 
+from shuhra import checksums
 from shuhra.artifact import APPLICATION_ID, FORMAT_VERSION
 from shuhra.compiler.rows import Row, Rows
 from shuhra.errors import InputError
@@ -63,6 +64,7 @@ def _fill(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
         for table, rows in tables.items():
             columns = list(db.table(table).columns_dict)
             insert(table, [tuple(map(row.get, columns)) for row in rows])
+        insert("meta", [(checksums.KEY, checksums.compute(db.conn))])
         index = build_index(db.conn)
         for table, values in index.items():
             insert(table, values)

@@ -1,6 +1,5 @@
 """Which catalogue rows the calling service has indexed."""
 
-import codecs
 import json
 import logging
 import os
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from shuhra.errors import QueryError
+from shuhra.files import marked_encoding
 from shuhra.resolver.results import Result
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ log = logging.getLogger("shuhra")
 _FIRST_WAIT = 1.0
 #: No new reading starts while this many hang.
 _MOST_HUNG = 8
+#: An id as spreadsheets and CSV writers dress it: in quotes, or as a decimal such as 12014.0.
+_DRESSED = re.compile(r"""(["']?)\s*(?:(\d+)\.0+|(.*?))\s*\1""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +118,8 @@ class Watcher:
 
     def _accept(self, given: set[str]) -> None:
         spellings = {id.casefold(): id for id in self._known}
-        ids = {id if id in self._known else spellings.get(id.casefold(), id) for id in given}
+        plain = (id if id in self._known else _undressed(id) for id in given)
+        ids = {id if id in self._known else spellings.get(id.casefold(), id) for id in plain}
         unknown = tuple(sorted(id for id in ids if id not in self._known))
         self.ids = frozenset(ids.difference(unknown))
         self.status = Availability("ok", len(self.ids), unknown)
@@ -143,9 +146,18 @@ def _clock(watcher: "weakref.ref[Watcher]", refresh: float, stop: threading.Even
 def _read_file(path: Path) -> object:
     """A JSON array, or ids between line ends or commas."""
     data = path.read_bytes()
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig").strip()
-    return json.loads(text) if text.startswith(("[", "{")) else re.split(r"[\r\n,]", text)
+    text = data.decode(marked_encoding(data) or "utf-8").strip()
+    if text.startswith(("[", "{")):
+        return json.loads(text)
+    if ids := [id for id in re.split(r"[\r\n,]", text) if _undressed(id.strip())]:
+        return ids
+    # An export that failed, or has only begun, leaves an empty file.
+    raise ValueError(f"{path} is empty; if nothing is indexed, write [] in it")
+
+
+def _undressed(id: str) -> str:
+    parts = _DRESSED.fullmatch(id)
+    return parts[2] or parts[3] if parts else id
 
 
 def _ids(given: object) -> set[str]:
@@ -153,6 +165,8 @@ def _ids(given: object) -> set[str]:
         raise TypeError(f"expected a list of ids, not {type(given).__name__}")
     ids = set()
     for id in given:
+        if isinstance(id, float) and id.is_integer():
+            id = int(id)
         if isinstance(id, bool) or not (isinstance(id, str) or hasattr(id, "__index__")):
             raise TypeError(f"an id must be text or a whole number, not {type(id).__name__}")
         ids.add(str(id).strip())
