@@ -8,9 +8,12 @@ from shuhra import artifact
 from shuhra.catalogs import read_catalog
 from shuhra.compiler import compile_tables
 from shuhra.index.reading import Index
+from shuhra.resolver.reading import read_question
 from shuhra.tables import load_tables
 
+#: Names typed alone, and then what catalogues, footnotes and the clipboard bring.
 FILES = ("reported", "neighbours", "wild", "long-tail")
+OPEN_WORLD = ("library", "citations", "languages", "pasted", "mistaken")
 
 
 def without_records(tables):
@@ -24,19 +27,18 @@ def without_records(tables):
 
 
 def build_indexes(folder):
-    """The index of the real catalogue with the records, and with the rules alone."""
-    tables = load_tables(ROOT)[0]
-    catalog = read_catalog(shared_file(CATALOG))
+    """The real catalogue's index with the records, and with the rules alone. One in `folder` is reused."""
     indexes = {}
-    for name, used in (("records", tables), ("rules alone", without_records(tables))):
+    for name, used in (("records", lambda tables: tables), ("rules alone", without_records)):
         path = Path(folder) / f"{name}.sqlite"
-        compile_tables(used, path, catalog)
+        if not path.exists():
+            compile_tables(used(load_tables(ROOT)[0]), path, read_catalog(shared_file(CATALOG)))
         indexes[name] = Index(*artifact.connect(path))
     return indexes
 
 
 def judge(search, case):
-    result = search.run(case["query"], case["type"]).to_dict()
+    result = search.answer(read_question(case["query"], case["type"])).to_dict()
     for candidate in result["candidates"]:
         if candidate["type"] != case.get("meant", case["type"]):
             candidate["catalog_ids"] = ["another type's"]  # authors and books share their numbers

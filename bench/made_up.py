@@ -2,34 +2,49 @@
 
 import random
 
+_JOINTS = ("عبد", "بن", "ابن", "أبو", "آل", "Abd", "ibn", "Ibn", "Abu", "Al")
+
 
 def made_up_cases(index, seed, count):
     """`count` rounds of right and wrong death years, right and wrong authors, and invented titles."""
     chance = random.Random(seed)
     cards = [index.card(number) for number in range(index.size)]
-    rows = [card for card in cards if not card["review"] and card["name"][0]]
+    obscure = [card for at, card in enumerate(cards) if index.entry(at).prominence < 3 and card["name"][0]]
+    collections = [cards[number] for number in index.flagships if cards[number]["catalog_ids"]]
     people = [card for card in cards if "died" in card and card["name"][0]]
     living = [
         card
         for card in people
         if card["died"][0] is None and not card["name"][0].startswith(("عبد", "أبو", "ابن"))
     ]
-    cards = [card for card in cards if card["review"] and card["catalog_ids"]]
+    cards = [card for card in cards if card["review"] and card["catalog_ids"] and card["name"][1]]
     authors = [card for card in cards if card.get("died", [None])[0]]
     celebrated = [card for card in authors if index.entry(index.numbers[card["id"]]).prominence >= 4]
-    books = [card for card in cards if card.get("author")]
+    books = [card for card in cards if card.get("author") and card["author"]["name"][1]]
 
     def case(group, query, card, right):
         expect = card["catalog_ids"] if right else []
         return {"group": group, "query": query, "type": card["id"].partition(":")[0], "expect": expect}
 
     for _ in range(count):
-        for row in chance.sample(rows, 2):
-            yield case("own label", row["name"][0], row, True)
+        script = chance.randrange(2)
+        for row in chance.sample(obscure, 2):
+            if row["catalog_ids"]:
+                yield case("own name", row["name"][script] or row["name"][0], row, True)
+        for row in chance.sample(living, 2):
+            *forenames, family = (row["name"][script] or row["name"][0]).split()
+            if forenames and forenames[-1] not in _JOINTS and row["catalog_ids"]:
+                yield case("inverted", f"{family}, {' '.join(forenames)}", row, True)
+        if chance.random() < 0.3:
+            row = chance.choice(collections)
+            chapter = chance.choice([("", ""), ("الجنائز،", "Cenâiz,"), ("كتاب الصوم،", "Kitab al-Sawm,")])[
+                script
+            ]
+            number = chance.randrange(1, 99)
+            yield case("compiler", f"{row['author']['name'][script]}, {chapter} {number}", row, True)
         first, second = (chance.choice(living)["name"][0].split() for _ in range(2))
         if not any(first[0] in card["name"][0] and second[-1] in card["name"][0] for card in people):
             yield case("invented person", f"{first[0]} {second[-1]}", living[0], False)
-        script = chance.randrange(2)
         author, book, other = chance.choice(authors), chance.choice(books), chance.choice(books)
         name, year = author["name"][script], author["died"][0]
         mark = ("ت", "d.")[script]
@@ -37,6 +52,11 @@ def made_up_cases(index, seed, count):
         yield case(
             "wrong date", f"{name} ({mark} {(year + chance.randrange(100, 900)) % 1400 + 1})", author, False
         )
+        if chance.random() < 0.3:
+            relative = chance.choice(
+                [(f"{name} الصغير", f"{name} the younger"), (f"حفيد {name}", f"son of {name}")]
+            )
+            yield case("relative", relative[script], author, False)
         title, writer = book["name"][script], book["author"]["name"][script]
         # Stray words that say nothing against a well-known name.
         stray = chance.choice(

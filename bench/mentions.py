@@ -14,6 +14,7 @@ from pathlib import Path
 from shuhra import artifact, bundled
 from shuhra.index.reading import Index
 from shuhra.mentions import find_mentions
+from shuhra.resolver.reading import read_question
 from shuhra.resolver.search import Search
 
 FOLDER = Path(__file__).parent / "sentences"
@@ -105,7 +106,7 @@ def main():
             print(*s.faults, sep="\n")
     cases = [case for name in options.sets for case in read(name)]
     names = [text[start:end] for text, labels in cases for start, end, _ in labels]
-    one = statistics.median(_milliseconds(search.run, names))
+    one = statistics.median(_milliseconds(lambda name: search.answer(read_question(name)), names))
     times = _milliseconds(lambda text: find_mentions(search, text), [text for text, _ in cases])
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"a sentence: median {median:.1f} ms ({median / one:.0f} times one name), p95 {slow:.1f} ms")

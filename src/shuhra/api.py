@@ -11,12 +11,13 @@ from shuhra import bundled
 from shuhra.errors import ArtifactError, QueryError
 from shuhra.library.snapshot import Snapshot
 from shuhra.resolver.question import Question
+from shuhra.resolver.reading import read_evidence, read_question
 from shuhra.resolver.results import Result
 
 if TYPE_CHECKING:
     from shuhra.dates.periods import Period
     from shuhra.library.availability import Availability, Source, Watcher
-    from shuhra.library.narrowing import Limiter
+    from shuhra.library.narrowing import Narrower
     from shuhra.library.records import Record
     from shuhra.library.scopes import Scope
     from shuhra.mentions import Mention
@@ -34,7 +35,7 @@ class Resolver:
         self._search = self._snapshot.search
         self._is_bundled = is_bundled
         self._watcher: Watcher | None = None
-        self._limiter: Limiter | None = None
+        self._narrower: Narrower | None = None
 
     @classmethod
     def open(
@@ -87,29 +88,36 @@ class Resolver:
         author: str | Iterable[str] | None = None,
         genre: str | Iterable[str] | None = None,
         period: str | Period | None = None,
+        evidence: Mapping[str, str | None] | None = None,
     ) -> Result:
         """The candidates for a name, and a status that says whether to trust the first.
 
         `author` and `genre` take ids, and `period` a phrase. If they exclude the obvious answer, the
-        message says so.
+        message says so. `evidence` has what else is known, as text: `author`, `died` and `born`.
         """
         if limit is None:
             limit = _DEFAULT_LIMIT
-        if author is None and genre is None and period is None:
-            result = self._search.run(query, type, limit)
-        else:
-            if self._limiter is None:
-                from shuhra.library.narrowing import Limiter
+        writer, lifespan = (None, None) if evidence is None else read_evidence(evidence)
+        question = read_question(query, type, author=writer, lifespan=lifespan)
+        return self._answer(question, limit, author, genre, period)
 
-                self._limiter = Limiter(self._search, self._snapshot.library)
-            result = self._limiter.run(query, type, limit, author, genre, period)
-        if self._watcher:
-            self._watcher.mark(result)
-        return result
-
-    def _answer(self, question: Question, limit: int = _DEFAULT_LIMIT) -> Result:
+    def _answer(
+        self,
+        question: Question,
+        limit: int = _DEFAULT_LIMIT,
+        author: object = None,
+        genre: object = None,
+        period: object = None,
+    ) -> Result:
         """For the interfaces that have a question in parts already, such as a list's columns."""
-        result = self._search.answer(question, limit)
+        if author is None and genre is None and period is None:
+            result = self._search.answer(question, limit)
+        else:
+            if self._narrower is None:
+                from shuhra.library.narrowing import Narrower
+
+                self._narrower = Narrower(self._search, self._snapshot.library)
+            result = self._narrower.answer(question, limit, author, genre, period)
         if self._watcher:
             self._watcher.mark(result)
         return result
@@ -120,7 +128,7 @@ class Resolver:
 
         if isinstance(queries, str | Mapping) or not isinstance(queries, Iterable):
             raise QueryError("`queries` must be a list.", remedy="For one query, call resolve.")
-        keys = ("query", "type", "limit", "author", "genre", "period")
+        keys = ("query", "type", "limit", "author", "genre", "period", "evidence")
         check_keys(defaults, keys[1:], "arguments")
         results = []
         for position, query in enumerate(queries):

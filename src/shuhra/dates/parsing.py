@@ -184,6 +184,8 @@ def _lifespan(text: str, run: list[Symbol], era: Era | None, event: Event) -> Li
 def _joint(letters: str, one: re.Match[str], other: re.Match[str]) -> str:
     """What joins two points: "-" for the ends of a range, or "/" for one event in two calendars."""
     between = letters[one.end() : other.start()]
+    if one[0][-1] == "H" and other[0][-1] in "CM":
+        return "/"
     return "-" if "-" in between or between == "o" or other[0] == "2" else "/"
 
 

@@ -1,18 +1,28 @@
 """The resolver's index: how it is derived from an artifact's documented tables, and how it is read.
 
-Because it is only derived, a release that changes it can still open an older artifact: it builds
+A term is a word of some name, without its article, as a number.
+
+Because the index is only derived, a release that changes it can still open an older artifact: it builds
 the index again in memory.
 """
 
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 8
+INDEX_VERSION = 9
 
-#: An entry's or a token's number is the position of its row.
+#: An entry's or a term's number is the position of its row.
 TABLES = ("search_parts", "search_entries", "search_postings")
 
+#: The number of parts that a large table is stored in.
+SHARDS = 256
+
 Stored = dict[str, list[tuple[bytes, ...]]]
+
+
+def shard_of(key: str) -> int:
+    """The part of a large table that holds a key."""
+    return zlib.crc32(key.encode()) % SHARDS
 
 
 def checksum(stored: Stored) -> str:

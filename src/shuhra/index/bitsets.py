@@ -33,18 +33,18 @@ def pack(numbers: Collection[int]) -> bytes:
 
 
 class Postings:
-    """The set of entries for each token. Long sets are unpacked once."""
+    """The set of entries for each term. Long sets are unpacked once."""
 
     def __init__(self, packed: Sequence[bytes]) -> None:
         self._packed = packed
         self._unpacked: dict[int, int] = {}
 
-    def __getitem__(self, token: int) -> int:
-        packed = self._packed[token]
+    def __getitem__(self, term: int) -> int:
+        packed = self._packed[term]
         if packed[:1] == _PACKED:
-            if token not in self._unpacked:
-                self._unpacked[token] = int.from_bytes(zlib.decompress(packed[1:]), "little")
-            return self._unpacked[token]
+            if term not in self._unpacked:
+                self._unpacked[term] = int.from_bytes(zlib.decompress(packed[1:]), "little")
+            return self._unpacked[term]
         bits = 0
         for (number,) in struct.iter_unpack("<I", packed[1:]):
             bits |= 1 << number

@@ -2,18 +2,18 @@
 
 import json
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from shuhra.index import Stored, bitsets
+from shuhra.index import SHARDS, Stored, bitsets, shard_of
 from shuhra.index.documents import Corpus, Document
-from shuhra.index.entries import PART, TYPES
+from shuhra.index.entries import PART, TYPES, Entry
 from shuhra.index.sources import read_sources, select
 
-#: The most words in a name that is anchored, and the most names under one token.
-_SHORT, _MOST_ANCHORED = 4, 60
-#: The number of bits in an entry's head start in retrieval.
+#: The most words in a name that is looked for inside longer queries.
+_SHORT_NAME = 4
+#: The number of bits in an entry's starting points in retrieval.
 _PRIOR_BITS = 4
 
 
@@ -22,20 +22,30 @@ def build_index(db: sqlite3.Connection) -> Stored:
     # Retrieval breaks ties in favour of the higher number, so the famous come last.
     sources = sorted(read_sources(db).values(), key=lambda s: (TYPES.index(s.type), s.prominence, s.bulk))
     corpus = Corpus(sources, select(db, "shared_names"), select(db, "honorifics"))
-    documents = corpus.documents
-    parts = corpus.vocabulary.parts() | _masks(documents)
+    entries = list(map(corpus.entry, corpus.documents))
+    given = Counter(term for entry in entries if entry.parts for term in entry.parts.get("given", ()))
+    parts = corpus.wordbook.parts() | _masks(entries)
     parts |= {
         "counts": corpus.counts,
-        "people": corpus.count([document for document in documents if document.source.type == "author"]),
+        "people": corpus.people,
+        "given": [given[term] for term in range(len(corpus.counts))],
         "phrases": corpus.phrases,
         "rules": corpus.rules,
-        "exact": corpus.exact(),
-        "anchors": _anchors(documents),
+        "flagships": [entry.number for entry in entries if entry.flagship],
     }
+    identified = defaultdict(list)
+    for number, source in enumerate(sources):
+        for identifier in source.identifiers():
+            identified[identifier].append(number)
+    parts |= _sharded("exact", corpus.exact()) | _sharded("identified", identified)
+    parts |= _sharded("forms", parts.pop("forms")) | _sharded("anchors", _anchors(entries))
     return {
         "search_parts": [(name.encode(), _json(part)) for name, part in parts.items()],
-        "search_entries": [_entry(corpus, document) for document in documents],
-        "search_postings": _postings(documents, len(corpus.counts)),
+        "search_entries": [
+            (source.row["id"].encode(), _json(_stored(entry)), _json(source.card()))
+            for source, entry in zip(sources, entries, strict=True)
+        ],
+        "search_postings": _postings(corpus.documents, entries, len(corpus.counts)),
     }
 
 
@@ -43,61 +53,63 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _entry(corpus: Corpus, document: Document) -> tuple[bytes, ...]:
-    source = document.source
-    author = document.author.number if document.author else None
-    facts = [
-        source.prominence,
-        source.bulk,
-        source.died,
-        author,
-        document.editions,
-        corpus.given_names(document),
-        [other.number for other in document.ascribed],
-    ]
-    return source.row["id"].encode(), _json([source.type, document.names, *facts]), _json(source.card())
+def _stored(entry: Entry) -> dict[str, Any]:
+    """An entry's fields by name. An empty one is left to its default."""
+    return {field: value for field, value in entry._asdict().items() if value and field != "number"}
 
 
-def _anchors(documents: list[Document]) -> dict[int, list[tuple[int, float, list[int]]]]:
-    """Short names under their rarest token, so that a longer query that holds one can find it."""
-    anchors = defaultdict(list)
-    for document in reversed(documents):
-        for name in document.names:
-            if name.strength != PART and len(name.tokens) - name.head <= _SHORT:
-                weight, rarest = max(zip(name.weights, name.tokens, strict=True))
-                others = [token for token in name.tokens[name.head :] if token != rarest]
-                anchors[rarest].append((document.number, round(weight + name.total / 4, 2), others))
-    return {token: found[:_MOST_ANCHORED] for token, found in anchors.items()}
+def _sharded(name: str, table: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """A large table as many small parts, so that one query decodes only a few."""
+    shards: list[dict[str, Any]] = [{} for _ in range(SHARDS)]
+    for key, value in table.items():
+        shards[shard_of(key)][key] = value
+    return {f"{name} {number}": shard for number, shard in enumerate(shards)}
 
 
-def _prior(document: Document) -> int:
-    """The head start that fame and a short name give."""
-    shortest = min((name.total for name in document.names if name.strength != PART), default=9)
-    return document.source.prominence + max(0, round(7 - 2.5 * shortest))
+def _anchors(entries: list[Entry]) -> dict[str, list[tuple[int, list[tuple[int, float, list[int]]]]]]:
+    """Short names under their two rarest terms, so that a longer query that holds one can find it.
+
+    Each has its entry, its weight and its other terms. A name of one word is under that word twice.
+    """
+    anchors: dict[str, dict[int, list[tuple[int, float, list[int]]]]] = defaultdict(lambda: defaultdict(list))
+    for entry in reversed(entries):
+        for name in entry.names:
+            if name.strength != PART and len(name.terms) - name.head <= _SHORT_NAME:
+                (weight, rarest), *rest = sorted(zip(name.weights, name.terms, strict=True), reverse=True)
+                others = [term for _, term in rest if term in name.terms[name.head :]] or [rarest]
+                anchors[str(rarest)][others[0]].append(
+                    (entry.number, round(weight + name.total / 4, 2), others[1:])
+                )
+    return {rarest: list(by_second.items()) for rarest, by_second in anchors.items()}
 
 
-def _masks(documents: list[Document]) -> dict[str, Any]:
+def _starting_points(entry: Entry) -> int:
+    """Points for fame and for a short name, so that "Fath al-Bari" is retrieved before its many glosses."""
+    shortest = min((name.total for name in entry.names if name.strength != PART), default=9)
+    return entry.prominence + max(0, round(7 - 2.5 * shortest))
+
+
+def _masks(entries: list[Entry]) -> dict[str, Any]:
     def mask(flags: Iterable[object]) -> str:
-        return hex(bitsets.bitset((number for number, flag in enumerate(flags) if flag), len(documents)))
+        return hex(bitsets.bitset((number for number, flag in enumerate(flags) if flag), len(entries)))
 
-    priors = list(map(_prior, documents))
+    priors = list(map(_starting_points, entries))
     return {
         "priors": [mask(prior >> bit & 1 for prior in priors) for bit in range(_PRIOR_BITS)],
-        "records": mask(document.source.prominence for document in documents),
-        "types": {type: mask(document.source.type == type for document in documents) for type in TYPES},
+        "records": mask(entry.prominence for entry in entries),
+        "types": {type: mask(entry.type == type for entry in entries) for type in TYPES},
     }
 
 
-def _postings(documents: list[Document], tokens: int) -> list[tuple[bytes, ...]]:
-    """For each token: who has it in a name, in an author's or an edition's name, and first in a name."""
+def _postings(documents: list[Document], entries: list[Entry], terms: int) -> list[tuple[bytes, ...]]:
+    """For each term: who has it in a name, in an author's or an edition's name, and first in a name."""
     own, context, heads = (defaultdict[int, list[int]](list) for _ in range(3))
-    for document in documents:
-        people = filter(None, (document.author, *document.ascribed))
-        beside = set[int]().union(*(person.tokens for person in people), *document.editions)
-        first = {name.tokens[name.head] for name in document.names if name.strength != PART}
-        for postings, found in ((own, document.tokens), (context, beside - document.tokens), (heads, first)):
-            for token in found:
-                postings[token].append(document.number)
+    for document, entry in zip(documents, entries, strict=True):
+        beside = set[int]().union(*(person.terms for person in document.authors))
+        first = {name.terms[name.head] for name in entry.names if name.strength != PART}
+        for postings, found in ((own, document.terms), (context, beside), (heads, first)):
+            for term in found:
+                postings[term].append(document.number)
     return [
-        tuple(bitsets.pack(postings[token]) for postings in (own, context, heads)) for token in range(tokens)
+        tuple(bitsets.pack(postings[term]) for postings in (own, context, heads)) for term in range(terms)
     ]

@@ -1,18 +1,22 @@
-"""Turning each author, book and genre into tokens."""
+"""Turning each author, book and genre into an `Entry`."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from shuhra.index.entries import LABEL, PART, WHOLE, Name, SharedRule, rarity
+from shuhra.index.entries import LABEL, PART, WHOLE, Entry, IndexedName, SharedRule, rarity
 from shuhra.index.sources import Row, Source, owner
-from shuhra.index.vocabulary import Vocabulary
+from shuhra.index.wordbook import Wordbook
 from shuhra.text import is_arabic, latin
-from shuhra.text.names import given_name, words_key
+from shuhra.text.names import articles_key, words_key
+from shuhra.text.personal import Part, name_parts
 
 _STRENGTHS = {
     **dict.fromkeys(("kunya", "laqab", "ism", "nisba", "catalog-heading"), PART),
     **dict.fromkeys(("catalog", "short-lineage", "relation"), LABEL),
 }
+_LINEAGES = ("full", "short-lineage")
+#: The kinds of name whose words stand in an Arabic name's order.
+_ORDERED = ("name", "known-as", "catalog", "laqab", "kunya", *_LINEAGES)
 _EDITION_COLUMNS = ("variant", "recension_ar", "recension_en", "editor", "publisher")
 
 #: What a filler or an honorific weighs inside a name, as a share of its usual weight.
@@ -21,19 +25,17 @@ _LIGHT = 0.25
 
 @dataclass
 class Document:
-    """A source and its tokens."""
+    """A source and its terms."""
 
     number: int
     source: Source
-    author: "Document | None" = None
-    ascribed: list["Document"] = field(default_factory=list)
+    authors: list["Document"] = field(default_factory=list)
     #: The number of the rule for each of its shared names.
     shared: dict[str, int] = field(default_factory=dict)
-    #: The tokens of each of its names' texts, and all of them together.
+    #: The terms of each of its names' texts, and all of them together.
     spelled: dict[str, list[int]] = field(default_factory=dict)
-    tokens: set[int] = field(default_factory=set)
+    terms: set[int] = field(default_factory=set)
     editions: list[list[int]] = field(default_factory=list)
-    names: list[Name] = field(default_factory=list)
 
 
 def _edition_texts(edition: Row) -> list[str]:
@@ -46,115 +48,160 @@ def _texts(source: Source) -> list[str]:
 
 
 class Corpus:
-    """The documents in the order of their numbers, and the vocabulary that they share."""
+    """The documents in the order of their numbers, and the words that they share."""
 
     def __init__(self, sources: list[Source], shared_names: list[Row], honorifics: list[Row]) -> None:
         by_id = {source.row["id"]: Document(number, source) for number, source in enumerate(sources)}
         self.documents = list(by_id.values())
         for document in self.documents:
-            document.author = by_id.get(document.source.row.get("author_id"))
-            document.ascribed = [by_id[id] for id in document.source.ascribed]
+            document.authors = [by_id[id] for id in document.source.author_ids]
         self.rules = _read_rules(shared_names, by_id)
         texts = [text for source in sources for text in _texts(source)]
-        self.vocabulary = Vocabulary([*texts, *(row["text"] for row in honorifics)])
+        self.wordbook = Wordbook([*texts, *(row["text"] for row in honorifics)])
         self._spell()
         self.phrases = self._read_phrases(honorifics)
-        self.counts = self.count(self.documents)
-        light = {
-            tokens[0] for kind, tokens in self.phrases if len(tokens) == 1 and kind in ("title", "filler")
+        people = [document for document in self.documents if document.source.type == "author"]
+        #: For each term: how many entries have it, and how many of them are people.
+        self.counts, self.people = self._count(self.documents), self._count(people)
+        self._light = {
+            terms[0] for kind, terms in self.phrases if len(terms) == 1 and kind in ("title", "filler")
         }
-        weights = [
-            round(rarity(count, len(sources)) * (_LIGHT if token in light else 1), 2)
-            for token, count in enumerate(self.counts)
-        ]
-        for document in self.documents:
-            document.names = self._names(document, weights, light)
+        self._weights = self._weigh(self.counts, len(sources))
+        self._person_weights = self._weigh(self.people, len(people))
 
-    def count(self, documents: list[Document]) -> list[int]:
-        """How many of some documents have each token."""
-        counts = Counter(token for document in documents for token in document.tokens)
-        return [counts[token] for token in self.vocabulary.tokens.values()]
+    def entry(self, document: Document) -> Entry:
+        """All that ranking needs to know of a document."""
+        source = document.source
+        person = source.author or source
+        return Entry(
+            number=document.number,
+            type=source.type,
+            names=self._names(document),
+            terms=frozenset(),  # these two are worked out again when the entry is read
+            cited=frozenset(),
+            prominence=source.prominence,
+            bulk=source.bulk,
+            died=person.years("died"),
+            born=person.years("born"),
+            living=bool(person.row.get("living")),
+            parts=self._parts(document) if source.type == "author" else None,
+            authors=[author.number for author in document.authors],
+            editions=document.editions,
+            flagship=source.is_flagship,
+        )
 
-    def given_names(self, document: Document) -> list[int]:
-        """The tokens of a person's given name."""
-        found = set()
-        for name in document.names if document.source.type == "author" else ():
-            at = 0 if name.kind == "ism" else given_name(self.vocabulary.words(name.text))
-            if at is not None:
-                found.add(name.tokens[at])
-        return sorted(found)
+    def exact(self) -> dict[str, list[tuple[int, int | None]]]:
+        """For the key of each whole name: its bearers, each with the rule that covers it, if any.
 
-    def exact(self) -> dict[str, dict[int, int | None]]:
-        """For the key of each whole name: its bearers, each with the rule that covers it, if any."""
-        exact: dict[str, dict[int, int | None]] = {}
+        Where two rules differ only in the article, the key belongs to the one that asks, and each Arabic
+        form has a second key that keeps its articles.
+        """
+        exact: dict[str, dict[int, int | None]] = defaultdict(dict)
+        ruled: dict[str, set[tuple[int, str]]] = defaultdict(set)
         for document in self.documents:
             for kind, text in document.source.names:
-                if kind not in _STRENGTHS and (key := words_key(self.vocabulary.words(text))):
-                    bearers = exact.setdefault(key, {})
-                    bearers[document.number] = document.shared.get(text, bearers.get(document.number))
-        return exact
+                if kind not in _STRENGTHS and (key := words_key(self.wordbook.words(text))):
+                    bearers, rule = exact[key], document.shared.get(text)
+                    bearers[document.number] = self._cautious(rule, bearers.get(document.number))
+                    if rule is not None and is_arabic(text):
+                        ruled[key].add((rule, articles_key(self.wordbook.words(text))))
+        for forms in ruled.values():
+            for rule, key in sorted(forms) if len({rule for rule, _ in forms}) > 1 else ():
+                exact[key] = dict.fromkeys(self.rules[rule].members, rule)
+        return {key: list(bearers.items()) for key, bearers in exact.items()}
+
+    def _cautious(self, *rules: int | None) -> int | None:
+        """Of the rules that cover one name, the first that asks, or else the first."""
+        return min(
+            (r for r in rules if r is not None), key=lambda r: (self.rules[r].has_default, r), default=None
+        )
+
+    def _count(self, documents: list[Document]) -> list[int]:
+        counts = Counter(term for document in documents for term in document.terms)
+        return [counts[term] for term in self.wordbook.terms.values()]
+
+    def _weigh(self, counts: list[int], size: int) -> list[float]:
+        return [
+            round(rarity(count, size) * (_LIGHT if term in self._light else 1), 2)
+            for term, count in enumerate(counts)
+        ]
+
+    def _parts(self, document: Document) -> dict[str, list[int]]:
+        found: dict[Part, set[int]] = defaultdict(set)
+        for kind, text in document.source.names:
+            terms = document.spelled[text]
+            if kind == "ism":
+                found[Part.GIVEN].update(terms[:1])
+            elif kind in _ORDERED:
+                pairs = zip(self.wordbook.words(text), terms, strict=True)
+                kept = [(word, term) for word, term in pairs if word.son_of or term not in self._light]
+                for (_, term), part in zip(kept, name_parts([word for word, _ in kept]), strict=True):
+                    found[part].add(term)
+        return {part.name.lower(): sorted(found[part]) for part in Part if part != Part.OTHER and found[part]}
 
     def _likely_stems(self, source: Source) -> set[str]:
         """The Arabic words that a record's Latin names are likely to spell."""
         texts = _texts(source)
         if all(map(is_arabic, texts)):
             return set()
-        return self.vocabulary.arabic_stems([*texts, *(_texts(source.author) if source.author else ())])
+        return self.wordbook.arabic_stems([*texts, *(_texts(source.author) if source.author else ())])
 
     def _spell(self) -> None:
-        vocabulary = self.vocabulary
+        wordbook = self.wordbook
         likely = [(document, self._likely_stems(document.source)) for document in self.documents]
         for document, stems in likely:
             for text in _texts(document.source) if stems else ():
-                vocabulary.learn(text, stems)
+                wordbook.learn(text, stems)
         for document, stems in likely:
-            document.spelled = {text: vocabulary.numbers(text, stems) for _, text in document.source.names}
-            document.tokens.update(*document.spelled.values())
+            document.spelled = {text: wordbook.numbers(text, stems) for _, text in document.source.names}
+            document.terms.update(*document.spelled.values())
             for texts in map(_edition_texts, document.source.editions):
-                document.editions.append(
-                    sorted({n for text in texts for n in vocabulary.numbers(text, stems)})
-                )
-            for text, tokens in document.spelled.items() if document.source.type == "author" else ():
-                vocabulary.note_pairs(text, tokens)
+                document.editions.append(sorted({n for text in texts for n in wordbook.numbers(text, stems)}))
+            for text, terms in document.spelled.items() if document.source.type == "author" else ():
+                wordbook.note_pairs(text, terms)
 
     def _read_phrases(self, honorifics: list[Row]) -> list[tuple[str, list[int]]]:
-        vocabulary, phrases = self.vocabulary, []
+        wordbook, phrases = self.wordbook, []
         for row in honorifics:
-            words = vocabulary.words(row["text"])
-            if row["translates"] and len(words) == 1 and (target := vocabulary.words(row["translates"])):
-                vocabulary.translations[latin.loose(words[0].stem)] = target[0].stem
-            elif words:
-                phrases.append((row["kind"], vocabulary.numbers(row["text"], set())))
+            words = wordbook.words(row["text"])
+            if row["translates"] and len(words) == 1 and (target := wordbook.words(row["translates"])):
+                wordbook.translations[latin.loose(words[0].stem)].append(target[0].stem)
+            elif words and row["kind"] != "word":
+                phrases.append((row["kind"], wordbook.numbers(row["text"], set())))
         return phrases
 
-    def _names(self, document: Document, weights: list[float], light: set[int]) -> list[Name]:
+    def _names(self, document: Document) -> list[IndexedName]:
         """Its distinct names. Of two spellings of one name, the stronger kind and the Arabic one stands."""
-        names: dict[tuple[int, ...], Name] = {}
+        weights = self._person_weights if document.source.type == "author" else self._weights
+        names: dict[tuple[int, ...], IndexedName] = {}
         ranked = sorted(
             document.source.names, key=lambda name: (_STRENGTHS.get(name[0], WHOLE), not is_arabic(name[1]))
         )
         for kind, text in ranked:
-            words, tokens = self.vocabulary.words(text), document.spelled[text]
+            words, terms = self.wordbook.words(text), document.spelled[text]
             if not words:
                 continue
-            key = (words[0].son_of, *tokens)
+            key = (words[0].son_of, *terms)
             if key not in names:
-                own = [weights[token] for token in tokens]
-                names[key] = Name(
-                    tokens=tokens,
+                own, strength = [weights[term] for term in terms], _STRENGTHS.get(kind, WHOLE)
+                names[key] = IndexedName(
+                    terms=terms,
                     weights=own,
                     total=round(sum(own), 2),
-                    head=next((at for at, token in enumerate(tokens) if token not in light), 0),
+                    head=next((at for at, term in enumerate(terms) if term not in self._light), 0),
                     sons=sum(word.son_of << at for at, word in enumerate(words)),
                     breaks=sum(word.after_break << at for at, word in enumerate(words)),
                     articles=sum(word.definite << at for at, word in enumerate(words)),
-                    strength=_STRENGTHS.get(kind, WHOLE),
+                    strength=strength,
+                    cited=strength != PART and kind not in _LINEAGES,
                     shared=None,
                     text=text,
                     kind=kind,
                 )
-            if text in document.shared and names[key].shared is None:
-                names[key] = names[key]._replace(shared=document.shared[text])
+            if text in document.shared:
+                names[key] = names[key]._replace(
+                    shared=self._cautious(document.shared[text], names[key].shared)
+                )
         return list(names.values())
 
 

@@ -1,32 +1,45 @@
-"""What the index holds about each author, book and genre."""
+"""What the index holds about each author, book and genre.
+
+To add a fact, add a field to `Entry` and fill it in `documents.Corpus.entry`.
+"""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from shuhra.dates.values import Years
 
 TYPES = ("author", "genre", "book")
 
 #: How far a name identifies its bearer: a record's whole name, a catalogue's label, or a weak part.
 WHOLE, LABEL, PART = range(3)
 
+#: A handful of records says little about what is common, so there are taken to be at least this many.
+_FEWEST_ENTRIES = 1000
+_LEAST_INFORMATION = 0.1
+
 
 def rarity(count: int, size: int) -> float:
     """The information in a word that `count` of `size` entries have: 1 if it is unique, near 0 if common."""
-    size = max(size, 1000)  # a handful of records says little about what is common
-    return max(0.1, 1 - math.log(max(count, 1)) / math.log(size))
+    return max(_LEAST_INFORMATION, 1 - math.log(max(count, 1)) / math.log(max(size, _FEWEST_ENTRIES)))
 
 
-class Name(NamedTuple):
-    """One name as token numbers. The bit masks have a bit for each token's position."""
+class IndexedName(NamedTuple):
+    """One name as term numbers. `sons`, `breaks` and `articles` have a bit for each position."""
 
-    tokens: list[int]
+    terms: list[int]
+    #: The information in each term, and their sum.
     weights: list[float]
     total: float
     #: The position of the first word that isn't a filler or an honorific.
     head: int
+    #: The words that follow "ibn", a pause or "fi", and the article.
     sons: int
     breaks: int
     articles: int
     strength: int
+    #: Whether people cite its bearer by it, as they don't by a kunya or a line of fathers.
+    cited: bool
     #: The number of the shared-name rule that covers it.
     shared: int | None
     text: str
@@ -38,24 +51,26 @@ class Entry(NamedTuple):
 
     number: int
     type: str
-    names: list[Name]
-    #: Every token of every name.
-    tokens: frozenset[int]
-    #: The tokens of the names that it is cited by: not its parts, nor its line of fathers.
-    main: frozenset[int]
+    names: list[IndexedName]
+    #: Every term of every name, and those of the names that it is cited by.
+    terms: frozenset[int]
+    cited: frozenset[int]
     #: 0 for a row with no record.
-    prominence: int
+    prominence: int = 0
     #: 0 to 1: how many books an author has, or how long a book is.
-    bulk: float
-    #: The earliest and latest death year that the evidence allows. For a book, its author's.
-    died: list[int] | None
-    author: int | None
-    #: The tokens that describe each edition, in the card's order.
-    editions: list[list[int]]
-    #: The tokens of a person's given name.
-    given: list[int]
-    #: The other people to whom the catalogue ascribes a book.
-    ascribed: list[int]
+    bulk: float = 0.0
+    #: The years in which the person, or the book's author, can have died and been born.
+    died: Years | None = None
+    born: Years | None = None
+    living: bool = False
+    #: A person's terms for each part of the name, by the lower-case names of `text.personal.Part`.
+    parts: dict[str, list[int]] | None = None
+    #: A book's author, then its co-authors and the others to whom the catalogue ascribes it.
+    authors: Sequence[int] = ()
+    #: For each of a book's editions, the terms of its recension, editor and publisher.
+    editions: Sequence[list[int]] = ()
+    #: Whether it is the hadith collection that its compiler's name stands for in a citation.
+    flagship: bool = False
 
 
 class SharedRule(NamedTuple):

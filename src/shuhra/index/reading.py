@@ -1,18 +1,36 @@
-"""An artifact's index in memory. Entries are decoded when they are first needed."""
+"""An artifact's index in memory. Its entries and larger tables are decoded when they are first needed."""
 
 import json
 import sqlite3
 from collections import defaultdict
-from typing import Any
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
-from shuhra.index import INDEX_VERSION, TABLES, checksum
+from shuhra.index import INDEX_VERSION, SHARDS, TABLES, checksum, shard_of
 from shuhra.index.bitsets import Postings
-from shuhra.index.entries import PART, Entry, Name, SharedRule
+from shuhra.index.entries import Entry, IndexedName, SharedRule
 
 #: Keeps memory flat over a long list of queries.
-_MOST_DECODED = 3000
+_MOST_DECODED = 6000
 
 _decode = json.JSONDecoder().raw_decode
+T = TypeVar("T")
+
+
+class Sharded(Generic[T]):
+    """A table of lists by key, stored in `SHARDS` parts."""
+
+    def __init__(self, parts: dict[bytes, bytes], name: str) -> None:
+        self._stored = [parts[f"{name} {number}".encode()] for number in range(SHARDS)]
+        self._shards: dict[int, dict[str, list[T]]] = {}
+
+    def __getitem__(self, key: str) -> list[T]:
+        """The list under a key, which is empty if there is none."""
+        number = shard_of(key)
+        shard = self._shards.get(number)
+        if shard is None:
+            shard = self._shards[number] = json.loads(self._stored[number])
+        return shard.get(key) or []
 
 
 class Index:
@@ -29,36 +47,60 @@ class Index:
             from shuhra.index.building import build_index
 
             tables = build_index(db)
-        parts = {name.decode(): json.loads(text) for name, text in tables["search_parts"]}
+        self._parts = parts = {row[0]: row[1] for row in tables["search_parts"]}
         self._rows = tables["search_entries"]
         self._entries: dict[int, Entry] = {}
         self.size = len(self._rows)
         self.has_catalog = bool(meta["catalog"])
-        self.numbers: dict[str, int] = {row[0].decode(): number for number, row in enumerate(self._rows)}
-        self.own = Postings([row[0] for row in tables["search_postings"]])
-        self.heads = Postings([row[2] for row in tables["search_postings"]])
-        self.context = Postings([row[1] for row in tables["search_postings"]])
-
-        self.forms: dict[str, list[tuple[int, str, float]]] = parts["forms"]
-        self.tree: dict[str, str] = parts["tree"]
-        self.joined: dict[str, list[int]] = parts["joined"]
-        self.spelled: dict[str, list[str]] = parts["spelled"]
-        self.translations: dict[str, list[str]] = parts["translations"]
-        self.outlines: dict[str, str] = parts["outlines"]
-        self.by_initial: dict[str, list[str]] = parts["by_initial"]
-        self.counts: list[int] = parts["counts"]
-        self.people: list[int] = parts["people"]
-        self.exact: dict[str, dict[str, int | None]] = parts["exact"]
-        self.anchors: dict[str, list[tuple[int, float, list[int]]]] = parts["anchors"]
-        self.rules = [SharedRule(*rule) for rule in parts["rules"]]
-        self.priors = [int(plane, 16) for plane in parts["priors"]]
-        self.records = int(parts["records"], 16)
-        self.types = {type: int(bits, 16) for type, bits in parts["types"].items()}
-        #: The kind and the tokens of each honorific or title word, by its first token.
+        #: The entries that have a term in a name, in an author's name, and at the head of a name.
+        self.own, self.context, self.heads = (
+            Postings([row[column] for row in tables["search_postings"]]) for column in range(3)
+        )
+        #: A written form's terms, each with its compound and cost.
+        self.forms = Sharded[tuple[int, str, float]](parts, "forms")
+        #: A whole name's bearers, each with its shared-name rule.
+        self.exact = Sharded[tuple[int, int | None]](parts, "exact")
+        #: The entries that have an id such as "wikidata:q293571".
+        self.identified = Sharded[int](parts, "identified")
+        self.anchors = Sharded[tuple[int, list[tuple[int, float, list[int]]]]](parts, "anchors")
+        self.tree: dict[str, str] = self._part("tree")
+        self.joined: dict[str, list[int]] = self._part("joined")
+        self.spelled: dict[str, str] = self._part("spelled")
+        self.translations: dict[str, list[str]] = self._part("translations")
+        #: For each term: the entries that have it, the people who do, and those whose given name it is.
+        self.counts: list[int] = self._part("counts")
+        self.people: list[int] = self._part("people")
+        self.given: list[int] = self._part("given")
+        self.flagships: list[int] = self._part("flagships")
+        self.rules = [SharedRule(*rule) for rule in self._part("rules")]
+        self.priors = [int(plane, 16) for plane in self._part("priors")]
+        self.records = int(self._part("records"), 16)
+        self.types = {type: int(bits, 16) for type, bits in self._part("types").items()}
+        self.persons = self.types["author"].bit_count()
+        #: The kind and the terms of each honorific or title word, by its first term.
         self.phrases: dict[int, list[tuple[str, list[int]]]] = defaultdict(list)
-        for kind, tokens in parts["phrases"]:
-            self.phrases[tokens[0]].append((kind, tokens))
-        self.wrappers = {tokens[0] for kind, tokens in parts["phrases"] if kind == "wrapper"}
+        self.wrappers: set[int] = set()
+        for kind, terms in self._part("phrases"):
+            self.phrases[terms[0]].append((kind, terms))
+            self.wrappers.update(terms[:1] if kind == "wrapper" else ())
+
+    def _part(self, name: str) -> Any:
+        return json.loads(self._parts[name.encode()])
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each entry's number by its id."""
+        return {row[0].decode(): number for number, row in enumerate(self._rows)}
+
+    @cached_property
+    def outlines(self) -> dict[str, str]:
+        """The Arabic words under each coarse key, for finding typing slips."""
+        return dict(self._part("outlines"))
+
+    @cached_property
+    def by_initial(self) -> dict[str, list[str]]:
+        """Every known word under its first letter and length, for finding typing slips."""
+        return {key: words.split() for key, words in self._part("by_initial").items()}
 
     def entry(self, number: int) -> Entry:
         """What ranking needs to know of a candidate."""
@@ -66,12 +108,13 @@ class Index:
         if entry is None:
             if len(self._entries) >= _MOST_DECODED:
                 self._entries = {}
-            type, stored, *rest = _decode(self._rows[number][1].decode())[0]
-            names = list(map(Name._make, stored))
-            tokens = frozenset().union(*[name.tokens for name in names])
-            cited = [name.tokens for name in names if name.strength != PART and name.kind != "full"]
+            fields = _decode(self._rows[number][1].decode())[0]
+            names = fields["names"] = list(map(IndexedName._make, fields.get("names", ())))
             entry = self._entries[number] = Entry(
-                number, type, names, tokens, frozenset().union(*cited), *rest
+                number=number,
+                terms=frozenset().union(*[name.terms for name in names]),
+                cited=frozenset().union(*[name.terms for name in names if name.cited]),
+                **fields,
             )
         return entry
 

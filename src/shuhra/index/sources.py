@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from shuhra.artifact import tristate
+from shuhra.dates.values import Date, Years
 from shuhra.index.entries import TYPES
 from shuhra.text import is_arabic
 
 Row = dict[str, Any]
 
-#: How many years before and after its stated year a death may lie.
-_LATITUDE = {"about": (10, 10), "after": (0, 40), "before": (40, 0), "century": (99, 99)}
+#: The other projects whose ids a record may have.
+SCHEMES = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
+#: The prominence from which a compiler's name alone can stand for his collection.
+_WELL_KNOWN = 3
 
 #: A book may be asked for by its relation to its base text, whatever its own title is.
 _WRAPPERS = {
@@ -26,7 +29,8 @@ _CITED_AS = ("name", "short-title", "popular-name")
 _ASCRIBED = """
     SELECT DISTINCT book_id, edition_authors.author_id
     FROM edition_authors JOIN editions ON catalog_id = edition_id JOIN books ON books.id = book_id
-    WHERE edition_authors.author_id IS NOT books.author_id ORDER BY 1, 2
+    WHERE edition_authors.author_id IS NOT books.author_id
+    UNION SELECT book_id, author_id FROM book_authors ORDER BY 1, 2
 """
 
 
@@ -41,10 +45,13 @@ class Source:
     catalog_ids: list[str] = field(default_factory=list)
     editions: list[Row] = field(default_factory=list)
     author: "Source | None" = None
-    #: The ids of the other people to whom the catalogue ascribes a book.
+    #: The ids of a book's co-authors, and of the others to whom the catalogue ascribes it.
     ascribed: list[str] = field(default_factory=list)
     nearest: "Source | None" = None
+    former_ids: list[str] = field(default_factory=list)
+    #: The number of an author's books, and the most prominent of them.
     books: int = 0
+    best_known: "Source | None" = None
 
     @property
     def prominence(self) -> int:
@@ -60,18 +67,40 @@ class Source:
         return round(min(math.log1p(self.books) / 4, 1), 2)
 
     @property
-    def died(self) -> list[int] | None:
-        """The earliest and latest possible death year of the author."""
-        person = (self.author or self).row
-        if person.get("died_ah") is None:
+    def own_editions(self) -> list[Row]:
+        """Its editions, without those of a whole that it is held within."""
+        return [row for row in self.editions if row["book_id"] == self.row["id"]]
+
+    @property
+    def author_ids(self) -> list[str]:
+        """A book's author, and then its other authors."""
+        return list(dict.fromkeys(filter(None, [self.row.get("author_id"), *self.ascribed])))
+
+    @property
+    def is_flagship(self) -> bool:
+        """Whether it is a well-known hadith collection, and the best-known book of its compiler."""
+        is_known = bool(self.row.get("primary_hadith")) and self.prominence >= _WELL_KNOWN
+        return is_known and self.author is not None and self.author.best_known is self
+
+    def years(self, event: str) -> Years | None:
+        """The years in which a person can have been "born" or "died"."""
+        year = self.row.get(f"{event}_ah")
+        if year is None:
             return None
-        years = (person["died_ah"], person["died_also_ah"] or person["died_ah"])
-        before, after = _LATITUDE.get(person["died_qualifier"], (0, 0))
-        return [min(years) - before, max(years) + after]
+        return Date(year, self.row[f"{event}_qualifier"], self.row.get(f"{event}_also_ah")).years
+
+    def identifiers(self) -> list[str]:
+        """Its ids here and elsewhere, in lower case: "author:al-nawawi", "wikidata:q293571"."""
+        ids = [f"{scheme}:{self.row[scheme]}" for scheme in SCHEMES if self.row.get(scheme)]
+        ids += [f"shamela:{row['shamela']}" for row in self.own_editions if row["shamela"]]
+        return list(dict.fromkeys(id.lower() for id in (self.row["id"], *self.former_ids, *ids)))
 
     def card(self) -> Row:
         """What a result shows of it."""
-        card = self._heading() | {"catalog_ids": self.catalog_ids, "review": self.row["review_status"]}
+        card: Row = self._heading() | {"catalog_ids": self.catalog_ids, "review": self.row["review_status"]}
+        card["ids"] = {scheme: str(self.row[scheme]) for scheme in SCHEMES if self.row.get(scheme)}
+        if shamela := next((row["shamela"] for row in self.own_editions), None):
+            card["ids"]["shamela"] = str(shamela)
         if self.row["note"]:
             card["note"] = self.row["note"]
         if self.type == "book":
@@ -86,7 +115,7 @@ class Source:
 
     def _heading(self) -> Row:
         row = self.row
-        heading = {"id": row["id"], "name": [row["name_ar"], row["name_en"]]}
+        heading = {"id": row["id"], "name": [row["name_ar"], row["name_en"], row.get("name_translit")]}
         if self.type == "author":
             heading["died"] = [row["died_ah"], row["died_qualifier"], tristate(row["living"])]
         return heading
@@ -109,6 +138,7 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
     sources = {row["id"]: Source(type, row) for type in TYPES for row in select(db, f"{type}s")}
     for row in select(db, "names"):
         sources[owner(row)].names.append((row["kind"], row["text"]))
+    editions = {row["catalog_id"]: row for row in select(db, "editions")}
     for table, column in (
         ("catalog_authors", "author_id"),
         ("categories", "genre_id"),
@@ -118,6 +148,12 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
             sources[row[column]].catalog_ids.append(row["catalog_id"])
             if table == "editions":
                 sources[row[column]].editions.append(row)
+    for row in select(db, "redirects"):
+        if row["id"] in sources:
+            sources[row["id"]].former_ids.append(row["former_id"])
+    for row in select(db, "held_within"):
+        sources[row["book_id"]].catalog_ids.append(row["catalog_id"])
+        sources[row["book_id"]].editions.append(editions[row["catalog_id"]])
     for book, author in db.execute(_ASCRIBED):
         sources[book].ascribed.append(author)
     for row in select(db, "relations"):
@@ -131,4 +167,6 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
         source.nearest = sources.get(source.row.get("nearest_id") or "")
         if source.author:
             source.author.books += 1
+            if source.prominence > (source.author.best_known.prominence if source.author.best_known else 0):
+                source.author.best_known = source
     return sources

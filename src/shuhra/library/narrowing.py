@@ -1,6 +1,6 @@
 """Resolving among the records of an author, a genre or a period."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,24 +10,22 @@ from shuhra.library import ids
 from shuhra.library.holdings import Library
 from shuhra.library.records import heading
 from shuhra.library.timeline import holds
+from shuhra.resolver.decision import GUESS
 from shuhra.resolver.messages import describe
-from shuhra.resolver.reading import LONGEST_QUERY
-from shuhra.resolver.results import Candidate, Result
+from shuhra.resolver.question import Question
+from shuhra.resolver.results import SURE_STATUSES, Candidate, Result
 from shuhra.resolver.search import Search
-from shuhra.text import fold, is_arabic
+from shuhra.text import fold
 
-_IDENTIFIED = ("match", "not_in_catalog")
 #: The highest score of a candidate that is first only because a limit took away a better one.
 _RUNNER_UP = 0.5
-#: An uncertain answer up to this score is no obvious one.
-_GUESS = 0.6
 #: From this score, a candidate is one of those that an ambiguous answer offers.
 _RIVAL = 0.05
 _COMPARED = 10
 
 
 @dataclass(slots=True)
-class LimitedResult(Result):
+class NarrowedResult(Result):
     """A result with what the query would have meant but for a limit."""
 
     excluded: Candidate | None = None
@@ -36,16 +34,16 @@ class LimitedResult(Result):
         return Result.to_dict(self) | {"excluded": self.excluded.to_dict() if self.excluded else None}
 
 
-class Limiter:
+class Narrower:
     """Resolves within limits, and says when they change the answer."""
 
     def __init__(self, search: Search, library: Library) -> None:
         self._search, self._library = search, library
         self._within = lru_cache(256)(self._entries)
 
-    def run(
-        self, query: str, type: str | None, limit: int, author: object, genre: object, period: object
-    ) -> LimitedResult:
+    def answer(
+        self, question: Question, limit: int, author: object, genre: object, period: object
+    ) -> NarrowedResult:
         library = self._library
         authors, genres = (
             tuple(sorted({ids.current(library, id, kind) for id in ids.listed(given)}))
@@ -53,10 +51,11 @@ class Limiter:
         )
         bounds = None if period is None else read_period(period, library.namespace)
         within = self._within(authors, genres, bounds)
-        found = self._search.run(query, type, limit, within)
-        if len(authors) == 1 and type in (None, "book"):
-            found = self._with_author(found, authors[0], limit, within)
-        result = LimitedResult(found.query, found.status, found.message, found.candidates)
+        narrowed = replace(question, allowed=question.allowed & within)
+        found = self._search.answer(narrowed, limit)
+        if len(authors) == 1 and question.type in (None, "book") and not question.author:
+            found = self._with_author(narrowed, found, authors[0], limit)
+        result = NarrowedResult(found.query, found.status, found.message, found.candidates, found.parsed)
         stated = [
             " or ".join(str(heading(library, id)) for id in group) for group in (authors, genres) if group
         ]
@@ -65,7 +64,7 @@ class Limiter:
         if not stated:
             return result
 
-        free = self._search.run(query, type, _COMPARED)
+        free = self._search.answer(question, _COMPARED)
         if self._overrules(free, found, within):
             self._disclose(result, free.candidates[0], " and ".join(stated), bounds)
         if not result.excluded:
@@ -74,22 +73,14 @@ class Limiter:
             result.message += f" The period means: {bounds.message}"
         return result
 
-    def _with_author(self, found: Result, author: str, limit: int, within: int) -> Result:
+    def _with_author(self, question: Question, found: Result, author: str, limit: int) -> Result:
         """A title too common to name a book alone may do so beside its author's name."""
-        if found.status in _IDENTIFIED and found.candidates[0].type != "genre":
+        if not found.candidates or (found.status in SURE_STATUSES and found.candidates[0].type != "genre"):
             return found
         name = self._library.name(author)
-        query = f"{found.query} {name.ar if is_arabic(found.query) and name.ar else name}"
-        if not found.candidates or len(query) > LONGEST_QUERY:
-            return found
-        fuller = self._search.run(query, "book", limit, within)
-        if fuller.status not in _IDENTIFIED:
-            return found
-        # The author's name may be most of a title, so the query must point to the book by itself too.
-        alone = self._search.run(found.query, "book", 1, within).candidates
-        if not alone or alone[0].id != fuller.candidates[0].id:
-            return found
-        return Result(found.query, fuller.status, fuller.message, fuller.candidates)
+        fuller = self._search.answer(replace(question, type="book", author=name.ar or name.en), limit)
+        fuller.parsed = found.parsed
+        return fuller if fuller.status in SURE_STATUSES else found
 
     def _overrules(self, free: Result, found: Result, within: int) -> bool:
         """Whether the limit takes away an answer that the caller should hear of."""
@@ -97,7 +88,7 @@ class Limiter:
             return False
         best = free.candidates[0]
         if free.status == "uncertain":
-            return best.score > _GUESS
+            return best.score > GUESS
         if free.status == "ambiguous" and found.candidates:
             # To choose among the bearers of a name is what a limit is for.
             chosen = found.candidates[0]
@@ -105,7 +96,7 @@ class Limiter:
         return True
 
     def _disclose(
-        self, result: LimitedResult, excluded: Candidate, stated: str, period: Period | None
+        self, result: NarrowedResult, excluded: Candidate, stated: str, period: Period | None
     ) -> None:
         result.excluded = excluded
         person = self._library.person(excluded.id)
@@ -117,7 +108,9 @@ class Limiter:
         if not result.candidates:
             result.message = f"{notice} Nothing within the limit fits."
             return
-        if result.status in _IDENTIFIED and not self._namesakes(result.candidates[0], excluded, result.query):
+        if result.status in SURE_STATUSES and not self._namesakes(
+            result.candidates[0], excluded, result.query
+        ):
             result.status = "uncertain"
             result.message = f"The best guess is {describe(result.candidates[0])}; confirm it first."
             for candidate in result.candidates:

@@ -6,6 +6,7 @@ from shuhra.mentions import cues
 from shuhra.mentions.agreement import Agreement, agreement, stems
 from shuhra.mentions.context import IDENTIFIED, capitalised, is_ordinary
 from shuhra.mentions.sentence import Phrase, Sentence
+from shuhra.resolver.question import Question
 from shuhra.resolver.messages import describe
 from shuhra.resolver.results import Result
 
@@ -56,7 +57,7 @@ def _adopt(sentence: Sentence, author: Phrase, book: Result) -> None:
     writer = book.candidates[0].author
     if writer and book.status in IDENTIFIED and author.result.status not in IDENTIFIED:
         only = 1 << sentence.search.index.numbers[writer.id]
-        result = sentence.search.run(str(writer.name), "author", within=only)
+        result = sentence.search.answer(Question(str(writer.name), "author", allowed=only))
         if result.candidates:
             author.result = result
 

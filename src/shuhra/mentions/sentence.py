@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shuhra.mentions import cues
 from shuhra.mentions.words import Word, split
-from shuhra.resolver.reading import LONGEST_QUERY
+from shuhra.resolver.reading import LONGEST_QUERY, read_question
 from shuhra.resolver.results import Candidate, Result
 from shuhra.resolver.search import Search
 
@@ -54,7 +54,7 @@ class Sentence:
     def ask(self, query: str, type: str | None = None) -> Result:
         """The resolver's answer."""
         if (query, type) not in self._answers:
-            self._answers[query, type] = self.search.run(query[:LONGEST_QUERY], type)
+            self._answers[query, type] = self.search.answer(read_question(query[:LONGEST_QUERY], type))
         return self._answers[query, type]
 
     def before(self, at: int) -> Word | None:

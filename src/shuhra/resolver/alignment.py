@@ -1,67 +1,81 @@
 """Pairing a query's words with those of a candidate's best-fitting name."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from shuhra.index.entries import PART, Entry, Name
+from shuhra.index.entries import PART, IndexedName
 from shuhra.resolver.query import Query
+
+# How a name is chosen, against the weight of the query's words that it explains.
+_ANY_WORD = 0.1
+_PER_LEFT_OVER, _MOST_LEFT_OVER = 0.45, 1.5
+_WEAKER_KIND, _PART_ONLY, _NOT_FROM_HEAD, _OTHER_IBN = 0.01, 0.15, 0.1, 0.2
 
 
 class Alignment(NamedTuple):
     """A name, and its words that the query has."""
 
-    name: Name
-    #: For each pair, in the name's order: the position in the name, the term's position and the strength.
+    name: IndexedName
+    #: For each pair, in the name's order: the position in the name, that in the query, and the strength.
     pairs: list[tuple[int, int, float]]
-    #: The bits of the terms that are used.
+    #: The query's words that are used.
     used: int
     #: The weight of the name that is covered.
     covered: float
+    #: The greatest share that is covered of any name by which the candidate is cited.
+    cited_share: float
 
 
-def align(query: Query, entry: Entry, by_author: Container[int]) -> Alignment | None:
+def align(query: Query, names: Sequence[IndexedName], by_author: int = 0) -> Alignment | None:
     """The name that explains most of the query and leaves least of itself over.
 
-    The terms in `by_author` are explained anyway, so they count for little in choosing.
+    The words in `by_author` name the book's author, so they count for little in choosing. Any other
+    word of a stated author is out of bounds.
     """
-    hits, terms = query.hits, query.terms
-    best, best_value = None, -99.0
-    for name in entry.names:
-        options = [(hit, at) for at, token in enumerate(name.tokens) if token in hits for hit in hits[token]]
+    hits, words = query.hits, query.words
+    barred = query.author & ~by_author
+    light = by_author | ~query.required
+    best, best_value, cited_share = None, -99.0, 0.0
+    for name in names:
+        options = [(hit, at) for at, term in enumerate(name.terms) if term in hits for hit in hits[term]]
         if not options:
             continue
         options.sort()
         pairs = []
-        used = taken = 0
+        used, taken = barred, 0
         covered = value = 0.0
-        for (weakness, term, bits), at in options:
+        for (weakness, position, bits), at in options:
             if not used & bits and not taken >> at & 1:
                 used |= bits
                 taken |= 1 << at
-                pairs.append((at, term, -weakness))
+                pairs.append((at, position, -weakness))
                 covered -= weakness * name.weights[at]
-                value -= weakness * (
-                    0.1 if terms[term].optional or term in by_author else terms[term].weight + 0.1
-                )
+                value -= weakness * (_ANY_WORD if light & bits else words[position].weight + _ANY_WORD)
+        if not used & ~query.author:
+            continue
         pairs.sort()
-        at, term, _ = pairs[0]
-        value -= 0.45 * min(name.total - covered, 1.5) + 0.01 * name.strength
+        at, position, _ = pairs[0]
+        if name.cited and covered > cited_share * name.total:
+            cited_share = covered / name.total
+        value -= _PER_LEFT_OVER * min(name.total - covered, _MOST_LEFT_OVER) + _WEAKER_KIND * name.strength
         if name.strength == PART:
-            value = value / 2 - 0.15
+            value = value / 2 - _PART_ONLY
         if at > name.head:
-            value -= 0.1
-        if terms[term].word.son_of != bool(name.sons >> at & 1):
-            value -= 0.2
+            value -= _NOT_FROM_HEAD
+        if words[position].word.son_of != bool(name.sons >> at & 1):
+            value -= _OTHER_IBN
         if value > best_value:
-            best, best_value = (name, pairs, used, covered), value
-    return Alignment(*best) if best else None
+            best, best_value = (name, pairs, used ^ barred, covered), value
+    return Alignment(*best, cited_share) if best else None
 
 
-def strengths_in(query: Query, tokens: frozenset[int]) -> dict[int, float]:
-    """For each term that is among some tokens, its greatest strength there."""
+def strengths_in(query: Query, terms: frozenset[int]) -> dict[int, float]:
+    """For each word that is among some terms, its greatest strength there."""
     found: dict[int, float] = {}
-    for token in tokens.intersection(query.hits):
-        for weakness, term, _ in query.hits[token]:
-            if -weakness > found.get(term, 0.0):
-                found[term] = -weakness
+    for term in terms.intersection(query.hits):
+        for weakness, position, bits in query.hits[term]:
+            if -weakness > found.get(position, 0.0):
+                found[position] = -weakness
+                if bits >> position + 1:
+                    found[position + 1] = -weakness  # two words that are read as one
     return found

@@ -1,4 +1,4 @@
-"""Which indexed tokens a typed word can be, and how surely."""
+"""Which indexed terms a typed word can be, and how surely."""
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -7,14 +7,15 @@ from shuhra.index.reading import Index
 from shuhra.text import arabic, latin
 from shuhra.text.conventions import MAX_COST
 from shuhra.text.outline import latin_outline
-from shuhra.text.spelling import Speller
+from shuhra.text.spelling import LONGEST_WORD, Speller
 from shuhra.text.word import Word
 
 Costs = dict[str, float]
 
-#: A word with a reading this cheap is spelt right, and no slip is looked for.
-WELL_SPELT = 0.26
+#: A shorter word is one slip away from too many others, and a longer one may have two.
+_SHORTEST_SLIPPED, _ONE_SLIP_ONLY = 4, 7
 
+# The costs of readings that are not plain spellings.
 _TRANSLATION = 0.1
 ONE_SLIP = 0.34
 _ANOTHER_SLIP = 0.14
@@ -55,11 +56,11 @@ class Lexicon:
         costs: Costs = {}
         if not word.spelling:
             for form, cost in arabic.readings(word.stem, word.definite):
-                if form in index.forms or form in index.joined:
+                if index.forms[form] or form in index.joined:
                     _cheapen(costs, form, cost)
             return self._with_translations(word.stem, costs)  # it may be a number
         key = latin.loose(word.stem)
-        usual = index.spelled.get(key)
+        usual = index.spelled.get(key, "").split()
         limit = min(limit, _BESIDE_USUAL) if usual else limit
         (typed, _), *fused = latin.readings(word.spelling, following)
         costs = self._speller.lookup(typed, limit)
@@ -72,7 +73,7 @@ class Lexicon:
             }
             for form in usual:
                 _cheapen(costs, form, _IRREGULAR)
-        if key in index.forms:
+        if index.forms[key]:
             costs[key] = 0.0
         return self._with_translations(key, costs)
 
@@ -85,18 +86,19 @@ class Lexicon:
         """Add the forms that the word would be but for a typing slip."""
         index = self._index
         key = latin.loose(word.stem) if word.spelling else word.stem
-        if not 4 <= len(key) <= 30 or key.isdigit():
+        if not _SHORTEST_SLIPPED <= len(key) <= LONGEST_WORD or key.isdigit():
             return
-        near = process.extract(
-            key,
-            index.by_initial.get(key[0], ()),
-            scorer=OSA.distance,
-            score_cutoff=1 + (len(key) > 7),
-            limit=8,
-        )
+        most = 1 + (len(key) > _ONE_SLIP_ONLY)
+        near = [
+            found
+            for length in range(len(key) - most, len(key) + most + 1)
+            for found in process.extract(
+                key, index.by_initial.get(f"{key[0]}{length}", ()), scorer=OSA.distance, score_cutoff=most
+            )
+        ]
         for other, slips, _ in near:
             cost = ONE_SLIP + _ANOTHER_SLIP * (slips - 1) + (0.1 if len(key) < 6 else 0.0)
-            for form in (other, *index.spelled.get(other, ())):
+            for form in (other, *index.spelled.get(other, "").split()):
                 _cheapen(costs, form, cost)
         if word.spelling and not costs:
             self._add_by_outline(latin_outline(word.stem), costs)
@@ -116,15 +118,15 @@ class Lexicon:
             for form in forms if len(forms) <= 4 else ():
                 _cheapen(costs, form, _OUTLINE if tried == outline else _OUTLINE + 0.08)
 
-    def tokens(self, costs: Costs, compound: str) -> dict[int, float]:
-        """The tokens under some forms, each with its cost."""
+    def terms(self, costs: Costs, compound: str) -> dict[int, float]:
+        """The terms under some forms, each with its cost."""
         found: dict[int, float] = {}
         indexed = self._index.forms
         for form, cost in costs.items():
-            for token, other, extra in indexed.get(form, ()):
+            for term, other, extra in indexed[form]:
                 total = cost + extra
                 if other != compound:
                     total += _HALF_COMPOUND.get((compound, other), 1.0)
-                if total < found.get(token, MAX_COST):
-                    found[token] = total
+                if total < found.get(term, MAX_COST):
+                    found[term] = total
         return found

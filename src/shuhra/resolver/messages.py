@@ -17,6 +17,7 @@ _OBJECTIONS = {
     "edition": "no edition here is known to be the one named",
     "wrapper": "the query seems to ask for a commentary, an abridgement or another book based on it",
     "author": "the query seems to name another author",
+    "person": "the query seems to name someone else of that family",
     "subject": "the query names another subject too",
     "title": "the titles have only one word in common",
     "general": "the query is too general to name one record",
@@ -44,27 +45,42 @@ def message(
     has_catalog: bool,
 ) -> str:
     """The sentence for a status. `shown` are the first of the ranking's candidates."""
-    if not query.terms:
+    lifespan = query.question.lifespan
+    if not query.words:
         return "The query has no name in it; give an author, a title or a subject."
     if status == "no_match":
         text = "Nothing fits this query; say so rather than offer something else"
     elif status == "not_in_catalog":
-        library = "this library" if has_catalog else "Shamela"
-        lacks = {
-            "author": "has no books by this author",
-            "book": "doesn't hold it",
-            "genre": "has no such category",
-        }
-        text = f"This is {describe(shown[0])}, but {library} {lacks[shown[0].type]}"
-        text += "; say so rather than substitute"
+        text = _not_held(shown[0], has_catalog)
     elif status == "match":
         text = _match(query, ranking, shown[0])
     elif objection and not (status == "ambiguous" and objection in ("general", "subject", "title")):
-        reason = _OBJECTIONS[objection].format(date=query.date.text if query.date else "")
+        reason = _OBJECTIONS[objection].format(date=lifespan.text if lifespan else "")
         text = f"The closest is {describe(shown[0])}, but {reason}; confirm it first"
     else:
         text = _doubt(status, ranking, shown)
     return f"{text}{'' if has_catalog else _CURATED_ONLY}."
+
+
+def id_message(status: Status, shown: list[Candidate], has_catalog: bool) -> str:
+    """The sentence for a question that gives an id."""
+    if not shown:
+        return "No record has this id; search by name."
+    if status == "ambiguous":
+        return (
+            f"The id fits more than one, or the name fits another, so ask: {'; '.join(map(describe, shown))}."
+        )
+    return f"This is {describe(shown[0])}." if status == "match" else f"{_not_held(shown[0], has_catalog)}."
+
+
+def _not_held(first: Candidate, has_catalog: bool) -> str:
+    lacks = {
+        "author": "has no books by this author",
+        "book": "doesn't hold it",
+        "genre": "has no such category",
+    }
+    library = "this library" if has_catalog else "Shamela"
+    return f"This is {describe(first)}, but {library} {lacks[first.type]}; say so rather than substitute"
 
 
 def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
@@ -74,10 +90,13 @@ def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
         return f"{text}, which has no category here; {nearest}"
     if first.matched.kind == "sub-topic":
         return f"This subject is shelved under {first.name}, which is wider"
-    if ranking.candidates[0].assessment.account.edition is not None:
+    found = ranking.candidates[0].found
+    if found.edition is not None:
         return f"{text}, with the edition that was named first"
-    if query.date and query.date.firm and not ranking.candidates[0].assessment.evidence.date_agrees:
-        return f"{text}, though “{query.date.text}” is not the date recorded here"
+    if any(edition.cited is False for edition in first.editions):
+        return f"{text}, but the cited printing isn't known to be held, so its pages may differ"
+    if found.lifespan and found.lifespan.died and found.dates in ("near", "recent"):
+        return f"{text}, though “{found.lifespan.text}” is not the date recorded here"
     if ranking.rule:
         return f"{text}, the usual meaning of a name that others share"
     return text

@@ -1,53 +1,60 @@
-"""What rules out a `match`, however well the rest of the query fits."""
+"""What rules out a sure answer, however well the rest of the question fits."""
 
 from typing import Literal
 
 from shuhra.index.reading import Index
+from shuhra.resolver.comparison import Comparison
+from shuhra.resolver.evidence.titles import lone_word, missed_wrapper, other_author
 from shuhra.resolver.query import Query
-from shuhra.resolver.ranking import Ranking
 from shuhra.resolver.retrieval import anchored
 
-Objection = Literal["date", "undated", "edition", "wrapper", "author", "subject", "title", "general"]
+Objection = Literal[
+    "date", "undated", "edition", "wrapper", "author", "person", "subject", "title", "general"
+]
 
-_SURE_WORD = -0.85
+#: A word must be this sure to name someone else, and the name must weigh this much.
+_SURE_WORD, _TELLING_NAME = 0.85, 0.6
+#: One word that weighs less than this is too common to name anything.
 _TELLING_WORD = 0.42
-_TELLING_NAME = 0.6
 
 
-def objection(index: Index, query: Query, ranking: Ranking) -> Objection | None:
-    """Something that the query states and the first candidate doesn't bear out."""
-    if ranking.rule or not ranking.candidates:
-        return None
-    found = ranking.candidates[0].assessment
-    evidence, entry = found.evidence, found.entry
-    if evidence.date_conflicts:
+def objection(index: Index, found: Comparison) -> Objection | None:
+    """Something that the question states and the candidate doesn't bear out."""
+    query, entry = found.query, found.entry
+    if found.dates == "other":
         return "date"
     if entry.type == "genre":
-        return "subject" if _names_another(index, query, found.account.loose, "genre") else None
-    if query.date and query.date.firm and entry.died is None:
+        return "subject" if _names_another(index, query, found.missed_words, "genre") else None
+    if found.dates == "unchecked":
         return "undated"
-    common = len(query.terms) == 1 and evidence.rarest < _TELLING_WORD and not evidence.exact
-    if not evidence.date_agrees and (common or (query.generic and not evidence.honorific)):
+    is_common = len(query.words) == 1 and found.rarest < _TELLING_WORD and not found.exact
+    is_generic = query.generic and not (found.honorific or query.author)
+    if found.dates != "same" and (is_common or is_generic):
         return "general"
-    if entry.type == "author" or evidence.exact:
-        return None
-    if found.account.edition_missing:
-        return "edition"
-    if evidence.missed_wrapper:
-        return "wrapper"
-    if _names_another(index, query, found.account.loose, "author"):
+    if entry.type == "author":
+        differs = found.person.given < 0 and not found.person.given_is_later and found.dates != "same"
+        return "person" if not found.exact and (differs or found.person.relative) else None
+    if other_author(found) or (found.person.conflicts > 1 and found.dates != "same"):
         return "author"
-    return "title" if evidence.lone_word else None
+    if found.exact:
+        return None
+    if found.edition_missing:
+        return "edition"
+    if missed_wrapper(found):
+        return "wrapper"
+    if not found.by_author and _names_another(index, query, found.missed_words, "author"):
+        return "author"
+    return "title" if lone_word(found) else None
 
 
-def _names_another(index: Index, query: Query, terms: int, type: str) -> bool:
-    """Whether the terms in a bit set hold a whole name of some entry of a type."""
-    if not terms:
+def _names_another(index: Index, query: Query, words: int, type: str) -> bool:
+    """Whether a set of the query's words holds a whole name of some entry of a type."""
+    if not words:
         return False
     hits = {
-        token: kept
-        for token, options in query.hits.items()
-        if (kept := [hit for hit in options if hit[0] <= _SURE_WORD and hit[2] & terms])
+        term: kept
+        for term, options in query.hits.items()
+        if (kept := [hit for hit in options if hit[0] <= -_SURE_WORD and hit[2] & words])
     }
     least = _TELLING_NAME if type == "author" else 0
     return any(weight <= -least for weight, _ in anchored(index, hits, index.types[type]))

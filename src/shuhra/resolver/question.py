@@ -45,8 +45,12 @@ class Question:
     author: str | None = None
     #: When the person, or the book's author, lived.
     lifespan: Lifespan | None = None
+    #: Whether `lifespan` is only a bare number, which counts if it fits and is a page or a printing if not.
+    lifespan_is_guess: bool = False
     imprint: Imprint = NO_IMPRINT
     locator: Locator | None = None
+    #: Whether a compiler's name may stand for his collection, as after "narrated by" or before a number.
+    cites_hadith: bool = False
     #: Ids of the thing itself in other projects, such as "viaf:12345" or "Q293571".
     identifiers: tuple[str, ...] = ()
     #: The same question in other words, such as a MARC record's other script or its uniform title.

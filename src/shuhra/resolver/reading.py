@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.dates.parsing import Era, Event, combined
 from shuhra.errors import QueryError, quoted
+from shuhra.resolver.citations import take_apart
+from shuhra.resolver.identifiers import read_identifier
 from shuhra.resolver.question import Question
+from shuhra.text.mending import mended
 
 LONGEST_QUERY = 500
 EVIDENCE = ("author", "died", "born")
@@ -26,7 +29,30 @@ def read_question(
     text: str, type: str | None = None, *, author: str | None = None, lifespan: Lifespan | None = None
 ) -> Question:
     """A name, a heading or a whole citation, in parts. `author` and `lifespan` are known from elsewhere."""
-    return Question(checked_text(text), type, author, lifespan, text=text)
+    if read_identifier(checked_text(text)):
+        return Question("", type, identifiers=(text,), text=text)
+    question = take_apart(mended(text), type)
+    question.text = text
+    if author or lifespan:
+        writer = take_apart(mended(author), "author") if author else None
+        for wording in (question, *question.parallels):
+            _add(wording, writer, lifespan)
+    return question
+
+
+def _add(question: Question, writer: Question | None, lifespan: Lifespan | None) -> None:
+    """Add what is known from elsewhere. An author who only repeats a person's own name adds nothing."""
+    if writer and writer.name and question.type != "genre" and writer.name != question.name:
+        if question.type == "author":
+            question.parallels += (Question(writer.name, "author", lifespan=lifespan or writer.lifespan),)
+        else:
+            # An author whom the text gave too stays among its words, so that both are compared.
+            if question.author:
+                question.name = f"{question.name}, {question.author}"
+            question.author, question.type = writer.name, "book"
+    if stated := lifespan or (writer and writer.lifespan):
+        given = [question.lifespan] if question.lifespan and not question.lifespan_is_guess else []
+        question.lifespan, question.lifespan_is_guess = combined(stated.text, [stated, *given]), False
 
 
 def read_evidence(evidence: object) -> tuple[str | None, Lifespan | None]:

@@ -1,9 +1,13 @@
 """What `Resolver.resolve` returns. Unknown is None, never False."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from shuhra.resolver.decision import Status
+from shuhra.resolver.question import Locator
+
+#: The statuses that say which thing is meant.
+SURE_STATUSES = ("match", "not_in_catalog")
 
 
 @dataclass(slots=True)
@@ -52,6 +56,8 @@ class Edition:
     canonical: bool | None
     #: Whether the calling service has indexed it.
     indexed: bool | None = None
+    #: Whether it is known to be the printing that the query cites. None if the query cites none.
+    cited: bool | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -59,6 +65,7 @@ class Edition:
             "variant": self.variant,
             "canonical": self.canonical,
             "indexed": self.indexed,
+            "cited": self.cited,
         }
 
 
@@ -97,6 +104,8 @@ class Candidate:
     primary_hadith: bool | None = None
     # A genre's, when `catalog_ids` are those of the nearest category and not its own:
     nearest: Name | None = None
+    #: Its ids in other projects: shamela, openiti, wikidata, viaf, lc and tdv.
+    ids: dict[str, str | None] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         fields = {
@@ -114,9 +123,31 @@ class Candidate:
             fields["primary_hadith"] = self.primary_hadith
         else:
             fields["nearest"] = self.nearest.to_dict() if self.nearest else None
+        fields["ids"] = dict(self.ids)
         fields["note"] = self.note
         fields["matched"] = self.matched.to_dict()
         return fields
+
+
+@dataclass(slots=True)
+class Parsed:
+    """How a query was understood. An absent part is None."""
+
+    name: str | None = None
+    author: str | None = None
+    #: The earliest and the latest year AH that the query allows.
+    died_ah: list[int] | None = None
+    born_ah: list[int] | None = None
+    editor: str | None = None
+    publisher: str | None = None
+    place: str | None = None
+    #: The year of printing as it is given, in ASCII digits.
+    printed: str | None = None
+    locator: Locator | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        return fields | {"locator": self.locator._asdict() if self.locator else None}
 
 
 @dataclass(slots=True)
@@ -127,6 +158,7 @@ class Result:
     status: Status
     message: str
     candidates: list[Candidate]
+    parsed: Parsed = field(default_factory=Parsed)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
@@ -135,4 +167,5 @@ class Result:
             "status": self.status,
             "message": self.message,
             "candidates": [candidate.to_dict() for candidate in self.candidates],
+            "parsed": self.parsed.to_dict(),
         }

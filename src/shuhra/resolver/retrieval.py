@@ -11,44 +11,67 @@ from shuhra.index.bitsets import members
 from shuhra.index.reading import Index
 from shuhra.resolver.query import Hits, Query
 
+#: The most candidates by shared information, the same beside an exact name, and by a short name inside.
+_POOL, _BESIDE_EXACT, _SHORT_NAMES = 9, 5, 4
+#: A term this strong gets a word's full points.
 _STRONG = 0.7
-#: Points for a name that opens with the query's first word.
+#: The share of them for an honorific, for a word of a book's author, and for a weak term.
+_OPTIONAL, _BY_AUTHOR, _WEAK = 0.5, 0.9, 0.6
+#: Points for a name that opens with the first word of a segment.
 _OPENING = 3
 #: Entries this many points behind the best are left out, or fewer if some entry has every word.
 _MARGIN, _NARROW_MARGIN = 15, 12
 
 
+def candidates_for(index: Index, query: Query, allowed: int, has_exact: bool) -> list[int]:
+    """The entries to compare with a query. Fewer are needed when some record has its very name."""
+    is_settled = has_exact and not (query.author or query.question.lifespan)
+    found = retrieve(index, query, allowed, _BESIDE_EXACT if is_settled else _POOL)
+    if len(query.words) > 1 and not is_settled:
+        found += contained(index, query, allowed, _SHORT_NAMES)
+    if query.question.cites_hadith:
+        compilers = 0
+        for word in query.words:
+            for term, strength in word.strengths.items():
+                compilers |= index.context[term] if strength >= _STRONG and not word.word.son_of else 0
+        found += [number for number in index.flagships if (compilers & allowed) >> number & 1]
+    return found
+
+
 def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
-    """Up to `count` records and `count` bare rows, by how much of the query's information they have."""
+    """Up to `count` records and as many bare rows, by how much of the query's information they have."""
     planes = [plane & allowed for plane in index.priors]
     books = allowed.bit_length() > index.types["genre"].bit_length()
     named, opened, all_met = 0, False, allowed
-    for term in query.terms:
+    for at, word in enumerate(query.words):
         strong = weak = beside = opening = 0
-        for token, strength in term.strengths.items():
+        is_author = query.author >> at & 1
+        opens = not word.optional and (not opened or word.word.opens_segment) and not is_author
+        for term, strength in word.strengths.items():
             if strength < _STRONG:
-                weak |= index.own[token]
+                weak |= index.context[term] if is_author else index.own[term]
                 continue
-            strong |= index.own[token]
-            if books and not term.optional:
-                beside |= index.context[token]
-            if not opened and not term.optional:
-                opening |= index.heads[token]
+            if not is_author:
+                strong |= index.own[term]
+            if books and not word.optional:
+                beside |= index.context[term]
+            if opens:
+                opening |= index.heads[term]
         strong &= allowed
         weak &= allowed
-        if not term.optional:
-            named |= strong | weak
+        if not word.optional:
+            named |= 0 if is_author else strong | weak
             all_met &= strong | beside
             opened = True
-        points = (2 + 8 * term.weight + 10 * term.weight**2) * (0.5 if term.optional else 1)
+        points = (2 + 8 * word.weight + 10 * word.weight**2) * (_OPTIONAL if word.optional else 1)
         beside &= ~strong
         weak &= ~(strong | beside)
         opening &= strong
         groups = (
             (opening, points + _OPENING),
             (strong ^ opening, points),
-            (beside, points * 0.9),
-            (weak, points * 0.6),
+            (beside, points * _BY_AUTHOR),
+            (weak, points * _WEAK),
         )
         _add(planes, [(entries, round(gain)) for entries, gain in groups if entries])
     if not named:
@@ -58,8 +81,9 @@ def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
     complete = all_met & named
     close = _close_to_best(planes, named, _NARROW_MARGIN if complete else _MARGIN)
     rows = named ^ records
-    rows = rows & close if complete or not rows else _close_to_best(planes, rows, _MARGIN)
-    return _top(planes, records & close, count) + _top(planes, rows, count)
+    if rows.bit_count() > count and not complete:
+        close |= _close_to_best(planes, rows, _MARGIN)
+    return _top(planes, records & close, count) + _top(planes, rows & close, count)
 
 
 def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]:
@@ -67,17 +91,22 @@ def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]
 
     Against a long query, `retrieve` favours records whose many names share its common words.
     """
-    found = sorted(anchored(index, query.hits, allowed))
+    hits = query.hits
+    if query.author:
+        hits = {term: options for term, options in hits.items() if not options[0][2] & query.author}
+    found = sorted(anchored(index, hits, allowed))
     return list(dict.fromkeys([-number for _, number in found]))[:count]
 
 
 def anchored(index: Index, hits: Hits, allowed: int) -> list[tuple[float, int]]:
-    """Minus the weight and minus the entry's number, for each short name whose tokens are all in `hits`."""
+    """Minus the weight and minus the entry's number, for each short name whose terms are all in `hits`."""
     return [
         (weight * options[0][0], -number)
-        for token, options in hits.items()
+        for term, options in hits.items()
         if options[0][0] <= -_STRONG
-        for number, weight, others in index.anchors.get(str(token), ())
+        for second, names in index.anchors[str(term)]
+        if second in hits
+        for number, weight, others in names
         if all(map(hits.__contains__, others)) and allowed >> number & 1
     ]
 

@@ -1,95 +1,147 @@
-"""One query, from text to result."""
+"""One question, from its words to its result."""
 
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple
 
 from shuhra.errors import QueryError
 from shuhra.index.entries import TYPES
 from shuhra.index.reading import Index
-from shuhra.resolver.decision import decide
-from shuhra.resolver.messages import MOST_RIVALS, message
-from shuhra.resolver.objections import objection
-from shuhra.resolver.query import Reader
+from shuhra.resolver import messages
+from shuhra.resolver.cards import candidate
+from shuhra.resolver.decision import GUESS, Status, decide
+from shuhra.resolver.editions import cited_edition
+from shuhra.resolver.evidence import FITTED, Weights
+from shuhra.resolver.identifiers import read_identifier
+from shuhra.resolver.lookup import Lookup
+from shuhra.resolver.objections import Objection, objection
+from shuhra.resolver.query import Query
 from shuhra.resolver.question import Question
-from shuhra.resolver.ranking import FITTED, Ranked, Weights, rank
-from shuhra.resolver.reading import LONGEST_QUERY
-from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person, Result
+from shuhra.resolver.ranking import Ranking, rank
+from shuhra.resolver.results import SURE_STATUSES, Parsed, Result
+from shuhra.resolver.understanding import parsed
 
 #: Beside a match, a candidate below this probability is only noise.
 _NEGLIGIBLE = 0.0005
+#: One wording overrules another's sure answer if it explains this much more.
+_FULLER = 0.5
+
+
+class Outcome(NamedTuple):
+    """What one wording of a question comes to, before it is put into words."""
+
+    query: Query
+    ranking: Ranking
+    objection: Objection | None
+    status: Status
+
+    @property
+    def merit(self) -> tuple[bool, float]:
+        """Whether it is sure, and then how much it explains or how likely it is."""
+        if not self.ranking.candidates:
+            return False, 0.0
+        first = self.ranking.candidates[0]
+        return self.status == "match", first.found.explained if self.status == "match" else first.probability
 
 
 class Search:
-    """Resolves queries against one index. It is safe across threads, and keeps no results."""
+    """Answers questions from one index. It is safe across threads, and keeps no results."""
 
     def __init__(self, index: Index, weights: Weights = FITTED) -> None:
         self._weights = weights
         self.index = index
-        self.reader = Reader(index)
+        self.lookup = Lookup(index)
         self._types = {**index.types, None: (1 << index.size) - 1}
 
-    def allowed(self, type: str | None) -> int:
-        """The set of entries of a type, or of any."""
-        if type is not None and type not in TYPES:
-            raise QueryError(f"Unknown type {type!r}; use author, book or genre, or leave it out.")
-        return self._types[type]
-
-    def run(self, text: str, type: str | None = None, limit: int = 5, within: int = -1) -> Result:
-        """Resolve a query among the entries in the bit set `within`, which by default is all."""
-        if not isinstance(text, str):
-            raise QueryError(f"The query must be text, not {text.__class__.__name__}.")
-        if len(text) > LONGEST_QUERY:
-            raise QueryError(
-                f"The query has {len(text)} characters, over the limit of {LONGEST_QUERY}; give one name."
-            )
-        if not isinstance(limit, int) or limit < 1:
-            raise QueryError(f"The limit must be a whole number from 1 up, not {limit!r}.")
-        allowed = self.allowed(type) & within
-        query = self.reader.read(text, type)
-        ranking = rank(self.index, query, allowed, self._weights)
-        objected = objection(self.index, query, ranking)
-        status = decide(ranking, objected)
-        count = 0 if status == "no_match" else max(limit, MOST_RIVALS) if status == "ambiguous" else limit
-        if status == "match":
-            count = min(count, sum(ranked.probability >= _NEGLIGIBLE for ranked in ranking.candidates))
-        shown = [self._candidate(ranked) for ranked in ranking.candidates[:count]]
-        if status == "match" and not shown[0].catalog_ids:
-            status = "not_in_catalog"
-        said = message(status, objected, query, ranking, shown, self.index.has_catalog)
-        return Result(text, status, said, shown[:limit])
+    def allowed(self, question: Question) -> int:
+        """The entries that may answer a question."""
+        if question.type is not None and question.type not in TYPES:
+            raise QueryError(f"Unknown type {question.type!r}; use author, book or genre, or leave it out.")
+        return self._types[question.type] & question.allowed
 
     def answer(self, question: Question, limit: int = 5) -> Result:
-        """The candidates for a question, and its status."""
-        parts = (question.name, question.author, question.lifespan and f"(d. {question.lifespan.text})")
-        result = self.run(", ".join(filter(None, parts)), question.type, limit, question.allowed)
-        result.query = question.text or question.name
-        return result
+        """Up to `limit` candidates, and the status."""
+        if not isinstance(limit, int) or limit < 1:
+            raise QueryError(f"The limit must be a whole number from 1 up, not {limit!r}.")
+        text = question.name if question.text is None else question.text
+        outcome = self.weigh(question)
+        for parallel in question.parallels:
+            outcome = _better(outcome, self.weigh(replace(parallel, allowed=question.allowed)))
+        result = self.result(outcome, text, limit)
+        return self._identified(question, result, limit) if question.identifiers else result
 
-    def _candidate(self, ranked: Ranked) -> Candidate:
-        entry, name, _, account = ranked.assessment
-        card = self.index.card(entry.number)
-        candidate = Candidate(
-            card["id"],
-            entry.type,
-            Name(*card["name"]),
-            min(round(ranked.probability, 3), 0.999),
-            card["catalog_ids"],
-            Matched(name.text, name.kind, card["review"]),
-            card.get("note"),
+    def weigh(self, question: Question) -> Outcome:
+        """The ranking and the status for one wording."""
+        allowed = self.allowed(question)
+        query = self.lookup.query(question)
+        ranking = rank(self.index, query, allowed, self._weights)
+        is_open = ranking.candidates and not ranking.rule
+        objected = objection(self.index, ranking.candidates[0].found) if is_open else None
+        return Outcome(query, ranking, objected, decide(ranking, objected))
+
+    def result(self, outcome: Outcome, text: str, limit: int) -> Result:
+        """An outcome as the caller sees it."""
+        query, ranking, objected, status = outcome
+        ranked = ranking.candidates[: max(limit, messages.MOST_RIVALS) if status == "ambiguous" else limit]
+        if status in ("match", "no_match"):
+            ranked = [one for one in ranked if status == "match" and one.probability >= _NEGLIGIBLE]
+        best = ranked[0].found if ranked else None
+        imprint = query.question.imprint
+        cited = [name for name in (imprint.editor, imprint.publisher) if name]
+        if best and cited and best.edition is None and best.entry.editions:
+            names = [self.lookup.query(Question(name, "author")).words for name in cited]
+            best.edition = cited_edition(
+                best.entry, [[w for w in words if not w.optional] for words in names]
+            )
+        shown = [
+            candidate(
+                self.index, found.entry.number, probability, (found.name.text, found.name.kind), found.edition
+            )
+            for found, probability in ((one.found, one.probability) for one in ranked)
+        ]
+        if best and (cited or best.edition is not None):
+            for position, edition in enumerate(shown[0].editions):
+                edition.cited = best.edition is not None and not position
+        if status == "match" and not shown[0].catalog_ids:
+            status = "not_in_catalog"
+        said = messages.message(status, objected, query, ranking, shown, self.index.has_catalog)
+        return Result(text, status, said, shown[:limit], parsed(query, best))
+
+    def _identified(self, question: Question, by_name: Result, limit: int) -> Result:
+        """The record that the question's ids name, unless its words surely name another."""
+        numbers: dict[int, str] = {}
+        for text in question.identifiers:
+            key, type = read_identifier(text) or ("", None)
+            allowed = self.allowed(question) & self._types[type]
+            numbers |= {number: key for number in self.index.identified[key] if allowed >> number & 1}
+        if not numbers and question.name:
+            return by_name
+        found = []
+        for number, key in sorted(numbers.items(), reverse=True):
+            ids = self.index.card(number)["catalog_ids"]
+            row = key.removeprefix("shamela:")
+            edition = ids.index(row) if row in ids else None
+            found.append(candidate(self.index, number, 1 / len(numbers), (key, "id"), edition))
+        if by_name.status in SURE_STATUSES:
+            named = by_name.candidates[0]
+            found = [one for one in found if one.id == named.id] or [*found, named]
+            for one in found if found[1:] else ():
+                one.score = round(1 / len(found), 3)
+        status: Status = "no_match" if not found else "ambiguous" if found[1:] else "match"
+        if status == "match" and not found[0].catalog_ids:
+            status = "not_in_catalog"
+        said = messages.id_message(status, found, self.index.has_catalog)
+        return Result(
+            by_name.query, status, said, found[:limit], by_name.parsed if question.name else Parsed()
         )
-        if entry.type == "author":
-            candidate.died_ah, candidate.died_qualifier, candidate.living = card["died"]
-        elif entry.type == "book":
-            _add_book_fields(candidate, card, account.edition)
-        elif "nearest" in card:
-            candidate.nearest = Name(*card["nearest"]["name"])
-        return candidate
 
 
-def _add_book_fields(candidate: Candidate, card: dict[str, Any], named: int | None) -> None:
-    editions, author = card["editions"], card["author"]
-    if named:
-        for listed in (editions, candidate.catalog_ids):
-            listed.insert(0, listed.pop(named))
-    candidate.editions = tuple([Edition(*edition) for edition in editions])
-    candidate.author = Person(author["id"], Name(*author["name"]), *author["died"]) if author else None
-    candidate.primary_hadith = card["primary_hadith"]
+def _better(one: Outcome, other: Outcome) -> Outcome:
+    """Of two wordings, the surer. If they are sure of different things, neither is."""
+    best, rest = (one, other) if one.merit >= other.merit else (other, one)
+    if rest.status != "match" or best.merit[1] - rest.merit[1] >= _FULLER:
+        return best
+    first, rival = best.ranking.candidates[0], rest.ranking.candidates[0]
+    if first.found.entry.number == rival.found.entry.number:
+        return best
+    first.probability, rival.probability = GUESS, 1 - GUESS
+    return Outcome(best.query, Ranking([first, rival]), None, "ambiguous")

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from shuhra.tables.models import AUTHORLESS, PART_KINDS, Author, Book, Genre, Honorific, SharedName
-from shuhra.text import split_name
+from shuhra.text import name_words
 from shuhra.text.names import words_key
 
 #: The kind of a `full` name that stops at the father. Too many people share one for it to be a whole name.
@@ -128,12 +128,12 @@ def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, 
 
 def kind_of(key: str, text: str) -> str:
     """The kind of an alias that is listed under `key`."""
-    return {1: "ism", 2: SHORT_LINEAGE}.get(len(split_name(text)), key) if key == "full" else key
+    return {1: "ism", 2: SHORT_LINEAGE}.get(len(name_words(text)), key) if key == "full" else key
 
 
 def key_and_articles(name: str) -> tuple[str, Articles]:
     """A name's `name_key`, and the articles that it leaves out. They tell ابن عربي from ابن العربي."""
-    words = split_name(name)
+    words = name_words(name)
     return words_key(words), tuple(word.definite for word in words)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from shuhra.text.folding import fold
 from shuhra.text.word import ALLAH
 
-#: A role ("word", "article", "break", "ibn", "abu", "abd", "din" or "skip") and its text.
+#: A role ("word", "article", "ibn", "abu", "abd", "din", "skip", "break", "stop" or "by") and its text.
 Piece = tuple[str, str]
 
 _ROLES = {
@@ -33,7 +33,8 @@ def pieces(typed: str) -> tuple[Piece, ...]:
     """Take apart one run of Arabic letters."""
     word = fold(typed)
     if word in _ROLE_OF:
-        return ((_ROLE_OF[word], word),)
+        piece = (_ROLE_OF[word], word)
+        return (("stop", ""), piece) if word.startswith("ل") and word[1:] in _ROLE_OF else (piece,)
     if word in _ALLAH:
         return (("word", ALLAH),)
     joined = _JOINED.fullmatch(word)
@@ -72,6 +73,8 @@ def readings(stem: str, definite: bool) -> list[tuple[str, float]]:
         found.append((stem[:-2] + "اه", 0.1))  # the Quranic spelling مشكوة
     if stem.endswith("ا"):
         found += [(stem + "ء", 0.05), (stem[:-1] + "ي", 0.2)]
+    if "ال" in stem[1:]:
+        found.append((stem[0] + stem[1:].replace("ال", "لا"), 0.15))  # a PDF's lam-alif, turned round
     if stem.endswith("اء"):
         found.append((stem[:-1], 0.05))
     return found

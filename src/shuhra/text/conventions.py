@@ -48,6 +48,8 @@ CONVENTIONS = {
     "South Asian": Convention(0.07, {"z": "ذ ض ظ", "s": "ث", "ch": "ج", "ph": "ف"}),
     # at-Twabaraani, Swahiih
     "Swahili": Convention(0.07, {"tw": "ط", "sw": "ص", "dhw": "ض ظ"}),
+    # The letters that `scripts.py` writes for an Indic one that has several Arabic sounds.
+    "Indic": Convention(0.03, {"ʒ": "ج ز ذ ض ظ", "ɓ": "ب ف", "ƙ": "ك ق خ غ", "ƭ": "ت د ط ث ذ ض"}),
     # al-Gabarti, Ibn Hambal, Ahmet, Tirmidi
     "speech and older usage": Convention(0.2, {
         "g": "ج ق ك", "mb": "نب", "d": "ذ ظ ط", "t": "ث", "th": "ذ ظ", "c": "ك ق س", "ck": "ك ق",

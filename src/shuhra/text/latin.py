@@ -1,13 +1,14 @@
 """The grammar of Arabic names in Latin letters: articles, case endings and joined compounds."""
 
 import re
+from functools import lru_cache
 
 from shuhra.text.arabic import Piece
 from shuhra.text.folding import fold
 from shuhra.text.vowels import CONSTRUCT
 from shuhra.text.word import ALLAH
 
-_SUN = "(?:[tdszc]h|sy|ts|dz|dl|[tdrzsnšṣḍṭẓṯḏ])"
+_SUN = "(?:sch|[tdszc]h|sy|ts|dz|dl|[tdrzsnšṣḍṭẓṯḏ])"
 _CASE = "(?:ou|[aeiouüī])"
 _ARTICLE = f"(?:(l)|({_SUN}))"
 
@@ -17,7 +18,8 @@ _ROLES = {
     "abd": "abd",
     "din": "din deen diin dine dyn",
     "article": "al el ul il l oul aal",
-    "break": "fi fee fii fy by in on par",
+    "break": "fi fee fii fy in on",
+    "by": "by par von dalam",
     "skip": "wa ve va bi li the of and to for from with de du des le les et der und",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
@@ -26,6 +28,9 @@ _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split
 _LEANING = re.compile(
     f"[ʿ']?([aeiuü]|ou|wa|ve|[bfl][iī]|ibn{_CASE}|[ae]b(?:o?[uūü]|[iī])|abd{_CASE}?|)'?{_ARTICLE}"
 )
+_BARE_ARTICLE = re.compile(_ARTICLE)
+_CASED = re.compile(f".{{2,}}{_CASE}")
+_ABD_ALONE = re.compile(f"[ʿ']?abd{_CASE}")
 _ELIDED = re.compile(f"(.+{_CASE})'{_ARTICLE}")
 _ABD = re.compile(f"[ʿ']?abd'?{_CASE}'?(?:l|({_SUN})(?=\\1))(.{{3,}})")
 _ALLAH = re.compile("(?:(.{3,}?)'?(?:ou|[aeiouü])|[aeou]|'|bi|li|)'?ll(?:aa?|ā)(?:h[iu]?|(?<=abd.lla))")
@@ -41,6 +46,7 @@ def _assimilated(sun: str | None, following: str) -> bool:
     return sun is None or fold(following[:1]) == fold(sun[0])
 
 
+@lru_cache(maxsize=8192)
 def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
     """Take apart one word, given the next one and whether a hyphen joins them."""
     plain = fold(word)
@@ -52,6 +58,10 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
         return ((_ROLE_OF.get(host[:3] if host.startswith("abd") else host, "skip"), host), ("article", ""))
     if len(plain) < 2:
         return (("skip", word),)
+    if _BARE_ARTICLE.fullmatch(following) and _CASED.fullmatch(word):
+        # The article has lost its vowel to this word's case ending: "Abdi l-Barr", "Fathou l-Bari".
+        parts = pieces(word + "l", "", False) if _ABD_ALONE.fullmatch(word) else pieces(word, "", False)
+        return parts[:1] if parts[0][0] == "abd" else parts if parts[1:] else (("word", word + CONSTRUCT),)
     if "'" in word:
         elided = _ELIDED.fullmatch(word)
         # Sa'd and shi'r end in the same letters, so the host must be longer or the article hyphenated.
@@ -64,7 +74,7 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
             parts = pieces(elided[1], "", False)
             return (*(parts if parts[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
         if word.endswith("'s") and len(word) > 4:
-            return (*pieces(word[:-2], "", False), ("break", ""))
+            return (*pieces(word[:-2], "", False), ("by", ""))
         if word.startswith(("l'", "d'")):
             return pieces(word[2:], following, hyphen)
     if "ll" in word and (allah := _ALLAH.fullmatch(word)):

@@ -1,119 +1,153 @@
-"""Cutting a name into words, in either script."""
+"""Reading a name's tokens as its words, in either script."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from shuhra.text import arabic, latin
 from shuhra.text.conventions import MARKED
 from shuhra.text.folding import APOSTROPHES, CharacterMap, fold, fold_character
 from shuhra.text.spelling import Speller, skeleton_tree
+from shuhra.text.tokens import Token, tokenise
 from shuhra.text.vowels import CONSTRUCT
 from shuhra.text.word import Word
 
 _MARKED = {variant: letter for letter, variants in MARKED.items() for variant in letter + variants}
 
 
+#: Signs at which a title may be clipped.
+_PAUSE = re.compile(r"[,،;؛:()\[\]«»—–/=]| [-‐‑] ")
+#: These end a segment of a citation too, though a title runs on past them.
+_STOP = re.compile(r'[.?!"“”]')
+_HYPHENS = ("-", "‐", "‑")
+#: A shorter word before a full stop is an abbreviation.
+_SHORTEST_WORD = 3
+
+
 def _keep_marks(character: str) -> str:
-    """Like folding, but it keeps hamza on alif, ى, telling diacritics, hyphens and breaks."""
+    """Like folding, but it keeps hamza on alif, ى, apostrophes, and diacritics that tell letters apart."""
     lower = character.lower()
     if lower in _MARKED:
         return _MARKED[lower]
     if character in APOSTROPHES:
         return "'"
-    if character in "أإآى":
-        return character
-    if character in "-‐‑":
-        return "-"
-    return "," if character in ",،;؛:()[]«»—–/=" else fold_character(character)
+    return character if character in "أإآى" else fold_character(character).replace(" ", "")
 
 
 _KEEP_MARKS = CharacterMap(_keep_marks)
-_RUNS = re.compile(r"([ء-ي]+)|([0-9]+)|(,| - )|([^ ,0-9ء-ي-]+)(?=(-?)[ -]*([^ ,0-9ء-ي-]*))")
 
 
-def _pieces(text: str) -> Iterator[tuple[str, str]]:
-    marked = unicodedata.normalize("NFC", text).translate(_KEEP_MARKS)
-    for letters, digits, pause, word, hyphen, following in _RUNS.findall(marked):
-        if letters:
-            yield from arabic.pieces(letters)
-        elif word:
-            yield from latin.pieces(word, following.lstrip("'ʿ"), bool(hyphen))
+@lru_cache(maxsize=8192)
+def _marked(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed).translate(_KEEP_MARKS)
+
+
+def _pieces(tokens: list[Token]) -> Iterator[tuple[str, str, Token]]:
+    """Each piece's role and text, and the token that it is in."""
+    for at, token in enumerate(tokens):
+        if at and token.before != " ":
+            if _PAUSE.search(token.before):
+                yield "pause", "", token
+            elif _STOP.search(token.before) and len(tokens[at - 1].key) >= _SHORTEST_WORD:
+                yield "stop", "", token
+        found: tuple[arabic.Piece, ...]
+        if token.key[0] <= "9":
+            found = (("word", token.key),)
+        elif "ء" <= token.key[0] <= "ي":
+            found = arabic.pieces(_marked(token.text))
         else:
-            yield ("word", digits) if digits else ("pause", pause)
+            after = tokens[at + 1] if at + 1 < len(tokens) else None
+            runs_on = after and "9" < after.key[0] < "ء" and not _PAUSE.search(after.before)
+            following = _marked(after.text).lstrip("'ʿ") if after and runs_on else ""
+            found = latin.pieces(_marked(token.text), following, bool(after and after.before[:1] in _HYPHENS))
+        for role, piece in found:
+            yield role, piece, token
 
 
-def _word(text: str) -> Word:
+@lru_cache(maxsize=8192)
+def _stem(text: str) -> tuple[str, str, bool]:
+    """A piece's stem, its Latin spelling, and whether it ends in ى."""
     if "ء" <= text[0] <= "ي" or text.isdigit():
-        return Word(text.replace("ى", "ي"), maqsura=text.endswith("ى"))
-    return Word(fold(text.removesuffix(CONSTRUCT)), text)
+        return text.replace("ى", "ي"), "", text.endswith("ى")
+    return fold(text.removesuffix(CONSTRUCT)), text, False
 
 
-def split_name(text: str) -> list[Word]:
-    """The content words of a name or title."""
+def name_words(text: str) -> list[Word]:
+    """The content words of a name or title: "Ibn Abi al-Dunya" is one, and "Fath al-Bari" two."""
+    return words_of(tokenise(text))
+
+
+def words_of(tokens: list[Token]) -> list[Word]:
+    """The content words among some tokens, each with the span that it and its particles take up."""
     words: list[Word] = []
-    compound: list[tuple[str, str]] = []
-    son_of = after_break = joinable = False
-    articles = 0
-    for role, piece in (*_pieces(text), ("pause", "")):
+    compound: list[tuple[str, str, Token]] = []
+    son_of = after_break = opens_segment = joinable = False
+    articles, start = 0, -1
+    for role, piece, token in (*_pieces(tokens), ("pause", "", tokens[-1])) if tokens else ():
         if role == "din" and joinable and not compound and not words[-1].compound:
-            words[-1].compound = "din"
-            articles, joinable = 0, False
+            words[-1].compound, words[-1].end = "din", token.end
+            articles, start, joinable = 0, -1, False
             continue
+        if start < 0 and role in ("word", "din", "abu", "abd", "article", "ibn"):
+            start = token.start
         if role in ("word", "din"):
-            word = _word(piece.removeprefix("ال") if role == "din" else piece)
-            word.compound = "-".join(dict.fromkeys(kind for kind, _ in compound))
+            text, end = piece.removeprefix("ال") if role == "din" else piece, token.end
+            kind = "-".join(dict.fromkeys([kind for kind, _, _ in compound])) if compound else ""
         elif role in ("ibn", "pause") and compound:
             # Nothing completes it, so it is a name by itself: Abd ibn Humayd.
-            word = _word(compound[-1][1])
+            text, end, kind = compound[-1][1], compound[-1][2].end, ""
         else:
-            word = None
-        if word:
-            word.son_of, word.after_break = son_of, after_break
-            word.definite, word.family = articles > 0, articles > 1
-            words.append(word)
-            compound, son_of, after_break, articles, joinable = [], False, False, 0, True
+            text = ""
+        if text:
+            stem, spelling, maqsura = _stem(text)
+            flags = (son_of, after_break, articles > 0, articles > 1, maqsura, opens_segment)
+            words.append(Word(stem, spelling, kind, *flags, start, end))
+            compound, son_of, after_break, opens_segment, articles, joinable = (
+                [],
+                False,
+                False,
+                False,
+                0,
+                True,
+            )
+            start = token.start if role == "ibn" else -1
         if role in ("abu", "abd"):
-            compound.append((role, piece))
+            compound.append((role, piece, token))
         elif role == "article":
             articles += 1
         elif role == "ibn":
             son_of, joinable = True, False
-        elif role in ("break", "pause"):
+        elif role in ("break", "pause", "by"):
             after_break, joinable = True, False
+        if role in ("pause", "stop", "by"):
+            opens_segment = True
     return words
-
-
-def given_name(words: list[Word]) -> int | None:
-    """The position of X in a name that has the form "… X ibn Y ibn Z" or "X ibn Y"."""
-    father = next((at for at, word in enumerate(words) if word.son_of), 0)
-    if (
-        not father
-        or words[father - 1].compound not in ("", "abd")
-        or (words[father - 1].stem.endswith("ي") and words[father - 1].definite)
-    ):
-        return None
-    return father - 1
 
 
 def words_key(words: list[Word]) -> str:
     """See `name_key`."""
-    return " ".join(f"ibn {word.token}" if word.son_of else word.token for word in words)
+    return " ".join(f"ibn {word.term}" if word.son_of else word.term for word in words)
+
+
+def articles_key(words: list[Word]) -> str:
+    """Like `words_key`, but it tells ابن عربي from ابن العربي."""
+    return f"{words_key(words)} {''.join('+' if word.definite else '-' for word in words)}"
 
 
 def name_key(text: str) -> str:
     """A key that is equal for names that differ only in marks, articles, particles and spacing."""
-    return words_key(split_name(text))
+    return words_key(name_words(text))
 
 
 def can_transliterate(latin_text: str, arabic_text: str) -> bool:
     """Whether each word of a Latin name spells a word, or two joined words, of an Arabic one."""
-    stems = [word.written for word in split_name(arabic_text)]
+    stems = [word.written for word in name_words(arabic_text)]
     joined = map("".join, pairwise(stems))
     forms = {form for stem in (*stems, *joined) for form in (stem, *arabic.bare_forms(stem))}
     speller = Speller(skeleton_tree(forms))
-    words = split_name(latin_text)
+    words = name_words(latin_text)
     spellings = [word.spelling for word in words]
 
     def spells(position: int) -> bool:

@@ -12,6 +12,11 @@ from collections.abc import Iterable, Mapping
 from shuhra.text import vowels
 from shuhra.text.conventions import CONVENTIONS, MAX_COST, SPLIT_DIGRAPH
 
+#: A word with a reading this cheap is spelt right, and no slip is looked for.
+WELL_SPELT = 0.26
+#: No word is longer than this, even with another fused to it.
+LONGEST_WORD = 26
+
 _STRONG = re.compile("([^اويىعه]|ه(?!$))")
 _DOUBLED = re.compile(r"([اوي])\1+")
 _RUN = re.compile(f"{vowels.RUN}*")
@@ -74,6 +79,8 @@ class Speller:
         """The words that `latin` (a `Word.spelling`) can spell, each with its cost."""
         tree = self._tree
         found: dict[str, float] = {}
+        if len(latin) > LONGEST_WORD:
+            return found
         # The readings so far, by where they stand in the Latin word.
         paths: dict[int, list[tuple[str, float, tuple[vowels.Costs, ...]]]] = {0: [("", 0.0, ())]}
         while paths:

@@ -7,7 +7,7 @@ ALLAH = "الله"
 
 @dataclass(slots=True)
 class Word:
-    """A content word. Articles and particles are gone, and a compound such as Abu X is one word."""
+    """A content word of a name. Articles and particles are gone, and a compound such as Abu X is one word."""
 
     #: Folded, without its article.
     stem: str
@@ -25,9 +25,14 @@ class Word:
     family: bool = False
     #: Ends in ى, which folding turns into ي but which sounds as a.
     maqsura: bool = False
+    #: Follows punctuation or "by", which part an author from a title, and a heading from its forenames.
+    opens_segment: bool = False
+    #: Its place in the text, with its article, "ibn" or "Abu".
+    start: int = 0
+    end: int = 0
 
     @property
-    def token(self) -> str:
+    def term(self) -> str:
         """The word as it is indexed."""
         return f"{self.compound}:{self.stem}" if self.compound else self.stem
 

@@ -26,11 +26,23 @@ _WORTH_SHOWING = 0.005
 @click.option(
     "--limit", type=click.IntRange(min=1), default=5, show_default=True, help="The most candidates."
 )
+@click.option("--author", metavar="NAME", help="Evidence: the name of the book's author.")
+@click.option(
+    "--died", metavar="YEAR", help='Evidence: when the person or author died, as "505" or "1111 CE".'
+)
+@click.option("--born", metavar="YEAR", help="Evidence: when they were born.")
 @options.db
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def command(query: tuple[str, ...], type: str | None, limit: int, db: Path | None, as_json: bool) -> None:
+def command(
+    query: tuple[str, ...],
+    type: str | None,
+    limit: int,
+    db: Path | None,
+    as_json: bool,
+    **evidence: str | None,
+) -> None:
     """Say which author, book or genre QUERY means. Exits 0 whatever the status."""
-    result = Resolver.open(db).resolve(" ".join(query), type=type, limit=limit)
+    result = Resolver.open(db).resolve(" ".join(query), type=type, limit=limit, evidence=evidence)
     click.echo(
         json.dumps(result.to_dict(), ensure_ascii=False, indent=2) if as_json else "\n".join(_lines(result))
     )
@@ -39,6 +51,12 @@ def command(query: tuple[str, ...], type: str | None, limit: int, db: Path | Non
 def _lines(result: Result) -> Iterator[str]:
     yield click.style(result.status, fg=_COLOURS.get(result.status, "red"), bold=True)
     yield textwrap.fill(result.message, min(shutil.get_terminal_size().columns, 100), break_on_hyphens=False)
+    understood = result.parsed.to_dict()
+    understood |= understood.pop("locator") or {}
+    parts = {label: value for label, value in understood.items() if value}
+    for label, value in parts.items() if len(parts) > 1 else ():
+        text = " to ".join(map(str, dict.fromkeys(value))) if isinstance(value, list) else value
+        yield f"   {click.style(f'{label:10}', dim=True)}{_printable(text)}"
     for place, candidate in enumerate(result.candidates, 1):
         if place > 1 and candidate.score < _WORTH_SHOWING:
             break

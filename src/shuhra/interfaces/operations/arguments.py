@@ -27,7 +27,13 @@ class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Limits(Arguments):
+class Evidence(Arguments):
+    author: Query | None = Field(None, description="The name of the book's author, as text.")
+    died: Query | None = Field(None, description='When the person or author died: "505 AH", "1111 CE".')
+    born: Query | None = None
+
+
+class ResolveOptions(Arguments):
     type: Literal["author", "book", "genre"] | None = Field(None, description="Give it whenever you know it.")
     limit: int | None = Field(
         None, ge=1, le=MOST_CANDIDATES, description="The most candidates; by default 5."
@@ -35,13 +41,14 @@ class Limits(Arguments):
     author: Id | None = Field(None, description="An author's id from resolve; not a name or a number.")
     genre: Id | None = Field(None, description="A genre's id from resolve.")
     period: Phrase | None = Field(None, description="When the author died, as a phrase.")
+    evidence: Evidence | None = Field(None, description="What else is known. It can rule a candidate out.")
 
 
-class Resolve(Limits):
-    query: Query = Field(description="One name or title, as the user wrote it.")
+class Resolve(ResolveOptions):
+    query: Query = Field(description="One name, title, citation or id, as the user wrote it.")
 
 
-class ResolveMany(Limits):
+class ResolveMany(ResolveOptions):
     queries: list[Query | Resolve] = Field(
         max_length=LARGEST_BATCH,
         description="Names, or objects of resolve's arguments. The other arguments are their defaults.",

@@ -30,6 +30,10 @@ class Edition(BaseModel):
     indexed: bool | None
 
 
+class CitedEdition(Edition):
+    cited: bool | None = Field(description="Whether it is the cited printing; null if none is cited.")
+
+
 class Matched(BaseModel):
     text: str
     kind: str
@@ -50,9 +54,10 @@ class _Entity(BaseModel):
 
 
 class Candidate(_Entity):
+    ids: dict[str, str | None]
     score: float = Field(ge=0, le=1, description="The probability that this is the one meant.")
     matched: Matched
-    editions: list[Edition] = []
+    editions: list[CitedEdition] = []
     nearest: Name | None = Field(None, description="The category that stands in for a genre that has none.")
 
 
@@ -62,8 +67,27 @@ class _Answer(BaseModel):
     candidates: list[Candidate]
 
 
+class Locator(BaseModel):
+    volume: str | None
+    page: str | None
+    number: str | None
+
+
+class Parsed(BaseModel):
+    name: str | None
+    author: str | None
+    died_ah: list[int] | None = Field(description="The earliest and latest year.")
+    born_ah: list[int] | None
+    editor: str | None
+    publisher: str | None
+    place: str | None
+    printed: str | None
+    locator: Locator | None
+
+
 class Result(_Answer):
     query: str
+    parsed: Parsed = Field(description="How the query was understood.")
     excluded: Candidate | None = Field(None, description="The obvious answer, if a limit excludes it.")
 
 

@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Any
 
-from shuhra.text import arabic, latin, split_name
+from shuhra.text import arabic, latin, name_words
 from shuhra.text.outline import arabic_outline
 from shuhra.text.spelling import Speller, skeleton_tree
 from shuhra.text.word import Word
@@ -15,6 +15,8 @@ from shuhra.text.word import Word
 _CLITIC_COST = 0.06
 #: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
 _ALIGNED = 0.45
+#: So many records must spell a word one way before another record's Latin word is read so too.
+_AGREED = 3
 
 
 def _written_forms(words: Iterable[Word]) -> set[str]:
@@ -24,18 +26,19 @@ def _written_forms(words: Iterable[Word]) -> set[str]:
     return usual | {form for word in usual for form in arabic.bare_forms(word)}
 
 
-class Vocabulary:
-    """Numbers tokens, and learns from the records which Arabic word each Latin word spells."""
+class Wordbook:
+    """Numbers terms, and learns from the records which Arabic word each Latin word spells."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self.words = cache(split_name)
-        self.tokens: dict[str, int] = {}
-        self.translations: dict[str, str] = {}
+        self.words = cache(name_words)
+        self.terms: dict[str, int] = {}
+        #: The Arabic words that a word of another language translates.
+        self.translations: dict[str, list[str]] = defaultdict(list)
         self._joined: dict[str, list[int]] = {}
         self._spelled: dict[str, Counter[str]] = defaultdict(Counter)
         self._written = _written_forms(word for text in texts for word in self.words(text))
         self._speller = Speller(skeleton_tree(self._written))
-        self._lookup = cache(self._speller.lookup)
+        self._lookup = cache(partial(self._speller.lookup, limit=_ALIGNED))
 
     def arabic_stems(self, texts: Iterable[str]) -> set[str]:
         """The Arabic words of some texts, with and without attached particles."""
@@ -44,7 +47,7 @@ class Vocabulary:
 
     def _aligned(self, word: Word, stems: set[str]) -> str | None:
         fits = [(cost, stem) for stem, cost in self._lookup(word.spelling).items() if stem in stems]
-        return min(fits)[1] if fits and min(fits)[0] < _ALIGNED else None
+        return min(fits)[1] if fits else None
 
     def learn(self, text: str, stems: set[str]) -> None:
         """Note which of a record's Arabic `stems` the Latin words of one of its names spell."""
@@ -53,21 +56,21 @@ class Vocabulary:
                 self._spelled[latin.loose(word.stem)][stem] += 1
 
     def numbers(self, text: str, stems: set[str]) -> list[int]:
-        """A name's tokens. A Latin word that spells a known Arabic word becomes that word."""
+        """A name's terms. A Latin word that spells a known Arabic word becomes that word."""
         numbers = []
         for word in self.words(text):
             stem = word.stem
             if word.spelling:
                 stem = self._aligned(word, stems) or self._usual(latin.loose(stem))
-            token = f"{word.compound}:{stem}" if word.compound else stem
-            numbers.append(self.tokens.setdefault(token, len(self.tokens)))
+            term = f"{word.compound}:{stem}" if word.compound else stem
+            numbers.append(self.terms.setdefault(term, len(self.terms)))
         return numbers
 
     def _usual(self, key: str) -> str:
         """The Arabic word that several records agree a Latin one spells, else the Latin one."""
         if key in self._spelled:
             stem, count = self._spelled[key].most_common(1)[0]
-            if count >= 3:
+            if count >= _AGREED:
                 return stem
         return key
 
@@ -78,31 +81,32 @@ class Vocabulary:
                 self._joined.setdefault(first.stem + second.stem, [one, other])
 
     def parts(self) -> dict[str, Any]:
-        """The parts of the index that lead from a typed word to tokens."""
+        """The parts of the index that lead from a typed word to terms."""
         forms: dict[str, list[tuple[int, str, float]]] = defaultdict(list)
-        for token, number in self.tokens.items():
-            compound, _, stem = token.rpartition(":")
+        for term, number in self.terms.items():
+            compound, _, stem = term.rpartition(":")
             forms[stem].append((number, compound, 0.0))
             for form in arabic.bare_forms(stem):
                 forms[form].append((number, compound, _CLITIC_COST))
+        translators = defaultdict(list)
+        for word, targets in self.translations.items():
+            for target in targets if word in forms else ():
+                translators[target].append(word)
         stems = [stem for stem in forms if Word(stem).is_arabic]
         outlines, by_initial = defaultdict(list), defaultdict(list)
         for stem in stems:
             outlines[arabic_outline(stem)].append(stem)
         for word in sorted({*forms, *self._spelled}):
-            by_initial[word[:1]].append(word)
+            by_initial[f"{word[:1]}{len(word)}"].append(word)
         return {
             "forms": forms,
             "tree": skeleton_tree({*self._written, *self._joined}),
             "joined": self._joined,
-            "spelled": {key: sorted(stems) for key, stems in self._spelled.items()},
+            "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
             "translations": {
-                word: [
-                    stem,
-                    *(other for other, same in self.translations.items() if same == stem and other in forms),
-                ]
-                for word, stem in self.translations.items()
+                word: [*targets, *(other for target in targets for other in translators[target])]
+                for word, targets in self.translations.items()
             },
             "outlines": {outline: " ".join(words) for outline, words in outlines.items() if len(outline) > 2},
-            "by_initial": by_initial,
+            "by_initial": {key: " ".join(words) for key, words in by_initial.items()},
         }

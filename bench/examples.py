@@ -1,0 +1,135 @@
+"""What the weights are fitted on: labelled cases, their near misses, and headings that label themselves."""
+
+import json
+import random
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+from bench.common import SHARED, scorer, shared_file
+from shuhra.resolver.evidence import EVIDENCE
+from shuhra.resolver.ranking import exact_bearers, gather
+from shuhra.resolver.reading import read_question
+
+#: What a case counts for when it is asked with its answer left out of the index.
+ANSWER_REMOVED = 0.2
+#: One line of the pool in this many is never fitted on, so that there are fresh lines to read.
+FRESH = 4
+
+
+class Example(NamedTuple):
+    """Each candidate's type and measures, which are acceptable, whether "none" is, and how much it counts."""
+
+    candidates: list
+    right: list[bool]
+    none: bool
+    weight: float
+
+
+def compared(search, question, without=()):
+    allowed = search.allowed(question) & ~sum(1 << number for number in without)
+    query = search.lookup.query(question)
+    return gather(search.index, query, allowed, exact_bearers(search.index, query, allowed))
+
+
+def example(found, right, none, weight):
+    def measures(one):
+        return [piece.measure(one) if one.entry.type in piece.weights else 0 for piece in EVIDENCE]
+
+    return Example([(one.entry.type, measures(one)) for one in found], right, none, weight)
+
+
+def with_near_miss(search, question, found, right, weight):
+    """A question with its answer, and then with that answer taken away, when "none" is right."""
+    yield example(found, right, False, weight)
+    answers = [one.entry.number for one, is_right in zip(found, right, strict=True) if is_right]
+    if found[0].entry.type != "genre" and (rest := compared(search, question, answers)):
+        # Another bearer of the very same name is a fair answer once the first is gone.
+        fair = [one.whole and not (one.author_words or one.dates or one.person.conflicts) for one in rest]
+        yield example(rest, fair, True, weight * ANSWER_REMOVED)
+
+
+def from_case(search, case, type, weight):
+    """The examples of a labelled case, asked with a type or with none."""
+    question = read_question(case["query"], type)
+    if question.parallels or not (found := compared(search, question)):
+        return
+    cards = [search.index.card(one.entry.number) for one in found]
+    expect, reject = ({str(id) for id in case.get(key, ())} for key in ("expect", "reject"))
+    right = [
+        one.entry.type == case["type"]
+        and bool(expect & set(card["catalog_ids"]) or card["id"] == case.get("record"))
+        for one, card in zip(found, cards, strict=True)
+    ]
+    if any(right):
+        yield from with_near_miss(search, question, found, right, weight)
+    elif expect:
+        yield example(found, right, True, weight)
+    elif "expect" in case:
+        yield example(
+            found, [_may_be_it(case, *pair) for pair in zip(found, cards, strict=True)], True, weight
+        )
+    elif reject or "wrong" in case:
+        fair = [
+            not (reject & set(card["catalog_ids"]) or card["id"] in case.get("wrong", ())) for card in cards
+        ]
+        yield example(found, fair, True, weight)
+
+
+def _may_be_it(case, found, card):
+    """Whether a record may be the thing that the library lacks. The labels don't say that it is."""
+    died = (card.get("author") or card).get("died", [None])[0]
+    shown = {"id": card["id"], "catalog_ids": card["catalog_ids"], "died_ah": died}
+    is_dated = "died_ah" in case and found.entry.type == "author"
+    fits = (found.covers and not found.person.conflicts) or (is_dated and found.person.family > 0)
+    return fits and not scorer().mistaken(case, shown)
+
+
+def is_fresh(line):
+    return zlib.crc32(line.encode()) % FRESH == 0
+
+
+def pool_lines():
+    text = shared_file(SHARED / "pool" / "names.jsonl").read_text(encoding="utf-8")
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def from_headings(search, count, weight):
+    """Real headings with dates. The date says who is meant, and the heading is then asked without it."""
+    lines = [line for line in pool_lines() if not is_fresh(line)]
+    random.Random(1).shuffle(lines)
+    for line in lines:
+        question = read_question(line, "book" if " / " in line else None)
+        if (
+            not (question.lifespan and question.lifespan.died)
+            or question.lifespan_is_guess
+            or any(question.imprint)
+        ):
+            continue
+        if (count := count - 1) < 0:
+            return
+        person = replace(question, name=question.author or question.name, author=None, type="author")
+        people = [one for one in compared(search, person) if one.person.family and one.dates != "other"]
+        meant = [one for one in people if one.dates == "same" and not one.person.conflicts]
+        if len(meant) > 1 or (
+            not meant and any(one.whole or one.dates in ("same", "near") for one in people)
+        ):
+            continue
+        number = meant[0].entry.number if meant else None
+        yield from _labelled(search, replace(person, lifespan=None), number, weight, line)
+        if question.author:
+            yield from _labelled(search, replace(question, lifespan=None), number, weight, line)
+
+
+def _labelled(search, question, author, weight, line):
+    if not (found := compared(search, question)):
+        return
+    own = [author in (one.entry.number, *one.entry.authors) for one in found]
+    right = [
+        is_own and (question.type == "author" or one.whole) for one, is_own in zip(found, own, strict=True)
+    ]
+    if any(right):
+        yield from ((line, one) for one in with_near_miss(search, question, found, right, weight))
+    else:
+        # Nothing says which of the author's own books is meant, if any.
+        yield line, example(found, own, True, weight)

@@ -1,0 +1,154 @@
+"""Taking a heading, a footnote or a bibliography entry apart.
+
+The words up to the first marker of an imprint or a locator are the author and the title. Which is which
+is known here only after a slash or a word such as تأليف; otherwise each candidate is tried both ways.
+"""
+
+import re
+from dataclasses import replace
+
+from shuhra.dates import Lifespan, find_lifespans
+from shuhra.dates.parsing import Found, combined
+from shuhra.resolver.imprints import FIRST_PRINTING, Citation
+from shuhra.resolver.question import NO_IMPRINT, Question
+from shuhra.text.tokens import Token, tokenise
+from shuhra.text.wordlists import phrases
+
+#: "See" and the like count only this near the start.
+_OPENING_TOKENS = 3
+#: A shorter number is a volume or an edition, whatever letter stands before it.
+_YEAR_DIGITS = 3
+_SLASH = re.compile(r"\s/|/\s")
+_EDGES = " ,،;؛:.-–—(/["
+
+
+def take_apart(text: str, type: str | None) -> Question:
+    """The question that a text asks. `text` has been mended."""
+    tokens = tokenise(text)
+    found = list(find_lifespans(text))
+    if type in ("author", "genre"):
+        lives = [date for date in found if date.of_a_life or date.has_era or _digits(date) >= _YEAR_DIGITS]
+        return Question(_without(text, 0, len(text), lives), type, lifespan=_one_life(lives))
+    starts = {token.start: at for at, token in enumerate(tokens)}
+    dates = {_first_token(tokens, starts, date): date for date in found}
+    citation = Citation(text, tokens, dates)
+    first, narrated = _after_opening(citation)
+    return _read(citation, type, first, first + 1, narrated)
+
+
+def _read(citation: Citation, type: str | None, first: int, earliest: int, narrated: bool) -> Question:
+    """The question whose head runs from the token `first` to the first marker from `earliest` on."""
+    text, tokens = citation.text, citation.tokens
+    cut, author_at, lives = _head(citation, first, earliest)
+    tail = citation.read_tail(cut)
+    head = tokens[first:cut]
+    # "Title, ed. X" asks for that edition, and the words stay for the name or the edition to explain.
+    has_segments = any(citation.after_stop(at) for at in range(first + 1, cut))
+    end = head[-1].end if head and (tail.is_citation or has_segments) else len(text)
+    start = tokens[first].start if first else 0
+    title_end, author_start = (
+        (tokens[author_at[0]].start, tokens[author_at[1]].start) if author_at else (end, end)
+    )
+    locator = tail.locator
+    question = Question(
+        name=_without(text, start, title_end, lives),
+        type=type,
+        author=_without(text, author_start, end, lives) or None,
+        lifespan=_one_life(lives),
+        imprint=tail.imprint,
+        locator=locator,
+        cites_hadith=narrated or locator is not None,
+    )
+    lone = citation.dates.get(cut) if not lives and cut < len(tokens) else None
+    is_lone = lone is not None and lone.end >= tokens[-1].end and _digits(lone) >= _YEAR_DIGITS
+    if lone and is_lone and not (type == "book" and tail.imprint.printed):
+        question.lifespan, question.lifespan_is_guess = lone.lifespan, True
+    elif question.author or narrated or (end < len(text) and (locator or tail.imprint[:3] != NO_IMPRINT[:3])):
+        question.type = "book"
+    # The marker may open the title itself: "Ibn Taymiyya, Dar' ta'arud al-aql, I, 5".
+    if earliest == first + 1 and cut < len(tokens) and end < len(text) and not author_at:
+        kind, length = citation.marker(cut)
+        if (
+            kind in ("editor", "publisher", "published-by")
+            and not (has_segments and citation.after_stop(cut))
+        ) or (kind == "publisher" and not has_segments):
+            return replace(question, parallels=(_read(citation, type, first, cut + length, narrated),))
+    return question
+
+
+def _head(citation: Citation, first: int, earliest: int) -> tuple[int, tuple[int, int] | None, list[Found]]:
+    """Where the head ends, where its title ends and its author begins, and the lifespans in it."""
+    tokens, by = citation.tokens, phrases("citations", "by")
+    author_at: tuple[int, int] | None = None
+    lives: list[Found] = []
+    at = first + 1
+    while at < len(tokens):
+        date = citation.dates.get(at)
+        if date and _is_a_life(citation, at, date, in_heading=author_at is not None):
+            lives.append(date)
+            at = max(citation.after_date(at), at + 1)
+            continue
+        if at >= earliest and (
+            citation.marker(at)[0] or (author_at and ";" in tokens[at].before.replace("؛", ";"))
+        ):
+            break
+        length = by.at(tokens, at)[1]
+        is_slash = tokens[at].before != " " and _SLASH.search(tokens[at].before)
+        if (is_slash or length) and not author_at and at + length < len(tokens):
+            author_at = (at, at + length)
+        at += 1
+    return min(at, len(tokens)), author_at if author_at and author_at[1] < at else None, lives
+
+
+def _is_a_life(citation: Citation, at: int, date: Found, in_heading: bool) -> bool:
+    """Whether a date is the author's, and not the printing's or a range of pages."""
+    token = citation.tokens[at]
+    if not token.key.isdigit() and date.of_a_life:
+        is_volume = (
+            citation.marker(at)[0] == "locator" or citation.tokens[at - 1].key == "n"
+        )  # "v. 2", "n.d. 5"
+        return _digits(date) >= _YEAR_DIGITS or not is_volume
+    if date.has_era and date.lifespan.died and date.lifespan.died.year < FIRST_PRINTING:
+        return True
+    if in_heading:
+        return _digits(date) >= _YEAR_DIGITS or date.lifespan.active is not None
+    return date.of_a_life
+
+
+def _after_opening(citation: Citation) -> tuple[int, bool]:
+    """The position after "see" or "narrated by", and whether it was the latter."""
+    tokens, openers = citation.tokens, phrases("citations", "see", "narrated")
+    for at in range(min(_OPENING_TOKENS, len(tokens))):
+        kind, length = openers.at(tokens, at)
+        is_placed = not at or (kind == "see" and "." in tokens[at].before)
+        if kind and is_placed and at + length < len(tokens):
+            return at + length, kind == "narrated"
+    return 0, False
+
+
+def _first_token(tokens: list[Token], starts: dict[int, int], date: Found) -> int:
+    if date.start in starts:
+        return starts[date.start]
+    return next((at for at, token in enumerate(tokens) if token.end > date.start), len(tokens))
+
+
+def _digits(date: Found) -> int:
+    """The length of a date's longest number."""
+    return max(map(len, re.findall(r"\d+", date.lifespan.text)), default=0)
+
+
+def _one_life(lives: list[Found]) -> Lifespan | None:
+    if not lives:
+        return None
+    return combined(", ".join(date.lifespan.text for date in lives), [date.lifespan for date in lives])
+
+
+def _without(text: str, start: int, end: int, dates: list[Found]) -> str:
+    """A stretch of the text, with a comma for each date in it."""
+    pieces = []
+    for date in dates:
+        if start <= date.start < end:
+            pieces.append(text[start : date.start].rstrip(_EDGES))
+            start = date.end
+    last = text[start:end]
+    return ", ".join(filter(None, [*pieces, last.lstrip(_EDGES + ")]") if pieces else last])).rstrip(_EDGES)

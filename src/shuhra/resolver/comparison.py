@@ -1,0 +1,224 @@
+"""Everything that is found out about one candidate, for the evidence to weigh.
+
+Each word of the query is accounted for: by the candidate's best-fitting name, its other names, its
+author, an edition, or not at all.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from shuhra.dates import Lifespan
+from shuhra.index.entries import PART, Entry, IndexedName
+from shuhra.index.reading import Index
+from shuhra.resolver.alignment import Alignment, align, strengths_in
+from shuhra.resolver.editions import named_edition
+from shuhra.resolver.lifetimes import Verdict, compare_dates
+from shuhra.resolver.persons import PersonFit, compare_person
+from shuhra.resolver.query import Query
+
+#: A word covers one of a name's only if it spells it this well.
+_COVERS = 0.5
+#: What a word counts for, if nothing explains it, when it follows "riwayat" or "ed.".
+_EDITION_WORD = 0.3
+#: The kind of the names that a collection borrows from its compiler.
+COMPILER = "compiler"
+
+
+@dataclass(slots=True)
+class Comparison:
+    """A query beside one candidate. A float is a sum of words' weights, and a set of words a bit mask."""
+
+    query: Query
+    entry: Entry
+    aligned: Alignment
+    name: IndexedName
+    #: Whether the query is one of its whole names, letter for letter after folding.
+    exact: bool
+    author_prominence: int = 0
+
+    # The query's name or title:
+    count: int = 0
+    total: float = 0.0
+    explained: float = 0.0
+    rarest: float = 0.0
+    #: How oddly the explained words are spelt: in all, and at worst.
+    doubt: float = 0.0
+    worst_doubt: float = 0.0
+    honorific: float = 0.0
+    by_others: float = 0.0
+    missed: float = 0.0
+    missed_rarest: float = 0.0
+    missed_person: float = 0.0
+    missed_words: int = 0
+    #: Missed in a subtitle, or in another segment that is neither the title nor the author.
+    aside: float = 0.0
+
+    # The candidate's name:
+    left: float = 0.0
+    head_left: bool = False
+    wrapper_left: bool = False
+    #: Whether the query has all of it; and whether it has nothing else.
+    covers: bool = False
+    whole: bool = False
+    #: Neighbours that stay together, words that are skipped, and pairs that are turned round.
+    run: int = 0
+    gaps: int = 0
+    disorder: int = 0
+
+    #: The person asked for, or else the segments that name a book's author.
+    person: PersonFit = field(default_factory=PersonFit)
+    author_words: int = 0
+    #: The words that are in any name of its author, wherever they stand.
+    in_author: int = 0
+    #: The weight of those that the title leaves: in a name that he is cited by, and in his other names.
+    by_author: float = 0.0
+    by_author_minor: float = 0.0
+
+    dates: Verdict = ""
+    lifespan: Lifespan | None = None
+    #: The position of the edition that the query asks for, and whether it asks for one that isn't known.
+    edition: int | None = None
+    edition_missing: bool = False
+
+    @property
+    def share(self) -> float:
+        """The share of the name or title that is explained."""
+        return self.explained / self.total if self.total else 0.0
+
+
+def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison | None:
+    """The comparison, or None if the entry explains nothing but honorifics."""
+    author, in_author = _best_author(index, query, entry)
+    by_author = sum(1 << at for at in in_author)
+    names: Sequence[IndexedName] = entry.names
+    if entry.flagship and author and query.question.cites_hadith:
+        names = [*names, *(name._replace(kind=COMPILER, shared=None) for name in author.names if name.cited)]
+    aligned = align(query, names, by_author)
+    if aligned is None or not aligned.used & query.required:
+        return None
+    found = Comparison(query, entry, aligned, aligned.name, exact)
+    in_others = strengths_in(query, entry.terms) if query.required & ~aligned.used else {}
+    if entry.type == "book":
+        found.author_prominence = index.entry(entry.authors[0]).prominence if entry.authors else 0
+        found.in_author = by_author
+        found.author_words = _author_words(query, aligned.used, by_author, in_others)
+        if found.author_words:
+            found.person = compare_person(query, found.author_words, author or entry, in_author)
+    cited = strengths_in(query, author.cited) if author and in_author else {}
+    _account(found, in_others, in_author, cited)
+    if not found.explained:
+        return None
+    if entry.type == "author":
+        in_name = {at: strength for _, at, strength in aligned.pairs}
+        if aligned.used.bit_count() > len(in_name):
+            in_others = strengths_in(query, entry.terms)
+        found.person = compare_person(query, query.required, entry, in_others | in_name)
+    _measure_name(index, found)
+    found.dates, found.lifespan = compare_dates(query.question, entry)
+    return found
+
+
+def _best_author(index: Index, query: Query, entry: Entry) -> tuple[Entry | None, dict[int, float]]:
+    """Of a book's authors, the one who explains most words, and their strengths."""
+    best: tuple[Entry | None, dict[int, float]] = (None, {})
+    for number in entry.authors:
+        author = index.entry(number)
+        found = strengths_in(query, author.terms)
+        if best[0] is None or _weight(query, found) > _weight(query, best[1]):
+            best = author, found
+    return best
+
+
+def _weight(query: Query, strengths: dict[int, float]) -> float:
+    return sum(query.words[at].person_weight * strength for at, strength in strengths.items())
+
+
+def _author_words(query: Query, used: int, by_author: int, in_others: dict[int, float]) -> int:
+    """The segments that name an author, whether or not he is this book's.
+
+    They are those that the title doesn't reach, and that come before it, have one of this author's
+    names or look like a person's.
+    """
+    if query.author or len(query.segments) < 2:
+        return query.author & query.required
+    title = used & query.required & ~by_author or used
+    other_titles = sum(1 << at for at in in_others) & ~by_author
+    words, is_before = 0, True
+    for segment in query.segments:
+        asked = segment & query.required
+        if segment & title:
+            is_before = False
+        elif asked & ~other_titles and (is_before or asked & (by_author | query.personal)):
+            role = query.words[asked.bit_length() - 1].role
+            words |= asked if role not in ("chapter", "edition") else 0
+    return words
+
+
+def _account(
+    found: Comparison, in_others: dict[int, float], in_author: dict[int, float], cited: dict[int, float]
+) -> None:
+    query, used = found.query, found.aligned.used
+    in_name = {at: strength for _, at, strength in found.aligned.pairs}
+    in_edition: dict[int, float] = {}
+    if query.required & ~used and found.entry.editions:
+        found.edition, in_edition = named_edition(query, found.entry, used | found.author_words, in_author)
+    reached = sum(segment for segment in query.segments if segment & used)
+    seen = set()
+    for at, word in enumerate(query.words):
+        weight = word.person_weight if found.entry.type == "author" else word.weight
+        if word.optional:
+            found.honorific += weight * (used >> at & 1)
+            continue
+        if used >> at & 1:
+            # The second of two words that are read as one has no pair of its own.
+            strength = max(in_name.get(at) or in_name[at - 1], cited.get(at, 0.0))
+        elif at in in_author and (word.role != "edition" or at not in in_edition):
+            if at in cited:
+                found.by_author += word.person_weight * cited[at]
+            else:
+                found.by_author_minor += word.person_weight * in_author[at]
+            continue
+        elif found.author_words >> at & 1 or at in in_edition:
+            continue
+        elif at in in_others and (word.word.son_of or word.word.term not in seen):
+            strength = in_others[at]
+            found.by_others += weight * strength
+        elif word.role == "chapter" and found.entry.flagship:
+            continue
+        elif found.entry.type == "book" and not reached >> at & 1 and word.role != "edition":
+            found.aside += weight
+            continue
+        else:
+            strength = 0.0
+            found.edition_missing |= word.role == "edition" and found.edition is None
+            weight *= _EDITION_WORD if word.role == "edition" else 1
+            found.missed_words |= 1 << at
+            found.missed += weight
+            found.missed_rarest = max(found.missed_rarest, weight)
+            found.missed_person += weight * word.personal
+        seen.add(word.word.term)
+        found.count += 1
+        found.total += weight
+        if strength:
+            found.explained += weight * strength
+            found.rarest = max(found.rarest, weight * strength)
+            found.doubt += 1 - strength
+            found.worst_doubt = max(found.worst_doubt, (1 - strength) * weight)
+
+
+def _measure_name(index: Index, found: Comparison) -> None:
+    name, pairs = found.name, found.aligned.pairs
+    last, last_asked, strength = pairs[0]
+    found.left = max(name.total - found.aligned.covered, 0.0)
+    found.head_left = last > name.head
+    found.wrapper_left = found.head_left and name.terms[name.head] in index.wrappers
+    well_spelt = last >= name.head and strength > _COVERS
+    count = int(well_spelt)
+    for at, asked, strength in pairs[1:]:
+        found.run += at == last + 1 and asked == last_asked + 1
+        found.gaps += at - last - 1
+        found.disorder += asked < last_asked
+        count += at >= name.head and strength > _COVERS
+        last, last_asked = at, asked
+    found.covers = name.strength != PART and count == len(name.terms) - name.head
+    found.whole = found.covers and not (found.missed or found.by_others)

@@ -1,0 +1,55 @@
+"""Choosing among a book's editions by an editor, a publisher or a recension."""
+
+from shuhra.index.entries import Entry
+from shuhra.resolver.alignment import strengths_in
+from shuhra.resolver.query import Query, QueryWord
+
+#: A word names an edition only if it is spelt this well, and the words together must weigh this much.
+_WELL_SPELT, _TELLING = 0.7, 0.3
+#: A cited editor or publisher is an edition's if that has this share of his name, or of the citation's.
+_MOST_OF_A_NAME = 0.55
+#: A word that many names have tells no edition from another.
+_RARE = 0.45
+
+
+def named_edition(
+    query: Query, entry: Entry, used: int, in_author: dict[int, float]
+) -> tuple[int | None, dict[int, float]]:
+    """The edition that best explains the words that the title leaves over, and those words."""
+    best: tuple[int | None, dict[int, float]] = (None, {})
+    best_weight = _TELLING
+    for position, terms in enumerate(entry.editions):
+        if not terms or query.hits.keys().isdisjoint(terms):
+            continue
+        found = {
+            at: strength
+            for at, strength in strengths_in(query, frozenset(terms)).items()
+            if strength > _WELL_SPELT
+            and (query.required & ~used) >> at & 1
+            and (at not in in_author or query.words[at].role == "edition")
+        }
+        weight = sum(query.words[at].weight for at in found)
+        if weight > best_weight:
+            best, best_weight = (position, found), weight
+    return best
+
+
+def cited_edition(entry: Entry, names: list[list[QueryWord]]) -> int | None:
+    """The edition that has most of one of `names`, which are a citation's editor and publisher."""
+    best, best_weight = None, 0.0
+    for position, terms in enumerate(entry.editions):
+        weight = 0.0
+        for words in names:
+            shared = [
+                word for word in words if any(word.strengths.get(term, 0) > _WELL_SPELT for term in terms)
+            ]
+            found = sum(word.weight for word in shared)
+            # A label gives only a surname or a word, as in "ت شاكر", so the last word may stand for all.
+            is_most = found >= _MOST_OF_A_NAME * sum(word.weight for word in words)
+            is_surname = (
+                bool(shared) and shared[-1] is words[-1] and words[-1].weight >= _RARE and len(terms) <= 3
+            )
+            weight += found if is_most or is_surname else 0.0
+        if weight > best_weight:
+            best, best_weight = position, weight
+    return best

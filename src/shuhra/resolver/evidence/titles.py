@@ -1,0 +1,196 @@
+"""Evidence about a book: the shape of its title, and who is named as its author."""
+
+from math import log1p
+
+from shuhra.resolver.comparison import COMPILER, Comparison
+from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
+
+#: An author's name must weigh this much to tell one person from another.
+_TELLING = 0.3
+#: A word with a greater share of people among its bearers is not a subtitle's.
+_PERSONAL = 0.5
+
+
+def _after(found: Comparison) -> int:
+    """The missed words that follow the last one of its title."""
+    end = (found.aligned.used & ~found.author_words).bit_length()
+    return found.missed_words >> end << end
+
+
+@speaks_against(book=-3.13, genre=-1.19)
+def missed_wrapper(found: Comparison) -> float:
+    """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
+    words, used = found.query.words, found.aligned.used & ~found.author_words
+    asked = found.query.required & ~found.author_words
+    first, last = (asked & -asked).bit_length() - 1, asked.bit_length() - 1
+    if found.disorder and words[first].role == "wrapper":
+        return all(name.terms[name.head] not in words[first].strengths for name in found.entry.names)
+    outside = found.missed_words & ((used & -used) - 1 | 1 << last) if asked else 0
+    return (
+        any(outside >> at & 1 and word.role == "wrapper" for at, word in enumerate(words)) if outside else 0
+    )
+
+
+@speaks_against(book=-5.0)
+def wrapper_left(found: Comparison) -> float:
+    """X is asked for, and this is "Sharh X"."""
+    return found.wrapper_left
+
+
+@speaks_against(book=0.0)
+def substituted(found: Comparison) -> float:
+    """Another word stands in the place of one of its own: "Ujalat al-Tanbih" for "Ujalat al-Muhtaj"."""
+    if not found.missed_words:
+        return 0.0
+    name, taken = found.name, {at for at, _, _ in found.aligned.pairs}
+    places = [(at + step, asked + step) for at, asked, _ in found.aligned.pairs for step in (1, -1)]
+    weights = [
+        min(name.weights[at], found.query.words[asked].weight) / (1 + max(at - name.head - 1, 0) / 2)
+        for at, asked in places
+        if 0 <= at < len(name.terms) and at not in taken and asked >= 0 and found.missed_words >> asked & 1
+    ]
+    return max(weights, default=0.0)
+
+
+@speaks_against(book=-0.08)
+def lone_word(found: Comparison) -> float:
+    """The two titles have only one word in common."""
+    return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
+
+
+@speaks_against(book=-1.42)
+def missed_last(found: Comparison) -> float:
+    """The title asked for goes on where this one has ended."""
+    return bool(_after(found))
+
+
+@speaks_against(book=-2.99, genre=-2.05)
+def missed_person(found: Comparison) -> float:
+    """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
+    return log1p(found.missed_person)
+
+
+@speaks_against(book=-1.35)
+def aside(found: Comparison) -> float:
+    """Missed words in a subtitle, or after a comma."""
+    return log1p(found.aside)
+
+
+@speaks_for(book=1.55)
+def opening(found: Comparison) -> float:
+    """The query and its title open with the same words."""
+    pairs = found.aligned.pairs
+    asked = found.query.required & ~found.author_words
+    if found.head_left or found.missed_words & asked & -asked:
+        return 0.0
+    count = next(
+        (n for n in range(1, len(pairs)) if pairs[n][:2] != (pairs[0][0] + n, pairs[0][1] + n)), len(pairs)
+    )
+    return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
+
+
+@speaks_for(book=0.79)
+def clipped(found: Comparison) -> float:
+    """The query is the opening of a long title: "Siyar A'lam"."""
+    last = found.aligned.pairs[-1][0]
+    stops_well = found.run or found.name.breaks >> last + 1 & 1
+    return bool(
+        stops_well
+        and last + 1 < len(found.name.terms)
+        and not (found.head_left or found.gaps or found.missed)
+    )
+
+
+@speaks_for(book=0.54)
+def extended(found: Comparison) -> float:
+    """Its whole title, of several words, opens a longer one."""
+    return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
+
+
+@speaks_for(book=0.4)
+def extended_at_break(found: Comparison) -> float:
+    """Its whole title is followed by a subtitle: "X fi …"."""
+    after = _after(found)
+    if not (found.covers and after and after == found.missed_words):
+        return 0.0
+    word = found.query.words[(after & -after).bit_length() - 1]
+    return word.word.after_break and word.personal < _PERSONAL
+
+
+@speaks_for(book=0.83)
+def breaks_agree(found: Comparison) -> float:
+    """Both have "fi" or a pause before the same word."""
+    words, breaks = found.query.words, found.name.breaks
+    return bool(breaks) and any(
+        breaks >> at & 1 and words[n].word.after_break for at, n, _ in found.aligned.pairs[1:]
+    )
+
+
+@speaks_for(book=1.87)
+def author(found: Comparison) -> float:
+    """Words that name its author."""
+    return log1p(found.by_author)
+
+
+@either_way(book=0.22)
+def author_minor(found: Comparison) -> float:
+    """Words that are only a nisba or a father of its author."""
+    return log1p(found.by_author_minor) * (found.by_author < _TELLING)
+
+
+@speaks_for(book=0.0)
+def author_and_title(found: Comparison) -> float:
+    """Its author, and the opening of its title with no word missed."""
+    return found.by_author + found.by_author_minor > _TELLING and not (found.head_left or found.missed)
+
+
+@speaks_for(book=0.0)
+def author_and_opening(found: Comparison) -> float:
+    """Its author, and the first two words of its title."""
+    return found.by_author + found.by_author_minor > _TELLING and found.run > 0 and not found.head_left
+
+
+@speaks_against(book=-3.67)
+def author_stated(found: Comparison) -> float:
+    """An author is named apart from the title, so the title alone is not enough."""
+    return bool(found.author_words)
+
+
+@speaks_for(book=5.28)
+def author_share(found: Comparison) -> float:
+    """The share of that name which is its author's."""
+    return found.person.explained / found.person.total if found.person.total else 0.0
+
+
+@speaks_against(book=-0.96)
+def author_differs(found: Comparison) -> float:
+    """That name has another given name or father than its author."""
+    return found.person.conflicts
+
+
+@speaks_against(book=-2.74)
+def other_author(found: Comparison) -> float:
+    """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
+    person = found.person
+    is_person = found.author_words & (found.query.author | found.query.personal)
+    return bool(is_person) and person.explained < min(_TELLING, person.total / 2)
+
+
+@speaks_for(book=1.25)
+def compiler(found: Comparison) -> float:
+    """A compiler is cited with a number, and this is his collection: "Buhârî, Cenâiz, 87"."""
+    return found.name.kind == COMPILER and not found.aside
+
+
+@speaks_against(book=-1.96)
+def only_its_author(found: Comparison) -> float:
+    """With no type given, only its author is named: "al-Bukhari" is the man."""
+    if found.query.question.type or not found.entry.authors or found.honorific:
+        return 0.0
+    return not found.query.required & ~found.in_author
+
+
+@speaks_for(book=0.6)
+def author_prominence(found: Comparison) -> float:
+    """Its author's prominence."""
+    return found.author_prominence / 5

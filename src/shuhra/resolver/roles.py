@@ -1,0 +1,77 @@
+"""Marking the words of a query that have a fixed job: honorifics, "Sharh", "riwayat", a chapter's name."""
+
+from shuhra.index.reading import Index
+from shuhra.resolver.query import QueryWord
+from shuhra.resolver.question import Question
+from shuhra.text.wordlists import spelled_list
+
+#: A term this strong is what the word means, and a phrase's later words may be this weak.
+_SURE, _LIKELY = 0.8, 0.6
+#: A term this far behind the word's best is not what it means.
+_BEHIND = 0.03
+_OPTIONAL_BY_TYPE = {"genre": ("genre-filler",), None: ("title", "genre-filler")}
+
+
+def mark_roles(index: Index, question: Question, words: list[QueryWord], named: int) -> None:
+    """Set each word's `optional` and `role`. The words from `named` on are a stated author's."""
+    type = question.type
+    _mark_phrases(index, words[:named], type)
+    _mark_phrases(index, words[named:], "author")
+    relatives = spelled_list("citations", "relative").stems
+    for word in words:
+        if word.word.stem in relatives:
+            word.role = word.role or "relative"
+    if type != "author":
+        _mark_opening(words[:named])
+    if question.cites_hadith:
+        _mark_chapters(words[:named])
+
+
+def _mark_phrases(index: Index, words: list[QueryWord], type: str | None) -> None:
+    phrases = index.phrases
+    optional = ("blessing", "filler", *_OPTIONAL_BY_TYPE.get(type, ("title",)))
+    for at, word in enumerate(words):
+        if at and word.word.stem.isdigit():
+            word.optional = True
+        firsts = word.strengths.keys() & phrases.keys()
+        if not firsts or word.word.son_of or word.word.family:
+            continue  # after "Ibn" or "Al", a title is part of the name
+        sure = max(_SURE, max(word.strengths.values()) - _BEHIND)
+        for first in firsts:
+            for kind, terms in phrases[first] if word.strengths[first] >= sure else ():
+                span = words[at : at + len(terms)]
+                if len(span) < len(terms) or any(
+                    other.strengths.get(term, 0) < _LIKELY for other, term in zip(span, terms, strict=True)
+                ):
+                    continue
+                if kind in optional and (at or kind != "blessing"):  # a blessing follows a name
+                    for other in span:
+                        other.optional = True
+                elif kind in ("wrapper", "generic"):
+                    word.role = word.role or kind
+                elif kind == "edition" and at and type != "author" and not word.word.definite:
+                    word.optional = True
+                    for other in words[at + 1 :]:
+                        other.role = "edition"
+
+
+def _mark_opening(words: list[QueryWord]) -> None:
+    """In "The first part of the book X", only X has to be explained."""
+    opening, joint = (spelled_list("citations", name).stems for name in ("opening", "of"))
+    count = next((at for at, word in enumerate(words) if word.word.stem not in opening), 0)
+    if count and count + 1 < len(words) and words[count].word.stem in joint:
+        count += 1
+    elif not (count > 1 or (count and words[count].optional)):
+        return
+    for word in words[:count]:
+        word.optional = True
+
+
+def _mark_chapters(words: list[QueryWord]) -> None:
+    """In "Müslim, Cenâiz, 106" and "Bukhari, Kitab al-Iman, no. 8", the last words name a chapter."""
+    chapters = spelled_list("citations", "chapter")
+    for at in range(1, len(words)):
+        if words[at].word.opens_segment and all(word.word in chapters for word in words[at : at + 2]):
+            for word in words[at:]:
+                word.role = "chapter"
+            return
