@@ -1,6 +1,6 @@
 import pytest
 
-from shuhra.dates.periods import holds
+from shuhra.library.timeline import holds
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,11 @@ def test_the_contract(curated):
     assert (result["query"], result["status"]) == ("Fath al-Bari", "match")
     assert "knows only the curated records" in result["message"]
     assert (first["id"], first["type"], first["catalog_ids"]) == ("book:fath-al-bari", "book", ["1673"])
-    assert first["name"] == {"ar": "فتح الباري بشرح صحيح البخاري", "en": "Fath al-Bari"}
+    assert first["name"] == {
+        "ar": "فتح الباري بشرح صحيح البخاري",
+        "en": "Fath al-Bari",
+        "translit": "Fatḥ al-Bārī bi-sharḥ Ṣaḥīḥ al-Bukhārī",
+    }
     assert (first["author"]["id"], first["author"]["died_ah"]) == ("author:ibn-hajar-al-asqalani", 852)
     assert first["editions"][0].items() >= {"catalog_id": "1673", "canonical": True, "indexed": None}.items()
     assert first["matched"] == {"text": "فتح الباري", "kind": "short-title", "review": "model-labelled"}

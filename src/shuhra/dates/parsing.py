@@ -25,7 +25,7 @@ _FIRST_LIKELY_CE = 500
 # The grammar, over the letters that `symbols` gives.
 _ERA = "[HCZYM]"
 _YEAR = rf"[a<>]*[HC]?[02]\??(?:{_ERA}?o0\??)*{_ERA}?\??(?:\(a\))?"
-_CENTURY = rf"a?[eml]?-?(?:S[01]t?|[01]S|1(?=[-/o]1S)){_ERA}?(?:\(\?\)|\?)?"
+_CENTURY = rf"a?(?:[eml]-?)?(?:S[01]t?|[01]S|1(?=[-/o]1S)){_ERA}?(?:\(\?\)|\?)?"
 _POINT = rf"(?:{_CENTURY}|{_YEAR})"
 _ONE_POINT = re.compile(_POINT)
 _STATEMENT = re.compile(

@@ -6,8 +6,8 @@ from shuhra.mentions import cues
 from shuhra.mentions.agreement import Agreement, agreement, stems
 from shuhra.mentions.context import IDENTIFIED, capitalised, is_ordinary
 from shuhra.mentions.sentence import Phrase, Sentence
-from shuhra.resolver.question import Question
 from shuhra.resolver.messages import describe
+from shuhra.resolver.question import Question
 from shuhra.resolver.results import Result
 
 #: Only this many of the nearest authors are tried with a title.
