@@ -2,6 +2,7 @@ id: muhammad-yasin-al-fadani
 name:
   ar: محمد ياسين الفاداني
   en: Muhammad Yasin al-Fadani
+born: 1335
 died: 1410 or 1411
 prominence: 2
 school: shafii

@@ -2,6 +2,7 @@ id: taqi-al-din-al-nabhani
 name:
   ar: تقي الدين النبهاني
   en: Taqi al-Din al-Nabhani
+born: 1327 or 1332
 died: 1398
 prominence: 2
 aliases:

@@ -111,3 +111,35 @@ def test_with_an_overlay_only_the_overlay_is_written(folder, tmp_path):
         folder.run("add", "alias", "ibn-rushd", name, "--overlay", overlay.root)
     assert overlay.read(AUTHOR) == "id: ibn-rushd\naliases:\n  known-as:\n    - الحفيد\n    - الفيلسوف\n"
     assert folder.read(AUTHOR) == FILES[AUTHOR]
+
+
+def test_an_author_and_a_book_need_no_row(folder):
+    result = folder.run("add", "author", "--ar", "ابن الشاطر", "--en", "Ibn al-Shatir", "--died", "٧٧٧ هـ")
+    assert "author:ibn-al-shatir (died 777 AH, about 1375 CE)" in result.output
+    names = ["--ar", "نهاية السول", "--en", "Nihayat al-Sul"]
+    folder.run("add", "book", *names, "--author", "ibn-al-shatir", "--genre", "fiqh")
+    assert folder.read("aliases/books/ibn-al-shatir.yaml").startswith("- id: nihayat-al-sul\n")
+    assert (folder.record("ibn-al-shatir").died, folder.problems()) == (777, [])
+    assert folder.run("fmt", "--check").exit_code == 0
+
+
+def test_dates_that_cannot_be_are_warned_of(folder):
+    result = folder.run("add", "author", "--ar", "الكاشي", "--en", "al-Kashi", "--born", 780, "--died", 1429)
+    assert "If you mean 832 or 833 AH" in result.output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["author", "--en", "x"], "Give --ar, or a ROW"),
+        (["author", "الكاشي"], "give --ar, --en in its place"),
+        (["author", "--catalog", "x.json"], "Give ROW"),
+        (["author", "--ar", "س", "--en", "S", "--died", "soon"], "is not a year"),
+        (["book", "--ar", "س", "--en", "S"], "Give --author, --genre"),
+        (["book", "--ar", "س", "--en", "S", "--author", "anonymous", "--genre", "law"], "mean `fiqh`?"),
+    ],
+)
+def test_a_record_with_no_row_says_what_it_lacks(folder, arguments, words):
+    result = folder.run("add", *arguments)
+    assert (result.exit_code, len(list(folder.root.rglob("*.yaml")))) == (2, len(FILES))
+    assert words in result.output

@@ -10,21 +10,25 @@ import yaml
 from shuhra.tables.collection import KeyPath
 from shuhra.tables.decoding import CODE_PAGE, HIDDEN, TOO_LARGE, Unreadable, decode, read_bytes
 from shuhra.tables.problems import Problem, quoted
-from shuhra.tables.scalars import MISREAD, QUOTE, read_scalar
-from shuhra.tables.schemas import Schema, child
-from shuhra.tables.syntax import SYNTAX, explain
+from shuhra.tables.quoting import QUOTE, advice, keys_in, split_row
+from shuhra.tables.scalars import EDITORS_MISREAD, MISREAD, read_scalar
+from shuhra.tables.schemas import Schema, child, types_of
+from shuhra.tables.syntax import SYNTAX, BadSyntax, explain, without
 
 MAX_DEPTH = 12
 MAX_VALUES = 50_000
 MAX_ITEMS = 1_000
 MAX_LINE = 2_000
+#: How many lines that stop the parser are reported in one file.
+MAX_SYNTAX_ERRORS = 20
 
 REPEATED = "Give each key once. Move the values under the first one."
-SHORTHAND = 'Write each value out. If it really starts with &, * or !, put it in "double quotes".'
+SHORTHAND = "Write each value out. If it really starts with &, * or !, write it as shown."
+COMMA = "Give each value a line of its own, starting with `- `."
 INLINE = "Write one value a line, or run `shuhra fmt`. Editors scramble lines that mix directions."
 
 #: Problems that leave no doubt of what was meant.
-MENDABLE = frozenset({CODE_PAGE, HIDDEN, MISREAD, INLINE})
+MENDABLE = frozenset({CODE_PAGE, HIDDEN, MISREAD, EDITORS_MISREAD, INLINE})
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -43,6 +47,8 @@ class Document:
     #: The values that may not be what their writer meant.
     doubtful: set[KeyPath] = field(default_factory=set)
     readable: bool = True
+    #: For a file that isn't readable: what is read once its bad lines are blanked out.
+    rest: "Document | None" = None
 
 
 def read_document(source: Path | bytes, file: str, schema: Schema) -> Document:
@@ -56,7 +62,33 @@ def read_document(source: Path | bytes, file: str, schema: Schema) -> Document:
         document.problems = [problem for problem in document.problems if problem.line != stop.line]
         document.problems.append(Problem(file, stop.line, stop.message, stop.fix))
         document.readable = False
+        if isinstance(stop, BadSyntax):
+            _read_on(document, stop, schema)
     return document
+
+
+def _read_on(document: Document, fault: BadSyntax, schema: Schema) -> None:
+    """Report the problems that lie beyond a syntax error."""
+    rows, keys, is_list = document.text.split("\n"), keys_in(schema), "array" in types_of(schema)
+    for _ in range(MAX_SYNTAX_ERRORS - 1):
+        blanked = without(fault, rows, keys, is_list)
+        if blanked is None or blanked == rows:
+            return
+        rows = blanked
+        rest = Document(document.file, "\n".join(rows))
+        try:
+            _Reader(rest).read(schema)
+        except BadSyntax as later:
+            fault = later
+            # A fault with no known cause may come of the blanking itself.
+            if fault.is_known:
+                document.problems.append(Problem(document.file, fault.line, fault.message, fault.fix))
+        except Unreadable:
+            return
+        else:
+            document.problems += [problem for problem in rest.problems if problem not in document.problems]
+            document.rest = rest
+            return
 
 
 def _line(event: yaml.Event) -> int:
@@ -87,14 +119,19 @@ class _Reader:
                         _line(following), "Remove this `---`: it starts a second document.", SYNTAX
                     )
         except yaml.YAMLError as error:
-            raise explain(error, self.rows) from None
+            raise explain(error, self.rows, keys_in(schema)) from None
         if "#" in self.document.text:
             for index, row in enumerate(self.rows):
                 if (start := row.find("#", self.ends.get(index, 0))) >= 0:
                     self.document.comments[index + 1] = row[start:].rstrip()
 
     def note(self, path: KeyPath, line: int, message: str, fix: str) -> None:
-        severity: Any = "warning" if fix == INLINE else "error"
+        if path in self.document.doubtful and fix in (QUOTE, SHORTHAND):
+            return
+        if fix in (QUOTE, SHORTHAND) and not self.inline and path:
+            keys = [key for key in path[-1:] if isinstance(key, str)]
+            message += advice(split_row(self.rows[line - 1], keys)[1])
+        severity: Any = "warning" if fix in (INLINE, EDITORS_MISREAD) else "error"
         self.document.problems.append(Problem(self.document.file, line, message, fix, severity))
         if fix not in MENDABLE:
             self.document.doubtful.add(path)
@@ -119,18 +156,26 @@ class _Reader:
         if event.tag:
             self.note(path, line, "YAML reads a word that starts with ! as a tag.", SHORTHAND)
         if isinstance(event, yaml.ScalarEvent):
-            value, trap = read_scalar(event, key, schema, self.rest_of_row(event))
+            value, trap = read_scalar(event, path, key, schema, self.rest_of_row(event))
             if self.inline and not event.style and "،" in event.value:
-                trap = f"An Arabic comma doesn't part values: {quoted(event.value)} is read as one.", QUOTE
+                trap = f"An Arabic comma doesn't part values: {quoted(event.value)} is read as one.", COMMA
             if trap:
                 self.note(path, line, *trap)
             return value
         outer, self.inline = self.inline, bool(event.flow_style)
+        said = len(self.document.problems)
         read = self.sequence if isinstance(event, yaml.SequenceStartEvent) else self.mapping
         values = read(path, key, schema)
-        if values and self.inline and not outer:
+        is_inline, self.inline = self.inline, outer
+        is_text = "string" in types_of(schema) and not outer and line == self.document.lines[path]
+        if is_text:
+            del self.document.problems[said:]
+            written = quoted(split_row(self.rows[line - 1], [key] if path[-1] == key else [])[1])
+            is_split = isinstance(values, dict) and not is_inline
+            cause = f"The colon splits {written} into a key and a value." if is_split else ""
+            self.note(path, line, cause or f"YAML reads {written} as a list or a group of keys.", QUOTE)
+        elif values and is_inline and not outer:
             self.note(path, line, "Values are written in brackets.", INLINE)
-        self.inline = outer
         return values
 
     def rest_of_row(self, event: Any) -> str:
@@ -154,7 +199,10 @@ class _Reader:
         while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
             line = _line(event)
             if not isinstance(event, yaml.ScalarEvent) or event.anchor or event.tag:
-                raise Unreadable(line, "What stands before the colon must be a plain word.", SYNTAX)
+                message = "What stands before the colon must be a plain word."
+                if path and isinstance(path[-1], int) and "string" in types_of(schema):
+                    raise BadSyntax(line, message + advice(split_row(self.rows[line - 1])[1]), QUOTE)
+                raise Unreadable(line, message, SYNTAX)
             self.rest_of_row(event)
             key, inner = event.value, (*path, event.value)
             if key in values:

@@ -1,6 +1,5 @@
 """Adding an alias or a record to the files, as `shuhra add` does."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
@@ -8,7 +7,8 @@ from typing import Any, cast
 from shuhra.errors import InputError
 from shuhra.files import replacing
 from shuhra.tables import layout
-from shuhra.tables.checks import names, scripts
+from shuhra.tables.checks import calendars, lives, names, scripts
+from shuhra.tables.checks.references import suggestion
 from shuhra.tables.checks.shared_names import claims_of
 from shuhra.tables.collection import Sourced, Tables, names_of, whole_names
 from shuhra.tables.decoding import tidied
@@ -16,7 +16,7 @@ from shuhra.tables.document import Document
 from shuhra.tables.formatting import open_for_rewriting, render
 from shuhra.tables.loading import load_tables
 from shuhra.tables.models import AUTHORLESS, Author, Book, Genre
-from shuhra.tables.problems import did_you_mean, quoted
+from shuhra.tables.problems import quoted
 from shuhra.tables.validation import findings
 from shuhra.text import fold
 
@@ -31,11 +31,6 @@ class Added:
     file: Path
     line: int
     warnings: list[str]
-
-
-def id_from(name: str) -> str:
-    """An id made of a name in Latin letters."""
-    return "-".join(re.findall("[a-z]+", fold(name)))
 
 
 class Editor:
@@ -63,20 +58,12 @@ class Editor:
             raise InputError(f"Say which: {' or '.join(f'{type}:{id}' for type, _ in found)}.")
         if any(self.tables.is_unread(type, id) for type in _TABLES if wanted in ("", type)):
             raise InputError(f"{quoted(reference)} is in no file that can be read. Run `shuhra check`.")
-        # A name, or a part of an id, is a likelier mistake than a slip of the hand.
-        key, part = names.key_of(id), f"-{id_from(id)}-"
-        named = {
-            source.record.id: source.record.prominence
-            for (_, known), source in ids.items()
-            if part in f"-{known}-" or key in map(names.key_of, whole_names(source.record))
-        }
-        likeliest = sorted(named, key=lambda known: (-named[known], known))[:3]
-        hint = (
-            f" Did you mean {' or '.join(map(quoted, likeliest))}?"
-            if likeliest
-            else did_you_mean(id, {known for _, known in ids})
-        )
+        hint = suggestion(id, [source for (_, known), source in ids.items() if known == source.record.id])
         raise InputError(f"No record has the id {quoted(reference)}.{hint}")
+
+    def id_of(self, type: str, reference: str) -> str:
+        """The current id of a record of one type."""
+        return self.find(f"{type}:{reference.removeprefix(f'{type}:')}")[1].record.id
 
     def add_alias(self, reference: str, kind: str | None, text: str) -> Added:
         """Give a record one more name."""
@@ -112,9 +99,16 @@ class Editor:
             )
         warnings = self._namesakes(type, record.id, set(whole_names(record)))
         warnings += [f"{problem.message} {problem.fix}" for problem in names.check(_alone(record))]
+        if isinstance(record, Author):
+            warnings += self._dates(record)
         document, entry = self._entry(type, stem, record.id)
         entry |= data
         return self._save(type, document, entry, ("id",), warnings)
+
+    def _dates(self, author: Author) -> list[str]:
+        tables = Tables(authors=[*self.tables.authors, Sourced(author, "")])
+        found = (*lives.check(tables), *calendars.check(tables))
+        return [problem.message for problem in found if not problem.file]
 
     def _namesakes(self, type: str, id: str, texts: set[str]) -> list[str]:
         claims = claims_of(self.tables)

@@ -1,4 +1,4 @@
-"""An id that an earlier revision had must still lead somewhere."""
+"""Comparing with an earlier revision: no id is lost, and no date has changed its calendar."""
 
 import subprocess
 from collections.abc import Iterator
@@ -6,9 +6,10 @@ from pathlib import Path
 
 from shuhra.errors import InputError
 from shuhra.tables import layout
+from shuhra.tables.checks.calendars import changed_calendar
 from shuhra.tables.collection import Tables
 from shuhra.tables.document import read_document
-from shuhra.tables.entries import entries_of
+from shuhra.tables.entries import entries_of, record_of
 from shuhra.tables.problems import Problem
 from shuhra.tables.schemas import file_schema
 
@@ -54,18 +55,21 @@ def _changed_files(root: Path, base: str) -> Iterator[tuple[str, bytes]]:
             start += int(size) + 1
 
 
-def vanished_ids(tables: Tables, root: Path, base: str = "HEAD") -> list[Problem]:
-    """A problem for each id at git's revision `base` that `tables` have lost. May raise `NoHistory`."""
+def compare_with_history(tables: Tables, root: Path, base: str = "HEAD") -> list[Problem]:
+    """The problems of what has changed since git's revision `base`. May raise `NoHistory`."""
     kept = {
         type: {id for source in sources for id in (source.record.id, *source.record.former_ids)}
         for type, sources in tables.by_type().items()
     }
-    problems = []
+    authors = {source.record.id: source for source in tables.authors}
+    problems: list[Problem] = []
     for file, content in _changed_files(root, base):
         table = layout.table_of(file)
         if table is None or table.noun not in kept:
             continue
         for entry in entries_of(read_document(content, file, file_schema(table)), table, []) or []:
+            if table is layout.AUTHORS and (old := record_of(entry, [])) and old.record.id in authors:
+                problems += changed_calendar(old.record, authors[old.record.id])
             for id in entry.ids() - kept[table.noun]:
                 if not tables.is_unread(table.noun, id):
                     message = f"The {table.noun} id `{id}` was here at {base}, and is gone."

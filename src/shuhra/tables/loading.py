@@ -9,12 +9,14 @@ from pathlib import Path, PurePosixPath
 from shuhra.errors import InputError
 from shuhra.tables import cache, layout
 from shuhra.tables.checks import check_tables
+from shuhra.tables.checks.calendars import SUSPICIONS
 from shuhra.tables.collection import Tables
 from shuhra.tables.entries import Entry, record_of
 from shuhra.tables.models import ID_PATTERN
 from shuhra.tables.overlay import lay_over
 from shuhra.tables.problems import Problem, has_errors, report
 from shuhra.tables.reading import Unread, read_entries
+from shuhra.tables.remains import Faulty, hidden_problems, with_suggestions
 
 #: Given the number of steps in a long job, it yields a function to call for each.
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
@@ -28,7 +30,7 @@ def unseen(_: int) -> AbstractContextManager[Callable[[], None]]:
 def checked_tables(root: Path, overlay: Path | None = None, progress: Progress = unseen) -> Tables:
     """The tables, if they have no error. Otherwise an `InputError` that lists the errors."""
     tables, problems = load_tables(root, overlay, progress)
-    problems += check_tables(tables)
+    problems = [problem for problem in problems + check_tables(tables) if problem.fix not in SUSPICIONS]
     if has_errors(problems):
         errors = report(problem for problem in problems if problem.severity == "error")
         raise InputError(f"The tables in {root} have errors.\n\n{errors}")
@@ -44,16 +46,20 @@ def load_tables(
     """
     tables = Tables()
     problems: list[Problem] = []
+    faulty: list[Faulty] = []
     with uncollected():
-        entries = _read_folder(root, "", tables, problems, progress)
+        entries = _read_folder(root, "", tables, problems, progress, faulty)
         if overlay is not None:
-            laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems, progress)
+            # What remains of an overlay's file may be a correction, which can't be checked as a record.
+            laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems, progress, [])
             entries = lay_over(entries, laid, tables, problems)
         for entry in entries:
             if record := record_of(entry, problems):
                 tables.add(record)
             else:
                 _leave_out(tables, entry.table, entry.file, entry.ids() | set(entry.shared_names()))
+                faulty.append(Faulty(entry))
+        problems = [*with_suggestions(problems, tables, faulty), *hidden_problems(tables, faulty)]
     return tables, sorted(set(problems))
 
 
@@ -78,7 +84,12 @@ def table_files(root: Path) -> list[str]:
 
 
 def _read_folder(
-    folder: Path, prefix: str, tables: Tables, problems: list[Problem], progress: Progress
+    folder: Path,
+    prefix: str,
+    tables: Tables,
+    problems: list[Problem],
+    progress: Progress,
+    faulty: list[Faulty],
 ) -> list[Entry]:
     entries: list[Entry] = []
     files = table_files(folder)
@@ -99,6 +110,7 @@ def _read_folder(
                 entries += read_entries(folder / file, prefix + file, table, known, problems)
             except Unread as unread:
                 _leave_out(tables, table, file, unread.ids)
+                faulty += unread.rest
     return entries
 
 

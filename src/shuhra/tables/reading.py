@@ -1,7 +1,9 @@
 """One file's entries, from the cache if the file has been read before."""
 
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from shuhra.tables.cache import Cache
@@ -9,18 +11,20 @@ from shuhra.tables.checks import record_problems
 from shuhra.tables.checks.shared_names import claimed_keys
 from shuhra.tables.collection import KeyPath, Tables
 from shuhra.tables.decoding import Unreadable, read_bytes
-from shuhra.tables.document import ids_in, read_document
+from shuhra.tables.document import Document, ids_in, read_document
 from shuhra.tables.entries import Entry, entries_of, record_of
 from shuhra.tables.layout import Table
 from shuhra.tables.problems import Problem
+from shuhra.tables.remains import Faulty
 from shuhra.tables.schemas import file_schema
+from shuhra.tables.validation import MISSING
 
 
 class Unread(Exception):
-    """A file can't be taken apart. `ids` are whatever may be ids in it."""
+    """A file can't be taken apart. `ids` may be ids in it, and `rest` can still be checked."""
 
-    def __init__(self, ids: set[str]) -> None:
-        self.ids = ids
+    def __init__(self, ids: set[str], rest: Sequence[Faulty] = ()) -> None:
+        self.ids, self.rest = ids, rest
 
 
 def read_entries(
@@ -42,10 +46,25 @@ def read_entries(
     entries = entries_of(document, table, own)
     problems += own
     if entries is None:
-        raise Unread(ids_in(document.text))
+        raise Unread(ids_in(document.text), _rest(document, table, problems))
     if cache and not own and all(map(_prove_sound, entries)):
         cache.put(table.name, content, [(entry.data, entry.sound) for entry in entries])
     return entries
+
+
+def _rest(document: Document, table: Table, problems: list[Problem]) -> list[Faulty]:
+    """The entries that are read around a file's syntax errors. Their problems are added to `problems`."""
+    entries = (document.rest and entries_of(document.rest, table, [])) or []
+    broken = {problem.line for problem in document.problems}
+    starts = [1, *(entry.lines[()] for entry in entries[1:]), sys.maxsize]
+    rest = []
+    for entry, (start, end) in zip(entries, pairwise(starts), strict=False):
+        has_lost_lines = any(start <= line < end for line in broken)
+        own: list[Problem] = []
+        record_of(entry, own)
+        problems += [problem for problem in own if not (has_lost_lines and problem.fix == MISSING)]
+        rest.append(Faulty(entry, has_lost_lines))
+    return rest
 
 
 def _prove_sound(entry: Entry) -> bool:

@@ -7,13 +7,16 @@ from typing import Any
 import yaml
 
 from shuhra.dates import DateError
+from shuhra.tables.addresses import bare_id
+from shuhra.tables.collection import KeyPath
 from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name, tidied
 from shuhra.tables.problems import quoted
+from shuhra.tables.quoting import QUOTE
 from shuhra.tables.schemas import Schema, types_of
 from shuhra.tables.years import canonical, read_year
 
 MISREAD = "Other programs would misread these values. Write them as shown, or run `shuhra fmt`."
-QUOTE = 'YAML gives some signs a meaning. Put each of these values in "double quotes".'
+EDITORS_MISREAD = "Editors would take these values for numbers. Write them as shown, or run `shuhra fmt`."
 NOT_A_YEAR = (
     "Write each date as a year AH: 595, about 595, after 595, before 595, 595 or 596, 80 BH or 6th century. "
     "`died` may also be living."
@@ -26,6 +29,8 @@ NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TRUTH = {"true": True, "false": False}
 _YES_NO = {"yes": True, "on": True, "no": False, "off": False}
 _GUESSES = {"bool": "true or false", "int": "a number", "float": "a number", "timestamp": "a date"}
+#: The numbers of YAML 1.2, which editors follow. PyYAML follows 1.1, where 09, 1e3 and 0o17 are text.
+_NEWER_NUMBER = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?|0o[0-7]+")
 
 Trap = tuple[str, str]
 
@@ -41,11 +46,16 @@ def guess(text: str) -> str | None:
 def needs_quotes(text: str) -> bool:
     """Whether `text` would be changed or misread if it were written bare."""
     return bool(
-        re.search(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|: | #|[:\s]$|[\t\n]""", text) or not text or guess(text)
+        re.search(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|: | #|[:\s]$|[\t\n]""", text)
+        or not text
+        or guess(text)
+        or _NEWER_NUMBER.fullmatch(text)
     )
 
 
-def read_scalar(event: yaml.ScalarEvent, key: str, schema: Schema, after: str) -> tuple[Any, Trap | None]:
+def read_scalar(
+    event: yaml.ScalarEvent, path: KeyPath, key: str, schema: Schema, after: str
+) -> tuple[Any, Trap | None]:
     """The value, and the trap that it fell into, if any. `after` is the rest of its line."""
     text, style = event.value, event.style
     if not style and text in NULLS:
@@ -61,6 +71,8 @@ def read_scalar(event: yaml.ScalarEvent, key: str, schema: Schema, after: str) -
         else:
             return text, (f"Several lines are read as one value: {quoted(' '.join(text.split()))}.", ONE_LINE)
     types = types_of(schema)
+    if (id := bare_id(text, path, key, schema)) != text:
+        return int(id) if "integer" in types else id, None
     if "integer" in types:
         number, trap = _number(text)
         return _date(number, key, trap) if "string" in types else (number, trap)
@@ -96,7 +108,7 @@ def _text(text: str, style: str | None, after: str) -> tuple[str, Trap | None]:
     if not style:
         if re.match(r"\s#|\s+#\S", after):
             message = (
-                f"{quoted(text + after)} is cut at the #. (Set a comment off with two spaces, # and a space.)"
+                f"{quoted(text + after)} is cut at the #. (A comment follows two spaces, # and a space.)"
             )
             return text, (message, QUOTE)
         if taken_for := guess(text):
@@ -104,6 +116,8 @@ def _text(text: str, style: str | None, after: str) -> tuple[str, Trap | None]:
                 f'YAML reads {quoted(text)} as {taken_for}. Write "{text[:80]}", in quotes.',
                 MISREAD,
             )
+        if _NEWER_NUMBER.fullmatch(text):
+            return text, (f'YAML 1.2 reads {quoted(text)} as a number. Write "{text[:80]}".', EDITORS_MISREAD)
     # A transliterated ʿayn is followed by a vowel.
     elif style == "'" and unicodedata.normalize("NFD", text[:1].lower())[:1] in set("aeiou"):
         if not needs_quotes(text):

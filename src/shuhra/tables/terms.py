@@ -1,10 +1,13 @@
 """The closed lists in terms.yaml: schools of law, traditions and regions."""
 
+from collections.abc import Collection
 from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
 import yaml
+
+from shuhra.text import name_key
 
 
 class Term(NamedTuple):
@@ -21,3 +24,13 @@ def terms() -> dict[str, dict[str, Term]]:
     """The choices by list and id, as in `terms()["regions"]["hijaz"]`."""
     lists = yaml.safe_load(resources.files(__package__).joinpath("terms.yaml").read_bytes())
     return {name: {id: Term(**term) for id, term in found.items()} for name, found in lists.items()}
+
+
+def term_named(text: str, ids: Collection[str]) -> str | None:
+    """The one of `ids` that a person means by "Shafi'i", الشافعية or شافعي."""
+    key = name_key(text)
+    for choices in terms().values():
+        for id, term in choices.items():
+            if id in ids and key in map(name_key, (id, term.ar, term.en, term.ar.removesuffix("ة"))):
+                return id
+    return None

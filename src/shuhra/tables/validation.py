@@ -9,8 +9,8 @@ from jsonschema import Draft7Validator, ValidationError
 from shuhra.tables.collection import KeyPath
 from shuhra.tables.layout import Table
 from shuhra.tables.problems import closest, did_you_mean, quoted
-from shuhra.tables.scalars import QUOTE
 from shuhra.tables.schemas import Schema, record_schema, types_of
+from shuhra.tables.terms import term_named
 
 UNKNOWN_KEY = "Correct these keys. docs/records.md lists the ones that each record may have."
 MISSING = "Fill in what is missing, or remove a key that has nothing to say."
@@ -33,7 +33,7 @@ _FORMS = {
     "tdv": "the last part of the entry's address, in lower case",
     "language": "an ISO 639 code in lower case, such as fa",
     "openiti": "an OpenITI URI: four digits and a name, and for a book a dot and its title",
-    "wikidata": "Q and a number",
+    "wikidata": "Q and a number, or the address of its page",
 }
 _ID_FORM = "lower-case words of a to z joined by hyphens, with no dates or counters"
 
@@ -79,20 +79,20 @@ def _bad_value(path: KeyPath, error: ValidationError, schema: Schema) -> tuple[s
     subject = "This entry" if not key else f"`{key}`" if path[-1] == key else f"An item of `{key}`"
     if value in (None, "", []):
         return f"{subject} is empty.", MISSING
-    if isinstance(value, dict) and len(value) == 1 and "string" in types_of(schema):
-        ((before, after),) = value.items()
-        return (
-            f"The colon splits {quoted(f'{before}: {after or str()}'.strip())} into a key and a value.",
-            QUOTE,
-        )
     if error.validator == "maxLength":
         return f"{subject} has {len(value):,} characters, and the limit is {schema['maxLength']}.", BAD_VALUE
+    if key == "shamela" and "/" in str(value):
+        return (
+            f"{subject} must be a number, or the address of this kind of page. It is {quoted(value)}.",
+            BAD_VALUE,
+        )
     hint = ""
     if key in ("born", "died") or error.validator == "pattern":
         wanted = _FORMS.get(key or "", _ID_FORM)
     elif error.validator == "enum":
         choices = list(filter(None, schema["enum"]))
-        wanted, hint = f"one of {', '.join(choices)}", did_you_mean(value, choices)
+        wanted = f"one of {', '.join(choices)}"
+        hint = did_you_mean(term_named(value, choices) or value, choices)
     elif error.validator in ("minimum", "maximum"):
         wanted = f"from {schema['minimum']} to {schema['maximum']}" if "maximum" in schema else "1 or more"
     else:

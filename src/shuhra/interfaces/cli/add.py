@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,41 +10,28 @@ from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
 
 if TYPE_CHECKING:
-    from shuhra.catalogs import AuthorRow, BookRow, Catalog
+    from shuhra.interfaces.cli.add_rows import Start
     from shuhra.tables.editing import Added, Editor
-
-Row = TypeVar("Row")
-
-_root = click.option(
-    "--root",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="The folder of the tables. Default: those in or above the current folder.",
-)
 
 
 @click.group("add")
 def command() -> None:
-    """Add an alias, or start a record from a catalogue's row. Warns of namesakes."""
+    """Add an alias, or start the record of an author or a book. Warns of namesakes."""
 
 
 def _record_options(function: Callable[..., None]) -> Callable[..., None]:
     for option in (
         options.overlay,
-        _root,
+        options.editable_root,
         options.columns,
         click.option("--prominence", type=click.IntRange(1, 5), default=2, show_default=True),
         click.option("--id", metavar="ID", help="The record's permanent id. Default: made from --en."),
         click.option("--ar", metavar="NAME", help="The Arabic name. Default: the row's."),
         click.option("--en", metavar="NAME", help="The name in Latin letters, unless the row has it."),
         click.option(
-            "--catalog",
-            type=click.Path(path_type=Path),
-            metavar="FILE",
-            required=True,
-            help="The catalogue that has the row.",
+            "--catalog", type=click.Path(path_type=Path), metavar="FILE", help="The catalogue that has ROW."
         ),
-        click.argument("row_id", metavar="ROW"),
+        click.argument("row_id", metavar="[ROW]", required=False),
     ):
         function = option(function)
     return function
@@ -54,7 +41,7 @@ def _record_options(function: Callable[..., None]) -> Callable[..., None]:
 @click.argument("record")
 @click.argument("name")
 @click.option("--kind", metavar="KIND", help="Such as kunya. Default: known-as, or popular-name for a book.")
-@_root
+@options.editable_root
 @options.overlay
 def alias(record: str, name: str, kind: str | None, root: Path | None, overlay: Path | None) -> None:
     """Give the record with the id RECORD one more NAME."""
@@ -63,32 +50,29 @@ def alias(record: str, name: str, kind: str | None, root: Path | None, overlay: 
 
 @command.command()
 @_record_options
+@click.option("--died", metavar="YEAR", help="AH unless it says CE: 832, about 832, 1429 CE, or living.")
+@click.option("--born", metavar="YEAR", help="In the same forms.")
 def author(
-    row_id: str,
-    catalog: Path,
+    row_id: str | None,
+    catalog: Path | None,
     columns: tuple[str, ...],
     root: Path | None,
     overlay: Path | None,
+    died: str | None,
+    born: str | None,
     **given: Any,
 ) -> None:
-    """Start an author's record from the catalogue's author with the id ROW."""
-    from shuhra.catalogs import parse_person, read_catalog
-    from shuhra.dates import Date
-    from shuhra.tables.years import canonical
+    """Start an author's record from --ar and --en, or from a catalogue's author with the id ROW."""
+    from shuhra.interfaces.cli import add_rows
 
-    rows, editor = read_catalog(catalog, columns), _editor(root, overlay)
-    row = _row(rows.authors, row_id, "author", catalog)
-    if known := _author_id(editor, row):
-        raise InputError(f"Author {row.id} already has a record: author:{known}.")
-    data = _start(parse_person(row.name)[0], row.name_en, **given)
-    if row.died_ah:
-        data["died"] = canonical(Date(row.died_ah, row.died_qualifier))
-    if ids := {key: id for key, id in (("shamela", row.shamela_id), ("openiti", row.openiti)) if id}:
-        data["ids"] = ids
+    _check_source(row_id, catalog, columns, {"--ar": given["ar"], "--en": given["en"]})
+    dates = {key: _year(key, text) for key, text in (("born", born), ("died", died)) if text is not None}
+    editor = _editor(root, overlay)
+    row = add_rows.author(editor, catalog, columns, row_id) if catalog and row_id else add_rows.Start()
+    data: dict[str, Any] = _record(row, **given) | dates
     added = editor.add_record("author", data["id"], data)
-    others = {other.id: parse_person(other.name) for other in rows.authors.values() if other is not row}
-    added.warnings += _alike(data["name"]["ar"], others, "Another person, or this one again?")
-    _show(added, f"Started author:{data['id']}")
+    added.warnings += row.alike(data["name"]["ar"], "Another person, or this one again?")
+    _show(added, f"Started author:{data['id']}{_death(data.get('died'))}")
 
 
 @command.command()
@@ -98,8 +82,8 @@ def author(
 )
 @click.option("--genre", "genres", metavar="ID", multiple=True, help="Default: that of the row's category.")
 def book(
-    row_id: str,
-    catalog: Path,
+    row_id: str | None,
+    catalog: Path | None,
     columns: tuple[str, ...],
     root: Path | None,
     overlay: Path | None,
@@ -107,27 +91,22 @@ def book(
     genres: tuple[str, ...],
     **given: Any,
 ) -> None:
-    """Start a book's record from the catalogue's book with the id ROW."""
-    from shuhra.catalogs import parse_title, read_catalog
+    """Start a book's record from --ar, --en, --author and --genre, or from a catalogue's book ROW."""
+    from shuhra.interfaces.cli import add_rows
+    from shuhra.tables.models import AUTHORLESS
 
-    rows, editor = read_catalog(catalog, columns), _editor(root, overlay)
-    row = _row(rows.books, row_id, "book", catalog)
-    for source in editor.tables.books:
-        if any(edition.shamela == row.shamela_id for edition in source.record.editions):
-            raise InputError(f"Book {row.id} already has a record: book:{source.record.id}.")
-
-    def titles(book: "BookRow") -> tuple[str, ...]:
-        return parse_title(
-            book.title, rows.authors[book.author_ids[0]].name if book.author_ids else None
-        ).titles
-
-    data = _start(titles(row)[0], row.title_en, **given)
-    data["genres"] = _genres(editor, rows, row, genres)
-    if row.shamela_id:
-        data["editions"] = [{"shamela": row.shamela_id}]
-    added = editor.add_record("book", _books_file(editor, rows, row, author), data)
-    others = {other.id: titles(other) for other in rows.books.values() if other is not row}
-    added.warnings += _alike(data["name"]["ar"], others, "If it is this work, add it to `editions`.")
+    needed = {"--ar": given["ar"], "--en": given["en"], "--author": author, "--genre": genres}
+    _check_source(row_id, catalog, columns, needed)
+    editor = _editor(root, overlay)
+    if author and author not in AUTHORLESS:
+        author = editor.id_of("author", author)
+    ids = list(dict.fromkeys(editor.id_of("genre", genre) for genre in genres))
+    row = add_rows.Start(fields={"genres": ids}, author=author or "")
+    if catalog and row_id:
+        row = add_rows.book(editor, catalog, columns, row_id, author, ids)
+    data = _record(row, **given)
+    added = editor.add_record("book", row.author, data)
+    added.warnings += row.alike(data["name"]["ar"], "If it is this work, add it to `editions`.")
     _show(added, f"Started book:{data['id']}")
 
 
@@ -138,73 +117,52 @@ def _editor(root: Path | None, overlay: Path | None) -> "Editor":
     return Editor(find_root(root) if overlay else editable_root(root), overlay)
 
 
-def _row(rows: Mapping[str, Row], id: str, noun: str, catalog: Path) -> Row:
-    if id not in rows:
-        raise InputError(f"{catalog} has no {noun} with the id {id}.")
-    return rows[id]
+def _check_source(
+    row_id: str | None, catalog: Path | None, columns: tuple[str, ...], needed: Mapping[str, object]
+) -> None:
+    """A record starts from a row of a catalogue, or else from all the `needed` options."""
+    if row_id and not catalog:
+        raise click.UsageError(
+            f"ROW is an id in a --catalog. With none, give {', '.join(needed)} in its place."
+        )
+    if not row_id and (catalog or columns):
+        raise click.UsageError("Give ROW, the id of the catalogue's row.")
+    if not row_id and (missing := [option for option, value in needed.items() if not value]):
+        raise click.UsageError(f"Give {', '.join(missing)}, or a ROW of a --catalog.")
 
 
-def _start(
-    arabic: str, latin: str | None, ar: str | None, en: str | None, id: str | None, prominence: int
-) -> dict[str, Any]:
+def _year(event: Any, text: str) -> int | str:
+    from shuhra.dates import DateError
+    from shuhra.tables.years import canonical, read_year
+
+    try:
+        return canonical(read_year(text, event))
+    except DateError as error:
+        raise click.BadParameter(f"{error}.", param_hint=f"--{event}") from None
+
+
+def _death(died: int | str | None) -> str:
+    """The death in both calendars, so that a year in the wrong one shows."""
+    from shuhra.dates.calendar import common_years
+    from shuhra.dates.wording import date_words
+    from shuhra.tables.years import read_year
+
+    date = None if died is None else read_year(died, "died")
+    return f" (died {date_words(date)}, about {common_years(date.year)[0]} CE)" if date else ""
+
+
+def _record(row: "Start", ar: str | None, en: str | None, id: str | None, prominence: int) -> dict[str, Any]:
+    from shuhra.tables.checks.references import id_from
     from shuhra.tables.decoding import tidied
-    from shuhra.tables.editing import id_from
 
-    if not (en := en or latin):
-        raise InputError(f"Give --en, the name in Latin letters. The row has only {arabic}.")
-    name = {"ar": tidied(ar or arabic), "en": tidied(en)}
-    return {
+    if not (en := en or row.en):
+        raise InputError(f"Give --en, the name in Latin letters. The row has only {row.ar}.")
+    return row.fields | {
         "id": id or id_from(en),
-        "name": name,
+        "name": {"ar": tidied(ar or row.ar), "en": tidied(en)},
         "prominence": prominence,
         "review": {"status": "unreviewed"},
     }
-
-
-def _author_id(editor: "Editor", row: "AuthorRow") -> str | None:
-    for source in editor.tables.authors:
-        if row.shamela_id in source.record.shamela_ids or (row.openiti or "") == source.record.ids.openiti:
-            return source.record.id
-    return None
-
-
-def _books_file(editor: "Editor", rows: "Catalog", row: "BookRow", author: str | None) -> str:
-    from shuhra.tables.models import AUTHORLESS
-
-    if author:
-        return (
-            author
-            if author in AUTHORLESS
-            else editor.find(f"author:{author.removeprefix('author:')}")[1].record.id
-        )
-    if not row.author_ids:
-        raise InputError(f"Book {row.id} has no author. Give --author: an id, anonymous or collective.")
-    person = rows.authors[row.author_ids[0]]
-    if known := _author_id(editor, person):
-        return known
-    raise InputError(
-        f"No record is linked to the author, {person.name}. Give --author, or start one with "
-        f"`shuhra add author {person.id}`."
-    )
-
-
-def _genres(editor: "Editor", rows: "Catalog", row: "BookRow", given: tuple[str, ...]) -> list[str]:
-    if given:
-        found = (editor.find(f"genre:{id.removeprefix('genre:')}")[1].record.id for id in given)
-        return list(dict.fromkeys(found))
-    category = rows.categories.get(row.category_id or "")
-    for genre in editor.tables.genres:
-        if category and category.shamela_id and genre.record.ids.shamela == category.shamela_id:
-            return [genre.record.id]
-    raise InputError(f"No genre is linked to the category of book {row.id}. Give --genre.")
-
-
-def _alike(name: str, rows: Mapping[str, tuple[str, ...]], advice: str) -> list[str]:
-    from shuhra.text import name_key
-
-    key = name_key(name)
-    ids = [id for id, forms in rows.items() if key in map(name_key, forms)]
-    return [f"The catalogue's row {id} has the same name. {advice}" for id in ids]
 
 
 def _show(added: "Added", what: str) -> None:

@@ -16,9 +16,7 @@ from shuhra.interfaces.cli import options
 @options.overlay
 @options.catalog
 @options.columns
-@click.option(
-    "--base", metavar="REV", help="The git revision whose ids must all still resolve. Default: HEAD."
-)
+@click.option("--base", metavar="REV", help="The git revision to compare ids and dates with. Default: HEAD.")
 def command(
     root: Path | None, overlay: Path | None, catalog: Path | None, columns: tuple[str, ...], base: str | None
 ) -> None:
@@ -27,7 +25,7 @@ def command(
     from shuhra.tables import check_tables, find_root, load_tables, report
     from shuhra.tables.checks import word_lists
     from shuhra.tables.coverage import coverage
-    from shuhra.tables.history import NoHistory, vanished_ids
+    from shuhra.tables.history import NoHistory, compare_with_history
     from shuhra.tables.layout import tables_here
     from shuhra.tables.loading import unseen
     from shuhra.tables.problems import has_errors
@@ -41,7 +39,7 @@ def command(
     problems += [*check_tables(tables), *word_lists.check(root)]
     closing = [coverage(tables)]
     try:
-        problems += vanished_ids(tables, root, base or "HEAD")
+        problems += compare_with_history(tables, root, base or "HEAD")
     except NoHistory as reason:
         if base is not None:
             raise NoHistory(f"Can't compare with --base: {reason}.") from None

@@ -16,6 +16,12 @@ root = click.option(
     metavar="DIR",
     help="The folder of the tables. Default: those in or above the current folder, else the bundled ones.",
 )
+editable_root = click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder of the tables. Default: those in or above the current folder.",
+)
 overlay = click.option(
     "--overlay",
     type=click.Path(exists=True, file_okay=False, path_type=Path),

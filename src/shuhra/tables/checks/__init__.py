@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
-from shuhra.tables.checks import facts, groups, identity, lives, names, relations, scripts, shared_names
+from shuhra.tables.checks import (
+    calendars,
+    facts,
+    groups,
+    identity,
+    lives,
+    names,
+    relations,
+    scripts,
+    shared_names,
+)
 from shuhra.tables.collection import Tables
 from shuhra.tables.problems import Problem
 
 _OF_ONE_RECORD = (facts, scripts, names)
-_ACROSS_RECORDS = (identity, relations, groups, lives, shared_names)
+_ACROSS_RECORDS = (identity, relations, groups, lives, calendars, shared_names)
 
 
 def check_tables(tables: Tables) -> list[Problem]:

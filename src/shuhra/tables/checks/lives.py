@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from shuhra.dates.values import AFTER_ACTIVITY, OLDEST, YOUNGEST, Years, years_apart
+from shuhra.tables.checks.calendars import if_christian
 from shuhra.tables.checks.references import References
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Author
@@ -51,10 +52,11 @@ def _own_dates(source: Sourced[Author]) -> Iterator[Problem]:
         return
     if (uri := author.ids.openiti) and abs(died.year - int(uri[:4])) > _FAR_APART:
         message = f"`died` is `{author.died}`, and the OpenITI id {uri} begins with another year."
-        yield Problem(*source.place("died"), message, OTHER_YEAR)
+        yield Problem(*source.place("died"), message + if_christian(died), OTHER_YEAR)
     born = author.birth
     if born and years_apart((born.years[0] + YOUNGEST, born.years[1] + OLDEST), died.years):
         message = (
             f"`born: {author.born}` and `died: {author.died}` are not {YOUNGEST} to {OLDEST} years apart."
         )
-        yield Problem(*source.place("born"), message, NOT_A_LIFE)
+        later = max(born, died, key=lambda date: date.year)
+        yield Problem(*source.place("born"), message + if_christian(later), NOT_A_LIFE)

@@ -1,0 +1,96 @@
+"""A Christian year that was typed as a Hijri one. Each message says what the year would come to."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from shuhra.dates import Date
+from shuhra.dates.calendar import hijri_years, this_year
+from shuhra.dates.values import OTHER_PERSON, years_apart
+from shuhra.tables.collection import Sourced, Tables, author_of
+from shuhra.tables.models import Author
+from shuhra.tables.problems import Problem
+
+TOO_RECENT = (
+    "Write a Christian year with CE after it. If the year is AH, show that with `born` or a teacher, or add "
+    "a disagreement with `about: chronology`."
+)
+OTHER_CALENDAR = (
+    "Write a Christian year with CE after it. If the year is AH, add a disagreement with `about: chronology`."
+)
+#: These findings rest on likelihood, so they fail `shuhra check` and don't stop a build.
+SUSPICIONS = frozenset({TOO_RECENT, OTHER_CALENDAR})
+
+#: After this year AH few authors have a laqab. Read as CE, such years are the ones in which most do.
+_MODERN = 1300
+#: A region's records say when its authors lived only if it has more than this many.
+_WELL_PEOPLED = 20
+#: Years. Reading a year CE as AH moves it further than this, and no disagreement of sources does.
+_LONG_AFTER = 300
+
+
+def check(tables: Tables) -> Iterator[Problem]:
+    uris: dict[str | None, list[str]] = defaultdict(list)
+    for book in tables.books:
+        if book.record.ids.openiti and not book.record.attribution:
+            uris[author_of(book)].append(book.record.ids.openiti)
+    dated = [(source, date) for source in tables.authors if (date := source.record.death_date)]
+    ids = {source.record.id for source, _ in dated}
+    taught = {teacher for source, _ in dated for teacher in source.record.teachers}
+    deaths: dict[str, list[int]] = defaultdict(list)
+    for source, date in sorted(dated, key=lambda pair: pair[1].year):
+        for region in source.record.regions:
+            deaths[region].append(date.year)
+
+    now = this_year()
+    for source in tables.authors:
+        author, born, died = source.record, source.record.birth, source.record.death_date
+        # With a birth, an OpenITI id, a teacher or a student, `lives` compares the death with that.
+        if _is_excused(author) or (born and died and died.year <= now) or author.ids.openiti:
+            continue
+        key, last = ("died", died) if died else ("born", born)
+        if not last:
+            continue
+        own, sign, fix = uris[author.id], None, OTHER_CALENDAR
+        if last.years[0] > now:
+            sign = "is in the future"
+        elif own and all(last.year - int(uri[:4]) > _LONG_AFTER for uri in own):
+            sign = f"is centuries after the year that begins their book's id, {own[0]}"
+        elif died and author.id not in taught and not ids & {*author.teachers}:
+            sign, fix = next(_signs_of_age(author, died.year, deaths), None), TOO_RECENT
+        if sign:
+            message = f"`{key}: {getattr(author, key)}` {sign}.{if_christian(last)}"
+            yield Problem(*source.place(key), message, fix)
+
+
+def _signs_of_age(author: Author, year: int, deaths: dict[str, list[int]]) -> Iterator[str]:
+    """What marks an author as of an earlier age. `deaths` are those of each region, in order."""
+    if author.aliases.laqab and year > _MODERN:
+        yield f"is late for someone called {author.aliases.laqab[0]}"
+    for region in author.regions:
+        years = deaths[region]
+        if len(years) > _WELL_PEOPLED and year - years[-2] > _LONG_AFTER:
+            yield f"is late for {region}, where no other author died after {years[-2]}"
+
+
+def changed_calendar(old: Author, source: Sourced[Author]) -> Iterator[Problem]:
+    """An error where an edit turns a date into its Christian year, and a warning of any other leap."""
+    new = source.record
+    for key, was, now in (("born", old.birth, new.birth), ("died", old.death_date, new.death_date)):
+        if was and now and now.year - was.year > _LONG_AFTER and not _is_excused(new):
+            is_same = years_apart(hijri_years(now.year), was.years) <= OTHER_PERSON
+            leap = "that year as CE" if is_same else f"{now.year - was.year} years later"
+            message = f"`{key}` was `{getattr(old, key)}`, and `{getattr(new, key)}` is {leap}."
+            place = source.place(key)
+            yield Problem(
+                *place, message + if_christian(now), OTHER_CALENDAR, "error" if is_same else "warning"
+            )
+
+
+def if_christian(date: Date) -> str:
+    """A sentence to append to a message: what a year comes to if it was meant as CE."""
+    first, last = hijri_years(date.year)
+    return f" If you mean {first} or {last} AH, write that or `{date.year} CE`." if first > 0 else ""
+
+
+def _is_excused(author: Author) -> bool:
+    return any(known.about == "chronology" for known in author.disagreements)
