@@ -44,6 +44,9 @@ EXACT = {
     "first half of the 3rd century AH": (201, 250),
     "النصف الثاني من القرن الثالث": (251, 300),
     "القرون الثلاثة الأولى": (1, 300),
+    "older than 300 AH": (None, 299),
+    "abad ke-8 Hijriah": (701, 800),
+    "hicrî 8. yüzyıl": (701, 800),
 }
 CONVENTIONS = {
     "classical": (None, 1214),
@@ -54,6 +57,17 @@ CONVENTIONS = {
     "before 1200": (None, 1199),
     "late 8th century AH": (767, 800),
     "about 500 AH": (490, 510),
+    "الكتب القديمة": (None, 1214),
+    "من الكتب القديمة": (None, 1214),
+    "older classical books": (None, 1214),
+    "early classical works": (None, 300),
+    "late medieval": (301, 906),
+    "الكتب الحديثة": (1215, None),
+    "early Abbasid": (132, 304),
+    "mid-Abbasid": (305, 477),
+    "أواخر العصر المملوكي": (830, 923),
+    "أوائل القرن الثامن الهجري": (701, 733),
+    "klasik dönem": (None, 1214),
 }
 
 
@@ -76,6 +90,7 @@ def test_only_periods_that_reach_today_include_the_living(small):
     [
         *("", "before", "before Ibn Taymiyya", "not classical", "300 BC", "-50", "300.5", "800-700 AH"),
         *("3rd and 8th centuries", "1900 AH", "200 CE", "0th century", "after 500 and before 300", "9" * 150),
+        *("classical modern", "50 BH", "50 ق هـ", "50 قبل الهجرة", "300 ق م", "born 300", "كتب الحديث"),
         300,
         None,
     ],

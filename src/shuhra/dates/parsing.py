@@ -18,9 +18,9 @@ Event = Literal["born", "died", "active"]
 
 #: The first and last year, within a century, of its beginning, middle and end.
 THIRDS = {"e": (1, 33), "m": (34, 66), "l": (67, 100)}
-_LAST_YEAR_CE = 2200
+LAST_YEAR_CE = 2200
 #: Hardly any author here died in a Christian year below this, so such a year with no era is AH.
-_FIRST_LIKELY_CE = 500
+FIRST_LIKELY_CE = 500
 
 # The grammar, over the letters that `symbols` gives.
 _ERA = "[HCZYM]"
@@ -151,7 +151,7 @@ def _lifespan(text: str, run: list[Symbol], era: Era | None, event: Event) -> Li
         opens
         and len(points) == 1
         and not only.era
-        and (era == "ah" or (only.last < _FIRST_LIKELY_CE and not era))
+        and (era == "ah" or (only.last < FIRST_LIKELY_CE and not era))
     ):
         points, opens = [_Point(-only.first, -only.last, only.qualifier, "ah")], False
     ends = _ends(points, joints)
@@ -171,7 +171,7 @@ def _lifespan(text: str, run: list[Symbol], era: Era | None, event: Event) -> Li
             raise DateError(f'"{text[:40]}" is not the span of one life')
         return Lifespan(text, born=dates[0], died=dates[1])
 
-    if era or any(point.era for point in ends) or ends[-1].last < _FIRST_LIKELY_CE:
+    if era or any(point.era for point in ends) or ends[-1].last < FIRST_LIKELY_CE:
         return reading(era or "ah")
     if ends[-1].last > this_year() + (100 if "S" in letters else 0):
         return reading("ce")
@@ -234,7 +234,7 @@ def _either(one: _Point, other: _Point) -> _Point:
     if 0 <= other.last - one.last <= SAME_YEAR:
         return one._replace(last=other.last, era=one.era or other.era)
     hijri, common = sorted((one, other), key=lambda point: (point.era == "ce", point.era != "ah", point.last))
-    if hijri.era is None and common.last <= _LAST_YEAR_CE:
+    if hijri.era is None and common.last <= LAST_YEAR_CE:
         overlap = hijri_years(common.first)[0], hijri_years(common.last)[1]
         if years_apart((hijri.first, hijri.last), overlap) > OLDEST:
             raise DateError(f"{one.last}/{other.last} is not one year in two calendars")
@@ -244,7 +244,7 @@ def _either(one: _Point, other: _Point) -> _Point:
 def _date(point: _Point, default: Era, text: str) -> Date:
     first, last, qualifier = point.first, point.last, point.qualifier
     era = point.era or default
-    if not first or not last or abs(last) > _LAST_YEAR_CE:
+    if not first or not last or abs(last) > LAST_YEAR_CE:
         raise DateError(f'"{text[:40]}" is not a year')
     if era == "ce":
         first, last = hijri_years(min(first, last))[0], hijri_years(max(first, last))[1]

@@ -3,17 +3,12 @@
 import re
 from typing import NamedTuple
 
-from shuhra.dates.period_words import CONVENTIONS
+from shuhra.dates.parsing import FIRST_LIKELY_CE, LAST_YEAR_CE
+from shuhra.dates.period_ages import THIRD_OF, read_age
 from shuhra.dates.values import ABOUT
 
-_LAST_YEAR = 2200
 #: The first and last year, within a century, of each part of it.
-_PARTS = {
-    "early": (1, 33),
-    "start": (1, 33),
-    "middle": (34, 66),
-    "later": (67, 100),
-    "end": (67, 100),
+_PARTS = THIRD_OF | {
     "1 half": (1, 50),
     "2 half": (51, 100),
     "half 1": (1, 50),
@@ -48,7 +43,7 @@ def read_span(words: str, now: int) -> Span:
     """`words` are meanings, and `now` is the current Hijri year."""
     between = words.startswith("between ")
     words = words.removeprefix("between ")
-    if (named := CONVENTIONS.get(words)) and named.first and named.last:
+    if (named := read_age(words.split())) and named.first and named.last:
         return Span(
             named.first, "ah", named.last, "ah", [f"The age's bounds are a convention ({named.basis})"]
         )
@@ -66,8 +61,8 @@ def read_span(words: str, now: int) -> Span:
     eras = [point[2] or point[5] for point in points]
     if not any(eras):
         era = "ce" if end > (now + 99) // 100 * 100 else "ah"
-        # No author died in the Christian years below 500, nor yet in the Hijri years past this century.
-        if era == "ah" and end > 500:
+        # No author has yet died in the Hijri years past this century.
+        if era == "ah" and end > FIRST_LIKELY_CE:
             choices.append("No calendar was named, so the Hijri one is assumed")
         eras = [era, era]
     first_era, last_era = eras[0] or eras[1], eras[1] or eras[0]
@@ -90,7 +85,7 @@ def _years(point: tuple[str, ...], centuries: bool, choices: list[str]) -> tuple
             choices.append("A century's beginning, middle and end are taken as its thirds")
     elif part or teen:
         raise Unreadable("only a century has parts")
-    if not 0 < last <= _LAST_YEAR:
+    if not 0 < last <= LAST_YEAR_CE:
         raise Unreadable(f"{digits} is out of range")
     if about:
         choices.append(f"“About” is taken as {ABOUT} years on each side")

@@ -1,117 +1,51 @@
-"""The words of a period phrase, in English and Arabic."""
+"""The words of a period phrase, from `vocabulary/*/periods.yaml` and `dates.yaml`."""
 
 import re
-from typing import NamedTuple
+from functools import cache
 
+from shuhra import vocabulary
 from shuhra.text import fold
 
-
-class Convention(NamedTuple):
-    """The death years, AH, that a vague word is taken to mean."""
-
-    first: int | None
-    last: int | None
-    basis: str
-    words: str
-
-
-CONVENTIONS = {
-    "salaf": Convention(
-        None, 300, "the first three centuries", "salaf|first three generations|السلف|القرون المفضلة"
-    ),
-    "early": Convention(
-        None,
-        300,
-        "the line that hadith scholars draw; jurists draw it later",
-        "early|earliest|formative|mutaqaddimun|mutaqaddimin|المتقدمون|المتقدمين|الأوائل|القدماء|القدامى",
-    ),
-    "later": Convention(
-        301,
-        None,
-        "the line that hadith scholars draw; jurists draw it later",
-        "late|later|mutaakhkhirun|mutaakhkhirin|المتأخرون|المتأخرين|الخلف",
-    ),
-    "classical": Convention(
-        None,
-        1214,
-        "everything up to 1800 CE; some end it at 656 AH",
-        "classical|classic|premodern|pre modern|traditional|التراث|التراثية|الكلاسيكي|الكلاسيكية",
-    ),
-    "post-classical": Convention(
-        657, 1214, "from the fall of Baghdad to 1800 CE", "post classical|postclassical"
-    ),
-    "medieval": Convention(None, 906, "up to 1500 CE", "medieval|mediaeval|middle ages|العصور الوسطى|الوسيط"),
-    "early-modern": Convention(907, 1214, "1500 to 1800 CE", "early modern"),
-    "modern": Convention(1215, None, "after 1800 CE", "modern|moderns|العصر الحديث"),
-    "contemporary": Convention(
-        1350,
-        None,
-        "from about 1930 CE",
-        "contemporary|contemporaries|recent|present day|المعاصر|المعاصرة|المعاصرون|المعاصرين",
-    ),
-    "pre-islamic": Convention(None, 0, "before the Hijra", "pre islamic|jahili|الجاهلي|الجاهلية"),
-    "umayyad": Convention(41, 132, "the dynasty's years in Damascus", "umayyad|الأموي|الأموية"),
-    "abbasid": Convention(132, 656, "the dynasty's years in Iraq", "abbasid|العباسي|العباسية"),
-    "ayyubid": Convention(567, 648, "the dynasty's years in Egypt", "ayyubid|الأيوبي|الأيوبية"),
-    "mamluk": Convention(648, 923, "the sultanate's years", "mamluk|المملوكي|المماليك"),
-    "ottoman": Convention(699, 1341, "the dynasty's years", "ottoman|العثماني|العثمانية"),
+#: What the lists of the topic "dates" mean in a period. A word in two of them has the later meaning.
+_OF_DATES = {
+    "died": "",
+    "filler": "",
+    "living": "living",
+    "about": "about",
+    "before": "before",
+    "after": "after",
+    "hijri": "ah",
+    "common-era": "ce",
+    "century": "century",
+    "early": "start",
+    "middle": "middle",
+    "late": "end",
+    "teen": "teen",
 }
-
-_MEANINGS = {
-    "before": "before|pre|prior to|earlier than|قبل|ما قبل",
-    "after": "after|post|later than|بعد|ما بعد",
-    "until": "until|till|up to|up until|by|through|to|no later than|not after|"
-    "in or before|on or before|حتى|إلى",
-    "since": "since|no earlier than|not before|in or after|on or after|منذ",
-    "from": "from|من",
-    "onwards": "onward|onwards|or later|and later|or after|and after|present|today|now|"
-    "فصاعدا|فما بعد|وما بعدها|الآن|اليوم",
-    "backwards": "or earlier|and earlier|or before|and before|فما قبل|وما قبلها",
-    "between": "between|بين|ما بين",
-    "and": "and|و",
-    "about": "about|around|circa|c|ca|approximately|نحو|حوالي|حدود",
-    "century": "century|cent|القرن|المائة|المئة",
-    "centuries": "centuries|القرون|القرنين|القرنان",
-    "ah": "ah|a h|h|hijri|hijra|hegira|islamic|after hijra|after the hijra|هـ|الهجري|"
-    "الهجرية|الهجريين|للهجرة|الهجرة|من الهجرة|بعد الهجرة",
-    "ce": "ce|c e|ad|a d|gregorian|christian|common era|م|الميلادي|الميلادية|الميلاديين|للميلاد|بعد الميلاد",
-    "start": "beginning|start|مطلع|بداية",
-    "middle": "mid|middle|منتصف|أواسط",
-    "end": "end|أواخر|آخر|نهاية",
-    "half": "half|النصف",
-    "teen": "عشر",
-    "living": "living|alive|still alive|الأحياء",
-    "": "the|of|in|during|year|years|died|d|who|author|authors|scholar|scholars|book|"
-    "books|works|sources|period|"
-    "era|age|times|calendar|th|st|nd|rd|في|خلال|سنة|عام|سنتي|عامي|ت|توفي|توفوا|المتوفى|"
-    "المتوفون|المتوفين|الذين|العلماء|"
-    "المؤلفون|المؤلفين|كتب|العصر|عهد|الفترة",
-}
-_ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
-    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
-    "الأول الثاني الثالث الرابع الخامس السادس السابع الثامن التاسع العاشر",
-    "الأولى الثانية الثالثة الرابعة الخامسة السادسة السابعة الثامنة التاسعة العاشرة",
-)
-_CARDINALS = ("one two three four five six seven eight nine ten", "واحد اثنان الثلاثة الأربعة الخمسة الستة")
-_NUMBERS = {
-    "21": "twenty first|الحادي والعشرين|الحادي والعشرون|الواحد والعشرين",
-    "20": "العشرين|العشرون",
-    "1": "الحادي",
-}
+#: The lists of the topic "periods" whose meaning is not their name.
+_OF_PERIODS = {"filler": "", "first": "1", "twentieth": "20", "twenty-first": "21"}
+_SERIES = ("ordinals", "feminine-ordinals", "cardinals")
+#: In words.
+_LONGEST_ENTRY = 4
+_ARTICLE = "ال"
+#: The letters that a word must keep to be known without its article.
+_SHORTEST_STEM = 3
 
 
+@cache
 def _vocabulary() -> dict[str, str]:
-    meanings = {name: convention.words for name, convention in CONVENTIONS.items()} | _MEANINGS | _NUMBERS
-    words = {word: meaning for meaning, listed in meanings.items() for word in listed.split("|")}
-    for series in (*_ORDINALS, *_CARDINALS):
-        words |= {word: str(number) for number, word in enumerate(series.split(), 1)}
-    folded = {fold(word): meaning for word, meaning in words.items()}
-    return {word.removeprefix("ال"): meaning for word, meaning in folded.items() if len(word) > 4} | folded
+    """The meaning of each folded word or phrase."""
+    meanings: dict[str, str] = {}
+    for topic, named in (("dates", _OF_DATES), ("periods", _OF_PERIODS)):
+        lists = vocabulary.lists(topic)
+        for name in named if topic == "dates" else lists:
+            meanings |= dict.fromkeys(map(fold, vocabulary.words(topic, name)), named.get(name, name))
+        for series in (words for name in _SERIES for words in lists.get(name, {}).values()):
+            meanings |= {fold(word): str(number) for number, word in enumerate(series, 1)}
+    stems = {word.removeprefix(_ARTICLE): meaning for word, meaning in meanings.items()}
+    return {stem: meaning for stem, meaning in stems.items() if len(stem) >= _SHORTEST_STEM} | meanings
 
 
-_VOCABULARY = _vocabulary()
-_LONGEST = max(len(word.split()) for word in _VOCABULARY)
 _SIGNS = {
     "<=": "until",
     "≤": "until",
@@ -132,12 +66,12 @@ def meanings(phrase: str) -> list[str]:
     # Folding drops punctuation, and these marks change the sense: -50, 300.5, 300/912.
     phrase = re.sub(r"^\s*[-−](?=\d)|(?<=\d)\.(?=\d)|/", " slash ", phrase)
     words = _DIGITS.sub(r" \g<0> ", fold(phrase)).split()
-    found = []
+    known, found = _vocabulary(), []
     while words:
-        length = next((n for n in range(_LONGEST, 0, -1) if " ".join(words[:n]) in _VOCABULARY), 0)
+        length = next((n for n in range(_LONGEST_ENTRY, 0, -1) if " ".join(words[:n]) in known), 0)
         if length:
-            found.append(_VOCABULARY[" ".join(words[:length])])
-        elif words[0].startswith("و") and words[0][1:] in _VOCABULARY:
+            found.append(known[" ".join(words[:length])])
+        elif words[0].startswith("و") and words[0][1:] in known:
             words[:1] = ["و", words[0][1:]]
             continue
         else:

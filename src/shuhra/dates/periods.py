@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from shuhra.dates.calendar import hijri_years, this_year
+from shuhra.dates.period_ages import read_age
 from shuhra.dates.period_spans import Span, Unreadable, read_span
-from shuhra.dates.period_words import CONVENTIONS, meanings
+from shuhra.dates.period_words import meanings
 from shuhra.dates.wording import year_words
 from shuhra.errors import QueryError, quoted
 
@@ -17,8 +18,6 @@ _EXAMPLES = (
     'Write it like "before 300 AH", "after 1200 CE", "700-800 AH", "8th century AH", "القرن الثامن الهجري" '
     'or "contemporary". For a person\'s time, get the death year first.'
 )
-#: These reach today, so a catalogue's undated authors may belong to them.
-_RECENT = ("modern", "contemporary", "later", "living")
 #: Each shape of phrase, and the bounds that it makes of its first and last year.
 _SHAPES: tuple[tuple[str, Callable[[int, int], tuple[int | None, int | None]]], ...] = (
     (r"(?:from )?before (.+)", lambda first, last: (None, first - 1)),
@@ -64,16 +63,16 @@ def read_period(phrase: object, catalog: str) -> Period:
             if "slash" in unknown
             else f"“{unknown[0]}” is not understood",
         )
-    if len(words) == 2 and words[0] == "from" and (words[1] in CONVENTIONS or words[1] == "living"):
-        del words[0]
+    named = words[1:] if words[:1] == ["from"] else words
+    age = read_age(named)
     now = this_year()
-    name = words[0] if len(words) == 1 else ""
+    name = named[0] if len(named) == 1 else ""
     first: int | None
     last: int | None
     if name == "living":
         first, last, choices = now + 1, None, ["Few records say whether an author is alive"]
-    elif name in CONVENTIONS:
-        first, last, basis, _ = CONVENTIONS[name]
+    elif age:
+        first, last, basis = age
         choices = [f"The term has no agreed bounds, so this is a convention ({basis})"]
     else:
         try:
@@ -83,7 +82,7 @@ def read_period(phrase: object, catalog: str) -> Period:
     if first is not None and last is not None and first > last:
         raise _refusal(phrase, "it ends before it begins")
     living = last is None or last >= now
-    undated = name in _RECENT and catalog == "shamela"
+    undated = (name == "living" or (age is not None and last is None)) and catalog == "shamela"
     text = "Living authors" if name == "living" else f"Authors who died {_stated(first, last)}"
     text += ", and living authors" if living and name != "living" else ""
     text += ", and undated ones, who in this catalogue are nearly all recent" if undated else ""

@@ -1,0 +1,13 @@
+classical:
+  - klasik
+  - kitab kuning
+
+contemporary:
+  - kontemporer
+
+filler:
+  - ke
+  - kitab
+  - ulama
+  - masa
+  - zaman
