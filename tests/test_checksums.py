@@ -1,6 +1,5 @@
 """Damage to an artifact's documented tables, and letting go of its file."""
 
-
 import shutil
 import sqlite3
 from contextlib import closing

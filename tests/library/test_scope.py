@@ -51,7 +51,8 @@ def test_all_editions_are_given_when_asked_for(small):
 def test_each_id_is_echoed_with_its_name_and_death_year(small):
     scope = small.scope({"authors": ["author:shamela-41"], "books": [MUSTASFA]})
     echo = scope.to_dict()["filters"]
-    assert echo["authors"] == [{"id": GHAZALI, "name": {"ar": "الغزالي", "en": "al-Ghazali"}, "died_ah": 505}]
+    name = {"ar": "الغزالي", "en": "al-Ghazali", "translit": None}
+    assert echo["authors"] == [{"id": GHAZALI, "name": name, "died_ah": 505}]
     assert echo["books"][0]["died_ah"] == 505 and "al-Ghazali (d. 505 AH)" in scope.message
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from shuhra.artifact import tristate
 from shuhra.dates.values import Date, Years
 from shuhra.index.entries import TYPES
+from shuhra.nesting import descendants, narrower_genres
 from shuhra.text import is_arabic
 
 Row = dict[str, Any]
@@ -52,6 +53,10 @@ class Source:
     #: The number of an author's books, and the most prominent of them.
     books: int = 0
     best_known: "Source | None" = None
+    #: What a named group is made of.
+    members: "list[Source]" = field(default_factory=list)
+    #: Whether the catalogue has a row for it, or for a book that the records give to it.
+    is_held: bool = False
 
     @property
     def prominence(self) -> int:
@@ -101,6 +106,9 @@ class Source:
         card["ids"] = {scheme: str(self.row[scheme]) for scheme in SCHEMES if self.row.get(scheme)}
         if shamela := next((row["shamela"] for row in self.own_editions), None):
             card["ids"]["shamela"] = str(shamela)
+        card["in_catalog"] = self.is_held
+        if self.members:
+            card["members"] = [[one.row["id"], one._heading()["name"], one.is_held] for one in self.members]
         if self.row["note"]:
             card["note"] = self.row["note"]
         if self.type == "book":
@@ -111,6 +119,7 @@ class Source:
             ]
         elif self.nearest and self.nearest.catalog_ids and not self.catalog_ids:
             card |= {"catalog_ids": self.nearest.catalog_ids, "nearest": self.nearest._heading()}
+            card["in_catalog"] = True
         return card
 
     def _heading(self) -> Row:
@@ -169,4 +178,24 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
             source.author.books += 1
             if source.prominence > (source.author.best_known.prominence if source.author.best_known else 0):
                 source.author.best_known = source
+    _join_genres(db, sources)
+    _mark_held(sources)
     return sources
+
+
+def _join_genres(db: sqlite3.Connection, sources: dict[str, Source]) -> None:
+    """Give a group its members, and a genre the categories of those within it."""
+    for group, member in db.execute("SELECT group_id, member_id FROM group_members ORDER BY position"):
+        sources[group].members.append(sources[member])
+    narrower = narrower_genres(db)
+    for genre in narrower:
+        inside = (sources[id].catalog_ids for id in descendants(genre, narrower))
+        sources[genre].catalog_ids = list(dict.fromkeys(id for ids in inside for id in ids))
+
+
+def _mark_held(sources: dict[str, Source]) -> None:
+    for source in sources.values():
+        source.is_held |= bool(source.catalog_ids or source.row["in_catalog"])
+        # An artifact of the first release marks only the authors who have a row.
+        if source.author and source.catalog_ids:
+            source.author.is_held = True

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Set
 
-from shuhra.library.filters import Notice, counted
+from shuhra.counting import counted
 from shuhra.library.holdings import Library
+from shuhra.library.notices import Notice
 
 
 def choose(

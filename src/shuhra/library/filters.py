@@ -1,32 +1,57 @@
-"""A scope's filters: reading them, and finding the editions that each selects."""
+"""A scope's filters, as they were understood."""
 
-from collections.abc import Collection, Set
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from shuhra.dates.periods import Period, read_period
-from shuhra.errors import QueryError, quoted
-from shuhra.library import ids
-from shuhra.library.holdings import Library
-from shuhra.library.records import Heading, heading
+from shuhra.dates.periods import Period
+from shuhra.library.notices import listing
+from shuhra.library.records import Heading
 
-LISTS = {"authors": "author", "books": "book", "genres": "genre"}
-_KEYS = (*LISTS, "period", "primary_hadith", "combine")
+#: The filters that take records' ids, and the type of those records.
+ID_LISTS = {
+    "authors": "author",
+    "books": "book",
+    "genres": "genre",
+    "derived_from": "book",
+    "students_of": "author",
+    "teachers_of": "author",
+}
+#: The filters that take choices from a closed list.
+FACT_LISTS = ("schools", "traditions", "regions")
+#: The ways in which a book can be derived from another, and what such a book is called.
+DERIVATIONS = {
+    "commentary-on": "commentaries",
+    "gloss-on": "glosses",
+    "abridgement-of": "abridgements",
+    "continuation-of": "continuations",
+    "versification-of": "versifications",
+    "selection-from": "selections",
+    "study-of": "studies",
+}
+
+_WORDING = {
+    "authors": "by {}",
+    "books": "titled {}",
+    "genres": "in {}",
+    "derived_from": "based on {}",
+    "students_of": "by students of {}",
+    "teachers_of": "by teachers of {}",
+    "schools": "by authors of the {} school",
+    "traditions": "by authors of the {} tradition",
+    "regions": "by authors who worked in {}",
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """Something about a scope that the user should be told."""
+class Term(NamedTuple):
+    """One id in a filter."""
 
-    code: str
-    message: str
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "message": self.message}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    #: The list that it was given in.
+    key: str
+    #: The list that it counts in. The four imams are given among the genres, and count as authors.
+    kind: str
+    named: Heading
+    #: The catalogue id, where one edition was asked for by its row's id.
+    row: str | None = None
 
 
 @dataclass(slots=True)
@@ -39,98 +64,54 @@ class Filters:
     period: Period | None = None
     primary_hadith: bool = False
     combine: str = "and"
+    derived_from: list[Heading] = field(default_factory=list)
+    derived_as: list[str] = field(default_factory=list)
+    students_of: list[Heading] = field(default_factory=list)
+    teachers_of: list[Heading] = field(default_factory=list)
+    schools: list[Heading] = field(default_factory=list)
+    traditions: list[Heading] = field(default_factory=list)
+    regions: list[Heading] = field(default_factory=list)
+    any_of: "list[Filters]" = field(default_factory=list)
+    exclude: "Filters | None" = None
+    #: Every id of the lists above.
+    terms: list[Term] = field(default_factory=list, repr=False)
+
+    def add(self, term: Term) -> None:
+        """Put an id in its list."""
+        if not any(known.id == term.named.id for known in getattr(self, term.key)):
+            getattr(self, term.key).append(term.named)
+        self.terms.append(term)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it sets no condition."""
+        return not (self.terms or self.period or self.primary_hadith or self.any_of or self.exclude)
 
     def __str__(self) -> str:
-        parts = [
-            f"{label} {' or '.join(map(str, headings))}"
-            for label, headings in (("by", self.authors), ("titled", self.books), ("in", self.genres))
-            if headings
-        ]
+        parts = []
+        for kind, wording in _WORDING.items():
+            if named := list({t.named.id: t.named for t in self.terms if t.kind == kind}.values()):
+                if kind == "derived_from" and self.derived_as:
+                    wording = (
+                        f"among the {listing([DERIVATIONS[how] for how in self.derived_as], 'or')} of {{}}"
+                    )
+                elif kind == "books" and any(one.id.startswith("genre:") for one in named):
+                    wording = "among {}"
+                parts.append(wording.format(listing(named, "or")))
         parts += [f"of the period “{self.period.phrase}”"] if self.period else []
         parts += ["among the primary hadith collections"] if self.primary_hadith else []
-        return f", {self.combine} ".join(parts)
+        parts += [listing([f"({one})" for one in self.any_of], "or")] if self.any_of else []
+        text = f", {self.combine} ".join(parts)
+        return f"{text or 'in the whole library'}, except those {self.exclude}" if self.exclude else text
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: [named.to_dict() for named in getattr(self, key)] for key in LISTS} | {
+        return {
+            key: [named.to_dict() for named in getattr(self, key)] for key in (*ID_LISTS, *FACT_LISTS)
+        } | {
+            "derived_as": list(self.derived_as),
             "period": self.period.to_dict() if self.period else None,
             "primary_hadith": self.primary_hadith,
             "combine": self.combine,
+            "any_of": [one.to_dict() for one in self.any_of],
+            "exclude": self.exclude.to_dict() if self.exclude else None,
         }
-
-
-class Selection:
-    """The editions that some filters select. With `dropped`, a bad id is noted there and not refused."""
-
-    def __init__(
-        self,
-        library: Library,
-        given: object,
-        seen: Collection[str] | None = None,
-        dropped: list[Notice] | None = None,
-    ) -> None:
-        self._library, self._seen, self._dropped = library, seen, dropped
-        values = ids.check_keys(given, _KEYS, "filters" if dropped is None else "standing scope")
-        combine, primary = values.get("combine", "and"), values.get("primary_hadith", False)
-        if combine not in ("and", "or"):
-            raise QueryError(f"Unknown combine {quoted(combine)}.", remedy='Use "and" or "or".')
-        if not isinstance(primary, bool):
-            raise QueryError(f"primary_hadith must be true or false, not {quoted(primary)}.")
-        self.filters = Filters(primary_hadith=primary, combine=str(combine))
-        #: The editions of each id, and of each kind of filter.
-        self.of_id: dict[str, set[str]] = {}
-        self.of_kind: dict[str, set[str]] = {}
-        #: Editions that were asked for by their own row ids.
-        self.pinned: set[str] = set()
-        for key in LISTS:
-            for value in ids.listed(values.get(key)):
-                try:
-                    self._add_id(key, value)
-                except QueryError as error:
-                    self._drop(error)
-        if "period" in values:
-            try:
-                self._add_period(read_period(values["period"], library.namespace))
-            except QueryError as error:
-                self._drop(error)
-        if primary:
-            self.of_kind["primary_hadith"] = library.primary_hadith
-
-    def editions(self, without: str = "") -> Set[str]:
-        """What the filters select together, or would if one kind of them passed everything."""
-        sets = [found for kind, found in self.of_kind.items() if kind != without]
-        either = self.filters.combine == "or"
-        if not sets or (either and without in self.of_kind):
-            return self._library.every_edition
-        return set.union(*sets) if either else set.intersection(*sets)
-
-    def _drop(self, error: QueryError) -> None:
-        if self._dropped is None:
-            raise error
-        self._dropped.append(Notice("dropped", f"Dropped from the standing scope: {error.message}"))
-
-    def _add_id(self, key: str, value: object) -> None:
-        library = self._library
-        given = ids.spelled(library, value, LISTS[key])
-        id = library.redirects.get(given, given)
-        if self._seen is not None and id not in self._seen:
-            raise QueryError(
-                f"{given} has not appeared in this conversation, so it may be a guess.",
-                code="unseen_id",
-                remedy="Call resolve with the name, and pass the `id` that it gives.",
-            )
-        if key == "authors":
-            found = library.editions_of(library.books_by.get(id, ())).union(library.credits.get(id, ()))
-        else:
-            found = library.editions_of(library.books_in.get(id, ()) if key == "genres" else [id])
-        row = given.removeprefix(f"book:{library.namespace}-")
-        if given != id and row in found:
-            found = {row}
-            self.pinned.add(row)
-        if id not in self.of_id:
-            getattr(self.filters, key).append(heading(library, id))
-        self.of_id.setdefault(id, set()).update(found)
-        self.of_kind.setdefault(key, set()).update(found)
-
-    def _add_period(self, period: Period) -> None:
-        self.filters.period = period
-        self.of_kind["period"] = self._library.timeline.editions(period)

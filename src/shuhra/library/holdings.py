@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from shuhra.artifact import tristate
 from shuhra.library.timeline import Timeline
+from shuhra.nesting import descendants, narrower_genres
 from shuhra.resolver.results import Name, Person
 
 T = TypeVar("T")
@@ -86,6 +87,7 @@ class Library:
         self.schools, self.traditions, self.regions = (
             {row["id"]: row for row in select(table)} for table in ("schools", "traditions", "regions")
         )
+        self.subregions = links("parent_id, id", "regions WHERE parent_id NOT NULL")
         self.sources = _grouped((row["author_id"] or row["book_id"], row) for row in select("sources"))
         #: The editions on which the catalogue names an author, alone or with others.
         self.credits = links("author_id, edition_id", "edition_authors")
@@ -97,9 +99,23 @@ class Library:
             "book_genres WHERE book_id NOT IN (SELECT book_id FROM held_within) UNION "
             "SELECT genre_id, book_id FROM editions JOIN categories c ON c.catalog_id = category_id",
         )
+        #: The authors, books or genres in each named group.
+        self.members = links("group_id, member_id", "group_members ORDER BY position")
+        self.narrower = narrower_genres(db)
+        self._gather()
         relations = select("relations")
         self.bases = _grouped((row["book_id"], (row["kind"], row["base_id"])) for row in relations)
         self.derivatives = _grouped((row["base_id"], (row["kind"], row["book_id"])) for row in relations)
+
+    def _gather(self) -> None:
+        """Give a genre the books and categories of those within it, and a group the books of its members."""
+        for genre in self.narrower:
+            inside = descendants(genre, self.narrower)
+            for owned in (self.books_in, self.catalog_ids):
+                if found := list(dict.fromkeys(item for id in inside for item in owned.get(id, ()))):
+                    owned[genre] = found
+        for group, members in self.members.items():
+            self.books_in[group] = list(dict.fromkeys(book for id in members for book in self.books_of(id)))
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -118,6 +134,14 @@ class Library:
         return Person(
             row["id"], self.name(row["id"]), row["died_ah"], row["died_qualifier"], tristate(row["living"])
         )
+
+    def books_of(self, id: str) -> list[str]:
+        """The books of an author, a genre or a group, or a book itself."""
+        return [id] if id in self.books else self.books_by.get(id) or self.books_in.get(id, [])
+
+    def is_held(self, id: str) -> bool:
+        """Whether the catalogue has a row for it, or for a book that the records give to it."""
+        return id in self.catalog_ids or any(book in self.catalog_ids for book in self.books_of(id))
 
     def editions_of(self, books: Iterable[str]) -> set[str]:
         return {edition for book in books for edition in self.catalog_ids.get(book, ())}

@@ -19,6 +19,18 @@ def bare_number(given: object) -> QueryError:
     )
 
 
+def wrong_type(id: str, wanted: str, place: str) -> QueryError:
+    return QueryError(
+        f"{id} is among the {type_of(id)}s, and was given in {place}.",
+        code="wrong_type",
+        remedy=f"Pass it as one of the {type_of(id)}s, or resolve the name with type {wanted}.",
+    )
+
+
+def type_of(id: str) -> str:
+    return id.partition(":")[0]
+
+
 def spelled(library: Library, given: object, type: str | None = None) -> str:
     """A current or former id as the artifact spells it."""
     text = given.strip() if isinstance(given, str) else ""
@@ -35,11 +47,7 @@ def spelled(library: Library, given: object, type: str | None = None) -> str:
     if id is None:
         raise UnknownIdError(f"Nothing has the id {quoted(given)}.", remedy=_RESOLVE_FIRST)
     if type and prefix != type:
-        raise QueryError(
-            f"{id} is among the {prefix}s, and was given among the {type}s.",
-            code="wrong_type",
-            remedy=f"Pass it as one of the {prefix}s, or resolve the name with type {type}.",
-        )
+        raise wrong_type(id, type, f"place of the {type}'s id")
     return id
 
 

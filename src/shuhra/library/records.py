@@ -87,6 +87,13 @@ class Record:
     language: str | None = None
     #: An author's or a book's. Each has `work`, `at`, and the fields that it is a source `for`.
     sources: list[dict[str, Any]] = field(default_factory=list)
+    #: Whether the library holds it, or a book of it. An author can be held and have no `catalog_ids`.
+    in_catalog: bool = False
+    # A genre's place among the others:
+    within: dict[str, Any] | None = None
+    narrower: list[dict[str, Any]] = field(default_factory=list)
+    #: The authors, books or genres of a named group.
+    members: list[dict[str, Any]] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON, with the fields of the record's type."""
@@ -94,7 +101,10 @@ class Record:
         return {name: v.to_dict() if isinstance(v, Name | Person) else v for name, v in values.items()}
 
 
-_COMMON = ("id", "type", "name", "catalog_ids", "names", "ids", "former_ids", "prominence", "note", "review")
+_COMMON = (
+    *("id", "type", "name", "catalog_ids", "in_catalog", "names", "ids", "former_ids"),
+    *("prominence", "note", "review"),
+)
 #: The fields that are columns of the same name.
 _COLUMNS = {
     "author": (
@@ -110,7 +120,7 @@ _OWN = {
         *("author", "co_authors", "genres", "editions", "primary_hadith"),
         *("based_on", "derivatives", "sources"),
     ),
-    "genre": ("nearest",),
+    "genre": ("nearest", "within", "narrower", "members"),
 }
 
 
@@ -148,6 +158,7 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
         row["note"],
         {key: row[column] for key, column in review.items()} if row["review_status"] else None,
         sources=_sources(library, id),
+        in_catalog=library.is_held(id),
         **{column: row[column] for column in _COLUMNS[type]},
     )
     if type == "author":
@@ -167,8 +178,14 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
             [{"kind": kind} | _link(library, other) for kind, other in related.get(id, ())]
             for related in (library.bases, library.derivatives)
         )
-    elif row["nearest_id"]:
-        found.nearest = _link(library, row["nearest_id"])
+    else:
+        found.nearest, found.within = (
+            _link(library, row[column]) if row[column] else None for column in ("nearest_id", "parent_id")
+        )
+        found.narrower, found.members = (
+            [_link(library, other) for other in related.get(id, ())]
+            for related in (library.narrower, library.members)
+        )
     return found
 
 
@@ -180,7 +197,7 @@ def _sources(library: Library, id: str) -> list[dict[str, Any]]:
 
 
 def _link(library: Library, id: str) -> dict[str, Any]:
-    return {"id": id, "name": library.name(id).to_dict(), "in_catalog": id in library.catalog_ids}
+    return {"id": id, "name": library.name(id).to_dict(), "in_catalog": library.is_held(id)}
 
 
 def _edition(library: Library, id: str, indexed: Container[str] | None) -> dict[str, Any]:

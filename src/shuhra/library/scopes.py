@@ -4,16 +4,30 @@ import hashlib
 import json
 from collections.abc import Iterator, Set
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from shuhra.counting import counted
 from shuhra.errors import QueryError, quoted
 from shuhra.library import ids
 from shuhra.library.editions import choose
-from shuhra.library.filters import Filters, Notice, Selection, counted
+from shuhra.library.explanations import Explainer
+from shuhra.library.filter_reading import FilterReader
+from shuhra.library.filters import Filters
 from shuhra.library.holdings import Library
-from shuhra.library.records import Heading
-from shuhra.library.timeline import holds
+from shuhra.library.notices import Notice
+from shuhra.library.selection import Selection
+
+#: The message repeats this many notices.
+_MOST_REPEATED = 5
+#: The filters on a fact that a record may lack, and how such an author is described.
+_LACKING = {
+    "period": "with no death year",
+    "schools": "with no recorded school",
+    "traditions": "with no recorded tradition",
+    "regions": "with no recorded region",
+    "students_of": "of the time with no recorded teacher",
+}
 
 
 @dataclass(slots=True)
@@ -30,16 +44,25 @@ class Scope:
     #: Authors that a period left out for want of a death year.
     undated_authors: int
     notices: list[Notice]
+    #: For each filter on a fact, such as "schools", the authors left out because their records lack it.
+    left_out: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def count(self) -> int:
+        """The number of `catalog_ids`."""
+        return len(self.catalog_ids)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
         return {
             "status": self.status,
             "message": self.message,
+            "count": self.count,
             "key": self.key,
             "filters": self.filters.to_dict(),
             "standing": self.standing.to_dict() if self.standing else None,
             "undated_authors": self.undated_authors,
+            "left_out": dict(self.left_out),
             "notices": [notice.to_dict() for notice in self.notices],
             "catalog_ids": list(self.catalog_ids),
         }
@@ -57,46 +80,52 @@ def scope(
     if editions not in (None, "canonical", "all"):
         raise QueryError(f"Unknown editions {quoted(editions)}.", remedy='Use "canonical" or "all".')
     notices: list[Notice] = []
-    asked = Selection(library, {} if filters is None else filters, _seen(library, seen))
-    own = Selection(library, {} if standing is None else standing, dropped=notices)
-    wanted = asked.editions()
-    selected = wanted & own.editions() if own.of_kind else wanted
-    notices += _explain_ids(library, asked, wanted, selected, indexed)
-    undated = _undated(library, selected, asked, own)
-    if undated:
-        notices.append(
-            Notice("undated", f"The period left out {counted(undated, 'author')} with no death year.")
+    asked, own = (
+        Selection(library, reader.read({} if given is None else given))
+        for given, reader in (
+            (filters, FilterReader(library, _seen(library, seen))),
+            (standing, FilterReader(library, dropped=notices)),
         )
-    for period in filter(None, (asked.filters.period, own.filters.period)):
-        notices.append(
-            Notice("convention" if period.convention else "period", f"“{period.phrase}”: {period.message}")
-        )
-    chosen, remarks = choose(library, selected, asked.pinned | own.pinned, editions == "all", indexed)
-    notices += remarks
+    )
+    selections = [*asked.nested(), *own.nested()]
+    selected = _within(asked, own)
+    explainer = Explainer(library, asked, selected, indexed)
+    notices += explainer.notices()
+    left_out = {}
+    for fact in _LACKING:
+        if any(fact in selection.of_kind for selection in selections):
+            possible = _within(asked, own, fact)
+            left_out[fact] = _authors(library, possible - selected)
+            notices += _unknown(fact, left_out[fact], _authors(library, selected - possible))
+    for period in filter(None, (selection.filters.period for selection in selections)):
+        code = "convention" if period.convention else "period"
+        notices.append(Notice(code, f"“{period.phrase}”: {period.message}"))
+    pinned = {term.row for one in selections for term, _ in one.terms if term.row and not one.excluding}
+    chosen, remarks = choose(library, selected, pinned, editions == "all", indexed)
+    notices = list(dict.fromkeys(notices + remarks))
 
     stated = str(asked.filters) or "in the whole library"
-    stated += f", within the standing scope of books {own.filters}" if own.of_kind else ""
+    stated += "" if own.filters.is_blank else f", within the standing scope of books {own.filters}"
     if chosen:
         books = len({library.book_of(id) for id in chosen})
         text = f"Search {counted(len(chosen), 'edition')} of {counted(books, 'book')} {stated}."
     else:
-        cause = (
-            "none of the books is indexed"
-            if selected
-            else "the user's standing scope excludes every book that the filters select"
-            if wanted and own.of_kind
-            else "this library has no such book"
-        )
-        text = f"There is nothing to search {stated}: {cause}. Say so, and don't search without the filters."
+        is_advised = any(notice.code == "intersection" for notice in notices)
+        advice = "Don't search" if is_advised else "Say so, and don't search"
+        text = f"There is nothing to search {stated}: {explainer.why_empty()}. {advice} without the filters."
+    repeated = [notice.message for notice in notices[:_MOST_REPEATED]]
+    if len(notices) > len(repeated):
+        repeated.append(f"See notices for {len(notices) - len(repeated):,} more.")
     return Scope(
         "ok" if chosen else "empty",
-        " ".join([text, *(notice.message for notice in notices[:5])]),
+        " ".join([text, *repeated]),
         chosen,
         hashlib.sha256(json.dumps(chosen).encode()).hexdigest()[:32],
         asked.filters,
         None if standing is None else own.filters,
-        undated,
+        left_out.get("period", 0),
         notices,
+        left_out,
     )
 
 
@@ -107,53 +136,23 @@ def _seen(library: Library, seen: object) -> set[str] | None:
     for id in ids.listed(seen):
         with suppress(QueryError):
             found.add(ids.current(library, id))
-    return found
+    # A group's members are shown with it.
+    return found.union(*(library.members.get(id, ()) for id in found))
 
 
-def _explain_ids(
-    library: Library, asked: Selection, wanted: Set[str], selected: Set[str], indexed: frozenset[str] | None
-) -> Iterator[Notice]:
-    """A notice for each id that adds nothing to the scope."""
-    filters = asked.filters
-    for named in filters.genres:
-        row = library.genres[named.id]
-        if not row["in_catalog"]:
-            text = f"{named} has no category here, so only books whose records name it are included"
-            if row["nearest_id"]:
-                text += f"; the nearest category is {library.name(row['nearest_id'])} ({row['nearest_id']})"
-            yield Notice("no_category", f"{text}.")
-    for named in (*filters.authors, *filters.books, *filters.genres):
-        own = asked.of_id[named.id]
-        if not own:
-            lack = "is not in this library" if named.id in library.books else "has no books in this library"
-            yield Notice("not_in_catalog", f"{named} {lack}.")
-        elif own.isdisjoint(wanted):
-            yield _conflict(library, asked, named)
-        elif own.isdisjoint(selected):
-            yield Notice("outside_standing", f"{named} is outside the user's standing scope.")
-        elif indexed is not None and indexed.isdisjoint(own & selected):
-            yield Notice("not_indexed", f"Nothing selected of {named} is indexed.")
+def _within(asked: Selection, standing: Selection, assuming: str = "") -> Set[str]:
+    wanted = asked.editions(assuming)
+    return wanted if standing.filters.is_blank else wanted & standing.editions(assuming)
 
 
-def _conflict(library: Library, asked: Selection, named: Heading) -> Notice:
-    period, person = asked.filters.period, named.person
-    if period and named.id not in library.genres:
-        inside = holds(period, library.authors[person.id] if person else None)
-        if inside is None:
-            return Notice("outside_period", f"{named} has no death year, so the period leaves it out.")
-        if not inside and person:
-            late = period.max_ah is not None and (person.died_ah is None or person.died_ah >= period.max_ah)
-            side = "is later than" if late else "is earlier than"
-            return Notice("outside_period", f"{named} {side} the period “{period.phrase}”.")
-    return Notice("no_overlap", f"Nothing of {named} meets the other filters.")
+def _authors(library: Library, editions: Set[str]) -> int:
+    return len({library.books[library.book_of(id)]["author_id"] for id in editions})
 
 
-def _undated(library: Library, selected: Set[str], *selections: Selection) -> int:
-    """The authors who would be in the scope, but for a period that leaves out the undated."""
-    periods = [selection.filters.period for selection in selections if selection.filters.period]
-    if all(period.includes_undated for period in periods):
-        return 0
-    left_out = library.timeline.undated
-    for selection in selections:
-        left_out = left_out & selection.editions("period")
-    return len({library.books[library.book_of(id)]["author_id"] for id in left_out - selected})
+def _unknown(fact: str, left_out: int, kept: int) -> Iterator[Notice]:
+    """How many authors a filter could not judge. An exclusion keeps them."""
+    code, subject = ("undated", "The period") if fact == "period" else ("not_recorded", f"The {fact} filter")
+    if left_out:
+        yield Notice(code, f"{subject} left out {counted(left_out, 'author')} {_LACKING[fact]}.")
+    if kept:
+        yield Notice(code, f"The exclusion kept {counted(kept, 'author')} {_LACKING[fact]}.")

@@ -2,7 +2,7 @@
 
 from shuhra.index.reading import Index
 from shuhra.index.sources import SCHEMES
-from shuhra.resolver.results import Candidate, Edition, Matched, Name, Person
+from shuhra.resolver.results import Candidate, Edition, Matched, Member, Name, Person
 
 #: No answer is certain.
 _HIGHEST_SCORE = 0.999
@@ -22,6 +22,7 @@ def candidate(
         Matched(*matched, card["review"]),
         card.get("note"),
         ids=dict.fromkeys(SCHEMES) | card["ids"],
+        in_catalog=card["in_catalog"],
     )
     if found.type == "author":
         found.died_ah, found.died_qualifier, found.living = card["died"]
@@ -35,4 +36,6 @@ def candidate(
         found.primary_hadith = card["primary_hadith"]
     elif "nearest" in card:
         found.nearest = Name(*card["nearest"]["name"])
+    elif "members" in card:
+        found.members = tuple(Member(id, Name(*name), is_held) for id, name, is_held in card["members"])
     return found

@@ -32,6 +32,8 @@ def died(person: Person | Candidate) -> str | None:
 def describe(candidate: Candidate) -> str:
     """A candidate with what tells it from its namesakes: its author and a death year."""
     text = f"{candidate.name} by {candidate.author.name}" if candidate.author else str(candidate.name)
+    if candidate.members:
+        return f"{text} ({', '.join(str(member.name) for member in candidate.members)})"
     date = died(candidate.author or candidate)
     return f"{text} ({date})" if date else text
 
@@ -80,11 +82,18 @@ def _not_held(first: Candidate, has_catalog: bool) -> str:
         "genre": "has no such category",
     }
     library = "this library" if has_catalog else "Shamela"
-    return f"This is {describe(first)}, but {library} {lacks[first.type]}; say so rather than substitute"
+    lack = "holds none of them" if first.members else lacks[first.type]
+    return f"This is {describe(first)}, but {library} {lack}; say so rather than substitute"
 
 
 def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
     text = f"This is {describe(first)}"
+    if absent := [str(member.name) for member in first.members if not member.in_catalog]:
+        return f"{text}, of which this library lacks {', '.join(absent)}"
+    if not first.catalog_ids and first.type == "author":
+        return f"{text}, whose books the catalogue files under another name"
+    if not first.catalog_ids and not first.members:
+        return f"{text}, which has no category here, though some books are recorded under it"
     if first.nearest:
         nearest = f"{first.nearest} is the nearest category and not the same thing"
         return f"{text}, which has no category here; {nearest}"
@@ -106,9 +115,9 @@ def _doubt(status: Status, ranking: Ranking, shown: list[Candidate]) -> str:
     if status == "ambiguous":
         count = len(ranking.rule.members) if ranking.rule else len(rivals(ranking.candidates))
         listed = shown[: min(count, MOST_RIVALS)]
-        names = "; ".join(describe(c) + ("" if c.catalog_ids else ", not held") for c in listed)
+        names = "; ".join(describe(c) + ("" if c.in_catalog else ", not held") for c in listed)
         more = " and others" if count > len(listed) else ""
         hint = _TOLD_APART_BY[shown[0].type] if len({c.type for c in listed}) == 1 else "the type"
         return f"Several fit, and {hint} tells them apart, so ask or say which you chose: {names}{more}"
-    held = "" if shown[0].catalog_ids else ", which is not held"
+    held = "" if shown[0].in_catalog else ", which is not held"
     return f"The best guess is {describe(shown[0])}{held}; confirm it first"

@@ -82,6 +82,18 @@ class Matched:
 
 
 @dataclass(slots=True)
+class Member:
+    """An author, book or genre in a named group."""
+
+    id: str
+    name: Name
+    in_catalog: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"id": self.id, "name": self.name.to_dict(), "in_catalog": self.in_catalog}
+
+
+@dataclass(slots=True)
 class Candidate:
     """An author, book or genre that the query may mean."""
 
@@ -106,6 +118,10 @@ class Candidate:
     nearest: Name | None = None
     #: Its ids in other projects: shamela, openiti, wikidata, viaf, lc and tdv.
     ids: dict[str, str | None] = field(default_factory=dict)
+    #: Whether the library holds it, or a book of it. An author or a group can be held with no `catalog_ids`.
+    in_catalog: bool = False
+    #: What a named group, such as the six books, is made of.
+    members: tuple[Member, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         fields = {
@@ -114,6 +130,7 @@ class Candidate:
             "name": self.name.to_dict(),
             "score": self.score,
             "catalog_ids": list(self.catalog_ids),
+            "in_catalog": self.in_catalog,
         }
         if self.type == "author":
             fields |= {"died_ah": self.died_ah, "died_qualifier": self.died_qualifier, "living": self.living}
@@ -123,6 +140,7 @@ class Candidate:
             fields["primary_hadith"] = self.primary_hadith
         else:
             fields["nearest"] = self.nearest.to_dict() if self.nearest else None
+            fields["members"] = [member.to_dict() for member in self.members]
         fields["ids"] = dict(self.ids)
         fields["note"] = self.note
         fields["matched"] = self.matched.to_dict()

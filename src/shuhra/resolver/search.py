@@ -101,7 +101,7 @@ class Search:
         if best and (cited or best.edition is not None):
             for position, edition in enumerate(shown[0].editions):
                 edition.cited = best.edition is not None and not position
-        if status == "match" and not shown[0].catalog_ids:
+        if status == "match" and not shown[0].in_catalog:
             status = "not_in_catalog"
         said = messages.message(status, objected, query, ranking, shown, self.index.has_catalog)
         return Result(text, status, said, shown[:limit], parsed(query, best))
@@ -127,7 +127,7 @@ class Search:
             for one in found if found[1:] else ():
                 one.score = round(1 / len(found), 3)
         status: Status = "no_match" if not found else "ambiguous" if found[1:] else "match"
-        if status == "match" and not found[0].catalog_ids:
+        if status == "match" and not found[0].in_catalog:
             status = "not_in_catalog"
         said = messages.id_message(status, found, self.index.has_catalog)
         return Result(

@@ -82,9 +82,12 @@ def _details(candidate: Candidate) -> Iterator[tuple[str, str]]:
     for position, edition in enumerate(candidate.editions):
         parts = (edition.catalog_id, "(canonical)" if edition.canonical else None, edition.variant)
         yield "" if position else "editions", _printable("  ".join(filter(None, parts)))
-    if not candidate.editions:
+    for position, member in enumerate(candidate.members):
+        yield "" if position else "members", member.id + ("" if member.in_catalog else "  (not held)")
+    if not candidate.editions and not candidate.members:
+        held = "held under other headings" if candidate.in_catalog else "not held"
         nearest = f"  (nearest category: {candidate.nearest})" if candidate.nearest else ""
-        yield "catalog", _printable(", ".join(candidate.catalog_ids) or "not held") + nearest
+        yield "catalog", _printable(", ".join(candidate.catalog_ids) or held) + nearest
     if candidate.note:
         yield "note", _printable(candidate.note)
     matched = candidate.matched

@@ -1,12 +1,16 @@
 """The arguments of each call. Null means omitted, and an unknown name is refused."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from shuhra.dates.periods import LONGEST_PHRASE
+from shuhra.library.filter_reading import MOST_FILTERS
+from shuhra.library.filters import DERIVATIONS, ID_LISTS
 from shuhra.mentions import LONGEST_TEXT
 from shuhra.resolver.reading import LONGEST_QUERY
+from shuhra.tables.terms import terms
 
 LARGEST_BATCH = 100
 MOST_CANDIDATES = 50
@@ -14,7 +18,7 @@ MOST_IDS = 1000
 MOST_SEEN = 10_000
 
 #: The arguments that hold ids.
-ID_FIELDS = frozenset({"id", "author", "genre", "authors", "books", "genres"})
+ID_FIELDS = frozenset({"id", "author", "genre", *ID_LISTS})
 
 Id = Annotated[str, Field(max_length=300)]
 Ids = Annotated[list[Id], Field(max_length=MOST_IDS)]
@@ -67,6 +71,15 @@ class ReadPeriod(Arguments):
     phrase: Phrase = Field(description="In English or Arabic. Name the calendar, AH or CE, if you know it.")
 
 
+def _choices(allowed: Iterable[str], description: str) -> Any:
+    """A list whose choices the schema shows. The library checks them, and accepts their names too."""
+
+    def show(schema: dict[str, Any]) -> None:
+        schema["anyOf"][0]["items"]["enum"] = list(allowed)
+
+    return Field(None, max_length=MOST_IDS, description=description, json_schema_extra=show)
+
+
 class _Conditions(Arguments):
     period: Phrase | None = Field(None, description="When the authors died, as a phrase.")
     primary_hadith: bool | None = Field(None, description="True keeps only the primary hadith collections.")
@@ -79,13 +92,37 @@ class _Conditions(Arguments):
 class Filters(_Conditions):
     authors: Ids | None = Field(None, description="Authors' ids; never numbers or names.")
     books: Ids | None = Field(None, description="Books' ids.")
-    genres: Ids | None = Field(None, description="Genres' ids.")
+    genres: Ids | None = Field(None, description="Ids of genres, and of groups such as the six books.")
+    derived_from: Ids | None = Field(
+        None, description="Books' ids. Selects the commentaries, abridgements and so on, and not the book."
+    )
+    derived_as: list[str] | None = _choices(DERIVATIONS, "Keeps only these kinds of derived_from.")
+    students_of: Ids | None = Field(None, description="Authors' ids. Selects their students' books.")
+    teachers_of: Ids | None = Field(None, description="Authors' ids. Selects their teachers' books.")
+    schools: list[str] | None = _choices(terms()["schools"], "The author's school of law, in any subject.")
+    traditions: list[str] | None = _choices(terms()["traditions"], "The author's tradition.")
+    regions: list[str] | None = _choices(terms()["regions"], "Where the author worked.")
+    any_of: "list[Filters] | None" = Field(
+        None, max_length=MOST_FILTERS, description="Filters with these same keys. A book must meet one."
+    )
+    exclude: "Filters | None" = Field(
+        None, description="A filter with these same keys. Its books are removed."
+    )
 
 
 class Standing(_Conditions):
     authors: StoredIds | None = None
     books: StoredIds | None = None
     genres: StoredIds | None = None
+    derived_from: StoredIds | None = None
+    derived_as: StoredIds | None = None
+    students_of: StoredIds | None = None
+    teachers_of: StoredIds | None = None
+    schools: StoredIds | None = None
+    traditions: StoredIds | None = None
+    regions: StoredIds | None = None
+    any_of: "list[Standing] | None" = Field(None, max_length=MOST_FILTERS)
+    exclude: "Standing | None" = None
 
 
 class MakeScope(Arguments):

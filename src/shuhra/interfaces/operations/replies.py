@@ -40,17 +40,25 @@ class Matched(BaseModel):
     review: str | None
 
 
+class Link(BaseModel):
+    id: str
+    name: Name
+    in_catalog: bool
+
+
 class _Entity(BaseModel):
     id: str
     type: Type
     name: Name
     catalog_ids: list[str] = Field(description="An author's, an edition's or a category's ids, by type.")
+    in_catalog: bool = Field(description="Whether the library holds it, or a book of it.")
     note: str | None
     died_ah: int | None = None
     died_qualifier: str | None = None
     living: bool | None = None
     author: Person | None = None
     primary_hadith: bool | None = None
+    members: list[Link] = Field([], description="Of a named group, which has the type genre.")
 
 
 class Candidate(_Entity):
@@ -124,12 +132,6 @@ class Review(BaseModel):
     file: str | None
 
 
-class Link(BaseModel):
-    id: str
-    name: Name
-    in_catalog: bool
-
-
 class Relation(Link):
     kind: str
 
@@ -171,6 +173,8 @@ class Record(_Entity):
     based_on: list[Relation] = []
     derivatives: list[Relation] = []
     nearest: Link | None = None
+    within: Link | None = Field(None, description="The wider genre.")
+    narrower: list[Link] = []
 
 
 class Period(BaseModel):
@@ -196,6 +200,15 @@ class UnderstoodFilters(BaseModel):
     period: Period | None
     primary_hadith: bool
     combine: Literal["and", "or"]
+    derived_from: list[Heading]
+    derived_as: list[str]
+    students_of: list[Heading]
+    teachers_of: list[Heading]
+    schools: list[Heading]
+    traditions: list[Heading]
+    regions: list[Heading]
+    any_of: "list[UnderstoodFilters]"
+    exclude: "UnderstoodFilters | None"
 
 
 class Notice(BaseModel):
@@ -206,10 +219,12 @@ class Notice(BaseModel):
 class Scope(BaseModel):
     status: Literal["ok", "empty"]
     message: str
+    count: int = Field(description="The number of catalog_ids.")
     key: str = Field(description="Equal whenever catalog_ids are.")
     filters: UnderstoodFilters
     standing: UnderstoodFilters | None
     undated_authors: int
+    left_out: dict[str, int] = Field(description="By filter: the authors whose records lack what it asks.")
     notices: list[Notice]
     catalog_ids: list[str] = Field(description="Editions' ids. Empty means nothing, never everything.")
 

@@ -62,7 +62,7 @@ def description(found: Candidate | Record) -> str:
         found.name.ar if found.name.en else None,
         f"by {found.author.name}" if found.author else None,
         died(person),
-        None if found.catalog_ids else "not in this library",
+        None if found.in_catalog else "not in this library",
     ]
     return " · ".join(filter(None, parts))
 

@@ -1,0 +1,26 @@
+"""What a scope tells its user beside the ids."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+#: A sentence names this many of a list, and counts the rest.
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something about a scope that the user should be told."""
+
+    code: str
+    message: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message}
+
+
+def listing(items: Sequence[object], joint: str) -> str:
+    """Items for a sentence, such as "A or B or C or 12 more"."""
+    named = [str(item) for item in items[:_MOST_NAMED]]
+    rest = len(items) - len(named)
+    return f" {joint} ".join([*named, f"{rest:,} more"] if rest else named)
