@@ -4464,6 +4464,27 @@
     - afat-al-lisan-abu-faysal-al-badrani
 
 - names:
+    - The Book of Asceticism
+  type: book
+  ask:
+    - al-zuhd-ibn-al-mubarak
+    - al-zuhd-ahmad
+
+- names:
+    - The Book of Renunciation
+  type: book
+  ask:
+    - al-zuhd-ibn-al-mubarak
+    - al-zuhd-ahmad
+
+- names:
+    - Book of Routes and Realms
+  type: book
+  ask:
+    - al-masalik-wa-al-mamalik-al-istakhri
+    - al-masalik-wa-al-mamalik-ibn-khurradadhbih
+
+- names:
     - al-Budur al-Zahira
   type: book
   default: al-budur-al-zahira-al-qadi
@@ -4479,11 +4500,25 @@
     - bulghat-al-talib-al-hathith-ibn-qudama
 
 - names:
+    - The Deeds of the Day and Night
+  type: book
+  ask:
+    - amal-al-yawm-wa-al-layla-ibn-al-sunni
+    - amal-al-yawm-wa-al-layla-al-nasai
+
+- names:
     - al-Farq bayna al-Dad wa-l-Za
   type: book
   ask:
     - al-farq-bayna-al-dad-wa-al-za-abu-amr-al-dani
     - al-farq-bayna-al-dad-wa-al-za-abu-bakr-al-mawsili
+
+- names:
+    - The Great Sunan
+  type: book
+  ask:
+    - al-sunan-al-kubra-al-bayhaqi
+    - al-sunan-al-kubra-al-nasai
 
 - names:
     - Hadith al-Dabb
@@ -4564,11 +4599,25 @@
     - al-kanz-al-akbar-taqi-al-din-ibn-qadi-ajlun
 
 - names:
+    - The Legal Rulings of the Quran
+  type: book
+  ask:
+    - ahkam-al-quran-al-jassas
+    - ahkam-al-quran-ibn-al-arabi
+
+- names:
     - Leylâ ile Mecnun
   type: book
   ask:
     - layla-wa-majnun-nizami
     - layla-wa-majnun-fuzuli
+
+- names:
+    - The Major Sunan
+  type: book
+  ask:
+    - al-sunan-al-kubra-al-bayhaqi
+    - al-sunan-al-kubra-al-nasai
 
 - names:
     - al-Manhaj al-Sahih
@@ -4592,11 +4641,33 @@
     - musalsal-al-idayn-jamal-al-din-ibn-al-sayrafi
 
 - names:
+    - Precision in the Principles of Rulings
+  type: book
+  ask:
+    - al-ihkam-al-amidi
+    - al-ihkam-ibn-hazm
+
+- names:
     - Principles of Sufism
   type: book
   ask:
     - al-risala-al-qushayriyya
+    - qawaid-al-tasawwuf
     - al-muntakhab-fi-usul-al-rutab
+
+- names:
+    - The Proofs of Prophethood
+  type: book
+  ask:
+    - dalail-al-nubuwwa-al-bayhaqi
+    - dalail-al-nubuwwa-abu-nuaym
+
+- names:
+    - Resemblances and Similitudes
+  type: book
+  ask:
+    - al-ashbah-wa-al-nazair-al-suyuti
+    - al-ashbah-wa-al-nazair-ibn-nujaym
 
 - names:
     - Sharh Muqaddimat al-Tafsir
@@ -4627,6 +4698,13 @@
     - al-sihr-al-halal
 
 - names:
+    - Similarities and Parallels
+  type: book
+  ask:
+    - al-ashbah-wa-al-nazair-al-suyuti
+    - al-ashbah-wa-al-nazair-ibn-nujaym
+
+- names:
     - Tadhkirat al-Mu'tasi
   type: book
   ask:
@@ -4647,6 +4725,20 @@
   ask:
     - al-udda-sharh-al-umda
     - al-udda-fi-sharh-al-umda
+
+- names:
+    - The Victory of the Almighty
+  type: book
+  ask:
+    - fath-al-qadir-ibn-al-humam
+    - fath-al-qadir-al-shawkani
+
+- names:
+    - Книга путешествия
+  type: book
+  ask:
+    - safarnama-nasir-khusraw
+    - seyahatname
 
 - names:
     - Лейли и Меджнун

@@ -29,6 +29,7 @@ ids:
   shamela: 787
   openiti: 0255Jahiz
   wikidata: Q113399773
+  viaf: "11070"
   tdv: cahiz
 note: Prose writer and Mu'tazili theologian of Basra.
 sources:

@@ -10,6 +10,9 @@
   aliases:
     english-gloss:
       - Keys to the Gardens of Paradise
+      - Keys to Heaven
+      - Keys to Paradise
+      - Keys of the Heavens
   ids:
     openiti: 1359CabbasQummi.MafatihJinan
   review:

@@ -11,6 +11,9 @@
       - عمدة الأحكام من كلام خير الأنام
     popular-name:
       - عمدة الأحكام الصغرى
+    english-gloss:
+      - The Mainstay of Rulings
+      - The Pillar of Rulings
   editions:
     - shamela: 538
       editor: عبد المحسن القاسم
@@ -44,6 +47,9 @@
   genres:
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - Perfection in the Names of Men
   editions:
     - shamela: 90
   ids:

@@ -11,6 +11,8 @@
       - تعطير الأنام
     full-title:
       - تعطير الأنام في تفسير الأحلام
+    english-gloss:
+      - Perfuming Mankind in the Interpretation of Dreams
   editions:
     - shamela: 1217
       publisher: دار الفكر

@@ -30,6 +30,8 @@
   aliases:
     popular-name:
       - نظام الحكومة النبوية
+    english-gloss:
+      - The System of Prophetic Government
   translations:
     - language: tr
       title: Hz. Peygamber'in Yönetimi

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - الرفع والتكميل
+    english-gloss:
+      - Elevation and Completion in Narrator Criticism
   editions:
     - shamela: 5973
       editor: عبد الفتاح أبو غدة

@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - The Right Path
+    english-gloss:
+      - A Shi'i-Sunni Dialogue
   translations:
     - language: id
       title: Dialog Sunnah Syi'ah

@@ -10,6 +10,9 @@
   aliases:
     short-title:
       - خزانة الأدب
+    english-gloss:
+      - The Treasury of Literature
+      - The Storehouse of Literature
   editions:
     - shamela: 12732
   ids:

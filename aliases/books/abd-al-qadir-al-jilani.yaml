@@ -14,6 +14,8 @@
       - غنية الطالبين
     english-title:
       - Sufficient Provision for Seekers of the Path of Truth
+    english-gloss:
+      - Sufficiency for the Seekers of the Path of Truth
   translations:
     - language: ur
       title: غنیۃ الطالبین
@@ -37,6 +39,8 @@
   aliases:
     english-title:
       - Revelations of the Unseen
+    english-gloss:
+      - Openings of the Unseen
   translations:
     - language: de
       title: Enthüllungen des Verborgenen

@@ -11,6 +11,9 @@
       - الفرق بين الفرق وبيان الفرقة الناجية
     english-title:
       - Moslem Schisms and Sects
+    english-gloss:
+      - The Difference between the Sects
+      - The Distinction between the Sects
   translations:
     - language: tr
       title: Mezhepler Arasındaki Farklar

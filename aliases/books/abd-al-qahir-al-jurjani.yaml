@@ -11,6 +11,9 @@
       - دلائل الإعجاز في علم المعاني
     english-gloss:
       - Proofs of Inimitability
+      - Intimations of Inimitability
+      - Indications of Inimitability
+      - Signs of Inimitability
   translations:
     - language: tr
       title: Sözdizimi ve Anlambilim
@@ -43,6 +46,7 @@
     english-gloss:
       - The Secrets of Eloquence
       - The Mysteries of Eloquence
+      - The Secrets of Rhetoric
   translations:
     - language: de
       title: Die Geheimnisse der Wortkunst

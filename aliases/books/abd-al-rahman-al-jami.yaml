@@ -34,6 +34,8 @@
       - نفحات الأنس من حضرات القدس
     english-gloss:
       - Breaths of Intimacy
+      - Breaths of Fellowship
+      - Breezes of Intimacy
   translations:
     - language: tr
       title: Evliyâ Menkıbeleri
@@ -155,6 +157,9 @@
   genres:
     - poetry
   prominence: 3
+  aliases:
+    english-gloss:
+      - Joseph and Zuleikha
   relations:
     part-of:
       - haft-awrang

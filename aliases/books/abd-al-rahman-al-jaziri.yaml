@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - Islamic Jurisprudence According to the Four Sunni Schools
+    english-gloss:
+      - Jurisprudence according to the Four Schools
   translations:
     - language: tr
       title: Dört Mezhebe Göre İslâm Fıkhı

@@ -11,6 +11,9 @@
       - طبائع الاستبداد
     english-title:
       - The Nature of Tyranny
+    english-gloss:
+      - The Nature of Despotism
+      - The Characteristics of Despotism
   translations:
     - language: fr
       title: Du despotisme

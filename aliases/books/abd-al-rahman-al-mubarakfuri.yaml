@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - تحفة الأحوذي
+    english-gloss:
+      - The Gift of the Skilful
   editions:
     - shamela: 21662
   relations:

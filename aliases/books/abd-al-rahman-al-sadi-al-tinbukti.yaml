@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - Timbuktu and the Songhay Empire
+    english-gloss:
+      - History of the Sudan
+      - Chronicle of the Sudan
   translations:
     - language: fr
       title: Tarikh es-Soudan

@@ -14,6 +14,8 @@
       - تفسير ابن سعدي
     english-title:
       - Tafseer as-Sa'di
+    english-gloss:
+      - Facilitation from the Generous, the Merciful
   translations:
     - language: ru
       title: Толкование Священного Корана

@@ -11,6 +11,8 @@
       - صور الكواكب
     english-gloss:
       - The Book of Fixed Stars
+      - The Book of the Constellations
+      - The Book of the Images of the Fixed Stars
   translations:
     - language: fr
       title: Description des étoiles fixes

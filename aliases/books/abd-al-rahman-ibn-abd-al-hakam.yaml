@@ -15,9 +15,12 @@
       - The History of the Conquest of Egypt, North Africa and Spain
     english-gloss:
       - The Conquest of Egypt, North Africa and Spain
+      - The Conquest of Egypt and the Maghrib
   translations:
     - language: ru
       title: Завоевание Египта, ал-Магриба и ал-Андалуса
+    - language: fr
+      title: Conquête de l'Afrique du Nord et de l'Espagne
   editions:
     - shamela: 11404
   ids:

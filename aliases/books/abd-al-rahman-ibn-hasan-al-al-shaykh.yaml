@@ -11,6 +11,8 @@
       - فتح المجيد
     english-title:
       - Divine Triumph
+    english-gloss:
+      - The Victory of the Glorious
   translations:
     - language: ur
       title: ہدایۃ المستفید

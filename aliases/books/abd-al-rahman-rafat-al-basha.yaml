@@ -6,6 +6,9 @@
   genres:
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - Portraits from the Lives of the Companions
   translations:
     - language: tr
       title: Sahabe Hayatından Tablolar

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - المعجب
+    english-gloss:
+      - The History of the Almohades
   translations:
     - language: fr
       title: Histoire des Almohades

@@ -28,6 +28,8 @@
       - النصائح الدينية
     english-title:
       - Counsels of Religion
+    english-gloss:
+      - Religious Counsels
   translations:
     - language: id
       title: Nasihat Agama dan Wasiat Iman

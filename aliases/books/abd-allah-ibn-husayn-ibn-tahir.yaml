@@ -10,5 +10,7 @@
   aliases:
     full-title:
       - سلم التوفيق إلى محبة الله على التحقيق
+    english-gloss:
+      - The Ladder of Success
   review:
     status: model-labelled

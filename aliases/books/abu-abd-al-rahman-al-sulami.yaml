@@ -7,6 +7,10 @@
     - biography
     - sufism
   prominence: 3
+  aliases:
+    english-gloss:
+      - Generations of the Sufis
+      - Classes of the Sufis
   editions:
     - shamela: 6686
       editor: مصطفى عبد القادر عطا
@@ -26,6 +30,9 @@
   aliases:
     popular-name:
       - تفسير السلمي
+    english-gloss:
+      - The Realities of Exegesis
+      - The Truths of Interpretation
   ids:
     openiti: 0412Sulami.Tafsir
   review:

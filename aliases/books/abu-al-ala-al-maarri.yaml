@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - The Epistle of Forgiveness
+    english-gloss:
+      - The Message of Forgiveness
+      - The Epistle of Pardon
   translations:
     - language: fr
       title: L'Épître du pardon
@@ -32,6 +35,9 @@
   aliases:
     full-title:
       - لزوم ما لا يلزم
+    english-gloss:
+      - Unnecessary Necessity
+      - Self-Imposed Compulsion
   translations:
     - language: fr
       title: Les Impératifs
@@ -49,6 +55,8 @@
   aliases:
     english-gloss:
       - The Tinder Spark
+      - The Spark of Flint
+      - The First Spark of the Tinder
   review:
     status: model-labelled
 

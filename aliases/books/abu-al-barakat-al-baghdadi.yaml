@@ -6,5 +6,8 @@
   genres:
     - philosophy
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Book of What Has Been Established by Personal Reflection
   review:
     status: model-labelled

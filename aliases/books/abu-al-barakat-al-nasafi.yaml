@@ -12,6 +12,8 @@
     popular-name:
       - تفسير النسفي
       - تفسير المدارك
+    english-gloss:
+      - The Perceptions of Revelation and the Truths of Interpretation
   translations:
     - language: ur
       title: تفسیر مدارک
@@ -35,6 +37,8 @@
   aliases:
     short-title:
       - الكنز
+    english-gloss:
+      - The Treasure of Subtleties
   editions:
     - shamela: 14262
   ids:

@@ -9,6 +9,9 @@
   aliases:
     popular-name:
       - أمثال الميداني
+    english-gloss:
+      - The Collection of Proverbs
+      - Arabum Proverbia
   editions:
     - shamela: 12929
       editor: محمد محيى الدين عبد الحميد

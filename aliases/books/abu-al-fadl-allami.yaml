@@ -10,6 +10,8 @@
   aliases:
     english-title:
       - The History of Akbar
+    english-gloss:
+      - The Book of Akbar
   translations:
     - language: ru
       title: Акбар-наме

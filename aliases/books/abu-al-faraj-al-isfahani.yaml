@@ -10,9 +10,12 @@
   aliases:
     english-gloss:
       - The Book of Songs
+      - The Great Book of Songs
   translations:
     - language: ru
       title: Книга песен
+    - language: fr
+      title: Musiques sur le fleuve
   ids:
     openiti: 0362AbuFarajIsbahani.Aghani
   review:
@@ -27,6 +30,10 @@
     - history
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Killings of the Talibids
+      - The Martyrdoms of the Talibids
   editions:
     - shamela: 12404
   ids:

@@ -11,6 +11,8 @@
       - تاريخ أبي الفداء
     english-gloss:
       - Concise History of Humanity
+      - An Abridgment of the History of the Human Race
+      - Annales Muslemici
   editions:
     - shamela: 12715
       publisher: المطبعة الحسينية المصرية
@@ -27,6 +29,10 @@
   genres:
     - geography
   prominence: 3
+  aliases:
+    english-gloss:
+      - A Sketch of the Countries
+      - Survey of the Countries
   translations:
     - language: fr
       title: Géographie d'Aboulféda

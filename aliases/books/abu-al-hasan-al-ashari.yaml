@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - مقالات الإسلاميين
+    english-gloss:
+      - The Doctrines of the Muslims
+      - Theological Opinions of the Muslims
   translations:
     - language: de
       title: Die dogmatischen Lehren der Anhänger des Islam
@@ -40,6 +43,8 @@
       - الإبانة
     english-title:
       - The Elucidation of Islam's Foundation
+    english-gloss:
+      - The Elucidation of the Foundations of Religion
   editions:
     - shamela: 8178
       editor: فوقية حسين محمود

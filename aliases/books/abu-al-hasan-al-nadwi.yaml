@@ -12,6 +12,8 @@
       - ماذا خسر العالم
     english-title:
       - Islam and the World
+    english-gloss:
+      - What the World Lost with the Decline of the Muslims
   translations:
     - language: ur
       title: انسانی دنیا پر مسلمانوں کے عروج و زوال کا اثر

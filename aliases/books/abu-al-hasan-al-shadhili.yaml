@@ -10,5 +10,8 @@
   aliases:
     english-title:
       - The Litany of the Sea
+    english-gloss:
+      - The Orison of the Sea
+      - The Prayer of the Sea
   review:
     status: model-labelled

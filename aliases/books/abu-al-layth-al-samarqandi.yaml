@@ -11,6 +11,8 @@
       - تنبيه الغافلين بأحاديث سيد الأنبياء والمرسلين
     english-gloss:
       - Admonition for the Neglectful
+      - Warning to the Heedless
+      - Awakening the Heedless
   translations:
     - language: tr
       title: Gafletten Kurtuluş

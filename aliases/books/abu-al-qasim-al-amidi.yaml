@@ -12,6 +12,8 @@
       - الموازنة
     popular-name:
       - الموازنة بين الطائيين
+    english-gloss:
+      - The Weighing of the Poetry of Abu Tammam and al-Buhturi
   editions:
     - shamela: 26183
   ids:

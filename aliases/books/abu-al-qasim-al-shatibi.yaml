@@ -14,6 +14,8 @@
     popular-name:
       - الشاطبية
       - متن الشاطبية
+    english-gloss:
+      - The Amulet of Wishes
   editions:
     - shamela: 7754
       editor: محمد تميم الزعبي

@@ -11,6 +11,8 @@
       - إرشاد العقل السليم
     popular-name:
       - تفسير أبي السعود
+    english-gloss:
+      - Guiding the Sound Mind to the Merits of the Noble Book
   translations:
     - language: tr
       title: Ebussuûd Tefsiri

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - التيسير
+    english-gloss:
+      - The Facilitation of the Seven Readings
   translations:
     - language: de
       title: Das Lehrbuch der sieben Koranlesungen

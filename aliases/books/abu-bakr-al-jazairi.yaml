@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - The Way of the Muslim
+    english-gloss:
+      - The Path of the Muslim
   translations:
     - language: fr
       title: La Voie du musulman

@@ -6,6 +6,9 @@
   genres:
     - tafsir
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Legal Rulings of the Quran
   editions:
     - shamela: 1464
       publisher: دار الكتب العلمية

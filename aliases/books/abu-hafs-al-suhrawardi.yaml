@@ -6,6 +6,11 @@
   genres:
     - sufism
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Gifts of Gnosis
+      - The Benefits of Intimate Knowledge
+      - The Gifts of Spiritual Perceptions
   translations:
     - language: de
       title: Die Gaben der Erkenntnisse

@@ -16,6 +16,10 @@
     english-title:
       - The Revival of the Religious Sciences
       - Revival of Religious Learnings
+    english-gloss:
+      - The Revival of the Sciences of Religion
+      - The Revivification of the Religious Sciences
+      - The Revival of Religious Knowledge
   translations:
     - language: fr
       title: Revivification des sciences de la religion
@@ -51,6 +55,9 @@
     full-title:
       - المستصفى من علم الأصول
       - المستصفى في أصول الفقه
+    english-gloss:
+      - The Quintessence of the Science of Legal Principles
+      - On Legal Theory of Muslim Jurisprudence
   translations:
     - language: tr
       title: İslâm Hukukunda Deliller ve Yorum Metodolojisi
@@ -73,6 +80,10 @@
   aliases:
     english-title:
       - The Incoherence of the Philosophers
+    english-gloss:
+      - The Destruction of the Philosophers
+      - The Collapse of the Philosophers
+      - Destructio Philosophorum
   translations:
     - language: fr
       title: L'Incohérence des philosophes
@@ -106,6 +117,11 @@
     english-title:
       - Deliverance from Error
       - Al-Ghazali's Path to Sufism
+      - The Confessions of Al Ghazzali
+      - Freedom and Fulfillment
+    english-gloss:
+      - The Deliverer from Error
+      - Rescuer from Error
   translations:
     - language: fr
       title: Erreur et délivrance
@@ -136,6 +152,8 @@
   aliases:
     english-title:
       - The Beginning of Guidance
+    english-gloss:
+      - The Commencement of Guidance
   translations:
     - language: tr
       title: Hidayet Rehberi
@@ -159,6 +177,9 @@
   aliases:
     english-title:
       - Moderation in Belief
+    english-gloss:
+      - The Middle Path in Theology
+      - The Golden Mean in Belief
   translations:
     - language: tr
       title: İtikadda Orta Yol
@@ -221,6 +242,9 @@
       - المقصد الأسنى في شرح أسماء الله الحسنى
     english-title:
       - The Ninety-Nine Beautiful Names of God
+    english-gloss:
+      - The Best Means in Explaining God's Beautiful Names
+      - The Noblest Aim
   editions:
     - shamela: 6465
       editor: بسام عبد الوهاب الجابي
@@ -273,6 +297,9 @@
       - Kimiya-yi Sa'adat
     english-title:
       - The Alchemy of Happiness
+    english-gloss:
+      - The Alchemy of Felicity
+      - The Alchemy of Bliss
   translations:
     - language: fr
       title: L'Alchimie du bonheur
@@ -305,6 +332,8 @@
   aliases:
     english-title:
       - The Jewels of the Qur'an
+    english-gloss:
+      - Gems of the Quran
   editions:
     - shamela: 9883
       editor: محمد رشيد رضا القباني
@@ -326,6 +355,8 @@
   aliases:
     english-gloss:
       - The Criterion of Action
+      - The Balance of Action
+      - The Scale of Action
   translations:
     - language: de
       title: Das Kriterium des Handelns
@@ -353,6 +384,7 @@
       - معيار العلم
     english-gloss:
       - The Standard of Knowledge
+      - The Criterion of Knowledge in the Art of Logic
   translations:
     - language: tr
       title: İlmin Ölçütü
@@ -376,6 +408,9 @@
   aliases:
     popular-name:
       - المستظهري
+    english-gloss:
+      - The Infamies of the Batinites
+      - The Scandals of the Esotericists
   translations:
     - language: tr
       title: Bâtınîliğin İçyüzü
@@ -465,6 +500,10 @@
     english-title:
       - Letter to a Disciple
       - Dear Beloved Son
+    english-gloss:
+      - O Son
+      - O Youth
+      - O My Child
   translations:
     - language: fr
       title: Lettre au disciple
@@ -493,6 +532,9 @@
       - منهاج العابدين إلى جنة رب العالمين
     english-title:
       - The Path of the Worshipful Servants
+    english-gloss:
+      - The Path of the Worshippers
+      - The Way of the Worshippers
   translations:
     - language: tr
       title: Âbidler Yolu
@@ -515,6 +557,7 @@
     english-gloss:
       - The Aims of the Philosophers
       - The Intentions of the Philosophers
+      - The Doctrines of the Philosophers
   translations:
     - language: tr
       title: Felsefenin Temel İlkeleri
@@ -536,6 +579,8 @@
       - فيصل التفرقة
     english-title:
       - On the Boundaries of Theological Tolerance in Islam
+    english-gloss:
+      - The Decisive Criterion for Distinguishing Islam from Masked Infidelity
   translations:
     - language: de
       title: Über Rechtgläubigkeit und religiöse Toleranz
@@ -557,6 +602,8 @@
       - إلجام العوام
     english-title:
       - A Return to Purity in Creed
+    english-gloss:
+      - Restraining the Common People from the Science of Theology
   review:
     status: model-labelled
 
@@ -572,6 +619,8 @@
   aliases:
     english-title:
       - The Forty Principles of the Religion
+    english-gloss:
+      - The Forty Foundations of Religion
   translations:
     - language: tr
       title: Dinde Kırk Prensip

@@ -6,6 +6,10 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Long Narratives
+      - The Book of Lengthy Histories
   editions:
     - shamela: 9760
       editor: عبد المنعم عامر

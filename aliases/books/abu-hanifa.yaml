@@ -8,6 +8,10 @@
   genres:
     - creed
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Greater Understanding
+      - The Greatest Fiqh
   translations:
     - language: tr
       title: Fıkh-ı Ekber

@@ -12,6 +12,9 @@
     popular-name:
       - تفسير البحر المحيط
       - تفسير أبي حيان
+    english-gloss:
+      - The Encompassing Ocean
+      - The Encompassing Sea
   editions:
     - shamela: 23591
       editor: صدقي محمد جميل

@@ -9,6 +9,8 @@
   aliases:
     english-gloss:
       - Enjoyment and Conviviality
+      - The Book of Enjoyment and Good Company
+      - Delight and Entertainment
   editions:
     - shamela: 10521
       publisher: المكتبة العنصرية
@@ -23,6 +25,9 @@
   genres:
     - literature
   prominence: 3
+  aliases:
+    english-gloss:
+      - Insights and Treasures
   editions:
     - shamela: 26423
       editor: وداد القاضي

@@ -31,6 +31,7 @@
       - الصناعتين الكتابة والشعر
     english-gloss:
       - The Book of the Two Arts
+      - The Book of the Two Crafts
   editions:
     - shamela: 23787
       publisher: المكتبة العنصرية

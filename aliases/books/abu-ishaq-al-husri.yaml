@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - زهر الآداب
+    english-gloss:
+      - The Flowers of Literature
   editions:
     - shamela: 10768
       publisher: دار الجيل

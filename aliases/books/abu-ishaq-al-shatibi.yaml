@@ -11,6 +11,8 @@
       - الموافقات في أصول الشريعة
     english-title:
       - The Reconciliation of the Fundamentals of Islamic Law
+    english-gloss:
+      - The Concordances in the Principles of Islamic Law
   translations:
     - language: tr
       title: İslâmî İlimler Metodolojisi
@@ -31,6 +33,9 @@
     - creed
     - usul-al-fiqh
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Book of Holding Fast
   editions:
     - shamela: 36558
       editor: الشقير والحميد والصيني

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - المهذب
+    english-gloss:
+      - The Refined Book in Shafi'i Jurisprudence
   editions:
     - shamela: 11813
       publisher: دار الكتب العلمية

@@ -10,6 +10,10 @@
   aliases:
     english-title:
       - Stations of the Wayfarers
+      - Stations of the Sufi Path
+    english-gloss:
+      - The Stations of the Travellers
+      - Waystations of the Travellers
   translations:
     - language: fr
       title: Les Étapes des itinérants vers Dieu

@@ -6,6 +6,9 @@
   genres:
     - dictionaries
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Refinement of the Language
   editions:
     - shamela: 7031
       editor: محمد عوض مرعب

@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - فقه اللغة
+    english-gloss:
+      - Philology and the Secret of Arabic
   editions:
     - shamela: 11235
       editor: عبد الرزاق المهدي
@@ -30,6 +32,9 @@
   aliases:
     short-title:
       - يتيمة الدهر
+    english-gloss:
+      - The Unique Pearl of the Age
+      - The Matchless Pearl of the Age
   editions:
     - shamela: 6743
   ids:

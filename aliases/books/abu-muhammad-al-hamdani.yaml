@@ -9,6 +9,7 @@
   aliases:
     english-gloss:
       - Geography of the Arabian Peninsula
+      - Description of the Arabian Peninsula
   editions:
     - shamela: 12521
   ids:

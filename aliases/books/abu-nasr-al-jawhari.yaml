@@ -13,6 +13,8 @@
       - تاج اللغة وصحاح العربية
     popular-name:
       - الصحاح في اللغة
+    english-gloss:
+      - The Crown of Language and the Correct Arabic
   translations:
     - language: tr
       title: Vankulu Lügati

@@ -11,6 +11,7 @@
       - اللمع
     english-gloss:
       - The Book of Flashes
+      - The Book of Light Flashes on Sufism
   translations:
     - language: de
       title: Schlaglichter über das Sufitum

@@ -14,6 +14,10 @@
       - الحلية
     english-title:
       - The Beauty of the Righteous and Ranks of the Elite
+    english-gloss:
+      - The Adornment of the Saints
+      - The Ornament of the Saints
+      - The Ornament of God's Friends
   editions:
     - shamela: 10495
       publisher: السعادة
@@ -30,6 +34,9 @@
   genres:
     - sira
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Proofs of Prophethood
   editions:
     - shamela: 10637
   ids:

@@ -7,6 +7,10 @@
     - genealogy
     - biography
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Book of Genealogies
+      - The Book of Lineages
   editions:
     - shamela: 12317
       publisher: الهندية

@@ -16,6 +16,8 @@
       - التقريب
     english-title:
       - The Ultimate Conspectus
+    english-gloss:
+      - The Goal and the Approximation
   translations:
     - language: fr
       title: Précis de jurisprudence musulmane selon le rite châfeite

@@ -11,6 +11,8 @@
       - قوت القلوب في معاملة المحبوب ووصف طريق المريد إلى مقام التوحيد
     english-gloss:
       - The Nourishment of Hearts
+      - The Sustenance of Hearts
+      - Food for the Hearts
   translations:
     - language: de
       title: Die Nahrung der Herzen

@@ -12,6 +12,9 @@
     popular-name:
       - حماسة أبي تمام
       - الحماسة الكبرى
+    english-gloss:
+      - The Book of Valour
+      - Poems of Bravery
   translations:
     - language: de
       title: Hamâsa oder die ältesten arabischen Volkslieder

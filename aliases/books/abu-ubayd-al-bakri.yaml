@@ -27,6 +27,7 @@
   aliases:
     english-gloss:
       - The Book of Roads and Kingdoms
+      - The Book of Highways and Kingdoms
   translations:
     - language: fr
       title: Description de l'Afrique septentrionale

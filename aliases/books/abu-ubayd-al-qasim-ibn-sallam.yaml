@@ -10,6 +10,8 @@
   aliases:
     english-title:
       - The Book of Revenue
+    english-gloss:
+      - The Book of Public Finance
   editions:
     - shamela: 12999
       editor: خليل محمد هراس

@@ -28,6 +28,8 @@
       - النقائض
     popular-name:
       - شرح نقائض جرير والفرزدق
+    english-gloss:
+      - The Flytings of Jarir and al-Farazdaq
   editions:
     - shamela: 13609
   ids:

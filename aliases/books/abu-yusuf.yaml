@@ -8,8 +8,11 @@
     - hanafi-fiqh
   prominence: 4
   aliases:
+    english-title:
+      - Taxation in Islam
     english-gloss:
       - The Book of Land Tax
+      - The Book of Taxation
   translations:
     - language: fr
       title: Le Livre de l'impôt foncier

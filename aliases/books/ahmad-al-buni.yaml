@@ -15,6 +15,9 @@
       - شمس المعارف ولطائف العوارف
     english-title:
       - The Sun of Knowledge
+    english-gloss:
+      - The Sun of Gnosis
+      - The Book of the Sun of Gnosis and the Subtleties of Elevated Things
   note: The long version that circulates under his name is a later compilation.
   review:
     status: model-labelled

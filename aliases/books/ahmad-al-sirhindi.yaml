@@ -14,6 +14,7 @@
       - Mektubat-ı Rabbani
     english-gloss:
       - The Letters of Imam Rabbani
+      - The Collected Letters of Ahmad Sirhindi
   translations:
     - language: tr
       title: Mektûbât-ı Rabbânî

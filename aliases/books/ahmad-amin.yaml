@@ -22,6 +22,10 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Forenoon of Islam
+      - The Morning of Islam
   relations:
     continuation-of:
       - fajr-al-islam

@@ -43,6 +43,7 @@
   aliases:
     english-gloss:
       - The Book of Renunciation
+      - The Book of Asceticism
   editions:
     - shamela: 8494
       publisher: دار الكتب العلمية
@@ -110,6 +111,8 @@
       - الرد على الجهمية
     popular-name:
       - الرد على الزنادقة والجهمية
+    english-gloss:
+      - Refutation of the Jahmites and the Heretics
   editions:
     - shamela: 7623
       editor: صبري بن سلامة شاهين

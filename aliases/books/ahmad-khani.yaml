@@ -7,5 +7,8 @@
   genres:
     - poetry
   prominence: 3
+  aliases:
+    english-gloss:
+      - Mem and Zin
   review:
     status: model-labelled

@@ -31,6 +31,8 @@
   aliases:
     short-title:
       - كنز الإيمان
+    english-gloss:
+      - The Treasure of Faith
   review:
     status: model-labelled
 

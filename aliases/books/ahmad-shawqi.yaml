@@ -10,6 +10,8 @@
     popular-name:
       - ديوان أحمد شوقي
       - ديوان شوقي
+    english-gloss:
+      - The Collected Poems of Ahmad Shawqi
   ids:
     openiti: 1359AhmadShawqi.Shawqiyyat
   review:

@@ -9,6 +9,9 @@
     - poetry
     - sufism
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Book of Wisdom of Ahmad Yasawi
   note: Written in Chagatai Turkic.
   review:
     status: model-labelled

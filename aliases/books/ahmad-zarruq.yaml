@@ -6,6 +6,9 @@
   genres:
     - sufism
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Principles of Sufism
   review:
     status: model-labelled
 

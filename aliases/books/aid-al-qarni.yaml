@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - Don't Be Sad
+    english-gloss:
+      - Do Not Grieve
   translations:
     - language: fr
       title: Ne sois pas triste

@@ -11,6 +11,8 @@
       - كشف الخفاء
     full-title:
       - كشف الخفاء ومزيل الإلباس عما اشتهر من الأحاديث على ألسنة الناس
+    english-gloss:
+      - Uncovering the Hidden and Removing Confusion
   editions:
     - shamela: 856
       publisher: القدسي

@@ -24,6 +24,10 @@
     - piety
   prominence: 3
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - The Character of the Scholars
+      - The Manners of the Scholars
   editions:
     - shamela: 1311
   ids:

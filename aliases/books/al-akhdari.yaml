@@ -34,6 +34,9 @@
       - السلم المرونق
       - السلم في المنطق
       - متن السلم
+    english-gloss:
+      - The Ornamented Ladder
+      - The Splendid Ladder
   translations:
     - language: fr
       title: "Le Soullam: traité de logique"

@@ -13,6 +13,9 @@
       - سلسلة الأحاديث الصحيحة وشيء من فقهها وفوائدها
     popular-name:
       - السلسلة الصحيحة
+    english-gloss:
+      - The Series of Authentic Hadiths
+      - The Authentic Series
   translations:
     - language: id
       title: Silsilah Hadits Shahih
@@ -37,6 +40,9 @@
       - سلسلة الأحاديث الضعيفة والموضوعة وأثرها السيئ في الأمة
     popular-name:
       - السلسلة الضعيفة
+    english-gloss:
+      - The Series of Weak and Fabricated Hadiths
+      - The Weak Series
   translations:
     - language: id
       title: Silsilah Hadits Dha'if dan Maudhu'
@@ -57,6 +63,8 @@
     short-title:
       - إرواء الغليل
       - الإرواء
+    english-gloss:
+      - Quenching the Thirst
   editions:
     - shamela: 22592
   relations:
@@ -329,6 +337,8 @@
       - صفة صلاة النبي من التكبير إلى التسليم كأنك تراها
     english-title:
       - The Prophet's Prayer Described
+    english-gloss:
+      - The Description of the Prophet's Prayer
   translations:
     - language: id
       title: Sifat Shalat Nabi
@@ -365,6 +375,8 @@
   aliases:
     short-title:
       - أحكام الجنائز
+    english-gloss:
+      - The Rulings of Funerals
   editions:
     - shamela: 854
   review:

@@ -28,6 +28,8 @@
   aliases:
     english-title:
       - A Treatise on the Principles of Shi'ite Theology
+    english-gloss:
+      - The Eleventh Chapter
   ids:
     openiti: 0726CallamaHilli.BabHadiCashar
   review:
@@ -44,6 +46,8 @@
   aliases:
     short-title:
       - منهاج الكرامة
+    english-gloss:
+      - The Miraculous Way of Knowledge of the Imamate
   ids:
     openiti: 0726CallamaHilli.MinhajKarama
   review:

@@ -13,6 +13,7 @@
       - سبل السلام الموصلة إلى بلوغ المرام
     english-gloss:
       - The Paths of Peace
+      - The Ways of Peace
   translations:
     - language: tr
       title: Selâmet Yolları

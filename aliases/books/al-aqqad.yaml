@@ -22,6 +22,9 @@
   genres:
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Genius of Umar
   ids:
     openiti: 1383CabbasMahmudCaqqad.CabqariyyatCumar
   review:

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - عون المعبود
+    english-gloss:
+      - The Help of the Worshipped One
   editions:
     - shamela: 5760
   relations:

@@ -12,6 +12,9 @@
       - أخبار مكة وما جاء فيها من الآثار
     popular-name:
       - تاريخ مكة
+    english-gloss:
+      - The Chronicles of Mecca
+      - Reports of Mecca
   editions:
     - shamela: 9621
       editor: رشدي الصالح ملحس

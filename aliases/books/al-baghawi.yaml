@@ -11,6 +11,9 @@
       - معالم التنزيل في تفسير القرآن
     popular-name:
       - تفسير البغوي
+    english-gloss:
+      - The Signposts of Revelation
+      - The Landmarks of Revelation
   editions:
     - shamela: 41
       publisher: طيبة
@@ -33,6 +36,9 @@
     - hadith-commentary
   prominence: 4
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - The Explanation of the Sunna
   editions:
     - shamela: 7891
       publisher: المكتب الإسلامي
@@ -52,6 +58,9 @@
   aliases:
     short-title:
       - المصابيح
+    english-gloss:
+      - The Lamps of the Sunna
+      - The Lamps of Tradition
   editions:
     - shamela: 14119
   ids:

@@ -10,6 +10,10 @@
     english-title:
       - The Origins of the Islamic State
       - History of the Arab Invasions
+    english-gloss:
+      - The Conquests of the Lands
+      - The Conquest of the Countries
+      - Liber Expugnationis Regionum
   editions:
     - shamela: 12221
   ids:
@@ -31,6 +35,8 @@
       - جمل من أنساب الأشراف
     english-gloss:
       - Genealogies of the Nobles
+      - Lineages of the Nobles
+      - Genealogies of the Notables
   editions:
     - shamela: 9773
       editor: سهيل زكار ورياض الزركلي

@@ -10,6 +10,7 @@
   aliases:
     english-gloss:
       - The Inimitability of the Quran
+      - The Miraculous Nature of the Quran
   editions:
     - shamela: 953
   ids:

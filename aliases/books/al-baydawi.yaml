@@ -13,6 +13,8 @@
       - تفسير البيضاوي
     english-title:
       - The Lights of Revelation and the Secrets of Interpretation
+    english-gloss:
+      - The Lights of Revelation and the Mysteries of Interpretation
   translations:
     - language: tr
       title: Beydâvî Tefsiri

@@ -12,6 +12,9 @@
       - سنن البيهقي
       - السنن الكبير
       - سنن البيهقي الكبرى
+    english-gloss:
+      - The Great Sunan
+      - The Major Sunan
   editions:
     - shamela: 7861
       editor: محمد عبد القادر عطا
@@ -65,6 +68,7 @@
       - دلائل النبوة ومعرفة أحوال صاحب الشريعة
     english-gloss:
       - The Proofs of Prophethood
+      - The Signs of Prophethood
   editions:
     - shamela: 7478
   ids:

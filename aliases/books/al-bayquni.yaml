@@ -12,6 +12,8 @@
     popular-name:
       - متن البيقونية
       - منظومة البيقوني
+    english-gloss:
+      - The Poem of al-Bayquni
   editions:
     - shamela: 8567
       publisher: دار المغني

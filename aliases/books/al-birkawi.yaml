@@ -11,6 +11,9 @@
       - الطريقة المحمدية والسيرة الأحمدية
     english-title:
       - The Path of Muhammad
+    english-gloss:
+      - The Muhammadan Path
+      - The Muhammadan Way
   translations:
     - language: tr
       title: Tarîkat-ı Muhammediyye

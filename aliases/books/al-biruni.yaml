@@ -15,6 +15,10 @@
       - تاريخ الهند
     english-title:
       - Alberuni's India
+    english-gloss:
+      - The Book of India
+      - Verifying All That the Indians Recount
+      - Indica
   translations:
     - language: fr
       title: Le Livre de l'Inde
@@ -42,6 +46,10 @@
       - الآثار الباقية
     english-title:
       - The Chronology of Ancient Nations
+    english-gloss:
+      - The Remaining Signs of Past Centuries
+      - Vestiges of the Past
+      - The Remaining Traces of Past Centuries
   translations:
     - language: ru
       title: Памятники минувших поколений
@@ -65,6 +73,8 @@
   aliases:
     english-gloss:
       - The Masudic Canon
+      - Canon Masudicus
+      - The Mas'udi Canon
   translations:
     - language: ru
       title: Канон Мас'уда

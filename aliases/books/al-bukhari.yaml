@@ -18,6 +18,8 @@
       - بخاري شريف
     english-title:
       - The Translation of the Meanings of Sahih al-Bukhari
+    english-gloss:
+      - The Authentic Collection of al-Bukhari
   translations:
     - language: fr
       title: Les Traditions islamiques
@@ -66,6 +68,8 @@
     english-title:
       - Manners in Islam
       - A Code for Everyday Living
+    english-gloss:
+      - The Singular Book of Manners
   editions:
     - shamela: 12991
       editor: محمد فؤاد عبد الباقي
@@ -153,6 +157,9 @@
     - creed
   prominence: 3
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - The Creation of the Acts of the Servants
   editions:
     - shamela: 9697
       editor: عبد الرحمن عميرة

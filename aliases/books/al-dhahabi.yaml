@@ -11,6 +11,8 @@
       - السير
     english-gloss:
       - The Lives of Noble Figures
+      - Biographies of Noble Figures
+      - The Lives of Eminent Nobles
   editions:
     - shamela: 10906
       editor: شعيب الأرنؤوط
@@ -52,6 +54,9 @@
   aliases:
     full-title:
       - تاريخ الإسلام ووفيات المشاهير والأعلام
+    english-gloss:
+      - The History of Islam
+      - The Great History of Islam
   editions:
     - shamela: 35100
       editor: بشار عواد معروف
@@ -77,6 +82,9 @@
   aliases:
     short-title:
       - ميزان الاعتدال
+    english-gloss:
+      - The Balance of Moderation
+      - The Scale of Moderation
   editions:
     - shamela: 1692
   ids:
@@ -95,6 +103,8 @@
   aliases:
     popular-name:
       - طبقات الحفاظ
+    english-gloss:
+      - The Memorial of the Hadith Masters
   editions:
     - shamela: 1583
   ids:
@@ -172,6 +182,9 @@
   aliases:
     english-title:
       - The Major Sins
+    english-gloss:
+      - The Enormities
+      - The Book of Grave Sins
   translations:
     - language: fr
       title: Les Grands Péchés

@@ -12,6 +12,8 @@
     popular-name:
       - تفسير الطبرسي
       - تفسير مجمع البيان
+    english-gloss:
+      - The Confluence of Elucidation
   ids:
     openiti: 0548IbnHasanTabarsi.TafsirMajmacBayan
   review:

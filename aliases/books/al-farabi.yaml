@@ -15,6 +15,9 @@
       - On the Perfect State
     english-gloss:
       - The Virtuous City
+      - The Opinions of the People of the Virtuous City
+      - The Principles of the Views of the Citizens of the Best State
+      - The Ideal City
   translations:
     - language: fr
       title: Traité des opinions des habitants de la cité idéale
@@ -42,6 +45,8 @@
   aliases:
     english-gloss:
       - Enumeration of the Sciences
+      - Catalogue of the Sciences
+      - De Scientiis
   translations:
     - language: tr
       title: İlimlerin Sayımı
@@ -61,6 +66,7 @@
   aliases:
     english-gloss:
       - The Great Book of Music
+      - The Grand Book of Music
   translations:
     - language: fr
       title: Grand traité de la musique

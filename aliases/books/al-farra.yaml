@@ -7,6 +7,9 @@
     - tafsir
     - grammar
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Meanings of the Quran
   editions:
     - shamela: 23634
       publisher: دار المصرية للتأليف والترجمة

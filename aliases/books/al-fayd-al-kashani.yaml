@@ -25,6 +25,8 @@
   aliases:
     short-title:
       - المحجة البيضاء
+    english-gloss:
+      - The White Path
   relations:
     abridgement-of:
       - ihya-ulum-al-din

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - المصباح المنير
+    english-gloss:
+      - The Illuminating Lamp
   editions:
     - shamela: 12145
       publisher: المكتبة العلمية

@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - القاموس
+    english-gloss:
+      - The Surrounding Ocean
+      - The Comprehensive Dictionary
   translations:
     - language: tr
       title: Kâmûsu'l-Muhît Tercümesi

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - زاد المستقنع
+    english-gloss:
+      - The Provision of the Contented
   editions:
     - shamela: 11230
       editor: العسكر

@@ -12,6 +12,8 @@
       - المستدرك
     popular-name:
       - مستدرك الحاكم
+    english-gloss:
+      - The Supplement to the Two Sahihs
   editions:
     - shamela: 2266
       publisher: العلمية
@@ -34,6 +36,9 @@
   genres:
     - hadith-sciences
   prominence: 3
+  aliases:
+    english-gloss:
+      - Knowledge of the Sciences of Hadith
   editions:
     - shamela: 13179
       editor: السيد معظم حسين

@@ -14,6 +14,8 @@
     english-title:
       - The Assemblies of al-Hariri
       - Impostures
+    english-gloss:
+      - The Sessions of al-Hariri
   translations:
     - language: fr
       title: Les Séances de Hariri
@@ -57,6 +59,9 @@
   aliases:
     short-title:
       - درة الغواص
+    english-gloss:
+      - The Pearl of the Diver
+      - The Diver's Pearl
   editions:
     - shamela: 6920
       editor: عرفات مطرجي

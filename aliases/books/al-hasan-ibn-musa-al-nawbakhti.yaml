@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - Shi'a Sects
+    english-gloss:
+      - The Sects of the Shia
   translations:
     - language: fr
       title: Les Sectes shiites

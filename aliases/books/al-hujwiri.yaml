@@ -12,6 +12,8 @@
       - Revelation of the Mystery
     english-gloss:
       - The Unveiling of the Veiled
+      - The Unveiling of the Hidden
+      - Revelation of the Veiled
   translations:
     - language: fr
       title: Somme spirituelle

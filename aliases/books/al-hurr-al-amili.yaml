@@ -10,6 +10,8 @@
   aliases:
     full-title:
       - تفصيل وسائل الشيعة إلى تحصيل مسائل الشريعة
+    english-gloss:
+      - The Means of the Shia
   ids:
     openiti: 1104IbnHasanHurrCamili.WasailShica
   review:

@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - المستطرف
+  translations:
+    - language: fr
+      title: "Al-Mostatraf: Recueil de morceaux choisis"
   editions:
     - shamela: 23802
   ids:

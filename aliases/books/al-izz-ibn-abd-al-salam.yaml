@@ -12,6 +12,8 @@
       - قواعد الأحكام
     popular-name:
       - القواعد الكبرى
+    english-gloss:
+      - The Rules of Law concerning the Interests of Mankind
   editions:
     - shamela: 8608
       publisher: مكتبة الكليات الأزهرية

@@ -14,6 +14,9 @@
       - تاريخ الجبرتي
     english-title:
       - Abd al-Rahman al-Jabarti's History of Egypt
+    english-gloss:
+      - The Marvelous Compositions of Biographies and Events
+      - The Marvelous Chronicles
   translations:
     - language: fr
       title: Merveilles biographiques et historiques

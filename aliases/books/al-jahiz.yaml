@@ -12,6 +12,9 @@
       - البيان والتبين
     english-gloss:
       - The Book of Eloquence and Exposition
+      - The Book of Eloquence and Demonstration
+      - Clarity and Clarification
+      - Elucidation and Exposition
   editions:
     - shamela: 10614
   ids:
@@ -31,6 +34,9 @@
     english-gloss:
       - The Book of Animals
       - The Book of Living Things
+  translations:
+    - language: fr
+      title: Le Cadi et la mouche
   editions:
     - shamela: 23775
       publisher: دار الكتب العلمية
@@ -51,6 +57,8 @@
     english-title:
       - The Book of Misers
       - Avarice and the Avaricious
+    english-gloss:
+      - The Misers
   translations:
     - language: fr
       title: Le Livre des avares

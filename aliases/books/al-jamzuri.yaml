@@ -13,6 +13,7 @@
       - الجمزورية
     english-gloss:
       - A Gift for Children
+      - The Children's Gift
   editions:
     - shamela: 9632
   ids:

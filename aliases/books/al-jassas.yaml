@@ -10,6 +10,8 @@
   aliases:
     popular-name:
       - تفسير الجصاص
+    english-gloss:
+      - The Legal Rulings of the Quran
   editions:
     - shamela: 23579
       editor: قمحاوي

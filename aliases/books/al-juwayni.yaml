@@ -11,6 +11,9 @@
       - الورقات في أصول الفقه
     popular-name:
       - متن الورقات
+    english-gloss:
+      - The Pages on the Principles of Jurisprudence
+      - The Leaflets
   editions:
     - shamela: 6297
       editor: عبد اللطيف محمد العبد
@@ -30,6 +33,8 @@
   aliases:
     short-title:
       - البرهان
+    english-gloss:
+      - The Proof in the Principles of Jurisprudence
   editions:
     - shamela: 7439
       editor: صلاح بن محمد بن عويضة
@@ -50,6 +55,8 @@
   aliases:
     short-title:
       - نهاية المطلب
+    english-gloss:
+      - The End of the Quest in the Knowledge of the School
   editions:
     - shamela: 9851
       editor: عبد العظيم محمود الديب

@@ -10,6 +10,8 @@
     short-title:
       - بدائع الصنائع
       - البدائع
+    english-gloss:
+      - Marvellous Artistry in the Arrangement of the Laws
   editions:
     - shamela: 8183
       publisher: دار الكتب العلمية

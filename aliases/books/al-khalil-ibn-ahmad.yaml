@@ -11,6 +11,8 @@
   aliases:
     popular-name:
       - معجم العين
+    english-gloss:
+      - The Book of the Letter Ayn
   editions:
     - shamela: 1682
   ids:

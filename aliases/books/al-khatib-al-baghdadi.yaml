@@ -86,6 +86,10 @@
   genres:
     - hadith-sciences
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Nobility of the People of Hadith
+      - The Eminence of the Hadith Adherents
   editions:
     - shamela: 13125
       editor: محمد سعيد خطي اوغلي

@@ -25,6 +25,8 @@
       - ولاية الفقيه
     english-title:
       - Islamic Government
+    english-gloss:
+      - Governance of the Jurist
   translations:
     - language: de
       title: Der islamische Staat

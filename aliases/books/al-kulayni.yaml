@@ -13,5 +13,8 @@
       - أصول الكافي
       - فروع الكافي
       - الأصول من الكافي
+    english-gloss:
+      - The Sufficient Book
+      - What Is Sufficient in the Knowledge of Religion
   review:
     status: model-labelled

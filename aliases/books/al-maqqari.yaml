@@ -12,6 +12,9 @@
       - نفح الطيب
     english-title:
       - The History of the Mohammedan Dynasties in Spain
+    english-gloss:
+      - The Breath of Perfume
+      - The Breath of Perfume from the Branch of Flourishing al-Andalus
   translations:
     - language: fr
       title: Analectes sur l'histoire et la littérature des Arabes d'Espagne

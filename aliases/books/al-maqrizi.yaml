@@ -14,6 +14,9 @@
     popular-name:
       - خطط المقريزي
       - الخطط المقريزية
+    english-gloss:
+      - Admonitions and Reflections on the Quarters and Monuments
+      - The Topography of Egypt and Cairo
   translations:
     - language: fr
       title: Description topographique et historique de l'Égypte
@@ -42,6 +45,8 @@
       - السلوك
     english-title:
       - A History of the Ayyubid Sultans of Egypt
+    english-gloss:
+      - The Path to Knowledge of the Dynasties of Kings
   translations:
     - language: fr
       title: Histoire des sultans mamlouks de l'Égypte

@@ -12,6 +12,8 @@
     english-title:
       - The Hedaya
       - The Guidance
+    english-gloss:
+      - "The Guide: A Commentary on the Mussulman Laws"
   translations:
     - language: ru
       title: "Хидая: комментарии мусульманского права"

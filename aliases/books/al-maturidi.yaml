@@ -6,6 +6,9 @@
   genres:
     - creed
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Book of Divine Unity
   translations:
     - language: tr
       title: Kitâbü't-Tevhîd
@@ -30,6 +33,8 @@
     popular-name:
       - تفسير الماتريدي
       - تأويلات القرآن
+    english-gloss:
+      - The Interpretations of the People of the Sunna
   translations:
     - language: tr
       title: Te'vîlâtü'l-Kur'ân Tercümesi

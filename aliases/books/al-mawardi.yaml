@@ -12,6 +12,9 @@
     english-title:
       - The Ordinances of Government
       - The Laws of Islamic Governance
+    english-gloss:
+      - The Rules of Governance
+      - The Ordinances of Government and Religious Offices
   translations:
     - language: fr
       title: Les Statuts gouvernementaux
@@ -34,6 +37,10 @@
     - piety
     - literature
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Ethics of Religion and of This World
+      - The Etiquette of Worldly and Religious Life
   translations:
     - language: tr
       title: Edebü'd-Dünyâ ve'd-Dîn

@@ -13,6 +13,8 @@
     english-title:
       - Towards Understanding the Qur'an
       - The Meaning of the Qur'an
+    english-gloss:
+      - Understanding the Quran
   translations:
     - language: tr
       title: Tefhimu'l-Kur'an

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - تهذيب الكمال
+    english-gloss:
+      - The Refinement of Perfection in the Names of Men
   editions:
     - shamela: 3722
   ids:

@@ -11,6 +11,9 @@
     short-title:
       - الكامل
       - الكامل في الأدب
+    english-gloss:
+      - The Complete Book on Language and Literature
+      - The Perfect Book on Language and Literature
   editions:
     - shamela: 8505
       editor: محمد أبو الفضل إبراهيم

@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - "The Mufaddaliyat: An Anthology of Ancient Arabian Odes"
+    english-gloss:
+      - The Collection of al-Mufaddal
+      - The Anthology of al-Mufaddal
   editions:
     - shamela: 6904
       publisher: دار المعارف

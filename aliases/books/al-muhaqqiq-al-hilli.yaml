@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - شرائع الإسلام
+    english-gloss:
+      - The Laws of Islam in Matters of the Permitted and the Forbidden
   translations:
     - language: fr
       title: "Droit musulman: recueil de lois concernant les musulmans schyites"

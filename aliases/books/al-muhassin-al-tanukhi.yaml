@@ -40,6 +40,8 @@
   translations:
     - language: ru
       title: Занимательные истории
+    - language: fr
+      title: Brins de chicane
   editions:
     - shamela: 10275
   ids:

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - فيض القدير
+    english-gloss:
+      - The Outpouring of the Almighty
   editions:
     - shamela: 21660
   relations:

@@ -10,6 +10,9 @@
   aliases:
     full-title:
       - الترغيب والترهيب من الحديث الشريف
+    english-gloss:
+      - Encouragement and Warning
+      - Exhortation and Admonition
   translations:
     - language: tr
       title: "Hadislerle İslâm: Tergîb ve Terhîb"

@@ -11,6 +11,9 @@
       - أحسن التقاسيم
     english-title:
       - The Best Divisions for Knowledge of the Regions
+    english-gloss:
+      - The Best Divisions in the Knowledge of the Climes
+      - Descriptio Imperii Moslemici
   translations:
     - language: fr
       title: La Meilleure Répartition pour la connaissance des provinces

@@ -11,6 +11,7 @@
       - كنز العمال
     english-gloss:
       - Treasure of the Doers of Good Deeds
+      - The Treasure of the Workers
   editions:
     - shamela: 2677
       publisher: الرسالة

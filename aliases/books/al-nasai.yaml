@@ -45,6 +45,9 @@
   aliases:
     popular-name:
       - سنن النسائي الكبرى
+    english-gloss:
+      - The Great Sunan
+      - The Major Sunan
   editions:
     - shamela: 8361
       publisher: الرسالة
@@ -63,6 +66,9 @@
     - piety
   prominence: 3
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - The Deeds of the Day and Night
   editions:
     - shamela: 6772
       editor: فاروق حمادة

@@ -13,6 +13,9 @@
     english-title:
       - Gardens of the Righteous
       - The Meadows of the Righteous
+    english-gloss:
+      - Gardens of the Virtuous
+      - Gardens of the Pious
   translations:
     - language: fr
       title: Les Jardins des vertueux
@@ -59,6 +62,8 @@
     english-title:
       - Forty Hadith
       - An-Nawawi's Forty Hadith
+    english-gloss:
+      - The Forty Traditions of al-Nawawi
   translations:
     - language: fr
       title: Les Quarante Hadiths
@@ -100,6 +105,8 @@
       - الأذكار النووية
     english-title:
       - The Book of Remembrances
+    english-gloss:
+      - The Book of Invocations
   translations:
     - language: tr
       title: Dualar ve Zikirler
@@ -133,6 +140,8 @@
       - شرح النووي على مسلم
       - صحيح مسلم بشرح النووي
       - شرح النووي
+    english-gloss:
+      - Al-Nawawi's Commentary on Sahih Muslim
   translations:
     - language: id
       title: Syarah Shahih Muslim
@@ -158,6 +167,8 @@
     short-title:
       - المجموع
       - شرح المهذب
+    english-gloss:
+      - "The Compendium: Commentary on the Muhadhdhab"
   editions:
     - shamela: 2186
       publisher: المنيرية
@@ -183,6 +194,9 @@
       - المنهاج
     english-title:
       - "Minhaj et Talibin: A Manual of Muhammadan Law"
+    english-gloss:
+      - The Path of the Seekers
+      - The Way of the Students
   translations:
     - language: fr
       title: Le Guide des zélés croyants
@@ -210,6 +224,9 @@
     short-title:
       - روضة الطالبين
       - الروضة
+    english-gloss:
+      - The Garden of the Seekers
+      - The Meadow of the Students
   editions:
     - shamela: 499
   relations:
@@ -234,6 +251,8 @@
       - التبيان
     english-title:
       - Etiquette with the Quran
+    english-gloss:
+      - The Exposition of the Etiquette of the Bearers of the Quran
   translations:
     - language: id
       title: Adab Penghafal Al-Qur'an

@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - المواقف
+    english-gloss:
+      - The Book of Standings
+      - Spiritual Stayings and Addresses
   translations:
     - language: fr
       title: Le Livre des stations

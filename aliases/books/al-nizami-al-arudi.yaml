@@ -10,5 +10,8 @@
   aliases:
     english-title:
       - Four Discourses
+  translations:
+    - language: fr
+      title: Les Quatre Discours
   review:
     status: model-labelled

@@ -19,6 +19,9 @@
   genres:
     - creed
   prominence: 3
+  aliases:
+    english-gloss:
+      - Commentary on the Five Principles
   translations:
     - language: tr
       title: Mu'tezile'nin Beş İlkesi

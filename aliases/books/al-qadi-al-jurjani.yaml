@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - الوساطة
+    english-gloss:
+      - The Mediation between al-Mutanabbi and His Opponents
   editions:
     - shamela: 489
       publisher: مطبعة عيسى البابي الحلبي وشركاه

@@ -15,6 +15,9 @@
       - شفاء شريف
     english-title:
       - Muhammad, Messenger of Allah
+    english-gloss:
+      - Healing by the Recognition of the Rights of the Chosen One
+      - The Remedy by the Recognition of the Rights of the Chosen One
   translations:
     - language: tr
       title: Şifâ-i Şerîf

@@ -10,6 +10,10 @@
   aliases:
     short-title:
       - صبح الأعشى
+    english-gloss:
+      - The Dawn of the Blind
+      - Daybreak for the Night-Blind
+      - Dawn for the Night-Blind
   editions:
     - shamela: 9429
       publisher: دار الكتب العلمية

@@ -10,6 +10,8 @@
   aliases:
     full-title:
       - أنوار البروق في أنواء الفروق
+    english-gloss:
+      - The Book of Legal Distinctions
   editions:
     - shamela: 2215
       publisher: عالم الكتب

@@ -11,6 +11,8 @@
       - إرشاد الساري
     popular-name:
       - شرح القسطلاني
+    english-gloss:
+      - Guidance for the Night Traveller
   editions:
     - shamela: 21715
       publisher: بولاق

@@ -11,6 +11,9 @@
       - أخبار الحكماء
     popular-name:
       - تاريخ الحكماء
+    english-gloss:
+      - History of Learned Men
+      - History of the Philosophers
   editions:
     - shamela: 26336
       editor: إبراهيم شمس الدين

@@ -12,6 +12,8 @@
       - القدوري
     english-title:
       - The Mukhtasar al-Quduri
+    english-gloss:
+      - The Compendium of al-Quduri
   editions:
     - shamela: 124336
   ids:

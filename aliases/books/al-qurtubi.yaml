@@ -11,6 +11,9 @@
       - تفسير القرطبي
     english-title:
       - "Tafsir al-Qurtubi: Classical Commentary of the Holy Qur'an"
+    english-gloss:
+      - The Compendium of the Legal Rulings of the Quran
+      - The General Judgments of the Quran
   translations:
     - language: ur
       title: تفسیر قرطبی
@@ -37,6 +40,10 @@
       - التذكرة
     full-title:
       - التذكرة في أحوال الموتى وأمور الآخرة
+    english-title:
+      - In Remembrance of the Affairs of the Dead and Doomsday
+    english-gloss:
+      - Reminder of the Conditions of the Dead and the Matters of the Hereafter
   editions:
     - shamela: 21536
       editor: الصادق بن محمد بن إبراهيم

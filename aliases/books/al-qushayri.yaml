@@ -14,6 +14,9 @@
     english-title:
       - Al-Qushayri's Epistle on Sufism
       - Principles of Sufism
+    english-gloss:
+      - The Qushayri Treatise
+      - The Epistle of al-Qushayri
   translations:
     - language: de
       title: Das Sendschreiben al-Qušayrīs über das Sufitum
@@ -43,6 +46,8 @@
       - تفسير القشيري
     english-title:
       - Subtle Allusions
+    english-gloss:
+      - The Subtleties of the Allusions
   editions:
     - shamela: 23629
       editor: إبراهيم البسيوني

@@ -14,6 +14,9 @@
       - مفردات ألفاظ القرآن
       - مفردات القرآن
       - مفردات الراغب
+    english-gloss:
+      - Vocabulary of the Quran
+      - Dictionary of Quranic Terms
   translations:
     - language: tr
       title: "Müfredât: Kur'an Kavramları Sözlüğü"
@@ -38,6 +41,8 @@
   aliases:
     english-title:
       - The Path to Virtue
+    english-gloss:
+      - The Means to the Noble Qualities of the Law
   translations:
     - language: tr
       title: Erdemli Yol

@@ -6,6 +6,10 @@
   genres:
     - biography
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Complete Book of Obituaries
+      - The Comprehensive Book of Deaths
   editions:
     - shamela: 6677
   ids:

@@ -6,6 +6,9 @@
   genres:
     - hanafi-fiqh
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Extended Book
   editions:
     - shamela: 5423
   relations:

@@ -13,6 +13,8 @@
     english-title:
       - The Epistle on Legal Theory
       - Treatise on the Foundations of Islamic Jurisprudence
+    english-gloss:
+      - Al-Shafi'i's Treatise on Legal Theory
   translations:
     - language: fr
       title: "La Risâla: les fondements du droit musulman"
@@ -31,6 +33,10 @@
   genres:
     - shafii-fiqh
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Mother Book
+      - The Exemplar
   translations:
     - language: id
       title: "Al-Umm: Kitab Induk"

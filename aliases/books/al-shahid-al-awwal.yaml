@@ -6,6 +6,10 @@
   genres:
     - jafari-fiqh
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Damascene Glitter
+      - The Damascene Gleam
   ids:
     openiti: 0786ShahidAwwal.LumcaDimashqiyya
   review:

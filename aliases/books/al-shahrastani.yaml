@@ -11,6 +11,8 @@
       - Muslim Sects and Divisions
     english-gloss:
       - The Book of Religions and Sects
+      - The Book of Sects and Creeds
+      - The Book of Religious and Philosophical Sects
   translations:
     - language: fr
       title: Livre des religions et des sectes

@@ -11,5 +11,8 @@
   aliases:
     popular-name:
       - لامية الشنفرى
+    english-gloss:
+      - The L-Poem of the Arabs
+      - The Arabian Ode in L
   review:
     status: model-labelled

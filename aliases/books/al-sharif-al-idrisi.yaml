@@ -14,6 +14,9 @@
       - Tabula Rogeriana
     english-gloss:
       - The Book of Roger
+      - The Book of Pleasant Journeys into Faraway Lands
+      - The Excursion of One Eager to Penetrate the Distant Horizons
+      - Geographia Nubiensis
   translations:
     - language: fr
       title: Géographie d'Édrisi

@@ -12,6 +12,7 @@
       - Peak of Eloquence
     english-gloss:
       - The Way of Eloquence
+      - The Path of Eloquence
   translations:
     - language: fr
       title: La Voie de l'éloquence

@@ -12,6 +12,9 @@
       - نيل الأوطار
     full-title:
       - نيل الأوطار من أسرار منتقى الأخبار
+    english-gloss:
+      - The Attainment of the Objectives
+      - The Attainment of Desires
   editions:
     - shamela: 9242
       editor: عصام الدين الصبابطي
@@ -42,6 +45,8 @@
     popular-name:
       - تفسير الشوكاني
       - تفسير فتح القدير
+    english-gloss:
+      - The Victory of the Almighty
   editions:
     - shamela: 23623
   ids:
@@ -60,6 +65,8 @@
   aliases:
     short-title:
       - إرشاد الفحول
+    english-gloss:
+      - Guidance for the Masters
   editions:
     - shamela: 11437
       publisher: دار الكتاب العربي
@@ -101,6 +108,8 @@
   aliases:
     short-title:
       - البدر الطالع
+    english-gloss:
+      - The Rising Full Moon
   editions:
     - shamela: 6671
       publisher: دار المعرفة

@@ -8,6 +8,11 @@
     - jafari-fiqh
   prominence: 4
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - For Him Who Is Not in the Presence of a Jurisprudent
+      - Every Man His Own Lawyer
+      - He Who Has No Jurist Present
   ids:
     openiti: 0381IbnBabawayhSaduq.ManLaYahduruhuFaqih
   review:

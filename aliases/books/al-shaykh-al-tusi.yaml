@@ -8,6 +8,10 @@
     - jafari-fiqh
   prominence: 4
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - The Refinement of the Laws
+      - The Rectification of the Statutes
   relations:
     commentary-on:
       - al-muqnia-al-mufid
@@ -29,6 +33,8 @@
   aliases:
     short-title:
       - الاستبصار
+    english-gloss:
+      - Reflection upon the Disputed Traditions
   ids:
     openiti: 0460ShaykhTusi.Istibsar
   review:

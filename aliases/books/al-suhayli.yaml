@@ -9,6 +9,8 @@
   aliases:
     full-title:
       - الروض الأنف في شرح السيرة النبوية
+    english-gloss:
+      - The Untouched Meadow
   editions:
     - shamela: 6864
       editor: عبد الرحمن الوكيل

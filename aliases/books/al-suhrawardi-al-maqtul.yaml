@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - The Philosophy of Illumination
+    english-gloss:
+      - The Wisdom of Illumination
+      - Oriental Theosophy
   translations:
     - language: fr
       title: Le Livre de la sagesse orientale

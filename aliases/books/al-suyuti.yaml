@@ -11,6 +11,9 @@
       - الإتقان
     english-title:
       - The Perfect Guide to the Sciences of the Qur'an
+    english-gloss:
+      - Precision in the Sciences of the Quran
+      - Mastery in the Quranic Sciences
   translations:
     - language: fr
       title: Le Parfait Manuel des sciences coraniques
@@ -63,6 +66,9 @@
   aliases:
     short-title:
       - تدريب الراوي
+    english-gloss:
+      - The Training of the Narrator
+      - Training the Transmitter
   editions:
     - shamela: 9329
       editor: أبو قتيبة نظر محمد الفاريابي
@@ -88,6 +94,9 @@
       - الجامع الصغير
     popular-name:
       - الجامع الصغير وزيادته
+    english-gloss:
+      - The Small Compendium
+      - The Lesser Collection
   editions:
     - shamela: 21659
   relations:
@@ -141,6 +150,9 @@
   aliases:
     full-title:
       - الأشباه والنظائر في قواعد وفروع فقه الشافعية
+    english-gloss:
+      - Resemblances and Similitudes
+      - Similarities and Parallels
   editions:
     - shamela: 21719
       publisher: دار الكتب العلمية
@@ -161,6 +173,8 @@
     english-title:
       - History of the Caliphs
       - The History of the Khalifahs Who Took the Right Way
+    english-gloss:
+      - The History of the Khalifas
   translations:
     - language: tr
       title: Halifeler Tarihi
@@ -252,6 +266,8 @@
   aliases:
     short-title:
       - المزهر
+    english-gloss:
+      - The Luminous Work concerning the Sciences of Language
   editions:
     - shamela: 6936
       editor: فؤاد علي منصور

@@ -11,6 +11,9 @@
     popular-name:
       - معجم الطبراني الكبير
       - الطبراني في الكبير
+    english-gloss:
+      - The Great Mu'jam
+      - The Large Mu'jam
   editions:
     - shamela: 1733
       editor: حمدي السلفي
@@ -38,6 +41,8 @@
     popular-name:
       - معجم الطبراني الأوسط
       - الطبراني في الأوسط
+    english-gloss:
+      - The Middle Mu'jam
   editions:
     - shamela: 28171
       canonical: true

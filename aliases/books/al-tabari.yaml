@@ -17,6 +17,8 @@
       - تفسير ابن جرير
     english-title:
       - The Comprehensive Exposition of the Interpretation of the Verses of the Qur'an
+    english-gloss:
+      - The Comprehensive Clarification of the Interpretation of the Verses of the Quran
   translations:
     - language: tr
       title: Taberî Tefsiri
@@ -50,6 +52,9 @@
       - The History of al-Tabari
     english-gloss:
       - History of the Prophets and Kings
+      - History of the Messengers and Kings
+      - The Annals of al-Tabari
+      - History of Nations and Kings
   translations:
     - language: fr
       title: La Chronique de Tabari

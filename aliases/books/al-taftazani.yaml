@@ -11,6 +11,8 @@
       - شرح العقائد
     english-title:
       - A Commentary on the Creed of Islam
+    english-gloss:
+      - Commentary on the Creed of al-Nasafi
   translations:
     - language: tr
       title: Kelâm İlmi ve İslâm Akâidi

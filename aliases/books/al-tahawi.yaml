@@ -17,6 +17,8 @@
       - متن الطحاوية
     english-title:
       - The Creed of Imam al-Tahawi
+    english-gloss:
+      - The Tahawi Creed
   translations:
     - language: tr
       title: Tahâvî Akidesi
@@ -43,6 +45,8 @@
       - معاني الآثار
     popular-name:
       - طحاوي شريف
+    english-gloss:
+      - Explanation of the Meanings of the Traditions
   translations:
     - language: ur
       title: طحاوی شریف

@@ -9,6 +9,13 @@
   aliases:
     english-title:
       - Season of Migration to the North
+  translations:
+    - language: fr
+      title: Saison de la migration vers le nord
+    - language: de
+      title: Zeit der Nordwanderung
+    - language: tr
+      title: Kuzeye Göç Mevsimi
   review:
     status: model-labelled
 

@@ -39,6 +39,8 @@
       - قصص الأنبياء
     english-title:
       - Lives of the Prophets
+    english-gloss:
+      - The Brides of the Sessions
   translations:
     - language: de
       title: Islamische Erzählungen von Propheten und Gottesmännern

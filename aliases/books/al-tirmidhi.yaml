@@ -58,6 +58,10 @@
       - شمائل النبي
     english-title:
       - A Portrait of the Prophet
+    english-gloss:
+      - The Characteristics of the Prophet Muhammad
+      - The Sublime Qualities of the Prophet Muhammad
+      - The Appearance of Muhammad
   translations:
     - language: tr
       title: Şemâil-i Şerîf

@@ -9,6 +9,10 @@
   aliases:
     english-gloss:
       - The Lamp of Kings
+      - A Lamp for Princes
+  translations:
+    - language: es
+      title: Lámpara de los príncipes
   editions:
     - shamela: 1585
   ids:

@@ -11,6 +11,8 @@
       - أسباب نزول القرآن
     english-gloss:
       - Occasions of Revelation
+      - The Reasons for Revelation
+      - The Circumstances of Revelation
   editions:
     - shamela: 11314
       editor: الحميدان

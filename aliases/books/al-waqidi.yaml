@@ -13,6 +13,8 @@
       - "The Life of Muhammad: Al-Waqidi's Kitab al-Maghazi"
     english-gloss:
       - The Book of Campaigns
+      - The Book of History and Campaigns
+      - The Book of Expeditions
   translations:
     - language: de
       title: Muhammed in Medina
@@ -38,6 +40,8 @@
   aliases:
     english-title:
       - The Islamic Conquest of Syria
+    english-gloss:
+      - The Conquests of Syria
   editions:
     - shamela: 12045
       publisher: دار الكتب العلمية

@@ -27,6 +27,8 @@
   aliases:
     short-title:
       - روض الرياحين
+    english-gloss:
+      - The Garden of Sweet Basil
   ids:
     openiti: 0768Yafici.RawdRayahin
   review:

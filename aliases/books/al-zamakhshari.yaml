@@ -15,6 +15,9 @@
       - تفسير الزمخشري
     english-gloss:
       - The Unveiler
+      - The Revealer
+      - The Unveiler of the Truths of Revelation
+      - The Discoverer of Revealed Truths
   translations:
     - language: tr
       title: Keşşâf Tefsiri
@@ -33,6 +36,9 @@
   genres:
     - dictionaries
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Foundation of Eloquence
   editions:
     - shamela: 21568
       editor: محمد باسل عيون السود

@@ -11,6 +11,9 @@
       - تعليم المتعلم
     english-title:
       - Instruction of the Student
+    english-gloss:
+      - Teaching the Student the Method of Learning
+      - Enchiridion Studiosi
   translations:
     - language: id
       title: Bimbingan bagi Penuntut Ilmu Pengetahuan

@@ -6,6 +6,9 @@
   genres:
     - biography
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Eminent Personalities
   editions:
     - shamela: 12286
   ids:

@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - Islam and the Foundations of Political Power
+    english-gloss:
+      - Islam and the Principles of Governance
+      - Islam and the Foundations of Governance
   translations:
     - language: fr
       title: L'Islam et les fondements du pouvoir

@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - جواهر المعاني
+    english-gloss:
+      - The Jewels of Meanings
+      - Pearls of Meanings
   note: The life and sayings of Ahmad al-Tijani, recorded by his disciple.
   review:
     status: model-labelled

@@ -11,5 +11,8 @@
       - الكتاب الملكي
     english-gloss:
       - The Complete Book of the Medical Art
+      - The Royal Book
+      - Liber Regius
+      - Liber Pantegni
   review:
     status: model-labelled

@@ -14,6 +14,9 @@
       - زبور آل محمد
     english-title:
       - The Psalms of Islam
+    english-gloss:
+      - The Scripture of al-Sajjad
+      - The Psalms of the Household of Muhammad
   review:
     status: model-labelled
 

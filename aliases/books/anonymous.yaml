@@ -13,6 +13,8 @@
       - The Thousand and One Nights
       - The Arabian Nights
       - One Thousand and One Nights
+      - The Book of the Thousand Nights and a Night
+      - The Arabian Nights' Entertainments
     english-gloss:
       - 1001 Nights
   translations:
@@ -66,6 +68,9 @@
   aliases:
     popular-name:
       - السيرة الهلالية
+    english-gloss:
+      - The Epic of the Banu Hilal
+      - The Hilali Epic
   translations:
     - language: fr
       title: La Geste hilalienne
@@ -125,6 +130,9 @@
       - حدود العالم
     english-title:
       - The Regions of the World
+    english-gloss:
+      - The Limits of the World
+      - The Boundaries of the World
   editions:
     - shamela: 10809
       publisher: الدار الثقافية

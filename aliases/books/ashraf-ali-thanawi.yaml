@@ -10,6 +10,9 @@
   aliases:
     english-title:
       - Heavenly Ornaments
+      - Perfecting Women
+    english-gloss:
+      - Jewels of Paradise
   review:
     status: model-labelled
 

@@ -10,5 +10,9 @@
   aliases:
     english-title:
       - The History of the World-Conqueror
+      - "Genghis Khan: The History of the World Conqueror"
+  translations:
+    - language: ru
+      title: Чингисхан. История завоевателя мира
   review:
     status: model-labelled

@@ -12,6 +12,8 @@
       - تزك بابري
     english-title:
       - Memoirs of Babur
+    english-gloss:
+      - The Book of Babur
   translations:
     - language: fr
       title: Le Livre de Babur

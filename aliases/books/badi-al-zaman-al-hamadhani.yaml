@@ -14,6 +14,8 @@
       - مقامات بديع الزمان
     english-title:
       - The Maqamat of Badi al-Zaman al-Hamadhani
+    english-gloss:
+      - The Assemblies of al-Hamadhani
   translations:
     - language: de
       title: Vernunft ist nichts als Narretei

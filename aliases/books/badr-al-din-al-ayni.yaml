@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - عمدة القاري
+    english-gloss:
+      - The Reader's Mainstay
+      - The Support of the Reader
   editions:
     - shamela: 5756
   relations:

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - البرهان
+    english-gloss:
+      - The Proof in the Sciences of the Quran
   editions:
     - shamela: 11436
       editor: محمد أبو الفضل إبراهيم

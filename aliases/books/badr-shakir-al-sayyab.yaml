@@ -9,6 +9,7 @@
   aliases:
     english-gloss:
       - Rain Song
+      - Hymn of the Rain
   ids:
     openiti: 1384BadrShakirSayyab.AnshudatMatar
   review:

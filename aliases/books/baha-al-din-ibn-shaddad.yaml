@@ -14,6 +14,7 @@
       - سيرة صلاح الدين
     english-title:
       - The Rare and Excellent History of Saladin
+      - The Life of Saladin
   editions:
     - shamela: 12716
       editor: جمال الدين الشيال

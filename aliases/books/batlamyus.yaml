@@ -10,6 +10,11 @@
   aliases:
     english-title:
       - Almagest
+  translations:
+    - language: fr
+      title: Almageste
+    - language: ru
+      title: Альмагест
   review:
     status: model-labelled
 

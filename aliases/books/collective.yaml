@@ -12,6 +12,9 @@
       - الفتاوى العالمكيرية
       - فتاوى عالمكيري
       - Fatawa Alamgiri
+    english-gloss:
+      - The Indian Fatwas
+      - The Fatwas of Alamgir
   translations:
     - language: ur
       title: فتاویٰ عالمگیری
@@ -44,6 +47,7 @@
       - The Mejelle
     english-gloss:
       - Ottoman Civil Code
+      - The Ottoman Courts Manual
   translations:
     - language: tr
       title: Mecelle-i Ahkâm-ı Adliyye
@@ -87,6 +91,9 @@
   genres:
     - dictionaries
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Intermediate Dictionary
   editions:
     - shamela: 7028
   note: The dictionary of the Arabic Language Academy in Cairo.
@@ -123,6 +130,9 @@
   genres:
     - tafsir
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Simplified Tafsir
   editions:
     - shamela: 1407
   review:

@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - المثل السائر
+    english-gloss:
+      - The Current Proverb
+      - The Popular Model
   editions:
     - shamela: 10551
       editor: أحمد الحوفي وبدوي طبانة

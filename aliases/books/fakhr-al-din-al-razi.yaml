@@ -15,6 +15,9 @@
       - The Great Exegesis
     english-gloss:
       - The Keys to the Unseen
+      - The Keys to the Unknown
+      - The Great Commentary
+      - The Large Commentary
   translations:
     - language: tr
       title: Tefsîr-i Kebîr
@@ -40,6 +43,8 @@
       - المحصول
     full-title:
       - المحصول في علم الأصول
+    english-gloss:
+      - The Harvest in the Science of the Principles of Jurisprudence
   editions:
     - shamela: 2022
   ids:
@@ -89,6 +94,9 @@
   aliases:
     short-title:
       - المطالب العالية
+    english-gloss:
+      - The Higher Issues
+      - The Lofty Inquiries
   ids:
     openiti: 0606FakhrDinRazi.MatalibCaliya
   review:
@@ -125,6 +133,8 @@
   aliases:
     short-title:
       - المحصل
+    english-gloss:
+      - The Compendium of the Thoughts of the Ancients and the Moderns
   translations:
     - language: tr
       title: Kelâm'a Giriş

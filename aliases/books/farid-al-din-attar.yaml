@@ -12,6 +12,10 @@
     english-title:
       - The Conference of the Birds
       - The Speech of the Birds
+      - The Canticle of the Birds
+    english-gloss:
+      - The Language of the Birds
+      - The Parliament of the Birds
   translations:
     - language: fr
       title: Le Langage des oiseaux
@@ -46,6 +50,10 @@
     english-title:
       - Muslim Saints and Mystics
       - Memorial of God's Friends
+    english-gloss:
+      - Memorial of the Saints
+      - Biographies of the Saints
+      - Memoirs of the Saints
   translations:
     - language: fr
       title: Le Mémorial des saints

@@ -10,6 +10,8 @@
   aliases:
     popular-name:
       - Geschichte des arabischen Schrifttums
+    english-gloss:
+      - History of Arabic Writings
   translations:
     - language: de
       title: Geschichte des arabischen Schrifttums

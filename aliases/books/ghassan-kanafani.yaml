@@ -9,6 +9,13 @@
   aliases:
     english-title:
       - Men in the Sun
+  translations:
+    - language: fr
+      title: Des hommes dans le soleil
+    - language: de
+      title: Männer in der Sonne
+    - language: tr
+      title: Güneşteki Adamlar
   review:
     status: model-labelled
 

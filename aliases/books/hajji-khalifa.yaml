@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - كشف الظنون
+    english-gloss:
+      - The Removal of Doubt from the Names of Books and the Arts
+      - Lexicon Bibliographicum et Encyclopaedicum
   translations:
     - language: tr
       title: Keşfü'z-Zunûn

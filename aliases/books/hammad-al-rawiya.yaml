@@ -14,8 +14,11 @@
       - القصائد السبع الطوال
     english-title:
       - The Seven Odes
+      - The Seven Golden Odes of Pagan Arabia
     english-gloss:
       - The Hanging Odes
+      - The Suspended Odes
+      - The Hanging Poems
   translations:
     - language: fr
       title: Les Suspendues

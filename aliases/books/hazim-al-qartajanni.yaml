@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - منهاج البلغاء
+    english-gloss:
+      - The Path of the Eloquent and the Lamp of the Lettered
   editions:
     - shamela: 5388
   ids:

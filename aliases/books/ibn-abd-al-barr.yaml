@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - التمهيد
+    english-gloss:
+      - The Preface to the Meanings and Chains of the Muwatta
   editions:
     - shamela: 1719
       publisher: المغربية
@@ -36,6 +38,8 @@
   aliases:
     full-title:
       - الاستذكار الجامع لمذاهب فقهاء الأمصار وعلماء الأقطار
+    english-gloss:
+      - The Memorization of the Doctrines of the Scholars of the Cities
   editions:
     - shamela: 1722
       publisher: دار الكتب العلمية
@@ -58,6 +62,8 @@
   aliases:
     short-title:
       - الاستيعاب
+    english-gloss:
+      - The Comprehensive Compilation of the Names of the Prophet's Companions
   editions:
     - shamela: 12288
       editor: البجاوي
@@ -82,6 +88,8 @@
   aliases:
     short-title:
       - جامع بيان العلم
+    english-gloss:
+      - Compendium Exposing the Nature of Knowledge and Its Merit
   editions:
     - shamela: 22367
   ids:

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - الروض المعطار
+    english-gloss:
+      - The Book of the Fragrant Garden
   translations:
     - language: fr
       title: La Péninsule ibérique au Moyen Âge

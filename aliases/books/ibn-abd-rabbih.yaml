@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - The Unique Necklace
+    english-gloss:
+      - The Peerless Necklace
+      - The Precious Necklace
   translations:
     - language: ru
       title: Чудесное ожерелье

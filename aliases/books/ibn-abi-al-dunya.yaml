@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - الصمت
+    english-gloss:
+      - The Book of Silence and the Etiquette of the Tongue
   editions:
     - shamela: 13039
   ids:

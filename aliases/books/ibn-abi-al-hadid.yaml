@@ -7,6 +7,9 @@
     - literature
     - history
   prominence: 4
+  aliases:
+    english-gloss:
+      - Commentary on the Peak of Eloquence
   relations:
     commentary-on:
       - nahj-al-balagha

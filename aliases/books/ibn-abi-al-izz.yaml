@@ -11,6 +11,8 @@
       - شرح الطحاوية
     english-title:
       - Commentary on the Creed of at-Tahawi
+    english-gloss:
+      - Explanation of the Tahawi Creed
   editions:
     - shamela: 8352
       editor: التركي والأرنؤوط

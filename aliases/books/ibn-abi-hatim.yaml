@@ -6,6 +6,10 @@
   genres:
     - biography
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Book of Criticism and Accreditation
+      - Impugning and Validation
   editions:
     - shamela: 2170
   ids:

@@ -14,6 +14,10 @@
     english-title:
       - A Literary History of Medicine
       - Anecdotes and Antidotes
+    english-gloss:
+      - Lives of the Physicians
+      - History of Physicians
+      - The Best Accounts of the Classes of Physicians
   editions:
     - shamela: 6687
   ids:

@@ -6,6 +6,9 @@
   genres:
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - Generations of the Hanbalis
   editions:
     - shamela: 9543
       editor: محمد حامد الفقي

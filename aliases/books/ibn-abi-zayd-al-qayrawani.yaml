@@ -14,6 +14,8 @@
       - الرسالة الفقهية
       - باكورة السعد
       - الرسالة القيروانية
+    english-gloss:
+      - The Epistle of al-Qayrawani
   translations:
     - language: fr
       title: La Risâla, ou Épître sur les éléments du dogme et de la loi de l'Islam selon le rite mâlikite

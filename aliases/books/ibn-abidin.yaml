@@ -14,6 +14,9 @@
       - فتاوى شامي
       - الفتاوى الشامية
       - حاشية رد المحتار
+    english-gloss:
+      - The Answer to the Perplexed
+      - Guiding the Baffled
   translations:
     - language: ur
       title: فتاویٰ شامی

@@ -13,6 +13,8 @@
       - المقدمة الآجرومية
       - متن الآجرومية
       - الجرومية
+    english-gloss:
+      - The Primer of Ibn Ajurrum
   translations:
     - language: id
       title: Matan Jurumiyah

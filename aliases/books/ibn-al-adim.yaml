@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - بغية الطلب
+    english-gloss:
+      - Everything Desirable about the History of Aleppo
   editions:
     - shamela: 10798
       editor: سهيل زكار

@@ -30,6 +30,9 @@
       - تائية ابن الفارض
     english-title:
       - The Poem of the Way
+    english-gloss:
+      - The Poem of the Sufi Way
+      - The Greater Ode in T
   translations:
     - language: de
       title: Das arabische hohe Lied der Liebe

@@ -10,6 +10,8 @@
     short-title:
       - الكافية
       - الكافية في النحو
+    english-gloss:
+      - The Sufficient Book on Grammar
   editions:
     - shamela: 122234
   ids:

@@ -11,6 +11,8 @@
       - The Optics of Ibn al-Haytham
     english-gloss:
       - Book of Optics
+      - De Aspectibus
+      - Opticae Thesaurus
   ids:
     openiti: 0430IbnHaytham.Manazir
   review:

@@ -12,6 +12,8 @@
     popular-name:
       - شرح فتح القدير
       - فتح القدير شرح الهداية
+    english-gloss:
+      - The Victory of the Almighty
   editions:
     - shamela: 21744
       publisher: الحلبي

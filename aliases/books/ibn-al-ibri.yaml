@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - مختصر الدول
+    english-gloss:
+      - A Short History of the Dynasties
+      - Historia Compendiosa Dynastiarum
   editions:
     - shamela: 12348
       editor: أنطون صالحاني اليسوعي

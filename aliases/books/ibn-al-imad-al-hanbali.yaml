@@ -10,6 +10,9 @@
   aliases:
     short-title:
       - شذرات الذهب
+    english-gloss:
+      - Nuggets of Gold
+      - Fragments of Gold
   editions:
     - shamela: 12398
       editor: محمود الأرناؤوط

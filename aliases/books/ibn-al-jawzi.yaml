@@ -11,6 +11,8 @@
     english-title:
       - The Devil's Deceptions
       - The Devil's Delusion
+    english-gloss:
+      - The Deception of Satan
   translations:
     - language: id
       title: Perangkap Setan
@@ -49,6 +51,9 @@
   aliases:
     english-title:
       - Captured Thoughts
+    english-gloss:
+      - The Hunt for Fleeting Thoughts
+      - Quarry of the Mind
   translations:
     - language: fr
       title: Les Pensées précieuses
@@ -73,6 +78,8 @@
       - زاد المسير
     popular-name:
       - تفسير ابن الجوزي
+    english-gloss:
+      - Provisions for the Journey in the Science of Exegesis
   editions:
     - shamela: 23619
       editor: عبد الرزاق المهدي
@@ -93,6 +100,8 @@
   aliases:
     short-title:
       - المنتظم
+    english-gloss:
+      - The Well-Ordered History of Kings and Nations
   editions:
     - shamela: 12406
       publisher: دار الكتب العلمية
@@ -110,6 +119,10 @@
     - biography
     - piety
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Characteristics of the Elite
+      - The Description of the Elect
   editions:
     - shamela: 12031
       editor: أحمد بن علي
@@ -187,6 +200,8 @@
   aliases:
     short-title:
       - أخبار الحمقى
+    english-gloss:
+      - Tales of Fools and Simpletons
   translations:
     - language: tr
       title: Ahmak ve Dalgınlar Kitabı
@@ -224,6 +239,10 @@
   genres:
     - piety
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Censure of Passion
+      - The Condemnation of Lust
   editions:
     - shamela: 6870
       editor: مصطفى عبد الواحد

@@ -13,6 +13,8 @@
       - المقدمة فيما يجب على قارئ القرآن أن يعلمه
     popular-name:
       - متن الجزرية
+    english-gloss:
+      - Ibn al-Jazari's Introduction to Tajwid
   editions:
     - shamela: 581
       editor: القاسم
@@ -36,6 +38,8 @@
   aliases:
     short-title:
       - النشر
+    english-gloss:
+      - The Unfolding of the Ten Readings
   editions:
     - shamela: 22642
       publisher: المطبعة التجارية الكبرى
@@ -140,6 +144,8 @@
   aliases:
     full-title:
       - الحصن الحصين من كلام سيد المرسلين
+    english-gloss:
+      - The Impregnable Fortress
   review:
     status: model-labelled
 

@@ -11,6 +11,9 @@
   aliases:
     short-title:
       - الزهد
+    english-gloss:
+      - The Book of Asceticism
+      - The Book of Renunciation
   editions:
     - shamela: 13028
       editor: حبيب الرحمن الأعظمي

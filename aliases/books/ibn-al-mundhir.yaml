@@ -6,6 +6,9 @@
   genres:
     - general-fiqh
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Book of Consensus
   editions:
     - shamela: 12445
       editor: فؤاد عبد المنعم أحمد

@@ -43,6 +43,8 @@
       - الأدب الكبير
     popular-name:
       - الأدب الكبير والأدب الصغير
+    english-gloss:
+      - The Greater Book of Conduct
   editions:
     - shamela: 7528
       publisher: دار صادر
@@ -62,6 +64,9 @@
   genres:
     - literature
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Lesser Book of Conduct
   editions:
     - shamela: 37540
       editor: خلف

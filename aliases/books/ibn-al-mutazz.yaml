@@ -9,6 +9,8 @@
   aliases:
     popular-name:
       - البديع في البديع
+    english-gloss:
+      - The Book of the New Style
   editions:
     - shamela: 11661
       publisher: دار الجيل

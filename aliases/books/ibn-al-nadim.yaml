@@ -9,6 +9,9 @@
   aliases:
     english-title:
       - The Fihrist of al-Nadim
+    english-gloss:
+      - The Book Catalogue
+      - The Catalogue of Ibn al-Nadim
   editions:
     - shamela: 1455
       editor: أيمن فؤاد سيد

@@ -11,6 +11,8 @@
       - عمدة السالك
     english-title:
       - Reliance of the Traveller
+    english-gloss:
+      - The Reliance of the Traveller and Tools of the Worshipper
   editions:
     - shamela: 37344
   ids:

@@ -14,6 +14,8 @@
       - علوم الحديث
     english-title:
       - An Introduction to the Science of the Hadith
+    english-gloss:
+      - Ibn al-Salah's Introduction to the Sciences of Hadith
   editions:
     - shamela: 22870
       editor: نور الدين عتر

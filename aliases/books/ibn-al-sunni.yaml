@@ -8,6 +8,9 @@
     - piety
   prominence: 3
   primary_hadith: true
+  aliases:
+    english-gloss:
+      - The Deeds of the Day and Night
   editions:
     - shamela: 13132
       editor: كوثر البرني

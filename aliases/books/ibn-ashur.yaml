@@ -12,6 +12,9 @@
     popular-name:
       - تفسير ابن عاشور
       - تفسير التحرير والتنوير
+    english-gloss:
+      - Verification and Enlightenment
+      - Liberation and Enlightenment
   editions:
     - shamela: 9776
   ids:
@@ -32,6 +35,8 @@
       - مقاصد الشريعة
     english-title:
       - Treatise on Maqasid al-Shari'ah
+    english-gloss:
+      - The Objectives of Islamic Law
   translations:
     - language: tr
       title: İslâm Hukuk Felsefesi

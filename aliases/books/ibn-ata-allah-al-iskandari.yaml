@@ -14,6 +14,9 @@
     english-title:
       - The Book of Wisdom
       - Sufi Aphorisms
+    english-gloss:
+      - The Aphorisms of Ibn Ata Allah
+      - The Book of Aphorisms
   translations:
     - language: tr
       title: Hikem-i Atâiyye

@@ -11,6 +11,8 @@
       - المحرر الوجيز
     popular-name:
       - تفسير ابن عطية
+    english-gloss:
+      - The Concise Record of the Exegesis of the Noble Book
   editions:
     - shamela: 23632
   ids:

@@ -11,9 +11,12 @@
       - The Governance of the Solitary
     english-gloss:
       - The Rule of the Solitary
+      - The Regimen of the Solitary
   translations:
     - language: fr
       title: La Conduite de l'isolé
+    - language: es
+      title: El régimen del solitario
   review:
     status: model-labelled
 

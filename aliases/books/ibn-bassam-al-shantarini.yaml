@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - الذخيرة
+    english-gloss:
+      - The Treasury concerning the Merits of the People of Iberia
   editions:
     - shamela: 1035
       editor: إحسان عباس

@@ -14,6 +14,8 @@
       - تحفة النظار في غرائب الأمصار وعجائب الأسفار
     english-title:
       - The Travels of Ibn Battuta
+    english-gloss:
+      - A Gift to Those Who Contemplate the Wonders of Cities and the Marvels of Travelling
   translations:
     - language: fr
       title: Voyages d'Ibn Batoutah

@@ -10,6 +10,8 @@
     popular-name:
       - مجموع فتاوى ابن باز
       - فتاوى ابن باز
+    english-gloss:
+      - The Collected Fatwas of Ibn Baz
   editions:
     - shamela: 21537
   ids:

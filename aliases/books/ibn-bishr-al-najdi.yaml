@@ -11,5 +11,7 @@
       - عنوان المجد
     popular-name:
       - تاريخ ابن بشر
+    english-gloss:
+      - The Title of Glory in the History of Najd
   review:
     status: model-labelled

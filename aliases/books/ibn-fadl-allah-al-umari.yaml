@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - مسالك الأبصار
+    english-gloss:
+      - Pathways of Vision in the Realms of the Metropolises
   editions:
     - shamela: 11790
   ids:

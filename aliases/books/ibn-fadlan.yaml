@@ -14,6 +14,7 @@
     english-title:
       - Mission to the Volga
       - Ibn Fadlan's Journey to Russia
+      - Ibn Fadlan and the Land of Darkness
   translations:
     - language: fr
       title: Voyage chez les Bulgares de la Volga

@@ -11,6 +11,9 @@
       - المقاييس
     full-title:
       - معجم مقاييس اللغة
+    english-gloss:
+      - Analogical Templates of Language
+      - The Standards of Language
   editions:
     - shamela: 21710
   ids:

@@ -13,6 +13,8 @@
       - فتح الباري شرح صحيح البخاري
     english-title:
       - Victory of the Creator
+    english-gloss:
+      - The Grant of the Creator
   translations:
     - language: id
       title: "Fathul Baari: Penjelasan Kitab Shahih Al-Bukhari"
@@ -65,6 +67,8 @@
       - بلوغ المرام
     english-title:
       - Attainment of the Objective According to Evidence of the Ordinances
+    english-gloss:
+      - Attainment of the Goal
   translations:
     - language: fr
       title: La Réalisation du but
@@ -94,6 +98,8 @@
     short-title:
       - نخبة الفكر
       - النخبة
+    english-gloss:
+      - Chosen Thoughts on the Nomenclature of Hadith Experts
   editions:
     - shamela: 616
       editor: القاسم
@@ -120,6 +126,8 @@
     popular-name:
       - شرح نخبة الفكر
       - شرح النخبة
+    english-gloss:
+      - The Pleasure of the Gaze
   editions:
     - shamela: 1565
       editor: نور الدين عتر
@@ -148,6 +156,10 @@
   aliases:
     short-title:
       - الإصابة
+    english-title:
+      - A Biographical Dictionary of Persons Who Knew Mohammad
+    english-gloss:
+      - Hitting the Mark in Distinguishing the Companions
   editions:
     - shamela: 9767
   ids:
@@ -163,6 +175,9 @@
   genres:
     - biography
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Refinement of the Refinement
   editions:
     - shamela: 3310
       publisher: دائرة المعارف النظامية
@@ -193,6 +208,8 @@
   aliases:
     short-title:
       - التقريب
+    english-gloss:
+      - The Approximation of the Refinement
   editions:
     - shamela: 8609
       editor: محمد عوامة
@@ -213,6 +230,9 @@
   genres:
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Tongue of the Balance
   editions:
     - shamela: 36357
       editor: أبو غدة
@@ -267,6 +287,9 @@
   aliases:
     short-title:
       - الدرر الكامنة
+    english-gloss:
+      - The Hidden Pearls
+      - The Concealed Pearls
   editions:
     - shamela: 6674
       canonical: true

@@ -57,6 +57,8 @@
   aliases:
     full-title:
       - الصواعق المحرقة على أهل الرفض والضلال والزندقة
+    english-gloss:
+      - The Burning Thunderbolts
   editions:
     - shamela: 6544
       publisher: مؤسسة الرسالة

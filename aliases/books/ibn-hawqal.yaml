@@ -9,6 +9,8 @@
   aliases:
     english-gloss:
       - The Face of the Earth
+      - The Configuration of the Earth
+      - The Image of the Earth
   translations:
     - language: fr
       title: Configuration de la terre

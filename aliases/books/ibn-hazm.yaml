@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - المحلى
+    english-gloss:
+      - The Adorned Treatise
+      - The Book Adorned with Traditions
   editions:
     - shamela: 767
   ids:
@@ -30,6 +33,9 @@
     english-title:
       - The Ring of the Dove
       - The Dove's Neck-Ring
+    english-gloss:
+      - The Dove's Necklace
+      - The Collar of the Dove
   translations:
     - language: fr
       title: Le Collier de la colombe
@@ -39,6 +45,8 @@
       title: Güvercin Gerdanlığı
     - language: ru
       title: Ожерелье голубки
+    - language: es
+      title: El collar de la paloma
   editions:
     - shamela: 10518
   ids:
@@ -58,6 +66,9 @@
     short-title:
       - الفصل
       - الفصل في الملل والنحل
+    english-gloss:
+      - The Book of Distinctions on Religions, Heresies and Sects
+      - The Separator concerning Religions, Heresies and Sects
   editions:
     - shamela: 6521
       publisher: مكتبة الخانجي
@@ -77,6 +88,8 @@
   aliases:
     short-title:
       - الإحكام
+    english-gloss:
+      - Precision in the Principles of Rulings
   editions:
     - shamela: 10432
   ids:
@@ -92,6 +105,9 @@
   genres:
     - general-fiqh
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Degrees of Consensus
   editions:
     - shamela: 12446
       publisher: دار الكتب العلمية
@@ -106,6 +122,9 @@
   genres:
     - genealogy
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Collection of Arab Genealogies
   editions:
     - shamela: 9793
       publisher: دار الكتب العلمية
@@ -128,6 +147,9 @@
       - مداواة النفوس
     english-title:
       - In Pursuit of Virtue
+    english-gloss:
+      - Morals and Behaviour
+      - The Healing of Souls
   translations:
     - language: fr
       title: Épître morale

@@ -88,6 +88,8 @@
   aliases:
     short-title:
       - روضة العقلاء
+    english-gloss:
+      - The Garden of the Wise
   editions:
     - shamela: 6944
       editor: محمد محي الدين عبد الحميد

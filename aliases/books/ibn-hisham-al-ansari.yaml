@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - مغني اللبيب
+    english-gloss:
+      - The Sufficer of the Intelligent
   editions:
     - shamela: 6972
   ids:
@@ -29,6 +31,9 @@
       - قطر الندى
     popular-name:
       - متن قطر الندى
+    english-gloss:
+      - The Dewdrops
+      - Drops of Dew
   editions:
     - shamela: 11376
       publisher: دار العصيمي
@@ -113,6 +118,8 @@
   aliases:
     short-title:
       - أوضح المسالك
+    english-gloss:
+      - The Clearest of Paths
   editions:
     - shamela: 11825
       editor: هبود

@@ -11,6 +11,8 @@
       - السيرة النبوية
     english-title:
       - The Life of Muhammad
+    english-gloss:
+      - The Prophetic Biography of Ibn Hisham
   translations:
     - language: fr
       title: La Biographie du prophète Mahomet

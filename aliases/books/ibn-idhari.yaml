@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - البيان المغرب
+    english-gloss:
+      - The Amazing Story of the History of al-Andalus and the Maghrib
   translations:
     - language: fr
       title: Histoire de l'Afrique et de l'Espagne

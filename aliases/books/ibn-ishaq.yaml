@@ -13,6 +13,9 @@
       - سيرة رسول الله
     english-title:
       - The Life of Muhammad
+    english-gloss:
+      - The Life of the Messenger of God
+      - The Life of the Apostle of God
   translations:
     - language: de
       title: Das Leben des Propheten

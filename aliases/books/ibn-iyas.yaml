@@ -13,6 +13,9 @@
       - تاريخ ابن إياس
     english-title:
       - An Account of the Ottoman Conquest of Egypt
+    english-gloss:
+      - The Choicest Blooms concerning the Incidence of Dooms
+      - Marvellous Flowers in the Events of the Ages
   translations:
     - language: fr
       title: Journal d'un bourgeois du Caire

@@ -7,6 +7,9 @@
     - philology
     - grammar
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Special Features of Arabic
   editions:
     - shamela: 9986
       publisher: الهيئة المصرية العامة للكتاب

@@ -16,6 +16,8 @@
       title: Tagebuch eines Mekkapilgers
     - language: tr
       title: Endülüs'ten Kutsal Topraklara
+    - language: fr
+      title: Voyages d'Ibn Jobair
   editions:
     - shamela: 11203
       publisher: دار بيروت

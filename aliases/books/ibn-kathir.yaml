@@ -9,6 +9,8 @@
   aliases:
     full-title:
       - تفسير القرآن العظيم
+    english-gloss:
+      - Exegesis of the Great Quran
   translations:
     - language: fr
       title: L'Exégèse du Coran
@@ -83,6 +85,8 @@
   aliases:
     english-title:
       - Stories of the Prophets
+    english-gloss:
+      - Tales of the Prophets
   translations:
     - language: fr
       title: Les Histoires des prophètes
@@ -139,6 +143,8 @@
   aliases:
     english-title:
       - Book of the End
+    english-gloss:
+      - Great Trials and Tribulations
   translations:
     - language: id
       title: Huru-Hara Hari Kiamat

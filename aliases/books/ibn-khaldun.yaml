@@ -15,6 +15,8 @@
       - ديوان المبتدأ والخبر
     english-gloss:
       - The Book of Lessons
+      - The Book of Examples
+      - Ibn Khaldun's Universal History
   translations:
     - language: fr
       title: Le Livre des exemples
@@ -75,6 +77,7 @@
       - "The Muqaddimah: An Introduction to History"
     english-gloss:
       - Prolegomena
+      - Ibn Khaldun's Introduction to History
   translations:
     - language: fr
       title: Les Prolégomènes

@@ -13,6 +13,9 @@
       - Ibn Khallikan's Biographical Dictionary
     english-gloss:
       - Deaths of Eminent Men
+      - Obituaries of Eminent Men
+      - Lives of Eminent Men
+      - Deaths of Eminent Men and the Sons of the Epoch
   editions:
     - shamela: 1000
   ids:

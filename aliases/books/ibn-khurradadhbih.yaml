@@ -9,6 +9,7 @@
   aliases:
     english-gloss:
       - The Book of Roads and Kingdoms
+      - The Book of Routes and Realms
   translations:
     - language: fr
       title: Le Livre des routes et des provinces

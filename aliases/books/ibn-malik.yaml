@@ -12,6 +12,9 @@
     full-title:
       - الخلاصة في النحو
       - الخلاصة الألفية
+    english-gloss:
+      - The Thousand Verses of Ibn Malik
+      - The Thousand-Liner
   translations:
     - language: fr
       title: Alfiyya, ou la quintessence de la grammaire arabe

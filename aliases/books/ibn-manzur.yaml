@@ -11,6 +11,8 @@
       - اللسان
     english-gloss:
       - The Tongue of the Arabs
+      - The Language of the Arabs
+      - The Arab Tongue
   editions:
     - shamela: 1687
       publisher: دار صادر

@@ -12,6 +12,9 @@
       - زاد المعاد
     english-title:
       - Provisions for the Hereafter
+    english-gloss:
+      - Provisions of the Afterlife
+      - Provisions for the Return
   translations:
     - language: id
       title: Bekal Perjalanan Akhirat
@@ -77,6 +80,9 @@
       - مدارج السالكين بين منازل إياك نعبد وإياك نستعين
     english-title:
       - Ranks of the Divine Seekers
+    english-gloss:
+      - Stations of the Seekers
+      - The Stages of the Wayfarers
   translations:
     - language: fr
       title: Les Sentiers des itinérants
@@ -109,6 +115,9 @@
   aliases:
     short-title:
       - إعلام الموقعين
+    english-gloss:
+      - Information for Those Who Write on Behalf of the Lord of the Worlds
+      - Informing Those Who Sign on Behalf of the Lord of the Worlds
   editions:
     - shamela: 29911
       publisher: عطاءات العلم
@@ -141,11 +150,15 @@
       - Spiritual Disease and Its Cure
     english-gloss:
       - The Disease and the Cure
+      - The Sickness and the Cure
+      - The Malady and the Remedy
   translations:
     - language: fr
       title: Péchés et guérison
     - language: ur
       title: دوائے شافی
+    - language: tr
+      title: Kalbin İlacı
   editions:
     - shamela: 98093
       publisher: عطاءات العلم
@@ -167,6 +180,8 @@
     - creed
   prominence: 4
   aliases:
+    english-title:
+      - The Soul's Journey after Death
     english-gloss:
       - The Book of the Soul
   translations:
@@ -195,6 +210,8 @@
   aliases:
     english-title:
       - A Collection of Wise Sayings
+    english-gloss:
+      - The Book of Benefits
   translations:
     - language: fr
       title: Les Méditations
@@ -243,6 +260,8 @@
       - الوابل الصيب
     english-title:
       - The Invocation of God
+    english-gloss:
+      - The Abundant Downpour of Good Words
   editions:
     - shamela: 18128
       publisher: عطاءات العلم
@@ -268,6 +287,9 @@
       - إغاثة اللهفان
     full-title:
       - إغاثة اللهفان من مصايد الشيطان
+    english-gloss:
+      - Aid for the Yearning One in Resisting Satan
+      - Relief for the Distressed from the Snares of Satan
   translations:
     - language: tr
       title: Şeytanın Tuzakları
@@ -316,6 +338,10 @@
     - fiqh-topics
     - governance
   prominence: 3
+  aliases:
+    english-gloss:
+      - Laws regarding the Dhimmis
+      - Rulings on the Protected People
   editions:
     - shamela: 218
       publisher: عطاءات العلم
@@ -363,6 +389,8 @@
   aliases:
     short-title:
       - حادي الأرواح
+    english-gloss:
+      - Spurring Souls on to the Realms of Joy
   translations:
     - language: id
       title: Tamasya ke Surga
@@ -390,6 +418,9 @@
   aliases:
     short-title:
       - مفتاح دار السعادة
+    english-gloss:
+      - The Key to the Abode of Happiness
+      - Key to the Blissful Abode
   translations:
     - language: id
       title: Kunci Kebahagiaan
@@ -416,6 +447,8 @@
   aliases:
     short-title:
       - طريق الهجرتين
+    english-gloss:
+      - The Path of the Two Migrations
   editions:
     - shamela: 251
       publisher: عطاءات العلم
@@ -441,6 +474,8 @@
       - عدة الصابرين
     english-title:
       - Patience and Gratitude
+    english-gloss:
+      - Tools for the Patient and Provisions for the Thankful
   translations:
     - language: tr
       title: Sabredenler ve Şükredenler
@@ -468,6 +503,8 @@
   aliases:
     short-title:
       - روضة المحبين
+    english-gloss:
+      - The Garden of Lovers
   translations:
     - language: id
       title: Taman Orang-orang Jatuh Cinta dan Memendam Rindu
@@ -494,6 +531,8 @@
   aliases:
     short-title:
       - تحفة المودود
+    english-gloss:
+      - A Gift to the Loved One regarding the Rulings of the Newborn
   editions:
     - shamela: 229
       publisher: عطاءات العلم
@@ -540,6 +579,10 @@
   aliases:
     short-title:
       - شفاء العليل
+    english-title:
+      - On Divine Wisdom and the Problem of Evil
+    english-gloss:
+      - Healing of the Sick
   editions:
     - shamela: 205
       publisher: عطاءات العلم

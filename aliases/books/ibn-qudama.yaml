@@ -10,6 +10,9 @@
   aliases:
     full-title:
       - المغني شرح مختصر الخرقي
+    english-gloss:
+      - The Enricher
+      - The Sufficer
   editions:
     - shamela: 6910
       editor: عبد الله التركي وعبد الفتاح الحلو
@@ -99,6 +102,8 @@
   aliases:
     short-title:
       - روضة الناظر
+    english-gloss:
+      - The Garden of the Observer
   editions:
     - shamela: 12010
       editor: شعبان
@@ -120,6 +125,9 @@
       - لمعة الاعتقاد الهادي إلى سبيل الرشاد
     english-title:
       - Sufficiency in Creed
+    english-gloss:
+      - The Radiance of Faith
+      - The Illuminating Creed
   editions:
     - shamela: 30855
   ids:

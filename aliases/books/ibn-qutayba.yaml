@@ -6,6 +6,11 @@
   genres:
     - literature
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Book of Choice Narratives
+      - Choice Anecdotes
+      - The Quintessence of Reports
   editions:
     - shamela: 23790
       publisher: دار الكتب العلمية
@@ -26,6 +31,8 @@
   aliases:
     english-gloss:
       - The Secretary's Handbook
+      - The Secretary's Guide
+      - The Education of the Secretary
   editions:
     - shamela: 26349
       editor: محمد الدالي
@@ -47,6 +54,9 @@
   aliases:
     english-gloss:
       - Poetry and Poets
+  translations:
+    - language: fr
+      title: Introduction au Livre de la poésie et des poètes
   editions:
     - shamela: 23785
       editor: احمد محمد شاكر
@@ -68,6 +78,8 @@
   aliases:
     short-title:
       - مختلف الحديث
+    english-gloss:
+      - The Interpretation of Conflicting Narrations
   translations:
     - language: fr
       title: Le Traité des divergences du hadith
@@ -109,6 +121,9 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Book of Knowledge of Ibn Qutayba
   editions:
     - shamela: 12129
   ids:
@@ -182,6 +197,10 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - Leadership and Politics
+      - The Imamate and Politics
   ids:
     openiti: 0276IbnQutaybaDinawari.ImamaWaSiyasa
   note: Circulates under Ibn Qutayba's name; the attribution is generally rejected.

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - تاج التراجم
+    english-gloss:
+      - The Crown of Biographies
   translations:
     - language: de
       title: Die Krone der Lebensbeschreibungen

@@ -11,6 +11,8 @@
       - جامع العلوم والحكم في شرح خمسين حديثا من جوامع الكلم
     english-title:
       - The Compendium of Knowledge and Wisdom
+    english-gloss:
+      - The Collection of Knowledge and Wisdom
   editions:
     - shamela: 4268
       editor: الأرنؤوط
@@ -206,6 +208,8 @@
   aliases:
     short-title:
       - التخويف من النار
+    english-title:
+      - Fleeing from the Fire
   editions:
     - shamela: 151147
       canonical: true

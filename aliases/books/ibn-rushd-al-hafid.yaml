@@ -12,6 +12,8 @@
       - بداية المجتهد
     english-title:
       - The Distinguished Jurist's Primer
+    english-gloss:
+      - The Beginning of the Independent Jurist and the End of the Mere Adherent
   editions:
     - shamela: 21739
   ids:
@@ -34,6 +36,8 @@
     english-title:
       - The Decisive Treatise
       - On the Harmony of Religion and Philosophy
+    english-gloss:
+      - The Decisive Discourse
   translations:
     - language: fr
       title: Discours décisif
@@ -63,6 +67,9 @@
   aliases:
     english-title:
       - The Incoherence of the Incoherence
+    english-gloss:
+      - Destructio Destructionis
+      - The Destruction of the Destruction
   translations:
     - language: tr
       title: Tutarsızlığın Tutarsızlığı
@@ -89,6 +96,8 @@
       - الكشف عن مناهج الأدلة
     english-title:
       - Faith and Reason in Islam
+    english-gloss:
+      - Exposition of the Methods of Proof
   review:
     status: model-labelled
 
@@ -103,6 +112,9 @@
   aliases:
     popular-name:
       - Colliget
+    english-gloss:
+      - Generalities in Medicine
+      - General Principles of Medicine
   ids:
     openiti: 0595IbnRushdHafid.KulliyyatFiTibb
   review:

@@ -11,8 +11,13 @@
     popular-name:
       - طبقات ابن سعد
       - الطبقات الكبير
+    english-title:
+      - The Women of Madina
+      - The Men of Madina
     english-gloss:
       - The Book of the Major Classes
+      - The Great Book of Generations
+      - The Great Classes
   translations:
     - language: ur
       title: طبقات ابن سعد

@@ -7,6 +7,9 @@
     - history
     - literature
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Extraordinary Book on the Adornments of the West
   editions:
     - shamela: 6633
       editor: شوقي ضيف

@@ -10,6 +10,9 @@
   aliases:
     short-title:
       - طبقات الشعراء
+    english-gloss:
+      - Classes of Champion Poets
+      - The Classes of the Master Poets
   editions:
     - shamela: 6738
       editor: محمود محمد شاكر

@@ -9,5 +9,7 @@
   aliases:
     full-title:
       - تحف العقول عن آل الرسول
+    english-gloss:
+      - The Masterpieces of the Intellects
   review:
     status: model-labelled

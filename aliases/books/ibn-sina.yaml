@@ -11,6 +11,9 @@
       - القانون
     english-title:
       - The Canon of Medicine
+    english-gloss:
+      - Canon Medicinae
+      - The Law of Medicine
   translations:
     - language: ru
       title: Канон врачебной науки
@@ -38,8 +41,12 @@
     - logic
   prominence: 4
   aliases:
+    english-title:
+      - The Metaphysics of The Healing
     english-gloss:
       - The Book of Healing
+      - The Book of the Cure
+      - Sufficientia
   translations:
     - language: de
       title: Das Buch der Genesung der Seele
@@ -64,6 +71,7 @@
       - Remarks and Admonitions
     english-gloss:
       - Pointers and Reminders
+      - The Book of Directives and Remarks
   translations:
     - language: fr
       title: Livre des directives et remarques
@@ -88,6 +96,7 @@
   aliases:
     english-gloss:
       - The Book of Salvation
+      - The Book of Deliverance
   translations:
     - language: ru
       title: Книга спасения

@@ -6,6 +6,9 @@
   genres:
     - rhetoric
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Secret of Eloquence
   editions:
     - shamela: 11239
       publisher: دار الكتب العلمية

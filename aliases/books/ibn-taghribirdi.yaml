@@ -11,6 +11,9 @@
       - النجوم الزاهرة
     english-title:
       - History of Egypt, 1382-1469 A.D.
+    english-gloss:
+      - The Shining Stars in the Kings of Egypt and Cairo
+      - The Brilliant Stars
   editions:
     - shamela: 11988
       publisher: وزارة الثقافة والإرشاد القومي

@@ -12,6 +12,9 @@
       - مجموع فتاوى ابن تيمية
       - فتاوى ابن تيمية
       - مجموع فتاوى شيخ الإسلام
+    english-gloss:
+      - The Collected Fatwas of Ibn Taymiyya
+      - A Great Compilation of Fatwa
   editions:
     - shamela: 7289
       editor: عبد الرحمن بن محمد بن قاسم
@@ -52,6 +55,7 @@
       - Principles of Islamic Faith
     english-gloss:
       - The Wasiti Creed
+      - The Creed to the People of Wasit
   translations:
     - language: fr
       title: La Profession de foi d'Ibn Taymiyya
@@ -82,6 +86,8 @@
       - الفتوى الحموية
     popular-name:
       - العقيدة الحموية
+    english-gloss:
+      - The Fatwa for the People of Hama
   editions:
     - shamela: 18381
       editor: حمد بن عبد المحسن التويجري
@@ -103,6 +109,9 @@
     popular-name:
       - الرسالة التدمرية
       - العقيدة التدمرية
+    english-gloss:
+      - The Palmyran Creed
+      - The Epistle to the People of Palmyra
   editions:
     - shamela: 22666
       editor: محمد بن عودة السعوي
@@ -126,6 +135,9 @@
       - منهاج السنة
     full-title:
       - منهاج السنة النبوية في نقض كلام الشيعة القدرية
+    english-gloss:
+      - The Way of the Prophetic Sunna
+      - The Pathway of the Prophetic Sunna
   editions:
     - shamela: 927
       editor: محمد رشاد سالم
@@ -153,6 +165,8 @@
       - موافقة صحيح المنقول لصريح المعقول
     english-gloss:
       - Averting the Conflict between Reason and Revelation
+      - Refutation of the Contradiction of Reason and Revelation
+      - Averting the Conflict between Reason and Tradition
   editions:
     - shamela: 21506
       editor: محمد رشاد سالم
@@ -175,6 +189,9 @@
       - اقتضاء الصراط المستقيم
     english-title:
       - Ibn Taimiya's Struggle against Popular Religion
+    english-gloss:
+      - The Necessity of the Straight Path
+      - Following the Straight Path
   editions:
     - shamela: 11620
       editor: ناصر عبد الكريم العقل
@@ -198,6 +215,8 @@
       - الجواب الصحيح
     english-title:
       - A Muslim Theologian's Response to Christianity
+    english-gloss:
+      - The Correct Response to Those Who Have Changed the Religion of Christ
   editions:
     - shamela: 170
       publisher: دار العاصمة
@@ -219,6 +238,8 @@
       - السياسة الشرعية
     english-title:
       - Ibn Taimiyya on Public and Private Law in Islam
+    english-gloss:
+      - Governance according to God's Law
   translations:
     - language: fr
       title: Le Traité de droit public d'Ibn Taimiya
@@ -246,6 +267,9 @@
   aliases:
     short-title:
       - الصارم المسلول
+    english-gloss:
+      - The Drawn Sword against Those Who Insult the Messenger
+      - The Unsheathed Sword
   editions:
     - shamela: 7344
       editor: محمد محي الدين عبد الحميد
@@ -338,6 +362,8 @@
   aliases:
     short-title:
       - رفع الملام
+    english-gloss:
+      - Removing the Blame from the Great Imams
   editions:
     - shamela: 4118
   ids:

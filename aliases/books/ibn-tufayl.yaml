@@ -12,6 +12,9 @@
       - Philosophus Autodidactus
     english-title:
       - The Improvement of Human Reason
+    english-gloss:
+      - The Self-Taught Philosopher
+      - Alive, Son of Awake
   translations:
     - language: fr
       title: Le Philosophe autodidacte

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - الشرح الممتع
+    english-gloss:
+      - The Enjoyable Commentary
   editions:
     - shamela: 10649
   relations:
@@ -29,6 +31,8 @@
     popular-name:
       - مجموع فتاوى ابن عثيمين
       - فتاوى ابن عثيمين
+    english-gloss:
+      - The Collected Fatwas of Ibn Uthaymin
   editions:
     - shamela: 12293
       publisher: دار الوطن
@@ -45,6 +49,9 @@
   genres:
     - hadith-commentary
   prominence: 4
+  aliases:
+    english-gloss:
+      - Explanation of the Gardens of the Righteous
   editions:
     - shamela: 9260
   relations:

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - مفرج الكروب
+    english-gloss:
+      - The Dispeller of Anxieties in the History of the Ayyubids
   editions:
     - shamela: 16362
   ids:

@@ -11,6 +11,8 @@
       - الجوهرة
     english-gloss:
       - The Jewel of Divine Unity
+      - The Pearl of Monotheism
+      - The Gem of Monotheism
   translations:
     - language: fr
       title: "La Djaouhara: traité de théologie"

@@ -10,5 +10,12 @@
   aliases:
     english-title:
       - Orientalism
+  translations:
+    - language: fr
+      title: L'Orientalisme
+    - language: de
+      title: Orientalismus
+    - language: tr
+      title: Şarkiyatçılık
   review:
     status: model-labelled

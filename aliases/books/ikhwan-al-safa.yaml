@@ -12,6 +12,9 @@
       - رسائل إخوان الصفاء وخلان الوفاء
     english-title:
       - Epistles of the Brethren of Purity
+    english-gloss:
+      - Encyclopedia of the Brethren of Purity
+      - Epistles of the Sincere Brethren
   translations:
     - language: fr
       title: Épîtres des Frères en pureté

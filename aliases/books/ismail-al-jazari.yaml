@@ -11,5 +11,7 @@
       - كتاب في معرفة الحيل الهندسية
     english-title:
       - The Book of Knowledge of Ingenious Mechanical Devices
+    english-gloss:
+      - A Compendium on the Theory and Useful Practice of the Mechanical Arts
   review:
     status: model-labelled

@@ -13,6 +13,9 @@
     popular-name:
       - تفسير روح البيان
       - تفسير حقي
+    english-gloss:
+      - The Spirit of Elucidation
+      - The Spirit of Explanation
   translations:
     - language: ur
       title: فیوض الرحمن

@@ -15,9 +15,12 @@
       - The Chronicle of Ibn al-Athir
     english-gloss:
       - The Complete History
+      - The Perfect History
   translations:
     - language: ru
       title: Полный свод истории
+    - language: fr
+      title: Annales du Maghreb et de l'Espagne
   editions:
     - shamela: 21712
       editor: تدمري
@@ -39,6 +42,7 @@
       - أسد الغابة
     english-gloss:
       - The Lions of the Forest
+      - The Lions of the Thicket
   editions:
     - shamela: 1110
       publisher: العلمية

@@ -19,6 +19,7 @@
       - Spiritual Verses
     english-gloss:
       - The Spiritual Couplets
+      - Rhyming Couplets of Profound Spiritual Meaning
   translations:
     - language: fr
       title: "Mathnawî: la quête de l'absolu"
@@ -44,6 +45,9 @@
     english-title:
       - Discourses of Rumi
       - Signs of the Unseen
+    english-gloss:
+      - In It What Is in It
+      - It Is What It Is
   translations:
     - language: fr
       title: Le Livre du dedans
@@ -71,6 +75,9 @@
       - Divan-i Shams
     english-title:
       - Selected Poems from the Divani Shamsi Tabriz
+    english-gloss:
+      - The Works of Shams of Tabriz
+      - The Great Divan
   translations:
     - language: fr
       title: Odes mystiques

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - نصب الراية
+    english-gloss:
+      - Raising the Banner
   editions:
     - shamela: 11428
       editor: محمد عوامة

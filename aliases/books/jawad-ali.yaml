@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - المفصل في تاريخ العرب
+    english-gloss:
+      - The Detailed History of the Arabs before Islam
   translations:
     - language: id
       title: Sejarah Arab Sebelum Islam

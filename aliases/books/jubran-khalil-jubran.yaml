@@ -10,6 +10,15 @@
   aliases:
     english-title:
       - The Prophet
+  translations:
+    - language: fr
+      title: Le Prophète
+    - language: de
+      title: Der Prophet
+    - language: tr
+      title: Ermiş
+    - language: id
+      title: Sang Nabi
   review:
     status: model-labelled
 
@@ -24,6 +33,17 @@
   aliases:
     english-title:
       - The Broken Wings
+  translations:
+    - language: fr
+      title: Les Ailes brisées
+    - language: de
+      title: Gebrochene Flügel
+    - language: tr
+      title: Kırık Kanatlar
+    - language: id
+      title: Sayap-Sayap Patah
+    - language: ru
+      title: Сломанные крылья
   ids:
     openiti: 1349JibranKhalilJibran.AjnihaMutakassira
   review:

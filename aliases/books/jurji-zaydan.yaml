@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - Umayyads and Abbasids
+    english-gloss:
+      - History of Islamic Civilization
   translations:
     - language: tr
       title: İslâm Medeniyeti Tarihi

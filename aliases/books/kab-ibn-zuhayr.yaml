@@ -10,5 +10,8 @@
     popular-name:
       - قصيدة بانت سعاد
       - بردة كعب بن زهير
+    english-gloss:
+      - Su'ad Has Departed
+      - Su'ad Is Gone
   review:
     status: model-labelled

@@ -11,5 +11,12 @@
   aliases:
     english-title:
       - A Mirror for Princes
+    english-gloss:
+      - The Book of Qabus
+  translations:
+    - language: de
+      title: Buch des Kabus
+    - language: fr
+      title: Le Cabous Namè
   review:
     status: model-labelled

@@ -12,6 +12,8 @@
       - المختصر الخليلي
     english-title:
       - Maliki Law
+    english-gloss:
+      - The Compendium of Khalil
   translations:
     - language: fr
       title: Abrégé de la loi musulmane selon le rite de l'imam Mâlek

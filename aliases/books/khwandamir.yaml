@@ -7,6 +7,10 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Beloved of Biographies
+      - The Friend of Biographies
   review:
     status: model-labelled
 

@@ -10,6 +10,9 @@
   aliases:
     short-title:
       - الإحاطة
+    english-gloss:
+      - The Complete Source on the History of Granada
+      - The Comprehensive History of Granada
   editions:
     - shamela: 11682
       publisher: دار الكتب العلمية

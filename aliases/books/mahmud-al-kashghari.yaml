@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - Compendium of the Turkic Dialects
+    english-gloss:
+      - Compendium of the Languages of the Turks
   translations:
     - language: tr
       title: Dîvânu Lugâti't-Türk

@@ -13,6 +13,8 @@
       - The Mystic Rose Garden
       - The Secret Rose Garden
       - Garden of Mystery
+    english-gloss:
+      - The Rose Garden of Secrets
   translations:
     - language: fr
       title: La Roseraie du mystère

@@ -8,5 +8,10 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-title:
+      - The Timbuktu Chronicles
+    english-gloss:
+      - The Chronicle of the Seeker
   review:
     status: model-labelled

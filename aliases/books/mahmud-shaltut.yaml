@@ -6,5 +6,8 @@
   genres:
     - general
   prominence: 3
+  aliases:
+    english-gloss:
+      - "Islam: Creed and Law"
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
     short-title:
       - النهاية
       - النهاية في غريب الحديث
+    english-gloss:
+      - The Ultimate in the Rare Words of Hadith
   editions:
     - shamela: 23691
   ids:
@@ -28,6 +30,8 @@
   aliases:
     short-title:
       - جامع الأصول
+    english-gloss:
+      - The Compendium of the Sources on the Hadiths of the Messenger
   editions:
     - shamela: 25800
       publisher: مكتبة الحلواني

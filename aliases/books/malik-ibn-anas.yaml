@@ -16,6 +16,8 @@
       - "Al-Muwatta of Imam Malik ibn Anas: The First Formulation of Islamic Law"
     english-gloss:
       - The Well-Trodden Path
+      - The Approved
+      - The Smoothed Path
   translations:
     - language: ur
       title: موطا امام مالک

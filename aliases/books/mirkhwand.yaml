@@ -10,5 +10,7 @@
   aliases:
     full-title:
       - روضة الصفا في سيرة الأنبياء والملوك والخلفا
+    english-gloss:
+      - The Garden of Purity
   review:
     status: model-labelled

@@ -11,6 +11,9 @@
       - تهذيب الأخلاق
     english-title:
       - The Refinement of Character
+    english-gloss:
+      - The Refinement of Morals
+      - The Cultivation of Morals
   translations:
     - language: fr
       title: Traité d'éthique
@@ -40,6 +43,7 @@
       - تجارب الأمم
     english-title:
       - The Experiences of the Nations
+      - The Eclipse of the Abbasid Caliphate
   editions:
     - shamela: 12396
       editor: أبو القاسم إمامي

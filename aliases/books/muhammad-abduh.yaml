@@ -11,6 +11,8 @@
       - التوحيد لمحمد عبده
     english-title:
       - The Theology of Unity
+    english-gloss:
+      - Treatise on the Oneness of God
   translations:
     - language: fr
       title: "Rissalat al Tawhid: exposé de la religion musulmane"

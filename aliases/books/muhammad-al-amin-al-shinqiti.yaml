@@ -11,6 +11,8 @@
       - أضواء البيان
     popular-name:
       - تفسير الشنقيطي
+    english-gloss:
+      - The Lights of Elucidation
   editions:
     - shamela: 22918
       publisher: الفكر

@@ -6,6 +6,9 @@
   genres:
     - tafsir
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Choicest of Commentaries
   translations:
     - language: tr
       title: Tefsirlerin Özü

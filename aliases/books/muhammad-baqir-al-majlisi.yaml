@@ -12,6 +12,7 @@
     english-gloss:
       - Seas of Lights
       - Oceans of Light
+      - Oceans of Lights
   ids:
     openiti: 1111Majlisi.BiharAnwar
   review:
@@ -28,6 +29,8 @@
   aliases:
     short-title:
       - مرآة العقول
+    english-gloss:
+      - The Mirror of Intellects
   relations:
     commentary-on:
       - al-kafi-al-kulayni

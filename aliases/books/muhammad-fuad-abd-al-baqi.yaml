@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - اللؤلؤ والمرجان
+    english-gloss:
+      - Pearls and Corals
   translations:
     - language: id
       title: Mutiara Hadits Shahih Bukhari Muslim
@@ -32,5 +34,7 @@
   aliases:
     short-title:
       - المعجم المفهرس لألفاظ القرآن
+    english-gloss:
+      - Concordance of the Words of the Quran
   review:
     status: model-labelled

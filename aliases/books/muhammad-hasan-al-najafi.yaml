@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - جواهر الكلام
+    english-gloss:
+      - The Jewels of Speech
   relations:
     commentary-on:
       - sharai-al-islam

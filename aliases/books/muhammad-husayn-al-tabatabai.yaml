@@ -12,6 +12,8 @@
       - تفسير الطباطبائي
     english-title:
       - "Al-Mizan: An Exegesis of the Qur'an"
+    english-gloss:
+      - The Balance in the Interpretation of the Quran
   ids:
     openiti: 1402SayyidTabatabai.TafsirMizan
   review:
@@ -28,6 +30,8 @@
   aliases:
     english-title:
       - The Elements of Islamic Metaphysics
+    english-gloss:
+      - The Beginning of Wisdom
   review:
     status: model-labelled
 
@@ -39,6 +43,10 @@
   genres:
     - philosophy
   prominence: 3
+  aliases:
+    english-gloss:
+      - The End of Wisdom
+      - The Ultimate Wisdom
   review:
     status: model-labelled
 

@@ -13,6 +13,8 @@
       - The Book of Monotheism
     english-gloss:
       - The Book of Tawhid
+      - The Book of the Oneness of God
+      - The Book of the Unity of God
   translations:
     - language: fr
       title: Le Livre de l'unicité
@@ -43,6 +45,8 @@
       - الأصول الثلاثة
     english-title:
       - The Three Fundamental Principles
+    english-gloss:
+      - The Three Principles
   translations:
     - language: fr
       title: Les Trois Principes fondamentaux
@@ -102,6 +106,8 @@
   aliases:
     english-title:
       - The Removal of the Doubts
+    english-gloss:
+      - Clarification of the Doubts
   translations:
     - language: ru
       title: Отведение сомнений

@@ -13,6 +13,8 @@
       - The Algebra of Mohammed ben Musa
     english-gloss:
       - The Compendious Book on Calculation by Completion and Balancing
+      - The Book of Restoration and Balancing
+      - Liber Algebrae et Almucabola
   translations:
     - language: fr
       title: Le Commencement de l'algèbre

@@ -14,6 +14,8 @@
       - Guide to Goodness
     english-gloss:
       - Waymarks of Benefits
+      - Proofs of Good Deeds
+      - Guide to Blessings
   translations:
     - language: tr
       title: Delâilü'l-Hayrât

@@ -14,6 +14,8 @@
       - صغرى السنوسي
     english-gloss:
       - The Mother of Proofs
+      - The Lesser Creed of al-Sanusi
+      - The Foundational Proofs
   translations:
     - language: fr
       title: Petit traité de théologie musulmane

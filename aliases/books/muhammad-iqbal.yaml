@@ -12,6 +12,8 @@
       - تجديد التفكير الديني في الإسلام
     english-title:
       - The Reconstruction of Religious Thought in Islam
+    english-gloss:
+      - The Renewal of Religious Thought in Islam
   translations:
     - language: fr
       title: Reconstruire la pensée religieuse de l'islam
@@ -94,6 +96,10 @@
   genres:
     - poetry
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Call of the Marching Bell
+      - The Call of the Caravan Bell
   review:
     status: model-labelled
 

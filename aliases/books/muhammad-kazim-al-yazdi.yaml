@@ -6,5 +6,8 @@
   genres:
     - jafari-fiqh
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Firmest Bond
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
     short-title:
       - شجرة النور الزكية
       - شجرة النور
+    english-gloss:
+      - The Pure Tree of Light
   editions:
     - shamela: 7669
   ids:

@@ -7,5 +7,8 @@
   genres:
     - tafsir
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Insights of the Quran
   review:
     status: model-labelled

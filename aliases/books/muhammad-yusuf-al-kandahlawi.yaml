@@ -10,6 +10,8 @@
   aliases:
     english-title:
       - The Lives of the Sahabah
+    english-gloss:
+      - The Lives of the Companions
   translations:
     - language: fr
       title: La Vie des Compagnons

@@ -11,6 +11,9 @@
     popular-name:
       - Fazail-e-Amaal
       - تبليغي نصاب
+    english-gloss:
+      - Virtues of Deeds
+      - The Merits of Good Deeds
   translations:
     - language: id
       title: Himpunan Fadhilah Amal

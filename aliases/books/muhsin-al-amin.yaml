@@ -6,5 +6,8 @@
   genres:
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - Notables of the Shia
   review:
     status: model-labelled

@@ -44,6 +44,9 @@
       - The Bezels of Wisdom
       - The Ringstones of Wisdom
       - The Seals of Wisdom
+      - The Wisdom of the Prophets
+    english-gloss:
+      - The Gemstones of Wisdom
   translations:
     - language: fr
       title: La Sagesse des prophètes
@@ -74,6 +77,8 @@
       - The Translator of Desires
     english-gloss:
       - The Interpreter of Desires
+      - The Interpreter of Ardent Desires
+      - The Interpreter of Longings
   translations:
     - language: fr
       title: L'Interprète des désirs

@@ -12,6 +12,8 @@
       - المرقاة
     popular-name:
       - مرقاة شرح مشكاة
+    english-gloss:
+      - The Ladder of Keys
   editions:
     - shamela: 8176
       publisher: دار الفكر
@@ -182,6 +184,8 @@
   aliases:
     short-title:
       - الحزب الأعظم
+    english-gloss:
+      - The Supreme Litany
   review:
     status: model-labelled
 

@@ -15,6 +15,8 @@
     english-gloss:
       - The Four Journeys
       - The Transcendent Philosophy
+      - The Transcendent Philosophy of the Four Journeys of the Intellect
+      - Transcendent Theosophy
   ids:
     openiti: 1050SadrDinShirazi.HikmaMutacaliya
   review:

@@ -11,6 +11,7 @@
       - تاج العروس
     english-gloss:
       - The Bride's Crown
+      - The Crown of the Bride
   editions:
     - shamela: 7030
   relations:

@@ -10,6 +10,10 @@
     english-title:
       - The Guide for the Perplexed
       - The Guide of the Perplexed
+    english-gloss:
+      - Moreh Nevukhim
+      - Dux Neutrorum
+      - Doctor Perplexorum
   translations:
     - language: fr
       title: Le Guide des égarés
@@ -17,6 +21,8 @@
       title: Führer der Unschlüssigen
     - language: ru
       title: Путеводитель растерянных
+    - language: es
+      title: Guía de perplejos
   ids:
     openiti: 0601MusaIbnMaymun.DalalatHairin
   review:

@@ -6,6 +6,9 @@
   genres:
     - genealogy
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Genealogy of Quraysh
   editions:
     - shamela: 2922
       publisher: دار المعارف

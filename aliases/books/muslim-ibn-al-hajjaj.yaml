@@ -15,6 +15,8 @@
     popular-name:
       - مسلم
       - مسلم شريف
+    english-gloss:
+      - The Authentic Collection of Muslim
   translations:
     - language: tr
       title: Sahîh-i Müslim

@@ -6,6 +6,9 @@
   genres:
     - literature
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Inspiration of the Pen
   editions:
     - shamela: 11755
       publisher: دار الكتب العلمية

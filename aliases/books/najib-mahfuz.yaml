@@ -10,6 +10,13 @@
     english-title:
       - Children of the Alley
       - Children of Gebelawi
+  translations:
+    - language: fr
+      title: Les Fils de la médina
+    - language: de
+      title: Die Kinder unseres Viertels
+    - language: tr
+      title: Cebelavi Sokağı'nın Çocukları
   ids:
     openiti: 1427NajibMahfuz.AwladHaratna
   review:
@@ -26,6 +33,15 @@
   aliases:
     english-title:
       - Palace Walk
+    english-gloss:
+      - Between the Two Palaces
+  translations:
+    - language: fr
+      title: Impasse des deux palais
+    - language: de
+      title: Zwischen den Palästen
+    - language: tr
+      title: Saray Gezisi
   ids:
     openiti: 1427NajibMahfuz.BaynQasrayn
   review:
@@ -68,6 +84,15 @@
   aliases:
     english-title:
       - Midaq Alley
+  translations:
+    - language: fr
+      title: Passage des miracles
+    - language: de
+      title: Die Midaq-Gasse
+    - language: tr
+      title: Midak Sokağı
+    - language: id
+      title: Lorong Midaq
   ids:
     openiti: 1427NajibMahfuz.ZuqaqMidaqq
   review:
@@ -84,6 +109,15 @@
   aliases:
     english-title:
       - The Thief and the Dogs
+  translations:
+    - language: fr
+      title: Le Voleur et les chiens
+    - language: de
+      title: Der Dieb und die Hunde
+    - language: tr
+      title: Hırsız ve Köpekler
+    - language: ru
+      title: Вор и собаки
   ids:
     openiti: 1427NajibMahfuz.LissWaKilab
   review:

@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - الكواكب السائرة
+    english-gloss:
+      - The Wandering Stars
   editions:
     - shamela: 10912
       editor: خليل المنصور

@@ -6,6 +6,9 @@
   genres:
     - piety
   prominence: 4
+  aliases:
+    english-gloss:
+      - The Abridged Path of the Seekers
   editions:
     - shamela: 98087
   relations:

@@ -10,6 +10,9 @@
     popular-name:
       - تجريد العقائد
       - تجريد الكلام
+    english-gloss:
+      - The Abstract of Belief
+      - Summation of Belief
   review:
     status: model-labelled
 
@@ -25,6 +28,8 @@
   aliases:
     english-title:
       - The Nasirean Ethics
+    english-gloss:
+      - Ethics for Nasir
   review:
     status: model-labelled
 

@@ -10,6 +10,7 @@
   aliases:
     english-title:
       - Book of Travels
+      - Diary of a Journey through Syria and Palestine
   translations:
     - language: fr
       title: Relation du voyage de Nassiri Khosrau

@@ -6,5 +6,8 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Battle of Siffin
   review:
     status: model-labelled

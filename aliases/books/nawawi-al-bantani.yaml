@@ -81,6 +81,9 @@
   genres:
     - piety
   prominence: 3
+  aliases:
+    english-gloss:
+      - Advice for the Servants
   review:
     status: model-labelled
 

@@ -13,6 +13,9 @@
     english-title:
       - The Book of Government
       - The Book of Government or Rules for Kings
+    english-gloss:
+      - The Book of Politics
+      - The Book of Statecraft
   translations:
     - language: fr
       title: Traité de gouvernement

@@ -13,6 +13,7 @@
       - Khamsa of Nizami
     english-gloss:
       - The Five Treasures
+      - The Quintet of Nizami
   translations:
     - language: ru
       title: Пять поэм
@@ -71,6 +72,16 @@
   genres:
     - poetry
   prominence: 3
+  aliases:
+    english-gloss:
+      - Khosrow and Shirin
+  translations:
+    - language: de
+      title: Chosrou und Schirin
+    - language: fr
+      title: Le Roman de Chosroès et Chîrîn
+    - language: ru
+      title: Хосров и Ширин
   relations:
     part-of:
       - khamsa-nizami

@@ -10,6 +10,8 @@
   aliases:
     short-title:
       - مجمع الزوائد
+    english-gloss:
+      - The Collection of Additions and the Source of Benefits
   editions:
     - shamela: 61
       canonical: true

@@ -11,6 +11,7 @@
   aliases:
     english-gloss:
       - The Garden of Kings
+      - The Garden of the Sultans
   review:
     status: model-labelled
 

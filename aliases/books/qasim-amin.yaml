@@ -9,6 +9,11 @@
   aliases:
     english-title:
       - The Liberation of Women
+    english-gloss:
+      - The Emancipation of Women
+  translations:
+    - language: de
+      title: Die Befreiung der Frau
   review:
     status: model-labelled
 

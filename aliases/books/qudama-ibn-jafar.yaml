@@ -6,6 +6,10 @@
   genres:
     - rhetoric
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Criticism of Poetry
+      - The Assaying of Poetry
   editions:
     - shamela: 28181
       publisher: مطبعة الجوائب

@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - The Truth Revealed
+    english-gloss:
+      - The Demonstration of the Truth
   translations:
     - language: ur
       title: بائبل سے قرآن تک

@@ -10,6 +10,10 @@
   aliases:
     english-title:
       - Compendium of Chronicles
+      - The Successors of Genghis Khan
+    english-gloss:
+      - Compendium of Histories
+      - Collection of Histories
   translations:
     - language: ru
       title: Сборник летописей

@@ -11,6 +11,8 @@
   aliases:
     full-title:
       - تفسير القرآن الحكيم
+    english-gloss:
+      - The Lighthouse Commentary
   translations:
     - language: tr
       title: Menâr Tefsiri
@@ -29,6 +31,9 @@
   genres:
     - general
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Lighthouse
   editions:
     - shamela: 6947
   review:

@@ -12,6 +12,8 @@
       - تخليص الإبريز
     english-title:
       - An Imam in Paris
+    english-gloss:
+      - The Extraction of Pure Gold in the Abridgement of Paris
   translations:
     - language: fr
       title: L'Or de Paris

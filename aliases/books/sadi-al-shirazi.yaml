@@ -14,6 +14,8 @@
       - Golestan
     english-title:
       - The Rose Garden
+    english-gloss:
+      - The Flower Garden of Sadi
   translations:
     - language: fr
       title: Le Jardin des roses
@@ -40,6 +42,8 @@
       - بوستان سعدي
     english-title:
       - The Orchard
+    english-gloss:
+      - The Fruit Garden
   translations:
     - language: fr
       title: Le Boustan ou Verger

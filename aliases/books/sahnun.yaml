@@ -12,6 +12,8 @@
     popular-name:
       - مدونة مالك
       - المدونة الكبرى للإمام مالك
+    english-gloss:
+      - The Great Compilation of Sahnun
   editions:
     - shamela: 587
   disagreements:

@@ -11,6 +11,9 @@
       - حصن المسلم
     english-title:
       - Fortress of the Muslim
+    english-gloss:
+      - The Citadel of the Muslim
+      - The Muslim's Fortress
   translations:
     - language: fr
       title: La Citadelle du musulman

@@ -17,6 +17,7 @@
       - The Risale-i Nur Collection
     english-gloss:
       - Epistles of Light
+      - Treatises of Light
   translations:
     - language: tr
       title: Risale-i Nur Külliyatı

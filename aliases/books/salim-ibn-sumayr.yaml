@@ -14,6 +14,8 @@
       - متن سفينة النجاة
     english-title:
       - The Ship of Salvation
+    english-gloss:
+      - The Ark of Salvation
   ids:
     openiti: 1271SalimHadrami.MatnSafinatNaja
   review:

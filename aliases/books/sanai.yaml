@@ -11,6 +11,9 @@
   aliases:
     english-title:
       - The Walled Garden of Truth
+    english-gloss:
+      - The Enclosed Garden of the Truth
+      - The Garden of Reality
   review:
     status: model-labelled
 

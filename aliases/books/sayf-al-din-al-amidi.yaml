@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - الإحكام
+    english-gloss:
+      - Precision in the Principles of Rulings
   editions:
     - shamela: 10801
       editor: عبد الرزاق عفيفي

@@ -13,6 +13,8 @@
       - تفسير سيد قطب
     english-title:
       - In the Shade of the Qur'an
+    english-gloss:
+      - In the Shadow of the Quran
   translations:
     - language: tr
       title: Kur'an'ın Gölgesinde
@@ -38,6 +40,9 @@
   aliases:
     english-title:
       - Milestones
+    english-gloss:
+      - Signposts on the Road
+      - Milestones along the Way
   translations:
     - language: fr
       title: Jalons sur la route de l'islam
@@ -62,6 +67,10 @@
   genres:
     - quranic-sciences
   prominence: 3
+  aliases:
+    english-gloss:
+      - Artistic Imagery in the Quran
+      - Artistic Representation in the Quran
   translations:
     - language: tr
       title: Kur'an'da Edebî Tasvir

@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - Fiqh us-Sunnah
+    english-gloss:
+      - The Jurisprudence of the Sunna
   translations:
     - language: id
       title: Fikih Sunnah

@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - The Conclusive Argument from God
+    english-gloss:
+      - The Conclusive Proof of God
   translations:
     - language: tr
       title: Hüccetullahi'l-Bâliğa

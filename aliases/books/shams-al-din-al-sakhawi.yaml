@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - فتح المغيث
+    english-gloss:
+      - The Opening of the Helper
   editions:
     - shamela: 5963
       editor: علي حسين علي
@@ -32,6 +34,8 @@
   aliases:
     short-title:
       - المقاصد الحسنة
+    english-gloss:
+      - The Good Purposes
   editions:
     - shamela: 23177
       editor: الخشت
@@ -58,6 +62,9 @@
   aliases:
     short-title:
       - الضوء اللامع
+    english-gloss:
+      - The Shining Light on the People of the Ninth Century
+      - The Brilliant Light
   editions:
     - shamela: 6675
   ids:

@@ -20,6 +20,9 @@
     english-gloss:
       - The Poem of the Mantle
       - The Mantle Ode
+      - The Poem of the Cloak
+      - The Poem of the Scarf
+      - The Celestial Lights in Praise of the Best of Creation
   translations:
     - language: tr
       title: Kasîde-i Bürde

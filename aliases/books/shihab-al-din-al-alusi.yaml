@@ -14,6 +14,7 @@
       - تفسير روح المعاني
     english-gloss:
       - The Spirit of Meanings
+      - The Spirit of the Meanings in the Exegesis of the Sublime Quran
   editions:
     - shamela: 22835
       editor: علي عبد الباري عطية

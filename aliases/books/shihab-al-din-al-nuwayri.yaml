@@ -12,6 +12,8 @@
       - نهاية الأرب
     english-title:
       - The Ultimate Ambition in the Arts of Erudition
+    english-gloss:
+      - The Aim of the Intelligent in the Art of Letters
   editions:
     - shamela: 10283
       publisher: دار الكتب والوثائق القومية

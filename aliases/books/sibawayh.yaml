@@ -9,6 +9,8 @@
   aliases:
     short-title:
       - الكتاب
+    english-gloss:
+      - The Book of Sibawayh
   translations:
     - language: de
       title: Sîbawaihi's Buch über die Grammatik

@@ -9,6 +9,9 @@
     - history
     - hadith-collections
   prominence: 3
+  aliases:
+    english-gloss:
+      - The Book of Sulaym ibn Qays
   note: Its date and attribution are debated.
   review:
     status: model-labelled

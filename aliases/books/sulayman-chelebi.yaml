@@ -15,6 +15,8 @@
       - Vesiletü'n-Necat
     english-title:
       - The Mevlidi Sherif
+    english-gloss:
+      - The Means of Salvation
   translations:
     - language: tr
       title: Mevlid-i Şerif

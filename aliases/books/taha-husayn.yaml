@@ -10,6 +10,8 @@
   aliases:
     english-title:
       - The Days
+      - An Egyptian Childhood
+      - The Stream of Days
   translations:
     - language: fr
       title: Le Livre des jours

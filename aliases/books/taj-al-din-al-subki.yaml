@@ -11,6 +11,9 @@
       - طبقات الشافعية
     popular-name:
       - طبقات السبكي
+    english-gloss:
+      - The Major Classes of the Shafi'is
+      - The Great Generations of the Shafi'is
   editions:
     - shamela: 6739
   ids:
@@ -29,6 +32,8 @@
   aliases:
     short-title:
       - جمع الجوامع
+    english-gloss:
+      - The Compendium of Compendia
   note: Shamela has no separate copy, but has commentaries on it, such as al-Ghayth al-Hami.
   review:
     status: model-labelled

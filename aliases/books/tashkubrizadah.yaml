@@ -9,6 +9,9 @@
   aliases:
     short-title:
       - الشقائق النعمانية
+    english-gloss:
+      - The Red Anemones
+      - Crimson Peonies
   translations:
     - language: tr
       title: Osmanlı Bilginleri
@@ -30,6 +33,8 @@
   aliases:
     short-title:
       - مفتاح السعادة
+    english-gloss:
+      - The Key to Happiness and the Lamp of Lordship
   translations:
     - language: tr
       title: Mevzûâtü'l-Ulûm

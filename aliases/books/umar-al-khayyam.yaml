@@ -14,6 +14,8 @@
       - الرباعيات
     english-title:
       - Rubaiyat of Omar Khayyam
+    english-gloss:
+      - The Quatrains of Omar Khayyam
   translations:
     - language: fr
       title: Les Quatrains de Khèyam

@@ -7,6 +7,9 @@
     - biography
     - bibliography
   prominence: 3
+  aliases:
+    english-gloss:
+      - Dictionary of Authors
   editions:
     - shamela: 3901
       publisher: مكتبة المثنى

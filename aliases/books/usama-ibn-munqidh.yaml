@@ -11,6 +11,9 @@
     english-title:
       - The Book of Contemplation
       - An Arab-Syrian Gentleman and Warrior in the Period of the Crusades
+    english-gloss:
+      - The Book of Learning by Example
+      - Memoirs of Usama ibn Munqidh
   translations:
     - language: fr
       title: Des enseignements de la vie

@@ -9,9 +9,13 @@
   aliases:
     english-gloss:
       - Dictionary of Countries
+      - Yaqut's Geographical Dictionary
+      - Dictionary of Lands
   translations:
     - language: de
       title: Jacut's geographisches Wörterbuch
+    - language: fr
+      title: Dictionnaire géographique, historique et littéraire de la Perse
   editions:
     - shamela: 23735
       publisher: دار صادر
@@ -34,6 +38,8 @@
       - إرشاد الأريب إلى معرفة الأديب
     english-gloss:
       - Dictionary of Learned Men
+      - Dictionary of Writers
+      - Dictionary of Men of Letters
   editions:
     - shamela: 9788
       editor: إحسان عباس

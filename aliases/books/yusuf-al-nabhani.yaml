@@ -22,6 +22,9 @@
     - sufism
     - biography
   prominence: 3
+  aliases:
+    english-gloss:
+      - Compendium of the Miracles of the Saints
   review:
     status: model-labelled
 

@@ -9,6 +9,8 @@
   aliases:
     english-title:
       - The Lawful and the Prohibited in Islam
+    english-gloss:
+      - The Permitted and the Forbidden in Islam
   translations:
     - language: fr
       title: Le Licite et l'illicite en islam
@@ -36,6 +38,8 @@
   aliases:
     english-title:
       - "Fiqh al-Zakah: A Comparative Study"
+    english-gloss:
+      - The Jurisprudence of Zakat
   translations:
     - language: id
       title: Hukum Zakat

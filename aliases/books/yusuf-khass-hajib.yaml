@@ -10,9 +10,13 @@
   aliases:
     english-title:
       - Wisdom of Royal Glory
+    english-gloss:
+      - The Wisdom That Brings Happiness
   translations:
     - language: tr
       title: Kutadgu Bilig
+    - language: ru
+      title: Благодатное знание
   note: Written in Karakhanid Turkic.
   review:
     status: model-labelled

@@ -12,6 +12,9 @@
       - عجائب المخلوقات
     english-gloss:
       - The Wonders of Creation
+      - Marvels of Creatures and Strange Things Existing
+      - The Wonders of Creatures and the Marvels of Creation
+      - Qazwini's Cosmography
   translations:
     - language: de
       title: Die Wunder des Himmels und der Erde
@@ -33,6 +36,9 @@
   aliases:
     short-title:
       - آثار البلاد
+    english-gloss:
+      - Monuments of the Lands and Historical Traditions about Their Peoples
+      - Monuments of Places and History of God's Bondsmen
   editions:
     - shamela: 9631
       publisher: دار صادر

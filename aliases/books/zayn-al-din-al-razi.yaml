@@ -6,6 +6,9 @@
   genres:
     - dictionaries
   prominence: 4
+  aliases:
+    english-gloss:
+      - Selections from the Sihah
   editions:
     - shamela: 23193
   relations:

@@ -31,6 +31,9 @@
   aliases:
     full-title:
       - الأشباه والنظائر على مذهب أبي حنيفة النعمان
+    english-gloss:
+      - Resemblances and Similitudes
+      - Similarities and Parallels
   editions:
     - shamela: 1666
       publisher: دار الكتب العلمية

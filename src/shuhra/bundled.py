@@ -21,8 +21,13 @@ def artifact_path() -> Path:
     if not path.exists():
         from shuhra.compiler import build
 
-        if sys.stderr and sys.stderr.isatty():
-            print(f"Compiling the tables in {root}. This is done once after each change.", file=sys.stderr)
-        build(root, path)
+        _announce(f"Compiling the tables in {root}. This is done once after each change.")
+        build(root, path, announce=_announce)
         locations.remove_older(path)
     return path
+
+
+def _announce(step: str) -> None:
+    """Only to a person at a terminal, since this may be inside anyone's program."""
+    if sys.stderr and sys.stderr.isatty():
+        print(step, file=sys.stderr)

@@ -1,6 +1,6 @@
 """Compiling the tables, and a library's catalogue if there is one, into an artifact."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,10 @@ from shuhra.compiler.merge import merge
 from shuhra.compiler.word_lists import add_word_lists
 from shuhra.compiler.writer import write
 from shuhra.tables import Tables, checked_tables
-from shuhra.tables.loading import Progress, unseen
+from shuhra.tables.loading import Progress, uncollected, unseen
+
+#: So many records take several seconds to compile.
+_LONG_BUILD = 2_000
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,12 @@ def compile_tables(
     tables: Tables, output: Path, catalog: Catalog | None = None, overrides: Path | None = None
 ) -> Built:
     """Write the artifact for tables that have been checked."""
-    library, links = (catalog, link(tables, catalog, overrides)) if catalog else implied_catalog(tables)
-    rows = merge(tables, library, links)
-    mark_held(rows)
-    add_word_lists(rows, tables)
-    content_hash = write(rows, catalog.namespace if catalog else None, output)
+    with uncollected():
+        library, links = (catalog, link(tables, catalog, overrides)) if catalog else implied_catalog(tables)
+        rows = merge(tables, library, links)
+        mark_held(rows)
+        add_word_lists(rows, tables)
+        content_hash = write(rows, catalog.namespace if catalog else None, output)
     return Built(
         content_hash, {table: len(found) for table, found in rows.tables.items()}, links, library.notices
     )
@@ -49,7 +53,11 @@ def build(
     overrides: Path | None = None,
     overlay: Path | None = None,
     progress: Progress = unseen,
+    announce: Callable[[str], None] = lambda _: None,
 ) -> Built:
-    """Check the tables under `root`, then compile them."""
+    """Check the tables under `root`, then compile them. A long build tells `progress` and `announce`."""
     library = read_catalog(catalog, columns) if catalog else None
-    return compile_tables(checked_tables(root, overlay, progress), output, library, overrides)
+    tables = checked_tables(root, overlay, progress)
+    if (records := sum(map(len, tables.by_type().values()))) >= _LONG_BUILD:
+        announce(f"Checked {records:,} records. {'Linking and indexing' if library else 'Indexing'} them…")
+    return compile_tables(tables, output, library, overrides)

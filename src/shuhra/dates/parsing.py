@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from shuhra.dates.calendar import hijri_years, this_year
 from shuhra.dates.symbols import Symbol, symbols
-from shuhra.dates.values import LAST_YEAR_AH, OLDEST, SAME_YEAR, Date, Lifespan, years_apart
+from shuhra.dates.values import LAST_YEAR_AH, OLDEST, OTHER_PERSON, SAME_YEAR, Date, Lifespan, years_apart
 
 Era = Literal["ah", "ce"]
 Event = Literal["born", "died", "active"]
@@ -200,18 +200,18 @@ def _point(run: list[Symbol], in_centuries: bool, previous: _Point | None) -> _P
         hundreds = (int(first) + 10 * ("t" in letters) - 1) * 100
         return _Point(hundreds + start, hundreds + end, "century" if end - start == 99 else "about", era)
     year = _completed(first, previous.last) if previous and previous.last > 0 and not era else int(first)
-    years = [year, *(_completed(digits, year) for digits in others)]
+    years = [year, *(_completed(digits, year, OTHER_PERSON) for digits in others)]
     sign = -1 if {"Z", "Y"} & set(letters) else 1
     qualifier = next((name for letter, name in _QUALIFIERS.items() if letter in letters), None)
     return _Point(sign * years[0], sign * years[-1], qualifier or ("about" if "?" in letters else None), era)
 
 
-def _completed(digits: str, before: int) -> int:
+def _completed(digits: str, before: int, reach: int = OLDEST) -> int:
     """A clipped year in full: the 16 of "915 or 16" is 916, and the 328 of "1263-328" is 1328."""
     unit: int = 10 ** len(digits)
     year = before - before % unit + int(digits)
     year += unit if year < before else 0
-    return year if unit <= before and year - before <= OLDEST else int(digits)
+    return year if unit <= before and year - before <= reach else int(digits)
 
 
 def _ends(points: list[_Point], joints: list[str]) -> list[_Point]:

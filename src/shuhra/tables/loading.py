@@ -29,8 +29,10 @@ def unseen(_: int) -> AbstractContextManager[Callable[[], None]]:
 
 def checked_tables(root: Path, overlay: Path | None = None, progress: Progress = unseen) -> Tables:
     """The tables, if they have no error. Otherwise an `InputError` that lists the errors."""
-    tables, problems = load_tables(root, overlay, progress)
-    problems = [problem for problem in problems + check_tables(tables) if problem.fix not in SUSPICIONS]
+    with uncollected():
+        tables, problems = load_tables(root, overlay, progress)
+        problems += check_tables(tables)
+    problems = [problem for problem in problems if problem.fix not in SUSPICIONS]
     if has_errors(problems):
         errors = report(problem for problem in problems if problem.severity == "error")
         raise InputError(f"The tables in {root} have errors.\n\n{errors}")

@@ -50,7 +50,7 @@ class ByKind(Model):
 
     def pairs(self) -> Iterator[tuple[str, str]]:
         """Each value with its key as the YAML spells it."""
-        for field, values in self:
+        for field, values in vars(self).items():
             for value in values:
                 yield field.replace("_", "-"), value
 
@@ -105,22 +105,22 @@ class Record(Model):
 
     id: Id = Field(description="Permanent. Lower-case words joined by hyphens, with no dates or counters.")
     former_ids: list[Id] = Field(
-        default=[], description="Ids that were merged into this record or renamed to it."
+        default_factory=list, description="Ids that were merged into this record or renamed to it."
     )
 
 
 class AuthorAliases(ByKind):
     """A person's other names, by kind."""
 
-    known_as: list[Text] = Field(default=[], description="Whole names that the person goes by.")
-    full: list[Text] = Field(default=[], description="The name with its line of fathers.")
-    ism: list[Text] = Field(default=[], description="The given name.")
-    kunya: list[Text] = Field(default=[], description="Abu or Umm someone.")
-    laqab: list[Text] = Field(default=[], description="A style such as Taqi al-Din.")
-    nisba: list[Text] = Field(default=[], description="Names of place, tribe, trade or school.")
-    epithet: list[Text] = Field(default=[], description="A title that by itself points to this person.")
-    exonym: list[Text] = Field(default=[], description="A name in European use, such as Averroes.")
-    regional: list[Text] = Field(default=[], description="A regional name that is not just a spelling.")
+    known_as: list[Text] = Field(default_factory=list, description="Whole names that the person goes by.")
+    full: list[Text] = Field(default_factory=list, description="The name with its line of fathers.")
+    ism: list[Text] = Field(default_factory=list, description="The given name.")
+    kunya: list[Text] = Field(default_factory=list, description="Abu or Umm someone.")
+    laqab: list[Text] = Field(default_factory=list, description="A style such as Taqi al-Din.")
+    nisba: list[Text] = Field(default_factory=list, description="Names of place, tribe, trade or school.")
+    epithet: list[Text] = Field(default_factory=list, description="A title that by itself points to this person.")
+    exonym: list[Text] = Field(default_factory=list, description="A name in European use, such as Averroes.")
+    regional: list[Text] = Field(default_factory=list, description="A regional name that is not just a spelling.")
 
 
 class AuthorIds(Model):
@@ -152,13 +152,13 @@ class Author(Record):
     prominence: Prominence
     school: School | None = Field(default=None, description="Of law.")
     tradition: Tradition | None = Field(default=None, description="Only where nobody disputes it.")
-    regions: list[Region] = Field(default=[], description="Where they worked: the narrowest that fit.")
-    teachers: list[Id] = Field(default=[], description="The main people whom they studied with.")
-    aliases: AuthorAliases = AuthorAliases()
-    ids: AuthorIds = AuthorIds()
+    regions: list[Region] = Field(default_factory=list, description="Where they worked: the narrowest that fit.")
+    teachers: list[Id] = Field(default_factory=list, description="The main people whom they studied with.")
+    aliases: AuthorAliases = Field(default_factory=AuthorAliases)
+    ids: AuthorIds = Field(default_factory=AuthorIds)
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
-    sources: list[Source] = []
-    disagreements: list[Disagreement] = []
+    sources: list[Source] = Field(default_factory=list)
+    disagreements: list[Disagreement] = Field(default_factory=list)
     review: Review
 
     @property
@@ -187,12 +187,12 @@ class Author(Record):
 class BookAliases(ByKind):
     """A book's other titles, by kind."""
 
-    short_title: list[Text] = Field(default=[], description="The title as it is clipped in citations.")
-    full_title: list[Text] = Field(default=[], description="The title as the author gave it.")
-    popular_name: list[Text] = Field(default=[], description="What people call it, such as Tafsir al-Tabari.")
-    english_title: list[Text] = Field(default=[], description="The title of a published English translation.")
+    short_title: list[Text] = Field(default_factory=list, description="The title as it is clipped in citations.")
+    full_title: list[Text] = Field(default_factory=list, description="The title as the author gave it.")
+    popular_name: list[Text] = Field(default_factory=list, description="What people call it, such as Tafsir al-Tabari.")
+    english_title: list[Text] = Field(default_factory=list, description="The title of a published English translation.")
     english_gloss: list[Text] = Field(
-        default=[], description="A plain English rendering that titles no translation."
+        default_factory=list, description="A plain English rendering that titles no translation."
     )
 
 
@@ -216,14 +216,14 @@ class Edition(Model):
 class Relations(ByKind):
     """The earlier books that this one depends on, by id."""
 
-    commentary_on: list[Id] = []
-    gloss_on: list[Id] = []
-    abridgement_of: list[Id] = []
-    continuation_of: list[Id] = []
-    versification_of: list[Id] = []
-    selection_from: list[Id] = []
-    study_of: list[Id] = []
-    part_of: list[Id] = []
+    commentary_on: list[Id] = Field(default_factory=list)
+    gloss_on: list[Id] = Field(default_factory=list)
+    abridgement_of: list[Id] = Field(default_factory=list)
+    continuation_of: list[Id] = Field(default_factory=list)
+    versification_of: list[Id] = Field(default_factory=list)
+    selection_from: list[Id] = Field(default_factory=list)
+    study_of: list[Id] = Field(default_factory=list)
+    part_of: list[Id] = Field(default_factory=list)
 
 
 class Translation(Model):
@@ -245,7 +245,7 @@ class Book(Record):
 
     name: Heading
     co_authors: list[Id] = Field(
-        default=[], description="The other authors, after the one that names the file."
+        default_factory=list, description="The other authors, after the one that names the file."
     )
     attribution: Literal["disputed", "spurious"] | None = Field(
         default=None, description="Where it is doubted or denied that the author wrote it."
@@ -257,16 +257,16 @@ class Book(Record):
     primary_hadith: bool = Field(
         default=False, description="A source collection, with its compiler's own chains."
     )
-    aliases: BookAliases = BookAliases()
+    aliases: BookAliases = Field(default_factory=BookAliases)
     translations: list[Translation] = Field(
-        default=[], description="English ones are `english-title` aliases."
+        default_factory=list, description="English ones are `english-title` aliases."
     )
-    editions: list[Edition] = []
-    relations: Relations = Relations()
-    ids: BookIds = BookIds()
+    editions: list[Edition] = Field(default_factory=list)
+    relations: Relations = Field(default_factory=Relations)
+    ids: BookIds = Field(default_factory=BookIds)
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
-    sources: list[Source] = []
-    disagreements: list[Disagreement] = []
+    sources: list[Source] = Field(default_factory=list)
+    disagreements: list[Disagreement] = Field(default_factory=list)
     review: Review
 
 
@@ -279,8 +279,8 @@ class GenreName(Name):
 class GenreAliases(ByKind):
     """A genre's other names, by kind."""
 
-    known_as: list[Text] = Field(default=[], description="Other names of the genre, in any language.")
-    sub_topic: list[Text] = Field(default=[], description="Narrower subjects that are shelved here.")
+    known_as: list[Text] = Field(default_factory=list, description="Other names of the genre, in any language.")
+    sub_topic: list[Text] = Field(default_factory=list, description="Narrower subjects that are shelved here.")
 
 
 class GenreIds(Model):
@@ -311,8 +311,8 @@ class Genre(Record):
     prominence: Prominence
     within: Id | None = Field(default=None, description="The wider genre that this one is part of.")
     members: Members | None = Field(default=None, description="Only for a group.")
-    aliases: GenreAliases = GenreAliases()
-    ids: GenreIds = GenreIds()
+    aliases: GenreAliases = Field(default_factory=GenreAliases)
+    ids: GenreIds = Field(default_factory=GenreIds)
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     review: Review
 
@@ -326,8 +326,8 @@ class Honorific(Model):
         "book. generic: too common in titles to name a book by itself. word: one word of titles, with the "
         "translations that citations put in its place."
     )
-    ar: list[Text] = Field(default=[], description="In Arabic script. Their transliterations follow by rule.")
-    latin: list[Text] = Field(default=[], description="Translations and abbreviations, which no rule gives.")
+    ar: list[Text] = Field(default_factory=list, description="In Arabic script. Their transliterations follow by rule.")
+    latin: list[Text] = Field(default_factory=list, description="Translations and abbreviations, which no rule gives.")
     note: Text | None = None
 
 
@@ -337,8 +337,8 @@ class SharedName(Model):
     names: list[Text] = Field(min_length=1, description="The name, in Arabic and in Latin letters.")
     type: Literal["author", "book", "genre"]
     default: Id | None = Field(default=None, description="The record meant when nothing more is said.")
-    others: list[Id] = Field(default=[], description="With a default: the other bearers of the name.")
-    ask: list[Id] = Field(default=[], description="With no default: the records to offer, likeliest first.")
+    others: list[Id] = Field(default_factory=list, description="With a default: the other bearers of the name.")
+    ask: list[Id] = Field(default_factory=list, description="With no default: the records to offer, likeliest first.")
     reason: Text | None = Field(default=None, description="Why the default is safe.")
 
     @property

@@ -61,6 +61,7 @@ def command(
         overrides=overrides,
         overlay=overlay,
         progress=lambda total: progress(total, "files"),
+        announce=lambda step: click.echo(step, err=True),
     )
     for notice in built.notices:
         click.echo(notice, err=True)

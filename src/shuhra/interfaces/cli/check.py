@@ -27,7 +27,7 @@ def command(
     from shuhra.tables.coverage import coverage
     from shuhra.tables.history import NoHistory, compare_with_history
     from shuhra.tables.layout import tables_here
-    from shuhra.tables.loading import unseen
+    from shuhra.tables.loading import uncollected, unseen
     from shuhra.tables.problems import has_errors
 
     if columns and catalog is None:
@@ -35,9 +35,10 @@ def command(
     is_bundled = root is None and tables_here() is None
     root = find_root(root)
     shown = partial(progress, noun="files") if sys.stderr.isatty() else unseen
-    tables, problems = load_tables(root, overlay, shown)
-    problems += [*check_tables(tables), *word_lists.check(root)]
-    closing = [coverage(tables)]
+    with uncollected():
+        tables, problems = load_tables(root, overlay, shown)
+        problems += [*check_tables(tables), *word_lists.check(root)]
+        closing = [coverage(tables)]
     try:
         problems += compare_with_history(tables, root, base or "HEAD")
     except NoHistory as reason:

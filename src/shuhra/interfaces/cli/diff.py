@@ -18,8 +18,14 @@ from shuhra.interfaces.cli import options
 @options.catalog
 @options.columns
 @click.option("--all", "whole", is_flag=True, help="List every change, however many there are.")
+@click.option("--every-name", is_flag=True, help="Ask every name, and not only those near the changes. Slow.")
 def command(
-    revision: str, root: Path | None, catalog: Path | None, columns: tuple[str, ...], whole: bool
+    revision: str,
+    root: Path | None,
+    catalog: Path | None,
+    columns: tuple[str, ...],
+    whole: bool,
+    every_name: bool,
 ) -> None:
     """Write Markdown on what changed in effect since a git revision.
 
@@ -37,5 +43,5 @@ def command(
     root = root or tables_here() or Path()
     with stoppable("Stopped."):
         rows = read_catalog(catalog, columns) if catalog else None
-        changes = compare(root.resolve(), revision, rows, lambda total: progress(total, "names"))
+        changes = compare(root.resolve(), revision, rows, lambda total: progress(total, "names"), every_name)
     click.echo(report(changes, whole), nl=False)

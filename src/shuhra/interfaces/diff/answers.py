@@ -1,23 +1,21 @@
-"""Asking two artifacts every name that either knows."""
+"""Asking two artifacts the names that an edit can have reached."""
 
-import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
+from shuhra.interfaces.diff.reach import names_to_ask, select
 from shuhra.interfaces.lists.workers import in_parallel, processes_for
 from shuhra.resolver.messages import describe
+from shuhra.tables.loading import Progress
 
-#: Given the number of names, it yields a function to call for each.
-Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
-
-_TYPE = "CASE WHEN author_id NOTNULL THEN 'author' WHEN book_id NOTNULL THEN 'book' ELSE 'genre' END"
-_NAMES = f"SELECT text, {_TYPE} FROM names UNION SELECT name, {_TYPE} FROM shared_names"
+#: How many of the candidates for a changed name have their own names asked.
+_RIVALS = 10
 
 
 class Answer(NamedTuple):
@@ -43,17 +41,15 @@ class Shift(NamedTuple):
 
 
 def answer_changes(
-    before: Path, after: Path, renamed: Mapping[str, str], progress: Progress
+    before: Path, after: Path, renamed: Mapping[str, str], progress: Progress, every_name: bool
 ) -> tuple[int, list[Shift]]:
     """How many names were asked, and those whose status or first candidate differs."""
-    types: dict[str, set[str]] = defaultdict(set)
-    for path in (before, after):
-        for name, type in _select(path, _NAMES):
-            types[name].add(type)
+    resolvers = Resolver.open(before), Resolver.open(after)
+    types = names_to_ask(before, after, None if every_name else partial(_candidates, resolvers))
     # A catalogue row that gets a record, like a record that is renamed, is still the same answer.
-    rows = {id for table in ("authors", "books", "genres") for (id,) in _select(before, _uncurated(table))}
-    same = {old: new for old, new in _select(after, "SELECT * FROM redirects") if old in rows} | dict(renamed)
-    work = partial(_shifts, Resolver.open(before), Resolver.open(after), same)
+    rows = {id for table in ("authors", "books", "genres") for (id,) in select(before, _uncurated(table))}
+    same = {old: new for old, new in select(after, "SELECT * FROM redirects") if old in rows} | dict(renamed)
+    work = partial(_shifts, *resolvers, same)
     names = [(name, sorted(types[name])) for name in sorted(types)]
     shifts = []
     with (
@@ -70,9 +66,10 @@ def _uncurated(table: str) -> str:
     return f"SELECT id FROM {table} WHERE review_status ISNULL"
 
 
-def _select(path: Path, query: str) -> Iterator[tuple[str, ...]]:
-    with closing(sqlite3.connect(path)) as db:
-        yield from db.execute(query)
+def _candidates(resolvers: tuple[Resolver, ...], name: str) -> Iterator[str]:
+    for resolver in resolvers:
+        with suppress(QueryError):
+            yield from (candidate.id for candidate in resolver.resolve(name, limit=_RIVALS).candidates)
 
 
 def _shifts(

@@ -55,6 +55,8 @@ def record_changes(before: Tables, after: Tables) -> RecordChanges:
         (changes.unread if _is_unread(before, id) else changes.added)[id] = new[id].record.name
     for id, source in old.items():
         if (current := changes.renamed.get(id, id)) in new:
+            if not moves and (source.file, source.record) == (new[id].file, new[id].record):
+                continue
             was, now = _facts(source, changes.renamed), _facts(new[current], {})
             # The former ids that a merge or a renaming brings are reported as such.
             moved = [former.partition(":")[2] for former, heir in moves.items() if heir == current]

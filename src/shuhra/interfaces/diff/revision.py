@@ -2,10 +2,12 @@
 
 import io
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
 from shuhra.errors import InputError
-from shuhra.tables import layout
+from shuhra.tables import Problem, Tables, layout, load_tables
+from shuhra.tables.decoding import Unreadable, read_bytes
 
 
 def git(root: Path, *arguments: str, stdin: bytes = b"") -> bytes:
@@ -37,8 +39,8 @@ def find_commit(root: Path, revision: str) -> str:
         ) from None
 
 
-def copy_tables(root: Path, commit: str, folder: Path) -> int:
-    """Write the commit's tables under `folder`, and count the files. The checkout isn't touched."""
+def files_at(root: Path, commit: str) -> Iterator[tuple[str, bytes]]:
+    """The commit's tables, as each file's name and content. The checkout isn't touched."""
     blobs = {}
     for line in filter(None, git(root, "ls-tree", "-r", "-z", commit, "--", *layout.FOLDERS).split(b"\0")):
         details, _, name = line.decode(errors="replace").partition("\t")
@@ -51,7 +53,36 @@ def copy_tables(root: Path, commit: str, folder: Path) -> int:
         size = contents.readline().split()[-1]
         if not size.isdigit():
             raise InputError(f"git can't read {name} at {commit[:12]}; the clone is partial or damaged.")
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(contents.read(int(size)))
+        yield name, contents.read(int(size))
         contents.readline()
-    return len(blobs)
+
+
+def tables_at(
+    root: Path, commit: str, now: Tables, faulty: set[str], scratch: Path
+) -> tuple[Tables, list[Problem]]:
+    """What `load_tables` would give at the commit.
+
+    A file that is the same in the working tree, and isn't `faulty` there, takes its records from `now`.
+    The others are written under `scratch`, and read from there.
+    """
+    same, is_any_written = set(), False
+    for name, content in files_at(root, commit):
+        if name not in faulty and _content(root / name) == content:
+            same.add(name)
+        else:
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(content)
+            is_any_written = True
+    read, problems = load_tables(scratch) if is_any_written else (Tables(), [])
+    tables = Tables(unread=read.unread)
+    kept = (source for source in now.sources() if source.file in same)
+    for source in sorted((*kept, *read.sources()), key=lambda source: source.file):
+        tables.add(source)
+    return tables, problems
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path)
+    except Unreadable:
+        return None

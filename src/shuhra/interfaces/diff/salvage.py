@@ -34,6 +34,8 @@ def _distinct(sources: Iterable[Sourced[R]]) -> list[Sourced[R]]:
 
 def _author(source: Sourced[Author], live: set[str]) -> Sourced[Author]:
     teachers = [id for id in source.record.teachers if id in live]
+    if teachers == source.record.teachers:
+        return source
     return replace(source, record=source.record.model_copy(update={"teachers": teachers}))
 
 
