@@ -5,32 +5,30 @@ python bench/check_speed.py
 
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import yaml
 
-from shuhra.tables import check_tables, layout, load_tables
+from shuhra.tables import cache, checked_tables, layout
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def timed(work):
-    start = time.perf_counter()
-    return work(), time.perf_counter() - start
+def seconds(work):
+    start = time.process_time()
+    work()
+    return time.process_time() - start
 
 
 def main():
     files = [ROOT / file for file in layout.files_under(ROOT)]
-    _, parsing = timed(lambda: [yaml.load(file.read_bytes(), yaml.CSafeLoader) for file in files])
-    (tables, _), loading = timed(lambda: load_tables(ROOT))
-    _, checking = timed(lambda: check_tables(tables))
-    print(f"{len(files):,} files, {len(tables.authors):,} authors, {len(tables.books):,} books")
-    for step, seconds in {
-        "CSafeLoader, which checks nothing": parsing,
-        "read and validate": loading,
-        "check across records": checking,
-        "both": loading + checking,
-    }.items():
-        print(f"{step:35}{seconds:6.2f} s{seconds / parsing:6.1f} x")
+    parsing = seconds(lambda: [yaml.load(file.read_bytes(), yaml.CSafeLoader) for file in files])
+    print(f"{len(files):,} files\n{'CSafeLoader, which checks nothing':35}{parsing:6.2f} s of CPU")
+    with TemporaryDirectory() as folder, patch.object(cache, "user_cache_path", return_value=Path(folder)):
+        for step in ("the first check", "a later check"):
+            taken = seconds(lambda: checked_tables(ROOT))
+            print(f"{step:35}{taken:6.2f} s of CPU{taken / parsing:6.1f} x")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from shuhra import Resolver
+from shuhra import Resolver, artifact
 from shuhra.compiler import build
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -63,3 +63,9 @@ def columns(path):
 def test_tables_and_columns_are_only_added(rebuilt):
     assert ("books", "name_ar") in columns(STORED)
     assert columns(STORED) <= columns(rebuilt)
+
+
+def test_an_older_artifact_is_read_as_having_today_s_columns(rebuilt):
+    with closing(artifact.connect(STORED)[0]) as db:
+        for table, column in columns(rebuilt) - columns(STORED):
+            assert db.execute(f"SELECT count({column}) FROM {table}").fetchone() == (0,)

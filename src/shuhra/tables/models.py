@@ -118,9 +118,13 @@ class AuthorAliases(ByKind):
     kunya: list[Text] = Field(default_factory=list, description="Abu or Umm someone.")
     laqab: list[Text] = Field(default_factory=list, description="A style such as Taqi al-Din.")
     nisba: list[Text] = Field(default_factory=list, description="Names of place, tribe, trade or school.")
-    epithet: list[Text] = Field(default_factory=list, description="A title that by itself points to this person.")
+    epithet: list[Text] = Field(
+        default_factory=list, description="A title that by itself points to this person."
+    )
     exonym: list[Text] = Field(default_factory=list, description="A name in European use, such as Averroes.")
-    regional: list[Text] = Field(default_factory=list, description="A regional name that is not just a spelling.")
+    regional: list[Text] = Field(
+        default_factory=list, description="A regional name that is not just a spelling."
+    )
 
 
 class AuthorIds(Model):
@@ -152,7 +156,9 @@ class Author(Record):
     prominence: Prominence
     school: School | None = Field(default=None, description="Of law.")
     tradition: Tradition | None = Field(default=None, description="Only where nobody disputes it.")
-    regions: list[Region] = Field(default_factory=list, description="Where they worked: the narrowest that fit.")
+    regions: list[Region] = Field(
+        default_factory=list, description="Where they worked: the narrowest that fit."
+    )
     teachers: list[Id] = Field(default_factory=list, description="The main people whom they studied with.")
     aliases: AuthorAliases = Field(default_factory=AuthorAliases)
     ids: AuthorIds = Field(default_factory=AuthorIds)
@@ -187,10 +193,16 @@ class Author(Record):
 class BookAliases(ByKind):
     """A book's other titles, by kind."""
 
-    short_title: list[Text] = Field(default_factory=list, description="The title as it is clipped in citations.")
+    short_title: list[Text] = Field(
+        default_factory=list, description="The title as it is clipped in citations."
+    )
     full_title: list[Text] = Field(default_factory=list, description="The title as the author gave it.")
-    popular_name: list[Text] = Field(default_factory=list, description="What people call it, such as Tafsir al-Tabari.")
-    english_title: list[Text] = Field(default_factory=list, description="The title of a published English translation.")
+    popular_name: list[Text] = Field(
+        default_factory=list, description="What people call it, such as Tafsir al-Tabari."
+    )
+    english_title: list[Text] = Field(
+        default_factory=list, description="The title of a published English translation."
+    )
     english_gloss: list[Text] = Field(
         default_factory=list, description="A plain English rendering that titles no translation."
     )
@@ -279,8 +291,12 @@ class GenreName(Name):
 class GenreAliases(ByKind):
     """A genre's other names, by kind."""
 
-    known_as: list[Text] = Field(default_factory=list, description="Other names of the genre, in any language.")
-    sub_topic: list[Text] = Field(default_factory=list, description="Narrower subjects that are shelved here.")
+    known_as: list[Text] = Field(
+        default_factory=list, description="Other names of the genre, in any language."
+    )
+    sub_topic: list[Text] = Field(
+        default_factory=list, description="Narrower subjects that are shelved here."
+    )
 
 
 class GenreIds(Model):
@@ -326,8 +342,12 @@ class Honorific(Model):
         "book. generic: too common in titles to name a book by itself. word: one word of titles, with the "
         "translations that citations put in its place."
     )
-    ar: list[Text] = Field(default_factory=list, description="In Arabic script. Their transliterations follow by rule.")
-    latin: list[Text] = Field(default_factory=list, description="Translations and abbreviations, which no rule gives.")
+    ar: list[Text] = Field(
+        default_factory=list, description="In Arabic script. Their transliterations follow by rule."
+    )
+    latin: list[Text] = Field(
+        default_factory=list, description="Translations and abbreviations, which no rule gives."
+    )
     note: Text | None = None
 
 
@@ -337,8 +357,12 @@ class SharedName(Model):
     names: list[Text] = Field(min_length=1, description="The name, in Arabic and in Latin letters.")
     type: Literal["author", "book", "genre"]
     default: Id | None = Field(default=None, description="The record meant when nothing more is said.")
-    others: list[Id] = Field(default_factory=list, description="With a default: the other bearers of the name.")
-    ask: list[Id] = Field(default_factory=list, description="With no default: the records to offer, likeliest first.")
+    others: list[Id] = Field(
+        default_factory=list, description="With a default: the other bearers of the name."
+    )
+    ask: list[Id] = Field(
+        default_factory=list, description="With no default: the records to offer, likeliest first."
+    )
     reason: Text | None = Field(default=None, description="Why the default is safe.")
 
     @property

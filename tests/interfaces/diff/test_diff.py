@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from shuhra.interfaces.diff import compare, reach
 from shuhra.interfaces.diff.markdown import escaped
 from tests.helpers.history import Repository
 from tests.helpers.lists import TABLES, author
@@ -222,3 +223,29 @@ def test_the_length_is_bounded_unless_all_is_asked_for(work):
     assert len(short) < 15_000
     assert f"and {120 - len(rows(short, 'Added'))} more" in short
     assert len(rows(work.diff("--all"), "Added")) == 120
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        (SHARED, ASK, default("asqalani", "haytami")),
+        (OTHER_AUTHOR, "review:", "aliases:\n  exonym:\n    - Averroës\nreview:"),
+        (AUTHOR, "  exonym:\n    - Averroes\n", ""),
+    ],
+)
+def test_the_names_near_an_edit_show_all_that_every_name_does(work, monkeypatch, file, old, new):
+    monkeypatch.setattr(reach, "FEW_NAMES", 0)
+    work.edit(file, old, new)
+    near, every = (compare(work.root, "HEAD", every_name=flag) for flag in (False, True))
+    assert near.shifts == every.shifts != []
+    assert near.names_asked < every.names_asked
+
+
+def test_changed_lives_and_translations(work):
+    work.edit(AUTHOR, "died: 595", "born: 520\ndied: 595\nsources:\n  - work: tdv\n    for:\n      - born")
+    work.edit(BOOKS, "  editions:", "  translations:\n    - language: fr\n      title: Le Début\n  editions:")
+    assert [row[1:] for row in rows(work.diff(), "Changed facts")] == [
+        ["born", "—", "520"],
+        ["source tdv", "—", "born"],
+        ["translations: fr", "—", "Le Début"],
+    ]

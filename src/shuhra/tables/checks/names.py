@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shuhra.tables.checks.spelling import spells
+from shuhra.tables.checks.spelling import spells, unspelt
 from shuhra.tables.collection import (
     SHORT_LINEAGE,
     TRANSLATED_TITLE,
@@ -75,6 +75,9 @@ def _romanization(source: Sourced[Author | Book]) -> Iterator[Problem]:
         return
     if not spells(name.translit, name.ar):
         message = f"{quoted(name.translit)} doesn't spell {quoted(name.ar)}."
+        yield Problem(*source.place("name", "translit"), message, NOT_ALA_LC)
+    elif left_out := unspelt(name.translit, name.ar):
+        message = f"{quoted(name.translit)} leaves out {quoted(' '.join(left_out))}."
         yield Problem(*source.place("name", "translit"), message, NOT_ALA_LC)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from shuhra.text import can_transliterate
+from shuhra.text import can_transliterate, name_words
 
 #: How an Arabic word is written, and how it is said.
 _SAID = [
@@ -30,3 +30,17 @@ def spells(latin: str, arabic: str) -> bool:
     forms = "، ".join(dict.fromkeys([arabic, *(written.sub(said, arabic) for written, said in _SAID)]))
     latin = _JOINED.sub("", latin)
     return any(can_transliterate(text, forms) for text in (latin, _UNMARKED_AYN.sub("'", latin)))
+
+
+def unspelt(latin: str, arabic: str) -> list[str]:
+    """The words of `arabic` that a `latin` which spells it can do without, and so has left out."""
+    words = arabic.split()
+    if len(latin.split()) >= len(words):
+        return []
+    return [
+        word
+        for at, word in enumerate(words)
+        if name_words(word)
+        and words.count(word) == 1
+        and spells(latin, " ".join(words[:at] + words[at + 1 :]))
+    ]
