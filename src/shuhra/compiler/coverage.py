@@ -65,7 +65,10 @@ def _listed(tables: Tables, catalog: Catalog) -> Links:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part:,} of {whole:,} ({100 * part // whole}%)" if whole else "0 of 0"
+    if not whole:
+        return "0 of 0"
+    # Nearly all is not rounded up to all.
+    return f"{part:,} of {whole:,} ({min(part / whole, 1 if part == whole else 0.99):.0%})"
 
 
 def _ranked_works(catalog: Catalog, prominence: Mapping[str, int]) -> list[tuple[float, list[BookRow]]]:
