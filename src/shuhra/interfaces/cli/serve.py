@@ -1,15 +1,21 @@
 """`shuhra serve`."""
 
+import re
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
 
+from shuhra import bundled
 from shuhra.errors import ShuhraError
-from shuhra.interfaces.cli import options
+from shuhra.interfaces.cli import options, server_options
 
-_EXTRA = ("datasette", "starlette", "uvicorn")
+_EXTRA = ("datasette", "prometheus_client", "starlette", "uvicorn")
+_BASE_PATH = re.compile(r"(?:/[\w-][\w.-]*)*", re.ASCII)
+_MOST_WORKERS = 64
 
 
 def _web_address(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
@@ -26,6 +32,13 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
     return url.rstrip("/").removesuffix(".git")
 
 
+def _base_path(context: click.Context, parameter: click.Parameter, given: str) -> str:
+    path = f"/{given.strip('/')}".rstrip("/")
+    if not _BASE_PATH.fullmatch(path):
+        raise click.BadParameter(f"give a path such as /names, in ASCII letters, digits, - and _, not {given!r}.")
+    return path
+
+
 @click.command("serve", short_help="Serve the site, the HTTP API and the reconciliation service.")
 @options.db
 @click.option(
@@ -38,21 +51,42 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
     callback=_web_address,
     help="The tables' repository on GitHub, for each record's edit link.",
 )
+@server_options.indexed
 @click.option(
-    "--indexed",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="The catalogue ids that your service has indexed.",
+    "--workers",
+    type=click.IntRange(1, _MOST_WORKERS),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="The number of server processes. Each can keep one core busy.",
 )
-def command(db: Path | None, port: int, host: str, repo_url: str | None, indexed: Path | None) -> None:
-    """Serve the site, the HTTP API under /api/ and the reconciliation service at /reconcile."""
+@click.option(
+    "--base-path",
+    default="",
+    metavar="/PREFIX",
+    callback=_base_path,
+    help="Serve everything under this path, behind a proxy.",
+)
+@server_options.access_log
+@server_options.log_misses
+def command(db: Path | None, port: int, host: str, workers: int, base_path: str, **settings: Any) -> None:
+    """Serve the site, the HTTP API under /api/ and the reconciliation service at /reconcile.
+
+    A new artifact at --db is taken up with no restart.
+    """
     if missing := [name for name in _EXTRA if find_spec(name) is None]:
         raise ShuhraError(
             f"`shuhra serve` needs the `serve` extra (missing: {', '.join(missing)}). "
             'In Shuhra\'s folder, run: pip install ".[serve]"'
         )
-    from shuhra.interfaces.site import server
-    from shuhra.interfaces.site.app import open_site
+    from shuhra.interfaces.serving import server
+    from shuhra.interfaces.serving import workers as several
+    from shuhra.interfaces.site.server import open_service
 
-    with server.listen(host, port) as listener, open_site(db, repo_url=repo_url, indexed=indexed) as app:
-        server.run(app, listener, lambda url: click.echo(f"Shuhra is at {url} (Ctrl+C stops it)"))
+    with server.listen(host, port) as listener:
+        opener = partial(open_service, db or bundled.artifact_path(), base_path=base_path, **settings)
+        announce = partial(click.echo, f"Shuhra is at {server.address(listener)}{base_path}/ (Ctrl+C stops it)")
+        if workers == 1:
+            server.run(opener, listener, announce)
+        else:
+            several.run(opener, listener, announce, workers)

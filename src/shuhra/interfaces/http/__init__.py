@@ -9,6 +9,7 @@ from shuhra.interfaces import reconcile
 from shuhra.interfaces.completion import Completer
 from shuhra.interfaces.http import endpoints, failures
 from shuhra.interfaces.operations import prepare
+from shuhra.interfaces.serving.prefix import route_path
 
 __all__ = ["with_api"]
 
@@ -26,7 +27,7 @@ def with_api(app: ASGIApp, resolver: Resolver, completer: Completer | None = Non
     )
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
-        is_ours = scope["type"] == "http" and f"{scope['path']}/".startswith(_PREFIXES)
+        is_ours = scope["type"] == "http" and f"{route_path(scope)}/".startswith(_PREFIXES)
         await (api if is_ours else app)(scope, receive, send)
 
     return dispatch

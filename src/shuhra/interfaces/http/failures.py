@@ -11,6 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shuhra.errors import QueryError, UnknownIdError
 from shuhra.interfaces.operations import INTERNAL_ERROR, LARGEST_BODY
+from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError
+from shuhra.interfaces.serving.prefix import route_path
 
 _CODES = {404: "not_found", 405: "method_not_allowed"}
 
@@ -20,7 +22,7 @@ def _failure(status: int, error: Mapping[str, str], headers: Mapping[str, str] |
 
 
 async def _correctable(request: Request, error: QueryError) -> Response:
-    missing = isinstance(error, UnknownIdError) and request.scope["path"] == "/api/get"
+    missing = isinstance(error, UnknownIdError) and route_path(request.scope) == "/api/get"
     return _failure(404 if missing else 422, error.to_dict())
 
 
@@ -28,16 +30,20 @@ async def _refused(request: Request, error: HTTPException) -> Response:
     problem = {
         "code": _CODES.get(error.status_code, "invalid_request"),
         "message": f"{error.detail.rstrip('.')}.",
-        "remedy": "See /api/openapi.json for the routes and their methods.",
+        "remedy": f"See {request.scope.get('root_path', '')}/api/openapi.json for the routes and their methods.",
     }
     return _failure(error.status_code, problem, error.headers)
+
+
+async def _busy(request: Request, error: BusyError) -> Response:
+    return _failure(503, error.to_dict(), RETRY_SOON)
 
 
 async def _internal(request: Request, error: Exception) -> Response:
     return _failure(500, INTERNAL_ERROR)
 
 
-HANDLERS: dict[Any, Any] = {QueryError: _correctable, HTTPException: _refused, Exception: _internal}
+HANDLERS: dict[Any, Any] = {QueryError: _correctable, HTTPException: _refused, BusyError: _busy, Exception: _internal}
 
 
 def limit_body(app: ASGIApp) -> ASGIApp:

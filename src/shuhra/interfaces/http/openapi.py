@@ -1,5 +1,6 @@
 """The OpenAPI document, made from the operations."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
@@ -9,6 +10,8 @@ from shuhra.interfaces.operations import LARGEST_BODY, OPERATIONS, Operation, de
 
 #: Arguments that have another name in a query string.
 PARAMETER_NAMES = {"query": "q"}
+#: Arguments that are mappings. A query string gives their parts, as in `evidence.died=505`.
+NESTED = ("evidence",)
 
 _SCHEMAS = "#/components/schemas/"
 #: Their arguments nest, so they don't fit in a query string.
@@ -18,6 +21,7 @@ _FAILURES = {
     "413": f"The body is over {LARGEST_BODY} bytes.",
     "422": "A mistake that the caller can correct.",
     "500": "An internal error.",
+    "503": "Too many requests of this kind are waiting.",
 }
 
 
@@ -57,7 +61,7 @@ def _content(model: type[BaseModel]) -> dict[str, Any]:
 
 
 def _operation(operation: Operation, method: str) -> dict[str, Any]:
-    statuses = ["404"] * (operation.name == "get") + ["413"] * (method == "POST") + ["422", "500"]
+    statuses = ["404"] * (operation.name == "get") + ["413"] * (method == "POST") + ["422", "500", "503"]
     described: dict[str, Any] = {
         "operationId": operation.name + ("_by_post" if method != methods(operation)[0] else ""),
         "description": operation.description,
@@ -72,10 +76,19 @@ def _operation(operation: Operation, method: str) -> dict[str, Any]:
             "name": PARAMETER_NAMES.get(name, name),
             "in": "query",
             "required": name in schema.get("required", ()),
-            "description": field["description"],
+            "description": field.get("description", ""),
             "allowEmptyValue": True,
             "schema": field.get("anyOf", [field])[0],  # a query string has no null
         }
-        for name, field in schema["properties"].items()
+        for name, field in _flat_fields(schema)
     ]
     return described
+
+
+def _flat_fields(schema: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for name, field in schema["properties"].items():
+        if name in NESTED:
+            model = schema["$defs"][field["anyOf"][0]["$ref"].rpartition("/")[2]]
+            yield from ((f"{name}.{part}", inner) for part, inner in model["properties"].items())
+        else:
+            yield name, field

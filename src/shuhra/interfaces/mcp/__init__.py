@@ -1,28 +1,44 @@
 """The operations as tools for language models, over stdio or streamable HTTP."""
 
+import json
 import logging
+from contextlib import nullcontext
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import anyio
-from mcp import types
+from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
-from starlette.applications import Starlette
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.mcp.compact import schema, text
-from shuhra.interfaces.operations import INTERNAL_ERROR, LARGEST_BODY, OPERATIONS, descriptions, prepare
+from shuhra.interfaces.operations import INTERNAL_ERROR, OPERATIONS, descriptions, prepare
+from shuhra.interfaces.serving.lanes import BusyError, lane
+from shuhra.interfaces.serving.monitor import Monitor
+from shuhra.interfaces.serving.reloading import Current
 
 log = logging.getLogger("shuhra")
 
 
-def make_server(resolver: Resolver) -> Server[Any]:
+def open_current(db: Path, indexed: Path | None, monitor: Monitor) -> Current[Resolver]:
+    """The resolver of whichever artifact is at `db`. It reads all of the file, and then lets go of it."""
+
+    def open() -> nullcontext[Resolver]:
+        resolver = Resolver.open(db, indexed=indexed)
+        prepare(resolver)
+        monitor.now_serving(resolver)
+        return nullcontext(monitor.observed(resolver))
+
+    return Current(db, open, monitor.reloaded)
+
+
+def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
     """The SDK's low-level server, so that a malformed argument too gets a code and a remedy."""
-    prepare(resolver)
     tools = [
         types.Tool(
             name=name,
@@ -42,8 +58,18 @@ def make_server(resolver: Resolver) -> Server[Any]:
     async def call_tool(
         context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        call = partial(_call, resolver, params.name, params.arguments or {})
-        return await anyio.to_thread.run_sync(call)
+        name, arguments = params.name, params.arguments or {}
+        if name not in OPERATIONS:
+            error = QueryError(
+                f"There is no tool {quoted(name)}.", code="not_found", remedy=f"Use {', '.join(OPERATIONS)}."
+            )
+            raise MCPError(types.INVALID_PARAMS, str(error), error.to_dict())
+        size = len(json.dumps(arguments, ensure_ascii=False))
+        with source.use() if isinstance(source, Current) else nullcontext(source) as resolver:
+            try:
+                return await lane(name, size).run(partial(_call, resolver, name, arguments))
+            except BusyError as busy:
+                return _failure(busy.to_dict())
 
     return Server(
         "shuhra",
@@ -56,10 +82,6 @@ def make_server(resolver: Resolver) -> Server[Any]:
 
 def _call(resolver: Resolver, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
     try:
-        if name not in OPERATIONS:
-            raise QueryError(
-                f"There is no tool {quoted(name)}.", code="not_found", remedy=f"Use {', '.join(OPERATIONS)}."
-            )
         # Models often write a number as text, and nothing is lost by reading it.
         reply = OPERATIONS[name].call(resolver, arguments, strict=False)
     except QueryError as error:
@@ -81,10 +103,3 @@ def serve_stdio(server: Server[Any]) -> None:
             await server.run(reader, writer, server.create_initialization_options())
 
     anyio.run(serve)
-
-
-def http_app(server: Server[Any], host: str) -> Starlette:
-    """On loopback the SDK refuses other hosts and origins, which guards against DNS rebinding."""
-    return server.streamable_http_app(
-        host=host, stateless_http=True, json_response=True, max_request_body_size=LARGEST_BODY
-    )

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable
 from urllib.parse import parse_qsl
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
@@ -17,6 +16,7 @@ from shuhra.interfaces.operations import LARGEST_BODY
 from shuhra.interfaces.reconcile import services
 from shuhra.interfaces.reconcile.properties import Json
 from shuhra.interfaces.reconcile.queries import reconcile
+from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError, lane
 
 __all__ = ["routes"]
 
@@ -77,7 +77,12 @@ def _route(path: str, answer: Callable[[Fields, str], Json]) -> Route:
         try:
             fields = dict(request.query_params) | await _form(request)
             callback = _callback(fields)
-            return _reply(await run_in_threadpool(answer, fields, _site(request)), 200, callback)
+            queue = lane(path, sum(map(len, fields.values())))
+            return await queue.run(lambda: _reply(answer(fields, _site(request)), 200, callback))
+        except BusyError as error:
+            refusal = _reply({"error": error.to_dict()}, 503, callback)
+            refusal.headers.update(RETRY_SOON)
+            return refusal
         except QueryError as error:
             return _reply({"error": error.to_dict()}, 413 if error.code == "too_large" else 400, callback)
 

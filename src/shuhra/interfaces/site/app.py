@@ -1,22 +1,27 @@
-"""Putting the site together from one artifact."""
+"""Putting the site and the API together from one artifact."""
 
+import asyncio
 import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import yaml
 from datasette.app import Datasette
+from starlette.types import ASGIApp
 
 from shuhra import artifact, bundled
 from shuhra.api import Resolver
 from shuhra.errors import ArtifactError
 from shuhra.interfaces.completion import Completer
 from shuhra.interfaces.http import with_api
+from shuhra.interfaces.operations import prepare
+from shuhra.interfaces.serving.monitor import Monitor
+from shuhra.interfaces.serving.tables import SandboxedDatabase, TablePages
 from shuhra.interfaces.site import plugin
 from shuhra.interfaces.site.exports import with_inert_csv
 from shuhra.interfaces.site.pages import DATABASE, Site
@@ -26,51 +31,72 @@ FOLDER = Path(__file__).parent
 _SETTINGS = {"default_page_size": 50, "suggest_facets": False, "facet_time_limit_ms": 1000}
 
 
+class _Datasette(Datasette):  # type: ignore[misc]
+    async def refresh_schemas(self) -> None:
+        """Skip Datasette's private list of tables. No page reads it, and its thread would never end."""
+
+
 @contextmanager
-def open_site(db: Path | None, *, repo_url: str | None = None, indexed: Path | None = None) -> Iterator[Any]:
+def open_site(
+    db: Path | None,
+    *,
+    repo_url: str | None = None,
+    indexed: Path | None = None,
+    base_path: str = "",
+    monitor: Monitor | None = None,
+) -> Iterator[ASGIApp]:
     """The ASGI app of the site and the API.
 
     Datasette opens its file by name, once a thread and again for a download. So everything is served from
     a private copy, and pages, tables and answers agree whatever happens to the original.
     """
-    source = db or bundled.artifact_path()
-    with TemporaryDirectory(prefix="shuhra-", ignore_cleanup_errors=True) as folder:
-        copy = Path(folder) / f"{DATABASE}.sqlite"
-        artifact.connect(source)[0].close()
-        shutil.copyfile(source, copy)
-        try:
-            meta = _verified(copy)
-            with closing(sqlite3.connect(copy)) as writable:
-                artifact.upgrade(writable, in_place=True)
-            resolver = Resolver.open(copy, indexed=indexed)
-        except ArtifactError as error:
-            raise ArtifactError(str(error).replace(str(copy), str(source))) from None
-        datasette = Datasette(
-            immutables=[str(copy)],
-            metadata=yaml.safe_load((FOLDER / "metadata.yaml").read_text(encoding="utf-8")),
-            template_dir=str(FOLDER / "templates"),
-            static_mounts=[("static", str(FOLDER / "static"))],
-            settings=_SETTINGS,
-        )
-        # Where rich happens to be installed, Datasette prints a traceback with its locals for every 404.
-        vars(sys.modules["datasette.handle_exception"])["rich"] = None
-        completer = Completer(resolver)
-        plugin.attach(datasette, Site(resolver, meta, repo_url, completer))
-        try:
-            yield with_api(with_inert_csv(datasette.app()), resolver, completer)
-        finally:
-            datasette.executor.shutdown()
-            datasette.get_database(DATABASE).close()
+    monitor = monitor or Monitor()
+    with ExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="shuhra-", ignore_cleanup_errors=True))
+        copy = Path(folder).resolve() / f"{DATABASE}.sqlite"
+        resolver = _open_a_copy(db or bundled.artifact_path(), copy, indexed)
+        datasette = stack.enter_context(_datasette(copy, base_path))
+        # Half-typed names are no misses, so the completer's questions are not observed.
+        completer, observed = Completer(resolver), monitor.observed(resolver)
+        plugin.attach(datasette, Site(observed, resolver._snapshot.meta, repo_url, completer))
+        # Left to the first request, this would fail those that came beside it. The caller may have a loop.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, datasette.invoke_startup()).result()
+        pages = stack.enter_context(closing(TablePages(with_inert_csv(datasette.app()), copy)))
+        app = with_api(pages, observed, completer)
+        monitor.now_serving(resolver)
+        yield app
 
 
-def _verified(path: Path) -> dict[str, str]:
-    """The `meta` table. The site reads every table, so damage anywhere is refused at the start."""
-    db, meta = artifact.connect(path)
-    with closing(db):
-        try:
-            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-        except sqlite3.Error as error:
-            raise artifact.damaged(path, error) from None
-    if verdict != "ok":
-        raise artifact.damaged(path, verdict.splitlines()[-1])
-    return meta
+def _open_a_copy(source: Path, copy: Path, indexed: Path | None) -> Resolver:
+    """Check and read all of the copy, and then give it any tables and columns that it is too old to have."""
+    artifact.connect(source)[0].close()
+    shutil.copyfile(source, copy)
+    try:
+        resolver = Resolver.open(copy, indexed=indexed)
+        prepare(resolver)
+    except ArtifactError as error:
+        raise ArtifactError(str(error).replace(str(copy), str(source))) from None
+    with closing(sqlite3.connect(copy)) as writable:
+        artifact.upgrade(writable, in_place=True)
+    return resolver
+
+
+@contextmanager
+def _datasette(copy: Path, base_path: str) -> Iterator[Datasette]:
+    datasette = _Datasette(
+        immutables=[str(copy)],
+        metadata=yaml.safe_load((FOLDER / "metadata.yaml").read_text(encoding="utf-8")),
+        template_dir=str(FOLDER / "templates"),
+        static_mounts=[("static", str(FOLDER / "static"))],
+        settings=_SETTINGS | {"base_url": f"{base_path}/"},
+    )
+    # Where rich happens to be installed, Datasette prints a traceback with its locals for every 404.
+    vars(sys.modules["datasette.handle_exception"])["rich"] = None
+    datasette.remove_database(DATABASE)
+    database = datasette.add_database(SandboxedDatabase(datasette, str(copy), is_mutable=False))
+    try:
+        yield datasette
+    finally:
+        datasette.executor.shutdown(cancel_futures=True)
+        database.close()

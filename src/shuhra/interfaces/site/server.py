@@ -1,48 +1,52 @@
-"""Listening on a port, and serving until told to stop."""
+"""What `shuhra serve` runs in each of its processes."""
 
-import errno
-import signal
-import socket
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
-import uvicorn
+from starlette.types import Receive, Scope, Send
 
-from shuhra.errors import ShuhraError
+from shuhra.interfaces.operations import OPERATIONS
+from shuhra.interfaces.serving.monitor import Monitor
+from shuhra.interfaces.serving.prefix import under
+from shuhra.interfaces.serving.reloading import Current
+from shuhra.interfaces.serving.server import Service
+from shuhra.interfaces.serving.tables import is_table_page
+from shuhra.interfaces.site.app import open_site
+from shuhra.interfaces.site.pages import DATABASE
 
-
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket. It is opened first, so that a busy port is reported at once."""
-    if not host.strip():
-        raise ShuhraError("--host is empty; give an address of this machine, such as 127.0.0.1.")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # asyncio turns Nagle's delay off only on sockets that name their protocol.
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    try:
-        # On Windows SO_REUSEADDR would let two servers share the port.
-        listener.setsockopt(socket.SOL_SOCKET, getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR), 1)
-        listener.bind((host, port))
-        listener.listen(socket.SOMAXCONN)
-    except (OSError, TypeError) as error:
-        listener.close()
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise ShuhraError(f"Port {port} on {host} is in use; choose another with --port.") from None
-        raise ShuhraError(
-            f"Can't listen on {host}, port {port} ({error}); check --host and --port."
-        ) from None
-    return listener
+_API_ROUTES = frozenset(f"/api/{name}" for name in (*OPERATIONS, "health"))
 
 
-def run(app: Any, listener: socket.socket, announce: Callable[[str], None]) -> None:
-    """Serve until Ctrl+C or SIGTERM, and return so that the caller can clean up."""
-    host, port = listener.getsockname()[:2]
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
-    # uvicorn raises the signal again once it has stopped, and SIGTERM's default would skip all clean-up.
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with suppress(KeyboardInterrupt):
-            announce(f"http://{f'[{host}]' if ':' in host else host}:{port}/")
-            server.run([listener])
-    finally:
-        signal.signal(signal.SIGTERM, previous)
+@contextmanager
+def open_service(
+    db: Path,
+    *,
+    repo_url: str | None,
+    indexed: Path | None,
+    base_path: str,
+    access_log: Path | None,
+    log_misses: Path | None,
+) -> Iterator[Service]:
+    """The site and the API of whichever artifact is at `db`."""
+    monitor = Monitor(access_log, log_misses)
+    open = partial(open_site, db, repo_url=repo_url, indexed=indexed, base_path=base_path, monitor=monitor)
+    with Current(db, open, monitor.reloaded) as current:
+
+        async def app(scope: Scope, receive: Receive, send: Send) -> None:
+            # A lifespan call lasts as long as the server, and would keep the first artifact open.
+            if scope["type"] == "http":
+                with current.use() as site:
+                    await site(scope, receive, send)
+
+        yield Service(under(base_path, monitor.watching(app, _route)), current.reload)
+
+
+def _route(path: str) -> str:
+    """A path's label in the metrics."""
+    if path in _API_ROUTES:
+        return path
+    if f"{path}/".startswith("/reconcile/"):
+        return "/reconcile"
+    return "tables" if is_table_page(path, DATABASE) else "other"

@@ -1,0 +1,1 @@
+"""What keeps a server up, whatever it serves: processes, reloading, fair shares, metrics and logs."""

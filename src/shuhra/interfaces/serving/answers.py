@@ -1,0 +1,69 @@
+"""Hearing of every name that a server is asked, whichever interface asks it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from shuhra.api import Resolver
+from shuhra.resolver.question import Question
+from shuhra.resolver.results import Result
+
+if TYPE_CHECKING:
+    from shuhra.mentions import Mention
+
+_LIMITS = ("author", "genre", "period")
+_MOST_CANDIDATES = 3
+
+
+class Answer(NamedTuple):
+    """A line of the log of misses. The first four fields are columns that `shuhra match` knows."""
+
+    query: str
+    type: str | None
+    author: str | None
+    died: str | None
+    #: The limits that the caller set, if any, such as `{"genre": "genre:tafsir"}`.
+    limits: dict[str, Any] | None
+    status: str
+    candidates: list[str]
+
+
+class Observed(Resolver):
+    """A resolver that passes each of its answers to `listener` as well."""
+
+    def __init__(self, resolver: Resolver, listener: Callable[[Answer], None]) -> None:
+        vars(self).update(vars(resolver))
+        # Calls go on to the plain resolver, so that one which makes another is heard once.
+        self._plain, self._listener = resolver, listener
+
+    def resolve(self, query: str, type: str | None = None, *more: Any, **named: Any) -> Result:
+        result = self._plain.resolve(query, type, *more, **named)
+        evidence: Mapping[str, Any] = named.get("evidence") or {}
+        limits = {key: named[key] for key in _LIMITS if named.get(key)}
+        self._tell(result, query, type, evidence.get("author"), evidence.get("died"), limits or None)
+        return result
+
+    def _answer(self, question: Question, *more: Any, **named: Any) -> Result:
+        result = self._plain._answer(question, *more, **named)
+        died = question.lifespan.text if question.lifespan else None
+        self._tell(result, question.text or question.name, question.type, question.author, died)
+        return result
+
+    def mentions(self, text: str) -> list[Mention]:
+        mentions = self._plain.mentions(text)
+        for mention in mentions:
+            self._tell(mention, mention.text)
+        return mentions
+
+    def _tell(
+        self,
+        result: Result | Mention,
+        query: str,
+        type: str | None = None,
+        author: str | None = None,
+        died: str | None = None,
+        limits: dict[str, Any] | None = None,
+    ) -> None:
+        candidates = [candidate.id for candidate in result.candidates[:_MOST_CANDIDATES]]
+        self._listener(Answer(query, type, author, died, limits, result.status, candidates))
