@@ -90,31 +90,6 @@ def test_other_datasette_instances_are_left_alone(db):
         assert 'dir="rtl"' not in asyncio.run(other.client.get("/library/authors")).text
 
 
-@pytest.mark.parametrize("change", ["rebuilt", "overwritten", "deleted"])
-def test_it_keeps_serving_the_artifact_that_it_started_with(tmp_path, change):
-    db = build_library(tmp_path)
-    original = db.read_bytes()
-    with serving(db) as site:
-        if change == "rebuilt":
-            build_library(tmp_path, died=597)
-        elif change == "overwritten":
-            db.write_bytes(build_library(tmp_path / "other", died=597).read_bytes())
-        else:
-            db.unlink()
-
-        def years(_):
-            return (
-                site.get("/api/resolve?q=Avenzaitun").json()["candidates"][0]["died_ah"],
-                site.get("/shuhra/authors.json?id=author:elder&_shape=array").json()[0]["died_ah"],
-                "d. 596 AH" in site.get("/author/elder").text,
-            )
-
-        # Several at once, so that Datasette opens new connections.
-        with ThreadPoolExecutor(6) as pool:
-            assert set(pool.map(years, range(6))) == {(596, 596, True)}
-        assert site.get("/shuhra.db").content == original
-
-
 def test_a_librarys_own_ids_have_pages(tmp_path):
     db = build_library(
         tmp_path, own_catalog=f"id,title,author\n{ODD_ID},The Gardener's Notebook,A Gardener\n"

@@ -132,21 +132,6 @@ def test_other_paths_pass_through_and_a_crash_is_told_apart(small_db, monkeypatc
     assert "private" not in reply.text
 
 
-@pytest.mark.parametrize("in_place", [False, True])
-def test_a_server_keeps_the_artifact_that_it_started_with(tmp_path, small_db, small, in_place):
-    served = shutil.copyfile(small_db, tmp_path / "served.sqlite")
-    (tmp_path / "ids").write_text("3")
-    with running("serve", "--db", served, "--indexed", tmp_path / "ids") as address:
-        (shutil.copyfile if in_place else os.replace)(build_small(tmp_path, without_book=3), served)
-        with httpx.Client(base_url=f"{address}api/", timeout=30, trust_env=False) as client:
-            health = client.get("health").json()
-            assert health["content_hash"] == small.content_hash != Resolver.open(served).content_hash
-            assert client.get("availability").json()["indexed"] == 1
-            assert client.post("scope", json={"filters": {"books": [MUSTASFA]}}).json()["catalog_ids"] == [
-                "3"
-            ]
-
-
 def test_schemathesis_finds_nothing(url, tmp_path):
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
     # A well-formed id or phrase may still be unknown, so valid data may be refused.

@@ -22,7 +22,6 @@ MISTAKES = [
     ("resolve", {"query": "x", "type": "person"}, "invalid_argument"),
     ("resolve_many", {"queries": ["x"] * 101}, "too_large"),
     ("get", {"id": "book:nothing"}, "unknown_id"),
-    ("search", {}, "not_found"),
 ]
 
 

@@ -15,7 +15,9 @@ _HOST, _PORT = "127.0.0.1", 8002
 _HOST_NAME = re.compile(r"(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d+)?", re.ASCII)
 
 
-def _host_names(context: click.Context, parameter: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
+def _host_names(
+    context: click.Context, parameter: click.Parameter, names: tuple[str, ...]
+) -> tuple[str, ...]:
     for name in names:
         if not _HOST_NAME.fullmatch(name):
             raise click.BadParameter(f"give one host's name, as in names.example.org, not {name!r}.")

@@ -35,7 +35,9 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
 def _base_path(context: click.Context, parameter: click.Parameter, given: str) -> str:
     path = f"/{given.strip('/')}".rstrip("/")
     if not _BASE_PATH.fullmatch(path):
-        raise click.BadParameter(f"give a path such as /names, in ASCII letters, digits, - and _, not {given!r}.")
+        raise click.BadParameter(
+            f"give a path such as /names, in ASCII letters, digits, - and _, not {given!r}."
+        )
     return path
 
 
@@ -85,7 +87,9 @@ def command(db: Path | None, port: int, host: str, workers: int, base_path: str,
 
     with server.listen(host, port) as listener:
         opener = partial(open_service, db or bundled.artifact_path(), base_path=base_path, **settings)
-        announce = partial(click.echo, f"Shuhra is at {server.address(listener)}{base_path}/ (Ctrl+C stops it)")
+        announce = partial(
+            click.echo, f"Shuhra is at {server.address(listener)}{base_path}/ (Ctrl+C stops it)"
+        )
         if workers == 1:
             server.run(opener, listener, announce)
         else:

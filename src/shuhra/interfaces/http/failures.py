@@ -43,7 +43,12 @@ async def _internal(request: Request, error: Exception) -> Response:
     return _failure(500, INTERNAL_ERROR)
 
 
-HANDLERS: dict[Any, Any] = {QueryError: _correctable, HTTPException: _refused, BusyError: _busy, Exception: _internal}
+HANDLERS: dict[Any, Any] = {
+    QueryError: _correctable,
+    HTTPException: _refused,
+    BusyError: _busy,
+    Exception: _internal,
+}
 
 
 def limit_body(app: ASGIApp) -> ASGIApp:

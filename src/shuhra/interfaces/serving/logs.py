@@ -32,7 +32,9 @@ class JsonLog:
             self._append(f"{json.dumps(fields, ensure_ascii=False)}\n".encode(errors="backslashreplace"))
         except OSError as error:
             if not self._is_failing:
-                log.error("Can't write the log %s (%s); its lines are lost until it can be.", self._path, error)
+                log.error(
+                    "Can't write the log %s (%s); its lines are lost until it can be.", self._path, error
+                )
             self._is_failing = True
         else:
             self._is_failing = False

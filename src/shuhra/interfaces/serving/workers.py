@@ -98,7 +98,9 @@ def _supervise(workers: list[_Worker], start: Callable[[], _Worker]) -> None:
             if dead.process.is_alive():
                 continue
             if dead.is_ready:
-                log.warning("Worker %s ended (%s); starting another.", dead.process.pid, dead.process.exitcode)
+                log.warning(
+                    "Worker %s ended (%s); starting another.", dead.process.pid, dead.process.exitcode
+                )
             rmtree(dead.folder, ignore_errors=True)
             workers[at] = start()
             try:
