@@ -5,7 +5,6 @@ import os
 import socket
 import sqlite3
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest

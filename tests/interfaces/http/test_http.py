@@ -1,4 +1,3 @@
-import os
 import shutil
 import socket
 import subprocess
@@ -23,7 +22,6 @@ from tests.helpers.services import (
     MUSTASFA,
     RUSHD,
     UNDATED,
-    build_small,
     running,
 )
 
@@ -77,12 +75,27 @@ def test_a_query_string_works_and_a_blank_means_omitted(http, small):
     assert http.get("/api/resolve?q=").json()["status"] == "no_match"
 
 
+def test_evidence_is_given_in_parts_in_a_query_string(http, small):
+    for died, status in (("595", "match"), ("900 AH", "uncertain")):
+        expected = small.resolve("Averroes", evidence={"died": died}).to_dict()
+        assert expected["status"] == status
+        assert http.get(f"/api/resolve?q=Averroes&evidence.died={died}&evidence.author=").json() == expected
+        assert (
+            http.post("/api/resolve", json={"query": "Averroes", "evidence": {"died": died}}).json()
+            == expected
+        )
+    described = http.get("/api/openapi.json").json()["paths"]["/api/resolve"]["get"]["parameters"]
+    assert {"evidence.author", "evidence.died", "evidence.born"} <= {given["name"] for given in described}
+
+
 @pytest.mark.parametrize(
     ("method", "path", "body", "status", "code"),
     [
         ("GET", "resolve", None, 422, "invalid_argument"),
         ("GET", "resolve?q=x&type=person", None, 422, "invalid_argument"),
         ("GET", "resolve?q=x&autor=author:ibn-rushd", None, 422, "invalid_argument"),
+        ("GET", "resolve?q=x&evidence=505", None, 422, "invalid_argument"),
+        ("GET", "resolve?q=x&evidence.dead=505", None, 422, "invalid_argument"),
         ("GET", "resolve?q=x&q=y", None, 422, "invalid_argument"),
         ("GET", f"resolve?q={'x' * 501}", None, 422, "too_large"),
         ("GET", "get?id=author:nobody", None, 404, "unknown_id"),

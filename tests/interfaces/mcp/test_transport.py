@@ -23,7 +23,9 @@ CALL = {"name": "resolve", "arguments": {"query": "Qwerty"}}
 
 def call(http, **headers):
     message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": CALL}
-    return http.post("/mcp", json=message, headers={"Accept": "application/json, text/event-stream"} | headers)
+    return http.post(
+        "/mcp", json=message, headers={"Accept": "application/json, text/event-stream"} | headers
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,10 @@ def call(http, **headers):
     ],
 )
 def test_origin_is_checked_on_any_address(small_db, address, allowed, host, origin, status):
-    with open_service(small_db, None, Monitor(), address, allowed) as service, TestClient(service.app) as http:
+    with (
+        open_service(small_db, None, Monitor(), address, allowed) as service,
+        TestClient(service.app) as http,
+    ):
         assert call(http, Host=host, **({"Origin": origin} if origin else {})).status_code == status
         assert http.get("/health", headers={"Host": host}).status_code == 200
 

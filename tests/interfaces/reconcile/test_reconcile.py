@@ -113,10 +113,15 @@ def test_evidence_against_a_candidate_prevents_a_match(client, evidence):
         ({"query": "x" * 501}, "over the limit"),
         ({"query": 5}, "as text"),
         ({"query": "Ihya", "type": "Q5"}, "Unknown type"),
-        ({"query": "Ihya", "type": ["book", "author"]}, "one type"),
+        ({"query": "Ihya", "type_strict": "most"}, "type_strict"),
+        ({"type": "book"}, "needs a name"),
         ({"query": "Ihya", "limit": "3"}, "limit"),
         ({"query": "Ihya", "limit": float("nan")}, "limit"),
-        ({"query": "Ihya", "properties": [{"pid": "wikidata", "v": "Q1"}]}, "as evidence"),
+        ({"query": "Ihya", "properties": [{"pid": "colour", "v": "red"}]}, "as evidence"),
+        ({"query": "Ihya", "properties": [{"pid": "wikidata", "v": "viaf:1"}]}, "not a Wikidata id"),
+        ({"query": "Ihya", "properties": [{"pid": "name_en", "v": {"id": "x"}}]}, "text or a number"),
+        ({"query": "Ihya", "properties": [{"pid": "genres", "v": "Qwerty"}]}, "not surely one genre"),
+        ({"properties": [{"pid": "died_ah", "v": 505}, {"pid": "died", "v": "900 AH"}]}, "one death year"),
         ({"query": "Ihya", "properties": [{"pid": "author", "v": 505}]}, "a name or an id"),
         ({"query": "Ihya", "properties": [{"pid": "author", "v": {"id": "author:nobody"}}]}, "Nothing has"),
         ({"query": "Ihya", "properties": [{"pid": "died_ah", "v": "long ago"}]}, "not a year"),
@@ -131,6 +136,86 @@ def test_a_bad_row_says_why_and_spoils_no_other(client, row, cause):
     assert reply["bad"]["result"] == []
     assert cause in reply["bad"]["error"]["message"]
     assert reply["good"]["result"][0]["id"] == IHYA
+
+
+def test_a_year_before_the_hijra_keeps_its_sign(client, curated):
+    (poet,) = matched(client, "Imru al-Qays", "author")
+    year = curated.get(poet).died_ah
+    assert year < 0
+    for given in (year, float(year), str(year), f"{-year} BH"):
+        assert matched(client, "Imru al-Qays", "author", died_ah=given) == [poet]
+    assert matched(client, "Imru al-Qays", "author", died_ah=-year) == []
+
+
+def test_a_bare_year_is_ah_only_in_died_ah(client):
+    assert matched(client, "al-Ghazali", "author", died=1111) == [GHAZALI]
+    assert GHAZALI not in matched(client, "al-Ghazali", "author", died_ah=1111)
+
+
+def test_several_types(client):
+    def types(query, *wanted, **more):
+        return {found["type"][0]["id"] for found in ask(client, query, type=wanted, **more)["result"]}
+
+    assert matched(client, "Ihya Ulum al-Din", ["author", "book"]) == [IHYA]
+    assert matched(client, "Abu Hamid al-Ghazali", ["author", "book"]) == [GHAZALI]
+    assert "genre" in types("Tafsir", "book", "genre") - types("Tafsir", "author", "book")
+    assert types("Ihya Ulum al-Din", "author", "book", type_strict="all") == set()
+
+
+def values_of(client, id):
+    """Each property's values, as OpenRefine would put them in cells."""
+    row = client.post("/reconcile", data={"extend": extension([id], PROPERTIES)}).json()["rows"][id]
+    return {pid: [cell.get("str") or cell.get("int") or cell for cell in row[pid]] for pid in row if row[pid]}
+
+
+@pytest.mark.parametrize("pid", PROPERTIES)
+def test_every_suggested_property_finds_its_record_alone_and_beside_the_name(client, pid):
+    id, values = next(
+        (id, values[pid])
+        for id in (GHAZALI, "author:al-nawawi", "author:ibn-khaldun", IHYA)
+        if pid in (values := values_of(client, id))
+    )
+    type, (name,) = id.partition(":")[0], values_of(client, id)["name_ar"]
+    assert matched(client, name, type, **{pid: values}) == [id]
+    alone = ask(client, None, type=type, limit=50, properties=[{"pid": pid, "v": values}])["result"]
+    assert id in [found["id"] for found in alone]
+    is_shared = pid in ("died_ah", "died", "author", "genres")
+    assert [found["id"] for found in alone if found["match"]] == ([] if is_shared else [id])
+
+
+def test_an_id_or_another_name_tells_namesakes_apart(client):
+    razi = "author:fakhr-al-din-al-razi"
+    values = values_of(client, razi)
+    for pid in ("wikidata", "openiti", "shamela", "catalog_ids", "name_en"):
+        assert matched(client, "al-Razi", "author", **{pid: values[pid]}) == [razi]
+    assert matched(client, "al-Razi", "author", shamela=float(values["shamela"][0])) == [razi]
+
+
+@pytest.mark.parametrize(
+    "evidence",
+    [{"wikidata": "Q1"}, {"openiti": "0676Nawawi"}, {"catalog_ids": "none"}, {"name_ar": "ابن خلدون"}],
+)
+def test_an_id_or_a_name_of_someone_else_prevents_a_match(client, evidence):
+    assert matched(client, "Abu Hamid al-Ghazali", "author", **evidence) == []
+
+
+def test_a_genre_limits_a_title(client):
+    assert matched(client, "Sahih Muslim", "book", genres="genre:tafsir") == []
+    assert matched(client, "Tafsir al-Tabari", "book", genres="التفسير") != []
+
+
+def test_properties_alone_list_what_fits_them_all(client, curated):
+    properties = [{"pid": "author", "v": "Ibn Kathir"}, {"pid": "genres", "v": "genre:tafsir"}]
+    books = [curated.get(found["id"]) for found in ask(client, None, properties=properties)["result"]]
+    assert books and {book.author.id for book in books} == {"author:ibn-kathir"}
+    assert len(books) < len(ask(client, None, limit=50, properties=properties[:1])["result"])
+    assert ask(client, None, properties=[*properties, {"pid": "died_ah", "v": 505}])["status"] == "no_match"
+
+
+def test_the_identifier_space_is_the_same_on_any_host(client):
+    manifests = [client.get("/reconcile", headers={"Host": host}).json() for host in ("a.test", "b.test:81")]
+    assert len({(manifest["identifierSpace"], manifest["schemaSpace"]) for manifest in manifests}) == 1
+    assert manifests[1]["view"]["url"].startswith("http://b.test:81/")
 
 
 def test_limit(client):

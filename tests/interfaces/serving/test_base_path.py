@@ -54,7 +54,9 @@ def links_of(page):
 def kind_of(url, base):
     """Links that differ only in a record's id or a parameter's value are of one kind."""
     path = re.sub(r"\b(author|book|genre)(/|:|~3A).*", r"\1", url.path.removeprefix(base.path))
-    return re.sub(r"^shuhra/(?!books)\w+", "table", path), *sorted(key for key in url.params if key[0] == "_")[:1]
+    return re.sub(r"^shuhra/(?!books)\w+", "table", path), *sorted(
+        key for key in url.params if key[0] == "_"
+    )[:1]
 
 
 def test_every_kind_of_link_and_redirect_stays_behind_the_prefix(site):

@@ -58,12 +58,17 @@ def years(http):
     }
 
 
-@pytest.mark.parametrize(("workers", "replace"), [(1, rename_over), (2, lambda db, new: shutil.copy(new, db))])
+@pytest.mark.parametrize(
+    ("workers", "replace"), [(1, rename_over), (2, lambda db, new: shutil.copy(new, db))]
+)
 def test_a_new_artifact_is_served_with_no_failed_request(db, builds, tmp_path, workers, replace):
     scratch, done = tmp_path / "scratch", threading.Event()
     scratch.mkdir()
     env = os.environ | {"TMPDIR": str(scratch)}
-    with operating("serve", "--db", db, "--workers", workers, env=env) as server, ThreadPoolExecutor() as pool:
+    with (
+        operating("serve", "--db", db, "--workers", workers, env=env) as server,
+        ThreadPoolExecutor() as pool,
+    ):
 
         def keep_asking():
             while not done.is_set():
@@ -115,7 +120,8 @@ def test_sighup_reloads(db, command, count):
 
 def test_mcp_over_stdio_takes_up_a_new_artifact(db, builds):
     async def converse():
-        command = StdioServerParameters(command=SHUHRA[0], args=[*SHUHRA[1:], "mcp", "--db", str(db)])
+        arguments = [*SHUHRA[1:], "mcp", "--db", str(db)]
+        command = StdioServerParameters(command=SHUHRA[0], args=arguments, env=dict(os.environ))
         async with Client(command) as client, asyncio.timeout(60):
 
             async def year():

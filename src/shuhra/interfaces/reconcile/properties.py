@@ -11,12 +11,15 @@ Json = dict[str, Any]
 
 TYPES = {id: {"id": id, "name": id.capitalize()} for id in ("author", "book", "genre")}
 
+#: The properties that are ids in other projects.
+EXTERNAL_IDS = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
+
 _ALL = tuple(TYPES)
 _DATED = ("author", "book")
 
 
 class Property(NamedTuple):
-    """Something that can be added to a reconciled column."""
+    """Something that can be added to a reconciled column, or given with a query as evidence."""
 
     name: str
     description: str
@@ -48,16 +51,14 @@ def _genres(record: Record) -> list[Any]:
 PROPERTIES = {
     "died_ah": Property(
         "Death year (AH)",
-        "The Hijri year in which the author died. Also evidence when reconciling.",
+        "The Hijri year in which the author died.",
         _DATED,
         _of_person(lambda person: person.died_ah),
     ),
     "died": Property(
         "Death date", "The death year in words, with “about” or “after”.", _DATED, _of_person(died)
     ),
-    "author": Property(
-        "Author", "A book's author. Also evidence when reconciling.", ("book",), _author, "author"
-    ),
+    "author": Property("Author", "A book's author.", ("book",), _author, "author"),
     "genres": Property("Genres", "A book's genres.", ("book",), _genres, "genre"),
     "name_ar": Property("Arabic name", "The name in Arabic script.", _ALL, lambda record: [record.name.ar]),
     "name_en": Property("English name", "The name in Latin letters.", _ALL, lambda record: [record.name.en]),
@@ -66,6 +67,11 @@ PROPERTIES = {
     ),
     "openiti": Property("OpenITI URI", "The id in the OpenITI corpus.", _DATED, lambda r: [r.ids["openiti"]]),
     "wikidata": Property("Wikidata id", "The Q number.", _DATED, lambda record: [record.ids["wikidata"]]),
+    "viaf": Property("VIAF id", "The number in VIAF.", ("author",), lambda record: [record.ids["viaf"]]),
+    "lc": Property("Library of Congress id", "The control number.", ("author",), lambda r: [r.ids["lc"]]),
+    "tdv": Property(
+        "TDV id", "The TDV İslam Ansiklopedisi's article.", ("author",), lambda r: [r.ids["tdv"]]
+    ),
     "catalog_ids": Property(
         "Catalogue ids",
         "The ids in this library, one an edition.",

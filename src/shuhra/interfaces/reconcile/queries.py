@@ -1,23 +1,26 @@
 """Answering a batch of reconciliation queries."""
 
-import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
-from shuhra.interfaces.reconcile.properties import TYPES, Json
-from shuhra.library.ids import check_keys, listed
+from shuhra.interfaces.reconcile.clues import ID, Clues, bearers, present, read_clues
+from shuhra.interfaces.reconcile.nameless import fitting
+from shuhra.interfaces.reconcile.properties import PROPERTIES, TYPES, Json, cells
+from shuhra.library.ids import check_keys
 from shuhra.library.records import Record
 from shuhra.resolver.messages import died
-from shuhra.resolver.results import Candidate, Person, Result
+from shuhra.resolver.question import Question
+from shuhra.resolver.reading import read_question
+from shuhra.resolver.results import SURE_STATUSES, Candidate, Person, Result
 
 LARGEST_BATCH = 100
 MOST_CANDIDATES = 50
 _DEFAULT_CANDIDATES = 5
 _KEYS = ("query", "type", "type_strict", "limit", "properties")
-_EVIDENCE = ("author", "died_ah")
-_ID = re.compile(r"\s*(author|book|genre):\S+\s*", re.IGNORECASE)
-_YEAR = re.compile(r"(\d{1,4})(?:\.0)?")
+_STRICTNESS = ("any", "should", "all")
 
 
 def reconcile(resolver: Resolver, batch: object) -> Json:
@@ -39,19 +42,22 @@ def reconcile(resolver: Resolver, batch: object) -> Json:
     return answers
 
 
-def read_type(given: object) -> str | None:
-    """The one type that is asked for, or None for any."""
-    types = {str(type).casefold() for type in _present(given) if type != ""}
+def read_types(given: object) -> list[str]:
+    """The types that are asked for. None means any."""
+    types = {str(type).casefold() for type in present(given) if type != ""}
     if unknown := types - TYPES.keys():
         raise QueryError(f"Unknown type {quoted(min(unknown))}.", remedy="Use author, book or genre.")
-    if len(types) not in (0, 1, len(TYPES)):
-        raise QueryError("A query can have one type or none.", remedy="Send one query for each type.")
-    return types.pop() if len(types) == 1 else None
+    return sorted(types)
+
+
+def read_type(given: str | None) -> str | None:
+    """The type in a field that takes one."""
+    return next(iter(read_types(given)), None)
 
 
 def by_id(resolver: Resolver, text: object, type: str | None) -> Record | None:
     """The record, if the text is an id of that type rather than a name."""
-    found = _ID.fullmatch(text) if isinstance(text, str) else None
+    found = ID.fullmatch(text) if isinstance(text, str) else None
     return resolver.get(found[0]) if found and type in (None, found[1].lower()) else None
 
 
@@ -68,82 +74,83 @@ def description(found: Candidate | Record) -> str:
 
 
 def _answer(resolver: Resolver, query: dict[str, Any]) -> Json:
-    text, type = query.get("query"), read_type(query.get("type"))
+    text, types, count = query.get("query", ""), read_types(query.get("type")), _count(query)
+    if not isinstance(text, str) or not (query.keys() & {"query", "properties"}):
+        raise QueryError("The query needs a name as text in `query`, or `properties`.")
+    if (strictness := query.get("type_strict", "any")) not in _STRICTNESS:
+        raise QueryError(
+            f"Unknown type_strict {quoted(strictness)}.", remedy=f"Use {', '.join(_STRICTNESS)}."
+        )
+    clues = read_clues(resolver, query.get("properties"))
+    if strictness == "all" and len(types) > 1:
+        return _reply([], "no_match", "No record is of more than one type.")
+    names = [name for name in (text, *clues.names) if name.strip()]
+    if not names and not clues.identifiers and clues != Clues():
+        return _listing(resolver, fitting(resolver, types, clues), count)
+    question = _question(resolver, names or [""], types, clues)
+    result = resolver._answer(question, count, author=clues.author_ids or None, genre=clues.genre_ids or None)
+    if result.status in SURE_STATUSES and (pid := _contradicted(resolver, result, clues)):
+        result.status = "uncertain"
+        result.message = f"The best guess, {result.candidates[0].name}, has another {PROPERTIES[pid].name}."
+    return _reply([(found, found.score) for found in result.candidates], result.status, result.message)
+
+
+def _count(query: dict[str, Any]) -> int:
     limit = query.get("limit", _DEFAULT_CANDIDATES)
-    if not isinstance(text, str):
-        raise QueryError("The query needs a name as text in `query`.")
     if isinstance(limit, bool) or not isinstance(limit, int | float) or not limit >= 0:
         raise QueryError(f"The limit must be a number from 1 up, not {quoted(limit)}.")
     # OpenRefine sends 0 when the box for the number of candidates is empty.
-    count = int(min(limit, MOST_CANDIDATES)) or _DEFAULT_CANDIDATES
-    evidence = _evidence(query.get("properties"))
-    result = _resolve(resolver, text, type, count, evidence)
+    return int(min(limit, MOST_CANDIDATES)) or _DEFAULT_CANDIDATES
+
+
+def _question(resolver: Resolver, names: list[str], types: list[str], clues: Clues) -> Question:
+    """One wording for each of the row's names with each of its authors."""
+    if (clues.author_names or clues.author_ids) and (not types or "book" in types):
+        types = ["book"]
+    type = types[0] if len(types) == 1 else None
+    authors: list[str | None] = [*clues.author_names] or [None]
+    first, *others = (
+        read_question(name, type, author=author, lifespan=clues.lifespan)
+        for name in dict.fromkeys(names)
+        for author in authors
+    )
+    wordings = [*first.parallels, *(one for other in others for one in (other, *other.parallels))]
+    identifiers = [id for ids in clues.identifiers.values() for id in ids]
+    question = replace(first, parallels=tuple(wordings), identifiers=(*first.identifiers, *identifiers))
+    if len(types) > 1:
+        question.allowed = sum(resolver._search.allowed(Question("", one)) for one in types)
+    return question
+
+
+def _contradicted(resolver: Resolver, result: Result, clues: Clues) -> str | None:
+    """The property in which the row gives one id, and the first candidate has another."""
+    id = result.candidates[0].id
+    for pid, identifiers in clues.identifiers.items():
+        if cells(pid, resolver.get(id)) and id not in bearers(resolver, identifiers):
+            return pid
+    return None
+
+
+def _listing(resolver: Resolver, ids: list[str], count: int) -> Json:
+    """Even a lone record is no match: the row may mean one that we don't know."""
+    found = [(resolver.get(id), 1 / (len(ids) + 1)) for id in ids[:count]]
+    status = "ambiguous" if ids[1:] else "uncertain" if ids else "no_match"
+    return _reply(found, status, f"The query has no name. Records that fit its properties: {len(ids):,}.")
+
+
+def _reply(scored: Sequence[tuple[Candidate | Record, float]], status: str, message: str) -> Json:
     return {
         "result": [
             {
-                "id": candidate.id,
-                "name": str(candidate.name),
-                "description": description(candidate),
-                "type": [TYPES[candidate.type]],
-                "score": round(100 * candidate.score, 1),
-                "match": result.status == "match" and not position,
+                "id": found.id,
+                "name": str(found.name),
+                "description": description(found),
+                "type": [TYPES[found.type]],
+                "score": round(100 * score, 1),
+                "match": status == "match" and not position,
             }
-            for position, candidate in enumerate(result.candidates)
+            for position, (found, score) in enumerate(scored)
         ],
-        "status": result.status,
-        "message": result.message,
+        "status": status,
+        "message": message,
     }
-
-
-def _evidence(properties: object) -> dict[str, list[Any]]:
-    """The values that a row gives for each property, without the blank ones."""
-    evidence: dict[str, list[Any]] = {pid: [] for pid in _EVIDENCE}
-    for given in _present(properties):
-        pid = given.get("pid") if isinstance(given, dict) else None
-        if not isinstance(given, dict) or pid not in _EVIDENCE:
-            raise QueryError(
-                f"The property {quoted(pid or given)} can't be used as evidence.",
-                remedy=f"Use {' or '.join(_EVIDENCE)}.",
-            )
-        evidence[pid] += [value for value in _present(given.get("v")) if str(value).strip()]
-    return evidence
-
-
-def _resolve(
-    resolver: Resolver, text: str, type: str | None, count: int, evidence: dict[str, list[Any]]
-) -> Result:
-    """Resolve a cell with its row's evidence, which the resolver weighs as it does in a typed query."""
-    if not text.strip():
-        return resolver.resolve(text, type, count)
-    ids = []
-    for author in evidence["author"]:
-        if isinstance(author, dict) and "id" in author:
-            ids.append(author["id"])
-        elif isinstance(author, str) and _ID.fullmatch(author):
-            ids.append(author)
-        elif isinstance(author, str):
-            text += f", {author}"
-        else:
-            raise QueryError(f"The author must be a name or an id, not {quoted(author)}.")
-    if evidence["died_ah"]:
-        text += f" ({_death(evidence['died_ah'])})"
-    if evidence["author"] and type is None:
-        type = "book"
-    return resolver.resolve(text, type, count, author=ids or None)
-
-
-def _death(values: list[Any]) -> str:
-    """A row's death year as a query would give it. A bare number is AH."""
-    if len({str(value) for value in values}) > 1:
-        raise QueryError(f"A row can give one death year, not {quoted(values)}.")
-    year = str(values[0]).strip()
-    if bare := _YEAR.fullmatch(year):
-        return f"d. {bare[1]} AH"
-    if not _YEAR.search(year):
-        raise QueryError(f"{quoted(year)} is not a year.", remedy="Write it as 505, 505 AH or 1111 CE.")
-    return f"d. {year}" if year[0].isdigit() else year
-
-
-def _present(given: object) -> list[object]:
-    """A blank cell arrives as null."""
-    return [value for value in listed(given) if value is not None]

@@ -11,6 +11,8 @@ from shuhra.interfaces.reconcile.properties import PROPERTIES, TYPES, Json, cell
 from shuhra.interfaces.reconcile.queries import LARGEST_BATCH, MOST_CANDIDATES, by_id, description, read_type
 from shuhra.library.records import Record
 
+#: The same on every server, since an id means the same record on all of them.
+IDENTIFIER_SPACE = "urn:shuhra:"
 MOST_IDS = 1000
 _SUGGESTIONS = 10
 _OTHER_NAMES = 6
@@ -30,8 +32,8 @@ def manifest(site: str) -> Json:
         "versions": ["0.2"],
         "name": "Shuhra",
         "serviceVersion": version("shuhra"),
-        "identifierSpace": f"{site}/id/",
-        "schemaSpace": f"{service}/properties#",
+        "identifierSpace": IDENTIFIER_SPACE,
+        "schemaSpace": f"{IDENTIFIER_SPACE}property:",
         "defaultTypes": list(TYPES.values()),
         "batchSize": LARGEST_BATCH,
         "view": {"url": site + "/id/{{id}}"},

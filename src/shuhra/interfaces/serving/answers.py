@@ -40,18 +40,19 @@ class Observed(Resolver):
     def resolve(self, query: str, type: str | None = None, *more: Any, **named: Any) -> Result:
         result = self._plain.resolve(query, type, *more, **named)
         evidence: Mapping[str, Any] = named.get("evidence") or {}
-        limits = {key: named[key] for key in _LIMITS if named.get(key)}
-        self._tell(result, query, type, evidence.get("author"), evidence.get("died"), limits or None)
+        self._tell(result, query, type, evidence.get("author"), evidence.get("died"), _limits(named))
         return result
 
     def _answer(self, question: Question, *more: Any, **named: Any) -> Result:
         result = self._plain._answer(question, *more, **named)
         died = question.lifespan.text if question.lifespan else None
-        self._tell(result, question.text or question.name, question.type, question.author, died)
+        self._tell(
+            result, question.text or question.name, question.type, question.author, died, _limits(named)
+        )
         return result
 
-    def mentions(self, text: str) -> list[Mention]:
-        mentions = self._plain.mentions(text)
+    def mentions(self, text: str, *more: Any, **named: Any) -> list[Mention]:
+        mentions = self._plain.mentions(text, *more, **named)
         for mention in mentions:
             self._tell(mention, mention.text)
         return mentions
@@ -67,3 +68,7 @@ class Observed(Resolver):
     ) -> None:
         candidates = [candidate.id for candidate in result.candidates[:_MOST_CANDIDATES]]
         self._listener(Answer(query, type, author, died, limits, result.status, candidates))
+
+
+def _limits(arguments: dict[str, Any]) -> dict[str, Any] | None:
+    return {key: arguments[key] for key in _LIMITS if arguments.get(key)} or None

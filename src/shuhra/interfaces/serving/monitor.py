@@ -16,8 +16,8 @@ from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError
 from shuhra.interfaces.serving.logs import JsonLog
 from shuhra.interfaces.serving.metrics import MEDIA_TYPE, Metrics
 from shuhra.interfaces.serving.prefix import route_path
+from shuhra.resolver.results import SURE_STATUSES
 
-_SURE = ("match", "not_in_catalog")
 #: The status that is recorded when the client left before there was a reply, as nginx has it.
 _NO_REPLY = 499
 
@@ -58,7 +58,7 @@ class Monitor:
 
     def _answered(self, answer: Answer) -> None:
         self._metrics.answers.labels(answer.status).inc()
-        if self._misses and answer.status not in _SURE and answer.query.strip():
+        if self._misses and answer.status not in SURE_STATUSES and answer.query.strip():
             self._misses.write(**answer._asdict())
 
     def watching(self, app: ASGIApp, route_of: Callable[[str], str]) -> ASGIApp:

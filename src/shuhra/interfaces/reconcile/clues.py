@@ -1,0 +1,148 @@
+"""Reading the properties that come with a query. Every property that the service offers can be one."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from shuhra.api import Resolver
+from shuhra.dates import Lifespan
+from shuhra.dates.values import years_apart
+from shuhra.errors import QueryError, quoted
+from shuhra.interfaces.reconcile.properties import EXTERNAL_IDS, PROPERTIES
+from shuhra.library.ids import listed
+from shuhra.resolver.identifiers import read_identifier
+from shuhra.resolver.question import Question
+from shuhra.resolver.reading import checked_text, read_question, stated_lifespan
+from shuhra.resolver.results import SURE_STATUSES
+
+ID = re.compile(r"\s*(author|book|genre):\S+\s*", re.IGNORECASE)
+
+_MOST_VALUES = 100
+#: Each name is tried with each author, so these are kept few.
+_MOST_NAMES = 5
+_DECIMAL = re.compile(r"(-?\d+)\.0+")
+_NEGATIVE = re.compile(r"[-−](\d+)")
+
+
+@dataclass(slots=True)
+class Clues:
+    """What a row says beside its name. The values of one property are alternatives."""
+
+    names: list[str] = field(default_factory=list)
+    author_names: list[str] = field(default_factory=list)
+    author_ids: list[str] = field(default_factory=list)
+    genre_ids: list[str] = field(default_factory=list)
+    lifespan: Lifespan | None = None
+    #: By property, in the forms that the resolver reads. A list is empty if nothing has the id.
+    identifiers: dict[str, list[str]] = field(default_factory=dict)
+
+
+def read_clues(resolver: Resolver, properties: object) -> Clues:
+    """A query's `properties`. Blank values are ignored, and any other that can't be used is an error."""
+    clues, values = Clues(), _values(properties)
+    clues.lifespan = _lifespan(values.pop("died_ah", []), values.pop("died", []))
+    for pid, given in values.items():
+        for value in given:
+            if pid == "author":
+                id = _record_id(value, "author")
+                (clues.author_ids if id else clues.author_names).append(id or value)
+            elif pid == "genres":
+                clues.genre_ids.append(_record_id(value, "genre") or _genre(resolver, value))
+            elif pid == "catalog_ids":
+                clues.identifiers.setdefault(pid, []).extend(_holders(resolver, _text(value, pid)))
+            elif pid in EXTERNAL_IDS:
+                clues.identifiers.setdefault(pid, []).append(_identifier(pid, _text(value, pid)))
+            else:
+                clues.names.append(_text(value, pid))
+    if max(len(clues.names), len(clues.author_names)) > _MOST_NAMES:
+        raise QueryError(f"A row can give at most {_MOST_NAMES} names, and as many authors' names.")
+    return clues
+
+
+def present(given: object) -> list[Any]:
+    """One value or several, without the nulls that blank cells arrive as."""
+    return [value for value in listed(given) if value is not None]
+
+
+def _values(properties: object) -> dict[str, list[Any]]:
+    values: dict[str, list[Any]] = {}
+    for given in present(properties):
+        pid = given.get("pid") if isinstance(given, dict) else None
+        if not isinstance(pid, str) or pid not in PROPERTIES:
+            raise QueryError(
+                f"The property {quoted(pid or given)} can't be used as evidence.",
+                remedy=f"Use {', '.join(PROPERTIES)}.",
+            )
+        values.setdefault(pid, []).extend(value for value in present(given.get("v")) if str(value).strip())
+        if len(values[pid]) > _MOST_VALUES:
+            raise QueryError(f"The property {pid} has over {_MOST_VALUES} values.")
+    return values
+
+
+def _text(value: object, pid: str) -> str:
+    """A cell's text. A spreadsheet may have turned 12014 into 12014.0."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise QueryError(f"The property {pid} must be text or a number, not {quoted(value)}.")
+    text = checked_text(str(value), f"property {pid}").strip()
+    return whole[1] if (whole := _DECIMAL.fullmatch(text)) else text
+
+
+def _record_id(value: object, type: str) -> str | None:
+    """The id in a reconciled cell or a text, or None for a name."""
+    if isinstance(value, dict) and isinstance(id := value.get("id"), str):
+        return id
+    if not isinstance(value, str):
+        raise QueryError(f"The {type} must be a name or an id, not {quoted(value)}.")
+    return value if ID.fullmatch(checked_text(value, type)) else None
+
+
+def _genre(resolver: Resolver, name: str) -> str:
+    result = resolver._search.answer(read_question(name, "genre"))
+    if result.status not in SURE_STATUSES:
+        raise QueryError(f"{quoted(name)} is not surely one genre.", remedy="Reconcile that column first.")
+    return result.candidates[0].id
+
+
+def _holders(resolver: Resolver, catalog_id: str) -> list[str]:
+    """The author, book and genre that have this id in the catalogue, which numbers each kind apart."""
+    library = resolver._snapshot.library
+    rows = library.catalog_ids.items()
+    return [id for id, held in rows if catalog_id in held and id not in library.held_within]
+
+
+def _identifier(pid: str, text: str) -> str:
+    """A bare id gets its scheme, and an address or a prefixed id must be of that scheme."""
+    for form in (text, f"{pid}:{text}"):
+        if (read := read_identifier(form)) and read[0].startswith(f"{pid}:"):
+            return form
+    raise QueryError(f"{quoted(text)} is not a {PROPERTIES[pid].name}.")
+
+
+def bearers(resolver: Resolver, identifiers: list[str]) -> set[str]:
+    """The ids of the records that have any of these identifiers."""
+    question = Question("", identifiers=tuple(identifiers))
+    found = resolver._search.answer(question, _MOST_VALUES).candidates if identifiers else []
+    return {candidate.id for candidate in found}
+
+
+def _lifespan(years: list[Any], dates: list[Any]) -> Lifespan | None:
+    """The death in `died_ah`, where a bare number is AH, and in `died`, where it may be of either era."""
+    year, date = _one_death(years, "died_ah"), _one_death(dates, "died")
+    # In a library's heading "-80" means "died in 80", but this property gives years before the Hijra so.
+    if year and (negative := _NEGATIVE.fullmatch(year)):
+        year = f"{negative[1]} BH"
+    numeric, worded = stated_lifespan(year, era="ah"), stated_lifespan(date)
+    if not (numeric and worded):
+        return numeric or worded
+    for reading in worded.readings:
+        spans = reading.death_years, numeric.death_years
+        if spans[0] and spans[1] and not years_apart(spans[0], spans[1]):
+            return reading._replace(otherwise=None)
+    raise QueryError(f"A row can give one death year, not {quoted([year, date])}.")
+
+
+def _one_death(values: list[Any], pid: str) -> str | None:
+    texts = {_text(value, pid) for value in values}
+    if len(texts) > 1:
+        raise QueryError(f"A row can give one death year, not {quoted(values)}.")
+    return next(iter(texts), None)
