@@ -1,6 +1,7 @@
 """Requests a second and latency of `shuhra serve`, with 32 clients on loopback.
 
-The health route, measured in the same run, shows what HTTP alone costs. Exits 1 on any error.
+The health route, measured in the same run, shows what HTTP alone costs. The last rows are measured while
+the artifact is replaced, and beside requests that are made to be costly. Exits 1 on any error.
 """
 
 import argparse
@@ -8,87 +9,164 @@ import asyncio
 import itertools
 import json
 import re
+import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
+import psutil
+
 from bench import common
+from shuhra.mentions import LONGEST_TEXT
 
 CLIENTS = 32
 HOST = "127.0.0.1"
 TIMEOUT = 10
+#: The costly requests wait behind each other, and a reload shares its core with the clients' requests.
+LONG_TIMEOUT = 120
+HEAVY_SQL = [
+    *["select instr(hex(zeroblob(2000000)),hex(zeroblob(1000000))||'1')"] * 3,
+    "select hex(zeroblob(200000000))",
+]
 
 
 def request(path, body=None):
     content = b"" if body is None else json.dumps(body).encode()
-    method = "GET" if body is None else "POST"
-    return (
-        f"{method} /api/{path} HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: {len(content)}\r\n\r\n".encode()
-        + content
+    head = (
+        f"{'POST' if content else 'GET'} /{path} HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: {len(content)}"
     )
+    return f"{head}\r\n\r\n".encode() + content
 
 
-def workloads():
-    """For each, its requests and a field that every reply must have."""
-    cases = common.read_cases("wild")
-    names = [{"query": case["query"], "type": case["type"]} for case in cases]
+def workloads(db, workers):
+    """For each, its requests, a text that every reply must have, and what goes on beside it."""
+    names = [{"query": case["query"], "type": case["type"]} for case in common.read_cases("wild")]
     queries = [urlencode({"q": name["query"], "type": name["type"] or ""}) for name in names]
     batches = [{"queries": names[at : at + 20]} for at in range(0, len(names) - 20, 20)]
-    questions = [{"text": f"What is said in {name['query']} about fasting?"} for name in names]
-    scopes = [
-        {"filters": {"genres": ["genre:tafsir"], "period": f"before {year} AH"}} for year in range(300, 1400)
-    ]
+    texts = [f"What is said in {name['query']} about fasting?" for name in names]
+    scopes = [{"genres": ["genre:tafsir"], "period": f"before {year} AH"} for year in range(300, 1400)]
+    resolve = [request(f"api/resolve?{query}") for query in queries], b'"candidates"'
+    page = [request("author/al-nawawi")], b"Nawawi"
+    sql = partial(repeat, [request(f"shuhra.json?{urlencode({'sql': sql})}") for sql in HEAVY_SQL], 400)
+    long_text = request("api/mentions", {"text": " ".join(texts * 4)[:LONGEST_TEXT]})
     return {
-        "health": ([request("health")], "content_hash"),
-        "resolve": ([request(f"resolve?{query}") for query in queries], "candidates"),
-        "resolve_many, 20 names": ([request("resolve_many", batch) for batch in batches], "results"),
-        "mentions": ([request("mentions", question) for question in questions], "mentions"),
-        "scope": ([request("scope", scope) for scope in scopes], "catalog_ids"),
+        "health": ([request("api/health")], b'"content_hash"', wait),
+        "resolve": (*resolve, wait),
+        "resolve_many, 20 names": ([request("api/resolve_many", b) for b in batches], b'"results"', wait),
+        "mentions": ([request("api/mentions", {"text": text}) for text in texts], b'"mentions"', wait),
+        "scope": ([request("api/scope", {"filters": f}) for f in scopes], b'"catalog_ids"', wait),
+        "an author's page": (*page, wait),
+        "resolve, across a reload": (*resolve, partial(reload, db, workers)),
+        "resolve, beside heavy SQL": (*resolve, sql),
+        "the page, beside heavy SQL": (*page, sql),
+        "resolve, beside longest texts": (*resolve, partial(repeat, [long_text] * 2, 200)),
     }
 
 
-async def exchange(reader, writer, sent, field):
+async def exchange(reader, writer, sent):
+    """A reply's status and body. A bare socket leaves the cores to the server."""
     writer.write(sent)
     head = await reader.readuntil(b"\r\n\r\n")
-    body = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head, re.IGNORECASE)[1]))
-    return head.startswith(b"HTTP/1.1 200") and field in json.loads(body)
+    length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
+    body = await (reader.readexactly(int(length[1])) if length else reader.readuntil(b"\r\n0\r\n\r\n"))
+    return int(head.split()[1]), body
 
 
-async def client(port, requests, field, deadline):
-    """The latency of each request, None for a failed one. A bare socket leaves the cores to the server."""
+async def connect(port):
+    return await asyncio.open_connection(HOST, port, limit=2**24)
+
+
+async def once(port, sent):
+    reader, writer = await connect(port)
+    with closing(writer):
+        return await asyncio.wait_for(exchange(reader, writer, sent), LONG_TIMEOUT)
+
+
+async def wait(port, seconds):
+    await asyncio.sleep(seconds)
+
+
+async def repeat(requests, status, port, seconds):
+    """Keep all of these requests under way at once."""
+    deadline = time.perf_counter() + seconds
+
+    async def again_and_again(sent):
+        while time.perf_counter() < deadline:
+            if (reply := await once(port, sent))[0] != status:
+                sys.exit(f"A costly request should get {status}, and got {reply[0]}: {reply[1][:200]}")
+
+    await asyncio.gather(*map(again_and_again, requests))
+
+
+async def reload(db, workers, port, seconds):
+    """Rename a file over the artifact, and go on until every worker has had time to close the old one."""
+    shutil.copyfile(db, db.with_suffix(".new")).replace(db)
+    start, done = time.perf_counter(), f'shuhra_reloads_total{{outcome="accepted"}} {workers}.0'.encode()
+    while done not in (await once(port, request("metrics")))[1]:
+        if time.perf_counter() > start + LONG_TIMEOUT:
+            sys.exit("The new artifact was not taken up.")
+        await asyncio.sleep(0.25)
+    common.progress(f"The reload took {time.perf_counter() - start:.1f} s.")
+    await asyncio.sleep(2)
+
+
+async def client(port, requests, expected, beside):
+    """The latency of each request, None for a failed one."""
     latencies = []
-    reader, writer = await asyncio.open_connection(HOST, port)
+    reader, writer = await connect(port)
     try:
-        while (start := time.perf_counter()) < deadline:
-            good = await asyncio.wait_for(exchange(reader, writer, next(requests), field), TIMEOUT)
-            latencies.append(time.perf_counter() - start if good else None)
+        while not beside.done():
+            start = time.perf_counter()
+            status, body = await asyncio.wait_for(exchange(reader, writer, next(requests)), TIMEOUT)
+            latencies.append(time.perf_counter() - start if status == 200 and expected in body else None)
     except (OSError, EOFError):
         latencies.append(None)
     writer.close()
     return latencies
 
 
-async def measure(port, requests, field, seconds):
+async def most_memory(server, beside):
+    """The most that the server's processes held between them, in bytes."""
+    most = 0
+    while not beside.done():
+        family = [server, *server.children(recursive=True)]
+        most = max(most, sum(map(resident, family)))
+        await asyncio.sleep(0.1)
+    return most
+
+
+def resident(process):
+    try:
+        return process.memory_info().rss
+    except psutil.NoSuchProcess:
+        return 0
+
+
+async def measure(server, port, seconds, requests, expected, alongside):
     start, turns = time.perf_counter(), itertools.cycle(requests)
-    each = await asyncio.gather(*(client(port, turns, field, start + seconds) for _ in range(CLIENTS)))
+    beside = asyncio.create_task(alongside(port, seconds))
+    clients = [client(port, turns, expected, beside) for _ in range(CLIENTS)]
+    _, memory, *each = await asyncio.gather(beside, most_memory(server, beside), *clients)
     every = list(itertools.chain(*each))
     good = [latency for latency in every if latency is not None]
-    return len(good) / (time.perf_counter() - start), good or [float("nan")], len(every) - len(good)
+    return len(good) / (time.perf_counter() - start), good or [float("nan")], memory, len(every) - len(good)
 
 
-def run(db, seconds):
-    command = common.shuhra_command("serve", "--db", db, "--host", HOST, "--port", 0)
+def run(db, seconds, workers):
+    command = common.shuhra_command("serve", "--db", db, "--host", HOST, "--port", 0, "--workers", workers)
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             address = re.search(r":(\d+)/", server.stdout.readline())
             if not address:
                 sys.exit("The server did not start.")
             return {
-                name: asyncio.run(measure(int(address[1]), requests, field, seconds))
-                for name, (requests, field) in workloads().items()
+                name: asyncio.run(measure(psutil.Process(server.pid), int(address[1]), seconds, *workload))
+                for name, workload in workloads(db, workers).items()
             }
         finally:
             server.terminate()
@@ -98,30 +176,32 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--db", type=Path, help="An artifact. Default: build one from the full catalogue.")
     parser.add_argument(
-        "--seconds", type=int, choices=range(1, 31), default=5, metavar="1..30", help="For each route."
+        "--seconds", type=int, choices=range(1, 31), default=5, metavar="1..30", help="For each row."
     )
-    parser.add_argument("--write", action="store_true", help="Put the table in docs/services.md.")
+    parser.add_argument("--workers", type=int, default=1, help="The server's processes.")
+    parser.add_argument("--write", action="store_true", help="Put the table in docs/operating.md.")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        db = options.db or Path(folder) / "full.sqlite"
-        if not options.db:
+        db = Path(folder) / "full.sqlite"
+        if options.db:
+            shutil.copyfile(options.db, db)
+        else:
             common.run(common.build_command(common.CATALOG, db))
-        figures = run(db, options.seconds)
+        figures = run(db, options.seconds, options.workers)
     rows = [
         [name, f"{rate:,.0f}", f"{rate / figures['health'][0]:.2f}"]
         + [f"{common.percentile(latencies, share) * 1000:.0f}" for share in (0.5, 0.99)]
-        + [str(errors)]
-        for name, (rate, latencies, errors) in figures.items()
+        + [f"{memory / 2**20:.0f}", str(errors)]
+        for name, (rate, latencies, memory, errors) in figures.items()
     ]
-    header = ["route", "requests/s", "× health", "median ms", "p99 ms", "errors"]
-    report = (
-        f"{common.table(header, rows)}\n\n{CLIENTS} clients, {options.seconds} s a route. {common.hardware()}"
-    )
+    header = ["route", "requests/s", "× health", "median ms", "p99 ms", "peak MiB", "errors"]
+    method = f"{CLIENTS} clients, `--workers {options.workers}`, {options.seconds} s a row."
+    report = f"{common.table(header, rows)}\n\n{method} {common.hardware()}"
     print(report)
-    if any(errors for _, _, errors in figures.values()):
+    if any(errors for *_, errors in figures.values()):
         sys.exit(1)
     if options.write:
-        common.write_section("load", report, common.ROOT / "docs" / "services.md")
+        common.write_section("load", report, common.ROOT / "docs" / "operating.md")
 
 
 if __name__ == "__main__":

@@ -27,10 +27,11 @@ async def _correctable(request: Request, error: QueryError) -> Response:
 
 
 async def _refused(request: Request, error: HTTPException) -> Response:
+    base_path = request.scope.get("root_path", "")
     problem = {
         "code": _CODES.get(error.status_code, "invalid_request"),
         "message": f"{error.detail.rstrip('.')}.",
-        "remedy": f"See {request.scope.get('root_path', '')}/api/openapi.json for the routes and their methods.",
+        "remedy": f"See {base_path}/api/openapi.json for the routes and their methods.",
     }
     return _failure(error.status_code, problem, error.headers)
 

@@ -14,7 +14,7 @@ from shuhra.library.records import Record
 from shuhra.resolver.messages import died
 from shuhra.resolver.question import Question
 from shuhra.resolver.reading import read_question
-from shuhra.resolver.results import SURE_STATUSES, Candidate, Person, Result
+from shuhra.resolver.results import SURE_STATUSES, Candidate, Person
 
 LARGEST_BATCH = 100
 MOST_CANDIDATES = 50
@@ -89,9 +89,9 @@ def _answer(resolver: Resolver, query: dict[str, Any]) -> Json:
         return _listing(resolver, fitting(resolver, types, clues), count)
     question = _question(resolver, names or [""], types, clues)
     result = resolver._answer(question, count, author=clues.author_ids or None, genre=clues.genre_ids or None)
-    if result.status in SURE_STATUSES and (pid := _contradicted(resolver, result, clues)):
+    if result.status in SURE_STATUSES and (doubt := _doubt(resolver, result.candidates[0], question, clues)):
         result.status = "uncertain"
-        result.message = f"The best guess, {result.candidates[0].name}, has another {PROPERTIES[pid].name}."
+        result.message = f"The best guess, {result.candidates[0].name}, {doubt}."
     return _reply([(found, found.score) for found in result.candidates], result.status, result.message)
 
 
@@ -122,12 +122,18 @@ def _question(resolver: Resolver, names: list[str], types: list[str], clues: Clu
     return question
 
 
-def _contradicted(resolver: Resolver, result: Result, clues: Clues) -> str | None:
-    """The property in which the row gives one id, and the first candidate has another."""
-    id = result.candidates[0].id
+def _doubt(resolver: Resolver, best: Candidate, question: Question, clues: Clues) -> str | None:
+    """What a row says against a sure answer. The resolver passes over an id that it doesn't know."""
     for pid, identifiers in clues.identifiers.items():
-        if cells(pid, resolver.get(id)) and id not in bearers(resolver, identifiers):
-            return pid
+        if cells(pid, resolver.get(best.id)) and best.id not in bearers(resolver, identifiers):
+            return f"has another {PROPERTIES[pid].name}"
+    search = resolver._search
+    for wording in (question, *question.parallels) if clues.names else ():
+        alone = replace(wording, parallels=(), identifiers=())
+        if search.answer(alone).status in SURE_STATUSES:
+            only_best = replace(alone, allowed=1 << search.index.numbers[best.id])
+            if not search.answer(only_best).candidates:
+                return f"is not {quoted(wording.name)}"
     return None
 
 

@@ -9,9 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import yaml
 from datasette.app import Datasette
+from datasette.url_builder import Urls
+from datasette.utils import PrefixedUrlString
 from starlette.types import ASGIApp
 
 from shuhra import artifact, bundled
@@ -31,7 +34,19 @@ FOLDER = Path(__file__).parent
 _SETTINGS = {"default_page_size": 50, "suggest_facets": False, "facet_time_limit_ms": 1000}
 
 
+class _Urls(Urls):  # type: ignore[misc]
+    def path(self, path: str, format: str | None = None) -> Any:
+        """Datasette passes a table page's own address through this, and would give it the base path twice."""
+        if path.startswith(self.ds.setting("base_url") + DATABASE):
+            path = PrefixedUrlString(path)
+        return super().path(path, format)
+
+
 class _Datasette(Datasette):  # type: ignore[misc]
+    @property
+    def urls(self) -> Urls:
+        return _Urls(self)
+
     async def refresh_schemas(self) -> None:
         """Skip Datasette's private list of tables. No page reads it, and its thread would never end."""
 
