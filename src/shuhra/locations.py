@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
-TABLE_FOLDERS = ("aliases", "genres", "honorifics", "vocabulary")
+RECORD_FOLDERS = ("aliases", "genres", "honorifics")
+TABLE_FOLDERS = (*RECORD_FOLDERS, "vocabulary")
 
 #: Present in a wheel. An editable install uses its checkout instead.
 DATA = PACKAGE / "data"
@@ -15,6 +16,15 @@ DATA = PACKAGE / "data"
 def tables_root() -> Path:
     """The folder that holds the bundled tables."""
     return DATA if DATA.is_dir() else PACKAGE.parent.parent
+
+
+def tables_here() -> Path | None:
+    """The current folder if it has tables, else the nearest one above it that has a whole set."""
+    if Path("aliases").is_dir():
+        return Path()
+    return next(
+        (up for up in Path.cwd().parents if all((up / name).is_dir() for name in RECORD_FOLDERS)), None
+    )
 
 
 def compiled_path(sources: Iterable[Path], suffix: str) -> Path:

@@ -33,6 +33,32 @@ class Added:
     warnings: list[str]
 
 
+def find(tables: Tables, reference: str) -> tuple[str, Sourced[Named]]:
+    """The type and record of an id, which may be a former one and may lack its type."""
+    wanted, _, id = reference.strip().lower().rpartition(":")
+    ids = {
+        (type, known): source
+        for type, sources in tables.by_type().items()
+        for source in sources
+        for known in (*source.record.former_ids, source.record.id)
+        if wanted in ("", type)
+    }
+    found = [(type, ids[type, id]) for type in _TABLES if (type, id) in ids]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise InputError(f"Say which: {' or '.join(f'{type}:{id}' for type, _ in found)}.")
+    if any(tables.is_unread(type, id) for type in _TABLES if wanted in ("", type)):
+        raise InputError(f"{quoted(reference)} is in no file that can be read. Run `shuhra check`.")
+    hint = suggestion(id, [source for (_, known), source in ids.items() if known == source.record.id])
+    raise InputError(f"No record has the id {quoted(reference)}.{hint}")
+
+
+def id_of(tables: Tables, type: str, reference: str) -> str:
+    """The current id of a record of one type."""
+    return find(tables, f"{type}:{reference.removeprefix(f'{type}:')}")[1].record.id
+
+
 class Editor:
     """Writes to the overlay if there is one, and otherwise to the tables."""
 
@@ -41,33 +67,9 @@ class Editor:
         started = overlay is not None and any(layout.files_under(overlay))
         self.tables, _ = load_tables(root, overlay if started else None)
 
-    def find(self, reference: str) -> tuple[str, Sourced[Named]]:
-        """The type and record of an id, which may be a former one and may lack its type."""
-        wanted, _, id = reference.strip().lower().rpartition(":")
-        ids = {
-            (type, known): source
-            for type, sources in self.tables.by_type().items()
-            for source in sources
-            for known in (*source.record.former_ids, source.record.id)
-            if wanted in ("", type)
-        }
-        found = [(type, ids[type, id]) for type in _TABLES if (type, id) in ids]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            raise InputError(f"Say which: {' or '.join(f'{type}:{id}' for type, _ in found)}.")
-        if any(self.tables.is_unread(type, id) for type in _TABLES if wanted in ("", type)):
-            raise InputError(f"{quoted(reference)} is in no file that can be read. Run `shuhra check`.")
-        hint = suggestion(id, [source for (_, known), source in ids.items() if known == source.record.id])
-        raise InputError(f"No record has the id {quoted(reference)}.{hint}")
-
-    def id_of(self, type: str, reference: str) -> str:
-        """The current id of a record of one type."""
-        return self.find(f"{type}:{reference.removeprefix(f'{type}:')}")[1].record.id
-
     def add_alias(self, reference: str, kind: str | None, text: str) -> Added:
         """Give a record one more name."""
-        type, source = self.find(reference)
+        type, source = find(self.tables, reference)
         record, text = source.record, tidied(text)
         kinds = [field.replace("_", "-") for field, _ in record.aliases]
         kind = kind or ("popular-name" if type == "book" else "known-as")

@@ -10,7 +10,7 @@ from shuhra.errors import InputError
 from shuhra.tables.models import Author, Book, Genre, Honorific, Model, SharedName
 from shuhra.tables.problems import Problem
 
-FOLDERS = ("aliases", "genres", "honorifics")
+FOLDERS = locations.RECORD_FOLDERS
 MISPLACED = (
     "Rename or move these files. Tables are aliases/authors/ID.yaml, aliases/books/AUTHOR-ID.yaml, "
     "aliases/shared-names.yaml, genres/ID.yaml, genres/groups/ID.yaml and honorifics/NAME.yaml."
@@ -38,25 +38,18 @@ TABLES = (AUTHORS, BOOKS, SHARED_NAMES, GENRES, HONORIFICS)
 _BY_PATTERN = {table.pattern: table for table in TABLES} | {"genres/groups/*.yaml": GENRES}
 
 
-def tables_here() -> Path | None:
-    """The current folder if it has tables, else the nearest one above it that has a whole set."""
-    if Path("aliases").is_dir():
-        return Path()
-    return next((up for up in Path.cwd().parents if all((up / name).is_dir() for name in FOLDERS)), None)
-
-
 def find_root(root: Path | None) -> Path:
     """The given folder, else the tables around the current one, else the bundled tables."""
     if root is not None:
         return root
-    if here := tables_here():
+    if here := locations.tables_here():
         return here.absolute()
     return locations.tables_root()
 
 
 def editable_root(root: Path | None) -> Path:
     """Like `find_root`, for commands that write: they never fall back on the bundled tables."""
-    if found := root or tables_here():
+    if found := root or locations.tables_here():
         return found
     raise InputError("There are no tables here. Run this in their folder, or give --root or --overlay.")
 

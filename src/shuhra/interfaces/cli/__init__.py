@@ -17,6 +17,7 @@ COMMANDS = (
     "check",
     "fmt",
     "add",
+    "review",
     "diff",
     "serve",
     "mcp",

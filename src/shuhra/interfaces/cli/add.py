@@ -93,14 +93,15 @@ def book(
 ) -> None:
     """Start a book's record from --ar, --en, --author and --genre, or from a catalogue's book ROW."""
     from shuhra.interfaces.cli import add_rows
+    from shuhra.tables.editing import id_of
     from shuhra.tables.models import AUTHORLESS
 
     needed = {"--ar": given["ar"], "--en": given["en"], "--author": author, "--genre": genres}
     _check_source(row_id, catalog, columns, needed)
     editor = _editor(root, overlay)
     if author and author not in AUTHORLESS:
-        author = editor.id_of("author", author)
-    ids = list(dict.fromkeys(editor.id_of("genre", genre) for genre in genres))
+        author = id_of(editor.tables, "author", author)
+    ids = list(dict.fromkeys(id_of(editor.tables, "genre", genre) for genre in genres))
     row = add_rows.Start(fields={"genres": ids}, author=author or "")
     if catalog and row_id:
         row = add_rows.book(editor, catalog, columns, row_id, author, ids)

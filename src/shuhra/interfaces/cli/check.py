@@ -22,11 +22,11 @@ def command(
 ) -> None:
     """Report every problem in the tables as file:line. Exits 1 on an error."""
     from shuhra.interfaces.lists.progress import progress
+    from shuhra.locations import tables_here
     from shuhra.tables import check_tables, find_root, load_tables, report
     from shuhra.tables.checks import word_lists
     from shuhra.tables.coverage import coverage
     from shuhra.tables.history import NoHistory, compare_with_history
-    from shuhra.tables.layout import tables_here
     from shuhra.tables.loading import uncollected, unseen
     from shuhra.tables.problems import has_errors
 

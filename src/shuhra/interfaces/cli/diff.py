@@ -36,7 +36,7 @@ def command(
     from shuhra.interfaces.diff import compare, report
     from shuhra.interfaces.lists.progress import progress
     from shuhra.interfaces.lists.stopping import stoppable
-    from shuhra.tables.layout import tables_here
+    from shuhra.locations import tables_here
 
     if columns and catalog is None:
         raise click.UsageError("--column describes a catalogue, so it needs --catalog.")

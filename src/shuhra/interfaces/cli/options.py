@@ -4,10 +4,26 @@ from pathlib import Path
 
 import click
 
+from shuhra import locations
+
+
+def _note_unused_tables(context: click.Context, _: click.Parameter, db: Path | None) -> Path | None:
+    """Someone who stands in a clone expects its edits to count, and an installed Shuhra can't see them."""
+    here = None if db or context.resilient_parsing else locations.tables_here()
+    if here and not here.samefile(locations.tables_root()):
+        click.echo(
+            f"Note: this uses the tables that came with Shuhra, and not those in {here.absolute()}. To use "
+            "your edits, run `./run` there in place of `shuhra`, or give --db a file made by `shuhra build`.",
+            err=True,
+        )
+    return db
+
+
 db = click.option(
     "--db",
     type=click.Path(path_type=Path),
     metavar="FILE",
+    callback=_note_unused_tables,
     help="An artifact made by `shuhra build`. Default: the bundled one.",
 )
 root = click.option(

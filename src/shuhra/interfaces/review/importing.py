@@ -1,0 +1,111 @@
+"""Applying a sheet to the tables, and saying what became of each answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from shuhra.counting import counted
+from shuhra.errors import InputError
+from shuhra.interfaces.review.answers import Answer, read_answers
+from shuhra.interfaces.review.revising import Revision, revise
+from shuhra.interfaces.review.saving import new_contents, save, vet
+from shuhra.interfaces.review.values import Values
+from shuhra.interfaces.review.vouching import vouch
+from shuhra.tables import checked_tables
+from shuhra.tables.problems import quoted
+
+#: How many of a record's open facts are named.
+_NAMED = 4
+
+
+@dataclass
+class Outcome:
+    """What an import did. Refusals and remarks come with the number of their row."""
+
+    applied: list[Revision] = field(default_factory=list)
+    refusals: list[tuple[int, str]] = field(default_factory=list)
+    remarks: list[tuple[int, str]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def import_sheet(path: Path, root: Path, by: str, source: str, dry_run: bool) -> Outcome:
+    """Apply the answers in `path`. `by` and `source` stand in for what the sheet leaves out."""
+    answers, notices = read_answers(path)
+    values, outcome = Values(checked_tables(root)), Outcome(warnings=notices)
+    names = {answer.reviewer for answer in answers if answer.reviewer and not answer.spoilt}
+    by = by or (names.pop() if len(names) == 1 else "")
+    records: dict[str, list[Answer]] = defaultdict(list)
+    for answer in answers:
+        if answer.key:
+            records[answer.key.record].append(answer)
+        elif answer.is_given or answer.value:
+            said = quoted(answer.correction or answer.value or answer.verdict)
+            outcome.refusals.append((answer.number, f"The row with {said} has no key that names its fact."))
+        if answer.comment:
+            outcome.remarks.append(
+                (answer.number, f"{answer.key.record + ': ' if answer.key else ''}{answer.comment}")
+            )
+
+    revisions = []
+    for id, rows in records.items():
+        if not any(row.is_given or not row.is_as_exported for row in rows):
+            continue
+        if id in values.subjects:
+            revisions.append(revise(values, values.subjects[id], rows))
+        else:
+            outcome.refusals.append((rows[0].number, f"{id}: The record has been renamed or removed."))
+    for revision in _standing(revisions):
+        vouch(revision, by, source)
+    outcome.warnings += vet(values.tables, _standing(revisions))
+    for revision in revisions:
+        outcome.refusals += [(row, f"{revision.subject.id}: {text}") for row, text in revision.refusals]
+        outcome.remarks += [(row, f"{revision.subject.id}: {text}") for row, text in revision.remarks]
+    outcome.applied = _standing(revisions)
+    if not (outcome.applied or outcome.refusals or outcome.remarks):
+        raise InputError(f"{path} has no verdict or correction. Was it saved after it was filled in?")
+    contents = new_contents(root, [r for r in outcome.applied if r.data != r.subject.data])
+    if not dry_run:
+        save(contents)
+    return outcome
+
+
+def _standing(revisions: list[Revision]) -> list[Revision]:
+    """Those that have something to apply, and have not been refused so far."""
+    return [revision for revision in revisions if revision.settled and not revision.refusals]
+
+
+def report(outcome: Outcome) -> str:
+    """Each record's changes, then what needs a person, and a count."""
+    sections = [[line for revision in outcome.applied for line in _lines(revision)]]
+    for heading, rows in (
+        ("For you to read:", outcome.remarks),
+        ("Refused. Nothing in these records was changed:", outcome.refusals),
+    ):
+        sections.append([heading, *(f"row {row}: {text}" for row, text in sorted(rows))] if rows else [])
+    sections.append([f"Warning: {warning}" for warning in outcome.warnings])
+    whole = sum(not revision.open_facts for revision in outcome.applied)
+    changes = sum(len(revision.changes) for revision in outcome.applied)
+    counts = (
+        f"{counted(whole, 'record')} reviewed",
+        f"{len(outcome.applied) - whole:,} checked in part",
+        counted(changes, "correction"),
+        counted(len(outcome.refusals), "refusal"),
+    )
+    return "\n\n".join("\n".join(lines) for lines in [*sections, [", ".join(counts) + "."]] if lines)
+
+
+def _lines(revision: Revision) -> Iterator[str]:
+    if left := revision.open_facts:
+        kinds = list(dict.fromkeys(fact.kind for fact in left))
+        named = ", ".join(kinds[:_NAMED] + ["…"] * (len(kinds) > _NAMED))
+        yield f"{revision.subject.id}: checked in part, with {counted(len(left), 'fact')} open ({named})"
+    else:
+        yield f"{revision.subject.id}: reviewed by {revision.data['review']['by']}"
+    for place, fact in revision.subject.facts.items():
+        if (new := revision.changes.get(place)) is not None:
+            now = ", ".join(map(quoted, new))
+            if fact.value is None:
+                yield f"  {fact.kind}: added {now}"
+            else:
+                yield f"  {fact.kind}: {quoted(fact.value)} {f'is now {now}' if new else 'was removed'}"

@@ -1,0 +1,173 @@
+"""What a reviewer's answers make of one record."""
+
+import copy
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from shuhra.interfaces.review.answers import Answer, meaning
+from shuhra.interfaces.review.facts import Fact, Subject
+from shuhra.interfaces.review.values import Unusable, Values
+from shuhra.interfaces.review.wording import LANGUAGES
+from shuhra.sheets import cell_text
+from shuhra.tables.problems import quoted
+
+_BETWEEN_VALUES = re.compile(r" *[؛;\n] *")
+#: Facts without which the thing around them is nothing: removing an edition's row removes the edition.
+_ESSENTIAL = ("editions.shamela", "editions.recension.ar", "editions.recension.en", "translations.title")
+#: The key that marks such a thing for removal.
+_GONE = "gone"
+
+
+@dataclass
+class Revision:
+    """A record with its answers. If any row is refused, none of them is applied."""
+
+    subject: Subject
+    answers: list[Answer]
+    #: The record as it will be.
+    data: dict[str, Any] = field(default_factory=dict)
+    #: By place: the values that replace a fact, which are none if it is removed.
+    changes: dict[str, list[Any]] = field(default_factory=dict)
+    #: By place: the row that confirmed, corrected or removed the fact.
+    settled: dict[str, Answer] = field(default_factory=dict)
+    #: Each with the number of its row.
+    refusals: list[tuple[int, str]] = field(default_factory=list)
+    remarks: list[tuple[int, str]] = field(default_factory=list)
+
+    @property
+    def open_facts(self) -> list[Fact]:
+        """The facts that the reviewer has not settled."""
+        facts = self.subject.facts
+        gone = tuple(
+            f"{place.rpartition('.')[0]}."
+            for place, new in self.changes.items()
+            if not new and facts[place].kind in _ESSENTIAL
+        )
+        return [
+            fact
+            for place, fact in facts.items()
+            if fact.value is not None and place not in self.settled and not place.startswith(gone)
+        ]
+
+    def refuse(self, reason: str) -> None:
+        """Refuse the record as a whole, at its first answer."""
+        self.refusals.append((next((a for a in self.answers if a.is_given), self.answers[0]).number, reason))
+
+
+def revise(values: Values, subject: Subject, answers: list[Answer]) -> Revision:
+    """Weigh one record's rows."""
+    revision = Revision(subject, answers)
+    if any(answer.key and answer.key.version != subject.version for answer in answers):
+        revision.refuse(
+            "The record has changed since the sheet was made, perhaps by an earlier import of it. "
+            "Export it again."
+        )
+        return revision
+    for answer in answers:
+        try:
+            _weigh(values, revision, answer)
+        except Unusable as reason:
+            revision.refusals.append((answer.number, str(reason)))
+    if revision.settled and not revision.refusals:
+        revision.data = _changed(subject, revision.changes)
+    return revision
+
+
+def _weigh(values: Values, revision: Revision, answer: Answer) -> None:
+    subject = revision.subject
+    if not (fact := subject.facts.get(answer.key.place if answer.key else "")):
+        raise Unusable("The row's key has been edited.")
+    shown = [cell_text(values.show(subject, fact, language)) for language in LANGUAGES]
+    # A file in a Windows code page has a ? for each letter that the page lacks.
+    as_saved = re.escape(answer.value).replace(r"\?", ".")
+    if not answer.is_as_exported and not any(re.fullmatch(as_saved, text) for text in shown):
+        was = f"is {quoted(fact.value)}" if fact.value is not None else "has none"
+        raise Unusable(
+            f"The present value reads {quoted(answer.value)}, and the record's {was}. "
+            "Restore the cell, and write any correction in its own column."
+        )
+    if answer.spoilt:
+        raise Unusable(
+            f"{quoted(answer.spoilt[0])} has lost letters or digits, or became a date or a formula. "
+            "Type it as text, and save as XLSX or as CSV in UTF-8."
+        )
+    if not answer.is_given:
+        return
+    verdict, new = meaning(answer.verdict), None
+    if answer.verdict and verdict in (None, "same"):
+        raise Unusable(
+            f"{quoted(answer.verdict)} is no verdict. Choose صحيح (right), خطأ (wrong) or يحذف (remove)."
+        )
+    if meaning(answer.correction) in ("right", "wrong", "remove", "unsure"):
+        raise Unusable(f"{quoted(answer.correction)} is a verdict, and stands in the column for corrections.")
+    if answer.correction:
+        is_list = isinstance(fact.path[-1], int)
+        texts = (
+            _BETWEEN_VALUES.split(answer.correction) if is_list else [answer.correction.replace("\n", " ")]
+        )
+        new = [values.read(subject, fact, text) for text in texts if text]
+        is_kept = fact.value is None or fact.value in new
+        if not new or verdict in ("remove", "unsure") or (verdict == "right" and not is_kept):
+            raise Unusable(f"The verdict is {quoted(answer.verdict)}, and yet there is a correction.")
+    elif fact.value is None:
+        return
+    elif verdict == "wrong":
+        revision.remarks.append(
+            (answer.number, f"{fact.kind} {quoted(fact.value)} is called wrong, and not corrected.")
+        )
+    new = new or {"right": [fact.value], "remove": []}.get(verdict or "")
+    _settle(revision, fact, answer, new)
+
+
+def _settle(revision: Revision, fact: Fact, answer: Answer, new: list[Any] | None) -> None:
+    """Note what a row makes of its fact. A row may have been copied, to add several values or by mistake."""
+    if earlier := revision.settled.get(fact.place):
+        before = revision.changes.get(fact.place, [fact.value])
+        if new and fact.value is None and isinstance(fact.path[-1], int):
+            new = before + new
+        elif new != before:
+            raise Unusable(f"Row {earlier.number} gives another answer about the same fact.")
+    elif new is not None:
+        for other in revision.answers:
+            if other.key == answer.key and meaning(other.verdict) == "wrong" and not other.correction:
+                raise Unusable(f"Row {other.number} gives another answer about the same fact.")
+    if new is not None:
+        revision.settled[fact.place] = answer
+        if new != [fact.value]:
+            revision.changes[fact.place] = new
+
+
+def _changed(subject: Subject, changes: dict[str, list[Any]]) -> dict[str, Any]:
+    data = copy.deepcopy(subject.data)
+    # From the last to the first, so that each position is still the one in the sheet.
+    for fact in reversed([fact for place, fact in subject.facts.items() if place in changes]):
+        owner = data
+        for part, following in zip(fact.path, fact.path[1:], strict=False):
+            empty: Any = [] if isinstance(following, int) else {}
+            owner = owner[part] if isinstance(part, int) else owner.setdefault(part, empty)  # type: ignore[index]
+        last, new = fact.path[-1], changes[fact.place]
+        if isinstance(owner, list):
+            owner[last : last + 1] = new
+        elif new:
+            owner[str(last)] = new[0]
+        else:
+            owner[str(last)] = None
+            if fact.kind in _ESSENTIAL:
+                owner[_GONE] = True
+    return dict(cleaned(data))
+
+
+def cleaned(value: Any) -> Any:
+    """The value without what was removed, what that leaves empty, and repeated items."""
+    if isinstance(value, list):
+        return distinct([cleaned(item) for item in value])
+    if isinstance(value, dict):
+        inner = {} if _GONE in value else {key: cleaned(item) for key, item in value.items()}
+        return {key: item for key, item in inner.items() if item}
+    return value
+
+
+def distinct(items: list[Any]) -> list[Any]:
+    """The items that aren't empty, each once."""
+    return [item for at, item in enumerate(items) if item and item not in items[:at]]

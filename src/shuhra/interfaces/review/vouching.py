@@ -1,0 +1,65 @@
+"""Who stands behind a revised record: its `sources` and its `review`."""
+
+from collections import defaultdict
+from typing import Any, get_args
+
+from shuhra.interfaces.review.revising import Revision, cleaned, distinct
+from shuhra.tables.models import SourcedField
+
+
+def vouch(revision: Revision, by: str, source: str) -> None:
+    """Record the sources, and mark the record as reviewed if every fact of it is settled.
+
+    `by` and `source` stand in where none of the record's rows has its own.
+    """
+    reviewers = distinct([answer.reviewer for answer in revision.answers]) or distinct([by])
+    sources = distinct([answer.source for answer in revision.answers]) or distinct([source])
+    data, open_facts = revision.data, revision.open_facts
+    if not sources:
+        return revision.refuse("No row of the record names a source. Write one, or give --source.")
+    if not open_facts and not reviewers:
+        return revision.refuse(
+            "Every fact is answered, but by whom? Write the reviewer's name, or give --by."
+        )
+    if revision.subject.type != "genre":
+        data["sources"] = _sources(revision, sources)
+    review = data["review"]
+    if not open_facts:
+        if review["status"] == "reviewed" and not revision.changes:
+            reviewers = _joined(review["by"], reviewers)
+            sources = _joined(review["source"], sources)
+        data["review"] = {"status": "reviewed", "by": "; ".join(reviewers), "source": "; ".join(sources)}
+    elif revision.changes and review["status"] == "reviewed":
+        data["review"] = {"status": "unreviewed"}
+        message = f"It is now unreviewed, since {review['by']} reviewed it without these changes."
+        revision.remarks.append((revision.answers[0].number, message))
+    revision.data = cleaned(data)
+    return None
+
+
+def _joined(earlier: str, later: list[str]) -> list[str]:
+    return [earlier, *(text for text in later if f"; {text}; " not in f"; {earlier}; ")]
+
+
+def _sources(revision: Revision, named: list[str]) -> list[dict[str, Any]]:
+    """A source vouches for the keys that were corrected or wholly confirmed from it, until they change."""
+    facts = revision.subject.facts
+    changed = {facts[place].path[0] for place in revision.changes}
+    replaced = {
+        facts[place].path[0]
+        for place, new in revision.changes.items()
+        if new and facts[place].value not in (None, *new)
+    }
+    unsettled = {fact.path[0] for fact in revision.open_facts} - changed
+    vouched: dict[str, list[str]] = defaultdict(list)
+    for place, answer in revision.settled.items():
+        key, work = facts[place].path[0], answer.source or (named[0] if len(named) == 1 else None)
+        if work and key in get_args(SourcedField) and key in revision.data and key not in unsettled:
+            vouched[work].append(str(key))
+    entries = []
+    for old in revision.data.get("sources", []):
+        keys = [key for key in old["for"] if key in revision.data and key not in replaced]
+        keys += vouched.pop(old["work"], []) if "at" not in old else []
+        entries.append(old | {"for": keys})
+    entries += [{"work": work, "for": keys} for work, keys in vouched.items()]
+    return [entry for entry in entries if entry["for"]]
