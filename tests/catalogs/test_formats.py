@@ -30,6 +30,28 @@ def test_shamelas_formats_give_the_same_rows(tmp_path, name):
     assert (book.title, book.author_ids[0], book.category_id, book.shamela_id) == ("الزاد", "7", "1", 20)
 
 
+def test_masters_tables_of_authors_and_co_authors_are_read(tmp_path):
+    more = """insert into author values (9, 'بكر', 600, ''), (10, 'خالد', 400, 'ق 4');
+        create table author_book(author_id, book_id); insert into author_book values (7, 20), (9, 20);
+        create table coauthor_book(author_id, book_id); insert into coauthor_book values (10, 20), (9, 5);"""
+    catalog = read_catalog(database(tmp_path / "master.db", MASTER + more))
+    assert catalog.books["20"].author_ids == ("7", "8", "9", "10")
+    assert catalog.authors["10"].lifespan.died == (400, "century", None)
+
+
+def test_an_openiti_manuscript_has_no_author_and_no_year(tmp_path):
+    text = "versionUri\ttitle_ar\tinstitution_lat\tshelfmark\n"
+    text += (
+        "MS0044LondonBL.Or12_3.A1-ara1\t\t\t\nMS0044LondonBL.Or12_3.B2-ara2\t\tBritish Library\tOr. 12/3\n"
+    )
+    catalog = read_catalog(written(tmp_path / "a.tsv", text + "MS0001Yale.L4.A1-ara1\tالزاد\t\t\n"))
+    assert (catalog.authors, catalog.notices) == ({}, [])
+    assert [[row.title for row in group] for group in group_editions(catalog)] == [
+        ["London BL Or12_3", "British Library Or. 12/3"],
+        ["الزاد"],
+    ]
+
+
 def test_a_size_may_be_text(tmp_path):
     assert read_catalog(written(tmp_path / "a", json.dumps(TURATH))).books["20"].size == 9
 

@@ -5,6 +5,7 @@ import json
 import os
 import random
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,7 @@ from shuhra.catalogs import read_catalog
 from shuhra.compiler.audit import audit, catalog_coverage
 from shuhra.compiler.linking import link
 from shuhra.errors import InputError
+from tests.helpers import bibliographies, workbooks
 from tests.helpers import catalog_samples as samples
 from tests.helpers.catalog_samples import HEADER, ROWS, written
 
@@ -26,6 +28,9 @@ SEEDS = {
     "export": lambda path: samples.export(path.parent),
     "master": lambda path: samples.database(path, "pragma page_size = 512;" + samples.MASTER),
     "turath-v4": samples.turath_v4,
+    "xls": lambda path: workbooks.xls(path, [HEADER, *ROWS]),
+    "ods": lambda path: workbooks.ods(path, [HEADER, *ROWS]),
+    **{name: partial(written, content=content) for name, content in bibliographies.FILES.items()},
 }
 PIECES = [
     piece.encode()

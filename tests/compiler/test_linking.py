@@ -7,9 +7,10 @@ from shuhra.catalogs import AuthorRow, BookRow, Catalog, CategoryRow, read_catal
 from shuhra.compiler.linking import link
 from shuhra.errors import InputError
 from shuhra.tables import load_tables
-from shuhra.tables.collection import Sourced
+from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Genre
-from tests.helpers.catalog_samples import library, records, written
+from tests.helpers.bibliographies import record
+from tests.helpers.catalog_samples import author, book, library, records, written
 
 PEOPLE = [(1, "ابن حجر العسقلاني", 852), (2, "ابن حجر الهيتمي", 974), (3, "ابن رجب", 795), (4, "زيد", 300)]
 
@@ -145,3 +146,36 @@ def test_reused_ids_are_dropped_and_retitled_rows_stay(shared, tables):
     assert not reused & {(row.type, row.id) for row in links.outcomes if row.decision.by == "id"}
     dropped = {(row.type, row.id) for row in links.outcomes if row.decision.dropped}
     assert {("book", "30097"), ("book", "30098")} <= dropped <= reused
+
+
+def test_a_listed_uri_links_whatever_the_label_and_a_linked_book_brings_its_author(tmp_path):
+    tables = Tables(
+        authors=[
+            author("baghawi", "البغوي", "al-Baghawi", 516, ids={"openiti": "0510IbnMascud"}),
+            author("razi", "الرازي", "al-Razi", 606),
+        ],
+        books=[
+            book(
+                "mafatih", "razi", "مفاتيح الغيب", "Mafatih al-Ghayb", ids={"openiti": "0606IbnCumar.Tafsir"}
+            )
+        ],
+    )
+    text = "versionUri\tauthor\n0510IbnMascud.Sharh.A-ara1\t0510IbnMascud\n0606IbnCumar.Tafsir.A-ara1\t\n"
+    links = link(tables, read_catalog(written(tmp_path / "a.tsv", text)))
+    assert links.authors == {"0510IbnMascud": "baghawi", "0606IbnCumar": "razi"}
+    assert links.books == {"0606IbnCumar.Tafsir.A-ara1": "mafatih"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "linked"),
+    [
+        ("$aابن حجر$1http://viaf.org/viaf/12", ["asqalani"]),
+        ("$aابن حجر", []),
+        ("$aزيد$1http://viaf.org/viaf/12", []),
+        ("$aابن حجر العسقلاني", ["asqalani"]),
+        ("$aابن حجر العسقلاني،$d1950-", []),
+    ],
+)
+def test_a_headings_identifiers_and_birth_are_evidence(tmp_path, heading, linked):
+    path = written(tmp_path / "a.mrc", record(f"100 1_{heading}", "245 10$aX").as_marc())
+    assert list(link(records(hajar={"ids": {"viaf": "12"}}), read_catalog(path)).authors.values()) == linked

@@ -28,11 +28,12 @@ def fath(author, shamela):
     }
 
 
+RAJAB = 'born: 736\nids:\n  shamela: 12\n  openiti: 0795IbnRajab\n  viaf: "12"\n  lc: n80000012\n'
 TABLES = {
     **FILES,
     **namesake("asqalani", "العسقلاني", 852, 10),
     **namesake("haytami", "الهيتمي", 974, 11),
-    **author("ibn-rajab", "ابن رجب", "Ibn Rajab", 795, "ids:\n  shamela: 12\n"),
+    **author("ibn-rajab", "ابن رجب", "Ibn Rajab", 795, RAJAB),
     **fath("ibn-hajar-asqalani", 20),
     **fath("ibn-rajab", 21),
     SHARED: """\

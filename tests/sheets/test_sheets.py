@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shuhra.dates import DateError
 from shuhra.errors import InputError
-from shuhra.sheets import cell_id, cell_year, open_sheet
+from shuhra.sheets import cell_id, cell_lifespan, open_sheet
 from tests.helpers.catalog_samples import HEADER, ROWS, as_csv, as_json_lines, workbook, written
 
 TABLE = [HEADER, *ROWS]
@@ -87,7 +88,7 @@ def test_the_worksheet_with_the_headers_is_read(tmp_path):
         ('{"a": 1}\n{"a": \n', "line 2, column"),
         ('{"a": 1, "a": 2}', 'line 1: the key "a" appears twice'),
         ('{"a": 1}\n[1]', "line 2: each line must be a JSON object"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Excel workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "damaged, has a password"),
         (b"PK\x03\x04 cut short", "damaged workbook"),
         ('[{"a": 1}]', "one JSON list"),
         ("<html><table>", "web page"),
@@ -128,7 +129,7 @@ def test_what_a_csv_writer_wrote_is_read_back(tmp_path_factory, rows):
     "cell", [505, 505.0, "505.0", "505,0", "5.05E+02", "٥٠٥", "۵۰۵", " 505 هـ", "505 AH", "d. 505/1111"]
 )
 def test_years_as_people_write_them(cell):
-    assert cell_year(cell) == (505, None)
+    assert cell_lifespan(cell, "ah").died == (505, None, None)
 
 
 @pytest.mark.parametrize(
@@ -136,19 +137,23 @@ def test_years_as_people_write_them(cell):
     [
         ("نحو ٥٠٥", (505, "about")),
         ("1,250", (1250, None)),
+        ("1.250", (1250, None)),
+        ("5th century", (500, "century")),
+        ("#N/A", None),
         ("80 BH", (-80, None)),
         ("n/a", None),
         (99999, None),
     ],
 )
 def test_other_years(cell, year):
-    assert cell_year(cell) == year
+    life = cell_lifespan(cell, "ah")
+    assert (life and life.died[:2]) == year
 
 
-@pytest.mark.parametrize("cell", ["1999", "1111 م", "505.5", "5th century"])
+@pytest.mark.parametrize("cell", ["1999", "505.5", "long ago"])
 def test_what_is_no_year_ah_is_refused(cell):
-    with pytest.raises(ValueError, match="year AH"):
-        cell_year(cell)
+    with pytest.raises(DateError, match=r"year|one date"):
+        cell_lifespan(cell, "ah")
 
 
 def test_ids_lose_only_what_a_spreadsheet_added():

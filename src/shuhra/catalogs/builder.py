@@ -1,19 +1,21 @@
 """Collecting rows into a catalogue, with a notice for each one that isn't as it should be."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
+from shuhra.dates import DateError, Lifespan
+from shuhra.dates.parsing import Era, Event
 from shuhra.errors import InputError
-from shuhra.sheets import Row, Sheet, Year, cell_text, cell_year
+from shuhra.sheets import Row, Sheet, cell_lifespan, cell_text
+from shuhra.text import is_arabic
 
 LABEL_CHARACTERS = 2_000
-ROWS = 2_000_000
+#: A build holds about 10 kB a row.
+ROWS = 200_000
 
-_ARABIC_LETTER = re.compile("[\u0621-\u064a\u0671-\u06d3]")
 _Row = TypeVar("_Row", AuthorRow, BookRow, CategoryRow)
 
 
@@ -25,6 +27,13 @@ def shamela_number(text: str) -> int | None:
 def byte_count(text: str) -> int | None:
     """A text's size, if it is one."""
     return int(text) if text.isdecimal() and len(text) < 15 else None
+
+
+def sorted_by_script(labels: Sequence[str]) -> tuple[str, str | None, tuple[str, ...]]:
+    """The main label, which is in Arabic script if any is, the first in Latin letters, and the others."""
+    ordered = sorted(labels, key=lambda label: not is_arabic(label))
+    main, latin = next(iter(ordered), ""), next((label for label in ordered if not is_arabic(label)), None)
+    return main, latin, tuple(dict.fromkeys(label for label in ordered if label not in (main, latin)))
 
 
 class CatalogBuilder:
@@ -48,12 +57,21 @@ class CatalogBuilder:
                 "the wrong columns. Put quotation marks around a cell that has the separator in it.",
             )
 
-    def year(self, place: str, value: object) -> Year | None:
-        """A death year, or None with a notice if the value isn't one."""
+    def check_count(self, rows: int) -> None:
+        """Refuse a file once it has more rows than a build can hold in memory."""
+        if rows > ROWS:
+            raise InputError(f"{self.path} has more than the limit of {ROWS:,} rows.")
+
+    def lifespan(
+        self, place: str, value: object, era: Era | None = "ah", event: Event = "died"
+    ) -> Lifespan | None:
+        """The dates in a cell, or None with a notice if they can't be read."""
         try:
-            return cell_year(value)
-        except ValueError as error:
-            self.notice(place, f"{error}, so the death year is left unknown.")
+            return cell_lifespan(value, era, event)
+        except DateError as error:
+            self.notice(
+                place, f"{error}, so the {'birth' if event == 'born' else 'death'} year is left unknown."
+            )
             return None
 
     def add_author(self, place: str, row: AuthorRow) -> None:
@@ -81,7 +99,7 @@ class CatalogBuilder:
             raise InputError(f"{self.path} has no books or authors.{first}")
         for row in list(catalog.books.values()):
             place = self._places["book", row.id]
-            if not row.author_ids:
+            if not row.author_ids and not (row.openiti or "").startswith("MS"):  # a manuscript has none
                 self.notice(place, f'"{row.title}" has no author. It is kept without one.')
             if missing := [author for author in row.author_ids if author not in catalog.authors]:
                 self.notice(
@@ -115,15 +133,14 @@ class CatalogBuilder:
                 f'Duplicate id: the {kind} id {row.id} belongs to "{label(rows[row.id])}"{where}, '
                 f'so "{label(row)}" is left out.',
             )
-        elif len(rows) >= ROWS:
-            raise InputError(f"{self.path} has more than {ROWS:,} {kind} rows, which is the limit.")
         else:
+            self.check_count(len(rows) + 1)
             rows[row.id] = row
             self._places[kind, row.id] = place
 
     def english(self, place: str, label: str) -> str | None:
         """An English label, or None with a notice if it has Arabic letters."""
-        if not _ARABIC_LETTER.search(label):
+        if not is_arabic(label):
             return label or None
         self.notice(place, f'The English label "{label}" has Arabic letters in it, so it is not used.')
         return None

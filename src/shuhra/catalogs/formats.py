@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from shuhra.catalogs import openiti, shamela, spreadsheet, turath
+from shuhra.bibliography import find_format
+from shuhra.catalogs import bibliographic, openiti, shamela, spreadsheet, turath
 from shuhra.catalogs.database import SQLITE_MARK, open_database
 from shuhra.catalogs.rows import Catalog
 from shuhra.errors import InputError
 from shuhra.sheets import open_sheet
 from shuhra.sheets.encodings import detect_encoding
-from shuhra.sheets.limits import MB
-from shuhra.sheets.opening import ZIP_MARK, first_bytes, reading
+from shuhra.sheets.limits import MB, check_size
+from shuhra.sheets.opening import first_bytes, reading
+from shuhra.sheets.piped import as_file
+from shuhra.sheets.workbook import ZIP_MARK
 
 FILE_BYTES = 200 * MB
 
@@ -18,12 +21,12 @@ FILE_BYTES = 200 * MB
 def read_catalog(path: Path, columns: Sequence[str] = ()) -> Catalog:
     """Read a catalogue in any format. `columns` are "field=header" strings, for a library's own table."""
     headers = spreadsheet.parse_columns(columns)
-    with reading(path):
-        catalog = _read_fixed_format(path)
+    with as_file(path) as file, reading(file):
+        catalog = _read_fixed_format(file)
         if catalog is None:
-            return _read_table(path, headers)
+            return _read_table(file, headers)
     if headers:
-        raise InputError(f"{path} is in one of Shamela's formats, so --column doesn't apply to it.")
+        raise InputError(f"{path} is not a table of your own, so --column doesn't apply to it.")
     return catalog
 
 
@@ -31,14 +34,13 @@ def _read_fixed_format(path: Path) -> Catalog | None:
     if path.is_dir():
         return shamela.read_export_folder(path)
     start = first_bytes(path)
-    if (size := path.stat().st_size) > FILE_BYTES:
-        raise InputError(
-            f"{path} is {size // MB:,} MB, and the limit for a catalogue is {FILE_BYTES // MB} MB."
-        )
+    check_size(path, FILE_BYTES, "a catalogue")
     if start.startswith(ZIP_MARK):
         return shamela.read_export_zip(path)
     if start == SQLITE_MARK:
         return _read_sqlite(path)
+    if format := find_format(path):
+        return bibliographic.read_entries(path, format)
     # Whatever the encoding, an object's brace is the first byte that is no mark, space or padding.
     if (
         start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] not in (b"{", b"")
@@ -64,7 +66,7 @@ def _read_sqlite(path: Path) -> Catalog:
 
 
 def _read_table(path: Path, headers: dict[str, str]) -> Catalog:
-    expected = [openiti.URI_HEADER, *(headers.get(field, field) for field in spreadsheet.FIELDS)]
+    expected = [openiti.URI_HEADER, *spreadsheet.expected_headers(headers)]
     with open_sheet(path, expected) as sheet:
         if headers or sheet.find(openiti.URI_HEADER) is None:
             return spreadsheet.read_spreadsheet(sheet, headers)

@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
-from shuhra.catalogs.builder import LABEL_CHARACTERS, CatalogBuilder, byte_count
+from shuhra.catalogs.builder import LABEL_CHARACTERS, CatalogBuilder, byte_count, sorted_by_script
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog
 from shuhra.sheets import Sheet, cell_id, cell_text, is_missing
-from shuhra.text import is_arabic
 
 URI_HEADER = "versionUri"
 #: The columns that hold each kind of value in one release or another, the best first.
@@ -16,8 +16,14 @@ _HEADERS = {
     "title": ("title_ar", "title", "title_lat"),
     "status": ("status",),
     "size": ("char_length",),
+    "library": ("institution_lat", "institution_ar"),
+    "shelfmark": ("shelfmark",),
 }
 _URI = re.compile(r"(?P<book>(?P<author>(?P<died>[0-9]{4})(?P<name>[A-Za-z]+))\.(?P<title>[A-Za-z0-9]+))\b")
+#: Older releases have the author's URI where the name would be.
+_AUTHOR_URI = re.compile(r"[0-9]{4}[A-Za-z]+")
+#: "MS0044LondonBL.Or123": the digits are a country's dialling code, and no year.
+_MANUSCRIPT_URI = re.compile(r"(?P<book>MS[0-9]{4}(?P<library>[A-Za-z]+)\.(?P<shelfmark>\w+))")
 #: Where a value was wrapped in its source file. After an article or a hyphen, the word goes on.
 _LINE_BREAK = re.compile(r"(\bال|-)?¶\s*")
 #: The year that OpenITI gives to the living.
@@ -40,19 +46,18 @@ def read_openiti(sheet: Sheet) -> Catalog:
         builder.check_width(sheet, row)
         version = cell_text(row.cells[uri_column])
         values = {kind: _values(row.cells[at] for at in found) for kind, found in columns.items()}
-        uri = _URI.match(version)
-        if uri:
+        if uri := _URI.match(version):
             people[uri["author"]] += values["author"]
-        title, title_en, other_titles = _labels(values["title"], uri["title"] if uri else "")
-        book = BookRow(
-            version,
-            title or version,
-            title_en,
-            author_ids=(uri["author"],) if uri else (),
-            other_titles=other_titles,
-            size=byte_count(cell_id("".join(values["size"]))),
-            openiti=uri["book"] if uri else None,
-        )
+            title, title_en, others = _labels(values["title"], uri["title"])
+            book = BookRow(
+                version, title, title_en, (uri["author"],), other_titles=others, openiti=uri["book"]
+            )
+        elif uri := _MANUSCRIPT_URI.match(version):
+            book = _manuscript(version, uri, values)
+        else:
+            title, title_en, others = sorted_by_script(values["title"])
+            book = BookRow(version, title or version, title_en, other_titles=others)
+        book = replace(book, size=byte_count(cell_id("".join(values["size"]))))
         books.append((values["status"] != ["pri"], row.number, book))
     for person, names in people.items():
         name, name_en, others = _labels(
@@ -76,14 +81,20 @@ def _values(cells: Iterable[object]) -> list[str]:
 
 def _labels(values: list[str], in_uri: str) -> tuple[str, str | None, tuple[str, ...]]:
     """The main label, the Latin one and the others. The URI's words come last, with ʿayn for their c."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", in_uri)
-    from_uri = re.sub("C(.)", lambda found: "ʿ" + found[1].upper(), spaced).replace("c", "ʿ")
-    arabic = [value for value in values if is_arabic(value)]
-    latin = [value for value in values if not is_arabic(value) and value.replace(" ", "") != in_uri]
-    latin += [from_uri] if from_uri else []
-    main, english = next(iter(arabic + latin), ""), next(iter(latin), None)
-    return (
-        main,
-        english,
-        tuple(dict.fromkeys(value for value in arabic + latin if value not in (main, english))),
-    )
+    from_uri = re.sub("C(.)", lambda found: "ʿ" + found[1].upper(), _spaced(in_uri)).replace("c", "ʿ")
+    written = [
+        value for value in values if value.replace(" ", "") != in_uri and not _AUTHOR_URI.fullmatch(value)
+    ]
+    return sorted_by_script([*written, from_uri] if from_uri else written)
+
+
+def _manuscript(version: str, uri: re.Match[str], values: dict[str, list[str]]) -> BookRow:
+    """A manuscript's transcription. With no title, it goes by its library and its shelf mark."""
+    shelf = " ".join([*values["library"][:1], *values["shelfmark"][:1]]) if values["shelfmark"] else ""
+    labels = values["title"] or [shelf or f"{_spaced(uri['library'])} {uri['shelfmark']}"]
+    title, title_en, other_titles = sorted_by_script(labels)
+    return BookRow(version, title, title_en, other_titles=other_titles, openiti=uri["book"])
+
+
+def _spaced(in_uri: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", in_uri)

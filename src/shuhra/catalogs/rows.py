@@ -1,6 +1,9 @@
 """A library's catalogue in memory, whatever format it came in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from shuhra.dates import Date, Lifespan
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +19,32 @@ class AuthorRow:
     other_names: tuple[str, ...] = ()
     shamela_id: int | None = None
     openiti: str | None = None
+    #: A second attested year, or the other Hijri year that a Christian one overlaps.
+    died_also_ah: int | None = None
+    born: Date | None = None
+    active: Date | None = None
+    #: As the file writes them, such as "https://viaf.org/viaf/123".
+    identifiers: tuple[str, ...] = ()
+
+    @property
+    def lifespan(self) -> Lifespan:
+        """All of the row's dates."""
+        died = None if self.died_ah is None else Date(self.died_ah, self.died_qualifier, self.died_also_ah)
+        return Lifespan("", self.born, died, self.active)
+
+    def dated(self, life: Lifespan | None) -> Self:
+        """The row with the dates of a life."""
+        if life is None:
+            return self
+        year, qualifier, also = life.died or (None, None, None)
+        return replace(
+            self,
+            died_ah=year,
+            died_qualifier=qualifier,
+            died_also_ah=also,
+            born=life.born,
+            active=life.active,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +62,7 @@ class BookRow:
     size: int | None = None
     shamela_id: int | None = None
     openiti: str | None = None
+    identifiers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,16 +4,18 @@ import re
 import shutil
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from shuhra import vocabulary
 from shuhra.catalogs.builder import CatalogBuilder, shamela_number
 from shuhra.catalogs.database import Database, open_database
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
-from shuhra.catalogs.turath import QUALIFIERS
+from shuhra.dates import Date, Lifespan, find_lifespans
 from shuhra.errors import InputError
 from shuhra.sheets import cell_id, cell_text
 from shuhra.sheets.limits import check_archive
@@ -72,6 +74,33 @@ def read_export_zip(path: Path) -> Catalog | None:
         raise InputError(f"{path} is a damaged or encrypted zip archive ({error}). Copy it again.") from None
 
 
+def death(builder: CatalogBuilder, place: str, year: object, label: object) -> Lifespan | None:
+    """A year of death, which Shamela qualifies in a label of its own: "بعد", "نحو 505" or "ق 4"."""
+    life = builder.lifespan(place, year)
+    if not life or not life.died:
+        return life
+    words = re.split(r"[\d\s.]", cell_text(label))
+    if words[0] in vocabulary.words("labels", "century"):
+        return life._replace(died=Date(life.died.year, "century"))
+    if words[0] and (qualified := next(find_lifespans(f"{words[0]} {abs(life.died.year)} AH"), None)):
+        said = qualified.lifespan.died
+        return (
+            life._replace(died=life.died._replace(qualifier=said.qualifier))
+            if said and said.qualifier
+            else life
+        )
+    return life
+
+
+def _more_authors(database: Database) -> dict[str, list[object]]:
+    """The authors and co-authors that `master.db` lists for each book in tables of their own."""
+    authors = defaultdict(list)
+    for table in ("author_book", "coauthor_book"):
+        for row in database.rows(table, ["book_id", "author_id"]) if table in database.tables else ():
+            authors[cell_id(row["book_id"])].append(row["author_id"])
+    return authors
+
+
 def _catalog(path: Path, databases: Mapping[str, Database], layout: _Layout) -> Catalog:
     builder = CatalogBuilder(path, "shamela")
 
@@ -96,17 +125,14 @@ def _catalog(path: Path, databases: Mapping[str, Database], layout: _Layout) -> 
     for place, row_id, name, _ in rows("category"):
         builder.add_category(place, CategoryRow(row_id, name, shamela_number(row_id)))
     for place, row_id, name, row in rows("author", "death_number", "death_text"):
-        died = builder.year(place, row["death_number"])
-        said = re.match(r"[^\d\s.]*", cell_text(row["death_text"]))
-        qualifier = QUALIFIERS.get(said[0]) if died and said else None
-        author = AuthorRow(
-            row_id, name, None, died and died.year, qualifier, shamela_id=shamela_number(row_id)
-        )
-        builder.add_author(place, author)
+        died = death(builder, place, row["death_number"], row["death_text"])
+        builder.add_author(place, AuthorRow(row_id, name, shamela_id=shamela_number(row_id)).dated(died))
+    more_authors = _more_authors(databases["book"])
     for place, row_id, name, row in rows(
         "book", layout.category, layout.authors, "main_author", "bibliography"
     ):
-        authors = map(cell_id, [row["main_author"], *re.split("[,،]", cell_text(row[layout.authors]))])
+        listed = re.split("[,،]", cell_text(row[layout.authors]))
+        authors = map(cell_id, [row["main_author"], *listed, *more_authors.get(row_id, ())])
         card_titles = map(cell_text, _CARD_TITLE.findall(str(row["bibliography"] or ""))[:1])
         book = BookRow(
             row_id,

@@ -3,30 +3,35 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from shuhra.catalogs.builder import ROWS, CatalogBuilder, shamela_number
-from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
+from shuhra.catalogs.builder import CatalogBuilder, shamela_number
+from shuhra.catalogs.people import Mention, add_authors, drop_unused, slug
+from shuhra.catalogs.rows import BookRow, Catalog, CategoryRow
+from shuhra.dates import Lifespan
+from shuhra.dates.parsing import Era, Event, combined
 from shuhra.errors import InputError
-from shuhra.sheets import Sheet, Year, cell_id, cell_text, header_key, is_missing
-from shuhra.text import fold
+from shuhra.sheets import Sheet, cell_id, cell_text, cell_value, header_key
+from shuhra.sheets.dittos import Dittos
+from shuhra.sheets.headers import header_era, usual_headers
+from shuhra.sheets.values import id_damage, is_error, without_list_marker
 
 REQUIRED = ("id", "title", "author")
-FIELDS = (*REQUIRED, "death_ah", "author_id", "category", "title_en", "author_en", "shamela_id")
+#: The fields of dates: the event of each, its calendar if its name gives one, and its usual headers.
+_DATES: dict[str, tuple[Event, Era | None, str]] = {
+    "death_ah": ("died", "ah", "died-ah"),
+    "died": ("died", None, "died"),
+    "death_ce": ("died", "ce", "died-ce"),
+    "born_ah": ("born", "ah", "born-ah"),
+    "born": ("born", None, "born"),
+    "born_ce": ("born", "ce", "born-ce"),
+}
+FIELDS = (*REQUIRED, *_DATES, "author_id", "category", "title_en", "author_en", "shamela_id")
+#: The list in `vocabulary/*/headers.yaml` by which a field is found, if no column has the field's own name.
+_USUAL = {field: field for field in REQUIRED} | {"category": "genre"} | {f: d[2] for f, d in _DATES.items()}
+_IDS = ("id", "author_id", "shamela_id")
 
 _BETWEEN_AUTHORS = re.compile("[;؛|]")
-
-
-@dataclass(slots=True)
-class _Mention:
-    """An author as one row gives them."""
-
-    place: str
-    id: str
-    name: str
-    name_en: str
-    died: Year | None
 
 
 def parse_columns(columns: Sequence[str]) -> dict[str, str]:
@@ -43,14 +48,26 @@ def parse_columns(columns: Sequence[str]) -> dict[str, str]:
     return headers
 
 
+def expected_headers(headers: dict[str, str]) -> list[str]:
+    """The headers that mark the header row, given those that the user has named."""
+    return [*(headers.get(field, field) for field in FIELDS), *usual_headers(*_USUAL.values())]
+
+
 def read_spreadsheet(sheet: Sheet, headers: dict[str, str]) -> Catalog:
     """Read the table. `headers` names the columns that aren't headed as their fields are."""
     builder = CatalogBuilder(sheet.path, "catalog")
     builder.catalog.notices += sheet.notices
-    columns = _columns(sheet, headers)
+    table = _Table(builder, sheet, _columns(sheet, headers))
     if title := [str(row.number) for row in sheet.preamble if not row.is_empty]:
         builder.notice(f"row {', '.join(title)}", "It is above the header, so it is taken for a title.")
-    books: list[tuple[str, BookRow, list[_Mention]]] = []
+    used = table.columns.values()
+    if unused := [
+        text for at, one in enumerate(sheet.headers) if at not in used and (text := cell_text(one))
+    ]:
+        listed = ", ".join(f'"{header[:40]}"' for header in unused[:30])
+        builder.notice("the header", f"Not used: {listed}. --column FIELD=HEADER gives a column to a field.")
+    books: list[tuple[str, BookRow, list[Mention]]] = []
+    dittos = Dittos()
     for row in sheet:
         if row.is_empty:
             continue
@@ -59,110 +76,103 @@ def read_spreadsheet(sheet: Sheet, headers: dict[str, str]) -> Catalog:
             builder.notice(place, "It repeats the header, so it is left out.")
             continue
         builder.check_width(sheet, row)
-        if len(books) >= ROWS:
-            raise InputError(f"{sheet.path} has more than the limit of {ROWS:,} rows.")
-        cells = defaultdict(str, {field: _text(row.cells[at]) for field, at in columns.items()})
-        books.append((place, _book(builder, place, cells), _mentions(builder, place, cells)))
-    _add_authors(builder, [mention for _, _, mentions in books for mention in mentions])
-    for place, book, mentions in books:
-        builder.add_book(place, replace(book, author_ids=tuple(dict.fromkeys(m.id for m in mentions))))
-    _drop_unused(builder.catalog)
+        builder.check_count(len(books) + 1)
+        if cells := table.values(place, dittos.filled(row.cells)):
+            books.append((place, table.book(place, cells), table.mentions(place, cells)))
+    add_authors(builder, books)
+    drop_unused(builder.catalog)
     return builder.finish()
 
 
-def _drop_unused(catalog: Catalog) -> None:
-    """A row that was left out doesn't bring its author or its category into the library."""
-    books = catalog.books.values()
-    for author in catalog.authors.keys() - {author for book in books for author in book.author_ids}:
-        del catalog.authors[author]
-    for category in catalog.categories.keys() - {book.category_id for book in books}:
-        del catalog.categories[category]
-
-
 def _columns(sheet: Sheet, headers: dict[str, str]) -> dict[str, int]:
-    columns = {}
+    """Each field's column: the one that was named, or that has the field's name, or a usual header."""
+
+    def required(field: str) -> int:
+        advice = f'Say which one holds the {field} with --column "{field}=HEADER".'
+        return sheet.require(headers.get(field, field), advice=advice)
+
+    columns = {field: required(field) for field in headers}
+    dates = [columns[field] for field in _DATES if field in columns]
     for field in FIELDS:
-        if field in REQUIRED or field in headers:
-            advice = f'Say which one holds the {field} with --column "{field}=HEADER".'
-            columns[field] = sheet.require(headers.get(field, field), advice=advice)
-        elif (found := sheet.find(field)) is not None:
-            columns[field] = found
-    return columns
+        found = None if field in columns else sheet.find_free([field], *(dates if field in _DATES else ()))
+        columns |= {} if found is None else {field: found}
+    for field, kind in _USUAL.items():
+        found = None if field in columns else sheet.find_free(usual_headers(kind), *columns.values())
+        columns |= {} if found is None else {field: found}
+    return columns | {field: required(field) for field in REQUIRED if field not in columns}
 
 
-def _text(cell: object) -> str:
-    text = "; ".join(map(cell_text, cell)) if isinstance(cell, list) else cell_text(cell)
-    return "" if is_missing(text) else text
+class _Table:
+    """Reads the rows of one table, with a notice for each value that can't be used."""
 
+    def __init__(self, builder: CatalogBuilder, sheet: Sheet, columns: dict[str, int]) -> None:
+        self.columns = columns
+        self._builder = builder
+        self._headers = {field: cell_text(sheet.headers[at]) for field, at in columns.items()}
+        self._eras = {f: _DATES[f][1] or header_era(self._headers[f]) for f in _DATES if f in columns}
+        self._guessed: set[str] = set()
 
-def _slug(name: str) -> str:
-    """The id of an author or a category that the table gives none. It doesn't depend on the rows' order."""
-    return "-".join(fold(name).split()) or name
+    def values(self, place: str, cells: list[object]) -> dict[str, str] | None:
+        """A row's text by field. None if a spreadsheet has damaged its id."""
+        values = defaultdict(str)
+        for field, at in self.columns.items():
+            text = cell_text(cells[at])
+            if damage := id_damage(cells[at]) if field in _IDS else is_error(text) and "an error":
+                self._builder.notice(
+                    place,
+                    f'A spreadsheet has turned its {field} into {damage}, "{text[:40]}", so '
+                    f"{'the row' if field == 'id' else 'that'} is left out. Enter it again as text.",
+                )
+                if field == "id":
+                    return None
+            else:
+                values[field] = cell_value(cells[at], "; ")
+        return values
 
-
-def _book(builder: CatalogBuilder, place: str, cells: dict[str, str]) -> BookRow:
-    shamela_id = shamela_number(cell_id(cells["shamela_id"]))
-    if cells["shamela_id"] and not shamela_id:
-        builder.notice(place, f'"{cells["shamela_id"][:40]}" is not a Shamela id, so it is not used.')
-    category = _slug(cells["category"])
-    if category and category not in builder.catalog.categories:
-        builder.add_category(place, CategoryRow(category, cells["category"]))
-    title, title_en = cells["title"] or cells["title_en"], cells["title_en"] or None
-    return BookRow(cell_id(cells["id"]), title, title_en, category_id=category or None, shamela_id=shamela_id)
-
-
-def _mentions(builder: CatalogBuilder, place: str, cells: dict[str, str]) -> list[_Mention]:
-    lists = (
-        _BETWEEN_AUTHORS.split(cells[field]) for field in ("author_id", "author", "author_en", "death_ah")
-    )
-    return [
-        _Mention(
-            place, cell_id(id_), _text(name) or _text(english), _text(english), builder.year(place, died)
+    def book(self, place: str, cells: dict[str, str]) -> BookRow:
+        """The row's edition, as yet with no authors."""
+        shamela_id = shamela_number(cell_id(cells["shamela_id"]))
+        if cells["shamela_id"] and not shamela_id:
+            self._builder.notice(
+                place, f'"{cells["shamela_id"][:40]}" is not a Shamela id, so it is not used.'
+            )
+        category = slug(cells["category"])
+        if category and category not in self._builder.catalog.categories:
+            self._builder.add_category(place, CategoryRow(category, cells["category"]))
+        title, title_en = without_list_marker(cells["title"] or cells["title_en"]), cells["title_en"] or None
+        return BookRow(
+            cell_id(cells["id"]), title, title_en, category_id=category or None, shamela_id=shamela_id
         )
-        for id_, name, english, died in zip_longest(*lists, fillvalue="")
-        if id_.strip() or _text(name) or _text(english)
-    ]
 
+    def mentions(self, place: str, cells: dict[str, str]) -> list[Mention]:
+        """The row's authors."""
+        lists = (_BETWEEN_AUTHORS.split(cells[f]) for f in ("author_id", "author", "author_en", *self._eras))
+        mentions = []
+        for id_, written, written_en, *dates in zip_longest(*lists, fillvalue=""):
+            name, english = cell_value(written, ""), cell_value(written_en, "")
+            if id_.strip() or name or english:
+                mentions.append(
+                    Mention(place, cell_id(id_), name or english, english, self._life(place, dates))
+                )
+        return mentions
 
-def _add_authors(builder: CatalogBuilder, mentions: list[_Mention]) -> None:
-    """Give each mention an id, and add one row an id. Namesakes with no id are told apart by death year."""
-    given: dict[str, set[str]] = defaultdict(set)
-    years: dict[str, set[int]] = defaultdict(set)
-    slugs = {name: _slug(name) for name in {mention.name for mention in mentions}}
-    for mention in mentions:
-        given[slugs[mention.name]].update([mention.id] if mention.id else [])
-        years[slugs[mention.name]].update([mention.died.year] if mention.died else [])
-    people: dict[str, list[_Mention]] = defaultdict(list)
-    for mention in mentions:
-        slug = slugs[mention.name]
-        if not mention.id and len(years[slug]) > 1:
-            mention.id = f"{slug}-{mention.died.year}" if mention.died else slug
-        elif not mention.id:
-            mention.id = next(iter(given[slug])) if len(given[slug]) == 1 else slug
-        people[mention.id].append(mention)
-    for author_id, rows in people.items():
-        if named := [mention for mention in rows if mention.name]:
-            builder.add_author(named[0].place, _author(builder, author_id, named[0], rows))
+    def _life(self, place: str, dates: list[str]) -> Lifespan | None:
+        lives = []
+        for (field, era), text in zip(self._eras.items(), dates, strict=True):
+            event = _DATES[field][0]
+            life = self._builder.lifespan(place, text, era, event)
+            if life and life.otherwise:
+                life = self._builder.lifespan(place, text, "ah", event)
+                self._say_guessed(place, field, text)
+            lives += [life] if life else []
+        return combined("", lives) if lives else None
 
-
-def _author(builder: CatalogBuilder, author_id: str, first: _Mention, mentions: list[_Mention]) -> AuthorRow:
-    names = {fold(first.name): first.name}
-    english, died = None, None
-    for mention in mentions:
-        if mention.name and fold(mention.name) not in names:
-            names[fold(mention.name)] = mention.name
-            builder.notice(
-                mention.place,
-                f'Duplicate id: the author id {author_id} belongs to "{first.name}" ({first.place}), so '
-                f'"{mention.name}" is taken for another name of that person.',
+    def _say_guessed(self, place: str, field: str, text: str) -> None:
+        if field not in self._guessed:
+            self._guessed.add(field)
+            header, name = self._headers[field], "death" if field == "died" else field
+            self._builder.notice(
+                place,
+                f'"{header}" names no calendar, so {text.strip()} and years like it are read as AH. Say '
+                f'which with --column "{name}_ah={header}" or --column "{name}_ce={header}".',
             )
-        if died and mention.died and mention.died.year != died.year:
-            builder.notice(
-                mention.place,
-                f'"{first.name}" died in {mention.died.year} here and {died.year} above, which is kept.',
-            )
-        died = died or mention.died
-        usable = builder.english(mention.place, mention.name_en)
-        english = english or usable
-    year, qualifier = died or (None, None)
-    return AuthorRow(author_id, first.name, english, year, qualifier, tuple(names.values())[1:])

@@ -8,11 +8,10 @@ from typing import Any
 from shuhra.catalogs.builder import CatalogBuilder, byte_count, shamela_number
 from shuhra.catalogs.database import Database
 from shuhra.catalogs.rows import AuthorRow, BookRow, Catalog, CategoryRow
+from shuhra.catalogs.shamela import death
 from shuhra.errors import InputError
 from shuhra.sheets.limits import NESTING, is_too_deep
 from shuhra.sheets.values import cell_id, cell_text
-
-QUALIFIERS = {"بعد": "after", "نحو": "about", "ق": "century"}
 
 #: Each row's key in its table, if it has one, and the row.
 Entries = Iterable[tuple[object, Any]]
@@ -102,16 +101,14 @@ def _catalog(path: Path, categories: Entries, authors: Entries, books: Entries) 
     for place, row_id, row in _rows(builder, "category", categories):
         builder.add_category(place, CategoryRow(row_id, cell_text(row.get("name")), shamela_number(row_id)))
     for place, row_id, row in _rows(builder, "author", authors):
-        died = builder.year(place, row.get("death"))
+        died = death(builder, place, row.get("death"), row.get("death_inexact_label"))
         author = AuthorRow(
             row_id,
             cell_text(row.get("name")),
             name_en=cell_text(row.get("name_en")) or None,
-            died_ah=died and died.year,
-            died_qualifier=died and QUALIFIERS.get(cell_text(row.get("death_inexact_label")), died.qualifier),
             shamela_id=shamela_number(row_id),
         )
-        builder.add_author(place, author)
+        builder.add_author(place, author.dated(died))
     for place, row_id, row in _rows(builder, "book", books):
         author_id, size = cell_id(row.get("author_id")), cell_id(row.get("size"))
         book = BookRow(

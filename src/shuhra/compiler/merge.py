@@ -100,7 +100,7 @@ class _Merger:
                 tdv=author.ids.tdv,
                 school=author.school,
                 tradition=author.tradition,
-                **dict(zip(("born_ah", "born_qualifier", "born_also_ah"), author.birth or (), strict=False)),
+                **_born(author.birth),
             )
             for region in dict.fromkeys(author.regions):
                 self.rows.add("author_regions", author_id=id, region_id=region)
@@ -114,6 +114,8 @@ class _Merger:
                     row.name,
                     row.name_en,
                     **_dated(row.died_ah, row.died_qualifier),
+                    died_also_ah=row.died_also_ah,
+                    **_born(row.born),
                     living=None if row.died_ah is None else False,
                     shamela=row.shamela_id,
                     openiti=row.openiti,
@@ -224,6 +226,10 @@ def _by_record(rows: Mapping[str, R], links: Mapping[str, str]) -> dict[str, lis
 def _dated(year: int | None, qualifier: str | None) -> Row:
     century = None if year is None else Date(year).century
     return {"died_ah": year, "died_qualifier": qualifier, "century_ah": century}
+
+
+def _born(date: Date | None) -> Row:
+    return dict(zip(("born_ah", "born_qualifier", "born_also_ah"), date or (), strict=False))
 
 
 def _person_names(row: AuthorRow) -> Iterator[tuple[str, str]]:

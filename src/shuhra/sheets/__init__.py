@@ -1,17 +1,18 @@
-"""Reading CSV, TSV, XLSX and JSON Lines files as people save them."""
+"""Reading CSV, TSV, workbooks and JSON Lines as people save them."""
 
 from shuhra.sheets.formulas import inert
+from shuhra.sheets.headers import header_key
 from shuhra.sheets.opening import open_sheet
-from shuhra.sheets.sheet import Row, Sheet, header_key
-from shuhra.sheets.values import Year, cell_id, cell_text, cell_year, is_missing
+from shuhra.sheets.sheet import Row, Sheet
+from shuhra.sheets.values import cell_id, cell_lifespan, cell_text, cell_value, is_missing
 
 __all__ = [
     "Row",
     "Sheet",
-    "Year",
     "cell_id",
+    "cell_lifespan",
     "cell_text",
-    "cell_year",
+    "cell_value",
     "header_key",
     "inert",
     "is_missing",

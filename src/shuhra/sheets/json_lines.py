@@ -9,6 +9,7 @@ from shuhra.errors import InputError
 from shuhra.sheets.limits import CELL_CHARACTERS, COLUMNS, NESTING, is_too_deep
 from shuhra.sheets.lines import read_lines
 from shuhra.sheets.sheet import Row, Sheet
+from shuhra.sheets.values import cell_text
 
 
 def read_json_lines(path: Path, file: TextIO) -> Sheet:
@@ -53,6 +54,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
         if key in values:
-            raise ValueError(f'the key "{key[:40]}" appears twice')
+            raise ValueError(f'the key "{cell_text(key)[:40]}" appears twice')
         values[key] = value
     return values

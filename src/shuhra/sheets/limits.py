@@ -15,8 +15,14 @@ LINE_CHARACTERS = 2_000_000
 #: Excel's own limits.
 COLUMNS = 16_384
 WORKBOOK_ROWS = 1_048_576
+#: A longer run of empty rows in a workbook is read as one.
+EMPTY_ROWS = 1_000
+#: Cells that merged ranges, or the repeats in an ODS file, may fill.
+REPEATED_CELLS = 5_000_000
 #: Levels of lists and objects in a JSON value.
 NESTING = 64
+#: An XLS workbook is read whole into memory.
+XLS_BYTES = 100 * MB
 #: What a zip archive or a workbook may expand to.
 EXPANDED_BYTES = 1024 * MB
 #: An archive that expands past `RATIO_FLOOR_BYTES` may do so by this factor at most.
@@ -25,6 +31,12 @@ RATIO_FLOOR_BYTES = 16 * MB
 
 #: Skips strings and all else up to the next bracket.
 _JSON_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?)*+([\[\]{}]|\Z)', re.DOTALL)
+
+
+def check_size(path: Path, limit: int, what: str) -> None:
+    """Refuse a file of more than `limit` bytes. `what` is its kind, such as "a catalogue"."""
+    if (size := path.stat().st_size) > limit:
+        raise InputError(f"{path} is {size // MB:,} MB, and the limit for {what} is {limit // MB} MB.")
 
 
 def check_archive(path: Path, archive: zipfile.ZipFile) -> None:

@@ -8,32 +8,30 @@ from pathlib import Path
 
 from shuhra.errors import InputError
 from shuhra.sheets.delimited import read_delimited
-from shuhra.sheets.encodings import detect_encoding
+from shuhra.sheets.encodings import CODE_PAGES, detect_encoding
 from shuhra.sheets.json_lines import read_json_lines
 from shuhra.sheets.sheet import Row, Sheet
-from shuhra.sheets.workbook import open_workbook
-
-ZIP_MARK = b"PK\x03\x04"
+from shuhra.sheets.workbook import OLD_OFFICE_MARK, ZIP_MARK, open_workbook
 
 #: The first bytes of files that people take for tables, and what to say of each.
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel workbook, or has a password. Save it as plain XLSX or CSV",
+    b"{\\rtf": "an RTF document. Save it as plain text",
     b"%PDF": "a PDF. Export the table as XLSX or CSV",
     b"\x1f\x8b": "compressed with gzip. Unpack it first",
     b"SQLite format": "an SQLite database. Export the table as CSV",
 }
-_CODE_PAGES = {"cp1256": "Windows-1256 (Arabic)", "cp1252": "Windows-1252 (Western)"}
 
 
 @contextmanager
-def open_sheet(path: Path, expected: Sequence[str] = ()) -> Iterator[Sheet]:
-    """Open a CSV, TSV, XLSX or JSON Lines file. The text formats are streamed in flat memory.
+def open_sheet(path: Path, expected: Sequence[str] = (), may_be_bare: bool = False) -> Iterator[Sheet]:
+    """Open a CSV, TSV, XLSX, XLS, ODS or JSON Lines file. The text formats are streamed in flat memory.
 
     `expected` lists headers that the file may have, which helps to find the header row below a title.
+    With `may_be_bare`, a file that has none of them may be one name a line, commas and all.
     """
     with ExitStack() as stack:
         with reading(path):
-            sheet = _open(path, expected, stack)
+            sheet = _open(path, expected, may_be_bare, stack)
         sheet.rows = _guarded(path, sheet.rows)
         yield sheet
 
@@ -64,9 +62,9 @@ def _guarded(path: Path, rows: Iterator[Row]) -> Iterator[Row]:
         yield from rows
 
 
-def _open(path: Path, expected: Sequence[str], stack: ExitStack) -> Sheet:
+def _open(path: Path, expected: Sequence[str], may_be_bare: bool, stack: ExitStack) -> Sheet:
     start = first_bytes(path)
-    if start.startswith(ZIP_MARK):
+    if start.startswith((ZIP_MARK, OLD_OFFICE_MARK)):
         return stack.enter_context(open_workbook(path, expected))
     for mark, advice in _OTHER_FORMATS.items():
         if start.startswith(mark):
@@ -76,15 +74,13 @@ def _open(path: Path, expected: Sequence[str], stack: ExitStack) -> Sheet:
     file = stack.enter_context(TextIOWrapper(raw, encoding=encoding, newline=""))
     opening = file.read(4096).lstrip()
     if re.match(r"<(?:\?xml|!doctype|html|table)", opening, re.IGNORECASE):
-        raise InputError(f"{path} is a web page or XML. Save the table as XLSX or CSV.")
+        raise InputError(f"{path} is a web page, or XML other than MARCXML and TEI. Save it as XLSX or CSV.")
     if re.match(r"\[\s*\{", opening):
         raise InputError(f"{path} is one JSON list. Write one object a line, as `jq -c '.[]'` does.")
     if re.match(r'\{\s*["}]', opening) or path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
         sheet = read_json_lines(path, file)
     else:
-        sheet = read_delimited(path, file, expected)
-    size = max(1, path.stat().st_size)
-    sheet.progress = lambda: 1.0 if file.closed else min(1.0, raw.tell() / size)
-    if encoding in _CODE_PAGES:
-        sheet.notices.append(f"{path.name} isn't UTF-8, so it is read as {_CODE_PAGES[encoding]}.")
+        sheet = read_delimited(path, file, expected, may_be_bare)
+    if encoding in CODE_PAGES:
+        sheet.notices.append(f"{path.name} isn't UTF-8, so it is read as {CODE_PAGES[encoding]}.")
     return sheet

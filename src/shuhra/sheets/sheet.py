@@ -1,36 +1,28 @@
 """A table of any format: its headers, and its rows one at a time."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from shuhra.errors import InputError
+from shuhra.sheets.headers import header_key, is_among
 from shuhra.sheets.values import cell_text
-from shuhra.text import fold
 
-#: How far down a file the header may stand.
-HEADER_ROWS = 50
+Format = Literal["csv", "tsv", "workbook", "jsonl"]
 
 
 class Row(NamedTuple):
     """One row. `number` counts from the top of the file, as a spreadsheet does."""
 
     number: int
-    #: Strings from CSV and TSV, and typed values from XLSX and JSON Lines.
+    #: Strings from CSV and TSV, and typed values from workbooks and JSON Lines.
     cells: list[object]
 
     @property
     def is_empty(self) -> bool:
         """Whether no cell has anything to see."""
         return not any(map(cell_text, self.cells))
-
-
-def header_key(header: object) -> str:
-    """A key that is equal for "Author ID", "author_id" and "AuthorId"."""
-    return re.sub(r"\s", "", fold(cell_text(header)))
 
 
 @dataclass
@@ -41,17 +33,17 @@ class Sheet:
     """
 
     path: Path
-    format: Literal["csv", "tsv", "xlsx", "jsonl"]
+    format: Format
     #: As the file spells them.
     headers: list[str]
     rows: Iterator[Row] = field(repr=False)
     #: The rows above the header, such as a title.
     preamble: list[Row] = field(default_factory=list)
+    #: The one or two rows that `headers` was read from.
+    header_rows: list[Row] = field(default_factory=list)
     delimiter: str = ","
     #: What the user should know of how the file was read.
     notices: list[str] = field(default_factory=list)
-    #: The share of the file read so far, from 0 to 1.
-    progress: Callable[[], float] = field(default=lambda: 0.0, repr=False)
 
     def __iter__(self) -> Iterator[Row]:
         width = len(self.headers)
@@ -76,6 +68,11 @@ class Sheet:
                 return found[0]
         return None
 
+    def find_free(self, names: Iterable[str], *taken: int | None) -> int | None:
+        """Like `find`, among the columns that aren't `taken` already."""
+        positions = (self.find(name) for name in names if is_among(name, self.headers))
+        return next((at for at in positions if at is not None and at not in taken), None)
+
     def require(self, *names: str, advice: str = "") -> int:
         """Like `find`, but a missing column is an error that lists the file's headers."""
         found = self.find(*names)
@@ -85,33 +82,3 @@ class Sheet:
                 f'{self.path} has no column "{names[0]}". Its headers are {headers}. {advice}'.strip()
             )
         return found
-
-
-def header_position(rows: Sequence[Row], expected: Sequence[str]) -> tuple[int, int]:
-    """Which of a file's first rows is the header, and how many expected headers it has.
-
-    It is the first row with the most of them, or else the first that is about as full as those below.
-    """
-    wanted = {header_key(name) for name in expected}
-    filled = [sum(bool(cell_text(cell)) for cell in row.cells) for row in rows]
-    widths = sorted(filter(None, filled))
-    usual = widths[len(widths) // 2] if widths else 0
-    full = next((at for at, n in enumerate(filled) if n and n >= min(usual, max(2, usual // 2 + 1))), 0)
-    hits = [len(wanted.intersection(header_key(str(cell)[:200]) for cell in row.cells)) for row in rows]
-    # One word such as "book" may be a title above the header, or a value far below it.
-    ranked = [(n, filled[at] > 1, -at) for at, n in enumerate(hits) if n > 1 or (n and at <= full + 3)]
-    return (-max(ranked)[2], max(ranked)[0]) if ranked else (full, 0)
-
-
-def take_header(
-    path: Path, rows: Iterator[Row], expected: Sequence[str]
-) -> tuple[list[Row], list[str], Iterator[Row]]:
-    """The rows above the header, the header, and the rows below it."""
-    first = list(islice(rows, HEADER_ROWS))
-    if all(row.is_empty for row in first):
-        raise InputError(
-            f"{path} is empty" + (f" in its first {HEADER_ROWS} rows." if first[HEADER_ROWS - 1 :] else ".")
-        )
-    at, _ = header_position(first, expected)
-    headers = ["" if cell is None else str(cell) for cell in first[at].cells]
-    return first[:at], headers, chain(first[at + 1 :], rows)

@@ -1,35 +1,32 @@
-"""Cells as text, ids and years, however a person or a spreadsheet wrote them."""
+"""Cells as text, ids and dates, however a person or a spreadsheet wrote them."""
 
+import datetime
 import json
 import re
 import unicodedata
-from typing import NamedTuple
 
+from shuhra import vocabulary
+from shuhra.dates import Lifespan, read_lifespan
+from shuhra.dates.parsing import Era, Event
+
+#: Direction marks, and control characters, which a terminal would obey.
 _INVISIBLE = re.compile(
-    "[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff\ud800-\udfff\x00-\x08\x0e-\x1b\x7f]"
+    "[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff\ud800-\udfff"
+    "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]"
 )
-_NOTHING = frozenset({"", "-", "–", "—", "?", "؟", "#n/a", "n/a", "na", "null", "none", "nan", "\\n"})
-_NO_YEAR = frozenset({"unknown", "living", "n.d.", "معاصر", "غير معروف", "مجهول", "99999", "0"})
-_QUALIFIERS = {
-    "about": "about|approx\\.?|circa|ca?\\.?|~|نحو|حوالي|حوالى|قرابة",
-    "after": "after|بعد",
-    "before": "before|قبل",
-}
-_YEAR = re.compile(
-    r"\(?(?:(?:d\.?|died|ت\.?|توفي|المتوفى)\s*:?\s*)?(?:(?:سنة|عام|a\.?h\.?)\s*)?"
-    + "(?:(?:{})\\s*)?".format("|".join(f"(?P<{name}>{words})" for name, words in _QUALIFIERS.items()))
-    + r"(?:سنة\s*)?(?P<year>[-−]?(?:\d[,٬. ']\d{3}(?<!000)|\d{1,4}))(?:[.,٫]0+)?\s*"
-    r"(?:(?P<bh>b\.?h\.?|ق\.? ?هـ?\.?)|a\.?h\.?|h\.?|هـ?\.?|هجرية|هجري)?"
-    r"(?:\s*(?:/\s*\d{3,4}|\(\d{3,4})\s*(?:م|ce|ad)?\)?)?\)?"
+_NOTHING_SIGNS = frozenset({"", "-", "–", "—", "?", "؟", "\\n"})
+#: What a spreadsheet shows for a formula that failed, in any language, or for a column that is too narrow.
+_ERROR = re.compile(r"#(?:[^\W\d][\w/]*[!?]|N/[ADV]|NV|##+)|Err:\d{3}", re.IGNORECASE)
+#: What databases store for an unknown year.
+_NO_YEAR = frozenset({"0", "99999"})
+#: A year as a spreadsheet formats a number in some countries: "1.250", "1 250" or "505,0".
+_LOCAL_NUMBER = re.compile(r"(\d)[. '](?!000)(\d{3})|(-?\d+),0+")
+#: A spreadsheet keeps 15 digits of a number.
+EXACT_NUMBERS = 10**15
+#: "3)", "4.", "[5]", "١-" or a bullet, but not the start of "40 Hadith".
+LIST_MARKER = re.compile(
+    r"(?:[(\[]?\d{1,4} ?(?:[.)\]]+[-–]?|[-–—ـ/](?=[\sء-ي]))(?!\d)|[•◦▪●·\uf0b7]|[-–—*](?=\s))\s*(?=\S)"
 )
-LAST_YEAR_AH = 1600
-
-
-class Year(NamedTuple):
-    """A year AH, negative before the Hijra. The qualifier is "about", "after" or "before"."""
-
-    year: int
-    qualifier: str | None = None
 
 
 def cell_text(value: object) -> str:
@@ -42,17 +39,27 @@ def cell_text(value: object) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
-def _without_exponent(text: str) -> str:
-    """A spreadsheet's 5.05E+02 as 505. An id that lost digits in that form is left as it is."""
-    found = re.fullmatch(r"([1-9])\.([0-9]+)[eE]\+0?([0-9])", text)
-    if not found or len(found[2].rstrip("0")) > int(found[3]) or len(found[2]) < int(found[3]):
-        return text
-    return found[1] + found[2][: int(found[3])]
+def is_error(text: str) -> bool:
+    """Whether a cell holds a spreadsheet's error, such as "#REF!"."""
+    return bool(_ERROR.fullmatch(text))
 
 
 def is_missing(text: str) -> bool:
     """Whether a cell is empty, or holds what programs and people write for an empty one."""
-    return text.casefold() in _NOTHING
+    lower = text.casefold()
+    return lower in _NOTHING_SIGNS or lower in vocabulary.words("cells", "nothing") or is_error(text)
+
+
+def cell_value(cell: object, separator: str) -> str:
+    """A cell's text, or "" if it stands for nothing. `separator` joins the items of a JSON list."""
+    text = separator.join(map(cell_text, cell)) if isinstance(cell, list) else cell_text(cell)
+    return "" if is_missing(text) else text
+
+
+def without_list_marker(text: str) -> str:
+    """A line of a numbered or bulleted list, without its number or bullet."""
+    marker = LIST_MARKER.match(text)
+    return text[marker.end() :] if marker else text
 
 
 def cell_id(value: object) -> str:
@@ -64,19 +71,31 @@ def cell_id(value: object) -> str:
     return "".join(str(unicodedata.decimal(digit)) for digit in number[1]) if number else text
 
 
-def cell_year(value: object) -> Year | None:
-    """A year AH from "505", "505.0", "٥٠٥", "505 هـ", "d. 505/1111" or "نحو 505". None for an empty cell.
+def id_damage(value: object) -> str | None:
+    """What a spreadsheet has made of an id, if the id can no longer be told from it."""
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return "a date"
+    if isinstance(value, bool):
+        return "a truth value"
+    text = cell_id(value)
+    if is_error(text):
+        return "an error"
+    is_rounded = isinstance(value, float) and abs(value) >= EXACT_NUMBERS
+    return "a rounded number" if is_rounded or re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+", text) else None
 
-    Raises ValueError, with the reason, for anything else.
-    """
-    text = _without_exponent(cell_text(value)).casefold()
-    if is_missing(text) or text in _NO_YEAR:
-        return None
-    found = _YEAR.fullmatch(text)
-    if not found:
-        raise ValueError(f'"{text[:40]}" is not a year AH')
-    year = int(re.sub(r"\D", "", found["year"]))
-    if year > LAST_YEAR_AH:
-        raise ValueError(f"{year} is too late for a year AH; it may be a year CE")
-    before_hijra = found["bh"] or found["year"][0] in "-−"
-    return Year(-year if before_hijra else year, next((name for name in _QUALIFIERS if found[name]), None))
+
+def cell_lifespan(value: object, era: Era | None, event: Event = "died") -> Lifespan | None:
+    """The dates in a cell, or None if it is empty. Raises DateError, with the reason, for anything else."""
+    text = _without_exponent(cell_text(value))
+    if number := _LOCAL_NUMBER.fullmatch(text):
+        text = "".join(number.groups(""))
+    is_unknown = cell_id(text) in _NO_YEAR or text.casefold() in vocabulary.words("cells", "no-year")
+    return None if is_unknown or is_missing(text) else read_lifespan(text, era, event)
+
+
+def _without_exponent(text: str) -> str:
+    """A spreadsheet's 5.05E+02 as 505. An id that lost digits in that form is left as it is."""
+    found = re.fullmatch(r"([1-9])[.,]([0-9]+)[eE]\+0?([0-9])", text)
+    if not found or len(found[2].rstrip("0")) > int(found[3]) or len(found[2]) < int(found[3]):
+        return text
+    return found[1] + found[2][: int(found[3])]

@@ -4,8 +4,8 @@ import datetime
 
 import pytest
 
-from shuhra.interfaces.lists.columns import Columns
-from shuhra.interfaces.lists.questions import question_of
+from shuhra.interfaces.lists.columns import Columns, DateColumn
+from shuhra.interfaces.lists.questions import row_facts
 from tests.helpers.lists import Matcher, small_artifact
 
 ASQALANI, HAYTAMI = "author:ibn-hajar-asqalani", "author:ibn-hajar-haytami"
@@ -92,23 +92,36 @@ def test_files_as_people_save_them_give_the_same_answers(match, content):
 
 
 @pytest.mark.parametrize(
-    ("cell", "era", "query"),
+    ("cell", "era", "readings"),
     [
-        (505.0, None, "X (d. 505)"),
-        ("٩٧٤ هـ", "CE", "X (d. 974 AH)"),
-        ("974", "CE", "X (d. 974 CE)"),
-        ("1905", None, "X (d. 1905 CE)"),
-        ("١١١١ م", "AH", "X (d. 1111 CE)"),
-        ("1058–1111 CE", None, "X (d. 1111 CE)"),
-        ("661-728", "AH", "X (d. 728 AH)"),
-        ("نحو 400", None, "X (d. about 400)"),
-        (datetime.datetime(1905, 7, 11), None, "X (d. 1905 CE)"),
-        ("unknown", None, "X"),
-        (None, None, "X"),
+        (505.0, None, [(505, None, None), (-122, None, -121)]),
+        ("٩٧٤ هـ", "ce", [(974, None, None)]),
+        ("974", "ce", [(363, None, 364)]),
+        ("1905", None, [(1322, None, 1323)]),
+        ("١١١١ م", "ah", [(504, None, 505)]),
+        ("1058–1111 CE", None, [(504, None, 505)]),
+        ("661-728", "ah", [(728, None, None)]),
+        ("نحو 400", None, [(400, "about", None)]),
+        ("before 505", "ah", [(505, "before", None)]),
+        ("80 BH", None, [(-80, None, None)]),
+        ("6th century", "ah", [(600, "century", None)]),
+        (datetime.datetime(1905, 7, 11), None, [(1322, None, 1323)]),
+        ("unknown", None, []),
+        (None, None, []),
     ],
 )
-def test_death_years(cell, era, query):
-    assert question_of(["X", cell], Columns(0, date=1, era=era)) == (query, None, "")
+def test_a_row_becomes_a_question_with_its_death_year(cell, era, readings):
+    facts = row_facts(["X", "Y", cell], Columns(0, 1, (DateColumn(2, "died", era),)))
+    question = facts.question()
+    assert (question.name, question.author, facts.unused) == ("X", "Y", ())
+    assert [life.died for life in (question.lifespan.readings if question.lifespan else ())] == readings
+
+
+def test_a_birth_is_read_beside_a_death(match):
+    columns = Columns(0, dates=(DateColumn(1, "died", "ah"), DateColumn(2, "born", "ce")))
+    life = row_facts(["X", 505, 1058], columns).lifespan
+    assert (life.born, life.died) == ((449, None, 450), (505, None, None))
+    assert 'the birth year in "Born"' in match.run("author,Born\nIbn Hajar,909\n").stderr
 
 
 def test_a_header_can_give_the_era(match):

@@ -16,7 +16,7 @@ import pytest
 
 from shuhra.errors import InputError, ShuhraError
 from shuhra.interfaces.lists.columns import Choices
-from shuhra.interfaces.lists.listing import survey
+from shuhra.interfaces.lists.running import survey
 from shuhra.interfaces.lists.workbook_writer import check_fits
 from shuhra.interfaces.lists.workers import in_parallel
 from shuhra.sheets import inert
@@ -152,7 +152,7 @@ def test_a_list_that_changes_while_it_is_read_is_refused(tmp_path):
     listing = survey(tmp_path / "list.csv", Choices())
     save(tmp_path / "list.csv", ROWS[:2])
     with pytest.raises(InputError, match="changed while"):
-        list(listing.rows())
+        list(listing.items())
 
 
 def test_workers_read_only_a_little_ahead():

@@ -7,7 +7,8 @@ from functools import cached_property
 from shuhra.catalogs import AuthorRow, Catalog, parse_person
 from shuhra.compiler.linking import evidence
 from shuhra.compiler.linking.outcomes import Decision
-from shuhra.compiler.linking.words import Rarity, Words, key, same_word, transliterates, words
+from shuhra.compiler.linking.words import Rarity, Words, key, lineage, same_word, transliterates, words
+from shuhra.dates.values import OTHER_PERSON, SAME_YEAR
 from shuhra.tables.collection import Tables, names_of, whole_names
 from shuhra.tables.models import Author
 from shuhra.text import is_arabic
@@ -32,7 +33,6 @@ _PART = 0.45
 _CONTEMPORARY_AH = 1350
 #: Deaths further apart than this are two people's, whatever the id says.
 _GENERATION = 25
-_DISPUTED_YEARS = 12
 _FAMOUS = 5
 _LONG_NAME = 4
 
@@ -82,7 +82,7 @@ class AuthorLinker:
     def agrees(self, row: AuthorRow, record_id: str) -> bool:
         """Whether a row whose id the record lists is still that person, and not a namesake."""
         record = self.records[record_id]
-        if evidence.has_recorded_label(record, row.shamela_id, row.name):
+        if evidence.lists_uri(record, row) or evidence.has_recorded_label(record, row.shamela_id, row.name):
             return True
         return self.name_agrees(row, record_id) and (
             evidence.same_death(record, row) is not False
@@ -97,7 +97,7 @@ class AuthorLinker:
             return Decision(owner, "id")
         scored = []
         for id_ in self._candidates(row, wrote) - {owner}:
-            if not evidence.is_ruled_out(self.records[id_], row) and (fit := self.fit(row, id_)):
+            if evidence.may_be(self.records[id_], row) and (fit := self.fit(row, id_)):
                 points, reason = self._weigh(row, self.records[id_], fit, id_ in wrote)
                 if points >= _DOUBTFUL:
                     scored.append((-points, id_, reason))
@@ -122,7 +122,9 @@ class AuthorLinker:
             if bearers:
                 found |= set.intersection(*sorted(bearers, key=len))
                 if row.died_ah is not None:
-                    near = (self._by_death.get(row.died_ah + gap, ()) for gap in (-2, -1, 1, 2))
+                    near = (
+                        self._by_death.get(row.died_ah + gap, ()) for gap in range(-SAME_YEAR, SAME_YEAR + 1)
+                    )
                     found.update(id_ for ids in near for id_ in ids if any(id_ in b for b in bearers))
         return found
 
@@ -155,13 +157,9 @@ class AuthorLinker:
 
     def _opens_alike(self, name: str, first: str, record_id: str) -> bool:
         """Whether a name's first word is a father's in both the name and the record, or in neither."""
-        is_father = key(name).startswith("ibn ")
-        for _, known in names_of(self.records[record_id]):
-            tokens = key(known).split()
-            for before, token in zip(["", *tokens], tokens, strict=False):
-                if (before == "ibn") == is_father and same_word(token, first):
-                    return True
-        return False
+        is_father = lineage(name)[0][1]
+        known = (word for _, text in names_of(self.records[record_id]) for word in lineage(text))
+        return any(son_of == is_father and same_word(token, first) for token, son_of in known)
 
     def _repeats_more(self, name: Words, record_id: str) -> bool:
         """Whether a name gives the person and a forefather one name, and the record doesn't."""
@@ -177,7 +175,8 @@ class AuthorLinker:
         if death is False:
             # Sources are known to differ on some deaths, and often do by a few years.
             is_disputed = any(entry.about == "died" for entry in record.disagreements)
-            is_near = (evidence.death_gap(record, row) or 0) <= _DISPUTED_YEARS
+            reach = _GENERATION if record.death.qualifier else OTHER_PERSON
+            is_near = (evidence.death_gap(record, row) or 0) <= reach
             return points - (
                 2 if is_near or is_disputed else 4
             ), f"died {row.died_ah}, and the record says {record.died}"

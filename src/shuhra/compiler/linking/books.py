@@ -1,15 +1,17 @@
 """Deciding which record a book row is an edition of."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from shuhra.catalogs import AuthorRow, BookRow, Catalog, parse_title, title_label
+from shuhra.catalogs.edition_marks import any_of
 from shuhra.compiler.linking import evidence
 from shuhra.compiler.linking.authors import WITHIN, AuthorLinker
 from shuhra.compiler.linking.outcomes import Decision
 from shuhra.compiler.linking.titles import CLOSELY, EXACTLY, LOOSELY, PROBABLY, compare, core
-from shuhra.compiler.linking.words import Rarity, Words, transliterates, words
+from shuhra.compiler.linking.words import Rarity, Words, listed, transliterates, words
 from shuhra.tables.collection import Tables, author_of, whole_names
 from shuhra.text import is_arabic
 
@@ -18,10 +20,6 @@ _RETITLED = 0.4
 _RETITLED_ALONE = 0.7
 #: A title of this many words names one book, whoever the catalogue says wrote it.
 _TELLING_WORDS = 3
-#: The first words of headings that stand for no one, or for a body.
-_NO_PERSON = frozenset(
-    words("مجموعة جماعة نخبة لجنة وزارة مجمع مجهول مجهولون مؤلف مؤلفون غير anonymous unknown various")
-)
 
 
 class BookLinker:
@@ -64,7 +62,7 @@ class BookLinker:
         return any(
             self._people[person.id] == author
             if person.id in self._people
-            else not evidence.is_ruled_out(record, person)
+            else evidence.may_be(record, person)
             and evidence.same_death(record, person) is not False
             and self._authors.fit(person, author) >= WITHIN
             for person in rows
@@ -107,6 +105,13 @@ class BookLinker:
         owner = self.claims.owner(row)
         if owner and self.agrees(row, owner):
             return Decision(owner, "id")
+        decision = self._by_name(row, authors, owner)
+        # A listed URI holds whatever the label says, unless the label is surely another record's.
+        if owner and not decision.record and evidence.lists_uri(self.records[owner], row):
+            return Decision(owner, "id")
+        return decision
+
+    def _by_name(self, row: BookRow, authors: Iterable[str], owner: str | None) -> Decision:
         candidates = self.with_title(row)
         for author in authors:
             candidates |= self._by_author.get(author, set())
@@ -153,7 +158,9 @@ class BookLinker:
         """The row's authors, without headings such as "various authors"."""
         authors = (self._catalog.authors[id_] for id_ in row.author_ids)
         return [
-            a for a in authors if a.id in self._people or ((w := words(a.name)) and w[0] not in _NO_PERSON)
+            a
+            for a in authors
+            if a.id in self._people or ((w := words(a.name)) and w[0] not in listed("no-person"))
         ]
 
     def _labels(self, row: BookRow) -> list[str]:
@@ -182,7 +189,7 @@ class BookLinker:
         author = self._author_words(record_id)
         ours = [tuple(word for word in title if word not in author) for title in self._titles[record_id]]
         # A part is labelled "X from Y".
-        labels = [*self._labels(row), self._labels(row)[0].rpartition(" من ")[2]]
+        labels = [*self._labels(row), re.split(f" {any_of('linking', 'from')} ", self._labels(row)[0])[-1]]
         theirs = [tuple(word for word in core(label) if word not in author) for label in labels]
         share = self._rarity.share
         return max((max(share(one, other), share(other, one)) for one in ours for other in theirs), default=0)

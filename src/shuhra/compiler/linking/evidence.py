@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from shuhra.bibliography.identifiers import outside_identifiers
 from shuhra.catalogs import AuthorRow, BookRow
+from shuhra.dates import Date
+from shuhra.dates.values import OTHER_PERSON, SAME_YEAR, years_apart
+from shuhra.resolver.identifiers import read_identifier
 from shuhra.tables.collection import Tables
 from shuhra.tables.models import Author, Book, Disagreement
 from shuhra.text import fold
-
-#: By how many years a row may differ from a record and still be the same death.
-_TOLERANCE = {None: 2, "about": 15, "after": 30, "before": 30, "century": 60}
 
 
 def shamela_ids(record: Author | Book) -> list[int]:
@@ -17,18 +18,33 @@ def shamela_ids(record: Author | Book) -> list[int]:
 
 
 class Claims:
-    """Which record lists each Shamela id and OpenITI URI."""
+    """Which record lists each Shamela id, OpenITI URI, and VIAF, LC and Wikidata id."""
 
     def __init__(self, records: Iterable[Author | Book]) -> None:
         self._owners: dict[int | str, str] = {}
         for record in records:
-            for claimed in (*shamela_ids(record), record.ids.openiti):
+            viaf, lc = (record.ids.viaf, record.ids.lc) if isinstance(record, Author) else (None, None)
+            for claimed in (
+                *shamela_ids(record),
+                record.ids.openiti,
+                *map(str.lower, outside_identifiers(viaf, lc, record.ids.wikidata)),
+            ):
                 if claimed:
                     self._owners.setdefault(claimed, record.id)
 
     def owner(self, row: AuthorRow | BookRow) -> str | None:
         """The id of the record that lists one of the row's ids."""
-        return self._owners.get(row.shamela_id or "") or self._owners.get(row.openiti or "")
+        ids = (
+            row.shamela_id,
+            row.openiti,
+            *(key for key, _ in filter(None, map(read_identifier, row.identifiers))),
+        )
+        return next((self._owners[id] for id in ids if id in self._owners), None)
+
+
+def lists_uri(record: Author | Book, row: AuthorRow | BookRow) -> bool:
+    """Whether a record lists a row's OpenITI URI. Unlike a Shamela id, a URI is never given to another."""
+    return row.openiti is not None and row.openiti == record.ids.openiti
 
 
 def recorded(record: Author | Book, about: str, shamela_id: int | None) -> list[Disagreement]:
@@ -52,17 +68,27 @@ def is_ruled_out(record: Author | Book, row: AuthorRow | BookRow) -> bool:
 
 def death_gap(record: Author, row: AuthorRow) -> int | None:
     """The years between the row's death and the nearer of the record's, if both have one."""
-    death = record.death
-    years = [year for year in (death.year, death.also) if year is not None]
-    return min(abs(year - row.died_ah) for year in years) if years and row.died_ah is not None else None
+    ours, theirs = {record.death.year, record.death.also}, {row.died_ah, row.died_also_ah}
+    return min((abs(one - other) for one in ours for other in theirs if one and other), default=None)
 
 
 def same_death(record: Author, row: AuthorRow) -> bool | None:
     """Whether two deaths are as close as sources for one person are. None if either is unknown."""
-    gap = death_gap(record, row)
-    if gap is None:
-        return None
-    return gap <= max(_TOLERANCE[record.death.qualifier], _TOLERANCE.get(row.died_qualifier, 2))
+    ours, theirs = _death(record), row.lifespan.died
+    return years_apart(ours.years, theirs.years) <= SAME_YEAR if ours and theirs else None
+
+
+def may_be(record: Author, row: AuthorRow) -> bool:
+    """Whether nothing rules the record out: a disagreement, or a birth or activity in another age."""
+    ours, theirs = _death(record), row.lifespan.death_years
+    if row.died_ah is None and ours and theirs and years_apart(ours.years, theirs) > OTHER_PERSON:
+        return False
+    return not is_ruled_out(record, row)
+
+
+def _death(record: Author) -> Date | None:
+    death = record.death
+    return None if death.year is None else Date(death.year, death.qualifier, death.also)
 
 
 def phrases(tables: Tables, *kinds: str) -> list[str]:

@@ -26,23 +26,29 @@ class Linker:
         self.authors = AuthorLinker(tables, catalog)
         self.books = BookLinker(tables, catalog, self.authors, self.links.authors)
         self._catalog, self._overrides = catalog, overrides
-        self._link_authors()
-        self._link_books()
+        people = self._decide_authors()
+        self.links.authors |= {id_: decision.record for id_, decision in people.items() if decision.record}
+        books = self._decide_books(people)
+        people |= self._authors_of_linked_books(people, books)
+        for author in catalog.authors.values():
+            self.links.add(Outcome("author", author.id, author.name, people[author.id]))
+        for book in catalog.books.values():
+            self.links.add(Outcome("book", book.id, book.title, books[book.id]))
         self._link_categories(tables)
 
-    def _link_authors(self) -> None:
+    def _decide_authors(self) -> dict[str, Decision]:
         wrote: dict[str, set[str]] = defaultdict(set)
         for book in self._catalog.books.values():
             if book.author_ids:
                 authors = (self.books.author_of[record] for record in self.books.with_title(book))
                 wrote[book.author_ids[0]].update(a for a in authors if a in self.authors.records)
-        for row in self._catalog.authors.values():
-            decision = self._overrides.get(("author", row.id)) or self.authors.decide(row, wrote[row.id])
-            self.links.add(Outcome("author", row.id, row.name, decision))
+        return {
+            row.id: self._overrides.get(("author", row.id)) or self.authors.decide(row, wrote[row.id])
+            for row in self._catalog.authors.values()
+        }
 
-    def _link_books(self) -> None:
+    def _decide_books(self, people: dict[str, Decision]) -> dict[str, Decision]:
         rows = self._catalog.books.values()
-        people = {row.id: row.decision for row in self.links.outcomes}
 
         def decide(row: BookRow) -> Decision:
             authors = (people[id_] for id_ in row.author_ids)
@@ -58,8 +64,30 @@ class Linker:
                     decision = decisions[row.id]
                     if not (decision.by or decision.dropped or evidence.is_ruled_out(record, row)):
                         decisions[row.id] = Decision(record.id, "name")
-        for row in rows:
-            self.links.add(Outcome("book", row.id, row.title, decisions[row.id]))
+        return decisions
+
+    def _authors_of_linked_books(
+        self, people: dict[str, Decision], books: dict[str, Decision]
+    ) -> dict[str, Decision]:
+        """Links for the authors that are left over, so that a library that holds a book holds its author.
+
+        A book that was linked under its one author shows who that is. So does one that was linked by its
+        OpenITI URI, which begins with the author's. Shamela's authors are left to their own ids.
+        """
+        shown: dict[str, set[str]] = defaultdict(set)
+        for book in self._catalog.books.values():
+            record = books[book.id].record
+            if not record or len(book.author_ids) != 1 or people[book.author_ids[0]].by:
+                continue
+            row = self._catalog.authors[book.author_ids[0]]
+            author = self.authors.records.get(self.books.author_of[record] or "")
+            # A name that several records fit may stand for all of them in one catalogue.
+            if author and not row.shamela_id and len(people[row.id].candidates) < 2:
+                by_uri = evidence.lists_uri(self.books.records[record], book) and evidence.same_death(
+                    author, row
+                )
+                shown[row.id].update([author.id] if by_uri or self.books.same_author(book, record) else [])
+        return {id_: Decision(found.pop(), "name") for id_, found in shown.items() if len(found) == 1}
 
     def _link_categories(self, tables: Tables) -> None:
         genres = [item.record for item in tables.genres if not item.record.members]

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from shuhra.compiler.linking.words import Words, same_word, words
+from shuhra.catalogs.edition_marks import any_of
+from shuhra.compiler.linking.words import Words, listed, same_word, words
+from shuhra.text.arabic import bare_forms
 
 NONE = 0
 LOOSELY = 1  # one title begins the other, or they have the same words in another order
@@ -12,17 +14,6 @@ PROBABLY = 2  # the record's title and more: a volume, a second title, what is p
 CLOSELY = 3  # they differ by a slip, the author's name, or the clause that follows "fi"
 EXACTLY = 4
 
-#: "The book of" and "the text of", which cataloguers put before a title or leave out.
-_OPENERS = frozenset(words("كتاب متن kitab matn"))
-#: Words that may stand before a title without making it another book's.
-_LEADS = frozenset(words("تحقيق تفسير تاريخ جزء قسم من اول ثاني ثالث"))
-#: After a title, these name another book: a supplement, an introduction printed apart, an abridgement.
-_OTHER_WORKS = frozenset(words("تكملة ذيل مقدمة مختصر اختصار زوائد فهرس فهارس"))
-#: What begins a second title, which may be the record's as well as the first may.
-_ALSO_CALLED = re.compile(r" (?:أو|او|المسم[ىي]|المسماة|المعروفة?|المشهورة?|وهو) (?:بـ ?)?| ?= ?")
-#: What ends a title: punctuation, or a word that introduces something printed with it.
-_END = re.compile(r" - |[:(\[«،,]| (?=(?:و?يليه|و?معه?ا?|وحاشية|بحواشي|بشرح|من|محققا|جـ|حـ)\b|\d)")
-_SUBJECT = re.compile(r" (?:في|fi|fī) ")
 #: A title of this many words is the same book whatever follows it.
 _LONG = 3
 
@@ -31,7 +22,7 @@ _LONG = 3
 def core(title: str) -> Words:
     """A title's words without its opener."""
     found = words(title)
-    return found[1:] if len(found) > 1 and found[0] in _OPENERS else found
+    return found[1:] if len(found) > 1 and found[0] in listed("opener") else found
 
 
 def compare(label: str, titles: Collection[Words], author: frozenset[str]) -> int:
@@ -45,15 +36,32 @@ def compare(label: str, titles: Collection[Words], author: frozenset[str]) -> in
         found = _before_author(core(text), author)
         return len(core(text)) >= shortest and any(_same(title, found) for title in ours)
 
-    head, *rest = _END.split(label, maxsplit=1)
-    if is_ours(label) or (not rest and is_ours(_SUBJECT.split(label)[0], shortest=2)):
+    head, *rest = _end().split(label, maxsplit=1)
+    if is_ours(label) or (not rest and is_ours(_subject().split(label)[0], shortest=2)):
         return CLOSELY
     if rest and is_ours(head):
-        return LOOSELY if _OTHER_WORKS.intersection(words(rest[0])[:1]) else PROBABLY
-    if any(map(is_ours, _ALSO_CALLED.split(head))) or _is_wrapped(core(head), {*titles, *ours}, author):
+        return LOOSELY if listed("other-work").intersection(words(rest[0])[:1]) else PROBABLY
+    if any(map(is_ours, _second_title().split(head))) or _is_wrapped(core(head), {*titles, *ours}, author):
         return PROBABLY
     begins = (min(len(t), len(theirs)) > 1 and all(map(same_word, t, theirs)) for t in ours)
     return LOOSELY if any(begins) or sorted(theirs) in map(sorted, ours) else NONE
+
+
+@cache
+def _second_title() -> re.Pattern[str]:
+    """What begins a second title, which may be the record's as well as the first may."""
+    return re.compile(rf" {any_of('linking', 'also-called')} | ?= ?")
+
+
+@cache
+def _end() -> re.Pattern[str]:
+    """What ends a title: punctuation, a number, or a word that introduces something printed with it."""
+    return re.compile(rf" - |[:(\[«،,]| (?={any_of('linking', 'printed-with')}\b|\d)")
+
+
+@cache
+def _subject() -> re.Pattern[str]:
+    return re.compile(f" {any_of('linking', 'subject')} ")
 
 
 def _same(one: Words, other: Words) -> bool:
@@ -68,10 +76,10 @@ def _is_wrapped(label: Words, titles: Collection[Words], author: frozenset[str])
             if not _same(label[at : at + len(title)], title):
                 continue
             before, after = label[:at], label[at + len(title) :]
-            opens = all(w in _LEADS or w in author for w in before) or before in titles
+            opens = all(w in listed("lead") or w in author for w in before) or before in titles
             if (
                 opens
-                and not _OTHER_WORKS.intersection(after)
+                and not listed("other-work").intersection(after)
                 and (len(title) >= _LONG or known.issuperset(after))
             ):
                 return True
@@ -79,6 +87,6 @@ def _is_wrapped(label: Words, titles: Collection[Words], author: frozenset[str])
 
 
 def _before_author(title: Words, author: frozenset[str]) -> Words:
-    while len(title) > 1 and (title[-1] in author or title[-1].removeprefix("ل") in author):
+    while len(title) > 1 and not author.isdisjoint([title[-1], *bare_forms(title[-1])]):
         title = title[:-1]
     return title

@@ -3,11 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
-from shuhra.text import can_transliterate, is_arabic, name_key
+from shuhra import vocabulary
+from shuhra.text import can_transliterate, is_arabic, name_key, name_words
+from shuhra.text.arabic import bare_forms
 
 Words = tuple[str, ...]
 
@@ -26,7 +28,19 @@ def key(text: str) -> str:
 @lru_cache(maxsize=1 << 18)
 def words(text: str) -> Words:
     """The content words of a name. Catalogues put "ibn" in or leave it out, so it isn't one."""
-    return tuple(word for word in key(text).split() if word != "ibn")
+    return tuple(word.term for word in name_words(text))
+
+
+@lru_cache(maxsize=1 << 16)
+def lineage(text: str) -> tuple[tuple[str, bool], ...]:
+    """Each word of a name, and whether it follows "ibn"."""
+    return tuple((word.term, word.son_of) for word in name_words(text))
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    """The words of one of the lists in `vocabulary/*/linking.yaml`."""
+    return frozenset(word for text in vocabulary.words("linking", name) for word in words(text))
 
 
 def same_word(one: str, other: str) -> bool:
@@ -35,7 +49,7 @@ def same_word(one: str, other: str) -> bool:
         return True
     if len(one) < len(other):
         one, other = other, one
-    if len(other) > 2 and one[1:] == other and one[0] in "وبل":
+    if one.endswith(other) and other in bare_forms(one):
         return True
     stems = one.rpartition(":")[2], other.rpartition(":")[2]
     if min(map(len, stems)) < _SHORTEST_SLIP or stems[0].isdigit():

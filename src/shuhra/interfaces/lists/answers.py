@@ -1,18 +1,19 @@
-"""The cells that are added to a row."""
+"""The cells that are added to a row. Each field is a column, headed `shuhra_` and its name."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from shuhra.api import Resolver
-from shuhra.errors import QueryError
-from shuhra.interfaces.lists.questions import Question
+from shuhra.interfaces.export.headings import common_year_words, death, heading, romanised
+from shuhra.library.records import Record
 from shuhra.resolver.messages import describe
+from shuhra.resolver.results import SURE_STATUSES, Result
 
 #: The resolver's statuses, then those of a row with no name and of one that can't be asked.
 STATUSES = ("match", "ambiguous", "uncertain", "not_in_catalog", "no_match", "empty", "error")
 
 
 class Answer(NamedTuple):
-    """Each field is a column, headed `shuhra_` and its name. A later release may only append to them."""
+    """What every row gains. A later release may only append to these."""
 
     status: str | None = None
     id: str | None = None
@@ -27,29 +28,52 @@ class Answer(NamedTuple):
     runner_up_score: float | None = None
     message: str | None = None
 
+    @property
+    def sure_id(self) -> str | None:
+        """The first candidate, if the answer is sure."""
+        return self.id if self.status in SURE_STATUSES else None
 
-def answer_headers(taken: list[str]) -> list[str]:
+
+class AuthorAnswer(NamedTuple):
+    """What an entry of a bibliographic file gains besides: the answer for its author's name alone."""
+
+    author_status: str | None = None
+    author_id: str | None = None
+    author_name_ar: str | None = None
+    author_name_en: str | None = None
+    author_score: float | None = None
+    author_message: str | None = None
+    #: The sure answers for its other authors, editors and translators.
+    added_ids: tuple[str, ...] | None = None
+
+
+class Citable(NamedTuple):
+    """What `--identifiers` adds for a sure answer: of the person or the book's author, then of the book."""
+
+    heading: str | None = None
+    died_ce: str | None = None
+    viaf: str | None = None
+    lc: str | None = None
+    wikidata: str | None = None
+    openiti: str | None = None
+    work_title: str | None = None
+    work_wikidata: str | None = None
+    work_openiti: str | None = None
+
+
+def answer_headers(taken: list[str], fields: Sequence[str] = Answer._fields) -> list[str]:
     """The added columns' headers. They are numbered if the list has been matched before."""
-    headers, run = [f"shuhra_{field}" for field in Answer._fields], 1
+    headers, run = [f"shuhra_{field}" for field in fields], 1
     while not set(headers).isdisjoint(taken):
         run += 1
-        headers = [f"shuhra_{field}_{run}" for field in Answer._fields]
+        headers = [f"shuhra_{field}_{run}" for field in fields]
     return headers
 
 
-def answer(resolver: Resolver, question: Question | None) -> Answer:
-    """Resolve one row. A blank row has no question, and stays blank."""
-    if question is None:
-        return Answer()
-    if not question.query:
-        return Answer("empty", message="This row has no name to match.")
-    try:
-        result = resolver.resolve(question.query, question.type, limit=2)
-    except QueryError as error:
-        return Answer("error", message=str(error))
-    message = f"{result.message} {question.note}".strip()
+def answer_of(result: Result) -> Answer:
+    """A result as cells."""
     if not result.candidates:
-        return Answer(result.status, message=message)
+        return Answer(result.status, message=result.message)
     first, *others = result.candidates
     return Answer(
         result.status,
@@ -63,5 +87,20 @@ def answer(resolver: Resolver, question: Question | None) -> Answer:
         others[0].id if others else None,
         describe(others[0]) if others else None,
         others[0].score if others else None,
-        message,
+        result.message,
     )
+
+
+def citable(person: Record | None, work: Record | None) -> Citable:
+    """The cells for a person, a work, both or neither."""
+    cells = Citable()
+    if person:
+        died, ids = death(person), person.ids
+        died_ce = common_year_words(died) if died else None
+        cells = Citable(heading(person), died_ce, ids["viaf"], ids["lc"], ids["wikidata"], ids["openiti"])
+    if work:
+        ids = work.ids
+        cells = cells._replace(
+            work_title=romanised(work), work_wikidata=ids["wikidata"], work_openiti=ids["openiti"]
+        )
+    return cells

@@ -1,21 +1,23 @@
-"""Working out which of a list's columns hold the name, the author and the death year."""
+"""Working out which of a list's columns hold the name, the author and the dates."""
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from shuhra.dates.parsing import Era, Event
 from shuhra.errors import InputError
-from shuhra.interfaces.lists import headers
-from shuhra.sheets import Sheet, cell_text, header_key
-from shuhra.text import fold
+from shuhra.sheets import Sheet, cell_text
+from shuhra.sheets.headers import BORN, DIED, header_era, is_among, usual_headers
 
+#: The kinds of header under which the names of each type may stand, the likeliest first.
 _NAMES_BY_TYPE = {
-    None: (*headers.QUERY, *headers.TITLE, *headers.NAME, *headers.AUTHOR, *headers.GENRE),
-    "book": (*headers.QUERY, *headers.TITLE, *headers.NAME),
-    "author": (*headers.QUERY, *headers.AUTHOR, *headers.NAME),
-    "genre": (*headers.QUERY, *headers.GENRE, *headers.NAME),
+    None: ("query", "title", "name", "author", "genre"),
+    "book": ("query", "title", "name"),
+    "author": ("query", "author", "name"),
+    "genre": ("query", "genre", "name"),
 }
-_TYPE_HEADERS = {"book": headers.TITLE, "author": headers.AUTHOR, "genre": headers.GENRE}
-_ERAS = {"AH": r"ah|a h|h|hijri|ه|هجري|هجريه", "CE": r"ce|c e|ad|a d|gregorian|miladi|م|ميلادي|ميلاديه"}
+_TYPE_HEADERS = {"book": "title", "author": "author", "genre": "genre"}
+_KNOWN = (*_NAMES_BY_TYPE[None], *DIED, *BORN)
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,19 @@ class Choices:
     #: "author", "book", "genre" or "any".
     type: str | None = None
     no_header: bool = False
+    born: str | None = None
 
     def expected(self) -> list[str]:
         """The headers that mark the header row."""
-        return [*filter(None, (self.name, self.author, self.date)), *headers.KNOWN]
+        return [*filter(None, (self.name, self.author, self.date, self.born)), *usual_headers(*_KNOWN)]
+
+
+class DateColumn(NamedTuple):
+    """A column of deaths or of births, and the calendar that its header names."""
+
+    at: int
+    event: Event = "died"
+    era: Era | None = None
 
 
 @dataclass(frozen=True)
@@ -40,13 +51,22 @@ class Columns:
 
     name: int | None
     author: int | None = None
-    date: int | None = None
+    dates: tuple[DateColumn, ...] = ()
     type: str | None = None
     #: A column that gives each row's own type.
     types: int | None = None
-    #: "AH" or "CE", if the date's header says.
-    era: str | None = None
     has_header: bool = True
+
+    def __post_init__(self) -> None:
+        if repeated := [at for at in self.positions if self.positions.count(at) > 1]:
+            raise InputError(
+                f"Column {repeated[0] + 1} can be only one of the name, the author and the dates."
+            )
+
+    @property
+    def positions(self) -> list[int]:
+        """The columns that hold the name and the evidence."""
+        return [at for at in (self.name, self.author, *(date.at for date in self.dates)) if at is not None]
 
 
 def choose_columns(sheet: Sheet, choices: Choices) -> Columns:
@@ -56,12 +76,13 @@ def choose_columns(sheet: Sheet, choices: Choices) -> Columns:
         return _by_number(sheet, choices, type)
     author = _asked(sheet, choices.author, "--author-column")
     date = _asked(sheet, choices.date, "--date-column")
+    born = _asked(sheet, choices.born, "--born-column")
     name = _asked(sheet, choices.name, "--name-column")
     if name is None:
-        name = _found(sheet, _NAMES_BY_TYPE[type], author, date)
+        name = sheet.find_free(usual_headers(*_NAMES_BY_TYPE[type]), author, date, born)
     if name is None:
         name = _only_column(sheet, type)
-        if sheet.format != "jsonl" and not _is(sheet.headers[name], headers.KNOWN):
+        if sheet.format != "jsonl" and not _is(sheet.headers[name], *_KNOWN):
             sheet.notices.append(
                 f'"{cell_text(sheet.headers[name])[:40]}" is not a usual header, so it is matched like the '
                 "rows below it. If it is the header, add --name-column 1."
@@ -69,15 +90,17 @@ def choose_columns(sheet: Sheet, choices: Choices) -> Columns:
             return _by_number(sheet, choices, type)
     if choices.type is None:
         type = next((kind for kind, known in _TYPE_HEADERS.items() if _is(sheet.headers[name], known)), None)
-    types = _found(sheet, headers.TYPE, name) if choices.type is type is None else None
+    types = sheet.find_free(usual_headers("type"), name) if choices.type is type is None else None
     if choices.author is None and type in ("book", None):
-        author = _found(sheet, headers.AUTHOR, name, date)
+        author = sheet.find_free(usual_headers("author"), name, date, born)
     if choices.date is None and type != "genre":
-        date = _death_column(sheet, name, author)
+        date = _death_column(sheet, name, author, born)
+    if choices.born is None and type != "genre":
+        born = sheet.find_free(usual_headers(*BORN), name, author, date)
     if choices.type is type is None and author is not None:
         type = "book"
-    _check_distinct(name, author, date)
-    return Columns(name, author, date, type, types, None if date is None else _era(sheet.headers[date]))
+    dates = (column._replace(era=header_era(sheet.headers[column.at])) for column in _dates(date, born))
+    return Columns(name, author, tuple(dates), type, types)
 
 
 def describe_columns(sheet: Sheet, columns: Columns) -> str:
@@ -91,18 +114,21 @@ def describe_columns(sheet: Sheet, columns: Columns) -> str:
         text += f" as the type in {named(columns.types)}"
     else:
         text += f" as {columns.type}s" if columns.type else " as authors, books or genres"
-    evidence = {"the author": columns.author, "the death year": columns.date}
+    evidence = {"the author": columns.author}
+    evidence |= {
+        f"the {'birth' if date.event == 'born' else 'death'} year": date.at for date in columns.dates
+    }
     used = [f"{what} in {named(at)}" for what, at in evidence.items() if at is not None]
     return f"{text}, with {' and '.join(used)}." if used else f"{text}."
 
 
-def _is(header: str, known: tuple[str, ...]) -> bool:
-    return header_key(header) in map(header_key, known)
+def _is(header: str, *kinds: str) -> bool:
+    return is_among(header, usual_headers(*kinds))
 
 
-def _found(sheet: Sheet, known: tuple[str, ...], *taken: int | None) -> int | None:
-    positions = (sheet.find(header) for header in known if _is(header, tuple(sheet.headers)))
-    return next((at for at in positions if at is not None and at not in taken), None)
+def _dates(died: int | None, born: int | None) -> tuple[DateColumn, ...]:
+    events: tuple[tuple[int | None, Event], ...] = ((died, "died"), (born, "born"))
+    return tuple(DateColumn(at, event) for at, event in events if at is not None)
 
 
 def _asked(sheet: Sheet, choice: str | None, option: str) -> int | None:
@@ -129,34 +155,22 @@ def _only_column(sheet: Sheet, type: str | None) -> int:
 def _by_number(sheet: Sheet, choices: Choices, type: str | None) -> Columns:
     if sheet.format == "jsonl":
         raise InputError(f"{sheet.path} is JSON Lines, whose keys are its headers; leave out --no-header.")
-    given = (choices.name, choices.author, choices.date)
+    given = (choices.name, choices.author, choices.date, choices.born)
     if wrong := [choice for choice in given if choice and not re.fullmatch(r"(?!0+$)\d{1,5}", choice)]:
         raise InputError(f'{sheet.path} has no header row, so give a column\'s number, not "{wrong[0]}".')
-    name, author, date = (int(choice) - 1 if choice else None for choice in given)
-    if name is None and (author, date) != (None, None):
+    name, author, date, born = (int(choice) - 1 if choice else None for choice in given)
+    if name is None and (author, date, born) != (None, None, None):
         raise InputError("Say which column holds the names with --name-column NUMBER.")
-    _check_distinct(name, author, date)
     is_book = choices.type is None and author is not None
-    return Columns(name, author, date, "book" if is_book else type, has_header=False)
-
-
-def _check_distinct(*positions: int | None) -> None:
-    if repeated := [at for at in positions if at is not None and positions.count(at) > 1]:
-        raise InputError(f"Column {repeated[0] + 1} can be only one of the name, the author and the date.")
+    return Columns(name, author, _dates(date, born), "book" if is_book else type, has_header=False)
 
 
 def _death_column(sheet: Sheet, *taken: int | None) -> int | None:
-    found = _found(sheet, (*headers.DEATH_AH, *headers.DEATH, *headers.DEATH_CE), *taken)
-    if found is None and (dates := [header for header in sheet.headers if _is(header, headers.DATE)]):
+    found = sheet.find_free(usual_headers(*DIED), *taken)
+    if found is None and (dates := [header for header in sheet.headers if _is(header, "date")]):
         header = cell_text(dates[0])
         sheet.notices.append(
             f'"{header}" may be the year of printing, so it is not used. If it is the year of the '
             f'author\'s death, add --date-column "{header}".'
         )
     return found
-
-
-def _era(header: str) -> str | None:
-    words = fold(cell_text(header).replace("_", " "))
-    eras = [era for era, marks in _ERAS.items() if re.search(rf"\b(?:{marks})\b", words)]
-    return eras[0] if len(eras) == 1 else None

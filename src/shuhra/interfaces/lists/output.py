@@ -2,17 +2,24 @@
 
 import io
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
+from shuhra.bibliography.writing_back import WRITABLE
 from shuhra.errors import InputError
 from shuhra.files import replacing
-from shuhra.interfaces.lists.text_writers import Cells, write_delimited, write_json_lines
+from shuhra.interfaces.lists.listing import Listing
+from shuhra.interfaces.lists.text_writers import Cells, as_text, write_delimited, write_json_lines
 
 _FORMATS = {".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+#: The format of an output that is the input again, with identifiers.
+WRITTEN_BACK = "input"
+_FORMATS |= {suffix: WRITTEN_BACK for suffixes in WRITABLE.values() for suffix in suffixes}
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def output_format(output: Path | None) -> str:
@@ -20,13 +27,33 @@ def output_format(output: Path | None) -> str:
     if output is None:
         return "csv"
     if output.suffix.lower() not in _FORMATS:
-        raise InputError(f"Can't tell which format {output} is to be. End it in .csv, .tsv, .xlsx or .jsonl.")
+        raise InputError(
+            f"Can't tell which format {output} is to be. End it in .csv, .tsv, .xlsx or .jsonl, "
+            "or to add identifiers to MARC or TEI, in .mrc or .xml."
+        )
     return _FORMATS[output.suffix.lower()]
+
+
+def check_writable(output: Path | None, listing: Listing) -> None:
+    """Refuse an output that asks for the input back in a format that it doesn't have."""
+    if output is None or output_format(output) != WRITTEN_BACK:
+        return
+    if listing.format not in WRITABLE:
+        raise InputError(
+            f"Only MARC and TEI can be written back. End {output} in .csv, .tsv, .xlsx or .jsonl."
+        )
+    if output.suffix.lower() not in (suffixes := WRITABLE[listing.format]):
+        raise InputError(f"{listing.path} is {listing.format.name}, so end {output} in {suffixes[0]}.")
 
 
 def check_output(output: Path | None, *inputs: Path | None) -> None:
     """Refuse an output that has no known format, or is one of the inputs under any name."""
     output_format(output)
+    check_distinct(output, *inputs)
+
+
+def check_distinct(output: Path | None, *inputs: Path | None) -> None:
+    """Refuse an output that is no ordinary file, or is one of the inputs under any name."""
     try:
         # The folders on the way to the output may not exist yet.
         target = Path(os.path.realpath(output)).stat() if output else os.fstat(sys.stdout.fileno())
@@ -49,7 +76,7 @@ def write_table(
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(newline="")
-        write_delimited(sys.stdout, table)
+        write_delimited(sys.stdout, map(_escaped, table) if sys.stdout.isatty() else table)
         sys.stdout.flush()
         return
     with replacing(output) as draft:
@@ -65,3 +92,8 @@ def write_table(
                 write_json_lines(file, headers, rows)
             else:
                 write_delimited(file, table, "\t" if format == "tsv" else ",")
+
+
+def _escaped(row: Cells) -> Cells:
+    """Cells with their control characters written out, since a terminal would obey them."""
+    return [_CONTROL.sub(lambda found: f"\\x{ord(found[0]):02x}", as_text(cell)) for cell in row]

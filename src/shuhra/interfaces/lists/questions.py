@@ -1,67 +1,93 @@
-"""Turning a row's cells into one query."""
+"""What a row of a list, or an entry of a bibliographic file, asks."""
 
-import re
+from dataclasses import replace
 from typing import NamedTuple
 
+from shuhra.bibliography import Entry, Person
+from shuhra.dates import DateError, Lifespan
+from shuhra.dates.parsing import combined
+from shuhra.index.entries import TYPES
 from shuhra.interfaces.lists.columns import Columns
-from shuhra.sheets import cell_text, cell_year, is_missing
+from shuhra.resolver.question import Imprint, Question
+from shuhra.resolver.reading import LONGEST_QUERY, checked_text, read_question
+from shuhra.sheets import cell_lifespan, cell_text, cell_value
+from shuhra.sheets.values import is_error, without_list_marker
+from shuhra.text import is_arabic
 
-_COMMON_ERA = re.compile(
-    r"(?:d\.?\s*)?(?:a\.?d\.?\s*)?(?:\d{3,4}\s*[-–]\s*)?(?P<year>\d{3,4})(?:[.,٫]0+)?\s*(?:c\.?e|a\.?d|m|م)\.?"
-    r"|a\.?d\.?\s*(?P<after>\d{3,4})|(?P<day>\d{4})-\d\d-\d\d(?:[ t][\d:]+)?"
-)
-_LIFESPAN = re.compile(r"\d{3,4}\s*[-–]\s*(\d{3,4}.*)")
-_LATE = re.compile(r"(?:d\.?\s*)?(\d{4})(?:[.,٫]0+)?")
-_HIJRI = re.compile(r"h\b|a\.?h|ه|/")
-_LAST_YEAR_CE = 2200
+#: How many of an entry's other titles, or of a person's other names, are weighed.
+_MOST_PARALLELS = 5
 
 
-class Question(NamedTuple):
-    """What a row asks. `note` tells of anything in the row that couldn't be used."""
+class RowFacts(NamedTuple):
+    """The values in a row that bear on its answer."""
 
-    query: str
+    name: str
     type: str | None
-    note: str = ""
+    author: str | None = None
+    lifespan: Lifespan | None = None
+    #: The values that couldn't be used: what each is, such as "date", and a sentence about it.
+    unused: tuple[tuple[str, str], ...] = ()
+
+    def question(self) -> Question:
+        """The row as the resolver takes it."""
+        author = self.author and checked_text(self.author, "author")
+        return read_question(self.name, self.type, author=author, lifespan=self.lifespan)
 
 
-def question_of(cells: list[object], columns: Columns) -> Question:
-    """The row as "TITLE, AUTHOR (d. YEAR)". A row with no name has an empty query."""
+def row_facts(cells: list[object], columns: Columns) -> RowFacts:
+    """Read a row's cells. One with nothing to match has an empty name."""
     names = cells if columns.name is None else [cells[columns.name]]
-    query = ", ".join(filter(None, map(_text, names)))
-    stated = "" if columns.types is None else _text(cells[columns.types]).casefold()
-    type = stated if stated in ("author", "book", "genre") else columns.type
-    if not query:
-        return Question("", type)
-    if columns.author is not None and (author := _text(cells[columns.author])) and author != query:
-        query += f", {author}"
-    try:
-        died = None if columns.date is None else _death(cells[columns.date], columns.era)
-    except ValueError:
-        date = cell_text(cells[columns.date or 0])[:40]
-        return Question(query, type, f'"{date}" can\'t be read as a death year, so it was not used.')
-    return Question(f"{query} (d. {died})" if died else query, type)
+    name = without_list_marker(", ".join(filter(None, (cell_value(cell, ", ") for cell in names))))
+    stated = "" if columns.types is None else cell_text(cells[columns.types]).casefold()
+    type = stated if stated in TYPES else columns.type
+    if not name:
+        return RowFacts("", type)
+    lives, unused, author = [], [], ""
+    if columns.author is not None:
+        author = cell_value(cells[columns.author], "; ")
+        if is_error(text := cell_text(cells[columns.author])):
+            unused.append(("author", f'The author is a spreadsheet\'s error, "{text}", so it was not used.'))
+    for at, event, era in columns.dates:
+        try:
+            life = cell_lifespan(cells[at], era, event)
+        except DateError:
+            unused.append(unread_date(cell_text(cells[at]), "birth" if event == "born" else "death"))
+        else:
+            # Messages quote the date, so a bare year is given its header's calendar.
+            if life and era and life.text.isdecimal():
+                life = life._replace(text=f"{life.text} {era.upper()}")
+            lives.append(life)
+    dated = [life for life in lives if life]
+    lifespan = combined(", ".join(life.text for life in dated), dated) if dated else None
+    return RowFacts(name, type, author if author not in ("", name) else None, lifespan, tuple(unused))
 
 
-def _text(cell: object) -> str:
-    text = ", ".join(map(cell_text, cell)) if isinstance(cell, list) else cell_text(cell)
-    return "" if is_missing(text) else text
+def unread_date(text: str, event: str = "birth or death") -> tuple[str, str]:
+    """An item of `RowFacts.unused`."""
+    return "date", f'"{text[:40]}" can\'t be read as a {event} year, so it was not used.'
 
 
-def _death(cell: object, era: str | None) -> str | None:
-    """A year as a query writes it. With no era in the cell or the header, the resolver tries both."""
-    text = cell_text(cell).casefold()
-    if found := _COMMON_ERA.fullmatch(text):
-        return f"{int(found['year'] or found['after'] or found['day'])} CE"
-    if found := _LIFESPAN.fullmatch(text):
-        text = found[1]
-    try:
-        died = cell_year(text)
-    except ValueError:
-        if era != "AH" and (found := _LATE.fullmatch(text)) and int(found[1]) <= _LAST_YEAR_CE:
-            return f"{int(found[1])} CE"
-        raise
-    if died is None:
-        return None
-    if died.year < 1 or died.qualifier == "before":
-        raise ValueError("a query can't state this date")
-    return " ".join(filter(None, (died.qualifier, str(died.year), "AH" if _HIJRI.search(text) else era)))
+def person_question(person: Person) -> Question:
+    """Who a heading is, with its other scripts and forms as parallels."""
+    names = [checked_text(person.names[0], "name"), *_others(person.names)]
+    first, *others = (Question(name, "author", lifespan=person.lifespan) for name in names)
+    return replace(first, identifiers=person.identifiers, parallels=tuple(others))
+
+
+def work_question(entry: Entry) -> Question:
+    """Which work an entry is. Each of its titles goes with the author's name in the same script."""
+    author = entry.author
+    imprint = Imprint(entry.editor, entry.publisher, entry.printed_at, entry.printed)
+
+    def asked(title: str) -> Question:
+        if author is None:
+            return Question(title, "book", imprint=imprint)
+        name = next((name for name in author.names if is_arabic(name) == is_arabic(title)), author.names[0])
+        return Question(title, "book", checked_text(name, "author"), author.lifespan, imprint=imprint)
+
+    first, *others = map(asked, [checked_text(entry.titles[0], "title"), *_others(entry.titles)])
+    return replace(first, identifiers=entry.identifiers, parallels=tuple(others))
+
+
+def _others(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names[1:] if len(name) <= LONGEST_QUERY][:_MOST_PARALLELS]

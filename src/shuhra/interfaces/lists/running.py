@@ -4,18 +4,36 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import tee
 from pathlib import Path
+from typing import NamedTuple
 
 from shuhra.api import Resolver
-from shuhra.interfaces.lists.answers import STATUSES, Answer, answer, answer_headers
-from shuhra.interfaces.lists.listing import Listing
-from shuhra.interfaces.lists.output import output_format, write_table
-from shuhra.interfaces.lists.questions import Question, question_of
-from shuhra.interfaces.lists.text_writers import Cells
+from shuhra.bibliography import find_format
+from shuhra.bibliography.entries import Spot
+from shuhra.bibliography.writing_back import write_back
+from shuhra.counting import counted
+from shuhra.interfaces.lists.answering import Answered, Answerer
+from shuhra.interfaces.lists.answers import STATUSES, Answer, AuthorAnswer, Citable, answer_headers
+from shuhra.interfaces.lists.cluster import on_cluster
+from shuhra.interfaces.lists.columns import Choices
+from shuhra.interfaces.lists.entry_listing import survey_entries
+from shuhra.interfaces.lists.listing import Item, Listing
+from shuhra.interfaces.lists.output import WRITTEN_BACK, check_writable, output_format, write_table
+from shuhra.interfaces.lists.table_listing import survey_table
 from shuhra.interfaces.lists.workers import in_parallel, processes_for
-from shuhra.sheets import Row, cell_text
+from shuhra.sheets import cell_text
+
+
+class Settings(NamedTuple):
+    """Where a run writes, what it adds, and where it runs."""
+
+    #: None for standard output.
+    output: Path | None = None
+    identifiers: bool = False
+    jobs: int | None = None
+    #: The address of a Dask scheduler.
+    scheduler: str | None = None
 
 
 @dataclass
@@ -23,57 +41,100 @@ class Tally:
     """How a list's rows came out."""
 
     statuses: Counter[str] = field(default_factory=Counter)
-    unread_dates: int = 0
-    first_unread_date: int = 0
+    #: For the authors of a bibliographic file's works.
+    author_statuses: Counter[str] = field(default_factory=Counter)
+    #: For each kind of value that couldn't be used: in how many rows, and in which first.
+    unused: Counter[str] = field(default_factory=Counter)
+    first_unused: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
+
+    def add(self, item: Item, found: Answered) -> None:
+        """Count one row."""
+        self.statuses.update(filter(None, [found.answer.status]))
+        self.author_statuses.update(filter(None, [found.author.author_status]))
+        for kind in found.unused:
+            self.unused[kind] += 1
+            self.first_unused.setdefault(kind, item.place)
 
     def __str__(self) -> str:
         lines = list(self.notices)
-        if self.unread_dates:
-            more = f" and {self.unread_dates - 1:,} more" if self.unread_dates > 1 else ""
-            lines.append(f"The date in row {self.first_unread_date}{more} couldn't be used.")
-        counts = {status: self.statuses[status] for status in STATUSES if self.statuses[status]}
-        lines += [f"{count:>9,}  {status}" for status, count in counts.items()]
+        for kind, count in self.unused.items():
+            more = f" and {count - 1:,} more" if count > 1 else ""
+            lines.append(f"The {kind} in {self.first_unused[kind]}{more} couldn't be used.")
+        if self.author_statuses - self.statuses:
+            counts = (f"{self.author_statuses[one]:,} {one}" for one in STATUSES if self.author_statuses[one])
+            lines.append(f"Authors: {', '.join(counts)}. Works:")
+        lines += [f"{self.statuses[status]:>9,}  {status}" for status in STATUSES if self.statuses[status]]
         return "\n".join([*lines, f"{self.statuses.total():>9,}  in all"])
 
 
+def survey(path: Path, choices: Choices) -> Listing:
+    """Read an input of any format through once."""
+    format = find_format(path)
+    return survey_entries(path, format, choices) if format else survey_table(path, choices)
+
+
 def match_list(
-    listing: Listing, resolver: Resolver, output: Path | None, jobs: int | None, advance: Callable[[], None]
+    listing: Listing, resolver: Resolver, settings: Settings, advance: Callable[[], None]
 ) -> Tally:
-    """Write the list and its answers to `output`, or to standard output, calling `advance` for each row."""
-    headers = listing.headers + answer_headers(listing.headers)
-    tally = Tally()
-    _check_format(listing, output_format(output), len(headers), tally)
+    """Write the list with its answers, or the file with its identifiers, calling `advance` for each row."""
+    output, tally = settings.output, Tally()
+    check_writable(output, listing)
+    writes_back = output_format(output) == WRITTEN_BACK
+    answerer = Answerer(resolver, settings.identifiers or writes_back)
+    with closing(listing.items()) as items:
+        sent, kept = tee(items)
+        asked = (item.asked for item in sent)
+        if settings.scheduler:
+            answers = on_cluster(answerer, asked, settings.scheduler)
+        else:
+            answers = in_parallel(answerer, asked, processes_for(listing.length, settings.jobs))
 
-    def ask(row: Row) -> Question | None:
-        if row.is_empty:
-            return None
-        question = question_of(row.cells, listing.columns)
-        if question.note:
-            tally.unread_dates += 1
-            tally.first_unread_date = tally.first_unread_date or row.number
-        return question
+        def answered() -> Iterator[tuple[Item, Answered]]:
+            for found, item in zip(answers, kept, strict=True):
+                tally.add(item, found)
+                advance()
+                yield item, found
 
-    def joined(rows: Iterator[Row], answers: Iterator[Answer]) -> Iterator[Cells]:
-        for found, row in zip(answers, rows, strict=True):
-            if found.status:
-                tally.statuses[found.status] += 1
-            advance()
-            yield [*row.cells, *found]
-
-    with closing(listing.rows()) as rows:
-        asked, kept = tee(rows)
-        processes = processes_for(listing.length, jobs)
-        with closing(in_parallel(partial(answer, resolver), map(ask, asked), processes)) as answers:
-            write_table(output, listing.preamble, headers, joined(kept, answers))
+        with closing(answers):
+            (_write_back if writes_back else _write_table)(listing, settings, answered(), tally)
     return tally
 
 
-def _check_format(listing: Listing, format: str, width: int, tally: Tally) -> None:
+def _write_table(
+    listing: Listing, settings: Settings, rows: Iterator[tuple[Item, Answered]], tally: Tally
+) -> None:
+    groups: dict[str, tuple[str, ...]] = {"answer": Answer._fields}
+    groups |= {"author": AuthorAnswer._fields} if listing.format else {}
+    groups |= {"citable": Citable._fields} if settings.identifiers else {}
+    added = answer_headers(listing.headers, [name for fields in groups.values() for name in fields])
+    headers, format = listing.headers + added, output_format(settings.output)
     if format == "xlsx":
         from shuhra.interfaces.lists.workbook_writer import check_fits
 
-        check_fits(len(listing.preamble) + 1 + listing.length, width)
+        check_fits(len(listing.preamble) + 1 + listing.length, len(headers))
     title = " ".join(filter(None, (cell_text(cell) for row in listing.preamble for cell in row)))
     if format == "jsonl" and title:
         tally.notices.append(f'JSON Lines has no place for the text above the header: "{title[:200]}".')
+    cells = (
+        [*item.cells, *(cell for group in groups for cell in getattr(found, group))] for item, found in rows
+    )
+    write_table(settings.output, listing.preamble, headers, cells)
+
+
+def _write_back(
+    listing: Listing, settings: Settings, rows: Iterator[tuple[Item, Answered]], tally: Tally
+) -> None:
+    assert listing.format and settings.output
+    additions: dict[Spot, tuple[str, ...]] = {}
+    wanted = 0
+    for _, found in rows:
+        wanted += len(found.additions)
+        additions |= {spot: identifiers for spot, identifiers in found.additions if spot}
+    written = write_back(listing.format, listing.path, settings.output, additions)
+    tally.notices.append(f"Added identifiers to {counted(written, 'heading')}.")
+    if wanted > written:
+        tally.notices.append(
+            f"The file has no place for those of {counted(wanted - written, 'other sure answer')}, such as a "
+            "work with no uniform title or an element that has a ref. --identifiers lists them in a table."
+        )

@@ -18,10 +18,9 @@ from openpyxl.writer.excel import ExcelWriter
 from shuhra.errors import InputError
 from shuhra.interfaces.lists.text_writers import Cells, as_text
 from shuhra.sheets.limits import COLUMNS, WORKBOOK_ROWS
+from shuhra.sheets.values import EXACT_NUMBERS
 
 _CELL_CHARACTERS = 32_767
-#: Excel rounds a number with more than 15 digits.
-_EXACT = 10**15
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDE = re.compile(r"shuhra_(?:id|name|author|message|runner_up(?!_score))")
 _ADVICE = "Write CSV, TSV or JSON Lines instead."
@@ -56,9 +55,11 @@ def write_workbook(
         # `Workbook.save` leaves its archive open on a full disk, to fail again when it is collected.
         with path.open("wb") as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             ExcelWriter(book, archive).write_data()
-    except BaseException:
+    except BaseException as error:
         with suppress(Exception):
             page.close()
+        if type(error).__name__ == "SerialisationError":  # where openpyxl finds lxml, this is a full disk
+            raise OSError(str(error)) from None
         raise
 
 
@@ -66,7 +67,7 @@ def _cell(page: Any, value: object, row: int) -> Any:
     if value is None or value == "":
         return None
     is_date = isinstance(value, datetime.date | datetime.time | datetime.timedelta)
-    if is_date or (isinstance(value, int | float) and abs(value) < _EXACT):
+    if is_date or (isinstance(value, int | float) and abs(value) < EXACT_NUMBERS):
         return WriteOnlyCell(page, value)  # type: ignore[arg-type]
     text = _NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", as_text(value))
     if len(text) > _CELL_CHARACTERS:

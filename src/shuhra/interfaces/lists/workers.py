@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
@@ -17,6 +17,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _BATCH = 100
+_BATCHES_A_WORKER = 3
 #: A process pays for its start only with this many items to do.
 _ITEMS_A_PROCESS = 500
 #: Windows can't wait on more.
@@ -36,20 +37,25 @@ def in_parallel(work: Callable[[T], R], items: Iterable[T], processes: int) -> G
     if processes == 1:
         yield from map(work, items)
         return
-    rest = iter(items)
-    pending: deque[Future[list[R]]] = deque()
     pool = ProcessPoolExecutor(processes, initializer=_start, initargs=(work,))
     try:
-        while batch := list(islice(rest, _BATCH)):
-            pending.append(pool.submit(_run, batch))
-            if len(pending) > 3 * processes:
-                yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
+        yield from in_batches(lambda batch: pool.submit(_run, batch), items, processes)
     except BrokenProcessPool:
         raise ShuhraError("A worker process was killed, perhaps for lack of memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_batches(send: Callable[[list[T]], Future[list[R]]], items: Iterable[T], workers: int) -> Iterator[R]:
+    """The results of the batches that are sent off, in order, with a few for each worker under way."""
+    rest = iter(items)
+    pending: deque[Future[list[R]]] = deque()
+    while batch := list(islice(rest, _BATCH)):
+        pending.append(send(batch))
+        if len(pending) > _BATCHES_A_WORKER * workers:
+            yield from pending.popleft().result()
+    while pending:
+        yield from pending.popleft().result()
 
 
 def _start(work: Callable[[Any], Any]) -> None:

@@ -1,0 +1,88 @@
+"""What every bibliographic format is read into."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from shuhra.dates import Lifespan, find_lifespans
+from shuhra.sheets import cell_text
+
+#: Two numbers by which a format's writer finds the place for a heading's identifiers in the file.
+Spot = tuple[int, int]
+
+#: The article that some bibliographies set after a name, so as to sort by the name: "Ḏahabī (al-)".
+_MOVED_ARTICLE = re.compile(r"(?<![^\s,])([^\s,]+) \(([aAeE][^\W\d_]{1,2}-)\)")
+#: The punctuation that cataloguers put between the parts of a description.
+_SEPARATORS = " ,،;؛:/="
+
+
+class Person(NamedTuple):
+    """Someone as an entry names them."""
+
+    #: The same name in each script or form that the entry has, without dates.
+    names: tuple[str, ...]
+    lifespan: Lifespan | None = None
+    #: As the file writes them.
+    identifiers: tuple[str, ...] = ()
+    #: False for an editor, a translator or anyone else who didn't write the work.
+    is_author: bool = True
+    #: Dates that the entry gives and that can't be read.
+    unread_dates: str = ""
+    spot: Spot | None = None
+
+
+class Entry(NamedTuple):
+    """One work, or with no titles, one person."""
+
+    #: Where it stands in the file, for messages: "record 12", "line 40".
+    place: str
+    id: str
+    #: The main title, then the same in another script, the uniform title and so on.
+    titles: tuple[str, ...] = ()
+    #: The main author first.
+    people: tuple[Person, ...] = ()
+    identifiers: tuple[str, ...] = ()
+    editor: str | None = None
+    publisher: str | None = None
+    printed_at: str | None = None
+    printed: str | None = None
+    spot: Spot | None = None
+
+    @property
+    def author(self) -> Person | None:
+        """The main author, or the person whom the entry describes."""
+        return next((person for person in self.people if person.is_author), None)
+
+
+def tidy(text: object) -> str:
+    """One line of composed characters, without the punctuation that parts it from the next."""
+    line = unicodedata.normalize("NFC", cell_text(text)).strip(_SEPARATORS)
+    # A full stop after an initial or "b." is part of the name.
+    return re.sub(r"(?<=[^\s.]{2})\s?\.$", "", line).strip(_SEPARATORS)
+
+
+def distinct(texts: Iterable[object]) -> tuple[str, ...]:
+    """The texts, tidied, without empty ones and repeats."""
+    return tuple(dict.fromkeys(filter(None, map(tidy, texts))))
+
+
+def split_dates(label: str) -> tuple[str, Lifespan | None]:
+    """A heading such as "Ghazzālī, 1058-1111" as a name and its dates."""
+    for found in find_lifespans(label):
+        name = label[: found.start].rstrip()
+        if name.strip("([") and (found.of_a_life or name.endswith((",", "،", "(", "["))):
+            return name.rstrip(" ,،(["), found.lifespan
+    return label, None
+
+
+def named(labels: Iterable[object]) -> Person | None:
+    """The person whom some labels name, with the first dates that stand in them. None if all are empty."""
+    parts = [split_dates(_MOVED_ARTICLE.sub(r"\2\1", label)) for label in distinct(labels)]
+    names = distinct(name for name, _ in parts)
+    return Person(names, next((dates for _, dates in parts if dates), None)) if names else None
+
+
+def people_named(labels: Iterable[object]) -> tuple[Person, ...]:
+    """One person a label."""
+    return tuple(person for label in labels if (person := named([label])))

@@ -1,0 +1,68 @@
+"""A record as a library cites it: its romanised name, and its dates in the Christian calendar."""
+
+from shuhra.dates import Date
+from shuhra.dates.calendar import common_years
+from shuhra.library.records import Record
+
+_QUALIFIERS = {"about": "approximately ", "after": "after ", "before": "before "}
+
+
+def romanised(record: Record) -> str:
+    """The ALA-LC form, or failing that the everyday spelling, or the Arabic."""
+    return record.name.translit or str(record.name)
+
+
+def death(person: Record) -> Date | None:
+    """A person's death as one value."""
+    return (
+        None if person.died_ah is None else Date(person.died_ah, person.died_qualifier, person.died_also_ah)
+    )
+
+
+def birth(person: Record) -> Date | None:
+    """A person's birth as one value."""
+    return (
+        None if person.born_ah is None else Date(person.born_ah, person.born_qualifier, person.born_also_ah)
+    )
+
+
+def common_span(date: Date) -> tuple[int, int]:
+    """The first and last Christian year that a date overlaps, leaving aside "about", "after" and "before"."""
+    first, last = date.years if date.qualifier == "century" else date._replace(qualifier=None).years
+    return common_years(first)[0], common_years(last)[1]
+
+
+def common_year_words(date: Date) -> str:
+    """505 AH is "1111 or 1112", since a Hijri year overlaps two. A wider date is its approximate middle."""
+    first, last = common_span(date)
+    if date.qualifier == "after":
+        first = last = first
+    elif date.qualifier == "before":
+        first = last
+    elif date.qualifier or last - first > 2:
+        return f"{_QUALIFIERS['about']}{(first + last) // 2}"
+    elif last - first == 2:
+        first = last = first + 1  # the one year that both of two Hijri years overlap
+        return f"{_QUALIFIERS['about']}{first}"
+    return _QUALIFIERS.get(date.qualifier or "", "") + " or ".join(map(str, dict.fromkeys((first, last))))
+
+
+def heading_dates(person: Record) -> str | None:
+    """Such as "1058 or 1059-1111 or 1112", "-1013" and "1947 or 1948-"."""
+    born, died = birth(person), death(person)
+    if died and died.qualifier == "century":
+        first, last = ((year + 99) // 100 for year in common_span(died))
+        return "active " + "-".join(
+            f"{_ordinal(century)} century" for century in dict.fromkeys((first, last))
+        )
+    dates = [common_year_words(date) if date and date.qualifier != "century" else "" for date in (born, died)]
+    return "-".join(dates) if any(dates) else None
+
+
+def heading(person: Record) -> str:
+    """The romanised name with its dates."""
+    return ", ".join(filter(None, (romanised(person), heading_dates(person))))
+
+
+def _ordinal(number: int) -> str:
+    return f"{number}{'st' if number == 21 else 'th'}"

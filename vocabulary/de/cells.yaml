@@ -1,0 +1,3 @@
+ditto:
+  - ders.
+  - dito

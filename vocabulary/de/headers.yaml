@@ -1,0 +1,14 @@
+title:
+  - titel
+
+author:
+  - autor
+  - verfasser
+
+died:
+  - gestorben
+  - todesjahr
+
+born:
+  - geboren
+  - geburtsjahr

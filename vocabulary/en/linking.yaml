@@ -1,0 +1,12 @@
+opener:
+  - kitab
+  - matn
+
+subject:
+  - fi
+  - fī
+
+no-person:
+  - anonymous
+  - unknown
+  - various

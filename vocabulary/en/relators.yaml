@@ -1,0 +1,7 @@
+author:
+  - author
+  - joint author
+  - co-author
+  - creator
+  - aut
+  - cre

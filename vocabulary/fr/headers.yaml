@@ -1,0 +1,14 @@
+name:
+  - nom
+
+title:
+  - titre
+
+author:
+  - auteur
+
+died:
+  - décès
+
+born:
+  - naissance

@@ -1,0 +1,3 @@
+ditto:
+  - sda
+  - s.d.a.

@@ -1,0 +1,3 @@
+ditto:
+  - a.mlf.
+  - aynı

@@ -1,0 +1,2 @@
+author:
+  - yazar
