@@ -19,6 +19,9 @@ aliases:
     - الجيلاني
     - عبد القادر الكيلاني
     - Abdul Qadir Gilani
+    - غوث پاك
+    - پيران پير
+    - محبوب سبحاني
   full:
     - عبد القادر بن موسى بن عبد الله
   kunya:
@@ -36,6 +39,8 @@ aliases:
   regional:
     - Ghaus-e-Azam
     - Abdülkadir Geylani
+    - Ghous Pak
+    - Gavs-ı Azam
 ids:
   shamela: 2816
   openiti: 0561CabdQadirJilani

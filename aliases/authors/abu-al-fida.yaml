@@ -26,6 +26,7 @@ aliases:
     - الحموي
   exonym:
     - Abulfeda
+    - Aboulféda
 ids:
   shamela: 734
   openiti: 0732AbuFida

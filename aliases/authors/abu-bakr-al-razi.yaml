@@ -14,6 +14,7 @@ aliases:
     - الرازي
     - محمد بن زكريا الرازي
     - الرازي الطبيب
+    - زكريا رازي
   full:
     - محمد بن زكريا
   kunya:
@@ -23,6 +24,8 @@ aliases:
   exonym:
     - Rhazes
     - Rasis
+    - Rhasis
+    - Razes
 ids:
   shamela: 1218
   openiti: 0313IbnZakariyyaRazi

@@ -16,6 +16,7 @@ teachers:
 aliases:
   known-as:
     - الغزالي
+    - محمد غزالي طوسي
   full:
     - محمد بن محمد بن محمد بن أحمد
   kunya:
@@ -30,6 +31,8 @@ aliases:
     - حجة الإسلام
   exonym:
     - Algazel
+    - Algazelus
+    - Algazali
 ids:
   shamela: 619
   openiti: 0505Ghazali

@@ -19,6 +19,7 @@ aliases:
     - البلخي
   exonym:
     - Albumasar
+    - Albumazar
 ids:
   openiti: 0273AbuMacsharBalkhi
   viaf: "17355947"

@@ -19,6 +19,7 @@ aliases:
     - الفرغاني
   exonym:
     - Alfraganus
+    - Alfragano
 ids:
   tdv: fergani
 review:

@@ -10,6 +10,7 @@ regions:
 aliases:
   regional:
     - Hoca Ahmed Yesevi
+    - Pir-i Türkistan
 ids:
   tdv: ahmed-yesevi
 review:

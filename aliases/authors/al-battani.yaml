@@ -21,6 +21,7 @@ aliases:
   exonym:
     - Albategnius
     - Albatenius
+    - Albategni
 ids:
   shamela: 761
   openiti: 0317IbnJabirBattani

@@ -22,6 +22,8 @@ aliases:
     - Alpharabius
     - Alfarabi
     - The Second Teacher
+    - Abunaser
+    - Alfarabius
 ids:
   shamela: 641
   openiti: 0339AbuNasrFarabi

@@ -9,6 +9,8 @@ prominence: 5
 regions:
   - khurasan
 aliases:
+  known-as:
+    - فردوسي طوسي
   kunya:
     - أبو القاسم
   nisba:

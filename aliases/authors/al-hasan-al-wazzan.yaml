@@ -15,6 +15,7 @@ aliases:
     - الحسن بن محمد
   exonym:
     - Leo Africanus
+    - Léon l'Africain
 ids:
   openiti: 0961HasanWazzan
   tdv: hasan-el-vezzan

@@ -13,6 +13,7 @@ regions:
 aliases:
   known-as:
     - داتا گنج بخش
+    - داتا صاحب
   full:
     - علي بن عثمان
   kunya:

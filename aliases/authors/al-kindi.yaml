@@ -21,6 +21,8 @@ aliases:
     - فيلسوف العرب
   exonym:
     - Alkindus
+    - Alchindus
+    - Alkindi
 ids:
   openiti: 0256IbnIshaqKindi
   viaf: "191558085"

@@ -23,6 +23,7 @@ aliases:
   exonym:
     - Dreses
     - Edrisi
+    - Geographus Nubiensis
 ids:
   shamela: 766
   openiti: 0560SharifIdrisi

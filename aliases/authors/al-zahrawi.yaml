@@ -20,6 +20,8 @@ aliases:
   exonym:
     - Albucasis
     - Abulcasis
+    - Alsaharavius
+    - Bucasis
 ids:
   viaf: "56636061"
   tdv: zehravi

@@ -14,6 +14,7 @@ aliases:
     - إبراهيم بن يحيى
   exonym:
     - Arzachel
+    - Azarquiel
 ids:
   tdv: ibnuz-zerkale
 sources:

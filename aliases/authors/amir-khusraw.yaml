@@ -12,6 +12,7 @@ regions:
 aliases:
   known-as:
     - أمير خسرو
+    - طوطي هند
   full:
     - خسرو بن محمود
   kunya:

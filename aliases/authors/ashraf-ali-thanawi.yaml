@@ -14,6 +14,7 @@ aliases:
   known-as:
     - Ashraf Ali Thanwi
     - Thanwi
+    - مولانا تهانوي
   full:
     - أشرف علي بن عبد الحق
   nisba:

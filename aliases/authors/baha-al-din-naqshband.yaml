@@ -10,6 +10,7 @@ regions:
 aliases:
   known-as:
     - شاه نقشبند
+    - خواجه نقشبند
   full:
     - محمد بن محمد
   nisba:

@@ -12,6 +12,7 @@ aliases:
   known-as:
     - العطار
     - Attar of Nishapur
+    - عطار نيشابوري
   full:
     - محمد بن إبراهيم
   kunya:

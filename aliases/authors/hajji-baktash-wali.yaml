@@ -10,6 +10,7 @@ regions:
 aliases:
   regional:
     - Hacı Bektaş Veli
+    - Hünkâr Hacı Bektaş
 ids:
   tdv: haci-bektas-i-veli
 review:

@@ -19,6 +19,9 @@ aliases:
     - القسطنطيني
     - الرومي
     - الحنفي
+  exonym:
+    - Haji Khalfa
+    - Hadji Khalfa
   regional:
     - Kâtip Çelebi
 ids:

@@ -18,6 +18,7 @@ aliases:
     - العبادي
   exonym:
     - Johannitius
+    - Joannitius
 ids:
   viaf: "19690624"
   tdv: huneyn-b-ishak

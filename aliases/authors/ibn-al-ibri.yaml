@@ -21,6 +21,7 @@ aliases:
     - Bar Hebraeus
     - Barhebraeus
     - Abulpharagius
+    - Abulfaragius
 ids:
   shamela: 739
   openiti: 0685IbnCibri

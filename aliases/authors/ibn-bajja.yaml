@@ -19,6 +19,7 @@ aliases:
     - الأندلسي
   exonym:
     - Avempace
+    - Avenpace
 ids:
   shamela: 1214
   openiti: 0533IbnBajja

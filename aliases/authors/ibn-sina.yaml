@@ -10,6 +10,10 @@ regions:
   - central-asia
   - iran
 aliases:
+  known-as:
+    - بو علي سينا
+    - أبو علي سينا
+    - پور سينا
   full:
     - الحسين بن عبد الله بن سينا
   kunya:
@@ -21,6 +25,7 @@ aliases:
   exonym:
     - Avicenna
     - Avicenne
+    - Avicena
   regional:
     - Bu Ali Sina
 ids:

@@ -20,6 +20,7 @@ aliases:
   exonym:
     - Abubacer
     - Ebn Tophail
+    - Abentofail
 ids:
   shamela: 1236
   openiti: 0581IbnTufayl

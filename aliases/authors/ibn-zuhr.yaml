@@ -17,6 +17,7 @@ aliases:
     - الإشبيلي
   exonym:
     - Avenzoar
+    - Abhomeron
 note: Abu Marwan, known in Latin as Avenzoar, the best known of a family of physicians of Seville.
 review:
   status: model-labelled

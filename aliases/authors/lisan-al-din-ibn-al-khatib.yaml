@@ -27,6 +27,8 @@ aliases:
     - اللوشي
     - الغرناطي
     - الأندلسي
+  exonym:
+    - Abenaljatib
 ids:
   shamela: 698
   openiti: 0776LisanDinIbnKhatib

@@ -19,6 +19,8 @@ aliases:
     - الخوارزمي
   exonym:
     - Algoritmi
+    - Algorismus
+    - Algorizmi
   regional:
     - Harezmi
 ids:

@@ -28,6 +28,9 @@ aliases:
     - الشيخ الأكبر
   exonym:
     - Doctor Maximus
+    - Abenarabi
+  regional:
+    - Muhyiddin-i Arabi
 ids:
   openiti: 0638IbnCarabi
   viaf: "95223177"

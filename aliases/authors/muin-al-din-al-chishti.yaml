@@ -8,6 +8,10 @@ prominence: 4
 regions:
   - south-asia
 aliases:
+  known-as:
+    - خواجه غريب نواز
+    - خواجه أجميري
+    - سلطان الهند
   nisba:
     - السجزي
     - الأجميري

@@ -16,6 +16,7 @@ teachers:
 aliases:
   known-as:
     - صدر الدين الشيرازي
+    - صدرا شيرازي
   full:
     - محمد بن إبراهيم
   laqab:

@@ -24,6 +24,8 @@ aliases:
     - Maimonides
     - Moses Maimonides
     - Rambam
+    - Maïmonide
+    - Rabbi Moyses
 ids:
   openiti: 0601MusaIbnMaymun
   viaf: "100185495"

@@ -8,6 +8,9 @@ prominence: 4
 regions:
   - south-asia
 aliases:
+  known-as:
+    - محبوب إلهي
+    - سلطان المشايخ
   full:
     - محمد بن أحمد
 ids:

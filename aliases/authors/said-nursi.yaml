@@ -23,6 +23,7 @@ aliases:
   regional:
     - Bediüzzaman Said Nursi
     - Bediüzzaman
+    - Said-i Kürdi
 ids:
   shamela: 40
   openiti: 1379BadicZamanNursi

@@ -9,6 +9,8 @@ prominence: 4
 regions:
   - south-asia
 aliases:
+  known-as:
+    - سر سيد
   regional:
     - Sir Syed Ahmad Khan
 review:

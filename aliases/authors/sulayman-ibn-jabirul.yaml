@@ -12,6 +12,7 @@ aliases:
   exonym:
     - Solomon ibn Gabirol
     - Avicebron
+    - Avencebrol
 ids:
   tdv: ibn-cebirol
 review:

@@ -18,6 +18,7 @@ aliases:
     - الصابئ
   exonym:
     - Thebit
+    - Thebit ben Corat
 ids:
   openiti: 0288ThabitIbnQurra
   viaf: "55563658"

@@ -11,6 +11,7 @@ regions:
 aliases:
   known-as:
     - الخيام
+    - خيام نيشابوري
   full:
     - عمر بن إبراهيم
   kunya:

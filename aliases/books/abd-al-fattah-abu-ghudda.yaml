@@ -27,5 +27,8 @@
     - piety
     - biography
   prominence: 2
+  aliases:
+    english-gloss:
+      - Pages on the Patience of the Scholars
   review:
     status: model-labelled

@@ -5,5 +5,8 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - Epistle to the Secretaries
   review:
     status: model-labelled

@@ -44,6 +44,8 @@
   translations:
     - language: de
       title: Enthüllungen des Verborgenen
+    - language: id
+      title: Penyingkap Kegaiban
   review:
     status: model-labelled
 

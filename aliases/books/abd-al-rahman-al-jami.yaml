@@ -174,6 +174,10 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Abode of Spring
+      - The Spring Garden
   review:
     status: model-labelled
 
@@ -185,5 +189,8 @@
   genres:
     - sufism
   prominence: 2
+  translations:
+    - language: fr
+      title: Les Jaillissements de lumière
   review:
     status: model-labelled

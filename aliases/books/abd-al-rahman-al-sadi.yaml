@@ -115,6 +115,8 @@
   aliases:
     short-title:
       - الوسائل المفيدة
+    english-title:
+      - Useful Ways of Leading a Happy Life
   editions:
     - shamela: 9089
   review:

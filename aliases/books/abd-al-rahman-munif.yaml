@@ -18,5 +18,11 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - East of the Mediterranean
+  translations:
+    - language: fr
+      title: À l'est de la Méditerranée
   review:
     status: model-labelled

@@ -6,5 +6,8 @@
   genres:
     - biography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Autobiography of Munshi Abdullah
   review:
     status: model-labelled

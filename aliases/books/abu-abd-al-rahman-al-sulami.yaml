@@ -84,6 +84,9 @@
     - piety
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Etiquette of Companionship
   editions:
     - shamela: 12982
       editor: مجدي فتحي السيد

@@ -67,6 +67,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - Paragraphs and Periods
   editions:
     - shamela: 612
   ids:

@@ -5,6 +5,12 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - Genealogy of the Turks
+  translations:
+    - language: fr
+      title: Histoire des Mongols et des Tatares
   note: Written in Chagatai Turkic.
   review:
     status: model-labelled

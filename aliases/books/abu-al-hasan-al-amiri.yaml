@@ -15,5 +15,8 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-title:
+      - A Muslim Philosopher on the Soul and Its Fate
   review:
     status: model-labelled

@@ -17,5 +17,8 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-title:
+      - Sallies of Mind
   review:
     status: model-labelled

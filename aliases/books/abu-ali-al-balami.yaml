@@ -6,6 +6,9 @@
   genres:
     - history
   prominence: 2
+  translations:
+    - language: fr
+      title: Chronique de Tabari traduite sur la version persane
   relations:
     abridgement-of:
       - tarikh-al-tabari

@@ -15,5 +15,8 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Extraction of Hidden Waters
   review:
     status: model-labelled

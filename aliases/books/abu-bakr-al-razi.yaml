@@ -78,6 +78,9 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - Cure in an Hour
   review:
     status: model-labelled
 
@@ -88,5 +91,8 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - Doubts about Galen
   review:
     status: model-labelled

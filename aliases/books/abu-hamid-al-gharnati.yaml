@@ -5,5 +5,8 @@
   genres:
     - geography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Gift of the Hearts
   review:
     status: model-labelled

@@ -60,6 +60,8 @@
   aliases:
     popular-name:
       - مثالب الوزيرين
+    english-gloss:
+      - The Morals of the Two Viziers
   editions:
     - shamela: 12541
       editor: محمد بن تاويت الطنجي
@@ -74,6 +76,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - On Friendship and Friends
   editions:
     - shamela: 11485
       editor: إبراهيم الكيلاني

@@ -67,6 +67,9 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-title:
+      - Intimate Conversations
   review:
     status: model-labelled
 
@@ -78,5 +81,9 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Hundred Fields
+      - The Hundred Grounds
   review:
     status: model-labelled

@@ -5,5 +5,13 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-title:
+      - Sustenance of the Soul
+    english-gloss:
+      - Sustenance for Bodies and Souls
+  translations:
+    - language: tr
+      title: Beden ve Ruh Sağlığı
   review:
     status: model-labelled

@@ -9,5 +9,7 @@
   aliases:
     popular-name:
       - سوانح العشاق
+    english-title:
+      - Inspirations from the World of Pure Spirits
   review:
     status: model-labelled

@@ -38,6 +38,9 @@
     - biography
     - sects
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Classes of the Mu'tazilites
   review:
     status: model-labelled
 

@@ -20,5 +20,8 @@
   genres:
     - other-sciences
   prominence: 2
+  aliases:
+    english-title:
+      - Arab Roots of Gemology
   review:
     status: model-labelled

@@ -103,6 +103,9 @@
   genres:
     - other-sciences
   prominence: 2
+  aliases:
+    english-title:
+      - The Book Most Comprehensive in Knowledge on Precious Stones
   editions:
     - shamela: 699
   ids:
@@ -127,6 +130,9 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-title:
+      - Al-Biruni's Book on Pharmacy and Materia Medica
   review:
     status: model-labelled
 
@@ -138,5 +144,8 @@
     - exact-sciences
     - geography
   prominence: 2
+  aliases:
+    english-title:
+      - The Determination of the Coordinates of Positions for the Correction of Distances between Cities
   review:
     status: model-labelled

@@ -16,6 +16,8 @@
   translations:
     - language: tr
       title: Fıkhu's-Siyre
+    - language: id
+      title: "Sirah Nabawiyah: Analisis Ilmiah Manhajiah"
   editions:
     - shamela: 23657
   review:

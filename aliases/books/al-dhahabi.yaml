@@ -212,6 +212,9 @@
   genres:
     - history
   prominence: 3
+  aliases:
+    english-gloss:
+      - Lessons from the Accounts of Those Who Have Passed
   editions:
     - shamela: 25841
       editor: زغلول

@@ -134,6 +134,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - Directing Attention to the Way to Happiness
   review:
     status: model-labelled
 
@@ -157,5 +160,11 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-title:
+      - The Harmonization of the Two Opinions of the Two Sages
+  translations:
+    - language: fr
+      title: L'Harmonie entre les opinions de Platon et d'Aristote
   review:
     status: model-labelled

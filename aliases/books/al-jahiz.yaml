@@ -66,6 +66,8 @@
       title: Cimriler Kitabı
     - language: ru
       title: Книга о скупых
+    - language: es
+      title: Libro de los avaros
   editions:
     - shamela: 10501
   ids:
@@ -132,6 +134,12 @@
     - literature
     - governance
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of the Crown
+  translations:
+    - language: fr
+      title: Le Livre de la couronne
   editions:
     - shamela: 22623
       editor: أحمد زكي باشا
@@ -169,6 +177,11 @@
   aliases:
     popular-name:
       - القول في البغال
+    english-gloss:
+      - The Book of Mules
+  translations:
+    - language: fr
+      title: Le Livre des mulets
   editions:
     - shamela: 10506
   ids:

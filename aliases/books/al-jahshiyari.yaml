@@ -5,5 +5,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Viziers and Secretaries
   review:
     status: model-labelled

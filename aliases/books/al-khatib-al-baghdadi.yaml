@@ -139,6 +139,9 @@
   genres:
     - hadith-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - Travelling in Search of Hadith
   editions:
     - shamela: 13020
       editor: نور الدين عتر

@@ -47,6 +47,12 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - On the Art of Dispelling Sorrows
+  translations:
+    - language: tr
+      title: Üzüntüden Kurtulma Yolları
   review:
     status: model-labelled
 
@@ -57,5 +63,8 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - On Deciphering Cryptographic Messages
   review:
     status: model-labelled

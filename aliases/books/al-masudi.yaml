@@ -37,6 +37,12 @@
     - history
     - geography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Notification and Verification
+  translations:
+    - language: fr
+      title: Le Livre de l'avertissement et de la revision
   editions:
     - shamela: 23718
   ids:
@@ -53,6 +59,9 @@
   genres:
     - history
   prominence: 2
+  translations:
+    - language: fr
+      title: L'Abrégé des merveilles
   editions:
     - shamela: 8620
   review:

@@ -5,5 +5,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - Choice Maxims and Finest Sayings
+      - The Dicts and Sayings of the Philosophers
   review:
     status: model-labelled

@@ -83,6 +83,9 @@
   aliases:
     full-title:
       - التوهم في وصف أحوال الآخرة
+  translations:
+    - language: fr
+      title: Une vision humaine des fins dernières
   editions:
     - shamela: 21799
       publisher: مكتبة التراث الإسلامي

@@ -27,6 +27,8 @@
       title: Taman Orang-orang Shalih
     - language: tr
       title: Riyâzü's-Sâlihîn
+    - language: es
+      title: Los jardines de los justos
   editions:
     - shamela: 12014
       editor: الرسالة الثاني

@@ -64,6 +64,9 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Grammar of Hearts
   editions:
     - shamela: 37067
       publisher: دار الكتب العلمية

@@ -149,6 +149,11 @@
       - أطواق الذهب
     popular-name:
       - كتاب المقالات
+    english-gloss:
+      - Necklaces of Gold
+  translations:
+    - language: fr
+      title: Les Colliers d'or
   editions:
     - shamela: 277
       publisher: مطبعة نخبة الأخبار

@@ -10,6 +10,9 @@
   aliases:
     popular-name:
       - طب الإمام الرضا
+    english-gloss:
+      - The Golden Treatise
+      - The Golden Dissertation
   review:
     status: model-labelled
 

@@ -7,5 +7,8 @@
     - geography
     - biography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Seven Climes
   review:
     status: model-labelled

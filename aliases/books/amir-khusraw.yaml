@@ -30,6 +30,11 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-title:
+      - The Campaigns of Ala'u'd-Din Khilji
+    english-gloss:
+      - The Treasures of Victory
   review:
     status: model-labelled
 

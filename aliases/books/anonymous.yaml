@@ -30,6 +30,8 @@
       title: Kisah Seribu Satu Malam
     - language: ur
       title: الف لیلہ
+    - language: es
+      title: Las mil y una noches
   review:
     status: model-labelled
 
@@ -97,6 +99,12 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Romance of Baybars
+  translations:
+    - language: fr
+      title: Roman de Baïbars
   review:
     status: model-labelled
 
@@ -178,6 +186,8 @@
   aliases:
     short-title:
       - أخبار مجموعة
+    english-title:
+      - A History of Early al-Andalus
   review:
     status: model-labelled
 

@@ -17,5 +17,8 @@
   genres:
     - sufism
   prominence: 2
+  translations:
+    - language: fr
+      title: Le Livre de l'homme parfait
   review:
     status: model-labelled

@@ -67,6 +67,9 @@
   aliases:
     short-title:
       - الإجابة
+  translations:
+    - language: tr
+      title: Hz. Aişe'nin Sahabeye Yönelttiği Eleştiriler
   editions:
     - shamela: 12703
       editor: سعيد الأفغاني

@@ -108,6 +108,9 @@
   genres:
     - piety
   prominence: 2
+  aliases:
+    english-gloss:
+      - Guarding Virtue
   editions:
     - shamela: 9903
   review:

@@ -59,6 +59,8 @@
       title: Le Mémorial des saints
     - language: tr
       title: Evliya Tezkireleri
+    - language: id
+      title: Warisan Para Awliya
   review:
     status: model-labelled
 

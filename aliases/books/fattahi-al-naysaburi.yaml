@@ -6,5 +6,8 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - Beauty and Heart
   review:
     status: model-labelled

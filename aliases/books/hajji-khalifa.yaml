@@ -64,5 +64,8 @@
   genres:
     - geography
   prominence: 2
+  aliases:
+    english-title:
+      - An Ottoman Cosmography
   review:
     status: model-labelled

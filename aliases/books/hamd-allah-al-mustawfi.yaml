@@ -6,6 +6,9 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Select History
   review:
     status: model-labelled
 

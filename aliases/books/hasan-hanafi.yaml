@@ -5,6 +5,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - Heritage and Renewal
   review:
     status: model-labelled
 

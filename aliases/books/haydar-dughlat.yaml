@@ -6,5 +6,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-title:
+      - A History of the Moghuls of Central Asia
   review:
     status: model-labelled

@@ -5,5 +5,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-title:
+      - Consult Them in the Matter
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   aliases:
     full-title:
       - الأنيس المطرب بروض القرطاس
+  translations:
+    - language: fr
+      title: Histoire des souverains du Maghreb et annales de la ville de Fès
   review:
     status: model-labelled

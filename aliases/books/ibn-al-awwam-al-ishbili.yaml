@@ -5,5 +5,11 @@
   genres:
     - other-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Agriculture
+  translations:
+    - language: fr
+      title: Le Livre de l'agriculture
   review:
     status: model-labelled

@@ -26,5 +26,8 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Sufficient Book on Simple Drugs
   review:
     status: model-labelled

@@ -5,6 +5,9 @@
   genres:
     - geography
   prominence: 2
+  translations:
+    - language: fr
+      title: Abrégé du Livre des pays
   editions:
     - shamela: 11685
       editor: يوسف الهادي

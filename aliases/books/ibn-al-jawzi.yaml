@@ -223,6 +223,11 @@
   aliases:
     popular-name:
       - أخبار الأذكياء
+    english-gloss:
+      - The Book of the Intelligent
+  translations:
+    - language: tr
+      title: Zekiler Kitabı
   editions:
     - shamela: 6938
       publisher: مكتبة الغزالي
@@ -556,6 +561,9 @@
   genres:
     - piety
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Storytellers and Preachers
   editions:
     - shamela: 3617
       editor: محمد لطفي الصباغ
@@ -795,6 +803,8 @@
   aliases:
     short-title:
       - تنوير الغبش
+    english-gloss:
+      - Illuminating the Darkness concerning the Virtues of the Blacks and Abyssinians
   editions:
     - shamela: 5748
       editor: مرزوق علي إبراهيم

@@ -21,6 +21,8 @@
       title: Калила и Димна
     - language: id
       title: Hikayat Kalilah dan Dimnah
+    - language: es
+      title: Calila e Dimna
   editions:
     - shamela: 26537
       publisher: المطبعة الأميرية ببولاق

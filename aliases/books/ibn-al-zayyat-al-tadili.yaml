@@ -6,5 +6,8 @@
     - biography
     - sufism
   prominence: 2
+  translations:
+    - language: fr
+      title: Regard sur le temps des soufis
   review:
     status: model-labelled

@@ -27,6 +27,9 @@
     - literature
     - governance
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Fruit of the Caliphs
   editions:
     - shamela: 12726
       editor: أيمن عبد الجابر البحيري

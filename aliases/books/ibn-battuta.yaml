@@ -29,6 +29,8 @@
       title: سفرنامہ ابن بطوطہ
     - language: ru
       title: Подарок созерцающим о диковинках городов и чудесах странствий
+    - language: es
+      title: A través del Islam
   editions:
     - shamela: 11769
       publisher: أكاديمية المملكة المغربية

@@ -5,6 +5,12 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Wise Madmen
+  translations:
+    - language: tr
+      title: Akıllı Deliler Kitabı
   editions:
     - shamela: 1593
       publisher: دار الكتب العلمية

@@ -153,6 +153,8 @@
   translations:
     - language: fr
       title: Épître morale
+    - language: es
+      title: Los caracteres y la conducta
   editions:
     - shamela: 6874
       publisher: دار الآفاق الجديدة

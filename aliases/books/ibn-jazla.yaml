@@ -5,6 +5,9 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - Tacuini Aegritudinum
   review:
     status: model-labelled
 

@@ -122,6 +122,8 @@
       - سيرة ابن كثير
     english-title:
       - The Life of the Prophet Muhammad
+    english-gloss:
+      - The Prophetic Biography of Ibn Kathir
   editions:
     - shamela: 930
       editor: عبد الواحد

@@ -41,6 +41,13 @@
   aliases:
     full-title:
       - التعريف بابن خلدون ورحلته غربا وشرقا
+    english-gloss:
+      - The Autobiography of Ibn Khaldun
+  translations:
+    - language: fr
+      title: Le Voyage d'Occident et d'Orient
+    - language: tr
+      title: Bilim ile Siyaset Arasında Hatıralar
   editions:
     - shamela: 37022
       publisher: دار الكتب العلمية
@@ -87,6 +94,8 @@
       title: "Die Muqaddima: Betrachtungen zur Weltgeschichte"
     - language: tr
       title: Mukaddime
+    - language: es
+      title: Introducción a la historia universal
   relations:
     part-of:
       - tarikh-ibn-khaldun

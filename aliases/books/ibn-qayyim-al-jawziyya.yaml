@@ -293,6 +293,8 @@
   translations:
     - language: tr
       title: Şeytanın Tuzakları
+    - language: id
+      title: "Manajemen Qalbu: Melumpuhkan Senjata Syetan"
   editions:
     - shamela: 18612
       publisher: عطاءات العلم
@@ -793,6 +795,8 @@
   aliases:
     popular-name:
       - زاد المهاجر إلى ربه
+    english-title:
+      - The Magnificent Journey
   editions:
     - shamela: 14211
       publisher: عطاءات العلم

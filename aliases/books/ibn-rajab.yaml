@@ -169,6 +169,8 @@
       - فضل علم السلف
     full-title:
       - بيان فضل علم السلف على علم الخلف
+    english-gloss:
+      - The Excellence of the Knowledge of the Salaf over the Khalaf
   editions:
     - shamela: 151140
       canonical: true
@@ -396,6 +398,8 @@
   aliases:
     popular-name:
       - الخشوع في الصلاة
+    english-title:
+      - Humility in Prayer
   editions:
     - shamela: 151118
   review:
@@ -420,6 +424,9 @@
   genres:
     - piety
   prominence: 2
+  aliases:
+    english-title:
+      - The Difference between Advising and Condemning
   editions:
     - shamela: 22566
       publisher: دار عمار
@@ -745,6 +752,8 @@
       - كشف الكربة
     full-title:
       - كشف الكربة في وصف حال أهل الغربة
+    english-title:
+      - The Journey of the Strangers
   editions:
     - shamela: 10782
       editor: أبي مصعب طلعت بن فؤاد الحلواني

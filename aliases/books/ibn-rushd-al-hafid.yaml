@@ -234,6 +234,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Long Commentary on the Metaphysics
   relations:
     commentary-on:
       - ma-bad-al-tabia

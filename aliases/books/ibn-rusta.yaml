@@ -5,5 +5,11 @@
   genres:
     - geography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Precious Records
+  translations:
+    - language: fr
+      title: Les Atours précieux
   review:
     status: model-labelled

@@ -115,6 +115,12 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Knowledge for Ala al-Dawla
+  translations:
+    - language: fr
+      title: Le Livre de science
   review:
     status: model-labelled
 
@@ -185,6 +191,10 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - Treatise on Cardiac Drugs
+      - De Viribus Cordis
   review:
     status: model-labelled
 
@@ -195,6 +205,14 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-title:
+      - Avicenna's Poem on Medicine
+    english-gloss:
+      - Cantica Avicennae
+  translations:
+    - language: fr
+      title: Poème de la médecine
   review:
     status: model-labelled
 

@@ -13,6 +13,8 @@
       - منتخب الكلام في تفسير الأحلام
     popular-name:
       - تفسير الأحلام الكبير
+    english-title:
+      - Ibn Seerin's Dictionary of Dreams
     english-gloss:
       - The Interpretation of Dreams
   translations:

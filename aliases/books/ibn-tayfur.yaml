@@ -5,6 +5,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Eloquence of Women
   editions:
     - shamela: 12848
       publisher: مطبعة مدرسة والدة عباس الأول

@@ -24,6 +24,8 @@
       title: Повесть о Хаййе ибн Якзане
     - language: tr
       title: Hay bin Yakzan
+    - language: es
+      title: El filósofo autodidacto
   editions:
     - shamela: 9734
   ids:

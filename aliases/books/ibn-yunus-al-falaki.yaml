@@ -5,5 +5,8 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Hakemite Tables
   review:
     status: model-labelled

@@ -6,5 +6,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Eight Paradises
   review:
     status: model-labelled

@@ -38,6 +38,9 @@
   aliases:
     short-title:
       - الفتح القسي
+  translations:
+    - language: fr
+      title: Conquête de la Syrie et de la Palestine par Saladin
   editions:
     - shamela: 14789
   ids:

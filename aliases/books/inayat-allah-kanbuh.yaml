@@ -6,5 +6,8 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - Springtime of Knowledge
   review:
     status: model-labelled

@@ -6,5 +6,8 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Treasure of the Khwarazmshah
   review:
     status: model-labelled

@@ -5,6 +5,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - Correction of the Almagest
   relations:
     study-of:
       - al-majisti

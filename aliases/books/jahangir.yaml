@@ -10,5 +10,7 @@
   aliases:
     popular-name:
       - توزك جهانكيري
+    english-title:
+      - Memoirs of Jahangir
   review:
     status: model-labelled

@@ -94,5 +94,9 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Seven Sessions
+      - Seven Sermons
   review:
     status: model-labelled

@@ -5,5 +5,8 @@
   genres:
     - geography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Personality of Egypt
   review:
     status: model-labelled

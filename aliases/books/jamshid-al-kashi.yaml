@@ -22,6 +22,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - Treatise on the Circumference
   review:
     status: model-labelled
 

@@ -5,6 +5,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Revision of the Optics
   relations:
     commentary-on:
       - al-manazir

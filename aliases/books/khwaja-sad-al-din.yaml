@@ -6,5 +6,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Crown of Histories
   review:
     status: model-labelled

@@ -6,5 +6,8 @@
   genres:
     - medicine
   prominence: 2
+  aliases:
+    english-gloss:
+      - Mansur's Anatomy
   review:
     status: model-labelled

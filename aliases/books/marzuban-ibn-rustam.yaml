@@ -5,6 +5,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-title:
+      - The Tales of Marzuban
   editions:
     - shamela: 8305
       publisher: مؤسسة الانتشار العربي

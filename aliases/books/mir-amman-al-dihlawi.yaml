@@ -6,5 +6,10 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-title:
+      - Tales of the Four Darweshes
+    english-gloss:
+      - The Tale of the Four Dervishes
   review:
     status: model-labelled

@@ -24,6 +24,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Structure of Arab Reason
   review:
     status: model-labelled
 

@@ -17,5 +17,8 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - Collection of Stories and Illustrious Tales
   review:
     status: model-labelled

@@ -90,5 +90,8 @@
   genres:
     - logic
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Logical Foundations of Induction
   review:
     status: model-labelled

@@ -9,5 +9,7 @@
   aliases:
     popular-name:
       - كلشن إبراهيمي
+    english-title:
+      - History of the Rise of the Mahomedan Power in India
   review:
     status: model-labelled

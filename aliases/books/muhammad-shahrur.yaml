@@ -5,5 +5,8 @@
   genres:
     - quranic-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book and the Quran
   review:
     status: model-labelled

@@ -96,6 +96,9 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of the Fabulous Gryphon
   review:
     status: model-labelled
 
@@ -106,6 +109,9 @@
   genres:
     - sufism
   prominence: 2
+  translations:
+    - language: fr
+      title: La Production des cercles
   review:
     status: model-labelled
 
@@ -116,6 +122,12 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-title:
+      - Sufis of Andalusia
+  translations:
+    - language: fr
+      title: Les Soufis d'Andalousie
   review:
     status: model-labelled
 
@@ -150,6 +162,9 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-title:
+      - Divine Governance of the Human Kingdom
   review:
     status: model-labelled
 

@@ -11,6 +11,7 @@
       - الأنس الجليل
     english-gloss:
       - The Glorious History of Jerusalem and Hebron
+      - The Splendid Companion to the History of Jerusalem and Hebron
   translations:
     - language: fr
       title: Histoire de Jérusalem et d'Hébron

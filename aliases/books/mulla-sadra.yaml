@@ -45,6 +45,8 @@
   aliases:
     full-title:
       - الشواهد الربوبية في المناهج السلوكية
+    english-gloss:
+      - Divine Witnesses
   review:
     status: model-labelled
 

@@ -14,6 +14,7 @@
       - Moreh Nevukhim
       - Dux Neutrorum
       - Doctor Perplexorum
+      - More Nebuchim
   translations:
     - language: fr
       title: Le Guide des égarés

@@ -6,5 +6,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Essence of History
   review:
     status: model-labelled

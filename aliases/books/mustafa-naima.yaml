@@ -6,5 +6,8 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-title:
+      - Annals of the Turkish Empire
   review:
     status: model-labelled

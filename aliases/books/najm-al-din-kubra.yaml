@@ -5,5 +5,8 @@
   genres:
     - sufism
   prominence: 2
+  translations:
+    - language: fr
+      title: Les Éclosions de la beauté et les parfums de la majesté
   review:
     status: model-labelled

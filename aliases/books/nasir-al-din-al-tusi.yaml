@@ -124,6 +124,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Ilkhanic Tables
   review:
     status: model-labelled
 
@@ -135,5 +138,8 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Attributes of the Noble
   review:
     status: model-labelled

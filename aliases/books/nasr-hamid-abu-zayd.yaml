@@ -5,6 +5,12 @@
   genres:
     - quranic-sciences
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Concept of the Text
+  translations:
+    - language: id
+      title: Tekstualitas Al-Qur'an
   review:
     status: model-labelled
 

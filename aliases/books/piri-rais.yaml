@@ -6,5 +6,9 @@
   genres:
     - geography
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Book of Navigation
+      - The Book of the Sea
   review:
     status: model-labelled

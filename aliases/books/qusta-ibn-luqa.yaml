@@ -5,5 +5,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - On the Difference between the Spirit and the Soul
+      - De Differentia Spiritus et Animae
   review:
     status: model-labelled

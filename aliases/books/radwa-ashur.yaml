@@ -5,6 +5,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Granada Trilogy
   review:
     status: model-labelled
 

@@ -17,5 +17,11 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Jasmine of the Lovers
+  translations:
+    - language: fr
+      title: Le Jasmin des fidèles d'amour
   review:
     status: model-labelled

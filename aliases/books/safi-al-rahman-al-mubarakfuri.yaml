@@ -14,6 +14,10 @@
       title: Le Nectar cacheté
     - language: de
       title: Der versiegelte Nektar
+    - language: tr
+      title: Peygamberimizin Hayatı ve Daveti
+    - language: es
+      title: El néctar sellado
   editions:
     - shamela: 9820
       canonical: true

@@ -8,5 +8,8 @@
   aliases:
     popular-name:
       - التاريخ المجموع على التحقيق والتصديق
+    english-gloss:
+      - The Annals of Eutychius
+      - The String of Pearls
   review:
     status: model-labelled

@@ -25,6 +25,8 @@
       title: Müslümanın Kalesi
     - language: id
       title: Perisai Muslim
+    - language: es
+      title: La fortaleza del musulmán
   editions:
     - shamela: 31307
   review:
@@ -220,6 +222,9 @@
   genres:
     - piety
   prominence: 2
+  aliases:
+    english-gloss:
+      - Supplications from the Quran and Sunnah
   editions:
     - shamela: 30900
   review:

@@ -71,6 +71,8 @@
   translations:
     - language: tr
       title: Sözler
+    - language: de
+      title: Die Worte
   relations:
     part-of:
       - rasail-al-nur

@@ -6,6 +6,9 @@
   genres:
     - history
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Remnants of Ancient Heroes
   review:
     status: model-labelled
 

@@ -58,6 +58,9 @@
       - الإنصاف في بيان سبب الاختلاف
     english-title:
       - Difference of Opinion in Fiqh
+  translations:
+    - language: ur
+      title: اختلافی مسائل میں اعتدال کی راہ
   editions:
     - shamela: 422
       editor: عبد الفتاح أبو غدة

@@ -6,5 +6,10 @@
   genres:
     - sufism
   prominence: 2
+  aliases:
+    english-title:
+      - Me and Rumi
+    english-gloss:
+      - The Discourses of Shams of Tabriz
   review:
     status: model-labelled

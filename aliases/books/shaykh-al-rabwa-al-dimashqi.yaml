@@ -5,5 +5,8 @@
   genres:
     - geography
   prominence: 2
+  translations:
+    - language: fr
+      title: Manuel de la cosmographie du moyen âge
   review:
     status: model-labelled

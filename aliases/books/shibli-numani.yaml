@@ -9,6 +9,9 @@
   genres:
     - sira
   prominence: 3
+  aliases:
+    english-title:
+      - "Sirat-un-Nabi: The Life of the Prophet"
   translations:
     - language: tr
       title: Asr-ı Saadet
@@ -24,5 +27,8 @@
   genres:
     - biography
   prominence: 2
+  aliases:
+    english-title:
+      - Omar the Great
   review:
     status: model-labelled

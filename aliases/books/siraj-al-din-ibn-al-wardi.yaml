@@ -8,6 +8,8 @@
   aliases:
     short-title:
       - خريدة العجائب
+    english-gloss:
+      - The Pearl of Wonders and the Uniqueness of Strange Things
   editions:
     - shamela: 3298
       publisher: مكتبة الثقافة الإسلامية

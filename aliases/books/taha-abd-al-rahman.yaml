@@ -5,6 +5,9 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Spirit of Modernity
   review:
     status: model-labelled
 

@@ -48,6 +48,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - Wednesday Talks
   review:
     status: model-labelled
 
@@ -71,6 +74,9 @@
   genres:
     - literature
   prominence: 2
+  aliases:
+    english-gloss:
+      - On the Margin of the Prophet's Life
   review:
     status: model-labelled
 
@@ -81,6 +87,9 @@
   genres:
     - history
   prominence: 2
+  translations:
+    - language: fr
+      title: La Grande Épreuve
   review:
     status: model-labelled
 

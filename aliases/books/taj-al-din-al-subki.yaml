@@ -91,6 +91,8 @@
   aliases:
     short-title:
       - معيد النعم
+    english-gloss:
+      - The Restorer of Favours and the Restrainer of Chastisements
   editions:
     - shamela: 16728
   ids:

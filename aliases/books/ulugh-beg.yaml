@@ -9,5 +9,7 @@
   aliases:
     popular-name:
       - الزيج السلطاني
+    english-gloss:
+      - The Astronomical Tables of Ulugh Beg
   review:
     status: model-labelled

@@ -42,5 +42,10 @@
   genres:
     - exact-sciences
   prominence: 2
+  aliases:
+    english-title:
+      - The Algebra of Omar Khayyam
+    english-gloss:
+      - Treatise on Demonstration of Problems of Algebra
   review:
     status: model-labelled

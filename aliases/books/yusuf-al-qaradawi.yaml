@@ -24,6 +24,8 @@
       title: Дозволенное и запретное в исламе
     - language: ur
       title: اسلام میں حلال و حرام
+    - language: es
+      title: Lo lícito y lo ilícito en el Islam
   review:
     status: model-labelled
 

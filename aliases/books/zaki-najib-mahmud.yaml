@@ -5,5 +5,8 @@
   genres:
     - philosophy
   prominence: 2
+  aliases:
+    english-gloss:
+      - The Renewal of Arab Thought
   review:
     status: model-labelled

@@ -26,6 +26,8 @@
   aliases:
     full-title:
       - تحفة المجاهدين في بعض أخبار البرتغاليين
+    english-gloss:
+      - Gift to the Holy Warriors
   review:
     status: model-labelled
 
