@@ -15,7 +15,6 @@ aliases:
     - Droit musulman
     - Islamisches Recht
     - Фикх
-    - ফিকহ
 note: The law of every school. Legal theory is a subject of its own.
 review:
   status: model-labelled

@@ -29,7 +29,6 @@ aliases:
     - Les six livres
     - Die sechs Bücher
     - Шесть сборников хадисов
-    - Кутуб ас-ситта
     - সিহাহ সিত্তাহ
     - কুতুবে সিত্তাহ
 note: The Sunni collections as they are usually counted; some put the Muwatta or al-Darimi in Ibn Majah's place.

@@ -21,7 +21,6 @@ aliases:
     - İki Sahih
     - Les deux Sahih
     - Die beiden Sahih-Werke
-    - Сахихайн
     - Два Сахиха
     - সহীহাইন
 note: The collections of al-Bukhari and Muslim.

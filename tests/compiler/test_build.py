@@ -136,7 +136,7 @@ def test_a_truncated_artifact(built, keep):
 
 
 def test_a_flipped_byte_in_the_index(built):
-    built.write_bytes(built.read_bytes().replace(b'["author",[[[', b'["author",[[{', 1))
+    built.write_bytes(built.read_bytes().replace(b'"names":[[[', b'"names":[[{', 1))
     with pytest.raises(ArtifactError, match="damaged"):
         Resolver.open(built)
 
