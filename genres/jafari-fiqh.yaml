@@ -14,6 +14,8 @@ aliases:
     - Twelver law
     - Imami law
     - الجعفرية
+    - الإمامية
+    - Twelvers
     - Ja'faris
     - Ja'fari school
     - Ja'fari madhhab

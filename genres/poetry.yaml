@@ -18,6 +18,8 @@ aliases:
     - Poésie
   sub-topic:
     - القصائد
+    - الشعراء
+    - Poets
     - الشعر الجاهلي
 ids:
   shamela: 34

@@ -18,6 +18,9 @@ aliases:
     - رسم المصحف
     - الترتيل
     - التلاوة
+    - القراء
+    - Reciters
+    - Readers
 ids:
   shamela: 5
 review:

@@ -1,14 +1,14 @@
-"""Walking down genres and regions, which nest."""
+"""Walking through genres and regions, which nest."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
 
 
-def descendants(id: str, children: Mapping[str, Iterable[str]]) -> list[str]:
-    """An id and all that lie within it, the nearest first."""
+def reachable(id: str, links: Mapping[str, Iterable[str]]) -> list[str]:
+    """An id and all that the links lead to from it, the nearest first."""
     found = [id]
-    for parent in found:
-        found += [child for child in children.get(parent, ()) if child not in found]
+    for one in found:
+        found += [other for other in links.get(one, ()) if other not in found]
     return found
 
 

@@ -9,6 +9,7 @@ from shuhra.library.timeline import holds
 )
 def test_a_slice_of_the_timeline_has_the_authors_that_the_period_holds(curated, phrase):
     library, period = curated._snapshot.library, curated.period(phrase)
-    authors = [id for id, row in library.authors.items() if holds(period, row)]
-    expected = library.editions_of(book for id in authors for book in library.books_by.get(id, ()))
+    authors = {id for id, row in library.authors.items() if holds(period, row)}
+    # An edition is dated by the first author of its own book, and not by a part that is printed in it.
+    expected = {id for id in library.editions if library.books[library.book_of(id)]["author_id"] in authors}
     assert library.timeline.editions(period) == expected

@@ -8,7 +8,7 @@ from typing import Any
 from shuhra.artifact import tristate
 from shuhra.dates.values import Date, Years
 from shuhra.index.entries import TYPES
-from shuhra.nesting import descendants, narrower_genres
+from shuhra.nesting import narrower_genres, reachable
 from shuhra.text import is_arabic
 
 Row = dict[str, Any]
@@ -189,7 +189,7 @@ def _join_genres(db: sqlite3.Connection, sources: dict[str, Source]) -> None:
         sources[group].members.append(sources[member])
     narrower = narrower_genres(db)
     for genre in narrower:
-        inside = (sources[id].catalog_ids for id in descendants(genre, narrower))
+        inside = (sources[id].catalog_ids for id in reachable(genre, narrower))
         sources[genre].catalog_ids = list(dict.fromkeys(id for ids in inside for id in ids))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from sqlite3 import Row
 
 from shuhra.dates.periods import read_period
 from shuhra.errors import QueryError, quoted
@@ -27,6 +28,8 @@ class FilterReader:
     ) -> None:
         self._library, self._seen, self._dropped = library, seen, dropped
         self._nested = 0
+        #: The rows of each closed list, by their folded ids and names.
+        self._choices: dict[str, dict[str, Row]] = {}
 
     def read(self, given: object, depth: int = 0) -> Filters:
         self._nested += depth > 0
@@ -96,10 +99,13 @@ class FilterReader:
     def _choice(self, key: str, value: object) -> Term:
         """A school, tradition or region, by its id or by its name in either language."""
         rows = getattr(self._library, key)
-        wanted = fold(value) if isinstance(value, str) else None
-        for id, row in rows.items():
-            if wanted in (fold(id), fold(row["name_ar"]), fold(row["name_en"])):
-                return Term(key, key, Heading(id, Name(row["name_ar"], row["name_en"]), None))
+        if key not in self._choices:
+            spellings = (
+                (row[column], row) for row in rows.values() for column in ("id", "name_ar", "name_en")
+            )
+            self._choices[key] = {fold(text): row for text, row in spellings}
+        if isinstance(value, str) and (row := self._choices[key].get(fold(value))):
+            return Term(key, key, Heading(row["id"], Name(row["name_ar"], row["name_en"]), None))
         if not rows:
             raise QueryError(
                 f"This artifact records no {key}.", remedy="Say so. An artifact built with this release does."

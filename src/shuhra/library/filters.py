@@ -75,10 +75,12 @@ class Filters:
     exclude: "Filters | None" = None
     #: Every id of the lists above.
     terms: list[Term] = field(default_factory=list, repr=False)
+    _listed: set[tuple[str, str]] = field(default_factory=set, repr=False)
 
     def add(self, term: Term) -> None:
         """Put an id in its list."""
-        if not any(known.id == term.named.id for known in getattr(self, term.key)):
+        if (term.key, term.named.id) not in self._listed:
+            self._listed.add((term.key, term.named.id))
             getattr(self, term.key).append(term.named)
         self.terms.append(term)
 
@@ -92,9 +94,8 @@ class Filters:
         for kind, wording in _WORDING.items():
             if named := list({t.named.id: t.named for t in self.terms if t.kind == kind}.values()):
                 if kind == "derived_from" and self.derived_as:
-                    wording = (
-                        f"among the {listing([DERIVATIONS[how] for how in self.derived_as], 'or')} of {{}}"
-                    )
+                    kinds = listing([DERIVATIONS[how] for how in self.derived_as], "or")
+                    wording = f"among the {kinds} based on {{}}"
                 elif kind == "books" and any(one.id.startswith("genre:") for one in named):
                     wording = "among {}"
                 parts.append(wording.format(listing(named, "or")))

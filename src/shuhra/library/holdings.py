@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from shuhra.artifact import tristate
 from shuhra.library.timeline import Timeline
-from shuhra.nesting import descendants, narrower_genres
+from shuhra.nesting import narrower_genres, reachable
 from shuhra.resolver.results import Name, Person
 
 T = TypeVar("T")
@@ -87,7 +87,6 @@ class Library:
         self.schools, self.traditions, self.regions = (
             {row["id"]: row for row in select(table)} for table in ("schools", "traditions", "regions")
         )
-        self.subregions = links("parent_id, id", "regions WHERE parent_id NOT NULL")
         self.sources = _grouped((row["author_id"] or row["book_id"], row) for row in select("sources"))
         #: The editions on which the catalogue names an author, alone or with others.
         self.credits = links("author_id, edition_id", "edition_authors")
@@ -110,7 +109,7 @@ class Library:
     def _gather(self) -> None:
         """Give a genre the books and categories of those within it, and a group the books of its members."""
         for genre in self.narrower:
-            inside = descendants(genre, self.narrower)
+            inside = reachable(genre, self.narrower)
             for owned in (self.books_in, self.catalog_ids):
                 if found := list(dict.fromkeys(item for id in inside for item in owned.get(id, ()))):
                     owned[genre] = found
@@ -121,6 +120,18 @@ class Library:
     def timeline(self) -> Timeline:
         authors = ((id, self.books[book]["author_id"]) for id, book in self._book_of.items())
         return Timeline((id, self.authors[author]) for id, author in authors if author)
+
+    @cached_property
+    def by_fact(self) -> dict[tuple[str, str | None], set[str]]:
+        """Editions by a fact about their authors, such as ("schools", "maliki"). None is for the unknown."""
+        wider = {id: [row["parent_id"]] for id, row in self.regions.items() if row["parent_id"]}
+        found: dict[tuple[str, str | None], set[str]] = defaultdict(set)
+        for id, row in self.authors.items():
+            regions = [one for region in self.regions_of.get(id, ()) for one in reachable(region, wider)]
+            facts: list[tuple[str, str | None]] = [("regions", one) for one in regions] or [("regions", None)]
+            for fact in (*facts, ("schools", row["school"]), ("traditions", row["tradition"])):
+                found[fact] |= self.written_by([id])
+        return dict(found)
 
     def name(self, id: str) -> Name:
         row = self.rows[id]
@@ -142,6 +153,11 @@ class Library:
     def is_held(self, id: str) -> bool:
         """Whether the catalogue has a row for it, or for a book that the records give to it."""
         return id in self.catalog_ids or any(book in self.catalog_ids for book in self.books_of(id))
+
+    def written_by(self, authors: Iterable[str]) -> set[str]:
+        """The editions of their own books, without the wholes in which a part of theirs is printed."""
+        books = (book for author in authors for book in self.books_by.get(author, ()))
+        return self.editions_of(book for book in books if book not in self.held_within)
 
     def editions_of(self, books: Iterable[str]) -> set[str]:
         return {edition for book in books for edition in self.catalog_ids.get(book, ())}

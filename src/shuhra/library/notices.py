@@ -20,7 +20,8 @@ class Notice:
 
 
 def listing(items: Sequence[object], joint: str) -> str:
-    """Items for a sentence, such as "A or B or C or 12 more"."""
+    """Items for a sentence, such as "A, B, C or 12 more"."""
     named = [str(item) for item in items[:_MOST_NAMED]]
     rest = len(items) - len(named)
-    return f" {joint} ".join([*named, f"{rest:,} more"] if rest else named)
+    *others, last = [*named, f"{rest:,} more"] if rest else named
+    return f"{', '.join(others)} {joint} {last}" if others else last

@@ -1,4 +1,4 @@
-"""Following links between records: to a book's commentaries, and to the authors of a school or place."""
+"""Following links between records: to a book's commentaries, and to those who may be a teacher's students."""
 
 from collections.abc import Collection, Iterable
 
@@ -6,7 +6,6 @@ from shuhra.dates.calendar import this_year
 from shuhra.dates.values import AFTER_ACTIVITY, OLDEST, YOUNGEST
 from shuhra.library.holdings import Library
 from shuhra.library.timeline import death_year
-from shuhra.nesting import descendants
 
 
 def derived_books(library: Library, bases: Iterable[str], kinds: Collection[str] = ()) -> set[str]:
@@ -27,16 +26,6 @@ def derived_books(library: Library, bases: Iterable[str], kinds: Collection[str]
                 reached.add(book)
                 waiting.append(book)
     return derived
-
-
-def authors_with(library: Library, fact: str, choice: str | None) -> list[str]:
-    """The authors of one of the "schools", "traditions" or "regions". None gives those who have none."""
-    if fact != "regions":
-        return [id for id, row in library.authors.items() if row[fact.removesuffix("s")] == choice]
-    if choice is None:
-        return [id for id in library.authors if id not in library.regions_of]
-    inside = descendants(choice, library.subregions)
-    return [id for id, regions in library.regions_of.items() if any(one in inside for one in regions)]
 
 
 def possible_students(library: Library, teachers: Collection[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The editions that filters select."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterator, Set
 
 from shuhra.library import relations
 from shuhra.library.filters import FACT_LISTS, Filters, Term
@@ -67,19 +67,13 @@ class Selection:
         if term.row:
             return {term.row}
         if term.kind in FACT_LISTS:
-            return self._written_by(relations.authors_with(library, term.kind, term.named.id))
+            return library.by_fact.get((term.kind, term.named.id), set())
         records = self.related(term)
         books = {book for id in records for book in library.books_of(id)}
         if self.excluding:
             # A part that has no row of its own can't be taken out without the whole that holds it.
             books -= library.held_within.keys()
         return library.editions_of(books).union(*(library.credits.get(id, ()) for id in records))
-
-    def _written_by(self, authors: Iterable[str]) -> set[str]:
-        """Their own editions, without the wholes in which a part of theirs is printed."""
-        library = self._library
-        books = (book for author in authors for book in library.books_by.get(author, ()))
-        return library.editions_of(book for book in books if book not in library.held_within)
 
     def _unknown(self, kind: str) -> set[str]:
         """The editions of the authors whom a filter can't judge."""
@@ -89,5 +83,5 @@ class Selection:
         if kind == "students_of":
             named = [one.id for one in self.filters.students_of]
             teachers = {member for id in named for member in library.members.get(id, [id])}
-            return self._written_by(relations.possible_students(library, teachers))
-        return self._written_by(relations.authors_with(library, kind, None))
+            return library.written_by(relations.possible_students(library, teachers))
+        return library.by_fact.get((kind, None), set())

@@ -16,6 +16,7 @@ from mcp.server.stdio import stdio_server
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
+from shuhra.interfaces.mcp import paging
 from shuhra.interfaces.mcp.compact import schema, text
 from shuhra.interfaces.operations import INTERNAL_ERROR, OPERATIONS, descriptions, prepare
 from shuhra.interfaces.serving.lanes import BusyError, lane
@@ -43,7 +44,7 @@ def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
         types.Tool(
             name=name,
             description=operation.description,
-            input_schema=schema(operation.arguments),
+            input_schema=paging.with_cursor(name, schema(operation.arguments)),
             output_schema=schema(operation.reply),
             annotations=types.ToolAnnotations(
                 read_only_hint=True, idempotent_hint=True, open_world_hint=False
@@ -58,7 +59,7 @@ def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
     async def call_tool(
         context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        name, arguments = params.name, params.arguments or {}
+        name, arguments = params.name, dict(params.arguments or {})
         if name not in OPERATIONS:
             error = QueryError(
                 f"There is no tool {quoted(name)}.", code="not_found", remedy=f"Use {', '.join(OPERATIONS)}."
@@ -81,15 +82,18 @@ def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
 
 
 def _call(resolver: Resolver, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+    is_paged = name in paging.PAGED
+    cursor = arguments.pop("cursor", None) if is_paged else None
     try:
         # Models often write a number as text, and nothing is lost by reading it.
         reply = OPERATIONS[name].call(resolver, arguments, strict=False)
+        said = paging.page(reply, cursor) if is_paged else text(reply)
     except QueryError as error:
         return _failure(error.to_dict())
     except Exception:
         log.exception("The tool %s failed.", name)
         return _failure(INTERNAL_ERROR)
-    return types.CallToolResult(content=[types.TextContent(text=text(reply))], structured_content=reply)
+    return types.CallToolResult(content=[types.TextContent(text=said)], structured_content=reply)
 
 
 def _failure(error: dict[str, str]) -> types.CallToolResult:
