@@ -37,9 +37,8 @@ HEAVY_SQL = [
 
 def request(path, body=None):
     content = b"" if body is None else json.dumps(body).encode()
-    head = (
-        f"{'POST' if content else 'GET'} /{path} HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: {len(content)}"
-    )
+    method = "POST" if content else "GET"
+    head = f"{method} /{path} HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: {len(content)}"
     return f"{head}\r\n\r\n".encode() + content
 
 

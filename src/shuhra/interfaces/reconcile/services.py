@@ -5,14 +5,13 @@ from importlib.metadata import version
 from urllib.parse import quote
 
 from shuhra.api import Resolver
+from shuhra.bibliography.identifiers import URN
 from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.completion import Completer
 from shuhra.interfaces.reconcile.properties import PROPERTIES, TYPES, Json, cells, summary
 from shuhra.interfaces.reconcile.queries import LARGEST_BATCH, MOST_CANDIDATES, by_id, description, read_type
 from shuhra.library.records import Record
 
-#: The same on every server, since an id means the same record on all of them.
-IDENTIFIER_SPACE = "urn:shuhra:"
 MOST_IDS = 1000
 _SUGGESTIONS = 10
 _OTHER_NAMES = 6
@@ -32,8 +31,9 @@ def manifest(site: str) -> Json:
         "versions": ["0.2"],
         "name": "Shuhra",
         "serviceVersion": version("shuhra"),
-        "identifierSpace": IDENTIFIER_SPACE,
-        "schemaSpace": f"{IDENTIFIER_SPACE}property:",
+        # The same on every server, since an id means the same record on all of them.
+        "identifierSpace": URN,
+        "schemaSpace": f"{URN}property:",
         "defaultTypes": list(TYPES.values()),
         "batchSize": LARGEST_BATCH,
         "view": {"url": site + "/id/{{id}}"},
