@@ -30,8 +30,6 @@ class Operation:
     arguments: type[BaseModel]
     reply: type[BaseModel]
     answer: Callable[..., dict[str, Any]]
-    #: Whether it can take long enough to be worth a thread.
-    slow: bool = False
 
     def call(
         self, resolver: Resolver, given: bytes | Mapping[str, Any], strict: bool = True
@@ -95,7 +93,6 @@ OPERATIONS = {
             arguments.ResolveMany,
             replies.Results,
             _listed("resolve_many", "results"),
-            slow=True,
         ),
         Operation("get", descriptions.GET, arguments.Get, replies.Record, _plain("get")),
         Operation(
@@ -104,12 +101,9 @@ OPERATIONS = {
             arguments.FindMentions,
             replies.Mentions,
             _listed("mentions", "mentions"),
-            slow=True,
         ),
         Operation("period", descriptions.PERIOD, arguments.ReadPeriod, replies.Period, _plain("period")),
-        Operation(
-            "scope", descriptions.SCOPE, arguments.MakeScope, replies.Scope, _plain("scope"), slow=True
-        ),
+        Operation("scope", descriptions.SCOPE, arguments.MakeScope, replies.Scope, _plain("scope")),
         Operation(
             "availability",
             descriptions.AVAILABILITY,
