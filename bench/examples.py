@@ -10,6 +10,7 @@ from bench.common import SHARED, scorer, shared_file
 from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.ranking import exact_bearers, gather
 from shuhra.resolver.reading import read_question
+from shuhra.text import name_words
 
 #: What a case counts for when it is asked with its answer left out of the index.
 ANSWER_REMOVED = 0.2
@@ -52,7 +53,7 @@ def with_near_miss(search, question, found, right, weight):
 def from_case(search, case, type, weight):
     """The examples of a labelled case, asked with a type or with none."""
     question = read_question(case["query"], type)
-    if question.parallels or not (found := compared(search, question)):
+    if not (found := compared(search, question)):
         return
     cards = [search.index.card(one.entry.number) for one in found]
     expect, reject = ({str(id) for id in case.get(key, ())} for key in ("expect", "reject"))
@@ -115,6 +116,8 @@ def from_headings(search, count, weight):
             not meant and any(one.whole or one.dates in ("same", "near") for one in people)
         ):
             continue
+        if len(name_words(person.name)) < 2:
+            continue  # without its date, a lone surname is no longer like a heading
         number = meant[0].entry.number if meant else None
         yield from _labelled(search, replace(person, lifespan=None), number, weight, line)
         if question.author:

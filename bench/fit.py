@@ -147,7 +147,9 @@ def collect(indexes, sets, owners):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--write", action="store_true", help="rewrite the weights, and the table in the docs")
-    parser.add_argument("--failures", action="store_true", help="list the cases that fail when held out")
+    parser.add_argument(
+        "--failures", action="store_true", help="list the cases that fail or are unsure when held out"
+    )
     parser.add_argument("--keep", metavar="FOLDER", help="keep the artifacts there, and reuse them")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -172,7 +174,7 @@ def main():
         figures = scorer().summarise(judged)
         rows.append([name, mode, *("" if figures[key] is None else f"{figures[key]:.3f}" for key in FIGURES)])
         for row in judged if args.failures and mode == "records" else ():
-            if not row["passed"]:
+            if not row["passed"] or (row["answerable"] and not row["matched"] and name != "long-tail"):
                 shown = [(one["id"], one["score"]) for one in row["result"]["candidates"][:2]]
                 print(name, row["case"]["query"], row["result"]["status"], shown, sep=" | ")
     text = table(["cases", "with", *FIGURES], rows, left=2)

@@ -58,6 +58,16 @@ def made_up_cases(index, seed, count):
             )
             yield case("relative", relative[script], author, False)
         title, writer = book["name"][script], book["author"]["name"][script]
+        if (written := book["author"]["died"][0] or 0) > 0 and chance.random() < 0.4:
+            yield case("right date", f"{title} ({mark} {written})", book, True)
+            yield case("wrong date", f"{title} ({mark} {(written + 400) % 1400 + 1})", book, False)
+        syllables = (
+            chance.choice("bdfghjklmnrstz") + chance.choice("aeiou") for _ in range(chance.choice((2, 3)))
+        )
+        word = "".join(syllables).capitalize() + chance.choice(["", "", "n", "r", "h", "s"])
+        yield case(
+            "invented word", chance.choice([word, f"{word} {word}"]), chance.choice((author, book)), False
+        )
         # Stray words that say nothing against a well-known name.
         stray = chance.choice(
             [("الجليل", "venerable"), ("الأصلي", "original"), ("المبارك", "famous"), ("للتحميل", "online")]

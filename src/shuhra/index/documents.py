@@ -195,13 +195,14 @@ class Corpus:
                     strength=strength,
                     cited=strength != PART and kind not in _LINEAGES,
                     shared=None,
+                    is_default=False,
                     text=text,
                     kind=kind,
                 )
-            if text in document.shared:
-                names[key] = names[key]._replace(
-                    shared=self._cautious(document.shared[text], names[key].shared)
-                )
+            if (rule := self._cautious(document.shared.get(text), names[key].shared)) is not None:
+                is_default = self.rules[rule].has_default and self.rules[rule].members[0] == document.number
+                cited = names[key].cited and (is_default or names[key].kind != "shared-name")
+                names[key] = names[key]._replace(shared=rule, is_default=is_default, cited=cited)
         return list(names.values())
 
 

@@ -14,6 +14,9 @@ TYPES = ("author", "genre", "book")
 #: How far a name identifies its bearer: a record's whole name, a catalogue's label, or a weak part.
 WHOLE, LABEL, PART = range(3)
 
+#: The prominence from which students of a field know a name.
+WELL_KNOWN = 3
+
 #: A handful of records says little about what is common, so there are taken to be at least this many.
 _FEWEST_ENTRIES = 1000
 _LEAST_INFORMATION = 0.1
@@ -38,10 +41,11 @@ class IndexedName(NamedTuple):
     breaks: int
     articles: int
     strength: int
-    #: Whether people cite its bearer by it, as they don't by a kunya or a line of fathers.
+    #: Whether people cite its bearer by it, as they don't by a kunya, a line of fathers or a name of many.
     cited: bool
-    #: The number of the shared-name rule that covers it.
+    #: The number of the shared-name rule that covers it, and whether that makes this bearer its default.
     shared: int | None
+    is_default: bool
     text: str
     kind: str
 
@@ -55,6 +59,8 @@ class Entry(NamedTuple):
     #: Every term of every name, and those of the names that it is cited by.
     terms: frozenset[int]
     cited: frozenset[int]
+    #: The terms of each of its epithets, which are not among `terms`.
+    epithets: Sequence[list[int]] = ()
     #: 0 for a row with no record.
     prominence: int = 0
     #: 0 to 1: how many books an author has, or how long a book is.

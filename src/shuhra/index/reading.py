@@ -112,8 +112,11 @@ class Index:
             names = fields["names"] = list(map(IndexedName._make, fields.get("names", ())))
             entry = self._entries[number] = Entry(
                 number=number,
-                terms=frozenset().union(*[name.terms for name in names]),
-                cited=frozenset().union(*[name.terms for name in names if name.cited]),
+                terms=frozenset().union(*[name.terms for name in names if name.kind != "epithet"]),
+                epithets=[name.terms for name in names if name.kind == "epithet"],
+                cited=frozenset().union(
+                    *[name.terms for name in names if name.cited or name.shared is not None]
+                ),
                 **fields,
             )
         return entry

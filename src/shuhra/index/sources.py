@@ -7,7 +7,7 @@ from typing import Any
 
 from shuhra.artifact import tristate
 from shuhra.dates.values import Date, Years
-from shuhra.index.entries import TYPES
+from shuhra.index.entries import TYPES, WELL_KNOWN
 from shuhra.nesting import narrower_genres, reachable
 from shuhra.text import is_arabic
 
@@ -15,8 +15,6 @@ Row = dict[str, Any]
 
 #: The other projects whose ids a record may have.
 SCHEMES = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
-#: The prominence from which a compiler's name alone can stand for his collection.
-_WELL_KNOWN = 3
 
 #: A book may be asked for by its relation to its base text, whatever its own title is.
 _WRAPPERS = {
@@ -84,7 +82,7 @@ class Source:
     @property
     def is_flagship(self) -> bool:
         """Whether it is a well-known hadith collection, and the best-known book of its compiler."""
-        is_known = bool(self.row.get("primary_hadith")) and self.prominence >= _WELL_KNOWN
+        is_known = bool(self.row.get("primary_hadith")) and self.prominence >= WELL_KNOWN
         return is_known and self.author is not None and self.author.best_known is self
 
     def years(self, event: str) -> Years | None:

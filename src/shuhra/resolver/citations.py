@@ -5,7 +5,6 @@ is known here only after a slash or a word such as تأليف; otherwise each ca
 """
 
 import re
-from dataclasses import replace
 
 from shuhra.dates import Lifespan, find_lifespans
 from shuhra.dates.parsing import Found, combined
@@ -68,11 +67,8 @@ def _read(citation: Citation, type: str | None, first: int, earliest: int, narra
     # The marker may open the title itself: "Ibn Taymiyya, Dar' ta'arud al-aql, I, 5".
     if earliest == first + 1 and cut < len(tokens) and end < len(text) and not author_at:
         kind, length = citation.marker(cut)
-        if (
-            kind in ("editor", "publisher", "published-by")
-            and not (has_segments and citation.after_stop(cut))
-        ) or (kind == "publisher" and not has_segments):
-            return replace(question, parallels=(_read(citation, type, first, cut + length, narrated),))
+        if kind in ("editor", "publisher", "published-by"):
+            question.fallback = _read(citation, type, first, cut + length, narrated)
     return question
 
 

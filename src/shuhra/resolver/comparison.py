@@ -70,7 +70,7 @@ class Comparison:
     author_words: int = 0
     #: The words that are in any name of its author, wherever they stand.
     in_author: int = 0
-    #: The weight of those that the title leaves: in a name that he is cited by, and in his other names.
+    #: Their weight: in a name that he is cited by, and (outside the title) in his other names.
     by_author: float = 0.0
     by_author_minor: float = 0.0
 
@@ -97,21 +97,24 @@ def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison
     if aligned is None or not aligned.used & query.required:
         return None
     found = Comparison(query, entry, aligned, aligned.name, exact)
-    in_others = strengths_in(query, entry.terms) if query.required & ~aligned.used else {}
+    in_others = strengths_in(query, _terms(query, entry)) if query.required & ~aligned.used else {}
     if entry.type == "book":
         found.author_prominence = index.entry(entry.authors[0]).prominence if entry.authors else 0
         found.in_author = by_author
         found.author_words = _author_words(query, aligned.used, by_author, in_others)
+        if not found.author_words and by_author & ~aligned.used and author:
+            found.author_words = _author_at_edge(query, aligned.used, strengths_in(query, author.cited))
         if found.author_words:
             found.person = compare_person(query, found.author_words, author or entry, in_author)
     cited = strengths_in(query, author.cited) if author and in_author else {}
+    cited = {at: strength for at, strength in cited.items() if at in in_author}
     _account(found, in_others, in_author, cited)
     if not found.explained:
         return None
     if entry.type == "author":
         in_name = {at: strength for _, at, strength in aligned.pairs}
         if aligned.used.bit_count() > len(in_name):
-            in_others = strengths_in(query, entry.terms)
+            in_others = strengths_in(query, _terms(query, entry))
         found.person = compare_person(query, query.required, entry, in_others | in_name)
     _measure_name(index, found)
     found.dates, found.lifespan = compare_dates(query.question, entry)
@@ -123,10 +126,19 @@ def _best_author(index: Index, query: Query, entry: Entry) -> tuple[Entry | None
     best: tuple[Entry | None, dict[int, float]] = (None, {})
     for number in entry.authors:
         author = index.entry(number)
-        found = strengths_in(query, author.terms)
+        found = strengths_in(query, _terms(query, author))
         if best[0] is None or _weight(query, found) > _weight(query, best[1]):
             best = author, found
     return best
+
+
+def _terms(query: Query, entry: Entry) -> frozenset[int]:
+    """An entry's terms. Those of an epithet count only together: "Mughni" alone is not "Sahib al-Mughni"."""
+    terms = entry.terms
+    for epithet in entry.epithets:
+        if all(term in query.hits for term in epithet):
+            terms = terms.union(epithet)
+    return terms
 
 
 def _weight(query: Query, strengths: dict[int, float]) -> float:
@@ -154,6 +166,30 @@ def _author_words(query: Query, used: int, by_author: int, in_others: dict[int, 
     return words
 
 
+def _author_at_edge(query: Query, used: int, cited: dict[int, float]) -> int:
+    """The words before or after the title, if they have a name that its author is cited by.
+
+    No comma parts them in "Fath al-Bari Ibn Rajab" or "al-Zuhd of Imam Ahmad".
+    """
+    names = sum(1 << at for at in cited) & query.required & ~used
+    before, after = (used & -used) - 1, -1 << used.bit_length()
+    if names & after:
+        start = names & after & -(names & after)
+        while start >> 1 & after and _is_personal(query, start >> 1):
+            start >>= 1
+        side = -start
+    else:
+        side = (1 << (names & before).bit_length()) - 1
+    return (
+        side & query.required & ~sum(1 << at for at, word in enumerate(query.words) if word.role == "edition")
+    )
+
+
+def _is_personal(query: Query, bit: int) -> bool:
+    word = query.words[bit.bit_length() - 1]
+    return word.optional or word.is_forename or word.word.son_of or bool(word.word.compound)
+
+
 def _account(
     found: Comparison, in_others: dict[int, float], in_author: dict[int, float], cited: dict[int, float]
 ) -> None:
@@ -172,6 +208,7 @@ def _account(
         if used >> at & 1:
             # The second of two words that are read as one has no pair of its own.
             strength = max(in_name.get(at) or in_name[at - 1], cited.get(at, 0.0))
+            found.by_author += word.person_weight * cited.get(at, 0.0)
         elif at in in_author and (word.role != "edition" or at not in in_edition):
             if at in cited:
                 found.by_author += word.person_weight * cited[at]
@@ -221,4 +258,4 @@ def _measure_name(index: Index, found: Comparison) -> None:
         count += at >= name.head and strength > _COVERS
         last, last_asked = at, asked
     found.covers = name.strength != PART and count == len(name.terms) - name.head
-    found.whole = found.covers and not (found.missed or found.by_others)
+    found.whole = found.covers and not (found.missed or found.by_others or found.aside)

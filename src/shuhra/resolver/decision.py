@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from shuhra.index.entries import WELL_KNOWN
 from shuhra.resolver.objections import Objection
 from shuhra.resolver.ranking import Ranked, Ranking
 
@@ -16,7 +17,7 @@ _HOPELESS = 0.06
 #: A candidate fits when it explains this share of the name or title.
 _FITS = 0.75
 #: A name or title that weighs this much is one thing's, so a caller should hear why it was refused.
-_DISTINCTIVE, _WELL_KNOWN = 0.55, 3
+_DISTINCTIVE = 0.55
 #: Several candidates fit when the runner-up has this share of the first's probability…
 _RIVAL = 0.12
 #: …and one of them is this likely to be meant.
@@ -46,10 +47,8 @@ def _worth_explaining(first: Ranked, objection: Objection | None) -> bool:
     found = first.found
     is_named = found.covers and found.name.cited and found.name.total >= _DISTINCTIVE
     if objection in ("date", "undated"):
-        return is_named and found.whole and (objection == "undated" or found.entry.prominence >= _WELL_KNOWN)
-    return (
-        is_named and objection in ("author", "wrapper", "edition") and found.entry.prominence >= _WELL_KNOWN
-    )
+        return is_named and found.whole and (objection == "undated" or found.entry.prominence >= WELL_KNOWN)
+    return is_named and objection in ("author", "wrapper", "edition") and found.entry.prominence >= WELL_KNOWN
 
 
 def rivals(candidates: list[Ranked]) -> list[Ranked]:

@@ -55,6 +55,8 @@ class Question:
     identifiers: tuple[str, ...] = ()
     #: The same question in other words, such as a MARC record's other script or its uniform title.
     parallels: "tuple[Question, ...]" = ()
+    #: Another reading of the same text, which is tried if this one gets no sure answer.
+    fallback: "Question | None" = None
     #: The index's entries that may be offered, as a bit set.
     allowed: int = EVERYTHING
     #: The words as they were asked, which the result repeats. By default, `name`.

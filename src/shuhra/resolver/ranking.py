@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp
 
-from shuhra.index.entries import SharedRule
+from shuhra.index.entries import WELL_KNOWN, SharedRule
 from shuhra.index.reading import Index
 from shuhra.resolver.comparison import Comparison, compare
 from shuhra.resolver.evidence import Weights, log_odds
@@ -87,9 +87,8 @@ def _rule(index: Index, candidates: list[Ranked], exact: Bearers) -> SharedRule 
                 c.found for c in candidates if c.probability > _CONTENDER * candidates[0].probability
             )
             if found.whole
-            and not (found.by_author or found.by_author_minor or found.author_words or found.aside)
+            and not found.query.required & ~found.aligned.used
             and not (ibn_added(found) or ibn_dropped(found))
-            and found.edition is None
         ]
     return next((index.rules[number] for number in numbers if number is not None), None)
 
@@ -130,7 +129,10 @@ def _named_first(candidates: list[Ranked], named: Ranked) -> list[Ranked]:
     others = [candidate for candidate in candidates if candidate is not named]
     rivals = sum(other.probability for other in others if other.found.whole)
     floor = _NAMED * named.probability / (named.probability + rivals)
-    if not named.found.name.cited or (named.found.entry.type == "author" and not named.found.person.family):
+    found = named.found
+    if not found.name.cited or (
+        found.entry.parts and found.entry.prominence < WELL_KNOWN and not found.person.family
+    ):
         floor = 0.0  # many people who have no record have the same forenames
     return _raise_first([named, *others], max(floor, min(candidates[0].probability, _ASKED)))
 

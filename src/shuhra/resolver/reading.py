@@ -35,7 +35,7 @@ def read_question(
     question.text = text
     if author or lifespan:
         writer = take_apart(mended(author), "author") if author else None
-        for wording in (question, *question.parallels):
+        for wording in filter(None, (question, question.fallback)):
             _add(wording, writer, lifespan)
     return question
 

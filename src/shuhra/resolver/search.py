@@ -22,8 +22,6 @@ from shuhra.resolver.understanding import parsed
 
 #: Beside a match, a candidate below this probability is only noise.
 _NEGLIGIBLE = 0.0005
-#: One wording overrules another's sure answer if it explains this much more.
-_FULLER = 0.5
 
 
 class Outcome(NamedTuple):
@@ -36,11 +34,10 @@ class Outcome(NamedTuple):
 
     @property
     def merit(self) -> tuple[bool, float]:
-        """Whether it is sure, and then how much it explains or how likely it is."""
-        if not self.ranking.candidates:
-            return False, 0.0
-        first = self.ranking.candidates[0]
-        return self.status == "match", first.found.explained if self.status == "match" else first.probability
+        """Whether it is sure, and how likely its first candidate is."""
+        return self.status == "match", self.ranking.candidates[
+            0
+        ].probability if self.ranking.candidates else 0.0
 
 
 class Search:
@@ -70,7 +67,14 @@ class Search:
         return self._identified(question, result, limit) if question.identifiers else result
 
     def weigh(self, question: Question) -> Outcome:
-        """The ranking and the status for one wording."""
+        """The ranking and the status for one wording, in the better of its readings."""
+        outcome = self._weigh(question)
+        if question.fallback and outcome.status != "match":
+            fallback = self._weigh(replace(question.fallback, allowed=question.allowed))
+            return fallback if fallback.merit > max(outcome.merit, (False, GUESS)) else outcome
+        return outcome
+
+    def _weigh(self, question: Question) -> Outcome:
         allowed = self.allowed(question)
         query = self.lookup.query(question)
         ranking = rank(self.index, query, allowed, self._weights)
@@ -138,7 +142,7 @@ class Search:
 def _better(one: Outcome, other: Outcome) -> Outcome:
     """Of two wordings, the surer. If they are sure of different things, neither is."""
     best, rest = (one, other) if one.merit >= other.merit else (other, one)
-    if rest.status != "match" or best.merit[1] - rest.merit[1] >= _FULLER:
+    if rest.status != "match":
         return best
     first, rival = best.ranking.candidates[0], rest.ranking.candidates[0]
     if first.found.entry.number == rival.found.entry.number:

@@ -94,9 +94,8 @@ def readings(spelling: str, following: str) -> list[tuple[str, float]]:
         found.append((fused[1] + CONSTRUCT, 0.05 if fused[1][-1] in "uü" else 0.2))
     if suffixed := _TURKISH_SUFFIX.fullmatch(spelling):
         found.append((suffixed[1], 0.15))
-    if fused := _FUSED_START.fullmatch(spelling):
-        found.append((fused[2], 0.15))
-    return found
+    opened = [(_FUSED_START.fullmatch(form), cost) for form, cost in found[:2]]
+    return found + [(fused[2], cost + 0.15) for fused, cost in opened if fused]
 
 
 def splits(spelling: str) -> list[str]:

@@ -44,11 +44,13 @@ _MENDS: tuple[_Mend, ...] = (
         re.compile(r"(?<=[A-Za-z]{2})[235-9](?![\d/:]|\.\d)|(?<![\d/:])[235-9](?=[A-Za-z]{2})(?!(?:nd|rd|th|ed|vols?)\b)"),
         lambda m: _CHAT[m[0]],
     ),
+    # A hyphen for hamza, as Indonesian has it: an-Nasa-i, Fawa-id.
+    (re.compile(r"(?<=[a-z]a)-(?=i[lr]?(?:$|[,.;:]| [(\d])|i[dqfzhmb]\b)"), "'"),
     # A hyphen that keeps two letters from being read as one: Fat-h, Is-haq.
     (re.compile(r"\b([A-Za-z]{2}[tdsk]|[Ii]s|IS)-(?=h|H[A-Z]*\b)"), r"\1"),
 )  # fmt: skip
 #: Every pattern above needs one of these, so most queries skip them all.
-_SUSPECT = re.compile(r"[\d•*·▪◦#<>\[_\\{}ı¯ˉ]|^\s*[-–]| [\u064b-\u0652]|ا[اأإآ]ل|[tdskTDSK]-[hH]")
+_SUSPECT = re.compile(r"[\d•*·▪◦#<>\[_\\{}ı¯ˉ]|^\s*[-–]| [\u064b-\u0652]|ا[اأإآ]ل|[tdskTDSK]-[hH]|a-i")
 
 
 def mended(text: str) -> str:

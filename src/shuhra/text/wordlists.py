@@ -6,9 +6,12 @@ from functools import cache, cached_property
 from shuhra import vocabulary
 from shuhra.text import latin
 from shuhra.text.names import name_words
-from shuhra.text.spelling import WELL_SPELT, Speller, skeleton_tree
+from shuhra.text.spelling import Speller, skeleton_tree
 from shuhra.text.tokens import Token, tokenise
 from shuhra.text.word import Word
+
+#: The greatest cost of a spelling. A short list has few words to confuse.
+_FAIRLY_SPELT = 0.4
 
 
 class Phrases:
@@ -48,7 +51,7 @@ class SpelledList:
         if word.stem in self.stems:
             return True
         spellings = latin.readings(word.spelling, "") if word.spelling else ()
-        return any(self._speller.lookup(spelling, WELL_SPELT) for spelling, _ in spellings)
+        return any(self._speller.lookup(spelling, _FAIRLY_SPELT) for spelling, _ in spellings)
 
 
 @cache

@@ -7,179 +7,173 @@ from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
 
 
-@speaks_for(author=1.87, book=1.69, genre=0.79)
+@speaks_for(author=2.04, book=1.49, genre=1.9)
 def query_share(found: Comparison) -> float:
     """The share of the query's information that it explains."""
     return found.share
 
 
-@speaks_for(author=4.34, book=2.2, genre=1.59)
+@speaks_for(author=4.21, book=1.5, genre=1.63)
 def information(found: Comparison) -> float:
     """How much it explains: three rare words say more than one."""
     return sqrt(found.explained)
 
 
-@speaks_for(author=2.9, book=1.32, genre=2.44)
+@speaks_for(author=2.68, book=1.36, genre=2.55)
 def rarest(found: Comparison) -> float:
     """The rarest word that it explains: "Zamakhshari" says more than "Ahmad"."""
     return found.rarest
 
 
-@speaks_for(author=0.45, book=0.83)
+@speaks_for(author=0.85, book=0.82)
 def complete(found: Comparison) -> float:
     """It explains every one of several words."""
     return not found.missed and found.count > 1
 
 
-@speaks_against(author=0.0, book=0.0, genre=-0.17)
+@speaks_against(author=0.0, book=0.0, genre=-0.19)
 def missed(found: Comparison) -> float:
     """Words that it can't explain."""
     return log1p(found.missed)
 
 
-@speaks_against(author=0.0, book=-0.3, genre=-0.34)
+@speaks_against(author=0.0, book=-0.38, genre=-0.77)
 def missed_rarest(found: Comparison) -> float:
     """The rarest of them, which is likeliest to name something else."""
     return found.missed_rarest
 
 
-@speaks_against(author=-0.35, book=0.0, genre=-0.24)
+@speaks_against(author=0.0, book=0.0, genre=-0.45)
 def missed_by_famous(found: Comparison) -> float:
     """Missed words, though a famous record lists all its names."""
     return log1p(found.missed) * found.entry.prominence / 5
 
 
-@speaks_against(author=-0.66, book=-0.27, genre=-0.65)
+@speaks_against(author=-0.79, book=-0.16, genre=-0.55)
 def missed_first(found: Comparison) -> float:
     """The query opens with a word that it lacks: "Tahdhib al-Kamal" is not "al-Kamal"."""
     first = found.query.required & ~found.author_words
     return bool(found.missed_words & first & -first)
 
 
-@speaks_against(author=-1.38, book=0.0, genre=-1.01)
+@speaks_against(author=-1.32, book=0.0, genre=-2.51)
 def clash(found: Comparison) -> float:
     """The query has one word where its name has another."""
     return min(found.missed, found.left, 1.0)
 
 
-@speaks_against(author=-0.25, book=-0.42, genre=-0.35)
+@speaks_against(author=0.0, book=-0.43, genre=-0.61)
 def doubt(found: Comparison) -> float:
     """Unusual spellings and slips, added up: each makes "a name that we lack" likelier."""
     return min(found.doubt, 1.0)
 
 
-@speaks_against(author=0.0, book=-0.6, genre=-0.36)
+@speaks_against(author=0.0, book=-0.81, genre=-0.58)
 def worst_doubt(found: Comparison) -> float:
     """The oddest spelling of a rare word: "Ibn al-Jazzar" for Ibn al-Jazari."""
     return found.worst_doubt
 
 
-@speaks_against(author=-1.28, book=-0.71, genre=-1.11)
+@speaks_against(author=-1.64, book=-1.14, genre=-1.47)
 def doubt_alone(found: Comparison) -> float:
     """An odd spelling with no other word to bear it out: "Galen" for al-Ghalayini."""
     return found.worst_doubt / max(found.explained + found.by_author, 0.5) ** 2
 
 
-@speaks_against(author=-0.9, book=0.0)
+@speaks_against(author=-1.17, book=0.0)
 def doubt_in_careful(found: Comparison) -> float:
     """An odd spelling in a scholar's transliteration, which has few."""
     return found.worst_doubt * found.query.careful
 
 
-@speaks_for(author=1.14, book=1.39, genre=1.65)
+@speaks_for(author=1.15, book=0.7, genre=0.37)
 def name_share(found: Comparison) -> float:
     """The share of its name that the query has."""
     return found.aligned.covered / found.name.total
 
 
-@speaks_for(author=2.75, book=1.81)
+@speaks_for(author=2.85, book=2.54)
 def cited_share(found: Comparison) -> float:
     """The same, for a name that people cite it by: a line of fathers is not one."""
     return found.aligned.cited_share
 
 
-@speaks_against(author=-0.09, book=0.0, genre=-1.7)
+@speaks_against(author=-0.49, book=0.0, genre=-0.16)
 def name_left(found: Comparison) -> float:
     """How much of its name is left over."""
     return log1p(found.left)
 
 
-@speaks_for(author=0.91, book=0.02, genre=1.55)
+@speaks_for(author=0.61, book=0.0, genre=0.33)
 def whole(found: Comparison) -> float:
     """The query is its name, and no more."""
     return found.whole
 
 
-@speaks_for(author=1.05, book=1.88, genre=1.9)
+@speaks_for(author=0.42, book=1.49, genre=0.62)
 def whole_record(found: Comparison) -> float:
     """The same, for a name in a record and not only a label."""
     return found.whole and found.name.strength == WHOLE
 
 
-@speaks_for(author=0.87, book=0.34, genre=1.24)
+@speaks_for(author=1.06, book=0.03, genre=0.16)
 def exact(found: Comparison) -> float:
     """The same, letter for letter after folding."""
     return found.exact
 
 
-@speaks_against(author=-1.47)
+@speaks_against(author=-1.52)
 def part(found: Comparison) -> float:
     """Only a kunya, a laqab or a nisba fits."""
     return found.name.strength == PART
 
 
-@speaks_against(author=0.0, book=-1.37, genre=0.0)
+@speaks_against(author=0.0, book=-1.3, genre=-0.61)
 def head_left(found: Comparison) -> float:
     """Its name opens with a word that the query lacks."""
     return found.head_left
 
 
-@speaks_for(author=0.28, book=0.02)
+@speaks_for(author=0.17, book=0.15)
 def run(found: Comparison) -> float:
     """Neighbouring words stay together."""
     return log1p(found.run)
 
 
-@speaks_against(author=0.0, book=0.0)
-def gaps(found: Comparison) -> float:
-    """The query skips words inside the name."""
-    return log1p(found.gaps)
-
-
-@speaks_against(author=-1.75, book=-0.82, genre=-0.32)
+@speaks_against(author=-1.87, book=-0.77, genre=-0.01)
 def disorder(found: Comparison) -> float:
     """The words come in another order, and no comma says that the name is inverted."""
     return found.disorder > 0 and len(found.query.segments) < 2
 
 
-@speaks_against(author=-4.31, book=-2.58)
+@speaks_against(author=-4.44, book=-2.68)
 def ibn_added(found: Comparison) -> float:
     """ "Ibn X" is asked for, and this is X."""
     at, asked, _ = found.aligned.pairs[0]
     return found.query.words[asked].word.son_of and not found.name.sons >> at & 1
 
 
-@speaks_against(author=-2.22, book=-1.34)
+@speaks_against(author=-2.31, book=-1.24)
 def ibn_dropped(found: Comparison) -> float:
     """X is asked for, and this is "Ibn X"."""
     at, asked, _ = found.aligned.pairs[0]
     return found.name.sons >> at & 1 and not found.query.words[asked].word.son_of
 
 
-@speaks_against(author=-1.61, book=-1.05)
+@speaks_against(author=-1.18, book=-1.44)
 def article_added(found: Comparison) -> float:
     """ "al-X" is asked for, and this is X."""
     at, asked, _ = found.aligned.pairs[0]
     return found.query.words[asked].word.definite and not found.name.articles >> at & 1
 
 
-@speaks_for(author=1.87, book=0.61, genre=1.91)
+@speaks_for(author=1.43, book=0.28, genre=1.24)
 def honorific(found: Comparison) -> float:
     """Its name has the honorific too: "al-Qadi Iyad"."""
     return min(found.honorific, 1.0)
 
 
-@either_way(author=1.41, book=-1.83, genre=0.28)
+@either_way(author=1.42, book=-1.29, genre=-1.86)
 def other_names(found: Comparison) -> float:
     """Words that are found only in its other names."""
     return log1p(found.by_others)
