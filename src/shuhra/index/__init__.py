@@ -9,13 +9,13 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 10
+INDEX_VERSION = 11
 
 #: An entry's or a term's number is the position of its row.
 TABLES = ("search_parts", "search_entries", "search_postings")
 
 #: The number of parts that a large table is stored in.
-SHARDS = 256
+SHARDS = 48
 
 Stored = dict[str, list[tuple[bytes, ...]]]
 

@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 _LISTED, _PACKED = b"L", b"Z"
 _LONGEST_LIST = 24
+#: Keeps memory flat over a long list of queries.
+_MOST_UNPACKED = 6000
 
 
 def bitset(numbers: Iterable[int], size: int) -> int:
@@ -32,20 +34,20 @@ def pack(numbers: Collection[int]) -> bytes:
     return _PACKED + zlib.compress(bitset(numbers, size).to_bytes(size // 8 + 1, "little"), 1)
 
 
-class Postings:
-    """The set of entries for each term. Long sets are unpacked once."""
+class Postings(dict[int, int]):
+    """The set of entries for each term, unpacked when it is first asked for."""
 
     def __init__(self, packed: Sequence[bytes]) -> None:
         self._packed = packed
-        self._unpacked: dict[int, int] = {}
 
-    def __getitem__(self, term: int) -> int:
-        packed = self._packed[term]
+    def __missing__(self, term: int) -> int:
+        packed, bits = self._packed[term], 0
         if packed[:1] == _PACKED:
-            if term not in self._unpacked:
-                self._unpacked[term] = int.from_bytes(zlib.decompress(packed[1:]), "little")
-            return self._unpacked[term]
-        bits = 0
-        for (number,) in struct.iter_unpack("<I", packed[1:]):
-            bits |= 1 << number
+            bits = int.from_bytes(zlib.decompress(packed[1:]), "little")
+        else:
+            for (number,) in struct.iter_unpack("<I", packed[1:]):
+                bits |= 1 << number
+        if len(self) >= _MOST_UNPACKED:
+            self.clear()
+        self[term] = bits
         return bits

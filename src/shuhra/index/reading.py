@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from shuhra.index import INDEX_VERSION, SHARDS, TABLES, checksum, shard_of
 from shuhra.index.bitsets import Postings
@@ -17,20 +18,17 @@ _decode = json.JSONDecoder().raw_decode
 T = TypeVar("T")
 
 
-class Sharded(Generic[T]):
-    """A table of lists by key, stored in `SHARDS` parts."""
+class Sharded(dict[str, Sequence[T]]):
+    """A table of lists by key, whose `SHARDS` parts are decoded on demand. An unknown key has none."""
 
     def __init__(self, parts: dict[bytes, bytes], name: str) -> None:
-        self._stored = [parts[f"{name} {number}".encode()] for number in range(SHARDS)]
-        self._shards: dict[int, dict[str, list[T]]] = {}
+        self._waiting = {number: parts[f"{name} {number}".encode()] for number in range(SHARDS)}
 
-    def __getitem__(self, key: str) -> list[T]:
-        """The list under a key, which is empty if there is none."""
-        number = shard_of(key)
-        shard = self._shards.get(number)
-        if shard is None:
-            shard = self._shards[number] = json.loads(self._stored[number])
-        return shard.get(key) or []
+    def __missing__(self, key: str) -> Sequence[T]:
+        if self._waiting and (stored := self._waiting.get(number := shard_of(key))):
+            self.update(json.loads(stored))
+            self._waiting.pop(number, None)
+        return self.get(key, ())
 
 
 class Index:

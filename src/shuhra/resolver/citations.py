@@ -23,11 +23,11 @@ _EDGES = " ,،;؛:.-–—(/["
 
 def take_apart(text: str, type: str | None) -> Question:
     """The question that a text asks. `text` has been mended."""
-    tokens = tokenise(text)
     found = list(find_lifespans(text))
     if type in ("author", "genre"):
         lives = [date for date in found if date.of_a_life or date.has_era or _digits(date) >= _YEAR_DIGITS]
         return Question(_without(text, 0, len(text), lives), type, lifespan=_one_life(lives))
+    tokens = tokenise(text)
     starts = {token.start: at for at, token in enumerate(tokens)}
     dates = {_first_token(tokens, starts, date): date for date in found}
     citation = Citation(text, tokens, dates)

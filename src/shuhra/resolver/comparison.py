@@ -258,4 +258,5 @@ def _measure_name(index: Index, found: Comparison) -> None:
         count += at >= name.head and strength > _COVERS
         last, last_asked = at, asked
     found.covers = name.strength != PART and count == len(name.terms) - name.head
-    found.whole = found.covers and not (found.missed or found.by_others or found.aside)
+    is_unconfirmed = found.by_author_minor and not (found.by_author or found.author_words)
+    found.whole = found.covers and not (found.missed or found.by_others or found.aside or is_unconfirmed)

@@ -22,7 +22,11 @@ def read_locator(tokens: Sequence[Token], at: int) -> tuple[Locator, int] | None
 
     A number with nothing to mark it is the `number`, or the page if a volume came first.
     """
+    if at >= len(tokens):
+        return None
     markers = phrases("citations", "volume", "page", "number")
+    if not (tokens[at].key.isdigit() or tokens[at].text.isupper() or markers.at(tokens, at)[0]):
+        return None
     found: dict[str, str] = {}
     while at < len(tokens):
         part, length = markers.at(tokens, at)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp
 
-from shuhra.index.entries import WELL_KNOWN, SharedRule
+from shuhra.index.entries import WELL_KNOWN, WHOLE, SharedRule
 from shuhra.index.reading import Index
 from shuhra.resolver.comparison import Comparison, compare
 from shuhra.resolver.evidence import Weights, log_odds
@@ -19,6 +19,8 @@ _ASKED, _ALL_ASKED = 0.65, 0.9
 _LATER = -1.5
 #: A candidate with less than this share of the first one's probability can't bring in its rule.
 _CONTENDER = 1 / 3
+#: The most doubt that a usual spelling leaves.
+_USUAL_SPELLING = 0.08
 #: Keeps `exp` in range.
 _MOST_LOG_ODDS = 50.0
 
@@ -71,9 +73,21 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
         bearers := _bearers(index, query, candidates, rule, allowed)
     ):
         return _by_rule(candidates, bearers, rule)
-    if named := [candidate for candidate in candidates if candidate.found.exact]:
+    named = [one for one in candidates if one.found.exact]
+    if named := named or [one for one in candidates[:1] if _is_respelt(one.found) and one.found.entry.prominence >= WELL_KNOWN]:
         return Ranking(_named_first(candidates, named[0]))
     return Ranking(candidates)
+
+
+def _is_only_its_name(found: Comparison) -> bool:
+    is_all = found.whole and not found.query.required & ~found.aligned.used
+    return is_all and not (ibn_added(found) or ibn_dropped(found))
+
+
+def _is_respelt(found: Comparison) -> bool:
+    """Whether the query is a whole name in the record, in a usual spelling: "Imam Ahmad" for الإمام أحمد."""
+    is_plain = found.worst_doubt <= _USUAL_SPELLING and not found.disorder and found.name.strength == WHOLE
+    return is_plain and _is_only_its_name(found)
 
 
 def _rule(index: Index, candidates: list[Ranked], exact: Bearers) -> SharedRule | None:
@@ -86,9 +100,7 @@ def _rule(index: Index, candidates: list[Ranked], exact: Bearers) -> SharedRule 
             for found in (
                 c.found for c in candidates if c.probability > _CONTENDER * candidates[0].probability
             )
-            if found.whole
-            and not found.query.required & ~found.aligned.used
-            and not (ibn_added(found) or ibn_dropped(found))
+            if _is_only_its_name(found)
         ]
     return next((index.rules[number] for number in numbers if number is not None), None)
 
@@ -110,7 +122,7 @@ def _by_rule(candidates: list[Ranked], bearers: list[Ranked], rule: SharedRule) 
     others = [candidate for candidate in candidates if not any(candidate is bearer for bearer in bearers)]
     ordered = bearers + others
     # A rule says who bears a name. Whether an odd spelling is that name is still the evidence's to say.
-    is_the_name = any(bearer.found.exact for bearer in bearers)
+    is_the_name = any(bearer.found.exact or _is_respelt(bearer.found) for bearer in bearers)
     mass = 1.0 if is_the_name else sum(bearer.probability for bearer in bearers)
     if len(bearers) == 1 or (rule.has_default and bearers[0].found.entry.number == rule.members[0]):
         ordered[1:] = sorted(ordered[1:], key=lambda candidate: -candidate.probability)

@@ -13,9 +13,10 @@ VOWEL_LETTERS = "aeiouüāīū"
 RUN = f"[{VOWEL_LETTERS}wvyʿ']"
 
 _PIECES = rules.VOWELS | rules.GLIDES
-_LONGEST_RUN = 8
-#: Enough for the runs in common use. A rare, long run has thousands of spellings.
-_CACHED = 256
+#: "Mu'ayyid" has a run of five. Each further letter multiplies the spellings to be worked out.
+_LONGEST_RUN = 6
+#: Enough for the runs in common use.
+_CACHED = 1024
 _CLOSED = re.compile(f"({RUN}*)(h|t|ŧ|n)([aiuü]|ou|[aiu]n|)")
 
 

@@ -29,6 +29,8 @@ class Phrases:
     def at(self, tokens: Sequence[Token], position: int) -> tuple[str, int]:
         """The list and the length of the longest phrase that starts at a token, or `("", 0)`."""
         longest = self._longest.get(tokens[position].key, 0)
+        if not longest:
+            return "", 0
         keys = tuple(token.key for token in tokens[position : position + longest])
         for length in range(len(keys), 0, -1):
             if name := self._lists.get(keys[:length]):

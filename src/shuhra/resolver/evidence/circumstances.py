@@ -6,13 +6,13 @@ from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
 
 
-@either_way(author=-9.74, book=-6.22, genre=-0.9)
+@either_way(author=-9.4, book=-6.78, genre=-0.98)
 def base(found: Comparison) -> float:
     """Any candidate, against the chance that we lack what is meant."""
     return 1.0
 
 
-@speaks_for(author=3.42, book=0.75)
+@speaks_for(author=3.41, book=1.13)
 def date_same(found: Comparison) -> float:
     """The stated year of death, or of birth, is the one on record."""
     return found.dates == "same"
@@ -24,37 +24,37 @@ def date_near(found: Comparison) -> float:
     return found.dates == "near"
 
 
-@either_way(author=0.93, book=0.22)
+@either_way(author=1.13, book=0.28)
 def date_possible(found: Comparison) -> float:
     """A stated century or birth allows the death on record."""
     return found.dates == "possible"
 
 
-@speaks_against(author=-10.0, book=-6.49)
+@speaks_against(author=-10.07, book=-6.24)
 def date_other(found: Comparison) -> float:
     """The stated lifetime is someone else's."""
     return found.dates == "other"
 
 
-@speaks_against(author=-2.57, book=-1.89)
+@speaks_against(author=-2.74, book=-1.89)
 def date_unchecked(found: Comparison) -> float:
     """An old date is stated, and the record has none, as those of recent authors don't."""
     return found.dates == "unchecked"
 
 
-@either_way(author=-2.0, book=-2.84, genre=-1.01)
+@either_way(author=-1.97, book=-2.76, genre=-1.03)
 def record(found: Comparison) -> float:
     """It has a record, which lists more names for a query to fit by chance."""
     return found.entry.prominence > 0
 
 
-@speaks_for(author=0.0, book=0.59, genre=1.3)
+@speaks_for(author=0.0, book=0.37, genre=1.4)
 def prominence(found: Comparison) -> float:
     """Its prominence."""
     return found.entry.prominence / 5
 
 
-@speaks_for(author=0.0, book=1.11, genre=1.8)
+@speaks_for(author=0.0, book=1.0, genre=1.7)
 def prominence_alone(found: Comparison) -> float:
     """Its prominence, when a word or two is all there is: "al-Ghazali"."""
     return (
@@ -64,32 +64,32 @@ def prominence_alone(found: Comparison) -> float:
     )
 
 
-@speaks_for(author=1.4, book=0.09)
+@speaks_for(author=1.06, book=0.17)
 def bulk(found: Comparison) -> float:
     """An author's number of books, or a book's length."""
     return found.entry.bulk
 
 
-@either_way(author=0.62, book=-0.13, genre=-3.67)
+@either_way(author=0.53, book=-0.14, genre=-3.75)
 def untyped(found: Comparison) -> float:
     """The caller gave no type."""
     return found.query.question.type is None
 
 
-@speaks_against(author=-2.87, book=0.0, genre=-1.82)
+@speaks_against(author=-2.69, book=0.0, genre=-1.72)
 def untyped_missed(found: Comparison) -> float:
     """So missed words may belong to another type: "X by Y"."""
     return 0.0 if found.query.question.type else log1p(found.missed)
 
 
-@speaks_for(author=2.8, book=1.75)
+@speaks_for(author=0.87, book=1.05)
 def famous_and_whole(found: Comparison) -> float:
     """The query has all of a name that a well-known record is cited by, and nothing foreign to it."""
     is_all = found.covers and found.name.cited and not (found.missed or found.aside or found.person.conflicts)
     return max(found.entry.prominence - 2, 0) / 3 if is_all else 0.0
 
 
-@speaks_for(author=0.5, book=0.5)
+@speaks_for(author=1.81, book=2.53)
 def usual_bearer(found: Comparison) -> float:
     """The query holds a shared name whose default this is, and nothing points to another bearer."""
     hits = found.query.hits

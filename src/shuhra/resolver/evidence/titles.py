@@ -17,7 +17,7 @@ def _after(found: Comparison) -> int:
     return found.missed_words >> end << end
 
 
-@speaks_against(book=-3.01, genre=-1.24)
+@speaks_against(book=-2.78, genre=-1.21)
 def missed_wrapper(found: Comparison) -> float:
     """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
     words, used = found.query.words, found.aligned.used & ~found.author_words
@@ -31,7 +31,7 @@ def missed_wrapper(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-4.72)
+@speaks_against(book=-4.84)
 def wrapper_left(found: Comparison) -> float:
     """X is asked for, and this is "Sharh X"."""
     return found.wrapper_left
@@ -52,31 +52,31 @@ def substituted(found: Comparison) -> float:
     return max(weights, default=0.0)
 
 
-@speaks_against(book=-0.57)
+@speaks_against(book=-0.64)
 def lone_word(found: Comparison) -> float:
     """The two titles have only one word in common."""
     return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
 
 
-@speaks_against(book=-1.54)
+@speaks_against(book=-1.38)
 def missed_last(found: Comparison) -> float:
     """The title asked for goes on where this one has ended."""
     return bool(_after(found))
 
 
-@speaks_against(book=-2.85, genre=-2.07)
+@speaks_against(book=-2.76, genre=-2.06)
 def missed_person(found: Comparison) -> float:
     """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
     return log1p(found.missed_person)
 
 
-@speaks_against(book=-0.73)
+@speaks_against(book=-0.74)
 def aside(found: Comparison) -> float:
     """Missed words in a subtitle, or after a comma."""
     return log1p(found.aside)
 
 
-@speaks_for(book=1.69)
+@speaks_for(book=1.57)
 def opening(found: Comparison) -> float:
     """The query and its title open with the same words."""
     pairs = found.aligned.pairs
@@ -89,7 +89,7 @@ def opening(found: Comparison) -> float:
     return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
 
 
-@speaks_for(book=0.55)
+@speaks_for(book=0.76)
 def clipped(found: Comparison) -> float:
     """The query is the opening of a long title: "Siyar A'lam"."""
     last = found.aligned.pairs[-1][0]
@@ -101,13 +101,13 @@ def clipped(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.63)
+@speaks_for(book=0.64)
 def extended(found: Comparison) -> float:
     """Its whole title, of several words, opens a longer one."""
     return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
 
 
-@speaks_for(book=0.59)
+@speaks_for(book=0.65)
 def extended_at_break(found: Comparison) -> float:
     """Its whole title is followed by a subtitle: "X fi …"."""
     after = _after(found)
@@ -117,7 +117,7 @@ def extended_at_break(found: Comparison) -> float:
     return word.word.after_break and word.personal < _PERSONAL
 
 
-@speaks_for(book=0.93)
+@speaks_for(book=0.85)
 def breaks_agree(found: Comparison) -> float:
     """Both have "fi" or a pause before the same word."""
     words, breaks = found.query.words, found.name.breaks
@@ -126,37 +126,37 @@ def breaks_agree(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.54)
+@speaks_for(book=1.13)
 def author(found: Comparison) -> float:
     """Words that name its author."""
     return log1p(found.by_author)
 
 
-@speaks_against(book=-3.14)
+@speaks_against(book=-1.81)
 def author_minor(found: Comparison) -> float:
     """Words in the title that are only a nisba or a father of its author: "al-Risala li-l-Shafi'i"."""
     return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
 
 
-@speaks_against(book=-4.16)
+@speaks_against(book=-5.14)
 def author_stated(found: Comparison) -> float:
     """An author is named apart from the title, so the title alone is not enough."""
     return bool(found.author_words)
 
 
-@speaks_for(book=5.22)
+@speaks_for(book=5.94)
 def author_share(found: Comparison) -> float:
     """The share of that name which is its author's."""
     return found.person.explained / found.person.total if found.person.total else 0.0
 
 
-@speaks_against(book=-0.28)
+@speaks_against(book=-0.08)
 def author_differs(found: Comparison) -> float:
     """That name has another given name or father than its author."""
     return found.person.conflicts
 
 
-@speaks_against(book=-2.39)
+@speaks_against(book=-1.26)
 def other_author(found: Comparison) -> float:
     """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
     person = found.person
@@ -164,13 +164,13 @@ def other_author(found: Comparison) -> float:
     return bool(is_person) and person.explained < min(_TELLING, person.total / 2)
 
 
-@speaks_for(book=0.82)
+@speaks_for(book=0.92)
 def compiler(found: Comparison) -> float:
     """A compiler is cited with a number, and this is his collection: "Buhârî, Cenâiz, 87"."""
     return found.name.kind == COMPILER and not found.aside
 
 
-@speaks_against(book=-2.77)
+@speaks_against(book=-3.07)
 def only_its_author(found: Comparison) -> float:
     """With no type given, only its author is named: "al-Bukhari" is the man."""
     if found.query.question.type or not found.entry.authors or found.honorific:
@@ -178,13 +178,13 @@ def only_its_author(found: Comparison) -> float:
     return not found.query.required & ~found.in_author
 
 
-@speaks_for(book=0.46)
+@speaks_for(book=0.51)
 def author_prominence(found: Comparison) -> float:
     """Its author's prominence."""
     return found.author_prominence / 5
 
 
-@speaks_against(book=-2.03)
+@speaks_against(book=-2.24)
 def author_for_title(found: Comparison) -> float:
     """It fits only by its author's name, and another title is given: "Nasa'i, Amal al-Yawm"."""
     return (
@@ -194,7 +194,7 @@ def author_for_title(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.01)
+@speaks_for(book=1.29)
 def author_confirmed(found: Comparison) -> float:
     """A name that its author is cited by stands apart from the title, and nothing in it differs."""
     return bool(found.author_words) and found.by_author > _TELLING and not found.person.conflicts
