@@ -77,7 +77,7 @@ class Corpus:
             number=document.number,
             type=source.type,
             names=self._names(document),
-            terms=frozenset(),  # these two are worked out again when the entry is read
+            terms=frozenset(),  # these, and the epithets, are worked out when the entry is read
             cited=frozenset(),
             prominence=source.prominence,
             bulk=source.bulk,

@@ -112,9 +112,7 @@ class Index:
                 number=number,
                 terms=frozenset().union(*[name.terms for name in names if name.kind != "epithet"]),
                 epithets=[name.terms for name in names if name.kind == "epithet"],
-                cited=frozenset().union(
-                    *[name.terms for name in names if name.cited or name.shared is not None]
-                ),
+                cited=frozenset().union(*[n.terms for n in names if n.cited or n.shared is not None]),
                 **fields,
             )
         return entry

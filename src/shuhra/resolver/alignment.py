@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shuhra.index.entries import PART, IndexedName
+from shuhra.index.entries import PART, Entry, IndexedName
 from shuhra.resolver.query import Query
 
 # How a name is chosen, against the weight of the query's words that it explains.
@@ -79,3 +79,12 @@ def strengths_in(query: Query, terms: frozenset[int]) -> dict[int, float]:
                 if bits >> position + 1:
                     found[position + 1] = -weakness  # two words that are read as one
     return found
+
+
+def strengths_in_names(query: Query, entry: Entry) -> dict[int, float]:
+    """The same for an entry's names. An epithet counts only whole: "Mughni" is not "Sahib al-Mughni"."""
+    terms = entry.terms
+    for epithet in entry.epithets:
+        if all(term in query.hits for term in epithet):
+            terms = terms.union(epithet)
+    return strengths_in(query, terms)

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from shuhra.dates import Lifespan
 from shuhra.index.entries import PART, Entry, IndexedName
 from shuhra.index.reading import Index
-from shuhra.resolver.alignment import Alignment, align, strengths_in
+from shuhra.resolver.alignment import Alignment, align, strengths_in, strengths_in_names
+from shuhra.resolver.authorship import author_at_edge, author_segments, best_author
 from shuhra.resolver.editions import named_edition
 from shuhra.resolver.lifetimes import Verdict, compare_dates
 from shuhra.resolver.persons import PersonFit, compare_person
@@ -88,7 +89,7 @@ class Comparison:
 
 def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison | None:
     """The comparison, or None if the entry explains nothing but honorifics."""
-    author, in_author = _best_author(index, query, entry)
+    author, in_author = best_author(index, query, entry)
     by_author = sum(1 << at for at in in_author)
     names: Sequence[IndexedName] = entry.names
     if entry.flagship and author and query.question.cites_hadith:
@@ -97,13 +98,13 @@ def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison
     if aligned is None or not aligned.used & query.required:
         return None
     found = Comparison(query, entry, aligned, aligned.name, exact)
-    in_others = strengths_in(query, _terms(query, entry)) if query.required & ~aligned.used else {}
+    in_others = strengths_in_names(query, entry) if query.required & ~aligned.used else {}
     if entry.type == "book":
         found.author_prominence = index.entry(entry.authors[0]).prominence if entry.authors else 0
         found.in_author = by_author
-        found.author_words = _author_words(query, aligned.used, by_author, in_others)
+        found.author_words = author_segments(query, aligned.used, by_author, in_others)
         if not found.author_words and by_author & ~aligned.used and author:
-            found.author_words = _author_at_edge(query, aligned.used, strengths_in(query, author.cited))
+            found.author_words = author_at_edge(query, aligned.used, strengths_in(query, author.cited))
         if found.author_words:
             found.person = compare_person(query, found.author_words, author or entry, in_author)
     cited = strengths_in(query, author.cited) if author and in_author else {}
@@ -114,80 +115,11 @@ def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison
     if entry.type == "author":
         in_name = {at: strength for _, at, strength in aligned.pairs}
         if aligned.used.bit_count() > len(in_name):
-            in_others = strengths_in(query, _terms(query, entry))
+            in_others = strengths_in_names(query, entry)
         found.person = compare_person(query, query.required, entry, in_others | in_name)
     _measure_name(index, found)
     found.dates, found.lifespan = compare_dates(query.question, entry)
     return found
-
-
-def _best_author(index: Index, query: Query, entry: Entry) -> tuple[Entry | None, dict[int, float]]:
-    """Of a book's authors, the one who explains most words, and their strengths."""
-    best: tuple[Entry | None, dict[int, float]] = (None, {})
-    for number in entry.authors:
-        author = index.entry(number)
-        found = strengths_in(query, _terms(query, author))
-        if best[0] is None or _weight(query, found) > _weight(query, best[1]):
-            best = author, found
-    return best
-
-
-def _terms(query: Query, entry: Entry) -> frozenset[int]:
-    """An entry's terms. Those of an epithet count only together: "Mughni" alone is not "Sahib al-Mughni"."""
-    terms = entry.terms
-    for epithet in entry.epithets:
-        if all(term in query.hits for term in epithet):
-            terms = terms.union(epithet)
-    return terms
-
-
-def _weight(query: Query, strengths: dict[int, float]) -> float:
-    return sum(query.words[at].person_weight * strength for at, strength in strengths.items())
-
-
-def _author_words(query: Query, used: int, by_author: int, in_others: dict[int, float]) -> int:
-    """The segments that name an author, whether or not he is this book's.
-
-    They are those that the title doesn't reach, and that come before it, have one of this author's
-    names or look like a person's.
-    """
-    if query.author or len(query.segments) < 2:
-        return query.author & query.required
-    title = used & query.required & ~by_author or used
-    other_titles = sum(1 << at for at in in_others) & ~by_author
-    words, is_before = 0, True
-    for segment in query.segments:
-        asked = segment & query.required
-        if segment & title:
-            is_before = False
-        elif asked & ~other_titles and (is_before or asked & (by_author | query.personal)):
-            role = query.words[asked.bit_length() - 1].role
-            words |= asked if role not in ("chapter", "edition") else 0
-    return words
-
-
-def _author_at_edge(query: Query, used: int, cited: dict[int, float]) -> int:
-    """The words before or after the title, if they have a name that its author is cited by.
-
-    No comma parts them in "Fath al-Bari Ibn Rajab" or "al-Zuhd of Imam Ahmad".
-    """
-    names = sum(1 << at for at in cited) & query.required & ~used
-    before, after = (used & -used) - 1, -1 << used.bit_length()
-    if names & after:
-        start = names & after & -(names & after)
-        while start >> 1 & after and _is_personal(query, start >> 1):
-            start >>= 1
-        side = -start
-    else:
-        side = (1 << (names & before).bit_length()) - 1
-    return (
-        side & query.required & ~sum(1 << at for at, word in enumerate(query.words) if word.role == "edition")
-    )
-
-
-def _is_personal(query: Query, bit: int) -> bool:
-    word = query.words[bit.bit_length() - 1]
-    return word.optional or word.is_forename or word.word.son_of or bool(word.word.compound)
 
 
 def _account(

@@ -74,7 +74,9 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
     ):
         return _by_rule(candidates, bearers, rule)
     named = [one for one in candidates if one.found.exact]
-    if named := named or [one for one in candidates[:1] if _is_respelt(one.found) and one.found.entry.prominence >= WELL_KNOWN]:
+    if named := named or [
+        one for one in candidates[:1] if _is_respelt(one.found) and one.found.entry.prominence >= WELL_KNOWN
+    ]:
         return Ranking(_named_first(candidates, named[0]))
     return Ranking(candidates)
 
