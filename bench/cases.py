@@ -18,12 +18,10 @@ OPEN_WORLD = ("library", "citations", "languages", "pasted", "mistaken")
 
 def without_records(tables):
     """The tables with no author or book, which leaves the spelling rules and the catalogue's labels."""
-    return replace(
-        tables,
-        authors=[],
-        books=[],
-        shared_names=[s for s in tables.shared_names if s.record.type == "genre"],
-    )
+    genres = [source for source in tables.genres if not source.record.members]
+    ids = {source.record.id for source in genres}
+    shared = [s for s in tables.shared_names if s.record.type == "genre" and ids.issuperset(s.record.members)]
+    return replace(tables, authors=[], books=[], genres=genres, shared_names=shared)
 
 
 def build_indexes(folder):

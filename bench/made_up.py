@@ -1,7 +1,10 @@
 """Cases made from the records, for what the collected cases rarely show: dates and wrong pairings."""
 
 import random
+from collections import Counter
 
+#: A word that opens this many titles is no short title of any.
+_COMMON = 25
 _JOINTS = ("عبد", "بن", "ابن", "أبو", "آل", "Abd", "ibn", "Ibn", "Abu", "Al")
 
 
@@ -21,6 +24,11 @@ def made_up_cases(index, seed, count):
     authors = [card for card in cards if card.get("died", [None])[0]]
     celebrated = [card for card in authors if index.entry(index.numbers[card["id"]]).prominence >= 4]
     books = [card for card in cards if card.get("author") and card["author"]["name"][1]]
+
+    openings = Counter()
+    for card in books:
+        for opening in (name.split()[0] for name in card["name"][:2] if name):
+            openings.update([opening, (card["author"]["id"], opening)])
 
     def case(group, query, card, right):
         expect = card["catalog_ids"] if right else []
@@ -87,6 +95,9 @@ def made_up_cases(index, seed, count):
         if " " in famous["name"][script] and chance.random() < 0.5:
             yield case("unrecorded nisba", f"{famous['name'][script]} {region[script]}", famous, True)
         yield case("right author", chance.choice([f"{title} {writer}", f"{writer}, {title}"]), book, True)
+        opening = title.split()[0]
+        if title != opening and openings[book["author"]["id"], opening] == 1 and openings[opening] < _COMMON:
+            yield case("short title", f"{writer}, {opening}", book, True)
         if other["author"]["id"] == book["author"]["id"]:
             continue
         yield case("wrong author", f"{title} {other['author']['name'][script]}", book, False)

@@ -86,6 +86,13 @@ class Comparison:
         """The share of the name or title that is explained."""
         return self.explained / self.total if self.total else 0.0
 
+    @property
+    def is_generic(self) -> bool:
+        """Whether all that fits, beside the author, is a word of many titles, such as Diwan or Risala."""
+        title = self.aligned.used & self.query.required & ~self.in_author
+        roles = {word.role for at, word in enumerate(self.query.words) if title >> at & 1}
+        return bool(roles) and roles <= {"generic", "wrapper"}
+
 
 def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison | None:
     """The comparison, or None if the entry explains nothing but honorifics."""

@@ -23,7 +23,7 @@ _OUTLINE = 0.5
 #: The records' own Latin names show which readings are usual: Umar is عمر, though it could be أمر.
 _USUAL, _UNUSUAL, _IRREGULAR = -0.08, 0.06, 0.2
 #: Beside a usual reading, a dearer one than this would be too weak to count.
-_BESIDE_USUAL = 0.46
+_BESIDE_USUAL = 0.33
 
 #: The cost when only one side has the rest of a compound, by (typed, indexed).
 _HALF_COMPOUND = {

@@ -30,6 +30,8 @@ _JOINABLE = 0.45
 _PERSONAL = 0.5
 #: The most typed words whose readings are remembered.
 _REMEMBERED = 4096
+#: "B." is "ibn".
+_INITIAL = re.compile(r"(?<![\w.'’-])[AC-Z]\.(?!\w\w)")
 _DOTTED = re.compile("[ḥṣḍṭẓḫǧšġṯḏ]")
 
 
@@ -57,7 +59,10 @@ class Lookup:
 
     def meaning(self, word: Word, following: str = "", slips: bool = False) -> Meaning:
         """The terms that a word can be. `following` is the next word's spelling."""
-        return self._meaning(word.stem, word.spelling, word.compound, word.definite, following[:1], slips)
+        if not word.spelling:
+            return self._meaning(word.stem, "", word.compound, word.definite, "", slips)
+        initial = following[:1] if following and latin.may_end_in_article(word.spelling) else ""
+        return self._meaning(word.stem, word.spelling, word.compound, False, initial, slips)
 
     def query(self, question: Question) -> Query:
         """A question's words with their terms and roles."""
@@ -73,6 +78,7 @@ class Lookup:
             keys.insert(0, articles_key([word.word for word in required]))
         query = Query(question, words, list(dict.fromkeys(keys)))
         query.generic = len(required or words) < 2 and all(w.role in ("wrapper", "generic") for w in required)
+        query.initials = _INITIAL.search(question.name) is not None
         query.careful = any(_DOTTED.search(word.spelling) for word in typed)
         for word in words[:named] if not required else ():
             word.optional = False

@@ -54,5 +54,7 @@ class Query:
     generic: bool = False
     #: Whether it has the diacritics of a scholar's transliteration, in which an odd spelling is unlikely.
     careful: bool = False
+    #: Whether it gives initials, as a modern name does: "Husseni, M.".
+    initials: bool = False
     #: Each set of words that has been read as a person's name, with their positions and parts.
     parts: dict[int, list[tuple[int, Part]]] = field(default_factory=dict)

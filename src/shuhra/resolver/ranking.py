@@ -73,11 +73,9 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
         bearers := _bearers(index, query, candidates, rule, allowed)
     ):
         return _by_rule(candidates, bearers, rule)
-    named = [one for one in candidates if one.found.exact]
-    if named := named or [
-        one for one in candidates[:1] if _is_respelt(one.found) and one.found.entry.prominence >= WELL_KNOWN
-    ]:
-        return Ranking(_named_first(candidates, named[0]))
+    named = next((one for one in candidates if one.found.exact), candidates[0])
+    if named.found.exact or (named.found.entry.prominence >= WELL_KNOWN and _is_respelt(named.found)):
+        return Ranking(_named_first(candidates, named))
     return Ranking(candidates)
 
 
@@ -89,7 +87,7 @@ def _is_only_its_name(found: Comparison) -> bool:
 def _is_respelt(found: Comparison) -> bool:
     """Whether the query is a whole name in the record, in a usual spelling: "Imam Ahmad" for الإمام أحمد."""
     is_plain = found.worst_doubt <= _USUAL_SPELLING and not found.disorder and found.name.strength == WHOLE
-    return is_plain and _is_only_its_name(found)
+    return is_plain and not found.query.initials and _is_only_its_name(found)
 
 
 def _rule(index: Index, candidates: list[Ranked], exact: Bearers) -> SharedRule | None:

@@ -86,6 +86,11 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
     return (("word", word),)
 
 
+def may_end_in_article(spelling: str) -> bool:
+    """Whether the next word's article may be fused to this one, as in "Fathul Bari"."""
+    return _FUSED_END.fullmatch(spelling) is not None
+
+
 def readings(spelling: str, following: str) -> list[tuple[str, float]]:
     """A word as typed, and without a fused article (Fathul, Alghazali) or a Turkish suffix ('nin)."""
     found = [(spelling, 0.0)]

@@ -11,13 +11,18 @@ _TELLING = 0.3
 _PERSONAL = 0.5
 
 
+def _is_confirmed(found: Comparison) -> bool:
+    has_title = found.aligned.used & found.query.required & ~found.in_author
+    return bool(has_title) and found.by_author > _TELLING and not found.person.conflicts
+
+
 def _after(found: Comparison) -> int:
     """The missed words that follow the last one of its title."""
     end = (found.aligned.used & ~found.author_words).bit_length()
     return found.missed_words >> end << end
 
 
-@speaks_against(book=-2.78, genre=-1.21)
+@speaks_against(book=-2.91, genre=-1.09)
 def missed_wrapper(found: Comparison) -> float:
     """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
     words, used = found.query.words, found.aligned.used & ~found.author_words
@@ -31,52 +36,37 @@ def missed_wrapper(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-4.84)
+@speaks_against(book=-4.77)
 def wrapper_left(found: Comparison) -> float:
     """X is asked for, and this is "Sharh X"."""
     return found.wrapper_left
 
 
-@speaks_against(book=0.0)
-def substituted(found: Comparison) -> float:
-    """Another word stands in the place of one of its own: "Ujalat al-Tanbih" for "Ujalat al-Muhtaj"."""
-    if not found.missed_words:
-        return 0.0
-    name, taken = found.name, {at for at, _, _ in found.aligned.pairs}
-    places = [(at + step, asked + step) for at, asked, _ in found.aligned.pairs for step in (1, -1)]
-    weights = [
-        min(name.weights[at], found.query.words[asked].weight) / (1 + max(at - name.head - 1, 0) / 2)
-        for at, asked in places
-        if 0 <= at < len(name.terms) and at not in taken and asked >= 0 and found.missed_words >> asked & 1
-    ]
-    return max(weights, default=0.0)
-
-
-@speaks_against(book=-0.64)
+@speaks_against(book=-0.56)
 def lone_word(found: Comparison) -> float:
     """The two titles have only one word in common."""
     return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
 
 
-@speaks_against(book=-1.38)
+@speaks_against(book=-1.59)
 def missed_last(found: Comparison) -> float:
     """The title asked for goes on where this one has ended."""
     return bool(_after(found))
 
 
-@speaks_against(book=-2.76, genre=-2.06)
+@speaks_against(book=-2.79, genre=-1.96)
 def missed_person(found: Comparison) -> float:
     """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
     return log1p(found.missed_person)
 
 
-@speaks_against(book=-0.74)
+@speaks_against(book=-0.83)
 def aside(found: Comparison) -> float:
     """Missed words in a subtitle, or after a comma."""
     return log1p(found.aside)
 
 
-@speaks_for(book=1.57)
+@speaks_for(book=1.53)
 def opening(found: Comparison) -> float:
     """The query and its title open with the same words."""
     pairs = found.aligned.pairs
@@ -89,7 +79,7 @@ def opening(found: Comparison) -> float:
     return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
 
 
-@speaks_for(book=0.76)
+@speaks_for(book=0.58)
 def clipped(found: Comparison) -> float:
     """The query is the opening of a long title: "Siyar A'lam"."""
     last = found.aligned.pairs[-1][0]
@@ -101,13 +91,13 @@ def clipped(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.64)
+@speaks_for(book=0.62)
 def extended(found: Comparison) -> float:
     """Its whole title, of several words, opens a longer one."""
     return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
 
 
-@speaks_for(book=0.65)
+@speaks_for(book=0.69)
 def extended_at_break(found: Comparison) -> float:
     """Its whole title is followed by a subtitle: "X fi …"."""
     after = _after(found)
@@ -117,7 +107,7 @@ def extended_at_break(found: Comparison) -> float:
     return word.word.after_break and word.personal < _PERSONAL
 
 
-@speaks_for(book=0.85)
+@speaks_for(book=0.9)
 def breaks_agree(found: Comparison) -> float:
     """Both have "fi" or a pause before the same word."""
     words, breaks = found.query.words, found.name.breaks
@@ -126,37 +116,37 @@ def breaks_agree(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.13)
+@speaks_for(book=0.28)
 def author(found: Comparison) -> float:
     """Words that name its author."""
     return log1p(found.by_author)
 
 
-@speaks_against(book=-1.81)
+@speaks_against(book=-1.32)
 def author_minor(found: Comparison) -> float:
     """Words in the title that are only a nisba or a father of its author: "al-Risala li-l-Shafi'i"."""
     return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
 
 
-@speaks_against(book=-5.14)
+@speaks_against(book=-5.0)
 def author_stated(found: Comparison) -> float:
     """An author is named apart from the title, so the title alone is not enough."""
     return bool(found.author_words)
 
 
-@speaks_for(book=5.94)
+@speaks_for(book=6.42)
 def author_share(found: Comparison) -> float:
     """The share of that name which is its author's."""
     return found.person.explained / found.person.total if found.person.total else 0.0
 
 
-@speaks_against(book=-0.08)
+@speaks_against(book=-0.05)
 def author_differs(found: Comparison) -> float:
     """That name has another given name or father than its author."""
     return found.person.conflicts
 
 
-@speaks_against(book=-1.26)
+@speaks_against(book=-1.38)
 def other_author(found: Comparison) -> float:
     """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
     person = found.person
@@ -164,13 +154,13 @@ def other_author(found: Comparison) -> float:
     return bool(is_person) and person.explained < min(_TELLING, person.total / 2)
 
 
-@speaks_for(book=0.92)
+@speaks_for(book=1.35)
 def compiler(found: Comparison) -> float:
     """A compiler is cited with a number, and this is his collection: "Buhârî, Cenâiz, 87"."""
     return found.name.kind == COMPILER and not found.aside
 
 
-@speaks_against(book=-3.07)
+@speaks_against(book=-2.48)
 def only_its_author(found: Comparison) -> float:
     """With no type given, only its author is named: "al-Bukhari" is the man."""
     if found.query.question.type or not found.entry.authors or found.honorific:
@@ -178,13 +168,13 @@ def only_its_author(found: Comparison) -> float:
     return not found.query.required & ~found.in_author
 
 
-@speaks_for(book=0.51)
+@speaks_for(book=0.38)
 def author_prominence(found: Comparison) -> float:
     """Its author's prominence."""
     return found.author_prominence / 5
 
 
-@speaks_against(book=-2.24)
+@speaks_against(book=-0.98)
 def author_for_title(found: Comparison) -> float:
     """It fits only by its author's name, and another title is given: "Nasa'i, Amal al-Yawm"."""
     return (
@@ -194,7 +184,20 @@ def author_for_title(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.29)
+@speaks_for(book=1.34)
 def author_confirmed(found: Comparison) -> float:
-    """A name that its author is cited by stands apart from the title, and nothing in it differs."""
-    return bool(found.author_words) and found.by_author > _TELLING and not found.person.conflicts
+    """A name that its author is cited by stands beside the title or in it, and nothing in it differs."""
+    return _is_confirmed(found)
+
+
+@speaks_for(book=1.31)
+def short_title(found: Comparison) -> float:
+    """Its author, with its opening word or words and no others, as footnotes have it: "Ibn Rushd, Bidaya"."""
+    is_opening = not (found.missed or found.aside or found.head_left or found.gaps or found.covers)
+    return is_opening and _is_confirmed(found) and not found.is_generic
+
+
+@speaks_against(book=-0.5)
+def only_generic(found: Comparison) -> float:
+    """Only a word of many titles fits, and its title has more: "Risala / Ibn Sina"."""
+    return found.left > _TELLING and found.is_generic

@@ -7,173 +7,161 @@ from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
 
 
-@speaks_for(author=2.04, book=1.8, genre=1.93)
+@speaks_for(author=2.41, book=1.66, genre=1.01)
 def query_share(found: Comparison) -> float:
     """The share of the query's information that it explains."""
     return found.share
 
 
-@speaks_for(author=3.68, book=1.46, genre=1.77)
+@speaks_for(author=3.6, book=1.54, genre=1.46)
 def information(found: Comparison) -> float:
     """How much it explains: three rare words say more than one."""
     return sqrt(found.explained)
 
 
-@speaks_for(author=2.43, book=1.44, genre=2.54)
+@speaks_for(author=2.47, book=1.48, genre=1.86)
 def rarest(found: Comparison) -> float:
     """The rarest word that it explains: "Zamakhshari" says more than "Ahmad"."""
     return found.rarest
 
 
-@speaks_for(author=0.67, book=0.94)
+@speaks_for(author=0.6, book=0.79)
 def complete(found: Comparison) -> float:
     """It explains every one of several words."""
     return not found.missed and found.count > 1
 
 
-@speaks_against(author=0.0, book=0.0, genre=-0.16)
+@speaks_against(author=0.0, book=0.0, genre=-0.32)
 def missed(found: Comparison) -> float:
     """Words that it can't explain."""
     return log1p(found.missed)
 
 
-@speaks_against(author=0.0, book=-0.12, genre=-0.81)
-def missed_rarest(found: Comparison) -> float:
-    """The rarest of them, which is likeliest to name something else."""
-    return found.missed_rarest
-
-
-@speaks_against(author=0.0, book=0.0, genre=-0.45)
+@speaks_against(author=0.0, book=0.0, genre=-0.19)
 def missed_by_famous(found: Comparison) -> float:
     """Missed words, though a famous record lists all its names."""
     return log1p(found.missed) * found.entry.prominence / 5
 
 
-@speaks_against(author=-0.83, book=-0.27, genre=-0.57)
+@speaks_against(author=-0.65, book=-0.46, genre=-1.9)
 def missed_first(found: Comparison) -> float:
     """The query opens with a word that it lacks: "Tahdhib al-Kamal" is not "al-Kamal"."""
     first = found.query.required & ~found.author_words
     return bool(found.missed_words & first & -first)
 
 
-@speaks_against(author=-1.53, book=0.0, genre=-2.57)
+@speaks_against(author=-1.41, book=0.0, genre=0.0)
 def clash(found: Comparison) -> float:
     """The query has one word where its name has another."""
     return min(found.missed, found.left, 1.0)
 
 
-@speaks_against(author=0.0, book=-0.27, genre=-0.56)
+@speaks_against(author=-0.05, book=-0.54, genre=-0.3)
 def doubt(found: Comparison) -> float:
     """Unusual spellings and slips, added up: each makes "a name that we lack" likelier."""
     return min(found.doubt, 1.0)
 
 
-@speaks_against(author=0.0, book=-0.68, genre=-0.58)
+@speaks_against(author=0.0, book=-0.33, genre=-0.25)
 def worst_doubt(found: Comparison) -> float:
     """The oddest spelling of a rare word: "Ibn al-Jazzar" for Ibn al-Jazari."""
     return found.worst_doubt
 
 
-@speaks_against(author=-1.81, book=-0.78, genre=-1.54)
+@speaks_against(author=-1.7, book=-0.5, genre=-1.06)
 def doubt_alone(found: Comparison) -> float:
     """An odd spelling with no other word to bear it out: "Galen" for al-Ghalayini."""
     return found.worst_doubt / max(found.explained + found.by_author, 0.5) ** 2
 
 
-@speaks_against(author=-0.96, book=0.0)
+@speaks_against(author=-1.47, book=0.0)
 def doubt_in_careful(found: Comparison) -> float:
     """An odd spelling in a scholar's transliteration, which has few."""
     return found.worst_doubt * found.query.careful
 
 
-@speaks_for(author=1.72, book=0.58, genre=0.29)
+@speaks_for(author=1.9, book=0.1, genre=2.16)
 def name_share(found: Comparison) -> float:
     """The share of its name that the query has."""
     return found.aligned.covered / found.name.total
 
 
-@speaks_for(author=2.49, book=2.99)
+@speaks_for(author=2.48, book=3.05)
 def cited_share(found: Comparison) -> float:
     """The same, for a name that people cite it by: a line of fathers is not one."""
     return found.aligned.cited_share
 
 
-@speaks_against(author=-0.06, book=0.0, genre=-0.25)
-def name_left(found: Comparison) -> float:
-    """How much of its name is left over."""
-    return log1p(found.left)
-
-
-@speaks_for(author=0.79, book=0.0, genre=0.34)
+@speaks_for(author=0.69, book=0.13, genre=1.53)
 def whole(found: Comparison) -> float:
     """The query is its name, and no more."""
     return found.whole
 
 
-@speaks_for(author=0.91, book=1.32, genre=0.63)
+@speaks_for(author=1.0, book=1.27, genre=1.82)
 def whole_record(found: Comparison) -> float:
     """The same, for a name in a record and not only a label."""
     return found.whole and found.name.strength == WHOLE
 
 
-@speaks_for(author=1.04, book=0.31, genre=0.18)
+@speaks_for(author=0.96, book=0.38, genre=1.74)
 def exact(found: Comparison) -> float:
     """The same, letter for letter after folding."""
     return found.exact
 
 
-@speaks_against(author=-1.74)
+@speaks_against(author=-1.75)
 def part(found: Comparison) -> float:
     """Only a kunya, a laqab or a nisba fits."""
     return found.name.strength == PART
 
 
-@speaks_against(author=0.0, book=-1.26, genre=-0.62)
+@speaks_against(author=0.0, book=-1.35, genre=0.0)
 def head_left(found: Comparison) -> float:
     """Its name opens with a word that the query lacks."""
     return found.head_left
 
 
-@speaks_for(author=0.12, book=0.0)
+@speaks_for(author=0.11, book=0.0)
 def run(found: Comparison) -> float:
     """Neighbouring words stay together."""
     return log1p(found.run)
 
 
-@speaks_against(author=-1.78, book=-0.93, genre=-0.01)
+@speaks_against(author=-1.8, book=-1.17, genre=-0.32)
 def disorder(found: Comparison) -> float:
     """The words come in another order, and no comma says that the name is inverted."""
     return found.disorder > 0 and len(found.query.segments) < 2
 
 
-@speaks_against(author=-4.5, book=-2.6)
+@speaks_against(author=-4.48, book=-2.59)
 def ibn_added(found: Comparison) -> float:
     """ "Ibn X" is asked for, and this is X."""
     at, asked, _ = found.aligned.pairs[0]
     return found.query.words[asked].word.son_of and not found.name.sons >> at & 1
 
 
-@speaks_against(author=-2.23, book=-1.15)
+@speaks_against(author=-2.39, book=-1.06)
 def ibn_dropped(found: Comparison) -> float:
     """X is asked for, and this is "Ibn X"."""
     at, asked, _ = found.aligned.pairs[0]
     return found.name.sons >> at & 1 and not found.query.words[asked].word.son_of
 
 
-@speaks_against(author=-1.42, book=-1.38)
+@speaks_against(author=-1.38, book=-1.59)
 def article_added(found: Comparison) -> float:
     """ "al-X" is asked for, and this is X."""
     at, asked, _ = found.aligned.pairs[0]
     return found.query.words[asked].word.definite and not found.name.articles >> at & 1
 
 
-@speaks_for(author=0.34, book=0.43, genre=1.19)
+@speaks_for(author=0.39, book=0.46, genre=1.33)
 def honorific(found: Comparison) -> float:
     """Its name has the honorific too: "al-Qadi Iyad"."""
     return min(found.honorific, 1.0)
 
 
-@either_way(author=1.67, book=-1.35, genre=-1.93)
+@either_way(author=1.75, book=-1.29, genre=0.77)
 def other_names(found: Comparison) -> float:
     """Words that are found only in its other names."""
     return log1p(found.by_others)
