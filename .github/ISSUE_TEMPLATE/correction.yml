@@ -5,7 +5,7 @@ body:
   - type: input
     id: record
     attributes:
-      label: Author or book · المؤلف أو الكتاب
+      label: Author, book or genre · المؤلف أو الكتاب أو الفن
       description: Its name or id · الاسم أو المعرّف
     validations:
       required: true
@@ -23,3 +23,8 @@ body:
       description: Work, edition and page · الكتاب والطبعة والصفحة
     validations:
       required: true
+  - type: input
+    id: seen
+    attributes:
+      label: The page and version that you saw · الصفحة والإصدار اللذان اطّلعت عليهما
+      description: The site fills this in · يملأ الموقع هذا الحقل

@@ -36,3 +36,8 @@ body:
       description: Work, edition and page · الكتاب والطبعة والصفحة
     validations:
       required: true
+  - type: input
+    id: seen
+    attributes:
+      label: The page and version that you saw · الصفحة والإصدار اللذان اطّلعت عليهما
+      description: The site fills this in · يملأ الموقع هذا الحقل

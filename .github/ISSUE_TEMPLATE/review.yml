@@ -5,7 +5,7 @@ body:
   - type: input
     id: record
     attributes:
-      label: Author or book · المؤلف أو الكتاب
+      label: Author, book or genre · المؤلف أو الكتاب أو الفن
       description: Its name or id · الاسم أو المعرّف
     validations:
       required: true
@@ -29,3 +29,8 @@ body:
       options:
         - label: I checked the whole record · راجعتُ السجل كاملًا
           required: true
+  - type: input
+    id: seen
+    attributes:
+      label: The page and version that you saw · الصفحة والإصدار اللذان اطّلعت عليهما
+      description: The site fills this in · يملأ الموقع هذا الحقل

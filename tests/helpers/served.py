@@ -20,6 +20,34 @@ REPO = "https://example.org/owner/tables"
 #: An id that has to be escaped in an address.
 ODD_ID = "A/b c.json"
 LETTERS = [first + second for first in "bd" for second in string.ascii_lowercase[:15]]
+#: One page of each kind.
+PAGES = [
+    "/",
+    "/search?q=Ibn+Zaytun",
+    "/search?q=Qindil+al-Musafir",
+    "/search?q=Qindil+al-Musafir&type=author",
+    "/search?q=Ibn+Zay",
+    "/author/elder",
+    "/author/shamela-2",
+    "/author/nobody",
+    "/book/qindil",
+    "/book/gloss",
+    "/book/marked",
+    "/book/mizan",
+    "/genre/grammar",
+    "/genre/two-zaytuns",
+    "/authors",
+    "/authors?century=abc",
+    "/books",
+    "/genres",
+    "/coverage",
+    "/queue",
+    "/nowhere",
+    "/shuhra",
+    "/shuhra/books?_size=2",
+    "/shuhra/books/book~3Aqindil",
+    "/shuhra?sql=select+*+from+editions+limit+2",
+]
 
 
 def _record(id, ar, en, prominence=3, status="model-labelled", **fields):
@@ -44,6 +72,8 @@ def _files(died):
     younger = _record("younger", "ابن زيتون الصغير", "Ibn Zaytun al-Saghir", 4, died="about 700")
     younger["aliases"] = {"known-as": ["ابن زيتون"]}
     younger["review"] = {"status": "reviewed", "by": "A test", "source": "A test's source"}
+    elder |= {"born": "about 520", "school": "maliki", "regions": ["andalus"], "note": "A grammarian."}
+    younger |= {"school": "shafii", "regions": ["palestine"]}
     editions = [
         {"shamela": 11, "publisher": "الشروق"},
         {"shamela": 12, "editor": "سالم", "canonical": True, "reason": "It has the fullest text."},
@@ -90,9 +120,9 @@ def _catalog():
     }
 
 
-def build_library(folder, died=596, own_catalog=None):
-    """The artifact. `own_catalog` is CSV text to use in place of the usual catalogue."""
-    for name, content in _files(died).items():
+def build_library(folder, died=596, own_catalog=None, more=None):
+    """The artifact. `own_catalog` is CSV text to use in place of the usual catalogue, and `more` is files."""
+    for name, content in (_files(died) | (more or {})).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         text = yaml.safe_dump(json.loads(json.dumps(content)), allow_unicode=True, width=1000)
         (folder / name).write_text(text, encoding="utf-8")
@@ -136,3 +166,9 @@ def text_of(html, section=None):
     if section:
         html = re.search(f'<section id="{section}">.*?</section>', html, re.DOTALL)[0]
     return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
+
+
+def pages_in(html, section):
+    """The addresses of the records that a page's section lists."""
+    part = re.search(f'<section id="{section}">.*?</section>', html, re.DOTALL)[0]
+    return re.findall(r'class="pair[^"]*" href="([^"]+)"', part)

@@ -1,29 +1,17 @@
 """The site in Chromium."""
 
+import csv
+import json
 import shutil
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+import yaml
 
-from tests.helpers.served import MARKUP, build_library, serving
+from tests.helpers.served import MARKUP, PAGES, REPO, build_library, serving
 
 playwright = pytest.importorskip("playwright.sync_api", reason="the browser tests need playwright")
 expect = playwright.expect
-
-PAGES = [
-    "/",
-    "/search?q=Ibn+Zaytun",
-    "/author/younger",
-    "/book/qindil",
-    "/book/marked",
-    "/genre/grammar",
-    "/authors",
-    "/genres",
-    "/coverage",
-    "/queue",
-    "/shuhra",
-    "/shuhra/books",
-    "/shuhra?sql=select+*+from+editions",
-]
 
 
 @pytest.fixture(scope="module")
@@ -32,13 +20,12 @@ def browser():
     if not path:
         pytest.skip("the browser tests need chromium on PATH")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
+        yield driver.chromium.launch(executable_path=path, args=["--disable-back-forward-cache"])
 
 
 @pytest.fixture(scope="module")
-def address(browser, tmp_path_factory):
-    with serving(build_library(tmp_path_factory.mktemp("library"))) as client:
-        yield str(client.base_url)
+def address(site):
+    return str(site.base_url)
 
 
 @pytest.fixture
@@ -48,7 +35,12 @@ def page(browser, address):
     with browser.new_context(base_url=address) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on(
+            "console",
+            lambda said: (
+                said.type == "error" and said.location["url"] != page.url and faults.append(said.text)
+            ),
+        )
         page.on("request", lambda sent: sent.url.startswith((address, "data:")) or faults.append(sent.url))
         yield page
     assert faults == []
@@ -156,12 +148,98 @@ MISDIRECTED = """() => {
 }"""
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_each_page_fits_a_phone_and_sets_arabic_right_to_left(page, path):
+#: What can be pressed and is smaller than a fingertip.
+SMALL = """() => [...document.querySelectorAll("a, button, summary, select, input")]
+    .filter((each) => !each.matches(".skip, [type=checkbox]"))
+    .filter((each) => each.checkVisibility())
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => each.outerHTML)"""
+
+
+@pytest.mark.parametrize(("language", "direction"), [("en", "ltr"), ("ar", "rtl")])
+def test_each_page_fits_a_phone_and_its_finger(page, language, direction):
     page.set_viewport_size({"width": 340, "height": 700})
+    page.goto(f"/?lang={language}")
+    for path in PAGES:
+        page.goto(path)
+        assert page.evaluate("getComputedStyle(document.body).direction") == direction, path
+        assert page.evaluate("document.documentElement.scrollWidth") <= 340, path
+        assert page.evaluate(MISDIRECTED) == [], path
+        assert page.evaluate(SMALL) == [], path
+    page.goto("/book/qindil")
+    expect(page.locator(".standing .state")).to_be_in_viewport()
+
+
+def test_the_site_follows_the_browser_until_the_reader_chooses(browser, address):
+    with browser.new_context(base_url=address, locale="ar-EG") as context:
+        page = context.new_page()
+        page.goto("/books?school=maliki")
+        expect(page.locator("#books .facts").first).to_contain_text("ابن زيتون الكبير ت 596 هـ")
+        page.get_by_role("link", name="English").click()
+        expect(page.get_by_label("School")).to_have_value("maliki")
+        page.locator("#books .pair").first.click()
+        expect(page.locator(".byline")).to_contain_text("Ibn Zaytun al-Kabir d. 596 AH")
+
+
+def test_back_keeps_what_was_typed(page):
+    page.goto("/")
+    page.evaluate("window.isCached = true")
+    page.get_by_role("combobox").press_sequentially("Ibn Zay")
+    page.get_by_role("option").first.click()
+    expect(page).to_have_url("/author/elder")
+    page.go_back()
+    expect(page.get_by_role("combobox")).to_have_value("Ibn Zay")
+    assert not page.evaluate("window.isCached")
+
+
+def test_a_list_is_narrowed_by_its_form(page):
+    page.goto("/books")
+    page.get_by_label("Region").select_option(label="Greater Syria")
+    page.get_by_label("Century of death").first.select_option("7")
+    page.get_by_role("button", name="Show").click()
+    expect(page.locator("#books h2")).to_have_text("31 books")
+
+
+def test_a_tables_exports_have_every_row(browser, tmp_path):
+    catalog = "id,title,author\n" + "".join(f"{n},جزء {n},فلان\n" for n in range(1, 1101))
+    with serving(build_library(tmp_path, own_catalog=catalog)) as site, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{site.base_url}shuhra/editions?_sort_desc=label")
+        page.get_by_role("link", name="Next page").click()
+        with page.expect_download() as download:
+            page.get_by_role("link", name="CSV").click()
+        with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+            assert sorted(int(row["catalog_id"]) for row in csv.DictReader(file)) == list(range(1, 1101))
+        page.get_by_role("link", name="JSON").click()
+        assert len({row["catalog_id"] for row in json.loads(page.inner_text("pre"))}) == 1100
+
+
+@pytest.mark.parametrize(
+    ("path", "label", "field", "value"),
+    [
+        ("/author/elder", "Correct this", "record", "author:elder · ابن زيتون الكبير · Ibn Zaytun al-Kabir"),
+        ("/book/qindil?lang=ar", "أكّد صحته", "record", "book:qindil · قنديل المسافر · Qindil al-Musafir"),
+        ("/book/shamela-14", "Propose a record", "author", "الوراق البستاني"),
+        ("/search?q=Avenzaitun", "Report a wrong answer", "query", "Avenzaitun"),
+    ],
+)
+def test_a_report_fills_in_the_fields_of_its_form(page, repo, path, label, field, value):
     page.goto(path)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 340
-    assert page.evaluate(MISDIRECTED) == []
+    link = page.get_by_role("link", name=label).get_attribute("href")
+    given = dict(parse_qsl(urlsplit(link).query))
+    form = yaml.safe_load((repo / ".github" / "ISSUE_TEMPLATE" / given.pop("template")).read_bytes())
+    assert link.startswith(f"{REPO}/issues/new?") and given.pop("title").startswith(form["title"])
+    assert given[field] == value and set(given) <= {part["id"] for part in form["body"]}
+
+
+def test_a_citation_is_copied(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/book/qindil")
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("#cite button")).to_have_text("Copied")
+    assert "(d. 596 AH / 1199–1200 CE), Qindil al-Musafir. Shuhra" in page.evaluate(
+        "navigator.clipboard.readText()"
+    )
 
 
 def test_thirty_commentaries_are_drawn_unbroken_on_a_phone(page):

@@ -23,7 +23,7 @@ def site(tmp_path_factory):
 
 
 def rows(reply):
-    return list(csv.reader(io.StringIO(reply.text, newline="")))
+    return list(csv.reader(io.StringIO(reply.content.decode("utf-8-sig"), newline="")))
 
 
 @pytest.mark.parametrize("options", ["", "_dl=1", "_stream=on&_size=max", "_labels=on", "_header=off"])
@@ -48,4 +48,27 @@ def test_json_is_left_as_it_is(site):
 def test_a_row_may_arrive_in_pieces():
     pieces = [bytes([byte]) for byte in '"=a\r\n=ب",-1,=c\r\n@d'.encode()]
     client = TestClient(with_inert_csv(StreamingResponse(iter(pieces), media_type="text/csv")))
-    assert client.get("/").text == "\"'=a\r\n=ب\",-1,'=c\r\n'@d"
+    assert client.get("/").text == "\ufeff\"'=a\r\n=ب\",-1,'=c\r\n'@d"
+
+
+def test_only_a_download_has_a_byte_order_mark(site):
+    assert site.get("/shuhra/books.csv?_dl=1").content.startswith(b"\xef\xbb\xbfid,")
+    assert site.get("/shuhra/books.csv").content.startswith(b"id,")
+
+
+def counting(last):
+    return (
+        f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {last}) SELECT i FROM n;"
+    )
+
+
+def test_a_query_is_exported_whole(site):
+    assert rows(site.get("/shuhra.csv", params={"sql": counting(2500)}))[-1] == ["2500"]
+    assert len(site.get("/shuhra.json", params={"sql": counting(2500), "_shape": "array"}).json()) == 2500
+    assert "The first 1,000 rows. There are more." in site.get("/shuhra", params={"sql": counting(2500)}).text
+
+
+def test_a_query_that_is_too_long_to_export_is_refused(site):
+    reply = site.get("/shuhra.csv", params={"sql": counting(10**6)})
+    assert reply.status_code == 400 and "LIMIT and OFFSET" in reply.text
+    assert site.get("/shuhra.json", params={"sql": counting(10**6)}).json()["truncated"]

@@ -1,31 +1,11 @@
 """What the site's pages say, with no browser and so with no JavaScript."""
 
 import re
-import sqlite3
-from contextlib import closing
 from html import unescape
 
 import pytest
 
-from tests.helpers.served import LETTERS, REPO, build_library, serving, text_of
-
-
-@pytest.fixture(scope="module")
-def db(tmp_path_factory):
-    return build_library(tmp_path_factory.mktemp("library"))
-
-
-@pytest.fixture(scope="module")
-def site(db):
-    indexed = db.with_name("indexed.txt")
-    indexed.write_text("12\n")
-    with serving(db, "--repo-url", f"{REPO}.git", "--indexed", indexed) as client:
-        yield client
-
-
-def pages_in(html, section):
-    part = re.search(f'<section id="{section}">.*?</section>', html, re.DOTALL)[0]
-    return re.findall(r'class="pair[^"]*" href="([^"]+)"', part)
+from tests.helpers.served import LETTERS, PAGES, REPO, pages_in, serving, text_of
 
 
 @pytest.mark.parametrize(
@@ -33,7 +13,7 @@ def pages_in(html, section):
     [
         ("Avenzaitun", "match", ["Matched Avenzaitun In Europe Model-labelled", "Wrote Qindil al-Musafir"]),
         ("ابن زيتون", "ambiguous", ["d. 596 AH / 1199–1200 CE", "d. about 700 AH / 1300–1301 CE"]),
-        ("Tiraz al-Dibaj", "not_in_catalog", ["Gloss on Fayd ba", "Held Not in the catalogue"]),
+        ("Tiraz al-Dibaj", "not_in_catalog", ["Gloss on Fayd ba", "Library Not in the catalogue"]),
         ("Avenzaitun d. 900", "uncertain", ["doesn't agree with the date"]),
         ("???", "no_match", ["Nothing fits"]),
     ],
@@ -42,6 +22,23 @@ def test_search_shows_the_status_and_why(site, query, status, shown):
     html = site.get("/search", params={"q": query}).text
     assert f'class="verdict {status}"' in html
     assert [text for text in shown if text not in text_of(html)] == []
+    assert site.get("/api/resolve", params={"q": query}).json()["message"] not in unescape(html)
+
+
+def test_a_card_says_what_someone_was_known_for(site):
+    assert "A grammarian. Date" in (text := text_of(site.get("/search?q=Avenzaitun").text))
+    assert "Wrote on Grammar" in text
+
+
+def test_half_a_name_gives_its_completions(site):
+    html = site.get("/search?q=Ibn+Zay").text
+    assert "Names that begin this way" in html
+    assert re.findall('class="pair" href="([^"]+)"', html)[:2] == ["/author/elder", "/author/younger"]
+
+
+def test_a_search_of_one_type_offers_everything(site):
+    html = site.get("/search?q=Qindil+al-Musafir&type=author").text
+    assert "No author fits" in html and 'href="/search?q=Qindil+al-Musafir">Search everything' in html
 
 
 @pytest.mark.parametrize(
@@ -63,6 +60,9 @@ def test_a_bad_query_is_explained(site, params, cause):
         ({"q": "مرجانة الغ"}, ["/book/shamela-14"]),
         ({"q": "Kindil el-Müsafir"}, ["/book/qindil"]),
         ({"q": "بستا", "type": "author"}, ["/author/shamela-2"]),
+        ({"q": "Qindeel ul Mus"}, ["/book/qindil"]),
+        ({"q": "Imam Avenz"}, ["/author/elder"]),
+        ({"q": "Kindee"}, ["/book/qindil"]),
         ({"q": "??"}, []),
         ({"q": "a" * 501}, []),
     ],
@@ -77,7 +77,7 @@ def test_an_author_page(site):
     html = site.get("/author/elder").text
     assert "d. 596 AH / 1199–1200 CE" in html
     assert "Kunya أبو سهل Known as ابن زيتون In Europe Avenzaitun" in text_of(html, "names")
-    assert pages_in(html, "books") == ["/book/qindil", "/book/marked"]
+    assert pages_in(html, "books") == ["/book/qindil", "/book/mizan", "/book/marked"]
     assert pages_in(html, "namesakes") == ["/author/younger"]
     assert "Model-labelled" in html and "<code>aliases/authors/elder.yaml</code>" in html
     assert set(re.findall('href="([^"]+)"', html)) >= {
@@ -87,6 +87,41 @@ def test_an_author_page(site):
         "https://www.wikidata.org/wiki/Q1",
     }
     assert "Checked by A test Against A test's source" in text_of(site.get("/author/younger").text)
+
+
+def test_an_authors_life_teachers_students_and_citation(site):
+    elder, pupil = (site.get(f"/author/{id}").text for id in ("elder", "pupil"))
+    life = "Birth about 520 AH / 1126–1127 CE School Maliki Regions al-Andalus Wrote on Grammar"
+    assert life in text_of(elder, "life")
+    assert (pages_in(elder, "students"), pages_in(pupil, "teachers")) == (
+        ["/author/pupil"],
+        ["/author/elder"],
+    )
+    cited = (
+        r"Sahl al-Warrāq \(d\. 640 AH / 1242–1243 CE\)\. Shuhra, version \w{12} \(Model-labelled\)\. (\S+)"
+    )
+    assert site.get(re.search(cited, text_of(pupil, "cite"))[1]).headers["location"] == "/author/pupil"
+
+
+def test_a_books_other_authors_language_and_attribution(site):
+    text = text_of(site.get("/book/mizan").text)
+    facts = ["Attribution disputed", "With Ibn Zaytun al-Kabir", "Language: Persian", "(French) La Balance"]
+    assert [fact for fact in facts if fact not in text] == []
+
+
+def test_a_tree_marks_what_the_library_lacks(site):
+    root, first = re.findall("<li aria-level.*?</li>", site.get("/book/qindil").text, re.DOTALL)[:2]
+    assert "Not in the catalogue" in first and "Not in the catalogue" not in root
+
+
+def test_a_group_lists_its_members_and_a_genre_those_within_it(site):
+    group = site.get("/genre/two-zaytuns").text
+    assert pages_in(group, "members") == ["/author/younger", "/author/elder"]
+    assert pages_in(group, "books")[0] == "/book/qindil"
+    assert "Group: The Two Zaytuns" in text_of(site.get("/author/elder").text)
+    assert text_of(site.get("/genre/grammar").text, "narrower").endswith("Morphology")
+    assert "Part of Grammar" in text_of(site.get("/genre/morphology").text)
+    assert pages_in(site.get("/genres").text, "groups") == ["/genre/two-zaytuns"]
 
 
 def test_a_book_page_marks_the_canonical_and_the_indexed_edition(site):
@@ -111,14 +146,13 @@ def test_a_large_family_is_folded_beside_the_book(site):
 def test_a_genre_lists_each_book_once_across_its_pages(site):
     first, second, past = (pages_in(site.get(f"/genre/grammar?page={n}").text, "books") for n in (1, 2, 9))
     assert first[0] == "/book/qindil" and past == second
-    assert len(first + second) == len({*first, *second}) == 67
-    assert pages_in(site.get("/genre/grammar?page=x").text, "books") == first
+    assert len(first + second) == len({*first, *second}) == 68
 
 
 def test_a_row_with_no_record_has_a_page(site):
     html = site.get("/author/shamela-2").text
     assert "الوراق البستاني" in html and "No record" in html and "Propose a record" in html
-    assert "Edit this record" not in html
+    assert "Edit the file" not in html
 
 
 @pytest.mark.parametrize(
@@ -146,47 +180,42 @@ def test_an_unknown_address_is_a_404_in_the_sites_frame(site, path):
     assert response.status_code == 404 and 'role="search"' in response.text
 
 
-def test_coverage_counts_by_state_century_and_genre(site):
+def test_coverage_is_the_share_of_the_catalogue(site):
     html = site.get("/coverage").text
-    assert "Reviewed 1 Unreviewed 0 Model-labelled 1 No record 1" in text_of(html, "review")
-    assert "6th century AH: 1 1 model-labelled 6 7th century AH: 1 1 reviewed" in text_of(html, "centuries")
-    assert "Grammar 33 model-labelled, 34 no record 33 67" in text_of(html, "genres")
-
-
-def test_the_queue_puts_the_most_needed_first_and_omits_the_reviewed(site):
-    html = site.get("/queue").text
-    assert pages_in(html, "review")[:3] == ["/author/elder", "/book/qindil", "/book/sharh-ba"]
-    assert pages_in(html, "record")[:2] == ["/author/shamela-2", "/book/shamela-14"]
-
-
-def test_every_public_table_is_described_and_the_index_is_hidden(site, db):
-    with closing(sqlite3.connect(db)) as connection:
-        sql = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table'"
-        columns = connection.execute(sql).fetchall()
-    listing = site.get("/shuhra").text
-    for table in dict(columns):
-        response = site.get(f"/shuhra/{table}")
-        if table.startswith("search_"):
-            assert response.status_code == 403 and f'/{table}"' not in listing
-        else:
-            described = re.findall(r"<dt>(\w+)</dt><dd>[^<]", response.text)
-            assert described == [column for owner, column in columns if owner == table]
-            assert f'/{table}"' in listing
-
-
-def test_datasettes_labels_facets_and_exports_work(site):
-    html = site.get("/shuhra/books?id=book:qindil").text
-    assert '<a href="/author/elder"><bdi lang="ar" dir="rtl">ابن زيتون الكبير</bdi></a>' in html
-    facets = site.get("/shuhra/relations.json").json()["facet_results"]["kind"]["results"]
-    assert {facet["value"]: facet["count"] for facet in facets} == {"commentary-on": 30, "gloss-on": 1}
-    assert "Ibn Zaytun al-Kabir" in site.get("/shuhra/authors.csv").text
+    books = "Books 35 3% with a record"
+    assert books in text_of(html, "review") and "No record 34 Records not held 33" in text_of(html, "review")
+    assert "Century 6 AH: 1 Model-labelled: 1 6" in text_of(html, "centuries")
+    assert "No record: 34 35 1 33 Morphology 0 0 0 1" in text_of(html, "genres")
 
 
 def test_no_link_within_the_site_is_broken(site):
-    starts = ["/", "/authors", "/genres", "/coverage", "/book/gloss", "/author/elder", "/search?q=Qindil"]
+    starts = [
+        "/",
+        "/authors",
+        "/queue",
+        "/genres",
+        "/coverage",
+        "/book/gloss",
+        "/author/elder",
+        "/search?q=Qindil",
+    ]
     links = {link for path in starts for link in re.findall('(?:href|src)="(/[^"]*)"', site.get(path).text)}
     assert len(links) > 30
     assert [link for link in links if site.get(unescape(link)).status_code != 200] == []
+
+
+def test_every_address_is_under_the_base_path(db):
+    with serving(db, "--base-path", "/names") as site:
+        html = "".join(site.get(path.removeprefix("/")).text for path in PAGES)
+        links = set(re.findall('(?:href|src|action|data-suggest)="(/[^"]*)"', html))
+        assert len(links) > 100 and [link for link in links if not re.match("/names/(?!names/)", link)] == []
+        assert "/names/id/author:elder" in text_of(site.get("author/elder").text, "cite")
+        assert 'data-page="/names/book/qindil"' in site.get("-/suggestions?q=qind").text
+        reply = site.get("id/author:elder?lang=ar")
+        assert (
+            reply.headers["location"] == "/names/author/elder"
+            and "Path=/names/" in reply.headers["set-cookie"]
+        )
 
 
 def test_the_projects_own_tables_are_served(curated_db):

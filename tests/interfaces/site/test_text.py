@@ -19,14 +19,15 @@ OPEN, CLOSE = '<bdi lang="ar" dir="rtl">', "</bdi>"
         (1429, None, None, "d. 1429 AH / 2008 CE"),
         (595, "after", 596, "d. after 595 or 596 AH / 1198–1199 or 1199–1200 CE"),
         (-1, "about", None, "d. about 1 BH / 621–622 CE"),
-        (250, "century", None, "d. 3rd century AH / 816–913 CE"),
-        (1150, "century", None, "d. 12th century AH / 1689–1786 CE"),
+        (250, "century", None, "d. in century 3 AH / 816–913 CE"),
+        (1150, "century", None, "d. in century 12 AH / 1689–1786 CE"),
+        (-700, None, None, "d. 700 BH / 58–57 BCE"),
         (None, None, None, ""),
     ],
 )
 def test_dates_in_both_calendars(year, qualifier, also, text):
     person = {"died_ah": year, "died_qualifier": qualifier, "died_also_ah": also, "living": None}
-    assert wording.died(person, christian=True) == text
+    assert wording.died(person, both_calendars=True) == text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Making Datasette's CSV exports safe to open in a spreadsheet. It has no hook for their cells."""
 
 import re
+from codecs import BOM_UTF8
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,16 +13,20 @@ _CELL = re.compile(r'"([^"]*(?:""[^"]*)*)"|[^,\r\n]+')
 
 
 def with_inert_csv(app: ASGIApp) -> ASGIApp:
-    """`app`, with the formula guard applied to every cell of its CSV, the headings included."""
+    """`app`, with the formula guard applied to every cell of its CSV, the headings included.
+
+    A download also gets a byte-order mark, without which Excel misreads Arabic. CSV for a program has none.
+    """
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         is_csv = False
-        pending = b""
+        pending = mark = b""
 
         async def rewrite(message: Message) -> None:
-            nonlocal is_csv, pending
+            nonlocal is_csv, pending, mark
             if message["type"] == "http.response.start":
                 kind = Headers(raw=message["headers"]).get("content-type", "")
+                mark = BOM_UTF8 if kind.startswith("text/csv") else b""
                 # An export is plain text unless it is asked for as a download.
                 is_csv = kind.startswith("text/csv") or (
                     kind.startswith("text/plain") and scope["path"].endswith(".csv")
@@ -30,7 +35,8 @@ def with_inert_csv(app: ASGIApp) -> ASGIApp:
                 pending += message.get("body", b"")
                 if message.get("more_body") and (pending.count(b'"') % 2 or not pending.endswith(b"\n")):
                     return  # the rest of the row is still to come
-                message, pending = {**message, "body": _CELL.sub(_guard, pending.decode()).encode()}, b""
+                message = {**message, "body": mark + _CELL.sub(_guard, pending.decode()).encode()}
+                pending = mark = b""
             await send(message)
 
         await app(scope, receive, rewrite)

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shuhra.interfaces.site.records import BOOKS, Row, rows
+from shuhra.interfaces.site.queries import BOOKS, Row, rows
 
 #: A family of up to this many rows is drawn whole. In a larger one, the branches beside the book are folded.
 _DRAWN_WHOLE = 14

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, urlencode
 
 from shuhra.locations import TABLE_FOLDERS
+from shuhra.tables.addresses import page_of
 
 _RECORD_ID = re.compile(r"(author|book|genre):\S")
 #: OpenITI keeps a repository for each span of this many years, named for its last.
@@ -32,9 +33,38 @@ def page(id: str) -> str:
     return f"/{type}/{quote(slug, safe='')}"
 
 
+class Addresses(NamedTuple):
+    """The addresses of a site that is served under `base`, such as "/" or "/names/"."""
+
+    base: str
+
+    def url(self, path: str, **arguments: object) -> str:
+        """The address of a path. Arguments that are None are left out."""
+        query = urlencode({key: value for key, value in arguments.items() if value is not None})
+        return self.base + path.removeprefix("/") + (query and f"?{query}")
+
+    def page(self, id: str) -> str:
+        """The address of an author, a book or a genre."""
+        return self.url(page(id))
+
+    def path(self, request: Any) -> str:
+        """A request's path within the site. A proxy may or may not have removed the base."""
+        return "/" + str(request.path).removeprefix(self.base).removeprefix("/")
+
+    def permanent(self, request: Any, id: str) -> str:
+        """The whole address to cite, which outlives a change of id."""
+        return f"{request.scheme}://{request.host}{self.url('/id/' + quote(id, safe=':'))}"
+
+
+def changed(request: Any, **changes: object) -> str:
+    """The query of the present address with some arguments replaced, or removed if they are None."""
+    kept = [pair for pair in parse_qsl(request.query_string) if pair[0] not in changes]
+    return "?" + urlencode([*kept, *(pair for pair in changes.items() if pair[1] is not None)])
+
+
 def shamela(type: str, id: int | str) -> str:
     """Shamela's page of an author, a book or a category."""
-    return f"https://shamela.ws/{type}/{quote(str(id), safe='')}"
+    return page_of("shamela", quote(str(id), safe=""), type)
 
 
 def openiti(uri: str) -> str | None:
@@ -50,11 +80,12 @@ def elsewhere(record: Mapping[str, Any]) -> list[Link]:
     """The record's pages on other sites."""
     found = []
     if id := record.get("shamela"):
-        found.append(Link("Shamela", str(id), shamela(record["shamela_type"], id)))
+        found.append(Link("shamela", str(id), shamela(record["shamela_type"], id)))
     if (id := record.get("openiti")) and (url := openiti(id)):
-        found.append(Link("OpenITI", id, url))
-    if id := record.get("wikidata"):
-        found.append(Link("Wikidata", id, f"https://www.wikidata.org/wiki/{quote(id, safe='')}"))
+        found.append(Link("openiti", id, url))
+    for site in ("wikidata", "viaf", "lc", "tdv"):
+        if id := record.get(site):
+            found.append(Link(site, id, page_of(site, quote(id, safe=""), "author")))
     return found
 
 

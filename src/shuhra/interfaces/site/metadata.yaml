@@ -14,7 +14,7 @@ databases:
           name_ar: &name_ar The name in Arabic script.
           name_en: &name_en The name in Latin letters. A row with no record has one only if its catalogue does.
           died_ah: The year of death AH, negative before the Hijra.
-          died_qualifier: About, after, before or century, when the year isn't exact.
+          died_qualifier: &qualifier About, after, before or century, when the year isn't exact.
           died_also_ah: A second attested year of death.
           living: 1 if living, 0 if dead, empty if unknown.
           century_ah: The century of death AH.
@@ -28,6 +28,16 @@ databases:
           reviewed_by: &reviewed_by Who checked the record.
           review_source: &review_source The work that it was checked against.
           source_file: &source_file The YAML file that holds the record.
+          name_translit: &translit The name in ALA-LC romanization.
+          born_ah: The year of birth AH, negative before the Hijra.
+          born_qualifier: *qualifier
+          born_also_ah: A second attested year of birth.
+          school: The school of law.
+          tradition: The tradition, only where nobody disputes it.
+          viaf: The id in VIAF.
+          lc: The Library of Congress's control number.
+          tdv: The entry in the TDV İslâm Ansiklopedisi.
+          placeholder: Set for a catalogue heading that is not a person, such as "various authors".
       books:
         title: Books
         description: Works. Each may have several editions.
@@ -48,6 +58,11 @@ databases:
           reviewed_by: *reviewed_by
           review_source: *review_source
           source_file: *source_file
+          name_translit: *translit
+          language: The language of the original, where it is not Arabic.
+          attribution: Disputed or spurious, where it is doubted or denied that the author wrote it.
+          attribution_note: Why the attribution is doubted.
+          authorship: Anonymous or collective, for a book with no author.
       genres:
         title: Genres
         description: Subjects and kinds of book.
@@ -86,6 +101,7 @@ databases:
           author_id: &an_author The author who bears the name, if it is an author's.
           book_id: &a_book The book that bears the name, if it is a book's.
           genre_id: &a_genre The genre that bears the name, if it is a genre's.
+          language: The language of a translated title.
       editions:
         title: Editions
         description: The catalogue's books, one row an edition.
@@ -121,6 +137,62 @@ databases:
         columns:
           book_id: The book.
           genre_id: One of its genres.
+      book_authors:
+        title: Co-authors
+        description: A book's other authors, after its first.
+        columns:
+          book_id: The book.
+          author_id: One of its authors.
+      held_within:
+        title: Parts of held books
+        description: Parts that the library holds only within a whole.
+        columns:
+          book_id: The part.
+          catalog_id: An edition of the whole.
+      teachers:
+        title: Teachers
+        description: The main people whom each author studied with.
+        columns:
+          student_id: The student.
+          teacher_id: The teacher.
+      schools:
+        title: Schools
+        description: The schools of law.
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+      traditions:
+        title: Traditions
+        description: The traditions that authors belong to.
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+      regions:
+        title: Regions
+        description: The regions where authors worked.
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+          parent_id: The wider region that holds this one.
+      author_regions:
+        title: Regions of authors
+        description: The narrowest regions where each author worked.
+        columns:
+          author_id: The author.
+          region_id: A region where they worked.
+      sources:
+        title: Sources
+        description: The works that each fact was compared with.
+        columns:
+          id: *row
+          work: The source.
+          at: The place in the source.
+          field: The fact that was compared.
+          author_id: The author, if the fact is an author's.
+          book_id: The book, if the fact is a book's.
       shared_names:
         title: Shared names
         description: Names that several records claim, one row a bearer.

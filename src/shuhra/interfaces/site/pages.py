@@ -2,7 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextvars import copy_context
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
@@ -10,19 +12,22 @@ from datasette.utils.asgi import Response
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
-from shuhra.index.entries import TYPES
 from shuhra.interfaces.completion import Completer
-from shuhra.interfaces.site import coverage, links, records
+from shuhra.interfaces.site import coverage, links, records, wording
+from shuhra.interfaces.site.failures import refusing_bad_input
 from shuhra.interfaces.site.family import family
-from shuhra.interfaces.site.records import Row
+from shuhra.interfaces.site.languages import gettext as _
+from shuhra.interfaces.site.queries import AUTHORS, BOOKS, ORDERS, Row, summary
+from shuhra.interfaces.site.review_queue import queue
+from shuhra.interfaces.site.searching import search
+from shuhra.interfaces.site.selection import Selection, choices, chosen, read_selection
 from shuhra.library.records import Record
+from shuhra.resolver.reading import LONGEST_QUERY
 
 DATABASE = "shuhra"
 
-_MOST_CANDIDATES = 10
 _MOST_SUGGESTIONS = 7
-#: Candidates below this score are listed apart, unless the name is ambiguous.
-_LIKELY = 0.02
+_VERSION_LENGTH = 12
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'",
     "X-Content-Type-Options": "nosniff",
@@ -51,6 +56,11 @@ class Site:
     repo_url: str | None
     completer: Completer
 
+    @property
+    def version(self) -> str:
+        """The start of the artifact's content hash."""
+        return self.meta["content_hash"][:_VERSION_LENGTH]
+
     def routes(self) -> list[tuple[str, Any]]:
         """Patterns and views, for Datasette."""
         views: dict[str, View] = {
@@ -59,31 +69,29 @@ class Site:
             "/-/suggestions": self._suggestions,
             "/(?P<type>author|book|genre)/(?P<slug>.*[^/])": self._record,
             "/id/(?P<id>.*[^/])": self._by_id,
-            "/authors": _authors,
-            "/genres": _genres,
+            "/authors": partial(_browse, "author"),
+            "/books": partial(_browse, "book"),
+            "/genres": lambda db, request: Page("genres", {"genres": coverage.by_genre(db)}),
             "/coverage": _coverage,
-            "/queue": lambda db, request: Page("queue", coverage.queue(db)),
+            "/queue": _queue,
             r"/favicon\.ico": lambda db, request: "/static/icon.svg",
         }
         return [(f"^{pattern}$", _served(view)) for pattern, view in views.items()]
 
     def _search(self, db: sqlite3.Connection, request: Any) -> Page | str:
-        query, type = request.args.get("q", "").strip(), request.args.get("type") or None
+        query = request.args.get("q", "").strip()
         if not query:
             return "/"
         if record := self._get(query):
             return links.page(record.id)
-        context: Row = {"query": query, "type": type, "types": sorted(TYPES)}
+        context: Row = {"query": query, "type": None}
         try:
-            result = self.resolver.resolve(query, type=type, limit=_MOST_CANDIDATES)
+            type = context["type"] = chosen(request.args, "type", wording.TYPE_LISTS)
+            if len(query) > LONGEST_QUERY:
+                raise QueryError(_("A search can have up to %(most)s characters.") % {"most": LONGEST_QUERY})
+            return Page("search", context | search(db, self.resolver, self.completer, query, type))
         except QueryError as error:
-            return Page("search", context | {"error": str(error)}, 400)
-        found = [(each, records.distinguished(db, each.id)) for each in result.candidates]
-        likely = len(found) if result.status == "ambiguous" else 1
-        likely = max([likely, *(at for at, each in enumerate(result.candidates, 1) if each.score >= _LIKELY)])
-        return Page(
-            "search", context | {"result": result, "likely": found[:likely], "others": found[likely:]}
-        )
+            return Page("search", context | {"error": error.message}, 400)
 
     def _suggestions(self, db: sqlite3.Connection, request: Any) -> Page:
         query, type = request.args.get("q", ""), request.args.get("type") or None
@@ -92,7 +100,7 @@ class Site:
         except QueryError:
             # Submitting the query shows what is wrong with it.
             ids = []
-        return Page("suggestions", {"suggestions": [records.summary(db, id) for id in ids]})
+        return Page("suggestions", {"suggestions": [records.with_genres(db, summary(db, id)) for id in ids]})
 
     def _get(self, id: str) -> Record | None:
         try:
@@ -117,16 +125,21 @@ class Site:
         if record.type == "book":
             indexed = {edition["catalog_id"]: edition["indexed"] for edition in record.editions}
             return Page("book", records.book(db, id) | {"family": family(db, id), "indexed": indexed})
-        page = records.genre(db, id, _number(request, "page") or 1)
-        return Page("genre", page | {"centuries": coverage.books_by_century(db, id)})
+        selection = replace(read_selection(db, request.args), genre=id)
+        centuries = coverage.by_century(db, "book", selection)
+        return Page("genre", records.genre(db, selection) | {"centuries": centuries})
 
 
 def _served(view: View) -> Any:
     async def respond(datasette: Any, request: Any) -> Any:
-        page = await datasette.get_database(DATABASE).execute_fn(lambda db: view(db, request))
+        context = copy_context()  # The thread needs the reader's language.
+        with refusing_bad_input():
+            page = await datasette.get_database(DATABASE).execute_fn(
+                lambda db: context.run(view, db, request)
+            )
         if isinstance(page, str):
             # Never permanent: the next artifact may lead the same id elsewhere.
-            return Response.redirect(page)
+            return Response.redirect(datasette.urls.path(page))
         html = await datasette.render_template(f"site/{page.template}.html", page.context, request)
         return Response.html(html, status=page.status, headers=dict(_HEADERS))
 
@@ -134,13 +147,9 @@ def _served(view: View) -> Any:
 
 
 def _home(db: sqlite3.Connection, request: Any) -> Page:
+    centuries = coverage.by_century(db, "author", Selection())
     return Page(
-        "home",
-        {
-            "examples": records.examples(db),
-            "types": coverage.by_type(db),
-            "centuries": coverage.authors_by_century(db),
-        },
+        "home", {"examples": records.examples(db), "types": coverage.by_type(db), "centuries": centuries}
     )
 
 
@@ -148,33 +157,37 @@ def _missing(id: str) -> Page:
     return Page("missing", {"id": id, "words": id.rpartition(":")[2].replace("-", " ")}, 404)
 
 
-def _number(request: Any, name: str) -> int | None:
-    text = request.args.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else None
-
-
-def _authors(db: sqlite3.Connection, request: Any) -> Page:
-    centuries = coverage.authors_by_century(db)
-    filled = [bar.key for bar in centuries if bar.total]
-    first = next((key for key in filled if key), next(iter(filled), None))
-    century = _number(request, "century") if "century" in request.args else first
+def _browse(type: str, db: sqlite3.Connection, request: Any) -> Page:
+    selection = read_selection(db, request.args)
+    by_date = type == "author" and selection.century is not None
+    order = chosen(request.args, "order", ORDERS[type]) or ("death" if by_date else "fame")
+    sql = f"{BOOKS if type == 'book' else AUTHORS} WHERE {selection.where(type)}"
+    listing = selection.listing(db, sql, ORDERS[type][order])
     return Page(
-        "authors", {"centuries": centuries, "century": century, "authors": records.authors_of(db, century)}
+        "browse",
+        {
+            "type": type,
+            "selection": selection,
+            "choices": choices(db),
+            "order": order,
+            "listing": replace(listing, rows=[records.with_genres(db, row) for row in listing.rows]),
+            "centuries": coverage.by_century(db, type, replace(selection, century=None)),
+        },
     )
 
 
-def _genres(db: sqlite3.Connection, request: Any) -> Page:
-    genres = sorted(coverage.by_genre(db), key=lambda bar: (not bar.key["name_en"], bar.key["name_en"] or ""))
-    return Page("genres", {"genres": genres})
+def _queue(db: sqlite3.Connection, request: Any) -> Page:
+    selection = read_selection(db, request.args)
+    return Page("queue", queue(db, selection) | {"selection": selection, "choices": choices(db)})
 
 
 def _coverage(db: sqlite3.Connection, request: Any) -> Page:
     return Page(
         "coverage",
         {
-            "types": coverage.by_type(db),
-            "authors": coverage.authors_by_century(db),
-            "books": coverage.books_by_century(db),
-            "genres": coverage.by_genre(db),
+            "types": coverage.by_type(db, held=True),
+            "authors": coverage.by_century(db, "author", Selection(), held=True),
+            "books": coverage.by_century(db, "book", Selection(), held=True),
+            "genres": [bar for bar in coverage.by_genre(db, held=True) if not bar.key["is_group"]],
         },
     )

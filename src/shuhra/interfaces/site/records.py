@@ -1,51 +1,30 @@
 """What the pages of authors, books and genres show."""
 
 import sqlite3
-from itertools import groupby
-from typing import Any
+from collections import defaultdict
 
-Row = dict[str, Any]
+from shuhra.interfaces.site import genres
+from shuhra.interfaces.site.queries import AUTHORS, BOOKS, ORDERS, WEIGHTS, Row, rows, summary
+from shuhra.interfaces.site.selection import Selection
 
-PAGE_SIZE = 50
-
-#: A book as lists show it, with its author and his date.
-BOOKS = """
-    SELECT b.*, a.name_ar AS author_ar, a.name_en AS author_en, a.died_ah, a.died_qualifier, a.living,
-        a.century_ah, (SELECT count(*) FROM editions WHERE book_id = b.id) AS editions
-    FROM books b LEFT JOIN authors a ON a.id = b.author_id
-"""
-#: The century of death, with 0 for the time before the Hijra.
-CENTURY = "CASE WHEN died_ah <= 0 THEN 0 ELSE century_ah END"
-#: What orders records `r` of equal prominence: an author's well-known books, and the works on a book.
-WEIGHTS = {
-    "author": "(SELECT sum(prominence - 2) FROM books WHERE author_id = r.id AND prominence > 2)",
-    "book": "(SELECT count(*) FROM relations WHERE base_id = r.id)",
-}
-_BY_FAME = "b.prominence DESC, a.died_ah IS NULL, a.died_ah, coalesce(b.name_en, b.name_ar), b.id"
-_SUMMARIES = {"author": "SELECT * FROM authors a", "book": BOOKS, "genre": "SELECT * FROM genres g"}
+_BY_FAME = ORDERS["book"]["fame"]
 #: Kinds of name that are too common, or too loose, to make two records namesakes.
 _WEAK = "('kunya', 'laqab', 'ism', 'nisba', 'short-lineage', 'sub-topic', 'english-gloss')"
 
 
-def rows(db: sqlite3.Connection, sql: str, *parameters: object) -> list[Row]:
-    """The rows of a query, as dictionaries."""
-    return [dict(row) for row in db.execute(sql, parameters)]
-
-
-def summary(db: sqlite3.Connection, id: str) -> Row:
-    """The row of an id that exists."""
-    type = id.partition(":")[0]
-    return rows(db, f"{_SUMMARIES[type]} WHERE {type[0]}.id = ?", id)[0]
+def with_genres(db: sqlite3.Connection, row: Row) -> Row:
+    """A book with its genres, or an author with those that they are known for."""
+    find = genres.of_book if row["id"].startswith("book:") else genres.of_author
+    return row | {"genres": find(db, row["id"])}
 
 
 def distinguished(db: sqlite3.Connection, id: str) -> Row:
-    """A record with what tells it from its namesakes: a full name and works, or genres and bases."""
-    record = summary(db, id)
+    """A record with what tells it from its namesakes: genres, and a full name and works, or bases."""
+    record = with_genres(db, summary(db, id))
     if id.startswith("author:"):
         record["full"] = rows(db, "SELECT text FROM names WHERE author_id = ? AND kind = 'full' LIMIT 1", id)
         record["works"] = rows(db, f"{BOOKS} WHERE b.author_id = ? ORDER BY {_BY_FAME} LIMIT 2", id)
     elif id.startswith("book:"):
-        record["genres"] = _genres(db, id)
         record["bases"] = rows(
             db, "SELECT kind, b.* FROM relations JOIN books b ON b.id = base_id WHERE book_id = ?", id
         )
@@ -53,72 +32,62 @@ def distinguished(db: sqlite3.Connection, id: str) -> Row:
 
 
 def author(db: sqlite3.Connection, id: str) -> Row:
-    """An author's page. His books include those that the catalogue credits to several."""
-    shared = (
-        "SELECT book_id FROM editions JOIN edition_authors ON edition_id = catalog_id WHERE author_id = ?1"
-    )
+    """An author's page. Their books include those that they wrote with others."""
+    shared = """SELECT book_id FROM editions JOIN edition_authors ON edition_id = catalog_id
+        WHERE author_id = ?1 UNION SELECT book_id FROM book_authors WHERE author_id = ?1"""
     books = rows(db, f"{BOOKS} WHERE b.author_id = ?1 OR b.id IN ({shared}) ORDER BY {_BY_FAME}", id)
-    return {
-        "record": summary(db, id) | {"shamela_type": "author"},
-        "names": _names(db, id),
-        "books": [book | {"genres": _genres(db, book["id"])} for book in books],
-        "namesakes": _namesakes(db, id),
+    record = with_genres(db, summary(db, id))
+    regions = "SELECT r.* FROM author_regions x JOIN regions r ON r.id = region_id WHERE author_id = ?"
+    return _common(db, id) | {
+        "record": record | {"shamela_type": "author"},
+        "schools": rows(db, "SELECT * FROM schools WHERE id = ?", record["school"]),
+        "traditions": rows(db, "SELECT * FROM traditions WHERE id = ?", record["tradition"]),
+        "regions": rows(db, f"{regions} ORDER BY x.rowid", id),
+        "teachers": _people(db, "SELECT teacher_id FROM teachers WHERE student_id = ?", id),
+        "students": _people(db, "SELECT student_id FROM teachers WHERE teacher_id = ?", id),
+        "books": [with_genres(db, book) for book in books],
     }
 
 
 def book(db: sqlite3.Connection, id: str) -> Row:
     """A book's page."""
     editions = rows(db, "SELECT * FROM editions WHERE book_id = ? ORDER BY position", id)
-    record = distinguished(db, id)
     shamela = editions[0]["shamela"] if editions else None
-    credited = (
-        "SELECT author_id FROM edition_authors JOIN editions ON catalog_id = edition_id WHERE book_id = ?"
-    )
-    return {
-        "record": record | {"shamela": shamela, "shamela_type": "book"},
-        "names": _names(db, id),
+    co_authors = "SELECT author_id FROM book_authors WHERE book_id = ?1"
+    credited = f"""SELECT author_id FROM edition_authors JOIN editions ON catalog_id = edition_id
+        WHERE book_id = ?1 EXCEPT SELECT author_id FROM books WHERE id = ?1 EXCEPT {co_authors}"""
+    wholes = "SELECT e.book_id FROM held_within h JOIN editions e USING (catalog_id) WHERE h.book_id = ?"
+    return _common(db, id) | {
+        "record": distinguished(db, id) | {"shamela": shamela, "shamela_type": "book"},
         "editions": editions,
-        "credited": rows(
-            db, f"SELECT * FROM authors WHERE id IN ({credited}) AND id IS NOT ?", id, record["author_id"]
-        ),
-        "namesakes": _namesakes(db, id),
+        "co_authors": _people(db, co_authors, id),
+        "credited": _people(db, credited, id),
+        "held_within": rows(db, f"SELECT * FROM books WHERE id IN ({wholes})", id),
+        "translations": rows(db, "SELECT * FROM names WHERE book_id = ? AND kind = 'translated-title'", id),
     }
 
 
-def genre(db: sqlite3.Connection, id: str, page: int) -> Row:
-    """One page of a genre's books, the best known first. A page past the end is the last."""
+def genre(db: sqlite3.Connection, selection: Selection) -> Row:
+    """The page of the selection's genre, with one page of its books, the best known first."""
+    id = str(selection.genre)
     record = summary(db, id)
-    listed = f"{BOOKS} WHERE b.id IN (SELECT book_id FROM book_genres WHERE genre_id = ?)"
-    (total,) = db.execute("SELECT count(*) FROM book_genres WHERE genre_id = ?", (id,)).fetchone()
-    pages = max(1, -(-total // PAGE_SIZE))
-    page = min(max(page, 1), pages)
     category = rows(
         db,
         "SELECT catalog_id FROM categories, meta WHERE genre_id = ? "
         "AND key = 'catalog' AND value IN ('', 'shamela')",
         id,
     )
+    members = rows(db, "SELECT member_id FROM group_members WHERE group_id = ? ORDER BY position", id)
     return {
+        "members": [with_genres(db, summary(db, row["member_id"])) for row in members],
+        "groups": genres.groups_of(db, id),
+        "wider": record["parent_id"] and summary(db, record["parent_id"]),
+        "narrower": [genre for genre in genres.tree(db) if genre["parent_id"] == id],
         "record": record | {"shamela": category and category[0]["catalog_id"], "shamela_type": "category"},
         "names": _names(db, id),
         "nearest": record["nearest_id"] and summary(db, record["nearest_id"]),
-        "books": rows(
-            db, f"{listed} ORDER BY {_BY_FAME} LIMIT ? OFFSET ?", id, PAGE_SIZE, (page - 1) * PAGE_SIZE
-        ),
-        "total": total,
-        "page": page,
-        "pages": pages,
+        "listing": selection.listing(db, f"{BOOKS} WHERE {selection.where('book')}", _BY_FAME),
     }
-
-
-def authors_of(db: sqlite3.Connection, century: int | None) -> list[Row]:
-    """The authors who died in a century. 0 is the time before the Hijra, and None is no known year."""
-    return rows(
-        db,
-        f"SELECT * FROM authors WHERE {CENTURY} IS ? "
-        "ORDER BY died_ah, prominence DESC, coalesce(name_en, name_ar)",
-        century,
-    )
 
 
 def examples(db: sqlite3.Connection) -> list[Row]:
@@ -132,9 +101,10 @@ def examples(db: sqlite3.Connection) -> list[Row]:
     ):
         found += rows(
             db,
-            f"SELECT text FROM names n JOIN {type}s r ON r.id = n.{type}_id "
-            "WHERE kind = ? AND (text GLOB '*[a-z]*') = ? AND length(text) BETWEEN 8 AND 26 "
-            f"ORDER BY prominence DESC, {WEIGHTS[type]} DESC, n.id LIMIT 1",
+            f"SELECT text FROM {type}s {type[0]} CROSS JOIN names n ON n.{type}_id = {type[0]}.id "
+            f"WHERE prominence = (SELECT max(prominence) FROM {type}s) AND kind = ? "
+            "AND (text GLOB '*[a-z]*') = ? AND length(text) BETWEEN 8 AND 26 "
+            f"ORDER BY count(*) OVER (PARTITION BY n.{type}_id) DESC, {WEIGHTS[type]} DESC, n.id LIMIT 1",
             kind,
             latin,
         )
@@ -145,16 +115,31 @@ def examples(db: sqlite3.Connection) -> list[Row]:
     )
 
 
-def _genres(db: sqlite3.Connection, book: str) -> list[Row]:
-    sql = "SELECT g.* FROM book_genres x JOIN genres g ON g.id = genre_id WHERE book_id = ? ORDER BY x.rowid"
-    return rows(db, sql, book)
+def _people(db: sqlite3.Connection, ids: str, id: str) -> list[Row]:
+    sql = f"{AUTHORS} WHERE placeholder IS NULL AND id IN ({ids}) ORDER BY {ORDERS['author']['death']}"
+    return rows(db, sql, id)
+
+
+def _common(db: sqlite3.Connection, id: str) -> Row:
+    """What the pages of authors and of books both have."""
+    sources = defaultdict(list)
+    for row in rows(db, f"SELECT * FROM sources WHERE {id.partition(':')[0]}_id = ? ORDER BY id", id):
+        sources[row["work"], row["at"]].append(row["field"])
+    return {
+        "names": _names(db, id),
+        "namesakes": _namesakes(db, id),
+        "sources": dict(sources),
+        "groups": genres.groups_of(db, id),
+    }
 
 
 def _names(db: sqlite3.Connection, id: str) -> dict[str, list[str]]:
-    found = rows(
-        db, f"SELECT kind, text FROM names WHERE {id.partition(':')[0]}_id = ? ORDER BY kind, id", id
-    )
-    return {kind: [row["text"] for row in group] for kind, group in groupby(found, lambda row: row["kind"])}
+    """By kind. Translated titles are listed apart, with their languages."""
+    names = defaultdict(list)
+    sql = f"SELECT kind, text FROM names WHERE {id.partition(':')[0]}_id = ? AND kind != 'translated-title'"
+    for kind, text in db.execute(f"{sql} ORDER BY id", (id,)):
+        names[kind].append(text)
+    return dict(names)
 
 
 def _namesakes(db: sqlite3.Connection, id: str) -> list[Row]:
@@ -171,5 +156,5 @@ def _namesakes(db: sqlite3.Connection, id: str) -> list[Row]:
     first: dict[str, Row] = {}
     for row in found:
         first.setdefault(row["id"], row)
-    others = [summary(db, other) | {"shared": row} for other, row in first.items()]
+    others = [with_genres(db, summary(db, other)) | {"shared": row} for other, row in first.items()]
     return sorted(others, key=lambda other: (other["died_ah"] is None, other["died_ah"] or 0))

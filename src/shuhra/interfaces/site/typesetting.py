@@ -4,6 +4,8 @@ import re
 
 from markupsafe import Markup, escape
 
+from shuhra.interfaces.site.languages import language
+
 _ARABIC = "\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc"
 _HAS_ARABIC = re.compile(f"[{_ARABIC}]")
 _HAS_LATIN = re.compile("[A-Za-z]")
@@ -12,6 +14,7 @@ _BETWEEN = f"[^A-Za-z;,(){_ARABIC}]"
 _BRACKETED = "[^A-Za-z()]*"
 _RUN = re.compile(rf"([{_ARABIC}](?:[{_ARABIC}]|{_BETWEEN}*\({_BRACKETED}\)|{_BETWEEN}+[{_ARABIC}])*)")
 _ISOLATED = Markup('<bdi lang="ar" dir="rtl">{}</bdi>')
+_LATIN = Markup('<bdi lang="en" dir="ltr">{}</bdi>')
 
 
 def all_arabic(text: str) -> bool:
@@ -20,12 +23,13 @@ def all_arabic(text: str) -> bool:
 
 
 def mixed(text: str | None) -> Markup:
-    """Text for an English line, with its Arabic isolated so that it can't reorder its neighbours."""
+    """Text for a line of the page, with whatever runs the other way isolated so that it can't reorder it."""
     text = text or ""
     if all_arabic(text):
         return _ISOLATED.format(text)
     parts = _RUN.split(text)
-    return Markup().join(_ISOLATED.format(part) if at % 2 else escape(part) for at, part in enumerate(parts))
+    line = Markup().join(_ISOLATED.format(part) if at % 2 else escape(part) for at, part in enumerate(parts))
+    return _LATIN.format(line) if text and language() == "ar" else line
 
 
 def cell(text: str) -> Markup | None:

@@ -1,101 +1,160 @@
-"""The site's words for the artifact's values."""
+"""The site's words for the artifact's values, in the reader's language."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Container, Mapping
 from typing import Any
 
-from shuhra.dates.calendar import hijri_years
+from babel import Locale
 
-_CHRISTIAN_YEARS = range(4096)
+from shuhra.dates import Date
+from shuhra.dates.wording import common_era_words, date_words
+from shuhra.interfaces.site.languages import gettext as _
+from shuhra.interfaces.site.languages import language, ngettext
 
-#: Each status as a heading, and what it means for a reader.
-STATUSES = {
-    "match": ("Match", "The first is the one meant."),
-    "ambiguous": (
-        "Ambiguous",
-        "Several bear this name. Compare them, or add a fuller name, an author or a year.",
-    ),
-    "uncertain": ("Uncertain", "The first is only a guess. Check it before you rely on it."),
-    "not_in_catalog": ("Not in the catalogue", "This is the one meant, but the library doesn't hold it."),
-    "no_match": ("No match", "Nothing fits. Try fewer words, another spelling or the other script."),
-}
+
+def N_(message: str) -> str:
+    """Marks a message that is translated later, when it is shown."""
+    return message
+
+
+def plural(one: str, many: str) -> tuple[str, str]:
+    """Marks the two English forms of a count."""
+    return one, many
+
+
+TYPES = {"author": N_("Author"), "book": N_("Book"), "genre": N_("Genre"), "group": N_("Group")}
+TYPE_LISTS = {"author": N_("Authors"), "book": N_("Books"), "genre": N_("Genres")}
 
 #: Each review state in the order of the charts, with its meaning.
 REVIEWS = {
-    "reviewed": ("Reviewed", "Checked by a person against a source."),
-    "unreviewed": ("Unreviewed", "Written by a person, and not yet checked."),
-    "model-labelled": ("Model-labelled", "Written by a language model, and not yet checked by a scholar."),
-    "none": ("No record", "Known only from the library's catalogue."),
+    "reviewed": (N_("Reviewed"), N_("Checked by a person against a source.")),
+    "unreviewed": (N_("Unreviewed"), N_("Written by a person, and not yet checked.")),
+    "model-labelled": (
+        N_("Model-labelled"),
+        N_("Written by a language model, and not yet checked by a scholar."),
+    ),
+    "none": (N_("No record"), N_("Known only from the library's catalogue.")),
 }
 
 #: Kinds of name, in the order of a page.
 KINDS = {
-    "name": "Name",
-    "full": "Full name",
-    "short-lineage": "Short lineage",
-    "ism": "Ism",
-    "kunya": "Kunya",
-    "laqab": "Laqab",
-    "nisba": "Nisba",
-    "known-as": "Known as",
-    "epithet": "Epithet",
-    "exonym": "In Europe",
-    "regional": "Regional name",
-    "full-title": "Full title",
-    "short-title": "Short title",
-    "popular-name": "Popular name",
-    "english-title": "English translation",
-    "english-gloss": "Meaning",
-    "sub-topic": "Sub-topic",
-    "catalog": "Catalogue label",
-    "catalog-heading": "Catalogue heading",
+    "name": N_("Name"),
+    "translit": N_("Transliteration"),
+    "full": N_("Full name"),
+    "short-lineage": N_("Short lineage"),
+    "ism": N_("Ism"),
+    "kunya": N_("Kunya"),
+    "laqab": N_("Laqab"),
+    "nisba": N_("Nisba"),
+    "known-as": N_("Known as"),
+    "epithet": N_("Epithet"),
+    "exonym": N_("In Europe"),
+    "regional": N_("Regional name"),
+    "full-title": N_("Full title"),
+    "short-title": N_("Short title"),
+    "popular-name": N_("Popular name"),
+    "english-title": N_("English translation"),
+    "english-gloss": N_("Meaning"),
+    "translated-title": N_("Translation"),
+    "sub-topic": N_("Sub-topic"),
+    "catalog": N_("Catalogue label"),
+    "catalog-heading": N_("Catalogue heading"),
+    "id": N_("Id"),
+}
+
+#: Each relation by itself, and with the book that it depends on.
+RELATIONS = {
+    "commentary-on": (N_("Commentary"), N_("Commentary on %(base)s")),
+    "gloss-on": (N_("Gloss"), N_("Gloss on %(base)s")),
+    "abridgement-of": (N_("Abridgement"), N_("Abridgement of %(base)s")),
+    "continuation-of": (N_("Continuation"), N_("Continuation of %(base)s")),
+    "versification-of": (N_("Versification"), N_("Versification of %(base)s")),
+    "selection-from": (N_("Selection"), N_("Selection from %(base)s")),
+    "study-of": (N_("Study"), N_("Study of %(base)s")),
+    "part-of": (N_("Part"), N_("Part of %(base)s")),
+}
+
+#: The fields of a record that a source can be cited for.
+FIELDS = {
+    "name": N_("Name"),
+    "aliases": N_("Other names"),
+    "ids": N_("Ids"),
+    "born": N_("Birth"),
+    "died": N_("Death"),
+    "school": N_("School"),
+    "tradition": N_("Tradition"),
+    "regions": N_("Regions"),
+    "teachers": N_("Teachers"),
+    "author": N_("Author"),
+    "co_authors": N_("Co-authors"),
+    "attribution": N_("Attribution"),
+    "language": N_("Language"),
+    "genres": N_("Genres"),
+    "translations": N_("Translations"),
+    "editions": N_("Editions"),
+    "relations": N_("Related books"),
+}
+
+#: Other sites and reference works.
+SOURCES = {
+    "shamela": N_("Shamela"),
+    "openiti": "OpenITI",
+    "wikidata": N_("Wikidata"),
+    "viaf": "VIAF",
+    "lc": N_("Library of Congress"),
+    "tdv": N_("TDV İslâm Ansiklopedisi"),
+}
+
+_COUNTS = {
+    "author": plural("%(num)s author", "%(num)s authors"),
+    "book": plural("%(num)s book", "%(num)s books"),
+    "edition": plural("%(num)s edition", "%(num)s editions"),
+    "row": plural("%(num)s row", "%(num)s rows"),
 }
 
 
-def kind(key: str) -> str:
-    """A kind of name. One that a later format adds is shown as it is."""
-    return KINDS.get(key, key.replace("-", " ").capitalize())
+def counted(number: int, noun: str) -> str:
+    """Such as "1,200 books"."""
+    return ngettext(*_COUNTS[noun], number) % {"num": f"{number:,}"}
+
+
+def term(terms: Mapping[str, str], key: str) -> str:
+    """The label of a key. One that a later format adds is shown as it is."""
+    return _(terms[key]) if key in terms else key
+
+
+def name(row: Mapping[str, Any], prefix: str = "name") -> str:
+    """A row's name in the reader's script, or else in the other."""
+    return str(row[f"{prefix}_{language()}"] or row[f"{prefix}_ar"] or row[f"{prefix}_en"] or row["id"])
+
+
+def language_name(code: str) -> str:
+    """Such as "Persian" for "fa"."""
+    return str(Locale(language()).languages.get(code, code))
 
 
 def in_order(names: Mapping[str, list[str]], heading: Container[str | None]) -> list[tuple[str, list[str]]]:
     """A record's names by kind, without those of its heading."""
     others = {key: [text for text in names.get(key, ()) if text not in heading] for key in (*KINDS, *names)}
-    return [(kind(key), texts) for key, texts in others.items() if texts]
-
-
-def ordinal(number: int) -> str:
-    """1st, 2nd, 3rd, 11th."""
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    return [(term(KINDS, key), texts) for key, texts in others.items() if texts]
 
 
 def century(number: int | None) -> str:
-    """A century of the charts."""
+    """A century of the charts: 0 is the time before the Hijra, and None is no known year."""
     if number is None:
-        return "Living or undated"
-    return f"{ordinal(number)} century AH" if number else "Before the Hijra"
+        return _("Living or undated")
+    return _("Century %(century)s AH") % {"century": number} if number else _("Before the Hijra")
 
 
-def died(person: Mapping[str, Any], *, christian: bool = False) -> str:
-    """A death date, such as "d. about 596 AH / 1199–1200 CE". Empty where nothing is known."""
-    year, qualifier = person["died_ah"], person["died_qualifier"]
-    if not year:
-        return "living" if person["living"] else ""
-    if qualifier == "century" and year > 0:
-        last = (year + 99) // 100 * 100
-        text, spans = f"d. {century(last // 100)}", [(last - 99, last)]
-    else:
-        years = [each for each in (year, person.get("died_also_ah")) if each]
-        hedge = "" if qualifier is None else "about " if qualifier == "century" else f"{qualifier} "
-        text = f"d. {hedge}{' or '.join(str(abs(each)) for each in years)} {'AH' if year > 0 else 'BH'}"
-        spans = [(each, each) for each in years]
-    return f"{text} / {' or '.join(_christian(*span) for span in spans)} CE" if christian else text
+def year(person: Mapping[str, Any], event: str, *, both_calendars: bool = True) -> str:
+    """The year of "born" or "died", such as "about 596 AH / 1199–1200 CE". Empty if it is unknown."""
+    if person[f"{event}_ah"] is None:
+        return ""
+    date = Date(person[f"{event}_ah"], person[f"{event}_qualifier"], person[f"{event}_also_ah"])
+    return f"{date_words(date, _)} / {common_era_words(date, _)}" if both_calendars else date_words(date, _)
 
 
-def _christian(first: int, last: int) -> str:
-    """The Christian years that a span of Hijri years touches."""
-    # 1 BH is followed by 1 AH, and the calendar counts it as 0.
-    first, last = (year + (year < 0) for year in (first, last))
-    start = bisect_left(_CHRISTIAN_YEARS, first, key=lambda year: hijri_years(year)[1])
-    end = bisect_right(_CHRISTIAN_YEARS, last, key=lambda year: hijri_years(year)[0]) - 1
-    return str(start) if start >= end else f"{start}–{end}"
+def died(person: Mapping[str, Any], *, both_calendars: bool = False) -> str:
+    """Such as "d. 596 AH" or "living". Empty where nothing is known."""
+    if date := year(person, "died", both_calendars=both_calendars):
+        return _("d. %(date)s") % {"date": date}
+    return _("living") if person["living"] else ""

@@ -6,7 +6,7 @@ const SHORTEST = 2;
 
 const form = document.querySelector("form.search");
 const input = form.elements.q;
-const list = element("ul", { id: "suggestions", class: "suggestions", role: "listbox", "aria-label": "Suggestions", tabindex: -1 });
+const list = element("ul", { id: "suggestions", class: "suggestions", role: "listbox", "aria-label": form.dataset.label, tabindex: -1 });
 const announcer = element("span", { class: "unseen", role: "status" });
 let timer, request;
 
@@ -27,9 +27,9 @@ function select(chosen) {
   chosen?.scrollIntoView({ block: "nearest" });
 }
 
-function show(open) {
-  list.hidden = !open;
-  input.setAttribute("aria-expanded", open);
+function show(isOpen) {
+  list.hidden = !isOpen;
+  input.setAttribute("aria-expanded", isOpen);
   select(null);
 }
 
@@ -43,16 +43,26 @@ function close() {
   show(false);
 }
 
+// Browsers don't restore a box that has autocomplete off, so the page's entry in the history keeps its text.
+function remember() {
+  history.replaceState({ ...history.state, typed: input.value }, "");
+}
+
+function open(option) {
+  remember();
+  location.assign(option.dataset.page);
+}
+
 async function suggest() {
   cancel();
   if (input.value.trim().length < SHORTEST) return close();
   const { signal } = (request = new AbortController());
   const query = new URLSearchParams(new FormData(form));
   try {
-    const response = await fetch(`/-/suggestions?${query}`, { signal });
+    const response = await fetch(`${form.dataset.suggest}?${query}`, { signal });
     list.innerHTML = response.ok ? await response.text() : "";
     const count = list.children.length;
-    announcer.textContent = `${count || "No"} suggestion${count === 1 ? "" : "s"}`;
+    announcer.textContent = `${form.dataset.label}: ${count}`;
     show(count > 0);
   } catch {
     // With no server to ask there are no suggestions, and the form still submits.
@@ -74,9 +84,14 @@ input.addEventListener("keydown", (event) => {
   else if (event.key === "ArrowDown") select(current ? current.nextElementSibling : list.firstElementChild);
   else if (event.key === "ArrowUp") select(current ? current.previousElementSibling : list.lastElementChild);
   else if (event.key === "Escape") close();
-  else if (event.key === "Enter" && current) location.assign(current.dataset.page);
+  else if (event.key === "Enter" && current) open(current);
   else return;
   event.preventDefault();
+});
+
+form.addEventListener("submit", () => input.defaultValue || remember());
+addEventListener("pageshow", () => {
+  if (history.state?.typed) input.value = history.state.typed;
 });
 
 input.addEventListener("blur", close);
@@ -84,7 +99,7 @@ input.addEventListener("blur", close);
 list.addEventListener("mousedown", (event) => event.preventDefault());
 list.addEventListener("click", (event) => {
   const chosen = event.target.closest('[role="option"]');
-  if (chosen) location.assign(chosen.dataset.page);
+  if (chosen) open(chosen);
 });
 
 input.setAttribute("role", "combobox");
