@@ -81,7 +81,7 @@ def test_fmt_writes_a_date_in_one_form(folder, written, canonical):
         (AUTHOR, "died: 595", "sources:\n  - work: tdv\n    for:\n      - born", 8, "doesn't have"),
         (AUTHOR, "en: Ibn Rushd", "en: Ibn Rushd\n  translit: Ibn Ḥazm", 5, "doesn't spell"),
         (BOOKS, "en: Bidayat al-Mujtahid", "en: Bidaya\n    translit: Bidāyah", 5, "leaves out"),
-        (AUTHOR, "shamela: 336", "lc: n 81070394", 15, "no spaces"),
+        (AUTHOR, "shamela: 336", "lc: lccn-81", 15, "no spaces"),
         (AUTHOR, "shamela: 336", "viaf: 19688718", 15, "in quotes"),
         (BOOKS, "  genres:", "  attribution: spurious\n  genres:", 5, "Nothing says why"),
         (BOOKS, "  genres:", "  co_authors:\n    - ibn-rushd\n  genres:", 6, "is the author"),
