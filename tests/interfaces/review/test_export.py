@@ -77,6 +77,8 @@ def test_the_sheet_is_in_a_scholars_words(folder):
         ("المذهب الفقهي", "المالكية"),
         ("مختصر لكتاب", "المستصفى"),
     ]
+    orders = {cell.value: cell.alignment.readingOrder for cell in sheet.book.worksheets[1]["C"]}
+    assert (orders["605 هـ"], orders["Ibn Rushd"]) == (2, 1)
     assert all(page.sheet_view.rightToLeft for page in sheet.book)
 
 

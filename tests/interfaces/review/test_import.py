@@ -39,6 +39,7 @@ def test_a_round_trip(folder, name, language):
     assert (author.born, author.died, author.school, author.teachers) == (490, 594, "maliki", ["al-ghazali"])
     assert (author.aliases.kunya, author.aliases.nisba) == ([], ["القرطبي", "الأندلسي"])
     assert dict(author.review) == {"status": "reviewed", "by": "مراجع", "source": SOURCE}
+    assert "died" in author.sources[0].fields and "ids" not in author.sources[0].fields
     other = folder.record("al-ghazali")
     assert (other.review.status, other.sources[0].work, other.sources[0].fields) == (
         "model-labelled",

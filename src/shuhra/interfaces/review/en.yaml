@@ -26,6 +26,7 @@ guide:
   - A row with no value is for adding one, and is optional. Put a semicolon between several values.
   - Years are AH, such as "676", "about 676" or "after 676". Write CE after a Christian year.
   - Give a teacher, a book or a genre by its usual name. The schools and regions are listed below.
+  - Prominence is 5 for what the public knows, 4 every student, 3 the students of its field, 2 specialists, and 1 few.
   - Name your Source, with volume and page. Once for each record is enough. Write your name under Reviewer once in the file.
   - A record is marked as reviewed, and published with your name, once you have confirmed, corrected or removed each of its facts. Otherwise your corrections are made and it stays unreviewed.
   - You may sort and filter the rows. Then save the file in the same format, and send it back.
@@ -70,7 +71,7 @@ facts:
   co_authors: Co-author
   born: Born
   died: Died
-  prominence: Fame (5 to the public, 2 to specialists)
+  prominence: Prominence
   school: School of law
   tradition: Tradition
   regions: Worked in

@@ -6,6 +6,9 @@ from typing import Any, get_args
 from shuhra.interfaces.review.revising import Revision, cleaned, distinct
 from shuhra.tables.models import SourcedField
 
+#: These are checked at their addresses, so only a source on their own rows vouches for them.
+_LOOKED_UP = ("ids", "editions")
+
 
 def vouch(revision: Revision, by: str, source: str) -> None:
     """Record the sources, and mark the record as reviewed if every fact of it is settled.
@@ -53,7 +56,8 @@ def _sources(revision: Revision, named: list[str]) -> list[dict[str, Any]]:
     unsettled = {fact.path[0] for fact in revision.open_facts} - changed
     vouched: dict[str, list[str]] = defaultdict(list)
     for place, answer in revision.settled.items():
-        key, work = facts[place].path[0], answer.source or (named[0] if len(named) == 1 else None)
+        key = facts[place].path[0]
+        work = answer.source or (named[0] if len(named) == 1 and key not in _LOOKED_UP else None)
         if work and key in get_args(SourcedField) and key in revision.data and key not in unsettled:
             vouched[work].append(str(key))
     entries = []

@@ -1,6 +1,8 @@
 """Writing the sheet: a workbook with its instructions, or plain CSV."""
 
+import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +19,16 @@ from shuhra.interfaces.review.values import CLOSED_LISTS, Values
 from shuhra.interfaces.review.wording import wording
 from shuhra.sheets import cell_text
 from shuhra.tables.terms import terms
+from shuhra.text import is_arabic
 
 #: The columns in order, and their widths in characters.
 COLUMNS = {
-    "record": 26, "fact": 30, "value": 42, "verdict": 11, "correction": 28,
+    "record": 26, "fact": 36, "value": 52, "verdict": 11, "correction": 28,
     "source": 28, "reviewer": 16, "comment": 22, "key": 16,
 }  # fmt: skip
+_GUIDE_WIDTH = 110
+#: In points.
+_LINE_HEIGHT, _PADDING = 18, 4
 _TO_FILL = ("verdict", "correction", "source", "reviewer", "comment")
 
 Row = dict[str, str]
@@ -64,12 +70,13 @@ def _rows(values: Values, subject: Subject, language: str) -> Iterator[Row]:
 
 def _workbook(records: list[list[Row]], language: str) -> Workbook:
     words, book = wording(language), Workbook()
-    _add_styles(book, "right" if language == "ar" else "left")
+    _add_styles(book, language == "ar")
     guide: Any = book.active
     guide.title = words["titles"]["guide"]
     _write_guide(guide, language)
 
     page = book.create_sheet(words["titles"]["sheet"])
+    page.sheet_view.rightToLeft = guide.sheet_view.rightToLeft = language == "ar"
     for at, (column, width) in enumerate(COLUMNS.items(), 1):
         page.column_dimensions[get_column_letter(at)].width = width
         _put(page, 1, at, words["columns"][column], "heading")
@@ -77,9 +84,10 @@ def _workbook(records: list[list[Row]], language: str) -> Workbook:
     for rows in records:
         for row in rows:
             number += 1
+            _fit_height(page, number, max(len(row[c]) / COLUMNS[c] for c in ("record", "fact", "value")))
             for at, column in enumerate(COLUMNS, 1):
                 style = "answer" if column in _TO_FILL else "key" if column == "key" else "given"
-                _put(page, number, at, row.get(column), f"{style} first" if row is rows[0] else style)
+                _put(page, number, at, row.get(column), style, row is rows[0])
     # Other words for a verdict are read too, so the list only offers these.
     verdicts = DataValidation("list", f'"{",".join(words["verdicts"].values())}"', showErrorMessage=False)
     letter = get_column_letter(list(COLUMNS).index("verdict") + 1)
@@ -88,7 +96,6 @@ def _workbook(records: list[list[Row]], language: str) -> Workbook:
     page.freeze_panes = "B2"
     page.auto_filter.ref = page.dimensions
     for sheet in (guide, page):
-        sheet.sheet_view.rightToLeft = language == "ar"
         sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
         sheet.sheet_properties.pageSetUpPr.fitToPage = True
     page.print_title_rows = "1:1"
@@ -106,14 +113,19 @@ def _write_guide(page: Any, language: str) -> None:
     for kind, name in CLOSED_LISTS.items():
         choices = " · ".join(getattr(term, language) for term in terms()[name].values())
         lines.append((f"{words['facts'][kind]}: {choices}", "given"))
-    page.column_dimensions["A"].width = 130
+    page.column_dimensions["A"].width = _GUIDE_WIDTH
     page.sheet_view.showGridLines = False
     for number, (text, style) in enumerate(lines, 1):
         _put(page, number, 1, text, style)
-        page.row_dimensions[number].height = 10 + 18 * (1 + len(text) // 120)
+        _fit_height(page, number, len(text) / _GUIDE_WIDTH)
 
 
-def _add_styles(book: Workbook, side: str) -> None:
+def _fit_height(page: Any, number: int, fullness: float) -> None:
+    """Make room for text that is `fullness` times as long as its column is wide. Not every program does."""
+    page.row_dimensions[number].height = _PADDING + _LINE_HEIGHT * math.ceil(fullness * 1.1)
+
+
+def _add_styles(book: Workbook, is_arabic_sheet: bool) -> None:
     """Every style is of text, so that what is typed stays as typed. A record starts below a dark rule."""
     light, dark = Side("thin", color="D9D9D9"), Side("medium", color="1F4E46")
     looks = {
@@ -122,18 +134,23 @@ def _add_styles(book: Workbook, side: str) -> None:
         "answer": ("FFF9E5", Font("Arial", 12)),
         "key": ("FFFFFF", Font("Arial", 8, color="808080")),
     }
-    for name, (colour, font) in looks.items():
-        for suffix, top in (("", light), (" first", dark)):
-            # A key is cut at its cell's edge.
-            across = "fill" if name == "key" else side
-            style = NamedStyle(name + suffix, font, PatternFill("solid", colour), Border(light, light, top))
-            style.alignment = Alignment(across, "center", wrap_text=name != "key")
-            style.number_format = "@"
-            book.add_named_style(style)
+    for (look, (colour, font)), is_first, is_rtl in product(looks.items(), (False, True), (False, True)):
+        border = Border(light, light, dark if is_first else light)
+        style = NamedStyle(_style(look, is_first, is_rtl), font, PatternFill("solid", colour), border)
+        # A key is cut at its cell's edge.
+        across = "fill" if look == "key" else "right" if is_arabic_sheet else "left"
+        style.alignment = Alignment(across, "center", wrap_text=look != "key", readingOrder=2 if is_rtl else 1)
+        style.number_format = "@"
+        book.add_named_style(style)
 
 
-def _put(page: Any, row: int, column: int, text: str | None, style: str) -> None:
+def _style(look: str, is_first: bool, is_rtl: bool) -> str:
+    return f"{look}{' first' * is_first}{' rtl' * is_rtl}"
+
+
+def _put(page: Any, row: int, column: int, text: str | None, look: str, is_first: bool = False) -> None:
     cell = page.cell(row, column, text or None)
-    cell.style = style
+    # With no direction of its own, a cell shows "676 هـ" and its full stops on the wrong side.
+    cell.style = _style(look, is_first, is_arabic(text) if text else bool(page.sheet_view.rightToLeft))
     if text:
         cell.data_type = "s"  # or "=1+1" would be a formula
