@@ -20,6 +20,9 @@ def test_a_recent_death_needs_support_in_a_record_with_a_laqab(folder):
     folder.edit(AUTHOR, "  nisba:", "  laqab:\n    - غياث الدين\n  nisba:")
     folder.edit(AUTHOR, "595", "1429")
     assert_only(folder.problems(), AUTHOR, 5, "832 or 833 AH, write that or `1429 CE`")
+    assert folder.run("check").exit_code == 0  # `check --catalog` can tell, since Shamela has him
+    folder.edit(AUTHOR, "ids:\n  shamela: 336\n", "")
+    assert folder.run("check").exit_code == 1
     assert len(checked_tables(folder.root).authors) == 2
     slip = folder.read(AUTHOR)
     for old, new in (("1429", "1429 CE"), ("died", "born: 1350\ndied"), ("review:", EXCUSE)):

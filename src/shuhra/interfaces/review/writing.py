@@ -139,7 +139,9 @@ def _add_styles(book: Workbook, is_arabic_sheet: bool) -> None:
         style = NamedStyle(_style(look, is_first, is_rtl), font, PatternFill("solid", colour), border)
         # A key is cut at its cell's edge.
         across = "fill" if look == "key" else "right" if is_arabic_sheet else "left"
-        style.alignment = Alignment(across, "center", wrap_text=look != "key", readingOrder=2 if is_rtl else 1)
+        style.alignment = Alignment(
+            across, "center", wrap_text=look != "key", readingOrder=2 if is_rtl else 1
+        )
         style.number_format = "@"
         book.add_named_style(style)
 

@@ -17,11 +17,13 @@ TOO_RECENT = (
 OTHER_CALENDAR = (
     "Write a Christian year with CE after it. If the year is AH, add a disagreement with `about: chronology`."
 )
-#: These findings rest on likelihood, so they fail `shuhra check` and don't stop a build.
+#: These findings rest on likelihood, so they never stop a build.
 SUSPICIONS = frozenset({TOO_RECENT, OTHER_CALENDAR})
 
 #: After this year AH few authors have a laqab. Read as CE, such years are the ones in which most do.
 _MODERN = 1300
+#: After this one hardly any has, so a sign of age is an error, unless Shamela has a year to compare with.
+_CONTEMPORARY = 1400
 #: A region's records say when its authors lived only if it has more than this many.
 _WELL_PEOPLED = 20
 #: Years. Reading a year CE as AH moves it further than this, and no disagreement of sources does.
@@ -50,16 +52,17 @@ def check(tables: Tables) -> Iterator[Problem]:
         key, last = ("died", died) if died else ("born", born)
         if not last:
             continue
-        own, sign, fix = uris[author.id], None, OTHER_CALENDAR
+        own, sign, fix, is_sure = uris[author.id], None, OTHER_CALENDAR, True
         if last.years[0] > now:
             sign = "is in the future"
         elif own and all(last.year - int(uri[:4]) > _LONG_AFTER for uri in own):
             sign = f"is centuries after the year that begins their book's id, {own[0]}"
         elif died and author.id not in taught and not ids & {*author.teachers}:
             sign, fix = next(_signs_of_age(author, died.year, deaths), None), TOO_RECENT
+            is_sure = died.year > _CONTEMPORARY and not author.shamela_ids
         if sign:
             message = f"`{key}: {getattr(author, key)}` {sign}.{if_christian(last)}"
-            yield Problem(*source.place(key), message, fix)
+            yield Problem(*source.place(key), message, fix, "error" if is_sure else "warning")
 
 
 def _signs_of_age(author: Author, year: int, deaths: dict[str, list[int]]) -> Iterator[str]:
