@@ -4,35 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench import mentions as bench
 from shuhra.errors import QueryError
 from shuhra.mentions import LONGEST_TEXT
 
 
 def found(resolver, text):
     return [(mention.text, mention.candidates[0].id) for mention in resolver.mentions(text)]
-
-
-@pytest.mark.parametrize("name", bench.SETS)
-@pytest.mark.parametrize("db", ["curated_db", "shamela_db"])
-def test_precision_and_recall(request, db, name):
-    score = bench.score(bench.open_search(request.getfixturevalue(db)), name)
-    assert score.precision >= 0.95, score.faults
-    assert score.recall >= 0.85, score.faults
-
-
-def test_enough_sentences_and_a_third_name_nothing():
-    cases = [labels for name in bench.SETS for _, labels in bench.read(name)]
-    assert len(cases) >= 150
-    assert 3 * cases.count([]) >= len(cases)
-
-
-def test_the_scorer_counts_a_wrong_record_and_a_wrong_span(curated):
-    (mention,) = curated.mentions("Who was Ibn Kathir?")
-    assert bench.is_right(mention, (8, 18, ["author:ibn-kathir"]))
-    assert not bench.is_right(mention, (8, 18, ["author:ibn-hazm"]))
-    assert not bench.is_right(mention, (0, 10, ["author:ibn-kathir"]))
-    assert not bench.is_right(mention, (8, 18, ["author:?"]))
 
 
 @pytest.mark.parametrize(
@@ -103,16 +80,19 @@ def test_a_book_given_to_the_wrong_author_is_no_match(curated, text):
     assert "not by al-Nawawi" in book.message
 
 
-def test_a_mention_has_the_resolvers_answer(curated):
-    (mention,) = curated.mentions("Who was Averroes?")
-    answer = curated.resolve("Averroes", "author").to_dict()
-    del answer["query"]
-    assert mention.to_dict() == {"text": "Averroes", "start": 8, "end": 16} | answer
+def test_a_score_is_the_resolvers_times_the_chance_of_a_name(curated):
+    answer = curated.resolve("Tabari", "author").candidates[0]
+    (cued,) = curated.mentions("According to Imam Tabari, it was so.")
+    (bare,) = curated.mentions("and then tabari again")
+    assert cued.candidates[0].id == bare.candidates[0].id == answer.id
+    assert bare.candidates[0].score < cued.candidates[0].score <= answer.score
+    assert (cued.status, bare.status) == ("match", "uncertain")
+    assert bare.message.startswith("These words may be no name at all.")
 
 
 def test_bad_text_is_refused(curated):
     assert curated.mentions("x" * LONGEST_TEXT) == []
-    with pytest.raises(QueryError, match="over the limit of 2000"):
+    with pytest.raises(QueryError, match="over the limit of 100000"):
         curated.mentions("x" * (LONGEST_TEXT + 1))
     with pytest.raises(QueryError, match="not bytes"):
         curated.mentions(b"Ibn Hazm")

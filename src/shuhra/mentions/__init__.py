@@ -1,44 +1,18 @@
-"""Finding the authors, books and genres that a sentence names.
+"""Finding the authors, books and genres that a text names.
 
-This package decides only which words are a name. Whose name it is, and how surely, is the resolver's answer.
+This package decides which words are a name, and what the text around them adds. Whose name it is, is the
+resolver's answer. A `Passage` is a paragraph's words; a `Span` is a run of them; a `Reading` is a guess at
+what a span names, which `evidence/` weighs; and the `Scanner` keeps the best reading at each word.
 """
 
-from dataclasses import dataclass
-from typing import Any
-
 from shuhra.errors import QueryError
-from shuhra.mentions.scanning import scan, span
-from shuhra.mentions.sentence import Sentence
-from shuhra.resolver.decision import Status
-from shuhra.resolver.results import Candidate
+from shuhra.mentions.document import read_document
+from shuhra.mentions.mention import Mention
 from shuhra.resolver.search import Search
 
-__all__ = ["LONGEST_TEXT", "Mention", "find_mentions"]
+__all__ = ["LONGEST_TEXT", "Mention", "find_mentions", "read_document"]
 
-LONGEST_TEXT = 2000
-
-
-@dataclass(slots=True)
-class Mention:
-    """Words that name something. `start` and `end` count code points, as a Python slice does."""
-
-    text: str
-    start: int
-    end: int
-    status: Status
-    message: str
-    candidates: list[Candidate]
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return {
-            "text": self.text,
-            "start": self.start,
-            "end": self.end,
-            "status": self.status,
-            "message": self.message,
-            "candidates": [candidate.to_dict() for candidate in self.candidates],
-        }
+LONGEST_TEXT = 100_000
 
 
 def find_mentions(search: Search, text: str) -> list[Mention]:
@@ -48,14 +22,6 @@ def find_mentions(search: Search, text: str) -> list[Mention]:
     if len(text) > LONGEST_TEXT:
         raise QueryError(
             f"The text has {len(text)} characters, over the limit of {LONGEST_TEXT}.",
-            remedy="Send a paragraph at a time.",
+            remedy="Send a chapter at a time, or run `shuhra mentions FILE`.",
         )
-    sentence = Sentence(search, text)
-    mentions = []
-    for phrase in scan(sentence):
-        start, end = span(sentence, phrase)
-        result = phrase.result
-        mentions.append(
-            Mention(text[start:end], start, end, result.status, result.message, result.candidates)
-        )
-    return mentions
+    return list(read_document(search, [text]))

@@ -1,97 +1,142 @@
-"""One pass over a sentence, taking the longest name at each word."""
+"""Reading a passage from left to right, and taking the best reading at each word."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from shuhra.mentions import cues
-from shuhra.mentions.agreement import agreement, kin, stems
-from shuhra.mentions.context import has_title_cue, is_named
-from shuhra.mentions.genres import genre_at
-from shuhra.mentions.pairing import pair
-from shuhra.mentions.sentence import Phrase, Sentence
-from shuhra.mentions.words import split_name
-from shuhra.text import fold
+from shuhra.mentions.answering import answer, books_of, name_of
+from shuhra.mentions.evidence import answered, neighbours, seen
+from shuhra.mentions.memory import Memory
+from shuhra.mentions.proposing import proposals
+from shuhra.mentions.readings import Reading, settled
+from shuhra.mentions.relations import relation_of
+from shuhra.mentions.sequence import is_next_in_list, owns
+from shuhra.mentions.spans import Span, Text
 
-#: Scores closer than this are the same.
-_NOISE = 0.02
-
-
-def scan(sentence: Sentence) -> list[Phrase]:
-    """The phrases that are mentions, in order."""
-    found: list[Phrase] = []
-    doubtful: list[Phrase] = []
-    at = 0
-    while at < len(sentence.words):
-        phrase = _name_at(sentence, at, found[-1] if found else None, doubtful)
-        if phrase:
-            found.append(phrase)
-        at = phrase.stop if phrase else at + 1
-    return pair(sentence, found, doubtful)
+#: Words are a mention from these log odds on: when they are likelier a name than not.
+_LIKELY = 0.0
+#: Between readings at one word, odds above these add nothing, and each further word is worth this much.
+_CERTAIN, _A_WORD = 3.0, 2.0
+#: What it is worth that the resolver is sure.
+_FIT = 2.0
+#: A compiler is read as his collection unless the reading as a person is better by this much.
+_COLLECTION_FIRST = 2.5
+#: The most words between a title and its author's name: "by", and honorifics.
+_TO_AUTHOR = 4
 
 
-def _name_at(sentence: Sentence, at: int, previous: Phrase | None, doubtful: list[Phrase]) -> Phrase | None:
-    if not sentence.can_start(at):
-        return None
-    genre = genre_at(sentence, at, previous)
-    for stretch in sentence.stretches(at):
-        if genre and stretch.stop <= genre.stop:
-            break
-        for phrase in _readings(sentence, stretch):
-            if is_named(sentence, phrase, previous) and not _overruns(sentence, phrase):
-                return phrase
-        if any(candidate.type == "book" for candidate in stretch.result.candidates):
-            doubtful.append(stretch)
-    return genre
+class Scanner:
+    """Finds one passage's mentions."""
+
+    def __init__(self, text: Text, memory: Memory) -> None:
+        self._text, self._memory = text, memory
+        self._found: list[Reading] = []
+        #: The last author or compiler who was named.
+        self._author: Reading | None = None
+        self._authors_after: dict[int, Reading | None] = {}
+
+    def scan(self) -> Iterator[Reading]:
+        """The mentions in order. One that has been yielded may still be corrected by the next."""
+        at = 0
+        while at < len(self._text.words):
+            best = self._best(self._readings(at))
+            if best:
+                self._accept(best)
+                yield best
+            at = best.span.last + 1 if best else at + 1
+
+    def _readings(self, at: int) -> Iterator[Reading]:
+        previous = self._found[-1] if self._found else None
+        his = books_of(self._text.asker, self._author) if self._author else 0
+        for reading in proposals(self._text, at, previous, his | self._memory.entries):
+            if reading.type == "book" and (owner := self._owner(reading, his)):
+                yield replace(reading, owner=owner)
+            if reading.type != "collection" and self._memory.fuller(reading) is not None:
+                reading.is_short_form = not neighbours.after_a_stranger(reading)
+            yield reading
+
+    def _best(self, readings: Iterator[Reading]) -> Reading | None:
+        """The resolver is asked about the longest readings first, and only while one could still win."""
+        best: Reading | None = None
+        for reading in reversed(list(readings)):
+            reading.log_odds = seen.log_odds(reading)
+            if reading.log_odds < _LIKELY or (best and _merit(reading) <= _merit(best)):
+                continue
+            reading.outcome = answer(reading, self._memory)
+            if reading.outcome.status == "no_match":
+                continue
+            reading.prominence = reading.entry.prominence
+            reading.log_odds = seen.log_odds(reading) + answered.log_odds(reading)
+            if reading.log_odds >= _LIKELY and (best is None or _merit(reading) > _merit(best)):
+                best = reading
+        return best
+
+    def _owner(self, title: Reading, his: int) -> Reading | None:
+        """The author before or after a title, if he wrote a book with its words."""
+        previous = title.previous
+        if self._author and his & title.entries:
+            is_another = previous and previous.owner is self._author and is_next_in_list(previous, title.span)
+            if is_another or owns(self._author, title.span):
+                return self._author
+        after = self._author_after(title.span)
+        return after if after and books_of(self._text.asker, after) & title.entries else None
+
+    def _author_after(self, span: Span) -> Reading | None:
+        """The author in "X by Y", "X, Y" or X لابن Y."""
+        if span.last not in self._authors_after:
+            self._authors_after[span.last] = None
+            text, at = self._text, span.last + 1
+            if at < len(text.words) and (_says_by(span) or text.passage.gap(span.stop).strip() in (",", "،")):
+                while at < len(text.words) - 1 and at - span.last < _TO_AUTHOR and (
+                    at in text.honorifics or text.words[at].stop <= span.after.get("by", 0)
+                ):
+                    at += 1
+                people = (one for one in proposals(text, at, None) if one.type == "author")
+                self._authors_after[span.last] = self._best(people)
+        return self._authors_after[span.last]
+
+    def _accept(self, reading: Reading) -> None:
+        previous = reading.previous
+        if reading.type == "book" and reading.owner:
+            self._settle_owner(reading.owner, reading)
+        elif reading.type == "book" and _says_by(reading.span):
+            self._doubt_attribution(reading)
+        elif reading.type == "author" and previous and previous.owner and previous.owner.span.first == reading.span.first:
+            self._settle_owner(reading, previous)
+        if reading.type in ("author", "collection"):
+            self._author = reading
+        reading.relation = relation_of(reading)
+        self._found.append(reading)
+        self._memory.add(reading)
+
+    def _settle_owner(self, author: Reading, book: Reading) -> None:
+        """A title tells its author from his namesakes, and makes a compiler a person again."""
+        asker = self._text.asker
+        author.log_odds = max(author.log_odds, book.log_odds)
+        if author.type == "collection" and book.previous is author and not author.span.locator:
+            name = name_of(author) if author.is_sure else author.span.typed()
+            person = asker.ask(name, "author", None, 1 << author.entry.authors[0])
+            if person.ranking.candidates:
+                author.type, author.outcome = "author", person
+        if author.type == "author" and author.outcome and book.is_sure:
+            writer = next((c for c in author.candidates if c.found.entry.number in book.entry.authors), None)
+            if writer and not (author.is_sure and writer is author.candidates[0]):
+                author.outcome = settled(author.outcome, writer)
+            self._memory.add(author)
+
+    def _doubt_attribution(self, book: Reading) -> None:
+        """A title that is given to someone who has no such book may be another book."""
+        author = self._author_after(book.span)
+        if author and book.outcome and "of" != self._text.passage.tokens[book.span.stop].key:
+            book.outcome = book.outcome._replace(status="uncertain", objection="author")
 
 
-def _overruns(sentence: Sentence, phrase: Phrase) -> bool:
-    """Whether the last word is no part of a person's name, since the resolver is surer of him without it."""
-    words = sentence.words[phrase.first : phrase.stop]
-    if phrase.best.type != "author" or len(stems(words)) <= len(stems(split_name(phrase.best.matched.text))):
-        return False
-    stop = max((stop for stop in sentence.ends(phrase.first) if stop < phrase.stop), default=None)
-    shorter = sentence.ask(sentence.typed(phrase.first, stop), "author").candidates if stop else []
-    return bool(shorter) and shorter[0].id == phrase.best.id and shorter[0].score > phrase.best.score + _NOISE
+def _says_by(span: Span) -> bool:
+    words = span.text.words
+    has_lam = span.last + 1 < len(words) and words[span.last + 1].particles == "ل"
+    return "by" in span.after or (has_lam and words[span.last + 1].start == span.stop)
 
 
-def _readings(sentence: Sentence, stretch: Phrase) -> Iterator[Phrase]:
-    """The stretch resolved as each type that it says a name of.
-
-    A bare name is the person's rather than that of the book called after him, unless it is cued as a title.
-    """
-    words = sentence.words[stretch.first : stretch.stop]
-    agreeing = [candidate for candidate in stretch.result.candidates if agreement(words, candidate)]
-    agreeing.sort(key=lambda candidate: len(stems(split_name(candidate.matched.text))) != len(stems(words)))
-    types = list(dict.fromkeys(candidate.type for candidate in agreeing))
-    following = sentence.after(stretch.stop)
-    has_author = following is not None and following.key.startswith(cues.ARABIC_BY)
-    if has_author or has_title_cue(sentence, stretch) or sentence.follows(stretch.first, cues.IN_HIS):
-        types.sort(key=lambda type: type != "book")
-    elif len(stems(words)) == 1 or kin(words):
-        types.sort(key=lambda type: type != "author")
-    for type in types:
-        result = sentence.ask(stretch.result.query, type)
-        if result.candidates:
-            yield Phrase(stretch.first, stretch.stop, result)
-
-
-def span(sentence: Sentence, phrase: Phrase) -> tuple[int, int]:
-    """A phrase's place in the text: with an English title's "The", and without an Arabic proclitic."""
-    word, text = sentence.words[phrase.first], sentence.text
-    start, end = word.start, sentence.words[phrase.stop - 1].end
-    previous = sentence.before(phrase.first)
-    if (
-        previous
-        and previous.key == "the"
-        and previous.capital
-        and phrase.best.matched.text.startswith("The ")
-    ):
-        return previous.start, end
-    if previous and previous.capital and previous.key.startswith("kita"):
-        return previous.start, end
-    known = {part.key for part in split_name(phrase.best.matched.text)} | cues.SON | cues.FATHER | cues.TITLES
-    bare = next((form for form in word.forms if form in known or form.startswith("ال")), word.key)
-    # لل has swallowed the article's alif, so it stays.
-
-    while len(fold(text[start : word.end])) > len(bare) or not fold(text[start]):
-        start += 1
-    return start, end
+def _merit(reading: Reading) -> float:
+    preference = _COLLECTION_FIRST * (reading.type == "collection") + 0.5 * (reading.owner is not None)
+    fit = sum(one.probability for one in reading.candidates) if reading.outcome else 1.0
+    return _FIT * fit + min(reading.log_odds, _CERTAIN) + reading.log_odds / 100 + _A_WORD * len(reading.span.words) + preference

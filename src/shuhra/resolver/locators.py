@@ -32,7 +32,7 @@ def read_locator(tokens: Sequence[Token], at: int) -> tuple[Locator, int] | None
         part, length = markers.at(tokens, at)
         if tokens[at].text == "V":
             part, length = "", 0  # a numeral, where "v." is a marker
-        value = _value(tokens, at + length, roman=part == "volume" or not (found or part))
+        value = _value(tokens, at + length, roman=part == "volume" or not (found or part), is_marked=bool(part))
         if value is None or (found and not part and not _continues(found, tokens[at])):
             break
         at += length + 1
@@ -67,13 +67,16 @@ def _number(token: Token) -> str:
     return token.key.lstrip("0") or "0"
 
 
-def _value(tokens: Sequence[Token], at: int, roman: bool) -> str | None:
+def _value(tokens: Sequence[Token], at: int, roman: bool, is_marked: bool) -> str | None:
+    """The number at a token. A Roman numeral may be in small letters after a marker: "vol. iv"."""
     if at >= len(tokens):
         return None
     if tokens[at].key.isdigit():
-        is_ordinal = at + 1 < len(tokens) and not tokens[at + 1].before and tokens[at + 1].key.isascii()
+        joined = tokens[at + 1].key if at + 1 < len(tokens) and not tokens[at + 1].before else ""
+        is_ordinal = joined.isascii() and joined not in ("", "f", "ff")
         return None if is_ordinal or len(tokens[at].key) > _MOST_DIGITS else _number(tokens[at])
-    if not (roman and _ROMAN.fullmatch(tokens[at].text)):
+    numeral = tokens[at].text.upper() if is_marked else tokens[at].text
+    if not (roman and _ROMAN.fullmatch(numeral)):
         return None
-    digits = [_ROMAN_DIGITS[letter] for letter in tokens[at].text]
+    digits = [_ROMAN_DIGITS[letter] for letter in numeral]
     return str(sum(-one if one < after else one for one, after in zip(digits, [*digits[1:], 0], strict=True)))

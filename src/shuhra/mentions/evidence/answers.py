@@ -1,0 +1,98 @@
+"""Evidence from the resolver's answer: how well the words fit the name that it found."""
+
+from math import log
+
+from shuhra.index.entries import PART
+from shuhra.mentions.evidence import surroundings, words
+from shuhra.mentions.evidence.registry import answered
+from shuhra.mentions.frequencies import RARE
+from shuhra.mentions.readings import Reading
+from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
+
+#: A record up to this prominence is known only to specialists.
+_OBSCURE = 2
+#: A title of this many words is one even with no cue.
+_LONG_TITLE = 4
+
+
+def _is_cited(reading: Reading) -> bool:
+    cues = (surroundings.located, surroundings.called_a_book, surroundings.source, surroundings.quoted)
+    return bool(reading.owner or reading.is_short_form or any(cue(reading) for cue in cues))
+
+
+@answered(author=1.0, book=1.0, genre=2.5)
+def poor_fit(reading: Reading) -> float:
+    """The resolver doubts that any of its candidates is meant. This is a logarithm, so it is below 0."""
+    return log(min(1.0, sum(one.probability for one in reading.candidates) + 0.001))
+
+
+@answered(author=-1.5, book=-2.5, genre=-5.0)
+def not_whole(reading: Reading) -> float:
+    """The words are only part of the name or title."""
+    found = reading.found
+    if reading.type == "author":
+        return not found.covers or found.name.strength == PART
+    is_school = surroundings.school(reading) and not reading.span.text.asker.is_group(found.entry.number)
+    return not (found.covers or reading.owner or reading.is_short_form or is_school)
+
+
+@answered(author=-3.0, book=-4.0, genre=-6.0)
+def out_of_order(reading: Reading) -> float:
+    """They are not in its order, or some are not in it at all."""
+    found = reading.found
+    return bool(found.missed or (found.disorder and reading.type != "author"))
+
+
+@answered(author=-8.0, collection=-40.0, book=-5.0, genre=-10.0)
+def spells_another_word(reading: Reading) -> float:
+    """Its one word is a better spelling of something else: "Ha'iri" is not Bukhari."""
+    found, span = reading.found, reading.span
+    return len(span.words) == 1 and max(found.doubt - span.reaches[0].cost / 2, 0.0)
+
+
+@answered(author=-2.5)
+def honorific_left(reading: Reading) -> float:
+    """The name opens with an honorific that the text lacks: "Maghrib" is not Hafiz al-Maghrib."""
+    span = reading.span
+    return reading.found.name.head > 0 and span.lead == span.first and not reading.is_short_form
+
+
+@answered(author=-1.5)
+def pieced_together(reading: Reading) -> float:
+    """Its words come from different names of his, as a namesake's might."""
+    return reading.found.by_others > 0 and not any(typed.word.son_of for typed in reading.span.words)
+
+
+@answered(author=-4.0, book=-4.0)
+def other_generation(reading: Reading) -> float:
+    """The text has "Ibn X" and the record "X", or the reverse."""
+    return bool(ibn_added(reading.found) or ibn_dropped(reading.found))
+
+
+@answered(book=-3.0, genre=-3.0)
+def article_differs(reading: Reading) -> float:
+    """In Arabic letters, one has the article where the other has none: فتح is not الفتح."""
+    found = reading.found
+    if reading.owner or reading.span.words[0].language != "ar":
+        return 0.0
+    return any(
+        found.query.words[asked].word.definite != bool(found.name.articles >> at & 1)
+        for at, asked, _ in found.aligned.pairs
+    )
+
+
+@answered(book=-4.5)
+def obscure_and_uncued(reading: Reading) -> float:
+    """Thousands of obscure titles are ordinary phrases, so one needs a cue."""
+    is_obscure = reading.prominence <= _OBSCURE and not _is_cited(reading)
+    if all(typed.frequency > RARE for typed in reading.span.words):
+        return is_obscure
+    return is_obscure * min(max(_LONG_TITLE - len(reading.span.words), 0) / 2, 1)
+
+
+@answered(book=-2.0)
+def one_word_uncued(reading: Reading) -> float:
+    """So does a title of one word, which is a word of the language too: المغني is "the singer"."""
+    if len(reading.span.words) > 1 or _is_cited(reading) or surroundings.within(reading):
+        return 0.0
+    return 0.0 if words.long_and_famous(reading) else 0.5 if words.rare(reading) else 1.0

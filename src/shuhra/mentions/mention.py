@@ -1,0 +1,68 @@
+"""What `Resolver.mentions` returns."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from shuhra.mentions.relations import ADVICE
+from shuhra.resolver.decision import SURE, Status
+from shuhra.resolver.question import Locator
+from shuhra.resolver.ranking import Ranked, Ranking
+from shuhra.resolver.results import Candidate
+from shuhra.resolver.search import Outcome, Search
+
+_MOST_CANDIDATES = 5
+#: Below this chance of being a name, the message says that the words may be none.
+_DOUBTFUL = 0.9
+
+
+@dataclass(slots=True)
+class Mention:
+    """Words that name something. `start` and `end` count code points, as a Python slice does."""
+
+    text: str
+    start: int
+    end: int
+    status: Status
+    message: str
+    #: Their scores include the chance that the words are no name at all.
+    candidates: list[Candidate]
+    #: The volume, page or number that is cited.
+    locator: Locator | None = None
+    #: The filter of `scope` that the text calls for: "students_of", "teachers_of", "derived_from", "exclude".
+    relation: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        return {
+            "text": self.text,
+            "start": self.start,
+            "end": self.end,
+            "status": self.status,
+            "message": self.message,
+            "candidates": [candidate.to_dict() for candidate in self.candidates],
+            "locator": self.locator._asdict() if self.locator else None,
+            "relation": self.relation,
+        }
+
+
+def mention(
+    search: Search,
+    outcome: Outcome,
+    chance: float,
+    text: str,
+    start: int,
+    locator: Locator | None = None,
+    relation: str | None = None,
+) -> Mention:
+    """The resolver's outcome for some words, given the `chance` that they are a name."""
+    ranked = [Ranked(one.found, one.probability * chance) for one in outcome.ranking.candidates]
+    status = "uncertain" if outcome.status == "match" and ranked[0].probability < SURE else outcome.status
+    weighed = outcome._replace(ranking=Ranking(ranked, outcome.ranking.rule), status=status)
+    result = search.result(weighed, text, _MOST_CANDIDATES)
+    sentences = [
+        "These words may be no name at all." if chance < _DOUBTFUL and status != "match" else None,
+        result.message,
+        ADVICE.get(relation or ""),
+    ]
+    message = " ".join(filter(None, sentences))
+    return Mention(text, start, start + len(text), result.status, message, result.candidates, locator, relation)

@@ -1,0 +1,8 @@
+says:
+  - laut
+
+and:
+  - und
+
+ibid:
+  - ebd.
