@@ -42,7 +42,12 @@ def _mention(reading: Reading, offset: int) -> Mention:
         start = span.title_start()
     typed = span.text.passage.text[start:end]
     search = span.text.asker.search
-    return mention(search, reading.outcome, reading.chance, typed, offset + start, reading.locator, reading.relation)
+    found = mention(
+        search, reading.outcome, reading.chance, typed, offset + start, reading.locator, reading.relation
+    )
+    if reading.not_by:
+        found.message += f" As far as is known here, it is not by {reading.not_by}."
+    return found
 
 
 def _paragraphs(pieces: Iterable[str]) -> Iterator[str]:

@@ -44,7 +44,11 @@ def _further(reading: Reading, limit: int) -> tuple[Locator | None, int]:
             break
         is_abbreviated = gap == "." and len(tokens[at - 1].key) == 1  # the "p." of "n.p., 2005"
         found = _read(text, at) if at > span.stop and not is_abbreviated else None
-        if found and (found.page or not tokens[at].key.isdigit()) and (is_citation or found.page or found.number):
+        if (
+            found
+            and (found.page or not tokens[at].key.isdigit())
+            and (is_citation or found.page or found.number)
+        ):
             return found, at
         if found and after_imprint:
             more = _read(text, at + 1) if at + 1 < len(tokens) and not tokens[at + 1].key.isdigit() else None

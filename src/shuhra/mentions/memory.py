@@ -40,7 +40,9 @@ class Memory:
 
     def last_book_by(self, author: int) -> Outcome | None:
         books = (outcome for outcome, _ in reversed(self._cited.values()))
-        return next((book for book in books if author in book.ranking.candidates[0].found.entry.authors), None)
+        return next(
+            (book for book in books if author in book.ranking.candidates[0].found.entry.authors), None
+        )
 
 
 def followed(alone: Outcome, earlier: Ranked) -> Outcome | None:

@@ -65,4 +65,6 @@ def mention(
         ADVICE.get(relation or ""),
     ]
     message = " ".join(filter(None, sentences))
-    return Mention(text, start, start + len(text), result.status, message, result.candidates, locator, relation)
+    return Mention(
+        text, start, start + len(text), result.status, message, result.candidates, locator, relation
+    )

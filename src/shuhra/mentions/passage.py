@@ -148,7 +148,9 @@ class Passage:
             else:
                 capital = any(token.text.lstrip(APOSTROPHES)[:1].isupper() for token in own)
             plural = self.endings.get(last - 1) == "plural"
-            self.words.append(TextWord(word, first, last, count > 0, common, capital, particles, language, plural))
+            self.words.append(
+                TextWord(word, first, last, count > 0, common, capital, particles, language, plural)
+            )
 
 
 def _kind(token: Token) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from shuhra.mentions.evidence import surroundings
-from shuhra.mentions.spans import Span, Text
 from shuhra.mentions.readings import Reading
+from shuhra.mentions.spans import Span, Text
 
 #: The most words in a name or title.
 _LONGEST = 14
@@ -47,7 +47,9 @@ def proposals(text: Text, first: int, previous: Reading | None, also: int = 0) -
         span = Span(text, first, last)
         for type, found in entries.items():
             # Entries are numbered in order of prominence.
-            reading = Reading(span, type, found, asker.index.entry(found.bit_length() - 1).prominence, previous)
+            reading = Reading(
+                span, type, found, asker.index.entry(found.bit_length() - 1).prominence, previous
+            )
             if type != "collection" or _cites_a_collection(reading):
                 yield reading
 

@@ -6,6 +6,7 @@ from math import exp
 from shuhra.index.entries import Entry
 from shuhra.mentions.spans import Span
 from shuhra.resolver.comparison import Comparison
+from shuhra.resolver.decision import GUESS
 from shuhra.resolver.question import Locator
 from shuhra.resolver.ranking import Ranked, Ranking
 from shuhra.resolver.search import Outcome
@@ -34,6 +35,8 @@ class Reading:
     outcome: Outcome | None = None
     #: The log odds that the words are such a name at all.
     log_odds: float = 0.0
+    #: The author to whom the text gives a title, though he has no such book.
+    not_by: str | None = None
     locator: Locator | None = None
     relation: str | None = None
 
@@ -65,9 +68,17 @@ class Reading:
         return self.type in ("book", "collection")
 
 
+def doubted(outcome: Outcome) -> Outcome:
+    """The outcome as only a guess, because the text around the words speaks against it."""
+    ranked = [Ranked(one.found, one.probability * GUESS) for one in outcome.ranking.candidates]
+    return Outcome(outcome.query, Ranking(ranked), None, "uncertain")
+
+
 def settled(outcome: Outcome, chosen: Ranked, probability: float = SETTLED) -> Outcome:
     """The outcome with one candidate made sure, because the text around the words points to it."""
-    others = [one for one in outcome.ranking.candidates if one.found.entry.number != chosen.found.entry.number]
+    others = [
+        one for one in outcome.ranking.candidates if one.found.entry.number != chosen.found.entry.number
+    ]
     probability = max(probability, chosen.probability)
     scale = min(1.0, (1 - probability) / (sum(one.probability for one in others) or 1))
     ranked = [Ranked(chosen.found, probability), *(Ranked(o.found, o.probability * scale) for o in others)]

@@ -8,7 +8,6 @@ from shuhra.resolver.locators import read_locator
 from shuhra.resolver.search import Outcome
 
 
-
 class BackReferences:
     """Keeps track of the book that a document cited last.
 
@@ -34,7 +33,12 @@ class BackReferences:
                 if last.is_book:
                     self._book, self._chance, is_open = last.outcome, last.chance, True
             elif stop := passage.cues.starting.get(at, {}).get("ibid"):
-                if last and last.span.stop == at and not text.ends_sentence(at) and "\n" not in passage.gap(at):
+                if (
+                    last
+                    and last.span.stop == at
+                    and not text.ends_sentence(at)
+                    and "\n" not in passage.gap(at)
+                ):
                     if last.is_book:
                         at = stop
                         continue
@@ -52,7 +56,11 @@ class BackReferences:
         passage, tokens = text.passage, text.passage.tokens
         place = read_locator(tokens, stop) if "\n" not in passage.gap(stop) else None
         locator = place[0] if place and is_reference(passage, stop, *place) else None
-        if locator and tokens[stop].key.isdigit() and not (locator.page or book.ranking.candidates[0].found.entry.flagship):
+        if (
+            locator
+            and tokens[stop].key.isdigit()
+            and not (locator.page or book.ranking.candidates[0].found.entry.flagship)
+        ):
             locator = locator._replace(page=locator.number, number=None)
         typed = passage.text[tokens[at].start : tokens[stop - 1].end]
         found = mention(text.asker.search, book, self._chance, typed, offset + tokens[at].start, locator)

@@ -7,7 +7,7 @@ from shuhra.mentions.answering import answer, books_of, name_of
 from shuhra.mentions.evidence import answered, neighbours, seen
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.proposing import proposals
-from shuhra.mentions.readings import Reading, settled
+from shuhra.mentions.readings import Reading, doubted, settled
 from shuhra.mentions.relations import relation_of
 from shuhra.mentions.sequence import is_next_in_list, owns
 from shuhra.mentions.spans import Span, Text
@@ -77,20 +77,23 @@ class Scanner:
             is_another = previous and previous.owner is self._author and is_next_in_list(previous, title.span)
             if is_another or owns(self._author, title.span):
                 return self._author
-        after = self._author_after(title.span)
+        after = self._author_after(title)
         return after if after and books_of(self._text.asker, after) & title.entries else None
 
-    def _author_after(self, span: Span) -> Reading | None:
+    def _author_after(self, title: Reading) -> Reading | None:
         """The author in "X by Y", "X, Y" or X لابن Y."""
+        span = title.span
         if span.last not in self._authors_after:
             self._authors_after[span.last] = None
             text, at = self._text, span.last + 1
             if at < len(text.words) and (_says_by(span) or text.passage.gap(span.stop).strip() in (",", "،")):
-                while at < len(text.words) - 1 and at - span.last < _TO_AUTHOR and (
-                    at in text.honorifics or text.words[at].stop <= span.after.get("by", 0)
+                while (
+                    at < len(text.words) - 1
+                    and at - span.last < _TO_AUTHOR
+                    and (at in text.honorifics or text.words[at].stop <= span.after.get("by", 0))
                 ):
                     at += 1
-                people = (one for one in proposals(text, at, None) if one.type == "author")
+                people = (one for one in proposals(text, at, replace(title, outcome=None)) if one.type == "author")
                 self._authors_after[span.last] = self._best(people)
         return self._authors_after[span.last]
 
@@ -100,7 +103,12 @@ class Scanner:
             self._settle_owner(reading.owner, reading)
         elif reading.type == "book" and _says_by(reading.span):
             self._doubt_attribution(reading)
-        elif reading.type == "author" and previous and previous.owner and previous.owner.span.first == reading.span.first:
+        elif (
+            reading.type == "author"
+            and previous
+            and previous.owner
+            and previous.owner.span.first == reading.span.first
+        ):
             self._settle_owner(reading, previous)
         if reading.type in ("author", "collection"):
             self._author = reading
@@ -125,9 +133,9 @@ class Scanner:
 
     def _doubt_attribution(self, book: Reading) -> None:
         """A title that is given to someone who has no such book may be another book."""
-        author = self._author_after(book.span)
-        if author and book.outcome and "of" != self._text.passage.tokens[book.span.stop].key:
-            book.outcome = book.outcome._replace(status="uncertain", objection="author")
+        author = self._author_after(book)
+        if author and book.outcome and self._text.passage.tokens[book.span.stop].key != "of":
+            book.outcome, book.not_by = doubted(book.outcome), author.span.typed()
 
 
 def _says_by(span: Span) -> bool:
@@ -139,4 +147,10 @@ def _says_by(span: Span) -> bool:
 def _merit(reading: Reading) -> float:
     preference = _COLLECTION_FIRST * (reading.type == "collection") + 0.5 * (reading.owner is not None)
     fit = sum(one.probability for one in reading.candidates) if reading.outcome else 1.0
-    return _FIT * fit + min(reading.log_odds, _CERTAIN) + reading.log_odds / 100 + _A_WORD * len(reading.span.words) + preference
+    return (
+        _FIT * fit
+        + min(reading.log_odds, _CERTAIN)
+        + reading.log_odds / 100
+        + _A_WORD * len(reading.span.words)
+        + preference
+    )

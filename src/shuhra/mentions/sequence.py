@@ -20,7 +20,9 @@ def is_next_in_list(previous: Reading, span: Span) -> bool:
     text, passage = span.text, span.text.passage
     start = span.before.get("and", text.words[span.lead].start)
     at = previous.span.stop
-    if not 0 <= start - at <= _LIST_GAP or not ("and" in span.before or _LIST_MARK.search(passage.gap(start))):
+    if not 0 <= start - at <= _LIST_GAP or not (
+        "and" in span.before or _LIST_MARK.search(passage.gap(start))
+    ):
         return False
     if previous.type == "collection" and passage.tokens[start - 1].key.isdigit():
         return not any("." in passage.gap(n) and text.ends_sentence(n) for n in range(at, start + 1))

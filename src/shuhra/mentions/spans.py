@@ -30,7 +30,9 @@ class Text:
         self.passage, self.asker = passage, asker
         self.words = words = passage.words
         following = [word.word.spelling if word.joined else "" for word in words[1:]]
-        self.reaches = [asker.reach(word, after) for word, after in zip(words, [*following, ""], strict=False)]
+        self.reaches = [
+            asker.reach(word, after) for word, after in zip(words, [*following, ""], strict=False)
+        ]
         #: The positions of the words of honorifics such as "Imam".
         self.honorifics = {at for first in range(len(words)) for at in self._honorific_at(first)}
 
@@ -61,7 +63,7 @@ class Text:
         return at < len(self.words) and self.words[at].particles.startswith("و")
 
     def ends_sentence(self, at: int) -> bool:
-        """Whether a sentence or a citation ends before a token. A short word's full stop is an abbreviation's."""
+        """Whether a sentence or a citation ends before a token. A short word may be an abbreviation."""
         found = _SENTENCE_END.search(self.passage.gap(at))
         last = self.passage.tokens[at - 1].key
         return found is not None and (found[0] != "." or len(last) > 3 or last.isdigit())
@@ -131,7 +133,11 @@ class Span:
         passage = self.text.passage
         opens = any(
             _OPENING_QUOTE.search(passage.gap(at))
-            for at in (self.start, self.before.get("article", self.start), self.before.get("book", self.start))
+            for at in (
+                self.start,
+                self.before.get("article", self.start),
+                self.before.get("book", self.start),
+            )
         )
         return (opens and _CLOSING_QUOTE.match(passage.gap(self.stop)) is not None) or self._in_apostrophes
 
@@ -157,7 +163,7 @@ class Span:
         if self._in_apostrophes and word.start == self.start:
             return start + 1, end - 1
         # The ل of للنووي has swallowed the article's alif, so it stays.
-        keeps_lam = word.particles.endswith("ل") and (word.word.definite or word.stop - word.start > 1)
+        keeps_lam = tokens[word.start].key.startswith(word.particles + "ل") and word.particles.endswith("ل")
         for _ in range(len(word.particles) - keeps_lam):
             start += 1
             while start < end and not self.text.passage.text[start].isalpha():
@@ -175,7 +181,11 @@ class Span:
         """Its offset with a "The" or a "Kitab" that a capital shows to be part of the title."""
         passage, at = self.text.passage, self.start
         for cue in ("book", "article"):
-            if self.before.get(cue) == at - 1 and passage.gap(at) == " " and passage.tokens[at - 1].text.istitle():
+            if (
+                self.before.get(cue) == at - 1
+                and passage.gap(at) == " "
+                and passage.tokens[at - 1].text.istitle()
+            ):
                 at -= 1
         return passage.tokens[at].start if at < self.start else self.place()[0]
 

@@ -32,7 +32,9 @@ def read_locator(tokens: Sequence[Token], at: int) -> tuple[Locator, int] | None
         part, length = markers.at(tokens, at)
         if tokens[at].text == "V":
             part, length = "", 0  # a numeral, where "v." is a marker
-        value = _value(tokens, at + length, roman=part == "volume" or not (found or part), is_marked=bool(part))
+        value = _value(
+            tokens, at + length, roman=part == "volume" or not (found or part), is_marked=bool(part)
+        )
         if value is None or (found and not part and not _continues(found, tokens[at])):
             break
         at += length + 1

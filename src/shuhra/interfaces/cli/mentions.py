@@ -17,6 +17,7 @@ from shuhra.interfaces.lists.progress import progress
 from shuhra.mentions import Mention, read_document
 from shuhra.resolver.results import SURE_STATUSES, Candidate
 from shuhra.sheets.encodings import detect_encoding
+from shuhra.sheets.formulas import inert
 
 #: The characters that are read at a time.
 _PIECE = 20_000
@@ -85,4 +86,4 @@ def _works(mentions: Iterable[Mention]) -> Iterator[str]:
     for book in sorted(books.values(), key=lambda book: (-sure[book.id], -doubtful[book.id])):
         author = book.author.name if book.author else ""
         cells = (sure[book.id], doubtful[book.id], book.id, book.name, author, " ".join(book.catalog_ids))
-        yield "\t".join(" ".join(str(cell).split()) for cell in cells)
+        yield "\t".join(inert(" ".join(str(cell).split())) for cell in cells)

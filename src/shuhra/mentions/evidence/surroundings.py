@@ -1,6 +1,7 @@
 """Evidence from cues and punctuation, and from what the text has named already."""
 
 from shuhra.mentions.evidence.registry import seen
+from shuhra.mentions.evidence.words import common
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.relations import relation_of
 from shuhra.mentions.sequence import chapter_follows, is_next_in_list, is_source_note
@@ -36,7 +37,7 @@ def comes_from(reading: Reading) -> float:
 @seen(author=1.0, book=1.0)
 def company(reading: Reading) -> float:
     """The paragraph has named an author or a book already, so it is one that cites."""
-    return reading.previous is not None and reading.previous.type != "genre"
+    return reading.previous is not None and reading.previous.outcome is not None and reading.previous.type != "genre"
 
 
 @seen(author=2.5)
@@ -99,9 +100,11 @@ def listed(reading: Reading) -> float:
     """It is the next in a list of its kind: the "Muslim" of "Bukhari and Muslim"."""
     previous = reading.previous
     types = {reading.type, previous.type} if previous else set()
-    if previous is None or (len(types) > 1 and types not in ({"book", "collection"}, {"author", "collection"})):
+    if previous is None or (
+        len(types) > 1 and types not in ({"book", "collection"}, {"author", "collection"})
+    ):
         return 0.0
-    if reading.type == "collection" and not previous.entry.flagship:
+    if reading.type == "collection" and not (previous.outcome and previous.entry.flagship):
         return 0.0
     return is_next_in_list(previous, reading.span)
 
@@ -110,6 +113,13 @@ def listed(reading: Reading) -> float:
 def called_a_book(reading: Reading) -> float:
     """ "The book X", كتاب الأم, "X adlı eser"."""
     return "book" in reading.span.before or "book-after" in reading.span.after
+
+
+@seen(book=0.8)
+def common_but_cited(reading: Reading) -> float:
+    """A famous title is common words, but a cue says that a book is meant: كتاب الأم."""
+    is_cited = reading.owner or called_a_book(reading) or located(reading) == 1
+    return common(reading) if is_cited and reading.prominence >= _FAMOUS else 0.0
 
 
 @seen(book=2.5, collection=2.5)
@@ -147,8 +157,11 @@ def inflected(reading: Reading) -> float:
 def after_a_title(reading: Reading) -> float:
     """It follows a title: the "Malik" of "al-Muwatta by Malik"."""
     previous, span = reading.previous, reading.span
-    return previous is not None and previous.type == "book" and 0 <= span.lead - previous.span.last - 1 < 2 and (
-        "by" in span.before or span.text.words[span.lead].particles == "ل"
+    return (
+        previous is not None
+        and previous.type == "book"
+        and 0 <= span.lead - previous.span.last - 1 < 2
+        and ("by" in span.before or span.text.words[span.lead].particles == "ل")
     )
 
 
@@ -166,7 +179,7 @@ def related(reading: Reading) -> float:
 
 @seen(book=-8.0, genre=-8.0)
 def is_a_relation(reading: Reading) -> float:
-    """It opens with "commentaries on", which asks for a set of books, and no author says that one is meant."""
+    """It opens with "commentaries on", which asks for a set of books unless an author is named."""
     span = reading.span
     stop = span.text.passage.cues.starting.get(span.start, {}).get("derived-from", span.stop)
     return stop < span.stop and not reading.owner and not (reading.type == "genre" and len(span.words) < 3)
@@ -174,7 +187,7 @@ def is_a_relation(reading: Reading) -> float:
 
 @seen(author=-4.0, book=-4.0, genre=-6.0)
 def opens_with_a_cue(reading: Reading) -> float:
-    """Its first word introduces a name, and is no part of one: the "poems" of "the poems of al-Mutanabbi"."""
+    """Its first word introduces a name, and is no part of one: "poems of al-Mutanabbi"."""
     span = reading.span
     cues = span.text.passage.cues.starting.get(span.start, {})
     return not span.words[0].capital and any(name in cues for name in ("says", "narrated", "see"))
@@ -225,5 +238,7 @@ def school(reading: Reading) -> float:
     asker, word = span.text.asker, span.words[-1].word
     if asker.is_listed(word, "prose", "follower"):
         opening = span.text.passage.cues.starting.get(span.start, {})
-        return "school" in span.before or "school" in span.after or "school" in opening or span.words[-1].plural
+        return (
+            "school" in span.before or "school" in span.after or "school" in opening or span.words[-1].plural
+        )
     return asker.is_listed(word, "prose", "followers")

@@ -132,7 +132,9 @@ def only_kunya(reading: Reading) -> float:
     span = reading.span
     is_shared = (span.reaches[0].own & span.text.asker.index.types["author"]).bit_count() > 12
     word = span.words[0].word
-    return len(span.words) == 1 and word.compound in ("abu", "abu-abd", "din") and not word.son_of and is_shared
+    return (
+        len(span.words) == 1 and word.compound in ("abu", "abu-abd", "din") and not word.son_of and is_shared
+    )
 
 
 @seen(author=2.5, book=0.5)
