@@ -117,7 +117,8 @@ class Passage:
     def _shorten(self, at: int, stem: str, kind: str) -> None:
         token = self.tokens[at]
         self.endings[at] = kind
-        self.tokens[at] = token._replace(text=stem, key=fold(stem) or token.key, end=token.start + len(stem))
+        end = token.end if kind == "plural" else token.start + len(stem)
+        self.tokens[at] = token._replace(text=stem, key=fold(stem) or token.key, end=end)
 
     def _parted(self, at: int) -> bool:
         """Whether no name can run on from the token before."""

@@ -30,6 +30,8 @@ def proposals(text: Text, first: int, previous: Reading | None, also: int = 0) -
     types = asker.index.types
     if not reach.own or (first and text.words[first].start < text.words[first - 1].stop):
         return
+    if "ibid" in text.passage.cues.starting.get(text.words[first].start, {}):
+        return
     entries = {
         "author": reach.own & types["author"],
         "collection": reach.by_author & asker.collections,
@@ -75,4 +77,8 @@ def _cites_a_collection(reading: Reading) -> bool:
     span = reading.span
     if ("within" in span.after and not surroundings.chapter(reading)) or span.ending == "possessive":
         return False
+    if span.locator and span.locator.number and not (surroundings.narrated(reading) or surroundings.listed(reading)):
+        died = span.text.asker.index.entry(reading.entries.bit_length() - 1).died
+        if died and died[0] <= int(span.locator.number) <= died[1]:
+            return False  # "al-Bukhari (256)" gives the year of his death
     return any(cue(reading) for cue in _COLLECTION_CUES)

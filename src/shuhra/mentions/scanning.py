@@ -93,7 +93,9 @@ class Scanner:
                     and (at in text.honorifics or text.words[at].stop <= span.after.get("by", 0))
                 ):
                     at += 1
-                people = (one for one in proposals(text, at, replace(title, outcome=None)) if one.type == "author")
+                people = (
+                    one for one in proposals(text, at, replace(title, outcome=None)) if one.type == "author"
+                )
                 self._authors_after[span.last] = self._best(people)
         return self._authors_after[span.last]
 

@@ -173,7 +173,7 @@ class Span:
     def typed(self, with_honorifics: bool = False) -> str:
         """Its words as they were written, to ask the resolver."""
         passage = self.text.passage
-        if self.ending == "his":
+        if self.ending in ("his", "plural"):
             return passage.tokens[self.stop - 1].text
         return passage.text[slice(*self.place(with_honorifics))]
 

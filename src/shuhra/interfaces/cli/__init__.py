@@ -13,6 +13,7 @@ from shuhra.errors import ShuhraError
 COMMANDS = (
     "resolve",
     "match",
+    "mentions",
     "build",
     "check",
     "fmt",

@@ -107,6 +107,10 @@ class Mention(_Answer):
     text: str
     start: int = Field(description="In code points, not UTF-16 units.")
     end: int
+    locator: Locator | None = Field(description="The volume, page or hadith number that is cited.")
+    relation: Literal["students_of", "teachers_of", "derived_from", "exclude"] | None = Field(
+        description="The filter of scope to put its id in, when the text doesn't mean its own books."
+    )
 
 
 class Mentions(BaseModel):

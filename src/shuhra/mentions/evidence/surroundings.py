@@ -37,7 +37,11 @@ def comes_from(reading: Reading) -> float:
 @seen(author=1.0, book=1.0)
 def company(reading: Reading) -> float:
     """The paragraph has named an author or a book already, so it is one that cites."""
-    return reading.previous is not None and reading.previous.outcome is not None and reading.previous.type != "genre"
+    return (
+        reading.previous is not None
+        and reading.previous.outcome is not None
+        and reading.previous.type != "genre"
+    )
 
 
 @seen(author=2.5)
@@ -185,7 +189,7 @@ def is_a_relation(reading: Reading) -> float:
     return stop < span.stop and not reading.owner and not (reading.type == "genre" and len(span.words) < 3)
 
 
-@seen(author=-4.0, book=-4.0, genre=-6.0)
+@seen(author=-4.0, book=-4.0, genre=-12.0)
 def opens_with_a_cue(reading: Reading) -> float:
     """Its first word introduces a name, and is no part of one: "poems of al-Mutanabbi"."""
     span = reading.span
@@ -236,6 +240,8 @@ def school(reading: Reading) -> float:
     """ "Mazhab Syafi'i", "the Hanafi school", الحنابلة."""
     span = reading.span
     asker, word = span.text.asker, span.words[-1].word
+    if reading.previous and reading.previous.type == "genre" and listed(reading):
+        return asker.is_listed(word, "prose", "follower") or asker.is_listed(word, "prose", "followers")
     if asker.is_listed(word, "prose", "follower"):
         opening = span.text.passage.cues.starting.get(span.start, {})
         return (
