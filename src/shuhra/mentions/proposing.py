@@ -77,7 +77,11 @@ def _cites_a_collection(reading: Reading) -> bool:
     span = reading.span
     if ("within" in span.after and not surroundings.chapter(reading)) or span.ending == "possessive":
         return False
-    if span.locator and span.locator.number and not (surroundings.narrated(reading) or surroundings.listed(reading)):
+    if (
+        span.locator
+        and span.locator.number
+        and not (surroundings.narrated(reading) or surroundings.listed(reading))
+    ):
         died = span.text.asker.index.entry(reading.entries.bit_length() - 1).died
         if died and died[0] <= int(span.locator.number) <= died[1]:
             return False  # "al-Bukhari (256)" gives the year of his death
