@@ -1,5 +1,6 @@
 """What the weights are fitted on: labelled cases, their near misses, and headings that label themselves."""
 
+import csv
 import json
 import random
 import zlib
@@ -7,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bench.common import SHARED, scorer, shared_file
+from shuhra.dates import Date, Lifespan
 from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.ranking import exact_bearers, gather
 from shuhra.resolver.reading import read_question
@@ -16,6 +18,8 @@ from shuhra.text import name_words
 ANSWER_REMOVED = 0.2
 #: One line of the pool in this many is never fitted on, so that there are fresh lines to read.
 FRESH = 4
+#: One of the encyclopaedia's people in this many is used.
+TURKISH = 4
 
 
 class Example(NamedTuple):
@@ -95,20 +99,32 @@ def pool_lines():
     return [json.loads(line) for line in text.splitlines()]
 
 
+def dated_questions():
+    """Texts and their questions: the pool's headings, and an encyclopaedia's Turkish names and years."""
+    for line in pool_lines():
+        question = read_question(line, "book" if " / " in line else None) if not is_fresh(line) else None
+        is_dated = (
+            question and question.lifespan and question.lifespan.died and not question.lifespan_is_guess
+        )
+        # Without its date, a lone surname is no longer like a heading.
+        if is_dated and not any(question.imprint) and len(name_words(question.author or question.name)) > 1:
+            yield line, question
+    with shared_file(SHARED / "reference" / "tdv-persons.tsv").open(encoding="utf-8") as file:
+        for row in list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[::TURKISH]:
+            for name in (
+                filter(None, (row["title_tr"], row["full_name_tr"][:150])) if row["died_ah"].isdigit() else ()
+            ):
+                yield (
+                    name,
+                    read_question(name, "author", lifespan=Lifespan("", died=Date(int(row["died_ah"])))),
+                )
+
+
 def from_headings(search, count, weight):
-    """Real headings with dates. The date says who is meant, and the heading is then asked without it."""
-    lines = [line for line in pool_lines() if not is_fresh(line)]
-    random.Random(1).shuffle(lines)
-    for line in lines:
-        question = read_question(line, "book" if " / " in line else None)
-        if (
-            not (question.lifespan and question.lifespan.died)
-            or question.lifespan_is_guess
-            or any(question.imprint)
-        ):
-            continue
-        if (count := count - 1) < 0:
-            return
+    """Real names with dates. The date says who is meant, and the name is then asked without it."""
+    questions = list(dated_questions())
+    random.Random(1).shuffle(questions)
+    for line, question in questions[:count]:
         person = replace(question, name=question.author or question.name, author=None, type="author")
         people = [one for one in compared(search, person) if one.person.family and one.dates != "other"]
         meant = [one for one in people if one.dates == "same" and not one.person.conflicts]
@@ -116,8 +132,6 @@ def from_headings(search, count, weight):
             not meant and any(one.whole or one.dates in ("same", "near") for one in people)
         ):
             continue
-        if len(name_words(person.name)) < 2:
-            continue  # without its date, a lone surname is no longer like a heading
         number = meant[0].entry.number if meant else None
         yield from _labelled(search, replace(person, lifespan=None), number, weight, line)
         if question.author:

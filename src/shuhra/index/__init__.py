@@ -9,7 +9,7 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 11
+INDEX_VERSION = 12
 
 #: An entry's or a term's number is the position of its row.
 TABLES = ("search_parts", "search_entries", "search_postings")

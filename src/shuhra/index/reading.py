@@ -64,6 +64,8 @@ class Index:
         self.tree: dict[str, str] = self._part("tree")
         self.joined: dict[str, list[int]] = self._part("joined")
         self.spelled: dict[str, str] = self._part("spelled")
+        #: The first vowels that the records give an Arabic word, which its own letters don't show.
+        self.vowels: dict[str, str] = self._part("vowels")
         self.translations: dict[str, list[str]] = self._part("translations")
         #: For each term: the entries that have it, the people who do, and those whose given name it is.
         self.counts: list[int] = self._part("counts")

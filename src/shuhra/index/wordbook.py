@@ -22,8 +22,7 @@ _AGREED = 3
 def _written_forms(words: Iterable[Word]) -> set[str]:
     """The Arabic words. Egyptian print has ى for a last ي, so a rare ى among many ي is left out."""
     counts = Counter(word.written for word in words if word.is_arabic)
-    usual = {word for word, count in counts.items() if 4 * count >= counts.get(word.replace("ى", "ي"), 0)}
-    return usual | {form for word in usual for form in arabic.bare_forms(word)}
+    return {word for word, count in counts.items() if 4 * count >= counts.get(word.replace("ى", "ي"), 0)}
 
 
 class Wordbook:
@@ -36,7 +35,21 @@ class Wordbook:
         self.translations: dict[str, list[str]] = defaultdict(list)
         self._joined: dict[str, list[int]] = {}
         self._spelled: dict[str, Counter[str]] = defaultdict(Counter)
-        self._written = _written_forms(word for text in texts for word in self.words(text))
+        names = [self.words(text) for text in texts]
+        written = _written_forms(word for words in names for word in words)
+        #: The words whose first letter may be a particle: وفضله, but not البحيري or a name's first word.
+        self._attached = {
+            word.stem
+            for words in names
+            for word in words[1:]
+            if not (word.definite or word.son_of or word.compound)
+        }
+        self._written = written | {
+            form
+            for word in written
+            if word.replace("ى", "ي") in self._attached
+            for form in arabic.bare_forms(word)
+        }
         self._speller = Speller(skeleton_tree(self._written))
         self._lookup = cache(partial(self._speller.lookup, limit=_ALIGNED))
 
@@ -86,8 +99,12 @@ class Wordbook:
         for term, number in self.terms.items():
             compound, _, stem = term.rpartition(":")
             forms[stem].append((number, compound, 0.0))
-            for form in arabic.bare_forms(stem):
+            for form in arabic.bare_forms(stem) if stem in self._attached else ():
                 forms[form].append((number, compound, _CLITIC_COST))
+        vowels = defaultdict(set)
+        for key, spelled in self._spelled.items():
+            for stem in spelled:
+                vowels[stem].add(latin.first_vowel(key) or "aiu")
         translators = defaultdict(list)
         for word, targets in self.translations.items():
             for target in targets if word in forms else ():
@@ -102,6 +119,7 @@ class Wordbook:
             "forms": forms,
             "tree": skeleton_tree({*self._written, *self._joined}),
             "joined": self._joined,
+            "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
             "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
             "translations": {
                 word: [*targets, *(other for target in targets for other in translators[target])]

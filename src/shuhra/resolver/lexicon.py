@@ -17,6 +17,8 @@ _SHORTEST_SLIPPED, _ONE_SLIP_ONLY = 4, 7
 
 # The costs of readings that are not plain spellings.
 _TRANSLATION = 0.1
+#: Bihari is not Bukhari, though Arabic letters can't tell.
+_OTHER_VOWEL = 0.2
 ONE_SLIP = 0.34
 _ANOTHER_SLIP = 0.14
 _OUTLINE = 0.5
@@ -64,6 +66,8 @@ class Lexicon:
         limit = min(limit, _BESIDE_USUAL) if usual else limit
         (typed, _), *fused = latin.readings(word.spelling, following)
         costs = self._speller.lookup(typed, limit)
+        for form in costs if (vowel := latin.first_vowel(key)) else ():
+            costs[form] += 0.0 if vowel in index.vowels.get(form, vowel) else _OTHER_VOWEL
         for spelling, extra in fused:
             for form, cost in self._speller.lookup(spelling, limit - extra).items():
                 _cheapen(costs, form, cost + extra)

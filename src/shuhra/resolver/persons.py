@@ -9,8 +9,6 @@ from shuhra.text.personal import Part, name_parts
 
 #: A word is a part of the person's name only if it spells it this well.
 _SAME = 0.55
-#: With this many forebears on record, a grandfather who is not among them is someone else's.
-_LONG_LINEAGE = 2
 _FORENAMES = (Part.GIVEN, Part.FATHER, Part.SECOND, Part.FOREBEAR, Part.KUNYA, Part.LAQAB)
 
 
@@ -64,6 +62,8 @@ def compare_person(query: Query, asked: int, person: Entry, found: dict[int, flo
         fit.total += weight
         fit.explained += 0.0 if is_repeat else weight * strength
         fit.relative |= word.role == "relative" and not strength
+        if word.word.son_of and not asked & (1 << at) - 1 and asked >> at + 1 and word.role == "title":
+            fit.relative |= not is_his("forebear", "father", "heading")  # "Ibn al-Imam X"
         if part is Part.GIVEN:
             fit.given = 1 if is_his("given") else -1 if "given" in known else 0
             fit.given_is_later = fit.given < 0 and is_his("second")
@@ -82,7 +82,7 @@ def compare_person(query: Query, asked: int, person: Entry, found: dict[int, flo
         elif part is Part.LAQAB:
             fit.laqab = 1 if strength else fit.laqab or -("laqab" in known)
         elif part is Part.FOREBEAR and not strength:
-            fit.forebears_missed += len(known.get("forebear", ())) >= _LONG_LINEAGE or at == 0
+            fit.forebears_missed += "forebear" in known
         elif part is Part.HEADING:
             fit.inverted = True
             fit.heading_is_forename |= (

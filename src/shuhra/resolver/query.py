@@ -29,7 +29,7 @@ class QueryWord:
     is_forename: bool = False
     #: An honorific or a filler: a name may explain it, and none has to.
     optional: bool = False
-    #: "wrapper" (Sharh), "generic" (Diwan), "chapter", "relative" (the younger), or "edition".
+    #: "wrapper" (Sharh), "generic" (Diwan), "chapter", "relative", "title" or "edition".
     role: str = ""
     #: The number of the stretch between punctuation that it is in.
     segment: int = 0

@@ -143,7 +143,7 @@ def _named_first(candidates: list[Ranked], named: Ranked) -> list[Ranked]:
     floor = _NAMED * named.probability / (named.probability + rivals)
     found = named.found
     if not found.name.cited or (
-        found.entry.parts and found.entry.prominence < WELL_KNOWN and not found.person.family
+        found.entry.parts and found.entry.prominence <= WELL_KNOWN and not found.person.family
     ):
         floor = 0.0  # many people who have no record have the same forenames
     return _raise_first([named, *others], max(floor, min(candidates[0].probability, _ASKED)))

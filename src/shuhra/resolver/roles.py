@@ -34,8 +34,12 @@ def _mark_phrases(index: Index, words: list[QueryWord], type: str | None) -> Non
         if at and word.word.stem.isdigit():
             word.optional = True
         firsts = word.strengths.keys() & phrases.keys()
-        if not firsts or word.word.son_of or word.word.family:
-            continue  # after "Ibn" or "Al", a title is part of the name
+        if not firsts:
+            continue
+        if word.word.son_of or word.word.family:
+            # After "Ibn" or "Al", a title is part of the name.
+            word.role = "title" if any(phrases[term][0] == ("title", [term]) for term in firsts) else ""
+            continue
         sure = max(_SURE, max(word.strengths.values()) - _BEHIND)
         for first in firsts:
             for kind, terms in phrases[first] if word.strengths[first] >= sure else ():

@@ -61,7 +61,7 @@ def bare_forms(stem: str) -> list[str]:
 
 def readings(stem: str, definite: bool) -> list[tuple[str, float]]:
     """The words that a typed word may be, each with its cost."""
-    found = [(stem, 0.0), *((form, 0.08) for form in bare_forms(stem))]
+    found = [(stem, 0.0), *((form, 0.08) for form in bare_forms(stem) if not definite)]
     if definite:
         found += [("ال" + stem, 0.03), ("ل" + stem, 0.3)]
     if stem.endswith(("ون", "ين")):

@@ -39,6 +39,7 @@ _FUSED_END = re.compile(f"(.{{2,}}?{_CASE})(?:l|({_SUN}))")
 _FUSED_START = re.compile(f"(?:[ae]l|[ae]({_SUN})(?=\\1)|wal?|[bl]il?)(.{{3,}})")
 _FUSED_MIDDLE = re.compile(f"(?<=..)(?:{_CASE}'?(?:l|({_SUN})(?=\\1))|(?<=abu|ebu|ibn))(?=...)")
 _TURKISH_SUFFIX = re.compile("(.{4,})'(?:n?[iuü]n|s?[iuü])")
+_FIRST_VOWEL = re.compile("[^aeiou]*([aiu])")
 _LOOSE = re.compile(r"ee|oo|ou|(?<=a)h$|(.)\1")
 
 
@@ -110,6 +111,12 @@ def splits(spelling: str) -> list[str]:
         head, tail = spelling[: joint.start()], spelling[joint.end() :]
         found.append(f"{head}{joint[0][0]}'l-{tail}" if joint[0] else f"{head} {tail}")
     return found
+
+
+def first_vowel(stem: str) -> str:
+    """The first vowel if it is a, i or u. An e or an o, which may be either of two, gives ""."""
+    found = _FIRST_VOWEL.match(loose(stem))
+    return found[1] if found else ""
 
 
 def loose(stem: str) -> str:

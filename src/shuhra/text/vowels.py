@@ -13,8 +13,8 @@ VOWEL_LETTERS = "aeiouüāīū"
 RUN = f"[{VOWEL_LETTERS}wvyʿ']"
 
 _PIECES = rules.VOWELS | rules.GLIDES
-#: "Mu'ayyid" has a run of five. Each further letter multiplies the spellings to be worked out.
-_LONGEST_RUN = 6
+#: "Nawawiyya" has a run of eight. Each further letter multiplies the spellings to be worked out.
+_LONGEST_RUN = 8
 #: Enough for the runs in common use.
 _CACHED = 1024
 _CLOSED = re.compile(f"({RUN}*)(h|t|ŧ|n)([aiuü]|ou|[aiu]n|)")

@@ -22,7 +22,7 @@ def _after(found: Comparison) -> int:
     return found.missed_words >> end << end
 
 
-@speaks_against(book=-2.91, genre=-1.09)
+@speaks_against(book=-2.97, genre=-1.08)
 def missed_wrapper(found: Comparison) -> float:
     """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
     words, used = found.query.words, found.aligned.used & ~found.author_words
@@ -36,7 +36,7 @@ def missed_wrapper(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-4.77)
+@speaks_against(book=-4.8)
 def wrapper_left(found: Comparison) -> float:
     """X is asked for, and this is "Sharh X"."""
     return found.wrapper_left
@@ -48,25 +48,25 @@ def lone_word(found: Comparison) -> float:
     return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
 
 
-@speaks_against(book=-1.59)
+@speaks_against(book=-1.69)
 def missed_last(found: Comparison) -> float:
     """The title asked for goes on where this one has ended."""
     return bool(_after(found))
 
 
-@speaks_against(book=-2.79, genre=-1.96)
+@speaks_against(book=-2.8, genre=-1.91)
 def missed_person(found: Comparison) -> float:
     """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
     return log1p(found.missed_person)
 
 
-@speaks_against(book=-0.83)
+@speaks_against(book=-0.87)
 def aside(found: Comparison) -> float:
     """Missed words in a subtitle, or after a comma."""
     return log1p(found.aside)
 
 
-@speaks_for(book=1.53)
+@speaks_for(book=1.48)
 def opening(found: Comparison) -> float:
     """The query and its title open with the same words."""
     pairs = found.aligned.pairs
@@ -79,7 +79,7 @@ def opening(found: Comparison) -> float:
     return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
 
 
-@speaks_for(book=0.58)
+@speaks_for(book=0.55)
 def clipped(found: Comparison) -> float:
     """The query is the opening of a long title: "Siyar A'lam"."""
     last = found.aligned.pairs[-1][0]
@@ -91,13 +91,13 @@ def clipped(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.62)
+@speaks_for(book=0.68)
 def extended(found: Comparison) -> float:
     """Its whole title, of several words, opens a longer one."""
     return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
 
 
-@speaks_for(book=0.69)
+@speaks_for(book=0.66)
 def extended_at_break(found: Comparison) -> float:
     """Its whole title is followed by a subtitle: "X fi …"."""
     after = _after(found)
@@ -116,25 +116,25 @@ def breaks_agree(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.28)
+@speaks_for(book=0.1)
 def author(found: Comparison) -> float:
     """Words that name its author."""
     return log1p(found.by_author)
 
 
-@speaks_against(book=-1.32)
+@speaks_against(book=-1.35)
 def author_minor(found: Comparison) -> float:
     """Words in the title that are only a nisba or a father of its author: "al-Risala li-l-Shafi'i"."""
     return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
 
 
-@speaks_against(book=-5.0)
+@speaks_against(book=-4.9)
 def author_stated(found: Comparison) -> float:
     """An author is named apart from the title, so the title alone is not enough."""
     return bool(found.author_words)
 
 
-@speaks_for(book=6.42)
+@speaks_for(book=6.31)
 def author_share(found: Comparison) -> float:
     """The share of that name which is its author's."""
     return found.person.explained / found.person.total if found.person.total else 0.0
@@ -146,7 +146,7 @@ def author_differs(found: Comparison) -> float:
     return found.person.conflicts
 
 
-@speaks_against(book=-1.38)
+@speaks_against(book=-1.54)
 def other_author(found: Comparison) -> float:
     """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
     person = found.person
@@ -160,7 +160,7 @@ def compiler(found: Comparison) -> float:
     return found.name.kind == COMPILER and not found.aside
 
 
-@speaks_against(book=-2.48)
+@speaks_against(book=-2.46)
 def only_its_author(found: Comparison) -> float:
     """With no type given, only its author is named: "al-Bukhari" is the man."""
     if found.query.question.type or not found.entry.authors or found.honorific:
@@ -174,7 +174,7 @@ def author_prominence(found: Comparison) -> float:
     return found.author_prominence / 5
 
 
-@speaks_against(book=-0.98)
+@speaks_against(book=-0.8)
 def author_for_title(found: Comparison) -> float:
     """It fits only by its author's name, and another title is given: "Nasa'i, Amal al-Yawm"."""
     return (
@@ -184,20 +184,20 @@ def author_for_title(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.34)
+@speaks_for(book=1.51)
 def author_confirmed(found: Comparison) -> float:
     """A name that its author is cited by stands beside the title or in it, and nothing in it differs."""
     return _is_confirmed(found)
 
 
-@speaks_for(book=1.31)
+@speaks_for(book=1.49)
 def short_title(found: Comparison) -> float:
     """Its author, with its opening word or words and no others, as footnotes have it: "Ibn Rushd, Bidaya"."""
     is_opening = not (found.missed or found.aside or found.head_left or found.gaps or found.covers)
     return is_opening and _is_confirmed(found) and not found.is_generic
 
 
-@speaks_against(book=-0.5)
+@speaks_against(book=0.0)
 def only_generic(found: Comparison) -> float:
     """Only a word of many titles fits, and its title has more: "Risala / Ibn Sina"."""
     return found.left > _TELLING and found.is_generic
