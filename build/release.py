@@ -1,4 +1,4 @@
-"""Make the files of a release: the artifact, its tables as CSV, notes and checksums.
+"""Make the files of a release: the artifact, its tables as CSV, its exports, notes and checksums.
 
     python build/release.py [--since REV] [-o DIR]
 
@@ -15,12 +15,15 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from shuhra import Resolver
 from shuhra.compiler import Built, build
 from shuhra.counting import counted
 from shuhra.errors import InputError, ShuhraError
 from shuhra.interfaces.cli import Failure
 from shuhra.interfaces.diff import compare, report
 from shuhra.interfaces.diff.revision import find_commit, git
+from shuhra.interfaces.export.authority import Authority
+from shuhra.interfaces.export.formats import FORMATS, export
 from shuhra.interfaces.lists.stopping import stoppable
 from shuhra.interfaces.lists.text_writers import write_delimited
 from shuhra.tables.layout import FOLDERS
@@ -81,6 +84,9 @@ def release(root: Path, output: Path, since: str | None) -> None:
         draft = Path(scratch, "release")
         built = build(root, draft / ARTIFACT)
         export_tables(draft / ARTIFACT, draft)
+        authority = Authority(Resolver.open(draft / ARTIFACT))
+        for format in FORMATS.values():
+            export(authority, format, draft / f"shuhra{format.suffix}")
         (draft / "NOTES.md").write_bytes(notes(root, built, since).encode())
         write_checksums(draft)
         if output.exists():

@@ -41,7 +41,7 @@ def test_a_first_release(repo, work, out, release):
     sums = dict(line.split("  ")[::-1] for line in (out / "SHA256SUMS").read_text().splitlines())
     assert (
         set(sums)
-        == {"shuhra.sqlite", "NOTES.md", *tables}
+        == {"shuhra.sqlite", "shuhra.ttl", "shuhra.jsonld", "shuhra.xml", "NOTES.md", *tables}
         == {f.name for f in out.iterdir()} - {"SHA256SUMS"}
     )
     assert sums == {name: hashlib.sha256((out / name).read_bytes()).hexdigest() for name in sums}

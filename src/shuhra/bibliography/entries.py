@@ -79,8 +79,14 @@ def split_dates(label: str) -> tuple[str, Lifespan | None]:
 def named(labels: Iterable[object]) -> Person | None:
     """The person whom some labels name, with the first dates that stand in them. None if all are empty."""
     parts = [split_dates(_MOVED_ARTICLE.sub(r"\2\1", label)) for label in distinct(labels)]
-    names = distinct(name for name, _ in parts)
-    return Person(names, next((dates for _, dates in parts if dates), None)) if names else None
+    if not (names := distinct(name for name, _ in parts)):
+        return None
+    lifespan = next((dates for _, dates in parts if dates), None)
+    # A number that is left in a name is a date in some form that the parser doesn't know.
+    unread = (
+        part.strip(" )") for name in names for part in re.split("[,،(]", name)[1:] if re.search(r"\d", part)
+    )
+    return Person(names, lifespan, unread_dates="" if lifespan else next(unread, ""))
 
 
 def people_named(labels: Iterable[object]) -> tuple[Person, ...]:

@@ -12,6 +12,8 @@ from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.text import fold, is_arabic
 
 _AUTHORITY = "z"
+#: The second indicator of an added name and title that the item contains.
+_CONTAINED = "2"
 #: The second indicators of a field 246 that holds a fragment of the title, or the title of one issue.
 _PARTIAL_TITLES = ("0", "2")
 
@@ -96,8 +98,11 @@ def _people(headings: _Headings) -> Iterator[Person]:
         # A body is no one whom we know, but it rules out the books of those whom we do.
         yield from filter(None, [named(heading.texts("ab"))])
     for heading in headings("700"):
-        if not any(heading.texts("t")):  # with a title, it names another work
+        if not any(heading.texts("t")):
             yield from (person._replace(is_author=_is_author(heading)) for person in _person(heading))
+        elif heading.fields[0].indicator2 == _CONTAINED and not headings("100"):
+            # The field is of a work in a collection, so its identifiers are not the person's.
+            yield from (person._replace(identifiers=(), spot=None) for person in _person(heading))
 
 
 def _authority(headings: _Headings, place: str, id: str) -> Entry:

@@ -59,6 +59,19 @@ def test_added_people_are_answered_too(match):
     assert rows(match, FILES["MARC 21"])[0]["shuhra_added_ids"] == "author:ibn-rushd"
 
 
+def test_a_heading_is_not_sure_while_its_dates_cannot_be_read(match):
+    [row] = rows(match, "@book{a, author = {{Ibn Rajab (1860 to thereabouts)}}}")
+    assert row["shuhra_status"] not in ("match", "not_in_catalog")
+    [row] = rows(match, record("100 1_$aIbn Rajab,$dlong ago").as_marc())
+    assert (row["shuhra_status"], row["shuhra_id"]) == ("uncertain", "author:ibn-rajab")
+
+
+def test_a_collection_is_by_the_authors_of_its_contents(match):
+    data = record("245 10$aBidāyat al-mujtahid", "700 12$aIbn Rajab.$tQqqq.").as_marc()
+    assert rows(match, data)[0]["shuhra_status"] != "match"
+    assert written_back(match, data, ".mrc")[0] == data
+
+
 def test_identifiers_are_for_sure_answers_only(match):
     work, unsure = rows(match, "title,author\nFath al-Bari,Ibn Rajab\nFath al-Bari,\n", "--identifiers")
     columns = ["heading", "died_ce", "viaf", "lc", "wikidata", "openiti", "work_title"]

@@ -20,6 +20,7 @@ COMMANDS = (
     "add",
     "review",
     "diff",
+    "export",
     "serve",
     "mcp",
 )

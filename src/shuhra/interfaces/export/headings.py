@@ -4,8 +4,6 @@ from shuhra.dates import Date
 from shuhra.dates.calendar import common_years
 from shuhra.library.records import Record
 
-_QUALIFIERS = {"about": "approximately ", "after": "after ", "before": "before "}
-
 
 def romanised(record: Record) -> str:
     """The ALA-LC form, or failing that the everyday spelling, or the Arabic."""
@@ -35,16 +33,20 @@ def common_span(date: Date) -> tuple[int, int]:
 def common_year_words(date: Date) -> str:
     """505 AH is "1111 or 1112", since a Hijri year overlaps two. A wider date is its approximate middle."""
     first, last = common_span(date)
-    if date.qualifier == "after":
-        first = last = first
-    elif date.qualifier == "before":
-        first = last
-    elif date.qualifier or last - first > 2:
-        return f"{_QUALIFIERS['about']}{(first + last) // 2}"
-    elif last - first == 2:
-        first = last = first + 1  # the one year that both of two Hijri years overlap
-        return f"{_QUALIFIERS['about']}{first}"
-    return _QUALIFIERS.get(date.qualifier or "", "") + " or ".join(map(str, dict.fromkeys((first, last))))
+    if date.qualifier in ("after", "before"):
+        return f"after {first}" if date.qualifier == "after" else f"before {last}"
+    if date.qualifier or last - first > 1:
+        return f"approximately {(first + last) // 2}"
+    return " or ".join(map(str, dict.fromkeys((first, last))))
+
+
+def edtf(date: Date) -> str:
+    """The Christian years that a date allows, in the Extended Date/Time Format: "[1111..1112]"."""
+    wide = date if date.qualifier != "about" else Date(date.years[0], None, date.years[1])
+    first, last = (f"{year:04}" for year in common_span(wide))
+    if date.qualifier in ("after", "before"):
+        return f"[{first}..]" if date.qualifier == "after" else f"[..{last}]"
+    return first if first == last else f"[{first}..{last}]"
 
 
 def heading_dates(person: Record) -> str | None:

@@ -79,7 +79,9 @@ class Answerer:
         )
 
     def _checked(self, found: Answer, heading: Entry | Person) -> Answer:
-        """An answer isn't sure if the file itself gives the heading another identifier of the same kind."""
+        """A heading isn't sure if it has dates that can't be read, or another identifier of the same kind."""
+        if found.sure_id and isinstance(heading, Person) and heading.unread_dates and not heading.identifiers:
+            return _doubted(found, "the heading's dates could not be compared with it")
         if not found.sure_id or not heading.identifiers:
             return found
         ours = [id.lower() for id in self._identifiers(found.sure_id)]

@@ -21,6 +21,7 @@ from shuhra import artifact, bundled
 from shuhra.api import Resolver
 from shuhra.errors import ArtifactError
 from shuhra.interfaces.completion import Completer
+from shuhra.interfaces.export.negotiation import with_exports
 from shuhra.interfaces.http import with_api
 from shuhra.interfaces.operations import prepare
 from shuhra.interfaces.serving.monitor import Monitor
@@ -78,7 +79,7 @@ def open_site(
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, datasette.invoke_startup()).result()
         pages = stack.enter_context(closing(TablePages(with_inert_csv(datasette.app()), copy)))
-        app = with_api(pages, observed, completer)
+        app = with_api(with_exports(pages, resolver), observed, completer)
         monitor.now_serving(resolver)
         yield app
 

@@ -1,0 +1,105 @@
+"""Records as MARC 21 authority records, in MARCXML."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from xml.etree.ElementTree import tostring
+
+import pymarc
+from pymarc.marcxml import MARC_XML_NS, record_to_xml_node
+
+from shuhra.bibliography.identifiers import marc_subfield
+from shuhra.interfaces.export import authority as facts
+from shuhra.interfaces.export.authority import Authority
+from shuhra.interfaces.export.headings import birth, death, edtf, heading_dates, romanised
+from shuhra.library.records import Record
+
+#: A new, incomplete authority record in Unicode.
+_LEADER = "00000nz  a2200000o  4500"
+_AGENCY = "Shuhra"
+
+#: Each subfield's code and value. One with no value is left out.
+Subfields = list[tuple[str, str | None]]
+
+
+def marcxml(authority: Authority, records: Iterable[Record]) -> Iterator[str]:
+    """The pieces of one MARCXML collection, with a record on each line."""
+    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<collection xmlns="{MARC_XML_NS}">\n'
+    for record in records:
+        marc = pymarc.Record(fields=sorted(_fields(authority, record), key=lambda field: field.tag))
+        marc.leader = pymarc.Leader(_LEADER)
+        yield tostring(record_to_xml_node(marc), encoding="unicode") + "\n"  # type: ignore[no-untyped-call]
+    yield "</collection>\n"
+
+
+def _fields(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
+    for tag, data in (("001", record.id), ("003", _AGENCY), ("008", _fixed_data(record))):
+        yield pymarc.Field(tag, data=data)
+    for address in (authority.uri(record.id), *facts.outside_uris(record)):
+        yield _field("024", "7 ", [("a", address), ("2", "uri")])
+    others = [f"({name}){id}" for name in ("OpenITI", "Shamela") if (id := record.ids[name.lower()])]
+    yield from (_field("035", "  ", [("a", number)]) for number in others)
+    yield from (_field("035", "  ", [("z", marc_subfield(id)[1])]) for id in authority.former_ids(record))
+    yield _field("040", "  ", [("a", _AGENCY), ("b", "eng"), ("c", _AGENCY)])
+    dates: Subfields = [
+        (code, edtf(one)) for code, one in (("f", birth(record)), ("g", death(record))) if one
+    ]
+    if dates:
+        yield _field("046", "  ", [*dates, ("2", "edtf")])
+    yield _heading(authority, "1", record)
+    for text, _ in facts.variants(record):
+        if text != romanised(record):
+            yield _heading(authority, "4", record, text)
+    related = [
+        *(("Teacher", one) for one in record.teachers),
+        *(("Author", one) for one in record.co_authors),
+        *(("Member", one) for one in record.members),
+        *((one["kind"].replace("-", " ").capitalize(), one) for one in record.based_on),
+        *([("Broader term", record.within)] if record.within else []),
+    ]
+    for relation, other in related:
+        field = _heading(authority, "5", authority.resolver.get(other["id"]))
+        lead = [("w", "g")] if other is record.within else [("w", "r"), ("i", f"{relation}:")]
+        field.subfields[:0] = [pymarc.Subfield(*part) for part in lead]
+        field.add_subfield(*marc_subfield(other["id"]))
+        yield field
+    yield _field("667", "  ", [("a", facts.review_note(record))])
+    yield from (
+        _field("670", "  ", [("a", work), ("b", f"({what})")]) for work, what in facts.cited_sources(record)
+    )
+    attribution = (
+        record.attribution and f"The attribution is {record.attribution}. {record.attribution_note or ''}"
+    )
+    yield from (_field("680", "  ", [("i", note.strip())]) for note in (record.note, attribution) if note)
+
+
+def _heading(authority: Authority, level: str, record: Record, text: str | None = None) -> pymarc.Field:
+    """A field of the 100s, 400s or 500s: a name, a name and a title, a title alone or a topic."""
+    text = text or romanised(record)
+    if record.type == "genre":
+        return _field(f"{level}50", "  ", [("a", text)])
+    if record.type == "author":
+        return _field(f"{level}00", "0 ", _name(text, record))
+    if record.author is None:
+        return _field(f"{level}30", " 0", [("a", text)])
+    author = authority.resolver.get(record.author.id)
+    *parts, (code, last) = _name(romanised(author), author)
+    ending = "" if last and last.endswith(("-", ".")) else "."
+    return _field(f"{level}00", "0 ", [*parts, (code, f"{last}{ending}"), ("t", text)])
+
+
+def _name(text: str, person: Record) -> Subfields:
+    dates = heading_dates(person)
+    return [("a", f"{text},"), ("d", dates)] if dates else [("a", text)]
+
+
+def _fixed_data(record: Record) -> str:
+    """Field 008: an established heading, which is provisional until it has been reviewed."""
+    as_main_entry = "b" if record.type == "genre" else "a"
+    personal = "a" if record.type == "author" or record.author else "n"
+    level = "a" if facts.review_status(record) == "reviewed" else "c"
+    return f"{date.today():%y%m%d}n| azznn{as_main_entry}abn{' ' * 10}|| a{personal}{level}     d"
+
+
+def _field(tag: str, indicators: str, subfields: Subfields) -> pymarc.Field:
+    parts = [pymarc.Subfield(code, value) for code, value in subfields if value]
+    return pymarc.Field(tag, pymarc.Indicators(*indicators), parts)
