@@ -62,7 +62,7 @@ ER  -
 TY - BOOK
 ID - b3
 TI - Xxxx
-AU - Qqqq, Zzzz
+AU\xa0– Qqqq, Zzzz
 ER -
 """
 CSL = [

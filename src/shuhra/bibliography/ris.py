@@ -12,8 +12,8 @@ from shuhra.bibliography.identifiers import stated
 from shuhra.bibliography.text_files import read_text
 from shuhra.errors import InputError
 
-#: rispy needs exactly two spaces before the hyphen, and some programs write one or three.
-_TAG = re.compile(r"^\ufeff?([A-Z][A-Z0-9]) {1,3}-(?: |$)", re.MULTILINE)
+#: rispy needs exactly two spaces before the hyphen, and programs and word processors write others.
+_TAG = re.compile(r"^\ufeff?([A-Z][A-Z0-9])[ \xa0\t]{1,3}[-–](?:[ \xa0]|$)", re.MULTILINE)
 _START = re.compile(r"^(?=TY  - )", re.MULTILINE)
 
 

@@ -26,6 +26,8 @@ def read_entries(path: Path, format: Format) -> Catalog:
             listed += mentions
         else:
             builder.notice(entry.place, "It has no title and no name, so it is left out.")
+    for mention in listed if books else ():
+        builder.notice(mention.place, f'It has no title, so only its author, "{mention.name}", is kept.')
     add_authors(builder, books, listed)
     drop_unused(builder.catalog, {mention.id for mention in listed})
     return builder.finish()

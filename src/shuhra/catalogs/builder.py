@@ -95,8 +95,8 @@ class CatalogBuilder:
         """The catalogue, in which every reference leads to a row."""
         catalog = self.catalog
         if not catalog.books and not catalog.authors:
-            first = f" {catalog.notices[0]}" if catalog.notices else ""
-            raise InputError(f"{self.path} has no books or authors.{first}")
+            cause = next((notice for notice in catalog.notices if "left out" in notice), "")
+            raise InputError(f"{self.path} has no books or authors. {cause}".strip())
         for row in list(catalog.books.values()):
             place = self._places["book", row.id]
             if not row.author_ids and not (row.openiti or "").startswith("MS"):  # a manuscript has none

@@ -9,9 +9,9 @@ from shuhra import vocabulary
 from shuhra.dates import Lifespan, read_lifespan
 from shuhra.dates.parsing import Era, Event
 
-#: Direction marks, and control characters, which a terminal would obey.
+#: Direction marks, and colour codes and control characters, which a terminal would obey.
 _INVISIBLE = re.compile(
-    "[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff\ud800-\udfff"
+    "\x1b\\[[0-9;]{0,20}m|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff\ud800-\udfff"
     "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]"
 )
 _NOTHING_SIGNS = frozenset({"", "-", "–", "—", "?", "؟", "\\n"})
