@@ -4,6 +4,8 @@ from: Often stands before a person, and as often before anything else.
 said: Stands after a scholar who speaks, as in "argues".
 blessed: Is a blessing on someone who has just been named.
 narrated: Makes a compiler stand for his collection, like the list of that name among the citations.
+narrated-after: Says the same after the name.
+prophet: Is the blessing on the Prophet, so the name before it is no author.
 book: Stands before a title, and leaves little doubt that it is one.
 book-after: Stands after a title, and leaves little doubt that it is one.
 within: Stands before the book in which something is found, but before other things too.
@@ -36,4 +38,5 @@ derived-after: Stands after it.
 exclude: Stands before what is to be left out.
 exclude-after: Stands after it.
 everyday: Is a word of ordinary religious talk, so a name or title of such words alone needs a cue. Latin spellings of the Arabic ones follow by rule.
+sura: Names a sura, so a number after it is a verse. Latin spellings follow by rule.
 adjective: Is a name and also a common adjective, so it needs a cue. Latin spellings follow by rule.

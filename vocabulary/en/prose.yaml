@@ -100,11 +100,22 @@ narrated:
   - narrated in
   - agreed upon by
 
+narrated-after:
+  - with a sound chain
+  - with a saheeh isnaad
+  - with a sahih isnad
+
+prophet:
+  - peace and blessings
+  - pbuh
+
 book:
   - book
   - book of
   - kitab
   - kitaab
+  - kitabu
+  - kitabul
   - titled
   - entitled
   - treatise
@@ -168,7 +179,6 @@ indefinite:
   - your
   - our
   - this
-  - that
 
 subject:
   - about
@@ -220,6 +230,7 @@ namesake:
   - battle of
   - dar
   - daar
+  - darul
   - maktabat
 
 shelf:
@@ -409,3 +420,12 @@ everyday:
   - sunnah
   - eid
   - dua
+
+sura:
+  - Quran
+  - Koran
+  - Psalms
+  - Psalm
+  - Genesis
+  - Exodus
+  - Matthew

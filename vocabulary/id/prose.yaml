@@ -44,6 +44,10 @@ narrated:
   - diriwayatkan
   - HSR
 
+prophet:
+  - shallallahu
+  - shallallaahu
+
 book:
   - kitabnya
   - buku

@@ -14,6 +14,9 @@ blessed:
   - radıyallahu
   - hazretleri
 
+prophet:
+  - sallallahu
+
 book-after:
   - adlı
   - isimli

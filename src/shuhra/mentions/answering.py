@@ -2,7 +2,7 @@
 
 from shuhra.mentions.asking import Asker
 from shuhra.mentions.memory import Memory, followed
-from shuhra.mentions.readings import Reading, settled
+from shuhra.mentions.readings import Reading, doubted, settled
 from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
 from shuhra.resolver.search import Outcome
 
@@ -38,8 +38,18 @@ def answer(reading: Reading, memory: Memory) -> Outcome:
         earlier = asker.ask(name, reading.type, None, 1 << (memory.fuller(reading) or 0)).ranking.candidates
         short = followed(outcome, earlier[0]) if earlier else None
         reading.is_short_form = short is not None
-        return short or outcome
-    return outcome
+        outcome = short or outcome
+    return doubted(outcome) if outcome.status == "match" and _is_anyones(reading, outcome) else outcome
+
+
+def _is_anyones(reading: Reading, outcome: Outcome) -> bool:
+    """Whether it is a bare forename. In a search "Zuhayr" is the poet, and in a text he may be anyone."""
+    span, first = reading.span, outcome.ranking.candidates[0].found
+    word = span.words[0].word
+    is_bare = len(span.words) == 1 and span.reaches[0].is_forename and not (word.son_of or word.definite)
+    is_bare = is_bare or (len(span.words) == 1 and word.compound == "abd" and not word.son_of)
+    is_known = first.honorific or (first.whole and first.entry.prominence > _FAMOUS)
+    return reading.type == "author" and is_bare and not is_known
 
 
 def name_of(author: Reading) -> str:

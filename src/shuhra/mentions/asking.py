@@ -16,6 +16,8 @@ from shuhra.text.wordlists import spelled_list
 _STRONG = 0.7
 #: A word is an honorific only if it spells one this well.
 _SURELY = 0.9
+#: A word this common has no article fused to its end, as "Fathul" has, so the next word doesn't matter.
+_NO_FUSED_ARTICLE = 4.3
 #: The most words, and the most answers, that are remembered.
 _REMEMBERED = 2048
 
@@ -49,7 +51,6 @@ class Asker:
         #: The hadith collections that their compilers' names stand for.
         self.collections = bitset(index.flagships, index.size)
         self._reach = lru_cache(_REMEMBERED)(self._look_up)
-        self._listed = lru_cache(_REMEMBERED)(_is_listed)
         self.ask = lru_cache(_REMEMBERED)(self._ask)
         self.books_of = lru_cache(_REMEMBERED)(self._books_of)
         self.is_group = lru_cache(_REMEMBERED)(self._is_group)
@@ -58,11 +59,12 @@ class Asker:
         """A word's terms and entries. Only a rare word that is written like a name may have a slip."""
         word = typed.word
         slips = typed.frequency == RARE and bool(word.son_of or (typed.capital and word.definite))
+        following = following if typed.frequency < _NO_FUSED_ARTICLE else ""
         return self._reach(word.stem, word.spelling, word.compound, word.definite, following[:1], slips)
 
     def is_listed(self, word: Word, topic: str, name: str) -> bool:
         """Whether a word is in one of the vocabulary's lists, in any spelling."""
-        return not word.compound and self._listed(word.stem, word.spelling, topic, name)
+        return not word.compound and _is_listed(word.stem, word.spelling, topic, name)
 
     def _look_up(
         self, stem: str, spelling: str, compound: str, definite: bool, following: str, slips: bool
@@ -114,5 +116,6 @@ class Asker:
         return "members" in self.index.card(genre)
 
 
+@lru_cache(4 * _REMEMBERED)
 def _is_listed(stem: str, spelling: str, topic: str, name: str) -> bool:
     return Word(stem, spelling) in spelled_list(topic, name)

@@ -23,9 +23,15 @@ _OPENS_SENTENCE = re.compile(r'[.?!:"“\n]')
 _HIS = re.compile("(?!ال)([ء-ي][ء-ْ]{2,})ه[ً-ْ]?")
 #: A line of fewer tokens is too short to be told from a heading.
 _SHORT_LINE = 7
+#: English words that could be the Arabic article, run into the next word.
+_ALSO_ARTICLES = ("an", "as", "at", "is", "it")
 _HYPHENS = ("-", "‐", "‑")
 #: "And", "so", "by" and "to", which Arabic joins to the next word, alone or in pairs.
 _PARTICLES = re.compile("و?[بل]?|ف")
+
+_JOINED_PARTICLE = re.compile("(?:و[بل]|ف)(ابن|اب[وي]|عبد)")
+#: A listed word has a particle only if it is this much commoner without its first letter.
+_COMMONER = 0.5
 
 
 @dataclass(slots=True)
@@ -70,7 +76,9 @@ class Passage:
 
     def gap(self, at: int) -> str:
         """The spaces and signs before a token, or after the last one."""
-        return self.tokens[at].before if at < len(self.tokens) else self.text[self.tokens[-1].end :]
+        if at < len(self.tokens):
+            return self.tokens[at].before
+        return self.text[self.tokens[-1].end :] if at == len(self.tokens) else ""
 
     def opens_sentence(self, at: int) -> bool:
         """Whether a token would have a capital whatever it was."""
@@ -125,6 +133,9 @@ class Passage:
         last, token = self.tokens[at - 1], self.tokens[at]
         if at - 1 in self.endings or _kind(last) != _kind(token) or token.key.isdigit():
             return True
+        if token.before == " " and last.text in _ALSO_ARTICLES and self._languages[at - 1] == "en":
+            # "Classed as sahih" has no Arabic article, but "Khatib as Shirbini" has.
+            return not (at > 1 and token.text[0].isupper() and self.tokens[at - 2].text[0].isupper())
         is_initial = last.key == "b" and token.before.strip() == "."
         return not (is_initial or _INSIDE_NAME.fullmatch(token.before))
 
@@ -135,7 +146,7 @@ class Passage:
             return
         starts = {token.start: at for at, token in enumerate(tokens, start)}
         stops = {token.end: at + 1 for at, token in enumerate(tokens, start)}
-        for count, word in enumerate(words_of(tokens)):
+        for count, word in enumerate(words_of(list(map(_unjoined, tokens)))):
             first, last = starts[word.start], stops[word.end]
             own = self.tokens[first:last]
             language = self._languages[first]
@@ -172,6 +183,12 @@ def _plurals() -> re.Pattern[str]:
     return re.compile(f".{{4,}}i({'|'.join(vocabulary.words('prose', 'plural'))})")
 
 
+def _unjoined(token: Token) -> Token:
+    """ولابن is read as ابن."""
+    joined = _JOINED_PARTICLE.fullmatch(token.key)
+    return token._replace(text=joined[1], key=joined[1]) if joined else token
+
+
 def _without(key: str, particles: str) -> str:
     rest = key[len(particles) :]
     return "ا" + rest if particles.endswith("ل") and rest.startswith("ل") else rest
@@ -186,6 +203,7 @@ def _particles(key: str, language: str) -> str:
         if rest.startswith(("ال", "ابن", "ابو", "ابي", "عبد")):
             return particles
         is_short = len(rest) < 4 and particles != "و"
-        if not is_short and frequency(rest, language) > frequency(key, language):
+        whole = frequency(key, language)
+        if not is_short and frequency(rest, language) > whole + _COMMONER * (whole > RARE):
             return particles
     return ""

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from shuhra.mentions.evidence import surroundings
+from shuhra.mentions.evidence import surroundings, words
+from shuhra.mentions.evidence.words import COMMON
 from shuhra.mentions.readings import Reading
+from shuhra.mentions.sequence import chapter_end
 from shuhra.mentions.spans import Span, Text
 
 #: The most words in a name or title.
@@ -12,8 +14,11 @@ _LONGEST = 14
 _LINKS = 2
 #: After "and", the name of an author of this prominence is the next of a list, and not more of a title.
 _FAMOUS = 5
+_MARKING = {"book", "book-after", "see", "found-in", "shelf", "says", "transmits", "narrated", "by"}
+_GENRE_CUES = (surroundings.shelf, surroundings.listed, words.group, words.discipline, surroundings.school)
 _COLLECTION_CUES = (
     surroundings.narrated,
+    surroundings.narrated_after,
     surroundings.located,
     surroundings.chapter,
     surroundings.source_note,
@@ -47,13 +52,32 @@ def proposals(text: Text, first: int, previous: Reading | None, also: int = 0) -
         if last + 1 < len(text.words) and text.words[last + 1].start < text.words[last].stop:
             continue  # the two words share a token, as in "Waliullah"
         span = Span(text, first, last)
+        if last == first and not also & entries.get("book", 0) and _is_plain(span, previous):
+            continue
         for type, found in entries.items():
             # Entries are numbered in order of prominence.
             reading = Reading(
                 span, type, found, asker.index.entry(found.bit_length() - 1).prominence, previous
             )
-            if type != "collection" or _cites_a_collection(reading):
+            if _is_worth_weighing(reading):
                 yield reading
+
+
+def _is_plain(span: Span, previous: Reading | None) -> bool:
+    """Whether it is one common word that nothing marks out. Most words are, so this saves most of the work."""
+    typed, word = span.words[0], span.words[0].word
+    if typed.frequency < COMMON or typed.capital or word.son_of or span.reaches[0].fame_alone or span.ending:
+        return False
+    if word.is_arabic and (word.definite or typed.language != "ar"):
+        return False
+    is_cued = _MARKING & (span.before.keys() | span.after.keys()) or span.locator or span.is_quoted
+    return not (is_cued or span.lead < span.first or (previous and "and" in span.before))
+
+
+def _is_worth_weighing(reading: Reading) -> bool:
+    if reading.type == "genre":
+        return any(cue(reading) for cue in _GENRE_CUES)
+    return reading.type != "collection" or _cites_a_collection(reading)
 
 
 def _extended(text: Text, at: int, entries: dict[str, int]) -> dict[str, int]:
@@ -72,6 +96,16 @@ def _extended(text: Text, at: int, entries: dict[str, int]) -> dict[str, int]:
     return {type: entries.get(type, 0) & reach.own for type in ("book", "genre")}
 
 
+def _title_may_follow(reading: Reading) -> bool:
+    """In "Bayhaqi, X, 7905", X is another book of his. Only the best-known collections are cited by chapter."""
+    text, at = reading.span.text, reading.span.last + 1
+    if reading.prominence >= _FAMOUS or text.passage.gap(reading.span.stop).strip() != "," or reading.span.locator:
+        return False
+    if at == len(text.words) or text.reaches[at].fame_alone or text.words[at].word.son_of:
+        return False
+    return chapter_end(text, at) is not None and not text.asker.is_listed(text.words[at].word, "citations", "chapter")
+
+
 def _cites_a_collection(reading: Reading) -> bool:
     """Whether a cue makes a compiler stand for his collection. "Narrated by X in Y" cites Y."""
     span = reading.span
@@ -85,4 +119,6 @@ def _cites_a_collection(reading: Reading) -> bool:
         died = span.text.asker.index.entry(reading.entries.bit_length() - 1).died
         if died and died[0] <= int(span.locator.number) <= died[1]:
             return False  # "al-Bukhari (256)" gives the year of his death
+    if _title_may_follow(reading):
+        return False
     return any(cue(reading) for cue in _COLLECTION_CUES)

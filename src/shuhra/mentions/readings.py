@@ -50,6 +50,11 @@ class Reading:
         return self.outcome.ranking.candidates if self.outcome else []
 
     @property
+    def fit(self) -> float:
+        """The probability that one of its candidates is meant, given that it is a name."""
+        return sum(one.probability for one in self.candidates)
+
+    @property
     def found(self) -> Comparison:
         """How its words compare with its first candidate."""
         return self.candidates[0].found

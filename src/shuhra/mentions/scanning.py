@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shuhra.mentions.answering import answer, books_of, name_of
-from shuhra.mentions.evidence import answered, neighbours, seen
+from shuhra.mentions.evidence import answered, neighbours, seen, words
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.proposing import proposals
 from shuhra.mentions.readings import Reading, doubted, settled
@@ -14,6 +14,8 @@ from shuhra.mentions.spans import Span, Text
 
 #: Words are a mention from these log odds on: when they are likelier a name than not.
 _LIKELY = 0.0
+#: A name is left out if the resolver gives all its candidates together less than this.
+_WORTH_SAYING = 0.2
 #: Between readings at one word, odds above these add nothing, and each further word is worth this much.
 _CERTAIN, _A_WORD = 3.0, 2.0
 #: What it is worth that the resolver is sure.
@@ -62,7 +64,7 @@ class Scanner:
             if reading.log_odds < _LIKELY or (best and _merit(reading) <= _merit(best)):
                 continue
             reading.outcome = answer(reading, self._memory)
-            if reading.outcome.status == "no_match":
+            if reading.outcome.status == "no_match" or reading.fit < _WORTH_SAYING:
                 continue
             reading.prominence = reading.entry.prominence
             reading.log_odds = seen.log_odds(reading) + answered.log_odds(reading)
@@ -77,7 +79,7 @@ class Scanner:
             is_another = previous and previous.owner is self._author and is_next_in_list(previous, title.span)
             if is_another or owns(self._author, title.span):
                 return self._author
-        after = self._author_after(title)
+        after = None if words.small_letters(title) > 1 else self._author_after(title)
         return after if after and books_of(self._text.asker, after) & title.entries else None
 
     def _author_after(self, title: Reading) -> Reading | None:
@@ -148,7 +150,7 @@ def _says_by(span: Span) -> bool:
 
 def _merit(reading: Reading) -> float:
     preference = _COLLECTION_FIRST * (reading.type == "collection") + 0.5 * (reading.owner is not None)
-    fit = sum(one.probability for one in reading.candidates) if reading.outcome else 1.0
+    fit = reading.fit if reading.outcome else 1.0
     return (
         _FIT * fit
         + min(reading.log_odds, _CERTAIN)

@@ -54,6 +54,15 @@ def chapter_end(text: Text, first: int) -> int | None:
     return None
 
 
+def is_in_chapter(book: Span, span: Span) -> bool:
+    """Whether a span lies between a book and the number that ends its citation."""
+    text = span.text
+    between = range(book.stop, span.start)
+    if len(between) > _LIST_GAP or text.ends_sentence(span.start) or (between and not chapter_follows(book)):
+        return False
+    return not any(text.passage.tokens[at].key.isdigit() or text.ends_sentence(at) for at in between)
+
+
 def is_source_note(span: Span) -> bool:
     """Whether it opens a bracket after a quotation or a sentence, and nothing but other names follows."""
     passage = span.text.passage

@@ -11,7 +11,7 @@ from shuhra.text.folding import APOSTROPHES
 
 #: A cue doesn't reach across these, unless it is an abbreviation such as "HR.".
 _STOP = re.compile(r"[.?!؟۔;؛,،)\]|]")
-_ABBREVIATED = ("narrated", "see", "editor", "namesake")
+_ABBREVIATED = ("narrated", "see", "namesake")
 _SENTENCE_END = re.compile(r"[.?!؟۔;؛|]|\n\s*[-*\d]")
 _OPENING_QUOTE = re.compile(r'(?:["“«*_]|\(\()\s?$')
 _CLOSING_QUOTE = re.compile(r'[,.]?\s?(?:["”»*_]|\)\))')
@@ -119,7 +119,7 @@ class Span:
         if self.text.ends_sentence(self.stop):
             return {}
         if passage.gap(self.stop).strip(' \n"”»*_'):
-            return {name: stop for name, stop in cues.items() if name in ("blessed", "died", "chapter", "by")}
+            return {name: stop for name, stop in cues.items() if name in ("blessed", "prophet", "died", "chapter", "by")}
         return cues
 
     @property

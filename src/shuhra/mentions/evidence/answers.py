@@ -13,6 +13,8 @@ from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
 _OBSCURE = 2
 #: A title of this many words is one even with no cue.
 _LONG_TITLE = 4
+#: A chain goes on for this many tokens after "told us", and few of its links died after this year AH.
+_CHAIN, _LAST_LINK = 20, 600
 
 
 def _is_cited(reading: Reading) -> bool:
@@ -20,10 +22,10 @@ def _is_cited(reading: Reading) -> bool:
     return bool(reading.owner or reading.is_short_form or any(cue(reading) for cue in cues))
 
 
-@answered(author=1.0, book=1.0, genre=2.5)
+@answered(author=1.5, book=1.5, genre=2.5)
 def poor_fit(reading: Reading) -> float:
     """The resolver doubts that any of its candidates is meant. This is a logarithm, so it is below 0."""
-    return log(min(1.0, sum(one.probability for one in reading.candidates) + 0.001))
+    return log(min(1.0, reading.fit))
 
 
 @answered(author=-1.5, book=-2.5, genre=-5.0)
@@ -43,11 +45,28 @@ def out_of_order(reading: Reading) -> float:
     return bool(found.missed or (found.disorder and reading.type != "author"))
 
 
-@answered(author=-8.0, collection=-40.0, book=-5.0, genre=-10.0)
+@answered(author=-8.0, collection=-70.0, book=-5.0, genre=-10.0)
 def spells_another_word(reading: Reading) -> float:
     """Its one word is a better spelling of something else: "Ha'iri" is not Bukhari."""
     found, span = reading.found, reading.span
     return len(span.words) == 1 and max(found.doubt - span.reaches[0].cost / 2, 0.0)
+
+
+@answered(author=-7.0)
+def too_late_for_a_chain(reading: Reading) -> float:
+    """It is a link in a chain of transmission, and the candidate lived long after the hadith was compiled."""
+    span, died = reading.span, reading.entry.died
+    ending = span.text.passage.cues.ending
+    earlier = range(span.start - _CHAIN, span.start) if "from" in span.before else ()
+    is_link = "transmits" in span.before or any("transmits" in ending.get(at, ()) for at in earlier)
+    return is_link and (died is None or died[0] > _LAST_LINK)
+
+
+@answered(collection=-20.0)
+def no_compiler(reading: Reading) -> float:
+    """It is not a name that the collection's compiler is cited by: "Sunan" spells only a forebear of one."""
+    compiler = reading.span.text.asker.index.entry(reading.entry.authors[0])
+    return all(compiler.cited.isdisjoint(reach.terms) for reach in reading.span.reaches)
 
 
 @answered(author=-2.5)
@@ -63,7 +82,7 @@ def pieced_together(reading: Reading) -> float:
     return reading.found.by_others > 0 and not any(typed.word.son_of for typed in reading.span.words)
 
 
-@answered(author=-4.0, book=-4.0)
+@answered(author=-8.0, book=-4.0)
 def other_generation(reading: Reading) -> float:
     """The text has "Ibn X" and the record "X", or the reverse."""
     return bool(ibn_added(reading.found) or ibn_dropped(reading.found))
@@ -87,7 +106,9 @@ def obscure_and_uncued(reading: Reading) -> float:
     is_obscure = reading.prominence <= _OBSCURE and not _is_cited(reading)
     if all(typed.frequency > RARE for typed in reading.span.words):
         return is_obscure
-    return is_obscure * min(max(_LONG_TITLE - len(reading.span.words), 0) / 2, 1)
+    asker = reading.span.text.asker
+    telling = sum(not asker.is_listed(typed.word, "prose", "everyday") for typed in reading.span.words)
+    return is_obscure * min(max(_LONG_TITLE - telling, 0) / 2, 1)
 
 
 @answered(book=-2.0)

@@ -70,6 +70,8 @@ def name_after(reading: Reading) -> float:
         return 0.0
     typed = span.text.words[at]
     if typed.capital is not None:
+        if span.text.asker.is_listed(typed.word, "prose", "everyday") and reading.type == "author":
+            return 0.3 * typed.capital
         return _is_name(span, at) or (typed.word.definite and typed.frequency == RARE)
     if reading.type == "book":
         return 0.6 * typed.word.definite

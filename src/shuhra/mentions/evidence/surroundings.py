@@ -4,7 +4,7 @@ from shuhra.mentions.evidence.registry import seen
 from shuhra.mentions.evidence.words import common
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.relations import relation_of
-from shuhra.mentions.sequence import chapter_follows, is_next_in_list, is_source_note
+from shuhra.mentions.sequence import chapter_follows, is_in_chapter, is_next_in_list, is_source_note
 
 #: The prominence of those whom every student knows.
 _FAMOUS = 4
@@ -59,10 +59,22 @@ def known_by_it(reading: Reading) -> float:
     span = reading.span
     if len(span.words) > 1 or span.reaches[0].fame_alone < _FAMOUS or span.words[0].word.son_of:
         return 0.0
-    cues = [honorific, speaks, transmits, blessed_or_dated, narrated, located, listed, related, after_a_title]
+    cues = [honorific, speaks, transmits, blessed_or_dated, narrated, narrated_after, located, listed, related, after_a_title]
     if span.reaches[0].is_forename and not span.text.asker.is_listed(span.words[0].word, "prose", "everyday"):
         cues += [comes_from, short_form, has_ending]
     return any(cue(reading) for cue in cues)
+
+
+@seen(author=5.0)
+def before_his_book(reading: Reading) -> float:
+    """Someone famous goes by it, and the title of a book of his follows: "Muslim, Sahih", "Ahmad in his Musnad"."""
+    span = reading.span
+    text, at = span.text, span.last + 1
+    if len(span.words) > 1 or not span.reaches[0].fame_alone or text.touches(at):
+        return 0.0
+    books = span.reaches[0].by_author & text.asker.collections
+    titles = (reach.heads & books for reach in text.reaches[at : at + 1 + ("within" in span.after) * 2])
+    return any(titles) and not text.ends_sentence(span.stop)
 
 
 @seen(author=1.0, book=1.0)
@@ -77,14 +89,26 @@ def narrated(reading: Reading) -> float:
     return "narrated" in reading.span.before
 
 
+@seen(author=2.0, collection=4.0)
+def narrated_after(reading: Reading) -> float:
+    """ابن ماجه من حديث, "Ahmad with a sound chain"."""
+    return "narrated-after" in reading.span.after
+
+
+@seen(author=-9.0)
+def prophet(reading: Reading) -> float:
+    """The blessing on the Prophet follows."""
+    return "prophet" in reading.span.after
+
+
 @seen(author=3.0, collection=6.0, book=5.0)
 def located(reading: Reading) -> float:
-    """A volume and a page follow. A bare number says half as much: "al-Majmu (2/141)", "Muslim, 1711"."""
+    """A volume and a page follow. A bare number says less: "al-Majmu (2/141)", "Muslim, 1711"."""
     span = reading.span
     if not span.locator:
         return 0.0
     is_bare = span.locator.number and span.text.passage.tokens[span.stop].key.isdigit()
-    return 1.0 if not is_bare else 0.9 if reading.type == "collection" else 0.5
+    return {"collection": 0.9, "book": 0.5, "author": 0.0}[reading.type] if is_bare else 1.0
 
 
 @seen(collection=5.0)
@@ -194,6 +218,10 @@ def opens_with_a_cue(reading: Reading) -> float:
     """Its first word introduces a name, and is no part of one: "poems of al-Mutanabbi"."""
     span = reading.span
     cues = span.text.passage.cues.starting.get(span.start, {})
+    if reading.type == "author" and "book" in cues:
+        return 2.0
+    if reading.type == "book" and reading.prominence >= _FAMOUS and not span.reaches[-1].fame_alone:
+        return 0.0  # زاد is "he added", but زاد المعاد is a title
     return not span.words[0].capital and any(name in cues for name in ("says", "narrated", "see"))
 
 
@@ -218,14 +246,27 @@ def namesake(reading: Reading) -> float:
     return "namesake" in span.after and not span.ending and span.words[0].capital is not None
 
 
-@seen(book=-9.0)
-def is_a_chapter(reading: Reading) -> float:
-    """It is a chapter of the book just cited: the "al-Sunnah" of "Abu Dawud, al-Sunnah, 3991"."""
+@seen(author=-12.0, book=-16.0, genre=-9.0)
+def in_a_chapter(reading: Reading) -> float:
+    """It names a chapter of the collection just cited: the "al-Sunnah" of "Abu Dawud, al-Sunnah, 3991"."""
     span, previous = reading.span, reading.previous
-    is_chapter = all(span.text.asker.is_listed(w.word, "citations", "chapter") for w in span.words)
-    if previous is None or not previous.is_book or span.first - previous.span.last > 4:
-        return "chapter" in span.before and (0.3 * is_chapter if "book" in span.before else 1.0)
-    return is_chapter or ("chapter" in span.before and previous.type == "collection" and not reading.owner)
+    if not (previous and previous.outcome and previous.entry.flagship and is_in_chapter(previous.span, span)):
+        return 0.0
+    if "chapter" in previous.span.after and not (reading.owner and previous.type == "collection"):
+        return 1.0
+    return _are_chapters(reading) and not (reading.owner and span.reaches[0].heads >> previous.entry.number & 1)
+
+
+@seen(book=-3.0)
+def called_a_chapter(reading: Reading) -> float:
+    """باب X, or كتاب الصلاة, which is a chapter of every book of law."""
+    before = reading.span.before
+    return "chapter" in before and (_are_chapters(reading) if "book" in before else 3.0)
+
+
+def _are_chapters(reading: Reading) -> bool:
+    asker = reading.span.text.asker
+    return all(asker.is_listed(typed.word, "citations", "chapter") for typed in reading.span.words)
 
 
 @seen(genre=7.0)

@@ -9,7 +9,7 @@ from shuhra.mentions.readings import Reading
 #: From this frequency on, a word is one of a language's small words, such as "this" or كان.
 SMALL_WORD = 5.8
 #: From this frequency on, a word is known to everyone who reads the language.
-_COMMON = 4.5
+COMMON = 4.5
 #: A spelling that costs no more than this is the usual one.
 _USUAL = 0.02
 #: A word is mostly a person's if its share of people among its bearers is this high.
@@ -187,7 +187,7 @@ def trails_off(reading: Reading) -> float:
     """It opens with a capital and ends in an ordinary word with none: "al-Walid led"."""
     first, last = reading.span.words[0], reading.span.words[-1]
     is_plain = last.capital is False and not (last.word.definite or last.word.son_of or last.word.compound)
-    return bool(first.capital) and is_plain and last.frequency > _COMMON
+    return bool(first.capital) and is_plain and last.frequency > COMMON
 
 
 @seen(author=0.7, book=0.5)
@@ -205,7 +205,7 @@ def odd_spelling(reading: Reading) -> float:
     return max(reach.cost for reach in span.reaches) / (len(span.words) + 2 * is_marked)
 
 
-@seen(author=-6.0, book=-5.0)
+@seen(author=-9.0, collection=-15.0, book=-9.0)
 def honorific_itself(reading: Reading) -> float:
     """It opens with an honorific, which belongs to the name that follows: "Imam", الحافظ."""
     return reading.span.first in reading.span.text.honorifics
@@ -222,6 +222,22 @@ def only_an_author(reading: Reading) -> float:
     return bool(people) and is_personal and not (reading.owner or span.is_quoted or "book" in span.before)
 
 
+@seen(author=-5.0, book=-7.0)
+def sura(reading: Reading) -> float:
+    """It names a sura, and no volume follows: "[al-Tawbah 9:60]", where الفتح 11/113 is a book."""
+    span = reading.span
+    if len(span.words) > 1 or not span.locator or reading.owner or "/" in span.text.passage.gap(span.stop + 1):
+        return 0.0
+    return _all_in(reading, "prose", "sura")
+
+
+@seen(author=-5.0, book=-12.0)
+def place(reading: Reading) -> float:
+    """It is a place of printing: the "Cairo" of "al-Khitat, Cairo, 1911"."""
+    span = reading.span
+    return span.text.passage.cues.starting.get(span.start, {}).get("place") == span.stop
+
+
 @seen(genre=7.0)
 def discipline(reading: Reading) -> float:
     """It is a subject of several words that says so itself: "Hanafi fiqh", أصول الفقه."""
@@ -236,5 +252,5 @@ def group(reading: Reading) -> float:
     asker = reading.span.text.asker
     numbers = [reading.entry.number] if reading.outcome else members(reading.entries)
     return any(map(asker.is_group, numbers)) and (
-        len(reading.span.words) > 1 or reading.span.words[0].frequency < _COMMON
+        len(reading.span.words) > 1 or reading.span.words[0].frequency < COMMON
     )
