@@ -4,6 +4,8 @@ name:
   en: Ibn Hayyan al-Qurtubi
 died: 469
 prominence: 2
+regions:
+  - andalus
 aliases:
   known-as:
     - ابن حيان

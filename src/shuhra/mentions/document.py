@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from shuhra.mentions.asking import Asker
+from shuhra.mentions.groups import reread_group
 from shuhra.mentions.locating import locate
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.mention import Mention, mention
@@ -35,6 +36,7 @@ def read_document(search: Search, pieces: Iterable[str]) -> Iterator[Mention]:
 
 
 def _mention(reading: Reading, offset: int) -> Mention:
+    reread_group(reading)
     assert reading.outcome is not None
     span = reading.span
     start, end = span.place(with_honorifics=reading.type in ("author", "collection"))

@@ -18,14 +18,17 @@ ADVICE = {
 }
 
 
-def relation_of(reading: Reading) -> str | None:
-    """The filter of `scope` that the words around a name call for. A list shares its first name's."""
-    span, previous = reading.span, reading.previous
+def relation_of(reading: Reading, type: str | None = None) -> str | None:
+    """The filter of `scope` that the words around a name call for. A list shares its first name's.
+
+    `type` is that of a group's members, and otherwise the reading's own.
+    """
+    span, previous, type = reading.span, reading.previous, type or reading.type
     for relation, (before, after, types) in _CUES.items():
-        if reading.type in types and (before in span.before or after in span.after):
+        if type in types and (before in span.before or after in span.after):
             return relation
     if previous is None or previous.relation is None:
         return None
     before, after, types = _CUES[previous.relation]
-    is_shared = reading.type in types and after not in previous.span.after
+    is_shared = type in types and after not in previous.span.after
     return previous.relation if is_shared and is_next_in_list(previous, span) else None

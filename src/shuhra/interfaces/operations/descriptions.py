@@ -40,6 +40,7 @@ by its type. Otherwise the user does not mean its own text, and `relation` names
 - students_of ("Ibn Taymiyya's students"), teachers_of, derived_from ("commentaries on Sahih al-Bukhari"): \
 put the id in that list, even if the status is not_in_catalog.
 - exclude ("scholars other than Ibn Taymiyya"): put it by its type inside exclude.
+A school's name comes as its genre of law; beside another subject, use the filter schools in its place.
 `locator` is a cited volume, page or hadith number. Periods are not mentions: pass the user's phrase to scope.
 {_STATUSES}"""
 
