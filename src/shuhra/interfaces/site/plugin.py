@@ -79,6 +79,7 @@ def prepare_jinja2_environment(env: Environment, datasette: Any) -> None:
     addresses = links.Addresses(datasette.setting("base_url"))
     env.filters.update(
         mixed=typesetting.mixed,
+        prose=typesetting.prose,
         number="{:,}".format,
         page=addresses.page,
         row_key=tilde_encode,

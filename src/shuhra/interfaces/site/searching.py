@@ -16,7 +16,6 @@ _MOST_CANDIDATES = 10
 _LIKELY = 0.02
 #: Below this score, the names that the query is the start of are a better answer than the resolver's guess.
 _GOOD_GUESS = 0.5
-_SURE = ("match", "not_in_catalog")
 
 
 def search(
@@ -25,21 +24,25 @@ def search(
     """What the page shows. `likely` and `others` hold each candidate with its record."""
     result = resolver.resolve(query, type=type, limit=_MOST_CANDIDATES)
     found = [(each, records.distinguished(db, each.id)) for each in result.candidates]
+    is_sure = result.status in ("match", "not_in_catalog")
     shown = sum(each.score >= _LIKELY for each in result.candidates)
-    # Namesakes share the probability, so it is together that they are a good answer.
-    is_weak = result.status not in _SURE and sum(each.score for each in result.candidates) < _GOOD_GUESS
+    if result.status == "ambiguous":
+        shown = len(found)
+    elif is_sure or (found and _has_another_date(result)):
+        shown = max(shown, 1)
+    is_guess = result.status in ("uncertain", "no_match")
+    is_weak = is_guess and all(each.score < _GOOD_GUESS for each in result.candidates)
     completions = completer.complete(query, type, _MOST_CANDIDATES) if is_weak else []
     if completions:
         shown, found = 0, [pair for pair in found if pair[0].id not in completions]
         verdict = _("Names that begin this way"), _("Choose one, or type the rest of the name.")
     else:
-        shown = len(found) if result.status == "ambiguous" else max(shown, result.status in _SURE)
         verdict = _verdict(result, type) if shown else _nothing(type)
     return {
         "result": result,
         "verdict": verdict,
         "tone": "completions" if completions else result.status if shown else "no_match",
-        "is_sure": result.status in _SURE,
+        "is_sure": is_sure,
         "completions": [records.distinguished(db, id) for id in completions],
         "likely": found[:shown],
         "others": found[shown:],

@@ -32,6 +32,11 @@ def mixed(text: str | None) -> Markup:
     return _LATIN.format(line) if text and language() == "ar" else line
 
 
+def prose(text: str) -> Markup:
+    """A sentence that is in the page's language, or in English if it has no translation."""
+    return escape(text) if language() == "ar" and _HAS_ARABIC.search(text) else mixed(text)
+
+
 def cell(text: str) -> Markup | None:
     """A table cell that has Arabic in it. One that starts in Arabic is set right to left."""
     arabic, latin = _HAS_ARABIC.search(text), _HAS_LATIN.search(text)

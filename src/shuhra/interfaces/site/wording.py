@@ -58,6 +58,8 @@ KINDS = {
     "sub-topic": N_("Sub-topic"),
     "catalog": N_("Catalogue label"),
     "catalog-heading": N_("Catalogue heading"),
+    "shared-name": N_("Shared name"),
+    "relation": N_("Named after its base text"),
     "id": N_("Id"),
 }
 
