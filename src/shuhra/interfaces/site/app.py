@@ -37,8 +37,9 @@ _SETTINGS = {"default_page_size": 50, "suggest_facets": False, "facet_time_limit
 
 class _Urls(Urls):  # type: ignore[misc]
     def path(self, path: str, format: str | None = None) -> Any:
-        """Datasette passes a table page's own address through this, and would give it the base path twice."""
-        if path.startswith(self.ds.setting("base_url") + DATABASE):
+        """Datasette passes its pages' own addresses through this, and would add the base path twice."""
+        base_url = self.ds.setting("base_url")
+        if path.startswith((base_url + DATABASE, f"{base_url}-/")):
             path = PrefixedUrlString(path)
         return super().path(path, format)
 
