@@ -73,7 +73,7 @@ def test_every_kind_of_link_and_redirect_stays_behind_the_prefix(site):
                 seen.add(kind)
                 waiting.append((link, url))
     assert broken == []
-    assert {("author",), ("book",), ("genre",), ("shuhra/books.csv", "_size")} <= seen
+    assert {"author", "book", "genre", "queue", "shuhra/books.csv"} <= {path for path, *_ in seen}
 
 
 def test_the_api_and_its_description(site):
