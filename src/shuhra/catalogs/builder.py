@@ -13,7 +13,7 @@ from shuhra.sheets import Row, Sheet, cell_lifespan, cell_text
 from shuhra.text import is_arabic
 
 LABEL_CHARACTERS = 2_000
-#: A build holds about 10 kB a row.
+#: A build holds about 12 kB a row.
 ROWS = 200_000
 
 _Row = TypeVar("_Row", AuthorRow, BookRow, CategoryRow)
