@@ -1727,6 +1727,7 @@
     - al-bayan-wa-al-tabyin
     - al-bayan-wa-al-tahsil
     - al-bayan-fi-tafsir-al-quran-al-khui
+    - al-bayan-li-al-shahid-al-awwal
 
 - names:
     - البخلاء
@@ -1956,6 +1957,7 @@
   others:
     - al-hidaya-al-kalwadhani
     - al-hidaya-ila-bulugh-al-nihaya
+    - al-hidaya-li-al-saduq
   reason: Al-Hidaya alone is al-Marghinani's manual of Hanafi law.
 
 - names:
@@ -1994,6 +1996,7 @@
     - al-idah-fi-manasik-al-hajj
     - al-idah-fi-ilal-al-nahw
     - al-idah-al-fadl-ibn-shadhan
+    - al-idah-li-al-shammakhi
 
 - names:
     - الإحكام
@@ -2263,6 +2266,8 @@
 - names:
     - كتاب التوحيد
     - Kitab al-Tawhid
+    - التوحيد
+    - al-Tawhid
   type: book
   default: kitab-al-tawhid-ibn-abd-al-wahhab
   others:
@@ -2270,6 +2275,8 @@
     - al-tawhid-al-maturidi
     - al-tawhid-ibn-manda
     - al-tawhid-al-saduq
+    - al-tawhid-li-al-fawzan
+    - al-tawhid-abd-al-ghani-al-maqdisi
   reason: With no author named, this is nearly always Muhammad ibn Abd al-Wahhab's primer.
 
 - names:
@@ -2385,6 +2392,7 @@
     - makarim-al-akhlaq-al-kharaiti
     - makarim-al-akhlaq-al-tabarani
     - makarim-al-akhlaq-al-tabrisi
+    - makarim-al-akhlaq-li-ibn-uthaymin
 
 - names:
     - المنار
@@ -2561,6 +2569,7 @@
   default: al-muqni-ibn-qudama
   others:
     - al-muqni-al-dani
+    - al-muqni-li-al-saduq
   reason: Outside the study of Qur'anic spelling, al-Muqni is Ibn Qudama's manual.
 
 - names:
@@ -2570,6 +2579,7 @@
   ask:
     - musannaf-ibn-abi-shayba
     - musannaf-abd-al-razzaq
+    - al-musannaf-li-al-kindi
 
 - names:
     - المسند
@@ -2698,6 +2708,7 @@
     - sharh-al-tahawiyya-khalid-al-muslih
     - sharh-al-aqida-al-tahawiyya-yusuf-al-ghufays
     - sharh-al-aqida-al-tahawiyya-abd-al-rahim-al-sulami
+    - sharh-al-aqida-al-tahawiyya-li-nasir-al-aql
   reason: Ibn Abi al-Izz's commentary is the one printed and cited under this title; later ones carry their authors' names.
 
 - names:
@@ -2708,6 +2719,10 @@
     - sharh-al-wasitiyya-ibn-uthaymin
     - sharh-al-wasitiyya-harras
     - sharh-al-aqida-al-wasitiyya-abd-al-rahim-al-sulami
+    - sharh-al-aqida-al-wasitiyya-li-al-ghunayman
+    - sharh-al-aqida-al-wasitiyya-li-al-khudayr
+    - sharh-al-aqida-al-wasitiyya-li-khalid-al-muslih
+    - sharh-al-aqida-al-wasitiyya-li-ibn-wahf
 
 - names:
     - شرح الأربعين النووية
@@ -3169,7 +3184,8 @@
   default: usul-al-din-al-baghdadi
   others:
     - usul-al-din-jamal-al-din-al-ghaznawi
-  reason: This book is much better known than the other of that title.
+    - usul-al-din-li-al-bazdawi
+  reason: This book is much better known than the others of that title.
 
 - names:
     - Ma'na La Ilaha illa Allah
@@ -3400,6 +3416,7 @@
     - birr-al-walidayn-al-bukhari
     - birr-al-walidayn-ibn-al-jawzi
     - birr-al-walidayn-azhari-ahmad-mahmud
+    - birr-al-walidayn-li-ibn-wahf
 
 - names:
     - البرهان في علوم القرآن
@@ -3750,10 +3767,13 @@
 
 - names:
     - شرح ثلاثة الأصول
+    - Sharh Thalathat al-Usul
   type: book
   ask:
     - sharh-thalathat-al-usul-ibn-uthaymin
     - sharh-thalathat-al-usul-ibn-baz
+    - sharh-thalathat-al-usul-li-salih-al-fawzan
+    - sharh-thalathat-al-usul-li-khalid-al-muslih
 
 - names:
     - شرح الحموية
@@ -3797,6 +3817,7 @@
     - sharh-zad-al-mustaqni-hamad-al-hamad
     - sharh-zad-al-mustaqni-ahmad-al-khalil
     - sharh-zad-al-mustaqni-muhammad-ibn-abd-allah-al-husayn
+    - sharh-zad-al-mustaqni-li-al-khudayr
 
 - names:
     - شرح شافية ابن الحاجب
@@ -3823,6 +3844,8 @@
     - sharh-sahih-al-bukhari-ibn-battal
     - sharh-sahih-al-bukhari-usama-sulayman
     - sharh-sahih-al-bukhari-qiwam-al-sunna-al-asbahani
+    - sharh-sahih-al-bukhari-li-al-huwayni
+    - sharh-sahih-al-bukhari-li-al-khudayr
 
 - names:
     - شرح صحيح مسلم
@@ -3864,6 +3887,8 @@
   ask:
     - sharh-kashf-al-shubuhat-muhammad-ibn-ibrahim-al-al-shaykh
     - sharh-kashf-al-shubuhat-ibn-uthaymin
+    - sharh-kashf-al-shubuhat-li-al-barrak
+    - sharh-kashf-al-shubuhat-li-khalid-al-muslih
 
 - names:
     - شرح لمعة الاعتقاد
@@ -3873,6 +3898,8 @@
     - sharh-lumat-al-itiqad-muhammad-hasan-abd-al-ghaffar
     - sharh-lumat-al-itiqad-yusuf-al-ghufays
     - sharh-lumat-al-itiqad-nasir-al-aql
+    - sharh-lumat-al-itiqad-li-al-mahmud
+    - sharh-lumat-al-itiqad-li-khalid-al-muslih
 
 - names:
     - شرح المحرر في الحديث
@@ -4121,14 +4148,6 @@
     - al-fawaid-wa-al-akhbar-ibn-durayd
 
 - names:
-    - الفوائد المنتقاة على شرط الإمامين
-    - al-Fawa'id al-Muntaqat ala Shart al-Imamayn
-  type: book
-  ask:
-    - al-fawaid-al-muntaqat-ala-shart-al-imamayn-ibn-al-khuss
-    - al-fawaid-al-muntaqat-ala-shart-al-imamayn-abu-ali-al-baradani
-
-- names:
     - القدر
     - al-Qadar
   type: book
@@ -4246,6 +4265,7 @@
   ask:
     - al-masail-wa-al-ajwiba-ibn-qutayba
     - al-masail-wa-al-ajwiba-ibn-taymiyya
+    - al-masail-wa-al-ajwiba-li-ammar-al-basri
 
 - names:
     - مسند أبي بكر الصديق
@@ -4435,10 +4455,12 @@
 
 - names:
     - الوفيات
+    - al-Wafayat
   type: book
   ask:
     - al-wafayat-li-ibn-rafi
     - wafayat-ibn-qunfudh
+    - al-wafayat-li-al-iraqi
 
 - names:
     - الولاء والبراء في الإسلام
@@ -4746,3 +4768,416 @@
   ask:
     - layla-wa-majnun-nizami
     - layla-wa-majnun-fuzuli
+
+- names:
+    - مجمع البحرين
+    - Majma al-Bahrayn
+  type: book
+  ask:
+    - majma-al-bahrayn-al-yaziji
+    - majma-al-bahrayn-li-dara-shikuh
+
+- names:
+    - مجلة البيان
+    - Majallat al-Bayan
+  type: book
+  default: majallat-al-bayan
+  others:
+    - majallat-al-bayan-li-al-barquqi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - لطائف المعارف
+    - Lata'if al-Ma'arif
+  type: book
+  default: lataif-al-maarif-ibn-rajab
+  others:
+    - lataif-al-maarif-li-al-maghamisi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تفسير القرآن الكريم
+    - Tafsir al-Qur'an al-Karim
+  type: book
+  ask:
+    - tafsir-al-quran-al-karim
+    - tafsir-al-quran-al-karim-li-al-muqaddam
+
+- names:
+    - شرح الورقات
+    - Sharh al-Waraqat
+  type: book
+  default: sharh-al-waraqat-al-mahalli
+  others:
+    - sharh-al-waraqat-li-al-dadaw
+    - sharh-al-waraqat-li-al-khudayr
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - بداية الهداية
+    - Bidayat al-Hidaya
+  type: book
+  default: bidayat-al-hidaya
+  others:
+    - bidayat-al-hidaya-li-al-hurr-al-amili
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الأربعون حديثا
+    - al-Arba'un Hadithan
+  type: book
+  ask:
+    - al-arbaun-hadithan-li-al-khumayni
+    - arbaun-hadithan
+
+- names:
+    - تفسير غريب القرآن
+    - Tafsir Gharib al-Qur'an
+  type: book
+  default: gharib-al-quran-ibn-qutayba
+  others:
+    - tafsir-gharib-al-quran-li-al-kuwari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الفرق
+    - al-Farq
+  type: book
+  ask:
+    - al-farq-abu-hatim-al-sijistani
+    - al-farq-li-ibn-abi-thabit
+
+- names:
+    - تأويلات القرآن
+    - Ta'wilat al-Quran
+  type: book
+  default: tawilat-ahl-al-sunna
+  others:
+    - tawilat-al-quran-li-al-kashani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - المهذب
+    - al-Muhadhdhab
+  type: book
+  default: al-muhadhdhab
+  others:
+    - al-muhadhdhab-li-ibn-al-barraj
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح فصول أبقراط
+    - Sharh Fusul Abuqrat
+  type: book
+  ask:
+    - sharh-fusul-abuqrat-li-ibn-abi-sadiq
+    - sharh-fusul-abuqrat-li-ibn-al-nafis
+
+- names:
+    - شرح نهج البلاغة
+    - Sharh Nahj al-Balagha
+  type: book
+  default: sharh-nahj-al-balagha
+  others:
+    - sharh-nahj-al-balagha-li-ibn-maytham
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح سنن أبي داود
+    - Sharh Sunan Abi Dawud
+  type: book
+  ask:
+    - sharh-sunan-abi-dawud-li-al-ayni
+    - sharh-sunan-abi-dawud-li-al-rajihi
+
+- names:
+    - شرح عمدة الفقه
+    - Sharh Umdat al-Fiqh
+  type: book
+  default: sharh-umdat-al-fiqh-ibn-taymiyya
+  others:
+    - sharh-umdat-al-fiqh-li-al-rajihi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الإنسان الكامل
+    - al-Insan al-Kamil
+  type: book
+  default: al-insan-al-kamil-al-jili
+  others:
+    - al-insan-al-kamil-li-al-nasafi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الأربعين في أصول الدين
+    - al-Arba'in fi Usul al-Din
+  type: book
+  default: al-arbain-fi-usul-al-din-al-ghazali
+  others:
+    - al-arbain-fi-usul-al-din-li-al-razi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح الإشارات
+    - Sharh al-Isharat
+  type: book
+  default: sharh-al-isharat-al-tusi
+  others:
+    - sharh-al-isharat-li-al-razi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - طوق الحمامة
+    - Tawq al-Hamama
+  type: book
+  default: tawq-al-hamama
+  others:
+    - tawq-al-hamama-li-al-suyuti
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - أيسر التفاسير
+    - Aysar al-Tafasir
+  type: book
+  default: aysar-al-tafasir-al-jazairi
+  others:
+    - aysar-al-tafasir-li-asad-hawmad
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح الأصول الثلاثة
+    - Sharh al-Usul al-Thalatha
+  type: book
+  default: sharh-thalathat-al-usul-ibn-uthaymin
+  others:
+    - sharh-al-usul-al-thalatha-li-al-barrak
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح القواعد الأربع
+    - Sharh al-Qawa'id al-Arba
+  type: book
+  ask:
+    - sharh-al-qawaid-al-arba
+    - sharh-al-qawaid-al-arba-li-al-barrak
+
+- names:
+    - منهاج الصالحين
+    - Minhaj al-Salihin
+  type: book
+  ask:
+    - minhaj-al-salihin-al-khui
+    - minhaj-al-salihin-li-al-sistani
+
+- names:
+    - شرح الآجرومية
+    - Sharh al-Ajurrumiyya
+  type: book
+  ask:
+    - sharh-al-ajurrumiyya
+    - sharh-al-ajurrumiyya-li-hasan-hifzi
+    - sharh-al-ajurrumiyya-li-al-khudayr
+    - sharh-al-ajurrumiyya-li-al-asmari
+
+- names:
+    - أصول الفقه
+    - Usul al-Fiqh
+  type: book
+  ask:
+    - usul-al-fiqh-li-al-muzaffar
+    - usul-al-fiqh
+
+- names:
+    - شرح ألفية ابن مالك
+    - Sharh Alfiyyat Ibn Malik
+  type: book
+  ask:
+    - sharh-alfiyyat-ibn-malik-li-al-uthaymin
+    - sharh-alfiyyat-ibn-malik
+
+- names:
+    - صفة صلاة النبي
+    - Sifat Salat al-Nabi
+  type: book
+  default: sifat-salat-al-nabi-al-albani
+  others:
+    - sifat-salat-al-nabi-li-al-uthaymin
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الاستقامة
+    - al-Istiqama
+  type: book
+  default: al-istiqama-ibn-taymiyya
+  others:
+    - al-istiqama-li-al-kudami
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - المكتوبات
+    - al-Maktubat
+  type: book
+  default: maktubat-al-imam-al-rabbani
+  others:
+    - al-maktubat-li-al-nursi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - اللمعات
+    - al-Lama'at
+  type: book
+  ask:
+    - al-lamaat-fakhr-al-din-al-iraqi
+    - al-lamaat-li-al-nursi
+
+- names:
+    - تصحيفات المحدثين
+    - Tashifat al-Muhaddithin
+  type: book
+  default: tashifat-al-muhaddithin
+  others:
+    - tashifat-al-muhaddithin-li-bashanfar
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - ميزان الحكمة
+    - Mizan al-Hikma
+  type: book
+  ask:
+    - mizan-al-hikma
+    - mizan-al-hikma-li-al-khazini
+
+- names:
+    - سلسلة الذهب
+    - Silsilat al-Dhahab
+  type: book
+  ask:
+    - silsilat-al-dhahab-li-al-jami
+    - silsilat-al-dhahab
+
+- names:
+    - الغيبة
+    - al-Ghayba
+  type: book
+  ask:
+    - al-ghayba-al-tusi
+    - al-ghayba-li-al-numani
+    - al-ghiba-abd-al-malik-ibn-qasim
+
+- names:
+    - شرح ألفية العراقي
+    - Sharh Alfiyyat al-Iraqi
+  type: book
+  ask:
+    - sharh-alfiyyat-al-iraqi
+    - sharh-alfiyyat-al-iraqi-li-al-khudayr
+
+- names:
+    - شرح اختصار علوم الحديث
+    - Sharh Ikhtisar Ulum al-Hadith
+  type: book
+  ask:
+    - sharh-ikhtisar-ulum-al-hadith
+    - sharh-ikhtisar-ulum-al-hadith-li-al-khudayr
+
+- names:
+    - شرح المنظومة البيقونية
+    - Sharh al-Manzuma al-Bayquniyya
+  type: book
+  ask:
+    - sharh-al-manzuma-al-bayquniyya
+    - sharh-al-manzuma-al-bayquniyya-li-al-khudayr
+
+- names:
+    - شرح عمدة الأحكام
+    - Sharh Umdat al-Ahkam
+  type: book
+  ask:
+    - sharh-umdat-al-ahkam
+    - sharh-umdat-al-ahkam-li-al-khudayr
+
+- names:
+    - شرح كتاب التوحيد
+    - Sharh Kitab al-Tawhid
+  type: book
+  ask:
+    - sharh-kitab-al-tawhid
+    - sharh-kitab-al-tawhid-li-al-khudayr
+
+- names:
+    - شرح نخبة الفكر
+    - Sharh Nukhbat al-Fikar
+  type: book
+  default: nuzhat-al-nazar
+  others:
+    - sharh-nukhbat-al-fikar-li-al-khudayr
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تاريخ الأدب العربي
+    - Tarikh al-Adab al-Arabi
+  type: book
+  ask:
+    - tarikh-al-adab-al-arabi-shawqi-dayf
+    - tarikh-al-adab-al-arabi-li-brukilman
+
+- names:
+    - الجبر والمقابلة
+    - al-Jabr wa-al-Muqabala
+  type: book
+  default: al-jabr-wa-al-muqabala
+  others:
+    - al-jabr-wa-al-muqabala-li-abi-kamil
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تعبير الرؤيا
+    - Ta'bir al-Ru'ya
+  type: book
+  ask:
+    - tabir-al-ruya-li-artamidurus
+    - tabir-al-ruya
+
+- names:
+    - نهاية الوصول إلى علم الأصول
+    - Nihayat al-Wusul ila Ilm al-Usul
+  type: book
+  ask:
+    - badi-al-nizam
+    - nihayat-al-wusul-ila-ilm-al-usul-li-al-hilli
+
+- names:
+    - أحكام الجنائز
+    - Ahkam al-Jana'iz
+  type: book
+  default: ahkam-al-janaiz-al-albani
+  others:
+    - ahkam-al-janaiz-li-al-qahtani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - قيام الليل
+    - Qiyam al-Layl
+  type: book
+  default: mukhtasar-qiyam-al-layl
+  others:
+    - qiyam-al-layl-li-said-ibn-wahf
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - فقه السيرة النبوية
+    - Fiqh al-Sira al-Nabawiyya
+  type: book
+  default: fiqh-al-sira-al-buti
+  others:
+    - fiqh-al-sira-al-nabawiyya-li-munir-al-ghadban
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تهذيب الأخلاق
+    - Tahdhib al-Akhlaq
+  type: book
+  default: tahdhib-al-akhlaq-miskawayh
+  others:
+    - tahdhib-al-akhlaq-li-yahya-ibn-adi
+  reason: This book is much better known than the other of that title.

@@ -2,7 +2,7 @@ id: abd-al-alim-ibrahim
 name:
   ar: عبد العليم إبراهيم
   en: Abd al-Alim Ibrahim
-died: after 1396
+died: after 1395
 prominence: 1
 ids:
   shamela: 1529

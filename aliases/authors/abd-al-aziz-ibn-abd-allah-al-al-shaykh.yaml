@@ -2,7 +2,6 @@ id: abd-al-aziz-ibn-abd-allah-al-al-shaykh
 name:
   ar: عبد العزيز بن عبد الله آل الشيخ
   en: Abd al-Aziz ibn Abd Allah Al al-Shaykh
-died: 1447
 prominence: 2
 regions:
   - najd

@@ -4,6 +4,7 @@ name:
   en: Abd al-Karim al-Jili
   translit: ʻAbd al-Karīm al-Jīlī
 born: 767
+died: 826 or 832
 prominence: 3
 regions:
   - yemen
@@ -18,6 +19,7 @@ aliases:
     - الجيلي
 ids:
   viaf: "98487961"
+  tdv: abdulkerim-el-cili
 note: His year of death is given as 811, 826 or 832.
 review:
   status: model-labelled

@@ -2,7 +2,7 @@ id: abd-allah-ibn-abd-al-rahman-al-isbahani
 name:
   ar: عبد الله بن عبد الرحمن الأصبهاني
   en: Abd Allah ibn Abd al-Rahman al-Isbahani
-died: after 381
+died: after 380
 prominence: 1
 aliases:
   kunya:

@@ -2,6 +2,7 @@ id: abd-allah-ibn-ibad
 name:
   ar: عبد الله بن إباض
   en: Abd Allah ibn Ibad
+died: about 86
 prominence: 2
 tradition: ibadi
 regions:
@@ -9,5 +10,7 @@ regions:
 aliases:
   nisba:
     - التميمي
+ids:
+  tdv: abdullah-b-ibaz
 review:
   status: model-labelled

@@ -2,7 +2,7 @@ id: abu-al-ala-al-kirmani
 name:
   ar: أبو العلاء الكرماني
   en: Abu al-Ala al-Kirmani
-died: after 564
+died: after 563
 prominence: 1
 aliases:
   full:

@@ -2,7 +2,7 @@ id: abu-al-qasim-al-halabi
 name:
   ar: أبو القاسم الحلبي
   en: Abu al-Qasim al-Halabi
-died: after 371
+died: after 370
 prominence: 1
 aliases:
   full:

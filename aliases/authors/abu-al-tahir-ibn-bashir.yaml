@@ -2,7 +2,7 @@ id: abu-al-tahir-ibn-bashir
 name:
   ar: أبو الطاهر ابن بشير
   en: Abu al-Tahir Ibn Bashir
-died: after 537
+died: after 536
 prominence: 2
 school: maliki
 regions:

@@ -2,7 +2,7 @@ id: abu-ali-al-madaini
 name:
   ar: أبو علي المدائني
   en: Abu Ali al-Mada'ini
-died: after 311
+died: after 310
 prominence: 1
 aliases:
   ism:

@@ -2,7 +2,7 @@ id: abu-bakr-al-maliki
 name:
   ar: أبو بكر المالكي
   en: Abu Bakr al-Maliki
-died: after 454
+died: after 453
 prominence: 2
 school: maliki
 regions:

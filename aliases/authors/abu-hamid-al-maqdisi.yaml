@@ -2,7 +2,7 @@ id: abu-hamid-al-maqdisi
 name:
   ar: أبو حامد المقدسي
   en: Abu Hamid al-Maqdisi
-died: after 897
+died: after 896
 prominence: 1
 ids:
   shamela: 2917

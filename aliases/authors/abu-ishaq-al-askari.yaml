@@ -2,7 +2,7 @@ id: abu-ishaq-al-askari
 name:
   ar: أبو إسحاق العسكري
   en: Abu Ishaq al-Askari
-died: after 283
+died: after 282
 prominence: 1
 aliases:
   full:

@@ -2,7 +2,7 @@ id: abu-madyan-al-fasi
 name:
   ar: أبو مدين الفاسي
   en: Abu Madyan al-Fasi
-died: after 1133
+died: after 1132
 prominence: 1
 regions:
   - morocco

@@ -2,7 +2,7 @@ id: abu-murshid-al-maarri
 name:
   ar: أبو مرشد المعري
   en: Abu Murshid al-Ma'arri
-died: after 493
+died: after 492
 prominence: 1
 regions:
   - syria

@@ -2,7 +2,7 @@ id: abu-uthman-al-saraqusti
 name:
   ar: أبو عثمان السرقسطي
   en: Abu Uthman al-Saraqusti
-died: after 401
+died: after 400
 prominence: 1
 regions:
   - andalus

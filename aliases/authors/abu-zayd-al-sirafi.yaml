@@ -2,7 +2,7 @@ id: abu-zayd-al-sirafi
 name:
   ar: أبو زيد السيرافي
   en: Abu Zayd al-Sirafi
-died: after 331
+died: after 330
 prominence: 2
 aliases:
   ism:

@@ -2,7 +2,7 @@ id: al-abbasi-al-safadi
 name:
   ar: العباسي الصفدي
   en: al-Abbasi al-Safadi
-died: after 718
+died: after 717
 prominence: 1
 ids:
   shamela: 2762

@@ -5,8 +5,6 @@ name:
 died: 643
 prominence: 2
 aliases:
-  known-as:
-    - البنداري
   full:
     - الفتح بن علي بن محمد
   kunya:
@@ -14,8 +12,8 @@ aliases:
   laqab:
     - قوام الدين
   nisba:
-    - البنداري
     - الأصفهاني
+    - البنداري
 ids:
   shamela: 1159
   openiti: 0643FathBundari

@@ -2,7 +2,7 @@ id: al-haddad-al-mahdawi
 name:
   ar: الحداد المهدوي
   en: al-Haddad al-Mahdawi
-died: after 486
+died: after 485
 prominence: 1
 aliases:
   full:

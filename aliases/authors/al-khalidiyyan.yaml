@@ -2,7 +2,6 @@ id: al-khalidiyyan
 name:
   ar: الخالديان
   en: al-Khalidiyyan
-died: 371
 prominence: 2
 aliases:
   known-as:
@@ -12,9 +11,5 @@ aliases:
 ids:
   shamela: 869
 note: Two brothers who wrote together, Abu Bakr Muhammad and Abu Uthman Sa'id, sons of Hashim; they died in different years.
-sources:
-  - work: shamela
-    for:
-      - died
 review:
   status: model-labelled

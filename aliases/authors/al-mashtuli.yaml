@@ -2,7 +2,7 @@ id: al-mashtuli
 name:
   ar: المشتولي
   en: al-Mashtuli
-died: after 1168
+died: after 1167
 prominence: 1
 aliases:
   full:

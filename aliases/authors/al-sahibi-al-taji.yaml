@@ -2,7 +2,7 @@ id: al-sahibi-al-taji
 name:
   ar: الصاحبي التاجي
   en: al-Sahibi al-Taji
-died: after 678
+died: after 677
 prominence: 1
 aliases:
   full:

@@ -7,12 +7,12 @@ prominence: 2
 regions:
   - iraq
 aliases:
-  known-as:
-    - الحميري
   full:
     - إسماعيل بن محمد بن يزيد
   kunya:
     - أبو هاشم
+  nisba:
+    - الحميري
 note: Poet of Basra and Kufa, known for his verse in praise of the Prophet's family.
 review:
   status: model-labelled

@@ -8,10 +8,11 @@ regions:
   - egypt
 aliases:
   known-as:
-    - الوطواط
     - جمال الدين الوطواط
   full:
     - محمد بن إبراهيم بن يحيى بن علي
+  laqab:
+    - الوطواط
 ids:
   shamela: 833
   openiti: 0718AbuIshaqWatwat

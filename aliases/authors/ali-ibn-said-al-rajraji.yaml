@@ -2,7 +2,7 @@ id: ali-ibn-said-al-rajraji
 name:
   ar: علي بن سعيد الرجراجي
   en: Ali ibn Sa'id al-Rajraji
-died: after 634
+died: after 633
 prominence: 1
 school: maliki
 regions:

@@ -2,6 +2,7 @@ id: aziz-al-din-al-nasafi
 name:
   ar: عزيز الدين النسفي
   en: Aziz al-Din al-Nasafi
+died: about 700
 prominence: 2
 regions:
   - central-asia
@@ -9,5 +10,7 @@ regions:
 aliases:
   known-as:
     - عزيز النسفي
+ids:
+  tdv: aziz-nesefi
 review:
   status: model-labelled

@@ -3,6 +3,7 @@ name:
   ar: بابا طاهر
   en: Baba Tahir
   translit: Bābā Ṭāhir
+died: about 447
 prominence: 3
 regions:
   - iran
@@ -11,5 +12,7 @@ aliases:
     - العريان
   nisba:
     - الهمذاني
+ids:
+  tdv: baba-tahir-i-uryan
 review:
   status: model-labelled

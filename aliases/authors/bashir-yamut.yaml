@@ -2,7 +2,7 @@ id: bashir-yamut
 name:
   ar: بشير يموت
   en: Bashir Yamut
-died: after 1348
+died: after 1347
 prominence: 1
 aliases:
   nisba:

@@ -2,7 +2,7 @@ id: bayan-al-haqq-al-naysaburi
 name:
   ar: بيان الحق النيسابوري
   en: Bayan al-Haqq al-Naysaburi
-died: after 554
+died: after 553
 prominence: 1
 aliases:
   full:

@@ -10,5 +10,7 @@ regions:
 aliases:
   exonym:
     - Dioscorides
+ids:
+  viaf: "78822798"
 review:
   status: model-labelled

@@ -9,5 +9,7 @@ regions:
 aliases:
   exonym:
     - Pythagoras
+ids:
+  viaf: "162237897"
 review:
   status: model-labelled

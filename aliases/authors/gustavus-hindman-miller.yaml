@@ -5,7 +5,7 @@ name:
 died: 1347
 prominence: 1
 aliases:
-  known-as:
+  nisba:
     - ميلر
   exonym:
     - Gustavus Hindman Miller

@@ -2,7 +2,7 @@ id: hasan-al-sinawani
 name:
   ar: حسن السيناوني
   en: Hasan al-Sinawani
-died: after 1348
+died: after 1347
 prominence: 1
 school: maliki
 aliases:

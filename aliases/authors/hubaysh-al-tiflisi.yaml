@@ -2,6 +2,7 @@ id: hubaysh-al-tiflisi
 name:
   ar: حبيش التفليسي
   en: Hubaysh al-Tiflisi
+died: about 629
 prominence: 2
 regions:
   - anatolia
@@ -10,5 +11,6 @@ aliases:
     - حبيش بن إبراهيم
 ids:
   viaf: "303702640"
+  tdv: hubeys-et-tiflisi
 review:
   status: model-labelled

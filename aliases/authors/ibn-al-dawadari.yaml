@@ -2,7 +2,7 @@ id: ibn-al-dawadari
 name:
   ar: ابن الدواداري
   en: Ibn al-Dawadari
-died: after 737
+died: after 736
 prominence: 2
 regions:
   - egypt

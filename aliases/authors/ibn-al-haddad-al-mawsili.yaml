@@ -2,7 +2,7 @@ id: ibn-al-haddad-al-mawsili
 name:
   ar: ابن الحداد الموصلي
   en: Ibn al-Haddad al-Mawsili
-died: after 674
+died: after 673
 prominence: 1
 aliases:
   full:

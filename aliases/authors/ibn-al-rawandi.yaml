@@ -3,6 +3,7 @@ name:
   ar: ابن الراوندي
   en: Ibn al-Rawandi
   translit: Ibn al-Rāwandī
+died: about 298
 prominence: 3
 regions:
   - iraq
@@ -11,5 +12,7 @@ aliases:
     - أحمد بن يحيى بن إسحاق
   kunya:
     - أبو الحسين
+ids:
+  tdv: ibnur-ravendi
 review:
   status: model-labelled

@@ -2,7 +2,7 @@ id: ibn-bahij
 name:
   ar: ابن بهيج
   en: Ibn Bahij
-died: after 497
+died: after 496
 prominence: 1
 aliases:
   full:

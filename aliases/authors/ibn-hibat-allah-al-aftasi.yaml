@@ -2,7 +2,7 @@ id: ibn-hibat-allah-al-aftasi
 name:
   ar: ابن هبة الله الأفطسي
   en: Ibn Hibat Allah al-Aftasi
-died: after 516
+died: after 515
 prominence: 1
 aliases:
   full:

@@ -2,7 +2,7 @@ id: ibn-hudhayl-al-andalusi
 name:
   ar: ابن هذيل الأندلسي
   en: Ibn Hudhayl al-Andalusi
-died: after 764
+died: after 763
 prominence: 1
 regions:
   - andalus

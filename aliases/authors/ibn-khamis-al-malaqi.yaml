@@ -2,7 +2,7 @@ id: ibn-khamis-al-malaqi
 name:
   ar: ابن خميس المالقي
   en: Ibn Khamis al-Malaqi
-died: after 640
+died: after 639
 prominence: 1
 regions:
   - andalus

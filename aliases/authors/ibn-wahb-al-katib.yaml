@@ -2,7 +2,7 @@ id: ibn-wahb-al-katib
 name:
   ar: ابن وهب الكاتب
   en: Ibn Wahb al-Katib
-died: after 336
+died: after 335
 prominence: 2
 aliases:
   known-as:

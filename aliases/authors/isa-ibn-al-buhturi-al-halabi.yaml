@@ -2,7 +2,7 @@ id: isa-ibn-al-buhturi-al-halabi
 name:
   ar: عيسى بن البحتري الحلبي
   en: Isa ibn al-Buhturi al-Halabi
-died: after 626
+died: after 625
 prominence: 1
 aliases:
   kunya:

@@ -14,5 +14,7 @@ aliases:
   nisba:
     - الزنجاني
     - الخزرجي
+ids:
+  viaf: "3308154329459426970006"
 review:
   status: model-labelled

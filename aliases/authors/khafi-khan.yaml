@@ -2,6 +2,7 @@ id: khafi-khan
 name:
   ar: خافي خان
   en: Khafi Khan
+died: after 1135
 prominence: 2
 regions:
   - south-asia
@@ -10,5 +11,6 @@ aliases:
     - محمد هاشم
 ids:
   viaf: "44737861"
+  tdv: hafi-han
 review:
   status: model-labelled

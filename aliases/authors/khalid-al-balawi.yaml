@@ -2,7 +2,7 @@ id: khalid-al-balawi
 name:
   ar: خالد البلوي
   en: Khalid al-Balawi
-died: after 768
+died: after 767
 prominence: 1
 regions:
   - andalus

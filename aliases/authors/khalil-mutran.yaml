@@ -12,5 +12,6 @@ aliases:
     - شاعر القطرين
 ids:
   openiti: 1368KhalilMutran
+  viaf: "102460074"
 review:
   status: model-labelled

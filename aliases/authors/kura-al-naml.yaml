@@ -2,7 +2,7 @@ id: kura-al-naml
 name:
   ar: كراع النمل
   en: Kura al-Naml
-died: after 310
+died: after 309
 prominence: 2
 regions:
   - egypt

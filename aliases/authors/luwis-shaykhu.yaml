@@ -13,5 +13,6 @@ aliases:
     - Louis Cheikho
 ids:
   openiti: 1346LuisShikhuYasuci
+  viaf: "77068906"
 review:
   status: model-labelled

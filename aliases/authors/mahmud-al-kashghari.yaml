@@ -3,6 +3,7 @@ name:
   ar: محمود الكاشغري
   en: Mahmud al-Kashghari
   translit: Maḥmūd al-Kāshgharī
+died: after 466
 prominence: 3
 regions:
   - central-asia
@@ -14,6 +15,8 @@ aliases:
     - الكاشغري
   regional:
     - Kaşgarlı Mahmud
+ids:
+  tdv: kasgarli-mahmud
 note: Wrote in Baghdad in the 460s AH; his year of death is uncertain.
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Mahmud al-Shabistari
   translit: Maḥmūd al-Shabistarī
 born: about 687
+died: about 720
 prominence: 3
 regions:
   - iran
@@ -18,6 +19,7 @@ aliases:
     - الشبستري
 ids:
   viaf: "107030610"
+  tdv: sebusteri
 note: His year of death is given as 720 or about 740.
 review:
   status: model-labelled

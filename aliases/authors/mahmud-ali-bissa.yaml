@@ -2,7 +2,7 @@ id: mahmud-ali-bissa
 name:
   ar: محمود علي بسة
   en: Mahmud Ali Bissa
-died: after 1368
+died: after 1367
 prominence: 1
 ids:
   shamela: 2447

@@ -2,7 +2,7 @@ id: muhammad-abd-al-salam-al-shuqayri
 name:
   ar: محمد عبد السلام الشقيري
   en: Muhammad Abd al-Salam al-Shuqayri
-died: after 1353
+died: after 1352
 prominence: 1
 regions:
   - egypt

@@ -2,7 +2,7 @@ id: muhammad-al-bashshar
 name:
   ar: محمد البشار
   en: Muhammad al-Bashshar
-died: after 1162
+died: after 1161
 prominence: 1
 school: maliki
 ids:

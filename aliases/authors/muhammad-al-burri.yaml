@@ -2,7 +2,7 @@ id: muhammad-al-burri
 name:
   ar: محمد البري
   en: Muhammad al-Burri
-died: after 646
+died: after 645
 prominence: 1
 aliases:
   full:

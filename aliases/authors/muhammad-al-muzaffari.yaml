@@ -2,7 +2,7 @@ id: muhammad-al-muzaffari
 name:
   ar: محمد المظفري
   en: Muhammad al-Muzaffari
-died: after 650
+died: after 649
 prominence: 1
 school: shafii
 aliases:

@@ -2,7 +2,7 @@ id: muhammad-al-tantawi
 name:
   ar: محمد الطنطاوي
   en: Muhammad al-Tantawi
-died: after 1358
+died: after 1357
 prominence: 1
 regions:
   - egypt

@@ -2,7 +2,7 @@ id: muhammad-ibn-abd-al-rahman-al-ubaydi
 name:
   ar: محمد بن عبد الرحمن العبيدي
   en: Muhammad ibn Abd al-Rahman al-Ubaydi
-died: after 703
+died: after 702
 prominence: 1
 aliases:
   full:

@@ -2,7 +2,7 @@ id: muhammad-ibn-al-qasim-al-sabti
 name:
   ar: محمد بن القاسم السبتي
   en: Muhammad ibn al-Qasim al-Sabti
-died: after 826
+died: after 825
 prominence: 1
 aliases:
   full:

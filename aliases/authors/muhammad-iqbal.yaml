@@ -17,6 +17,8 @@ aliases:
     - محمد إقبال بن نور محمد
   nisba:
     - اللاهوري
+ids:
+  lc: n79110521
 note: Poet and philosopher of Lahore who wrote in Urdu, Persian and English.
 review:
   status: model-labelled

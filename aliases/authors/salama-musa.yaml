@@ -9,5 +9,6 @@ regions:
   - egypt
 ids:
   openiti: 1377SalamaMusa
+  viaf: "81983937"
 review:
   status: model-labelled

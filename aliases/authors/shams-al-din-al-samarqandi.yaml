@@ -2,6 +2,7 @@ id: shams-al-din-al-samarqandi
 name:
   ar: شمس الدين السمرقندي
   en: Shams al-Din al-Samarqandi
+died: about 702
 prominence: 2
 regions:
   - central-asia
@@ -10,5 +11,6 @@ aliases:
     - محمد بن أشرف
 ids:
   viaf: "107495244"
+  tdv: semerkandi-muhammed-b-esref
 review:
   status: model-labelled

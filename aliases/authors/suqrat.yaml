@@ -10,5 +10,7 @@ regions:
 aliases:
   exonym:
     - Socrates
+ids:
+  viaf: "88039167"
 review:
   status: model-labelled

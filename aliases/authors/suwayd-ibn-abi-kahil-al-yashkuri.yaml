@@ -2,7 +2,7 @@ id: suwayd-ibn-abi-kahil-al-yashkuri
 name:
   ar: سويد بن أبي كاهل اليشكري
   en: Suwayd ibn Abi Kahil al-Yashkuri
-died: after 61
+died: after 60
 prominence: 2
 aliases:
   known-as:

@@ -3,6 +3,7 @@ name:
   ar: أبي بن كعب
   en: Ubayy ibn Ka'b
   translit: Ubayy ibn Kaʻb
+died: about 30
 prominence: 4
 regions:
   - hijaz
@@ -11,5 +12,7 @@ aliases:
     - أبو المنذر
   nisba:
     - الأنصاري
+ids:
+  tdv: ubey-b-kab
 review:
   status: model-labelled

@@ -2,7 +2,7 @@ id: yasin-al-khatib-al-umari
 name:
   ar: ياسين الخطيب العمري
   en: Yasin al-Khatib al-Umari
-died: after 1233
+died: after 1232
 prominence: 1
 aliases:
   full:

@@ -2,7 +2,7 @@ id: zayd-ibn-rifaa
 name:
   ar: زيد بن رفاعة
   en: Zayd ibn Rifa'a
-died: after 401
+died: after 400
 prominence: 1
 aliases:
   kunya:

@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 31381
-      publisher: مطبعة المعاهد بجوار قسم الجمالية
+      publisher: مطبعة المعاهد
   relations:
     continuation-of:
       - lubb-al-lubab-fi-tahrir-al-ansab

@@ -13,7 +13,7 @@
       - الحيدة والاعتذار
   editions:
     - shamela: 7610
-      editor: علي بن محمد بن ناصر الفقهي
+      editor: علي بن محمد بن ناصر الفقيهي
       publisher: مكتبة العلوم والحكم
   ids:
     openiti: 0240IbnYahyaKinani.Hida

@@ -165,8 +165,8 @@
 
 - id: sharh-sunan-abi-dawud-li-al-rajihi
   name:
-    ar: شرح سنن أبي داود للراجحي
-    en: Sharh Sunan Abi Dawud li-l-Rajihi
+    ar: شرح سنن أبي داود
+    en: Sharh Sunan Abi Dawud
   genres:
     - hadith-commentary
   prominence: 1
@@ -255,8 +255,8 @@
 
 - id: sharh-umdat-al-fiqh-li-al-rajihi
   name:
-    ar: شرح عمدة الفقه للراجحي
-    en: Sharh Umdat al-Fiqh li-l-Rajihi
+    ar: شرح عمدة الفقه
+    en: Sharh Umdat al-Fiqh
   genres:
     - hanbali-fiqh
   prominence: 1

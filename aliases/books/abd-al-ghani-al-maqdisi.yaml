@@ -58,16 +58,28 @@
     status: model-labelled
 
 - id: al-iqtisad-fi-al-itiqad-al-maqdisi
+  former_ids:
+    - aqidat-al-hafiz-abd-al-ghani-al-maqdisi
   name:
     ar: الاقتصاد في الاعتقاد
     en: al-Iqtisad fi al-I'tiqad
   genres:
     - creed
   prominence: 2
+  aliases:
+    popular-name:
+      - عقيدة الحافظ عبد الغني المقدسي
   editions:
     - shamela: 7546
       editor: أحمد بن عطية بن علي الغامدي
       publisher: مكتبة العلوم والحكم
+      canonical: true
+      reason: The largest of the rows.
+    - shamela: 11279
+      editor: عبد الله بن محمد البصيري
+      publisher: مطابع الفردوس
+  ids:
+    openiti: 0600CabdGhaniMaqdisi.Caqida
   review:
     status: model-labelled
 
@@ -289,22 +301,6 @@
     - shamela: 30314
   ids:
     openiti: 0600CabdGhaniMaqdisi.ZawajAbiCasBiZaynab
-  review:
-    status: model-labelled
-
-- id: aqidat-al-hafiz-abd-al-ghani-al-maqdisi
-  name:
-    ar: عقيدة الحافظ عبد الغني المقدسي
-    en: Aqidat al-Hafiz Abd al-Ghani al-Maqdisi
-  genres:
-    - creed
-  prominence: 2
-  editions:
-    - shamela: 11279
-      editor: عبد الله بن محمد البصيري
-      publisher: مطابع الفردوس
-  ids:
-    openiti: 0600CabdGhaniMaqdisi.Caqida
   review:
     status: model-labelled
 

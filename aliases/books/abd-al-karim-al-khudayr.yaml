@@ -72,8 +72,8 @@
 
 - id: sharh-alfiyyat-al-iraqi-li-al-khudayr
   name:
-    ar: شرح ألفية العراقي للخضير
-    en: Sharh Alfiyyat al-Iraqi li-l-Khudayr
+    ar: شرح ألفية العراقي
+    en: Sharh Alfiyyat al-Iraqi
   genres:
     - hadith-sciences
   prominence: 1
@@ -87,8 +87,8 @@
 
 - id: sharh-ikhtisar-ulum-al-hadith-li-al-khudayr
   name:
-    ar: شرح اختصار علوم الحديث للخضير
-    en: Sharh Ikhtisar Ulum al-Hadith li-l-Khudayr
+    ar: شرح اختصار علوم الحديث
+    en: Sharh Ikhtisar Ulum al-Hadith
   genres:
     - hadith-sciences
   prominence: 1
@@ -102,8 +102,8 @@
 
 - id: sharh-al-ajurrumiyya-li-al-khudayr
   name:
-    ar: شرح الآجرومية للخضير
-    en: Sharh al-Ajurrumiyya li-l-Khudayr
+    ar: شرح الآجرومية
+    en: Sharh al-Ajurrumiyya
   genres:
     - grammar
   prominence: 1
@@ -147,8 +147,8 @@
 
 - id: sharh-al-aqida-al-wasitiyya-li-al-khudayr
   name:
-    ar: شرح العقيدة الواسطية للخضير
-    en: Sharh al-Aqida al-Wasitiyya li-l-Khudayr
+    ar: شرح العقيدة الواسطية
+    en: Sharh al-Aqida al-Wasitiyya
   genres:
     - creed
   prominence: 1
@@ -189,8 +189,8 @@
 
 - id: sharh-al-manzuma-al-bayquniyya-li-al-khudayr
   name:
-    ar: شرح المنظومة البيقونية للخضير
-    en: Sharh al-Manzuma al-Bayquniyya li-l-Khudayr
+    ar: شرح المنظومة البيقونية
+    en: Sharh al-Manzuma al-Bayquniyya
   genres:
     - hadith-sciences
   prominence: 1
@@ -246,8 +246,8 @@
 
 - id: sharh-al-waraqat-li-al-khudayr
   name:
-    ar: شرح الورقات للخضير
-    en: Sharh al-Waraqat li-l-Khudayr
+    ar: شرح الورقات
+    en: Sharh al-Waraqat
   genres:
     - usul-al-fiqh
   prominence: 1
@@ -315,8 +315,8 @@
 
 - id: sharh-zad-al-mustaqni-li-al-khudayr
   name:
-    ar: شرح زاد المستقنع للخضير
-    en: Sharh Zad al-Mustaqni li-l-Khudayr
+    ar: شرح زاد المستقنع
+    en: Sharh Zad al-Mustaqni
   genres:
     - hanbali-fiqh
   prominence: 1
@@ -345,8 +345,8 @@
 
 - id: sharh-sahih-al-bukhari-li-al-khudayr
   name:
-    ar: شرح صحيح البخاري للخضير
-    en: Sharh Sahih al-Bukhari li-l-Khudayr
+    ar: شرح صحيح البخاري
+    en: Sharh Sahih al-Bukhari
   genres:
     - hadith-commentary
   prominence: 1
@@ -360,8 +360,8 @@
 
 - id: sharh-umdat-al-ahkam-li-al-khudayr
   name:
-    ar: شرح عمدة الأحكام للخضير
-    en: Sharh Umdat al-Ahkam li-l-Khudayr
+    ar: شرح عمدة الأحكام
+    en: Sharh Umdat al-Ahkam
   genres:
     - hadith-commentary
   prominence: 1
@@ -375,8 +375,8 @@
 
 - id: sharh-kitab-al-tawhid-li-al-khudayr
   name:
-    ar: شرح كتاب التوحيد للخضير
-    en: Sharh Kitab al-Tawhid li-l-Khudayr
+    ar: شرح كتاب التوحيد
+    en: Sharh Kitab al-Tawhid
   genres:
     - creed
   prominence: 1
@@ -549,8 +549,8 @@
 
 - id: sharh-nukhbat-al-fikar-li-al-khudayr
   name:
-    ar: شرح نخبة الفكر للخضير
-    en: Sharh Nukhbat al-Fikar li-l-Khudayr
+    ar: شرح نخبة الفكر
+    en: Sharh Nukhbat al-Fikar
   genres:
     - hadith-sciences
   prominence: 1

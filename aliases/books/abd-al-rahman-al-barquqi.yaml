@@ -14,8 +14,8 @@
 
 - id: majallat-al-bayan-li-al-barquqi
   name:
-    ar: مجلة البيان للبرقوقي
-    en: Majallat al-Bayan li-l-Barquqi
+    ar: مجلة البيان
+    en: Majallat al-Bayan
   genres:
     - literature
   prominence: 1

@@ -182,8 +182,8 @@
 
 - id: sharh-al-usul-al-thalatha-li-al-barrak
   name:
-    ar: شرح الأصول الثلاثة للبراك
-    en: Sharh al-Usul al-Thalatha li-l-Barrak
+    ar: شرح الأصول الثلاثة
+    en: Sharh al-Usul al-Thalatha
   genres:
     - creed
   prominence: 1
@@ -224,8 +224,8 @@
 
 - id: sharh-al-qawaid-al-arba-li-al-barrak
   name:
-    ar: شرح القواعد الأربع للبراك
-    en: Sharh al-Qawa'id al-Arba li-l-Barrak
+    ar: شرح القواعد الأربع
+    en: Sharh al-Qawa'id al-Arba
   genres:
     - creed
   prominence: 1
@@ -239,8 +239,8 @@
 
 - id: sharh-kashf-al-shubuhat-li-al-barrak
   name:
-    ar: شرح كشف الشبهات للبراك
-    en: Sharh Kashf al-Shubuhat li-l-Barrak
+    ar: شرح كشف الشبهات
+    en: Sharh Kashf al-Shubuhat
   genres:
     - creed
   prominence: 1

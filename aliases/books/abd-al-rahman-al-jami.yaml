@@ -87,8 +87,8 @@
 
 - id: silsilat-al-dhahab-li-al-jami
   name:
-    ar: سلسلة الذهب للجامي
-    en: Silsilat al-Dhahab li-l-Jami
+    ar: سلسلة الذهب
+    en: Silsilat al-Dhahab
   language: fa
   genres:
     - poetry

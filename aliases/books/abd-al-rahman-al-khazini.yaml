@@ -1,7 +1,7 @@
 - id: mizan-al-hikma-li-al-khazini
   name:
-    ar: ميزان الحكمة للخازني
-    en: Mizan al-Hikma li-l-Khazini
+    ar: ميزان الحكمة
+    en: Mizan al-Hikma
   genres:
     - exact-sciences
   prominence: 2

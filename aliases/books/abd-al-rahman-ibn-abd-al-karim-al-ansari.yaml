@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 30744
-      editor: محمد العرويسي المطوي
+      editor: محمد العروسي المطوي
       publisher: المكتبة العتيقة
   ids:
     openiti: 1195CabdRahmanAnsari.Tuhfa

@@ -141,7 +141,7 @@
   prominence: 1
   editions:
     - shamela: 11354
-      editor: عبدالعزيز بن عبدالله الزير آل حمد
+      editor: عبد العزيز بن عبد الله الزير آل حمد
   ids:
     openiti: 1285IbnHasanAlShaykh.KashfMaAlqahuIblis
   review:

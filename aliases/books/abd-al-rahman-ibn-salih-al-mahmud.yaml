@@ -12,8 +12,8 @@
 
 - id: sharh-lumat-al-itiqad-li-al-mahmud
   name:
-    ar: شرح لمعة الاعتقاد للمحمود
-    en: Sharh Lum'at al-I'tiqad li-l-Mahmud
+    ar: شرح لمعة الاعتقاد
+    en: Sharh Lum'at al-I'tiqad
   genres:
     - creed
   prominence: 1

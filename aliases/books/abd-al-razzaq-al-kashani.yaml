@@ -15,8 +15,8 @@
 
 - id: tawilat-al-quran-li-al-kashani
   name:
-    ar: تأويلات القرآن للكاشاني
-    en: Ta'wilat al-Quran li-l-Kashani
+    ar: تأويلات القرآن
+    en: Ta'wilat al-Quran
   genres:
     - tafsir
     - sufism

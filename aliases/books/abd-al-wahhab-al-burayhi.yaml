@@ -11,7 +11,7 @@
   editions:
     - shamela: 6641
       editor: عبد الله محمد الحبشي
-      publisher: مكتبة الارشاد
+      publisher: مكتبة الإرشاد
   ids:
     openiti: 0904Burayhi.TabaqatSulahaYaman
   review:

@@ -36,8 +36,8 @@
 
 - id: sharh-al-aqida-al-wasitiyya-li-al-ghunayman
   name:
-    ar: شرح العقيدة الواسطية للغنيمان
-    en: Sharh al-Aqida al-Wasitiyya li-l-Ghunayman
+    ar: شرح العقيدة الواسطية
+    en: Sharh al-Aqida al-Wasitiyya
   genres:
     - creed
   prominence: 1

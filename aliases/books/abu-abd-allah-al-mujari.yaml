@@ -7,8 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10735
-      editor: محمد أبو الاجفان
-      publisher: دار الغرب الاسلامي
+      editor: محمد أبو الأجفان
+      publisher: دار الغرب الإسلامي
   ids:
     openiti: 0862IbnMuhammadMujari.Barnamaj
   review:

@@ -14,7 +14,7 @@
       - Arabum Proverbia
   editions:
     - shamela: 12929
-      editor: محمد محيى الدين عبد الحميد
+      editor: محمد محيي الدين عبد الحميد
       publisher: دار المعرفة
   ids:
     openiti: 0518IbnMuhammadMaydaniNaysaburi.MajmacAmthal

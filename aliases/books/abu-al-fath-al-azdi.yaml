@@ -22,7 +22,7 @@
   prominence: 1
   editions:
     - shamela: 5779
-      editor: أبو عبدالرحمن اقبال
+      editor: أبو عبد الرحمن إقبال
       publisher: الدار السلفية
   review:
     status: model-labelled

@@ -11,7 +11,7 @@
       - الأربعين الطائية
   editions:
     - shamela: 26842
-      editor: عبدالستار أبوغدة
+      editor: عبد الستار أبو غدة
       publisher: دار البشائر الإسلامية
   ids:
     openiti: 0555IbnMuhammadHamadhaniTai.ArbacunaFiIrshad

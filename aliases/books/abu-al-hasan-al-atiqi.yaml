@@ -8,8 +8,8 @@
   primary_hadith: true
   editions:
     - shamela: 22334
-      editor: أبي عبد الباري رضا بوشامة الجزائري
-      publisher: دار بن حزم
+      editor: أبو عبد الباري رضا بوشامة الجزائري
+      publisher: دار ابن حزم
   ids:
     openiti: 0441IbnMuhammadCatiqi.Takhrij
   review:

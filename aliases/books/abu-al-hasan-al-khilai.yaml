@@ -84,9 +84,6 @@
   primary_hadith: true
   editions:
     - shamela: 29776
-      recension:
-        ar: الخلعي
-        en: al-Khila'i
   ids:
     openiti: 0492AbuHasanKhulci.HadithSufyanIbnCuyayna
   review:

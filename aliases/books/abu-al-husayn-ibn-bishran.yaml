@@ -43,7 +43,7 @@
   primary_hadith: true
   editions:
     - shamela: 26562
-      editor: أبي عبد الله حمزة الجزائري
+      editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
   review:
     status: model-labelled

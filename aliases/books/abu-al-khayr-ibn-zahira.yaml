@@ -8,6 +8,6 @@
   editions:
     - shamela: 8959
       editor: عبد الرزاق بن فراج الصاعدي
-      publisher: الجامعة الأسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية بالمدينة المنورة
   review:
     status: model-labelled

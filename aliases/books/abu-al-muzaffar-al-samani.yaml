@@ -26,7 +26,7 @@
       - قواطع الأدلة
   editions:
     - shamela: 12049
-      editor: محمد حسن محمد حسن اسماعيل الشافعي
+      editor: محمد حسن محمد حسن إسماعيل الشافعي
       publisher: دار الكتب العلمية
   ids:
     openiti: 0489IbnMuhammadSamcani.QawaticAdilla

@@ -8,7 +8,7 @@
   editions:
     - shamela: 11523
       editor: دريد حسن أحمد
-      publisher: دار الغرب الإسلامى
+      publisher: دار الغرب الإسلامي
   ids:
     openiti: 0446IbnCaliAhwazi.Wajiz
   review:

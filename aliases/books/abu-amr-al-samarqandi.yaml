@@ -8,7 +8,7 @@
   primary_hadith: true
   editions:
     - shamela: 8267
-      editor: أبو إسحق الحويني الأثري
+      editor: أبو إسحاق الحويني الأثري
       publisher: مكتبة ابن تيمية
   ids:
     openiti: 0345IbnMuhammadSamarqandi.FawaidMuntaqat

@@ -24,7 +24,7 @@
   prominence: 1
   editions:
     - shamela: 10262
-      publisher: المكتبة العنصرية
+      publisher: المكتبة العصرية
   ids:
     openiti: 0383IbnCabbasKhwarizmi.MufidCulum
   review:

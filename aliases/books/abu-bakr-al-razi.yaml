@@ -14,7 +14,7 @@
       - Liber Continens
   editions:
     - shamela: 10704
-      publisher: دار احياء التراث العربي
+      publisher: دار إحياء التراث العربي
   ids:
     openiti: 0313IbnZakariyyaRazi.HawiFiTibb
   review:

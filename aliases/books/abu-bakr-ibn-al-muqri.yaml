@@ -85,7 +85,7 @@
   primary_hadith: true
   editions:
     - shamela: 8244
-      editor: أبي عبد الحمن عادل بن سعد
+      editor: أبو عبد الرحمن عادل بن سعد
       publisher: مكتبة الرشد
   ids:
     openiti: 0381IbnMuqriIsbahani.Mucjam

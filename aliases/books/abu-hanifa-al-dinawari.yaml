@@ -13,7 +13,7 @@
   editions:
     - shamela: 9760
       editor: عبد المنعم عامر
-      publisher: دار إحياء الكتب العربي
+      publisher: دار إحياء الكتب العربية
   ids:
     openiti: 0282AbuHanifaDinawari.AkhbarTiwal
   review:

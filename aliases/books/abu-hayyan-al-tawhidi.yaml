@@ -13,7 +13,7 @@
       - Delight and Entertainment
   editions:
     - shamela: 10521
-      publisher: المكتبة العنصرية
+      publisher: المكتبة العصرية
   review:
     status: model-labelled
 

@@ -34,7 +34,7 @@
       - The Book of the Two Crafts
   editions:
     - shamela: 23787
-      publisher: المكتبة العنصرية
+      publisher: المكتبة العصرية
   ids:
     openiti: 0395AbuHilalCaskari.Sinacatayn
   review:

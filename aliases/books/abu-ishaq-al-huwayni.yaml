@@ -105,8 +105,8 @@
 
 - id: sharh-sahih-al-bukhari-li-al-huwayni
   name:
-    ar: شرح صحيح البخاري للحويني
-    en: Sharh Sahih al-Bukhari li-l-Huwayni
+    ar: شرح صحيح البخاري
+    en: Sharh Sahih al-Bukhari
   genres:
     - hadith-commentary
   prominence: 1

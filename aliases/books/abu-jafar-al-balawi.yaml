@@ -11,7 +11,7 @@
   editions:
     - shamela: 10736
       editor: عبد الله العمراني
-      publisher: دار الغرب الاسلامي
+      publisher: دار الغرب الإسلامي
   ids:
     openiti: 0938IbnCaliBalawi.Thabat
   review:

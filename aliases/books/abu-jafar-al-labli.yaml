@@ -24,6 +24,6 @@
   prominence: 1
   editions:
     - shamela: 10731
-      publisher: دار الغرب الاسلامية
+      publisher: دار الغرب الإسلامي
   review:
     status: model-labelled

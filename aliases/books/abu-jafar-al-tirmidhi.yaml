@@ -7,9 +7,6 @@
   prominence: 1
   editions:
     - shamela: 26470
-      recension:
-        ar: أبي جعفر الترمذي
-        en: Abu Ja'far al-Tirmidhi
       editor: حكمت بشير ياسين
       publisher: مكتبة الدار بالمدينة المنورة
   review:

@@ -9,7 +9,7 @@
   editions:
     - shamela: 5737
       editor: نبيل سعد الدين جرار
-      publisher: دار البشائر الاسلامية
+      publisher: دار البشائر الإسلامية
   ids:
     openiti: 0339AbuJacfarIbnBukhturi.MajmucMusannafat
   review:

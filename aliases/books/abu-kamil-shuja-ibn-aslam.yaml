@@ -1,7 +1,7 @@
 - id: al-jabr-wa-al-muqabala-li-abi-kamil
   name:
-    ar: الجبر والمقابلة لأبي كامل
-    en: al-Jabr wa-al-Muqabala li-Abi Kamil
+    ar: الجبر والمقابلة
+    en: al-Jabr wa-al-Muqabala
   genres:
     - exact-sciences
   prominence: 2

@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 26758
-      editor: نظام محمد صاح يعقوبي
+      editor: نظام محمد صالح يعقوبي
       publisher: دار البشائر الإسلامية
   ids:
     openiti: 0439IbnMuhammadKhallal.AkhbarThuqala

@@ -393,7 +393,7 @@
   primary_hadith: true
   editions:
     - shamela: 13181
-      editor: طارق محمد لسكوع العموي
+      editor: طارق محمد سكلوع العمودي
       publisher: مكتبة الغرباء الأثرية
   review:
     status: model-labelled

@@ -10,8 +10,8 @@
 
 - id: al-istiqama-li-al-kudami
   name:
-    ar: الاستقامة للكدمي
-    en: al-Istiqama li-l-Kudami
+    ar: الاستقامة
+    en: al-Istiqama
   genres:
     - creed
     - ibadi-fiqh

@@ -23,6 +23,6 @@
   primary_hadith: true
   editions:
     - shamela: 8233
-      publisher: دار البشائر الأسلامية
+      publisher: دار البشائر الإسلامية
   review:
     status: model-labelled

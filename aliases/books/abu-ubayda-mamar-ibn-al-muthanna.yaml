@@ -9,7 +9,7 @@
   prominence: 3
   editions:
     - shamela: 23630
-      publisher: مكتبة الخانجى
+      publisher: مكتبة الخانجي
   ids:
     openiti: 0209AbuCubayda.MajazQuran
   review:

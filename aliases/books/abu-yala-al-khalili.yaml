@@ -27,7 +27,7 @@
   primary_hadith: true
   editions:
     - shamela: 8240
-      editor: أبي مصعب طلعت بن فؤاد الحلواني
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
       publisher: دار ماجد عسيري
   ids:
     openiti: 0446AbuYaclaKhalili.Fawaid

@@ -8,7 +8,7 @@
   prominence: 3
   editions:
     - shamela: 1487
-      editor: علي محمد البجادي
+      editor: علي محمد البجاوي
   ids:
     openiti: 0170AbuZaydQurashi.JamharatAshcarCarab
   review:

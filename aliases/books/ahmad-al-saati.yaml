@@ -12,8 +12,6 @@
       - الفتح الرباني لترتيب مسند الإمام أحمد
   editions:
     - shamela: 124910
-  relations:
-    abridgement-of:
-      - musnad-ahmad
+  note: The Musnad of Ahmad ibn Hanbal, rearranged by subject.
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-musannaf-li-al-kindi
   name:
-    ar: المصنف للكندي
-    en: al-Musannaf li-l-Kindi
+    ar: المصنف
+    en: al-Musannaf
   genres:
     - ibadi-fiqh
   prominence: 2

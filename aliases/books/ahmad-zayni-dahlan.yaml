@@ -29,6 +29,6 @@
   prominence: 1
   editions:
     - shamela: 36527
-      publisher: مطبعة السعادة بجوار محافظة مصر
+      publisher: مطبعة السعادة
   review:
     status: model-labelled

@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 6717
-      editor: سينة الشهابي
+      editor: سكينة الشهابي
       publisher: مؤسسة الرسالة
   ids:
     openiti: 0222IbnBakkarDabi.AkhbarWafidat

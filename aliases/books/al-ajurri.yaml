@@ -82,7 +82,7 @@
   prominence: 1
   editions:
     - shamela: 6650
-      editor: عبد الله عبد الرحيم عيلان
+      editor: عبد الله عبد الرحيم عسيلان
       publisher: مؤسسة الرسالة
   ids:
     openiti: 0360AbuBakrAjurri.AkhbarAbiHafs

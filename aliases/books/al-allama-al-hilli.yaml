@@ -88,8 +88,8 @@
 
 - id: nihayat-al-wusul-ila-ilm-al-usul-li-al-hilli
   name:
-    ar: نهاية الوصول إلى علم الأصول للحلي
-    en: Nihayat al-Wusul ila Ilm al-Usul li-l-Hilli
+    ar: نهاية الوصول إلى علم الأصول
+    en: Nihayat al-Wusul ila Ilm al-Usul
   genres:
     - usul-al-fiqh
   prominence: 2

@@ -80,7 +80,7 @@
       - تنبيه الغبي إلى تكفير ابن عربي
   editions:
     - shamela: 8317
-      editor: عبدالرحمن الوكيل
+      editor: عبد الرحمن الوكيل
   ids:
     openiti: 0885BurhanDinBiqaci.MasracTasawwuf
   review:

@@ -667,7 +667,7 @@
   prominence: 1
   editions:
     - shamela: 11064
-      editor: أبي إسماعيل هشام بن إسماعيل السقا
+      editor: أبو إسماعيل هشام بن إسماعيل السقا
       publisher: دار عالم الكتب
   ids:
     openiti: 0748Dhahabi.HaqqJar

@@ -12,7 +12,7 @@
       - The Meanings of the Quran
   editions:
     - shamela: 23634
-      publisher: دار المصرية للتأليف والترجمة
+      publisher: الدار المصرية للتأليف والترجمة
   ids:
     openiti: 0207IbnZiyadFarra.MacaniQuran
   review:

@@ -41,7 +41,6 @@
   prominence: 3
   editions:
     - shamela: 7840
-      editor: لا يوجد
       publisher: دار السلام
   ids:
     openiti: 0516IbnCaliHariri.MulhatIcrab

@@ -39,8 +39,8 @@
 
 - id: bidayat-al-hidaya-li-al-hurr-al-amili
   name:
-    ar: بداية الهداية للحر العاملي
-    en: Bidayat al-Hidaya li-l-Hurr al-Amili
+    ar: بداية الهداية
+    en: Bidayat al-Hidaya
   genres:
     - jafari-fiqh
   prominence: 1

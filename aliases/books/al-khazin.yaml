@@ -13,7 +13,7 @@
       - تفسير الخازن
   editions:
     - shamela: 23628
-      editor: تصحيح محمد علي شاهين
+      editor: محمد علي شاهين
       publisher: دار الكتب العلمية
   relations:
     selection-from:

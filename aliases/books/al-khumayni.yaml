@@ -37,8 +37,8 @@
 
 - id: al-arbaun-hadithan-li-al-khumayni
   name:
-    ar: الأربعون حديثا للخميني
-    en: al-Arba'un Hadithan li-l-Khumayni
+    ar: الأربعون حديثا
+    en: al-Arba'un Hadithan
   language: fa
   genres:
     - hadith-commentary

@@ -20,7 +20,7 @@
   editions:
     - shamela: 11820
       editor: طلال يوسف
-      publisher: دار احياء التراث العربي
+      publisher: دار إحياء التراث العربي
   relations:
     commentary-on:
       - bidayat-al-mubtadi
@@ -39,7 +39,7 @@
   prominence: 3
   editions:
     - shamela: 6170
-      publisher: مكتبة ومطبعة محمد علي صبح
+      publisher: مكتبة ومطبعة محمد علي صبيح
   ids:
     openiti: 0593BurhanDinFarghaniMarghinani.Bidaya
   review:

@@ -33,7 +33,7 @@
   prominence: 3
   editions:
     - shamela: 6965
-      editor: محمد عبد الخالق عظيمة
+      editor: محمد عبد الخالق عضيمة
       publisher: عالم الكتب
   ids:
     openiti: 0285IbnYazidMubarrad.Muqtadab
@@ -94,7 +94,7 @@
   prominence: 2
   editions:
     - shamela: 28170
-      editor: عبد العزيز الميمنى الراجكوتى
+      editor: عبد العزيز الميمني الراجكوتي
       publisher: مطبعة لجنة التأليف والترجمة والنشر
   ids:
     openiti: 0285IbnYazidMubarrad.NasabCadnan

@@ -17,7 +17,7 @@
       title: Ende gut, alles gut
   editions:
     - shamela: 12828
-      editor: عبود الشالجى
+      editor: عبود الشالجي
       publisher: دار صادر
   ids:
     openiti: 0384MuhassinTanukhi.FarajBacdaShidda

@@ -80,7 +80,7 @@
   prominence: 2
   editions:
     - shamela: 5979
-      editor: المرتضي الزين أحمد
+      editor: المرتضى الزين أحمد
       publisher: مكتبة الرشد
   relations:
     commentary-on:

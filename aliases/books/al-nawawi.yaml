@@ -31,7 +31,6 @@
       title: Los jardines de los justos
   editions:
     - shamela: 12014
-      editor: الرسالة الثاني
       publisher: الرسالة
       canonical: true
       reason: The widely circulated Risala printing.

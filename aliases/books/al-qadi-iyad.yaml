@@ -25,7 +25,7 @@
       title: شفا شریف
   editions:
     - shamela: 1753
-      publisher: دار الفكر الطباعة والنشر والتوزيع
+      publisher: دار الفكر
       canonical: true
       reason: Keeps the chains that the other row omits, and carries al-Shumunni's gloss.
     - shamela: 23645

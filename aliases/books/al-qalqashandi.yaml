@@ -32,7 +32,7 @@
   editions:
     - shamela: 31382
       editor: إبراهيم الإبياري
-      publisher: دار الكتاب اللبنانين
+      publisher: دار الكتاب اللبناني
   ids:
     openiti: 0821Qalqashandi.NihayatArab
   review:

@@ -31,7 +31,7 @@
       - خلاصة الوفا
   editions:
     - shamela: 31372
-      editor: محمد الأمين محمد محمود أحمد الجكيني
+      editor: محمد الأمين محمد محمود أحمد الجكني
   relations:
     abridgement-of:
       - wafa-al-wafa

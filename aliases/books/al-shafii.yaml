@@ -105,7 +105,7 @@
   prominence: 2
   editions:
     - shamela: 3197
-      publisher: دار الأثار
+      publisher: دار الآثار
   ids:
     openiti: 0204Shafici.JimacCilm
   review:

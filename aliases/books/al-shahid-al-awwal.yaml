@@ -17,8 +17,8 @@
 
 - id: al-bayan-li-al-shahid-al-awwal
   name:
-    ar: البيان للشهيد الأول
-    en: al-Bayan li-l-Shahid al-Awwal
+    ar: البيان
+    en: al-Bayan
   genres:
     - jafari-fiqh
   prominence: 2

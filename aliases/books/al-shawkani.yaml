@@ -131,7 +131,7 @@
       - الفوائد المجموعة
   editions:
     - shamela: 2671
-      editor: عبد الرحمن بن يحي المعلمي اليماني
+      editor: عبد الرحمن بن يحيى المعلمي اليماني
       publisher: دار الكتب العلمية
   ids:
     openiti: 1255Shawkani.FawaidMajmuca

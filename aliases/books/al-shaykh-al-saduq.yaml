@@ -109,21 +109,27 @@
 
 - id: al-muqni-li-al-saduq
   name:
-    ar: المقنع للصدوق
-    en: al-Muqni li-l-Saduq
+    ar: المقنع
+    en: al-Muqni
   genres:
     - jafari-fiqh
   prominence: 2
+  aliases:
+    popular-name:
+      - المقنع للصدوق
   review:
     status: model-labelled
 
 - id: al-hidaya-li-al-saduq
   name:
-    ar: الهداية للصدوق
-    en: al-Hidaya li-l-Saduq
+    ar: الهداية
+    en: al-Hidaya
   genres:
     - jafari-fiqh
   prominence: 2
+  aliases:
+    popular-name:
+      - الهداية للصدوق
   review:
     status: model-labelled
 

@@ -122,12 +122,15 @@
 
 - id: al-khilaf-li-al-tusi
   name:
-    ar: الخلاف للطوسي
-    en: al-Khilaf li-l-Tusi
-    translit: al-Khilāf lil-Ṭūsī
+    ar: الخلاف
+    en: al-Khilaf
+    translit: al-Khilāf
   genres:
     - jafari-fiqh
   prominence: 3
+  aliases:
+    popular-name:
+      - الخلاف للطوسي
   ids:
     openiti: 0460ShaykhTusi.Khilaf
   review:

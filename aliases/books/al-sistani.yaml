@@ -1,8 +1,8 @@
 - id: minhaj-al-salihin-li-al-sistani
   name:
-    ar: منهاج الصالحين للسيستاني
-    en: Minhaj al-Salihin li-l-Sistani
-    translit: Minhāj al-ṣāliḥīn lil-Sīstānī
+    ar: منهاج الصالحين
+    en: Minhaj al-Salihin
+    translit: Minhāj al-ṣāliḥīn
   genres:
     - jafari-fiqh
   prominence: 3

@@ -845,7 +845,7 @@
       - الطراز في الألغاز
   editions:
     - shamela: 29729
-      publisher: المكتبة الأزهرية للثراث
+      publisher: المكتبة الأزهرية للتراث
   ids:
     openiti: 0911Suyuti.TirazFiAlghaz
   review:
@@ -1507,8 +1507,8 @@
 
 - id: tawq-al-hamama-li-al-suyuti
   name:
-    ar: طوق الحمامة للسيوطي
-    en: Tawq al-Hamama li-l-Suyuti
+    ar: طوق الحمامة
+    en: Tawq al-Hamama
   genres:
     - literature
   prominence: 1

@@ -84,7 +84,7 @@
   primary_hadith: true
   editions:
     - shamela: 13162
-      editor: حمدي بن عبدالمجيد السلفي
+      editor: حمدي بن عبد المجيد السلفي
       publisher: مؤسسة الرسالة
   ids:
     openiti: 0360Tabarani.MusnadShamiyyin
@@ -149,7 +149,7 @@
   primary_hadith: true
   editions:
     - shamela: 12989
-      editor: حمدي بن عبدالمجيد السلفي
+      editor: حمدي بن عبد المجيد السلفي
       publisher: مكتبة الزهراء
   ids:
     openiti: 0360Tabarani.AhadithTiwal
@@ -277,7 +277,7 @@
   prominence: 1
   editions:
     - shamela: 12864
-      editor: أبي إسماعيل هشام بن إسماعيل السقا
+      editor: أبو إسماعيل هشام بن إسماعيل السقا
       publisher: دار عالم الكتب
   ids:
     openiti: 0360Tabarani.ManIsmuhCata

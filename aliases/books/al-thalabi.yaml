@@ -17,7 +17,7 @@
       canonical: true
       reason: A critical edition.
     - shamela: 23578
-      editor: الإمام أبي محمد بن عاشور
+      editor: أبو محمد بن عاشور
       publisher: دار إحياء التراث العربي
   ids:
     openiti: 0427AbuIshaqThaclabi.KashfWaBayan

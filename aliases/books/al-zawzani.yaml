@@ -9,7 +9,7 @@
   prominence: 3
   editions:
     - shamela: 11253
-      publisher: دار احياء التراث العربي
+      publisher: دار إحياء التراث العربي
   relations:
     commentary-on:
       - al-muallaqat

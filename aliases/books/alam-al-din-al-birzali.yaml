@@ -46,6 +46,6 @@
   editions:
     - shamela: 30327
       editor: موفق بن عبد القادر
-      publisher: دار العرب الإسلامي
+      publisher: دار الغرب الإسلامي
   review:
     status: model-labelled

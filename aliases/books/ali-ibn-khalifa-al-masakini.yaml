@@ -8,7 +8,7 @@
   editions:
     - shamela: 10732
       editor: محمد محفوظ
-      publisher: دار الغرب الاسلامي
+      publisher: دار الغرب الإسلامي
   ids:
     openiti: 1172IbnKhalifaMasakini.Fahrasa
   review:

@@ -1,11 +1,14 @@
 - id: al-idah-li-al-shammakhi
   name:
-    ar: الإيضاح للشماخي
-    en: al-Idah li-l-Shammakhi
-    translit: al-Īḍāḥ lil-Shammākhī
+    ar: الإيضاح
+    en: al-Idah
+    translit: al-Īḍāḥ
   genres:
     - ibadi-fiqh
   prominence: 3
+  aliases:
+    popular-name:
+      - الإيضاح للشماخي
   ids:
     openiti: 0792AbuSakinCamirShammakhi.Idah
   review:

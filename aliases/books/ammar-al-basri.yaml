@@ -1,7 +1,7 @@
 - id: al-masail-wa-al-ajwiba-li-ammar-al-basri
   name:
-    ar: المسائل والأجوبة لعمار البصري
-    en: al-Masa'il wa-al-Ajwiba li-Ammar al-Basri
+    ar: المسائل والأجوبة
+    en: al-Masa'il wa-al-Ajwiba
   genres:
     - creed
   prominence: 1

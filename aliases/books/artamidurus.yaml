@@ -1,7 +1,7 @@
 - id: tabir-al-ruya-li-artamidurus
   name:
-    ar: تعبير الرؤيا لأرطاميدورس
-    en: Ta'bir al-Ru'ya li-Artamidurus
+    ar: تعبير الرؤيا
+    en: Ta'bir al-Ru'ya
   language: el
   genres:
     - other-sciences

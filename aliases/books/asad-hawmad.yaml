@@ -1,7 +1,7 @@
 - id: aysar-al-tafasir-li-asad-hawmad
   name:
-    ar: أيسر التفاسير لأسعد حومد
-    en: Aysar al-Tafasir li-As'ad Hawmad
+    ar: أيسر التفاسير
+    en: Aysar al-Tafasir
   genres:
     - tafsir
   prominence: 1

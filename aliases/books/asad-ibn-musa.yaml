@@ -8,7 +8,7 @@
   primary_hadith: true
   editions:
     - shamela: 263
-      editor: أبو اسحق الحويني الأثري
+      editor: أبو إسحاق الحويني الأثري
   ids:
     openiti: 0212IbnMusaQurashi.Zuhd
   review:

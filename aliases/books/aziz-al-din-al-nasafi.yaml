@@ -11,8 +11,8 @@
 
 - id: al-insan-al-kamil-li-al-nasafi
   name:
-    ar: الإنسان الكامل للنسفي
-    en: al-Insan al-Kamil li-l-Nasafi
+    ar: الإنسان الكامل
+    en: al-Insan al-Kamil
   language: fa
   genres:
     - sufism

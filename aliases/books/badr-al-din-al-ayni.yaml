@@ -100,11 +100,14 @@
 
 - id: sharh-sunan-abi-dawud-li-al-ayni
   name:
-    ar: شرح سنن أبي داود للعيني
-    en: Sharh Sunan Abi Dawud li-l-Ayni
+    ar: شرح سنن أبي داود
+    en: Sharh Sunan Abi Dawud
   genres:
     - hadith-commentary
   prominence: 2
+  aliases:
+    popular-name:
+      - شرح سنن أبي داود للعيني
   editions:
     - shamela: 8540
       editor: أبو المنذر خالد بن إبراهيم المصري

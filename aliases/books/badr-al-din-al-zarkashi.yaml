@@ -210,7 +210,7 @@
   prominence: 1
   editions:
     - shamela: 6495
-      editor: علي محيي الدين علي القرة راغي
+      editor: علي محيي الدين علي القرة داغي
       publisher: دار الاعتصام
   ids:
     openiti: 0794BadrDinZarkashi.MacnaLaIlahaIllaLlah

@@ -94,7 +94,7 @@
   prominence: 1
   editions:
     - shamela: 10103
-      publisher: الجامعة الاسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية بالمدينة المنورة
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.TanqihMunazara
   review:

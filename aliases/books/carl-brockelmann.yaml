@@ -1,8 +1,8 @@
 - id: tarikh-al-adab-al-arabi-li-brukilman
   name:
-    ar: تاريخ الأدب العربي لبروكلمان
-    en: Tarikh al-Adab al-Arabi li-Brukilman
-    translit: Tārīkh al-adab al-ʻArabī li-Brūkilmān
+    ar: تاريخ الأدب العربي
+    en: Tarikh al-Adab al-Arabi
+    translit: Tārīkh al-adab al-ʻArabī
   language: de
   genres:
     - bibliography

@@ -428,7 +428,9 @@
     - shamela: 20859
       supplement: true
     - shamela: 20870
+      supplement: true
     - shamela: 20875
+      supplement: true
   review:
     status: model-labelled
 

@@ -12,8 +12,8 @@
 
 - id: majma-al-bahrayn-li-dara-shikuh
   name:
-    ar: مجمع البحرين لدارا شكوه
-    en: Majma al-Bahrayn li-Dara Shikuh
+    ar: مجمع البحرين
+    en: Majma al-Bahrayn
   language: fa
   genres:
     - sufism

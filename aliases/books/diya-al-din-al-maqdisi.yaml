@@ -158,7 +158,7 @@
       - السنن والأحكام
   editions:
     - shamela: 1875
-      editor: أبي عبد الله حسين بن عكاشة
+      editor: أبو عبد الله حسين بن عكاشة
       publisher: دار ماجد عسيري
   ids:
     openiti: 0643DiyaDinMaqdisi.SunanWaAhkamCanMustafa
@@ -212,9 +212,10 @@
   primary_hadith: true
   editions:
     - shamela: 30021
+      supplement: true
     - shamela: 29738
       canonical: true
-      reason: The largest of the rows.
+      reason: The larger of two parts of the work.
   ids:
     openiti: 0643DiyaDinMaqdisi.MuwafaqatCawali
   review:

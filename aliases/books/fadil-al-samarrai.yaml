@@ -20,9 +20,6 @@
   prominence: 1
   editions:
     - shamela: 1445
-      canonical: true
-      reason: The catalogue marks this row as the book and the other as a lecture.
-    - shamela: 9589
   review:
     status: model-labelled
 
@@ -50,5 +47,17 @@
   prominence: 1
   editions:
     - shamela: 8312
+  review:
+    status: model-labelled
+
+- id: muhadarat-asrar-al-bayan
+  name:
+    ar: محاضرة أسرار البيان في التعبير القرآني
+    en: Muhadarat Asrar al-Bayan fi al-Ta'bir al-Qur'ani
+  genres:
+    - quranic-sciences
+  prominence: 1
+  editions:
+    - shamela: 9589
   review:
     status: model-labelled

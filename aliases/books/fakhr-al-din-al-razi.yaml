@@ -156,8 +156,8 @@
 
 - id: al-arbain-fi-usul-al-din-li-al-razi
   name:
-    ar: الأربعين في أصول الدين للرازي
-    en: al-Arba'in fi Usul al-Din li-l-Razi
+    ar: الأربعين في أصول الدين
+    en: al-Arba'in fi Usul al-Din
   genres:
     - creed
   prominence: 2
@@ -176,8 +176,8 @@
 
 - id: sharh-al-isharat-li-al-razi
   name:
-    ar: شرح الإشارات للرازي
-    en: Sharh al-Isharat li-l-Razi
+    ar: شرح الإشارات
+    en: Sharh al-Isharat
   genres:
     - philosophy
   prominence: 2

@@ -26,7 +26,7 @@
       - سؤالات السهمي
   editions:
     - shamela: 2491
-      editor: موفق بن عبد الله بن عبدالقادر
+      editor: موفق بن عبد الله بن عبد القادر
       publisher: مكتبة المعارف
   ids:
     openiti: 0427Sahmi.Sualat

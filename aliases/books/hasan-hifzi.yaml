@@ -1,7 +1,7 @@
 - id: sharh-al-ajurrumiyya-li-hasan-hifzi
   name:
-    ar: شرح الآجرومية لحسن حفظي
-    en: Sharh al-Ajurrumiyya li-Hasan Hifzi
+    ar: شرح الآجرومية
+    en: Sharh al-Ajurrumiyya
   genres:
     - grammar
   prominence: 1

@@ -532,7 +532,7 @@
   primary_hadith: true
   editions:
     - shamela: 10628
-      editor: طارق محمد سكلوع العمود
+      editor: طارق محمد سكلوع العمودي
       publisher: مكتبة الغرباء الأثرية
   ids:
     openiti: 0281IbnAbiDunya.Qubur
@@ -745,7 +745,7 @@
   primary_hadith: true
   editions:
     - shamela: 8220
-      editor: ياسين محمد السورس
+      editor: ياسين محمد السواس
       publisher: دار البشائر الإسلامية
   ids:
     openiti: 0281IbnAbiDunya.Yaqin

@@ -8,7 +8,7 @@
   editions:
     - shamela: 10091
       editor: علي بن سلطان الحكمي
-      publisher: الجامعة الإسلامية بالدينة المنورة
+      publisher: الجامعة الإسلامية بالمدينة المنورة
   ids:
     openiti: 0688IbnAhmadIshbiliUmawi.TafsirKitabCaziz
   review:

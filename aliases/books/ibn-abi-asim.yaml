@@ -81,7 +81,7 @@
   primary_hadith: true
   editions:
     - shamela: 13013
-      editor: مساعد بن سليمان الراشد الجميد
+      editor: مساعد بن سليمان الراشد الحميد
       publisher: مكتبة العلوم والحكم
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: sharh-fusul-abuqrat-li-ibn-abi-sadiq
   name:
-    ar: شرح فصول أبقراط لابن أبي صادق
-    en: Sharh Fusul Abuqrat li-Ibn Abi Sadiq
+    ar: شرح فصول أبقراط
+    en: Sharh Fusul Abuqrat
   genres:
     - medicine
   prominence: 2

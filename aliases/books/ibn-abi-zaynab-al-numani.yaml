@@ -1,11 +1,14 @@
 - id: al-ghayba-li-al-numani
   name:
-    ar: الغيبة للنعماني
-    en: al-Ghayba li-l-Nu'mani
+    ar: الغيبة
+    en: al-Ghayba
   genres:
     - creed
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  aliases:
+    popular-name:
+      - الغيبة للنعماني
   review:
     status: model-labelled

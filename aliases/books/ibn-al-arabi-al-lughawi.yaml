@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 770
-      editor: حاتم صالح الضمان
+      editor: حاتم صالح الضامن
       publisher: دار البشائر
   ids:
     openiti: 0231IbnZiyadAcrabi.AsmaKhayl

@@ -1,10 +1,13 @@
 - id: al-muhadhdhab-li-ibn-al-barraj
   name:
-    ar: المهذب لابن البراج
-    en: al-Muhadhdhab li-Ibn al-Barraj
+    ar: المهذب
+    en: al-Muhadhdhab
   genres:
     - jafari-fiqh
   prominence: 2
+  aliases:
+    popular-name:
+      - المهذب لابن البراج
   review:
     status: model-labelled
 

@@ -12,7 +12,7 @@
       - المنتقى
   editions:
     - shamela: 13071
-      publisher: مؤسسة الكتاب الثقافية
+      publisher: مؤسسة الكتب الثقافية
       canonical: true
       reason: A complete text, and the printing usually cited.
     - shamela: 627

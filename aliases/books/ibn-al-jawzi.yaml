@@ -427,7 +427,7 @@
   prominence: 2
   editions:
     - shamela: 6952
-      editor: بسام عبد الوهاب الجاني
+      editor: بسام عبد الوهاب الجابي
       publisher: دار ابن حزم
   ids:
     openiti: 0597IbnJawzi.ZirafWaMutamajinin
@@ -472,7 +472,7 @@
   prominence: 2
   editions:
     - shamela: 22002
-      editor: أبي عبد الرحمن محمود الجزائري
+      editor: أبو عبد الرحمن محمود الجزائري
       publisher: مكتبة ابن حجر
   ids:
     openiti: 0597IbnJawzi.IkhbarAhlRusukh

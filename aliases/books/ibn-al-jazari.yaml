@@ -62,7 +62,7 @@
       - الطيبة
   editions:
     - shamela: 7795
-      editor: محمد تميم الزغبي
+      editor: محمد تميم الزعبي
       publisher: دار الهدى
   relations:
     versification-of:

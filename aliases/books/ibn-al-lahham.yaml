@@ -29,7 +29,7 @@
       - المختصر في أصول الفقه على مذهب الإمام أحمد بن حنبل
   editions:
     - shamela: 6308
-      editor: محمد مظهربقا
+      editor: محمد مظهر بقا
       publisher: جامعة الملك عبد العزيز
       canonical: true
       reason: The largest of the rows whose size the catalogue gives.

@@ -8,7 +8,7 @@
   editions:
     - shamela: 8534
       editor: عبد الكريم بن صنيتان العمري
-      publisher: دار البخارى
+      publisher: دار البخاري
   ids:
     openiti: 0415IbnMuhammadMahamili.LubabFiFiqhShafici
   review:

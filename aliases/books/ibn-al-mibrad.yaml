@@ -408,7 +408,7 @@
   prominence: 1
   editions:
     - shamela: 10737
-      editor: يسرى عبد الغني البشري
+      editor: يسري عبد الغني البشري
       publisher: مكتبة ابن سينا
   ids:
     openiti: 0909IbnMabrid.MucjamKutub

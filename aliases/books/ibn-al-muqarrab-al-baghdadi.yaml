@@ -8,7 +8,7 @@
   primary_hadith: true
   editions:
     - shamela: 9361
-      editor: صلاح بن عياض الشلاجي
+      editor: صلاح بن عايض الشلاحي
       publisher: دار ابن حزم
   ids:
     openiti: 0563IbnMuqarrabBaghdadiKarkhi.Arbacuna

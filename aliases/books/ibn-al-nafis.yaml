@@ -69,8 +69,8 @@
 
 - id: sharh-fusul-abuqrat-li-ibn-al-nafis
   name:
-    ar: شرح فصول أبقراط لابن النفيس
-    en: Sharh Fusul Abuqrat li-Ibn al-Nafis
+    ar: شرح فصول أبقراط
+    en: Sharh Fusul Abuqrat
   genres:
     - medicine
   prominence: 2

@@ -72,7 +72,7 @@
   prominence: 2
   editions:
     - shamela: 6016
-      editor: موفق عبدالله عبدالقادر
+      editor: موفق عبد الله عبد القادر
       publisher: دار الغرب الإسلامي
   relations:
     commentary-on:

@@ -9,7 +9,7 @@
   editions:
     - shamela: 5740
       editor: عوض عتقي سعد الحازمي
-      publisher: دار عالم الفؤاد
+      publisher: دار عالم الفوائد
   ids:
     openiti: 0696IbnZahiri.Mashyakha
   review:

@@ -1,9 +1,12 @@
 - id: al-futuh-li-ibn-atham
   name:
-    ar: الفتوح لابن أعثم
-    en: al-Futuh li-Ibn A'tham
+    ar: الفتوح
+    en: al-Futuh
   genres:
     - history
   prominence: 2
+  aliases:
+    popular-name:
+      - الفتوح لابن أعثم
   review:
     status: model-labelled

@@ -121,7 +121,7 @@
       - أمالي ابن دريد
   editions:
     - shamela: 26237
-      publisher: المجلس الوطني للثقافه والفنون والآداب بالكويت
+      publisher: المجلس الوطني للثقافة والفنون والآداب بالكويت
   ids:
     openiti: 0321IbnDuraydAzdi.TacliqMinAmali
   review:

@@ -440,7 +440,7 @@
       - تعريف أهل التقديس بمراتب الموصوفين بالتدليس
   editions:
     - shamela: 1186
-      editor: عاصم بن عبدالله القريوتي
+      editor: عاصم بن عبد الله القريوتي
       publisher: مكتبة المنار
   review:
     status: model-labelled

@@ -77,7 +77,6 @@
   prominence: 3
   editions:
     - shamela: 1922
-      editor: لا يوجد
       publisher: دار الفكر
   ids:
     openiti: 0974IbnHajarHaytami.FatawaHadithiyya

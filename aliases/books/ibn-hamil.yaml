@@ -8,7 +8,7 @@
   primary_hadith: true
   editions:
     - shamela: 26557
-      editor: أبي عبد الله حمزة الجزائري
+      editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
   review:
     status: model-labelled

@@ -92,7 +92,7 @@
       - The Garden of the Wise
   editions:
     - shamela: 6944
-      editor: محمد محي الدين عبد الحميد
+      editor: محمد محيي الدين عبد الحميد
       publisher: دار الكتب العلمية
   ids:
     openiti: 0354IbnHibbanBusti.RawdatCuqala

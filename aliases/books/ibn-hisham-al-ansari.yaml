@@ -58,7 +58,7 @@
       title: La Pluie de rosée, étanchement de la soif
   editions:
     - shamela: 6970
-      editor: محمد محيى الدين عبد الحميد
+      editor: محمد محيي الدين عبد الحميد
   relations:
     commentary-on:
       - qatr-al-nada

@@ -1,4 +1,6 @@
 - id: mashyakhat-ibn-imam-al-sakhra
+  former_ids:
+    - mashyakhat-al-bayani
   name:
     ar: مشيخة ابن إمام الصخرة
     en: Mashyakhat Ibn Imam al-Sakhra
@@ -6,9 +8,22 @@
     - hadith-collections
   prominence: 1
   primary_hadith: true
+  aliases:
+    popular-name:
+      - مشيخة البياني
   editions:
     - shamela: 27103
       editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+    - shamela: 9620
+      publisher: دار البشائر الإسلامية
+      canonical: true
+      reason: The largest of the rows.
+  ids:
+    openiti: 0774IbnRaficSallami.MashyakhatBayani
+  disagreements:
+    - about: author
+      shamela: 9620
+      reason: The catalogue files this row under Ibn Rafi, who compiled it for him.
   review:
     status: model-labelled

@@ -8,7 +8,7 @@
   editions:
     - shamela: 10740
       editor: محمد محفوظ
-      publisher: دار المغرب الاسلامي
+      publisher: دار الغرب الإسلامي
   ids:
     openiti: 0749IbnJabirWadiAshi.Barnamaj
   review:

@@ -19,7 +19,7 @@
   prominence: 1
   editions:
     - shamela: 10096
-      publisher: الجامعة الاسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية بالمدينة المنورة
   ids:
     openiti: 0940IbnKamalBasha.TalwinKhitab
   review:

@@ -19,7 +19,7 @@
       title: Yollar ve Ülkeler Kitabı
   editions:
     - shamela: 11800
-      publisher: دار صادر أفست ليدن
+      publisher: دار صادر
   ids:
     openiti: 0300IbnKhurdadhbih.MasalikWaMamalik
   review:

@@ -39,7 +39,7 @@
   primary_hadith: true
   editions:
     - shamela: 26497
-      editor: محمد بن زياد بن عمر التكله
+      editor: محمد بن زياد بن عمر التكلة
       publisher: دار البشائر الإسلامية
   review:
     status: model-labelled

@@ -1,10 +1,13 @@
 - id: sharh-nahj-al-balagha-li-ibn-maytham
   name:
-    ar: شرح نهج البلاغة لابن ميثم
-    en: Sharh Nahj al-Balagha li-Ibn Maytham
+    ar: شرح نهج البلاغة
+    en: Sharh Nahj al-Balagha
   genres:
     - literature
   prominence: 2
+  aliases:
+    popular-name:
+      - شرح نهج البلاغة لابن ميثم
   relations:
     commentary-on:
       - nahj-al-balagha

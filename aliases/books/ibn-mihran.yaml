@@ -7,7 +7,7 @@
   prominence: 2
   editions:
     - shamela: 36104
-      editor: سبيع حمزة حاكيمي
+      editor: سبيع حمزة حاكمي
       publisher: مجمع اللغة العربية
   ids:
     openiti: 0381IbnHusaynNaysaburi.MabsutFiQiraatCashar

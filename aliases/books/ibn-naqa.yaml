@@ -8,8 +8,5 @@
   primary_hadith: true
   editions:
     - shamela: 29786
-      recension:
-        ar: ابن ناقة
-        en: Ibn Naqa
   review:
     status: model-labelled

@@ -10,7 +10,7 @@
       - إكمال الإكمال
   editions:
     - shamela: 5797
-      editor: عبد القيوم عبد ريب النبي
+      editor: عبد القيوم عبد رب النبي
       publisher: جامعة أم القرى
   relations:
     continuation-of:

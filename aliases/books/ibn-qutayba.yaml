@@ -59,7 +59,7 @@
       title: Introduction au Livre de la poésie et des poètes
   editions:
     - shamela: 23785
-      editor: احمد محمد شاكر
+      editor: أحمد محمد شاكر
       publisher: دار الحديث
   ids:
     openiti: 0276IbnQutaybaDinawari.ShicrWaShucara
@@ -87,7 +87,7 @@
       title: Hadis Müdafaası
   editions:
     - shamela: 7292
-      publisher: المكتب الاسلامي
+      publisher: المكتب الإسلامي
   ids:
     openiti: 0276IbnQutaybaDinawari.TawilMukhtalafHadith
   review:

@@ -1,13 +1,13 @@
 - id: al-wafayat-li-ibn-rafi
   name:
-    ar: الوفيات لابن رافع
-    en: al-Wafayat li-Ibn Rafi
+    ar: الوفيات
+    en: al-Wafayat
   genres:
     - biography
   prominence: 2
   aliases:
-    short-title:
-      - الوفيات
+    popular-name:
+      - الوفيات لابن رافع
   editions:
     - shamela: 6724
       publisher: مؤسسة الرسالة
@@ -16,21 +16,5 @@
       - tarikh-al-birzali
   ids:
     openiti: 0774IbnRaficSallami.Wafayat
-  review:
-    status: model-labelled
-
-- id: mashyakhat-al-bayani
-  name:
-    ar: مشيخة البياني
-    en: Mashyakhat al-Bayani
-  genres:
-    - hadith-collections
-  prominence: 1
-  primary_hadith: true
-  editions:
-    - shamela: 9620
-      publisher: دار البشائر الإسلامية
-  ids:
-    openiti: 0774IbnRaficSallami.MashyakhatBayani
   review:
     status: model-labelled

@@ -322,7 +322,7 @@
       - اختيار الأولى
   editions:
     - shamela: 22720
-      editor: جسم الفهيد الدوسري
+      editor: جاسم الفهيد الدوسري
     - shamela: 151146
       canonical: true
       reason: The largest of the rows.
@@ -756,7 +756,7 @@
       - The Journey of the Strangers
   editions:
     - shamela: 10782
-      editor: أبي مصعب طلعت بن فؤاد الحلواني
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
     - shamela: 151119
       canonical: true
       reason: The largest of the rows.

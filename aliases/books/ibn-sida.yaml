@@ -28,7 +28,7 @@
   prominence: 3
   editions:
     - shamela: 3590
-      editor: خليل إبراهم جفال
+      editor: خليل إبراهيم جفال
       publisher: دار إحياء التراث العربي
   ids:
     openiti: 0458IbnSidaMursi.Mukhassas

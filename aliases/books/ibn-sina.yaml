@@ -25,7 +25,7 @@
       title: El-Kânûn fi't-Tıbb
   editions:
     - shamela: 10706
-      editor: وضع حواشيه محمد أمين الضناوي
+      editor: محمد أمين الضناوي
   ids:
     openiti: 0428IbnSina.QanunFiTibb
   review:

@@ -272,7 +272,7 @@
       - The Unsheathed Sword
   editions:
     - shamela: 7344
-      editor: محمد محي الدين عبد الحميد
+      editor: محمد محيي الدين عبد الحميد
   ids:
     openiti: 0728IbnTaymiyya.SarimMaslul
   review:
@@ -1009,7 +1009,7 @@
   prominence: 1
   editions:
     - shamela: 8596
-      publisher: دار الافتاء
+      publisher: دار الإفتاء
   ids:
     openiti: 0728IbnTaymiyya.Nusayriyya
   review:
@@ -1524,7 +1524,7 @@
   prominence: 1
   editions:
     - shamela: 22651
-      editor: علي بن عبدالعزيز الشبل
+      editor: علي بن عبد العزيز الشبل
       publisher: مكتبة العبيكان
   ids:
     openiti: 0728IbnTaymiyya.MasalaFiKanais

@@ -505,8 +505,8 @@
 
 - id: kitab-al-ilm-li-ibn-uthaymin
   name:
-    ar: كتاب العلم لابن عثيمين
-    en: Kitab al-Ilm li-Ibn Uthaymin
+    ar: كتاب العلم
+    en: Kitab al-Ilm
   genres:
     - piety
   prominence: 2
@@ -832,8 +832,8 @@
 
 - id: sharh-alfiyyat-ibn-malik-li-al-uthaymin
   name:
-    ar: شرح ألفية ابن مالك للعثيمين
-    en: Sharh Alfiyyat Ibn Malik li-l-Uthaymin
+    ar: شرح ألفية ابن مالك
+    en: Sharh Alfiyyat Ibn Malik
   genres:
     - grammar
   prominence: 2
@@ -919,8 +919,8 @@
 
 - id: sifat-salat-al-nabi-li-al-uthaymin
   name:
-    ar: صفة صلاة النبي للعثيمين
-    en: Sifat Salat al-Nabi li-l-Uthaymin
+    ar: صفة صلاة النبي
+    en: Sifat Salat al-Nabi
   genres:
     - general-fiqh
   prominence: 1
@@ -1069,8 +1069,8 @@
 
 - id: makarim-al-akhlaq-li-ibn-uthaymin
   name:
-    ar: مكارم الأخلاق لابن عثيمين
-    en: Makarim al-Akhlaq li-Ibn Uthaymin
+    ar: مكارم الأخلاق
+    en: Makarim al-Akhlaq
   genres:
     - piety
   prominence: 1

@@ -7,8 +7,8 @@
   prominence: 2
   editions:
     - shamela: 31373
-      editor: عمر خليفة بن ادريس
-      publisher: جامعة قات يونس
+      editor: عمر خليفة بن إدريس
+      publisher: جامعة قاريونس
   relations:
     study-of:
       - diwan-al-mutanabbi

@@ -46,7 +46,7 @@
   editions:
     - shamela: 8474
       editor: سليمان بن عبد العزيز العريني
-      publisher: مكتبة الرشد وشركة
+      publisher: مكتبة الرشد
   review:
     status: model-labelled
 

@@ -12,7 +12,7 @@
   editions:
     - shamela: 23631
       editor: محمد باسل عيون السود
-      publisher: دار الكتب العلميه
+      publisher: دار الكتب العلمية
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.MahasinTawil
   review:
@@ -97,7 +97,7 @@
   prominence: 1
   editions:
     - shamela: 343
-      editor: المحدث ناصر الدين الألباني
+      editor: ناصر الدين الألباني
       publisher: المكتب الإسلامي
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.Mash

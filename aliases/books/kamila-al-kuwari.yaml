@@ -15,8 +15,8 @@
 
 - id: tafsir-gharib-al-quran-li-al-kuwari
   name:
-    ar: تفسير غريب القرآن للكواري
-    en: Tafsir Gharib al-Qur'an li-l-Kuwari
+    ar: تفسير غريب القرآن
+    en: Tafsir Gharib al-Qur'an
   genres:
     - tafsir
   prominence: 1

@@ -49,13 +49,18 @@
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
+  disagreements:
+    - about: name
+      shamela: 11249
+      catalog: شرح العقيدة الواسطية - خالد المصلح
+      reason: The catalogue shortens the title to that of his lectures on the same creed.
   review:
     status: model-labelled
 
 - id: sharh-al-aqida-al-wasitiyya-li-khalid-al-muslih
   name:
-    ar: شرح العقيدة الواسطية لخالد المصلح
-    en: Sharh al-Aqida al-Wasitiyya li-Khalid al-Muslih
+    ar: شرح العقيدة الواسطية
+    en: Sharh al-Aqida al-Wasitiyya
   genres:
     - creed
   prominence: 1
@@ -84,8 +89,8 @@
 
 - id: sharh-thalathat-al-usul-li-khalid-al-muslih
   name:
-    ar: شرح ثلاثة الأصول لخالد المصلح
-    en: Sharh Thalathat al-Usul li-Khalid al-Muslih
+    ar: شرح ثلاثة الأصول
+    en: Sharh Thalathat al-Usul
   genres:
     - creed
   prominence: 1
@@ -99,8 +104,8 @@
 
 - id: sharh-kashf-al-shubuhat-li-khalid-al-muslih
   name:
-    ar: شرح كشف الشبهات لخالد المصلح
-    en: Sharh Kashf al-Shubuhat li-Khalid al-Muslih
+    ar: شرح كشف الشبهات
+    en: Sharh Kashf al-Shubuhat
   genres:
     - creed
   prominence: 1
@@ -114,8 +119,8 @@
 
 - id: sharh-lumat-al-itiqad-li-khalid-al-muslih
   name:
-    ar: شرح لمعة الاعتقاد لخالد المصلح
-    en: Sharh Lum'at al-I'tiqad li-Khalid al-Muslih
+    ar: شرح لمعة الاعتقاد
+    en: Sharh Lum'at al-I'tiqad
   genres:
     - creed
   prominence: 1

@@ -154,7 +154,7 @@
   prominence: 1
   editions:
     - shamela: 11087
-      editor: عبد الكريم بن صنيان العمري
+      editor: عبد الكريم بن صنيتان العمري
       publisher: مطبعة ابن تيمية
   ids:
     openiti: 1033MarciKarmi.TahqiqRujhan

@@ -24,8 +24,8 @@
 
 - id: sharh-al-waraqat-li-al-dadaw
   name:
-    ar: شرح الورقات للددو
-    en: Sharh al-Waraqat li-l-Dadaw
+    ar: شرح الورقات
+    en: Sharh al-Waraqat
   genres:
     - usul-al-fiqh
   prominence: 1

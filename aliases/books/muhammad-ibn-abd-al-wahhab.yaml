@@ -315,7 +315,7 @@
   prominence: 1
   editions:
     - shamela: 350
-      editor: رتبها محمد الطيب بن إسحاق الأنصاري
+      editor: محمد الطيب بن إسحاق الأنصاري
       publisher: دار الحديث الخيرية بمكة المكرمة
   ids:
     openiti: 1206IbnCabdWahhab.UsulDin

@@ -96,8 +96,8 @@
 
 - id: tafsir-al-quran-al-karim-li-al-muqaddam
   name:
-    ar: تفسير القرآن الكريم للمقدم
-    en: Tafsir al-Qur'an al-Karim li-l-Muqaddam
+    ar: تفسير القرآن الكريم
+    en: Tafsir al-Qur'an al-Karim
   genres:
     - tafsir
   prominence: 1

@@ -25,11 +25,14 @@
 
 - id: usul-al-fiqh-li-al-muzaffar
   name:
-    ar: أصول الفقه للمظفر
-    en: Usul al-Fiqh li-l-Muzaffar
-    translit: Uṣūl al-fiqh lil-Muẓaffar
+    ar: أصول الفقه
+    en: Usul al-Fiqh
+    translit: Uṣūl al-fiqh
   genres:
     - usul-al-fiqh
   prominence: 3
+  aliases:
+    popular-name:
+      - أصول الفقه للمظفر
   review:
     status: model-labelled

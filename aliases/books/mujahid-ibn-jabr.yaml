@@ -9,7 +9,7 @@
   editions:
     - shamela: 12810
       editor: محمد عبد السلام أبو النيل
-      publisher: دار الفكر الإسلامي الحديثة
+      publisher: دار الفكر الإسلامي الحديث
   ids:
     openiti: 0104MujahidIbnJabr.Tafsir
   review:

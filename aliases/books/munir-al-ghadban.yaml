@@ -24,8 +24,8 @@
 
 - id: fiqh-al-sira-al-nabawiyya-li-munir-al-ghadban
   name:
-    ar: فقه السيرة النبوية لمنير الغضبان
-    en: Fiqh al-Sira al-Nabawiyya li-Munir al-Ghadban
+    ar: فقه السيرة النبوية
+    en: Fiqh al-Sira al-Nabawiyya
   genres:
     - sira
   prominence: 1

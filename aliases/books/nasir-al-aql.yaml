@@ -102,8 +102,8 @@
 
 - id: sharh-al-aqida-al-tahawiyya-li-nasir-al-aql
   name:
-    ar: شرح العقيدة الطحاوية لناصر العقل
-    en: Sharh al-Aqida al-Tahawiyya li-Nasir al-Aql
+    ar: شرح العقيدة الطحاوية
+    en: Sharh al-Aqida al-Tahawiyya
   genres:
     - creed
   prominence: 1

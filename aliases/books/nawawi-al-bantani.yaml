@@ -13,7 +13,7 @@
       - التفسير المنير لمعالم التنزيل
   editions:
     - shamela: 22769
-      editor: محمد أمين الصناوي
+      editor: محمد أمين الضناوي
       publisher: دار الكتب العلمية
   ids:
     openiti: 1316IbnCumarBantaniJawi.MarahLabid

@@ -13,6 +13,6 @@
   editions:
     - shamela: 23613
       editor: زكريا عميرات
-      publisher: دار الكتب العلميه
+      publisher: دار الكتب العلمية
   review:
     status: model-labelled

@@ -9,6 +9,9 @@
   editions:
     - shamela: 1125
       editor: أبو الحاج
+  relations:
+    commentary-on:
+      - wiqayat-al-riwaya
   review:
     status: model-labelled
 

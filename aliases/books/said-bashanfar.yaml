@@ -12,8 +12,8 @@
 
 - id: tashifat-al-muhaddithin-li-bashanfar
   name:
-    ar: تصحيفات المحدثين لباشنفر
-    en: Tashifat al-Muhaddithin li-Bashanfar
+    ar: تصحيفات المحدثين
+    en: Tashifat al-Muhaddithin
   genres:
     - hadith-sciences
   prominence: 1

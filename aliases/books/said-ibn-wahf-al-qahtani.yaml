@@ -46,8 +46,8 @@
 
 - id: ahkam-al-janaiz-li-al-qahtani
   name:
-    ar: أحكام الجنائز للقحطاني
-    en: Ahkam al-Jana'iz li-l-Qahtani
+    ar: أحكام الجنائز
+    en: Ahkam al-Jana'iz
   genres:
     - general-fiqh
   prominence: 1
@@ -416,8 +416,8 @@
 
 - id: birr-al-walidayn-li-ibn-wahf
   name:
-    ar: بر الوالدين لابن وهف
-    en: Birr al-Walidayn li-Ibn Wahf
+    ar: بر الوالدين
+    en: Birr al-Walidayn
   genres:
     - piety
   prominence: 1
@@ -596,8 +596,8 @@
 
 - id: sharh-al-aqida-al-wasitiyya-li-ibn-wahf
   name:
-    ar: شرح العقيدة الواسطية لابن وهف
-    en: Sharh al-Aqida al-Wasitiyya li-Ibn Wahf
+    ar: شرح العقيدة الواسطية
+    en: Sharh al-Aqida al-Wasitiyya
   genres:
     - creed
   prominence: 1
@@ -869,8 +869,8 @@
 
 - id: qiyam-al-layl-li-said-ibn-wahf
   name:
-    ar: قيام الليل لسعيد بن وهف القحطاني
-    en: Qiyam al-Layl li-Sa'id ibn Wahf
+    ar: قيام الليل
+    en: Qiyam al-Layl
   genres:
     - fiqh-topics
   prominence: 1

@@ -81,8 +81,8 @@
 
 - id: al-maktubat-li-al-nursi
   name:
-    ar: المكتوبات للنورسي
-    en: al-Maktubat li-l-Nursi
+    ar: المكتوبات
+    en: al-Maktubat
   language: tr
   genres:
     - creed
@@ -101,8 +101,8 @@
 
 - id: al-lamaat-li-al-nursi
   name:
-    ar: اللمعات للنورسي
-    en: al-Lama'at li-l-Nursi
+    ar: اللمعات
+    en: al-Lama'at
   language: tr
   genres:
     - creed

@@ -26,7 +26,7 @@
   prominence: 1
   editions:
     - shamela: 22882
-      editor: مرزق بن هياس آل مرزوق الزهراني
+      editor: مرزوق بن هياس آل مرزوق الزهراني
       publisher: مكتبة العلوم والحكم
   ids:
     openiti: 0761IbnKaykaldiCalai.ItharatFawaid
@@ -57,7 +57,7 @@
   prominence: 1
   editions:
     - shamela: 10322
-      editor: مرزوق بن هياس آل مرزوق الوهراني
+      editor: مرزوق بن هياس آل مرزوق الزهراني
       publisher: الجامعة الإسلامية بالمدينة المنورة
   ids:
     openiti: 0761IbnKaykaldiCalai.Tanbihat
@@ -118,7 +118,7 @@
   prominence: 1
   editions:
     - shamela: 8602
-      editor: عبد الرحمن محمد أحمد القشقري
+      editor: عبد الرحيم محمد أحمد القشقري
   relations:
     study-of:
       - masabih-al-sunna
@@ -185,8 +185,8 @@
   prominence: 1
   editions:
     - shamela: 5509
-      editor: بدر الزمان محمد شفيع النيالي
-      publisher: مكتبة الأيمان
+      editor: بدر الزمان محمد شفيع النيبالي
+      publisher: مكتبة الإيمان
   ids:
     openiti: 0761IbnKaykaldiCalai.JuzFiTafsirBaqiyat
   review:

@@ -7,6 +7,6 @@
   prominence: 1
   editions:
     - shamela: 38011
-      publisher: مجمع اللغه العربيه
+      publisher: مجمع اللغة العربية
   review:
     status: model-labelled

@@ -91,6 +91,9 @@
   prominence: 1
   editions:
     - shamela: 3052
+  relations:
+    commentary-on:
+      - muqaddima-fi-usul-al-tafsir
   review:
     status: model-labelled
 

@@ -1,7 +1,7 @@
 - id: sharh-al-ajurrumiyya-li-al-asmari
   name:
-    ar: شرح الآجرومية للأسمري
-    en: Sharh al-Ajurrumiyya li-l-Asmari
+    ar: شرح الآجرومية
+    en: Sharh al-Ajurrumiyya
   genres:
     - grammar
   prominence: 1

@@ -65,8 +65,8 @@
 
 - id: al-tawhid-li-al-fawzan
   name:
-    ar: التوحيد للفوزان
-    en: al-Tawhid li-l-Fawzan
+    ar: التوحيد
+    en: al-Tawhid
   genres:
     - creed
   prominence: 2
@@ -143,8 +143,8 @@
 
 - id: sharh-thalathat-al-usul-li-salih-al-fawzan
   name:
-    ar: شرح ثلاثة الأصول لصالح الفوزان
-    en: Sharh Thalathat al-Usul li-Salih al-Fawzan
+    ar: شرح ثلاثة الأصول
+    en: Sharh Thalathat al-Usul
   genres:
     - creed
   prominence: 2

@@ -147,8 +147,8 @@
 
 - id: lataif-al-maarif-li-al-maghamisi
   name:
-    ar: لطائف المعارف للمغامسي
-    en: Lata'if al-Ma'arif li-l-Maghamisi
+    ar: لطائف المعارف
+    en: Lata'if al-Ma'arif
   genres:
     - compendia
   prominence: 1

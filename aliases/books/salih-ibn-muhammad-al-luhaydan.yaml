@@ -7,6 +7,6 @@
   prominence: 1
   editions:
     - shamela: 31475
-      publisher: وزارة الشؤون الاسلامية والدعوة
+      publisher: وزارة الشؤون الإسلامية والدعوة
   review:
     status: model-labelled

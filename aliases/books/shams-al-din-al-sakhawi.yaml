@@ -45,7 +45,7 @@
     - shamela: 1263
       editor: الغماري
     - shamela: 1266
-      publisher: الميمنة
+      publisher: الميمنية
   ids:
     openiti: 0902Sakhawi.MaqasidHasana
   review:

@@ -10,8 +10,8 @@
 
 - id: adab-al-bahth-li-al-samarqandi
   name:
-    ar: آداب البحث للسمرقندي
-    en: Adab al-Bahth li-l-Samarqandi
+    ar: آداب البحث
+    en: Adab al-Bahth
   genres:
     - logic
   prominence: 2

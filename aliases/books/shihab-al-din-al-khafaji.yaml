@@ -51,7 +51,7 @@
   editions:
     - shamela: 1522
       editor: عبد الفتاح محمد الحلو
-      publisher: مطبعة عيسى البابى الحلبى وشركاه
+      publisher: مطبعة عيسى البابي الحلبي وشركاه
   ids:
     openiti: 1069ShihabDinKhafaji.RayhanatAlibba
   review:

@@ -12,7 +12,7 @@
   editions:
     - shamela: 2378
       editor: زهير الشاويش
-      publisher: المكتب الاسلامي
+      publisher: المكتب الإسلامي
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab

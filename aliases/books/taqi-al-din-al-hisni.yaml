@@ -22,14 +22,14 @@
 
 - id: al-qawaid-li-al-hisni
   name:
-    ar: القواعد للحصني
-    en: al-Qawa'id li-l-Hisni
+    ar: القواعد
+    en: al-Qawa'id
   genres:
     - legal-maxims
   prominence: 2
   aliases:
-    short-title:
-      - القواعد
+    popular-name:
+      - القواعد للحصني
   editions:
     - shamela: 127669
   review:

@@ -1,7 +1,7 @@
 - id: al-farq-li-ibn-abi-thabit
   name:
-    ar: الفرق لابن أبي ثابت
-    en: al-Farq li-Ibn Abi Thabit
+    ar: الفرق
+    en: al-Farq
   genres:
     - dictionaries
   prominence: 1

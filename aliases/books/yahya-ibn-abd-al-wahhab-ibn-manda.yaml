@@ -36,7 +36,7 @@
   prominence: 1
   editions:
     - shamela: 5806
-      editor: يحيى مختارغزاوي
+      editor: يحيى مختار غزاوي
   ids:
     openiti: 0511IbnMandaYahya.MacrifatAsamiArdaf
   review:
@@ -51,7 +51,7 @@
   prominence: 1
   editions:
     - shamela: 9628
-      editor: مجدي السيد ابراهيم
+      editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
   ids:
     openiti: 0511IbnMandaYahya.ManCasha

@@ -1,7 +1,7 @@
 - id: tahdhib-al-akhlaq-li-yahya-ibn-adi
   name:
-    ar: تهذيب الأخلاق ليحيى بن عدي
-    en: Tahdhib al-Akhlaq li-Yahya ibn Adi
+    ar: تهذيب الأخلاق
+    en: Tahdhib al-Akhlaq
   genres:
     - philosophy
   prominence: 2

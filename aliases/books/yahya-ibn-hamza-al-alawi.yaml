@@ -11,7 +11,7 @@
       - الطراز
   editions:
     - shamela: 23788
-      publisher: المكتبة العنصرية
+      publisher: المكتبة العصرية
   ids:
     openiti: 0745MuayyadYahyaIbnHamzaCalawi.TirazLiAsrar
   review:

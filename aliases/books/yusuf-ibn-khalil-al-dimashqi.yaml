@@ -25,7 +25,7 @@
   primary_hadith: true
   editions:
     - shamela: 26561
-      editor: أبي عبد الله حمزة الجزائري
+      editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
   ids:
     openiti: 0648IbnKhalilHalabi.CawaliHishamIbnCurwa

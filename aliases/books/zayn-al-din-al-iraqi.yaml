@@ -197,8 +197,8 @@
 
 - id: al-wafayat-li-al-iraqi
   name:
-    ar: الوفيات للعراقي
-    en: al-Wafayat li-l-Iraqi
+    ar: الوفيات
+    en: al-Wafayat
   genres:
     - biography
   prominence: 1

@@ -47,8 +47,8 @@
       - مسائل الرازي وأجوبتها
   editions:
     - shamela: 8378
-      editor: عبد الرحمن بن إبراهيم المطرودى
-      publisher: دار عالم الكتب المملكة العربية السعودية
+      editor: عبد الرحمن بن إبراهيم المطرودي
+      publisher: دار عالم الكتب
   ids:
     openiti: 0666IbnAbiBakrZaynDinRazi.AnmudhajJalil
   review:

@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7565
-      editor: سعود ين عبد العزيز الخلف
+      editor: سعود بن عبد العزيز الخلف
       publisher: عمادة البحث العلمي بالجامعة الإسلامية
   review:
     status: model-labelled
