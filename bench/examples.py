@@ -15,7 +15,7 @@ from shuhra.resolver.reading import read_question
 from shuhra.text import name_words
 
 #: What a case counts for when it is asked with its answer left out of the index.
-ANSWER_REMOVED = 0.2
+ANSWER_REMOVED = 0.13
 #: One line of the pool in this many is never fitted on, so that there are fresh lines to read.
 FRESH = 4
 #: One of the encyclopaedia's people in this many is used.

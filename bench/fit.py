@@ -26,7 +26,7 @@ from shuhra.resolver.search import Search
 
 FOLDS = 5
 #: What an example counts for, against one collected case resolved with the records.
-RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.2, 0.25, 0.3
+RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.2, 0.25, 0.22
 MADE_UP_ROUNDS, HEADINGS = 250, 7000
 #: Penalties on a weight's size, and on one type's departure from the others.
 SIZE_PENALTY, TYPE_PENALTY = 0.03, 0.03

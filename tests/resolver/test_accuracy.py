@@ -30,7 +30,10 @@ def test_figures_hold(shared, shamela_db, name):
 
 def test_every_catalogue_row_is_findable_by_its_label(shared, shamela):
     catalog = read_catalog(shared / "catalogs" / "shamela-2026.json")
-    queries = [("author", row.id, parse_person(row.name)[0]) for row in catalog.authors.values()]
+    people = [
+        row for row in catalog.authors.values() if not shamela.get(f"author:shamela-{row.id}").placeholder
+    ]
+    queries = [("author", row.id, parse_person(row.name)[0]) for row in people]
     for row in catalog.books.values():
         author = catalog.authors[row.author_ids[0]].name if row.author_ids else ""
         queries.append(("book", row.id, f"{title_label(catalog, row).titles[0]} - {author}"))

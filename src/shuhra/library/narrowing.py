@@ -75,7 +75,7 @@ class Narrower:
 
     def _with_author(self, question: Question, found: Result, author: str, limit: int) -> Result:
         """A title too common to name a book alone may do so beside its author's name."""
-        if not found.candidates or (found.status in SURE_STATUSES and found.candidates[0].type != "genre"):
+        if found.status in SURE_STATUSES and found.candidates[0].type != "genre":
             return found
         name = self._library.name(author)
         fuller = self._search.answer(replace(question, type="book", author=name.ar or name.en), limit)

@@ -48,7 +48,6 @@ class Comparison:
     honorific: float = 0.0
     by_others: float = 0.0
     missed: float = 0.0
-    missed_rarest: float = 0.0
     missed_person: float = 0.0
     missed_words: int = 0
     #: Missed in a subtitle, or in another segment that is neither the title nor the author.
@@ -170,7 +169,6 @@ def _account(
             weight *= _EDITION_WORD if word.role == "edition" else 1
             found.missed_words |= 1 << at
             found.missed += weight
-            found.missed_rarest = max(found.missed_rarest, weight)
             found.missed_person += weight * word.personal
         seen.add(word.word.term)
         found.count += 1

@@ -9,7 +9,7 @@ from shuhra.resolver.ranking import Ranked, Ranking
 Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"]
 
 #: The probability from which the first candidate is taken to be the one meant.
-SURE = 0.85
+SURE = 0.88
 #: The highest score of a candidate that something in the question speaks against.
 GUESS = 0.6
 #: Below this, all candidates together are too unlikely to be offered.
@@ -46,6 +46,8 @@ def _worth_explaining(first: Ranked, objection: Objection | None) -> bool:
     """Whether a well-known name is all there, and one stated thing is against it: "Ibn Khaldun (d. 300)"."""
     found = first.found
     is_named = found.covers and found.name.cited and found.name.total >= _DISTINCTIVE
+    if found.whole and not (found.doubt or found.author_words or objection):
+        return True  # a row's own label must find it, however common its words
     if objection in ("date", "undated"):
         return is_named and found.whole and (objection == "undated" or found.entry.prominence >= WELL_KNOWN)
     return is_named and objection in ("author", "wrapper", "edition") and found.entry.prominence >= WELL_KNOWN

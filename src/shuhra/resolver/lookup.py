@@ -16,10 +16,14 @@ from shuhra.resolver.roles import mark_roles
 from shuhra.text import latin
 from shuhra.text.names import articles_key, name_words, words_key
 from shuhra.text.spelling import WELL_SPELT
+from shuhra.text.vowels import RUN
 from shuhra.text.word import Word
 
 #: These bound the work on a query that is mostly noise. A word past the limit counts as unknown.
 _MOST_REPAIRS, _MOST_WORDS = 3, 32
+#: Long runs of vowels have many spellings, so the squares of their lengths may add up to this much.
+_MOST_VOWELS = 220
+_VOWEL_RUN = re.compile(f"{RUN}{{4,}}")
 #: A reading this weak is dropped, and one that costs this little more than the best is as good.
 _WEAKEST, _AS_GOOD = 0.25, 0.06
 #: A word is a forename if it is the given name of this share of the people who have it, and of several.
@@ -73,9 +77,8 @@ class Lookup:
             words += self._looked_up(name_words(question.author))
         mark_roles(self._index, question, words, named)
         required = [word for word in words[:named] if not word.optional]
-        keys = [words_key(typed), words_key([word.word for word in required])]
-        if typed and typed[0].is_arabic:
-            keys.insert(0, articles_key([word.word for word in required]))
+        forms = (articles_key, words_key) if typed and typed[0].is_arabic else (words_key,)
+        keys = [key(found) for found in (typed, [word.word for word in required]) for key in forms]
         query = Query(question, words, list(dict.fromkeys(keys)))
         query.generic = len(required or words) < 2 and all(w.role in ("wrapper", "generic") for w in required)
         query.initials = _INITIAL.search(question.name) is not None
@@ -114,15 +117,15 @@ class Lookup:
 
     def _looked_up(self, words: list[Word]) -> Iterator[QueryWord]:
         """Each word with its terms. One that is badly spelt is tried as a slip, and as two words."""
-        repairs = 0
+        repairs = vowels = 0
         for at, word in enumerate(words):
             following = words[at + 1].spelling if at + 1 < len(words) else ""
-            found = [(word, self.meaning(word, following) if at < _MOST_WORDS else _UNKNOWN)]
-            if (
-                found[0][1].cost > WELL_SPELT
-                and at < _MOST_WORDS
-                and (repairs := repairs + 1) <= _MOST_REPAIRS
-            ):
+            vowels += sum(len(run) ** 2 for run in _VOWEL_RUN.findall(word.spelling))
+            if at >= _MOST_WORDS or vowels > _MOST_VOWELS:
+                yield QueryWord(word, {})
+                continue
+            found = [(word, self.meaning(word, following))]
+            if found[0][1].cost > WELL_SPELT and (repairs := repairs + 1) <= _MOST_REPAIRS:
                 found = self._repaired(word, following)
             for part, meaning in found:
                 yield QueryWord(part, *meaning[1:])

@@ -24,7 +24,9 @@ def objection(index: Index, found: Comparison) -> Objection | None:
     if found.dates == "other":
         return "date"
     if entry.type == "genre":
-        return "subject" if _names_another(index, query, found.missed_words, "genre") else None
+        if _names_another(index, query, found.missed_words, "genre"):
+            return "subject"
+        return "general" if found.count == 1 and not found.covers else None
     if found.dates == "unchecked":
         return "undated"
     is_common = len(query.words) == 1 and found.rarest < _TELLING_WORD and not found.exact

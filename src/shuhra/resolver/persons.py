@@ -32,9 +32,6 @@ class PersonFit:
     #: What is explained by a family name, a nisba or a name that he is cited by, and not by a forename.
     family: float = 0.0
     heading_missed: float = 0.0
-    nisba_missed: float = 0.0
-    #: Forenames that can't be checked, since the record has no such part.
-    unchecked: float = 0.0
     #: The heading before the comma is only one of his forenames.
     heading_is_forename: bool = False
     inverted: bool = False
@@ -89,13 +86,7 @@ def compare_person(query: Query, asked: int, person: Entry, found: dict[int, flo
                 bool(strength) and not word.word.son_of and is_his("given", "father", "second")
             )
             fit.heading_missed += 0.0 if strength else weight
-        elif part is Part.OTHER and not strength:
-            fit.nisba_missed += weight
-        if not strength and part in _FORENAMES and part.name.lower() not in known:
-            fit.unchecked += weight
-        elif (
-            strength and not is_repeat and (part not in _FORENAMES or not person.cited.isdisjoint(strengths))
-        ):
+        if strength and not is_repeat and (part not in _FORENAMES or not person.cited.isdisjoint(strengths)):
             fit.family += 0.0 if word.is_forename and not word.word.son_of else weight * strength
     return fit
 

@@ -57,6 +57,8 @@ class Question:
     parallels: "tuple[Question, ...]" = ()
     #: Another reading of the same text, which is tried if this one gets no sure answer.
     fallback: "Question | None" = None
+    #: The text before it was taken apart, which stands if some record has that very name.
+    uncut: "Question | None" = None
     #: The index's entries that may be offered, as a bit set.
     allowed: int = EVERYTHING
     #: The words as they were asked, which the result repeats. By default, `name`.

@@ -33,9 +33,11 @@ def read_question(
         return Question("", type, identifiers=(text,), text=text)
     question = take_apart(mended(text), type)
     question.text = text
+    if question.name != text:
+        question.uncut = Question(text, type)
     if author or lifespan:
         writer = take_apart(mended(author), "author") if author else None
-        for wording in filter(None, (question, question.fallback)):
+        for wording in filter(None, (question, question.fallback, question.uncut)):
             _add(wording, writer, lifespan)
     return question
 

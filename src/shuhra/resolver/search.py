@@ -19,6 +19,7 @@ from shuhra.resolver.question import Question
 from shuhra.resolver.ranking import Ranking, rank
 from shuhra.resolver.results import SURE_STATUSES, Parsed, Result
 from shuhra.resolver.understanding import parsed
+from shuhra.text import name_key
 
 #: Beside a match, a candidate below this probability is only noise.
 _NEGLIGIBLE = 0.0005
@@ -68,6 +69,10 @@ class Search:
 
     def weigh(self, question: Question) -> Outcome:
         """The ranking and the status for one wording, in the better of its readings."""
+        if question.uncut and self.index.exact[name_key(question.uncut.name)]:
+            whole = self._weigh(replace(question.uncut, allowed=question.allowed))
+            if whole.ranking.candidates and whole.ranking.candidates[0].found.exact:
+                return whole
         outcome = self._weigh(question)
         if question.fallback and outcome.status != "match":
             fallback = self._weigh(replace(question.fallback, allowed=question.allowed))

@@ -54,7 +54,7 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
     if plain in _ROLE_OF:
         return ((_ROLE_OF[plain], word),)
     leaning = _LEANING.fullmatch(word)
-    if leaning and (leaning[2] or (following and (hyphen or _assimilated(leaning[3], following)))):
+    if leaning and following and (hyphen or _assimilated(leaning[3], following)):
         host = fold(leaning[1])
         return ((_ROLE_OF.get(host[:3] if host.startswith("abd") else host, "skip"), host), ("article", ""))
     if len(plain) < 2:

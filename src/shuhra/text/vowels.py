@@ -15,6 +15,8 @@ RUN = f"[{VOWEL_LETTERS}wvyʿ']"
 _PIECES = rules.VOWELS | rules.GLIDES
 #: "Nawawiyya" has a run of eight. Each further letter multiplies the spellings to be worked out.
 _LONGEST_RUN = 8
+#: Only this many of the likeliest are carried on to the next letter.
+_MOST_SPELLINGS = 24
 #: Enough for the runs in common use.
 _CACHED = 1024
 _CLOSED = re.compile(f"({RUN}*)(h|t|ŧ|n)([aiuü]|ou|[aiu]n|)")
@@ -32,6 +34,12 @@ def _then(written: Costs, options: Costs, into: Costs) -> Costs:
     return into
 
 
+def _cheapest(written: Costs) -> Costs:
+    if len(written) <= _MOST_SPELLINGS:
+        return written
+    return dict(sorted(written.items(), key=lambda item: item[1])[:_MOST_SPELLINGS])
+
+
 def _spell(run: str, first: bool, last: bool) -> Costs:
     if len(run) > _LONGEST_RUN:
         return {}
@@ -41,7 +49,7 @@ def _spell(run: str, first: bool, last: bool) -> Costs:
     after: list[tuple[Costs, Costs]] = [({}, {}) for _ in range(len(run) + 1)]
     after[0][0][""] = 0.0
     for at in range(len(run)):
-        after_glide, after_vowel = after[at]
+        after_glide, after_vowel = map(_cheapest, after[at])
         for piece in {run[at], run[at : at + 2]} & _PIECES.keys():
             end = at + len(piece)
             options = (last and end == len(run) and rules.LAST_VOWELS.get(piece)) or _PIECES[piece]

@@ -86,12 +86,6 @@ def heading_is_forename(found: Comparison) -> float:
     return found.person.heading_is_forename and found.person.given <= 0
 
 
-@speaks_against(author=0.0)
-def nisba_missed(found: Comparison) -> float:
-    """A nisba or a family name that he lacks."""
-    return log1p(found.person.nisba_missed)
-
-
 @either_way(author=-0.45)
 def catalogue_heading(found: Comparison) -> float:
     """The name is inverted, as in a library's catalogue, most of whose people we lack."""
@@ -120,9 +114,3 @@ def surname_left(found: Comparison) -> float:
 def lone_given_name(found: Comparison) -> float:
     """His given name is all that stands beside a nisba, and thousands have both."""
     return found.count == 2 and found.by_others > 0 and found.person.given > 0 and not found.name.sons
-
-
-@speaks_against(author=0.0)
-def initials(found: Comparison) -> float:
-    """Initials, which belong to modern names and can't be compared: "Husseni, M."."""
-    return found.query.initials

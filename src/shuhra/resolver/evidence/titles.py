@@ -195,9 +195,3 @@ def short_title(found: Comparison) -> float:
     """Its author, with its opening word or words and no others, as footnotes have it: "Ibn Rushd, Bidaya"."""
     is_opening = not (found.missed or found.aside or found.head_left or found.gaps or found.covers)
     return is_opening and _is_confirmed(found) and not found.is_generic
-
-
-@speaks_against(book=0.0)
-def only_generic(found: Comparison) -> float:
-    """Only a word of many titles fits, and its title has more: "Risala / Ibn Sina"."""
-    return found.left > _TELLING and found.is_generic

@@ -31,18 +31,6 @@ def complete(found: Comparison) -> float:
     return not found.missed and found.count > 1
 
 
-@speaks_against(author=0.0, book=0.0, genre=-0.23)
-def missed(found: Comparison) -> float:
-    """Words that it can't explain."""
-    return log1p(found.missed)
-
-
-@speaks_against(author=0.0, book=0.0, genre=-0.14)
-def missed_by_famous(found: Comparison) -> float:
-    """Missed words, though a famous record lists all its names."""
-    return log1p(found.missed) * found.entry.prominence / 5
-
-
 @speaks_against(author=-0.39, book=-0.58, genre=-1.95)
 def missed_first(found: Comparison) -> float:
     """The query opens with a word that it lacks: "Tahdhib al-Kamal" is not "al-Kamal"."""
