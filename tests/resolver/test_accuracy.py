@@ -14,8 +14,17 @@ FLOORS = {
     "neighbours": {"passed": 1.0},
     "wild": {"top1": 0.99, "top5": 0.995, "precision": 0.995, "coverage": 0.95, "refused": 0.88},
     "long-tail": {"top1": 0.92, "top5": 0.97, "precision": 0.99, "coverage": 0.79},
+    "library": {"top1": 0.975, "sure_right": 0.99, "coverage": 0.89, "refused": 0.82},
+    "citations": {"top1": 0.97, "sure_right": 0.99, "coverage": 0.85},
+    "languages": {"top1": 0.85, "sure_right": 0.98},
+    "pasted": {"passed": 0.97},
+    "mistaken": {"passed": 0.95},
 }
-CEILINGS = {"wild": {"false_match": 0.0, "calibration": 0.035}, "long-tail": {"calibration": 0.05}}
+CEILINGS = {
+    "wild": {"false_match": 0.0, "calibration": 0.035},
+    "long-tail": {"calibration": 0.05},
+    "library": {"false_match": 0.005, "calibration": 0.04},
+}
 
 
 @pytest.mark.parametrize("name", FLOORS)

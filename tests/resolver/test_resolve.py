@@ -84,18 +84,15 @@ def test_what_the_query_states_is_never_dropped(curated, query, type, reason):
 
 
 @pytest.mark.parametrize(
-    "query",
-    [
-        "Kitab al-Tayaran by al-Ghazali",
-        "al-Jahiz, Kitab al-Sayyadin",
-        "Ahmad",
-        "Abu Abdullah",
-        "Diwan",
-        "Karen Armstrong",
-    ],
+    "query", ["Kitab al-Tayaran by al-Ghazali", "al-Jahiz, Kitab al-Sayyadin", "Karen Armstrong", "Abu Fulan"]
 )
 def test_weak_evidence_is_no_match(curated, query):
-    assert curated.resolve(query).status in ("no_match", "uncertain", "ambiguous")
+    assert curated.resolve(query, "book").status == "no_match"
+
+
+@pytest.mark.parametrize("query", ["Ahmad", "Abu Abdullah", "Diwan", "Kitab al-Tayaran by al-Ghazali"])
+def test_a_common_name_or_an_unknown_title_is_never_sure(curated, query):
+    assert curated.resolve(query).status not in ("match", "not_in_catalog")
 
 
 def test_a_nearly_right_date_is_disclosed(curated):

@@ -9,7 +9,17 @@ from shuhra.text.tokens import Token, tokenise
 from shuhra.text.wordlists import Phrases
 
 #: These lists describe a word itself or its ending, and say nothing of its neighbours.
-_NOT_CUES = ("everyday", "adjective", "sura", "follower", "followers", "plural", "possessive", "locative", "suffix")
+_NOT_CUES = (
+    "everyday",
+    "adjective",
+    "sura",
+    "follower",
+    "followers",
+    "plural",
+    "possessive",
+    "locative",
+    "suffix",
+)
 #: The lists that other topics lend.
 _BORROWED = {"citations": ("narrated", "see", "place"), "dates": ("died", "hijri", "common-era")}
 #: "And", "so" and "by", which Arabic joins to the next word.

@@ -23,8 +23,10 @@ class Memory:
         if reading.is_sure:
             number = reading.entry.number
             _, terms = self._cited.pop(number, (None, frozenset[int]()))
-            self._cited[number] = reading.outcome, terms.union(
- reading.entry.names[0].terms, *(r.terms for r in reading.span.reaches))
+            self._cited[number] = (
+                reading.outcome,
+                terms.union(reading.entry.names[0].terms, *(r.terms for r in reading.span.reaches)),
+            )
             self.entries |= 1 << number
             if len(self._cited) > _REMEMBERED:
                 oldest = next(iter(self._cited))

@@ -99,11 +99,17 @@ def _extended(text: Text, at: int, entries: dict[str, int]) -> dict[str, int]:
 def _title_may_follow(reading: Reading) -> bool:
     """In "Bayhaqi, X, 7905", X is another book of his. Only the best-known collections are cited by chapter."""
     text, at = reading.span.text, reading.span.last + 1
-    if reading.prominence >= _FAMOUS or text.passage.gap(reading.span.stop).strip() != "," or reading.span.locator:
+    if (
+        reading.prominence >= _FAMOUS
+        or text.passage.gap(reading.span.stop).strip() != ","
+        or reading.span.locator
+    ):
         return False
     if at == len(text.words) or text.reaches[at].fame_alone or text.words[at].word.son_of:
         return False
-    return chapter_end(text, at) is not None and not text.asker.is_listed(text.words[at].word, "citations", "chapter")
+    return chapter_end(text, at) is not None and not text.asker.is_listed(
+        text.words[at].word, "citations", "chapter"
+    )
 
 
 def _cites_a_collection(reading: Reading) -> bool:

@@ -119,7 +119,11 @@ class Span:
         if self.text.ends_sentence(self.stop):
             return {}
         if passage.gap(self.stop).strip(' \n"”»*_'):
-            return {name: stop for name, stop in cues.items() if name in ("blessed", "prophet", "died", "chapter", "by")}
+            return {
+                name: stop
+                for name, stop in cues.items()
+                if name in ("blessed", "prophet", "died", "chapter", "by")
+            }
         return cues
 
     @property

@@ -61,8 +61,8 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
         return (("skip", word),)
     if _BARE_ARTICLE.fullmatch(following) and _CASED.fullmatch(word):
         # The article has lost its vowel to this word's case ending: "Abdi l-Barr", "Fathou l-Bari".
-        parts = pieces(word + "l", "", False) if _ABD_ALONE.fullmatch(word) else pieces(word, "", False)
-        return parts[:1] if parts[0][0] == "abd" else parts if parts[1:] else (("word", word + CONSTRUCT),)
+        parts = (("abd", "abd"),) if _ABD_ALONE.fullmatch(word) else pieces(word, "", False)
+        return parts if parts[1:] or parts[0][0] != "word" else (("word", word + CONSTRUCT),)
     if "'" in word:
         elided = _ELIDED.fullmatch(word)
         # Sa'd and shi'r end in the same letters, so the host must be longer or the article hyphenated.

@@ -59,7 +59,18 @@ def known_by_it(reading: Reading) -> float:
     span = reading.span
     if len(span.words) > 1 or span.reaches[0].fame_alone < _FAMOUS or span.words[0].word.son_of:
         return 0.0
-    cues = [honorific, speaks, transmits, blessed_or_dated, narrated, narrated_after, located, listed, related, after_a_title]
+    cues = [
+        honorific,
+        speaks,
+        transmits,
+        blessed_or_dated,
+        narrated,
+        narrated_after,
+        located,
+        listed,
+        related,
+        after_a_title,
+    ]
     if span.reaches[0].is_forename and not span.text.asker.is_listed(span.words[0].word, "prose", "everyday"):
         cues += [comes_from, short_form, has_ending]
     return any(cue(reading) for cue in cues)
@@ -254,7 +265,9 @@ def in_a_chapter(reading: Reading) -> float:
         return 0.0
     if "chapter" in previous.span.after and not (reading.owner and previous.type == "collection"):
         return 1.0
-    return _are_chapters(reading) and not (reading.owner and span.reaches[0].heads >> previous.entry.number & 1)
+    return _are_chapters(reading) and not (
+        reading.owner and span.reaches[0].heads >> previous.entry.number & 1
+    )
 
 
 @seen(book=-3.0)

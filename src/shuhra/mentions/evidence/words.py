@@ -226,7 +226,12 @@ def only_an_author(reading: Reading) -> float:
 def sura(reading: Reading) -> float:
     """It names a sura, and no volume follows: "[al-Tawbah 9:60]", where الفتح 11/113 is a book."""
     span = reading.span
-    if len(span.words) > 1 or not span.locator or reading.owner or "/" in span.text.passage.gap(span.stop + 1):
+    if (
+        len(span.words) > 1
+        or not span.locator
+        or reading.owner
+        or "/" in span.text.passage.gap(span.stop + 1)
+    ):
         return 0.0
     return _all_in(reading, "prose", "sura")
 

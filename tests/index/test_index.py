@@ -1,0 +1,48 @@
+import pytest
+
+from shuhra import artifact
+from shuhra.index.bitsets import Postings, bitset, members, pack
+from shuhra.index.reading import Index
+from shuhra.text import name_key
+
+
+@pytest.fixture(scope="module")
+def index(curated_db):
+    return Index(*artifact.connect(curated_db))
+
+
+@pytest.mark.parametrize("numbers", [[], [0, 7], list(range(3, 900, 5))])
+def test_a_set_survives_packing(numbers):
+    bits = Postings([pack(numbers)])[0]
+    assert (bits, sorted(members(bits))) == (bitset(numbers, 900), numbers)
+
+
+def test_a_whole_name_leads_to_its_bearer(index):
+    assert [index.card(number)["id"] for number, _ in index.exact[name_key("Avicenna")]] == [
+        "author:ibn-sina"
+    ]
+    assert not index.exact["no such name"]
+
+
+def test_an_entry_has_a_life_and_the_parts_of_a_name(index):
+    nawawi = index.entry(index.numbers["author:al-nawawi"])
+    terms = {part: index.forms[word][0][0] for part, word in (("given", "يحيي"), ("father", "شرف"))}
+    assert (nawawi.died, nawawi.born) == ([676, 676], [631, 631])
+    assert terms["given"] in nawawi.parts["given"]
+    assert terms["given"] not in nawawi.parts["father"]
+
+
+def test_only_a_compilers_best_known_collection_is_his_flagship(index):
+    ids = {index.card(number)["id"] for number in index.flagships}
+    assert "book:sahih-al-bukhari" in ids and "book:al-adab-al-mufrad" not in ids
+
+
+def test_every_short_name_is_anchored(index):
+    anchored = {
+        number
+        for term in range(len(index.counts))
+        for _, names in index.anchors[str(term)]
+        for number, *_ in names
+    }
+    entries = map(index.entry, range(index.size))
+    assert {e.number for e in entries if any(n.cited and len(n.terms) < 5 for n in e.names)} <= anchored

@@ -1,0 +1,121 @@
+"""Strangers, citations, evidence and ids, against the project's own records."""
+
+import pytest
+
+SURE = ("match", "not_in_catalog")
+
+
+@pytest.mark.parametrize(
+    ("query", "type"),
+    [
+        ("Gulpāyigānī, Aḥmad Riḍā", "author"),
+        ("Nawawī, Ḥasan ibn Qāsim", "author"),
+        ("Suyūṭī, Muḥammad ibn Ibrāhīm, 1850-1920", "author"),
+        ("Ibn Khaldun the younger", "author"),
+        ("ابن الإمام النووي", "author"),
+        ("Husseni, M.", "author"),
+        ("al-Masākīn / Dostoyevsky, Fyodor, 1821-1881.", "book"),
+        ("Riyāḍ al-ṣāliḥīn / Smith, John", "book"),
+        ("Tārīkh al-Ṣīn / Ibn Kathīr, Ismāʻīl ibn ʻUmar", "book"),
+        ("Hourani, Albert, Ibn Khaldun and His World (London: Faber, 1991), 5.", None),
+    ],
+)
+def test_a_stranger_gets_no_sure_answer(curated, query, type):
+    assert curated.resolve(query, type).status not in SURE
+
+
+def test_repeating_a_word_does_not_raise_the_score(curated):
+    once, twice = (curated.resolve(query, "author") for query in ("Zamakhshari", "Zamakhshari Zamakhshari"))
+    assert twice.candidates[0].score <= once.candidates[0].score
+    assert curated.resolve("blah blah", "author").status == "no_match"
+
+
+@pytest.mark.parametrize(
+    ("query", "id"),
+    [
+        ("Ṭabarī, 838?-923", "author:al-tabari"),
+        ("Mutanabbī, Abū al-Ṭayyib Aḥmad ibn al-Ḥusayn, 915 or 16-965", "author:al-mutanabbi"),
+        ("Imru al-Qays (d. about 80 BH)", "author:imru-al-qays"),
+        ("al-Razi 606", "author:fakhr-al-din-al-razi"),
+        ("Ibnou ‘Abdi l-Barr", "author:ibn-abd-al-barr"),
+        ("ат-Тирмизи", "author:al-tirmidhi"),
+        ("তিরমিযী", "author:al-tirmidhi"),
+        ("يطويسلا", "author:al-suyuti"),
+        ("Müslim, Cenâiz, 106", "book:sahih-muslim"),
+        ("İbn Rüşd, Bidâyetü'l-müctehid, I, 279", "book:bidayat-al-mujtahid"),
+        ("هذا الجزء الأول من كتاب إحياء علوم الدين", "book:ihya-ulum-al-din"),
+        ("Ibn Taymiyya, Dar' ta'arud al-aql wa-l-naql, 1:5", "book:dar-taarud-al-aql-wa-al-naql"),
+        ("Q293571", "author:al-nawawi"),
+        ("0676Nawawi", "author:al-nawawi"),
+        ("Shamela 12014", "book:riyad-al-salihin"),
+        ("Author:Al-Nawawi", "author:al-nawawi"),
+    ],
+)
+def test_a_name_however_it_arrives(curated, query, id):
+    result = curated.resolve(query)
+    assert (result.status, result.candidates[0].id) == ("match", id)
+
+
+def test_a_year_of_printing_leaves_a_shared_title_in_doubt(curated):
+    assert curated.resolve("al-Ibar (1985)", "book").status == "ambiguous"
+
+
+def test_the_article_tells_two_shared_names_apart(curated):
+    bare, definite = (curated.resolve(name, "author") for name in ("ابن عربي", "ابن العربي"))
+    assert (bare.status in SURE, bare.candidates[0].id) == (True, "author:muhyi-al-din-ibn-arabi")
+    assert definite.status == "ambiguous"
+
+
+def test_what_was_understood(curated):
+    citation = (
+        "al-Nawawi (d. 676/1277), Riyad al-Salihin, ed. Salim Qandil (Beirut: Dar al-Fajr, 1990), 2/141"
+    )
+    result = curated.resolve(citation).to_dict()
+    assert result["parsed"] == {
+        "name": "Riyad al-Salihin",
+        "author": "al-Nawawi",
+        "died_ah": [676, 676],
+        "born_ah": None,
+        "editor": "Salim Qandil",
+        "publisher": "Dar al-Fajr",
+        "place": "Beirut",
+        "printed": "1990",
+        "locator": {"volume": "2", "page": "141", "number": None},
+    }
+    assert result["status"] == "match" and "cited printing" in result["message"]
+    assert {edition["cited"] for edition in result["candidates"][0]["editions"]} == {False}
+
+
+def test_a_cited_editor_chooses_the_edition(curated):
+    first = curated.resolve("النووي، رياض الصالحين، تحقيق ماهر الفحل، دمشق، 2007، ص 5").candidates[0]
+    assert (first.catalog_ids[0], first.editions[0].cited) == ("2348", True)
+
+
+@pytest.mark.parametrize(
+    ("query", "evidence", "id"),
+    [
+        ("Fath al-Bari", {"author": "Ibn Rajab"}, "book:fath-al-bari-ibn-rajab"),
+        ("al-Razi", {"died": "925 CE"}, "author:abu-bakr-al-razi"),
+        ("Ibn Hajar", {"born": "909", "died": None}, "author:ibn-hajar-al-haytami"),
+    ],
+)
+def test_evidence_chooses(curated, query, evidence, id):
+    result = curated.resolve(query, evidence=evidence)
+    assert (result.status, result.candidates[0].id) == ("match", id)
+
+
+@pytest.mark.parametrize(
+    ("query", "evidence"), [("Riyad al-Salihin", {"author": "Jane Roe"}), ("al-Nawawi", {"died": "300 AH"})]
+)
+def test_evidence_rules_out(curated, query, evidence):
+    assert curated.resolve(query, evidence=evidence).status not in SURE
+
+
+def test_an_unknown_id_is_not_read_as_a_name(curated):
+    result = curated.resolve("Q999999999")
+    assert (result.status, result.message) == ("no_match", "No record has this id; search by name.")
+
+
+def test_a_number_that_an_author_and_a_book_share_asks(curated):
+    assert curated.resolve("Shamela 44").status == "ambiguous"
+    assert curated.resolve("Shamela 44", "author").candidates[0].id == "author:al-nawawi"

@@ -1,0 +1,63 @@
+"""Retrieval and ranking, below the statuses."""
+
+import pytest
+
+from shuhra.resolver.evidence import EVIDENCE, FITTED
+from shuhra.resolver.question import Question
+from shuhra.resolver.ranking import rank
+from shuhra.resolver.retrieval import contained, retrieve
+
+
+@pytest.fixture(scope="module")
+def search(curated):
+    return curated._search
+
+
+def ids(search, numbers):
+    return [search.index.card(number)["id"] for number in numbers]
+
+
+def test_retrieval_keeps_to_the_entries_allowed(search):
+    query, books = search.lookup.query(Question("Fath al-Bari")), search.index.types["book"]
+    assert "book:fath-al-bari" in ids(search, retrieve(search.index, query, books, 5))
+    others = books & ~(1 << search.index.numbers["book:fath-al-bari"])
+    found = ids(search, retrieve(search.index, query, others, 5))
+    assert "book:fath-al-bari-ibn-rajab" in found and "book:fath-al-bari" not in found
+
+
+def test_a_stated_author_brings_his_book_to_the_front(search):
+    query = search.lookup.query(Question("al-Tafsir", "book", author="al-Baghawi"))
+    (first,) = retrieve(search.index, query, search.index.types["book"], 1)
+    assert search.index.card(first)["author"]["id"] == "author:al-baghawi"
+
+
+def test_a_short_name_is_found_inside_a_long_query(search):
+    query = search.lookup.query(Question("Abu al-Qasim Mahmud ibn Umar ibn Muhammad al-Zamakhshari"))
+    assert "author:al-zamakhshari" in ids(
+        search, contained(search.index, query, search.index.types["author"], 2)
+    )
+
+
+def ranked(search, question):
+    return rank(search.index, search.lookup.query(question), search.allowed(question), FITTED).candidates
+
+
+def test_candidates_leave_room_for_a_stranger(search):
+    chances = [one.probability for one in ranked(search, Question("Muhammad ibn Ahmad", "author"))]
+    assert chances == sorted(chances, reverse=True)
+    assert 0 < sum(chances) < 0.5
+
+
+def test_a_name_is_compared_part_by_part(search):
+    only = 1 << search.index.numbers["author:al-nawawi"]
+    names = ("Nawawi, Yahya ibn Sharaf", "Nawawi, Yahya ibn Qasim", "Nawawi, Hasan ibn Qasim")
+    found = [ranked(search, Question(name, "author", allowed=only))[0] for name in names]
+    assert [(one.found.person.given, one.found.person.father) for one in found] == [(1, 1), (1, -1), (-1, -1)]
+    assert found[0].probability > found[1].probability > found[2].probability
+
+
+@pytest.mark.parametrize("piece", EVIDENCE, ids=lambda piece: piece.measure.__name__)
+def test_each_piece_of_evidence_is_described_and_weighs_something(piece):
+    assert piece.measure.__doc__
+    assert any(piece.weights.values())
+    assert all(weight * piece.sign >= 0 for weight in piece.weights.values())
