@@ -5,8 +5,9 @@ from matplotlib.figure import Figure
 
 #: Each panel's title, the figure that its bars show, and how a bar is labelled.
 PANELS = (
-    ("Right first: wild", "wild top1", "{:.1%}"),
-    ("Right first: long-tail", "long-tail top1", "{:.1%}"),
+    ("Right first: catalogues", "library top1", "{:.0%}"),
+    ("Citations", "citations top1", "{:.0%}"),
+    ("Reading lists", "wild top1", "{:.0%}"),
     ("Median time, ms", "median ms", "{:.2f}"),
 )
 #: Text stays text, and the same figures give the same file.

@@ -16,13 +16,13 @@ from bench.peers.install import Unavailable
 from shuhra import Resolver
 from shuhra.text import is_arabic
 
-FILES = ("wild", "long-tail")
+FILES = ("library", "citations", "wild", "long-tail")
 CHART = common.PAGE.parent / "images" / "compare.svg"
 COLUMNS = {
+    "library top1": ".3f",
+    "citations top1": ".3f",
     "wild top1": ".3f",
-    "wild top5": ".3f",
     "long-tail top1": ".3f",
-    "long-tail top5": ".3f",
     "Arabic script top1": ".3f",
     "median ms": ".2f",
     "p99 ms": ".2f",
@@ -62,7 +62,7 @@ def pooled(rows):
 def figures(rows):
     """One engine's value for each of `COLUMNS`."""
     summarise = common.scorer().summarise
-    found = {f"{name} {key}": summarise(rows[name])[key] for name in FILES for key in ("top1", "top5")}
+    found = {f"{name} top1": summarise(rows[name])["top1"] for name in FILES}
     both = summarise(pooled(rows))
     arabic = [row for row in pooled(rows) if row["answerable"] and is_arabic(row["case"]["query"])]
     return found | {
@@ -81,7 +81,7 @@ def table(results):
 
 
 def tune(peer, artifact, cases):
-    """Print every setting's figures, the best first: by top1, summed over the two files."""
+    """Print every setting's figures, the best first: by top1, summed over the files."""
     results = {}
     for setting in peer.SETTINGS:
         name = " ".join([peer.NAME, *(f"{key}={value}" for key, value in setting.items())])
@@ -115,7 +115,9 @@ def main():
             from bench.chart import draw
         except ModuleNotFoundError as error:
             sys.exit(f"--write draws a chart, and needs {error.name}: `pip install {error.name}`.")
-    cases = {name: common.read_cases(name)[:: options.every] for name in FILES}
+    # A peer has no status, so a case with no answer can't be judged.
+    answerable = {name: [case for case in common.read_cases(name) if case.get("expect")] for name in FILES}
+    cases = {name: found[:: options.every] for name, found in answerable.items()}
     artifact = options.db or common.OUT / "shamela.sqlite"
     if not options.db:
         common.progress(f"Building {artifact}")
@@ -134,7 +136,7 @@ def main():
         except Unavailable as reason:
             skipped.append(f"{peer.NAME} was skipped, because {reason}.")
 
-    counts = " and ".join(f"{len(cases[name]):,} {name}" for name in FILES)
+    counts = ", ".join(f"{len(cases[name]):,} {name}" for name in FILES)
     report = f"{table(results)}\n\n{counts} cases. {common.hardware()}"
     print(report, *skipped, "\nShuhra's slowest cases:", sep="\n")
     for row in sorted(pooled(ours), key=lambda row: -row["ms"])[:10]:

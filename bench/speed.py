@@ -86,12 +86,30 @@ def nonsense(cases):
     return [case | {"query": "".join(map(scramble, case["query"]))} for case in cases]
 
 
+def costly():
+    """Queries of the greatest length, of the kinds that give the resolver most to do."""
+    chance = random.Random(0)
+    kinds = [
+        ("aeiouwy'", 8, " "),
+        ("aeiou", 4, " "),
+        ("hszdtai", 3, ", "),
+        ("hsztdka", 12, " "),
+        ("123", 1, ", "),
+    ]
+    kinds += [(_ARABIC_LETTERS, 4, " "), (["محمد ", "بن ", "شرح ", "علي، "], 3, "")]
+    return [
+        {"query": gap.join("".join(chance.choices(letters, k=size)) for _ in range(500))[:500], "type": None}
+        for letters, size, gap in kinds * 3
+    ]
+
+
 def latencies(artifact, large, cases, rounds):
     """Each query's median time over the rounds, in each condition. Every pass has a new process."""
     passes = {
         "scan": (scan_pass, cases),
         "real": (resolver_pass, artifact, cases),
         "nonsense": (resolver_pass, artifact, nonsense(cases)),
+        "costly": (resolver_pass, artifact, [*cases, *costly()]),
     } | ({"large": (resolver_pass, large, cases)} if large else {})
     times = {name: [] for name in passes}
     for _ in range(rounds):
@@ -138,11 +156,12 @@ def measure(folder, rounds, scale):
     p50, p99 = ({name: common.percentile(ms, share) for name, ms in times.items()} for share in (0.5, 0.99))
     one = resolve_cost(artifact, cases)
     rows = [
-        ratio("Scan / Shuhra, median", p50["scan"], p50["real"], "ms", least=20),
+        ratio("Scan / Shuhra, median", p50["scan"], p50["real"], "ms", least=25),
         ratio("Scan / Shuhra, p99", p99["scan"], p99["real"], "ms", least=8),
         ratio("Name not held / name held, median", p50["absent"], p50["held"], "ms", most=1),
         ratio("Random letters / name held, median", p50["nonsense"], p50["held"], "ms", most=1),
         ratio("Random letters / name held, p99", p99["nonsense"], p99["held"], "ms", most=1),
+        ratio("Costliest query / median", max(times["costly"][len(cases) :]), p50["real"], "ms", most=100),
         limit("`shuhra resolve`, time", one.seconds, "s", 0.4),
         limit("`shuhra resolve`, memory", one.megabytes, "MB", 150),
         limit("`shuhra build`, time", build.seconds, "s", 20),

@@ -6,55 +6,55 @@ from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
 
 
-@either_way(author=-9.48, book=-6.13, genre=-2.87)
+@either_way(author=-9.19, book=-5.52, genre=-3.26)
 def base(found: Comparison) -> float:
     """Any candidate, against the chance that we lack what is meant."""
     return 1.0
 
 
-@speaks_for(author=3.24, book=1.36)
+@speaks_for(author=3.26, book=1.33)
 def date_same(found: Comparison) -> float:
     """The stated year of death, or of birth, is the one on record."""
     return found.dates == "same"
 
 
-@speaks_for(author=0.0, book=0.05)
+@speaks_for(author=0.0, book=0.09)
 def date_near(found: Comparison) -> float:
     """It is a few years out, as sources often are."""
     return found.dates == "near"
 
 
-@either_way(author=0.91, book=0.3)
+@either_way(author=0.9, book=0.28)
 def date_possible(found: Comparison) -> float:
     """A stated century or birth allows the death on record."""
     return found.dates == "possible"
 
 
-@speaks_against(author=-9.76, book=-6.31)
+@speaks_against(author=-9.81, book=-6.41)
 def date_other(found: Comparison) -> float:
     """The stated lifetime is someone else's."""
     return found.dates == "other"
 
 
-@speaks_against(author=-2.8, book=-1.95)
+@speaks_against(author=-2.81, book=-2.03)
 def date_unchecked(found: Comparison) -> float:
     """An old date is stated, and the record has none, as those of recent authors don't."""
     return found.dates == "unchecked"
 
 
-@either_way(author=-1.97, book=-2.6, genre=-1.54)
+@either_way(author=-2.09, book=-2.72, genre=-1.44)
 def record(found: Comparison) -> float:
     """It has a record, which lists more names for a query to fit by chance."""
     return found.entry.prominence > 0
 
 
-@speaks_for(author=0.0, book=0.54, genre=1.58)
+@speaks_for(author=0.0, book=0.5, genre=1.7)
 def prominence(found: Comparison) -> float:
     """Its prominence."""
     return found.entry.prominence / 5
 
 
-@speaks_for(author=0.0, book=0.65, genre=0.8)
+@speaks_for(author=0.0, book=0.59, genre=0.98)
 def prominence_alone(found: Comparison) -> float:
     """Its prominence, when a word or two is all there is: "al-Ghazali"."""
     return (
@@ -64,32 +64,32 @@ def prominence_alone(found: Comparison) -> float:
     )
 
 
-@speaks_for(author=0.89, book=0.15)
+@speaks_for(author=0.99, book=0.21)
 def bulk(found: Comparison) -> float:
     """An author's number of books, or a book's length."""
     return found.entry.bulk
 
 
-@either_way(author=0.69, book=-0.05, genre=-3.5)
+@either_way(author=0.67, book=-0.04, genre=-3.19)
 def untyped(found: Comparison) -> float:
     """The caller gave no type."""
     return found.query.question.type is None
 
 
-@speaks_against(author=-2.79, book=-0.08, genre=-1.77)
+@speaks_against(author=-2.76, book=-0.06, genre=-1.92)
 def untyped_missed(found: Comparison) -> float:
     """So missed words may belong to another type: "X by Y"."""
     return 0.0 if found.query.question.type else log1p(found.missed)
 
 
-@speaks_for(author=0.91, book=1.14)
+@speaks_for(author=0.99, book=1.12)
 def famous_and_whole(found: Comparison) -> float:
     """The query has all of a name that a well-known record is cited by, and nothing foreign to it."""
     is_all = found.covers and found.name.cited and not (found.missed or found.aside or found.person.conflicts)
     return max(found.entry.prominence - 2, 0) / 3 if is_all else 0.0
 
 
-@speaks_for(author=1.78, book=2.51)
+@speaks_for(author=1.84, book=2.5)
 def usual_bearer(found: Comparison) -> float:
     """The query holds a shared name whose default this is, and nothing points to another bearer."""
     hits = found.query.hits
