@@ -11,7 +11,7 @@ from shuhra.errors import ShuhraError
 from shuhra.interfaces.lists import cluster
 from shuhra.interfaces.lists.answering import Answerer
 from tests.helpers.bibliographies import FILES
-from tests.helpers.lists import Matcher, small_artifact
+from tests.helpers.lists import Matcher
 
 LOCAL = {
     "host": "127.0.0.1",
@@ -19,11 +19,6 @@ LOCAL = {
     "dashboard_address": "127.0.0.1:0",
     "threads_per_worker": 1,
 }
-
-
-@pytest.fixture(scope="module")
-def db(tmp_path_factory):
-    return small_artifact(tmp_path_factory.mktemp("tables"))
 
 
 @pytest.fixture(scope="module")

@@ -6,21 +6,10 @@ import pytest
 
 from shuhra.interfaces.lists.columns import Columns, DateColumn
 from shuhra.interfaces.lists.questions import row_facts
-from tests.helpers.lists import Matcher, small_artifact
 
 ASQALANI, HAYTAMI = "author:ibn-hajar-asqalani", "author:ibn-hajar-haytami"
 BY_ASQALANI, BY_RAJAB = "book:fath-ibn-hajar-asqalani", "book:fath-ibn-rajab"
 CLEAN = "title,author,died\nفتح الباري,ابن رجب,795\nفتح الباري,,852\n"
-
-
-@pytest.fixture(scope="module")
-def db(tmp_path_factory):
-    return small_artifact(tmp_path_factory.mktemp("tables"))
-
-
-@pytest.fixture
-def match(db, tmp_path):
-    return Matcher(db, tmp_path)
 
 
 def test_a_row_keeps_its_cells_and_gains_the_answer(match):

@@ -6,7 +6,7 @@ import pymarc
 import pytest
 
 from tests.helpers.bibliographies import FILES, RECORDS, TEI, as_xml, record
-from tests.helpers.lists import Matcher, small_artifact
+from tests.helpers.lists import Matcher
 
 RAJAB = [
     "(Shuhra)author:ibn-rajab",
@@ -15,16 +15,6 @@ RAJAB = [
 ]
 ADDED_SUBFIELD = rb'\s*<(\w+:)?subfield code="[01]">[^<]*</(\w+:)?subfield>'
 ADDED_REF = rb' ref="urn:shuhra:[^"]*"'
-
-
-@pytest.fixture(scope="module")
-def db(tmp_path_factory):
-    return small_artifact(tmp_path_factory.mktemp("tables"))
-
-
-@pytest.fixture
-def match(db, tmp_path):
-    return Matcher(db, tmp_path)
 
 
 def rows(match, content, *options):

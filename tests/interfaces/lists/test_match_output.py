@@ -20,21 +20,10 @@ from shuhra.interfaces.lists.running import survey
 from shuhra.interfaces.lists.workbook_writer import check_fits
 from shuhra.interfaces.lists.workers import in_parallel
 from shuhra.sheets import inert
-from tests.helpers.lists import Matcher, small_artifact
 
 FORMATS = ("csv", "tsv", "xlsx", "jsonl")
 ROWS = [["n", "name", "note"], ["01", "Averroes", 'a "b",\tc\nd'], ["02", "ابن رجب", "'Ali"]]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
-
-
-@pytest.fixture(scope="module")
-def db(tmp_path_factory):
-    return small_artifact(tmp_path_factory.mktemp("tables"))
-
-
-@pytest.fixture
-def match(db, tmp_path):
-    return Matcher(db, tmp_path)
 
 
 def save(path, rows):
