@@ -136,6 +136,8 @@ within:
   - studied
   - studying
   - check
+  - write
+  - wrote
 
 found-in:
   - it says in

@@ -1,6 +1,7 @@
 """Getting the resolver's answer for a reading, with what the text around it adds."""
 
 from shuhra.mentions.asking import Asker
+from shuhra.mentions.evidence import genres
 from shuhra.mentions.memory import Memory, followed
 from shuhra.mentions.readings import Reading, doubted, settled
 from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
@@ -10,6 +11,8 @@ from shuhra.resolver.search import Outcome
 _POSSIBLE = 0.01
 #: A cue picks the first bearer of a common name if he is this famous, and this many times the next as likely.
 _FAMOUS, _CLEAR_LEAD = 4, 5
+#: A word such as "mazhab" settles a school that the resolver finds this likely without it.
+_LIKELY = 0.7
 
 
 def books_of(asker: Asker, author: Reading) -> int:
@@ -32,6 +35,8 @@ def answer(reading: Reading, memory: Memory) -> Outcome:
     if reading.owner:
         return asker.ask(name, "book", name_of(reading.owner), books_of(asker, reading.owner))
     outcome = asker.ask(name, reading.type)
+    if reading.type == "genre" and genres.school(reading) and _stands_out(outcome, least_fame=0):
+        return settled(outcome, outcome.ranking.candidates[0]) if outcome.merit[1] > _LIKELY else outcome
     if reading.type == "author" and span.lead < span.first:
         outcome = _with_honorific(outcome, asker.ask(span.typed(with_honorifics=True), "author"))
     if reading.is_short_form:
@@ -47,7 +52,8 @@ def _is_anyones(reading: Reading, outcome: Outcome) -> bool:
     span, first = reading.span, outcome.ranking.candidates[0].found
     word = span.words[0].word
     is_bare = len(span.words) == 1 and span.reaches[0].is_forename and not (word.son_of or word.definite)
-    is_bare = is_bare or (len(span.words) == 1 and word.compound == "abd" and not word.son_of)
+    is_link = "transmits" in span.before and word.compound == "abu"
+    is_bare = is_bare or (len(span.words) == 1 and (word.compound == "abd" or is_link) and not word.son_of)
     is_known = first.honorific or (first.whole and first.entry.prominence > _FAMOUS)
     return reading.type == "author" and is_bare and not is_known
 
@@ -95,8 +101,8 @@ def _through_compiler(reading: Reading) -> Outcome | None:
     return settled(book, book.ranking.candidates[0]) if book.ranking.candidates else None
 
 
-def _stands_out(outcome: Outcome) -> bool:
+def _stands_out(outcome: Outcome, least_fame: int = _FAMOUS) -> bool:
     ranked = outcome.ranking.candidates
-    if not ranked or ranked[0].found.entry.prominence < _FAMOUS:
+    if not ranked or ranked[0].found.entry.prominence < least_fame:
         return False
     return len(ranked) == 1 or ranked[0].probability >= _CLEAR_LEAD * ranked[1].probability

@@ -13,6 +13,7 @@ from shuhra.mentions.readings import Reading
 from shuhra.mentions.references import BackReferences
 from shuhra.mentions.scanning import Scanner
 from shuhra.mentions.spans import Text
+from shuhra.resolver.cards import candidate
 from shuhra.resolver.search import Search
 
 #: A longer paragraph is cut, at the last break of the first of these kinds that its second half has.
@@ -27,7 +28,7 @@ def read_document(search: Search, pieces: Iterable[str]) -> Iterator[Mention]:
     references = BackReferences(memory)
     for paragraph in _paragraphs(pieces):
         text = Text(Passage(paragraph), asker)
-        readings = list(Scanner(text, memory).scan())
+        readings = Scanner(text, memory).scan()
         locate(text, readings)
         found = [_mention(reading, offset) for reading in readings]
         found += references.find(text, readings, offset)
@@ -48,7 +49,8 @@ def _mention(reading: Reading, offset: int) -> Mention:
         search, reading.outcome, reading.chance, typed, offset + start, reading.locator, reading.relation
     )
     if reading.not_by:
-        found.message += f" As far as is known here, it is not by {reading.not_by}."
+        author = candidate(search.index, reading.not_by.entry.number, 1.0, ("", "")).name
+        found.message += f" As far as is known here, it is not by {author}."
     return found
 
 

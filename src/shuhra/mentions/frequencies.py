@@ -10,6 +10,10 @@ from shuhra.text.folding import fold
 
 #: The lists stop here. A rarer word is given this frequency.
 RARE = 3.0
+#: From here on, a word is known to everyone who reads the language.
+COMMON = 4.5
+#: From here on, it is one of the language's small words, such as "this" or كان.
+SMALL_WORD = 5.8
 
 #: The languages that are told apart, by the range of their letters.
 _SCRIPTS = {

@@ -8,6 +8,8 @@ from shuhra.resolver.question import Locator
 
 #: The most tokens between a title and its locator, after a comma or a bracket and after neither.
 _FAR, _NEAR = 28, 6
+#: With more ordinary words than this between them, the page may be another book's.
+_MOST_PROSE = 2
 
 
 def locate(text: Text, readings: list[Reading]) -> None:
@@ -35,12 +37,13 @@ def _further(reading: Reading, limit: int) -> tuple[Locator | None, int]:
     if has_chapter and (at := chapter_end(text, span.last + 1)):
         return _read(text, at), at
     is_citation = has_chapter or passage.gap(span.stop).strip(' "”»*_)')[:1] in (",", "،", "(")
-    depth = 0
+    depth = prose = 0
     for at in range(span.stop, min(span.stop + (_FAR if is_citation else _NEAR), limit)):
         gap = passage.gap(at)
         after_imprint = depth > 0 and ")" in gap and "," in gap
         depth = max(depth + gap.count("(") - gap.count(")"), 0)
-        if not depth and text.ends_sentence(at):
+        prose += not (depth or has_chapter) and tokens[at].text.islower() and len(tokens[at].key) > 3
+        if prose > _MOST_PROSE or (not depth and text.ends_sentence(at)):
             break
         is_abbreviated = gap == "." and len(tokens[at - 1].key) == 1  # the "p." of "n.p., 2005"
         found = _read(text, at) if at > span.stop and not is_abbreviated else None
@@ -58,4 +61,7 @@ def _further(reading: Reading, limit: int) -> tuple[Locator | None, int]:
 
 def _read(text: Text, at: int) -> Locator | None:
     found = read_locator(text.passage.tokens, at)
-    return found[0] if found and is_reference(text.passage, at, *found) else None
+    if not found or not is_reference(text.passage, at, *found):
+        return None
+    is_after_year = found[0].page and found[0].number == text.passage.tokens[at].key  # "2002, p. 288"
+    return found[0]._replace(number=None) if is_after_year else found[0]

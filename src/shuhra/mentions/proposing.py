@@ -1,9 +1,10 @@
 """The readings that start at a word: each run of words that some entry has all of."""
 
+import re
 from collections.abc import Iterator
 
-from shuhra.mentions.evidence import surroundings, words
-from shuhra.mentions.evidence.words import COMMON
+from shuhra.mentions.evidence import books, context, genres, people
+from shuhra.mentions.frequencies import COMMON
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import chapter_end
 from shuhra.mentions.spans import Span, Text
@@ -14,18 +15,21 @@ _LONGEST = 14
 _LINKS = 2
 #: After "and", the name of an author of this prominence is the next of a list, and not more of a title.
 _FAMOUS = 5
+_NUMERAL = re.compile("[IVXL]+")
+#: The cues that can make a name of one common word.
 _MARKING = {"book", "book-after", "see", "found-in", "shelf", "says", "transmits", "narrated", "by"}
-_GENRE_CUES = (surroundings.shelf, surroundings.listed, words.group, words.discipline, surroundings.school)
+_GENRE_CUES = (genres.shelf, context.listed, genres.group, genres.discipline, genres.school)
 _COLLECTION_CUES = (
-    surroundings.narrated,
-    surroundings.narrated_after,
-    surroundings.located,
-    surroundings.chapter,
-    surroundings.source_note,
-    surroundings.listed,
-    surroundings.source,
-    surroundings.within,
-    surroundings.related,
+    people.narrated,
+    people.narrated_after,
+    context.located,
+    people.located_soon,
+    people.chapter,
+    people.source_note,
+    context.listed,
+    books.source,
+    books.within,
+    context.related,
 )
 
 
@@ -35,7 +39,10 @@ def proposals(text: Text, first: int, previous: Reading | None, also: int = 0) -
     types = asker.index.types
     if not reach.own or (first and text.words[first].start < text.words[first - 1].stop):
         return
-    if "ibid" in text.passage.cues.starting.get(text.words[first].start, {}):
+    start = text.words[first].start
+    if "ibid" in text.passage.cues.starting.get(start, {}) or _NUMERAL.fullmatch(
+        text.passage.tokens[start].text
+    ):
         return
     entries = {
         "author": reach.own & types["author"],
@@ -115,13 +122,9 @@ def _title_may_follow(reading: Reading) -> bool:
 def _cites_a_collection(reading: Reading) -> bool:
     """Whether a cue makes a compiler stand for his collection. "Narrated by X in Y" cites Y."""
     span = reading.span
-    if ("within" in span.after and not surroundings.chapter(reading)) or span.ending == "possessive":
+    if ("within" in span.after and not people.chapter(reading)) or span.ending == "possessive":
         return False
-    if (
-        span.locator
-        and span.locator.number
-        and not (surroundings.narrated(reading) or surroundings.listed(reading))
-    ):
+    if span.locator and span.locator.number and not (people.narrated(reading) or context.listed(reading)):
         died = span.text.asker.index.entry(reading.entries.bit_length() - 1).died
         if died and died[0] <= int(span.locator.number) <= died[1]:
             return False  # "al-Bukhari (256)" gives the year of his death

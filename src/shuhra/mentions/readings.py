@@ -36,7 +36,7 @@ class Reading:
     #: The log odds that the words are such a name at all.
     log_odds: float = 0.0
     #: The author to whom the text gives a title, though he has no such book.
-    not_by: str | None = None
+    not_by: "Reading | None" = None
     locator: Locator | None = None
     relation: str | None = None
 

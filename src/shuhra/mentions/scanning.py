@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shuhra.mentions.answering import answer, books_of, name_of
-from shuhra.mentions.evidence import answered, neighbours, seen, words
+from shuhra.mentions.evidence import answered, forms, neighbours, seen
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.proposing import proposals
 from shuhra.mentions.readings import Reading, doubted, settled
 from shuhra.mentions.relations import relation_of
-from shuhra.mentions.sequence import is_next_in_list, owns
+from shuhra.mentions.sequence import is_called_his, is_next_in_list, owns
 from shuhra.mentions.spans import Span, Text
 
 #: Words are a mention from these log odds on: when they are likelier a name than not.
 _LIKELY = 0.0
 #: A name is left out if the resolver gives all its candidates together less than this.
-_WORTH_SAYING = 0.2
+_WORTH_SAYING = 0.1
 #: Between readings at one word, odds above these add nothing, and each further word is worth this much.
 _CERTAIN, _A_WORD = 3.0, 2.0
 #: What it is worth that the resolver is sure.
@@ -36,15 +36,15 @@ class Scanner:
         self._author: Reading | None = None
         self._authors_after: dict[int, Reading | None] = {}
 
-    def scan(self) -> Iterator[Reading]:
-        """The mentions in order. One that has been yielded may still be corrected by the next."""
+    def scan(self) -> list[Reading]:
+        """The mentions in order."""
         at = 0
         while at < len(self._text.words):
             best = self._best(self._readings(at))
             if best:
                 self._accept(best)
-                yield best
             at = best.span.last + 1 if best else at + 1
+        return self._found
 
     def _readings(self, at: int) -> Iterator[Reading]:
         previous = self._found[-1] if self._found else None
@@ -79,7 +79,7 @@ class Scanner:
             is_another = previous and previous.owner is self._author and is_next_in_list(previous, title.span)
             if is_another or owns(self._author, title.span):
                 return self._author
-        after = None if words.small_letters(title) > 1 else self._author_after(title)
+        after = None if forms.small_letters(title) > 1 else self._author_after(title)
         return after if after and books_of(self._text.asker, after) & title.entries else None
 
     def _author_after(self, title: Reading) -> Reading | None:
@@ -88,7 +88,8 @@ class Scanner:
         if span.last not in self._authors_after:
             self._authors_after[span.last] = None
             text, at = self._text, span.last + 1
-            if at < len(text.words) and (_says_by(span) or text.passage.gap(span.stop).strip() in (",", "،")):
+            has_comma = text.passage.gap(span.stop).strip() in (",", "،") and not span.locator
+            if at < len(text.words) and (has_comma or _says_by(span)):
                 while (
                     at < len(text.words) - 1
                     and at - span.last < _TO_AUTHOR
@@ -106,7 +107,14 @@ class Scanner:
         if reading.type == "book" and reading.owner:
             self._settle_owner(reading.owner, reading)
         elif reading.type == "book" and _says_by(reading.span):
-            self._doubt_attribution(reading)
+            self._doubt_attribution(reading, self._author_after(reading))
+        elif (
+            reading.type == "book"
+            and previous
+            and previous.type == "author"
+            and is_called_his(previous, reading.span)
+        ):
+            self._doubt_attribution(reading, previous)
         elif (
             reading.type == "author"
             and previous
@@ -135,11 +143,10 @@ class Scanner:
                 author.outcome = settled(author.outcome, writer)
             self._memory.add(author)
 
-    def _doubt_attribution(self, book: Reading) -> None:
+    def _doubt_attribution(self, book: Reading, author: Reading | None) -> None:
         """A title that is given to someone who has no such book may be another book."""
-        author = self._author_after(book)
-        if author and book.outcome and self._text.passage.tokens[book.span.stop].key != "of":
-            book.outcome, book.not_by = doubted(book.outcome), author.span.typed()
+        if author and book.outcome and not books_of(self._text.asker, author) >> book.entry.number & 1:
+            book.outcome, book.not_by = doubted(book.outcome), author
 
 
 def _says_by(span: Span) -> bool:

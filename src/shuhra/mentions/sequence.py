@@ -13,6 +13,18 @@ _SOURCE_NOTE = re.compile(r"""(?:^|[.!?؟۔"”»])\s*[(\[]\s?$""")
 _SHORT_CHAPTER = 3
 #: The most tokens between two names of a list, and between an author and "in" before his title.
 _LIST_GAP, _OWNER_GAP = 24, 12
+#: The most tokens over which "his" reaches back.
+_HIS_GAP = 50
+#: The highest prominence.
+_BEST_KNOWN = 5
+
+
+def are_compilers(text: Text, at: int) -> bool:
+    """Whether a word and the one before it are each a famous compiler's name: "HR. Bukhari Muslim"."""
+    pair = text.reaches[at - 1 : at + 1]
+    return len(pair) == 2 and all(
+        reach.fame_alone == _BEST_KNOWN and reach.heads & text.asker.collections for reach in pair
+    )
 
 
 def is_next_in_list(previous: Reading, span: Span) -> bool:
@@ -20,6 +32,8 @@ def is_next_in_list(previous: Reading, span: Span) -> bool:
     text, passage = span.text, span.text.passage
     start = span.before.get("and", text.words[span.lead].start)
     at = previous.span.stop
+    if start == at and are_compilers(text, span.first):
+        return True
     if not 0 <= start - at <= _LIST_GAP or not (
         "and" in span.before or _LIST_MARK.search(passage.gap(start))
     ):
@@ -73,12 +87,20 @@ def is_source_note(span: Span) -> bool:
     return opens and (is_closed or "and" in span.after or span.text.is_conjoined(span.last + 1))
 
 
+def is_called_his(author: Reading, span: Span) -> bool:
+    """Whether the text says outright that a title is an author's: "Nawawi's X", "Nawawi in his X"."""
+    between = span.start - author.span.stop
+    return (not between and author.span.ending == "possessive") or (
+        "his" in span.before and between <= _OWNER_GAP
+    )
+
+
 def owns(author: Reading, span: Span) -> bool:
     """Whether an author is put before a title as its own: "Nawawi's X", "Nawawi, X", "Nawawi said in X"."""
     text = span.text
     start = min([span.start, *(span.before[n] for n in ("article", "his", "book") if n in span.before)])
     if "his" in span.before or span.ending == "his":
-        return True
+        return start - author.span.stop <= _HIS_GAP
     if start == author.span.stop:
         gap = text.passage.gap(start)
         is_pointed = author.span.ending == "possessive" or _COMMA.search(gap) or span.is_quoted or ":" in gap

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from shuhra.mentions.asking import Asker, Reach
+from shuhra.mentions.frequencies import COMMON
 from shuhra.mentions.passage import Passage, TextWord
 from shuhra.resolver.locators import read_locator
 from shuhra.resolver.question import Locator
@@ -16,8 +17,6 @@ _SENTENCE_END = re.compile(r"[.?!؟۔;؛|]|\n\s*[-*\d]")
 _OPENING_QUOTE = re.compile(r'(?:["“«*_]|\(\()\s?$')
 _CLOSING_QUOTE = re.compile(r'[,.]?\s?(?:["”»*_]|\)\))')
 _BEFORE_LOCATOR = re.compile(r"""[\s,،:(\[)"”»*_#\-–/]*""")
-#: A word this common is an honorific only with a capital: "Hajj" may be, but "had" is not.
-_COMMON = 4.6
 _MOST_HONORIFICS = 4
 #: The cues that may stand between another cue and a name.
 _TRANSPARENT = ("article", "his", "book")
@@ -35,11 +34,16 @@ class Text:
         ]
         #: The positions of the words of honorifics such as "Imam".
         self.honorifics = {at for first in range(len(words)) for at in self._honorific_at(first)}
+        #: The positions of the tokens that show it to be a text that cites.
+        self.signs_of_citing = sorted(
+            [word.start for word in words if word.word.son_of and word.capital is not False and word.language != "tr"]
+            + [at for at, cues in passage.cues.starting.items() if "narrated" in cues or "transmits" in cues]
+        )
 
     def _honorific_at(self, first: int) -> range:
         word = self.words[first]
         is_plural = "teachers-of" in self.passage.cues.starting.get(word.start, {})
-        if is_plural or word.word.son_of or (word.capital is False and word.frequency > _COMMON):
+        if is_plural or word.word.son_of or (word.capital is False and word.frequency > COMMON):
             return range(0)
         is_a_noun = word.language == "ar" and not word.word.definite  # شيخ is "an old man"
         lengths = [
@@ -118,7 +122,7 @@ class Span:
         cues = passage.cues.starting.get(self.stop, {})
         if self.text.ends_sentence(self.stop):
             return {}
-        if passage.gap(self.stop).strip(' \n"”»*_'):
+        if passage.gap(self.stop).replace("))", "").strip(' \n"”»*_'):
             return {
                 name: stop
                 for name, stop in cues.items()
@@ -201,6 +205,8 @@ def is_reference(passage: Passage, start: int, locator: Locator, stop: int) -> b
     after = passage.cues.starting.get(stop, {})
     if is_bare and ("hijri" in after or "common-era" in after) and not passage.gap(stop).strip():
         return False
+    if is_bare and passage.gap(start) == " " and passage.gap(start + 1) == "," and stop > start + 1:
+        return False  # "15,7 million"
     if locator.page or tokens[start].key.isalpha():
         return bool(locator.page or locator.number or stop - start > 1)
     is_set_off = passage.gap(start).strip() or passage.gap(stop).strip() or stop == len(tokens)

@@ -4,7 +4,18 @@ A reading's log odds, against "ordinary words, or part of another name", is the 
 its weight. `python -m bench.mentions --explain TEXT` shows the sums.
 """
 
-from shuhra.mentions.evidence import answers, neighbours, surroundings, words
+from shuhra.mentions.evidence import answers, books, context, forms, genres, neighbours, people, words
 from shuhra.mentions.evidence.registry import answered, seen
 
-__all__ = ["answered", "answers", "neighbours", "seen", "surroundings", "words"]
+__all__ = [
+    "answered",
+    "answers",
+    "books",
+    "context",
+    "forms",
+    "genres",
+    "neighbours",
+    "people",
+    "seen",
+    "words",
+]

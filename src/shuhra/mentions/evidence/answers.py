@@ -3,7 +3,7 @@
 from math import log
 
 from shuhra.index.entries import PART
-from shuhra.mentions.evidence import surroundings, words
+from shuhra.mentions.evidence import books, context, genres, people, words
 from shuhra.mentions.evidence.registry import answered
 from shuhra.mentions.frequencies import RARE
 from shuhra.mentions.readings import Reading
@@ -18,14 +18,19 @@ _CHAIN, _LAST_LINK = 20, 600
 
 
 def _is_cited(reading: Reading) -> bool:
-    cues = (surroundings.located, surroundings.called_a_book, surroundings.source, surroundings.quoted)
+    cues = (context.located, books.called_a_book, books.source, books.quoted)
     return bool(reading.owner or reading.is_short_form or any(cue(reading) for cue in cues))
 
 
 @answered(author=1.5, book=1.5, genre=2.5)
 def poor_fit(reading: Reading) -> float:
-    """The resolver doubts that any of its candidates is meant. This is a logarithm, so it is below 0."""
-    return log(min(1.0, reading.fit))
+    """The resolver doubts that any of its candidates is meant. This is a logarithm, so it is below 0.
+
+    It counts twice in a paragraph that shows no sign of citing, and little if the words are surely a name.
+    """
+    is_expected = context.company(reading) or _is_cited(reading) or people.narrated(reading)
+    is_surely = context.located(reading) == 1 or (is_expected and (people.transmits(reading) or people.honorific(reading)))
+    return log(min(1.0, reading.fit)) * (0.4 if is_surely else 1.0 if is_expected else 2.0)
 
 
 @answered(author=-1.5, book=-2.5, genre=-5.0)
@@ -34,7 +39,7 @@ def not_whole(reading: Reading) -> float:
     found = reading.found
     if reading.type == "author":
         return not found.covers or found.name.strength == PART
-    is_school = surroundings.school(reading) and not reading.span.text.asker.is_group(found.entry.number)
+    is_school = genres.school(reading) and not reading.span.text.asker.is_group(found.entry.number)
     return not (found.covers or reading.owner or reading.is_short_form or is_school)
 
 
@@ -73,7 +78,8 @@ def no_compiler(reading: Reading) -> float:
 def honorific_left(reading: Reading) -> float:
     """The name opens with an honorific that the text lacks: "Maghrib" is not Hafiz al-Maghrib."""
     span = reading.span
-    return reading.found.name.head > 0 and span.lead == span.first and not reading.is_short_form
+    is_left = reading.found.name.head > 0 and span.lead == span.first and not reading.is_short_form
+    return is_left * (3.0 if words.everyday(reading) else 1.0)
 
 
 @answered(author=-1.5)
@@ -88,11 +94,13 @@ def other_generation(reading: Reading) -> float:
     return bool(ibn_added(reading.found) or ibn_dropped(reading.found))
 
 
-@answered(book=-3.0, genre=-3.0)
+@answered(author=-2.5, book=-3.0, genre=-3.0)
 def article_differs(reading: Reading) -> float:
     """In Arabic letters, one has the article where the other has none: فتح is not الفتح."""
     found = reading.found
     if reading.owner or reading.span.words[0].language != "ar":
+        return 0.0
+    if reading.type == "author" and (len(found.aligned.pairs) > 1 or reading.span.words[0].word.compound):
         return 0.0
     return any(
         found.query.words[asked].word.definite != bool(found.name.articles >> at & 1)
@@ -114,6 +122,6 @@ def obscure_and_uncued(reading: Reading) -> float:
 @answered(book=-2.0)
 def one_word_uncued(reading: Reading) -> float:
     """So does a title of one word, which is a word of the language too: المغني is "the singer"."""
-    if len(reading.span.words) > 1 or _is_cited(reading) or surroundings.within(reading):
+    if len(reading.span.words) > 1 or _is_cited(reading) or books.within(reading):
         return 0.0
     return 0.0 if words.long_and_famous(reading) else 0.5 if words.rare(reading) else 1.0

@@ -1,20 +1,34 @@
 """Evidence that the words are only part of a longer name or title."""
 
+from shuhra.mentions.evidence.forms import is_nisba
 from shuhra.mentions.evidence.registry import seen
-from shuhra.mentions.evidence.words import SMALL_WORD, is_nisba
-from shuhra.mentions.frequencies import RARE
+from shuhra.mentions.frequencies import RARE, SMALL_WORD
 from shuhra.mentions.readings import Reading
+from shuhra.mentions.sequence import are_compilers
 from shuhra.mentions.spans import Span
 
 #: A word that opens a sentence has a capital anyway, so it is a name only if it is rarer than this.
 _SELDOM = 3.5
 
 
+def _ends_another(previous: Reading | None, at: int, span: Span) -> bool:
+    """Whether the word before is the end of a title, or of a name that is surely complete."""
+    if previous is None or previous.span.last != at:
+        return False
+    return (
+        previous.is_book
+        or (previous.is_sure and previous.span.words[-1].word.definite)
+        or span.words[0].word.son_of
+    )
+
+
 def _before(reading: Reading) -> int | None:
     """The position of the word that touches it in front, unless that is a cue or another mention."""
     span, previous = reading.span, reading.previous
     at = span.first - 1
-    if not span.text.touches(span.first) or span.lead < span.first or (previous and previous.span.last == at):
+    if not span.text.touches(span.first) or span.lead < span.first or _ends_another(previous, at, span):
+        return None
+    if are_compilers(span.text, span.first):
         return None
     is_cue = span.before and not span.text.words[at].word.son_of
     return None if is_cue or "\n" in span.text.passage.gap(span.start) else at
@@ -25,7 +39,7 @@ def _after(span: Span) -> int | None:
     at = span.last + 1
     if not span.text.touches(at) or at in span.text.honorifics or "\n" in span.text.passage.gap(span.stop):
         return None
-    return None if span.after or span.locator else at
+    return None if span.after or span.locator or are_compilers(span.text, at) else at
 
 
 def _is_name(span: Span, at: int) -> bool:
@@ -72,7 +86,8 @@ def name_after(reading: Reading) -> float:
     if typed.capital is not None:
         if span.text.asker.is_listed(typed.word, "prose", "everyday") and reading.type == "author":
             return 0.3 * typed.capital
-        return _is_name(span, at) or (typed.word.definite and typed.frequency == RARE)
+        is_more = _is_name(span, at) or (typed.word.definite and typed.frequency == RARE)
+        return is_more * (1.5 if span.words[-1].word.compound else 1.0)
     if reading.type == "book":
         return 0.6 * typed.word.definite
     if typed.word.definite and is_nisba(typed):

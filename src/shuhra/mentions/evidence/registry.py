@@ -25,6 +25,12 @@ class Evidence:
 
         return add
 
+    def terms(self, reading: Reading) -> dict[str, float]:
+        """What each measure adds to a reading's log odds, by name."""
+        return {
+            measure.__name__: weight * measure(reading) for measure, weight in self._measures[reading.type]
+        }
+
     def log_odds(self, reading: Reading) -> float:
         return sum([weight * measure(reading) for measure, weight in self._measures[reading.type]])
 

@@ -1,0 +1,107 @@
+"""The speed of finding mentions in real prose, and why some words are or aren't a mention.
+
+python -m bench.mentions [--db FILE] [--beside SRC ARTIFACT]
+python -m bench.mentions [--db FILE] --explain TEXT
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from bench.common import ROOT, SHARED, shared_file
+from shuhra import Resolver
+
+#: The number of real lines that are timed, one a call.
+LINES = 300
+#: The lengths of the single texts that are timed.
+LENGTHS = (10_000, 100_000)
+VOWELS = ["aeiou", "oaie", "uuia", "eaoi", "iouae", "Aiea", "Ouea", "اوي", "ويا"]
+
+
+def real_lines():
+    text = shared_file(SHARED / "pool" / "passages.jsonl").read_text(encoding="utf-8")
+    return [line for line in map(json.loads, text.splitlines()) if len(line) <= 2000]
+
+
+def vowel_text(length):
+    """Words of vowels alone, which spell a great many names, and no two alike."""
+    words = (
+        VOWELS[n % len(VOWELS)] + "".join("aeiou"[n // 5**k % 5] for k in range(6))
+        for n in range(length // 8)
+    )
+    return " ".join(words)[:length]
+
+
+def speed(db, texts):
+    """Characters a second of CPU time, in a resolver that has read only a line in each script."""
+    resolver = Resolver.open(db)
+    resolver.mentions("A line. سطر")
+    start = time.process_time()
+    for text in texts:
+        resolver.mentions(text)
+    return sum(map(len, texts)) / (time.process_time() - start)
+
+
+def speed_beside(source, db):
+    """The speed on the same lines of another checkout, such as the last release."""
+    code = f"from bench.mentions import *; print(speed({str(db)!r}, real_lines()[:: len(real_lines()) // LINES]))"
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join((str(source), str(ROOT)))}
+    return float(subprocess.check_output([sys.executable, "-c", code], env=environment))
+
+
+def explain(db, text):
+    """Print each reading that the scanner weighs, with its evidence. A star marks a mention."""
+    from shuhra.mentions.asking import Asker
+    from shuhra.mentions.evidence import answered, seen
+    from shuhra.mentions.memory import Memory
+    from shuhra.mentions.passage import Passage
+    from shuhra.mentions.scanning import Scanner
+    from shuhra.mentions.spans import Text
+
+    class Explaining(Scanner):
+        def _best(self, readings):
+            readings = list(readings)
+            best = super()._best(iter(readings))
+            for one in readings:
+                terms = seen.terms(one) | (answered.terms(one) if one.fit else {})
+                listed = ", ".join(f"{name} {value:+.1f}" for name, value in terms.items() if value)
+                print(
+                    f"{'*' if one is best else ' '} {one.span.typed()} as {one.type}: {one.log_odds:+.1f} ({listed})"
+                )
+            return best
+
+    Explaining(Text(Passage(text), Asker(Resolver.open(db)._search)), Memory()).scan()
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--db", type=Path, help="an artifact; the bundled one by default")
+    parser.add_argument(
+        "--beside", nargs=2, type=Path, metavar=("SRC", "ARTIFACT"), help="time this code too"
+    )
+    parser.add_argument("--explain", metavar="TEXT", help="show the evidence for each reading of a text")
+    options = parser.parse_args()
+    if options.explain:
+        return explain(options.db, options.explain)
+    lines = real_lines()
+    whole = "\n\n".join(lines)
+    speeds = {"real lines, one a call": speed(options.db, lines[:: len(lines) // LINES])}
+    if options.beside:
+        speeds["the same, by the other code"] = speed_beside(*options.beside)
+    for length in LENGTHS:
+        spread = "\n\n".join(lines[:: len(whole) // length])[:length]
+        speeds[f"{length:,} characters of them in one call"] = speed(options.db, [spread])
+    speeds[f"{LENGTHS[0]:,} characters of vowels"] = speed(options.db, [vowel_text(LENGTHS[0])])
+    for name, figure in speeds.items():
+        print(f"{name:42}{figure:9,.0f} characters a second")
+    return None
+
+
+if __name__ == "__main__":
+    main()
