@@ -7,6 +7,7 @@ python -m bench.mentions [--db FILE] --explain TEXT
 import argparse
 import json
 import os
+import random
 import subprocess
 import sys
 import time
@@ -19,7 +20,6 @@ from shuhra import Resolver
 LINES = 300
 #: The lengths of the single texts that are timed.
 LENGTHS = (10_000, 100_000)
-VOWELS = ["aeiou", "oaie", "uuia", "eaoi", "iouae", "Aiea", "Ouea", "اوي", "ويا"]
 
 
 def real_lines():
@@ -27,13 +27,19 @@ def real_lines():
     return [line for line in map(json.loads, text.splitlines()) if len(line) <= 2000]
 
 
+def sample():
+    lines = real_lines()
+    return lines[:: len(lines) // LINES]
+
+
 def vowel_text(length):
-    """Words of vowels alone, which spell a great many names, and no two alike."""
+    """Words of 2 to 12 vowels and half-vowels, which can spell a great many names."""
+    chance = random.Random(0)
+    alphabets = ("aeiou", "aeiouwy'", "اويءى")
     words = (
-        VOWELS[n % len(VOWELS)] + "".join("aeiou"[n // 5**k % 5] for k in range(6))
-        for n in range(length // 8)
+        "".join(chance.choices(chance.choice(alphabets), k=chance.randint(2, 12))) for _ in range(length)
     )
-    return " ".join(words)[:length]
+    return " ".join(chance.choice((word, word.title())) for word in words)[:length]
 
 
 def speed(db, texts):
@@ -48,7 +54,7 @@ def speed(db, texts):
 
 def speed_beside(source, db):
     """The speed on the same lines of another checkout, such as the last release."""
-    code = f"from bench.mentions import *; print(speed({str(db)!r}, real_lines()[:: len(real_lines()) // LINES]))"
+    code = f"from bench.mentions import *; print(speed({str(db)!r}, sample()))"
     environment = os.environ | {"PYTHONPATH": os.pathsep.join((str(source), str(ROOT)))}
     return float(subprocess.check_output([sys.executable, "-c", code], env=environment))
 
@@ -69,9 +75,8 @@ def explain(db, text):
             for one in readings:
                 terms = seen.terms(one) | (answered.terms(one) if one.fit else {})
                 listed = ", ".join(f"{name} {value:+.1f}" for name, value in terms.items() if value)
-                print(
-                    f"{'*' if one is best else ' '} {one.span.typed()} as {one.type}: {one.log_odds:+.1f} ({listed})"
-                )
+                mark = "*" if one is best else " "
+                print(f"{mark} {one.span.typed()} as {one.type}: {one.log_odds:+.1f} ({listed})")
             return best
 
     Explaining(Text(Passage(text), Asker(Resolver.open(db)._search)), Memory()).scan()
@@ -91,7 +96,7 @@ def main():
         return explain(options.db, options.explain)
     lines = real_lines()
     whole = "\n\n".join(lines)
-    speeds = {"real lines, one a call": speed(options.db, lines[:: len(lines) // LINES])}
+    speeds = {"real lines, one a call": speed(options.db, sample())}
     if options.beside:
         speeds["the same, by the other code"] = speed_beside(*options.beside)
     for length in LENGTHS:

@@ -21,7 +21,7 @@ _NOT_CUES = (
     "suffix",
 )
 #: The lists that other topics lend.
-_BORROWED = {"citations": ("narrated", "see", "place"), "dates": ("died", "hijri", "common-era")}
+_BORROWED = {"citations": ("narrated", "see", "editor", "place"), "dates": ("died", "hijri", "common-era")}
 #: "And", "so" and "by", which Arabic joins to the next word.
 _JOINED = "وفب"
 

@@ -7,6 +7,8 @@ from shuhra.resolver.search import Outcome
 
 #: The most names that a short form can reach back over.
 _REMEMBERED = 30
+#: With more doubt about its spelling than this, a word is no short form: "Bukhara" after "al-Bukhari".
+_WELL_SPELT = 0.1
 
 
 class Memory:
@@ -58,6 +60,8 @@ def followed(alone: Outcome, earlier: Ranked) -> Outcome | None:
         return None
     if alone.status == "match" and alone.ranking.candidates[0].found.entry.number == found.entry.number:
         return alone
+    if found.doubt > _WELL_SPELT:
+        return None
     if not found.whole and (alone.status == "match" or found.by_others or not found.name.cited):
         return None
     if found.entry.type == "book" and found.head_left:

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from shuhra import vocabulary
 from shuhra.mentions.cues import Cues
-from shuhra.mentions.frequencies import RARE, frequency, languages_of
+from shuhra.mentions.frequencies import RARE, SMALL_WORD, frequency, languages_of
+from shuhra.text import latin
 from shuhra.text.folding import APOSTROPHES, fold
 from shuhra.text.names import name_words, words_of
 from shuhra.text.scripts import is_other_script
@@ -23,8 +24,6 @@ _OPENS_SENTENCE = re.compile(r'[.?!:"“\n]')
 _HIS = re.compile("(?!ال)([ء-ي][ء-ْ]{2,})ه[ً-ْ]?")
 #: A line of fewer tokens is too short to be told from a heading.
 _SHORT_LINE = 7
-#: English words that could be the Arabic article, run into the next word.
-_ALSO_ARTICLES = ("an", "as", "at", "is", "it")
 _HYPHENS = ("-", "‐", "‑")
 #: "And", "so", "by" and "to", which Arabic joins to the next word, alone or in pairs.
 _PARTICLES = re.compile("و?[بل]?|ف")
@@ -133,7 +132,7 @@ class Passage:
         last, token = self.tokens[at - 1], self.tokens[at]
         if at - 1 in self.endings or _kind(last) != _kind(token) or token.key.isdigit():
             return True
-        if token.before == " " and last.text in _ALSO_ARTICLES and self._languages[at - 1] == "en":
+        if token.before == " " and self._languages[at - 1] == "en" and _seems_an_article(last, token):
             # "Classed as sahih" has no Arabic article, but "Khatib as Shirbini" has.
             return not (at > 1 and token.text[0].isupper() and self.tokens[at - 2].text[0].isupper())
         is_initial = last.key == "b" and token.before.strip() == "."
@@ -163,6 +162,12 @@ class Passage:
             self.words.append(
                 TextWord(word, first, last, count > 0, common, capital, particles, language, plural)
             )
+
+
+def _seems_an_article(token: Token, following: Token) -> bool:
+    """Whether an English word such as "as" or "was" would be read as the Arabic article of the next."""
+    is_english = token.text.islower() and token.key[-1] != "l" and frequency(token.key, "en") >= SMALL_WORD
+    return is_english and latin.pieces(token.key, following.key, False)[-1][0] == "article"
 
 
 def _kind(token: Token) -> int:

@@ -71,7 +71,7 @@ def proposals(text: Text, first: int, previous: Reading | None, also: int = 0) -
 
 
 def _is_plain(span: Span, previous: Reading | None) -> bool:
-    """Whether it is one common word that nothing marks out. Most words are, so this saves most of the work."""
+    """Whether it is one common word that nothing marks out. Most words are, so this saves time."""
     typed, word = span.words[0], span.words[0].word
     if typed.frequency < COMMON or typed.capital or word.son_of or span.reaches[0].fame_alone or span.ending:
         return False
@@ -104,7 +104,7 @@ def _extended(text: Text, at: int, entries: dict[str, int]) -> dict[str, int]:
 
 
 def _title_may_follow(reading: Reading) -> bool:
-    """In "Bayhaqi, X, 7905", X is another book of his. Only the best-known collections are cited by chapter."""
+    """In "Bayhaqi, X, 7905", X is another book. Only the best-known collections are cited by chapter."""
     text, at = reading.span.text, reading.span.last + 1
     if (
         reading.prominence >= _FAMOUS

@@ -3,9 +3,10 @@
 import re
 from functools import cached_property
 
-from shuhra.mentions.asking import Asker, Reach
+from shuhra.mentions.asking import Asker
 from shuhra.mentions.frequencies import COMMON
 from shuhra.mentions.passage import Passage, TextWord
+from shuhra.mentions.reaches import Reach, reaches
 from shuhra.resolver.locators import read_locator
 from shuhra.resolver.question import Locator
 from shuhra.text.folding import APOSTROPHES
@@ -28,15 +29,21 @@ class Text:
     def __init__(self, passage: Passage, asker: Asker) -> None:
         self.passage, self.asker = passage, asker
         self.words = words = passage.words
-        following = [word.word.spelling if word.joined else "" for word in words[1:]]
-        self.reaches = [
-            asker.reach(word, after) for word, after in zip(words, [*following, ""], strict=False)
-        ]
+        self.reaches = reaches(asker.search, words)
         #: The positions of the words of honorifics such as "Imam".
-        self.honorifics = {at for first in range(len(words)) for at in self._honorific_at(first)}
+        self.honorifics = {
+            at
+            for first, reach in enumerate(self.reaches)
+            if reach.honorifics
+            for at in self._honorific_at(first)
+        }
         #: The positions of the tokens that show it to be a text that cites.
         self.signs_of_citing = sorted(
-            [word.start for word in words if word.word.son_of and word.capital is not False and word.language != "tr"]
+            [
+                word.start
+                for word in words
+                if word.word.son_of and word.capital is not False and word.language != "tr"
+            ]
             + [at for at, cues in passage.cues.starting.items() if "narrated" in cues or "transmits" in cues]
         )
 

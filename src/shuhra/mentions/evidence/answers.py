@@ -18,7 +18,7 @@ _CHAIN, _LAST_LINK = 20, 600
 
 
 def _is_cited(reading: Reading) -> bool:
-    cues = (context.located, books.called_a_book, books.source, books.quoted)
+    cues = (context.located, books.imprint, books.called_a_book, books.source, books.quoted)
     return bool(reading.owner or reading.is_short_form or any(cue(reading) for cue in cues))
 
 
@@ -29,7 +29,9 @@ def poor_fit(reading: Reading) -> float:
     It counts twice in a paragraph that shows no sign of citing, and little if the words are surely a name.
     """
     is_expected = context.company(reading) or _is_cited(reading) or people.narrated(reading)
-    is_surely = context.located(reading) == 1 or (is_expected and (people.transmits(reading) or people.honorific(reading)))
+    is_surely = context.located(reading) == 1 or (
+        is_expected and (people.transmits(reading) or people.honorific(reading))
+    )
     return log(min(1.0, reading.fit)) * (0.4 if is_surely else 1.0 if is_expected else 2.0)
 
 
@@ -38,7 +40,8 @@ def not_whole(reading: Reading) -> float:
     """The words are only part of the name or title."""
     found = reading.found
     if reading.type == "author":
-        return not found.covers or found.name.strength == PART
+        is_a_person = people.transmits(reading) or people.honorific(reading)
+        return not is_a_person and (not found.covers or found.name.strength == PART)
     is_school = genres.school(reading) and not reading.span.text.asker.is_group(found.entry.number)
     return not (found.covers or reading.owner or reading.is_short_form or is_school)
 

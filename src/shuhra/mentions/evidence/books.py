@@ -42,6 +42,15 @@ def within(reading: Reading) -> float:
     return "within" in span.before or "within-after" in span.after or span.ending == "locative"
 
 
+@seen(book=3.0)
+def imprint(reading: Reading) -> float:
+    """An editor or a place of printing follows, as in a bibliography: "X, ed. Y", "X (Beirut, 1959)"."""
+    span = reading.span
+    cues = span.text.passage.cues.starting.get(span.stop, {})
+    is_set_off = span.text.passage.gap(span.stop).strip(' "”»*_') in (",", "،", "(")
+    return is_set_off and ("editor" in cues or "place" in cues)
+
+
 @seen(book=2.5)
 def quoted(reading: Reading) -> float:
     """It fills a pair of quotation marks or double brackets: ((المحلى))."""

@@ -1,6 +1,6 @@
 """Cues that a person or a compiler is named."""
 
-from shuhra.mentions.evidence.context import FAMOUS, has_ending, listed, located, related, short_form
+from shuhra.mentions.evidence.context import FAMOUS, company, has_ending, listed, located, related, short_form
 from shuhra.mentions.evidence.registry import seen
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import chapter_follows, is_source_note
@@ -70,7 +70,7 @@ def known_by_it(reading: Reading) -> float:
         after_a_title,
     ]
     if span.reaches[0].is_forename and not span.text.asker.is_listed(span.words[0].word, "prose", "everyday"):
-        cues += [comes_from, short_form, has_ending]
+        cues += [comes_from, short_form, has_ending, company]
     return any(cue(reading) for cue in cues)
 
 
@@ -105,7 +105,9 @@ def located_soon(reading: Reading) -> float:
     if reading.prominence <= FAMOUS or span.text.passage.gap(span.stop) != " ":
         return 0.0
     tokens = span.text.passage.tokens
-    return any(tokens[at].before.strip() == "/" for at in range(span.stop + 2, min(span.stop + 4, len(tokens))))
+    return any(
+        tokens[at].before.strip() == "/" for at in range(span.stop + 2, min(span.stop + 4, len(tokens)))
+    )
 
 
 @seen(collection=5.0)

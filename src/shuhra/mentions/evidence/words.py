@@ -50,7 +50,7 @@ def rare(reading: Reading) -> float:
     return any(typed.frequency == RARE and not typed.word.compound for typed in reading.span.words)
 
 
-@seen(book=3.0)
+@seen(book=4.0)
 def long_and_famous(reading: Reading) -> float:
     """It is one long word in Arabic letters, common only because everyone knows the book: شاهنامه."""
     word = reading.span.words[0].word
