@@ -1,4 +1,5 @@
 says: Stands before a scholar who speaks, judges or is spoken of, as in "according to".
+honorific: Is a form of address that running text has, besides the titles in honorifics/.
 transmits: Stands before a link in a chain of transmission.
 from: Often stands before a person, and as often before anything else.
 said: Stands after a scholar who speaks, as in "argues".

@@ -83,6 +83,9 @@ says:
   - أنشد
   - من هو
 
+honorific:
+  - السيدة
+
 transmits:
   - حدثنا
   - حدثني

@@ -1,3 +1,6 @@
+honorific:
+  - Hazret
+
 said:
   - göre
   - der
@@ -18,8 +21,19 @@ prophet:
   - sallallahu
 
 book-after:
-  - adlı
-  - isimli
+  - adlı eser
+  - adlı eseri
+  - adlı eserinde
+  - adlı eserde
+  - adlı kitap
+  - adlı kitabı
+  - adlı kitabında
+  - adlı kitapta
+  - isimli eser
+  - isimli eserinde
+  - isimli kitap
+  - isimli kitabında
+  - isimli kitapta
   - kitabı
   - kitabında
   - eseri

@@ -4,6 +4,7 @@ from shuhra.mentions.asking import Asker
 from shuhra.mentions.evidence import genres
 from shuhra.mentions.memory import Memory, followed
 from shuhra.mentions.readings import Reading, doubted, settled
+from shuhra.mentions.spans import Span
 from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
 from shuhra.resolver.search import Outcome
 
@@ -39,6 +40,9 @@ def answer(reading: Reading, memory: Memory) -> Outcome:
         return settled(outcome, outcome.ranking.candidates[0]) if outcome.merit[1] > _LIKELY else outcome
     if reading.type == "author" and span.lead < span.first:
         outcome = _with_honorific(outcome, asker.ask(span.typed(with_honorifics=True), "author"))
+        if outcome.status != "match" and span.lead < span.first - 1:
+            nearest = Span(span.text, span.first - 1, span.last)
+            outcome = _with_honorific(outcome, asker.ask(nearest.typed(), "author"))
     if reading.is_short_form:
         earlier = asker.ask(name, reading.type, None, 1 << (memory.fuller(reading) or 0)).ranking.candidates
         short = followed(outcome, earlier[0]) if earlier else None
@@ -73,7 +77,7 @@ def _with_honorific(bare: Outcome, styled: Outcome) -> Outcome:
         found = styled.ranking.candidates[0].found
         if found.honorific and found.whole:
             return settled(styled, styled.ranking.candidates[0])
-    is_own = styled.ranking.candidates and styled.ranking.candidates[0].found.honorific
+    is_own = styled.status in ("match", "ambiguous") and styled.ranking.candidates[0].found.honorific
     return styled if is_own or styled.merit > bare.merit else bare
 
 

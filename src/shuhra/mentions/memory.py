@@ -56,12 +56,16 @@ def followed(alone: Outcome, earlier: Ranked) -> Outcome | None:
     "Ibn Hajar" follows "Ibn Hajar al-Haytami", but "Nahj al-Balagha" doesn't follow "Sharh Nahj al-Balagha".
     """
     found = earlier.found
-    if found.missed or ibn_added(found) or ibn_dropped(found) or found.wrapper_left:
+    if (
+        found.missed
+        or found.doubt > _WELL_SPELT
+        or ibn_added(found)
+        or ibn_dropped(found)
+        or found.wrapper_left
+    ):
         return None
     if alone.status == "match" and alone.ranking.candidates[0].found.entry.number == found.entry.number:
         return alone
-    if found.doubt > _WELL_SPELT:
-        return None
     if not found.whole and (alone.status == "match" or found.by_others or not found.name.cited):
         return None
     if found.entry.type == "book" and found.head_left:

@@ -2,35 +2,25 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
-from shuhra import vocabulary
+from shuhra.mentions import affixes
 from shuhra.mentions.cues import Cues
 from shuhra.mentions.frequencies import RARE, SMALL_WORD, frequency, languages_of
 from shuhra.text import latin
 from shuhra.text.folding import APOSTROPHES, fold
-from shuhra.text.names import name_words, words_of
+from shuhra.text.names import words_of
 from shuhra.text.scripts import is_other_script
 from shuhra.text.tokens import Token, tokenise
 from shuhra.text.word import Word
-from shuhra.text.wordlists import spelled_list
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s)>\]]+")
 #: What may stand between two words of one name: a space, a hyphen, or the end of a wrapped line.
 _INSIDE_NAME = re.compile(r"[ \xa0\xad]{0,3}(?:\r?\n *)?|[-‐‑]\s?")
-_SUFFIXED = re.compile(f"(.{{3,}})[{APOSTROPHES}]([^{APOSTROPHES}]+)")
 _OPENS_SENTENCE = re.compile(r'[.?!:"“\n]')
-_HIS = re.compile("(?!ال)([ء-ي][ء-ْ]{2,})ه[ً-ْ]?")
 #: A line of fewer tokens is too short to be told from a heading.
 _SHORT_LINE = 7
 _HYPHENS = ("-", "‐", "‑")
-#: "And", "so", "by" and "to", which Arabic joins to the next word, alone or in pairs.
-_PARTICLES = re.compile("و?[بل]?|ف")
-
-_JOINED_PARTICLE = re.compile("(?:و[بل]|ف)(ابن|اب[وي]|عبد)")
-#: A listed word has a particle only if it is this much commoner without its first letter.
-_COMMONER = 0.5
 
 
 @dataclass(slots=True)
@@ -98,41 +88,26 @@ class Passage:
 
     def _take_off_endings(self) -> None:
         for at, token in enumerate(self.tokens):
-            if len(token.text) != token.end - token.start:
-                continue
-            parts, language = _SUFFIXED.fullmatch(token.text), self._languages[at]
-            if parts and self.gap(at + 1)[:1] not in _HYPHENS:
-                ending = fold(parts[2])
-                if kind := _endings(language).get(ending) or _endings("en").get(ending):
-                    self._shorten(at, parts[1], kind)
-            token = self.tokens[at]
-            if (plural := _plurals().fullmatch(token.key)) and token.text[0].isupper():
-                stem = token.text[: -len(plural[1])]
-                if any(word in spelled_list("prose", "follower") for word in name_words(stem)):
-                    self._shorten(at, stem, "plural")
+            if self.gap(at + 1)[:1] not in _HYPHENS:  # the 's of "Medâricu's-Sâlikîn" is an article
+                self._shorten(at, affixes.without_suffix(token, self._languages[at]))
+            self._shorten(at, affixes.without_plural(self.tokens[at]))
 
     def _take_off_pronouns(self) -> None:
-        """في صحيحه is "in his Sahih"."""
+        """Many Arabic words end in ه, so it is read as "his" only after "in"."""
         for at, cues in self.cues.ending.items():
-            token = self.tokens[at] if at < len(self.tokens) and "within" in cues else None
-            if token and at not in self.cues.starting and (parts := _HIS.fullmatch(token.text)):
-                stem = fold(parts[1])
-                stem = stem[:-1] + "ه" if stem.endswith("ت") else stem
-                self.endings[at] = "his"
-                self.tokens[at] = token._replace(text=stem, key=stem)
+            if at < len(self.tokens) and "within" in cues and at not in self.cues.starting:
+                self._shorten(at, affixes.without_his(self.tokens[at]))
 
-    def _shorten(self, at: int, stem: str, kind: str) -> None:
-        token = self.tokens[at]
-        self.endings[at] = kind
-        end = token.end if kind == "plural" else token.start + len(stem)
-        self.tokens[at] = token._replace(text=stem, key=fold(stem) or token.key, end=end)
+    def _shorten(self, at: int, shortened: affixes.Shortened | None) -> None:
+        if shortened:
+            self.tokens[at], self.endings[at] = shortened
 
     def _parted(self, at: int) -> bool:
         """Whether no name can run on from the token before."""
         last, token = self.tokens[at - 1], self.tokens[at]
         if at - 1 in self.endings or _kind(last) != _kind(token) or token.key.isdigit():
             return True
-        if token.before == " " and self._languages[at - 1] == "en" and _seems_an_article(last, token):
+        if token.before == " " and _seems_an_article(last, token, self._languages[at - 1]):
             # "Classed as sahih" has no Arabic article, but "Khatib as Shirbini" has.
             return not (at > 1 and token.text[0].isupper() and self.tokens[at - 2].text[0].isupper())
         is_initial = last.key == "b" and token.before.strip() == "."
@@ -145,7 +120,7 @@ class Passage:
             return
         starts = {token.start: at for at, token in enumerate(tokens, start)}
         stops = {token.end: at + 1 for at, token in enumerate(tokens, start)}
-        for count, word in enumerate(words_of(list(map(_unjoined, tokens)))):
+        for count, word in enumerate(words_of(list(map(affixes.unjoined, tokens)))):
             first, last = starts[word.start], stops[word.end]
             own = self.tokens[first:last]
             language = self._languages[first]
@@ -153,9 +128,11 @@ class Passage:
             common = RARE if word.compound else frequency(self._written(own[-1]), language)
             particles, capital = "", None
             if word.is_arabic:
-                particles = _particles(own[0].key, language)
+                particles = affixes.particles_of(own[0].key, language)
                 if particles and len(own) == 1 and not word.compound:
-                    common = max(common, frequency(_without(own[0].key, particles), language))
+                    common = max(
+                        common, frequency(affixes.without_particles(own[0].key, particles), language)
+                    )
             else:
                 capital = any(token.text.lstrip(APOSTROPHES)[:1].isupper() for token in own)
             plural = self.endings.get(last - 1) == "plural"
@@ -164,51 +141,15 @@ class Passage:
             )
 
 
-def _seems_an_article(token: Token, following: Token) -> bool:
-    """Whether an English word such as "as" or "was" would be read as the Arabic article of the next."""
-    is_english = token.text.islower() and token.key[-1] != "l" and frequency(token.key, "en") >= SMALL_WORD
-    return is_english and latin.pieces(token.key, following.key, False)[-1][0] == "article"
+def _seems_an_article(token: Token, following: Token, language: str) -> bool:
+    """Whether a small word such as "as", "was" or French "il" would be read as the next word's article."""
+    if token.key in ("al", "el") or frequency(token.key, language) < SMALL_WORD:
+        return False
+    is_word = token.text.islower() or following.text.islower()
+    return (
+        is_word and token.key.isascii() and latin.pieces(token.key, following.key, False)[-1][0] == "article"
+    )
 
 
 def _kind(token: Token) -> int:
     return 0 if token.key.isdigit() else 1 if "ء" <= token.key[0] <= "ي" else 2
-
-
-@cache
-def _endings(language: str) -> dict[str, str]:
-    return {
-        fold(ending): kind
-        for kind in ("suffix", "locative", "possessive")
-        for ending in vocabulary.words("prose", kind, language)
-    }
-
-
-@cache
-def _plurals() -> re.Pattern[str]:
-    return re.compile(f".{{4,}}i({'|'.join(vocabulary.words('prose', 'plural'))})")
-
-
-def _unjoined(token: Token) -> Token:
-    """ولابن is read as ابن."""
-    joined = _JOINED_PARTICLE.fullmatch(token.key)
-    return token._replace(text=joined[1], key=joined[1]) if joined else token
-
-
-def _without(key: str, particles: str) -> str:
-    rest = key[len(particles) :]
-    return "ا" + rest if particles.endswith("ل") and rest.startswith("ل") else rest
-
-
-def _particles(key: str, language: str) -> str:
-    """The particles at the front of a word: و in ومسلم, but none in وكيع."""
-    for particles in (key[:2], key[:1]):
-        rest = _without(key, particles)
-        if len(rest) < 3 or not _PARTICLES.fullmatch(particles):
-            continue
-        if rest.startswith(("ال", "ابن", "ابو", "ابي", "عبد")):
-            return particles
-        is_short = len(rest) < 4 and particles != "و"
-        whole = frequency(key, language)
-        if not is_short and frequency(rest, language) > whole + _COMMONER * (whole > RARE):
-            return particles
-    return ""

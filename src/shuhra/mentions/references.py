@@ -7,11 +7,15 @@ from shuhra.mentions.spans import Text, is_reference
 from shuhra.resolver.locators import read_locator
 from shuhra.resolver.search import Outcome
 
+#: The most tokens from a place of printing, over its publisher, to its year.
+_TO_YEAR = 8
+
 
 class BackReferences:
     """Keeps track of the book that a document cited last.
 
-    A page that is cited with no book that we know is a page of some other book. "Ibid." then means that one.
+    A page or an imprint that is cited with no book that we know is that of some other book.
+    "Ibid." then means that one.
     """
 
     def __init__(self, memory: Memory) -> None:
@@ -43,11 +47,13 @@ class BackReferences:
                         at = stop
                         continue
                     self._book, self._chance = self._memory.last_book_by(last.entry.number), last.chance
+                elif at and passage.gap(at).strip() in (",", "،") and not tokens[at - 1].key.isdigit():
+                    self._book = None  # it follows the name of an author whom we lack
                 if self._book:
                     found.append(self._mention(text, self._book, at, stop, offset))
                 at, is_open = stop + 1, True
             else:
-                if not is_open and (place := read_locator(tokens, at)) and place[0].page:
+                if not is_open and _shows_a_citation(text, at):
                     self._book = None
                 at += 1
         return found
@@ -66,3 +72,13 @@ class BackReferences:
         found = mention(text.asker.search, book, self._chance, typed, offset + tokens[at].start, locator)
         found.message = f"This refers back to an earlier citation. {found.message}"
         return found
+
+
+def _shows_a_citation(text: Text, at: int) -> bool:
+    """Whether a page, or a place and a year of printing, starts at a token."""
+    tokens = text.passage.tokens
+    stop = text.passage.cues.starting.get(at, {}).get("place")
+    if stop and any(token.key.isdigit() for token in tokens[stop : stop + _TO_YEAR]):
+        return True
+    place = read_locator(tokens, at)
+    return place is not None and place[0].page is not None

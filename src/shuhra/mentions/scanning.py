@@ -14,7 +14,7 @@ from shuhra.mentions.spans import Span, Text
 
 #: Words are a mention from these log odds on: when they are likelier a name than not.
 _LIKELY = 0.0
-#: A name is left out if the resolver gives all its candidates together less than this.
+#: A name is left out if the resolver gives its first candidate less than this.
 _WORTH_SAYING = 0.1
 #: Between readings at one word, odds above these add nothing, and each further word is worth this much.
 _CERTAIN, _A_WORD = 3.0, 2.0
@@ -64,7 +64,7 @@ class Scanner:
             if reading.log_odds < _LIKELY or (best and _merit(reading) <= _merit(best)):
                 continue
             reading.outcome = answer(reading, self._memory)
-            if reading.outcome.status == "no_match" or reading.fit < _WORTH_SAYING:
+            if reading.outcome.status == "no_match" or reading.candidates[0].probability < _WORTH_SAYING:
                 continue
             reading.prominence = reading.entry.prominence
             reading.log_odds = seen.log_odds(reading) + answered.log_odds(reading)

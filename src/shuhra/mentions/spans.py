@@ -37,6 +37,9 @@ class Text:
             if reach.honorifics
             for at in self._honorific_at(first)
         }
+        self.honorifics |= {
+            at for at, word in enumerate(words) if "honorific" in passage.cues.starting.get(word.start, {})
+        }
         #: The positions of the tokens that show it to be a text that cites.
         self.signs_of_citing = sorted(
             [

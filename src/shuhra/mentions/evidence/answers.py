@@ -32,7 +32,7 @@ def poor_fit(reading: Reading) -> float:
     is_surely = context.located(reading) == 1 or (
         is_expected and (people.transmits(reading) or people.honorific(reading))
     )
-    return log(min(1.0, reading.fit)) * (0.4 if is_surely else 1.0 if is_expected else 2.0)
+    return log(min(1.0, reading.fit)) * (0.4 if is_surely else 0.7 if is_expected else 2.0)
 
 
 @answered(author=-1.5, book=-2.5, genre=-5.0)
@@ -50,7 +50,7 @@ def not_whole(reading: Reading) -> float:
 def out_of_order(reading: Reading) -> float:
     """They are not in its order, or some are not in it at all."""
     found = reading.found
-    return bool(found.missed or (found.disorder and reading.type != "author"))
+    return bool(found.missed or (found.disorder and reading.type == "book"))
 
 
 @answered(author=-8.0, collection=-70.0, book=-5.0, genre=-10.0)

@@ -1,6 +1,6 @@
 """Cues that a book is named, and that only a chapter or a subject is."""
 
-from shuhra.mentions.evidence.context import FAMOUS, located
+from shuhra.mentions.evidence.context import FAMOUS
 from shuhra.mentions.evidence.registry import seen
 from shuhra.mentions.evidence.words import all_in, common
 from shuhra.mentions.readings import Reading
@@ -22,7 +22,7 @@ def called_a_book(reading: Reading) -> float:
 @seen(book=0.8)
 def common_but_cited(reading: Reading) -> float:
     """A famous title is common words, but a cue says that a book is meant: كتاب الأم."""
-    is_cited = reading.owner or called_a_book(reading) or located(reading) == 1
+    is_cited = reading.owner or called_a_book(reading) or (reading.span.locator and reading.span.locator.page)
     return common(reading) if is_cited and reading.prominence >= FAMOUS else 0.0
 
 
@@ -38,7 +38,7 @@ def within(reading: Reading) -> float:
     span = reading.span
     text, at = span.text, span.last + 1
     if are_compilers(text, at) and "within-after" in text.passage.cues.starting.get(text.words[at].stop, {}):
-        return 1.0  # بخاری و مسلم میں
+        return 4.0  # بخاری و مسلم میں
     return "within" in span.before or "within-after" in span.after or span.ending == "locative"
 
 

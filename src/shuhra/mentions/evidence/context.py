@@ -85,7 +85,12 @@ def opens_with_a_cue(reading: Reading) -> float:
         reading.type == "author" or (len(span.words) == 1 and span.text.touches(span.last + 1))
     ):
         return 4.0
-    if reading.type == "book" and reading.prominence >= FAMOUS and span.words[0].word.is_arabic and not span.reaches[-1].fame_alone:
+    if (
+        reading.type == "book"
+        and reading.prominence >= FAMOUS
+        and span.words[0].word.is_arabic
+        and not span.reaches[-1].fame_alone
+    ):
         return 0.0  # زاد is "he added", but زاد المعاد is a title
     is_plain = not span.words[0].capital or span.text.passage.opens_sentence(span.start)
     return is_plain and any(name in cues for name in ("says", "narrated", "see"))

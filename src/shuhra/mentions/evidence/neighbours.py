@@ -105,7 +105,7 @@ def qualifies_a_noun(reading: Reading) -> float:
     return span.text.words[at].word.definite
 
 
-@seen(author=-6.0, collection=-12.0)
+@seen(author=-10.0, collection=-18.0)
 def before_a_noun(reading: Reading) -> float:
     """It is an English adjective: "narrated by Muslim scholars", "according to Maliki jurists"."""
     span, at = reading.span, _after(reading.span)

@@ -18,7 +18,7 @@ def speaks(reading: Reading) -> float:
     return "says" in reading.span.before or "said" in reading.span.after
 
 
-@seen(author=4.5)
+@seen(author=5.5)
 def transmits(reading: Reading) -> float:
     """حدثنا سفيان, "on the authority of Qatada"."""
     return "transmits" in reading.span.before
@@ -51,7 +51,7 @@ def after_a_title(reading: Reading) -> float:
     )
 
 
-@seen(author=3.5)
+@seen(author=4.0)
 def known_by_it(reading: Reading) -> float:
     """A cue says that one common word is a person, and someone famous goes by it alone: قال مالك."""
     span = reading.span

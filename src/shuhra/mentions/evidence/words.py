@@ -72,6 +72,8 @@ def common_as_a_name(reading: Reading) -> float:
 def small_word(reading: Reading) -> float:
     """It opens or ends with one of the language's small words: "this", "yang", على."""
     span = reading.span
+    if span.lead < span.first and span.reaches[0].is_forename and len(span.words) == 1:
+        return 0.0  # حضرت علی
     edges = (span.words[0], span.words[-1])
     return any(w.frequency >= SMALL_WORD and not (w.word.son_of or w.word.definite) for w in edges) and (
         len(span.words) == 1 or not (span.reaches[0].is_forename and span.words[-1].frequency < SMALL_WORD)
@@ -96,7 +98,8 @@ def forename(reading: Reading) -> float:
     span = reading.span
     is_forename = len(span.words) == 1 and span.reaches[0].is_forename and not span.words[0].word.son_of
     is_forename = is_forename and not (reading.type == "book" and span.words[0].word.definite)
-    return is_forename and _beyond_frequency(reading)
+    is_a_person = reading.type == "author" and (span.lead < span.first or "transmits" in span.before)
+    return is_forename and not is_a_person and _beyond_frequency(reading)
 
 
 @seen(author=-2.5, book=-4.0)
@@ -113,7 +116,10 @@ def only_kunya(reading: Reading) -> float:
 @seen(author=-9.0, collection=-15.0, book=-9.0)
 def honorific_itself(reading: Reading) -> float:
     """It opens with an honorific, which belongs to the name that follows: "Imam", الحافظ."""
-    return reading.span.first in reading.span.text.honorifics
+    span = reading.span
+    return (span.first in span.text.honorifics) * (
+        2 if reading.type == "author" and len(span.words) > 1 else 1
+    )
 
 
 @seen(book=-6.0)
