@@ -62,6 +62,6 @@ def test_figures_on_real_text_hold(shared, shamela_db):
     output = subprocess.check_output([sys.executable, shared / "score_text.py", shamela_db, *files, "--json"])
     prose, plain = (json.loads(line)["all"] for line in output.splitlines())
     assert prose["precision"] >= 0.97
-    assert prose["recall"] >= 0.86
+    assert prose["recall"] >= 0.87
     assert prose["locators"] >= 0.95
     assert plain["false_alarm"] <= 0.007
