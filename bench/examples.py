@@ -134,6 +134,8 @@ def from_headings(search, count, weight):
             continue
         number = meant[0].entry.number if meant else None
         yield from _labelled(search, replace(person, lifespan=None), number, weight, line)
+        if not question.author and zlib.crc32(line.encode()) % 3 == 0:
+            yield from _labelled(search, replace(person, lifespan=None, type=None), number, weight, line)
         if question.author:
             yield from _labelled(search, replace(question, lifespan=None), number, weight, line)
 
@@ -143,10 +145,11 @@ def _labelled(search, question, author, weight, line):
         return
     own = [author in (one.entry.number, *one.entry.authors) for one in found]
     right = [
-        is_own and (question.type == "author" or one.whole) for one, is_own in zip(found, own, strict=True)
+        is_own and (one.entry.type == "author" or (question.type == "book" and one.whole))
+        for one, is_own in zip(found, own, strict=True)
     ]
     if any(right):
         yield from ((line, one) for one in with_near_miss(search, question, found, right, weight))
     else:
         # Nothing says which of the author's own books is meant, if any.
-        yield line, example(found, own, True, weight)
+        yield line, example(found, [is_own and bool(question.author) for is_own in own], True, weight)

@@ -27,6 +27,8 @@ from shuhra.resolver.search import Search
 FOLDS = 5
 #: What an example counts for, against one collected case resolved with the records.
 RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.2, 0.25, 0.22
+#: Names typed alone are most of what people ask.
+ALONE = 1.4
 MADE_UP_ROUNDS, HEADINGS = 250, 7000
 #: Penalties on a weight's size, and on one type's departure from the others.
 SIZE_PENALTY, TYPE_PENALTY = 0.03, 0.03
@@ -155,7 +157,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         indexes = build_indexes(args.keep or folder)
     owners = owners_in(indexes["records"])
-    sets = [("records", name, read_cases(name), 1.0) for name in (*OPEN_WORLD, *FILES)]
+    sets = [
+        ("records", name, read_cases(name), ALONE if name in FILES else 1.0) for name in (*OPEN_WORLD, *FILES)
+    ]
     sets += [
         ("rules alone", name, read_cases(name), RULES_ALONE) for name in ("library", "wild", "long-tail")
     ]

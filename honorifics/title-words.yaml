@@ -4,6 +4,8 @@
     - شروح
   latin:
     - commentary
+    - commentaries
+    - commentaire
     - explanation
     - şerhi
 
@@ -19,6 +21,7 @@
     - abridgment
     - abridged
     - summary
+    - epitome
     - ringkasan
 
 - kind: wrapper
@@ -30,6 +33,7 @@
     - النكت
   latin:
     - gloss
+    - glosses
     - haşiyesi
     - supercommentary
     - notes
@@ -53,10 +57,14 @@
   latin:
     - selections
     - selection
+    - extracts
+    - excerpts
 
 - kind: wrapper
   ar:
     - نظم
+    - تخميس
+    - تشطير
   latin:
     - versification
 
@@ -67,6 +75,7 @@
     - فهرس
     - فهارس
     - أطراف
+    - شواهد
 
 - kind: wrapper
   ar:

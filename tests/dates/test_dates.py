@@ -82,7 +82,14 @@ def test_a_library_heading(text, born, died):
 
 
 @pytest.mark.parametrize(
-    "text", ["active 12th century", "12th cent.", "fl. c. 1150", "active 11th century-12th century"]
+    "text",
+    [
+        "active 12th century",
+        "12th cent.",
+        "fl. ca. 1150s",
+        "fl. mid 12th c.",
+        "active 11th century-12th century",
+    ],
 )
 def test_an_activity_bounds_the_death(text):
     first, last = read_lifespan(text).death_years

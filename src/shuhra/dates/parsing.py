@@ -110,7 +110,7 @@ def find_lifespans(text: str) -> Iterator[Found]:
         years = [int(symbol.digits) for symbol in run if symbol.digits]
         is_long = bool(lifespan.born and lifespan.died and lifespan.died.year - lifespan.born.year >= 20)
         of_a_life = shape[0] in _EVENTS or (
-            min(years[:1]) > 99 and (is_long or shape[0] == "-" or "o" in shape)
+            min(years[:1]) > 99 and (is_long or "-" in (shape[0], shape[-1]) or "o" in shape)
         )
         yield Found(
             start, end, lifespan, of_a_life, bool(re.search("[HCZYM]", shape[1:]) or shape[0] in "HC")

@@ -36,7 +36,7 @@ _SIGNS = {"-‐‑‒–—―−": "-", "/=\\": "/", "?؟": "?", "~": "a", "(["
 _SYMBOL_OF_SIGN = {sign: symbol for signs, symbol in _SIGNS.items() for sign in signs}
 _PIECE = re.compile(
     r"(?P<day>\d{4})-[01]\d-[0-3]\d(?:[T ]\d\d:[\d:.]+Z?)?(?!\d)"
-    r"|(?P<number>\d[,٬](?!000)\d{3}(?!\d)|\d+)(?:[.٫]0+(?!\d)|(?P<ordinal>st|nd|rd|th|e|ème)\b)?"
+    r"|(?P<number>\d[,٬](?!000)\d{3}(?!\d)|\d+)(?:[.٫]0+(?!\d)|(?<=0)s\b|(?P<ordinal>st|nd|rd|th|e|ème)\b)?"
     r"|(?P<word>[^\W\d_][^\W\d_]*[\u064b-\u0652]*)|[^\s.:\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 )
 _LONGEST_PHRASE = 4
@@ -86,6 +86,8 @@ def symbols(text: str) -> list[Symbol]:
             letter, digits = phrases.get(" ".join(folded[at : at + length]), ("x", ""))
         else:
             letter, digits = _SYMBOL_OF_SIGN.get(piece[0], "x"), ""
+        if letter == "a" and found and found[-1].letter == "1":
+            letter = "S"  # in "19th c.", the c is no "circa"
         if letter:
             found.append(Symbol(letter, piece.start(), pieces[at + length - 1].end(), digits))
         at += length

@@ -1,6 +1,7 @@
 """Pairing a query's words with those of a candidate's best-fitting name."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from shuhra.index.entries import PART, Entry, IndexedName
@@ -10,6 +11,8 @@ from shuhra.resolver.query import Query
 _ANY_WORD = 0.1
 _PER_LEFT_OVER, _MOST_LEFT_OVER = 0.45, 1.5
 _WEAKER_KIND, _PART_ONLY, _NOT_FROM_HEAD, _OTHER_IBN = 0.01, 0.15, 0.1, 0.2
+_TITLE_THEN_AUTHOR = 0.25
+_ASKED = itemgetter(1)
 
 
 class Alignment(NamedTuple):
@@ -64,6 +67,10 @@ def align(query: Query, names: Sequence[IndexedName], by_author: int = 0) -> Ali
             value -= _NOT_FROM_HEAD
         if words[position].word.son_of != bool(name.sons >> at & 1):
             value -= _OTHER_IBN
+        if used & by_author and (
+            pairs != sorted(pairs, key=_ASKED) or words[position].word.definite > (name.articles >> at & 1)
+        ):
+            value -= _TITLE_THEN_AUTHOR  # "al-Risala, al-Shafi'i" is not the phrase "Risalat al-Shafi'i"
         if value > best_value:
             best, best_value = (name, pairs, used ^ barred, covered), value
     return Alignment(*best, cited_share) if best else None

@@ -48,7 +48,9 @@ class Comparison:
     honorific: float = 0.0
     by_others: float = 0.0
     missed: float = 0.0
+    #: The same, by how much more they belong in people's names, and in titles.
     missed_person: float = 0.0
+    missed_title: float = 0.0
     missed_words: int = 0
     #: Missed in a subtitle, or in another segment that is neither the title nor the author.
     aside: float = 0.0
@@ -64,6 +66,8 @@ class Comparison:
     run: int = 0
     gaps: int = 0
     disorder: int = 0
+    #: Whether the query has "X Y" where the name has "X ibn Y".
+    ibn_left_out: bool = False
 
     #: The person asked for, or else the segments that name a book's author.
     person: PersonFit = field(default_factory=PersonFit)
@@ -169,6 +173,7 @@ def _account(
             weight *= _EDITION_WORD if word.role == "edition" else 1
             found.missed_words |= 1 << at
             found.missed += weight
+            found.missed_title += weight * (1 - word.personal) if word.strengths else 0.0
             found.missed_person += weight * word.personal
         seen.add(word.word.term)
         found.count += 1
@@ -190,6 +195,7 @@ def _measure_name(index: Index, found: Comparison) -> None:
     count = int(well_spelt)
     for at, asked, strength in pairs[1:]:
         found.run += at == last + 1 and asked == last_asked + 1
+        found.ibn_left_out |= bool(name.sons >> at & 1) and not found.query.words[asked].word.son_of
         found.gaps += at - last - 1
         found.disorder += asked < last_asked
         count += at >= name.head and strength > _COVERS

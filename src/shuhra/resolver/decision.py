@@ -14,6 +14,8 @@ SURE = 0.88
 GUESS = 0.6
 #: Below this, all candidates together are too unlikely to be offered.
 _HOPELESS = 0.06
+#: The same when the first explains only one word of two, which is less than this share: "John Smith".
+_HOPELESS_FRAGMENT, _FRAGMENT = 0.2, 0.55
 #: A candidate fits when it explains this share of the name or title.
 _FITS = 0.75
 #: A name or title that weighs this much is one thing's, so a caller should hear why it was refused.
@@ -28,7 +30,9 @@ def decide(ranking: Ranking, objection: Objection | None) -> Status:
     """The status, whether or not the library holds the first candidate. A guess's score is capped."""
     candidates = ranking.candidates
     total = sum(candidate.probability for candidate in candidates)
-    if not candidates or (total < _HOPELESS and not _worth_explaining(candidates[0], objection)):
+    is_fragment = all(one.found.share < _FRAGMENT and one.found.count == 2 for one in candidates[:1])
+    is_hopeless = total < (_HOPELESS_FRAGMENT if is_fragment else _HOPELESS)
+    if not candidates or (is_hopeless and not _worth_explaining(candidates[0], objection)):
         return "no_match"
     first = candidates[0]
     if ranking.rule and not ranking.rule.has_default:

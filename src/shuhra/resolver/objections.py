@@ -21,7 +21,7 @@ _TELLING_WORD = 0.42
 def objection(index: Index, found: Comparison) -> Objection | None:
     """Something that the question states and the candidate doesn't bear out."""
     query, entry = found.query, found.entry
-    if found.dates == "other":
+    if found.dates == "other" or (found.dates and entry.type == "genre"):
         return "date"
     if entry.type == "genre":
         if _names_another(index, query, found.missed_words, "genre"):

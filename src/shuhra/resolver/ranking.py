@@ -81,7 +81,7 @@ def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:
 
 def _is_only_its_name(found: Comparison) -> bool:
     is_all = found.whole and not found.query.required & ~found.aligned.used
-    return is_all and not (ibn_added(found) or ibn_dropped(found))
+    return is_all and not (ibn_added(found) or ibn_dropped(found) or found.ibn_left_out)
 
 
 def _is_respelt(found: Comparison) -> bool:

@@ -3,6 +3,7 @@
 from shuhra.index.reading import Index
 from shuhra.resolver.query import QueryWord
 from shuhra.resolver.question import Question
+from shuhra.text import latin
 from shuhra.text.wordlists import spelled_list
 
 #: A term this strong is what the word means, and a phrase's later words may be this weak.
@@ -40,7 +41,9 @@ def _mark_phrases(index: Index, words: list[QueryWord], type: str | None) -> Non
             # After "Ibn" or "Al", a title is part of the name.
             word.role = "title" if any(phrases[term][0] == ("title", [term]) for term in firsts) else ""
             continue
-        sure = max(_SURE, max(word.strengths.values()) - _BEHIND)
+        # "Commentary" is a word of English titles, and no less a wrapper for that.
+        is_translated = word.word.spelling and latin.loose(word.word.stem) in index.translations
+        sure = _SURE if is_translated else max(_SURE, max(word.strengths.values()) - _BEHIND)
         for first in firsts:
             for kind, terms in phrases[first] if word.strengths[first] >= sure else ():
                 span = words[at : at + len(terms)]

@@ -20,7 +20,7 @@ _ROLES = {
     "article": "al el ul il l oul aal",
     "break": "fi fee fii fy in on",
     "by": "by par von dalam",
-    "skip": "wa ve va bi li the of and to for from with de du des le les et der und",
+    "skip": "wa ve va ou bi li the of and to for from with de du des le les et der und",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
 

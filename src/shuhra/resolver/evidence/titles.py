@@ -22,7 +22,7 @@ def _after(found: Comparison) -> int:
     return found.missed_words >> end << end
 
 
-@speaks_against(book=-3.19, genre=-1.13)
+@speaks_against(book=-3.11, genre=-1.13)
 def missed_wrapper(found: Comparison) -> float:
     """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
     words, used = found.query.words, found.aligned.used & ~found.author_words
@@ -36,37 +36,37 @@ def missed_wrapper(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-4.68)
+@speaks_against(book=-4.92)
 def wrapper_left(found: Comparison) -> float:
     """X is asked for, and this is "Sharh X"."""
     return found.wrapper_left
 
 
-@speaks_against(book=-0.64)
+@speaks_against(book=-0.61)
 def lone_word(found: Comparison) -> float:
     """The two titles have only one word in common."""
     return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
 
 
-@speaks_against(book=-1.74)
+@speaks_against(book=-1.66)
 def missed_last(found: Comparison) -> float:
     """The title asked for goes on where this one has ended."""
     return bool(_after(found))
 
 
-@speaks_against(book=-2.93, genre=-1.92)
+@speaks_against(book=-2.94, genre=-2.0)
 def missed_person(found: Comparison) -> float:
     """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
     return log1p(found.missed_person)
 
 
-@speaks_against(book=-0.89)
+@speaks_against(book=-0.95)
 def aside(found: Comparison) -> float:
     """Missed words in a subtitle, or after a comma."""
     return log1p(found.aside)
 
 
-@speaks_for(book=1.44)
+@speaks_for(book=1.38)
 def opening(found: Comparison) -> float:
     """The query and its title open with the same words."""
     pairs = found.aligned.pairs
@@ -79,7 +79,7 @@ def opening(found: Comparison) -> float:
     return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
 
 
-@speaks_for(book=0.53)
+@speaks_for(book=0.59)
 def clipped(found: Comparison) -> float:
     """The query is the opening of a long title: "Siyar A'lam"."""
     last = found.aligned.pairs[-1][0]
@@ -91,13 +91,13 @@ def clipped(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.64)
+@speaks_for(book=0.68)
 def extended(found: Comparison) -> float:
     """Its whole title, of several words, opens a longer one."""
     return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
 
 
-@speaks_for(book=0.66)
+@speaks_for(book=0.67)
 def extended_at_break(found: Comparison) -> float:
     """Its whole title is followed by a subtitle: "X fi …"."""
     after = _after(found)
@@ -107,7 +107,7 @@ def extended_at_break(found: Comparison) -> float:
     return word.word.after_break and word.personal < _PERSONAL
 
 
-@speaks_for(book=0.84)
+@speaks_for(book=0.95)
 def breaks_agree(found: Comparison) -> float:
     """Both have "fi" or a pause before the same word."""
     words, breaks = found.query.words, found.name.breaks
@@ -116,37 +116,31 @@ def breaks_agree(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.0)
-def author(found: Comparison) -> float:
-    """Words that name its author."""
-    return log1p(found.by_author)
-
-
-@speaks_against(book=-1.26)
+@speaks_against(book=-1.19)
 def author_minor(found: Comparison) -> float:
     """Words in the title that are only a nisba or a father of its author: "al-Risala li-l-Shafi'i"."""
     return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
 
 
-@speaks_against(book=-4.94)
+@speaks_against(book=-5.05)
 def author_stated(found: Comparison) -> float:
     """An author is named apart from the title, so the title alone is not enough."""
     return bool(found.author_words)
 
 
-@speaks_for(book=6.3)
+@speaks_for(book=6.5)
 def author_share(found: Comparison) -> float:
     """The share of that name which is its author's."""
     return found.person.explained / found.person.total if found.person.total else 0.0
 
 
-@speaks_against(book=-0.09)
+@speaks_against(book=-0.06)
 def author_differs(found: Comparison) -> float:
     """That name has another given name or father than its author."""
     return found.person.conflicts
 
 
-@speaks_against(book=-1.5)
+@speaks_against(book=-1.43)
 def other_author(found: Comparison) -> float:
     """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
     person = found.person
@@ -154,13 +148,13 @@ def other_author(found: Comparison) -> float:
     return bool(is_person) and person.explained < min(_TELLING, person.total / 2)
 
 
-@speaks_for(book=1.32)
+@speaks_for(book=1.31)
 def compiler(found: Comparison) -> float:
     """A compiler is cited with a number, and this is his collection: "Buhârî, Cenâiz, 87"."""
     return found.name.kind == COMPILER and not found.aside
 
 
-@speaks_against(book=-2.22)
+@speaks_against(book=-2.14)
 def only_its_author(found: Comparison) -> float:
     """With no type given, only its author is named: "al-Bukhari" is the man."""
     if found.query.question.type or not found.entry.authors or found.honorific:
@@ -168,13 +162,13 @@ def only_its_author(found: Comparison) -> float:
     return not found.query.required & ~found.in_author
 
 
-@speaks_for(book=0.44)
+@speaks_for(book=0.5)
 def author_prominence(found: Comparison) -> float:
     """Its author's prominence."""
     return found.author_prominence / 5
 
 
-@speaks_against(book=-0.72)
+@speaks_against(book=-0.81)
 def author_for_title(found: Comparison) -> float:
     """It fits only by its author's name, and another title is given: "Nasa'i, Amal al-Yawm"."""
     return (
@@ -190,8 +184,11 @@ def author_confirmed(found: Comparison) -> float:
     return _is_confirmed(found)
 
 
-@speaks_for(book=1.42)
+@speaks_for(book=1.3)
 def short_title(found: Comparison) -> float:
     """Its author, with its opening word or words and no others, as footnotes have it: "Ibn Rushd, Bidaya"."""
     is_opening = not (found.missed or found.aside or found.head_left or found.gaps or found.covers)
-    return is_opening and _is_confirmed(found) and not found.is_generic
+    is_apart = not any(
+        segment & found.author_words and segment & found.aligned.used for segment in found.query.segments
+    )
+    return is_opening and is_apart and _is_confirmed(found) and not found.is_generic
