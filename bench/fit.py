@@ -27,8 +27,8 @@ from shuhra.resolver.search import Search
 FOLDS = 5
 #: What an example counts for, against one collected case resolved with the records.
 RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.2, 0.25, 0.22
-#: Names typed alone are most of what people ask.
-ALONE = 1.4
+#: Names typed alone are most of what people ask, and failures that users reported count most.
+FILE_WEIGHTS = {"wild": 1.6, "long-tail": 1.4, "reported": 4.0, "neighbours": 6.0}
 MADE_UP_ROUNDS, HEADINGS = 250, 7000
 #: Penalties on a weight's size, and on one type's departure from the others.
 SIZE_PENALTY, TYPE_PENALTY = 0.03, 0.03
@@ -158,7 +158,7 @@ def main():
         indexes = build_indexes(args.keep or folder)
     owners = owners_in(indexes["records"])
     sets = [
-        ("records", name, read_cases(name), ALONE if name in FILES else 1.0) for name in (*OPEN_WORLD, *FILES)
+        ("records", name, read_cases(name), FILE_WEIGHTS.get(name, 1.0)) for name in (*OPEN_WORLD, *FILES)
     ]
     sets += [
         ("rules alone", name, read_cases(name), RULES_ALONE) for name in ("library", "wild", "long-tail")

@@ -48,9 +48,8 @@ class Comparison:
     honorific: float = 0.0
     by_others: float = 0.0
     missed: float = 0.0
-    #: The same, by how much more they belong in people's names, and in titles.
+    #: The same, by how much more they belong in people's names than in titles.
     missed_person: float = 0.0
-    missed_title: float = 0.0
     missed_words: int = 0
     #: Missed in a subtitle, or in another segment that is neither the title nor the author.
     aside: float = 0.0
@@ -173,7 +172,6 @@ def _account(
             weight *= _EDITION_WORD if word.role == "edition" else 1
             found.missed_words |= 1 << at
             found.missed += weight
-            found.missed_title += weight * (1 - word.personal) if word.strengths else 0.0
             found.missed_person += weight * word.personal
         seen.add(word.word.term)
         found.count += 1

@@ -9,7 +9,7 @@ from shuhra.resolver.ranking import Ranked, Ranking
 Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"]
 
 #: The probability from which the first candidate is taken to be the one meant.
-SURE = 0.88
+SURE = 0.87
 #: The highest score of a candidate that something in the question speaks against.
 GUESS = 0.6
 #: Below this, all candidates together are too unlikely to be offered.

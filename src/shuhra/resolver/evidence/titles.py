@@ -22,7 +22,7 @@ def _after(found: Comparison) -> int:
     return found.missed_words >> end << end
 
 
-@speaks_against(book=-3.11, genre=-1.13)
+@speaks_against(book=-3.1, genre=-1.13)
 def missed_wrapper(found: Comparison) -> float:
     """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
     words, used = found.query.words, found.aligned.used & ~found.author_words
@@ -36,37 +36,37 @@ def missed_wrapper(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-4.92)
+@speaks_against(book=-4.91)
 def wrapper_left(found: Comparison) -> float:
     """X is asked for, and this is "Sharh X"."""
     return found.wrapper_left
 
 
-@speaks_against(book=-0.61)
+@speaks_against(book=-0.4)
 def lone_word(found: Comparison) -> float:
     """The two titles have only one word in common."""
     return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
 
 
-@speaks_against(book=-1.66)
+@speaks_against(book=-1.71)
 def missed_last(found: Comparison) -> float:
     """The title asked for goes on where this one has ended."""
     return bool(_after(found))
 
 
-@speaks_against(book=-2.94, genre=-2.0)
+@speaks_against(book=-2.93, genre=-2.12)
 def missed_person(found: Comparison) -> float:
     """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
     return log1p(found.missed_person)
 
 
-@speaks_against(book=-0.95)
+@speaks_against(book=-0.88)
 def aside(found: Comparison) -> float:
     """Missed words in a subtitle, or after a comma."""
     return log1p(found.aside)
 
 
-@speaks_for(book=1.38)
+@speaks_for(book=1.35)
 def opening(found: Comparison) -> float:
     """The query and its title open with the same words."""
     pairs = found.aligned.pairs
@@ -79,7 +79,7 @@ def opening(found: Comparison) -> float:
     return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
 
 
-@speaks_for(book=0.59)
+@speaks_for(book=0.72)
 def clipped(found: Comparison) -> float:
     """The query is the opening of a long title: "Siyar A'lam"."""
     last = found.aligned.pairs[-1][0]
@@ -91,13 +91,13 @@ def clipped(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.68)
+@speaks_for(book=0.66)
 def extended(found: Comparison) -> float:
     """Its whole title, of several words, opens a longer one."""
     return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
 
 
-@speaks_for(book=0.67)
+@speaks_for(book=1.0)
 def extended_at_break(found: Comparison) -> float:
     """Its whole title is followed by a subtitle: "X fi …"."""
     after = _after(found)
@@ -107,7 +107,7 @@ def extended_at_break(found: Comparison) -> float:
     return word.word.after_break and word.personal < _PERSONAL
 
 
-@speaks_for(book=0.95)
+@speaks_for(book=1.07)
 def breaks_agree(found: Comparison) -> float:
     """Both have "fi" or a pause before the same word."""
     words, breaks = found.query.words, found.name.breaks
@@ -116,31 +116,25 @@ def breaks_agree(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-1.19)
+@speaks_against(book=-2.09)
 def author_minor(found: Comparison) -> float:
     """Words in the title that are only a nisba or a father of its author: "al-Risala li-l-Shafi'i"."""
     return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
 
 
-@speaks_against(book=-5.05)
+@speaks_against(book=-4.8)
 def author_stated(found: Comparison) -> float:
     """An author is named apart from the title, so the title alone is not enough."""
     return bool(found.author_words)
 
 
-@speaks_for(book=6.5)
+@speaks_for(book=6.44)
 def author_share(found: Comparison) -> float:
     """The share of that name which is its author's."""
     return found.person.explained / found.person.total if found.person.total else 0.0
 
 
-@speaks_against(book=-0.06)
-def author_differs(found: Comparison) -> float:
-    """That name has another given name or father than its author."""
-    return found.person.conflicts
-
-
-@speaks_against(book=-1.43)
+@speaks_against(book=-1.7)
 def other_author(found: Comparison) -> float:
     """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
     person = found.person
@@ -148,13 +142,13 @@ def other_author(found: Comparison) -> float:
     return bool(is_person) and person.explained < min(_TELLING, person.total / 2)
 
 
-@speaks_for(book=1.31)
+@speaks_for(book=0.78)
 def compiler(found: Comparison) -> float:
     """A compiler is cited with a number, and this is his collection: "Buhârî, Cenâiz, 87"."""
     return found.name.kind == COMPILER and not found.aside
 
 
-@speaks_against(book=-2.14)
+@speaks_against(book=-2.45)
 def only_its_author(found: Comparison) -> float:
     """With no type given, only its author is named: "al-Bukhari" is the man."""
     if found.query.question.type or not found.entry.authors or found.honorific:
@@ -162,13 +156,13 @@ def only_its_author(found: Comparison) -> float:
     return not found.query.required & ~found.in_author
 
 
-@speaks_for(book=0.5)
+@speaks_for(book=0.52)
 def author_prominence(found: Comparison) -> float:
     """Its author's prominence."""
     return found.author_prominence / 5
 
 
-@speaks_against(book=-0.81)
+@speaks_against(book=-0.75)
 def author_for_title(found: Comparison) -> float:
     """It fits only by its author's name, and another title is given: "Nasa'i, Amal al-Yawm"."""
     return (
@@ -178,13 +172,13 @@ def author_for_title(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.49)
+@speaks_for(book=1.28)
 def author_confirmed(found: Comparison) -> float:
     """A name that its author is cited by stands beside the title or in it, and nothing in it differs."""
     return _is_confirmed(found)
 
 
-@speaks_for(book=1.3)
+@speaks_for(book=2.01)
 def short_title(found: Comparison) -> float:
     """Its author, with its opening word or words and no others, as footnotes have it: "Ibn Rushd, Bidaya"."""
     is_opening = not (found.missed or found.aside or found.head_left or found.gaps or found.covers)
@@ -192,3 +186,9 @@ def short_title(found: Comparison) -> float:
         segment & found.author_words and segment & found.aligned.used for segment in found.query.segments
     )
     return is_opening and is_apart and _is_confirmed(found) and not found.is_generic
+
+
+@speaks_against(book=-4.48)
+def author_is_a_nisba(found: Comparison) -> float:
+    """The one word for the author is only his nisba: "al-Shafi'i's Risala" is not al-Qushayri's."""
+    return found.author_words.bit_count() == 1 and found.by_author_minor > 0
