@@ -8,6 +8,8 @@
   aliases:
     short-title:
       - تقييد المهمل
+    popular-name:
+      - ألقاب الصحابة والتابعين في المسندين الصحيحين
   editions:
     - shamela: 872
       publisher: عالم الفوائد

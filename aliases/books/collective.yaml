@@ -1271,6 +1271,9 @@
   genres:
     - general-fiqh
   prominence: 2
+  aliases:
+    popular-name:
+      - موسوعة الفقه الإسلامي - الأوقاف المصرية
   editions:
     - shamela: 437
   review:

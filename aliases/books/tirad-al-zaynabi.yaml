@@ -34,6 +34,9 @@
     - hadith-collections
   prominence: 1
   primary_hadith: true
+  aliases:
+    popular-name:
+      - جزء طراد بن محمد الزينبي
   editions:
     - shamela: 30045
   review:
@@ -60,6 +63,9 @@
     - hadith-collections
   prominence: 1
   primary_hadith: true
+  aliases:
+    popular-name:
+      - مجلس يوم الجمعة لطراد الزينبي
   editions:
     - shamela: 29744
   review:

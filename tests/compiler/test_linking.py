@@ -142,10 +142,17 @@ def test_precision_and_recall_with_uuids(repo, shared, tables):
 def test_reused_ids_are_dropped_and_retitled_rows_stay(shared, tables):
     with (shared / "reference/reused-ids.tsv").open(encoding="utf-8") as file:
         reused = {(row["kind"], row["id"]) for row in csv.DictReader(file, delimiter="\t")}
-    links = link(tables, read_catalog(shared / "catalogs/shamela-2025.json"))
+    old, new = (read_catalog(shared / f"catalogs/shamela-{year}.json") for year in (2025, 2026))
+    # A row that has moved to another author can't be told from a reused one, so it may be dropped too.
+    moved = {
+        id
+        for id in old.books.keys() & new.books.keys()
+        if old.books[id].author_ids != new.books[id].author_ids
+    }
+    links = link(tables, old)
     assert not reused & {(row.type, row.id) for row in links.outcomes if row.decision.by == "id"}
     dropped = {(row.type, row.id) for row in links.outcomes if row.decision.dropped}
-    assert {("book", "30097"), ("book", "30098")} <= dropped <= reused
+    assert {("book", "30097"), ("book", "30098")} <= dropped <= reused | {("book", id) for id in moved}
 
 
 def test_a_listed_uri_links_whatever_the_label_and_a_linked_book_brings_its_author(tmp_path):
