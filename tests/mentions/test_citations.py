@@ -16,6 +16,7 @@ BUKHARI, MUSLIM, AHMAD = "book:sahih-al-bukhari", "book:sahih-muslim", "book:mus
         ("(HR. Bukhari Muslim)", [(BUKHARI, ""), (MUSLIM, "")]),
         ("یہ حدیث بخاری و مسلم میں ہے", [(BUKHARI, ""), (MUSLIM, "")]),
         ('"Do not be angry." (Bukhari)', [(BUKHARI, "")]),
+        ("Abu Dawud [Book on divorce] no. 2300", [("book:sunan-abi-dawud", "//2300")]),
         ("Narrated by Abu Dawud, al-Sunnah, 3991", [("book:sunan-abi-dawud", "//3991")]),
         ("Related by Muslim, Book on asceticism, no. 2956", [(MUSLIM, "//2956")]),
         (
@@ -35,6 +36,10 @@ def test_a_compiler_stands_for_his_collection(curated, text, expected):
         ("al-Bukhari (256) was born in Bukhara.", [("author:al-bukhari", "")]),
         ("رواه البخاري في الأدب المفرد", [("author:al-bukhari", ""), ("book:al-adab-al-mufrad", "")]),
         ("Related by Ahmad, al-Musnad, vol. 3, p. 100", [("author:ahmad-ibn-hanbal", ""), (AHMAD, "3/100/")]),
+        (
+            "al-Thiqat by Ibn Hibban (7/464)",
+            [("book:al-thiqat-ibn-hibban", "7/464/"), ("author:ibn-hibban", "")],
+        ),
         ("Muslim, Sahih, no. 684", [("author:muslim-ibn-al-hajjaj", ""), (MUSLIM, "//684")]),
     ],
 )
@@ -52,6 +57,7 @@ def test_beside_a_title_or_his_death_year_he_is_a_person(curated, text, expected
         ("Zad al-Ma'ad by Ibn al-Qayyim (1/378)", "1/378/"),
         ("Tarikh Baghdad, Cairo, 1931, vol. 4, p. 101", "4/101/"),
         ("Tarikh Baghdad (Beirut: n.p., 2005), 258.", "/258/"),
+        ("Tarikh Baghdad (800,000 words)", ""),
         ("I have read Riyad al-Salihin 3 times.", ""),
         ("Riyad al-Salihin, which Smith discusses briefly on p. 44", ""),
     ],

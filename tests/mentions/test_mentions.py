@@ -91,6 +91,7 @@ def test_ordinary_words_name_nothing(curated, text):
         ("عن سعيد بن جبير قال", "author:ibn-jubayr"),
         ("Fidal ibn Jubayr told us so.", "author:ibn-jubayr"),
         ("Malik ibn Zurayq said so.", "author:malik-ibn-anas"),
+        ("Majmoo’ Fataawa al-Shaykh al-‘Uthaymeen (18/296)", "book:majmu-al-fatawa"),
         ("حدثنا قتيبة قال", "author:ibn-qutayba"),
     ],
 )

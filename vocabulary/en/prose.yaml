@@ -181,6 +181,10 @@ indefinite:
   - your
   - our
   - this
+  - classed as
+  - ranked as
+  - graded as
+  - regarded as
 
 subject:
   - about

@@ -128,6 +128,9 @@ def _cites_a_collection(reading: Reading) -> bool:
         died = span.text.asker.index.entry(reading.entries.bit_length() - 1).died
         if died and died[0] <= int(span.locator.number) <= died[1]:
             return False  # "al-Bukhari (256)" gives the year of his death
+    owner = reading.previous.owner if reading.previous else None
+    if people.after_a_title(reading) or (owner and owner.span.first == span.first):
+        return False  # "al-Thiqat by Ibn Hibban (7/464)"
     if _title_may_follow(reading):
         return False
     return any(cue(reading) for cue in _COLLECTION_CUES)

@@ -50,6 +50,8 @@ def chapter_follows(span: Span) -> bool:
     text, at = span.text, span.last + 1
     if at == len(text.words) or text.words[at].start > span.stop + 1 or text.ends_sentence(span.stop):
         return False
+    if "chapter" in span.after and text.passage.gap(span.stop).strip() in ("[", "("):
+        return True
     if not _COMMA.search(text.passage.gap(span.stop)):
         within = span.after.get("within", span.stop)
         return text.words[at].word.is_arabic and "chapter" in text.passage.cues.starting.get(within, {})
@@ -109,4 +111,7 @@ def owns(author: Reading, span: Span) -> bool:
         return bool(is_pointed or span.locator or span.ending) and not text.ends_sentence(start)
     if start - author.span.stop > _OWNER_GAP or any(map(text.ends_sentence, range(author.span.stop, start))):
         return False
+    signs = "".join(text.passage.gap(at) for at in range(author.span.stop, start))
+    if signs.count("(") > signs.count(")") and not span.locator:
+        return False  # it is in an aside
     return "within" in span.before or span.is_quoted or "book" in span.before or span.ending == "locative"

@@ -217,6 +217,13 @@ def is_reference(passage: Passage, start: int, locator: Locator, stop: int) -> b
         return False
     if is_bare and passage.gap(start) == " " and passage.gap(start + 1) == "," and stop > start + 1:
         return False  # "15,7 million"
+    if (
+        is_bare
+        and passage.gap(start + 1) == ","
+        and start + 1 < len(tokens)
+        and tokens[start + 1].key.startswith("00")
+    ):
+        return False  # "800,000 words"
     if locator.page or tokens[start].key.isalpha():
         return bool(locator.page or locator.number or stop - start > 1)
     is_set_off = passage.gap(start).strip() or passage.gap(stop).strip() or stop == len(tokens)

@@ -96,6 +96,14 @@ def name_after(reading: Reading) -> float:
     return is_open and (typed.frequency == RARE or _is_name(span, at))
 
 
+@seen(book=-7.0)
+def author_after(reading: Reading) -> float:
+    """It runs on with an honorific, so its author's name is part of the title: "Fatawa al-Shaykh X"."""
+    span = reading.span
+    is_styled = span.last in span.text.honorifics or span.last + 1 in span.text.honorifics
+    return is_styled and span.text.touches(span.last + 1) and not reading.owner
+
+
 @seen(author=-3.5, book=-2.0)
 def qualifies_a_noun(reading: Reading) -> float:
     """It is an Arabic adjective, after a noun with the article: البرنامج النووي."""
