@@ -32,9 +32,13 @@ def frequencies(language: str) -> dict[str, float]:
     """The frequency of each folded word. A list is loaded when a text in its script is first read."""
     import wordfreq
 
-    bands = wordfreq.get_frequency_list(language, "small")
+    # Its own loader would keep a second copy of every list.
+    bands = wordfreq.read_cBpack(wordfreq.available_languages("small")[language])
     # Band n has the words of frequency 9 - n / 100. Of words that fold alike, the commonest is kept.
-    return {fold(word): 9 - n / 100 for n in reversed(range(len(bands))) for word in bands[n]}
+    known: dict[str, float] = {}
+    for n in reversed(range(len(bands))):
+        known |= dict.fromkeys(map(fold, bands[n]), 9 - n / 100)
+    return known
 
 
 def languages_of(keys: Sequence[str]) -> list[str]:
