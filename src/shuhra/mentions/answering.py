@@ -13,7 +13,7 @@ _POSSIBLE = 0.01
 #: A cue picks the first bearer of a common name if he is this famous, and this many times the next as likely.
 _FAMOUS, _CLEAR_LEAD = 4, 5
 #: A word such as "mazhab" settles a school that the resolver finds this likely without it.
-_LIKELY = 0.7
+_LIKELY = 0.4
 
 
 def books_of(asker: Asker, author: Reading) -> int:
