@@ -107,7 +107,7 @@ def test_evidence_is_given_in_parts_in_a_query_string(http, small):
         ("POST", "scope", b'{"filters": {"authors": [505]}}', 422, "bare_number"),
         ("POST", "scope", b'{"authors": ["author:ibn-rushd"]}', 422, "invalid_argument"),
         ("POST", "resolve_many", b'{"queries": [%s"x"]}' % (b'"x",' * 100), 422, "too_large"),
-        ("POST", "resolve", iter([b" " * 1000] * 1001), 413, "too_large"),
+        ("POST", "resolve", iter([b" " * 1000] * 2001), 413, "too_large"),
     ],
     ids=lambda value: str(value)[:24] if isinstance(value, str | bytes | int) else "",
 )

@@ -11,8 +11,8 @@ from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.operations import arguments, descriptions, replies
 from shuhra.library.ids import bare_number
 
-#: The most bytes in a request's body.
-LARGEST_BODY = 1_000_000
+#: The most bytes in a request's body. The longest text for `mentions` can take 1,200,000 as escaped JSON.
+LARGEST_BODY = 2_000_000
 
 INTERNAL_ERROR = {
     "code": "internal_error",
