@@ -120,7 +120,7 @@ def test_a_mistake_has_a_code_and_a_remedy(http, method, path, body, status, cod
 def test_a_large_body_is_refused_before_it_is_sent(url):
     address = urlsplit(url)
     with socket.create_connection((address.hostname, address.port), 30) as connection:
-        connection.sendall(b"POST /api/scope HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000001\r\n\r\n")
+        connection.sendall(b"POST /api/scope HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2000001\r\n\r\n")
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
