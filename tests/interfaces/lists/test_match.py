@@ -147,6 +147,11 @@ def test_a_type_column_gives_each_row_its_type(match):
     assert found == ["author:ibn-rajab", "", "author:ibn-rajab"]
 
 
+def test_a_row_with_no_type_is_a_book_only_if_it_has_an_author(match):
+    found = match.column("shuhra_id", "query,type,author\nIbn Rajab,,\nFath al-Bari,,Ibn Rajab\n")
+    assert found == ["author:ibn-rajab", "book:fath-ibn-rajab"]
+
+
 def test_a_bare_list_loses_no_line(match):
     content = "Averroes\nFath al-Bari, Ibn Rajab\nIbn Rajab\n"
     assert match.column("name", content) == content.splitlines()

@@ -59,7 +59,10 @@ def row_facts(cells: list[object], columns: Columns) -> RowFacts:
             lives.append(life)
     dated = [life for life in lives if life]
     lifespan = combined(", ".join(life.text for life in dated), dated) if dated else None
-    return RowFacts(name, type, author if author not in ("", name) else None, lifespan, tuple(unused))
+    writer = author if author not in ("", name) else None
+    if writer and columns.types is not None:
+        type = type or "book"
+    return RowFacts(name, type, writer, lifespan, tuple(unused))
 
 
 def unread_date(text: str, event: str = "birth or death") -> tuple[str, str]:
