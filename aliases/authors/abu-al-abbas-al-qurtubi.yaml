@@ -13,7 +13,6 @@ regions:
   - egypt
 aliases:
   known-as:
-    - صاحب المفهم
     - ابن المزين
   full:
     - أحمد بن عمر بن إبراهيم
@@ -25,6 +24,8 @@ aliases:
     - القرطبي
     - الأنصاري
     - المالكي
+  epithet:
+    - صاحب المفهم
 ids:
   shamela: 2928
   openiti: 0656AbuCabbasAnsariQurtubi

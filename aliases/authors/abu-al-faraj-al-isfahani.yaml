@@ -15,7 +15,6 @@ teachers:
 aliases:
   known-as:
     - أبو الفرج الأصبهاني
-    - صاحب الأغاني
   full:
     - علي بن الحسين بن محمد بن أحمد
   kunya:
@@ -25,6 +24,8 @@ aliases:
     - الأصبهاني
     - الأموي
     - القرشي
+  epithet:
+    - صاحب الأغاني
 ids:
   shamela: 732
   openiti: 0362AbuFarajIsbahani

@@ -14,7 +14,6 @@ aliases:
   known-as:
     - الشاطبي
     - الشاطبي المقرئ
-    - صاحب الشاطبية
   full:
     - القاسم بن فيره بن خلف
   kunya:
@@ -24,6 +23,8 @@ aliases:
     - الشاطبي
     - الرعيني
     - الأندلسي
+  epithet:
+    - صاحب الشاطبية
 ids:
   shamela: 1062
   openiti: 0590IbnFirruhShatibi

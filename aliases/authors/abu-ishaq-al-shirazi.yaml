@@ -13,7 +13,6 @@ regions:
 aliases:
   known-as:
     - الشيرازي
-    - صاحب المهذب
   full:
     - إبراهيم بن علي بن يوسف
   kunya:
@@ -24,6 +23,8 @@ aliases:
     - الشيرازي
     - الفيروزآبادي
     - الشافعي
+  epithet:
+    - صاحب المهذب
 ids:
   shamela: 627
   openiti: 0476AbuIshaqShirazi

@@ -5,14 +5,14 @@ name:
 died: 401
 prominence: 2
 aliases:
-  known-as:
-    - صاحب الغريبين
   full:
     - أحمد بن محمد
   kunya:
     - أبو عبيد
   nisba:
     - الهروي
+  epithet:
+    - صاحب الغريبين
 ids:
   shamela: 2866
   openiti: 0401AbuCubaydHarawi

@@ -13,13 +13,13 @@ regions:
 teachers:
   - murtada-al-ansari
 aliases:
-  known-as:
-    - صاحب الكفاية
   full:
     - محمد كاظم بن حسين
   nisba:
     - الخراساني
     - الهروي
+  epithet:
+    - صاحب الكفاية
 ids:
   openiti: 1329MuhammadKazimAkhundKhurasani
   lc: nr90005564

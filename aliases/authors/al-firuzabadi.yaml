@@ -14,8 +14,6 @@ regions:
 teachers:
   - taqi-al-din-al-subki
 aliases:
-  known-as:
-    - صاحب القاموس
   full:
     - محمد بن يعقوب بن محمد
   kunya:
@@ -25,6 +23,8 @@ aliases:
   nisba:
     - الفيروزآبادي
     - الشيرازي
+  epithet:
+    - صاحب القاموس
 ids:
   shamela: 211
   openiti: 0817MajdDinFiruzabadi

@@ -11,8 +11,6 @@ tradition: sunni
 regions:
   - iraq
 aliases:
-  known-as:
-    - صاحب المقامات
   full:
     - القاسم بن علي بن محمد
   kunya:
@@ -20,6 +18,8 @@ aliases:
   nisba:
     - الحريري
     - البصري
+  epithet:
+    - صاحب المقامات
 ids:
   shamela: 53
   openiti: 0516IbnCaliHariri

@@ -12,8 +12,6 @@ regions:
   - syria
   - iran
 aliases:
-  known-as:
-    - صاحب الوسائل
   full:
     - محمد بن الحسن بن علي
   kunya:
@@ -21,6 +19,8 @@ aliases:
   nisba:
     - العاملي
     - المشغري
+  epithet:
+    - صاحب الوسائل
 ids:
   openiti: 1104IbnHasanHurrCamili
   lc: n85331643

@@ -13,8 +13,6 @@ regions:
 teachers:
   - najm-al-din-al-nasafi
 aliases:
-  known-as:
-    - صاحب الهداية
   full:
     - علي بن أبي بكر بن عبد الجليل
   kunya:
@@ -25,6 +23,8 @@ aliases:
     - المرغيناني
     - الفرغاني
     - الحنفي
+  epithet:
+    - صاحب الهداية
 ids:
   shamela: 1454
   openiti: 0593BurhanDinFarghaniMarghinani

@@ -12,8 +12,6 @@ regions:
   - central-asia
   - hijaz
 aliases:
-  known-as:
-    - صاحب الكشاف
   full:
     - محمود بن عمر بن محمد
   kunya:
@@ -25,6 +23,8 @@ aliases:
     - الخوارزمي
     - المعتزلي
     - الحنفي
+  epithet:
+    - صاحب الكشاف
 ids:
   shamela: 108
   openiti: 0538JarAllahZamakhshari

@@ -14,7 +14,6 @@ aliases:
   known-as:
     - ابن مفلح الحفيد
     - ابن مفلح
-    - صاحب المبدع
   full:
     - إبراهيم بن محمد بن عبد الله بن محمد بن مفلح
   kunya:
@@ -24,6 +23,8 @@ aliases:
   nisba:
     - الدمشقي
     - الحنبلي
+  epithet:
+    - صاحب المبدع
 ids:
   shamela: 900
   openiti: 0884AbuIshaqIbnMuflih

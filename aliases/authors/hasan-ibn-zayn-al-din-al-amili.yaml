@@ -5,8 +5,6 @@ name:
 died: 1011
 prominence: 2
 aliases:
-  known-as:
-    - صاحب المعالم
   full:
     - الحسن بن زين الدين بن علي
   kunya:
@@ -16,5 +14,7 @@ aliases:
   nisba:
     - العاملي
     - الجبعي
+  epithet:
+    - صاحب المعالم
 review:
   status: model-labelled

@@ -16,7 +16,6 @@ teachers:
 aliases:
   known-as:
     - ابن مالك النحوي
-    - صاحب الألفية
   full:
     - محمد بن عبد الله بن مالك
   kunya:
@@ -27,6 +26,8 @@ aliases:
     - الطائي
     - الجياني
     - الأندلسي
+  epithet:
+    - صاحب الألفية
 ids:
   shamela: 1245
   openiti: 0672IbnMalik

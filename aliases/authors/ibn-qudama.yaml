@@ -16,7 +16,6 @@ aliases:
   known-as:
     - ابن قدامة
     - الموفق ابن قدامة
-    - صاحب المغني
   full:
     - عبد الله بن أحمد بن محمد بن قدامة
   kunya:
@@ -28,6 +27,8 @@ aliases:
     - الجماعيلي
     - الدمشقي
     - الحنبلي
+  epithet:
+    - صاحب المغني
 ids:
   shamela: 474
   openiti: 0620IbnQudamaMaqdisi

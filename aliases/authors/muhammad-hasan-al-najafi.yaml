@@ -11,13 +11,13 @@ tradition: twelver
 regions:
   - iraq
 aliases:
-  known-as:
-    - صاحب الجواهر
   full:
     - محمد حسن بن باقر
   nisba:
     - النجفي
     - الجواهري
+  epithet:
+    - صاحب الجواهر
 ids:
   openiti: 1266MuhammadHasanNajafiJawahiri
   viaf: "414146998424618940983"

@@ -13,7 +13,6 @@ regions:
 aliases:
   known-as:
     - الجزولي
-    - صاحب دلائل الخيرات
   full:
     - محمد بن سليمان
   kunya:
@@ -22,6 +21,8 @@ aliases:
     - الجزولي
     - السملالي
     - الشاذلي
+  epithet:
+    - صاحب دلائل الخيرات
 ids:
   openiti: 0870Jazuli
   viaf: "60346321"

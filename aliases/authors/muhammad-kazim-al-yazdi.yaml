@@ -13,12 +13,13 @@ regions:
 aliases:
   known-as:
     - كاظم اليزدي
-    - صاحب العروة
   full:
     - محمد كاظم بن عبد العظيم
   nisba:
     - اليزدي
     - الطباطبائي
+  epithet:
+    - صاحب العروة
 ids:
   lc: n86099941
 review:

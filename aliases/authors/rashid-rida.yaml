@@ -15,12 +15,13 @@ teachers:
 aliases:
   known-as:
     - رشيد رضا
-    - صاحب المنار
   full:
     - محمد رشيد بن علي رضا
   nisba:
     - القلموني
     - الحسيني
+  epithet:
+    - صاحب المنار
 ids:
   shamela: 482
   openiti: 1354RashidRida

@@ -12,7 +12,6 @@ regions:
 aliases:
   known-as:
     - البوصيري
-    - صاحب البردة
   full:
     - محمد بن سعيد بن حماد
   kunya:
@@ -22,6 +21,8 @@ aliases:
   nisba:
     - البوصيري
     - الصنهاجي
+  epithet:
+    - صاحب البردة
 ids:
   openiti: 0696SharafDinBusiri
   viaf: "90042754"

@@ -14,7 +14,6 @@ aliases:
   known-as:
     - الخطيب التبريزي
     - الخطيب ولي الدين التبريزي
-    - صاحب المشكاة
   full:
     - محمد بن عبد الله
   kunya:
@@ -24,6 +23,8 @@ aliases:
   nisba:
     - التبريزي
     - العمري
+  epithet:
+    - صاحب المشكاة
 ids:
   shamela: 475
   openiti: 0741KhatibTabrizi

@@ -13,13 +13,14 @@ regions:
   - iraq
 aliases:
   known-as:
-    - صاحب الحدائق
     - المحقق البحراني
   full:
     - يوسف بن أحمد بن إبراهيم
   nisba:
     - البحراني
     - الدرازي
+  epithet:
+    - صاحب الحدائق
 ids:
   openiti: 1186YusufBahraniMuhaqqiq
   lc: n88674539
