@@ -174,10 +174,10 @@ class Resolver:
     ) -> Scope:
         """The catalogue ids to search.
 
-        `filters` may have `authors`, `books`, `genres`, `period`, `primary_hadith` and `combine`. `editions`
-        is "canonical" (with its supplements) or "all". With `seen`, any other id in `filters` is refused.
-        `standing` is the user's own scope, in the shape of `filters`; a bad id in it is dropped with a
-        notice.
+        `filters` is a mapping such as `{"genres": ["genre:tafsir"], "period": "before 400 AH"}`; its keys
+        are in docs/services.md. `editions` is "canonical" (with its supplements) or "all". With `seen`, any
+        other id in `filters` is refused. `standing` is the user's own scope, in the shape of `filters`; a
+        bad id in it is dropped with a notice.
         """
         from shuhra.library.scopes import scope
 
