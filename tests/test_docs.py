@@ -30,3 +30,21 @@ def anchors(page):
 def test_the_readme_lists_every_page(repo):
     readme = (repo / "README.md").read_text(encoding="utf-8")
     assert [page.name for page in repo.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_python_page_has_every_field(repo, curated):
+    page = (repo / "docs" / "python.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \|(.*(?:\n\| ….*)*)", page, re.MULTILINE)
+    documented = {name: set(re.findall(r"`(\w+)`", fields)) for name, fields in rows}
+    results = curated.resolve_many(["al-Nawawi", "Riyad al-Salihin", "the six books"])
+    candidates = [result.candidates[0] for result in results]
+    for value in [
+        *results,
+        *candidates,
+        *(curated.get(candidate.id) for candidate in candidates),
+        curated.mentions("al-Mughni, 2/141")[0],
+        curated.period("early"),
+        curated.scope({"schools": ["hanbali"]}),
+        curated.availability(),
+    ]:
+        assert set(value.to_dict()) <= documented[type(value).__name__]
