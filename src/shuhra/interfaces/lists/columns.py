@@ -97,7 +97,7 @@ def choose_columns(sheet: Sheet, choices: Choices) -> Columns:
         date = _death_column(sheet, name, author, born)
     if choices.born is None and type != "genre":
         born = sheet.find_free(usual_headers(*BORN), name, author, date)
-    if choices.type is type is types is None and author is not None:
+    if choices.type is type is None and types is None and author is not None:
         type = "book"
     dates = (column._replace(era=header_era(sheet.headers[column.at])) for column in _dates(date, born))
     return Columns(name, author, tuple(dates), type, types)
