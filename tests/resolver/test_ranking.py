@@ -5,7 +5,7 @@ import pytest
 from shuhra.resolver.evidence import EVIDENCE, FITTED
 from shuhra.resolver.question import Question
 from shuhra.resolver.ranking import rank
-from shuhra.resolver.retrieval import contained, retrieve
+from shuhra.resolver.retrieval import contained, retrieve, score
 
 
 @pytest.fixture(scope="module")
@@ -19,15 +19,15 @@ def ids(search, numbers):
 
 def test_retrieval_keeps_to_the_entries_allowed(search):
     query, books = search.lookup.query(Question("Fath al-Bari")), search.index.types["book"]
-    assert "book:fath-al-bari" in ids(search, retrieve(search.index, query, books, 5))
+    assert "book:fath-al-bari" in ids(search, retrieve(search.index, score(search.index, query, books), 5))
     others = books & ~(1 << search.index.numbers["book:fath-al-bari"])
-    found = ids(search, retrieve(search.index, query, others, 5))
+    found = ids(search, retrieve(search.index, score(search.index, query, others), 5))
     assert "book:fath-al-bari-ibn-rajab" in found and "book:fath-al-bari" not in found
 
 
 def test_a_stated_author_brings_his_book_to_the_front(search):
     query = search.lookup.query(Question("al-Tafsir", "book", author="al-Baghawi"))
-    (first,) = retrieve(search.index, query, search.index.types["book"], 1)
+    (first,) = retrieve(search.index, score(search.index, query, search.index.types["book"]), 1)
     assert search.index.card(first)["author"]["id"] == "author:al-baghawi"
 
 

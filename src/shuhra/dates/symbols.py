@@ -74,7 +74,8 @@ def symbols(text: str) -> list[Symbol]:
     phrases, openings = _phrases(), _openings()
     pieces = list(_PIECE.finditer(text))
     folded = [fold(piece["word"]) if piece["word"] else "#" for piece in pieces]
-    found, at = [], 0
+    found: list[Symbol] = []
+    at = 0
     while at < len(pieces):
         piece, length = pieces[at], 1
         if number := piece["day"] or piece["number"]:

@@ -9,20 +9,15 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 12
+INDEX_VERSION = 14
 
 #: An entry's or a term's number is the position of its row.
 TABLES = ("search_parts", "search_entries", "search_postings")
 
-#: The number of parts that a large table is stored in.
-SHARDS = 48
+#: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
+ALIGNED = 0.45
 
 Stored = dict[str, list[tuple[bytes, ...]]]
-
-
-def shard_of(key: str) -> int:
-    """The part of a large table that holds a key."""
-    return zlib.crc32(key.encode()) % SHARDS
 
 
 def checksum(stored: Stored) -> str:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from shuhra.index import SHARDS, Stored, bitsets, shard_of
+from shuhra.index import Stored, bitsets
 from shuhra.index.documents import Corpus, Document
 from shuhra.index.entries import PART, TYPES, Entry
 from shuhra.index.sources import read_sources, select
@@ -15,6 +15,8 @@ from shuhra.index.sources import read_sources, select
 _SHORT_NAME = 4
 #: The number of bits in an entry's starting points in retrieval.
 _PRIOR_BITS = 4
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def build_index(db: sqlite3.Connection) -> Stored:
@@ -37,10 +39,13 @@ def build_index(db: sqlite3.Connection) -> Stored:
     for number, source in enumerate(sources):
         for identifier in source.identifiers():
             identified[identifier].append(number)
-    parts |= _sharded("exact", corpus.exact()) | _sharded("identified", identified)
-    parts |= _sharded("forms", parts.pop("forms")) | _sharded("anchors", _anchors(entries))
+    large = {name: parts.pop(name) for name in ("forms", "readings")}
+    large |= {"exact": corpus.exact(), "identified": identified, "anchors": _anchors(entries)}
     return {
-        "search_parts": [(name.encode(), _json(part)) for name, part in parts.items()],
+        "search_parts": [
+            *((name.encode(), _json(part)) for name, part in parts.items()),
+            *((name.encode(), _listings(table)) for name, table in large.items()),
+        ],
         "search_entries": [
             (source.row["id"].encode(), _json(_stored(entry)), _json(source.card()))
             for source, entry in zip(sources, entries, strict=True)
@@ -50,7 +55,7 @@ def build_index(db: sqlite3.Connection) -> Stored:
 
 
 def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+    return _encode(value).encode()
 
 
 def _stored(entry: Entry) -> dict[str, Any]:
@@ -58,12 +63,11 @@ def _stored(entry: Entry) -> dict[str, Any]:
     return {field: value for field, value in entry._asdict().items() if value and field != "number"}
 
 
-def _sharded(name: str, table: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
-    """A large table as many small parts, so that one query decodes only a few."""
-    shards: list[dict[str, Any]] = [{} for _ in range(SHARDS)]
-    for key, value in table.items():
-        shards[shard_of(key)][key] = value
-    return {f"{name} {number}": shard for number, shard in enumerate(shards)}
+def _listings(table: Mapping[str, Any]) -> bytes:
+    """A large table as lines, a key and then its list, which load faster than nested JSON."""
+    return b"\n".join(
+        line for key, value in table.items() for line in (" ".join(key.split()).encode(), _json(value))
+    )
 
 
 def _anchors(entries: list[Entry]) -> dict[str, list[tuple[int, list[tuple[int, float, list[int]]]]]]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from shuhra.index import INDEX_VERSION, SHARDS, TABLES, checksum, shard_of
+from shuhra.index import INDEX_VERSION, TABLES, checksum
 from shuhra.index.bitsets import Postings
 from shuhra.index.entries import Entry, IndexedName, SharedRule
 
@@ -18,17 +18,21 @@ _decode = json.JSONDecoder().raw_decode
 T = TypeVar("T")
 
 
-class Sharded(dict[str, Sequence[T]]):
-    """A table of lists by key, whose `SHARDS` parts are decoded on demand. An unknown key has none."""
+class Listings(dict[str, Sequence[T]]):
+    """A large table of lists by key. Each list is decoded on first use; an unknown key has none."""
 
-    def __init__(self, parts: dict[bytes, bytes], name: str) -> None:
-        self._waiting = {number: parts[f"{name} {number}".encode()] for number in range(SHARDS)}
+    def __init__(self, stored: bytes) -> None:
+        lines = stored.decode().split("\n")
+        self._stored = dict(zip(lines[::2], lines[1::2], strict=False))
 
     def __missing__(self, key: str) -> Sequence[T]:
-        if self._waiting and (stored := self._waiting.get(number := shard_of(key))):
-            self.update(json.loads(stored))
-            self._waiting.pop(number, None)
-        return self.get(key, ())
+        if key not in self._stored:
+            return ()
+        if len(self) >= _MOST_DECODED:
+            self.clear()
+        found: Sequence[T] = _decode(self._stored[key])[0]
+        self[key] = found
+        return found
 
 
 class Index:
@@ -55,12 +59,12 @@ class Index:
             Postings([row[column] for row in tables["search_postings"]]) for column in range(3)
         )
         #: A written form's terms, each with its compound and cost.
-        self.forms = Sharded[tuple[int, str, float]](parts, "forms")
+        self.forms = Listings[tuple[int, str, float]](parts[b"forms"])
+        #: The Arabic words that the records' own Latin words spell, below the cost `ALIGNED`.
+        self.readings = Listings[tuple[str, float]](parts[b"readings"])
         #: A whole name's bearers, each with its shared-name rule.
-        self.exact = Sharded[tuple[int, int | None]](parts, "exact")
-        #: The entries that have an id such as "wikidata:q293571".
-        self.identified = Sharded[int](parts, "identified")
-        self.anchors = Sharded[tuple[int, list[tuple[int, float, list[int]]]]](parts, "anchors")
+        self.exact = Listings[tuple[int, int | None]](parts[b"exact"])
+        self.anchors = Listings[tuple[int, list[tuple[int, float, list[int]]]]](parts[b"anchors"])
         self.tree: dict[str, str] = self._part("tree")
         self.joined: dict[str, list[int]] = self._part("joined")
         self.spelled: dict[str, str] = self._part("spelled")
@@ -86,6 +90,11 @@ class Index:
 
     def _part(self, name: str) -> Any:
         return json.loads(self._parts[name.encode()])
+
+    @cached_property
+    def identified(self) -> Listings[int]:
+        """The entries that have an id such as "wikidata:q293571"."""
+        return Listings(self._parts[b"identified"])
 
     @cached_property
     def numbers(self) -> dict[str, int]:

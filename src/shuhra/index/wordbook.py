@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
+from shuhra.index import ALIGNED
 from shuhra.text import arabic, latin, name_words
 from shuhra.text.outline import arabic_outline
 from shuhra.text.spelling import Speller, skeleton_tree
@@ -13,8 +14,6 @@ from shuhra.text.word import Word
 
 #: The cost of finding a word without the particle that is attached to it.
 _CLITIC_COST = 0.06
-#: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
-_ALIGNED = 0.45
 #: So many records must spell a word one way before another record's Latin word is read so too.
 _AGREED = 3
 
@@ -51,7 +50,12 @@ class Wordbook:
             for form in arabic.bare_forms(word)
         }
         self._speller = Speller(skeleton_tree(self._written))
-        self._lookup = cache(partial(self._speller.lookup, limit=_ALIGNED))
+        self._readings: dict[str, dict[str, float]] = {}
+
+    def _lookup(self, spelling: str) -> dict[str, float]:
+        if spelling not in self._readings:
+            self._readings[spelling] = self._speller.lookup(spelling, ALIGNED)
+        return self._readings[spelling]
 
     def arabic_stems(self, texts: Iterable[str]) -> set[str]:
         """The Arabic words of some texts, with and without attached particles."""
@@ -119,6 +123,10 @@ class Wordbook:
             "forms": forms,
             "tree": skeleton_tree({*self._written, *self._joined}),
             "joined": self._joined,
+            "readings": {
+                word: [(form, round(cost, 3)) for form, cost in found.items()]
+                for word, found in self._readings.items()
+            },
             "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
             "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
             "translations": {

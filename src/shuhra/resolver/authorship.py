@@ -9,7 +9,7 @@ from shuhra.resolver.query import Query
 def best_author(index: Index, query: Query, entry: Entry) -> tuple[Entry | None, dict[int, float]]:
     """Of a book's authors, the one who explains most words, and their strengths."""
     best: tuple[Entry | None, dict[int, float]] = (None, {})
-    for number in entry.authors:
+    for number in entry.authors if query.by_named_authors >> entry.number & 1 else ():
         author = index.entry(number)
         found = strengths_in_names(query, author)
         if best[0] is None or _weight(query, found) > _weight(query, best[1]):

@@ -31,6 +31,8 @@ def take_apart(text: str, type: str | None) -> Question:
     starts = {token.start: at for at, token in enumerate(tokens)}
     dates = {_first_token(tokens, starts, date): date for date in found}
     citation = Citation(text, tokens, dates)
+    if citation.is_plain():
+        return Question(text.strip(), type)
     first, narrated = _after_opening(citation)
     return _read(citation, type, first, first + 1, narrated)
 

@@ -35,7 +35,6 @@ class Comparison:
     name: IndexedName
     #: Whether the query is one of its whole names, letter for letter after folding.
     exact: bool
-    author_prominence: int = 0
 
     # The query's name or title:
     count: int = 0
@@ -109,7 +108,6 @@ def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison
     found = Comparison(query, entry, aligned, aligned.name, exact)
     in_others = strengths_in_names(query, entry) if query.required & ~aligned.used else {}
     if entry.type == "book":
-        found.author_prominence = index.entry(entry.authors[0]).prominence if entry.authors else 0
         found.in_author = by_author
         found.author_words = author_segments(query, aligned.used, by_author, in_others)
         if not found.author_words and by_author & ~aligned.used and author:

@@ -11,6 +11,7 @@ from shuhra.text.tokens import Token
 from shuhra.text.wordlists import phrases
 
 _PUNCTUATION = re.compile(r"[,،;؛:()\[\]/–—|]|\s-|-\s")
+_NOT_PLAIN = re.compile(rf"{_PUNCTUATION.pattern}|[.\d]|\b[IVXL]+\b")
 _DIGIT = re.compile(r"\d")
 #: A shorter word before a full stop is an abbreviation.
 _SHORTEST_WORD = 3
@@ -36,6 +37,11 @@ class Citation:
     def __init__(self, text: str, tokens: Sequence[Token], dates: dict[int, Found]) -> None:
         self.text, self.tokens, self.dates = text, tokens, dates
         self._markers = phrases("citations", "printing", "editor", "place", "publisher", "published-by")
+
+    def is_plain(self) -> bool:
+        """Whether it is only words, with no punctuation, number or marker, as most queries are."""
+        cues = phrases("citations", "see", "narrated", "by", "printing", "editor", "published-by")
+        return not _NOT_PLAIN.search(self.text) and not any(cues.opens(token) for token in self.tokens)
 
     def after_stop(self, at: int) -> bool:
         """Whether punctuation stands before a token."""

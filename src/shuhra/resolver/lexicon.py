@@ -3,6 +3,7 @@
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from shuhra.index import ALIGNED
 from shuhra.index.reading import Index
 from shuhra.text import arabic, latin
 from shuhra.text.conventions import MAX_COST
@@ -65,10 +66,15 @@ class Lexicon:
         usual = index.spelled.get(key, "").split()
         limit = min(limit, _BESIDE_USUAL) if usual else limit
         (typed, _), *fused = latin.readings(word.spelling, following)
-        costs = self._speller.lookup(typed, limit)
+        known = index.readings[typed] if limit <= ALIGNED else ()
+        costs = (
+            {form: cost for form, cost in known if cost < limit}
+            if known
+            else self._speller.lookup(typed, limit)
+        )
         for form in costs if (vowel := latin.first_vowel(key)) else ():
             costs[form] += 0.0 if vowel in index.vowels.get(form, vowel) else _OTHER_VOWEL
-        for spelling, extra in fused:
+        for spelling, extra in () if usual else fused:
             for form, cost in self._speller.lookup(spelling, limit - extra).items():
                 _cheapen(costs, form, cost + extra)
         if usual:

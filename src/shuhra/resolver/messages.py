@@ -17,7 +17,7 @@ _OBJECTIONS = {
     "edition": "no edition here is known to be the one named",
     "wrapper": "the query seems to ask for a commentary, an abridgement or another book based on it",
     "author": "the query seems to name another author",
-    "person": "the query seems to name someone else of that family",
+    "person": "the query seems to name someone else of a like name",
     "subject": "the query names another subject too",
     "title": "the titles have only one word in common",
     "general": "the query is too general to name one record",

@@ -24,6 +24,8 @@ def objection(index: Index, found: Comparison) -> Objection | None:
     if found.dates == "other" or (found.dates and entry.type == "genre"):
         return "date"
     if entry.type == "genre":
+        if query.words[found.aligned.pairs[0][1]].word.son_of and not found.name.sons:
+            return "person"
         if _names_another(index, query, found.missed_words, "genre"):
             return "subject"
         return "general" if found.count == 1 and not found.covers else None
@@ -34,7 +36,11 @@ def objection(index: Index, found: Comparison) -> Objection | None:
     if found.dates != "same" and (is_common or is_generic):
         return "general"
     if entry.type == "author":
-        differs = found.person.given < 0 and not found.person.given_is_later and found.dates != "same"
+        person = found.person
+        is_other_family = person.heading_missed > 0 and not person.heading_agrees
+        differs = (
+            is_other_family or (person.given < 0 and not person.given_is_later)
+        ) and found.dates != "same"
         return "person" if not found.exact and (differs or found.person.relative) else None
     if other_author(found) or (found.person.conflicts > 1 and found.dates != "same"):
         return "author"

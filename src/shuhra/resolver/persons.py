@@ -32,6 +32,7 @@ class PersonFit:
     #: What is explained by a family name, a nisba or a name that he is cited by, and not by a forename.
     family: float = 0.0
     heading_missed: float = 0.0
+    heading_agrees: bool = False
     #: The heading before the comma is only one of his forenames.
     heading_is_forename: bool = False
     inverted: bool = False
@@ -82,6 +83,7 @@ def compare_person(query: Query, asked: int, person: Entry, found: dict[int, flo
             fit.forebears_missed += "forebear" in known
         elif part is Part.HEADING:
             fit.inverted = True
+            fit.heading_agrees |= bool(strength)
             fit.heading_is_forename |= (
                 bool(strength) and not word.word.son_of and is_his("given", "father", "second")
             )

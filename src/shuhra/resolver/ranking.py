@@ -52,10 +52,23 @@ def exact_bearers(index: Index, query: Query, allowed: int) -> Bearers:
 
 
 def gather(index: Index, query: Query, allowed: int, exact: Bearers) -> list[Comparison]:
-    """Compare the exact bearers together with whatever retrieval finds, so that neither hides the other."""
-    numbers = dict.fromkeys([*exact, *candidates_for(index, query, allowed, bool(exact))])
-    found = [compare(index, query, index.entry(number), number in exact) for number in numbers]
-    return [comparison for comparison in found if comparison]
+    """Compare the exact bearers together with whatever retrieval finds, so that neither hides the other.
+
+    Once the query is plainly some record's name, an entry far behind in retrieval is no rival.
+    """
+    compared: dict[int, Comparison | None] = {}
+    for numbers in candidates_for(index, query, allowed):
+        for number in (*exact, *numbers):
+            if number not in compared:
+                compared[number] = compare(index, query, index.entry(number), number in exact)
+        if any(found and _is_settled(found) for found in compared.values()):
+            break
+    return [found for found in compared.values() if found]
+
+
+def _is_settled(found: Comparison) -> bool:
+    is_plain = found.name.cited and found.worst_doubt <= _USUAL_SPELLING and found.dates in ("", "same")
+    return is_plain and found.entry.prominence > 1 and _is_only_its_name(found)
 
 
 def rank(index: Index, query: Query, allowed: int, weights: Weights) -> Ranking:

@@ -5,14 +5,16 @@ entry, so adding a word's weight to thousands of entries is a handful of integer
 common word costs no more than a rare one.
 """
 
+from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from shuhra.index.bitsets import members
 from shuhra.index.reading import Index
 from shuhra.resolver.query import Hits, Query
 
-#: The most candidates by shared information, the same beside an exact name, and by a short name inside.
-_POOL, _BESIDE_EXACT, _SHORT_NAMES = 9, 5, 4
+#: The most candidates by shared information, and by a short name inside the query.
+_POOL, _SHORT_NAMES = 9, 4
 #: A term this strong gets a word's full points.
 _STRONG = 0.7
 #: The share of them for an honorific, for a word of a book's author, and for a weak term.
@@ -21,28 +23,56 @@ _OPTIONAL, _BY_AUTHOR, _WEAK = 0.5, 0.9, 0.6
 _OPENING = 3
 #: Entries this many points behind the best are left out, or fewer if some entry has every word.
 _MARGIN, _NARROW_MARGIN = 15, 12
+#: An obscure bearer of the very same name is at most this far behind a famous one.
+_NAMESAKE_MARGIN = 6
 
 
-def candidates_for(index: Index, query: Query, allowed: int, has_exact: bool) -> list[int]:
-    """The entries to compare with a query. Fewer are needed when some record has its very name."""
-    is_settled = has_exact and not (query.author or query.question.lifespan)
-    found = retrieve(index, query, allowed, _BESIDE_EXACT if is_settled else _POOL)
-    if len(query.words) > 1 and not is_settled:
-        found += contained(index, query, allowed, _SHORT_NAMES)
+class Scores(NamedTuple):
+    """Every entry's points, a bit at a time, with the entries that have some word and those that have all."""
+
+    planes: list[int]
+    named: int
+    complete: int
+
+
+def candidates_for(index: Index, query: Query, allowed: int) -> Iterator[list[int]]:
+    """The entries to compare with a query, in two rounds: the best that have every word, and then the rest."""
+    scores = score(index, query, allowed)
+    first = _best(
+        index, scores.planes, _close_to_best(scores.planes, scores.complete, _NAMESAKE_MARGIN), _POOL
+    )
     if query.question.cites_hadith:
         compilers = 0
         for word in query.words:
             for term, strength in word.strengths.items():
-                compilers |= index.context[term] if strength >= _STRONG and not word.word.son_of else 0
-        found += [number for number in index.flagships if (compilers & allowed) >> number & 1]
-    return found
+                compilers |= index.context[term] if strength >= _STRONG else 0
+        first += [number for number in index.flagships if (compilers & allowed) >> number & 1]
+    yield first
+    found = retrieve(index, scores, _POOL)
+    yield found + contained(index, query, allowed, _SHORT_NAMES) if len(query.words) > 1 else found
 
 
-def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
-    """Up to `count` records and as many bare rows, by how much of the query's information they have."""
+def retrieve(index: Index, scores: Scores, count: int) -> list[int]:
+    """Up to `count` records and as many bare rows, the best first."""
+    planes, named, complete = scores
+    close = _close_to_best(planes, named, _NARROW_MARGIN if complete else _MARGIN)
+    rows = named & ~index.records
+    if rows.bit_count() > count and not complete:
+        close |= _close_to_best(planes, rows, _MARGIN)
+    return _best(index, planes, close, count)
+
+
+def _best(index: Index, planes: list[int], entries: int, count: int) -> list[int]:
+    """A row has one label where a record has many names, so the two are not made to compete for places."""
+    records = entries & index.records
+    return _top(planes, records, count) + _top(planes, entries ^ records, count)
+
+
+def score(index: Index, query: Query, allowed: int) -> Scores:
+    """Points for every entry, by how much of the query's information it has."""
     planes = [plane & allowed for plane in index.priors]
     books = allowed.bit_length() > index.types["genre"].bit_length()
-    named, opened, all_met = 0, False, allowed
+    named, opened, all_met, by_authors = 0, False, allowed, 0
     for at, word in enumerate(query.words):
         strong = weak = beside = opening = 0
         is_author = query.author >> at & 1
@@ -62,6 +92,7 @@ def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
         if not word.optional:
             named |= 0 if is_author else strong | weak
             all_met &= strong | beside
+            by_authors |= beside
             opened = True
         points = (2 + 8 * word.weight + 10 * word.weight**2) * (_OPTIONAL if word.optional else 1)
         beside &= ~strong
@@ -74,16 +105,9 @@ def retrieve(index: Index, query: Query, allowed: int, count: int) -> list[int]:
             (weak, points * _WEAK),
         )
         _add(planes, [(entries, round(gain)) for entries, gain in groups if entries])
-    if not named:
-        return []
-    # A row has one label where a record has many names, so the two are not made to compete for places.
-    records = named & index.records
-    complete = all_met & named
-    close = _close_to_best(planes, named, _NARROW_MARGIN if complete else _MARGIN)
-    rows = named ^ records
-    if rows.bit_count() > count and not complete:
-        close |= _close_to_best(planes, rows, _MARGIN)
-    return _top(planes, records & close, count) + _top(planes, rows & close, count)
+    if len(query.segments) < 2:
+        query.by_named_authors = by_authors
+    return Scores(planes, named, all_met & named)
 
 
 def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]:
@@ -130,6 +154,8 @@ def _add(planes: list[int], groups: list[tuple[int, int]]) -> None:
 
 
 def _close_to_best(planes: list[int], tied: int, margin: int) -> int:
+    if not tied & tied - 1:
+        return tied
     leaders, best = tied, 0
     for plane in reversed(planes):
         best *= 2

@@ -18,10 +18,14 @@ def mark_roles(index: Index, question: Question, words: list[QueryWord], named: 
     type = question.type
     _mark_phrases(index, words[:named], type)
     _mark_phrases(index, words[named:], "author")
-    relatives = spelled_list("citations", "relative").stems
+    relatives = spelled_list("citations", "relative")
     for word in words:
-        if word.word.stem in relatives:
+        may_be_spelt = word is words[-1] and word.word.definite and len(words) > 2  # "… al-Saghir"
+        if word.word.stem in relatives.stems or (may_be_spelt and type != "book" and word.word in relatives):
             word.role = word.role or "relative"
+    last = words[named - 1] if named else None
+    if last and last.word.opens_segment and last.is_forename and not last.word.definite:
+        last.optional = False  # in "Ghazālah, Ḥabīb" it is no honorific
     if type != "author":
         _mark_opening(words[:named])
     if question.cites_hadith:

@@ -32,6 +32,8 @@ def _kind(character: str) -> str:
 
 
 _KINDS = CharacterMap(_kind)
+#: A query is read for its markers and then for its words, so the last few short texts are remembered.
+_SHORT = 500
 _RUN = re.compile("a[am]*|d+|l[lm]*")
 
 
@@ -43,6 +45,10 @@ def _read(typed: str) -> tuple[str, str]:
 
 def tokenise(text: str) -> list[Token]:
     """The tokens of a text, in order. Offsets count code points, as a slice does."""
+    return _remembered(text) if len(text) <= _SHORT else _tokenise(text)
+
+
+def _tokenise(text: str) -> list[Token]:
     tokens, last = [], 0
     for run in _RUN.finditer(text.translate(_KINDS)):
         start, end = run.span()
@@ -51,3 +57,6 @@ def tokenise(text: str) -> list[Token]:
             tokens.append(Token(typed, key, start, end, text[last:start]))
             last = end
     return tokens
+
+
+_remembered = lru_cache(maxsize=8)(_tokenise)

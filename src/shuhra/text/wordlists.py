@@ -26,6 +26,10 @@ class Phrases:
                 self._lists.setdefault(keys, name)
                 self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
 
+    def opens(self, token: Token) -> bool:
+        """Whether some phrase starts with a token."""
+        return token.key in self._longest
+
     def at(self, tokens: Sequence[Token], position: int) -> tuple[str, int]:
         """The list and the length of the longest phrase that starts at a token, or `("", 0)`."""
         longest = self._longest.get(tokens[position].key, 0)

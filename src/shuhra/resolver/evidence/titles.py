@@ -13,7 +13,8 @@ _PERSONAL = 0.5
 
 def _is_confirmed(found: Comparison) -> bool:
     has_title = found.aligned.used & found.query.required & ~found.in_author
-    return bool(has_title) and found.by_author > _TELLING and not found.person.conflicts
+    is_forename = found.author_words and not found.person.family
+    return bool(has_title) and found.by_author > _TELLING and not (found.person.conflicts or is_forename)
 
 
 def _after(found: Comparison) -> int:
@@ -159,7 +160,7 @@ def only_its_author(found: Comparison) -> float:
 @speaks_for(book=0.52)
 def author_prominence(found: Comparison) -> float:
     """Its author's prominence."""
-    return found.author_prominence / 5
+    return found.entry.author_prominence / 5
 
 
 @speaks_against(book=-0.75)
