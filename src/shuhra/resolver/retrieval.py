@@ -36,7 +36,7 @@ class Scores(NamedTuple):
 
 
 def candidates_for(index: Index, query: Query, allowed: int) -> Iterator[list[int]]:
-    """The entries to compare with a query, in two rounds: the best that have every word, and then the rest."""
+    """The entries to compare with a query, in two rounds: the best that have every word, then the rest."""
     scores = score(index, query, allowed)
     first = _best(
         index, scores.planes, _close_to_best(scores.planes, scores.complete, _NAMESAKE_MARGIN), _POOL
