@@ -38,7 +38,8 @@ def test_repeating_a_word_does_not_raise_the_score(curated):
     ("query", "id"),
     [
         ("Ṭabarī, 838?-923", "author:al-tabari"),
-        ("Mutanabbī, Abū al-Ṭayyib Aḥmad ibn al-Ḥusayn, 915 or 16-965", "author:al-mutanabbi"),
+        ("Abū Dāʼūd Sulaymān ibn al-Ashʻath, 817 or 18-889", "author:abu-dawud"),
+        ("Sibawayh, al-Kitab, II, 5", "book:kitab-sibawayh"),
         ("Imru al-Qays (d. about 80 BH)", "author:imru-al-qays"),
         ("al-Razi 606", "author:fakhr-al-din-al-razi"),
         ("Ibnou ‘Abdi l-Barr", "author:ibn-abd-al-barr"),

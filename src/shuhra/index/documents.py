@@ -134,8 +134,13 @@ class Corpus:
             if kind == "ism":
                 found[Part.GIVEN].update(terms[:1])
             elif kind in _ORDERED:
-                pairs = zip(self.wordbook.words(text), terms, strict=True)
-                kept = [(word, term) for word, term in pairs if word.son_of or term not in self._light]
+                words = self.wordbook.words(text)
+                # After an "ibn", or at the head of a line of fathers, an honorific is a name: Habib ibn Aws.
+                kept = [
+                    (word, terms[at])
+                    for at, word in enumerate(words)
+                    if terms[at] not in self._light or word.son_of or (kind in _LINEAGES and not at)
+                ]
                 for (_, term), part in zip(kept, name_parts([word for word, _ in kept]), strict=True):
                     found[part].add(term)
         return {part.name.lower(): sorted(found[part]) for part in Part if part != Part.OTHER and found[part]}

@@ -54,7 +54,7 @@ def align(query: Query, names: Sequence[IndexedName], by_author: int = 0) -> Ali
                 pairs.append((at, position, -weakness))
                 covered -= weakness * name.weights[at]
                 value -= weakness * (_ANY_WORD if light & bits else words[position].weight + _ANY_WORD)
-        if not used & ~query.author:
+        if not used & query.required & ~query.author:
             continue
         pairs.sort()
         at, position, _ = pairs[0]

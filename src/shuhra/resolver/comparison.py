@@ -103,7 +103,7 @@ def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison
     if entry.flagship and author and query.question.cites_hadith:
         names = [*names, *(name._replace(kind=COMPILER, shared=None) for name in author.names if name.cited)]
     aligned = align(query, names, by_author)
-    if aligned is None or not aligned.used & query.required:
+    if aligned is None:
         return None
     found = Comparison(query, entry, aligned, aligned.name, exact)
     in_others = strengths_in_names(query, entry) if query.required & ~aligned.used else {}

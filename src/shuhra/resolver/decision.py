@@ -50,7 +50,7 @@ def _worth_explaining(first: Ranked, objection: Objection | None) -> bool:
     """Whether a well-known name is all there, and one stated thing is against it: "Ibn Khaldun (d. 300)"."""
     found = first.found
     is_named = found.covers and found.name.cited and found.name.total >= _DISTINCTIVE
-    if found.whole and not (found.doubt or found.author_words or objection):
+    if found.whole and not (found.doubt or found.author_words) and objection in (None, "general"):
         return True  # a row's own label must find it, however common its words
     if objection in ("date", "undated"):
         return is_named and found.whole and (objection == "undated" or found.entry.prominence >= WELL_KNOWN)

@@ -49,7 +49,7 @@ def candidates_for(index: Index, query: Query, allowed: int) -> Iterator[list[in
         first += [number for number in index.flagships if (compilers & allowed) >> number & 1]
     yield first
     found = retrieve(index, scores, _POOL)
-    yield found + contained(index, query, allowed, _SHORT_NAMES) if len(query.words) > 1 else found
+    yield found + contained(index, query, allowed, _SHORT_NAMES)
 
 
 def retrieve(index: Index, scores: Scores, count: int) -> list[int]:

@@ -10,6 +10,8 @@ from shuhra.text.wordlists import spelled_list
 _SURE, _LIKELY = 0.8, 0.6
 #: A term this far behind the word's best is not what it means.
 _BEHIND = 0.03
+#: A word that is the given name of this many people is a forename.
+_SEVERAL = 3
 _OPTIONAL_BY_TYPE = {"genre": ("genre-filler",), None: ("title", "genre-filler")}
 
 
@@ -24,8 +26,9 @@ def mark_roles(index: Index, question: Question, words: list[QueryWord], named: 
         if word.word.stem in relatives.stems or (may_be_spelt and type != "book" and word.word in relatives):
             word.role = word.role or "relative"
     last = words[named - 1] if named else None
-    if last and last.word.opens_segment and last.is_forename and not last.word.definite:
-        last.optional = False  # in "Ghazālah, Ḥabīb" it is no honorific
+    if last and last.optional and last.word.opens_segment and not last.word.definite:
+        # In "Ghazālah, Ḥabīb" it is a given name, and no honorific.
+        last.optional = sum(index.given[term] for term in last.strengths) < _SEVERAL
     if type != "author":
         _mark_opening(words[:named])
     if question.cites_hadith:

@@ -23,7 +23,7 @@ def _after(found: Comparison) -> int:
     return found.missed_words >> end << end
 
 
-@speaks_against(book=-3.1, genre=-1.13)
+@speaks_against(book=-3.61, genre=-1.19)
 def missed_wrapper(found: Comparison) -> float:
     """ "Sharh X" is asked for, and this is X. So too "al-Radd ala X", for "X fi al-Radd ala Y"."""
     words, used = found.query.words, found.aligned.used & ~found.author_words
@@ -43,31 +43,31 @@ def wrapper_left(found: Comparison) -> float:
     return found.wrapper_left
 
 
-@speaks_against(book=-0.4)
+@speaks_against(book=-0.44)
 def lone_word(found: Comparison) -> float:
     """The two titles have only one word in common."""
     return len(found.aligned.pairs) == 1 and found.missed > 0 and found.left > 0.25
 
 
-@speaks_against(book=-1.71)
+@speaks_against(book=-1.79)
 def missed_last(found: Comparison) -> float:
     """The title asked for goes on where this one has ended."""
     return bool(_after(found))
 
 
-@speaks_against(book=-2.93, genre=-2.12)
+@speaks_against(book=-2.93, genre=-2.16)
 def missed_person(found: Comparison) -> float:
     """Missed words that look like a person: "Talbis Iblis Ibn Taymiyya"."""
     return log1p(found.missed_person)
 
 
-@speaks_against(book=-0.88)
+@speaks_against(book=-0.94)
 def aside(found: Comparison) -> float:
     """Missed words in a subtitle, or after a comma."""
     return log1p(found.aside)
 
 
-@speaks_for(book=1.35)
+@speaks_for(book=1.4)
 def opening(found: Comparison) -> float:
     """The query and its title open with the same words."""
     pairs = found.aligned.pairs
@@ -80,7 +80,7 @@ def opening(found: Comparison) -> float:
     return min(sum(found.name.weights[at] for at, _, _ in pairs[:count]), 1.6)
 
 
-@speaks_for(book=0.72)
+@speaks_for(book=0.7)
 def clipped(found: Comparison) -> float:
     """The query is the opening of a long title: "Siyar A'lam"."""
     last = found.aligned.pairs[-1][0]
@@ -92,13 +92,13 @@ def clipped(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=0.66)
+@speaks_for(book=0.57)
 def extended(found: Comparison) -> float:
     """Its whole title, of several words, opens a longer one."""
     return found.covers and found.run > 0 and not found.disorder and 0 < found.missed_words == _after(found)
 
 
-@speaks_for(book=1.0)
+@speaks_for(book=1.15)
 def extended_at_break(found: Comparison) -> float:
     """Its whole title is followed by a subtitle: "X fi …"."""
     after = _after(found)
@@ -108,7 +108,7 @@ def extended_at_break(found: Comparison) -> float:
     return word.word.after_break and word.personal < _PERSONAL
 
 
-@speaks_for(book=1.07)
+@speaks_for(book=1.13)
 def breaks_agree(found: Comparison) -> float:
     """Both have "fi" or a pause before the same word."""
     words, breaks = found.query.words, found.name.breaks
@@ -117,25 +117,25 @@ def breaks_agree(found: Comparison) -> float:
     )
 
 
-@speaks_against(book=-2.09)
+@speaks_against(book=-2.03)
 def author_minor(found: Comparison) -> float:
     """Words in the title that are only a nisba or a father of its author: "al-Risala li-l-Shafi'i"."""
     return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
 
 
-@speaks_against(book=-4.8)
+@speaks_against(book=-4.68)
 def author_stated(found: Comparison) -> float:
     """An author is named apart from the title, so the title alone is not enough."""
     return bool(found.author_words)
 
 
-@speaks_for(book=6.44)
+@speaks_for(book=6.21)
 def author_share(found: Comparison) -> float:
     """The share of that name which is its author's."""
     return found.person.explained / found.person.total if found.person.total else 0.0
 
 
-@speaks_against(book=-1.7)
+@speaks_against(book=-1.68)
 def other_author(found: Comparison) -> float:
     """Nothing telling in that name is its author's: "al-Masākīn / Dostoyevsky"."""
     person = found.person
@@ -143,13 +143,13 @@ def other_author(found: Comparison) -> float:
     return bool(is_person) and person.explained < min(_TELLING, person.total / 2)
 
 
-@speaks_for(book=0.78)
+@speaks_for(book=0.96)
 def compiler(found: Comparison) -> float:
     """A compiler is cited with a number, and this is his collection: "Buhârî, Cenâiz, 87"."""
     return found.name.kind == COMPILER and not found.aside
 
 
-@speaks_against(book=-2.45)
+@speaks_against(book=-4.58)
 def only_its_author(found: Comparison) -> float:
     """With no type given, only its author is named: "al-Bukhari" is the man."""
     if found.query.question.type or not found.entry.authors or found.honorific:
@@ -157,13 +157,13 @@ def only_its_author(found: Comparison) -> float:
     return not found.query.required & ~found.in_author
 
 
-@speaks_for(book=0.52)
+@speaks_for(book=0.42)
 def author_prominence(found: Comparison) -> float:
     """Its author's prominence."""
     return found.entry.author_prominence / 5
 
 
-@speaks_against(book=-0.75)
+@speaks_against(book=-0.51)
 def author_for_title(found: Comparison) -> float:
     """It fits only by its author's name, and another title is given: "Nasa'i, Amal al-Yawm"."""
     return (
@@ -173,13 +173,13 @@ def author_for_title(found: Comparison) -> float:
     )
 
 
-@speaks_for(book=1.28)
+@speaks_for(book=1.59)
 def author_confirmed(found: Comparison) -> float:
     """A name that its author is cited by stands beside the title or in it, and nothing in it differs."""
     return _is_confirmed(found)
 
 
-@speaks_for(book=2.01)
+@speaks_for(book=2.12)
 def short_title(found: Comparison) -> float:
     """Its author, with its opening word or words and no others, as footnotes have it: "Ibn Rushd, Bidaya"."""
     is_opening = not (found.missed or found.aside or found.head_left or found.gaps or found.covers)
@@ -189,7 +189,7 @@ def short_title(found: Comparison) -> float:
     return is_opening and is_apart and _is_confirmed(found) and not found.is_generic
 
 
-@speaks_against(book=-4.48)
+@speaks_against(book=-4.35)
 def author_is_a_nisba(found: Comparison) -> float:
     """The one word for the author is only his nisba: "al-Shafi'i's Risala" is not al-Qushayri's."""
     return found.author_words.bit_count() == 1 and found.by_author_minor > 0
