@@ -22,13 +22,12 @@ LAST_YEAR_CE = 2200
 #: Hardly any author here died in a Christian year below this, so such a year with no era is AH.
 FIRST_LIKELY_CE = 500
 
-# The grammar, over the letters that `symbols` gives.
+# The grammar, over the letters that `symbols` gives. It is compiled on first use.
 _ERA = "[HCZYM]"
 _YEAR = rf"[a<>]*[HC]?[02]\??(?:{_ERA}?o0\??)*{_ERA}?\??(?:\(a\))?"
 _CENTURY = rf"a?(?:[eml]-?)?(?:S[01]t?|[01]S|1(?=[-/o]1S)){_ERA}?(?:\(\?\)|\?)?"
 _POINT = rf"(?:{_CENTURY}|{_YEAR})"
-_ONE_POINT = re.compile(_POINT)
-_STATEMENT = re.compile(
+_STATEMENT = (
     rf"(?:[DBFM]-?)?(?:\??-)?{_POINT}(?:[-/][DM]?{_POINT}|(?<=[HZ])[02][CM]|(?<=[S1])o{_POINT}|(?<=0)(?=2)2|(?<=2)2)*"
     rf"(?:-(?![x0])\??)?(?:\(0(?:-0)?[CM]?\))?"
 )
@@ -76,8 +75,8 @@ def read_lifespan(text: str, era: Era | None = None, event: Event = "died") -> L
     letters = "".join(symbol.letter for symbol in found)
     if letters.strip("()") == "L":
         return Lifespan(text, living=True)
-    statements = list(_STATEMENT.finditer(letters))
-    if not statements or _STATEMENT.sub("", letters).strip("(),"):
+    statements = list(re.finditer(_STATEMENT, letters))
+    if not statements or re.sub(_STATEMENT, "", letters).strip("(),"):
         raise DateError(f'"{text[:40]}" is not a year')
     if len(statements) > 1 and not all(match[0][0] in "BD" for match in statements):
         raise DateError(f'"{text[:40]}" has more than one date')
@@ -91,7 +90,7 @@ def find_lifespans(text: str) -> Iterator[Found]:
         return
     found = symbols(text)
     letters = "".join(symbol.letter for symbol in found)
-    for match in _STATEMENT.finditer(letters):
+    for match in re.finditer(_STATEMENT, letters):
         run = found[match.start() : match.end()]
         if (
             run[0].letter == "-"
@@ -138,7 +137,7 @@ def _is_dash(text: str, run: list[Symbol]) -> bool:
 def _lifespan(text: str, run: list[Symbol], era: Era | None, event: Event) -> Lifespan:
     letters = "".join(symbol.letter for symbol in run)
     stated = _EVENTS.get(letters[0])
-    matches = list(_ONE_POINT.finditer(letters))
+    matches = list(re.finditer(_POINT, letters))
     points: list[_Point] = []
     for match in matches:
         points.append(

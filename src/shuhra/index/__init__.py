@@ -9,9 +9,9 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 14
+INDEX_VERSION = 16
 
-#: An entry's or a term's number is the position of its row.
+#: A term's number is the position of its row. The entries stand end to end in one row, which loads faster.
 TABLES = ("search_parts", "search_entries", "search_postings")
 
 #: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
@@ -24,6 +24,6 @@ def checksum(stored: Stored) -> str:
     """Entries are decoded late, so damage to them has to be noticed when the file is opened."""
     crc = 0
     for table in TABLES:
-        for row in stored[table]:
-            crc = zlib.crc32(b"".join(row), crc)
+        for column in zip(*stored[table], strict=True):
+            crc = zlib.crc32(b"".join(column), crc)
     return str(crc)

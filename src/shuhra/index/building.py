@@ -39,6 +39,12 @@ def build_index(db: sqlite3.Connection) -> Stored:
     for number, source in enumerate(sources):
         for identifier in source.identifiers():
             identified[identifier].append(number)
+    columns = (
+        [source.row["id"].encode() for source in sources],
+        [_json(_stored(entry)) for entry in entries],
+        [_json(source.card()) for source in sources],
+    )
+    parts["lengths"] = [list(map(len, column)) for column in columns]
     large = {name: parts.pop(name) for name in ("forms", "readings")}
     large |= {"exact": corpus.exact(), "identified": identified, "anchors": _anchors(entries)}
     return {
@@ -46,10 +52,7 @@ def build_index(db: sqlite3.Connection) -> Stored:
             *((name.encode(), _json(part)) for name, part in parts.items()),
             *((name.encode(), _listings(table)) for name, table in large.items()),
         ],
-        "search_entries": [
-            (source.row["id"].encode(), _json(_stored(entry)), _json(source.card()))
-            for source, entry in zip(sources, entries, strict=True)
-        ],
+        "search_entries": [tuple(map(b"".join, columns))],
         "search_postings": _postings(corpus.documents, entries, len(corpus.counts)),
     }
 

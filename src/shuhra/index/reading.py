@@ -5,6 +5,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from shuhra.index import INDEX_VERSION, TABLES, checksum
@@ -35,6 +36,19 @@ class Listings(dict[str, Sequence[T]]):
         return found
 
 
+class _Texts:
+    """Texts that are stored end to end. Each is cut out when it is asked for."""
+
+    def __init__(self, stored: bytes, lengths: list[int]) -> None:
+        self._stored, self._starts = stored, [0, *accumulate(lengths)]
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __getitem__(self, number: int) -> str:
+        return self._stored[self._starts[number] : self._starts[number + 1]].decode()
+
+
 class Index:
     """Everything that resolving needs, so that no query touches the file."""
 
@@ -50,9 +64,9 @@ class Index:
 
             tables = build_index(db)
         self._parts = parts = {row[0]: row[1] for row in tables["search_parts"]}
-        self._rows = tables["search_entries"]
+        self._ids, self._stored, self._cards = map(_Texts, tables["search_entries"][0], self._part("lengths"))
         self._entries: dict[int, Entry] = {}
-        self.size = len(self._rows)
+        self.size = len(self._ids)
         self.has_catalog = bool(meta["catalog"])
         #: The entries that have a term in a name, in an author's name, and at the head of a name.
         self.own, self.context, self.heads = (
@@ -99,7 +113,7 @@ class Index:
     @cached_property
     def numbers(self) -> dict[str, int]:
         """Each entry's number by its id."""
-        return {row[0].decode(): number for number, row in enumerate(self._rows)}
+        return {self._ids[number]: number for number in range(self.size)}
 
     @cached_property
     def outlines(self) -> dict[str, str]:
@@ -117,7 +131,7 @@ class Index:
         if entry is None:
             if len(self._entries) >= _MOST_DECODED:
                 self._entries = {}
-            fields = _decode(self._rows[number][1].decode())[0]
+            fields = _decode(self._stored[number])[0]
             names = fields["names"] = list(map(IndexedName._make, fields.get("names", ())))
             entry = self._entries[number] = Entry(
                 number=number,
@@ -130,5 +144,5 @@ class Index:
 
     def card(self, number: int) -> dict[str, Any]:
         """What a result shows of a candidate."""
-        card: dict[str, Any] = _decode(self._rows[number][2].decode())[0]
+        card: dict[str, Any] = _decode(self._cards[number])[0]
         return card

@@ -7,14 +7,12 @@ from typing import Any
 
 from shuhra.artifact import tristate
 from shuhra.dates.values import Date, Years
-from shuhra.index.entries import TYPES, WELL_KNOWN
+from shuhra.index.entries import SCHEMES, TYPES, WELL_KNOWN
 from shuhra.nesting import narrower_genres, reachable
 from shuhra.text import is_arabic
 
 Row = dict[str, Any]
 
-#: The other projects whose ids a record may have.
-SCHEMES = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
 
 #: A book may be asked for by its relation to its base text, whatever its own title is.
 _WRAPPERS = {

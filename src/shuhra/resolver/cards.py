@@ -1,7 +1,7 @@
 """Making a `Candidate` from what the index shows of an entry."""
 
+from shuhra.index.entries import SCHEMES
 from shuhra.index.reading import Index
-from shuhra.index.sources import SCHEMES
 from shuhra.resolver.results import Candidate, Edition, Matched, Member, Name, Person
 
 #: No answer is certain.

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from shuhra.dates.parsing import Found
 from shuhra.resolver.locators import read_locator
 from shuhra.resolver.question import Imprint, Locator
 from shuhra.text.tokens import Token
-from shuhra.text.wordlists import phrases
+from shuhra.text.wordlists import Phrases, openings, phrases
 
 _PUNCTUATION = re.compile(r"[,،;؛:()\[\]/–—|]|\s-|-\s")
 _NOT_PLAIN = re.compile(rf"{_PUNCTUATION.pattern}|[.\d]|\b[IVXL]+\b")
@@ -36,12 +37,15 @@ class Citation:
 
     def __init__(self, text: str, tokens: Sequence[Token], dates: dict[int, Found]) -> None:
         self.text, self.tokens, self.dates = text, tokens, dates
-        self._markers = phrases("citations", "printing", "editor", "place", "publisher", "published-by")
+
+    @cached_property
+    def _markers(self) -> Phrases:
+        return phrases("citations", "printing", "editor", "place", "publisher", "published-by")
 
     def is_plain(self) -> bool:
         """Whether it is only words, with no punctuation, number or marker, as most queries are."""
-        cues = phrases("citations", "see", "narrated", "by", "printing", "editor", "published-by")
-        return not _NOT_PLAIN.search(self.text) and not any(cues.opens(token) for token in self.tokens)
+        cues = openings("citations", "see", "narrated", "by", "printing", "editor", "published-by")
+        return not _NOT_PLAIN.search(self.text) and cues.isdisjoint([token.key for token in self.tokens])
 
     def after_stop(self, at: int) -> bool:
         """Whether punctuation stands before a token."""

@@ -1,8 +1,5 @@
 """Which indexed terms a typed word can be, and how surely."""
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from shuhra.index import ALIGNED
 from shuhra.index.reading import Index
 from shuhra.text import arabic, latin
@@ -98,6 +95,9 @@ class Lexicon:
         key = latin.loose(word.stem) if word.spelling else word.stem
         if not _SHORTEST_SLIPPED <= len(key) <= LONGEST_WORD or key.isdigit():
             return
+        from rapidfuzz import process  # slow to import, and most words have no slip
+        from rapidfuzz.distance import OSA
+
         most = 1 + (len(key) > _ONE_SLIP_ONLY)
         near = [
             found

@@ -29,7 +29,7 @@ _WEAKEST, _AS_GOOD = 0.25, 0.06
 #: A word is a forename if it is the given name of this share of the people who have it, and of several.
 _FORENAME_SHARE, _FEWEST_BEARERS = 0.15, 3
 #: Two words are tried as one only if both are this rare.
-_JOINABLE = 0.45
+_JOINABLE = 0.5
 #: The share of a segment's words that must be personal for it to look like a person's name.
 _PERSONAL = 0.5
 #: The most typed words whose readings are remembered.

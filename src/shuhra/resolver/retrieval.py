@@ -83,7 +83,7 @@ def score(index: Index, query: Query, allowed: int) -> Scores:
                 continue
             if not is_author:
                 strong |= index.own[term]
-            if books and not word.optional:
+            if books and index.people[term] and not word.optional:
                 beside |= index.context[term]
             if opens:
                 opening |= index.heads[term]

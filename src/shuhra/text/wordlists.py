@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 from shuhra import vocabulary
 from shuhra.text import latin
+from shuhra.text.folding import fold
 from shuhra.text.names import name_words
 from shuhra.text.spelling import Speller, skeleton_tree
 from shuhra.text.tokens import Token, tokenise
@@ -25,10 +26,6 @@ class Phrases:
                 keys = tuple(token.key for token in tokenise(phrase))
                 self._lists.setdefault(keys, name)
                 self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
-
-    def opens(self, token: Token) -> bool:
-        """Whether some phrase starts with a token."""
-        return token.key in self._longest
 
     def at(self, tokens: Sequence[Token], position: int) -> tuple[str, int]:
         """The list and the length of the longest phrase that starts at a token, or `("", 0)`."""
@@ -64,6 +61,12 @@ class SpelledList:
 def phrases(topic: str, *names: str) -> Phrases:
     """Some lists of a topic. A phrase that two of them have belongs to the first."""
     return Phrases({name: vocabulary.words(topic, name) for name in names})
+
+
+@cache
+def openings(topic: str, *names: str) -> frozenset[str]:
+    """The first word of each phrase in some lists, folded. It is quicker to make than `phrases`."""
+    return frozenset(fold(phrase).split()[0] for name in names for phrase in vocabulary.words(topic, name))
 
 
 @cache
