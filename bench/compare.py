@@ -1,4 +1,4 @@
-"""Accuracy and latency of Shuhra and four general search engines, on the same names and cases.
+"""Accuracy and latency of Shuhra and general search engines, on the same names and cases.
 
 python -m bench.compare [--write]
 python -m bench.compare --tune --every 6 [--peer NAME]
@@ -17,6 +17,8 @@ from shuhra import Resolver
 from shuhra.text import is_arabic
 
 FILES = ("library", "citations", "wild", "long-tail")
+#: Fuse.js takes too long over all the names, so it runs only when it is asked for.
+USUAL_PEERS = [name for name in PEERS if name != "fuse"]
 CHART = common.PAGE.parent / "images" / "compare.svg"
 COLUMNS = {
     "library top1": ".3f",
@@ -125,7 +127,7 @@ def main():
 
     ours = run_shuhra(artifact, cases)
     results, skipped = {f"Shuhra {version('shuhra')}": figures(ours)}, []
-    for peer in (PEERS[key] for key in options.peer or PEERS):
+    for peer in (PEERS[key] for key in options.peer or USUAL_PEERS):
         try:
             name = f"{peer.NAME} {peer.version()}"
             if options.tune:

@@ -107,3 +107,13 @@ def test_what_is_no_id(text):
 def test_bad_evidence_is_refused(evidence, cause):
     with pytest.raises(QueryError, match=cause):
         read_evidence(evidence)
+
+
+def test_a_heading_with_no_type_keeps_its_century_and_stays_open_to_any_type():
+    question = read_question("Ūshī, ʻAlī ibn ʻUthmān, 12th cent.")
+    assert (question.type, question.name) == (None, "Ūshī, ʻAlī ibn ʻUthmān")
+    assert question.lifespan.active.years[0] < 569 < question.lifespan.active.years[1]
+
+
+def test_words_after_a_year_make_a_citation_and_not_a_subject():
+    assert read_question("في السنة ١٨٩٦، عثر على مخطوطات").type == "book"

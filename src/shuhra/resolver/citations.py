@@ -9,7 +9,7 @@ import re
 from shuhra.dates import Lifespan, find_lifespans
 from shuhra.dates.parsing import Found, combined
 from shuhra.resolver.imprints import FIRST_PRINTING, Citation
-from shuhra.resolver.question import NO_IMPRINT, Question
+from shuhra.resolver.question import Question
 from shuhra.text.tokens import Token, tokenise
 from shuhra.text.wordlists import phrases
 
@@ -64,7 +64,7 @@ def _read(citation: Citation, type: str | None, first: int, earliest: int, narra
     is_lone = lone is not None and lone.end >= tokens[-1].end and _digits(lone) >= _YEAR_DIGITS
     if lone and is_lone and not (type == "book" and tail.imprint.printed):
         question.lifespan, question.lifespan_is_guess = lone.lifespan, True
-    elif question.author or narrated or (end < len(text) and (locator or tail.imprint[:3] != NO_IMPRINT[:3])):
+    elif question.author or narrated or (end < len(text) and (tail.is_citation or any(tail.imprint))):
         question.type = "book"
     # The marker may open the title itself: "Ibn Taymiyya, Dar' ta'arud al-aql, I, 5".
     if earliest == first + 1 and cut < len(tokens) and end < len(text) and not author_at:
@@ -110,7 +110,7 @@ def _is_a_life(citation: Citation, at: int, date: Found, in_heading: bool) -> bo
         return True
     if in_heading:
         return _digits(date) >= _YEAR_DIGITS or date.lifespan.active is not None
-    return date.of_a_life
+    return date.of_a_life or (date.lifespan.active is not None and citation.after_stop(at))
 
 
 def _after_opening(citation: Citation) -> tuple[int, bool]:
