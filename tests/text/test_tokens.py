@@ -68,3 +68,8 @@ def test_sound_text_is_left_alone(text):
 )
 def test_the_parts_of_a_name(name, parts):
     assert [part.name for part in name_parts(name_words(name))] == parts.split()
+
+
+def test_a_caller_may_change_its_tokens_without_changing_the_next_callers():
+    tokenise("Buhârî'de geçer").clear()
+    assert [token.key for token in tokenise("Buhârî'de geçer")] == ["buharide", "gecer"]

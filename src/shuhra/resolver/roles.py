@@ -10,8 +10,6 @@ from shuhra.text.wordlists import spelled_list
 _SURE, _LIKELY = 0.8, 0.6
 #: A term this far behind the word's best is not what it means.
 _BEHIND = 0.03
-#: A word that is the given name of this many people is a forename.
-_SEVERAL = 3
 _OPTIONAL_BY_TYPE = {"genre": ("genre-filler",), None: ("title", "genre-filler")}
 
 
@@ -28,7 +26,7 @@ def mark_roles(index: Index, question: Question, words: list[QueryWord], named: 
     last = words[named - 1] if named else None
     if last and last.optional and last.word.opens_segment and not last.word.definite:
         # In "Ghazālah, Ḥabīb" it is a given name, and no honorific.
-        last.optional = sum(index.given[term] for term in last.strengths) < _SEVERAL
+        last.optional = not any(index.given[term] for term, fit in last.strengths.items() if fit >= _SURE)
     if type != "author":
         _mark_opening(words[:named])
     if question.cites_hadith:

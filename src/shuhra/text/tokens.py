@@ -45,7 +45,7 @@ def _read(typed: str) -> tuple[str, str]:
 
 def tokenise(text: str) -> list[Token]:
     """The tokens of a text, in order. Offsets count code points, as a slice does."""
-    return _remembered(text) if len(text) <= _SHORT else _tokenise(text)
+    return list(_remembered(text)) if len(text) <= _SHORT else _tokenise(text)
 
 
 def _tokenise(text: str) -> list[Token]:
