@@ -5,12 +5,13 @@ is known here only after a slash or a word such as تأليف; otherwise each ca
 """
 
 import re
+from bisect import bisect_right
 
 from shuhra.dates import Lifespan, find_lifespans
 from shuhra.dates.parsing import Found, combined
 from shuhra.resolver.imprints import FIRST_PRINTING, Citation
 from shuhra.resolver.question import Question
-from shuhra.text.tokens import Token, tokenise
+from shuhra.text.tokens import tokenise
 from shuhra.text.wordlists import phrases
 
 #: "See" and the like count only this near the start.
@@ -28,8 +29,7 @@ def take_apart(text: str, type: str | None) -> Question:
         lives = [date for date in found if date.of_a_life or date.has_era or _digits(date) >= _YEAR_DIGITS]
         return Question(_without(text, 0, len(text), lives), type, lifespan=_one_life(lives))
     tokens = tokenise(text)
-    starts = {token.start: at for at, token in enumerate(tokens)}
-    dates = {_first_token(tokens, starts, date): date for date in found}
+    dates = {bisect_right(tokens, date.start, key=lambda token: token.end): date for date in found}
     citation = Citation(text, tokens, dates)
     if citation.is_plain():
         return Question(text.strip(), type)
@@ -122,12 +122,6 @@ def _after_opening(citation: Citation) -> tuple[int, bool]:
         if kind and is_placed and at + length < len(tokens):
             return at + length, kind == "narrated"
     return 0, False
-
-
-def _first_token(tokens: list[Token], starts: dict[int, int], date: Found) -> int:
-    if date.start in starts:
-        return starts[date.start]
-    return next((at for at, token in enumerate(tokens) if token.end > date.start), len(tokens))
 
 
 def _digits(date: Found) -> int:

@@ -36,9 +36,8 @@ class Outcome(NamedTuple):
     @property
     def merit(self) -> tuple[bool, float]:
         """Whether it is sure, and how likely its first candidate is."""
-        return self.status == "match", self.ranking.candidates[
-            0
-        ].probability if self.ranking.candidates else 0.0
+        candidates = self.ranking.candidates
+        return self.status == "match", candidates[0].probability if candidates else 0.0
 
 
 class Search:
@@ -91,8 +90,10 @@ class Search:
         """An outcome as the caller sees it."""
         query, ranking, objected, status = outcome
         ranked = ranking.candidates[: max(limit, messages.MOST_RIVALS) if status == "ambiguous" else limit]
-        if status in ("match", "no_match"):
-            ranked = [one for one in ranked if status == "match" and one.probability >= _NEGLIGIBLE]
+        if status == "no_match":
+            ranked = []
+        elif status == "match":
+            ranked = [one for one in ranked if one.probability >= _NEGLIGIBLE]
         best = ranked[0].found if ranked else None
         imprint = query.question.imprint
         cited = [name for name in (imprint.editor, imprint.publisher) if name]
