@@ -13,6 +13,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--keep",
+        metavar="FOLDER",
+        help="keep the full artifacts there, and reuse them even if the tables or the code have changed",
+    )
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """Where CI has installed everything, a skipped test is one that it failed to run."""
@@ -44,12 +52,18 @@ def tables():
     return load_tables(ROOT)[0]
 
 
-@pytest.fixture(scope="session")
-def curated_db(tables, tmp_path_factory):
-    """The artifact of the project's tables, with no catalogue."""
-    path = tmp_path_factory.mktemp("curated") / "curated.sqlite"
-    compile_tables(tables, path)
+def _compiled(request, name, catalog=None):
+    kept = request.config.getoption("keep")
+    path = Path(kept or request.getfixturevalue("tmp_path_factory").mktemp(name)) / f"{name}.sqlite"
+    if not path.exists():
+        compile_tables(request.getfixturevalue("tables"), path, catalog and read_catalog(catalog))
     return path
+
+
+@pytest.fixture(scope="session")
+def curated_db(request):
+    """The artifact of the project's tables, with no catalogue."""
+    return _compiled(request, "curated")
 
 
 @pytest.fixture(scope="session")
@@ -58,11 +72,9 @@ def curated(curated_db):
 
 
 @pytest.fixture(scope="session")
-def shamela_db(tables, shared, tmp_path_factory):
+def shamela_db(request, shared):
     """The artifact of the project's tables and the real catalogue."""
-    path = tmp_path_factory.mktemp("shamela") / "shamela.sqlite"
-    compile_tables(tables, path, read_catalog(shared / "catalogs" / "shamela-2026.json"))
-    return path
+    return _compiled(request, "shamela", shared / "catalogs" / "shamela-2026.json")
 
 
 @pytest.fixture(scope="session")
