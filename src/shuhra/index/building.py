@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from shuhra.index import Stored, bitsets
-from shuhra.index.documents import Corpus, Document
-from shuhra.index.entries import PART, TYPES, Entry
+from shuhra.index.documents import Corpus, SpelledEntity
+from shuhra.index.entries import PART, TYPES, IndexEntry
 from shuhra.index.sources import read_sources, select
 
 #: The most words in a name that is looked for inside longer queries.
@@ -61,7 +61,7 @@ def _json(value: object) -> bytes:
     return _encode(value).encode()
 
 
-def _stored(entry: Entry) -> dict[str, Any]:
+def _stored(entry: IndexEntry) -> dict[str, Any]:
     """An entry's fields by name. An empty one is left to its default."""
     return {field: value for field, value in entry._asdict().items() if value and field != "number"}
 
@@ -73,7 +73,7 @@ def _listings(table: Mapping[str, Any]) -> bytes:
     )
 
 
-def _anchors(entries: list[Entry]) -> dict[str, list[tuple[int, list[tuple[int, float, list[int]]]]]]:
+def _anchors(entries: list[IndexEntry]) -> dict[str, list[tuple[int, list[tuple[int, float, list[int]]]]]]:
     """Short names under their two rarest terms, so that a longer query that holds one can find it.
 
     Each has its entry, its weight and its other terms. A name of one word is under that word twice.
@@ -90,13 +90,13 @@ def _anchors(entries: list[Entry]) -> dict[str, list[tuple[int, list[tuple[int, 
     return {rarest: list(by_second.items()) for rarest, by_second in anchors.items()}
 
 
-def _starting_points(entry: Entry) -> int:
+def _starting_points(entry: IndexEntry) -> int:
     """Points for fame and for a short name, so that "Fath al-Bari" is retrieved before its many glosses."""
     shortest = min((name.total for name in entry.names if name.strength != PART), default=9)
     return entry.prominence + max(0, round(7 - 2.5 * shortest))
 
 
-def _masks(entries: list[Entry]) -> dict[str, Any]:
+def _masks(entries: list[IndexEntry]) -> dict[str, Any]:
     def mask(flags: Iterable[object]) -> str:
         return hex(bitsets.bitset((number for number, flag in enumerate(flags) if flag), len(entries)))
 
@@ -108,7 +108,9 @@ def _masks(entries: list[Entry]) -> dict[str, Any]:
     }
 
 
-def _postings(documents: list[Document], entries: list[Entry], terms: int) -> list[tuple[bytes, ...]]:
+def _postings(
+    documents: list[SpelledEntity], entries: list[IndexEntry], terms: int
+) -> list[tuple[bytes, ...]]:
     """For each term: who has it in a name, in an author's or an edition's name, and first in a name."""
     own, context, heads = (defaultdict[int, list[int]](list) for _ in range(3))
     for document, entry in zip(documents, entries, strict=True):

@@ -1,10 +1,10 @@
-"""Turning each author, book and genre into an `Entry`."""
+"""Turning each author, book and genre into an `IndexEntry`."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from shuhra.index.entries import LABEL, PART, WHOLE, Entry, IndexedName, SharedRule, rarity
-from shuhra.index.sources import Row, Source, owner
+from shuhra.index.entries import LABEL, PART, WHOLE, IndexedName, IndexEntry, SharedRule, rarity
+from shuhra.index.sources import Entity, Row, owner
 from shuhra.index.wordbook import Wordbook
 from shuhra.text import is_arabic, latin
 from shuhra.text.names import articles_key, words_key
@@ -24,12 +24,12 @@ _LIGHT = 0.25
 
 
 @dataclass
-class Document:
+class SpelledEntity:
     """A source and its terms."""
 
     number: int
-    source: Source
-    authors: list["Document"] = field(default_factory=list)
+    source: Entity
+    authors: list["SpelledEntity"] = field(default_factory=list)
     #: The number of the rule for each of its shared names.
     shared: dict[str, int] = field(default_factory=dict)
     #: The terms of each of its names' texts, and all of them together.
@@ -42,7 +42,7 @@ def _edition_texts(edition: Row) -> list[str]:
     return [edition[column] for column in _EDITION_COLUMNS if edition[column]]
 
 
-def _texts(source: Source) -> list[str]:
+def _texts(source: Entity) -> list[str]:
     editions = (text for edition in source.editions for text in _edition_texts(edition))
     return [*(text for _, text in source.names), *editions]
 
@@ -50,8 +50,8 @@ def _texts(source: Source) -> list[str]:
 class Corpus:
     """The documents in the order of their numbers, and the words that they share."""
 
-    def __init__(self, sources: list[Source], shared_names: list[Row], honorifics: list[Row]) -> None:
-        by_id = {source.row["id"]: Document(number, source) for number, source in enumerate(sources)}
+    def __init__(self, sources: list[Entity], shared_names: list[Row], honorifics: list[Row]) -> None:
+        by_id = {source.row["id"]: SpelledEntity(number, source) for number, source in enumerate(sources)}
         self.documents = list(by_id.values())
         for document in self.documents:
             document.authors = [by_id[id] for id in document.source.author_ids]
@@ -69,11 +69,11 @@ class Corpus:
         self._weights = self._weigh(self.counts, len(sources))
         self._person_weights = self._weigh(self.people, len(people))
 
-    def entry(self, document: Document) -> Entry:
+    def entry(self, document: SpelledEntity) -> IndexEntry:
         """All that ranking needs to know of a document."""
         source = document.source
         person = source.author or source
-        return Entry(
+        return IndexEntry(
             number=document.number,
             type=source.type,
             names=self._names(document),
@@ -117,7 +117,7 @@ class Corpus:
             (r for r in rules if r is not None), key=lambda r: (self.rules[r].has_default, r), default=None
         )
 
-    def _count(self, documents: list[Document]) -> list[int]:
+    def _count(self, documents: list[SpelledEntity]) -> list[int]:
         counts = Counter(term for document in documents for term in document.terms)
         return [counts[term] for term in self.wordbook.terms.values()]
 
@@ -127,7 +127,7 @@ class Corpus:
             for term, count in enumerate(counts)
         ]
 
-    def _parts(self, document: Document) -> dict[str, list[int]]:
+    def _parts(self, document: SpelledEntity) -> dict[str, list[int]]:
         found: dict[Part, set[int]] = defaultdict(set)
         for kind, text in document.source.names:
             terms = document.spelled[text]
@@ -145,7 +145,7 @@ class Corpus:
                     found[part].add(term)
         return {part.name.lower(): sorted(found[part]) for part in Part if part != Part.OTHER and found[part]}
 
-    def _likely_stems(self, source: Source) -> set[str]:
+    def _likely_stems(self, source: Entity) -> set[str]:
         """The Arabic words that a record's Latin names are likely to spell."""
         texts = _texts(source)
         if all(map(is_arabic, texts)):
@@ -176,7 +176,7 @@ class Corpus:
                 phrases.append((row["kind"], wordbook.numbers(row["text"], set())))
         return phrases
 
-    def _names(self, document: Document) -> list[IndexedName]:
+    def _names(self, document: SpelledEntity) -> list[IndexedName]:
         """Its distinct names. Of two spellings of one name, the stronger kind and the Arabic one stands."""
         weights = self._person_weights if document.source.type == "author" else self._weights
         names: dict[tuple[int, ...], IndexedName] = {}
@@ -212,7 +212,7 @@ class Corpus:
         return list(names.values())
 
 
-def _read_rules(rows: list[Row], documents: dict[str, Document]) -> list[SharedRule]:
+def _read_rules(rows: list[Row], documents: dict[str, SpelledEntity]) -> list[SharedRule]:
     """The shared-name rules. Each member gains the name, if its record doesn't list it."""
     rules: list[SharedRule] = []
     for row in rows:

@@ -1,6 +1,6 @@
 """What the index holds about each author, book and genre.
 
-To add a fact, add a field to `Entry` and fill it in `documents.Corpus.entry`.
+To add a fact, add a field to `IndexEntry` and fill it in `documents.Corpus.entry`.
 """
 
 import math
@@ -52,7 +52,7 @@ class IndexedName(NamedTuple):
     kind: str
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """One candidate."""
 
     number: int

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from shuhra.index import INDEX_VERSION, TABLES, checksum
 from shuhra.index.bitsets import Postings
-from shuhra.index.entries import Entry, IndexedName, SharedRule
+from shuhra.index.entries import IndexedName, IndexEntry, SharedRule
 
 #: Keeps memory flat over a long list of queries.
 _MOST_DECODED = 6000
@@ -65,7 +65,7 @@ class Index:
             tables = build_index(db)
         self._parts = parts = {row[0]: row[1] for row in tables["search_parts"]}
         self._ids, self._stored, self._cards = map(_Texts, tables["search_entries"][0], self._part("lengths"))
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[int, IndexEntry] = {}
         self.size = len(self._ids)
         self.has_catalog = bool(meta["catalog"])
         #: The entries that have a term in a name, in an author's name, and at the head of a name.
@@ -125,7 +125,7 @@ class Index:
         """Every known word under its first letter and length, for finding typing slips."""
         return {key: words.split() for key, words in self._part("by_initial").items()}
 
-    def entry(self, number: int) -> Entry:
+    def entry(self, number: int) -> IndexEntry:
         """What ranking needs to know of a candidate."""
         entry = self._entries.get(number)
         if entry is None:
@@ -133,7 +133,7 @@ class Index:
                 self._entries = {}
             fields = _decode(self._stored[number])[0]
             names = fields["names"] = list(map(IndexedName._make, fields.get("names", ())))
-            entry = self._entries[number] = Entry(
+            entry = self._entries[number] = IndexEntry(
                 number=number,
                 terms=frozenset().union(*[name.terms for name in names if name.kind != "epithet"]),
                 epithets=[name.terms for name in names if name.kind == "epithet"],

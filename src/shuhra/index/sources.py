@@ -32,7 +32,7 @@ _ASCRIBED = """
 
 
 @dataclass
-class Source:
+class Entity:
     """An author, book or genre, with the rows that belong to it."""
 
     type: str
@@ -41,16 +41,16 @@ class Source:
     names: list[tuple[str, str]] = field(default_factory=list)
     catalog_ids: list[str] = field(default_factory=list)
     editions: list[Row] = field(default_factory=list)
-    author: "Source | None" = None
+    author: "Entity | None" = None
     #: The ids of a book's co-authors, and of the others to whom the catalogue ascribes it.
     ascribed: list[str] = field(default_factory=list)
-    nearest: "Source | None" = None
+    nearest: "Entity | None" = None
     former_ids: list[str] = field(default_factory=list)
     #: The number of an author's books, and the most prominent of them.
     books: int = 0
-    best_known: "Source | None" = None
+    best_known: "Entity | None" = None
     #: What a named group is made of.
-    members: "list[Source]" = field(default_factory=list)
+    members: "list[Entity]" = field(default_factory=list)
     #: Whether the catalogue has a row for it, or for a book that the records give to it.
     is_held: bool = False
 
@@ -138,9 +138,9 @@ def owner(row: Row) -> str:
     return str(row["author_id"] or row["book_id"] or row["genre_id"])
 
 
-def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
+def read_sources(db: sqlite3.Connection) -> dict[str, Entity]:
     """Everything that can be resolved, by id."""
-    sources = {row["id"]: Source(type, row) for type in TYPES for row in select(db, f"{type}s")}
+    sources = {row["id"]: Entity(type, row) for type in TYPES for row in select(db, f"{type}s")}
     for row in select(db, "names"):
         sources[owner(row)].names.append((row["kind"], row["text"]))
     editions = {row["catalog_id"]: row for row in select(db, "editions")}
@@ -179,7 +179,7 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Source]:
     return sources
 
 
-def _join_genres(db: sqlite3.Connection, sources: dict[str, Source]) -> None:
+def _join_genres(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:
     """Give a group its members, and a genre the categories of those within it."""
     for group, member in db.execute("SELECT group_id, member_id FROM group_members ORDER BY position"):
         sources[group].members.append(sources[member])
@@ -189,7 +189,7 @@ def _join_genres(db: sqlite3.Connection, sources: dict[str, Source]) -> None:
         sources[genre].catalog_ids = list(dict.fromkeys(id for ids in inside for id in ids))
 
 
-def _mark_held(sources: dict[str, Source]) -> None:
+def _mark_held(sources: dict[str, Entity]) -> None:
     for source in sources.values():
         source.is_held |= bool(source.catalog_ids or source.row["in_catalog"])
         # An artifact of the first release marks only the authors who have a row.

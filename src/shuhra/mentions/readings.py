@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp
 
-from shuhra.index.entries import Entry
+from shuhra.index.entries import IndexEntry
 from shuhra.mentions.spans import Span
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.decision import GUESS
@@ -60,7 +60,7 @@ class Reading:
         return self.candidates[0].found
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> IndexEntry:
         return self.found.entry
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from shuhra.index.entries import PART, Entry, IndexedName
+from shuhra.index.entries import PART, IndexedName, IndexEntry
 from shuhra.resolver.query import Query
 
 # How a name is chosen, against the weight of the query's words that it explains.
@@ -88,7 +88,7 @@ def strengths_in(query: Query, terms: frozenset[int]) -> dict[int, float]:
     return found
 
 
-def strengths_in_names(query: Query, entry: Entry) -> dict[int, float]:
+def strengths_in_names(query: Query, entry: IndexEntry) -> dict[int, float]:
     """The same for an entry's names. An epithet counts only whole: "Mughni" is not "Sahib al-Mughni"."""
     terms = entry.terms
     for epithet in entry.epithets:

@@ -1,14 +1,14 @@
 """Finding which words of a query name a book's author. Sets of words are bit masks of their positions."""
 
-from shuhra.index.entries import Entry
+from shuhra.index.entries import IndexEntry
 from shuhra.index.reading import Index
 from shuhra.resolver.alignment import strengths_in_names
 from shuhra.resolver.query import Query
 
 
-def best_author(index: Index, query: Query, entry: Entry) -> tuple[Entry | None, dict[int, float]]:
+def best_author(index: Index, query: Query, entry: IndexEntry) -> tuple[IndexEntry | None, dict[int, float]]:
     """Of a book's authors, the one who explains most words, and their strengths."""
-    best: tuple[Entry | None, dict[int, float]] = (None, {})
+    best: tuple[IndexEntry | None, dict[int, float]] = (None, {})
     for number in entry.authors if query.by_named_authors >> entry.number & 1 else ():
         author = index.entry(number)
         found = strengths_in_names(query, author)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from shuhra.dates import Lifespan
-from shuhra.index.entries import PART, Entry, IndexedName
+from shuhra.index.entries import PART, IndexedName, IndexEntry
 from shuhra.index.reading import Index
 from shuhra.resolver.alignment import Alignment, align, strengths_in, strengths_in_names
 from shuhra.resolver.authorship import author_at_edge, author_segments, best_author
@@ -30,7 +30,7 @@ class Comparison:
     """A query beside one candidate. A float is a sum of words' weights, and a set of words a bit mask."""
 
     query: Query
-    entry: Entry
+    entry: IndexEntry
     aligned: Alignment
     name: IndexedName
     #: Whether the query is one of its whole names, letter for letter after folding.
@@ -95,7 +95,7 @@ class Comparison:
         return bool(roles) and roles <= {"generic", "wrapper"}
 
 
-def compare(index: Index, query: Query, entry: Entry, exact: bool) -> Comparison | None:
+def compare(index: Index, query: Query, entry: IndexEntry, exact: bool) -> Comparison | None:
     """The comparison, or None if the entry explains nothing but honorifics."""
     author, in_author = best_author(index, query, entry)
     by_author = sum(1 << at for at in in_author)

@@ -1,6 +1,6 @@
 """Choosing among a book's editions by an editor, a publisher or a recension."""
 
-from shuhra.index.entries import Entry
+from shuhra.index.entries import IndexEntry
 from shuhra.resolver.alignment import strengths_in
 from shuhra.resolver.query import Query, QueryWord
 
@@ -13,7 +13,7 @@ _RARE = 0.45
 
 
 def named_edition(
-    query: Query, entry: Entry, used: int, in_author: dict[int, float]
+    query: Query, entry: IndexEntry, used: int, in_author: dict[int, float]
 ) -> tuple[int | None, dict[int, float]]:
     """The edition that best explains the words that the title leaves over, and those words."""
     best: tuple[int | None, dict[int, float]] = (None, {})
@@ -34,7 +34,7 @@ def named_edition(
     return best
 
 
-def cited_edition(entry: Entry, names: list[list[QueryWord]]) -> int | None:
+def cited_edition(entry: IndexEntry, names: list[list[QueryWord]]) -> int | None:
     """The edition that has most of one of `names`, which are a citation's editor and publisher."""
     best, best_weight = None, 0.0
     for position, terms in enumerate(entry.editions):

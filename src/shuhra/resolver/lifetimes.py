@@ -3,7 +3,7 @@
 from typing import Literal
 
 from shuhra.dates.values import OLDEST, OTHER_PERSON, SAME_YEAR, YOUNGEST, Lifespan, years_apart
-from shuhra.index.entries import Entry
+from shuhra.index.entries import IndexEntry
 from shuhra.resolver.question import Question
 
 #: "same" is the very year, "near" a few years out, and "possible" fits a century or a birth.
@@ -17,7 +17,7 @@ _NARROW = 25
 _BEST_FIRST = ("same", "near", "possible", "recent", "unchecked", "other")
 
 
-def compare_dates(question: Question, entry: Entry) -> tuple[Verdict, Lifespan | None]:
+def compare_dates(question: Question, entry: IndexEntry) -> tuple[Verdict, Lifespan | None]:
     """The verdict, and the reading of the question's dates that it rests on."""
     if question.lifespan is None:
         return "", None
@@ -28,7 +28,7 @@ def compare_dates(question: Question, entry: Entry) -> tuple[Verdict, Lifespan |
     return ("", None) if question.lifespan_is_guess and verdict != "same" else (verdict, reading)
 
 
-def _verdict(stated: Lifespan, entry: Entry) -> Verdict:
+def _verdict(stated: Lifespan, entry: IndexEntry) -> Verdict:
     death = stated.death_years
     if death is None:
         return "other" if entry.died else "possible"

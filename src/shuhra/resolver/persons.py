@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from shuhra.index.entries import Entry
+from shuhra.index.entries import IndexEntry
 from shuhra.resolver.query import Query
 from shuhra.text.personal import Part, name_parts
 
@@ -44,7 +44,7 @@ class PersonFit:
         return (self.given < 0) + (self.father < 0)
 
 
-def compare_person(query: Query, asked: int, person: Entry, found: dict[int, float]) -> PersonFit:
+def compare_person(query: Query, asked: int, person: IndexEntry, found: dict[int, float]) -> PersonFit:
     """`asked` is a set of the query's words, and `found` has the strength of those that the person has."""
     fit, known = PersonFit(), person.parts or {}
     seen: set[str] = set()
