@@ -4,7 +4,7 @@ import csv
 
 import openpyxl
 
-from shuhra.interfaces.review.writing import COLUMNS
+from shuhra.curation.review.writing import COLUMNS
 
 
 class Sheet:

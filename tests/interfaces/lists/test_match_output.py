@@ -18,7 +18,7 @@ from shuhra.errors import InputError, ShuhraError
 from shuhra.interfaces.lists.columns import Choices
 from shuhra.interfaces.lists.running import survey
 from shuhra.interfaces.lists.workbook_writer import check_fits
-from shuhra.interfaces.lists.workers import in_parallel
+from shuhra.parallel import in_parallel
 from shuhra.sheets import inert
 
 FORMATS = ("csv", "tsv", "xlsx", "jsonl")

@@ -10,8 +10,8 @@ from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
 
 if TYPE_CHECKING:
-    from shuhra.interfaces.cli.add_rows import Start
-    from shuhra.tables.editing import Added, Editor
+    from shuhra.curation.add.editor import Added, Editor
+    from shuhra.curation.add.rows import Start
 
 
 @click.group("add")
@@ -63,12 +63,12 @@ def author(
     **given: Any,
 ) -> None:
     """Start an author's record from --ar and --en, or from a catalogue's author with the id ROW."""
-    from shuhra.interfaces.cli import add_rows
+    from shuhra.curation.add import rows
 
     _check_source(row_id, catalog, columns, {"--ar": given["ar"], "--en": given["en"]})
     dates = {key: _year(key, text) for key, text in (("born", born), ("died", died)) if text is not None}
     editor = _editor(root, overlay)
-    row = add_rows.author(editor, catalog, columns, row_id) if catalog and row_id else add_rows.Start()
+    row = rows.author(editor, catalog, columns, row_id) if catalog and row_id else rows.Start()
     data: dict[str, Any] = _record(row, **given) | dates
     added = editor.add_record("author", data["id"], data)
     added.warnings += row.alike(data["name"]["ar"], "Another person, or this one again?")
@@ -92,8 +92,8 @@ def book(
     **given: Any,
 ) -> None:
     """Start a book's record from --ar, --en, --author and --genre, or from a catalogue's book ROW."""
-    from shuhra.interfaces.cli import add_rows
-    from shuhra.tables.editing import id_of
+    from shuhra.curation.add import rows
+    from shuhra.curation.add.editor import id_of
     from shuhra.tables.models import AUTHORLESS
 
     needed = {"--ar": given["ar"], "--en": given["en"], "--author": author, "--genre": genres}
@@ -102,9 +102,9 @@ def book(
     if author and author not in AUTHORLESS:
         author = id_of(editor.tables, "author", author)
     ids = list(dict.fromkeys(id_of(editor.tables, "genre", genre) for genre in genres))
-    row = add_rows.Start(fields={"genres": ids}, author=author or "")
+    row = rows.Start(fields={"genres": ids}, author=author or "")
     if catalog and row_id:
-        row = add_rows.book(editor, catalog, columns, row_id, author, ids)
+        row = rows.book(editor, catalog, columns, row_id, author, ids)
     data = _record(row, **given)
     added = editor.add_record("book", row.author, data)
     added.warnings += row.alike(data["name"]["ar"], "If it is this work, add it to `editions`.")
@@ -112,7 +112,7 @@ def book(
 
 
 def _editor(root: Path | None, overlay: Path | None) -> "Editor":
-    from shuhra.tables.editing import Editor
+    from shuhra.curation.add.editor import Editor
     from shuhra.tables.layout import editable_root, find_root
 
     return Editor(find_root(root) if overlay else editable_root(root), overlay)

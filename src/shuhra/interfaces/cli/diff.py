@@ -33,7 +33,7 @@ def command(
     answer or status changes.
     """
     from shuhra.catalogs import read_catalog
-    from shuhra.interfaces.diff import compare, report
+    from shuhra.curation.diff import compare, report
     from shuhra.interfaces.lists.progress import progress
     from shuhra.interfaces.lists.stopping import stoppable
     from shuhra.locations import tables_here

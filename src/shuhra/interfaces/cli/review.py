@@ -54,9 +54,9 @@ def export(output: Path, lang: str, limit: int | None, root: Path | None, **filt
 
     An author's id brings their books too. A reviewed record comes only by its own id.
     """
-    from shuhra.interfaces.review.choosing import Choice, chosen
-    from shuhra.interfaces.review.values import Values
-    from shuhra.interfaces.review.writing import check_output, write_sheet
+    from shuhra.curation.review.choosing import Choice, chosen
+    from shuhra.curation.review.values import Values
+    from shuhra.curation.review.writing import check_output, write_sheet
     from shuhra.tables import checked_tables, find_root
 
     if not limit and not any(filters.values()):
@@ -83,7 +83,7 @@ def import_(file: Path, by: str, source: str, dry_run: bool, root: Path | None) 
 
     A record is marked as reviewed only if each of its facts was confirmed, corrected or removed.
     """
-    from shuhra.interfaces.review.importing import import_sheet, report
+    from shuhra.curation.review.importing import import_sheet, report
     from shuhra.locations import tables_here
     from shuhra.tables.decoding import tidied
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from shuhra.errors import ShuhraError
 from shuhra.extras import needing
-from shuhra.interfaces.lists.workers import in_batches
+from shuhra.parallel import in_batches
 
 T = TypeVar("T")
 R = TypeVar("R")

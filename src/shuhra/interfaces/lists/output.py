@@ -13,7 +13,7 @@ from shuhra.bibliography.writing_back import WRITABLE
 from shuhra.errors import InputError
 from shuhra.files import replacing
 from shuhra.interfaces.lists.listing import Listing
-from shuhra.interfaces.lists.text_writers import Cells, as_text, write_delimited, write_json_lines
+from shuhra.sheets.text_writers import Cells, as_text, write_delimited, write_json_lines
 
 _FORMATS = {".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 #: The format of an output that is the input again, with identifiers.

@@ -21,7 +21,7 @@ from shuhra.interfaces.lists.entry_listing import survey_entries
 from shuhra.interfaces.lists.listing import Item, Listing
 from shuhra.interfaces.lists.output import WRITTEN_BACK, check_writable, output_format, write_table
 from shuhra.interfaces.lists.table_listing import survey_table
-from shuhra.interfaces.lists.workers import in_parallel, processes_for
+from shuhra.parallel import in_parallel, processes_for
 from shuhra.sheets import cell_text
 
 

@@ -16,8 +16,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
 from shuhra.errors import InputError
-from shuhra.interfaces.lists.text_writers import Cells, as_text
 from shuhra.sheets.limits import COLUMNS, WORKBOOK_ROWS
+from shuhra.sheets.text_writers import Cells, as_text
 from shuhra.sheets.values import EXACT_NUMBERS
 
 _CELL_CHARACTERS = 32_767

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from shuhra.counting import counted
-from shuhra.interfaces.diff.answers import Answer, Shift
-from shuhra.interfaces.diff.comparing import Changes
-from shuhra.interfaces.diff.markdown import escaped, identifier, section
+from shuhra.curation.diff.answers import Answer, Shift
+from shuhra.curation.diff.comparing import Changes
+from shuhra.curation.diff.markdown import escaped, identifier, section
 from shuhra.tables.models import Name
 
 _MOST_VALUES = 8

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from shuhra.catalogs import AuthorRow, BookRow, Catalog, parse_person, parse_title, read_catalog
+from shuhra.curation.add.editor import Editor
 from shuhra.dates import Date
 from shuhra.errors import InputError
-from shuhra.tables.editing import Editor
 from shuhra.tables.years import canonical
 from shuhra.text import name_key
 

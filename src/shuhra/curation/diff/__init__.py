@@ -1,6 +1,6 @@
 """What an edit to the tables does: to the records, and to the answers that names get."""
 
-from shuhra.interfaces.diff.comparing import Changes, compare
-from shuhra.interfaces.diff.report import report
+from shuhra.curation.diff.comparing import Changes, compare
+from shuhra.curation.diff.report import report
 
 __all__ = ["Changes", "compare", "report"]

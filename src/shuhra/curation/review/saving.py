@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from shuhra.curation.review.facts import AUTHOR
+from shuhra.curation.review.revising import Revision
 from shuhra.errors import InputError
 from shuhra.files import replacing
-from shuhra.interfaces.review.facts import AUTHOR
-from shuhra.interfaces.review.revising import Revision
 from shuhra.tables import Problem, Sourced, Tables, check_tables, layout
 from shuhra.tables.checks.calendars import changed_calendar
 from shuhra.tables.collection import KeyPath

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
+from shuhra.curation.add.editor import find, id_of
+from shuhra.curation.review.facts import Subject, subjects_of
 from shuhra.errors import InputError
-from shuhra.interfaces.review.facts import Subject, subjects_of
 from shuhra.tables.collection import Tables, author_of
-from shuhra.tables.editing import find, id_of
 from shuhra.tables.models import Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.terms import term_named, terms

@@ -1,8 +1,8 @@
 import pytest
 
-from shuhra.interfaces.review.facts import Fact
-from shuhra.interfaces.review.values import Values
-from shuhra.interfaces.review.wording import LANGUAGES, wording
+from shuhra.curation.review.facts import Fact
+from shuhra.curation.review.values import Values
+from shuhra.curation.review.wording import LANGUAGES, wording
 from shuhra.tables import layout
 from shuhra.tables.schemas import record_schema
 from tests.helpers.review import Sheet

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any, get_args
 
-from shuhra.interfaces.review.revising import Revision, cleaned, distinct
+from shuhra.curation.review.revising import Revision, cleaned, distinct
 from shuhra.tables.models import SourcedField
 
 #: These are checked at their addresses, so only a source on their own rows vouches for them.

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from shuhra import vocabulary
-from shuhra.interfaces.review.facts import Key, digest, read_key
-from shuhra.interfaces.review.wording import LANGUAGES, wording
+from shuhra.curation.review.facts import Key, digest, read_key
+from shuhra.curation.review.wording import LANGUAGES, wording
 from shuhra.sheets import cell_text, is_missing, open_sheet
 from shuhra.tables.decoding import tidied
 from shuhra.text import fold

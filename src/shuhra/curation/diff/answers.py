@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shuhra.api import Resolver
+from shuhra.curation.diff.reach import names_to_ask, select
 from shuhra.errors import QueryError
-from shuhra.interfaces.diff.reach import names_to_ask, select
-from shuhra.interfaces.lists.workers import in_parallel, processes_for
+from shuhra.parallel import in_parallel, processes_for
 from shuhra.resolver.messages import describe
 from shuhra.tables.loading import Progress
 

@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from shuhra.interfaces.review.answers import Answer, meaning
-from shuhra.interfaces.review.facts import Fact, Subject
-from shuhra.interfaces.review.values import Unusable, Values
-from shuhra.interfaces.review.wording import LANGUAGES
+from shuhra.curation.review.answers import Answer, meaning
+from shuhra.curation.review.facts import Fact, Subject
+from shuhra.curation.review.values import Unusable, Values
+from shuhra.curation.review.wording import LANGUAGES
 from shuhra.sheets import cell_text
 from shuhra.tables.problems import quoted
 

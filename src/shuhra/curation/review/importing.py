@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from shuhra.counting import counted
+from shuhra.curation.review.answers import Answer, read_answers
+from shuhra.curation.review.revising import Revision, revise
+from shuhra.curation.review.saving import new_contents, save, vet
+from shuhra.curation.review.values import Values
+from shuhra.curation.review.vouching import vouch
 from shuhra.errors import InputError
-from shuhra.interfaces.review.answers import Answer, read_answers
-from shuhra.interfaces.review.revising import Revision, revise
-from shuhra.interfaces.review.saving import new_contents, save, vet
-from shuhra.interfaces.review.values import Values
-from shuhra.interfaces.review.vouching import vouch
 from shuhra.tables import checked_tables
 from shuhra.tables.problems import quoted
 

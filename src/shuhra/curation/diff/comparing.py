@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 
 from shuhra.catalogs import Catalog
 from shuhra.compiler import compile_tables
-from shuhra.interfaces.diff.answers import Shift, answer_changes
-from shuhra.interfaces.diff.records import RecordChanges, record_changes
-from shuhra.interfaces.diff.revision import find_commit, tables_at
-from shuhra.interfaces.diff.salvage import salvage
-from shuhra.interfaces.lists.workers import processes_for
+from shuhra.curation.diff.answers import Shift, answer_changes
+from shuhra.curation.diff.records import RecordChanges, record_changes
+from shuhra.curation.diff.revision import find_commit, tables_at
+from shuhra.curation.diff.salvage import salvage
+from shuhra.parallel import processes_for
 from shuhra.tables import Problem, Tables, check_tables, load_tables
 from shuhra.tables.loading import Progress, uncollected, unseen
 

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from shuhra.curation.review.facts import AUTHOR, Fact, Subject, subjects_of
+from shuhra.curation.review.wording import LANGUAGES, date_in, wording
 from shuhra.dates import DateError
-from shuhra.interfaces.review.facts import AUTHOR, Fact, Subject, subjects_of
-from shuhra.interfaces.review.wording import LANGUAGES, date_in, wording
 from shuhra.sheets import cell_id
 from shuhra.tables import Tables
 from shuhra.tables.addresses import bare_id, page_of

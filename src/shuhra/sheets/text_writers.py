@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from shuhra.sheets import inert
+from shuhra.sheets.formulas import inert
 
 Cells = Sequence[object]
 

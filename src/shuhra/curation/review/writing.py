@@ -11,13 +11,13 @@ from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Si
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from shuhra.curation.review.facts import Key, Subject, digest
+from shuhra.curation.review.values import CLOSED_LISTS, Values
+from shuhra.curation.review.wording import wording
 from shuhra.errors import InputError
 from shuhra.files import replacing
-from shuhra.interfaces.lists.text_writers import write_delimited
-from shuhra.interfaces.review.facts import Key, Subject, digest
-from shuhra.interfaces.review.values import CLOSED_LISTS, Values
-from shuhra.interfaces.review.wording import wording
 from shuhra.sheets import cell_text
+from shuhra.sheets.text_writers import write_delimited
 from shuhra.tables.terms import terms
 from shuhra.text import is_arabic
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from shuhra.interfaces.diff import compare, reach
-from shuhra.interfaces.diff.markdown import escaped
+from shuhra.curation.diff import compare, reach
+from shuhra.curation.diff.markdown import escaped
 from tests.helpers.history import Repository
 from tests.helpers.lists import TABLES, author
 from tests.helpers.small_tables import AUTHOR, BOOKS, GENRE, OTHER_AUTHOR, OTHER_BOOKS, SHARED, Folder

@@ -1,0 +1,1 @@
+"""What changes or compares the tables: add, review and diff."""

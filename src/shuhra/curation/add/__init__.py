@@ -1,0 +1,1 @@
+"""Adding an alias or a record, as `shuhra add` does."""
