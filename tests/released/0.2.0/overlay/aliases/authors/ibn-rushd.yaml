@@ -1,0 +1,9 @@
+id: ibn-rushd
+prominence: 5
+aliases:
+  exonym:
+    - Averrois
+remove:
+  aliases:
+    nisba:
+      - القرطبي

@@ -1,0 +1,6 @@
+- names:
+    - الفيلسوف
+  type: author
+  ask:
+    - ibn-rushd
+    - al-ghazali
