@@ -8,7 +8,7 @@ from shuhra import locations
 ARTIFACT_NAME = "shuhra.sqlite"
 
 #: The packages whose code decides what an artifact holds.
-_COMPILING = ("text", "dates", "index", "tables", "compiler")
+_COMPILING = ("text", "dates", "identifiers", "index", "tables", "compiler")
 
 
 def artifact_path() -> Path:

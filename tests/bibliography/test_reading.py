@@ -4,10 +4,9 @@ import sys
 import pytest
 
 from shuhra.bibliography import find_format
-from shuhra.bibliography.identifiers import stated
 from shuhra.catalogs import read_catalog
 from shuhra.errors import InputError, ShuhraError
-from shuhra.resolver.identifiers import read_identifier
+from shuhra.identifiers import read_identifier, stated
 from tests.helpers.bibliographies import BIBTEX, FILES, RIS, TEI, as_xml, record
 from tests.helpers.catalog_samples import written
 

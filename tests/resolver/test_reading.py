@@ -3,7 +3,7 @@
 import pytest
 
 from shuhra import QueryError
-from shuhra.resolver.identifiers import read_identifier
+from shuhra.identifiers import read_identifier
 from shuhra.resolver.reading import read_evidence, read_question
 
 

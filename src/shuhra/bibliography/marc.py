@@ -7,8 +7,8 @@ from pymarc import Field, Record
 
 from shuhra import vocabulary
 from shuhra.bibliography.entries import Entry, Person, Spot, distinct, named, tidy
-from shuhra.bibliography.identifiers import prefixed, stated
 from shuhra.dates import DateError, Lifespan, read_lifespan
+from shuhra.identifiers import prefixed, stated
 from shuhra.text import fold, is_arabic
 
 _AUTHORITY = "z"

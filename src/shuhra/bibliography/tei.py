@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shuhra.bibliography.entries import Entry, Person, Spot, distinct, named, tidy
-from shuhra.bibliography.identifiers import prefixed, stated
 from shuhra.bibliography.markup import Node, read_elements
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.dates.parsing import Event, combined
+from shuhra.identifiers import prefixed, stated
 
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _ITEMS = ("msItem", "msItemStruct")

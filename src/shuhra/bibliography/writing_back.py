@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from shuhra.bibliography.entries import Spot
 from shuhra.bibliography.formats import MARC, MARCXML, TEI, Format
-from shuhra.bibliography.identifiers import marc_subfield, uri
 from shuhra.files import replacing
+from shuhra.identifiers import marc_subfield, uri
 
 #: The identifiers to add at each spot.
 Additions = Mapping[Spot, Sequence[str]]

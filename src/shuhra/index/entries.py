@@ -10,8 +10,6 @@ from typing import NamedTuple
 from shuhra.dates.values import Years
 
 TYPES = ("author", "genre", "book")
-#: The other projects whose ids a record may have.
-SCHEMES = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
 
 #: How far a name identifies its bearer: a record's whole name, a catalogue's label, or a weak part.
 WHOLE, LABEL, PART = range(3)

@@ -7,7 +7,8 @@ from typing import Any
 
 from shuhra.artifact import tristate
 from shuhra.dates.values import Date, Years
-from shuhra.index.entries import SCHEMES, TYPES, WELL_KNOWN
+from shuhra.identifiers import SCHEMES
+from shuhra.index.entries import TYPES, WELL_KNOWN
 from shuhra.nesting import narrower_genres, reachable
 from shuhra.text import is_arabic
 

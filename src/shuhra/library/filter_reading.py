@@ -6,6 +6,7 @@ from sqlite3 import Row
 
 from shuhra.dates.periods import read_period
 from shuhra.errors import QueryError, quoted
+from shuhra.identifiers import type_of
 from shuhra.library import ids
 from shuhra.library.filters import DERIVATIONS, FACT_LISTS, ID_LISTS, Filters, Term
 from shuhra.library.holdings import Library
@@ -82,8 +83,8 @@ class FilterReader:
         library = self._library
         given = ids.spelled(library, value)
         id = library.redirects.get(given, given)
-        stands_for = ids.type_of(library.members.get(id, [id])[0])
-        if ID_LISTS[key] not in (ids.type_of(id), stands_for):
+        stands_for = type_of(library.members.get(id, [id])[0])
+        if ID_LISTS[key] not in (type_of(id), stands_for):
             raise ids.wrong_type(id, ID_LISTS[key], key)
         if self._seen is not None and id not in self._seen:
             raise QueryError(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from shuhra.errors import QueryError, UnknownIdError, quoted
+from shuhra.identifiers import RECORD_TYPES, type_of
 from shuhra.library.holdings import Library
 
-_TYPES = ("author", "book", "genre")
 _NUMBER = re.compile(r"(?:(?:author|book|genre):)?\s*[-+]?\d+(?:\.\d*)?")
 _RESOLVE_FIRST = "Call resolve with the name, and pass the `id` of the candidate, exactly as it is given."
 
@@ -27,17 +27,13 @@ def wrong_type(id: str, wanted: str, place: str) -> QueryError:
     )
 
 
-def type_of(id: str) -> str:
-    return id.partition(":")[0]
-
-
 def spelled(library: Library, given: object, type: str | None = None) -> str:
     """A current or former id as the artifact spells it."""
     text = given.strip() if isinstance(given, str) else ""
     if isinstance(given, int | float) or _NUMBER.fullmatch(text.casefold()):
         raise bare_number(given)
     prefix, colon, _ = text.casefold().partition(":")
-    if not colon or prefix not in _TYPES:
+    if not colon or prefix not in RECORD_TYPES:
         raise QueryError(
             f"{quoted(given)} is not an id; an id begins with author:, book: or genre:.",
             code="not_an_id",

@@ -6,11 +6,10 @@ from itertools import zip_longest
 from typing import Any
 
 from shuhra.artifact import tristate
+from shuhra.identifiers import SCHEMES
 from shuhra.library.holdings import Library
 from shuhra.resolver.messages import died
 from shuhra.resolver.results import Name, Person
-
-_EXTERNAL = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
 
 
 @dataclass(slots=True)
@@ -152,7 +151,7 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
                 library.names.get(id, ()), library.title_languages.get(id, ())
             )
         ],
-        {name: str(row[name]) if row.get(name) else None for name in _EXTERNAL},
+        {name: str(row[name]) if row.get(name) else None for name in SCHEMES},
         list(library.former_ids.get(id, ())),
         row["prominence"],
         row["note"],

@@ -1,6 +1,6 @@
 """Making a `Candidate` from what the index shows of an entry."""
 
-from shuhra.index.entries import SCHEMES
+from shuhra.identifiers import SCHEMES
 from shuhra.index.reading import Index
 from shuhra.resolver.results import Candidate, Edition, Matched, Member, Name, Person
 

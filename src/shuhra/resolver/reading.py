@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.dates.parsing import Era, Event, combined
 from shuhra.errors import QueryError, quoted
+from shuhra.identifiers import read_identifier
 from shuhra.resolver.citations import take_apart
-from shuhra.resolver.identifiers import read_identifier
 from shuhra.resolver.question import Question
 from shuhra.text.mending import mended
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from shuhra.errors import QueryError
+from shuhra.identifiers import read_identifier
 from shuhra.index.entries import TYPES
 from shuhra.index.reading import Index
 from shuhra.resolver import messages
@@ -11,7 +12,6 @@ from shuhra.resolver.cards import candidate
 from shuhra.resolver.decision import GUESS, Status, decide
 from shuhra.resolver.editions import cited_edition
 from shuhra.resolver.evidence import FITTED, Weights
-from shuhra.resolver.identifiers import read_identifier
 from shuhra.resolver.lookup import Lookup
 from shuhra.resolver.objections import Objection, objection
 from shuhra.resolver.query import Query

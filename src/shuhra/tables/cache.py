@@ -22,7 +22,7 @@ WORTH_CACHING = 200
 #: How many versions of the code keep their caches.
 _VERSIONS_KEPT = 6
 #: The packages whose code, and whose vocabulary, decide how a file is read and whether it has a fault.
-_DECIDING = ("text", "dates", "tables")
+_DECIDING = ("text", "dates", "identifiers", "tables")
 
 
 class Cache:

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from shuhra.dates import DateError
-from shuhra.tables.addresses import bare_id
+from shuhra.identifiers import bare_id
 from shuhra.tables.collection import KeyPath
 from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name, tidied
 from shuhra.tables.problems import quoted
@@ -71,7 +71,7 @@ def read_scalar(
         else:
             return text, (f"Several lines are read as one value: {quoted(' '.join(text.split()))}.", ONE_LINE)
     types = types_of(schema)
-    if (id := bare_id(text, path, key, schema)) != text:
+    if types and (id := bare_id(text, key, schema.get("pattern"), of_book="editions" in path)) != text:
         return int(id) if "integer" in types else id, None
     if "integer" in types:
         number, trap = _number(text)

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shuhra.identifiers import page_of
 from shuhra.interfaces.site import links, typesetting, wording
 
 OPEN, CLOSE = '<bdi lang="ar" dir="rtl">', "</bdi>"
@@ -54,7 +55,7 @@ def test_typesetting_adds_no_markup_but_its_own_and_loses_no_text(text):
     [("0525A", "0525AH/tree/master/data/0525A"), ("0526A.B", "0550AH/tree/master/data/0526A/0526A.B")],
 )
 def test_openiti_folders(uri, path):
-    assert links.openiti(uri) == f"https://github.com/OpenITI/{path}"
+    assert page_of("openiti", uri) == f"https://github.com/OpenITI/{path}"
 
 
 def test_an_overlays_file_has_no_edit_link():

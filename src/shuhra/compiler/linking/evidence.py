@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from shuhra.bibliography.identifiers import outside_identifiers
 from shuhra.catalogs import AuthorRow, BookRow
 from shuhra.dates import Date
 from shuhra.dates.values import OTHER_PERSON, SAME_YEAR, years_apart
-from shuhra.resolver.identifiers import read_identifier
+from shuhra.identifiers import outside_identifiers, read_identifier
 from shuhra.tables.collection import Tables
 from shuhra.tables.models import Author, Book, Disagreement
 from shuhra.text import fold
@@ -23,11 +22,10 @@ class Claims:
     def __init__(self, records: Iterable[Author | Book]) -> None:
         self._owners: dict[int | str, str] = {}
         for record in records:
-            viaf, lc = (record.ids.viaf, record.ids.lc) if isinstance(record, Author) else (None, None)
             for claimed in (
                 *shamela_ids(record),
                 record.ids.openiti,
-                *map(str.lower, outside_identifiers(viaf, lc, record.ids.wikidata)),
+                *map(str.lower, outside_identifiers(vars(record.ids))),
             ):
                 if claimed:
                     self._owners.setdefault(claimed, record.id)

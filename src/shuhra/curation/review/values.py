@@ -6,9 +6,9 @@ from typing import Any
 from shuhra.curation.review.facts import AUTHOR, Fact, Subject, subjects_of
 from shuhra.curation.review.wording import LANGUAGES, date_in, wording
 from shuhra.dates import DateError
+from shuhra.identifiers import SCHEMES, bare_id, page_of
 from shuhra.sheets import cell_id
 from shuhra.tables import Tables
-from shuhra.tables.addresses import bare_id, page_of
 from shuhra.tables.checks.names import key_of
 from shuhra.tables.checks.references import REFERS_TO, bearers, suggestion
 from shuhra.tables.models import AUTHORLESS, Author
@@ -79,7 +79,10 @@ class Values:
             return str(words["values"][key].format(value))
         if key == "language":
             return str(words["languages"].get(value, value))
-        return page_of(key.removeprefix("nearest_"), value, _SHAMELA_PAGES[subject.type])
+        # An OpenITI id is shown as it is, since it can be read.
+        if (scheme := key.removeprefix("nearest_")) in SCHEMES and scheme != "openiti":
+            value = page_of(scheme, value, _SHAMELA_PAGES[subject.type])
+        return str(value)
 
     def read(self, subject: Subject, fact: Fact, text: str) -> Any:
         """The value that a correction means. Raises `Unusable` rather than guess."""
@@ -105,7 +108,9 @@ class Values:
             schema = child(schema, part)
         if "boolean" in types_of(schema):
             raise Unusable("This fact can only be confirmed or removed.")
-        text = bare_id(text, fact.path, key.removeprefix("nearest_"), schema)
+        text = bare_id(
+            text, key.removeprefix("nearest_"), schema.get("pattern"), of_book="editions" in fact.path
+        )
         number = cell_id(re.sub(r" \D+ [5٥]$", "", text) if key == "prominence" else text)
         return int(number) if "integer" in types_of(schema) and re.fullmatch("[0-9]{1,15}", number) else text
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from shuhra.api import Resolver
-from shuhra.bibliography.identifiers import URN, outside_identifiers, uri
+from shuhra.identifiers import URN, outside_identifiers, page_of, uri
 from shuhra.library.records import Record
-from shuhra.tables.addresses import page_of
 from shuhra.tables.collection import TRANSLIT, UNCLAIMED
 
 #: The review status of a catalogue's row that has no record.
@@ -63,9 +62,8 @@ def variants(record: Record) -> list[tuple[str, str | None]]:
 
 def outside_uris(record: Record) -> list[str]:
     """The record's addresses at LC, VIAF, Wikidata and the TDV encyclopaedia."""
-    ids = record.ids
-    pages = [page_of("tdv", ids["tdv"], record.type)] if ids["tdv"] else []
-    return [*map(uri, outside_identifiers(ids["viaf"], ids["lc"], ids["wikidata"])), *pages]
+    article = record.ids["tdv"] and page_of("tdv", record.ids["tdv"])
+    return [*map(uri, outside_identifiers(record.ids)), *([article] if article else [])]
 
 
 def cited_sources(record: Record) -> list[tuple[str, str]]:

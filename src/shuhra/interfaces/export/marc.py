@@ -7,7 +7,7 @@ from xml.etree.ElementTree import tostring
 import pymarc
 from pymarc.marcxml import MARC_XML_NS, record_to_xml_node
 
-from shuhra.bibliography.identifiers import marc_subfield
+from shuhra.identifiers import marc_subfield
 from shuhra.interfaces.export import authority as facts
 from shuhra.interfaces.export.authority import Authority
 from shuhra.interfaces.export.headings import birth, death, edtf, heading_dates, romanised

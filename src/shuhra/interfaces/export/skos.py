@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from shuhra.bibliography.identifiers import URN
 from shuhra.dates.wording import date_words
+from shuhra.identifiers import URN
 from shuhra.interfaces.export import authority as facts
 from shuhra.interfaces.export.authority import Authority
 from shuhra.interfaces.export.headings import birth, death, edtf

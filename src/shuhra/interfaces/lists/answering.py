@@ -8,11 +8,10 @@ from typing import NamedTuple
 from shuhra.api import Resolver
 from shuhra.bibliography import Entry, Person
 from shuhra.bibliography.entries import Spot
-from shuhra.bibliography.identifiers import OURS, outside_identifiers, scheme
 from shuhra.errors import QueryError
+from shuhra.identifiers import OURS, outside_identifiers, read_identifier, scheme_of
 from shuhra.interfaces.lists.answers import Answer, AuthorAnswer, Citable, answer_of, citable
 from shuhra.interfaces.lists.questions import RowFacts, person_question, unread_date, work_question
-from shuhra.resolver.identifiers import read_identifier
 from shuhra.resolver.question import Question
 
 #: A blank row asks nothing.
@@ -85,7 +84,7 @@ class Answerer:
         if not found.sure_id or not heading.identifiers:
             return found
         ours = [id.lower() for id in self._identifiers(found.sure_id)]
-        rivals = [id for id in _keys(heading) if OURS != scheme(id) in map(scheme, ours)]
+        rivals = [id for id in _keys(heading) if OURS != scheme_of(id) in map(scheme_of, ours)]
         if rivals and set(ours).isdisjoint(rivals):
             return _doubted(found, f"the file identifies it as {rivals[0]}, which is not this record's id")
         return found
@@ -100,12 +99,11 @@ class Answerer:
         return _doubted(work, f"it is by {book.author.id}, and the entry's author is {author.sure_id}")
 
     def _identifiers(self, id: str) -> tuple[str, ...]:
-        ids = self.resolver.get(id).ids
-        return id, *outside_identifiers(ids["viaf"], ids["lc"], ids["wikidata"])
+        return id, *outside_identifiers(self.resolver.get(id).ids)
 
     def _lacking(self, heading: Entry | Person, id: str) -> tuple[str, ...]:
-        present = set(map(scheme, _keys(heading)))
-        return tuple(one for one in self._identifiers(id) if scheme(one) not in present)
+        present = set(map(scheme_of, _keys(heading)))
+        return tuple(one for one in self._identifiers(id) if scheme_of(one) not in present)
 
     def _citable(self, id: str | None, author: str | None = None) -> Citable:
         if not self.identifiers:

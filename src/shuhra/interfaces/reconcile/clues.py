@@ -8,9 +8,9 @@ from shuhra.api import Resolver
 from shuhra.dates import Lifespan
 from shuhra.dates.values import years_apart
 from shuhra.errors import QueryError, quoted
-from shuhra.interfaces.reconcile.properties import EXTERNAL_IDS, PROPERTIES
+from shuhra.identifiers import SCHEMES, read_identifier
+from shuhra.interfaces.reconcile.properties import PROPERTIES
 from shuhra.library.ids import listed
-from shuhra.resolver.identifiers import read_identifier
 from shuhra.resolver.question import Question
 from shuhra.resolver.reading import checked_text, read_question, stated_lifespan
 from shuhra.resolver.results import SURE_STATUSES
@@ -50,7 +50,7 @@ def read_clues(resolver: Resolver, properties: object) -> Clues:
                 clues.genre_ids.append(_record_id(value, "genre") or _genre(resolver, value))
             elif pid == "catalog_ids":
                 clues.identifiers.setdefault(pid, []).extend(_holders(resolver, _text(value, pid)))
-            elif pid in EXTERNAL_IDS:
+            elif pid in SCHEMES:
                 clues.identifiers.setdefault(pid, []).append(_identifier(pid, _text(value, pid)))
             else:
                 clues.names.append(_text(value, pid))

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from shuhra.identifiers import RECORD_TYPES
 from shuhra.library.records import Record
 from shuhra.resolver.messages import died
 from shuhra.resolver.results import Name, Person
 
 Json = dict[str, Any]
 
-TYPES = {id: {"id": id, "name": id.capitalize()} for id in ("author", "book", "genre")}
-
-#: The properties that are ids in other projects.
-EXTERNAL_IDS = ("shamela", "openiti", "wikidata", "viaf", "lc", "tdv")
+TYPES = {id: {"id": id, "name": id.capitalize()} for id in RECORD_TYPES}
 
 _ALL = tuple(TYPES)
 _DATED = ("author", "book")

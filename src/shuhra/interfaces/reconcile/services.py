@@ -5,8 +5,8 @@ from importlib.metadata import version
 from urllib.parse import quote
 
 from shuhra.api import Resolver
-from shuhra.bibliography.identifiers import URN
 from shuhra.errors import QueryError, quoted
+from shuhra.identifiers import URN
 from shuhra.interfaces.completion import Completer
 from shuhra.interfaces.reconcile.properties import PROPERTIES, TYPES, Json, cells, summary
 from shuhra.interfaces.reconcile.queries import LARGEST_BATCH, MOST_CANDIDATES, by_id, description, read_type

@@ -1,17 +1,12 @@
 """The addresses of records, here and elsewhere."""
 
-import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
+from shuhra.identifiers import SCHEMES, page_of
 from shuhra.locations import TABLE_FOLDERS
-from shuhra.tables.addresses import page_of
-
-_RECORD_ID = re.compile(r"(author|book|genre):\S")
-#: OpenITI keeps a repository for each span of this many years, named for its last.
-_OPENITI_SPAN = 25
 
 
 class Link(NamedTuple):
@@ -20,11 +15,6 @@ class Link(NamedTuple):
     site: str
     id: str
     url: str
-
-
-def is_record_id(text: str) -> bool:
-    """Whether a value has the form of an author's, a book's or a genre's id."""
-    return bool(_RECORD_ID.match(text))
 
 
 def page(id: str) -> str:
@@ -62,31 +52,11 @@ def changed(request: Any, **changes: object) -> str:
     return "?" + urlencode([*kept, *(pair for pair in changes.items() if pair[1] is not None)])
 
 
-def shamela(type: str, id: int | str) -> str:
-    """Shamela's page of an author, a book or a category."""
-    return page_of("shamela", quote(str(id), safe=""), type)
-
-
-def openiti(uri: str) -> str | None:
-    """OpenITI's folder of an author or a book. A URI starts with the death year."""
-    if not re.fullmatch(r"[0-9]{4}[A-Za-z0-9.]+", uri):
-        return None
-    last_year = max(1, -(-int(uri[:4]) // _OPENITI_SPAN)) * _OPENITI_SPAN
-    folders = dict.fromkeys((uri.partition(".")[0], uri))
-    return f"https://github.com/OpenITI/{last_year:04}AH/tree/master/data/{'/'.join(folders)}"
-
-
 def elsewhere(record: Mapping[str, Any]) -> list[Link]:
     """The record's pages on other sites."""
-    found = []
-    if id := record.get("shamela"):
-        found.append(Link("shamela", str(id), shamela(record["shamela_type"], id)))
-    if (id := record.get("openiti")) and (url := openiti(id)):
-        found.append(Link("openiti", id, url))
-    for site in ("wikidata", "viaf", "lc", "tdv"):
-        if id := record.get(site):
-            found.append(Link(site, id, page_of(site, quote(id, safe=""), "author")))
-    return found
+    ids = ((site, str(record[site])) for site in SCHEMES if record.get(site))
+    kind = record.get("shamela_type", "")
+    return [Link(site, id, url) for site, id in ids if (url := page_of(site, id, kind))]
 
 
 def edit(repo_url: str | None, file: str | None) -> str | None:

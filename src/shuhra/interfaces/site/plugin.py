@@ -13,6 +13,7 @@ from datasette.utils import tilde_encode
 from jinja2 import Environment
 from markupsafe import Markup
 
+from shuhra.identifiers import is_record_id, page_of
 from shuhra.interfaces.site import (
     corrections,
     languages,
@@ -95,6 +96,7 @@ def prepare_jinja2_environment(env: Environment, datasette: Any) -> None:
         translated=languages.gettext,
         corrections=corrections,
         links=links,
+        page_of=page_of,
         table_filters=table_filters,
         wording=wording,
     )
@@ -108,10 +110,10 @@ def render_cell(value: object, column: str, datasette: Any) -> Markup | None:
     if isinstance(value, dict):
         # A foreign key. Its label may be missing, since a row with no record has a name in one script.
         id, label = str(value["value"]), str(value["label"] or value["value"])
-        if links.is_record_id(id):
+        if is_record_id(id):
             key = Markup(" <em>{}</em>").format(id) if label != id else ""
             return Markup('<a href="{}">{}</a>{}').format(page(id), typesetting.mixed(label), key)
         return typesetting.mixed(label) + (Markup(" <em>{}</em>").format(id) if label != id else "")
-    if isinstance(value, str) and links.is_record_id(value):
+    if isinstance(value, str) and is_record_id(value):
         return Markup('<a href="{}">{}</a>').format(page(value), value)
     return typesetting.cell(value) if isinstance(value, str) else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shuhra.identifiers import SCHEMES
 from shuhra.tables.collection import KeyPath, Sourced, Tables, stem_of
 from shuhra.tables.models import AUTHORLESS, Author, Book, Genre
 from shuhra.tables.problems import Problem
@@ -9,8 +10,6 @@ from shuhra.tables.problems import Problem
 REPEATED_ID = "Give each record an id of its own, such as the title with its author, or merge the records."
 FILE_NAME = "Name each author's or genre's file after its id."
 CLAIMED_TWICE = "Keep each outside id in the one record that it belongs to, or merge the records."
-
-_OUTSIDE = {"openiti": "OpenITI", "wikidata": "Wikidata", "viaf": "VIAF", "lc": "LC", "tdv": "TDV"}
 
 
 def check(tables: Tables) -> Iterator[Problem]:
@@ -51,6 +50,6 @@ def _other_ids(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, st
     else:
         for index, edition in enumerate(record.editions):
             yield ("editions", index, "shamela"), "Shamela's row", str(edition.shamela)
-    for key, what in _OUTSIDE.items():
-        if value := getattr(record.ids, key, None):
-            yield ("ids", key), f"The {what} id", value
+    for key, scheme in SCHEMES.items():
+        if key != "shamela" and (value := getattr(record.ids, key, None)):
+            yield ("ids", key), f"The {scheme.label} id", value
