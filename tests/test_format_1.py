@@ -53,6 +53,15 @@ def test_records_and_scopes_are_read(resolver):
     assert resolver.scope({"period": "before 550 AH"}).catalog_ids == ["A2"]
 
 
+def test_an_author_with_no_row_is_held_through_a_book(tmp_path):
+    path = shutil.copy(STORED, tmp_path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE books SET author_id = 'author:al-ghazali' WHERE id = 'book:catalog-A2'")
+    resolver = Resolver.open(path)
+    assert resolver.get("author:al-ghazali").in_catalog
+    assert resolver.resolve("al-Ghazali").status == "match"
+
+
 def columns(path):
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
         query = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c

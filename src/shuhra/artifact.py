@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shuhra import checksums
 from shuhra.errors import ArtifactError
+from shuhra.holding import mark_held
 
 #: The version of the documented tables. Every release reads all earlier versions.
 FORMAT_VERSION = 1
@@ -96,6 +97,8 @@ def upgrade(db: sqlite3.Connection, in_place: bool = False) -> None:
 
     The file is left alone and only this connection sees them, unless `in_place`, which is for a copy.
     """
+    # Release 0.1.0 had no co-authors, and marked as held only what has a catalogue row of its own.
+    marks_only_rows = not db.execute("PRAGMA table_info(book_authors)").fetchall()
     for table, columns in _ADDED.items():
         present = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
         if not (missing := [column for column in columns.split() if column not in present]):
@@ -110,6 +113,9 @@ def upgrade(db: sqlite3.Connection, in_place: bool = False) -> None:
             # A view would have no rowid, by which readers keep the rows' order.
             nulls = ", ".join(f"NULL AS {column}" for column in missing)
             db.execute(f"CREATE TEMP TABLE {table} AS SELECT *, {nulls} FROM main.{table} ORDER BY rowid")
+    if marks_only_rows:
+        with db:
+            mark_held(db)
 
 
 def _checked_meta(db: sqlite3.Connection, path: Path) -> dict[str, str]:

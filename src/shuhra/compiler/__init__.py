@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shuhra.catalogs import Catalog, read_catalog
-from shuhra.compiler.holding import mark_held
 from shuhra.compiler.implied import implied_catalog
 from shuhra.compiler.linking import Links, link
 from shuhra.compiler.merge import merge
@@ -36,7 +35,6 @@ def compile_tables(
     with uncollected():
         library, links = (catalog, link(tables, catalog, overrides)) if catalog else implied_catalog(tables)
         rows = merge(tables, library, links)
-        mark_held(rows)
         add_word_lists(rows, tables)
         content_hash = write(rows, catalog.namespace if catalog else None, output)
     return Built(

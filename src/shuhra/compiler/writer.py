@@ -15,6 +15,7 @@ from shuhra.artifact import APPLICATION_ID, FORMAT_VERSION
 from shuhra.compiler.rows import Row, Rows
 from shuhra.errors import InputError
 from shuhra.files import replacing
+from shuhra.holding import mark_held
 from shuhra.index import INDEX_VERSION, checksum
 from shuhra.index.building import build_index
 from shuhra.text import FOLD_VERSION
@@ -64,6 +65,7 @@ def _fill(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
         for table, rows in tables.items():
             columns = list(db.table(table).columns_dict)
             insert(table, [tuple(map(row.get, columns)) for row in rows])
+        mark_held(db.conn)
         insert("meta", [(checksums.KEY, checksums.compute(db.conn))])
         index = build_index(db.conn)
         for table, values in index.items():

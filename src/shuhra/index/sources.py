@@ -52,8 +52,10 @@ class Entity:
     best_known: "Entity | None" = None
     #: What a named group is made of.
     members: "list[Entity]" = field(default_factory=list)
-    #: Whether the catalogue has a row for it, or for a book that the records give to it.
-    is_held: bool = False
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self.row["in_catalog"])
 
     @property
     def prominence(self) -> int:
@@ -176,7 +178,6 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Entity]:
             if source.prominence > (source.author.best_known.prominence if source.author.best_known else 0):
                 source.author.best_known = source
     _join_genres(db, sources)
-    _mark_held(sources)
     return sources
 
 
@@ -188,11 +189,3 @@ def _join_genres(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:
     for genre in narrower:
         inside = (sources[id].catalog_ids for id in reachable(genre, narrower))
         sources[genre].catalog_ids = list(dict.fromkeys(id for ids in inside for id in ids))
-
-
-def _mark_held(sources: dict[str, Entity]) -> None:
-    for source in sources.values():
-        source.is_held |= bool(source.catalog_ids or source.row["in_catalog"])
-        # An artifact of the first release marks only the authors who have a row.
-        if source.author and source.catalog_ids:
-            source.author.is_held = True

@@ -152,7 +152,7 @@ class Library:
 
     def is_held(self, id: str) -> bool:
         """Whether the catalogue has a row for it, or for a book that the records give to it."""
-        return id in self.catalog_ids or any(book in self.catalog_ids for book in self.books_of(id))
+        return bool(self.rows[id]["in_catalog"])
 
     def written_by(self, authors: Iterable[str]) -> set[str]:
         """The editions of their own books, without the wholes in which a part of theirs is printed."""
