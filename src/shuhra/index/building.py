@@ -9,7 +9,7 @@ from typing import Any
 from shuhra.index import Stored, bitsets
 from shuhra.index.documents import Corpus, SpelledEntity
 from shuhra.index.entries import PART, TYPES, IndexEntry
-from shuhra.index.sources import read_sources, select
+from shuhra.index.sources import OWNER, read_sources, select
 
 #: The most words in a name that is looked for inside longer queries.
 _SHORT_NAME = 4
@@ -23,10 +23,11 @@ def build_index(db: sqlite3.Connection) -> Stored:
     """The rows of the `search_` tables."""
     # Retrieval breaks ties in favour of the higher number, so the famous come last.
     sources = sorted(read_sources(db).values(), key=lambda s: (TYPES.index(s.type), s.prominence, s.bulk))
-    corpus = Corpus(sources, select(db, "shared_names"), select(db, "honorifics"))
+    corpus = Corpus(sources, select(db, "shared_names", f"*, {OWNER} AS owner"), select(db, "honorifics"))
     entries = list(map(corpus.entry, corpus.documents))
     given = Counter(term for entry in entries if entry.parts for term in entry.parts.get("given", ()))
-    parts = corpus.wordbook.parts() | _masks(entries)
+    forms = corpus.wordbook.forms()
+    parts = corpus.wordbook.spellings(forms) | _masks(entries)
     parts |= {
         "counts": corpus.counts,
         "people": corpus.people,
@@ -45,7 +46,7 @@ def build_index(db: sqlite3.Connection) -> Stored:
         [_json(source.card()) for source in sources],
     )
     parts["lengths"] = [list(map(len, column)) for column in columns]
-    large = {name: parts.pop(name) for name in ("forms", "readings")}
+    large: dict[str, Mapping[str, Any]] = {"forms": forms, "readings": corpus.wordbook.readings()}
     large |= {"exact": corpus.exact(), "identified": identified, "anchors": _anchors(entries)}
     return {
         "search_parts": [

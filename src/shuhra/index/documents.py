@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import filterfalse
 
 from shuhra.index.entries import LABEL, PART, WHOLE, IndexedName, IndexEntry, SharedRule, rarity
-from shuhra.index.sources import Entity, Row, owner
+from shuhra.index.sources import Entity, Row
 from shuhra.index.wordbook import Wordbook
 from shuhra.text import is_arabic, latin
 from shuhra.text.names import articles_key, words_key
@@ -37,14 +39,15 @@ class SpelledEntity:
     terms: set[int] = field(default_factory=set)
     editions: list[list[int]] = field(default_factory=list)
 
+    @cached_property
+    def texts(self) -> list[str]:
+        """Its names, and those of its editions' recensions, editors and publishers."""
+        editions = [text for edition in self.source.editions for text in _edition_texts(edition)]
+        return [text for _, text in self.source.names] + editions
+
 
 def _edition_texts(edition: Row) -> list[str]:
     return [edition[column] for column in _EDITION_COLUMNS if edition[column]]
-
-
-def _texts(source: Entity) -> list[str]:
-    editions = (text for edition in source.editions for text in _edition_texts(edition))
-    return [*(text for _, text in source.names), *editions]
 
 
 class Corpus:
@@ -56,7 +59,7 @@ class Corpus:
         for document in self.documents:
             document.authors = [by_id[id] for id in document.source.author_ids]
         self.rules = _read_rules(shared_names, by_id)
-        texts = [text for source in sources for text in _texts(source)]
+        texts = [text for document in self.documents for text in document.texts]
         self.wordbook = Wordbook([*texts, *(row["text"] for row in honorifics)])
         self._spell()
         self.phrases = self._read_phrases(honorifics)
@@ -103,7 +106,8 @@ class Corpus:
             for kind, text in document.source.names:
                 if kind not in _STRENGTHS and (key := words_key(self.wordbook.words(text))):
                     bearers, rule = exact[key], document.shared.get(text)
-                    bearers[document.number] = self._cautious(rule, bearers.get(document.number))
+                    earlier = bearers.get(document.number)
+                    bearers[document.number] = earlier if rule is None else self._cautious(rule, earlier)
                     if rule is not None and is_arabic(text):
                         ruled[key].add((rule, articles_key(self.wordbook.words(text))))
         for forms in ruled.values():
@@ -111,11 +115,9 @@ class Corpus:
                 exact[key] = dict.fromkeys(self.rules[rule].members, rule)
         return {key: list(bearers.items()) for key, bearers in exact.items()}
 
-    def _cautious(self, *rules: int | None) -> int | None:
-        """Of the rules that cover one name, the first that asks, or else the first."""
-        return min(
-            (r for r in rules if r is not None), key=lambda r: (self.rules[r].has_default, r), default=None
-        )
+    def _cautious(self, rule: int, other: int | None) -> int:
+        """Of two rules that cover one name, the one that asks, or else the earlier."""
+        return rule if other is None else min(rule, other, key=lambda r: (self.rules[r].has_default, r))
 
     def _count(self, documents: list[SpelledEntity]) -> list[int]:
         counts = Counter(term for document in documents for term in document.terms)
@@ -145,20 +147,21 @@ class Corpus:
                     found[part].add(term)
         return {part.name.lower(): sorted(found[part]) for part in Part if part != Part.OTHER and found[part]}
 
-    def _likely_stems(self, source: Entity) -> set[str]:
-        """The Arabic words that a record's Latin names are likely to spell."""
-        texts = _texts(source)
-        if all(map(is_arabic, texts)):
-            return set()
-        return self.wordbook.arabic_stems([*texts, *(_texts(source.author) if source.author else ())])
-
     def _spell(self) -> None:
+        """Give each document its terms. A Latin word most likely spells a word of its record or author."""
         wordbook = self.wordbook
-        likely = [(document, self._likely_stems(document.source)) for document in self.documents]
-        for document, stems in likely:
-            for text in _texts(document.source) if stems else ():
-                wordbook.learn(text, stems)
-        for document, stems in likely:
+        own = {
+            document.source.row["id"]: wordbook.arabic_stems(document.texts) for document in self.documents
+        }
+        likely = []
+        for document in self.documents:
+            row, has_latin = document.source.row, not all(map(is_arabic, document.texts))
+            likely.append(
+                own[row["id"]].union(own.get(row.get("author_id") or "", ())) if has_latin else set()
+            )
+            for text in document.texts if likely[-1] else ():
+                wordbook.learn(text, likely[-1])
+        for document, stems in zip(self.documents, likely, strict=True):
             document.spelled = {text: wordbook.numbers(text, stems) for _, text in document.source.names}
             document.terms.update(*document.spelled.values())
             for texts in map(_edition_texts, document.source.editions):
@@ -189,27 +192,30 @@ class Corpus:
                 continue
             key = (words[0].son_of, *terms)
             if key not in names:
-                own, strength = [weights[term] for term in terms], _STRENGTHS.get(kind, WHOLE)
-                names[key] = IndexedName(
-                    terms=terms,
-                    weights=own,
-                    total=round(sum(own), 2),
-                    head=next((at for at, term in enumerate(terms) if term not in self._light), 0),
-                    sons=sum(word.son_of << at for at, word in enumerate(words)),
-                    breaks=sum(word.after_break << at for at, word in enumerate(words)),
-                    articles=sum(word.definite << at for at, word in enumerate(words)),
-                    strength=strength,
-                    cited=strength != PART and kind not in _LINEAGES,
-                    shared=None,
-                    is_default=False,
-                    text=text,
-                    kind=kind,
-                )
-            if (rule := self._cautious(document.shared.get(text), names[key].shared)) is not None:
-                is_default = self.rules[rule].has_default and self.rules[rule].members[0] == document.number
-                cited = names[key].cited and (is_default or names[key].kind != "shared-name")
-                names[key] = names[key]._replace(shared=rule, is_default=is_default, cited=cited)
+                names[key] = self._name(kind, text, terms, [weights[term] for term in terms])
+            if text in document.shared:
+                names[key] = self._under_rule(names[key], document.shared[text], document.number)
         return list(names.values())
+
+    def _name(self, kind: str, text: str, terms: list[int], weights: list[float]) -> IndexedName:
+        sons = breaks = articles = 0
+        for at, word in enumerate(self.wordbook.words(text)):
+            sons |= word.son_of << at
+            breaks |= word.after_break << at
+            articles |= word.definite << at
+        head = terms.index(next(filterfalse(self._light.__contains__, terms), terms[0]))
+        total, strength = round(sum(weights), 2), _STRENGTHS.get(kind, WHOLE)
+        cited = strength != PART and kind not in _LINEAGES
+        return IndexedName(
+            terms, weights, total, head, sons, breaks, articles, strength, cited, None, False, text, kind
+        )
+
+    def _under_rule(self, name: IndexedName, rule: int, bearer: int) -> IndexedName:
+        """The name as a shared one. A bearer who has it only from the rule isn't cited by it."""
+        rule = self._cautious(rule, name.shared)
+        is_default = self.rules[rule].has_default and self.rules[rule].members[0] == bearer
+        cited = name.cited and (is_default or name.kind != "shared-name")
+        return name._replace(shared=rule, is_default=is_default, cited=cited)
 
 
 def _read_rules(rows: list[Row], documents: dict[str, SpelledEntity]) -> list[SharedRule]:
@@ -218,7 +224,7 @@ def _read_rules(rows: list[Row], documents: dict[str, SpelledEntity]) -> list[Sh
     for row in rows:
         if row["position"] == 1:
             rules.append(SharedRule([], bool(row["is_default"])))
-        member = documents[owner(row)]
+        member = documents[row["owner"]]
         rules[-1].members.append(member.number)
         member.shared[row["name"]] = len(rules) - 1
         member.source.names.append(("shared-name", row["name"]))

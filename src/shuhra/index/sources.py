@@ -3,6 +3,7 @@
 import math
 import sqlite3
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from shuhra.artifact import tristate
@@ -14,6 +15,8 @@ from shuhra.text import is_arabic
 
 Row = dict[str, Any]
 
+#: In SQL, the id that a row of `names` or `shared_names` belongs to.
+OWNER = "coalesce(author_id, book_id, genre_id)"
 
 #: A book may be asked for by its relation to its base text, whatever its own title is.
 _WRAPPERS = {
@@ -62,7 +65,7 @@ class Entity:
         """0 for a row with no record."""
         return int(self.row["prominence"] or 0)
 
-    @property
+    @cached_property
     def bulk(self) -> float:
         """0 to 1: how many books an author has, or how long a book is."""
         if self.type == "book":
@@ -129,60 +132,64 @@ class Entity:
         return heading
 
 
-def select(db: sqlite3.Connection, table: str) -> list[Row]:
+def select(db: sqlite3.Connection, table: str, columns: str = "*") -> list[Row]:
     """A table's rows in the order that they were written."""
-    cursor = db.execute(f"SELECT * FROM {table} ORDER BY rowid")
-    columns = [column[0] for column in cursor.description]
-    return [dict(zip(columns, values, strict=True)) for values in cursor]
-
-
-def owner(row: Row) -> str:
-    """The id that a row of `names` or `shared_names` belongs to."""
-    return str(row["author_id"] or row["book_id"] or row["genre_id"])
+    cursor = db.execute(f"SELECT {columns} FROM {table} ORDER BY rowid")
+    names = [column[0] for column in cursor.description]
+    return [dict(zip(names, values, strict=False)) for values in cursor]
 
 
 def read_sources(db: sqlite3.Connection) -> dict[str, Entity]:
     """Everything that can be resolved, by id."""
     sources = {row["id"]: Entity(type, row) for type in TYPES for row in select(db, f"{type}s")}
-    for row in select(db, "names"):
-        sources[owner(row)].names.append((row["kind"], row["text"]))
-    editions = {row["catalog_id"]: row for row in select(db, "editions")}
-    for table, column in (
-        ("catalog_authors", "author_id"),
-        ("categories", "genre_id"),
-        ("editions", "book_id"),
-    ):
-        for row in select(db, table):
-            sources[row[column]].catalog_ids.append(row["catalog_id"])
-            if table == "editions":
-                sources[row[column]].editions.append(row)
-    for row in select(db, "redirects"):
-        if row["id"] in sources:
-            sources[row["id"]].former_ids.append(row["former_id"])
-    for row in select(db, "held_within"):
-        sources[row["book_id"]].catalog_ids.append(row["catalog_id"])
-        sources[row["book_id"]].editions.append(editions[row["catalog_id"]])
-    for book, author in db.execute(_ASCRIBED):
-        sources[book].ascribed.append(author)
+    _add_names(db, sources)
+    _add_catalog_rows(db, sources)
+    for former_id, id in db.execute("SELECT former_id, id FROM redirects ORDER BY rowid"):
+        if id in sources:
+            sources[id].former_ids.append(former_id)
+    _join_authors(db, sources)
+    _join_genres(db, sources)
+    return sources
+
+
+def _add_names(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:
+    """Its own names, and for a commentary or the like, those that follow from its base text's."""
+    for id, kind, text in db.execute(f"SELECT {OWNER}, kind, text FROM names ORDER BY rowid"):
+        sources[id].names.append((kind, text))
     for row in select(db, "relations"):
         if wrapper := _WRAPPERS.get(row["kind"]):
             titles = [
                 text for kind, text in sources[row["base_id"]].names if kind in _CITED_AS and is_arabic(text)
             ]
             sources[row["book_id"]].names += [("relation", f"{wrapper} {title}") for title in titles[:3]]
+
+
+def _add_catalog_rows(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:
+    for table, column in (("catalog_authors", "author_id"), ("categories", "genre_id")):
+        for row in select(db, table):
+            sources[row[column]].catalog_ids.append(row["catalog_id"])
+    editions = {row["catalog_id"]: row for row in select(db, "editions")}
+    for row in (*editions.values(), *select(db, "held_within")):
+        sources[row["book_id"]].catalog_ids.append(row["catalog_id"])
+        sources[row["book_id"]].editions.append(editions[row["catalog_id"]])
+
+
+def _join_authors(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:
+    """Give a book its authors, and an author the number of his books and the best known of them."""
+    for book, ascribed in db.execute(_ASCRIBED):
+        sources[book].ascribed.append(ascribed)
     for source in sources.values():
-        source.author = sources.get(source.row.get("author_id") or "")
-        source.nearest = sources.get(source.row.get("nearest_id") or "")
-        if source.author:
-            source.author.books += 1
-            if source.prominence > (source.author.best_known.prominence if source.author.best_known else 0):
-                source.author.best_known = source
-    _join_genres(db, sources)
-    return sources
+        if author := sources.get(source.row.get("author_id") or ""):
+            source.author = author
+            author.books += 1
+            if source.prominence > (author.best_known.prominence if author.best_known else 0):
+                author.best_known = source
 
 
 def _join_genres(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:
-    """Give a group its members, and a genre the categories of those within it."""
+    """Give a group its members, and a genre the nearest one that is held and the categories within it."""
+    for genre, nearest in db.execute("SELECT id, nearest_id FROM genres WHERE nearest_id NOT NULL"):
+        sources[genre].nearest = sources.get(nearest)
     for group, member in db.execute("SELECT group_id, member_id FROM group_members ORDER BY position"):
         sources[group].members.append(sources[member])
     narrower = narrower_genres(db)

@@ -1,10 +1,9 @@
 """The words of all names: their numbers, and the forms under which a query can find them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from itertools import pairwise
-from typing import Any
 
 from shuhra.index import ALIGNED
 from shuhra.text import arabic, latin, name_words
@@ -20,15 +19,20 @@ _AGREED = 3
 
 def _written_forms(words: Iterable[Word]) -> set[str]:
     """The Arabic words. Egyptian print has ى for a last ي, so a rare ى among many ي is left out."""
-    counts = Counter(word.written for word in words if word.is_arabic)
+    counts = Counter([word.written for word in words if word.is_arabic])
     return {word for word, count in counts.items() if 4 * count >= counts.get(word.replace("ى", "ي"), 0)}
+
+
+def _with_bare_forms(stem: str) -> list[str]:
+    """An Arabic word with and without its attached particles. Any other word has no forms."""
+    return [stem, *arabic.bare_forms(stem)] if Word(stem).is_arabic else []
 
 
 class Wordbook:
     """Numbers terms, and learns from the records which Arabic word each Latin word spells."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self.words = cache(name_words)
+        self.words, self._loose, self._bare = cache(name_words), cache(latin.loose), cache(_with_bare_forms)
         self.terms: dict[str, int] = {}
         #: The Arabic words that a word of another language translates.
         self.translations: dict[str, list[str]] = defaultdict(list)
@@ -52,35 +56,34 @@ class Wordbook:
         self._speller = Speller(skeleton_tree(self._written))
         self._readings: dict[str, dict[str, float]] = {}
 
-    def _lookup(self, spelling: str) -> dict[str, float]:
-        if spelling not in self._readings:
-            self._readings[spelling] = self._speller.lookup(spelling, ALIGNED)
-        return self._readings[spelling]
+    def _aligned(self, spelling: str, stems: set[str]) -> str | None:
+        """The one of `stems` that a Latin word spells best."""
+        readings = self._readings.get(spelling)
+        if readings is None:
+            readings = self._readings[spelling] = self._speller.lookup(spelling, ALIGNED)
+        fits = stems.intersection(readings)
+        if len(fits) > 1:
+            return min(sorted(fits), key=readings.__getitem__)
+        return fits.pop() if fits else None
 
     def arabic_stems(self, texts: Iterable[str]) -> set[str]:
         """The Arabic words of some texts, with and without attached particles."""
-        stems = {word.stem for text in texts for word in self.words(text) if word.is_arabic}
-        return stems | {form for stem in stems for form in arabic.bare_forms(stem)}
-
-    def _aligned(self, word: Word, stems: set[str]) -> str | None:
-        fits = [(cost, stem) for stem, cost in self._lookup(word.spelling).items() if stem in stems]
-        return min(fits)[1] if fits else None
+        return set().union(*[self._bare(word.stem) for text in texts for word in self.words(text)])
 
     def learn(self, text: str, stems: set[str]) -> None:
         """Note which of a record's Arabic `stems` the Latin words of one of its names spell."""
         for word in self.words(text):
-            if word.spelling and (stem := self._aligned(word, stems)):
-                self._spelled[latin.loose(word.stem)][stem] += 1
+            if word.spelling and (stem := self._aligned(word.spelling, stems)):
+                self._spelled[self._loose(word.stem)][stem] += 1
 
     def numbers(self, text: str, stems: set[str]) -> list[int]:
         """A name's terms. A Latin word that spells a known Arabic word becomes that word."""
-        numbers = []
+        numbers, terms = [], self.terms
         for word in self.words(text):
             stem = word.stem
             if word.spelling:
-                stem = self._aligned(word, stems) or self._usual(latin.loose(stem))
-            term = f"{word.compound}:{stem}" if word.compound else stem
-            numbers.append(self.terms.setdefault(term, len(self.terms)))
+                stem = self._aligned(word.spelling, stems) or self._usual(self._loose(stem))
+            numbers.append(terms.setdefault(f"{word.compound}:{stem}" if word.compound else stem, len(terms)))
         return numbers
 
     def _usual(self, key: str) -> str:
@@ -97,42 +100,60 @@ class Wordbook:
             if first.is_arabic and second.is_arabic and second.runs_on and not first.compound:
                 self._joined.setdefault(first.stem + second.stem, [one, other])
 
-    def parts(self) -> dict[str, Any]:
-        """The parts of the index that lead from a typed word to terms."""
+    def forms(self) -> dict[str, list[tuple[int, str, float]]]:
+        """Each written form's terms, with their compound and cost."""
         forms: dict[str, list[tuple[int, str, float]]] = defaultdict(list)
         for term, number in self.terms.items():
             compound, _, stem = term.rpartition(":")
             forms[stem].append((number, compound, 0.0))
             for form in arabic.bare_forms(stem) if stem in self._attached else ():
                 forms[form].append((number, compound, _CLITIC_COST))
+        return forms
+
+    def readings(self) -> dict[str, list[tuple[str, float]]]:
+        """The Arabic words that each of the records' Latin words can spell, with their costs."""
+        return {
+            word: [(form, round(cost, 3)) for form, cost in found.items()]
+            for word, found in self._readings.items()
+        }
+
+    def spellings(self, forms: Collection[str]) -> dict[str, Mapping[str, object]]:
+        """The parts of the index that lead from a typed word to one of `forms`. `Index` describes each."""
         vowels = defaultdict(set)
         for key, spelled in self._spelled.items():
             for stem in spelled:
                 vowels[stem].add(latin.first_vowel(key) or "aiu")
+        return {
+            "tree": skeleton_tree({*self._written, *self._joined}),
+            "joined": self._joined,
+            "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
+            "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
+            "translations": self._translations(forms),
+            "outlines": _grouped((form for form in forms if Word(form).is_arabic), _telling_outline),
+            "by_initial": _grouped(sorted({*forms, *self._spelled}), lambda word: f"{word[:1]}{len(word)}"),
+        }
+
+    def _translations(self, forms: Collection[str]) -> dict[str, list[str]]:
+        """For each foreign word: the Arabic words that it translates, and their other translations."""
         translators = defaultdict(list)
         for word, targets in self.translations.items():
             for target in targets if word in forms else ():
                 translators[target].append(word)
-        stems = [stem for stem in forms if Word(stem).is_arabic]
-        outlines, by_initial = defaultdict(list), defaultdict(list)
-        for stem in stems:
-            outlines[arabic_outline(stem)].append(stem)
-        for word in sorted({*forms, *self._spelled}):
-            by_initial[f"{word[:1]}{len(word)}"].append(word)
         return {
-            "forms": forms,
-            "tree": skeleton_tree({*self._written, *self._joined}),
-            "joined": self._joined,
-            "readings": {
-                word: [(form, round(cost, 3)) for form, cost in found.items()]
-                for word, found in self._readings.items()
-            },
-            "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
-            "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
-            "translations": {
-                word: [*targets, *(other for target in targets for other in translators[target])]
-                for word, targets in self.translations.items()
-            },
-            "outlines": {outline: " ".join(words) for outline, words in outlines.items() if len(outline) > 2},
-            "by_initial": {key: " ".join(words) for key, words in by_initial.items()},
+            word: [*targets, *(other for target in targets for other in translators[target])]
+            for word, targets in self.translations.items()
         }
+
+
+def _telling_outline(word: str) -> str:
+    """Its outline, or nothing if that is too short to tell words apart."""
+    outline = arabic_outline(word)
+    return outline if len(outline) > 2 else ""
+
+
+def _grouped(words: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:
+    """The words that have each key, with spaces between them."""
+    groups = defaultdict(list)
+    for word in words:
+        groups[key(word)].append(word)
+    return {name: " ".join(group) for name, group in groups.items() if name}
