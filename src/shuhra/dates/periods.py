@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated
 
 from shuhra.dates.calendar import hijri_years, this_year
 from shuhra.dates.period_ages import read_age
@@ -11,6 +11,7 @@ from shuhra.dates.period_spans import Span, Unreadable, read_span
 from shuhra.dates.period_words import meanings
 from shuhra.dates.wording import year_words
 from shuhra.errors import QueryError, quoted
+from shuhra.replies import Reply
 
 LONGEST_PHRASE = 200
 
@@ -32,21 +33,17 @@ _TWO_BOUNDS = re.compile(r"((?:after|since|from) .+?)(?: and)? ((?:before|until)
 
 
 @dataclass(frozen=True, slots=True)
-class Period:
+class Period(Reply):
     """Bounds on an author's death year. Both are inclusive, and None is open."""
 
     phrase: str
-    min_ah: int | None
-    max_ah: int | None
+    min_ah: Annotated[int | None, "Inclusive; null is open."]
+    max_ah: Annotated[int | None, "Inclusive; null is open."]
     includes_living: bool
     includes_undated: bool
     #: True when the bounds rest on a choice that the user should be told of.
     convention: bool
     message: str
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return asdict(self)
 
 
 def read_period(phrase: object, catalog: str) -> Period:

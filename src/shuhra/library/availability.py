@@ -7,12 +7,13 @@ import re
 import threading
 import weakref
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from shuhra.errors import QueryError
 from shuhra.files import marked_encoding
+from shuhra.replies import Reply
 from shuhra.resolver.results import Result
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ _DRESSED = re.compile(r"""(["']?)\s*(?:(\d+)\.0+|(.*?))\s*\1""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
-class Availability:
+class Availability(Reply):
     """The state of the list of indexed ids."""
 
     state: Literal["not_configured", "ok", "failed"]
@@ -39,10 +40,6 @@ class Availability:
     indexed: int | None = None
     #: Ids that the source gave and the catalogue doesn't know.
     unknown_ids: tuple[str, ...] = ()
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return asdict(self) | {"unknown_ids": list(self.unknown_ids)}
 
 
 class Watcher:

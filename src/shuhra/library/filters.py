@@ -1,11 +1,12 @@
 """A scope's filters, as they were understood."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from shuhra.dates.periods import Period
 from shuhra.library.notices import listing
 from shuhra.library.records import Heading
+from shuhra.replies import Reply, Shaped
 
 #: The filters that take records' ids, and the type of those records.
 ID_LISTS = {
@@ -55,7 +56,7 @@ class Term(NamedTuple):
 
 
 @dataclass(slots=True)
-class Filters:
+class Filters(Reply):
     """Filters as they were understood."""
 
     authors: list[Heading] = field(default_factory=list)
@@ -63,7 +64,7 @@ class Filters:
     genres: list[Heading] = field(default_factory=list)
     period: Period | None = None
     primary_hadith: bool = False
-    combine: str = "and"
+    combine: Annotated[str, Shaped(Literal["and", "or"])] = "and"
     derived_from: list[Heading] = field(default_factory=list)
     derived_as: list[str] = field(default_factory=list)
     students_of: list[Heading] = field(default_factory=list)
@@ -104,15 +105,3 @@ class Filters:
         parts += [listing([f"({one})" for one in self.any_of], "or")] if self.any_of else []
         text = f", {self.combine} ".join(parts)
         return f"{text or 'in the whole library'}, except those {self.exclude}" if self.exclude else text
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            key: [named.to_dict() for named in getattr(self, key)] for key in (*ID_LISTS, *FACT_LISTS)
-        } | {
-            "derived_as": list(self.derived_as),
-            "period": self.period.to_dict() if self.period else None,
-            "primary_hadith": self.primary_hadith,
-            "combine": self.combine,
-            "any_of": [one.to_dict() for one in self.any_of],
-            "exclude": self.exclude.to_dict() if self.exclude else None,
-        }

@@ -1,8 +1,7 @@
 """Resolving among the records of an author, a genre or a period."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from shuhra.dates.periods import Period, read_period
 from shuhra.index.bitsets import bitset
@@ -13,7 +12,7 @@ from shuhra.library.timeline import holds
 from shuhra.resolver.decision import GUESS
 from shuhra.resolver.messages import describe
 from shuhra.resolver.question import Question
-from shuhra.resolver.results import SURE_STATUSES, Candidate, Result
+from shuhra.resolver.results import SURE_STATUSES, Candidate, NarrowedResult, Result
 from shuhra.resolver.search import Search
 from shuhra.text import fold
 
@@ -22,16 +21,6 @@ _RUNNER_UP = 0.5
 #: From this score, a candidate is one of those that an ambiguous answer offers.
 _RIVAL = 0.05
 _COMPARED = 10
-
-
-@dataclass(slots=True)
-class NarrowedResult(Result):
-    """A result with what the query would have meant but for a limit."""
-
-    excluded: Candidate | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        return Result.to_dict(self) | {"excluded": self.excluded.to_dict() if self.excluded else None}
 
 
 class Narrower:

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+
+from shuhra.replies import Reply
 
 #: A sentence names this many of a list, and counts the rest.
 _MOST_NAMED = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Reply):
     """Something about a scope that the user should be told."""
 
     code: str
     message: str
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "message": self.message}
 
 
 def listing(items: Sequence[object], joint: str) -> str:

@@ -3,107 +3,157 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Any
+from typing import Annotated, Any
 
 from shuhra.artifact import tristate
 from shuhra.identifiers import SCHEMES
 from shuhra.library.holdings import Library
+from shuhra.replies import Only, OnRequest, Reply, Shaped
 from shuhra.resolver.messages import died
-from shuhra.resolver.results import Name, Person
+from shuhra.resolver.results import (
+    AUTHOR,
+    BOOK,
+    GENRE,
+    CatalogIds,
+    InCatalog,
+    Member,
+    Name,
+    Person,
+    RecordType,
+)
 
 
 @dataclass(slots=True)
-class Heading:
+class Heading(Reply):
     """An id with the name and the death year that let a reader see whose it is."""
 
     id: str
     name: Name
     #: The author himself, or a book's author.
-    person: Person | None
+    person: Person | None = field(repr=False)
+    _properties = ("died_ah",)
+
+    @property
+    def died_ah(self) -> int | None:
+        return self.person.died_ah if self.person else None
 
     def __str__(self) -> str:
         person = self.person
         text = f"{self.name} by {person.name}" if person and person.id != self.id else str(self.name)
         return f"{text} ({date})" if person and (date := died(person)) else text
 
-    def to_dict(self) -> dict[str, Any]:
-        died_ah = self.person.died_ah if self.person else None
-        return {"id": self.id, "name": self.name.to_dict(), "died_ah": died_ah}
+
+@dataclass(slots=True)
+class Alias(Reply):
+    """One of a record's names."""
+
+    text: str
+    kind: str
+    language: Annotated[str | None, "Of a translated title.", OnRequest]
 
 
 @dataclass(slots=True)
-class Record:
+class Source(Reply):
+    """A reference work that a record was compared with."""
+
+    work: str
+    at: str | None
+    for_: Annotated[list[str], "The fields that were compared with it."]
+
+
+@dataclass(slots=True)
+class Review(Reply):
+    """Who stands behind a record, and the file that it is in."""
+
+    status: str
+    by: str | None
+    source: str | None
+    file: str | None
+
+
+@dataclass(slots=True)
+class Relation(Member):
+    """A book that another is based on, or that is based on it."""
+
+    kind: str
+
+
+@dataclass(slots=True)
+class FullEdition(Reply):
+    """One catalogue row of a book, with all that is known of its printing."""
+
+    catalog_id: str
+    variant: str | None
+    canonical: bool | None
+    supplement: Annotated[bool | None, "Holds a part of the work that the canonical edition lacks."]
+    indexed: bool | None
+    recension: Name | None
+    label: str | None
+    editor: str | None
+    publisher: str | None
+    reason: str | None
+
+
+#: A record holds the classes above as dicts, which is how they were released.
+Json = dict[str, Any]
+Link = Annotated[Json, Shaped(Member)]
+Related = Annotated[Json, Shaped(Relation)]
+
+
+@dataclass(slots=True)
+class Record(Reply):
     """All that is known of an author, book or genre. Unknown is None."""
 
     id: str
-    type: str
+    type: RecordType
     name: Name
-    catalog_ids: list[str]
-    #: Each has `text` and `kind`, and a translated title has `language`.
-    names: list[dict[str, Any]]
-    #: By project: shamela, openiti, wikidata, viaf, lc, tdv. A book's Shamela id is its first edition's.
+    catalog_ids: CatalogIds
+    names: list[Annotated[Json, Shaped(Alias)]]
+    #: By the names in `identifiers.SCHEMES`. A book's Shamela id is its first edition's.
     ids: dict[str, str | None]
     former_ids: list[str]
     prominence: int | None
     note: str | None
-    #: `status`, `by`, `source` and `file`; None for a catalogue row that has no record.
-    review: dict[str, str | None] | None
-    # An author's:
-    died_ah: int | None = None
-    died_qualifier: str | None = None
-    died_also_ah: int | None = None
-    living: bool | None = None
-    books: list[dict[str, Any]] = field(default_factory=list)
-    # A book's:
-    author: Person | None = None
-    genres: list[dict[str, Any]] = field(default_factory=list)
-    editions: list[dict[str, Any]] = field(default_factory=list)
-    primary_hadith: bool | None = None
-    based_on: list[dict[str, Any]] = field(default_factory=list)
-    derivatives: list[dict[str, Any]] = field(default_factory=list)
-    # A genre's:
-    nearest: dict[str, Any] | None = None
-    # An author's life:
-    born_ah: int | None = None
-    born_qualifier: str | None = None
-    born_also_ah: int | None = None
+    #: None for a catalogue row that has no record.
+    review: Annotated[Json, Shaped(Review)] | None
+    died_ah: Annotated[int | None, AUTHOR] = None
+    died_qualifier: Annotated[str | None, AUTHOR] = None
+    died_also_ah: Annotated[int | None, AUTHOR] = None
+    living: Annotated[bool | None, AUTHOR] = None
+    books: Annotated[list[Link], AUTHOR] = field(default_factory=list)
+    author: Annotated[Person | None, BOOK] = None
+    genres: Annotated[list[Link], BOOK] = field(default_factory=list)
+    editions: Annotated[list[Annotated[Json, Shaped(FullEdition)]], BOOK] = field(default_factory=list)
+    primary_hadith: Annotated[bool | None, BOOK] = None
+    based_on: Annotated[list[Related], BOOK] = field(default_factory=list)
+    derivatives: Annotated[list[Related], BOOK] = field(default_factory=list)
+    nearest: Annotated[Link | None, GENRE] = None
+    born_ah: Annotated[int | None, AUTHOR] = None
+    born_qualifier: Annotated[str | None, AUTHOR] = None
+    born_also_ah: Annotated[int | None, AUTHOR] = None
     #: Ids from the closed lists, such as "shafii", "sunni" and "syria".
-    school: str | None = None
-    tradition: str | None = None
-    regions: list[str] = field(default_factory=list)
-    teachers: list[dict[str, Any]] = field(default_factory=list)
-    students: list[dict[str, Any]] = field(default_factory=list)
-    #: "anonymous" or "collective", where a catalogue's author row is not a person.
-    placeholder: str | None = None
-    # A book's making:
-    co_authors: list[dict[str, Any]] = field(default_factory=list)
-    #: "anonymous" if the author is not given, and "collective" if there is no single one.
-    authorship: str | None = None
-    #: "disputed" or "spurious".
-    attribution: str | None = None
-    attribution_note: str | None = None
-    #: Of the original, where it is known not to be Arabic.
-    language: str | None = None
-    #: An author's or a book's. Each has `work`, `at`, and the fields that it is a source `for`.
-    sources: list[dict[str, Any]] = field(default_factory=list)
-    #: Whether the library holds it, or a book of it. An author can be held and have no `catalog_ids`.
-    in_catalog: bool = False
-    # A genre's place among the others:
-    within: dict[str, Any] | None = None
-    narrower: list[dict[str, Any]] = field(default_factory=list)
-    #: The authors, books or genres of a named group.
-    members: list[dict[str, Any]] = field(default_factory=list)
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON, with the fields of the record's type."""
-        values = {name: getattr(self, name) for name in (*_COMMON, *_COLUMNS[self.type], *_OWN[self.type])}
-        return {name: v.to_dict() if isinstance(v, Name | Person) else v for name, v in values.items()}
+    school: Annotated[str | None, AUTHOR] = None
+    tradition: Annotated[str | None, AUTHOR] = None
+    regions: Annotated[list[str], AUTHOR] = field(default_factory=list)
+    teachers: Annotated[list[Link], AUTHOR] = field(default_factory=list)
+    students: Annotated[list[Link], AUTHOR] = field(default_factory=list)
+    placeholder: Annotated[str | None, "Set where a catalogue's author row is not a person.", AUTHOR] = None
+    co_authors: Annotated[list[Link], BOOK] = field(default_factory=list)
+    authorship: Annotated[str | None, "anonymous: not given. collective: no single author.", BOOK] = None
+    attribution: Annotated[str | None, "disputed or spurious.", BOOK] = None
+    attribution_note: Annotated[str | None, BOOK] = None
+    language: Annotated[str | None, "Of the original, where it is not Arabic.", BOOK] = None
+    sources: Annotated[list[Annotated[Json, Shaped(Source)]], Only("author", "book")] = field(
+        default_factory=list
+    )
+    in_catalog: InCatalog = False
+    within: Annotated[Link | None, "The wider genre.", GENRE] = None
+    narrower: Annotated[list[Link], GENRE] = field(default_factory=list)
+    members: Annotated[list[Link], "Of a named group, which has the type genre.", GENRE] = field(
+        default_factory=list
+    )
 
 
-_COMMON = (
-    *("id", "type", "name", "catalog_ids", "in_catalog", "names", "ids", "former_ids"),
-    *("prominence", "note", "review"),
-)
 #: The fields that are columns of the same name.
 _COLUMNS = {
     "author": (
@@ -112,14 +162,6 @@ _COLUMNS = {
     ),
     "book": ("authorship", "attribution", "attribution_note", "language"),
     "genre": (),
-}
-_OWN = {
-    "author": ("living", "regions", "teachers", "students", "books", "sources"),
-    "book": (
-        *("author", "co_authors", "genres", "editions", "primary_hadith"),
-        *("based_on", "derivatives", "sources"),
-    ),
-    "genre": ("nearest", "within", "narrower", "members"),
 }
 
 
@@ -134,19 +176,14 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
     type = id.partition(":")[0]
     if type == "book" and catalog_ids:
         row["shamela"] = library.editions[catalog_ids[0]]["shamela"]
-    review = {
-        "status": "review_status",
-        "by": "reviewed_by",
-        "source": "review_source",
-        "file": "source_file",
-    }
+    review = Review(row["review_status"], row["reviewed_by"], row["review_source"], row["source_file"])
     found = Record(
         id,
         type,
         library.name(id),
         catalog_ids,
         [
-            {"text": text, "kind": kind} | ({"language": language} if language else {})
+            Alias(text, kind, language).to_dict()
             for (kind, text), language in zip_longest(
                 library.names.get(id, ()), library.title_languages.get(id, ())
             )
@@ -155,7 +192,7 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
         list(library.former_ids.get(id, ())),
         row["prominence"],
         row["note"],
-        {key: row[column] for key, column in review.items()} if row["review_status"] else None,
+        review.to_dict() if review.status else None,
         sources=_sources(library, id),
         in_catalog=library.is_held(id),
         **{column: row[column] for column in _COLUMNS[type]},
@@ -174,7 +211,10 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
         found.editions = [_edition(library, edition, indexed) for edition in catalog_ids]
         found.primary_hadith = tristate(row["primary_hadith"])
         found.based_on, found.derivatives = (
-            [{"kind": kind} | _link(library, other) for kind, other in related.get(id, ())]
+            [
+                Relation(other, library.name(other), library.is_held(other), kind).to_dict()
+                for kind, other in related.get(id, ())
+            ]
             for related in (library.bases, library.derivatives)
         )
     else:
@@ -188,25 +228,25 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
     return found
 
 
-def _sources(library: Library, id: str) -> list[dict[str, Any]]:
+def _sources(library: Library, id: str) -> list[Json]:
     fields: dict[tuple[str, str | None], list[str]] = {}
     for row in library.sources.get(id, ()):
         fields.setdefault((row["work"], row["at"]), []).append(row["field"])
-    return [{"work": work, "at": at, "for": listed} for (work, at), listed in fields.items()]
+    return [Source(work, at, listed).to_dict() for (work, at), listed in fields.items()]
 
 
-def _link(library: Library, id: str) -> dict[str, Any]:
-    return {"id": id, "name": library.name(id).to_dict(), "in_catalog": library.is_held(id)}
+def _link(library: Library, id: str) -> Json:
+    return Member(id, library.name(id), library.is_held(id)).to_dict()
 
 
-def _edition(library: Library, id: str, indexed: Container[str] | None) -> dict[str, Any]:
+def _edition(library: Library, id: str, indexed: Container[str] | None) -> Json:
     row = library.editions[id]
     recension = Name(row["recension_ar"], row["recension_en"])
-    return {
-        "catalog_id": id,
-        "variant": row["variant"],
-        "canonical": tristate(row["canonical"]),
-        "supplement": tristate(row["supplement"]),
-        "indexed": None if indexed is None else id in indexed,
-        "recension": recension.to_dict() if str(recension) else None,
-    } | {column: row[column] for column in ("label", "editor", "publisher", "reason")}
+    return FullEdition(
+        catalog_id=id,
+        canonical=tristate(row["canonical"]),
+        supplement=tristate(row["supplement"]),
+        indexed=None if indexed is None else id in indexed,
+        recension=recension if str(recension) else None,
+        **{column: row[column] for column in ("variant", "label", "editor", "publisher", "reason")},
+    ).to_dict()

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 from shuhra.counting import counted
 from shuhra.errors import QueryError, quoted
@@ -17,6 +17,7 @@ from shuhra.library.filters import Filters
 from shuhra.library.holdings import Library
 from shuhra.library.notices import Notice
 from shuhra.library.selection import Selection
+from shuhra.replies import Reply
 
 #: The message repeats this many notices.
 _MOST_REPEATED = 5
@@ -31,41 +32,27 @@ _LACKING = {
 
 
 @dataclass(slots=True)
-class Scope:
+class Scope(Reply):
     """The editions to search. When it is empty, search nothing: it never means everything."""
 
     status: Literal["ok", "empty"]
     message: str
-    catalog_ids: list[str]
-    #: Equal whenever `catalog_ids` are.
-    key: str
+    catalog_ids: Annotated[list[str], "Editions' ids. Empty means nothing, never everything."]
+    key: Annotated[str, "Equal whenever catalog_ids are."]
     filters: Filters
     standing: Filters | None
     #: Authors that a period left out for want of a death year.
     undated_authors: int
     notices: list[Notice]
-    #: For each filter on a fact, such as "schools", the authors left out because their records lack it.
-    left_out: dict[str, int] = field(default_factory=dict)
+    left_out: Annotated[dict[str, int], "By filter: the authors whose records lack what it asks."] = field(
+        default_factory=dict
+    )
+
+    _properties = ("count",)
 
     @property
-    def count(self) -> int:
-        """The number of `catalog_ids`."""
+    def count(self) -> Annotated[int, "The number of catalog_ids."]:
         return len(self.catalog_ids)
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return {
-            "status": self.status,
-            "message": self.message,
-            "count": self.count,
-            "key": self.key,
-            "filters": self.filters.to_dict(),
-            "standing": self.standing.to_dict() if self.standing else None,
-            "undated_authors": self.undated_authors,
-            "left_out": dict(self.left_out),
-            "notices": [notice.to_dict() for notice in self.notices],
-            "catalog_ids": list(self.catalog_ids),
-        }
 
 
 def scope(

@@ -1,9 +1,10 @@
 """What `Resolver.mentions` returns."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Literal
 
 from shuhra.mentions.relations import ADVICE
+from shuhra.replies import Reply, Shaped
 from shuhra.resolver.decision import SURE, Status
 from shuhra.resolver.question import Locator
 from shuhra.resolver.ranking import Ranked, Ranking
@@ -16,33 +17,22 @@ _DOUBTFUL = 0.9
 
 
 @dataclass(slots=True)
-class Mention:
+class Mention(Reply):
     """Words that name something. `start` and `end` count code points, as a Python slice does."""
 
     text: str
-    start: int
+    start: Annotated[int, "In code points, not UTF-16 units."]
     end: int
     status: Status
     message: str
     #: Their scores include the chance that the words are no name at all.
     candidates: list[Candidate]
-    #: The volume, page or number that is cited.
-    locator: Locator | None = None
-    #: The filter of `scope` that the text calls for: "students_of", "teachers_of", "derived_from", "exclude".
-    relation: str | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return {
-            "text": self.text,
-            "start": self.start,
-            "end": self.end,
-            "status": self.status,
-            "message": self.message,
-            "candidates": [candidate.to_dict() for candidate in self.candidates],
-            "locator": self.locator._asdict() if self.locator else None,
-            "relation": self.relation,
-        }
+    locator: Annotated[Locator | None, "The volume, page or hadith number that is cited."] = None
+    relation: Annotated[
+        str | None,
+        Shaped(Literal["students_of", "teachers_of", "derived_from", "exclude"] | None),
+        "The filter of scope to put its id in, when the text doesn't mean its own books.",
+    ] = None
 
 
 def mention(

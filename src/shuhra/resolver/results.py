@@ -1,33 +1,36 @@
 """What `Resolver.resolve` returns. Unknown is None, never False."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Literal
 
+from shuhra.replies import Only, OnRequest, Reply, Shaped
 from shuhra.resolver.decision import Status
 from shuhra.resolver.question import Locator
 
 #: The statuses that say which thing is meant.
 SURE_STATUSES = ("match", "not_in_catalog")
 
+AUTHOR, BOOK, GENRE = Only("author"), Only("book"), Only("genre")
+RecordType = Annotated[str, Shaped(Literal["author", "book", "genre"])]
+CatalogIds = Annotated[list[str], "An author's, an edition's or a category's ids, by type."]
+#: An author or a group can be held and have no `catalog_ids`.
+InCatalog = Annotated[bool, "Whether the library holds it, or a book of it."]
+
 
 @dataclass(slots=True)
-class Name:
+class Name(Reply):
     """A name in both scripts. A row with no record has only what its catalogue gives."""
 
     ar: str | None
     en: str | None
-    #: In ALA-LC romanization.
-    translit: str | None = None
+    translit: Annotated[str | None, "In ALA-LC romanization."] = None
 
     def __str__(self) -> str:
         return self.en or self.ar or ""
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"ar": self.ar, "en": self.en, "translit": self.translit}
-
 
 @dataclass(slots=True)
-class Person:
+class Person(Reply):
     """A book's author."""
 
     id: str
@@ -37,18 +40,9 @@ class Person:
     died_qualifier: str | None
     living: bool | None
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "name": self.name.to_dict(),
-            "died_ah": self.died_ah,
-            "died_qualifier": self.died_qualifier,
-            "living": self.living,
-        }
-
 
 @dataclass(slots=True)
-class Edition:
+class Edition(Reply):
     """One catalogue row of a book."""
 
     catalog_id: str
@@ -56,105 +50,69 @@ class Edition:
     canonical: bool | None
     #: Whether the calling service has indexed it.
     indexed: bool | None = None
-    #: Whether it is known to be the printing that the query cites. None if the query cites none.
-    cited: bool | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "catalog_id": self.catalog_id,
-            "variant": self.variant,
-            "canonical": self.canonical,
-            "indexed": self.indexed,
-            "cited": self.cited,
-        }
+    cited: Annotated[bool | None, "Whether it is the cited printing; null if none is cited."] = None
 
 
 @dataclass(slots=True)
-class Matched:
+class Matched(Reply):
     """The name by which a candidate fits, its kind, and the review state of its record."""
 
     text: str
     kind: str
     review: str | None
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"text": self.text, "kind": self.kind, "review": self.review}
-
 
 @dataclass(slots=True)
-class Member:
-    """An author, book or genre in a named group."""
+class Member(Reply):
+    """An author, book or genre that another names, as a group does its members."""
 
     id: str
     name: Name
     in_catalog: bool
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "name": self.name.to_dict(), "in_catalog": self.in_catalog}
+
+@dataclass(slots=True)
+class Evidence(Reply):
+    """One reason for or against a candidate."""
+
+    name: str
+    description: str
+    weight: Annotated[float, "What it adds to the log odds; below 0 it speaks against."]
 
 
 @dataclass(slots=True)
-class Candidate:
+class Candidate(Reply):
     """An author, book or genre that the query may mean."""
 
     id: str
-    type: str
+    type: RecordType
     name: Name
-    #: An estimate of the probability that this is the one meant.
-    score: float
-    catalog_ids: list[str]
+    score: Annotated[float, "The probability, from 0 to 1, that this is the one meant."]
+    catalog_ids: CatalogIds
     matched: Matched
     #: What the record says to readers, such as that a text is held only inside a commentary.
     note: str | None = None
-    # An author's:
-    died_ah: int | None = None
-    died_qualifier: str | None = None
-    living: bool | None = None
-    # A book's:
-    author: Person | None = None
-    editions: tuple[Edition, ...] = ()
-    primary_hadith: bool | None = None
-    # A genre's, when `catalog_ids` are those of the nearest category and not its own:
-    nearest: Name | None = None
-    #: Its ids in other projects: shamela, openiti, wikidata, viaf, lc and tdv.
+    died_ah: Annotated[int | None, AUTHOR] = None
+    died_qualifier: Annotated[str | None, AUTHOR] = None
+    living: Annotated[bool | None, AUTHOR] = None
+    author: Annotated[Person | None, BOOK] = None
+    editions: Annotated[tuple[Edition, ...], BOOK] = ()
+    primary_hadith: Annotated[bool | None, BOOK] = None
+    nearest: Annotated[Name | None, "The category that stands in for a genre that has none.", GENRE] = None
+    #: Its ids in other projects, by the names in `identifiers.SCHEMES`.
     ids: dict[str, str | None] = field(default_factory=dict)
-    #: Whether the library holds it, or a book of it. An author or a group can be held with no `catalog_ids`.
-    in_catalog: bool = False
-    #: What a named group, such as the six books, is made of.
-    members: tuple[Member, ...] = ()
-
-    def to_dict(self) -> dict[str, Any]:
-        fields = {
-            "id": self.id,
-            "type": self.type,
-            "name": self.name.to_dict(),
-            "score": self.score,
-            "catalog_ids": list(self.catalog_ids),
-            "in_catalog": self.in_catalog,
-        }
-        if self.type == "author":
-            fields |= {"died_ah": self.died_ah, "died_qualifier": self.died_qualifier, "living": self.living}
-        elif self.type == "book":
-            fields["author"] = self.author.to_dict() if self.author else None
-            fields["editions"] = [edition.to_dict() for edition in self.editions]
-            fields["primary_hadith"] = self.primary_hadith
-        else:
-            fields["nearest"] = self.nearest.to_dict() if self.nearest else None
-            fields["members"] = [member.to_dict() for member in self.members]
-        fields["ids"] = dict(self.ids)
-        fields["note"] = self.note
-        fields["matched"] = self.matched.to_dict()
-        return fields
+    in_catalog: InCatalog = False
+    members: Annotated[tuple[Member, ...], "Of a named group, which has the type genre.", GENRE] = ()
+    evidence: Annotated[list[Evidence] | None, "With explain: the reasons, largest first.", OnRequest] = None
 
 
 @dataclass(slots=True)
-class Parsed:
+class Parsed(Reply):
     """How a query was understood. An absent part is None."""
 
     name: str | None = None
     author: str | None = None
-    #: The earliest and the latest year AH that the query allows.
-    died_ah: list[int] | None = None
+    died_ah: Annotated[list[int] | None, "The earliest and latest year."] = None
     born_ah: list[int] | None = None
     editor: str | None = None
     publisher: str | None = None
@@ -163,27 +121,20 @@ class Parsed:
     printed: str | None = None
     locator: Locator | None = None
 
-    def to_dict(self) -> dict[str, Any]:
-        fields = {name: getattr(self, name) for name in self.__slots__}
-        return fields | {"locator": self.locator._asdict() if self.locator else None}
-
 
 @dataclass(slots=True)
-class Result:
+class Result(Reply):
     """The answer to one query."""
 
     query: str
     status: Status
     message: str
     candidates: list[Candidate]
-    parsed: Parsed = field(default_factory=Parsed)
+    parsed: Annotated[Parsed, "How the query was understood."] = field(default_factory=Parsed)
 
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return {
-            "query": self.query,
-            "status": self.status,
-            "message": self.message,
-            "candidates": [candidate.to_dict() for candidate in self.candidates],
-            "parsed": self.parsed.to_dict(),
-        }
+
+@dataclass(slots=True)
+class NarrowedResult(Result):
+    """The answer to a query that was limited to an author, a genre or a period."""
+
+    excluded: Annotated[Candidate | None, "The obvious answer, if a limit excludes it."] = None

@@ -1,15 +1,23 @@
 """The calls that HTTP and MCP offer: each one's arguments, reply and description, stated once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from shuhra.api import Resolver
+from shuhra.dates.periods import Period
 from shuhra.errors import QueryError, quoted
-from shuhra.interfaces.operations import arguments, descriptions, replies
+from shuhra.interfaces.operations import arguments, descriptions
+from shuhra.interfaces.operations.replies import listed, model
+from shuhra.library.availability import Availability
 from shuhra.library.ids import bare_number
+from shuhra.library.records import Record
+from shuhra.library.scopes import Scope
+from shuhra.mentions import Mention
+from shuhra.replies import plain
+from shuhra.resolver.results import NarrowedResult
 
 #: The most bytes in a request's body. The longest text for `mentions` can take 1,200,000 as escaped JSON.
 LARGEST_BODY = 2_000_000
@@ -23,13 +31,14 @@ INTERNAL_ERROR = {
 
 @dataclass(frozen=True)
 class Operation:
-    """One call."""
+    """One call, which is the method of `Resolver` that has its name."""
 
     name: str
     description: str
     arguments: type[BaseModel]
     reply: type[BaseModel]
-    answer: Callable[..., dict[str, Any]]
+    #: The key that the results stand under, if the resolver's method gives a list.
+    key: str | None = None
 
     def call(
         self, resolver: Resolver, given: bytes | Mapping[str, Any], strict: bool = True
@@ -42,7 +51,9 @@ class Operation:
             checked = validate(given, strict=strict)  # type: ignore[arg-type]
         except ValidationError as error:
             raise self._refusal(error) from None
-        return self.answer(resolver, **checked.model_dump(exclude_none=True))
+        answer = getattr(resolver, self.name)(**checked.model_dump(exclude_none=True))
+        reply: dict[str, Any] = plain({self.key: answer} if self.key else answer)
+        return reply
 
     def _refusal(self, error: ValidationError) -> QueryError:
         problems = error.errors(include_url=False)
@@ -71,46 +82,19 @@ def _place(steps: tuple[int | str, ...]) -> str:
     return quoted(".".join(str(step) for step in steps if step not in shapes) or "arguments")
 
 
-def _plain(method: str) -> Callable[..., dict[str, Any]]:
-    def answer(resolver: Resolver, **given: Any) -> dict[str, Any]:
-        reply: dict[str, Any] = getattr(resolver, method)(**given).to_dict()
-        return reply
-
-    return answer
-
-
-def _listed(method: str, key: str) -> Callable[..., dict[str, Any]]:
-    return lambda resolver, **given: {key: [item.to_dict() for item in getattr(resolver, method)(**given)]}
-
+_RESULTS = listed("Results", "results", NarrowedResult)
+_MENTIONS = listed("Mentions", "mentions", Mention)
 
 OPERATIONS = {
     operation.name: operation
     for operation in (
-        Operation("resolve", descriptions.RESOLVE, arguments.Resolve, replies.Result, _plain("resolve")),
-        Operation(
-            "resolve_many",
-            descriptions.RESOLVE_MANY,
-            arguments.ResolveMany,
-            replies.Results,
-            _listed("resolve_many", "results"),
-        ),
-        Operation("get", descriptions.GET, arguments.Get, replies.Record, _plain("get")),
-        Operation(
-            "mentions",
-            descriptions.MENTIONS,
-            arguments.FindMentions,
-            replies.Mentions,
-            _listed("mentions", "mentions"),
-        ),
-        Operation("period", descriptions.PERIOD, arguments.ReadPeriod, replies.Period, _plain("period")),
-        Operation("scope", descriptions.SCOPE, arguments.MakeScope, replies.Scope, _plain("scope")),
-        Operation(
-            "availability",
-            descriptions.AVAILABILITY,
-            arguments.Arguments,
-            replies.Availability,
-            _plain("availability"),
-        ),
+        Operation("resolve", descriptions.RESOLVE, arguments.Resolve, model(NarrowedResult)),
+        Operation("resolve_many", descriptions.RESOLVE_MANY, arguments.ResolveMany, _RESULTS, "results"),
+        Operation("get", descriptions.GET, arguments.Get, model(Record)),
+        Operation("mentions", descriptions.MENTIONS, arguments.FindMentions, _MENTIONS, "mentions"),
+        Operation("period", descriptions.PERIOD, arguments.ReadPeriod, model(Period)),
+        Operation("scope", descriptions.SCOPE, arguments.MakeScope, model(Scope)),
+        Operation("availability", descriptions.AVAILABILITY, arguments.Arguments, model(Availability)),
     )
 }
 

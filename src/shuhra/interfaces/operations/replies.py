@@ -1,242 +1,75 @@
-"""The shape of each reply, for OpenAPI and MCP's output schemas. Later releases may add fields."""
+"""The library's reply classes as pydantic models, for OpenAPI and MCP's output schemas."""
 
-from typing import Literal
+import dataclasses
+from functools import cache, reduce
+from operator import or_
+from types import GenericAlias, UnionType
+from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
-from shuhra.resolver.decision import Status
+from shuhra.replies import Only, OnRequest, Shaped
 
-Type = Literal["author", "book", "genre"]
-
-
-class Name(BaseModel):
-    ar: str | None
-    en: str | None
-    translit: str | None = Field(None, description="In ALA-LC romanization.")
-
-
-class Person(BaseModel):
-    id: str
-    name: Name
-    died_ah: int | None
-    died_qualifier: str | None
-    living: bool | None
-
-
-class Edition(BaseModel):
-    catalog_id: str
-    variant: str | None
-    canonical: bool | None
-    indexed: bool | None
+#: The classes that have another name in the schemas, where arguments have names too.
+_NAMES = {
+    "NarrowedResult": "Result",
+    "Member": "Link",
+    "Edition": "CitedEdition",
+    "Evidence": "WeighedEvidence",
+    "Filters": "UnderstoodFilters",
+}
+#: What only a subclass has: a plain `Result` lacks it.
+_ADDED = ("excluded",)
 
 
-class CitedEdition(Edition):
-    cited: bool | None = Field(description="Whether it is the cited printing; null if none is cited.")
+@cache
+def model(reply: Any) -> type[BaseModel]:
+    """The model of what `reply.to_dict()` gives. Later releases may add fields."""
+    fields: dict[str, Any] = {}
+    for name, hint in _hints(reply).items():
+        marks = getattr(hint, "__metadata__", ())
+        may_lack = name in _ADDED or any(mark is OnRequest or isinstance(mark, Only) for mark in marks)
+        description = next((mark for mark in marks if isinstance(mark, str)), None)
+        field = Field(None if may_lack else ..., description=description, json_schema_extra=_no_default)
+        fields[name.removesuffix("_")] = _json_type(hint, reply), field
+    return create_model(_name(reply), **fields)
 
 
-class Matched(BaseModel):
-    text: str
-    kind: str
-    review: str | None
+def listed(name: str, key: str, reply: Any) -> type[BaseModel]:
+    """The model of `{key: [reply, …]}`."""
+    fields: dict[str, Any] = {key: (GenericAlias(list, model(reply)), ...)}
+    return create_model(name, **fields)
 
 
-class Link(BaseModel):
-    id: str
-    name: Name
-    in_catalog: bool
+def _hints(reply: Any) -> dict[str, Any]:
+    """The type of each field and property that is in the JSON."""
+    hints = get_type_hints(reply, include_extras=True)
+    if not dataclasses.is_dataclass(reply):
+        return hints
+    written = {field.name: hints[field.name] for field in dataclasses.fields(reply) if field.repr}
+    getters = {name: getattr(reply, name).fget for name in getattr(reply, "_properties", ())}
+    return written | {name: getter.__annotations__["return"] for name, getter in getters.items()}
 
 
-class _Entity(BaseModel):
-    id: str
-    type: Type
-    name: Name
-    catalog_ids: list[str] = Field(description="An author's, an edition's or a category's ids, by type.")
-    in_catalog: bool = Field(description="Whether the library holds it, or a book of it.")
-    note: str | None
-    died_ah: int | None = None
-    died_qualifier: str | None = None
-    living: bool | None = None
-    author: Person | None = None
-    primary_hadith: bool | None = None
-    members: list[Link] = Field([], description="Of a named group, which has the type genre.")
+def _name(reply: type) -> str:
+    return _NAMES.get(reply.__name__, reply.__name__)
 
 
-class Candidate(_Entity):
-    ids: dict[str, str | None]
-    score: float = Field(ge=0, le=1, description="The probability that this is the one meant.")
-    matched: Matched
-    editions: list[CitedEdition] = []
-    nearest: Name | None = Field(None, description="The category that stands in for a genre that has none.")
+def _no_default(schema: dict[str, Any]) -> None:
+    schema.pop("default", None)
 
 
-class _Answer(BaseModel):
-    status: Status
-    message: str
-    candidates: list[Candidate]
-
-
-class Locator(BaseModel):
-    volume: str | None
-    page: str | None
-    number: str | None
-
-
-class Parsed(BaseModel):
-    name: str | None
-    author: str | None
-    died_ah: list[int] | None = Field(description="The earliest and latest year.")
-    born_ah: list[int] | None
-    editor: str | None
-    publisher: str | None
-    place: str | None
-    printed: str | None
-    locator: Locator | None
-
-
-class Result(_Answer):
-    query: str
-    parsed: Parsed = Field(description="How the query was understood.")
-    excluded: Candidate | None = Field(None, description="The obvious answer, if a limit excludes it.")
-
-
-class Results(BaseModel):
-    results: list[Result]
-
-
-class Mention(_Answer):
-    text: str
-    start: int = Field(description="In code points, not UTF-16 units.")
-    end: int
-    locator: Locator | None = Field(description="The volume, page or hadith number that is cited.")
-    relation: Literal["students_of", "teachers_of", "derived_from", "exclude"] | None = Field(
-        description="The filter of scope to put its id in, when the text doesn't mean its own books."
-    )
-
-
-class Mentions(BaseModel):
-    mentions: list[Mention]
-
-
-class Alias(BaseModel):
-    text: str
-    kind: str
-    language: str | None = Field(None, description="Of a translated title.")
-
-
-class Source(BaseModel):
-    work: str
-    at: str | None
-    fields: list[str] = Field(alias="for", description="The fields that were compared with it.")
-
-
-class Review(BaseModel):
-    status: str
-    by: str | None
-    source: str | None
-    file: str | None
-
-
-class Relation(Link):
-    kind: str
-
-
-class FullEdition(Edition):
-    supplement: bool | None = Field(description="Holds a part of the work that the canonical edition lacks.")
-    recension: Name | None
-    label: str | None
-    editor: str | None
-    publisher: str | None
-    reason: str | None
-
-
-class Record(_Entity):
-    names: list[Alias]
-    ids: dict[str, str | None]
-    former_ids: list[str]
-    prominence: int | None
-    review: Review | None
-    died_also_ah: int | None = None
-    born_ah: int | None = None
-    born_qualifier: str | None = None
-    born_also_ah: int | None = None
-    school: str | None = None
-    tradition: str | None = None
-    regions: list[str] = []
-    teachers: list[Link] = []
-    students: list[Link] = []
-    placeholder: str | None = Field(None, description="Set where a catalogue's author row is not a person.")
-    co_authors: list[Link] = []
-    authorship: str | None = Field(None, description="anonymous: not given. collective: no single author.")
-    attribution: str | None = Field(None, description="disputed or spurious.")
-    attribution_note: str | None = None
-    language: str | None = Field(None, description="Of the original, where it is not Arabic.")
-    sources: list[Source] = []
-    books: list[Link] = []
-    genres: list[Link] = []
-    editions: list[FullEdition] = []
-    based_on: list[Relation] = []
-    derivatives: list[Relation] = []
-    nearest: Link | None = None
-    within: Link | None = Field(None, description="The wider genre.")
-    narrower: list[Link] = []
-
-
-class Period(BaseModel):
-    phrase: str
-    min_ah: int | None = Field(description="Inclusive; null is open.")
-    max_ah: int | None = Field(description="Inclusive; null is open.")
-    includes_living: bool
-    includes_undated: bool
-    convention: bool
-    message: str
-
-
-class Heading(BaseModel):
-    id: str
-    name: Name
-    died_ah: int | None
-
-
-class UnderstoodFilters(BaseModel):
-    authors: list[Heading]
-    books: list[Heading]
-    genres: list[Heading]
-    period: Period | None
-    primary_hadith: bool
-    combine: Literal["and", "or"]
-    derived_from: list[Heading]
-    derived_as: list[str]
-    students_of: list[Heading]
-    teachers_of: list[Heading]
-    schools: list[Heading]
-    traditions: list[Heading]
-    regions: list[Heading]
-    any_of: "list[UnderstoodFilters]"
-    exclude: "UnderstoodFilters | None"
-
-
-class Notice(BaseModel):
-    code: str
-    message: str
-
-
-class Scope(BaseModel):
-    status: Literal["ok", "empty"]
-    message: str
-    count: int = Field(description="The number of catalog_ids.")
-    key: str = Field(description="Equal whenever catalog_ids are.")
-    filters: UnderstoodFilters
-    standing: UnderstoodFilters | None
-    undated_authors: int
-    left_out: dict[str, int] = Field(description="By filter: the authors whose records lack what it asks.")
-    notices: list[Notice]
-    catalog_ids: list[str] = Field(description="Editions' ids. Empty means nothing, never everything.")
-
-
-class Availability(BaseModel):
-    state: Literal["not_configured", "ok", "failed"]
-    indexed: int | None
-    unknown_ids: list[str]
+def _json_type(hint: Any, owner: type) -> Any:
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _json_type(next((mark.type for mark in inner if isinstance(mark, Shaped)), inner[0]), owner)
+    if origin in (list, tuple):
+        return GenericAlias(list, _json_type(inner[0], owner))
+    if origin in (Union, UnionType):
+        return reduce(or_, (_json_type(choice, owner) for choice in inner))
+    if hint is owner:
+        return ForwardRef(_name(owner))
+    return model(hint) if dataclasses.is_dataclass(hint) or hasattr(hint, "_asdict") else hint
 
 
 class Health(BaseModel):
@@ -246,7 +79,9 @@ class Health(BaseModel):
     availability: Literal["not_configured", "ok", "failed"]
 
 
-class Problem(Notice):
+class Problem(BaseModel):
+    code: str
+    message: str
     remedy: str
 
 
