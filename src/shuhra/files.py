@@ -1,6 +1,5 @@
 """What readers and writers of users' files share: byte-order marks, and replacing a file whole."""
 
-import codecs
 import os
 import secrets
 from collections.abc import Iterator
@@ -8,20 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from shuhra.errors import InputError
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def marked_encoding(start: bytes) -> str | None:
-    """The encoding that a file's first bytes declare, if they do."""
-    return next((name for mark, name in _MARKS if start.startswith(mark)), None)
 
 
 @contextmanager

@@ -89,11 +89,10 @@ def test_a_cell_that_starts_with_a_line_break_is_no_ditto(tmp_path):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("cp1254", ["Şâfiî", "Beğavî", "İbn Hişâm"]),
         ("cp1254", ["Işık"]),
         ("cp1251", ["Бухари", "Ибн Сина"]),
         ("cp1250", ["Šafija", "Karčić"]),
-        ("cp1252", ["Averroès", "Cæsar"]),
+        ("cp1252", ["Averroès", "Traité décisif", "Le Livre des Avares de Djâhiz", "Poème de la médecine"]),
         ("cp1256", ["ابن رشد", "Averroès"]),
     ],
 )

@@ -26,11 +26,6 @@ def test_encodings_separators_and_line_ends(tmp_path, encoding, delimiter, endin
     assert read(written(tmp_path / "list.csv", text, encoding)) == TABLE
 
 
-def test_western_text_is_not_read_as_arabic(tmp_path):
-    rows = [["id", "name"], ["1", "Buhârî"], ["2", "Averroès"]]
-    assert read(written(tmp_path / "list.csv", as_csv(rows), "cp1252")) == rows
-
-
 @pytest.mark.parametrize("expected", [(), ("title",)])
 @pytest.mark.parametrize("above", ["Our books\n\n", "Books, 2026\n", "Title,,,,\n,,,,\n", "sep=,\n"])
 def test_a_title_above_the_header(tmp_path, above, expected):

@@ -11,10 +11,10 @@ from bibtexparser.middlewares.names import split_multiple_persons_names
 from pylatexenc.latex2text import LatexNodes2Text
 
 from shuhra.bibliography.entries import Entry, distinct, people_named, tidy
-from shuhra.bibliography.text_files import read_text
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.limits import is_too_deep
+from shuhra.sheets.opening import read_text
 
 _LATEX = LatexNodes2Text()
 #: Commands for ʿayn and hamza, which no standard package defines.

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from shuhra.bibliography.entries import Entry, distinct, people_named, tidy
-from shuhra.bibliography.text_files import read_text
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.limits import NESTING, is_too_deep
+from shuhra.sheets.opening import read_text
 
 #: The markup that CSL allows in a title.
 _MARKUP = re.compile(r"</?(?:i|b|sup|sub|sc|span)\b[^<>]*>")

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shuhra.bibliography.entries import Entry
+from shuhra.decoding import opening_text
 from shuhra.errors import InputError
 from shuhra.extras import needing
-from shuhra.sheets.encodings import opening_text
 from shuhra.sheets.limits import CELL_CHARACTERS
 from shuhra.sheets.opening import first_bytes, reading
 from shuhra.sheets.workbook import OLD_OFFICE_MARK, ZIP_MARK

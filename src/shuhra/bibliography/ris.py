@@ -8,9 +8,9 @@ from typing import Any
 import rispy
 
 from shuhra.bibliography.entries import Entry, distinct, people_named, tidy
-from shuhra.bibliography.text_files import read_text
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
+from shuhra.sheets.opening import read_text
 
 #: rispy needs exactly two spaces before the hyphen, and programs and word processors write others.
 _TAG = re.compile(r"^\ufeff?([A-Z][A-Z0-9])[ \xa0\t]{1,3}[-–](?:[ \xa0]|$)", re.MULTILINE)

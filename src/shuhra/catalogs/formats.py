@@ -7,11 +7,11 @@ from shuhra.bibliography import find_format
 from shuhra.catalogs import bibliographic, openiti, shamela, spreadsheet, turath
 from shuhra.catalogs.database import SQLITE_MARK, open_database
 from shuhra.catalogs.rows import Catalog
+from shuhra.decoding import opening_text
 from shuhra.errors import InputError
 from shuhra.sheets import open_sheet
-from shuhra.sheets.encodings import detect_encoding
 from shuhra.sheets.limits import MB, check_size
-from shuhra.sheets.opening import first_bytes, reading
+from shuhra.sheets.opening import first_bytes, read_text, reading
 from shuhra.sheets.piped import as_file
 from shuhra.sheets.workbook import ZIP_MARK
 
@@ -41,14 +41,9 @@ def _read_fixed_format(path: Path) -> Catalog | None:
         return _read_sqlite(path)
     if format := find_format(path):
         return bibliographic.read_entries(path, format)
-    # Whatever the encoding, an object's brace is the first byte that is no mark, space or padding.
-    if (
-        start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] not in (b"{", b"")
-        or path.suffix.lower() == ".jsonl"
-    ):
-        return None
-    text = path.read_text(encoding=detect_encoding(path))
-    return turath.read_json(path, text) if text.lstrip().startswith("{") else None
+    if opening_text(path).startswith("{") and path.suffix.lower() != ".jsonl":
+        return turath.read_json(path, read_text(path, "a catalogue", FILE_BYTES))
+    return None
 
 
 def _read_sqlite(path: Path) -> Catalog:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from shuhra.decoding import open_text
 from shuhra.errors import QueryError
-from shuhra.files import marked_encoding
 from shuhra.replies import Reply
 from shuhra.resolver.results import Result
 
@@ -142,8 +142,8 @@ def _clock(watcher: "weakref.ref[Watcher]", refresh: float, stop: threading.Even
 
 def _read_file(path: Path) -> object:
     """A JSON array, or ids between line ends or commas."""
-    data = path.read_bytes()
-    text = data.decode(marked_encoding(data) or "utf-8").strip()
+    with open_text(path) as file:
+        text = file.read().strip()
     if text.startswith(("[", "{")):
         return json.loads(text)
     if ids := [id for id in re.split(r"[\r\n,]", text) if _undressed(id.strip())]:

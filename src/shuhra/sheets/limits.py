@@ -21,6 +21,8 @@ EMPTY_ROWS = 1_000
 REPEATED_CELLS = 5_000_000
 #: Levels of lists and objects in a JSON value.
 NESTING = 64
+#: A bibliography that is read whole into memory: about 100,000 references.
+TEXT_BYTES = 50 * MB
 #: An XLS workbook is read whole into memory.
 XLS_BYTES = 100 * MB
 #: What a zip archive or a workbook may expand to.

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from io import TextIOWrapper
 from pathlib import Path
 
+from shuhra.decoding import open_text
 from shuhra.errors import InputError
 from shuhra.sheets.delimited import read_delimited
-from shuhra.sheets.encodings import CODE_PAGES, detect_encoding
 from shuhra.sheets.json_lines import read_json_lines
+from shuhra.sheets.limits import TEXT_BYTES, check_size
 from shuhra.sheets.sheet import Row, Sheet
 from shuhra.sheets.workbook import OLD_OFFICE_MARK, ZIP_MARK, open_workbook
 
@@ -57,6 +57,13 @@ def first_bytes(path: Path) -> bytes:
         return file.read(16)
 
 
+def read_text(path: Path, format: str, limit: int = TEXT_BYTES) -> str:
+    """The text of a file in a `format` that is read whole into memory."""
+    check_size(path, limit, format)
+    with open_text(path) as file:
+        return file.read()
+
+
 def _guarded(path: Path, rows: Iterator[Row]) -> Iterator[Row]:
     with reading(path):
         yield from rows
@@ -69,18 +76,12 @@ def _open(path: Path, expected: Sequence[str], may_be_bare: bool, stack: ExitSta
     for mark, advice in _OTHER_FORMATS.items():
         if start.startswith(mark):
             raise InputError(f"{path} is {advice}.")
-    encoding = detect_encoding(path)
-    raw = stack.enter_context(path.open("rb"))
-    file = stack.enter_context(TextIOWrapper(raw, encoding=encoding, newline=""))
+    file = stack.enter_context(open_text(path, newline=""))
     opening = file.read(4096).lstrip()
     if re.match(r"<(?:\?xml|!doctype|html|table)", opening, re.IGNORECASE):
         raise InputError(f"{path} is a web page, or XML other than MARCXML and TEI. Save it as XLSX or CSV.")
     if re.match(r"\[\s*\{", opening):
         raise InputError(f"{path} is one JSON list. Write one object a line, as `jq -c '.[]'` does.")
     if re.match(r'\{\s*["}]', opening) or path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
-        sheet = read_json_lines(path, file)
-    else:
-        sheet = read_delimited(path, file, expected, may_be_bare)
-    if encoding in CODE_PAGES:
-        sheet.notices.append(f"{path.name} isn't UTF-8, so it is read as {CODE_PAGES[encoding]}.")
-    return sheet
+        return read_json_lines(path, file)
+    return read_delimited(path, file, expected, may_be_bare)

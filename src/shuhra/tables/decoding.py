@@ -1,10 +1,11 @@
 """From a file as someone saved it to clean text."""
 
+import io
 import re
 import unicodedata
 from pathlib import Path
 
-from shuhra.files import marked_encoding
+from shuhra.decoding import Undecodable, encoding_of
 from shuhra.tables.problems import Problem
 
 MAX_BYTES = 1_000_000
@@ -12,10 +13,16 @@ MAX_BYTES = 1_000_000
 UNREADABLE = "Make each of these a plain text file in UTF-8."
 TOO_LARGE = "These are past the limits in docs/records.md. Look for text pasted by mistake."
 CODE_PAGE = "Save these files as UTF-8, or run `shuhra fmt`."
+GUESSED = (
+    "The code page is a guess, and a wrong one would garble these files. Save them as UTF-8, or name it, "
+    "as in `shuhra fmt --encoding windows-1254`."
+)
 HIDDEN = "Remove these invisible characters: retype the line, or run `shuhra fmt`."
 
 _SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029"
 _SPACE = re.compile(f"[{_SPACES}]")
+#: Only text that really is in Windows-1256 has whole Arabic words when it is read so.
+_ARABIC_WORD = re.compile(r"\b[\u0621-\u064a]{3,}\b")
 #: Persian and Urdu spell with the joiner and non-joiner, so those may stand after an Arabic letter.
 INVISIBLE = re.compile(
     f"[{_SPACES}\ud800-\udfff\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
@@ -46,15 +53,14 @@ def decode(content: bytes, file: str, problems: list[Problem]) -> str:
     """The text, with Unix line ends and no invisible characters. Those are added to `problems`."""
     if len(content) > MAX_BYTES:
         raise Unreadable(1, f"The file is larger than {MAX_BYTES:,} bytes.", TOO_LARGE)
-    encoding = _encoding(content)
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or re.search("[\u0621-\u064a]{3}", content.decode(errors="replace")):
-            line = content[: error.start].decode(encoding, errors="replace").count("\n") + 1
-            raise Unreadable(line, "This line has damaged text, or another encoding.", UNREADABLE) from None
-        text = content.decode("cp1256")
-        problems.append(Problem(file, 1, "Not UTF-8; read as Windows-1256.", CODE_PAGE, "warning"))
+        encoding = encoding_of(io.BytesIO(content), file)
+    except Undecodable as error:
+        raise Unreadable(error.line, "This line has damaged text, or another encoding.", UNREADABLE) from None
+    text = content.decode(encoding.codec)
+    if not encoding.is_unicode:
+        fix = GUESSED if encoding.is_guess and not _ARABIC_WORD.search(text) else CODE_PAGE
+        problems.append(Problem(file, 1, f"Not UTF-8; read as {encoding}.", fix, "warning"))
     if "\x00" in text:
         raise Unreadable(1, "This is not a text file.", UNREADABLE)
     text = re.sub("\r*\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
@@ -82,12 +88,3 @@ def tidied(text: str) -> str:
 def character_name(character: str) -> str:
     """Such as "U+200F (right-to-left mark)"."""
     return f"U+{ord(character):04X} ({unicodedata.name(character, 'a control character').lower()})"
-
-
-def _encoding(content: bytes) -> str:
-    if marked := marked_encoding(content):
-        return marked
-    # With no BOM, UTF-16 shows in the first character, which in a table is ASCII.
-    if len(content) > 1 and (content[0] == 0) != (content[1] == 0):
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    return "utf-8"

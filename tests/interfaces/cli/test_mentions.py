@@ -52,8 +52,9 @@ def test_standard_input(curated_db):
         json.loads(CliRunner().invoke(main, arguments, input="Who was Averroes?").stdout)["text"]
         == "Averroes"
     )
-    refused = CliRunner().invoke(main, arguments, input=b"Ibn Hazm \xe9crit")
-    assert (refused.exit_code, "not in UTF-8" in refused.stderr) == (2, True)
+    guessed = CliRunner().invoke(main, arguments, input="قال ابن حزم في كتابه".encode("cp1256"))
+    assert json.loads(guessed.stdout)["text"] == "ابن حزم"
+    assert "standard input isn't UTF-8, so it is read as Windows-1256" in guessed.stderr
 
 
 @pytest.mark.parametrize("content", [b"%PDF-1.7 Ibn Hazm", b"PK\x03\x04Ibn Hazm", b"Ibn Hazm wrote it\x00"])

@@ -21,6 +21,7 @@ def command() -> None:
 
 def _record_options(function: Callable[..., None]) -> Callable[..., None]:
     for option in (
+        options.encoding,
         options.overlay,
         options.editable_root,
         options.columns,
@@ -43,6 +44,7 @@ def _record_options(function: Callable[..., None]) -> Callable[..., None]:
 @click.option("--kind", metavar="KIND", help="Such as kunya. Default: known-as, or popular-name for a book.")
 @options.editable_root
 @options.overlay
+@options.encoding
 def alias(record: str, name: str, kind: str | None, root: Path | None, overlay: Path | None) -> None:
     """Give the record with the id RECORD one more NAME."""
     _show(_editor(root, overlay).add_alias(record, kind, name), "Added the alias")

@@ -24,6 +24,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 @options.root
 @options.overlay
 @options.columns
+@options.encoding
 @click.option("--overrides", type=_FILE, metavar="FILE", help="Your decisions on doubtful links.")
 @click.option("--report", type=_FILE, metavar="FILE", help="Write how each row was linked to this file.")
 def command(

@@ -16,6 +16,7 @@ from shuhra.interfaces.cli import options
 @options.overlay
 @options.catalog
 @options.columns
+@options.encoding
 @click.option("--base", metavar="REV", help="The git revision to compare ids and dates with. Default: HEAD.")
 def command(
     root: Path | None, overlay: Path | None, catalog: Path | None, columns: tuple[str, ...], base: str | None

@@ -17,6 +17,7 @@ from shuhra.interfaces.cli import options
 )
 @options.catalog
 @options.columns
+@options.encoding
 @click.option("--all", "whole", is_flag=True, help="List every change, however many there are.")
 @click.option("--every-name", is_flag=True, help="Ask every name, and not only those near the changes. Slow.")
 def command(

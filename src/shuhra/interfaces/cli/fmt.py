@@ -6,19 +6,16 @@ from pathlib import Path
 import click
 
 from shuhra.counting import counted
+from shuhra.interfaces.cli import options
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
 @click.command("fmt")
-@click.option(
-    "--root",
-    type=_FOLDER,
-    metavar="DIR",
-    help="The folder of the tables. Default: those in or above the current folder.",
-)
+@options.editable_root
 @click.option("--overlay", type=_FOLDER, metavar="DIR", help="Format this overlay, and not the tables.")
 @click.option("--check", is_flag=True, help="Change nothing. Print the diff, and exit 1 if there is one.")
+@options.encoding
 def command(root: Path | None, overlay: Path | None, check: bool) -> None:
     """Rewrite the tables in their one canonical form. Exits 1 if a file has to be left as it is."""
     from shuhra.files import replacing

@@ -11,6 +11,7 @@ from shuhra.interfaces.cli import options
 @click.command("match")
 @click.argument("source", metavar="LIST", type=click.Path(path_type=Path))
 @options.db
+@options.encoding
 @click.option(
     "-o",
     "--output",

@@ -1,6 +1,5 @@
 """`shuhra mentions`."""
 
-import io
 import json
 import sys
 from collections import Counter
@@ -11,13 +10,14 @@ from typing import TextIO
 import click
 
 from shuhra.api import Resolver
+from shuhra.decoding import open_text
 from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
 from shuhra.interfaces.lists.progress import progress
 from shuhra.mentions import Mention, read_document
 from shuhra.resolver.results import SURE_STATUSES, Candidate
-from shuhra.sheets.encodings import detect_encoding
 from shuhra.sheets.formulas import inert
+from shuhra.sheets.piped import as_file
 
 #: The characters that are read at a time.
 _PIECE = 20_000
@@ -31,28 +31,26 @@ _DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--works", is_flag=True, help="Print a table of the books cited, with counts, instead.")
 @options.db
+@options.encoding
 def command(file: Path, works: bool, db: Path | None) -> None:
     """Find the authors, books and genres that a text or Markdown FILE names. "-" is standard input.
 
     Prints one mention a line as JSON. Offsets count code points from the start of the file.
     """
     resolver = Resolver.open(db)
-    found = read_document(resolver._search, _pieces(file))
-    lines = _works(found) if works else (json.dumps(one.to_dict(), ensure_ascii=False) for one in found)
-    for line in lines:
-        click.echo(line)
+    with as_file(file) as path:
+        found = read_document(resolver._search, _pieces(path))
+        lines = _works(found) if works else (json.dumps(one.to_dict(), ensure_ascii=False) for one in found)
+        for line in lines:
+            click.echo(line)
 
 
 def _pieces(path: Path) -> Iterator[str]:
     """The file's text. Line ends are kept as they are, so that offsets are the file's own."""
-    if str(path) == "-" or not path.is_file():
-        with click.open_file(str(path), "rb") as pipe:
-            yield from _read(io.TextIOWrapper(pipe, "utf-8-sig", newline=""), path)
-        return
     with path.open("rb") as file:
         if file.read(4) in _DOCUMENTS:
             raise InputError(f"{path} is not plain text. Save it as a .txt or .md file first.")
-    with path.open(encoding=detect_encoding(path), newline="") as text:
+    with open_text(path, newline="") as text:
         words = sum(len(piece.split()) for piece in _read(text, path))
         text.seek(0)
         with progress(words if words >= _LONG else 0, "words", bar=not sys.stdout.isatty()) as advance:
@@ -63,14 +61,10 @@ def _pieces(path: Path) -> Iterator[str]:
 
 
 def _read(text: TextIO, path: Path) -> Iterator[str]:
-    name = "Standard input" if str(path) == "-" else path
-    try:
-        while piece := text.read(_PIECE):
-            if "\0" in piece:
-                raise InputError(f"{name} is not plain text. Save it as a .txt or .md file first.")
-            yield piece
-    except UnicodeDecodeError:
-        raise InputError(f"{name} is not in UTF-8. Convert it, or save it as a file and name that.") from None
+    while piece := text.read(_PIECE):
+        if "\0" in piece:
+            raise InputError(f"{path} is not plain text. Save it as a .txt or .md file first.")
+        yield piece
 
 
 def _works(mentions: Iterable[Mention]) -> Iterator[str]:

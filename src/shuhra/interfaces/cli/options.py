@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import codecs
+import io
 from pathlib import Path
 
 import click
@@ -19,6 +21,24 @@ def _note_unused_tables(context: click.Context, _: click.Parameter, db: Path | N
     return db
 
 
+def _read_in(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    from shuhra.decoding import reading_in
+
+    try:
+        # A text stream refuses the codecs that make no text, such as base64.
+        codec = name and codecs.lookup(io.TextIOWrapper(io.BytesIO(), name).encoding).name
+    except LookupError:
+        raise click.BadParameter(f"{name!r} is no encoding. Write it like windows-1256 or utf-8.") from None
+    context.with_resource(reading_in(codec, lambda notice: click.echo(notice, err=True)))
+
+
+encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_read_in,
+    expose_value=False,
+    help="For input that isn't Unicode, such as windows-1254. Default: a guess, which is printed.",
+)
 db = click.option(
     "--db",
     type=click.Path(path_type=Path),

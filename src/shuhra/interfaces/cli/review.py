@@ -49,6 +49,7 @@ def command() -> None:
     "--lang", type=click.Choice(["ar", "en"]), default="ar", show_default=True, help="The sheet's language."
 )
 @options.root
+@options.encoding
 def export(output: Path, lang: str, limit: int | None, root: Path | None, **filters: Any) -> None:
     """Write a sheet with a fact to a row, for the records that IDS and the options choose.
 
@@ -78,6 +79,7 @@ def export(output: Path, lang: str, limit: int | None, root: Path | None, **filt
 @click.option("--source", metavar="WORK", default="", help="The source, for records whose rows name none.")
 @click.option("--dry-run", is_flag=True, help="Say what would be done, and change nothing.")
 @options.editable_root
+@options.encoding
 def import_(file: Path, by: str, source: str, dry_run: bool, root: Path | None) -> None:
     """Apply a filled-in sheet to the tables. Exits 1 if any of it is refused.
 
