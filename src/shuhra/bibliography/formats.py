@@ -10,6 +10,7 @@ from shuhra.bibliography.entries import Entry
 from shuhra.decoding import opening_text
 from shuhra.errors import InputError
 from shuhra.extras import needing
+from shuhra.files import SQLITE_MARK
 from shuhra.sheets.limits import CELL_CHARACTERS
 from shuhra.sheets.opening import first_bytes, reading
 from shuhra.sheets.workbook import OLD_OFFICE_MARK, ZIP_MARK
@@ -108,7 +109,7 @@ _UNREADABLE = {
 #: A refused format that opens as a readable one does.
 _LOOKALIKES = ("MARC in JSON",)
 #: Workbooks and databases, whose cells may hold any text.
-_CONTAINERS = (ZIP_MARK, OLD_OFFICE_MARK, b"SQLite format")
+_CONTAINERS = (ZIP_MARK, OLD_OFFICE_MARK, SQLITE_MARK)
 
 
 def find_format(path: Path) -> Format | None:

@@ -8,8 +8,6 @@ from pathlib import Path
 from shuhra.errors import InputError
 from shuhra.sheets.limits import MB
 
-SQLITE_MARK = b"SQLite format 3\0"
-
 
 class Database:
     """An open file. Views and virtual tables, which could run anything, aren't among its `tables`."""

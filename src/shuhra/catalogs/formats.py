@@ -5,10 +5,11 @@ from pathlib import Path
 
 from shuhra.bibliography import find_format
 from shuhra.catalogs import bibliographic, openiti, shamela, spreadsheet, turath
-from shuhra.catalogs.database import SQLITE_MARK, open_database
+from shuhra.catalogs.database import open_database
 from shuhra.catalogs.rows import Catalog
 from shuhra.decoding import opening_text
 from shuhra.errors import InputError
+from shuhra.files import SQLITE_MARK
 from shuhra.sheets import open_sheet
 from shuhra.sheets.limits import MB, check_size
 from shuhra.sheets.opening import first_bytes, read_text, reading

@@ -58,6 +58,8 @@ def _joined(upper: Row, lower: Row, expected: Sequence[str]) -> list[str] | None
     """
     pairs = list(zip_longest(map(cell_text, upper.cells), map(cell_text, lower.cells), fillvalue=""))
     wanted = {header_key(name) for name in expected}
+    if _is_title(pairs, wanted) or _has_values(pairs, wanted):
+        return None
     headers, group, spans = [], "", False
     for top, bottom in pairs:
         group = top or group
@@ -73,11 +75,18 @@ def _joined(upper: Row, lower: Row, expected: Sequence[str]) -> list[str] | None
             headers.append(top)
         else:
             headers.append(bottom if is_known else both)
+    return headers if spans else None
+
+
+def _is_title(pairs: list[tuple[str, str]], wanted: set[str]) -> bool:
+    """Whether the upper cells of two rows are a title, and no headings."""
     tops = [top for top, _ in pairs if top]
-    is_title = len(tops) < 2 or not any(header_key(top) in wanted for top in tops)
-    # A heading of one column has nothing below it, unless that is a value.
-    has_values = any(bottom[:1].isdigit() for _, bottom in pairs) or any(
+    return len(tops) < 2 or not any(header_key(top) in wanted for top in tops)
+
+
+def _has_values(pairs: list[tuple[str, str]], wanted: set[str]) -> bool:
+    """Whether the lower cells are values: a number, or unknown text under the heading of a single column."""
+    return any(bottom[:1].isdigit() for _, bottom in pairs) or any(
         top and next_top and bottom not in ("", top) and header_key(bottom) not in wanted
         for (top, bottom), (next_top, _) in pairwise(pairs)
     )
-    return headers if spans and not is_title and not has_values else None

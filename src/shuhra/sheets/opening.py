@@ -7,6 +7,7 @@ from pathlib import Path
 
 from shuhra.decoding import open_text
 from shuhra.errors import InputError
+from shuhra.files import SQLITE_MARK
 from shuhra.sheets.delimited import read_delimited
 from shuhra.sheets.json_lines import read_json_lines
 from shuhra.sheets.limits import TEXT_BYTES, check_size
@@ -18,7 +19,7 @@ _OTHER_FORMATS = {
     b"{\\rtf": "an RTF document. Save it as plain text",
     b"%PDF": "a PDF. Export the table as XLSX or CSV",
     b"\x1f\x8b": "compressed with gzip. Unpack it first",
-    b"SQLite format": "an SQLite database. Export the table as CSV",
+    SQLITE_MARK: "an SQLite database. Export the table as CSV",
 }
 
 

@@ -8,8 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from shuhra.errors import InputError
-
-STANDARD_INPUT = Path("-")
+from shuhra.files import STANDARD_INPUT
 
 
 @contextmanager

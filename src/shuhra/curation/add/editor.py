@@ -4,24 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
+from shuhra.curation.draft import Data, Draft
+from shuhra.curation.finding import TABLES, Named, find, sharers
 from shuhra.errors import InputError
-from shuhra.files import replacing
 from shuhra.tables import layout
 from shuhra.tables.checks import calendars, lives, names, scripts
-from shuhra.tables.checks.references import suggestion
 from shuhra.tables.checks.shared_names import claims_of
-from shuhra.tables.collection import Sourced, Tables, names_of, whole_names
+from shuhra.tables.collection import KeyPath, Sourced, Tables, names_of, whole_names
 from shuhra.tables.decoding import tidied
-from shuhra.tables.document import Document
-from shuhra.tables.formatting import open_for_rewriting, render
 from shuhra.tables.loading import load_tables
-from shuhra.tables.models import AUTHORLESS, Author, Book, Genre
+from shuhra.tables.models import AUTHORLESS, Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.validation import findings
 from shuhra.text import fold
-
-Named = Author | Book | Genre
-_TABLES = {"author": layout.AUTHORS, "book": layout.BOOKS, "genre": layout.GENRES}
 
 
 @dataclass
@@ -33,37 +28,11 @@ class Added:
     warnings: list[str]
 
 
-def find(tables: Tables, reference: str) -> tuple[str, Sourced[Named]]:
-    """The type and record of an id, which may be a former one and may lack its type."""
-    wanted, _, id = reference.strip().lower().rpartition(":")
-    ids = {
-        (type, known): source
-        for type, sources in tables.by_type().items()
-        for source in sources
-        for known in (*source.record.former_ids, source.record.id)
-        if wanted in ("", type)
-    }
-    found = [(type, ids[type, id]) for type in _TABLES if (type, id) in ids]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise InputError(f"Say which: {' or '.join(f'{type}:{id}' for type, _ in found)}.")
-    if any(tables.is_unread(type, id) for type in _TABLES if wanted in ("", type)):
-        raise InputError(f"{quoted(reference)} is in no file that can be read. Run `shuhra check`.")
-    hint = suggestion(id, [source for (_, known), source in ids.items() if known == source.record.id])
-    raise InputError(f"No record has the id {quoted(reference)}.{hint}")
-
-
-def id_of(tables: Tables, type: str, reference: str) -> str:
-    """The current id of a record of one type."""
-    return find(tables, f"{type}:{reference.removeprefix(f'{type}:')}")[1].record.id
-
-
 class Editor:
     """Writes to the overlay if there is one, and otherwise to the tables."""
 
     def __init__(self, root: Path, overlay: Path | None = None) -> None:
-        self.folder = overlay or root
+        self.draft = Draft(overlay or root)
         started = overlay is not None and any(layout.files_under(overlay))
         self.tables, _ = load_tables(root, overlay if started else None)
 
@@ -85,13 +54,13 @@ class Editor:
         if record.review.status == "reviewed":
             warnings.append(f"{record.review.by} reviewed this record without the new alias.")
 
-        document, entry = self._entry(type, Path(source.file).stem, record.id)
-        entry["aliases"] = entry.get("aliases") or {}
-        entry["aliases"][kind] = [*(entry["aliases"].get(kind) or []), text]
-        index = len(entry["aliases"][kind]) - 1
-        return self._save(type, document, entry, ("aliases", kind, index), warnings)
+        file = self._file(type, Path(source.file).stem)
+        entry = self.draft.get(file, record.id)
+        aliases = entry["aliases"] = entry.get("aliases") or {}
+        aliases[kind] = [*(aliases.get(kind) or []), text]
+        return self._save(file, entry, ("aliases", kind, len(aliases[kind]) - 1), warnings)
 
-    def add_record(self, type: str, stem: str, data: dict[str, Any]) -> Added:
+    def add_record(self, type: str, stem: str, data: Data) -> Added:
         """Start a record in the file named `stem`."""
         record = _valid(type, data)
         taken = {id for s in self.tables.by_type()[type] for id in (s.record.id, *s.record.former_ids)}
@@ -103,9 +72,7 @@ class Editor:
         warnings += [f"{problem.message} {problem.fix}" for problem in names.check(_alone(record))]
         if isinstance(record, Author):
             warnings += self._dates(record)
-        document, entry = self._entry(type, stem, record.id)
-        entry |= data
-        return self._save(type, document, entry, ("id",), warnings)
+        return self._save(self._file(type, stem), data, ("id",), warnings)
 
     def _dates(self, author: Author) -> list[str]:
         tables = Tables(authors=[*self.tables.authors, Sourced(author, "")])
@@ -116,46 +83,20 @@ class Editor:
         claims = claims_of(self.tables)
         warnings = []
         for text in sorted(texts):
-            key = names.key_of(text)
-            rivals = set(claims.get((type, key), ()))
-            members = {
-                member
-                for entry in self.tables.shared_names
-                if entry.record.type == type and key in map(names.key_of, entry.record.names)
-                for member in entry.record.members
-            }
+            rivals = set(claims.get((type, names.key_of(text)), ()))
+            members = set(sharers(self.tables, type, text))
             if others := sorted((rivals | members) - {id}):
                 todo = "" if id in members else f" Add {id} to an entry for it in aliases/shared-names.yaml."
                 warnings.append(f"{quoted(text)} also names {', '.join(others)}.{todo}")
         return warnings
 
-    def _entry(self, type: str, stem: str, id: str) -> tuple[Document, dict[str, Any]]:
-        """A file, and the entry for `id` in it. Either is started if it is missing."""
-        table = _TABLES[type]
-        path = self.folder / table.pattern.replace("*", stem)
-        document = open_for_rewriting(path, str(path), table) if path.exists() else Document(str(path))
-        if not table.is_list:
-            document.data = document.data or {"id": id}
-            if document.data.get("id") != id:
-                raise InputError(f"{path} holds another record. Run `shuhra check`.")
-            return document, document.data
-        document.data = document.data or []
-        for entry in document.data:
-            if isinstance(entry, dict) and entry.get("id") == id:
-                return document, entry
-        document.data.append({"id": id})
-        return document, document.data[-1]
+    def _file(self, type: str, stem: str) -> str:
+        return TABLES[type].pattern.replace("*", stem)
 
-    def _save(
-        self, type: str, document: Document, entry: Any, path: tuple[str | int, ...], warnings: list[str]
-    ) -> Added:
-        table = _TABLES[type]
-        content = render(document, table).encode()
-        with replacing(Path(document.file)) as draft:
-            draft.write_bytes(content)
-        within = (document.data.index(entry),) if table.is_list else ()
-        line = open_for_rewriting(content, document.file, table).lines[*within, *path]
-        return Added(Path(document.file), line, warnings)
+    def _save(self, file: str, entry: Data, path: KeyPath, warnings: list[str]) -> Added:
+        self.draft.put(file, entry["id"], entry)
+        self.draft.save()
+        return Added(self.draft.folder / file, self.draft.line(file, entry["id"], *path), warnings)
 
 
 def _alone(record: Named) -> Tables:
@@ -164,10 +105,10 @@ def _alone(record: Named) -> Tables:
     return tables
 
 
-def _valid(type: str, data: dict[str, Any]) -> Named:
-    faults = [message for _, message, _ in findings(_TABLES[type], data)]
+def _valid(type: str, data: Data) -> Named:
+    faults = [message for _, message, _ in findings(TABLES[type], data)]
     if not faults:
-        record: Any = _TABLES[type].model.model_validate(data)
+        record: Any = TABLES[type].model.model_validate(data)
         faults = [problem.message for problem in scripts.check(_alone(record))]
         faults += [f"{quoted(text)} has no letters." for _, text in names_of(record) if not fold(text)]
     if faults:

@@ -10,19 +10,21 @@ from shuhra import vocabulary
 from shuhra.curation.review.facts import Key, digest, read_key
 from shuhra.curation.review.wording import LANGUAGES, wording
 from shuhra.sheets import cell_text, is_missing, open_sheet
+from shuhra.sheets.values import EXACT_NUMBERS
 from shuhra.tables.decoding import tidied
 from shuhra.text import fold
 
+VERDICTS = ("right", "wrong", "remove", "unsure")
 _NEEDED = ("key", "value", "verdict", "correction")
-_FILLED_IN = ("verdict", "correction", "source", "reviewer", "comment")
-#: A spreadsheet rounds a number with more digits than this.
-_EXACT_DIGITS = 15
+FILLED_IN = ("verdict", "correction", "source", "reviewer", "comment")
+#: The columns whose text goes into the tables.
+_STORED = ("correction", "source", "reviewer")
 #: What is left of a formula, of its error, and of letters that the file's encoding lacked.
 _SPOILT = re.compile(r"^'?=|^#[A-Z/0]+[!?]$|\?[^\W\d]|\?\?|\ufffd")
 
 
 @dataclass
-class Answer:
+class ReviewRow:
     """One row of the sheet, with its cells as text."""
 
     number: int
@@ -49,9 +51,9 @@ class Answer:
         return self.key is not None and self.key.shown in map(digest, forms)
 
 
-def read_answers(path: Path) -> tuple[list[Answer], list[str]]:
+def read_answers(path: Path) -> tuple[list[ReviewRow], list[str]]:
     """The rows of a sheet in either language, and what the user should know of how it was read."""
-    headers = {key: [wording(code)["columns"][key] for code in LANGUAGES] for key in {*_NEEDED, *_FILLED_IN}}
+    headers = {key: [wording(code)["columns"][key] for code in LANGUAGES] for key in {*_NEEDED, *FILLED_IN}}
     answers, source = [], ""
     with open_sheet(path, [name for names in headers.values() for name in names]) as sheet:
         for column in _NEEDED:
@@ -64,12 +66,14 @@ def read_answers(path: Path) -> tuple[list[Answer], list[str]]:
                 continue
             source = source if meaning(cells["source"]) == "same" else cells["source"] or source
             cells["source"] = cells["source"] and source
-            spoilt = [
-                cells[column] for column in ("correction", "source", "reviewer") if _is_spoilt(raw[column])
-            ]
-            answers.append(Answer(row.number, read_key(cells.pop("key")), **cells, spoilt=spoilt))
-    guides = tuple(f"not {wording(code)['titles']['guide']}." for code in LANGUAGES)
-    return answers, [notice for notice in sheet.notices if not notice.endswith(guides)]
+            spoilt = [cells[column] for column in _STORED if _is_spoilt(raw[column])]
+            answers.append(ReviewRow(row.number, read_key(cells.pop("key")), **cells, spoilt=spoilt))
+    return answers, list(filter(_is_news, sheet.notices))
+
+
+def _is_news(notice: str) -> bool:
+    """That the page of instructions was passed over is no news."""
+    return not notice.endswith(tuple(f"not {wording(code)['titles']['guide']}." for code in LANGUAGES))
 
 
 def meaning(text: str) -> str | None:
@@ -97,7 +101,7 @@ def _text(cell: object, column: str) -> str:
 
 def _is_spoilt(cell: object) -> bool:
     if isinstance(cell, int | float):
-        return bool(abs(cell) >= 10**_EXACT_DIGITS)
+        return bool(abs(cell) >= EXACT_NUMBERS)
     if isinstance(cell, str):
         # An address has a question mark of its own.
         return bool(_SPOILT.search(re.sub(r"https?://\S+", "", cell.strip())))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from shuhra.curation.add.editor import find, id_of
+from shuhra.curation.finding import find, id_of
 from shuhra.curation.review.facts import Subject, subjects_of
 from shuhra.errors import InputError
 from shuhra.tables.collection import Tables, author_of

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from shuhra.curation.finding import TABLES, Named
 from shuhra.tables import Sourced, Tables, layout
 from shuhra.tables.collection import KeyPath, stem_of
-from shuhra.tables.models import Author, Book, Genre
 
 #: A book's author is the name of its file. Here it is a key like the others.
 AUTHOR = "author"
@@ -78,7 +78,7 @@ class Subject:
     """A record under review."""
 
     type: str
-    source: Sourced[Author | Book | Genre]
+    source: Sourced[Named]
 
     @property
     def id(self) -> str:
@@ -87,7 +87,7 @@ class Subject:
 
     @property
     def table(self) -> layout.Table:
-        return next(table for table in layout.TABLES if table.noun == self.type)
+        return TABLES[self.type]
 
     @cached_property
     def data(self) -> dict[str, Any]:

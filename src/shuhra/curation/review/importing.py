@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from shuhra.counting import counted
-from shuhra.curation.review.answers import Answer, read_answers
+from shuhra.curation.review.answers import ReviewRow, read_answers
 from shuhra.curation.review.revising import Revision, revise
-from shuhra.curation.review.saving import new_contents, save, vet
+from shuhra.curation.review.saving import drafted, vet
 from shuhra.curation.review.values import Values
 from shuhra.curation.review.vouching import vouch
 from shuhra.errors import InputError
@@ -20,7 +20,7 @@ _NAMED = 4
 
 
 @dataclass
-class Outcome:
+class ImportOutcome:
     """What an import did. Refusals and remarks come with the number of their row."""
 
     applied: list[Revision] = field(default_factory=list)
@@ -29,13 +29,25 @@ class Outcome:
     warnings: list[str] = field(default_factory=list)
 
 
-def import_sheet(path: Path, root: Path, by: str, source: str, dry_run: bool) -> Outcome:
+def import_sheet(path: Path, root: Path, by: str, source: str, dry_run: bool) -> ImportOutcome:
     """Apply the answers in `path`. `by` and `source` stand in for what the sheet leaves out."""
     answers, notices = read_answers(path)
-    values, outcome = Values(checked_tables(root)), Outcome(warnings=notices)
+    outcome = ImportOutcome(warnings=notices)
+    records = _by_record(answers, outcome)
     names = {answer.reviewer for answer in answers if answer.reviewer and not answer.spoilt}
     by = by or (names.pop() if len(names) == 1 else "")
-    records: dict[str, list[Answer]] = defaultdict(list)
+    _judge(records, Values(checked_tables(root)), by, source, outcome)
+    if not (outcome.applied or outcome.refusals or outcome.remarks):
+        raise InputError(f"{path} has no verdict or correction. Was it saved after it was filled in?")
+    draft = drafted(root, outcome.applied)
+    if not dry_run:
+        draft.save()
+    return outcome
+
+
+def _by_record(answers: list[ReviewRow], outcome: ImportOutcome) -> dict[str, list[ReviewRow]]:
+    """The rows of each record that the reviewer touched. Comments, and rows of no record, go to `outcome`."""
+    records: dict[str, list[ReviewRow]] = defaultdict(list)
     for answer in answers:
         if answer.key:
             records[answer.key.record].append(answer)
@@ -43,14 +55,17 @@ def import_sheet(path: Path, root: Path, by: str, source: str, dry_run: bool) ->
             said = quoted(answer.correction or answer.value or answer.verdict)
             outcome.refusals.append((answer.number, f"The row with {said} has no key that names its fact."))
         if answer.comment:
-            outcome.remarks.append(
-                (answer.number, f"{answer.key.record + ': ' if answer.key else ''}{answer.comment}")
-            )
+            about = f"{answer.key.record}: " if answer.key else ""
+            outcome.remarks.append((answer.number, about + answer.comment))
+    return {id: rows for id, rows in records.items() if any(r.is_given or not r.is_as_exported for r in rows)}
 
+
+def _judge(
+    records: dict[str, list[ReviewRow]], values: Values, by: str, source: str, outcome: ImportOutcome
+) -> None:
+    """Decide which records' answers can be applied, and put that in `outcome`."""
     revisions = []
     for id, rows in records.items():
-        if not any(row.is_given or not row.is_as_exported for row in rows):
-            continue
         if id in values.subjects:
             revisions.append(revise(values, values.subjects[id], rows))
         else:
@@ -62,12 +77,6 @@ def import_sheet(path: Path, root: Path, by: str, source: str, dry_run: bool) ->
         outcome.refusals += [(row, f"{revision.subject.id}: {text}") for row, text in revision.refusals]
         outcome.remarks += [(row, f"{revision.subject.id}: {text}") for row, text in revision.remarks]
     outcome.applied = _standing(revisions)
-    if not (outcome.applied or outcome.refusals or outcome.remarks):
-        raise InputError(f"{path} has no verdict or correction. Was it saved after it was filled in?")
-    contents = new_contents(root, [r for r in outcome.applied if r.data != r.subject.data])
-    if not dry_run:
-        save(contents)
-    return outcome
 
 
 def _standing(revisions: list[Revision]) -> list[Revision]:
@@ -75,7 +84,7 @@ def _standing(revisions: list[Revision]) -> list[Revision]:
     return [revision for revision in revisions if revision.settled and not revision.refusals]
 
 
-def report(outcome: Outcome) -> str:
+def report(outcome: ImportOutcome) -> str:
     """Each record's changes, then what needs a person, and a count."""
     sections = [[line for revision in outcome.applied for line in _lines(revision)]]
     for heading, rows in (

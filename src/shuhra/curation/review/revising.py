@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from shuhra.curation.review.answers import Answer, meaning
+from shuhra.curation.review.answers import VERDICTS, ReviewRow, meaning
 from shuhra.curation.review.facts import Fact, Subject
 from shuhra.curation.review.values import Unusable, Values
 from shuhra.curation.review.wording import LANGUAGES
@@ -24,13 +24,13 @@ class Revision:
     """A record with its answers. If any row is refused, none of them is applied."""
 
     subject: Subject
-    answers: list[Answer]
+    answers: list[ReviewRow]
     #: The record as it will be.
     data: dict[str, Any] = field(default_factory=dict)
     #: By place: the values that replace a fact, which are none if it is removed.
     changes: dict[str, list[Any]] = field(default_factory=dict)
     #: By place: the row that confirmed, corrected or removed the fact.
-    settled: dict[str, Answer] = field(default_factory=dict)
+    settled: dict[str, ReviewRow] = field(default_factory=dict)
     #: Each with the number of its row.
     refusals: list[tuple[int, str]] = field(default_factory=list)
     remarks: list[tuple[int, str]] = field(default_factory=list)
@@ -55,7 +55,7 @@ class Revision:
         self.refusals.append((next((a for a in self.answers if a.is_given), self.answers[0]).number, reason))
 
 
-def revise(values: Values, subject: Subject, answers: list[Answer]) -> Revision:
+def revise(values: Values, subject: Subject, answers: list[ReviewRow]) -> Revision:
     """Weigh one record's rows."""
     revision = Revision(subject, answers)
     if any(answer.key and answer.key.version != subject.version for answer in answers):
@@ -74,10 +74,29 @@ def revise(values: Values, subject: Subject, answers: list[Answer]) -> Revision:
     return revision
 
 
-def _weigh(values: Values, revision: Revision, answer: Answer) -> None:
+def _weigh(values: Values, revision: Revision, answer: ReviewRow) -> None:
     subject = revision.subject
     if not (fact := subject.facts.get(answer.key.place if answer.key else "")):
         raise Unusable("The row's key has been edited.")
+    _check_cells(values, subject, fact, answer)
+    if not answer.is_given:
+        return
+    verdict = meaning(answer.verdict)
+    if answer.verdict and verdict not in VERDICTS:
+        raise Unusable(
+            f"{quoted(answer.verdict)} is no verdict. Choose صحيح (right), خطأ (wrong) or يحذف (remove)."
+        )
+    if answer.correction:
+        _settle(revision, fact, answer, _corrected(values, subject, fact, answer))
+    elif fact.value is not None:
+        if verdict == "wrong":
+            remark = f"{fact.kind} {quoted(fact.value)} is called wrong, and not corrected."
+            revision.remarks.append((answer.number, remark))
+        _settle(revision, fact, answer, {"right": [fact.value], "remove": []}.get(verdict or ""))
+
+
+def _check_cells(values: Values, subject: Subject, fact: Fact, answer: ReviewRow) -> None:
+    """Refuse a row whose present value was edited, or whose answer the spreadsheet has spoilt."""
     shown = [cell_text(values.show(subject, fact, language)) for language in LANGUAGES]
     # A file in a Windows code page has a ? for each letter that the page lacks.
     as_saved = re.escape(answer.value).replace(r"\?", ".")
@@ -92,35 +111,22 @@ def _weigh(values: Values, revision: Revision, answer: Answer) -> None:
             f"{quoted(answer.spoilt[0])} has lost letters or digits, or became a date or a formula. "
             "Type it as text, and save as XLSX or as CSV in UTF-8."
         )
-    if not answer.is_given:
-        return
-    verdict, new = meaning(answer.verdict), None
-    if answer.verdict and verdict in (None, "same"):
-        raise Unusable(
-            f"{quoted(answer.verdict)} is no verdict. Choose صحيح (right), خطأ (wrong) or يحذف (remove)."
-        )
-    if meaning(answer.correction) in ("right", "wrong", "remove", "unsure"):
+
+
+def _corrected(values: Values, subject: Subject, fact: Fact, answer: ReviewRow) -> list[Any]:
+    """The values that a row's correction gives."""
+    if meaning(answer.correction) in VERDICTS:
         raise Unusable(f"{quoted(answer.correction)} is a verdict, and stands in the column for corrections.")
-    if answer.correction:
-        is_list = isinstance(fact.path[-1], int)
-        texts = (
-            _BETWEEN_VALUES.split(answer.correction) if is_list else [answer.correction.replace("\n", " ")]
-        )
-        new = [values.read(subject, fact, text) for text in texts if text]
-        is_kept = fact.value is None or fact.value in new
-        if not new or verdict in ("remove", "unsure") or (verdict == "right" and not is_kept):
-            raise Unusable(f"The verdict is {quoted(answer.verdict)}, and yet there is a correction.")
-    elif fact.value is None:
-        return
-    elif verdict == "wrong":
-        revision.remarks.append(
-            (answer.number, f"{fact.kind} {quoted(fact.value)} is called wrong, and not corrected.")
-        )
-    new = new or {"right": [fact.value], "remove": []}.get(verdict or "")
-    _settle(revision, fact, answer, new)
+    is_list = isinstance(fact.path[-1], int)
+    texts = _BETWEEN_VALUES.split(answer.correction) if is_list else [answer.correction.replace("\n", " ")]
+    new = [values.read(subject, fact, text) for text in texts if text]
+    verdict, is_kept = meaning(answer.verdict), fact.value is None or fact.value in new
+    if not new or verdict in ("remove", "unsure") or (verdict == "right" and not is_kept):
+        raise Unusable(f"The verdict is {quoted(answer.verdict)}, and yet there is a correction.")
+    return new
 
 
-def _settle(revision: Revision, fact: Fact, answer: Answer, new: list[Any] | None) -> None:
+def _settle(revision: Revision, fact: Fact, answer: ReviewRow, new: list[Any] | None) -> None:
     """Note what a row makes of its fact. A row may have been copied, to add several values or by mistake."""
     if earlier := revision.settled.get(fact.place):
         before = revision.changes.get(fact.place, [fact.value])

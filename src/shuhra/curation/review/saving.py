@@ -1,19 +1,14 @@
 """Checking revised records as `shuhra check` would, and writing those that pass."""
 
-from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from shuhra.curation.draft import Draft
 from shuhra.curation.review.facts import AUTHOR
 from shuhra.curation.review.revising import Revision
-from shuhra.errors import InputError
-from shuhra.files import replacing
 from shuhra.tables import Problem, Sourced, Tables, check_tables, layout
 from shuhra.tables.checks.calendars import changed_calendar
-from shuhra.tables.collection import KeyPath
-from shuhra.tables.document import Document
-from shuhra.tables.formatting import open_for_rewriting, render
 from shuhra.tables.models import Author
 from shuhra.tables.validation import findings
 
@@ -73,62 +68,11 @@ def _problems(tables: Tables, revisions: list[Revision]) -> list[Problem]:
     return problems + check_tables(revised)
 
 
-def new_contents(root: Path, revisions: list[Revision]) -> dict[Path, str]:
-    """The text of each file that the revisions change, which is empty if it has lost its last book."""
-    documents: dict[str, Document] = {}
-    tables: dict[str, layout.Table] = {}
-    leaving: dict[str, list[str]] = defaultdict(list)
+def drafted(root: Path, revisions: list[Revision]) -> Draft:
+    """The files as the revisions leave them."""
+    draft = Draft(root)
     for revision in revisions:
-        table, home, entry = revision.subject.table, revision.subject.source.file, _written(revision)
-        for file in {home, _file(revision)} - documents.keys():
-            path, tables[file] = root / file, table
-            documents[file] = open_for_rewriting(path, file, table) if path.exists() else Document(file)
-        if _file(revision) == home:
-            old = documents[home].data
-            _replace(
-                documents[home],
-                [entry if e["id"] == entry["id"] else e for e in old] if table.is_list else entry,
-            )
-        else:
-            leaving[home].append(entry["id"])
-            documents[_file(revision)].data = [*(documents[_file(revision)].data or []), entry]
-    for file, ids in leaving.items():
-        if documents[file].comments:
-            raise InputError(
-                f"Nothing was imported. {ids[0]} changes its author, and {file} has comments "
-                "that may be about it. Move the book by hand."
-            )
-        _replace(documents[file], [entry for entry in documents[file].data if entry["id"] not in ids] or None)
-    return {root / file: render(document, tables[file]) for file, document in documents.items()}
-
-
-def _replace(document: Document, data: Any) -> None:
-    """Give a document new values. Each comment stays with its value, or else goes above the next one."""
-    moved = {path: _new_path(path, document.data, data) for path in document.lines}
-    document.lines = {new: document.lines[old] for old, new in moved.items() if new is not None}
-    document.data = data
-
-
-def _new_path(path: KeyPath, old: Any, new: Any) -> KeyPath | None:
-    if not path:
-        return ()
-    key = path[0]
-    if isinstance(old, list) and isinstance(new, list):
-        if old[int(key)] in new:
-            key = new.index(old[int(key)])
-        elif len(old) != len(new):
-            return None
-    elif not isinstance(new, dict) or key not in new:
-        return None
-    rest = _new_path(path[1:], old[path[0]], new[key])
-    return None if rest is None else (key, *rest)
-
-
-def save(contents: dict[Path, str]) -> None:
-    """Write the files. A book that moves is written to its new file before its old one is deleted."""
-    for path, text in sorted(contents.items(), key=lambda item: not item[1]):
-        if text:
-            with replacing(path.resolve()) as draft:
-                draft.write_bytes(text.encode())
-        else:
-            path.unlink()
+        old, new, id = revision.subject.source.file, _file(revision), revision.data["id"]
+        if revision.data != revision.subject.data:
+            draft.put(new, id, _written(revision), draft.remove(old, id) if new != old else "")
+    return draft

@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
+from shuhra.curation.finding import sharers
 from shuhra.curation.review.facts import AUTHOR, Fact, Subject, subjects_of
 from shuhra.curation.review.wording import LANGUAGES, date_in, wording
 from shuhra.dates import DateError
 from shuhra.identifiers import SCHEMES, bare_id, page_of
 from shuhra.sheets import cell_id
 from shuhra.tables import Tables
-from shuhra.tables.checks.names import key_of
 from shuhra.tables.checks.references import REFERS_TO, bearers, suggestion
 from shuhra.tables.models import AUTHORLESS, Author
 from shuhra.tables.problems import quoted
@@ -120,10 +120,7 @@ class Values:
             return id.partition(":")[2]
         dated = _DATED_NAME.fullmatch(text) if type == "author" else None
         name, sources = dated[1] if dated else text, self.tables.by_type()[type]
-        found = bearers(name, sources)
-        for entry in self.tables.shared_names:
-            if entry.record.type == type and key_of(name) in map(key_of, entry.record.names):
-                found += [id for id in entry.record.members if id not in found]
+        found = list(dict.fromkeys([*bearers(name, sources), *sharers(self.tables, type, name)]))
         if dated:
             found = [id for id in found if self._died_in(id, dated[2])]
         if len(found) == 1:

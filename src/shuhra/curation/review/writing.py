@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from shuhra.curation.review.answers import FILLED_IN
 from shuhra.curation.review.facts import Key, Subject, digest
 from shuhra.curation.review.values import CLOSED_LISTS, Values
 from shuhra.curation.review.wording import wording
@@ -18,6 +20,7 @@ from shuhra.errors import InputError
 from shuhra.files import replacing
 from shuhra.sheets import cell_text
 from shuhra.sheets.text_writers import write_delimited
+from shuhra.sheets.workbook.saving import new_workbook
 from shuhra.tables.terms import terms
 from shuhra.text import is_arabic
 
@@ -29,12 +32,12 @@ COLUMNS = {
 _GUIDE_WIDTH = 110
 #: In points.
 _LINE_HEIGHT, _PADDING = 18, 4
-_TO_FILL = ("verdict", "correction", "source", "reviewer", "comment")
 
-Row = dict[str, str]
+#: A row's texts, by the names in `COLUMNS`.
+FactRow = dict[str, str]
 
 
-def check_output(path: Path) -> None:
+def check_sheet_name(path: Path) -> None:
     """Refuse a name that says no format, and a file that may hold someone's answers."""
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError(f"Can't tell which format {path} is to be. End it in .xlsx or .csv.")
@@ -45,10 +48,13 @@ def check_output(path: Path) -> None:
 def write_sheet(path: Path, values: Values, subjects: Sequence[Subject], language: str) -> int:
     """Write the facts of `subjects`, and return the number of rows."""
     records = [list(_rows(values, subject, language)) for subject in subjects]
-    headers: Row = wording(language)["columns"]
+    headers: FactRow = wording(language)["columns"]
     with replacing(path) as draft:
         if path.suffix.lower() == ".xlsx":
-            _workbook(records, language).save(draft)
+            with new_workbook(draft) as book:
+                _add_styles(book, language == "ar")
+                _write_guide(_page(book, "guide", language), language)
+                _write_facts(_page(book, "sheet", language), records, language)
         else:
             # Without a byte-order mark, Excel opens a CSV file's Arabic as Western letters.
             with draft.open("w", encoding="utf-8-sig", newline="") as file:
@@ -57,7 +63,7 @@ def write_sheet(path: Path, values: Values, subjects: Sequence[Subject], languag
     return sum(map(len, records))
 
 
-def _rows(values: Values, subject: Subject, language: str) -> Iterator[Row]:
+def _rows(values: Values, subject: Subject, language: str) -> Iterator[FactRow]:
     for fact in subject.facts.values():
         shown = values.show(subject, fact, language)
         yield {
@@ -68,38 +74,37 @@ def _rows(values: Values, subject: Subject, language: str) -> Iterator[Row]:
         }
 
 
-def _workbook(records: list[list[Row]], language: str) -> Workbook:
-    words, book = wording(language), Workbook()
-    _add_styles(book, language == "ar")
-    guide: Any = book.active
-    guide.title = words["titles"]["guide"]
-    _write_guide(guide, language)
+def _page(book: Workbook, title: str, language: str) -> Any:
+    """A new page in the language's direction, which is printed one sheet wide."""
+    page = book.create_sheet(wording(language)["titles"][title])
+    page.sheet_view.rightToLeft = language == "ar"
+    page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
+    page.sheet_properties.pageSetUpPr.fitToPage = True
+    return page
 
-    page = book.create_sheet(words["titles"]["sheet"])
-    page.sheet_view.rightToLeft = guide.sheet_view.rightToLeft = language == "ar"
-    for at, (column, width) in enumerate(COLUMNS.items(), 1):
-        page.column_dimensions[get_column_letter(at)].width = width
-        _put(page, 1, at, words["columns"][column], "heading")
+
+def _write_facts(page: Any, records: list[list[FactRow]], language: str) -> None:
+    words = wording(language)
+    letters = {column: get_column_letter(at) for at, column in enumerate(COLUMNS, 1)}
+    looks = dict.fromkeys(COLUMNS, "given") | dict.fromkeys(FILLED_IN, "answer") | {"key": "key"}
+    for column, width in COLUMNS.items():
+        page.column_dimensions[letters[column]].width = width
+    page.freeze_panes = "B2"
+    page.append([_cell(page, words["columns"][column], "heading") for column in COLUMNS])
     number = 1
     for rows in records:
         for row in rows:
             number += 1
             _fit_height(page, number, max(len(row[c]) / COLUMNS[c] for c in ("record", "fact", "value")))
-            for at, column in enumerate(COLUMNS, 1):
-                style = "answer" if column in _TO_FILL else "key" if column == "key" else "given"
-                _put(page, number, at, row.get(column), style, row is rows[0])
+            page.append(
+                [_cell(page, row.get(column), look, row is rows[0]) for column, look in looks.items()]
+            )
     # Other words for a verdict are read too, so the list only offers these.
     verdicts = DataValidation("list", f'"{",".join(words["verdicts"].values())}"', showErrorMessage=False)
-    letter = get_column_letter(list(COLUMNS).index("verdict") + 1)
-    verdicts.add(f"{letter}2:{letter}{number}")
-    page.add_data_validation(verdicts)
-    page.freeze_panes = "B2"
-    page.auto_filter.ref = page.dimensions
-    for sheet in (guide, page):
-        sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
-        sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    verdicts.add(f"{letters['verdict']}2:{letters['verdict']}{number}")
+    page.data_validations.append(verdicts)
+    page.auto_filter.ref = f"A1:{letters['key']}{number}"
     page.print_title_rows = "1:1"
-    return book
 
 
 def _write_guide(page: Any, language: str) -> None:
@@ -116,8 +121,8 @@ def _write_guide(page: Any, language: str) -> None:
     page.column_dimensions["A"].width = _GUIDE_WIDTH
     page.sheet_view.showGridLines = False
     for number, (text, style) in enumerate(lines, 1):
-        _put(page, number, 1, text, style)
         _fit_height(page, number, len(text) / _GUIDE_WIDTH)
+        page.append([_cell(page, text, style)])
 
 
 def _fit_height(page: Any, number: int, fullness: float) -> None:
@@ -150,9 +155,10 @@ def _style(look: str, is_first: bool, is_rtl: bool) -> str:
     return f"{look}{' first' * is_first}{' rtl' * is_rtl}"
 
 
-def _put(page: Any, row: int, column: int, text: str | None, look: str, is_first: bool = False) -> None:
-    cell = page.cell(row, column, text or None)
+def _cell(page: Any, text: str | None, look: str, is_first: bool = False) -> Any:
+    cell = WriteOnlyCell(page, text or None)
     # With no direction of its own, a cell shows "676 هـ" and its full stops on the wrong side.
     cell.style = _style(look, is_first, is_arabic(text) if text else bool(page.sheet_view.rightToLeft))
     if text:
         cell.data_type = "s"  # or "=1+1" would be a formula
+    return cell

@@ -55,11 +55,14 @@ class LazyGroup(click.Group):
             return super().invoke(ctx)
         except ShuhraError as error:
             raise Failure(str(error)) from None
+        except MemoryError:
+            pass  # the message waits until the traceback, and all that it holds, has been let go
         except BrokenPipeError:
             raise
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             raise Failure(f"{place}{error.strerror or error}") from None
+        raise Failure("There isn't enough memory. Close other programs, or use a larger machine.")
 
 
 @click.group("shuhra", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

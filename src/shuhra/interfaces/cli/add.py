@@ -1,17 +1,17 @@
 """`shuhra add`"""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
+from shuhra.interfaces.cli.changing import changing
 
 if TYPE_CHECKING:
     from shuhra.curation.add.editor import Added, Editor
-    from shuhra.curation.add.rows import Start
 
 
 @click.group("add")
@@ -47,7 +47,8 @@ def _record_options(function: Callable[..., None]) -> Callable[..., None]:
 @options.encoding
 def alias(record: str, name: str, kind: str | None, root: Path | None, overlay: Path | None) -> None:
     """Give the record with the id RECORD one more NAME."""
-    _show(_editor(root, overlay).add_alias(record, kind, name), "Added the alias")
+    with _editor(root, overlay) as editor:
+        _show(editor.add_alias(record, kind, name), "Added the alias")
 
 
 @command.command()
@@ -69,10 +70,10 @@ def author(
 
     _check_source(row_id, catalog, columns, {"--ar": given["ar"], "--en": given["en"]})
     dates = {key: _year(key, text) for key, text in (("born", born), ("died", died)) if text is not None}
-    editor = _editor(root, overlay)
-    row = rows.author(editor, catalog, columns, row_id) if catalog and row_id else rows.Start()
-    data: dict[str, Any] = _record(row, **given) | dates
-    added = editor.add_record("author", data["id"], data)
+    with _editor(root, overlay) as editor:
+        row = rows.author(editor.tables, catalog, columns, row_id) if catalog and row_id else rows.Start()
+        data: dict[str, Any] = row.record(**given) | dates
+        added = editor.add_record("author", data["id"], data)
     added.warnings += row.alike(data["name"]["ar"], "Another person, or this one again?")
     _show(added, f"Started author:{data['id']}{_death(data.get('died'))}")
 
@@ -95,29 +96,32 @@ def book(
 ) -> None:
     """Start a book's record from --ar, --en, --author and --genre, or from a catalogue's book ROW."""
     from shuhra.curation.add import rows
-    from shuhra.curation.add.editor import id_of
+    from shuhra.curation.finding import id_of
     from shuhra.tables.models import AUTHORLESS
 
     needed = {"--ar": given["ar"], "--en": given["en"], "--author": author, "--genre": genres}
     _check_source(row_id, catalog, columns, needed)
-    editor = _editor(root, overlay)
-    if author and author not in AUTHORLESS:
-        author = id_of(editor.tables, "author", author)
-    ids = list(dict.fromkeys(id_of(editor.tables, "genre", genre) for genre in genres))
-    row = rows.Start(fields={"genres": ids}, author=author or "")
-    if catalog and row_id:
-        row = rows.book(editor, catalog, columns, row_id, author, ids)
-    data = _record(row, **given)
-    added = editor.add_record("book", row.author, data)
+    with _editor(root, overlay) as editor:
+        if author and author not in AUTHORLESS:
+            author = id_of(editor.tables, "author", author)
+        ids = list(dict.fromkeys(id_of(editor.tables, "genre", genre) for genre in genres))
+        row = rows.Start(fields={"genres": ids}, author=author or "")
+        if catalog and row_id:
+            row = rows.book(editor.tables, catalog, columns, row_id, author, ids)
+        data = row.record(**given)
+        added = editor.add_record("book", row.author, data)
     added.warnings += row.alike(data["name"]["ar"], "If it is this work, add it to `editions`.")
     _show(added, f"Started book:{data['id']}")
 
 
-def _editor(root: Path | None, overlay: Path | None) -> "Editor":
+@contextmanager
+def _editor(root: Path | None, overlay: Path | None) -> Iterator["Editor"]:
     from shuhra.curation.add.editor import Editor
     from shuhra.tables.layout import editable_root, find_root
 
-    return Editor(find_root(root) if overlay else editable_root(root), overlay)
+    root = find_root(root) if overlay else editable_root(root)
+    with changing(overlay or root):
+        yield Editor(root, overlay)
 
 
 def _check_source(
@@ -152,20 +156,6 @@ def _death(died: int | str | None) -> str:
 
     date = None if died is None else read_year(died, "died")
     return f" (died {date_words(date)}, about {common_years(date.year)[0]} CE)" if date else ""
-
-
-def _record(row: "Start", ar: str | None, en: str | None, id: str | None, prominence: int) -> dict[str, Any]:
-    from shuhra.tables.checks.references import id_from
-    from shuhra.tables.decoding import tidied
-
-    if not (en := en or row.en):
-        raise InputError(f"Give --en, the name in Latin letters. The row has only {row.ar}.")
-    return row.fields | {
-        "id": id or id_from(en),
-        "name": {"ar": tidied(ar or row.ar), "en": tidied(en)},
-        "prominence": prominence,
-        "review": {"status": "unreviewed"},
-    }
 
 
 def _show(added: "Added", what: str) -> None:

@@ -40,6 +40,7 @@ def command(
     from shuhra.artifact import is_another_file
     from shuhra.compiler import build
     from shuhra.compiler.linking.outcomes import check_report_name
+    from shuhra.files import check_output
     from shuhra.interfaces.lists.progress import progress
     from shuhra.tables import find_root
 
@@ -48,11 +49,13 @@ def command(
     paths = [path.resolve() for path in (catalog, overrides, output, report) if path]
     if repeated := [path for path in paths if paths.count(path) > 1]:
         raise InputError(f"{repeated[0]} is named twice and would be overwritten; choose another output.")
+    check_output(output, catalog, overrides, is_database=True)
     if is_another_file(output):
         raise InputError(
             f"{output} is not an artifact and would be lost; delete it, or choose another output."
         )
     if report:
+        check_output(report, catalog, overrides)
         check_report_name(report)
     built = build(
         find_root(root),

@@ -32,15 +32,15 @@ def command(name: str, output: Path | None, db: Path | None, base_url: str | Non
     Each record carries its review status. A catalogue's rows that have no record are left out.
     """
     from shuhra.api import Resolver
+    from shuhra.files import check_output
     from shuhra.interfaces.export.authority import Authority
     from shuhra.interfaces.export.formats import FORMATS, export
-    from shuhra.interfaces.lists.output import check_distinct
     from shuhra.interfaces.lists.stopping import stoppable
 
     if base_url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+(?:/[\w.~%/-]*)?", base_url):
         raise click.BadParameter("write it like https://example.org/names.", param_hint="--base-url")
     output = None if output == Path("-") else output
-    check_distinct(output, db)
+    check_output(output, db)
     authority = Authority(Resolver.open(db), base_url and base_url.rstrip("/"))
     if output is None:
         sys.stdout.writelines(FORMATS[name].write(authority, authority.records()))

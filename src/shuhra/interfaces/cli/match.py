@@ -62,8 +62,9 @@ def command(
     number from 1. Columns that you don't name are found by their headers.
     """
     from shuhra.api import Resolver
+    from shuhra.files import check_output
     from shuhra.interfaces.lists.columns import Choices
-    from shuhra.interfaces.lists.output import check_output
+    from shuhra.interfaces.lists.output import output_format
     from shuhra.interfaces.lists.progress import progress
     from shuhra.interfaces.lists.running import Settings, match_list, survey
     from shuhra.interfaces.lists.stopping import stoppable
@@ -73,6 +74,7 @@ def command(
         output = None
     if jobs and scheduler:
         raise click.UsageError("--jobs is for this machine; with --scheduler the cluster's workers are used.")
+    output_format(output)
     check_output(output, source, db)
     stopped = f"Stopped. {output} was not written." if output else "Stopped. The output is not whole."
     with stoppable(stopped), as_file(source) as file:

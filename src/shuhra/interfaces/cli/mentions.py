@@ -12,6 +12,7 @@ import click
 from shuhra.api import Resolver
 from shuhra.decoding import open_text
 from shuhra.errors import InputError
+from shuhra.files import check_output
 from shuhra.interfaces.cli import options
 from shuhra.interfaces.lists.progress import progress
 from shuhra.mentions import Mention, read_document
@@ -37,6 +38,7 @@ def command(file: Path, works: bool, db: Path | None) -> None:
 
     Prints one mention a line as JSON. Offsets count code points from the start of the file.
     """
+    check_output(None, file, db)
     resolver = Resolver.open(db)
     with as_file(file) as path:
         found = read_document(resolver._search, _pieces(path))

@@ -8,6 +8,7 @@ import click
 from shuhra.counting import counted
 from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
+from shuhra.interfaces.cli.changing import changing
 
 
 @click.group("review")
@@ -57,12 +58,12 @@ def export(output: Path, lang: str, limit: int | None, root: Path | None, **filt
     """
     from shuhra.curation.review.choosing import Choice, chosen
     from shuhra.curation.review.values import Values
-    from shuhra.curation.review.writing import check_output, write_sheet
+    from shuhra.curation.review.writing import check_sheet_name, write_sheet
     from shuhra.tables import checked_tables, find_root
 
     if not limit and not any(filters.values()):
         raise click.UsageError("Choose records: give ids, or an option such as --genre or --limit.")
-    check_output(output)
+    check_sheet_name(output)
     tables = checked_tables(find_root(root))
     subjects = chosen(tables, Choice(**filters))
     if not subjects:
@@ -91,7 +92,8 @@ def import_(file: Path, by: str, source: str, dry_run: bool, root: Path | None) 
 
     if not (root := root or tables_here()):
         raise InputError("There are no tables here. Run this in a clone of the repository, or give --root.")
-    outcome = import_sheet(file, root, tidied(by), tidied(source), dry_run)
+    with changing(root):
+        outcome = import_sheet(file, root, tidied(by), tidied(source), dry_run)
     click.echo(report(outcome) + (" This was a dry run, so no file was changed." if dry_run else ""))
     if outcome.refusals:
         raise SystemExit(1)

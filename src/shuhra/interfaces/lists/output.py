@@ -1,9 +1,7 @@
 """Where a matched list goes, and in which format."""
 
 import io
-import os
 import re
-import stat
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -44,27 +42,6 @@ def check_writable(output: Path | None, listing: Listing) -> None:
         )
     if output.suffix.lower() not in (suffixes := WRITABLE[listing.format]):
         raise InputError(f"{listing.path} is {listing.format.name}, so end {output} in {suffixes[0]}.")
-
-
-def check_output(output: Path | None, *inputs: Path | None) -> None:
-    """Refuse an output that has no known format, or is one of the inputs under any name."""
-    output_format(output)
-    check_distinct(output, *inputs)
-
-
-def check_distinct(output: Path | None, *inputs: Path | None) -> None:
-    """Refuse an output that is no ordinary file, or is one of the inputs under any name."""
-    try:
-        # The folders on the way to the output may not exist yet.
-        target = Path(os.path.realpath(output)).stat() if output else os.fstat(sys.stdout.fileno())
-    except OSError:
-        return
-    if output and not stat.S_ISREG(target.st_mode):
-        raise InputError(f"Can't write {output}: it is not an ordinary file.")
-    for source in inputs:
-        if source and source.is_file() and os.path.samestat(source.stat(), target):
-            place = output or "to standard output"
-            raise InputError(f"Writing {place} would overwrite the input, {source}. Choose another name.")
 
 
 def write_table(

@@ -2,23 +2,20 @@
 
 import datetime
 import re
-import zipfile
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
-from openpyxl.writer.excel import ExcelWriter
 
 from shuhra.errors import InputError
 from shuhra.sheets.limits import COLUMNS, WORKBOOK_ROWS
 from shuhra.sheets.text_writers import Cells, as_text
 from shuhra.sheets.values import EXACT_NUMBERS
+from shuhra.sheets.workbook.saving import new_workbook
 
 _CELL_CHARACTERS = 32_767
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -39,28 +36,18 @@ def write_workbook(
     path: Path, preamble: Sequence[Cells], headers: Sequence[str], rows: Iterable[Cells]
 ) -> None:
     """Write one sheet, with its header frozen and filtered. No cell is a formula."""
-    book = Workbook(write_only=True)
-    page = book.create_sheet("Matches")
-    top = len(preamble) + 1
-    page.freeze_panes = f"A{top + 1}"
-    for number, header in enumerate(headers, 1):
-        page.column_dimensions[get_column_letter(number)].width = 32 if _WIDE.match(header) else 22
-    try:
+    with new_workbook(path) as book:
+        page = book.create_sheet("Matches")
+        top = len(preamble) + 1
+        page.freeze_panes = f"A{top + 1}"
+        for number, header in enumerate(headers, 1):
+            page.column_dimensions[get_column_letter(number)].width = 32 if _WIDE.match(header) else 22
         for number, row in enumerate(chain(preamble, [headers], rows), 1):
             cells = [_cell(page, value, number) for value in row]
             for cell in filter(None, cells) if number == top else ():
                 cell.font = Font(name="Calibri", size=11, bold=True)
             page.append(cells)
         page.auto_filter.ref = f"A{top}:{get_column_letter(len(headers))}{number}"
-        # `Workbook.save` leaves its archive open on a full disk, to fail again when it is collected.
-        with path.open("wb") as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-            ExcelWriter(book, archive).write_data()
-    except BaseException as error:
-        with suppress(Exception):
-            page.close()
-        if type(error).__name__ == "SerialisationError":  # where openpyxl finds lxml, this is a full disk
-            raise OSError(str(error)) from None
-        raise
 
 
 def _cell(page: Any, value: object, row: int) -> Any:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,6 +12,9 @@ from shuhra.errors import InputError
 log = logging.getLogger("shuhra")
 
 STDERR = Path("-")
+#: Every line that `JsonLog` writes ends with the time.
+_LINE = re.compile(rb'\{.*"time": "[^"]+"\}\s*')
+_LONGEST_LINE = 1_000_000
 
 
 class JsonLog:
@@ -40,10 +44,11 @@ class JsonLog:
             self._is_failing = False
 
     def _refuse_other_content(self) -> None:
-        """A slip on the command line must not add lines to an artifact or a list."""
+        """A slip on the command line must not add lines to an artifact, a catalogue or a list."""
         if self._path != STDERR and self._path.is_file():
             with self._path.open("rb") as file:
-                if file.read(1) not in b"{":
+                first = file.readline(_LONGEST_LINE)
+                if first and not _LINE.fullmatch(first):
                     raise InputError(f"{self._path} holds something other than a log; name another file.")
 
     def _append(self, line: bytes) -> None:
