@@ -1,5 +1,6 @@
 """Several processes on one port."""
 
+import shutil
 import subprocess
 import sys
 
@@ -38,6 +39,18 @@ def test_each_worker_answers_and_a_dead_one_is_replaced(small_db):
         # Even a supervisor that is killed outright leaves no worker holding the port.
         server.process.kill()
         eventually(lambda: not any(map(is_alive, workers)))
+
+
+def test_a_bad_artifact_stops_the_server_only_when_no_worker_is_left(small_db, tmp_path):
+    db = shutil.copy(small_db, tmp_path / "served.sqlite")
+    with operating("serve", "--db", db, "--workers", 2) as server:
+        first, second = workers_of(server)
+        db.write_text("id,title\n" * 500)
+        first.kill()
+        eventually(lambda: "Can't replace the worker yet" in server.log())
+        assert server.http.get("api/resolve?q=Averroes").json()["status"] == "match"
+        second.kill()
+        assert server.process.wait(60) == 2
 
 
 def is_alive(process):

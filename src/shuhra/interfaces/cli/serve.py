@@ -13,7 +13,7 @@ from shuhra import bundled
 from shuhra.errors import ShuhraError
 from shuhra.interfaces.cli import options, server_options
 
-_EXTRA = ("babel", "datasette", "prometheus_client", "starlette", "uvicorn")
+_EXTRA = ("babel", "datasette", "prometheus_client", "starlette", "uvicorn", "werkzeug")
 _BASE_PATH = re.compile(r"(?:/[\w-][\w.-]*)*", re.ASCII)
 _MOST_WORKERS = 64
 

@@ -1,12 +1,12 @@
 """Answering `/id/…` with a record in the format that the request accepts."""
 
-import re
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from werkzeug.http import parse_accept_header
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, ShuhraError
@@ -16,7 +16,6 @@ from shuhra.interfaces.serving.prefix import route_path
 
 _PREFIX = "/id/"
 _PAGES = ("text/html", "application/xhtml+xml")
-_QUALITY = re.compile(r";\s*q=([01](?:\.\d*)?)", re.ASCII)
 _HEADERS = {"Vary": "Accept", "Access-Control-Allow-Origin": "*", "X-Content-Type-Options": "nosniff"}
 
 
@@ -48,13 +47,10 @@ def accepted_format(accept: str) -> Format | None:
     """The format that an `Accept` header prefers, or None for a page. `*/*` gets a page."""
     formats: dict[str, Format | None] = dict.fromkeys(_PAGES)
     formats |= {format.media_type: format for format in FORMATS.values()}
-    best, best_quality = None, 0.0
-    for choice in accept.lower().split(","):
-        media_type, stated = choice.partition(";")[0].strip(), _QUALITY.search(choice)
-        quality = float(stated[1]) if stated else 1.0
-        if media_type in formats and quality > best_quality:
-            best, best_quality = formats[media_type], quality
-    return best
+    best_first = (
+        choice.partition(";")[0] for choice, quality in parse_accept_header(accept.lower()) if quality
+    )
+    return next((formats[choice] for choice in best_first if choice in formats), None)
 
 
 def _response(request: Request, resolver: Resolver) -> Response | None:

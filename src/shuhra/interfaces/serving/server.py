@@ -7,7 +7,7 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -62,12 +62,22 @@ def address(listener: socket.socket) -> str:
 def run(open_service: Opener, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve in this process until Ctrl+C or SIGTERM, then clean up and return."""
     with until_stopped(), open_service() as service:
-        on_hangup(service.reload)
-        log_to_stderr()
-        sys.setswitchinterval(_TIME_SLICE)
-        config = uvicorn.Config(service.app, log_level="warning", ws="none", timeout_graceful_shutdown=GRACE)
+        server = uvicorn.Server(config(prepared(service)))
         on_ready()
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
+
+
+def prepared(service: Service) -> ASGIApp:
+    """The service's app, with this process set up to run it."""
+    on_hangup(service.reload)
+    log_to_stderr()
+    sys.setswitchinterval(_TIME_SLICE)
+    return service.app
+
+
+def config(app: Callable[..., Any], **more: Any) -> uvicorn.Config:
+    """Our settings for uvicorn."""
+    return uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=GRACE, **more)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ is a context variable, so that macros, Datasette's own pages and error pages all
 
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -18,6 +18,7 @@ from babel.messages.pofile import read_po
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from werkzeug.http import parse_accept_header
 
 LOCALES = Path(__file__).parent / "locales"
 #: Each language under its own name. The first is that of the source.
@@ -65,14 +66,8 @@ def ngettext(singular: str, plural: str, number: int) -> str:
 
 def preferred(accept_language: str) -> str:
     """The language that a browser ranks highest among ours: "ar" for "fr, ar-MA;q=0.8, en;q=0.5"."""
-    best, highest = "en", 0.0
-    for entry in accept_language.lower().replace(" ", "").split(","):
-        tag, _, quality = entry.partition(";q=")
-        code = tag.partition("-")[0]
-        with suppress(ValueError):
-            if code in LANGUAGES and float(quality or 1) > highest:
-                best, highest = code, float(quality or 1)
-    return best
+    best_first = (tag for tag, quality in parse_accept_header(accept_language.lower()) if quality)
+    return next((code for tag in best_first if (code := tag.partition("-")[0]) in LANGUAGES), "en")
 
 
 def with_language(app: ASGIApp, base_path: str) -> ASGIApp:
