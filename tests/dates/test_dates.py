@@ -121,3 +121,11 @@ def test_what_is_no_date_is_refused(text):
 def test_dates_are_found_in_a_text(text, words, of_a_life):
     (found,) = find_lifespans(text)
     assert (text[found.start : found.end], found.of_a_life) == (words, of_a_life)
+
+
+@pytest.mark.parametrize(
+    ("text", "date"),
+    [("Wasa'il al-Shi’ah 505", "505"), ("li-sanat 1354 hijrīyah", "1354 hijrīyah"), ("تُوفي 505", "تُوفي 505")],
+)
+def test_an_apostrophe_or_a_mark_does_not_end_a_word(text, date):
+    assert [found.lifespan.text for found in find_lifespans(text)] == [date]

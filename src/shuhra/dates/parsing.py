@@ -32,6 +32,7 @@ _STATEMENT = (
     rf"(?:-(?![x0])\??)?(?:\(0(?:-0)?[CM]?\))?"
 )
 _EVENTS: dict[str, Event] = {"D": "died", "M": "died", "B": "born", "F": "active"}
+_ERA_MARKS: dict[Era, set[str]] = {"ah": set("HZ"), "ce": set("CMY2")}
 _QUALIFIERS = {"<": "before", ">": "after", "a": "about"}
 _DIGIT = re.compile(r"\d")
 
@@ -72,7 +73,7 @@ def read_date(text: str, era: Era | None = "ah") -> Date:
 def read_lifespan(text: str, era: Era | None = None, event: Event = "died") -> Lifespan:
     """A whole text as dates. A lone year is of `event`, and with no `era` it is read in both calendars."""
     found = symbols(text)
-    letters = "".join(symbol.letter for symbol in found)
+    letters = _letters(found)
     if letters.strip("()") == "L":
         return Lifespan(text, living=True)
     statements = list(re.finditer(_STATEMENT, letters))
@@ -89,31 +90,36 @@ def find_lifespans(text: str) -> Iterator[Found]:
     if not _DIGIT.search(text):
         return
     found = symbols(text)
-    letters = "".join(symbol.letter for symbol in found)
+    letters = _letters(found)
     for match in re.finditer(_STATEMENT, letters):
         run = found[match.start() : match.end()]
-        if (
-            run[0].letter == "-"
-            and (match.start() and letters[match.start() - 1] not in ",(")
-            and _is_dash(text, run)
-        ):
+        follows_a_word = match.start() and letters[match.start() - 1] not in ",("
+        if run[0].letter == "-" and follows_a_word and _is_dash(text, run):
             run = run[1:]
         start, end = run[0].start, run[-1].end
         if text[start - 1 : start].isalpha() or text[end : end + 1].isalpha():
             continue
-        shape = "".join(symbol.letter for symbol in run)
         try:
             lifespan = _lifespan(text[start:end], run, None, "died")
         except DateError:
             continue
-        years = [int(symbol.digits) for symbol in run if symbol.digits]
-        is_long = bool(lifespan.born and lifespan.died and lifespan.died.year - lifespan.born.year >= 20)
-        of_a_life = shape[0] in _EVENTS or (
-            min(years[:1]) > 99 and (is_long or "-" in (shape[0], shape[-1]) or "o" in shape)
-        )
-        yield Found(
-            start, end, lifespan, of_a_life, bool(re.search("[HCZYM]", shape[1:]) or shape[0] in "HC")
-        )
+        # A leading "M" means "died", and not "CE".
+        has_era = bool(re.search(f"^[HC]|.{_ERA}", _letters(run)))
+        yield Found(start, end, lifespan, _is_of_a_life(run, lifespan), has_era)
+
+
+def _letters(run: list[Symbol]) -> str:
+    return "".join([symbol.letter for symbol in run])
+
+
+def _is_of_a_life(run: list[Symbol], lifespan: Lifespan) -> bool:
+    """Whether it has a word such as "died", or a shape that pages and printings don't."""
+    shape = _letters(run)
+    if shape[0] in _EVENTS:
+        return True
+    is_long = bool(lifespan.born and lifespan.died and lifespan.died.year - lifespan.born.year >= 20)
+    first_number = next(int(symbol.digits) for symbol in run if symbol.digits)
+    return first_number > 99 and (is_long or "-" in (shape[0], shape[-1]) or "o" in shape)
 
 
 def combined(text: str, lifespans: list[Lifespan]) -> Lifespan:
@@ -135,49 +141,59 @@ def _is_dash(text: str, run: list[Symbol]) -> bool:
 
 
 def _lifespan(text: str, run: list[Symbol], era: Era | None, event: Event) -> Lifespan:
-    letters = "".join(symbol.letter for symbol in run)
-    stated = _EVENTS.get(letters[0])
+    """One statement. `era` and `event` hold where it names none."""
+    letters = _letters(run)
+    in_centuries = "S" in letters
     matches = list(re.finditer(_POINT, letters))
     points: list[_Point] = []
     for match in matches:
-        points.append(
-            _point(run[match.start() : match.end()], "S" in letters, points[-1] if points else None)
-        )
-    joints = [_joint(letters, one, other) for one, other in pairwise(matches)]
+        points.append(_point(run[match.start() : match.end()], in_centuries, points[-1] if points else None))
     opens = "-" in letters[: matches[0].start()]
-    only = points[0]
-    if (
-        opens
-        and len(points) == 1
-        and not only.era
-        and (era == "ah" or (only.last < FIRST_LIKELY_CE and not era))
-    ):
-        points, opens = [_Point(-only.first, -only.last, only.qualifier, "ah")], False
-    ends = _ends(points, joints)
-    event = stated or ("born" if "-" in letters[matches[-1].end() :][:1] else "died" if opens else event)
-    if "S" in letters and not stated and event == "died" and era is None:
-        event = "active"
-
-    def reading(assumed: Era) -> Lifespan:
-        default = next((point.era for point in ends if point.era), assumed)
-        if len(ends) == 2 and (event == "active" or "S" in letters or ends[1].last - ends[0].last in (1, 2)):
-            whole = ends[0]._replace(last=ends[1].last, qualifier="about" if "S" in letters else None)
-            return Lifespan(text, **{event: _date(whole, default, text)})  # type: ignore[arg-type]
-        dates = [_date(point, default, text) for point in ends]
-        if len(dates) == 1:
-            return Lifespan(text, **{event: dates[0]})  # type: ignore[arg-type]
-        if not 0 <= dates[1].year - dates[0].year <= OLDEST + 40:
-            raise DateError(f'"{text[:40]}" is not the span of one life')
-        return Lifespan(text, born=dates[0], died=dates[1])
-
-    if era or any(point.era for point in ends) or ends[-1].last < FIRST_LIKELY_CE:
-        return reading(era or "ah")
-    if ends[-1].last > this_year() + (100 if "S" in letters else 0):
-        return reading("ce")
+    if opens and _is_negative(points, era):
+        points, opens = [_Point(-points[0].first, -points[0].last, points[0].qualifier, "ah")], False
+    ends = _ends(points, [_joint(letters, one, other) for one, other in pairwise(matches)])
+    if letters[0] in _EVENTS:
+        event = _EVENTS[letters[0]]
+    elif letters.startswith("-", matches[-1].end()):
+        event = "born"
+    elif opens or event == "died":
+        event = "active" if in_centuries and era is None else "died"
     # Scholars write "d. 728" in the Hijri calendar, and libraries their ranges and doubts in the Christian.
     is_heading = opens or event != "died" or len(ends) > 1 or bool({"?", "o"} & set(letters))
-    likely, other = (reading("ce"), reading("ah")) if is_heading else (reading("ah"), reading("ce"))
-    return likely._replace(otherwise=other)
+    likely, *other = (
+        _reading(text, ends, event, in_centuries, assumed)
+        for assumed in ([era] if era else _eras(ends, in_centuries, is_heading))
+    )
+    return likely._replace(otherwise=other[0]) if other else likely
+
+
+def _is_negative(points: list[_Point], era: Era | None) -> bool:
+    """Whether a leading hyphen is a minus, as in "-80", and not "died in", as in "-1013"."""
+    if len(points) > 1 or points[0].era:
+        return False
+    return era == "ah" if era else points[0].last < FIRST_LIKELY_CE
+
+
+def _eras(ends: list[_Point], in_centuries: bool, is_heading: bool) -> list[Era]:
+    """The calendars that the years may be in when the caller names none, the likelier first."""
+    if any(point.era for point in ends) or ends[-1].last < FIRST_LIKELY_CE:
+        return ["ah"]
+    if ends[-1].last > this_year() + (100 if in_centuries else 0):
+        return ["ce"]
+    return ["ce", "ah"] if is_heading else ["ah", "ce"]
+
+
+def _reading(text: str, ends: list[_Point], event: Event, in_centuries: bool, assumed: Era) -> Lifespan:
+    """One or two points as an event or a whole life. `assumed` is their calendar if neither names one."""
+    era = next((point.era for point in ends if point.era), assumed)
+    if len(ends) == 2 and (event == "active" or in_centuries or ends[1].last - ends[0].last in (1, 2)):
+        ends = [ends[0]._replace(last=ends[1].last, qualifier="about" if in_centuries else None)]
+    dates = [_date(point, era, text) for point in ends]
+    if len(dates) == 1:
+        return Lifespan(text, **{event: dates[0]})  # type: ignore[arg-type]
+    if not 0 <= dates[1].year - dates[0].year <= OLDEST + 40:
+        raise DateError(f'"{text[:40]}" is not the span of one life')
+    return Lifespan(text, born=dates[0], died=dates[1])
 
 
 def _joint(letters: str, one: re.Match[str], other: re.Match[str]) -> str:
@@ -189,20 +205,23 @@ def _joint(letters: str, one: re.Match[str], other: re.Match[str]) -> str:
 
 
 def _point(run: list[Symbol], in_centuries: bool, previous: _Point | None) -> _Point:
-    letters = "".join(symbol.letter for symbol in run)
-    era: Era | None = (
-        "ah" if {"H", "Z"} & set(letters) else "ce" if {"C", "M", "Y", "2"} & set(letters) else None
-    )
+    letters = _letters(run)
+    era = next((era for era, marks in _ERA_MARKS.items() if not marks.isdisjoint(letters)), None)
     first, *others = (symbol.digits for symbol in run if symbol.digits)
     if in_centuries and ("S" in letters or "1" in letters):
-        start, end = next((THIRDS[letter] for letter in letters if letter in THIRDS), (1, 100))
-        hundreds = (int(first) + 10 * ("t" in letters) - 1) * 100
-        return _Point(hundreds + start, hundreds + end, "century" if end - start == 99 else "about", era)
+        return _century(int(first) + 10 * ("t" in letters), letters, era)
     year = _completed(first, previous.last) if previous and previous.last > 0 and not era else int(first)
     years = [year, *(_completed(digits, year, OTHER_PERSON) for digits in others)]
     sign = -1 if {"Z", "Y"} & set(letters) else 1
     qualifier = next((name for letter, name in _QUALIFIERS.items() if letter in letters), None)
     return _Point(sign * years[0], sign * years[-1], qualifier or ("about" if "?" in letters else None), era)
+
+
+def _century(number: int, letters: str, era: Era | None) -> _Point:
+    """A whole century, or the third of it that the letters name."""
+    start, end = next((THIRDS[letter] for letter in letters if letter in THIRDS), (1, 100))
+    before = (number - 1) * 100
+    return _Point(before + start, before + end, "century" if end - start == 99 else "about", era)
 
 
 def _completed(digits: str, before: int, reach: int = OLDEST) -> int:

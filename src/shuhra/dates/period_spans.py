@@ -58,14 +58,7 @@ def read_span(words: str, now: int) -> Span:
     (start, _), (_, end) = (_years(point, centuries, choices) for point in points)
     if " and " in words and not between and end - start >= (200 if centuries else 2):
         raise Unreadable("it names two periods, and they don't meet")
-    eras = [point[2] or point[5] for point in points]
-    if not any(eras):
-        era = "ce" if end > (now + 99) // 100 * 100 else "ah"
-        # No author has yet died in the Hijri years past this century.
-        if era == "ah" and end > FIRST_LIKELY_CE:
-            choices.append("No calendar was named, so the Hijri one is assumed")
-        eras = [era, era]
-    first_era, last_era = eras[0] or eras[1], eras[1] or eras[0]
+    first_era, last_era = _eras(points, end, now, choices)
     if last_era == "ce" and end < 400:
         raise Unreadable("it lies centuries before the Hijra; was AH meant?")
     if first_era == "ah" and start > now:
@@ -73,6 +66,19 @@ def read_span(words: str, now: int) -> Span:
     if first_era == last_era and start > end:
         raise Unreadable("it ends before it begins")
     return Span(start, first_era, end, last_era, list(dict.fromkeys(choices)))
+
+
+def _eras(points: list[tuple[str, ...]], end: int, now: int, choices: list[str]) -> tuple[str, str]:
+    """The calendar of each point. One that is named holds for both."""
+    first, last = (point[2] or point[5] for point in points)
+    if first or last:
+        return first or last, last or first
+    # No author has yet died in the Hijri years past this century.
+    if end > (now + 99) // 100 * 100:
+        return "ce", "ce"
+    if end > FIRST_LIKELY_CE:
+        choices.append("No calendar was named, so the Hijri one is assumed")
+    return "ah", "ah"
 
 
 def _years(point: tuple[str, ...], centuries: bool, choices: list[str]) -> tuple[int, int]:

@@ -52,39 +52,44 @@ def read_period(phrase: object, catalog: str) -> Period:
         return phrase
     if not isinstance(phrase, str) or len(phrase) > LONGEST_PHRASE:
         raise _refusal(phrase, f"a period is a phrase of at most {LONGEST_PHRASE} characters")
+    try:
+        return _period(phrase, _understood(phrase), undated_are_recent=catalog == "shamela")
+    except Unreadable as error:
+        raise _refusal(phrase, str(error)) from None
+
+
+def _understood(phrase: str) -> list[str]:
     words = meanings(phrase)
+    if "?slash" in words:
+        raise Unreadable("it has a sign that is not understood")
     if unknown := [word[1:] for word in words if word.startswith("?")]:
-        raise _refusal(
-            phrase,
-            "it has a sign that is not understood"
-            if "slash" in unknown
-            else f"“{unknown[0]}” is not understood",
-        )
-    named = words[1:] if words[:1] == ["from"] else words
-    age = read_age(named)
+        raise Unreadable(f"“{unknown[0]}” is not understood")
+    return words
+
+
+def _period(phrase: str, words: list[str], undated_are_recent: bool) -> Period:
     now = this_year()
-    name = named[0] if len(named) == 1 else ""
-    first: int | None
-    last: int | None
-    if name == "living":
-        first, last, choices = now + 1, None, ["Few records say whether an author is alive"]
-    elif age:
-        first, last, basis = age
-        choices = [f"The term has no agreed bounds, so this is a convention ({basis})"]
+    named = words[1:] if words[:1] == ["from"] else words
+    if named == ["living"]:
+        choices = ["Few records say whether an author is alive"]
+        message = _message("Living authors", undated_are_recent, choices)
+        return Period(phrase, now + 1, None, True, undated_are_recent, True, message)
+    if age := read_age(named):
+        first, last = age.first, age.last
+        choices = [f"The term has no agreed bounds, so this is a convention ({age.basis})"]
     else:
-        try:
-            first, last, choices = _bounds(" ".join(words), now)
-        except Unreadable as error:
-            raise _refusal(phrase, str(error)) from None
+        first, last, choices = _bounds(" ".join(words), now)
     if first is not None and last is not None and first > last:
-        raise _refusal(phrase, "it ends before it begins")
+        raise Unreadable("it ends before it begins")
     living = last is None or last >= now
-    undated = (name == "living" or (age is not None and last is None)) and catalog == "shamela"
-    text = "Living authors" if name == "living" else f"Authors who died {_stated(first, last)}"
-    text += ", and living authors" if living and name != "living" else ""
-    text += ", and undated ones, who in this catalogue are nearly all recent" if undated else ""
-    text += "".join(f". {choice}" for choice in choices) + ("; tell the user so." if choices else ".")
-    return Period(phrase, first, last, living, undated, bool(choices), text)
+    undated = undated_are_recent and age is not None and last is None
+    who = f"Authors who died {_stated(first, last)}{', and living authors' if living else ''}"
+    return Period(phrase, first, last, living, undated, bool(choices), _message(who, undated, choices))
+
+
+def _message(who: str, undated: bool, choices: list[str]) -> str:
+    who += ", and undated ones, who in this catalogue are nearly all recent" if undated else ""
+    return ". ".join([who, *choices]) + ("; tell the user so." if choices else ".")
 
 
 def _bounds(words: str, now: int) -> tuple[int | None, int | None, list[str]]:

@@ -1,15 +1,16 @@
-"""Cutting a text into the symbols that dates are made of, one letter each, for `parsing` to match.
+"""Reading a text's tokens and signs as the symbols that dates are made of, one letter each.
 
-"d. ca. 505/1111" becomes "Da0/0". The words come from `vocabulary/*/dates.yaml`.
+"d. ca. 505/1111" becomes "Da0/0", for `parsing` to match. The words come from `vocabulary/*/dates.yaml`.
 """
 
 import re
-import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from shuhra import vocabulary
 from shuhra.text import fold
+from shuhra.text.tokens import Token, tokenise
 
 #: The symbol of each list. A number is "0", an ordinal "1", a full ISO date "2", and any other word "x".
 _LISTS = {
@@ -34,11 +35,12 @@ _LISTS = {
 }
 _SIGNS = {"-‐‑‒–—―−": "-", "/=\\": "/", "?؟": "?", "~": "a", "([": "(", ")]": ")", ",،;؛": ","}
 _SYMBOL_OF_SIGN = {sign: symbol for signs, symbol in _SIGNS.items() for sign in signs}
-_PIECE = re.compile(
-    r"(?P<day>\d{4})-[01]\d-[0-3]\d(?:[T ]\d\d:[\d:.]+Z?)?(?!\d)"
-    r"|(?P<number>\d[,٬](?!000)\d{3}(?!\d)|\d+)(?:[.٫]0+(?!\d)|(?<=0)s\b|(?P<ordinal>st|nd|rd|th|e|ème)\b)?"
-    r"|(?P<word>[^\W\d_][^\W\d_]*[\u064b-\u0652]*)|[^\s.:\u200e\u200f\u202a-\u202e\u2066-\u2069]"
-)
+#: These stand inside a date and mean nothing there: stops, colons and the marks of writing direction.
+_SILENT = frozenset(".:\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "ème")
+_THOUSANDS = re.compile(r"[,٬](?!000)\d{3}")
+_NO_FRACTION = re.compile(r"[.٫]0+")
+_MONTH_AND_DAY = re.compile(r"-[01]\d-[0-3]\d(?:[T ]\d\d:[\d:.]+Z?)?")
 _LONGEST_PHRASE = 4
 
 
@@ -71,25 +73,66 @@ def _openings() -> frozenset[str]:
 
 def symbols(text: str) -> list[Symbol]:
     """The symbols of a text, without its fillers."""
-    phrases, openings = _phrases(), _openings()
-    pieces = list(_PIECE.finditer(text))
-    folded = [fold(piece["word"]) if piece["word"] else "#" for piece in pieces]
+    tokens = tokenise(text)
     found: list[Symbol] = []
-    at = 0
-    while at < len(pieces):
-        piece, length = pieces[at], 1
-        if number := piece["day"] or piece["number"]:
-            digits = "".join(str(unicodedata.decimal(digit)) for digit in number if digit.isdecimal())
-            letter = "x" if len(digits) > 4 else "2" if piece["day"] else "1" if piece["ordinal"] else "0"
-        elif folded[at] in openings:
-            lengths = range(min(_LONGEST_PHRASE, len(pieces) - at), 0, -1)
-            length = next((n for n in lengths if " ".join(folded[at : at + n]) in phrases), 1)
-            letter, digits = phrases.get(" ".join(folded[at : at + length]), ("x", ""))
-        else:
-            letter, digits = _SYMBOL_OF_SIGN.get(piece[0], "x"), ""
+    at = done = 0
+    while at < len(tokens):
+        token = tokens[at]
+        if token.before != " ":
+            found += _signs(text, done, token.start)
+        letter, digits, length = _number(tokens, at) if token.key.isdigit() else _phrase(text, tokens, at)
         if letter == "a" and found and found[-1].letter == "1":
             letter = "S"  # in "19th c.", the c is no "circa"
-        if letter:
-            found.append(Symbol(letter, piece.start(), pieces[at + length - 1].end(), digits))
         at += length
-    return found
+        done = tokens[at - 1].end
+        if letter:
+            found.append(Symbol(letter, token.start, done, digits))
+    return [*found, *_signs(text, done, len(text))]
+
+
+def _is_silent(character: str) -> bool:
+    return character in _SILENT or character.isspace()
+
+
+def _signs(text: str, start: int, end: int) -> Iterator[Symbol]:
+    for at in range(start, end):
+        if not _is_silent(text[at]):
+            yield Symbol(_SYMBOL_OF_SIGN.get(text[at], "x"), at, at + 1)
+
+
+def _phrase(text: str, tokens: list[Token], at: int) -> tuple[str, str, int]:
+    """The letter, the digits and the number of tokens of the longest phrase that starts at a word."""
+    # Not the tokens' keys, which are romanised: the Russian for "died" would be the German for "about".
+    phrase = fold(text[tokens[at].start : tokens[at].end])
+    if phrase not in _openings():
+        return "x", "", 1
+    longest = (*_phrases().get(phrase, ("x", "")), 1)
+    for length, token in enumerate(tokens[at + 1 : at + _LONGEST_PHRASE], 2):
+        if not all(map(_is_silent, token.before)):
+            break
+        phrase += " " + fold(text[token.start : token.end])
+        if phrase in _phrases():
+            longest = (*_phrases()[phrase], length)
+    return longest
+
+
+def _number(tokens: list[Token], at: int) -> tuple[str, str, int]:
+    """As `_phrase`, for a number with all that belongs to it: "1,111", "505.0", "1200s" or "19th"."""
+    digits, length = tokens[at].key, 1
+    # Each token that follows, with the signs before it: "-12" and "-19" after the year of "1111-12-19".
+    rest = [
+        token.before + (token.key if token.key.isdigit() else token.text) for token in tokens[at + 1 : at + 9]
+    ]
+    if len(digits) == 4 and (day := _day(rest)):
+        return "2", digits, 1 + day
+    if len(digits) == 1 and rest and _THOUSANDS.fullmatch(rest[0]):
+        digits, length = digits + rest.pop(0)[1:], 2
+    ending = rest[0] if rest else ""
+    is_ordinal = ending in _ORDINAL_ENDINGS
+    length += is_ordinal or bool(_NO_FRACTION.fullmatch(ending)) or (ending, digits[-1]) == ("s", "0")
+    return "x" if len(digits) > 4 else "1" if is_ordinal else "0", digits, length
+
+
+def _day(rest: list[str]) -> int:
+    """How many tokens after a year complete an ISO date, with any time of day."""
+    return next((n for n in range(len(rest), 1, -1) if _MONTH_AND_DAY.fullmatch("".join(rest[:n]))), 0)
