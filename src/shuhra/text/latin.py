@@ -63,28 +63,30 @@ def pieces(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
         # The article has lost its vowel to this word's case ending: "Abdi l-Barr", "Fathou l-Bari".
         parts = (("abd", "abd"),) if _ABD_ALONE.fullmatch(word) else pieces(word, "", False)
         return parts if parts[1:] or parts[0][0] != "word" else (("word", word + CONSTRUCT),)
-    if "'" in word:
-        elided = _ELIDED.fullmatch(word)
-        # Sa'd and shi'r end in the same letters, so the host must be longer or the article hyphenated.
-        if (
-            elided
-            and following
-            and _assimilated(elided[3], following)
-            and (hyphen or len(elided[1]) > (2 if elided[2] else 3))
-        ):
-            parts = pieces(elided[1], "", False)
-            return (*(parts if parts[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
-        if word.endswith("'s") and len(word) > 4:
-            return (*pieces(word[:-2], "", False), ("by", ""))
-        if word.startswith(("l'", "d'")):
-            return pieces(word[2:], following, hyphen)
+    return ("'" in word and _at_apostrophe(word, following, hyphen)) or _compound(word) or (("word", word),)
+
+
+def _at_apostrophe(word: str, following: str, hyphen: bool) -> tuple[Piece, ...]:
+    """The pieces of "Fathu'l", "Bukhari's" or "d'Averroes", and none of a word such as "Sa'd"."""
+    elided = _ELIDED.fullmatch(word) if following else None
+    # Sa'd and shi'r end in the same letters, so the host must be longer or the article hyphenated.
+    if elided and _assimilated(elided[3], following) and (hyphen or len(elided[1]) > (2 if elided[2] else 3)):
+        parts = pieces(elided[1], "", False)
+        return (*(parts if parts[1:] else [("word", elided[1] + CONSTRUCT)]), ("article", ""))
+    if word.endswith("'s") and len(word) > 4:
+        return (*pieces(word[:-2], "", False), ("by", ""))
+    return pieces(word[2:], following, hyphen) if word.startswith(("l'", "d'")) else ()
+
+
+def _compound(word: str) -> tuple[Piece, ...]:
+    """The pieces of "Abdullah", "Abdurrahman" or "Nuruddin", and none of any other word."""
     if "ll" in word and (allah := _ALLAH.fullmatch(word)):
         return (*(pieces(allah[1], "", False) if allah[1] else ()), ("word", ALLAH))
     if "abd" in word and (abd := _ABD.fullmatch(word)):
         return (("abd", "abd"), ("word", abd[2]))
     if "d" in word and (din := _DIN.fullmatch(word)):
         return (("word", din[1] + (din[2] or din[3]) + CONSTRUCT), ("din", "din"))
-    return (("word", word),)
+    return ()
 
 
 def may_end_in_article(spelling: str) -> bool:

@@ -79,51 +79,77 @@ def name_words(text: str) -> list[Word]:
     return words_of(tokenise(text))
 
 
+class _Pending:
+    """What has been read since the last word, and belongs to the next."""
+
+    #: Each "Abu" or "Abd" that waits for its second half: its role, its text and where it ends.
+    compound: tuple[tuple[str, str, int], ...] = ()
+    son_of = after_break = opens_segment = False
+    articles = 0
+    #: Where its first particle starts.
+    start: int | None = None
+
+    def add(self, role: str, piece: str, token: Token) -> None:
+        """Take note of a piece that is no word."""
+        if self.start is None and role in ("abu", "abd", "article", "ibn"):
+            self.start = token.start
+        if role == "article":
+            self.articles += 1
+        elif role == "ibn":
+            self.son_of = True
+        elif role in ("abu", "abd"):
+            self.compound += ((role, piece, token.end),)
+        else:
+            self.after_break |= role in ("break", "pause", "by")
+            self.opens_segment |= role in ("pause", "stop", "by")
+
+    def word(self, text: str, compound: str, start: int, end: int) -> Word:
+        stem, spelling, maqsura = _stem(text)
+        return Word(
+            stem,
+            spelling,
+            compound,
+            self.son_of,
+            self.after_break,
+            self.articles > 0,
+            self.articles > 1,
+            maqsura,
+            self.opens_segment,
+            start if self.start is None else self.start,
+            end,
+        )
+
+
 def words_of(tokens: list[Token]) -> list[Word]:
     """The content words among some tokens, each with the span that it and its particles take up."""
     words: list[Word] = []
-    compound: list[tuple[str, str, Token]] = []
-    son_of = after_break = opens_segment = joinable = False
-    articles, start = 0, -1
+    pending = _Pending()
     for role, piece, token in (*_pieces(tokens), ("pause", "", tokens[-1])) if tokens else ():
-        if role == "din" and joinable and not compound and not words[-1].compound:
+        if role == "din" and _takes_din(words, pending):
             words[-1].compound, words[-1].end = "din", token.end
-            articles, start, joinable = 0, -1, False
-            continue
-        if start < 0 and role in ("word", "din", "abu", "abd", "article", "ibn"):
-            start = token.start
-        if role in ("word", "din"):
-            text, end = piece.removeprefix("ال") if role == "din" else piece, token.end
-            kind = "-".join(dict.fromkeys([kind for kind, _, _ in compound])) if compound else ""
-        elif role in ("ibn", "pause") and compound:
-            # Nothing completes it, so it is a name by itself: Abd ibn Humayd.
-            text, end, kind = compound[-1][1], compound[-1][2].end, ""
-        else:
-            text = ""
-        if text:
-            stem, spelling, maqsura = _stem(text)
-            flags = (son_of, after_break, articles > 0, articles > 1, maqsura, opens_segment)
-            words.append(Word(stem, spelling, kind, *flags, start, end))
-            compound, son_of, after_break, opens_segment, articles, joinable = (
-                [],
-                False,
-                False,
-                False,
-                0,
-                True,
+            pending.articles, pending.start = 0, None
+        elif role in ("word", "din"):
+            text = piece.removeprefix("ال") if role == "din" else piece
+            compound = (
+                "-".join(dict.fromkeys([part[0] for part in pending.compound])) if pending.compound else ""
             )
-            start = token.start if role == "ibn" else -1
-        if role in ("abu", "abd"):
-            compound.append((role, piece, token))
-        elif role == "article":
-            articles += 1
-        elif role == "ibn":
-            son_of, joinable = True, False
-        elif role in ("break", "pause", "by"):
-            after_break, joinable = True, False
-        if role in ("pause", "stop", "by"):
-            opens_segment = True
+            words.append(pending.word(text, compound, token.start, token.end))
+            pending = _Pending()
+        else:
+            if pending.compound and role in ("ibn", "pause"):
+                # Nothing completes it, so it is a name by itself: Abd ibn Humayd.
+                _, text, end = pending.compound[-1]
+                words.append(pending.word(text, "", token.start, end))
+                pending = _Pending()
+            pending.add(role, piece, token)
     return words
+
+
+def _takes_din(words: list[Word], pending: _Pending) -> bool:
+    """Whether an "al-Din" that comes now is the second half of the last word."""
+    return bool(words) and not (
+        words[-1].compound or pending.compound or pending.son_of or pending.after_break
+    )
 
 
 def words_key(words: list[Word]) -> str:

@@ -41,16 +41,24 @@ def name_parts(words: list[Word], can_be_given: Callable[[int], bool] = lambda a
         if words[father].compound != "din":
             parts[father] = Part.FATHER
         return parts
-    first = next((at for at in range(comma, len(words)) if parts[at] not in (Part.KUNYA, Part.LAQAB)), None)
+    _mark_forenames(words, parts, comma, can_be_given)
+    return parts
+
+
+def _mark_forenames(
+    words: list[Word], parts: list[Part], start: int, can_be_given: Callable[[int], bool]
+) -> None:
+    """Mark the given name, and a second one, in a name with no "X ibn Y". `start` is past any heading."""
+    first = next((at for at in range(start, len(words)) if parts[at] not in (Part.KUNYA, Part.LAQAB)), None)
     if first is None or not _is_forename(words[first]):
-        return parts
-    last = len(words) if comma else len(words) - 1
-    if first < last and (comma or can_be_given(first)):
+        return
+    # With no heading, the last word is the surname.
+    last = len(words) if start else len(words) - 1
+    if first < last and (start or can_be_given(first)):
         parts[first] = Part.GIVEN
         second = first + 1 + (first + 1 < last and _ends_a_name(words[first + 1]))
         if second < last and _is_forename(words[second]):
             parts[second] = Part.SECOND
-    return parts
 
 
 def _ends_a_name(word: Word) -> bool:
