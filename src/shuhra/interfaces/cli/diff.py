@@ -11,7 +11,7 @@ from shuhra.interfaces.cli import options
 @click.argument("revision", metavar="REV")
 @click.option(
     "--root",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=options.FOLDER,
     metavar="DIR",
     help="The folder of the tables, in a git repository. Default: those in or above the current folder.",
 )

@@ -8,6 +8,8 @@ import click
 
 from shuhra import locations
 
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
 
 def _note_unused_tables(context: click.Context, _: click.Parameter, db: Path | None) -> Path | None:
     """Someone who stands in a clone expects its edits to count, and an installed Shuhra can't see them."""
@@ -48,21 +50,18 @@ db = click.option(
 )
 root = click.option(
     "--root",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="The folder of the tables. Default: those in or above the current folder, else the bundled ones.",
 )
 editable_root = click.option(
     "--root",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="The folder of the tables. Default: those in or above the current folder.",
 )
 overlay = click.option(
-    "--overlay",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="A folder of your own YAML to lay over the tables.",
+    "--overlay", type=FOLDER, metavar="DIR", help="A folder of your own YAML to lay over the tables."
 )
 catalog = click.option(
     "--catalog", type=click.Path(path_type=Path), metavar="FILE", help="A library's catalogue."
