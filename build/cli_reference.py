@@ -13,9 +13,10 @@ INTRODUCTION = """\
 This page is generated from `--help` by `build/cli_reference.py`. In a checkout, `./run` stands for `shuhra`.
 A command that can't run exits 2 with the cause; a check that finds errors exits 1.
 
-A file is written whole or not at all. It keeps its permissions, and a symbolic link stays one. No output replaces an input, and
-only `build` replaces a database. The commands that change tables wait for one another, if one user runs them on one machine, and
-change all their files or none. Only `kill -9` or a power cut in the instant of renaming can leave a part done, with no record lost.
+A file is written whole or not at all. It keeps its permissions, and a symbolic link stays one. No output
+replaces an input, and only `build` replaces a database. The commands that change tables wait for one another,
+if one user runs them on one machine, and change all their files or none. Only `kill -9` or a power cut while
+the files are being renamed can leave a change half made.
 """
 
 
