@@ -118,7 +118,7 @@ def test_an_author_and_a_book_need_no_row(folder):
     assert "author:ibn-al-shatir (died 777 AH, about 1375 CE)" in result.output
     names = ["--ar", "نهاية السول", "--en", "Nihayat al-Sul"]
     folder.run("add", "book", *names, "--author", "ibn-al-shatir", "--genre", "fiqh")
-    assert folder.read("aliases/books/ibn-al-shatir.yaml").startswith("- id: nihayat-al-sul\n")
+    assert folder.read("aliases/books/sh/ibn-al-shatir.yaml").startswith("- id: nihayat-al-sul\n")
     assert (folder.record("ibn-al-shatir").died, folder.problems()) == (777, [])
     assert folder.run("fmt", "--check").exit_code == 0
 

@@ -5,11 +5,11 @@ from click.testing import CliRunner
 from shuhra.interfaces.cli import main
 from shuhra.tables import check_tables, load_tables
 
-AUTHOR = "aliases/authors/ibn-rushd.yaml"
-BOOKS = "aliases/books/ibn-rushd.yaml"
-OTHER_AUTHOR = "aliases/authors/al-ghazali.yaml"
-OTHER_BOOKS = "aliases/books/al-ghazali.yaml"
-SHARED = "aliases/shared-names.yaml"
+AUTHOR = "aliases/authors/ru/ibn-rushd.yaml"
+BOOKS = "aliases/books/ru/ibn-rushd.yaml"
+OTHER_AUTHOR = "aliases/authors/gh/al-ghazali.yaml"
+OTHER_BOOKS = "aliases/books/gh/al-ghazali.yaml"
+SHARED = "aliases/shared-names/authors/ru.yaml"
 GENRE = "genres/fiqh.yaml"
 
 FILES = {

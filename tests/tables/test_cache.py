@@ -29,7 +29,7 @@ def test_only_the_edited_file_is_parsed(folder, monkeypatch):
 
 
 def test_a_problem_in_a_cached_file_has_its_line(folder):
-    folder.edit("aliases/books/al-ghazali.yaml", "id: al-mustasfa", "id: al-mustasfa-al-ghazali")
+    folder.edit("aliases/books/gh/al-ghazali.yaml", "id: al-mustasfa", "id: al-mustasfa-al-ghazali")
     assert_only(folder.problems(), BOOKS, 25, "No book has the id `al-mustasfa`")
 
 

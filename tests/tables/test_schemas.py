@@ -18,7 +18,9 @@ def test_the_schemas_match_the_models(repo):
 def test_an_editor_gets_a_schema_that_fits_each_file(repo, file):
     settings = json.loads((repo / ".vscode/settings.json").read_text())
     (name,) = [
-        name for name, pattern in settings["yaml.schemas"].items() if table_of(file).pattern in pattern
+        name
+        for name, pattern in settings["yaml.schemas"].items()
+        if pattern == f"{table_of(file).folder}/**/*.yaml"
     ]
     schema = json.loads((repo / name).read_text(encoding="utf-8"))
     Draft7Validator.check_schema(schema)

@@ -87,6 +87,8 @@ class _Audit:
     def _book(self, item: Sourced[Book]) -> Iterator[Problem]:
         record, findings, books = item.record, _Findings(item), self.linker.books
         for at, edition in enumerate(record.editions):
+            if edition.shamela is None:
+                continue
             id_, path = edition.shamela, ("editions", at, "shamela")
             if not (row := self.books.get(id_)):
                 yield from findings.missing(path, id_, "book", self.is_whole)

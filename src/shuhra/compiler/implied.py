@@ -13,7 +13,7 @@ def implied_catalog(tables: Tables) -> tuple[Catalog, Links]:
             catalog.authors[str(id)] = AuthorRow(str(id), "", shamela_id=id)
             links.authors[str(id)] = author.id
     for book in (source.record for source in tables.books):
-        for id in (edition.shamela for edition in book.editions):
+        for id in book.shamela_ids:
             catalog.books[str(id)] = BookRow(str(id), "", shamela_id=id)
             links.books[str(id)] = book.id
     for genre in (source.record for source in tables.genres):

@@ -191,7 +191,7 @@ class _Merger:
 
     def _add_editions(self, id: str, rows: list[BookRow], book: Book | None) -> None:
         """The canonical edition comes first, and then the largest."""
-        known = {edition.shamela: edition for edition in book.editions} if book else {}
+        known = {edition.shamela: edition for edition in book.editions if edition.shamela} if book else {}
         described = [(row, _describe(known.get(row.shamela_id or 0), len(known))) for row in rows]
         described.sort(key=lambda pair: (not pair[1].get("canonical"), -(pair[0].size or 0), pair[0].id))
         for position, (row, columns) in enumerate(described, 1):

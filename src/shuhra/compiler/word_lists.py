@@ -27,8 +27,8 @@ _FOLD_SAMPLES = (
 
 def add_word_lists(rows: Rows, tables: Tables) -> None:
     """Add those tables to `rows`."""
-    for table, choices in terms().items():
-        for id, term in choices.items():
+    for table in ("schools", "traditions", "regions"):
+        for id, term in terms()[table].items():
             rows.add(table, id=id, name_ar=term.ar, name_en=term.en, parent_id=term.within)
     for shared in (source.record for source in tables.shared_names):
         for name in shared.names:

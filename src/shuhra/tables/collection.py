@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Generic, TypeVar
 
-from shuhra.tables.models import AUTHORLESS, PART_KINDS, Author, Book, Genre, Honorific, SharedName
+from shuhra.tables.models import (
+    AUTHORLESS,
+    PART_KINDS,
+    Author,
+    Book,
+    Genre,
+    Honorific,
+    ReferenceWork,
+    SharedName,
+)
 from shuhra.text import name_words
 from shuhra.text.names import words_key
 
@@ -22,6 +31,7 @@ _LISTS: dict[type, str] = {
     Genre: "genres",
     Honorific: "honorifics",
     SharedName: "shared_names",
+    ReferenceWork: "works",
 }
 
 T_co = TypeVar("T_co", covariant=True)
@@ -64,6 +74,7 @@ class Tables:
     genres: list[Sourced[Genre]] = field(default_factory=list)
     honorifics: list[Sourced[Honorific]] = field(default_factory=list)
     shared_names: list[Sourced[SharedName]] = field(default_factory=list)
+    works: list[Sourced[ReferenceWork]] = field(default_factory=list)
     #: The type and id of each record that was left out for its errors, so that references to it aren't
     #: blamed too. The id is "*" where a file's ids couldn't be told.
     unread: set[tuple[str, str]] = field(default_factory=set)
@@ -74,7 +85,7 @@ class Tables:
 
     def sources(self) -> Iterator[Sourced[Any]]:
         """The entries of every table."""
-        return chain(self.authors, self.books, self.genres, self.honorifics, self.shared_names)
+        return chain(self.authors, self.books, self.genres, self.honorifics, self.shared_names, self.works)
 
     def add(self, source: Sourced[Any]) -> None:
         """Put a record in the table of its kind."""

@@ -23,7 +23,7 @@ def coverage(tables: Tables) -> str:
             f"{counted(len(books), 'book')}: {english:,} with an English title "
             f"({sum(bool(book.aliases.english_title) for book in books):,} of a published translation), "
             f"{sum(any(book.relations.pairs()) for book in books):,} linked to a base text, "
-            f"{sum(not book.editions for book in books):,} not in Shamela",
+            f"{sum(not book.shamela_ids for book in books):,} not in Shamela",
             f"{counted(len(tables.genres), 'genre')}, {counted(len(tables.shared_names), 'shared name')}, "
             f"{counted(honorifics, 'honorific')}, {aliases:,} {'alias' if aliases == 1 else 'aliases'}",
             f"Review: {reviews['reviewed']:,} reviewed, {reviews['unreviewed']:,} unreviewed, "

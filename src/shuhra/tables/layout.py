@@ -1,20 +1,25 @@
 """Which files hold which records."""
 
+import glob
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from shuhra import locations
 from shuhra.errors import InputError
-from shuhra.tables.models import Author, Book, Genre, Honorific, Model, SharedName
+from shuhra.tables.models import Author, Book, Genre, Honorific, Model, ReferenceWork, SharedName
 from shuhra.tables.problems import Problem
 
 FOLDERS = locations.RECORD_FOLDERS
 MISPLACED = (
-    "Rename or move these files. Tables are aliases/authors/ID.yaml, aliases/books/AUTHOR-ID.yaml, "
-    "aliases/shared-names.yaml, genres/ID.yaml, genres/groups/ID.yaml and honorifics/NAME.yaml."
+    "Rename or move these files. Tables end in .yaml, and lie under aliases/authors/, aliases/books/, "
+    "aliases/shared-names/, genres/ or honorifics/, or are aliases/sources.yaml."
 )
+#: Words that begin too many ids to tell them apart.
+_PASSED_OVER = re.compile(r"^(?:(?:al|abu|abi|abd|ibn|muhammad)-)+")
+_FILED = re.compile("^(aliases/(?:authors|books)/).*/")
 
 
 @dataclass(frozen=True)
@@ -23,19 +28,38 @@ class Table:
 
     name: str
     noun: str
-    pattern: str
+    folder: str
     model: type[Model]
     is_list: bool
 
 
-AUTHORS = Table("author", "author", "aliases/authors/*.yaml", Author, is_list=False)
-BOOKS = Table("books", "book", "aliases/books/*.yaml", Book, is_list=True)
-SHARED_NAMES = Table("shared-names", "shared name", "aliases/shared-names.yaml", SharedName, is_list=True)
-GENRES = Table("genre", "genre", "genres/*.yaml", Genre, is_list=False)
-HONORIFICS = Table("honorifics", "honorific", "honorifics/*.yaml", Honorific, is_list=True)
-TABLES = (AUTHORS, BOOKS, SHARED_NAMES, GENRES, HONORIFICS)
-# A group is a genre with members, and is kept in a folder of its own.
-_BY_PATTERN = {table.pattern: table for table in TABLES} | {"genres/groups/*.yaml": GENRES}
+AUTHORS = Table("author", "author", "aliases/authors", Author, is_list=False)
+BOOKS = Table("books", "book", "aliases/books", Book, is_list=True)
+SHARED_NAMES = Table("shared-names", "shared name", "aliases/shared-names", SharedName, is_list=True)
+WORKS = Table("sources", "reference work", "aliases/sources", ReferenceWork, is_list=True)
+GENRES = Table("genre", "genre", "genres", Genre, is_list=False)
+HONORIFICS = Table("honorifics", "honorific", "honorifics", Honorific, is_list=True)
+TABLES = (AUTHORS, BOOKS, SHARED_NAMES, WORKS, GENRES, HONORIFICS)
+
+
+def initials(id: str) -> str:
+    """The two letters under which an id is filed: "ru" for ibn-rushd, "ra" for abd-al-razzaq."""
+    return "".join(re.findall("[a-z]", _PASSED_OVER.sub("", id).lower()))[:2]
+
+
+def home(table: Table, id: str) -> str:
+    """Where the file that is named after an id belongs, such as aliases/books/ru/ibn-rushd.yaml."""
+    within = initials(id) if table in (AUTHORS, BOOKS) else ""
+    return PurePosixPath(table.folder, within, f"{id}.yaml").as_posix()
+
+
+def file_named(root: Path, table: Table, id: str) -> str:
+    """The file under `root` that is named after an id, wherever it lies. If there is none, its `home`."""
+    file = home(table, id)
+    if (root / file).exists():
+        return file
+    elsewhere = sorted((root / table.folder).rglob(glob.escape(f"{id}.yaml")))
+    return elsewhere[0].relative_to(root).as_posix() if elsewhere else file
 
 
 def find_root(root: Path | None) -> Path:
@@ -56,9 +80,10 @@ def editable_root(root: Path | None) -> Path:
 
 def table_of(file: str) -> Table | None:
     """The table that a path relative to the root belongs to."""
-    return _BY_PATTERN.get(file) or (
-        _BY_PATTERN.get(f"{file.rpartition('/')[0]}/*.yaml") if file.endswith(".yaml") else None
-    )
+    for table in TABLES if file.endswith(".yaml") else ():
+        if file.startswith(f"{table.folder}/"):
+            return table
+    return {"aliases/shared-names.yaml": SHARED_NAMES, "aliases/sources.yaml": WORKS}.get(file)
 
 
 def files_under(root: Path) -> Iterator[str]:
@@ -68,7 +93,8 @@ def files_under(root: Path) -> Iterator[str]:
         for parent, _, names in os.walk(root / folder):
             within = Path(parent).relative_to(root).as_posix()
             files += [f"{within}/{name}" for name in names]
-        for file in sorted(files):
+        # The order of the records doesn't depend on how they are filed.
+        for file in sorted(files, key=lambda file: _FILED.sub(r"\1", file)):
             if "/." not in file and not file.endswith((".md", "~", "/Thumbs.db", "/desktop.ini")):
                 yield file
 

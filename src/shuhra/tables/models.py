@@ -24,13 +24,20 @@ Text = Annotated[str, Field(min_length=1, max_length=500)]
 ShamelaId = Annotated[int, Field(ge=1)]
 Prominence = Annotated[int, Field(ge=1, le=5, description="1 to 5, by the rubric in docs/records.md.")]
 Year = Annotated[int, Field(ge=1, le=LAST_YEAR_AH)] | Annotated[str, Field(pattern=years.PATTERN)]
+SaidYear = Annotated[int, Field(ge=1, le=LAST_YEAR_AH)] | Annotated[str, Field(pattern=years.SAID_PATTERN)]
+PrintedYear = (
+    Annotated[int, Field(ge=1000, le=LAST_YEAR_AH)] | Annotated[str, Field(pattern=years.PRINTED_PATTERN)]
+)
 Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}$", description="An ISO 639 code, such as fa.")]
 School = Annotated[str, Field(json_schema_extra={"enum": [*terms()["schools"]]})]
 Tradition = Annotated[str, Field(json_schema_extra={"enum": [*terms()["traditions"]]})]
+Theology = Annotated[str, Field(json_schema_extra={"enum": [*terms()["theologies"]]})]
+FieldOfWork = Annotated[str, Field(json_schema_extra={"enum": [*terms()["fields"]]})]
 Region = Annotated[str, Field(json_schema_extra={"enum": [*terms()["regions"]]})]
 SourcedField = Literal[
-    "name", "aliases", "ids", "born", "died", "school", "tradition", "regions", "teachers",
-    "author", "co_authors", "attribution", "language", "genres", "translations", "editions", "relations",
+    "name", "aliases", "ids", "born", "died", "school", "tradition", "theology", "fields", "regions",
+    "teachers", "author", "role", "co_authors", "attributed_to", "attribution", "language", "genres",
+    "translations", "editions", "relations",
 ]  # fmt: skip
 HonorificKind = Literal[
     "title", "blessing", "filler", "genre-filler", "edition", "wrapper", "generic", "word"
@@ -68,12 +75,29 @@ class Heading(Name):
     translit: Text | None = Field(default=None, description="`ar` in ALA-LC romanization, word for word.")
 
 
+class Statements(Model):
+    """What a source says of a record's fields."""
+
+    name: Text | None = None
+    born: Year | None = None
+    died: SaidYear | None = Field(default=None, description="A year of death, or such as: alive in 677.")
+    school: School | None = None
+    theology: Theology | None = None
+    author: Text | None = Field(default=None, description="Of a book: the name under which it is entered.")
+    language: Language | None = None
+
+
 class Source(Model):
     """A work that some of a record's fields were really compared with."""
 
-    work: Text = Field(description="Such as tdv, zirikli or shamela, or a title.")
-    at: Text | None = Field(default=None, description="The entry, or the volume and page.")
-    fields: list[SourcedField] = Field(alias="for", min_length=1, description="The fields that it confirms.")
+    work: Text = Field(description="An id from aliases/sources.yaml, such as kahhala.")
+    at: Text | None = Field(default=None, description="The volume and page, as in 13/202, or the entry.")
+    fields: list[SourcedField] = Field(
+        alias="for", default_factory=list, description="The fields that it confirms."
+    )
+    says: Statements | None = Field(
+        default=None, description="What it says where it differs from the record."
+    )
 
 
 class Review(Model):
@@ -156,6 +180,10 @@ class Author(Record):
     prominence: Prominence
     school: School | None = Field(default=None, description="Of law.")
     tradition: Tradition | None = Field(default=None, description="Only where nobody disputes it.")
+    theology: Theology | None = Field(default=None, description="Only where the references agree.")
+    fields: list[FieldOfWork] = Field(
+        default_factory=list, description="What they are known as, the main one first."
+    )
     regions: list[Region] = Field(
         default_factory=list, description="Where they worked: the narrowest that fit."
     )
@@ -209,14 +237,17 @@ class BookAliases(ByKind):
 
 
 class Edition(Model):
-    """One catalogue row of a book."""
+    """One printing of a book."""
 
-    shamela: ShamelaId
+    shamela: ShamelaId | None = Field(default=None, description="Its row. Left out if Shamela lacks it.")
     recension: Name | None = Field(default=None, description="The transmitter of this version of the text.")
     editor: Text | None = None
     publisher: Text | None = None
+    place: Text | None = None
+    year: PrintedYear | None = Field(default=None, description="1419/1998, 1419, 1998 CE or 1879-1901 CE.")
+    volumes: Annotated[int, Field(ge=1, le=500)] | None = None
     canonical: bool = Field(
-        default=False, description="The edition to use. Exactly one, where there are several."
+        default=False, description="The row to use. Exactly one, where Shamela has several."
     )
     reason: Text | None = Field(default=None, description="Why this edition is the canonical one.")
     supplement: bool = Field(
@@ -256,8 +287,14 @@ class Book(Record):
     """One work. Its author is the one whose id names the file."""
 
     name: Heading
+    role: Literal["compiler", "abridger", "translator", "editor"] | None = Field(
+        default=None, description="What the author did, where it was not plain writing."
+    )
     co_authors: list[Id] = Field(
         default_factory=list, description="The other authors, after the one that names the file."
+    )
+    attributed_to: list[Id] = Field(
+        default_factory=list, description="Other people under whose name it circulates."
     )
     attribution: Literal["disputed", "spurious"] | None = Field(
         default=None, description="Where it is doubted or denied that the author wrote it."
@@ -280,6 +317,11 @@ class Book(Record):
     sources: list[Source] = Field(default_factory=list)
     disagreements: list[Disagreement] = Field(default_factory=list)
     review: Review
+
+    @property
+    def shamela_ids(self) -> list[int]:
+        """The book's rows in Shamela."""
+        return [edition.shamela for edition in self.editions if edition.shamela]
 
 
 class GenreName(Name):
@@ -347,6 +389,19 @@ class Honorific(Model):
     )
     latin: list[Text] = Field(
         default_factory=list, description="Translations and abbreviations, which no rule gives."
+    )
+    note: Text | None = None
+
+
+class ReferenceWork(Model):
+    """A work that records cite as a source."""
+
+    id: Id = Field(description="What a source gives as its `work`.")
+    name: Name
+    author: Name | None = None
+    edition: Text | None = Field(default=None, description="The edition that `at` refers to.")
+    cited_by: Literal["volume/page", "volume/column", "page", "number", "entry"] = Field(
+        description="What a source's `at` holds."
     )
     note: Text | None = None
 

@@ -21,6 +21,8 @@ _GROWING = frozenset(
         "former_ids",
         "disagreements",
         "editions",
+        "fields",
+        "attributed_to",
         "regions",
         "teachers",
         "co_authors",
@@ -129,7 +131,7 @@ class _Correction:
                 self.mark(here, there)
 
     def extend(self, old: list[Any], item: Any, to: KeyPath, source: KeyPath) -> None:
-        if to == ("editions",) and isinstance(item, dict):
+        if to == ("editions",) and isinstance(item, dict) and item.get("shamela"):
             editions = {index: edition for index, edition in enumerate(old) if isinstance(edition, dict)}
             if item.get("canonical") is True:
                 self.move_canonical(list(editions.values()), item.get("shamela"))

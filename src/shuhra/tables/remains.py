@@ -15,12 +15,14 @@ from shuhra.tables import layout
 from shuhra.tables.checks import (
     calendars,
     check_tables,
+    editions,
     facts,
     identity,
     lives,
     names,
     relations,
     shared_names,
+    sources,
 )
 from shuhra.tables.checks.references import REFERS_TO, suggestion
 from shuhra.tables.collection import KeyPath, Sourced, Tables
@@ -48,11 +50,12 @@ _STAND_INS_OF: dict[layout.Table, dict[KeyPath, Any]] = {
 }
 #: Findings that something is lacking, and the keys in which it may have been.
 _LACKING = {
-    facts.CANONICAL: {"editions"},
-    facts.SUPPLEMENT: {"editions"},
+    editions.CANONICAL: {"editions"},
+    editions.UNLISTED: {"editions"},
+    editions.SUPPLEMENT: {"editions"},
     facts.REVIEWED: {"review"},
     facts.ATTRIBUTION: {"attribution", "attribution_note", "note"},
-    facts.UNSOURCED: {_ANY_KEY},
+    sources.UNSOURCED: {_ANY_KEY},
     MISSING: {_ANY_KEY},
     names.NOT_A_TRANSLITERATION: {"name", "aliases", "disagreements"},
     names.NOT_ALA_LC: {"name", "disagreements"},

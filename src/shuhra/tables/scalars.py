@@ -13,7 +13,7 @@ from shuhra.tables.decoding import HIDDEN, INVISIBLE, character_name, tidied
 from shuhra.tables.problems import quoted
 from shuhra.tables.quoting import QUOTE
 from shuhra.tables.schemas import Schema, types_of
-from shuhra.tables.years import canonical, read_year
+from shuhra.tables.years import canonical, printed, read_year, said_death
 
 MISREAD = "Other programs would misread these values. Write them as shown, or run `shuhra fmt`."
 EDITORS_MISREAD = "Editors would take these values for numbers. Write them as shown, or run `shuhra fmt`."
@@ -75,7 +75,7 @@ def read_scalar(
         return int(id) if "integer" in types else id, None
     if "integer" in types:
         number, trap = _number(text)
-        return _date(number, key, trap) if "string" in types else (number, trap)
+        return _date(number, path, key, trap) if "string" in types else (number, trap)
     if "boolean" in types:
         if text.lower() in _YES_NO:
             truth = _YES_NO[text.lower()]
@@ -86,8 +86,12 @@ def read_scalar(
     return _text(text, style, after if "pattern" not in schema and "enum" not in schema else "")
 
 
-def _date(written: int | str, key: str, trap: Trap | None) -> tuple[Any, Trap | None]:
+def _date(written: int | str, path: KeyPath, key: str, trap: Trap | None) -> tuple[Any, Trap | None]:
+    if key == "year":
+        return printed(written), trap
     try:
+        if path[-2:] == ("says", "died"):
+            return said_death(written), trap
         return canonical(read_year(written, "born" if key == "born" else "died")), trap
     except DateError as error:
         return written, (f"`{key}` must be a year AH: {error}.", NOT_A_YEAR)

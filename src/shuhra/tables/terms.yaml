@@ -1,5 +1,5 @@
-# The closed lists that an author's `school`, `tradition` and `regions` are chosen from. Ids are permanent.
-# After a change, run `python schema/generate.py`.
+# The closed lists that an author's `school`, `tradition`, `theology`, `fields` and `regions` are chosen from.
+# Ids are permanent. After a change, run `python schema/generate.py`.
 
 schools:
   hanafi:
@@ -55,6 +55,121 @@ traditions:
   jewish:
     ar: اليهودية
     en: Jewish
+
+theologies:
+  ashari:
+    ar: الأشاعرة
+    en: Ash'ari
+  maturidi:
+    ar: الماتريدية
+    en: Maturidi
+  athari:
+    ar: الأثرية
+    en: Athari
+  mutazili:
+    ar: المعتزلة
+    en: Mu'tazili
+  imami:
+    ar: الإمامية
+    en: Imami
+  zaydi:
+    ar: الزيدية
+    en: Zaydi
+  ismaili:
+    ar: الإسماعيلية
+    en: Ismaili
+  ibadi:
+    ar: الإباضية
+    en: Ibadi
+
+fields:
+  jurist:
+    ar: فقيه
+    en: Jurist
+  legal-theorist:
+    ar: أصولي
+    en: Legal theorist
+  traditionist:
+    ar: محدث
+    en: Traditionist
+  exegete:
+    ar: مفسر
+    en: Exegete
+  reciter:
+    ar: مقرئ
+    en: Qur'an reciter
+  theologian:
+    ar: متكلم
+    en: Theologian
+  sufi:
+    ar: صوفي
+    en: Sufi
+  ascetic:
+    ar: زاهد
+    en: Ascetic
+  preacher:
+    ar: واعظ
+    en: Preacher
+  philosopher:
+    ar: فيلسوف
+    en: Philosopher
+  logician:
+    ar: منطقي
+    en: Logician
+  historian:
+    ar: مؤرخ
+    en: Historian
+  genealogist:
+    ar: نسابة
+    en: Genealogist
+  geographer:
+    ar: جغرافي
+    en: Geographer
+  traveller:
+    ar: رحالة
+    en: Traveller
+  bibliographer:
+    ar: مفهرس
+    en: Bibliographer
+  grammarian:
+    ar: نحوي
+    en: Grammarian
+  philologist:
+    ar: لغوي
+    en: Philologist
+  rhetorician:
+    ar: بلاغي
+    en: Rhetorician
+  litterateur:
+    ar: أديب
+    en: Litterateur
+  poet:
+    ar: شاعر
+    en: Poet
+  physician:
+    ar: طبيب
+    en: Physician
+  mathematician:
+    ar: رياضي
+    en: Mathematician
+  astronomer:
+    ar: فلكي
+    en: Astronomer
+  alchemist:
+    ar: كيميائي
+    en: Alchemist
+  naturalist:
+    ar: عالم طبيعة
+    en: Naturalist
+  musician:
+    ar: موسيقي
+    en: Musician
+  translator:
+    ar: مترجم
+    en: Translator
+  statesman:
+    ar: رجل دولة
+    en: Statesman
 
 regions:
   arabia:

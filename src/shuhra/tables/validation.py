@@ -28,6 +28,7 @@ _TYPES = {
 _FORMS = {
     "died": "a year AH, such as 595, about 595, after 595, before 595, 595 or 596, 80 BH, or living",
     "born": "a year AH, such as 520, about 520, after 520, before 520, 520 or 521, or 80 BH",
+    "year": "a year of printing, such as 1419/1998, 1419, 1998 CE or 1879-1901 CE",
     "viaf": "digits, in quotes",
     "lc": "a control number with no spaces, such as n81070394",
     "tdv": "the last part of the entry's address, in lower case",
@@ -87,7 +88,7 @@ def _bad_value(path: KeyPath, error: ValidationError, schema: Schema) -> tuple[s
             BAD_VALUE,
         )
     hint = ""
-    if key in ("born", "died") or error.validator == "pattern":
+    if key in ("born", "died", "year") or error.validator == "pattern":
         wanted = _FORMS.get(key or "", _ID_FORM)
     elif error.validator == "enum":
         choices = list(filter(None, schema["enum"]))

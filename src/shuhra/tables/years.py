@@ -1,16 +1,22 @@
-"""`born` and `died`: `shuhra.dates` reads them, and the tables write each date in one form."""
+"""Years of birth, death and printing. People write them in many ways, and the tables in one."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from shuhra.dates import Date, DateError, read_lifespan
 from shuhra.dates.parsing import Event
+from shuhra.dates.values import LAST_YEAR_AH
 
 LIVING = "living"
-#: What `canonical` writes, for the JSON Schemas.
-PATTERN = (
-    r"^(living|((about|after|before) )?[0-9]{1,4}( BH)?( or [0-9]{1,4})?|[0-9]{1,2}(st|nd|rd|th) century)$"
-)
+_DATE = r"((about|after|before) )?[0-9]{1,4}( BH)?( or [0-9]{1,4})?|[0-9]{1,2}(st|nd|rd|th) century"
+_SPAN = r"[12][0-9]{3}(?:-[12][0-9]{3})?"
+#: What `canonical`, `said_death` and `printed` write, for the JSON Schemas.
+PATTERN = f"^(living|{_DATE})$"
+SAID_PATTERN = f"^(living|(alive (in )?)?({_DATE}))$"
+PRINTED_PATTERN = f"^{_SPAN}(/{_SPAN}| CE)?$"
+
+_IMPRINT = r"(?:[0-9]{4}(?![0-9]) ?(?:AH|هـ?|CE|م)? ?[-–/=]? ?){1,4}(?<![-–/=])"
 
 
 class Death(NamedTuple):
@@ -52,3 +58,26 @@ def canonical(date: Date | None) -> int | str:
     ]
     text = " ".join(word for word in words if isinstance(word, str))
     return int(text) if text.isdigit() else text
+
+
+def said_death(written: int | str) -> int | str:
+    """What a source gives in place of a death, which may be only a time of life: "alive in 677"."""
+    life = read_lifespan(re.sub("^alive (?=about|after|before)", "alive in ", str(written)), "ah")
+    if life.active is None or life.born or life.died:
+        return canonical(read_year(written, "died"))
+    has_qualifier = life.active.qualifier not in (None, "century")
+    return f"alive {'' if has_qualifier else 'in '}{canonical(life.active)}"
+
+
+def printed(written: int | str) -> int | str:
+    """A year of printing as the tables write it: "1419 هـ - 1998 م" is "1419/1998". Other text is kept."""
+    text = str(written)
+    if not re.fullmatch(_IMPRINT, text):
+        return written
+    years = re.findall("[0-9]+", text)
+    ah = "-".join(year for year in years if int(year) <= LAST_YEAR_AH)
+    ce = "-".join(year for year in years if int(year) > LAST_YEAR_AH)
+    if not ce:
+        # No Arabic book was printed so early, so a year that says CE is a slip.
+        return written if text.endswith(("CE", "م")) else int(ah) if ah.isdigit() else ah
+    return f"{ah}/{ce}" if ah else f"{ce} CE"

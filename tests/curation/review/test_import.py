@@ -95,7 +95,7 @@ def test_a_record_that_changed_meanwhile_is_refused_and_its_neighbour_is_not(fol
         ("school", {"correction": "أوزاعي"}, "is none of hanafi"),
         ("teachers.0", {"correction": "ابن باجة"}, "No author is called"),
         ("teachers.0", {"correction": "الغزالي (ت 1416)"}, "No author is called"),
-        ("aliases.known-as.0", {"correction": "الغزالي"}, "shared-names.yaml"),
+        ("aliases.known-as.0", {"correction": "الغزالي"}, "shared-names/"),
     ],
 )
 def test_a_bad_answer_holds_back_only_its_record(folder, sheet, place, cells, words):

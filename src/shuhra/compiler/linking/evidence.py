@@ -13,7 +13,7 @@ from shuhra.text import fold
 
 def shamela_ids(record: Author | Book) -> list[int]:
     """The Shamela rows that a record lists."""
-    return record.shamela_ids if isinstance(record, Author) else [row.shamela for row in record.editions]
+    return record.shamela_ids
 
 
 class Claims:

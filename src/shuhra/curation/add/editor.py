@@ -12,6 +12,7 @@ from shuhra.tables.checks import calendars, lives, names, scripts
 from shuhra.tables.checks.shared_names import claims_of
 from shuhra.tables.collection import KeyPath, Sourced, Tables, names_of, whole_names
 from shuhra.tables.decoding import tidied
+from shuhra.tables.layout import file_named
 from shuhra.tables.loading import load_tables
 from shuhra.tables.models import AUTHORLESS, Author
 from shuhra.tables.problems import quoted
@@ -86,12 +87,12 @@ class Editor:
             rivals = set(claims.get((type, names.key_of(text)), ()))
             members = set(sharers(self.tables, type, text))
             if others := sorted((rivals | members) - {id}):
-                todo = "" if id in members else f" Add {id} to an entry for it in aliases/shared-names.yaml."
+                todo = "" if id in members else f" Add {id} to an entry for it in aliases/shared-names/."
                 warnings.append(f"{quoted(text)} also names {', '.join(others)}.{todo}")
         return warnings
 
     def _file(self, type: str, stem: str) -> str:
-        return TABLES[type].pattern.replace("*", stem)
+        return file_named(self.draft.folder, TABLES[type], stem)
 
     def _save(self, file: str, entry: Data, path: KeyPath, warnings: list[str]) -> Added:
         self.draft.put(file, entry["id"], entry)

@@ -77,6 +77,10 @@ facts:
   regions: إقليم عمل فيه
   teachers: من شيوخه
   attribution: نسبته إلى مؤلفه
+  theology: المذهب العقدي
+  fields: ما عُرف به
+  role: عمل المؤلف فيه
+  attributed_to: يُنسب أيضًا إلى
   attribution_note: سبب الشك في نسبته
   language: لغة الأصل
   genres: الفن
@@ -106,6 +110,9 @@ facts:
   editions.recension.en: "الطبعة {}: الرواية بالحروف اللاتينية"
   editions.editor: "الطبعة {}: المحقق"
   editions.publisher: "الطبعة {}: الناشر"
+  editions.place: "الطبعة {}: مكان النشر"
+  editions.year: "الطبعة {}: سنة النشر"
+  editions.volumes: "الطبعة {}: عدد المجلدات"
   editions.canonical: "الطبعة {}: هي المعتمدة"
   editions.reason: "الطبعة {}: سبب اعتمادها"
   editions.supplement: "الطبعة {}: فيها ما ليس في المعتمدة"

@@ -77,6 +77,10 @@ facts:
   regions: Worked in
   teachers: Teacher
   attribution: Attribution
+  theology: School of theology
+  fields: Known as a
+  role: What the author did
+  attributed_to: Also attributed to
   attribution_note: Why it is doubted
   language: Original language
   genres: Genre
@@ -106,6 +110,9 @@ facts:
   editions.recension.en: "Edition {}: recension in Latin letters"
   editions.editor: "Edition {}: editor"
   editions.publisher: "Edition {}: publisher"
+  editions.place: "Edition {}: place"
+  editions.year: "Edition {}: year"
+  editions.volumes: "Edition {}: volumes"
   editions.canonical: "Edition {}: the one to use"
   editions.reason: "Edition {}: why it is the one to use"
   editions.supplement: "Edition {}: has text that the one to use lacks"

@@ -49,8 +49,8 @@ def _written(revision: Revision) -> dict[str, Any]:
 
 def _file(revision: Revision) -> str:
     """Where the record belongs once it is revised."""
-    author = revision.data.get(AUTHOR)
-    return layout.BOOKS.pattern.replace("*", author) if author else revision.subject.source.file
+    author, file = revision.data.get(AUTHOR), revision.subject.source.file
+    return layout.home(layout.BOOKS, author) if author and author != Path(file).stem else file
 
 
 def _problems(tables: Tables, revisions: list[Revision]) -> list[Problem]:

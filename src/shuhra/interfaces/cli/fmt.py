@@ -18,41 +18,28 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @options.encoding
 def command(root: Path | None, overlay: Path | None, check: bool) -> None:
     """Rewrite the tables in their one canonical form. Exits 1 if a file has to be left as it is."""
-    from shuhra.files import replacing
+    from shuhra.files import locked, replace_together
     from shuhra.tables import layout
-    from shuhra.tables.decoding import Unreadable, read_bytes
-    from shuhra.tables.formatting import Refused, open_for_rewriting, render
+    from shuhra.tables.filing import rewrites
     from shuhra.tables.loading import table_files
     from shuhra.tables.problems import Problem, report
 
     folder = overlay or layout.editable_root(root)
     files = table_files(folder)
     problems: list[Problem] = []
-    changed = 0
-    for file in files:
-        if (table := layout.table_of(file)) is None:
-            problems.append(layout.misplaced(file))
-            continue
-        try:
-            content = read_bytes(folder / file)
-            document = open_for_rewriting(content, file, table)
-            text = render(document, table)
-        except Unreadable as stop:
-            problems.append(Problem(file, stop.line, stop.message, stop.fix))
-            continue
-        except Refused as refusal:
-            problems += refusal.problems
-            continue
-        if text.encode() == content:
-            continue
-        changed += 1
+    with locked(folder):
+        changes = rewrites(folder, files, problems)
+        if not check:
+            replace_together(
+                {folder / file: None if after is None else after.encode() for file, _, after in changes}
+            )
+    for file, before, after in changes:
         if check:
-            click.echo(_diff(file, document.text, text))
+            click.echo(_diff(file, (before or b"").decode("utf-8-sig", "replace"), after or ""))
         else:
-            with replacing((folder / file).resolve()) as draft:
-                draft.write_bytes(text.encode())
-            click.echo(f"Rewrote {file}")
+            click.echo(f"{'Wrote' if before is None else 'Removed' if after is None else 'Rewrote'} {file}")
 
+    changed = sum(change.before is not None for change in changes)
     refused = len({problem.file for problem in problems})
     if problems:
         click.echo(report(problems))

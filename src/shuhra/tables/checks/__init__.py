@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shuhra.tables.checks import (
     calendars,
+    editions,
     facts,
     groups,
     identity,
@@ -12,11 +13,12 @@ from shuhra.tables.checks import (
     relations,
     scripts,
     shared_names,
+    sources,
 )
 from shuhra.tables.collection import Tables
 from shuhra.tables.problems import Problem
 
-_OF_ONE_RECORD = (facts, scripts, names)
+_OF_ONE_RECORD = (facts, editions, sources, scripts, names)
 _ACROSS_RECORDS = (identity, relations, groups, lives, calendars, shared_names)
 
 
@@ -27,7 +29,7 @@ def check_tables(tables: Tables) -> list[Problem]:
         if source.sound is None:
             unproven.add(source)
     across = (problem for module in _ACROSS_RECORDS for problem in module.check(tables))
-    return sorted({*record_problems(unproven), *across})
+    return sorted({*record_problems(unproven), *across, *sources.check_works(tables)})
 
 
 def record_problems(tables: Tables) -> Iterator[Problem]:

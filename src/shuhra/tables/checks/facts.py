@@ -7,14 +7,13 @@ from shuhra.tables.models import Author, Book
 from shuhra.tables.problems import Problem
 from shuhra.tables.validation import BAD_VALUE, MISSING
 
-CANONICAL = "Where a book has several editions, give exactly one `canonical: true` and a `reason`."
-SUPPLEMENT = "Put `supplement: true` only on the other rows, those with text that the canonical one lacks."
 REVIEWED = "A reviewed record says who checked it (`by`) and against what (`source`)."
 LISTED_TWICE = "Remove the repeated value."
 ATTRIBUTION = "Give `attribution` and `attribution_note` together."
-UNSOURCED = "List under a source's `for` only fields that the record has."
 
 _ABOUT_A_ROW = ("name", "author", "died", "edition")
+_AUTHOR_LISTS = ("fields", "regions", "teachers")
+_BOOK_LISTS = ("genres", "co_authors", "attributed_to")
 
 
 def check(tables: Tables) -> Iterator[Problem]:
@@ -27,22 +26,17 @@ def check(tables: Tables) -> Iterator[Problem]:
                 yield Problem(*source.place("review", "status"), message, REVIEWED)
     for author in tables.authors:
         yield from _disagreements(author)
-        yield from _sources(author)
-        yield from _repeats(
-            author, {("regions",): author.record.regions, ("teachers",): author.record.teachers}
-        )
+        yield from _repeats(author, {(key,): getattr(author.record, key) for key in _AUTHOR_LISTS})
     for book in tables.books:
         record = book.record
-        yield from _editions(book)
         yield from _disagreements(book)
-        yield from _sources(book)
         lists: dict[KeyPath, Sequence[str]] = {
             ("relations", field.replace("_", "-")): ids
             for field, ids in vars(record.relations).items()
             if ids
         }
         lists["translations",] = [f"{one.title} ({one.language})" for one in record.translations]
-        yield from _repeats(book, lists | {("genres",): record.genres, ("co_authors",): record.co_authors})
+        yield from _repeats(book, lists | {(key,): getattr(record, key) for key in _BOOK_LISTS})
         if record.attribution_note and not record.attribution:
             yield Problem(
                 *book.place("attribution_note"), "There is no `attribution` to explain.", ATTRIBUTION
@@ -65,37 +59,6 @@ def _repeats(source: Sourced[Author | Book], lists: Mapping[KeyPath, Sequence[st
         for index, value in enumerate(values):
             if value in values[:index]:
                 yield Problem(*source.place(*path, index), f"`{value}` is listed twice.", LISTED_TWICE)
-
-
-def _sources(source: Sourced[Author | Book]) -> Iterator[Problem]:
-    record = source.record
-    for index, compared in enumerate(record.sources):
-        for at, field in enumerate(compared.fields):
-            is_given = field in record.model_fields_set and getattr(record, field)
-            if not is_given and not (field == "author" and isinstance(record, Book)):
-                message = f"{compared.work} is the source of `{field}`, which {record.id} doesn't have."
-                yield Problem(*source.place("sources", index, "for", at), message, UNSOURCED)
-
-
-def _editions(book: Sourced[Book]) -> Iterator[Problem]:
-    editions = book.record.editions
-    chosen = [index for index, edition in enumerate(editions) if edition.canonical]
-    for index, edition in enumerate(editions):
-        if edition.supplement and (edition.canonical or len(editions) == 1):
-            role = "canonical" if edition.canonical else "only"
-            message = f"The {role} edition of {book.record.id} can't be a supplement."
-            yield Problem(*book.place("editions", index, "supplement"), message, SUPPLEMENT)
-    if len(editions) < 2:
-        return
-    if not chosen:
-        message = f"None of the {len(editions)} editions of {book.record.id} is canonical."
-        yield Problem(*book.place("editions"), message, CANONICAL)
-    elif not editions[chosen[0]].reason:
-        message = f"The canonical edition of {book.record.id} has no `reason`."
-        yield Problem(*book.place("editions", chosen[0], "canonical"), message, CANONICAL)
-    for index in chosen[1:]:
-        message = f"Edition {editions[chosen[0]].shamela} of {book.record.id} is already canonical."
-        yield Problem(*book.place("editions", index, "canonical"), message, CANONICAL)
 
 
 def _disagreements(source: Sourced[Author | Book]) -> Iterator[Problem]:

@@ -49,7 +49,8 @@ def _other_ids(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, st
             yield ("ids", "shamela", *within), "Shamela's row", str(row)
     else:
         for index, edition in enumerate(record.editions):
-            yield ("editions", index, "shamela"), "Shamela's row", str(edition.shamela)
+            if edition.shamela:
+                yield ("editions", index, "shamela"), "Shamela's row", str(edition.shamela)
     for key, scheme in SCHEMES.items():
         if key != "shamela" and (value := getattr(record.ids, key, None)):
             yield ("ids", key), f"The {scheme.label} id", value

@@ -12,7 +12,13 @@ from shuhra.text import fold
 
 DEAD = "Correct each id, or add the record that it points to."
 #: The keys that hold ids, and the type of record that each points to.
-REFERS_TO = {"teachers": "author", "co_authors": "author", "genres": "genre", "relations": "book"}
+REFERS_TO = {
+    "teachers": "author",
+    "co_authors": "author",
+    "attributed_to": "author",
+    "genres": "genre",
+    "relations": "book",
+}
 #: The most records that are offered for one mistaken id.
 _OFFERED = 3
 

@@ -10,7 +10,9 @@ from shuhra.tables.models import Book
 from shuhra.tables.problems import Problem
 from shuhra.tables.years import Death
 
-OWN_CO_AUTHOR = "List under `co_authors` only the people other than the one whose id names the file."
+OWN_CO_AUTHOR = (
+    "List under `co_authors` and `attributed_to` only others than the one whose id names the file."
+)
 CYCLE = "A relation points from the later book to the earlier one. Remove the link that points the wrong way."
 TOO_EARLY = (
     "Correct the relation or a death year. If both are right, add a disagreement with "
@@ -37,10 +39,11 @@ def check(tables: Tables) -> Iterator[Problem]:
     for book in tables.books:
         for index, genre in enumerate(book.record.genres):
             yield from references.check("genre", genre, book, "genres", index)
-        for index, author in enumerate(book.record.co_authors):
-            yield from references.check("author", author, book, "co_authors", index)
-            if author == author_of(book):
-                yield Problem(*book.place("co_authors", index), f"{author} is the author.", OWN_CO_AUTHOR)
+        for key in ("co_authors", "attributed_to"):
+            for index, author in enumerate(getattr(book.record, key)):
+                yield from references.check("author", author, book, key, index)
+                if author == author_of(book):
+                    yield Problem(*book.place(key, index), f"{author} is the author.", OWN_CO_AUTHOR)
     derived = [book for book in tables.books if book.record.relations.model_fields_set]
     for book in derived:
         for _, target, path in _links(book):

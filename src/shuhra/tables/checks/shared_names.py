@@ -21,7 +21,7 @@ from shuhra.tables.models import Author, Book, Genre, SharedName
 from shuhra.tables.problems import Problem, quoted
 
 UNDECLARED = (
-    "Declare each name in aliases/shared-names.yaml, with a `default` and its `reason` or with the records "
+    "Declare each name under aliases/shared-names/, with a `default` and its `reason` or with the records "
     "to `ask` about. Or remove it from the record that doesn't really go by it."
 )
 NOT_A_MEMBER = "Add each record to the shared name's `others` or `ask`, or remove the name from the record."
