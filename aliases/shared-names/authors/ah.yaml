@@ -1,0 +1,14 @@
+- names:
+    - أحمد بن علي بن أحمد
+  type: author
+  ask:
+    - ahmad-ibn-ali-al-najashi
+    - al-qalqashandi
+    - ibn-al-badhish
+
+- names:
+    - أحمد بن محمد بن إسماعيل
+  type: author
+  ask:
+    - ahmad-al-tahtawi
+    - abu-bakr-ibn-al-muhandis

@@ -1,0 +1,46 @@
+- names:
+    - عبد الله بن أحمد
+    - Abd Allah ibn Ahmad
+  type: author
+  default: abd-allah-ibn-ahmad
+  others:
+    - ibn-al-baytar
+  reason: With nothing added, this is the son of Ahmad ibn Hanbal.
+
+- names:
+    - الألوسي
+    - al-Alusi
+  type: author
+  default: shihab-al-din-al-alusi
+  others:
+    - mahmud-shukri-al-alusi
+    - numan-al-alusi
+  reason: Al-Alusi alone is the author of Ruh al-Ma'ani.
+
+- names:
+    - أحمد بن محمد بن إسحاق
+  type: author
+  ask:
+    - abu-ali-al-shashi
+    - ibn-al-sunni
+
+- names:
+    - علي بن موسى بن جعفر
+  type: author
+  ask:
+    - ali-al-rida
+    - radi-al-din-ibn-tawus
+
+- names:
+    - محمد بن أحمد بن عمر
+  type: author
+  ask:
+    - abu-abd-allah-al-salimi
+    - ibn-al-zahir-al-irbili
+
+- names:
+    - محمد بن علي بن الحسن
+  type: author
+  ask:
+    - abu-abd-allah-al-alawi
+    - muhammad-ibn-ali-al-qali

@@ -1,0 +1,31 @@
+- names:
+    - الأرناؤوط
+    - al-Arna'ut
+  type: author
+  ask:
+    - shuayb-al-arnaut
+    - abd-al-qadir-al-arnaut
+
+- names:
+    - ابن العربي
+    - Ibn al-Arabi
+  type: author
+  ask:
+    - muhyi-al-din-ibn-arabi
+    - abu-bakr-ibn-al-arabi
+    - ibn-al-arabi-al-lughawi
+    - abu-said-ibn-al-arabi
+
+- names:
+    - ابن الأعرابي
+  type: author
+  ask:
+    - ibn-al-arabi-al-lughawi
+    - abu-said-ibn-al-arabi
+
+- names:
+    - أحمد بن محمد بن عبد الله
+  type: author
+  ask:
+    - ibn-arabshah
+    - ibn-al-zahiri

@@ -1,0 +1,17 @@
+- names:
+    - العطار
+    - al-Attar
+  type: author
+  default: farid-al-din-attar
+  others:
+    - hasan-al-attar
+  reason: Outside legal theory, Attar alone is the Persian poet.
+
+- names:
+    - ابن الأثير
+    - Ibn al-Athir
+  type: author
+  ask:
+    - izz-al-din-ibn-al-athir
+    - majd-al-din-ibn-al-athir
+    - diya-al-din-ibn-al-athir

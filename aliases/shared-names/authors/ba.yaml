@@ -1,0 +1,92 @@
+- names:
+    - أبو بكر الرازي
+    - Abu Bakr al-Razi
+  type: author
+  ask:
+    - abu-bakr-al-razi
+    - al-jassas
+
+- names:
+    - البغوي
+    - al-Baghawi
+  type: author
+  default: al-baghawi
+  others:
+    - abu-al-qasim-al-baghawi
+  reason: Al-Baghawi alone is the author of the Tafsir and Sharh al-Sunna.
+
+- names:
+    - البغدادي
+    - al-Baghdadi
+  type: author
+  ask:
+    - al-khatib-al-baghdadi
+    - abd-al-qahir-al-baghdadi
+    - abd-al-qadir-al-baghdadi
+    - ismail-pasha-al-baghdadi
+    - abd-al-latif-al-baghdadi
+    - abu-al-barakat-al-baghdadi
+
+- names:
+    - البنا
+    - البناء
+    - al-Banna
+  type: author
+  ask:
+    - hasan-al-banna
+    - al-banna-al-dimyati
+    - ahmad-al-saati
+
+- names:
+    - البرزنجي
+    - al-Barzanji
+  type: author
+  default: jafar-al-barzanji
+  others:
+    - muhammad-ibn-rasul-al-barzanji
+  reason: Al-Barzanji alone is the author of the Mawlid that bears the name.
+
+- names:
+    - البيهقي
+    - al-Bayhaqi
+  type: author
+  default: al-bayhaqi
+  others:
+    - abu-al-fadl-al-bayhaqi
+    - zahir-al-din-al-bayhaqi
+    - ibrahim-al-bayhaqi
+  reason: Outside Persian history, al-Bayhaqi alone is the hadith scholar.
+
+- names:
+    - ابن بلبان
+    - Ibn Balban
+  type: author
+  ask:
+    - ibn-balban-al-hanbali
+    - ibn-balban-al-farisi
+
+- names:
+    - أحمد بن محمد بن عثمان
+  type: author
+  ask:
+    - ibn-al-banna-al-marrakushi
+    - ahmad-al-zarqa
+
+- names:
+    - عبد الله بن أحمد بن محمود
+  type: author
+  ask:
+    - abu-al-barakat-al-nasafi
+    - abu-al-qasim-al-kabi
+
+- names:
+    - محمد بن عبد الله بن محمد
+  type: author
+  ask:
+    - ibn-battuta
+    - al-hakim-al-naysaburi
+    - abu-bakr-ibn-al-arabi
+    - al-zarkashi-al-hanbali
+    - ibn-nasir-al-din-al-dimashqi
+    - abu-bakr-al-jawzaqi
+    - muhammad-kibrit

@@ -1,0 +1,16 @@
+- names:
+    - البخاري
+    - al-Bukhari
+  type: author
+  default: al-bukhari
+  others:
+    - abd-al-aziz-al-bukhari
+  reason: Al-Bukhari alone is the compiler of the Sahih.
+
+- names:
+    - البوصيري
+    - al-Busiri
+  type: author
+  ask:
+    - sharaf-al-din-al-busiri
+    - shihab-al-din-al-busiri

@@ -1,0 +1,17 @@
+- names:
+    - الدميري
+    - al-Damiri
+  type: author
+  default: kamal-al-din-al-damiri
+  others:
+    - bahram-al-damiri
+  reason: Al-Damiri alone is the author of Hayat al-Hayawan; the Maliki jurist is called Bahram.
+
+- names:
+    - الدارمي
+    - al-Darimi
+  type: author
+  default: al-darimi
+  others:
+    - uthman-ibn-said-al-darimi
+  reason: Al-Darimi alone is the compiler of the Sunan; the other is cited as Uthman ibn Sa'id.

@@ -1,0 +1,18 @@
+- names:
+    - الدهلوي
+    - al-Dihlawi
+  type: author
+  ask:
+    - shah-wali-allah
+    - abd-al-haqq-al-dihlawi
+    - shah-abd-al-aziz-al-dihlawi
+    - shah-ismail-al-dihlawi
+
+- names:
+    - الدينوري
+    - al-Dinawari
+  type: author
+  ask:
+    - abu-hanifa-al-dinawari
+    - abu-bakr-al-dinawari
+    - ibn-qutayba

@@ -1,0 +1,25 @@
+- names:
+    - الفارابي
+    - al-Farabi
+  type: author
+  default: al-farabi
+  others:
+    - abu-ibrahim-al-farabi
+  reason: Al-Farabi alone is the philosopher.
+
+- names:
+    - الفوزان
+    - al-Fawzan
+  type: author
+  default: salih-al-fawzan
+  others:
+    - abd-allah-al-fawzan
+  reason: Al-Fawzan alone is Salih al-Fawzan.
+
+- names:
+    - علي بن محمد بن الحسين
+  type: author
+  ask:
+    - fakhr-al-islam-al-bazdawi
+    - abu-al-fath-al-busti
+    - ali-al-habshi

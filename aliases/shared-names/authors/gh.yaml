@@ -1,0 +1,16 @@
+- names:
+    - الغزالي
+    - al-Ghazali
+  type: author
+  default: abu-hamid-al-ghazali
+  others:
+    - muhammad-al-ghazali-al-saqqa
+  reason: Al-Ghazali alone is the author of the Ihya; the modern writer is cited with his given name.
+
+- names:
+    - الغماري
+    - al-Ghumari
+  type: author
+  ask:
+    - ahmad-al-ghumari
+    - abd-allah-al-ghumari

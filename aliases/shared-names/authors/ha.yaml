@@ -1,0 +1,157 @@
+- names:
+    - أبو حنيفة
+    - Abu Hanifa
+  type: author
+  default: abu-hanifa
+  others:
+    - abu-hanifa-al-dinawari
+  reason: Abu Hanifa alone is the founder of the Hanafi school.
+
+- names:
+    - أبو حاتم الرازي
+    - Abu Hatim al-Razi
+  type: author
+  default: abu-hatim-al-razi
+  others:
+    - abu-hatim-al-razi-al-ismaili
+  reason: The hadith critic is cited far more often than the Ismaili author.
+
+- names:
+    - أبو حيان
+    - Abu Hayyan
+  type: author
+  ask:
+    - abu-hayyan-al-andalusi
+    - abu-hayyan-al-tawhidi
+
+- names:
+    - الحاكم
+    - al-Hakim
+  type: author
+  default: al-hakim-al-naysaburi
+  others:
+    - abu-ahmad-al-hakim
+    - al-hakim-al-shahid
+  reason: Al-Hakim alone is the author of al-Mustadrak.
+
+- names:
+    - الهمداني
+    - al-Hamdani
+  type: author
+  default: abu-muhammad-al-hamdani
+  others:
+    - abu-firas-al-hamdani
+  reason: Al-Hamdani alone is the Yemeni geographer; the poet is called Abu Firas.
+
+- names:
+    - الهروي
+    - al-Harawi
+  type: author
+  ask:
+    - abu-ismail-al-harawi
+    - abu-ubayd-al-harawi
+    - abu-ubayd-al-qasim-ibn-sallam
+    - mulla-ali-al-qari
+
+- names:
+    - ابن عبد الحكم
+    - Ibn Abd al-Hakam
+  type: author
+  ask:
+    - abd-al-rahman-ibn-abd-al-hakam
+    - abd-allah-ibn-abd-al-hakam
+
+- names:
+    - ابن حبيب
+    - Ibn Habib
+  type: author
+  ask:
+    - abd-al-malik-ibn-habib
+    - muhammad-ibn-habib
+    - ibn-habib-al-naysaburi
+
+- names:
+    - ابن حجر
+    - Ibn Hajar
+  type: author
+  default: ibn-hajar-al-asqalani
+  others:
+    - ibn-hajar-al-haytami
+  reason: Outside late Shafi'i law, Ibn Hajar alone is the author of Fath al-Bari.
+
+- names:
+    - محمد بن الحسن
+    - Muhammad ibn al-Hasan
+  type: author
+  default: muhammad-ibn-al-hasan-al-shaybani
+  others:
+    - radi-al-din-al-astarabadhi
+  reason: With nothing added, this is Abu Hanifa's student al-Shaybani.
+
+- names:
+    - أحمد بن محمد بن علي
+  type: author
+  ask:
+    - ibn-hajar-al-haytami
+    - al-fayyumi
+    - ibn-al-rifa
+    - ahmad-ibn-muhammad-al-shawkani
+    - al-shihab-al-hijazi
+    - taqi-al-din-al-adami
+
+- names:
+    - محمد بن محمد بن أحمد
+  type: author
+  ask:
+    - al-hakim-al-shahid
+    - abu-ahmad-al-hakim
+    - ibn-al-ukhuwwa
+    - sibt-al-maridini
+    - al-amir-al-kabir
+    - qiwam-al-din-al-kaki
+
+- names:
+    - محمد بن محمد بن محمد
+  type: author
+  ask:
+    - abu-hamid-al-ghazali
+    - ibn-al-jazari
+    - ibn-sayyid-al-nas
+    - ibn-al-hajj-al-abdari
+    - ibn-nubata-al-misri
+    - ibn-amir-hajj
+    - najm-al-din-al-ghazzi
+    - abu-al-qasim-al-nuwayri
+    - badr-al-din-al-ghazzi
+    - taqi-al-din-ibn-fahd
+    - shams-al-din-al-manbiji
+
+- names:
+    - محمد بن محمد بن محمد بن أحمد
+  type: author
+  ask:
+    - abu-hamid-al-ghazali
+    - ibn-sayyid-al-nas
+    - al-budayri-al-dimyati
+
+- names:
+    - محمد بن يوسف بن علي
+  type: author
+  ask:
+    - abu-hayyan-al-andalusi
+    - shams-al-din-al-kirmani
+    - al-salihi-al-shami
+
+- names:
+    - الحسن بن علي بن محمد
+  type: author
+  ask:
+    - al-hasan-al-askari
+    - abu-muhammad-al-jawhari
+
+- names:
+    - محمد بن محمد بن عبد الرحمن
+  type: author
+  ask:
+    - al-hattab
+    - ibn-imam-al-kamiliyya

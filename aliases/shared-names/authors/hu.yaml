@@ -1,0 +1,7 @@
+- names:
+    - الحميدي
+    - al-Humaydi
+  type: author
+  ask:
+    - abu-bakr-al-humaydi
+    - abu-abd-allah-al-humaydi

@@ -1,0 +1,39 @@
+- names:
+    - ابن الجوزي
+    - Ibn al-Jawzi
+  type: author
+  default: ibn-al-jawzi
+  others:
+    - sibt-ibn-al-jawzi
+  reason: His grandson is always called Sibt Ibn al-Jawzi.
+
+- names:
+    - الجزري
+    - al-Jazari
+  type: author
+  ask:
+    - ismail-al-jazari
+    - ibn-al-jazari
+
+- names:
+    - الجزولي
+    - al-Jazuli
+  type: author
+  default: muhammad-ibn-sulayman-al-jazuli
+  others:
+    - abu-musa-al-jazuli
+  reason: Outside grammar, al-Jazuli alone is the author of Dala'il al-Khayrat.
+
+- names:
+    - عبد الرحمن بن علي بن محمد
+  type: author
+  ask:
+    - ibn-al-jawzi
+    - ibn-al-dayba
+
+- names:
+    - محمد بن محمد بن الحسين
+  type: author
+  ask:
+    - jalal-al-din-al-rumi
+    - ibn-abi-yala

@@ -1,0 +1,25 @@
+- names:
+    - الجرجاني
+    - al-Jurjani
+  type: author
+  ask:
+    - abd-al-qahir-al-jurjani
+    - al-sharif-al-jurjani
+    - al-qadi-al-jurjani
+    - ibn-adi
+
+- names:
+    - الجويني
+    - al-Juwayni
+  type: author
+  default: al-juwayni
+  others:
+    - abu-muhammad-al-juwayni
+  reason: Al-Juwayni alone is Imam al-Haramayn; his father is cited as Abu Muhammad.
+
+- names:
+    - محمد بن علي بن إبراهيم
+  type: author
+  ask:
+    - ibn-abi-jumhur-al-ahsai
+    - izz-al-din-ibn-shaddad

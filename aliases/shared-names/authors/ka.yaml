@@ -1,0 +1,23 @@
+- names:
+    - الكلاباذي
+    - al-Kalabadhi
+  type: author
+  ask:
+    - abu-bakr-al-kalabadhi
+    - abu-nasr-al-kalabadhi
+
+- names:
+    - الكاندهلوي
+    - al-Kandahlawi
+  type: author
+  ask:
+    - muhammad-zakariyya-al-kandahlawi
+    - muhammad-yusuf-al-kandahlawi
+
+- names:
+    - الكتاني
+    - al-Kattani
+  type: author
+  ask:
+    - abd-al-hayy-al-kattani
+    - muhammad-ibn-jafar-al-kattani

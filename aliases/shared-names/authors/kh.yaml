@@ -1,0 +1,43 @@
+- names:
+    - الخفاجي
+    - al-Khafaji
+  type: author
+  ask:
+    - shihab-al-din-al-khafaji
+    - ibn-sinan-al-khafaji
+
+- names:
+    - الخطيب
+    - al-Khatib
+  type: author
+  default: al-khatib-al-baghdadi
+  others:
+    - al-khatib-al-shirbini
+    - wali-al-din-al-tabrizi
+    - al-khatib-al-qazwini
+  reason: Outside late Shafi'i law and rhetoric, al-Khatib alone is al-Baghdadi.
+
+- names:
+    - الخطيب التبريزي
+    - al-Khatib al-Tabrizi
+  type: author
+  ask:
+    - wali-al-din-al-tabrizi
+    - abu-zakariyya-al-tibrizi
+
+- names:
+    - الخضري
+    - al-Khudari
+  type: author
+  ask:
+    - muhammad-al-khudari-bak
+    - muhammad-al-khudari-al-dimyati
+
+- names:
+    - الخوارزمي
+    - al-Khwarizmi
+  type: author
+  default: muhammad-ibn-musa-al-khwarizmi
+  others:
+    - al-khwarizmi-al-katib
+  reason: Al-Khwarizmi alone is the mathematician.

@@ -1,0 +1,75 @@
+- names:
+    - ابن ميمون
+    - Ibn Maymun
+  type: author
+  default: musa-ibn-maymun
+  others:
+    - ibn-maymun-al-baghdadi
+  reason: Ibn Maymun alone is Maimonides.
+
+- names:
+    - المحاملي
+    - al-Mahamili
+  type: author
+  ask:
+    - al-husayn-al-mahamili
+    - ibn-al-mahamili
+
+- names:
+    - المقدسي
+    - al-Maqdisi
+  type: author
+  ask:
+    - ibn-qudama
+    - abd-al-ghani-al-maqdisi
+    - diya-al-din-al-maqdisi
+    - al-muqaddasi-al-bashshari
+    - baha-al-din-al-maqdisi
+    - al-mutahhar-al-maqdisi
+
+- names:
+    - الموصلي
+    - al-Mawsili
+  type: author
+  ask:
+    - ibn-mawdud-al-mawsili
+    - abu-yala-al-mawsili
+
+- names:
+    - الميداني
+    - al-Maydani
+  type: author
+  ask:
+    - abu-al-fadl-al-maydani
+    - abd-al-ghani-al-maydani
+    - abd-al-rahman-habannaka
+
+- names:
+    - أحمد بن عبد الرحمن بن محمد
+  type: author
+  ask:
+    - ibn-mada
+    - najm-al-din-ibn-qudama
+    - ahmad-al-saati
+
+- names:
+    - محمد بن محمد بن محمود
+  type: author
+  ask:
+    - al-maturidi
+    - al-babarti
+
+- names:
+    - أحمد بن محمد بن الحسن
+  type: author
+  ask:
+    - al-marzuqi
+    - ibn-al-sharqi
+
+- names:
+    - علي بن الحسين بن علي
+  type: author
+  default: al-masudi
+  others:
+    - abu-al-hasan-al-baquli
+  reason: This author is much better known than the other of that name.

@@ -1,0 +1,61 @@
+- names:
+    - ابن عربي
+  type: author
+  default: muhyi-al-din-ibn-arabi
+  others:
+    - abu-bakr-ibn-al-arabi
+  reason: In Arabic script the Sufi is written without the article, to tell him from the Maliki judge.
+
+- names:
+    - ابن مفلح
+    - Ibn Muflih
+  type: author
+  ask:
+    - shams-al-din-ibn-muflih
+    - burhan-al-din-ibn-muflih
+
+- names:
+    - المباركفوري
+    - al-Mubarakfuri
+    - Mubarakpuri
+  type: author
+  ask:
+    - safi-al-rahman-al-mubarakfuri
+    - abd-al-rahman-al-mubarakfuri
+    - ubayd-allah-al-mubarakfuri
+
+- names:
+    - المرادي
+    - al-Muradi
+  type: author
+  ask:
+    - ibn-umm-qasim-al-muradi
+    - muhammad-khalil-al-muradi
+
+- names:
+    - محمد بن علي بن محمد
+  type: author
+  ask:
+    - muhyi-al-din-ibn-arabi
+    - al-shawkani
+    - ibn-abi-al-izz
+    - al-haskafi
+    - muhammad-ibn-ali-al-rahbi
+    - ibn-al-azraq-al-gharnati
+    - abu-ahmad-al-karaji-al-qassab
+    - abu-sahl-al-harawi
+    - ibn-al-imrani
+
+- names:
+    - عبد الرحمن بن محمد بن عبد الرحمن
+  type: author
+  ask:
+    - mujir-al-din-al-ulaymi
+    - abd-al-rahman-al-kuzbari
+
+- names:
+    - أحمد بن محمد بن منصور
+  type: author
+  ask:
+    - ibn-al-munayyir
+    - abu-al-husayn-al-ali

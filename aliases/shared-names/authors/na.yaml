@@ -1,0 +1,32 @@
+- names:
+    - ابن النجار
+    - Ibn al-Najjar
+  type: author
+  ask:
+    - ibn-al-najjar-al-futuhi
+    - muhibb-al-din-ibn-al-najjar
+
+- names:
+    - النبهاني
+    - al-Nabhani
+  type: author
+  ask:
+    - yusuf-al-nabhani
+    - taqi-al-din-al-nabhani
+
+- names:
+    - النسفي
+    - al-Nasafi
+  type: author
+  ask:
+    - abu-al-barakat-al-nasafi
+    - najm-al-din-al-nasafi
+    - abu-al-muin-al-nasafi
+
+- names:
+    - محمد بن إسحاق بن محمد
+  type: author
+  ask:
+    - ibn-al-nadim
+    - ibn-manda
+    - sadr-al-din-al-qunawi

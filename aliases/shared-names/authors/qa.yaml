@@ -1,0 +1,15 @@
+- names:
+    - القزويني
+    - al-Qazwini
+  type: author
+  ask:
+    - zakariyya-al-qazwini
+    - al-khatib-al-qazwini
+    - najm-al-din-al-katibi
+
+- names:
+    - الحسين بن محمد بن أحمد
+  type: author
+  ask:
+    - al-qadi-husayn
+    - abu-ali-al-ghassani-al-jayyani

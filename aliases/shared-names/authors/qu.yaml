@@ -1,0 +1,38 @@
+- names:
+    - ابن قدامة
+    - Ibn Qudama
+  type: author
+  default: ibn-qudama
+  others:
+    - najm-al-din-ibn-qudama
+    - ibn-abi-umar-al-maqdisi
+    - shams-al-din-ibn-abd-al-hadi
+  reason: Ibn Qudama alone is Muwaffaq al-Din, the author of al-Mughni.
+
+- names:
+    - القرطبي
+    - al-Qurtubi
+  type: author
+  default: al-qurtubi
+  others:
+    - abu-al-abbas-al-qurtubi
+  reason: Al-Qurtubi alone is the Qur'an commentator; his teacher is usually cited with his kunya or as the author of al-Mufhim.
+
+- names:
+    - أحمد بن محمد بن أحمد
+  type: author
+  ask:
+    - al-quduri
+    - al-dardir
+    - abu-al-fadl-al-maydani
+    - abu-tahir-al-silafi
+    - al-maqqari
+    - abu-ali-al-baradani
+    - al-basili
+
+- names:
+    - سعيد بن هبة الله
+  type: author
+  ask:
+    - qutb-al-din-al-rawandi
+    - said-ibn-hibat-allah

@@ -1,0 +1,32 @@
+- names:
+    - ابن رشد
+    - Ibn Rushd
+  type: author
+  default: ibn-rushd-al-hafid
+  others:
+    - ibn-rushd-al-jadd
+  reason: Outside Maliki law books, Ibn Rushd alone is the grandson, Averroes.
+
+- names:
+    - الروياني
+    - al-Ruyani
+  type: author
+  ask:
+    - abu-al-mahasin-al-ruyani
+    - abu-bakr-al-ruyani
+
+- names:
+    - محمد بن أحمد بن محمد
+  type: author
+  ask:
+    - ibn-rushd-al-hafid
+    - jalal-al-din-al-mahalli
+    - ibn-juzayy
+    - mayyara
+    - muhammad-illish
+    - ibn-abi-al-fawaris
+    - ibn-ghazi-al-miknasi
+    - abu-abd-allah-al-muqaddami
+    - abu-sad-al-amidi
+    - ibn-abi-al-saqr-al-anbari
+    - ibn-al-diya-al-makki

@@ -1,0 +1,75 @@
+- names:
+    - ابن السمعاني
+    - Ibn al-Sam'ani
+  type: author
+  ask:
+    - abu-al-muzaffar-al-samani
+    - abu-sad-al-samani
+
+- names:
+    - الصابوني
+    - al-Sabuni
+  type: author
+  ask:
+    - muhammad-ali-al-sabuni
+    - abu-uthman-al-sabuni
+
+- names:
+    - السعدي
+    - al-Sa'di
+    - Saadi
+  type: author
+  ask:
+    - abd-al-rahman-al-sadi
+    - sadi-al-shirazi
+    - abd-al-rahman-al-sadi-al-tinbukti
+
+- names:
+    - السهارنفوري
+    - al-Saharanfuri
+    - Saharanpuri
+  type: author
+  ask:
+    - khalil-ahmad-al-saharanfuri
+    - ahmad-ali-al-saharanfuri
+
+- names:
+    - السجاوندي
+    - al-Sajawandi
+  type: author
+  ask:
+    - siraj-al-din-al-sajawandi
+    - ibn-tayfur-al-sajawandi
+
+- names:
+    - السخاوي
+    - al-Sakhawi
+  type: author
+  default: shams-al-din-al-sakhawi
+  others:
+    - alam-al-din-al-sakhawi
+  reason: Outside the study of the readings, al-Sakhawi alone is Ibn Hajar's student.
+
+- names:
+    - السمعاني
+    - al-Sam'ani
+  type: author
+  ask:
+    - abu-sad-al-samani
+    - abu-al-muzaffar-al-samani
+
+- names:
+    - السمرقندي
+    - al-Samarqandi
+  type: author
+  ask:
+    - abu-al-layth-al-samarqandi
+    - ala-al-din-al-samarqandi
+
+- names:
+    - الصنعاني
+    - al-San'ani
+  type: author
+  ask:
+    - al-amir-al-sanani
+    - abd-al-razzaq-al-sanani

@@ -1,0 +1,97 @@
+- names:
+    - ابن أبي شيبة
+    - Ibn Abi Shayba
+  type: author
+  default: ibn-abi-shayba
+  others:
+    - muhammad-ibn-uthman-ibn-abi-shayba
+  reason: Ibn Abi Shayba alone is Abu Bakr, the compiler of the Musannaf.
+
+- names:
+    - الشاشي
+    - al-Shashi
+  type: author
+  ask:
+    - abu-ali-al-shashi
+    - al-haytham-ibn-kulayb-al-shashi
+    - abu-bakr-al-shashi-al-mustazhiri
+
+- names:
+    - الشاطبي
+    - al-Shatibi
+  type: author
+  ask:
+    - abu-ishaq-al-shatibi
+    - abu-al-qasim-al-shatibi
+
+- names:
+    - شيخ الإسلام
+    - Shaykh al-Islam
+  type: author
+  ask:
+    - ibn-taymiyya
+    - zakariyya-al-ansari
+    - ibn-hajar-al-asqalani
+    - abu-ismail-al-harawi
+    - abu-al-suud
+
+- names:
+    - الشنقيطي
+    - al-Shinqiti
+  type: author
+  ask:
+    - muhammad-al-amin-al-shinqiti
+    - muhammad-al-mukhtar-al-shinqiti
+    - abd-allah-al-alawi-al-shinqiti
+
+- names:
+    - الشيرازي
+    - al-Shirazi
+  type: author
+  default: abu-ishaq-al-shirazi
+  others:
+    - qutb-al-din-al-shirazi
+    - mulla-sadra
+    - sadi-al-shirazi
+    - hafiz-al-shirazi
+  reason: The others are known by their own names or styles; al-Shirazi alone is the author of al-Muhadhdhab.
+
+- names:
+    - علي بن محمد بن علي
+  type: author
+  ask:
+    - al-sharif-al-jurjani
+    - ali-al-hadi
+    - al-kiya-al-harrasi
+    - ibn-arraq
+
+- names:
+    - محمد بن أحمد بن علي
+  type: author
+  ask:
+    - al-sharif-al-tilimsani
+    - taqi-al-din-al-fasi
+    - muhammad-ibn-ahmad-al-khalwati
+    - al-minhaji-al-asyuti
+
+- names:
+    - محمد بن الحسن بن علي
+  type: author
+  ask:
+    - al-shaykh-al-tusi
+    - al-hurr-al-amili
+
+- names:
+    - أحمد بن محمد بن عمر
+  type: author
+  ask:
+    - shihab-al-din-al-khafaji
+    - abu-nasr-al-attabi
+    - ibn-al-himsi
+
+- names:
+    - أحمد بن محمد بن محمد
+  type: author
+  ask:
+    - al-shihab-al-ubbadhi
+    - lisan-al-din-ibn-al-shihna

@@ -1,0 +1,6 @@
+- names:
+    - علي بن عثمان بن محمد
+  type: author
+  ask:
+    - siraj-al-din-al-ushi
+    - ibn-al-qasih

@@ -1,0 +1,14 @@
+- names:
+    - العمري
+    - al-Umari
+  type: author
+  ask:
+    - ibn-fadl-allah-al-umari
+    - akram-diya-al-umari
+
+- names:
+    - محمد بن يوسف بن يعقوب
+  type: author
+  ask:
+    - abu-umar-al-kindi
+    - baha-al-din-al-janadi

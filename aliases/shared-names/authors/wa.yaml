@@ -1,0 +1,14 @@
+- names:
+    - ابن الوردي
+    - Ibn al-Wardi
+  type: author
+  ask:
+    - zayn-al-din-ibn-al-wardi
+    - siraj-al-din-ibn-al-wardi
+
+- names:
+    - محمد بن محمد بن يحيى
+  type: author
+  ask:
+    - abu-al-wafa-al-buzjani
+    - muhammad-zabara

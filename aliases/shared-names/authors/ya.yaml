@@ -1,0 +1,15 @@
+- names:
+    - أبو يعلى
+    - Abu Ya'la
+  type: author
+  ask:
+    - abu-yala-al-mawsili
+    - al-qadi-abu-yala
+    - abu-yala-al-khalili
+
+- names:
+    - محمد بن يحيى بن عبد الله
+  type: author
+  ask:
+    - muhammad-ibn-yahya-al-dhuhli
+    - abu-bakr-al-suli

@@ -1,0 +1,7 @@
+- names:
+    - ابن يونس
+    - Ibn Yunus
+  type: author
+  ask:
+    - ibn-yunus-al-siqilli
+    - ibn-yunus-al-sadafi

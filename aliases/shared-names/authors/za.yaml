@@ -1,0 +1,48 @@
+- names:
+    - الزبيدي
+    - al-Zabidi
+  type: author
+  ask:
+    - murtada-al-zabidi
+    - zayn-al-din-al-zabidi
+    - abu-bakr-al-zubaydi
+
+- names:
+    - الزنجاني
+    - al-Zanjani
+  type: author
+  ask:
+    - shihab-al-din-al-zanjani
+    - izz-al-din-al-zanjani
+
+- names:
+    - الزركشي
+    - al-Zarkashi
+  type: author
+  default: badr-al-din-al-zarkashi
+  others:
+    - al-zarkashi-al-hanbali
+  reason: Outside Hanbali law, al-Zarkashi alone is Badr al-Din, the author of al-Burhan.
+
+- names:
+    - الزرقا
+    - al-Zarqa
+  type: author
+  ask:
+    - mustafa-al-zarqa
+    - ahmad-al-zarqa
+
+- names:
+    - الزيلعي
+    - al-Zayla'i
+  type: author
+  ask:
+    - jamal-al-din-al-zaylai
+    - fakhr-al-din-al-zaylai
+
+- names:
+    - الحسين بن أحمد بن الحسين
+  type: author
+  ask:
+    - al-zawzani
+    - al-husayn-al-sayaghi

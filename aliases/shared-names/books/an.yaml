@@ -1,0 +1,8 @@
+- names:
+    - الأنساب
+    - al-Ansab
+  type: book
+  default: al-ansab-al-samani
+  others:
+    - al-ansab-al-awtabi
+  reason: Al-Ansab alone is al-Sam'ani's dictionary of nisbas.

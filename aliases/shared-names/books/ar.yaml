@@ -1,0 +1,46 @@
+- names:
+    - العرش
+    - al-Arsh
+  type: book
+  ask:
+    - al-arsh-al-dhahabi
+    - al-arsh-ibn-abi-shayba
+
+- names:
+    - الأربعون
+    - al-Arba'un
+  type: book
+  ask:
+    - al-arbaun-al-sadr-al-bakri
+    - al-arbaun-muhammad-ibn-yahya-al-naysaburi
+    - al-arbaun-al-muayyad-ibn-muhammad-al-tusi
+    - al-arbaun-abu-bakr-ibn-al-muqri
+    - al-arbaun-al-hasan-ibn-sufyan-al-nasawi
+    - al-arbaun-abu-al-barakat-al-naysaburi
+    - al-arbaun-muhammad-ibn-aslam-al-tusi
+
+- names:
+    - الأربعون البلدانية
+    - al-Arba'un al-Buldaniyya
+  type: book
+  ask:
+    - al-arbaun-al-buldaniyya-ibn-asakir
+    - al-arbaun-al-buldaniyya-abu-tahir-al-silafi
+    - al-arbaun-al-buldaniyya-musafir-hajji
+
+- names:
+    - الأربعون حديثا
+    - al-Arba'un Hadithan
+  type: book
+  ask:
+    - al-arbaun-hadithan-li-al-khumayni
+    - arbaun-hadithan
+
+- names:
+    - الأربعين في أصول الدين
+    - al-Arba'in fi Usul al-Din
+  type: book
+  default: al-arbain-fi-usul-al-din-al-ghazali
+  others:
+    - al-arbain-fi-usul-al-din-li-al-razi
+  reason: This book is much better known than the other of that title.

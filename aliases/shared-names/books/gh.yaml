@@ -1,0 +1,35 @@
+- names:
+    - غريب الحديث
+    - Gharib al-Hadith
+  type: book
+  ask:
+    - gharib-al-hadith-abu-ubayd
+    - gharib-al-hadith-ibn-qutayba
+    - gharib-al-hadith-al-khattabi
+    - gharib-al-hadith-al-harbi
+    - gharib-al-hadith-ibn-al-jawzi
+
+- names:
+    - غريب القرآن
+    - Gharib al-Qur'an
+  type: book
+  ask:
+    - gharib-al-quran-ibn-qutayba
+    - gharib-al-quran-al-sijistani
+    - al-mufradat-fi-gharib-al-quran
+
+- names:
+    - نزهة القلوب
+  type: book
+  ask:
+    - gharib-al-quran-al-sijistani
+    - nuzhat-al-qulub
+
+- names:
+    - الغيبة
+    - al-Ghayba
+  type: book
+  ask:
+    - al-ghayba-al-tusi
+    - al-ghayba-li-al-numani
+    - al-ghiba-abd-al-malik-ibn-qasim

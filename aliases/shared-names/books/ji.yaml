@@ -1,0 +1,7 @@
+- names:
+    - الجهاد
+    - al-Jihad
+  type: book
+  ask:
+    - al-jihad-ibn-al-mubarak
+    - al-jihad-ibn-abi-asim

@@ -1,0 +1,40 @@
+- names:
+    - الكفاية
+    - al-Kifaya
+  type: book
+  ask:
+    - al-kifaya-fi-ilm-al-riwaya
+    - kifayat-al-usul
+    - kifayat-al-akhyar
+    - kifayat-al-nabih
+
+- names:
+    - الكتاب
+    - al-Kitab
+  type: book
+  ask:
+    - kitab-sibawayh
+    - mukhtasar-al-quduri
+
+- names:
+    - كتاب التوحيد
+    - Kitab al-Tawhid
+    - التوحيد
+    - al-Tawhid
+  type: book
+  default: kitab-al-tawhid-ibn-abd-al-wahhab
+  others:
+    - al-tawhid-ibn-khuzayma
+    - al-tawhid-al-maturidi
+    - al-tawhid-ibn-manda
+    - al-tawhid-al-saduq
+    - al-tawhid-li-al-fawzan
+    - al-tawhid-abd-al-ghani-al-maqdisi
+  reason: With no author named, this is nearly always Muhammad ibn Abd al-Wahhab's primer.
+
+- names:
+    - لغات القرآن
+  type: book
+  ask:
+    - kitab-fihi-lughat-al-quran
+    - al-lughat-fi-al-quran-ibn-hasnun

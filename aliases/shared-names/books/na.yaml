@@ -1,0 +1,19 @@
+- names:
+    - الناسخ والمنسوخ
+    - al-Nasikh wa al-Mansukh
+  type: book
+  ask:
+    - al-nasikh-wa-al-mansukh-al-nahhas
+    - al-nasikh-wa-al-mansukh-abu-ubayd
+    - al-nasikh-wa-al-mansukh-qatada
+    - al-nasikh-wa-al-mansukh-hibat-allah-ibn-salama
+    - al-nasikh-wa-al-mansukh-ibn-hazm
+    - al-nasikh-wa-al-mansukh-al-zuhri
+
+- names:
+    - ناسخ الحديث ومنسوخه
+    - Nasikh al-Hadith wa Mansukhuhu
+  type: book
+  ask:
+    - nasikh-al-hadith-ibn-shahin
+    - nasikh-al-hadith-wa-mansukhuhu-abu-bakr-al-athram

@@ -1,0 +1,51 @@
+- names:
+    - الرد على الجهمية
+    - al-Radd ala al-Jahmiyya
+  type: book
+  ask:
+    - al-radd-ala-al-jahmiyya-al-darimi
+    - al-radd-ala-al-jahmiyya-wa-al-zanadiqa
+    - al-radd-ala-al-jahmiyya-ibn-manda
+
+- names:
+    - الرحيق المختوم
+    - al-Rahiq al-Makhtum
+  type: book
+  default: al-rahiq-al-makhtum
+  others:
+    - al-rahiq-al-makhtum-ibn-abidin
+  reason: Al-Mubarakfuri's life of the Prophet is the famous book of this title.
+
+- names:
+    - الروضة
+    - al-Rawda
+  type: book
+  ask:
+    - rawdat-al-talibin
+    - rawdat-al-nazir
+    - al-rawda-al-bahiyya
+    - al-rawda-al-nadiyya
+
+- names:
+    - رحمة للعالمين
+    - Rahma li-l-Alamin
+  type: book
+  ask:
+    - rahma-li-al-alamin-muhammad-sulayman-al-mansurfuri
+    - rahma-li-al-alamin-said-ibn-wahf-al-qahtani
+
+- names:
+    - رسائل فلسفية
+    - Rasa'il Falsafiyya
+  type: book
+  ask:
+    - rasail-falsafiyya-al-razi
+    - rasail-falsafiyya-ibn-bajja
+
+- names:
+    - رفع اليدين في الصلاة
+  type: book
+  default: raf-al-yadayn-al-bukhari
+  others:
+    - raf-al-yadayn-fi-al-salat-ibn-qayyim-al-jawziyya
+  reason: This book is much better known than the other of that title.

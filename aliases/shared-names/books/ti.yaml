@@ -1,0 +1,19 @@
+- names:
+    - الطب النبوي
+    - al-Tibb al-Nabawi
+  type: book
+  default: al-tibb-al-nabawi-ibn-al-qayyim
+  others:
+    - al-tibb-al-nabawi-abu-nuaym
+    - al-amrad-wa-al-kaffarat
+  reason: Ibn al-Qayyim's is the book printed and translated under this title.
+
+- names:
+    - التبيان
+    - al-Tibyan
+  type: book
+  ask:
+    - al-tibyan-fi-adab-hamalat-al-quran
+    - al-tibyan-fi-irab-al-quran
+    - al-tibyan-al-tusi
+    - al-tibyan-fi-ayman-al-quran

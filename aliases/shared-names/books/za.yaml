@@ -1,0 +1,7 @@
+- names:
+    - الزاهر
+    - al-Zahir
+  type: book
+  ask:
+    - al-zahir-ibn-al-anbari
+    - al-zahir-al-azhari
