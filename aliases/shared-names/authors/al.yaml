@@ -44,3 +44,10 @@
   ask:
     - abu-abd-allah-al-alawi
     - muhammad-ibn-ali-al-qali
+
+- names:
+    - عبد الله بن طاهر
+  type: author
+  ask:
+    - abd-allah-ibn-tahir-al-khuzai
+    - abd-allah-ibn-tahir

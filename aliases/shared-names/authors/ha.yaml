@@ -148,6 +148,7 @@
   ask:
     - al-hasan-al-askari
     - abu-muhammad-al-jawhari
+    - al-hasan-ibn-ali-al-hulwani
 
 - names:
     - محمد بن محمد بن عبد الرحمن

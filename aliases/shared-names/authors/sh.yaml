@@ -5,6 +5,7 @@
   default: ibn-abi-shayba
   others:
     - muhammad-ibn-uthman-ibn-abi-shayba
+    - uthman-ibn-abi-shayba
   reason: Ibn Abi Shayba alone is Abu Bakr, the compiler of the Musannaf.
 
 - names:

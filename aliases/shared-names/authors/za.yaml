@@ -46,3 +46,10 @@
   ask:
     - al-zawzani
     - al-husayn-al-sayaghi
+
+- names:
+    - ابن الزيات
+  type: author
+  ask:
+    - ibn-al-zayyat-al-tadili
+    - muhammad-ibn-abd-al-malik-al-zayyat

@@ -1,0 +1,26 @@
+- id: al-radd-ala-al-qadariyya-li-ismail-ibn-hammad-ibn-abi-hanifa
+  name:
+    ar: الرد على القدرية لإسماعيل بن حماد بن أبي حنيفة
+    en: al-Radd ala al-Qadariyya li-Isma'il ibn Hammad ibn Abi Hanifa
+    translit: al-Radd ʻalá al-Qadarīyah li-Ismāʻīl ibn Ḥammād ibn Abī Ḥanīfah
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/839
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/207
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/268
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

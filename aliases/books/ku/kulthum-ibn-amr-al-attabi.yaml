@@ -1,0 +1,26 @@
+- id: funun-al-hikam
+  name:
+    ar: فنون الحكم
+    en: Funun al-Hikam
+    translit: Funūn al-ḥikam
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/838
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/145
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-qiranat-wa-tahwil-al-sinin
+  name:
+    ar: القرانات وتحويل السنين
+    en: al-Qiranat wa-Tahwil al-Sinin
+    translit: al-Qirānāt wa-taḥwīl al-sinīn
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/304
+      for:
+        - name
+        - author
+    - work: tdv
+      at: taberi-omer-b-ferruhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
