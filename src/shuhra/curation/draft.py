@@ -84,6 +84,21 @@ class Draft:
         self.texts[file] = render(document, _table(file))
 
 
+def cleaned(value: Any) -> Any:
+    """A record's data without its empty values, what that leaves empty, and repeated items."""
+    if isinstance(value, list):
+        return distinct([cleaned(item) for item in value])
+    if isinstance(value, dict):
+        inner = {key: cleaned(item) for key, item in value.items()}
+        return {key: item for key, item in inner.items() if item}
+    return value
+
+
+def distinct(items: list[Any]) -> list[Any]:
+    """The items that aren't empty, each once."""
+    return [item for at, item in enumerate(items) if item and item not in items[:at]]
+
+
 def _table(file: str) -> layout.Table:
     table = layout.table_of(file)
     assert table, f"{file} is no table"

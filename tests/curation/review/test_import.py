@@ -156,6 +156,17 @@ def test_a_book_moves_to_its_true_author_and_an_edition_goes_whole(folder, sheet
     assert folder.problems() == []
 
 
+def test_a_book_takes_its_comments_to_its_authors_file_wherever_that_lies(folder, sheet):
+    flat = "aliases/books/al-ghazali.yaml"
+    (folder.root / OTHER_BOOKS).rename(folder.root / flat)
+    folder.edit(BOOKS, "prominence: 2", "prominence: 2  # rare")
+    folder.edit(BOOKS, "- id: bidayat", "# His best known\n- id: bidayat")
+    sheet.answer("al-daruri", "author", correction="الغزالي")
+    assert sheet.send_back(*SIGNED).exit_code == 0
+    assert "# prominence: 2  # rare\n- id: al-daruri" in folder.read(flat)
+    assert folder.read(BOOKS).count("#") == 1
+
+
 def test_comments_stay_with_their_values_and_old_sources_do_not_vouch_for_new_ones(folder):
     folder.edit(AUTHOR, "- القرطبي", "- المالكي\n    - القرطبي  # by birth")
     folder.edit(AUTHOR, "review:", "sources:\n  - work: tdv\n    for:\n      - died\n      - name\nreview:")

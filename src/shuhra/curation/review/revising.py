@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from shuhra.curation.draft import cleaned
 from shuhra.curation.review.answers import VERDICTS, ReviewRow, meaning
 from shuhra.curation.review.facts import Fact, Subject
 from shuhra.curation.review.values import Unusable, Values
@@ -15,8 +16,6 @@ from shuhra.tables.problems import quoted
 _BETWEEN_VALUES = re.compile(r" *[؛;\n] *")
 #: Facts without which the thing around them is nothing: removing an edition's row removes the edition.
 _ESSENTIAL = ("editions.shamela", "editions.recension.ar", "editions.recension.en", "translations.title")
-#: The key that marks such a thing for removal.
-_GONE = "gone"
 
 
 @dataclass
@@ -145,7 +144,7 @@ def _settle(revision: Revision, fact: Fact, answer: ReviewRow, new: list[Any] | 
 
 
 def _changed(subject: Subject, changes: dict[str, list[Any]]) -> dict[str, Any]:
-    data = copy.deepcopy(subject.data)
+    data, gone = copy.deepcopy(subject.data), []
     # From the last to the first, so that each position is still the one in the sheet.
     for fact in reversed([fact for place, fact in subject.facts.items() if place in changes]):
         owner = data
@@ -155,25 +154,10 @@ def _changed(subject: Subject, changes: dict[str, list[Any]]) -> dict[str, Any]:
         last, new = fact.path[-1], changes[fact.place]
         if isinstance(owner, list):
             owner[last : last + 1] = new
-        elif new:
-            owner[str(last)] = new[0]
         else:
-            owner[str(last)] = None
-            if fact.kind in _ESSENTIAL:
-                owner[_GONE] = True
+            owner[str(last)] = new[0] if new else None
+            if not new and fact.kind in _ESSENTIAL:
+                gone.append(owner)
+    for owner in gone:
+        owner.clear()
     return dict(cleaned(data))
-
-
-def cleaned(value: Any) -> Any:
-    """The value without what was removed, what that leaves empty, and repeated items."""
-    if isinstance(value, list):
-        return distinct([cleaned(item) for item in value])
-    if isinstance(value, dict):
-        inner = {} if _GONE in value else {key: cleaned(item) for key, item in value.items()}
-        return {key: item for key, item in inner.items() if item}
-    return value
-
-
-def distinct(items: list[Any]) -> list[Any]:
-    """The items that aren't empty, each once."""
-    return [item for at, item in enumerate(items) if item and item not in items[:at]]

@@ -47,10 +47,9 @@ def _written(revision: Revision) -> dict[str, Any]:
     return {key: value for key, value in revision.data.items() if key != AUTHOR}
 
 
-def _file(revision: Revision) -> str:
-    """Where the record belongs once it is revised."""
-    author, file = revision.data.get(AUTHOR), revision.subject.source.file
-    return layout.home(layout.BOOKS, author) if author and author != Path(file).stem else file
+def _new_author(revision: Revision) -> str | None:
+    author: str | None = revision.data.get(AUTHOR)
+    return author if author != revision.subject.data.get(AUTHOR) else None
 
 
 def _problems(tables: Tables, revisions: list[Revision]) -> list[Problem]:
@@ -59,7 +58,8 @@ def _problems(tables: Tables, revisions: list[Revision]) -> list[Problem]:
     for revision in revisions:
         old = revision.subject.source
         record: Any = revision.subject.table.model.model_validate(_written(revision))
-        new[id(old)] = replace(old, record=record, file=_file(revision), sound=None)
+        file = layout.home(layout.BOOKS, author) if (author := _new_author(revision)) else old.file
+        new[id(old)] = replace(old, record=record, file=file, sound=None)
         if isinstance(old.record, Author):
             problems += changed_calendar(old.record, new[id(old)])
     revised = Tables()
@@ -72,7 +72,10 @@ def drafted(root: Path, revisions: list[Revision]) -> Draft:
     """The files as the revisions leave them."""
     draft = Draft(root)
     for revision in revisions:
-        old, new, id = revision.subject.source.file, _file(revision), revision.data["id"]
-        if revision.data != revision.subject.data:
-            draft.put(new, id, _written(revision), draft.remove(old, id) if new != old else "")
+        file, id = revision.subject.source.file, revision.data["id"]
+        if author := _new_author(revision):
+            home = layout.file_named(root, layout.BOOKS, author)
+            draft.put(home, id, _written(revision), draft.remove(file, id))
+        elif revision.data != revision.subject.data:
+            draft.put(file, id, _written(revision))
     return draft

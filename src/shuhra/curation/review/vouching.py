@@ -1,9 +1,10 @@
 """Who stands behind a revised record: its `sources` and its `review`."""
 
 from collections import defaultdict
-from typing import Any, get_args
+from typing import get_args
 
-from shuhra.curation.review.revising import Revision, cleaned, distinct
+from shuhra.curation.draft import Data, cleaned, distinct
+from shuhra.curation.review.revising import Revision
 from shuhra.tables.models import SourcedField
 
 #: These are checked at their addresses, so only a source on their own rows vouches for them.
@@ -44,15 +45,27 @@ def _joined(earlier: str, later: list[str]) -> list[str]:
     return [earlier, *(text for text in later if f"; {text}; " not in f"; {earlier}; ")]
 
 
-def _sources(revision: Revision, named: list[str]) -> list[dict[str, Any]]:
-    """A source vouches for the keys that were corrected or wholly confirmed from it, until they change."""
-    facts = revision.subject.facts
-    changed = {facts[place].path[0] for place in revision.changes}
+def _sources(revision: Revision, named: list[str]) -> list[Data]:
+    """The record's sources. An earlier one stops vouching for a value that was replaced."""
+    facts, vouched = revision.subject.facts, _vouched(revision, named)
     replaced = {
-        facts[place].path[0]
+        str(facts[place].path[0])
         for place, new in revision.changes.items()
         if new and facts[place].value not in (None, *new)
     }
+    entries = []
+    for old in revision.data.get("sources", []):
+        keys = [key for key in old.get("for", []) if key in revision.data and key not in replaced]
+        keys += vouched.pop(old["work"], []) if "at" not in old else []
+        entries.append(old | {"for": keys})
+    entries += [{"work": work, "for": keys} for work, keys in vouched.items()]
+    return [entry for entry in entries if entry["for"] or "says" in entry]
+
+
+def _vouched(revision: Revision, named: list[str]) -> dict[str, list[str]]:
+    """For each source that the reviewer names, the keys that were corrected or wholly confirmed from it."""
+    facts = revision.subject.facts
+    changed = {facts[place].path[0] for place in revision.changes}
     unsettled = {fact.path[0] for fact in revision.open_facts} - changed
     vouched: dict[str, list[str]] = defaultdict(list)
     for place, answer in revision.settled.items():
@@ -60,10 +73,4 @@ def _sources(revision: Revision, named: list[str]) -> list[dict[str, Any]]:
         work = answer.source or (named[0] if len(named) == 1 and key not in _LOOKED_UP else None)
         if work and key in get_args(SourcedField) and key in revision.data and key not in unsettled:
             vouched[work].append(str(key))
-    entries = []
-    for old in revision.data.get("sources", []):
-        keys = [key for key in old["for"] if key in revision.data and key not in replaced]
-        keys += vouched.pop(old["work"], []) if "at" not in old else []
-        entries.append(old | {"for": keys})
-    entries += [{"work": work, "for": keys} for work, keys in vouched.items()]
-    return [entry for entry in entries if entry["for"]]
+    return vouched

@@ -7,27 +7,28 @@ import click
 
 from shuhra.counting import counted
 from shuhra.interfaces.cli import options
-
-_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+from shuhra.interfaces.cli.changing import changing
 
 
 @click.command("fmt")
 @options.editable_root
-@click.option("--overlay", type=_FOLDER, metavar="DIR", help="Format this overlay, and not the tables.")
+@click.option(
+    "--overlay", type=options.FOLDER, metavar="DIR", help="Format this overlay, and not the tables."
+)
 @click.option("--check", is_flag=True, help="Change nothing. Print the diff, and exit 1 if there is one.")
 @options.encoding
 def command(root: Path | None, overlay: Path | None, check: bool) -> None:
     """Rewrite the tables in their one canonical form. Exits 1 if a file has to be left as it is."""
-    from shuhra.files import locked, replace_together
+    from shuhra.files import replace_together
     from shuhra.tables import layout
     from shuhra.tables.filing import rewrites
     from shuhra.tables.loading import table_files
     from shuhra.tables.problems import Problem, report
 
     folder = overlay or layout.editable_root(root)
-    files = table_files(folder)
     problems: list[Problem] = []
-    with locked(folder):
+    with changing(folder):
+        files = table_files(folder)
         changes = rewrites(folder, files, problems)
         if not check:
             replace_together(

@@ -63,6 +63,8 @@ editable_root = click.option(
 overlay = click.option(
     "--overlay", type=FOLDER, metavar="DIR", help="A folder of your own YAML to lay over the tables."
 )
+dry_run = click.option("--dry-run", is_flag=True, help="Say what would be done, and change nothing.")
+DRY_RUN = " This was a dry run, so no file was changed."
 catalog = click.option(
     "--catalog", type=click.Path(path_type=Path), metavar="FILE", help="A library's catalogue."
 )

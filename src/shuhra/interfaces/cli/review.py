@@ -8,7 +8,7 @@ import click
 from shuhra.counting import counted
 from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
-from shuhra.interfaces.cli.changing import changing
+from shuhra.interfaces.cli.changing import changing, own_tables
 
 
 @click.group("review")
@@ -78,7 +78,7 @@ def export(output: Path, lang: str, limit: int | None, root: Path | None, **filt
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--by", metavar="NAME", default="", help="The reviewer, for records whose rows name none.")
 @click.option("--source", metavar="WORK", default="", help="The source, for records whose rows name none.")
-@click.option("--dry-run", is_flag=True, help="Say what would be done, and change nothing.")
+@options.dry_run
 @options.editable_root
 @options.encoding
 def import_(file: Path, by: str, source: str, dry_run: bool, root: Path | None) -> None:
@@ -87,13 +87,11 @@ def import_(file: Path, by: str, source: str, dry_run: bool, root: Path | None) 
     A record is marked as reviewed only if each of its facts was confirmed, corrected or removed.
     """
     from shuhra.curation.review.importing import import_sheet, report
-    from shuhra.locations import tables_here
     from shuhra.tables.decoding import tidied
 
-    if not (root := root or tables_here()):
-        raise InputError("There are no tables here. Run this in a clone of the repository, or give --root.")
+    root = own_tables(root)
     with changing(root):
         outcome = import_sheet(file, root, tidied(by), tidied(source), dry_run)
-    click.echo(report(outcome) + (" This was a dry run, so no file was changed." if dry_run else ""))
+    click.echo(report(outcome) + options.DRY_RUN * dry_run)
     if outcome.refusals:
         raise SystemExit(1)
