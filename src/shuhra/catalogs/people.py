@@ -12,7 +12,7 @@ from shuhra.text import fold
 
 
 @dataclass(slots=True)
-class Mention:
+class Credit:
     """An author as one row gives them."""
 
     place: str
@@ -41,17 +41,17 @@ def slug(name: str) -> str:
 
 def add_authors(
     builder: CatalogBuilder,
-    books: Sequence[tuple[str, BookRow, list[Mention]]],
-    others: Sequence[Mention] = (),
+    books: Sequence[tuple[str, BookRow, list[Credit]]],
+    others: Sequence[Credit] = (),
 ) -> None:
     """Add the people, and then the books under them. Each book comes with its place and its authors."""
-    mentions = [*others, *(mention for _, _, authors in books for mention in authors)]
-    _give_ids(mentions)
-    people: dict[str, list[Mention]] = defaultdict(list)
-    for mention in mentions:
-        people[mention.id].append(mention)
+    credits = [*others, *(credit for _, _, authors in books for credit in authors)]
+    _give_ids(credits)
+    people: dict[str, list[Credit]] = defaultdict(list)
+    for credit in credits:
+        people[credit.id].append(credit)
     for author_id, rows in people.items():
-        if named := [mention for mention in rows if mention.name]:
+        if named := [credit for credit in rows if credit.name]:
             builder.add_author(named[0].place, _author(builder, author_id, named[0], rows))
     for place, book, authors in books:
         builder.add_book(place, replace(book, author_ids=tuple(dict.fromkeys(one.id for one in authors))))
@@ -66,11 +66,11 @@ def drop_unused(catalog: Catalog, kept: Collection[str] = ()) -> None:
         del catalog.categories[category]
 
 
-def _give_ids(mentions: list[Mention]) -> None:
+def _give_ids(credits: list[Credit]) -> None:
     """Namesakes with no id are told apart by the year of death, or else of birth."""
-    by_name: dict[str, list[Mention]] = defaultdict(list)
-    for mention in mentions:
-        by_name[slug(mention.name)].append(mention)
+    by_name: dict[str, list[Credit]] = defaultdict(list)
+    for credit in credits:
+        by_name[slug(credit.name)].append(credit)
     for name, namesakes in by_name.items():
         given = {one.id for one in namesakes if one.id}
         deaths, births = {one.died for one in namesakes} - {None}, {one.born for one in namesakes} - {None}
@@ -81,30 +81,30 @@ def _give_ids(mentions: list[Mention]) -> None:
                 one.id = next(iter(given)) if len(given) == 1 else name
 
 
-def _author(builder: CatalogBuilder, author_id: str, first: Mention, mentions: list[Mention]) -> AuthorRow:
+def _author(builder: CatalogBuilder, author_id: str, first: Credit, credits: list[Credit]) -> AuthorRow:
     names = {fold(first.name): first.name}
     english, died = None, None
-    for mention in mentions:
-        if mention.name and fold(mention.name) not in names:
-            names[fold(mention.name)] = mention.name
+    for credit in credits:
+        if credit.name and fold(credit.name) not in names:
+            names[fold(credit.name)] = credit.name
             builder.notice(
-                mention.place,
+                credit.place,
                 f'Duplicate id: the author id {author_id} belongs to "{first.name}" ({first.place}), so '
-                f'"{mention.name}" is taken for another name of that person.',
+                f'"{credit.name}" is taken for another name of that person.',
             )
-        if died and mention.died and mention.died != died:
+        if died and credit.died and credit.died != died:
             builder.notice(
-                mention.place, f'"{first.name}" died in {mention.died} here and {died} above, which is kept.'
+                credit.place, f'"{first.name}" died in {credit.died} here and {died} above, which is kept.'
             )
-        died = died or mention.died
-        usable = builder.english(mention.place, mention.name_en)
+        died = died or credit.died
+        usable = builder.english(credit.place, credit.name_en)
         english = english or usable
-    others = [*names.values(), *(name for mention in mentions for name in mention.other_names)]
-    lives = [mention.lifespan for mention in mentions if mention.lifespan]
+    others = [*names.values(), *(name for credit in credits for name in credit.other_names)]
+    lives = [credit.lifespan for credit in credits if credit.lifespan]
     return AuthorRow(
         author_id,
         first.name,
         english,
         other_names=tuple(dict.fromkeys(others))[1:],
-        identifiers=tuple(dict.fromkeys(id for mention in mentions for id in mention.identifiers)),
+        identifiers=tuple(dict.fromkeys(id for credit in credits for id in credit.identifiers)),
     ).dated(combined("", lives) if lives else None)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from shuhra.catalogs.builder import CatalogBuilder, shamela_number
-from shuhra.catalogs.people import Mention, add_authors, drop_unused, slug
+from shuhra.catalogs.people import Credit, add_authors, drop_unused, slug
 from shuhra.catalogs.rows import BookRow, Catalog, CategoryRow
 from shuhra.dates import Lifespan
 from shuhra.dates.parsing import Era, Event, combined
@@ -66,7 +66,7 @@ def read_spreadsheet(sheet: Sheet, headers: dict[str, str]) -> Catalog:
     ]:
         listed = ", ".join(f'"{header[:40]}"' for header in unused[:30])
         builder.notice("the header", f"Not used: {listed}. --column FIELD=HEADER gives a column to a field.")
-    books: list[tuple[str, BookRow, list[Mention]]] = []
+    books: list[tuple[str, BookRow, list[Credit]]] = []
     dittos = Dittos()
     for row in sheet:
         if row.is_empty:
@@ -78,7 +78,7 @@ def read_spreadsheet(sheet: Sheet, headers: dict[str, str]) -> Catalog:
         builder.check_width(sheet, row)
         builder.check_count(len(books) + 1)
         if cells := table.values(place, dittos.filled(row.cells)):
-            books.append((place, table.book(place, cells), table.mentions(place, cells)))
+            books.append((place, table.book(place, cells), table.credits(place, cells)))
     add_authors(builder, books)
     drop_unused(builder.catalog)
     return builder.finish()
@@ -144,17 +144,17 @@ class _Table:
             cell_id(cells["id"]), title, title_en, category_id=category or None, shamela_id=shamela_id
         )
 
-    def mentions(self, place: str, cells: dict[str, str]) -> list[Mention]:
+    def credits(self, place: str, cells: dict[str, str]) -> list[Credit]:
         """The row's authors."""
         lists = (_BETWEEN_AUTHORS.split(cells[f]) for f in ("author_id", "author", "author_en", *self._eras))
-        mentions = []
+        credits = []
         for id_, written, written_en, *dates in zip_longest(*lists, fillvalue=""):
             name, english = cell_value(written, ""), cell_value(written_en, "")
             if id_.strip() or name or english:
-                mentions.append(
-                    Mention(place, cell_id(id_), name or english, english, self._life(place, dates))
+                credits.append(
+                    Credit(place, cell_id(id_), name or english, english, self._life(place, dates))
                 )
-        return mentions
+        return credits
 
     def _life(self, place: str, dates: list[str]) -> Lifespan | None:
         lives = []

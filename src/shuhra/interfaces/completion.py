@@ -12,6 +12,7 @@ from operator import itemgetter
 
 from shuhra.api import Resolver
 from shuhra.resolver.reading import LONGEST_QUERY
+from shuhra.resolver.results import SURE_STATUSES
 from shuhra.text import fold
 
 _ARTICLE = re.compile(r"\b(?:al\b ?|ال)")
@@ -67,7 +68,7 @@ class Completer:
         # Half a word may happen to spell some other, so the resolver leads only when the last word is whole.
         first = islice(self._containing(f" {typed}", type), limit)
         is_whole = any(f" {typed} " in name for name, _ in first)
-        is_sure = result.status in ("match", "not_in_catalog")
+        is_sure = result.status in SURE_STATUSES
         likely = [candidate.id for candidate in result.candidates if candidate.score >= _LIKELY]
         if is_whole:
             whole = (id for _, id in self._containing(f" {typed} ", type))

@@ -30,14 +30,17 @@ class Library:
             cursor.row_factory = sqlite3.Row
             return cursor.execute(f"SELECT * FROM {table} ORDER BY {order}").fetchall()
 
+        def by_id(table: str) -> dict[str, sqlite3.Row]:
+            return {row["id"]: row for row in select(table)}
+
         def links(columns: str, table: str) -> dict[str, list[Any]]:
-            return _grouped(db.execute(f"SELECT {columns} FROM {table}"))
+            """By the first column, the values of the second, or tuples of all the others."""
+            rows = db.execute(f"SELECT {columns} FROM {table}")
+            return _grouped(rows if len(rows.description) == 2 else ((row[0], row[1:]) for row in rows))
 
         #: The namespace of the catalogue's row ids.
         self.namespace = meta["catalog"] or "shamela"
-        self.authors = {row["id"]: row for row in select("authors")}
-        self.books = {row["id"]: row for row in select("books")}
-        self.genres = {row["id"]: row for row in select("genres")}
+        self.authors, self.books, self.genres = map(by_id, ("authors", "books", "genres"))
         self.rows = self.authors | self.books | self.genres
         #: By catalogue id. A book's editions are in order of preference.
         self.editions = {row["catalog_id"]: row for row in select("editions", "position, rowid")}
@@ -48,13 +51,9 @@ class Library:
         self.redirects: dict[str, str] = dict(db.execute("SELECT former_id, id FROM redirects"))
         #: Every current and former id, by its case-folded form.
         self.spellings = {id.casefold(): id for id in (*self.redirects, *self.rows)}
-        self.former_ids = _grouped((id, former) for former, id in self.redirects.items())
-        self.names = _grouped(
-            (owner, (kind, text))
-            for owner, kind, text in db.execute(
-                "SELECT coalesce(author_id, book_id, genre_id), kind, text FROM names ORDER BY id"
-            )
-        )
+        self.former_ids = links("id, former_id", "redirects")
+        #: Each name's kind and text.
+        self.names = links("coalesce(author_id, book_id, genre_id), kind, text", "names ORDER BY id")
         #: The language of each of a book's `names`. Only a translated title has one.
         self.title_languages = links("book_id, language", "names WHERE book_id NOT NULL ORDER BY id")
         #: For a part with no row of its own: the editions of the whole that holds it.
@@ -62,7 +61,7 @@ class Library:
         self.catalog_ids: dict[str, list[str]] = (
             links("author_id, catalog_id", "catalog_authors ORDER BY rowid")
             | links("genre_id, catalog_id", "categories ORDER BY rowid")
-            | _grouped((row["book_id"], id) for id, row in self.editions.items())
+            | links("book_id, catalog_id", "editions ORDER BY position, rowid")
             | self.held_within
         )
         #: The editions of books that have several.
@@ -84,9 +83,7 @@ class Library:
         self.students = links("teacher_id, student_id", "teachers ORDER BY rowid")
         self.regions_of = links("author_id, region_id", "author_regions ORDER BY rowid")
         #: The rows of the closed lists, by id.
-        self.schools, self.traditions, self.regions = (
-            {row["id"]: row for row in select(table)} for table in ("schools", "traditions", "regions")
-        )
+        self.schools, self.traditions, self.regions = map(by_id, ("schools", "traditions", "regions"))
         self.sources = _grouped((row["author_id"] or row["book_id"], row) for row in select("sources"))
         #: The editions on which the catalogue names an author, alone or with others.
         self.credits = links("author_id, edition_id", "edition_authors")
@@ -102,9 +99,8 @@ class Library:
         self.members = links("group_id, member_id", "group_members ORDER BY position")
         self.narrower = narrower_genres(db)
         self._gather()
-        relations = select("relations")
-        self.bases = _grouped((row["book_id"], (row["kind"], row["base_id"])) for row in relations)
-        self.derivatives = _grouped((row["base_id"], (row["kind"], row["book_id"])) for row in relations)
+        self.bases = links("book_id, kind, base_id", "relations ORDER BY rowid")
+        self.derivatives = links("base_id, kind, book_id", "relations ORDER BY rowid")
 
     def _gather(self) -> None:
         """Give a genre the books and categories of those within it, and a group the books of its members."""

@@ -79,11 +79,10 @@ def scope(
     explainer = Explainer(library, asked, selected, indexed)
     notices += explainer.notices()
     left_out = {}
-    for fact in _LACKING:
-        if any(fact in selection.of_kind for selection in selections):
-            possible = _within(asked, own, fact)
-            left_out[fact] = _authors(library, possible - selected)
-            notices += _unknown(fact, left_out[fact], _authors(library, selected - possible))
+    for fact in (fact for fact in _LACKING if any(fact in one.of_kind for one in selections)):
+        possible = _within(asked, own, fact)
+        left_out[fact] = _authors(library, possible - selected)
+        notices += _unknown(fact, left_out[fact], _authors(library, selected - possible))
     for period in filter(None, (selection.filters.period for selection in selections)):
         code = "convention" if period.convention else "period"
         notices.append(Notice(code, f"“{period.phrase}”: {period.message}"))
@@ -93,19 +92,10 @@ def scope(
 
     stated = str(asked.filters) or "in the whole library"
     stated += "" if own.filters.is_blank else f", within the standing scope of books {own.filters}"
-    if chosen:
-        books = len({library.book_of(id) for id in chosen})
-        text = f"Search {counted(len(chosen), 'edition')} of {counted(books, 'book')} {stated}."
-    else:
-        is_advised = any(notice.code == "intersection" for notice in notices)
-        advice = "Don't search" if is_advised else "Say so, and don't search"
-        text = f"There is nothing to search {stated}: {explainer.why_empty()}. {advice} without the filters."
-    repeated = [notice.message for notice in notices[:_MOST_REPEATED]]
-    if len(notices) > len(repeated):
-        repeated.append(f"See notices for {len(notices) - len(repeated):,} more.")
+    text = _to_search(library, chosen, stated) if chosen else _nothing(stated, explainer.why_empty(), notices)
     return Scope(
         "ok" if chosen else "empty",
-        " ".join([text, *repeated]),
+        " ".join([text, *_repeated(notices)]),
         chosen,
         hashlib.sha256(json.dumps(chosen).encode()).hexdigest()[:32],
         asked.filters,
@@ -114,6 +104,23 @@ def scope(
         notices,
         left_out,
     )
+
+
+def _to_search(library: Library, chosen: list[str], stated: str) -> str:
+    books = len({library.book_of(id) for id in chosen})
+    return f"Search {counted(len(chosen), 'edition')} of {counted(books, 'book')} {stated}."
+
+
+def _nothing(stated: str, cause: str, notices: list[Notice]) -> str:
+    is_advised = any(notice.code == "intersection" for notice in notices)
+    advice = "Don't search" if is_advised else "Say so, and don't search"
+    return f"There is nothing to search {stated}: {cause}. {advice} without the filters."
+
+
+def _repeated(notices: list[Notice]) -> Iterator[str]:
+    yield from (notice.message for notice in notices[:_MOST_REPEATED])
+    if len(notices) > _MOST_REPEATED:
+        yield f"See notices for {len(notices) - _MOST_REPEATED:,} more."
 
 
 def _seen(library: Library, seen: object) -> set[str] | None:

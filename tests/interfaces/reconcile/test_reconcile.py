@@ -11,8 +11,10 @@ from starlette.testclient import TestClient
 from shuhra import Resolver
 from shuhra.catalogs import read_catalog
 from shuhra.compiler import compile_tables
-from shuhra.interfaces.reconcile import LARGEST_BODY, routes
+from shuhra.interfaces.reconcile import routes
 from shuhra.interfaces.reconcile.properties import PROPERTIES
+from shuhra.interfaces.serving.bodies import LARGEST_BODY
+from tests.helpers.small_tables import Folder
 
 GHAZALI, IHYA = "author:abu-hamid-al-ghazali", "book:ihya-ulum-al-din"
 
@@ -288,7 +290,8 @@ def test_the_manifests_addresses_work_under_a_prefix(curated):
     assert "d. 505 AH" in client.get(manifest["preview"]["url"].replace("{{id}}", GHAZALI)).text
 
 
-def test_previews_show_text_as_text(tables, tmp_path):
+def test_previews_show_text_as_text(tmp_path):
+    tables, _ = Folder(tmp_path / "tables").load()
     catalog = {
         "cats": {"1": {"id": 1, "name": "عام"}},
         "authors": {"90001": {"id": 90001, "name": "<i>فلان</i>", "death": 1400}},

@@ -12,7 +12,7 @@ from shuhra.api import Resolver
 from shuhra.errors import QueryError, ShuhraError
 from shuhra.interfaces.export.authority import Authority
 from shuhra.interfaces.export.formats import FORMATS, Format
-from shuhra.interfaces.serving.prefix import route_path
+from shuhra.interfaces.serving.prefix import route_path, site_address
 
 _PREFIX = "/id/"
 _PAGES = ("text/html", "application/xhtml+xml")
@@ -60,10 +60,11 @@ def _response(request: Request, resolver: Resolver) -> Response | None:
     format = FORMATS[named] if named else accepted_format(request.headers.get("accept", ""))
     if format is None:
         return None
-    site = f"{request.url.scheme}://{request.url.netloc}{request.scope.get('root_path', '').rstrip('/')}"
     try:
         record = resolver.get(route_path(request.scope).removeprefix(_PREFIX))
-        text = "".join(format.write(Authority(resolver, quote(site, safe=":/[]%")), [record]))
+        text = "".join(
+            format.write(Authority(resolver, quote(site_address(request), safe=":/[]%")), [record])
+        )
     except ShuhraError as error:
         return PlainTextResponse(
             f"{error.message}\n", 404 if isinstance(error, QueryError) else 501, _HEADERS

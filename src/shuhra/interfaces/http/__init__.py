@@ -22,9 +22,7 @@ def with_api(app: ASGIApp, resolver: Resolver, completer: Completer | None = Non
     routes = [*endpoints.routes(resolver), *reconcile.routes(resolver, completer)]
     ours = Starlette(routes=routes, exception_handlers=failures.HANDLERS)
     # Everything here is public and read-only, and no cookie is read, so any origin may call it.
-    api = CORSMiddleware(
-        failures.limit_body(ours), allow_origins=["*"], allow_methods=["GET", "POST"], allow_headers=["*"]
-    )
+    api = CORSMiddleware(ours, allow_origins=["*"], allow_methods=["GET", "POST"], allow_headers=["*"])
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         is_ours = scope["type"] == "http" and f"{route_path(scope)}/".startswith(_PREFIXES)

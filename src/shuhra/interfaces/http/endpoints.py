@@ -12,6 +12,7 @@ from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.http.openapi import NESTED, PARAMETER_NAMES, document, methods
 from shuhra.interfaces.operations import OPERATIONS, Operation
+from shuhra.interfaces.serving.bodies import read_body
 from shuhra.interfaces.serving.lanes import lane
 from shuhra.interfaces.serving.monitor import health
 
@@ -50,7 +51,7 @@ async def _answer(resolver: Resolver, operation: Operation, request: Request) ->
     elif request.query_params:
         raise QueryError("A POST takes no query string.", remedy="Put every argument in the JSON body.")
     else:
-        body = await request.body()
+        body = await read_body(request)
         size, call = len(body), partial(operation.call, resolver, body)
     return await lane(operation.name, size).run(lambda: JSONResponse(call()))
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shuhra.errors import QueryError, UnknownIdError
-from shuhra.interfaces.operations import INTERNAL_ERROR, LARGEST_BODY
+from shuhra.interfaces.operations import INTERNAL_ERROR
+from shuhra.interfaces.serving.bodies import BodyTooLarge
 from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError
+from shuhra.interfaces.serving.monitor import NO_REPLY
 from shuhra.interfaces.serving.prefix import route_path
 
 _CODES = {404: "not_found", 405: "method_not_allowed"}
@@ -23,7 +23,7 @@ def _failure(status: int, error: Mapping[str, str], headers: Mapping[str, str] |
 
 async def _correctable(request: Request, error: QueryError) -> Response:
     missing = isinstance(error, UnknownIdError) and route_path(request.scope) == "/api/get"
-    return _failure(404 if missing else 422, error.to_dict())
+    return _failure(404 if missing else 413 if isinstance(error, BodyTooLarge) else 422, error.to_dict())
 
 
 async def _refused(request: Request, error: HTTPException) -> Response:
@@ -40,6 +40,11 @@ async def _busy(request: Request, error: BusyError) -> Response:
     return _failure(503, error.to_dict(), RETRY_SOON)
 
 
+async def _left(request: Request, error: ClientDisconnect) -> Response:
+    """Nobody reads it, but the logs have its status."""
+    return Response(status_code=NO_REPLY)
+
+
 async def _internal(request: Request, error: Exception) -> Response:
     return _failure(500, INTERNAL_ERROR)
 
@@ -48,43 +53,6 @@ HANDLERS: dict[Any, Any] = {
     QueryError: _correctable,
     HTTPException: _refused,
     BusyError: _busy,
+    ClientDisconnect: _left,
     Exception: _internal,
 }
-
-
-def limit_body(app: ASGIApp) -> ASGIApp:
-    """Refuse a body over the limit as soon as its header, or its bytes, show that it is."""
-
-    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            body = await _body(scope, receive)
-        except ClientDisconnect:
-            return
-        if body is None:
-            error = QueryError(
-                f"The body is over the limit of {LARGEST_BODY} bytes.",
-                code="too_large",
-                remedy="Send less at a time.",
-            )
-            await _failure(413, error.to_dict())(scope, receive, send)
-            return
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await app(scope, replay, send)
-
-    return limited
-
-
-async def _body(scope: Scope, receive: Receive) -> bytes | None:
-    declared = Headers(scope=scope).get("content-length", "")
-    if declared.isdecimal() and float(declared) > LARGEST_BODY:
-        return None
-    body = bytearray()
-    async for chunk in Request(scope, receive).stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            return None
-    return bytes(body)

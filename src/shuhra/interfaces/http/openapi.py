@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from shuhra.interfaces.operations import LARGEST_BODY, OPERATIONS, Operation, descriptions, replies
+from shuhra.interfaces.operations import OPERATIONS, Operation, descriptions, replies
+from shuhra.interfaces.serving.bodies import LARGEST_BODY
 
 #: Arguments that have another name in a query string.
 PARAMETER_NAMES = {"query": "q"}

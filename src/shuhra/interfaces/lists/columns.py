@@ -90,17 +90,26 @@ def choose_columns(sheet: Sheet, choices: Choices) -> Columns:
             return _by_number(sheet, choices, type)
     if choices.type is None:
         type = next((kind for kind, known in _TYPE_HEADERS.items() if _is(sheet.headers[name], known)), None)
-    types = sheet.find_free(usual_headers("type"), name) if choices.type is type is None else None
+    is_untyped = choices.type is None and type is None
+    types = sheet.find_free(usual_headers("type"), name) if is_untyped else None
     if choices.author is None and type in ("book", None):
         author = sheet.find_free(usual_headers("author"), name, date, born)
-    if choices.date is None and type != "genre":
-        date = _death_column(sheet, name, author, born)
-    if choices.born is None and type != "genre":
-        born = sheet.find_free(usual_headers(*BORN), name, author, date)
-    if choices.type is type is None and types is None and author is not None:
+    dates = _dates(date, born) if type == "genre" else _found_dates(sheet, choices, date, born, name, author)
+    if is_untyped and types is None and author is not None:
         type = "book"
-    dates = (column._replace(era=header_era(sheet.headers[column.at])) for column in _dates(date, born))
-    return Columns(name, author, tuple(dates), type, types)
+    with_eras = tuple(column._replace(era=header_era(sheet.headers[column.at])) for column in dates)
+    return Columns(name, author, with_eras, type, types)
+
+
+def _found_dates(
+    sheet: Sheet, choices: Choices, died: int | None, born: int | None, *taken: int | None
+) -> tuple[DateColumn, ...]:
+    """The columns of dates that were asked for, or else that the headers suggest."""
+    if choices.date is None:
+        died = _death_column(sheet, *taken, born)
+    if choices.born is None:
+        born = sheet.find_free(usual_headers(*BORN), *taken, died)
+    return _dates(died, born)
 
 
 def describe_columns(sheet: Sheet, columns: Columns) -> str:

@@ -7,7 +7,7 @@ from shuhra.bibliography import Entry, Person
 from shuhra.dates import DateError, Lifespan
 from shuhra.dates.parsing import combined
 from shuhra.index.entries import TYPES
-from shuhra.interfaces.lists.columns import Columns
+from shuhra.interfaces.lists.columns import Columns, DateColumn
 from shuhra.resolver.question import Imprint, Question
 from shuhra.resolver.reading import LONGEST_QUERY, checked_text, read_question
 from shuhra.sheets import cell_lifespan, cell_text, cell_value
@@ -42,27 +42,32 @@ def row_facts(cells: list[object], columns: Columns) -> RowFacts:
     type = stated if stated in TYPES else columns.type
     if not name:
         return RowFacts("", type)
-    lives, unused, author = [], [], ""
-    if columns.author is not None:
-        author = cell_value(cells[columns.author], "; ")
-        if is_error(text := cell_text(cells[columns.author])):
-            unused.append(("author", f'The author is a spreadsheet\'s error, "{text}", so it was not used.'))
-    for at, event, era in columns.dates:
-        try:
-            life = cell_lifespan(cells[at], era, event)
-        except DateError:
-            unused.append(unread_date(cell_text(cells[at]), "birth" if event == "born" else "death"))
-        else:
-            # Messages quote the date, so a bare year is given its header's calendar.
-            if life and era and life.text.isdecimal():
-                life = life._replace(text=f"{life.text} {era.upper()}")
-            lives.append(life)
-    dated = [life for life in lives if life]
-    lifespan = combined(", ".join(life.text for life in dated), dated) if dated else None
+    unused: list[tuple[str, str]] = []
+    author = "" if columns.author is None else _author(cells[columns.author], unused)
+    lives = [life for column in columns.dates if (life := _life(cells[column.at], column, unused))]
+    lifespan = combined(", ".join(life.text for life in lives), lives) if lives else None
     writer = author if author not in ("", name) else None
     if writer and columns.types is not None:
         type = type or "book"
     return RowFacts(name, type, writer, lifespan, tuple(unused))
+
+
+def _author(cell: object, unused: list[tuple[str, str]]) -> str:
+    if is_error(text := cell_text(cell)):
+        unused.append(("author", f'The author is a spreadsheet\'s error, "{text}", so it was not used.'))
+    return cell_value(cell, "; ")
+
+
+def _life(cell: object, column: DateColumn, unused: list[tuple[str, str]]) -> Lifespan | None:
+    try:
+        life = cell_lifespan(cell, column.era, column.event)
+    except DateError:
+        unused.append(unread_date(cell_text(cell), "birth" if column.event == "born" else "death"))
+        return None
+    # Messages quote the date, so a bare year is given its header's calendar.
+    if life and column.era and life.text.isdecimal():
+        return life._replace(text=f"{life.text} {column.era.upper()}")
+    return life
 
 
 def unread_date(text: str, event: str = "birth or death") -> tuple[str, str]:

@@ -46,43 +46,36 @@ def survey_table(path: Path, choices: Choices) -> Listing:
     """Choose the columns, count the rows, and find the columns that have anything in them."""
     with _open(path, choices) as sheet:
         columns = choose_columns(sheet, choices)
-        used = set(_filled(list(sheet.headers)))
-        length = values = previous = 0
-        overfull, after_gap = _Rows(), _Rows()
+        extent = _Extent(set(_filled(list(sheet.headers))))
         for row in _rows(sheet, columns):
-            filled = _filled(row.cells)
-            used.update(filled)
-            if filled and filled[-1] >= len(sheet.headers):
-                overfull.add(row)
-            if previous and row.number > previous + 1 and sheet.format == "workbook":
-                after_gap.add(row)
-            length, values, previous = length + 1, values + len(filled), row.number
-    width = max(used, default=-1) + 1
-    if beyond := [at for at in columns.positions if at and at >= width and not columns.has_header]:
+            extent.add(row, len(sheet.headers))
+    width = max(extent.used, default=-1) + 1
+    if columns.has_header:
+        width = max(width, len(sheet.headers))
+    elif beyond := [at for at in columns.positions if at and at >= width]:
         raise InputError(f"{path} has no column {beyond[0] + 1}; its last is column {width}.")
-    width = max(width, len(sheet.headers)) if columns.has_header else width
-    kept = _without_gaps(used, width)
-    if length * len(kept) > max(_SPARSE_CELLS, 100 * values):
+    kept = _without_gaps(extent.used, width)
+    if extent.rows * len(kept) > max(_SPARSE_CELLS, 100 * extent.values):
         raise InputError(
-            f"{path} has only {values:,} values in {length:,} rows and {len(kept):,} columns. Copy the "
-            "table to a new sheet, without the cells that are scattered around it."
+            f"{path} has only {extent.values:,} values in {extent.rows:,} rows and {len(kept):,} columns. "
+            "Copy the table to a new sheet, without the cells that are scattered around it."
         )
     notices = [*sheet.notices, describe_columns(sheet, columns)]
     if len(kept) < width:
         notices.append(f"{width - len(kept):,} empty columns are left out of the output.")
-    if after_gap.count:
-        notices.append(f"The long run of empty rows before {after_gap} is written as one.")
+    if extent.after_gap.count and sheet.format == "workbook":
+        notices.append(f"The long run of empty rows before {extent.after_gap} is written as one.")
     if columns.has_header:
-        notices += _header_notices(sheet, overfull)
+        notices += _header_notices(sheet, extent.overfull)
         headers = [sheet.headers[at] if at < len(sheet.headers) else "" for at in kept]
+        preamble = [row.cells for row in sheet.preamble]
     else:
-        headers = ["name"] if width == 1 else [f"column_{at + 1}" for at in kept]
-    preamble = [row.cells for row in sheet.preamble] if columns.has_header else []
+        headers, preamble = ["name"] if width == 1 else [f"column_{at + 1}" for at in kept], []
     return TableListing(
         path=path,
         headers=headers,
         preamble=preamble,
-        length=length,
+        length=extent.rows,
         notices=notices,
         choices=choices,
         columns=columns,
@@ -102,6 +95,26 @@ class _Rows:
 
     def __str__(self) -> str:
         return f"row {self.first}" + (f" and {self.count - 1:,} more" if self.count > 1 else "")
+
+
+class _Extent:
+    """What the rows so far have in them."""
+
+    def __init__(self, used: set[int]) -> None:
+        #: The positions of the columns that have a value.
+        self.used = used
+        self.rows = self.values = self._last_number = 0
+        #: The rows with values beyond the last header, and those that follow rows that were passed over.
+        self.overfull, self.after_gap = _Rows(), _Rows()
+
+    def add(self, row: Row, headers: int) -> None:
+        filled = _filled(row.cells)
+        self.used.update(filled)
+        if filled and filled[-1] >= headers:
+            self.overfull.add(row)
+        if self._last_number and row.number > self._last_number + 1:
+            self.after_gap.add(row)
+        self.rows, self.values, self._last_number = self.rows + 1, self.values + len(filled), row.number
 
 
 def _open(path: Path, choices: Choices) -> AbstractContextManager[Sheet]:

@@ -5,6 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from shuhra.resolver.results import SURE_STATUSES
+
 
 def schema(model: type[BaseModel]) -> dict[str, Any]:
     """A model's schema with no titles or defaults, and no references, which some hosts can't follow.
@@ -42,7 +44,7 @@ def lean(value: Any) -> Any:
         return [lean(item) for item in value]
     if not isinstance(value, dict):
         return value
-    if value.get("status") in ("match", "not_in_catalog"):
+    if value.get("status") in SURE_STATUSES:
         value = value | {"candidates": value["candidates"][:1]}
     elif "combine" in value:  # filters, most of whose lists are unused
         value = {key: item for key, item in value.items() if item != []}

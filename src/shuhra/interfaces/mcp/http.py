@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from shuhra.interfaces.mcp import make_server, open_current
-from shuhra.interfaces.operations import LARGEST_BODY
+from shuhra.interfaces.serving.bodies import LARGEST_BODY
 from shuhra.interfaces.serving.monitor import Monitor, health
 from shuhra.interfaces.serving.server import Service
 

@@ -19,9 +19,6 @@ from shuhra.mentions import Mention
 from shuhra.replies import plain
 from shuhra.resolver.results import NarrowedResult
 
-#: The most bytes in a request's body. The longest text for `mentions` can take 1,200,000 as escaped JSON.
-LARGEST_BODY = 2_000_000
-
 INTERNAL_ERROR = {
     "code": "internal_error",
     "message": "The server failed, through no fault of the request.",

@@ -12,11 +12,12 @@ from starlette.routing import Route
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.completion import Completer
-from shuhra.interfaces.operations import LARGEST_BODY
 from shuhra.interfaces.reconcile import services
 from shuhra.interfaces.reconcile.properties import Json
 from shuhra.interfaces.reconcile.queries import reconcile
+from shuhra.interfaces.serving.bodies import read_body
 from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError, lane
+from shuhra.interfaces.serving.prefix import site_address
 
 __all__ = ["routes"]
 
@@ -55,7 +56,7 @@ def routes(resolver: Resolver, completer: Completer | None = None) -> list[Route
 
     def preview(request: Request) -> Response:
         try:
-            page = services.preview(resolver.get(request.query_params.get("id", "")), _site(request))
+            page = services.preview(resolver.get(request.query_params.get("id", "")), site_address(request))
         except QueryError as error:
             return HTMLResponse(services.failed_preview(error), 404, _NO_SCRIPTS)
         return HTMLResponse(page, headers=_NO_SCRIPTS)
@@ -78,7 +79,7 @@ def _route(path: str, answer: Callable[[Fields, str], Json]) -> Route:
             fields = dict(request.query_params) | await _form(request)
             callback = _callback(fields)
             queue = lane(path, sum(map(len, fields.values())))
-            return await queue.run(lambda: _reply(answer(fields, _site(request)), 200, callback))
+            return await queue.run(lambda: _reply(answer(fields, site_address(request)), 200, callback))
         except BusyError as error:
             refusal = _reply({"error": error.to_dict()}, 503, callback)
             refusal.headers.update(RETRY_SOON)
@@ -97,23 +98,11 @@ def _reply(data: Json, status: int, callback: str | None) -> Response:
     return Response(text, status, _NO_SNIFFING, "application/json")
 
 
-def _site(request: Request) -> str:
-    return f"{request.url.scheme}://{request.url.netloc}{request.scope.get('root_path', '').rstrip('/')}"
-
-
 async def _form(request: Request) -> Fields:
-    """The fields of a POST's body. It stops reading as soon as there is too much."""
+    """The fields of a POST's body."""
     if request.method != "POST":
         return {}
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            raise QueryError(
-                f"The body is over the limit of {LARGEST_BODY:,} bytes.",
-                code="too_large",
-                remedy="Send it in parts.",
-            )
+    body = await read_body(request)
     if body and not request.headers.get("content-type", "").lower().startswith(_FORM):
         raise QueryError(f"The body must be a form ({_FORM}).", remedy="Put the JSON in its `queries` field.")
     try:

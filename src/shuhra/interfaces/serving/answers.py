@@ -16,7 +16,7 @@ _LIMITS = ("author", "genre", "period")
 _MOST_CANDIDATES = 3
 
 
-class Answer(NamedTuple):
+class LoggedAnswer(NamedTuple):
     """A line of the log of misses. The first four fields are columns that `shuhra match` knows."""
 
     query: str
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 class Observed(Resolver):
     """A resolver that passes each of its answers to `listener` as well."""
 
-    def __init__(self, resolver: Resolver, listener: Callable[[Answer], None]) -> None:
+    def __init__(self, resolver: Resolver, listener: Callable[[LoggedAnswer], None]) -> None:
         vars(self).update(vars(resolver))
         # Calls go on to the plain resolver, so that one which makes another is heard once.
         self._plain, self._listener = resolver, listener
@@ -67,7 +67,7 @@ class Observed(Resolver):
         limits: dict[str, Any] | None = None,
     ) -> None:
         candidates = [candidate.id for candidate in result.candidates[:_MOST_CANDIDATES]]
-        self._listener(Answer(query, type, author, died, limits, result.status, candidates))
+        self._listener(LoggedAnswer(query, type, author, died, limits, result.status, candidates))
 
 
 def _limits(arguments: dict[str, Any]) -> dict[str, Any] | None:

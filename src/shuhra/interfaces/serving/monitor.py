@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shuhra.api import Resolver
-from shuhra.interfaces.serving.answers import Answer, Observed
+from shuhra.interfaces.serving.answers import LoggedAnswer, Observed
 from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError
 from shuhra.interfaces.serving.logs import JsonLog
 from shuhra.interfaces.serving.metrics import MEDIA_TYPE, Metrics
@@ -19,7 +19,7 @@ from shuhra.interfaces.serving.prefix import route_path
 from shuhra.resolver.results import SURE_STATUSES
 
 #: The status that is recorded when the client left before there was a reply, as nginx has it.
-_NO_REPLY = 499
+NO_REPLY = 499
 
 _release = cache(version)
 
@@ -56,7 +56,7 @@ class Monitor:
         self._metrics.is_stale = not is_accepted
         self._metrics.reloads.labels("accepted" if is_accepted else "refused").inc()
 
-    def _answered(self, answer: Answer) -> None:
+    def _answered(self, answer: LoggedAnswer) -> None:
         self._metrics.answers.labels(answer.status).inc()
         if self._misses and answer.status not in SURE_STATUSES and answer.query.strip():
             self._misses.write(**answer._asdict())
@@ -89,7 +89,7 @@ class Monitor:
                 raise
             finally:
                 route = path if is_scrape else route_of(path)
-                self._record(scope, route, status or _NO_REPLY, time.perf_counter() - start)
+                self._record(scope, route, status or NO_REPLY, time.perf_counter() - start)
 
         return watched
 

@@ -1,5 +1,6 @@
 """Serving under a path such as /names, behind a proxy."""
 
+from starlette.requests import Request
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -8,6 +9,11 @@ def route_path(scope: Scope) -> str:
     """The request's path without the base path."""
     path: str = scope["path"]
     return path.removeprefix(scope.get("root_path", ""))
+
+
+def site_address(request: Request) -> str:
+    """The address of the site's root, with no final slash."""
+    return f"{request.url.scheme}://{request.url.netloc}{request.scope.get('root_path', '').rstrip('/')}"
 
 
 def under(base_path: str, app: ASGIApp) -> ASGIApp:

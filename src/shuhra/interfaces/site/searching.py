@@ -9,7 +9,7 @@ from shuhra.interfaces.completion import Completer
 from shuhra.interfaces.site import records
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.queries import Row
-from shuhra.resolver.results import Result
+from shuhra.resolver.results import SURE_STATUSES, Result
 
 _MOST_CANDIDATES = 10
 #: Candidates below this score are listed apart, unless the name is ambiguous.
@@ -24,7 +24,7 @@ def search(
     """What the page shows. `likely` and `others` hold each candidate with its record."""
     result = resolver.resolve(query, type=type, limit=_MOST_CANDIDATES)
     found = [(each, records.distinguished(db, each.id)) for each in result.candidates]
-    is_sure = result.status in ("match", "not_in_catalog")
+    is_sure = result.status in SURE_STATUSES
     shown = sum(each.score >= _LIKELY for each in result.candidates)
     if result.status == "ambiguous":
         shown = len(found)
