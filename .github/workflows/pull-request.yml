@@ -2,7 +2,7 @@ name: Pull request
 
 on: pull_request
 
-# A pull request's own code runs here, so it gets no secrets and can write nothing.
+# A pull request's own code runs here, so it gets no secrets and can write nothing but its own cache.
 permissions:
   contents: read
 
@@ -21,9 +21,7 @@ jobs:
         with:
           fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
+      - uses: ./.github/actions/cached-python
       - name: Check the tables
         run: ./run check --base HEAD^1
       - name: Show what changes in the job summary
