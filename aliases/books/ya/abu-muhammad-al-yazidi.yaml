@@ -56,3 +56,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nawadir-fi-al-lugha-abu-muhammad-al-yazidi
+  name:
+    ar: النوادر في اللغة
+    en: al-Nawadir fi al-Lugha
+    translit: al-Nawādir fī al-lughah
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/514
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yezidi-yahya-b-mubarek
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

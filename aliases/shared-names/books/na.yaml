@@ -17,3 +17,12 @@
   ask:
     - nasikh-al-hadith-ibn-shahin
     - nasikh-al-hadith-wa-mansukhuhu-abu-bakr-al-athram
+
+- names:
+    - النوادر في اللغة
+    - al-Nawadir fi al-Lugha
+  type: book
+  default: al-nawadir-fi-al-lugha
+  others:
+    - al-nawadir-fi-al-lugha-abu-muhammad-al-yazidi
+  reason: This book is much better known than the other of that title.
