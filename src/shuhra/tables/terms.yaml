@@ -170,6 +170,9 @@ fields:
   statesman:
     ar: رجل دولة
     en: Statesman
+  thinker:
+    ar: مفكر
+    en: Modern thinker
 
 regions:
   arabia:
