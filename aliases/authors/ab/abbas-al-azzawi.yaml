@@ -8,7 +8,12 @@ regions:
   - iraq
 ids:
   shamela: 258
+  tdv: abbas-el-azzavi
 sources:
+  - work: tdv
+    at: abbas-el-azzavi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 1359
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
+  - historian
 regions:
   - iran
   - iraq

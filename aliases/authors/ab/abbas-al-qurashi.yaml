@@ -13,6 +13,12 @@ ids:
   shamela: 860
   openiti: 1299IbnMuhammadNajafiQurashi
 sources:
+  - work: kahhala
+    at: 5/64
+    for:
+      - name
+    says:
+      died: alive in 1295
   - work: shamela
     for:
       - died

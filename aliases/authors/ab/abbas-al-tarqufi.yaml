@@ -16,6 +16,10 @@ ids:
   shamela: 2259
   openiti: 0267IbnCabdAllahTarqufi
 sources:
+  - work: taqrib
+    at: "3172"
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,7 +8,12 @@ regions:
   - egypt
 ids:
   shamela: 1993
+  tdv: racihi-abduh
 sources:
+  - work: tdv
+    at: racihi-abduh
+    for:
+      - name
   - work: shamela
     for:
       - died

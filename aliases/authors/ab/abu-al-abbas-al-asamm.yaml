@@ -20,10 +20,12 @@ ids:
   openiti: 0346AsammNaysaburi
   tdv: esam-ebul-abbas
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: esam-ebul-abbas
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,5 +14,16 @@ aliases:
 ids:
   openiti: 0670AhmadDarjini
   tdv: dercini
+sources:
+  - work: kahhala
+    at: 1/233
+    for:
+      - name
+    says:
+      died: 626
+  - work: tdv
+    at: dercini
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abu-al-abbas-al-ghubrini
 name:
   ar: أبو العباس الغبريني
   en: Abu al-Abbas al-Ghubrini
+born: 644
 died: 714
 prominence: 2
 school: maliki
@@ -16,6 +17,11 @@ ids:
   shamela: 2547
   openiti: 0714AhmadGhubrini
 sources:
+  - work: kahhala
+    at: 1/151
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

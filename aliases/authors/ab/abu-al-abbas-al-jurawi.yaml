@@ -18,6 +18,15 @@ ids:
   shamela: 872
   openiti: 0609AbuCabbasJarrawi
 sources:
+  - work: kahhala
+    at: 1/273
+    for:
+      - name
+      - died
+  - work: kahhala
+    at: 13/361
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Abū al-ʻAbbās al-Mursī
 died: 685 or 686
 prominence: 3
+fields:
+  - sufi
 regions:
   - egypt
 teachers:
@@ -14,5 +16,10 @@ aliases:
     - أحمد بن عمر
 ids:
   tdv: mursi
+sources:
+  - work: tdv
+    at: mursi
+    says:
+      died: 685
 review:
   status: model-labelled

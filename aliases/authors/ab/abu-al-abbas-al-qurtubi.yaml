@@ -8,6 +8,8 @@ died: 656
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - andalus
   - egypt
@@ -33,10 +35,24 @@ ids:
   tdv: kurtubi-ahmed-b-omer
 note: Commentator on Sahih Muslim and teacher of the exegete al-Qurtubi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/27
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/96
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: kurtubi-ahmed-b-omer
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

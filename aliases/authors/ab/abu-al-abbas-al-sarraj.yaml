@@ -2,6 +2,7 @@ id: abu-al-abbas-al-sarraj
 name:
   ar: أبو العباس السراج
   en: Abu al-Abbas al-Sarraj
+born: 216
 died: 313
 prominence: 2
 aliases:
@@ -21,10 +22,17 @@ ids:
   wikidata: Q25451908
   tdv: serrac-muhammed-b-ishak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/38
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: serrac-muhammed-b-ishak
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

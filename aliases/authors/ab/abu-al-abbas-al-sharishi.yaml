@@ -21,10 +21,21 @@ ids:
   viaf: "14633614"
   tdv: serisi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/304
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/90
+    for:
+      - name
       - died
   - work: tdv
+    at: serisi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

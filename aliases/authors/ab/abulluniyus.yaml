@@ -8,5 +8,16 @@ regions:
 aliases:
   exonym:
     - Apollonius of Perga
+ids:
+  tdv: belinus
+sources:
+  - work: tdv
+    at: belinus
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "326"
+    for:
+      - name
 review:
   status: model-labelled

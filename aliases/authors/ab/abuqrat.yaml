@@ -5,6 +5,8 @@ name:
   translit: Abuqrāṭ
 died: about 1020 BH
 prominence: 4
+fields:
+  - physician
 regions:
   - europe
 aliases:
@@ -14,5 +16,15 @@ aliases:
     - Hippocrates
 ids:
   viaf: "287984736"
+  tdv: hipokrat
+sources:
+  - work: tdv
+    at: hipokrat
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "346"
+    for:
+      - name
 review:
   status: model-labelled

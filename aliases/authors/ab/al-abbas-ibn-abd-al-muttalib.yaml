@@ -16,6 +16,7 @@ ids:
   tdv: abbas--sahabi
 sources:
   - work: tdv
+    at: abbas--sahabi
     for:
       - died
 review:

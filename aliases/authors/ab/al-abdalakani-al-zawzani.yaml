@@ -19,10 +19,11 @@ ids:
   openiti: 0431IbnMuhammadZuzani
   tdv: zevzeni-abdullah-b-muhammed
 sources:
-  - work: shamela
+  - work: tdv
+    at: zevzeni-abdullah-b-muhammed
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 disagreements:

@@ -8,6 +8,8 @@ died: 792
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - morocco
 teachers:
@@ -26,8 +28,23 @@ ids:
   viaf: "20480585"
   tdv: ibn-abbad-er-rundi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/207
     for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/174
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-abbad-er-rundi
+    for:
+      - name
       - died
       - teachers
 review:

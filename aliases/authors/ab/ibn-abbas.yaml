@@ -6,6 +6,10 @@ name:
 born: 3 BH
 died: 68
 prominence: 5
+fields:
+  - exegete
+  - jurist
+  - traditionist
 regions:
   - hijaz
 aliases:
@@ -27,12 +31,23 @@ ids:
   wikidata: Q423600
   viaf: "91452192"
   tdv: abdullah-b-abbas
-note: Cousin and Companion of the Prophet, the foremost early authority on Quranic exegesis.
+note: Cousin and Companion of the Prophet, the foremost early authority on Qur'anic exegesis.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/66
     for:
+      - name
       - died
+  - work: taqrib
+    at: "3409"
+    for:
+      - name
   - work: tdv
+    at: abdullah-b-abbas
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1252
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -28,12 +30,28 @@ ids:
   tdv: ibn-abidin-muhammed-emin
 note: Jurist of Damascus, the chief authority of the later Hanafi school.
 sources:
+  - work: kahhala
+    at: 9/77
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/367
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-abidin-muhammed-emin
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: 595
 died: 658
 prominence: 3
+fields:
+  - historian
+  - litterateur
 regions:
   - andalus
   - ifriqiya
@@ -26,12 +29,26 @@ ids:
   viaf: "32131921"
   tdv: ibnul-ebbar
 sources:
+  - work: kahhala
+    at: 10/204
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/127
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnul-ebbar
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

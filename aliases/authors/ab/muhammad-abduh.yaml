@@ -7,6 +7,8 @@ born: about 1266
 died: 1323
 prominence: 4
 tradition: sunni
+fields:
+  - thinker
 regions:
   - egypt
 teachers:
@@ -26,6 +28,13 @@ ids:
   lc: n50012949
 note: Grand Mufti of Egypt and a founder of Islamic modernism.
 sources:
+  - work: kahhala
+    at: 10/272
+    for:
+      - name
+      - died
+    says:
+      born: 1266
   - work: shamela
     for:
       - died

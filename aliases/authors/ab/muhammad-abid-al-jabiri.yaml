@@ -6,6 +6,8 @@ name:
 born: 1354
 died: 1431
 prominence: 3
+fields:
+  - philosopher
 regions:
   - morocco
 aliases:
@@ -14,5 +16,12 @@ aliases:
     - عابد الجابري
   nisba:
     - الجابري
+ids:
+  tdv: cabiri-muhammed-abid
+sources:
+  - work: tdv
+    at: cabiri-muhammed-abid
+    for:
+      - name
 review:
   status: model-labelled

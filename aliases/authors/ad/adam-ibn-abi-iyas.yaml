@@ -18,5 +18,24 @@ ids:
   shamela: 2218
   openiti: 0221IbnAbiIyasCasqalani
   tdv: adem-b-ebu-iyas
+sources:
+  - work: hadiyya
+    at: 1/1
+    for:
+      - name
+    says:
+      died: 220
+  - work: taqrib
+    at: "132"
+    for:
+      - name
+    says:
+      died: 221
+  - work: tdv
+    at: adem-b-ebu-iyas
+    for:
+      - name
+    says:
+      died: 220
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 756
 prominence: 3
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - legal-theorist
 regions:
   - iran
 aliases:
@@ -31,10 +35,27 @@ ids:
   viaf: "65315194"
   tdv: ici-adududdin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/119
     for:
+      - name
       - died
+      - school
+    says:
+      born: 708
+  - work: hadiyya
+    at: 1/527
+    for:
+      - name
+      - died
+    says:
+      school: hanafi
   - work: tdv
+    at: ici-adududdin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

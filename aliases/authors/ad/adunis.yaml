@@ -4,6 +4,8 @@ name:
   en: Adunis
   translit: Adūnīs
 prominence: 4
+fields:
+  - poet
 regions:
   - syria
   - europe

@@ -7,6 +7,8 @@ born: 277
 died: 365
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -27,12 +29,32 @@ ids:
   tdv: ibn-adi
 note: Hadith critic of Jurjan, not the philosopher Yahya ibn Adi.
 sources:
+  - work: kahhala
+    at: 6/82
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/447
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن عدي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-adi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

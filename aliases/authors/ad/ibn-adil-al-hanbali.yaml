@@ -3,6 +3,7 @@ name:
   ar: ابن عادل الحنبلي
   en: Ibn Adil al-Hanbali
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - ابن عادل
@@ -19,5 +20,18 @@ aliases:
 ids:
   shamela: 103
 note: His year of death is uncertain; 775 and after 880 are both given.
+sources:
+  - work: kahhala
+    at: 7/300
+    for:
+      - name
+      - school
+    says:
+      died: alive in 879
+  - work: hadiyya
+    at: 1/794
+    for:
+      - name
+      - school
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 660
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
 aliases:
@@ -28,12 +30,36 @@ ids:
   viaf: "10028380"
   tdv: ibnul-adim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/275
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 586
+  - work: hadiyya
+    at: 1/787
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 586
+  - work: zirikli
+    at: ابن العديم
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-adim
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: afdal-al-din-al-khunaji
 name:
   ar: أفضل الدين الخونجي
   en: Afdal al-Din al-Khunaji
+born: 590
 died: 646
 prominence: 2
 aliases:
@@ -21,10 +22,23 @@ ids:
   wikidata: Q20388315
   tdv: huneci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/73
     for:
+      - born
+      - died
+  - work: hadiyya
+    at: 2/123
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: huneci
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

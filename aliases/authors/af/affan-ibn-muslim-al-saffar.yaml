@@ -19,7 +19,12 @@ ids:
   openiti: 0219IbnMuslimBasri
   tdv: affan-b-muslim
 sources:
+  - work: taqrib
+    at: "4625"
+    for:
+      - name
   - work: tdv
+    at: affan-b-muslim
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Aflāṭūn
 died: about 998 BH
 prominence: 5
+fields:
+  - philosopher
 regions:
   - europe
 aliases:
@@ -13,5 +15,15 @@ aliases:
     - Platon
 ids:
   viaf: "108159964"
+  tdv: eflatun
+sources:
+  - work: tdv
+    at: eflatun
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "306"
+    for:
+      - name
 review:
   status: model-labelled

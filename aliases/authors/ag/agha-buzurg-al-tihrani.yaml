@@ -8,6 +8,8 @@ died: 1389
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - bibliographer
 regions:
   - iraq
 teachers:
@@ -25,7 +27,12 @@ aliases:
 ids:
   shamela: 2309
   lc: n88254131
+  tdv: aga-buzurg-i-tahrani
 sources:
+  - work: tdv
+    at: aga-buzurg-i-tahrani
+    for:
+      - name
   - work: shamela
     for:
       - died

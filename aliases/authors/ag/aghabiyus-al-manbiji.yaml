@@ -12,5 +12,10 @@ aliases:
     - محبوب بن قسطنطين
   exonym:
     - Agapius of Hierapolis
+sources:
+  - work: kahhala
+    at: 2/304
+    for:
+      - name
 review:
   status: model-labelled

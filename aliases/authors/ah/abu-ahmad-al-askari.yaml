@@ -21,13 +21,26 @@ ids:
   openiti: 0382IbnCabdAllahCaskari
   tdv: askeri-hasan-b-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/239
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/272
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: askeri-hasan-b-abdullah
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

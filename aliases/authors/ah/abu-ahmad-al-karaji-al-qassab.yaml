@@ -20,6 +20,20 @@ ids:
   openiti: 0360IbnCaliQassab
   tdv: kassab
 sources:
+  - work: kahhala
+    at: 11/58
+    for:
+      - name
+    says:
+      died: alive in 360
+  - work: hadiyya
+    at: 2/47
+    for:
+      - died
+  - work: tdv
+    at: kassab
+    for:
+      - name
   - work: shamela
     for:
       - died

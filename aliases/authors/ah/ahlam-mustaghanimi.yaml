@@ -4,6 +4,8 @@ name:
   en: Ahlam Mustaghanimi
   translit: Aḥlām Mustaghānimī
 prominence: 3
+fields:
+  - litterateur
 regions:
   - maghrib
 aliases:

@@ -10,8 +10,15 @@ ids:
   viaf: "36817419"
   tdv: ehli-i-sirazi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 2/236
     for:
+      - name
+      - died
+  - work: tdv
+    at: ehli-i-sirazi
+    for:
+      - name
       - died
 review:
   status: model-labelled

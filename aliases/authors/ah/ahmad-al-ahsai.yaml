@@ -6,6 +6,9 @@ name:
 born: 1166
 died: 1241
 prominence: 3
+fields:
+  - theologian
+  - philosopher
 regions:
   - iraq
   - iran
@@ -16,7 +19,20 @@ ids:
   viaf: "40730685"
   tdv: ahsai
 sources:
+  - work: kahhala
+    at: 1/228
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/185
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: ahsai
     for:
       - died
 review:

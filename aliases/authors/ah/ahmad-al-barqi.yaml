@@ -16,5 +16,16 @@ aliases:
     - القمي
 ids:
   tdv: berki
+sources:
+  - work: kahhala
+    at: 2/97
+    for:
+      - name
+    says:
+      died: 274
+  - work: tdv
+    at: berki
+    says:
+      died: 274
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Aḥmad al-Būnī
 died: about 622
 prominence: 3
+fields:
+  - sufi
 regions:
   - maghrib
   - egypt
@@ -21,5 +23,22 @@ aliases:
 ids:
   viaf: "27877669"
   tdv: buni-ahmed-b-ali
+sources:
+  - work: kahhala
+    at: 2/25
+    for:
+      - name
+    says:
+      died: 622
+  - work: hadiyya
+    at: 1/90
+    for:
+      - name
+    says:
+      died: 622
+  - work: tdv
+    at: buni-ahmed-b-ali
+    for:
+      - name
 review:
   status: model-labelled

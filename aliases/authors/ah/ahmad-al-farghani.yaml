@@ -5,6 +5,8 @@ name:
   translit: Aḥmad ibn Kathīr al-Farghānī
 died: after 247
 prominence: 3
+fields:
+  - astronomer
 regions:
   - iraq
   - egypt
@@ -22,5 +24,16 @@ aliases:
     - Alfragano
 ids:
   tdv: fergani
+sources:
+  - work: kahhala
+    at: 2/145
+    for:
+      - name
+    says:
+      died: alive before 218
+  - work: tdv
+    at: fergani
+    for:
+      - name
 review:
   status: model-labelled

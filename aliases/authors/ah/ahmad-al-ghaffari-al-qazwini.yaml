@@ -10,7 +10,14 @@ ids:
   viaf: "170551551"
   tdv: gaffari
 sources:
+  - work: hadiyya
+    at: 1/145
+    for:
+      - name
+    says:
+      died: 970
   - work: tdv
+    at: gaffari
     for:
       - died
 review:

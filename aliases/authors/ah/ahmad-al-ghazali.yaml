@@ -5,6 +5,8 @@ name:
   translit: Aḥmad al-Ghazālī
 died: 520
 prominence: 3
+fields:
+  - sufi
 regions:
   - iran
 aliases:
@@ -17,8 +19,20 @@ aliases:
 ids:
   tdv: ahmed-el-gazzali
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/147
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/83
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ahmed-el-gazzali
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -11,6 +11,16 @@ ids:
   shamela: 1674
   openiti: 1143IbnCabdKarimGhazziCamiri
 sources:
+  - work: kahhala
+    at: 1/280
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/171
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -19,6 +19,10 @@ ids:
   shamela: 2814
   lc: n80119537
 sources:
+  - work: kahhala
+    at: 13/368
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Ahmad ibn Muhammad al-Hamawi
 died: 1098
 prominence: 2
+school: hanafi
 aliases:
   full:
     - أحمد بن محمد مكي
@@ -20,10 +21,24 @@ ids:
   openiti: 1098IbnMuhammadShihabDinHamawi
   tdv: hamevi-ahmed-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/93
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/164
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: hamevi-ahmed-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ahmad-al-kurani
 name:
   ar: أحمد بن إسماعيل الكوراني
   en: Ahmad ibn Isma'il al-Kurani
+born: 813
 died: 893
 prominence: 2
 aliases:
@@ -18,6 +19,17 @@ ids:
   openiti: 0893IbnIsmacilShihabDinKurani
   wikidata: Q127584216
 sources:
+  - work: kahhala
+    at: 1/166
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/135
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -13,6 +13,11 @@ ids:
   shamela: 1778
   openiti: 1318AhmadDimashqi
 sources:
+  - work: zirikli
+    at: اللبابيدي = أحمد بن مصطفى
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

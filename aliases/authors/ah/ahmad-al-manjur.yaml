@@ -19,10 +19,16 @@ ids:
   openiti: 0995AhmadManjur
   tdv: mencur
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/10
     for:
+      - name
       - died
   - work: tdv
+    at: mencur
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: Ahmad al-Marzuqi
 died: after 1258
 prominence: 2
+school: maliki
 aliases:
   full:
     - أحمد بن محمد بن رمضان
@@ -13,5 +14,17 @@ aliases:
     - المرزوقي
     - المكي
     - المالكي
+sources:
+  - work: kahhala
+    at: 2/102
+    for:
+      - name
+      - school
+    says:
+      died: alive in 1281
+  - work: hadiyya
+    at: 1/188
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: about 1372
 died: living
 prominence: 3
 tradition: sunni
+fields:
+  - legal-theorist
+  - jurist
 regions:
   - morocco
 aliases:

@@ -8,6 +8,8 @@ died: 578
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - iraq
 aliases:
@@ -24,8 +26,17 @@ ids:
   lc: n85306302
   tdv: ahmed-er-rifai
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/25
     for:
+      - name
+      - died
+    says:
+      born: 512
+  - work: tdv
+    at: ahmed-er-rifai
+    for:
+      - name
       - died
 review:
   status: model-labelled

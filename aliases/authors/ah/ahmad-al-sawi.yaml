@@ -8,6 +8,10 @@ died: 1241
 prominence: 3
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - exegete
+  - jurist
 regions:
   - egypt
 teachers:
@@ -30,10 +34,25 @@ ids:
   openiti: 1241IbnMuhammadKhalwatiSawi
   tdv: savi-ahmed-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/111
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/184
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: savi-ahmed-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

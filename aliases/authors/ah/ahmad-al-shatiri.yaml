@@ -4,6 +4,7 @@ name:
   en: Ahmad ibn Umar al-Shatiri
 died: 1360
 prominence: 2
+school: shafii
 aliases:
   nisba:
     - الشاطري

@@ -13,6 +13,16 @@ ids:
   shamela: 2429
   openiti: 1253IbnMuhammadAnsariShirwani
 sources:
+  - work: kahhala
+    at: 2/129
+    for:
+      - name
+    says:
+      died: 1256
+  - work: hadiyya
+    at: 1/184
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1034
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - sufi
 regions:
   - south-asia
 aliases:
@@ -32,8 +34,24 @@ ids:
   openiti: 1034AhmadSirhindi
   viaf: "32839461"
   lc: n84074749
+  tdv: imam-i-rabbani
 note: Indian Naqshbandi master, called the renewer of the second millennium.
 sources:
+  - work: kahhala
+    at: 1/259
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/156
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: imam-i-rabbani
+    for:
+      - died
   - work: shamela
     for:
       - died

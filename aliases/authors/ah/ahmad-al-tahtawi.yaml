@@ -7,6 +7,8 @@ died: 1231
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -23,6 +25,15 @@ ids:
   wikidata: Q131386108
 note: Hanafi jurist of Cairo, not the reformer Rifa'a al-Tahtawi.
 sources:
+  - work: kahhala
+    at: 2/81
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/184
+    for:
+      - died
   - work: shamela
     for:
       - died

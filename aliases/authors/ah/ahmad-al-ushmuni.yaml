@@ -4,6 +4,7 @@ name:
   en: Ahmad ibn Muhammad al-Ushmuni
 died: about 1100
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الأشموني المقرئ
@@ -17,6 +18,11 @@ ids:
   shamela: 1711
   openiti: 1100IbnCabdKarimAshmuniMisri
 sources:
+  - work: kahhala
+    at: 2/121
+    for:
+      - name
+      - school
   - work: shamela
     for:
       - died

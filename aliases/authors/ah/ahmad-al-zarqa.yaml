@@ -4,6 +4,7 @@ name:
   en: Ahmad al-Zarqa
 died: 1357
 prominence: 2
+school: hanafi
 aliases:
   full:
     - أحمد بن محمد بن عثمان
@@ -13,7 +14,12 @@ aliases:
     - الحنفي
 ids:
   shamela: 1698
+  tdv: zerka-ahmed-muhammed
 sources:
+  - work: tdv
+    at: zerka-ahmed-muhammed
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Ahmad Ali al-Saharanfuri
 died: 1297
 prominence: 2
+school: hanafi
 aliases:
   full:
     - أحمد علي بن لطف الله

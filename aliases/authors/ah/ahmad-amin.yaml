@@ -6,6 +6,9 @@ name:
 born: 1304
 died: 1373
 prominence: 3
+fields:
+  - historian
+  - litterateur
 regions:
   - egypt
 aliases:
@@ -14,5 +17,13 @@ aliases:
 ids:
   openiti: 1373AhmadAmin
   lc: n50058046
+sources:
+  - work: kahhala
+    at: 1/168
+    for:
+      - name
+      - died
+    says:
+      born: 1295
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1036
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
+  - historian
 regions:
   - west-africa
   - morocco
@@ -34,10 +37,26 @@ ids:
   lc: n88242660
   tdv: ahmed-baba-et-tinbukti
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/145
     for:
-      - died
+      - born
+      - school
+    says:
+      died: 1032
+  - work: hadiyya
+    at: 1/155
+    for:
+      - born
+      - school
+    says:
+      died: 1032
   - work: tdv
+    at: ahmed-baba-et-tinbukti
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,9 @@ name:
 born: about 1219
 died: 1304
 prominence: 3
+fields:
+  - litterateur
+  - philologist
 regions:
   - syria
   - europe
@@ -26,6 +29,26 @@ ids:
   lc: n85830020
   tdv: faris-es-sidyak
 sources:
+  - work: kahhala
+    at: 2/41
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/191
+    for:
+      - name
+  - work: zirikli
+    at: الشدياق
+    for:
+      - name
+      - died
+    says:
+      born: 1219
+  - work: tdv
+    at: faris-es-sidyak
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: 1302
 died: 1388
 prominence: 3
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:

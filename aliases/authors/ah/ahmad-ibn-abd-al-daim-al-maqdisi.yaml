@@ -2,6 +2,7 @@ id: ahmad-ibn-abd-al-daim-al-maqdisi
 name:
   ar: أحمد بن عبد الدائم المقدسي
   en: Ahmad ibn Abd al-Da'im al-Maqdisi
+born: 575
 died: 668
 prominence: 2
 school: hanbali
@@ -22,6 +23,19 @@ ids:
   shamela: 2214
   openiti: 0668IbnCabdDaimZaynDinMuqaddasi
 sources:
+  - work: kahhala
+    at: 1/263
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/97
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

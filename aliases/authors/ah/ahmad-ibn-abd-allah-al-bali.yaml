@@ -13,6 +13,19 @@ ids:
   shamela: 2828
   openiti: 1189ShihabDinBacli
 sources:
+  - work: kahhala
+    at: 1/285
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/178
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -21,10 +21,31 @@ ids:
   openiti: 0258AhmadIbnFurat
   tdv: ibnul-furat-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/45
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/49
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الفرات
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "88"
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-furat-ahmed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

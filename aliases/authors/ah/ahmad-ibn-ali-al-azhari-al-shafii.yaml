@@ -9,6 +9,18 @@ ids:
   shamela: 2802
   openiti: 1179AhmadShafici
 sources:
+  - work: kahhala
+    at: 2/16
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/176
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -17,10 +17,21 @@ ids:
   viaf: "90049701"
   tdv: delci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/13
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/124
+    for:
+      - name
       - died
   - work: tdv
+    at: delci
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,32 @@ ids:
   openiti: 0292IbnCaliMarwazi
   tdv: mervezi-ahmed-b-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/8
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/54
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: المروزي
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "81"
+    for:
+      - name
       - died
   - work: tdv
+    at: mervezi-ahmed-b-ali
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

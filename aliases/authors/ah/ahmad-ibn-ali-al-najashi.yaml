@@ -8,6 +8,8 @@ died: 450
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - historian
 regions:
   - iraq
 teachers:
@@ -28,8 +30,22 @@ ids:
   lc: nr90005436
   tdv: necasi-ahmed-b-ali
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/317
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/78
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: necasi-ahmed-b-ali
+    for:
+      - name
       - died
       - teachers
 review:

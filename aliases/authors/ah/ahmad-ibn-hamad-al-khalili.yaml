@@ -6,6 +6,10 @@ name:
 prominence: 3
 school: ibadi
 tradition: ibadi
+theology: ibadi
+fields:
+  - jurist
+  - theologian
 regions:
   - oman
 review:

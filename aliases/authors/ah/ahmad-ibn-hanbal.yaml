@@ -8,6 +8,10 @@ died: 241
 prominence: 5
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
+  - jurist
 regions:
   - iraq
 teachers:
@@ -35,13 +39,31 @@ ids:
   tdv: ahmed-b-hanbel
 note: Traditionist and jurist of Baghdad, eponym of the Hanbali school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/96
     for:
+      - name
+      - born
       - died
-  - work: tdv
+  - work: hadiyya
+    at: 1/48
     for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "96"
+    for:
+      - name
+  - work: tdv
+    at: ahmed-b-hanbel
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ahmad-ibn-idris-al-fasi
 name:
   ar: أحمد بن إدريس الفاسي
   en: Ahmad ibn Idris al-Fasi
+born: 1172
 died: 1253
 prominence: 2
 regions:
@@ -10,7 +11,14 @@ regions:
 ids:
   tdv: ahmed-b-idris
 sources:
+  - work: kahhala
+    at: 1/158
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: ahmed-b-idris
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1315
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - historian
 regions:
   - morocco
 aliases:
@@ -29,10 +31,17 @@ ids:
   wikidata: Q2827465
   tdv: selavi-ahmed-b-halid
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/214
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: selavi-ahmed-b-halid
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,6 +14,16 @@ aliases:
 ids:
   shamela: 456
 sources:
+  - work: kahhala
+    at: 2/59
+    for:
+      - name
+    says:
+      died: about 550
+  - work: hadiyya
+    at: 1/85
+    for:
+      - name
   - work: shamela
     for:
       - died

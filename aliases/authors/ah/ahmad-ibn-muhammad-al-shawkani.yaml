@@ -15,6 +15,11 @@ ids:
   shamela: 649
   openiti: 1281IbnShawkani
 sources:
+  - work: zirikli
+    at: الشوكاني = أحمد بن محمد
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ahmad-ibn-tahir-al-dani
 name:
   ar: أحمد بن طاهر الداني
   en: Ahmad ibn Tahir al-Dani
+born: 467
 died: 532
 prominence: 1
 regions:
@@ -18,6 +19,17 @@ ids:
   shamela: 2926
   openiti: 0532IbnCabadaDani
 sources:
+  - work: kahhala
+    at: 1/255
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/83
+    for:
+      - name
+    says:
+      died: 520
   - work: shamela
     for:
       - died

@@ -14,6 +14,12 @@ ids:
   shamela: 2340
   openiti: 0979IbnTurkiMaliki
 sources:
+  - work: kahhala
+    at: 1/180
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -8,6 +8,10 @@ died: 840
 prominence: 3
 school: zaydi
 tradition: zaydi
+theology: zaydi
+fields:
+  - jurist
+  - theologian
 regions:
   - yemen
 aliases:
@@ -27,7 +31,21 @@ ids:
   lc: n84077364
   tdv: ibnul-murtaza
 sources:
+  - work: kahhala
+    at: 2/206
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 775
+  - work: hadiyya
+    at: 1/125
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibnul-murtaza
     for:
       - died
 review:

@@ -25,10 +25,22 @@ ids:
   viaf: "4210185"
   tdv: tifasi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/208
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/94
+    for:
+      - name
       - died
   - work: tdv
+    at: tifasi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Aḥmad Khānī
 died: about 1119
 prominence: 3
+fields:
+  - poet
 regions:
   - anatolia
 aliases:
@@ -12,5 +14,10 @@ aliases:
     - Ehmedê Xanî
 ids:
   tdv: hani-seyh-ahmed
+sources:
+  - work: tdv
+    at: hani-seyh-ahmed
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,5 +11,12 @@ aliases:
   regional:
     - Ahmad Khatib Minangkabau
     - Ahmad Khatib al-Minankabawi
+ids:
+  tdv: minenkebavi-ahmed-hatib
+sources:
+  - work: tdv
+    at: minenkebavi-ahmed-hatib
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Aḥmad Luṭfī al-Sayyid
 died: 1382
 prominence: 3
+fields:
+  - thinker
 regions:
   - egypt
 ids:

@@ -7,6 +7,8 @@ born: about 1300
 died: 1371
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
 regions:
   - egypt
 aliases:
@@ -20,8 +22,18 @@ ids:
   shamela: 1328
   openiti: 1371AhmadMustafaMaraghi
   wikidata: Q12179107
-note: Quran commentator, not Muhammad Mustafa al-Maraghi, the rector of al-Azhar.
+  tdv: meragi-ahmed-mustafa
+note: Qur'an commentator, not Muhammad Mustafa al-Maraghi, the rector of al-Azhar.
 sources:
+  - work: zirikli
+    at: المراغي ، أحمد بن مصطفى
+    for:
+      - name
+      - died
+  - work: tdv
+    at: meragi-ahmed-mustafa
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -9,7 +9,13 @@ regions:
 ids:
   tdv: nedim--divan-sairi
 sources:
+  - work: hadiyya
+    at: 1/171
+    for:
+      - name
+      - died
   - work: tdv
+    at: nedim--divan-sairi
     for:
       - died
 review:

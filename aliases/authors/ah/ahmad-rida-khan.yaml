@@ -8,6 +8,9 @@ died: 1340
 prominence: 4
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - jurist
 regions:
   - south-asia
 aliases:
@@ -25,6 +28,13 @@ aliases:
   regional:
     - Ahmed Raza Khan
     - Ala Hazrat
+ids:
+  tdv: riza-han-birelvi
 note: Hanafi jurist and Qadiri Sufi of Bareilly, founder of the Barelwi movement.
+sources:
+  - work: tdv
+    at: riza-han-birelvi
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1309
 died: 1377
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 aliases:
@@ -21,6 +23,12 @@ ids:
   openiti: 1377AhmadMuhammadShakir
 note: Egyptian judge and editor of hadith texts, elder brother of Mahmud Shakir.
 sources:
+  - work: kahhala
+    at: 13/368
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: about 1285
 died: 1351
 prominence: 5
+fields:
+  - poet
 regions:
   - egypt
 aliases:
@@ -21,6 +23,13 @@ ids:
   lc: n82144335
 note: Egyptian neoclassical poet and verse dramatist, called the prince of poets.
 sources:
+  - work: kahhala
+    at: 1/246
+    for:
+      - name
+      - died
+    says:
+      born: 1285
   - work: shamela
     for:
       - died

@@ -18,6 +18,11 @@ ids:
   wikidata: Q8510488
   viaf: "19737865"
 sources:
+  - work: kahhala
+    at: 1/166
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

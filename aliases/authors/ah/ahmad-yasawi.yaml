@@ -5,6 +5,9 @@ name:
   translit: Aḥmad Yasawī
 died: about 562
 prominence: 4
+fields:
+  - sufi
+  - poet
 regions:
   - central-asia
 aliases:
@@ -13,5 +16,10 @@ aliases:
     - Pir-i Türkistan
 ids:
   tdv: ahmed-yesevi
+sources:
+  - work: tdv
+    at: ahmed-yesevi
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 899
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
+  - jurist
 regions:
   - maghrib
 teachers:
@@ -34,12 +37,27 @@ ids:
   viaf: "73821942"
   tdv: zerruk
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/155
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/136
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: zerruk
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1304
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - historian
 regions:
   - hijaz
 aliases:
@@ -26,10 +29,26 @@ ids:
   lc: n84145962
   tdv: dahlan-ahmed-b-zeyni
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/229
     for:
+      - name
       - died
+      - school
+    says:
+      born: 1231
+  - work: hadiyya
+    at: 1/191
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: dahlan-ahmed-b-zeyni
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1346
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - west-africa
 aliases:
@@ -21,5 +23,12 @@ aliases:
     - Amadou Bamba
     - Ahmadou Bamba
     - Serigne Touba
+ids:
+  tdv: ahmedu-bamba
+sources:
+  - work: tdv
+    at: ahmedu-bamba
+    for:
+      - name
 review:
   status: model-labelled

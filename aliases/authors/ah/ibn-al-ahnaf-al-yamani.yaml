@@ -7,6 +7,11 @@ prominence: 1
 ids:
   shamela: 3137
 sources:
+  - work: hadiyya
+    at: 1/104
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -17,6 +17,17 @@ ids:
   shamela: 2791
   openiti: 1088IbnAhmadKhalwati
 sources:
+  - work: kahhala
+    at: 8/294
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/296
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -16,6 +16,11 @@ ids:
   shamela: 2919
   openiti: 0871MuhammadCuqbani
 sources:
+  - work: kahhala
+    at: 8/309
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

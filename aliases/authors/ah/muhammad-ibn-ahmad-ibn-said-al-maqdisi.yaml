@@ -2,6 +2,7 @@ id: muhammad-ibn-ahmad-ibn-said-al-maqdisi
 name:
   ar: محمد بن أحمد بن سعيد المقدسي
   en: Muhammad ibn Ahmad ibn Sa'id al-Maqdisi
+born: 771
 died: 855
 prominence: 1
 school: hanbali
@@ -14,6 +15,20 @@ ids:
   shamela: 2039
   openiti: 0855IbnAhmadShamsDinDimashqi
 sources:
+  - work: kahhala
+    at: 8/264
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/199
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

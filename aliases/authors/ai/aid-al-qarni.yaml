@@ -7,6 +7,8 @@ born: about 1379
 died: living
 prominence: 3
 tradition: sunni
+fields:
+  - preacher
 regions:
   - arabia
 aliases:

@@ -5,6 +5,9 @@ name:
   translit: ʻĀʼishah al-Bāʻūnīyah
 died: 922 or 923
 prominence: 3
+fields:
+  - sufi
+  - poet
 regions:
   - syria
 aliases:
@@ -12,5 +15,22 @@ aliases:
     - عائشة بنت يوسف بن أحمد
 ids:
   tdv: bauniyye
+sources:
+  - work: kahhala
+    at: 5/57
+    for:
+      - name
+    says:
+      died: 922
+  - work: hadiyya
+    at: 1/436
+    for:
+      - name
+    says:
+      died: 922
+  - work: tdv
+    at: bauniyye
+    says:
+      died: 922
 review:
   status: model-labelled

@@ -6,10 +6,19 @@ name:
 born: 1256
 died: 1320
 prominence: 3
+fields:
+  - poet
 regions:
   - egypt
 aliases:
   known-as:
     - عائشة تيمور
+sources:
+  - work: kahhala
+    at: 5/55
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: ʻĀʼishah bint Abī Bakr
 died: 57 or 58
 prominence: 5
+fields:
+  - traditionist
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -16,5 +19,14 @@ aliases:
     - أم عبد الله
 ids:
   tdv: aise
+sources:
+  - work: taqrib
+    at: "8633"
+    for:
+      - name
+  - work: tdv
+    at: aise
+    says:
+      died: 58
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1162
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 teachers:
@@ -28,10 +30,32 @@ ids:
   wikidata: Q12182256
   tdv: acluni-ismail-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/292
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/220
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: العجلوني
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: acluni-ismail-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: about 280
 died: 360
 prominence: 3
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iraq
   - hijaz
@@ -27,12 +30,29 @@ ids:
   wikidata: Q12183231
   tdv: acurri
 sources:
+  - work: kahhala
+    at: 9/243
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/46
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الآجري
+    for:
+      - name
+      - died
+  - work: tdv
+    at: acurri
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

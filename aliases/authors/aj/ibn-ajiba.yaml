@@ -8,6 +8,9 @@ died: 1224
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
+  - exegete
 regions:
   - morocco
 aliases:
@@ -25,10 +28,19 @@ ids:
   wikidata: Q2827461
   tdv: ibn-acibe
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/163
     for:
+      - name
       - died
+    says:
+      born: 1160
   - work: tdv
+    at: ibn-acibe
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 672
 died: 723
 prominence: 4
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - morocco
 aliases:
@@ -23,12 +25,26 @@ ids:
   wikidata: Q2995629
   viaf: "69100526"
   tdv: ibn-acurrum
-note: Grammarian and Quran reader of Fez, author of the best-known primer of Arabic grammar.
+note: Grammarian and Qur'an reader of Fez, author of the best-known primer of Arabic grammar.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/215
     for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن آجروم
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-acurrum
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,6 +18,14 @@ ids:
   wikidata: Q5984295
   tdv: ibnul-ecdabi
 sources:
+  - work: hadiyya
+    at: 1/10
+    for:
+      - name
+  - work: tdv
+    at: ibnul-ecdabi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 953 or 983
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - logician
 regions:
   - maghrib
 aliases:
@@ -24,5 +26,24 @@ ids:
   wikidata: Q4702171
   viaf: "31853136"
   tdv: ahdari
+sources:
+  - work: kahhala
+    at: 5/187
+    for:
+      - name
+      - school
+  - work: hadiyya
+    at: 1/546
+    for:
+      - name
+      - school
+    says:
+      died: 983
+  - work: tdv
+    at: ahdari
+    for:
+      - name
+    says:
+      died: 983
 review:
   status: model-labelled

@@ -21,6 +21,19 @@ ids:
   openiti: 0315AkhfashAsghar
   tdv: ahfes-el-asgar
 sources:
+  - work: kahhala
+    at: 7/104
+    for:
+      - died
+  - work: hadiyya
+    at: 1/676
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ahfes-el-asgar
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: al-Akhfash al-Awsaṭ
 died: 215
 prominence: 3
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -27,12 +29,30 @@ ids:
   tdv: ahfes-el-evsat
 note: Basran grammarian who transmitted Sibawayh's book, the one usually meant by al-Akhfash.
 sources:
+  - work: kahhala
+    at: 4/231
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/388
+    for:
+      - name
+    says:
+      died: 221
+  - work: zirikli
+    at: الأخفش الأوسط
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ahfes-el-evsat
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 20
 died: about 92
 prominence: 3
 tradition: christian
+fields:
+  - poet
 regions:
   - syria
   - jazira
@@ -21,5 +23,23 @@ ids:
   openiti: 0090AkhtalShacir
   viaf: "100186598"
   tdv: ahtal
+sources:
+  - work: kahhala
+    at: 8/42
+    for:
+      - name
+    says:
+      born: 19
+      died: 90
+  - work: hadiyya
+    at: 1/813
+    for:
+      - name
+    says:
+      died: 90
+  - work: tdv
+    at: ahtal
+    for:
+      - name
 review:
   status: model-labelled

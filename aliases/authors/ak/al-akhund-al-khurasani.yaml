@@ -8,6 +8,9 @@ died: 1329
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 teachers:
@@ -23,5 +26,15 @@ aliases:
 ids:
   openiti: 1329MuhammadKazimAkhundKhurasani
   lc: nr90005564
+sources:
+  - work: kahhala
+    at: 11/155
+    for:
+      - born
+      - died
+  - work: kahhala
+    at: 8/138
+    for:
+      - died
 review:
   status: model-labelled

@@ -16,6 +16,10 @@ ids:
   shamela: 1964
   openiti: 0390IbnAkhiMimiDaqqaq
 sources:
+  - work: kahhala
+    at: 10/208
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -19,10 +19,21 @@ ids:
   openiti: 0749IbnAkfaniSinjari
   tdv: ibnul-ekfani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/200
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/155
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-ekfani
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

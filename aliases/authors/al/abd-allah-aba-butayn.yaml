@@ -2,8 +2,10 @@ id: abd-allah-aba-butayn
 name:
   ar: عبد الله أبا بطين
   en: Abd Allah Aba Butayn
+born: 1194
 died: 1282
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - أبا بطين
@@ -18,6 +20,19 @@ ids:
   openiti: 1282Ababutayn
   wikidata: Q12223316
 sources:
+  - work: kahhala
+    at: 6/72
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/491
+    for:
+      - school
+    says:
+      died: 1281
   - work: shamela
     for:
       - died

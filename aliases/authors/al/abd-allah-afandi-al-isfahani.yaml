@@ -7,5 +7,16 @@ prominence: 2
 tradition: twelver
 regions:
   - iran
+aliases:
+  full:
+    - عبد الله بن عيسى
+sources:
+  - work: kahhala
+    at: 6/99
+    for:
+      - name
+      - aliases
+    says:
+      died: 1130
 review:
   status: model-labelled

@@ -9,6 +9,12 @@ regions:
 ids:
   shamela: 2332
 sources:
+  - work: kahhala
+    at: 6/83
+    for:
+      - name
+    says:
+      died: 1363
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Abd Allah ibn Ibrahim al-Alawi al-Shinqiti
 died: 1233 or 1235
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - سيدي عبد الله ولد الحاج إبراهيم
@@ -18,5 +19,17 @@ aliases:
 ids:
   shamela: 2872
   openiti: 1235IbnIbrahimShinqiti
+sources:
+  - work: kahhala
+    at: 6/18
+    for:
+      - name
+    says:
+      died: 1230
+  - work: hadiyya
+    at: 1/491
+    for:
+      - name
+      - school
 review:
   status: model-labelled

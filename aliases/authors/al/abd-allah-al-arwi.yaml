@@ -4,6 +4,9 @@ name:
   en: Abd Allah al-Arwi
   translit: ʻAbd Allāh al-ʻArwī
 prominence: 3
+fields:
+  - historian
+  - thinker
 regions:
   - morocco
 aliases:

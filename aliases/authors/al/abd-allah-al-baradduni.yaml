@@ -5,6 +5,8 @@ name:
   translit: ʻAbd Allāh al-Baraddūnī
 died: 1420
 prominence: 3
+fields:
+  - poet
 regions:
   - yemen
 review:

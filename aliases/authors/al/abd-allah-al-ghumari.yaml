@@ -7,6 +7,8 @@ born: 1328
 died: 1413
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - morocco
   - egypt
@@ -17,5 +19,12 @@ aliases:
     - أبو الفضل
   nisba:
     - الغماري
+sources:
+  - work: takmila
+    at: "349"
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1132
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - yemen
 aliases:
@@ -27,8 +29,22 @@ ids:
   tdv: haddad-abdullah-b-alevi
 note: Ba Alawi Sufi master of Tarim, author of devotional manuals and litanies.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/85
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/480
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: haddad-abdullah-b-alevi
+    for:
+      - name
       - died
 review:
   status: model-labelled

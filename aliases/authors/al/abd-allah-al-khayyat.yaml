@@ -2,6 +2,7 @@ id: abd-allah-al-khayyat
 name:
   ar: عبد الله الخياط
   en: Abd Allah al-Khayyat
+born: 1326
 died: 1415
 prominence: 1
 regions:
@@ -9,6 +10,12 @@ regions:
 ids:
   shamela: 363
 sources:
+  - work: takmila
+    at: "335"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -16,10 +16,18 @@ ids:
   viaf: "72750911"
   tdv: abdullah-nedim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/151
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: abdullah-nedim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1227
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -26,7 +28,22 @@ ids:
   viaf: "118437510"
   tdv: serkavi
 sources:
+  - work: kahhala
+    at: 6/41
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/488
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: serkavi
     for:
       - died
 review:

@@ -20,12 +20,32 @@ ids:
   openiti: 1174AbuBarakatSuwaydi
   tdv: suveydi-abdullah-b-huseyin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/48
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/483
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: السويدي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: suveydi-abdullah-b-huseyin
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -11,5 +11,11 @@ aliases:
     - البهابادي
 ids:
   viaf: "24447170"
+sources:
+  - work: hadiyya
+    at: 1/473
+    for:
+      - name
+      - died
 review:
   status: model-labelled

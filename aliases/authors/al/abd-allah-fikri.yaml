@@ -2,6 +2,7 @@ id: abd-allah-fikri
 name:
   ar: عبد الله فكري
   en: Abd Allah Fikri
+born: 1250
 died: 1306
 prominence: 2
 regions:
@@ -15,6 +16,17 @@ ids:
   viaf: "90073709"
   lc: nr92009342
 sources:
+  - work: kahhala
+    at: 6/102
+    for:
+      - name
+      - born
+    says:
+      died: 1307
+  - work: hadiyya
+    at: 1/491
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -11,6 +11,7 @@ ids:
   tdv: hatifi
 sources:
   - work: tdv
+    at: hatifi
     for:
       - died
 review:

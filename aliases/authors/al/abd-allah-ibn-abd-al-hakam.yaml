@@ -4,6 +4,7 @@ name:
   en: Abd Allah ibn Abd al-Hakam
 died: 214
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - ابن عبد الحكم
@@ -21,10 +22,29 @@ ids:
   wikidata: Q12223514
   tdv: ibn-abdulhakem-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/67
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/439
+    for:
+      - name
+      - school
+    says:
+      died: 215
+  - work: taqrib
+    at: "3422"
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-abdulhakem-abdullah
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

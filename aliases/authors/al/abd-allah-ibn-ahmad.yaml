@@ -8,6 +8,9 @@ died: 290
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -31,12 +34,37 @@ ids:
   wikidata: Q12223448
   tdv: abdullah-b-ahmed-b-hanbel
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/29
     for:
+      - name
+      - born
+    says:
+      died: 288
+  - work: hadiyya
+    at: 1/442
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: عبد الله بن أحمد
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "3205"
+    for:
+      - name
       - died
   - work: tdv
+    at: abdullah-b-ahmed-b-hanbel
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -15,8 +15,14 @@ aliases:
 ids:
   tdv: abdullah-b-zubeyr-b-avvam
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3319"
     for:
+      - name
+  - work: tdv
+    at: abdullah-b-zubeyr-b-avvam
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abd-allah-ibn-ali-al-wazir
 name:
   ar: عبد الله بن علي الوزير
   en: Abd Allah ibn Ali al-Wazir
+born: 1074
 died: 1147
 prominence: 1
 regions:
@@ -16,10 +17,23 @@ ids:
   openiti: 1147CabdAllahSancani
   tdv: abdullah-b-ali-el-vezir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/86
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/482
+    for:
+      - name
       - died
   - work: tdv
+    at: abdullah-b-ali-el-vezir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: ʻAbd Allāh ibn ʻAmr ibn al-ʻĀṣ
 died: 65
 prominence: 4
+fields:
+  - traditionist
 regions:
   - hijaz
   - egypt
@@ -16,8 +18,14 @@ aliases:
 ids:
   tdv: abdullah-b-amr-b-as
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3499"
     for:
+      - name
+  - work: tdv
+    at: abdullah-b-amr-b-as
+    for:
+      - name
       - died
 review:
   status: model-labelled

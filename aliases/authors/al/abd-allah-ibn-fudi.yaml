@@ -8,6 +8,9 @@ died: about 1245
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
+  - exegete
 regions:
   - west-africa
 teachers:
@@ -23,5 +26,10 @@ aliases:
 ids:
   openiti: 1245CabdAllahIbnFudi
   tdv: ibn-fudi
+sources:
+  - work: tdv
+    at: ibn-fudi
+    for:
+      - name
 review:
   status: model-labelled

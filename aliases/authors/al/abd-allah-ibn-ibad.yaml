@@ -12,5 +12,10 @@ aliases:
     - التميمي
 ids:
   tdv: abdullah-b-ibaz
+sources:
+  - work: tdv
+    at: abdullah-b-ibaz
+    for:
+      - name
 review:
   status: model-labelled

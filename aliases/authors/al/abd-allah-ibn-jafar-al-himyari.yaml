@@ -12,5 +12,10 @@ aliases:
     - القمي
 ids:
   openiti: 0300IbnJacfarHimyari
+sources:
+  - work: hadiyya
+    at: 1/449
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,10 @@ name:
   translit: ʻAbd Allāh ibn Masʻūd
 died: 32
 prominence: 5
+fields:
+  - jurist
+  - reciter
+  - exegete
 regions:
   - hijaz
   - iraq
@@ -21,8 +25,14 @@ aliases:
 ids:
   tdv: abdullah-b-mesud
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3613"
     for:
+      - name
+  - work: tdv
+    at: abdullah-b-mesud
+    for:
+      - name
       - died
 review:
   status: model-labelled

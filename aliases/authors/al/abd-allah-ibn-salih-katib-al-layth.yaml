@@ -23,12 +23,19 @@ ids:
   openiti: 0223IbnSalihKatibLayth
   tdv: abdullah-b-salih-el-misri
 sources:
-  - work: shamela
+  - work: taqrib
+    at: "3388"
     for:
-      - died
+      - name
+    says:
+      died: 222
   - work: tdv
+    at: abdullah-b-salih-el-misri
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: ʻAbd Allāh ibn ʻUmar
 died: 73 or 74
 prominence: 5
+fields:
+  - traditionist
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -18,5 +21,16 @@ aliases:
     - العدوي
 ids:
   tdv: abdullah-b-omer-b-hattab
+sources:
+  - work: taqrib
+    at: "3490"
+    for:
+      - name
+  - work: tdv
+    at: abdullah-b-omer-b-hattab
+    for:
+      - name
+    says:
+      died: 73
 review:
   status: model-labelled

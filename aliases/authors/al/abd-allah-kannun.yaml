@@ -2,6 +2,7 @@ id: abd-allah-kannun
 name:
   ar: عبد الله كنون
   en: Abd Allah Kannun
+born: 1326
 died: 1409
 prominence: 2
 regions:
@@ -15,6 +16,12 @@ ids:
   shamela: 2997
   openiti: 1409CabdAllahKannun
 sources:
+  - work: takmila
+    at: "340"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

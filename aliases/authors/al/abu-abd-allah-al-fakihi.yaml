@@ -19,6 +19,18 @@ ids:
   openiti: 0272IbnIshaqFakihi
   wikidata: Q4702369
 sources:
+  - work: kahhala
+    at: 9/40
+    for:
+      - name
+    says:
+      died: 272
+  - work: hadiyya
+    at: 2/20
+    for:
+      - name
+    says:
+      died: about 285
   - work: shamela
     for:
       - died

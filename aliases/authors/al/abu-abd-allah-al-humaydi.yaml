@@ -2,6 +2,7 @@ id: abu-abd-allah-al-humaydi
 name:
   ar: أبو عبد الله الحميدي
   en: Abu Abd Allah al-Humaydi
+born: 420
 died: 488
 prominence: 2
 aliases:
@@ -20,10 +21,22 @@ ids:
   wikidata: Q4170233
   tdv: humeydi-muhammed-b-futuh
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/121
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/76
+    for:
+      - name
       - died
   - work: tdv
+    at: humeydi-muhammed-b-futuh
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,10 +14,11 @@ ids:
   openiti: 0862IbnMuhammadMujari
   tdv: mucari
 sources:
-  - work: shamela
+  - work: tdv
+    at: mucari
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -15,6 +15,11 @@ ids:
   shamela: 2621
   openiti: 0301MuhammadIbnAhmadMaqdami
 sources:
+  - work: kahhala
+    at: 8/319
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

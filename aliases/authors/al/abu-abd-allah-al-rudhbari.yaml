@@ -15,6 +15,11 @@ aliases:
     - الروذباري
 ids:
   shamela: 2246
+sources:
+  - work: hadiyya
+    at: 1/65
+    for:
+      - died
 disagreements:
   - about: died
     shamela: 2246

@@ -11,6 +11,20 @@ ids:
   shamela: 1772
   openiti: 0800IbnAhmadAbuCabdAllahSalimi
 sources:
+  - work: kahhala
+    at: 8/304
+    for:
+      - died
+  - work: hadiyya
+    at: 2/177
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: السالمي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -17,6 +17,16 @@ aliases:
     - العطار
 ids:
   shamela: 1707
+sources:
+  - work: kahhala
+    at: 3/197
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/280
+    for:
+      - died
 disagreements:
   - about: died
     shamela: 1707

@@ -15,6 +15,16 @@ ids:
   shamela: 2572
   openiti: 0563AbuCalaKirmani
 sources:
+  - work: kahhala
+    at: 11/173
+    for:
+      - name
+    says:
+      died: alive in 563
+  - work: hadiyya
+    at: 2/95
+    for:
+      - name
   - work: shamela
     for:
       - died

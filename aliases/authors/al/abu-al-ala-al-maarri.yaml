@@ -6,6 +6,9 @@ name:
 born: 363
 died: 449
 prominence: 5
+fields:
+  - poet
+  - litterateur
 regions:
   - syria
 aliases:
@@ -28,10 +31,24 @@ ids:
   tdv: ebul-ala-el-maarri
 note: Blind poet, prose writer and ascetic of Ma'arrat al-Nu'man.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/290
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/77
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebul-ala-el-maarri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Abū al-ʻĀliyah al-Riyāḥī
 died: 90 or 93
 prominence: 3
+fields:
+  - exegete
+  - reciter
 regions:
   - iraq
 aliases:
@@ -14,5 +17,16 @@ aliases:
     - رفيع بن مهران
 ids:
   tdv: ebul-aliye-er-riyahi
+sources:
+  - work: taqrib
+    at: "1953"
+    for:
+      - name
+  - work: tdv
+    at: ebul-aliye-er-riyahi
+    for:
+      - name
+    says:
+      died: 90
 review:
   status: model-labelled

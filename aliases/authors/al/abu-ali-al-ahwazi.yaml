@@ -19,12 +19,30 @@ ids:
   openiti: 0446IbnCaliAhwazi
   tdv: ahvazi-hasan-b-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/247
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/275
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: الأهوازي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ahvazi-hasan-b-ali
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 288
 died: 377
 prominence: 3
+fields:
+  - grammarian
 regions:
   - iraq
   - iran
@@ -27,12 +29,26 @@ ids:
   wikidata: Q12178297
   tdv: ebu-ali-el-farisi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/200
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/272
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebu-ali-el-farisi
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

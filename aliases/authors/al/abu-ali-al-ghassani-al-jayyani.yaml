@@ -25,12 +25,25 @@ ids:
   openiti: 0498AbuCaliJayyani
   tdv: gassani-ebu-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/44
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/311
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: gassani-ebu-ali
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -22,10 +22,21 @@ ids:
   openiti: 0388IbnHasanHatimi
   tdv: hatimi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/222
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/56
+    for:
+      - name
       - died
   - work: tdv
+    at: hatimi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

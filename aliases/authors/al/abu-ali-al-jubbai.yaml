@@ -7,6 +7,9 @@ born: 235
 died: 303
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
 regions:
   - iraq
   - iran
@@ -23,8 +26,16 @@ aliases:
 ids:
   tdv: cubbai-ebu-ali
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 10/269
     for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: cubbai-ebu-ali
+    for:
+      - name
       - born
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 280 or 288
 died: 356
 prominence: 3
+fields:
+  - philologist
 regions:
   - andalus
   - iraq
@@ -30,10 +32,32 @@ ids:
   viaf: "90043929"
   tdv: kali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/286
+    for:
+      - name
+      - died
+    says:
+      born: 280
+  - work: hadiyya
+    at: 1/208
+    for:
+      - name
+      - died
+    says:
+      born: 288
+  - work: zirikli
+    at: أبو علي القالي
+    for:
+      - name
+      - died
+    says:
+      born: 288
+  - work: tdv
+    at: kali
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,21 @@ ids:
   openiti: 0334IbnSacidQushayri
   tdv: kuseyri-muhammed-b-said
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/31
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/37
+    for:
+      - name
       - died
   - work: tdv
+    at: kuseyri-muhammed-b-said
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 died: 344
 prominence: 3
 school: hanafi
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
@@ -25,12 +27,20 @@ ids:
   openiti: 0344NizamDinShashi
   tdv: sasi-ebu-ali
 sources:
+  - work: hadiyya
+    at: 1/62
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: sasi-ebu-ali
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

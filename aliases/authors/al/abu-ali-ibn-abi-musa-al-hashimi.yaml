@@ -21,6 +21,13 @@ ids:
   shamela: 2655
   openiti: 0428AbuCaliHashimi
 sources:
+  - work: hadiyya
+    at: 2/69
+    for:
+      - name
+      - school
+    says:
+      died: 432
   - work: shamela
     for:
       - died

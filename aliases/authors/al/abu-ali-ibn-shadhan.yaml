@@ -17,7 +17,12 @@ aliases:
 ids:
   shamela: 1624
   openiti: 0426IbnAhmadIbnShadhan
+  tdv: ibn-sazan-el-bagdadi
 sources:
+  - work: tdv
+    at: ibn-sazan-el-bagdadi
+    for:
+      - died
   - work: shamela
     for:
       - died

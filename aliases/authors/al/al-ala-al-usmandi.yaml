@@ -23,12 +23,25 @@ ids:
   openiti: 0552CalaUsmandi
   tdv: usmendi
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 10/130
     for:
       - born
+    says:
+      died: 563
+  - work: hadiyya
+    at: 2/92
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: usmendi
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

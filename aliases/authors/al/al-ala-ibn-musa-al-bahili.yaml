@@ -18,6 +18,16 @@ ids:
   shamela: 1445
   openiti: 0228AbuJahmBahili
 sources:
+  - work: kahhala
+    at: 6/291
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/666
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

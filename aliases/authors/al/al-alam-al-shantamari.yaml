@@ -2,6 +2,7 @@ id: al-alam-al-shantamari
 name:
   ar: الأعلم الشنتمري
   en: al-A'lam al-Shantamari
+born: 410
 died: 476
 prominence: 2
 aliases:
@@ -20,10 +21,23 @@ ids:
   wikidata: Q17486808
   tdv: alem-es-sentemeri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/302
     for:
+      - born
+      - died
+  - work: hadiyya
+    at: 2/551
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: alem-es-sentemeri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: about 1332
 died: 1420
 prominence: 5
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - syria
 aliases:
@@ -24,8 +27,13 @@ aliases:
 ids:
   shamela: 414
   openiti: 1420MuhammadNasirDinAlbani
+  tdv: nasiruddin-el-elbani
 note: Albanian-born Salafi hadith scholar of Damascus and Amman, known for his grading of hadith.
 sources:
+  - work: tdv
+    at: nasiruddin-el-elbani
+    for:
+      - name
   - work: shamela
     for:
       - died

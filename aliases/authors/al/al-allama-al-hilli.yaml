@@ -8,6 +8,10 @@ died: 726
 prominence: 4
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - jurist
+  - theologian
 regions:
   - iraq
 teachers:
@@ -35,7 +39,19 @@ ids:
   tdv: hilli-ibnul-mutahhar
 note: Ibn al-Mutahhar, leading Twelver jurist and theologian of the Ilkhanid age.
 sources:
+  - work: kahhala
+    at: 3/303
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/284
+    for:
+      - born
+      - died
   - work: tdv
+    at: hilli-ibnul-mutahhar
     for:
       - died
       - teachers

@@ -14,7 +14,20 @@ ids:
   openiti: 0736CalaDawlaSimnani
   tdv: alauddevle-i-simnani
 sources:
+  - work: kahhala
+    at: 2/69
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/108
+    for:
+      - name
+      - died
+    says:
+      born: 670
   - work: tdv
+    at: alauddevle-i-simnani
     for:
       - died
 review:

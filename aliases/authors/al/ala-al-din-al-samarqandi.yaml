@@ -7,6 +7,8 @@ died: about 540
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - central-asia
 teachers:
@@ -27,8 +29,21 @@ ids:
   wikidata: Q31303123
   tdv: semerkandi-alaeddin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/228
+    says:
+      died: 539
+  - work: hadiyya
+    at: 2/90
     for:
+      - name
+      - school
+    says:
+      died: 540
+  - work: tdv
+    at: semerkandi-alaeddin
+    for:
+      - name
       - teachers
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: ala-al-din-ibn-abidin
 name:
   ar: علاء الدين ابن عابدين
   en: Ala al-Din Ibn Abidin
+born: 1244
 died: 1306
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - نجل ابن عابدين
@@ -18,6 +20,18 @@ ids:
   shamela: 424
   openiti: 1306IbnMuhammadIbnCabidinDimashqi
 sources:
+  - work: kahhala
+    at: 11/193
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/388
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Ala al-Din Ibn al-Attar
 died: 724
 prominence: 2
+school: shafii
 aliases:
   full:
     - علي بن إبراهيم بن داود
@@ -19,6 +20,18 @@ ids:
   openiti: 0724IbnCattar
   wikidata: Q6534135
 sources:
+  - work: kahhala
+    at: 7/5
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/717
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

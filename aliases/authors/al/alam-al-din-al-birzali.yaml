@@ -2,6 +2,7 @@ id: alam-al-din-al-birzali
 name:
   ar: علم الدين البرزالي
   en: Alam al-Din al-Birzali
+born: 665
 died: 739
 prominence: 2
 aliases:
@@ -23,10 +24,24 @@ ids:
   wikidata: Q11904608
   tdv: birzali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/124
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/830
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: birzali
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,8 +2,10 @@ id: alam-al-din-al-sakhawi
 name:
   ar: علم الدين السخاوي
   en: Alam al-Din al-Sakhawi
+born: 558
 died: 643
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - علم الدين السخاوي المقرئ
@@ -24,10 +26,33 @@ ids:
   wikidata: Q12190429
   tdv: sehavi-alemuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/209
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/708
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: علم الدين السخاوي
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: sehavi-alemuddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

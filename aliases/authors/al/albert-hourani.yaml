@@ -2,6 +2,7 @@ id: albert-hourani
 name:
   ar: ألبرت حوراني
   en: Albert Hourani
+born: 1334
 died: 1413
 prominence: 2
 regions:
@@ -9,6 +10,12 @@ regions:
 ids:
   shamela: 3029
 sources:
+  - work: takmila
+    at: "86"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: about 1305
 died: 1386
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:

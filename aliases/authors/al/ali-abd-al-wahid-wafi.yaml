@@ -2,6 +2,7 @@ id: ali-abd-al-wahid-wafi
 name:
   ar: علي عبد الواحد وافي
   en: Ali Abd al-Wahid Wafi
+born: 1319
 died: 1412
 prominence: 2
 regions:
@@ -9,6 +10,12 @@ regions:
 ids:
   shamela: 1408
 sources:
+  - work: takmila
+    at: "387"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

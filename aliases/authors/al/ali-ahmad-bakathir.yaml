@@ -5,6 +5,8 @@ name:
   translit: ʻAlī Aḥmad Bākathīr
 died: 1389
 prominence: 3
+fields:
+  - litterateur
 regions:
   - egypt
 review:

@@ -8,6 +8,8 @@ died: 1189
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -24,10 +26,25 @@ ids:
   openiti: 1189CaliCadawi
   tdv: adevi-ali-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/29
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/769
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: adevi-ali-b-ahmed
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -11,7 +11,12 @@ aliases:
     - علي محمد الضباع
 ids:
   shamela: 13
+  tdv: dabba-ali-muhammed
 sources:
+  - work: tdv
+    at: dabba-ali-muhammed
+    for:
+      - name
   - work: shamela
     for:
       - died

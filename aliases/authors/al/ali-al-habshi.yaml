@@ -2,6 +2,7 @@ id: ali-al-habshi
 name:
   ar: علي بن محمد الحبشي
   en: Ali ibn Muhammad al-Habshi
+born: 1259
 died: 1333
 prominence: 2
 aliases:
@@ -12,5 +13,12 @@ aliases:
   nisba:
     - الحبشي
     - الحضرمي
+sources:
+  - work: kahhala
+    at: 7/193
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

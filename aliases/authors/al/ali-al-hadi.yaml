@@ -18,7 +18,9 @@ ids:
   tdv: ali-el-hadi
 sources:
   - work: tdv
+    at: ali-el-hadi
     for:
+      - name
       - died
 review:
   status: model-labelled

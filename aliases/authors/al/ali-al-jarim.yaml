@@ -6,6 +6,8 @@ name:
 born: 1299
 died: 1368
 prominence: 3
+fields:
+  - poet
 regions:
   - egypt
 aliases:
@@ -18,6 +20,12 @@ ids:
   openiti: 1368CaliJarim
   wikidata: Q12227863
 sources:
+  - work: kahhala
+    at: 7/108
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,9 @@ name:
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - statesman
 regions:
   - iran
 aliases:

@@ -4,6 +4,7 @@ name:
   en: Ali al-Nuri al-Safaqusi
 died: 1118
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - الصفاقسي
@@ -20,10 +21,20 @@ ids:
   openiti: 1118IbnMuhammadNuriSafaqsi
   tdv: nuri-ali-b-salim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/201
+    says:
+      died: 1117
+  - work: zirikli
+    at: الصفاقسي
     for:
+      - name
       - died
   - work: tdv
+    at: nuri-ali-b-salim
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

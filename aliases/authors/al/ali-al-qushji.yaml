@@ -7,6 +7,10 @@ died: 879
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - astronomer
+  - mathematician
+  - theologian
 regions:
   - central-asia
   - anatolia
@@ -25,5 +29,18 @@ aliases:
 ids:
   openiti: 0879CalaDinQushji
   viaf: "90047204"
+sources:
+  - work: kahhala
+    at: 7/227
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/736
+    for:
+      - name
+      - died
+      - school
 review:
   status: model-labelled

@@ -3,6 +3,7 @@ name:
   ar: علي الرضا
   en: Ali al-Rida
   translit: ʻAlī al-Riḍā
+born: 153
 died: 203
 prominence: 4
 regions:
@@ -21,8 +22,19 @@ ids:
   openiti: 0203CaliRida
   tdv: ali-er-riza
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 7/250
     for:
+      - born
+      - died
+  - work: taqrib
+    at: "4804"
+    for:
+      - died
+  - work: tdv
+    at: ali-er-riza
+    for:
+      - name
       - died
 review:
   status: model-labelled

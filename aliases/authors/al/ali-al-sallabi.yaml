@@ -7,6 +7,8 @@ born: about 1383
 died: living
 prominence: 3
 tradition: sunni
+fields:
+  - historian
 regions:
   - maghrib
 aliases:

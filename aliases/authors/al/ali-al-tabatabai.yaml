@@ -2,6 +2,7 @@ id: ali-al-tabatabai
 name:
   ar: علي الطباطبائي
   en: Ali al-Tabataba'i
+born: 1161
 died: 1231
 prominence: 2
 school: jafari
@@ -13,5 +14,12 @@ aliases:
     - صاحب الرياض
 ids:
   openiti: 1231SayyidCaliTabatabai
+sources:
+  - work: kahhala
+    at: 7/222
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1327
 died: 1420
 prominence: 3
 tradition: sunni
+fields:
+  - litterateur
 regions:
   - syria
   - hijaz

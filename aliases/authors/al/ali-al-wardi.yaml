@@ -5,6 +5,8 @@ name:
   translit: ʻAlī al-Wardī
 died: 1416
 prominence: 3
+fields:
+  - thinker
 regions:
   - iraq
 review:

@@ -11,5 +11,12 @@ aliases:
     - علي حرازم بن العربي
   nisba:
     - الفاسي
+sources:
+  - work: kahhala
+    at: 7/57
+    for:
+      - name
+    says:
+      died: alive in 1214
 review:
   status: model-labelled

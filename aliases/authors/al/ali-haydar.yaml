@@ -13,7 +13,7 @@ ids:
   shamela: 626
 sources:
   - work: shamela
-    for:
-      - died
+    says:
+      died: 1353
 review:
   status: model-labelled

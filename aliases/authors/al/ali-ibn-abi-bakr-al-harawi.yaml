@@ -21,10 +21,27 @@ ids:
   openiti: 0611CaliHarawi
   tdv: herevi-ali-b-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/47
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/705
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو الحسن الهروي
+    for:
+      - name
       - died
   - work: tdv
+    at: herevi-ali-b-ebu-bekir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

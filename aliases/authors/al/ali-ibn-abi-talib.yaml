@@ -6,6 +6,8 @@ name:
 born: about 23 BH
 died: 40
 prominence: 5
+fields:
+  - statesman
 regions:
   - hijaz
   - iraq
@@ -24,5 +26,20 @@ ids:
   viaf: "34436377"
   lc: n50039100
 note: Cousin and son-in-law of the Prophet, the fourth caliph and the first Imam of the Shia.
+sources:
+  - work: kahhala
+    at: 7/112
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/667
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4753"
+    for:
+      - name
 review:
   status: model-labelled

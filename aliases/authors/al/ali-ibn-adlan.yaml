@@ -2,6 +2,7 @@ id: ali-ibn-adlan
 name:
   ar: علي بن عدلان
   en: Ali ibn Adlan
+born: 583
 died: 666
 prominence: 1
 teachers:
@@ -20,6 +21,18 @@ ids:
   shamela: 1447
   openiti: 0666IbnCadlanMawsiliRabci
 sources:
+  - work: kahhala
+    at: 7/149
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/711
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -8,12 +8,26 @@ school: shafii
 regions:
   - egypt
 aliases:
+  full:
+    - علي بن أحمد بن محمد
   nisba:
     - العزيزي
     - البولاقي
 ids:
   shamela: 2900
 sources:
+  - work: kahhala
+    at: 7/24
+    for:
+      - name
+      - aliases
+      - died
+      - school
+  - work: hadiyya
+    at: 1/759
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

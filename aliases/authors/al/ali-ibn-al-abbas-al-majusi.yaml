@@ -5,6 +5,8 @@ name:
   translit: ʻAlī ibn al-ʻAbbās al-Majūsī
 died: about 384
 prominence: 3
+fields:
+  - physician
 regions:
   - iran
 aliases:
@@ -16,5 +18,21 @@ aliases:
 ids:
   viaf: "9955882"
   tdv: ali-b-abbas-el-mecusi
+sources:
+  - work: kahhala
+    at: 7/116
+    for:
+      - name
+    says:
+      died: alive before 384
+  - work: hadiyya
+    at: 1/683
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ali-b-abbas-el-mecusi
+    for:
+      - name
 review:
   status: model-labelled

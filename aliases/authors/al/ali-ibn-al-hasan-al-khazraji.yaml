@@ -22,10 +22,27 @@ ids:
   viaf: "55558138"
   tdv: hazreci-ali-b-hasan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/61
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/728
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الخزرجي
+    for:
+      - name
       - died
   - work: tdv
+    at: hazreci-ali-b-hasan
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

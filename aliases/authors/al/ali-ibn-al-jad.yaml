@@ -20,10 +20,27 @@ ids:
   wikidata: Q20418287
   tdv: ali-b-cad
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/51
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/669
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4698"
+    for:
+      - name
       - died
   - work: tdv
+    at: ali-b-cad
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

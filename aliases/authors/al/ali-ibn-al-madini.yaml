@@ -7,6 +7,8 @@ born: 161
 died: 234
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -28,12 +30,25 @@ ids:
   wikidata: Q2470048
   tdv: ali-b-medini
 sources:
+  - work: kahhala
+    at: 7/132
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "4760"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ali-b-medini
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

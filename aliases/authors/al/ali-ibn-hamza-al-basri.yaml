@@ -15,6 +15,16 @@ ids:
   shamela: 899
   openiti: 0375IbnHamzaBasri
 sources:
+  - work: kahhala
+    at: 7/83
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/682
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

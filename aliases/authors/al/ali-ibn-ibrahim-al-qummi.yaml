@@ -7,6 +7,9 @@ died: after 307
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - exegete
+  - traditionist
 regions:
   - iran
 aliases:
@@ -16,5 +19,18 @@ aliases:
     - أبو الحسن
   nisba:
     - القمي
+sources:
+  - work: kahhala
+    at: 7/9
+    for:
+      - name
+    says:
+      died: alive before 329
+  - work: hadiyya
+    at: 1/678
+    for:
+      - name
+    says:
+      died: about 285
 review:
   status: model-labelled

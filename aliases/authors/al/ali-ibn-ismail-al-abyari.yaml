@@ -18,6 +18,11 @@ ids:
   shamela: 2865
   openiti: 0616CaliIbnIsmacilAbyari
 sources:
+  - work: kahhala
+    at: 7/37
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

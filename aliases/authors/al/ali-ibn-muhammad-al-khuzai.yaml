@@ -18,12 +18,20 @@ ids:
   openiti: 0789IbnMuhammadKhuzaci
   tdv: huzai-ali-b-muhammed
 sources:
-  - work: shamela
+  - work: zirikli
+    at: علي بن محمد الخزاعي
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: huzai-ali-b-muhammed
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

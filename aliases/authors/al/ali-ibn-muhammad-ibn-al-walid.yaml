@@ -9,5 +9,11 @@ regions:
   - yemen
 ids:
   openiti: 0612CaliIbnWalidYamani
+sources:
+  - work: kahhala
+    at: 7/237
+    for:
+      - name
+      - died
 review:
   status: model-labelled

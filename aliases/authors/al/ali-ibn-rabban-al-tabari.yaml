@@ -14,5 +14,16 @@ aliases:
     - أبو الحسن
   nisba:
     - الطبري
+sources:
+  - work: kahhala
+    at: 7/106
+    for:
+      - name
+  - work: hadiyya
+    at: 1/669
+    for:
+      - name
+    says:
+      died: about 260
 review:
   status: model-labelled

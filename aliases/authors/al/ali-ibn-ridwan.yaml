@@ -9,10 +9,32 @@ regions:
 aliases:
   known-as:
     - ابن رضوان المصري
+  full:
+    - علي بن رضوان بن علي
   kunya:
     - أبو الحسن
 ids:
   openiti: 0453CaliIbnRidwan
   tdv: ibn-ridvan-ali
+sources:
+  - work: kahhala
+    at: 7/94
+    for:
+      - name
+      - aliases
+    says:
+      died: 453
+  - work: hadiyya
+    at: 1/689
+    for:
+      - name
+    says:
+      died: 453
+  - work: tdv
+    at: ibn-ridvan-ali
+    for:
+      - name
+    says:
+      died: 460
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: living
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:

@@ -9,6 +9,11 @@ regions:
 ids:
   shamela: 3166
 sources:
+  - work: kahhala
+    at: 7/175
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

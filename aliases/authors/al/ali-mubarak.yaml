@@ -6,6 +6,8 @@ name:
 born: 1239
 died: 1311
 prominence: 3
+fields:
+  - historian
 regions:
   - egypt
 aliases:
@@ -19,12 +21,26 @@ ids:
   lc: n81062298
   tdv: ali-pasa-mubarek
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/173
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/778
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ali-pasa-mubarek
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -6,5 +6,12 @@ died: 1400
 prominence: 2
 regions:
   - egypt
+ids:
+  tdv: nessar-ali-sami
+sources:
+  - work: tdv
+    at: nessar-ali-sami
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 844
 died: 906
 prominence: 4
+fields:
+  - poet
 regions:
   - khurasan
 aliases:
@@ -16,7 +18,17 @@ ids:
   viaf: "22198747"
   tdv: ali-sir-nevai
 sources:
+  - work: kahhala
+    at: 7/256
+    for:
+      - died
+  - work: hadiyya
+    at: 1/739
+    for:
+      - name
+      - died
   - work: tdv
+    at: ali-sir-nevai
     for:
       - died
 review:

@@ -25,8 +25,15 @@ ids:
   tdv: zeynelabidin
 note: Son of al-Husayn and fourth Imam of the Twelver Shia, known for his piety and supplications.
 sources:
+  - work: taqrib
+    at: "4715"
+    for:
+      - name
   - work: tdv
+    at: zeynelabidin
     for:
       - born
+    says:
+      died: 94
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: ʻAlī ʻIzzat Bīghūfītsh
 died: 1424
 prominence: 3
+fields:
+  - thinker
+  - statesman
 regions:
   - europe
 aliases:

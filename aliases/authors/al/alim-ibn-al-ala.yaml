@@ -4,6 +4,7 @@ name:
   en: Alim ibn al-Ala
 died: 786
 prominence: 2
+school: hanafi
 aliases:
   full:
     - عالم بن العلاء

@@ -5,7 +5,16 @@ name:
   translit: ʻAllāl al-Fāsī
 died: 1394
 prominence: 3
+fields:
+  - thinker
 regions:
   - morocco
+ids:
+  tdv: allal-el-fasi
+sources:
+  - work: tdv
+    at: allal-el-fasi
+    for:
+      - name
 review:
   status: model-labelled

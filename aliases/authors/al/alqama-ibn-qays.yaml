@@ -5,11 +5,15 @@ name:
   translit: ʻAlqamah ibn Qays
 died: 62
 prominence: 3
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
   - abd-allah-ibn-masud
 aliases:
+  full:
+    - علقمة بن قيس بن عبد الله
   kunya:
     - أبو شبل
   nisba:
@@ -17,8 +21,15 @@ aliases:
 ids:
   tdv: alkame-b-kays
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "4681"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: alkame-b-kays
+    for:
+      - name
       - died
       - teachers
 review:

@@ -8,6 +8,8 @@ died: 1057
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 aliases:
@@ -24,10 +26,25 @@ ids:
   wikidata: Q16126562
   tdv: ibn-allan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/54
     for:
+      - name
       - died
+    says:
+      born: 996
+  - work: hadiyya
+    at: 2/283
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-allan
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

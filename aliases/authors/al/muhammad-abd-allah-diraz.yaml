@@ -7,6 +7,8 @@ born: 1312
 died: 1377
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
 regions:
   - egypt
 aliases:
@@ -18,7 +20,17 @@ aliases:
 ids:
   shamela: 1119
   openiti: 1377MuhammadCabdAllahDarraz
+  tdv: muhammed-abdullah-diraz
 sources:
+  - work: kahhala
+    at: 10/212
+    for:
+      - name
+      - died
+  - work: tdv
+    at: muhammed-abdullah-diraz
+    for:
+      - name
   - work: shamela
     for:
       - died

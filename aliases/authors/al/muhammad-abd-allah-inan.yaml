@@ -8,7 +8,12 @@ regions:
   - egypt
 ids:
   shamela: 2254
+  tdv: muhammed-abdullah-inan
 sources:
+  - work: tdv
+    at: muhammed-abdullah-inan
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: about 1348
 died: 1442
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
 regions:
   - syria
   - hijaz

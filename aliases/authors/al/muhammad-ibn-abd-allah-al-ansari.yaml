@@ -20,12 +20,30 @@ ids:
   openiti: 0215IbnCabdAllahAnsari
   tdv: muhammed-b-abdullah-el-ensari
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/202
     for:
+      - name
+      - died
+  - work: zirikli
+    at: الأنصاري
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "6046"
+    for:
+      - name
       - died
   - work: tdv
+    at: muhammed-b-abdullah-el-ensari
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

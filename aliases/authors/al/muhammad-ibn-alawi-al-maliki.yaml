@@ -8,6 +8,9 @@ died: 1425
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
+  - sufi
 regions:
   - hijaz
 aliases:

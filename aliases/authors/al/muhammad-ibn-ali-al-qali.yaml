@@ -16,6 +16,11 @@ ids:
   shamela: 1739
   openiti: 0630IbnCaliShaficiQalci
 sources:
+  - work: kahhala
+    at: 10/317
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,8 +2,10 @@ id: muhammad-ibn-ali-al-rahbi
 name:
   ar: محمد بن علي الرحبي
   en: Muhammad ibn Ali al-Rahbi
+born: 497
 died: 577
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الرحبي
@@ -22,10 +24,25 @@ ids:
   openiti: 0577IbnMutafannina
   tdv: rahbi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/47
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: محمد بن علي الرحبي
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: rahbi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 1202
 died: 1276
 prominence: 3
+fields:
+  - sufi
 regions:
   - maghrib
 teachers:
@@ -16,8 +18,21 @@ aliases:
 ids:
   tdv: senusi-muhammed-b-ali
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/14
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/400
+    for:
+      - name
+      - died
+  - work: tdv
+    at: senusi-muhammed-b-ali
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -18,12 +18,19 @@ ids:
   openiti: 0441IbnCaliSuri
   tdv: suri-muhammed-b-ali
 sources:
+  - work: kahhala
+    at: 11/24
+    for:
+      - name
+      - died
+  - work: tdv
+    at: suri-muhammed-b-ali
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 444
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - reciter
 regions:
   - andalus
 aliases:
@@ -27,12 +29,26 @@ ids:
   openiti: 0444AbuCamrDani
   wikidata: Q6820659
   tdv: dani
-note: Andalusi authority on the readings and orthography of the Quran.
+note: Andalusi authority on the readings and orthography of the Qur'an.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/254
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/653
+    for:
+      - name
+      - died
+    says:
+      born: 372
+  - work: tdv
+    at: dani
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -16,5 +16,22 @@ ids:
   shamela: 898
   openiti: 0206AbuCamrShaybani
   wikidata: Q16001469
+sources:
+  - work: kahhala
+    at: 2/238
+    for:
+      - name
+    says:
+      died: 205
+  - work: hadiyya
+    at: 1/197
+    for:
+      - name
+    says:
+      died: 213
+  - work: taqrib
+    at: "8275"
+    for:
+      - name
 review:
   status: model-labelled

@@ -19,10 +19,12 @@ ids:
   openiti: 0344IbnSammak
   tdv: ibnus-semmak-ebu-amr
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: ibnus-semmak-ebu-amr
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

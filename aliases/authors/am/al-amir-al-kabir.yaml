@@ -4,6 +4,7 @@ name:
   en: Muhammad al-Amir al-Kabir
 died: 1232
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - الأمير الكبير
@@ -24,10 +25,21 @@ ids:
   lc: n88242413
   tdv: el-emirul-kebir-es-sunbavi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/183
+    for:
+      - school
+  - work: hadiyya
+    at: 2/358
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: el-emirul-kebir-es-sunbavi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 disagreements:

@@ -6,6 +6,9 @@ name:
 born: 1099
 died: 1182
 prominence: 4
+fields:
+  - traditionist
+  - jurist
 regions:
   - yemen
 aliases:
@@ -30,10 +33,28 @@ ids:
   tdv: emir-es-sanani
 note: Yemeni traditionist and advocate of independent legal reasoning, not the early Abd al-Razzaq al-San'ani.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/56
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/338
+    for:
+      - name
+  - work: zirikli
+    at: الصنعاني
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: emir-es-sanani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: al-amir-muhammad-ali-tawfiq
 name:
   ar: الأمير محمد علي توفيق
   en: al-Amir Muhammad Ali Tawfiq
+born: 1292
 died: 1374
 prominence: 1
 regions:
@@ -13,6 +14,11 @@ ids:
   shamela: 2330
   openiti: 1374MuhammadCaliTawfiq
 sources:
+  - work: kahhala
+    at: 11/46
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

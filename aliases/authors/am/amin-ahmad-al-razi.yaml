@@ -9,5 +9,10 @@ regions:
 ids:
   viaf: "232008283"
   tdv: emin-i-ahmed-i-razi
+sources:
+  - work: tdv
+    at: emin-i-ahmed-i-razi
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 1322
 died: 1418
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
 regions:
   - south-asia
 teachers:
@@ -14,5 +16,12 @@ teachers:
 aliases:
   nisba:
     - الإصلاحي
+ids:
+  tdv: islahi-emin-ahsen
+sources:
+  - work: tdv
+    at: islahi-emin-ahsen
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: ʻĀmir al-Shaʻbī
 died: about 104
 prominence: 4
+fields:
+  - traditionist
+  - jurist
 regions:
   - iraq
 aliases:
@@ -16,5 +19,28 @@ aliases:
     - أبو عمرو
 ids:
   tdv: sabi
+sources:
+  - work: kahhala
+    at: 5/54
+    for:
+      - name
+    says:
+      died: 103
+  - work: hadiyya
+    at: 1/435
+    for:
+      - name
+    says:
+      died: 103
+  - work: taqrib
+    at: "3092"
+    for:
+      - name
+    says:
+      died: after 100
+  - work: tdv
+    at: sabi
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,5 +11,10 @@ aliases:
     - حسين بن عالم
 ids:
   viaf: "121710001"
+sources:
+  - work: hadiyya
+    at: 1/314
+    says:
+      died: 718
 review:
   status: model-labelled

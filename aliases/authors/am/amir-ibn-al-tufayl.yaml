@@ -19,10 +19,16 @@ ids:
   openiti: 0011CamirIbnTufayl
   tdv: amir-b-tufeyl
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/54
     for:
-      - died
+      - name
   - work: tdv
+    at: amir-b-tufeyl
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 651
 died: 725
 prominence: 4
 tradition: sunni
+fields:
+  - poet
 regions:
   - south-asia
 aliases:
@@ -26,8 +28,16 @@ ids:
   tdv: emir-husrev-i-dihlevi
 note: Persian poet and musician of Delhi, disciple of Nizam al-Din Awliya.
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 2/146
     for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: emir-husrev-i-dihlevi
+    for:
+      - name
       - died
 review:
   status: model-labelled

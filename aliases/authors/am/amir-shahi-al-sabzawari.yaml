@@ -8,5 +8,10 @@ regions:
   - khurasan
 ids:
   viaf: "26536597"
+sources:
+  - work: hadiyya
+    at: 2/471
+    for:
+      - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Amjad Ali al-A'zami
 died: 1367
 prominence: 2
+school: hanafi
 aliases:
   nisba:
     - الأعظمي

@@ -9,6 +9,8 @@ regions:
   - hijaz
   - iraq
 aliases:
+  full:
+    - عمار بن ياسر بن عامر
   kunya:
     - أبو اليقظان
   nisba:
@@ -16,8 +18,16 @@ aliases:
 ids:
   tdv: ammar-b-yasir
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "4836"
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: ammar-b-yasir
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -9,13 +9,22 @@ regions:
   - hijaz
   - egypt
 aliases:
+  full:
+    - عمرو بن العاص بن وائل
   nisba:
     - السهمي
 ids:
   tdv: amr-b-as
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "5053"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: amr-b-as
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: ʻAmr ibn Dīnār
 died: 126
 prominence: 3
+fields:
+  - traditionist
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -13,8 +16,15 @@ aliases:
 ids:
   tdv: amr-b-dinar
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "5024"
     for:
+      - name
+      - died
+  - work: tdv
+    at: amr-b-dinar
+    for:
+      - name
       - died
 review:
   status: model-labelled

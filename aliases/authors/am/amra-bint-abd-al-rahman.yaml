@@ -9,7 +9,23 @@ regions:
 teachers:
   - aisha-bint-abi-bakr
 aliases:
+  full:
+    - عمرة بنت عبد الرحمن بن سعد
   nisba:
     - الأنصارية
+ids:
+  tdv: amre-bint-abdurrahman
+sources:
+  - work: taqrib
+    at: "8643"
+    for:
+      - name
+      - aliases
+  - work: tdv
+    at: amre-bint-abdurrahman
+    for:
+      - name
+    says:
+      died: 106
 review:
   status: model-labelled

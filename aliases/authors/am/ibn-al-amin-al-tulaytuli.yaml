@@ -2,6 +2,7 @@ id: ibn-al-amin-al-tulaytuli
 name:
   ar: ابن الأمين الطليطلي
   en: Ibn al-Amin al-Tulaytuli
+born: 489
 died: 544
 prominence: 1
 regions:
@@ -15,6 +16,12 @@ ids:
   shamela: 1336
   openiti: 0544IbnAmin
 sources:
+  - work: kahhala
+    at: 1/125
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Ibn ʻĀmir al-Shāmī
 died: 118
 prominence: 3
+fields:
+  - reciter
 regions:
   - syria
 aliases:
@@ -15,7 +17,12 @@ aliases:
 ids:
   tdv: ibn-amir
 sources:
+  - work: taqrib
+    at: "3405"
+    for:
+      - died
   - work: tdv
+    at: ibn-amir
     for:
       - died
 review:

@@ -18,10 +18,16 @@ ids:
   wikidata: Q6537177
   tdv: dabbi-ahmed-b-yahya
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/200
     for:
+      - name
       - died
   - work: tdv
+    at: dabbi-ahmed-b-yahya
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-ammar-al-maliki
 name:
   ar: ابن عمار المالكي
   en: Ibn Ammar al-Maliki
+born: 768
 died: 844
 prominence: 1
 school: maliki
@@ -16,6 +17,20 @@ ids:
   shamela: 2559
   openiti: 0844ShamsDinMisri
 sources:
+  - work: kahhala
+    at: 11/74
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/194
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -16,6 +16,14 @@ ids:
   shamela: 1421
   openiti: 0317IbnCammarShahid
 sources:
+  - work: kahhala
+    at: 9/13
+    for:
+      - died
+  - work: hadiyya
+    at: 2/30
+    says:
+      name: الجارودي
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Muhammad al-Amin al-Harari
 died: 1441
 prominence: 2
+school: shafii
 aliases:
   full:
     - محمد الأمين بن عبد الله

@@ -8,6 +8,9 @@ died: 1393
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - exegete
+  - jurist
 regions:
   - west-africa
   - hijaz
@@ -23,8 +26,13 @@ aliases:
 ids:
   shamela: 114
   openiti: 1393MuhammadAminShanqiti
+  tdv: sinkiti-muhammed-emin
 note: Mauritanian exegete and legal theorist who taught in Medina and Riyadh.
 sources:
+  - work: tdv
+    at: sinkiti-muhammed-emin
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -13,7 +13,7 @@ ids:
   shamela: 69
 sources:
   - work: shamela
-    for:
-      - died
+    says:
+      died: 1415
 review:
   status: model-labelled

@@ -8,5 +8,12 @@ school: jafari
 tradition: twelver
 regions:
   - hijaz
+sources:
+  - work: hadiyya
+    at: 2/274
+    for:
+      - name
+    says:
+      died: 1033
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Muhammad Amin al-Kurdi
 died: 1332
 prominence: 2
+school: shafii
 aliases:
   full:
     - محمد أمين بن فتح الله
@@ -15,8 +16,16 @@ aliases:
 ids:
   tdv: kurdi-muhammed-emin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 9/77
     for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: kurdi-muhammed-emin
+    for:
+      - name
       - died
 review:
   status: model-labelled

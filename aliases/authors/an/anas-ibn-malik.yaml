@@ -5,6 +5,8 @@ name:
   translit: Anas ibn Mālik
 died: 93
 prominence: 5
+fields:
+  - traditionist
 regions:
   - hijaz
   - iraq
@@ -19,8 +21,14 @@ aliases:
 ids:
   tdv: enes-b-malik
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "565"
     for:
+      - name
+  - work: tdv
+    at: enes-b-malik
+    for:
+      - name
       - died
 review:
   status: model-labelled

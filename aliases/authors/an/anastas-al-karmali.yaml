@@ -2,6 +2,7 @@ id: anastas-al-karmali
 name:
   ar: أنستاس الكرملي
   en: Anastas al-Karmali
+born: 1283
 died: 1366
 prominence: 2
 tradition: christian
@@ -15,7 +16,18 @@ ids:
   openiti: 1366AnastasKarmali
   wikidata: Q4751824
   viaf: "39370998"
+  tdv: kermeli-anistas-mari
 sources:
+  - work: kahhala
+    at: 3/17
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: kermeli-anistas-mari
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,7 +8,12 @@ regions:
   - egypt
 ids:
   shamela: 1407
+  tdv: cundi-enver
 sources:
+  - work: tdv
+    at: cundi-enver
+    for:
+      - name
   - work: shamela
     for:
       - died

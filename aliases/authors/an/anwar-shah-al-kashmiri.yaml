@@ -8,6 +8,8 @@ died: 1352
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 teachers:
@@ -24,6 +26,12 @@ aliases:
     - الحنفي
 ids:
   shamela: 420
+  tdv: kesmiri
+sources:
+  - work: tdv
+    at: kesmiri
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 420

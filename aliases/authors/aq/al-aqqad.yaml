@@ -6,6 +6,9 @@ name:
 born: 1306
 died: 1383
 prominence: 4
+fields:
+  - litterateur
+  - poet
 regions:
   - egypt
 aliases:
@@ -19,6 +22,12 @@ aliases:
 ids:
   openiti: 1383CabbasMahmudCaqqad
   lc: n79121684
+  tdv: akkad-abbas-mahmud
 note: Egyptian critic, poet and biographer, known for his studies of the great figures of early Islam.
+sources:
+  - work: tdv
+    at: akkad-abbas-mahmud
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,5 +8,14 @@ school: jafari
 tradition: twelver
 regions:
   - iraq
+aliases:
+  full:
+    - رضا بن محمد هادي
+sources:
+  - work: kahhala
+    at: 4/164
+    for:
+      - aliases
+      - died
 review:
   status: model-labelled

@@ -18,6 +18,11 @@ ids:
   shamela: 2569
   openiti: 0608IbnCutyaQudaciTurtushi
 sources:
+  - work: kahhala
+    at: 6/290
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -17,10 +17,22 @@ ids:
   openiti: 0797IbnCaquli
   tdv: ibnul-akuli
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/240
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/175
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-akuli
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 769
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - egypt
 teachers:
@@ -34,10 +36,29 @@ ids:
   tdv: ibn-akil-bahaeddin
 note: Grammarian and judge of Cairo, not the Hanbali Abu al-Wafa Ibn Aqil.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/70
     for:
       - died
+    says:
+      born: 698
+  - work: hadiyya
+    at: 1/467
+    for:
+      - died
+    says:
+      born: 698
+  - work: zirikli
+    at: ابن عقيل
+    for:
+      - died
+    says:
+      born: 694
   - work: tdv
+    at: ibn-akil-bahaeddin
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

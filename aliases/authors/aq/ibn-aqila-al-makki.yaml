@@ -18,10 +18,27 @@ ids:
   openiti: 1150IbnCaqila
   tdv: ibn-akile
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/264
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/323
+    for:
+      - name
+  - work: zirikli
+    at: محمد عقيلة
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-akile
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -20,10 +20,25 @@ ids:
   openiti: 0318AbuCarubaHarrani
   tdv: ebu-arube
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/60
     for:
       - died
+  - work: hadiyya
+    at: 1/305
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو عروبة
+    for:
+      - name
+      - died
   - work: tdv
+    at: ebu-arube
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

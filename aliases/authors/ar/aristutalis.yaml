@@ -5,6 +5,8 @@ name:
   translit: Arisṭūṭālīs
 died: about 972 BH
 prominence: 5
+fields:
+  - philosopher
 regions:
   - europe
 aliases:
@@ -18,5 +20,15 @@ aliases:
     - Aristoteles
 ids:
   viaf: "7524651"
+  tdv: aristo
+sources:
+  - work: tdv
+    at: aristo
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "307"
+    for:
+      - name
 review:
   status: model-labelled

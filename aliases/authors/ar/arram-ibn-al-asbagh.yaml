@@ -10,6 +10,12 @@ aliases:
 ids:
   shamela: 1133
 sources:
+  - work: kahhala
+    at: 6/275
+    for:
+      - name
+    says:
+      died: 275
   - work: shamela
     for:
       - died

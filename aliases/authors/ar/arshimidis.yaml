@@ -5,6 +5,8 @@ name:
   translit: Arshimīdis
 died: about 859 BH
 prominence: 3
+fields:
+  - mathematician
 regions:
   - europe
 aliases:
@@ -14,5 +16,10 @@ aliases:
     - Archimedes
 ids:
   viaf: "29547910"
+sources:
+  - work: ibn-al-nadim
+    at: "326"
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 803
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - ifriqiya
 aliases:
@@ -26,10 +28,26 @@ ids:
   tdv: ibn-arafe
 note: Maliki jurist of Tunis, not the early traditionist al-Hasan ibn Arafa.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/285
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/177
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-arafe
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Muḥammad Arkūn
 died: 1431
 prominence: 3
+fields:
+  - thinker
 regions:
   - europe
 aliases:

@@ -8,6 +8,8 @@ died: 1227
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - southeast-asia
 aliases:

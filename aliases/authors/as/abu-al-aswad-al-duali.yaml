@@ -5,6 +5,9 @@ name:
   translit: Abū al-Aswad al-Duʼalī
 died: 69
 prominence: 3
+fields:
+  - grammarian
+  - poet
 regions:
   - iraq
 teachers:
@@ -20,8 +23,18 @@ aliases:
 ids:
   tdv: ebul-esved-ed-dueli
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/47
     for:
+      - name
+  - work: hadiyya
+    at: 1/434
+    for:
+      - died
+  - work: tdv
+    at: ebul-esved-ed-dueli
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-asad-ibn-mammati
 name:
   ar: الأسعد بن مماتي
   en: al-As'ad ibn Mammati
+born: 544
 died: 606
 prominence: 2
 regions:
@@ -20,10 +21,23 @@ ids:
   lc: n88282228
   tdv: esad-b-memmati
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/249
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/205
+    for:
+      - name
       - died
   - work: tdv
+    at: esad-b-memmati
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

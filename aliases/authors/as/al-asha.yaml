@@ -5,6 +5,8 @@ name:
   translit: al-Aʻshá
 died: about 7
 prominence: 3
+fields:
+  - poet
 regions:
   - najd
 aliases:
@@ -22,5 +24,20 @@ ids:
   viaf: "78778466"
   tdv: asa-meymun-b-kays
 note: Maymun ibn Qays, itinerant poet of al-Yamama, the best known of the poets called al-A'sha.
+sources:
+  - work: kahhala
+    at: 13/65
+    for:
+      - name
+    says:
+      died: 7
+  - work: hadiyya
+    at: 2/487
+    for:
+      - name
+  - work: tdv
+    at: asa-meymun-b-kays
+    for:
+      - name
 review:
   status: model-labelled

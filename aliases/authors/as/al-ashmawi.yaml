@@ -2,7 +2,9 @@ id: al-ashmawi
 name:
   ar: عبد الباري العشماوي
   en: Abd al-Bari al-Ashmawi
+died: 10th century
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - العشماوي

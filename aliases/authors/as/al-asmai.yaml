@@ -6,6 +6,8 @@ name:
 born: about 122
 died: 216
 prominence: 4
+fields:
+  - philologist
 regions:
   - iraq
 teachers:
@@ -26,12 +28,40 @@ ids:
   tdv: asmai
 note: Philologist of Basra and transmitter of early Arabic poetry.
 sources:
+  - work: kahhala
+    at: 6/187
+    for:
+      - name
+      - died
+    says:
+      born: 122
+  - work: hadiyya
+    at: 1/623
+    for:
+      - name
+    says:
+      born: 123
+      died: 215
+  - work: zirikli
+    at: الاصمعي
+    for:
+      - name
+      - died
+    says:
+      born: 122
+  - work: taqrib
+    at: "4205"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: asmai
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

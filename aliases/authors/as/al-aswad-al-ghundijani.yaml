@@ -18,6 +18,16 @@ ids:
   shamela: 841
   openiti: 0430AswadGhundijani
 sources:
+  - work: kahhala
+    at: 3/197
+    for:
+      - name
+    says:
+      died: alive in 428
+  - work: hadiyya
+    at: 1/275
+    says:
+      died: about 428
   - work: shamela
     for:
       - died

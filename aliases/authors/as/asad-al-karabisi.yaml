@@ -19,6 +19,18 @@ ids:
   shamela: 628
   openiti: 0570IbnMuhammadKarabisiNaysaburi
 sources:
+  - work: kahhala
+    at: 2/247
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/204
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: asad-ibn-musa
 name:
   ar: أسد بن موسى
   en: Asad ibn Musa
+born: 132
 died: 212
 prominence: 2
 regions:
@@ -21,10 +22,28 @@ ids:
   openiti: 0212IbnMusaQurashi
   tdv: esed-b-musa
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/241
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/203
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "399"
+    for:
+      - name
       - died
   - work: tdv
+    at: esed-b-musa
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

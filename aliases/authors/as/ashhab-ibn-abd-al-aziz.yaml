@@ -7,6 +7,8 @@ died: 204
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -24,7 +26,17 @@ aliases:
     - المصري
 ids:
   shamela: 2324
+  tdv: esheb-el-kaysi
 sources:
+  - work: taqrib
+    at: "533"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: esheb-el-kaysi
+    for:
+      - died
   - work: shamela
     for:
       - died

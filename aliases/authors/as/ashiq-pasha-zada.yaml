@@ -9,5 +9,12 @@ regions:
 aliases:
   regional:
     - Âşıkpaşazâde
+ids:
+  tdv: asikpasazade
+sources:
+  - work: tdv
+    at: asikpasazade
+    for:
+      - name
 review:
   status: model-labelled

@@ -9,7 +9,13 @@ regions:
 ids:
   tdv: asik-pasa
 sources:
+  - work: hadiyya
+    at: 1/718
+    for:
+      - name
+      - died
   - work: tdv
+    at: asik-pasa
     for:
       - died
 review:

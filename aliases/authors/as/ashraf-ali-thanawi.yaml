@@ -8,6 +8,9 @@ died: 1362
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - sufi
+  - jurist
 regions:
   - south-asia
 aliases:
@@ -22,6 +25,13 @@ aliases:
     - الحنفي
   epithet:
     - حكيم الأمة
+ids:
+  tdv: esref-ali
 note: Deobandi scholar and Sufi master of Thana Bhawan, a prolific author in Urdu.
+sources:
+  - work: tdv
+    at: esref-ali
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: ʻĀṣim ibn Abī al-Najūd
 died: 127
 prominence: 4
+fields:
+  - reciter
 regions:
   - iraq
 aliases:
@@ -17,7 +19,12 @@ aliases:
 ids:
   tdv: asim-b-behdele
 sources:
+  - work: taqrib
+    at: "3054"
+    says:
+      died: 128
   - work: tdv
+    at: asim-b-behdele
     for:
       - died
 review:

@@ -13,8 +13,14 @@ aliases:
 ids:
   tdv: esma-bint-ebu-bekir
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "8525"
     for:
+      - name
+  - work: tdv
+    at: esma-bint-ebu-bekir
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -11,5 +11,14 @@ aliases:
     - الخثعمية
 ids:
   tdv: esma-bint-umeys
+sources:
+  - work: taqrib
+    at: "8531"
+    for:
+      - name
+  - work: tdv
+    at: esma-bint-umeys
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Asmāʼ bint ʻUthmān ibn Fūdī
 died: about 1280
 prominence: 3
+fields:
+  - poet
 regions:
   - west-africa
 aliases:

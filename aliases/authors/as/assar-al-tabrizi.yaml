@@ -12,5 +12,16 @@ aliases:
 ids:
   viaf: "31890001"
   tdv: assar-i-tebrizi
+sources:
+  - work: idah
+    at: 2/609
+    for:
+      - name
+    says:
+      died: 783
+  - work: tdv
+    at: assar-i-tebrizi
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: 206
 died: 287
 prominence: 3
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iran
   - iraq
@@ -25,12 +28,31 @@ ids:
   wikidata: Q5984157
   tdv: ibn-ebu-asim
 sources:
+  - work: kahhala
+    at: 2/36
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/53
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن أبي عاصم
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-ebu-asim
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

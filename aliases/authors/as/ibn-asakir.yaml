@@ -8,6 +8,10 @@ died: 571
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - traditionist
+  - historian
 regions:
   - syria
 aliases:
@@ -29,10 +33,32 @@ ids:
   tdv: ibn-asakir-ebul-kasim
 note: Traditionist and historian of Damascus.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/69
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/701
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: أبو القاسم ابن عساكر
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-asakir-ebul-kasim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

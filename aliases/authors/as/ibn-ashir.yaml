@@ -8,6 +8,8 @@ died: 1040
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - morocco
 aliases:
@@ -26,8 +28,23 @@ ids:
   lc: nr91035248
   tdv: ibn-asir-el-fasi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/205
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/636
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-asir-el-fasi
+    for:
+      - name
       - died
 disagreements:
   - about: died

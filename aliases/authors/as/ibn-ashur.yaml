@@ -8,6 +8,9 @@ died: 1393
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - exegete
+  - jurist
 regions:
   - ifriqiya
 aliases:
@@ -25,8 +28,13 @@ ids:
   openiti: 1393MuhammadTahirIbnCashurTunisi
   wikidata: Q3318543
   lc: no97068948
+  tdv: ibn-asur-muhammed-tahir--1973
 note: Tunisian exegete and head of the Zaytuna, a theorist of the aims of the law.
 sources:
+  - work: tdv
+    at: ibn-asur-muhammed-tahir--1973
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 829
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - andalus
 teachers:
@@ -30,12 +32,30 @@ ids:
   lc: n90727166
   tdv: ibn-asim-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/290
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/185
     for:
       - died
+      - school
+  - work: zirikli
+    at: ابن عاصم الغرناطي
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: ibn-asim-ebu-bekir
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

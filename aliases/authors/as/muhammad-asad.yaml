@@ -5,6 +5,9 @@ name:
   translit: Muḥammad Asad
 died: 1412
 prominence: 3
+fields:
+  - thinker
+  - exegete
 regions:
   - europe
   - south-asia

@@ -16,6 +16,16 @@ ids:
   shamela: 376
   openiti: 0262IbnCasimIsbahani
 sources:
+  - work: kahhala
+    at: 10/115
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "5986"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -19,10 +19,20 @@ ids:
   openiti: 0242IbnAslamTusi
   tdv: muhammed-b-eslem
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/52
     for:
       - died
+  - work: hadiyya
+    at: 2/13
+    for:
+      - name
+      - died
   - work: tdv
+    at: muhammed-b-eslem
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 130
 died: 211 or 210
 prominence: 4
+fields:
+  - poet
 regions:
   - iraq
 aliases:
@@ -18,5 +20,26 @@ aliases:
 ids:
   tdv: ebul-atahiye
 note: Abbasid poet known for his ascetic verse.
+sources:
+  - work: kahhala
+    at: 2/285
+    for:
+      - name
+      - born
+    says:
+      died: 211
+  - work: hadiyya
+    at: 1/206
+    for:
+      - name
+      - born
+    says:
+      died: 211
+  - work: tdv
+    at: ebul-atahiye
+    for:
+      - name
+    says:
+      died: 210
 review:
   status: model-labelled

@@ -5,11 +5,16 @@ name:
   translit: ʻAṭāʼ ibn Abī Rabāḥ
 died: 114
 prominence: 4
+fields:
+  - jurist
+  - traditionist
 regions:
   - hijaz
 teachers:
   - ibn-abbas
 aliases:
+  full:
+    - عطاء بن أسلم بن صفوان
   kunya:
     - أبو محمد
   nisba:
@@ -17,8 +22,27 @@ aliases:
 ids:
   tdv: ata-b-ebu-rebah
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/283
     for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 1/664
+    for:
+      - name
+    says:
+      died: 115
+  - work: taqrib
+    at: "4591"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ata-b-ebu-rebah
+    for:
+      - name
       - died
       - teachers
 review:

@@ -6,6 +6,8 @@ name:
 born: 623
 died: 681
 prominence: 3
+fields:
+  - historian
 regions:
   - iran
   - iraq
@@ -15,8 +17,16 @@ aliases:
 ids:
   tdv: cuveyni-ata-melik
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/665
     for:
+      - name
+    says:
+      died: 683
+  - work: tdv
+    at: cuveyni-ata-melik
+    for:
+      - name
       - born
       - died
 review:

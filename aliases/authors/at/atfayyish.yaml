@@ -8,6 +8,10 @@ died: 1332
 prominence: 3
 school: ibadi
 tradition: ibadi
+theology: ibadi
+fields:
+  - exegete
+  - jurist
 regions:
   - maghrib
 aliases:
@@ -24,7 +28,15 @@ ids:
   openiti: 1332QutbAtfayyish
   tdv: ettafeyyis
 sources:
+  - work: kahhala
+    at: 12/133
+    for:
+      - name
+      - died
+    says:
+      born: 1236
   - work: tdv
+    at: ettafeyyis
     for:
       - died
 review:

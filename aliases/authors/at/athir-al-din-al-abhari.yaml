@@ -5,6 +5,9 @@ name:
   translit: Athīr al-Dīn al-Abharī
 died: about 663
 prominence: 3
+fields:
+  - philosopher
+  - logician
 regions:
   - jazira
   - iran
@@ -21,5 +24,22 @@ ids:
   viaf: "51545226"
   tdv: ebheri-esiruddin
 note: Logician and philosopher, not the Maliki jurist Abu Bakr al-Abhari.
+sources:
+  - work: kahhala
+    at: 12/315
+    for:
+      - name
+    says:
+      died: 663
+  - work: hadiyya
+    at: 2/469
+    for:
+      - name
+    says:
+      died: 663
+  - work: tdv
+    at: ebheri-esiruddin
+    for:
+      - name
 review:
   status: model-labelled

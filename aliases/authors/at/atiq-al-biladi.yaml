@@ -13,7 +13,12 @@ aliases:
     - البلادي
 ids:
   shamela: 783
+  tdv: biladi-atik-b-gays
 sources:
+  - work: tdv
+    at: biladi-atik-b-gays
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: 709
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - egypt
 aliases:
@@ -31,7 +33,16 @@ ids:
   tdv: ibn-ataullah-el-iskenderi
 note: Shadhili Sufi master of Alexandria and Cairo, known for his aphorisms.
 sources:
+  - work: kahhala
+    at: 2/121
+    for:
+      - died
+  - work: hadiyya
+    at: 1/103
+    for:
+      - died
   - work: tdv
+    at: ibn-ataullah-el-iskenderi
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Ibn Aʻtham al-Kūfī
 died: about 314
 prominence: 3
+fields:
+  - historian
 regions:
   - iraq
 aliases:
@@ -14,5 +16,10 @@ ids:
   openiti: 0314IbnActhamKufi
   viaf: "47069191"
   tdv: ibn-asem-el-kufi
+sources:
+  - work: tdv
+    at: ibn-asem-el-kufi
+    for:
+      - name
 review:
   status: model-labelled

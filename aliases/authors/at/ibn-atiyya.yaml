@@ -8,6 +8,8 @@ died: 541 or 542
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - exegete
 regions:
   - andalus
 aliases:
@@ -26,5 +28,34 @@ ids:
   wikidata: Q5065223
   tdv: ibn-atiyye-el-endelusi
 note: Exegete and judge from Granada.
+sources:
+  - work: kahhala
+    at: 5/93
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 541
+  - work: hadiyya
+    at: 1/502
+    for:
+      - name
+      - school
+    says:
+      died: 546
+  - work: zirikli
+    at: ابن عطية
+    for:
+      - name
+      - born
+    says:
+      died: 542
+  - work: tdv
+    at: ibn-atiyye-el-endelusi
+    for:
+      - name
+    says:
+      died: 541
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1118
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - statesman
 regions:
   - south-asia
 aliases:
@@ -26,10 +28,11 @@ ids:
   viaf: "6178410"
   tdv: evrengzib
 sources:
-  - work: shamela
+  - work: tdv
+    at: evrengzib
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

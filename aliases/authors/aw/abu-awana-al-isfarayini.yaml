@@ -8,6 +8,8 @@ died: 316
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -29,10 +31,25 @@ ids:
   wikidata: Q12178136
   tdv: ebu-avane-el-isferayini
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/242
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 230
+  - work: hadiyya
+    at: 2/544
     for:
       - died
+      - school
   - work: tdv
+    at: ebu-avane-el-isferayini
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: al-Awtabi al-Suhari
 died: about 511
 prominence: 2
+school: ibadi
 aliases:
   known-as:
     - العوتبي

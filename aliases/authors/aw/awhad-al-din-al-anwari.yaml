@@ -5,6 +5,8 @@ name:
   translit: Awḥad al-Dīn al-Anwarī
 died: about 585
 prominence: 3
+fields:
+  - poet
 regions:
   - khurasan
 aliases:
@@ -13,5 +15,14 @@ aliases:
 ids:
   viaf: "65380930"
   tdv: enveri-evhaduddin
+sources:
+  - work: kashf
+    at: 1/777
+    says:
+      died: 565
+  - work: tdv
+    at: enveri-evhaduddin
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,6 +11,7 @@ ids:
   tdv: evhaduddin-i-meragi
 sources:
   - work: tdv
+    at: evhaduddin-i-meragi
     for:
       - died
 review:

@@ -16,10 +16,22 @@ ids:
   openiti: 0322IbnAbiCawn
   tdv: ibn-ebu-avn
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/9
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/5
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ebu-avn
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -12,5 +12,10 @@ aliases:
 ids:
   viaf: "59962391"
   tdv: avfi
+sources:
+  - work: tdv
+    at: avfi
+    for:
+      - name
 review:
   status: model-labelled

@@ -3,6 +3,7 @@ name:
   ar: محمد عوامة
   en: Muhammad Awwama
 prominence: 2
+school: hanafi
 aliases:
   nisba:
     - الحلبي

@@ -7,6 +7,11 @@ prominence: 1
 ids:
   shamela: 2086
 sources:
+  - work: zirikli
+    at: البيومي أبو عياشة = محمد بن محمد
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

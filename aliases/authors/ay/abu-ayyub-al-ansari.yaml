@@ -14,5 +14,14 @@ aliases:
     - Eyüp Sultan
 ids:
   tdv: ebu-eyyub-el-ensari
+sources:
+  - work: taqrib
+    at: "1633"
+    for:
+      - name
+  - work: tdv
+    at: ebu-eyyub-el-ensari
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 died: about 320
 prominence: 3
 tradition: twelver
+fields:
+  - exegete
 regions:
   - central-asia
 aliases:
@@ -18,5 +20,21 @@ aliases:
 ids:
   openiti: 0320IbnMascudCayyashi
   tdv: ayyasi-muhammed-b-mesud
+sources:
+  - work: kahhala
+    at: 12/20
+    for:
+      - name
+    says:
+      died: 320
+  - work: hadiyya
+    at: 2/32
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ayyasi-muhammed-b-mesud
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Ayyūb al-Sakhtiyānī
 died: 131
 prominence: 3
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
@@ -15,8 +17,20 @@ aliases:
 ids:
   tdv: eyyub-es-sahtiyani
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/228
     for:
+      - name
+      - died
+  - work: taqrib
+    at: "605"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: eyyub-es-sahtiyani
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -10,6 +10,11 @@ aliases:
 ids:
   shamela: 3151
 sources:
+  - work: hadiyya
+    at: 1/229
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -14,6 +14,18 @@ ids:
   shamela: 2552
   openiti: 0893IbnAbiBakrCayniHanafi
 sources:
+  - work: kahhala
+    at: 5/131
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/533
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

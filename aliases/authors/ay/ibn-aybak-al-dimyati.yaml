@@ -2,6 +2,7 @@ id: ibn-aybak-al-dimyati
 name:
   ar: ابن أيبك الدمياطي
   en: Ibn Aybak al-Dimyati
+born: 700
 died: 749
 prominence: 1
 aliases:
@@ -13,6 +14,16 @@ ids:
   shamela: 2484
   openiti: 0749IbnDimyati
 sources:
+  - work: kahhala
+    at: 1/171
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/110
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -12,6 +12,10 @@ ids:
   shamela: 2873
   openiti: 0710IbnAydamurMustacsimi
 sources:
+  - work: hadiyya
+    at: 2/138
+    says:
+      name: ابن آيدمر
   - work: shamela
     for:
       - died

@@ -6,7 +6,12 @@ died: 1431
 prominence: 2
 ids:
   shamela: 2354
+  tdv: dib-abdulazim-mahmud
 sources:
+  - work: tdv
+    at: dib-abdulazim-mahmud
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -7,6 +7,9 @@ died: 730
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - legal-theorist
+  - jurist
 regions:
   - central-asia
 aliases:
@@ -24,10 +27,24 @@ ids:
   tdv: abdulaziz-el-buhari
 note: Hanafi legal theorist, not the compiler of the Sahih.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/242
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/581
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: abdulaziz-el-buhari
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,5 +6,12 @@ died: 1431
 prominence: 2
 regions:
   - iraq
+ids:
+  tdv: duri-abdulaziz
+sources:
+  - work: tdv
+    at: duri-abdulaziz
+    for:
+      - name
 review:
   status: model-labelled

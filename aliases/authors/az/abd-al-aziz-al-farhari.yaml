@@ -4,6 +4,7 @@ name:
   en: Abd al-Aziz al-Farhari
 died: about 1239
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - عبد العزيز الملتاني

@@ -2,6 +2,7 @@ id: abd-al-aziz-al-kattani
 name:
   ar: عبد العزيز الكتاني
   en: Abd al-Aziz al-Kattani
+born: 389
 died: 466
 prominence: 2
 regions:
@@ -21,6 +22,16 @@ ids:
   shamela: 1659
   openiti: 0466CabdCazizKattani
 sources:
+  - work: kahhala
+    at: 5/242
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/578
+    for:
+      - died
   - work: shamela
     for:
       - died

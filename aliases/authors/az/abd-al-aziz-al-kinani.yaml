@@ -18,10 +18,28 @@ ids:
   wikidata: Q105476493
   tdv: kinani-abdulaziz-b-yahya
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/263
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/575
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4132"
+    for:
+      - name
+    says:
+      died: after 230
   - work: tdv
+    at: kinani-abdulaziz-b-yahya
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

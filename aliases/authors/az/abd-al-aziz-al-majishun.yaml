@@ -21,6 +21,16 @@ ids:
   shamela: 1899
   openiti: 0164MajishunMadani
 sources:
+  - work: kahhala
+    at: 5/251
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4104"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -11,10 +11,12 @@ ids:
   openiti: 1218IbnMuhammadIbnSacud
   tdv: abdulaziz-b-muhammed-b-suud
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: abdulaziz-b-muhammed-b-suud
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

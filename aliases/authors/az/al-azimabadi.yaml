@@ -7,6 +7,8 @@ born: 1273
 died: 1329
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 aliases:
@@ -26,6 +28,11 @@ ids:
   openiti: 1329MuhammadAshrafCazimabadi
 note: Awn al-Ma'bud was first issued partly under the name of his brother Sharaf al-Haqq; Shamela's row joins that name to Shams al-Haqq's year of death.
 sources:
+  - work: kahhala
+    at: 11/64
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

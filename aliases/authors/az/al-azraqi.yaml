@@ -5,6 +5,8 @@ name:
   translit: al-Azraqī
 died: about 250
 prominence: 3
+fields:
+  - historian
 regions:
   - hijaz
 aliases:
@@ -21,5 +23,22 @@ ids:
   openiti: 0249Azraqi
   wikidata: Q425501
   tdv: ezraki-ebul-velid
+sources:
+  - work: kahhala
+    at: 10/198
+    for:
+      - name
+    says:
+      died: 244
+  - work: hadiyya
+    at: 2/11
+    for:
+      - name
+    says:
+      died: 223
+  - work: tdv
+    at: ezraki-ebul-velid
+    for:
+      - name
 review:
   status: model-labelled

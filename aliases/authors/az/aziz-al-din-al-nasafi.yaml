@@ -10,7 +10,27 @@ regions:
 aliases:
   known-as:
     - عزيز النسفي
+  full:
+    - عبد العزيز بن محمد
 ids:
   tdv: aziz-nesefi
+sources:
+  - work: kahhala
+    at: 5/262
+    for:
+      - name
+      - aliases
+    says:
+      died: 686
+  - work: hadiyya
+    at: 1/580
+    for:
+      - name
+    says:
+      died: 686
+  - work: tdv
+    at: aziz-nesefi
+    for:
+      - name
 review:
   status: model-labelled

@@ -23,10 +23,22 @@ ids:
   wikidata: Q6533142
   tdv: ibnul-ezrak-el-girnati
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/43
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/217
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-ezrak-el-girnati
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,10 +13,12 @@ ids:
   shamela: 994
   tdv: zurkani-muhammed-abdulazim
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: zurkani-muhammed-abdulazim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

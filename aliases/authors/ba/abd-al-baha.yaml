@@ -12,5 +12,12 @@ aliases:
     - عباس أفندي
 ids:
   viaf: "96995970"
+sources:
+  - work: kahhala
+    at: 5/60
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

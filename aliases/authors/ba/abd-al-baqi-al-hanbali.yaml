@@ -2,6 +2,7 @@ id: abd-al-baqi-al-hanbali
 name:
   ar: عبد الباقي الحنبلي
   en: Abd al-Baqi al-Hanbali
+born: 1005
 died: 1071
 prominence: 1
 school: hanbali
@@ -19,6 +20,18 @@ ids:
   shamela: 2031
   openiti: 1071IbnFaqihFussaBacliDimashqi
 sources:
+  - work: kahhala
+    at: 5/72
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن فقيه فصة
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: abd-al-basit-al-almawi
 name:
   ar: عبد الباسط العلموي
   en: Abd al-Basit al-Almawi
+born: 907
 died: 981
 prominence: 1
 school: shafii
@@ -15,6 +16,18 @@ ids:
   shamela: 2010
   openiti: 0981IbnMusaMuwaqqitDimashqi
 sources:
+  - work: kahhala
+    at: 5/69
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: العلموي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -16,12 +16,28 @@ ids:
   openiti: 0920IbnKhalilZaynDinMalati
   tdv: abdulbasit-el-malati
 sources:
+  - work: kahhala
+    at: 5/68
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/494
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: abdulbasit-el-malati
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

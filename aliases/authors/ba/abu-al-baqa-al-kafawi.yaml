@@ -8,6 +8,8 @@ died: 1094
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - philologist
 regions:
   - anatolia
 aliases:
@@ -28,6 +30,22 @@ ids:
   wikidata: Q28713555
   tdv: ebul-beka-el-kefevi
 sources:
+  - work: kahhala
+    at: 3/31
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/229
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ebul-beka-el-kefevi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Abū al-Baqāʼ al-Rundī
 died: 684
 prominence: 3
+fields:
+  - poet
 regions:
   - andalus
 aliases:
@@ -14,7 +16,9 @@ ids:
   tdv: ebul-beka-er-rundi
 sources:
   - work: tdv
+    at: ebul-beka-er-rundi
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 577
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -33,12 +35,26 @@ ids:
   tdv: enbari-kemaleddin
 note: Grammarian of Baghdad, not the earlier Abu Bakr Ibn al-Anbari.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/183
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/519
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: enbari-kemaleddin
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

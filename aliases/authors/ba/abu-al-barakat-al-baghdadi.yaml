@@ -6,6 +6,9 @@ name:
 born: about 470
 died: about 560
 prominence: 3
+fields:
+  - philosopher
+  - physician
 regions:
   - iraq
 aliases:
@@ -19,5 +22,16 @@ aliases:
     - البغدادي
   epithet:
     - أوحد الزمان
+sources:
+  - work: kahhala
+    at: 13/142
+    says:
+      died: 550
+  - work: hadiyya
+    at: 2/505
+    for:
+      - name
+    says:
+      died: 570
 review:
   status: model-labelled

@@ -7,6 +7,11 @@ died: 710
 prominence: 4
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - jurist
+  - exegete
+  - legal-theorist
 regions:
   - central-asia
 aliases:
@@ -31,10 +36,24 @@ ids:
   tdv: nesefi-ebul-berekat
 note: Hafiz al-Din, Hanafi jurist and exegete, not the author of the Nasafi Creed.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/32
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/464
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: nesefi-ebul-berekat
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

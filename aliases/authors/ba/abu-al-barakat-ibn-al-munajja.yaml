@@ -23,6 +23,23 @@ ids:
   shamela: 2867
   openiti: 0695AbuBarakatIbnMunajja
 sources:
+  - work: kahhala
+    at: 13/7
+    for:
+      - born
+      - died
+      - school
+  - work: kahhala
+    at: 4/194
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/472
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -12,5 +12,12 @@ aliases:
     - شمس الرئاسة
 ids:
   openiti: 0724IbnKabar
+sources:
+  - work: kahhala
+    at: 3/41
+    for:
+      - name
+    says:
+      died: 764
 review:
   status: model-labelled

@@ -18,7 +18,25 @@ aliases:
 ids:
   shamela: 1835
   openiti: 0375IbnCabdAllahAbhari
+  tdv: ebheri-ebu-bekir
 sources:
+  - work: kahhala
+    at: 10/241
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/50
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ebheri-ebu-bekir
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

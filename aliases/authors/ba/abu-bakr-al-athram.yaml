@@ -23,6 +23,17 @@ ids:
   shamela: 1862
   openiti: 0273AbuBakrAthram
 sources:
+  - work: kahhala
+    at: 2/167
+    for:
+      - name
+    says:
+      died: 261
+  - work: taqrib
+    at: "103"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

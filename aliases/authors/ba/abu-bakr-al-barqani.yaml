@@ -26,12 +26,34 @@ ids:
   openiti: 0426IbnMuhammadBarqani
   tdv: berkani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/74
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/74
+    for:
+      - name
+      - died
+    says:
+      born: 326
+      school: hanafi
+  - work: zirikli
+    at: البرقاني
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: berkani
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

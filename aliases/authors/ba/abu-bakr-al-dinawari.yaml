@@ -4,6 +4,7 @@ name:
   en: Abu Bakr al-Dinawari
 died: 333
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - الدينوري
@@ -19,6 +20,26 @@ ids:
   openiti: 0333IbnMarwanDinawari
   wikidata: Q40378797
 sources:
+  - work: kahhala
+    at: 2/174
+    for:
+      - name
+      - school
+    says:
+      died: 298
+  - work: hadiyya
+    at: 1/55
+    for:
+      - name
+      - school
+    says:
+      died: 293
+  - work: zirikli
+    at: أبو بكر الدينوري
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

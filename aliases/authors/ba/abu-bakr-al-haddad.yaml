@@ -4,6 +4,7 @@ name:
   en: Abu Bakr al-Haddad
 died: 800
 prominence: 2
+school: hanafi
 aliases:
   full:
     - أبو بكر بن علي بن محمد
@@ -18,10 +19,24 @@ ids:
   openiti: 0800IbnCaliYamaniZabidi
   tdv: haddad-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/67
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/235
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: haddad-ebu-bekir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,12 @@ school: hanafi
 ids:
   shamela: 3123
 sources:
+  - work: hadiyya
+    at: 1/235
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

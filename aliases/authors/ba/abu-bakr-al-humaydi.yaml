@@ -6,6 +6,8 @@ name:
 died: 219
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 teachers:
@@ -30,12 +32,28 @@ ids:
   tdv: humeydi-abdullah-b-zubeyr
 note: Meccan traditionist and teacher of al-Bukhari, not the Andalusi al-Humaydi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/54
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/439
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "3320"
+    for:
+      - name
       - died
   - work: tdv
+    at: humeydi-abdullah-b-zubeyr
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Abu Bakr al-Isma'ili
 died: 371
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الإسماعيلي
@@ -21,10 +22,22 @@ ids:
   wikidata: Q25450758
   tdv: ismaili
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/135
+    for:
+      - name
+      - school
+  - work: hadiyya
+    at: 1/66
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ismaili
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

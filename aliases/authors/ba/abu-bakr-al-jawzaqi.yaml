@@ -18,10 +18,21 @@ ids:
   shamela: 3126
   tdv: cevzaki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/240
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/56
+    for:
+      - name
       - died
   - work: tdv
+    at: cevzaki
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,6 +14,11 @@ aliases:
 ids:
   shamela: 3129
 sources:
+  - work: kahhala
+    at: 11/24
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

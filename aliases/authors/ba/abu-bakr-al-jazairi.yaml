@@ -7,6 +7,9 @@ born: about 1340
 died: 1439
 prominence: 3
 tradition: sunni
+fields:
+  - preacher
+  - exegete
 regions:
   - hijaz
   - maghrib

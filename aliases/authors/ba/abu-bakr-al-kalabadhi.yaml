@@ -7,6 +7,8 @@ died: 380
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - sufi
 regions:
   - central-asia
 aliases:
@@ -27,10 +29,35 @@ ids:
   wikidata: Q334857
   tdv: kelabazi-muhammed-b-ibrahim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/212
     for:
+      - name
+      - died
+  - work: kahhala
+    at: 8/222
+    for:
+      - name
+      - school
+    says:
+      died: 384
+  - work: hadiyya
+    at: 2/54
+    for:
+      - name
+      - school
+    says:
+      died: 384
+  - work: zirikli
+    at: الكلاباذي
+    for:
+      - name
       - died
   - work: tdv
+    at: kelabazi-muhammed-b-ibrahim
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,5 +11,14 @@ aliases:
     - محمد بن الحسن
 ids:
   tdv: kereci
+sources:
+  - work: kahhala
+    at: 9/211
+    says:
+      died: alive about 407
+  - work: tdv
+    at: kereci
+    for:
+      - name
 review:
   status: model-labelled

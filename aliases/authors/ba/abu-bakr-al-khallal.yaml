@@ -8,6 +8,10 @@ died: 311
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -31,10 +35,30 @@ ids:
   wikidata: Q12177861
   tdv: hallal-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/166
     for:
+      - name
+      - died
+    says:
+      born: 234
+  - work: hadiyya
+    at: 1/57
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: الخلال
+    for:
+      - name
       - died
   - work: tdv
+    at: hallal-ebu-bekir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

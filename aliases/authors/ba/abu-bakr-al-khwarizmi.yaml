@@ -19,12 +19,26 @@ ids:
   openiti: 0383IbnCabbasKhwarizmi
   tdv: harizmi-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/119
     for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: أبو بكر الخوارزمي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: harizmi-ebu-bekir
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -18,6 +18,13 @@ ids:
   shamela: 3004
   openiti: 0464AbuBakrMaliki
 sources:
+  - work: kahhala
+    at: 6/129
+    for:
+      - name
+      - school
+    says:
+      died: 453
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Abu Bakr al-Marrudhi
 died: 275
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - المروذي
@@ -20,10 +21,22 @@ ids:
   wikidata: Q18340020
   tdv: merruzi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/89
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/51
     for:
       - died
+      - school
   - work: tdv
+    at: merruzi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

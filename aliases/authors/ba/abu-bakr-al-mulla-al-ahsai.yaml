@@ -2,6 +2,7 @@ id: abu-bakr-al-mulla-al-ahsai
 name:
   ar: أبو بكر الملا الأحسائي
   en: Abu Bakr al-Mulla al-Ahsa'i
+born: 1198
 died: 1270
 prominence: 1
 school: hanafi
@@ -17,10 +18,24 @@ ids:
   openiti: 1270IbnMuhammadIhsaiHanafi
   tdv: ahsai-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/75
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: الملا الإحسائي
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ahsai-ebu-bekir
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: abu-bakr-al-najjad
 name:
   ar: أبو بكر النجاد
   en: Abu Bakr al-Najjad
+born: 253
 died: 348
 prominence: 2
 school: hanbali
@@ -20,10 +21,24 @@ ids:
   openiti: 0348IbnSalmanNajjad
   tdv: neccad
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/235
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/63
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: neccad
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -19,6 +19,16 @@ aliases:
 ids:
   shamela: 529
 sources:
+  - work: kahhala
+    at: 1/182
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: القطيعي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

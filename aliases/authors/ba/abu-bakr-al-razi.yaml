@@ -6,6 +6,9 @@ name:
 born: about 251
 died: 313
 prominence: 5
+fields:
+  - physician
+  - philosopher
 regions:
   - iran
   - iraq
@@ -34,10 +37,32 @@ ids:
   tdv: razi-ebu-bekir
 note: Physician and philosopher of Rayy.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/6
     for:
+      - name
+    says:
+      born: 251
+      died: 311
+  - work: hadiyya
+    at: 2/27
+    for:
+      - name
+    says:
+      died: 311
+  - work: zirikli
+    at: أبو بكر الرازي
+    for:
+      - name
       - died
+    says:
+      born: 251
   - work: tdv
+    at: razi-ebu-bekir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,26 @@ ids:
   wikidata: Q12240278
   tdv: ruyani-muhammed-b-harun
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/85
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/25
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الروياني
+    for:
+      - name
       - died
   - work: tdv
+    at: ruyani-muhammed-b-harun
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: abu-bakr-al-shafii
 name:
   ar: أبو بكر الشافعي
   en: Abu Bakr al-Shafi'i
+born: 260
 died: 354
 prominence: 2
 aliases:
@@ -19,10 +20,25 @@ ids:
   wikidata: Q136709815
   tdv: ebu-bekir-es-safii
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/194
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/44
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebu-bekir-es-safii
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

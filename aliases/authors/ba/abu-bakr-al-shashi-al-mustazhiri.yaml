@@ -2,8 +2,10 @@ id: abu-bakr-al-shashi-al-mustazhiri
 name:
   ar: أبو بكر الشاشي
   en: Abu Bakr al-Shashi
+born: 429
 died: 507
 prominence: 2
+school: shafii
 aliases:
   full:
     - محمد بن أحمد بن الحسين
@@ -22,10 +24,18 @@ ids:
   wikidata: Q25453575
   tdv: sasi-muhammed-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/253
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: sasi-muhammed-b-ahmed
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

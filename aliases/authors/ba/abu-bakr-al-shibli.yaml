@@ -5,6 +5,8 @@ name:
   translit: Abū Bakr al-Shiblī
 died: 334
 prominence: 3
+fields:
+  - sufi
 regions:
   - iraq
 teachers:
@@ -16,7 +18,9 @@ ids:
   tdv: sibli-ebu-bekir
 sources:
   - work: tdv
+    at: sibli-ebu-bekir
     for:
+      - name
       - died
 review:
   status: model-labelled

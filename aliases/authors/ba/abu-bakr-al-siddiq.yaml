@@ -5,6 +5,8 @@ name:
   translit: Abū Bakr al-Ṣiddīq
 died: 13
 prominence: 5
+fields:
+  - statesman
 regions:
   - hijaz
 aliases:
@@ -18,7 +20,12 @@ aliases:
 ids:
   tdv: ebu-bekir
 sources:
+  - work: taqrib
+    at: "3467"
+    for:
+      - name
   - work: tdv
+    at: ebu-bekir
     for:
       - died
 review:

@@ -20,10 +20,27 @@ ids:
   wikidata: Q225496
   tdv: suli-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/105
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/38
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو بكر الصولي
+    for:
+      - name
       - died
   - work: tdv
+    at: suli-ebu-bekir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: abu-bakr-al-zubaydi
 name:
   ar: أبو بكر الزبيدي
   en: Abu Bakr al-Zubaydi
+born: 316
 died: 379
 prominence: 2
 aliases:
@@ -19,10 +20,24 @@ ids:
   wikidata: Q12177862
   tdv: zubeydi-ebu-bekir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/198
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/51
+    for:
+      - name
       - died
   - work: tdv
+    at: zubeydi-ebu-bekir
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: 271
 died: 328
 prominence: 3
 tradition: sunni
+fields:
+  - philologist
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -28,10 +31,23 @@ ids:
   tdv: ibnul-enbari-ebu-bekir
 note: Philologist of the Kufan school, not Abu al-Barakat al-Anbari, the author of al-Insaf.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/143
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/35
+    for:
+      - born
       - died
   - work: tdv
+    at: ibnul-enbari-ebu-bekir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 543
 prominence: 4
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - exegete
 regions:
   - andalus
 teachers:
@@ -35,12 +39,27 @@ ids:
   tdv: ibnul-arabi-ebu-bekir
 note: Maliki judge of Seville, not the Sufi Muhyi al-Din Ibn Arabi.
 sources:
+  - work: kahhala
+    at: 10/242
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/90
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnul-arabi-ebu-bekir
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abu-bakr-ibn-al-muqri
 name:
   ar: أبو بكر ابن المقرئ
   en: Abu Bakr Ibn al-Muqri
+born: 285
 died: 381
 prominence: 2
 regions:
@@ -22,12 +23,25 @@ ids:
   openiti: 0381IbnMuqriIsbahani
   tdv: ibnul-mukri-el-isfahani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/210
     for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن المقري
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-mukri-el-isfahani
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

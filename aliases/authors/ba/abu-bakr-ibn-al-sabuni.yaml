@@ -18,6 +18,10 @@ ids:
   shamela: 2699
   openiti: 0634AbuBakrSabuni
 sources:
+  - work: zirikli
+    at: الصابوني = محمد بن أحمد
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: about 260
 died: 316
 prominence: 3
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -26,10 +28,20 @@ ids:
   wikidata: Q28715253
   tdv: ibnus-serrac
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/19
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/30
     for:
       - died
   - work: tdv
+    at: ibnus-serrac
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,6 +15,11 @@ ids:
   shamela: 2198
   openiti: 0381IbnYusufCallaf
 sources:
+  - work: zirikli
+    at: ابن دوست
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

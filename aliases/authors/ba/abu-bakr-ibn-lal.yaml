@@ -2,6 +2,7 @@ id: abu-bakr-ibn-lal
 name:
   ar: أبو بكر بن لال
   en: Abu Bakr ibn Lal
+born: 307
 died: 398
 prominence: 1
 school: shafii
@@ -20,6 +21,18 @@ ids:
   shamela: 2209
   openiti: 0398IbnCaliHamadhani
 sources:
+  - work: kahhala
+    at: 1/318
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/69
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

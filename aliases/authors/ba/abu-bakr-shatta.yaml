@@ -8,6 +8,8 @@ died: 1310
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - hijaz
 teachers:
@@ -31,6 +33,19 @@ ids:
   shamela: 431
   openiti: 1310BakriDimyati
 sources:
+  - work: kahhala
+    at: 6/270
+    for:
+      - name
+      - school
+    says:
+      died: alive in 1300
+  - work: hadiyya
+    at: 1/241
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 786
 prominence: 3
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -30,12 +33,30 @@ ids:
   wikidata: Q12180143
   tdv: baberti
 sources:
+  - work: kahhala
+    at: 11/298
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 710
+  - work: hadiyya
+    at: 2/171
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 712
+  - work: tdv
+    at: baberti
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-baghandi-al-saghir
 name:
   ar: الباغندي الصغير
   en: al-Baghandi al-Saghir
+born: 210
 died: 312
 prominence: 2
 regions:
@@ -22,10 +23,16 @@ ids:
   openiti: 0312BaghandiSaghir
   tdv: ibnul-bagandi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/220
     for:
+      - born
       - died
   - work: tdv
+    at: ibnul-bagandi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

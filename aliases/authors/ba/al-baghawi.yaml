@@ -8,6 +8,9 @@ died: 516
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - exegete
 regions:
   - khurasan
 teachers:
@@ -34,12 +37,25 @@ ids:
   tdv: begavi-ferra
 note: Muhyi al-Sunna, Shafi'i exegete and traditionist, not the earlier Abu al-Qasim al-Baghawi.
 sources:
+  - work: kahhala
+    at: 4/61
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/312
+    for:
+      - name
+      - died
+  - work: tdv
+    at: begavi-ferra
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

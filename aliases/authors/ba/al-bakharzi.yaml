@@ -18,10 +18,27 @@ ids:
   viaf: "24589217"
   tdv: baharzi-ali-b-hasan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/65
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/692
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الباخرزي
+    for:
+      - name
       - died
   - work: tdv
+    at: baharzi-ali-b-hasan
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

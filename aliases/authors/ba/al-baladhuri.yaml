@@ -5,6 +5,9 @@ name:
   translit: al-Balādhurī
 died: 279
 prominence: 4
+fields:
+  - historian
+  - genealogist
 regions:
   - iraq
 teachers:
@@ -26,12 +29,29 @@ ids:
   tdv: belazuri
 note: Historian and genealogist at the Abbasid court.
 sources:
+  - work: kahhala
+    at: 2/201
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/51
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: البلاذري
+    for:
+      - name
+      - died
+  - work: tdv
+    at: belazuri
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: al-Banna al-Dimyati
 died: 1117
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - البناء
@@ -19,10 +20,29 @@ ids:
   openiti: 1117IbnMuhammadSharafDinDimyatti
   tdv: benna-ahmed-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/71
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/167
+    for:
+      - name
+      - school
+    says:
+      died: 1116
+  - work: zirikli
+    at: البناء
+    for:
+      - name
       - died
   - work: tdv
+    at: benna-ahmed-b-muhammed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

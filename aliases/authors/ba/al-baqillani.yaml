@@ -8,6 +8,10 @@ died: 403
 prominence: 4
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - legal-theorist
 regions:
   - iraq
 aliases:
@@ -31,10 +35,24 @@ ids:
   tdv: bakillani
 note: Ash'ari theologian and Maliki judge of Baghdad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/109
     for:
+      - name
+      - died
+    says:
+      born: 338
+  - work: hadiyya
+    at: 2/59
+    for:
+      - name
       - died
   - work: tdv
+    at: bakillani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

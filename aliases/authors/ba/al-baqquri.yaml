@@ -14,6 +14,12 @@ ids:
   shamela: 2941
   openiti: 0708IbnIbrahimBaqquri
 sources:
+  - work: kahhala
+    at: 8/216
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

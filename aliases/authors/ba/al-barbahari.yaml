@@ -7,6 +7,9 @@ died: 329
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - theologian
 regions:
   - iraq
 teachers:
@@ -26,12 +29,25 @@ ids:
   wikidata: Q3719891
   tdv: berbehari
 sources:
+  - work: kahhala
+    at: 3/253
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: البربهاري
+    for:
+      - name
+      - died
+  - work: tdv
+    at: berbehari
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-bardiji
 name:
   ar: البرديجي
   en: al-Bardiji
+born: 230
 died: 301
 prominence: 2
 aliases:
@@ -14,10 +15,23 @@ ids:
   openiti: 0301Bardiji
   tdv: berdici
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/198
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/56
+    for:
+      - name
       - died
   - work: tdv
+    at: berdici
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

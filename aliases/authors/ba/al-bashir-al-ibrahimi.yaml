@@ -7,6 +7,9 @@ born: 1306
 died: 1385
 prominence: 3
 tradition: sunni
+fields:
+  - thinker
+  - litterateur
 regions:
   - maghrib
 aliases:
@@ -14,7 +17,12 @@ aliases:
     - محمد البشير الإبراهيمي
 ids:
   shamela: 2347
+  tdv: ibrahimi-muhammed-besir
 sources:
+  - work: tdv
+    at: ibrahimi-muhammed-besir
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -19,6 +19,11 @@ ids:
   shamela: 2423
   openiti: 0830IbnMuhammadBasiliTunisi
 sources:
+  - work: kahhala
+    at: 2/85
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

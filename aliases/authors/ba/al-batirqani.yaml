@@ -2,6 +2,7 @@ id: al-batirqani
 name:
   ar: الباطرقاني
   en: al-Batirqani
+born: 372
 died: 460
 prominence: 1
 regions:
@@ -18,10 +19,18 @@ ids:
   openiti: 0460IbnFadlIsbahani
   tdv: batirkani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/45
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: batirkani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

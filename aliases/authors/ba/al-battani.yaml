@@ -6,6 +6,8 @@ name:
 born: about 244
 died: 317
 prominence: 3
+fields:
+  - astronomer
 regions:
   - jazira
 aliases:
@@ -28,10 +30,22 @@ ids:
   wikidata: Q11079
   tdv: bettani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/144
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/30
+    for:
+      - name
       - died
   - work: tdv
+    at: bettani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

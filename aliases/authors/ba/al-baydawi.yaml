@@ -7,6 +7,11 @@ died: 685
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - exegete
+  - theologian
+  - legal-theorist
 regions:
   - iran
 aliases:
@@ -33,10 +38,25 @@ ids:
   tdv: beyzavi
 note: Exegete, theologian and judge of Shiraz.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/97
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/462
+    for:
+      - name
+      - school
+    says:
+      died: 691
   - work: tdv
+    at: beyzavi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

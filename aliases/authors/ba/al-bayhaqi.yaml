@@ -8,6 +8,10 @@ died: 458
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - traditionist
+  - jurist
 regions:
   - khurasan
 teachers:
@@ -31,12 +35,26 @@ ids:
   tdv: beyhaki-ahmed-b-huseyin
 note: Abu Bakr, Shafi'i traditionist of Khurasan, not the Persian historian Abu al-Fadl al-Bayhaqi.
 sources:
+  - work: kahhala
+    at: 1/206
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/78
+    for:
+      - name
+      - school
+  - work: tdv
+    at: beyhaki-ahmed-b-huseyin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

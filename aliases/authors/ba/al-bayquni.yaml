@@ -6,6 +6,8 @@ name:
 died: about 1080
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 aliases:
@@ -21,6 +23,17 @@ ids:
   openiti: 1080IbnMuhammadBayquniDimashqi
   wikidata: Q16118801
 sources:
+  - work: kahhala
+    at: 5/44
+    for:
+      - name
+    says:
+      died: alive before 1080
+  - work: zirikli
+    at: البيقوني
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

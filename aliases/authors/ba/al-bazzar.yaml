@@ -7,6 +7,8 @@ born: after 210
 died: 292
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
@@ -23,10 +25,24 @@ ids:
   openiti: 0292AbuBakrBazzar
   tdv: bezzar
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/36
     for:
+      - name
+      - died
+    says:
+      born: 210
+  - work: hadiyya
+    at: 1/54
+    for:
+      - name
       - died
   - work: tdv
+    at: bezzar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

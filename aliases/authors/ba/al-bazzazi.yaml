@@ -4,6 +4,7 @@ name:
   en: al-Bazzazi
 died: 827
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - ابن البزاز الكردري
@@ -18,8 +19,22 @@ aliases:
 ids:
   tdv: bezzazi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/223
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/185
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: bezzazi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 918
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - yemen
 aliases:
@@ -25,6 +27,12 @@ ids:
   wikidata: Q25454520
   viaf: "90069036"
 sources:
+  - work: kahhala
+    at: 6/68
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -14,7 +14,9 @@ ids:
   tdv: figani-baba
 sources:
   - work: tdv
+    at: figani-baba
     for:
+      - name
       - died
 review:
   status: model-labelled

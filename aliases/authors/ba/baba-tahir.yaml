@@ -5,6 +5,9 @@ name:
   translit: Bābā Ṭāhir
 died: about 447
 prominence: 3
+fields:
+  - poet
+  - sufi
 regions:
   - iran
 aliases:
@@ -14,5 +17,10 @@ aliases:
     - الهمذاني
 ids:
   tdv: baba-tahir-i-uryan
+sources:
+  - work: tdv
+    at: baba-tahir-i-uryan
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 937
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - statesman
 regions:
   - central-asia
   - south-asia
@@ -20,5 +22,11 @@ aliases:
     - ظهير الدين
 ids:
   viaf: "97090468"
+  tdv: babur
+sources:
+  - work: tdv
+    at: babur
+    for:
+      - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 358
 died: 398
 prominence: 4
+fields:
+  - litterateur
 regions:
   - iran
 teachers:
@@ -28,6 +30,15 @@ ids:
   viaf: "19720256"
 note: Prose stylist who originated the maqama.
 sources:
+  - work: kahhala
+    at: 1/209
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/69
+    for:
+      - died
   - work: shamela
     for:
       - died

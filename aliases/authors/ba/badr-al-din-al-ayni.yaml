@@ -8,6 +8,10 @@ died: 855
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
+  - historian
 regions:
   - egypt
 teachers:
@@ -36,8 +40,24 @@ ids:
   tdv: ayni-bedreddin
 note: Hanafi chief judge of Cairo, historian and commentator on al-Bukhari.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/150
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/420
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ayni-bedreddin
+    for:
+      - name
       - died
       - teachers
 review:

@@ -14,6 +14,24 @@ ids:
   shamela: 1520
   openiti: 0778BadrDinBacli
 sources:
+  - work: kahhala
+    at: 11/43
+    for:
+      - name
+      - school
+    says:
+      died: 777
+  - work: kahhala
+    at: 11/58
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: بدر الدين البعلي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,8 +2,10 @@ id: badr-al-din-al-damamini
 name:
   ar: بدر الدين الدماميني
   en: Badr al-Din al-Damamini
+born: 763
 died: 827
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - الدماميني
@@ -21,10 +23,25 @@ ids:
   wikidata: Q27263305
   tdv: ibnud-demamini
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/115
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/185
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibnud-demamini
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -22,10 +22,26 @@ ids:
   viaf: "49075296"
   tdv: gazzi-bedreddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/270
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/254
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: gazzi-bedreddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

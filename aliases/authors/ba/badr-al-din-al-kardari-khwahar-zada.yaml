@@ -17,6 +17,12 @@ aliases:
 ids:
   shamela: 1764
 sources:
+  - work: hadiyya
+    at: 2/125
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

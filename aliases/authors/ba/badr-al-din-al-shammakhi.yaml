@@ -17,7 +17,12 @@ ids:
   openiti: 0928AbuCabbasShammakhi
   tdv: semmahi
 sources:
+  - work: kahhala
+    at: 1/234
+    for:
+      - died
   - work: tdv
+    at: semmahi
     for:
       - died
 review:

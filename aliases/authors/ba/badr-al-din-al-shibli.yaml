@@ -19,12 +19,27 @@ ids:
   openiti: 0769IbnCabdAllahTaqiDinShibli
   tdv: sibli-bedreddin
 sources:
+  - work: kahhala
+    at: 10/219
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/164
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: sibli-bedreddin
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

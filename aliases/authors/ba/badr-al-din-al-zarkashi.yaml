@@ -8,6 +8,9 @@ died: 794
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - egypt
 teachers:
@@ -35,15 +38,38 @@ ids:
   wikidata: Q4322459
   viaf: "17352036"
   tdv: zerkesi-bedreddin
-note: Shafi'i legal theorist and Quran scholar of Cairo, not the Hanbali commentator on al-Khiraqi.
+note: Shafi'i legal theorist and Qur'an scholar of Cairo, not the Hanbali commentator on al-Khiraqi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/121
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: kahhala
+    at: 10/205
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/174
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: zerkesi-bedreddin
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 733
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - syria
   - egypt
@@ -33,12 +36,28 @@ ids:
   wikidata: Q5410881
   tdv: ibn-cemaa-bedreddin
 sources:
+  - work: kahhala
+    at: 8/201
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/148
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-cemaa-bedreddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

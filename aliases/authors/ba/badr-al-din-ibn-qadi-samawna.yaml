@@ -12,5 +12,19 @@ aliases:
     - محمود بن إسرائيل
   regional:
     - Şeyh Bedreddin
+sources:
+  - work: kahhala
+    at: 12/152
+    for:
+      - name
+      - school
+    says:
+      died: 823
+  - work: hadiyya
+    at: 2/410
+    for:
+      - school
+    says:
+      died: 823
 review:
   status: model-labelled

@@ -18,10 +18,23 @@ ids:
   openiti: 0874BadrDinIbnQadiShuhba
   tdv: ibn-kadi-suhbe-bedreddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/105
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 2/206
+    for:
+      - name
+      - school
   - work: tdv
+    at: ibn-kadi-suhbe-bedreddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

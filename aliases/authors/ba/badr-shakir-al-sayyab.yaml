@@ -5,6 +5,8 @@ name:
   translit: Badr Shākir al-Sayyāb
 died: 1384
 prominence: 4
+fields:
+  - poet
 regions:
   - iraq
 ids:

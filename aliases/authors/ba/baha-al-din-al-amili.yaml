@@ -8,6 +8,9 @@ died: 1030 or 1031
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - mathematician
 regions:
   - iran
 aliases:
@@ -28,5 +31,25 @@ ids:
   viaf: "27052262"
   lc: n83196143
   tdv: amili-bahaeddin
+sources:
+  - work: kahhala
+    at: 9/242
+    for:
+      - name
+      - born
+    says:
+      died: 1031
+  - work: hadiyya
+    at: 2/273
+    for:
+      - name
+    says:
+      died: 1031
+  - work: tdv
+    at: amili-bahaeddin
+    for:
+      - name
+    says:
+      died: 1031
 review:
   status: model-labelled

@@ -22,6 +22,22 @@ ids:
   shamela: 859
   openiti: 0692IbnCisaBahaDinIrbili
 sources:
+  - work: kahhala
+    at: 7/163
+    for:
+      - name
+    says:
+      died: alive in 687
+  - work: hadiyya
+    at: 1/714
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: بهاء الدين الإربلي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -18,10 +18,15 @@ ids:
   openiti: 0732IbnYacqubJanadi
   tdv: cenedi-muhammed-b-yusuf
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/141
     for:
       - died
   - work: tdv
+    at: cenedi-muhammed-b-yusuf
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: Baha al-Din al-Maqdisi
 died: 624
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - البهاء المقدسي
@@ -21,6 +22,23 @@ ids:
   openiti: 0624IbnIbrahimBahaDinMaqdisi
   wikidata: Q126018956
 sources:
+  - work: kahhala
+    at: 5/112
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/523
+    for:
+      - name
+      - school
+    says:
+      died: 622
+  - work: zirikli
+    at: المقدسي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

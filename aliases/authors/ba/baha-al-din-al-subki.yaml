@@ -4,6 +4,7 @@ name:
   en: Baha al-Din al-Subki
 died: 773
 prominence: 2
+school: shafii
 aliases:
   full:
     - أحمد بن علي بن عبد الكافي
@@ -20,10 +21,24 @@ ids:
   wikidata: Q20415223
   tdv: subki-bahaeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/12
     for:
-      - died
+      - name
+      - school
+  - work: hadiyya
+    at: 1/113
+    for:
+      - name
+      - school
+    says:
+      died: 772
   - work: tdv
+    at: subki-bahaeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 632
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - jazira
   - syria
@@ -30,10 +32,32 @@ ids:
   tdv: ibn-seddad-bahaeddin
 note: Judge and biographer of Saladin, not the topographer Izz al-Din Ibn Shaddad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/299
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/553
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن شداد
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-seddad-bahaeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Bahāʼ al-Dīn Naqshband
 died: 791
 prominence: 4
+fields:
+  - sufi
 regions:
   - central-asia
 aliases:
@@ -18,8 +20,14 @@ aliases:
 ids:
   tdv: bahaeddin-naksibend
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/307
     for:
+      - died
+  - work: tdv
+    at: bahaeddin-naksibend
+    for:
+      - name
       - died
 review:
   status: model-labelled

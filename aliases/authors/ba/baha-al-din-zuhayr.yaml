@@ -6,6 +6,8 @@ name:
 born: 581
 died: 656
 prominence: 3
+fields:
+  - poet
 regions:
   - egypt
 aliases:
@@ -24,7 +26,20 @@ ids:
   viaf: "50803047"
   tdv: baha-zuheyr
 sources:
+  - work: kahhala
+    at: 4/187
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/375
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: baha-zuheyr
     for:
       - died
 review:

@@ -17,5 +17,12 @@ aliases:
     - النوري
 ids:
   viaf: "88702713"
+sources:
+  - work: kahhala
+    at: 4/37
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -14,8 +14,15 @@ aliases:
 ids:
   tdv: behmenyar-b-merzuban
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/244
     for:
+      - name
+      - died
+  - work: tdv
+    at: behmenyar-b-merzuban
+    for:
+      - name
       - died
       - teachers
 review:

@@ -4,6 +4,7 @@ name:
   en: Bahr al-Ulum al-Laknawi
 died: 1225
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - عبد العلي الأنصاري
@@ -20,8 +21,19 @@ aliases:
 ids:
   tdv: bahrululum-el-leknevi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/262
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/586
+    for:
+      - died
+  - work: tdv
+    at: bahrululum-el-leknevi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: bahraq-al-hadrami
 name:
   ar: بحرق الحضرمي
   en: Bahraq al-Hadrami
+born: 869
 died: 930
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - بحرق
@@ -24,10 +26,31 @@ ids:
   lc: n86801476
   tdv: bahrak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/89
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/230
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: بحرق اليمني
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: bahrak
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,21 @@ ids:
   openiti: 0292Bahshal
   tdv: bahsel
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/253
     for:
       - died
+  - work: zirikli
+    at: بحشل
+    for:
+      - name
+      - died
   - work: tdv
+    at: bahsel
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1429
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - najd
   - hijaz

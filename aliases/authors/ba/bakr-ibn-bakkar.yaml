@@ -2,7 +2,7 @@ id: bakr-ibn-bakkar
 name:
   ar: بكر بن بكار
   en: Bakr ibn Bakkar
-died: 207
+died: after 207
 prominence: 1
 aliases:
   kunya:
@@ -14,8 +14,14 @@ ids:
   shamela: 1196
   openiti: 0207IbnBakkarQaysi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/60
     for:
-      - died
+      - name
+    says:
+      died: alive in 207
+  - work: shamela
+    says:
+      died: 207
 review:
   status: model-labelled

@@ -4,6 +4,9 @@ name:
   en: Banu Musa
   translit: Banū Mūsá
 prominence: 3
+fields:
+  - mathematician
+  - astronomer
 regions:
   - iraq
 aliases:
@@ -11,6 +14,12 @@ aliases:
     - بنو موسى بن شاكر
 ids:
   viaf: "46045337"
+  tdv: beni-musa
 note: "Three brothers of third-century Baghdad who wrote together: Muhammad, Ahmad and al-Hasan."
+sources:
+  - work: tdv
+    at: beni-musa
+    for:
+      - name
 review:
   status: model-labelled

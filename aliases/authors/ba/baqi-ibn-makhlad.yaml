@@ -7,6 +7,8 @@ born: 201
 died: 276
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - andalus
 teachers:
@@ -25,12 +27,32 @@ ids:
   wikidata: Q12198825
   tdv: baki-b-mahled
 sources:
+  - work: kahhala
+    at: 3/53
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/233
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: بقي بن مخلد
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: baki-b-mahled
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: 1359
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - iraq
   - syria

@@ -6,6 +6,8 @@ name:
 born: about 95
 died: 167 or 168
 prominence: 3
+fields:
+  - poet
 regions:
   - iraq
 aliases:
@@ -19,5 +21,24 @@ ids:
   openiti: 0167BashsharIbnBurdShacir
   lc: n50065927
   tdv: bessar-b-burd
+sources:
+  - work: kahhala
+    at: 3/44
+    for:
+      - name
+    says:
+      died: 167
+  - work: hadiyya
+    at: 1/232
+    for:
+      - name
+    says:
+      died: 168
+  - work: tdv
+    at: bessar-b-burd
+    for:
+      - name
+    says:
+      died: 167
 review:
   status: model-labelled

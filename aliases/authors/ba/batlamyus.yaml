@@ -5,6 +5,9 @@ name:
   translit: Baṭlaymūs
 died: about 466 BH
 prominence: 4
+fields:
+  - astronomer
+  - geographer
 regions:
   - egypt
 aliases:
@@ -15,5 +18,15 @@ aliases:
     - Claudius Ptolemaeus
 ids:
   viaf: "54152998"
+  tdv: batlamyus
+sources:
+  - work: tdv
+    at: batlamyus
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "327"
+    for:
+      - name
 review:
   status: model-labelled

@@ -20,6 +20,16 @@ ids:
   shamela: 2705
   openiti: 0633BattalRukabi
 sources:
+  - work: kahhala
+    at: 9/6
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/113
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

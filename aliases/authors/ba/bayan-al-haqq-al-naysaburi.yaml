@@ -16,7 +16,18 @@ aliases:
 ids:
   shamela: 1323
   openiti: 0553BayanHaqqNaysaburi
+  tdv: nisaburi-mahmud-b-ebul-hasan
 sources:
+  - work: kahhala
+    at: 12/157
+    for:
+      - name
+    says:
+      died: about 550
+  - work: tdv
+    at: nisaburi-mahmud-b-ebul-hasan
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 463
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - andalus
 teachers:
@@ -31,12 +34,35 @@ ids:
   tdv: ibn-abdulber-en-nemeri
 note: Traditionist and Maliki jurist of Cordoba, commentator on the Muwatta.
 sources:
+  - work: kahhala
+    at: 13/315
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/550
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن عبد البر
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-abdulber-en-nemeri
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

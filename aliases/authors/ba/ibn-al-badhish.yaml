@@ -2,6 +2,7 @@ id: ibn-al-badhish
 name:
   ar: ابن الباذش
   en: Ibn al-Badhish
+born: 491
 died: 540
 prominence: 2
 aliases:
@@ -17,10 +18,29 @@ ids:
   openiti: 0540IbnBadhish
   tdv: ibnul-bazis-ebu-cafer
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/316
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/84
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الباذش
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-bazis-ebu-cafer
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

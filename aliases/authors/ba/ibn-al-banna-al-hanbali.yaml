@@ -25,13 +25,33 @@ ids:
   openiti: 0471IbnAhmadIbnBannaBaghdadi
   tdv: ibnul-benna-el-bagdadi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/201
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/276
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن البنا
+    for:
+      - born
       - died
   - work: tdv
+    at: ibnul-benna-el-bagdadi
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 654
 died: 721
 prominence: 3
 tradition: sunni
+fields:
+  - mathematician
 regions:
   - morocco
 aliases:
@@ -24,10 +26,25 @@ ids:
   viaf: "47152278"
   tdv: ibnul-benna-el-merrakusi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/126
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/104
+    for:
+      - name
+      - died
+    says:
+      born: 656
   - work: tdv
+    at: ibnul-benna-el-merrakusi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Ibn al-Bayṭār
 died: 646
 prominence: 3
+fields:
+  - physician
+  - naturalist
 regions:
   - andalus
   - egypt
@@ -24,8 +27,20 @@ ids:
   viaf: "94095759"
   tdv: ibnul-baytar
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/22
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/461
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnul-baytar
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -18,10 +18,22 @@ ids:
   openiti: 0469IbnBabshadh
   tdv: ibn-babesaz
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/32
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/429
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-babesaz
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

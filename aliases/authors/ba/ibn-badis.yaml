@@ -8,6 +8,8 @@ died: 1359
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - thinker
 regions:
   - maghrib
 teachers:
@@ -25,8 +27,20 @@ ids:
   shamela: 1140
   openiti: 1359CabdHamidIbnBadis
   lc: n83121501
+  tdv: ibn-badis-abdulhamid
 note: Reformer of Constantine, founder of the Association of Algerian Muslim Ulama.
 sources:
+  - work: kahhala
+    at: 5/105
+    for:
+      - name
+      - died
+    says:
+      born: 1305
+  - work: tdv
+    at: ibn-badis-abdulhamid
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Ibn Badran
 died: 1346
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - عبد القادر بدران
@@ -19,7 +20,17 @@ ids:
   wikidata: Q24845132
   viaf: "79420301"
   lc: n82119737
+  tdv: abdulkadir-bedran
 sources:
+  - work: kahhala
+    at: 5/283
+    for:
+      - name
+      - died
+  - work: tdv
+    at: abdulkadir-bedran
+    for:
+      - name
   - work: shamela
     for:
       - died

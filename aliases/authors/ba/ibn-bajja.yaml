@@ -5,6 +5,8 @@ name:
   translit: Ibn Bājjah
 died: 533
 prominence: 3
+fields:
+  - philosopher
 regions:
   - andalus
   - morocco
@@ -27,10 +29,22 @@ ids:
   viaf: "226034628"
   tdv: ibn-bacce
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/103
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/87
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-bacce
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

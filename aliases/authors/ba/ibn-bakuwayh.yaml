@@ -2,6 +2,7 @@ id: ibn-bakuwayh
 name:
   ar: ابن باكويه
   en: Ibn Bakuwayh
+born: 340
 died: 428
 prominence: 2
 regions:
@@ -17,6 +18,17 @@ ids:
   shamela: 2233
   openiti: 0428IbnCabdAllahShirazi
 sources:
+  - work: kahhala
+    at: 10/202
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/65
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

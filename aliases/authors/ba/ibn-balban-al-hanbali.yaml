@@ -1,9 +1,11 @@
 id: ibn-balban-al-hanbali
 name:
   ar: ابن بلبان الحنبلي
-  en: Ibn Balban al-Hanbali
+  en: Ibn Balaban al-Hanbali
+born: 1006
 died: 1083
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - ابن بلبان
@@ -20,6 +22,12 @@ ids:
   openiti: 1083IbnBalbanDimashqi
   wikidata: Q21099034
 sources:
+  - work: kahhala
+    at: 9/100
+    for:
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-baraka
 name:
   ar: ابن بركة
   en: Ibn Baraka
+died: 4th century
 prominence: 2
 aliases:
   full:

@@ -20,10 +20,24 @@ ids:
   openiti: 0582IbnBarri
   tdv: ibn-berri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/37
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/457
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-berri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 578
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - historian
 regions:
   - andalus
 teachers:
@@ -29,12 +31,33 @@ ids:
   wikidata: Q1655886
   tdv: ibn-beskuval
 sources:
+  - work: kahhala
+    at: 4/105
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/349
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن بشكوال
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-beskuval
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Ibn Bassām al-Shantarīnī
 died: 542
 prominence: 3
+fields:
+  - litterateur
 regions:
   - andalus
 aliases:
@@ -24,10 +26,17 @@ ids:
   viaf: "209549413"
   tdv: ibn-bessam-es-senterini
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/43
     for:
+      - name
       - died
   - work: tdv
+    at: ibn-bessam-es-senterini
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 387
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
+  - jurist
 regions:
   - iraq
 teachers:
@@ -28,12 +32,25 @@ ids:
   viaf: "90049315"
   tdv: ibn-batta
 sources:
+  - work: kahhala
+    at: 6/245
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/647
+    for:
+      - name
+  - work: tdv
+    at: ibn-batta
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

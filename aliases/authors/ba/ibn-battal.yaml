@@ -7,6 +7,8 @@ died: 449
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - andalus
 aliases:
@@ -24,10 +26,18 @@ ids:
   wikidata: Q22684461
   tdv: ibn-battal-el-kurtubi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/87
     for:
+      - name
       - died
+      - school
   - work: tdv
+    at: ibn-battal-el-kurtubi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 770 or 779
 prominence: 5
 school: maliki
 tradition: sunni
+fields:
+  - traveller
 regions:
   - morocco
   - south-asia
@@ -28,5 +30,33 @@ ids:
   viaf: "90635782"
   tdv: ibn-battuta
 note: Traveller from Tangier who journeyed across Africa and Asia.
+sources:
+  - work: kahhala
+    at: 10/235
+    for:
+      - name
+      - born
+    says:
+      died: 779
+  - work: hadiyya
+    at: 2/169
+    for:
+      - name
+      - born
+    says:
+      died: 779
+  - work: zirikli
+    at: ابن بطوطة
+    for:
+      - name
+      - born
+    says:
+      died: 779
+  - work: tdv
+    at: ibn-battuta
+    for:
+      - name
+    says:
+      died: 770
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 1420
 prominence: 5
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
+  - traditionist
 regions:
   - najd
   - hijaz
@@ -24,8 +28,13 @@ ids:
   shamela: 67
   openiti: 1420IbnBaz
   wikidata: Q307193
+  tdv: abdulaziz-b-baz
 note: Salafi scholar and Grand Mufti of Saudi Arabia.
 sources:
+  - work: tdv
+    at: abdulaziz-b-baz
+    for:
+      - name
   - work: shamela
     for:
       - died

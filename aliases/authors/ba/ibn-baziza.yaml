@@ -21,10 +21,18 @@ ids:
   openiti: 0673IbnBuzayza
   tdv: ibn-bezize
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/239
     for:
-      - died
+      - name
+    says:
+      died: 662
   - work: tdv
+    at: ibn-bezize
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

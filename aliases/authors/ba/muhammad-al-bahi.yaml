@@ -2,6 +2,7 @@ id: muhammad-al-bahi
 name:
   ar: محمد البهي
   en: Muhammad al-Bahi
+born: 1323
 died: 1402
 prominence: 2
 regions:
@@ -9,6 +10,13 @@ regions:
 ids:
   shamela: 1465
 sources:
+  - work: takmila
+    at: "456"
+    for:
+      - name
+      - born
+    says:
+      died: 1403
   - work: shamela
     for:
       - died

@@ -16,5 +16,14 @@ aliases:
     - أبو جعفر
 ids:
   tdv: muhammed-el-bakir
+sources:
+  - work: taqrib
+    at: "6151"
+    for:
+      - name
+  - work: tdv
+    at: muhammed-el-bakir
+    for:
+      - name
 review:
   status: model-labelled

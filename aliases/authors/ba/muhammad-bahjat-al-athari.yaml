@@ -13,7 +13,12 @@ aliases:
     - محمد بهجت الأثري
 ids:
   shamela: 1544
+  tdv: muhammed-behcet-el-eseri
 sources:
+  - work: tdv
+    at: muhammed-behcet-el-eseri
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 1110 or 1111
 prominence: 4
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -27,5 +30,26 @@ ids:
   lc: n86099931
   tdv: meclisi-muhammed-bakir
 note: Twelver traditionist of Safavid Isfahan, son of Muhammad Taqi al-Majlisi.
+sources:
+  - work: kahhala
+    at: 9/91
+    for:
+      - name
+      - born
+    says:
+      died: 1110
+  - work: hadiyya
+    at: 2/306
+    for:
+      - name
+      - born
+    says:
+      died: 1111
+  - work: tdv
+    at: meclisi-muhammed-bakir
+    for:
+      - name
+    says:
+      died: 1110
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 1400
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - philosopher
+  - legal-theorist
 regions:
   - iraq
 teachers:
@@ -23,6 +27,19 @@ aliases:
     - الموسوي
 ids:
   openiti: 1400MuhammadBaqirSadr
+  tdv: sadr-muhammed-bakir
 note: Twelver jurist and thinker of Najaf who wrote on economics and philosophy, executed in 1980.
+sources:
+  - work: takmila
+    at: "454"
+    for:
+      - name
+      - died
+    says:
+      born: 1350
+  - work: tdv
+    at: sadr-muhammed-bakir
+    for:
+      - name
 review:
   status: model-labelled

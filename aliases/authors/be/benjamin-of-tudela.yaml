@@ -6,6 +6,8 @@ name:
 died: 569
 prominence: 3
 tradition: jewish
+fields:
+  - traveller
 regions:
   - europe
 aliases:

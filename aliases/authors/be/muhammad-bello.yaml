@@ -8,6 +8,8 @@ died: 1253
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - statesman
 regions:
   - west-africa
 teachers:
@@ -18,5 +20,12 @@ aliases:
     - محمد بلو بن عثمان بن فودي
   nisba:
     - الفلاني
+ids:
+  tdv: muhammed-bello
+sources:
+  - work: tdv
+    at: muhammed-bello
+    for:
+      - died
 review:
   status: model-labelled

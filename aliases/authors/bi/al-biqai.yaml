@@ -8,6 +8,8 @@ died: 885
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - exegete
 regions:
   - egypt
   - syria
@@ -33,12 +35,25 @@ ids:
   viaf: "42153600"
   tdv: bikai
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 1/71
     for:
       - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/21
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: bikai
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 981
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - grammarian
 regions:
   - anatolia
 aliases:
@@ -31,10 +34,26 @@ ids:
   viaf: "59888184"
   tdv: birgivi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/123
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/252
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 926
   - work: tdv
+    at: birgivi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,6 +18,18 @@ ids:
   shamela: 549
   openiti: 0280AbuCabbasBirti
 sources:
+  - work: kahhala
+    at: 2/141
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/52
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -6,6 +6,10 @@ name:
 born: 362
 died: 440 or 453
 prominence: 5
+fields:
+  - astronomer
+  - mathematician
+  - historian
 regions:
   - central-asia
   - khurasan
@@ -25,10 +29,37 @@ ids:
   wikidata: Q11826
   viaf: "100174240"
   lc: n80014376
+  tdv: biruni
 note: Astronomer, mathematician and student of India, from Khwarazm.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/241
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 440
+  - work: hadiyya
+    at: 2/65
+    for:
+      - name
+      - born
+    says:
+      died: 440
+  - work: zirikli
+    at: البيروني
+    for:
+      - name
+    says:
+      died: 440
+  - work: tdv
+    at: biruni
+    for:
+      - name
+    says:
+      died: 453
+  - work: shamela
+    says:
+      died: 440
 review:
   status: model-labelled

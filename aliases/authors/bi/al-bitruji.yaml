@@ -13,5 +13,11 @@ aliases:
     - Alpetragius
 ids:
   openiti: 0600NurDinBitruji
+  tdv: bitruci
+sources:
+  - work: tdv
+    at: bitruci
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: bibi-al-harthamiyya
 name:
   ar: بيبى الهرثمية
   en: Bibi al-Harthamiyya
+born: 387
 died: 477
 prominence: 1
 regions:
@@ -20,6 +21,11 @@ ids:
   shamela: 1619
   openiti: 0477BibiHarawiyya
 sources:
+  - work: kahhala
+    at: 13/377
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -14,7 +14,12 @@ aliases:
 ids:
   tdv: bilal-i-habesi
 sources:
+  - work: taqrib
+    at: "779"
+    for:
+      - name
   - work: tdv
+    at: bilal-i-habesi
     for:
       - died
 review:

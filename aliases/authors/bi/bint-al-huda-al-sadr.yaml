@@ -10,5 +10,10 @@ regions:
 aliases:
   ism:
     - آمنة
+sources:
+  - work: takmila
+    at: "10"
+    for:
+      - died
 review:
   status: model-labelled

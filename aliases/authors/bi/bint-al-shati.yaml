@@ -7,6 +7,9 @@ born: 1331
 died: 1419
 prominence: 3
 tradition: sunni
+fields:
+  - litterateur
+  - exegete
 regions:
   - egypt
 aliases:

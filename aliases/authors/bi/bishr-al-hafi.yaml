@@ -5,6 +5,8 @@ name:
   translit: Bishr al-Ḥāfī
 died: 227
 prominence: 3
+fields:
+  - sufi
 regions:
   - iraq
 aliases:
@@ -15,8 +17,20 @@ aliases:
 ids:
   tdv: bisr-el-hafi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/232
     for:
+      - name
+      - died
+  - work: taqrib
+    at: "680"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: bisr-el-hafi
+    for:
+      - name
       - died
 review:
   status: model-labelled

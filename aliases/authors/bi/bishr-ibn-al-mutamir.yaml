@@ -10,8 +10,15 @@ regions:
 ids:
   tdv: bisr-b-mutemir
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/46
     for:
+      - name
+      - died
+  - work: tdv
+    at: bisr-b-mutemir
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Uthman ibn Bishr
 died: 1290
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - ابن بشر
@@ -12,5 +13,13 @@ aliases:
   nisba:
     - النجدي
     - الحنبلي
+sources:
+  - work: kahhala
+    at: 6/259
+    for:
+      - name
+      - school
+    says:
+      died: 1288
 review:
   status: model-labelled

@@ -14,6 +14,25 @@ ids:
   shamela: 2190
   openiti: 1140IbnMuhammadDimyatiShafici
 sources:
+  - work: kahhala
+    at: 11/264
+    for:
+      - name
+      - school
+    says:
+      died: 1131
+  - work: hadiyya
+    at: 2/319
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: البديري
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -15,6 +15,17 @@ ids:
   shamela: 750
   openiti: 1175AhmadBudayri
 sources:
+  - work: kahhala
+    at: 1/173
+    for:
+      - name
+    says:
+      died: alive in 1176
+  - work: zirikli
+    at: البديري
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: 206
 died: 284
 prominence: 4
+fields:
+  - poet
 regions:
   - syria
   - iraq
@@ -26,12 +28,27 @@ ids:
   tdv: buhturi
 note: Abbasid court poet from Manbij.
 sources:
+  - work: kahhala
+    at: 13/170
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/500
+    for:
+      - name
+      - died
+    says:
+      born: 205
+  - work: tdv
+    at: buhturi
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1051
 prominence: 4
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -27,12 +29,26 @@ ids:
   tdv: buhuti
 note: Mansur ibn Yunus, jurist of Cairo whose commentaries are standard in the later Hanbali school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/22
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/476
+    for:
+      - name
       - died
   - work: tdv
+    at: buhuti
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

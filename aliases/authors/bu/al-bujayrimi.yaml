@@ -8,6 +8,8 @@ died: 1221
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -21,6 +23,20 @@ ids:
   shamela: 500
   openiti: 1221IbnMuhammadBujayrimiMisri
 sources:
+  - work: kahhala
+    at: 4/275
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/406
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: 194
 died: 256
 prominence: 5
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - central-asia
   - khurasan
@@ -34,12 +36,31 @@ ids:
   tdv: buhari-muhammed-b-ismail
 note: Traditionist of Bukhara whose Sahih is the most esteemed Sunni hadith collection.
 sources:
+  - work: kahhala
+    at: 9/52
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/16
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "5727"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: buhari-muhammed-b-ismail
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

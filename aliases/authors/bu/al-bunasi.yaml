@@ -18,6 +18,11 @@ ids:
   shamela: 2664
   openiti: 0651Bunasi
 sources:
+  - work: kahhala
+    at: 1/63
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -13,7 +13,21 @@ aliases:
 ids:
   shamela: 2535
   openiti: 0922IbnShaykhTarabulusi
+  tdv: trablusi-burhaneddin--fakih
 sources:
+  - work: kahhala
+    at: 1/117
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/25
+    for:
+      - died
+  - work: tdv
+    at: trablusi-burhaneddin--fakih
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -15,6 +15,16 @@ ids:
   shamela: 250
   openiti: 0238MuhammadBurjulani
 sources:
+  - work: kahhala
+    at: 9/235
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/13
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

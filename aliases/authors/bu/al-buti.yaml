@@ -8,6 +8,10 @@ died: 1434
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - theologian
 regions:
   - syria
 aliases:

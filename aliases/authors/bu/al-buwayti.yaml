@@ -4,6 +4,7 @@ name:
   en: al-Buwayti
 died: 231
 prominence: 2
+school: shafii
 aliases:
   full:
     - يوسف بن يحيى
@@ -16,8 +17,24 @@ aliases:
 ids:
   tdv: buveyti
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/342
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/549
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "7892"
+    for:
+      - name
+  - work: tdv
+    at: buveyti
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: Bulhe Shāh
 died: about 1171
 prominence: 3
+fields:
+  - poet
+  - sufi
 regions:
   - south-asia
 aliases:

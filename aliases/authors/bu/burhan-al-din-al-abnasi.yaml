@@ -2,6 +2,7 @@ id: burhan-al-din-al-abnasi
 name:
   ar: برهان الدين الأبناسي
   en: Burhan al-Din al-Abnasi
+born: 725
 died: 802
 prominence: 2
 school: shafii
@@ -18,6 +19,20 @@ ids:
   shamela: 1048
   openiti: 0802IbnMusaAbnasi
 sources:
+  - work: kahhala
+    at: 1/117
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/19
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: burhan-al-din-al-jabari
 name:
   ar: برهان الدين الجعبري
   en: Burhan al-Din al-Ja'bari
+born: 640
 died: 732
 prominence: 2
 school: shafii
@@ -17,10 +18,23 @@ ids:
   openiti: 0732IbnCumarBurhanDinJacbari
   tdv: caberi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/69
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/14
     for:
       - died
+      - school
   - work: tdv
+    at: caberi
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

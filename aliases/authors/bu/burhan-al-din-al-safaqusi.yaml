@@ -18,10 +18,23 @@ ids:
   openiti: 0742IbnMuhammadBurhanDinSafaqsi
   tdv: sefakusi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/82
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/15
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: sefakusi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -3,10 +3,13 @@ name:
   ar: برهان الدين ابن مازه
   en: Burhan al-Din Ibn Maza
   translit: Burhān al-Dīn ibn Māzah
+born: 551
 died: 616
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - central-asia
 aliases:
@@ -28,10 +31,25 @@ ids:
   wikidata: Q126539439
   tdv: burhaneddin-el-buhari
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/147
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/404
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: burhaneddin-el-buhari
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 884
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -31,10 +33,25 @@ ids:
   tdv: ibn-muflih-burhaneddin
 note: Hanbali judge of Damascus, descendant of the author of al-Furu.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/100
     for:
       - died
+      - school
+    says:
+      born: 815
+  - work: hadiyya
+    at: 1/21
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-muflih-burhaneddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

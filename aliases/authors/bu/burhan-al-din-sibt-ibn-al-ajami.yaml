@@ -24,10 +24,21 @@ ids:
   openiti: 0841BurhanDinSibtIbnCajami
   tdv: sibt-ibnul-acemi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/92
     for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/19
+    for:
+      - name
       - died
   - work: tdv
+    at: sibt-ibnul-acemi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

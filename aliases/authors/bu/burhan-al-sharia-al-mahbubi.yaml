@@ -12,5 +12,19 @@ aliases:
     - محمود
 ids:
   viaf: "71176167"
+sources:
+  - work: kahhala
+    at: 12/178
+    for:
+      - name
+      - school
+    says:
+      died: 673
+  - work: hadiyya
+    at: 2/406
+    for:
+      - name
+      - died
+      - school
 review:
   status: model-labelled

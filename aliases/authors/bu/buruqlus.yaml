@@ -9,5 +9,10 @@ regions:
 aliases:
   exonym:
     - Proclus
+sources:
+  - work: ibn-al-nadim
+    at: "312"
+    for:
+      - name
 review:
   status: model-labelled

@@ -15,10 +15,24 @@ ids:
   shamela: 1143
   tdv: ibn-butlan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/210
     for:
-      - died
+      - name
+    says:
+      died: 444
+  - work: hadiyya
+    at: 2/422
+    for:
+      - name
+    says:
+      died: 461
   - work: tdv
+    at: ibn-butlan
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

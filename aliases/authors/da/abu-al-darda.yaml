@@ -5,9 +5,13 @@ name:
   translit: Abū al-Dardāʼ
 died: 32
 prominence: 4
+fields:
+  - reciter
 regions:
   - syria
 aliases:
+  full:
+    - عويمر بن زيد بن قيس
   ism:
     - عويمر
   nisba:
@@ -16,8 +20,15 @@ aliases:
 ids:
   tdv: ebud-derda
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "5228"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: ebud-derda
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -17,6 +17,10 @@ ids:
   shamela: 3008
   openiti: 0063AbuDihbilJumahi
 sources:
+  - work: kahhala
+    at: 13/173
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: 133
 died: 204
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -28,13 +30,30 @@ ids:
   tdv: tayalisi
 note: Traditionist of Basra, not the Abu Dawud of the Sunan.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/262
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/395
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "2550"
+    for:
+      - name
       - died
   - work: tdv
+    at: tayalisi
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

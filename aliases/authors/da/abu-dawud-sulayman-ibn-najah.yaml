@@ -2,6 +2,7 @@ id: abu-dawud-sulayman-ibn-najah
 name:
   ar: سليمان بن نجاح
   en: Sulayman ibn Najah
+born: 413
 died: 496
 prominence: 2
 aliases:
@@ -17,10 +18,29 @@ ids:
   openiti: 0496IbnNajahAndalusi
   tdv: ebu-davud-suleyman-b-necah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/278
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/398
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: سليمان بن نجاح
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebu-davud-suleyman-b-necah
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 202
 died: 275
 prominence: 5
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -32,13 +34,32 @@ ids:
   tdv: ebu-davud-es-sicistani
 note: Traditionist who settled in Basra; his Sunan is one of the Six Books.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/255
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/395
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "2533"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-davud-es-sicistani
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

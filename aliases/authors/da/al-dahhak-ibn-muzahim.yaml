@@ -5,6 +5,8 @@ name:
   translit: al-Ḍaḥḥāk ibn Muzāḥim
 died: 105
 prominence: 3
+fields:
+  - exegete
 regions:
   - khurasan
 aliases:
@@ -13,8 +15,25 @@ aliases:
 ids:
   tdv: dahhak-b-muzahim
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/27
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/428
+    for:
+      - name
+    says:
+      died: 102
+  - work: taqrib
+    at: "2978"
+    for:
+      - name
+  - work: tdv
+    at: dahhak-b-muzahim
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 385
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -31,12 +33,27 @@ ids:
   tdv: darekutni
 note: Hadith critic of Baghdad, an authority on hidden defects in transmission.
 sources:
+  - work: kahhala
+    at: 7/157
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/683
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: darekutni
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 1201
 prominence: 4
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - sufi
 regions:
   - egypt
 teachers:
@@ -28,8 +32,24 @@ ids:
   tdv: derdir
 note: Maliki jurist of al-Azhar and Khalwati Sufi master.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/67
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/181
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: derdir
+    for:
+      - name
       - died
       - teachers
 review:

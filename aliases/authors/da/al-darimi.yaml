@@ -7,6 +7,8 @@ born: 181
 died: 255
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - central-asia
 aliases:
@@ -25,10 +27,28 @@ ids:
   tdv: darimi-abdullah-b-abdurrahman
 note: Traditionist of Samarqand and author of the Sunan, not Uthman ibn Sa'id al-Darimi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/71
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/441
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "3434"
+    for:
+      - name
       - died
   - work: tdv
+    at: darimi-abdullah-b-abdurrahman
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

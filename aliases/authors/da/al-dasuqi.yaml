@@ -7,6 +7,9 @@ died: 1230
 prominence: 3
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -28,10 +31,22 @@ ids:
   tdv: desuki-muhammed-b-ahmed
 note: Maliki jurist of al-Azhar, not the Sufi Ibrahim al-Dasuqi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/292
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/357
+    for:
+      - name
+      - school
+  - work: tdv
+    at: desuki-muhammed-b-ahmed
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

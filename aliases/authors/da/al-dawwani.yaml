@@ -7,6 +7,10 @@ born: about 830
 died: 908 or 918
 prominence: 3
 school: shafii
+theology: ashari
+fields:
+  - philosopher
+  - theologian
 regions:
   - iran
 aliases:
@@ -25,5 +29,24 @@ ids:
   openiti: 0908JalalDinDawwani
   viaf: "159962989"
   tdv: devvani
+sources:
+  - work: kahhala
+    at: 9/47
+    for:
+      - name
+      - school
+    says:
+      died: 928
+  - work: hadiyya
+    at: 2/224
+    for:
+      - name
+      - school
+    says:
+      died: 908
+  - work: tdv
+    at: devvani
+    says:
+      died: 908
 review:
   status: model-labelled

@@ -9,5 +9,16 @@ regions:
 ids:
   viaf: "79263034"
   tdv: devletsah
+sources:
+  - work: hadiyya
+    at: 1/364
+    for:
+      - name
+    says:
+      died: 913
+  - work: tdv
+    at: devletsah
+    for:
+      - name
 review:
   status: model-labelled

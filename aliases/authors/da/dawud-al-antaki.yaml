@@ -5,6 +5,8 @@ name:
   translit: Dāwūd al-Anṭākī
 died: 1008
 prominence: 3
+fields:
+  - physician
 regions:
   - syria
   - egypt
@@ -20,10 +22,22 @@ ids:
   viaf: "90075818"
   tdv: davud-i-antaki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/140
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/362
+    for:
+      - name
       - died
   - work: tdv
+    at: davud-i-antaki
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

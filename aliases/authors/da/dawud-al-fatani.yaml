@@ -7,6 +7,8 @@ died: 1263
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - southeast-asia
   - hijaz
@@ -19,5 +21,12 @@ aliases:
     - الشافعي
   regional:
     - Daud al-Patani
+ids:
+  tdv: davud-el-fetani
+sources:
+  - work: tdv
+    at: davud-el-fetani
+    for:
+      - name
 review:
   status: model-labelled

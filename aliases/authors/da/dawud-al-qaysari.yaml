@@ -20,8 +20,20 @@ ids:
   viaf: "41688382"
   tdv: davud-i-kayseri
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/142
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/361
+    for:
+      - name
+      - died
+  - work: tdv
+    at: davud-i-kayseri
+    for:
+      - name
       - died
 review:
   status: model-labelled

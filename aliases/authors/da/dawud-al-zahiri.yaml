@@ -8,6 +8,8 @@ died: 270
 prominence: 3
 school: zahiri
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
@@ -24,8 +26,26 @@ aliases:
 ids:
   tdv: davud-ez-zahiri
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/139
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 202
+  - work: hadiyya
+    at: 1/359
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 202
+  - work: tdv
+    at: davud-ez-zahiri
+    for:
+      - name
       - died
       - teachers
 review:

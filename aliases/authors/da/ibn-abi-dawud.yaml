@@ -7,6 +7,9 @@ born: 230
 died: 316
 prominence: 3
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -25,12 +28,30 @@ ids:
   wikidata: Q12177882
   tdv: ibn-ebu-davud
 sources:
+  - work: kahhala
+    at: 6/60
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/444
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن أبي داود
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-ebu-davud
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

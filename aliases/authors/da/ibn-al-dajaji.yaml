@@ -14,6 +14,17 @@ ids:
   shamela: 1238
   openiti: 0564IbnNasrIbnDajajiHanbali
 sources:
+  - work: kahhala
+    at: 4/216
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/386
+    for:
+      - name
+    says:
+      died: about 560
   - work: shamela
     for:
       - died

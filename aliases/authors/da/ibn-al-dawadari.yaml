@@ -18,6 +18,14 @@ ids:
   openiti: 0736IbnDawadari
   tdv: ibnud-devadari
 sources:
+  - work: kahhala
+    at: 3/65
+    says:
+      died: 732
+  - work: tdv
+    at: ibnud-devadari
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Ibn al-Dayba
 died: 944
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الديبعي
@@ -21,10 +22,23 @@ ids:
   viaf: "69142749"
   tdv: ibnud-deyba
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/159
     for:
+      - name
+      - school
+  - work: hadiyya
+    at: 1/545
+    for:
+      - name
       - died
+      - school
   - work: tdv
+    at: ibnud-deyba
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

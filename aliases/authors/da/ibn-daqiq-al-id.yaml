@@ -8,6 +8,9 @@ died: 702
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -32,12 +35,34 @@ ids:
   tdv: ibn-dakikulid
 note: Traditionist and chief judge of Egypt, trained in both Maliki and Shafi'i law.
 sources:
+  - work: kahhala
+    at: 11/70
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/140
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن دقيق العيد
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-dakikulid
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: ibn-dawud-al-zahiri
 name:
   ar: ابن داود الظاهري
   en: Ibn Dawud al-Zahiri
+born: 255
 died: 297
 prominence: 2
+school: zahiri
 aliases:
   full:
     - محمد بن داود بن علي
@@ -19,10 +21,26 @@ ids:
   wikidata: Q3093345
   tdv: ibn-davud-ez-zahiri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/296
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/22
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-davud-ez-zahiri
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

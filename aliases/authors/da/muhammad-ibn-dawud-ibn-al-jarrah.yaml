@@ -2,6 +2,7 @@ id: muhammad-ibn-dawud-ibn-al-jarrah
 name:
   ar: محمد بن داود بن الجراح
   en: Muhammad ibn Dawud ibn al-Jarrah
+born: 243
 died: 296
 prominence: 2
 regions:
@@ -14,10 +15,22 @@ ids:
   openiti: 0296MuhammadIbnJarrah
   tdv: ibnul-cerrah-ebu-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/295
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/22
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-cerrah-ebu-abdullah
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

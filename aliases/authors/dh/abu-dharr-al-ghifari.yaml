@@ -13,8 +13,15 @@ aliases:
 ids:
   tdv: ebu-zer-el-gifari
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "8087"
     for:
+      - name
+      - died
+  - work: tdv
+    at: ebu-zer-el-gifari
+    for:
+      - name
       - died
 review:
   status: model-labelled

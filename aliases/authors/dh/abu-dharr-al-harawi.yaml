@@ -22,12 +22,32 @@ ids:
   openiti: 0434IbnAhmadHarawi
   tdv: ebu-zer-el-herevi
 sources:
+  - work: kahhala
+    at: 5/65
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/437
+    for:
+      - name
+      - school
+    says:
+      died: 431
+  - work: zirikli
+    at: الهروي، أبو ذر
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebu-zer-el-herevi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Abū Dhuʼayb al-Hudhalī
 died: about 27
 prominence: 3
+fields:
+  - poet
 regions:
   - hijaz
 aliases:
@@ -12,5 +14,15 @@ aliases:
     - خويلد بن خالد
 ids:
   tdv: ebu-zueyb-el-huzeli
+sources:
+  - work: kahhala
+    at: 4/131
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebu-zueyb-el-huzeli
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 748
 prominence: 5
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - syria
 teachers:
@@ -37,10 +40,25 @@ ids:
   tdv: zehebi
 note: Historian, biographer and hadith critic of Damascus.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/289
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/154
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: zehebi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

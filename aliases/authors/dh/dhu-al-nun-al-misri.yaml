@@ -5,6 +5,8 @@ name:
   translit: Dhū al-Nūn al-Miṣrī
 died: 245 or 248
 prominence: 3
+fields:
+  - sufi
 regions:
   - egypt
 aliases:
@@ -22,5 +24,18 @@ ids:
   openiti: 0246DhuNunAbuFayd
   wikidata: Q981803
   tdv: zunnun-el-misri
+sources:
+  - work: hadiyya
+    at: 1/249
+    for:
+      - name
+    says:
+      died: 245
+  - work: tdv
+    at: zunnun-el-misri
+    for:
+      - name
+    says:
+      died: 245
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 77
 died: 117
 prominence: 3
+fields:
+  - poet
 regions:
   - arabia
 aliases:
@@ -19,8 +21,20 @@ ids:
   openiti: 0117DhuRumma
   tdv: zurrumme
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/44
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/813
+    for:
+      - died
+  - work: tdv
+    at: zurrumme
+    for:
+      - name
       - born
       - died
 review:

@@ -12,6 +12,18 @@ ids:
   shamela: 2976
   openiti: 0743Diwani
 sources:
+  - work: kahhala
+    at: 7/199
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/718
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

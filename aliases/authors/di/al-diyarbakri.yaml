@@ -14,5 +14,18 @@ ids:
   openiti: 0966HusaynDiyarbakri
   wikidata: Q12187509
   viaf: "90056417"
+sources:
+  - work: kahhala
+    at: 4/47
+    for:
+      - name
+    says:
+      died: 966
+  - work: hadiyya
+    at: 1/319
+    for:
+      - name
+    says:
+      died: 966
 review:
   status: model-labelled

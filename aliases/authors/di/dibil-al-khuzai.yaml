@@ -6,6 +6,8 @@ name:
 born: 148
 died: 246
 prominence: 3
+fields:
+  - poet
 regions:
   - iraq
 aliases:
@@ -22,10 +24,23 @@ ids:
   openiti: 0246DicbilKhuzaci
   tdv: dibil
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/145
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/363
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: dibil
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,5 +11,10 @@ aliases:
     - الغطفاني
 ids:
   tdv: dirar-b-amr
+sources:
+  - work: tdv
+    at: dirar-b-amr
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Dīsqūrīdis
 died: about 548 BH
 prominence: 3
+fields:
+  - physician
 regions:
   - anatolia
 aliases:
@@ -12,5 +14,10 @@ aliases:
     - Dioscorides
 ids:
   viaf: "78822798"
+sources:
+  - work: ibn-al-nadim
+    at: "351"
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,5 +8,10 @@ regions:
   - south-asia
 ids:
   tdv: bereni
+sources:
+  - work: tdv
+    at: bereni
+    for:
+      - name
 review:
   status: model-labelled

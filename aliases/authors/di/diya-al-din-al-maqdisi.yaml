@@ -8,6 +8,8 @@ died: 643
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 teachers:
@@ -33,12 +35,35 @@ ids:
   wikidata: Q5285014
   tdv: ziyaeddin-el-makdisi
 sources:
+  - work: kahhala
+    at: 10/263
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/123
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ضياء الدين المقدسي
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ziyaeddin-el-makdisi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -10,8 +10,15 @@ ids:
   viaf: "97126146"
   tdv: nahsebi-ziyaeddin
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/429
     for:
+      - name
+      - died
+  - work: tdv
+    at: nahsebi-ziyaeddin
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: 558
 died: 637
 prominence: 3
+fields:
+  - rhetorician
+  - litterateur
 regions:
   - jazira
   - syria
@@ -31,10 +34,30 @@ ids:
   tdv: ibnul-esir-ziyaeddin
 note: Secretary and literary critic, youngest of the three Ibn al-Athir brothers.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/98
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/492
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن الاثير الكاتب
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-esir-ziyaeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

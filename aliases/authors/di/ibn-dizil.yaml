@@ -18,6 +18,11 @@ ids:
   shamela: 1882
   openiti: 0281IbnDizilHamdani
 sources:
+  - work: kahhala
+    at: 1/24
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

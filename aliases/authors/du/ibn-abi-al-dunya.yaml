@@ -7,6 +7,8 @@ born: 208
 died: 281
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -30,12 +32,31 @@ ids:
   tdv: ibn-ebud-dunya
 note: Traditionist of Baghdad and tutor of Abbasid princes, author of many short books on piety and conduct.
 sources:
+  - work: kahhala
+    at: 6/131
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/441
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "3591"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-ebud-dunya
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-al-durays
 name:
   ar: ابن الضريس
   en: Ibn al-Durays
+born: 200
 died: 294
 prominence: 2
 regions:
@@ -18,6 +19,17 @@ ids:
   shamela: 387
   openiti: 0294IbnDurays
 sources:
+  - work: kahhala
+    at: 9/83
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/21
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-duqmaq
 name:
   ar: ابن دقماق
   en: Ibn Duqmaq
+born: 750
 died: 809
 prominence: 2
 school: hanafi
@@ -19,10 +20,19 @@ ids:
   openiti: 0809IbnDuqmaq
   tdv: ibn-dokmak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/86
     for:
+      - name
+      - born
       - died
+      - school
   - work: tdv
+    at: ibn-dokmak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 223
 died: 321
 prominence: 3
+fields:
+  - philologist
 regions:
   - iraq
 teachers:
@@ -25,10 +27,30 @@ ids:
   viaf: "34606830"
   tdv: ibn-dureyd
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/189
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/32
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن دريد
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-dureyd
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

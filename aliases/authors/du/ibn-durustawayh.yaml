@@ -21,10 +21,22 @@ ids:
   openiti: 0347IbnDurustawayh
   tdv: ibn-durusteveyh
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/40
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/446
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-durusteveyh
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: Ibn Duwayyan
 died: 1353
 prominence: 2
+school: hanbali
 aliases:
   full:
     - إبراهيم بن محمد بن سالم بن ضويان
@@ -11,7 +12,12 @@ aliases:
     - الحنبلي
 ids:
   shamela: 583
+  tdv: ibn-duveyyan
 sources:
+  - work: tdv
+    at: ibn-duveyyan
+    for:
+      - name
   - work: shamela
     for:
       - died

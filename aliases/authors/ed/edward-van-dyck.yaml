@@ -12,5 +12,10 @@ aliases:
 ids:
   shamela: 323
 note: Son of Cornelius Van Dyck, whose death year Shamela gives him.
+sources:
+  - work: kahhala
+    at: 2/220
+    says:
+      died: alive before 1310
 review:
   status: model-labelled

@@ -8,11 +8,20 @@ died: 1361
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - exegete
 regions:
   - anatolia
 aliases:
   regional:
     - Elmalılı Hamdi Yazır
     - Elmalılı
+ids:
+  tdv: elmalili-muhammed-hamdi
+sources:
+  - work: tdv
+    at: elmalili-muhammed-hamdi
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1020
 died: about 1095
 prominence: 3
 tradition: sunni
+fields:
+  - traveller
 regions:
   - anatolia
 aliases:
@@ -14,5 +16,12 @@ aliases:
     - أوليا بن درويش محمد ظلي
   regional:
     - Evliya Çelebi
+ids:
+  tdv: evliya-celebi
+sources:
+  - work: tdv
+    at: evliya-celebi
+    for:
+      - name
 review:
   status: model-labelled

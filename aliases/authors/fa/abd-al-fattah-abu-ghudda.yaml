@@ -8,6 +8,8 @@ died: 1417
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
   - najd
@@ -25,7 +27,12 @@ aliases:
 ids:
   shamela: 2561
   openiti: 1417CabdFattahAbuGhudda
+  tdv: ebu-gudde-abdulfettah
 sources:
+  - work: tdv
+    at: ebu-gudde-abdulfettah
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: abd-al-fattah-al-marsafi
 name:
   ar: عبد الفتاح المرصفي
   en: Abd al-Fattah al-Marsafi
+born: 1342
 died: 1409
 prominence: 2
 school: shafii
@@ -12,6 +13,12 @@ ids:
   shamela: 52
   openiti: 1409IbnSayyidCajamiMisri
 sources:
+  - work: takmila
+    at: "312"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -15,5 +15,18 @@ aliases:
 ids:
   shamela: 526
   openiti: 0630IbnMuhammadBadrDinRazi
+sources:
+  - work: kahhala
+    at: 2/158
+    for:
+      - school
+    says:
+      died: 631
+  - work: hadiyya
+    at: 1/92
+    for:
+      - school
+    says:
+      died: about 631
 review:
   status: model-labelled

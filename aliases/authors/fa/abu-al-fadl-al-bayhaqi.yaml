@@ -14,7 +14,13 @@ aliases:
 ids:
   tdv: beyhaki-muhammed-b-huseyin
 sources:
+  - work: kahhala
+    at: 9/237
+    for:
+      - name
+      - died
   - work: tdv
+    at: beyhaki-muhammed-b-huseyin
     for:
       - died
 review:

@@ -15,6 +15,10 @@ ids:
   shamela: 1660
   openiti: 0405AbuFadlHarawi
 sources:
+  - work: kahhala
+    at: 6/240
+    says:
+      died: alive in 438
   - work: shamela
     for:
       - died

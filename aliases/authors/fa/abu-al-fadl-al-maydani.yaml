@@ -5,6 +5,8 @@ name:
   translit: Abū al-Faḍl al-Maydānī
 died: 518
 prominence: 3
+fields:
+  - philologist
 regions:
   - khurasan
 teachers:
@@ -26,12 +28,28 @@ ids:
   tdv: meydani-ahmed-b-muhammed
 note: Philologist of Nishapur and collector of proverbs.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/63
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/82
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو الفضل الميداني
+    for:
+      - name
       - died
   - work: tdv
+    at: meydani-ahmed-b-muhammed
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

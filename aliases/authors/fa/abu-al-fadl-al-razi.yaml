@@ -2,6 +2,7 @@ id: abu-al-fadl-al-razi
 name:
   ar: أبو الفضل الرازي
   en: Abu al-Fadl al-Razi
+born: 371
 died: 454
 prominence: 2
 aliases:
@@ -17,10 +18,23 @@ ids:
   openiti: 0454IbnAhmadRazi
   tdv: ebul-fazl-er-razi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/116
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/517
+    for:
+      - name
       - died
   - work: tdv
+    at: ebul-fazl-er-razi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

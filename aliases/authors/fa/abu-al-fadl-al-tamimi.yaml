@@ -17,6 +17,16 @@ aliases:
 ids:
   shamela: 3165
 sources:
+  - work: kahhala
+    at: 6/208
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/633
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

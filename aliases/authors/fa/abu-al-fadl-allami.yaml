@@ -6,6 +6,8 @@ name:
 born: 958
 died: 1011
 prominence: 3
+fields:
+  - historian
 regions:
   - south-asia
 aliases:
@@ -22,7 +24,9 @@ ids:
   tdv: ebul-fazl-el-allami
 sources:
   - work: tdv
+    at: ebul-fazl-el-allami
     for:
+      - name
       - died
 review:
   status: model-labelled

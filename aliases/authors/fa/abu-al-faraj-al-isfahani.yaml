@@ -6,6 +6,8 @@ name:
 born: 284
 died: 356
 prominence: 4
+fields:
+  - litterateur
 regions:
   - iraq
 teachers:
@@ -34,12 +36,32 @@ ids:
   tdv: ebul-ferec-el-isfahani
 note: Man of letters of Baghdad, historian of Arabic poetry and song.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/78
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/681
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: أبو الفرح الأصبهاني
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebul-ferec-el-isfahani
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -14,8 +14,21 @@ ids:
   openiti: 0435AbuFarajIbnTayyib
   tdv: ibnut-tayyib-ebul-ferec
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/66
     for:
+      - name
+    says:
+      died: 434
+  - work: hadiyya
+    at: 1/450
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnut-tayyib-ebul-ferec
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -14,10 +14,21 @@ ids:
   openiti: 0963CabdRahmanAbuFathCabbasi
   tdv: abbasi-abdurrahim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/205
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/563
+    for:
+      - name
       - died
   - work: tdv
+    at: abbasi-abdurrahim
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

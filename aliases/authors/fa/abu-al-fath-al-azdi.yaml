@@ -19,10 +19,22 @@ ids:
   openiti: 0374IbnHusaynAzdi
   tdv: ebul-feth-el-ezdi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/232
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/50
+    for:
+      - name
       - died
   - work: tdv
+    at: ebul-feth-el-ezdi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

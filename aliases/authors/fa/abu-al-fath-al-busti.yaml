@@ -2,6 +2,7 @@ id: abu-al-fath-al-busti
 name:
   ar: أبو الفتح البستي
   en: Abu al-Fath al-Busti
+born: 360
 died: 400
 prominence: 2
 aliases:
@@ -17,10 +18,25 @@ ids:
   wikidata: Q6820143
   tdv: busti-ebul-feth
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/186
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 401
+  - work: hadiyya
+    at: 1/685
+    for:
+      - name
+    says:
+      died: 401
   - work: tdv
+    at: busti-ebul-feth
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

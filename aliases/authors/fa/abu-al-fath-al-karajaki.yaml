@@ -13,5 +13,16 @@ aliases:
     - محمد بن علي بن عثمان
 ids:
   openiti: 0449AbuFathKarajiki
+sources:
+  - work: kahhala
+    at: 11/27
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/70
+    for:
+      - name
+      - died
 review:
   status: model-labelled

@@ -9,5 +9,10 @@ tradition: twelver
 aliases:
   full:
     - الحسن بن أبي طالب
+sources:
+  - work: kahhala
+    at: 3/232
+    says:
+      died: alive in 672
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-fadil-al-hindi
 name:
   ar: الفاضل الهندي
   en: al-Fadil al-Hindi
+born: 1062
 died: 1137
 prominence: 2
 school: jafari
@@ -17,5 +18,17 @@ aliases:
     - الأصفهاني
 ids:
   openiti: 1137FadilHindi
+sources:
+  - work: kahhala
+    at: 9/212
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/318
+    for:
+      - name
+      - died
 review:
   status: model-labelled

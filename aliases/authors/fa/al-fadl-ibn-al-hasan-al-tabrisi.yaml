@@ -8,6 +8,8 @@ died: 548
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - exegete
 regions:
   - khurasan
 aliases:
@@ -30,7 +32,18 @@ ids:
   tdv: tabersi
 note: Twelver exegete, not the author of al-Ihtijaj.
 sources:
+  - work: kahhala
+    at: 8/66
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/820
+    for:
+      - name
+      - died
   - work: tdv
+    at: tabersi
     for:
       - died
 review:

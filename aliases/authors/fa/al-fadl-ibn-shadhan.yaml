@@ -8,13 +8,27 @@ tradition: twelver
 regions:
   - khurasan
 aliases:
+  full:
+    - الفضل بن شاذان بن الخليل
   nisba:
     - النيسابوري
 ids:
   openiti: 0260IbnShadhanAzdi
   tdv: ibn-sazan-en-nisaburi
 sources:
+  - work: kahhala
+    at: 8/69
+    for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 1/817
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-sazan-en-nisaburi
     for:
       - died
 review:

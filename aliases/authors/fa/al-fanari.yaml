@@ -8,6 +8,10 @@ died: 834
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - logician
+  - sufi
 regions:
   - anatolia
 teachers:
@@ -29,6 +33,25 @@ ids:
   wikidata: Q6896332
   viaf: "72496453"
 sources:
+  - work: kahhala
+    at: 9/272
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/188
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الفناري
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

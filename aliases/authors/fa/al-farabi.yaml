@@ -6,6 +6,8 @@ name:
 born: about 258
 died: 339
 prominence: 5
+fields:
+  - philosopher
 regions:
   - iraq
   - syria
@@ -32,10 +34,24 @@ ids:
   tdv: farabi
 note: Philosopher, logician and music theorist, called the Second Teacher after Aristotle.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/194
     for:
+      - name
+      - died
+    says:
+      born: 260
+  - work: hadiyya
+    at: 2/39
+    for:
+      - name
       - died
   - work: tdv
+    at: farabi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

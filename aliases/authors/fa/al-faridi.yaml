@@ -7,6 +7,18 @@ prominence: 1
 ids:
   shamela: 3085
 sources:
+  - work: kahhala
+    at: 11/114
+    for:
+      - name
+    says:
+      died: 981
+  - work: kahhala
+    at: 11/149
+    for:
+      - name
+    says:
+      died: 981
   - work: shamela
     for:
       - died

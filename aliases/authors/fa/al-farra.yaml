@@ -6,6 +6,9 @@ name:
 born: 144
 died: 207
 prominence: 3
+fields:
+  - grammarian
+  - exegete
 regions:
   - iraq
 teachers:
@@ -29,12 +32,27 @@ ids:
   tdv: ferra-yahya-b-ziyad
 note: Leading grammarian of the Kufan school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/198
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/514
+    for:
+      - name
+  - work: taqrib
+    at: "7552"
     for:
       - died
   - work: tdv
+    at: ferra-yahya-b-ziyad
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -21,10 +21,31 @@ ids:
   wikidata: Q2753167
   tdv: fesevi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/249
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/537
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الفسوي
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "7817"
+    for:
+      - name
       - died
   - work: tdv
+    at: fesevi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

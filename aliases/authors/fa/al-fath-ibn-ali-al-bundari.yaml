@@ -2,6 +2,7 @@ id: al-fath-ibn-ali-al-bundari
 name:
   ar: الفتح بن علي البنداري
   en: al-Fath ibn Ali al-Bundari
+born: 586
 died: 643
 prominence: 2
 aliases:
@@ -19,10 +20,21 @@ ids:
   openiti: 0643FathBundari
   tdv: bundari
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/48
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/814
+    for:
+      - name
+  - work: tdv
+    at: bundari
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

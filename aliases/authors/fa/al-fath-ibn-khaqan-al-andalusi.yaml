@@ -19,8 +19,26 @@ ids:
   viaf: "49581395"
   tdv: feth-b-hakan-el-kaysi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/49
     for:
-      - died
+      - name
+    says:
+      died: 535
+  - work: hadiyya
+    at: 1/814
+    for:
+      - name
+    says:
+      died: 528
+  - work: tdv
+    at: feth-b-hakan-el-kaysi
+    for:
+      - name
+    says:
+      died: 529
+  - work: shamela
+    says:
+      died: 528
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 1091
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
+  - exegete
+  - philosopher
 regions:
   - iran
 teachers:
@@ -28,8 +32,20 @@ ids:
   viaf: "90060282"
   tdv: feyz-i-kasani
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/175
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/6
+    for:
+      - died
+  - work: tdv
+    at: feyz-i-kasani
+    for:
+      - name
       - teachers
 review:
   status: model-labelled

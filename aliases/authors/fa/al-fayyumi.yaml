@@ -7,6 +7,8 @@ died: about 770
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - philologist
 regions:
   - egypt
   - syria
@@ -28,6 +30,27 @@ ids:
   viaf: "281624638"
   tdv: feyyumi-ahmed-b-muhammed
 sources:
+  - work: kahhala
+    at: 2/132
+    for:
+      - name
+    says:
+      died: after 770
+  - work: hadiyya
+    at: 1/113
+    for:
+      - name
+    says:
+      died: 770
+  - work: zirikli
+    at: الفيومي
+    for:
+      - name
+      - died
+  - work: tdv
+    at: feyyumi-ahmed-b-muhammed
+    for:
+      - name
   - work: shamela
     for:
       - died

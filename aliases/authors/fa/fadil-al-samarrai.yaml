@@ -5,6 +5,8 @@ name:
   translit: Fāḍil al-Sāmarrāʼī
 born: about 1352
 prominence: 3
+fields:
+  - grammarian
 regions:
   - iraq
 aliases:

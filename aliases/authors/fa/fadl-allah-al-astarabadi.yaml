@@ -13,7 +13,13 @@ ids:
   viaf: "62660141"
   tdv: fazlullah-i-hurufi
 sources:
+  - work: hadiyya
+    at: 1/822
+    for:
+      - name
+      - died
   - work: tdv
+    at: fazlullah-i-hurufi
     for:
       - died
 review:

@@ -8,7 +8,12 @@ regions:
   - syria
 ids:
   shamela: 2974
+  tdv: fazl-hasan-abbas
 sources:
+  - work: tdv
+    at: fazl-hasan-abbas
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Fadwá Ṭūqān
 died: 1424
 prominence: 3
+fields:
+  - poet
 regions:
   - palestine
 review:

@@ -13,7 +13,14 @@ ids:
   viaf: "310620654"
   tdv: benakiti
 sources:
+  - work: hadiyya
+    at: 1/360
+    for:
+      - name
+    says:
+      died: 731
   - work: tdv
+    at: benakiti
     for:
       - died
 review:

@@ -9,5 +9,12 @@ regions:
 aliases:
   ism:
     - أسعد
+ids:
+  tdv: gurgani-fahreddin-esad
+sources:
+  - work: tdv
+    at: gurgani-fahreddin-esad
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,10 +5,15 @@ name:
   translit: Fakhr al-Dīn al-ʻIrāqī
 died: 688
 prominence: 3
+fields:
+  - poet
+  - sufi
 regions:
   - anatolia
   - south-asia
 aliases:
+  full:
+    - إبراهيم بن شهريار
   ism:
     - إبراهيم
   nisba:
@@ -16,8 +21,16 @@ aliases:
 ids:
   tdv: fahreddin-i-iraki
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/38
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: fahreddin-i-iraki
+    for:
+      - name
       - died
 review:
   status: model-labelled

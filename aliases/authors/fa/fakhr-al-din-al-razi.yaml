@@ -8,6 +8,12 @@ died: 606
 prominence: 5
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - exegete
+  - philosopher
+  - legal-theorist
 regions:
   - iran
   - central-asia
@@ -36,10 +42,27 @@ ids:
   tdv: fahreddin-er-razi
 note: Ash'ari theologian, philosopher and exegete from Rayy who died in Herat.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/79
     for:
       - died
+      - school
+    says:
+      born: 543
+  - work: hadiyya
+    at: 2/107
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 543
   - work: tdv
+    at: fahreddin-er-razi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

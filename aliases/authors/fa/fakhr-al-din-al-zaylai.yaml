@@ -7,6 +7,8 @@ died: 743
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -27,10 +29,22 @@ ids:
   tdv: zeylai-osman-b-ali
 note: Hanafi jurist, not his pupil Jamal al-Din, the author of Nasb al-Raya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/263
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/655
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: zeylai-osman-b-ali
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

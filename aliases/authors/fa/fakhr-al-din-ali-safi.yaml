@@ -15,7 +15,12 @@ ids:
   viaf: "90077852"
   tdv: safi-fahreddin
 sources:
+  - work: hadiyya
+    at: 1/743
+    for:
+      - died
   - work: tdv
+    at: safi-fahreddin
     for:
       - died
 review:

@@ -26,12 +26,27 @@ ids:
   openiti: 0620IbnMuhammadIbnCasakir
   tdv: ibn-asakir-ebu-mansur
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/172
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/523
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-asakir-ebu-mansur
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

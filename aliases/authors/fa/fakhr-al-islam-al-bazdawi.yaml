@@ -8,6 +8,9 @@ died: 482
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - central-asia
 aliases:
@@ -30,10 +33,26 @@ ids:
   tdv: pezdevi-ebul-usr
 note: Hanafi legal theorist, elder brother of the theologian Abu al-Yusr al-Bazdawi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/192
+    for:
+      - name
+      - died
+    says:
+      born: 400
+  - work: hadiyya
+    at: 1/693
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 400
+  - work: tdv
+    at: pezdevi-ebul-usr
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

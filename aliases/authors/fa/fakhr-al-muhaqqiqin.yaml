@@ -16,5 +16,17 @@ aliases:
     - محمد بن الحسن بن يوسف
   nisba:
     - الحلي
+sources:
+  - work: kahhala
+    at: 9/228
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/165
+    for:
+      - born
+      - died
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: about 540
 died: about 618
 prominence: 4
+fields:
+  - poet
+  - sufi
 regions:
   - khurasan
 aliases:
@@ -26,5 +29,22 @@ ids:
   viaf: "120724759"
   tdv: attar-feriduddin
 note: Persian Sufi poet and hagiographer of Nishapur.
+sources:
+  - work: kahhala
+    at: 8/209
+    for:
+      - name
+    says:
+      died: 627
+  - work: hadiyya
+    at: 2/112
+    for:
+      - name
+    says:
+      died: 627
+  - work: tdv
+    at: attar-feriduddin
+    for:
+      - name
 review:
   status: model-labelled

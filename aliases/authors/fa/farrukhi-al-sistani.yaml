@@ -10,7 +10,9 @@ ids:
   tdv: ferruhi-yi-sistani
 sources:
   - work: tdv
+    at: ferruhi-yi-sistani
     for:
+      - name
       - died
 review:
   status: model-labelled

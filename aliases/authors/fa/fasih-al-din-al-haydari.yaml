@@ -18,6 +18,20 @@ ids:
   openiti: 1299IbnSibghatAllahFasihDinHaydari
   tdv: haydari
 sources:
+  - work: kahhala
+    at: 1/40
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/42
+    for:
+      - name
+      - died
+  - work: tdv
+    at: haydari
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -12,5 +12,15 @@ aliases:
     - فتح الله بن شكر الله
 ids:
   openiti: 0988FathAllahKashani
+sources:
+  - work: kahhala
+    at: 8/51
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/815
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Fāṭimah al-Marnīsī
 died: 1437
 prominence: 3
+fields:
+  - thinker
 regions:
   - morocco
 aliases:

@@ -13,7 +13,12 @@ aliases:
 ids:
   tdv: fatima
 sources:
+  - work: taqrib
+    at: "8650"
+    for:
+      - name
   - work: tdv
+    at: fatima
     for:
       - died
 review:

@@ -10,7 +10,13 @@ ids:
   viaf: "71533966"
   tdv: fettahi
 sources:
+  - work: hadiyya
+    at: 2/528
+    for:
+      - name
+      - died
   - work: tdv
+    at: fettahi
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Fayḍ Aḥmad Fayḍ
 died: 1405
 prominence: 3
+fields:
+  - poet
 regions:
   - south-asia
 aliases:

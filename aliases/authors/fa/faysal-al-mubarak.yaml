@@ -2,6 +2,7 @@ id: faysal-al-mubarak
 name:
   ar: فيصل آل مبارك
   en: Faysal Al Mubarak
+born: 1313
 died: 1376
 prominence: 2
 aliases:
@@ -10,6 +11,11 @@ aliases:
 ids:
   shamela: 1226
 sources:
+  - work: zirikli
+    at: فيصل المبارك
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-abi-al-fawaris
 name:
   ar: ابن أبي الفوارس
   en: Ibn Abi al-Fawaris
+born: 388
 died: 412
 prominence: 2
 regions:
@@ -18,10 +19,18 @@ ids:
   openiti: 0412IbnAbiFawaris
   tdv: ibn-ebul-fevaris
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/14
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-ebul-fevaris
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-al-fahham
 name:
   ar: ابن الفحام
   en: Ibn al-Fahham
+born: 425
 died: 516
 prominence: 2
 regions:
@@ -18,10 +19,26 @@ ids:
   shamela: 2395
   tdv: ibnul-fahham
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/153
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/518
+    for:
+      - name
+      - died
+    says:
+      born: 422
   - work: tdv
+    at: ibnul-fahham
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-al-fakhir
 name:
   ar: ابن الفاخر
   en: Ibn al-Fakhir
+born: 494
 died: 564
 prominence: 1
 aliases:
@@ -15,6 +16,18 @@ aliases:
 ids:
   shamela: 1841
 sources:
+  - work: kahhala
+    at: 12/309
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن الفاخر
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

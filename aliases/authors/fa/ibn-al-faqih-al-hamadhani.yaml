@@ -12,6 +12,17 @@ aliases:
 ids:
   shamela: 1930
 sources:
+  - work: kahhala
+    at: 2/80
+    for:
+      - name
+    says:
+      died: 365
+  - work: zirikli
+    at: ابن الفقيه
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-al-faradi
 name:
   ar: ابن الفرضي
   en: Ibn al-Faradi
+born: 351
 died: 403
 prominence: 2
 aliases:
@@ -19,10 +20,25 @@ ids:
   lc: n85370059
   tdv: ibnul-faradi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/145
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/449
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-faradi
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: 576
 died: 632
 prominence: 4
 tradition: sunni
+fields:
+  - poet
+  - sufi
 regions:
   - egypt
 aliases:
@@ -30,8 +33,23 @@ ids:
   tdv: ibnul-fariz
 note: Sufi poet of Cairo, known for his odes of mystical love.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 7/301
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/786
+    for:
+      - name
+      - born
+    says:
+      died: 636
+  - work: tdv
+    at: ibnul-fariz
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 749
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - geographer
+  - historian
 regions:
   - syria
   - egypt
@@ -32,12 +35,27 @@ ids:
   viaf: "82873343"
   tdv: ibn-fazlullah-el-omeri
 sources:
+  - work: kahhala
+    at: 2/204
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/110
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-fazlullah-el-omeri
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

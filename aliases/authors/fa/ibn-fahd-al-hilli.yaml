@@ -15,7 +15,18 @@ ids:
   openiti: 0841JamalDinIbnFahdHilli
   tdv: ibn-fehd-cemaleddin
 sources:
+  - work: kahhala
+    at: 2/144
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/125
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-fehd-cemaleddin
     for:
       - died
 review:

@@ -16,6 +16,10 @@ ids:
   shamela: 1427
   openiti: 0414IbnMuhammadDinawari
 sources:
+  - work: kahhala
+    at: 4/49
+    for:
+      - died
   - work: shamela
     for:
       - died

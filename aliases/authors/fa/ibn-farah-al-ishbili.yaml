@@ -22,10 +22,20 @@ ids:
   openiti: 0699ShihabDinIshbiliLakhmi
   tdv: ibn-ferah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/45
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/102
     for:
       - died
   - work: tdv
+    at: ibn-ferah
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ died: 799
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
+  - historian
 regions:
   - hijaz
 aliases:
@@ -25,10 +28,29 @@ ids:
   lc: n85051641
   tdv: ibn-ferhun-burhaneddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/68
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/18
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن فرحون
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ferhun-burhaneddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

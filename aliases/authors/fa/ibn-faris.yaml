@@ -3,9 +3,12 @@ name:
   ar: ابن فارس
   en: Ibn Faris
   translit: Ibn Fāris
+born: 329
 died: 395
 prominence: 4
 tradition: sunni
+fields:
+  - philologist
 regions:
   - iran
 aliases:
@@ -24,10 +27,28 @@ ids:
   tdv: ibn-faris
 note: Lexicographer of Hamadhan and Rayy, known for tracing roots to their core meanings.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/40
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/68
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن فارس
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-faris
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: muhammad-farid-bey
 name:
   ar: محمد فريد بك
   en: Muhammad Farid Bey
+born: 1284
 died: 1338
 prominence: 2
 regions:
@@ -17,6 +18,11 @@ ids:
   shamela: 1726
   openiti: 1338MuhammadFaridBey
 sources:
+  - work: kahhala
+    at: 11/125
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

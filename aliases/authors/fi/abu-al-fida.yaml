@@ -7,6 +7,9 @@ born: 672
 died: 732
 prominence: 3
 tradition: sunni
+fields:
+  - historian
+  - geographer
 regions:
   - syria
 teachers:
@@ -35,12 +38,32 @@ ids:
   tdv: ebul-fida
 note: Ayyubid prince of Hama, historian and geographer; not Ibn Kathir, who has the same kunya.
 sources:
+  - work: kahhala
+    at: 2/282
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/214
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: أبو الفداء
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ebul-fida
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

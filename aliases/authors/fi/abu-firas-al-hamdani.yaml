@@ -6,6 +6,8 @@ name:
 born: 320
 died: 357
 prominence: 4
+fields:
+  - poet
 regions:
   - syria
 teachers:
@@ -26,8 +28,16 @@ ids:
   tdv: ebu-firas-el-hamdani
 note: Hamdanid prince and poet, known for the poems of his Byzantine captivity.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/175
     for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ebu-firas-el-hamdani
+    for:
+      - name
       - born
       - died
       - teachers

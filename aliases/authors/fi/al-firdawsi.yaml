@@ -6,6 +6,8 @@ name:
 born: about 329
 died: 411 or 416
 prominence: 5
+fields:
+  - poet
 regions:
   - khurasan
 aliases:
@@ -23,5 +25,18 @@ ids:
   viaf: "101359236"
   tdv: firdevsi
 note: Persian poet of Tus, author of the Shahnama.
+sources:
+  - work: hadiyya
+    at: 1/274
+    for:
+      - name
+    says:
+      died: 416
+  - work: tdv
+    at: firdevsi
+    for:
+      - name
+    says:
+      died: 411
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 817
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - philologist
 regions:
   - iran
   - yemen
@@ -33,12 +35,33 @@ ids:
   tdv: firuzabadi
 note: Lexicographer from Fars and chief judge of Yemen, author of the Qamus.
 sources:
+  - work: kahhala
+    at: 12/118
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/180
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: الفيروزآبادي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: firuzabadi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -4,6 +4,9 @@ name:
   en: Fithaghuras
   translit: Fīthāghūras
 prominence: 3
+fields:
+  - philosopher
+  - mathematician
 regions:
   - europe
 aliases:
@@ -11,5 +14,11 @@ aliases:
     - Pythagoras
 ids:
   viaf: "162237897"
+  tdv: pisagor
+sources:
+  - work: tdv
+    at: pisagor
+    for:
+      - name
 review:
   status: model-labelled

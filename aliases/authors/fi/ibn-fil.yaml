@@ -15,6 +15,12 @@ ids:
   shamela: 1883
   openiti: 0311IbnFilBalisi
 sources:
+  - work: kahhala
+    at: 3/196
+    for:
+      - name
+    says:
+      died: 310
   - work: shamela
     for:
       - died

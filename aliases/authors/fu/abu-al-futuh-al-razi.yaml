@@ -12,5 +12,18 @@ aliases:
     - الحسين بن علي بن محمد
   nisba:
     - الخزاعي
+sources:
+  - work: kahhala
+    at: 4/35
+    for:
+      - name
+    says:
+      died: alive in 552
+  - work: hadiyya
+    at: 1/312
+    for:
+      - name
+    says:
+      died: about 535
 review:
   status: model-labelled

@@ -6,7 +6,12 @@ died: 1378
 prominence: 2
 ids:
   shamela: 2624
+  tdv: versilani-fudayl
 sources:
+  - work: tdv
+    at: versilani-fudayl
+    for:
+      - name
   - work: shamela
     for:
       - died

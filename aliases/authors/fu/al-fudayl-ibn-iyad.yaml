@@ -5,9 +5,14 @@ name:
   translit: al-Fuḍayl ibn ʻIyāḍ
 died: 187
 prominence: 4
+fields:
+  - ascetic
+  - traditionist
 regions:
   - hijaz
 aliases:
+  full:
+    - الفضيل بن عياض بن مسعود
   kunya:
     - أبو علي
   nisba:
@@ -15,8 +20,16 @@ aliases:
 ids:
   tdv: fudayl-b-iyaz
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "5431"
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: fudayl-b-iyaz
+    for:
+      - name
       - died
 review:
   status: model-labelled

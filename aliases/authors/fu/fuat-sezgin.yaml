@@ -6,6 +6,8 @@ name:
 born: 1343
 died: 1439
 prominence: 3
+fields:
+  - bibliographer
 regions:
   - europe
   - anatolia

@@ -2,6 +2,7 @@ id: furat-al-kufi
 name:
   ar: فرات الكوفي
   en: Furat al-Kufi
+died: 4th century
 prominence: 2
 regions:
   - iraq

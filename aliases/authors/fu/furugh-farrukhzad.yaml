@@ -5,6 +5,8 @@ name:
   translit: Furūgh Farrukhzād
 died: 1386
 prominence: 3
+fields:
+  - poet
 regions:
   - iran
 aliases:

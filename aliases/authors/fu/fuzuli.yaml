@@ -5,6 +5,8 @@ name:
   translit: Fuḍūlī al-Baghdādī
 died: 963
 prominence: 3
+fields:
+  - poet
 regions:
   - iraq
 aliases:
@@ -18,5 +20,17 @@ aliases:
     - Fuzuli
 ids:
   viaf: "124239930"
+sources:
+  - work: kahhala
+    at: 10/48
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/250
+    for:
+      - name
+    says:
+      died: 975
 review:
   status: model-labelled

@@ -21,10 +21,23 @@ ids:
   openiti: 0723IbnFuwati
   tdv: ibnul-fuvati
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/215
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/566
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-fuvati
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

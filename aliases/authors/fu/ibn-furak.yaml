@@ -8,6 +8,9 @@ died: 406
 prominence: 3
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
 regions:
   - iran
 aliases:
@@ -25,10 +28,29 @@ ids:
   wikidata: Q12177901
   tdv: ibn-furek
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/208
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/60
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن فورك
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-furek
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

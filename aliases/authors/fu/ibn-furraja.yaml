@@ -13,6 +13,14 @@ ids:
   shamela: 2329
   openiti: 0455IbnFuraja
 sources:
+  - work: kahhala
+    at: 9/269
+    for:
+      - name
+  - work: hadiyya
+    at: 2/72
+    for:
+      - name
   - work: shamela
     for:
       - died

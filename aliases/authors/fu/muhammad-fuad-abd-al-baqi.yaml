@@ -18,7 +18,18 @@ aliases:
     - محمد فؤاد بن عبد الباقي بن صالح
 ids:
   shamela: 492
+  tdv: muhammed-fuad-abdulbaki
 sources:
+  - work: zirikli
+    at: عبد الباقي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: muhammed-fuad-abdulbaki
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -19,10 +19,25 @@ ids:
   openiti: 0195IbnFudaylDabbi
   tdv: muhammed-b-fudayl
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/130
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/9
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "6227"
+    for:
+      - name
+  - work: tdv
+    at: muhammed-b-fudayl
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -25,10 +25,25 @@ ids:
   lc: n86108462
   tdv: abdulgafir-el-farisi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/267
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/587
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: abdulgafir-el-farisi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 600
 prominence: 4
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - syria
   - egypt
@@ -34,12 +37,33 @@ ids:
   tdv: cemmaili
 note: Hanbali traditionist of Damascus, compiler of Umdat al-Ahkam.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/275
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/589
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: عبد الغني المقدسي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: cemmaili
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1298
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -28,13 +30,22 @@ ids:
   wikidata: Q4702880
   tdv: meydani-abdulgani-b-talib
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/274
     for:
+      - name
+      - born
       - died
+      - school
   - work: tdv
+    at: meydani-abdulgani-b-talib
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

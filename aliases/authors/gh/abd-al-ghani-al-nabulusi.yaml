@@ -8,6 +8,9 @@ died: 1143
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - sufi
+  - poet
 regions:
   - syria
 teachers:
@@ -30,12 +33,28 @@ ids:
   tdv: nablusi-abdulgani-b-ismail
 note: Sufi, poet, jurist and travel writer of Damascus.
 sources:
+  - work: kahhala
+    at: 5/271
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/590
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: nablusi-abdulgani-b-ismail
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -22,12 +22,32 @@ ids:
   openiti: 0409CabdGhaniAzdi
   tdv: abdulgani-el-ezdi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/273
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/589
+    for:
+      - name
+      - died
+    says:
+      born: 333
+  - work: zirikli
+    at: أبو محمد الأزدي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: abdulgani-el-ezdi
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

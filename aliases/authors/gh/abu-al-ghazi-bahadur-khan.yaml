@@ -10,6 +10,7 @@ ids:
   tdv: ebulgazi-bahadir-han
 sources:
   - work: tdv
+    at: ebulgazi-bahadir-han
     for:
       - died
 review:

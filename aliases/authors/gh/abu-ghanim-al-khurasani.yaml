@@ -4,6 +4,7 @@ name:
   en: Abu Ghanim al-Khurasani
 died: about 200
 prominence: 2
+school: ibadi
 aliases:
   full:
     - بشر بن غانم
@@ -14,5 +15,10 @@ aliases:
     - الإباضي
 ids:
   tdv: ebu-ganim
+sources:
+  - work: tdv
+    at: ebu-ganim
+    for:
+      - name
 review:
   status: model-labelled

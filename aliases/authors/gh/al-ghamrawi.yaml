@@ -4,6 +4,7 @@ name:
   en: Muhammad al-Zuhri al-Ghamrawi
 died: after 1337
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الغمراوي

@@ -14,6 +14,16 @@ ids:
   shamela: 1164
   openiti: 0815Ghuzuli
 sources:
+  - work: kahhala
+    at: 7/132
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/729
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

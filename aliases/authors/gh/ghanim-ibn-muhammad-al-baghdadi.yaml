@@ -13,6 +13,28 @@ ids:
   openiti: 1030IbnGhanimBaghdadiHanafi
   tdv: ganim-el-bagdadi
 sources:
+  - work: kahhala
+    at: 8/37
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/812
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: غياث الدين البغدادي
+    for:
+      - name
+    says:
+      died: after 1027
+  - work: tdv
+    at: ganim-el-bagdadi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -18,10 +18,26 @@ ids:
   openiti: 0480IbnHilalSabi
   tdv: garsunnime
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/93
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/75
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: غرس النعمة الصابئ
+    for:
+      - name
       - died
   - work: tdv
+    at: garsunnime
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

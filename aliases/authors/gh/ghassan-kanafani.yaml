@@ -5,6 +5,8 @@ name:
   translit: Ghassān Kanafānī
 died: 1392
 prominence: 4
+fields:
+  - litterateur
 regions:
   - palestine
 review:

@@ -5,6 +5,9 @@ name:
   translit: Ghāzī al-Quṣaybī
 died: 1431
 prominence: 3
+fields:
+  - poet
+  - litterateur
 regions:
   - arabia
 review:

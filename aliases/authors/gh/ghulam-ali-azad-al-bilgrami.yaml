@@ -11,7 +11,19 @@ ids:
   viaf: "90779326"
   tdv: azad-i-bilgrami
 sources:
+  - work: kahhala
+    at: 2/224
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/770
+    for:
+      - name
+    says:
+      died: 1194
   - work: tdv
+    at: azad-i-bilgrami
     for:
       - died
 review:

@@ -16,6 +16,15 @@ ids:
   shamela: 1847
   openiti: 0276IbnHazimGhifari
 sources:
+  - work: kahhala
+    at: 1/186
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/50
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -20,10 +20,25 @@ ids:
   openiti: 0377IbnAhmadJurjani
   tdv: gitrifi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/254
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/50
     for:
       - died
+  - work: zirikli
+    at: الغطريفي
+    for:
+      - name
+      - died
   - work: tdv
+    at: gitrifi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,16 @@ ids:
   viaf: "81960987"
   tdv: ibn-ganim-izzeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/223
     for:
+      - name
       - died
   - work: tdv
+    at: ibn-ganim-izzeddin
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,6 +15,10 @@ ids:
   shamela: 1150
   tdv: ibn-garsiyye
 sources:
+  - work: tdv
+    at: ibn-garsiyye
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -22,10 +22,23 @@ ids:
   openiti: 0919IbnGhaziMiknasi
   tdv: miknasi-ibn-gazi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/16
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 2/226
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: miknasi-ibn-gazi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: 1335
 died: 1416
 prominence: 3
 tradition: sunni
+fields:
+  - preacher
+  - thinker
 regions:
   - egypt
 teachers:

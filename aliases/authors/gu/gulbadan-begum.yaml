@@ -10,6 +10,7 @@ ids:
   tdv: gulbeden-begum
 sources:
   - work: tdv
+    at: gulbeden-begum
     for:
       - died
 review:

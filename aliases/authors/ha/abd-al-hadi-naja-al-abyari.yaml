@@ -15,12 +15,25 @@ ids:
   viaf: "58940976"
   tdv: ebyari
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/203
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/644
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebyari
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -6,12 +6,26 @@ name:
 died: 1067
 prominence: 3
 school: hanafi
+fields:
+  - theologian
 regions:
   - south-asia
 ids:
   tdv: siyalkuti
 sources:
+  - work: kahhala
+    at: 5/95
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/504
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: siyalkuti
     for:
       - died
 review:

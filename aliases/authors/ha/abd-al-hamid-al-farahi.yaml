@@ -14,7 +14,12 @@ aliases:
 ids:
   shamela: 2553
   openiti: 1349CabdHamidFarahi
+  tdv: hamiduddin-ferahi
 sources:
+  - work: tdv
+    at: hamiduddin-ferahi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: ʻAbd al-Ḥamīd al-Kātib
 died: 132
 prominence: 3
+fields:
+  - litterateur
 regions:
   - syria
 aliases:
@@ -13,8 +15,20 @@ aliases:
 ids:
   tdv: abdulhamid-el-katib
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/106
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/505
+    for:
+      - name
+      - died
+  - work: tdv
+    at: abdulhamid-el-katib
+    for:
+      - name
       - died
 review:
   status: model-labelled

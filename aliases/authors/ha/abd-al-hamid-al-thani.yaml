@@ -16,7 +16,12 @@ aliases:
 ids:
   shamela: 1744
   openiti: 1336CabdHamidThani
+  tdv: abdulhamid-ii
 sources:
+  - work: tdv
+    at: abdulhamid-ii
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1052
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 aliases:
@@ -28,10 +30,24 @@ ids:
   viaf: "45690112"
   tdv: dihlevi-abdulhak-b-seyfeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/91
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/503
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: dihlevi-abdulhak-b-seyfeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 581
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - andalus
   - maghrib
@@ -28,6 +30,25 @@ ids:
   wikidata: Q12222548
   tdv: ibnul-harrat
 sources:
+  - work: kahhala
+    at: 5/92
+    for:
+      - name
+    says:
+      born: 510
+      died: 582
+  - work: hadiyya
+    at: 1/503
+    for:
+      - name
+      - school
+    says:
+      born: 510
+      died: 582
+  - work: tdv
+    at: ibnul-harrat
+    for:
+      - name
   - work: shamela
     for:
       - died

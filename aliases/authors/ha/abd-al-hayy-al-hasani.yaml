@@ -2,6 +2,7 @@ id: abd-al-hayy-al-hasani
 name:
   ar: عبد الحي الحسني
   en: Abd al-Hayy al-Hasani
+born: 1286
 died: 1341
 prominence: 2
 aliases:
@@ -16,7 +17,18 @@ ids:
   shamela: 1192
   openiti: 1341CabdHayyTalibi
   wikidata: Q20411062
+  tdv: abdulhay-el-haseni
 sources:
+  - work: kahhala
+    at: 5/108
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: abdulhay-el-haseni
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1382
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - morocco
 teachers:
@@ -26,7 +28,12 @@ aliases:
 ids:
   shamela: 327
   openiti: 1382Kattani
+  tdv: kettani-muhammed-abdulhay
 sources:
+  - work: tdv
+    at: kettani-muhammed-abdulhay
+    for:
+      - name
   - work: shamela
     for:
       - died

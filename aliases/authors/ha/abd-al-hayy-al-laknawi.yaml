@@ -8,6 +8,9 @@ died: 1304
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - south-asia
 aliases:
@@ -33,6 +36,12 @@ ids:
   wikidata: Q11903804
 note: Hanafi jurist and traditionist of Farangi Mahall, not the biographer Abd al-Hayy al-Hasani.
 sources:
+  - work: hadiyya
+    at: 2/385
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -18,6 +18,15 @@ ids:
   shamela: 1886
   openiti: 0363IbnHusaynSijistani
 sources:
+  - work: kahhala
+    at: 9/231
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/48
+    for:
+      - died
   - work: shamela
     for:
       - died

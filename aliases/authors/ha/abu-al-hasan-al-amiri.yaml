@@ -13,8 +13,15 @@ ids:
   openiti: 0381MuhammadIbnYusufCamiri
   tdv: amiri-ebul-hasan
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/127
     for:
+      - name
+      - died
+  - work: tdv
+    at: amiri-ebul-hasan
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: 260
 died: 324
 prominence: 5
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
 regions:
   - iraq
 teachers:
@@ -28,13 +31,25 @@ ids:
   tdv: esari-ebul-hasan
 note: Theologian of Basra and Baghdad who left the Mu'tazila; eponym of the Ash'ari school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/35
     for:
+      - name
+  - work: hadiyya
+    at: 1/676
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: esari-ebul-hasan
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

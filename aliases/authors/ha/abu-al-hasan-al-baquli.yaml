@@ -23,6 +23,22 @@ ids:
   openiti: 0543IbnHusaynBaquliIsbahani
   tdv: bakuli
 sources:
+  - work: kahhala
+    at: 7/75
+    for:
+      - name
+    says:
+      died: alive in 535
+  - work: hadiyya
+    at: 1/697
+    for:
+      - name
+    says:
+      died: 543
+  - work: tdv
+    at: bakuli
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: abu-al-hasan-al-harbi
 name:
   ar: أبو الحسن الحربي
   en: Abu al-Hasan al-Harbi
+born: 296
 died: 386
 prominence: 1
 aliases:
@@ -19,6 +20,12 @@ ids:
   shamela: 187
   openiti: 0386IbnCumarHarbi
 sources:
+  - work: zirikli
+    at: الكيال
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

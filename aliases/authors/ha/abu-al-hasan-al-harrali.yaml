@@ -17,5 +17,14 @@ ids:
   shamela: 2316
   openiti: 0638IbnAhmadAndalusiHarali
   tdv: haralli
+sources:
+  - work: kahhala
+    at: 7/13
+    says:
+      died: 637
+  - work: tdv
+    at: haralli
+    says:
+      died: 637
 review:
   status: model-labelled

@@ -17,6 +17,11 @@ ids:
   shamela: 2776
   openiti: 0430AbuHasanHufi
 sources:
+  - work: kahhala
+    at: 7/5
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: 260
 died: 340
 prominence: 3
 school: hanafi
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -23,7 +25,21 @@ ids:
   openiti: 0340AbuHasanKarkhi
   tdv: kerhi
 sources:
+  - work: kahhala
+    at: 6/239
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/646
+    for:
+      - born
+      - died
+      - school
   - work: tdv
+    at: kerhi
     for:
       - born
       - died

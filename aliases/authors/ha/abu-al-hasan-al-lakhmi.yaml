@@ -7,6 +7,8 @@ died: 478
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - ifriqiya
 aliases:
@@ -26,6 +28,12 @@ ids:
   openiti: 0478AbuHasanLakhmi
   wikidata: Q12200950
 sources:
+  - work: hadiyya
+    at: 1/692
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

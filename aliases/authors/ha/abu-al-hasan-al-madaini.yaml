@@ -6,6 +6,8 @@ name:
 born: 135
 died: 225
 prominence: 3
+fields:
+  - historian
 regions:
   - iraq
 aliases:
@@ -20,7 +22,24 @@ aliases:
 ids:
   shamela: 1893
   openiti: 0228IbnMuhammadMadaini
+  tdv: medaini
 sources:
+  - work: kahhala
+    at: 7/211
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/670
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: medaini
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -19,10 +19,26 @@ ids:
   openiti: 0479IbnFaddalQayruwani
   tdv: mucasii
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/165
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/693
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو الحسن المجاشعي
+    for:
+      - name
       - died
   - work: tdv
+    at: mucasii
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

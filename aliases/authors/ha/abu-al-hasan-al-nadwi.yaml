@@ -8,6 +8,8 @@ died: 1420
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - thinker
 regions:
   - south-asia
 aliases:
@@ -29,8 +31,13 @@ ids:
   openiti: 1420AbuHasanNadwi
   wikidata: Q3348646
   lc: n50041343
+  tdv: nedvi-ebul-hasan
 note: Indian scholar and writer in Arabic and Urdu, rector of Nadwat al-Ulama in Lucknow.
 sources:
+  - work: tdv
+    at: nedvi-ebul-hasan
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -19,6 +19,14 @@ ids:
   openiti: 0793AbuHasanMalaqi
   tdv: nubahi
 sources:
+  - work: kahhala
+    at: 7/140
+    for:
+      - name
+  - work: tdv
+    at: nubahi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -16,6 +16,19 @@ ids:
   shamela: 1289
   openiti: 0271IbnSinanQazzaz
 sources:
+  - work: kahhala
+    at: 10/57
+    for:
+      - died
+  - work: hadiyya
+    at: 2/18
+    for:
+      - died
+  - work: zirikli
+    at: القزاز، محمد بن سنان
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -19,6 +19,17 @@ ids:
   shamela: 1858
   openiti: 0444IbnAbiHawl
 sources:
+  - work: kahhala
+    at: 7/204
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/687
+    for:
+      - name
+    says:
+      died: 435
   - work: shamela
     for:
       - died

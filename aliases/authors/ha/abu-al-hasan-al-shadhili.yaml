@@ -8,6 +8,8 @@ died: 656
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - maghrib
   - egypt
@@ -26,7 +28,21 @@ ids:
   tdv: sazeli
 note: Moroccan-born Sufi master who settled in Alexandria, eponym of the Shadhili order.
 sources:
+  - work: kahhala
+    at: 7/137
+    for:
+      - name
+      - died
+    says:
+      born: 591
+  - work: hadiyya
+    at: 1/709
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: sazeli
     for:
       - died
 review:

@@ -10,5 +10,15 @@ regions:
 aliases:
   full:
     - علي بن عبد الله
+sources:
+  - work: kahhala
+    at: 7/135
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/711
+    for:
+      - died
 review:
   status: model-labelled

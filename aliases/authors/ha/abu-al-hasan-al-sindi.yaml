@@ -7,6 +7,8 @@ died: 1138
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 teachers:
@@ -31,12 +33,25 @@ ids:
   wikidata: Q27907496
   tdv: sindi-muhammed-b-abdulhadi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/262
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/318
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: sindi-muhammed-b-abdulhadi
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

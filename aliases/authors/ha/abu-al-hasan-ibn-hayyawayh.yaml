@@ -21,6 +21,11 @@ ids:
   shamela: 403
   openiti: 0366IbnCabdAllahNaysaburi
 sources:
+  - work: kahhala
+    at: 10/215
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -17,6 +17,18 @@ ids:
   shamela: 1735
   openiti: 0749IbnCaliSirajDinBazzar
 sources:
+  - work: kahhala
+    at: 7/302
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/790
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -21,10 +21,21 @@ ids:
   shamela: 2550
   tdv: fellas
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/11
     for:
+      - name
+      - died
+  - work: taqrib
+    at: "5081"
+    for:
+      - name
       - died
   - work: tdv
+    at: fellas
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,15 @@ ids:
   openiti: 0938IbnQasimSirajDinNashshar
   tdv: nessar-siraceddin
 sources:
-  - work: shamela
+  - work: hadiyya
+    at: 1/792
+    for:
+      - name
+  - work: tdv
+    at: nessar-siraceddin
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

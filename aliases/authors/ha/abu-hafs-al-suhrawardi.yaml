@@ -8,6 +8,8 @@ died: 632
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - iraq
 teachers:
@@ -33,10 +35,25 @@ ids:
   tdv: suhreverdi-sehabeddin
 note: Sufi master of Baghdad, not the philosopher al-Suhrawardi al-Maqtul.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/313
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/785
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: suhreverdi-sehabeddin
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

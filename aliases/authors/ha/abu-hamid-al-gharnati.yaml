@@ -11,8 +11,19 @@ ids:
   openiti: 0565AbuHamidGharnati
   tdv: ebu-hamid-el-girnati
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 10/158
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/95
+    says:
+      died: 564
+  - work: tdv
+    at: ebu-hamid-el-girnati
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,12 @@ died: 505
 prominence: 5
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - jurist
+  - sufi
+  - legal-theorist
 regions:
   - khurasan
   - iraq
@@ -42,13 +48,27 @@ ids:
   tdv: gazzali
 note: Theologian, jurist and Sufi of Tus, author of the Ihya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/266
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الغزالي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: gazzali
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

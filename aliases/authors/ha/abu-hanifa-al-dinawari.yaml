@@ -5,6 +5,10 @@ name:
   translit: Abū Ḥanīfah al-Dīnawarī
 died: 282
 prominence: 3
+fields:
+  - historian
+  - philologist
+  - astronomer
 regions:
   - iran
 teachers:
@@ -25,10 +29,23 @@ ids:
   tdv: dineveri-ebu-hanife
 note: Botanist, philologist and historian of Dinawar.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/218
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/52
+    for:
+      - name
+    says:
+      died: 281
   - work: tdv
+    at: dineveri-ebu-hanife
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 150
 prominence: 5
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -34,12 +36,31 @@ ids:
   tdv: ebu-hanife
 note: Jurist of Kufa and eponym of the Hanafi school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/104
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/495
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "7153"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-hanife
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

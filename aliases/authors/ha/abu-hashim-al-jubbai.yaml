@@ -6,6 +6,9 @@ name:
 died: 321
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
 regions:
   - iraq
 teachers:
@@ -16,8 +19,20 @@ aliases:
 ids:
   tdv: ebu-hasim-el-cubbai
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/230
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/569
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebu-hasim-el-cubbai
+    for:
+      - name
       - died
       - teachers
 review:

@@ -16,7 +16,12 @@ ids:
   lc: n81032642
   tdv: ebu-hatim-er-razi-ahmed-b-hamdan
 sources:
+  - work: kahhala
+    at: 1/211
+    for:
+      - died
   - work: tdv
+    at: ebu-hatim-er-razi-ahmed-b-hamdan
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 195
 died: 277
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 aliases:
@@ -27,10 +29,29 @@ ids:
   tdv: ebu-hatim-er-razi-muhammed-b-idris
 note: Hadith critic of Rayy, not the Ismaili missionary of the same name who died in 322.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/35
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/19
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "5718"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-hatim-er-razi-muhammed-b-idris
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,7 +14,12 @@ aliases:
 ids:
   shamela: 3009
   openiti: 0183AbuHayyaNumayri
+  tdv: ebu-hayye-en-numeyri
 sources:
+  - work: tdv
+    at: ebu-hayye-en-numeyri
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -7,6 +7,9 @@ born: 654
 died: 745
 prominence: 4
 tradition: sunni
+fields:
+  - grammarian
+  - exegete
 regions:
   - andalus
   - egypt
@@ -31,10 +34,24 @@ ids:
   tdv: ebu-hayyan-el-endelusi
 note: Grammarian and exegete from Granada who taught in Cairo.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/130
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/152
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebu-hayyan-el-endelusi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: about 310
 died: after 400
 prominence: 4
 school: shafii
+fields:
+  - litterateur
+  - philosopher
 regions:
   - iraq
   - iran
@@ -24,5 +27,24 @@ aliases:
 ids:
   shamela: 785
 note: Essayist and philosophical man of letters of the Buyid age, not the grammarian Abu Hayyan al-Andalusi.
+sources:
+  - work: kahhala
+    at: 7/205
+    for:
+      - name
+    says:
+      died: alive before 380
+  - work: hadiyya
+    at: 1/684
+    for:
+      - name
+    says:
+      died: about 400
+  - work: zirikli
+    at: أبو الحيان التوحيدي
+    for:
+      - name
+    says:
+      died: about 400
 review:
   status: model-labelled

@@ -6,6 +6,10 @@ name:
 born: 280
 died: about 334 or 360
 prominence: 3
+fields:
+  - geographer
+  - historian
+  - genealogist
 regions:
   - yemen
 aliases:
@@ -26,5 +30,25 @@ ids:
   wikidata: Q970628
   viaf: "90043634"
   lc: n80133102
+sources:
+  - work: kahhala
+    at: 3/204
+    for:
+      - name
+    says:
+      died: 334
+  - work: hadiyya
+    at: 1/269
+    for:
+      - name
+    says:
+      died: 334
+  - work: zirikli
+    at: ابن الحائك الهمداني
+    for:
+      - name
+      - born
+    says:
+      died: 334
 review:
   status: model-labelled

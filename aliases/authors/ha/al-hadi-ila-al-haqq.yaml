@@ -8,6 +8,11 @@ died: 298
 prominence: 3
 school: zaydi
 tradition: zaydi
+theology: zaydi
+fields:
+  - jurist
+  - theologian
+  - statesman
 regions:
   - yemen
 aliases:
@@ -25,8 +30,22 @@ aliases:
 ids:
   tdv: hadi-ilelhak-yahya-b-huseyin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/191
     for:
+      - name
+      - died
+    says:
+      born: 220
+  - work: hadiyya
+    at: 2/517
+    for:
+      - died
+      - school
+  - work: tdv
+    at: hadi-ilelhak-yahya-b-huseyin
+    for:
+      - name
       - born
       - died
 review:

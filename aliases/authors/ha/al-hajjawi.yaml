@@ -8,6 +8,8 @@ died: 968
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -29,12 +31,31 @@ ids:
   viaf: "74763388"
   tdv: haccavi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/34
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/481
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: الحجاوي
+    for:
+      - name
       - died
   - work: tdv
+    at: haccavi
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-hajwi
 name:
   ar: محمد بن الحسن الحجوي
   en: Muhammad ibn al-Hasan al-Hajwi
+born: 1291
 died: 1376
 prominence: 2
 aliases:
@@ -17,6 +18,17 @@ ids:
   shamela: 2007
   openiti: 1376MuhammadHajwiThacalibi
 sources:
+  - work: kahhala
+    at: 9/187
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الحجوي
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -17,8 +17,15 @@ ids:
   openiti: 0494HakimJushami
   tdv: hakim-el-cusemi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/187
     for:
+      - born
+      - died
+  - work: tdv
+    at: hakim-el-cusemi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 405
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -37,12 +39,27 @@ ids:
   tdv: hakim-en-nisaburi
 note: Traditionist of Nishapur, author of the Mustadrak.
 sources:
+  - work: kahhala
+    at: 10/238
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/59
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: hakim-en-nisaburi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

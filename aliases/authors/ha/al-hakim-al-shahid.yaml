@@ -4,6 +4,7 @@ name:
   en: al-Hakim al-Shahid
 died: 334
 prominence: 2
+school: hanafi
 aliases:
   full:
     - محمد بن محمد بن أحمد
@@ -16,8 +17,19 @@ aliases:
 ids:
   tdv: hakim-es-sehid
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/185
+    says:
+      died: 344
+  - work: hadiyya
+    at: 2/37
     for:
+      - name
+      - died
+  - work: tdv
+    at: hakim-es-sehid
+    for:
+      - name
       - died
 review:
   status: model-labelled

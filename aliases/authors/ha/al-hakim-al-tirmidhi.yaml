@@ -6,6 +6,8 @@ name:
 died: about 320
 prominence: 3
 tradition: sunni
+fields:
+  - sufi
 regions:
   - central-asia
 aliases:
@@ -26,6 +28,16 @@ ids:
   tdv: hakim-et-tirmizi
 note: Mystic of Tirmidh and theorist of sainthood, not the author of the Sunan.
 sources:
+  - work: kahhala
+    at: 10/315
+    for:
+      - name
+    says:
+      died: alive in 318
+  - work: tdv
+    at: hakim-et-tirmizi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: al-Halimi
 died: 403
 prominence: 2
+school: shafii
 aliases:
   full:
     - الحسين بن الحسن بن محمد بن حليم
@@ -20,10 +21,24 @@ ids:
   wikidata: Q12186684
   tdv: halimi-ebu-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/3
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/308
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: halimi-ebu-abdullah
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: about 244
 died: 309
 prominence: 5
+fields:
+  - sufi
 regions:
   - iraq
   - iran
@@ -28,8 +30,20 @@ ids:
   tdv: hallac-i-mansur
 note: Sufi preacher and poet executed in Baghdad.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/63
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/304
+    for:
+      - name
+      - died
+  - work: tdv
+    at: hallac-i-mansur
+    for:
+      - name
       - died
 review:
   status: model-labelled

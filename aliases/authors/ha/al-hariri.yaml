@@ -8,6 +8,8 @@ died: 516
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - litterateur
 regions:
   - iraq
 aliases:
@@ -29,12 +31,27 @@ ids:
   tdv: hariri
 note: Prose stylist and grammarian of Basra, author of the Maqamat.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/108
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/827
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: hariri
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-harith-ibn-abi-usama
 name:
   ar: الحارث بن أبي أسامة
   en: al-Harith ibn Abi Usama
+born: 186
 died: 282
 prominence: 2
 aliases:
@@ -20,10 +21,18 @@ ids:
   wikidata: Q16120260
   tdv: haris-b-ebu-usame
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/176
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: haris-b-ebu-usame
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

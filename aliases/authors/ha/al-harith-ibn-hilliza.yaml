@@ -5,6 +5,8 @@ name:
   translit: al-Ḥārith ibn Ḥillizah
 died: about 50 BH
 prominence: 3
+fields:
+  - poet
 regions:
   - arabia
 aliases:
@@ -14,5 +16,16 @@ aliases:
     - اليشكري
 ids:
   shamela: 3020
+  tdv: haris-b-hillize
+sources:
+  - work: kahhala
+    at: 3/175
+    for:
+      - name
+      - died
+  - work: tdv
+    at: haris-b-hillize
+    for:
+      - name
 review:
   status: model-labelled

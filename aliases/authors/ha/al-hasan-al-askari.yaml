@@ -17,8 +17,17 @@ ids:
   openiti: 0260ImamCaskari
   tdv: hasan-el-askeri-hasan-b-ali
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/261
     for:
+      - name
+      - died
+    says:
+      born: 231
+  - work: tdv
+    at: hasan-el-askeri-hasan-b-ali
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,10 @@ name:
 born: 21
 died: 110
 prominence: 5
+fields:
+  - preacher
+  - ascetic
+  - jurist
 regions:
   - iraq
 aliases:
@@ -23,12 +27,19 @@ ids:
   tdv: hasan-i-basri
 note: Successor, preacher and ascetic of Basra.
 sources:
-  - work: shamela
+  - work: hadiyya
+    at: 1/265
     for:
+      - name
       - died
   - work: tdv
+    at: hasan-i-basri
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

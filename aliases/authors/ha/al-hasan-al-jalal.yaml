@@ -9,5 +9,12 @@ regions:
 aliases:
   full:
     - الحسن بن أحمد
+sources:
+  - work: hadiyya
+    at: 1/295
+    for:
+      - name
+    says:
+      died: 1079
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: al-Ḥasan al-Wazzān
 died: about 957
 prominence: 3
+fields:
+  - geographer
+  - traveller
 regions:
   - morocco
   - europe
@@ -19,5 +22,16 @@ aliases:
 ids:
   openiti: 0961HasanWazzan
   tdv: hasan-el-vezzan
+sources:
+  - work: kahhala
+    at: 3/292
+    for:
+      - name
+    says:
+      died: 956
+  - work: tdv
+    at: hasan-el-vezzan
+    for:
+      - name
 review:
   status: model-labelled

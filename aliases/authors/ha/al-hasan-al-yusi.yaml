@@ -8,6 +8,9 @@ died: 1102
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - litterateur
+  - jurist
 regions:
   - morocco
 aliases:
@@ -28,12 +31,25 @@ ids:
   wikidata: Q4670060
   tdv: yusi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/294
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/296
+    for:
+      - name
+    says:
+      died: 1111
   - work: tdv
+    at: yusi
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

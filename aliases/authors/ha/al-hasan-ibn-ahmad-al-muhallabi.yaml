@@ -15,6 +15,11 @@ ids:
   shamela: 1942
   openiti: 0380Muhallabi
 sources:
+  - work: hadiyya
+    at: 1/272
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: al-hasan-ibn-ahmad-al-rubai
 name:
   ar: الحسن بن أحمد الرباعي
   en: al-Hasan ibn Ahmad al-Ruba'i
+born: 1200
 died: 1276
 prominence: 1
 regions:
@@ -15,6 +16,12 @@ ids:
   shamela: 1116
   openiti: 1276IbnAhmadRibaciSancani
 sources:
+  - work: kahhala
+    at: 3/204
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -15,5 +15,10 @@ aliases:
     - أبو محمد
   nisba:
     - الهاشمي
+sources:
+  - work: taqrib
+    at: "1260"
+    for:
+      - name
 review:
   status: model-labelled

@@ -14,6 +14,11 @@ ids:
   shamela: 282
   openiti: 0270IbnCaffanKufi
 sources:
+  - work: taqrib
+    at: "1261"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: al-hasan-ibn-ali-ibn-nasr-al-tusi
 name:
   ar: الحسن بن علي بن نصر الطوسي
   en: al-Hasan ibn Ali ibn Nasr al-Tusi
+born: 222
 died: 312
 prominence: 1
 aliases:
@@ -17,6 +18,12 @@ ids:
   shamela: 1615
   openiti: 0312IbnCaliTusi
 sources:
+  - work: kahhala
+    at: 3/264
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -18,6 +18,16 @@ ids:
   shamela: 528
   openiti: 0257IbnCarafaCabdi
 sources:
+  - work: kahhala
+    at: 3/245
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "1255"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

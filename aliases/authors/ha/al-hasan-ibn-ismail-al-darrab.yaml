@@ -2,6 +2,7 @@ id: al-hasan-ibn-ismail-al-darrab
 name:
   ar: الحسن بن إسماعيل الضراب
   en: al-Hasan ibn Isma'il al-Darrab
+born: 313
 died: 392
 prominence: 1
 regions:
@@ -19,10 +20,17 @@ ids:
   openiti: 0392IbnIsmacilMisri
   tdv: darrab
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/207
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: darrab
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,6 +16,10 @@ ids:
   shamela: 2221
   openiti: 0246AbuCaliIbnShadhdhan
 sources:
+  - work: taqrib
+    at: "1237"
+    for:
+      - died
   - work: shamela
     for:
       - died

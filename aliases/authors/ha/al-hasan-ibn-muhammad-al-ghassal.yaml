@@ -9,6 +9,11 @@ regions:
 ids:
   shamela: 2482
 sources:
+  - work: kahhala
+    at: 3/288
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

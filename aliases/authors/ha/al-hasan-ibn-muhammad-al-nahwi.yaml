@@ -8,5 +8,11 @@ school: zaydi
 tradition: zaydi
 regions:
   - yemen
+sources:
+  - work: kahhala
+    at: 3/280
+    for:
+      - died
+      - school
 review:
   status: model-labelled

@@ -17,6 +17,10 @@ ids:
   shamela: 369
   openiti: 0209AbuCaliAshyabBaghdadi
 sources:
+  - work: taqrib
+    at: "1288"
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -15,5 +15,20 @@ aliases:
     - النوبختي
 ids:
   tdv: nevbahti-hasan-b-musa
+sources:
+  - work: kahhala
+    at: 3/298
+    for:
+      - name
+    says:
+      died: after 300
+  - work: hadiyya
+    at: 1/268
+    for:
+      - name
+  - work: tdv
+    at: nevbahti-hasan-b-musa
+    for:
+      - name
 review:
   status: model-labelled

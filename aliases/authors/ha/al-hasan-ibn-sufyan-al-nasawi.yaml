@@ -2,6 +2,7 @@ id: al-hasan-ibn-sufyan-al-nasawi
 name:
   ar: الحسن بن سفيان النسوي
   en: al-Hasan ibn Sufyan al-Nasawi
+born: 213
 died: 303
 prominence: 2
 regions:
@@ -19,10 +20,22 @@ ids:
   openiti: 0303IbnSufyanNasawi
   tdv: hasan-b-sufyan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/228
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/269
+    for:
+      - name
       - died
   - work: tdv
+    at: hasan-b-sufyan
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

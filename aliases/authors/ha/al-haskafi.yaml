@@ -8,6 +8,8 @@ died: 1088
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -28,12 +30,27 @@ ids:
   viaf: "47163657"
   tdv: haskefi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/56
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/295
     for:
       - died
+      - school
+    says:
+      born: 1021
   - work: tdv
+    at: haskefi
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

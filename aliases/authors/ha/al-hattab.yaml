@@ -8,6 +8,8 @@ died: 954
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - hijaz
   - maghrib
@@ -30,10 +32,30 @@ ids:
   wikidata: Q16120965
   tdv: hattab
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/230
     for:
+      - born
+      - died
+  - work: hadiyya
+    at: 2/242
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الحطاب
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: hattab
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -20,10 +20,26 @@ ids:
   wikidata: Q25528820
   tdv: sasi-heysem-b-kuleyb
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/156
     for:
+      - name
+  - work: hadiyya
+    at: 2/512
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الشاشي
+    for:
+      - name
       - died
   - work: tdv
+    at: sasi-heysem-b-kuleyb
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

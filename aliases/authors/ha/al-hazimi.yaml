@@ -20,10 +20,21 @@ ids:
   wikidata: Q12186059
   tdv: hazimi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/64
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/101
+    for:
+      - name
       - died
   - work: tdv
+    at: hazimi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1289
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - philosopher
 regions:
   - khurasan
 aliases:
@@ -20,8 +22,16 @@ aliases:
 ids:
   tdv: hadi-i-sebzevari
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/127
     for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: hadi-i-sebzevari
+    for:
+      - name
       - died
 review:
   status: model-labelled

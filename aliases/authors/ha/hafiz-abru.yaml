@@ -9,8 +9,16 @@ regions:
 ids:
   tdv: hafiz-i-ebru
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/839
     for:
+      - name
+    says:
+      died: 834
+  - work: tdv
+    at: hafiz-i-ebru
+    for:
+      - name
       - died
 review:
   status: model-labelled

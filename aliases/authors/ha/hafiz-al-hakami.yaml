@@ -7,6 +7,9 @@ born: 1342
 died: 1377
 prominence: 3
 tradition: sunni
+theology: athari
+fields:
+  - theologian
 regions:
   - arabia
 aliases:

@@ -6,6 +6,8 @@ name:
 born: about 720
 died: about 792
 prominence: 5
+fields:
+  - poet
 regions:
   - iran
 aliases:
@@ -25,5 +27,16 @@ ids:
   viaf: "56731778"
   tdv: hafiz-i-sirazi
 note: Persian lyric poet of Shiraz, master of the ghazal.
+sources:
+  - work: hadiyya
+    at: 2/173
+    for:
+      - name
+    says:
+      died: 791
+  - work: tdv
+    at: hafiz-i-sirazi
+    for:
+      - name
 review:
   status: model-labelled

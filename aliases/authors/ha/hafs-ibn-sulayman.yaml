@@ -5,6 +5,8 @@ name:
   translit: Ḥafṣ ibn Sulaymān
 died: 180
 prominence: 4
+fields:
+  - reciter
 regions:
   - iraq
 teachers:
@@ -18,8 +20,15 @@ aliases:
 ids:
   tdv: hafs-b-suleyman
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "1405"
     for:
+      - name
+      - died
+  - work: tdv
+    at: hafs-b-suleyman
+    for:
+      - name
       - died
 review:
   status: model-labelled

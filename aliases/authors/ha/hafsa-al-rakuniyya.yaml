@@ -13,7 +13,9 @@ ids:
   tdv: hafsa-er-rekuniyye
 sources:
   - work: tdv
+    at: hafsa-er-rekuniyye
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -9,5 +9,11 @@ regions:
 aliases:
   kunya:
     - أم الهذيل
+sources:
+  - work: taqrib
+    at: "8561"
+    for:
+      - name
+      - died
 review:
   status: model-labelled

@@ -13,7 +13,12 @@ aliases:
 ids:
   tdv: hafsa
 sources:
+  - work: taqrib
+    at: "8563"
+    for:
+      - name
   - work: tdv
+    at: hafsa
     for:
       - died
 review:

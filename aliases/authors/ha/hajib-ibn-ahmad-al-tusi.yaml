@@ -15,6 +15,11 @@ ids:
   shamela: 2188
   openiti: 0336IbnAhmadTusi
 sources:
+  - work: kahhala
+    at: 3/173
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Ḥājjī Baktāsh Walī
 died: about 669
 prominence: 4
+fields:
+  - sufi
 regions:
   - anatolia
 aliases:
@@ -13,5 +15,10 @@ aliases:
     - Hünkâr Hacı Bektaş
 ids:
   tdv: haci-bektas-i-veli
+sources:
+  - work: tdv
+    at: haci-bektas-i-veli
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1067
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - bibliographer
+  - historian
 regions:
   - anatolia
 aliases:
@@ -31,6 +34,18 @@ ids:
   viaf: "26051046"
 note: Ottoman bibliographer, historian and geographer of Istanbul, known in Turkish as Katib Celebi.
 sources:
+  - work: kahhala
+    at: 12/262
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/440
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

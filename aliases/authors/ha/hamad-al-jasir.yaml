@@ -14,7 +14,12 @@ aliases:
 ids:
   shamela: 455
   openiti: 1421HamdJasir
+  tdv: hamed-el-casir
 sources:
+  - work: tdv
+    at: hamed-el-casir
+    for:
+      - name
   - work: shamela
     for:
       - died

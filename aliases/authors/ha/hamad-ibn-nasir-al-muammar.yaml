@@ -17,6 +17,14 @@ ids:
   shamela: 513
   openiti: 1225IbnNasirNajdi
 sources:
+  - work: kahhala
+    at: 2/192
+    for:
+      - died
+  - work: zirikli
+    at: ابن معمر = أحمد بن ناصر
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -5,6 +5,9 @@ name:
   translit: Ḥamd Allāh al-Mustawfī
 died: after 740
 prominence: 3
+fields:
+  - historian
+  - geographer
 regions:
   - iran
 aliases:
@@ -13,5 +16,16 @@ aliases:
 ids:
   viaf: "69871519"
   tdv: hamdullah-el-mustevfi
+sources:
+  - work: hadiyya
+    at: 1/110
+    for:
+      - name
+    says:
+      died: 750
+  - work: tdv
+    at: hamdullah-el-mustevfi
+    for:
+      - name
 review:
   status: model-labelled

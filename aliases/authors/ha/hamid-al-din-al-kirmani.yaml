@@ -15,5 +15,16 @@ aliases:
     - حجة العراقين
 ids:
   tdv: kirmani-hamiduddin
+sources:
+  - work: kahhala
+    at: 1/297
+    for:
+      - name
+    says:
+      died: after 408
+  - work: tdv
+    at: kirmani-hamiduddin
+    for:
+      - name
 review:
   status: model-labelled

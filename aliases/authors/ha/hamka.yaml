@@ -7,6 +7,9 @@ born: 1326
 died: 1401
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
+  - litterateur
 regions:
   - southeast-asia
 aliases:

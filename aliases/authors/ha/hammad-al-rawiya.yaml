@@ -12,5 +12,18 @@ aliases:
     - أبو القاسم
   nisba:
     - الكوفي
+ids:
+  tdv: hammad-er-raviye
+sources:
+  - work: zirikli
+    at: الراوية = حماد بن سابور
+    for:
+      - name
+    says:
+      died: 155
+  - work: tdv
+    at: hammad-er-raviye
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Ḥammād ibn Abī Sulaymān
 died: 120
 prominence: 3
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
@@ -15,8 +17,14 @@ aliases:
 ids:
   tdv: hammad-b-ebu-suleyman
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "1500"
     for:
+      - name
+  - work: tdv
+    at: hammad-b-ebu-suleyman
+    for:
+      - name
       - died
       - teachers
 review:

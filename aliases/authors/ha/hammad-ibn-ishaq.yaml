@@ -2,6 +2,7 @@ id: hammad-ibn-ishaq
 name:
   ar: حماد بن إسحاق
   en: Hammad ibn Ishaq
+born: 199
 died: 267
 prominence: 1
 school: maliki
@@ -20,10 +21,19 @@ ids:
   openiti: 0267HammadIbnIshaq
   tdv: hammad-b-ishak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/72
     for:
+      - name
+      - born
       - died
+      - school
   - work: tdv
+    at: hammad-b-ishak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

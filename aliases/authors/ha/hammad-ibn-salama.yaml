@@ -5,16 +5,38 @@ name:
   translit: Ḥammād ibn Salamah
 died: 167
 prominence: 3
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
+  full:
+    - حماد بن سلمة بن دينار
   nisba:
     - البصري
 ids:
   tdv: hammad-b-seleme
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/72
     for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 1/334
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "1499"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: hammad-b-seleme
+    for:
+      - name
       - died
 review:
   status: model-labelled

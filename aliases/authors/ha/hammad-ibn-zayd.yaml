@@ -5,9 +5,13 @@ name:
   translit: Ḥammād ibn Zayd
 died: 179
 prominence: 3
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
+  full:
+    - حماد بن زيد بن درهم
   kunya:
     - أبو إسماعيل
   nisba:
@@ -15,8 +19,16 @@ aliases:
 ids:
   tdv: hammad-b-zeyd
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "1498"
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: hammad-b-zeyd
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Hammām ibn Munabbih
 died: 131 or 132
 prominence: 3
+fields:
+  - traditionist
 regions:
   - yemen
 aliases:
@@ -22,8 +24,32 @@ ids:
   wikidata: Q12250065
   tdv: hemmam-b-munebbih
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/153
     for:
-      - died
+      - name
+    says:
+      died: 131
+  - work: hadiyya
+    at: 2/510
+    for:
+      - name
+    says:
+      died: 131
+  - work: taqrib
+    at: "7317"
+    for:
+      - name
+    says:
+      died: 132
+  - work: tdv
+    at: hemmam-b-munebbih
+    for:
+      - name
+    says:
+      died: 132
+  - work: shamela
+    says:
+      died: 131
 review:
   status: model-labelled

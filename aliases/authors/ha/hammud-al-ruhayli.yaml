@@ -1,7 +1,7 @@
 id: hammud-al-ruhayli
 name:
   ar: حمود الرحيلي
-  en: Hammud al-Ruhayli
+  en: Hamud al-Ruhayli
 prominence: 1
 ids:
   shamela: 962

@@ -2,6 +2,7 @@ id: hamza-al-isfahani
 name:
   ar: حمزة الأصفهاني
   en: Hamza al-Isfahani
+born: 280
 died: 360
 prominence: 2
 regions:
@@ -19,10 +20,18 @@ ids:
   openiti: 0360HamzaIsfahani
   tdv: hamza-el-isfahani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/78
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: hamza-el-isfahani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -21,10 +21,27 @@ ids:
   openiti: 0357IbnMuhammadKinani
   tdv: hamza-el-kinani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/81
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/336
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: حمزة بن محمد
+    for:
+      - name
       - died
   - work: tdv
+    at: hamza-el-kinani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 80
 died: 156
 prominence: 3
+fields:
+  - reciter
 regions:
   - iraq
 aliases:
@@ -18,7 +20,24 @@ aliases:
 ids:
   tdv: hamza-b-habib
 sources:
+  - work: kahhala
+    at: 4/78
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/336
+    for:
+      - name
+    says:
+      died: 158
+  - work: taqrib
+    at: "1518"
+    for:
+      - name
   - work: tdv
+    at: hamza-b-habib
     for:
       - born
       - died

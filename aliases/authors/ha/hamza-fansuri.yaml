@@ -4,6 +4,9 @@ name:
   en: Hamzah Fansuri
   translit: Ḥamzah al-Fanṣūrī
 prominence: 3
+fields:
+  - sufi
+  - poet
 regions:
   - southeast-asia
 aliases:
@@ -13,6 +16,13 @@ aliases:
     - الفنصوري
   regional:
     - Hamzah Fansuri
+ids:
+  tdv: hamza-fansuri
 note: Malay Sufi poet of the tenth century; the year of his death is disputed.
+sources:
+  - work: tdv
+    at: hamza-fansuri
+    for:
+      - name
 review:
   status: model-labelled

@@ -9,5 +9,10 @@ regions:
 ids:
   tdv: hamza-b-ali
 note: A founder of the Druze teaching.
+sources:
+  - work: tdv
+    at: hamza-b-ali
+    for:
+      - name
 review:
   status: model-labelled

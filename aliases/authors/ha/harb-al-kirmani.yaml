@@ -18,6 +18,12 @@ ids:
   shamela: 1198
   openiti: 0280IbnIsmacilKirmani
 sources:
+  - work: hadiyya
+    at: 1/264
+    for:
+      - name
+    says:
+      died: 288
   - work: shamela
     for:
       - died

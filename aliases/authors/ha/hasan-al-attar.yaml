@@ -8,6 +8,9 @@ died: 1250
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - logician
 regions:
   - egypt
 teachers:
@@ -29,10 +32,26 @@ ids:
   lc: nr91019762
   tdv: attar-hasan-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/285
     for:
+      - name
       - died
+      - school
+    says:
+      born: 1180
+  - work: hadiyya
+    at: 1/301
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: attar-hasan-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 1324
 died: 1368
 prominence: 5
 tradition: sunni
+fields:
+  - preacher
 regions:
   - egypt
 aliases:
@@ -16,5 +18,12 @@ aliases:
     - البنا
     - الساعاتي
 note: Egyptian schoolteacher who founded the Muslim Brotherhood.
+sources:
+  - work: kahhala
+    at: 3/200
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

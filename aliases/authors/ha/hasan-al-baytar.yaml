@@ -11,6 +11,11 @@ ids:
   shamela: 2779
   openiti: 1272HasanBaytar
 sources:
+  - work: kahhala
+    at: 3/194
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

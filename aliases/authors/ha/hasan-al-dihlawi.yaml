@@ -12,5 +12,10 @@ aliases:
 ids:
   viaf: "39490605"
   tdv: hasan-dihlevi
+sources:
+  - work: tdv
+    at: hasan-dihlevi
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Ḥasan Ḥanafī
 died: 1443
 prominence: 3
+fields:
+  - philosopher
 regions:
   - egypt
 ids:

@@ -8,7 +8,12 @@ regions:
   - ifriqiya
 ids:
   shamela: 2592
+  tdv: abdulvehhab-hasan-husni
 sources:
+  - work: tdv
+    at: abdulvehhab-hasan-husni
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: hasan-ibn-zayn-al-din-al-amili
 name:
   ar: حسن بن زين الدين العاملي
   en: Hasan ibn Zayn al-Din al-Amili
+born: 959
 died: 1011
 prominence: 2
 aliases:
@@ -16,5 +17,17 @@ aliases:
     - الجبعي
   epithet:
     - صاحب المعالم
+sources:
+  - work: kahhala
+    at: 3/227
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/290
+    for:
+      - born
+      - died
 review:
   status: model-labelled

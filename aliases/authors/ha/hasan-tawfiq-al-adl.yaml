@@ -2,6 +2,7 @@ id: hasan-tawfiq-al-adl
 name:
   ar: حسن توفيق العدل
   en: Hasan Tawfiq al-Adl
+born: 1278
 died: 1322
 prominence: 1
 regions:
@@ -13,6 +14,12 @@ ids:
   shamela: 2325
   openiti: 1322HasanTawfiqCadl
 sources:
+  - work: kahhala
+    at: 3/211
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -14,5 +14,22 @@ aliases:
 ids:
   lc: nr90008288
   tdv: bahrani-hasim-b-suleyman
+sources:
+  - work: kahhala
+    at: 13/132
+    for:
+      - name
+    says:
+      died: 1107
+  - work: hadiyya
+    at: 2/503
+    says:
+      died: 1109
+  - work: tdv
+    at: bahrani-hasim-b-suleyman
+    for:
+      - name
+    says:
+      died: 1107
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1366
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - southeast-asia
 aliases:

@@ -5,6 +5,8 @@ name:
   translit: Ḥassān ibn Thābit
 died: about 54
 prominence: 4
+fields:
+  - poet
 regions:
   - hijaz
 aliases:
@@ -20,5 +22,22 @@ aliases:
 ids:
   openiti: 0054HassanIbnThabit
 note: Companion from Medina, known as the poet of the Prophet.
+sources:
+  - work: kahhala
+    at: 3/191
+    for:
+      - name
+    says:
+      died: 54
+  - work: hadiyya
+    at: 1/265
+    for:
+      - name
+    says:
+      died: 54
+  - work: taqrib
+    at: "1197"
+    for:
+      - name
 review:
   status: model-labelled

@@ -14,7 +14,9 @@ ids:
   tdv: hatif-i-isfahani
 sources:
   - work: tdv
+    at: hatif-i-isfahani
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -13,5 +13,20 @@ aliases:
     - حيدر بن علي
 ids:
   tdv: haydar-el-amuli
+sources:
+  - work: kahhala
+    at: 4/91
+    for:
+      - name
+    says:
+      died: alive before 787
+  - work: hadiyya
+    at: 1/341
+    for:
+      - name
+  - work: tdv
+    at: haydar-el-amuli
+    for:
+      - name
 review:
   status: model-labelled

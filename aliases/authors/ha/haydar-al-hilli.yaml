@@ -2,6 +2,7 @@ id: haydar-al-hilli
 name:
   ar: حيدر الحلي
   en: Haydar al-Hilli
+born: 1246
 died: 1304
 prominence: 2
 tradition: twelver
@@ -16,6 +17,12 @@ ids:
   shamela: 1231
   openiti: 1304HaydarIbnSulaymanHilli
 sources:
+  - work: kahhala
+    at: 4/90
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,10 @@ name:
 born: 608
 died: 684
 prominence: 3
+fields:
+  - rhetorician
+  - litterateur
+  - poet
 regions:
   - andalus
   - ifriqiya
@@ -24,10 +28,23 @@ ids:
   wikidata: Q5893086
   tdv: kartacenni
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/177
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/260
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: kartacenni
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

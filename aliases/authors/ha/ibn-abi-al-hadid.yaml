@@ -7,6 +7,10 @@ born: 586
 died: 656
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - litterateur
+  - historian
 regions:
   - iraq
 aliases:
@@ -26,10 +30,32 @@ ids:
   viaf: "69031653"
   tdv: ibn-ebul-hadid
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/106
     for:
+      - name
+      - born
+    says:
+      died: 655
+  - work: hadiyya
+    at: 1/507
+    for:
+      - name
+      - born
+    says:
+      died: 655
+  - work: zirikli
+    at: ابن أبي الحديد
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-ebul-hadid
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,12 +18,32 @@ ids:
   viaf: "90074200"
   tdv: ibn-ebu-hacele
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/201
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/113
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن أبي حجلة
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-ebu-hacele
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -7,6 +7,10 @@ born: 240
 died: 327
 prominence: 4
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
+  - exegete
 regions:
   - iran
 teachers:
@@ -29,10 +33,30 @@ ids:
   tdv: ibn-ebu-hatim
 note: Hadith critic and exegete of Rayy, son of Abu Hatim al-Razi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/170
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/513
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن أبي حاتم الرازي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-ebu-hatim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

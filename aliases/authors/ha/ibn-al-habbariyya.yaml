@@ -12,5 +12,16 @@ aliases:
 ids:
   viaf: "63854958"
   tdv: ibnul-hebbariyye
+sources:
+  - work: kahhala
+    at: 11/225
+    for:
+      - name
+    says:
+      died: 504
+  - work: tdv
+    at: ibnul-hebbariyye
+    for:
+      - name
 review:
   status: model-labelled

@@ -13,6 +13,12 @@ ids:
   shamela: 828
   openiti: 0673IbnMansurIbnHaddad
 sources:
+  - work: kahhala
+    at: 12/51
+    for:
+      - name
+    says:
+      died: alive in 673
   - work: shamela
     for:
       - died

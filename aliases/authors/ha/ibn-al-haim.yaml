@@ -2,6 +2,7 @@ id: ibn-al-haim
 name:
   ar: ابن الهائم
   en: Ibn al-Ha'im
+born: 756
 died: 815
 prominence: 2
 school: shafii
@@ -18,10 +19,27 @@ ids:
   viaf: "56587788"
   tdv: ibnul-haim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/137
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/120
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnul-haim
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 646
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - grammarian
+  - jurist
+  - legal-theorist
 regions:
   - egypt
   - syria
@@ -31,10 +35,28 @@ ids:
   tdv: ibnul-hacib
 note: Maliki jurist and grammarian, author of standard textbooks of syntax, morphology and legal theory.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/265
     for:
+      - name
       - died
+      - school
+    says:
+      born: 570
+  - work: hadiyya
+    at: 1/654
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 570
   - work: tdv
+    at: ibnul-hacib
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

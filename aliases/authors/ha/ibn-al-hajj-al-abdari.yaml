@@ -7,6 +7,8 @@ died: 737
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - morocco
   - egypt
@@ -29,12 +31,31 @@ ids:
   lc: n89239785
   tdv: ibnul-hac-el-abderi
 sources:
+  - work: kahhala
+    at: 11/284
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/149
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن الحاج
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibnul-hac-el-abderi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -20,6 +20,17 @@ ids:
   shamela: 1715
   openiti: 0598IbnIbrahimIbnHajjQunawi
 sources:
+  - work: kahhala
+    at: 4/311
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/419
+    for:
+      - name
+    says:
+      died: 599
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-al-hattab-al-razi
 name:
   ar: ابن الحطاب الرازي
   en: Ibn al-Hattab al-Razi
+born: 434
 died: 525
 prominence: 1
 regions:
@@ -17,6 +18,16 @@ ids:
   shamela: 2274
   openiti: 0525IbnAhmadIbnHattabRazi
 sources:
+  - work: kahhala
+    at: 8/226
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/86
+    for:
+      - died
   - work: shamela
     for:
       - died

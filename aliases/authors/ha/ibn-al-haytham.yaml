@@ -6,6 +6,9 @@ name:
 born: about 354
 died: about 430
 prominence: 5
+fields:
+  - mathematician
+  - astronomer
 regions:
   - iraq
   - egypt
@@ -26,5 +29,17 @@ ids:
   viaf: "90038995"
   tdv: ibnul-heysem
 note: Mathematician and writer on optics from Basra who worked in Cairo, known in Latin as Alhazen.
+sources:
+  - work: kahhala
+    at: 3/215
+    for:
+      - name
+    says:
+      born: 354
+      died: 430
+  - work: tdv
+    at: ibnul-heysem
+    for:
+      - name
 review:
   status: model-labelled

@@ -17,10 +17,17 @@ ids:
   wikidata: Q6535206
   tdv: ibn-habib-en-nisaburi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/278
     for:
+      - name
       - died
   - work: tdv
+    at: ibn-habib-en-nisaburi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

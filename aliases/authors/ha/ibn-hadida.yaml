@@ -15,6 +15,12 @@ ids:
   shamela: 1741
   openiti: 0783IbnHadida
 sources:
+  - work: kahhala
+    at: 10/303
+    for:
+      - name
+    says:
+      died: alive in 779
   - work: shamela
     for:
       - died

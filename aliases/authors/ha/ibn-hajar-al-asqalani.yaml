@@ -8,6 +8,9 @@ died: 852
 prominence: 5
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - egypt
 teachers:
@@ -39,12 +42,28 @@ ids:
   tdv: ibn-hacer-el-askalani
 note: Traditionist and chief judge of Cairo, commentator on al-Bukhari; not Ibn Hajar al-Haytami.
 sources:
+  - work: kahhala
+    at: 2/20
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/128
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-hacer-el-askalani
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

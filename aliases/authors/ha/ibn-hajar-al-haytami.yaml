@@ -8,6 +8,10 @@ died: 974
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - traditionist
 regions:
   - egypt
   - hijaz
@@ -38,12 +42,36 @@ ids:
   tdv: ibn-hacer-el-heytemi
 note: Egyptian-born Shafi'i jurist of Mecca, not Ibn Hajar al-Asqalani.
 sources:
+  - work: kahhala
+    at: 2/152
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 973
+  - work: hadiyya
+    at: 1/146
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 899
+  - work: zirikli
+    at: ابن حجر الهيتمي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-hacer-el-heytemi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -16,6 +16,17 @@ ids:
   shamela: 1857
   openiti: 0405IbnHusaynHamadhani
 sources:
+  - work: kahhala
+    at: 3/218
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/274
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Ibn Hamdan al-Harrani
 died: 695
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - ابن حمدان
@@ -23,10 +24,23 @@ ids:
   wikidata: Q124515348
   tdv: ibn-hamdan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/211
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/102
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-hamdan
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

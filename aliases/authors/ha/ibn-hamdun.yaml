@@ -2,6 +2,7 @@ id: ibn-hamdun
 name:
   ar: ابن حمدون
   en: Ibn Hamdun
+born: 495
 died: 562
 prominence: 2
 aliases:
@@ -20,10 +21,24 @@ ids:
   viaf: "90045706"
   tdv: ibn-hamdun
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/217
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/95
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-hamdun
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

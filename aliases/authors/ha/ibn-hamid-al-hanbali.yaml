@@ -22,10 +22,17 @@ ids:
   openiti: 0403IbnHamidHanbali
   tdv: ibn-hamid
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/214
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-hamid
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,17 @@ ids:
   openiti: 0628IbnCaliSanhaji
   tdv: ibn-hammad-es-sanhaci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/4
     for:
+      - name
       - died
   - work: tdv
+    at: ibn-hammad-es-sanhaci
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

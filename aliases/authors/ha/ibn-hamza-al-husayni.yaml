@@ -2,6 +2,7 @@ id: ibn-hamza-al-husayni
 name:
   ar: ابن حمزة الحسيني
   en: Ibn Hamza al-Husayni
+born: 1054
 died: 1120
 prominence: 1
 school: hanafi
@@ -17,10 +18,24 @@ ids:
   openiti: 1120IbnMuhammadBurhanDinDimashqi
   tdv: ibn-hamza
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/105
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/37
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-hamza
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-hamza-al-tusi
 name:
   ar: ابن حمزة الطوسي
   en: Ibn Hamza al-Tusi
+died: 6th century
 prominence: 2
 school: jafari
 tradition: twelver
@@ -10,5 +11,12 @@ aliases:
     - محمد بن علي بن حمزة
   laqab:
     - عماد الدين
+sources:
+  - work: kahhala
+    at: 11/4
+    for:
+      - name
+    says:
+      died: 560
 review:
   status: model-labelled

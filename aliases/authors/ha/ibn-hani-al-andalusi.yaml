@@ -17,7 +17,18 @@ aliases:
 ids:
   tdv: ibn-hani
 sources:
+  - work: kahhala
+    at: 12/88
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/47
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-hani
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-hasnun
 name:
   ar: ابن حسنون
   en: Ibn Hasnun
+born: 295
 died: 386
 prominence: 1
 aliases:
@@ -15,6 +16,18 @@ ids:
   shamela: 9
   openiti: 0386IbnHasnunMuqri
 sources:
+  - work: kahhala
+    at: 6/45
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن حسنون
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

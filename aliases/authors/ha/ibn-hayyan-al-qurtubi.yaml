@@ -2,6 +2,7 @@ id: ibn-hayyan-al-qurtubi
 name:
   ar: ابن حيان القرطبي
   en: Ibn Hayyan al-Qurtubi
+born: 377
 died: 469
 prominence: 2
 regions:
@@ -23,10 +24,23 @@ ids:
   viaf: "12696782"
   tdv: ibn-hayyan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/88
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/341
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-hayyan
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 456
 prominence: 5
 school: zahiri
 tradition: sunni
+fields:
+  - jurist
+  - theologian
+  - legal-theorist
 regions:
   - andalus
 teachers:
@@ -32,12 +36,27 @@ ids:
   tdv: ibn-hazm
 note: Zahiri jurist, theologian and man of letters of Cordoba.
 sources:
+  - work: kahhala
+    at: 7/16
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/690
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-hazm
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

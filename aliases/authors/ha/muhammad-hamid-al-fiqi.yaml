@@ -2,6 +2,7 @@ id: muhammad-hamid-al-fiqi
 name:
   ar: محمد حامد الفقي
   en: Muhammad Hamid al-Fiqi
+born: 1309
 died: 1378
 prominence: 2
 regions:
@@ -11,7 +12,18 @@ aliases:
     - حامد الفقي
 ids:
   shamela: 1505
+  tdv: fiki-muhammed-hamid
 sources:
+  - work: kahhala
+    at: 9/172
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: fiki-muhammed-hamid
+    for:
+      - name
   - work: shamela
     for:
       - died

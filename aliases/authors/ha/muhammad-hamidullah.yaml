@@ -7,6 +7,8 @@ born: 1326
 died: 1423
 prominence: 3
 tradition: sunni
+fields:
+  - historian
 regions:
   - south-asia
   - europe

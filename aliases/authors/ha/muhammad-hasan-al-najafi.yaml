@@ -8,6 +8,8 @@ died: 1266
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -22,5 +24,17 @@ ids:
   openiti: 1266MuhammadHasanNajafiJawahiri
   viaf: "414146998424618940983"
   lc: nr93010369
+sources:
+  - work: kahhala
+    at: 9/184
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/373
+    for:
+      - name
+    says:
+      died: 1268
 review:
   status: model-labelled

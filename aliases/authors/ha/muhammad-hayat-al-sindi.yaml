@@ -14,6 +14,16 @@ ids:
   shamela: 605
   openiti: 1163MuhammadHayatSindi
 sources:
+  - work: kahhala
+    at: 9/275
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/327
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -17,6 +17,11 @@ ids:
   shamela: 2808
   openiti: 0625IbnCabdHaqqYafurani
 sources:
+  - work: hadiyya
+    at: 2/112
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -17,8 +17,16 @@ aliases:
 ids:
   tdv: muhammed-b-hanefiyye
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "6157"
     for:
+      - name
+    says:
+      died: after 80
+  - work: tdv
+    at: muhammed-b-hanefiyye
+    for:
+      - name
       - died
 review:
   status: model-labelled

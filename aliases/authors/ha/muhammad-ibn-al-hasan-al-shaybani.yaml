@@ -8,6 +8,8 @@ died: 189
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
@@ -34,12 +36,28 @@ ids:
   tdv: seybani-muhammed-b-hasan
 note: Pupil of Abu Hanifa whose books are the basic texts of the Hanafi school.
 sources:
+  - work: kahhala
+    at: 9/207
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 135
+  - work: hadiyya
+    at: 2/8
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: seybani-muhammed-b-hasan
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

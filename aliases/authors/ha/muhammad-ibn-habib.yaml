@@ -21,10 +21,26 @@ ids:
   wikidata: Q16119234
   tdv: muhammed-b-habib
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/174
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/14
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن حبيب
+    for:
+      - name
       - died
   - work: tdv
+    at: muhammed-b-habib
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -12,6 +12,11 @@ ids:
   shamela: 753
   openiti: 1246IbnHamadBassam
 sources:
+  - work: kahhala
+    at: 9/268
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

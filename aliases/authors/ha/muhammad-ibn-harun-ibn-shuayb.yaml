@@ -2,6 +2,7 @@ id: muhammad-ibn-harun-ibn-shuayb
 name:
   ar: محمد بن هارون بن شعيب
   en: Muhammad ibn Harun ibn Shu'ayb
+born: 266
 died: 353
 prominence: 1
 aliases:
@@ -14,6 +15,12 @@ ids:
   shamela: 1844
   openiti: 0353IbnHarunDimashqi
 sources:
+  - work: kahhala
+    at: 12/85
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -16,6 +16,14 @@ ids:
   shamela: 1246
   openiti: 0257AbuHiffanMihzami
 sources:
+  - work: kahhala
+    at: 6/23
+    says:
+      died: 195
+  - work: hadiyya
+    at: 1/448
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: hibat-allah-ibn-al-akfani
 name:
   ar: هبة الله ابن الأكفاني
   en: Hibat Allah Ibn al-Akfani
+born: 444
 died: 524
 prominence: 1
 regions:
@@ -20,6 +21,12 @@ ids:
   shamela: 1658
   openiti: 0524IbnAkfani
 sources:
+  - work: kahhala
+    at: 13/134
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

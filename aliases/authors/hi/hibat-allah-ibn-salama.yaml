@@ -20,10 +20,22 @@ ids:
   openiti: 0410IbnSalamaBaghdadi
   tdv: hibetullah-b-selame
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/138
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/504
+    for:
+      - name
       - died
   - work: tdv
+    at: hibetullah-b-selame
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

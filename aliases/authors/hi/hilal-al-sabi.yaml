@@ -2,6 +2,7 @@ id: hilal-al-sabi
 name:
   ar: هلال الصابئ
   en: Hilal al-Sabi
+born: 359
 died: 448
 prominence: 2
 aliases:
@@ -19,10 +20,24 @@ ids:
   viaf: "52421610"
   tdv: sabi-hilal-b-muhassin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/151
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/510
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: sabi-hilal-b-muhassin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

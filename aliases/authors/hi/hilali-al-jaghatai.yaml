@@ -15,8 +15,14 @@ ids:
   viaf: "22546363"
   tdv: hilali-i-cagatayi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 2/233
     for:
+      - died
+  - work: tdv
+    at: hilali-i-cagatayi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -19,6 +19,18 @@ ids:
   shamela: 2924
   openiti: 0489Waqqashi
 sources:
+  - work: kahhala
+    at: 13/147
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/509
+    for:
+      - name
+    says:
+      died: 488
   - work: shamela
     for:
       - died

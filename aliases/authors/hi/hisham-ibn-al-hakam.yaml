@@ -5,6 +5,9 @@ name:
   translit: Hishām ibn al-Ḥakam
 died: about 179
 prominence: 3
+theology: imami
+fields:
+  - theologian
 regions:
   - iraq
 teachers:
@@ -14,5 +17,10 @@ aliases:
     - أبو محمد
 ids:
   tdv: hisam-b-hakem
+sources:
+  - work: tdv
+    at: hisam-b-hakem
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: 153
 died: 245
 prominence: 3
+fields:
+  - traditionist
+  - reciter
 regions:
   - syria
 aliases:
@@ -22,12 +25,25 @@ ids:
   tdv: hisam-b-ammar
 note: One of the two canonical transmitters of the Qur'an reading of Ibn Amir.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/149
     for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "7303"
+    for:
+      - name
       - died
   - work: tdv
+    at: hisam-b-ammar
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

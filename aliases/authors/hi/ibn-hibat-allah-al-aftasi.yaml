@@ -19,6 +19,10 @@ ids:
   shamela: 1922
   openiti: 0515IbnHibatAllah
 sources:
+  - work: kahhala
+    at: 11/307
+    says:
+      died: 510
   - work: shamela
     for:
       - died

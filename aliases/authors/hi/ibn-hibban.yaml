@@ -8,6 +8,8 @@ died: 354
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -30,12 +32,27 @@ ids:
   tdv: ibn-hibban
 note: Traditionist and critic of transmitters from Bust.
 sources:
+  - work: kahhala
+    at: 9/173
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 270
+  - work: hadiyya
+    at: 2/44
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-hibban
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-hijja-al-hamawi
 name:
   ar: ابن حجة الحموي
   en: Ibn Hijja al-Hamawi
+born: 767
 died: 837
 prominence: 2
 aliases:
@@ -21,10 +22,29 @@ ids:
   viaf: "22130286"
   tdv: ibn-hicce
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/67
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/731
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن حجة الحموي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-hicce
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-hijji
 name:
   ar: ابن حجي
   en: Ibn Hijji
+born: 751
 died: 816
 prominence: 2
 school: shafii
@@ -20,10 +21,19 @@ ids:
   openiti: 0816IbnHijji
   tdv: ibn-hicci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/188
     for:
+      - name
+      - born
       - died
+      - school
   - work: tdv
+    at: ibn-hicci
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

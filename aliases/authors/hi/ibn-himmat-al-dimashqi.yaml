@@ -10,6 +10,11 @@ aliases:
 ids:
   shamela: 3159
 sources:
+  - work: hadiyya
+    at: 2/333
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

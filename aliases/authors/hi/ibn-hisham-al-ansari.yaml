@@ -7,6 +7,8 @@ born: 708
 died: 761
 prominence: 4
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - egypt
 aliases:
@@ -31,12 +33,31 @@ ids:
   tdv: ibn-hisam-en-nahvi
 note: Grammarian of Cairo, not the editor of the Prophet's biography.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/163
     for:
+      - name
+      - born
       - died
-  - work: tdv
+  - work: hadiyya
+    at: 1/465
+    for:
+      - name
+      - born
+    says:
+      died: 763
+  - work: zirikli
+    at: ابن هشام
     for:
       - born
+      - died
+  - work: tdv
+    at: ibn-hisam-en-nahvi
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

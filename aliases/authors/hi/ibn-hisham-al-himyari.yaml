@@ -5,6 +5,8 @@ name:
   translit: ʻAbd al-Malik ibn Hishām
 died: 213 or 218
 prominence: 4
+fields:
+  - historian
 regions:
   - egypt
 aliases:
@@ -27,8 +29,24 @@ ids:
   tdv: ibn-hisam
 note: Editor of Ibn Ishaq's biography of the Prophet, not the grammarian Ibn Hisham al-Ansari.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/192
     for:
-      - died
+      - name
+    says:
+      died: 213
+  - work: hadiyya
+    at: 1/624
+    for:
+      - name
+    says:
+      died: 218
+  - work: tdv
+    at: ibn-hisam
+    says:
+      died: 218
+  - work: shamela
+    says:
+      died: 213
 review:
   status: model-labelled

@@ -17,10 +17,24 @@ ids:
   openiti: 0577IbnHishamLakhmi
   tdv: ibn-hisam-el-lahmi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/26
     for:
-      - died
+      - name
+    says:
+      died: 570
+  - work: hadiyya
+    at: 2/97
+    for:
+      - name
+    says:
+      died: 570
   - work: tdv
+    at: ibn-hisam-el-lahmi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1377
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -24,5 +26,12 @@ ids:
   openiti: 1377SharafDinCamili
   wikidata: Q4117186
   viaf: "107144814435938771092"
+sources:
+  - work: kahhala
+    at: 5/87
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 died: 249
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - central-asia
 teachers:
@@ -25,10 +27,22 @@ ids:
   wikidata: Q22688790
   tdv: abd-b-humeyd
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/66
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/437
+    for:
+      - name
       - died
   - work: tdv
+    at: abd-b-humeyd
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,9 @@ name:
 died: about 235
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
 regions:
   - iraq
 aliases:
@@ -13,5 +16,22 @@ aliases:
     - محمد بن الهذيل
 ids:
   tdv: ebul-huzeyl-el-allaf
+sources:
+  - work: kahhala
+    at: 12/91
+    for:
+      - name
+    says:
+      died: 235
+  - work: hadiyya
+    at: 2/11
+    for:
+      - name
+    says:
+      died: 226
+  - work: tdv
+    at: ebul-huzeyl-el-allaf
+    for:
+      - name
 review:
   status: model-labelled

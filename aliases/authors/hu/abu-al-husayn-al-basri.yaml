@@ -6,6 +6,10 @@ name:
 died: 436
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
+  - legal-theorist
 regions:
   - iraq
 teachers:
@@ -24,12 +28,24 @@ ids:
   wikidata: Q4670019
   tdv: ebul-huseyin-el-basri
 sources:
+  - work: kahhala
+    at: 11/20
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/69
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebul-huseyin-el-basri
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

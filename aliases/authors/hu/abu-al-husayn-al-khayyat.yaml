@@ -15,5 +15,16 @@ aliases:
     - البغدادي
 ids:
   tdv: hayyat-ebul-huseyin
+sources:
+  - work: kahhala
+    at: 5/213
+    for:
+      - name
+    says:
+      died: alive before 300
+  - work: tdv
+    at: hayyat-ebul-huseyin
+    for:
+      - name
 review:
   status: model-labelled

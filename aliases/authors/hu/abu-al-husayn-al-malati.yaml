@@ -18,10 +18,17 @@ ids:
   wikidata: Q12177721
   tdv: malati-ebul-huseyin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/275
     for:
+      - name
       - died
   - work: tdv
+    at: malati-ebul-huseyin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

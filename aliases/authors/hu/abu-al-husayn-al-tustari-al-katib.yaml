@@ -19,6 +19,14 @@ ids:
   shamela: 895
   openiti: 0361IbnIbrahimTustari
 sources:
+  - work: kahhala
+    at: 4/218
+    for:
+      - died
+  - work: hadiyya
+    at: 1/388
+    says:
+      died: after 360
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: abu-al-husayn-ibn-bishran
 name:
   ar: أبو الحسين ابن بشران
   en: Abu al-Husayn Ibn Bishran
+born: 328
 died: 415
 prominence: 1
 regions:
@@ -18,6 +19,12 @@ ids:
   shamela: 1869
   openiti: 0415CaliIbnBishranUmawi
 sources:
+  - work: zirikli
+    at: ابن بشران
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Abū Hurayrah
 died: 57 or 58
 prominence: 5
+fields:
+  - traditionist
 regions:
   - hijaz
 aliases:
@@ -14,5 +16,12 @@ aliases:
     - الدوسي
 ids:
   tdv: ebu-hureyre
+sources:
+  - work: tdv
+    at: ebu-hureyre
+    for:
+      - name
+    says:
+      died: 58
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: about 465
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - sufi
 regions:
   - khurasan
   - south-asia
@@ -28,5 +30,20 @@ aliases:
 ids:
   tdv: hucviri
 note: Sufi from Ghazna, buried in Lahore, author of an early Persian manual of Sufism.
+sources:
+  - work: kahhala
+    at: 7/148
+    says:
+      died: 465
+  - work: hadiyya
+    at: 1/691
+    for:
+      - school
+    says:
+      died: 465
+  - work: tdv
+    at: hucviri
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1104
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
 regions:
   - syria
   - iran
@@ -26,8 +28,22 @@ ids:
   lc: n85331643
   tdv: hur-el-amili
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 9/204
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/304
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: hur-el-amili
+    for:
+      - name
       - died
 review:
   status: model-labelled

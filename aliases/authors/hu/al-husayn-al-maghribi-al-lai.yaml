@@ -2,6 +2,7 @@ id: al-husayn-al-maghribi-al-lai
 name:
   ar: الحسين بن محمد المغربي
   en: al-Husayn ibn Muhammad al-Maghribi
+born: 1048
 died: 1119
 prominence: 2
 aliases:
@@ -15,6 +16,17 @@ ids:
   openiti: 1119IbnMuhammadMaghribi
   wikidata: Q60845078
 sources:
+  - work: kahhala
+    at: 4/51
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/323
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

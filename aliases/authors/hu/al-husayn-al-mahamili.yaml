@@ -2,6 +2,7 @@ id: al-husayn-al-mahamili
 name:
   ar: الحسين المحاملي
   en: al-Husayn al-Mahamili
+born: 235
 died: 330
 prominence: 2
 aliases:
@@ -19,10 +20,25 @@ ids:
   wikidata: Q123414690
   tdv: mehamili-huseyin-b-ismail
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/315
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/305
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: mehamili-huseyin-b-ismail
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

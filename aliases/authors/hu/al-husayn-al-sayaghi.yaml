@@ -2,6 +2,7 @@ id: al-husayn-al-sayaghi
 name:
   ar: الحسين السياغي
   en: al-Husayn al-Sayaghi
+born: 1180
 died: 1221
 prominence: 2
 school: zaydi
@@ -18,10 +19,23 @@ ids:
   openiti: 1221IbnAhmadSayyaghi
   tdv: seyyagi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/308
     for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: السياغي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: seyyagi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

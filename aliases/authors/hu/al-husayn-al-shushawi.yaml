@@ -1,7 +1,7 @@
 id: al-husayn-al-shushawi
 name:
   ar: الحسين الشوشاوي
-  en: al-Husayn al-Shushawi
+  en: al-Husayn al-Shawshawi
 died: 899
 prominence: 1
 school: maliki
@@ -18,6 +18,11 @@ ids:
   shamela: 2675
   openiti: 0899Rajraji
 sources:
+  - work: hadiyya
+    at: 1/316
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

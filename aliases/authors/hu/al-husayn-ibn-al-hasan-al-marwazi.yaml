@@ -18,6 +18,16 @@ ids:
   shamela: 291
   openiti: 0246HusaynMarwazi
 sources:
+  - work: hadiyya
+    at: 1/304
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "1315"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

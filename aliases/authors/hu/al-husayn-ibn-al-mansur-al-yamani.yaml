@@ -2,6 +2,7 @@ id: al-husayn-ibn-al-mansur-al-yamani
 name:
   ar: الحسين بن المنصور اليمني
   en: al-Husayn ibn al-Mansur al-Yamani
+born: 999
 died: 1050
 prominence: 2
 school: zaydi
@@ -15,6 +16,16 @@ ids:
   shamela: 848
   openiti: 1050IbnMansurBiLlahYamani
 sources:
+  - work: kahhala
+    at: 4/41
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/322
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -15,5 +15,10 @@ aliases:
     - أبو عبد الله
   nisba:
     - الهاشمي
+sources:
+  - work: taqrib
+    at: "1334"
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: 732
 prominence: 1
 school: hanbali
 aliases:
+  full:
+    - الحسين بن يوسف بن محمد
   kunya:
     - أبو عبد الله
   laqab:
@@ -17,6 +19,20 @@ ids:
   shamela: 2981
   openiti: 0732IbnYusufDujayli
 sources:
+  - work: kahhala
+    at: 4/68
+    for:
+      - name
+      - aliases
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/314
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -12,5 +12,16 @@ aliases:
 ids:
   viaf: "303702640"
   tdv: hubeys-et-tiflisi
+sources:
+  - work: hadiyya
+    at: 1/263
+    for:
+      - name
+    says:
+      died: after 629
+  - work: tdv
+    at: hubeys-et-tiflisi
+    for:
+      - name
 review:
   status: model-labelled

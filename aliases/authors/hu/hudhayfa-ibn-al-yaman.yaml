@@ -16,8 +16,14 @@ aliases:
 ids:
   tdv: huzeyfe-b-yeman
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "1156"
     for:
+      - name
+  - work: tdv
+    at: huzeyfe-b-yeman
+    for:
+      - name
       - died
 review:
   status: model-labelled

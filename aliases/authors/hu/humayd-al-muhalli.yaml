@@ -13,5 +13,17 @@ aliases:
     - حميد بن أحمد
 ids:
   openiti: 0652Mahalli
+sources:
+  - work: kahhala
+    at: 4/83
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/338
+    for:
+      - name
+      - died
+      - school
 review:
   status: model-labelled

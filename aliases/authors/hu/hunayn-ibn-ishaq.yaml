@@ -7,6 +7,9 @@ born: about 194
 died: 260
 prominence: 3
 tradition: christian
+fields:
+  - translator
+  - physician
 regions:
   - iraq
 aliases:
@@ -23,8 +26,22 @@ ids:
   viaf: "19690624"
   tdv: huneyn-b-ishak
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/87
     for:
+      - name
+      - died
+    says:
+      born: 194
+  - work: hadiyya
+    at: 1/339
+    for:
+      - name
+      - died
+  - work: tdv
+    at: huneyn-b-ishak
+    for:
+      - name
       - died
 review:
   status: model-labelled

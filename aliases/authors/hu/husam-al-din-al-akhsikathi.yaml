@@ -4,6 +4,7 @@ name:
   en: Husam al-Din al-Akhsikathi
 died: 644
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - الأخسيكثي
@@ -17,7 +18,20 @@ aliases:
 ids:
   tdv: ahsikesi
 sources:
+  - work: kahhala
+    at: 11/253
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/123
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ahsikesi
     for:
       - died
 review:

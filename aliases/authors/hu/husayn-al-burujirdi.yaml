@@ -8,6 +8,8 @@ died: 1380
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iran
 aliases:

@@ -8,6 +8,8 @@ died: 1320
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -25,5 +27,12 @@ aliases:
 ids:
   openiti: 1320NuriTabarsi
   lc: n85120125
+sources:
+  - work: kahhala
+    at: 4/46
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Husayn ibn Ghannam
 died: 1225
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - ابن غنام
@@ -17,6 +18,25 @@ ids:
   shamela: 2030
   openiti: 1225IbnGhannamMalikiNajdi
 sources:
+  - work: kahhala
+    at: 3/317
+    for:
+      - name
+      - died
+    says:
+      school: hanbali
+  - work: hadiyya
+    at: 1/328
+    for:
+      - name
+      - died
+    says:
+      school: hanbali
+  - work: zirikli
+    at: حسين بن غنام
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

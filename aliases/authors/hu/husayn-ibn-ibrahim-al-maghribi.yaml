@@ -13,6 +13,10 @@ ids:
   shamela: 2386
   openiti: 1292IbnIbrahimMaghribi
 sources:
+  - work: zirikli
+    at: الأزهري = حسين بن إبراهيم
+    for:
+      - died
   - work: shamela
     for:
       - died

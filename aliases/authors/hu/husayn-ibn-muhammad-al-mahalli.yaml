@@ -11,6 +11,23 @@ ids:
   shamela: 1653
   openiti: 1170IbnMuhammadMahalliMisri
 sources:
+  - work: kahhala
+    at: 4/57
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/326
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: المحلي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,9 @@ name:
 born: about 830
 died: 910
 prominence: 3
+fields:
+  - preacher
+  - exegete
 regions:
   - khurasan
 aliases:
@@ -24,8 +27,19 @@ ids:
   viaf: "90770167"
   tdv: huseyin-vaiz-i-kasifi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/34
     for:
+      - died
+  - work: hadiyya
+    at: 1/316
+    for:
+      - name
+      - died
+  - work: tdv
+    at: huseyin-vaiz-i-kasifi
+    for:
+      - name
       - died
 review:
   status: model-labelled

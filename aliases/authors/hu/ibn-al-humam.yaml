@@ -8,6 +8,11 @@ died: 861
 prominence: 4
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - jurist
+  - theologian
+  - legal-theorist
 regions:
   - egypt
 teachers:
@@ -31,12 +36,27 @@ ids:
   tdv: ibnul-humam
 note: Hanafi jurist and theologian of Cairo, commentator on the Hidaya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/264
     for:
       - died
+      - school
+    says:
+      born: 790
+  - work: hadiyya
+    at: 2/201
+    for:
+      - died
+      - school
+    says:
+      born: 790
   - work: tdv
+    at: ibnul-humam
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

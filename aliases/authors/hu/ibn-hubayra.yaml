@@ -8,6 +8,9 @@ died: 560
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - statesman
+  - jurist
 regions:
   - iraq
 teachers:
@@ -33,12 +36,29 @@ ids:
   viaf: "79380356"
   tdv: ibn-hubeyre-ebul-muzaffer
 sources:
+  - work: kahhala
+    at: 13/228
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/521
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 497
+  - work: tdv
+    at: ibn-hubeyre-ebul-muzaffer
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -15,6 +15,10 @@ ids:
   shamela: 880
   openiti: 0763IbnHudhaylAndalusi
 sources:
+  - work: kahhala
+    at: 7/121
+    for:
+      - name
   - work: shamela
     for:
       - died

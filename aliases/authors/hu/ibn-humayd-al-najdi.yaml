@@ -2,8 +2,10 @@ id: ibn-humayd-al-najdi
 name:
   ar: ابن حميد النجدي
   en: Ibn Humayd al-Najdi
+born: 1236
 died: 1295
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - ابن حميد
@@ -17,10 +19,19 @@ ids:
   shamela: 2970
   tdv: ibn-humeyd
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/227
     for:
+      - name
+      - born
       - died
+      - school
   - work: tdv
+    at: ibn-humeyd
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,6 +11,17 @@ aliases:
     - الذهبي
 ids:
   shamela: 38
+  tdv: zehebi-muhammed-huseyin
+sources:
+  - work: takmila
+    at: "474"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: zehebi-muhammed-huseyin
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 38

@@ -8,6 +8,9 @@ died: 1402
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - exegete
+  - philosopher
 regions:
   - iran
 aliases:
@@ -22,6 +25,12 @@ aliases:
 ids:
   openiti: 1402SayyidTabatabai
 note: Twelver exegete and philosopher of Qom.
+sources:
+  - work: takmila
+    at: "476"
+    for:
+      - name
+      - died
 disagreements:
   - about: name
     shamela: 2602

@@ -7,6 +7,9 @@ died: 1431
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - exegete
 regions:
   - syria
 ids:

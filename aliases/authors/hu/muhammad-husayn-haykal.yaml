@@ -6,6 +6,9 @@ name:
 born: 1305
 died: 1376
 prominence: 3
+fields:
+  - litterateur
+  - historian
 regions:
   - egypt
 aliases:
@@ -19,6 +22,12 @@ ids:
   lc: n82036376
 note: Egyptian writer and politician, not the journalist Muhammad Hasanayn Haykal.
 sources:
+  - work: kahhala
+    at: 9/262
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -15,6 +15,16 @@ ids:
   shamela: 856
   openiti: 0400IbnHusaynYamani
 sources:
+  - work: hadiyya
+    at: 2/58
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: اليمني
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

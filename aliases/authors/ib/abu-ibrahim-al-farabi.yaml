@@ -18,10 +18,27 @@ ids:
   viaf: "89833798"
   tdv: farabi-ishak-b-ibrahim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/227
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/199
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو إبراهيم الفارابي
+    for:
+      - name
+    says:
+      died: about 350
+  - work: tdv
+    at: farabi-ishak-b-ibrahim
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

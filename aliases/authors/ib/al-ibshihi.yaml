@@ -8,6 +8,8 @@ died: about 852
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:
@@ -27,5 +29,25 @@ ids:
   wikidata: Q3607421
   viaf: "90039023"
   tdv: ibsihi
+sources:
+  - work: kahhala
+    at: 9/22
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 850
+  - work: hadiyya
+    at: 2/196
+    for:
+      - name
+      - school
+    says:
+      died: after 850
+  - work: tdv
+    at: ibsihi
+    for:
+      - name
 review:
   status: model-labelled

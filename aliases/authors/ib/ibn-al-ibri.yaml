@@ -7,6 +7,8 @@ born: 623
 died: 685
 prominence: 3
 tradition: christian
+fields:
+  - historian
 regions:
   - jazira
   - iran
@@ -29,10 +31,31 @@ ids:
   viaf: "81959220"
   tdv: ibnul-ibri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/39
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/812
+    for:
+      - name
+      - died
+    says:
+      born: 634
+  - work: zirikli
+    at: ابن العبري
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-ibri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

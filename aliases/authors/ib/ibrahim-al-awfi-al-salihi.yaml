@@ -8,6 +8,12 @@ school: hanbali
 ids:
   shamela: 2616
 sources:
+  - work: hadiyya
+    at: 1/33
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -13,6 +13,12 @@ ids:
   shamela: 805
   openiti: 0320IbnMuhammadBayhaqi
 sources:
+  - work: kahhala
+    at: 1/89
+    for:
+      - name
+    says:
+      died: alive before 320
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: 956
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - anatolia
   - syria
@@ -26,10 +28,23 @@ ids:
   lc: nr90022774
   tdv: halebi-ibrahim-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/80
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/27
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: halebi-ibrahim-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

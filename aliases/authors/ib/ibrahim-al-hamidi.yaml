@@ -14,8 +14,15 @@ ids:
   openiti: 0557IbrahimBinHusaynHamidi
   tdv: hamidi-ibrahim-b-huseyin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/23
     for:
+      - name
+      - died
+  - work: tdv
+    at: hamidi-ibrahim-b-huseyin
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibrahim-al-harbi
 name:
   ar: إبراهيم الحربي
   en: Ibrahim al-Harbi
+born: 198
 died: 285
 prominence: 2
 aliases:
@@ -18,10 +19,23 @@ ids:
   wikidata: Q6532342
   tdv: harbi--ibrahim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/12
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/4
+    for:
+      - name
       - died
   - work: tdv
+    at: harbi--ibrahim
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

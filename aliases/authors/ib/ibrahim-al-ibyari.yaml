@@ -9,6 +9,16 @@ regions:
 ids:
   shamela: 83
 sources:
+  - work: takmila
+    at: "11"
+    for:
+      - name
+      - died
+  - work: takmila
+    at: "649"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

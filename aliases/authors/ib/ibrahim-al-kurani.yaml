@@ -15,7 +15,22 @@ ids:
   openiti: 1101BurhanDinIbrahimKurani
   tdv: kurani
 sources:
+  - work: kahhala
+    at: 1/21
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/35
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: kurani
     for:
       - died
 review:

@@ -7,6 +7,9 @@ died: 1041
 prominence: 3
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
 regions:
   - egypt
 aliases:
@@ -28,10 +31,24 @@ ids:
   viaf: "305969651"
   tdv: lekani-ibrahim-b-ibrahim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/2
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/30
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: lekani-ibrahim-b-ibrahim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

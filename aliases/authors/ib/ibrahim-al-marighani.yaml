@@ -4,6 +4,7 @@ name:
   en: Ibrahim al-Marighani
 died: 1349
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - المارغني

@@ -5,6 +5,8 @@ name:
   translit: Ibrāhīm al-Nakhaʻī
 died: 96
 prominence: 4
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -17,7 +19,12 @@ aliases:
 ids:
   tdv: nehai
 sources:
+  - work: taqrib
+    at: "270"
+    for:
+      - name
   - work: tdv
+    at: nehai
     for:
       - died
 review:

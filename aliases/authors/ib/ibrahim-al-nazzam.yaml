@@ -6,6 +6,9 @@ name:
 died: about 231
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
 regions:
   - iraq
 aliases:
@@ -15,5 +18,16 @@ aliases:
     - أبو إسحاق
 ids:
   tdv: nazzam
+sources:
+  - work: kahhala
+    at: 1/37
+    for:
+      - name
+    says:
+      died: 231
+  - work: tdv
+    at: nazzam
+    for:
+      - name
 review:
   status: model-labelled

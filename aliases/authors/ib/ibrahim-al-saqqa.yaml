@@ -10,5 +10,16 @@ regions:
 aliases:
   full:
     - إبراهيم بن علي بن حسن
+sources:
+  - work: kahhala
+    at: 1/64
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/42
+    for:
+      - name
+      - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibrahim-al-yaziji
 name:
   ar: إبراهيم اليازجي
   en: Ibrahim al-Yaziji
+born: 1263
 died: 1324
 prominence: 2
 tradition: christian
@@ -17,7 +18,18 @@ ids:
   wikidata: Q1399375
   viaf: "64154472"
   lc: n82032121
+  tdv: yazici-ibrahim-b-nasif
 sources:
+  - work: kahhala
+    at: 1/120
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: yazici-ibrahim-b-nasif
+    for:
+      - name
   - work: shamela
     for:
       - died

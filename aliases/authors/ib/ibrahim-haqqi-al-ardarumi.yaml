@@ -5,6 +5,8 @@ name:
   translit: Ibrāhīm Ḥaqqī al-Arḍarūmī
 died: 1194
 prominence: 3
+fields:
+  - sufi
 regions:
   - anatolia
 aliases:
@@ -13,7 +15,20 @@ aliases:
 ids:
   tdv: ibrahim-hakki-erzurumi
 sources:
+  - work: kahhala
+    at: 1/25
+    for:
+      - name
+    says:
+      died: 1195
+  - work: hadiyya
+    at: 1/39
+    for:
+      - name
+    says:
+      died: 1195
   - work: tdv
+    at: ibrahim-hakki-erzurumi
     for:
       - died
 review:

@@ -16,6 +16,11 @@ ids:
   shamela: 268
   openiti: 0325IbnCabdSamadBaghdadi
 sources:
+  - work: kahhala
+    at: 1/48
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -16,7 +16,18 @@ aliases:
 ids:
   shamela: 1894
   openiti: 0270IbnCabdAllahKhutali
+  tdv: hutteli-ibnul-cuneyd
 sources:
+  - work: kahhala
+    at: 1/51
+    for:
+      - name
+    says:
+      died: 260
+  - work: tdv
+    at: hutteli-ibnul-cuneyd
+    for:
+      - name
   - work: shamela
     for:
       - died

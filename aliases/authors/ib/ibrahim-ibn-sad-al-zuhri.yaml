@@ -2,6 +2,7 @@ id: ibrahim-ibn-sad-al-zuhri
 name:
   ar: إبراهيم بن سعد الزهري
   en: Ibrahim ibn Sa'd al-Zuhri
+born: 109
 died: 184
 prominence: 2
 aliases:
@@ -16,6 +17,22 @@ ids:
   openiti: 0184AbuIshaqZuhri
   tdv: ibrahim-b-sad
 sources:
+  - work: zirikli
+    at: إبراهيم بن سعد
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "177"
+    for:
+      - name
+    says:
+      died: 185
+  - work: tdv
+    at: ibrahim-b-sad
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -17,7 +17,29 @@ aliases:
 ids:
   shamela: 398
   openiti: 0168IbnTahman
+  tdv: ibrahim-b-tahman
 sources:
+  - work: kahhala
+    at: 1/41
+    for:
+      - name
+    says:
+      died: 163
+  - work: hadiyya
+    at: 1/1
+    for:
+      - name
+    says:
+      died: 163
+  - work: taqrib
+    at: "189"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibrahim-b-tahman
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1395
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - west-africa
 aliases:

@@ -10,7 +10,13 @@ ids:
   viaf: "24509051"
   tdv: sahidi-ibrahim
 sources:
+  - work: hadiyya
+    at: 1/27
+    for:
+      - name
+      - died
   - work: tdv
+    at: sahidi-ibrahim
     for:
       - died
 review:

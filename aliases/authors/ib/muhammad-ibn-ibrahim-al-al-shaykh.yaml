@@ -8,6 +8,9 @@ died: 1389
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
 regions:
   - najd
 aliases:
@@ -20,6 +23,12 @@ ids:
   openiti: 1389MuhammadAlShaykh
   wikidata: Q552342
 sources:
+  - work: zirikli
+    at: محمد بن إبراهيم آل الشيخ
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

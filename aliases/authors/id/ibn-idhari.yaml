@@ -5,6 +5,8 @@ name:
   translit: Ibn ʻIdhārī
 died: after 712
 prominence: 3
+fields:
+  - historian
 regions:
   - morocco
 aliases:
@@ -17,6 +19,23 @@ aliases:
 ids:
   shamela: 781
   tdv: ibn-izari
+sources:
+  - work: kahhala
+    at: 12/12
+    for:
+      - name
+    says:
+      died: 695
+  - work: zirikli
+    at: ابن عذاري
+    for:
+      - name
+    says:
+      died: about 695
+  - work: tdv
+    at: ibn-izari
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 781

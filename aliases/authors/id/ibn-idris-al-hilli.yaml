@@ -7,9 +7,13 @@ died: 598
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
+  full:
+    - محمد بن أحمد بن إدريس
   ism:
     - محمد
   nisba:
@@ -18,7 +22,19 @@ ids:
   openiti: 0598IbnIdrisHilli
   tdv: ibn-idris-muhammed-b-ahmed
 sources:
+  - work: kahhala
+    at: 8/229
+    for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 2/105
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-idris-muhammed-b-ahmed
     for:
       - died
 review:

@@ -10,8 +10,14 @@ ids:
   viaf: "231060114"
   tdv: idris-i-bitlisi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/196
     for:
+      - name
+  - work: tdv
+    at: idris-i-bitlisi
+    for:
+      - name
       - died
 review:
   status: model-labelled

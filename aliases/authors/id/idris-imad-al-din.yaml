@@ -14,8 +14,15 @@ ids:
   openiti: 0872CimadDinIdris
   tdv: idris-imaduddin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/216
     for:
+      - name
+      - died
+  - work: tdv
+    at: idris-imaduddin
+    for:
+      - name
       - died
 review:
   status: model-labelled

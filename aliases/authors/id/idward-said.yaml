@@ -5,6 +5,8 @@ name:
   translit: Idwārd Saʻīd
 died: 1424
 prominence: 4
+fields:
+  - litterateur
 regions:
   - americas
 aliases:

@@ -6,7 +6,17 @@ died: 1350
 prominence: 1
 ids:
   shamela: 477
+  tdv: kadiri-muhammed-b-idris
 sources:
+  - work: kahhala
+    at: 9/34
+    for:
+      - name
+      - died
+  - work: tdv
+    at: kadiri-muhammed-b-idris
+    for:
+      - name
   - work: shamela
     for:
       - died

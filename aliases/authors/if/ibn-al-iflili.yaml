@@ -20,12 +20,26 @@ ids:
   openiti: 0441IbnIflili
   tdv: iflili
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/94
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/8
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: iflili
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

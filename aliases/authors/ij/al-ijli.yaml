@@ -7,6 +7,8 @@ born: 182
 died: 261
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
   - maghrib
@@ -24,12 +26,33 @@ ids:
   wikidata: Q16125547
   tdv: icli-ebul-hasan
 sources:
+  - work: kahhala
+    at: 1/294
+    for:
+      - name
+      - died
+    says:
+      born: 181
+  - work: hadiyya
+    at: 1/49
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: العجلي
+    for:
+      - name
+      - died
+    says:
+      born: 181
+  - work: tdv
+    at: icli-ebul-hasan
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -4,6 +4,8 @@ name:
   en: Ikhwan al-Safa
   translit: Ikhwān al-Ṣafā
 prominence: 3
+fields:
+  - philosopher
 regions:
   - iraq
 aliases:

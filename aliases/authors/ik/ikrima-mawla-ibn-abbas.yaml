@@ -5,6 +5,8 @@ name:
   translit: ʻIkrimah mawlá Ibn ʻAbbās
 died: 105
 prominence: 4
+fields:
+  - exegete
 regions:
   - hijaz
 teachers:
@@ -19,7 +21,22 @@ aliases:
 ids:
   tdv: ikrime-el-berberi
 sources:
+  - work: kahhala
+    at: 6/290
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/666
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4673"
+    for:
+      - name
   - work: tdv
+    at: ikrime-el-berberi
     for:
       - died
       - teachers

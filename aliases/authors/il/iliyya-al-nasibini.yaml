@@ -12,5 +12,10 @@ aliases:
     - Elias of Nisibis
 ids:
   viaf: "23861580"
+sources:
+  - work: kahhala
+    at: 3/29
+    says:
+      died: 441
 review:
   status: model-labelled

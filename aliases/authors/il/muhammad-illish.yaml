@@ -8,6 +8,9 @@ died: 1299
 prominence: 3
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -25,10 +28,25 @@ ids:
   openiti: 1299MuhammadCulayshMaliki
   tdv: muhammed-ilis
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/12
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/382
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: muhammed-ilis
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

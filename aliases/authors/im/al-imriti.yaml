@@ -7,6 +7,8 @@ died: after 989
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -22,6 +24,18 @@ ids:
   openiti: 0989SharafDinCimriti
   wikidata: Q20402284
 sources:
+  - work: kahhala
+    at: 13/234
+    for:
+      - name
+      - school
+    says:
+      died: 890
+  - work: hadiyya
+    at: 2/529
+    for:
+      - name
+      - school
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-al-imad-al-aqfahsi
 name:
   ar: ابن العماد الأقفهسي
   en: Ibn al-Imad al-Aqfahsi
+born: 750
 died: 808
 prominence: 2
 school: shafii
@@ -21,10 +22,24 @@ ids:
   openiti: 0808IbnCimadDinShihabDinAqfahsi
   tdv: akfehsi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/26
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/118
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: akfehsi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1089
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
 teachers:
@@ -33,10 +35,31 @@ ids:
   viaf: "81959296"
   tdv: ibnul-imad
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/107
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/508
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن العماد الحنبلي
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibnul-imad
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -14,6 +14,19 @@ ids:
   shamela: 2890
   openiti: 0874IbnImamKamiliyya
 sources:
+  - work: kahhala
+    at: 11/231
+    for:
+      - name
+      - school
+    says:
+      died: 864
+  - work: hadiyya
+    at: 2/206
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 597
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
+  - litterateur
 regions:
   - iraq
   - syria
@@ -33,10 +36,31 @@ ids:
   wikidata: Q742319
   tdv: imaduddin-el-isfahani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/204
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/105
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: عماد الدين الكاتب
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: imaduddin-el-isfahani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

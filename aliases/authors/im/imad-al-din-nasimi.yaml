@@ -5,6 +5,8 @@ name:
   translit: ʻImād al-Dīn Nasīmī
 died: about 820
 prominence: 3
+fields:
+  - poet
 regions:
   - caucasus
   - syria
@@ -13,5 +15,10 @@ aliases:
     - Seyyid Nesimi
 ids:
   tdv: nesimi
+sources:
+  - work: tdv
+    at: nesimi
+    for:
+      - name
 review:
   status: model-labelled

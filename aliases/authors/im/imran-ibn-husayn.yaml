@@ -8,6 +8,8 @@ prominence: 3
 regions:
   - iraq
 aliases:
+  full:
+    - عمران بن حصين بن عبيد
   kunya:
     - أبو نجيد
   nisba:
@@ -15,8 +17,15 @@ aliases:
 ids:
   tdv: imran-b-husayn
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "5150"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: imran-b-husayn
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 1350
 died: 1441
 prominence: 3
+fields:
+  - thinker
 regions:
   - egypt
 ids:

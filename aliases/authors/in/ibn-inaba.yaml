@@ -13,8 +13,19 @@ aliases:
 ids:
   tdv: ibn-inebe
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/6
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/123
+    for:
+      - died
+  - work: tdv
+    at: ibn-inebe
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: 1294
 died: 1357
 prominence: 5
+fields:
+  - poet
+  - philosopher
 regions:
   - south-asia
 aliases:
@@ -19,6 +22,12 @@ aliases:
     - اللاهوري
 ids:
   lc: n79110521
+  tdv: ikbal-muhammed
 note: Poet and philosopher of Lahore who wrote in Urdu, Persian and English.
+sources:
+  - work: tdv
+    at: ikbal-muhammed
+    for:
+      - name
 review:
   status: model-labelled

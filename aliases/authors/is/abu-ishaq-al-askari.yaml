@@ -16,6 +16,16 @@ ids:
   shamela: 1875
   openiti: 0282IbnHarbCaskari
 sources:
+  - work: kahhala
+    at: 1/19
+    for:
+      - died
+  - work: hadiyya
+    at: 1/4
+    for:
+      - name
+    says:
+      died: 282
   - work: shamela
     for:
       - died

@@ -16,10 +16,22 @@ ids:
   openiti: 0188IbnMuhammadFazari
   tdv: fezari-ebu-ishak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/90
     for:
-      - died
+      - name
+    says:
+      died: 186
+  - work: taqrib
+    at: "230"
+    for:
+      - name
   - work: tdv
+    at: fezari-ebu-ishak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: abu-ishaq-al-habbal
 name:
   ar: أبو إسحاق الحبال
   en: Abu Ishaq al-Habbal
+born: 391
 died: 482
 prominence: 2
 regions:
@@ -20,10 +21,23 @@ ids:
   openiti: 0482IbnSacidNucmani
   tdv: habbal
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/34
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/9
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: habbal
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,5 +11,11 @@ regions:
 aliases:
   full:
     - إبراهيم بن قيس
+sources:
+  - work: kahhala
+    at: 1/78
+    for:
+      - name
+      - died
 review:
   status: model-labelled

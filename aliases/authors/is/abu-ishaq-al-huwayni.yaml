@@ -7,6 +7,8 @@ born: 1375
 died: 1446
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:

@@ -19,5 +19,10 @@ ids:
   openiti: 0460AbuIshaqIlbiri
   wikidata: Q11903899
   tdv: ebu-ishak-el-ilbiri
+sources:
+  - work: tdv
+    at: ebu-ishak-el-ilbiri
+    for:
+      - name
 review:
   status: model-labelled

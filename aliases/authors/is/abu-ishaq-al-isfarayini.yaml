@@ -7,6 +7,11 @@ died: 418
 prominence: 3
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - jurist
+  - legal-theorist
 regions:
   - khurasan
 aliases:
@@ -17,8 +22,20 @@ aliases:
 ids:
   tdv: isferayini-ebu-ishak
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/83
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/8
+    for:
+      - died
+      - school
+  - work: tdv
+    at: isferayini-ebu-ishak
+    for:
+      - name
       - died
 review:
   status: model-labelled

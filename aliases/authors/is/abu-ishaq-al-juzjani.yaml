@@ -19,10 +19,26 @@ ids:
   wikidata: Q5984794
   tdv: cuzcani-ebu-ishak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/128
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/3
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "273"
     for:
       - died
   - work: tdv
+    at: cuzcani-ebu-ishak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

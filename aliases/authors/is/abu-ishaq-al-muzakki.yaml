@@ -2,6 +2,7 @@ id: abu-ishaq-al-muzakki
 name:
   ar: أبو إسحاق المزكي
   en: Abu Ishaq al-Muzakki
+born: 295
 died: 362
 prominence: 1
 regions:
@@ -17,6 +18,11 @@ ids:
   shamela: 1898
   openiti: 0362IbnMuhammadMuzakki
 sources:
+  - work: kahhala
+    at: 1/110
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,9 @@ died: 790
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - legal-theorist
+  - jurist
 regions:
   - andalus
 teachers:
@@ -30,12 +33,25 @@ ids:
   wikidata: Q2621743
   viaf: "88033962"
   tdv: satibi-ibrahim-b-musa
-note: Jurist of Granada and theorist of the aims of the law, not the Quran reader al-Shatibi.
+note: Jurist of Granada and theorist of the aims of the law, not the Qur'an reader al-Shatibi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/118
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/18
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: satibi-ibrahim-b-musa
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 476
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 aliases:
@@ -33,10 +36,28 @@ ids:
   tdv: sirazi-ebu-ishak
 note: Shafi'i jurist, head of the Nizamiyya college of Baghdad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/68
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/8
+    for:
+      - name
+  - work: zirikli
+    at: الشيرازي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: sirazi-ebu-ishak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 481
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - sufi
+  - traditionist
 regions:
   - khurasan
 aliases:
@@ -33,10 +37,26 @@ ids:
   viaf: "19703891"
   tdv: herevi-hace-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/133
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/452
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 397
+  - work: tdv
+    at: herevi-hace-abdullah
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,5 +8,16 @@ regions:
 aliases:
   exonym:
     - Alexander of Aphrodisias
+ids:
+  tdv: iskender-afrodisi
+sources:
+  - work: tdv
+    at: iskender-afrodisi
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "313"
+    for:
+      - name
 review:
   status: model-labelled

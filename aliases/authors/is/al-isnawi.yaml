@@ -8,6 +8,9 @@ died: 772
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - egypt
 teachers:
@@ -31,13 +34,28 @@ ids:
   viaf: "90075199"
   tdv: isnevi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/203
     for:
+      - name
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 1/561
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: isnevi
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

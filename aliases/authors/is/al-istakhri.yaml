@@ -5,6 +5,8 @@ name:
   translit: al-Iṣṭakhrī
 died: about 346
 prominence: 3
+fields:
+  - geographer
 regions:
   - iran
 aliases:
@@ -21,5 +23,24 @@ ids:
   openiti: 0346Istakhri
   wikidata: Q287479
 note: The geographer, not the Shafi'i jurist Abu Sa'id al-Istakhri.
+sources:
+  - work: kahhala
+    at: 1/104
+    for:
+      - name
+    says:
+      died: 346
+  - work: hadiyya
+    at: 1/6
+    for:
+      - name
+    says:
+      died: 346
+  - work: zirikli
+    at: الإصطخري
+    for:
+      - name
+    says:
+      died: 346
 review:
   status: model-labelled

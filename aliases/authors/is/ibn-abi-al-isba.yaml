@@ -2,6 +2,7 @@ id: ibn-abi-al-isba
 name:
   ar: ابن أبي الإصبع
   en: Ibn Abi al-Isba
+born: 589
 died: 654
 prominence: 2
 aliases:
@@ -20,10 +21,23 @@ ids:
   wikidata: Q27665721
   tdv: ibn-ebul-isba
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/265
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/585
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ebul-isba
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

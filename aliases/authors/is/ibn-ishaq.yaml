@@ -6,6 +6,8 @@ name:
 born: about 80
 died: 151 or 150
 prominence: 4
+fields:
+  - historian
 regions:
   - hijaz
   - iraq
@@ -29,11 +31,37 @@ ids:
   tdv: ibn-ishak
 note: Medinan author of the foundational biography of the Prophet.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/44
     for:
-      - died
+      - name
+    says:
+      died: 151
+  - work: hadiyya
+    at: 2/7
+    for:
+      - name
+    says:
+      died: 150
+  - work: zirikli
+    at: ابن إسحاق
+    for:
+      - name
+    says:
+      died: 151
+  - work: taqrib
+    at: "5725"
+    for:
+      - name
   - work: tdv
+    at: ibn-ishak
     for:
+      - name
       - teachers
+    says:
+      died: 151
+  - work: shamela
+    says:
+      died: 151
 review:
   status: model-labelled

@@ -13,7 +13,19 @@ ids:
   shamela: 2977
   openiti: 0943CisamDinIsfarayini
   viaf: "30700258"
+  tdv: isferayini-isamuddin
 sources:
+  - work: hadiyya
+    at: 1/26
+    for:
+      - name
+    says:
+      died: 944
+  - work: tdv
+    at: isferayini-isamuddin
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

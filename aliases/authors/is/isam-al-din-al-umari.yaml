@@ -11,6 +11,19 @@ aliases:
 ids:
   shamela: 2990
 sources:
+  - work: kahhala
+    at: 6/264
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/659
+    for:
+      - name
+      - born
+    says:
+      died: 1184
   - work: shamela
     for:
       - died

@@ -14,6 +14,11 @@ aliases:
 ids:
   shamela: 3138
 sources:
+  - work: hadiyya
+    at: 1/199
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

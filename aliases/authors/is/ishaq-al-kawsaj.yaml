@@ -19,6 +19,15 @@ ids:
   openiti: 0251IbnMansurKawsaj
   wikidata: Q22684336
 sources:
+  - work: kahhala
+    at: 2/239
+    for:
+      - died
+  - work: taqrib
+    at: "384"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ishaq-al-qarrab
 name:
   ar: إسحاق القراب
   en: Ishaq al-Qarrab
+born: 352
 died: 429
 prominence: 1
 regions:
@@ -20,10 +21,23 @@ ids:
   openiti: 0429IbnIbrahimSarakhsiQarrab
   tdv: karrab
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/228
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/200
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: karrab
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

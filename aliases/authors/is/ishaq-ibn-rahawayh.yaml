@@ -7,6 +7,9 @@ born: 161
 died: 238
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - khurasan
 teachers:
@@ -32,13 +35,38 @@ ids:
   tdv: ibn-rahuye
 note: Traditionist and jurist of Nishapur, teacher of al-Bukhari and Muslim.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/228
     for:
+      - name
+      - born
+    says:
+      died: 237
+  - work: hadiyya
+    at: 1/197
+    for:
+      - name
       - died
+    says:
+      born: 163
+  - work: zirikli
+    at: ابن راهويه
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "332"
+    for:
+      - name
   - work: tdv
+    at: ibn-rahuye
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

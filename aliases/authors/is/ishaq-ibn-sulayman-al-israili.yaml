@@ -12,5 +12,18 @@ aliases:
     - Isaac Israeli
 ids:
   openiti: 0320Israili
+sources:
+  - work: kahhala
+    at: 2/234
+    for:
+      - name
+    says:
+      died: 320
+  - work: hadiyya
+    at: 1/199
+    for:
+      - name
+    says:
+      died: 320
 review:
   status: model-labelled

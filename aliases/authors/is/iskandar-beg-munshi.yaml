@@ -9,5 +9,10 @@ regions:
 ids:
   viaf: "314806905"
   tdv: iskender-bey-munsi
+sources:
+  - work: tdv
+    at: iskender-bey-munsi
+    for:
+      - name
 review:
   status: model-labelled

@@ -12,7 +12,13 @@ aliases:
 ids:
   tdv: ankaravi-ismail-rusuhi
 sources:
+  - work: kashf
+    at: 2/1877
+    for:
+      - name
+      - died
   - work: tdv
+    at: ankaravi-ismail-rusuhi
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: Isma'il al-Qadi
 died: 282
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - القاضي إسماعيل المالكي
@@ -23,10 +24,25 @@ ids:
   wikidata: Q123414230
   tdv: cehdami
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/261
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/207
+    for:
+      - name
+      - school
+  - work: zirikli
+    at: الجهضمي
     for:
       - died
   - work: tdv
+    at: cehdami
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

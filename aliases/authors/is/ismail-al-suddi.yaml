@@ -5,6 +5,8 @@ name:
   translit: Ismāʻīl al-Suddī
 died: 127
 prominence: 3
+fields:
+  - exegete
 regions:
   - iraq
 aliases:
@@ -16,7 +18,23 @@ aliases:
 ids:
   tdv: suddi
 sources:
+  - work: kahhala
+    at: 2/276
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/206
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "463"
+    for:
+      - name
+      - died
   - work: tdv
+    at: suddi
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 1137
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - exegete
+  - sufi
 regions:
   - anatolia
 aliases:
@@ -29,6 +32,19 @@ aliases:
 ids:
   shamela: 1339
   openiti: 1127IsmacilHaqqiBurusawi
+sources:
+  - work: kahhala
+    at: 2/266
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/219
+    for:
+      - born
+      - died
+      - school
 disagreements:
   - about: died
     shamela: 1339

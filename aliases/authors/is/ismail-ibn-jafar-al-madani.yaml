@@ -19,10 +19,15 @@ ids:
   openiti: 0180IbnJacfarAnsari
   tdv: ismail-b-cafer-el-ensari
 sources:
-  - work: shamela
+  - work: taqrib
+    at: "431"
     for:
       - died
   - work: tdv
+    at: ismail-b-cafer-el-ensari
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

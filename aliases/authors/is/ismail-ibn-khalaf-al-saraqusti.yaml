@@ -19,10 +19,24 @@ ids:
   openiti: 0455IbnKhalafSaraqusti
   tdv: sarakusti-ismail-b-halef
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/268
+    for:
+      - died
+  - work: hadiyya
+    at: 1/210
+    for:
+      - died
+  - work: zirikli
+    at: ابن خلف المقرئ
     for:
       - died
   - work: tdv
+    at: sarakusti-ismail-b-halef
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: about 1255
 died: 1339
 prominence: 3
+fields:
+  - bibliographer
 regions:
   - anatolia
 aliases:
@@ -25,6 +27,10 @@ ids:
   wikidata: Q12183071
   lc: nr93014103
 sources:
+  - work: kahhala
+    at: 2/289
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -5,7 +5,15 @@ name:
   translit: Ismāʻīl Rājī al-Fārūqī
 died: 1406
 prominence: 3
+fields:
+  - thinker
 regions:
   - americas
+sources:
+  - work: takmila
+    at: "82"
+    for:
+      - name
+      - died
 review:
   status: model-labelled

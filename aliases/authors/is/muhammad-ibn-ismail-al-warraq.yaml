@@ -2,6 +2,7 @@ id: muhammad-ibn-ismail-al-warraq
 name:
   ar: محمد بن إسماعيل الوراق
   en: Muhammad ibn Isma'il al-Warraq
+born: 293
 died: 378
 prominence: 1
 aliases:
@@ -17,6 +18,12 @@ ids:
   shamela: 1911
   openiti: 0378IbnIsmacilWarraq
 sources:
+  - work: kahhala
+    at: 9/57
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -10,6 +10,12 @@ aliases:
 ids:
   shamela: 744
 sources:
+  - work: kahhala
+    at: 9/302
+    for:
+      - name
+    says:
+      died: alive in 1100
   - work: shamela
     for:
       - died

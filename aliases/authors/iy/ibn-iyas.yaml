@@ -8,6 +8,8 @@ died: about 930
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 teachers:
@@ -28,8 +30,24 @@ ids:
   viaf: "69063092"
   tdv: ibn-iyas
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/236
     for:
+      - name
+      - born
+    says:
+      died: 930
+  - work: hadiyya
+    at: 2/231
+    for:
+      - name
+      - school
+    says:
+      died: 930
+  - work: tdv
+    at: ibn-iyas
+    for:
+      - name
       - teachers
 review:
   status: model-labelled

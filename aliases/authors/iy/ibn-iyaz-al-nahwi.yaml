@@ -19,6 +19,15 @@ ids:
   shamela: 2896
   openiti: 0681IbnIyyazNahwi
 sources:
+  - work: kahhala
+    at: 3/316
+    for:
+      - died
+  - work: hadiyya
+    at: 1/313
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,10 @@ died: 660
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - syria
   - egypt
@@ -36,12 +40,27 @@ ids:
   tdv: ibn-abdusselam-izzeddin
 note: Shafi'i jurist of Damascus and Cairo, called the sultan of the scholars.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/249
     for:
       - died
+      - school
+    says:
+      born: 577
+  - work: hadiyya
+    at: 1/580
+    for:
+      - died
+      - school
+    says:
+      born: 578
   - work: tdv
+    at: ibn-abdusselam-izzeddin
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

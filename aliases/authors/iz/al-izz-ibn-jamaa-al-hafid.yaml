@@ -13,7 +13,17 @@ aliases:
 ids:
   shamela: 2704
   openiti: 0819CizzDinIbnJamaca
+  tdv: ibn-cemaa-muhammed-b-ebu-bekir
 sources:
+  - work: kahhala
+    at: 9/111
+    for:
+      - died
+      - school
+  - work: tdv
+    at: ibn-cemaa-muhammed-b-ebu-bekir
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 792
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - theologian
 regions:
   - syria
 teachers:
@@ -30,10 +33,31 @@ ids:
   lc: n84173630
   tdv: ibn-ebul-iz
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/156
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/726
     for:
       - died
+      - school
+  - work: zirikli
+    at: ابن أبي العز
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-ebul-iz
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -21,6 +21,16 @@ ids:
   shamela: 3080
   openiti: 0695IbnMuhammadHusayni
 sources:
+  - work: kahhala
+    at: 2/117
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/102
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

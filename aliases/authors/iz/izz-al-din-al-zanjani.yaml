@@ -16,5 +16,17 @@ aliases:
     - الخزرجي
 ids:
   viaf: "3308154329459426970006"
+  tdv: zencani-izzeddin
+sources:
+  - work: kahhala
+    at: 6/216
+    for:
+      - name
+    says:
+      died: 660
+  - work: tdv
+    at: zencani-izzeddin
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 630
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - jazira
 aliases:
@@ -32,10 +34,25 @@ ids:
   tdv: ibnul-esir-izzeddin
 note: Historian of Mosul, the middle one of the three Ibn al-Athir brothers.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/228
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/706
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnul-esir-izzeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

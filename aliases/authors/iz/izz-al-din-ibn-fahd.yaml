@@ -13,7 +13,24 @@ aliases:
     - عبد العزيز بن عمر
 ids:
   shamela: 2832
+  tdv: ibn-fehd-izzeddin
 sources:
+  - work: kahhala
+    at: 5/255
+    for:
+      - name
+    says:
+      died: 921
+  - work: hadiyya
+    at: 1/583
+    for:
+      - name
+    says:
+      died: 921
+  - work: tdv
+    at: ibn-fehd-izzeddin
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -19,10 +19,24 @@ ids:
   openiti: 0767CizzDinIbnJamaca
   tdv: ibn-cemaa-izzeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/257
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/582
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-cemaa-izzeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

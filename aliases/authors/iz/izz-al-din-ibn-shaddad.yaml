@@ -23,10 +23,18 @@ ids:
   openiti: 0684IbnShaddad
   tdv: ibn-seddad-izzeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/299
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-seddad-izzeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: muhammad-izzat-darwaza
 name:
   ar: محمد عزة دروزة
   en: Muhammad Izza Darwaza
+born: 1305
 died: 1404
 prominence: 2
 aliases:
@@ -9,7 +10,18 @@ aliases:
     - دروزة
 ids:
   shamela: 1327
+  tdv: derveze-muhammed-izzet
 sources:
+  - work: takmila
+    at: "523"
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: derveze-muhammed-izzet
+    for:
+      - name
   - work: shamela
     for:
       - died

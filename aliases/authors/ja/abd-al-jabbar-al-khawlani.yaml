@@ -17,6 +17,12 @@ aliases:
 ids:
   shamela: 524
 sources:
+  - work: kahhala
+    at: 5/81
+    for:
+      - name
+    says:
+      died: after 365
   - work: shamela
     for:
       - died

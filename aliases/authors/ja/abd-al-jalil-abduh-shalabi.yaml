@@ -9,6 +9,11 @@ regions:
 ids:
   shamela: 1951
 sources:
+  - work: takmila
+    at: "268"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -14,6 +14,12 @@ ids:
   shamela: 1787
   openiti: 0938IbnCaliBalawi
 sources:
+  - work: hadiyya
+    at: 1/140
+    for:
+      - name
+    says:
+      died: about 930
   - work: shamela
     for:
       - died

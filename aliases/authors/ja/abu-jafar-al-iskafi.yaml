@@ -13,8 +13,15 @@ aliases:
 ids:
   tdv: iskafi-ebu-cafer
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 10/200
     for:
+      - name
+      - died
+  - work: tdv
+    at: iskafi-ebu-cafer
+    for:
+      - name
       - died
 review:
   status: model-labelled

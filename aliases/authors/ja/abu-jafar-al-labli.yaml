@@ -20,10 +20,22 @@ ids:
   openiti: 0691IbnYusufLabli
   tdv: lebli
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/212
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/100
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: lebli
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Abū Jaʻfar al-Naḥḥās
 died: 338
 prominence: 3
+fields:
+  - grammarian
+  - exegete
 regions:
   - egypt
 teachers:
@@ -27,10 +30,26 @@ ids:
   wikidata: Q6820372
   tdv: nehhas
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/82
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/61
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: النحاس
+    for:
+      - name
       - died
   - work: tdv
+    at: nehhas
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

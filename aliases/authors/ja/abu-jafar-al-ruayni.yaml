@@ -2,6 +2,7 @@ id: abu-jafar-al-ruayni
 name:
   ar: أبو جعفر الرعيني
   en: Abu Ja'far al-Ru'ayni
+born: 700
 died: 779
 prominence: 1
 aliases:
@@ -16,10 +17,22 @@ ids:
   openiti: 0779IbnYusufAndalusiGharnati
   tdv: ruayni
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/213
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/114
+    for:
+      - name
       - died
   - work: tdv
+    at: ruayni
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: abu-jafar-ibn-al-bakhtari
 name:
   ar: أبو جعفر ابن البختري
   en: Abu Ja'far Ibn al-Bakhtari
+born: 251
 died: 339
 prominence: 1
 aliases:
@@ -16,6 +17,12 @@ ids:
   shamela: 409
   openiti: 0339AbuJacfarIbnBukhturi
 sources:
+  - work: zirikli
+    at: ابن البختري
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -17,6 +17,16 @@ ids:
   shamela: 1914
   openiti: 0454AbuMuhammadJawhari
 sources:
+  - work: kahhala
+    at: 3/250
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/276
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

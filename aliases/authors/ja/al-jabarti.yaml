@@ -8,6 +8,8 @@ died: 1237 or 1240
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 teachers:
@@ -28,12 +30,32 @@ ids:
   tdv: ceberti-abdurrahman-b-hasan
 note: Chronicler of Egypt under the late Ottomans, the French and Muhammad Ali.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/133
     for:
-      - died
+      - name
+      - born
+      - school
+    says:
+      died: 1237
+  - work: hadiyya
+    at: 1/556
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 1237
   - work: tdv
+    at: ceberti-abdurrahman-b-hasan
     for:
+      - name
       - born
       - teachers
+    says:
+      died: 1240
+  - work: shamela
+    says:
+      died: 1237
 review:
   status: model-labelled

@@ -7,6 +7,10 @@ born: about 160
 died: 255
 prominence: 5
 tradition: mutazili
+theology: mutazili
+fields:
+  - litterateur
+  - theologian
 regions:
   - iraq
 teachers:
@@ -33,10 +37,25 @@ ids:
   tdv: cahiz
 note: Prose writer and Mu'tazili theologian of Basra.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/7
+    for:
+      - name
+      - died
+    says:
+      born: 150
+  - work: hadiyya
+    at: 1/802
     for:
       - died
+    says:
+      born: 150
   - work: tdv
+    at: cahiz
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,8 +13,20 @@ ids:
   openiti: 0331Jahshiyari
   tdv: cehsiyari
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 10/275
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/36
+    for:
+      - name
+      - died
+  - work: tdv
+    at: cehsiyari
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,10 @@ born: 305
 died: 370
 prominence: 4
 school: hanafi
+fields:
+  - jurist
+  - exegete
+  - legal-theorist
 regions:
   - iraq
 teachers:
@@ -29,12 +33,28 @@ ids:
   tdv: cessas
 note: Hanafi jurist and legal theorist of Baghdad, cited in law books as Abu Bakr al-Razi.
 sources:
+  - work: kahhala
+    at: 2/7
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/66
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: cessas
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

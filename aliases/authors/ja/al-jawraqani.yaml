@@ -18,7 +18,26 @@ aliases:
 ids:
   shamela: 1299
   openiti: 0543IbnIbrahimHamadhaniJurqani
+  tdv: cuzekani
 sources:
+  - work: kahhala
+    at: 3/306
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/313
+    for:
+      - died
+  - work: zirikli
+    at: الجورقاني
+    for:
+      - name
+      - died
+  - work: tdv
+    at: cuzekani
+    for:
+      - died
   - work: shamela
     for:
       - died

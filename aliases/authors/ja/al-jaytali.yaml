@@ -16,7 +16,9 @@ ids:
   tdv: ceytali
 sources:
   - work: tdv
+    at: ceytali
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 230
 died: 307
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
   - hijaz
@@ -23,10 +25,26 @@ ids:
   wikidata: Q22684420
   tdv: ibnul-carud
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/87
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/444
     for:
       - died
+  - work: zirikli
+    at: ابن الجارود
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibnul-carud
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

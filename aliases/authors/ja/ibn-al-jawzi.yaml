@@ -8,6 +8,10 @@ died: 597
 prominence: 5
 school: hanbali
 tradition: sunni
+fields:
+  - preacher
+  - traditionist
+  - historian
 regions:
   - iraq
 teachers:
@@ -32,12 +36,30 @@ ids:
   tdv: ibnul-cevzi-ebul-ferec
 note: Hanbali preacher, historian and prolific author of Baghdad, not Ibn Qayyim al-Jawziyya.
 sources:
+  - work: kahhala
+    at: 5/157
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 510
+  - work: hadiyya
+    at: 1/520
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 510
+  - work: tdv
+    at: ibnul-cevzi-ebul-ferec
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

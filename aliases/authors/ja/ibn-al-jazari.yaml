@@ -8,6 +8,8 @@ died: 833
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - reciter
 regions:
   - syria
   - anatolia
@@ -33,12 +35,28 @@ ids:
   viaf: "90074237"
   lc: n81008266
   tdv: ibnul-cezeri
-note: Damascene scholar, the chief later authority on the readings of the Quran.
+note: Damascene scholar, the chief later authority on the readings of the Qur'an.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/291
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/187
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnul-cezeri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

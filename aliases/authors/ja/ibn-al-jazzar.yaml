@@ -5,6 +5,8 @@ name:
   translit: Ibn al-Jazzār
 died: 369
 prominence: 3
+fields:
+  - physician
 regions:
   - ifriqiya
 aliases:
@@ -19,8 +21,22 @@ aliases:
 ids:
   tdv: ibnul-cezzar-ebu-cafer
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/137
     for:
+      - name
+    says:
+      died: about 395
+  - work: hadiyya
+    at: 1/70
+    for:
+      - name
+    says:
+      died: 400
+  - work: tdv
+    at: ibnul-cezzar-ebu-cafer
+    for:
+      - name
       - died
 review:
   status: model-labelled

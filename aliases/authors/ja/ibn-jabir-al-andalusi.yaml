@@ -2,6 +2,7 @@ id: ibn-jabir-al-andalusi
 name:
   ar: ابن جابر الأندلسي
   en: Ibn Jabir al-Andalusi
+born: 698
 died: 780
 prominence: 2
 school: maliki
@@ -19,10 +20,18 @@ ids:
   openiti: 0780IbnJabirAndalusi
   tdv: ibn-cabir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/294
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-cabir
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

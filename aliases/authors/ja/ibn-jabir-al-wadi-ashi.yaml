@@ -2,6 +2,7 @@ id: ibn-jabir-al-wadi-ashi
 name:
   ar: ابن جابر الوادي آشي
   en: Ibn Jabir al-Wadi Ashi
+born: 673
 died: 749
 prominence: 2
 aliases:
@@ -19,10 +20,22 @@ ids:
   openiti: 0749IbnJabirWadiAshi
   tdv: vadiasi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/146
     for:
+      - born
+      - died
+  - work: zirikli
+    at: محمد بن جابر الوادي آشي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: vadiasi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,8 +14,20 @@ ids:
   viaf: "93768036"
   tdv: ibn-cezle
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/218
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/519
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-cezle
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Jābir ibn ʻAbd Allāh
 died: 78
 prominence: 4
+fields:
+  - traditionist
 regions:
   - hijaz
 aliases:
@@ -15,8 +17,16 @@ aliases:
 ids:
   tdv: cabir-b-abdullah
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "871"
     for:
+      - name
+    says:
+      died: after 70
+  - work: tdv
+    at: cabir-b-abdullah
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: jabir-ibn-aflah
 name:
   ar: جابر بن أفلح
   en: Jabir ibn Aflah
+died: 6th century
 prominence: 2
 regions:
   - andalus

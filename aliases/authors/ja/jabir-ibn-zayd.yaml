@@ -5,6 +5,9 @@ name:
   translit: Jābir ibn Zayd
 died: 93
 prominence: 3
+fields:
+  - jurist
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -17,8 +20,14 @@ aliases:
 ids:
   tdv: cabir-b-zeyd
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "865"
     for:
+      - name
+  - work: tdv
+    at: cabir-b-zeyd
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1177
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -23,5 +25,15 @@ aliases:
     - الشافعي
 ids:
   viaf: "314817573"
+sources:
+  - work: kahhala
+    at: 3/137
+    for:
+      - name
+  - work: hadiyya
+    at: 1/255
+    for:
+      - name
+      - died
 review:
   status: model-labelled

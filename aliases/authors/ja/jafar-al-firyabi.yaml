@@ -2,6 +2,7 @@ id: jafar-al-firyabi
 name:
   ar: جعفر الفريابي
   en: Ja'far al-Firyabi
+born: 207
 died: 301
 prominence: 2
 aliases:
@@ -19,10 +20,28 @@ ids:
   wikidata: Q25453469
   tdv: firyabi-cafer-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/146
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/252
     for:
       - died
+  - work: zirikli
+    at: الفريابي
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: firyabi-cafer-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: jafar-al-khuldi
 name:
   ar: جعفر الخلدي
   en: Ja'far al-Khuldi
+born: 252
 died: 348
 prominence: 2
 regions:
@@ -19,10 +20,19 @@ ids:
   openiti: 0348IbnMuhammadKhuldi
   tdv: cafer-el-huldi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/150
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: cafer-el-huldi
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

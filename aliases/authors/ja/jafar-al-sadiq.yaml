@@ -6,6 +6,8 @@ name:
 born: 80 or 83
 died: 148
 prominence: 5
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -25,8 +27,29 @@ ids:
   tdv: cafer-es-sadik
 note: Medinan scholar and sixth Imam of the Twelver Shia, after whom the Ja'fari school of law is named.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/145
     for:
+      - name
+      - died
+    says:
+      born: 80
+  - work: hadiyya
+    at: 1/251
+    for:
+      - name
+      - died
+    says:
+      born: 80
+  - work: taqrib
+    at: "950"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: cafer-es-sadik
+    for:
+      - name
       - died
 review:
   status: model-labelled

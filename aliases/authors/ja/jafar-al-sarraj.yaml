@@ -19,10 +19,21 @@ ids:
   wikidata: Q85461327
   tdv: serrac-cafer-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/131
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/253
+    for:
+      - name
       - died
   - work: tdv
+    at: serrac-cafer-b-ahmed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

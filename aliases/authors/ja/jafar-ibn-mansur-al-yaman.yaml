@@ -10,5 +10,10 @@ regions:
   - ifriqiya
 ids:
   tdv: cafer-b-mansurul-yemen
+sources:
+  - work: tdv
+    at: cafer-b-mansurul-yemen
+    for:
+      - name
 review:
   status: model-labelled

@@ -10,7 +10,9 @@ ids:
   tdv: cihanara-begum
 sources:
   - work: tdv
+    at: cihanara-begum
     for:
+      - name
       - died
 review:
   status: model-labelled

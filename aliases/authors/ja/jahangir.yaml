@@ -6,6 +6,8 @@ name:
 born: 977
 died: 1037
 prominence: 3
+fields:
+  - statesman
 regions:
   - south-asia
 aliases:
@@ -16,6 +18,7 @@ ids:
   tdv: cihangir
 sources:
   - work: tdv
+    at: cihangir
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Jahm ibn Ṣafwān
 died: 128
 prominence: 3
+fields:
+  - theologian
 regions:
   - khurasan
 aliases:
@@ -14,7 +16,9 @@ ids:
   tdv: cehm-b-safvan
 sources:
   - work: tdv
+    at: cehm-b-safvan
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 864
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - exegete
+  - legal-theorist
 regions:
   - egypt
 teachers:
@@ -34,14 +38,37 @@ ids:
   viaf: "13667800"
   lc: n82164373
   tdv: mahalli
-note: Shafi'i jurist of Cairo who began the Quran commentary that al-Suyuti completed.
+note: Shafi'i jurist of Cairo who began the Qur'an commentary that al-Suyuti completed.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/311
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/202
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 790
+  - work: zirikli
+    at: جلال الدين المحلي
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: mahalli
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -7,6 +7,11 @@ prominence: 1
 ids:
   shamela: 3117
 sources:
+  - work: kahhala
+    at: 10/231
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 672
 prominence: 5
 school: hanafi
 tradition: sunni
+fields:
+  - sufi
+  - poet
 regions:
   - anatolia
 aliases:
@@ -36,8 +39,21 @@ ids:
   tdv: mevlana-celaleddin-i-rumi
 note: Persian Sufi poet of Konya, whose followers formed the Mevlevi order.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/153
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/130
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: mevlana-celaleddin-i-rumi
+    for:
+      - name
       - died
 review:
   status: model-labelled

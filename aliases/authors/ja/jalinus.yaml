@@ -5,6 +5,8 @@ name:
   translit: Jālīnūs
 died: about 420 BH
 prominence: 4
+fields:
+  - physician
 regions:
   - anatolia
   - europe
@@ -14,5 +16,15 @@ aliases:
     - Galenus
 ids:
   viaf: "44299175"
+  tdv: calinus
+sources:
+  - work: tdv
+    at: calinus
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "347"
+    for:
+      - name
 review:
   status: model-labelled

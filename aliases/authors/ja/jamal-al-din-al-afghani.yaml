@@ -6,6 +6,8 @@ name:
 born: 1254
 died: 1314
 prominence: 4
+fields:
+  - thinker
 regions:
   - iran
   - egypt
@@ -26,6 +28,18 @@ ids:
   wikidata: Q298434
   viaf: "96977760"
   lc: n80009822
+  tdv: efgani-cemaleddin
 note: Itinerant political activist and advocate of Muslim unity and reform.
+sources:
+  - work: kahhala
+    at: 10/92
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: efgani-cemaleddin
+    for:
+      - name
 review:
   status: model-labelled

@@ -15,6 +15,18 @@ ids:
   shamela: 2889
   openiti: 0972IbnAhmadFakihi
 sources:
+  - work: kahhala
+    at: 6/28
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/472
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -19,10 +19,22 @@ ids:
   openiti: 0593IbnMuhammadJamalDinGhaznawi
   tdv: gaznevi-ahmed-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/156
     for:
       - died
+      - school
+  - work: hadiyya
+    at: 1/89
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: gaznevi-ahmed-b-muhammed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

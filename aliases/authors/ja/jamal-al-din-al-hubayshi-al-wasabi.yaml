@@ -1,7 +1,8 @@
 id: jamal-al-din-al-hubayshi-al-wasabi
 name:
   ar: جمال الدين الحبيشي الوصابي
-  en: Jamal al-Din al-Hubayshi al-Wasabi
+  en: Jamal al-Din al-Hubayshi al-Wusabi
+born: 712
 died: 786
 prominence: 1
 school: shafii
@@ -16,6 +17,17 @@ ids:
   shamela: 1756
   openiti: 0786IbnCabdRahmanJamalDinHubayshi
 sources:
+  - work: kahhala
+    at: 10/147
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/171
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

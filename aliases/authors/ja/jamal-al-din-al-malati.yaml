@@ -2,6 +2,7 @@ id: jamal-al-din-al-malati
 name:
   ar: جمال الدين الملطي
   en: Jamal al-Din al-Malati
+born: 726
 died: 803
 prominence: 1
 school: hanafi
@@ -14,6 +15,25 @@ ids:
   shamela: 1473
   openiti: 0803IbnMusaJamalDinMalati
 sources:
+  - work: kahhala
+    at: 13/338
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/558
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: الجمال الملطي
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,9 @@ born: 1283
 died: 1332
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
+  - traditionist
 regions:
   - syria
 aliases:
@@ -24,7 +27,24 @@ ids:
   openiti: 1332IbnMuhammadJamalDinQasimi
   wikidata: Q4308814
   viaf: "93607460"
+  tdv: cemaleddin-el-kasimi
 sources:
+  - work: kahhala
+    at: 3/157
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: جمال الدين القاسمي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: cemaleddin-el-kasimi
+    for:
+      - name
   - work: shamela
     for:
       - died

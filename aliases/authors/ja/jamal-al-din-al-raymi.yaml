@@ -17,6 +17,19 @@ ids:
   shamela: 2514
   openiti: 0792IbnCabdAllahRimiSardafi
 sources:
+  - work: kahhala
+    at: 10/203
+    for:
+      - name
+      - school
+    says:
+      died: 791
+  - work: hadiyya
+    at: 2/173
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

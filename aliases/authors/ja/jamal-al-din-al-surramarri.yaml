@@ -2,6 +2,7 @@ id: jamal-al-din-al-surramarri
 name:
   ar: جمال الدين السرمري
   en: Jamal al-Din al-Surramarri
+born: 696
 died: 776
 prominence: 1
 school: hanbali
@@ -16,6 +17,19 @@ ids:
   shamela: 2659
   openiti: 0776JamalDinSurramarri
 sources:
+  - work: kahhala
+    at: 13/332
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/558
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: 762
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -31,12 +33,30 @@ ids:
   tdv: zeylai-abdullah-b-yusuf
 note: Hanafi traditionist, not his teacher Fakhr al-Din, the author of Tabyin al-Haqa'iq.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/165
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/557
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: جمال الدين الزيلعي
+    for:
+      - name
       - died
   - work: tdv
+    at: zeylai-abdullah-b-yusuf
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -13,5 +13,16 @@ aliases:
     - الدشتكي
 ids:
   tdv: cemal-el-huseyni
+sources:
+  - work: hadiyya
+    at: 1/664
+    for:
+      - name
+    says:
+      died: 926
+  - work: tdv
+    at: cemal-el-huseyni
+    for:
+      - name
 review:
   status: model-labelled

@@ -20,12 +20,27 @@ ids:
   openiti: 0678IbnAbiMansurIbnSayrafiHarrani
   tdv: ibnus-sayrafi-ebu-zekeriyya
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/233
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 2/525
     for:
       - born
+      - school
+    says:
+      died: 679
+  - work: tdv
+    at: ibnus-sayrafi-ebu-zekeriyya
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

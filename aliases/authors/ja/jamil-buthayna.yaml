@@ -5,6 +5,8 @@ name:
   translit: Jamīl Buthaynah
 died: 82
 prominence: 3
+fields:
+  - poet
 regions:
   - hijaz
 aliases:
@@ -16,7 +18,17 @@ ids:
   openiti: 0082JamilButhayna
   tdv: cemil--arap-sairi
 sources:
+  - work: kahhala
+    at: 3/160
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/258
+    for:
+      - died
   - work: tdv
+    at: cemil--arap-sairi
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Jamshīd al-Kāshī
 died: 832
 prominence: 3
+fields:
+  - mathematician
+  - astronomer
 regions:
   - iran
   - central-asia
@@ -21,7 +24,18 @@ aliases:
 ids:
   tdv: kasi
 sources:
+  - work: kahhala
+    at: 3/158
+    for:
+      - name
+    says:
+      died: 919
+  - work: hadiyya
+    at: 1/257
+    for:
+      - name
   - work: tdv
+    at: kasi
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: about 30
 died: 110
 prominence: 4
+fields:
+  - poet
 regions:
   - najd
   - iraq
@@ -26,10 +28,25 @@ ids:
   tdv: cerir-b-atiyye
 note: Umayyad poet, known for his exchanges of satires with al-Farazdaq and al-Akhtal.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/129
     for:
+      - name
       - died
+    says:
+      born: 28
+  - work: hadiyya
+    at: 1/251
+    for:
+      - name
+    says:
+      died: 111
   - work: tdv
+    at: cerir-b-atiyye
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

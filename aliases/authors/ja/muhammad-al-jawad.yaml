@@ -20,7 +20,9 @@ ids:
   tdv: muhammed-el-cevad
 sources:
   - work: tdv
+    at: muhammed-el-cevad
     for:
+      - name
       - died
 review:
   status: model-labelled

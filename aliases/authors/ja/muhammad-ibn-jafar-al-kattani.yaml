@@ -8,6 +8,8 @@ died: 1345
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - morocco
 aliases:
@@ -27,6 +29,18 @@ ids:
   openiti: 1345IbnJacfarKattani
   wikidata: Q6893480
 sources:
+  - work: kahhala
+    at: 9/150
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الكتاني، محمد بن جعفر
+    for:
+      - name
+      - died
+    says:
+      born: 1274
   - work: shamela
     for:
       - died

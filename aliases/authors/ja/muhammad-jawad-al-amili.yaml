@@ -8,7 +8,27 @@ school: jafari
 tradition: twelver
 regions:
   - iraq
+aliases:
+  full:
+    - محمد جواد بن محمد بن محمد
 ids:
   openiti: 1226MuhammadJawadCamili
+sources:
+  - work: kahhala
+    at: 9/165
+    for:
+      - name
+      - aliases
+      - died
+  - work: kahhala
+    at: 3/168
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/259
+    for:
+      - name
+      - died
 review:
   status: model-labelled

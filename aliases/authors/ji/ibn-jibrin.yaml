@@ -8,6 +8,9 @@ died: 1430
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
 regions:
   - najd
 teachers:
@@ -24,7 +27,12 @@ ids:
   shamela: 592
   openiti: 1430IbnJibrin
   wikidata: Q317657
+  tdv: abdullah-b-cibrin
 sources:
+  - work: tdv
+    at: abdullah-b-cibrin
+    for:
+      - name
   - work: shamela
     for:
       - died

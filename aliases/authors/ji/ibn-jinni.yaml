@@ -6,6 +6,8 @@ name:
 born: before 330
 died: 392
 prominence: 4
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -25,10 +27,24 @@ ids:
   tdv: ibn-cinni
 note: Grammarian from Mosul, a theorist of Arabic morphology and phonetics.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/251
     for:
+      - name
+      - died
+    says:
+      born: 330
+  - work: zirikli
+    at: ابن جني
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-cinni
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: Abu Muhammad al-Juwayni
 died: 438
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - والد إمام الحرمين
@@ -19,6 +20,23 @@ ids:
   openiti: 0438IbnYusufJuwayni
   wikidata: Q25453555
 sources:
+  - work: kahhala
+    at: 6/165
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/451
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: والد إمام الحرمين الجويني
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

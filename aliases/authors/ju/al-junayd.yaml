@@ -6,6 +6,8 @@ name:
 died: 297 or 298
 prominence: 4
 tradition: sunni
+fields:
+  - sufi
 regions:
   - iraq
 teachers:
@@ -28,5 +30,24 @@ ids:
   viaf: "29521788"
   tdv: cuneyd-i-bagdadi
 note: Leading Sufi master of Baghdad, to whom most Sufi lineages are traced.
+sources:
+  - work: kahhala
+    at: 3/162
+    for:
+      - name
+    says:
+      died: 297
+  - work: hadiyya
+    at: 1/258
+    for:
+      - name
+    says:
+      died: 298
+  - work: tdv
+    at: cuneyd-i-bagdadi
+    for:
+      - name
+    says:
+      died: 297
 review:
   status: model-labelled

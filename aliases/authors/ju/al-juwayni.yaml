@@ -8,6 +8,11 @@ died: 478
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - jurist
+  - legal-theorist
 regions:
   - khurasan
 aliases:
@@ -36,10 +41,24 @@ ids:
   tdv: cuveyni-imamul-haremeyn
 note: Imam al-Haramayn, Ash'ari theologian and Shafi'i jurist of Nishapur, teacher of al-Ghazali.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/184
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/626
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: cuveyni-imamul-haremeyn
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -13,5 +13,20 @@ aliases:
 ids:
   openiti: 0910IbnAbiJumhurAhsai
   tdv: ibn-ebu-cumhur
+sources:
+  - work: kahhala
+    at: 10/299
+    says:
+      died: 878
+  - work: hadiyya
+    at: 2/207
+    for:
+      - name
+    says:
+      died: after 878
+  - work: tdv
+    at: ibn-ebu-cumhur
+    for:
+      - name
 review:
   status: model-labelled

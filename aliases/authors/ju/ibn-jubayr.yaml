@@ -7,6 +7,8 @@ born: 539 or 540
 died: 614
 prominence: 4
 tradition: sunni
+fields:
+  - traveller
 regions:
   - andalus
 aliases:
@@ -25,10 +27,31 @@ ids:
   tdv: ibn-cubeyr
 note: Andalusi secretary known for the journal of his pilgrimage.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/245
     for:
+      - name
+      - died
+    says:
+      born: 540
+  - work: hadiyya
+    at: 2/109
+    for:
+      - name
+      - died
+    says:
+      born: 540
+  - work: zirikli
+    at: ابن جبير
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-cubeyr
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -21,10 +21,25 @@ ids:
   openiti: 0402MuhammadSaydawi
   tdv: ibn-cumey-el-gassani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/315
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/59
     for:
       - died
+  - work: zirikli
+    at: ابن جميع
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-cumey-el-gassani
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Ibn Jurayj
 died: 150
 prominence: 3
+fields:
+  - traditionist
+  - jurist
 regions:
   - hijaz
 teachers:
@@ -16,8 +19,24 @@ ids:
   openiti: 0150IbnJurayj
   tdv: ibn-cureyc
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/183
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/623
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4193"
+    for:
+      - name
+  - work: tdv
+    at: ibn-cureyc
+    for:
+      - name
       - died
       - teachers
 review:

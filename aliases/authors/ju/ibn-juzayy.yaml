@@ -8,6 +8,9 @@ died: 741
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - exegete
+  - jurist
 regions:
   - andalus
 aliases:
@@ -28,10 +31,18 @@ ids:
   tdv: ibn-cuzey
 note: Jurist and exegete of Granada, whose son wrote down the travels of Ibn Battuta.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/11
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-cuzey
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

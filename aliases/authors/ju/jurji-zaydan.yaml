@@ -7,6 +7,9 @@ born: 1278
 died: 1332
 prominence: 3
 tradition: christian
+fields:
+  - historian
+  - litterateur
 regions:
   - egypt
   - syria
@@ -19,5 +22,17 @@ ids:
   openiti: 1331JurjiZaydan
   wikidata: Q1262212
   viaf: "76496271"
+  tdv: corci-zeydan
+sources:
+  - work: kahhala
+    at: 3/125
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: corci-zeydan
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,12 +7,19 @@ born: about 1335
 died: 1435
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
   - yemen
 ids:
   shamela: 2054
+  tdv: zeydan-abdulkerim
 sources:
+  - work: tdv
+    at: zeydan-abdulkerim
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -6,7 +6,23 @@ prominence: 2
 regions:
   - egypt
 aliases:
+  full:
+    - شجاع بن أسلم بن محمد
   nisba:
     - المصري
+sources:
+  - work: kahhala
+    at: 4/295
+    for:
+      - name
+      - aliases
+    says:
+      died: alive before 318
+  - work: hadiyya
+    at: 1/415
+    for:
+      - name
+    says:
+      died: about 340
 review:
   status: model-labelled

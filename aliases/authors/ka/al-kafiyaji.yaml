@@ -2,6 +2,7 @@ id: al-kafiyaji
 name:
   ar: الكافيجي
   en: al-Kafiyaji
+born: 788
 died: 879
 prominence: 2
 school: hanafi
@@ -20,6 +21,18 @@ ids:
   shamela: 1679
   openiti: 0879MuhyiDinKafiyaji
 sources:
+  - work: kahhala
+    at: 10/51
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/208
+    for:
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

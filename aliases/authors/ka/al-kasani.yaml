@@ -7,6 +7,8 @@ died: 587
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - central-asia
   - syria
@@ -30,12 +32,24 @@ ids:
   wikidata: Q12227537
   tdv: kasani
 sources:
+  - work: kahhala
+    at: 3/75
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/235
+    for:
+      - died
+      - school
+  - work: tdv
+    at: kasani
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

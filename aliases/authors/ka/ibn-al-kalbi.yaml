@@ -6,6 +6,9 @@ name:
 born: about 120
 died: 204 or 206
 prominence: 3
+fields:
+  - genealogist
+  - historian
 regions:
   - iraq
 aliases:
@@ -26,8 +29,26 @@ ids:
   lc: n85219471
   tdv: kelbi-hisam-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/149
     for:
-      - died
+      - name
+    says:
+      died: 204
+  - work: hadiyya
+    at: 2/508
+    for:
+      - name
+    says:
+      died: 204
+  - work: tdv
+    at: kelbi-hisam-b-muhammed
+    for:
+      - name
+    says:
+      died: 204
+  - work: shamela
+    says:
+      died: 204
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-al-kamal-al-hanbali
 name:
   ar: ابن الكمال الحنبلي
   en: Ibn al-Kamal al-Hanbali
+born: 607
 died: 688
 prominence: 1
 school: hanbali
@@ -20,6 +21,12 @@ ids:
   shamela: 2264
   openiti: 0688IbnCabdRahimIbnKamalDinHanbali
 sources:
+  - work: kahhala
+    at: 10/159
+    for:
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

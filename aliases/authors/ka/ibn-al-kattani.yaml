@@ -15,6 +15,12 @@ ids:
   shamela: 882
   openiti: 0420IbnHasanTabib
 sources:
+  - work: kahhala
+    at: 9/187
+    for:
+      - name
+    says:
+      died: 420
   - work: shamela
     for:
       - died

@@ -15,10 +15,27 @@ ids:
   shamela: 725
   tdv: ibnul-keyyal
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/41
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/231
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الكيال
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-keyyal
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

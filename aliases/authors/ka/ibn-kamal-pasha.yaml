@@ -8,6 +8,10 @@ died: 940
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - theologian
+  - historian
 regions:
   - anatolia
 aliases:
@@ -28,6 +32,22 @@ ids:
   openiti: 0940IbnKamalBasha
   viaf: "53153025"
 sources:
+  - work: kahhala
+    at: 1/238
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/141
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن كمال باشا
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -16,8 +16,22 @@ ids:
   openiti: 0683IbnMansurIbnKammuna
   tdv: ibn-kemmune
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/214
     for:
+      - name
+    says:
+      died: 676
+  - work: hadiyya
+    at: 1/385
+    for:
+      - name
+    says:
+      died: 676
+  - work: tdv
+    at: ibn-kemmune
+    for:
+      - name
       - died
 review:
   status: model-labelled

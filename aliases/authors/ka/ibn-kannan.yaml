@@ -16,12 +16,26 @@ ids:
   openiti: 1153IbnKannan
   tdv: ibn-kennan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/108
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/325
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-kennan
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Ibn Kathīr al-Makkī
 died: 120
 prominence: 3
+fields:
+  - reciter
 regions:
   - hijaz
 aliases:
@@ -15,7 +17,13 @@ aliases:
 ids:
   tdv: ibn-kesir-ebu-mabed
 sources:
+  - work: taqrib
+    at: "3550"
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-kesir-ebu-mabed
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 774
 prominence: 5
 school: shafii
 tradition: sunni
+fields:
+  - historian
+  - exegete
+  - traditionist
 regions:
   - syria
 teachers:
@@ -32,14 +36,32 @@ ids:
   wikidata: Q369690
   lc: n83064845
   tdv: ibn-kesir-ebul-fida
-note: Exegete, historian and traditionist of Damascus, not the Meccan Quran reader.
+note: Exegete, historian and traditionist of Damascus, not the Meccan Qur'an reader.
 sources:
+  - work: kahhala
+    at: 2/283
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 700
+  - work: hadiyya
+    at: 1/215
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 705
+  - work: tdv
+    at: ibn-kesir-ebul-fida
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -17,8 +17,14 @@ aliases:
 ids:
   tdv: kab-el-ahbar
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "5648"
     for:
+      - name
+  - work: tdv
+    at: kab-el-ahbar
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Kaʻb ibn Zuhayr
 died: about 26
 prominence: 4
+fields:
+  - poet
 regions:
   - arabia
 teachers:
@@ -17,5 +19,16 @@ ids:
   viaf: "37708375"
   tdv: kab-b-zuheyr
 note: Poet and Companion who recited the ode Banat Su'ad before the Prophet.
+sources:
+  - work: kahhala
+    at: 8/144
+    for:
+      - name
+    says:
+      died: 26
+  - work: tdv
+    at: kab-b-zuheyr
+    for:
+      - name
 review:
   status: model-labelled

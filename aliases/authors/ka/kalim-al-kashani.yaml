@@ -14,7 +14,9 @@ ids:
   tdv: kelim-i-kasani
 sources:
   - work: tdv
+    at: kelim-i-kasani
     for:
+      - name
       - died
 review:
   status: model-labelled

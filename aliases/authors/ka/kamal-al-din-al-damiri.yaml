@@ -8,6 +8,10 @@ died: 808
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - litterateur
+  - jurist
+  - naturalist
 regions:
   - egypt
 teachers:
@@ -31,13 +35,28 @@ ids:
   viaf: "90046250"
   tdv: demiri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/65
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/178
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: demiri
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -12,7 +12,9 @@ ids:
   tdv: kemaleddin-el-farisi
 sources:
   - work: tdv
+    at: kemaleddin-el-farisi
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -12,6 +12,16 @@ aliases:
 ids:
   shamela: 2979
 sources:
+  - work: kahhala
+    at: 11/222
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/352
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -17,7 +17,25 @@ aliases:
 ids:
   shamela: 3063
   openiti: 0748Adfuwi
+  tdv: udfuvi-cafer-b-saleb
 sources:
+  - work: kahhala
+    at: 3/136
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/254
+    for:
+      - name
+      - school
+    says:
+      died: 749
+  - work: tdv
+    at: udfuvi-cafer-b-saleb
+    for:
+      - died
   - work: shamela
     for:
       - died

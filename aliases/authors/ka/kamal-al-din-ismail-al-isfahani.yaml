@@ -9,5 +9,16 @@ regions:
 ids:
   viaf: "82895970"
   tdv: kemaleddin-i-isfahani
+sources:
+  - work: hadiyya
+    at: 1/212
+    for:
+      - name
+    says:
+      died: 635
+  - work: tdv
+    at: kemaleddin-i-isfahani
+    says:
+      died: 638
 review:
   status: model-labelled

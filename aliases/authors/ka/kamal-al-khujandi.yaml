@@ -9,5 +9,16 @@ regions:
 ids:
   viaf: "7582695"
   tdv: kemal-i-hucendi
+sources:
+  - work: hadiyya
+    at: 2/430
+    for:
+      - name
+    says:
+      died: 792
+  - work: tdv
+    at: kemal-i-hucendi
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: kamil-al-ghazzi
 name:
   ar: كامل الغزي
   en: Kamil al-Ghazzi
+born: 1271
 died: 1351
 prominence: 2
 regions:
@@ -16,6 +17,13 @@ ids:
   shamela: 1945
   openiti: 1351IbnHusaynGhazzi
 sources:
+  - work: kahhala
+    at: 8/140
+    for:
+      - name
+      - born
+    says:
+      died: 1352
   - work: shamela
     for:
       - died

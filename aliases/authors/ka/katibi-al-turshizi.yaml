@@ -11,5 +11,10 @@ aliases:
     - محمد بن عبد الله
 ids:
   viaf: "51467595"
+sources:
+  - work: hadiyya
+    at: 2/190
+    says:
+      died: 839
 review:
   status: model-labelled

@@ -11,5 +11,22 @@ aliases:
     - عنصر المعالي
 ids:
   tdv: keykavus-b-iskender
+sources:
+  - work: hadiyya
+    at: 1/839
+    for:
+      - name
+    says:
+      died: 462
+  - work: kashf
+    at: 2/1305
+    for:
+      - name
+    says:
+      died: 462
+  - work: tdv
+    at: keykavus-b-iskender
+    for:
+      - name
 review:
   status: model-labelled

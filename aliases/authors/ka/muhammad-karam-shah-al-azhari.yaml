@@ -7,5 +7,12 @@ prominence: 2
 school: hanafi
 regions:
   - south-asia
+ids:
+  tdv: ezheri-muhammed-kerem-sah
+sources:
+  - work: tdv
+    at: ezheri-muhammed-kerem-sah
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1337
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -22,5 +24,13 @@ aliases:
     - صاحب العروة
 ids:
   lc: n86099941
+sources:
+  - work: kahhala
+    at: 11/156
+    for:
+      - name
+      - died
+    says:
+      born: 1247
 review:
   status: model-labelled

@@ -19,6 +19,19 @@ ids:
   shamela: 2623
   openiti: 0564CabdKhaliqIbnAsadHanafi
 sources:
+  - work: kahhala
+    at: 5/109
+    for:
+      - name
+      - school
+    says:
+      died: 583
+  - work: hadiyya
+    at: 1/509
+    for:
+      - name
+    says:
+      died: 583
   - work: shamela
     for:
       - died

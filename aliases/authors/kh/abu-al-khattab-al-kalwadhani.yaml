@@ -8,6 +8,9 @@ died: 510
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 teachers:
@@ -29,12 +32,27 @@ ids:
   wikidata: Q25451823
   tdv: kelvezani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/188
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/6
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: kelvezani
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

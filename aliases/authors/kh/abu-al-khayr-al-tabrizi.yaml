@@ -15,6 +15,10 @@ ids:
   shamela: 1221
   openiti: 0636IbnAbiMucammarAbuKhayrTabrizi
 sources:
+  - work: hadiyya
+    at: 1/231
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,9 @@ name:
 born: 100
 died: 170 or 175
 prominence: 4
+fields:
+  - philologist
+  - grammarian
 regions:
   - iraq
 aliases:
@@ -28,11 +31,32 @@ ids:
   tdv: halil-b-ahmed
 note: Philologist of Basra, founder of Arabic prosody and lexicography.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/112
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 170
+  - work: hadiyya
+    at: 1/350
+    for:
+      - name
+      - born
+    says:
+      died: 170
+  - work: taqrib
+    at: "1750"
+    for:
+      - name
   - work: tdv
+    at: halil-b-ahmed
     for:
       - born
+    says:
+      died: 175
+  - work: shamela
+    says:
+      died: 170
 review:
   status: model-labelled

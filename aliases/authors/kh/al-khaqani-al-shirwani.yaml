@@ -5,6 +5,8 @@ name:
   translit: al-Khāqānī al-Shirwānī
 died: 595
 prominence: 3
+fields:
+  - poet
 regions:
   - caucasus
 aliases:
@@ -14,8 +16,14 @@ ids:
   viaf: "5823159248553004870007"
   tdv: hakani-i-sirvani
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/10
     for:
+      - died
+  - work: tdv
+    at: hakani-i-sirvani
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -18,10 +18,22 @@ ids:
   wikidata: Q20384959
   tdv: haraiti
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/154
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/34
+    for:
+      - name
       - died
   - work: tdv
+    at: haraiti
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

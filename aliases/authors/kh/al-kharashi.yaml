@@ -8,6 +8,8 @@ died: 1101
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -30,13 +32,28 @@ ids:
   lc: nr93046729
   tdv: harasi-muhammed-b-abdullah
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 10/210
     for:
       - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/302
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: harasi-muhammed-b-abdullah
+    for:
+      - name
+      - born
+      - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

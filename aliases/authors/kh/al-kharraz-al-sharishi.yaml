@@ -16,7 +16,13 @@ aliases:
 ids:
   tdv: harraz-muhammed-b-muhammed
 sources:
+  - work: kahhala
+    at: 11/176
+    for:
+      - name
+      - died
   - work: tdv
+    at: harraz-muhammed-b-muhammed
     for:
       - died
 review:

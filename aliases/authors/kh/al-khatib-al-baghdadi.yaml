@@ -8,6 +8,9 @@ died: 463
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - iraq
 teachers:
@@ -33,12 +36,33 @@ ids:
   tdv: hatib-el-bagdadi
 note: Historian of Baghdad and systematizer of the hadith sciences.
 sources:
+  - work: kahhala
+    at: 2/3
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/79
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الخطيب البغدادي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: hatib-el-bagdadi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -19,10 +19,23 @@ ids:
   lc: no93012404
   tdv: iskafi-hatib
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/211
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 2/64
+    for:
+      - name
+    says:
+      died: 421
   - work: tdv
+    at: iskafi-hatib
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 739
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - rhetorician
 regions:
   - syria
   - egypt
@@ -33,10 +35,22 @@ ids:
   viaf: "27296672"
   tdv: kazvini-hatib
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/145
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/150
     for:
       - died
   - work: tdv
+    at: kazvini-hatib
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

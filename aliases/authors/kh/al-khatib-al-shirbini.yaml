@@ -7,6 +7,9 @@ died: 977
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - exegete
 regions:
   - egypt
 teachers:
@@ -30,12 +33,27 @@ ids:
   tdv: sirbini-hatib
 note: Shafi'i jurist and exegete of Cairo, commentator on al-Nawawi's Minhaj.
 sources:
+  - work: kahhala
+    at: 8/269
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/250
+    for:
+      - name
+      - school
+    says:
+      died: about 977
+  - work: tdv
+    at: sirbini-hatib
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

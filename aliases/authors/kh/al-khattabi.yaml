@@ -8,6 +8,8 @@ died: 388
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -28,12 +30,39 @@ ids:
   tdv: hattabi
 note: Traditionist and philologist of Bust, an early commentator on Abu Dawud and al-Bukhari.
 sources:
+  - work: kahhala
+    at: 2/61
+    for:
+      - name
+      - born
+      - died
+  - work: kahhala
+    at: 4/74
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/68
+    for:
+      - name
+      - died
+    says:
+      born: 308
+  - work: zirikli
+    at: الخطابي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: hattabi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -12,5 +12,17 @@ aliases:
     - أحمد بن موسى
 ids:
   tdv: hayali
+sources:
+  - work: hadiyya
+    at: 1/132
+    for:
+      - name
+      - school
+    says:
+      died: 870
+  - work: tdv
+    at: hayali
+    for:
+      - name
 review:
   status: model-labelled

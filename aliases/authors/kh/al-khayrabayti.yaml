@@ -2,7 +2,7 @@ id: al-khayrabayti
 name:
   ar: الخيربيتي
   en: al-Khayrabayti
-died: 843
+died: after 843
 prominence: 1
 aliases:
   full:
@@ -11,8 +11,17 @@ ids:
   shamela: 1742
   openiti: 0843IbnIsmacilJadhbati
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/152
+    says:
+      died: alive in 845
+  - work: zirikli
+    at: الخيربيتي
     for:
+      - name
       - died
+  - work: shamela
+    says:
+      died: 843
 review:
   status: model-labelled

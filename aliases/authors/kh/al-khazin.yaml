@@ -8,6 +8,8 @@ died: 741
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - exegete
 regions:
   - syria
 aliases:
@@ -27,10 +29,25 @@ ids:
   wikidata: Q17521123
   tdv: hazin-ali-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/177
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/718
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: hazin-ali-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

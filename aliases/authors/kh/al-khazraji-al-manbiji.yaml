@@ -20,6 +20,15 @@ ids:
   shamela: 1686
   openiti: 0686IbnZakariyaManbiji
 sources:
+  - work: kahhala
+    at: 7/96
+    for:
+      - died
+  - work: hadiyya
+    at: 1/713
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: 334
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -24,10 +26,18 @@ ids:
   wikidata: Q12228408
   tdv: hiraki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/282
     for:
+      - name
       - died
+      - school
   - work: tdv
+    at: hiraki
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

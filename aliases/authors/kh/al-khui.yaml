@@ -8,6 +8,9 @@ died: 1413
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 aliases:
@@ -21,6 +24,13 @@ aliases:
   nisba:
     - الخوئي
     - الموسوي
+ids:
+  tdv: hui-ebul-kasim
 note: Leading Twelver jurist of Najaf and an authority on hadith transmitters.
+sources:
+  - work: tdv
+    at: hui-ebul-kasim
+    for:
+      - name
 review:
   status: model-labelled

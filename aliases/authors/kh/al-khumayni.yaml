@@ -8,6 +8,9 @@ died: 1409
 prominence: 5
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - statesman
 regions:
   - iran
   - iraq
@@ -24,5 +27,13 @@ aliases:
 ids:
   openiti: 1409RuhAllahKhumayni
 note: Twelver jurist who led the Iranian revolution of 1979 and founded the Islamic Republic.
+sources:
+  - work: takmila
+    at: "187"
+    for:
+      - name
+      - died
+    says:
+      born: 1318
 review:
   status: model-labelled

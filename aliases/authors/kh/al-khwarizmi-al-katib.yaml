@@ -19,10 +19,27 @@ ids:
   wikidata: Q3327524
   tdv: harizmi-muhammed-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/29
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/51
+    for:
+      - name
+    says:
+      died: about 380
+  - work: zirikli
+    at: الخوارزمي
+    for:
+      - name
       - died
   - work: tdv
+    at: harizmi-muhammed-b-ahmed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 558
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - yemen
 aliases:
@@ -25,10 +27,24 @@ ids:
   wikidata: Q56250502
   tdv: imrani-yahya-b-ebul-hayr
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/196
     for:
+      - name
+      - school
+  - work: hadiyya
+    at: 2/520
+    for:
+      - name
       - died
+    says:
+      born: 487
   - work: tdv
+    at: imrani-yahya-b-ebul-hayr
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-abi-khaythama
 name:
   ar: ابن أبي خيثمة
   en: Ibn Abi Khaythama
+born: 185
 died: 279
 prominence: 2
 aliases:
@@ -17,10 +18,23 @@ ids:
   wikidata: Q20383839
   tdv: ibn-ebu-hayseme
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/227
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/51
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ebu-hayseme
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,6 +16,17 @@ ids:
   shamela: 2895
   openiti: 0639IbnKhabbaz
 sources:
+  - work: kahhala
+    at: 1/200
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/95
+    for:
+      - name
+    says:
+      died: 637
   - work: shamela
     for:
       - died

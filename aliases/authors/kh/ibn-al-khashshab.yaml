@@ -2,6 +2,7 @@ id: ibn-al-khashshab
 name:
   ar: ابن الخشاب
   en: Ibn al-Khashshab
+born: 492
 died: 567
 prominence: 2
 school: hanbali
@@ -19,10 +20,23 @@ ids:
   openiti: 0567IbnKhashshabBaghdadi
   tdv: ibnul-hassab
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/20
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/456
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-hassab
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 450 or 451
 died: 533
 prominence: 3
+fields:
+  - poet
 regions:
   - andalus
 aliases:
@@ -19,8 +21,21 @@ ids:
   openiti: 0533IbnKhafajaShacir
   tdv: ibn-haface
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/74
     for:
+      - name
+      - died
+    says:
+      born: 450
+  - work: hadiyya
+    at: 1/9
+    for:
+      - name
+  - work: tdv
+    at: ibn-haface
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: Ibn Khālawayh
 died: 370
 prominence: 3
+fields:
+  - grammarian
+  - philologist
 regions:
   - syria
   - iraq
@@ -25,10 +28,22 @@ ids:
   wikidata: Q4118843
   tdv: ibn-haleveyh
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/310
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/306
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-haleveyh
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 808
 prominence: 5
 school: maliki
 tradition: sunni
+fields:
+  - historian
 regions:
   - maghrib
   - egypt
@@ -33,10 +35,26 @@ ids:
   tdv: ibn-haldun
 note: Historian, statesman and judge from Tunis, known for his theory of society.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/188
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/529
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-haldun
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

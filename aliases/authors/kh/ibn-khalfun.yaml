@@ -2,6 +2,7 @@ id: ibn-khalfun
 name:
   ar: ابن خلفون
   en: Ibn Khalfun
+born: 555
 died: 636
 prominence: 2
 regions:
@@ -20,10 +21,23 @@ ids:
   openiti: 0636IbnKhalfunAzdi
   tdv: ibn-halfun
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/61
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/114
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-halfun
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 681
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
   - egypt
@@ -34,12 +36,28 @@ ids:
   tdv: ibn-hallikan
 note: Biographer from Irbil and chief judge of Damascus.
 sources:
+  - work: kahhala
+    at: 2/59
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/99
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-hallikan
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-khayr-al-ishbili
 name:
   ar: ابن خير الإشبيلي
   en: Ibn Khayr al-Ishbili
+born: 502
 died: 575
 prominence: 2
 aliases:
@@ -20,10 +21,23 @@ ids:
   wikidata: Q16126470
   tdv: ibn-hayr
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/294
     for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن خير
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-hayr
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

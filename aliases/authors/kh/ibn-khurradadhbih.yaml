@@ -6,6 +6,8 @@ name:
 born: about 205
 died: 280 or 300
 prominence: 3
+fields:
+  - geographer
 regions:
   - iraq
   - iran
@@ -20,5 +22,22 @@ ids:
   shamela: 762
   openiti: 0300IbnKhurdadhbih
   tdv: ibn-hurdazbih
+sources:
+  - work: kahhala
+    at: 6/236
+    for:
+      - name
+    says:
+      died: 300
+  - work: hadiyya
+    at: 1/645
+    says:
+      died: about 300
+  - work: tdv
+    at: ibn-hurdazbih
+    for:
+      - name
+    says:
+      died: 300
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 311
 prominence: 4
 school: shafii
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -31,10 +34,25 @@ ids:
   tdv: ibn-huzeyme
 note: Traditionist and jurist of Nishapur.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/39
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/29
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-huzeyme
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

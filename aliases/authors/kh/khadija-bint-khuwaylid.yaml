@@ -10,5 +10,12 @@ regions:
 aliases:
   known-as:
     - خديجة الكبرى
+ids:
+  tdv: hatice
+sources:
+  - work: tdv
+    at: hatice
+    for:
+      - name
 review:
   status: model-labelled

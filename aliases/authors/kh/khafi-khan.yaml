@@ -12,5 +12,10 @@ aliases:
 ids:
   viaf: "44737861"
   tdv: hafi-han
+sources:
+  - work: tdv
+    at: hafi-han
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 905
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - egypt
 aliases:
@@ -28,10 +30,32 @@ ids:
   lc: n84030639
   tdv: ezheri-halid-b-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/96
     for:
+      - name
       - died
+      - school
+    says:
+      born: 838
+  - work: hadiyya
+    at: 1/343
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: خالد الأزهري
+    for:
+      - name
+      - died
+    says:
+      born: 838
   - work: tdv
+    at: ezheri-halid-b-abdullah
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

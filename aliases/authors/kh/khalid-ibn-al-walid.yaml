@@ -9,6 +9,8 @@ regions:
   - hijaz
   - syria
 aliases:
+  full:
+    - خالد بن الوليد بن المغيرة
   kunya:
     - أبو سليمان
   nisba:
@@ -16,8 +18,15 @@ aliases:
 ids:
   tdv: halid-b-velid
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "1684"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: halid-b-velid
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 1339
 died: 1416
 prominence: 3
 tradition: sunni
+fields:
+  - thinker
 regions:
   - egypt
 ids:

@@ -7,6 +7,9 @@ born: about 160
 died: 240
 prominence: 3
 tradition: sunni
+fields:
+  - historian
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -26,12 +29,35 @@ ids:
   wikidata: Q519405
   tdv: halife-b-hayyat
 sources:
+  - work: kahhala
+    at: 4/108
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/350
+    for:
+      - name
+    says:
+      died: 246
+  - work: zirikli
+    at: خليفة العصفري
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "1743"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: halife-b-hayyat
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1346
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 teachers:
@@ -26,7 +28,12 @@ ids:
   shamela: 2966
   openiti: 1346KhalilAhmadSaharanpuri
   wikidata: Q6399686
+  tdv: seharenpuri-halil-ahmed
 sources:
+  - work: tdv
+    at: seharenpuri-halil-ahmed
+    for:
+      - name
   - work: shamela
     for:
       - died

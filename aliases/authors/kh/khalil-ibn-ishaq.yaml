@@ -7,6 +7,8 @@ died: 767 or 776
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -32,5 +34,30 @@ ids:
   lc: n79121389
   tdv: cundi
 note: Jurist of Cairo whose Mukhtasar is the standard manual of the later Maliki school.
+sources:
+  - work: kahhala
+    at: 4/113
+    for:
+      - name
+      - school
+    says:
+      died: 767
+  - work: hadiyya
+    at: 1/352
+    for:
+      - name
+      - school
+    says:
+      died: 767
+  - work: zirikli
+    at: خليل بن إسحاق الجندي
+    for:
+      - name
+    says:
+      died: 776
+  - work: tdv
+    at: cundi
+    says:
+      died: 776
 review:
   status: model-labelled

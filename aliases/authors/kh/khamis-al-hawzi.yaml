@@ -2,6 +2,7 @@ id: khamis-al-hawzi
 name:
   ar: خميس الحوزي
   en: Khamis al-Hawzi
+born: 442
 died: 510
 prominence: 1
 regions:
@@ -17,6 +18,12 @@ aliases:
 ids:
   shamela: 1440
 sources:
+  - work: kahhala
+    at: 4/130
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

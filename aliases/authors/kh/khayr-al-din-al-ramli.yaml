@@ -8,11 +8,24 @@ prominence: 2
 school: hanafi
 regions:
   - palestine
+aliases:
+  full:
+    - خير الدين بن أحمد بن علي
 ids:
   tdv: remli-hayreddin-b-ahmed
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/132
     for:
+      - name
+      - aliases
+      - born
+      - died
+      - school
+  - work: tdv
+    at: remli-hayreddin-b-ahmed
+    for:
+      - name
       - died
 review:
   status: model-labelled

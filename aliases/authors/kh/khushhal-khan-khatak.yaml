@@ -5,12 +5,15 @@ name:
   translit: Khūshḥāl Khān Khatak
 died: 1100
 prominence: 3
+fields:
+  - poet
 regions:
   - south-asia
 ids:
   tdv: hushal-han-hatak
 sources:
   - work: tdv
+    at: hushal-han-hatak
     for:
       - died
 review:

@@ -11,5 +11,11 @@ aliases:
     - Hoca Sadeddin Efendi
 ids:
   viaf: "13740033"
+sources:
+  - work: hadiyya
+    at: 2/264
+    for:
+      - name
+      - died
 review:
   status: model-labelled

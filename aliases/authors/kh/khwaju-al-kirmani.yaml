@@ -12,5 +12,16 @@ aliases:
 ids:
   viaf: "17089446"
   tdv: hacu-yi-kirmani
+sources:
+  - work: hadiyya
+    at: 2/152
+    for:
+      - name
+    says:
+      died: 745
+  - work: tdv
+    at: hacu-yi-kirmani
+    for:
+      - name
 review:
   status: model-labelled

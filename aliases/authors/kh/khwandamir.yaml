@@ -5,6 +5,8 @@ name:
   translit: Khwāndamīr
 died: about 942
 prominence: 3
+fields:
+  - historian
 regions:
   - khurasan
   - south-asia
@@ -16,5 +18,14 @@ aliases:
 ids:
   viaf: "45109504"
   tdv: handmir
+sources:
+  - work: hadiyya
+    at: 2/235
+    says:
+      died: 942
+  - work: tdv
+    at: handmir
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,6 +11,12 @@ aliases:
 ids:
   shamela: 2670
 sources:
+  - work: kahhala
+    at: 9/280
+    for:
+      - name
+    says:
+      died: 1353
   - work: shamela
     for:
       - died

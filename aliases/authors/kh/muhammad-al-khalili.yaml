@@ -14,6 +14,12 @@ ids:
   shamela: 2446
   openiti: 1147IbnSharafDinKhalili
 sources:
+  - work: kahhala
+    at: 11/222
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: 1289
 died: 1345
 prominence: 3
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 aliases:
@@ -26,6 +28,11 @@ ids:
   lc: n84077020
 note: Egyptian historian and teacher of law, not the grammarian al-Khudari al-Dimyati.
 sources:
+  - work: kahhala
+    at: 10/295
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

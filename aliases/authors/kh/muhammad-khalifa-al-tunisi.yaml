@@ -2,6 +2,7 @@ id: muhammad-khalifa-al-tunisi
 name:
   ar: محمد خليفة التونسي
   en: Muhammad Khalifa al-Tunisi
+born: 1334
 died: 1408
 prominence: 1
 regions:
@@ -9,6 +10,12 @@ regions:
 ids:
   shamela: 2468
 sources:
+  - work: takmila
+    at: "478"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

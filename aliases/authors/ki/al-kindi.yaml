@@ -6,6 +6,8 @@ name:
 born: about 185
 died: about 256
 prominence: 5
+fields:
+  - philosopher
 regions:
   - iraq
 aliases:
@@ -26,6 +28,22 @@ aliases:
 ids:
   openiti: 0256IbnIshaqKindi
   viaf: "191558085"
+  tdv: kindi-yakub-b-ishak
 note: Philosopher and scientist of Baghdad, called the philosopher of the Arabs.
+sources:
+  - work: kahhala
+    at: 13/244
+    for:
+      - name
+    says:
+      died: 252
+  - work: hadiyya
+    at: 2/537
+    for:
+      - name
+  - work: tdv
+    at: kindi-yakub-b-ishak
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: 328 or 329
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
 regions:
   - iran
   - iraq
@@ -28,5 +30,24 @@ ids:
   lc: n80158377
   tdv: kuleyni
 note: Twelver traditionist of Rayy and Baghdad, compiler of the first of the Four Books.
+sources:
+  - work: kahhala
+    at: 12/116
+    for:
+      - name
+    says:
+      died: 329
+  - work: hadiyya
+    at: 2/35
+    for:
+      - name
+    says:
+      died: 329
+  - work: tdv
+    at: kuleyni
+    for:
+      - name
+    says:
+      died: 329
 review:
   status: model-labelled

@@ -11,5 +11,12 @@ aliases:
     - يوسف بن إسماعيل
 ids:
   viaf: "9664480"
+sources:
+  - work: kahhala
+    at: 13/274
+    for:
+      - name
+    says:
+      died: 754
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Ibn Kullāb
 died: about 240
 prominence: 3
+fields:
+  - theologian
 regions:
   - iraq
 aliases:
@@ -13,5 +15,16 @@ aliases:
 ids:
   openiti: 0245IbnKullab
   tdv: ibn-kullab
+sources:
+  - work: kahhala
+    at: 6/59
+    for:
+      - name
+    says:
+      died: 240
+  - work: tdv
+    at: ibn-kullab
+    for:
+      - name
 review:
   status: model-labelled

@@ -19,6 +19,22 @@ ids:
   openiti: 0309KuracNaml
   tdv: kuraunneml
 sources:
+  - work: kahhala
+    at: 7/71
+    for:
+      - name
+    says:
+      died: alive in 307
+  - work: hadiyya
+    at: 1/676
+    for:
+      - name
+    says:
+      died: after 307
+  - work: tdv
+    at: kuraunneml
+    for:
+      - name
   - work: shamela
     for:
       - died

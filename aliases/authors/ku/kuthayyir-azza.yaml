@@ -5,6 +5,8 @@ name:
   translit: Kuthayyir ʻAzzah
 died: 105
 prominence: 3
+fields:
+  - poet
 regions:
   - hijaz
 aliases:
@@ -16,7 +18,18 @@ ids:
   openiti: 0105KuthayyirCazza
   tdv: kuseyyir
 sources:
+  - work: kahhala
+    at: 8/141
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/837
+    for:
+      - name
+      - died
   - work: tdv
+    at: kuseyyir
     for:
       - died
 review:

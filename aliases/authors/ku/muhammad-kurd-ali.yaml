@@ -2,6 +2,7 @@ id: muhammad-kurd-ali
 name:
   ar: محمد كرد علي
   en: Muhammad Kurd Ali
+born: 1293
 died: 1372
 prominence: 2
 aliases:
@@ -14,7 +15,18 @@ ids:
   openiti: 1372KurdCali
   wikidata: Q3123742
   viaf: "32272677"
+  tdv: muhammed-kurd-ali
 sources:
+  - work: kahhala
+    at: 10/162
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: muhammed-kurd-ali
+    for:
+      - name
   - work: shamela
     for:
       - died

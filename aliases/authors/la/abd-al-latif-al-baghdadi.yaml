@@ -8,6 +8,9 @@ died: 629
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - physician
+  - philosopher
 regions:
   - iraq
   - syria
@@ -30,13 +33,26 @@ ids:
   viaf: "81975562"
   tdv: abdullatif-el-bagdadi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/15
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 1/614
     for:
+      - name
+  - work: tdv
+    at: abdullatif-el-bagdadi
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: ʻAbd al-Laṭīf Bhitāʼī
 died: 1165
 prominence: 3
+fields:
+  - poet
+  - sufi
 regions:
   - south-asia
 aliases:
@@ -14,6 +17,7 @@ ids:
   tdv: abdullatif-i-bihitai
 sources:
   - work: tdv
+    at: abdullatif-i-bihitai
     for:
       - died
 review:

@@ -9,6 +9,11 @@ regions:
 ids:
   shamela: 2594
 sources:
+  - work: takmila
+    at: "324"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

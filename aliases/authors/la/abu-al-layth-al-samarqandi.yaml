@@ -7,6 +7,9 @@ died: 373
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - exegete
 regions:
   - central-asia
 aliases:
@@ -27,10 +30,24 @@ ids:
   viaf: "51676273"
   tdv: semerkandi-ebul-leys
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/91
     for:
+      - name
+    says:
+      died: 393
+  - work: hadiyya
+    at: 2/490
+    for:
+      - name
       - died
+      - school
   - work: tdv
+    at: semerkandi-ebul-leys
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

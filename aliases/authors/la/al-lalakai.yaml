@@ -7,6 +7,9 @@ died: 418
 prominence: 3
 school: shafii
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
@@ -25,10 +28,28 @@ ids:
   wikidata: Q12191961
   tdv: lalekai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/136
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/504
     for:
       - died
+      - school
+  - work: zirikli
+    at: هبة الله بن زيد اللالكائي
+    for:
+      - name
+      - died
   - work: tdv
+    at: lalekai
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

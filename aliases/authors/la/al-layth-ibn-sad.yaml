@@ -7,6 +7,9 @@ born: 94
 died: 175
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -25,10 +28,37 @@ ids:
   wikidata: Q2813852
   tdv: leys-b-sad
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/162
     for:
+      - name
+      - died
+    says:
+      born: 92
+  - work: hadiyya
+    at: 1/842
+    for:
+      - name
+      - died
+    says:
+      born: 92
+  - work: zirikli
+    at: الليث بن سعد
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "5684"
+    for:
+      - name
       - died
   - work: tdv
+    at: leys-b-sad
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

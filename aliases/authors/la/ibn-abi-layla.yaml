@@ -5,6 +5,8 @@ name:
   translit: Ibn Abī Laylá
 died: 148
 prominence: 3
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -15,8 +17,20 @@ aliases:
 ids:
   tdv: ibn-ebu-leyla-muhammed-b-abdurrahman
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 10/150
     for:
+      - name
+      - died
+  - work: taqrib
+    at: "6081"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-ebu-leyla-muhammed-b-abdurrahman
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -20,10 +20,22 @@ ids:
   openiti: 0803IbnLahhamCalaDinBacli
   tdv: ibnul-lahham
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/206
     for:
+      - name
       - died
+      - school
+  - work: zirikli
+    at: البعلي
+    says:
+      died: after 803
   - work: tdv
+    at: ibnul-lahham
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

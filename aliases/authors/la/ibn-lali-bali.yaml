@@ -2,6 +2,7 @@ id: ibn-lali-bali
 name:
   ar: ابن لالي بالي
   en: Ibn Lali Bali
+born: 934
 died: 992
 prominence: 1
 school: hanafi
@@ -16,6 +17,19 @@ ids:
   shamela: 1173
   openiti: 0992CaliIbnBaliManq
 sources:
+  - work: kahhala
+    at: 7/172
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/749
+    for:
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

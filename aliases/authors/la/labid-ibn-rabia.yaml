@@ -5,6 +5,8 @@ name:
   translit: Labīd ibn Rabīʻah
 died: 41
 prominence: 4
+fields:
+  - poet
 regions:
   - najd
 aliases:
@@ -21,8 +23,18 @@ ids:
   openiti: 0041LabidIbnRabica
   wikidata: Q924484
   viaf: "12302018"
+  tdv: lebid-b-rebia
 note: Poet of one of the Mu'allaqat who lived to become a Companion.
 sources:
+  - work: kahhala
+    at: 8/152
+    for:
+      - name
+      - died
+  - work: tdv
+    at: lebid-b-rebia
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -12,7 +12,12 @@ aliases:
 ids:
   tdv: lamii-celebi
 sources:
+  - work: hadiyya
+    at: 2/412
+    for:
+      - died
   - work: tdv
+    at: lamii-celebi
     for:
       - died
 review:

@@ -14,6 +14,12 @@ ids:
   openiti: 0080LaylaAkhyaliyya
   wikidata: Q6505604
 sources:
+  - work: kahhala
+    at: 8/162
+    for:
+      - name
+    says:
+      died: 80
   - work: shamela
     for:
       - died

@@ -14,6 +14,11 @@ ids:
   shamela: 2822
   openiti: 0854IbnMalak
 sources:
+  - work: hadiyya
+    at: 2/198
+    for:
+      - name
+      - school
   - work: shamela
     for:
       - died

@@ -8,6 +8,10 @@ died: 776
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - historian
+  - litterateur
+  - statesman
 regions:
   - andalus
   - morocco
@@ -37,12 +41,32 @@ ids:
   tdv: ibnul-hatib-lisanuddin
 note: Vizier, historian and poet of Nasrid Granada.
 sources:
+  - work: kahhala
+    at: 10/216
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/167
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: لسان الدين ابن الخطيب
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnul-hatib-lisanuddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -18,10 +18,21 @@ ids:
   openiti: 0882LisanDinIbnShihnaHalabi
   tdv: ibnus-sihne-lisanuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/96
     for:
       - died
+  - work: hadiyya
+    at: 1/21
+    for:
+      - died
+      - school
   - work: tdv
+    at: ibnus-sihne-lisanuddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

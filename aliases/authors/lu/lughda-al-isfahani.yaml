@@ -18,5 +18,10 @@ aliases:
     - الأصبهاني
 ids:
   shamela: 2845
+sources:
+  - work: hadiyya
+    at: 1/268
+    for:
+      - died
 review:
   status: model-labelled

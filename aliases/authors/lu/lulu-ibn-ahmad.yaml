@@ -2,6 +2,7 @@ id: lulu-ibn-ahmad
 name:
   ar: لؤلؤ بن أحمد
   en: Lu'lu ibn Ahmad
+born: 600
 died: 672
 prominence: 1
 aliases:
@@ -15,6 +16,12 @@ ids:
   shamela: 1620
   openiti: 0672IbnAhmaLuluDarir
 sources:
+  - work: kahhala
+    at: 8/158
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

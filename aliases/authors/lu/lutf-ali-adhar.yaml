@@ -14,6 +14,7 @@ ids:
   tdv: lutf-ali-beg
 sources:
   - work: tdv
+    at: lutf-ali-beg
     for:
       - died
 review:

@@ -16,6 +16,10 @@ ids:
   shamela: 380
   openiti: 0245LuwaynMissisi
 sources:
+  - work: taqrib
+    at: "5925"
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: luwis-maluf
 name:
   ar: لويس معلوف
   en: Luwis Ma'luf
+born: 1284
 died: 1365
 prominence: 2
 aliases:
@@ -14,5 +15,12 @@ aliases:
 ids:
   wikidata: Q12237709
   viaf: "22683375"
+sources:
+  - work: kahhala
+    at: 8/160
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abd-al-malik-al-isami
 name:
   ar: عبد الملك العصامي
   en: Abd al-Malik al-Isami
+born: 1049
 died: 1111
 prominence: 2
 regions:
@@ -16,6 +17,18 @@ ids:
   shamela: 678
   openiti: 1111CabdMalikCasimi
 sources:
+  - work: kahhala
+    at: 6/182
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/628
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

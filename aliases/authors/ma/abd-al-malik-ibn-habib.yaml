@@ -8,6 +8,8 @@ died: 238
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - andalus
 aliases:
@@ -29,10 +31,40 @@ ids:
   wikidata: Q12223823
   tdv: ibn-habib-es-sulemi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/181
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 180
+  - work: hadiyya
+    at: 1/624
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 174
+  - work: zirikli
+    at: عبد الملك بن حبيب
+    for:
+      - name
+      - died
+    says:
+      born: 174
+  - work: taqrib
+    at: "4174"
+    for:
+      - name
+    says:
+      died: 239
+  - work: tdv
+    at: ibn-habib-es-sulemi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

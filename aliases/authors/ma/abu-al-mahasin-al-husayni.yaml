@@ -20,10 +20,24 @@ ids:
   viaf: "90074758"
   tdv: huseyni-ebul-mehasin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/315
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/163
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: huseyni-ebul-mehasin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -17,10 +17,23 @@ ids:
   lc: nr93027231
   tdv: kavukci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/287
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/387
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: kavukci
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 502
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iran
 aliases:
@@ -31,12 +33,27 @@ ids:
   tdv: ruyani-abdulvahid-b-ismail
 note: Shafi'i jurist of Tabaristan, not the author of the Musnad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/206
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/634
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ruyani-abdulvahid-b-ismail
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abu-al-mahasin-al-tanukhi
 name:
   ar: أبو المحاسن التنوخي
   en: Abu al-Mahasin al-Tanukhi
+born: 390
 died: 442
 prominence: 1
 aliases:
@@ -16,6 +17,12 @@ ids:
   shamela: 897
   openiti: 0442Tanukhi
 sources:
+  - work: kahhala
+    at: 12/315
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: abu-al-mawahib-al-shadhili
 name:
   ar: أبو المواهب الشاذلي
   en: Abu al-Mawahib al-Shadhili
+born: 820
 died: 882
 prominence: 2
 school: maliki
@@ -18,6 +19,21 @@ ids:
   shamela: 604
   openiti: 0882IbnAhmadShadhiliTunisi
 sources:
+  - work: kahhala
+    at: 9/5
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 881
+  - work: hadiyya
+    at: 2/209
+    for:
+      - name
+      - school
+    says:
+      died: 881
   - work: shamela
     for:
       - died

@@ -13,6 +13,12 @@ ids:
   shamela: 1390
   openiti: 1132IbnAhmadAbuMadyanFasi
 sources:
+  - work: kahhala
+    at: 12/212
+    for:
+      - name
+    says:
+      died: alive in 1132
   - work: shamela
     for:
       - died

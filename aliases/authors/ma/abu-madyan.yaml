@@ -8,6 +8,8 @@ died: 594
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - maghrib
 aliases:
@@ -27,7 +29,17 @@ ids:
   viaf: "95676329"
   tdv: ebu-medyen
 sources:
+  - work: kahhala
+    at: 4/302
+    says:
+      died: 589
+  - work: hadiyya
+    at: 1/417
+    for:
+      - died
+      - school
   - work: tdv
+    at: ebu-medyen
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 370
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - philologist
 regions:
   - khurasan
 aliases:
@@ -27,10 +29,31 @@ ids:
   tdv: ezheri-muhammed-b-ahmed
 note: Lexicographer of Herat, named after an ancestor and not after al-Azhar.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/230
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/49
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الأزهري
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ezheri-muhammed-b-ahmed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

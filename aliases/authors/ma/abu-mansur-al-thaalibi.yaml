@@ -6,6 +6,8 @@ name:
 born: 350
 died: 429
 prominence: 4
+fields:
+  - litterateur
 regions:
   - khurasan
 aliases:
@@ -26,12 +28,26 @@ ids:
   tdv: sealibi-ebu-mansur
 note: Anthologist and philologist of Nishapur.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/189
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/625
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: sealibi-ebu-mansur
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: about 171
 died: 272
 prominence: 3
+fields:
+  - astronomer
 regions:
   - iraq
 aliases:
@@ -25,8 +27,27 @@ ids:
   viaf: "17355947"
   tdv: ebu-maser-el-belhi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 9/156
     for:
+      - name
+      - died
+  - work: kahhala
+    at: 3/148
+    for:
+      - name
+      - died
+    says:
+      born: 172
+  - work: hadiyya
+    at: 1/251
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebu-maser-el-belhi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -20,10 +20,24 @@ ids:
   openiti: 0478IbnCabSamadQattan
   tdv: ebu-maser-et-taberi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/316
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/608
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ebu-maser-et-taberi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,6 +13,11 @@ ids:
   shamela: 2797
   openiti: 0705AbuMuhammadMalaqi
 sources:
+  - work: kahhala
+    at: 6/212
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: about 909
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - maghrib
   - west-africa
@@ -27,7 +29,20 @@ ids:
   lc: n85142428
   tdv: megili
 sources:
+  - work: kahhala
+    at: 10/191
+    for:
+      - name
+    says:
+      died: 909
+  - work: hadiyya
+    at: 2/224
+    for:
+      - name
+    says:
+      died: 910
   - work: tdv
+    at: megili
     for:
       - teachers
 review:

@@ -20,10 +20,22 @@ ids:
   lc: nr92026099
   tdv: mekkudi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/156
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/529
+    for:
+      - name
       - died
   - work: tdv
+    at: mekkudi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: al-malik-al-mansur-al-ayyubi
 name:
   ar: الملك المنصور الأيوبي
   en: al-Malik al-Mansur al-Ayyubi
+born: 587
 died: 617
 prominence: 1
 regions:
@@ -21,10 +22,22 @@ ids:
   tdv: el-melikul-mansur
 note: The Ayyubid ruler of Hama.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/83
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/110
+    for:
+      - name
       - died
   - work: tdv
+    at: el-melikul-mansur
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

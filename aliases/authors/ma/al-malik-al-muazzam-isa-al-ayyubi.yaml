@@ -23,12 +23,24 @@ ids:
   tdv: el-melikul-muazzam
 note: The Ayyubid ruler of Damascus.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/22
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/808
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: el-melikul-muazzam
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

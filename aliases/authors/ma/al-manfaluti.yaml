@@ -6,6 +6,8 @@ name:
 born: about 1293
 died: 1343
 prominence: 3
+fields:
+  - litterateur
 regions:
   - egypt
 teachers:
@@ -22,7 +24,26 @@ ids:
   openiti: 1342MustafaLutfiManfaluti
   wikidata: Q403744
   viaf: "61716327"
+  tdv: menfeluti-mustafa-lutfi
 sources:
+  - work: kahhala
+    at: 12/272
+    for:
+      - name
+      - died
+    says:
+      born: 1289
+  - work: zirikli
+    at: المنفلوطي
+    for:
+      - name
+      - died
+    says:
+      born: 1289
+  - work: tdv
+    at: menfeluti-mustafa-lutfi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 1041
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - historian
+  - litterateur
 regions:
   - maghrib
   - egypt
@@ -31,10 +34,23 @@ ids:
   viaf: "36425919"
   tdv: makkari-ahmed-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/78
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 992
+  - work: hadiyya
+    at: 1/157
     for:
       - died
   - work: tdv
+    at: makkari-ahmed-b-muhammed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

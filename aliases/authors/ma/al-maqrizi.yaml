@@ -8,6 +8,8 @@ died: 845
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 teachers:
@@ -33,12 +35,35 @@ ids:
   tdv: makrizi
 note: Historian of Egypt and topographer of Cairo.
 sources:
+  - work: kahhala
+    at: 2/11
+    for:
+      - name
+      - died
+    says:
+      born: 769
+  - work: hadiyya
+    at: 1/127
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 769
+  - work: zirikli
+    at: المقريزي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: makrizi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 885
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -28,10 +30,25 @@ ids:
   wikidata: Q28716705
   tdv: merdavi-ali-b-suleyman
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/102
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 817
+  - work: hadiyya
+    at: 1/736
+    for:
+      - name
       - died
   - work: tdv
+    at: merdavi-ali-b-suleyman
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 593
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - central-asia
 teachers:
@@ -33,12 +35,33 @@ ids:
   tdv: merginani-burhaneddin
 note: Hanafi jurist of Farghana, author of the Hidaya.
 sources:
+  - work: kahhala
+    at: 7/45
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/702
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: المرغيناني
+    for:
+      - name
+      - died
+    says:
+      born: 530
+  - work: tdv
+    at: merginani-burhaneddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

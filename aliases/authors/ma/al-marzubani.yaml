@@ -18,10 +18,27 @@ ids:
   viaf: "49613588"
   tdv: merzubani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/97
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/54
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: المرزباني
+    for:
+      - name
       - died
   - work: tdv
+    at: merzubani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,27 @@ ids:
   wikidata: Q6419029
   tdv: ebu-ali-el-merzuki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/91
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/73
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: المرزوقي
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-ali-el-merzuki
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,10 @@ died: 333
 prominence: 5
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - theologian
+  - exegete
 regions:
   - central-asia
 aliases:
@@ -27,10 +31,23 @@ ids:
   tdv: maturidi
 note: Theologian and exegete of Samarqand, eponym of the Maturidi school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/300
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 2/36
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: maturidi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

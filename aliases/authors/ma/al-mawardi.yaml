@@ -8,6 +8,8 @@ died: 450
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -31,10 +33,26 @@ ids:
   tdv: maverdi
 note: Shafi'i judge of Basra and Baghdad, theorist of the caliphate.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/189
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/689
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 370
   - work: tdv
+    at: maverdi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

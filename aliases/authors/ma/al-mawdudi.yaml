@@ -7,6 +7,9 @@ born: 1321
 died: 1399
 prominence: 5
 tradition: sunni
+fields:
+  - thinker
+  - exegete
 regions:
   - south-asia
 aliases:
@@ -21,8 +24,14 @@ aliases:
 ids:
   shamela: 197
   lc: n79081477
-note: Political thinker and Quran commentator in India and Pakistan, founder of the Jamaat-e-Islami.
+note: Political thinker and Qur'an commentator in India and Pakistan, founder of the Jamaat-e-Islami.
 sources:
+  - work: takmila
+    at: "83"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: 897
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - andalus
 aliases:
@@ -25,10 +27,19 @@ ids:
   wikidata: Q125099407
   tdv: mevvak
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/133
     for:
-      - died
+      - name
+      - school
+    says:
+      died: alive in 897
   - work: tdv
+    at: mevvak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 536
 prominence: 3
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
 regions:
   - ifriqiya
 teachers:
@@ -27,10 +30,26 @@ ids:
   wikidata: Q3796574
   tdv: mazeri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/32
     for:
+      - name
       - died
+      - school
+    says:
+      born: 453
+  - work: hadiyya
+    at: 2/88
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: mazeri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

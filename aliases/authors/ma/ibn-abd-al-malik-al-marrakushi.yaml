@@ -20,10 +20,20 @@ ids:
   openiti: 0703IbnCabdMalikMarrakushi
   tdv: ibn-abdulmelik
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/255
     for:
       - died
+  - work: kahhala
+    at: 11/219
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-abdulmelik
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,8 +2,10 @@ id: ibn-al-mahamili
 name:
   ar: ابن المحاملي
   en: Ibn al-Mahamili
+born: 368
 died: 415
 prominence: 2
+school: shafii
 aliases:
   full:
     - أحمد بن محمد بن أحمد بن القاسم
@@ -19,10 +21,33 @@ ids:
   wikidata: Q109260140
   tdv: ibnul-mehamili
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/74
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/72
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن المحاملي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-mehamili
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

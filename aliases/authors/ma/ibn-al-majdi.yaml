@@ -13,8 +13,20 @@ ids:
   viaf: "90039483"
   tdv: ibnul-mecdi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/221
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/128
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnul-mecdi
+    for:
+      - name
       - died
 review:
   status: model-labelled

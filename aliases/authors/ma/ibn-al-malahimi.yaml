@@ -18,7 +18,9 @@ ids:
   tdv: ibnul-melahimi
 sources:
   - work: tdv
+    at: ibnul-melahimi
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -11,6 +11,16 @@ ids:
   shamela: 1762
   openiti: 0330BahithIbnMarzuban
 sources:
+  - work: kahhala
+    at: 10/58
+    for:
+      - name
+    says:
+      died: 300
+  - work: hadiyya
+    at: 2/27
+    says:
+      name: ابن المرزبان
   - work: shamela
     for:
       - died

@@ -17,6 +17,21 @@ ids:
   shamela: 257
   openiti: 0309IbnMarzuban
 sources:
+  - work: kahhala
+    at: 9/285
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/26
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن المرزبان المحولي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-mada
 name:
   ar: ابن مضاء
   en: Ibn Mada
+born: 513
 died: 592
 prominence: 2
 aliases:
@@ -18,10 +19,24 @@ ids:
   wikidata: Q5984236
   tdv: ibn-mada
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/268
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/88
+    for:
+      - born
       - died
   - work: tdv
+    at: ibn-mada
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 209
 died: 273
 prominence: 5
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -26,12 +28,30 @@ ids:
   tdv: ibn-mace
 note: Traditionist of Qazvin whose Sunan is counted the last of the Six Books.
 sources:
+  - work: kahhala
+    at: 12/115
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/18
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "6409"
+    for:
+      - name
+  - work: tdv
+    at: ibn-mace
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -16,10 +16,21 @@ ids:
   openiti: 0501IbnMakkiSiqilli
   tdv: ibn-mekki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/284
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/782
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-mekki
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

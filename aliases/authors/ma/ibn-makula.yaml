@@ -7,6 +7,8 @@ born: 421 or 422
 died: 475
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -27,12 +29,28 @@ ids:
   wikidata: Q6537635
   tdv: ibn-makula
 sources:
+  - work: kahhala
+    at: 7/257
+    for:
+      - name
+      - died
+    says:
+      born: 421
+  - work: hadiyya
+    at: 1/693
+    for:
+      - name
+    says:
+      born: 429
+      died: 487
+  - work: tdv
+    at: ibn-makula
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 672
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - syria
   - andalus
@@ -37,10 +39,34 @@ ids:
   tdv: ibn-malik-et-tai
 note: Grammarian from Jaen who taught in Damascus, author of the Alfiyya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/234
     for:
+      - name
       - died
+    says:
+      born: 600
+  - work: hadiyya
+    at: 2/130
+    for:
+      - name
+      - died
+    says:
+      born: 600
+      school: maliki
+  - work: zirikli
+    at: ابن مالك
+    for:
+      - name
+      - died
+    says:
+      born: 600
   - work: tdv
+    at: ibn-malik-et-tai
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 395
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -29,12 +32,35 @@ ids:
   tdv: ibn-mende-ebu-abdullah
 note: Abu Abd Allah Muhammad ibn Ishaq, the best known of a family of traditionists of Isfahan.
 sources:
+  - work: kahhala
+    at: 9/42
+    for:
+      - name
+      - died
+    says:
+      born: 310
+  - work: hadiyya
+    at: 2/57
+    for:
+      - name
+      - died
+    says:
+      born: 310
+  - work: zirikli
+    at: ابن منده
+    for:
+      - name
+      - died
+    says:
+      born: 310
+  - work: tdv
+    at: ibn-mende-ebu-abdullah
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-manjawayh
 name:
   ar: ابن منجويه
   en: Ibn Manjawayh
+born: 347
 died: 428
 prominence: 2
 regions:
@@ -19,10 +20,22 @@ ids:
   openiti: 0428IbnManjuwayhIsbahani
   tdv: ibn-mencuye
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/18
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/74
     for:
       - died
   - work: tdv
+    at: ibn-mencuye
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 630
 died: 711
 prominence: 4
+fields:
+  - philologist
 regions:
   - egypt
 aliases:
@@ -27,10 +29,24 @@ ids:
   tdv: ibn-manzur
 note: Chancery official of Cairo, compiler of the dictionary Lisan al-Arab.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/46
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/142
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-manzur
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-maqil-al-muhallabi
 name:
   ar: ابن معقل المهلبي
   en: Ibn Ma'qil al-Muhallabi
+born: 567
 died: 644
 prominence: 1
 regions:
@@ -20,6 +21,18 @@ ids:
   shamela: 2346
   openiti: 0644IbnCaliCizzDinMuhallabi
 sources:
+  - work: kahhala
+    at: 2/24
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/94
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,9 @@ born: 323
 died: 410
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
+  - exegete
 regions:
   - iran
 teachers:
@@ -25,12 +28,25 @@ ids:
   openiti: 0410IbnMardawayh
   tdv: ibn-merduye
 sources:
+  - work: kahhala
+    at: 2/190
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/71
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-merduye
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

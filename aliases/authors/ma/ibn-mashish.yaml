@@ -5,6 +5,8 @@ name:
   translit: Ibn Mashīsh
 died: about 622
 prominence: 3
+fields:
+  - sufi
 regions:
   - morocco
 aliases:
@@ -12,5 +14,10 @@ aliases:
     - عبد السلام بن مشيش
 ids:
   tdv: abdusselam-b-mesis-el-haseni
+sources:
+  - work: tdv
+    at: abdusselam-b-mesis-el-haseni
+    for:
+      - name
 review:
   status: model-labelled

@@ -24,8 +24,16 @@ ids:
   lc: nr90001076
   tdv: ibn-masum
 sources:
+  - work: hadiyya
+    at: 1/763
+    says:
+      died: 1117
+  - work: tdv
+    at: ibn-masum
+    says:
+      died: 1120
   - work: shamela
-    for:
-      - died
+    says:
+      died: 1119
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 683
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -29,10 +31,24 @@ ids:
   wikidata: Q12238806
   tdv: mevsili-abdullah-b-mahmud
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/147
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/462
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: mevsili-abdullah-b-mahmud
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -14,5 +14,18 @@ aliases:
     - ميثم بن علي بن ميثم
   laqab:
     - كمال الدين
+sources:
+  - work: kahhala
+    at: 13/55
+    for:
+      - name
+    says:
+      died: 679
+  - work: hadiyya
+    at: 2/486
+    for:
+      - name
+    says:
+      died: 679
 review:
   status: model-labelled

@@ -11,5 +11,16 @@ aliases:
     - Messahala
 ids:
   tdv: masaallah-b-eseri
+sources:
+  - work: kahhala
+    at: 8/167
+    for:
+      - name
+    says:
+      died: alive in 198
+  - work: tdv
+    at: masaallah-b-eseri
+    for:
+      - name
 review:
   status: model-labelled

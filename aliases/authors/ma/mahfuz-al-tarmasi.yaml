@@ -4,6 +4,7 @@ name:
   en: Mahfuz al-Tarmasi
 died: 1338
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الترمسي
@@ -15,5 +16,12 @@ aliases:
     - الشافعي
   regional:
     - Mahfudz Termas
+ids:
+  tdv: mahfuz-b-abdullah-et-termesi
+sources:
+  - work: tdv
+    at: mahfuz-b-abdullah-et-termesi
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 933
 died: 1008
 prominence: 3
+fields:
+  - poet
 regions:
   - anatolia
 aliases:
@@ -15,7 +17,13 @@ ids:
   viaf: "88709578"
   tdv: baki--sair
 sources:
+  - work: hadiyya
+    at: 1/495
+    for:
+      - born
+      - died
   - work: tdv
+    at: baki--sair
     for:
       - died
 review:

@@ -12,5 +12,15 @@ aliases:
 ids:
   viaf: "24458289"
   tdv: cagmini
+sources:
+  - work: kahhala
+    at: 12/198
+    for:
+      - name
+      - died
+  - work: tdv
+    at: cagmini
+    for:
+      - name
 review:
   status: model-labelled

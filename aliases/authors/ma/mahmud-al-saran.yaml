@@ -2,6 +2,7 @@ id: mahmud-al-saran
 name:
   ar: محمود السعران
   en: Mahmud al-Sa'ran
+died: 14th century
 prominence: 2
 regions:
   - egypt

@@ -6,6 +6,9 @@ name:
 born: about 687
 died: about 720
 prominence: 3
+fields:
+  - sufi
+  - poet
 regions:
   - iran
 aliases:
@@ -21,5 +24,22 @@ ids:
   viaf: "107030610"
   tdv: sebusteri
 note: His year of death is given as 720 or about 740.
+sources:
+  - work: kahhala
+    at: 12/174
+    for:
+      - name
+    says:
+      died: 720
+  - work: hadiyya
+    at: 2/407
+    for:
+      - name
+    says:
+      died: 720
+  - work: tdv
+    at: sebusteri
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 1354
 died: 1444
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
   - arabia

@@ -14,7 +14,12 @@ aliases:
 ids:
   shamela: 316
   openiti: 1419MahmudTanahi
+  tdv: tanahi-mahmud-muhammed
 sources:
+  - work: tdv
+    at: tanahi-mahmud-muhammed
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Maḥmūd Darwīsh
 died: 1429
 prominence: 5
+fields:
+  - poet
 regions:
   - palestine
 review:

@@ -17,6 +17,24 @@ aliases:
 ids:
   shamela: 1186
 sources:
+  - work: kahhala
+    at: 12/161
+    for:
+      - name
+    says:
+      died: 500
+  - work: hadiyya
+    at: 2/402
+    for:
+      - name
+    says:
+      died: about 500
+  - work: zirikli
+    at: الكرماني
+    for:
+      - name
+    says:
+      died: about 505
   - work: shamela
     for:
       - died

@@ -9,10 +9,24 @@ ids:
   shamela: 2596
   tdv: kefevi-mahmud-b-suleyman
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/168
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/413
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: kefevi-mahmud-b-suleyman
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: mahmud-khattab-al-subki
 name:
   ar: محمود خطاب السبكي
   en: Mahmud Khattab al-Subki
+born: 1274
 died: 1352
 prominence: 2
 aliases:
@@ -12,6 +13,12 @@ aliases:
 ids:
   shamela: 2863
 sources:
+  - work: kahhala
+    at: 12/193
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

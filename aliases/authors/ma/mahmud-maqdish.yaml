@@ -19,10 +19,24 @@ ids:
   openiti: 1228MahmudMaqdishSafaqsi
   tdv: makdis-mahmud-b-said
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/167
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 2/417
+    for:
+      - name
+      - school
+    says:
+      died: about 1226
   - work: tdv
+    at: makdis-mahmud-b-said
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,7 +6,22 @@ name:
 born: 1255
 died: 1322
 prominence: 4
+fields:
+  - poet
 regions:
   - egypt
+ids:
+  tdv: barudi-mahmud-sami-pasa
+sources:
+  - work: kahhala
+    at: 12/165
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: barudi-mahmud-sami-pasa
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1327
 died: 1418
 prominence: 3
 tradition: sunni
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:
@@ -18,8 +20,13 @@ aliases:
     - أبو فهر
 ids:
   shamela: 2870
+  tdv: mahmud-muhammed-sakir
 note: Egyptian critic and editor, brother of Ahmad Shakir; not the Syrian historian Mahmud Shakir.
 sources:
+  - work: tdv
+    at: mahmud-muhammed-sakir
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,7 +8,12 @@ regions:
   - iraq
 ids:
   shamela: 1375
+  tdv: hattab-mahmud-sit
 sources:
+  - work: tdv
+    at: hattab-mahmud-sit
+    for:
+      - name
   - work: shamela
     for:
       - died

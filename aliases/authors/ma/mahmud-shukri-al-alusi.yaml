@@ -2,6 +2,7 @@ id: mahmud-shukri-al-alusi
 name:
   ar: محمود شكري الألوسي
   en: Mahmud Shukri al-Alusi
+born: 1273
 died: 1342
 prominence: 2
 aliases:
@@ -18,7 +19,18 @@ ids:
   wikidata: Q12241253
   viaf: "47005120"
   lc: n84077213
+  tdv: alusi-mahmud-sukri
 sources:
+  - work: kahhala
+    at: 12/169
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: alusi-mahmud-sukri
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 606
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - philologist
 regions:
   - jazira
 aliases:
@@ -32,10 +35,26 @@ ids:
   tdv: ibnul-esir-mecduddin
 note: Hadith scholar and lexicographer of Mosul, eldest of the three Ibn al-Athir brothers.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/174
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/2
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnul-esir-mecduddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

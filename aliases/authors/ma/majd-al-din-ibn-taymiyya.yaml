@@ -8,6 +8,9 @@ died: 652
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - jazira
 aliases:
@@ -30,10 +33,35 @@ ids:
   tdv: ibn-teymiyye-mecduddin
 note: Hanbali jurist of Harran, grandfather of Taqi al-Din Ibn Taymiyya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/227
     for:
+      - name
+      - school
+    says:
+      born: 590
+      died: 653
+  - work: hadiyya
+    at: 1/570
+    for:
+      - name
       - died
+      - school
+    says:
+      born: 590
+  - work: zirikli
+    at: ابن تيمية
+    for:
+      - name
+      - died
+    says:
+      born: 590
   - work: tdv
+    at: ibn-teymiyye-mecduddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

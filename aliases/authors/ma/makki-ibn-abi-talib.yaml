@@ -8,6 +8,9 @@ died: 437
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - reciter
+  - exegete
 regions:
   - ifriqiya
   - andalus
@@ -29,14 +32,27 @@ ids:
   openiti: 0437MakkiIbnHammushQaysi
   wikidata: Q22690123
   tdv: mekki-b-ebu-talib
-note: Quran reader and exegete of Kairouan and Cordoba, not the Sufi Abu Talib al-Makki.
+note: Qur'an reader and exegete of Kairouan and Cordoba, not the Sufi Abu Talib al-Makki.
 sources:
+  - work: kahhala
+    at: 13/3
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 2/470
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: mekki-b-ebu-talib
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: about 1323
 died: 1393
 prominence: 3
+fields:
+  - thinker
 regions:
   - maghrib
   - europe

@@ -2,6 +2,7 @@ id: malik-ibn-al-murahhal
 name:
   ar: مالك بن المرحل
   en: Malik ibn al-Murahhal
+born: 604
 died: 699
 prominence: 2
 aliases:
@@ -19,10 +20,23 @@ ids:
   openiti: 0699IbnCabdRahmanIbnMurahhal
   tdv: ibnul-murahhal
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/169
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/1
+    for:
+      - name
+    says:
+      died: 672
+  - work: tdv
+    at: ibnul-murahhal
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 179
 prominence: 5
 school: maliki
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - hijaz
 teachers:
@@ -33,12 +36,32 @@ ids:
   tdv: malik-b-enes
 note: Jurist and traditionist of Medina, eponym of the Maliki school.
 sources:
+  - work: kahhala
+    at: 8/168
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/1
+    for:
+      - name
+      - died
+    says:
+      born: 95
+  - work: taqrib
+    at: "6425"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: malik-b-enes
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

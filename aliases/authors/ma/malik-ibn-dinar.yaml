@@ -5,6 +5,8 @@ name:
   translit: Mālik ibn Dīnār
 died: about 130
 prominence: 3
+fields:
+  - ascetic
 regions:
   - iraq
 aliases:
@@ -14,5 +16,14 @@ aliases:
     - البصري
 ids:
   tdv: malik-b-dinar
+sources:
+  - work: taqrib
+    at: "6435"
+    for:
+      - name
+  - work: tdv
+    at: malik-b-dinar
+    for:
+      - name
 review:
   status: model-labelled

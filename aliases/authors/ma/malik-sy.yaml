@@ -10,5 +10,12 @@ regions:
 aliases:
   regional:
     - El Hadji Malick Sy
+ids:
+  tdv: malik-b-osman
+sources:
+  - work: tdv
+    at: malik-b-osman
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 95 or 96
 died: 153
 prominence: 3
+fields:
+  - traditionist
 regions:
   - yemen
   - iraq
@@ -27,12 +29,32 @@ ids:
   wikidata: Q15230056
   tdv: mamer-b-rasid
 sources:
+  - work: kahhala
+    at: 12/309
+    for:
+      - name
+      - died
+    says:
+      born: 95
+  - work: hadiyya
+    at: 2/466
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "6809"
+    for:
+      - name
+    says:
+      died: 154
+  - work: tdv
+    at: mamer-b-rasid
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

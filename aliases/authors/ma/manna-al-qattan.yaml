@@ -7,6 +7,8 @@ born: about 1344
 died: 1420
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
   - najd
@@ -17,7 +19,12 @@ aliases:
     - القطان
 ids:
   shamela: 997
+  tdv: kattan-menna-halil
 sources:
+  - work: tdv
+    at: kattan-menna-halil
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -17,10 +17,22 @@ ids:
   openiti: 1014MansurTabalawi
   tdv: tablavi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/15
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/475
+    for:
+      - name
       - died
   - work: tdv
+    at: tablavi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,10 +11,12 @@ ids:
   shamela: 2534
   tdv: mansur-b-ammar
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: mansur-b-ammar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,5 +8,10 @@ regions:
   - khurasan
 ids:
   tdv: menucihri
+sources:
+  - work: tdv
+    at: menucihri
+    for:
+      - name
 review:
   status: model-labelled

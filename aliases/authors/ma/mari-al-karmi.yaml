@@ -7,6 +7,8 @@ died: 1033
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
   - palestine
@@ -29,10 +31,29 @@ ids:
   lc: n83139695
   tdv: meri-b-yusuf
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/218
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/426
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: مرعي الكرمي
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: meri-b-yusuf
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

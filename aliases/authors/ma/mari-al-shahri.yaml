@@ -1,7 +1,7 @@
 id: mari-al-shahri
 name:
   ar: مرعي الشهري
-  en: Mar'i al-Shahri
+  en: Mar'i al-Shihri
 prominence: 1
 ids:
   shamela: 643

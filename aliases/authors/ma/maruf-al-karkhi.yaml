@@ -5,6 +5,8 @@ name:
   translit: Maʻrūf al-Karkhī
 died: 200
 prominence: 3
+fields:
+  - sufi
 regions:
   - iraq
 aliases:
@@ -14,7 +16,9 @@ ids:
   tdv: maruf-i-kerhi
 sources:
   - work: tdv
+    at: maruf-i-kerhi
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,9 +5,13 @@ name:
   translit: Masrūq ibn al-Ajdaʻ
 died: 63
 prominence: 3
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
+  full:
+    - مسروق بن الأجدع بن مالك
   kunya:
     - أبو عائشة
   nisba:
@@ -15,8 +19,15 @@ aliases:
 ids:
   tdv: mesruk-b-ecda
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "6601"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: mesruk-b-ecda
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -12,6 +12,11 @@ aliases:
 ids:
   shamela: 2168
 sources:
+  - work: kahhala
+    at: 12/232
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

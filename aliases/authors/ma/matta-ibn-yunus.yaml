@@ -14,8 +14,20 @@ ids:
   openiti: 0328AbuBishrIbnYunus
   tdv: metta-b-yunus
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/176
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/4
+    for:
+      - name
+      - died
+  - work: tdv
+    at: metta-b-yunus
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -13,7 +13,12 @@ aliases:
 ids:
   tdv: meymune
 sources:
+  - work: taqrib
+    at: "8688"
+    for:
+      - name
   - work: tdv
+    at: meymune
     for:
       - died
 review:

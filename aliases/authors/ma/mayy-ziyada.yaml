@@ -5,6 +5,8 @@ name:
   translit: Mayy Ziyādah
 died: 1360
 prominence: 4
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:

@@ -8,6 +8,8 @@ died: 1072
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - morocco
 teachers:
@@ -31,12 +33,26 @@ ids:
   lc: nr90012800
   tdv: meyyare
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/14
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/290
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: meyyare
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: muhammad-al-makki-al-nasiri
 name:
   ar: محمد المكي الناصري
   en: Muhammad al-Makki al-Nasiri
+born: 1324
 died: 1414
 prominence: 2
 regions:
@@ -9,6 +10,12 @@ regions:
 ids:
   shamela: 2588
 sources:
+  - work: takmila
+    at: "554"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

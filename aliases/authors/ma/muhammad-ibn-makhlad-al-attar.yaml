@@ -2,6 +2,7 @@ id: muhammad-ibn-makhlad-al-attar
 name:
   ar: محمد بن مخلد العطار
   en: Muhammad ibn Makhlad al-Attar
+born: 233
 died: 331
 prominence: 2
 regions:
@@ -20,10 +21,28 @@ ids:
   openiti: 0331IbnMukhalladCattar
   tdv: ibn-mahled-el-attar
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/9
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/36
+    for:
+      - born
+      - died
+  - work: zirikli
+    at: العطار
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-mahled-el-attar
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,6 +19,10 @@ ids:
   openiti: 0470IbnMalikYamani
   tdv: ibn-malik-el-hammadi
 sources:
+  - work: tdv
+    at: ibn-malik-el-hammadi
+    for:
+      - name
   - work: shamela
     for:
       - died

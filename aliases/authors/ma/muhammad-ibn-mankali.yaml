@@ -7,12 +7,25 @@ prominence: 1
 regions:
   - egypt
 aliases:
+  full:
+    - محمد بن محمود بن منكلي
   nisba:
     - القاهري
 ids:
   shamela: 1242
   openiti: 0784IbnMahmudJalalDinQahiri
 sources:
+  - work: kahhala
+    at: 12/8
+    for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 2/172
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

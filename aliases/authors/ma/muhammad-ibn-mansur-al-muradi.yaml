@@ -13,5 +13,13 @@ aliases:
     - أبو جعفر
 ids:
   openiti: 0290IbnMansurMuradi
+sources:
+  - work: kahhala
+    at: 12/53
+    for:
+      - name
+      - school
+    says:
+      died: 290
 review:
   status: model-labelled

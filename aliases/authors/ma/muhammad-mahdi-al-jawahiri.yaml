@@ -5,6 +5,8 @@ name:
   translit: Muḥammad Mahdī al-Jawāhirī
 died: 1418
 prominence: 4
+fields:
+  - poet
 regions:
   - iraq
 review:

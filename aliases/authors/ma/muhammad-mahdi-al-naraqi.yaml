@@ -17,8 +17,22 @@ ids:
   lc: n80128300
   tdv: neraki-muhammed-mehdi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/57
     for:
+      - name
+    says:
+      died: 1211
+  - work: hadiyya
+    at: 2/352
+    for:
+      - name
+    says:
+      died: 1211
+  - work: tdv
+    at: neraki-muhammed-mehdi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Muhammad Makhluf
 died: 1360
 prominence: 2
+school: maliki
 aliases:
   full:
     - محمد بن محمد بن عمر مخلوف
@@ -13,7 +14,12 @@ aliases:
 ids:
   shamela: 2615
   openiti: 1360IbnQasimMakhluf
+  tdv: muhammed-mahluf
 sources:
+  - work: tdv
+    at: muhammed-mahluf
+    for:
+      - name
   - work: shamela
     for:
       - died

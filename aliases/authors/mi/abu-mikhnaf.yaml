@@ -16,8 +16,14 @@ ids:
   lc: nr89011404
   tdv: ebu-mihnef
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/841
     for:
+      - name
+  - work: tdv
+    at: ebu-mihnef
+    for:
+      - name
       - died
 review:
   status: model-labelled

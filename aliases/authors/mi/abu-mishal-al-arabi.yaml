@@ -15,7 +15,20 @@ aliases:
 ids:
   shamela: 1247
   openiti: 0230AbuMushal
+  tdv: ebu-mishal-el-arabi
 sources:
+  - work: kahhala
+    at: 6/218
+    says:
+      died: 228
+  - work: hadiyya
+    at: 1/637
+    says:
+      died: about 228
+  - work: tdv
+    at: ebu-mishal-el-arabi
+    for:
+      - name
   - work: shamela
     for:
       - died

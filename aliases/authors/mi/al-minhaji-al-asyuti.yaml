@@ -2,6 +2,7 @@ id: al-minhaji-al-asyuti
 name:
   ar: المنهاجي الأسيوطي
   en: al-Minhaji al-Asyuti
+born: 813
 died: 880
 prominence: 1
 school: shafii
@@ -15,6 +16,13 @@ ids:
   openiti: 0880IbnAhmadShamsDinAsyuti
   viaf: "48134846"
 sources:
+  - work: kahhala
+    at: 8/297
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

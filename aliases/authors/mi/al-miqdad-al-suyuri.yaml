@@ -7,6 +7,10 @@ died: 826
 prominence: 3
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - jurist
+  - theologian
 regions:
   - iraq
 teachers:
@@ -20,7 +24,17 @@ ids:
   openiti: 0826MiqdadSuyuri
   tdv: suyuri
 sources:
+  - work: kahhala
+    at: 12/318
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/470
+    for:
+      - name
   - work: tdv
+    at: suyuri
     for:
       - died
       - teachers

@@ -8,6 +8,8 @@ died: 742
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 teachers:
@@ -33,12 +35,33 @@ ids:
   tdv: mizzi-yusuf-b-abdurrahman
 note: Traditionist of Damascus, authority on the transmitters of the Six Books.
 sources:
+  - work: kahhala
+    at: 13/308
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/556
+    for:
+      - name
+      - born
+    says:
+      died: 744
+  - work: zirikli
+    at: الحافظ المزي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: mizzi-yusuf-b-abdurrahman
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

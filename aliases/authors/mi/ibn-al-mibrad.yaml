@@ -2,8 +2,10 @@ id: ibn-al-mibrad
 name:
   ar: ابن المبرد
   en: Ibn al-Mibrad
+born: 840
 died: 909
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - يوسف بن عبد الهادي
@@ -22,10 +24,29 @@ ids:
   wikidata: Q60842460
   tdv: ibnul-mibred
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/289
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/560
+    says:
+      died: 880
+  - work: zirikli
+    at: ابن المبرد
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-mibred
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,5 +13,11 @@ aliases:
     - عبد الله بن أبي القاسم
 ids:
   openiti: 0877IbnMiftah
+sources:
+  - work: kahhala
+    at: 6/104
+    for:
+      - name
+      - died
 review:
   status: model-labelled

@@ -24,12 +24,26 @@ ids:
   openiti: 0354IbnHasanCattar
   tdv: ibn-miksem-el-attar
 sources:
+  - work: kahhala
+    at: 9/227
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/47
+    for:
+      - name
+    says:
+      died: 362
+  - work: tdv
+    at: ibn-miksem-el-attar
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -13,8 +13,20 @@ ids:
   openiti: 0428MihyarDaylami
   tdv: mihyar-ed-deylemi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/32
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/485
+    for:
+      - name
+      - died
+  - work: tdv
+    at: mihyar-ed-deylemi
+    for:
+      - name
       - died
 review:
   status: model-labelled

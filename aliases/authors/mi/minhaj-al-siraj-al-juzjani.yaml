@@ -8,5 +8,14 @@ regions:
   - south-asia
 ids:
   tdv: cuzcani-minhac-i-sirac
+sources:
+  - work: hadiyya
+    at: 1/655
+    says:
+      died: 660
+  - work: tdv
+    at: cuzcani-minhac-i-sirac
+    for:
+      - name
 review:
   status: model-labelled

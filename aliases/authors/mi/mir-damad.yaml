@@ -8,6 +8,8 @@ died: 1040 or 1041
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - philosopher
 regions:
   - iran
 aliases:
@@ -25,5 +27,16 @@ ids:
   viaf: "315085888"
   lc: nr91021665
   tdv: damad-muhammed-bakir
+sources:
+  - work: kahhala
+    at: 9/93
+    for:
+      - name
+    says:
+      died: 1041
+  - work: tdv
+    at: damad-muhammed-bakir
+    says:
+      died: 1041
 review:
   status: model-labelled

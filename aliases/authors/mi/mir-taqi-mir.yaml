@@ -5,13 +5,17 @@ name:
   translit: Mīr Taqī Mīr
 died: 1225
 prominence: 4
+fields:
+  - poet
 regions:
   - south-asia
 ids:
   tdv: mir-muhammed-taki
 sources:
   - work: tdv
+    at: mir-muhammed-taki
     for:
+      - name
       - died
 review:
   status: model-labelled

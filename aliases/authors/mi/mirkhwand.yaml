@@ -5,6 +5,8 @@ name:
   translit: Mīrkhwānd
 died: 903
 prominence: 3
+fields:
+  - historian
 regions:
   - khurasan
 aliases:
@@ -17,7 +19,9 @@ ids:
   tdv: mirhand
 sources:
   - work: tdv
+    at: mirhand
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 1212
 died: 1285
 prominence: 4
+fields:
+  - poet
 regions:
   - south-asia
 aliases:
@@ -15,6 +17,13 @@ aliases:
     - أسد الله بن عبد الله
   nisba:
     - الدهلوي
+ids:
+  tdv: galib-mirza-esedullah
 note: Urdu and Persian poet of Delhi.
+sources:
+  - work: tdv
+    at: galib-mirza-esedullah
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: about 320
 died: 421
 prominence: 4
+fields:
+  - philosopher
+  - historian
 regions:
   - iran
   - iraq
@@ -26,10 +29,27 @@ ids:
   tdv: ibn-miskeveyh
 note: Moral philosopher, historian and librarian under the Buyids.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/168
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/73
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: مسكويه
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-miskeveyh
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

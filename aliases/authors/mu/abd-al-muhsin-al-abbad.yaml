@@ -6,6 +6,8 @@ name:
 born: 1353
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 teachers:

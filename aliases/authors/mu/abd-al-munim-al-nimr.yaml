@@ -9,6 +9,11 @@ regions:
 ids:
   shamela: 2491
 sources:
+  - work: takmila
+    at: "363"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -8,7 +8,12 @@ regions:
   - egypt
 ids:
   shamela: 1111
+  tdv: saidi-abdulmuteal
 sources:
+  - work: tdv
+    at: saidi-abdulmuteal
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 508
 prominence: 3
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - theologian
 regions:
   - central-asia
 aliases:
@@ -23,10 +26,26 @@ aliases:
 ids:
   openiti: 0508AbuMucinNasafi
   tdv: nesefi-ebul-muin
-note: Maturidi theologian, not the author of the Creed or of the Quran commentary.
+note: Maturidi theologian, not the author of the Creed or of the Qur'an commentary.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/66
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 418
+  - work: hadiyya
+    at: 2/487
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: nesefi-ebul-muin
+    for:
+      - name
       - died
 review:
   status: model-labelled

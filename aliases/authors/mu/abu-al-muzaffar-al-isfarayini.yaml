@@ -4,6 +4,7 @@ name:
   en: Abu al-Muzaffar al-Isfarayini
 died: 471
 prominence: 2
+school: shafii
 aliases:
   full:
     - طاهر بن محمد
@@ -17,6 +18,16 @@ ids:
   openiti: 0471IbnMuhammadIsfaraini
   wikidata: Q23904868
 sources:
+  - work: kahhala
+    at: 5/38
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/430
+    for:
+      - died
   - work: shamela
     for:
       - died

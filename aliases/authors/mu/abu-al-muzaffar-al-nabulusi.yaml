@@ -21,6 +21,18 @@ ids:
   shamela: 1211
   openiti: 0671AbuMuzaffarNabulusi
 sources:
+  - work: kahhala
+    at: 13/290
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/555
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

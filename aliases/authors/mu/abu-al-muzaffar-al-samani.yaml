@@ -8,6 +8,10 @@ died: 489
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - exegete
+  - legal-theorist
 regions:
   - khurasan
 aliases:
@@ -30,10 +34,32 @@ ids:
   tdv: semani-ebul-muzaffer
 note: Jurist and exegete of Merv, grandfather of the author of al-Ansab.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/20
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 2/473
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: أبو المظفر السمعاني
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: semani-ebul-muzaffer
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,5 +13,14 @@ aliases:
     - عبد الله بن قيس بن سليم
 ids:
   tdv: ebu-musa-el-esari
+sources:
+  - work: taqrib
+    at: "3542"
+    for:
+      - name
+  - work: tdv
+    at: ebu-musa-el-esari
+    for:
+      - name
 review:
   status: model-labelled

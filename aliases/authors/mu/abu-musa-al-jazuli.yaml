@@ -18,10 +18,22 @@ ids:
   wikidata: Q16118364
   tdv: cezuli-isa-b-abdulaziz
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/27
     for:
+      - name
+    says:
+      died: 610
+  - work: hadiyya
+    at: 1/807
+    for:
+      - name
       - died
   - work: tdv
+    at: cezuli-isa-b-abdulaziz
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

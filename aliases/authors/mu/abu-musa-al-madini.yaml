@@ -23,12 +23,27 @@ ids:
   openiti: 0581AbuMusaMadini
   tdv: ebu-musa-el-medini
 sources:
+  - work: kahhala
+    at: 11/76
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: أبو موسى المديني
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ebu-musa-el-medini
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abu-musa-al-ruayni
 name:
   ar: أبو موسى الرعيني
   en: Abu Musa al-Ru'ayni
+born: 581
 died: 632
 prominence: 1
 regions:
@@ -16,6 +17,17 @@ aliases:
 ids:
   shamela: 3045
 sources:
+  - work: kahhala
+    at: 8/25
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/809
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

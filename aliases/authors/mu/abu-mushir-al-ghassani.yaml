@@ -2,6 +2,7 @@ id: abu-mushir-al-ghassani
 name:
   ar: أبو مسهر الغساني
   en: Abu Mushir al-Ghassani
+born: 140
 died: 218
 prominence: 2
 regions:
@@ -19,10 +20,22 @@ ids:
   openiti: 0218CabdAclaGhassani
   tdv: ebu-mushir
 sources:
-  - work: shamela
+  - work: zirikli
+    at: أبو مسهر
     for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "3738"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-mushir
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,5 +15,10 @@ aliases:
     - الرواحي
 ids:
   openiti: 1338AbuMuslimBahlani
+sources:
+  - work: kahhala
+    at: 13/70
+    says:
+      died: 1334
 review:
   status: model-labelled

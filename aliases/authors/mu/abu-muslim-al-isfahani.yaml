@@ -13,8 +13,15 @@ aliases:
 ids:
   tdv: isfahani-ebu-muslim
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 9/97
     for:
+      - name
+      - died
+  - work: tdv
+    at: isfahani-ebu-muslim
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -21,12 +21,21 @@ ids:
   openiti: 0185IbnCimranMawsili
   tdv: muafa-b-imran
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/303
     for:
-      - died
+      - name
+  - work: taqrib
+    at: "6745"
+    for:
+      - name
   - work: tdv
+    at: muafa-b-imran
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1312 or 1313
 died: 1386
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - yemen
   - south-asia
@@ -24,6 +26,13 @@ aliases:
 ids:
   shamela: 178
 sources:
+  - work: zirikli
+    at: المعلمي
+    for:
+      - name
+      - died
+    says:
+      born: 1313
   - work: shamela
     for:
       - died

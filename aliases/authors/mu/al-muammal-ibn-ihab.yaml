@@ -17,6 +17,18 @@ ids:
   shamela: 505
   openiti: 0254MuammalIbnIhab
 sources:
+  - work: kahhala
+    at: 13/53
+    for:
+      - died
+  - work: hadiyya
+    at: 2/483
+    for:
+      - died
+  - work: taqrib
+    at: "7030"
+    for:
+      - died
   - work: shamela
     for:
       - died

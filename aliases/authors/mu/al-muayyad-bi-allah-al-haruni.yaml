@@ -15,7 +15,12 @@ ids:
   openiti: 0411MuayyadAhmad
   tdv: mueyyed-billah-ahmed-b-huseyin
 sources:
+  - work: kahhala
+    at: 1/209
+    says:
+      died: 421
   - work: tdv
+    at: mueyyed-billah-ahmed-b-huseyin
     for:
       - died
 review:

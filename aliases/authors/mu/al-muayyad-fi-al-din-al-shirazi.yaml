@@ -17,7 +17,13 @@ ids:
   viaf: "15106635"
   tdv: mueyyed-fiddin
 sources:
+  - work: kahhala
+    at: 13/144
+    for:
+      - name
+      - died
   - work: tdv
+    at: mueyyed-fiddin
     for:
       - died
 review:

@@ -20,6 +20,11 @@ ids:
   shamela: 1854
   openiti: 0617RadiDinTusi
 sources:
+  - work: hadiyya
+    at: 2/483
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

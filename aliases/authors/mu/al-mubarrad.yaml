@@ -6,6 +6,9 @@ name:
 born: 210
 died: 285 or 286
 prominence: 4
+fields:
+  - grammarian
+  - philologist
 regions:
   - iraq
 teachers:
@@ -29,8 +32,35 @@ ids:
   tdv: muberred
 note: Philologist, head of the Basran school of grammar in Baghdad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/114
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 285
+  - work: hadiyya
+    at: 2/20
+    for:
+      - name
+      - born
+    says:
+      died: 285
+  - work: zirikli
+    at: المبرد
+    for:
+      - name
+      - born
+    says:
+      died: 286
+  - work: tdv
+    at: muberred
+    for:
+      - name
+    says:
+      died: 286
+  - work: shamela
+    says:
+      died: 285
 review:
   status: model-labelled

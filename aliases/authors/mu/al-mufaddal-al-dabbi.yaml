@@ -5,6 +5,8 @@ name:
   translit: al-Mufaḍḍal al-Ḍabbī
 died: about 168
 prominence: 3
+fields:
+  - philologist
 regions:
   - iraq
 aliases:
@@ -20,6 +22,22 @@ ids:
   openiti: 0168MufaddalDabbi
   wikidata: Q4702928
 sources:
+  - work: kahhala
+    at: 12/316
+    for:
+      - name
+    says:
+      died: 168
+  - work: hadiyya
+    at: 2/468
+    for:
+      - name
+    says:
+      died: 168
+  - work: zirikli
+    at: المفضل الضبي
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -17,10 +17,23 @@ ids:
   openiti: 0308AbuSacidJanadi
   tdv: cenedi-mufaddal-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/315
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 2/468
+    for:
+      - name
+    says:
+      died: 300
   - work: tdv
+    at: cenedi-mufaddal-b-muhammed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

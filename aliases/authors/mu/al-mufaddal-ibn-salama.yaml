@@ -17,6 +17,27 @@ ids:
   viaf: "26002942"
   tdv: mufaddal-b-seleme
 sources:
+  - work: kahhala
+    at: 12/314
+    for:
+      - name
+    says:
+      died: alive in 290
+  - work: hadiyya
+    at: 2/468
+    for:
+      - name
+    says:
+      died: 290
+  - work: zirikli
+    at: المفضل بن سلمة
+    for:
+      - name
+      - died
+  - work: tdv
+    at: mufaddal-b-seleme
+    for:
+      - name
   - work: shamela
     for:
       - died

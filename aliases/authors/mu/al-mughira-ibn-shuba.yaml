@@ -8,13 +8,23 @@ prominence: 3
 regions:
   - iraq
 aliases:
+  full:
+    - المغيرة بن شعبة بن مسعود
   nisba:
     - الثقفي
 ids:
   tdv: mugire-b-sube
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "6840"
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: mugire-b-sube
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: al-Muhalhil ibn Rabīʻah
 died: about 100 BH
 prominence: 3
+fields:
+  - poet
 regions:
   - najd
 aliases:
@@ -12,5 +14,12 @@ aliases:
     - الزير سالم
   nisba:
     - التغلبي
+ids:
+  tdv: muhelhil-b-rebia
+sources:
+  - work: tdv
+    at: muhelhil-b-rebia
+    for:
+      - name
 review:
   status: model-labelled

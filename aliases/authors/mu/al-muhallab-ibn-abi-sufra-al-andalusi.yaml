@@ -19,6 +19,16 @@ ids:
   openiti: 0435MuhallabAndalusi
 note: The Andalusian commentator on al-Bukhari, not the Umayyad general of the same name.
 sources:
+  - work: kahhala
+    at: 13/31
+    for:
+      - died
+  - work: hadiyya
+    at: 2/485
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 676
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -29,8 +31,22 @@ ids:
   tdv: hilli-muhakkik
 note: Twelver jurist of Hilla, uncle and teacher of al-Allama al-Hilli.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/137
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/254
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: hilli-muhakkik
+    for:
+      - name
       - born
       - died
 review:

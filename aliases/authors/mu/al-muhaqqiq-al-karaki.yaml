@@ -7,6 +7,8 @@ died: 940
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iran
   - iraq
@@ -19,8 +21,19 @@ ids:
   openiti: 0940IbnHusaynMuhaqqiqThaniKaraki
   tdv: kereki-muhakkik-i-sani
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 7/74
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/744
+    for:
+      - died
+  - work: tdv
+    at: kereki-muhakkik-i-sani
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: about 170
 died: 243
 prominence: 4
 tradition: sunni
+fields:
+  - sufi
+  - theologian
 regions:
   - iraq
 aliases:
@@ -28,10 +31,25 @@ ids:
   tdv: muhasibi
 note: Sufi and theologian of Baghdad, known for his writings on self-examination.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/174
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/264
     for:
       - died
+  - work: taqrib
+    at: "1009"
+    for:
+      - name
+      - died
   - work: tdv
+    at: muhasibi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 327
 died: 384
 prominence: 3
 school: hanafi
+fields:
+  - litterateur
 regions:
   - iraq
 teachers:
@@ -29,12 +31,31 @@ ids:
   viaf: "54298771"
   tdv: tenuhi-ebu-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/185
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/5
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: القاضي التنوخي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: tenuhi-ebu-ali
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

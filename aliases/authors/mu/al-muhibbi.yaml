@@ -8,6 +8,8 @@ died: 1111
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
 teachers:
@@ -28,13 +30,30 @@ ids:
   wikidata: Q12240239
   tdv: muhibbi-muhammed-emin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/78
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 2/307
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 1060
+  - work: tdv
+    at: muhibbi-muhammed-emin
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

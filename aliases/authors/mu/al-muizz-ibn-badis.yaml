@@ -2,6 +2,7 @@ id: al-muizz-ibn-badis
 name:
   ar: المعز بن باديس
   en: al-Mu'izz ibn Badis
+born: 398
 died: 454
 prominence: 2
 regions:
@@ -21,10 +22,24 @@ ids:
   tdv: muiz-b-badis
 note: The Zirid ruler of Ifriqiya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/308
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/465
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: muiz-b-badis
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,6 +13,15 @@ ids:
   shamela: 2916
   openiti: 1094IbnSacidMujaylidi
 sources:
+  - work: kahhala
+    at: 1/234
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/163
+    for:
+      - died
   - work: shamela
     for:
       - died

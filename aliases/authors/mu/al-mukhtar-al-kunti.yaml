@@ -6,6 +6,8 @@ name:
 died: 1226
 prominence: 3
 school: maliki
+fields:
+  - sufi
 regions:
   - west-africa
 aliases:
@@ -15,7 +17,9 @@ ids:
   tdv: kunti-muhtar-b-ahmed
 sources:
   - work: tdv
+    at: kunti-muhtar-b-ahmed
     for:
+      - name
       - died
 review:
   status: model-labelled

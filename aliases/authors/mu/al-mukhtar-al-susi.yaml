@@ -11,7 +11,12 @@ aliases:
     - محمد المختار السوسي
 ids:
   shamela: 117
+  tdv: susi-muhammed-muhtar
 sources:
+  - work: tdv
+    at: susi-muhammed-muhtar
+    for:
+      - name
   - work: shamela
     for:
       - died

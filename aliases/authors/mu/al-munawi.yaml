@@ -8,6 +8,8 @@ died: 1031
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -31,6 +33,23 @@ ids:
   wikidata: Q3594807
 note: Hadith commentator and Sufi biographer of Cairo.
 sources:
+  - work: kahhala
+    at: 10/166
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/510
+    for:
+      - died
+      - school
+  - work: zirikli
+    at: المناوي
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 656
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -33,12 +35,34 @@ ids:
   tdv: munziri
 note: Traditionist of Cairo, compiler of al-Targhib wa-l-Tarhib.
 sources:
+  - work: kahhala
+    at: 5/264
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/586
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: المنذري
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: munziri
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

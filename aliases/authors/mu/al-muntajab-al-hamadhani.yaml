@@ -13,6 +13,11 @@ ids:
   shamela: 2984
   openiti: 0643MuntajibHamadhani
 sources:
+  - work: kahhala
+    at: 13/7
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

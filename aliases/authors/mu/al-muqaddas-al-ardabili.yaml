@@ -7,6 +7,8 @@ died: 993
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -18,7 +20,16 @@ ids:
   openiti: 0993MuhaqqiqArdabili
   tdv: erdebili-ahmed-b-muhammed
 sources:
+  - work: kahhala
+    at: 2/79
+    for:
+      - died
+  - work: hadiyya
+    at: 1/149
+    for:
+      - died
   - work: tdv
+    at: erdebili-ahmed-b-muhammed
     for:
       - died
 review:

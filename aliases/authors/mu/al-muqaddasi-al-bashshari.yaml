@@ -6,6 +6,8 @@ name:
 born: about 335
 died: about 380
 prominence: 3
+fields:
+  - geographer
 regions:
   - palestine
 aliases:
@@ -26,6 +28,19 @@ ids:
   openiti: 0390Muqaddasi
   wikidata: Q294116
 sources:
+  - work: kahhala
+    at: 8/238
+    for:
+      - name
+    says:
+      born: 336
+      died: 375
+  - work: hadiyya
+    at: 2/62
+    for:
+      - name
+    says:
+      died: about 414
   - work: shamela
     for:
       - died

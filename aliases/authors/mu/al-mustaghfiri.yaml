@@ -19,12 +19,26 @@ ids:
   openiti: 0432Mustaghfiri
   tdv: mustagfiri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/150
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/253
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: mustagfiri
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -12,5 +12,21 @@ aliases:
 ids:
   shamela: 735
   tdv: makdisi-mutahhar-b-tahir
+sources:
+  - work: kahhala
+    at: 12/294
+    for:
+      - name
+    says:
+      died: 355
+  - work: zirikli
+    at: المقدسي
+    for:
+      - name
+      - died
+  - work: tdv
+    at: makdisi-mutahhar-b-tahir
+    for:
+      - name
 review:
   status: model-labelled

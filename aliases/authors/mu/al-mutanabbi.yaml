@@ -6,6 +6,8 @@ name:
 born: 303
 died: 354
 prominence: 5
+fields:
+  - poet
 regions:
   - iraq
   - syria
@@ -28,8 +30,22 @@ ids:
   tdv: mutenebbi
 note: Poet from Kufa, panegyrist of Sayf al-Dawla, often ranked first among Arabic poets.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/201
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/64
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: mutenebbi
+    for:
+      - name
       - born
       - died
 review:

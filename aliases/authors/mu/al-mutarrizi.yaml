@@ -2,8 +2,10 @@ id: al-mutarrizi
 name:
   ar: المطرزي
   en: al-Mutarrizi
+born: 538
 died: 610
 prominence: 2
+school: hanafi
 aliases:
   full:
     - ناصر بن عبد السيد بن علي
@@ -22,10 +24,26 @@ ids:
   viaf: "90040229"
   tdv: mutarrizi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/71
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 2/488
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: mutarrizi
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 975
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
   - hijaz
@@ -31,12 +33,28 @@ ids:
   viaf: "5157154592516843370000"
   tdv: muttaki-el-hindi
 sources:
+  - work: kahhala
+    at: 7/59
+    for:
+      - name
+      - died
+    says:
+      born: 885
+  - work: hadiyya
+    at: 1/746
+    for:
+      - name
+      - died
+    says:
+      born: 885
+  - work: tdv
+    at: muttaki-el-hindi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -18,6 +18,15 @@ ids:
   shamela: 834
   openiti: 0656IbnFadlMuzaffarCiraqi
 sources:
+  - work: kahhala
+    at: 12/300
+    for:
+      - name
+  - work: hadiyya
+    at: 2/464
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

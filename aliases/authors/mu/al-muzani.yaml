@@ -8,6 +8,8 @@ died: 264
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -27,12 +29,34 @@ ids:
   wikidata: Q48703
   tdv: muzeni
 sources:
+  - work: kahhala
+    at: 2/299
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/207
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: المزني
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: muzeni
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

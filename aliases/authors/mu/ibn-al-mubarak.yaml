@@ -7,6 +7,10 @@ born: 118
 died: 181
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
+  - ascetic
 regions:
   - khurasan
 teachers:
@@ -32,12 +36,31 @@ ids:
   tdv: abdullah-b-mubarek
 note: Traditionist, ascetic and frontier fighter of Merv.
 sources:
+  - work: kahhala
+    at: 6/106
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/438
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "3570"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: abdullah-b-mubarek
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

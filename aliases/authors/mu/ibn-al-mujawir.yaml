@@ -2,6 +2,7 @@ id: ibn-al-mujawir
 name:
   ar: ابن المجاور
   en: Ibn al-Mujawir
+born: 601
 died: 690
 prominence: 2
 aliases:
@@ -18,6 +19,12 @@ ids:
   shamela: 774
   openiti: 0690IbnMujawirDimashqi
 sources:
+  - work: kahhala
+    at: 13/345
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

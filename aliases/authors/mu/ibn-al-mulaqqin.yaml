@@ -8,6 +8,9 @@ died: 804
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - egypt
 teachers:
@@ -32,10 +35,33 @@ ids:
   wikidata: Q6534585
   tdv: ibnul-mulakkin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/297
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/791
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن الملقن
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnul-mulakkin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-al-munasif
 name:
   ar: ابن المناصف
   en: Ibn al-Munasif
+born: 563
 died: 620
 prominence: 2
 aliases:
@@ -17,10 +18,23 @@ ids:
   openiti: 0620IbnCisaAzdiQurtubi
   tdv: ibnul-munasif
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/107
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/109
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-munasif
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

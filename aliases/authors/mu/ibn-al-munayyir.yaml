@@ -8,6 +8,9 @@ died: 683
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - exegete
+  - jurist
 regions:
   - egypt
 aliases:
@@ -27,10 +30,26 @@ ids:
   openiti: 0683IbnMunayyir
   tdv: ibnul-muneyyir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/161
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/99
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnul-muneyyir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

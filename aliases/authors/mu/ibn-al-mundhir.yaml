@@ -7,6 +7,8 @@ born: about 242
 died: 318 or 319
 prominence: 4
 tradition: sunni
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -22,5 +24,31 @@ ids:
   wikidata: Q6419122
   tdv: ibnul-munzir-en-nisaburi
 note: Jurist from Nishapur who settled in Mecca, an authority on consensus and legal disagreement.
+sources:
+  - work: kahhala
+    at: 8/220
+    for:
+      - name
+    says:
+      died: 309
+  - work: hadiyya
+    at: 2/31
+    for:
+      - name
+    says:
+      died: 318
+  - work: zirikli
+    at: ابن المنذر
+    for:
+      - name
+    says:
+      born: 242
+      died: 319
+  - work: tdv
+    at: ibnul-munzir-en-nisaburi
+    for:
+      - name
+    says:
+      died: 318
 review:
   status: model-labelled

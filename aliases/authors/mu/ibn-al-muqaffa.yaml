@@ -6,6 +6,9 @@ name:
 born: about 102
 died: about 142
 prominence: 4
+fields:
+  - litterateur
+  - translator
 regions:
   - iraq
 aliases:
@@ -21,5 +24,23 @@ ids:
   viaf: "89743196"
   tdv: ibnul-mukaffa
 note: Persian secretary and translator from Middle Persian, a founder of Arabic literary prose.
+sources:
+  - work: kahhala
+    at: 6/156
+    for:
+      - name
+    says:
+      born: 109
+      died: 145
+  - work: hadiyya
+    at: 1/438
+    for:
+      - name
+    says:
+      died: 142
+  - work: tdv
+    at: ibnul-mukaffa
+    for:
+      - name
 review:
   status: model-labelled

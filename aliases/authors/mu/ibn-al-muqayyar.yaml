@@ -2,6 +2,7 @@ id: ibn-al-muqayyar
 name:
   ar: ابن المقير
   en: Ibn al-Muqayyar
+born: 545
 died: 643
 prominence: 1
 aliases:
@@ -14,6 +15,12 @@ aliases:
 ids:
   shamela: 1147
 sources:
+  - work: zirikli
+    at: ابن المقير
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -22,10 +22,28 @@ ids:
   openiti: 0637IbnMustawfi
   tdv: ibnul-mustevfi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/170
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/3
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن المستوفي الإربلي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-mustevfi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

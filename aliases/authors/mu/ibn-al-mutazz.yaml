@@ -6,6 +6,9 @@ name:
 born: 247
 died: 296
 prominence: 3
+fields:
+  - poet
+  - litterateur
 regions:
   - iraq
 teachers:
@@ -28,12 +31,32 @@ ids:
   lc: n79072686
   tdv: ibnul-mutez
 sources:
+  - work: kahhala
+    at: 6/154
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/443
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن المعتز
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnul-mutez
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

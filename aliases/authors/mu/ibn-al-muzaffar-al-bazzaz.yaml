@@ -23,10 +23,21 @@ ids:
   openiti: 0379IbnMuzaffarBazzaz
   tdv: ibnul-muzaffer
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/38
     for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن المظفر
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-muzaffer
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 245
 died: 324
 prominence: 3
 tradition: sunni
+fields:
+  - reciter
 regions:
   - iraq
 aliases:
@@ -23,10 +25,25 @@ ids:
   wikidata: Q4670097
   tdv: ibn-mucahid
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/188
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/59
+    for:
+      - name
+      - born
+    says:
+      died: 323
   - work: tdv
+    at: ibn-mucahid
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

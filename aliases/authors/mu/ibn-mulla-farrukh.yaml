@@ -16,6 +16,16 @@ ids:
   shamela: 1701
   openiti: 1061IbnMullaFarrukhRumi
 sources:
+  - work: kahhala
+    at: 10/177
+    for:
+      - school
+    says:
+      died: alive in 1051
+  - work: hadiyya
+    at: 2/280
+    for:
+      - school
   - work: shamela
     for:
       - died

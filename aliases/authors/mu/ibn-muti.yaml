@@ -2,6 +2,7 @@ id: ibn-muti
 name:
   ar: ابن معطي
   en: Ibn Mu'ti
+born: 564
 died: 628
 prominence: 2
 aliases:
@@ -19,8 +20,22 @@ ids:
   viaf: "59070557"
   tdv: ibn-muti
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/209
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/523
+    for:
+      - born
+      - died
+  - work: tdv
+    at: ibn-muti
+    for:
+      - name
+      - born
       - died
 review:
   status: model-labelled

@@ -5,11 +5,15 @@ name:
   translit: Muʻādh ibn Jabal
 died: 18
 prominence: 4
+fields:
+  - jurist
 regions:
   - hijaz
   - yemen
   - syria
 aliases:
+  full:
+    - معاذ بن جبل بن عمرو
   kunya:
     - أبو عبد الرحمن
   nisba:
@@ -18,8 +22,15 @@ aliases:
 ids:
   tdv: muaz-b-cebel
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "6725"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: muaz-b-cebel
+    for:
+      - name
       - died
 review:
   status: model-labelled

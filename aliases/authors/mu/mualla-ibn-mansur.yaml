@@ -16,10 +16,22 @@ ids:
   shamela: 3180
   tdv: mualla-b-mansur
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/309
     for:
+      - name
+      - died
+  - work: taqrib
+    at: "6806"
+    for:
+      - name
       - died
   - work: tdv
+    at: mualla-b-mansur
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,10 +16,22 @@ ids:
   openiti: 0195MuarrijSadusi
   tdv: muerric-es-sedusi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/33
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/426
+    for:
+      - name
       - died
   - work: tdv
+    at: muerric-es-sedusi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Muʻāwiyah ibn Abī Sufyān
 died: 60
 prominence: 4
+fields:
+  - statesman
 regions:
   - syria
 aliases:
@@ -21,10 +23,17 @@ ids:
   tdv: muaviye-b-ebu-sufyan
 note: The first Umayyad caliph; the verse ascribed to him was collected in modern times.
 sources:
-  - work: shamela
+  - work: taqrib
+    at: "6758"
     for:
+      - name
       - died
   - work: tdv
+    at: muaviye-b-ebu-sufyan
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -9,6 +9,12 @@ regions:
 ids:
   shamela: 2373
 sources:
+  - work: kahhala
+    at: 8/175
+    for:
+      - name
+    says:
+      died: about 1357
   - work: shamela
     for:
       - died

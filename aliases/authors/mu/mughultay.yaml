@@ -4,6 +4,7 @@ name:
   en: Mughultay
 died: 762
 prominence: 2
+school: hanafi
 aliases:
   full:
     - مغلطاي بن قليج بن عبد الله
@@ -21,10 +22,24 @@ ids:
   wikidata: Q12244433
   tdv: mogultay-b-kilic
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/313
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/467
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: mogultay-b-kilic
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: about 1381
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:

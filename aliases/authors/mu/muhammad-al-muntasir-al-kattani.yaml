@@ -9,7 +9,12 @@ aliases:
     - المنتصر الكتاني
 ids:
   shamela: 2184
+  tdv: kettani-muhammed-muntasir
 sources:
+  - work: tdv
+    at: kettani-muhammed-muntasir
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -14,6 +14,24 @@ ids:
   shamela: 1965
   openiti: 0649IbnCabdAllahMuzaffariShafici
 sources:
+  - work: kahhala
+    at: 10/249
+    for:
+      - name
+    says:
+      died: alive in 649
+  - work: hadiyya
+    at: 2/124
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: المظفري
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

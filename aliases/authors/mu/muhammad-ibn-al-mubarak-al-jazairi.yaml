@@ -2,6 +2,7 @@ id: muhammad-ibn-al-mubarak-al-jazairi
 name:
   ar: محمد بن المبارك الجزائري
   en: Muhammad ibn al-Mubarak al-Jaza'iri
+born: 1263
 died: 1330
 prominence: 1
 aliases:
@@ -12,6 +13,12 @@ ids:
   shamela: 2425
   openiti: 1330IbnMuhammadJazairiDimashqi
 sources:
+  - work: kahhala
+    at: 11/263
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

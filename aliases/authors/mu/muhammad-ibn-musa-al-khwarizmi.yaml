@@ -5,6 +5,9 @@ name:
   translit: Muḥammad ibn Mūsá al-Khuwārizmī
 died: after 232
 prominence: 5
+fields:
+  - mathematician
+  - astronomer
 regions:
   - iraq
 aliases:
@@ -26,5 +29,22 @@ aliases:
 ids:
   tdv: harizmi-muhammed-b-musa
 note: Mathematician, astronomer and geographer of Baghdad, a founder of algebra.
+sources:
+  - work: kahhala
+    at: 12/63
+    for:
+      - name
+    says:
+      died: 235
+  - work: hadiyya
+    at: 2/9
+    for:
+      - name
+    says:
+      died: 205
+  - work: tdv
+    at: harizmi-muhammed-b-musa
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,5 +11,12 @@ aliases:
     - حكيم مؤمن
 ids:
   viaf: "36318254"
+sources:
+  - work: hadiyya
+    at: 2/308
+    for:
+      - name
+    says:
+      died: about 1110
 review:
   status: model-labelled

@@ -15,6 +15,18 @@ ids:
   openiti: 1016MuhibbDinHamawi
   viaf: "90073600"
 sources:
+  - work: kahhala
+    at: 9/109
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/267
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

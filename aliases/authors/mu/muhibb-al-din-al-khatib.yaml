@@ -9,7 +9,12 @@ regions:
   - egypt
 ids:
   shamela: 2467
+  tdv: muhibbuddin-el-hatib
 sources:
+  - work: tdv
+    at: muhibbuddin-el-hatib
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -4,6 +4,7 @@ name:
   en: Muhibb Allah al-Bihari
 died: 1119
 prominence: 2
+school: hanafi
 aliases:
   full:
     - محب الله بن عبد الشكور
@@ -14,7 +15,20 @@ aliases:
 ids:
   tdv: bihari
 sources:
+  - work: kahhala
+    at: 8/179
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/5
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: bihari
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 1371
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - historian
 regions:
   - syria
 teachers:
@@ -21,5 +24,18 @@ aliases:
 ids:
   openiti: 1371MuhsinAminCamili
   lc: n79091934
+  tdv: muhsin-el-emin
+sources:
+  - work: kahhala
+    at: 8/183
+    for:
+      - name
+      - died
+    says:
+      born: 1284
+  - work: tdv
+    at: muhsin-el-emin
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1390
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 aliases:

@@ -11,7 +11,9 @@ ids:
   tdv: muhtesem-i-kasani
 sources:
   - work: tdv
+    at: muhtesem-i-kasani
     for:
+      - name
       - died
 review:
   status: model-labelled

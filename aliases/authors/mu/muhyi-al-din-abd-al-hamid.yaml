@@ -7,10 +7,19 @@ born: 1318
 died: 1392
 prominence: 3
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - egypt
 aliases:
   known-as:
     - محيي الدين عبد الحميد
+ids:
+  tdv: muhammed-muhyiddin-abdulhamid
+sources:
+  - work: tdv
+    at: muhammed-muhyiddin-abdulhamid
+    for:
+      - name
 review:
   status: model-labelled

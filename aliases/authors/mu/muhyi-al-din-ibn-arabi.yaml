@@ -6,6 +6,8 @@ name:
 born: 560
 died: 638
 prominence: 5
+fields:
+  - sufi
 regions:
   - andalus
   - syria
@@ -38,8 +40,22 @@ ids:
   tdv: ibnul-arabi-muhyiddin
 note: Sufi thinker from Murcia who died in Damascus, called al-Shaykh al-Akbar; not the Maliki judge Abu Bakr Ibn al-Arabi.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/40
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/114
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnul-arabi-muhyiddin
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Muʻīn al-Dīn al-Jishtī
 died: 633
 prominence: 4
+fields:
+  - sufi
 regions:
   - south-asia
 aliases:
@@ -21,6 +23,7 @@ ids:
   tdv: cisti
 sources:
   - work: tdv
+    at: cisti
     for:
       - died
 review:

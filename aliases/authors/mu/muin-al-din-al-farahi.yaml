@@ -14,6 +14,7 @@ ids:
   tdv: muin-el-miskin
 sources:
   - work: tdv
+    at: muin-el-miskin
     for:
       - died
 review:

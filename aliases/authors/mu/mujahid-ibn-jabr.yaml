@@ -6,6 +6,8 @@ name:
 born: 21
 died: 104
 prominence: 4
+fields:
+  - exegete
 regions:
   - hijaz
 teachers:
@@ -25,14 +27,28 @@ ids:
   openiti: 0104MujahidIbnJabr
   wikidata: Q712890
   tdv: mucahid-b-cebr
-note: Meccan Successor, Quran reader and exegete.
+note: Meccan Successor, Qur'an reader and exegete.
 sources:
+  - work: kahhala
+    at: 8/177
+    for:
+      - died
+  - work: hadiyya
+    at: 2/4
+    for:
+      - died
+  - work: taqrib
+    at: "6481"
+    for:
+      - name
+  - work: tdv
+    at: mucahid-b-cebr
+    for:
+      - name
+      - born
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - born
-      - teachers
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: mujir-al-din-al-ulaymi
 name:
   ar: مجير الدين العليمي
   en: Mujir al-Din al-Ulaymi
+born: 860
 died: 928
 prominence: 2
+school: hanbali
 aliases:
   known-as:
     - العليمي
@@ -26,10 +28,25 @@ ids:
   lc: n84029870
   tdv: ebul-yumn-el-uleymi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/177
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/544
+    for:
+      - name
+      - school
+    says:
+      died: 927
+  - work: tdv
+    at: ebul-yumn-el-uleymi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

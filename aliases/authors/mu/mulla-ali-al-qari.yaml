@@ -7,6 +7,10 @@ died: 1014
 prominence: 4
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - traditionist
+  - jurist
 regions:
   - hijaz
 teachers:
@@ -36,12 +40,28 @@ ids:
   tdv: ali-el-kari
 note: Hanafi traditionist and commentator from Herat who settled in Mecca.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/100
     for:
       - died
+      - school
+  - work: hadiyya
+    at: 1/751
+    for:
+      - died
+      - school
+  - work: zirikli
+    at: الملا علي القاري
+    for:
+      - name
+      - died
   - work: tdv
+    at: ali-el-kari
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

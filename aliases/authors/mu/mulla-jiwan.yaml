@@ -8,6 +8,9 @@ died: 1130
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - south-asia
 aliases:
@@ -20,7 +23,19 @@ aliases:
 ids:
   tdv: civen
 sources:
+  - work: kahhala
+    at: 1/233
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/170
+    for:
+      - died
+      - school
   - work: tdv
+    at: civen
     for:
       - died
 review:

@@ -7,6 +7,9 @@ died: 885
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - anatolia
 aliases:
@@ -25,6 +28,16 @@ ids:
   wikidata: Q12244864
   viaf: "81983793"
 sources:
+  - work: kahhala
+    at: 11/122
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/211
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1045 or 1050
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - philosopher
 regions:
   - iran
 teachers:
@@ -33,8 +35,20 @@ ids:
   tdv: molla-sadra
 note: Safavid philosopher of Shiraz, founder of the school of transcendent wisdom.
 sources:
+  - work: kahhala
+    at: 8/203
+    says:
+      died: 1050
+  - work: hadiyya
+    at: 2/279
+    says:
+      died: 1050
   - work: tdv
+    at: molla-sadra
     for:
+      - name
       - teachers
+    says:
+      died: 1050
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Muqātil ibn Sulaymān
 died: 150
 prominence: 3
+fields:
+  - exegete
 regions:
   - khurasan
   - iraq
@@ -24,10 +26,27 @@ ids:
   wikidata: Q14095767
   tdv: mukatil-b-suleyman
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/317
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/470
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "6868"
+    for:
+      - name
       - died
   - work: tdv
+    at: mukatil-b-suleyman
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

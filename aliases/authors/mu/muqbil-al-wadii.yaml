@@ -7,6 +7,9 @@ born: about 1352
 died: 1422
 prominence: 3
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - yemen
 teachers:

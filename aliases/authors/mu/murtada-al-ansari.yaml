@@ -8,6 +8,9 @@ died: 1281
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 aliases:
@@ -26,8 +29,21 @@ ids:
   lc: n85281173
   tdv: ensari-seyh-murtaza
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/216
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/425
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ensari-seyh-murtaza
+    for:
+      - name
       - born
       - died
 review:

@@ -8,6 +8,9 @@ died: 1205
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - philologist
+  - traditionist
 regions:
   - egypt
   - yemen
@@ -35,13 +38,33 @@ ids:
   tdv: zebidi-muhammed-murtaza
 note: Indian-born lexicographer and traditionist who settled in Cairo.
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 11/282
     for:
       - born
       - died
+  - work: hadiyya
+    at: 2/347
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: مرتضى الزبيدي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: zebidi-muhammed-murtaza
+    for:
+      - name
+      - born
+      - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

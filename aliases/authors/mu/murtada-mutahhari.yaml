@@ -8,6 +8,8 @@ died: 1399
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - philosopher
 regions:
   - iran
 teachers:
@@ -20,5 +22,18 @@ aliases:
     - مرتضى بن محمد حسين
   nisba:
     - المطهري
+ids:
+  tdv: mutahhari-murtaza
+sources:
+  - work: takmila
+    at: "581"
+    for:
+      - name
+    says:
+      died: 1400
+  - work: tdv
+    at: mutahhari-murtaza
+    for:
+      - name
 review:
   status: model-labelled

@@ -17,8 +17,15 @@ aliases:
 ids:
   tdv: musa-el-kazim
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "6955"
     for:
+      - name
+      - died
+  - work: tdv
+    at: musa-el-kazim
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: about 532
 died: 601
 prominence: 4
 tradition: jewish
+fields:
+  - philosopher
+  - physician
 regions:
   - andalus
   - egypt
@@ -32,7 +35,15 @@ ids:
   tdv: ibn-meymun
 note: Maimonides, Jewish philosopher, jurist and physician from Cordoba who worked in Egypt.
 sources:
+  - work: kahhala
+    at: 13/48
+    for:
+      - name
+    says:
+      born: 529
+      died: 605
   - work: tdv
+    at: ibn-meymun
     for:
       - died
 review:

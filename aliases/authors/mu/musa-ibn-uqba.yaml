@@ -5,6 +5,8 @@ name:
   translit: Mūsá ibn ʻUqbah
 died: 141
 prominence: 3
+fields:
+  - historian
 regions:
   - hijaz
 teachers:
@@ -23,12 +25,29 @@ ids:
   wikidata: Q18397639
   tdv: musa-b-ukbe
 sources:
+  - work: kahhala
+    at: 13/43
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/477
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "6992"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: musa-b-ukbe
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

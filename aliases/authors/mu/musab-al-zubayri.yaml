@@ -2,6 +2,7 @@ id: musab-al-zubayri
 name:
   ar: مصعب الزبيري
   en: Mus'ab al-Zubayri
+born: 156
 died: 236
 prominence: 2
 aliases:
@@ -17,10 +18,29 @@ ids:
   wikidata: Q12243468
   tdv: zubeyri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/291
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/462
+    for:
+      - name
+    says:
+      died: 233
+  - work: taqrib
+    at: "6693"
+    for:
+      - name
       - died
   - work: tdv
+    at: zubeyri
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 204 or 206
 died: 261
 prominence: 5
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -34,12 +36,30 @@ ids:
   tdv: muslim-b-haccac
 note: Traditionist of Nishapur, compiler of one of the two Sahihs.
 sources:
+  - work: kahhala
+    at: 12/232
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/431
+    for:
+      - name
+      - died
+    says:
+      born: 204
+  - work: taqrib
+    at: "6623"
+    for:
+      - name
+  - work: tdv
+    at: muslim-b-haccac
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

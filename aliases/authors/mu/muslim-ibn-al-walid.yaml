@@ -9,5 +9,22 @@ regions:
 aliases:
   epithet:
     - صريع الغواني
+ids:
+  tdv: sariulgavani
+sources:
+  - work: kahhala
+    at: 12/233
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/431
+    for:
+      - name
+      - died
+  - work: tdv
+    at: sariulgavani
+    for:
+      - died
 review:
   status: model-labelled

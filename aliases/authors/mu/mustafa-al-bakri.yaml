@@ -2,6 +2,7 @@ id: mustafa-al-bakri
 name:
   ar: مصطفى البكري
   en: Mustafa al-Bakri
+born: 1099
 died: 1162
 prominence: 2
 regions:
@@ -15,7 +16,20 @@ ids:
   viaf: "25475344"
   tdv: bekri-kutbuddin
 sources:
+  - work: kahhala
+    at: 12/271
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/446
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: bekri-kutbuddin
     for:
       - died
 review:

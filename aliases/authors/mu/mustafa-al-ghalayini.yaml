@@ -7,6 +7,8 @@ born: about 1303
 died: 1364
 prominence: 3
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - syria
 teachers:
@@ -22,7 +24,19 @@ ids:
   shamela: 354
   wikidata: Q12243356
   viaf: "265101315"
+  tdv: mustafa-el-galayini
 sources:
+  - work: kahhala
+    at: 12/277
+    for:
+      - name
+      - died
+    says:
+      born: 1303
+  - work: tdv
+    at: mustafa-el-galayini
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -11,6 +11,18 @@ ids:
   shamela: 2607
   openiti: 1156MustafaIzmiri
 sources:
+  - work: kahhala
+    at: 12/259
+    for:
+      - name
+    says:
+      died: 1155
+  - work: hadiyya
+    at: 2/445
+    for:
+      - name
+    says:
+      died: 1155
   - work: shamela
     for:
       - died

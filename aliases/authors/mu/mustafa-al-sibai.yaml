@@ -7,6 +7,9 @@ born: about 1333
 died: 1384
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - syria
 aliases:
@@ -17,7 +20,12 @@ aliases:
 ids:
   shamela: 2375
   lc: n82027795
+  tdv: mustafa-es-sibai
 sources:
+  - work: tdv
+    at: mustafa-es-sibai
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1420
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -22,5 +24,11 @@ aliases:
     - الحلبي
 ids:
   openiti: 1420MustafaAhmadZarqa
+  tdv: zerka-mustafa-ahmed
+sources:
+  - work: tdv
+    at: zerka-mustafa-ahmed
+    for:
+      - name
 review:
   status: model-labelled

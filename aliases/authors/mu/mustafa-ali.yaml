@@ -13,7 +13,13 @@ aliases:
 ids:
   tdv: ali-mustafa-efendi
 sources:
+  - work: hadiyya
+    at: 2/438
+    for:
+      - name
+      - died
   - work: tdv
+    at: ali-mustafa-efendi
     for:
       - died
 review:

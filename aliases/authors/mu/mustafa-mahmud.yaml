@@ -5,6 +5,8 @@ name:
   translit: Muṣṭafá Maḥmūd
 died: 1430
 prominence: 4
+fields:
+  - thinker
 regions:
   - egypt
 review:

@@ -9,7 +9,13 @@ regions:
 ids:
   tdv: naima
 sources:
+  - work: hadiyya
+    at: 2/444
+    for:
+      - name
+      - died
   - work: tdv
+    at: naima
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1373
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - theologian
 regions:
   - anatolia
   - egypt
@@ -16,5 +18,12 @@ aliases:
     - مصطفى صبري أفندي
   nisba:
     - التوقادي
+ids:
+  tdv: mustafa-sabri-efendi
+sources:
+  - work: tdv
+    at: mustafa-sabri-efendi
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 1298
 died: 1356
 prominence: 3
 tradition: sunni
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:
@@ -21,8 +23,20 @@ ids:
   openiti: 1356MustafaSadiqRafici
   wikidata: Q403489
   viaf: "236524859"
+  tdv: mustafa-sadik-er-rafii
 note: Egyptian essayist and poet, not the Shafi'i jurist al-Rafi'i.
 sources:
+  - work: kahhala
+    at: 12/256
+    for:
+      - name
+      - died
+    says:
+      born: 1297
+  - work: tdv
+    at: mustafa-sadik-er-rafii
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -19,12 +19,26 @@ ids:
   shamela: 2567
   tdv: mutayyen
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/218
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/23
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: mutayyen
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -24,10 +24,22 @@ ids:
   openiti: 0694MuzaffarDinIbnSacati
   tdv: ibnus-saati-muzafferuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/4
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/100
     for:
       - died
   - work: tdv
+    at: ibnus-saati-muzafferuddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

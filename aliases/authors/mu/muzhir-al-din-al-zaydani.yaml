@@ -14,6 +14,16 @@ ids:
   shamela: 2799
   openiti: 0727MuzhiriZaydani
 sources:
+  - work: kahhala
+    at: 4/60
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/314
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 563
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - iraq
 aliases:
@@ -23,8 +25,24 @@ ids:
   tdv: suhreverdi-ebun-necib
 note: Sufi master of Baghdad, uncle and teacher of Abu Hafs al-Suhrawardi.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/311
     for:
+      - name
+      - died
+    says:
+      born: 490
+  - work: hadiyya
+    at: 1/606
+    for:
+      - name
+      - died
+    says:
+      born: 490
+  - work: tdv
+    at: suhreverdi-ebun-necib
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -20,7 +20,23 @@ aliases:
 ids:
   shamela: 1683
   openiti: 0586IbnMuhammadAbuNasrCattabi
+  tdv: attabi-ahmed-b-muhammed
 sources:
+  - work: kahhala
+    at: 2/140
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/87
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: attabi-ahmed-b-muhammed
+    for:
+      - died
   - work: shamela
     for:
       - died

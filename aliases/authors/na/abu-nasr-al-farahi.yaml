@@ -6,5 +6,21 @@ died: about 640
 prominence: 2
 regions:
   - iran
+aliases:
+  full:
+    - مسعود بن أبي بكر بن حسين
+sources:
+  - work: kahhala
+    at: 12/225
+    for:
+      - name
+      - aliases
+    says:
+      died: 640
+  - work: hadiyya
+    at: 2/429
+    for:
+      - name
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Abū Naṣr al-Jawharī
 died: 393 or 400
 prominence: 4
+fields:
+  - philologist
 regions:
   - khurasan
 teachers:
@@ -25,10 +27,27 @@ ids:
   openiti: 0393IbnHammadJawhari
   wikidata: Q403498
   viaf: "89825396"
+  tdv: cevheri-ismail-b-hammad
 note: Lexicographer from Farab who settled in Nishapur.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/267
     for:
-      - died
+      - name
+    says:
+      died: 393
+  - work: hadiyya
+    at: 1/209
+    for:
+      - name
+    says:
+      died: 393
+  - work: tdv
+    at: cevheri-ismail-b-hammad
+    says:
+      died: 400
+  - work: shamela
+    says:
+      died: 393
 review:
   status: model-labelled

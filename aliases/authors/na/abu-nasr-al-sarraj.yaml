@@ -6,6 +6,8 @@ name:
 died: 378
 prominence: 3
 tradition: sunni
+fields:
+  - sufi
 regions:
   - khurasan
 aliases:
@@ -24,8 +26,20 @@ ids:
   viaf: "101580853"
   tdv: serrac-ebu-nasr
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/89
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/447
+    for:
+      - name
+      - died
+  - work: tdv
+    at: serrac-ebu-nasr
+    for:
+      - name
       - died
 review:
   status: model-labelled

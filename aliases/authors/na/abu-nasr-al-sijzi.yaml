@@ -19,10 +19,27 @@ ids:
   wikidata: Q124768145
   tdv: ebu-nasr-es-siczi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/239
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/648
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: عبيد الله السجزي
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-nasr-es-siczi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -12,5 +12,20 @@ aliases:
 ids:
   viaf: "24465144"
   tdv: ibn-irak
+sources:
+  - work: kahhala
+    at: 13/17
+    says:
+      died: 425
+  - work: hadiyya
+    at: 2/473
+    for:
+      - name
+    says:
+      died: about 425
+  - work: tdv
+    at: ibn-irak
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: al-Nābighah al-Dhubyānī
 died: about 18 BH
 prominence: 4
+fields:
+  - poet
 regions:
   - arabia
 aliases:
@@ -16,6 +18,18 @@ aliases:
     - أبو أمامة
   nisba:
     - الذبياني
+ids:
+  tdv: nabiga-ez-zubyani
 note: Pre-Islamic poet at the Lakhmid and Ghassanid courts.
+sources:
+  - work: kahhala
+    at: 4/188
+    for:
+      - name
+      - died
+  - work: tdv
+    at: nabiga-ez-zubyani
+    for:
+      - name
 review:
   status: model-labelled

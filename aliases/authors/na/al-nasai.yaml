@@ -7,6 +7,8 @@ born: 215
 died: 303
 prominence: 5
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
   - khurasan
@@ -27,13 +29,32 @@ ids:
   tdv: nesai
 note: Traditionist from Nasa who settled in Egypt; his Sunan is one of the Six Books.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/244
     for:
+      - name
+      - born
       - died
-  - work: tdv
+  - work: hadiyya
+    at: 1/56
     for:
+      - name
+      - died
+    says:
+      born: 214
+  - work: taqrib
+    at: "47"
+    for:
+      - name
+  - work: tdv
+    at: nesai
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

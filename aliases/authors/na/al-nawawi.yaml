@@ -8,6 +8,9 @@ died: 676
 prominence: 5
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - syria
 teachers:
@@ -37,12 +40,29 @@ ids:
   tdv: nevevi
 note: Shafi'i jurist and traditionist of Damascus.
 sources:
+  - work: kahhala
+    at: 13/202
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 677
+  - work: hadiyya
+    at: 2/524
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: nevevi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

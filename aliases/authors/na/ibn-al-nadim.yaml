@@ -5,6 +5,8 @@ name:
   translit: Ibn al-Nadīm
 died: about 380
 prominence: 4
+fields:
+  - bibliographer
 regions:
   - iraq
 teachers:
@@ -21,7 +23,19 @@ aliases:
     - البغدادي
 ids:
   shamela: 326
+  tdv: ibnun-nedim
 note: Bookseller of Baghdad who catalogued the Arabic books known in his day.
+sources:
+  - work: hadiyya
+    at: 2/55
+    for:
+      - name
+    says:
+      died: 385
+  - work: tdv
+    at: ibnun-nedim
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 326

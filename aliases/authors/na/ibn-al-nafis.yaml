@@ -8,6 +8,8 @@ died: 687
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - physician
 regions:
   - syria
   - egypt
@@ -29,10 +31,23 @@ ids:
   tdv: ibnun-nefis
 note: Physician of Damascus and Cairo who described the pulmonary transit of the blood.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/58
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/714
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnun-nefis
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

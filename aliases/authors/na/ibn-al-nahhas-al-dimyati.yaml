@@ -13,7 +13,22 @@ aliases:
 ids:
   shamela: 2921
   openiti: 0814IbnNahhas
+  tdv: ibnun-nehhas-ed-dimaski
 sources:
+  - work: kahhala
+    at: 1/142
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/119
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnun-nehhas-ed-dimaski
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 972
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - egypt
 aliases:
@@ -31,12 +34,28 @@ ids:
   tdv: ibnun-neccar-el-futuhi
 note: Hanbali jurist of Cairo, not the historian of Baghdad.
 sources:
+  - work: kahhala
+    at: 8/276
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/255
+    for:
+      - name
+      - school
+    says:
+      died: about 985
+  - work: tdv
+    at: ibnun-neccar-el-futuhi
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

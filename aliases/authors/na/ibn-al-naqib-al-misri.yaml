@@ -8,6 +8,8 @@ died: 769
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -33,13 +35,29 @@ ids:
   wikidata: Q13426754
   tdv: ibnun-nakib-el-misri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/55
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 1/112
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibnun-nakib-el-misri
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

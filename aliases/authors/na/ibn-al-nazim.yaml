@@ -22,10 +22,21 @@ ids:
   wikidata: Q28715113
   tdv: ibnun-nazim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/239
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/135
     for:
       - died
   - work: tdv
+    at: ibnun-nazim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

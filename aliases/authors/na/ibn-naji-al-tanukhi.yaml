@@ -4,6 +4,7 @@ name:
   en: Ibn Naji al-Tanukhi
 died: 837
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - ابن ناجي
@@ -18,6 +19,14 @@ ids:
   openiti: 0837IbnNajiTannukhi
   tdv: ibn-naci
 sources:
+  - work: kahhala
+    at: 8/110
+    for:
+      - died
+  - work: tdv
+    at: ibn-naci
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -15,6 +15,10 @@ aliases:
 ids:
   shamela: 2245
 sources:
+  - work: hadiyya
+    at: 1/86
+    for:
+      - died
   - work: shamela
     for:
       - died

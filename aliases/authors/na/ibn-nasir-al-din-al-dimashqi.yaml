@@ -2,8 +2,10 @@ id: ibn-nasir-al-din-al-dimashqi
 name:
   ar: ابن ناصر الدين الدمشقي
   en: Ibn Nasir al-Din al-Dimashqi
+born: 777
 died: 842
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - ابن ناصر الدين
@@ -22,10 +24,31 @@ ids:
   viaf: "90038687"
   tdv: ibn-nasiruddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/236
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/193
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن ناصر الدين الدمشقي
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-nasiruddin
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -21,12 +21,24 @@ ids:
   openiti: 0550IbnNasirAbuFadlSallami
   tdv: ibn-nasir-es-selami
 sources:
+  - work: kahhala
+    at: 12/72
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/92
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-nasir-es-selami
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -16,7 +16,12 @@ aliases:
     - الغساني
 ids:
   shamela: 1720
+  tdv: ibn-nazif
 sources:
+  - work: tdv
+    at: ibn-nazif
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 294
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - khurasan
   - central-asia
@@ -29,12 +32,38 @@ ids:
   wikidata: Q12240275
   tdv: mervezi-muhammed-b-nasr
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/78
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/21
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: المروزي
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "6352"
+    for:
+      - name
       - died
   - work: tdv
+    at: mervezi-muhammed-b-nasr
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

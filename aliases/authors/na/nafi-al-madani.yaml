@@ -5,6 +5,8 @@ name:
   translit: Nāfiʻ al-Madanī
 died: 169
 prominence: 3
+fields:
+  - reciter
 regions:
   - hijaz
 aliases:
@@ -13,7 +15,13 @@ aliases:
 ids:
   tdv: nafi-b-abdurrahman
 sources:
+  - work: taqrib
+    at: "7077"
+    for:
+      - name
+      - died
   - work: tdv
+    at: nafi-b-abdurrahman
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Nāfiʻ mawlá Ibn ʻUmar
 died: 117
 prominence: 3
+fields:
+  - traditionist
+  - jurist
 regions:
   - hijaz
 teachers:
@@ -15,7 +18,12 @@ aliases:
 ids:
   tdv: nafi--tabiin-alimi
 sources:
+  - work: taqrib
+    at: "7086"
+    for:
+      - name
   - work: tdv
+    at: nafi--tabiin-alimi
     for:
       - died
       - teachers

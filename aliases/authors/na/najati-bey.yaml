@@ -13,7 +13,13 @@ ids:
   viaf: "261750298"
   tdv: necati-bey
 sources:
+  - work: hadiyya
+    at: 1/810
+    for:
+      - name
+      - died
   - work: tdv
+    at: necati-bey
     for:
       - died
 review:

@@ -14,8 +14,20 @@ ids:
   viaf: "23709089"
   tdv: necibuddin-es-semerkandi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/31
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/110
+    for:
+      - name
+      - died
+  - work: tdv
+    at: necibuddin-es-semerkandi
+    for:
+      - name
       - died
 review:
   status: model-labelled

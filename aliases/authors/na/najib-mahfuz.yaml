@@ -5,6 +5,8 @@ name:
   translit: Najīb Maḥfūẓ
 died: 1427
 prominence: 5
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:
@@ -12,5 +14,11 @@ aliases:
     - Naguib Mahfouz
 ids:
   openiti: 1427NajibMahfuz
+  tdv: necib-mahfuz
+sources:
+  - work: tdv
+    at: necib-mahfuz
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: najm-al-din-al-ghazzi
 name:
   ar: نجم الدين الغزي
   en: Najm al-Din al-Ghazzi
+born: 977
 died: 1061
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - النجم الغزي
@@ -25,10 +27,32 @@ ids:
   viaf: "50597046"
   tdv: necmeddin-el-gazzi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/288
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/285
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: نجم الدين الغزي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: necmeddin-el-gazzi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

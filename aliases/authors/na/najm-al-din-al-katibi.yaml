@@ -7,6 +7,9 @@ born: 600
 died: 675
 prominence: 3
 school: shafii
+fields:
+  - logician
+  - philosopher
 regions:
   - iran
 teachers:
@@ -28,7 +31,20 @@ ids:
   lc: nr93027510
   tdv: katibi-ali-b-omer
 sources:
+  - work: kahhala
+    at: 7/159
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/713
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: katibi-ali-b-omer
     for:
       - died
 review:

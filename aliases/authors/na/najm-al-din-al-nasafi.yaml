@@ -8,6 +8,11 @@ died: 537
 prominence: 3
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - jurist
+  - theologian
+  - exegete
 regions:
   - central-asia
 aliases:
@@ -31,12 +36,26 @@ ids:
   tdv: nesefi-necmeddin
 note: Hanafi scholar of Samarqand and author of the Creed, not Abu al-Barakat al-Nasafi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/305
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/783
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: nesefi-necmeddin
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -15,10 +15,24 @@ ids:
   openiti: 0758NajmDinTarsusi
   tdv: tarsusi-necmeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/62
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/16
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: tarsusi-necmeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

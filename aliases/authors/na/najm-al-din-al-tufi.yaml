@@ -7,6 +7,9 @@ born: about 675
 died: 716
 prominence: 3
 school: hanbali
+fields:
+  - legal-theorist
+  - jurist
 regions:
   - iraq
   - egypt
@@ -32,12 +35,35 @@ ids:
   wikidata: Q15446588
   tdv: tufi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/266
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 657
+  - work: hadiyya
+    at: 1/400
     for:
       - died
+      - school
+    says:
+      born: 670
+  - work: zirikli
+    at: الطوفي
+    for:
+      - name
+      - died
+    says:
+      born: 657
   - work: tdv
+    at: tufi
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Najm al-Din Ibn Qudama
 died: 689
 prominence: 2
+school: hanbali
 aliases:
   full:
     - أحمد بن عبد الرحمن بن محمد بن قدامة

@@ -7,6 +7,8 @@ born: 540
 died: 618
 prominence: 3
 tradition: sunni
+fields:
+  - sufi
 regions:
   - central-asia
 teachers:
@@ -23,8 +25,21 @@ ids:
   viaf: "103630065"
   tdv: necmeddin-i-kubra
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/34
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/90
+    for:
+      - name
+      - died
+  - work: tdv
+    at: necmeddin-i-kubra
+    for:
+      - name
       - died
       - teachers
 review:

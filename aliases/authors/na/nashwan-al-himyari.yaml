@@ -17,10 +17,22 @@ ids:
   viaf: "8184602"
   tdv: nesvan-el-himyeri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/86
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/489
+    for:
+      - name
       - died
   - work: tdv
+    at: nesvan-el-himyeri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: 1214
 died: 1287
 prominence: 3
 tradition: christian
+fields:
+  - litterateur
+  - poet
 regions:
   - syria
 aliases:
@@ -18,7 +21,18 @@ ids:
   shamela: 1174
   openiti: 1287NasifNasraniYaziji
   lc: n84199426
+  tdv: yazici-nasif-b-abdullah
 sources:
+  - work: kahhala
+    at: 13/73
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: yazici-nasif-b-abdullah
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: nasih-al-din-ibn-al-hanbali
 name:
   ar: ناصح الدين ابن الحنبلي
   en: Nasih al-Din Ibn al-Hanbali
+born: 554
 died: 634
 prominence: 2
 school: hanbali
@@ -22,10 +23,25 @@ ids:
   openiti: 0634IbnNajmIbnHanbaliJazari
   tdv: ibnul-hanbeli-nasihuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/197
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/524
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibnul-hanbeli-nasihuddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,11 @@ name:
 born: 597
 died: 672
 prominence: 4
+fields:
+  - philosopher
+  - astronomer
+  - mathematician
+  - theologian
 regions:
   - iran
 aliases:
@@ -30,8 +35,22 @@ ids:
   tdv: tusi-nasiruddin
 note: Philosopher, Shi'i theologian and astronomer, founder of the Maragha observatory.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/207
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/131
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: tusi-nasiruddin
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -14,6 +14,10 @@ ids:
   shamela: 2636
   openiti: 0803NasirDinIbnZurayq
 sources:
+  - work: kahhala
+    at: 10/154
+    for:
+      - died
   - work: shamela
     for:
       - died

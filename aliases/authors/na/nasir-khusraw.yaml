@@ -7,6 +7,10 @@ born: 394
 died: 481
 prominence: 3
 tradition: ismaili
+theology: ismaili
+fields:
+  - poet
+  - philosopher
 regions:
   - khurasan
   - central-asia
@@ -22,6 +26,18 @@ ids:
   shamela: 771
   viaf: "65282887"
 sources:
+  - work: kahhala
+    at: 13/70
+    for:
+      - name
+    says:
+      died: 450
+  - work: hadiyya
+    at: 2/487
+    for:
+      - name
+    says:
+      died: 444
   - work: shamela
     for:
       - died

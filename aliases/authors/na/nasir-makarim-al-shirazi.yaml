@@ -6,6 +6,9 @@ name:
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - exegete
 regions:
   - iran
 review:

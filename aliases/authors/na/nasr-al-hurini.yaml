@@ -19,10 +19,22 @@ ids:
   lc: nr90013986
   tdv: nasr-el-hurini
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/93
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/492
+    for:
+      - name
       - died
   - work: tdv
+    at: nasr-el-hurini
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Naṣr Ḥāmid Abū Zayd
 died: 1431
 prominence: 3
+fields:
+  - thinker
 regions:
   - egypt
   - europe

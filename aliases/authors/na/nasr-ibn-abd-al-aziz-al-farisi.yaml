@@ -16,10 +16,22 @@ ids:
   openiti: 0461AbuHusaynFarisi
   tdv: farisi-nasr-b-abdulaziz
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/90
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/490
+    for:
+      - name
       - died
   - work: tdv
+    at: farisi-nasr-b-abdulaziz
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: nasr-ibn-ibrahim-al-maqdisi
 name:
   ar: نصر بن إبراهيم المقدسي
   en: Nasr ibn Ibrahim al-Maqdisi
+born: 407
 died: 490
 prominence: 2
 school: shafii
@@ -28,10 +29,30 @@ ids:
   openiti: 0490IbnIbrahimNabulusi
   tdv: makdisi-nasr-b-ibrahim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/87
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/490
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: المقدسي، ابن أبي حافظ
+    for:
+      - name
       - died
   - work: tdv
+    at: makdisi-nasr-b-ibrahim
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,8 +16,20 @@ ids:
   lc: n85142443
   tdv: nasr-b-muzahim
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/92
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/489
+    for:
+      - name
+      - died
+  - work: tdv
+    at: nasr-b-muzahim
+    for:
+      - name
       - died
 review:
   status: model-labelled

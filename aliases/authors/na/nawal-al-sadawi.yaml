@@ -5,6 +5,8 @@ name:
   translit: Nawāl al-Saʻdāwī
 died: 1442
 prominence: 4
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:

@@ -5,6 +5,8 @@ name:
   translit: Nāzik al-Malāʼikah
 died: 1428
 prominence: 3
+fields:
+  - poet
 regions:
   - iraq
 ids:

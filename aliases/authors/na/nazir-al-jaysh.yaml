@@ -17,6 +17,16 @@ ids:
   shamela: 2810
   openiti: 0778NazirJaysh
 sources:
+  - work: kahhala
+    at: 12/121
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/169
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -9,5 +9,16 @@ regions:
 ids:
   viaf: "65608155"
   tdv: naziri
+sources:
+  - work: hadiyya
+    at: 2/269
+    for:
+      - name
+    says:
+      died: 1022
+  - work: tdv
+    at: naziri
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,5 +11,20 @@ aliases:
     - النفري
 ids:
   tdv: nifferi
+sources:
+  - work: kahhala
+    at: 10/125
+    for:
+      - name
+    says:
+      died: 354
+  - work: hadiyya
+    at: 2/45
+    says:
+      died: 354
+  - work: tdv
+    at: nifferi
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,5 +11,16 @@ aliases:
     - أحمد بن عمر
   nisba:
     - السمرقندي
+ids:
+  tdv: nizami-i-aruzi
+sources:
+  - work: hadiyya
+    at: 1/86
+    says:
+      died: 560
+  - work: tdv
+    at: nizami-i-aruzi
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 244
 died: 323
 prominence: 3
 school: zahiri
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -26,12 +28,30 @@ ids:
   openiti: 0323Niftawayh
   tdv: niftaveyh
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/102
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/5
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: نفطويه
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: niftaveyh
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: nimat-allah-al-jazairi
 name:
   ar: نعمة الله الجزائري
   en: Ni'mat Allah al-Jaza'iri
+born: 1050
 died: 1112
 prominence: 2
 tradition: twelver
@@ -9,12 +10,31 @@ regions:
   - iran
 teachers:
   - muhammad-baqir-al-majlisi
+aliases:
+  full:
+    - نعمة الله بن عبد الله بن محمد
 ids:
   openiti: 1112NicmatAllahJazairi
   tdv: nimetullah-el-cezairi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/110
     for:
+      - name
+      - aliases
+      - born
+      - died
+  - work: hadiyya
+    at: 2/497
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: nimetullah-el-cezairi
+    for:
+      - name
+      - born
       - died
       - teachers
 review:

@@ -14,10 +14,21 @@ ids:
   openiti: 0920IbnMahmudNakhjawani
   tdv: nimetullah-b-mahmud
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/111
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/497
+    for:
+      - name
       - died
   - work: tdv
+    at: nimetullah-b-mahmud
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

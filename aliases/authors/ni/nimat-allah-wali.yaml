@@ -5,6 +5,9 @@ name:
   translit: Niʻmat Allāh Walī
 died: 834
 prominence: 3
+fields:
+  - sufi
+  - poet
 regions:
   - iran
 aliases:
@@ -13,8 +16,21 @@ aliases:
 ids:
   tdv: nimetullah-i-veli
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/111
     for:
+      - name
+    says:
+      died: 832
+  - work: hadiyya
+    at: 2/497
+    for:
+      - name
+      - died
+  - work: tdv
+    at: nimetullah-i-veli
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -9,8 +9,15 @@ regions:
 ids:
   tdv: nizameddin-ahmed-herevi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/150
     for:
+      - name
+      - died
+  - work: tdv
+    at: nizameddin-ahmed-herevi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -18,6 +18,23 @@ ids:
   shamela: 107
   viaf: "36360883"
   tdv: nizameddin-en-nisaburi
+sources:
+  - work: kahhala
+    at: 3/281
+    for:
+      - name
+    says:
+      died: alive in 828
+  - work: hadiyya
+    at: 1/283
+    for:
+      - name
+    says:
+      died: 728
+  - work: tdv
+    at: nizameddin-en-nisaburi
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 107

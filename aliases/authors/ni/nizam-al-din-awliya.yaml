@@ -5,6 +5,8 @@ name:
   translit: Niẓām al-Dīn Awliyāʼ
 died: 725
 prominence: 4
+fields:
+  - sufi
 regions:
   - south-asia
 aliases:
@@ -17,7 +19,9 @@ ids:
   tdv: nizameddin-evliya
 sources:
   - work: tdv
+    at: nizameddin-evliya
     for:
+      - name
       - died
 review:
   status: model-labelled

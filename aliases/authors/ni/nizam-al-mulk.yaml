@@ -8,6 +8,8 @@ died: 485
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - statesman
 regions:
   - iran
 aliases:
@@ -28,10 +30,31 @@ ids:
   tdv: nizamulmulk
 note: Seljuq vizier and founder of the Nizamiyya colleges.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/249
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/277
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: نظام الملك
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: nizamulmulk
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

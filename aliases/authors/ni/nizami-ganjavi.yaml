@@ -6,6 +6,8 @@ name:
 born: about 535
 died: about 605
 prominence: 4
+fields:
+  - poet
 regions:
   - caucasus
 aliases:
@@ -24,5 +26,12 @@ aliases:
 ids:
   viaf: "2474895"
 note: Persian poet of Ganja, author of five narrative poems known as the Khamsa.
+sources:
+  - work: hadiyya
+    at: 1/225
+    for:
+      - name
+    says:
+      died: 596
 review:
   status: model-labelled

@@ -5,7 +5,16 @@ name:
   translit: Nizār Qabbānī
 died: 1419
 prominence: 5
+fields:
+  - poet
 regions:
   - syria
+ids:
+  tdv: kabbani-nizar
+sources:
+  - work: tdv
+    at: kabbani-nizar
+    for:
+      - name
 review:
   status: model-labelled

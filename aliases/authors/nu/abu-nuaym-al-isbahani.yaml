@@ -8,6 +8,9 @@ died: 430
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - iran
 teachers:
@@ -32,12 +35,33 @@ ids:
   tdv: ebu-nuaym-el-isfahani
 note: Traditionist of Isfahan and biographer of the pious.
 sources:
+  - work: kahhala
+    at: 1/282
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/74
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: أبو نعيم الأصبهاني
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ebu-nuaym-el-isfahani
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: about 140
 died: about 198
 prominence: 5
+fields:
+  - poet
 regions:
   - iraq
 teachers:
@@ -23,8 +25,23 @@ ids:
   tdv: ebu-nuvas
 note: Abbasid poet of Baghdad, known for his wine, love and hunting poems.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/300
     for:
+      - name
+    says:
+      born: 145
+      died: 196
+  - work: hadiyya
+    at: 1/265
+    for:
+      - name
+    says:
+      died: 196
+  - work: tdv
+    at: ebu-nuvas
+    for:
+      - name
       - teachers
 review:
   status: model-labelled

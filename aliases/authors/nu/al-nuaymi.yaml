@@ -2,8 +2,10 @@ id: al-nuaymi
 name:
   ar: عبد القادر النعيمي
   en: Abd al-Qadir al-Nu'aymi
+born: 845
 died: 927
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - النعيمي
@@ -21,10 +23,24 @@ ids:
   wikidata: Q136109190
   tdv: nuaymi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/301
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/598
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: nuaymi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -12,5 +12,22 @@ aliases:
     - الأنصاري
 ids:
   tdv: numan-b-besir
+sources:
+  - work: kahhala
+    at: 13/103
+    for:
+      - name
+    says:
+      died: 65
+  - work: taqrib
+    at: "7152"
+    for:
+      - name
+  - work: tdv
+    at: numan-b-besir
+    for:
+      - name
+    says:
+      died: 64
 review:
   status: model-labelled

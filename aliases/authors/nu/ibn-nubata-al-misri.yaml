@@ -6,6 +6,8 @@ name:
 born: 686
 died: 768
 prominence: 3
+fields:
+  - poet
 regions:
   - egypt
   - syria
@@ -30,10 +32,24 @@ ids:
   tdv: ibn-nubate-el-misri
 note: Mamluk poet, not the preacher Ibn Nubata or the poet Ibn Nubata al-Sa'di.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/273
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/164
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-nubate-el-misri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

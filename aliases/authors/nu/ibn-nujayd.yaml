@@ -19,10 +19,22 @@ ids:
   openiti: 0366IbnNajidNaysaburi
   tdv: ibn-nuceyd
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/298
     for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن نجيد السلمي
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-nuceyd
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

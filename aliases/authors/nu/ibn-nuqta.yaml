@@ -2,8 +2,10 @@ id: ibn-nuqta
 name:
   ar: ابن نقطة
   en: Ibn Nuqta
+born: 579
 died: 629
 prominence: 2
+school: hanbali
 aliases:
   full:
     - محمد بن عبد الغني بن أبي بكر
@@ -20,10 +22,32 @@ ids:
   wikidata: Q6538024
   tdv: ibn-nukta
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/179
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/112
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن نقطة
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-nukta
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,6 +14,14 @@ ids:
   shamela: 2848
   openiti: 0825IbnNurDin
 sources:
+  - work: kahhala
+    at: 11/24
+    says:
+      died: alive in 808
+  - work: hadiyya
+    at: 2/178
+    says:
+      name: ابن نور الدين
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 died: 228
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -25,12 +27,35 @@ ids:
   wikidata: Q1650356
   tdv: nuaym-b-hammad
 sources:
+  - work: kahhala
+    at: 13/113
+    for:
+      - name
+    says:
+      died: 229
+  - work: hadiyya
+    at: 2/497
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: نعيم بن حماد
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "7166"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: nuaym-b-hammad
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

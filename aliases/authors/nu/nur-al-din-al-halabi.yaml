@@ -8,6 +8,8 @@ died: 1044
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 teachers:
@@ -30,12 +32,28 @@ ids:
   viaf: "49634107"
   tdv: halebi-nureddin
 sources:
+  - work: kahhala
+    at: 7/3
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/755
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: halebi-nureddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

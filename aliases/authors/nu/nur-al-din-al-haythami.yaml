@@ -8,6 +8,8 @@ died: 807
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -32,12 +34,32 @@ ids:
   tdv: heysemi
 note: Traditionist of Cairo, not the jurist Ibn Hajar al-Haytami.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/45
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/727
+    for:
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الهيثمي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: heysemi
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ died: 1068
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
+  - theologian
 regions:
   - southeast-asia
   - south-asia
@@ -24,7 +27,9 @@ ids:
   tdv: nureddin-er-raniri
 sources:
   - work: tdv
+    at: nureddin-er-raniri
     for:
+      - name
       - died
 review:
   status: model-labelled

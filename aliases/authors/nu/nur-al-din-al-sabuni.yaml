@@ -14,8 +14,22 @@ ids:
   openiti: 0580NurDinSabuni
   tdv: sabuni-nureddin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/171
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/87
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: sabuni-nureddin
+    for:
+      - name
       - died
 review:
   status: model-labelled

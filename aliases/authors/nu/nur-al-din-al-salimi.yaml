@@ -8,6 +8,10 @@ died: 1332
 prominence: 3
 school: ibadi
 tradition: ibadi
+theology: ibadi
+fields:
+  - jurist
+  - theologian
 regions:
   - oman
 aliases:
@@ -23,5 +27,10 @@ aliases:
     - الإباضي
 ids:
   openiti: 1332NurDinSalimi
+sources:
+  - work: kahhala
+    at: 6/51
+    for:
+      - school
 review:
   status: model-labelled

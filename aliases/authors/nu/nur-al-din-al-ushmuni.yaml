@@ -8,6 +8,8 @@ died: about 900 or 918
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - egypt
 teachers:
@@ -29,5 +31,40 @@ ids:
   openiti: 0900IbnMuhammadNurDinAshmuni
   viaf: "314803828"
   lc: n85091886
+  tdv: usmuni
+sources:
+  - work: kahhala
+    at: 7/184
+    for:
+      - name
+      - school
+    says:
+      died: 900
+  - work: kahhala
+    at: 7/225
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 918
+  - work: hadiyya
+    at: 1/739
+    for:
+      - name
+      - school
+    says:
+      died: 900
+  - work: zirikli
+    at: الأشموني
+    for:
+      - name
+      - born
+    says:
+      died: about 900
+  - work: tdv
+    at: usmuni
+    for:
+      - born
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1442
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 aliases:

@@ -14,5 +14,15 @@ aliases:
 ids:
   openiti: 1019NurAllahTustari
   viaf: "60491736"
+sources:
+  - work: kahhala
+    at: 13/122
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/498
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,10 +5,19 @@ name:
   translit: Parvīn Iʻtiṣāmī
 died: 1360
 prominence: 3
+fields:
+  - poet
 regions:
   - iran
 aliases:
   regional:
     - Parvin Etesami
+ids:
+  tdv: pervin-i-itisami
+sources:
+  - work: tdv
+    at: pervin-i-itisami
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 1347
 died: 1425
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 aliases:

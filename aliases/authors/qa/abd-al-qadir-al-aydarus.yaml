@@ -16,6 +16,14 @@ ids:
   openiti: 1038CabdQadirCaydarus
   lc: n84145956
 sources:
+  - work: kahhala
+    at: 5/288
+    for:
+      - died
+  - work: hadiyya
+    at: 1/600
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -11,5 +11,10 @@ aliases:
     - عبد القادر بن ملوك شاه
 ids:
   viaf: "57046582"
+sources:
+  - work: hadiyya
+    at: 1/599
+    says:
+      died: 1004
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1093
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - philologist
 regions:
   - egypt
 teachers:
@@ -25,13 +27,27 @@ ids:
   tdv: abdulkadir-el-bagdadi
 note: Philologist of Ottoman Cairo, not the heresiographer Abd al-Qahir al-Baghdadi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/295
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/602
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: abdulkadir-el-bagdadi
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1300
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - statesman
+  - sufi
 regions:
   - maghrib
   - syria
@@ -26,5 +29,18 @@ ids:
   openiti: 1300CabdQadirJazairi
   viaf: "90053837"
 note: Leader of the Algerian resistance to France, later a Sufi author in Damascus.
+sources:
+  - work: kahhala
+    at: 5/304
+    for:
+      - died
+    says:
+      born: 1222
+  - work: hadiyya
+    at: 1/605
+    for:
+      - died
+    says:
+      born: 1222
 review:
   status: model-labelled

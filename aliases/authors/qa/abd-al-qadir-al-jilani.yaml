@@ -8,6 +8,9 @@ died: 561
 prominence: 5
 school: hanbali
 tradition: sunni
+fields:
+  - sufi
+  - preacher
 regions:
   - iraq
 teachers:
@@ -49,10 +52,16 @@ ids:
   tdv: abdulkadir-i-geylani
 note: Hanbali preacher and Sufi of Baghdad, eponym of the Qadiri order.
 sources:
-  - work: shamela
+  - work: hadiyya
+    at: 1/596
     for:
       - died
+      - school
   - work: tdv
+    at: abdulkadir-i-geylani
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -14,10 +14,17 @@ ids:
   openiti: 1207IbnAhmadCabdQadirKawkabani
   tdv: abdulkadir-el-kevkebani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/282
     for:
+      - name
       - died
   - work: tdv
+    at: abdulkadir-el-kevkebani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,8 +2,10 @@ id: abd-al-qadir-al-qurashi
 name:
   ar: عبد القادر القرشي
   en: Abd al-Qadir al-Qurashi
+born: 696
 died: 775
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - ابن أبي الوفاء القرشي
@@ -20,10 +22,24 @@ ids:
   shamela: 1746
   tdv: kuresi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/302
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/596
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: kuresi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

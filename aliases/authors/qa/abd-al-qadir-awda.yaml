@@ -2,10 +2,24 @@ id: abd-al-qadir-awda
 name:
   ar: عبد القادر عودة
   en: Abd al-Qadir Awda
+born: 1325
 died: 1374
 prominence: 2
 ids:
   shamela: 588
+  tdv: abdulkadir-udeh
+sources:
+  - work: kahhala
+    at: 5/296
+    for:
+      - name
+      - born
+    says:
+      died: 1373
+  - work: tdv
+    at: abdulkadir-udeh
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 588

@@ -6,6 +6,8 @@ name:
 born: 1054
 died: 1133
 prominence: 3
+fields:
+  - poet
 regions:
   - south-asia
 aliases:
@@ -15,7 +17,13 @@ ids:
   viaf: "57523601"
   tdv: bidil
 sources:
+  - work: hadiyya
+    at: 1/603
+    for:
+      - name
+      - died
   - work: tdv
+    at: bidil
     for:
       - died
 review:

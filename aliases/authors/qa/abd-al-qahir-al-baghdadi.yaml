@@ -7,6 +7,9 @@ died: 429
 prominence: 3
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
 regions:
   - khurasan
 teachers:
@@ -31,12 +34,20 @@ ids:
   lc: n79085063
   tdv: abdulkahir-el-bagdadi
 sources:
+  - work: hadiyya
+    at: 1/606
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: abdulkahir-el-bagdadi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

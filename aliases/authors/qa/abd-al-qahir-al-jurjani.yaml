@@ -7,6 +7,11 @@ died: 471
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - rhetorician
+  - grammarian
+  - litterateur
 regions:
   - iran
 aliases:
@@ -28,10 +33,24 @@ ids:
   tdv: abdulkahir-el-curcani
 note: Grammarian of Jurjan and the principal theorist of Arabic rhetoric.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/310
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/606
+    for:
+      - school
+    says:
+      died: 474
   - work: tdv
+    at: abdulkahir-el-curcani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

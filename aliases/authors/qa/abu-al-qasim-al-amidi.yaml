@@ -18,6 +18,27 @@ ids:
   viaf: "16151926"
   tdv: amidi-hasan-b-bisr
 sources:
+  - work: kahhala
+    at: 3/209
+    for:
+      - name
+    says:
+      died: 371
+  - work: hadiyya
+    at: 1/271
+    for:
+      - name
+    says:
+      died: 371
+  - work: zirikli
+    at: الآمدي
+    for:
+      - name
+      - died
+  - work: tdv
+    at: amidi-hasan-b-bisr
+    for:
+      - name
   - work: shamela
     for:
       - died

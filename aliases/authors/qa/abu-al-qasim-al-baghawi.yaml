@@ -20,10 +20,23 @@ ids:
   wikidata: Q12177806
   tdv: begavi-ebul-kasim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/126
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/444
+    for:
+      - name
+    says:
+      died: 313
   - work: tdv
+    at: begavi-ebul-kasim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,6 +15,16 @@ ids:
   shamela: 2899
   openiti: 0467AbuQasimFarisi
 sources:
+  - work: kahhala
+    at: 4/190
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/376
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

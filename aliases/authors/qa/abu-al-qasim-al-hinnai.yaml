@@ -18,6 +18,10 @@ ids:
   shamela: 1873
   openiti: 0459IbnMuhammadDimashqi
 sources:
+  - work: hadiyya
+    at: 1/310
+    says:
+      died: 450
   - work: shamela
     for:
       - died

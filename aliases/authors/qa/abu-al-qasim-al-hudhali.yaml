@@ -18,10 +18,21 @@ ids:
   openiti: 0465IbnCaliMaghribi
   tdv: huzeli
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/318
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/551
+    for:
+      - name
       - died
   - work: tdv
+    at: huzeli
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

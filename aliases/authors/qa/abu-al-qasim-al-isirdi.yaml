@@ -2,6 +2,7 @@ id: abu-al-qasim-al-isirdi
 name:
   ar: أبو القاسم الإسعردي
   en: Abu al-Qasim al-Is'irdi
+born: 622
 died: 692
 prominence: 1
 aliases:
@@ -17,6 +18,18 @@ ids:
   shamela: 442
   openiti: 0692TaqiDinIscirdi
 sources:
+  - work: kahhala
+    at: 6/235
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/645
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

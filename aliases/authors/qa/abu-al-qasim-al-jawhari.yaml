@@ -19,6 +19,12 @@ ids:
   shamela: 1302
   openiti: 0381AbuQasimJawhari
 sources:
+  - work: kahhala
+    at: 5/151
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -22,10 +22,21 @@ ids:
   wikidata: Q20180742
   tdv: kabi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/31
     for:
       - died
+  - work: hadiyya
+    at: 1/444
+    for:
+      - name
+    says:
+      died: 317
   - work: tdv
+    at: kabi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

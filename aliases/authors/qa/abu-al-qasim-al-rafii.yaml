@@ -8,6 +8,8 @@ died: 623
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iran
 aliases:
@@ -31,12 +33,26 @@ ids:
   tdv: rafii-abdulkerim-b-muhammed
 note: Jurist of Qazvin, with al-Nawawi one of the two chief authorities of the later Shafi'i school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/3
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/609
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: rafii-abdulkerim-b-muhammed
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

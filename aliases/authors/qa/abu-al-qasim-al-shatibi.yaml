@@ -7,6 +7,8 @@ born: 538
 died: 590
 prominence: 4
 tradition: sunni
+fields:
+  - reciter
 regions:
   - andalus
   - egypt
@@ -31,12 +33,27 @@ ids:
   wikidata: Q12182523
   viaf: "13726755"
   tdv: satibi-kasim-b-firruh
-note: Quran reader and author of the Shatibiyya, not the legal theorist Abu Ishaq al-Shatibi.
+note: Qur'an reader and author of the Shatibiyya, not the legal theorist Abu Ishaq al-Shatibi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/110
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/828
+    for:
+      - name
+      - died
+    says:
+      born: 528
   - work: tdv
+    at: satibi-kasim-b-firruh
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: abu-al-qasim-ibn-al-farra
 name:
   ar: أبو القاسم بن الفراء
   en: Abu al-Qasim ibn al-Farra
+born: 527
 died: 580
 prominence: 1
 school: hanbali
@@ -16,6 +17,13 @@ ids:
   shamela: 2527
   openiti: 0580IbnCaliIbnAbiYacla
 sources:
+  - work: kahhala
+    at: 6/241
+    for:
+      - name
+      - born
+    says:
+      died: 578
   - work: shamela
     for:
       - died

@@ -24,10 +24,22 @@ ids:
   openiti: 0470IbnMandaCabdRahman
   tdv: ibn-mende-ebul-kasim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/171
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/517
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-mende-ebul-kasim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,7 +8,12 @@ regions:
   - maghrib
 ids:
   shamela: 2625
+  tdv: ebul-kasim-sadullah
 sources:
+  - work: tdv
+    at: ebul-kasim-sadullah
+    for:
+      - name
   - work: shamela
     for:
       - died

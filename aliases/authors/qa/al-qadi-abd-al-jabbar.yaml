@@ -8,6 +8,10 @@ died: 415
 prominence: 4
 school: shafii
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
+  - legal-theorist
 regions:
   - iran
 aliases:
@@ -26,10 +30,27 @@ ids:
   tdv: kadi-abdulcebbar
 note: Mu'tazili theologian and chief judge of Rayy.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/78
     for:
       - died
+  - work: hadiyya
+    at: 1/498
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: القاضي عبد الجبار
+    for:
+      - name
+      - died
   - work: tdv
+    at: kadi-abdulcebbar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

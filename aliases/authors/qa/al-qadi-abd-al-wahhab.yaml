@@ -8,6 +8,8 @@ died: 422
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
   - egypt
@@ -31,12 +33,25 @@ ids:
   wikidata: Q12224126
   tdv: kadi-abdulvehhab
 sources:
+  - work: kahhala
+    at: 6/226
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/637
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: kadi-abdulvehhab
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 458
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
+  - theologian
+  - legal-theorist
 regions:
   - iraq
 aliases:
@@ -30,10 +34,26 @@ ids:
   tdv: ebu-yala-el-ferra
 note: Ibn al-Farra, Hanbali jurist of Baghdad, not the traditionist Abu Ya'la al-Mawsili.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/254
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/72
+    for:
+      - died
+      - school
+  - work: zirikli
+    at: أبو يعلى بن الفراء
     for:
       - died
   - work: tdv
+    at: ebu-yala-el-ferra
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -17,10 +17,20 @@ ids:
   wikidata: Q124768380
   tdv: curcani-ebul-hasan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/123
     for:
       - died
+  - work: hadiyya
+    at: 1/684
+    for:
+      - name
+      - died
   - work: tdv
+    at: curcani-ebul-hasan
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ died: 363
 prominence: 3
 school: ismaili
 tradition: ismaili
+theology: ismaili
+fields:
+  - jurist
 regions:
   - ifriqiya
   - egypt
@@ -26,7 +29,17 @@ ids:
   lc: n80118462
   tdv: numan-b-muhammed
 sources:
+  - work: kahhala
+    at: 13/106
+    for:
+      - died
+  - work: hadiyya
+    at: 2/495
+    for:
+      - name
+      - died
   - work: tdv
+    at: numan-b-muhammed
     for:
       - died
 review:

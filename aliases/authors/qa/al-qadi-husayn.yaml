@@ -4,6 +4,7 @@ name:
   en: al-Qadi Husayn
 died: 462
 prominence: 2
+school: shafii
 aliases:
   full:
     - الحسين بن محمد بن أحمد
@@ -18,10 +19,23 @@ ids:
   wikidata: Q107087623
   tdv: merverruzi-ebu-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/45
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/310
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: merverruzi-ebu-ali
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 544
 prominence: 4
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - traditionist
+  - jurist
 regions:
   - morocco
   - andalus
@@ -34,12 +38,35 @@ ids:
   tdv: kadi-iyaz
 note: Maliki judge and traditionist of Ceuta, author of al-Shifa.
 sources:
+  - work: kahhala
+    at: 8/16
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 496
+  - work: hadiyya
+    at: 1/805
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: القاضي عياض
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: kadi-iyaz
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

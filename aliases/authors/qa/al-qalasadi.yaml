@@ -2,6 +2,7 @@ id: al-qalasadi
 name:
   ar: القلصادي
   en: al-Qalasadi
+born: 815
 died: 891
 prominence: 2
 regions:
@@ -14,8 +15,21 @@ aliases:
 ids:
   tdv: kalesadi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 7/230
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/737
+    for:
+      - name
+      - died
+  - work: tdv
+    at: kalesadi
+    for:
+      - name
       - died
 review:
   status: model-labelled

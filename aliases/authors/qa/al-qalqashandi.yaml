@@ -8,6 +8,8 @@ died: 821
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - litterateur
 regions:
   - egypt
 teachers:
@@ -30,12 +32,27 @@ ids:
   lc: n82130725
   tdv: kalkasendi
 sources:
+  - work: kahhala
+    at: 1/317
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/122
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: kalkasendi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

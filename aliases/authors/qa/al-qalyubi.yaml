@@ -7,6 +7,8 @@ died: 1069
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -29,12 +31,27 @@ ids:
   viaf: "24589357"
   tdv: kalyubi
 sources:
+  - work: kahhala
+    at: 1/148
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/161
+    for:
+      - name
+      - school
+    says:
+      died: 1070
+  - work: tdv
+    at: kalyubi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

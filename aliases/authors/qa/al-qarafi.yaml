@@ -8,6 +8,10 @@ died: 684
 prominence: 4
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - egypt
 teachers:
@@ -33,13 +37,32 @@ ids:
   tdv: karafi-sehabeddin
 note: Maliki jurist and legal theorist of Cairo.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/158
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/99
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: القرافي
+    for:
+      - name
       - died
   - work: tdv
+    at: karafi-sehabeddin
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

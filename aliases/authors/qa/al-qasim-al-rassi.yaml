@@ -8,6 +8,8 @@ died: 246
 prominence: 3
 school: zaydi
 tradition: zaydi
+fields:
+  - theologian
 regions:
   - hijaz
   - egypt
@@ -18,7 +20,14 @@ ids:
   openiti: 0246QasimRassi
   tdv: ressi
 sources:
+  - work: kahhala
+    at: 8/91
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: ressi
     for:
       - born
       - died

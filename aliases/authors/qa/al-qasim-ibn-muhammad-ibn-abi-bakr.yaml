@@ -5,6 +5,8 @@ name:
   translit: al-Qāsim ibn Muḥammad ibn Abī Bakr
 died: about 107
 prominence: 3
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -12,5 +14,16 @@ aliases:
     - التيمي
 ids:
   tdv: kasim-b-muhammed-b-ebu-bekir
+sources:
+  - work: taqrib
+    at: "5489"
+    for:
+      - name
+    says:
+      died: 106
+  - work: tdv
+    at: kasim-b-muhammed-b-ebu-bekir
+    for:
+      - name
 review:
   status: model-labelled

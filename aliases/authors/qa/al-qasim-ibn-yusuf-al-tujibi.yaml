@@ -15,10 +15,11 @@ ids:
   openiti: 0730QasimTujibi
   tdv: tucibi
 sources:
-  - work: shamela
+  - work: tdv
+    at: tucibi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

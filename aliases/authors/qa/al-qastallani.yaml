@@ -8,6 +8,8 @@ died: 923
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -33,12 +35,28 @@ ids:
   tdv: kastallani-ahmed-b-muhammed
 note: Traditionist of Cairo, commentator on al-Bukhari and biographer of the Prophet.
 sources:
+  - work: kahhala
+    at: 2/85
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/139
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: kastallani-ahmed-b-muhammed
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-qazzaz-al-qayrawani
 name:
   ar: القزاز القيرواني
   en: al-Qazzaz al-Qayrawani
+born: 342
 died: 412
 prominence: 2
 regions:
@@ -20,10 +21,23 @@ ids:
   openiti: 0412IbnJacfarQayruwani
   tdv: kazzaz
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/148
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/61
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: kazzaz
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -17,10 +17,23 @@ ids:
   openiti: 1025IbnQadiMaknasi
   tdv: ibnul-kadi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/147
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/154
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-kadi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

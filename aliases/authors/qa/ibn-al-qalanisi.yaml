@@ -2,6 +2,7 @@ id: ibn-al-qalanisi
 name:
   ar: ابن القلانسي
   en: Ibn al-Qalanisi
+born: 464
 died: 555
 prominence: 2
 aliases:
@@ -18,10 +19,18 @@ ids:
   wikidata: Q1356575
   tdv: ibnul-kalanisi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/77
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-kalanisi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 191
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -30,12 +32,30 @@ ids:
   tdv: ibnul-kasim
 note: Egyptian pupil of Malik, whose answers make up the Mudawwana.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/165
     for:
+      - name
       - died
+    says:
+      born: 132
+  - work: hadiyya
+    at: 1/512
+    for:
+      - name
+      - died
+      - school
+  - work: taqrib
+    at: "3980"
+    for:
+      - name
   - work: tdv
+    at: ibnul-kasim
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,10 +17,29 @@ ids:
   openiti: 0335IbnQass
   tdv: ibnul-kas
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/149
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/61
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن القاص
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-kas
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

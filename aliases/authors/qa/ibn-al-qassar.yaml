@@ -4,6 +4,7 @@ name:
   en: Ibn al-Qassar
 died: 397
 prominence: 2
+school: maliki
 aliases:
   full:
     - علي بن عمر بن أحمد
@@ -18,10 +19,24 @@ ids:
   wikidata: Q106982043
   tdv: ibnul-kassar
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/156
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/684
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibnul-kassar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

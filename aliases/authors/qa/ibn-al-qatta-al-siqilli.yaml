@@ -20,10 +20,30 @@ ids:
   openiti: 0515IbnQattac
   tdv: ibnul-katta-es-sikilli
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/52
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/695
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن القطاع الصقلي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-katta-es-sikilli
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 562
 died: 628
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - morocco
 aliases:
@@ -25,6 +27,15 @@ ids:
   openiti: 0628IbnQattanFasi
   wikidata: Q4725323
 sources:
+  - work: kahhala
+    at: 7/213
+    for:
+      - died
+  - work: hadiyya
+    at: 1/706
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

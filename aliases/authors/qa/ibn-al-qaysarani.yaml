@@ -2,6 +2,7 @@ id: ibn-al-qaysarani
 name:
   ar: ابن القيسراني
   en: Ibn al-Qaysarani
+born: 448
 died: 507
 prominence: 2
 aliases:
@@ -21,10 +22,24 @@ ids:
   wikidata: Q57422105
   tdv: ibnul-kayserani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/98
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/82
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-kayserani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,6 +15,11 @@ ids:
   shamela: 1765
   openiti: 1097IbnQaid
 sources:
+  - work: kahhala
+    at: 6/249
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

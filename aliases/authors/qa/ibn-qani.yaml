@@ -17,10 +17,22 @@ ids:
   wikidata: Q6537431
   tdv: ibn-kani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/74
     for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن قانع
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-kani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,6 +19,24 @@ ids:
   openiti: 0992IbnQasimCibadi
   tdv: abbadi-ibn-kasim
 sources:
+  - work: kahhala
+    at: 2/48
+    for:
+      - name
+      - school
+    says:
+      died: 994
+  - work: hadiyya
+    at: 1/149
+    for:
+      - name
+      - school
+    says:
+      died: 994
+  - work: tdv
+    at: abbadi-ibn-kasim
+    for:
+      - name
   - work: shamela
     for:
       - died

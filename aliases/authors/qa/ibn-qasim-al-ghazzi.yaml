@@ -8,6 +8,8 @@ died: 918
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -32,12 +34,32 @@ ids:
   lc: nr91027556
   tdv: ibn-kasim-el-gazzi
 sources:
+  - work: kahhala
+    at: 11/147
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/226
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: محمد بن قاسم الغزي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-kasim-el-gazzi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

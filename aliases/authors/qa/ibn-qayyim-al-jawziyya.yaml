@@ -8,6 +8,10 @@ died: 751
 prominence: 5
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
+  - theologian
 regions:
   - syria
 teachers:
@@ -35,12 +39,28 @@ ids:
   tdv: ibn-kayyim-el-cevziyye
 note: Hanbali theologian, jurist and spiritual writer of Damascus, the chief pupil of Ibn Taymiyya.
 sources:
+  - work: kahhala
+    at: 9/106
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/158
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-kayyim-el-cevziyye
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1297
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - theologian
 regions:
   - south-asia
 aliases:

@@ -5,6 +5,8 @@ name:
   translit: Muḥammad Qāsim Firishtah
 died: after 1015
 prominence: 3
+fields:
+  - historian
 regions:
   - south-asia
 aliases:
@@ -12,5 +14,12 @@ aliases:
     - Ferishta
 ids:
   viaf: "95224795"
+sources:
+  - work: hadiyya
+    at: 2/268
+    for:
+      - name
+    says:
+      died: about 1018
 review:
   status: model-labelled

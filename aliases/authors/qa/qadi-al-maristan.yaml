@@ -2,6 +2,7 @@ id: qadi-al-maristan
 name:
   ar: قاضي المارستان
   en: Qadi al-Maristan
+born: 442
 died: 535
 prominence: 2
 school: hanbali
@@ -19,6 +20,13 @@ ids:
   shamela: 1860
   openiti: 0535QadiMaristan
 sources:
+  - work: kahhala
+    at: 10/123
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ died: 592
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - central-asia
 aliases:
@@ -28,10 +30,22 @@ ids:
   viaf: "50537147"
   tdv: kadihan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/297
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/280
     for:
       - died
+      - school
   - work: tdv
+    at: kadihan
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -12,5 +12,16 @@ aliases:
 ids:
   viaf: "19535198"
   tdv: kadi-mir-meybudi
+sources:
+  - work: hadiyya
+    at: 1/316
+    for:
+      - name
+    says:
+      died: 910
+  - work: tdv
+    at: kadi-mir-meybudi
+    for:
+      - name
 review:
   status: model-labelled

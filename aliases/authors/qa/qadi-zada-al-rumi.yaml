@@ -5,6 +5,9 @@ name:
   translit: Qāḍī Zādah al-Rūmī
 died: about 840
 prominence: 3
+fields:
+  - astronomer
+  - mathematician
 regions:
   - central-asia
 aliases:
@@ -12,5 +15,18 @@ aliases:
     - موسى بن محمد
 ids:
   viaf: "73701246"
+sources:
+  - work: kahhala
+    at: 13/47
+    for:
+      - name
+    says:
+      died: alive in 815
+  - work: hadiyya
+    at: 2/480
+    for:
+      - name
+    says:
+      died: 815
 review:
   status: model-labelled

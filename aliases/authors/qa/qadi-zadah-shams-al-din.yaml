@@ -4,6 +4,7 @@ name:
   en: Shams al-Din Qadi Zadah
 died: 988
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - قاضي زاده
@@ -18,6 +19,17 @@ aliases:
 ids:
   shamela: 2760
 sources:
+  - work: kahhala
+    at: 2/171
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/148
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: Qālūn
 died: 220
 prominence: 3
+fields:
+  - reciter
 regions:
   - hijaz
 teachers:
@@ -16,7 +18,9 @@ ids:
   tdv: kalun
 sources:
   - work: tdv
+    at: kalun
     for:
+      - name
       - died
 review:
   status: model-labelled

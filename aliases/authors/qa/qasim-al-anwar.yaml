@@ -10,8 +10,15 @@ ids:
   viaf: "16602675"
   tdv: kasim-i-envar
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/731
     for:
+      - name
+      - died
+  - work: tdv
+    at: kasim-i-envar
+    for:
+      - name
       - died
 review:
   status: model-labelled

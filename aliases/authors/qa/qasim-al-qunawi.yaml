@@ -14,6 +14,18 @@ ids:
   shamela: 1050
   openiti: 0978QasimQunawi
 sources:
+  - work: kahhala
+    at: 8/105
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/832
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: qasim-ibn-salih-al-qasimi
 name:
   ar: قاسم بن صالح القاسمي
   en: Qasim ibn Salih al-Qasimi
+born: 1221
 died: 1284
 prominence: 1
 aliases:
@@ -13,6 +14,11 @@ ids:
   shamela: 2777
   openiti: 1284QasimiDimashqi
 sources:
+  - work: kahhala
+    at: 8/103
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

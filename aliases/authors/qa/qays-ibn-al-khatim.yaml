@@ -15,5 +15,16 @@ aliases:
     - الأوسي
 ids:
   shamela: 3018
+  tdv: kays-b-hatim
+sources:
+  - work: kahhala
+    at: 8/135
+    for:
+      - name
+      - died
+  - work: tdv
+    at: kays-b-hatim
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Qays ibn al-Mulawwaḥ
 died: about 68
 prominence: 4
+fields:
+  - poet
 regions:
   - najd
 aliases:
@@ -18,5 +20,22 @@ ids:
   openiti: 0068QaysMajnunLayla
   tdv: mecnun--edebiyat
 note: Semi-legendary love poet of the Umayyad age, known as Majnun Layla.
+sources:
+  - work: kahhala
+    at: 8/135
+    for:
+      - name
+    says:
+      died: 68
+  - work: hadiyya
+    at: 1/836
+    for:
+      - name
+    says:
+      died: 80
+  - work: tdv
+    at: mecnun--edebiyat
+    for:
+      - name
 review:
   status: model-labelled

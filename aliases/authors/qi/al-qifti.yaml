@@ -6,6 +6,8 @@ name:
 born: 568
 died: 646
 prominence: 3
+fields:
+  - historian
 regions:
   - egypt
   - syria
@@ -28,10 +30,29 @@ ids:
   wikidata: Q2481432
   tdv: ibnul-kifti
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/263
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/709
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: القفطي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-kifti
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,10 +15,23 @@ ids:
   shamela: 3186
   tdv: kaki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/182
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/155
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: kaki
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

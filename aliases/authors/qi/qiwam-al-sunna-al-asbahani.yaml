@@ -8,6 +8,9 @@ died: 535
 prominence: 3
 school: shafii
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - iran
 aliases:
@@ -30,10 +33,24 @@ ids:
   wikidata: Q16125235
   tdv: teymi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/293
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/211
     for:
       - died
+    says:
+      born: 459
   - work: tdv
+    at: teymi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ died: 454
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - egypt
 aliases:
@@ -24,10 +27,23 @@ ids:
   wikidata: Q15431116
   tdv: kudai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/42
     for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: القضاعي
+    for:
+      - name
       - died
   - work: tdv
+    at: kudai
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 428
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -27,12 +29,26 @@ ids:
   tdv: kuduri
 note: Head of the Hanafis of Baghdad, author of the school's best-known primer.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/66
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/74
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: kuduri
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: 671
 prominence: 5
 school: maliki
 tradition: sunni
+fields:
+  - exegete
 regions:
   - andalus
   - egypt
@@ -35,12 +37,25 @@ ids:
   tdv: kurtubi-muhammed-b-ahmed
 note: Maliki exegete from Cordoba who settled in Upper Egypt.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/239
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/129
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: kurtubi-muhammed-b-ahmed
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 465
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - sufi
+  - theologian
 regions:
   - khurasan
 teachers:
@@ -32,10 +36,32 @@ ids:
   tdv: kuseyri-abdulkerim-b-hevazin
 note: Sufi and Ash'ari theologian of Nishapur.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/6
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/607
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: القشيري
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: kuseyri-abdulkerim-b-hevazin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

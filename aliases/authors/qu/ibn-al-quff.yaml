@@ -9,6 +9,8 @@ tradition: christian
 regions:
   - syria
 aliases:
+  full:
+    - يعقوب بن إسحاق
   kunya:
     - أبو الفرج
   nisba:
@@ -18,8 +20,22 @@ ids:
   viaf: "90068840"
   tdv: ibnul-kuf
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/245
     for:
+      - name
+      - aliases
+      - born
+      - died
+  - work: hadiyya
+    at: 2/545
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnul-kuf
+    for:
+      - name
       - died
 review:
   status: model-labelled

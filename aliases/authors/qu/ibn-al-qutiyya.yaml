@@ -18,10 +18,22 @@ ids:
   wikidata: Q3777031
   tdv: ibnul-kutiyye
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/84
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/49
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-kutiyye
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

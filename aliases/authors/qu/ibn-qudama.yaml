@@ -8,6 +8,9 @@ died: 620
 prominence: 4
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -37,12 +40,27 @@ ids:
   tdv: ibn-kudame-muvaffakuddin
 note: Muwaffaq al-Din, leading Hanbali jurist of Damascus and author of al-Mughni.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/30
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/459
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-kudame-muvaffakuddin
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

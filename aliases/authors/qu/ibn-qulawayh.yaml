@@ -7,6 +7,8 @@ died: 368 or 369
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
@@ -18,5 +20,12 @@ aliases:
     - القمي
 ids:
   openiti: 0368IbnQulawayh
+sources:
+  - work: kahhala
+    at: 3/146
+    for:
+      - name
+    says:
+      died: 368
 review:
   status: model-labelled

@@ -18,10 +18,24 @@ ids:
   openiti: 0569AbuIshaqIbnQurqul
   tdv: ibn-kurkul
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/129
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/9
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-kurkul
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,9 @@ born: 213
 died: 276
 prominence: 4
 tradition: sunni
+fields:
+  - litterateur
+  - philologist
 regions:
   - iraq
 teachers:
@@ -31,13 +34,27 @@ ids:
   tdv: ibn-kuteybe
 note: Man of letters, philologist and theologian of Baghdad, for a time judge of Dinawar.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/150
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/441
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-kuteybe
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

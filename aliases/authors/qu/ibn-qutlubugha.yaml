@@ -8,6 +8,9 @@ died: 879
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - egypt
 teachers:
@@ -32,12 +35,33 @@ ids:
   viaf: "68058549"
   tdv: ibn-kutluboga
 sources:
+  - work: kahhala
+    at: 8/111
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/830
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن قطلوبغا
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-kutluboga
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -7,13 +7,23 @@ prominence: 2
 regions:
   - andalus
 aliases:
+  full:
+    - محمد بن عيسى بن عبد الملك
   kunya:
     - أبو بكر
 ids:
   tdv: ibn-kuzman
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/106
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: ibn-kuzman
+    for:
+      - name
       - died
 review:
   status: model-labelled

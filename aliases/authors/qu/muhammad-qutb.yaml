@@ -5,6 +5,8 @@ name:
   translit: Muḥammad Quṭb
 died: 1435
 prominence: 3
+fields:
+  - thinker
 regions:
   - egypt
   - hijaz

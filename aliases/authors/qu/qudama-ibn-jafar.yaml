@@ -6,6 +6,9 @@ name:
 born: about 260
 died: 337
 prominence: 3
+fields:
+  - litterateur
+  - rhetorician
 regions:
   - iraq
 aliases:
@@ -22,10 +25,28 @@ ids:
   wikidata: Q1046622
   tdv: kudame-b-cafer
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/128
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/835
+    for:
+      - name
+    says:
+      died: 310
+  - work: zirikli
+    at: قدامة بن جعفر
+    for:
+      - name
       - died
   - work: tdv
+    at: kudame-b-cafer
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 1363
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
 regions:
   - southeast-asia
 aliases:

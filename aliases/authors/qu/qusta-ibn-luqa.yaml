@@ -6,6 +6,9 @@ name:
 died: about 300
 prominence: 3
 tradition: christian
+fields:
+  - translator
+  - physician
 regions:
   - iraq
 aliases:
@@ -17,5 +20,20 @@ ids:
   openiti: 0300QustaIbnLuqa
   viaf: "36906875"
   tdv: kusta-b-luka
+sources:
+  - work: kahhala
+    at: 8/131
+    for:
+      - name
+    says:
+      died: alive after 260
+  - work: hadiyya
+    at: 1/835
+    for:
+      - name
+  - work: tdv
+    at: kusta-b-luka
+    for:
+      - name
 review:
   status: model-labelled

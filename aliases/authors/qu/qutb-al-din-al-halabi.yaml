@@ -11,7 +11,23 @@ aliases:
     - عبد الكريم بن عبد النور
 ids:
   shamela: 3149
+  tdv: kutbuddin-el-halebi
 sources:
+  - work: kahhala
+    at: 5/318
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/610
+    for:
+      - name
+      - died
+  - work: tdv
+    at: kutbuddin-el-halebi
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -15,8 +15,20 @@ ids:
   openiti: 0573IbnHibatAllahQutbDinRawandi
   tdv: kutbuddin-er-ravendi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/233
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/392
+    for:
+      - name
+      - died
+  - work: tdv
+    at: kutbuddin-er-ravendi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: about 692
 died: 766
 prominence: 3
+fields:
+  - logician
+  - philosopher
 regions:
   - iran
   - syria
@@ -26,8 +29,24 @@ ids:
   viaf: "90046369"
   tdv: razi-kutbuddin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/215
     for:
+      - name
+      - died
+    says:
+      born: 694
+  - work: hadiyya
+    at: 2/163
+    for:
+      - name
+      - died
+    says:
+      born: 694
+  - work: tdv
+    at: razi-kutbuddin
+    for:
+      - name
       - died
       - teachers
 review:

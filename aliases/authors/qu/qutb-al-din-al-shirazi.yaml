@@ -7,6 +7,10 @@ born: 634
 died: 710
 prominence: 3
 school: shafii
+fields:
+  - astronomer
+  - philosopher
+  - physician
 regions:
   - iran
   - anatolia
@@ -26,8 +30,21 @@ ids:
   viaf: "236145542748996641711"
   tdv: kutbuddin-i-sirazi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/202
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/406
+    for:
+      - name
+      - died
+  - work: tdv
+    at: kutbuddin-i-sirazi
+    for:
+      - name
       - born
       - died
       - teachers

@@ -16,9 +16,28 @@ ids:
   openiti: 0206AbuMuhammadQutrub
   wikidata: Q12233284
   lc: n88635190
+  tdv: kutrub
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/15
     for:
-      - died
+      - name
+    says:
+      died: 206
+  - work: hadiyya
+    at: 2/9
+    for:
+      - name
+    says:
+      died: 206
+  - work: tdv
+    at: kutrub
+    for:
+      - name
+    says:
+      died: 210
+  - work: shamela
+    says:
+      died: 206
 review:
   status: model-labelled

@@ -14,6 +14,11 @@ ids:
   shamela: 2857
   openiti: 0741CabdRahimZarirani
 sources:
+  - work: kahhala
+    at: 5/207
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -2,8 +2,10 @@ id: abd-al-rahman-al-bali
 name:
   ar: عبد الرحمن البعلي
   en: Abd al-Rahman al-Ba'li
+born: 1110
 died: 1192
 prominence: 2
+school: hanbali
 aliases:
   full:
     - عبد الرحمن بن عبد الله بن أحمد
@@ -16,6 +18,18 @@ ids:
   openiti: 1192IbnCabdAllahBacliHanbali
   wikidata: Q20411198
 sources:
+  - work: kahhala
+    at: 5/147
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/553
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

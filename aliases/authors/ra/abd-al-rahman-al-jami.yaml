@@ -8,6 +8,9 @@ died: 898
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - poet
+  - sufi
 regions:
   - khurasan
 aliases:
@@ -31,8 +34,22 @@ ids:
   tdv: cami-abdurrahman
 note: Persian poet, Naqshbandi Sufi and scholar of Timurid Herat.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/122
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/534
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: cami-abdurrahman
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1299
 died: 1360
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -19,6 +21,12 @@ aliases:
 ids:
   shamela: 1315
 sources:
+  - work: kahhala
+    at: 5/186
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

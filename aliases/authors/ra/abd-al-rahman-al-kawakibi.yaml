@@ -7,6 +7,8 @@ born: about 1271
 died: 1320
 prominence: 3
 tradition: sunni
+fields:
+  - thinker
 regions:
   - syria
   - egypt
@@ -25,6 +27,20 @@ ids:
   viaf: "10643441"
   lc: n84077344
 sources:
+  - work: kahhala
+    at: 5/115
+    for:
+      - name
+      - died
+    says:
+      born: 1271
+  - work: zirikli
+    at: الكواكبي
+    for:
+      - name
+      - died
+    says:
+      born: 1265
   - work: shamela
     for:
       - died

@@ -14,6 +14,18 @@ ids:
   shamela: 1627
   openiti: 1262IbnMuhammadKuzbari
 sources:
+  - work: kahhala
+    at: 5/177
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/557
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

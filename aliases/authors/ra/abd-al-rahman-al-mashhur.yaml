@@ -4,6 +4,7 @@ name:
   en: Abd al-Rahman al-Mashhur
 died: 1320
 prominence: 2
+school: shafii
 aliases:
   full:
     - عبد الرحمن بن محمد بن حسين
@@ -12,5 +13,15 @@ aliases:
     - باعلوي
     - الحضرمي
     - الشافعي
+sources:
+  - work: kahhala
+    at: 5/173
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/557
+    for:
+      - school
 review:
   status: model-labelled

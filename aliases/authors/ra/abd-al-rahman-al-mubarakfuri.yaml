@@ -7,6 +7,8 @@ born: 1283
 died: 1353
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 aliases:
@@ -26,6 +28,11 @@ ids:
   wikidata: Q20411321
 note: Commentator on al-Tirmidhi, not the author of al-Rahiq al-Makhtum.
 sources:
+  - work: kahhala
+    at: 5/166
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: abd-al-rahman-al-sadi-al-tinbukti
 name:
   ar: عبد الرحمن السعدي التنبكتي
   en: Abd al-Rahman al-Sa'di al-Tinbukti
+born: 1004
 died: after 1065
 prominence: 2
 aliases:
@@ -12,5 +13,16 @@ aliases:
     - التنبكتي
 ids:
   tdv: sadi-abdurrahman-b-abdullah
+sources:
+  - work: kahhala
+    at: 5/150
+    for:
+      - born
+    says:
+      died: 1066
+  - work: tdv
+    at: sadi-abdurrahman-b-abdullah
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,10 @@ died: 1376
 prominence: 4
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - exegete
+  - jurist
 regions:
   - najd
 aliases:
@@ -25,8 +29,19 @@ aliases:
 ids:
   shamela: 128
   openiti: 1376CabdRahmanSacdi
+  tdv: sadi-abdurrahman-b-nasir
 note: Exegete and jurist of Unayza, teacher of Ibn Uthaymin; not the historian of Timbuktu.
 sources:
+  - work: kahhala
+    at: 13/396
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: sadi-abdurrahman-b-nasir
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -20,6 +20,10 @@ ids:
   wikidata: Q124747883
   tdv: seyzeri-celaleddin
 sources:
+  - work: tdv
+    at: seyzeri-celaleddin
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -4,6 +4,9 @@ name:
   en: Abd al-Rahman al-Sudays
   translit: ʻAbd al-Raḥmān al-Sudays
 prominence: 3
+fields:
+  - reciter
+  - preacher
 regions:
   - hijaz
 aliases:

@@ -2,6 +2,7 @@ id: abd-al-rahman-al-sufi
 name:
   ar: عبد الرحمن الصوفي
   en: Abd al-Rahman al-Sufi
+born: 291
 died: 376
 prominence: 2
 aliases:
@@ -17,8 +18,22 @@ aliases:
 ids:
   tdv: abdurrahman-es-sufi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/162
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/514
+    for:
+      - name
+    says:
+      died: 374
+  - work: tdv
+    at: abdurrahman-es-sufi
+    for:
+      - name
       - died
 review:
   status: model-labelled

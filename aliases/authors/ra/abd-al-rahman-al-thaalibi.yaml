@@ -8,6 +8,8 @@ died: 875
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - exegete
 regions:
   - maghrib
 teachers:
@@ -30,12 +32,27 @@ ids:
   tdv: sealibi-ebu-zeyd
 note: Exegete of Algiers, not the anthologist Abu Mansur al-Tha'alibi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/192
     for:
+      - name
       - died
+      - school
+    says:
+      born: 785
+  - work: hadiyya
+    at: 1/532
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: sealibi-ebu-zeyd
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: ʻAbd al-Raḥmān Badawī
 died: 1423
 prominence: 3
+fields:
+  - philosopher
 regions:
   - egypt
 review:

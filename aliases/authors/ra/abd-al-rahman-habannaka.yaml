@@ -7,6 +7,8 @@ born: about 1345
 died: 1425
 prominence: 3
 tradition: sunni
+fields:
+  - theologian
 regions:
   - syria
   - hijaz

@@ -8,6 +8,8 @@ died: 257
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 aliases:
@@ -27,10 +29,33 @@ ids:
   tdv: ibn-abdulhakem-ebul-kasim
 note: The historian of the conquest of Egypt, son of the jurist Abd Allah ibn Abd al-Hakam.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/150
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/512
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن عبد الحكم
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "3915"
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-abdulhakem-ebul-kasim
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

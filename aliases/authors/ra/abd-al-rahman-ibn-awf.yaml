@@ -8,6 +8,8 @@ prominence: 4
 regions:
   - hijaz
 aliases:
+  full:
+    - عبد الرحمن بن عوف بن عبد عوف
   kunya:
     - أبو محمد
   nisba:
@@ -15,8 +17,15 @@ aliases:
 ids:
   tdv: abdurrahman-b-avf
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3973"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: abdurrahman-b-avf
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1285
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - theologian
 regions:
   - najd
 teachers:
@@ -25,6 +28,15 @@ ids:
   openiti: 1285IbnHasanAlShaykh
   wikidata: Q12222746
 sources:
+  - work: kahhala
+    at: 5/135
+    for:
+      - died
+  - work: zirikli
+    at: عبد الرحمن بن الحسن
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1392
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - najd
 aliases:
@@ -24,6 +26,12 @@ ids:
   shamela: 32
 note: Compiler of the fatwas of Ibn Taymiyya, not Ibn al-Qasim the pupil of Malik.
 sources:
+  - work: zirikli
+    at: ابن قاسم
+    for:
+      - died
+    says:
+      born: 1319
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: ʻAbd al-Raḥmān Munīf
 died: 1424
 prominence: 3
+fields:
+  - litterateur
 regions:
   - syria
   - iraq

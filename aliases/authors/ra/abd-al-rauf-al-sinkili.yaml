@@ -8,6 +8,8 @@ died: about 1105
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - southeast-asia
 aliases:
@@ -22,5 +24,12 @@ aliases:
   regional:
     - Abdurrauf Singkil
     - Syiah Kuala
+ids:
+  tdv: abdurrauf-es-sinkili
+sources:
+  - work: tdv
+    at: abdurrauf-es-sinkili
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: ʻAbd al-Razzāq al-Kāshānī
 died: about 736
 prominence: 3
+fields:
+  - sufi
 regions:
   - iran
 aliases:
@@ -21,5 +23,20 @@ aliases:
     - القاشاني
 ids:
   tdv: kasani-abdurrezzak
+sources:
+  - work: kahhala
+    at: 5/215
+    for:
+      - name
+    says:
+      died: 730
+  - work: hadiyya
+    at: 1/567
+    says:
+      died: 730
+  - work: tdv
+    at: kasani-abdurrezzak
+    for:
+      - name
 review:
   status: model-labelled

@@ -18,6 +18,20 @@ aliases:
     - البغدادي
 ids:
   shamela: 553
+sources:
+  - work: kahhala
+    at: 5/218
+    for:
+      - name
+    says:
+      died: 595
+  - work: hadiyya
+    at: 1/566
+    for:
+      - name
+      - school
+    says:
+      died: 595
 disagreements:
   - about: died
     shamela: 553

@@ -13,7 +13,9 @@ ids:
   tdv: lahici-abdurrezzak-b-ali
 sources:
   - work: tdv
+    at: lahici-abdurrezzak-b-ali
     for:
+      - name
       - died
       - teachers
 review:

@@ -6,6 +6,8 @@ name:
 born: 126
 died: 211
 prominence: 4
+fields:
+  - traditionist
 regions:
   - yemen
 teachers:
@@ -30,12 +32,32 @@ ids:
   tdv: abdurrezzak-es-sanani
 note: Traditionist of Sanaa, compiler of an early Musannaf.
 sources:
+  - work: kahhala
+    at: 5/219
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/566
+    for:
+      - name
+      - died
+    says:
+      born: 120
+  - work: taqrib
+    at: "4064"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: abdurrezzak-es-sanani
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

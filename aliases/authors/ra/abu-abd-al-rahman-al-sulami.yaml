@@ -8,6 +8,8 @@ died: 412
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - khurasan
 teachers:
@@ -29,14 +31,36 @@ ids:
   wikidata: Q293651
   lc: n82024456
   tdv: sulemi-muhammed-b-huseyin
-note: Sufi author of Nishapur, not the early Quran reader of Kufa who bore the same name.
+note: Sufi author of Nishapur, not the early Qur'an reader of Kufa who bore the same name.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/258
     for:
+      - name
       - died
+    says:
+      born: 325
+  - work: hadiyya
+    at: 2/61
+    for:
+      - name
+      - died
+    says:
+      born: 330
+  - work: zirikli
+    at: أبو عبد الرحمن السلمي
+    for:
+      - name
+      - died
+    says:
+      born: 325
   - work: tdv
+    at: sulemi-muhammed-b-huseyin
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

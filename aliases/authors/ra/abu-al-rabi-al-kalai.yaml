@@ -2,6 +2,7 @@ id: abu-al-rabi-al-kalai
 name:
   ar: أبو الربيع الكلاعي
   en: Abu al-Rabi al-Kala'i
+born: 565
 died: 634
 prominence: 2
 aliases:
@@ -21,10 +22,28 @@ ids:
   wikidata: Q11904044
   tdv: kelai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/277
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/399
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو الربيع الكلاعي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: kelai
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

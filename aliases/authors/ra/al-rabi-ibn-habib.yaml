@@ -7,6 +7,9 @@ died: about 175
 prominence: 3
 school: ibadi
 tradition: ibadi
+fields:
+  - traditionist
+  - jurist
 regions:
   - iraq
   - oman
@@ -20,5 +23,12 @@ aliases:
     - الأزدي
     - البصري
     - الإباضي
+ids:
+  tdv: rebi-b-habib
+sources:
+  - work: tdv
+    at: rebi-b-habib
+    for:
+      - name
 review:
   status: model-labelled

@@ -18,6 +18,15 @@ ids:
   shamela: 2938
   openiti: 0864RadiDinGhazzi
 sources:
+  - work: kahhala
+    at: 8/279
+    for:
+      - died
+  - work: hadiyya
+    at: 2/202
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

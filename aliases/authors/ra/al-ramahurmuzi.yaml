@@ -7,6 +7,8 @@ born: about 265
 died: about 360
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 aliases:
@@ -24,5 +26,26 @@ ids:
   openiti: 0360Ramhurmuzi
   wikidata: Q7288767
   tdv: ramhurmuzi
+sources:
+  - work: kahhala
+    at: 3/235
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/270
+    for:
+      - name
+    says:
+      died: 360
+  - work: zirikli
+    at: ابن خلاد
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ramhurmuzi
+    for:
+      - name
 review:
   status: model-labelled

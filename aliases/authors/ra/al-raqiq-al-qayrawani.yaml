@@ -20,6 +20,22 @@ ids:
   openiti: 0425RaqiqQayrawani
   tdv: rakik-el-kayrevani
 sources:
+  - work: kahhala
+    at: 1/76
+    for:
+      - name
+    says:
+      died: alive in 388
+  - work: hadiyya
+    at: 1/7
+    for:
+      - name
+    says:
+      died: 383
+  - work: tdv
+    at: rakik-el-kayrevani
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -27,10 +27,21 @@ ids:
   openiti: 0662RashidCattar
   tdv: resid-el-attar
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/213
     for:
-      - died
+      - name
+      - school
+  - work: hadiyya
+    at: 2/523
+    says:
+      name: العطار
   - work: tdv
+    at: resid-el-attar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -20,10 +20,25 @@ ids:
   openiti: 0894IbnQasimRassacTunisi
   tdv: rassa
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/137
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/216
+    for:
+      - name
+      - school
+    says:
+      died: about 895
   - work: tdv
+    at: rassa
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,9 @@ name:
 born: 246
 died: 328
 prominence: 3
+fields:
+  - litterateur
+  - poet
 regions:
   - andalus
 teachers:
@@ -27,10 +30,24 @@ ids:
   viaf: "339149196467674791450"
   tdv: ibn-abdurabbih
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/115
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/60
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-abdurabbih
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

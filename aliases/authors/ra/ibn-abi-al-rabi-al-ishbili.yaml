@@ -23,10 +23,28 @@ ids:
   openiti: 0688IbnAhmadIshbiliUmawi
   tdv: ibn-ebur-rebi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/236
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/649
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن أبي الربيع
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-ebur-rebi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

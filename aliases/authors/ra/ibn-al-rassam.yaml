@@ -13,6 +13,16 @@ ids:
   shamela: 2200
   openiti: 0844IbnRassamHamawi
 sources:
+  - work: kahhala
+    at: 1/174
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الرسام
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

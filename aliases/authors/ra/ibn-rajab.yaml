@@ -8,6 +8,10 @@ died: 795
 prominence: 4
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
+  - jurist
 regions:
   - syria
 teachers:
@@ -33,12 +37,26 @@ ids:
   tdv: ibn-receb
 note: Hanbali traditionist, jurist and preacher of Damascus.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/118
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/527
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-receb
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 390
 died: 456 or 463
 prominence: 3
+fields:
+  - litterateur
 regions:
   - ifriqiya
 aliases:
@@ -26,8 +28,30 @@ ids:
   lc: n84216759
   tdv: ibn-resik-el-kayrevani
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/225
     for:
+      - name
+  - work: hadiyya
+    at: 1/276
+    for:
+      - name
       - born
+    says:
+      died: 463
+  - work: zirikli
+    at: ابن رشيق
+    for:
+      - name
+      - born
+    says:
+      died: 463
+  - work: tdv
+    at: ibn-resik-el-kayrevani
+    for:
+      - name
+      - born
+    says:
+      died: 456
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 844
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - palestine
 aliases:
@@ -27,10 +29,25 @@ ids:
   wikidata: Q6532983
   tdv: remli-ahmed-b-huseyin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/204
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 773
+  - work: hadiyya
+    at: 1/126
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: remli-ahmed-b-huseyin
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -9,7 +9,12 @@ regions:
   - south-asia
 ids:
   shamela: 2548
+  tdv: numani-muhammed-abdurresid
 sources:
+  - work: tdv
+    at: numani-muhammed-abdurresid
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: muhammad-ibn-abd-al-rahman-al-iji
 name:
   ar: محمد بن عبد الرحمن الإيجي
   en: Muhammad ibn Abd al-Rahman al-Iji
+born: 832
 died: 905
 prominence: 1
 school: shafii
@@ -13,7 +14,26 @@ aliases:
 ids:
   shamela: 824
   openiti: 0905IbnCabdRahmanIjiShafici
+  tdv: ici-muinuddin
 sources:
+  - work: kahhala
+    at: 10/153
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 906
+  - work: hadiyya
+    at: 2/223
+    for:
+      - name
+      - born
+      - school
+  - work: tdv
+    at: ici-muinuddin
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -9,5 +9,11 @@ regions:
   - iran
 ids:
   viaf: "315087128"
+sources:
+  - work: hadiyya
+    at: 2/296
+    for:
+      - name
+      - died
 review:
   status: model-labelled

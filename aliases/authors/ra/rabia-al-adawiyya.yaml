@@ -6,6 +6,8 @@ name:
 born: about 99
 died: about 185
 prominence: 4
+fields:
+  - sufi
 regions:
   - iraq
 aliases:
@@ -21,5 +23,10 @@ aliases:
 ids:
   tdv: rabia-el-adeviyye
 note: Ascetic and mystic of Basra, remembered for her teaching on the love of God.
+sources:
+  - work: tdv
+    at: rabia-el-adeviyye
+    for:
+      - name
 review:
   status: model-labelled

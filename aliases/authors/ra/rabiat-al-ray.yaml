@@ -5,6 +5,8 @@ name:
   translit: Rabīʻat al-Raʼy
 died: 136
 prominence: 3
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -13,7 +15,13 @@ aliases:
 ids:
   tdv: rebia-b-ebu-abdurrahman
 sources:
+  - work: taqrib
+    at: "1911"
+    for:
+      - name
+      - died
   - work: tdv
+    at: rebia-b-ebu-abdurrahman
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 died: about 686
 prominence: 3
 tradition: twelver
+fields:
+  - grammarian
 regions:
   - iraq
 aliases:
@@ -26,6 +28,18 @@ ids:
   tdv: radi-el-esterabadi
 note: Grammarian cited as al-Radi, not the poet al-Sharif al-Radi.
 sources:
+  - work: kahhala
+    at: 9/183
+    says:
+      died: 686
+  - work: hadiyya
+    at: 2/134
+    says:
+      died: about 684
+  - work: tdv
+    at: radi-el-esterabadi
+    for:
+      - name
   - work: shamela
     for:
       - died

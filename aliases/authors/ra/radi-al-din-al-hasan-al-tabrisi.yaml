@@ -15,5 +15,12 @@ aliases:
   nisba:
     - الطبرسي
 note: Son of the author of Majma al-Bayan.
+sources:
+  - work: kahhala
+    at: 3/269
+    for:
+      - name
+    says:
+      died: 548
 review:
   status: model-labelled

@@ -20,12 +20,28 @@ ids:
   viaf: "118657127"
   tdv: ibnul-hanbeli-radiyyuddin
 sources:
+  - work: kahhala
+    at: 8/223
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/248
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibnul-hanbeli-radiyyuddin
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

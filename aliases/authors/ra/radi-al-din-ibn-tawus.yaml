@@ -8,6 +8,8 @@ died: 664
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
@@ -29,8 +31,21 @@ ids:
   lc: nr89015361
   tdv: ibn-tavus
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 7/248
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/710
+    for:
+      - born
+      - died
+  - work: tdv
+    at: ibn-tavus
+    for:
+      - name
       - died
 review:
   status: model-labelled

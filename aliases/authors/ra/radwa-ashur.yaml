@@ -5,6 +5,8 @@ name:
   translit: Raḍwá ʻĀshūr
 died: 1436
 prominence: 3
+fields:
+  - litterateur
 regions:
   - egypt
 review:

@@ -3,7 +3,10 @@ name:
   ar: رحمن بابا
   en: Rahman Baba
   translit: Raḥmān Bābā
+died: 12th century
 prominence: 3
+fields:
+  - poet
 regions:
   - south-asia
 aliases:

@@ -8,6 +8,8 @@ died: 1308
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - theologian
 regions:
   - south-asia
   - hijaz
@@ -30,10 +32,21 @@ ids:
   lc: n84077330
   tdv: rahmetullah-el-hindi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/153
+    says:
+      died: 1306
+  - work: hadiyya
+    at: 1/366
+    for:
+      - school
+    says:
+      died: 1306
+  - work: tdv
+    at: rahmetullah-el-hindi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

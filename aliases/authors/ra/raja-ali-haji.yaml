@@ -6,5 +6,12 @@ died: about 1290
 prominence: 2
 regions:
   - southeast-asia
+ids:
+  tdv: raca-ali-haci
+sources:
+  - work: tdv
+    at: raca-ali-haci
+    for:
+      - name
 review:
   status: model-labelled

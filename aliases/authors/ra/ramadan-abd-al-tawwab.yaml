@@ -8,7 +8,12 @@ regions:
   - egypt
 ids:
   shamela: 1403
+  tdv: ramazan-abduttevvab
 sources:
+  - work: tdv
+    at: ramazan-abduttevvab
+    for:
+      - name
   - work: shamela
     for:
       - died

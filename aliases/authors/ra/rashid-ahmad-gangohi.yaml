@@ -8,6 +8,9 @@ died: 1323
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - sufi
 regions:
   - south-asia
 aliases:
@@ -25,7 +28,12 @@ ids:
   shamela: 3035
   openiti: 1323RashidAhmadGanguhi
   wikidata: Q3696193
+  tdv: genguhi-resid-ahmed
 sources:
+  - work: tdv
+    at: genguhi-resid-ahmed
+    for:
+      - name
   - work: shamela
     for:
       - died

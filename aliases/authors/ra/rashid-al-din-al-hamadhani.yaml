@@ -6,6 +6,9 @@ name:
 born: about 645
 died: 718
 prominence: 3
+fields:
+  - historian
+  - statesman
 regions:
   - iran
 aliases:
@@ -22,7 +25,19 @@ ids:
   viaf: "90056948"
   tdv: residuddin-fazlullah-i-hemedani
 sources:
+  - work: kahhala
+    at: 8/74
+    for:
+      - name
+      - died
+    says:
+      born: 646
+  - work: hadiyya
+    at: 1/821
+    says:
+      died: 716
   - work: tdv
+    at: residuddin-fazlullah-i-hemedani
     for:
       - died
 review:

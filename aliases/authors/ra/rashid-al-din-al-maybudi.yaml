@@ -11,5 +11,10 @@ aliases:
     - أبو الفضل
 ids:
   tdv: residuddin-i-meybudi
+sources:
+  - work: tdv
+    at: residuddin-i-meybudi
+    for:
+      - name
 review:
   status: model-labelled

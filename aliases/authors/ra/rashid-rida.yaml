@@ -7,6 +7,9 @@ born: 1282
 died: 1354
 prominence: 4
 tradition: sunni
+fields:
+  - exegete
+  - thinker
 regions:
   - egypt
   - syria
@@ -27,8 +30,25 @@ ids:
   openiti: 1354RashidRida
   wikidata: Q471046
   viaf: "51716068"
+  tdv: resid-riza
 note: Syrian-born reformer in Cairo, editor of the journal al-Manar.
 sources:
+  - work: kahhala
+    at: 9/310
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: محمد رشيد رضا
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: resid-riza
+    for:
+      - name
   - work: shamela
     for:
       - died

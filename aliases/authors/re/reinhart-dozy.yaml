@@ -6,6 +6,9 @@ name:
 born: 1235
 died: 1300
 prominence: 3
+fields:
+  - historian
+  - philologist
 regions:
   - europe
 aliases:
@@ -19,6 +22,12 @@ ids:
   openiti: 1300ReinhartDozy
   wikidata: Q708843
 sources:
+  - work: kahhala
+    at: 4/177
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

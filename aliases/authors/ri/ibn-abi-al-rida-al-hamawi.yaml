@@ -12,10 +12,20 @@ ids:
   openiti: 0791IbnCumarHalabiHamawi
   tdv: ibn-ebur-riza
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/34
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/116
     for:
       - died
   - work: tdv
+    at: ibn-ebur-riza
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 1383
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 aliases:

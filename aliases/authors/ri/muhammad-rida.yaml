@@ -11,6 +11,11 @@ ids:
   openiti: 1369MuhammadRida
 note: Egyptian librarian and biographer, not Muhammad Rashid Rida.
 sources:
+  - work: kahhala
+    at: 9/312
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

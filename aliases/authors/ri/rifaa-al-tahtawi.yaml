@@ -8,6 +8,9 @@ died: 1290
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - translator
+  - thinker
 regions:
   - egypt
 teachers:
@@ -26,8 +29,26 @@ ids:
   wikidata: Q981929
   viaf: "96964876"
   lc: n82231552
+  tdv: rifaa-et-tahtavi
 note: Egyptian educator and translator, known for his account of a stay in Paris.
 sources:
+  - work: kahhala
+    at: 4/168
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/370
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: rifaa-et-tahtavi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -12,6 +12,21 @@ ids:
   shamela: 1785
   openiti: 1078RiyadZadah
 sources:
+  - work: kahhala
+    at: 6/14
+    for:
+      - died
+      - school
+  - work: hadiyya
+    at: 1/617
+    for:
+      - died
+      - school
+  - work: zirikli
+    at: رياض زاده
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -18,6 +18,12 @@ ids:
   shamela: 2237
   openiti: 0488IbnWahhabHanbali
 sources:
+  - work: hadiyya
+    at: 1/367
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: al-Rūdakī
 died: 329
 prominence: 4
+fields:
+  - poet
 regions:
   - central-asia
 aliases:
@@ -16,7 +18,9 @@ ids:
   tdv: rudeki
 sources:
   - work: tdv
+    at: rudeki
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Muhammad ibn Sulayman al-Rudani
 died: 1094
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - الروداني
@@ -22,10 +23,27 @@ ids:
   wikidata: Q6893439
   tdv: rudani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/53
     for:
       - died
+  - work: kahhala
+    at: 11/221
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/298
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: rudani
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

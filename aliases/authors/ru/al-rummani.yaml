@@ -2,6 +2,7 @@ id: al-rummani
 name:
   ar: الرماني
   en: al-Rummani
+born: 296
 died: 384
 prominence: 2
 aliases:
@@ -19,10 +20,24 @@ ids:
   viaf: "100302830"
   tdv: rummani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/162
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/683
+    for:
+      - name
       - died
   - work: tdv
+    at: rummani
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 221
 died: 283
 prominence: 4
+fields:
+  - poet
 regions:
   - iraq
 aliases:
@@ -18,8 +20,22 @@ ids:
   tdv: ibnur-rumi
 note: Abbasid poet of Baghdad, known for description and satire.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 7/114
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/674
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnur-rumi
+    for:
+      - name
       - died
 review:
   status: model-labelled

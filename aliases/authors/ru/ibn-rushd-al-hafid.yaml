@@ -8,6 +8,10 @@ died: 595
 prominence: 5
 school: maliki
 tradition: sunni
+fields:
+  - philosopher
+  - jurist
+  - physician
 regions:
   - andalus
 teachers:
@@ -34,13 +38,31 @@ ids:
   tdv: ibn-rusd--torun
 note: Philosopher, physician and judge of Cordoba, the commentator on Aristotle known in Latin as Averroes.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/313
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/104
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن رشد
+    for:
+      - born
       - died
   - work: tdv
+    at: ibn-rusd--torun
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

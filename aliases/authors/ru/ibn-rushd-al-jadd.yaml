@@ -8,6 +8,8 @@ died: 520
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - andalus
 aliases:
@@ -29,10 +31,23 @@ ids:
   tdv: ibn-rusd--dede
 note: Maliki jurist and judge of Cordoba, grandfather of the philosopher.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/228
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/85
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-rusd--dede
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -12,5 +12,14 @@ aliases:
 ids:
   openiti: 0300IbnRusta
   tdv: ibn-ruste
+sources:
+  - work: kahhala
+    at: 2/31
+    for:
+      - name
+  - work: tdv
+    at: ibn-ruste
+    for:
+      - name
 review:
   status: model-labelled

@@ -12,8 +12,24 @@ aliases:
 ids:
   tdv: rube-b-accac
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/173
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/371
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "1959"
+    for:
+      - name
+  - work: tdv
+    at: rube-b-accac
+    for:
+      - name
       - died
 review:
   status: model-labelled

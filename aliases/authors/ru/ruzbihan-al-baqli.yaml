@@ -6,16 +6,32 @@ name:
 born: 522
 died: 606
 prominence: 3
+fields:
+  - sufi
 regions:
   - iran
 aliases:
+  full:
+    - روزبهان بن أبي نصر
   nisba:
     - الشيرازي
 ids:
   openiti: 0606RuzbihanBaqli
   tdv: bakli
 sources:
+  - work: kahhala
+    at: 4/175
+    for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 1/371
+    for:
+      - name
+      - died
   - work: tdv
+    at: bakli
     for:
       - died
 review:

@@ -3,8 +3,11 @@ name:
   ar: عبد السلام هارون
   en: Abd al-Salam Harun
   translit: ʻAbd al-Salām Hārūn
+born: 1327
 died: 1408
 prominence: 3
+fields:
+  - philologist
 regions:
   - egypt
 aliases:
@@ -13,7 +16,18 @@ aliases:
 ids:
   shamela: 664
   openiti: 1408CabdSalamHarun
+  tdv: harun-abdusselam-muhammed
 sources:
+  - work: takmila
+    at: "292"
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: harun-abdusselam-muhammed
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -12,7 +12,12 @@ aliases:
 ids:
   shamela: 2612
   openiti: 1400IbnSuda
+  tdv: ibn-sude-abdusselam-b-abdulkadir
 sources:
+  - work: tdv
+    at: ibn-sude-abdusselam-b-abdulkadir
+    for:
+      - name
   - work: shamela
     for:
       - died

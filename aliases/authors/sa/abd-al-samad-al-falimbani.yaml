@@ -7,6 +7,8 @@ died: after 1203
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - southeast-asia
   - hijaz
@@ -20,5 +22,12 @@ aliases:
     - الجاوي
   regional:
     - Abdus Samad al-Palimbani
+ids:
+  tdv: abdussamed-el-pelimbani
+sources:
+  - work: tdv
+    at: abdussamed-el-pelimbani
+    for:
+      - name
 review:
   status: model-labelled

@@ -18,7 +18,9 @@ ids:
   tdv: ebus-salah-el-halebi
 sources:
   - work: tdv
+    at: ebus-salah-el-halebi
     for:
+      - name
       - died
       - teachers
 review:

@@ -17,7 +17,22 @@ aliases:
 ids:
   shamela: 1089
   openiti: 0528HakamIbnAbiSalt
+  tdv: ebus-salt-ed-dani
 sources:
+  - work: kahhala
+    at: 3/3
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/228
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebus-salt-ed-dani
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -17,6 +17,15 @@ ids:
   openiti: 0421AbuSacdAbi
   wikidata: Q16127738
 sources:
+  - work: kahhala
+    at: 13/12
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/473
+    says:
+      died: 422
   - work: shamela
     for:
       - died

@@ -17,6 +17,10 @@ ids:
   shamela: 2384
   openiti: 0433IbnAhmadCamidi
 sources:
+  - work: kahhala
+    at: 9/13
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -17,10 +17,12 @@ ids:
   openiti: 0540IbnAhmadAbuSacdIsbahani
   tdv: ebu-sad-el-bagdadi
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: ebu-sad-el-bagdadi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

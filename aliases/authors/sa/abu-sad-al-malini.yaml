@@ -18,10 +18,19 @@ ids:
   openiti: 0412IbnMuhammadHarawi
   tdv: malini
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/71
+    for:
+      - name
+  - work: hadiyya
+    at: 1/72
     for:
       - died
   - work: tdv
+    at: malini
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

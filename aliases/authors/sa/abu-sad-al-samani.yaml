@@ -8,6 +8,9 @@ died: 562
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - khurasan
 teachers:
@@ -35,12 +38,32 @@ ids:
   tdv: semani-abdulkerim-b-muhammed
 note: Traditionist and biographer of Merv, grandson of Abu al-Muzaffar al-Sam'ani.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/4
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/608
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: السمعاني
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: semani-abdulkerim-b-muhammed
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

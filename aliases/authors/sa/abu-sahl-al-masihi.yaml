@@ -12,5 +12,16 @@ aliases:
     - عيسى بن يحيى
 ids:
   tdv: mesihi-ebu-sehl
+sources:
+  - work: hadiyya
+    at: 1/806
+    for:
+      - name
+    says:
+      died: 401
+  - work: tdv
+    at: mesihi-ebu-sehl
+    for:
+      - name
 review:
   status: model-labelled

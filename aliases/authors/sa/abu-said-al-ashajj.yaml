@@ -21,10 +21,26 @@ ids:
   openiti: 0257AbuSacidAshajj
   tdv: esec-el-kindi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/58
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/441
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "3354"
+    for:
+      - name
       - died
   - work: tdv
+    at: esec-el-kindi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

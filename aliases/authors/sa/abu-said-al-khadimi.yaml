@@ -4,6 +4,7 @@ name:
   en: Abu Sa'id al-Khadimi
 died: 1176
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - الخادمي
@@ -24,8 +25,28 @@ ids:
   lc: nr91027348
   tdv: hadimi-ebu-said
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/301
     for:
+      - name
+    says:
+      died: alive in 1168
+  - work: kahhala
+    at: 12/31
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/333
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: hadimi-ebu-said
+    for:
+      - name
       - died
 disagreements:
   - about: died

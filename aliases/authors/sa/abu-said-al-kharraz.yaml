@@ -14,5 +14,18 @@ aliases:
     - البغدادي
 ids:
   tdv: ebu-said-el-harraz
+sources:
+  - work: kahhala
+    at: 2/38
+    for:
+      - name
+    says:
+      died: 286
+  - work: tdv
+    at: ebu-said-el-harraz
+    for:
+      - name
+    says:
+      died: 277
 review:
   status: model-labelled

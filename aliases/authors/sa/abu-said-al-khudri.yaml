@@ -5,6 +5,8 @@ name:
   translit: Abū Saʻīd al-Khudrī
 died: 74
 prominence: 4
+fields:
+  - traditionist
 regions:
   - hijaz
 aliases:
@@ -15,8 +17,14 @@ aliases:
 ids:
   tdv: ebu-said-el-hudri
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2253"
     for:
+      - name
+  - work: tdv
+    at: ebu-said-el-hudri
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -19,6 +19,24 @@ ids:
   shamela: 543
   openiti: 0414AbuSacidNaqqash
 sources:
+  - work: kahhala
+    at: 11/32
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/62
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: أبو سعيد النقاش
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

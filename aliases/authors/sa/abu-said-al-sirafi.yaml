@@ -7,6 +7,8 @@ born: about 284
 died: 368
 prominence: 3
 school: hanafi
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -28,10 +30,27 @@ ids:
   wikidata: Q20384183
   tdv: sirafi-ebu-said
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/242
     for:
+      - name
       - died
+    says:
+      born: 284
+  - work: hadiyya
+    at: 1/271
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 290
   - work: tdv
+    at: sirafi-ebu-said
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

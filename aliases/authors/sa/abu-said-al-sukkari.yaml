@@ -23,12 +23,25 @@ ids:
   viaf: "56865372"
   tdv: sukkeri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/219
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/267
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: sukkeri
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

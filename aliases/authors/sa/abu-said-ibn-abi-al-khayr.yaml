@@ -6,6 +6,8 @@ name:
 born: 357
 died: 440
 prominence: 3
+fields:
+  - sufi
 regions:
   - khurasan
 aliases:
@@ -17,7 +19,9 @@ ids:
   tdv: ebu-said-i-ebul-hayr
 sources:
   - work: tdv
+    at: ebu-said-i-ebul-hayr
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: abu-said-ibn-al-arabi
 name:
   ar: أبو سعيد ابن الأعرابي
   en: Abu Sa'id Ibn al-A'rabi
+born: 246
 died: 340
 prominence: 2
 aliases:
@@ -20,6 +21,27 @@ ids:
   wikidata: Q12178025
   tdv: ibnul-arabi-ebu-said
 sources:
+  - work: kahhala
+    at: 2/103
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/62
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الأعرابي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibnul-arabi-ebu-said
+    for:
+      - name
   - work: shamela
     for:
       - died

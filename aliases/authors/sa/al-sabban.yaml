@@ -7,6 +7,8 @@ died: 1206
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - egypt
 aliases:
@@ -23,10 +25,25 @@ ids:
   openiti: 1206IbnCaliSabbanShafici
   tdv: sabban
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/17
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/349
+    for:
+      - name
+      - died
+    says:
+      school: hanafi
   - work: tdv
+    at: sabban
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: al-sadr-al-bakri
 name:
   ar: الصدر البكري
   en: al-Sadr al-Bakri
+born: 574
 died: 656
 prominence: 1
 aliases:
@@ -16,6 +17,15 @@ aliases:
 ids:
   shamela: 1852
 sources:
+  - work: kahhala
+    at: 3/289
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/282
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -23,12 +23,28 @@ ids:
   openiti: 0536SadrShahid
   tdv: sadrussehid
 sources:
+  - work: kahhala
+    at: 7/291
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/783
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: sadrussehid
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

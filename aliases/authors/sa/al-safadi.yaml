@@ -8,6 +8,9 @@ died: 764
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - historian
+  - litterateur
 regions:
   - syria
   - egypt
@@ -35,12 +38,26 @@ ids:
   tdv: safedi
 note: Mamluk chancery official, biographer and man of letters.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/114
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/351
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: safedi
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

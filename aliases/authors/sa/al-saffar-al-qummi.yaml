@@ -16,7 +16,17 @@ ids:
   lc: nr92027326
   tdv: kummi-muhammed-b-hasan
 sources:
+  - work: kahhala
+    at: 9/208
+    for:
+      - died
+  - work: hadiyya
+    at: 2/24
+    for:
+      - name
+      - died
   - work: tdv
+    at: kummi-muhammed-b-hasan
     for:
       - died
 review:

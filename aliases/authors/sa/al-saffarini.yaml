@@ -8,6 +8,10 @@ died: 1188
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
+  - theologian
 regions:
   - palestine
 teachers:
@@ -32,12 +36,27 @@ ids:
   lc: n85212066
   tdv: seffarini
 sources:
+  - work: kahhala
+    at: 8/262
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/340
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: seffarini
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -11,6 +11,16 @@ ids:
   shamela: 812
   openiti: 0894CabdRahmanSaffuri
 sources:
+  - work: kahhala
+    at: 5/144
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/533
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

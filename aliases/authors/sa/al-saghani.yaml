@@ -8,6 +8,9 @@ died: 650
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - philologist
+  - traditionist
 regions:
   - south-asia
   - iraq
@@ -33,10 +36,24 @@ ids:
   viaf: "90076738"
   tdv: sagani-radiyyuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/279
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/281
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: sagani-radiyyuddin
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,10 @@ name:
 born: 326
 died: 385
 prominence: 3
+theology: mutazili
+fields:
+  - litterateur
+  - statesman
 regions:
   - iran
 teachers:
@@ -28,13 +32,21 @@ ids:
   lc: n83017893
   tdv: sahib-b-abbad
 sources:
-  - work: shamela
+  - work: hadiyya
+    at: 1/209
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: sahib-b-abbad
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -11,6 +11,12 @@ ids:
   shamela: 1352
   openiti: 0677SahibiTaji
 sources:
+  - work: kahhala
+    at: 11/37
+    for:
+      - name
+    says:
+      died: alive in 697
   - work: shamela
     for:
       - died

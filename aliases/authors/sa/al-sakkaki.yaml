@@ -7,6 +7,9 @@ born: 555
 died: 626
 prominence: 3
 school: hanafi
+fields:
+  - rhetorician
+  - grammarian
 regions:
   - central-asia
 aliases:
@@ -27,10 +30,25 @@ ids:
   viaf: "61532835"
   tdv: sekkaki-ebu-yakub
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/282
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 2/553
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: sekkaki-ebu-yakub
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,8 @@ died: 942
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 teachers:
@@ -28,12 +30,24 @@ ids:
   viaf: "25014842"
   tdv: sami-semseddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/131
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/236
     for:
       - died
+    says:
+      school: hanafi
   - work: tdv
+    at: sami-semseddin
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,6 +18,16 @@ ids:
   openiti: 0570IbnYahyaSamawalMaghribi
   tdv: semevel-el-magribi
 sources:
+  - work: kahhala
+    at: 4/281
+    for:
+      - name
+    says:
+      died: 570
+  - work: tdv
+    at: semevel-el-magribi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 911
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - hijaz
 teachers:
@@ -32,12 +34,28 @@ ids:
   lc: n84033080
   tdv: semhudi
 sources:
+  - work: kahhala
+    at: 7/129
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/740
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: semhudi
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ died: 756
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - grammarian
+  - exegete
 regions:
   - egypt
 teachers:
@@ -27,10 +30,23 @@ ids:
   wikidata: Q113398411
   tdv: semin-el-halebi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/211
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/111
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: semin-el-halebi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 483
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - central-asia
 teachers:
@@ -31,12 +34,27 @@ ids:
   tdv: serahsi-semsuleimme
 note: Hanafi jurist of Transoxiana who dictated much of his Mabsut in prison.
 sources:
+  - work: kahhala
+    at: 8/267
+    for:
+      - name
+      - school
+    says:
+      died: 490
+  - work: hadiyya
+    at: 2/76
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: serahsi-semsuleimme
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

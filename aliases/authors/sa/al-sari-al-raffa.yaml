@@ -17,10 +17,27 @@ ids:
   openiti: 0362SariRaffa
   tdv: seri-er-reffa
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/208
     for:
+      - name
+  - work: hadiyya
+    at: 1/383
+    for:
+      - name
       - died
+  - work: zirikli
+    at: السري الرفاء
+    for:
+      - name
+    says:
+      died: 366
   - work: tdv
+    at: seri-er-reffa
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

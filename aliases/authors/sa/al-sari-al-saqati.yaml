@@ -5,6 +5,8 @@ name:
   translit: al-Sarī al-Saqaṭī
 died: 251 or 253
 prominence: 3
+fields:
+  - sufi
 regions:
   - iraq
 aliases:
@@ -12,5 +14,12 @@ aliases:
     - سري بن المغلس
 ids:
   tdv: seri-es-sakati
+sources:
+  - work: tdv
+    at: seri-es-sakati
+    for:
+      - name
+    says:
+      died: 251
 review:
   status: model-labelled

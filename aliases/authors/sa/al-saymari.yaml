@@ -2,8 +2,10 @@ id: al-saymari
 name:
   ar: الصيمري
   en: al-Saymari
+born: 351
 died: 436
 prominence: 2
+school: hanafi
 aliases:
   full:
     - الحسين بن علي بن محمد بن جعفر
@@ -18,10 +20,26 @@ ids:
   wikidata: Q20420079
   tdv: saymeri-huseyin-b-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/35
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/309
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: saymeri-huseyin-b-ali
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

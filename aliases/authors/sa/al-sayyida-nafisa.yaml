@@ -15,6 +15,7 @@ ids:
   tdv: nefise-bint-hasan
 sources:
   - work: tdv
+    at: nefise-bint-hasan
     for:
       - born
       - died

@@ -11,5 +11,18 @@ aliases:
     - عبد الرحمن بن علي
 ids:
   viaf: "4405945"
+sources:
+  - work: kahhala
+    at: 5/154
+    for:
+      - name
+    says:
+      died: alive in 459
+  - work: hadiyya
+    at: 1/517
+    for:
+      - name
+    says:
+      died: about 470
 review:
   status: model-labelled

@@ -22,12 +22,28 @@ ids:
   openiti: 0260AbuCaliZacfarani
   tdv: zaferani
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/284
     for:
+      - name
       - died
+  - work: zirikli
+    at: ابن الصباح الزعفراني
+    for:
+      - name
+    says:
+      died: 259
+  - work: taqrib
+    at: "1281"
+    for:
+      - name
   - work: tdv
+    at: zaferani
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -21,10 +21,24 @@ ids:
   openiti: 0674IbnSaci
   tdv: ibnus-sai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/41
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/712
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnus-sai
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 643
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - syria
 aliases:
@@ -28,10 +31,25 @@ ids:
   tdv: ibnus-salah-es-sehrezuri
 note: Shafi'i traditionist of Damascus, author of the standard introduction to the hadith sciences.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/257
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/654
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnus-salah-es-sehrezuri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,6 +15,15 @@ ids:
   shamela: 845
   openiti: 0701IbnNasrAllahJazari
 sources:
+  - work: kahhala
+    at: 12/304
+    for:
+      - died
+  - work: hadiyya
+    at: 2/465
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

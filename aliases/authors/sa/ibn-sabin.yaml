@@ -6,6 +6,9 @@ name:
 born: 613 or 614
 died: 669
 prominence: 3
+fields:
+  - sufi
+  - philosopher
 regions:
   - andalus
   - maghrib
@@ -24,8 +27,24 @@ ids:
   openiti: 0669IbnSabcin
   tdv: ibn-sebin
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/90
     for:
+      - name
+      - died
+    says:
+      born: 614
+  - work: hadiyya
+    at: 1/503
+    for:
+      - name
+      - died
+    says:
+      born: 614
+  - work: tdv
+    at: ibn-sebin
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -17,6 +17,16 @@ ids:
   shamela: 853
   openiti: 0571IbnIbrahimIbnSacdKhayrAnsari
 sources:
+  - work: kahhala
+    at: 7/8
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/700
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: about 168
 died: 230
 prominence: 4
 tradition: sunni
+fields:
+  - historian
 regions:
   - iraq
 teachers:
@@ -32,12 +34,31 @@ ids:
   tdv: ibn-sad
 note: Biographer of Baghdad, secretary of al-Waqidi.
 sources:
+  - work: kahhala
+    at: 10/21
+    for:
+      - name
+      - died
+    says:
+      born: 168
+  - work: hadiyya
+    at: 2/11
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "5903"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-sad
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: 610
 died: 685
 prominence: 3
+fields:
+  - litterateur
+  - historian
 regions:
   - andalus
   - ifriqiya
@@ -24,12 +27,32 @@ ids:
   lc: n83172955
   tdv: ibn-said-el-magribi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/249
     for:
-      - died
-  - work: tdv
+      - name
+      - born
+    says:
+      died: 673
+  - work: hadiyya
+    at: 1/714
     for:
       - born
+      - died
+  - work: zirikli
+    at: ابن سعيد المغربي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-said-el-magribi
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: about 139
 died: 232 or 231
 prominence: 3
+fields:
+  - litterateur
 regions:
   - iraq
 teachers:
@@ -27,11 +29,27 @@ ids:
   wikidata: Q6536134
   tdv: ibn-sellam-el-cumahi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/41
     for:
-      - died
+      - name
+    says:
+      died: 231
+  - work: hadiyya
+    at: 2/12
+    for:
+      - name
+    says:
+      died: 232
   - work: tdv
+    at: ibn-sellam-el-cumahi
     for:
+      - name
       - teachers
+    says:
+      died: 231
+  - work: shamela
+    says:
+      died: 232
 review:
   status: model-labelled

@@ -12,5 +12,22 @@ aliases:
 ids:
   openiti: 1081SalihIbnNasrAllahIbnSallum
   tdv: salih-b-nasrullah
+sources:
+  - work: kahhala
+    at: 5/14
+    for:
+      - name
+    says:
+      died: 1081
+  - work: hadiyya
+    at: 1/423
+    for:
+      - name
+    says:
+      died: 1081
+  - work: tdv
+    at: salih-b-nasrullah
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-sana-al-mulk
 name:
   ar: ابن سناء الملك
   en: Ibn Sana al-Mulk
+born: 550
 died: 608
 prominence: 2
 aliases:
@@ -18,10 +19,25 @@ ids:
   wikidata: Q6536185
   tdv: ibn-senaulmulk
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/135
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/506
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-senaulmulk
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 734
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - egypt
 teachers:
@@ -28,12 +31,28 @@ ids:
   viaf: "90055920"
   tdv: ibn-seyyidunnas
 sources:
+  - work: kahhala
+    at: 11/269
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/149
+    for:
+      - name
+      - died
+    says:
+      born: 661
+  - work: tdv
+    at: ibn-seyyidunnas
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

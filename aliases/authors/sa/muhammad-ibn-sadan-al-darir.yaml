@@ -2,6 +2,7 @@ id: muhammad-ibn-sadan-al-darir
 name:
   ar: محمد بن سعدان الضرير
   en: Muhammad ibn Sa'dan al-Darir
+born: 161
 died: 231
 prominence: 1
 regions:
@@ -20,10 +21,22 @@ ids:
   openiti: 0231IbnSacdanDarir
   tdv: ibn-sadan-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/22
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/12
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-sadan-muhammed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,8 +2,10 @@ id: muhammad-ibn-sahnun
 name:
   ar: محمد بن سحنون
   en: Muhammad ibn Sahnun
+born: 202
 died: 256
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - ابن سحنون
@@ -18,7 +20,21 @@ aliases:
 ids:
   tdv: ibn-sahnun
 sources:
+  - work: kahhala
+    at: 10/169
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/17
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-sahnun
     for:
       - died
 review:

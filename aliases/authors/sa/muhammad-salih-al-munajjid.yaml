@@ -7,6 +7,8 @@ born: 1380
 died: living
 prominence: 3
 tradition: sunni
+fields:
+  - preacher
 regions:
   - eastern-arabia
 teachers:

@@ -7,6 +7,8 @@ born: 1347
 died: 1431
 prominence: 3
 tradition: sunni
+fields:
+  - exegete
 regions:
   - egypt
 aliases:

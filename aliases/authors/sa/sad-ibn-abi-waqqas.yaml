@@ -16,8 +16,14 @@ aliases:
 ids:
   tdv: sad-b-ebu-vakkas
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2259"
     for:
+      - name
+  - work: tdv
+    at: sad-b-ebu-vakkas
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: about 606
 died: about 691
 prominence: 5
+fields:
+  - poet
 regions:
   - iran
 aliases:
@@ -26,5 +28,22 @@ ids:
   viaf: "100206721"
   tdv: sadi-i-sirazi
 note: Persian poet and moralist of Shiraz.
+sources:
+  - work: kahhala
+    at: 6/151
+    for:
+      - name
+    says:
+      died: 690
+  - work: hadiyya
+    at: 2/462
+    for:
+      - name
+    says:
+      died: 691
+  - work: tdv
+    at: sadi-i-sirazi
+    for:
+      - name
 review:
   status: model-labelled

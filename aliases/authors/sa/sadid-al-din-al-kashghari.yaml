@@ -4,6 +4,7 @@ name:
   en: Sadid al-Din al-Kashghari
 died: 705
 prominence: 2
+school: hanafi
 aliases:
   full:
     - محمد بن محمد
@@ -15,7 +16,14 @@ aliases:
 ids:
   tdv: kasgari
 sources:
+  - work: hadiyya
+    at: 2/140
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: kasgari
     for:
       - died
 review:

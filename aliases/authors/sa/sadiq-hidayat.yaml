@@ -5,6 +5,8 @@ name:
   translit: Ṣādiq Hidāyat
 died: 1370
 prominence: 3
+fields:
+  - litterateur
 regions:
   - iran
 aliases:

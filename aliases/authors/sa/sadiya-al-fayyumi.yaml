@@ -6,6 +6,9 @@ name:
 died: 330
 prominence: 3
 tradition: jewish
+fields:
+  - theologian
+  - exegete
 regions:
   - egypt
   - iraq

@@ -17,6 +17,18 @@ aliases:
 ids:
   shamela: 1372
 sources:
+  - work: kahhala
+    at: 8/98
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/828
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -18,10 +18,24 @@ ids:
   openiti: 0659SadrDinBasri
   tdv: sadreddin-el-basri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/165
     for:
-      - died
+      - name
+    says:
+      died: alive in 647
+  - work: hadiyya
+    at: 1/710
+    for:
+      - name
+    says:
+      died: 656
   - work: tdv
+    at: sadreddin-el-basri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: sadr-al-din-al-munawi
 name:
   ar: صدر الدين المناوي
   en: Sadr al-Din al-Munawi
+born: 742
 died: 803
 prominence: 1
 school: shafii
@@ -16,6 +17,13 @@ ids:
   shamela: 2731
   openiti: 0803SadrDinMunawi
 sources:
+  - work: kahhala
+    at: 8/192
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: about 606
 died: 673
 prominence: 3
 tradition: sunni
+fields:
+  - sufi
 regions:
   - anatolia
 teachers:
@@ -29,8 +31,22 @@ ids:
   viaf: "261622843"
   tdv: sadreddin-konevi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 9/43
     for:
+      - name
+    says:
+      died: 672
+  - work: hadiyya
+    at: 2/130
+    for:
+      - name
+    says:
+      died: 672
+  - work: tdv
+    at: sadreddin-konevi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,10 @@ died: 747
 prominence: 3
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - central-asia
 aliases:
@@ -29,10 +33,24 @@ ids:
   viaf: "106984322"
   tdv: sadrusseria
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/246
+    for:
+      - name
+      - school
+    says:
+      died: alive in 747
+  - work: hadiyya
+    at: 1/649
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: sadrusseria
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Safar al-Ḥawālī
 prominence: 3
 tradition: sunni
+fields:
+  - theologian
 regions:
   - hijaz
 aliases:

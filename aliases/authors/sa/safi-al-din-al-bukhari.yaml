@@ -2,6 +2,7 @@ id: safi-al-din-al-bukhari
 name:
   ar: صفي الدين البخاري
   en: Safi al-Din al-Bukhari
+born: 1154
 died: 1200
 prominence: 1
 school: hanafi
@@ -14,6 +15,11 @@ ids:
   shamela: 1729
   openiti: 1200IbnAhmadSafiDinBukhari
 sources:
+  - work: kahhala
+    at: 9/5
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: 677
 died: about 750
 prominence: 3
+fields:
+  - poet
 regions:
   - iraq
   - jazira
@@ -22,5 +24,24 @@ ids:
   openiti: 0750SafiDinHilli
   viaf: "44270144"
   tdv: hilli-safiyyuddin
+sources:
+  - work: kahhala
+    at: 5/247
+    for:
+      - name
+      - born
+    says:
+      died: 752
+  - work: hadiyya
+    at: 1/582
+    for:
+      - name
+      - born
+    says:
+      died: 750
+  - work: tdv
+    at: hilli-safiyyuddin
+    for:
+      - name
 review:
   status: model-labelled

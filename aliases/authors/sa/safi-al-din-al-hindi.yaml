@@ -18,10 +18,22 @@ ids:
   openiti: 0715SafiHindi
   tdv: hindi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/160
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/143
+    for:
+      - name
       - died
   - work: tdv
+    at: hindi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

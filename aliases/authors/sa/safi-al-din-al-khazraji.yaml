@@ -2,6 +2,7 @@ id: safi-al-din-al-khazraji
 name:
   ar: صفي الدين الخزرجي
   en: Safi al-Din al-Khazraji
+born: 900
 died: after 923
 prominence: 2
 aliases:
@@ -15,5 +16,13 @@ aliases:
 ids:
   shamela: 1661
   openiti: 0923IbnCabdAllahKhazraji
+sources:
+  - work: kahhala
+    at: 1/288
+    for:
+      - name
+      - born
+    says:
+      died: 923
 review:
   status: model-labelled

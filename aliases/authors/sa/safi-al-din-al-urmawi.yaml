@@ -12,8 +12,19 @@ aliases:
 ids:
   tdv: safiyyuddin-el-urmevi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 6/198
     for:
+      - died
+  - work: hadiyya
+    at: 1/630
+    for:
+      - name
+      - died
+  - work: tdv
+    at: safiyyuddin-el-urmevi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: about 1362
 died: 1427
 prominence: 4
 tradition: sunni
+fields:
+  - historian
 regions:
   - south-asia
   - hijaz

@@ -7,10 +7,19 @@ died: 50
 prominence: 3
 regions:
   - hijaz
+aliases:
+  full:
+    - صفية بنت حيي بن أخطب
 ids:
   tdv: safiyye
 sources:
+  - work: taqrib
+    at: "8621"
+    for:
+      - name
+      - aliases
   - work: tdv
+    at: safiyye
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: about 203
 died: 283
 prominence: 3
 tradition: sunni
+fields:
+  - sufi
 regions:
   - iran
   - iraq
@@ -25,10 +27,26 @@ ids:
   wikidata: Q1153185
   tdv: sehl-et-tusteri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/284
     for:
+      - name
       - died
+    says:
+      born: 203
+  - work: hadiyya
+    at: 1/412
+    for:
+      - name
+      - died
+    says:
+      born: 200
   - work: tdv
+    at: sehl-et-tusteri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

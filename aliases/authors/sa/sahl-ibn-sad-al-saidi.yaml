@@ -10,5 +10,13 @@ regions:
 aliases:
   known-as:
     - سهل بن سعد
+  full:
+    - سهل بن سعد بن مالك
+sources:
+  - work: taqrib
+    at: "2658"
+    for:
+      - name
+      - aliases
 review:
   status: model-labelled

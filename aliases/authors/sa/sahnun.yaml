@@ -8,6 +8,8 @@ died: 240
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - ifriqiya
 teachers:
@@ -27,8 +29,24 @@ aliases:
 ids:
   tdv: sahnun
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 5/224
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/569
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: sahnun
+    for:
+      - name
       - died
       - teachers
 review:

@@ -5,6 +5,8 @@ name:
   translit: Ṣāʼib al-Tabrīzī
 died: about 1087
 prominence: 3
+fields:
+  - poet
 regions:
   - iran
 aliases:
@@ -13,5 +15,16 @@ aliases:
 ids:
   viaf: "91000370"
   tdv: saib-i-tebrizi
+sources:
+  - work: hadiyya
+    at: 2/295
+    for:
+      - name
+    says:
+      died: 1087
+  - work: tdv
+    at: saib-i-tebrizi
+    for:
+      - name
 review:
   status: model-labelled

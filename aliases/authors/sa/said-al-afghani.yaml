@@ -12,7 +12,12 @@ aliases:
 ids:
   shamela: 1107
   openiti: 1417SacidAfghani
+  tdv: said-el-efgani
 sources:
+  - work: tdv
+    at: said-el-efgani
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: said-al-andalusi
 name:
   ar: صاعد الأندلسي
   en: Sa'id al-Andalusi
+born: 420
 died: 462
 prominence: 2
 aliases:
@@ -16,8 +17,16 @@ aliases:
 ids:
   tdv: said-el-endelusi
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/317
     for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: said-el-endelusi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Sa'id Ba'ishn
 died: 1270
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - باعشن

@@ -21,10 +21,32 @@ ids:
   openiti: 0156IbnAbiCuruba
   tdv: ibn-ebu-arube
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/232
+    for:
+      - name
+    says:
+      died: 157
+  - work: hadiyya
+    at: 1/387
+    for:
+      - name
+    says:
+      died: 157
+  - work: zirikli
+    at: ابن أبي عروبة
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "2365"
+    for:
+      - name
+  - work: tdv
+    at: ibn-ebu-arube
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

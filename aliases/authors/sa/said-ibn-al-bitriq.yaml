@@ -7,6 +7,9 @@ born: 263
 died: 328
 prominence: 3
 tradition: christian
+fields:
+  - historian
+  - physician
 regions:
   - egypt
 aliases:
@@ -15,8 +18,21 @@ aliases:
 ids:
   tdv: said-b-bitrik
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/221
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/389
+    for:
+      - name
+      - died
+  - work: tdv
+    at: said-b-bitrik
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,11 +5,16 @@ name:
   translit: Saʻīd ibn al-Musayyab
 died: 94
 prominence: 4
+fields:
+  - jurist
+  - traditionist
 regions:
   - hijaz
 aliases:
   known-as:
     - ابن المسيب
+  full:
+    - سعيد بن المسيب بن حزن
   kunya:
     - أبو محمد
   nisba:
@@ -17,8 +22,17 @@ aliases:
 ids:
   tdv: said-b-museyyeb
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2396"
     for:
+      - name
+      - aliases
+    says:
+      died: after 90
+  - work: tdv
+    at: said-b-museyyeb
+    for:
+      - name
       - died
 review:
   status: model-labelled

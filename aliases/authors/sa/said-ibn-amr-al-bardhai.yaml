@@ -18,12 +18,17 @@ ids:
   shamela: 174
   tdv: berzai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/228
     for:
       - died
   - work: tdv
+    at: berzai
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: Saʻīd ibn Jubayr
 died: 94 or 95
 prominence: 4
+fields:
+  - exegete
+  - jurist
 regions:
   - iraq
 teachers:
@@ -16,8 +19,16 @@ aliases:
 ids:
   tdv: said-b-cubeyr
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2278"
     for:
+      - name
+  - work: tdv
+    at: said-b-cubeyr
+    for:
+      - name
       - teachers
+    says:
+      died: 94
 review:
   status: model-labelled

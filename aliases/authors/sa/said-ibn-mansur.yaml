@@ -6,6 +6,8 @@ name:
 died: 227
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 teachers:
@@ -27,12 +29,30 @@ ids:
   wikidata: Q16118794
   tdv: said-b-mansur
 sources:
+  - work: kahhala
+    at: 4/232
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/388
+    for:
+      - name
+    says:
+      died: 229
+  - work: taqrib
+    at: "2399"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: said-b-mansur
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

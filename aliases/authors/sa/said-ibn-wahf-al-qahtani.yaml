@@ -7,6 +7,8 @@ born: 1371 or 1372
 died: 1440
 prominence: 3
 tradition: sunni
+fields:
+  - preacher
 regions:
   - najd
 teachers:

@@ -8,6 +8,9 @@ died: 1379
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - theologian
+  - exegete
 regions:
   - anatolia
 aliases:
@@ -28,8 +31,13 @@ ids:
   shamela: 40
   openiti: 1379BadicZamanNursi
   wikidata: Q198770
+  tdv: said-nursi
 note: Kurdish theologian in Turkey whose writings inspired the Nur movement.
 sources:
+  - work: tdv
+    at: said-nursi
+    for:
+      - name
   - work: shamela
     for:
       - died

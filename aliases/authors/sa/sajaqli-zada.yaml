@@ -17,6 +17,14 @@ ids:
   shamela: 2880
   openiti: 1145SajaqliZadehMarcashi
 sources:
+  - work: kahhala
+    at: 9/118
+    says:
+      died: 1150
+  - work: hadiyya
+    at: 2/322
+    says:
+      died: 1150
   - work: shamela
     for:
       - died

@@ -14,6 +14,12 @@ aliases:
     - السعدي
 ids:
   shamela: 3012
+  tdv: selame-b-cendel
 note: A pre-Islamic poet.
+sources:
+  - work: tdv
+    at: selame-b-cendel
+    for:
+      - name
 review:
   status: model-labelled

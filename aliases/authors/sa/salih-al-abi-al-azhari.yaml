@@ -4,6 +4,7 @@ name:
   en: Salih Abd al-Sami al-Abi
 died: 1335
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - الآبي الأزهري

@@ -7,6 +7,8 @@ born: 1354
 prominence: 4
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - najd
 teachers:

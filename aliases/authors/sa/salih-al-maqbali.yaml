@@ -13,7 +13,19 @@ aliases:
 ids:
   tdv: makbili
 sources:
+  - work: kahhala
+    at: 5/14
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/424
+    for:
+      - name
+    says:
+      died: about 1110
   - work: tdv
+    at: makbili
     for:
       - died
 review:

@@ -21,11 +21,15 @@ ids:
   openiti: 0265SalihIbnHanbal
   tdv: salih-b-ahmed-b-hanbel
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: salih-b-ahmed-b-hanbel
     for:
+      - name
       - born
+    says:
+      died: 266
+  - work: shamela
+    says:
+      died: 265
 review:
   status: model-labelled

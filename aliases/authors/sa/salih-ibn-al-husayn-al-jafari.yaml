@@ -18,6 +18,15 @@ ids:
   shamela: 1475
   openiti: 0668IbnHusaynJacfariHashimi
 sources:
+  - work: kahhala
+    at: 5/6
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/422
+    for:
+      - name
   - work: shamela
     for:
       - died

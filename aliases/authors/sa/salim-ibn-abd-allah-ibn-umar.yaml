@@ -5,6 +5,8 @@ name:
   translit: Sālim ibn ʻAbd Allāh ibn ʻUmar
 died: 106
 prominence: 3
+fields:
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -13,8 +15,15 @@ aliases:
 ids:
   tdv: salim-b-abdullah-b-omer
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2176"
     for:
+      - name
+      - died
+  - work: tdv
+    at: salim-b-abdullah-b-omer
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: 1271
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - yemen
   - southeast-asia

@@ -15,5 +15,22 @@ aliases:
     - أبو يعلى
 ids:
   openiti: 0448SallarIbnCabdCaziz
+sources:
+  - work: kahhala
+    at: 4/79
+    for:
+      - name
+    says:
+      died: 463
+  - work: kahhala
+    at: 4/235
+    for:
+      - name
+    says:
+      died: 463
+  - work: hadiyya
+    at: 1/380
+    says:
+      died: 463
 review:
   status: model-labelled

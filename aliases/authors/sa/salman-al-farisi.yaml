@@ -13,5 +13,14 @@ aliases:
     - أبو عبد الله
 ids:
   tdv: selman-i-farisi
+sources:
+  - work: taqrib
+    at: "2477"
+    for:
+      - name
+  - work: tdv
+    at: selman-i-farisi
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,8 +11,16 @@ ids:
   viaf: "36059765"
   tdv: selman-i-saveci
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/394
     for:
+      - name
+    says:
+      died: 769
+  - work: tdv
+    at: selman-i-saveci
+    for:
+      - name
       - died
 review:
   status: model-labelled

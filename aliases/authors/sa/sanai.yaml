@@ -5,6 +5,9 @@ name:
   translit: Sanāʼī al-Ghaznawī
 died: about 525
 prominence: 3
+fields:
+  - poet
+  - sufi
 regions:
   - khurasan
 aliases:
@@ -20,5 +23,16 @@ aliases:
 ids:
   viaf: "197073975"
   tdv: senai
+sources:
+  - work: hadiyya
+    at: 2/4
+    for:
+      - name
+    says:
+      died: 525
+  - work: tdv
+    at: senai
+    for:
+      - name
 review:
   status: model-labelled

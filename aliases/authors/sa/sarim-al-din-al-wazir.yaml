@@ -13,5 +13,15 @@ aliases:
     - إبراهيم بن محمد
 ids:
   openiti: 0914SarimDinWaziri
+sources:
+  - work: kahhala
+    at: 1/101
+    for:
+      - died
+  - work: hadiyya
+    at: 1/25
+    for:
+      - died
+      - school
 review:
   status: model-labelled

@@ -9,5 +9,11 @@ regions:
   - syria
 ids:
   openiti: 1388SaticHusri
+  tdv: sati-el-husri
+sources:
+  - work: tdv
+    at: sati-el-husri
+    for:
+      - name
 review:
   status: model-labelled

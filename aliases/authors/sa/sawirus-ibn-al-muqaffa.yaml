@@ -13,5 +13,10 @@ aliases:
 ids:
   openiti: 0376SawirusIbnMuqaffac
   viaf: "89785182"
+sources:
+  - work: kahhala
+    at: 4/205
+    says:
+      name: ساويروس بن المقفع
 review:
   status: model-labelled

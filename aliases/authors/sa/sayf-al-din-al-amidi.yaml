@@ -8,6 +8,11 @@ died: 631
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
+  - jurist
+  - legal-theorist
 regions:
   - syria
   - egypt
@@ -32,10 +37,26 @@ ids:
   tdv: amidi-seyfeddin
 note: Ash'ari theologian and legal theorist, not the literary critic Abu al-Qasim al-Amidi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/155
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/707
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: amidi-seyfeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 1232
 died: 1315
 prominence: 4
+fields:
+  - thinker
 regions:
   - south-asia
 aliases:
@@ -13,5 +15,12 @@ aliases:
     - سر سيد
   regional:
     - Sir Syed Ahmad Khan
+ids:
+  tdv: ahmed-han-seyyid
+sources:
+  - work: tdv
+    at: ahmed-han-seyyid
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: 1324
 died: 1386
 prominence: 5
 tradition: sunni
+fields:
+  - thinker
+  - exegete
 regions:
   - egypt
 aliases:
@@ -14,6 +17,12 @@ aliases:
     - سيد بن قطب بن إبراهيم
 ids:
   openiti: 1386SayyidQutb
-note: Egyptian literary critic, Quran commentator and theorist of the Muslim Brotherhood, executed in 1966.
+  tdv: seyyid-kutub
+note: Egyptian literary critic, Qur'an commentator and theorist of the Muslim Brotherhood, executed in 1966.
+sources:
+  - work: tdv
+    at: seyyid-kutub
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 274
 died: 369
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -31,10 +33,22 @@ ids:
   wikidata: Q20383638
   tdv: ebus-seyh
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/114
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/447
+    for:
+      - name
       - died
   - work: tdv
+    at: ebus-seyh
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

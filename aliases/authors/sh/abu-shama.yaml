@@ -8,6 +8,8 @@ died: 665
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
 teachers:
@@ -33,12 +35,29 @@ ids:
   lc: n80137503
   tdv: ebu-same-el-makdisi
 sources:
+  - work: kahhala
+    at: 5/125
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/524
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 596
+  - work: tdv
+    at: ebu-same-el-makdisi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -3,10 +3,13 @@ name:
   ar: أبو شجاع الأصفهاني
   en: Abu Shuja al-Isfahani
   translit: Abū Shujāʻ al-Iṣfahānī
+born: 533
 died: 593
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -28,6 +31,17 @@ ids:
   openiti: 0593IbnHusaynShihabDinIsbahani
   wikidata: Q131388216
 sources:
+  - work: kahhala
+    at: 1/199
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو شجاع
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -15,6 +15,18 @@ ids:
   shamela: 1699
   openiti: 0592IbnCaliFakhrDinIbnDahhan
 sources:
+  - work: kahhala
+    at: 11/15
+    for:
+      - name
+    says:
+      died: 590
+  - work: hadiyya
+    at: 2/103
+    for:
+      - name
+    says:
+      died: 590
   - work: shamela
     for:
       - died

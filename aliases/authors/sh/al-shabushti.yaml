@@ -16,6 +16,22 @@ ids:
   openiti: 0388Shabushti
   tdv: sabusti
 sources:
+  - work: kahhala
+    at: 7/202
+    for:
+      - name
+    says:
+      died: 390
+  - work: hadiyya
+    at: 1/684
+    for:
+      - name
+    says:
+      died: 390
+  - work: tdv
+    at: sabusti
+    for:
+      - name
   - work: shamela
     for:
       - died

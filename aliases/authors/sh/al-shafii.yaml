@@ -8,6 +8,9 @@ died: 204
 prominence: 5
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - hijaz
   - iraq
@@ -36,13 +39,33 @@ ids:
   tdv: safii
 note: Jurist and legal theorist, eponym of the Shafi'i school.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/32
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 2/9
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: taqrib
+    at: "5717"
+    for:
+      - name
+  - work: tdv
+    at: safii
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

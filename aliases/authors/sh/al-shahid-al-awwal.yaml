@@ -8,6 +8,8 @@ died: 786
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -26,8 +28,20 @@ ids:
   openiti: 0786ShahidAwwal
   tdv: sehid-i-evvel
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/47
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/171
+    says:
+      died: 782
+  - work: tdv
+    at: sehid-i-evvel
+    for:
+      - name
       - born
       - died
       - teachers

@@ -8,6 +8,8 @@ died: 965 or 966
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -23,5 +25,24 @@ ids:
   viaf: "53134259"
   lc: n85225611
   tdv: sehid-i-sani
+sources:
+  - work: kahhala
+    at: 4/193
+    for:
+      - name
+    says:
+      died: 966
+  - work: hadiyya
+    at: 1/378
+    for:
+      - name
+    says:
+      died: 966
+  - work: tdv
+    at: sehid-i-sani
+    for:
+      - name
+    says:
+      died: 966
 review:
   status: model-labelled

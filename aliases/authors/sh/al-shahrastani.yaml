@@ -7,6 +7,8 @@ born: about 479
 died: 548
 prominence: 4
 school: shafii
+fields:
+  - theologian
 regions:
   - khurasan
 aliases:
@@ -28,10 +30,34 @@ ids:
   tdv: sehristani
 note: Theologian of Khurasan and historian of religions and sects.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/187
     for:
+      - name
       - died
+      - school
+    says:
+      born: 467
+  - work: hadiyya
+    at: 2/91
+    for:
+      - name
+      - died
+    says:
+      born: 469
+  - work: zirikli
+    at: الشهرستاني
+    for:
+      - name
+      - died
+    says:
+      born: 479
   - work: tdv
+    at: sehristani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

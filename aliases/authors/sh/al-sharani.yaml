@@ -8,6 +8,8 @@ died: 973
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - sufi
 regions:
   - egypt
 teachers:
@@ -31,7 +33,20 @@ ids:
   tdv: sarani
 note: Sufi, jurist and hagiographer of Cairo.
 sources:
+  - work: kahhala
+    at: 6/218
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/641
+    for:
+      - name
+      - died
   - work: tdv
+    at: sarani
     for:
       - born
       - died

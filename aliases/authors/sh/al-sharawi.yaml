@@ -7,6 +7,9 @@ born: 1329
 died: 1419
 prominence: 4
 tradition: sunni
+fields:
+  - exegete
+  - preacher
 regions:
   - egypt
 aliases:
@@ -17,7 +20,7 @@ aliases:
     - الشعراوي
 ids:
   shamela: 17
-note: Egyptian preacher known for his televised commentary on the Quran.
+note: Egyptian preacher known for his televised commentary on the Qur'an.
 disagreements:
   - about: died
     shamela: 17

@@ -6,6 +6,8 @@ name:
 born: about 493
 died: 560
 prominence: 4
+fields:
+  - geographer
 regions:
   - europe
   - morocco
@@ -31,10 +33,33 @@ ids:
   tdv: idrisi-serif
 note: Geographer and mapmaker at the court of Roger II of Sicily.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/236
     for:
+      - name
       - died
+    says:
+      born: 493
+  - work: hadiyya
+    at: 2/94
+    for:
+      - name
+      - died
+    says:
+      born: 493
+  - work: zirikli
+    at: الإدريسي
+    for:
+      - name
+      - died
+    says:
+      born: 493
   - work: tdv
+    at: idrisi-serif
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

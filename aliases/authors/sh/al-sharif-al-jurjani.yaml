@@ -8,6 +8,9 @@ died: 816
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - theologian
+  - logician
 regions:
   - iran
   - central-asia
@@ -37,12 +40,33 @@ ids:
   tdv: curcani-seyyid-serif
 note: Theologian and logician of Shiraz, not the rhetorician Abd al-Qahir al-Jurjani.
 sources:
+  - work: kahhala
+    at: 7/216
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/728
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الجرجاني
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: curcani-seyyid-serif
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,11 @@ died: 436
 prominence: 3
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - theologian
+  - jurist
+  - litterateur
 regions:
   - iraq
 teachers:
@@ -33,13 +38,27 @@ ids:
   viaf: "79207794"
   tdv: serif-el-murtaza
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/81
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/688
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: serif-el-murtaza
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

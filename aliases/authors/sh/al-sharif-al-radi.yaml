@@ -8,6 +8,9 @@ died: 406
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - poet
+  - litterateur
 regions:
   - iraq
 teachers:
@@ -31,8 +34,22 @@ ids:
   tdv: serif-er-radi
 note: Poet and head of the Alids of Baghdad, compiler of Nahj al-Balagha.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 9/261
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/60
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: serif-er-radi
+    for:
+      - name
       - died
       - teachers
 review:

@@ -2,8 +2,10 @@ id: al-sharif-al-tilimsani
 name:
   ar: الشريف التلمساني
   en: al-Sharif al-Tilimsani
+born: 710
 died: 771
 prominence: 2
+school: maliki
 aliases:
   full:
     - محمد بن أحمد بن علي
@@ -20,10 +22,18 @@ ids:
   lc: n85181210
   tdv: tilimsani-muhammed-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/301
     for:
+      - born
       - died
+      - school
   - work: tdv
+    at: tilimsani-muhammed-b-ahmed
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,11 @@ name:
 born: 1173
 died: 1250
 prominence: 4
+fields:
+  - jurist
+  - traditionist
+  - exegete
+  - legal-theorist
 regions:
   - yemen
 aliases:
@@ -22,10 +27,24 @@ ids:
   tdv: sevkani
 note: Chief judge of Yemen, traditionist and advocate of independent legal reasoning.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/53
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/365
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: sevkani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,10 @@ died: 413
 prominence: 4
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - theologian
+  - jurist
 regions:
   - iraq
 teachers:
@@ -31,8 +35,22 @@ ids:
   tdv: mufid-seyh
 note: Leading Twelver theologian and jurist of Buyid Baghdad.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/306
     for:
+      - name
+      - died
+    says:
+      born: 338
+  - work: hadiyya
+    at: 2/61
+    for:
+      - name
+      - died
+  - work: tdv
+    at: mufid-seyh
+    for:
+      - name
       - died
 review:
   status: model-labelled

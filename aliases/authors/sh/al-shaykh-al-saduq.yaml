@@ -8,6 +8,9 @@ died: 381
 prominence: 4
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - traditionist
 regions:
   - iran
 aliases:
@@ -25,6 +28,21 @@ ids:
   openiti: 0381IbnBabawayhSaduq
   viaf: "90043815"
   lc: nr90021741
+  tdv: ibn-babeveyh-seyh-saduk
 note: Ibn Babawayh, Twelver traditionist of Qom and Rayy, compiler of one of the Four Books.
+sources:
+  - work: kahhala
+    at: 11/3
+    for:
+      - died
+  - work: hadiyya
+    at: 2/52
+    for:
+      - died
+  - work: tdv
+    at: ibn-babeveyh-seyh-saduk
+    for:
+      - name
+      - died
 review:
   status: model-labelled

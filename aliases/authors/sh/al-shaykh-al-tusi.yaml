@@ -8,6 +8,11 @@ died: 460
 prominence: 4
 school: jafari
 tradition: twelver
+theology: imami
+fields:
+  - jurist
+  - traditionist
+  - exegete
 regions:
   - iraq
 teachers:
@@ -31,7 +36,19 @@ ids:
   tdv: tusi-ebu-cafer
 note: Twelver jurist of Baghdad and Najaf, compiler of two of the Four Books; not Nasir al-Din al-Tusi.
 sources:
+  - work: kahhala
+    at: 9/202
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 2/72
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: tusi-ebu-cafer
     for:
       - died
       - teachers

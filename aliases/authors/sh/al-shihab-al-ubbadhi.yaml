@@ -2,6 +2,7 @@ id: al-shihab-al-ubbadhi
 name:
   ar: الشهاب الأبذي
   en: al-Shihab al-Ubbadhi
+born: 800
 died: 860
 prominence: 1
 aliases:
@@ -16,6 +17,16 @@ ids:
   shamela: 2079
   openiti: 0860ShihabUbbadhi
 sources:
+  - work: kahhala
+    at: 2/150
+    for:
+      - born
+      - died
+  - work: zirikli
+    at: الشهاب الأبذي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,7 +2,7 @@ id: al-shimshati
 name:
   ar: الشمشاطي
   en: al-Shimshati
-died: 377
+died: after 377
 prominence: 1
 aliases:
   full:
@@ -15,8 +15,20 @@ ids:
   shamela: 823
   openiti: 0377IbnMuhammadShimshati
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/203
     for:
-      - died
+      - name
+    says:
+      died: alive in 377
+  - work: hadiyya
+    at: 1/682
+    for:
+      - name
+    says:
+      died: 380
+  - work: shamela
+    says:
+      died: 377
 review:
   status: model-labelled

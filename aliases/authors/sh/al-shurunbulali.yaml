@@ -8,6 +8,8 @@ died: 1069
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -27,12 +29,34 @@ ids:
   lc: n90712577
   tdv: surunbulali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/265
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/292
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: الشرنبلالي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: surunbulali
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 159
 died: 235
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -30,12 +32,29 @@ ids:
   tdv: ibn-ebu-seybe-ebu-bekir
 note: Abu Bakr, traditionist of Kufa and compiler of the Musannaf.
 sources:
+  - work: kahhala
+    at: 6/107
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/440
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "3575"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-ebu-seybe-ebu-bekir
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -18,6 +18,11 @@ ids:
   shamela: 2229
   openiti: 0392IbnAbiShurayhHarawi
 sources:
+  - work: kahhala
+    at: 5/122
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -18,10 +18,22 @@ ids:
   openiti: 0654IbnShaccarMawsili
   tdv: ibnus-saar
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/171
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/3
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnus-saar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

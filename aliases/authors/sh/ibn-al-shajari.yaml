@@ -2,6 +2,7 @@ id: ibn-al-shajari
 name:
   ar: ابن الشجري
   en: Ibn al-Shajari
+born: 450
 died: 542
 prominence: 2
 aliases:
@@ -20,10 +21,24 @@ ids:
   wikidata: Q22684434
   tdv: ibnus-seceri
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/141
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/505
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnus-seceri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

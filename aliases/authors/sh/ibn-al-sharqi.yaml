@@ -2,6 +2,7 @@ id: ibn-al-sharqi
 name:
   ar: ابن الشرقي
   en: Ibn al-Sharqi
+born: 240
 died: 325
 prominence: 1
 regions:
@@ -20,12 +21,25 @@ ids:
   openiti: 0325IbnMuhammadNaysaburi
   tdv: ibnus-sarki
 sources:
+  - work: kahhala
+    at: 2/92
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/60
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnus-sarki
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -17,6 +17,10 @@ ids:
   shamela: 1960
   openiti: 0799IbnShaykha
 sources:
+  - work: hadiyya
+    at: 1/528
+    for:
+      - died
   - work: shamela
     for:
       - died

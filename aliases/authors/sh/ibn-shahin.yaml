@@ -2,6 +2,7 @@ id: ibn-shahin
 name:
   ar: ابن شاهين
   en: Ibn Shahin
+born: 297
 died: 385
 prominence: 2
 aliases:
@@ -17,10 +18,29 @@ ids:
   wikidata: Q6536359
   tdv: ibn-sahin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/273
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/781
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن شاهين
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-sahin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

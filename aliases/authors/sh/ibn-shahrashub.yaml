@@ -20,8 +20,20 @@ ids:
   lc: n80031676
   tdv: ibn-sehrasub
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/16
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/102
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-sehrasub
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -21,10 +21,21 @@ ids:
   wikidata: Q6536330
   tdv: kutubi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/61
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/162
+    for:
+      - name
       - died
   - work: tdv
+    at: kutubi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,6 +19,16 @@ ids:
   shamela: 1185
   openiti: 0622IbnShamsKhilafa
 sources:
+  - work: kahhala
+    at: 3/149
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/253
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

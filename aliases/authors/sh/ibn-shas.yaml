@@ -4,6 +4,7 @@ name:
   en: Ibn Shas
 died: 616
 prominence: 2
+school: maliki
 aliases:
   full:
     - عبد الله بن نجم بن شاس
@@ -21,10 +22,23 @@ ids:
   wikidata: Q6536285
   tdv: ibn-sas
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/158
     for:
       - died
+      - school
+  - work: hadiyya
+    at: 1/459
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-sas
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-shaykh-al-hazzamin
 name:
   ar: ابن شيخ الحزامين
   en: Ibn Shaykh al-Hazzamin
+born: 657
 died: 711
 prominence: 2
 aliases:
@@ -17,6 +18,16 @@ ids:
   shamela: 142
   openiti: 0711IbnIbrahimCimadDinWasiti
 sources:
+  - work: kahhala
+    at: 1/139
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/103
+    for:
+      - born
+      - died
   - work: shamela
     for:
       - died

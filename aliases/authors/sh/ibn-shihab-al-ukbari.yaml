@@ -2,6 +2,7 @@ id: ibn-shihab-al-ukbari
 name:
   ar: ابن شهاب العكبري
   en: Ibn Shihab al-Ukbari
+born: 335
 died: 428
 prominence: 1
 school: hanbali
@@ -18,6 +19,12 @@ ids:
   shamela: 1695
   openiti: 0429IbnShihabCukburi
 sources:
+  - work: kahhala
+    at: 3/230
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: about 51
 died: 124
 prominence: 4
+fields:
+  - traditionist
 regions:
   - hijaz
   - syria
@@ -28,10 +30,34 @@ ids:
   tdv: zuhri
 note: Medinan Successor, a central figure in the early collection of hadith and of the Prophet's biography.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/21
+    for:
+      - name
+      - died
+    says:
+      born: 58
+  - work: hadiyya
+    at: 2/7
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن شهاب الزهري
+    for:
+      - name
+      - died
+    says:
+      born: 58
+  - work: taqrib
+    at: "6296"
+    for:
+      - name
+  - work: tdv
+    at: zuhri
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -1,7 +1,7 @@
 id: muhammad-abu-shahba
 name:
   ar: محمد أبو شهبة
-  en: Muhammad Abu Shahba
+  en: Muhammad Abu Shuhba
 died: 1403
 prominence: 2
 aliases:

@@ -8,6 +8,9 @@ died: 1396
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - exegete
 regions:
   - south-asia
 teachers:

@@ -5,6 +5,8 @@ name:
   translit: Muḥammad Shaḥrūr
 died: 1441
 prominence: 3
+fields:
+  - thinker
 regions:
   - syria
 review:

@@ -9,5 +9,10 @@ regions:
 ids:
   viaf: "12221201"
   tdv: sirin-i-magribi
+sources:
+  - work: tdv
+    at: sirin-i-magribi
+    says:
+      died: 809
 review:
   status: model-labelled

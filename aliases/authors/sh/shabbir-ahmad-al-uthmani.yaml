@@ -8,6 +8,9 @@ died: 1369
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - exegete
+  - traditionist
 regions:
   - south-asia
 aliases:

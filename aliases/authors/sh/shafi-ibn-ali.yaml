@@ -2,6 +2,7 @@ id: shafi-ibn-ali
 name:
   ar: شافع بن علي
   en: Shafi ibn Ali
+born: 649
 died: 730
 prominence: 1
 regions:
@@ -18,6 +19,18 @@ ids:
   shamela: 3079
   openiti: 0730ShaficIbnCali
 sources:
+  - work: kahhala
+    at: 4/289
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/414
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

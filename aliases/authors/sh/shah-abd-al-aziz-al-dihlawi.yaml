@@ -8,6 +8,8 @@ died: 1239
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 teachers:
@@ -29,7 +31,19 @@ ids:
   lc: nr90021765
   tdv: abdulaziz-ed-dihlevi
 sources:
+  - work: kahhala
+    at: 5/243
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/585
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: abdulaziz-ed-dihlevi
     for:
       - died
 review:

@@ -7,6 +7,8 @@ born: 1193
 died: 1246
 prominence: 3
 tradition: sunni
+fields:
+  - theologian
 regions:
   - south-asia
 teachers:
@@ -24,10 +26,15 @@ ids:
   openiti: 1246IbnCabdGhaniDihlawi
   tdv: ismail-sehid
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/58
+    says:
+      died: 1247
+  - work: tdv
+    at: ismail-sehid
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

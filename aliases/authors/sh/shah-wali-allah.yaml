@@ -8,6 +8,10 @@ died: 1176
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
+  - theologian
+  - sufi
 regions:
   - south-asia
 aliases:
@@ -34,10 +38,23 @@ ids:
   tdv: sah-veliyyullah
 note: Traditionist, Sufi and reformer of Delhi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/272
+    says:
+      name: أحمد شاه ولي الله
+  - work: hadiyya
+    at: 1/177
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 1180
+  - work: tdv
+    at: sah-veliyyullah
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

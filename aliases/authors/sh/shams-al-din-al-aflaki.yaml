@@ -14,7 +14,12 @@ aliases:
 ids:
   tdv: ahmed-eflaki
 sources:
+  - work: hadiyya
+    at: 1/109
+    says:
+      died: 745
   - work: tdv
+    at: ahmed-eflaki
     for:
       - died
 review:

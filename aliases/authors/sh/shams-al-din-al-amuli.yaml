@@ -11,5 +11,18 @@ aliases:
     - محمد بن محمود
 ids:
   tdv: amuli-semseddin
+sources:
+  - work: kahhala
+    at: 11/314
+    says:
+      died: 753
+  - work: hadiyya
+    at: 2/159
+    says:
+      died: 753
+  - work: tdv
+    at: amuli-semseddin
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: shams-al-din-al-birmawi
 name:
   ar: شمس الدين البرماوي
   en: Shams al-Din al-Birmawi
+born: 763
 died: 831
 prominence: 2
+school: shafii
 aliases:
   full:
     - محمد بن عبد الدائم بن موسى
@@ -18,10 +20,25 @@ ids:
   wikidata: Q25453593
   tdv: birmavi-muhammed-b-abduddaim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/132
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/186
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: birmavi-muhammed-b-abduddaim
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

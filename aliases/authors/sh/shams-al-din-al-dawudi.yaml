@@ -21,10 +21,26 @@ ids:
   wikidata: Q51886260
   tdv: davudi-muhammed-b-ali
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/304
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/237
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الداودي
+    for:
+      - name
       - died
   - work: tdv
+    at: davudi-muhammed-b-ali
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 786
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -29,12 +31,28 @@ ids:
   wikidata: Q7487680
   tdv: kirmani-semseddin
 sources:
+  - work: kahhala
+    at: 12/129
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/172
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 718
+  - work: tdv
+    at: kirmani-semseddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -14,6 +14,12 @@ ids:
   shamela: 1307
   openiti: 0785IbnMuhammadShamsDinManbiji
 sources:
+  - work: kahhala
+    at: 11/295
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -12,6 +12,17 @@ ids:
   shamela: 1666
   openiti: 0871IbnCuthmanShamsDinMardini
 sources:
+  - work: kahhala
+    at: 10/284
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/205
+    for:
+      - died
+      - school
   - work: shamela
     for:
       - died

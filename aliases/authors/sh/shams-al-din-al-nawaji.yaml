@@ -2,6 +2,7 @@ id: shams-al-din-al-nawaji
 name:
   ar: شمس الدين النواجي
   en: Shams al-Din al-Nawaji
+born: 788
 died: 859
 prominence: 2
 regions:
@@ -17,10 +18,22 @@ ids:
   viaf: "36948466"
   tdv: nevaci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/203
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 2/200
+    for:
+      - name
   - work: tdv
+    at: nevaci
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 1004
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -35,10 +37,25 @@ ids:
   tdv: remli-semseddin
 note: Leading Shafi'i mufti of Egypt, son of Shihab al-Din al-Ramli.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/255
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/261
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: remli-semseddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

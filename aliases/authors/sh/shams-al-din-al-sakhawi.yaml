@@ -8,6 +8,9 @@ died: 902
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - historian
 regions:
   - egypt
   - hijaz
@@ -32,14 +35,23 @@ ids:
   openiti: 0902Sakhawi
   wikidata: Q4120128
   tdv: sehavi-semseddin
-note: Traditionist and biographer of Cairo, not the Quran reader Alam al-Din al-Sakhawi.
+note: Traditionist and biographer of Cairo, not the Qur'an reader Alam al-Din al-Sakhawi.
 sources:
+  - work: kahhala
+    at: 10/150
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: sehavi-semseddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

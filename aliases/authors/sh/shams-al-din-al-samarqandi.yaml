@@ -12,5 +12,20 @@ aliases:
 ids:
   viaf: "107495244"
   tdv: semerkandi-muhammed-b-esref
+sources:
+  - work: kahhala
+    at: 9/63
+    for:
+      - name
+    says:
+      died: 600
+  - work: hadiyya
+    at: 2/106
+    for:
+      - name
+  - work: tdv
+    at: semerkandi-muhammed-b-esref
+    for:
+      - name
 review:
   status: model-labelled

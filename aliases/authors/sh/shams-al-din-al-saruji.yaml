@@ -17,10 +17,22 @@ ids:
   openiti: 0710IbnIbrahimShamsDinSuruji
   tdv: seruci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/140
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/104
     for:
       - died
+      - school
   - work: tdv
+    at: seruci
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

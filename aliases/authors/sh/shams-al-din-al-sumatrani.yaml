@@ -6,5 +6,12 @@ died: 1039
 prominence: 2
 regions:
   - southeast-asia
+ids:
+  tdv: semseddin-i-sumatrani
+sources:
+  - work: tdv
+    at: semseddin-i-sumatrani
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 744
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
 teachers:
@@ -33,13 +35,37 @@ ids:
   tdv: ibn-abdulhadi-semseddin
 note: Traditionist and pupil of Ibn Taymiyya, not the later Yusuf ibn Abd al-Hadi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/287
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 2/151
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 704
+  - work: zirikli
+    at: ابن عبد الهادي
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-abdulhadi-semseddin
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

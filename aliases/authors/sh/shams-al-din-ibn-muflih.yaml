@@ -8,6 +8,8 @@ died: 763
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -35,12 +37,28 @@ ids:
   tdv: ibn-muflih-semseddin
 note: Hanbali jurist and author of al-Furu, not his descendant Burhan al-Din.
 sources:
+  - work: kahhala
+    at: 12/44
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 710
+  - work: hadiyya
+    at: 2/162
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-muflih-semseddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -9,5 +9,17 @@ regions:
 aliases:
   regional:
     - Sami Frashëri
+ids:
+  tdv: semseddin-sami
+sources:
+  - work: idah
+    at: 2/218
+    for:
+      - name
+      - died
+  - work: tdv
+    at: semseddin-sami
+    for:
+      - name
 review:
   status: model-labelled

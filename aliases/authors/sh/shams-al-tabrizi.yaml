@@ -5,6 +5,8 @@ name:
   translit: Shams al-Tabrīzī
 died: about 645
 prominence: 4
+fields:
+  - sufi
 regions:
   - anatolia
 aliases:
@@ -14,5 +16,16 @@ aliases:
     - Şems-i Tebrizi
 ids:
   tdv: sems-i-tebrizi
+sources:
+  - work: hadiyya
+    at: 2/123
+    for:
+      - name
+    says:
+      died: 645
+  - work: tdv
+    at: sems-i-tebrizi
+    for:
+      - name
 review:
   status: model-labelled

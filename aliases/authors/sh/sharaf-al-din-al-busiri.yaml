@@ -7,6 +7,8 @@ born: 608
 died: about 696
 prominence: 5
 tradition: sunni
+fields:
+  - poet
 regions:
   - egypt
 aliases:
@@ -29,5 +31,23 @@ ids:
   lc: n82047089
   tdv: busiri-muhammed-b-said
 note: Egyptian poet of the Burda, not the traditionist Shihab al-Din al-Busiri.
+sources:
+  - work: kahhala
+    at: 10/28
+    for:
+      - name
+      - born
+    says:
+      died: 694
+  - work: hadiyya
+    at: 2/138
+    for:
+      - name
+    says:
+      died: 695
+  - work: tdv
+    at: busiri-muhammed-b-said
+    for:
+      - name
 review:
   status: model-labelled

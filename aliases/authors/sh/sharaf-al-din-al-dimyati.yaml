@@ -21,10 +21,30 @@ ids:
   openiti: 0705SharafDinDimyati
   tdv: dimyati-abdulmumin-b-halef
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/197
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/631
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: عبد المؤمن بن خلف الدمياطي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: dimyati-abdulmumin-b-halef
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

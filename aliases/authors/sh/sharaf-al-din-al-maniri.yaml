@@ -9,5 +9,11 @@ regions:
 aliases:
   full:
     - أحمد بن يحيى
+sources:
+  - work: hadiyya
+    at: 1/416
+    for:
+      - name
+      - died
 review:
   status: model-labelled

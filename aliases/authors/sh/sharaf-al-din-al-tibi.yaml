@@ -6,6 +6,9 @@ name:
 died: 743
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
+  - exegete
 regions:
   - iran
 aliases:
@@ -25,10 +28,21 @@ ids:
   viaf: "49614530"
   tdv: tibi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/53
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/285
+    for:
+      - name
       - died
   - work: tdv
+    at: tibi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -20,10 +20,11 @@ ids:
   openiti: 0701SharafDinYunini
   tdv: yunini-ali-b-muhammed
 sources:
-  - work: shamela
+  - work: tdv
+    at: yunini-ali-b-muhammed
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -10,8 +10,15 @@ ids:
   viaf: "95224252"
   tdv: serefeddin-ali-yezdi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/733
     for:
+      - name
+      - died
+  - work: tdv
+    at: serefeddin-ali-yezdi
+    for:
+      - name
       - died
 review:
   status: model-labelled

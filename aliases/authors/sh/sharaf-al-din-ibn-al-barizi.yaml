@@ -20,10 +20,22 @@ ids:
   openiti: 0738IbnCabdRahimSharafDinHamawi
   tdv: ibnul-barizi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/139
+    for:
+      - name
+      - school
+  - work: hadiyya
+    at: 2/507
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibnul-barizi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

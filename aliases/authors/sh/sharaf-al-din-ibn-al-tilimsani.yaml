@@ -2,6 +2,7 @@ id: sharaf-al-din-ibn-al-tilimsani
 name:
   ar: شرف الدين ابن التلمساني
   en: Sharaf al-Din Ibn al-Tilimsani
+born: 567
 died: 644 or 658
 prominence: 2
 school: shafii
@@ -21,8 +22,24 @@ aliases:
 ids:
   shamela: 2972
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/133
     for:
-      - died
+      - name
+      - born
+      - school
+    says:
+      died: 644
+  - work: hadiyya
+    at: 1/460
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 644
+  - work: shamela
+    says:
+      died: 644
 review:
   status: model-labelled

@@ -8,5 +8,14 @@ regions:
   - anatolia
 ids:
   tdv: seref-han
+sources:
+  - work: hadiyya
+    at: 1/416
+    for:
+      - name
+  - work: tdv
+    at: seref-han
+    for:
+      - name
 review:
   status: model-labelled

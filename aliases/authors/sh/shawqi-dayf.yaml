@@ -6,6 +6,8 @@ name:
 born: 1328
 died: 1426
 prominence: 3
+fields:
+  - litterateur
 regions:
   - egypt
 teachers:
@@ -15,7 +17,12 @@ aliases:
     - أحمد شوقي عبد السلام ضيف
 ids:
   shamela: 1406
+  tdv: sevki-dayf
 sources:
+  - work: tdv
+    at: sevki-dayf
+    for:
+      - name
   - work: shamela
     for:
       - died

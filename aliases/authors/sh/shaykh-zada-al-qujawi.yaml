@@ -17,10 +17,24 @@ ids:
   openiti: 0950ShaykhZadah
   tdv: seyhzade
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/32
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/238
+    for:
+      - name
+      - school
+    says:
+      died: 951
+  - work: tdv
+    at: seyhzade
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: Shaykhi Zadah
 died: 1078
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - داماد أفندي
@@ -16,6 +17,17 @@ ids:
   shamela: 566
   openiti: 1078ShaykhiZadahDamadAfandi
 sources:
+  - work: kahhala
+    at: 5/175
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/549
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -8,6 +8,8 @@ died: 1332
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - south-asia
 aliases:
@@ -15,5 +17,19 @@ aliases:
     - محمد شبلي بن حبيب الله
   nisba:
     - النعماني
+ids:
+  tdv: sibli-numani
+sources:
+  - work: kahhala
+    at: 4/294
+    for:
+      - name
+      - died
+    says:
+      born: 1274
+  - work: tdv
+    at: sibli-numani
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1217
 died: 1270
 prominence: 4
 tradition: sunni
+fields:
+  - exegete
 regions:
   - iraq
 aliases:
@@ -30,10 +32,23 @@ ids:
   tdv: alusi-sehabeddin-mahmud
 note: Exegete and mufti of Baghdad, grandfather of Mahmud Shukri al-Alusi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/175
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/418
+    for:
+      - name
       - died
   - work: tdv
+    at: alusi-sehabeddin-mahmud
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

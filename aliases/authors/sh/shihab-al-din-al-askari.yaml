@@ -8,6 +8,11 @@ school: hanbali
 ids:
   shamela: 160
 sources:
+  - work: kahhala
+    at: 1/284
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

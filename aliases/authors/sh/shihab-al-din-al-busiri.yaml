@@ -8,6 +8,8 @@ died: 840
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -34,12 +36,26 @@ ids:
   tdv: busiri-ahmed-b-ebu-bekir
 note: Traditionist of Cairo, not the poet of the Burda.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/175
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 1/124
     for:
       - born
+      - died
+      - school
+  - work: tdv
+    at: busiri-ahmed-b-ebu-bekir
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1069
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - litterateur
+  - philologist
 regions:
   - egypt
 teachers:
@@ -30,12 +33,27 @@ ids:
   viaf: "100625716"
   tdv: hafaci-sehabeddin
 sources:
+  - work: kahhala
+    at: 2/138
+    for:
+      - died
+      - school
+    says:
+      born: 979
+  - work: hadiyya
+    at: 1/160
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: hafaci-sehabeddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 733
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - litterateur
+  - historian
 regions:
   - egypt
 aliases:
@@ -27,10 +30,23 @@ ids:
   viaf: "79124695"
   tdv: nuveyri-ahmed-b-abdulvehhab
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/306
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/108
+    for:
+      - name
       - died
   - work: tdv
+    at: nuveyri-ahmed-b-abdulvehhab
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

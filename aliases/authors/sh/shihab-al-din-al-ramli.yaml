@@ -7,6 +7,8 @@ died: 957
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -32,12 +34,20 @@ ids:
   tdv: remli-sehabeddin
 note: Shafi'i mufti of Cairo, father of Shams al-Din al-Ramli.
 sources:
+  - work: kahhala
+    at: 1/224
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: remli-sehabeddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Shihab al-Din al-Zanjani
 died: 656
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - الزنجاني
@@ -22,10 +23,22 @@ ids:
   wikidata: Q28713119
   tdv: zencani-sehabeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/148
     for:
       - died
+      - school
+  - work: hadiyya
+    at: 2/405
+    for:
+      - died
+      - school
   - work: tdv
+    at: zencani-sehabeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

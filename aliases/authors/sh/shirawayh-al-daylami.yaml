@@ -7,6 +7,8 @@ born: 445
 died: 509
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 aliases:
@@ -23,10 +25,22 @@ ids:
   tdv: deylemi-siruye-b-sehredar
 note: Shirawayh, traditionist of Hamadhan, whose son Shahradar compiled Musnad al-Firdaws.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/313
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/420
+    for:
+      - name
   - work: tdv
+    at: deylemi-siruye-b-sehredar
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,9 +5,13 @@ name:
   translit: Shuʻbah ibn al-Ḥajjāj
 died: 160
 prominence: 4
+fields:
+  - traditionist
 regions:
   - iraq
 aliases:
+  full:
+    - شعبة بن الحجاج بن الورد
   kunya:
     - أبو بسطام
   nisba:
@@ -15,8 +19,26 @@ aliases:
 ids:
   tdv: sube-b-haccac
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/301
     for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 1/417
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "2790"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: sube-b-haccac
+    for:
+      - name
       - died
 review:
   status: model-labelled

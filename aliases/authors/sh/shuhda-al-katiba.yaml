@@ -21,10 +21,12 @@ ids:
   openiti: 0574ShuhdaBintAhmad
   tdv: suhde-el-katibe
 sources:
-  - work: shamela
-    for:
-      - died
   - work: tdv
+    at: suhde-el-katibe
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

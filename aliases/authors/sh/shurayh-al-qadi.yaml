@@ -5,6 +5,8 @@ name:
   translit: Shurayḥ al-Qāḍī
 died: about 80
 prominence: 3
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -16,5 +18,14 @@ aliases:
     - الكندي
 ids:
   tdv: kadi-sureyh
+sources:
+  - work: taqrib
+    at: "2774"
+    for:
+      - name
+  - work: tdv
+    at: kadi-sureyh
+    for:
+      - name
 review:
   status: model-labelled

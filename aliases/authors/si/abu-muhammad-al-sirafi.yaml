@@ -23,12 +23,24 @@ ids:
   openiti: 0385IbnHasanSirafi
   tdv: sirafi-yusuf-b-hasan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/291
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/549
+    for:
+      - name
       - died
   - work: tdv
+    at: sirafi-yusuf-b-hasan
     for:
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

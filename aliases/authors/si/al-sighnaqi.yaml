@@ -4,6 +4,7 @@ name:
   en: al-Sighnaqi
 died: 711 or 714
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - الحسام السغناقي
@@ -19,9 +20,29 @@ ids:
   shamela: 2768
   openiti: 0711HussamDinSighnaqi
   wikidata: Q12530134
+  tdv: signaki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/28
     for:
-      - died
+      - school
+    says:
+      died: 711
+  - work: hadiyya
+    at: 1/314
+    for:
+      - name
+      - school
+    says:
+      died: 711
+  - work: tdv
+    at: signaki
+    for:
+      - name
+    says:
+      died: 714
+  - work: shamela
+    says:
+      died: 711
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 1349
 prominence: 4
 school: jafari
 tradition: twelver
+fields:
+  - jurist
 regions:
   - iraq
 teachers:

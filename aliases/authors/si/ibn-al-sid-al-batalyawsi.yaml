@@ -20,10 +20,21 @@ ids:
   wikidata: Q5655018
   tdv: batalyevsi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/121
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/454
+    for:
+      - name
       - died
   - work: tdv
+    at: batalyevsi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: about 186
 died: 244
 prominence: 3
+fields:
+  - philologist
 regions:
   - iraq
 teachers:
@@ -21,10 +23,32 @@ ids:
   wikidata: Q6533780
   tdv: ibnus-sikkit
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/243
     for:
+      - name
       - died
+    says:
+      born: 186
+  - work: hadiyya
+    at: 2/536
+    for:
+      - name
+    says:
+      died: 246
+  - work: zirikli
+    at: ابن السكيت
+    for:
+      - name
+      - died
+    says:
+      born: 186
   - work: tdv
+    at: ibnus-sikkit
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,6 +16,12 @@ ids:
   shamela: 2782
   openiti: 0499IbnSimnani
 sources:
+  - work: hadiyya
+    at: 1/694
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

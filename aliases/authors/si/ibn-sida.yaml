@@ -6,6 +6,8 @@ name:
 born: about 398
 died: 458
 prominence: 3
+fields:
+  - philologist
 regions:
   - andalus
 aliases:
@@ -22,10 +24,24 @@ ids:
   wikidata: Q3778265
   tdv: ibn-side
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/36
     for:
+      - name
+      - died
+    says:
+      born: 398
+  - work: hadiyya
+    at: 1/691
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-side
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,9 @@ name:
 born: about 370
 died: 428
 prominence: 5
+fields:
+  - philosopher
+  - physician
 regions:
   - central-asia
   - iran
@@ -36,10 +39,26 @@ ids:
   tdv: ibn-sina
 note: Philosopher and physician from the region of Bukhara, known in Latin as Avicenna.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/20
     for:
+      - name
       - died
+    says:
+      born: 370
+  - work: hadiyya
+    at: 1/308
+    for:
+      - name
+      - died
+    says:
+      born: 370
   - work: tdv
+    at: ibn-sina
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,10 +18,27 @@ ids:
   wikidata: Q16118155
   tdv: hafaci-ibn-sinan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/120
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/452
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن سنان الخفاجي
+    for:
+      - name
       - died
   - work: tdv
+    at: hafaci-ibn-sinan
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ school: maliki
 regions:
   - andalus
 aliases:
+  full:
+    - محمد بن محمد بن سراج
   ism:
     - محمد
   kunya:
@@ -19,10 +21,17 @@ ids:
   openiti: 0848IbnSarrajAndalusi
   tdv: ibn-sirac
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/218
     for:
+      - name
+      - aliases
       - died
   - work: tdv
+    at: ibn-sirac
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

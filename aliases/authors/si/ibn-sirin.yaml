@@ -6,6 +6,9 @@ name:
 born: about 33
 died: 110
 prominence: 5
+fields:
+  - traditionist
+  - jurist
 regions:
   - iraq
 aliases:
@@ -23,10 +26,29 @@ ids:
   tdv: ibn-sirin
 note: Successor, traditionist and jurist of Basra, remembered as an interpreter of dreams.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/59
     for:
+      - name
+      - died
+    says:
+      born: 33
+  - work: hadiyya
+    at: 2/7
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "5947"
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-sirin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Sībawayh
 died: about 180
 prominence: 4
+fields:
+  - grammarian
 regions:
   - iraq
 teachers:
@@ -26,8 +28,22 @@ ids:
   tdv: sibeveyhi
 note: Persian grammarian of Basra, author of the first comprehensive grammar of Arabic.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 8/10
     for:
+      - name
+    says:
+      died: 180
+  - work: hadiyya
+    at: 1/802
+    for:
+      - name
+    says:
+      died: 177
+  - work: tdv
+    at: sibeveyhi
+    for:
+      - name
       - teachers
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: 581 or 582
 died: 654
 prominence: 3
 school: hanafi
+fields:
+  - historian
+  - preacher
 regions:
   - syria
 teachers:
@@ -30,12 +33,27 @@ ids:
   tdv: sibt-ibnul-cevzi
 note: Preacher and historian of Damascus, grandson of Ibn al-Jawzi.
 sources:
+  - work: kahhala
+    at: 13/324
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/554
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 581
+  - work: tdv
+    at: sibt-ibnul-cevzi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

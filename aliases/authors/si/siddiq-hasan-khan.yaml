@@ -7,6 +7,9 @@ born: 1248
 died: 1307
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
+  - exegete
 regions:
   - south-asia
 aliases:
@@ -29,10 +32,30 @@ ids:
   lc: n80040240
   tdv: siddik-hasan-han
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/90
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/388
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: صديق حسن خان
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: siddik-hasan-han
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

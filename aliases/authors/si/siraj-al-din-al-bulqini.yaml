@@ -8,6 +8,8 @@ died: 805
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -33,12 +35,27 @@ ids:
   wikidata: Q6798541
   tdv: bulkini-omer-b-reslan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/284
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/792
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: bulkini-omer-b-reslan
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,7 +18,24 @@ aliases:
 ids:
   shamela: 2033
   openiti: 0773IbnIshaqSirajDinGhaznawi
+  tdv: gaznevi-omer-b-ishak
 sources:
+  - work: kahhala
+    at: 7/276
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/790
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: gaznevi-omer-b-ishak
+    for:
+      - died
   - work: shamela
     for:
       - died

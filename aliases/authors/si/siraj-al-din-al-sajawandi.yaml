@@ -7,6 +7,8 @@ died: about 600
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 aliases:
   known-as:
     - السجاوندي
@@ -19,6 +21,26 @@ aliases:
   nisba:
     - السجاوندي
     - الحنفي
-note: Hanafi writer on inheritance law, not the Quran scholar Ibn Tayfur al-Sajawandi.
+ids:
+  tdv: secavendi-muhammed-b-muhammed
+note: Hanafi writer on inheritance law, not the Qur'an scholar Ibn Tayfur al-Sajawandi.
+sources:
+  - work: kahhala
+    at: 11/233
+    for:
+      - name
+      - school
+    says:
+      died: alive about 596
+  - work: hadiyya
+    at: 2/106
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: secavendi-muhammed-b-muhammed
+    for:
+      - name
 review:
   status: model-labelled

@@ -22,7 +22,28 @@ aliases:
 ids:
   shamela: 2851
   openiti: 0682SirajDinAzmawi
+  tdv: siraceddin-el-urmevi
 sources:
+  - work: kahhala
+    at: 12/155
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/406
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: siraceddin-el-urmevi
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

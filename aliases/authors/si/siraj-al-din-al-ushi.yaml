@@ -4,6 +4,7 @@ name:
   en: Siraj al-Din al-Ushi
 died: after 569
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - الأوشي
@@ -15,5 +16,17 @@ aliases:
     - الأوشي
     - الفرغاني
     - الحنفي
+sources:
+  - work: kahhala
+    at: 7/148
+    says:
+      died: 569
+  - work: hadiyya
+    at: 1/700
+    for:
+      - name
+      - school
+    says:
+      died: 575
 review:
   status: model-labelled

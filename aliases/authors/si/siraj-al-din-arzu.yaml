@@ -13,7 +13,13 @@ ids:
   viaf: "65143027"
   tdv: arzu
 sources:
+  - work: hadiyya
+    at: 1/767
+    for:
+      - name
+      - died
   - work: tdv
+    at: arzu
     for:
       - died
 review:

@@ -22,8 +22,14 @@ ids:
   viaf: "244642288"
   tdv: ibnul-verdi-siraceddin
 sources:
-  - work: shamela
+  - work: tdv
+    at: ibnul-verdi-siraceddin
     for:
-      - died
+      - name
+    says:
+      died: 861
+  - work: shamela
+    says:
+      died: 852
 review:
   status: model-labelled

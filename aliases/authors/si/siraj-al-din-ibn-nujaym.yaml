@@ -4,6 +4,7 @@ name:
   en: Siraj al-Din Ibn Nujaym
 died: 1005
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - عمر بن نجيم
@@ -19,10 +20,24 @@ ids:
   openiti: 1005SirajDinIbnNujaym
   tdv: ibn-nuceym-siraceddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/271
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/796
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-nuceym-siraceddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

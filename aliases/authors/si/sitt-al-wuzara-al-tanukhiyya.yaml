@@ -13,6 +13,7 @@ ids:
   tdv: sittulvuzera
 sources:
   - work: tdv
+    at: sittulvuzera
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 982
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - exegete
 regions:
   - anatolia
 aliases:
@@ -29,8 +32,24 @@ ids:
   openiti: 0982IbnMuhammadAbuSucud
   wikidata: Q4892993
   viaf: "37727988"
-note: Ottoman chief mufti under Suleyman the Magnificent, and a Quran commentator.
+note: Ottoman chief mufti under Suleyman the Magnificent, and a Qur'an commentator.
 sources:
+  - work: kahhala
+    at: 11/301
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 898
+  - work: hadiyya
+    at: 2/253
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 896
   - work: shamela
     for:
       - died

@@ -13,5 +13,22 @@ aliases:
     - المنطقي
 ids:
   tdv: sicistani-ebu-suleyman
+sources:
+  - work: kahhala
+    at: 10/96
+    for:
+      - name
+    says:
+      died: alive before 372
+  - work: hadiyya
+    at: 2/60
+    for:
+      - name
+    says:
+      died: about 410
+  - work: tdv
+    at: sicistani-ebu-suleyman
+    for:
+      - name
 review:
   status: model-labelled

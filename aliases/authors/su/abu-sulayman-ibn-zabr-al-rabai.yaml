@@ -20,10 +20,25 @@ ids:
   openiti: 0379IbnZabrRabci
   tdv: rabai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/196
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/51
     for:
       - died
+  - work: zirikli
+    at: الربعي
+    for:
+      - name
+      - died
   - work: tdv
+    at: rabai
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

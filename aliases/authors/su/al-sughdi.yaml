@@ -4,6 +4,7 @@ name:
   en: al-Sughdi
 died: 461
 prominence: 2
+school: hanafi
 aliases:
   full:
     - علي بن الحسين بن محمد
@@ -18,10 +19,24 @@ ids:
   wikidata: Q12188398
   tdv: sugdi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/79
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/691
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: sugdi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

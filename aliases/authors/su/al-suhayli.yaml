@@ -8,6 +8,9 @@ died: 581
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - historian
+  - grammarian
 regions:
   - andalus
 teachers:
@@ -30,12 +33,33 @@ ids:
   viaf: "90041432"
   tdv: suheyli-abdurrahman-b-abdullah
 sources:
+  - work: kahhala
+    at: 5/147
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/520
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: السهيلي
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: suheyli-abdurrahman-b-abdullah
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: about 549
 died: 587
 prominence: 4
+fields:
+  - philosopher
+  - sufi
 regions:
   - iran
   - syria
@@ -27,8 +30,20 @@ ids:
   tdv: suhreverdi-maktul
 note: Founder of Illuminationist philosophy, put to death in Aleppo.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/189
     for:
+      - died
+    says:
+      born: 549
+  - work: hadiyya
+    at: 2/521
+    for:
+      - died
+  - work: tdv
+    at: suhreverdi-maktul
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,11 @@ died: 911
 prominence: 5
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
+  - exegete
+  - grammarian
+  - historian
 regions:
   - egypt
 teachers:
@@ -34,14 +39,27 @@ ids:
   viaf: "90051632"
   lc: n80081636
   tdv: suyuti
-note: Polymath of Cairo who wrote hundreds of works on the Quran, hadith, language and history.
+note: Polymath of Cairo who wrote hundreds of works on the Qur'an, hadith, language and history.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/128
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/534
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: suyuti
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

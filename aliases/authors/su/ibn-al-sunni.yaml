@@ -7,6 +7,8 @@ born: about 280
 died: 364
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -25,12 +27,24 @@ ids:
   wikidata: Q6533874
   tdv: ibnus-sunni
 sources:
+  - work: kahhala
+    at: 2/80
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/66
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnus-sunni
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -19,6 +19,13 @@ ids:
   shamela: 2856
   openiti: 0616IbnSunaynaSamarri
 sources:
+  - work: kahhala
+    at: 10/209
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

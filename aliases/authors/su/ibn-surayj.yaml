@@ -6,6 +6,8 @@ name:
 died: 306
 prominence: 3
 school: shafii
+fields:
+  - jurist
 regions:
   - iraq
 aliases:
@@ -17,8 +19,21 @@ ids:
   openiti: 0306CumarIbnSurayj
   tdv: ibn-sureyc-ebul-abbas
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 2/31
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/57
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-sureyc-ebul-abbas
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: about 870
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - sufi
 regions:
   - morocco
 aliases:
@@ -28,5 +30,23 @@ ids:
   viaf: "60346321"
   tdv: cezuli-muhammed-b-suleyman
 note: Moroccan Shadhili Sufi, compiler of a much-recited book of blessings on the Prophet.
+sources:
+  - work: kahhala
+    at: 10/52
+    for:
+      - name
+    says:
+      died: 870
+  - work: hadiyya
+    at: 2/204
+    for:
+      - name
+      - school
+    says:
+      died: 870
+  - work: tdv
+    at: cezuli-muhammed-b-suleyman
+    for:
+      - name
 review:
   status: model-labelled

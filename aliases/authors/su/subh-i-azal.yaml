@@ -11,5 +11,11 @@ aliases:
     - النوري
 ids:
   viaf: "266910202"
+  tdv: subhiezel
+sources:
+  - work: tdv
+    at: subhiezel
+    for:
+      - name
 review:
   status: model-labelled

@@ -7,6 +7,9 @@ born: 97
 died: 161
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - iraq
 aliases:
@@ -26,12 +29,30 @@ ids:
   tdv: sufyan-es-sevri
 note: Traditionist, jurist and ascetic of Kufa.
 sources:
+  - work: kahhala
+    at: 4/234
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/387
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "2445"
+    for:
+      - name
+  - work: tdv
+    at: sufyan-es-sevri
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ born: 107
 died: 198
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 teachers:
@@ -29,12 +31,31 @@ ids:
   tdv: sufyan-b-uyeyne
 note: Kufan-born traditionist, the leading hadith teacher of Mecca in his day.
 sources:
+  - work: kahhala
+    at: 4/235
+    for:
+      - name
+      - born
+    says:
+      died: 196
+  - work: hadiyya
+    at: 1/387
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "2451"
+    for:
+      - name
+  - work: tdv
+    at: sufyan-b-uyeyne
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

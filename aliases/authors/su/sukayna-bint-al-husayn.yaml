@@ -10,7 +10,9 @@ ids:
   tdv: sukeyne-bint-huseyin
 sources:
   - work: tdv
+    at: sukeyne-bint-huseyin
     for:
+      - name
       - died
 review:
   status: model-labelled

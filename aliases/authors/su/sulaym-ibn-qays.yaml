@@ -15,5 +15,10 @@ aliases:
     - الكوفي
 ids:
   tdv: suleym-b-kays
+sources:
+  - work: tdv
+    at: suleym-b-kays
+    for:
+      - name
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: Sulaymān al-Aʻmash
 died: 148
 prominence: 3
+fields:
+  - traditionist
+  - reciter
 regions:
   - iraq
 aliases:
@@ -17,7 +20,12 @@ aliases:
 ids:
   tdv: ames
 sources:
+  - work: taqrib
+    at: "2615"
+    for:
+      - name
   - work: tdv
+    at: ames
     for:
       - died
 review:

@@ -7,6 +7,9 @@ died: 1204
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - exegete
+  - jurist
 regions:
   - egypt
 aliases:
@@ -23,10 +26,23 @@ ids:
   openiti: 1204SulaymanJamal
   tdv: cemel
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/271
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/406
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: cemel
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

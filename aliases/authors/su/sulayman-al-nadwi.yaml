@@ -13,7 +13,12 @@ aliases:
     - Sulaiman Nadvi
 ids:
   shamela: 1012
+  tdv: nedvi-seyyid-suleyman
 sources:
+  - work: tdv
+    at: nedvi-seyyid-suleyman
+    for:
+      - name
   - work: shamela
     for:
       - died

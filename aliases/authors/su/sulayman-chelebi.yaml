@@ -6,6 +6,8 @@ name:
 died: about 825
 prominence: 3
 tradition: sunni
+fields:
+  - poet
 regions:
   - anatolia
 aliases:
@@ -15,5 +17,11 @@ aliases:
     - Süleyman Çelebi
 ids:
   viaf: "20493287"
+  tdv: suleyman-celebi-dede
+sources:
+  - work: tdv
+    at: suleyman-celebi-dede
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1233
 prominence: 3
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - najd
 aliases:
@@ -22,6 +25,14 @@ ids:
   shamela: 1073
   openiti: 1233SulaymanSibtIbnCabdWahhab
 sources:
+  - work: kahhala
+    at: 4/268
+    for:
+      - died
+  - work: hadiyya
+    at: 1/408
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -18,6 +18,17 @@ ids:
   shamela: 1776
   openiti: 0613IbnBaninDaqiqiNahwi
 sources:
+  - work: kahhala
+    at: 4/256
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/398
+    for:
+      - name
+    says:
+      died: 614
   - work: shamela
     for:
       - died

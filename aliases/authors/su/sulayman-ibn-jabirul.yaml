@@ -6,6 +6,9 @@ name:
 died: about 450
 prominence: 3
 tradition: jewish
+fields:
+  - poet
+  - philosopher
 regions:
   - andalus
 aliases:
@@ -15,5 +18,10 @@ aliases:
     - Avencebrol
 ids:
   tdv: ibn-cebirol
+sources:
+  - work: tdv
+    at: ibn-cebirol
+    for:
+      - name
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: sulayman-ibn-sahman
 name:
   ar: سليمان بن سحمان
   en: Sulayman ibn Sahman
+born: 1268
 died: 1349
 prominence: 2
 school: hanbali
@@ -20,6 +21,17 @@ ids:
   openiti: 1349IbnSahmanKhathcami
   lc: nr91025932
 sources:
+  - work: kahhala
+    at: 4/264
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن سحمان
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

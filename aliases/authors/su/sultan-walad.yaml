@@ -6,6 +6,9 @@ name:
 born: 623
 died: 712
 prominence: 3
+fields:
+  - sufi
+  - poet
 regions:
   - anatolia
 aliases:
@@ -15,8 +18,15 @@ ids:
   viaf: "66900471"
   tdv: sultan-veled
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/104
     for:
+      - name
+      - died
+  - work: tdv
+    at: sultan-veled
+    for:
+      - name
       - died
 review:
   status: model-labelled

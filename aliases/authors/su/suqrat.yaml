@@ -5,6 +5,8 @@ name:
   translit: Suqrāṭ
 died: about 1052 BH
 prominence: 4
+fields:
+  - philosopher
 regions:
   - europe
 aliases:
@@ -12,5 +14,11 @@ aliases:
     - Socrates
 ids:
   viaf: "88039167"
+  tdv: sokrat
+sources:
+  - work: tdv
+    at: sokrat
+    for:
+      - name
 review:
   status: model-labelled

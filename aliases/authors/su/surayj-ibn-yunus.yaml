@@ -17,6 +17,21 @@ ids:
   shamela: 364
   openiti: 0235IbnYunusBaghdadi
 sources:
+  - work: kahhala
+    at: 4/209
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/382
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "2219"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -16,6 +16,16 @@ ids:
   shamela: 2187
   openiti: 0367IbnAhmadDhuhli
 sources:
+  - work: kahhala
+    at: 8/284
+    for:
+      - died
+      - school
+  - work: zirikli
+    at: أبو الطاهر الذهلي
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

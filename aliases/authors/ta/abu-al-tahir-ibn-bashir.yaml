@@ -19,6 +19,10 @@ ids:
   shamela: 2603
   openiti: 0536AbuTahirTanukhi
 sources:
+  - work: kahhala
+    at: 1/48
+    says:
+      died: alive in 526
   - work: shamela
     for:
       - died

@@ -20,10 +20,22 @@ ids:
   openiti: 0351AbuTayyibLughawi
   tdv: ebut-tayyib-el-lugavi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/210
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/633
+    for:
+      - name
       - died
   - work: tdv
+    at: ebut-tayyib-el-lugavi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,10 +18,26 @@ ids:
   openiti: 0325IbnIshaqWashsha
   tdv: vessa
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/231
     for:
+      - name
+      - died
+  - work: kahhala
+    at: 9/44
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/24
+    for:
+      - name
       - died
   - work: tdv
+    at: vessa
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -21,6 +21,14 @@ ids:
   shamela: 534
   openiti: 0393AbuTahirMukhallis
 sources:
+  - work: kahhala
+    at: 10/140
+    for:
+      - died
+  - work: hadiyya
+    at: 2/57
+    for:
+      - died
   - work: shamela
     for:
       - died

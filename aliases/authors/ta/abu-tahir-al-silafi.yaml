@@ -8,6 +8,8 @@ died: 576
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
   - iran
@@ -32,10 +34,33 @@ ids:
   wikidata: Q12178070
   tdv: silefi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/75
+    for:
+      - name
+      - died
+    says:
+      born: 475
+  - work: hadiyya
+    at: 1/87
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 478
+  - work: zirikli
+    at: السلفي
+    for:
+      - name
+      - died
+    says:
+      born: 478
+  - work: tdv
+    at: silefi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -17,7 +17,17 @@ aliases:
 ids:
   tdv: natik-bilhak
 sources:
+  - work: kahhala
+    at: 13/192
+    for:
+      - died
+  - work: hadiyya
+    at: 2/518
+    for:
+      - name
+      - died
   - work: tdv
+    at: natik-bilhak
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 died: 386
 prominence: 3
 tradition: sunni
+fields:
+  - sufi
 regions:
   - hijaz
   - iraq
@@ -24,10 +26,22 @@ ids:
   viaf: "19749637"
   tdv: ebu-talib-el-mekki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/27
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/55
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-talib-el-mekki
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: about 190
 died: 231
 prominence: 4
+fields:
+  - poet
 regions:
   - syria
   - iraq
@@ -24,10 +26,24 @@ ids:
   tdv: ebu-temmam
 note: Abbasid panegyrist and compiler of the Hamasa.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/183
     for:
+      - name
+      - died
+    says:
+      born: 190
+  - work: hadiyya
+    at: 1/262
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-temmam
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

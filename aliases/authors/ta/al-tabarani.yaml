@@ -7,6 +7,8 @@ born: 260
 died: 360
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - syria
   - iran
@@ -30,10 +32,24 @@ ids:
   tdv: taberani
 note: Traditionist from Palestine who settled in Isfahan, compiler of the three Mu'jams.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/253
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/396
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: taberani
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,10 @@ born: 224 or 225
 died: 310
 prominence: 5
 tradition: sunni
+fields:
+  - historian
+  - exegete
+  - jurist
 regions:
   - iraq
 aliases:
@@ -30,10 +34,26 @@ ids:
   tdv: taberi-muhammed-b-cerir
 note: Exegete, historian and jurist from Tabaristan who worked in Baghdad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/147
     for:
+      - name
       - died
+    says:
+      born: 224
+  - work: hadiyya
+    at: 2/26
+    for:
+      - name
+      - died
+    says:
+      born: 224
   - work: tdv
+    at: taberi-muhammed-b-cerir
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -7,6 +7,11 @@ born: 722
 died: 792 or 793
 prominence: 4
 tradition: sunni
+fields:
+  - theologian
+  - logician
+  - legal-theorist
+  - rhetorician
 regions:
   - khurasan
   - central-asia
@@ -30,8 +35,33 @@ ids:
   tdv: teftazani
 note: Sa'd al-Din, author of standard textbooks of theology, rhetoric, logic and legal theory.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/228
     for:
+      - name
+    says:
+      born: 712
+      died: 791
+  - work: hadiyya
+    at: 2/429
+    for:
+      - name
+      - born
+    says:
+      died: 792
+  - work: zirikli
+    at: السعد التفتازاني
+    for:
+      - name
+    says:
+      born: 712
+      died: 793
+  - work: tdv
+    at: teftazani
+    for:
+      - name
       - teachers
+    says:
+      died: 792
 review:
   status: model-labelled

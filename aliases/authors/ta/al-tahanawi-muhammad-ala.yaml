@@ -7,6 +7,8 @@ died: after 1158
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - philologist
 regions:
   - south-asia
 aliases:
@@ -24,5 +26,16 @@ ids:
   openiti: 1158IbnCaliFaruqiTahanawi
   wikidata: Q12240809
 note: Author of a dictionary of technical terms, not Ashraf Ali Thanawi.
+sources:
+  - work: kahhala
+    at: 11/47
+    for:
+      - school
+    says:
+      died: alive in 1158
+  - work: hadiyya
+    at: 2/326
+    for:
+      - school
 review:
   status: model-labelled

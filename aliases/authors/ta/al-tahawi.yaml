@@ -8,6 +8,9 @@ died: 321
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -32,13 +35,29 @@ ids:
   tdv: tahavi
 note: Egyptian Hanafi jurist and traditionist, author of a widely accepted creed.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/107
     for:
+      - name
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 1/58
     for:
+      - name
+      - died
+      - school
+    says:
+      born: 229
+  - work: tdv
+    at: tahavi
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -6,5 +6,12 @@ died: 1354
 prominence: 2
 regions:
   - ifriqiya
+sources:
+  - work: kahhala
+    at: 5/33
+    for:
+      - name
+    says:
+      died: alive before 1373
 review:
   status: model-labelled

@@ -19,10 +19,23 @@ ids:
   openiti: 0942KhalilTatai
   tdv: tetai
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/194
     for:
+      - name
+      - school
+  - work: hadiyya
+    at: 2/236
+    for:
+      - name
       - died
+      - school
   - work: tdv
+    at: tetai
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

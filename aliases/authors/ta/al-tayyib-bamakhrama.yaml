@@ -19,6 +19,23 @@ ids:
   shamela: 2878
   openiti: 0947BamakhramaHimyari
 sources:
+  - work: kahhala
+    at: 5/45
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: kahhala
+    at: 6/65
+    for:
+      - died
+  - work: hadiyya
+    at: 1/433
+    for:
+      - school
+    says:
+      died: 949
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: al-Ṭayyib Ṣāliḥ
 died: 1430
 prominence: 4
+fields:
+  - litterateur
 regions:
   - sub-saharan-africa
 aliases:

@@ -15,6 +15,16 @@ ids:
   shamela: 2925
   openiti: 0416IbnTahhan
 sources:
+  - work: kahhala
+    at: 13/213
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/518
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-al-talla
 name:
   ar: ابن الطلاع
   en: Ibn al-Talla
+born: 404
 died: 497
 prominence: 2
 school: maliki
@@ -20,10 +21,33 @@ ids:
   openiti: 0497IbnFarajIbnTallacQurtubi
   tdv: ibnut-talla
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/123
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/78
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن الطلاع
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibnut-talla
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-tabarzad
 name:
   ar: ابن طبرزد
   en: Ibn Tabarzad
+born: 516
 died: 607
 prominence: 2
 regions:
@@ -20,6 +21,12 @@ ids:
   shamela: 1282
   openiti: 0607IbnTabarzad
 sources:
+  - work: zirikli
+    at: ابن طبرزد
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

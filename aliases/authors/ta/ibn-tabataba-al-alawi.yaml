@@ -21,10 +21,20 @@ ids:
   wikidata: Q20100738
   tdv: ibn-tabataba-ebul-hasan
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/312
     for:
       - died
+  - work: hadiyya
+    at: 2/33
+    for:
+      - name
+      - died
   - work: tdv
+    at: ibn-tabataba-ebul-hasan
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 874
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - egypt
 teachers:
@@ -32,12 +34,37 @@ ids:
   lc: n84200890
   tdv: ibn-tagriberdi
 sources:
+  - work: kahhala
+    at: 13/282
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 813
+  - work: hadiyya
+    at: 2/560
+    for:
+      - name
+      - died
+    says:
+      born: 813
+  - work: zirikli
+    at: ابن تغري بردي
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 813
+  - work: tdv
+    at: ibn-tagriberdi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

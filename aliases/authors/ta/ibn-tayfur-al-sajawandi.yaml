@@ -18,10 +18,17 @@ ids:
   shamela: 2838
   tdv: secavendi-muhammed-b-tayfur
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/112
     for:
+      - name
       - died
   - work: tdv
+    at: secavendi-muhammed-b-tayfur
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-tayfur
 name:
   ar: ابن طيفور
   en: Ibn Tayfur
+born: 204
 died: 280
 prominence: 2
 aliases:
@@ -20,10 +21,28 @@ ids:
   viaf: "71674355"
   tdv: ibn-ebu-tahir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/256
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/51
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن طيفور
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-ebu-tahir
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,11 @@ died: 728
 prominence: 5
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
+  - theologian
+  - traditionist
 regions:
   - syria
   - egypt
@@ -37,12 +42,27 @@ ids:
   tdv: ibn-teymiyye-takiyyuddin
 note: Taqi al-Din, Hanbali theologian and jurist of Damascus.
 sources:
+  - work: kahhala
+    at: 1/261
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/105
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-teymiyye-takiyyuddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -24,10 +24,24 @@ ids:
   wikidata: Q12239889
   tdv: fetteni
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/100
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/255
+    for:
+      - name
+  - work: zirikli
+    at: الفتني
     for:
       - died
   - work: tdv
+    at: fetteni
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

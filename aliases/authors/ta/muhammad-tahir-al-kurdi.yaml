@@ -6,9 +6,23 @@ died: 1400
 prominence: 2
 regions:
   - hijaz
+aliases:
+  full:
+    - محمد طاهر بن عبد القادر
 ids:
   shamela: 42
+  tdv: kurdi-muhammed-tahir
 sources:
+  - work: takmila
+    at: "500"
+    for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: kurdi-muhammed-tahir
+    for:
+      - name
   - work: shamela
     for:
       - died

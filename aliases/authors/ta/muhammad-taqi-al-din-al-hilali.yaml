@@ -13,6 +13,11 @@ aliases:
 ids:
   shamela: 593
 sources:
+  - work: takmila
+    at: "460"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

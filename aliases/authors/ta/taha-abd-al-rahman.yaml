@@ -4,6 +4,8 @@ name:
   en: Taha Abd al-Rahman
   translit: Ṭāhā ʻAbd al-Raḥmān
 prominence: 3
+fields:
+  - philosopher
 regions:
   - morocco
 aliases:

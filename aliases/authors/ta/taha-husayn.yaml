@@ -6,6 +6,8 @@ name:
 born: 1307
 died: 1393
 prominence: 5
+fields:
+  - litterateur
 regions:
   - egypt
 aliases:

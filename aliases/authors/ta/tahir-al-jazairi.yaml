@@ -2,6 +2,7 @@ id: tahir-al-jazairi
 name:
   ar: طاهر الجزائري
   en: Tahir al-Jaza'iri
+born: 1268
 died: 1338
 prominence: 2
 aliases:
@@ -16,7 +17,18 @@ ids:
   openiti: 1338TahirJazairiDimashqi
   wikidata: Q12221552
   viaf: "90067250"
+  tdv: tahir-el-cezairi
 sources:
+  - work: kahhala
+    at: 5/35
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: tahir-el-cezairi
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -10,6 +10,7 @@ ids:
   tdv: ahmedi
 sources:
   - work: tdv
+    at: ahmedi
     for:
       - died
 review:

@@ -8,6 +8,11 @@ died: 771
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - historian
+  - legal-theorist
 regions:
   - syria
 teachers:
@@ -39,12 +44,28 @@ ids:
   tdv: subki-taceddin
 note: Biographer of the Shafi'is and chief judge of Damascus, son of Taqi al-Din al-Subki.
 sources:
+  - work: kahhala
+    at: 6/225
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/639
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: subki-taceddin
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ prominence: 4
 regions:
   - hijaz
 aliases:
+  full:
+    - طلحة بن عبيد الله بن عثمان
   kunya:
     - أبو محمد
   nisba:
@@ -15,8 +17,15 @@ aliases:
 ids:
   tdv: talha-b-ubeydullah
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3027"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: talha-b-ubeydullah
+    for:
+      - name
       - died
 review:
   status: model-labelled

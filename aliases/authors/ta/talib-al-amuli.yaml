@@ -9,8 +9,16 @@ regions:
 ids:
   tdv: talib-i-amuli
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/475
     for:
+      - name
+    says:
+      died: 1035
+  - work: tdv
+    at: talib-i-amuli
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: tammam-al-razi
 name:
   ar: تمام الرازي
   en: Tammam al-Razi
+born: 330
 died: 414
 prominence: 2
 aliases:
@@ -21,10 +22,30 @@ ids:
   wikidata: Q124745668
   tdv: temmam-er-razi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/93
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/245
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: تمام بن محمد
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: temmam-er-razi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

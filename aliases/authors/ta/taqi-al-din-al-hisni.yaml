@@ -8,6 +8,8 @@ died: 829
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 aliases:
@@ -28,10 +30,25 @@ ids:
   viaf: "225750873"
   tdv: hisni
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/74
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/236
+    for:
+      - name
+      - school
+    says:
+      died: 839
+  - work: tdv
+    at: hisni
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -12,5 +12,13 @@ aliases:
     - تقي الدين
   nisba:
     - النبهاني
+sources:
+  - work: takmila
+    at: "105"
+    for:
+      - name
+      - died
+    says:
+      born: 1326
 review:
   status: model-labelled

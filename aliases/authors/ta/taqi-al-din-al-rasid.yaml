@@ -5,6 +5,8 @@ name:
   translit: Taqī al-Dīn al-Rāṣid
 died: 993
 prominence: 3
+fields:
+  - astronomer
 regions:
   - anatolia
   - egypt
@@ -17,8 +19,20 @@ ids:
   viaf: "90045995"
   tdv: takiyyuddin-er-rasid
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/40
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/257
+    for:
+      - name
+      - died
+  - work: tdv
+    at: takiyyuddin-er-rasid
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 756
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
 regions:
   - egypt
   - syria
@@ -37,12 +40,28 @@ ids:
   tdv: subki-takiyyuddin
 note: Shafi'i jurist and chief judge of Damascus, father of Taj al-Din al-Subki.
 sources:
+  - work: kahhala
+    at: 7/127
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/720
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: subki-takiyyuddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: taqi-al-din-al-tamimi
 name:
   ar: تقي الدين التميمي
   en: Taqi al-Din al-Tamimi
+born: 950
 died: 1010
 prominence: 2
 school: hanafi
@@ -16,10 +17,27 @@ ids:
   openiti: 1010TaqiDinGhazzi
   tdv: temimi-takiyyuddin-b-abdulkadir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/91
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/245
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: temimi-takiyyuddin-b-abdulkadir
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

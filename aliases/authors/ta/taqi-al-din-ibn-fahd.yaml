@@ -18,7 +18,24 @@ aliases:
 ids:
   shamela: 1451
   openiti: 0871TaqiDinIbnFahd
+  tdv: ibn-fehd-takiyyuddin
 sources:
+  - work: kahhala
+    at: 11/291
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/205
+    for:
+      - died
+      - school
+  - work: tdv
+    at: ibn-fehd-takiyyuddin
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -15,10 +15,24 @@ ids:
   openiti: 0928IbnQadiCajlun
   tdv: ibn-kadi-aclun-takiyyuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/65
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/238
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibn-kadi-aclun-takiyyuddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

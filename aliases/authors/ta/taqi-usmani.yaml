@@ -8,6 +8,9 @@ died: living
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - south-asia
 teachers:

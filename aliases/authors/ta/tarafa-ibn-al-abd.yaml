@@ -5,6 +5,8 @@ name:
   translit: Ṭarafah ibn al-ʻAbd
 died: about 60 BH
 prominence: 4
+fields:
+  - poet
 regions:
   - eastern-arabia
 aliases:
@@ -16,6 +18,20 @@ aliases:
     - البكري
 ids:
   shamela: 2299
+  tdv: tarafe-b-abd
 note: Pre-Islamic poet of the tribe of Bakr, author of one of the Mu'allaqat.
+sources:
+  - work: kahhala
+    at: 5/40
+    for:
+      - name
+  - work: hadiyya
+    at: 1/802
+    for:
+      - name
+  - work: tdv
+    at: tarafe-b-abd
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 968
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - anatolia
 aliases:
@@ -31,6 +33,19 @@ ids:
   wikidata: Q12221519
   viaf: "36909919"
 sources:
+  - work: kahhala
+    at: 2/177
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/143
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -5,6 +5,9 @@ name:
   translit: Ṭāwūs ibn Kaysān
 died: 106
 prominence: 3
+fields:
+  - jurist
+  - traditionist
 regions:
   - yemen
 teachers:
@@ -19,7 +22,13 @@ aliases:
 ids:
   tdv: tavus-b-keysan
 sources:
+  - work: taqrib
+    at: "3009"
+    for:
+      - name
+      - died
   - work: tdv
+    at: tavus-b-keysan
     for:
       - died
       - teachers

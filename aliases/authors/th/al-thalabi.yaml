@@ -7,6 +7,8 @@ died: 427
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - exegete
 regions:
   - khurasan
 teachers:
@@ -29,12 +31,25 @@ ids:
   tdv: salebi
 note: Exegete of Nishapur, not the anthologist al-Tha'alibi.
 sources:
+  - work: kahhala
+    at: 2/60
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/75
+    for:
+      - name
+    says:
+      died: 437
+  - work: tdv
+    at: salebi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -15,6 +15,16 @@ ids:
   shamela: 2666
   openiti: 0442AbuQasimThamanini
 sources:
+  - work: kahhala
+    at: 7/279
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/781
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

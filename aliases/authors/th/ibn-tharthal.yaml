@@ -2,6 +2,7 @@ id: ibn-tharthal
 name:
   ar: ابن ثرثال
   en: Ibn Tharthal
+born: 317
 died: 408
 prominence: 1
 aliases:
@@ -15,6 +16,17 @@ ids:
   shamela: 1223
   openiti: 0408IbnCabdCazizTaymi
 sources:
+  - work: kahhala
+    at: 1/275
+    for:
+      - born
+      - died
+  - work: hadiyya
+    at: 1/71
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

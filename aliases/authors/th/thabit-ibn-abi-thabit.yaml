@@ -9,7 +9,18 @@ aliases:
     - أبو محمد
 ids:
   shamela: 1775
+  tdv: sabit-b-ebu-sabit
 note: A lexicographer of the third century AH, whom Shamela misplaces in the thirteenth.
+sources:
+  - work: hadiyya
+    at: 1/248
+    for:
+      - name
+      - died
+  - work: tdv
+    at: sabit-b-ebu-sabit
+    for:
+      - name
 disagreements:
   - about: died
     shamela: 1775

@@ -6,6 +6,10 @@ name:
 born: 211 or 221
 died: 288
 prominence: 3
+fields:
+  - mathematician
+  - astronomer
+  - translator
 regions:
   - iraq
 aliases:
@@ -24,8 +28,24 @@ ids:
   viaf: "55563658"
   tdv: sabit-b-kurre
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 3/101
     for:
+      - name
+      - died
+    says:
+      born: 221
+  - work: hadiyya
+    at: 1/246
+    for:
+      - name
+      - died
+    says:
+      born: 211
+  - work: tdv
+    at: sabit-b-kurre
+    for:
+      - name
       - died
 review:
   status: model-labelled

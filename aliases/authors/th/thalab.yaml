@@ -6,6 +6,9 @@ name:
 born: 200
 died: 291
 prominence: 3
+fields:
+  - grammarian
+  - philologist
 regions:
   - iraq
 teachers:
@@ -27,12 +30,27 @@ ids:
   viaf: "90042156"
   tdv: saleb
 sources:
+  - work: kahhala
+    at: 2/203
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/54
+    for:
+      - name
+      - died
+    says:
+      born: 208
+  - work: tdv
+    at: saleb
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 1225
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - exegete
 regions:
   - south-asia
 teachers:
@@ -31,12 +33,25 @@ ids:
   openiti: 1225ThanaAllahPanipati
   tdv: senaullah-panipeti
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/144
     for:
-      - died
+      - school
+    says:
+      died: 1216
+  - work: hadiyya
+    at: 2/353
+    for:
+      - school
+    says:
+      died: 1216
   - work: tdv
+    at: senaullah-panipeti
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

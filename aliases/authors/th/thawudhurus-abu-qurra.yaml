@@ -10,5 +10,12 @@ regions:
 aliases:
   exonym:
     - Theodore Abu Qurrah
+ids:
+  tdv: theodore-ebu-kurre
+sources:
+  - work: tdv
+    at: theodore-ebu-kurre
+    for:
+      - name
 review:
   status: model-labelled

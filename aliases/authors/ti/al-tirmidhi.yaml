@@ -7,6 +7,8 @@ born: about 209
 died: 279
 prominence: 5
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - central-asia
 teachers:
@@ -32,12 +34,31 @@ ids:
   tdv: tirmizi
 note: Abu Isa, traditionist of Tirmidh whose Jami is one of the Six Books.
 sources:
+  - work: kahhala
+    at: 11/104
+    for:
+      - name
+      - died
+    says:
+      born: 210
+  - work: hadiyya
+    at: 2/19
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "6206"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: tirmizi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

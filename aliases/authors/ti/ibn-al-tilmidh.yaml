@@ -2,6 +2,7 @@ id: ibn-al-tilmidh
 name:
   ar: ابن التلميذ
   en: Ibn al-Tilmidh
+born: 466
 died: 560
 prominence: 2
 tradition: christian
@@ -15,8 +16,21 @@ aliases:
 ids:
   tdv: ibnut-tilmiz
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/138
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/505
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibnut-tilmiz
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: tirad-al-zaynabi
 name:
   ar: طراد الزينبي
   en: Tirad al-Zaynabi
+born: 398
 died: 491
 prominence: 2
 regions:
@@ -20,10 +21,29 @@ ids:
   openiti: 0491IbnMuhammadZaynabi
   tdv: tirad-ez-zeynebi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/40
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/432
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: طراد الزينبي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: tirad-ez-zeynebi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 born: 453
 died: about 514
 prominence: 3
+fields:
+  - poet
 regions:
   - iran
   - iraq
@@ -23,8 +25,23 @@ ids:
   viaf: "76706830"
   tdv: tugrai
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/36
     for:
+      - name
+      - born
+    says:
+      died: 513
+  - work: hadiyya
+    at: 1/311
+    for:
+      - name
+    says:
+      died: 515
+  - work: tdv
+    at: tugrai
+    for:
+      - name
       - born
 review:
   status: model-labelled

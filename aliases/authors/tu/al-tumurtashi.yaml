@@ -4,6 +4,7 @@ name:
   en: al-Khatib al-Tumurtashi
 died: about 1004
 prominence: 2
+school: hanafi
 aliases:
   known-as:
     - التمرتاشي
@@ -19,5 +20,24 @@ ids:
   shamela: 1217
   openiti: 1004ShamsDinTumurtashi
   tdv: timurtasi-muhammed-b-abdullah
+sources:
+  - work: kahhala
+    at: 10/196
+    for:
+      - name
+      - school
+    says:
+      died: 1004
+  - work: hadiyya
+    at: 2/262
+    for:
+      - name
+      - school
+    says:
+      died: 1004
+  - work: tdv
+    at: timurtasi-muhammed-b-abdullah
+    for:
+      - name
 review:
   status: model-labelled

@@ -18,6 +18,11 @@ ids:
   openiti: 0661Turibishti
   wikidata: Q25452029
 sources:
+  - work: hadiyya
+    at: 1/821
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

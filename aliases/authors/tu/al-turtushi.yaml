@@ -8,6 +8,8 @@ died: 520
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - andalus
   - egypt
@@ -33,12 +35,36 @@ ids:
   viaf: "7527910"
   tdv: turtusi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/96
     for:
+      - name
       - died
+      - school
+    says:
+      born: 451
+  - work: hadiyya
+    at: 2/85
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 451
+  - work: zirikli
+    at: الطرطوشي
+    for:
+      - name
+      - died
+    says:
+      born: 451
   - work: tdv
+    at: turtusi
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

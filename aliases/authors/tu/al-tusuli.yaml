@@ -4,6 +4,7 @@ name:
   en: al-Tusuli
 died: 1258
 prominence: 2
+school: maliki
 aliases:
   full:
     - علي بن عبد السلام بن علي
@@ -18,10 +19,24 @@ ids:
   lc: nr92023342
   tdv: tusuli
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/122
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/775
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: tusuli
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

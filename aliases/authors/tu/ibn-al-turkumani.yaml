@@ -2,8 +2,10 @@ id: ibn-al-turkumani
 name:
   ar: ابن التركماني
   en: Ibn al-Turkumani
+born: 683
 died: 750
 prominence: 2
+school: hanafi
 aliases:
   full:
     - علي بن عثمان بن إبراهيم
@@ -20,10 +22,25 @@ ids:
   wikidata: Q18410445
   tdv: ibnut-turkmani-alaeddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/145
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/720
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibnut-turkmani-alaeddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,9 @@ name:
 born: about 500
 died: 581
 prominence: 4
+fields:
+  - philosopher
+  - physician
 regions:
   - andalus
   - morocco
@@ -29,10 +32,29 @@ ids:
   tdv: ibn-tufeyl
 note: Andalusi philosopher and physician at the Almohad court.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/259
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 2/100
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن طفيل
+    for:
+      - name
+      - died
+    says:
+      born: 494
   - work: tdv
+    at: ibn-tufeyl
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

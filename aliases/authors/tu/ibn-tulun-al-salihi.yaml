@@ -8,6 +8,8 @@ died: 953
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
 teachers:
@@ -32,12 +34,33 @@ ids:
   tdv: ibn-tolun-semseddin
 note: Historian and polymath of Damascus, not the ruler of Egypt.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/51
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/240
+    for:
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن طولون
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-tolun-semseddin
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -3,8 +3,12 @@ name:
   ar: أبو عبيد البكري
   en: Abu Ubayd al-Bakri
   translit: Abū ʻUbayd al-Bakrī
+born: 432
 died: 487
 prominence: 3
+fields:
+  - geographer
+  - philologist
 regions:
   - andalus
 teachers:
@@ -26,12 +30,31 @@ ids:
   viaf: "29560582"
   tdv: ebu-ubeyd-el-bekri
 sources:
+  - work: kahhala
+    at: 6/75
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/453
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: أبو عبيد البكري
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ebu-ubeyd-el-bekri
+    for:
+      - name
+      - born
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

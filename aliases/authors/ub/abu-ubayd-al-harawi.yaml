@@ -19,10 +19,21 @@ ids:
   wikidata: Q25452745
   tdv: herevi-ahmed-b-muhammed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/150
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/70
+    for:
+      - name
       - died
   - work: tdv
+    at: herevi-ahmed-b-muhammed
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

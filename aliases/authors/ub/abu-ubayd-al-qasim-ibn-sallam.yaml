@@ -7,6 +7,10 @@ born: about 154
 died: 224
 prominence: 4
 tradition: sunni
+fields:
+  - philologist
+  - traditionist
+  - jurist
 regions:
   - iraq
 teachers:
@@ -29,12 +33,33 @@ ids:
   openiti: 0224QasimIbnSallam
   wikidata: Q12178105
   tdv: ebu-ubeyd-kasim-b-sellam
-note: Philologist, jurist and Quran scholar from Herat who worked in Baghdad.
+note: Philologist, jurist and Qur'an scholar from Herat who worked in Baghdad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/101
     for:
+      - name
+    says:
+      born: 150
+      died: 222
+  - work: hadiyya
+    at: 1/825
+    for:
+      - name
+      - died
+    says:
+      born: 154
+  - work: taqrib
+    at: "5462"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-ubeyd-kasim-b-sellam
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,8 +16,14 @@ aliases:
 ids:
   tdv: ebu-ubeyde-b-cerrah
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3098"
     for:
+      - name
+  - work: tdv
+    at: ebu-ubeyde-b-cerrah
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 110
 died: 209 or 210
 prominence: 3
+fields:
+  - philologist
 regions:
   - iraq
 aliases:
@@ -24,11 +26,32 @@ ids:
   wikidata: Q4670034
   tdv: mamer-b-musenna
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/309
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 209
+  - work: hadiyya
+    at: 2/466
+    for:
+      - name
+      - born
+    says:
+      died: 203
+  - work: taqrib
+    at: "6812"
+    for:
+      - name
   - work: tdv
+    at: mamer-b-musenna
     for:
       - born
+    says:
+      died: 209
+  - work: shamela
+    says:
+      died: 209
 review:
   status: model-labelled

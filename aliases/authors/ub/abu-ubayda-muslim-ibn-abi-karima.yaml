@@ -10,5 +10,10 @@ regions:
   - iraq
 ids:
   tdv: ebu-ubeyde-muslim-b-ebu-kerime
+sources:
+  - work: tdv
+    at: ebu-ubeyde-muslim-b-ebu-kerime
+    for:
+      - name
 review:
   status: model-labelled

@@ -9,6 +9,8 @@ regions:
   - hijaz
   - palestine
 aliases:
+  full:
+    - عبادة بن الصامت بن قيس
   kunya:
     - أبو الوليد
   nisba:
@@ -16,8 +18,15 @@ aliases:
 ids:
   tdv: ubade-b-samit
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "3157"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: ubade-b-samit
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: ʻUbayd al-Zākānī
 died: about 772
 prominence: 3
+fields:
+  - poet
 regions:
   - iran
 aliases:
@@ -13,5 +15,10 @@ aliases:
 ids:
   viaf: "50025161"
   tdv: ubeyd-i-zakani
+sources:
+  - work: tdv
+    at: ubeyd-i-zakani
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 806
 died: 895
 prominence: 3
+fields:
+  - sufi
 regions:
   - central-asia
 aliases:
@@ -14,8 +16,15 @@ aliases:
 ids:
   tdv: ubeydullah-ahrar
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/650
     for:
+      - name
+      - died
+  - work: tdv
+    at: ubeydullah-ahrar
+    for:
+      - name
       - died
 review:
   status: model-labelled

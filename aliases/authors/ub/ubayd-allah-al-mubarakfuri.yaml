@@ -2,6 +2,7 @@ id: ubayd-allah-al-mubarakfuri
 name:
   ar: عبيد الله المباركفوري
   en: Ubayd Allah al-Mubarakfuri
+born: 1327
 died: 1414
 prominence: 2
 aliases:
@@ -16,6 +17,12 @@ aliases:
 ids:
   shamela: 1092
 sources:
+  - work: takmila
+    at: "368"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

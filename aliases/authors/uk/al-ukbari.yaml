@@ -8,6 +8,8 @@ died: 616
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - grammarian
 regions:
   - iraq
 aliases:
@@ -29,10 +31,24 @@ ids:
   wikidata: Q3535817
   tdv: ukberi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/46
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/459
+    for:
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ukberi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -9,5 +9,12 @@ regions:
   - iraq
 ids:
   openiti: 0210CulayyaBintMahdi
+sources:
+  - work: kahhala
+    at: 7/267
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

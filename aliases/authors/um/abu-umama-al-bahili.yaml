@@ -13,7 +13,13 @@ aliases:
 ids:
   tdv: ebu-umame
 sources:
+  - work: taqrib
+    at: "2923"
+    for:
+      - name
+      - died
   - work: tdv
+    at: ebu-umame
     for:
       - died
 review:

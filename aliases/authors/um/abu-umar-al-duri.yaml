@@ -5,6 +5,8 @@ name:
   translit: Abū ʻUmar al-Dūrī
 died: 246
 prominence: 3
+fields:
+  - reciter
 regions:
   - iraq
 aliases:
@@ -23,6 +25,29 @@ ids:
   tdv: duri
 note: A canonical transmitter of the Qur'an readings of Abu Amr and al-Kisa'i.
 sources:
+  - work: kahhala
+    at: 4/69
+    for:
+      - name
+    says:
+      died: 240
+  - work: hadiyya
+    at: 1/333
+    says:
+      died: 245
+  - work: zirikli
+    at: حفص بن عمر الدوري
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "1416"
+    for:
+      - name
+  - work: tdv
+    at: duri
+    for:
+      - name
   - work: shamela
     for:
       - died

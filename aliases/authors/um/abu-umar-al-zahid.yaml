@@ -25,12 +25,24 @@ ids:
   openiti: 0345IbnCabdWahidGhulamThaclab
   tdv: gulamu-saleb
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 10/266
     for:
       - born
+      - died
+  - work: hadiyya
+    at: 2/42
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: gulamu-saleb
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

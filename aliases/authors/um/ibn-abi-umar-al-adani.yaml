@@ -17,6 +17,21 @@ ids:
   shamela: 288
   openiti: 0243IbnYahyaCadani
 sources:
+  - work: kahhala
+    at: 12/107
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: العدني
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "6391"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

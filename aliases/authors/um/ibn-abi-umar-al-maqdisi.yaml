@@ -8,6 +8,8 @@ died: 682
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
 teachers:
@@ -32,12 +34,25 @@ ids:
   tdv: ibn-kudame-ebul-ferec
 note: Shams al-Din Ibn Qudama, Hanbali judge of Damascus and nephew of the author of al-Mughni.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/169
     for:
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 1/525
+    for:
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-kudame-ebul-ferec
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -4,6 +4,7 @@ name:
   en: Ibn Umm Qasim al-Muradi
 died: 749
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - المرادي
@@ -24,10 +25,28 @@ ids:
   wikidata: Q28715169
   tdv: ibn-ummu-kasim
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/271
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/286
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: ابن أم قاسم المرادي
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ummu-kasim
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

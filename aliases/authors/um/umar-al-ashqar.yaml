@@ -7,6 +7,8 @@ born: about 1359
 died: 1433
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - syria
   - eastern-arabia

@@ -8,6 +8,9 @@ died: 1280
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - sufi
+  - statesman
 regions:
   - west-africa
 aliases:
@@ -25,6 +28,7 @@ ids:
   tdv: el-hac-omer
 sources:
   - work: tdv
+    at: el-hac-omer
     for:
       - died
 review:

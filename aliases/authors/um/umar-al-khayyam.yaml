@@ -6,6 +6,10 @@ name:
 born: about 439
 died: 515
 prominence: 5
+fields:
+  - mathematician
+  - astronomer
+  - poet
 regions:
   - khurasan
 aliases:
@@ -31,6 +35,21 @@ ids:
   viaf: "100210377"
 note: The year is Shamela's; 517 and 526 are also given.
 sources:
+  - work: kahhala
+    at: 7/269
+    for:
+      - name
+    says:
+      died: 517
+  - work: hadiyya
+    at: 1/782
+    says:
+      died: 517
+  - work: zirikli
+    at: عمر الخيام
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -5,6 +5,8 @@ name:
   translit: ʻUmar ibn ʻAbd al-ʻAzīz
 died: 101
 prominence: 5
+fields:
+  - statesman
 regions:
   - hijaz
   - syria
@@ -20,8 +22,15 @@ aliases:
 ids:
   tdv: omer-b-abdulaziz
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "4940"
     for:
+      - name
+      - died
+  - work: tdv
+    at: omer-b-abdulaziz
+    for:
+      - name
       - died
 review:
   status: model-labelled

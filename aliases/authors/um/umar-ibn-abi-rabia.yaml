@@ -6,6 +6,8 @@ name:
 born: 23
 died: about 93
 prominence: 3
+fields:
+  - poet
 regions:
   - hijaz
 aliases:
@@ -19,5 +21,24 @@ aliases:
 ids:
   openiti: 0093IbnAbiRabica
   tdv: omer-b-ebu-rebia
+sources:
+  - work: kahhala
+    at: 7/294
+    for:
+      - name
+      - born
+    says:
+      died: 93
+  - work: hadiyya
+    at: 1/779
+    for:
+      - name
+      - born
+    says:
+      died: 93
+  - work: tdv
+    at: omer-b-ebu-rebia
+    for:
+      - name
 review:
   status: model-labelled

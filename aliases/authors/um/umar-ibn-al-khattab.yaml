@@ -5,6 +5,8 @@ name:
   translit: ʻUmar ibn al-Khaṭṭāb
 died: 23
 prominence: 5
+fields:
+  - statesman
 regions:
   - hijaz
 aliases:
@@ -20,7 +22,12 @@ aliases:
 ids:
   tdv: omer
 sources:
+  - work: taqrib
+    at: "4888"
+    for:
+      - name
   - work: tdv
+    at: omer
     for:
       - died
 review:

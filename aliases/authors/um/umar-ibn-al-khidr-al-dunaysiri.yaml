@@ -7,6 +7,8 @@ prominence: 1
 regions:
   - jazira
 aliases:
+  full:
+    - عمر بن خضر بن محمد
   kunya:
     - أبو حفص
   nisba:
@@ -16,6 +18,13 @@ ids:
   shamela: 1888
   openiti: 0640AbuHafsDunaysiri
 sources:
+  - work: kahhala
+    at: 7/283
+    for:
+      - name
+      - aliases
+    says:
+      died: after 615
   - work: shamela
     for:
       - died

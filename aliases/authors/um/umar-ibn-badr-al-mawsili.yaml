@@ -2,6 +2,7 @@ id: umar-ibn-badr-al-mawsili
 name:
   ar: عمر بن بدر الموصلي
   en: Umar ibn Badr al-Mawsili
+born: 557
 died: 622
 prominence: 2
 school: hanafi
@@ -20,10 +21,26 @@ ids:
   openiti: 0622IbnBadrDiyaDinMawsili
   tdv: mevsili-omer-b-bedr
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/278
     for:
+      - name
+      - born
       - died
+      - school
+  - work: zirikli
+    at: الوراني الموصلي
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: mevsili-omer-b-bedr
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

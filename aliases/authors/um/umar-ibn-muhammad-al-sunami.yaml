@@ -13,6 +13,12 @@ aliases:
 ids:
   shamela: 1740
 sources:
+  - work: zirikli
+    at: السنامي
+    for:
+      - name
+    says:
+      died: 696
   - work: shamela
     for:
       - died

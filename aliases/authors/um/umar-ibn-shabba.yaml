@@ -20,10 +20,31 @@ ids:
   wikidata: Q12228415
   tdv: ibn-sebbe
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/286
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/780
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن شبة
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "4918"
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-sebbe
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,9 @@ name:
 died: 1391
 prominence: 3
 school: hanafi
+fields:
+  - jurist
+  - exegete
 regions:
   - anatolia
 aliases:

@@ -6,6 +6,8 @@ name:
 born: 1323
 died: 1408
 prominence: 3
+fields:
+  - historian
 regions:
   - syria
 aliases:
@@ -20,7 +22,18 @@ ids:
   shamela: 716
   openiti: 1408CumarKahhala
   wikidata: Q12228441
+  tdv: kehhale-omer-riza
 sources:
+  - work: takmila
+    at: "397"
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: kehhale-omer-riza
+    for:
+      - name
   - work: shamela
     for:
       - died

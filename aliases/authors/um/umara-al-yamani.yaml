@@ -24,10 +24,29 @@ ids:
   openiti: 0569CumaraYamani
   tdv: umare-el-yemeni
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/268
     for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/779
+    for:
+      - name
+      - died
+      - school
+  - work: zirikli
+    at: عمارة اليمني
+    for:
+      - name
       - died
   - work: tdv
+    at: umare-el-yemeni
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: Umayyah ibn Abī al-Ṣalt
 died: about 5
 prominence: 3
+fields:
+  - poet
 regions:
   - hijaz
 aliases:
@@ -12,5 +14,10 @@ aliases:
     - الثقفي
 ids:
   tdv: umeyye-b-ebus-salt
+sources:
+  - work: tdv
+    at: umeyye-b-ebus-salt
+    for:
+      - name
 review:
   status: model-labelled

@@ -11,5 +11,10 @@ aliases:
     - هجيمة
 ids:
   tdv: ummud-derda-el-vassabiyye
+sources:
+  - work: tdv
+    at: ummud-derda-el-vassabiyye
+    for:
+      - name
 review:
   status: model-labelled

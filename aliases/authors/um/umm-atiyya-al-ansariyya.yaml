@@ -11,5 +11,10 @@ aliases:
     - نسيبة
 ids:
   tdv: ummu-atiyye
+sources:
+  - work: tdv
+    at: ummu-atiyye
+    for:
+      - name
 review:
   status: model-labelled

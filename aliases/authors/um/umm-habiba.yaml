@@ -13,8 +13,14 @@ aliases:
 ids:
   tdv: ummu-habibe
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "8588"
     for:
+      - name
+  - work: tdv
+    at: ummu-habibe
+    for:
+      - name
       - died
 review:
   status: model-labelled

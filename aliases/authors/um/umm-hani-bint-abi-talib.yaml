@@ -11,5 +11,14 @@ aliases:
     - فاختة
 ids:
   tdv: ummu-hani
+sources:
+  - work: taqrib
+    at: "8778"
+    for:
+      - name
+  - work: tdv
+    at: ummu-hani
+    for:
+      - name
 review:
   status: model-labelled

@@ -14,5 +14,14 @@ aliases:
     - المخزومية
 ids:
   tdv: ummu-seleme
+sources:
+  - work: taqrib
+    at: "8694"
+    for:
+      - name
+  - work: tdv
+    at: ummu-seleme
+    for:
+      - name
 review:
   status: model-labelled

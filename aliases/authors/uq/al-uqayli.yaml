@@ -6,6 +6,8 @@ name:
 died: 322
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - hijaz
 teachers:
@@ -24,12 +26,29 @@ ids:
   wikidata: Q12177922
   tdv: ukayli
 sources:
+  - work: kahhala
+    at: 11/98
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/33
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: العقيلي
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ukayli
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

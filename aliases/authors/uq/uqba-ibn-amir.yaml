@@ -13,8 +13,14 @@ aliases:
 ids:
   tdv: ukbe-b-amir
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "4641"
     for:
+      - name
+  - work: tdv
+    at: ukbe-b-amir
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -4,6 +4,8 @@ name:
   en: Uqlidis
   translit: Uqlīdis
 prominence: 4
+fields:
+  - mathematician
 regions:
   - egypt
 aliases:
@@ -11,5 +13,15 @@ aliases:
     - Euclid
 ids:
   viaf: "176184097"
+  tdv: oklid
+sources:
+  - work: tdv
+    at: oklid
+    for:
+      - name
+  - work: ibn-al-nadim
+    at: "325"
+    for:
+      - name
 review:
   status: model-labelled

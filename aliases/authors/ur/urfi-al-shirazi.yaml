@@ -10,8 +10,20 @@ ids:
   viaf: "50413291"
   tdv: orfi-i-sirazi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 2/259
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/413
+    for:
+      - name
+      - died
+  - work: tdv
+    at: orfi-i-sirazi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: about 600
 died: 668
 prominence: 3
+fields:
+  - historian
+  - physician
 regions:
   - syria
 teachers:
@@ -26,10 +29,24 @@ ids:
   viaf: "272709554"
   tdv: ibn-ebu-usaybia
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/47
     for:
+      - name
+      - died
+    says:
+      born: 596
+  - work: hadiyya
+    at: 1/96
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ebu-usaybia
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-al-ushari
 name:
   ar: ابن العشاري
   en: Ibn al-Ushari
+born: 366
 died: 451
 prominence: 1
 school: hanbali
@@ -21,6 +22,18 @@ ids:
   shamela: 412
   openiti: 0451IbnCushariHanbali
 sources:
+  - work: kahhala
+    at: 11/33
+    for:
+      - name
+    says:
+      died: 441
+  - work: zirikli
+    at: ابن العشاري
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

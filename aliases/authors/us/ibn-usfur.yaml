@@ -6,6 +6,8 @@ name:
 born: 597
 died: 669
 prominence: 3
+fields:
+  - grammarian
 regions:
   - andalus
   - ifriqiya
@@ -23,12 +25,33 @@ ids:
   wikidata: Q15732937
   tdv: ibn-usfur-el-isbili
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/251
     for:
+      - name
+      - born
+    says:
+      died: 663
+  - work: hadiyya
+    at: 1/712
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن عصفور
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-usfur-el-isbili
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

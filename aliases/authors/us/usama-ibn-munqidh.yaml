@@ -6,6 +6,9 @@ name:
 born: 488
 died: 584
 prominence: 3
+fields:
+  - litterateur
+  - poet
 regions:
   - syria
 aliases:
@@ -27,10 +30,28 @@ ids:
   wikidata: Q451427
   tdv: ibn-munkiz
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/225
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/196
+    for:
+      - born
+      - died
+  - work: zirikli
+    at: ابن منقذ
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-munkiz
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -15,8 +15,15 @@ aliases:
 ids:
   tdv: usame-b-zeyd
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "316"
     for:
+      - name
+      - died
+  - work: tdv
+    at: usame-b-zeyd
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -16,5 +16,22 @@ aliases:
     - البصري
 ids:
   tdv: ebu-osman-el-mazini
+sources:
+  - work: kahhala
+    at: 3/71
+    for:
+      - name
+    says:
+      died: 248
+  - work: hadiyya
+    at: 1/234
+    for:
+      - name
+    says:
+      died: 249
+  - work: tdv
+    at: ebu-osman-el-mazini
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 449
 prominence: 3
 school: shafii
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -25,7 +28,19 @@ ids:
   tdv: sabuni-ismail-b-abdurrahman
 note: Preacher and traditionist of Nishapur.
 sources:
+  - work: kahhala
+    at: 2/275
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/210
+    for:
+      - name
+      - died
   - work: tdv
+    at: sabuni-ismail-b-abdurrahman
     for:
       - born
       - died

@@ -4,6 +4,7 @@ name:
   en: al-Utbi
 died: 255
 prominence: 2
+school: maliki
 aliases:
   full:
     - محمد بن أحمد بن عبد العزيز
@@ -20,10 +21,24 @@ ids:
   wikidata: Q12190022
   tdv: utbi-muhammed-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/276
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 2/16
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: utbi-muhammed-b-ahmed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,9 @@ died: 1421
 prominence: 5
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - jurist
 regions:
   - najd
 teachers:
@@ -30,8 +33,13 @@ ids:
   shamela: 57
   openiti: 1421MuhammadCuthaymin
   wikidata: Q1398150
+  tdv: useymin-muhammed-b-salih
 note: Saudi Salafi jurist and teacher of Unayza.
 sources:
+  - work: tdv
+    at: useymin-muhammed-b-salih
+    for:
+      - name
   - work: shamela
     for:
       - died

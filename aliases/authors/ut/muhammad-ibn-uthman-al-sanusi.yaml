@@ -2,6 +2,7 @@ id: muhammad-ibn-uthman-al-sanusi
 name:
   ar: محمد بن عثمان السنوسي
   en: Muhammad ibn Uthman al-Sanusi
+born: 1266
 died: 1318
 prominence: 1
 regions:
@@ -14,7 +15,18 @@ aliases:
 ids:
   shamela: 1163
   openiti: 1318MuhammadSanusi
+  tdv: senusi-muhammed-b-osman
 sources:
+  - work: kahhala
+    at: 10/285
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: senusi-muhammed-b-osman
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -17,10 +17,21 @@ ids:
   openiti: 0297IbnAbiShaybaAbuJacfar
   tdv: ibn-ebu-seybe-ebu-cafer
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/285
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/23
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-ebu-seybe-ebu-cafer
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,6 +11,17 @@ ids:
   shamela: 2946
   openiti: 1171CuthmanKamakhi
 sources:
+  - work: kahhala
+    at: 6/272
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/659
+    for:
+      - name
+    says:
+      died: about 1171
   - work: shamela
     for:
       - died

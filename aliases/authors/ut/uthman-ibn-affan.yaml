@@ -5,6 +5,8 @@ name:
   translit: ʻUthmān ibn ʻAffān
 died: 35
 prominence: 5
+fields:
+  - statesman
 regions:
   - hijaz
 aliases:
@@ -18,7 +20,12 @@ aliases:
 ids:
   tdv: osman
 sources:
+  - work: taqrib
+    at: "4503"
+    for:
+      - name
   - work: tdv
+    at: osman
     for:
       - died
 review:

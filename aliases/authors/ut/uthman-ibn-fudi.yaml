@@ -8,6 +8,9 @@ died: 1232
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - jurist
+  - statesman
 regions:
   - west-africa
 aliases:
@@ -28,7 +31,9 @@ ids:
 note: Fulani scholar and reformer, founder of the Sokoto Caliphate.
 sources:
   - work: tdv
+    at: osman-b-fudi
     for:
+      - name
       - died
 review:
   status: model-labelled

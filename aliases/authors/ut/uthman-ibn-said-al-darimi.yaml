@@ -7,6 +7,10 @@ born: about 200
 died: 280
 prominence: 3
 tradition: sunni
+theology: athari
+fields:
+  - traditionist
+  - theologian
 regions:
   - khurasan
 teachers:
@@ -31,12 +35,35 @@ ids:
   tdv: darimi-osman-b-said
 note: Traditionist and polemicist of Herat, not the author of the Sunan.
 sources:
+  - work: kahhala
+    at: 6/254
+    for:
+      - name
+      - died
+    says:
+      born: 200
+  - work: hadiyya
+    at: 1/651
+    for:
+      - name
+      - died
+    says:
+      born: 200
+  - work: zirikli
+    at: أبو سعيد الدارمي
+    for:
+      - name
+      - died
+    says:
+      born: 200
+  - work: tdv
+    at: darimi-osman-b-said
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

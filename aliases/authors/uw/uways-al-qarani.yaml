@@ -15,5 +15,14 @@ aliases:
     - Veysel Karani
 ids:
   tdv: veysel-karani
+sources:
+  - work: taqrib
+    at: "581"
+    for:
+      - name
+  - work: tdv
+    at: veysel-karani
+    for:
+      - name
 review:
   status: model-labelled

@@ -17,7 +17,22 @@ ids:
   openiti: 0330IbnCuzayzSijistani
   wikidata: Q4670102
   viaf: "23706113"
+  tdv: sicistani-muhammed-b-uzeyz
 sources:
+  - work: kahhala
+    at: 10/292
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/36
+    for:
+      - name
+      - died
+  - work: tdv
+    at: sicistani-muhammed-b-uzeyz
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: 1352
 died: 1445
 prominence: 3
 tradition: sunni
+fields:
+  - philologist
 regions:
   - hijaz
   - south-asia

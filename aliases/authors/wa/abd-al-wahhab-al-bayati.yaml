@@ -5,7 +5,16 @@ name:
   translit: ʻAbd al-Wahhāb al-Bayātī
 died: 1420
 prominence: 3
+fields:
+  - poet
 regions:
   - iraq
+ids:
+  tdv: beyati-abdulvehhab
+sources:
+  - work: tdv
+    at: beyati-abdulvehhab
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 1357
 died: 1429
 prominence: 3
+fields:
+  - thinker
 regions:
   - egypt
 aliases:

@@ -7,6 +7,9 @@ born: 1305
 died: 1375
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - egypt
 aliases:
@@ -14,7 +17,17 @@ aliases:
     - عبد الوهاب بن عبد الواحد خلاف
 ids:
   shamela: 1099
+  tdv: abdulvehhab-hallaf
 sources:
+  - work: kahhala
+    at: 6/221
+    for:
+      - name
+      - died
+  - work: tdv
+    at: abdulvehhab-hallaf
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,10 @@ died: 513
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
+  - theologian
+  - legal-theorist
 regions:
   - iraq
 teachers:
@@ -31,13 +35,29 @@ ids:
   tdv: ibn-akil-ebul-vefa
 note: Hanbali jurist and theologian of Baghdad, not the commentator on the Alfiyya.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/151
     for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: hadiyya
+    at: 1/695
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-akil-ebul-vefa
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -8,6 +8,11 @@ died: 474
 prominence: 3
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
+  - traditionist
+  - legal-theorist
 regions:
   - andalus
 teachers:
@@ -31,12 +36,26 @@ ids:
   wikidata: Q4670455
   tdv: baci
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/261
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/397
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: baci
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -17,6 +17,10 @@ ids:
   shamela: 858
   openiti: 0440IbnMuhammadHimyari
 sources:
+  - work: kahhala
+    at: 2/291
+    says:
+      died: 440
   - work: shamela
     for:
       - died

@@ -17,10 +17,21 @@ ids:
   openiti: 0807IbnAhmarKhazraji
   tdv: ibnul-ahmer
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/301
     for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الأحمر
+    for:
+      - name
       - died
   - work: tdv
+    at: ibnul-ahmer
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

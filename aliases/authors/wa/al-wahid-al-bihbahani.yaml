@@ -7,6 +7,9 @@ died: 1205 or 1206
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - iraq
 aliases:
@@ -15,5 +18,18 @@ aliases:
 ids:
   openiti: 1205WahidBihbahani
   tdv: bihbehani-muhammed-bakir
+sources:
+  - work: kahhala
+    at: 9/90
+    says:
+      died: 1205
+  - work: hadiyya
+    at: 2/350
+    says:
+      died: 1208
+  - work: tdv
+    at: bihbehani-muhammed-bakir
+    says:
+      died: 1206
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: 468
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - exegete
 regions:
   - khurasan
 teachers:
@@ -28,12 +30,25 @@ ids:
   tdv: vahidi--mufessir
 note: Exegete and philologist of Nishapur, known for his book on the occasions of revelation.
 sources:
+  - work: kahhala
+    at: 7/26
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/692
+    for:
+      - name
+      - died
+  - work: tdv
+    at: vahidi--mufessir
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: al-wakhshi
 name:
   ar: الوخشي
   en: al-Wakhshi
+born: 385
 died: 471
 prominence: 1
 aliases:
@@ -15,6 +16,17 @@ ids:
   shamela: 2249
   openiti: 0471IbnCaliBalkhi
 sources:
+  - work: kahhala
+    at: 3/260
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/277
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

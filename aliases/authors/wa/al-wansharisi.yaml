@@ -8,6 +8,8 @@ died: 914
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - maghrib
 aliases:
@@ -25,10 +27,24 @@ ids:
   wikidata: Q16117724
   tdv: venserisi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/205
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 834
+  - work: hadiyya
+    at: 1/138
     for:
       - died
   - work: tdv
+    at: venserisi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

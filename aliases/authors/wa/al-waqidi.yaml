@@ -6,6 +6,8 @@ name:
 born: 130
 died: 207
 prominence: 4
+fields:
+  - historian
 regions:
   - hijaz
   - iraq
@@ -29,13 +31,38 @@ ids:
   tdv: vakidi
 note: Medinan historian of the Prophet's campaigns and a judge in Baghdad.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/95
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/10
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: الواقدي
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "6175"
+    for:
+      - name
       - died
   - work: tdv
+    at: vakidi
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

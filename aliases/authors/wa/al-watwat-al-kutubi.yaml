@@ -2,6 +2,7 @@ id: al-watwat-al-kutubi
 name:
   ar: الوطواط الكتبي
   en: al-Watwat al-Kutubi
+born: 632
 died: 718
 prominence: 2
 regions:
@@ -17,7 +18,24 @@ ids:
   shamela: 833
   openiti: 0718AbuIshaqWatwat
   viaf: "3831923"
+  tdv: cemaleddin-el-vatvat
 sources:
+  - work: kahhala
+    at: 8/222
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/143
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: cemaleddin-el-vatvat
+    for:
+      - died
   - work: shamela
     for:
       - died

@@ -17,10 +17,30 @@ ids:
   openiti: 0418WazirMaghribi
   tdv: vezir-el-magribi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/30
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/308
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: الوزير المغربي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: vezir-el-magribi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -13,6 +13,16 @@ ids:
   shamela: 1766
   openiti: 0381IbnWarraq
 sources:
+  - work: kahhala
+    at: 10/221
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/52
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,9 @@ name:
 born: 775
 died: 840
 prominence: 3
+fields:
+  - theologian
+  - traditionist
 regions:
   - yemen
 aliases:
@@ -25,12 +28,33 @@ ids:
   wikidata: Q12240076
   tdv: ibnul-vezir-ebu-abdullah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/210
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/190
+    for:
+      - name
+      - died
+    says:
+      born: 765
+  - work: zirikli
+    at: ابن الوزير
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnul-vezir-ebu-abdullah
     for:
+      - name
       - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-waddah
 name:
   ar: ابن وضاح
   en: Ibn Waddah
+born: 199
 died: 286 or 287
 prominence: 2
 aliases:
@@ -18,8 +19,21 @@ ids:
   wikidata: Q6538147
   tdv: ibn-vaddah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/94
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 286
+  - work: tdv
+    at: ibn-vaddah
+    for:
+      - name
+    says:
+      died: 287
+  - work: shamela
+    says:
+      died: 286
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 197
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - jurist
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -29,13 +32,40 @@ ids:
   wikidata: Q3147461
   tdv: ibn-vehb
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/162
     for:
+      - name
+      - school
+    says:
+      born: 115
+      died: 198
+  - work: hadiyya
+    at: 1/438
+    for:
+      - name
+      - born
       - died
-  - work: tdv
+      - school
+  - work: zirikli
+    at: ابن وهب
     for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "3694"
+    for:
+      - name
+  - work: tdv
+    at: ibn-vehb
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

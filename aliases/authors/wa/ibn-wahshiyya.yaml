@@ -5,6 +5,8 @@ name:
   translit: Ibn Waḥshīyah
 died: about 318
 prominence: 3
+fields:
+  - alchemist
 regions:
   - iraq
 aliases:
@@ -14,5 +16,10 @@ aliases:
     - أبو بكر
 ids:
   viaf: "88345338"
+sources:
+  - work: ibn-al-nadim
+    at: "372"
+    for:
+      - name
 review:
   status: model-labelled

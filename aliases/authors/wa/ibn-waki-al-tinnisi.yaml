@@ -19,10 +19,21 @@ ids:
   openiti: 0393IbnWakicTinnisi
   tdv: ibn-veki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/248
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/273
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-veki
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

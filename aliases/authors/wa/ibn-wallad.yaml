@@ -19,10 +19,22 @@ ids:
   openiti: 0332IbnWalladTamimi
   tdv: ibn-vellad
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 2/167
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/60
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-vellad
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

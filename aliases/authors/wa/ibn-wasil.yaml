@@ -8,6 +8,8 @@ died: 697
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - historian
 regions:
   - syria
   - egypt
@@ -25,10 +27,26 @@ ids:
   viaf: "317285473"
   tdv: ibn-vasil
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/17
     for:
+      - name
+      - born
       - died
+      - school
+  - work: hadiyya
+    at: 2/138
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: tdv
+    at: ibn-vasil
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

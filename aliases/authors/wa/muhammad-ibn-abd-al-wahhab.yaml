@@ -8,6 +8,9 @@ died: 1206
 prominence: 5
 school: hanbali
 tradition: sunni
+theology: athari
+fields:
+  - theologian
 regions:
   - najd
 aliases:
@@ -28,10 +31,31 @@ ids:
   tdv: muhammed-b-abdulvehhab
 note: Hanbali preacher of Najd who allied with the house of Saud and founded the movement known as Wahhabism.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/269
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/350
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن عبد الوهاب
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: muhammed-b-abdulvehhab
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -16,6 +16,16 @@ ids:
   shamela: 1295
   openiti: 0516IbnCabdWahidDaqqaqIsbahani
 sources:
+  - work: kahhala
+    at: 10/265
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/84
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

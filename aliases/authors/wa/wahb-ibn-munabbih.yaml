@@ -5,6 +5,8 @@ name:
   translit: Wahb ibn Munabbih
 died: 114
 prominence: 3
+fields:
+  - historian
 regions:
   - yemen
 aliases:
@@ -13,8 +15,20 @@ aliases:
 ids:
   tdv: vehb-b-munebbih
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/174
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/501
+    for:
+      - name
+      - died
+  - work: tdv
+    at: vehb-b-munebbih
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 1436
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - jurist
+  - exegete
 regions:
   - syria
 teachers:
@@ -21,7 +24,7 @@ aliases:
     - الزحيلي
 ids:
   shamela: 1052
-note: Syrian professor of Islamic law, author of a large comparative manual and a Quran commentary.
+note: Syrian professor of Islamic law, author of a large comparative manual and a Qur'an commentary.
 sources:
   - work: shamela
     for:

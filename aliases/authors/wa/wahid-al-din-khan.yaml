@@ -5,6 +5,8 @@ name:
   translit: Waḥīd al-Dīn Khān
 died: 1442
 prominence: 3
+fields:
+  - thinker
 regions:
   - south-asia
 review:

@@ -11,7 +11,9 @@ ids:
   tdv: vahsi-i-bafki
 sources:
   - work: tdv
+    at: vahsi-i-bafki
     for:
+      - name
       - died
 review:
   status: model-labelled

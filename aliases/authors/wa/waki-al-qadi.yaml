@@ -18,10 +18,20 @@ ids:
   wikidata: Q16127396
   tdv: veki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/283
     for:
       - died
+  - work: hadiyya
+    at: 2/25
+    for:
+      - name
+      - died
   - work: tdv
+    at: veki
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

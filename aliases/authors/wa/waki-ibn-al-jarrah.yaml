@@ -7,6 +7,8 @@ born: 129
 died: 197
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -27,13 +29,32 @@ ids:
   wikidata: Q12251200
   tdv: veki-b-cerrah
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/166
     for:
+      - name
+      - born
       - died
-  - work: tdv
+  - work: hadiyya
+    at: 2/500
     for:
+      - name
+      - died
+    says:
+      born: 127
+  - work: taqrib
+    at: "7414"
+    for:
+      - name
+  - work: tdv
+    at: veki-b-cerrah
+    for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,8 +2,10 @@ id: wali-al-din-al-iraqi
 name:
   ar: ولي الدين العراقي
   en: Wali al-Din al-Iraqi
+born: 762
 died: 826
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - ابن العراقي
@@ -25,10 +27,25 @@ ids:
   wikidata: Q12251239
   tdv: ibnul-iraki
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/270
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/123
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibnul-iraki
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -6,6 +6,8 @@ name:
 died: about 741
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -31,5 +33,16 @@ ids:
   wikidata: Q105062495
   viaf: "90082387"
 note: Compiler of the Mishkat, not the philologist also called al-Khatib al-Tibrizi.
+sources:
+  - work: kahhala
+    at: 10/211
+    for:
+      - name
+    says:
+      died: alive in 737
+  - work: hadiyya
+    at: 2/156
+    says:
+      died: 749
 review:
   status: model-labelled

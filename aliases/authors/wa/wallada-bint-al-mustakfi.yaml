@@ -5,6 +5,8 @@ name:
   translit: Wallādah bint al-Mustakfī
 died: 484
 prominence: 3
+fields:
+  - poet
 regions:
   - andalus
 review:

@@ -6,6 +6,8 @@ name:
 born: 110
 died: 197
 prominence: 4
+fields:
+  - reciter
 regions:
   - egypt
 teachers:
@@ -19,7 +21,9 @@ ids:
   tdv: vers
 sources:
   - work: tdv
+    at: vers
     for:
+      - name
       - born
       - died
 review:

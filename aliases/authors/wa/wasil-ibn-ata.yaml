@@ -7,6 +7,9 @@ born: 80
 died: 131
 prominence: 3
 tradition: mutazili
+theology: mutazili
+fields:
+  - theologian
 regions:
   - iraq
 teachers:
@@ -23,13 +26,21 @@ ids:
   shamela: 1155
   tdv: vasil-b-ata
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/159
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: vasil-b-ata
     for:
+      - name
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

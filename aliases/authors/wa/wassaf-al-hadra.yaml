@@ -14,5 +14,22 @@ aliases:
 ids:
   viaf: "63890560"
   tdv: vassaf
+sources:
+  - work: kahhala
+    at: 6/102
+    for:
+      - name
+    says:
+      died: 719
+  - work: hadiyya
+    at: 1/464
+    for:
+      - name
+    says:
+      died: 719
+  - work: tdv
+    at: vassaf
+    for:
+      - name
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 1303
 died: 1402
 prominence: 3
+fields:
+  - historian
 regions:
   - americas
 aliases:

@@ -19,10 +19,16 @@ ids:
   openiti: 0222IbnNaficHimsi
   tdv: ebul-yeman
 sources:
-  - work: shamela
+  - work: taqrib
+    at: "1464"
     for:
+      - name
       - died
   - work: tdv
+    at: ebul-yeman
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,10 +18,27 @@ ids:
   wikidata: Q20384623
   tdv: halili-ebu-yala
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/121
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/350
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الخليلي
+    for:
+      - name
       - died
   - work: tdv
+    at: halili-ebu-yala
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

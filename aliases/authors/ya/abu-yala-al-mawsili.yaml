@@ -7,6 +7,8 @@ born: 210
 died: 307
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - jazira
 teachers:
@@ -30,12 +32,26 @@ ids:
   tdv: ebu-yala-el-mevsili
 note: Traditionist of Mosul, not the Hanbali judge Abu Ya'la.
 sources:
+  - work: kahhala
+    at: 2/17
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/57
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ebu-yala-el-mevsili
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

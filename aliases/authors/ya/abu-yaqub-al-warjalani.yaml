@@ -4,6 +4,7 @@ name:
   en: Abu Ya'qub al-Warjalani
 died: 570
 prominence: 2
+school: ibadi
 aliases:
   known-as:
     - الوارجلاني
@@ -15,5 +16,10 @@ aliases:
     - الوارجلاني
     - السدراتي
     - الإباضي
+sources:
+  - work: kahhala
+    at: 13/267
+    for:
+      - died
 review:
   status: model-labelled

@@ -5,6 +5,8 @@ name:
   translit: Abū Yazīd al-Bisṭāmī
 died: 261 or 234
 prominence: 4
+fields:
+  - sufi
 regions:
   - iran
 aliases:
@@ -20,5 +22,16 @@ aliases:
 ids:
   tdv: bayezid-i-bistami
 note: Early Sufi of Bistam, known for his ecstatic sayings.
+sources:
+  - work: hadiyya
+    at: 1/434
+    for:
+      - name
+    says:
+      died: 264
+  - work: tdv
+    at: bayezid-i-bistami
+    says:
+      died: 234
 review:
   status: model-labelled

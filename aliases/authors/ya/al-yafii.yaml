@@ -8,6 +8,9 @@ died: 768
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - sufi
+  - historian
 regions:
   - yemen
   - hijaz
@@ -30,10 +33,28 @@ ids:
   viaf: "102404336"
   tdv: yafii
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/34
     for:
+      - name
       - died
+      - school
+    says:
+      born: 700
+  - work: hadiyya
+    at: 1/465
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 698
   - work: tdv
+    at: yafii
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

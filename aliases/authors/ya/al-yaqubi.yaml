@@ -5,6 +5,9 @@ name:
   translit: al-Yaʻqūbī
 died: after 292
 prominence: 3
+fields:
+  - historian
+  - geographer
 regions:
   - iraq
   - khurasan
@@ -22,5 +25,25 @@ aliases:
 ids:
   shamela: 736
   tdv: yakubi
+sources:
+  - work: kahhala
+    at: 1/161
+    for:
+      - name
+    says:
+      died: 284
+  - work: hadiyya
+    at: 1/52
+    says:
+      died: 284
+  - work: zirikli
+    at: اليعقوبي
+    for:
+      - name
+      - died
+  - work: tdv
+    at: yakubi
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 526
 prominence: 3
 school: hanbali
 tradition: sunni
+fields:
+  - jurist
+  - historian
 regions:
   - iraq
 teachers:
@@ -27,12 +30,34 @@ ids:
   wikidata: Q6532961
   tdv: ibn-ebu-yala
 sources:
+  - work: kahhala
+    at: 11/211
+    for:
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/86
+    for:
+      - name
+      - school
+    says:
+      born: 457
+      died: 527
+  - work: zirikli
+    at: ابن أبي يعلى
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-ebu-yala
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

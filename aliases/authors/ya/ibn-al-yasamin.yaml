@@ -9,5 +9,11 @@ regions:
 aliases:
   full:
     - عبد الله بن محمد بن حجاج
+sources:
+  - work: kahhala
+    at: 6/115
+    for:
+      - name
+      - died
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: 553
 died: 643
 prominence: 3
+fields:
+  - grammarian
 regions:
   - syria
 aliases:
@@ -26,10 +28,26 @@ ids:
   wikidata: Q6538180
   tdv: ibn-yais-ebul-beka
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/256
     for:
+      - name
       - died
+    says:
+      born: 556
+  - work: hadiyya
+    at: 2/548
+    for:
+      - name
+      - died
+    says:
+      born: 556
   - work: tdv
+    at: ibn-yais-ebul-beka
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

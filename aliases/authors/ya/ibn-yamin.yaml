@@ -16,7 +16,9 @@ ids:
   tdv: ibn-yemin-i-tugrai
 sources:
   - work: tdv
+    at: ibn-yemin-i-tugrai
     for:
+      - name
       - died
 review:
   status: model-labelled

@@ -16,6 +16,12 @@ aliases:
 ids:
   shamela: 66
 sources:
+  - work: kahhala
+    at: 13/342
+    for:
+      - name
+    says:
+      died: 540
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: about 172
 died: 258
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - khurasan
 teachers:
@@ -24,12 +26,31 @@ ids:
   openiti: 0258IbnYahyaNaysaburi
   tdv: zuhli
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/105
     for:
+      - name
+      - died
+    says:
+      born: 172
+  - work: hadiyya
+    at: 2/16
+    for:
+      - name
+    says:
+      died: 259
+  - work: taqrib
+    at: "6387"
+    for:
+      - name
       - died
   - work: tdv
+    at: zuhli
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

@@ -18,6 +18,14 @@ ids:
   shamela: 1731
   openiti: 0741IbnYahyaAndalusiMalaqi
 sources:
+  - work: kahhala
+    at: 12/110
+    for:
+      - died
+  - work: hadiyya
+    at: 2/150
+    for:
+      - died
   - work: shamela
     for:
       - died

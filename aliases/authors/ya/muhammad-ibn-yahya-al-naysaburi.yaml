@@ -2,6 +2,7 @@ id: muhammad-ibn-yahya-al-naysaburi
 name:
   ar: محمد بن يحيى النيسابوري
   en: Muhammad ibn Yahya al-Naysaburi
+born: 476
 died: 548
 prominence: 2
 school: shafii
@@ -24,6 +25,20 @@ ids:
   shamela: 2244
   openiti: 0548IbnYahyaAbuSacdNaysaburi
 sources:
+  - work: kahhala
+    at: 12/111
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/91
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

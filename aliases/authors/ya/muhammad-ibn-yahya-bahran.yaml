@@ -2,6 +2,7 @@ id: muhammad-ibn-yahya-bahran
 name:
   ar: محمد بن يحيى بهران
   en: Muhammad ibn Yahya Bahran
+born: 888
 died: 957
 prominence: 2
 school: zaydi
@@ -21,10 +22,18 @@ ids:
   openiti: 0957MuhammadIbnYahyaBahranZaydi
   tdv: behran
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/109
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: behran
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -19,5 +19,18 @@ aliases:
     - علم الدين
 ids:
   shamela: 1618
+  tdv: fadani-muhammed-yasin
+sources:
+  - work: takmila
+    at: "563"
+    for:
+      - name
+      - born
+    says:
+      died: 1410
+  - work: tdv
+    at: fadani-muhammed-yasin
+    for:
+      - name
 review:
   status: model-labelled

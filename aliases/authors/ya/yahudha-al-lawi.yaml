@@ -6,6 +6,9 @@ name:
 died: about 535
 prominence: 3
 tradition: jewish
+fields:
+  - poet
+  - philosopher
 regions:
   - andalus
 aliases:

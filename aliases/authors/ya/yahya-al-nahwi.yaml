@@ -10,5 +10,12 @@ regions:
 aliases:
   exonym:
     - John Philoponus
+ids:
+  tdv: yahya-en-nahvi
+sources:
+  - work: tdv
+    at: yahya-en-nahvi
+    for:
+      - name
 review:
   status: model-labelled

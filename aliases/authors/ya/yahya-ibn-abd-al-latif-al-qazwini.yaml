@@ -10,7 +10,14 @@ ids:
   viaf: "268608811"
   tdv: kazvini-mir-yahya
 sources:
+  - work: hadiyya
+    at: 2/530
+    for:
+      - name
+    says:
+      died: 960
   - work: tdv
+    at: kazvini-mir-yahya
     for:
       - died
 review:

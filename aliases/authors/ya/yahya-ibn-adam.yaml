@@ -18,10 +18,27 @@ ids:
   wikidata: Q12251669
   tdv: yahya-b-adem
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/185
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/514
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "7496"
+    for:
+      - name
       - died
   - work: tdv
+    at: yahya-b-adem
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

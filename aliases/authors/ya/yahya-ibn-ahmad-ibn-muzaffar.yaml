@@ -8,5 +8,16 @@ school: zaydi
 tradition: zaydi
 regions:
   - yemen
+sources:
+  - work: kahhala
+    at: 13/184
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/528
+    for:
+      - name
+      - died
 review:
   status: model-labelled

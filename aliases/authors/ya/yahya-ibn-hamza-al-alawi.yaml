@@ -8,6 +8,11 @@ died: 745 or 749
 prominence: 3
 school: zaydi
 tradition: zaydi
+theology: zaydi
+fields:
+  - theologian
+  - jurist
+  - rhetorician
 regions:
   - yemen
 aliases:
@@ -28,8 +33,27 @@ ids:
   openiti: 0745MuayyadYahyaIbnHamzaCalawi
   tdv: mueyyed-billah-yahya-b-hamza
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/195
     for:
-      - died
+      - name
+      - born
+    says:
+      died: 745
+  - work: hadiyya
+    at: 2/526
+    for:
+      - name
+      - born
+      - school
+    says:
+      died: 749
+  - work: tdv
+    at: mueyyed-billah-yahya-b-hamza
+    says:
+      died: 749
+  - work: shamela
+    says:
+      died: 745
 review:
   status: model-labelled

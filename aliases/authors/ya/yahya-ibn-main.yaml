@@ -7,6 +7,8 @@ born: 158
 died: 233
 prominence: 4
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iraq
 teachers:
@@ -32,12 +34,36 @@ ids:
   tdv: yahya-b-main
 note: Critic of hadith transmitters in Baghdad.
 sources:
+  - work: kahhala
+    at: 13/232
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/514
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: يحيى بن عبد المعطي ابن معين
+    for:
+      - name
+      - born
+      - died
+  - work: taqrib
+    at: "7651"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: yahya-b-main
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

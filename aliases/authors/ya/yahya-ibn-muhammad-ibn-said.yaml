@@ -2,6 +2,7 @@ id: yahya-ibn-muhammad-ibn-said
 name:
   ar: يحيى بن محمد بن صاعد
   en: Yahya ibn Muhammad ibn Sa'id
+born: 228
 died: 318
 prominence: 2
 regions:
@@ -19,10 +20,29 @@ ids:
   openiti: 0318IbnMuhammadHashimi
   tdv: ibn-said-el-hasimi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/225
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/517
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: ابن صاعد
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-said-el-hasimi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -19,10 +19,17 @@ ids:
   openiti: 0458YahyaIbnSacidAntaki
   tdv: antaki-yahya-b-said
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/200
     for:
+      - name
       - died
   - work: tdv
+    at: antaki-yahya-b-said
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: yahya-ibn-sallam
 name:
   ar: يحيى بن سلام
   en: Yahya ibn Sallam
+born: 124
 died: 200
 prominence: 2
 aliases:
@@ -18,10 +19,25 @@ ids:
   openiti: 0200YahyaIbnSallam
   tdv: yahya-b-sellam
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/200
     for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: يحيى بن سلام
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: yahya-b-sellam
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

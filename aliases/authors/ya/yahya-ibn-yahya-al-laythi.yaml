@@ -6,15 +6,28 @@ name:
 died: 234
 prominence: 3
 school: maliki
+fields:
+  - jurist
 regions:
   - andalus
 teachers:
   - malik-ibn-anas
+aliases:
+  full:
+    - يحيى بن يحيى بن كثير
 ids:
   tdv: yahya-b-yahya-el-leysi
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "7669"
     for:
+      - name
+      - aliases
+      - died
+  - work: tdv
+    at: yahya-b-yahya-el-leysi
+    for:
+      - name
       - died
       - teachers
 review:

@@ -16,6 +16,11 @@ ids:
   shamela: 849
   openiti: 0304YamutIbnMuzarrac
 sources:
+  - work: zirikli
+    at: ابن المزرع = يموت بن المزرع
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -9,8 +9,16 @@ regions:
 ids:
   tdv: yakub-i-cerhi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 2/546
     for:
+      - name
+    says:
+      died: about 850
+  - work: tdv
+    at: yakub-i-cerhi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -22,12 +22,28 @@ ids:
   openiti: 0262YacqubIbnShayba
   tdv: ibn-seybe
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/249
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/537
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: يعقوب بن شيبة
+    for:
+      - name
       - died
   - work: tdv
+    at: ibn-seybe
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

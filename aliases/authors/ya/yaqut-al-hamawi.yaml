@@ -6,6 +6,9 @@ name:
 born: 574 or 575
 died: 626
 prominence: 4
+fields:
+  - geographer
+  - historian
 regions:
   - iraq
   - syria
@@ -32,12 +35,28 @@ ids:
   tdv: yakut-el-hamevi
 note: Bookseller and traveller, compiler of dictionaries of places and of men of letters.
 sources:
+  - work: kahhala
+    at: 13/178
+    for:
+      - name
+      - died
+    says:
+      born: 574
+  - work: hadiyya
+    at: 2/513
+    for:
+      - name
+      - died
+    says:
+      born: 575
+  - work: tdv
+    at: yakut-el-hamevi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -19,10 +19,17 @@ ids:
   openiti: 0128IbnAbiHabibMisri
   tdv: yezid-b-ebu-habib
 sources:
-  - work: shamela
+  - work: taqrib
+    at: "7701"
     for:
+      - name
       - died
   - work: tdv
+    at: yezid-b-ebu-habib
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

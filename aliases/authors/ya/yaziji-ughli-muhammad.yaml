@@ -9,5 +9,12 @@ regions:
 aliases:
   regional:
     - Yazıcıoğlu Mehmed
+ids:
+  tdv: yazicioglu-mehmed-efendi
+sources:
+  - work: tdv
+    at: yazicioglu-mehmed-efendi
+    for:
+      - died
 review:
   status: model-labelled

@@ -27,10 +27,30 @@ ids:
   openiti: 0613AbuYumnKindi
   tdv: ebul-yumn-el-kindi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/189
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/377
+    for:
+      - name
+      - born
+      - died
+  - work: zirikli
+    at: أبو اليمن الكندي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ebul-yumn-el-kindi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -20,10 +20,23 @@ ids:
   openiti: 0686AbuYamanIbnCasakir
   tdv: ibn-asakir-ebul-yumn
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/236
     for:
+      - name
       - died
+  - work: hadiyya
+    at: 1/574
+    for:
+      - name
+    says:
+      died: 687
   - work: tdv
+    at: ibn-asakir-ebul-yumn
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

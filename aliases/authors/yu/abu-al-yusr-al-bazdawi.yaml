@@ -2,6 +2,7 @@ id: abu-al-yusr-al-bazdawi
 name:
   ar: أبو اليسر البزدوي
   en: Abu al-Yusr al-Bazdawi
+born: 421
 died: 493
 prominence: 2
 school: hanafi
@@ -15,8 +16,24 @@ aliases:
 ids:
   tdv: pezdevi-ebul-yusr
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 11/210
     for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/77
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: pezdevi-ebul-yusr
+    for:
+      - name
+      - born
       - died
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 182
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
@@ -31,13 +33,31 @@ ids:
   tdv: ebu-yusuf
 note: Leading pupil of Abu Hanifa and chief judge under Harun al-Rashid.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/240
     for:
+      - born
+      - died
+  - work: hadiyya
+    at: 2/536
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: أبو يوسف
+    for:
+      - born
       - died
   - work: tdv
+    at: ebu-yusuf
     for:
       - born
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

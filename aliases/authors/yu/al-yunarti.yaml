@@ -15,6 +15,11 @@ ids:
   shamela: 2242
   openiti: 0527IbnMuhammadIsbahaniYunarati
 sources:
+  - work: hadiyya
+    at: 1/278
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

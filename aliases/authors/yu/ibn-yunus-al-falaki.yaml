@@ -14,7 +14,12 @@ aliases:
 ids:
   tdv: ibn-yunus-ebul-hasan
 sources:
+  - work: kahhala
+    at: 7/118
+    for:
+      - died
   - work: tdv
+    at: ibn-yunus-ebul-hasan
     for:
       - died
 review:

@@ -2,6 +2,7 @@ id: ibn-yunus-al-sadafi
 name:
   ar: ابن يونس الصدفي
   en: Ibn Yunus al-Sadafi
+born: 281
 died: 347
 prominence: 2
 aliases:
@@ -20,10 +21,28 @@ ids:
   openiti: 0347IbnYunusSadafi
   tdv: ibn-yunus-ebu-said
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/123
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/514
+    for:
+      - born
+      - died
+  - work: zirikli
+    at: الصدفي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-yunus-ebu-said
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

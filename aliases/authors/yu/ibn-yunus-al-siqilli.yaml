@@ -4,6 +4,7 @@ name:
   en: Ibn Yunus al-Siqilli
 died: 451
 prominence: 2
+school: maliki
 aliases:
   known-as:
     - ابن يونس
@@ -19,6 +20,11 @@ ids:
   shamela: 2781
   openiti: 0451IbnYunusSiqilli
 sources:
+  - work: kahhala
+    at: 10/252
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 895
 prominence: 4
 school: maliki
 tradition: sunni
+theology: ashari
+fields:
+  - theologian
 regions:
   - maghrib
 teachers:
@@ -31,8 +34,22 @@ ids:
   tdv: senusi-muhammed-b-yusuf
 note: Ash'ari theologian of Tlemcen, not the founder of the Sanusi order.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 12/132
     for:
+      - name
+      - died
+    says:
+      born: 832
+  - work: hadiyya
+    at: 2/216
+    for:
+      - name
+      - died
+  - work: tdv
+    at: senusi-muhammed-b-yusuf
+    for:
+      - name
       - died
       - teachers
 review:

@@ -8,6 +8,8 @@ died: 1397
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 teachers:
@@ -22,5 +24,12 @@ aliases:
   nisba:
     - البنوري
     - الحسيني
+sources:
+  - work: takmila
+    at: "568"
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

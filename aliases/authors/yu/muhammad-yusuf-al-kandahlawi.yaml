@@ -8,6 +8,8 @@ died: 1384
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 teachers:
@@ -22,7 +24,12 @@ aliases:
     - الكاندهلوي
 ids:
   shamela: 1923
+  tdv: kandehlevi-muhammed-yusuf
 sources:
+  - work: tdv
+    at: kandehlevi-muhammed-yusuf
+    for:
+      - name
   - work: shamela
     for:
       - died

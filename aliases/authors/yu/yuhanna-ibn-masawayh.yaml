@@ -6,6 +6,8 @@ name:
 died: 243
 prominence: 3
 tradition: christian
+fields:
+  - physician
 regions:
   - iraq
 aliases:
@@ -17,8 +19,15 @@ ids:
   openiti: 0243YuhannaIbnMasawayh
   tdv: yuhanna-b-maseveyh
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 13/263
     for:
+      - name
+      - died
+  - work: tdv
+    at: yuhanna-b-maseveyh
+    for:
+      - name
       - died
 review:
   status: model-labelled

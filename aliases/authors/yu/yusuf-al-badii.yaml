@@ -11,6 +11,16 @@ ids:
   shamela: 877
   openiti: 1073YusufBadiciDimashqi
 sources:
+  - work: kahhala
+    at: 13/280
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/567
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

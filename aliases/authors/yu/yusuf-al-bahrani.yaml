@@ -8,6 +8,9 @@ died: 1186
 prominence: 3
 school: jafari
 tradition: twelver
+fields:
+  - jurist
+  - traditionist
 regions:
   - eastern-arabia
   - iraq
@@ -24,5 +27,18 @@ aliases:
 ids:
   openiti: 1186YusufBahraniMuhaqqiq
   lc: n88674539
+sources:
+  - work: kahhala
+    at: 13/268
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/569
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

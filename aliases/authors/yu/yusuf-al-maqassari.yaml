@@ -9,5 +9,12 @@ regions:
 aliases:
   regional:
     - Syekh Yusuf Makassar
+ids:
+  tdv: yusuf-el-makassari
+sources:
+  - work: tdv
+    at: yusuf-el-makassari
+    for:
+      - name
 review:
   status: model-labelled

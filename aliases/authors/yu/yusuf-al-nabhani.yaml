@@ -8,6 +8,9 @@ died: 1350
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - poet
+  - sufi
 regions:
   - syria
 aliases:
@@ -23,8 +26,20 @@ ids:
   wikidata: Q4118171
   viaf: "12718257"
   lc: n80040115
+  tdv: nebhani-yusuf-b-ismail
 note: Judge in Beirut and devotional author, not Taqi al-Din al-Nabhani.
 sources:
+  - work: kahhala
+    at: 13/275
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: nebhani-yusuf-b-ismail
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -7,6 +7,8 @@ born: 1345
 died: 1444
 prominence: 5
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
   - eastern-arabia

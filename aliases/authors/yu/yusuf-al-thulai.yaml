@@ -11,5 +11,17 @@ regions:
 aliases:
   full:
     - يوسف بن أحمد
+sources:
+  - work: kahhala
+    at: 13/272
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 2/559
+    for:
+      - died
+      - school
 review:
   status: model-labelled

@@ -15,6 +15,16 @@ ids:
   shamela: 2228
   openiti: 0375IbnQasimMiyaniji
 sources:
+  - work: kahhala
+    at: 13/323
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 2/549
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

@@ -12,6 +12,12 @@ ids:
   shamela: 2906
   openiti: 0783IbnMajidMaqdisi
 sources:
+  - work: kahhala
+    at: 13/326
+    for:
+      - name
+      - died
+      - school
   - work: shamela
     for:
       - died

@@ -13,6 +13,12 @@ aliases:
 ids:
   shamela: 201
 sources:
+  - work: kahhala
+    at: 13/343
+    for:
+      - name
+    says:
+      died: 685
   - work: shamela
     for:
       - died

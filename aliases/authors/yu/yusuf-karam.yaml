@@ -2,6 +2,7 @@ id: yusuf-karam
 name:
   ar: يوسف كرم
   en: Yusuf Karam
+born: 1304
 died: 1378
 prominence: 2
 regions:
@@ -12,7 +13,18 @@ aliases:
 ids:
   shamela: 1977
   openiti: 1378YusufKaram
+  tdv: kerem-yusuf
 sources:
+  - work: kahhala
+    at: 13/325
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: kerem-yusuf
+    for:
+      - name
   - work: shamela
     for:
       - died

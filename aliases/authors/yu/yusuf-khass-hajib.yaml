@@ -5,6 +5,8 @@ name:
   translit: Yūsuf Khāṣṣ Ḥājib
 died: after 462
 prominence: 3
+fields:
+  - poet
 regions:
   - central-asia
 aliases:
@@ -12,5 +14,12 @@ aliases:
     - البلاساغوني
   regional:
     - Yusuf Has Hacib
+ids:
+  tdv: yusuf-has-hacib
+sources:
+  - work: tdv
+    at: yusuf-has-hacib
+    for:
+      - name
 review:
   status: model-labelled

@@ -10,7 +10,13 @@ regions:
 ids:
   tdv: nabi
 sources:
+  - work: hadiyya
+    at: 2/568
+    for:
+      - name
+      - died
   - work: tdv
+    at: nabi
     for:
       - died
 review:

@@ -10,5 +10,12 @@ regions:
 aliases:
   full:
     - يحيى بن الخير
+ids:
+  tdv: ebu-zekeriyya-el-cenavuni
+sources:
+  - work: tdv
+    at: ebu-zekeriyya-el-cenavuni
+    for:
+      - name
 review:
   status: model-labelled

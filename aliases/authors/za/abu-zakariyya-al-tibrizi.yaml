@@ -2,6 +2,7 @@ id: abu-zakariyya-al-tibrizi
 name:
   ar: أبو زكريا التبريزي
   en: Abu Zakariyya al-Tibrizi
+born: 421
 died: 502
 prominence: 2
 aliases:
@@ -23,10 +24,24 @@ ids:
   lc: n85142433
   tdv: tebrizi-hatib
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 13/214
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 2/519
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: tebrizi-hatib
+    for:
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

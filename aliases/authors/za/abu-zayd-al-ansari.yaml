@@ -2,6 +2,7 @@ id: abu-zayd-al-ansari
 name:
   ar: أبو زيد الأنصاري
   en: Abu Zayd al-Ansari
+born: 119
 died: 215
 prominence: 2
 aliases:
@@ -18,10 +19,30 @@ ids:
   wikidata: Q7395439
   tdv: ebu-zeyd-el-ensari
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/220
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 1/387
+    for:
+      - name
+      - died
+  - work: taqrib
+    at: "2272"
+    for:
+      - name
+    says:
+      died: 214
   - work: tdv
+    at: ebu-zeyd-el-ensari
+    for:
+      - name
+      - born
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -5,6 +5,9 @@ name:
   translit: Abū Zayd al-Balkhī
 died: 322
 prominence: 3
+fields:
+  - geographer
+  - philosopher
 regions:
   - khurasan
 aliases:
@@ -13,8 +16,20 @@ aliases:
 ids:
   tdv: belhi-ebu-zeyd
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/240
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/59
+    for:
+      - name
+      - died
+  - work: tdv
+    at: belhi-ebu-zeyd
+    for:
+      - name
       - died
 review:
   status: model-labelled

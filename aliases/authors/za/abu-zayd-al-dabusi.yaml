@@ -8,6 +8,9 @@ died: 430
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
+  - legal-theorist
 regions:
   - central-asia
 aliases:
@@ -27,10 +30,26 @@ ids:
   wikidata: Q28714698
   tdv: debusi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/96
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 367
+  - work: hadiyya
+    at: 1/648
+    for:
+      - name
+      - school
+    says:
+      died: 432
+  - work: tdv
+    at: debusi
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

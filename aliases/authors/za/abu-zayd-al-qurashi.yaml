@@ -15,5 +15,16 @@ ids:
   openiti: 0170AbuZaydQurashi
   wikidata: Q12178011
 note: His dates are unknown; the catalogue gives 170 AH, and many scholars place him a century or more later.
+sources:
+  - work: kahhala
+    at: 9/281
+    for:
+      - name
+    says:
+      died: 170
+  - work: hadiyya
+    at: 2/8
+    says:
+      died: 170
 review:
   status: model-labelled

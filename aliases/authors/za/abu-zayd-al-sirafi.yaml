@@ -14,7 +14,12 @@ aliases:
 ids:
   shamela: 1933
   openiti: 0330AbuZaydSirafi
+  tdv: ebu-zeyd-es-sirafi
 sources:
+  - work: tdv
+    at: ebu-zeyd-es-sirafi
+    for:
+      - name
   - work: shamela
     for:
       - died

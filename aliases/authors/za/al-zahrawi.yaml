@@ -6,6 +6,8 @@ name:
 born: about 325
 died: about 404
 prominence: 4
+fields:
+  - physician
 regions:
   - andalus
 aliases:
@@ -26,5 +28,22 @@ ids:
   viaf: "56636061"
   tdv: zehravi
 note: Physician and surgeon of Cordoba, known in Latin as Albucasis.
+sources:
+  - work: kahhala
+    at: 4/105
+    for:
+      - name
+    says:
+      died: after 400
+  - work: hadiyya
+    at: 1/348
+    for:
+      - name
+    says:
+      died: 427
+  - work: tdv
+    at: zehravi
+    for:
+      - name
 review:
   status: model-labelled

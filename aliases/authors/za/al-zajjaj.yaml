@@ -5,6 +5,9 @@ name:
   translit: al-Zajjāj
 died: 311
 prominence: 3
+fields:
+  - grammarian
+  - exegete
 regions:
   - iraq
 teachers:
@@ -25,12 +28,24 @@ ids:
   tdv: zeccac
 note: Grammarian of Baghdad, teacher of al-Zajjaji.
 sources:
+  - work: kahhala
+    at: 1/33
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/5
+    for:
+      - name
+      - died
+  - work: tdv
+    at: zeccac
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

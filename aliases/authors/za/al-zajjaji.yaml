@@ -5,6 +5,8 @@ name:
   translit: al-Zajjājī
 died: 337
 prominence: 3
+fields:
+  - grammarian
 regions:
   - iraq
   - syria
@@ -26,10 +28,22 @@ ids:
   tdv: zeccaci-ebul-kasim
 note: Grammarian named after his teacher al-Zajjaj.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/124
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/513
+    for:
+      - name
       - died
   - work: tdv
+    at: zeccaci-ebul-kasim
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,11 @@ died: 538
 prominence: 4
 school: hanafi
 tradition: mutazili
+theology: mutazili
+fields:
+  - exegete
+  - grammarian
+  - philologist
 regions:
   - central-asia
   - hijaz
@@ -34,10 +39,25 @@ ids:
   tdv: zemahseri
 note: Mu'tazili exegete, grammarian and lexicographer of Khwarazm.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 12/186
     for:
+      - name
+      - born
       - died
+  - work: hadiyya
+    at: 2/402
+    for:
+      - name
+      - died
+    says:
+      school: shafii
   - work: tdv
+    at: zemahseri
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -4,6 +4,7 @@ name:
   en: al-Zarkashi al-Hanbali
 died: 772
 prominence: 2
+school: hanbali
 aliases:
   full:
     - محمد بن عبد الله بن محمد
@@ -19,10 +20,17 @@ ids:
   wikidata: Q107344361
   tdv: zerkesi-semseddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 10/239
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: zerkesi-semseddin
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -22,5 +22,19 @@ aliases:
     - الزرنوجي
     - الحنفي
 note: A pupil of al-Marghinani; his given name and year of death are uncertain.
+sources:
+  - work: kahhala
+    at: 3/43
+    for:
+      - name
+    says:
+      died: alive before 593
+  - work: hadiyya
+    at: 1/13
+    for:
+      - name
+      - school
+    says:
+      died: about 610
 review:
   status: model-labelled

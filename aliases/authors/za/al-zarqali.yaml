@@ -5,6 +5,8 @@ name:
   translit: al-Zarqālī
 died: 493
 prominence: 3
+fields:
+  - astronomer
 regions:
   - andalus
 aliases:
@@ -19,6 +21,7 @@ ids:
   tdv: ibnuz-zerkale
 sources:
   - work: tdv
+    at: ibnuz-zerkale
     for:
       - died
 review:

@@ -5,6 +5,8 @@ name:
   translit: al-Zawzanī
 died: 486
 prominence: 3
+fields:
+  - philologist
 regions:
   - khurasan
 aliases:
@@ -21,10 +23,27 @@ ids:
   viaf: "32149636"
   tdv: zevzeni-huseyin-b-ahmed
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 3/309
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/310
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: الزوزني، أبو عبد الله
+    for:
+      - name
       - died
   - work: tdv
+    at: zevzeni-huseyin-b-ahmed
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -11,5 +11,20 @@ aliases:
     - الفاسي
 ids:
   tdv: ibn-ebu-zer
+sources:
+  - work: kahhala
+    at: 7/181
+    for:
+      - name
+    says:
+      died: alive before 726
+  - work: hadiyya
+    at: 1/717
+    for:
+      - name
+  - work: tdv
+    at: ibn-ebu-zer
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 386
 prominence: 4
 school: maliki
 tradition: sunni
+fields:
+  - jurist
 regions:
   - ifriqiya
 aliases:
@@ -33,12 +35,24 @@ ids:
   tdv: ibn-ebu-zeyd
 note: Leading Maliki jurist of Kairouan.
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 6/73
     for:
       - born
+      - died
+  - work: hadiyya
+    at: 1/447
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: ibn-ebu-zeyd
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -13,5 +13,16 @@ teachers:
 aliases:
   full:
     - محمد بن إبراهيم بن جعفر
+sources:
+  - work: kahhala
+    at: 8/195
+    for:
+      - name
+    says:
+      died: 360
+  - work: hadiyya
+    at: 2/46
+    for:
+      - died
 review:
   status: model-labelled

@@ -2,6 +2,7 @@ id: ibn-al-zahir-al-irbili
 name:
   ar: ابن الظهير الإربلي
   en: Ibn al-Zahir al-Irbili
+born: 602
 died: 677
 prominence: 1
 school: hanafi
@@ -18,6 +19,20 @@ ids:
   shamela: 1151
   openiti: 0677IbnAhmadIbnZahirIrbili
 sources:
+  - work: kahhala
+    at: 8/302
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/133
+    for:
+      - name
+      - born
+      - died
+      - school
   - work: shamela
     for:
       - died

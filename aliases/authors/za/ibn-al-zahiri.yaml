@@ -2,6 +2,7 @@ id: ibn-al-zahiri
 name:
   ar: ابن الظاهري
   en: Ibn al-Zahiri
+born: 626
 died: 696
 prominence: 1
 school: hanafi
@@ -16,6 +17,18 @@ ids:
   shamela: 1628
   openiti: 0696IbnZahiri
 sources:
+  - work: kahhala
+    at: 2/122
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/101
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

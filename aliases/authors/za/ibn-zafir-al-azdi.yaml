@@ -2,6 +2,7 @@ id: ibn-zafir-al-azdi
 name:
   ar: ابن ظافر الأزدي
   en: Ibn Zafir al-Azdi
+born: 565
 died: 613
 prominence: 2
 regions:
@@ -21,10 +22,24 @@ ids:
   openiti: 0613CaliIbnZafir
   tdv: ali-b-zafir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/113
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/706
+    for:
+      - name
+    says:
+      born: 567
+      died: 623
+  - work: tdv
+    at: ali-b-zafir
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

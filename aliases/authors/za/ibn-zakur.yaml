@@ -2,6 +2,7 @@ id: ibn-zakur
 name:
   ar: ابن زاكور
   en: Ibn Zakur
+born: 1075
 died: 1120
 prominence: 2
 regions:
@@ -18,10 +19,18 @@ ids:
   openiti: 1120IbnQasimIbnZakurFasi
   tdv: ibn-zakur
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 11/145
     for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibn-zakur
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

@@ -18,10 +18,28 @@ ids:
   wikidata: Q20383929
   tdv: ibn-zencuye
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/84
     for:
-      - died
+      - name
+    says:
+      died: 247
+  - work: hadiyya
+    at: 1/339
+    for:
+      - name
+    says:
+      died: 248
+  - work: taqrib
+    at: "1558"
+    for:
+      - name
   - work: tdv
+    at: ibn-zencuye
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

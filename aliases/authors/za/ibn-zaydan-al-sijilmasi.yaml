@@ -2,6 +2,7 @@ id: ibn-zaydan-al-sijilmasi
 name:
   ar: ابن زيدان السجلماسي
   en: Ibn Zaydan al-Sijilmasi
+born: 1290
 died: 1365
 prominence: 2
 regions:
@@ -14,6 +15,12 @@ aliases:
 ids:
   shamela: 2847
 sources:
+  - work: kahhala
+    at: 5/176
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -6,6 +6,8 @@ name:
 born: 394
 died: 463
 prominence: 4
+fields:
+  - poet
 regions:
   - andalus
 aliases:
@@ -22,8 +24,21 @@ ids:
   tdv: ibn-zeydun
 note: Poet and vizier of Cordoba and Seville, known for his poems to Wallada.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 1/284
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/79
+    for:
+      - name
+      - died
+  - work: tdv
+    at: ibn-zeydun
+    for:
+      - name
       - born
       - died
 review:

@@ -7,6 +7,8 @@ born: about 1316
 died: 1394
 prominence: 3
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:

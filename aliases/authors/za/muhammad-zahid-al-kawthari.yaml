@@ -8,6 +8,10 @@ died: 1371
 prominence: 3
 school: hanafi
 tradition: sunni
+theology: maturidi
+fields:
+  - traditionist
+  - theologian
 regions:
   - anatolia
   - egypt
@@ -20,5 +24,12 @@ aliases:
   nisba:
     - الكوثري
     - الحنفي
+sources:
+  - work: kahhala
+    at: 10/4
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

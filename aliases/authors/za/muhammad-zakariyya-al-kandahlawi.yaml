@@ -8,6 +8,8 @@ died: 1402
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - south-asia
 teachers:
@@ -25,8 +27,19 @@ aliases:
     - الحنفي
 ids:
   shamela: 2415
+  tdv: kandehlevi-muhammed-zekeriyya
 note: Hadith scholar of Saharanpur whose books of virtues are read in the Tablighi Jamaat.
 sources:
+  - work: takmila
+    at: "483"
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: kandehlevi-muhammed-zekeriyya
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -8,6 +8,9 @@ died: 1394
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
+  - jurist
 regions:
   - south-asia
 teachers:

@@ -2,6 +2,7 @@ id: zahir-al-din-al-bayhaqi
 name:
   ar: ظهير الدين البيهقي
   en: Zahir al-Din al-Bayhaqi
+born: 499
 died: 565
 prominence: 2
 aliases:
@@ -22,10 +23,26 @@ ids:
   lc: nr90026784
   tdv: beyhaki-ali-b-zeyd
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 7/96
     for:
       - died
+  - work: hadiyya
+    at: 1/699
+    for:
+      - born
+      - died
+  - work: zirikli
+    at: البيهقي
+    for:
+      - name
+      - born
+      - died
   - work: tdv
+    at: beyhaki-ali-b-zeyd
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

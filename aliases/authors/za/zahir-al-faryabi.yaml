@@ -13,8 +13,15 @@ ids:
   viaf: "243077059"
   tdv: zahir-i-faryabi
 sources:
-  - work: tdv
+  - work: hadiyya
+    at: 1/430
     for:
+      - name
+      - died
+  - work: tdv
+    at: zahir-i-faryabi
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -21,12 +21,23 @@ ids:
   openiti: 0533IbnTahirAbuQasimShahhami
   tdv: zahir-b-tahir
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 4/179
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/372
+    for:
+      - name
       - died
   - work: tdv
+    at: zahir-b-tahir
     for:
       - died
       - teachers
+  - work: shamela
+    for:
+      - died
 review:
   status: model-labelled

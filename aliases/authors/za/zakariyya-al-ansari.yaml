@@ -8,6 +8,9 @@ died: 926
 prominence: 4
 school: shafii
 tradition: sunni
+theology: ashari
+fields:
+  - jurist
 regions:
   - egypt
 teachers:
@@ -36,12 +39,38 @@ ids:
   tdv: zekeriyya-el-ensari
 note: Chief judge of Cairo, called Shaykh al-Islam in the later Shafi'i school.
 sources:
+  - work: kahhala
+    at: 4/182
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 826
+  - work: hadiyya
+    at: 1/374
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 824
+  - work: zirikli
+    at: زكريا الأنصاري
+    for:
+      - name
+      - died
+      - school
+    says:
+      born: 823
+  - work: tdv
+    at: zekeriyya-el-ensari
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,9 @@ name:
 born: about 600
 died: 682
 prominence: 3
+fields:
+  - geographer
+  - naturalist
 regions:
   - iraq
 teachers:
@@ -26,12 +29,33 @@ ids:
   viaf: "74086465"
   tdv: kazvini-zekeriyya-b-muhammed
 sources:
+  - work: kahhala
+    at: 4/183
+    for:
+      - name
+      - died
+    says:
+      born: 605
+  - work: hadiyya
+    at: 1/373
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: زكريا القزويني
+    for:
+      - name
+      - died
+    says:
+      born: 605
+  - work: tdv
+    at: kazvini-zekeriyya-b-muhammed
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -6,6 +6,8 @@ name:
 born: about 80
 died: 122
 prominence: 4
+fields:
+  - jurist
 regions:
   - hijaz
   - iraq
@@ -26,8 +28,22 @@ ids:
   tdv: zeyd-b-ali
 note: Grandson of al-Husayn who led a rising in Kufa; the Zaydis take their name from him.
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/190
     for:
+      - name
+      - died
+    says:
+      born: 79
+  - work: taqrib
+    at: "2149"
+    for:
+      - name
+      - died
+  - work: tdv
+    at: zeyd-b-ali
+    for:
+      - name
       - died
 review:
   status: model-labelled

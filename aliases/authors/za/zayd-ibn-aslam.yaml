@@ -5,6 +5,9 @@ name:
   translit: Zayd ibn Aslam
 died: 136
 prominence: 3
+fields:
+  - exegete
+  - jurist
 regions:
   - hijaz
 aliases:
@@ -13,8 +16,21 @@ aliases:
 ids:
   tdv: zeyd-b-eslem
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/189
     for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/376
+    for:
+      - name
+    says:
+      died: 133
+  - work: tdv
+    at: zeyd-b-eslem
+    for:
+      - name
       - died
 review:
   status: model-labelled

@@ -5,6 +5,9 @@ name:
   translit: Zayd ibn Thābit
 died: 45
 prominence: 4
+fields:
+  - jurist
+  - reciter
 regions:
   - hijaz
 aliases:
@@ -15,8 +18,14 @@ aliases:
 ids:
   tdv: zeyd-b-sabit
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2120"
     for:
+      - name
+  - work: tdv
+    at: zeyd-b-sabit
+    for:
+      - name
       - died
 review:
   status: model-labelled

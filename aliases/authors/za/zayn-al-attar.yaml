@@ -13,5 +13,10 @@ aliases:
     - الأنصاري
 ids:
   viaf: "173251113"
+sources:
+  - work: hadiyya
+    at: 1/724
+    for:
+      - name
 review:
   status: model-labelled

@@ -8,6 +8,8 @@ died: 806
 prominence: 4
 school: shafii
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -39,12 +41,28 @@ ids:
   tdv: iraki-zeynuddin
 note: Traditionist of Cairo, teacher of Ibn Hajar and father of Wali al-Din al-Iraqi.
 sources:
+  - work: kahhala
+    at: 5/204
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/562
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: iraki-zeynuddin
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -7,6 +7,8 @@ died: about 987
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - jurist
 regions:
   - south-asia
 teachers:
@@ -31,6 +33,24 @@ ids:
   shamela: 435
   openiti: 0987ZaynDinMalibari
   wikidata: Q125098384
+  tdv: melibari
 note: Many printings call him Zayn al-Din ibn Abd al-Aziz. His grandfather (died 928) was also Zayn al-Din al-Malibari.
+sources:
+  - work: kahhala
+    at: 4/193
+    for:
+      - name
+    says:
+      school: hanafi
+  - work: zirikli
+    at: زين الدين المعبري
+    for:
+      - name
+    says:
+      died: 987
+  - work: tdv
+    at: melibari
+    for:
+      - name
 review:
   status: model-labelled

@@ -14,6 +14,21 @@ ids:
   shamela: 645
   openiti: 0869IbnKhalilZaynDinQabuni
 sources:
+  - work: kahhala
+    at: 5/137
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/532
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: القابوني
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

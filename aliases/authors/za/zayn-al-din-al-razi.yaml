@@ -7,6 +7,8 @@ died: 666
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - philologist
 regions:
   - iran
   - anatolia
@@ -28,10 +30,22 @@ ids:
   tdv: razi-muhammed-b-ebu-bekir
 note: Lexicographer, author of Mukhtar al-Sihah.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 9/112
+    for:
+      - name
+      - school
+    says:
+      died: alive in 666
+  - work: hadiyya
+    at: 2/127
+    says:
+      died: 660
+  - work: tdv
+    at: razi-muhammed-b-ebu-bekir
     for:
       - died
-  - work: tdv
+  - work: shamela
     for:
       - died
 review:

@@ -8,6 +8,8 @@ died: 893
 prominence: 3
 school: hanafi
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - yemen
 teachers:
@@ -32,12 +34,25 @@ ids:
   tdv: zebidi-ahmed-b-ahmed
 note: Abridger of Sahih al-Bukhari, not the lexicographer Murtada al-Zabidi.
 sources:
-  - work: shamela
-    for:
-      - died
-  - work: tdv
+  - work: kahhala
+    at: 1/150
     for:
       - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/136
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: zebidi-ahmed-b-ahmed
+    for:
+      - born
+      - died
+  - work: shamela
+    for:
       - died
 review:
   status: model-labelled

@@ -8,6 +8,9 @@ died: 749
 prominence: 3
 school: shafii
 tradition: sunni
+fields:
+  - poet
+  - historian
 regions:
   - syria
 aliases:
@@ -32,10 +35,24 @@ ids:
   lc: n88250340
   tdv: ibnul-verdi-zeynuddin
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 8/3
     for:
+      - name
       - died
+      - school
+  - work: hadiyya
+    at: 1/789
+    for:
+      - name
+      - died
+      - school
   - work: tdv
+    at: ibnul-verdi-zeynuddin
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

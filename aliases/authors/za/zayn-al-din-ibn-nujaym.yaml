@@ -8,6 +8,8 @@ died: 970
 prominence: 4
 school: hanafi
 tradition: sunni
+fields:
+  - jurist
 regions:
   - egypt
 aliases:
@@ -29,12 +31,27 @@ ids:
   tdv: ibn-nuceym-zeynuddin
 note: Hanafi jurist of Cairo, brother of Siraj al-Din, the author of al-Nahr al-Fa'iq.
 sources:
+  - work: kahhala
+    at: 4/192
+    for:
+      - name
+      - died
+      - school
+  - work: hadiyya
+    at: 1/378
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: tdv
+    at: ibn-nuceym-zeynuddin
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
-      - died
-  - work: tdv
-    for:
-      - born
       - died
 review:
   status: model-labelled

@@ -14,5 +14,10 @@ aliases:
     - زينب بنت علي بن أبي طالب
 ids:
   tdv: zeyneb-bint-ali
+sources:
+  - work: tdv
+    at: zeyneb-bint-ali
+    for:
+      - name
 review:
   status: model-labelled

@@ -14,7 +14,22 @@ aliases:
 ids:
   shamela: 1249
   openiti: 1332ZaynabFawwaz
+  tdv: zeyneb-fevvaz
 sources:
+  - work: kahhala
+    at: 4/198
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: زينب فواز
+    for:
+      - name
+      - died
+  - work: tdv
+    at: zeyneb-fevvaz
+    for:
+      - name
   - work: shamela
     for:
       - died

@@ -6,6 +6,9 @@ name:
 born: 1310
 died: 1396
 prominence: 3
+fields:
+  - historian
+  - poet
 regions:
   - syria
   - egypt
@@ -25,6 +28,12 @@ ids:
   viaf: "15578201"
   lc: n83017847
 sources:
+  - work: takmila
+    at: "177"
+    for:
+      - name
+      - born
+      - died
   - work: shamela
     for:
       - died

@@ -2,6 +2,7 @@ id: ibn-ziyad-al-naysaburi
 name:
   ar: ابن زياد النيسابوري
   en: Ibn Ziyad al-Naysaburi
+born: 238
 died: 324
 prominence: 2
 school: shafii
@@ -21,12 +22,34 @@ ids:
   openiti: 0324IbnMuhammadNaysaburi
   tdv: ibn-ziyad-en-nisaburi
 sources:
+  - work: kahhala
+    at: 6/119
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 1/445
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: zirikli
+    at: ابن زياد النيسابوري
+    for:
+      - name
+      - born
+      - died
+  - work: tdv
+    at: ibn-ziyad-en-nisaburi
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

@@ -18,10 +18,29 @@ ids:
   wikidata: Q16118107
   tdv: ebu-zura-ed-dimaski
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 5/163
     for:
+      - name
+    says:
+      died: 280
+  - work: zirikli
+    at: أبو زرعة
+    for:
+      - name
+    says:
+      died: 280
+  - work: taqrib
+    at: "3965"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-zura-ed-dimaski
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

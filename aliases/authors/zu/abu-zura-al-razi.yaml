@@ -7,6 +7,8 @@ born: 194 or 200
 died: 264
 prominence: 3
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - iran
 teachers:
@@ -26,10 +28,31 @@ ids:
   tdv: ebu-zura-er-razi
 note: Hadith critic of Rayy, not Abu Zur'a al-Dimashqi or Abu Zur'a al-Iraqi.
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 6/239
     for:
+      - name
+      - died
+    says:
+      born: 200
+  - work: zirikli
+    at: أبو زرعة الرازي
+    for:
+      - name
+      - died
+    says:
+      born: 200
+  - work: taqrib
+    at: "4316"
+    for:
+      - name
       - died
   - work: tdv
+    at: ebu-zura-er-razi
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

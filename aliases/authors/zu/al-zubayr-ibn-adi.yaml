@@ -15,6 +15,11 @@ ids:
   shamela: 106
   openiti: 0131ZubayrHamdani
 sources:
+  - work: taqrib
+    at: "2001"
+    for:
+      - name
+      - died
   - work: shamela
     for:
       - died

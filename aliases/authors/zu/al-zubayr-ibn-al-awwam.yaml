@@ -8,6 +8,8 @@ prominence: 4
 regions:
   - hijaz
 aliases:
+  full:
+    - الزبير بن العوام بن خويلد
   kunya:
     - أبو عبد الله
   nisba:
@@ -15,8 +17,15 @@ aliases:
 ids:
   tdv: zubeyr-b-avvam
 sources:
-  - work: tdv
+  - work: taqrib
+    at: "2003"
     for:
+      - name
+      - aliases
+  - work: tdv
+    at: zubeyr-b-avvam
+    for:
+      - name
       - died
 review:
   status: model-labelled

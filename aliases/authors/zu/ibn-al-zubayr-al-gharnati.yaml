@@ -2,6 +2,7 @@ id: ibn-al-zubayr-al-gharnati
 name:
   ar: ابن الزبير الغرناطي
   en: Ibn al-Zubayr al-Gharnati
+born: 627
 died: 708
 prominence: 2
 regions:
@@ -19,10 +20,28 @@ ids:
   openiti: 0708IbnIbrahimAbuJacfarGharnati
   tdv: ibnuz-zubeyr-es-sekafi
 sources:
-  - work: shamela
+  - work: kahhala
+    at: 1/138
     for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/103
+    for:
+      - name
+      - died
+  - work: zirikli
+    at: ابن الزبير الغرناطي
+    for:
+      - name
+      - born
       - died
   - work: tdv
+    at: ibnuz-zubeyr-es-sekafi
+    for:
+      - died
+  - work: shamela
     for:
       - died
 review:

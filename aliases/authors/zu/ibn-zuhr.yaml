@@ -3,8 +3,11 @@ name:
   ar: ابن زهر
   en: Ibn Zuhr
   translit: Ibn Zuhr
+born: 464
 died: 557
 prominence: 3
+fields:
+  - physician
 regions:
   - andalus
 aliases:
@@ -19,5 +22,17 @@ aliases:
     - Avenzoar
     - Abhomeron
 note: Abu Marwan, known in Latin as Avenzoar, the best known of a family of physicians of Seville.
+sources:
+  - work: kahhala
+    at: 6/182
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/626
+    for:
+      - name
+      - died
 review:
   status: model-labelled

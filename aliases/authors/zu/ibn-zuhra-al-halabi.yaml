@@ -2,6 +2,7 @@ id: ibn-zuhra-al-halabi
 name:
   ar: ابن زهرة الحلبي
   en: Ibn Zuhra al-Halabi
+born: 511
 died: 585
 prominence: 2
 school: jafari
@@ -15,5 +16,18 @@ aliases:
     - أبو المكارم
 ids:
   openiti: 0585IbnCaliIbnZuhraHalabi
+sources:
+  - work: kahhala
+    at: 4/79
+    for:
+      - name
+      - born
+      - died
+  - work: hadiyya
+    at: 1/336
+    for:
+      - name
+      - born
+      - died
 review:
   status: model-labelled

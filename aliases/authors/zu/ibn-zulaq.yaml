@@ -18,10 +18,17 @@ ids:
   shamela: 1038
   tdv: ibn-zulak
 sources:
-  - work: shamela
+  - work: hadiyya
+    at: 1/273
     for:
+      - name
       - died
   - work: tdv
+    at: ibn-zulak
+    for:
+      - name
+      - died
+  - work: shamela
     for:
       - died
 review:

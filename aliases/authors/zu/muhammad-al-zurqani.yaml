@@ -8,6 +8,8 @@ died: 1122
 prominence: 3
 school: maliki
 tradition: sunni
+fields:
+  - traditionist
 regions:
   - egypt
 teachers:
@@ -32,12 +34,27 @@ ids:
   tdv: zurkani-muhammed-b-abdulbaki
 note: Commentator on the Muwatta, son of the commentator on Khalil.
 sources:
+  - work: kahhala
+    at: 10/124
+    for:
+      - name
+      - born
+      - died
+      - school
+  - work: hadiyya
+    at: 2/311
+    for:
+      - name
+      - died
+      - school
+  - work: tdv
+    at: zurkani-muhammed-b-abdulbaki
+    for:
+      - name
+      - died
+      - teachers
   - work: shamela
     for:
       - died
-  - work: tdv
-    for:
-      - died
-      - teachers
 review:
   status: model-labelled

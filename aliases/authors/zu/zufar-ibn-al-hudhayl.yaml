@@ -6,6 +6,8 @@ name:
 died: 158
 prominence: 3
 school: hanafi
+fields:
+  - jurist
 regions:
   - iraq
 teachers:
@@ -13,11 +15,26 @@ teachers:
 aliases:
   known-as:
     - زفر
+  full:
+    - زفر بن الهذيل بن قيس
 ids:
   tdv: zufer-b-huzeyl
 sources:
-  - work: tdv
+  - work: kahhala
+    at: 4/181
     for:
+      - name
+      - aliases
+      - died
+  - work: hadiyya
+    at: 1/373
+    for:
+      - name
+      - died
+  - work: tdv
+    at: zufer-b-huzeyl
+    for:
+      - name
       - died
       - teachers
 review:

@@ -14,7 +14,9 @@ ids:
   tdv: zuhuri-i-tursizi
 sources:
   - work: tdv
+    at: zuhuri-i-tursizi
     for:
+      - name
       - died
 review:
   status: model-labelled

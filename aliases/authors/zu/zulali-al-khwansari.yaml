@@ -9,5 +9,10 @@ regions:
 ids:
   viaf: "58765264"
   tdv: zulali
+sources:
+  - work: tdv
+    at: zulali
+    for:
+      - name
 review:
   status: model-labelled

@@ -12,5 +12,15 @@ teachers:
 aliases:
   nisba:
     - الشيباني
+sources:
+  - work: kahhala
+    at: 4/181
+    for:
+      - name
+      - died
+  - work: hadiyya
+    at: 1/373
+    for:
+      - died
 review:
   status: model-labelled
