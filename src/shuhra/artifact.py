@@ -15,8 +15,9 @@ APPLICATION_ID = 0x53485241
 
 #: The columns, and the whole tables, that an artifact of the first release lacks.
 _ADDED = {
-    "authors": "name_translit born_ah born_qualifier born_also_ah school tradition viaf lc tdv placeholder",
-    "books": "name_translit language attribution attribution_note authorship",
+    "authors": "name_translit born_ah born_qualifier born_also_ah school tradition viaf lc tdv placeholder "
+    "theology",
+    "books": "name_translit language attribution attribution_note authorship role",
     "genres": "parent_id is_group",
     "group_members": "group_id member_id position",
     "names": "language",
@@ -28,6 +29,15 @@ _ADDED = {
     "book_authors": "book_id author_id",
     "held_within": "book_id catalog_id",
     "sources": "id work at field author_id book_id",
+    "source_statements": "id work at field says author_id book_id",
+    "reference_works": "id name_ar name_en author_ar author_en edition cited_by note",
+    "theologies": "id name_ar name_en",
+    "fields": "id name_ar name_en",
+    "author_fields": "author_id field_id",
+    "attributions": "book_id author_id",
+    "editions": "place year volumes",
+    "other_editions": "book_id position variant recension_ar recension_en editor publisher place year "
+    "volumes shamela",
 }
 
 _REBUILD = "Make one with `shuhra build -o FILE`."

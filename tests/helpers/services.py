@@ -44,9 +44,11 @@ _BOOKS = [
 def build_small(root, without_book=None):
     folder = Folder(root / "tables", FILES)
     folder.edit(
-        "aliases/authors/al-ghazali.yaml", "review:", "ids:\n  shamela: 41\nformer_ids:\n  - algazel\nreview:"
+        "aliases/authors/gh/al-ghazali.yaml",
+        "review:",
+        "ids:\n  shamela: 41\nformer_ids:\n  - algazel\nreview:",
     )
-    folder.edit("aliases/books/al-ghazali.yaml", "  review:", "  editions:\n    - shamela: 3\n  review:")
+    folder.edit("aliases/books/gh/al-ghazali.yaml", "  review:", "  editions:\n    - shamela: 3\n  review:")
     for id, ar, rest in (
         ("al-kindi", "الكندي", "died: 256"),
         ("al-raysuni", "الريسوني", "died: living\nids:\n  shamela: 900"),

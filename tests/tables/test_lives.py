@@ -125,7 +125,7 @@ def test_get_gives_a_life(folder):
         "19688718",
         None,
     )
-    assert found["sources"] == [{"work": "tdv", "at": None, "for": ["born", "died"]}]
+    assert found["sources"] == [{"work": "tdv", "at": None, "for": ["born", "died"], "says": None}]
     assert [teacher["id"] for teacher in found["teachers"]] == ["author:al-ghazali"]
     assert [student["id"] for student in resolver.get("author:al-ghazali").students] == ["author:ibn-rushd"]
 
@@ -146,7 +146,7 @@ def test_an_overlay_s_correction_is_not_vouched_for_by_the_source(folder, tmp_pa
     ours = Folder(tmp_path / "ours", {AUTHOR: "id: ibn-rushd\nborn: 521\nregions:\n  - egypt\n"})
     found = compiled(folder, overlay=ours).get("author:ibn-rushd")
     assert (found.born_ah, found.regions) == (521, ["andalus", "morocco", "egypt"])
-    assert found.sources == [{"work": "tdv", "at": None, "for": ["died"]}]
+    assert found.sources == [{"work": "tdv", "at": None, "for": ["died"], "says": None}]
 
 
 def test_a_part_is_held_through_the_rows_of_its_whole(folder):

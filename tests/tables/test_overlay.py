@@ -108,7 +108,7 @@ def test_a_shared_name_is_replaced_in_every_spelling(folder, overlay):
             "warning: ibn-rushd has no `X`",
         ),
         (AUTHOR, "id: ibn-rushd\nremove:\n  died: 595\n", 3, "Only the items of lists"),
-        (OTHER_BOOKS, "- id: al-daruri\n  prominence: 1\n", 1, f"is in {BOOKS}"),
+        (OTHER_BOOKS, FILES[OTHER_BOOKS].replace("al-mustasfa", "al-daruri"), 1, "error: The book"),
         (BOOKS, "- id: al-darury\n  prominence: 1\n", 1, "Did you mean `al-daruri`?"),
         (
             BOOKS,
@@ -121,3 +121,25 @@ def test_a_shared_name_is_replaced_in_every_spelling(folder, overlay):
 def test_problems_point_into_the_overlay(folder, overlay, file, text, line, words):
     overlay.write(file, text)
     assert_only(folder.problems(overlay), f"{overlay.root.as_posix()}/{file}", line, words)
+
+
+def test_a_correction_follows_a_book_that_moved_to_another_author(folder, overlay):
+    overlay.write(OTHER_BOOKS, "- id: al-daruri\n  prominence: 1\n")
+    tables, problems = folder.load(overlay)
+    (book,) = [book for book in tables.books if book.record.id == "al-daruri"]
+    assert (book.record.prominence, author_of(book)) == (1, "ibn-rushd")
+    assert_only(problems, f"{overlay.root.as_posix()}/{OTHER_BOOKS}", 1, "warning: The book al-daruri is in")
+
+
+def test_a_source_does_not_vouch_for_a_corrected_imprint_and_keeps_what_it_says(folder, overlay):
+    source = (
+        "  sources:\n    - work: x\n      for:\n        - editions\n      says:\n        name: Y\n  review:"
+    )
+    folder.edit(BOOKS, "- shamela: 2\n  review:", f"- shamela: 2\n      year: 1400\n{source}")
+    overlay.write(
+        BOOKS,
+        "- id: bidayat-al-mujtahid\n  editions:\n    - shamela: 2\n      year: 1401\n    - year: 1300\n",
+    )
+    book = folder.record("bidayat-al-mujtahid", overlay)
+    assert [edition.year for edition in book.editions] == [None, 1401, 1300]
+    assert [(source.fields, source.said) for source in book.sources] == [([], {"name": "Y"})]

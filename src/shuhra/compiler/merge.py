@@ -100,10 +100,13 @@ class _Merger:
                 tdv=author.ids.tdv,
                 school=author.school,
                 tradition=author.tradition,
+                theology=author.theology,
                 **_born(author.birth),
             )
             for region in dict.fromkeys(author.regions):
                 self.rows.add("author_regions", author_id=id, region_id=region)
+            for field in author.fields:
+                self.rows.add("author_fields", author_id=id, field_id=field)
             for teacher in dict.fromkeys(author.teachers):
                 self.rows.add("teachers", student_id=id, teacher_id=f"author:{teacher}")
         for row in self.catalog.authors.values():
@@ -142,14 +145,18 @@ class _Merger:
                 attribution=book.attribution,
                 attribution_note=book.attribution_note,
                 authorship=authorship_of(source),
+                role=book.role,
             )
             for co_author in dict.fromkeys(book.co_authors):
                 self.rows.add("book_authors", book_id=id, author_id=f"author:{co_author}")
+            for claimed in book.attributed_to:
+                self.rows.add("attributions", book_id=id, author_id=f"author:{claimed}")
             for genre in dict.fromkeys(book.genres):
                 self.rows.add("book_genres", book_id=id, genre_id=f"genre:{genre}")
             for kind, base in dict.fromkeys(book.relations.pairs()):
                 self.rows.add("relations", book_id=id, kind=kind, base_id=f"book:{base}")
             self._add_editions(id, held.get(book.id, []), book)
+            self._add_other_editions(id, held.get(book.id, []), book)
         for group in group_editions(self.catalog):
             if unlinked := [row for row in group if row.id not in self.links.books]:
                 self._add_uncurated_book(unlinked)
@@ -215,6 +222,15 @@ class _Merger:
             if self._row_id("book", row.id) != id:
                 self.rows.redirects[self._row_id("book", row.id)] = id
 
+    def _add_other_editions(self, id: str, rows: list[BookRow], book: Book) -> None:
+        """The record's editions that are none of the catalogue's `rows`, with the canonical one first."""
+        held = {row.shamela_id for row in rows} - {None}
+        others = [edition for edition in book.editions if edition.shamela not in held]
+        for position, edition in enumerate(sorted(others, key=lambda edition: not edition.canonical), 1):
+            self.rows.add(
+                "other_editions", book_id=id, position=position, shamela=edition.shamela, **_imprint(edition)
+            )
+
 
 def _by_record(rows: Mapping[str, R], links: Mapping[str, str]) -> dict[str, list[R]]:
     grouped = defaultdict(list)
@@ -244,6 +260,15 @@ def _describe(edition: Edition | None, listed: int) -> Row:
     """What a record says of one of its `listed` editions."""
     if edition is None:
         return {}
+    canonical = edition.canonical or listed == 1
+    return _imprint(edition) | {
+        "canonical": canonical,
+        "reason": edition.reason,
+        "supplement": edition.supplement,
+    }
+
+
+def _imprint(edition: Edition) -> Row:
     recension = edition.recension
     parts = (("رواية", recension and recension.ar), ("ت", edition.editor), ("ط", edition.publisher))
     return {
@@ -252,7 +277,7 @@ def _describe(edition: Edition | None, listed: int) -> Row:
         "recension_en": recension.en if recension else None,
         "editor": edition.editor,
         "publisher": edition.publisher,
-        "canonical": edition.canonical or listed == 1,
-        "reason": edition.reason,
-        "supplement": edition.supplement,
+        "place": edition.place,
+        "year": edition.year and str(edition.year),
+        "volumes": edition.volumes,
     }

@@ -58,6 +58,15 @@ class Rows:
         for compared in () if isinstance(record, Genre) else record.sources:
             for field in compared.fields:
                 self.add("sources", work=compared.work, at=compared.at, field=field, **owner)
+            for key, value in compared.said.items():
+                self.add(
+                    "source_statements",
+                    work=compared.work,
+                    at=compared.at,
+                    field=key,
+                    says=str(value),
+                    **owner,
+                )
         self.redirects.update({f"{type}:{former}": id for former in record.former_ids})
 
     def add_uncurated(self, id: str, label: str, english: str | None, **columns: Any) -> None:

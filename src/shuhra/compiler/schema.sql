@@ -30,7 +30,8 @@ CREATE TABLE authors (
     viaf TEXT,
     lc TEXT,
     tdv TEXT,
-    placeholder TEXT
+    placeholder TEXT,
+    theology TEXT REFERENCES theologies (id)
 );
 
 CREATE TABLE books (
@@ -52,7 +53,8 @@ CREATE TABLE books (
     language TEXT,
     attribution TEXT,
     attribution_note TEXT,
-    authorship TEXT
+    authorship TEXT,
+    role TEXT
 );
 
 CREATE TABLE genres (
@@ -93,6 +95,10 @@ CREATE TABLE schools (id TEXT PRIMARY KEY, name_ar TEXT NOT NULL, name_en TEXT N
 
 CREATE TABLE traditions (id TEXT PRIMARY KEY, name_ar TEXT NOT NULL, name_en TEXT NOT NULL);
 
+CREATE TABLE theologies (id TEXT PRIMARY KEY, name_ar TEXT NOT NULL, name_en TEXT NOT NULL);
+
+CREATE TABLE fields (id TEXT PRIMARY KEY, name_ar TEXT NOT NULL, name_en TEXT NOT NULL);
+
 CREATE TABLE regions (
     id TEXT PRIMARY KEY,
     name_ar TEXT NOT NULL,
@@ -106,6 +112,12 @@ CREATE TABLE author_regions (
     PRIMARY KEY (author_id, region_id)
 );
 
+CREATE TABLE author_fields (
+    author_id TEXT NOT NULL REFERENCES authors (id),
+    field_id TEXT NOT NULL REFERENCES fields (id),
+    PRIMARY KEY (author_id, field_id)
+);
+
 CREATE TABLE teachers (
     student_id TEXT NOT NULL REFERENCES authors (id),
     teacher_id TEXT NOT NULL REFERENCES authors (id),
@@ -113,6 +125,12 @@ CREATE TABLE teachers (
 );
 
 CREATE TABLE book_authors (
+    book_id TEXT NOT NULL REFERENCES books (id),
+    author_id TEXT NOT NULL REFERENCES authors (id),
+    PRIMARY KEY (book_id, author_id)
+);
+
+CREATE TABLE attributions (
     book_id TEXT NOT NULL REFERENCES books (id),
     author_id TEXT NOT NULL REFERENCES authors (id),
     PRIMARY KEY (book_id, author_id)
@@ -131,6 +149,27 @@ CREATE TABLE sources (
     field TEXT NOT NULL,
     author_id TEXT REFERENCES authors (id),
     book_id TEXT REFERENCES books (id)
+);
+
+CREATE TABLE source_statements (
+    id INTEGER PRIMARY KEY,
+    work TEXT NOT NULL,
+    at TEXT,
+    field TEXT NOT NULL,
+    says TEXT NOT NULL,
+    author_id TEXT REFERENCES authors (id),
+    book_id TEXT REFERENCES books (id)
+);
+
+CREATE TABLE reference_works (
+    id TEXT PRIMARY KEY,
+    name_ar TEXT NOT NULL,
+    name_en TEXT NOT NULL,
+    author_ar TEXT,
+    author_en TEXT,
+    edition TEXT,
+    cited_by TEXT NOT NULL,
+    note TEXT
 );
 
 CREATE TABLE book_genres (
@@ -173,7 +212,25 @@ CREATE TABLE editions (
     supplement INTEGER,
     category_id TEXT REFERENCES categories (catalog_id),
     size INTEGER,
-    shamela INTEGER
+    shamela INTEGER,
+    place TEXT,
+    year TEXT,
+    volumes INTEGER
+);
+
+CREATE TABLE other_editions (
+    book_id TEXT NOT NULL REFERENCES books (id),
+    position INTEGER NOT NULL,
+    variant TEXT,
+    recension_ar TEXT,
+    recension_en TEXT,
+    editor TEXT,
+    publisher TEXT,
+    place TEXT,
+    year TEXT,
+    volumes INTEGER,
+    shamela INTEGER,
+    PRIMARY KEY (book_id, position)
 );
 
 CREATE TABLE edition_authors (

@@ -1,4 +1,4 @@
-"""The rows that don't depend on a catalogue: closed lists, shared names, honorifics and folding vectors."""
+"""The rows that don't depend on a catalogue: closed lists, cited works, shared names and honorifics."""
 
 from shuhra.compiler.rows import Rows
 from shuhra.tables.collection import Tables
@@ -27,9 +27,18 @@ _FOLD_SAMPLES = (
 
 def add_word_lists(rows: Rows, tables: Tables) -> None:
     """Add those tables to `rows`."""
-    for table in ("schools", "traditions", "regions"):
-        for id, term in terms()[table].items():
+    for table, choices in terms().items():
+        for id, term in choices.items():
             rows.add(table, id=id, name_ar=term.ar, name_en=term.en, parent_id=term.within)
+    for work in (source.record for source in tables.works):
+        rows.add(
+            "reference_works",
+            **work.model_dump(exclude={"name", "author"}),
+            name_ar=work.name.ar,
+            name_en=work.name.en,
+            author_ar=work.author and work.author.ar,
+            author_en=work.author and work.author.en,
+        )
     for shared in (source.record for source in tables.shared_names):
         for name in shared.names:
             for position, member in enumerate(shared.members, 1):

@@ -85,6 +85,13 @@ class Library:
         #: The rows of the closed lists, by id.
         self.schools, self.traditions, self.regions = map(by_id, ("schools", "traditions", "regions"))
         self.sources = _grouped((row["author_id"] or row["book_id"], row) for row in select("sources"))
+        self.statements = _grouped(
+            (row["author_id"] or row["book_id"], row) for row in select("source_statements")
+        )
+        self.reference_works = {row["id"]: row for row in select("reference_works")}
+        self.other_editions = _grouped((row["book_id"], row) for row in select("other_editions"))
+        self.attributed_to = links("book_id, author_id", "attributions ORDER BY rowid")
+        self.fields_of = links("author_id, field_id", "author_fields ORDER BY rowid")
         #: The editions on which the catalogue names an author, alone or with others.
         self.credits = links("author_id, edition_id", "edition_authors")
         self.genres_of = links("book_id, genre_id", "book_genres ORDER BY rowid")

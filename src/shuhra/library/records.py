@@ -1,6 +1,7 @@
 """What `Resolver.get` returns."""
 
-from collections.abc import Container
+import sqlite3
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Annotated, Any
@@ -57,8 +58,9 @@ class Source(Reply):
     """A reference work that a record was compared with."""
 
     work: str
-    at: str | None
-    for_: Annotated[list[str], "The fields that were compared with it."]
+    at: Annotated[str | None, "The volume and page, as in 13/202, or the entry."]
+    for_: Annotated[list[str], "The fields that it confirms."]
+    says: Annotated[dict[str, int | str] | None, "What it gives where it differs, by field."]
 
 
 @dataclass(slots=True)
@@ -79,18 +81,34 @@ class Relation(Member):
 
 
 @dataclass(slots=True)
-class FullEdition(Reply):
+class Printing(Reply):
+    """What tells one edition of a book from another."""
+
+    variant: str | None
+    recension: Name | None
+    editor: str | None
+    publisher: str | None
+    place: str | None
+    year: Annotated[str | None, "1419/1998, 1419 (AH), 1998 CE or 1879-1901 CE."]
+    volumes: int | None
+
+
+@dataclass(slots=True)
+class OtherEdition(Printing):
+    """An edition that has no row in the catalogue."""
+
+    shamela: Annotated[int | None, "Its id in Shamela, where the catalogue is another library's."]
+
+
+@dataclass(slots=True)
+class FullEdition(Printing):
     """One catalogue row of a book, with all that is known of its printing."""
 
     catalog_id: str
-    variant: str | None
     canonical: bool | None
     supplement: Annotated[bool | None, "Holds a part of the work that the canonical edition lacks."]
     indexed: bool | None
-    recension: Name | None
     label: str | None
-    editor: str | None
-    publisher: str | None
     reason: str | None
 
 
@@ -152,15 +170,24 @@ class Record(Reply):
     members: Annotated[list[Link], "Of a named group, which has the type genre.", GENRE] = field(
         default_factory=list
     )
+    theology: Annotated[str | None, AUTHOR] = None
+    fields: Annotated[list[str], "What they are known as, such as jurist.", AUTHOR] = field(
+        default_factory=list
+    )
+    role: Annotated[str | None, "compiler, abridger, translator or editor.", BOOK] = None
+    attributed_to: Annotated[list[Link], "Others under whose name it circulates.", BOOK] = field(
+        default_factory=list
+    )
+    other_editions: Annotated[list[Annotated[Json, Shaped(OtherEdition)]], BOOK] = field(default_factory=list)
 
 
 #: The fields that are columns of the same name.
 _COLUMNS = {
     "author": (
         *("died_ah", "died_qualifier", "died_also_ah", "born_ah", "born_qualifier", "born_also_ah"),
-        *("school", "tradition", "placeholder"),
+        *("school", "tradition", "theology", "placeholder"),
     ),
-    "book": ("authorship", "attribution", "attribution_note", "language"),
+    "book": ("authorship", "attribution", "attribution_note", "language", "role"),
     "genre": (),
 }
 
@@ -200,14 +227,21 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
     if type == "author":
         found.living = tristate(row["living"])
         found.regions = list(library.regions_of.get(id, ()))
+        found.fields = list(library.fields_of.get(id, ()))
         found.books, found.teachers, found.students = (
-            [_link(library, other) for other in related.get(id, ())]
+            _links(library, related.get(id, ()))
             for related in (library.books_by, library.teachers, library.students)
         )
     elif type == "book":
         found.author = library.person(id)
-        found.co_authors = [_link(library, author) for author in library.co_authors.get(id, ())]
-        found.genres = [_link(library, genre) for genre in library.genres_of.get(id, ())]
+        found.co_authors, found.attributed_to, found.genres = (
+            _links(library, related.get(id, ()))
+            for related in (library.co_authors, library.attributed_to, library.genres_of)
+        )
+        found.other_editions = [
+            OtherEdition(**_printing(other), shamela=other["shamela"]).to_dict()
+            for other in library.other_editions.get(id, ())
+        ]
         found.editions = [_edition(library, edition, indexed) for edition in catalog_ids]
         found.primary_hadith = tristate(row["primary_hadith"])
         found.based_on, found.derivatives = (
@@ -222,8 +256,7 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
             _link(library, row[column]) if row[column] else None for column in ("nearest_id", "parent_id")
         )
         found.narrower, found.members = (
-            [_link(library, other) for other in related.get(id, ())]
-            for related in (library.narrower, library.members)
+            _links(library, related.get(id, ())) for related in (library.narrower, library.members)
         )
     return found
 
@@ -232,7 +265,15 @@ def _sources(library: Library, id: str) -> list[Json]:
     fields: dict[tuple[str, str | None], list[str]] = {}
     for row in library.sources.get(id, ()):
         fields.setdefault((row["work"], row["at"]), []).append(row["field"])
-    return [Source(work, at, listed).to_dict() for (work, at), listed in fields.items()]
+    said: dict[tuple[str, str | None], Json] = {}
+    for row in library.statements.get(id, ()):
+        place, value = (row["work"], row["at"]), row["says"]
+        said.setdefault(place, {})[row["field"]] = int(value) if value.isdecimal() else value
+    return [Source(*place, fields.get(place, []), said.get(place)).to_dict() for place in fields | said]
+
+
+def _links(library: Library, ids: Iterable[str]) -> list[Json]:
+    return [_link(library, id) for id in ids]
 
 
 def _link(library: Library, id: str) -> Json:
@@ -241,12 +282,18 @@ def _link(library: Library, id: str) -> Json:
 
 def _edition(library: Library, id: str, indexed: Container[str] | None) -> Json:
     row = library.editions[id]
-    recension = Name(row["recension_ar"], row["recension_en"])
     return FullEdition(
         catalog_id=id,
         canonical=tristate(row["canonical"]),
         supplement=tristate(row["supplement"]),
         indexed=None if indexed is None else id in indexed,
-        recension=recension if str(recension) else None,
-        **{column: row[column] for column in ("variant", "label", "editor", "publisher", "reason")},
+        label=row["label"],
+        reason=row["reason"],
+        **_printing(row),
     ).to_dict()
+
+
+def _printing(row: sqlite3.Row) -> Json:
+    recension = Name(row["recension_ar"], row["recension_en"])
+    columns = ("variant", "editor", "publisher", "place", "year", "volumes")
+    return {"recension": recension if str(recension) else None} | {column: row[column] for column in columns}

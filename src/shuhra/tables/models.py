@@ -99,6 +99,11 @@ class Source(Model):
         default=None, description="What it says where it differs from the record."
     )
 
+    @property
+    def said(self) -> dict[str, int | str]:
+        """What it `says`, by field."""
+        return self.says.model_dump(exclude_none=True) if self.says else {}
+
 
 class Review(Model):
     """Who stands behind a record."""

@@ -13,6 +13,8 @@ OTHER_AUTHOR = (
 )
 INCOMPLETE = "An overlay's entry either corrects one record, by its id, or is a whole new record."
 
+#: An entry with all these keys, under another author, is another book and not a correction.
+_OF_A_WHOLE_BOOK = {"name", "genres", "prominence", "review"}
 #: Lists that an overlay adds to. It replaces any other.
 _GROWING = frozenset(
     {
@@ -52,12 +54,15 @@ def lay_over(base: list[Entry], laid: list[Entry], tables: Tables, problems: lis
         elif target is None:
             entry.author = author
             added.append(entry)
-        elif author and author != target.stem:
+        elif author and author != target.stem and entry.data.keys() >= _OF_A_WHOLE_BOOK:
             problems.append(Problem(*place, f"The book {id} is in {target.file}.", OTHER_AUTHOR))
         elif (first := corrected.setdefault((table, str(target.get("id"))), entry)) is not entry:
             message = f"{id} is already corrected at {first.file} line {first.lines[()]}."
             problems.append(Problem(*place, message, INCOMPLETE))
         else:
+            if author and author != target.stem:
+                message = f"The book {id} is in {target.file}. It is corrected, and keeps that author."
+                problems.append(Problem(*place, message, OTHER_AUTHOR, "warning"))
             _Correction(target, entry, problems).apply()
     return _without_replaced_names(base, added) + added
 
@@ -98,8 +103,18 @@ class _Correction:
         if isinstance(review, dict) and (review.get("status") == "reviewed" or "review" in changes):
             self.target.data["review"] = {"status": "unreviewed"}
         self.forget_sources({key for key in changes if changes[key] != self.target.get(key)} - _GROWING)
+        if self.replaces_an_imprint():
+            self.forget_sources({"editions"})
         self.merge(self.target.data, changes, (), ())
         self.forget_sources({key for key, value in self.target.data.items() if not value})
+
+    def replaces_an_imprint(self) -> bool:
+        old, new = (_rows(entry.get("editions")) for entry in (self.target, self.patch))
+        return any(
+            key in old[row] and old[row][key] != new[row].get(key, old[row][key])
+            for row in old.keys() & new.keys()
+            for key in ("recension", "editor", "publisher", "place", "year", "volumes")
+        )
 
     def forget_sources(self, fields: set[str]) -> None:
         """A source vouches for the value that it was compared with, and not for one that replaces it."""
@@ -107,7 +122,7 @@ class _Correction:
         for source in list(sources) if isinstance(sources, list) else ():
             if isinstance(source, dict) and isinstance(listed := source.get("for"), list) and listed:
                 source["for"] = [field for field in listed if str(field) not in fields]
-                if not source["for"]:
+                if not source["for"] and not source.get("says"):
                     sources.remove(source)
 
     def mark(self, to: KeyPath, source: KeyPath) -> None:
@@ -180,6 +195,12 @@ class _Correction:
     def report(self, path: KeyPath, message: str, severity: Any) -> None:
         line = self.patch.lines["remove", *path]
         self.problems.append(Problem(self.patch.file, line, message, NOTHING_TO_REMOVE, severity))
+
+
+def _rows(editions: Any) -> dict[str, dict[str, Any]]:
+    """The editions that have a Shamela id, by that id. The list has not been validated."""
+    listed = editions if isinstance(editions, list) else ()
+    return {str(one["shamela"]): one for one in listed if isinstance(one, dict) and one.get("shamela")}
 
 
 def _matches(value: Any, unwanted: Any) -> bool:

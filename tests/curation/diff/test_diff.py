@@ -249,3 +249,11 @@ def test_changed_lives_and_translations(work):
         ["source tdv", "—", "born"],
         ["translations: fr", "—", "Le Début"],
     ]
+
+
+def test_what_a_source_says_and_an_edition_with_no_row_are_listed(work):
+    work.edit(AUTHOR, "review:", "sources:\n  - work: x\n    says:\n      died: alive in 590\nreview:")
+    work.edit(BOOKS, "- shamela: 2", "- shamela: 2\n    - editor: Someone\n      year: 1901 CE")
+    text = work.diff()
+    assert "source x says: died" in text and "alive in 590" in text
+    assert "other editions" in text and "Someone, 1901 CE" in text

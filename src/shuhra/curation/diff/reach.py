@@ -14,7 +14,16 @@ FEW_NAMES = 3_000
 MANY_CHANGES = 300
 
 #: What doesn't bear on an answer's status or first candidate, or changes with every row before it.
-_IDLE_TABLES = ("meta", "sources", "teachers", "author_regions", "fold_vectors")
+_IDLE_TABLES = (
+    "meta",
+    "sources",
+    "source_statements",
+    "reference_works",
+    "teachers",
+    "author_regions",
+    "author_fields",
+    "fold_vectors",
+)
 _IDLE_COLUMNS = ("note", "review_status", "reviewed_by", "review_source", "source_file")
 _ID_PREFIXES = ("author:", "book:", "genre:")
 _OWNER = "coalesce(author_id, book_id, genre_id)"

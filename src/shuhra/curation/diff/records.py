@@ -89,11 +89,12 @@ def _current(type: str, ids: list[str], renamed: Mapping[str, str]) -> list[str]
 def _facts(source: Sourced[Author | Book | Genre], renamed: Mapping[str, str]) -> Facts:
     """A record's values by field. A reference to a record that was only renamed has its new id."""
     data = source.record.model_dump(by_alias=True, exclude_defaults=True, exclude={"id"})
-    for key in data.keys() & {"teachers", "co_authors"}:
+    for key in data.keys() & {"teachers", "co_authors", "attributed_to"}:
         data[key] = _current("author", data[key], renamed)
     for compared in data.pop("sources", []):
         work = " ".join(filter(None, (compared["work"], compared.get("at"))))
-        data.setdefault(f"source {work}", []).extend(compared["for"])
+        data.setdefault(f"source {work}", []).extend(compared.get("for", ()))
+        data.setdefault(f"source {work} says", {}).update(compared.get("says", {}))
     for translation in data.pop("translations", []):
         data.setdefault(f"translations: {translation['language']}", []).append(translation["title"])
     if isinstance(source.record, Book):
@@ -102,7 +103,11 @@ def _facts(source: Sourced[Author | Book | Genre], renamed: Mapping[str, str]) -
         data["relations"] = {
             k: _current("book", ids, renamed) for k, ids in data.get("relations", {}).items()
         }
-        editions = data.pop("editions", [])
+        listed = data.pop("editions", [])
+        editions = [edition for edition in listed if edition.get("shamela")]
+        data["other editions"] = [
+            ", ".join(value for _, (value,) in _flattened(other)) for other in listed if other not in editions
+        ]
         data["editions"] = [edition["shamela"] for edition in editions]
         data["canonical edition"] = [e["shamela"] for e in editions if e.pop("canonical", len(editions) == 1)]
         data |= {f"edition {edition.pop('shamela')}": edition for edition in editions}
@@ -126,6 +131,9 @@ def _word_lists(tables: Tables, renamed: Mapping[str, str]) -> dict[str, Facts]:
         facts = lists[f"shared {shared.type} name {shared.names[0]}"] = dict(_flattened(data))
         for key in facts.keys() & {"default", "others", "ask"}:
             facts[key] = _current(shared.type, facts[key], renamed)
+    for work in (source.record for source in tables.works):
+        data = work.model_dump(exclude_defaults=True, exclude={"id"})
+        lists[f"reference work {work.id}"] = dict(_flattened(data))
     for honorific in (source.record for source in tables.honorifics):
         lists["honorifics"].setdefault(honorific.kind, []).extend([*honorific.ar, *honorific.latin])
     return lists

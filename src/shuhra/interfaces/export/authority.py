@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from shuhra.api import Resolver
 from shuhra.identifiers import URN, outside_identifiers, page_of, uri
-from shuhra.library.records import Record
+from shuhra.library.records import Json, Record
 from shuhra.tables.collection import TRANSLIT, UNCLAIMED
 
 #: The review status of a catalogue's row that has no record.
@@ -29,6 +29,14 @@ class Authority:
         """The ids that a record once had, without those of the catalogue's rows that lead to it."""
         of_rows = f"{record.type}:{self.resolver._snapshot.library.namespace}-"
         return [id for id in record.former_ids if not id.startswith(of_rows)]
+
+    def sources(self, record: Record) -> Iterator[tuple[str, str]]:
+        """Each source in full, with its edition and place, and what was found there."""
+        for source in record.sources:
+            work = self.resolver._snapshot.library.reference_works.get(source["work"])
+            parts = [work[key] for key in ("author_en", "name_en", "edition")] if work else [source["work"]]
+            said = [f"{field}: {value}" for field, value in (source["says"] or {}).items()]
+            yield ", ".join(filter(None, [*parts, source["at"]])), ", ".join([*source["for"], *said])
 
     def uri(self, id: str) -> str:
         """A record's address on the site, or else its URN."""
@@ -66,9 +74,8 @@ def outside_uris(record: Record) -> list[str]:
     return [*map(uri, outside_identifiers(record.ids)), *([article] if article else [])]
 
 
-def cited_sources(record: Record) -> list[tuple[str, str]]:
-    """Each source with its place, and the fields that were compared with it."""
-    return [
-        (", ".join(filter(None, (source["work"], source["at"]))), ", ".join(source["for"]))
-        for source in record.sources
-    ]
+def edition_note(edition: Json) -> str:
+    """Such as "ed. M. J. de Goeje, Leiden, Brill, 1879-1901 CE, 15 vols."."""
+    editor, volumes = edition["editor"], edition["volumes"]
+    parts = [editor and f"ed. {editor}", edition["place"], edition["publisher"], edition["year"]]
+    return ", ".join(filter(None, [*parts, volumes and f"{volumes} vol{'s' * (volumes > 1)}."]))

@@ -49,9 +49,15 @@ def _fields(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
     for text, _ in facts.variants(record):
         if text != romanised(record):
             yield _heading(authority, "4", record, text)
+    yield from _related(authority, record)
+    yield from _notes(authority, record)
+
+
+def _related(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
     related = [
         *(("Teacher", one) for one in record.teachers),
         *(("Author", one) for one in record.co_authors),
+        *(("Attributed name", one) for one in record.attributed_to),
         *(("Member", one) for one in record.members),
         *((one["kind"].replace("-", " ").capitalize(), one) for one in record.based_on),
         *([("Broader term", record.within)] if record.within else []),
@@ -62,14 +68,20 @@ def _fields(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
         field.subfields[:0] = [pymarc.Subfield(*part) for part in lead]
         field.add_subfield(*marc_subfield(other["id"]))
         yield field
+
+
+def _notes(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
+    for occupation in record.fields:
+        yield _field("374", "  ", [("a", occupation.replace("-", " ").capitalize())])
     yield _field("667", "  ", [("a", facts.review_note(record))])
-    yield from (
-        _field("670", "  ", [("a", work), ("b", f"({what})")]) for work, what in facts.cited_sources(record)
+    for work, found in authority.sources(record):
+        yield _field("670", "  ", [("a", work), ("b", f"({found})")])
+    notes = (
+        record.note,
+        record.role and f"The person named is its {record.role}.",
+        record.attribution and f"The attribution is {record.attribution}. {record.attribution_note or ''}",
     )
-    attribution = (
-        record.attribution and f"The attribution is {record.attribution}. {record.attribution_note or ''}"
-    )
-    yield from (_field("680", "  ", [("i", note.strip())]) for note in (record.note, attribution) if note)
+    yield from (_field("680", "  ", [("i", note.strip())]) for note in notes if note)
 
 
 def _heading(authority: Authority, level: str, record: Record, text: str | None = None) -> pymarc.Field:

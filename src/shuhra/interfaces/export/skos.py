@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from shuhra.dates.wording import date_words
@@ -44,9 +45,7 @@ def turtle(authority: Authority, records: Iterable[Record]) -> Iterator[str]:
 def describe(authority: Authority, record: Record) -> Node:
     """One record. What is unknown is left out."""
 
-    def links(*groups: Iterable[dict[str, Any] | None]) -> list[Node]:
-        return [{"@id": authority.uri(other["id"])} for group in groups for other in group if other]
-
+    links = partial(_links, authority)
     name, ids = record.name, record.ids
     preferred = {"ar": name.ar, "en": name.en, "ar-Latn": name.translit}
     labels = [_text(text, language) for language, text in preferred.items() if text]
@@ -66,17 +65,21 @@ def describe(authority: Authority, record: Record) -> Node:
         "shuhra:openiti": [ids["openiti"]],
         "shuhra:shamela": [ids["shamela"]],
         "dcterms:replaces": links({"id": id} for id in authority.former_ids(record)),
-        "dcterms:source": [f"{source} ({fields})" for source, fields in facts.cited_sources(record)],
+        "dcterms:source": [f"{source} ({fields})" for source, fields in authority.sources(record)],
         "shuhra:school": [record.school],
         "shuhra:tradition": [record.tradition],
+        "shuhra:theology": [record.theology],
+        "shuhra:field": record.fields,
         "shuhra:region": record.regions,
         "shuhra:teacher": links(record.teachers),
         "schema:author": links([{"id": record.author.id}] if record.author else [], record.co_authors),
+        "shuhra:role": [record.role],
+        "shuhra:attributedTo": links(record.attributed_to),
+        "shuhra:edition": [*filter(None, map(facts.edition_note, record.editions + record.other_editions))],
         "schema:genre": links(record.genres),
         "schema:inLanguage": [record.language],
         "shuhra:attribution": [record.attribution],
-        "schema:isBasedOn": links(base for base in record.based_on if base["kind"] != "part-of"),
-        "schema:isPartOf": links(base for base in record.based_on if base["kind"] == "part-of"),
+        **_bases(authority, record),
         "skos:broader": links([record.within]),
         "skos:narrower": links(record.narrower),
         "shuhra:member": links(record.members),
@@ -85,10 +88,22 @@ def describe(authority: Authority, record: Record) -> Node:
         if date:
             node[f"schema:{event}Date"] = [{"@value": edtf(date), "@type": _EDTF}]
             node[f"shuhra:{ours}"] = [date_words(date)]
-    for base in record.based_on:
-        verb, _, preposition = base["kind"].partition("-")
-        node.setdefault(f"shuhra:{verb}{preposition.title()}", []).extend(links([base]))
     return {"@id": authority.uri(record.id)} | {key: values for key, values in node.items() if any(values)}
+
+
+def _links(authority: Authority, *groups: Iterable[dict[str, Any] | None]) -> list[Node]:
+    return [{"@id": authority.uri(other["id"])} for group in groups for other in group if other]
+
+
+def _bases(authority: Authority, book: Record) -> Node:
+    """Each book that this one depends on, under schema.org's property and under our narrower one."""
+    node: Node = {}
+    for base in book.based_on:
+        verb, _, preposition = base["kind"].partition("-")
+        wider = "schema:isPartOf" if verb == "part" else "schema:isBasedOn"
+        for key in (wider, f"shuhra:{verb}{preposition.title()}"):
+            node.setdefault(key, []).extend(_links(authority, [base]))
+    return node
 
 
 def _scheme(authority: Authority) -> Node:

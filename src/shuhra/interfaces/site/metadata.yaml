@@ -38,6 +38,7 @@ databases:
           lc: The Library of Congress's control number.
           tdv: The entry in the TDV İslâm Ansiklopedisi.
           placeholder: Set for a catalogue heading that is not a person, such as "various authors".
+          theology: The school of theology, only where the references agree.
       books:
         title: Books
         description: Works. Each may have several editions.
@@ -63,6 +64,7 @@ databases:
           attribution: Disputed or spurious, where it is doubted or denied that the author wrote it.
           attribution_note: Why the attribution is doubted.
           authorship: Anonymous or collective, for a book with no author.
+          role: What the author did, where it was not plain writing.
       genres:
         title: Genres
         description: Subjects and kinds of book.
@@ -112,9 +114,9 @@ databases:
           book_id: The work that this is an edition of.
           position: Its place among the work's editions. The canonical one is first.
           label: &label The catalogue's own label.
-          variant: What tells it from the other editions.
-          recension_ar: The transmitter of this version, in Arabic script.
-          recension_en: The transmitter of this version, in Latin letters.
+          variant: &variant What tells it from the other editions.
+          recension_ar: &recension_ar The transmitter of this version, in Arabic script.
+          recension_en: &recension_en The transmitter of this version, in Latin letters.
           editor: The editor.
           publisher: The publisher.
           canonical: 1 for the edition to use. Empty where no record says.
@@ -122,6 +124,24 @@ databases:
           supplement: 1 if it holds a part of the work that the canonical edition lacks. Empty where no record says.
           category_id: The catalogue's category.
           size: The size of the text, as the catalogue gives it.
+          shamela: The book's id in Shamela.
+          place: &place The place of printing.
+          year: &year The year of printing, AH unless it says CE, or both.
+          volumes: &volumes The number of printed volumes.
+      other_editions:
+        title: Other editions
+        description: Printed editions that the catalogue has no row for.
+        columns:
+          book_id: The work that this is an edition of.
+          position: Its place in the usual order, from 1.
+          variant: *variant
+          recension_ar: *recension_ar
+          recension_en: *recension_en
+          editor: The editor.
+          publisher: The publisher.
+          place: *place
+          year: *year
+          volumes: *volumes
           shamela: The book's id in Shamela.
       relations:
         title: Relations
@@ -143,6 +163,12 @@ databases:
         columns:
           book_id: The book.
           author_id: One of its authors.
+      attributions:
+        title: Attributions
+        description: Other people under whose name a book circulates.
+        columns:
+          book_id: The book.
+          author_id: Someone to whom it is attributed.
       held_within:
         title: Parts of held books
         description: Parts that the library holds only within a whole.
@@ -169,6 +195,26 @@ databases:
           id: *id
           name_ar: *name_ar
           name_en: The name in English.
+      theologies:
+        title: Theologies
+        description: The schools of theology.
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+      fields:
+        title: Fields
+        description: What authors are known as, such as jurist or poet.
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+      author_fields:
+        title: Fields of authors
+        description: What each author is known as.
+        columns:
+          author_id: The author.
+          field_id: One of their fields.
       regions:
         title: Regions
         description: The regions where authors worked.
@@ -193,6 +239,29 @@ databases:
           field: The fact that was compared.
           author_id: The author, if the fact is an author's.
           book_id: The book, if the fact is a book's.
+      source_statements:
+        title: Where sources differ
+        description: What a source says where it differs from the record.
+        columns:
+          id: *row
+          work: The source.
+          at: The place in the source.
+          field: The fact that was compared.
+          says: What the source gives.
+          author_id: The author, if the fact is an author's.
+          book_id: The book, if the fact is a book's.
+      reference_works:
+        title: Reference works
+        description: The works that the records cite.
+        columns:
+          id: *id
+          name_ar: *name_ar
+          name_en: The name in English.
+          author_ar: Its author, in Arabic script.
+          author_en: Its author, in Latin letters.
+          edition: The edition whose pages are cited.
+          cited_by: How a place in it is given.
+          note: *note
       shared_names:
         title: Shared names
         description: Names that several records claim, one row a bearer.

@@ -37,7 +37,7 @@ def check(tables: Tables) -> Iterator[Problem]:
 
 
 def _vouching(owner: Sourced[Author | Book], index: int, source: Source) -> Iterator[Problem]:
-    record, said = owner.record, source.says.model_dump(exclude_none=True) if source.says else {}
+    record, said = owner.record, source.said
     if not source.fields and not said:
         yield Problem(*owner.place("sources", index), "This source has no `for` or `says`.", MISSING)
     keys = {*type(record).model_fields, *(["author"] if isinstance(record, Book) else [])}
