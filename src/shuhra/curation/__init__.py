@@ -1,1 +1,1 @@
-"""What changes or compares the tables: add, review and diff."""
+"""What changes or compares the tables: add, edit, review and diff."""

@@ -1,14 +1,16 @@
 """Changes to several files of tables, which are written together or not at all."""
 
 import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from shuhra.errors import InputError
 from shuhra.files import replace_together
-from shuhra.tables import layout
+from shuhra.tables import Problem, Tables, layout, report
 from shuhra.tables.collection import KeyPath
 from shuhra.tables.document import Document
+from shuhra.tables.entries import entries_of, record_of
 from shuhra.tables.formatting import open_for_rewriting, render
 
 #: A record as its file has it.
@@ -57,6 +59,11 @@ class Draft:
         taken = (rows[line - 1].strip() for line in own)
         return "\n".join(row if row.startswith("#") else f"# {row}" for row in taken)
 
+    def move(self, file: str, to: str) -> None:
+        """Put all that one file holds at the end of another."""
+        texts = (render(self._open(name), _table(name)) for name in (to, file))
+        self.texts |= {to: "\n".join(filter(None, texts)), file: ""}
+
     def rewrite(self, file: str, entries: list[Data]) -> None:
         """Give a file these entries. Each comment stays with its value, or else goes above the next one."""
         self._write(self._open(file), file, entries)
@@ -66,6 +73,21 @@ class Draft:
         document = self._open(file)
         within = (_position(document.data, id),) if _table(file).is_list else ()
         return document.lines[*within, *path]
+
+    def applied_to(self, tables: Tables) -> Tables:
+        """The folder's tables as they will be, given them as they are."""
+        changed = Tables()
+        for source in tables.sources():
+            if source.file not in self.texts:
+                changed.add(source)
+        problems: list[Problem] = []
+        for file in filter(self.texts.get, self.texts):
+            for entry in entries_of(replace(self._open(file), file=file), _table(file), problems) or []:
+                if record := record_of(entry, problems):
+                    changed.add(record)
+        if problems:
+            raise InputError(f"Nothing was changed.\n\n{report(problems)}")
+        return changed
 
     def save(self) -> None:
         """Write the files, and delete those that are left empty."""

@@ -1,16 +1,25 @@
 """From what someone typed to the records that it means."""
 
+import re
+
 from shuhra.errors import InputError
 from shuhra.tables import layout
 from shuhra.tables.checks.names import key_of
-from shuhra.tables.checks.references import suggestion
-from shuhra.tables.collection import Sourced, Tables
-from shuhra.tables.models import Author, Book, Genre
+from shuhra.tables.checks.references import REFERS_TO, suggestion
+from shuhra.tables.collection import KeyPath, Sourced, Tables
+from shuhra.tables.models import AUTHORLESS, ID_PATTERN, Author, Book, Genre
 from shuhra.tables.problems import quoted
 
 Named = Author | Book | Genre
 #: The table of each type of record.
 TABLES = {"author": layout.AUTHORS, "book": layout.BOOKS, "genre": layout.GENRES}
+#: The kind of alias that a name is when no more is known.
+PLAIN_ALIAS = {"author": "known-as", "book": "popular-name", "genre": "known-as"}
+#: A book's author is the name of its file. Here it is a key like the others.
+AUTHOR = "author"
+_REFERS_TO = REFERS_TO | {AUTHOR: "author", "within": "genre"}
+#: The keys that hold other records' ids.
+REFERENCES = {*_REFERS_TO, "members"}
 
 
 def find(tables: Tables, reference: str) -> tuple[str, Sourced[Named]]:
@@ -37,6 +46,26 @@ def find(tables: Tables, reference: str) -> tuple[str, Sourced[Named]]:
 def id_of(tables: Tables, type: str, reference: str) -> str:
     """The current id of a record of one type."""
     return find(tables, f"{type}:{reference.removeprefix(f'{type}:')}")[1].record.id
+
+
+def author_id(tables: Tables, reference: str) -> str:
+    """What a book's file is named after: an author's current id, "anonymous" or "collective"."""
+    return reference if reference in AUTHORLESS else id_of(tables, "author", reference)
+
+
+def check_free(tables: Tables, type: str, id: str, advice: str) -> None:
+    """Refuse a new id that is malformed, or that a record has or once had."""
+    if not re.fullmatch(ID_PATTERN, id):
+        raise InputError(f"{quoted(id)} can't be an id. Write lower-case words joined by hyphens.")
+    taken = {known for s in tables.by_type()[type] for known in (s.record.id, *s.record.former_ids)}
+    if id in {*taken, *AUTHORLESS} or (type, id) in tables.unread:
+        raise InputError(f"The {type} id `{id}` is taken. {advice}")
+
+
+def type_at(path: KeyPath) -> str | None:
+    """The type of record whose id stands at this path in a record, if it is an id that does."""
+    key = str(path[0])
+    return str(path[1]).removesuffix("s") if key == "members" else _REFERS_TO.get(key)
 
 
 def sharers(tables: Tables, type: str, name: str) -> list[str]:

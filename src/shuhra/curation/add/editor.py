@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from shuhra.curation.draft import Data, Draft
-from shuhra.curation.finding import TABLES, Named, find, sharers
+from shuhra.curation.finding import PLAIN_ALIAS, TABLES, Named, check_free, find, sharers
 from shuhra.errors import InputError
 from shuhra.tables import layout
 from shuhra.tables.checks import calendars, lives, names, scripts
@@ -14,7 +14,7 @@ from shuhra.tables.collection import KeyPath, Sourced, Tables, names_of, whole_n
 from shuhra.tables.decoding import tidied
 from shuhra.tables.layout import file_named
 from shuhra.tables.loading import load_tables
-from shuhra.tables.models import AUTHORLESS, Author
+from shuhra.tables.models import Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.validation import findings
 from shuhra.text import fold
@@ -42,7 +42,7 @@ class Editor:
         type, source = find(self.tables, reference)
         record, text = source.record, tidied(text)
         kinds = [field.replace("_", "-") for field, _ in record.aliases]
-        kind = kind or ("popular-name" if type == "book" else "known-as")
+        kind = kind or PLAIN_ALIAS[type]
         if kind not in kinds:
             raise InputError(f"{quoted(kind)} is not a kind of {type} alias. Use one of {', '.join(kinds)}.")
         for known in names_of(record):
@@ -64,11 +64,7 @@ class Editor:
     def add_record(self, type: str, stem: str, data: Data) -> Added:
         """Start a record in the file named `stem`."""
         record = _valid(type, data)
-        taken = {id for s in self.tables.by_type()[type] for id in (s.record.id, *s.record.former_ids)}
-        if record.id in {*taken, *AUTHORLESS} or (type, record.id) in self.tables.unread:
-            raise InputError(
-                f"The {type} id `{record.id}` is taken. If this is another {type}, give it --id."
-            )
+        check_free(self.tables, type, record.id, f"If this is another {type}, give it --id.")
         warnings = self._namesakes(type, record.id, set(whole_names(record)))
         warnings += [f"{problem.message} {problem.fix}" for problem in names.check(_alone(record))]
         if isinstance(record, Author):

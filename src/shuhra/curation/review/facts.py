@@ -8,12 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from shuhra.curation.finding import TABLES, Named
+from shuhra.curation.finding import AUTHOR, TABLES, Named
 from shuhra.tables import Sourced, Tables, layout
 from shuhra.tables.collection import KeyPath, stem_of
 
-#: A book's author is the name of its file. Here it is a key like the others.
-AUTHOR = "author"
 #: Keys that say who vouches for a record. An import changes them without making other sheets stale.
 _VOUCHING = ("sources", "review")
 _NOT_FACTS = ("id", "former_ids", "disagreements", *_VOUCHING)

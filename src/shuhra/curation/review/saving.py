@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from shuhra.curation.draft import Draft
-from shuhra.curation.review.facts import AUTHOR
+from shuhra.curation.finding import AUTHOR
 from shuhra.curation.review.revising import Revision
 from shuhra.tables import Problem, Sourced, Tables, check_tables, layout
 from shuhra.tables.checks.calendars import changed_calendar

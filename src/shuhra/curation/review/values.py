@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from shuhra.curation.finding import sharers
-from shuhra.curation.review.facts import AUTHOR, Fact, Subject, subjects_of
+from shuhra.curation.finding import AUTHOR, sharers, type_at
+from shuhra.curation.review.facts import Fact, Subject, subjects_of
 from shuhra.curation.review.wording import LANGUAGES, date_in, wording
 from shuhra.dates import DateError
 from shuhra.identifiers import SCHEMES, bare_id, page_of
 from shuhra.sheets import cell_id
 from shuhra.tables import Tables
-from shuhra.tables.checks.references import REFERS_TO, bearers, suggestion
+from shuhra.tables.checks.references import bearers, suggestion
 from shuhra.tables.models import AUTHORLESS, Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.schemas import child, record_schema, types_of
@@ -20,7 +20,6 @@ from shuhra.text import fold
 
 #: The kinds of fact that are chosen from a closed list, and its name.
 CLOSED_LISTS = {"school": "schools", "tradition": "traditions", "regions": "regions"}
-_REFERS_TO = REFERS_TO | {AUTHOR: "author", "within": "genre"}
 _SHAMELA_PAGES = {"author": "author", "book": "book", "genre": "category"}
 #: A name with a year of death after it, as the sheet shows a person.
 _DATED_NAME = re.compile(r"(.+?) *\(([^()]*\d[^()]*)\)")
@@ -28,12 +27,6 @@ _DATED_NAME = re.compile(r"(.+?) *\(([^()]*\d[^()]*)\)")
 
 class Unusable(Exception):
     """A row's answer can't be used. The message says why."""
-
-
-def _refers_to(fact: Fact) -> str | None:
-    """The type of record that a fact's value is the id of, if it is one."""
-    key = str(fact.path[0])
-    return str(fact.path[1]).removesuffix("s") if key == "members" else _REFERS_TO.get(key)
 
 
 class Values:
@@ -73,7 +66,7 @@ class Values:
             return str(getattr(terms()[CLOSED_LISTS[key]][value], language))
         if value is True or key == "attribution" or (key == AUTHOR and value in AUTHORLESS):
             return str(words["values"][str(value).lower()])
-        if type := _refers_to(fact):
+        if type := type_at(fact.path):
             return self.name(f"{type}:{value}", language)
         if key == "prominence":
             return str(words["values"][key].format(value))
@@ -99,7 +92,7 @@ class Values:
             return term
         if key == AUTHOR and (authorless := _word_for(text, "values")) in AUTHORLESS:
             return authorless
-        if type := _refers_to(fact):
+        if type := type_at(fact.path):
             return self._record(type, text)
         if key in ("attribution", "language"):
             return _word_for(text, "languages" if key == "language" else "values") or text

@@ -18,6 +18,7 @@ COMMANDS = (
     "check",
     "fmt",
     "add",
+    "edit",
     "review",
     "diff",
     "export",

@@ -96,14 +96,12 @@ def book(
 ) -> None:
     """Start a book's record from --ar, --en, --author and --genre, or from a catalogue's book ROW."""
     from shuhra.curation.add import rows
-    from shuhra.curation.finding import id_of
-    from shuhra.tables.models import AUTHORLESS
+    from shuhra.curation.finding import author_id, id_of
 
     needed = {"--ar": given["ar"], "--en": given["en"], "--author": author, "--genre": genres}
     _check_source(row_id, catalog, columns, needed)
     with _editor(root, overlay) as editor:
-        if author and author not in AUTHORLESS:
-            author = id_of(editor.tables, "author", author)
+        author = author and author_id(editor.tables, author)
         ids = list(dict.fromkeys(id_of(editor.tables, "genre", genre) for genre in genres))
         row = rows.Start(fields={"genres": ids}, author=author or "")
         if catalog and row_id:

@@ -1,0 +1,1 @@
+"""Merging, renaming, moving and splitting records, as `shuhra edit` does."""
