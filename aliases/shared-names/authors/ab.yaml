@@ -13,3 +13,11 @@
   ask:
     - ibn-al-abbar
     - jamal-al-din-al-raymi
+
+- names:
+    - ابن المزين
+  type: author
+  default: abu-al-abbas-al-qurtubi
+  others:
+    - yahya-ibn-ibrahim-ibn-muzayn
+  reason: This author is much better known than the other of that name.

@@ -90,3 +90,11 @@
     - ibn-nasir-al-din-al-dimashqi
     - abu-bakr-al-jawzaqi
     - muhammad-kibrit
+
+- names:
+    - ابن بسام
+  type: author
+  default: ibn-bassam-al-shantarini
+  others:
+    - ibn-bassam-al-baghdadi
+  reason: This author is much better known than the other of that name.

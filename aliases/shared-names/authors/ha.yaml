@@ -60,6 +60,7 @@
   ask:
     - abd-al-rahman-ibn-abd-al-hakam
     - abd-allah-ibn-abd-al-hakam
+    - muhammad-ibn-abd-allah-ibn-abd-al-hakam
 
 - names:
     - ابن حبيب

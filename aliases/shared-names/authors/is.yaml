@@ -28,3 +28,4 @@
   ask:
     - abu-ismail-al-harawi
     - sharaf-al-din-ibn-al-tilimsani
+    - abu-ali-al-balkhi

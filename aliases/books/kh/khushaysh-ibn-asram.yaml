@@ -1,0 +1,26 @@
+- id: al-istiqama-fi-al-radd
+  name:
+    ar: الاستقامة في الرد على أهل الأهواء والبدع
+    en: al-Istiqama fi al-Radd ala Ahl al-Ahwa wa-l-Bida
+    translit: al-Istiqāmah fī al-radd ʻalá ahl al-ahwāʼ wa-al-bidaʻ
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/345
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/266
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/99
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
