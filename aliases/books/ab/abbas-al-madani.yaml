@@ -8,6 +8,7 @@
   editions:
     - shamela: 31381
       publisher: مطبعة المعاهد
+      year: 1345/1926
   relations:
     continuation-of:
       - lubb-al-lubab-fi-tahrir-al-ansab

@@ -9,6 +9,8 @@
     - shamela: 2512
       editor: خير الدين محمود قبلاوي
       publisher: وزارة الثقافة
+      place: دمشق
+      year: 1995 CE
   ids:
     openiti: 1299IbnMuhammadNajafiQurashi.Hamasa
   review:

@@ -10,5 +10,11 @@
     - shamela: 30432
   ids:
     openiti: 0267IbnCabdAllahTarqufi.Hadith
+  sources:
+    - work: shamela
+      at: "30432"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,7 @@
   prominence: 3
   editions:
     - shamela: 10641
+      publisher: دار المعارف
+      volumes: 4
   review:
     status: model-labelled

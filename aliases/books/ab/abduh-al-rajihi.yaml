@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 9976
+      publisher: مكتبة المعارف
+      year: 1420/1999
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17821
+      publisher: مكتبة المنارة
+      place: مكة المكرمة
+      year: 1408/1988
   review:
     status: model-labelled

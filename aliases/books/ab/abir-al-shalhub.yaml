@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 16965
+      publisher: دار كنوز إشبيليا
+      year: 1434/2013
   review:
     status: model-labelled

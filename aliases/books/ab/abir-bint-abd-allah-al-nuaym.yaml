@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 20876
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1436/2015
   relations:
     study-of:
       - al-tahrir-wa-al-tanwir

@@ -13,7 +13,15 @@
     - shamela: 6902
       editor: محمد رضوان الداية
       publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1991 CE
+      volumes: 2
   ids:
     openiti: 0609AbuCabbasJarrawi.HamasaMaghribiyya
+  sources:
+    - work: kahhala
+      at: 1/273
+      for:
+        - author
   review:
     status: model-labelled

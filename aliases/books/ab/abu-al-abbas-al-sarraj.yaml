@@ -8,8 +8,22 @@
   primary_hadith: true
   editions:
     - shamela: 1383
+      editor: إرشاد الحق الأثري
+      publisher: إدارة العلوم الأثرية
+      place: فيصل آباد
+      year: 1423/2002
   ids:
     openiti: 0313IbnIshaqSarraj.Musnad
+  sources:
+    - work: openiti
+      at: 0313IbnIshaqSarraj.Musnad
+      for:
+        - author
+    - work: shamela
+      at: "1383"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +37,16 @@
   primary_hadith: true
   editions:
     - shamela: 26668
+      editor: أبو عبد الله حسين بن عكاشة بن رمضان
+      publisher: دار الفاروق الحديثة
+      year: 1425/2004
+      volumes: 4
+  sources:
+    - work: shamela
+      at: "26668"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +60,15 @@
   primary_hadith: true
   editions:
     - shamela: 8252
+      editor: أبو الأشبال الزهيري حسن بن أمين بن المندوه
+      publisher: دار الريان للتراث
+      place: القاهرة
+      year: 1408/1987
+  sources:
+    - work: shamela
+      at: "8252"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

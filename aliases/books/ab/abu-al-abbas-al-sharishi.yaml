@@ -12,5 +12,14 @@
       - maqamat-al-hariri
   ids:
     openiti: 0619AbuCabbasSharishi.SharhMaqamatHariri
+  sources:
+    - work: kahhala
+      at: 1/304
+      for:
+        - author
+    - work: fihrist
+      at: work_21223
+      for:
+        - author
   review:
     status: model-labelled

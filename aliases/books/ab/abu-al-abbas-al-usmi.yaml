@@ -10,7 +10,14 @@
     - shamela: 26563
       editor: جاسم بن محمد بن حمود الفجي
       publisher: مكتبة أهل الأثر
+      year: 2005 CE
   ids:
     openiti: 0405AbuCabbasCasmi.Juz
+  sources:
+    - work: shamela
+      at: "26563"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: المخروطات
     en: al-Makhrutat
-  language: el
+  language: grc
   genres:
     - exact-sciences
   prominence: 2

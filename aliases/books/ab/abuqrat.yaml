@@ -3,13 +3,18 @@
     ar: فصول أبقراط
     en: Fusul Abuqrat
     translit: Fuṣūl Abuqrāṭ
-  language: el
+  language: grc
   genres:
     - medicine
   prominence: 3
   aliases:
     english-title:
       - Aphorisms
+  sources:
+    - work: fihrist
+      at: work_6224
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -17,7 +22,7 @@
   name:
     ar: تقدمة المعرفة لأبقراط
     en: Taqdimat al-Ma'rifa li-Abuqrat
-  language: el
+  language: grc
   genres:
     - medicine
   prominence: 2

@@ -5,5 +5,14 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/436
+      for:
+        - author
+    - work: kahhala
+      at: 5/59
+      for:
+        - author
   review:
     status: model-labelled

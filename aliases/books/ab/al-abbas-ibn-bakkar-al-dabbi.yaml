@@ -9,8 +9,20 @@
     - shamela: 6717
       editor: سكينة الشهابي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0222IbnBakkarDabi.AkhbarWafidat
+  sources:
+    - work: openiti
+      at: 0222IbnBakkarDabi.AkhbarWafidat
+      for:
+        - author
+    - work: shamela
+      at: "6717"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +40,18 @@
     - shamela: 6718
       editor: سكينة الشهابي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0222IbnBakkarDabi.AkhbarWafidin
+  sources:
+    - work: openiti
+      at: 0222IbnBakkarDabi.AkhbarWafidin
+      for:
+        - author
+    - work: shamela
+      at: "6718"
+      for:
+        - author
   review:
     status: model-labelled

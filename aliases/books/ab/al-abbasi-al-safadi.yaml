@@ -7,5 +7,15 @@
   prominence: 1
   editions:
     - shamela: 16364
+      editor: عمر عبد السلام تدمري
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1424/2003
+  sources:
+    - work: kahhala
+      at: 3/240
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,5 +13,10 @@
     - shamela: 752
   ids:
     openiti: 0431IbnMuhammadZuzani.HamasatZurafa
+  sources:
+    - work: openiti
+      at: 0431IbnMuhammadZuzani.HamasatZurafa
+      for:
+        - author
   review:
     status: model-labelled

@@ -15,6 +15,16 @@
   relations:
     commentary-on:
       - al-hikam-al-ataiyya
+  sources:
+    - work: hadiyya
+      at: 2/174
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/207
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,5 +38,26 @@
   aliases:
     english-title:
       - Letters on the Sufi Path
+  sources:
+    - work: idah
+      at: 1/571
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/174
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/207
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_638
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,6 +2,8 @@
   name:
     ar: مسائل نافع بن الأزرق
     en: Masa'il Nafi ibn al-Azraq
+  attribution: disputed
+  attribution_note: The answers are ascribed to Ibn Abbas, and were collected long after him.
   genres:
     - quranic-sciences
     - philology
@@ -13,5 +15,10 @@
     - shamela: 23622
   ids:
     openiti: 0068CabdAllahIbnCabbas.GharibQuran
+  sources:
+    - work: shamela
+      at: "23622"
+      for:
+        - author
   review:
     status: model-labelled

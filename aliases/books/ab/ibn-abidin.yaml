@@ -24,12 +24,24 @@
       title: Reddü'l-Muhtar
   editions:
     - shamela: 21613
-      publisher: الحلبي
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1386/1966
+      volumes: 6
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1272
+      volumes: 5
   relations:
     gloss-on:
       - al-durr-al-mukhtar
   ids:
     openiti: 1252IbnCabidinDimashqi.RaddMukhtar
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,7 +62,17 @@
       - شرح المنظومة المسماة بعقود رسم المفتي
   editions:
     - shamela: 1606
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 2/114
+      for:
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +90,20 @@
   editions:
     - shamela: 21687
       publisher: دار المعرفة
+      volumes: 2
   ids:
     openiti: 1252IbnCabidinDimashqi.TanqihFatawa
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/77
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,7 +121,7 @@
       - رسائل ابن عابدين
   editions:
     - shamela: 1610
-      publisher: إسطنبول
+      place: إسطنبول
   review:
     status: model-labelled
 
@@ -104,10 +138,17 @@
       - نشر العرف
   editions:
     - shamela: 1631
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
   relations:
     part-of:
       - majmuat-rasail-ibn-abidin
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -120,7 +161,19 @@
   prominence: 1
   editions:
     - shamela: 1635
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/552
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -133,9 +186,21 @@
   prominence: 1
   editions:
     - shamela: 36573
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
   ids:
     openiti: 1252IbnCabidinDimashqi.AjwibaMuhaqqaqa
+  sources:
+    - work: idah
+      at: 1/28
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -148,7 +213,18 @@
   prominence: 1
   editions:
     - shamela: 1617
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/18
+      for:
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -161,7 +237,19 @@
   prominence: 1
   editions:
     - shamela: 1636
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/25
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -174,7 +262,19 @@
   prominence: 1
   editions:
     - shamela: 1630
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/100
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -187,7 +287,18 @@
   prominence: 1
   editions:
     - shamela: 1623
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/114
+      for:
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -200,7 +311,19 @@
   prominence: 1
   editions:
     - shamela: 1618
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/7
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -213,7 +336,19 @@
   prominence: 1
   editions:
     - shamela: 1624
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 2/114
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -226,7 +361,17 @@
   prominence: 1
   editions:
     - shamela: 1605
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 2/118
+      for:
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -240,12 +385,22 @@
   editions:
     - shamela: 7000
       editor: حاتم صالح الضامن
+      publisher: دار الرائد العربي
+      place: بيروت
+      year: 1410/1990
       canonical: true
       reason: The largest of the rows whose size the catalogue gives.
     - shamela: 1638
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
   ids:
     openiti: 1252IbnCabidinDimashqi.FawaidCajiba
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -258,7 +413,18 @@
   prominence: 1
   editions:
     - shamela: 1607
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 2/210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -271,7 +437,14 @@
   prominence: 1
   editions:
     - shamela: 1639
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: shamela
+      at: "1639"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -284,7 +457,17 @@
   prominence: 1
   editions:
     - shamela: 1628
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/229
+      for:
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -297,7 +480,18 @@
   prominence: 1
   editions:
     - shamela: 1632
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -310,7 +504,14 @@
   prominence: 1
   editions:
     - shamela: 1619
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/234
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -323,7 +524,19 @@
   prominence: 2
   editions:
     - shamela: 1627
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/325
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -336,7 +549,14 @@
   prominence: 1
   editions:
     - shamela: 1616
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -349,6 +569,14 @@
   prominence: 2
   editions:
     - shamela: 1622
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: shamela
+      at: "1622"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -361,7 +589,17 @@
   prominence: 1
   editions:
     - shamela: 1612
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/325
+      for:
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -374,7 +612,19 @@
   prominence: 1
   editions:
     - shamela: 1629
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/324
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -387,10 +637,22 @@
   prominence: 1
   editions:
     - shamela: 1621
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
   relations:
     study-of:
       - al-ashbah-wa-al-nazair-ibn-nujaym
+  sources:
+    - work: idah
+      at: 1/576
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -403,7 +665,19 @@
   prominence: 1
   editions:
     - shamela: 1620
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/577
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -416,6 +690,19 @@
   prominence: 1
   editions:
     - shamela: 1609
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 1/577
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -428,7 +715,18 @@
   prominence: 1
   editions:
     - shamela: 1637
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/77
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -441,7 +739,13 @@
   prominence: 1
   editions:
     - shamela: 1614
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -454,7 +758,17 @@
   prominence: 1
   editions:
     - shamela: 1626
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 2/138
+      for:
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -467,7 +781,13 @@
   prominence: 1
   editions:
     - shamela: 1625
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -480,7 +800,19 @@
   prominence: 1
   editions:
     - shamela: 1634
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
+  sources:
+    - work: idah
+      at: 2/564
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -493,9 +825,15 @@
   prominence: 2
   editions:
     - shamela: 1608
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
   relations:
     commentary-on:
       - dhukhr-al-mutaahhilin
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - author
   review:
     status: model-labelled

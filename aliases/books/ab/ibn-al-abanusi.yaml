@@ -10,7 +10,14 @@
     - shamela: 12749
       editor: خليل حسن حمادة
       publisher: جامعة الملك سعود
+      year: 1421
+      volumes: 2
   ids:
     openiti: 0457IbnAhmadSayrafi.Mashyakha
+  sources:
+    - work: openiti
+      at: 0457IbnAhmadSayrafi.Mashyakha
+      for:
+        - author
   review:
     status: model-labelled

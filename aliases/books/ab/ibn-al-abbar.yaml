@@ -9,11 +9,18 @@
     - shamela: 6608
       editor: عبد السلام الهراس
       publisher: دار الفكر
+      year: 1415/1995
+      volumes: 4
   relations:
     continuation-of:
       - al-sila-ibn-bashkuwal
   ids:
     openiti: 0658IbnAbbar.TakmilaLiSila
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +36,27 @@
     - shamela: 6630
       editor: حسين مؤنس
       publisher: دار المعارف
+      place: القاهرة
+      year: 1985 CE
+      volumes: 1
   ids:
     openiti: 0658IbnAbbar.HullaSiyara
+  sources:
+    - work: idah
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/204
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,6 +70,26 @@
   editions:
     - shamela: 8190
       editor: صالح الأشتر
+      publisher: مجمع اللغة العربية
+      place: دمشق
+      year: 1380/1961
+      volumes: 1
+  sources:
+    - work: idah
+      at: 1/97
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/204
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,8 +103,15 @@
   editions:
     - shamela: 26108
       publisher: دار الغرب الإسلامي
+      year: 1406/1986
   ids:
     openiti: 0658IbnAbbar.TuhfatQadim
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,7 +125,18 @@
   editions:
     - shamela: 28740
       publisher: مكتبة الثقافة الدينية
+      year: 1420/2000
   ids:
     openiti: 0658IbnAbbar.MucjamAshab
+  sources:
+    - work: openiti
+      at: 0658IbnAbbar.MucjamAshab
+      for:
+        - author
+    - work: shamela
+      at: "28740"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38039
+      publisher: دار الكلمة
+      place: القاهرة
+      year: 1425/2004
   review:
     status: model-labelled

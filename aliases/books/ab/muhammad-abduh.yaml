@@ -22,15 +22,22 @@
       title: Risalah Tauhid
   editions:
     - shamela: 6392
+      publisher: دار الكتاب العربي
   ids:
     openiti: 1323MuhammadCabduh.RisalatTawhid
+  sources:
+    - work: kahhala
+      at: 10/272
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-islam-wa-al-nasraniyya
   name:
     ar: الإسلام والنصرانية مع العلم والمدنية
-    en: al-Islam wa-al-Nasraniyya
+    en: al-Islam wa-l-Nasraniyya
   genres:
     - general
   prominence: 2

@@ -33,7 +33,7 @@
 - id: nahnu-wa-al-turath
   name:
     ar: نحن والتراث
-    en: Nahnu wa-al-Turath
+    en: Nahnu wa-l-Turath
   genres:
     - philosophy
   prominence: 2

@@ -9,5 +9,10 @@
     - shamela: 8196
   ids:
     openiti: 0310IbnCabbasYazidi.Amali
+  sources:
+    - work: kahhala
+      at: 10/121
+      for:
+        - author
   review:
     status: model-labelled

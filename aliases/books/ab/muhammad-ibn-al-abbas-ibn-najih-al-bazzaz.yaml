@@ -10,5 +10,15 @@
     - shamela: 21638
   ids:
     openiti: 0345IbnCabbasBazzaz.HadithShucba
+  sources:
+    - work: openiti
+      at: 0345IbnCabbasBazzaz.HadithShucba
+      for:
+        - author
+    - work: shamela
+      at: "21638"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

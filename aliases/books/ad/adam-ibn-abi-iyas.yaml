@@ -10,5 +10,11 @@
     - shamela: 29703
   ids:
     openiti: 0221IbnAbiIyasCasqalani.Juz
+  sources:
+    - work: shamela
+      at: "29703"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

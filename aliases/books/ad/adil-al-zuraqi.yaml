@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 17080
+      publisher: دار الحضارة
+      place: الرياض
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -31,5 +34,8 @@
   prominence: 1
   editions:
     - shamela: 9499
+      publisher: دار المحدث
+      year: 1425
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 13564
+      year: 1431/2010
   review:
     status: model-labelled

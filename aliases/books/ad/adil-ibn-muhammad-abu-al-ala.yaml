@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 4410
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1425
   review:
     status: model-labelled

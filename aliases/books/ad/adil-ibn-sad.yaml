@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 37547
+      editor: أبو عبد الرحمن عادل بن سعد
+      publisher: الكتاب العالمي للنشر
+      place: بيروت
+      year: 1427/2006
   review:
     status: model-labelled

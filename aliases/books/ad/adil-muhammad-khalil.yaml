@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 151045
+      publisher: شركة إس بي
+      place: الكويت
+      year: 1438/2017
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 1112
+      publisher: مؤسسة هنداوي
+      year: 2019 CE
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 1122
+      publisher: مؤسسة هنداوي
+      year: 2018 CE
   review:
     status: model-labelled

@@ -11,6 +11,8 @@
   editions:
     - shamela: 96603
       publisher: مؤسسة نويهض الثقافية للتأليف والترجمة والنشر
+      place: بيروت
+      year: 1400/1980
   review:
     status: model-labelled
 
@@ -26,5 +28,9 @@
       - معجم المفسرين من صدر الإسلام وحتى العصر الحاضر
   editions:
     - shamela: 13846
+      publisher: مؤسسة نويهض الثقافية للتأليف والترجمة والنشر
+      place: بيروت
+      year: 1409/1988
+      volumes: 2
   review:
     status: model-labelled

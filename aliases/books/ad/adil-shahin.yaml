@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1405
+      publisher: دار كنوز إشبيليا
+      year: 1425/2004
+      volumes: 2
   review:
     status: model-labelled

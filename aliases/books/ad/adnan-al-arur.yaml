@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 147090
+      publisher: مؤسسة قرطبة
+      place: الجيزة
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -43,6 +46,8 @@
   prominence: 1
   editions:
     - shamela: 147594
+      publisher: دار الراية
+      year: 1410
   review:
     status: model-labelled
 
@@ -79,6 +84,8 @@
   prominence: 1
   editions:
     - shamela: 147912
+      publisher: دار الراية
+      year: 1412/1991
   review:
     status: model-labelled
 
@@ -115,6 +122,9 @@
   prominence: 1
   editions:
     - shamela: 147096
+      publisher: مؤسسة قرطبة
+      place: الجيزة
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -127,6 +137,9 @@
   prominence: 1
   editions:
     - shamela: 147097
+      publisher: مؤسسة قرطبة
+      place: الجيزة
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -151,6 +164,9 @@
   prominence: 1
   editions:
     - shamela: 147099
+      publisher: دار التابعين
+      place: الرياض
+      year: 2002 CE
   review:
     status: model-labelled
 
@@ -163,5 +179,7 @@
   prominence: 1
   editions:
     - shamela: 147603
+      publisher: جائزة نايف بن عبد العزيز آل سعود العالمية للسنة النبوية والدراسات الإسلامية المعاصرة
+      year: 1426/2005
   review:
     status: model-labelled

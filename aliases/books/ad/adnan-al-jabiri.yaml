@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 13283
+      editor: عبد الحق بن حمادي الهواس
+      publisher: دار الأوراق الثقافية
+      year: 1435
   review:
     status: model-labelled
 

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37682
+      publisher: مؤسسة الرسالة
+      place: بيروت
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 38031
+      publisher: دار القلم
+      year: 1419/1998
   review:
     status: model-labelled

@@ -11,6 +11,16 @@
       - المواقف
   ids:
     openiti: 0756CadudDinIji.Mawaqif
+  sources:
+    - work: kashf
+      at: 2/1893
+      for:
+        - author
+    - work: kahhala
+      at: 5/119
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,11 +39,21 @@
       - شرح العضد على مختصر ابن الحاجب
   editions:
     - shamela: 133411
+      editor: محمد حسن محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2004
+      volumes: 3
   relations:
     commentary-on:
       - mukhtasar-al-muntaha
   ids:
     openiti: 0756CadudDinIji.SharhCadud
+  sources:
+    - work: kahhala
+      at: 4/193
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +64,16 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1144
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
   review:
     status: model-labelled

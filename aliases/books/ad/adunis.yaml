@@ -1,7 +1,7 @@
 - id: al-thabit-wa-al-mutahawwil
   name:
     ar: الثابت والمتحول
-    en: al-Thabit wa-al-Mutahawwil
+    en: al-Thabit wa-l-Mutahawwil
   genres:
     - literature
   prominence: 2

@@ -12,14 +12,29 @@
       - الكامل في الضعفاء
   editions:
     - shamela: 12579
+      editor: عادل أحمد عبد الموجود وعلي محمد معوض
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1997
       canonical: true
       reason: The whole book; the other row holds only entries missing from the printings.
     - shamela: 5827
-      editor: الحسيني
+      editor: أبو الفضل عبد المحسن الحسيني
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1413/1993
       supplement: true
   ids:
     openiti: 0365IbnCadiJurjani.KamilFiDucafa
+  sources:
+    - work: hadiyya
+      at: 1/447
+      for:
+        - author
+    - work: kahhala
+      at: 6/82
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -37,7 +52,14 @@
     - shamela: 5862
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1414
   ids:
     openiti: 0365IbnCadiJurjani.AsamiManRawaCanhum
+  sources:
+    - work: shamela
+      at: "5862"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29769
   ids:
     openiti: 0470IbnMuhammadKufi.Cawali
+  sources:
+    - work: shamela
+      at: "29769"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

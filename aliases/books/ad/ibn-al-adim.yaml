@@ -16,12 +16,37 @@
     - shamela: 10798
       editor: سهيل زكار
       publisher: دار الفكر
+      volumes: 12
       canonical: true
       reason: Zakkar's edition, long the one cited.
     - shamela: 1160
-      publisher: الفرقان
+      editor: المهدي عيد الرواضية
+      publisher: مؤسسة الفرقان للتراث الإسلامي
+      year: 1438/2016
+      volumes: 12
   ids:
     openiti: 0660IbnCadim.BughyatTalab
+  sources:
+    - work: kashf
+      at: 1/249
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/275
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العديم
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,11 +63,25 @@
   editions:
     - shamela: 9872
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
+      volumes: 1
   relations:
     abridgement-of:
       - bughyat-al-talab
   ids:
     openiti: 0660IbnCadim.ZubdatHalab
+  sources:
+    - work: kashf
+      at: 2/952
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العديم
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,7 +99,24 @@
     - shamela: 7326
       editor: علاء عبد الوهاب محمد
       publisher: دار السلام
+      year: 1404/1984
   ids:
     openiti: 0660IbnCadim.Darari
+  sources:
+    - work: kashf
+      at: 1/729
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/275
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,6 +11,9 @@
       - ذخيرة العقبى
   editions:
     - shamela: 12888
+      publisher: دار المعراج الدولية
+      year: 1416-1424
+      volumes: 42
   relations:
     commentary-on:
       - sunan-al-nasai
@@ -29,6 +32,10 @@
       - البحر المحيط الثجاج
   editions:
     - shamela: 148870
+      publisher: دار ابن الجوزي
+      place: الرياض
+      year: 1426-1436
+      volumes: 47
   relations:
     commentary-on:
       - sahih-muslim
@@ -44,6 +51,9 @@
   prominence: 1
   editions:
     - shamela: 7456
+      publisher: دار الحديث الخيرية
+      place: مكة المكرمة
+      year: 1414
   review:
     status: model-labelled
 
@@ -61,6 +71,10 @@
       - شرح الأثيوبي على ألفية السيوطي في الحديث
   editions:
     - shamela: 10312
+      publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1414/1993
+      volumes: 2
   relations:
     commentary-on:
       - alfiyyat-al-suyuti
@@ -76,6 +90,9 @@
   prominence: 1
   editions:
     - shamela: 151040
+      publisher: دار المعراج الدولية
+      place: الرياض
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -91,6 +108,9 @@
       - قرة عين المحتاج
   editions:
     - shamela: 148896
+      publisher: دار ابن الجوزي
+      year: 1424
+      volumes: 2
   relations:
     commentary-on:
       - sahih-muslim
@@ -109,6 +129,10 @@
       - مشارق الأنوار الوهاجة
   editions:
     - shamela: 17132
+      publisher: دار المغني
+      place: الرياض
+      year: 1427/2006
+      volumes: 4
   relations:
     commentary-on:
       - sunan-ibn-majah

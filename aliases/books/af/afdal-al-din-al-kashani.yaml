@@ -6,5 +6,11 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/128
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,11 @@
     - shamela: 719
   ids:
     openiti: 0646IbnNamawarKhunaji.JumalFiMantiq
+  sources:
+    - work: hadiyya
+      at: 2/123
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -19,5 +24,11 @@
   genres:
     - logic
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1486
+      for:
+        - name
+        - author
   review:
     status: model-labelled

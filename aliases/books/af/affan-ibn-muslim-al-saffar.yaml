@@ -8,7 +8,17 @@
   primary_hadith: true
   editions:
     - shamela: 30305
+      editor: حمزة أحمد الزين
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1424/2004
   ids:
     openiti: 0219IbnMuslimBasri.Ahadith
+  sources:
+    - work: shamela
+      at: "30305"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

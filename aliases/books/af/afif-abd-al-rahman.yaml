@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10000
+      publisher: دار الفكر
+      year: 1987 CE
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,10 @@
   prominence: 1
   editions:
     - shamela: 1042
+  sources:
+    - work: hadiyya
+      at: 1/463
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,15 @@
   relations:
     commentary-on:
       - manazil-al-sairin
+  sources:
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/270
+      for:
+        - author
   review:
     status: model-labelled

@@ -3,7 +3,7 @@
     ar: جمهورية أفلاطون
     en: Jumhuriyyat Aflatun
     translit: Jumhūrīyat Aflāṭūn
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 3
@@ -17,7 +17,7 @@
   name:
     ar: طيماوس
     en: Timawus
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2
@@ -31,7 +31,7 @@
   name:
     ar: النواميس
     en: al-Nawamis
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2

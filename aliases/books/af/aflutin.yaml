@@ -2,7 +2,7 @@
   name:
     ar: التاسوعات
     en: al-Tasu'at
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2

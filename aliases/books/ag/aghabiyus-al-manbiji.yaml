@@ -5,5 +5,11 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/304
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,8 +7,22 @@
   prominence: 1
   editions:
     - shamela: 6722
+      editor: صبحي البدري السامرائي
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1406
   ids:
     openiti: 0382IbnCabdAllahCaskari.AkhbarMusahhifin
+  sources:
+    - work: openiti
+      at: 0382IbnCabdAllahCaskari.AkhbarMusahhifin
+      for:
+        - author
+    - work: shamela
+      at: "6722"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +37,15 @@
     - shamela: 5502
       editor: عبد السلام محمد هارون
       publisher: مطبعة حكومة الكويت
+      year: 1984 CE
   ids:
     openiti: 0382IbnCabdAllahCaskari.MasunFiAdab
+  sources:
+    - work: kahhala
+      at: 3/239
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,7 +59,22 @@
   prominence: 2
   editions:
     - shamela: 2449
+      editor: محمود أحمد ميرة
+      publisher: المطبعة العربية الحديثة
+      place: القاهرة
+      year: 1402
+      volumes: 2
   ids:
     openiti: 0382IbnCabdAllahCaskari.TashifatMuhaddithin
+  sources:
+    - work: openiti
+      at: 0382IbnCabdAllahCaskari.TashifatMuhaddithin
+      for:
+        - author
+    - work: shamela
+      at: "2449"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,21 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/981
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/237
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7025
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10342
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1397/1977
   review:
     status: model-labelled

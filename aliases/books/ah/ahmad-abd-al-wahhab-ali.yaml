@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 22862
+      publisher: مكتبة وهبة
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 921
+      publisher: مؤسسة الرسالة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 10552
+      publisher: مؤسسة الرسالة
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -31,5 +35,7 @@
   prominence: 1
   editions:
     - shamela: 10752
+      publisher: مؤسسة الرسالة
+      year: 1423/2002
   review:
     status: model-labelled

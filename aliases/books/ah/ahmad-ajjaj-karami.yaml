@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9762
+      publisher: دار السلام
+      place: القاهرة
+      year: 1427
   review:
     status: model-labelled

@@ -5,5 +5,11 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/185
+      for:
+        - name
+        - author
   review:
     status: model-labelled

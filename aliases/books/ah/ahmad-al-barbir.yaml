@@ -7,8 +7,18 @@
   prominence: 1
   editions:
     - shamela: 17736
+      editor: رمزي سعد الدين دمشقية
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1226AhmadBarbir.Fasiha
+  sources:
+    - work: shamela
+      at: "17736"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,7 +32,20 @@
   editions:
     - shamela: 36079
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
+      volumes: 1
   ids:
     openiti: 1226AhmadBarbir.Mufakhara
+  sources:
+    - work: openiti
+      at: 1226AhmadBarbir.Mufakhara
+      for:
+        - author
+    - work: shamela
+      at: "36079"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

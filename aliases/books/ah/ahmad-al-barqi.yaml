@@ -6,6 +6,12 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: ibn-al-nadim
+      at: "276"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +24,10 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: ibn-al-nadim
+      at: "276"
+      for:
+        - author
   review:
     status: model-labelled

@@ -19,5 +19,18 @@
       - The Sun of Gnosis
       - The Book of the Sun of Gnosis and the Subtleties of Elevated Things
   note: The long version that circulates under his name is a later compilation.
+  sources:
+    - work: kashf
+      at: 2/1062
+      for:
+        - author
+    - work: hadiyya
+      at: 1/90
+      for:
+        - author
+    - work: fihrist
+      at: work_3406
+      for:
+        - author
   review:
     status: model-labelled

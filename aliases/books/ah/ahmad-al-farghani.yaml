@@ -8,5 +8,10 @@
   aliases:
     english-gloss:
       - Elements of Astronomy
+  sources:
+    - work: kahhala
+      at: 2/145
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12284
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1428/2007
   review:
     status: model-labelled

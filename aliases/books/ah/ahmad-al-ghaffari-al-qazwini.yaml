@@ -6,5 +6,10 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/145
+      for:
+        - author
   review:
     status: model-labelled

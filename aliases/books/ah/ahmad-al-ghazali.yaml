@@ -11,5 +11,16 @@
       - سوانح العشاق
     english-title:
       - Inspirations from the World of Pure Spirits
+  sources:
+    - work: kashf
+      at: 2/1009
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/147
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 16738
+      publisher: دار عالم الكتب
+      place: بيروت
+      year: 1407/1987
+      volumes: 8
   relations:
     study-of:
       - bidayat-al-mujtahid
@@ -34,6 +38,10 @@
   prominence: 2
   editions:
     - shamela: 17527
+      publisher: دار الكتبي
+      place: القاهرة
+      year: 1996 CE
+      volumes: 6
   relations:
     study-of:
       - al-jami-al-saghir-al-suyuti

@@ -13,10 +13,21 @@
   editions:
     - shamela: 21588
       publisher: دار الكتب العلمية
+      year: 1405/1985
+      volumes: 4
   relations:
     commentary-on:
       - al-ashbah-wa-al-nazair-ibn-nujaym
   ids:
     openiti: 1098IbnMuhammadShihabDinHamawi.GhamzCuyun
+  sources:
+    - work: idah
+      at: 2/133
+      for:
+        - author
+    - work: hadiyya
+      at: 1/165
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,19 @@
       - شذا العرف
   editions:
     - shamela: 11243
+      editor: نصر الله عبد الرحمن نصر الله
+      publisher: مكتبة الرشد
+      place: الرياض
+  sources:
+    - work: kahhala
+      at: 1/213
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحملاوي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,6 +11,9 @@
       - جواهر البلاغة
   editions:
     - shamela: 9256
+      editor: يوسف الصميلي
+      publisher: المكتبة العصرية
+      place: بيروت
   ids:
     openiti: 1362AhmadHashimi.JawahirBalagha
   review:

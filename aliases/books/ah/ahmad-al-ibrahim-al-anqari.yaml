@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 36497
+      year: 1431
   review:
     status: model-labelled

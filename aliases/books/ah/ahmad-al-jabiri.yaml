@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 598
+      publisher: مبرة الآل والأصحاب
+      place: الكويت
+      year: 1437/2016
   review:
     status: model-labelled
 
@@ -43,6 +46,10 @@
   prominence: 1
   editions:
     - shamela: 265
+      editor: أحمد بن إبراهيم الجابري
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1435/2014
   relations:
     study-of:
       - al-mustadrak

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 4270
+      publisher: دار الضياء
+      place: عمّان
+      year: 1407/1987
   review:
     status: model-labelled

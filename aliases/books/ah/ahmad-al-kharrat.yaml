@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 9617
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      year: 1426
+      volumes: 4
   review:
     status: model-labelled
 
@@ -19,6 +23,8 @@
   prominence: 1
   editions:
     - shamela: 11310
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 12098
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      volumes: 1
   relations:
     study-of:
       - al-nihaya-fi-gharib-al-hadith

@@ -10,11 +10,21 @@
       - الكوثر الجاري
   editions:
     - shamela: 16584
+      editor: أحمد عزو عناية
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1429/2008
+      volumes: 11
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0893IbnIsmacilShihabDinKurani.KawtharJari
+  sources:
+    - work: hadiyya
+      at: 1/135
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,11 +37,22 @@
   prominence: 1
   editions:
     - shamela: 132415
+      editor: سعيد بن غالب كامل المجيدي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1429/2008
+      volumes: 5
   relations:
     commentary-on:
       - jam-al-jawami-al-subki
   ids:
     openiti: 0893IbnIsmacilShihabDinKurani.DurarLawamic
+  sources:
+    - work: hadiyya
+      at: 1/135
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +65,26 @@
   prominence: 2
   editions:
     - shamela: 95562
-      publisher: جامعة صاقريا كلية العلوم الاجتماعية
+      editor: محمد مصطفي كوكصو
+      publisher: جامعة صاقريا
+      year: 1428/2007
   ids:
     openiti: 0893IbnIsmacilShihabDinKurani.GhayatAmani
+  sources:
+    - work: kashf
+      at: 2/1190
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/135
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/166
+      for:
+        - name
+        - author
   review:
     status: model-labelled

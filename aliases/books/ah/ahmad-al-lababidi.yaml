@@ -11,6 +11,8 @@
   editions:
     - shamela: 7057
       publisher: دار الفضيلة
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 1318AhmadDimashqi.MucjamAsmaAshya
   review:

@@ -8,7 +8,16 @@
   prominence: 2
   editions:
     - shamela: 18279
+      editor: محمد الشيخ محمد الأمين
+      publisher: دار عبد الله الشنقيطي
+      volumes: 2
   ids:
     openiti: 0995AhmadManjur.SharhManhajMuntakhab
+  sources:
+    - work: kahhala
+      at: 2/10
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,20 @@
       - مجموع المنقور
   editions:
     - shamela: 150961
+      publisher: شركة الطباعة العربية
+      year: 1407/1987
+      volumes: 2
   ids:
     openiti: 1125AhmadManqur.FawakihCadida
+  sources:
+    - work: openiti
+      at: 1125AhmadManqur.FawakihCadida
+      for:
+        - author
+    - work: shamela
+      at: "150961"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
   aliases:
     english-gloss:
       - The Creed of the Common People
+  sources:
+    - work: hadiyya
+      at: 1/188
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/185
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -16,6 +22,17 @@
     - jafari-fiqh
     - legal-maxims
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/185
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/162
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,5 +44,11 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/186
+      for:
+        - name
+        - author
   review:
     status: model-labelled

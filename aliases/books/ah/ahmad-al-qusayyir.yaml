@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7532
+      publisher: دار ابن الجوزي
+      year: 1430
+      volumes: 1
   review:
     status: model-labelled

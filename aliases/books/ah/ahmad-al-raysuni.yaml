@@ -11,5 +11,8 @@
       - Imam al-Shatibi's Theory of the Higher Objectives and Intents of Islamic Law
   editions:
     - shamela: 8343
+      publisher: الدار العالمية للكتاب الإسلامي
+      place: الرياض
+      year: 1412/1992
   review:
     status: model-labelled

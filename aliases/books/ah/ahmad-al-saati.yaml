@@ -12,6 +12,8 @@
       - الفتح الرباني لترتيب مسند الإمام أحمد
   editions:
     - shamela: 124910
+      publisher: دار إحياء التراث العربي
+      volumes: 24
   note: The Musnad of Ahmad ibn Hanbal, rearranged by subject.
   review:
     status: model-labelled

@@ -15,15 +15,29 @@
   editions:
     - shamela: 21607
       publisher: دار المعارف
+      volumes: 4
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 150969
-      publisher: الحلبي
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1372/1952
+      volumes: 2
   relations:
     gloss-on:
       - al-sharh-al-saghir-al-dardir
   ids:
     openiti: 1241IbnMuhammadKhalwatiSawi.BulghatSalik
+  sources:
+    - work: idah
+      at: 1/193
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/185
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,5 +60,10 @@
       - tafsir-al-jalalayn
   ids:
     openiti: 1241IbnMuhammadKhalwatiSawi.HashiyaCalaTafsirJalalayn
+  sources:
+    - work: kahhala
+      at: 2/111
+      for:
+        - author
   review:
     status: model-labelled

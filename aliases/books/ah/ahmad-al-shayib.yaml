@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 7357
+      publisher: مكتبة النهضة المصرية
+      year: 2003 CE
   review:
     status: model-labelled

@@ -20,6 +20,19 @@
       title: Mektûbât-ı Rabbânî
     - language: ur
       title: مکتوبات امام ربانی
+  sources:
+    - work: idah
+      at: 2/550
+      for:
+        - author
+    - work: hadiyya
+      at: 1/157
+      for:
+        - author
+    - work: fihrist
+      at: work_20191
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,5 +48,15 @@
     - shamela: 36475
   ids:
     openiti: 1034AhmadSirhindi.RaddRawafid
+  sources:
+    - work: openiti
+      at: 1034AhmadSirhindi.RaddRawafid
+      for:
+        - author
+    - work: shamela
+      at: "36475"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

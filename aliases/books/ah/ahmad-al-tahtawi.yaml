@@ -13,10 +13,21 @@
     - shamela: 11993
       editor: محمد عبد العزيز الخالدي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1997
   relations:
     gloss-on:
       - maraqi-al-falah
   ids:
     openiti: 1231IbnMuhammadHanafiTahtawi.HashiyaCalaMaraqi
+  sources:
+    - work: hadiyya
+      at: 1/184
+      for:
+        - author
+    - work: kahhala
+      at: 2/81
+      for:
+        - author
   review:
     status: model-labelled

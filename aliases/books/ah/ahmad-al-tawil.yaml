@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17049
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1430/2009
   review:
     status: model-labelled

@@ -8,6 +8,10 @@
   prominence: 3
   editions:
     - shamela: 6330
+      editor: مصطفى أحمد الزرقا
+      publisher: دار القلم
+      place: دمشق
+      year: 1409/1989
   relations:
     commentary-on:
       - majallat-al-ahkam-al-adliyya

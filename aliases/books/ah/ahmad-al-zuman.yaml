@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 1333
+      publisher: دار اللؤلؤة
+      place: المنصورة
+      year: 1442/2021
   review:
     status: model-labelled
 

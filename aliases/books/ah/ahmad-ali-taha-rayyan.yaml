@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10373
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398/1978
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 23073
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 

@@ -11,6 +11,12 @@
       - The Dawn of Islam
   ids:
     openiti: 1373AhmadAmin.FajrIslam
+  sources:
+    - work: kahhala
+      at: 1/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,6 +37,12 @@
       - fajr-al-islam
   ids:
     openiti: 1373AhmadAmin.DuhaIslam
+  sources:
+    - work: kahhala
+      at: 1/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,5 +63,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,11 +11,20 @@
       - نيل الابتهاج
   editions:
     - shamela: 14197
+      editor: عبد الحميد عبد الله الهرامة
+      publisher: دار الكاتب
+      place: طرابلس
+      year: 2000 CE
   relations:
     continuation-of:
       - al-dibaj-al-mudhhab
   ids:
     openiti: 1036AhmadBaba.NaylIbtihaj
+  sources:
+    - work: hadiyya
+      at: 2/260
+      says:
+        author: محمد بن محمود بغيع التنبكتي
   review:
     status: model-labelled
 
@@ -44,5 +53,16 @@
   relations:
     abridgement-of:
       - nayl-al-ibtihaj
+  sources:
+    - work: hadiyya
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/145
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,16 @@
   genres:
     - hadith-collections
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/546
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/194
+      for:
+        - name
+        - author
   review:
     status: model-labelled

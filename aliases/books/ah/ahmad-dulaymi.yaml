@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10396
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled

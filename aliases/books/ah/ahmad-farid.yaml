@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10059
+      publisher: دار العقيدة للتراث
+      place: الإسكندرية
+      year: 1413/1993
   review:
     status: model-labelled
 

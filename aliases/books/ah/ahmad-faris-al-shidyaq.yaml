@@ -18,6 +18,20 @@
     - shamela: 9693
   ids:
     openiti: 1304AhmadFarisShidyaq.SaqCalaSaq
+  sources:
+    - work: hadiyya
+      at: 1/191
+      for:
+        - author
+    - work: kahhala
+      at: 2/41
+      for:
+        - author
+    - work: zirikli
+      at: الشدياق
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,5 +49,31 @@
       - al-qamus-al-muhit
   ids:
     openiti: 1304AhmadFarisShidyaq.JasusCalaQamus
+  sources:
+    - work: idah
+      at: 1/349
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/191
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/41
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشدياق
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2630
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8936
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

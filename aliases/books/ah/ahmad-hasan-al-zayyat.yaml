@@ -3,6 +3,7 @@
     ar: مجلة الرسالة
     en: Majallat al-Risala
     translit: Majallat al-Risālah
+  role: editor
   genres:
     - literature
   prominence: 3

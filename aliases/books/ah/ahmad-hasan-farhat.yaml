@@ -10,6 +10,8 @@
       - معاجم مفردات القرآن موازنات ومقترحات
   editions:
     - shamela: 12072
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -22,5 +24,7 @@
   prominence: 1
   editions:
     - shamela: 1482
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 8641
+      publisher: دار المعارف
+      year: 1994 CE
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 30887
+      publisher: المكتب التعاوني للدعوة والإرشاد وتوعية الجاليات بالحمراء والكورنيش ووسط جدة قسم الدعوة والإرشاد
   review:
     status: model-labelled
 

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11189
+      year: 1420/1999
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
     - shamela: 21703
   ids:
     openiti: 0668IbnCabdDaimZaynDinMuqaddasi.MuntaqaMinHadithJassas
+  sources:
+    - work: openiti
+      at: 0668IbnCabdDaimZaynDinMuqaddasi.MuntaqaMinHadithJassas
+      for:
+        - author
+    - work: shamela
+      at: "21703"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 23646
+      publisher: دار القمة
+      place: الإسكندرية
+      volumes: 2
   review:
     status: model-labelled

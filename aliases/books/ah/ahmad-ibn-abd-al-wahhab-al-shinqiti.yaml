@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 9573
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1415
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 11172
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled

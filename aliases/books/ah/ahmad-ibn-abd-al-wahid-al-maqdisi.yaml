@@ -8,6 +8,12 @@
   primary_hadith: true
   editions:
     - shamela: 30055
+  sources:
+    - work: shamela
+      at: "30055"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,8 +27,21 @@
   primary_hadith: true
   editions:
     - shamela: 27096
+      editor: مبارك بن سيف الهاجري
+      publisher: الدار السلفية
+      year: 1408/1988
   ids:
     openiti: 0623IbnCabdWahidBukhariMaqdisi.FadlJihad
+  sources:
+    - work: openiti
+      at: 0623IbnCabdWahidBukhariMaqdisi.FadlJihad
+      for:
+        - author
+    - work: shamela
+      at: "27096"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,5 +57,15 @@
     - shamela: 29768
   ids:
     openiti: 0623IbnCabdWahidBukhariMaqdisi.MajmucTakhrij
+  sources:
+    - work: openiti
+      at: 0623IbnCabdWahidBukhariMaqdisi.MajmucTakhrij
+      for:
+        - author
+    - work: shamela
+      at: "29768"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,15 @@
   prominence: 1
   editions:
     - shamela: 250
+      editor: وائل محمد بكر زهران الشنشوري
+      publisher: المكتبة العمرية
+      year: 1441/2020
+  sources:
+    - work: kahhala
+      at: 1/285
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -19,7 +28,20 @@
   prominence: 2
   editions:
     - shamela: 14153
+      publisher: المؤسسة السعيدية
+      place: الرياض
   ids:
     openiti: 1189ShihabDinBacli.RawdNadi
+  sources:
+    - work: idah
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/179
+      for:
+        - name
+        - author
   review:
     status: model-labelled

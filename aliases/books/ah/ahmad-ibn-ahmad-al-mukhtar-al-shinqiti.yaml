@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 784
+      editor: عبد الله إبراهيم الأنصاري
+      publisher: إدارة إحياء التراث الإسلامي
+      year: 1403-1407
+      volumes: 4
   relations:
     commentary-on:
       - mukhtasar-khalil

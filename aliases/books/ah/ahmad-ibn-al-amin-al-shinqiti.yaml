@@ -7,7 +7,15 @@
   prominence: 2
   editions:
     - shamela: 95696
+      publisher: الشركة الدولية للطباعة
+      year: 1422/2002
   ids:
     openiti: 1331IbnAminShinqiti.WasitFiTarajim
+  sources:
+    - work: kahhala
+      at: 1/171
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,5 +14,14 @@
   translations:
     - language: fr
       title: Paroles d'or
+  sources:
+    - work: hadiyya
+      at: 1/174
+      for:
+        - author
+    - work: kahhala
+      at: 2/56
+      for:
+        - author
   review:
     status: model-labelled

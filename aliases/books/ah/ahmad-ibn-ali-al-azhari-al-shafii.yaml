@@ -7,5 +7,15 @@
   prominence: 1
   editions:
     - shamela: 17806
+      editor: رمزي سعد الدين دمشقية
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
+  sources:
+    - work: shamela
+      at: "17806"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,15 @@
     - shamela: 8212
       editor: سمير بن أمين الزهيري
       publisher: دار عمار
+      place: عمّان
+      year: 1407/1987
   ids:
     openiti: 0292IbnCaliMarwazi.JumcaWaFadluha
+  sources:
+    - work: kahhala
+      at: 2/8
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,9 +32,25 @@
   primary_hadith: true
   editions:
     - shamela: 13156
-      editor: شعيب الأرناؤوط
+      editor: شعيب الأرنؤوط
       publisher: المكتب الإسلامي
+      place: بيروت
   ids:
     openiti: 0292IbnCaliMarwazi.MusnadAbiBakr
+  sources:
+    - work: zirikli
+      at: المروزي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0292IbnCaliMarwazi.MusnadAbiBakr
+      for:
+        - author
+    - work: shamela
+      at: "13156"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,14 @@
       - فهرست أسماء مصنفي الشيعة
   ids:
     openiti: 0450Najashi.Rijal
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
+    - work: kahhala
+      at: 1/317
+      for:
+        - author
   review:
     status: model-labelled

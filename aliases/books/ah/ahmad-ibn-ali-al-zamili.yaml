@@ -19,5 +19,6 @@
   prominence: 1
   editions:
     - shamela: 14254
+      year: 1431
   review:
     status: model-labelled

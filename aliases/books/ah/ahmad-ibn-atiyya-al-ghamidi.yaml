@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7563
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 7570
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2002
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 994
+      editor: مصطفى بن العدوي
+      publisher: دار اللؤلؤة
+      place: المنصورة
+      year: 2018 CE
   review:
     status: model-labelled

@@ -10,7 +10,13 @@
     - shamela: 27099
       editor: نبيل سعد الدين جرار
       publisher: دار البشائر الإسلامية
+      year: 1429/2008
   ids:
     openiti: 0322IbnCabdAllahDhuhali.Fawaid
+  sources:
+    - work: shamela
+      at: "27099"
+      for:
+        - author
   review:
     status: model-labelled

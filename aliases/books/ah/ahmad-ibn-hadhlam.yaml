@@ -8,6 +8,12 @@
   primary_hadith: true
   editions:
     - shamela: 29720
+  sources:
+    - work: shamela
+      at: "29720"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,8 +27,18 @@
   primary_hadith: true
   editions:
     - shamela: 12515
+      editor: أبو عبد الرحمن مسعد السعدني وشريف بن أبي العلا العدوي
+      publisher: دار ماجد عسيري
+      place: جدة
+      year: 2000 CE
   ids:
     openiti: 0347IbnHazlam.Juz
+  sources:
+    - work: shamela
+      at: "12515"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,6 +54,16 @@
     - shamela: 29933
   ids:
     openiti: 0347IbnHazlam.Mashyakha
+  sources:
+    - work: openiti
+      at: 0347IbnHazlam.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "29933"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,5 +77,11 @@
   primary_hadith: true
   editions:
     - shamela: 29651
+  sources:
+    - work: shamela
+      at: "29651"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

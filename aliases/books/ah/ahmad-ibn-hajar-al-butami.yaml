@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7654
+      publisher: دار الفتح
+      place: الشارقة
+      year: 1415/1995
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 11382
+      publisher: مطبعة الحكومة
+      place: مكة المكرمة
+      year: 1395/1975
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 10896
+      publisher: مكتبة ابن تيمية
+      place: الكويت
+      year: 1400/1980
   review:
     status: model-labelled

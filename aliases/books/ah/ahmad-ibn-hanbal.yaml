@@ -18,15 +18,29 @@
       - Musnad Imam Ahmad bin Hanbal
   editions:
     - shamela: 25794
-      editor: شعيب الأرنؤوط
-      publisher: الرسالة
+      editor: شعيب الأرنؤوط وعادل مرشد وآخرون
+      publisher: مؤسسة الرسالة
+      year: 1421/2001
+      volumes: 50
       canonical: true
       reason: The complete critical edition, whose hadith numbers are usually cited.
     - shamela: 98139
       editor: أحمد شاكر
       publisher: دار الحديث
+      place: القاهرة
+      year: 1416/1995
+      volumes: 20
+    - publisher: المطبعة الميمنية
+      place: القاهرة
+      year: 1313
+      volumes: 6
   ids:
     openiti: 0241IbnHanbal.Musnad
+  sources:
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +61,32 @@
   editions:
     - shamela: 8494
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1420/1999
+      volumes: 1
   ids:
     openiti: 0241IbnHanbal.Zuhd
+  sources:
+    - work: kashf
+      at: 2/1422
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/48
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/96
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +106,20 @@
     - shamela: 13136
       editor: وصي الله محمد عباس
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1403/1983
+      volumes: 2
   ids:
     openiti: 0241IbnHanbal.FadailSahaba
+  sources:
+    - work: hadiyya
+      at: 1/48
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -90,15 +140,27 @@
   editions:
     - shamela: 6418
       publisher: دار المنار
+      place: الخرج
+      year: 1411
   ids:
     openiti: 0241IbnHanbal.UsulSunna
+  sources:
+    - work: openiti
+      at: 0241IbnHanbal.UsulSunna
+      for:
+        - author
+    - work: shamela
+      at: "6418"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-radd-ala-al-jahmiyya-wa-al-zanadiqa
   name:
     ar: الرد على الجهمية والزنادقة
-    en: al-Radd ala al-Jahmiyya wa al-Zanadiqa
+    en: al-Radd ala al-Jahmiyya wa-l-Zanadiqa
     translit: al-Radd ʻalá al-Jahmīyah wa-al-zanādiqah
   attribution: disputed
   attribution_note: Hanbali authorities cite it as Ahmad's, while al-Dhahabi and some modern scholars doubt it.
@@ -119,13 +181,22 @@
       publisher: دار الثبات
   ids:
     openiti: 0241IbnHanbal.RaddCalaZanadiqa
+  sources:
+    - work: hadiyya
+      at: 1/48
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-ilal-wa-marifat-al-rijal
   name:
     ar: العلل ومعرفة الرجال
-    en: al-Ilal wa Ma'rifat al-Rijal
+    en: al-Ilal wa-Ma'rifat al-Rijal
     translit: al-ʻIlal wa-maʻrifat al-rijāl
   genres:
     - hadith-defects
@@ -140,6 +211,9 @@
         en: Abd Allah ibn Ahmad
       editor: وصي الله بن محمد عباس
       publisher: دار الخاني
+      place: الرياض
+      year: 1422
+      volumes: 3
       canonical: true
       reason: His son's recension, the fullest and the one usually meant.
     - shamela: 6044
@@ -147,15 +221,25 @@
         ar: المروذي
         en: al-Marrudhi
       editor: صبحي السامرائي
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1409
     - shamela: 10272
       recension:
         ar: المروذي
         en: al-Marrudhi
       editor: وصي الله عباس
       publisher: الدار السلفية
+      place: بومباي
+      year: 1408/1988
       supplement: true
   ids:
     openiti: 0241IbnHanbal.CilalWaMacrifa
+  sources:
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -176,7 +260,15 @@
       recension:
         ar: أبي داود السجستاني
         en: Abu Dawud al-Sijistani
+      editor: أبو معاذ طارق بن عوض الله بن محمد
       publisher: مكتبة ابن تيمية
+      year: 1420/1999
+  sources:
+    - work: shamela
+      at: "21487"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -196,8 +288,19 @@
     - shamela: 6105
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1401/1981
   ids:
     openiti: 0241IbnHanbal.MasailRiwayatCabdAllah
+  sources:
+    - work: openiti
+      at: 0241IbnHanbal.MasailRiwayatCabdAllah
+      for:
+        - author
+    - work: shamela
+      at: "6105"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -215,9 +318,18 @@
       - مسائل صالح بن أحمد
   editions:
     - shamela: 6106
+      editor: فضل الرحمن دين محمد
       publisher: الدار العلمية
+      place: دلهي
+      year: 1408/1988
+      volumes: 3
   ids:
     openiti: 0241IbnHanbal.MasailRiwayatSalih
+  sources:
+    - work: openiti
+      at: 0241IbnHanbal.MasailRiwayatSalih
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -231,8 +343,16 @@
   editions:
     - shamela: 5780
       editor: عبد الله بن يوسف الجديع
+      publisher: مكتبة دار الأقصى
+      place: الكويت
+      year: 1406/1985
   ids:
     openiti: 0241IbnHanbal.AsamiWaKuna
+  sources:
+    - work: openiti
+      at: 0241IbnHanbal.AsamiWaKuna
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -248,8 +368,15 @@
     - shamela: 12995
       editor: صبحي السامرائي
       publisher: عالم الكتب
+      year: 1405/1985
   ids:
     openiti: 0241IbnHanbal.Ashriba
+  sources:
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -267,8 +394,16 @@
     - shamela: 5945
       editor: زياد محمد منصور
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1414
   ids:
     openiti: 0241IbnHanbal.SualatAbiDawudLiIbnHanbal
+  sources:
+    - work: shamela
+      at: "5945"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -286,5 +421,12 @@
     - shamela: 25873
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "25873"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96930
+      publisher: مكتبة ابن عباس
+      year: 1432/2011
   relations:
     study-of:
       - irwa-al-ghalil

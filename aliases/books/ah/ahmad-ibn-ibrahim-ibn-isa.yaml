@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7625
+      publisher: دار طيبة
+      place: الرياض
+      year: 1409/1989
   ids:
     openiti: 1327AhmadIbrahimCisa.RaddCalaShubuhat
   review:
@@ -21,6 +24,11 @@
   prominence: 2
   editions:
     - shamela: 6362
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1406
+      volumes: 2
   relations:
     commentary-on:
       - nuniyyat-ibn-al-qayyim

@@ -8,5 +8,11 @@
   aliases:
     english-title:
       - Arab Navigation in the Indian Ocean before the Coming of the Portuguese
+  sources:
+    - work: kahhala
+      at: 2/55
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,6 @@
     - shamela: 6729
       editor: سليمان بن صالح الخزي
       publisher: مكتبة العلوم والحكم
+      year: 1417/1997
   review:
     status: model-labelled

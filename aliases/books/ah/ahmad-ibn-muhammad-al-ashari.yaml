@@ -7,5 +7,10 @@
   prominence: 1
   editions:
     - shamela: 487
+  sources:
+    - work: hadiyya
+      at: 1/85
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1033
+      year: 1442
   review:
     status: model-labelled
 
@@ -19,5 +20,7 @@
   prominence: 1
   editions:
     - shamela: 1040
+      publisher: دار العاصمة
+      year: 1442/2020
   review:
     status: model-labelled

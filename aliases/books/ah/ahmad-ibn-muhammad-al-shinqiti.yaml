@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14260
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1428/2007
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 3545
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423
   review:
     status: model-labelled

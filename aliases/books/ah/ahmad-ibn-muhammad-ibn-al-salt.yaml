@@ -8,5 +8,13 @@
   primary_hadith: true
   editions:
     - shamela: 27098
+      editor: نبيل سعد الدين جرار
+      publisher: دار البشائر الإسلامية
+      year: 1429/2008
+  sources:
+    - work: shamela
+      at: "27098"
+      for:
+        - author
   review:
     status: model-labelled

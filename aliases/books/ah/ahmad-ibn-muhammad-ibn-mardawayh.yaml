@@ -10,7 +10,14 @@
     - shamela: 13105
       editor: بدر بن عبد الله البدر
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1414
   ids:
     openiti: 0498IbnMuhammadAbuBakrIsbahani.Juz
+  sources:
+    - work: shamela
+      at: "13105"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 30528
   ids:
     openiti: 0275IbnMulacibMukharrimi.Hadith
+  sources:
+    - work: shamela
+      at: "30528"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 116
+      publisher: جامعة أم القرى
+      year: 1406
   review:
     status: model-labelled

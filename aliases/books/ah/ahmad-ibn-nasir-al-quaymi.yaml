@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 139
+      editor: أحمد بن ناصر القعيمي الأحسائي الحنبلي
+      publisher: دار أسفار
+      place: الكويت
+      year: 1440/2019
   relations:
     gloss-on:
       - akhsar-al-mukhtasarat
@@ -37,5 +41,7 @@
   prominence: 1
   editions:
     - shamela: 141
+      publisher: مركز تكوين للدراسات والأبحاث
+      year: 1437/2016
   review:
     status: model-labelled

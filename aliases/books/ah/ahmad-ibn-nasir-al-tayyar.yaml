@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 879
+      editor: أحمد بن ناصر الطيار
+      publisher: دار ابن الجوزي
+      year: 1441
+      volumes: 6
   relations:
     abridgement-of:
       - majmu-al-fatawa
@@ -22,5 +26,7 @@
   prominence: 1
   editions:
     - shamela: 17505
+      publisher: دار ابن الجوزي
+      year: 1433
   review:
     status: model-labelled

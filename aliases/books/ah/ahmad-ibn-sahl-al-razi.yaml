@@ -12,7 +12,20 @@
     - shamela: 117366
       editor: ماهر جرار
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1995 CE
+      volumes: 1
   ids:
     openiti: 0325IbnSahlRazi.AkhbarFakhkh
+  sources:
+    - work: openiti
+      at: 0325IbnSahlRazi.AkhbarFakhkh
+      for:
+        - author
+    - work: shamela
+      at: "117366"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

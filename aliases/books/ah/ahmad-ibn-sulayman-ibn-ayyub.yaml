@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 647
+      publisher: مركز بيت المقدس للدراسات التوثيقية
+      year: 1434/2013
+      volumes: 1
   review:
     status: model-labelled

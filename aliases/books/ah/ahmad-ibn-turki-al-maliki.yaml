@@ -7,7 +7,21 @@
   prominence: 1
   editions:
     - shamela: 37064
+      editor: حسن محمد الحفناوي
+      publisher: المجمع الثقافي
+      place: أبو ظبي
+      year: 2002 CE
   ids:
     openiti: 0979IbnTurkiMaliki.KhulasatJawahirZakiyya
+  sources:
+    - work: openiti
+      at: 0979IbnTurkiMaliki.KhulasatJawahirZakiyya
+      for:
+        - author
+    - work: shamela
+      at: "37064"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

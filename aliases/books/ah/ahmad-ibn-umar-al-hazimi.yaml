@@ -154,5 +154,8 @@
   prominence: 1
   editions:
     - shamela: 36087
+      publisher: مكتبة الأسدي
+      place: مكة المكرمة
+      year: 1431/2010
   review:
     status: model-labelled

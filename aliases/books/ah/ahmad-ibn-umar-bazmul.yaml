@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8562
+      publisher: دار ابن حزم
+      year: 1422/2001
   review:
     status: model-labelled

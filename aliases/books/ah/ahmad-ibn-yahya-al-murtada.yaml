@@ -12,6 +12,17 @@
     popular-name:
       - متن الأزهار
   note: "Shamela has no separate copy, but has a commentary on it: al-Sayl al-Jarrar."
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/206
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +38,16 @@
   aliases:
     short-title:
       - البحر الزخار
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_410
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,5 +85,11 @@
   relations:
     commentary-on:
       - al-azhar-fi-fiqh-al-aimma
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled

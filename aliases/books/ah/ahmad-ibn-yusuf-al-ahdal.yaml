@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 96958
+      editor: هاشم محمد علي بن حسين مهدي
+      publisher: دار طوق النجاة
+      year: 1427/2007
   review:
     status: model-labelled
 
@@ -19,6 +22,7 @@
   prominence: 1
   editions:
     - shamela: 96879
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -31,5 +35,8 @@
   prominence: 1
   editions:
     - shamela: 96845
+      editor: هاشم محمد علي بن حسين مهدي
+      publisher: دار طوق النجاة
+      year: 1427/2006
   review:
     status: model-labelled

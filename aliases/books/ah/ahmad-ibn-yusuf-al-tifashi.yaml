@@ -10,6 +10,20 @@
   editions:
     - shamela: 1032
       editor: إحسان عباس
+      publisher: المؤسسة العربية للدراسات والنشر
+      place: بيروت
+      year: 1980 CE
+  sources:
+    - work: kashf
+      at: 2/990
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +37,26 @@
   aliases:
     english-title:
       - Arab Roots of Gemology
+  sources:
+    - work: kashf
+      at: 1/72
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3113
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 4371
+      publisher: دار الفكر العربي
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 35356
+      year: 2002 CE
   review:
     status: model-labelled

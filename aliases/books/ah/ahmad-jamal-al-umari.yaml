@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12162
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1396/1976
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 10420
+      publisher: الجامعة الإسلامية
+      year: 1398
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 8858
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1397/1977
   review:
     status: model-labelled

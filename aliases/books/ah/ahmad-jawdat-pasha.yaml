@@ -2,7 +2,7 @@
   name:
     ar: تاريخ جودت
     en: Tarikh Jawdat
-  language: tr
+  language: ota
   genres:
     - history
   prominence: 2
@@ -13,7 +13,7 @@
   name:
     ar: قصص أنبيا وتواريخ خلفا
     en: Qisas-i Anbiya wa-Tawarikh-i Khulafa
-  language: tr
+  language: ota
   genres:
     - history
   prominence: 2

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37615
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
   review:
     status: model-labelled

@@ -19,6 +19,7 @@
   prominence: 1
   editions:
     - shamela: 151154
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -43,5 +44,8 @@
   prominence: 1
   editions:
     - shamela: 534
+      publisher: دار عمار
+      place: عمّان
+      year: 1430/2009
   review:
     status: model-labelled

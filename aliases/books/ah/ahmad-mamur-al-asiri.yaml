@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 73353
+      year: 1417/1996
   review:
     status: model-labelled

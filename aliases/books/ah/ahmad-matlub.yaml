@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17376
+      publisher: وكالة المطبوعات
+      place: الكويت
+      year: 1980 CE
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 23076
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1295
+      publisher: دار المقتبس
+      year: 1442
   relations:
     study-of:
       - al-kawakib-al-darari

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8966
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390/1970
   review:
     status: model-labelled

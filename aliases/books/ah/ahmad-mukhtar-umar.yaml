@@ -20,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 2053
+      publisher: عالم الكتب
   review:
     status: model-labelled
 
@@ -32,6 +33,8 @@
   prominence: 2
   editions:
     - shamela: 8670
+      publisher: عالم الكتب
+      year: 2003 CE
   review:
     status: model-labelled
 
@@ -44,6 +47,8 @@
   prominence: 1
   editions:
     - shamela: 8560
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 

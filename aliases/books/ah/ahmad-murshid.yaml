@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1234
+      year: 1444
   relations:
     selection-from:
       - tafsir-al-qurtubi
@@ -22,6 +23,8 @@
   prominence: 1
   editions:
     - shamela: 1143
+      publisher: دار الصميعي
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -34,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 1156
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1444
   review:
     status: model-labelled
 
@@ -46,5 +52,8 @@
   prominence: 1
   editions:
     - shamela: 1434
+      publisher: دار أطلس الخضراء
+      place: الرياض
+      year: 1445/2024
   review:
     status: model-labelled

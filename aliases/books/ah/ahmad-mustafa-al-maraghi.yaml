@@ -8,8 +8,17 @@
   prominence: 3
   editions:
     - shamela: 23608
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1365/1946
+      volumes: 30
   ids:
     openiti: 1371AhmadMustafaMaraghi.Tafsir
+  sources:
+    - work: zirikli
+      at: المراغي ، أحمد بن مصطفى
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,6 +31,13 @@
   prominence: 1
   editions:
     - shamela: 132424
+      year: 2005 CE
+  sources:
+    - work: zirikli
+      at: المراغي ، أحمد بن مصطفى
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,5 +50,11 @@
   prominence: 2
   editions:
     - shamela: 9997
+  sources:
+    - work: zirikli
+      at: المراغي ، أحمد بن مصطفى
+      for:
+        - name
+        - author
   review:
     status: model-labelled

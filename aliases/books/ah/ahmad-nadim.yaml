@@ -2,9 +2,14 @@
   name:
     ar: ديوان نديم
     en: Diwan Nadim
-  language: tr
+  language: ota
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/171
+      for:
+        - author
   review:
     status: model-labelled

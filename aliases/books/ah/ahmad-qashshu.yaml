@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 100
+      year: 1440
   review:
     status: model-labelled
 
@@ -19,5 +20,6 @@
   prominence: 1
   editions:
     - shamela: 109
+      year: 1435
   review:
     status: model-labelled

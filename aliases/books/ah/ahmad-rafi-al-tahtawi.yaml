@@ -10,6 +10,8 @@
       - التنبيه والإيقاظ لما في ذيول تذكرة الحفاظ
   editions:
     - shamela: 1116
+      publisher: مطبعة الترقي
+      year: 1348
   ids:
     openiti: 1355AhmadTahtawi.TanbihWaIqaz
   review:

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8735
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1393/1973
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 115119
+      publisher: دار الوطن
+      place: الرياض
+      year: 1420/1999
   relations:
     study-of:
       - fath-al-bari

@@ -11,12 +11,19 @@
       - الباعث الحثيث
   editions:
     - shamela: 150481
-      publisher: ابن الجوزي
+      publisher: دار ابن الجوزي
+      year: 1435
   relations:
     commentary-on:
       - ikhtisar-ulum-al-hadith
   ids:
     openiti: 1377AhmadMuhammadShakir.BacithHathith
+  sources:
+    - work: kahhala
+      at: 13/368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,6 +36,8 @@
   prominence: 1
   editions:
     - shamela: 14240
+      publisher: دار الكتب السلفية
+      year: 1407
   review:
     status: model-labelled
 
@@ -55,5 +64,6 @@
   prominence: 1
   editions:
     - shamela: 14243
+      publisher: مكتبة السنة
   review:
     status: model-labelled

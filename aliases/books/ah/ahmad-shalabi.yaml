@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 8661
+      year: 1997 CE
+      volumes: 1
   review:
     status: model-labelled

@@ -14,6 +14,12 @@
       - The Collected Poems of Ahmad Shawqi
   ids:
     openiti: 1359AhmadShawqi.Shawqiyyat
+  sources:
+    - work: kahhala
+      at: 1/246
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +34,12 @@
     - shamela: 8188
   ids:
     openiti: 1359AhmadShawqi.AswaqDhahab
+  sources:
+    - work: kahhala
+      at: 1/246
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -9,6 +9,12 @@
     - shamela: 5361
   ids:
     openiti: 1348AhmadTaymurBasha.AwhamShucaraCarab
+  sources:
+    - work: kahhala
+      at: 1/166
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,6 +27,10 @@
   prominence: 1
   editions:
     - shamela: 37477
+      publisher: دار الآفاق العربية
+      place: القاهرة
+      year: 1421/2001
+      volumes: 1
   ids:
     openiti: 1348AhmadTaymurBasha.SamacWaQiyas
   review:
@@ -40,6 +50,12 @@
       - lisan-al-arab
   ids:
     openiti: 1348AhmadTaymurBasha.TashihLisanCarab
+  sources:
+    - work: kahhala
+      at: 1/166
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,6 +68,11 @@
   prominence: 2
   editions:
     - shamela: 150964
+      editor: حسين نصار
+      publisher: دار الكتب والوثائق القومية
+      place: القاهرة
+      year: 1422/2002
+      volumes: 6
   ids:
     openiti: 1348AhmadTaymurBasha.MucjamTaymurKabir
   review:
@@ -66,6 +87,9 @@
   prominence: 2
   editions:
     - shamela: 96605
+      publisher: دار القادري
+      place: بيروت
+      year: 1411/1990
   ids:
     openiti: 1348AhmadTaymurBasha.NazraTarikhiyya
   review:

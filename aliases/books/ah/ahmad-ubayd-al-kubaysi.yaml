@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10347
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1392/1972
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 10153
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1396/1976
   review:
     status: model-labelled

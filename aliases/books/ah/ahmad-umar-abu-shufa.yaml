@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 37987
+      publisher: دار الكتب الوطنية
+      year: 2003 CE
   review:
     status: model-labelled

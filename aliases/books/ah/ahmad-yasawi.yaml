@@ -5,6 +5,7 @@
     translit: Dīwān-i ḥikmat
   attribution: disputed
   attribution_note: The surviving collections include poems by later followers.
+  language: chg
   genres:
     - poetry
     - sufism

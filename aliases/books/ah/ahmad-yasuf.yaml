@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37654
+      publisher: دار المكتبي
+      place: دمشق
+      year: 1419/1999
   review:
     status: model-labelled

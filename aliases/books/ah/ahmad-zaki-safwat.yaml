@@ -10,6 +10,9 @@
       - جمهرة خطب العرب
   editions:
     - shamela: 12005
+      publisher: المكتبة العلمية
+      place: بيروت
+      volumes: 3
   review:
     status: model-labelled
 

@@ -9,6 +9,15 @@
   aliases:
     english-gloss:
       - The Principles of Sufism
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - author
+    - work: kahhala
+      at: 1/155
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,11 +33,25 @@
       - شرح زروق على الرسالة
   editions:
     - shamela: 14556
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
+      volumes: 2
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
   ids:
     openiti: 0899ZarruqShihabDinFasi.SharhZarruqCalaMatnRisala
+  sources:
+    - work: openiti
+      at: 0899ZarruqShihabDinFasi.SharhZarruqCalaMatnRisala
+      for:
+        - author
+    - work: shamela
+      at: "14556"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,8 +64,16 @@
   prominence: 2
   editions:
     - shamela: 123663
+      editor: الصادق بن عبد الرحمن الغرياني
+      publisher: دار ابن حزم
+      year: 1427/2006
   ids:
     openiti: 0899ZarruqShihabDinFasi.CuddatMurid
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -57,5 +88,14 @@
     - shamela: 258
   ids:
     openiti: 0899ZarruqShihabDinFasi.NasihaKafiya
+  sources:
+    - work: kashf
+      at: 2/1958
+      for:
+        - author
+    - work: hadiyya
+      at: 1/137
+      for:
+        - author
   review:
     status: model-labelled

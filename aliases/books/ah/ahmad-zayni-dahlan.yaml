@@ -30,5 +30,6 @@
   editions:
     - shamela: 36527
       publisher: مطبعة السعادة
+      year: 1323
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 23679
+      publisher: دار ومكتبة الهلال
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8313
+      publisher: دار البشائر
+      place: بيروت
   review:
     status: model-labelled

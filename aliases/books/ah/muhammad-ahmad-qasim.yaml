@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17671
+      publisher: المؤسسة الحديثة للكتاب
+      place: طرابلس
+      year: 2003 CE
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 5430
   ids:
     openiti: 0378IbnAhmadDarimi.Tuhaf
+  sources:
+    - work: shamela
+      at: "5430"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,7 +7,20 @@
   prominence: 1
   editions:
     - shamela: 18493
+      editor: علي الشنوفي
+      publisher: المعهد الثقافي الفرنسي
+      place: دمشق
+      year: 1967 CE
   ids:
     openiti: 0871MuhammadCuqbani.TuhfatNazir
+  sources:
+    - work: hadiyya
+      at: 2/201
+      for:
+        - author
+    - work: kahhala
+      at: 11/202
+      for:
+        - author
   review:
     status: model-labelled

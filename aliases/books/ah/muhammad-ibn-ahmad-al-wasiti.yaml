@@ -8,5 +8,14 @@
   primary_hadith: true
   editions:
     - shamela: 329
+      editor: أبو المنذر عمرو بن عبد العظيم بن نيازي شريف الحويني
+      publisher: مركز بيت المقدس للدراسات التوثيقية
+      year: 1431/2010
+  sources:
+    - work: shamela
+      at: "329"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

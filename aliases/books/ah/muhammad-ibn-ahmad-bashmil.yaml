@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 5023
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1406
   review:
     status: model-labelled
 
@@ -22,5 +25,9 @@
       - موسوعة الغزوات الكبرى
   editions:
     - shamela: 145203
+      publisher: المكتبة السلفية
+      place: القاهرة
+      year: 1408/1988
+      volumes: 10
   review:
     status: model-labelled

@@ -8,8 +8,15 @@
   editions:
     - shamela: 8550
       editor: عبد الكريم بن صنيتان العمري
-      publisher: دار المدني المؤسسة السعودية
+      publisher: مطبعة المدني
+      place: القاهرة
+      year: 1411/1990
   ids:
     openiti: 0855IbnAhmadShamsDinDimashqi.MasailMuhimma
+  sources:
+    - work: kahhala
+      at: 8/264
+      for:
+        - author
   review:
     status: model-labelled

@@ -24,6 +24,7 @@
       title: غم نہ کریں
   editions:
     - shamela: 12729
+      publisher: مكتبة العبيكان
   review:
     status: model-labelled
 
@@ -36,6 +37,7 @@
   prominence: 1
   editions:
     - shamela: 2028
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 

@@ -19,5 +19,21 @@
     - poetry
     - rhetoric
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1234
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/436
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/57
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,5 +15,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/55
+      for:
+        - name
+        - author
   review:
     status: model-labelled

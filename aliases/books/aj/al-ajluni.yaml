@@ -15,12 +15,37 @@
       - Uncovering the Hidden and Removing Confusion
   editions:
     - shamela: 856
-      publisher: القدسي
+      publisher: مكتبة القدسي
+      place: القاهرة
+      year: 1351
       canonical: true
       reason: The older printing, whose volume and page numbers are widely cited.
     - shamela: 9576
-      editor: هنداوي
+      editor: عبد الحميد بن أحمد بن يوسف بن هنداوي
+      publisher: المكتبة العصرية
+      year: 1420/2000
+      volumes: 2
   ids:
     openiti: 1162IbnMuammadAbuFidaCajluni.KashfKhafa
+  sources:
+    - work: idah
+      at: 2/359
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/221
+      for:
+        - author
+    - work: kahhala
+      at: 2/292
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: العجلوني
+      for:
+        - name
+        - author
   review:
     status: model-labelled

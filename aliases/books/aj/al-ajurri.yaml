@@ -9,9 +9,34 @@
   primary_hadith: true
   editions:
     - shamela: 13035
+      editor: عبد الله بن عمر بن سليمان الدميجي
       publisher: دار الوطن
+      place: الرياض
+      year: 1420/1999
+      volumes: 5
   ids:
     openiti: 0360AbuBakrAjurri.Sharica
+  sources:
+    - work: kashf
+      at: 2/1430
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/47
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/243
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,15 +55,33 @@
       - The Manners of the Scholars
   editions:
     - shamela: 1311
+      editor: إسماعيل بن محمد الأنصاري
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
   ids:
     openiti: 0360AbuBakrAjurri.AkhlaqCulama
+  sources:
+    - work: kashf
+      at: 1/37
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/46
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: akhlaq-hamalat-al-quran
   name:
     ar: أخلاق حملة القرآن
-    en: Akhlaq Hamalat al-Quran
+    en: Akhlaq Hamalat al-Qur'an
     translit: Akhlāq ḥamalat al-Qurʼān
   genres:
     - piety
@@ -51,8 +94,25 @@
   editions:
     - shamela: 10531
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
+      volumes: 1
   ids:
     openiti: 0360AbuBakrAjurri.AkhlaqAhlQuran
+  sources:
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0360AbuBakrAjurri.AkhlaqAhlQuran
+      for:
+        - author
+    - work: shamela
+      at: "10531"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -67,9 +127,16 @@
   editions:
     - shamela: 8204
       editor: بدر بن عبد الله البدر
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1420/2000
   ids:
     openiti: 0360AbuBakrAjurri.ArbacunaHadithan
+  sources:
+    - work: hadiyya
+      at: 2/46
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -84,8 +151,19 @@
     - shamela: 6650
       editor: عبد الله عبد الرحيم عسيلان
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1400/1980
   ids:
     openiti: 0360AbuBakrAjurri.AkhbarAbiHafs
+  sources:
+    - work: hadiyya
+      at: 2/46
+      for:
+        - author
+    - work: kahhala
+      at: 9/243
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -100,9 +178,20 @@
   primary_hadith: true
   editions:
     - shamela: 8245
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: دار الخراز
+      year: 1422/2001
   ids:
     openiti: 0360AbuBakrAjurri.AdabNufus
+  sources:
+    - work: openiti
+      at: 0360AbuBakrAjurri.AdabNufus
+      for:
+        - author
+    - work: shamela
+      at: "8245"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -119,8 +208,25 @@
     - shamela: 13045
       editor: بدر البدر
       publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
+      year: 1403
   ids:
     openiti: 0360AbuBakrAjurri.Ghuraba
+  sources:
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0360AbuBakrAjurri.Ghuraba
+      for:
+        - author
+    - work: shamela
+      at: "13045"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -135,8 +241,30 @@
   editions:
     - shamela: 8222
       editor: محمد سعيد عمر إدريس
+      year: 1402/1982
   ids:
     openiti: 0360AbuBakrAjurri.TahrimNard
+  sources:
+    - work: idah
+      at: 1/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/46
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/243
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -152,8 +280,19 @@
     - shamela: 9512
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0360AbuBakrAjurri.DhammLiwat
+  sources:
+    - work: openiti
+      at: 0360AbuBakrAjurri.DhammLiwat
+      for:
+        - author
+    - work: shamela
+      at: "9512"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -170,6 +309,14 @@
     - shamela: 12746
       editor: عبد اللطيف بن محمد الجيلاني الآسفي
       publisher: دار الخضيري
+      place: المدينة المنورة
+      year: 1417/1997
+  sources:
+    - work: shamela
+      at: "12746"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -184,7 +331,18 @@
     - shamela: 6233
       editor: عمرو علي عمر
       publisher: دار الكتبي
+      year: 1412
   ids:
     openiti: 0360AbuBakrAjurri.MasalatTaifin
+  sources:
+    - work: openiti
+      at: 0360AbuBakrAjurri.MasalatTaifin
+      for:
+        - author
+    - work: shamela
+      at: "6233"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,8 +17,17 @@
   editions:
     - shamela: 10273
       editor: أحمد عبد الله القرشي رسلان
+      publisher: حسن عباس زكي
+      place: القاهرة
+      year: 1419
   ids:
     openiti: 1224IbnCajiba.BahrMadid
+  sources:
+    - work: kahhala
+      at: 2/163
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +45,11 @@
   relations:
     commentary-on:
       - al-hikam-al-ataiyya
+  sources:
+    - work: kahhala
+      at: 2/163
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -23,7 +23,18 @@
   editions:
     - shamela: 11371
       publisher: دار الصميعي
+      year: 1419/1998
   ids:
     openiti: 0723IbnAjrum.Ajrumiyya
+  sources:
+    - work: kahhala
+      at: 11/215
+      for:
+        - author
+    - work: zirikli
+      at: ابن آجروم
+      for:
+        - name
+        - author
   review:
     status: model-labelled

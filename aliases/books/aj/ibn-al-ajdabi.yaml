@@ -12,7 +12,13 @@
     - shamela: 7061
       editor: السائح علي حسين
       publisher: دار اقرأ
+      place: طرابلس
   ids:
     openiti: 0470IbnAjdabi.KifayatMutahaffiz
+  sources:
+    - work: hadiyya
+      at: 1/10
+      for:
+        - author
   review:
     status: model-labelled

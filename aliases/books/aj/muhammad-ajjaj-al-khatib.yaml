@@ -8,6 +8,7 @@
   editions:
     - shamela: 29967
       publisher: مكتبة وهبة
+      year: 1402/1982
   review:
     status: model-labelled
 
@@ -21,6 +22,8 @@
   editions:
     - shamela: 96178
       publisher: دار الفكر
+      place: بيروت
+      year: 1400/1980
   review:
     status: model-labelled
 
@@ -34,5 +37,7 @@
   editions:
     - shamela: 11365
       publisher: مؤسسة الرسالة
+      year: 1422/2001
+      volumes: 1
   review:
     status: model-labelled

@@ -22,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 11339
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      volumes: 1
   review:
     status: model-labelled

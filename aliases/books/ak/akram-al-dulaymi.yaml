@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37676
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
   review:
     status: model-labelled

@@ -8,6 +8,10 @@
   prominence: 3
   editions:
     - shamela: 122396
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1415/1994
+      volumes: 2
   review:
     status: model-labelled
 
@@ -35,6 +39,9 @@
       - عصر الخلافة الراشدة
   editions:
     - shamela: 11439
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -47,6 +54,8 @@
   prominence: 1
   editions:
     - shamela: 11392
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -59,5 +68,7 @@
   prominence: 1
   editions:
     - shamela: 37349
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

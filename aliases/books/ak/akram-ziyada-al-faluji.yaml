@@ -8,6 +8,7 @@
   editions:
     - shamela: 29982
       publisher: الدار الأثرية
+      volumes: 2
   review:
     status: model-labelled
 
@@ -24,5 +25,6 @@
   editions:
     - shamela: 29741
       publisher: الدار الأثرية
+      year: 1426/2005
   review:
     status: model-labelled

@@ -13,9 +13,14 @@
       - متن الأخضري
   editions:
     - shamela: 9548
-      publisher: مكتبة ومطبعة محمد علي صبيح وأولاده
+      publisher: مكتبة محمد علي صبيح
   ids:
     openiti: 0983IbnMuhammadSahgirAkhdari.MukhtasarFiCibadat
+  sources:
+    - work: kahhala
+      at: 5/187
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +45,21 @@
   translations:
     - language: fr
       title: "Le Soullam: traité de logique"
+  sources:
+    - work: hadiyya
+      at: 1/547
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/187
+      for:
+        - author
+    - work: fihrist
+      at: work_4750
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,5 +77,16 @@
   relations:
     versification-of:
       - talkhis-al-miftah
+  sources:
+    - work: hadiyya
+      at: 1/547
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/187
+      for:
+        - name
+        - author
   review:
     status: model-labelled

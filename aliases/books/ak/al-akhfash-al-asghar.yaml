@@ -13,7 +13,14 @@
     - shamela: 136
       editor: فخر الدين قباوة
       publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0315AkhfashAsghar.Ikhtiyarayn
+  sources:
+    - work: openiti
+      at: 0315AkhfashAsghar.Ikhtiyarayn
+      for:
+        - author
   review:
     status: model-labelled

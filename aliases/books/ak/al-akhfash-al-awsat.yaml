@@ -11,8 +11,22 @@
     - shamela: 22371
       editor: هدى محمود قراعة
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1411/1990
+      volumes: 2
   ids:
     openiti: 0215AkhfashAwsat.MacaniQuran
+  sources:
+    - work: hadiyya
+      at: 1/388
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/231
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,5 +41,21 @@
     - shamela: 737
   ids:
     openiti: 0215AkhfashAwsat.Qawafi
+  sources:
+    - work: hadiyya
+      at: 1/388
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "58"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الأخفش الأوسط
+      for:
+        - name
+        - author
   review:
     status: model-labelled

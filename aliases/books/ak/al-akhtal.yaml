@@ -8,5 +8,19 @@
   prominence: 3
   ids:
     openiti: 0090AkhtalShacir.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/813
+      for:
+        - author
+    - work: kahhala
+      at: 8/42
+      for:
+        - author
+    - work: fihrist
+      at: work_20760
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   prominence: 3
   ids:
     openiti: 1329MuhammadKazimAkhundKhurasani.KifayatUsul
+  sources:
+    - work: kahhala
+      at: 8/138
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,16 @@
   editions:
     - shamela: 9564
       editor: نبيل سعد الدين جرار
-      publisher: دار أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1426/2005
   ids:
     openiti: 0390IbnAkhiMimiDaqqaq.Fawaid
+  sources:
+    - work: shamela
+      at: "9564"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

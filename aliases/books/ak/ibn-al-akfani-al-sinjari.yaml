@@ -9,5 +9,11 @@
     - shamela: 693
   ids:
     openiti: 0749IbnAkfaniSinjari.NukhabDhakhair
+  sources:
+    - work: kahhala
+      at: 8/200
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,10 @@
   relations:
     commentary-on:
       - al-tadhkira-fi-ilm-al-haya
+  sources:
+    - work: hadiyya
+      at: 1/586
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 2
   editions:
     - shamela: 7818
+      publisher: مكتبة غريب
   review:
     status: model-labelled

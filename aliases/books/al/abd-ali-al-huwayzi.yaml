@@ -8,5 +8,10 @@
   aliases:
     short-title:
       - نور الثقلين
+  sources:
+    - work: kahhala
+      at: 5/265
+      for:
+        - author
   review:
     status: model-labelled

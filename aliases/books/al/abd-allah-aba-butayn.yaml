@@ -1,7 +1,7 @@
 - id: al-intisar-aba-butayn
   name:
     ar: الانتصار لحزب الله الموحدين
-    en: al-Intisar li Hizb Allah al-Muwahhidin
+    en: al-Intisar li-Hizb Allah al-Muwahhidin
   genres:
     - creed
   prominence: 1
@@ -9,8 +9,20 @@
     - shamela: 7554
       editor: الوليد بن عبد الرحمن الفريان
       publisher: دار طيبة
+      place: الرياض
+      year: 1409/1989
   ids:
     openiti: 1282Ababutayn.IntisarLiHizbAllah
+  sources:
+    - work: openiti
+      at: 1282Ababutayn.IntisarLiHizbAllah
+      for:
+        - author
+    - work: shamela
+      at: "7554"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +42,16 @@
       - qasidat-al-burda
   ids:
     openiti: 1282Ababutayn.RaddCalaBurda
+  sources:
+    - work: openiti
+      at: 1282Ababutayn.RaddCalaBurda
+      for:
+        - author
+    - work: shamela
+      at: "7620"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +66,18 @@
     - shamela: 11079
       editor: عبد السلام بن برجس العبد الكريم
       publisher: مؤسسة الرسالة
+      year: 1422/2001
   ids:
     openiti: 1282Ababutayn.TasisTaqdis
+  sources:
+    - work: hadiyya
+      at: 1/491
+      for:
+        - author
+    - work: kahhala
+      at: 6/72
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -58,9 +90,21 @@
   prominence: 1
   editions:
     - shamela: 11181
+      editor: عبد السلام بن برجس بن ناصر العبد الكريم
       publisher: دار العاصمة
+      year: 1407/1986
   ids:
     openiti: 1282Ababutayn.DahdShubuhat
+  sources:
+    - work: openiti
+      at: 1282Ababutayn.DahdShubuhat
+      for:
+        - author
+    - work: shamela
+      at: "11181"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,7 +118,13 @@
   editions:
     - shamela: 11212
       publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1282Ababutayn.RasailWaFatawa
+  sources:
+    - work: kahhala
+      at: 6/72
+      for:
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,11 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/99
+      for:
+        - name
+        - author
   review:
     status: model-labelled

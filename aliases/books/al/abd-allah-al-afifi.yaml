@@ -7,5 +7,15 @@
   prominence: 1
   editions:
     - shamela: 37059
+      publisher: مكتبة الثقافة
+      place: المدينة المنورة
+      year: 1350/1932
+      volumes: 3
+  sources:
+    - work: kahhala
+      at: 6/83
+      for:
+        - name
+        - author
   review:
     status: model-labelled

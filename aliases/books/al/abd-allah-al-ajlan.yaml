@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11156
+      year: 1409/1989
   review:
     status: model-labelled

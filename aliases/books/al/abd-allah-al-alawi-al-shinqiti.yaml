@@ -10,6 +10,12 @@
     full-title:
       - مراقي السعود لمبتغي الرقي والصعود
   note: Shamela has no separate copy, but has commentaries on it, such as Nashr al-Bunud.
+  sources:
+    - work: hadiyya
+      at: 1/491
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,10 +32,18 @@
       - نشر البنود
   editions:
     - shamela: 20892
+      publisher: مطبعة فضالة
+      volumes: 2
   relations:
     commentary-on:
       - maraqi-al-suud
   ids:
     openiti: 1235IbnIbrahimShinqiti.NashrBunud
+  sources:
+    - work: kahhala
+      at: 6/85
+      for:
+        - name
+        - author
   review:
     status: model-labelled

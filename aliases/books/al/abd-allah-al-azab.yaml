@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 80
+      editor: عبد العزيز بن عبد الحميد الفارس
   relations:
     selection-from:
       - sahih-al-bukhari
@@ -22,5 +23,6 @@
   prominence: 1
   editions:
     - shamela: 81
+      editor: عبد العزيز بن عبد الحميد الفارس
   review:
     status: model-labelled

@@ -11,6 +11,10 @@
       - تيسير العلام
   editions:
     - shamela: 9878
+      editor: محمد صبحي بن حسن حلاق
+      publisher: مكتبة الصحابة
+      year: 1426/2006
+      volumes: 1
   relations:
     commentary-on:
       - umdat-al-ahkam
@@ -30,6 +34,10 @@
       - توضيح الأحكام
   editions:
     - shamela: 13604
+      publisher: مكتبة الأسدي
+      place: مكة المكرمة
+      year: 1423/2003
+      volumes: 7
   relations:
     commentary-on:
       - bulugh-al-maram

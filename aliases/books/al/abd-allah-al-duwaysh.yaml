@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10470
+      editor: عبد العزيز بن أحمد بن محمد المشيقح
   relations:
     gloss-on:
       - fath-al-bari
@@ -22,6 +23,8 @@
   prominence: 1
   editions:
     - shamela: 7593
+      publisher: دار العليان
+      year: 1411/1990
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -37,6 +40,10 @@
   prominence: 1
   editions:
     - shamela: 10618
+      editor: عبد العزيز بن أحمد بن محمد المشيقح
+      publisher: دار العليان
+      place: بريدة
+      year: 1411/1990
   review:
     status: model-labelled
 
@@ -49,6 +56,10 @@
   prominence: 1
   editions:
     - shamela: 21507
+      editor: عبد العزيز بن أحمد المشيقح
+      publisher: دار العليان
+      place: بريدة
+      year: 1411/1990
   relations:
     continuation-of:
       - masail-al-jahiliyya

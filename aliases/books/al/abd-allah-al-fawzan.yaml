@@ -10,6 +10,9 @@
       - منحة العلام
   editions:
     - shamela: 690
+      publisher: دار ابن الجوزي
+      year: 1427-1435
+      volumes: 11
   relations:
     commentary-on:
       - bulugh-al-maram
@@ -43,6 +46,7 @@
   prominence: 2
   editions:
     - shamela: 11158
+      publisher: مكتبة الرشد
   relations:
     commentary-on:
       - thalathat-al-usul

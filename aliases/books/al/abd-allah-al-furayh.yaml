@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1159
+      publisher: مكتبة دار الحجاز
+      year: 1443/2022
   review:
     status: model-labelled

@@ -12,6 +12,12 @@
       - رسالة المعاونة والمظاهرة والمؤازرة
     english-title:
       - The Book of Assistance
+  sources:
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,6 +39,22 @@
   translations:
     - language: id
       title: Nasihat Agama dan Wasiat Iman
+  sources:
+    - work: idah
+      at: 2/649
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/85
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +84,12 @@
       - سبيل الادكار
     english-title:
       - The Lives of Man
+  sources:
+    - work: idah
+      at: 2/4
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,9 +106,25 @@
 - id: al-dawa-al-tamma
   name:
     ar: الدعوة التامة والتذكرة العامة
-    en: al-Da'wa al-Tamma
+    en: al-Da'wa-l-Tamma
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/473
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/85
+      for:
+        - name
+        - author
   review:
     status: model-labelled

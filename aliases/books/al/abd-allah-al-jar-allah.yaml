@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 31573
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 4924
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409/1989
   review:
     status: model-labelled

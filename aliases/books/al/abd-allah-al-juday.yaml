@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 1416
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1424/2003
+      volumes: 2
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 2
   editions:
     - shamela: 22396
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1418/1997
   review:
     status: model-labelled
 
@@ -31,6 +38,8 @@
   prominence: 1
   editions:
     - shamela: 122091
+      publisher: دار الإمام مالك
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -43,6 +52,8 @@
   prominence: 2
   editions:
     - shamela: 11521
+      publisher: مركز البحوث الإسلامية
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -55,5 +66,8 @@
   prominence: 1
   editions:
     - shamela: 121373
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1428/2007
   review:
     status: model-labelled

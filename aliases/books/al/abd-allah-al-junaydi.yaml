@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 2424
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30856
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1413
+      volumes: 1
   review:
     status: model-labelled

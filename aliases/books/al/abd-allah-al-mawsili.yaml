@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 9854
+      publisher: دار الإيمان
   review:
     status: model-labelled

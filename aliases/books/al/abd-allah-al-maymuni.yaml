@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36539
+      publisher: دار القاسم
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1653
+      publisher: دار كنوز إشبيليا
+      year: 1438/2017
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مجلة الأستاذ
     en: Majallat al-Ustadh
+  role: editor
   genres:
     - literature
   prominence: 2
@@ -16,6 +17,7 @@
   name:
     ar: مجلة التنكيت والتبكيت
     en: Majallat al-Tankit wa-l-Tabkit
+  role: editor
   genres:
     - literature
   prominence: 2

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7500
+      publisher: دار الأندلس الخضراء
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 31064
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled
 
@@ -31,6 +35,7 @@
   prominence: 1
   editions:
     - shamela: 7527
+      publisher: مطبعة سفير
   review:
     status: model-labelled
 
@@ -43,6 +48,7 @@
   prominence: 1
   editions:
     - shamela: 7548
+      publisher: دار الأندلس الخضراء
   review:
     status: model-labelled
 
@@ -55,6 +61,8 @@
   prominence: 1
   editions:
     - shamela: 11168
+      publisher: دار المسلم
+      year: 1414/1994
   review:
     status: model-labelled
 
@@ -79,6 +87,8 @@
   prominence: 1
   editions:
     - shamela: 11247
+      publisher: دار الأندلس الخضراء
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -91,5 +101,6 @@
   prominence: 1
   editions:
     - shamela: 11356
+      year: 1421/2000
   review:
     status: model-labelled

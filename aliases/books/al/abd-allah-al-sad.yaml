@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 1231
+      publisher: دار المحدث
+      place: الرياض
+      year: 1442/2021
+      volumes: 2
   relations:
     study-of:
       - sunan-al-tirmidhi

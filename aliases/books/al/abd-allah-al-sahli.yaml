@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12179
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 12140
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423
   review:
     status: model-labelled
 
@@ -31,5 +36,8 @@
   prominence: 1
   editions:
     - shamela: 12143
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8795
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
+      volumes: 1
   review:
     status: model-labelled

@@ -14,5 +14,10 @@
   relations:
     gloss-on:
       - tuhfat-al-tullab-al-ansari
+  sources:
+    - work: hadiyya
+      at: 1/488
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 5913
+      publisher: دار مدار الوطن
+      place: الرياض
+      volumes: 13
   note: Written with Abd Allah al-Mutlaq and Muhammad al-Musa.
   review:
     status: model-labelled
@@ -20,6 +23,8 @@
   prominence: 1
   editions:
     - shamela: 7662
+      publisher: دار مدار الوطن
+      year: 1425
   review:
     status: model-labelled
 
@@ -32,6 +37,8 @@
   prominence: 1
   editions:
     - shamela: 11124
+      publisher: دار المتعلم
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -44,6 +51,9 @@
   prominence: 1
   editions:
     - shamela: 11357
+      publisher: دار المتعلم
+      place: الزلفي
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -59,6 +69,10 @@
       - وبل الغمامة
   editions:
     - shamela: 145206
+      publisher: دار الوطن
+      place: الرياض
+      year: 1429-1432
+      volumes: 8
   relations:
     commentary-on:
       - umdat-al-fiqh

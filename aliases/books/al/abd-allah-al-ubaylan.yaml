@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 14272
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1424/2003
   relations:
     gloss-on:
       - al-rawda-al-nadiyya
@@ -22,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 96928
+      publisher: دار اللؤلؤة
+      place: بيروت
+      year: 1431/2010
   relations:
     study-of:
       - irwa-al-ghalil

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36541
+      publisher: مكتبة الصفدي
+      year: 1412
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 31221
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
   review:
     status: model-labelled
 
@@ -14,6 +16,7 @@
   name:
     ar: مختصر تفسير البغوي المسمى بمعالم التنزيل
     en: Mukhtasar Tafsir al-Baghawi
+  role: abridger
   genres:
     - tafsir
   prominence: 1
@@ -22,6 +25,10 @@
       - مختصر تفسير البغوي
   editions:
     - shamela: 31364
+      publisher: دار السلام
+      place: الرياض
+      year: 1416
+      volumes: 1
   relations:
     abridgement-of:
       - tafsir-al-baghawi

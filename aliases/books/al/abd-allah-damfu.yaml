@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12158
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   relations:
     study-of:
       - sahih-muslim

@@ -9,5 +9,16 @@
     - shamela: 5385
   ids:
     openiti: 1306FikriBasha.NazmLaal
+  sources:
+    - work: idah
+      at: 2/660
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/102
+      for:
+        - name
+        - author
   review:
     status: model-labelled

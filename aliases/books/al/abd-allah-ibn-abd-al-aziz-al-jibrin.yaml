@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 11094
+      publisher: دار الصميعي
+      year: 1424/2004
   relations:
     commentary-on:
       - matn-tashil-al-aqida-al-islamiyya
@@ -22,6 +24,9 @@
   prominence: 1
   editions:
     - shamela: 4144
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1996-1997 CE
   review:
     status: model-labelled
 
@@ -34,6 +39,8 @@
   prominence: 1
   editions:
     - shamela: 145
+      publisher: دار مدار الوطن
+      year: 1438/2017
   review:
     status: model-labelled
 
@@ -46,9 +53,13 @@
   prominence: 1
   editions:
     - shamela: 149
+      publisher: دار مدار الوطن
+      year: 1438/2017
       canonical: true
       reason: The sixth edition, the later of the two.
     - shamela: 11384
+      publisher: مكتبة الرشد
+      year: 1424
   relations:
     abridgement-of:
       - sharh-tashil-al-aqida-al-islamiyya

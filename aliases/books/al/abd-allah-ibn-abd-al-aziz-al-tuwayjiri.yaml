@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9214
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1421/2000
   review:
     status: model-labelled

@@ -9,8 +9,16 @@
     - shamela: 6656
       editor: أحمد عبيد
       publisher: عالم الكتب
+      place: بيروت
+      year: 1404/1984
   ids:
     openiti: 0214IbnCabdHakamMisri.SiratCumarIbnCabdCaziz
+  sources:
+    - work: kahhala
+      at: 6/67
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +31,14 @@
   prominence: 2
   editions:
     - shamela: 1206
+      editor: عمر علي أبو بكر زاريا
+      publisher: دار ابن القيم
+      year: 1434/2013
+  sources:
+    - work: shamela
+      at: "1206"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

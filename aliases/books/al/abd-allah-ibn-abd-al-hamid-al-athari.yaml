@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 9837
+      editor: عبد الرحمن بن صالح
+      publisher: دار مدار الوطن
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -19,5 +23,9 @@
   prominence: 2
   editions:
     - shamela: 30811
+      editor: صالح بن عبد العزيز آل الشيخ
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30910
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,6 +22,7 @@
   prominence: 1
   editions:
     - shamela: 31563
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -31,6 +35,9 @@
   prominence: 2
   editions:
     - shamela: 16822
+      publisher: مؤسسة الرسالة ناشرون
+      year: 1423/2002
+      volumes: 2
   review:
     status: model-labelled
 
@@ -43,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 11085
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled
 
@@ -55,6 +64,9 @@
   prominence: 1
   editions:
     - shamela: 31489
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled
 
@@ -67,5 +79,8 @@
   prominence: 1
   editions:
     - shamela: 30858
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1417
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 7265
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
+      volumes: 2
   review:
     status: model-labelled
 
@@ -19,5 +23,9 @@
   prominence: 1
   editions:
     - shamela: 7366
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2003
+      volumes: 3
   review:
     status: model-labelled

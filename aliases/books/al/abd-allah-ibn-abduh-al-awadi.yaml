@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 987
+      publisher: مكتبة الجيل الجديد
+      place: صنعاء
+      year: 1439/2018
   review:
     status: model-labelled
 

@@ -11,8 +11,17 @@
     - shamela: 323
       editor: محمد بن سعيد بن سالم القحطاني
       publisher: دار ابن القيم
+      place: الدمام
+      year: 1406/1986
+      volumes: 2
   ids:
     openiti: 0290IbnAhmadIbnHanbal.Sunna
+  sources:
+    - work: shamela
+      at: "323"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +37,18 @@
     - shamela: 9322
       editor: أبو مصعب طلعت بن فؤاد الحلواني
       publisher: دار ماجد عسيري
+      year: 1421/2000
   ids:
     openiti: 0290IbnAhmadIbnHanbal.FadailCuthman
+  sources:
+    - work: openiti
+      at: 0290IbnAhmadIbnHanbal.FadailCuthman
+      for:
+        - author
+    - work: shamela
+      at: "9322"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17050
+      publisher: دار ابن الجوزي
+      year: 1431
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 17069
+      publisher: دار ابن الجوزي
+      year: 1431
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8588
+      editor: أشرف بن عبد المقصود
+      publisher: مكتبة طبرية
+      year: 1412/1992
   review:
     status: model-labelled
 

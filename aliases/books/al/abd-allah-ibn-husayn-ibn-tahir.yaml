@@ -12,5 +12,16 @@
       - سلم التوفيق إلى محبة الله على التحقيق
     english-gloss:
       - The Ladder of Success
+  sources:
+    - work: hadiyya
+      at: 1/481
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/46
+      for:
+        - name
+        - author
   review:
     status: model-labelled

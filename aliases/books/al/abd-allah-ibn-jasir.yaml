@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 9838
+      publisher: مكتبة النهضة المصرية
+      place: القاهرة
+      year: 1389/1969
+      volumes: 2
   review:
     status: model-labelled

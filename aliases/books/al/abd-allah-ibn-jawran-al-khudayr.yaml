@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30281
+      editor: راشد بن سعد الراشد
+      publisher: مبرة الآل والأصحاب
+      place: الكويت
+      year: 1432/2011
   review:
     status: model-labelled

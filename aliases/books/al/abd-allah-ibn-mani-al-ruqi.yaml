@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14530
+      publisher: دار ابن خزيمة
+      year: 1412/1992
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 17131
+      publisher: الدار العالمية
+      place: الإسكندرية
+      year: 1432/2011
   relations:
     commentary-on:
       - al-muwatta
@@ -34,6 +39,9 @@
   prominence: 1
   editions:
     - shamela: 17128
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1433/2012
   relations:
     commentary-on:
       - fusul-al-adab-wa-makarim-al-akhlaq
@@ -49,6 +57,9 @@
   prominence: 1
   editions:
     - shamela: 17058
+      publisher: الدار العالمية
+      place: الإسكندرية
+      year: 1431/2010
   relations:
     commentary-on:
       - bulugh-al-maram
@@ -64,6 +75,8 @@
   prominence: 1
   editions:
     - shamela: 14539
+      publisher: مكتبة العلوم والحكم
+      year: 1431/2010
   relations:
     commentary-on:
       - sahih-al-bukhari
@@ -79,6 +92,9 @@
   prominence: 1
   editions:
     - shamela: 17865
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1435/2014
   review:
     status: model-labelled
 
@@ -106,6 +122,9 @@
   prominence: 1
   editions:
     - shamela: 14561
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1435/2014
   review:
     status: model-labelled
 
@@ -118,5 +137,8 @@
   prominence: 1
   editions:
     - shamela: 14368
+      publisher: دار مدار الوطن
+      place: الرياض
+      volumes: 4
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17354
+      publisher: دار الميمان
+      place: الرياض
+      year: 1430/2009
   review:
     status: model-labelled

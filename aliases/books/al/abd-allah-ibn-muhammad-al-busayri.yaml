@@ -8,6 +8,8 @@
   editions:
     - shamela: 7473
       publisher: مطابع الحميضي
+      year: 1422/2001
+      volumes: 1
   review:
     status: model-labelled
 
@@ -20,7 +22,7 @@
   prominence: 1
   editions:
     - shamela: 7606
-      publisher: مكتبة الملك فهد الوطنية
+      year: 1423
   review:
     status: model-labelled
 
@@ -33,5 +35,7 @@
   prominence: 1
   editions:
     - shamela: 12886
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled

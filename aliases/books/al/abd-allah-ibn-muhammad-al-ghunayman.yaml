@@ -1,3 +1,28 @@
+- id: mukhtasar-minhaj-al-sunna
+  name:
+    ar: مختصر منهاج السنة
+    en: Mukhtasar Minhaj al-Sunna
+  role: abridger
+  attributed_to:
+    - ibn-taymiyya
+  genres:
+    - creed
+  prominence: 1
+  editions:
+    - shamela: 21512
+      publisher: دار الصديق
+      place: صنعاء
+      year: 1426/2005
+  relations:
+    abridgement-of:
+      - minhaj-al-sunna
+  disagreements:
+    - about: author
+      shamela: 21512
+      reason: The catalogue files al-Ghunayman's abridgement under Ibn Taymiyya.
+  review:
+    status: model-labelled
+
 - id: awwal-wajib-ala-al-mukallaf
   name:
     ar: أول واجب على المكلف عبادة الله تعالى وضوح ذلك من كتاب الله ودعوات الرسل
@@ -7,6 +32,8 @@
   prominence: 1
   editions:
     - shamela: 22817
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +46,9 @@
   prominence: 1
   editions:
     - shamela: 36516
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -31,6 +61,9 @@
   prominence: 1
   editions:
     - shamela: 10252
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -73,6 +106,10 @@
   prominence: 2
   editions:
     - shamela: 9610
+      publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1405
+      volumes: 2
   relations:
     commentary-on:
       - sahih-al-bukhari

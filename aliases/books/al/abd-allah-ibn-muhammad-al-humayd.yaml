@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 31067
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 17810
+      year: 1423/2003
+      volumes: 3
   review:
     status: model-labelled

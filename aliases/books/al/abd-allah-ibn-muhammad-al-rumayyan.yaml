@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 151201
+      publisher: دار ابن الجوزي
+      place: مكة المكرمة
+      year: 1427
   review:
     status: model-labelled

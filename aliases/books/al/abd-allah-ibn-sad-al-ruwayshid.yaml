@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11164
+      publisher: رابطة الأدب الحديث
+      place: القاهرة
   review:
     status: model-labelled

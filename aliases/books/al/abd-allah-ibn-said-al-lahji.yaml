@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 23683
+      publisher: دار المنهاج
+      place: جدة
+      year: 1426/2005
+      volumes: 4
   relations:
     commentary-on:
       - wasail-al-wusul

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9585
+      publisher: دار ابن الجوزي
+      year: 1424
   review:
     status: model-labelled

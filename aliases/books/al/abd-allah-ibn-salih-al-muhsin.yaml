@@ -10,6 +10,9 @@
       - الشرح الموجز المفيد
   editions:
     - shamela: 8713
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404/1984
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30926
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
+      volumes: 1
   review:
     status: model-labelled

@@ -10,7 +10,19 @@
     - shamela: 9633
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0223IbnSalihKatibLayth.Nuskha
+  sources:
+    - work: openiti
+      at: 0223IbnSalihKatibLayth.Nuskha
+      for:
+        - author
+    - work: shamela
+      at: "9633"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

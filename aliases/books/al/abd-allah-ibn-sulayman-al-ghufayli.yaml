@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30813
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 117
+      publisher: دار المسير
+      place: الرياض
+      year: 1418/1998
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 420
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1434/2013
   review:
     status: model-labelled

@@ -11,5 +11,15 @@
       publisher: مركز تريم للدراسات والنشر
   ids:
     openiti: 1265IbnCumarCalawiHadrami.SuyufBawatir
+  sources:
+    - work: openiti
+      at: 1265IbnCumarCalawiHadrami.SuyufBawatir
+      for:
+        - author
+    - work: shamela
+      at: "38162"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7604
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      year: 1425
   review:
     status: model-labelled

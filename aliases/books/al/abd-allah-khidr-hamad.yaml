@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 151008
+      publisher: دار القلم
+      place: بيروت
+      year: 1438/2017
+      volumes: 8
   review:
     status: model-labelled

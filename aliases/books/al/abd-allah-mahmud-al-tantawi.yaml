@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11524
+      publisher: دار القلم
+      place: دمشق
+      year: 1422/2001
   review:
     status: model-labelled

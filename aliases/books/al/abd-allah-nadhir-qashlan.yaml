@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 1230
+      year: 1444/2023
   review:
     status: model-labelled

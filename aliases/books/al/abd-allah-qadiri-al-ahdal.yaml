@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1879
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 1968
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -31,5 +33,8 @@
   prominence: 1
   editions:
     - shamela: 8957
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398
   review:
     status: model-labelled

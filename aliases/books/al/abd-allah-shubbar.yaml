@@ -15,5 +15,10 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/118
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29767
   ids:
     openiti: 0431IbnFadlMisri.Fawaid
+  sources:
+    - work: shamela
+      at: "29767"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,12 +10,25 @@
     - shamela: 5567
       editor: علي حسين البواب
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1423/2002
   relations:
     selection-from:
       - sahih-al-bukhari
       - sahih-muslim
   ids:
     openiti: 0488IbnFutuhHumaydi.JamcBaynaSahihayn
+  sources:
+    - work: kashf
+      at: 1/599
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/121
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,9 +44,20 @@
       - جذوة المقتبس
   editions:
     - shamela: 5742
-      publisher: الدار المصرية للتأليف والنشر
+      publisher: الدار المصرية للتأليف والترجمة
+      place: القاهرة
+      year: 1966 CE
   ids:
     openiti: 0488IbnFutuhHumaydi.JadhwatMuqtabis
+  sources:
+    - work: kashf
+      at: 1/581
+      for:
+        - author
+    - work: kahhala
+      at: 11/121
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,8 +72,20 @@
     - shamela: 9357
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0488IbnFutuhHumaydi.AkhbarWaAshcar
+  sources:
+    - work: openiti
+      at: 0488IbnFutuhHumaydi.AkhbarWaAshcar
+      for:
+        - author
+    - work: shamela
+      at: "9357"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,8 +101,16 @@
     - shamela: 10025
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0488IbnFutuhHumaydi.Tadhkira
+  sources:
+    - work: hadiyya
+      at: 2/77
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,6 +124,22 @@
   prominence: 1
   editions:
     - shamela: 30078
+  sources:
+    - work: idah
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/77
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/121
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,11 +152,25 @@
   prominence: 2
   editions:
     - shamela: 7014
+      editor: زبيدة محمد سعيد عبد العزيز
       publisher: مكتبة السنة
+      place: القاهرة
+      year: 1415/1995
+      volumes: 1
   relations:
     commentary-on:
       - al-jam-bayn-al-sahihayn-al-humaydi
   ids:
     openiti: 0488IbnFutuhHumaydi.TafsirGharib
+  sources:
+    - work: openiti
+      at: 0488IbnFutuhHumaydi.TafsirGharib
+      for:
+        - author
+    - work: shamela
+      at: "7014"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

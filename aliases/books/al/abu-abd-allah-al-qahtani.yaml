@@ -11,6 +11,7 @@
   prominence: 3
   editions:
     - shamela: 7533
+      editor: عبد العزيز بن محمد بن منصور الجربوع
       publisher: دار الذكرى
   ids:
     openiti: 0378IbnSalihQahtani.QasidaNuniyya

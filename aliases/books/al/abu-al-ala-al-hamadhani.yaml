@@ -12,5 +12,7 @@
     - shamela: 6429
       editor: عبد الله بن يوسف الجديع
       publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   review:
     status: model-labelled

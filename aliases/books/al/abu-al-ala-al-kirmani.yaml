@@ -9,7 +9,20 @@
     - shamela: 21819
       editor: عبد الكريم مصطفى مدلج
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0563AbuCalaKirmani.MafatihAghani
+  sources:
+    - work: kashf
+      at: 2/1755
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/173
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,8 +19,29 @@
       title: Paradies und Hölle
   editions:
     - shamela: 1589
+      year: 1325/1907
+    - editor: عائشة عبد الرحمن
+      publisher: دار المعارف
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0449AbuCalaMacarri.RisalatGhufran
+  sources:
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/290
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2153
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,6 +62,19 @@
   translations:
     - language: fr
       title: Les Impératifs
+  sources:
+    - work: kashf
+      at: 2/1548
+      for:
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - author
+    - work: kahhala
+      at: 1/290
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -57,13 +91,34 @@
       - The Tinder Spark
       - The Spark of Flint
       - The First Spark of the Tinder
+  sources:
+    - work: kashf
+      at: 2/992
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/290
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1494
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-fusul-wa-al-ghayat
   name:
     ar: الفصول والغايات
-    en: al-Fusul wa al-Ghayat
+    en: al-Fusul wa-l-Ghayat
   genres:
     - literature
   prominence: 2
@@ -74,6 +129,22 @@
     - shamela: 612
   ids:
     openiti: 0449AbuCalaMacarri.FusulWaGhayat
+  sources:
+    - work: kashf
+      at: 2/1272
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/290
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,6 +163,11 @@
   relations:
     commentary-on:
       - diwan-al-mutanabbi
+  sources:
+    - work: hadiyya
+      at: 1/77
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -111,6 +187,12 @@
       - diwan-al-mutanabbi
   ids:
     openiti: 0449AbuCalaMacarri.MucjizAhmad
+  sources:
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,6 +208,15 @@
       - الصاهل والشاحج
   editions:
     - shamela: 563
+  sources:
+    - work: kashf
+      at: 1/875
+      for:
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -138,13 +229,25 @@
   prominence: 2
   editions:
     - shamela: 18276
-      editor: الجندي
+      editor: محمد سليم الجندي
+      publisher: المجمع العلمي العربي
+      place: دمشق
+      year: 1363/1944
       canonical: true
       reason: The largest of the rows.
     - shamela: 12817
       editor: عبد العزيز الميمني
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
+      volumes: 1
   ids:
     openiti: 0449AbuCalaMacarri.RisalatMalaika
+  sources:
+    - work: kahhala
+      at: 1/290
+      for:
+        - name
+        - author
   review:
     status: model-labelled

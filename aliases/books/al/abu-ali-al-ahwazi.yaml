@@ -9,7 +9,18 @@
     - shamela: 11523
       editor: دريد حسن أحمد
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 2002 CE
   ids:
     openiti: 0446IbnCaliAhwazi.Wajiz
+  sources:
+    - work: kashf
+      at: 2/2004
+      for:
+        - author
+    - work: kahhala
+      at: 3/247
+      for:
+        - author
   review:
     status: model-labelled

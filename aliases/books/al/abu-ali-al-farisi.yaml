@@ -12,12 +12,21 @@
       - الحجة
   editions:
     - shamela: 35101
+      editor: بدر الدين قهوجي وبشير جويجابي
       publisher: دار المأمون للتراث
+      place: دمشق
+      year: 1413/1993
+      volumes: 7
   relations:
     commentary-on:
       - al-saba-fi-al-qiraat
   ids:
     openiti: 0377IbnAhmadFarisi.HujjaLiQurraSabca
+  sources:
+    - work: kashf
+      at: 2/1448
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +43,19 @@
       - الإيضاح
   editions:
     - shamela: 20961
+      editor: حسن شاذلي فرهود
+      year: 1389/1969
   ids:
     openiti: 0377IbnAhmadFarisi.IdahCadudi
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - author
+    - work: kahhala
+      at: 3/200
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,11 +68,21 @@
   prominence: 2
   editions:
     - shamela: 1165
+      editor: كاظم بحر المرجان
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1419/1999
   relations:
     continuation-of:
       - al-idah-al-adudi
   ids:
     openiti: 0377IbnAhmadFarisi.Takmila
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,11 +95,20 @@
   prominence: 2
   editions:
     - shamela: 13245
+      editor: عوض بن حمد القوزي
+      year: 1410/1990
+      volumes: 6
   relations:
     commentary-on:
       - kitab-sibawayh
   ids:
     openiti: 0377IbnAhmadFarisi.TacliqaCalaKitabSibawayhi
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,8 +124,17 @@
       - البصريات
   editions:
     - shamela: 16775
+      editor: محمد الشاطر أحمد محمد أحمد
+      publisher: مطبعة المدني
+      year: 1405/1985
+      volumes: 2
   ids:
     openiti: 0377IbnAhmadFarisi.MasailBasriyyat
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -102,8 +150,23 @@
       - الحلبيات
   editions:
     - shamela: 18265
+      editor: حسن هنداوي
+      publisher: دار القلم
+      place: دمشق
+      year: 1407/1987
   ids:
     openiti: 0377IbnAhmadFarisi.MasailHalabiyyat
+  sources:
+    - work: kashf
+      at: 2/1667
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -119,8 +182,17 @@
       - العسكريات
   editions:
     - shamela: 18267
+      editor: علي جابر المنصوري
+      publisher: الدار العلمية الدولية
+      place: عمّان
+      year: 2002 CE
   ids:
     openiti: 0377IbnAhmadFarisi.MasailCaskariyyat
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -140,7 +212,15 @@
     - shamela: 37492
       editor: محمود محمد الطناحي
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1408/1988
+      volumes: 1
   ids:
     openiti: 0377IbnAhmadFarisi.SharhAbyat
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,14 +12,33 @@
       - ألقاب الصحابة والتابعين في المسندين الصحيحين
   editions:
     - shamela: 872
-      publisher: عالم الفوائد
+      editor: علي بن محمد العمران ومحمد عزيز شمس
+      publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1421/2000
+      volumes: 3
       canonical: true
       reason: The whole work; the other rows are separate editions of single sections.
     - shamela: 5895
+      editor: محمد زينهم محمد عزب ومحمود نصار
       publisher: دار الفضيلة
+      place: القاهرة
     - shamela: 5795
-      publisher: المغرب
+      editor: محمد أبو الفضل
+      publisher: وزارة الأوقاف
+      year: 1418/1997
   ids:
     openiti: 0498AbuCaliJayyani.TaqyidMuhmal
+  sources:
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/44
+      for:
+        - name
+        - author
   review:
     status: model-labelled

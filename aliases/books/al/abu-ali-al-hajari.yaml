@@ -9,5 +9,11 @@
     - shamela: 664
   ids:
     openiti: 0300IbnZakariyaHajari.Tacliqat
+  sources:
+    - work: shamela
+      at: "664"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,6 +13,11 @@
   relations:
     study-of:
       - diwan-al-mutanabbi
+  sources:
+    - work: kashf
+      at: 2/1905
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,5 +32,16 @@
     - shamela: 5372
   ids:
     openiti: 0388IbnHasanHatimi.HilyatMuhadara
+  sources:
+    - work: kashf
+      at: 1/690
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/222
+      for:
+        - name
+        - author
   review:
     status: model-labelled

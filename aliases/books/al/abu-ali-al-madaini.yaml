@@ -10,5 +10,10 @@
     - shamela: 29713
   ids:
     openiti: 0310IbnCaliMadaini.Fawaid
+  sources:
+    - work: shamela
+      at: "29713"
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,22 @@
       - الأمالي
   editions:
     - shamela: 9160
+      editor: محمد عبد الجواد الأصمعي
+      publisher: دار الكتب المصرية
+      year: 1344/1926
+      volumes: 4
   ids:
     openiti: 0356AbuCaliQali.AmaliFiLugha
+  sources:
+    - work: kashf
+      at: 1/165
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/286
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +41,12 @@
     - shamela: 14320
   ids:
     openiti: 0356AbuCaliQali.BaricFiLugha
+  sources:
+    - work: kahhala
+      at: 2/286
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +59,18 @@
   prominence: 1
   editions:
     - shamela: 6934
+      editor: كمال مصطفى
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1366/1947
   ids:
     openiti: 0356AbuCaliQali.Ittibac
+  sources:
+    - work: shamela
+      at: "6934"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,7 +83,17 @@
   prominence: 2
   editions:
     - shamela: 20949
+      editor: أحمد عبد المجيد هريدي
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1419/1999
   ids:
     openiti: 0356AbuCaliQali.MaqsurWaMamdud
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
   review:
     status: model-labelled

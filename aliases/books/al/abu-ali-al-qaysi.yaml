@@ -9,6 +9,9 @@
     - shamela: 9250
       editor: محمد بن حمود الدعجاني
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408/1987
+      volumes: 2
   relations:
     commentary-on:
       - al-idah-al-adudi

@@ -11,8 +11,15 @@
   editions:
     - shamela: 6302
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1402/1982
   ids:
     openiti: 0344NizamDinShashi.Usul
   note: The attribution is disputed; the book is often assigned to a later Nizam al-Din al-Shashi.
+  sources:
+    - work: hadiyya
+      at: 1/62
+      for:
+        - author
   review:
     status: model-labelled

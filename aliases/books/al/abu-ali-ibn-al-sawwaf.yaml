@@ -8,6 +8,12 @@
   primary_hadith: true
   editions:
     - shamela: 29780
+  sources:
+    - work: shamela
+      at: "29780"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,6 +27,12 @@
   primary_hadith: true
   editions:
     - shamela: 10492
+  sources:
+    - work: shamela
+      at: "10492"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,6 +48,12 @@
     - shamela: 29898
   ids:
     openiti: 0359AbuCaliSawwaf.Juz
+  sources:
+    - work: shamela
+      at: "29898"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +67,17 @@
   primary_hadith: true
   editions:
     - shamela: 13144
+      editor: محمود بن محمد الحداد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1408
   ids:
     openiti: 0359AbuCaliSawwaf.Fawaid
+  sources:
+    - work: shamela
+      at: "13144"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

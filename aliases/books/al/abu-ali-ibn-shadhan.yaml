@@ -44,6 +44,12 @@
     - shamela: 29972
   ids:
     openiti: 0426IbnAhmadIbnShadhan.Hadith
+  sources:
+    - work: shamela
+      at: "29972"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,6 +65,12 @@
     - shamela: 29751
   ids:
     openiti: 0426IbnAhmadIbnShadhan.Juz
+  sources:
+    - work: shamela
+      at: "29751"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,7 +86,19 @@
     - shamela: 5723
       editor: عصام موسى هادي
       publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1419/1998
   ids:
     openiti: 0426IbnAhmadIbnShadhan.MashyakhaSughra
+  sources:
+    - work: openiti
+      at: 0426IbnAhmadIbnShadhan.MashyakhaSughra
+      for:
+        - author
+    - work: shamela
+      at: "5723"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

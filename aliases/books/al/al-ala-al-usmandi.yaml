@@ -7,8 +7,27 @@
   prominence: 2
   editions:
     - shamela: 133362
+      editor: محمد زكي عبد البر
+      publisher: مكتبة التراث
+      place: القاهرة
+      year: 1412/1992
   ids:
     openiti: 0552CalaUsmandi.Badhl
+  sources:
+    - work: idah
+      at: 1/175
+      for:
+        - author
+    - work: hadiyya
+      at: 2/92
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,6 +40,10 @@
   prominence: 1
   editions:
     - shamela: 133415
+      editor: محمد زكي عبد البر
+      publisher: مكتبة دار التراث
+      place: القاهرة
+      year: 1428/2007
   ids:
     openiti: 0552CalaUsmandi.Tariqa
   review:

@@ -9,6 +9,16 @@
     - shamela: 5449
   ids:
     openiti: 0476AclamShantamari.AshcarShucara
+  sources:
+    - work: openiti
+      at: 0476AclamShantamari.AshcarShucara
+      for:
+        - author
+    - work: shamela
+      at: "5449"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -21,6 +21,9 @@
       title: Silsilah Hadits Shahih
   editions:
     - shamela: 9442
+      publisher: مكتبة المعارف
+      place: الرياض
+      volumes: 7
   review:
     status: model-labelled
 
@@ -48,6 +51,9 @@
       title: Silsilah Hadits Dha'if dan Maudhu'
   editions:
     - shamela: 12762
+      publisher: مكتبة المعارف
+      place: الرياض
+      volumes: 14
   review:
     status: model-labelled
 
@@ -67,6 +73,10 @@
       - Quenching the Thirst
   editions:
     - shamela: 22592
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405/1985
+      volumes: 9
   relations:
     study-of:
       - manar-al-sabil
@@ -87,6 +97,8 @@
       - صحيح الجامع الصغير
   editions:
     - shamela: 10757
+      publisher: المكتب الإسلامي
+      volumes: 2
   relations:
     selection-from:
       - al-jami-al-saghir-al-suyuti
@@ -107,6 +119,7 @@
       - ضعيف الجامع الصغير
   editions:
     - shamela: 1663
+      publisher: المكتب الإسلامي
   relations:
     selection-from:
       - al-jami-al-saghir-al-suyuti
@@ -116,7 +129,7 @@
 - id: sahih-al-targhib
   name:
     ar: صحيح الترغيب والترهيب
-    en: Sahih al-Targhib wa al-Tarhib
+    en: Sahih al-Targhib wa-l-Tarhib
     translit: Ṣaḥīḥ al-Targhīb wa-al-tarhīb
   genres:
     - takhrij
@@ -126,6 +139,10 @@
       - صحيح الترغيب
   editions:
     - shamela: 171
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1421/2000
+      volumes: 3
   relations:
     selection-from:
       - al-targhib-wa-al-tarhib
@@ -135,7 +152,7 @@
 - id: daif-al-targhib
   name:
     ar: ضعيف الترغيب والترهيب
-    en: Da'if al-Targhib wa al-Tarhib
+    en: Da'if al-Targhib wa-l-Tarhib
   genres:
     - takhrij
   prominence: 2
@@ -144,6 +161,10 @@
       - ضعيف الترغيب
   editions:
     - shamela: 179
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1421/2000
+      volumes: 2
   relations:
     selection-from:
       - al-targhib-wa-al-tarhib
@@ -162,6 +183,7 @@
     - shamela: 1341
       editor: محمد ناصر الدين الألباني
       publisher: دار الصديق
+      year: 1418/1997
   relations:
     selection-from:
       - al-adab-al-mufrad
@@ -181,6 +203,7 @@
     - shamela: 1346
       editor: محمد ناصر الدين الألباني
       publisher: دار الصديق
+      year: 1419/1998
   relations:
     selection-from:
       - al-adab-al-mufrad
@@ -200,7 +223,10 @@
       - صحيح أبي داود
   editions:
     - shamela: 25881
-      publisher: غراس
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1423/2002
+      volumes: 8
   relations:
     selection-from:
       - sunan-abi-dawud
@@ -219,6 +245,10 @@
       - ضعيف أبي داود
   editions:
     - shamela: 5914
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1423
+      volumes: 2
   relations:
     selection-from:
       - sunan-abi-dawud
@@ -237,6 +267,11 @@
       - صحيح النسائي
   editions:
     - shamela: 1147
+      editor: محمد ناصر الدين الألباني
+      publisher: مكتب التربية العربي لدول الخليج
+      place: الرياض
+      year: 1409/1988
+      volumes: 3
   relations:
     selection-from:
       - sunan-al-nasai
@@ -252,6 +287,10 @@
   prominence: 2
   editions:
     - shamela: 1148
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1990 CE
   relations:
     selection-from:
       - sunan-al-nasai
@@ -284,6 +323,10 @@
       - ضعيف الترمذي
   editions:
     - shamela: 1216
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1411/1991
   relations:
     selection-from:
       - sunan-al-tirmidhi
@@ -310,6 +353,7 @@
   name:
     ar: مختصر صحيح الإمام البخاري
     en: Mukhtasar Sahih al-Imam al-Bukhari
+  role: abridger
   genres:
     - hadith-collections
   prominence: 2
@@ -318,6 +362,10 @@
       - مختصر صحيح البخاري
   editions:
     - shamela: 121381
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1422/2002
+      volumes: 4
   relations:
     abridgement-of:
       - sahih-al-bukhari
@@ -361,6 +409,10 @@
   prominence: 2
   editions:
     - shamela: 9875
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1427/2006
+      volumes: 3
   review:
     status: model-labelled
 
@@ -379,6 +431,8 @@
       - The Rulings of Funerals
   editions:
     - shamela: 854
+      publisher: المكتب الإسلامي
+      year: 1406/1986
   review:
     status: model-labelled
 
@@ -397,6 +451,8 @@
       - The Etiquettes of Marriage and Wedding
   editions:
     - shamela: 7494
+      publisher: دار السلام
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -414,6 +470,7 @@
       - تمام المنة
   editions:
     - shamela: 11122
+      publisher: دار الراية
   relations:
     gloss-on:
       - fiqh-al-sunna
@@ -438,13 +495,15 @@
       title: Jilbab Wanita Muslimah
   editions:
     - shamela: 9994
+      publisher: دار السلام
+      year: 1423/2002
   review:
     status: model-labelled
 
 - id: al-tawassul-al-albani
   name:
     ar: التوسل أنواعه وأحكامه
-    en: al-Tawassul Anwa'uhu wa Ahkamuhu
+    en: al-Tawassul Anwa'uhu wa-Ahkamuhu
   genres:
     - creed
   prominence: 2
@@ -453,6 +512,10 @@
       - "Tawassul: Its Types and Its Rulings"
   editions:
     - shamela: 7592
+      editor: محمد عيد العباسي
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -468,6 +531,10 @@
       - التعليقات الحسان
   editions:
     - shamela: 641
+      publisher: دار باوزير
+      place: جدة
+      year: 1424/2003
+      volumes: 12
   relations:
     study-of:
       - sahih-ibn-hibban
@@ -478,6 +545,7 @@
   name:
     ar: مختصر الشمائل المحمدية
     en: Mukhtasar al-Shama'il al-Muhammadiyya
+  role: abridger
   genres:
     - sira
     - hadith-collections
@@ -488,6 +556,7 @@
   editions:
     - shamela: 700
       publisher: المكتبة الإسلامية
+      place: عمّان
   relations:
     abridgement-of:
       - al-shamail-al-muhammadiyya
@@ -502,6 +571,7 @@
   name:
     ar: مختصر العلو للعلي العظيم
     en: Mukhtasar al-Uluww
+  role: abridger
   genres:
     - creed
   prominence: 2
@@ -512,6 +582,7 @@
     - shamela: 7318
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      year: 1412/1991
   relations:
     abridgement-of:
       - al-uluww-al-dhahabi
@@ -534,6 +605,8 @@
       - الأجوبة النافعة
   editions:
     - shamela: 7524
+      publisher: مكتبة المعارف
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -546,6 +619,8 @@
   prominence: 1
   editions:
     - shamela: 7540
+      publisher: المكتبة الإسلامية
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -558,6 +633,7 @@
   prominence: 1
   editions:
     - shamela: 1870
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -573,6 +649,9 @@
       - الثمر المستطاب
   editions:
     - shamela: 306
+      publisher: مؤسسة غراس
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled
 
@@ -588,6 +667,8 @@
       - الحديث حجة بنفسه
   editions:
     - shamela: 7607
+      publisher: مكتبة المعارف
+      year: 1425/2005
   review:
     status: model-labelled
 
@@ -600,6 +681,9 @@
   prominence: 2
   editions:
     - shamela: 314
+      publisher: المكتبة الإسلامية
+      place: عمّان
+      year: 1421
   review:
     status: model-labelled
 
@@ -612,6 +696,9 @@
   prominence: 1
   editions:
     - shamela: 151039
+      publisher: مطبعة الترقي
+      place: دمشق
+      year: 1377/1958
   review:
     status: model-labelled
 
@@ -624,6 +711,10 @@
   prominence: 1
   editions:
     - shamela: 18571
+      editor: عصام موسى هادي
+      publisher: دار الصديق
+      year: 1430/2009
+      volumes: 1
   review:
     status: model-labelled
 
@@ -636,6 +727,9 @@
   prominence: 1
   editions:
     - shamela: 150846
+      publisher: دار ابن عفان
+      place: الجيزة
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -651,6 +745,8 @@
       - تحذير الساجد
   editions:
     - shamela: 349
+      publisher: المكتب الإسلامي
+      place: بيروت
   review:
     status: model-labelled
 
@@ -663,6 +759,9 @@
   prominence: 2
   editions:
     - shamela: 11081
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -675,6 +774,8 @@
   prominence: 1
   editions:
     - shamela: 11737
+      publisher: مكتبة المعارف
+      year: 1420/2000
   relations:
     study-of:
       - fadail-al-sham-wa-dimashq
@@ -690,6 +791,9 @@
   prominence: 1
   editions:
     - shamela: 702
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405
   review:
     status: model-labelled
 
@@ -705,6 +809,9 @@
       - تخريج أحاديث مشكلة الفقر
   editions:
     - shamela: 365
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405/1984
   review:
     status: model-labelled
 
@@ -717,6 +824,8 @@
   prominence: 1
   editions:
     - shamela: 11097
+      publisher: مكتبة المعارف
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -729,6 +838,7 @@
   prominence: 2
   editions:
     - shamela: 11108
+      publisher: مكتبة المعارف
   relations:
     abridgement-of:
       - ahkam-al-janaiz-al-albani
@@ -744,6 +854,8 @@
   prominence: 2
   editions:
     - shamela: 10095
+      publisher: المكتب الإسلامي
+      year: 1404/1984
   relations:
     abridgement-of:
       - sifat-salat-al-nabi-al-albani
@@ -762,6 +874,10 @@
       - موسوعة الألباني في العقيدة
   editions:
     - shamela: 36190
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      place: صنعاء
+      year: 1431/2010
+      volumes: 9
   review:
     status: model-labelled
 
@@ -774,6 +890,10 @@
   prominence: 2
   editions:
     - shamela: 145204
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      place: صنعاء
+      year: 2015 CE
+      volumes: 17
   review:
     status: model-labelled
 
@@ -786,6 +906,10 @@
   prominence: 1
   editions:
     - shamela: 145205
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      place: صنعاء
+      year: 1432/2011
+      volumes: 12
   review:
     status: model-labelled
 
@@ -798,6 +922,9 @@
   prominence: 2
   editions:
     - shamela: 399
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1399
   review:
     status: model-labelled
 
@@ -810,6 +937,9 @@
   prominence: 1
   editions:
     - shamela: 416
+      publisher: دار الجلالين
+      place: الرياض
+      year: 1412
   review:
     status: model-labelled
 
@@ -825,6 +955,9 @@
       - خطبة الحاجة
   editions:
     - shamela: 11175
+      publisher: مكتبة المعارف
+      year: 1421/2000
+      volumes: 1
   review:
     status: model-labelled
 
@@ -861,6 +994,9 @@
   prominence: 2
   editions:
     - shamela: 592
+      publisher: المكتبة الإسلامية
+      place: عمّان
+      year: 1421
   review:
     status: model-labelled
 
@@ -876,6 +1012,10 @@
       - صحيح موارد الظمآن
   editions:
     - shamela: 14440
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1422/2002
+      volumes: 2
   relations:
     selection-from:
       - mawarid-al-zaman
@@ -891,6 +1031,9 @@
   prominence: 2
   editions:
     - shamela: 680
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1421
   review:
     status: model-labelled
 
@@ -903,6 +1046,8 @@
   prominence: 1
   editions:
     - shamela: 11273
+      publisher: المكتب الإسلامي
+      year: 1406/1986
   review:
     status: model-labelled
 
@@ -918,6 +1063,9 @@
       - ضعيف موارد الظمآن
   editions:
     - shamela: 17352
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1422/2002
   relations:
     selection-from:
       - mawarid-al-zaman
@@ -936,6 +1084,9 @@
       - غاية المرام
   editions:
     - shamela: 682
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405
   relations:
     study-of:
       - al-halal-wa-al-haram-fi-al-islam
@@ -975,6 +1126,9 @@
   prominence: 2
   editions:
     - shamela: 692
+      publisher: المكتبة الإسلامية
+      place: عمّان
+      year: 1421
   review:
     status: model-labelled
 
@@ -990,6 +1144,9 @@
       - قيام رمضان
   editions:
     - shamela: 11307
+      publisher: المكتبة الإسلامية
+      place: عمّان
+      year: 1404
   review:
     status: model-labelled
 
@@ -1002,6 +1159,7 @@
   prominence: 1
   editions:
     - shamela: 133365
+      year: 1398/1978
   review:
     status: model-labelled
 
@@ -1014,6 +1172,8 @@
   prominence: 1
   editions:
     - shamela: 11362
+      publisher: المكتبة الإسلامية
+      year: 1421
   review:
     status: model-labelled
 
@@ -1026,6 +1186,7 @@
   prominence: 2
   editions:
     - shamela: 12090
+      publisher: مكتبة المعارف
   review:
     status: model-labelled
 
@@ -1038,6 +1199,9 @@
   prominence: 1
   editions:
     - shamela: 705
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -1053,6 +1217,8 @@
       - نصب المجانيق
   editions:
     - shamela: 7329
+      publisher: المكتب الإسلامي
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -1065,5 +1231,7 @@
   prominence: 1
   editions:
     - shamela: 133363
+      publisher: مطبعة الترقي
+      place: دمشق
   review:
     status: model-labelled

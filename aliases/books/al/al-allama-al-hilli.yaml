@@ -14,6 +14,12 @@
       - tajrid-al-itiqad
   ids:
     openiti: 0726CallamaHilli.KashfMurad
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +38,16 @@
       - The Eleventh Chapter
   ids:
     openiti: 0726CallamaHilli.BabHadiCashar
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - author
+    - work: fihrist
+      at: work_4296
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,6 +66,11 @@
       - The Miraculous Way of Knowledge of the Imamate
   ids:
     openiti: 0726CallamaHilli.MinhajKarama
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -63,16 +84,43 @@
   prominence: 3
   ids:
     openiti: 0726CallamaHilli.TadhkiratFuqaha
+  sources:
+    - work: kashf
+      at: 1/390
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: qawaid-al-ahkam-al-hilli
   name:
     ar: قواعد الأحكام في معرفة الحلال والحرام
-    en: Qawa'id al-Ahkam fi Ma'rifat al-Halal wa al-Haram
+    en: Qawa'id al-Ahkam fi Ma'rifat al-Halal wa-l-Haram
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3016
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +131,17 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,6 +152,17 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/693
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -103,6 +173,12 @@
   genres:
     - logic
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -116,6 +192,17 @@
   prominence: 3
   ids:
     openiti: 0726CallamaHilli.MukhtalafShica
+  sources:
+    - work: idah
+      at: 2/451
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,6 +213,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/303
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -136,6 +229,17 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2984
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -149,6 +253,17 @@
   prominence: 3
   ids:
     openiti: 0726CallamaHilli.TabsiratMutacallimin
+  sources:
+    - work: idah
+      at: 1/222
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -159,6 +274,17 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/231
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -169,6 +295,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/689
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -179,6 +311,17 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/303
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -189,5 +332,16 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/693
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,16 @@
   editions:
     - shamela: 7691
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1414/1994
   ids:
     openiti: 0540IbnAhmadCalaDinSamarqandi.TuhfatFuqaha
+  sources:
+    - work: kahhala
+      at: 8/228
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,7 +34,21 @@
       - ميزان الأصول
   editions:
     - shamela: 19237
+      editor: محمد زكي عبد البر
+      publisher: مطابع الدوحة الحديثة
+      year: 1404/1984
   ids:
     openiti: 0540IbnAhmadCalaDinSamarqandi.MizanUsul
+  sources:
+    - work: kashf
+      at: 2/1916
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/267
+      for:
+        - name
+        - author
   review:
     status: model-labelled

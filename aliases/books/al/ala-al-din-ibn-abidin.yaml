@@ -13,12 +13,23 @@
       - تكملة رد المحتار
   editions:
     - shamela: 918
-      publisher: الفكر
+      publisher: دار الفكر
+      place: بيروت
+      year: 1415/1995
   relations:
     continuation-of:
       - radd-al-muhtar
   ids:
     openiti: 1306IbnMuhammadIbnCabidinDimashqi.TakmilatRaddMuhtar
+  sources:
+    - work: idah
+      at: 2/225
+      for:
+        - author
+    - work: kahhala
+      at: 11/193
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,6 +42,7 @@
   prominence: 1
   editions:
     - shamela: 1615
-      publisher: إسطنبول
+      place: إسطنبول
+      year: 1325/1907
   review:
     status: model-labelled

@@ -7,9 +7,17 @@
   prominence: 2
   editions:
     - shamela: 321
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: الدار الأثرية
+      place: عمّان
+      year: 1428/2007
   ids:
     openiti: 0724IbnCattar.TuhfatTalibin
+  sources:
+    - work: kahhala
+      at: 7/5
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,6 +30,15 @@
   prominence: 1
   editions:
     - shamela: 14088
+      editor: سعد بن هليل الزويهري
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1432/2011
+  sources:
+    - work: idah
+      at: 2/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,11 +51,21 @@
   prominence: 2
   editions:
     - shamela: 14224
+      editor: نظام محمد صالح يعقوبي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1427/2006
+      volumes: 3
   relations:
     commentary-on:
       - umdat-al-ahkam
   ids:
     openiti: 0724IbnCattar.CuddaFiSharhCumda
+  sources:
+    - work: kahhala
+      at: 7/5
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,5 +81,11 @@
     - shamela: 27101
       editor: جمال عزون
       publisher: دار التوحيد
+      year: 1429/2008
+  sources:
+    - work: shamela
+      at: "27101"
+      for:
+        - author
   review:
     status: model-labelled

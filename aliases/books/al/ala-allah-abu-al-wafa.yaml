@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38025
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1424/2003
   review:
     status: model-labelled

@@ -10,11 +10,30 @@
       - المقتفي لتاريخ أبي شامة
   editions:
     - shamela: 28
-      editor: تدمري
+      editor: عمر عبد السلام تدمري
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1427/2006
+      volumes: 4
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 1161
-      editor: العثيمين
+      editor: عبد الرحمن بن سليمان العثيمين وتركي بن فهد بن عبد الله آل سعود وبشار عواد معروف
+      publisher: الآثار الشرقية
+      place: عمّان
+      year: 1440/2019
+      volumes: 6
+  sources:
+    - work: kashf
+      at: 1/287
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +49,19 @@
     - shamela: 5724
       editor: إبراهيم صالح
       publisher: دار البشائر
+      place: دمشق
+      year: 1417/1997
   ids:
     openiti: 0739Birzali.Mashyakha
+  sources:
+    - work: openiti
+      at: 0739Birzali.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "5724"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,7 +75,10 @@
   primary_hadith: true
   editions:
     - shamela: 30327
-      editor: موفق بن عبد القادر
+      editor: علم الدين القاسم بن محمد بن يوسف البرزالي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408/1988
+      volumes: 2
   review:
     status: model-labelled

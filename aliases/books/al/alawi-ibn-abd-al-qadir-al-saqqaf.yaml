@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 22891
+      publisher: دار ابن القيم
+      place: الدمام
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -43,6 +46,7 @@
   prominence: 1
   editions:
     - shamela: 9586
+      year: 1428
   relations:
     study-of:
       - qasidat-al-burda
@@ -53,11 +57,14 @@
   name:
     ar: مختصر كتاب الاعتصام
     en: Mukhtasar Kitab al-I'tisam
+  role: abridger
   genres:
     - creed
   prominence: 1
   editions:
     - shamela: 22888
+      publisher: دار الهجرة
+      year: 1418/1997
   relations:
     abridgement-of:
       - al-itisam
@@ -73,6 +80,8 @@
   prominence: 1
   editions:
     - shamela: 2615
+      publisher: دار الهجرة
+      year: 1416/1995
   relations:
     study-of:
       - fi-zilal-al-quran

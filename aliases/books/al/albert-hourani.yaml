@@ -11,5 +11,8 @@
       - Arabic Thought in the Liberal Age
   editions:
     - shamela: 150935
+      publisher: دار النهار
+      place: بيروت
+      year: 1986 CE
   review:
     status: model-labelled

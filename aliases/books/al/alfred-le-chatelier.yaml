@@ -8,5 +8,7 @@
   prominence: 2
   editions:
     - shamela: 96607
+      publisher: منشورات العصر الحديث
+      year: 1387
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 9983
+      publisher: الهيئة المصرية العامة للكتاب
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-islam-wa-usul-al-hukm
   name:
     ar: الإسلام وأصول الحكم
-    en: al-Islam wa Usul al-Hukm
+    en: al-Islam wa-Usul al-Hukm
     translit: al-Islām wa-uṣūl al-ḥukm
   genres:
     - governance

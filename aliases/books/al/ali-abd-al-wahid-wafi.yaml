@@ -7,5 +7,6 @@
   prominence: 2
   editions:
     - shamela: 11490
+      publisher: دار نهضة مصر
   review:
     status: model-labelled

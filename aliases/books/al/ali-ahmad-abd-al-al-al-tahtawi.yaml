@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38000
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1425/2004
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10208
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1401/1981
   review:
     status: model-labelled

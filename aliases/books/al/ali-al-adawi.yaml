@@ -11,11 +11,20 @@
       - حاشية العدوي
   editions:
     - shamela: 21597
+      editor: يوسف الشيخ محمد البقاعي
       publisher: دار الفكر
+      place: بيروت
+      year: 1414/1994
+      volumes: 2
   relations:
     gloss-on:
       - kifayat-al-talib-al-rabbani
   ids:
     openiti: 1189CaliCadawi.HashiyatCadawi
+  sources:
+    - work: kahhala
+      at: 7/29
+      for:
+        - author
   review:
     status: model-labelled

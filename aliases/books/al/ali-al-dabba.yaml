@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 21530
+      publisher: المكتبة الأزهرية للتراث
+      year: 1419/1999
   review:
     status: model-labelled
 

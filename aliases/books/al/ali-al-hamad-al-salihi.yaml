@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 17051
+      publisher: مؤسسة النور
+      place: الرياض
+      year: 1385
   relations:
     study-of:
       - kashf-al-shubuhat

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 234
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -19,5 +23,7 @@
   prominence: 1
   editions:
     - shamela: 12300
+      publisher: دار عالم الفوائد
+      year: 1422
   review:
     status: model-labelled

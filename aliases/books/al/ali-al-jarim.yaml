@@ -12,9 +12,16 @@
   editions:
     - shamela: 10018
       publisher: الدار المصرية السعودية
+      volumes: 2
   ids:
     openiti: 1368CaliJarim.NahwWadih
   note: Written with Mustafa Amin.
+  sources:
+    - work: kahhala
+      at: 7/108
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 12046
+      publisher: مكتبة دار التراث
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37481
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   review:
     status: model-labelled

@@ -13,8 +13,21 @@
     - shamela: 27083
       editor: أحمد محمود عبد السميع الشافعي الحفيان
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1425/2004
   ids:
     openiti: 1118IbnMuhammadNuriSafaqsi.GhaythNafc
+  sources:
+    - work: kahhala
+      at: 7/201
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الصفاقسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +41,19 @@
   editions:
     - shamela: 10929
       editor: محمد الشاذلي النيفر
+      publisher: مؤسسات عبد الكريم بن عبد الله
   ids:
     openiti: 1118IbnMuhammadNuriSafaqsi.TanbihGhafilin
+  sources:
+    - work: kahhala
+      at: 7/201
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الصفاقسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

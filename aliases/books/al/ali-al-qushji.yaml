@@ -13,6 +13,17 @@
   relations:
     commentary-on:
       - tajrid-al-itiqad
+  sources:
+    - work: hadiyya
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_482
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +34,10 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1236
+      for:
+        - author
   review:
     status: model-labelled

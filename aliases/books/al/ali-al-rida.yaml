@@ -13,6 +13,12 @@
     english-gloss:
       - The Golden Treatise
       - The Golden Dissertation
+  sources:
+    - work: kahhala
+      at: 7/250
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 769
+      publisher: دار التحبير
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-sira-al-nabawiyya-al-sallabi
   name:
     ar: السيرة النبوية عرض وقائع وتحليل أحداث
-    en: al-Sira al-Nabawiyya Ard Waqa'i wa Tahlil Ahdath
+    en: al-Sira al-Nabawiyya Ard Waqa'i wa-Tahlil Ahdath
     translit: al-Sīrah al-Nabawīyah ʻarḍ waqāʼiʻ wa-taḥlīl aḥdāth
   genres:
     - sira

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1507
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled

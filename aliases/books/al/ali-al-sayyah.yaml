@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14606
+      publisher: دار ابن الجوزي
+      year: 1430
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 10814
+      publisher: دار المحدث
+      year: 1425
   review:
     status: model-labelled
 
@@ -31,5 +35,7 @@
   prominence: 1
   editions:
     - shamela: 11140
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled

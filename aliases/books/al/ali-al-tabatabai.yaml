@@ -11,5 +11,11 @@
       - al-mukhtasar-al-nafi
   ids:
     openiti: 1231SayyidCaliTabatabai.RiyadMasail
+  sources:
+    - work: kahhala
+      at: 7/222
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,10 @@
   prominence: 3
   editions:
     - shamela: 17076
+      publisher: دار المنارة
+      place: جدة
+      year: 1427/2006
+      volumes: 8
   review:
     status: model-labelled
 
@@ -21,6 +25,9 @@
   prominence: 2
   editions:
     - shamela: 37562
+      publisher: دار المنارة
+      place: جدة
+      year: 1409/1989
   ids:
     openiti: 1420CaliTantawi.TacrifCamm
   review:
@@ -35,6 +42,9 @@
   prominence: 1
   editions:
     - shamela: 17213
+      publisher: دار المنارة
+      place: جدة
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -59,6 +69,9 @@
   prominence: 2
   editions:
     - shamela: 13691
+      publisher: دار المنارة
+      place: جدة
+      year: 1432/2011
   ids:
     openiti: 1420CaliTantawi.SuwarWaKhawatir
   review:
@@ -73,6 +86,9 @@
   prominence: 1
   editions:
     - shamela: 17360
+      publisher: دار المنارة
+      place: جدة
+      year: 1428/2007
   ids:
     openiti: 1420CaliTantawi.FusulFiThaqafa
   review:
@@ -87,6 +103,9 @@
   prominence: 1
   editions:
     - shamela: 17361
+      publisher: دار المنارة
+      place: جدة
+      year: 1429/2008
   ids:
     openiti: 1420CaliTantawi.FusulFiDacwa
   review:
@@ -101,6 +120,9 @@
   prominence: 1
   editions:
     - shamela: 14456
+      publisher: مكتبة المنارة
+      place: مكة المكرمة
+      year: 1408/1988
   ids:
     openiti: 1420CaliTantawi.FikarWaMabahith
   review:
@@ -115,6 +137,9 @@
   prominence: 1
   editions:
     - shamela: 14265
+      publisher: دار المنارة
+      place: جدة
+      year: 1416/1996
   ids:
     openiti: 1420CaliTantawi.FiSabilIslah
   review:
@@ -129,6 +154,9 @@
   prominence: 1
   editions:
     - shamela: 17502
+      publisher: دار المنارة
+      place: جدة
+      year: 1411/1990
   review:
     status: model-labelled
 
@@ -141,6 +169,9 @@
   prominence: 2
   editions:
     - shamela: 14296
+      publisher: دار المنارة
+      place: جدة
+      year: 1427/2007
   review:
     status: model-labelled
 
@@ -153,6 +184,9 @@
   prominence: 1
   editions:
     - shamela: 13635
+      publisher: دار المنارة
+      place: جدة
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -165,6 +199,9 @@
   prominence: 1
   editions:
     - shamela: 17802
+      publisher: دار المنارة
+      place: جدة
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -177,6 +214,9 @@
   prominence: 2
   editions:
     - shamela: 17665
+      publisher: دار المنارة
+      place: جدة
+      year: 1432/2011
   ids:
     openiti: 1420CaliTantawi.MinHadithNafs
   review:
@@ -191,6 +231,9 @@
   prominence: 1
   editions:
     - shamela: 1791
+      publisher: دار المنارة
+      place: جدة
+      year: 1429/2009
   ids:
     openiti: 1420CaliTantawi.NurWaHidaya
   review:

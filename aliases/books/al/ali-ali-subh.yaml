@@ -31,6 +31,7 @@
   prominence: 1
   editions:
     - shamela: 23142
+      publisher: المكتبة الأزهرية للتراث
   review:
     status: model-labelled
 
@@ -43,6 +44,8 @@
   prominence: 1
   editions:
     - shamela: 23143
+      publisher: المكتبة الأزهرية للتراث
+      year: 1423/2002
   review:
     status: model-labelled
 

@@ -13,5 +13,11 @@
       - The Jewels of Meanings
       - Pearls of Meanings
   note: The life and sayings of Ahmad al-Tijani, recorded by his disciple.
+  sources:
+    - work: idah
+      at: 1/380
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -3,7 +3,7 @@
     ar: درر الحكام في شرح مجلة الأحكام
     en: Durar al-Hukkam fi Sharh Majallat al-Ahkam
     translit: Durar al-ḥukkām fī sharḥ Majallat al-aḥkām
-  language: tr
+  language: ota
   genres:
     - hanafi-fiqh
   prominence: 3
@@ -14,6 +14,9 @@
       - شرح المجلة لعلي حيدر
   editions:
     - shamela: 21692
+      publisher: دار الجيل
+      year: 1411/1991
+      volumes: 4
   relations:
     commentary-on:
       - majallat-al-ahkam-al-adliyya

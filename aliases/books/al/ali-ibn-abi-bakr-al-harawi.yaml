@@ -14,5 +14,29 @@
   editions:
     - shamela: 10797
       publisher: مكتبة الثقافة الدينية
+      place: القاهرة
+      year: 1423
+      volumes: 1
+  sources:
+    - work: kashf
+      at: 1/96
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/705
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/47
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الحسن الهروي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,19 @@
     - shamela: 6999
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0666IbnCadlanMawsiliRabci.IntikhabLiKashfAbyat
+  sources:
+    - work: openiti
+      at: 0666IbnCadlanMawsiliRabci.IntikhabLiKashfAbyat
+      for:
+        - author
+    - work: shamela
+      at: "6999"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

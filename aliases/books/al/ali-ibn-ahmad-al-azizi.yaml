@@ -10,5 +10,10 @@
   relations:
     commentary-on:
       - al-jami-al-saghir-al-suyuti
+  sources:
+    - work: hadiyya
+      at: 1/759
+      for:
+        - author
   review:
     status: model-labelled

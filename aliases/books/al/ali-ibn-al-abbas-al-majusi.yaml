@@ -14,5 +14,15 @@
       - The Royal Book
       - Liber Regius
       - Liber Pantegni
+  sources:
+    - work: hadiyya
+      at: 1/683
+      for:
+        - author
+    - work: fihrist
+      at: work_1913
+      for:
+        - name
+        - author
   review:
     status: model-labelled

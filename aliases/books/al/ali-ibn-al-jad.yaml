@@ -11,7 +11,21 @@
       - الجعديات
   editions:
     - shamela: 4407
+      editor: عامر أحمد حيدر
+      publisher: مؤسسة نادر
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0230CaliIbnJacd.Musnad
+  sources:
+    - work: openiti
+      at: 0230CaliIbnJacd.Musnad
+      for:
+        - author
+    - work: shamela
+      at: "4407"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

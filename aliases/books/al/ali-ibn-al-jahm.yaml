@@ -5,5 +5,14 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/673
+      for:
+        - author
+    - work: kahhala
+      at: 7/54
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,16 @@
     - shamela: 6038
       editor: محمد مصطفى الأعظمي
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1980 CE
   ids:
     openiti: 0234CaliIbnMadini.Cilal
+  sources:
+    - work: shamela
+      at: "6038"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,14 +32,29 @@
   prominence: 1
   editions:
     - shamela: 1167
-      editor: الجوابرة
+      editor: باسم فيصل الجوابرة
+      publisher: دار الراية
+      place: الرياض
+      year: 1408/1988
       canonical: true
       reason: The largest of the rows.
     - shamela: 5893
       editor: علي محمد جماز
       publisher: دار القلم
+      place: الكويت
+      year: 1402/1982
   ids:
     openiti: 0234CaliIbnMadini.TasmiyatManRuwiya
+  sources:
+    - work: openiti
+      at: 0234CaliIbnMadini.TasmiyatManRuwiya
+      for:
+        - author
+    - work: shamela
+      at: "1167"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +72,18 @@
     - shamela: 5947
       editor: موفق عبد الله عبد القادر
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1404
   ids:
     openiti: 0234CaliIbnMadini.SualatIbnAbiShayba
+  sources:
+    - work: openiti
+      at: 0234CaliIbnMadini.SualatIbnAbiShayba
+      for:
+        - author
+    - work: shamela
+      at: "5947"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,16 @@
     - shamela: 30243
   ids:
     openiti: 0611IbnMufaddalMuqaddasi.AhadithMuqtabasa
+  sources:
+    - work: openiti
+      at: 0611IbnMufaddalMuqaddasi.AhadithMuqtabasa
+      for:
+        - author
+    - work: shamela
+      at: "30243"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +35,16 @@
     - shamela: 10441
   ids:
     openiti: 0611IbnMufaddalMuqaddasi.Arbacuna
+  sources:
+    - work: openiti
+      at: 0611IbnMufaddalMuqaddasi.Arbacuna
+      for:
+        - author
+    - work: shamela
+      at: "10441"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,6 +58,12 @@
   primary_hadith: true
   editions:
     - shamela: 26726
+      publisher: مكتبة أضواء السلف
+  sources:
+    - work: kahhala
+      at: 7/244
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +77,22 @@
   primary_hadith: true
   editions:
     - shamela: 3981
+      editor: حمد عبد الله كريم
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   ids:
     openiti: 0611IbnMufaddalMuqaddasi.JuzFihiTuruqCabdRahman
+  sources:
+    - work: openiti
+      at: 0611IbnMufaddalMuqaddasi.JuzFihiTuruqCabdRahman
+      for:
+        - author
+    - work: shamela
+      at: "3981"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,5 +106,14 @@
   primary_hadith: true
   editions:
     - shamela: 29639
+      editor: بدر بن عبد الله البدر
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1414/1993
+  sources:
+    - work: shamela
+      at: "29639"
+      for:
+        - author
   review:
     status: model-labelled

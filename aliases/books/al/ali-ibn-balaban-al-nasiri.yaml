@@ -8,5 +8,14 @@
   primary_hadith: true
   editions:
     - shamela: 26641
+      editor: رياض حسين الطائي
+      publisher: دار المغني
+      place: الرياض
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "26641"
+      for:
+        - author
   review:
     status: model-labelled

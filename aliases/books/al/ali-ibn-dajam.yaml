@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 37340
+      publisher: دار القاسم
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1289
+      publisher: دار النصيحة
+      place: المدينة المنورة
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 1297
+      publisher: دار النصيحة
+      place: المدينة المنورة
+      year: 1431/2010
   review:
     status: model-labelled
 

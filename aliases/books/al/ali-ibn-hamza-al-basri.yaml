@@ -10,5 +10,20 @@
     - shamela: 226
   ids:
     openiti: 0375IbnHamzaBasri.Tanbihat
+  sources:
+    - work: idah
+      at: 1/322
+      for:
+        - author
+    - work: hadiyya
+      at: 1/682
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/83
+      for:
+        - name
+        - author
   review:
     status: model-labelled

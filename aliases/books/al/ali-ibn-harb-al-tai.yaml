@@ -10,5 +10,15 @@
     - shamela: 29708
   ids:
     openiti: 0265CaliIbnHarbTai.HadithSufyanIbnCuyayna
+  sources:
+    - work: openiti
+      at: 0265CaliIbnHarbTai.HadithSufyanIbnCuyayna
+      for:
+        - author
+    - work: shamela
+      at: "29708"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 26142
+      publisher: المكتبة الإسلامية
+      year: 1414/1993
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30798
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled
 

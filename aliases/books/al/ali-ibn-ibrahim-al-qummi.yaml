@@ -8,5 +8,14 @@
   genres:
     - tafsir
   prominence: 3
+  sources:
+    - work: hadiyya
+      at: 1/678
+      for:
+        - author
+    - work: kahhala
+      at: 7/9
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,10 +7,24 @@
   prominence: 2
   editions:
     - shamela: 13791
+      publisher: دار الضياء
+      place: الكويت
+      year: 1434/2013
+      volumes: 4
   relations:
     commentary-on:
       - al-burhan-fi-usul-al-fiqh
   ids:
     openiti: 0616CaliIbnIsmacilAbyari.TahqiqWaBayan
+  sources:
+    - work: openiti
+      at: 0616CaliIbnIsmacilAbyari.TahqiqWaBayan
+      for:
+        - author
+    - work: shamela
+      at: "13791"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

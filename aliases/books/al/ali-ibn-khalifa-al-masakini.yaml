@@ -9,7 +9,20 @@
     - shamela: 10732
       editor: محمد محفوظ
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1992 CE
+      volumes: 1
   ids:
     openiti: 1172IbnKhalifaMasakini.Fahrasa
+  sources:
+    - work: openiti
+      at: 1172IbnKhalifaMasakini.Fahrasa
+      for:
+        - author
+    - work: shamela
+      at: "10732"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

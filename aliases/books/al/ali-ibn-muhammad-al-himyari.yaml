@@ -8,8 +8,17 @@
   primary_hadith: true
   editions:
     - shamela: 9212
+      editor: عبد العزيز بن سليمان بن إبراهيم البعيمي
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0323CaliHimyari.Juz
+  sources:
+    - work: shamela
+      at: "9212"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,19 @@
     - shamela: 9790
       editor: إحسان عباس
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1419
   ids:
     openiti: 0789IbnMuhammadKhuzaci.TakhrijDalalat
+  sources:
+    - work: openiti
+      at: 0789IbnMuhammadKhuzaci.TakhrijDalalat
+      for:
+        - author
+    - work: shamela
+      at: "9790"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8791
+      publisher: الجامعة الإسلامية
+      year: 1414
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 10391
+      publisher: الجامعة الإسلامية
+      year: 1422
   review:
     status: model-labelled
 
@@ -31,5 +35,8 @@
   prominence: 1
   editions:
     - shamela: 3519
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1414-1415/1994-1995
   review:
     status: model-labelled

@@ -9,6 +9,16 @@
     - shamela: 5432
   ids:
     openiti: 0542IbnMunjibTajRiyasaIbnSayrafi.Afdaliyyat
+  sources:
+    - work: openiti
+      at: 0542IbnMunjibTajRiyasaIbnSayrafi.Afdaliyyat
+      for:
+        - author
+    - work: shamela
+      at: "5432"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,7 +33,20 @@
     - shamela: 10914
       editor: عبد الرزاق حسين
       publisher: دار البشير
+      place: عمّان
+      year: 1406/1985
+      volumes: 1
   ids:
     openiti: 0542IbnMunjibTajRiyasaIbnSayrafi.MukhtarMinShicr
+  sources:
+    - work: openiti
+      at: 0542IbnMunjibTajRiyasaIbnSayrafi.MukhtarMinShicr
+      for:
+        - author
+    - work: shamela
+      at: "10914"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

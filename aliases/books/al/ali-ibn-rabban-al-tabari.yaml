@@ -9,13 +9,24 @@
   aliases:
     english-gloss:
       - The Paradise of Wisdom
+  sources:
+    - work: hadiyya
+      at: 1/669
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-din-wa-al-dawla
   name:
     ar: الدين والدولة
-    en: al-Din wa al-Dawla
+    en: al-Din wa-l-Dawla
   genres:
     - creed
     - sects

@@ -5,5 +5,16 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/474
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/94
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7258
+      publisher: دار الوفاء
+      year: 1399/1979
+  note: Written with Muhammad Sharif al-Zaybaq.
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 8938
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1397/1977
   review:
     status: model-labelled
 
@@ -31,5 +37,7 @@
   prominence: 1
   editions:
     - shamela: 10746
+      publisher: مطابع الدجوي
+      place: القاهرة
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 2771
+      publisher: دار السلام
+      place: القاهرة
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 21566
+      publisher: المعهد العالمي للفكر الإسلامي
+      place: القاهرة
+      year: 1417/1996
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
       - الخطط التوفيقية
   editions:
     - shamela: 1468
+  sources:
+    - work: hadiyya
+      at: 1/778
+      for:
+        - author
+    - work: kahhala
+      at: 7/173
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 32184
+      publisher: دار القبس
+      place: دمشق
+      year: 1432/2011
   review:
     status: model-labelled

@@ -15,7 +15,7 @@
 - id: al-tashayyu-al-alawi-wa-al-tashayyu-al-safawi
   name:
     ar: التشيع العلوي والتشيع الصفوي
-    en: al-Tashayyu al-Alawi wa-al-Tashayyu al-Safawi
+    en: al-Tashayyu al-Alawi wa-l-Tashayyu al-Safawi
   language: fa
   genres:
     - sects

@@ -1,7 +1,8 @@
 - id: al-islam-bayn-al-sharq-wa-al-gharb
   name:
     ar: الإسلام بين الشرق والغرب
-    en: al-Islam bayn al-Sharq wa-al-Gharb
+    en: al-Islam bayn al-Sharq wa-l-Gharb
+  language: bs
   genres:
     - philosophy
   prominence: 2

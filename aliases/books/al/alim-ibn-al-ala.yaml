@@ -11,5 +11,10 @@
     short-title:
       - التاتارخانية
       - التتارخانية
+  sources:
+    - work: kahhala
+      at: 5/52
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,12 +11,25 @@
       - دليل الفالحين
   editions:
     - shamela: 140
+      editor: خليل مأمون شيحا
       publisher: دار المعرفة
+      place: بيروت
+      year: 1425/2004
+      volumes: 8
   relations:
     commentary-on:
       - riyad-al-salihin
   ids:
     openiti: 1057IbnCallan.DalilFalihin
+  sources:
+    - work: idah
+      at: 1/479
+      for:
+        - author
+    - work: kahhala
+      at: 11/54
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,11 +46,18 @@
       - الفتوحات الربانية
   editions:
     - shamela: 23625
+      publisher: جمعية النشر والتأليف الأزهرية
+      volumes: 7
   relations:
     commentary-on:
       - al-adhkar-al-nawawi
   ids:
     openiti: 1057IbnCallan.FutuhatRabbaniyya
+  sources:
+    - work: kashf
+      at: 1/689
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -52,8 +72,16 @@
     - shamela: 6977
       editor: إبراهيم شمس الدين
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2001
   ids:
     openiti: 1057IbnCallan.IthafFadil
+  sources:
+    - work: kahhala
+      at: 11/54
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,7 +94,22 @@
   prominence: 1
   editions:
     - shamela: 17792
+      editor: محمد أبو بكر عبد الله باذيب
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 1057IbnCallan.NashrAlwiyatTashrif
+  sources:
+    - work: idah
+      at: 2/647
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled

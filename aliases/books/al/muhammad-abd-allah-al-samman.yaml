@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 115123
+      publisher: دار الاعتصام
+      year: 1398/1978
+      volumes: 1
   review:
     status: model-labelled

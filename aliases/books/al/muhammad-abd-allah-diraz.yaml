@@ -14,11 +14,15 @@
       title: En Mühim Mesaj Kur'an
   editions:
     - shamela: 18795
-      publisher: القلم
+      editor: أحمد مصطفى فضلية
+      publisher: دار القلم
+      year: 1426/2005
       canonical: true
       reason: The long-standing Dar al-Qalam printing.
     - shamela: 1470
       editor: عمرو الشرقاوي
+      publisher: عالم الأدب
+      year: 1444/2022
   review:
     status: model-labelled
 
@@ -26,6 +30,7 @@
   name:
     ar: دستور الأخلاق في القرآن
     en: Dustur al-Akhlaq fi al-Qur'an
+  language: fr
   genres:
     - quranic-sciences
   prominence: 2
@@ -34,6 +39,8 @@
       - The Moral World of the Qur'an
   editions:
     - shamela: 8665
+      publisher: مؤسسة الرسالة
+      year: 1418/1998
   review:
     status: model-labelled
 
@@ -50,5 +57,9 @@
       title: Initiation au Koran
   editions:
     - shamela: 726
+      editor: السيد محمد بدوي
+      publisher: دار القلم
+      place: الكويت
+      year: 1424/2003
   review:
     status: model-labelled

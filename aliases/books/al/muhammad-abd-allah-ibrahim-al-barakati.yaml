@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 806
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1443/2021
   relations:
     commentary-on:
       - rawdat-al-taraif-fi-rasm-al-mushaf

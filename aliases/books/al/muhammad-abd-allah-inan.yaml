@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 1009
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      volumes: 5
   review:
     status: model-labelled

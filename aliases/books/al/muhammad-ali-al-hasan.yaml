@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38092
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1421/2000
   review:
     status: model-labelled

@@ -12,5 +12,7 @@
       - The Ideal Muslim
   editions:
     - shamela: 96265
+      publisher: دار البشائر الإسلامية
+      year: 1423/2002
   review:
     status: model-labelled

@@ -14,6 +14,10 @@
       title: Tefsirlerin Özü
   editions:
     - shamela: 8967
+      publisher: دار الصابوني
+      place: القاهرة
+      year: 1417/1997
+      volumes: 1
   ids:
     openiti: 1442MuhammadCaliSabuni.SafwatTafasir
   review:
@@ -35,6 +39,10 @@
       title: Ahkâm Tefsiri
   editions:
     - shamela: 12347
+      publisher: مكتبة الغزالي
+      place: دمشق
+      year: 1400/1980
+      volumes: 2
   review:
     status: model-labelled
 
@@ -43,11 +51,16 @@
     ar: مختصر تفسير ابن كثير
     en: Mukhtasar Tafsir Ibn Kathir
     translit: Mukhtaṣar Tafsīr Ibn Kathīr
+  role: abridger
   genres:
     - tafsir
   prominence: 3
   editions:
     - shamela: 21549
+      publisher: دار القرآن الكريم
+      place: بيروت
+      year: 1402/1981
+      volumes: 3
   relations:
     abridgement-of:
       - tafsir-ibn-kathir

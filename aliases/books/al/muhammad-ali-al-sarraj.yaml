@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 3538
+      editor: خير الدين شمسي باشا
+      publisher: دار الفكر
+      place: دمشق
+      year: 1403/1983
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 23599
+      publisher: المكتبة العصرية
+      year: 1423/2002
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 850
+      year: 1404-1414
+      volumes: 4
   review:
     status: model-labelled

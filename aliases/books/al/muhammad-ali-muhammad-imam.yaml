@@ -7,18 +7,24 @@
   prominence: 1
   editions:
     - shamela: 34562
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2007 CE
   review:
     status: model-labelled
 
 - id: al-anwar-al-numaniyya-fi-al-dawa-al-rabbaniyya
   name:
     ar: الأنوار النعمانية في الدعوة الربانية
-    en: al-Anwar al-Nu'maniyya fi al-Da'wa al-Rabbaniyya
+    en: al-Anwar al-Nu'maniyya fi al-Da'wa-l-Rabbaniyya
   genres:
     - general
   prominence: 1
   editions:
     - shamela: 21011
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2011 CE
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 37346
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2007 CE
   review:
     status: model-labelled
 
@@ -43,6 +52,9 @@
   prominence: 1
   editions:
     - shamela: 36615
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2005 CE
   review:
     status: model-labelled
 
@@ -55,6 +67,9 @@
   prominence: 1
   editions:
     - shamela: 37831
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2009 CE
   review:
     status: model-labelled
 
@@ -67,6 +82,9 @@
   prominence: 1
   editions:
     - shamela: 37558
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2005 CE
   review:
     status: model-labelled
 
@@ -79,5 +97,8 @@
   prominence: 1
   editions:
     - shamela: 37162
+      publisher: مطبعة السلام
+      place: ميت غمر
+      year: 2005 CE
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30271
+      year: 1430/2009
+      volumes: 10
   review:
     status: model-labelled
 
@@ -19,6 +21,10 @@
   prominence: 1
   editions:
     - shamela: 151017
+      publisher: مكتبة السوادي
+      place: جدة
+      year: 1409/1989
+      volumes: 2
   relations:
     commentary-on:
       - al-muallaqat

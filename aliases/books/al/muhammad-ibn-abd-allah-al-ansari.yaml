@@ -12,8 +12,20 @@
   editions:
     - shamela: 13110
       editor: مسعد عبد الحميد محمد السعدني
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0215IbnCabdAllahAnsari.HadithAnsari
+  sources:
+    - work: openiti
+      at: 0215IbnCabdAllahAnsari.HadithAnsari
+      for:
+        - author
+    - work: shamela
+      at: "13110"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 97932
+      publisher: دار طيبة
+      volumes: 1
   review:
     status: model-labelled

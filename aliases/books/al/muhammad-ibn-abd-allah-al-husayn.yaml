@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 808
+      publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1961 CE
   relations:
     continuation-of:
       - zad-al-mustaqni
@@ -22,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 807
+      publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1961 CE
   relations:
     commentary-on:
       - zad-al-mustaqni

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 862
+      publisher: مكتبة الأسدي
+      place: مكة المكرمة
+      year: 1432/2011
+      volumes: 2
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12264
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 12047
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2003
   review:
     status: model-labelled

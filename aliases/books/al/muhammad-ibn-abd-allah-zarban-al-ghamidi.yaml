@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11167
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 2003 CE
+      volumes: 1
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   relations:
     commentary-on:
       - sharai-al-islam
+  sources:
+    - work: hadiyya
+      at: 2/264
+      for:
+        - name
+        - author
   review:
     status: model-labelled

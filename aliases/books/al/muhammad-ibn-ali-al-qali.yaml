@@ -9,7 +9,18 @@
     - shamela: 7240
       editor: إبراهيم يوسف مصطفى عجو
       publisher: مكتبة المنار
+      place: الزرقاء
   ids:
     openiti: 0630IbnCaliShaficiQalci.TahdhibRiyasa
+  sources:
+    - work: openiti
+      at: 0630IbnCaliShaficiQalci.TahdhibRiyasa
+      for:
+        - author
+    - work: shamela
+      at: "7240"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

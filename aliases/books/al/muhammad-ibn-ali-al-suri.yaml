@@ -10,8 +10,14 @@
     - shamela: 12721
       editor: عمر عبد السلام التدمري
       publisher: مؤسسة الرسالة
+      year: 1406/1985
   ids:
     openiti: 0441IbnCaliSuri.FawaidCawali
+  sources:
+    - work: openiti
+      at: 0441IbnCaliSuri.FawaidCawali
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +31,16 @@
   primary_hadith: true
   editions:
     - shamela: 5693
+      editor: عمر عبد السلام تدمري
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1407
   ids:
     openiti: 0441IbnCaliSuri.FawaidMuntaqat
+  sources:
+    - work: openiti
+      at: 0441IbnCaliSuri.FawaidMuntaqat
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1471
+      publisher: مكتبة العلوم والحكم
+      year: 1433
   review:
     status: model-labelled
 
@@ -19,6 +21,10 @@
   prominence: 1
   editions:
     - shamela: 1472
+      editor: مصطفى بن العدوي
+      publisher: مكتبة مكة
+      place: طنطا
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 1474
+      publisher: مكتبة مكة
+      place: طنطا
+      year: 1443/2021
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 231
+      publisher: مكتبة العلوم السلفية
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -19,6 +21,10 @@
   prominence: 1
   editions:
     - shamela: 165
+      publisher: دار العاصمة
+      place: صنعاء
+      year: 1440/2019
+      volumes: 10
   relations:
     commentary-on:
       - bulugh-al-maram

@@ -18,12 +18,33 @@
     - shamela: 5527
       editor: اوتو تريزل
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1404/1984
       canonical: true
       reason: The older printing, whose pages are usually cited.
     - shamela: 147812
-      editor: الشغدلي
+      editor: خلف حمود سالم الشغدلي
+      publisher: دار الأندلس
+      place: حائل
+      year: 1436/2015
   ids:
     openiti: 0444AbuCamrDani.TaysirFiQiraatSabc
+  sources:
+    - work: kashf
+      at: 1/520
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/254
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,8 +63,14 @@
     - shamela: 10918
       editor: محمد الصادق قمحاوي
       publisher: مكتبة الكليات الأزهرية
+      place: القاهرة
   ids:
     openiti: 0444AbuCamrDani.MuqnicFiRasmMasahif
+  sources:
+    - work: kashf
+      at: 2/1809
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -57,8 +84,16 @@
   editions:
     - shamela: 37649
       publisher: جامعة الشارقة
+      year: 1428/2007
+      volumes: 4
   ids:
     openiti: 0444AbuCamrDani.JamicBayanFiQiraatSabc
+  sources:
+    - work: kashf
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,15 +108,26 @@
     - shamela: 5552
       editor: عزة حسن
       publisher: دار الفكر
+      place: دمشق
+      year: 1407
   ids:
     openiti: 0444AbuCamrDani.MuhkamFiNaqtMasahif
+  sources:
+    - work: kashf
+      at: 2/1617
+      for:
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-muktafa-fi-al-waqf
   name:
     ar: المكتفى في الوقف والابتدا
-    en: al-Muktafa fi al-Waqf wa al-Ibtida
+    en: al-Muktafa fi al-Waqf wa-l-Ibtida
   genres:
     - recitation
   prominence: 2
@@ -89,37 +135,77 @@
     - shamela: 26461
       editor: محيي الدين عبد الرحمن رمضان
       publisher: دار عمار
+      year: 1422/2001
   ids:
     openiti: 0444AbuCamrDani.MuktafiFiWaqf
+  sources:
+    - work: kashf
+      at: 2/1812
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-bayan-fi-add-ay-al-quran
   name:
     ar: البيان في عد آي القرآن
-    en: al-Bayan fi Add Ay al-Quran
+    en: al-Bayan fi Add Ay al-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 5542
+      editor: غانم قدوري الحمد
+      publisher: مركز المخطوطات والتراث والوثائق
+      place: الكويت
+      year: 1414/1994
+      volumes: 1
   ids:
     openiti: 0444AbuCamrDani.BayanFiCaddAyyQuran
+  sources:
+    - work: hadiyya
+      at: 1/653
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-tahdid-fi-al-itqan
   name:
     ar: التحديد في الإتقان والتجويد
-    en: al-Tahdid fi al-Itqan wa al-Tajwid
+    en: al-Tahdid fi al-Itqan wa-l-Tajwid
   genres:
     - recitation
   prominence: 2
   editions:
     - shamela: 26458
       editor: غانم قدوري حمد
+      publisher: مكتبة دار الأنبار
+      place: بغداد
+      year: 1407
   ids:
     openiti: 0444AbuCamrDani.TahdidFiItqan
+  sources:
+    - work: kashf
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - author
+    - work: kahhala
+      at: 6/254
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -135,8 +221,20 @@
     - shamela: 13034
       editor: رضاء الله بن محمد إدريس المباركفوري
       publisher: دار العاصمة
+      place: الرياض
+      year: 1416
   ids:
     openiti: 0444AbuCamrDani.SunanWarida
+  sources:
+    - work: openiti
+      at: 0444AbuCamrDani.SunanWarida
+      for:
+        - author
+    - work: shamela
+      at: "13034"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -151,11 +249,23 @@
     - shamela: 5526
       editor: عبد المهيمن طحان
       publisher: مكتبة المنارة
+      place: مكة المكرمة
+      year: 1408
   relations:
     part-of:
       - jami-al-bayan-al-dani
   ids:
     openiti: 0444AbuCamrDani.AhrufSabca
+  sources:
+    - work: openiti
+      at: 0444AbuCamrDani.AhrufSabca
+      for:
+        - author
+    - work: shamela
+      at: "5526"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -168,8 +278,22 @@
   prominence: 2
   editions:
     - shamela: 26713
+      editor: دغش بن شبيب العجمي
+      publisher: دار الإمام أحمد
+      place: الكويت
+      year: 1421/2000
   ids:
     openiti: 0444AbuCamrDani.RisalaWafiya
+  sources:
+    - work: openiti
+      at: 0444AbuCamrDani.RisalaWafiya
+      for:
+        - author
+    - work: shamela
+      at: "26713"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -184,8 +308,20 @@
     - shamela: 26988
       editor: حاتم صالح الضامن
       publisher: دار البشائر
+      place: دمشق
+      year: 1428/2007
+      volumes: 1
   ids:
     openiti: 0444AbuCamrDani.FarqBaynaDadWaZa
+  sources:
+    - work: openiti
+      at: 0444AbuCamrDani.FarqBaynaDadWaZa
+      for:
+        - author
+    - work: shamela
+      at: "26988"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -200,8 +336,15 @@
     - shamela: 10920
       editor: محمد الصادق قمحاوي
       publisher: مكتبة الكليات الأزهرية
+      place: القاهرة
   ids:
     openiti: 0444AbuCamrDani.Naqt
+  sources:
+    - work: shamela
+      at: "10920"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -216,5 +359,15 @@
     - shamela: 30386
   ids:
     openiti: 0444AbuCamrDani.CilmHadith
+  sources:
+    - work: openiti
+      at: 0444AbuCamrDani.CilmHadith
+      for:
+        - author
+    - work: shamela
+      at: "30386"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

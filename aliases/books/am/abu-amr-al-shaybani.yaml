@@ -8,9 +8,18 @@
   editions:
     - shamela: 7302
       editor: إبراهيم الأبياري
-      publisher: الهيئة العامة لشئون المطابع الأميرية
+      publisher: الهيئة العامة لشؤون المطابع الأميرية
+      place: القاهرة
+      year: 1394/1974
+      volumes: 3
   ids:
     openiti: 0206AbuCamrShaybani.Jim
+  sources:
+    - work: kashf
+      at: 2/1410
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -10,6 +10,12 @@
     - shamela: 29863
   ids:
     openiti: 0344IbnSammak.Amali
+  sources:
+    - work: shamela
+      at: "29863"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +31,12 @@
     - shamela: 29940
   ids:
     openiti: 0344IbnSammak.Fawaid
+  sources:
+    - work: shamela
+      at: "29940"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,5 +52,12 @@
     - shamela: 27092
       editor: نظام محمد صالح يعقوبي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
+  sources:
+    - work: shamela
+      at: "27092"
+      for:
+        - author
   review:
     status: model-labelled

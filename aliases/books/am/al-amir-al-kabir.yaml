@@ -10,8 +10,26 @@
       - ضوء الشموع
   editions:
     - shamela: 32195
+      editor: محمد محمود ولد محمد الأمين المسومي
+      publisher: دار يوسف بن تاشفين
+      year: 1426/2005
+      volumes: 4
   ids:
     openiti: 1232MuhammadSanbawiAmir.DawShumuc
+  sources:
+    - work: idah
+      at: 2/74
+      for:
+        - author
+    - work: hadiyya
+      at: 2/358
+      for:
+        - author
+    - work: kahhala
+      at: 11/183
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +44,14 @@
     - shamela: 6079
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1409/1988
+  sources:
+    - work: shamela
+      at: "6079"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,7 +64,19 @@
   prominence: 1
   editions:
     - shamela: 17091
+      editor: عبد الله سليمان العتيق
+      publisher: دار المنهاج
+      year: 1430/2009
   ids:
     openiti: 1232MuhammadSanbawiAmir.SharhThumam
+  sources:
+    - work: idah
+      at: 1/347
+      for:
+        - author
+    - work: hadiyya
+      at: 2/358
+      for:
+        - author
   review:
     status: model-labelled

@@ -19,16 +19,44 @@
       title: Selâmet Yolları
   editions:
     - shamela: 1082
-      editor: حلاق
+      editor: محمد صبحي حسن حلاق
+      publisher: دار ابن الجوزي
+      year: 1433
+      volumes: 9
       canonical: true
       reason: An annotated edition, and the fullest text among the rows.
     - shamela: 21590
-      publisher: الحديث
+      editor: عصام الصبابطي وعماد السيد
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1418/1997
+      volumes: 4
   relations:
     commentary-on:
       - bulugh-al-maram
   ids:
     openiti: 1182IbnIsmacilSancani.SubulSalam
+  sources:
+    - work: idah
+      at: 2/4
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/338
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/56
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الصنعاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,9 +73,22 @@
       - توضيح الأفكار
   editions:
     - shamela: 11990
+      editor: أبو عبد الرحمن صلاح بن محمد بن عويضة
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
+      volumes: 2
   ids:
     openiti: 1182IbnIsmacilSancani.TawdihAfkar
+  sources:
+    - work: hadiyya
+      at: 2/338
+      for:
+        - author
+    - work: kahhala
+      at: 9/56
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -65,6 +106,28 @@
     - shamela: 11098
       editor: عبد المحسن بن حمد العباد البدر
       publisher: مطبعة سفير
+      place: الرياض
+      year: 1424
+  sources:
+    - work: idah
+      at: 1/294
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/338
+      for:
+        - author
+    - work: kahhala
+      at: 9/56
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الصنعاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,11 +140,22 @@
   prominence: 2
   editions:
     - shamela: 122096
+      editor: محمد إسحاق محمد إبراهيم
+      publisher: مكتبة دار السلام
+      place: الرياض
+      year: 1432/2011
+      volumes: 11
   relations:
     commentary-on:
       - al-jami-al-saghir-al-suyuti
   ids:
     openiti: 1182IbnIsmacilSancani.Tanwir
+  sources:
+    - work: hadiyya
+      at: 2/338
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,7 +168,15 @@
   prominence: 2
   editions:
     - shamela: 6315
+      editor: حسين بن أحمد السياغي وحسن محمد مقبولي الأهدل
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1408/1988
+  sources:
+    - work: shamela
+      at: "6315"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -109,8 +191,21 @@
     - shamela: 6348
       editor: صلاح الدين مقبول أحمد
       publisher: الدار السلفية
+      place: الكويت
+      year: 1405/1985
   ids:
     openiti: 1182IbnIsmacilSancani.IrshadNuqqad
+  sources:
+    - work: kahhala
+      at: 9/56
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الصنعاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -123,9 +218,23 @@
   prominence: 2
   editions:
     - shamela: 2241
+      editor: عبد الحميد بن صالح بن قاسم آل أعوج سبر
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1427/2006
   ids:
     openiti: 1182IbnIsmacilSancani.IsbalMatar
+  sources:
+    - work: idah
+      at: 1/69
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/338
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -139,8 +248,21 @@
   editions:
     - shamela: 29877
       editor: عقيل بن محمد بن زيد المقطري
+      publisher: مكتبة دار القدس
+      place: صنعاء
+      year: 1412/1992
   ids:
     openiti: 1182IbnIsmacilSancani.IstifaAqwal
+  sources:
+    - work: openiti
+      at: 1182IbnIsmacilSancani.IstifaAqwal
+      for:
+        - author
+    - work: shamela
+      at: "29877"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -153,8 +275,22 @@
   prominence: 1
   editions:
     - shamela: 6456
+      editor: سعد بن عبد الله بن سعد السعدان
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1415
   ids:
     openiti: 1182IbnIsmacilSancani.IftiraqUmma
+  sources:
+    - work: openiti
+      at: 1182IbnIsmacilSancani.IftiraqUmma
+      for:
+        - author
+    - work: shamela
+      at: "6456"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -168,9 +304,21 @@
   editions:
     - shamela: 7556
       editor: عبد الرزاق بن عبد المحسن البدر
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421
   ids:
     openiti: 1182IbnIsmacilSancani.InsafFiHaqiqatAwliya
+  sources:
+    - work: openiti
+      at: 1182IbnIsmacilSancani.InsafFiHaqiqatAwliya
+      for:
+        - author
+    - work: shamela
+      at: "7556"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -183,11 +331,22 @@
   prominence: 1
   editions:
     - shamela: 14309
+      editor: محمد صبحي بن حسن حلاق أبو مصعب
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1433/2012
+      volumes: 7
   relations:
     commentary-on:
       - taysir-al-wusul-ibn-al-dayba
   ids:
     openiti: 1182IbnIsmacilSancani.Tahbir
+  sources:
+    - work: shamela
+      at: "14309"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -202,8 +361,16 @@
     - shamela: 5983
       editor: رائد بن صبري بن أبي علفة
       publisher: دار العاصمة
+      place: الرياض
+      year: 1417/1996
   ids:
     openiti: 1182IbnIsmacilSancani.ThamaratNazar
+  sources:
+    - work: kahhala
+      at: 9/56
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -216,8 +383,22 @@
   prominence: 1
   editions:
     - shamela: 17848
+      editor: مساعد سالم العبد الجادر
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 1182IbnIsmacilSancani.RisalaLatifa
+  sources:
+    - work: openiti
+      at: 1182IbnIsmacilSancani.RisalaLatifa
+      for:
+        - author
+    - work: shamela
+      at: "17848"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -232,8 +413,20 @@
     - shamela: 1756
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405
   ids:
     openiti: 1182IbnIsmacilSancani.RafcAstar
+  sources:
+    - work: openiti
+      at: 1182IbnIsmacilSancani.RafcAstar
+      for:
+        - author
+    - work: shamela
+      at: "1756"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -247,5 +440,14 @@
   relations:
     gloss-on:
       - daw-al-nahar
+  sources:
+    - work: idah
+      at: 2/578
+      for:
+        - author
+    - work: hadiyya
+      at: 2/338
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 37027
   ids:
     openiti: 1374MuhammadCaliTawfiq.RihlaShamiyya
+  sources:
+    - work: kahhala
+      at: 11/46
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 524
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 556
+      year: 1442/2021
   relations:
     abridgement-of:
       - kashf-al-ghumma-an-adillat-al-hijab

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 97804
+      year: 1433/2012
+      volumes: 1
   review:
     status: model-labelled

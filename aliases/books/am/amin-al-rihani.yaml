@@ -6,5 +6,11 @@
     - geography
     - history
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/10
+      for:
+        - name
+        - author
   review:
     status: model-labelled

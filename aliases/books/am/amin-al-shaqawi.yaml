@@ -19,6 +19,7 @@
   prominence: 1
   editions:
     - shamela: 196
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -43,6 +44,7 @@
   prominence: 1
   editions:
     - shamela: 626
+      year: 1438/2017
   review:
     status: model-labelled
 
@@ -55,5 +57,6 @@
   prominence: 1
   editions:
     - shamela: 689
+      year: 1440/2019
   review:
     status: model-labelled

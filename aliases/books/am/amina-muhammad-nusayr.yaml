@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7656
+      publisher: دار الشروق
+      place: بيروت
+      year: 1403/1983
   review:
     status: model-labelled

@@ -8,11 +8,18 @@
   prominence: 3
   editions:
     - shamela: 6327
-      publisher: دار الفكر
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1351/1932
+      volumes: 4
   relations:
     commentary-on:
       - al-tahrir-ibn-al-humam
   ids:
     openiti: 0972IbnMahmudAmirBadishahBukhari.TaysirTahrir
+  sources:
+    - work: hadiyya
+      at: 2/249
+      for:
+        - author
   review:
     status: model-labelled

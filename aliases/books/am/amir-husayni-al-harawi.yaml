@@ -6,5 +6,11 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/314
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,10 @@
     - shamela: 149871
   ids:
     openiti: 0011CamirIbnTufayl.Diwan
+  sources:
+    - work: kahhala
+      at: 5/54
+      for:
+        - author
   review:
     status: model-labelled

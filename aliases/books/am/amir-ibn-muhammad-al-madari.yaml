@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36612
+      publisher: دار المجد
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -19,5 +21,6 @@
   prominence: 1
   editions:
     - shamela: 1958
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

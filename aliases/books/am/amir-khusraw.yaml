@@ -2,6 +2,7 @@
   name:
     ar: خمسة أمير خسرو
     en: Khamsat Amir Khusraw
+  language: fa
   genres:
     - poetry
   prominence: 2
@@ -19,6 +20,17 @@
   relations:
     part-of:
       - khamsat-amir-khusraw
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4682
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,6 +47,12 @@
       - The Campaigns of Ala'u'd-Din Khilji
     english-gloss:
       - The Treasures of Victory
+  sources:
+    - work: fihrist
+      at: work_6380
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,5 +64,21 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1324
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_888
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9791
+      year: 1418
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 312
+      publisher: مكتبة دار الحجاز
+      year: 1436
   review:
     status: model-labelled

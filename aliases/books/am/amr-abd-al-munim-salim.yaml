@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 163
+      publisher: دار الضياء
+      place: طنطا
+      year: 1422/2001
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1439
+      publisher: المكتبة العصرية
+      place: القاهرة
+      year: 1444/2022
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 1421
+      publisher: المكتبة العصرية
+      place: القاهرة
+      year: 1444/2022
   review:
     status: model-labelled

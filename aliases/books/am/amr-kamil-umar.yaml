@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 13682
+      publisher: دار القمري
+      year: 1435/2014
   review:
     status: model-labelled

@@ -11,7 +11,15 @@
   editions:
     - shamela: 728
       publisher: دار الكاتب العربي
+      place: القاهرة
+      year: 1967 CE
   ids:
     openiti: 0599IbnYahyaDabbi.BughyatMultamis
+  sources:
+    - work: kahhala
+      at: 2/200
+      for:
+        - name
+        - author
   review:
     status: model-labelled

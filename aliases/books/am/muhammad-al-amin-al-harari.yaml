@@ -1,7 +1,7 @@
 - id: hadaiq-al-ruh-wa-al-rayhan
   name:
     ar: حدائق الروح والريحان في روابي علوم القرآن
-    en: Hada'iq al-Ruh wa al-Rayhan
+    en: Hada'iq al-Ruh wa-l-Rayhan
   genres:
     - tafsir
   prominence: 2
@@ -10,6 +10,11 @@
       - حدائق الروح والريحان
   editions:
     - shamela: 17375
+      editor: هاشم محمد علي بن حسين مهدي
+      publisher: دار طوق النجاة
+      place: بيروت
+      year: 1421/2001
+      volumes: 33
   review:
     status: model-labelled
 
@@ -25,6 +30,9 @@
       - الكوكب الوهاج
   editions:
     - shamela: 18268
+      publisher: دار المنهاج
+      year: 1430/2009
+      volumes: 26
   relations:
     commentary-on:
       - sahih-muslim
@@ -43,6 +51,11 @@
       - شرح سنن ابن ماجه للهرري
   editions:
     - shamela: 148095
+      editor: هاشم محمد علي حسين مهدي
+      publisher: دار المنهاج
+      place: جدة
+      year: 1439/2018
+      volumes: 26
   relations:
     commentary-on:
       - sunan-ibn-majah

@@ -15,11 +15,16 @@
       - The Lights of Elucidation
   editions:
     - shamela: 22918
-      publisher: الفكر
+      publisher: دار الفكر
+      place: بيروت
+      year: 1415/1995
       canonical: true
       reason: The fuller text of the two rows.
     - shamela: 20766
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
+      volumes: 7
   ids:
     openiti: 1393MuhammadAminShanqiti.AdwaBayan
   review:
@@ -40,11 +45,15 @@
       - مذكرة الشنقيطي
   editions:
     - shamela: 282
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
       canonical: true
       reason: The text edited for the author's collected works.
     - shamela: 9885
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 2001 CE
   relations:
     commentary-on:
       - rawdat-al-nazir
@@ -63,11 +72,15 @@
       - دفع إيهام الاضطراب
   editions:
     - shamela: 281
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
       canonical: true
       reason: The text edited for the author's collected works.
     - shamela: 18007
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -83,6 +96,11 @@
       - العذب النمير
   editions:
     - shamela: 96296
+      editor: خالد بن عثمان السبت
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
+      volumes: 5
   review:
     status: model-labelled
 
@@ -95,6 +113,11 @@
   prominence: 2
   editions:
     - shamela: 283
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
+      volumes: 2
   relations:
     commentary-on:
       - maraqi-al-suud
@@ -110,6 +133,10 @@
   prominence: 2
   editions:
     - shamela: 266
+      editor: سعود بن عبد العزيز العريفي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -122,6 +149,10 @@
   prominence: 1
   editions:
     - shamela: 14185
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -146,6 +177,10 @@
   prominence: 1
   editions:
     - shamela: 287
+      editor: سليمان بن عبد الله العمير
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -158,6 +193,10 @@
   prominence: 1
   editions:
     - shamela: 18667
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -170,8 +209,14 @@
   prominence: 1
   editions:
     - shamela: 20769
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
     - shamela: 8937
       publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1410
       canonical: true
       reason: The largest of the rows.
   review:
@@ -186,6 +231,10 @@
   prominence: 1
   editions:
     - shamela: 20770
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -198,6 +247,10 @@
   prominence: 1
   editions:
     - shamela: 302
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -222,6 +275,10 @@
   prominence: 1
   editions:
     - shamela: 20771
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -246,6 +303,7 @@
   prominence: 1
   editions:
     - shamela: 142186
+      editor: أبو عبد الله أحمد بن محمد بن محمد بسيوني
   review:
     status: model-labelled
 
@@ -258,6 +316,9 @@
   prominence: 2
   editions:
     - shamela: 22895
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -270,8 +331,13 @@
   prominence: 1
   editions:
     - shamela: 20773
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
     - shamela: 5165
       publisher: الجامعة الإسلامية
+      place: المدينة المنورة
       canonical: true
       reason: The largest of the rows.
   review:
@@ -286,10 +352,19 @@
   prominence: 2
   editions:
     - shamela: 20772
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
     - shamela: 6452
       publisher: الدار السلفية
+      place: الكويت
+      year: 1404/1984
       canonical: true
       reason: The largest of the rows.
     - shamela: 8753
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1393/1973
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8734
+      publisher: الجامعة الإسلامية
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 10336
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 10348
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402/1981
   review:
     status: model-labelled
 
@@ -43,6 +51,9 @@
   prominence: 2
   editions:
     - shamela: 10423
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408
   review:
     status: model-labelled
 
@@ -55,6 +66,9 @@
   prominence: 1
   editions:
     - shamela: 8819
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398/1978
   review:
     status: model-labelled
 
@@ -67,6 +81,8 @@
   prominence: 1
   editions:
     - shamela: 8541
+      publisher: دار الأصفهاني وشركائه
+      place: جدة
   review:
     status: model-labelled
 
@@ -79,5 +95,8 @@
   prominence: 1
   editions:
     - shamela: 10065
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398/1978
   review:
     status: model-labelled

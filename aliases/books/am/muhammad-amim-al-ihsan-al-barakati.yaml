@@ -19,5 +19,8 @@
   prominence: 2
   editions:
     - shamela: 6284
+      publisher: الصدف ببلشرز
+      place: كراتشي
+      year: 1407/1986
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
   aliases:
     short-title:
       - تنوير القلوب
+  sources:
+    - work: kahhala
+      at: 9/77
+      for:
+        - name
+        - author
   review:
     status: model-labelled

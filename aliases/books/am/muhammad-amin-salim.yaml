@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9893
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
   review:
     status: model-labelled

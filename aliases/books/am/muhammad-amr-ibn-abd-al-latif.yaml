@@ -7,9 +7,15 @@
   prominence: 1
   editions:
     - shamela: 12578
+      publisher: ملتقى أهل الحديث
+      place: مكة المكرمة
+      year: 1426
+      volumes: 1
       canonical: true
       reason: The first part of the series.
     - shamela: 12713
+      publisher: ملتقى أهل الحديث
+      place: مكة المكرمة
       supplement: true
   review:
     status: model-labelled
@@ -23,6 +29,10 @@
   prominence: 1
   editions:
     - shamela: 10280
+      publisher: مكتبة التوعية الإسلامية لإحياء التراث الإسلامي
+      place: القاهرة
+      year: 1410
+      volumes: 2
   review:
     status: model-labelled
 
@@ -35,5 +45,7 @@
   prominence: 1
   editions:
     - shamela: 22853
+      publisher: مكتب التوعية الإسلامية
+      year: 1410/1989
   review:
     status: model-labelled

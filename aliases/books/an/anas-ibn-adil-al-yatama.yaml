@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 147663
+      publisher: دار ركائز
+      place: الكويت
+      year: 1438/2017
   relations:
     commentary-on:
       - bidayat-al-abid

@@ -2,6 +2,7 @@
   name:
     ar: مجلة لغة العرب العراقية
     en: Majallat Lughat al-Arab
+  role: editor
   genres:
     - compendia
   prominence: 2

@@ -1,7 +1,7 @@
 - id: alf-layla-wa-layla
   name:
     ar: ألف ليلة وليلة
-    en: Alf Layla wa Layla
+    en: Alf Layla wa-Layla
     translit: Alf laylah wa-laylah
   genres:
     - literature
@@ -32,6 +32,20 @@
       title: الف لیلہ
     - language: es
       title: Las mil y una noches
+  editions:
+    - editor: Muhsin Mahdi
+      publisher: Brill
+      place: Leiden
+      year: 1984-1994 CE
+      volumes: 3
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1835 CE
+      volumes: 2
+    - editor: W. H. Macnaghten
+      place: كلكتا
+      year: 1839-1842 CE
+      volumes: 4
   review:
     status: model-labelled
 
@@ -143,7 +157,11 @@
       - The Boundaries of the World
   editions:
     - shamela: 10809
+      editor: السيد يوسف الهادي
       publisher: الدار الثقافية
+      place: القاهرة
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -159,7 +177,9 @@
       - أخبار العباس وولده
   editions:
     - shamela: 12226
+      editor: عبد العزيز الدوري وعبد الجبار المطلبي
       publisher: دار الطليعة
+      place: بيروت
   review:
     status: model-labelled
 
@@ -172,7 +192,10 @@
   prominence: 2
   editions:
     - shamela: 11684
-      publisher: دار الشؤون الثقافية
+      publisher: دار الشؤون الثقافية العامة
+      place: بغداد
+      year: 1986 CE
+      volumes: 1
   review:
     status: model-labelled
 
@@ -203,6 +226,10 @@
       - نبذة العصر
   editions:
     - shamela: 6646
+      editor: محمد رضوان الداية
+      publisher: دار حسان
+      place: دمشق
+      year: 1404
   review:
     status: model-labelled
 
@@ -227,6 +254,8 @@
     ar: المقصود في الصرف
     en: al-Maqsud fi al-Sarf
     translit: al-Maqṣūd fī al-ṣarf
+  attributed_to:
+    - abu-hanifa
   genres:
     - grammar
   prominence: 3
@@ -246,6 +275,7 @@
   prominence: 1
   editions:
     - shamela: 1904
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -258,6 +288,7 @@
   prominence: 1
   editions:
     - shamela: 1903
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -270,6 +301,7 @@
   prominence: 1
   editions:
     - shamela: 1906
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -282,6 +314,7 @@
   prominence: 1
   editions:
     - shamela: 1905
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -306,6 +339,7 @@
   prominence: 1
   editions:
     - shamela: 1908
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -318,6 +352,7 @@
   prominence: 1
   editions:
     - shamela: 1909
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -330,6 +365,7 @@
   prominence: 1
   editions:
     - shamela: 1910
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -342,6 +378,7 @@
   prominence: 1
   editions:
     - shamela: 30956
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -354,6 +391,7 @@
   prominence: 1
   editions:
     - shamela: 1907
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -366,6 +404,7 @@
   prominence: 1
   editions:
     - shamela: 1912
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -378,6 +417,7 @@
   prominence: 1
   editions:
     - shamela: 1914
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -390,6 +430,7 @@
   prominence: 1
   editions:
     - shamela: 30873
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -402,6 +443,7 @@
   prominence: 1
   editions:
     - shamela: 1916
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -414,6 +456,7 @@
   prominence: 1
   editions:
     - shamela: 1918
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -426,6 +469,10 @@
   prominence: 1
   editions:
     - shamela: 8903
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1397/1977
+      volumes: 1
   review:
     status: model-labelled
 
@@ -450,6 +497,7 @@
   prominence: 1
   editions:
     - shamela: 1920
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -474,6 +522,7 @@
   prominence: 1
   editions:
     - shamela: 31468
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -486,6 +535,7 @@
   prominence: 1
   editions:
     - shamela: 1917
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -510,6 +560,9 @@
   prominence: 1
   editions:
     - shamela: 10033
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1393/1973
   review:
     status: model-labelled
 
@@ -522,6 +575,7 @@
   prominence: 1
   editions:
     - shamela: 8217
+      editor: محمد عبد الحكيم القاضي
   review:
     status: model-labelled
 
@@ -564,6 +618,8 @@
   prominence: 1
   editions:
     - shamela: 30928
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1425
   review:
     status: model-labelled
 
@@ -576,6 +632,7 @@
   prominence: 1
   editions:
     - shamela: 1961
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -600,6 +657,7 @@
   prominence: 1
   editions:
     - shamela: 1962
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -612,6 +670,7 @@
   prominence: 1
   editions:
     - shamela: 1985
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -648,6 +707,7 @@
   prominence: 1
   editions:
     - shamela: 1990
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -672,6 +732,10 @@
   prominence: 1
   editions:
     - shamela: 1921
+      editor: محمد الحبيب ابن الخوجة
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1425/2004
+      volumes: 3
   review:
     status: model-labelled
 
@@ -684,6 +748,7 @@
   prominence: 1
   editions:
     - shamela: 31280
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -696,6 +761,7 @@
   prominence: 1
   editions:
     - shamela: 31283
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -720,6 +786,10 @@
   prominence: 1
   editions:
     - shamela: 23652
+      editor: عبد الله أحمد جاجة
+      publisher: دار اليمامة
+      place: دمشق
+      year: 1423
   relations:
     commentary-on:
       - qasidat-al-burda
@@ -739,6 +809,7 @@
       - مختصر سلجوقنامه
   editions:
     - shamela: 122237
+      year: 2007 CE
   review:
     status: model-labelled
 
@@ -751,6 +822,9 @@
   prominence: 1
   editions:
     - shamela: 1080
+      editor: محمد كاظم المحمودي
+      publisher: ميراث مكتوب
+      place: طهران
   review:
     status: model-labelled
 

@@ -11,5 +11,10 @@
       - ديوان عنترة
     english-title:
       - War Songs
+  sources:
+    - work: hadiyya
+      at: 1/804
+      for:
+        - author
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مجلة الزهور المصرية
     en: Majallat al-Zuhur
+  role: editor
   genres:
     - compendia
   prominence: 1

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 26697
+      editor: عبد الله بن إبراهيم الأنصاري
+      publisher: المكتبة العصرية
+      place: صيدا
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 11546
+      publisher: مكتبة الأنجلو المصرية
+      year: 1983 CE
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,5 +37,6 @@
   prominence: 1
   editions:
     - shamela: 148530
+      publisher: دار الاعتصام
   review:
     status: model-labelled

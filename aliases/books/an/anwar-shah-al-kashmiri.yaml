@@ -11,6 +11,11 @@
       - فيض الباري
   editions:
     - shamela: 98124
+      editor: محمد بدر عالم الميرتهي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
+      volumes: 6
   relations:
     commentary-on:
       - sahih-al-bukhari
@@ -30,6 +35,10 @@
       - العرف الشذي
   editions:
     - shamela: 119
+      editor: محمود شاكر
+      publisher: دار التراث العربي
+      place: بيروت
+      year: 1425/2004
   relations:
     commentary-on:
       - sunan-al-tirmidhi
@@ -45,6 +54,8 @@
   prominence: 2
   editions:
     - shamela: 21788
+      publisher: المجلس العلمي
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -57,5 +68,9 @@
   prominence: 2
   editions:
     - shamela: 8575
+      editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1401/1981
   review:
     status: model-labelled

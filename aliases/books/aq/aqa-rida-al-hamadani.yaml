@@ -8,5 +8,11 @@
   relations:
     commentary-on:
       - sharai-al-islam
+  sources:
+    - work: kahhala
+      at: 4/164
+      for:
+        - name
+        - author
   review:
     status: model-labelled

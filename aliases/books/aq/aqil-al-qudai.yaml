@@ -9,7 +9,15 @@
     - shamela: 22712
       editor: مصطفى باحو
       publisher: دار الإمام مالك
+      place: أبو ظبي
+      year: 1427/2006
+      volumes: 2
   ids:
     openiti: 0608IbnCutyaQudaciTurtushi.TahrirMaqal
+  sources:
+    - work: kahhala
+      at: 6/290
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 13555
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1431/2010
   review:
     status: model-labelled

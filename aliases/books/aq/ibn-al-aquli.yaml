@@ -9,5 +9,14 @@
     - shamela: 127700
   ids:
     openiti: 0797IbnCaquli.Rasf
+  sources:
+    - work: idah
+      at: 1/575
+      for:
+        - author
+    - work: hadiyya
+      at: 2/175
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,11 +13,19 @@
     - shamela: 9904
       editor: محمد محيي الدين عبد الحميد
       publisher: دار التراث
+      place: القاهرة
+      year: 1400/1980
+      volumes: 4
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0769IbnCaqilBahaDinMisri.SharhCalaAlfiyya
+  sources:
+    - work: kahhala
+      at: 6/70
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,10 +38,19 @@
   prominence: 2
   editions:
     - shamela: 133358
+      editor: محمد كامل بركات
+      publisher: جامعة أم القرى
+      year: 1400-1405
+      volumes: 4
   relations:
     commentary-on:
       - tashil-al-fawaid
   ids:
     openiti: 0769IbnCaqilBahaDinMisri.Musacid
+  sources:
+    - work: kahhala
+      at: 6/70
+      for:
+        - author
   review:
     status: model-labelled

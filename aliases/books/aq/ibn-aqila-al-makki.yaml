@@ -7,8 +7,20 @@
   prominence: 2
   editions:
     - shamela: 150960
+      publisher: جامعة الشارقة
+      year: 1427
+      volumes: 9
   ids:
     openiti: 1150IbnCaqila.Ziyada
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - author
+    - work: kahhala
+      at: 8/264
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,7 +35,27 @@
   editions:
     - shamela: 10758
       editor: محمد رضا
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1150IbnCaqila.FawaidJalila
+  sources:
+    - work: idah
+      at: 2/204
+      for:
+        - author
+    - work: hadiyya
+      at: 2/323
+      for:
+        - author
+    - work: kahhala
+      at: 8/264
+      for:
+        - author
+    - work: zirikli
+      at: محمد عقيلة
+      for:
+        - author
   review:
     status: model-labelled

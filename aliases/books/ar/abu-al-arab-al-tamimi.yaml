@@ -9,8 +9,16 @@
     - shamela: 6706
       editor: عمر سليمان العقيلي
       publisher: دار العلوم
+      place: الرياض
+      year: 1404/1984
   ids:
     openiti: 0333AbuCarabTamimi.Mihan
+  sources:
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,7 +35,19 @@
   editions:
     - shamela: 13079
       publisher: دار الكتاب اللبناني
+      place: بيروت
   ids:
     openiti: 0333AbuCarabTamimi.TabaqatCulama
+  sources:
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو العرب التميمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,16 @@
     - shamela: 5744
       editor: مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0318AbuCarubaHarrani.Awail
+  sources:
+    - work: shamela
+      at: "5744"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +35,15 @@
     - shamela: 8274
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1994 CE
   ids:
     openiti: 0318AbuCarubaHarrani.MuntaqaMinTabaqat
+  sources:
+    - work: kahhala
+      at: 4/60
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,6 +63,13 @@
     - shamela: 1288
       editor: عبد الرحيم محمد أحمد القشقري
       publisher: مكتبة الرشد
+      place: الرياض
+  sources:
+    - work: shamela
+      at: "1288"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,5 +88,14 @@
   editions:
     - shamela: 13098
       editor: عبد الرحيم محمد أحمد القشقري
+      publisher: شركة الرياض
+      place: الرياض
+      year: 1419/1998
+  sources:
+    - work: shamela
+      at: "13098"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -43,6 +43,9 @@
   prominence: 1
   editions:
     - shamela: 825
+      publisher: مركز تأصيل علوم التنزيل للبحوث العلمية والدراسات القرآنية
+      place: القاهرة
+      year: 1443
   review:
     status: model-labelled
 
@@ -127,6 +130,9 @@
   prominence: 1
   editions:
     - shamela: 833
+      publisher: مركز تأصيل علوم التنزيل للبحوث العلمية والدراسات القرآنية
+      place: القاهرة
+      year: 1443
   review:
     status: model-labelled
 
@@ -139,5 +145,7 @@
   prominence: 1
   editions:
     - shamela: 755
+      publisher: دار المأثور
+      year: 1441/2020
   review:
     status: model-labelled

@@ -3,13 +3,19 @@
     ar: ما بعد الطبيعة
     en: Ma Ba'd al-Tabi'a
     translit: Mā baʻda al-ṭabīʻah
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 3
   aliases:
     english-title:
       - Metaphysics
+  sources:
+    - work: kashf
+      at: 2/1455
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,7 +23,7 @@
   name:
     ar: الأخلاق إلى نيقوماخوس
     en: al-Akhlaq ila Niqumakhus
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2
@@ -31,13 +37,19 @@
   name:
     ar: السماع الطبيعي
     en: al-Sama al-Tabi'i
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2
   aliases:
     english-title:
       - Physics
+  sources:
+    - work: kashf
+      at: 2/1425
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,7 +57,7 @@
   name:
     ar: في النفس
     en: Fi al-Nafs
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2
@@ -60,7 +72,7 @@
   name:
     ar: المقولات
     en: al-Maqulat
-  language: el
+  language: grc
   genres:
     - logic
   prominence: 2
@@ -76,7 +88,7 @@
   name:
     ar: فن الشعر
     en: Fann al-Shi'r
-  language: el
+  language: grc
   genres:
     - rhetoric
   prominence: 2

@@ -7,5 +7,11 @@
   prominence: 2
   editions:
     - shamela: 992
+  sources:
+    - work: kahhala
+      at: 6/275
+      for:
+        - name
+        - author
   review:
     status: model-labelled

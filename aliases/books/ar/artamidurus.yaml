@@ -2,7 +2,7 @@
   name:
     ar: تعبير الرؤيا
     en: Ta'bir al-Ru'ya
-  language: el
+  language: grc
   genres:
     - other-sciences
   prominence: 2

@@ -8,5 +8,9 @@
   primary_hadith: true
   editions:
     - shamela: 30124
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - الخلاصة الفقهية
   editions:
     - shamela: 6190
+      publisher: دار الكتب العلمية
+      place: بيروت
   review:
     status: model-labelled

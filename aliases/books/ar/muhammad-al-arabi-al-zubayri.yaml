@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 123659
+      publisher: اتحاد الكتاب العرب
+      year: 1420/1999
+      volumes: 2
   review:
     status: model-labelled

@@ -9,5 +9,10 @@
     - shamela: 7237
   ids:
     openiti: 0925IbnCabdWahhabAcraj.TahrirSuluk
+  sources:
+    - work: hadiyya
+      at: 1/735
+      says:
+        author: ابن أبي قصيبة
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 31219
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
   review:
     status: model-labelled

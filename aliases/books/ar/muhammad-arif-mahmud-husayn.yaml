@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8972
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
+      volumes: 1
   review:
     status: model-labelled

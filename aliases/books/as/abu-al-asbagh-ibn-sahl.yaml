@@ -12,7 +12,16 @@
       - نوازل ابن سهل
   editions:
     - shamela: 14593
+      editor: يحيي مراد
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1428/2007
   ids:
     openiti: 0486AbuAsbaghGharnati.DiwanAhkamKubra
+  sources:
+    - work: kahhala
+      at: 8/25
+      for:
+        - author
   review:
     status: model-labelled

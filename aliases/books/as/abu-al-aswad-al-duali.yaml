@@ -7,6 +7,15 @@
   prominence: 2
   editions:
     - shamela: 148539
+  sources:
+    - work: hadiyya
+      at: 1/434
+      for:
+        - author
+    - work: kahhala
+      at: 5/47
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 148539

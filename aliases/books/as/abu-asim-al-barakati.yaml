@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96272
+      publisher: دار الدعوة الإسلامية
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 96270
+      publisher: دار الصفا والمروة
+      place: الإسكندرية
+      year: 2010 CE
   review:
     status: model-labelled
 
@@ -31,5 +36,7 @@
   prominence: 1
   editions:
     - shamela: 96269
+      publisher: دار التوزيع والنشر الإسلامية
+      year: 1432/2011
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 122394
+      publisher: دار ابن حزم
+      place: القاهرة
+      year: 1433/2012
   relations:
     commentary-on:
       - al-khulasa-al-bahiyya-fi-tartib-ahdath-al-sira

@@ -13,5 +13,10 @@
       - al-dhakhira-fi-mahasin-ahl-al-jazira
   ids:
     openiti: 0606IbnMamati.LataifDhakhira
+  sources:
+    - work: hadiyya
+      at: 1/205
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,14 @@
   prominence: 1
   editions:
     - shamela: 9780
+      publisher: المطبعة الجمالية
+      year: 1330/1912
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "9780"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

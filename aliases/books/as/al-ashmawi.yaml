@@ -13,5 +13,6 @@
       - المقدمة العشماوية
   editions:
     - shamela: 37326
+      publisher: شركة الشمرلي
   review:
     status: model-labelled

@@ -9,6 +9,11 @@
     - shamela: 120141
   ids:
     openiti: 0430AswadGhundijani.AsmaKhaylCarab
+  sources:
+    - work: openiti
+      at: 0430AswadGhundijani.AsmaKhaylCarab
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +31,16 @@
       - sharh-abyat-sibawayh
   ids:
     openiti: 0430AswadGhundijani.FarhatAdib
+  sources:
+    - work: idah
+      at: 2/186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 585
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1431/2010
+      volumes: 2
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1267
+      editor: حميد بن محمد لحمر
+      publisher: جمعية دار البر
+      place: دبي
+      year: 1440/2019
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: تواريخ آل عثمان
     en: Tawarikh Al Uthman
-  language: tr
+  language: ota
   genres:
     - history
   prominence: 2

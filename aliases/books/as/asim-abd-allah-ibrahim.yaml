@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10108
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1405/1985
   relations:
     study-of:
       - majma-al-zawaid

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 151177
+      publisher: مكتبة النافذة
+      place: الجيزة
   review:
     status: model-labelled

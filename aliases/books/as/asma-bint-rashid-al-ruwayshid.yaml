@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 36349
+      publisher: المكتب التعاوني للدعوة وتوعية الجاليات بالربوة
   review:
     status: model-labelled

@@ -6,5 +6,16 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1914
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_590
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,20 +11,32 @@
   editions:
     - shamela: 12051
       editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      year: 1400/1980
+      volumes: 2
       canonical: true
       reason: Includes al-Albani's notes, Zilal al-Janna, with which it is usually cited.
     - shamela: 5930
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1400
+      volumes: 2
   ids:
     openiti: 0287IbnAbiCasim.Sunna
+  sources:
+    - work: kashf
+      at: 2/1425
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-ahad-wa-al-mathani
   name:
     ar: الآحاد والمثاني
-    en: al-Ahad wa al-Mathani
+    en: al-Ahad wa-l-Mathani
   genres:
     - hadith-collections
     - biography
@@ -34,8 +46,21 @@
     - shamela: 9196
       editor: باسم فيصل أحمد الجوابرة
       publisher: دار الراية
+      place: الرياض
+      year: 1411/1991
+      volumes: 6
   ids:
     openiti: 0287IbnAbiCasim.AhadWaMathani
+  sources:
+    - work: openiti
+      at: 0287IbnAbiCasim.AhadWaMathani
+      for:
+        - author
+    - work: shamela
+      at: "9196"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +76,16 @@
     - shamela: 13026
       editor: عبد العلي عبد الحميد حامد
       publisher: دار الريان للتراث
+      place: القاهرة
+      year: 1408
   ids:
     openiti: 0287IbnAbiCasim.Zuhd
+  sources:
+    - work: shamela
+      at: "13026"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,8 +99,22 @@
   primary_hadith: true
   editions:
     - shamela: 13001
+      editor: محمد بن ناصر العجمي
+      publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
   ids:
     openiti: 0287IbnAbiCasim.Awail
+  sources:
+    - work: zirikli
+      at: ابن أبي عاصم
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "13001"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +130,9 @@
     - shamela: 13013
       editor: مساعد بن سليمان الراشد الحميد
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1409/1989
+      volumes: 2
   review:
     status: model-labelled
 
@@ -97,6 +147,19 @@
   primary_hadith: true
   editions:
     - shamela: 13018
+      publisher: إدارة القرآن والعلوم الإسلامية
+      place: كراتشي
+  sources:
+    - work: zirikli
+      at: ابن أبي عاصم
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "13018"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,8 +173,18 @@
   primary_hadith: true
   editions:
     - shamela: 26823
+      editor: حمدي عبد المجيد السلفي
+      publisher: دار المأمون للتراث
+      place: دمشق
+      year: 1415/1995
   ids:
     openiti: 0287IbnAbiCasim.Salat
+  sources:
+    - work: shamela
+      at: "26823"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -125,7 +198,21 @@
   primary_hadith: true
   editions:
     - shamela: 13062
+      editor: ياسر خالد بن قاسم الردادي
+      publisher: دار المنار
+      place: الرياض
+      year: 1413
   ids:
     openiti: 0287IbnAbiCasim.Mudhakkir
+  sources:
+    - work: openiti
+      at: 0287IbnAbiCasim.Mudhakkir
+      for:
+        - author
+    - work: shamela
+      at: "13062"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,8 +16,17 @@
       - History of Damascus
   editions:
     - shamela: 71
+      editor: محب الدين أبو سعيد عمر بن غرامة العمروي
+      publisher: دار الفكر
+      year: 1415/1995
+      volumes: 80
   ids:
     openiti: 0571IbnCasakir.TarikhDimashq
+  sources:
+    - work: kahhala
+      at: 7/69
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -37,8 +46,31 @@
   editions:
     - shamela: 6549
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1404
   ids:
     openiti: 0571IbnCasakir.TabyinKadhib
+  sources:
+    - work: kashf
+      at: 1/342
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/701
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/69
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو القاسم ابن عساكر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +86,20 @@
     - shamela: 26866
       editor: خير الله الشريف
       publisher: دار الفرائد
+      place: دمشق
+      year: 1996 CE
   ids:
     openiti: 0571IbnCasakir.AkhbarLiHifzQuran
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.AkhbarLiHifzQuran
+      for:
+        - author
+    - work: shamela
+      at: "26866"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,8 +115,19 @@
     - shamela: 26742
       editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      year: 1425/2004
   ids:
     openiti: 0571IbnCasakir.ArbacunaAbdalCawali
+  sources:
+    - work: hadiyya
+      at: 1/701
+      for:
+        - author
+    - work: fihrist
+      at: work_1968
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,8 +141,16 @@
   primary_hadith: true
   editions:
     - shamela: 5713
+      editor: مصطفى عاشور
+      publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0571IbnCasakir.ArbacunaBuldaniyya
+  sources:
+    - work: hadiyya
+      at: 1/701
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -102,8 +165,14 @@
   editions:
     - shamela: 9371
       editor: أبو علي طه بو سريح
+      year: 1414/1993
   ids:
     openiti: 0571IbnCasakir.ArbacunaMinMusawat
+  sources:
+    - work: hadiyya
+      at: 1/701
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -118,8 +187,14 @@
   editions:
     - shamela: 5716
       publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
   ids:
     openiti: 0571IbnCasakir.ArbacunaFiHathth
+  sources:
+    - work: kashf
+      at: 1/55
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -133,9 +208,17 @@
   primary_hadith: true
   editions:
     - shamela: 26465
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      year: 1422/2001
   ids:
     openiti: 0571IbnCasakir.Tawba
+  sources:
+    - work: shamela
+      at: "26465"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -151,6 +234,16 @@
     - shamela: 29789
   ids:
     openiti: 0571IbnCasakir.HadiWaKhamsunMinAmali
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.HadiWaKhamsunMinAmali
+      for:
+        - author
+    - work: shamela
+      at: "29789"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -165,9 +258,26 @@
   editions:
     - shamela: 9965
       editor: مجدي فتحي السيد
-      publisher: دار الصحابة للتراث بطنطا
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1410/1989
   ids:
     openiti: 0571IbnCasakir.TabyinImtinan
+  sources:
+    - work: idah
+      at: 1/224
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/701
+      for:
+        - author
+    - work: zirikli
+      at: أبو القاسم ابن عساكر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -188,8 +298,17 @@
     - shamela: 6766
       editor: مجدي فتحي السيد
       publisher: مكتبة الصحابة
+      place: جدة
+      year: 1411/1991
   ids:
     openiti: 0571IbnCasakir.TacziyatMuslim
+  sources:
+    - work: kahhala
+      at: 8/106
+      for:
+        - name
+      says:
+        author: القاسم بن عساكر
   review:
     status: model-labelled
 
@@ -203,7 +322,14 @@
   primary_hadith: true
   editions:
     - shamela: 26851
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      year: 1422/2001
+  sources:
+    - work: shamela
+      at: "26851"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -219,8 +345,19 @@
     - shamela: 26707
       editor: العربي الدائز الفرياطي
       publisher: دار البشائر الإسلامية
+      year: 1426/2005
   ids:
     openiti: 0571IbnCasakir.DhammMalahi
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.DhammMalahi
+      for:
+        - author
+    - work: shamela
+      at: "26707"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -234,16 +371,28 @@
   primary_hadith: true
   editions:
     - shamela: 26467
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      year: 1422/2001
   ids:
     openiti: 0571IbnCasakir.DhammDhiWajhayn
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.DhammDhiWajhayn
+      for:
+        - author
+    - work: shamela
+      at: "26467"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: dhamm-qurana-al-su
   name:
     ar: ذم قرناء السوء
-    en: Dhamm Qurana al-Su
+    en: Dhamm Qur'ana al-Su
   genres:
     - hadith-collections
   prominence: 1
@@ -252,8 +401,20 @@
     - shamela: 26861
       editor: محمد مطيع الحافظ
       publisher: دار الفكر
+      place: دمشق
+      year: 1399/1979
   ids:
     openiti: 0571IbnCasakir.DhammQuranaSu
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.DhammQuranaSu
+      for:
+        - author
+    - work: shamela
+      at: "26861"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -269,8 +430,20 @@
     - shamela: 26501
       editor: محمد مطيع الحافظ
       publisher: دار الفكر
+      place: دمشق
+      year: 1399/1979
   ids:
     openiti: 0571IbnCasakir.DhammManLaYacmaluBiCilmihi
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.DhammManLaYacmaluBiCilmihi
+      for:
+        - author
+    - work: shamela
+      at: "26501"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -286,8 +459,19 @@
     - shamela: 26735
       editor: الحسين بن محمد الحدادي
       publisher: دار البشائر الإسلامية
+      year: 1426/2005
   ids:
     openiti: 0571IbnCasakir.FadlUmmMumininCaisha
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.FadlUmmMumininCaisha
+      for:
+        - author
+    - work: shamela
+      at: "26735"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -303,6 +487,13 @@
     - shamela: 22053
       editor: جمال عزون
       publisher: مؤسسة الريان
+      place: بيروت
+      year: 2000 CE
+  sources:
+    - work: shamela
+      at: "22053"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -316,9 +507,21 @@
   primary_hadith: true
   editions:
     - shamela: 26468
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      year: 1422/2001
   ids:
     openiti: 0571IbnCasakir.FadlShahrRamadan
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.FadlShahrRamadan
+      for:
+        - author
+    - work: shamela
+      at: "26468"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -332,9 +535,21 @@
   primary_hadith: true
   editions:
     - shamela: 26469
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      year: 1422/2001
   ids:
     openiti: 0571IbnCasakir.FadlYawmCarafa
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.FadlYawmCarafa
+      for:
+        - author
+    - work: shamela
+      at: "26469"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -352,6 +567,16 @@
       publisher: دار المأمون للتراث
   ids:
     openiti: 0571IbnCasakir.FadilatDhikrAllah
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.FadilatDhikrAllah
+      for:
+        - author
+    - work: shamela
+      at: "26719"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -366,11 +591,21 @@
     - shamela: 6032
       editor: محب الدين أبي سعيد عمر العمروي
       publisher: دار الفكر
+      place: بيروت
   relations:
     study-of:
       - al-muwatta
   ids:
     openiti: 0571IbnCasakir.KashfMughatta
+  sources:
+    - work: hadiyya
+      at: 1/701
+      for:
+        - author
+    - work: zirikli
+      at: أبو القاسم ابن عساكر
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -384,8 +619,22 @@
   primary_hadith: true
   editions:
     - shamela: 12747
+      editor: محمد عبد الرحمن النابلسي
+      publisher: دار السنابل
+      place: دمشق
+      year: 1413/1993
   ids:
     openiti: 0571IbnCasakir.MadhTawaduc
+  sources:
+    - work: openiti
+      at: 0571IbnCasakir.MadhTawaduc
+      for:
+        - author
+    - work: shamela
+      at: "12747"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -402,7 +651,18 @@
       - معجم ابن عساكر
   editions:
     - shamela: 12750
+      editor: وفاء تقي الدين
+      publisher: دار البشائر
+      place: دمشق
+      year: 1421/2000
+      volumes: 3
   ids:
     openiti: 0571IbnCasakir.MucjamShuyukh
+  sources:
+    - work: hadiyya
+      at: 1/702
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,19 +16,21 @@
     english-title:
       - The Guiding Helper
   note: "Shamela has no separate copy, but has a commentary on it: al-Durr al-Thamin wa al-Mawrid al-Ma'in."
-  review:
-    status: model-labelled
-
-- id: tanbih-al-khillan
-  name:
-    ar: تنبيه الخلان بتكميل مورد الظمآن
-    en: Tanbih al-Khillan
-  genres:
-    - recitation
-  prominence: 1
-  editions:
-    - shamela: 10011
-  ids:
-    openiti: 1090IbnCabdWahidAndalusiFasi.TanbihKhillan
+  sources:
+    - work: idah
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/636
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/205
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-tahrir-wa-al-tanwir
   name:
     ar: التحرير والتنوير
-    en: al-Tahrir wa al-Tanwir
+    en: al-Tahrir wa-l-Tanwir
     translit: al-Taḥrīr wa-al-tanwīr
   genres:
     - tafsir
@@ -17,6 +17,10 @@
       - Liberation and Enlightenment
   editions:
     - shamela: 9776
+      publisher: الدار التونسية للنشر
+      place: تونس
+      year: 1404/1984
+      volumes: 30
   ids:
     openiti: 1393MuhammadTahirIbnCashurTunisi.TahrirWaTanwir
   review:
@@ -66,6 +70,8 @@
   prominence: 2
   editions:
     - shamela: 133359
+      publisher: دار سحنون
+      year: 1428/2007
   relations:
     commentary-on:
       - sahih-al-bukhari
@@ -81,6 +87,9 @@
   prominence: 1
   editions:
     - shamela: 133368
+      publisher: دار سحنون
+      place: تونس
+      year: 1429/2008
   ids:
     openiti: 1393MuhammadTahirIbnCashurTunisi.Tahqiqat
   review:
@@ -109,6 +118,10 @@
   prominence: 2
   editions:
     - shamela: 150938
+      publisher: مطبعة النهضة
+      place: تونس
+      year: 1341
+      volumes: 2
   relations:
     gloss-on:
       - sharh-tanqih-al-fusul
@@ -124,6 +137,9 @@
   prominence: 2
   editions:
     - shamela: 150963
+      editor: طه بن علي بوسريح التونسي
+      publisher: دار سحنون
+      year: 1428
   relations:
     commentary-on:
       - al-muwatta

@@ -20,8 +20,22 @@
     - shamela: 6532
       editor: محمد عبد السلام محمد
       publisher: دار الآفاق العربية
+      place: القاهرة
+      year: 1432/2011
+      volumes: 1
   ids:
     openiti: 0829IbnCasimGharnati.TuhfatHukkam
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عاصم الغرناطي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +50,20 @@
     - shamela: 5406
   ids:
     openiti: 0829IbnCasimGharnati.HadaiqAzahir
+  sources:
+    - work: zirikli
+      at: ابن عاصم الغرناطي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0829IbnCasimGharnati.HadaiqAzahir
+      for:
+        - author
+    - work: shamela
+      at: "5406"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,10 +12,22 @@
       - مطلع الأنوار ونزهة البصائر والأبصار
   editions:
     - shamela: 14757
+      editor: عبد الله المرابط الترغي
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1420/1999
       canonical: true
       reason: The largest of the rows.
     - shamela: 9271
+      editor: عبد الله المرابط الترغي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1420/1999
+  sources:
+    - work: hadiyya
+      at: 2/113
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 9271

@@ -8,7 +8,16 @@
   primary_hadith: true
   editions:
     - shamela: 9314
+      editor: مفيد خالد عيد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0262IbnCasimIsbahani.Juz
+  sources:
+    - work: kahhala
+      at: 10/115
+      for:
+        - author
   review:
     status: model-labelled

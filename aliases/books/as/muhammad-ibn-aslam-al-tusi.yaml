@@ -10,7 +10,15 @@
     - shamela: 10620
       editor: مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0242IbnAslamTusi.Arbacun
+  sources:
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10779
+      publisher: المكتب الجامعي الحديث
+      year: 2006 CE
   review:
     status: model-labelled

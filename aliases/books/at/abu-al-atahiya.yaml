@@ -6,5 +6,14 @@
   genres:
     - poetry
   prominence: 3
+  sources:
+    - work: hadiyya
+      at: 1/206
+      for:
+        - author
+    - work: kahhala
+      at: 2/285
+      for:
+        - author
   review:
     status: model-labelled

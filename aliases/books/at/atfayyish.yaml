@@ -30,7 +30,7 @@
 - id: shamil-al-asl-wa-al-far
   name:
     ar: شامل الأصل والفرع
-    en: Shamil al-Asl wa-al-Far
+    en: Shamil al-Asl wa-l-Far
   genres:
     - ibadi-fiqh
   prominence: 2

@@ -11,6 +11,17 @@
       - متن إيساغوجي
     english-gloss:
       - Isagoge
+  sources:
+    - work: hadiyya
+      at: 2/469
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21161
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +36,16 @@
   aliases:
     english-title:
       - A Guide to Philosophy
+  sources:
+    - work: hadiyya
+      at: 2/469
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/315
+      for:
+        - name
+        - author
   review:
     status: model-labelled

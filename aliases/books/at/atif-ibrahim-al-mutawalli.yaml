@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 96238
+      year: 1432/2011
   review:
     status: model-labelled

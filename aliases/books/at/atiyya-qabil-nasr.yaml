@@ -10,5 +10,6 @@
       - غاية المريد
   editions:
     - shamela: 7311
+      place: القاهرة
   review:
     status: model-labelled

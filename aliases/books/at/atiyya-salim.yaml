@@ -40,6 +40,8 @@
   prominence: 1
   editions:
     - shamela: 12199
+      publisher: مجلة الجامعة الإسلامية
+      year: 1395/1975
   review:
     status: model-labelled
 
@@ -52,6 +54,8 @@
   prominence: 1
   editions:
     - shamela: 22950
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -64,6 +68,9 @@
   prominence: 1
   editions:
     - shamela: 10387
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400
   review:
     status: model-labelled
 
@@ -76,6 +83,9 @@
   prominence: 1
   editions:
     - shamela: 9955
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1391/1971
   review:
     status: model-labelled
 
@@ -124,6 +134,9 @@
   prominence: 1
   editions:
     - shamela: 5000
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1393/1973
   review:
     status: model-labelled
 
@@ -136,5 +149,8 @@
   prominence: 1
   editions:
     - shamela: 4993
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 95667
+      publisher: مجمع البحوث الإسلامية
+      place: القاهرة
+      year: 1408/1988
   review:
     status: model-labelled

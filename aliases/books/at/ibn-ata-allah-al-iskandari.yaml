@@ -26,6 +26,22 @@
       title: Kitab Al-Hikam
   ids:
     openiti: 0709IbnCataAllahSikandari.HikamCataiyya
+  sources:
+    - work: kashf
+      at: 1/675
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3103
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,6 +62,17 @@
       title: La Sagesse des maîtres soufis
   ids:
     openiti: 0709IbnCataAllahSikandari.LataifMinan
+  sources:
+    - work: kashf
+      at: 2/1554
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,6 +92,27 @@
       title: De l'abandon de la volonté propre
   ids:
     openiti: 0709IbnCataAllahSikandari.TanwirFiIsqatTadbir
+  sources:
+    - work: kashf
+      at: 1/502
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/121
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3548
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,6 +126,11 @@
   aliases:
     english-title:
       - Sufism for Non-Sufis?
+  sources:
+    - work: kashf
+      at: 1/269
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -91,5 +144,11 @@
   aliases:
     english-title:
       - The Key to Salvation
+  sources:
+    - work: kahhala
+      at: 2/121
+      for:
+        - name
+        - author
   review:
     status: model-labelled

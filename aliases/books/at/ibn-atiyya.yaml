@@ -15,8 +15,28 @@
       - The Concise Record of the Exegesis of the Noble Book
   editions:
     - shamela: 23632
+      editor: عبد السلام عبد الشافي محمد
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422
   ids:
     openiti: 0541IbnCatiyyaAndalusi.MuharrarWajiz
+  sources:
+    - work: kashf
+      at: 2/1613
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/502
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عطية
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,7 +52,21 @@
       - فهرسة ابن عطية
   editions:
     - shamela: 10728
+      editor: محمد أبو الأجفان ومحمد الزاهي
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1983 CE
+      volumes: 1
   ids:
     openiti: 0541IbnCatiyyaAndalusi.Fahrasa
+  sources:
+    - work: openiti
+      at: 0541IbnCatiyyaAndalusi.Fahrasa
+      for:
+        - author
+    - work: shamela
+      at: "10728"
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,16 @@
     - shamela: 491
   ids:
     openiti: 0510CawtabiSuhari.Ansab
+  sources:
+    - work: openiti
+      at: 0510CawtabiSuhari.Ansab
+      for:
+        - author
+    - work: shamela
+      at: "491"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

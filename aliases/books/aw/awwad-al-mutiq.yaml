@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10156
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 3542
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -9,5 +9,21 @@
     - shamela: 734
   ids:
     openiti: 0322IbnAbiCawn.Tashbihat
+  sources:
+    - work: hadiyya
+      at: 1/5
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/9
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "165"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

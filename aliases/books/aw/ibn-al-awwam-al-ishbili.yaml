@@ -11,5 +11,11 @@
   translations:
     - language: fr
       title: Le Livre de l'agriculture
+  sources:
+    - work: hadiyya
+      at: 2/520
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -6,6 +6,12 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_6870
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10899
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 2700
+      year: 1425/2004
+      volumes: 2
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1202
+      editor: فؤاد بن محمود بن عبد القادر سيت
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1435/2014
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 297
+      editor: عمرو عبد العظيم الحويني
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1436/2015
   review:
     status: model-labelled

@@ -8,5 +8,14 @@
   prominence: 3
   ids:
     openiti: 0320IbnMascudCayyashi.Tafsir
+  sources:
+    - work: kahhala
+      at: 12/20
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "244"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 192
+      publisher: دار الآثار
+      year: 2021 CE
+      volumes: 2
   review:
     status: model-labelled
 

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 353
+      publisher: دار المعالي
+      place: عمّان
+      year: 1420/1999
   review:
     status: model-labelled
 

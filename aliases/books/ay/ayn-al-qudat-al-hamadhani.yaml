@@ -9,6 +9,17 @@
   aliases:
     english-title:
       - The Essence of Reality
+  sources:
+    - work: kashf
+      at: 2/951
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/401
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -20,6 +31,12 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_2863
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,5 +50,16 @@
   aliases:
     english-title:
       - A Sufi Martyr
+  sources:
+    - work: kashf
+      at: 2/1059
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/455
+      for:
+        - name
+        - author
   review:
     status: model-labelled

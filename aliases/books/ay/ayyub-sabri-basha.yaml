@@ -2,11 +2,16 @@
   name:
     ar: موسوعة مرآة الحرمين الشريفين وجزيرة العرب
     en: Mawsu'at Mir'at al-Haramayn al-Sharifayn
-  language: tr
+  language: ota
   genres:
     - history
   prominence: 2
   editions:
     - shamela: 742
+      editor: أديب عبد المنان وعلي أوزلي
+      publisher: دار الآفاق العربية
+      place: القاهرة
+      year: 1424/2004
+      volumes: 5
   review:
     status: model-labelled

@@ -7,10 +7,18 @@
   prominence: 1
   editions:
     - shamela: 96618
+      editor: شادي بن محمد بن سالم آل نعمان
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      year: 1432/2011
   relations:
     commentary-on:
       - alfiyyat-al-iraqi
   ids:
     openiti: 0893IbnAbiBakrCayniHanafi.SharhAlfiyyatCiraqi
+  sources:
+    - work: kashf
+      at: 1/156
+      for:
+        - author
   review:
     status: model-labelled

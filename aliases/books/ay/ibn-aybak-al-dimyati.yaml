@@ -7,9 +7,21 @@
   prominence: 2
   editions:
     - shamela: 745
-      publisher: العلمية
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
   relations:
     selection-from:
       - dhayl-tarikh-baghdad-ibn-al-najjar
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - author
+    - work: kahhala
+      at: 1/171
+      for:
+        - name
+        - author
   review:
     status: model-labelled

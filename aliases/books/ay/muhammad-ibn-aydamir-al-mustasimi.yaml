@@ -9,5 +9,16 @@
     - shamela: 20762
   ids:
     openiti: 0710IbnAydamurMustacsimi.DurrFarid
+  sources:
+    - work: idah
+      at: 1/447
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/138
+      for:
+        - name
+        - author
   review:
     status: model-labelled

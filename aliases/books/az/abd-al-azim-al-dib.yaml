@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 23307
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1413/1992
   review:
     status: model-labelled

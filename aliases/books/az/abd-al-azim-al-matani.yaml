@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1408
+      publisher: مكتبة وهبة
+      year: 1419/1999
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 1409
+      publisher: مكتبة وهبة
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -31,6 +35,8 @@
   prominence: 1
   editions:
     - shamela: 1410
+      publisher: مكتبة وهبة
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -43,6 +49,9 @@
   prominence: 2
   editions:
     - shamela: 21785
+      publisher: مكتبة وهبة
+      year: 1413/1992
+      volumes: 2
   review:
     status: model-labelled
 
@@ -55,6 +64,8 @@
   prominence: 1
   editions:
     - shamela: 1411
+      publisher: مكتبة وهبة
+      year: 1414/1993
   review:
     status: model-labelled
 
@@ -67,5 +78,7 @@
   prominence: 1
   editions:
     - shamela: 1412
+      publisher: مكتبة وهبة
+      year: 1414/1993
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - الوجيز في فقه السنة
   editions:
     - shamela: 98086
+      publisher: دار ابن رجب
+      year: 1421/2001
   review:
     status: model-labelled

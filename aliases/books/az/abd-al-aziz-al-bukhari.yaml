@@ -13,11 +13,23 @@
       - كشف الأسرار شرح أصول البزدوي
   editions:
     - shamela: 9062
-      publisher: دار الكتاب الإسلامي
+      publisher: شركة الصحافة العثمانية
+      place: إسطنبول
+      year: 1308/1890
+      volumes: 4
   relations:
     commentary-on:
       - usul-al-bazdawi
   ids:
     openiti: 0730IbnAhmadCalaDinBukhari.KashfAsrar
+  sources:
+    - work: hadiyya
+      at: 1/581
+      for:
+        - author
+    - work: kahhala
+      at: 5/242
+      for:
+        - author
   review:
     status: model-labelled

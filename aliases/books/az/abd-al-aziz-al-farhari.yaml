@@ -23,7 +23,21 @@
   prominence: 1
   editions:
     - shamela: 36080
+      editor: أحمد بن عبد العزيز بن محمد التويجري
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1422
   ids:
     openiti: 1239IbnAhmadFarharawiMultani.NahiyaCanTacnMucawiya
+  sources:
+    - work: openiti
+      at: 1239IbnAhmadFarharawiMultani.NahiyaCanTacnMucawiya
+      for:
+        - author
+    - work: shamela
+      at: "36080"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 31259
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423/2002
+      volumes: 1
   review:
     status: model-labelled

@@ -9,6 +9,10 @@
   prominence: 1
   editions:
     - shamela: 147657
+      publisher: دار ركائز
+      place: الكويت
+      year: 1439/2018
+      volumes: 3
   relations:
     commentary-on:
       - akhsar-al-mukhtasarat
@@ -24,6 +28,9 @@
   prominence: 1
   editions:
     - shamela: 147659
+      publisher: دار ركائز
+      place: الكويت
+      year: 1439/2018
   review:
     status: model-labelled
 
@@ -36,5 +43,7 @@
   prominence: 1
   editions:
     - shamela: 10
+      publisher: دار ركائز
+      year: 1439/2018
   review:
     status: model-labelled

@@ -9,10 +9,22 @@
     - shamela: 5790
       editor: عبد الله أحمد سليمان الحمد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   relations:
     continuation-of:
       - tarikh-mawlid-al-ulama-wa-wafayatihim
   ids:
     openiti: 0466CabdCazizKattani.DhaylTarikhMawlidCulama
+  sources:
+    - work: openiti
+      at: 0466CabdCazizKattani.DhaylTarikhMawlidCulama
+      for:
+        - author
+    - work: shamela
+      at: "5790"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37347
+      publisher: دار السلام
+      place: القاهرة
+      year: 1406/1986
   review:
     status: model-labelled

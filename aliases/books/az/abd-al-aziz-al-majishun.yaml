@@ -12,6 +12,8 @@
     - shamela: 26922
       editor: ميكلوش موراني
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1428/2007
   ids:
     openiti: 0164MajishunMadani.Hajj
   review:

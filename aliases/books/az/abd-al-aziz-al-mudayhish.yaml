@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 145434
+      editor: إبراهيم بن عبد الله بن عبد الرحمن المديهش
+      year: 1434
   review:
     status: model-labelled

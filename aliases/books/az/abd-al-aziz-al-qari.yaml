@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8926
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 10206
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 4811
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1393/1973
   review:
     status: model-labelled
 
@@ -43,5 +52,6 @@
   prominence: 1
   editions:
     - shamela: 11301
+      publisher: مؤسسة الرسالة
   review:
     status: model-labelled

@@ -22,6 +22,7 @@
   prominence: 1
   editions:
     - shamela: 1795
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -34,6 +35,7 @@
   prominence: 1
   editions:
     - shamela: 1883
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -58,6 +60,9 @@
   prominence: 1
   editions:
     - shamela: 11
+      publisher: مركز عبد العزيز بن عبد الله الراجحي
+      year: 1439/2018
+      volumes: 9
   relations:
     commentary-on:
       - sahih-muslim

@@ -22,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 267
+      publisher: مركز سطور للبحث العلمي
+      year: 1440
   review:
     status: model-labelled
 
@@ -34,6 +36,8 @@
   prominence: 1
   editions:
     - shamela: 1041
+      publisher: دار البرازي
+      year: 1437
   review:
     status: model-labelled
 
@@ -46,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 271
+      publisher: مركز سطور للبحث العلمي
+      year: 1440
   review:
     status: model-labelled
 
@@ -58,6 +64,8 @@
   prominence: 1
   editions:
     - shamela: 1048
+      publisher: دار الإمام مسلم
+      year: 1438
   review:
     status: model-labelled
 
@@ -70,5 +78,7 @@
   prominence: 1
   editions:
     - shamela: 274
+      publisher: دار البرازي
+      year: 1437
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11284
+      publisher: دار المسلم
   review:
     status: model-labelled

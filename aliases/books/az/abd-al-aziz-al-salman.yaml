@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 11192
+      year: 1412
+      volumes: 7
   review:
     status: model-labelled
 
@@ -20,6 +22,10 @@
   prominence: 1
   editions:
     - shamela: 38155
+      publisher: مطابع الخالد للأوفسيت
+      place: الرياض
+      year: 1409
+      volumes: 2
   ids:
     openiti: 1422CabdCazizSalman.MajmucatQasaid
   review:
@@ -46,6 +52,7 @@
   prominence: 1
   editions:
     - shamela: 9827
+      year: 1418/1997
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -73,5 +80,7 @@
   prominence: 2
   editions:
     - shamela: 7480
+      year: 1424
+      volumes: 6
   review:
     status: model-labelled

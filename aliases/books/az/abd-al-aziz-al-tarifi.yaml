@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8618
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1422/2001
   relations:
     continuation-of:
       - irwa-al-ghalil
@@ -22,6 +25,10 @@
   prominence: 2
   editions:
     - shamela: 151179
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1438
+      volumes: 5
   review:
     status: model-labelled
 
@@ -34,6 +41,8 @@
   prominence: 1
   editions:
     - shamela: 17503
+      publisher: دار المنهاج
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -46,6 +55,9 @@
   prominence: 1
   editions:
     - shamela: 151173
+      publisher: دار المنهاج
+      place: الرياض
+      year: 1438
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd

@@ -1,7 +1,7 @@
 - id: al-nil-wa-shifa-al-alil
   name:
     ar: النيل وشفاء العليل
-    en: al-Nil wa Shifa al-Alil
+    en: al-Nil wa-Shifa al-Alil
     translit: al-Nīl wa-shifāʼ al-ʻalīl
   genres:
     - ibadi-fiqh
@@ -9,6 +9,11 @@
   aliases:
     short-title:
       - كتاب النيل
+  sources:
+    - work: kahhala
+      at: 5/239
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +37,10 @@
   genres:
     - ibadi-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/239
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 225
+      publisher: دار الصميعي
+      year: 1442/2021
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 17668
+      publisher: دار النهضة العربية
+      place: بيروت
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 2
   editions:
     - shamela: 17669
+      publisher: دار النهضة العربية
+      place: بيروت
   review:
     status: model-labelled
 
@@ -31,6 +35,9 @@
   prominence: 2
   editions:
     - shamela: 11298
+      publisher: دار النهضة العربية
+      place: بيروت
+      volumes: 1
   review:
     status: model-labelled
 
@@ -43,5 +50,8 @@
   prominence: 2
   editions:
     - shamela: 17670
+      publisher: دار النهضة العربية
+      place: بيروت
+      year: 1430/2009
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 993
+      year: 1440/2018
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 20650
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1403/1983
   review:
     status: model-labelled

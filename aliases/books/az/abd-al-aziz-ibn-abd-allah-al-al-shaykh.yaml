@@ -19,6 +19,7 @@
   prominence: 1
   editions:
     - shamela: 31088
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 

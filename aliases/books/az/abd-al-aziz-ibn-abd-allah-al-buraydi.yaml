@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 926
+      publisher: دار الجامعة
+      year: 1443/2021
   relations:
     study-of:
       - al-akhbar-al-tiwal

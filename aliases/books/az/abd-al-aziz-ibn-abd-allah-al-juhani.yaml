@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 1118
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10448
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
   relations:
     commentary-on:
       - al-durus-al-muhimma

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30885
+      publisher: مطابع الحميضي
+      place: الرياض
+      year: 1424
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 21511
+      publisher: مكتبة الرشد
+      year: 1425/2004
   review:
     status: model-labelled

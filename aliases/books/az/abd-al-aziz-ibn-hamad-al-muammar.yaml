@@ -9,5 +9,10 @@
     - shamela: 10895
   ids:
     openiti: 1244IbnHamadAlMucammar.MinhatQaribMujib
+  sources:
+    - work: kahhala
+      at: 5/245
+      for:
+        - author
   review:
     status: model-labelled

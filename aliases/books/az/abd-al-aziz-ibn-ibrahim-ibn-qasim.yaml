@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 9816
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1420/2000
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 12576
+      year: 1412
   review:
     status: model-labelled
 
@@ -19,6 +20,9 @@
   prominence: 1
   editions:
     - shamela: 30800
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,6 +35,9 @@
   prominence: 2
   editions:
     - shamela: 11186
+      publisher: دار الوطن
+      place: الرياض
+      year: 1412
   review:
     status: model-labelled
 
@@ -43,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 12073
+      publisher: دار الوطن
+      year: 1414
   review:
     status: model-labelled
 
@@ -55,5 +64,8 @@
   prominence: 1
   editions:
     - shamela: 12837
+      editor: عبد العزيز بن محمد بن علي آل عبد اللطيف
+      publisher: مطابع أضواء المنتدى
+      year: 1426/2005
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 600
+      publisher: دار الرسالة العالمية
+      place: بيروت
+      year: 1442/2021
   review:
     status: model-labelled

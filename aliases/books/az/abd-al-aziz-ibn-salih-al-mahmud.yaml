@@ -8,5 +8,7 @@
   prominence: 1
   editions:
     - shamela: 37528
+      publisher: مكتبة الإمام البخاري
+      year: 1428/2007
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11991
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1419/1999
+      volumes: 2
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 4023
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1399/1978
   review:
     status: model-labelled

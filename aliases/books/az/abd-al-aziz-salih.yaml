@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 2113
+      publisher: مكتبة دار الزمان
   review:
     status: model-labelled
 
@@ -19,5 +20,6 @@
   prominence: 1
   editions:
     - shamela: 11078
+      publisher: مكتبة الأنجلو المصرية
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11177
+      publisher: دار العلم للملايين
+      place: بيروت
+      year: 1986 CE
   review:
     status: model-labelled

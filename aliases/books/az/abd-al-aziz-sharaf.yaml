@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10003
+      publisher: الهيئة المصرية العامة للكتاب
+      volumes: 1
   review:
     status: model-labelled

@@ -19,5 +19,7 @@
   prominence: 1
   editions:
     - shamela: 8569
+      publisher: مركز الإسكندرية للكتاب
+      volumes: 1
   review:
     status: model-labelled

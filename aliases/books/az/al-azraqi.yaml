@@ -19,11 +19,19 @@
     - shamela: 9621
       editor: رشدي الصالح ملحس
       publisher: دار الأندلس
+      place: بيروت
+      year: 1403/1983
+      volumes: 2
       canonical: true
       reason: Malhas's edition, whose pages are usually cited.
     - shamela: 30062
       editor: علي عمر
   ids:
     openiti: 0249Azraqi.AkhbarMakka
+  sources:
+    - work: hadiyya
+      at: 2/11
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 35143
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 36381
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -31,6 +33,7 @@
   prominence: 1
   editions:
     - shamela: 115124
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -43,6 +46,7 @@
   prominence: 1
   editions:
     - shamela: 115125
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -55,6 +59,7 @@
   prominence: 1
   editions:
     - shamela: 14333
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -67,6 +72,7 @@
   prominence: 1
   editions:
     - shamela: 7255
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -79,6 +85,7 @@
   prominence: 1
   editions:
     - shamela: 22387
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -91,6 +98,7 @@
   prominence: 1
   editions:
     - shamela: 7378
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -103,6 +111,7 @@
   prominence: 1
   editions:
     - shamela: 10067
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -115,6 +124,7 @@
   prominence: 1
   editions:
     - shamela: 36424
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -139,6 +149,7 @@
   prominence: 1
   editions:
     - shamela: 36389
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -151,6 +162,7 @@
   prominence: 1
   editions:
     - shamela: 36383
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -163,6 +175,7 @@
   prominence: 1
   editions:
     - shamela: 36384
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -175,6 +188,7 @@
   prominence: 1
   editions:
     - shamela: 27820
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -187,6 +201,7 @@
   prominence: 1
   editions:
     - shamela: 36385
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -199,6 +214,7 @@
   prominence: 1
   editions:
     - shamela: 35074
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -211,6 +227,7 @@
   prominence: 1
   editions:
     - shamela: 36366
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -223,6 +240,7 @@
   prominence: 1
   editions:
     - shamela: 36387
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -235,6 +253,7 @@
   prominence: 1
   editions:
     - shamela: 36526
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -247,6 +266,7 @@
   prominence: 1
   editions:
     - shamela: 36431
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -259,6 +279,7 @@
   prominence: 1
   editions:
     - shamela: 36433
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -271,6 +292,7 @@
   prominence: 1
   editions:
     - shamela: 36434
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -283,6 +305,7 @@
   prominence: 1
   editions:
     - shamela: 36344
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -295,6 +318,7 @@
   prominence: 1
   editions:
     - shamela: 36542
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -307,6 +331,7 @@
   prominence: 1
   editions:
     - shamela: 37543
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -319,6 +344,7 @@
   prominence: 1
   editions:
     - shamela: 324
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -331,6 +357,7 @@
   prominence: 1
   editions:
     - shamela: 36356
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -343,6 +370,7 @@
   prominence: 1
   editions:
     - shamela: 36361
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -355,6 +383,7 @@
   prominence: 1
   editions:
     - shamela: 36428
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -367,6 +396,7 @@
   prominence: 1
   editions:
     - shamela: 36429
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -379,6 +409,7 @@
   prominence: 1
   editions:
     - shamela: 36390
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -391,6 +422,7 @@
   prominence: 1
   editions:
     - shamela: 36417
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -403,6 +435,7 @@
   prominence: 1
   editions:
     - shamela: 36330
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -415,6 +448,7 @@
   prominence: 1
   editions:
     - shamela: 12813
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -427,6 +461,7 @@
   prominence: 1
   editions:
     - shamela: 36392
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -439,6 +474,7 @@
   prominence: 1
   editions:
     - shamela: 36530
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -451,6 +487,7 @@
   prominence: 1
   editions:
     - shamela: 36382
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -463,6 +500,7 @@
   prominence: 1
   editions:
     - shamela: 36339
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -475,5 +513,6 @@
   prominence: 1
   editions:
     - shamela: 36512
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled

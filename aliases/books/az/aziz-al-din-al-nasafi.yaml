@@ -6,6 +6,17 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/262
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

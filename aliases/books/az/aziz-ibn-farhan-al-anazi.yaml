@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30916
+      publisher: دار الإمام مالك
+      place: أبو ظبي
+      year: 1426/2005
+      volumes: 1
   review:
     status: model-labelled

@@ -12,7 +12,24 @@
     - shamela: 7236
       editor: علي سامي النشار
       publisher: وزارة الإعلام
+      volumes: 1
   ids:
     openiti: 0896IbnCaliIbnAzraqGharnati.BadaicSilk
+  sources:
+    - work: idah
+      at: 1/170
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/217
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/43
+      for:
+        - name
+        - author
   review:
     status: model-labelled

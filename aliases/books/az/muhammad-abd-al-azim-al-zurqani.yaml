@@ -11,5 +11,7 @@
       - مناهل العرفان
   editions:
     - shamela: 7249
+      publisher: مطبعة عيسى البابي الحلبي
+      volumes: 2
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 12037
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1420/1999
+      volumes: 4
   relations:
     commentary-on:
       - awdah-al-masalik

@@ -7,5 +7,6 @@
   prominence: 2
   editions:
     - shamela: 14531
+      year: 1429/2008
   review:
     status: model-labelled

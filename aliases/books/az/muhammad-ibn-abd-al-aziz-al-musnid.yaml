@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 1708
+      publisher: دار الوطن
+      place: الرياض
+      volumes: 4
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 9947
+      editor: محمد بن أحمد سيد أحمد
+      publisher: مكتبة السوادي
+      place: جدة
+      year: 1424/2003
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab

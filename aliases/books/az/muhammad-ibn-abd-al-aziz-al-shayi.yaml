@@ -10,5 +10,8 @@
       - "آراء ابن حجر الهيتمي الاعتقادية: عرض وتقويم في ضوء عقيدة السلف"
   editions:
     - shamela: 151200
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1427
   review:
     status: model-labelled

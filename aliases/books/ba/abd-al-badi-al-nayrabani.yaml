@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37680
+      publisher: دار الغوثاني للدراسات القرآنية
+      place: دمشق
+      year: 1427/2006
   review:
     status: model-labelled

@@ -12,7 +12,18 @@
     - shamela: 10016
       editor: مروان العطية
       publisher: مكتبة الثقافة الدينية
+      year: 1424/2004
   ids:
     openiti: 0981IbnMusaMuwaqqitDimashqi.CiqdTalid
+  sources:
+    - work: kahhala
+      at: 5/69
+      for:
+        - author
+    - work: zirikli
+      at: العلموي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

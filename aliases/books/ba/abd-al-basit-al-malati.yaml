@@ -8,6 +8,17 @@
   prominence: 1
   editions:
     - shamela: 860
+      editor: عمر عبد السلام تدمري
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1435/2014
+      volumes: 4
+  sources:
+    - work: shamela
+      at: "860"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,8 +33,20 @@
     - shamela: 6591
       editor: محمد كمال الدين عز الدين علي
       publisher: عالم الكتب
+      place: بيروت
+      year: 1408/1988
   ids:
     openiti: 0920IbnKhalilZaynDinMalati.GhayatSul
+  sources:
+    - work: idah
+      at: 2/139
+      for:
+        - author
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,7 +59,22 @@
   prominence: 2
   editions:
     - shamela: 17097
+      editor: عمر عبد السلام تدمري
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1422/2002
+      volumes: 9
   ids:
     openiti: 0920IbnKhalilZaynDinMalati.NaylAmal
+  sources:
+    - work: openiti
+      at: 0920IbnKhalilZaynDinMalati.NaylAmal
+      for:
+        - author
+    - work: shamela
+      at: "17097"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

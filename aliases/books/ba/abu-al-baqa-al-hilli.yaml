@@ -8,5 +8,7 @@
   editions:
     - shamela: 30797
       publisher: مكتبة الرسالة الحديثة
+      place: عمّان
+      year: 1984 CE
   review:
     status: model-labelled

@@ -17,8 +17,21 @@
   editions:
     - shamela: 7362
       publisher: المكتبة العصرية
+      year: 1424/2003
+      volumes: 2
   ids:
     openiti: 0577AbuBarakatAnbari.InsafFiMasail
+  sources:
+    - work: kashf
+      at: 1/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/519
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +45,15 @@
   editions:
     - shamela: 7502
       publisher: دار الأرقم بن أبي الأرقم
+      year: 1420/1999
   ids:
     openiti: 0577AbuBarakatAnbari.AsrarCarabiyya
+  sources:
+    - work: kahhala
+      at: 5/183
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +71,26 @@
     - shamela: 3583
       editor: إبراهيم السامرائي
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1405/1985
   ids:
     openiti: 0577AbuBarakatAnbari.NuzhatAlibba
+  sources:
+    - work: kashf
+      at: 2/1940
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/520
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/183
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -67,7 +105,14 @@
     - shamela: 7002
       editor: رمضان عبد التواب
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1417/1996
   ids:
     openiti: 0577AbuBarakatAnbari.BulghaFiFarq
+  sources:
+    - work: hadiyya
+      at: 1/519
+      for:
+        - author
   review:
     status: model-labelled

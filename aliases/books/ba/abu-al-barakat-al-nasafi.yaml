@@ -21,8 +21,29 @@
       title: Nesefî Tefsiri
   editions:
     - shamela: 1394
+      editor: يوسف علي بديوي
+      publisher: دار الكلم الطيب
+      place: بيروت
+      year: 1419/1998
+      volumes: 3
   ids:
     openiti: 0710IbnAhmadHafizDinNasafi.Tafsir
+  sources:
+    - work: kashf
+      at: 2/1640
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/32
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,8 +62,31 @@
       - The Treasure of Subtleties
   editions:
     - shamela: 14262
+      publisher: دار البشائر الإسلامية
+      year: 1432/2011
   ids:
     openiti: 0710IbnAhmadHafizDinNasafi.KanzDaqaiq
+  sources:
+    - work: kashf
+      at: 2/1515
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/32
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20332
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,5 +106,24 @@
       - المنار في أصول الفقه
   ids:
     openiti: 0710IbnAhmadHafizDinNasafi.ManarAnwar
+  sources:
+    - work: kashf
+      at: 2/1823
+      for:
+        - author
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/32
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11283
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,9 @@
   primary_hadith: true
   editions:
     - shamela: 26862
+      editor: مفلح بن سليمان الرشيدي وبدر بن فواز المطرفي
+      publisher: دار الخضيري
+      place: المدينة المنورة
+      year: 1421
   review:
     status: model-labelled

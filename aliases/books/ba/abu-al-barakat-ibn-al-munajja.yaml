@@ -7,11 +7,18 @@
   prominence: 2
   editions:
     - shamela: 20699
-      editor: ابن دهيش
+      editor: عبد الملك بن عبد الله بن دهيش
+      year: 1424/2003
+      volumes: 4
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
   ids:
     openiti: 0695AbuBarakatIbnMunajja.MumticFiSharhMuqnic
+  sources:
+    - work: kahhala
+      at: 4/194
+      for:
+        - author
   review:
     status: model-labelled

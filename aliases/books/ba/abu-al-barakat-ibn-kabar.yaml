@@ -5,5 +5,11 @@
   genres:
     - compendia
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/41
+      for:
+        - name
+        - author
   review:
     status: model-labelled

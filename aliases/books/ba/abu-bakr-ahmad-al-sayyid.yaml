@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10609
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1410
   review:
     status: model-labelled

@@ -7,6 +7,19 @@
   prominence: 2
   editions:
     - shamela: 1326
+      editor: أحمد عبد الله حسن
+      publisher: جمعية دار البر
+      place: دبي
+      volumes: 4
+  sources:
+    - work: hadiyya
+      at: 2/50
+      for:
+        - author
+    - work: kahhala
+      at: 10/241
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -20,5 +33,14 @@
   primary_hadith: true
   editions:
     - shamela: 22381
+      editor: حسام محمد بوقريص
+      publisher: دار إيلاف الدولية
+      place: الكويت
+      year: 1999 CE
+  sources:
+    - work: shamela
+      at: "22381"
+      for:
+        - author
   review:
     status: model-labelled

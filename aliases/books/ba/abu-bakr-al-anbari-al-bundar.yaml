@@ -10,6 +10,12 @@
     - shamela: 29781
   ids:
     openiti: 0360AbuBakrAnbari.Hadith
+  sources:
+    - work: shamela
+      at: "29781"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +29,12 @@
   primary_hadith: true
   editions:
     - shamela: 29867
+  sources:
+    - work: shamela
+      at: "29867"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,5 +50,15 @@
     - shamela: 29868
   ids:
     openiti: 0360AbuBakrAnbari.MuntaqaMinHadith
+  sources:
+    - work: openiti
+      at: 0360AbuBakrAnbari.MuntaqaMinHadith
+      for:
+        - author
+    - work: shamela
+      at: "29868"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 29716
+  sources:
+    - work: shamela
+      at: "29716"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

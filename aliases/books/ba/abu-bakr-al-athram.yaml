@@ -13,8 +13,14 @@
     - shamela: 26550
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 2004 CE
   ids:
     openiti: 0273AbuBakrAthram.Sunan
+  sources:
+    - work: ibn-al-nadim
+      at: "285"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +34,17 @@
   editions:
     - shamela: 26664
       editor: عبد الله بن حمد المنصور
+      year: 1420/1999
   ids:
     openiti: 0273AbuBakrAthram.NasikhHadith
+  sources:
+    - work: hadiyya
+      at: 1/50
+      for:
+        - author
+    - work: kahhala
+      at: 2/167
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,12 @@
   prominence: 1
   editions:
     - shamela: 98
+      editor: أبو المنذر المنياوي
+  sources:
+    - work: shamela
+      at: "98"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,11 +12,18 @@
   editions:
     - shamela: 21596
       publisher: المطبعة الخيرية
+      year: 1322
+      volumes: 2
   relations:
     commentary-on:
       - mukhtasar-al-quduri
   ids:
     openiti: 0800IbnCaliYamaniZabidi.JawharaNayyira
+  sources:
+    - work: kahhala
+      at: 3/67
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +31,8 @@
   name:
     ar: تفسير الحداد
     en: Tafsir al-Haddad
+  attributed_to:
+    - al-tabarani
   attribution: disputed
   attribution_note: Printed as al-Tafsir al-Kabir of al-Tabarani, an ascription that the catalogue rejects.
   genres:
@@ -34,5 +43,10 @@
       - التفسير الكبير للطبراني
   editions:
     - shamela: 419
+      editor: هشام بن عبد الكريم البدراني الموصلي
+      publisher: دار الكتاب الثقافي
+      place: إربد
+      year: 2008 CE
+      volumes: 6
   review:
     status: model-labelled

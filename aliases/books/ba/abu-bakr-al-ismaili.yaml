@@ -9,6 +9,14 @@
     - shamela: 10472
       editor: محمد بن عبد الرحمن الخميس
       publisher: دار العاصمة
+      place: الرياض
+      year: 1412
+  sources:
+    - work: shamela
+      at: "10472"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +37,19 @@
     - shamela: 13176
       editor: زياد محمد منصور
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1410
+      volumes: 3
   ids:
     openiti: 0371AhmadJurjani.Mucjam
+  sources:
+    - work: kashf
+      at: 2/1735
+      for:
+        - author
+    - work: hadiyya
+      at: 1/66
+      for:
+        - author
   review:
     status: model-labelled

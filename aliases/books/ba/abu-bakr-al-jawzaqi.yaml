@@ -7,5 +7,12 @@
   prominence: 1
   editions:
     - shamela: 95
+      publisher: دار عطاءات العلم
+  sources:
+    - work: shamela
+      at: "95"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

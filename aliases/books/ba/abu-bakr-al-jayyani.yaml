@@ -7,8 +7,15 @@
   prominence: 1
   editions:
     - shamela: 186
+      publisher: دار عطاءات العلم
   relations:
     selection-from:
       - sahih-al-bukhari
+  sources:
+    - work: shamela
+      at: "186"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

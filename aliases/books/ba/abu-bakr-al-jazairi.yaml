@@ -35,6 +35,10 @@
       title: Tafsir Al-Aisar
   editions:
     - shamela: 10088
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1424/2003
+      volumes: 5
   review:
     status: model-labelled
 
@@ -47,6 +51,7 @@
   prominence: 1
   editions:
     - shamela: 3255
+      publisher: مطابع الرشد
   review:
     status: model-labelled
 
@@ -59,6 +64,9 @@
   prominence: 1
   editions:
     - shamela: 12913
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1405
+      volumes: 1
   review:
     status: model-labelled
 
@@ -71,6 +79,7 @@
   prominence: 1
   editions:
     - shamela: 8546
+      publisher: مطابع الرشيد
   review:
     status: model-labelled
 
@@ -95,6 +104,7 @@
   prominence: 1
   editions:
     - shamela: 8624
+      publisher: مطابع الرحاب
   review:
     status: model-labelled
 
@@ -107,6 +117,7 @@
   prominence: 1
   editions:
     - shamela: 11163
+      publisher: مطابع الرشد
   review:
     status: model-labelled
 
@@ -119,6 +130,7 @@
   prominence: 1
   editions:
     - shamela: 11261
+      publisher: مطابع الرشد
   review:
     status: model-labelled
 
@@ -143,5 +155,8 @@
   prominence: 2
   editions:
     - shamela: 12109
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled

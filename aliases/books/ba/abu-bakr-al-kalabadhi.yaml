@@ -19,8 +19,18 @@
   editions:
     - shamela: 6518
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0380AbuBakrKalabadhi.TacarrufLiMadhhabAhlTasawwuf
+  sources:
+    - work: hadiyya
+      at: 2/54
+      for:
+        - author
+    - work: kahhala
+      at: 8/222
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -38,8 +48,32 @@
       - معاني الأخبار
   editions:
     - shamela: 13084
+      editor: محمد حسن محمد حسن إسماعيل وأحمد فريد المزيدي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0380AbuBakrKalabadhi.MacaniAkhbar
+  sources:
+    - work: kashf
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/54
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/222
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكلاباذي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

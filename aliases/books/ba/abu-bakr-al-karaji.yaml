@@ -1,10 +1,16 @@
 - id: al-fakhri-fi-al-jabr-wa-al-muqabala
   name:
     ar: الفخري في الجبر والمقابلة
-    en: al-Fakhri fi al-Jabr wa-al-Muqabala
+    en: al-Fakhri fi al-Jabr wa-l-Muqabala
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/211
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +24,10 @@
   aliases:
     english-gloss:
       - The Extraction of Hidden Waters
+  sources:
+    - work: kahhala
+      at: 9/211
+      for:
+        - author
   review:
     status: model-labelled

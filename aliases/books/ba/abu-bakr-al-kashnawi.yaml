@@ -10,6 +10,9 @@
       - أسهل المدارك
   editions:
     - shamela: 17682
+      publisher: دار الفكر
+      place: بيروت
+      volumes: 3
   relations:
     commentary-on:
       - irshad-al-salik-ibn-askar

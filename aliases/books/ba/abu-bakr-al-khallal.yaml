@@ -11,15 +11,24 @@
     - shamela: 1077
       editor: عطية الزهراني
       publisher: دار الراية
+      place: الرياض
+      year: 1410/1989
+      volumes: 7
   ids:
     openiti: 0311AbuBakrKhallal.Sunna
+  sources:
+    - work: kahhala
+      at: 2/166
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: ahkam-ahl-al-milal
   name:
     ar: أحكام أهل الملل والردة
-    en: Ahkam Ahl al-Milal wa al-Ridda
+    en: Ahkam Ahl al-Milal wa-l-Ridda
   genres:
     - hanbali-fiqh
   prominence: 2
@@ -28,8 +37,23 @@
       - أحكام أهل الملل
   editions:
     - shamela: 9428
+      editor: سيد كسروي حسن
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1414/1994
+      volumes: 1
   ids:
     openiti: 0311AbuBakrKhallal.AhkamAhlMilal
+  sources:
+    - work: openiti
+      at: 0311AbuBakrKhallal.AhkamAhlMilal
+      for:
+        - author
+    - work: shamela
+      at: "9428"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,6 +66,10 @@
   prominence: 1
   editions:
     - shamela: 95563
+      editor: عمرو عبد المنعم سليم
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -57,8 +85,20 @@
     - shamela: 8248
       editor: يحيى مراد
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0311AbuBakrKhallal.AmrBiMacruf
+  sources:
+    - work: openiti
+      at: 0311AbuBakrKhallal.AmrBiMacruf
+      for:
+        - author
+    - work: shamela
+      at: "8248"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,12 +115,31 @@
   editions:
     - shamela: 8213
       editor: الحداد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1407
     - shamela: 805
-      editor: العوضي
+      editor: فواز محمد العوضي
+      year: 1443/2022
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0311AbuBakrKhallal.HaththCalaTijara
+  sources:
+    - work: zirikli
+      at: الخلال
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0311AbuBakrKhallal.HaththCalaTijara
+      for:
+        - author
+    - work: shamela
+      at: "805"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -96,8 +155,20 @@
     - shamela: 8271
       editor: يحيى مراد
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0311AbuBakrKhallal.QiraaCindaQubur
+  sources:
+    - work: openiti
+      at: 0311AbuBakrKhallal.QiraaCindaQubur
+      for:
+        - author
+    - work: shamela
+      at: "8271"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -115,7 +186,18 @@
     - shamela: 26883
       editor: سيد كسروي حسن
       publisher: دار الكتب العلمية
+      year: 1415/1994
   ids:
     openiti: 0311AbuBakrKhallal.WuqufWaTarajjul
+  sources:
+    - work: openiti
+      at: 0311AbuBakrKhallal.WuqufWaTarajjul
+      for:
+        - author
+    - work: shamela
+      at: "26883"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

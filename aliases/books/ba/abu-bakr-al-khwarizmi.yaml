@@ -7,8 +7,18 @@
   prominence: 1
   editions:
     - shamela: 10497
+      publisher: المجمع الثقافي
+      place: أبو ظبي
+      year: 1424
+      volumes: 1
   ids:
     openiti: 0383IbnCabbasKhwarizmi.Amthal
+  sources:
+    - work: shamela
+      at: "10497"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +35,9 @@
   editions:
     - shamela: 10262
       publisher: المكتبة العصرية
+      place: بيروت
+      year: 1418
+      volumes: 1
   ids:
     openiti: 0383IbnCabbasKhwarizmi.MufidCulum
   review:

@@ -10,6 +10,14 @@
     - shamela: 9375
       editor: محمد مطيع الحافظ
       publisher: مكتبة التوبة
+      place: الرياض
+      year: 1420
+  sources:
+    - work: shamela
+      at: "9375"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +33,18 @@
     - shamela: 26731
       editor: محمد صالح بن عبد العزيز المراد
       publisher: جامعة أم القرى
+      year: 1422/2001
   ids:
     openiti: 0816AbuBakrMaraghi.Mashyakha
+  sources:
+    - work: openiti
+      at: 0816AbuBakrMaraghi.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "26731"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

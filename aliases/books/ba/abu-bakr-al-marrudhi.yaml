@@ -12,8 +12,16 @@
     - shamela: 6785
       editor: سمير بن أمين الزهيري
       publisher: دار الصميعي
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0275AbuBakrMarrudhi.Warac
+  sources:
+    - work: shamela
+      at: "6785"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +37,19 @@
     - shamela: 9356
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0275AbuBakrMarrudhi.AkhbarShuyukh
+  sources:
+    - work: openiti
+      at: 0275AbuBakrMarrudhi.AkhbarShuyukh
+      for:
+        - author
+    - work: shamela
+      at: "9356"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,15 @@
   editions:
     - shamela: 9563
       editor: ناصر بن محمد المنيع
+      publisher: دار الوطن
+      year: 1421/2000
   ids:
     openiti: 0305IbnZakariyaMutarriz.Fawaid
+  sources:
+    - work: shamela
+      at: "9563"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

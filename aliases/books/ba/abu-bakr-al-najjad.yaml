@@ -10,6 +10,12 @@
     - shamela: 29721
   ids:
     openiti: 0348IbnSalmanNajjad.Amali
+  sources:
+    - work: shamela
+      at: "29721"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,8 +32,15 @@
     - shamela: 6415
       editor: رضا الله محمد إدريس
       publisher: مكتبة الصحابة الإسلامية
+      place: الكويت
   ids:
     openiti: 0348IbnSalmanNajjad.RaddCalaManYaqulQuranMakhluq
+  sources:
+    - work: kahhala
+      at: 1/235
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,6 +56,12 @@
     - shamela: 29866
   ids:
     openiti: 0348IbnSalmanNajjad.Hadith
+  sources:
+    - work: shamela
+      at: "29866"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +77,16 @@
     - shamela: 11757
   ids:
     openiti: 0348IbnSalmanNajjad.DhikrManLahuAyat
+  sources:
+    - work: openiti
+      at: 0348IbnSalmanNajjad.DhikrManLahuAyat
+      for:
+        - author
+    - work: shamela
+      at: "11757"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,6 +100,11 @@
   primary_hadith: true
   editions:
     - shamela: 12548
+  sources:
+    - work: shamela
+      at: "12548"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -84,6 +118,11 @@
   primary_hadith: true
   editions:
     - shamela: 29865
+  sources:
+    - work: shamela
+      at: "29865"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -99,7 +138,14 @@
     - shamela: 13171
       editor: محفوظ الرحمن زين الله
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1415/1994
   ids:
     openiti: 0348IbnSalmanNajjad.MusnadCumarIbnKhattab
+  sources:
+    - work: kahhala
+      at: 1/235
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,12 @@
   primary_hadith: true
   editions:
     - shamela: 10515
+  sources:
+    - work: shamela
+      at: "10515"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,13 @@
     - shamela: 13099
       editor: بدر بن عبد الله البدر
       publisher: دار النفائس
+      place: الكويت
+      year: 1414/1993
+  sources:
+    - work: shamela
+      at: "13099"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,9 +14,28 @@
       - Liber Continens
   editions:
     - shamela: 10704
+      editor: هيثم خليفة طعيمي
       publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1422/2002
+      volumes: 7
   ids:
     openiti: 0313IbnZakariyyaRazi.HawiFiTibb
+  sources:
+    - work: kashf
+      at: 1/628
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر الرازي
+      for:
+        - author
+    - work: fihrist
+      at: work_7596
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,19 +51,49 @@
       - الطب المنصوري
     english-gloss:
       - Liber ad Almansorem
+  sources:
+    - work: kashf
+      at: 2/1862
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/29
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر الرازي
+      for:
+        - author
+    - work: fihrist
+      at: work_1432
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-judari-wa-al-hasba
   name:
     ar: كتاب الجدري والحصبة
-    en: Kitab al-Judari wa al-Hasba
+    en: Kitab al-Judari wa-l-Hasba
   genres:
     - medicine
   prominence: 2
   aliases:
     english-title:
       - A Treatise on the Small-Pox and Measles
+  sources:
+    - work: ibn-al-nadim
+      at: "358"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر الرازي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +107,15 @@
   editions:
     - shamela: 12834
       publisher: دار الآفاق الجديدة
+      place: بيروت
+      year: 1402/1982
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "12834"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,6 +126,17 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: ibn-al-nadim
+      at: "358"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر الرازي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -81,6 +150,22 @@
   aliases:
     english-gloss:
       - Cure in an Hour
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر الرازي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_572
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,5 +179,10 @@
   aliases:
     english-gloss:
       - Doubts about Galen
+  sources:
+    - work: hadiyya
+      at: 2/28
+      for:
+        - author
   review:
     status: model-labelled

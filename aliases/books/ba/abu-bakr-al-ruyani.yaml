@@ -10,8 +10,21 @@
     - shamela: 13161
       editor: أيمن علي أبو يماني
       publisher: مؤسسة قرطبة
+      place: القاهرة
+      year: 1416
+      volumes: 2
   ids:
     openiti: 0307IbnHarunRuyani.Musnad
+  sources:
+    - work: kashf
+      at: 2/1683
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/85
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +37,10 @@
   prominence: 1
   editions:
     - shamela: 30626
+      editor: خالد عبد العظيم الحويني
+      publisher: دار الأمل
+      place: الإسكندرية
+      year: 1444/2022
   relations:
     selection-from:
       - musnad-al-ruyani

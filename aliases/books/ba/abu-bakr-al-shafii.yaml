@@ -13,6 +13,8 @@
     - shamela: 772
       editor: حلمي كامل أسعد عبد الهادي
       publisher: دار ابن الجوزي
+      year: 1417/1997
+      volumes: 1
   ids:
     openiti: 0354IbnCabdAllahBazzaz.Fawaid
   review:

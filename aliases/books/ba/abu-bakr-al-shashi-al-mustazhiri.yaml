@@ -11,14 +11,29 @@
       - حلية العلماء
   editions:
     - shamela: 146126
-      publisher: الرسالة الحديثة
+      editor: ياسين أحمد إبراهيم درادكه
+      publisher: مكتبة الرسالة الحديثة
+      place: عمّان
+      year: 1988 CE
+      volumes: 8
       canonical: true
       reason: The fuller text; the other row holds only some parts.
     - shamela: 6131
       editor: ياسين أحمد إبراهيم درادكة
       publisher: مؤسسة الرسالة
+      year: 1980 CE
+      volumes: 3
   ids:
     openiti: 0507AbuBakrShashi.HilyatCulama
+  sources:
+    - work: kashf
+      at: 1/690
+      for:
+        - author
+    - work: kahhala
+      at: 8/253
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +47,17 @@
   primary_hadith: true
   editions:
     - shamela: 5695
+      editor: أبو الحسن سمير بن حسين ولد سعدي القرشي الهاشمي الحسني
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0507AbuBakrShashi.Fawaid
+  sources:
+    - work: shamela
+      at: "5695"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,17 @@
     - shamela: 515
   ids:
     openiti: 0335Suli.AkhbarAbiTammam
+  sources:
+    - work: hadiyya
+      at: 2/38
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "168"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +38,17 @@
       publisher: المطبعة السلفية
   ids:
     openiti: 0335Suli.AdabKuttab
+  sources:
+    - work: ibn-al-nadim
+      at: "168"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر الصولي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +66,19 @@
     - shamela: 8184
       editor: ج هيورث دن
       publisher: مطبعة الصاوي
+      year: 1935 CE
   ids:
     openiti: 0335Suli.AkhbarRadi
+  sources:
+    - work: openiti
+      at: 0335Suli.AkhbarRadi
+      for:
+        - author
+    - work: shamela
+      at: "8184"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -61,6 +94,11 @@
       publisher: مطبعة الصاوي
   ids:
     openiti: 0335Suli.AshcarAwladKhulafa
+  sources:
+    - work: openiti
+      at: 0335Suli.AshcarAwladKhulafa
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -78,8 +116,21 @@
       - أخبار الشعراء المحدثين
   editions:
     - shamela: 10532
+      publisher: شركة أمل
+      place: القاهرة
+      year: 1425
+      volumes: 3
   ids:
     openiti: 0335Suli.AkhbarShucara
+  sources:
+    - work: kashf
+      at: 2/1400
+      for:
+        - author
+    - work: zirikli
+      at: أبو بكر الصولي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -95,7 +146,19 @@
     - shamela: 9395
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0335Suli.JuzMinAhadith
+  sources:
+    - work: openiti
+      at: 0335Suli.JuzMinAhadith
+      for:
+        - author
+    - work: shamela
+      at: "9395"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,12 @@
   primary_hadith: true
   editions:
     - shamela: 29777
+  sources:
+    - work: shamela
+      at: "29777"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,11 @@
     - shamela: 11441
   ids:
     openiti: 0497IbnIbnZahraTuraythithi.Hadith
+  sources:
+    - work: shamela
+      at: "11441"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

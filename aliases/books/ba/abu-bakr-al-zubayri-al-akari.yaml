@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 30384
+  sources:
+    - work: shamela
+      at: "30384"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29481
   ids:
     openiti: 0718IbnAhmadNabulusi.Cawali
+  sources:
+    - work: shamela
+      at: "29481"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

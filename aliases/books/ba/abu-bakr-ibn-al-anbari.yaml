@@ -12,8 +12,15 @@
     - shamela: 5644
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1412/1992
   ids:
     openiti: 0328AbuBakrIbnAnbari.ZahirFiMacani
+  sources:
+    - work: kashf
+      at: 2/1422
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,20 +35,42 @@
     - shamela: 17077
   ids:
     openiti: 0328AbuBakrIbnAnbari.Addad
+  sources:
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: idah-al-waqf-wa-al-ibtida
   name:
     ar: إيضاح الوقف والابتداء
-    en: Idah al-Waqf wa al-Ibtida
+    en: Idah al-Waqf wa-l-Ibtida
   genres:
     - recitation
   prominence: 2
   editions:
     - shamela: 14255
+      editor: محيي الدين عبد الرحمن رمضان
+      publisher: مجمع اللغة العربية
+      place: دمشق
+      year: 1390/1971
+      volumes: 2
   ids:
     openiti: 0328AbuBakrIbnAnbari.IdahWaqfWaIbtida
+  sources:
+    - work: kashf
+      at: 1/210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +91,11 @@
       - al-muallaqat
   ids:
     openiti: 0328AbuBakrIbnAnbari.SharhQasaidSabc
+  sources:
+    - work: hadiyya
+      at: 2/35
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,8 +108,18 @@
   prominence: 2
   editions:
     - shamela: 17819
+      editor: محمد عبد الخالق عضيمة
+      publisher: وزارة الأوقاف
+      year: 1401/1981
+      volumes: 2
   ids:
     openiti: 0328AbuBakrIbnAnbari.MudhakkarWaMuannath
+  sources:
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -90,7 +134,18 @@
     - shamela: 26738
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1994 CE
   ids:
     openiti: 0328AbuBakrIbnAnbari.MajlisMinAmali
+  sources:
+    - work: openiti
+      at: 0328AbuBakrIbnAnbari.MajlisMinAmali
+      for:
+        - author
+    - work: shamela
+      at: "26738"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,9 +11,19 @@
       - The Legal Rulings of the Quran
   editions:
     - shamela: 1464
+      editor: محمد عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
+      volumes: 4
   ids:
     openiti: 0543IbnCarabiIshbili.AhkamQuran
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,14 +42,30 @@
   editions:
     - shamela: 96180
       editor: عمار الطالبي
+      publisher: مكتبة دار التراث
       canonical: true
       reason: The complete work; the other rows hold the section on the Companions.
     - shamela: 30897
-      publisher: الأوقاف السعودية
+      editor: محب الدين الخطيب
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
     - shamela: 8314
+      editor: محب الدين الخطيب ومحمود مهدي الاستانبولي
       publisher: دار الجيل
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0543IbnCarabiIshbili.CawasimMinQawasim
+  sources:
+    - work: openiti
+      at: 0543IbnCarabiIshbili.CawasimMinQawasim
+      for:
+        - author
+    - work: shamela
+      at: "30897"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +84,17 @@
   relations:
     commentary-on:
       - sunan-al-tirmidhi
+  sources:
+    - work: kashf
+      at: 1/559
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,11 +110,25 @@
       - القبس
   editions:
     - shamela: 122401
+      editor: محمد عبد الله ولد كريم
+      publisher: دار الغرب الإسلامي
+      year: 1992 CE
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0543IbnCarabiIshbili.QabasFiSharhMuwatta
+  sources:
+    - work: kashf
+      at: 2/1315
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -90,11 +141,23 @@
   prominence: 2
   editions:
     - shamela: 123665
+      publisher: دار الغرب الإسلامي
+      year: 1428/2007
+      volumes: 8
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0543IbnCarabiIshbili.MasalikFiSharhMuwatta
+  sources:
+    - work: idah
+      at: 1/279
+      for:
+        - author
+    - work: hadiyya
+      at: 2/90
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -110,8 +173,17 @@
       - المحصول
   editions:
     - shamela: 6281
+      editor: حسين علي اليدري وسعيد فودة
+      publisher: دار البيارق
+      place: عمّان
+      year: 1420/1999
   ids:
     openiti: 0543IbnCarabiIshbili.Mahsul
+  sources:
+    - work: kahhala
+      at: 10/242
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -126,6 +198,11 @@
     - shamela: 133367
   ids:
     openiti: 0543IbnCarabiIshbili.NasikhWaMansukh
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -141,6 +218,20 @@
       - سراج المريدين
   editions:
     - shamela: 1211
+      editor: عبد الله التوراتي
+      publisher: دار التحديث الكتانية
+      place: طنجة
+      year: 1438/2017
+      volumes: 5
+  sources:
+    - work: kashf
+      at: 2/984
+      for:
+        - author
+    - work: hadiyya
+      at: 2/90
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -155,7 +246,25 @@
     - shamela: 97927
       editor: محمد السليماني
       publisher: دار القبلة للثقافة الإسلامية
+      place: جدة
+      year: 1406/1986
   ids:
     openiti: 0543IbnCarabiIshbili.QanunTawil
+  sources:
+    - work: kashf
+      at: 2/1310
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/242
+      for:
+        - name
+        - author
   review:
     status: model-labelled

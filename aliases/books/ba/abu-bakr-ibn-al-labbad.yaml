@@ -7,5 +7,14 @@
   prominence: 1
   editions:
     - shamela: 18261
+      publisher: دار العرب
+      place: تونس
+      year: 1406/1986
+  sources:
+    - work: shamela
+      at: "18261"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

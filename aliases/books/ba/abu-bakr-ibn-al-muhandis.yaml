@@ -10,5 +10,15 @@
     - shamela: 11433
   ids:
     openiti: 0385IbnMuhandis.HadithAbiQasimCafiya
+  sources:
+    - work: openiti
+      at: 0385IbnMuhandis.HadithAbiQasimCafiya
+      for:
+        - author
+    - work: shamela
+      at: "11433"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

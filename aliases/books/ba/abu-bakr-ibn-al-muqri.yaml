@@ -8,9 +8,17 @@
   primary_hadith: true
   editions:
     - shamela: 21473
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      year: 1421/2001
   ids:
     openiti: 0381IbnMuqriIsbahani.Arbacuna
+  sources:
+    - work: kahhala
+      at: 8/210
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +34,12 @@
     - shamela: 29942
   ids:
     openiti: 0381IbnMuqriIsbahani.Fawaid
+  sources:
+    - work: shamela
+      at: "29942"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +53,22 @@
   primary_hadith: true
   editions:
     - shamela: 13021
+      editor: محمود محمد الحداد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1408
   ids:
     openiti: 0381IbnMuqriIsbahani.Rukhsa
+  sources:
+    - work: openiti
+      at: 0381IbnMuqriIsbahani.Rukhsa
+      for:
+        - author
+    - work: shamela
+      at: "13021"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,9 +82,17 @@
   primary_hadith: true
   editions:
     - shamela: 26500
+      editor: أبو عبد الباري رضا بن خالد بو شامة الجزائري
       publisher: دار ابن حزم
+      place: الرياض
+      year: 1419/1999
   ids:
     openiti: 0381IbnMuqriIsbahani.MuntakhabMinGharaibMalik
+  sources:
+    - work: kahhala
+      at: 8/210
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -70,8 +106,22 @@
   primary_hadith: true
   editions:
     - shamela: 13103
+      editor: أبو الفضل الحويني الأثري
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1411
   ids:
     openiti: 0381IbnMuqriIsbahani.JuzNafic
+  sources:
+    - work: openiti
+      at: 0381IbnMuqriIsbahani.JuzNafic
+      for:
+        - author
+    - work: shamela
+      at: "13103"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,8 +137,19 @@
     - shamela: 8244
       editor: أبو عبد الرحمن عادل بن سعد
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0381IbnMuqriIsbahani.Mucjam
+  sources:
+    - work: openiti
+      at: 0381IbnMuqriIsbahani.Mucjam
+      for:
+        - author
+    - work: shamela
+      at: "8244"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -102,8 +163,20 @@
   primary_hadith: true
   editions:
     - shamela: 21482
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      year: 1421/2001
   ids:
     openiti: 0381IbnMuqriIsbahani.MinHadith
+  sources:
+    - work: openiti
+      at: 0381IbnMuqriIsbahani.MinHadith
+      for:
+        - author
+    - work: shamela
+      at: "21482"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,9 +14,16 @@
   editions:
     - shamela: 26665
       editor: مسعد عبد الحميد محمد السعدني
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1418/1997
   ids:
     openiti: 0565IbnMuhammadAbuBakrBaghdadi.Mashyakha
+  sources:
+    - work: shamela
+      at: "26665"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +39,15 @@
     - shamela: 29932
   ids:
     openiti: 0565IbnMuhammadAbuBakrBaghdadi.Khumasiyyat
+  sources:
+    - work: openiti
+      at: 0565IbnMuhammadAbuBakrBaghdadi.Khumasiyyat
+      for:
+        - author
+    - work: shamela
+      at: "29932"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

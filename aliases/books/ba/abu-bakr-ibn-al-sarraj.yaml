@@ -10,7 +10,14 @@
     - shamela: 7365
       editor: عبد الحسين الفتلي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      volumes: 3
   ids:
     openiti: 0316IbnSarrajNahwi.UsulFiNahw
+  sources:
+    - work: hadiyya
+      at: 2/30
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 12818
   ids:
     openiti: 0381IbnYusufCallaf.Amali
+  sources:
+    - work: shamela
+      at: "12818"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 12287
   ids:
     openiti: 0487IbnCaliShirazi.Amali
+  sources:
+    - work: shamela
+      at: "12287"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

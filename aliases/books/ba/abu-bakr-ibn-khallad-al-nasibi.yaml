@@ -10,6 +10,12 @@
     - shamela: 29897
   ids:
     openiti: 0359AbuBakrNasibi.Hadith
+  sources:
+    - work: shamela
+      at: "29897"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +31,11 @@
     - shamela: 29779
   ids:
     openiti: 0359AbuBakrNasibi.Fawaid
+  sources:
+    - work: shamela
+      at: "29779"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 21685
   ids:
     openiti: 0398IbnCaliHamadhani.Hadith
+  sources:
+    - work: shamela
+      at: "21685"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 16232
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1422
   review:
     status: model-labelled

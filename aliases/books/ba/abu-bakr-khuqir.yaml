@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9
+      publisher: دار ركائز
+      year: 1439/2018
   review:
     status: model-labelled

@@ -19,5 +19,9 @@
   prominence: 1
   editions:
     - shamela: 145209
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1421/2000
+      volumes: 2
   review:
     status: model-labelled

@@ -14,11 +14,23 @@
   editions:
     - shamela: 963
       publisher: دار الفكر
+      year: 1418/1997
   relations:
     gloss-on:
       - fath-al-muin
   ids:
     openiti: 1310BakriDimyati.HashiyaIcanaTalibin
+  sources:
+    - work: hadiyya
+      at: 1/241
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/270
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +44,16 @@
   aliases:
     short-title:
       - كفاية الأتقياء
+  sources:
+    - work: hadiyya
+      at: 1/241
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/270
+      for:
+        - name
+        - author
   review:
     status: model-labelled

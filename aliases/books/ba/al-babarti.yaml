@@ -11,12 +11,25 @@
       - العناية
   editions:
     - shamela: 9403
-      publisher: الحلبي
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1389/1970
+      volumes: 10
   relations:
     commentary-on:
       - al-hidaya-al-marghinani
   ids:
     openiti: 0786IbnMuhammadBabarti.CinayaSharhHidaya
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/298
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,10 +42,18 @@
   prominence: 2
   editions:
     - shamela: 17881
+      publisher: مكتبة الرشد
+      year: 1426/2005
+      volumes: 2
   relations:
     commentary-on:
       - mukhtasar-al-muntaha
   ids:
     openiti: 0786IbnMuhammadBabarti.SharhMukhtasarIbnHajib
+  sources:
+    - work: kashf
+      at: 2/1854
+      for:
+        - author
   review:
     status: model-labelled

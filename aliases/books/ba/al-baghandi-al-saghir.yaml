@@ -8,6 +8,14 @@
   primary_hadith: true
   editions:
     - shamela: 26443
+      editor: خالد بن محمد بن سعيد باسمح
+      publisher: دار التوحيد
+      year: 1428/2007
+  sources:
+    - work: kahhala
+      at: 11/220
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,7 +34,18 @@
     - shamela: 13173
       editor: محمد عوامة
       publisher: مؤسسة علوم القرآن
+      place: دمشق
+      year: 1404
   ids:
     openiti: 0312BaghandiSaghir.MusnadCumar
+  sources:
+    - work: openiti
+      at: 0312BaghandiSaghir.MusnadCumar
+      for:
+        - author
+    - work: shamela
+      at: "13173"
+      for:
+        - author
   review:
     status: model-labelled

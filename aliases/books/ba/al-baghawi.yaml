@@ -16,13 +16,40 @@
       - The Landmarks of Revelation
   editions:
     - shamela: 41
-      publisher: طيبة
+      publisher: دار طيبة
+      year: 1417/1997
+      volumes: 8
       canonical: true
       reason: The Dar Tayba edition, the one usually cited.
     - shamela: 12217
-      publisher: إحياء التراث
+      editor: عبد الرزاق المهدي
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1420
+      volumes: 5
   ids:
     openiti: 0510IbnMascudBaghawi.Tafsir
+  sources:
+    - work: kashf
+      at: 2/1726
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/61
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1781
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,9 +68,19 @@
       - The Explanation of the Sunna
   editions:
     - shamela: 7891
+      editor: شعيب الأرنؤوط ومحمد زهير الشاويش
       publisher: المكتب الإسلامي
+      place: دمشق
+      year: 1403/1983
+      volumes: 15
   ids:
     openiti: 0510IbnMascudBaghawi.SharhSunna
+  sources:
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,8 +100,28 @@
       - The Lamps of Tradition
   editions:
     - shamela: 14119
+      editor: يوسف عبد الرحمن المرعشلي ومحمد سليم إبراهيم سمارة وجمال حمدي الذهبي
+      publisher: دار المعرفة
+      place: بيروت
+      year: 1407/1987
+      volumes: 4
   ids:
     openiti: 0510IbnMascudBaghawi.MasabihSunna
+  sources:
+    - work: kashf
+      at: 2/1698
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/61
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6608
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -80,14 +137,26 @@
       - التهذيب في فقه الإمام الشافعي
   editions:
     - shamela: 17885
+      editor: عادل أحمد عبد الموجود وعلي محمد معوض
+      publisher: دار الكتب العلمية
+      year: 1418/1997
+      volumes: 8
       canonical: true
       reason: The whole work; the other row holds one chapter.
     - shamela: 3637
+      editor: راوية بنت أحمد الظهار
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   relations:
     abridgement-of:
       - al-taliqa-al-qadi-husayn
   ids:
     openiti: 0510IbnMascudBaghawi.TahdhibFiqhShafici
+  sources:
+    - work: kahhala
+      at: 4/61
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -103,7 +172,16 @@
     - shamela: 10803
       editor: إبراهيم اليعقوبي
       publisher: دار المكتبي
+      place: دمشق
+      year: 1416/1995
+      volumes: 2
   ids:
     openiti: 0510IbnMascudBaghawi.AnwarFiShamailNabi
+  sources:
+    - work: kashf
+      at: 1/195
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,10 +12,39 @@
   editions:
     - shamela: 10665
       publisher: دار الجيل
+      place: بيروت
+      year: 1414
+      volumes: 3
   relations:
     continuation-of:
       - yatimat-al-dahr
   ids:
     openiti: 0467IbnHasanBakharzi.DumyatQasr
+  sources:
+    - work: kashf
+      at: 1/761
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/692
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/65
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الباخرزي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4227
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,8 +16,31 @@
       - Liber Expugnationis Regionum
   editions:
     - shamela: 12221
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1988 CE
+    - editor: M. J. de Goeje
+      publisher: Brill
+      place: Leiden
+      year: 1866 CE
+      volumes: 1
   ids:
     openiti: 0279Baladhuri.FutuhBuldan
+  sources:
+    - work: zirikli
+      at: البلاذري
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0279Baladhuri.FutuhBuldan
+      for:
+        - author
+    - work: shamela
+      at: "12221"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,13 +62,28 @@
       - Genealogies of the Notables
   editions:
     - shamela: 9773
-      editor: سهيل زكار ورياض الزركلي
+      editor: سهيل زكار ورياض زركلي
       publisher: دار الفكر
+      place: بيروت
+      year: 1417/1996
+      volumes: 13
       canonical: true
       reason: The complete text; the other row is the first volume only.
     - shamela: 1379
       editor: محمد حميد الله
+      year: 1959 CE
   ids:
     openiti: 0279Baladhuri.AnsabAshraf
+  sources:
+    - work: kashf
+      at: 1/179
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/51
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,7 +13,24 @@
     - shamela: 10010
       editor: أنس مهرة
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
   ids:
     openiti: 1117IbnMuhammadSharafDinDimyatti.IthafFudalaBashar
+  sources:
+    - work: idah
+      at: 1/20
+      for:
+        - author
+    - work: hadiyya
+      at: 1/167
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البناء
+      for:
+        - name
+        - author
   review:
     status: model-labelled

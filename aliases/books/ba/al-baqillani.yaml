@@ -1,7 +1,7 @@
 - id: ijaz-al-quran-al-baqillani
   name:
     ar: إعجاز القرآن
-    en: I'jaz al-Quran
+    en: I'jaz al-Qur'an
     translit: Iʻjāz al-Qurʼān
   genres:
     - quranic-sciences
@@ -13,8 +13,22 @@
       - The Miraculous Nature of the Quran
   editions:
     - shamela: 953
+      editor: السيد أحمد صقر
+      publisher: دار المعارف
+      year: 1997 CE
   ids:
     openiti: 0403AbuBakrBaqillani.IcjazQuran
+  sources:
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/109
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,15 +48,22 @@
     - shamela: 6389
       editor: عماد الدين أحمد حيدر
       publisher: مؤسسة الكتب الثقافية
+      year: 1407/1987
   ids:
     openiti: 0403AbuBakrBaqillani.TamhidAwail
+  sources:
+    - work: kahhala
+      at: 10/109
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-intisar-li-al-quran
   name:
     ar: الانتصار للقرآن
-    en: al-Intisar li-l-Quran
+    en: al-Intisar li-l-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
@@ -50,15 +71,27 @@
     - shamela: 1397
       editor: محمد عصام القضاة
       publisher: دار الفتح
+      place: عمّان
+      year: 1422/2001
+      volumes: 2
   ids:
     openiti: 0403AbuBakrBaqillani.IntisarQuran
+  sources:
+    - work: kashf
+      at: 1/173
+      for:
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-taqrib-wa-al-irshad
   name:
     ar: التقريب والإرشاد
-    en: al-Taqrib wa al-Irshad
+    en: al-Taqrib wa-l-Irshad
   genres:
     - usul-al-fiqh
   prominence: 2
@@ -67,8 +100,23 @@
       - التقريب والإرشاد الصغير
   editions:
     - shamela: 17883
+      editor: عبد الحميد بن علي أبو زنيد
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1418/1998
+      volumes: 3
   ids:
     openiti: 0403AbuBakrBaqillani.TaqribWaIrshad
+  sources:
+    - work: openiti
+      at: 0403AbuBakrBaqillani.TaqribWaIrshad
+      for:
+        - author
+    - work: shamela
+      at: "17883"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,10 +7,23 @@
   prominence: 1
   editions:
     - shamela: 20583
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1414/1994
+      volumes: 2
   relations:
     abridgement-of:
       - al-furuq-al-qarafi
   ids:
     openiti: 0708IbnIbrahimBaqquri.TartibFuruq
+  sources:
+    - work: openiti
+      at: 0708IbnIbrahimBaqquri.TartibFuruq
+      for:
+        - author
+    - work: shamela
+      at: "20583"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,5 +15,11 @@
     - shamela: 8601
   ids:
     openiti: 0329Barbahari.SharhSunna
+  sources:
+    - work: kahhala
+      at: 3/253
+      for:
+        - name
+        - author
   review:
     status: model-labelled

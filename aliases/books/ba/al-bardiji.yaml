@@ -11,8 +11,15 @@
   editions:
     - shamela: 1590
       editor: سكينة الشهابي
+      publisher: دار طلاس
+      year: 1987 CE
   ids:
     openiti: 0301Bardiji.TabaqatAsma
+  sources:
+    - work: hadiyya
+      at: 1/56
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,10 +35,20 @@
     - shamela: 26595
       editor: محمد بن تركي التركي
       publisher: دار أطلس الخضراء
+      year: 2005 CE
     - shamela: 4151
+      editor: محمد بن تركي التركي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0301Bardiji.Kabair
+  sources:
+    - work: openiti
+      at: 0301Bardiji.Kabair
+      for:
+        - author
   review:
     status: model-labelled

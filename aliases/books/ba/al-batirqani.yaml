@@ -10,5 +10,11 @@
     - shamela: 21664
   ids:
     openiti: 0460IbnFadlIsbahani.Amali
+  sources:
+    - work: shamela
+      at: "21664"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,5 +14,24 @@
     - shamela: 452
   ids:
     openiti: 0317IbnJabirBattani.Zij
+  sources:
+    - work: kashf
+      at: 2/970
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/31
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/144
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "338"
+      for:
+        - author
   review:
     status: model-labelled

@@ -20,8 +20,28 @@
       title: Beydâvî Tefsiri
   editions:
     - shamela: 23588
+      editor: محمد عبد الرحمن المرعشلي
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1418
+    - editor: H. O. Fleischer
+      publisher: Vogel
+      place: Leipzig
+      year: 1846-1848 CE
+      volumes: 2
   ids:
     openiti: 0685NasirDinBaydawi.AnwarTanzil
+  sources:
+    - work: kashf
+      at: 1/186
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/97
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +60,12 @@
     popular-name:
       - منهاج البيضاوي
   note: Shamela has no separate copy, but has commentaries on it, such as al-Ibhaj fi Sharh al-Minhaj.
+  sources:
+    - work: kashf
+      at: 2/1878
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,6 +85,15 @@
   translations:
     - language: tr
       title: Kelâm Metafiziği
+  sources:
+    - work: kashf
+      at: 2/1116
+      for:
+        - author
+    - work: hadiyya
+      at: 1/463
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -71,10 +106,19 @@
   prominence: 2
   editions:
     - shamela: 13614
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1433/2012
+      volumes: 3
   relations:
     commentary-on:
       - masabih-al-sunna
   ids:
     openiti: 0685NasirDinBaydawi.TuhfatAbrar
+  sources:
+    - work: hadiyya
+      at: 1/463
+      for:
+        - author
   review:
     status: model-labelled

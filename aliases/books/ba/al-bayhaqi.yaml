@@ -18,13 +18,28 @@
   editions:
     - shamela: 7861
       editor: محمد عبد القادر عطا
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
+      volumes: 11
       canonical: true
       reason: Its hadith numbers are widely cited.
     - shamela: 148486
-      editor: التركي
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: دار هجر
+      place: القاهرة
+      year: 1432/2011
+      volumes: 24
+    - publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      volumes: 10
   ids:
     openiti: 0458Bayhaqi.SunanKubra
+  sources:
+    - work: kahhala
+      at: 1/206
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,13 +60,29 @@
       - The Branches of Faith
   editions:
     - shamela: 10660
-      publisher: الرشد
+      editor: عبد العلي عبد الحميد حامد
+      publisher: مكتبة الرشد
+      year: 1423/2003
+      volumes: 14
       canonical: true
       reason: The fuller edition, with the sources of its hadiths traced.
     - shamela: 748
-      editor: زغلول
+      editor: أبو هاجر محمد السعيد بن بسيوني زغلول
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
+      volumes: 9
   ids:
     openiti: 0458Bayhaqi.ShucabIman
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
+    - work: kahhala
+      at: 1/206
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -71,15 +102,26 @@
       - The Signs of Prophethood
   editions:
     - shamela: 7478
+      editor: عبد المعطي قلعجي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
+      volumes: 7
   ids:
     openiti: 0458Bayhaqi.DalailNubuwwa
+  sources:
+    - work: kahhala
+      at: 1/206
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-asma-wa-al-sifat
   name:
     ar: الأسماء والصفات
-    en: al-Asma wa al-Sifat
+    en: al-Asma wa-l-Sifat
     translit: al-Asmāʼ wa-al-ṣifāt
   genres:
     - creed
@@ -92,15 +134,29 @@
     - shamela: 9270
       editor: عبد الله بن محمد الحاشدي
       publisher: مكتبة السوادي
+      place: جدة
+      year: 1413/1993
+      volumes: 2
   ids:
     openiti: 0458Bayhaqi.AsmaWaSifat
+  sources:
+    - work: kashf
+      at: 2/1391
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: marifat-al-sunan-wa-al-athar
   name:
     ar: معرفة السنن والآثار
-    en: Ma'rifat al-Sunan wa al-Athar
+    en: Ma'rifat al-Sunan wa-l-Athar
     translit: Maʻrifat al-sunan wa-al-āthār
   genres:
     - hadith-collections
@@ -109,8 +165,19 @@
   primary_hadith: true
   editions:
     - shamela: 2863
+      editor: عبد المعطي أمين قلعجي
+      publisher: جامعة الدراسات الإسلامية
+      place: كراتشي
+      year: 1412/1991
+      volumes: 15
   ids:
     openiti: 0458Bayhaqi.MacrifatSunanWaAthar
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,6 +197,14 @@
     - shamela: 12415
       editor: عبد المعطي أمين قلعجي
       publisher: جامعة الدراسات الإسلامية
+      place: كراتشي
+      year: 1410/1989
+      volumes: 4
+  sources:
+    - work: kashf
+      at: 2/1007
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -146,8 +221,23 @@
       - الاعتقاد
   editions:
     - shamela: 12997
+      editor: أحمد عصام الكاتب
+      publisher: دار الآفاق الجديدة
+      place: بيروت
+      year: 1401
   ids:
     openiti: 0458Bayhaqi.Ictiqad
+  sources:
+    - work: kashf
+      at: 2/1393
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -161,8 +251,18 @@
   prominence: 3
   editions:
     - shamela: 22797
+      editor: السيد أحمد صقر
+      publisher: مكتبة دار التراث
+      place: القاهرة
+      year: 1390/1970
+      volumes: 2
   ids:
     openiti: 0458Bayhaqi.ManaqibShafici
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -178,14 +278,28 @@
       - المدخل إلى علم السنن
   editions:
     - shamela: 39268
-      editor: عوامة
+      editor: محمد عوامة
+      publisher: دار اليسر
+      place: القاهرة
+      year: 1437
+      volumes: 2
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 13061
-      editor: الأعظمي
+      editor: محمد ضياء الرحمن الأعظمي
       publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
   ids:
     openiti: 0458Bayhaqi.MadkhalIlaSunanKubra
+  sources:
+    - work: kashf
+      at: 2/1644
+      for:
+        - author
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -200,6 +314,14 @@
   editions:
     - shamela: 131336
       editor: النحال
+      year: 1436/2015
+      volumes: 8
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -215,8 +337,15 @@
     - shamela: 13025
       editor: عامر أحمد حيدر
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1996 CE
   ids:
     openiti: 0458Bayhaqi.ZuhdKabir
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -232,8 +361,17 @@
   editions:
     - shamela: 8970
       editor: بدر بن عبد الله البدر
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 2009 CE
+      volumes: 2
   ids:
     openiti: 0458Bayhaqi.DacawatKabir
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -248,37 +386,57 @@
   primary_hadith: true
   editions:
     - shamela: 8203
+      editor: أبو عبد الله السعيد المندوه
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1408/1988
   ids:
     openiti: 0458Bayhaqi.Adab
+  sources:
+    - work: shamela
+      at: "8203"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-bath-wa-al-nushur
   name:
     ar: البعث والنشور
-    en: al-Ba'th wa al-Nushur
+    en: al-Ba'th wa-l-Nushur
   genres:
     - creed
   prominence: 2
   primary_hadith: true
   editions:
     - shamela: 147811
-      editor: الشوامي
+      editor: أبو عاصم الشوامي الأثري
+      publisher: مكتبة دار الحجاز
+      place: الرياض
+      year: 1436
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 9292
-      editor: حيدر
+      editor: عامر أحمد حيدر
       publisher: مركز الخدمات والأبحاث الثقافية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0458Bayhaqi.BacthWaNushur
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: ahkam-al-quran-al-bayhaqi
   name:
     ar: أحكام القرآن للشافعي
-    en: Ahkam al-Quran li-l-Shafi'i
+    en: Ahkam al-Qur'an li-l-Shafi'i
   genres:
     - tafsir
     - shafii-fiqh
@@ -289,13 +447,29 @@
   editions:
     - shamela: 3328
       editor: عبد الغني عبد الخالق
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1414/1994
+      volumes: 1
       canonical: true
       reason: The edition whose pages are usually cited.
     - shamela: 92
-      editor: الشوامي
+      editor: أبو عاصم الشوامي
+      publisher: دار الذخائر
+      year: 1439/2018
   ids:
     openiti: 0458Bayhaqi.AhkamQuranLiShafici
   note: Al-Bayhaqi's compilation of al-Shafi'i's comments on the legal verses.
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.AhkamQuranLiShafici
+      for:
+        - author
+    - work: shamela
+      at: "3328"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -315,8 +489,21 @@
     - shamela: 8258
       editor: شرف محمود القضاة
       publisher: دار الفرقان
+      place: عمّان
+      year: 1403/1983
   ids:
     openiti: 0458Bayhaqi.IthbatCadhabQabr
+  sources:
+    - work: kashf
+      at: 1/9
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -332,8 +519,20 @@
     - shamela: 12992
       editor: أبو إسحاق الحويني الأثري
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1408
   ids:
     openiti: 0458Bayhaqi.ArbacunaSughra
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.ArbacunaSughra
+      for:
+        - author
+    - work: shamela
+      at: "12992"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -347,9 +546,22 @@
   primary_hadith: true
   editions:
     - shamela: 9300
+      editor: عمرو علي عمر
       publisher: الدار السلفية
+      place: بومباي
+      year: 1407/1987
   ids:
     openiti: 0458Bayhaqi.JamicFiKhatim
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.JamicFiKhatim
+      for:
+        - author
+    - work: shamela
+      at: "9300"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -366,8 +578,20 @@
     - shamela: 1378
       editor: محمد السعيد بن بسيوني زغلول
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405
   ids:
     openiti: 0458Bayhaqi.QiraaKhalfaImam
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.QiraaKhalfaImam
+      for:
+        - author
+    - work: shamela
+      at: "1378"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -384,8 +608,20 @@
     - shamela: 13053
       editor: محمد بن عبد الله آل عامر
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2000
   ids:
     openiti: 0458Bayhaqi.QadaWaQadar
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.QadaWaQadar
+      for:
+        - author
+    - work: shamela
+      at: "13053"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -400,8 +636,21 @@
     - shamela: 13085
       editor: الشريف نايف الدعيس
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1402
   ids:
     openiti: 0458Bayhaqi.BayanKhata
+  sources:
+    - work: kashf
+      at: 1/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -416,8 +665,19 @@
     - shamela: 7531
       editor: مشهور بن حسن آل سلمان
       publisher: دار ابن حزم
+      place: بيروت
+      year: 2001 CE
   ids:
     openiti: 0458Bayhaqi.HadithJuwaybari
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.HadithJuwaybari
+      for:
+        - author
+    - work: shamela
+      at: "7531"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -431,8 +691,17 @@
   primary_hadith: true
   editions:
     - shamela: 13114
+      editor: أحمد بن عطية الغامدي
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1414/1993
   ids:
     openiti: 0458Bayhaqi.HayatAnbiya
+  sources:
+    - work: hadiyya
+      at: 1/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -448,9 +717,20 @@
       - رسالة الإمام أبي بكر البيهقي إلى الإمام أبي محمد الجويني
   editions:
     - shamela: 27089
+      editor: أبو عبيد الله فراس بن خليل مشعل
       publisher: دار البشائر الإسلامية
+      year: 1428/2007
   ids:
     openiti: 0458Bayhaqi.RisalaIlaJuwayni
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.RisalaIlaJuwayni
+      for:
+        - author
+    - work: shamela
+      at: "27089"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -464,7 +744,21 @@
   primary_hadith: true
   editions:
     - shamela: 13134
+      editor: عدنان عبد الرحمن مجيد القيسي
+      publisher: مكتبة المنارة
+      place: مكة المكرمة
+      year: 1410
   ids:
     openiti: 0458Bayhaqi.FadailAwqat
+  sources:
+    - work: openiti
+      at: 0458Bayhaqi.FadailAwqat
+      for:
+        - author
+    - work: shamela
+      at: "13134"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,7 +17,17 @@
   editions:
     - shamela: 8567
       publisher: دار المغني
+      year: 1420/1999
   ids:
     openiti: 1080IbnMuhammadBayquniDimashqi.ManzumaBayquniyya
+  sources:
+    - work: kahhala
+      at: 5/44
+      for:
+        - author
+    - work: zirikli
+      at: البيقوني
+      for:
+        - author
   review:
     status: model-labelled

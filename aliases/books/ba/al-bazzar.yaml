@@ -14,7 +14,14 @@
   editions:
     - shamela: 12981
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      volumes: 18
   ids:
     openiti: 0292AbuBakrBazzar.BahrZakhkhar
+  sources:
+    - work: kashf
+      at: 2/1682
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,11 @@
       - البزازية
     popular-name:
       - الجامع الوجيز
+  sources:
+    - work: kahhala
+      at: 11/223
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,7 +14,20 @@
     - shamela: 6125
       editor: ماجد الحموي
       publisher: الدار المتحدة
+      place: دمشق
+      year: 1413
   ids:
     openiti: 0918BafadlHadrami.MuqaddimaHadramiyya
+  sources:
+    - work: kahhala
+      at: 6/68
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10262
+      for:
+        - name
+        - author
   review:
     status: model-labelled

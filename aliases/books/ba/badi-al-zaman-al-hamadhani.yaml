@@ -25,7 +25,26 @@
     - shamela: 28113
       editor: محمد محيي الدين عبد الحميد
       publisher: المكتبة الأزهرية
+    - editor: محمد عبده
+      publisher: المطبعة الكاثوليكية
+      place: بيروت
+      year: 1889 CE
+      volumes: 1
   ids:
     openiti: 0398BadicZamanHamadhani.Maqamat
+  sources:
+    - work: hadiyya
+      at: 1/69
+      for:
+        - author
+    - work: kahhala
+      at: 1/209
+      for:
+        - author
+    - work: fihrist
+      at: work_20576
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,6 +19,11 @@
       - sahih-al-bukhari
   ids:
     openiti: 0855BadrDinCayni.CumdatQari
+  sources:
+    - work: hadiyya
+      at: 2/421
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,12 +40,22 @@
       - البناية
   editions:
     - shamela: 427
+      editor: أيمن صالح شعبان
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1420/2000
+      volumes: 13
   relations:
     commentary-on:
       - al-hidaya-al-marghinani
   ids:
     openiti: 0855BadrDinCayni.BinayaSharhHidaya
+  sources:
+    - work: hadiyya
+      at: 2/420
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,10 +71,36 @@
       - عقد الجمان
   editions:
     - shamela: 1056
+      editor: محمد محمد أمين
+      publisher: دار الكتب والوثائق القومية
+      place: القاهرة
+      year: 1431/2010
+      volumes: 5
       canonical: true
       reason: The longer of the two parts held, covering the years 648 to 712.
     - shamela: 380
+      editor: محمود رزق محمود
+      publisher: دار الكتب والوثائق القومية
+      place: القاهرة
+      year: 1431/2010
+      volumes: 4
       supplement: true
+  sources:
+    - work: kashf
+      at: 2/1150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/150
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,9 +116,22 @@
       - نخب الأفكار
   editions:
     - shamela: 13667
+      editor: أبو تميم ياسر بن إبراهيم
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1429/2008
+      volumes: 19
   relations:
     commentary-on:
       - sharh-maani-al-athar
+  sources:
+    - work: idah
+      at: 2/629
+      for:
+        - author
+    - work: hadiyya
+      at: 2/421
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -95,6 +149,17 @@
       - شرح الشواهد الكبرى
   editions:
     - shamela: 16714
+  sources:
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/150
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -112,9 +177,17 @@
     - shamela: 8540
       editor: أبو المنذر خالد بن إبراهيم المصري
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/1999
+      volumes: 7
   relations:
     commentary-on:
       - sunan-abi-dawud
+  sources:
+    - work: hadiyya
+      at: 2/421
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -132,9 +205,18 @@
     - shamela: 10452
       editor: محمد حسن محمد حسن إسماعيل
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
+      volumes: 3
   relations:
     study-of:
       - sharh-maani-al-athar
+  sources:
+    - work: shamela
+      at: "10452"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -150,8 +232,17 @@
       - منحة السلوك
   editions:
     - shamela: 13784
+      editor: أحمد عبد الرزاق الكبيسي
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1428/2007
   relations:
     commentary-on:
       - tuhfat-al-muluk
+  sources:
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
   review:
     status: model-labelled

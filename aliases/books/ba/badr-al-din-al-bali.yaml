@@ -8,12 +8,19 @@
   editions:
     - shamela: 9859
       editor: علي بن محمد العمران
-      publisher: دار عالم الفوائد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   relations:
     abridgement-of:
       - iqtida-al-sirat-al-mustaqim
   ids:
     openiti: 0778BadrDinBacli.ManhajQawim
+  sources:
+    - work: openiti
+      at: 0778BadrDinBacli.ManhajQawim
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,8 +33,17 @@
   prominence: 1
   editions:
     - shamela: 294
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0778BadrDinBacli.ShifaCalil
+  sources:
+    - work: openiti
+      at: 0778BadrDinBacli.ShifaCalil
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,16 +51,26 @@
   name:
     ar: مختصر الصارم المسلول على شاتم الرسول
     en: Mukhtasar al-Sarim al-Maslul
+  role: abridger
   genres:
     - creed
   prominence: 1
   editions:
     - shamela: 296
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   relations:
     abridgement-of:
       - al-sarim-al-maslul
   ids:
     openiti: 0778BadrDinBacli.MukhtasarSarim
+  sources:
+    - work: openiti
+      at: 0778BadrDinBacli.MukhtasarSarim
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -58,12 +84,27 @@
   prominence: 2
   editions:
     - shamela: 6104
-      publisher: الفقي
+      editor: عبد المجيد سليم
     - shamela: 32
-      publisher: ركائز
+      editor: عبد العزيز بن عدنان العيدان وأنس بن عادل اليتامي
+      publisher: دار ركائز
+      place: الكويت
+      year: 1440/2019
+      volumes: 2
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0778BadrDinBacli.MukhtasarFatawaMisriyya
+  sources:
+    - work: kahhala
+      at: 11/58
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: بدر الدين البعلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

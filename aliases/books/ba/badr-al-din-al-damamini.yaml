@@ -7,11 +7,20 @@
   prominence: 2
   editions:
     - shamela: 16684
+      editor: نور الدين طالب
+      publisher: دار النوادر
+      year: 1430/2009
+      volumes: 10
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0827BadrDinDamaminiMakhzumi.MasabihJamic
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +35,11 @@
     - shamela: 5421
   ids:
     openiti: 0827BadrDinDamaminiMakhzumi.CuyunGhamiza
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -41,10 +55,17 @@
       - شرح التسهيل للدماميني
   editions:
     - shamela: 20985
+      editor: محمد بن عبد الرحمن بن محمد المفدى
+      year: 1403-1423/1983-2002
   relations:
     commentary-on:
       - tashil-al-fawaid
   ids:
     openiti: 0827BadrDinDamaminiMakhzumi.TacliqFaraid
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,10 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/234
+      for:
+        - author
   review:
     status: model-labelled

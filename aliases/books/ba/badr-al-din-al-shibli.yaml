@@ -12,7 +12,18 @@
     - shamela: 6451
       editor: إبراهيم محمد الجمل
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0769IbnCabdAllahTaqiDinShibli.AkamMarjan
+  sources:
+    - work: kashf
+      at: 1/141
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/164
+      for:
+        - author
   review:
     status: model-labelled

@@ -14,8 +14,22 @@
   editions:
     - shamela: 11436
       editor: محمد أبو الفضل إبراهيم
+      publisher: دار إحياء الكتب العربية
+      year: 1376/1957
+      volumes: 4
   ids:
     openiti: 0794BadrDinZarkashi.BurhanFiCulumQuran
+  sources:
+    - work: kashf
+      at: 1/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/174
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +47,21 @@
   editions:
     - shamela: 21593
       publisher: دار الكتبي
+      year: 1414/1994
+      volumes: 8
   ids:
     openiti: 0794BadrDinZarkashi.BahrMuhit
+  sources:
+    - work: kashf
+      at: 1/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/174
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,9 +78,17 @@
       - المنثور في القواعد
   editions:
     - shamela: 21592
-      publisher: وزارة الأوقاف الكويتية
+      editor: تيسير فائق أحمد محمود
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1405/1985
+      volumes: 3
   ids:
     openiti: 0794BadrDinZarkashi.ManthurFiQawacid
+  sources:
+    - work: kahhala
+      at: 10/205
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,14 +109,30 @@
     - shamela: 12703
       editor: سعيد الأفغاني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1390/1970
       canonical: true
       reason: Sa'id al-Afghani's edition, which is the one usually cited.
     - shamela: 8490
       editor: رفعت فوزي
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1421/2001
     - shamela: 1364
-      publisher: الرسالة
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1425/2004
   ids:
     openiti: 0794BadrDinZarkashi.IjabaLiIrad
+  sources:
+    - work: kashf
+      at: 2/1384
+      for:
+        - author
+    - work: hadiyya
+      at: 2/175
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -97,11 +148,20 @@
       - تشنيف المسامع
   editions:
     - shamela: 122142
+      editor: سيد عبد العزيز وعبد الله ربيع
+      publisher: مكتبة قرطبة للبحث العلمي وإحياء التراث
+      year: 1418/1998
+      volumes: 4
   relations:
     commentary-on:
       - jam-al-jawami-al-subki
   ids:
     openiti: 0794BadrDinZarkashi.TashnifMasamic
+  sources:
+    - work: hadiyya
+      at: 2/175
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -115,12 +175,25 @@
   editions:
     - shamela: 5978
       editor: زين العابدين بن محمد بلا فريج
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1998
+      volumes: 3
   relations:
     gloss-on:
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0794BadrDinZarkashi.NukatCalaMuqaddimatIbnSalah
+  sources:
+    - work: openiti
+      at: 0794BadrDinZarkashi.NukatCalaMuqaddimatIbnSalah
+      for:
+        - author
+    - work: shamela
+      at: "5978"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -133,6 +206,21 @@
   prominence: 2
   editions:
     - shamela: 14452
+      editor: أبو الوفا مصطفى المراغي
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      place: القاهرة
+      year: 1416/1996
+  sources:
+    - work: kashf
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/174
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -150,8 +238,15 @@
     - shamela: 6061
       editor: مصطفى عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0794BadrDinZarkashi.TadhkiraFiAhadithMashhura
+  sources:
+    - work: hadiyya
+      at: 2/175
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -165,9 +260,17 @@
   editions:
     - shamela: 6133
       editor: عبد القادر عبد الله العاني
-      publisher: وزارة الأوقاف والشئون الإسلامية
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1402
   ids:
     openiti: 0794BadrDinZarkashi.KhabayaZawaya
+  sources:
+    - work: hadiyya
+      at: 2/175
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -182,8 +285,15 @@
     - shamela: 37338
       editor: أحمد فرج
       publisher: دار الوفاء
+      place: المنصورة
+      year: 1411/1990
   ids:
     openiti: 0794BadrDinZarkashi.ZahrCarishFiTahrimHashish
+  sources:
+    - work: kashf
+      at: 2/960
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -196,8 +306,21 @@
   prominence: 2
   editions:
     - shamela: 150599
+      editor: محمد المختار بن محمد الأمين الشنقيطي
+      year: 1423/2002
   ids:
     openiti: 0794BadrDinZarkashi.SalasilDhahab
+  sources:
+    - work: kashf
+      at: 2/995
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/175
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -212,7 +335,19 @@
     - shamela: 6495
       editor: علي محيي الدين علي القرة داغي
       publisher: دار الاعتصام
+      place: القاهرة
+      year: 1405/1985
   ids:
     openiti: 0794BadrDinZarkashi.MacnaLaIlahaIllaLlah
+  sources:
+    - work: openiti
+      at: 0794BadrDinZarkashi.MacnaLaIlahaIllaLlah
+      for:
+        - author
+    - work: shamela
+      at: "6495"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

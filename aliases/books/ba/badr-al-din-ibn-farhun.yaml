@@ -7,8 +7,27 @@
   prominence: 1
   editions:
     - shamela: 150600
+      publisher: دار الإمام البخاري
+      place: الدوحة
+      volumes: 3
   relations:
     study-of:
       - umdat-al-ahkam
+  sources:
+    - work: idah
+      at: 2/95
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/467
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/137
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: tadhkirat-al-sami
   name:
     ar: تذكرة السامع والمتكلم في أدب العالم والمتعلم
-    en: Tadhkirat al-Sami wa al-Mutakallim
+    en: Tadhkirat al-Sami wa-l-Mutakallim
     translit: Tadhkirat al-sāmiʻ wa-al-mutakallim fī adab al-ʻālim wa-al-mutaʻallim
   genres:
     - piety
@@ -12,8 +12,28 @@
       - تذكرة السامع
   editions:
     - shamela: 151180
+      editor: محمد هاشم الندوي
+      publisher: دائرة المعارف العثمانية
+      year: 1354
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.TadhkiratSamic
+  sources:
+    - work: kashf
+      at: 1/386
+      for:
+        - author
+    - work: idah
+      at: 1/274
+      for:
+        - author
+    - work: hadiyya
+      at: 2/148
+      for:
+        - author
+    - work: kahhala
+      at: 8/201
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,8 +46,20 @@
   prominence: 2
   editions:
     - shamela: 9685
+      publisher: دار الثقافة
+      place: الدوحة
+      year: 1408/1988
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.TahrirAhkam
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - author
+    - work: kahhala
+      at: 8/201
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,8 +74,25 @@
     - shamela: 6547
       editor: وهبي سليمان غاوجي الألباني
       publisher: دار السلام
+      year: 1410/1990
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.IdahDalil
+  sources:
+    - work: idah
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/201
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,6 +109,12 @@
       editor: عبد الجواد خلف
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.AhadithTusaciyya
+  sources:
+    - work: shamela
+      at: "29617"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,11 +132,22 @@
     - shamela: 5959
       editor: محيي الدين عبد الرحمن رمضان
       publisher: دار الفكر
+      place: دمشق
+      year: 1406
   relations:
     abridgement-of:
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.ManhalRawi
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - author
+    - work: kahhala
+      at: 8/201
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -94,9 +160,17 @@
   prominence: 1
   editions:
     - shamela: 10103
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      editor: عبد السلام بن سالم بن رجاء السحيمي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.TanqihMunazara
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,7 +183,22 @@
   prominence: 2
   editions:
     - shamela: 1403
+      editor: عبد الجواد خلف
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1410/1990
   ids:
     openiti: 0733IbnJamacaBadrDinHamawi.KashfMacani
+  sources:
+    - work: idah
+      at: 2/367
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,17 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/410
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/152
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +26,11 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1995
+      for:
+        - name
+        - author
   review:
     status: model-labelled

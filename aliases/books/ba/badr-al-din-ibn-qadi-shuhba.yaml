@@ -7,10 +7,30 @@
   prominence: 2
   editions:
     - shamela: 132962
+      publisher: دار المنهاج
+      place: جدة
+      year: 1432/2011
+      volumes: 4
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 0874BadrDinIbnQadiShuhba.BidayatMuhtaj
+  sources:
+    - work: idah
+      at: 1/169
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/206
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/232
+      for:
+        - name
+        - author
   review:
     status: model-labelled

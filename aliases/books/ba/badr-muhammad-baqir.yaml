@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30277
+      publisher: مبرة الآل والأصحاب
+      place: الكويت
+      year: 1428/2007
   review:
     status: model-labelled

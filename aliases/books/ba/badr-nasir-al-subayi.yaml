@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 16083
+      publisher: مجلة الوعي الإسلامي
+      place: الكويت
+      year: 1435/2014
   review:
     status: model-labelled

@@ -13,8 +13,22 @@
     - shamela: 1571
       editor: محمد عبد الكريم النمري
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1998
+      volumes: 2
   ids:
     openiti: 1031BahaDinCamili.Kashkul
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/242
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +46,17 @@
   translations:
     - language: de
       title: Essenz der Rechenkunst
+  sources:
+    - work: kashf
+      at: 1/720
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4467
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,6 +70,22 @@
   aliases:
     short-title:
       - الصمدية
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/242
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11372
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,6 +96,12 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,6 +112,12 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -76,6 +129,17 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1922
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2067
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,6 +151,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,6 +167,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,5 +183,21 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/242
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11416
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,16 @@
     - shamela: 724
   ids:
     openiti: 0692IbnCisaBahaDinIrbili.TadhkiraFakhriyya
+  sources:
+    - work: openiti
+      at: 0692IbnCisaBahaDinIrbili.TadhkiraFakhriyya
+      for:
+        - author
+    - work: shamela
+      at: "724"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +33,17 @@
     - shamela: 764
   ids:
     openiti: 0692IbnCisaBahaDinIrbili.RisalatTayf
+  sources:
+    - work: kahhala
+      at: 7/163
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: بهاء الدين الإربلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,5 +54,20 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/163
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: بهاء الدين الإربلي
+      for:
+        - author
   review:
     status: model-labelled

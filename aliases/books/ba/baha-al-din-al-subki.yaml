@@ -10,10 +10,29 @@
       - عروس الأفراح
   editions:
     - shamela: 11151
+      editor: عبد الحميد هنداوي
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1423/2003
+      volumes: 2
   relations:
     commentary-on:
       - talkhis-al-miftah
   ids:
     openiti: 0773BahaDinSubki.CarusAfrah
+  sources:
+    - work: kashf
+      at: 1/477
+      for:
+        - author
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/12
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,14 @@
   aliases:
     popular-name:
       - ديوان البهاء زهير
+  sources:
+    - work: hadiyya
+      at: 1/375
+      for:
+        - author
+    - work: kahhala
+      at: 4/187
+      for:
+        - author
   review:
     status: model-labelled

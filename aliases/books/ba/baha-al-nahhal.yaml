@@ -19,5 +19,6 @@
   prominence: 1
   editions:
     - shamela: 38182
+      year: 1994 CE
   review:
     status: model-labelled

@@ -8,6 +8,12 @@
   aliases:
     english-title:
       - The Most Holy Book
+  sources:
+    - work: kahhala
+      at: 4/37
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +28,11 @@
   aliases:
     english-title:
       - The Book of Certitude
+  sources:
+    - work: fihrist
+      at: work_898
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,9 @@
   prominence: 2
   editions:
     - shamela: 150578
+      publisher: دار الفكر
+      place: عمّان
+      year: 1418
+      volumes: 12
   review:
     status: model-labelled

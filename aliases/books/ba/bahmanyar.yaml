@@ -5,5 +5,14 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/360
+      for:
+        - author
+    - work: hadiyya
+      at: 1/244
+      for:
+        - author
   review:
     status: model-labelled

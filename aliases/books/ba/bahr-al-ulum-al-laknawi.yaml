@@ -12,5 +12,10 @@
   relations:
     commentary-on:
       - musallam-al-thubut
+  sources:
+    - work: hadiyya
+      at: 1/587
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: fath-al-aqfal-bahraq
   name:
     ar: فتح الأقفال وحل الإشكال بشرح لامية الأفعال
-    en: Fath al-Aqfal wa Hall al-Ishkal
+    en: Fath al-Aqfal wa-Hall al-Ishkal
   genres:
     - grammar
   prominence: 2
@@ -10,11 +10,18 @@
       - شرح بحرق على لامية الأفعال
   editions:
     - shamela: 133416
+      editor: مصطفى النحاس
+      year: 1414/1993
   relations:
     commentary-on:
       - lamiyyat-al-afal
   ids:
     openiti: 0930IbnCumarBahraqHadrami.FathAqfal
+  sources:
+    - work: hadiyya
+      at: 2/230
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +36,14 @@
     - shamela: 19542
       editor: حسنين محمد مخلوف
       publisher: مطبعة المدني
+      year: 1386
   ids:
     openiti: 0930IbnCumarBahraqHadrami.HusamMaslul
+  sources:
+    - work: hadiyya
+      at: 2/230
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,7 +58,19 @@
     - shamela: 9795
       editor: محمد غسان نصوح عزقول
       publisher: دار المنهاج
+      place: جدة
+      year: 1424/2003
   ids:
     openiti: 0930IbnCumarBahraqHadrami.HadaiqAnwar
+  sources:
+    - work: openiti
+      at: 0930IbnCumarBahraqHadrami.HadaiqAnwar
+      for:
+        - author
+    - work: shamela
+      at: "9795"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

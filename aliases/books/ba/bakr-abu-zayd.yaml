@@ -11,6 +11,9 @@
       - The Etiquette of Seeking Knowledge
   editions:
     - shamela: 9884
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1416
   review:
     status: model-labelled
 
@@ -23,6 +26,9 @@
   prominence: 2
   editions:
     - shamela: 26385
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -38,6 +44,9 @@
       - المدخل المفصل
   editions:
     - shamela: 23611
+      publisher: دار العاصمة
+      year: 1417
+      volumes: 2
   review:
     status: model-labelled
 
@@ -50,6 +59,9 @@
   prominence: 1
   editions:
     - shamela: 10487
+      publisher: دار العاصمة
+      year: 1417
+      volumes: 1
   review:
     status: model-labelled
 
@@ -62,6 +74,8 @@
   prominence: 1
   editions:
     - shamela: 10500
+      publisher: دار العاصمة
+      year: 1415
   review:
     status: model-labelled
 
@@ -74,6 +88,8 @@
   prominence: 1
   editions:
     - shamela: 96768
+      publisher: دار العاصمة
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -86,6 +102,9 @@
   prominence: 1
   editions:
     - shamela: 285
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -113,6 +132,9 @@
       - Guarding Virtue
   editions:
     - shamela: 9903
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -125,6 +147,9 @@
   prominence: 1
   editions:
     - shamela: 9844
+      publisher: دار الراية
+      place: الرياض
+      year: 1411
   review:
     status: model-labelled
 
@@ -138,6 +163,8 @@
   editions:
     - shamela: 1592
       publisher: دار الرشد
+      place: الرياض
+      year: 1407/1987
   ids:
     openiti: 1429BakrIbnCabdAllah.TabaqatNassabin
   review:
@@ -152,6 +179,9 @@
   prominence: 1
   editions:
     - shamela: 132530
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1422/2001
   relations:
     continuation-of:
       - tashil-al-sabila
@@ -167,6 +197,9 @@
   prominence: 2
   editions:
     - shamela: 10776
+      publisher: مؤسسة الرسالة
+      year: 1416/1996
+      volumes: 2
   review:
     status: model-labelled
 
@@ -179,5 +212,7 @@
   prominence: 1
   editions:
     - shamela: 29883
+      publisher: دار العاصمة
+      year: 1418/1998
   review:
     status: model-labelled

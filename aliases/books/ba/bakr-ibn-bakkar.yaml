@@ -10,7 +10,14 @@
     - shamela: 11475
       editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
   ids:
     openiti: 0207IbnBakkarQaysi.Juz
+  sources:
+    - work: shamela
+      at: "11475"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 160
+      year: 1437/2016
   review:
     status: model-labelled

@@ -7,6 +7,11 @@
   prominence: 2
   primary_hadith: true
   note: Lost, and known from quotations.
+  sources:
+    - work: kahhala
+      at: 3/53
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -20,5 +25,14 @@
   primary_hadith: true
   editions:
     - shamela: 13015
+      editor: عبد القادر محمد عطا صوفي
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1413
+  sources:
+    - work: shamela
+      at: "13015"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7254
+      publisher: وقف السلام الخيري
+      year: 1425/2005
+      volumes: 2
   review:
     status: model-labelled

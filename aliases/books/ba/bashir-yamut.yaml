@@ -8,6 +8,8 @@
   editions:
     - shamela: 21508
       publisher: المكتبة الأهلية
+      place: بيروت
+      year: 1352/1934
   ids:
     openiti: 1347BashirYamut.Shacirat
   review:

@@ -2,14 +2,19 @@
   name:
     ar: تحرير تقريب التهذيب
     en: Tahrir Taqrib al-Tahdhib
+  co_authors:
+    - shuayb-al-arnaut
   genres:
     - biography
   prominence: 2
   editions:
     - shamela: 127715
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1417/1997
+      volumes: 4
   relations:
     study-of:
       - taqrib-al-tahdhib
-  note: Written with Shu'ayb al-Arna'ut.
   review:
     status: model-labelled

@@ -8,5 +8,10 @@
   prominence: 3
   ids:
     openiti: 0167BashsharIbnBurdShacir.Diwan
+  sources:
+    - work: kahhala
+      at: 3/44
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 16373
+      publisher: دار النفائس
+      volumes: 15
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14479
+      publisher: مجلة الحكمة
+      year: 1428
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17731
+      publisher: مركز التأصيل للدراسات والبحوث
+      place: جدة
+      year: 1433/2012
   review:
     status: model-labelled

@@ -3,7 +3,7 @@
     ar: المجسطي
     en: al-Majisti
     translit: al-Majisṭī
-  language: el
+  language: grc
   genres:
     - exact-sciences
   prominence: 3
@@ -22,12 +22,18 @@
   name:
     ar: المقالات الأربع
     en: al-Maqalat al-Arba
-  language: el
+  language: grc
   genres:
     - other-sciences
   prominence: 2
   aliases:
     english-title:
       - Tetrabiblos
+  sources:
+    - work: kashf
+      at: 2/1781
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,5 +15,10 @@
       - al-muhadhdhab
   ids:
     openiti: 0633BattalRukabi.NazmMustaczab
+  sources:
+    - work: kahhala
+      at: 9/6
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - "على عتبات الحضارة: بحث في السنن وعوامل التخلق والانهيار"
   editions:
     - shamela: 36538
+      publisher: دار الملتقى
+      year: 1432/2011
   review:
     status: model-labelled

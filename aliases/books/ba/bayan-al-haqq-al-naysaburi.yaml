@@ -9,8 +9,16 @@
     - shamela: 23593
       editor: حنيف بن حسن القاسمي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1415
   ids:
     openiti: 0553BayanHaqqNaysaburi.IjazBayan
+  sources:
+    - work: kahhala
+      at: 12/157
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +31,19 @@
   prominence: 1
   editions:
     - shamela: 37538
+      editor: سعاد بنت صالح بن سعيد بابقي
       publisher: جامعة أم القرى
+      year: 1419/1998
   ids:
     openiti: 0553BayanHaqqNaysaburi.BahirBurhan
+  sources:
+    - work: idah
+      at: 1/162
+      for:
+        - author
+    - work: kahhala
+      at: 12/182
+      for:
+        - author
   review:
     status: model-labelled

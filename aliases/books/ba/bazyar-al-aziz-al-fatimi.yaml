@@ -8,5 +8,8 @@
   prominence: 1
   editions:
     - shamela: 3944
+      publisher: المجمع العلمي العربي
+      place: دمشق
+      volumes: 1
   review:
     status: model-labelled

@@ -13,16 +13,29 @@
       - The Preface to the Meanings and Chains of the Muwatta
   editions:
     - shamela: 1719
-      publisher: المغربية
+      editor: مصطفى بن أحمد العلوي ومحمد عبد الكبير البكري
+      publisher: وزارة عموم الأوقاف والشؤون الإسلامية
+      year: 1387
+      volumes: 24
       canonical: true
       reason: The Moroccan printing, whose volume and page numbers are usually cited.
     - shamela: 236
       editor: بشار عواد معروف
+      publisher: مؤسسة الفرقان للتراث الإسلامي
+      place: London
+      year: 1439/2017
+      volumes: 17
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0463IbnCabdBarr.TamhidMuwatta
+  sources:
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,12 +55,27 @@
       - The Memorization of the Doctrines of the Scholars of the Cities
   editions:
     - shamela: 1722
+      editor: سالم محمد عطا ومحمد علي معوض
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
+      volumes: 9
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0463IbnCabdBarr.IstidhkarJamic
+  sources:
+    - work: kashf
+      at: 1/78
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,20 +94,47 @@
       - The Comprehensive Compilation of the Names of the Prophet's Companions
   editions:
     - shamela: 12288
-      editor: البجاوي
+      editor: علي محمد البجاوي
+      publisher: دار نهضة مصر
+      place: القاهرة
+      year: 1380/1960
+      volumes: 4
       canonical: true
       reason: The edition whose pages are usually cited.
     - shamela: 1499
-      editor: التركي
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: دار هجر
+      year: 1440/2019
+      volumes: 9
   ids:
     openiti: 0463IbnCabdBarr.IsticabFiMacrifatAshab
+  sources:
+    - work: kashf
+      at: 1/81
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/315
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عبد البر
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: jami-bayan-al-ilm
   name:
     ar: جامع بيان العلم وفضله
-    en: Jami Bayan al-Ilm wa Fadlihi
+    en: Jami Bayan al-Ilm wa-Fadlihi
     translit: Jāmiʻ bayān al-ʻilm wa-faḍlih
   genres:
     - piety
@@ -92,8 +147,28 @@
       - Compendium Exposing the Nature of Knowledge and Its Merit
   editions:
     - shamela: 22367
+      editor: أبو الأشبال الزهيري
+      publisher: دار ابن الجوزي
+      year: 1414/1994
+      volumes: 2
   ids:
     openiti: 0463IbnCabdBarr.JamicBayan
+  sources:
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/315
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عبد البر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,22 +185,52 @@
       - الكافي
   editions:
     - shamela: 7367
+      editor: محمد محمد أحيد ولد ماديك الموريتاني
+      publisher: مكتبة الرياض الحديثة
+      place: الرياض
+      year: 1400/1980
+      volumes: 2
   ids:
     openiti: 0463IbnCabdBarr.KafiFiFiqh
+  sources:
+    - work: hadiyya
+      at: 2/551
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-durar-fi-ikhtisar-al-maghazi
   name:
     ar: الدرر في اختصار المغازي والسير
-    en: al-Durar fi Ikhtisar al-Maghazi wa al-Siyar
+    en: al-Durar fi Ikhtisar al-Maghazi wa-l-Siyar
   genres:
     - sira
   prominence: 2
   editions:
     - shamela: 10695
+      editor: شوقي ضيف
+      publisher: دار المعارف
+      place: القاهرة
+      year: 1403
   ids:
     openiti: 0463IbnCabdBarr.Durar
+  sources:
+    - work: kashf
+      at: 1/750
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عبد البر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -143,6 +248,15 @@
     - shamela: 6733
   ids:
     openiti: 0463IbnCabdBarr.IntiqaFiFadail
+  sources:
+    - work: hadiyya
+      at: 2/550
+      for:
+        - author
+    - work: zirikli
+      at: ابن عبد البر
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -160,6 +274,21 @@
     - shamela: 558
   ids:
     openiti: 0463IbnCabdBarr.BahjatMajalis
+  sources:
+    - work: kashf
+      at: 1/258
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - author
+    - work: zirikli
+      at: ابن عبد البر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -172,8 +301,22 @@
   prominence: 1
   editions:
     - shamela: 6780
+      editor: سمير حلبي
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1409/1989
   ids:
     openiti: 0463IbnCabdBarr.AdabMujalasa
+  sources:
+    - work: openiti
+      at: 0463IbnCabdBarr.AdabMujalasa
+      for:
+        - author
+    - work: shamela
+      at: "6780"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -186,8 +329,21 @@
   prominence: 2
   editions:
     - shamela: 18116
+      editor: حميد محمد لحمر وميكلوش موراني
+      publisher: دار الغرب الإسلامي
+      year: 2003 CE
   ids:
     openiti: 0463IbnCabdBarr.IkhtilafMalikWaAshabihi
+  sources:
+    - work: openiti
+      at: 0463IbnCabdBarr.IkhtilafMalikWaAshabihi
+      for:
+        - author
+    - work: shamela
+      at: "18116"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -200,11 +356,20 @@
   prominence: 1
   editions:
     - shamela: 127657
+      editor: عبد الخالق بن محمد ماضي
+      publisher: وقف السلام الخيري
+      place: الرياض
+      year: 1425/2004
   relations:
     study-of:
       - sahih-al-bukhari
   ids:
     openiti: 0463IbnCabdBarr.MasailMustaghriba
+  sources:
+    - work: hadiyya
+      at: 2/550
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -219,12 +384,30 @@
     - shamela: 6696
       editor: إبراهيم الأبياري
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1405/1985
       canonical: true
       reason: The largest of the rows whose size the catalogue gives.
     - shamela: 1494
-      editor: التركي
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: دار هجر
+      year: 1440/2019
   ids:
     openiti: 0463IbnCabdBarr.InbahCalaQabail
+  sources:
+    - work: kashf
+      at: 1/171
+      for:
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - author
+    - work: zirikli
+      at: ابن عبد البر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -240,8 +423,22 @@
       - الإنصاف فيما بين علماء المسلمين في قراءة بسم الله الرحمن الرحيم من الاختلاف
   editions:
     - shamela: 13000
+      editor: عبد اللطيف بن محمد الجيلاني المغربي
+      publisher: مكتبة أضواء السلف
+      year: 1417/1997
   ids:
     openiti: 0463IbnCabdBarr.Insaf
+  sources:
+    - work: kashf
+      at: 1/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -254,8 +451,22 @@
   prominence: 2
   editions:
     - shamela: 132971
+      editor: عبد الله مرحول السوالمة
+      publisher: دار ابن تيمية
+      place: الرياض
+      year: 1405/1985
+      volumes: 3
   ids:
     openiti: 0463IbnCabdBarr.Istighna
+  sources:
+    - work: kashf
+      at: 2/1453
+      for:
+        - author
+    - work: hadiyya
+      at: 2/551
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -278,5 +489,10 @@
       - al-tamhid-ibn-abd-al-barr
   ids:
     openiti: 0463IbnCabdBarr.TaqassiHadithFiMuwatta
+  sources:
+    - work: kahhala
+      at: 13/315
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,26 @@
     - shamela: 6782
       editor: عبد الله يوسف الجديع
       publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0471IbnAhmadIbnBannaBaghdadi.RisalaMughniyya
+  sources:
+    - work: kashf
+      at: 1/892
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/201
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +47,19 @@
     - shamela: 26660
       editor: عبد الله بن يوسف الجديع
       publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0471IbnAhmadIbnBannaBaghdadi.FadlTahlil
+  sources:
+    - work: openiti
+      at: 0471IbnAhmadIbnBannaBaghdadi.FadlTahlil
+      for:
+        - author
+    - work: shamela
+      at: "26660"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

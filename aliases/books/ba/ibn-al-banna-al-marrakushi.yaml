@@ -5,6 +5,12 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/472
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -19,7 +25,20 @@
     - shamela: 1594
       editor: هند شلبي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1990 CE
   ids:
     openiti: 0721IbnBannaMarrakushi.CunwanDalil
+  sources:
+    - work: kashf
+      at: 2/1174
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
   review:
     status: model-labelled

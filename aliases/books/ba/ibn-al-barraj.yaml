@@ -8,6 +8,17 @@
   aliases:
     popular-name:
       - المهذب لابن البراج
+  sources:
+    - work: hadiyya
+      at: 1/578
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/262
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +29,14 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/287
+      for:
+        - author
+    - work: hadiyya
+      at: 1/578
+      for:
+        - author
   review:
     status: model-labelled

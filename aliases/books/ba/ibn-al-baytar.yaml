@@ -1,7 +1,7 @@
 - id: al-jami-li-mufradat-al-adwiya
   name:
     ar: الجامع لمفردات الأدوية والأغذية
-    en: al-Jami li-Mufradat al-Adwiya wa al-Aghdhiya
+    en: al-Jami li-Mufradat al-Adwiya wa-l-Aghdhiya
     translit: al-Jāmiʻ li-mufradāt al-adwiyah wa-al-aghdhiyah
   genres:
     - medicine
@@ -16,6 +16,19 @@
       title: Traité des simples
   ids:
     openiti: 0646IbnBaytarAndalusi.JamicLiMufradat
+  sources:
+    - work: kashf
+      at: 1/574
+      for:
+        - author
+    - work: kahhala
+      at: 6/22
+      for:
+        - author
+    - work: fihrist
+      at: work_619
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,5 +42,16 @@
   aliases:
     english-gloss:
       - The Sufficient Book on Simple Drugs
+  sources:
+    - work: hadiyya
+      at: 1/461
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/22
+      for:
+        - name
+        - author
   review:
     status: model-labelled

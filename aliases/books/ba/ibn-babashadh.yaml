@@ -7,7 +7,22 @@
   prominence: 2
   editions:
     - shamela: 18278
+      editor: خالد عبد الكريم
+      publisher: المطبعة العصرية
+      place: الكويت
+      year: 1977 CE
+      volumes: 2
   ids:
     openiti: 0469IbnBabshadh.SharhMuqaddima
+  sources:
+    - work: openiti
+      at: 0469IbnBabshadh.SharhMuqaddima
+      for:
+        - author
+    - work: shamela
+      at: "18278"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,10 @@
       - تفسير ابن باديس
   editions:
     - shamela: 9532
+      editor: أحمد شمس الدين
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1416/1995
   ids:
     openiti: 1359CabdHamidIbnBadis.Tafsir
   review:
@@ -36,6 +40,10 @@
   prominence: 1
   editions:
     - shamela: 20979
+      editor: محمد الحسن فضلاء
+      publisher: دار البعث
+      place: قسنطينة
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -48,6 +56,9 @@
   prominence: 2
   editions:
     - shamela: 9092
+      publisher: مكتبة الشركة الجزائرية
+      place: الجزائر
+      volumes: 1
   review:
     status: model-labelled
 
@@ -55,6 +66,7 @@
   name:
     ar: جريدة الشريعة النبوية المحمدية
     en: Jaridat al-Shari'a
+  role: editor
   genres:
     - compendia
   prominence: 1
@@ -72,6 +84,9 @@
   prominence: 1
   editions:
     - shamela: 9109
+      editor: عمار الطالبي
+      publisher: الشركة الوطنية للكتاب
+      year: 1988 CE
   review:
     status: model-labelled
 
@@ -84,5 +99,7 @@
   prominence: 1
   editions:
     - shamela: 34886
+      publisher: وزارة الشؤون الدينية
+      year: 1403/1983
   review:
     status: model-labelled

@@ -14,8 +14,16 @@
     - shamela: 6309
       editor: عبد الله بن عبد المحسن التركي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1401
   ids:
     openiti: 1346CabdQadirBadran.MadkhalIlaMadhhabAhmad
+  sources:
+    - work: kahhala
+      at: 5/283
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,6 +39,9 @@
       - جواهر الأفكار ومعادن الأسرار المستخرجة من كلام العزيز الجبار
   editions:
     - shamela: 20643
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+      place: بيروت
   ids:
     openiti: 1346CabdQadirBadran.Jawahir
   review:
@@ -47,7 +58,16 @@
     - shamela: 6710
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1985 CE
+      volumes: 1
   ids:
     openiti: 1346CabdQadirBadran.Munadama
+  sources:
+    - work: kahhala
+      at: 5/283
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,6 +17,12 @@
       title: La Conduite de l'isolé
     - language: es
       title: El régimen del solitario
+  sources:
+    - work: hadiyya
+      at: 2/87
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,5 +37,15 @@
     - shamela: 8301
   ids:
     openiti: 0533IbnBajja.RasailFalsafiyya
+  sources:
+    - work: openiti
+      at: 0533IbnBajja.RasailFalsafiyya
+      for:
+        - author
+    - work: shamela
+      at: "8301"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

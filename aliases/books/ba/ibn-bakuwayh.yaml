@@ -10,5 +10,11 @@
     - shamela: 29752
   ids:
     openiti: 0428IbnCabdAllahShirazi.Juz
+  sources:
+    - work: shamela
+      at: "29752"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,7 +7,15 @@
   prominence: 1
   editions:
     - shamela: 6603
+      publisher: مكتبة دار التراث
+      place: المدينة المنورة
   ids:
     openiti: 0739CalaDinIbnBalban.TuhfatSadiq
+  sources:
+    - work: kahhala
+      at: 7/48
+      for:
+        - name
+        - author
   review:
     status: model-labelled

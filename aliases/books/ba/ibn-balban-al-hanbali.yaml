@@ -11,14 +11,29 @@
       - The Supreme Synopsis
   editions:
     - shamela: 6084
-      editor: العجمي
+      editor: محمد ناصر العجمي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1416
       canonical: true
       reason: A widely used edition.
     - shamela: 147656
-      publisher: ركائز
+      editor: عبد العزيز بن عدنان العيدان وأنس بن عادل اليتامي
+      publisher: دار ركائز
+      place: الكويت
+      year: 1438/2017
   ids:
     openiti: 1083IbnBalbanDimashqi.AkhsarMukhtasarat
+  sources:
+    - work: openiti
+      at: 1083IbnBalbanDimashqi.AkhsarMukhtasarat
+      for:
+        - author
+    - work: shamela
+      at: "6084"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,8 +46,17 @@
   prominence: 1
   editions:
     - shamela: 17674
+      editor: رمزي سعد الدين دمشقية
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 1083IbnBalbanDimashqi.BughyatMustafid
+  sources:
+    - work: kahhala
+      at: 9/100
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,7 +69,16 @@
   prominence: 1
   editions:
     - shamela: 147311
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1419/1998
   ids:
     openiti: 1083IbnBalbanDimashqi.MukhtasarIfadat
+  sources:
+    - work: kahhala
+      at: 9/100
+      for:
+        - author
   review:
     status: model-labelled

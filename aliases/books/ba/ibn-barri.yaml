@@ -7,11 +7,21 @@
   prominence: 1
   editions:
     - shamela: 29601
+      editor: عبد الحفيظ فرغلي علي قرني
+      publisher: دار الجيل
+      place: بيروت
+      year: 1417/1996
+      volumes: 1
   relations:
     gloss-on:
       - durrat-al-ghawwas
   ids:
     openiti: 0582IbnBarri.HawashiCalaDurratGhawass
+  sources:
+    - work: kahhala
+      at: 6/37
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +39,15 @@
     - shamela: 6922
       editor: حاتم صالح الضامن
       publisher: عالم الكتب
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0582IbnBarri.GhalatDucafaMinFuqaha
+  sources:
+    - work: kahhala
+      at: 6/37
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,11 +65,17 @@
     - shamela: 7060
       editor: إبراهيم السامرائي
       publisher: مؤسسة الرسالة
+      place: بيروت
   relations:
     gloss-on:
       - al-muarrab
   ids:
     openiti: 0582IbnBarri.FiTacrib
+  sources:
+    - work: kahhala
+      at: 6/37
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -66,7 +89,19 @@
   editions:
     - shamela: 95580
       editor: حاتم صالح الضامن
+      publisher: مجلة المجمع العلمي العراقي
+      year: 1410/1990
   ids:
     openiti: 0582IbnBarri.MasailManthuraFiTafsir
+  sources:
+    - work: openiti
+      at: 0582IbnBarri.MasailManthuraFiTafsir
+      for:
+        - author
+    - work: shamela
+      at: "95580"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

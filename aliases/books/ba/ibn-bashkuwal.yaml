@@ -11,12 +11,24 @@
       - الصلة
   editions:
     - shamela: 22788
+      editor: السيد عزت العطار الحسيني
       publisher: مكتبة الخانجي
+      year: 1374/1955
   relations:
     continuation-of:
       - tarikh-ulama-al-andalus
   ids:
     openiti: 0578IbnBashkuwal.Sila
+  sources:
+    - work: kahhala
+      at: 4/105
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن بشكوال
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,9 +43,21 @@
   editions:
     - shamela: 26426
       editor: أبو عمار محمد ياسر الشعيري
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 2004 CE
   ids:
     openiti: 0578IbnBashkuwal.AtharMarwiyya
+  sources:
+    - work: openiti
+      at: 0578IbnBashkuwal.AtharMarwiyya
+      for:
+        - author
+    - work: shamela
+      at: "26426"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,9 +71,19 @@
   primary_hadith: true
   editions:
     - shamela: 6753
+      editor: عبد القادر محمد عطا صوفي
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1413
   relations:
     continuation-of:
       - al-hawd-wa-al-kawthar
+  sources:
+    - work: shamela
+      at: "6753"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,8 +97,23 @@
   editions:
     - shamela: 12845
       editor: مانويلا مارين
+      publisher: المجلس الأعلى للأبحاث العلمية معهد التعاون مع العالم العربي
+      year: 1991 CE
   ids:
     openiti: 0578IbnBashkuwal.Mustaghithin
+  sources:
+    - work: kashf
+      at: 2/1674
+      for:
+        - author
+    - work: hadiyya
+      at: 1/349
+      for:
+        - author
+    - work: zirikli
+      at: ابن بشكوال
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -81,8 +130,27 @@
       - غوامض الأسماء المبهمة الواقعة في متون الأحاديث المسندة
   editions:
     - shamela: 5803
+      editor: عز الدين علي السيد ومحمد كمال الدين عز الدين
       publisher: عالم الكتب
+      place: بيروت
+      year: 1407
+      volumes: 2
   ids:
     openiti: 0578IbnBashkuwal.GhawamidAsma
+  sources:
+    - work: kashf
+      at: 2/1213
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/349
+      for:
+        - author
+    - work: kahhala
+      at: 4/105
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,7 +16,20 @@
     - shamela: 1035
       editor: إحسان عباس
       publisher: الدار العربية للكتاب
+      place: تونس
+      volumes: 8
   ids:
     openiti: 0542IbnBassamShantarini.Dhakhira
+  sources:
+    - work: kahhala
+      at: 7/43
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1153
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,8 +15,15 @@
   editions:
     - shamela: 8206
       publisher: دار الراية
+      place: الرياض
+      volumes: 9
   ids:
     openiti: 0387IbnBattaCukbari.IbanaKubra
+  sources:
+    - work: kahhala
+      at: 6/245
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,12 +35,25 @@
     - fiqh-topics
     - hadith-collections
   prominence: 2
+  primary_hadith: true
   editions:
     - shamela: 8257
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0387IbnBattaCukbari.IbtalHiyal
+  sources:
+    - work: openiti
+      at: 0387IbnBattaCukbari.IbtalHiyal
+      for:
+        - author
+    - work: shamela
+      at: "8257"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +69,18 @@
     - shamela: 1582
       editor: يسري عبد الغني البشري
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0387IbnBattaCukbari.SabcunaFiJihad
+  sources:
+    - work: openiti
+      at: 0387IbnBattaCukbari.SabcunaFiJihad
+      for:
+        - author
+    - work: shamela
+      at: "1582"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

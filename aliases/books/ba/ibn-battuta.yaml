@@ -34,11 +34,40 @@
   editions:
     - shamela: 11769
       publisher: أكاديمية المملكة المغربية
+      year: 1417
+      volumes: 5
       canonical: true
       reason: Abd al-Hadi al-Tazi's critical edition.
     - shamela: 12009
       publisher: دار الشرق العربي
+      volumes: 2
+    - editor: C. Defrémery and B. R. Sanguinetti
+      place: Paris
+      year: 1853-1858 CE
+      volumes: 4
   ids:
     openiti: 0779IbnBattuta.Rihla
+  sources:
+    - work: idah
+      at: 1/262
+      for:
+        - author
+    - work: hadiyya
+      at: 2/169
+      for:
+        - author
+    - work: kahhala
+      at: 10/235
+      for:
+        - author
+    - work: zirikli
+      at: ابن بطوطة
+      for:
+        - author
+    - work: fihrist
+      at: work_358
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,11 @@
   prominence: 1
   editions:
     - shamela: 30061
+  sources:
+    - work: kashf
+      at: 2/1562
+      for:
+        - name
+        - author
   review:
     status: model-labelled

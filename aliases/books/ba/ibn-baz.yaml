@@ -1,7 +1,7 @@
 - id: majmu-fatawa-ibn-baz
   name:
     ar: مجموع فتاوى ومقالات متنوعة
-    en: Majmu Fatawa wa Maqalat Mutanawwi'a
+    en: Majmu Fatawa wa-Maqalat Mutanawwi'a
     translit: Majmūʻ fatāwá wa-maqālāt mutanawwiʻah
   genres:
     - fatwas
@@ -14,6 +14,8 @@
       - The Collected Fatwas of Ibn Baz
   editions:
     - shamela: 21537
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      volumes: 30
   ids:
     openiti: 1420IbnBaz.MajmucFatawa
   review:
@@ -33,10 +35,16 @@
   editions:
     - shamela: 107
       editor: الشويعر
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1428-1441/2007-2020
       canonical: true
       reason: The whole collection; the other row has only the part on creed.
     - shamela: 8380
       editor: الطيار والموسى
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1423/2003
   ids:
     openiti: 1420IbnBaz.FatawaNurCalaDarb
   review:
@@ -67,7 +75,7 @@
 - id: al-tahqiq-wa-al-idah
   name:
     ar: التحقيق والإيضاح لكثير من مسائل الحج والعمرة والزيارة
-    en: al-Tahqiq wa al-Idah
+    en: al-Tahqiq wa-l-Idah
   genres:
     - fiqh-topics
   prominence: 2
@@ -76,6 +84,9 @@
       - التحقيق والإيضاح
   editions:
     - shamela: 31235
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1425
+      volumes: 1
   review:
     status: model-labelled
 
@@ -88,6 +99,9 @@
   prominence: 1
   editions:
     - shamela: 31249
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled
 
@@ -100,6 +114,9 @@
   prominence: 1
   editions:
     - shamela: 11179
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1399/1979
   review:
     status: model-labelled
 
@@ -112,6 +129,7 @@
   prominence: 1
   editions:
     - shamela: 572
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -124,6 +142,7 @@
   prominence: 2
   editions:
     - shamela: 13282
+      editor: سعيد بن علي بن وهف القحطاني
   relations:
     commentary-on:
       - umdat-al-ahkam
@@ -139,6 +158,9 @@
   prominence: 1
   editions:
     - shamela: 30914
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1411
+      volumes: 1
   review:
     status: model-labelled
 
@@ -151,6 +173,9 @@
   prominence: 1
   editions:
     - shamela: 31324
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -163,6 +188,7 @@
   prominence: 1
   editions:
     - shamela: 31086
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   review:
     status: model-labelled
 
@@ -175,6 +201,9 @@
   prominence: 2
   editions:
     - shamela: 30917
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1412
+      volumes: 1
   review:
     status: model-labelled
 
@@ -187,6 +216,9 @@
   prominence: 2
   editions:
     - shamela: 20872
+      publisher: دار التدمرية
+      year: 1428/2007
+      volumes: 4
   relations:
     commentary-on:
       - sahih-al-bukhari
@@ -202,6 +234,8 @@
   prominence: 1
   editions:
     - shamela: 815
+      publisher: دار العاصمة
+      year: 1432
   review:
     status: model-labelled
 
@@ -214,6 +248,9 @@
   prominence: 1
   editions:
     - shamela: 22565
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -229,7 +266,11 @@
       - العقيدة الصحيحة وما يضادها ونواقض الإسلام
   editions:
     - shamela: 8820
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
     - shamela: 311
+      publisher: موقع وزارة الأوقاف السعودية
       canonical: true
       reason: The largest of the rows.
   review:
@@ -244,6 +285,9 @@
   prominence: 1
   editions:
     - shamela: 8829
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled
 
@@ -256,6 +300,9 @@
   prominence: 2
   editions:
     - shamela: 31241
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   review:
     status: model-labelled
 
@@ -280,6 +327,9 @@
   prominence: 1
   editions:
     - shamela: 30822
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1417/1996
+      volumes: 1
   review:
     status: model-labelled
 
@@ -292,6 +342,8 @@
   prominence: 2
   editions:
     - shamela: 31303
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
   review:
     status: model-labelled
 
@@ -304,6 +356,9 @@
   prominence: 2
   editions:
     - shamela: 31252
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -316,18 +371,24 @@
   prominence: 1
   editions:
     - shamela: 31256
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1401/1981
+      volumes: 1
   review:
     status: model-labelled
 
 - id: hukm-al-islam-fi-man-zaama-anna-al-quran-mutanaqid
   name:
     ar: حكم الإسلام فيمن زعم أن القرآن متناقض
-    en: Hukm al-Islam fi-Man Za'ama anna al-Quran Mutanaqid
+    en: Hukm al-Islam fi-Man Za'ama anna al-Qur'an Mutanaqid
   genres:
     - creed
   prominence: 1
   editions:
     - shamela: 10165
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled
 
@@ -340,6 +401,7 @@
   prominence: 1
   editions:
     - shamela: 5412
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -352,6 +414,8 @@
   prominence: 1
   editions:
     - shamela: 31258
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      volumes: 1
   review:
     status: model-labelled
 
@@ -388,6 +452,9 @@
   prominence: 1
   editions:
     - shamela: 31261
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled
 
@@ -400,6 +467,9 @@
   prominence: 2
   editions:
     - shamela: 11255
+      editor: علي بن صالح بن عبد الهادي المري وأحمد بن عبد العزيز بن عبد الله بن باز
+      publisher: دار المسير
+      year: 1418/1997
   relations:
     commentary-on:
       - thalathat-al-usul
@@ -430,6 +500,8 @@
   prominence: 1
   editions:
     - shamela: 855
+      publisher: دار الإمام البخاري
+      year: 1439/2018
   relations:
     commentary-on:
       - sahih-al-bukhari
@@ -445,6 +517,9 @@
   prominence: 1
   editions:
     - shamela: 31267
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
+      volumes: 1
   review:
     status: model-labelled
 
@@ -457,6 +532,8 @@
   prominence: 1
   editions:
     - shamela: 31225
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled
 
@@ -469,6 +546,8 @@
   prominence: 1
   editions:
     - shamela: 31226
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
   review:
     status: model-labelled
 
@@ -482,6 +561,10 @@
   prominence: 1
   editions:
     - shamela: 6394
+      editor: إبراهيم الفارس
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1413
   review:
     status: model-labelled
 
@@ -494,6 +577,8 @@
   prominence: 2
   editions:
     - shamela: 31227
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
   review:
     status: model-labelled
 
@@ -506,6 +591,9 @@
   prominence: 1
   editions:
     - shamela: 821
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1429
   review:
     status: model-labelled
 
@@ -518,6 +606,10 @@
   prominence: 1
   editions:
     - shamela: 14566
+      editor: أبو محمد عبد الله بن مانع
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -530,6 +622,7 @@
   prominence: 1
   editions:
     - shamela: 9677
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   review:
     status: model-labelled
 
@@ -542,6 +635,9 @@
   prominence: 2
   editions:
     - shamela: 31514
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1411
+      volumes: 1
   review:
     status: model-labelled
 
@@ -554,6 +650,8 @@
   prominence: 1
   editions:
     - shamela: 30869
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1410
   review:
     status: model-labelled
 
@@ -578,5 +676,8 @@
   prominence: 1
   editions:
     - shamela: 30870
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1409
+      volumes: 1
   review:
     status: model-labelled

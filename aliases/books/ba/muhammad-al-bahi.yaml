@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 115120
+      publisher: مكتبة وهبة
+      place: القاهرة
+      year: 1401/1981
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 115121
+      publisher: مكتبة وهبة
+      place: القاهرة
+      year: 1401/1981
   review:
     status: model-labelled
 
@@ -31,6 +37,7 @@
   prominence: 2
   editions:
     - shamela: 11756
+      publisher: مكتبة وهبة
   review:
     status: model-labelled
 
@@ -43,5 +50,6 @@
   prominence: 1
   editions:
     - shamela: 36148
+      publisher: مطبعة الأزهر
   review:
     status: model-labelled

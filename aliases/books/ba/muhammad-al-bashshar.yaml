@@ -10,5 +10,14 @@
       - أسهل المسالك
   editions:
     - shamela: 631
+      editor: توفيق بن إبراهيم ضمرة
+      publisher: دار عمار
+      year: 1441/2020
+  sources:
+    - work: shamela
+      at: "631"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7334
+      publisher: دار الراية
+      year: 1415/1994
   review:
     status: model-labelled

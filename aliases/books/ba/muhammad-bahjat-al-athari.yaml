@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 5075
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
   review:
     status: model-labelled

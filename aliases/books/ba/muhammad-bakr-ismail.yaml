@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10002
+      publisher: دار المنار
+      year: 1419/1999
   review:
     status: model-labelled

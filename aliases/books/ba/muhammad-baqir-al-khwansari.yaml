@@ -8,5 +8,11 @@
   aliases:
     full-title:
       - روضات الجنات في أحوال العلماء والسادات
+  sources:
+    - work: kahhala
+      at: 9/87
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,29 @@
       - Seas of Lights
       - Oceans of Light
       - Oceans of Lights
+  editions:
+    - publisher: مؤسسة الوفاء
+      place: بيروت
+      year: 1403/1983
+      volumes: 110
   ids:
     openiti: 1111Majlisi.BiharAnwar
+  sources:
+    - work: idah
+      at: 1/163
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1617
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,6 +55,19 @@
   relations:
     commentary-on:
       - al-kafi-al-kulayni
+  sources:
+    - work: idah
+      at: 2/460
+      for:
+        - author
+    - work: hadiyya
+      at: 2/307
+      for:
+        - author
+    - work: kahhala
+      at: 9/91
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +81,17 @@
   relations:
     commentary-on:
       - tahdhib-al-ahkam
+  sources:
+    - work: idah
+      at: 2/550
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +103,22 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/363
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5911
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,6 +130,22 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6995
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,6 +157,17 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/421
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -91,5 +179,16 @@
   genres:
     - sira
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
   review:
     status: model-labelled

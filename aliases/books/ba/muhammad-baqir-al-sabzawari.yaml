@@ -5,6 +5,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/95
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +24,16 @@
   relations:
     commentary-on:
       - irshad-al-adhhan
+  sources:
+    - work: idah
+      at: 1/542
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/95
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
       publisher: المطبعة السلفية
   ids:
     openiti: 1326IbnMuhammadHindiSahsayani.SiyanatInsan
+  sources:
+    - work: zirikli
+      at: محمد بشير السهسواني
+      for:
+        - name
+        - author
   review:
     status: model-labelled

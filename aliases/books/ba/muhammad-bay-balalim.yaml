@@ -31,6 +31,8 @@
   prominence: 1
   editions:
     - shamela: 96177
+      publisher: مطبعة دار هومه
+      year: 2002 CE
   relations:
     versification-of:
       - al-muqaddima-al-izziyya
@@ -46,6 +48,9 @@
   prominence: 1
   editions:
     - shamela: 95865
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -58,6 +63,8 @@
   prominence: 1
   editions:
     - shamela: 96179
+      publisher: مطبعة دار هومه
+      year: 2004 CE
   review:
     status: model-labelled
 
@@ -70,6 +77,9 @@
   prominence: 1
   editions:
     - shamela: 95864
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1431/2010
   relations:
     versification-of:
       - mukhtasar-al-akhdari
@@ -85,6 +95,9 @@
   prominence: 1
   editions:
     - shamela: 95866
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1431/2010
   relations:
     versification-of:
       - al-ajurrumiyya

@@ -11,5 +11,15 @@
       - The Itinerary of Benjamin of Tudela
   editions:
     - shamela: 11681
+      publisher: المجمع الثقافي
+      place: أبو ظبي
+      year: 2002 CE
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "11681"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

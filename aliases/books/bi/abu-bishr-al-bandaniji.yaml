@@ -9,5 +9,14 @@
     - shamela: 14041
   ids:
     openiti: 0284Bandaniji.Taqfiya
+  sources:
+    - work: hadiyya
+      at: 2/548
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "90"
+      for:
+        - author
   review:
     status: model-labelled

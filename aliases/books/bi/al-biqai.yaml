@@ -13,9 +13,17 @@
       - تفسير البقاعي
   editions:
     - shamela: 9098
-      publisher: دار الكتاب الإسلامي
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1389-1404/1969-1984
+      volumes: 22
   ids:
     openiti: 0885BurhanDinBiqaci.NazmDurar
+  sources:
+    - work: kashf
+      at: 2/1961
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,12 +40,19 @@
   editions:
     - shamela: 23798
       editor: ماهر ياسين الفحل
-      publisher: مكتبة الرشد ناشرون
+      publisher: مكتبة الرشد
+      year: 1428/2007
   relations:
     gloss-on:
       - sharh-al-tabsira-wa-al-tadhkira
   ids:
     openiti: 0885BurhanDinBiqaci.NukatWafiyya
+  sources:
+    - work: kashf
+      at: 1/156
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,6 +65,15 @@
   prominence: 2
   editions:
     - shamela: 30020
+  sources:
+    - work: kashf
+      at: 2/1174
+      for:
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -63,8 +87,22 @@
   editions:
     - shamela: 1404
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1408/1987
+      volumes: 3
   ids:
     openiti: 0885BurhanDinBiqaci.MasacidNazar
+  sources:
+    - work: kashf
+      at: 2/1704
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -81,7 +119,20 @@
   editions:
     - shamela: 8317
       editor: عبد الرحمن الوكيل
+      publisher: عباس أحمد الباز
+      place: مكة المكرمة
+      volumes: 1
   ids:
     openiti: 0885BurhanDinBiqaci.MasracTasawwuf
+  sources:
+    - work: openiti
+      at: 0885BurhanDinBiqaci.MasracTasawwuf
+      for:
+        - author
+    - work: shamela
+      at: "8317"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

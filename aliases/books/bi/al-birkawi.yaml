@@ -18,6 +18,22 @@
     - language: tr
       title: Tarîkat-ı Muhammediyye
   note: "Shamela has no separate copy, but has a commentary on it: Bariqa Mahmudiyya."
+  sources:
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/123
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2583
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +48,17 @@
   aliases:
     popular-name:
       - إظهار البركوي
+  sources:
+    - work: kashf
+      at: 1/117
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,6 +72,11 @@
   aliases:
     popular-name:
       - العوامل الجديدة
+  sources:
+    - work: fihrist
+      at: work_7479
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +94,19 @@
       - Birgivi's Manual Interpreted
   editions:
     - shamela: 151169
+      editor: هداية هارتفورد. أشرف منيب
+      publisher: دار الفكر
+  sources:
+    - work: kashf
+      at: 1/822
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,8 +122,26 @@
       - رسالة إنقاذ الهالكين في حكم أخذ الأجرة على تلاوة القرآن الكريم
   editions:
     - shamela: 9283
+      editor: حسام الدين بن موسى عفانة
+      year: 1423/2002
   ids:
     openiti: 0981TaqiDinRumi.RisalatInqadhHalikin
+  sources:
+    - work: kashf
+      at: 1/183-184
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/123
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,10 +149,21 @@
   name:
     ar: وصيت نامه
     en: Wasiyyatnama
-  language: tr
+  language: ota
   genres:
     - creed
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11395
+      for:
+        - name
+        - author
   review:
     status: model-labelled

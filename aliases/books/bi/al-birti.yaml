@@ -10,7 +10,19 @@
     - shamela: 13168
       editor: صلاح بن عايض الشلاحي
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1414
   ids:
     openiti: 0280AbuCabbasBirti.MusnadIbnCawf
+  sources:
+    - work: openiti
+      at: 0280AbuCabbasBirti.MusnadIbnCawf
+      for:
+        - author
+    - work: shamela
+      at: "13168"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

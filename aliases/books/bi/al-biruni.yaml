@@ -27,8 +27,35 @@
   editions:
     - shamela: 11655
       publisher: عالم الكتب
+      place: بيروت
+      year: 1403
+      volumes: 1
+    - editor: Eduard Sachau
+      publisher: Trübner
+      place: London
+      year: 1887 CE
+      volumes: 1
+    - publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1958 CE
+      volumes: 1
   ids:
     openiti: 0440AbuRayhanBiruni.TahqiqMaLilHind
+  sources:
+    - work: zirikli
+      at: البيروني
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0440AbuRayhanBiruni.TahqiqMaLilHind
+      for:
+        - author
+    - work: shamela
+      at: "11655"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,6 +86,22 @@
       title: Chronologie orientalischer Völker
   ids:
     openiti: 0440AbuRayhanBiruni.AtharBaqiya
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/241
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البيروني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,6 +123,17 @@
       title: Канон Мас'уда
   ids:
     openiti: 0440AbuRayhanBiruni.QanunMascudi
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البيروني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,6 +147,16 @@
   aliases:
     english-title:
       - The Book of Instruction in the Elements of the Art of Astrology
+  sources:
+    - work: kashf
+      at: 1/463
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -110,6 +174,17 @@
     - shamela: 699
   ids:
     openiti: 0440AbuRayhanBiruni.Jamahir
+  sources:
+    - work: kahhala
+      at: 8/241
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البيروني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -120,6 +195,11 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/66
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -133,6 +213,11 @@
   aliases:
     english-title:
       - Al-Biruni's Book on Pharmacy and Materia Medica
+  sources:
+    - work: kahhala
+      at: 8/241
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -147,5 +232,11 @@
   aliases:
     english-title:
       - The Determination of the Coordinates of Positions for the Correction of Distances between Cities
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
   review:
     status: model-labelled

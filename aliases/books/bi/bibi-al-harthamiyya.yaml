@@ -10,7 +10,14 @@
     - shamela: 5668
       editor: عبد الرحمن بن عبد الجبار الفريوائي
       publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
+      year: 1986 CE
   ids:
     openiti: 0477BibiHarawiyya.Juz
+  sources:
+    - work: kahhala
+      at: 13/377
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 37630
+      publisher: مركز تكوين للدراسات والأبحاث
+      year: 1435/2014
   review:
     status: model-labelled

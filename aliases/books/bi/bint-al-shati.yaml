@@ -10,17 +10,21 @@
       - التفسير البياني
   editions:
     - shamela: 1389
+      publisher: دار المعارف
+      place: القاهرة
+      volumes: 2
   review:
     status: model-labelled
 
 - id: al-ijaz-al-bayani-li-al-quran
   name:
     ar: الإعجاز البياني للقرآن ومسائل ابن الأزرق
-    en: al-I'jaz al-Bayani li-l-Quran
+    en: al-I'jaz al-Bayani li-l-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 12759
+      publisher: دار المعارف
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29709
   ids:
     openiti: 0262IbnMatarWasiti.Hadith
+  sources:
+    - work: shamela
+      at: "29709"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,7 +8,15 @@
   primary_hadith: true
   editions:
     - shamela: 26553
+      editor: أبو عبد الأعلى خالد بن محمد بن عثمان
+      publisher: دار الفاروق الحديثة
+      year: 2008 CE
   ids:
     openiti: 0330IbnMuhammadKhashshab.Juz
+  sources:
+    - work: shamela
+      at: "26553"
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,5 +13,11 @@
       - تاريخ ابن بشر
     english-gloss:
       - The Title of Glory in the History of Najd
+  sources:
+    - work: kahhala
+      at: 6/259
+      for:
+        - name
+        - author
   review:
     status: model-labelled

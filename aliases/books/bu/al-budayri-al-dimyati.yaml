@@ -9,5 +9,10 @@
     - shamela: 10632
   ids:
     openiti: 1140IbnMuhammadDimyatiShafici.JawahirGhawali
+  sources:
+    - work: kahhala
+      at: 11/264
+      for:
+        - author
   review:
     status: model-labelled

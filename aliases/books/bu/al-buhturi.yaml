@@ -8,6 +8,15 @@
   prominence: 3
   ids:
     openiti: 0284Buhturi.Diwan
+  sources:
+    - work: hadiyya
+      at: 2/500
+      for:
+        - author
+    - work: kahhala
+      at: 13/170
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +31,14 @@
     - shamela: 148535
   ids:
     openiti: 0284Buhturi.Hamasa
+  sources:
+    - work: kahhala
+      at: 13/170
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "190"
+      for:
+        - author
   review:
     status: model-labelled

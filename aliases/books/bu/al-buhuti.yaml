@@ -11,16 +11,29 @@
       - الروض المربع
   editions:
     - shamela: 147658
-      publisher: ركائز
+      editor: خالد بن علي المشيقح وعبد العزيز بن عدنان العيدان وأنس بن عادل اليتامي
+      publisher: دار ركائز
+      place: الكويت
+      year: 1438
+      volumes: 3
       canonical: true
       reason: A critical edition, and the fullest text among the rows.
     - shamela: 1679
-      publisher: المؤيد والرسالة
+      editor: عبد الرحمن بن ناصر السعدي
+      publisher: دار المؤيد
+      place: الرياض
+      year: 1417/1996
   relations:
     commentary-on:
       - zad-al-mustaqni
   ids:
     openiti: 1051IbnYunusBuhutiHanbali.RawdMurbic
+  sources:
+    - work: kahhala
+      at: 13/22
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,16 +50,30 @@
       - كشاف القناع
   editions:
     - shamela: 21642
-      editor: مصيلحي
+      editor: هلال مصيلحي مصطفى هلال
+      publisher: مكتبة النصر الحديثة
+      place: الرياض
+      year: 1388/1968
+      volumes: 6
       canonical: true
       reason: The six-volume printing whose volume and page numbers are usually cited.
     - shamela: 622
       publisher: وزارة العدل
+      year: 1421-1429/2000-2008
   relations:
     commentary-on:
       - al-iqna-al-hajjawi
   ids:
     openiti: 1051IbnYunusBuhutiHanbali.KashshafQinac
+  sources:
+    - work: idah
+      at: 2/353
+      for:
+        - author
+    - work: hadiyya
+      at: 2/476
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -67,11 +94,23 @@
   editions:
     - shamela: 21693
       publisher: عالم الكتب
+      place: بيروت
+      year: 1414/1993
+      volumes: 3
   relations:
     commentary-on:
       - muntaha-al-iradat
   ids:
     openiti: 1051IbnYunusBuhutiHanbali.SharhMuntahaIradat
+  sources:
+    - work: hadiyya
+      at: 2/476
+      for:
+        - author
+    - work: fihrist
+      at: work_10032
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -87,8 +126,28 @@
       - عمدة الطالب
   editions:
     - shamela: 14386
+      editor: مطلق بن جاسر بن مطلق الفارس الجاسر
+      publisher: مؤسسة الجديد النافع
+      place: الكويت
+      year: 1431/2010
   ids:
     openiti: 1051IbnYunusBuhutiHanbali.CumdatTalib
+  sources:
+    - work: idah
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/476
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/22
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -101,7 +160,15 @@
   prominence: 2
   editions:
     - shamela: 6538
+      publisher: دار كنوز إشبيليا
+      year: 1427/2006
+      volumes: 2
   ids:
     openiti: 1051IbnYunusBuhutiHanbali.MinahShafiyat
+  sources:
+    - work: kahhala
+      at: 13/22
+      for:
+        - author
   review:
     status: model-labelled

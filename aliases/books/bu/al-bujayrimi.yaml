@@ -15,11 +15,26 @@
   editions:
     - shamela: 21599
       publisher: دار الفكر
+      year: 1415/1995
+      volumes: 4
   relations:
     gloss-on:
       - al-iqna-al-shirbini
   ids:
     openiti: 1221IbnMuhammadBujayrimiMisri.TuhfatHabib
+  sources:
+    - work: idah
+      at: 1/245
+      for:
+        - author
+    - work: hadiyya
+      at: 1/406
+      for:
+        - author
+    - work: kahhala
+      at: 4/275
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,10 +51,25 @@
   editions:
     - shamela: 21603
       publisher: مطبعة الحلبي
+      year: 1369/1950
+      volumes: 4
   relations:
     gloss-on:
       - fath-al-wahhab
   ids:
     openiti: 1221IbnMuhammadBujayrimiMisri.TajridLiNafcCabid
+  sources:
+    - work: idah
+      at: 1/228
+      for:
+        - author
+    - work: hadiyya
+      at: 1/406
+      for:
+        - author
+    - work: kahhala
+      at: 4/275
+      for:
+        - author
   review:
     status: model-labelled

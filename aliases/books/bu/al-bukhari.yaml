@@ -35,18 +35,47 @@
     - shamela: 1681
       editor: محمد زهير بن ناصر الناصر
       publisher: السلطانية
+      year: 1311
+      volumes: 9
       canonical: true
       reason: The Sultaniyya text, based on al-Yunini's copy, with Abd al-Baqi's hadith numbers, which are usually cited.
     - shamela: 735
       editor: مصطفى ديب البغا
+      publisher: دار ابن كثير
+      year: 1414/1993
+      volumes: 7
     - shamela: 1284
       publisher: دار التأصيل
+      place: القاهرة
+      year: 1433/2012
+      volumes: 10
     - shamela: 1376
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      year: 1437
     - shamela: 907
       editor: تقي الدين الندوي
+      publisher: مركز الشيخ أبي الحسن الندوي للبحوث والدراسات الإسلامية
+      year: 1432/2011
+      volumes: 15
   ids:
     openiti: 0256Bukhari.Sahih
+  sources:
+    - work: kashf
+      at: 1/541
+      for:
+        - author
+    - work: hadiyya
+      at: 2/16
+      for:
+        - author
+    - work: kahhala
+      at: 9/52
+      for:
+        - author
+    - work: fihrist
+      at: work_20487
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 907
@@ -73,13 +102,29 @@
   editions:
     - shamela: 12991
       editor: محمد فؤاد عبد الباقي
+      publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1379
       canonical: true
       reason: Abd al-Baqi's edition, whose hadith numbers are usually cited.
     - shamela: 9647
       editor: سمير الزهيري
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0256Bukhari.AdabMufrad
+  sources:
+    - work: kashf
+      at: 1/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -104,10 +149,29 @@
       reason: The Hyderabad edition, whose volume and page numbers are usually cited.
     - shamela: 113
       editor: الدباسي والنحال
+      publisher: الناشر المتميز
+      place: الرياض
+      year: 1440/2019
+      volumes: 12
     - shamela: 12823
       editor: محمود خليل
   ids:
     openiti: 0256Bukhari.TarikhKabir
+  sources:
+    - work: kashf
+      at: 1/287
+      for:
+        - author
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,8 +188,20 @@
       - التاريخ الصغير
   editions:
     - shamela: 5782
+      editor: محمود إبراهيم زايد
+      publisher: دار الوعي
+      year: 1397/1977
   ids:
     openiti: 0256Bukhari.TarikhSaghir
+  sources:
+    - work: hadiyya
+      at: 2/16
+      for:
+        - author
+    - work: fihrist
+      at: work_9804
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -140,11 +216,21 @@
   editions:
     - shamela: 10542
       editor: محمود إبراهيم زايد
+      publisher: دار الوعي
+      place: حلب
+      year: 1396
       canonical: true
       reason: Zayid's edition, the older and more often cited of the two.
     - shamela: 8632
       editor: أحمد بن أبي العينين
       publisher: مكتبة ابن عباس
+      year: 1426/2005
+  sources:
+    - work: shamela
+      at: "10542"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -164,8 +250,25 @@
     - shamela: 9697
       editor: عبد الرحمن عميرة
       publisher: دار المعارف السعودية
+      place: الرياض
   ids:
     openiti: 0256Bukhari.KhalqAfcal
+  sources:
+    - work: kashf
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -185,9 +288,17 @@
       - جزء القراءة
   editions:
     - shamela: 8218
+      editor: فضل الرحمن الثوري
       publisher: المكتبة السلفية
+      year: 1400/1980
   ids:
     openiti: 0256Bukhari.QiraaKhalfaImam
+  sources:
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -210,8 +321,16 @@
     - shamela: 1613
       editor: أحمد الشريف
       publisher: دار الأرقم
+      place: الكويت
+      year: 1404/1983
+      volumes: 1
   ids:
     openiti: 0256Bukhari.QuratCaynanyn
+  sources:
+    - work: shamela
+      at: "1613"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -226,10 +345,26 @@
   primary_hadith: true
   editions:
     - shamela: 1362
-      editor: مكي
+      editor: عبد العزيز بن حلمي مكي
+      publisher: دار الذخائر
+      place: القاهرة
+      year: 1439/2018
       canonical: true
       reason: One of two editions of the same short text; neither is the standard one.
     - shamela: 1368
-      editor: عبد العاطي
+      editor: عبد العاطي محي الشرقاوي
+      publisher: مكتبة الإمام البخاري
+      year: 1435/2014
+  sources:
+    - work: kashf
+      at: 2/1402
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
   review:
     status: model-labelled

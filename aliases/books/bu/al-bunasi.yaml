@@ -9,5 +9,10 @@
     - shamela: 13666
   ids:
     openiti: 0651Bunasi.KanzKuttab
+  sources:
+    - work: openiti
+      at: 0651Bunasi.KanzKuttab
+      for:
+        - author
   review:
     status: model-labelled

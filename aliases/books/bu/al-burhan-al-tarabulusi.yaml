@@ -7,7 +7,25 @@
   prominence: 2
   editions:
     - shamela: 96262
+      publisher: مطبعة هندية
+      year: 1320/1902
   ids:
     openiti: 0922IbnShaykhTarabulusi.IscafAwqaf
+  sources:
+    - work: kashf
+      at: 1/85
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/25
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/117
+      for:
+        - name
+        - author
   review:
     status: model-labelled

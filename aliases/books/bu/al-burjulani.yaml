@@ -9,8 +9,21 @@
   primary_hadith: true
   editions:
     - shamela: 7755
+      editor: عامر حسن صبري
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1412
   ids:
     openiti: 0238MuhammadBurjulani.KaramWaJawd
+  sources:
+    - work: hadiyya
+      at: 2/13
+      for:
+        - author
+    - work: kahhala
+      at: 9/235
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,5 +44,7 @@
     - shamela: 7819
       editor: عامر حسن صبري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1412
   review:
     status: model-labelled

@@ -20,6 +20,9 @@
       title: "Sirah Nabawiyah: Analisis Ilmiah Manhajiah"
   editions:
     - shamela: 23657
+      publisher: دار الفكر
+      place: دمشق
+      year: 1426
   review:
     status: model-labelled
 
@@ -48,6 +51,9 @@
   prominence: 1
   editions:
     - shamela: 23670
+      publisher: دار المعرفة
+      place: دمشق
+      year: 1408
   review:
     status: model-labelled
 
@@ -60,6 +66,9 @@
   prominence: 2
   editions:
     - shamela: 38086
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1420/1999
   review:
     status: model-labelled
 

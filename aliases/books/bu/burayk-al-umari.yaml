@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7641
+      publisher: دار ابن الجوزي
+      place: الرياض
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 11323
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled

@@ -7,8 +7,22 @@
   prominence: 1
   editions:
     - shamela: 14032
+      editor: حسن محمد مقبولي الأهدل
+      publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1409/1988
   ids:
     openiti: 0732IbnCumarBurhanDinJacbari.RusukhAhbar
+  sources:
+    - work: openiti
+      at: 0732IbnCumarBurhanDinJacbari.RusukhAhbar
+      for:
+        - author
+    - work: shamela
+      at: "14032"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +37,20 @@
     - shamela: 5992
       editor: إبراهيم بن شريف الميلي
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0732IbnCumarBurhanDinJacbari.RusumTahdith
+  sources:
+    - work: idah
+      at: 1/572
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/14
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -37,5 +63,14 @@
   prominence: 1
   editions:
     - shamela: 804
+      editor: محمد عبد الله إبراهيم البركاتي
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1443/2021
+  sources:
+    - work: kashf
+      at: 1/927
+      for:
+        - author
   review:
     status: model-labelled

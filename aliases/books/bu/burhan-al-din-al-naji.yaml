@@ -7,8 +7,23 @@
   prominence: 1
   editions:
     - shamela: 17845
+      editor: عبد الرؤوف بن محمد الكمالي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0900IbnMuhammadBurhanDinQabibati.IfadatMubtadi
+  sources:
+    - work: kashf
+      at: 1/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +38,19 @@
     - shamela: 26961
       editor: جمال عزون
       publisher: دار التوحيد
+      year: 1429/2008
   ids:
     openiti: 0900IbnMuhammadBurhanDinQabibati.TacliqRashiq
+  sources:
+    - work: openiti
+      at: 0900IbnMuhammadBurhanDinQabibati.TacliqRashiq
+      for:
+        - author
+    - work: shamela
+      at: "26961"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +65,18 @@
     - shamela: 27090
       editor: جمال عزون
       publisher: دار التوحيد
+      year: 1429/2008
   ids:
     openiti: 0900IbnMuhammadBurhanDinQabibati.Risala
+  sources:
+    - work: openiti
+      at: 0900IbnMuhammadBurhanDinQabibati.Risala
+      for:
+        - author
+    - work: shamela
+      at: "27090"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,11 +89,24 @@
   prominence: 2
   editions:
     - shamela: 97928
-      publisher: المعارف
+      editor: إبراهيم بن حماد الريس ومحمد بن عبد الله بن علي القناص
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1420/1999
+      volumes: 5
   relations:
     study-of:
       - al-targhib-wa-al-tarhib
   ids:
     openiti: 0900IbnMuhammadBurhanDinQabibati.CajalatImla
+  sources:
+    - work: hadiyya
+      at: 1/23
+      for:
+        - author
+    - work: zirikli
+      at: برهان الدين الناجي
+      for:
+        - author
   review:
     status: model-labelled

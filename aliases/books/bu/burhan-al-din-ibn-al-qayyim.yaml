@@ -7,11 +7,21 @@
   prominence: 1
   editions:
     - shamela: 17378
+      editor: محمد بن عوض بن محمد السهلي
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1373/1954
+      volumes: 2
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0767BurhanDinIbnQayyim.IrshadSalik
+  sources:
+    - work: hadiyya
+      at: 1/16
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +34,21 @@
   prominence: 1
   editions:
     - shamela: 147674
+      editor: سامي بن محمد بن جاد الله
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0767BurhanDinIbnQayyim.IkhtiyaratIbnTaymiyya
+  sources:
+    - work: openiti
+      at: 0767BurhanDinIbnQayyim.IkhtiyaratIbnTaymiyya
+      for:
+        - author
+    - work: shamela
+      at: "147674"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,16 +11,29 @@
       - المبدع
   editions:
     - shamela: 21619
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1997
+      volumes: 8
       canonical: true
       reason: A widely cited printing.
     - shamela: 1262
-      publisher: ركائز
+      editor: خالد بن علي المشيقح وعبد العزيز بن عدنان العيدان وأنس بن عادل اليتامي
+      publisher: دار ركائز
+      place: الكويت
+      year: 1442/2021
+      volumes: 10
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
   ids:
     openiti: 0884AbuIshaqIbnMuflih.MubdicFiSharhMuqnic
+  sources:
+    - work: hadiyya
+      at: 1/21
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,7 +49,22 @@
       - المقصد الأرشد
   editions:
     - shamela: 5890
+      editor: عبد الرحمن بن سليمان العثيمين
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1410/1990
+      volumes: 3
   ids:
     openiti: 0884AbuIshaqIbnMuflih.MaqsidArshad
+  sources:
+    - work: openiti
+      at: 0884AbuIshaqIbnMuflih.MaqsidArshad
+      for:
+        - author
+    - work: shamela
+      at: "5890"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,20 @@
   editions:
     - shamela: 130
       publisher: دار الحديث
+      place: القاهرة
+      year: 1988 CE
+      volumes: 1
   ids:
     openiti: 0841BurhanDinSibtIbnCajami.Ightibat
+  sources:
+    - work: kashf
+      at: 1/130
+      for:
+        - author
+    - work: hadiyya
+      at: 1/19
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,8 +34,18 @@
   prominence: 2
   editions:
     - shamela: 1187
+      editor: يحيى شفيق حسن
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
+      volumes: 1
   ids:
     openiti: 0841BurhanDinSibtIbnCajami.TabyinLiAsma
+  sources:
+    - work: kashf
+      at: 1/343
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,9 +58,22 @@
   prominence: 1
   editions:
     - shamela: 5414
+      publisher: دار أطلس الخضراء
+      place: الرياض
+      year: 1438/2017
+      volumes: 5
   relations:
     gloss-on:
       - sunan-ibn-majah
+  sources:
+    - work: hadiyya
+      at: 1/20
+      for:
+        - author
+    - work: kahhala
+      at: 1/92
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +89,21 @@
       - الكشف الحثيث عمن رمي بوضع الحديث
   editions:
     - shamela: 5832
+      editor: صبحي السامرائي
+      publisher: عالم الكتب
+      year: 1407/1987
   ids:
     openiti: 0841BurhanDinSibtIbnCajami.KashfHathith
+  sources:
+    - work: openiti
+      at: 0841BurhanDinSibtIbnCajami.KashfHathith
+      for:
+        - author
+    - work: shamela
+      at: "5832"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,6 +121,19 @@
       reason: The other row is marked as incomplete.
     - shamela: 30088
       editor: عبد القيوم
+  sources:
+    - work: kashf
+      at: 2/1988
+      for:
+        - author
+    - work: hadiyya
+      at: 1/20
+      for:
+        - author
+    - work: kahhala
+      at: 1/92
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 30076

@@ -12,5 +12,16 @@
   relations:
     abridgement-of:
       - al-hidaya-al-marghinani
+  sources:
+    - work: hadiyya
+      at: 2/406
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/178
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,22 @@
   aliases:
     english-gloss:
       - Tacuinum Sanitatis
+  sources:
+    - work: kashf
+      at: 1/469
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/210
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,6 +38,22 @@
   aliases:
     english-title:
       - The Doctors' Dinner Party
+  sources:
+    - work: kashf
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/210
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,5 +69,10 @@
       - رسالة في شرى الرقيق وتقليب العبيد
   editions:
     - shamela: 972
+  sources:
+    - work: kahhala
+      at: 12/210
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,3 +1,25 @@
+- id: tajdid-al-sihah
+  name:
+    ar: تجديد الصحاح
+    en: Tajdid al-Sihah
+  attributed_to:
+    - abu-nasr-al-jawhari
+  genres:
+    - dictionaries
+  prominence: 1
+  editions:
+    - shamela: 28100
+  relations:
+    abridgement-of:
+      - al-sihah
+  note: A modern rearrangement of al-Jawhari's dictionary, by Nadim and Usama Mar'ashli.
+  disagreements:
+    - about: author
+      shamela: 28100
+      reason: The catalogue files this modern rearrangement under al-Jawhari.
+  review:
+    status: model-labelled
+
 - id: al-fatawa-al-hindiyya
   name:
     ar: الفتاوى الهندية
@@ -22,7 +44,10 @@
       title: Fetâvâ-yı Hindiyye
   editions:
     - shamela: 21640
-      publisher: دار الفكر
+      publisher: مطبعة بولاق
+      place: بولاق
+      year: 1310
+      volumes: 6
   note: Compiled for the emperor Aurangzeb by a board of jurists under Nizam al-Din of Burhanpur.
   review:
     status: model-labelled
@@ -32,7 +57,7 @@
     ar: مجلة الأحكام العدلية
     en: Majallat al-Ahkam al-Adliyya
     translit: Majallat al-aḥkām al-ʻadlīyah
-  language: tr
+  language: ota
   genres:
     - hanafi-fiqh
     - legal-maxims
@@ -53,6 +78,9 @@
       title: Mecelle-i Ahkâm-ı Adliyye
   editions:
     - shamela: 8502
+      editor: نجيب هواويني
+      publisher: نور محمد
+      place: كراتشي
   review:
     status: model-labelled
 
@@ -76,6 +104,8 @@
       title: موسوعہ فقہیہ
   editions:
     - shamela: 11430
+      year: 1404-1427
+      volumes: 45
   disagreements:
     - about: edition
       shamela: 38056
@@ -100,28 +130,6 @@
   review:
     status: model-labelled
 
-- id: fatawa-al-lajna-al-daima
-  name:
-    ar: فتاوى اللجنة الدائمة
-    en: Fatawa al-Lajna al-Da'ima
-    translit: Fatāwá al-Lajnah al-Dāʼimah
-  genres:
-    - fatwas
-  prominence: 4
-  aliases:
-    full-title:
-      - فتاوى اللجنة الدائمة للبحوث العلمية والإفتاء
-    english-title:
-      - Fatwas of the Permanent Committee
-  editions:
-    - shamela: 8381
-      canonical: true
-      reason: The first collection, which is meant when a citation names none.
-    - shamela: 21772
-      supplement: true
-  review:
-    status: model-labelled
-
 - id: al-tafsir-al-muyassar
   name:
     ar: التفسير الميسر
@@ -135,6 +143,8 @@
       - The Simplified Tafsir
   editions:
     - shamela: 1407
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -151,6 +161,7 @@
       - المختصر في التفسير
   editions:
     - shamela: 18102
+      year: 1436
   review:
     status: model-labelled
 
@@ -166,6 +177,8 @@
       - تفسير المنتخب
   editions:
     - shamela: 836
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -178,6 +191,9 @@
   prominence: 2
   editions:
     - shamela: 639
+      publisher: مركز الدراسات والمعلومات القرآنية بمعهد الإمام الشاطبي
+      year: 1439/2017
+      volumes: 24
   review:
     status: model-labelled
 
@@ -197,6 +213,10 @@
       title: Büyük Şafii Fıkhı
   editions:
     - shamela: 6369
+      publisher: دار القلم
+      place: دمشق
+      year: 1413/1992
+      volumes: 8
   note: By Mustafa al-Khinn, Mustafa al-Bugha and Ali al-Sharbaji.
   review:
     status: model-labelled
@@ -214,6 +234,8 @@
       - الفقه الميسر
   editions:
     - shamela: 22726
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      year: 1424
   review:
     status: model-labelled
 
@@ -229,6 +251,9 @@
       - نضرة النعيم
   editions:
     - shamela: 22798
+      publisher: دار الوسيلة
+      place: جدة
+      volumes: 12
   review:
     status: model-labelled
 
@@ -241,6 +266,10 @@
   prominence: 2
   editions:
     - shamela: 12748
+      publisher: دار الجيل
+      place: بيروت
+      year: 1413/1993
+      volumes: 22
   review:
     status: model-labelled
 
@@ -314,6 +343,10 @@
       - الموسوعة الميسرة في الأديان
   editions:
     - shamela: 9582
+      editor: مانع بن حماد الجهني
+      publisher: دار الندوة العالمية
+      year: 1420
+      volumes: 2
   review:
     status: model-labelled
 
@@ -333,19 +366,25 @@
 - id: majmuat-al-rasail-wa-al-masail-al-najdiyya
   name:
     ar: مجموعة الرسائل والمسائل النجدية
-    en: Majmu'at al-Rasa'il wa al-Masa'il al-Najdiyya
+    en: Majmu'at al-Rasa'il wa-l-Masa'il al-Najdiyya
   genres:
     - creed
     - fatwas
   prominence: 2
   editions:
     - shamela: 16865
-      publisher: المنار
+      publisher: دار المنار
       canonical: true
       reason: The fullest text among the rows; the others each hold one part.
     - shamela: 12064
+      publisher: دار العاصمة
+      place: الرياض
     - shamela: 11378
+      publisher: دار العاصمة
+      place: الرياض
     - shamela: 11379
+      publisher: دار العاصمة
+      place: الرياض
   review:
     status: model-labelled
 
@@ -409,27 +448,60 @@
   prominence: 2
   editions:
     - shamela: 20878
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       canonical: true
       reason: The volumes on law, the main part of the collection.
     - shamela: 16663
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20882
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20869
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20881
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20879
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20866
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20868
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20859
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20870
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
     - shamela: 20875
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1430/2009
       supplement: true
   review:
     status: model-labelled
@@ -455,6 +527,9 @@
   prominence: 2
   editions:
     - shamela: 30847
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
+      volumes: 1
   review:
     status: model-labelled
 
@@ -468,7 +543,11 @@
   prominence: 1
   editions:
     - shamela: 86
-      publisher: دار الصحابة
+      editor: فتحي الدابولي وإبراهيم البنا ومحمد محمد العبد
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1427/2006
+      volumes: 4
   review:
     status: model-labelled
 
@@ -481,6 +560,9 @@
   prominence: 2
   editions:
     - shamela: 23584
+      publisher: دار المنير
+      place: دمشق
+      year: 1425
   review:
     status: model-labelled
 
@@ -493,6 +575,7 @@
   prominence: 1
   editions:
     - shamela: 1867
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -505,6 +588,9 @@
   prominence: 1
   editions:
     - shamela: 30915
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -529,6 +615,10 @@
   prominence: 1
   editions:
     - shamela: 30096
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1439-1445
+      volumes: 4
   review:
     status: model-labelled
 
@@ -553,6 +643,10 @@
   prominence: 2
   editions:
     - shamela: 115098
+      editor: مصطفى محمد الحديدي الطير
+      publisher: الهيئة العامة لشؤون المطابع الأميرية
+      year: 1393-1414/1973-1993
+      volumes: 10
   review:
     status: model-labelled
 
@@ -565,6 +659,10 @@
   prominence: 1
   editions:
     - shamela: 133397
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1412/1992
+      volumes: 3
   review:
     status: model-labelled
 
@@ -577,6 +675,10 @@
   prominence: 1
   editions:
     - shamela: 663
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1436/2015
+      volumes: 12
   review:
     status: model-labelled
 
@@ -589,6 +691,9 @@
   prominence: 1
   editions:
     - shamela: 615
+      editor: توفيق بن إبراهيم ضمرة
+      publisher: دار عمار
+      year: 1441/2020
   review:
     status: model-labelled
 
@@ -641,6 +746,9 @@
       - The Evidence of God in an Expanding Universe
   editions:
     - shamela: 9830
+      editor: محمد جمال الدين الفندي
+      publisher: دار القلم
+      place: بيروت
   review:
     status: model-labelled
 
@@ -653,6 +761,9 @@
   prominence: 1
   editions:
     - shamela: 839
+      publisher: دار وقف أضواء الشاطبية
+      place: جدة
+      year: 1443/2022
   relations:
     continuation-of:
       - mawsuat-al-tafsir-al-mathur
@@ -668,6 +779,9 @@
   prominence: 2
   editions:
     - shamela: 16953
+      publisher: دار الغرب الإسلامي
+      year: 1434/2013
+      volumes: 41
   review:
     status: model-labelled
 
@@ -692,6 +806,8 @@
   prominence: 1
   editions:
     - shamela: 95543
+      publisher: مؤسسة الدرر السنية
+      volumes: 11
   review:
     status: model-labelled
 
@@ -704,6 +820,8 @@
   prominence: 2
   editions:
     - shamela: 38058
+      publisher: مؤسسة الدرر السنية
+      volumes: 11
   review:
     status: model-labelled
 
@@ -716,6 +834,8 @@
   prominence: 2
   editions:
     - shamela: 38056
+      publisher: مؤسسة الدرر السنية
+      volumes: 3
   disagreements:
     - about: name
       shamela: 38056
@@ -733,6 +853,8 @@
   prominence: 1
   editions:
     - shamela: 96301
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -745,6 +867,9 @@
   prominence: 1
   editions:
     - shamela: 130964
+      publisher: مجلة الحكمة
+      year: 1424/2003
+      volumes: 3
   review:
     status: model-labelled
 
@@ -757,6 +882,9 @@
   prominence: 1
   editions:
     - shamela: 31448
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1425
+      volumes: 1
   review:
     status: model-labelled
 
@@ -769,6 +897,9 @@
   prominence: 1
   editions:
     - shamela: 29723
+      publisher: دار الكتاب الجديد المتحدة
+      place: بيروت
+      year: 2000 CE
   review:
     status: model-labelled
 
@@ -781,6 +912,9 @@
   prominence: 1
   editions:
     - shamela: 31239
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1417
+      volumes: 1
   review:
     status: model-labelled
 
@@ -793,6 +927,10 @@
   prominence: 1
   editions:
     - shamela: 9886
+      editor: محمد زياد عمر تكلة
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -829,6 +967,9 @@
   prominence: 1
   editions:
     - shamela: 30929
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -841,6 +982,7 @@
   prominence: 1
   editions:
     - shamela: 546
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -853,6 +995,7 @@
   prominence: 1
   editions:
     - shamela: 766
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   review:
     status: model-labelled
 
@@ -865,6 +1008,8 @@
   prominence: 1
   editions:
     - shamela: 9083
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled
 
@@ -913,6 +1058,8 @@
   prominence: 1
   editions:
     - shamela: 561
+      publisher: مكتبة الإيمان
+      place: الجيزة
   review:
     status: model-labelled
 
@@ -940,6 +1087,7 @@
       - فتاوى واستشارات موقع الإسلام اليوم
   editions:
     - shamela: 894
+      publisher: موقع الإسلام اليوم
   review:
     status: model-labelled
 
@@ -954,6 +1102,7 @@
     - shamela: 6701
       editor: صلاح الدين المنجد
       publisher: دار الكتاب الجديد
+      year: 1968 CE
   review:
     status: model-labelled
 
@@ -978,6 +1127,8 @@
   prominence: 1
   editions:
     - shamela: 38014
+      publisher: دار النهضة العربية
+      place: بيروت
   review:
     status: model-labelled
 
@@ -990,6 +1141,7 @@
   prominence: 1
   editions:
     - shamela: 31564
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -1056,6 +1208,9 @@
   prominence: 1
   editions:
     - shamela: 29857
+      editor: نبيل سعد الدين جرار
+      publisher: دار البشائر الإسلامية
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -1068,6 +1223,10 @@
   prominence: 1
   editions:
     - shamela: 5736
+      editor: نبيل سعد الدين جرار
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -1080,6 +1239,9 @@
   prominence: 1
   editions:
     - shamela: 38193
+      editor: نبيل سعد الدين جرار
+      publisher: مكتبة أضواء السلف
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -1092,6 +1254,8 @@
   prominence: 1
   editions:
     - shamela: 31228
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
   review:
     status: model-labelled
 
@@ -1104,6 +1268,9 @@
   prominence: 1
   editions:
     - shamela: 30944
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1404
+      volumes: 1
   review:
     status: model-labelled
 
@@ -1116,6 +1283,9 @@
   prominence: 1
   editions:
     - shamela: 29915
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1427/2006
   review:
     status: model-labelled
 
@@ -1128,6 +1298,8 @@
   prominence: 1
   editions:
     - shamela: 308
+      year: 1439/2017
+      volumes: 3
   review:
     status: model-labelled
 
@@ -1140,6 +1312,10 @@
   prominence: 1
   editions:
     - shamela: 30625
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -1164,6 +1340,9 @@
   prominence: 1
   editions:
     - shamela: 38076
+      publisher: دار عمار
+      place: عمّان
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -1176,6 +1355,9 @@
   prominence: 1
   editions:
     - shamela: 22397
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1413/1992
   review:
     status: model-labelled
 
@@ -1200,6 +1382,8 @@
   prominence: 1
   editions:
     - shamela: 38218
+      publisher: مؤسسة الدرر السنية
+      volumes: 3
   review:
     status: model-labelled
 
@@ -1212,7 +1396,9 @@
   prominence: 2
   editions:
     - shamela: 32535
-      publisher: الفضيلة
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1433-1443/2012-2021
   review:
     status: model-labelled
 
@@ -1225,6 +1411,8 @@
   prominence: 1
   editions:
     - shamela: 32150
+      publisher: مؤسسة الدرر السنية
+      volumes: 10
   review:
     status: model-labelled
 
@@ -1237,6 +1425,8 @@
   prominence: 1
   editions:
     - shamela: 38726
+      publisher: مؤسسة الدرر السنية
+      volumes: 2
   review:
     status: model-labelled
 
@@ -1261,6 +1451,8 @@
   prominence: 1
   editions:
     - shamela: 38219
+      publisher: مؤسسة الدرر السنية
+      volumes: 2
   review:
     status: model-labelled
 
@@ -1303,6 +1495,10 @@
   prominence: 1
   editions:
     - shamela: 635
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1441/2020
+      volumes: 3
   review:
     status: model-labelled
 
@@ -1315,6 +1511,9 @@
   prominence: 1
   editions:
     - shamela: 146418
+      publisher: دار إيلاف الدولية
+      year: 1436/2015
+      volumes: 12
   review:
     status: model-labelled
 
@@ -1339,6 +1538,9 @@
   prominence: 1
   editions:
     - shamela: 36096
+      publisher: دار الوطن
+      place: الرياض
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -1375,5 +1577,28 @@
   prominence: 1
   editions:
     - shamela: 4382
+  review:
+    status: model-labelled
+
+- id: mujam-al-furuq-al-lughawiyya
+  name:
+    ar: معجم الفروق اللغوية الحاوي لكتابي العسكري والجزائري
+    en: Mu'jam al-Furuq al-Lughawiyya
+  attributed_to:
+    - abu-hilal-al-askari
+  genres:
+    - dictionaries
+  prominence: 2
+  aliases:
+    short-title:
+      - معجم الفروق اللغوية
+  editions:
+    - shamela: 1736
+      place: قم
+  note: A modern merging, in alphabetical order, of the books of Abu Hilal al-Askari and Nur al-Din al-Jaza'iri.
+  disagreements:
+    - about: author
+      shamela: 1736
+      reason: The catalogue files this modern compilation under al-Askari, who wrote one of its two sources.
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
       - Man Does Not Stand Alone
   editions:
     - shamela: 4312
+      publisher: مكتبة النهضة المصرية
+      year: 1958 CE
   review:
     status: model-labelled

@@ -9,5 +9,10 @@
     - shamela: 149016
   ids:
     openiti: 0063AbuDihbilJumahi.Diwan
+  sources:
+    - work: kahhala
+      at: 13/173
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,14 +16,32 @@
   editions:
     - shamela: 1726
       editor: محمد محيي الدين عبد الحميد
+      publisher: المكتبة العصرية
+      place: صيدا
+      volumes: 4
       canonical: true
       reason: Abd al-Hamid's edition, whose hadith numbers are usually cited.
     - shamela: 117359
-      editor: شعيب الأرنؤوط
+      editor: شعيب الأرنؤوط ومحمد كامل قره بللي
+      publisher: دار الرسالة العالمية
+      year: 1430/2009
+      volumes: 7
     - shamela: 654
-      publisher: دهلي مع عون المعبود
+      publisher: المطبعة الأنصارية
+      place: دلهي
+      year: 1323
+      volumes: 4
   ids:
     openiti: 0275AbuDawudSijistani.Sunan
+  sources:
+    - work: kahhala
+      at: 4/255
+      for:
+        - author
+    - work: fihrist
+      at: work_2740
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -38,10 +56,23 @@
   primary_hadith: true
   editions:
     - shamela: 13063
-      editor: شعيب الأرناؤوط
+      editor: شعيب الأرنؤوط
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1408
   ids:
     openiti: 0275AbuDawudSijistani.Marasil
+  sources:
+    - work: kashf
+      at: 2/1458
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/395
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +85,21 @@
   prominence: 2
   editions:
     - shamela: 6013
+      editor: محمد الصباغ
+      publisher: دار العربية
+      place: بيروت
   ids:
     openiti: 0275AbuDawudSijistani.RisalaIlaAhlMakka
+  sources:
+    - work: openiti
+      at: 0275AbuDawudSijistani.RisalaIlaAhlMakka
+      for:
+        - author
+    - work: shamela
+      at: "6013"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,8 +114,15 @@
   editions:
     - shamela: 8215
       publisher: دار المشكاة
+      year: 1414/1993
   ids:
     openiti: 0275AbuDawudSijistani.Zuhd
+  sources:
+    - work: shamela
+      at: "8215"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,6 +136,16 @@
   prominence: 1
   editions:
     - shamela: 1166
+      editor: باسم فيصل الجوابرة
+      publisher: دار الراية
+      place: الرياض
+      year: 1408/1988
+  sources:
+    - work: shamela
+      at: "1166"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -101,7 +162,21 @@
       - سؤالات الآجري
   editions:
     - shamela: 11236
+      editor: محمد علي قاسم العمري
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403/1983
   ids:
     openiti: 0275AbuDawudSijistani.SualatAjurri
+  sources:
+    - work: openiti
+      at: 0275AbuDawudSijistani.SualatAjurri
+      for:
+        - author
+    - work: shamela
+      at: "11236"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

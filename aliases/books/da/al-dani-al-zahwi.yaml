@@ -10,5 +10,8 @@
       - سلسلة الآثار الصحيحة
   editions:
     - shamela: 10442
+      editor: عبد الله بن صالح العبيلان
+      publisher: دار الفاروق
+      volumes: 2
   review:
     status: model-labelled

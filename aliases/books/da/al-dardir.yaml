@@ -15,6 +15,11 @@
   ids:
     openiti: 1201AhmadDardirAbuBarakat.SharhKabir
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Dasuqi ala al-Sharh al-Kabir."
+  sources:
+    - work: openiti
+      at: 1201AhmadDardirAbuBarakat.SharhKabir
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,6 +38,12 @@
     abridgement-of:
       - mukhtasar-khalil
   note: Shamela has the text only with its commentary and al-Sawi's gloss.
+  sources:
+    - work: kahhala
+      at: 2/67
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,5 +76,16 @@
   aliases:
     short-title:
       - الخريدة
+  sources:
+    - work: hadiyya
+      at: 1/181
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1372
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,11 +14,17 @@
   editions:
     - shamela: 21604
       publisher: دار الفكر
+      volumes: 4
   relations:
     gloss-on:
       - al-sharh-al-kabir-al-dardir
   ids:
     openiti: 1230IbnAhmadDasuqi.HashiyatCalaSharhKabir
+  sources:
+    - work: hadiyya
+      at: 2/357
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,10 +37,19 @@
   prominence: 2
   editions:
     - shamela: 147062
+      editor: عبد الحميد هنداوي
+      publisher: المكتبة العصرية
+      place: بيروت
+      volumes: 1
   relations:
     gloss-on:
       - mukhtasar-al-maani
   ids:
     openiti: 1230IbnAhmadDasuqi.HashiyaCalaMukhtasarMacani
+  sources:
+    - work: kahhala
+      at: 8/292
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,16 @@
       - لوامع الإشراق في مكارم الأخلاق
     english-title:
       - Practical Philosophy of the Muhammadan People
+  sources:
+    - work: hadiyya
+      at: 2/224
+      for:
+        - author
+    - work: fihrist
+      at: work_885
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +35,11 @@
   relations:
     commentary-on:
       - al-aqaid-al-adudiyya
+  sources:
+    - work: hadiyya
+      at: 2/224
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +47,8 @@
   name:
     ar: الحجج الباهرة في إفحام الطائفة الكافرة الفاجرة
     en: al-Hujaj al-Bahira
+  attribution: disputed
+  attribution_note: The same text is transmitted as a work of Yusuf al-Wasiti.
   genres:
     - creed
   prominence: 1
@@ -39,5 +56,12 @@
     - shamela: 37537
       editor: عبد الله حاج علي منيب
       publisher: مكتبة الإمام البخاري
+      year: 1420/2000
+  sources:
+    - work: shamela
+      at: "37537"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

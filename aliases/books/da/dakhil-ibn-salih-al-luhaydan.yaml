@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 4262
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422
   relations:
     study-of:
       - musnad-ahmad
@@ -22,5 +25,7 @@
   prominence: 1
   editions:
     - shamela: 4067
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

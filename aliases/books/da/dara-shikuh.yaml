@@ -7,6 +7,17 @@
     - biography
     - sufism
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/17
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7016
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

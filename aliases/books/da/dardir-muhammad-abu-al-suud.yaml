@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 4215
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -13,6 +13,21 @@
       - تذكرة داود
   ids:
     openiti: 1008DawudAntaki.TadhkiratUliAlbab
+  sources:
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/140
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_471
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,5 +45,14 @@
     - shamela: 630
   ids:
     openiti: 1008DawudAntaki.TazyinAswaq
+  sources:
+    - work: idah
+      at: 1/285
+      for:
+        - author
+    - work: hadiyya
+      at: 1/362
+      for:
+        - author
   review:
     status: model-labelled

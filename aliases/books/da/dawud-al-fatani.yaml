@@ -1,7 +1,8 @@
 - id: munyat-al-musalli-al-fatani
   name:
     ar: منية المصلي للفطاني
-    en: Munyat al-Musalli lil-Fatani
+    en: Munyat al-Musalli li-l-Fatani
+  language: ms
   genres:
     - shafii-fiqh
   prominence: 2

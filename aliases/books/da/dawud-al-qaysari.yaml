@@ -11,5 +11,23 @@
   relations:
     commentary-on:
       - fusus-al-hikam
+  sources:
+    - work: kashf
+      at: 2/1720
+      for:
+        - author
+    - work: hadiyya
+      at: 1/361
+      for:
+        - author
+    - work: kahhala
+      at: 4/142
+      for:
+        - author
+    - work: fihrist
+      at: work_20034
+      for:
+        - name
+        - author
   review:
     status: model-labelled

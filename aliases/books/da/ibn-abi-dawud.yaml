@@ -9,8 +9,27 @@
   editions:
     - shamela: 13067
       editor: محمد بن عبده
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1423/2002
   ids:
     openiti: 0316IbnAbiDawudSijistani.Masahif
+  sources:
+    - work: hadiyya
+      at: 1/444
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "288"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي داود
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,9 +62,18 @@
   primary_hadith: true
   editions:
     - shamela: 8251
+      editor: أبو هاجر محمد السعيد بن بسيوني زغلول
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0316IbnAbiDawudSijistani.Bacth
+  sources:
+    - work: ibn-al-nadim
+      at: "288"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,7 +87,21 @@
   primary_hadith: true
   editions:
     - shamela: 13167
+      editor: عبد الغفور عبد الحق حسين
+      publisher: مكتبة الأقصى
+      place: الكويت
+      year: 1405
   ids:
     openiti: 0316IbnAbiDawudSijistani.MusnadCaisha
+  sources:
+    - work: openiti
+      at: 0316IbnAbiDawudSijistani.MusnadCaisha
+      for:
+        - author
+    - work: shamela
+      at: "13167"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

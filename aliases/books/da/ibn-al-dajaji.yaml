@@ -9,5 +9,14 @@
     - shamela: 5355
   ids:
     openiti: 0564IbnNasrIbnDajajiHanbali.SafatMulah
+  sources:
+    - work: idah
+      at: 2/17
+      for:
+        - author
+    - work: kahhala
+      at: 4/216
+      for:
+        - author
   review:
     status: model-labelled

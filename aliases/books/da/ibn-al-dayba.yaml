@@ -27,6 +27,17 @@
   relations:
     abridgement-of:
       - jami-al-usul
+  sources:
+    - work: hadiyya
+      at: 1/545
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/159
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +50,15 @@
   prominence: 1
   editions:
     - shamela: 36128
+      editor: طلال بن جميل الرفاعي
+      publisher: جامعة أم القرى
+      year: 1423/2002
+  sources:
+    - work: shamela
+      at: "36128"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,5 +74,10 @@
       publisher: دار الاعتصام
   ids:
     openiti: 0944IbnDaybac.MukaffiratDhunub
+  sources:
+    - work: hadiyya
+      at: 1/545
+      for:
+        - author
   review:
     status: model-labelled

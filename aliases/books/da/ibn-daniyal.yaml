@@ -5,5 +5,18 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1119
+      for:
+        - author
+    - work: hadiyya
+      at: 2/141
+      for:
+        - author
+    - work: kahhala
+      at: 9/295
+      for:
+        - author
   review:
     status: model-labelled

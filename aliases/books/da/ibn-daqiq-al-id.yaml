@@ -11,12 +11,25 @@
       - إحكام الأحكام
   editions:
     - shamela: 1665
-      publisher: مطبعة السنة المحمدية
+      editor: محمد حامد الفقي
+      publisher: دار عالم الكتب
+      place: بيروت
+      year: 1407/1987
+      volumes: 2
   relations:
     commentary-on:
       - umdat-al-ahkam
   ids:
     openiti: 0702IbnDaqiqCidQushayri.IhkamAhkamSharhCumdatAhkam
+  sources:
+    - work: hadiyya
+      at: 2/140
+      for:
+        - author
+    - work: zirikli
+      at: ابن دقيق العيد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +45,8 @@
   prominence: 3
   editions:
     - shamela: 11244
+      publisher: مؤسسة الريان
+      year: 1424/2003
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
@@ -53,12 +68,36 @@
       - الإلمام
   editions:
     - shamela: 924
+      editor: محمد خلوف العبد الله
+      publisher: دار النوادر
+      year: 1434/2013
       canonical: true
       reason: The fuller row, with Ibn Abd al-Hadi's marginal notes.
     - shamela: 5919
+      editor: حسين إسماعيل الجمل
       publisher: دار المعراج الدولية
+      year: 1423/2002
+      volumes: 2
   ids:
     openiti: 0702IbnDaqiqCidQushayri.IlmamBiAhadith
+  sources:
+    - work: kashf
+      at: 1/158
+      for:
+        - author
+    - work: hadiyya
+      at: 2/140
+      for:
+        - author
+    - work: kahhala
+      at: 11/70
+      for:
+        - author
+    - work: zirikli
+      at: ابن دقيق العيد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,8 +111,20 @@
   editions:
     - shamela: 5968
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0702IbnDaqiqCidQushayri.Iqtirah
+  sources:
+    - work: zirikli
+      at: ابن دقيق العيد
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "5968"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -89,6 +140,16 @@
     - shamela: 30246
   ids:
     openiti: 0702IbnDaqiqCidQushayri.ArbacunaHadithanTusaciyatIsnad
+  sources:
+    - work: openiti
+      at: 0702IbnDaqiqCidQushayri.ArbacunaHadithanTusaciyatIsnad
+      for:
+        - author
+    - work: shamela
+      at: "30246"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -104,10 +165,19 @@
       - شرح الإلمام
   editions:
     - shamela: 18100
+      editor: محمد خلوف العبد الله
+      publisher: دار النوادر
+      year: 1430/2009
+      volumes: 5
   relations:
     commentary-on:
       - al-ilmam-bi-ahadith-al-ahkam
   ids:
     openiti: 0702IbnDaqiqCidQushayri.SharhIlmamBiAhadith
+  sources:
+    - work: hadiyya
+      at: 2/140
+      for:
+        - author
   review:
     status: model-labelled

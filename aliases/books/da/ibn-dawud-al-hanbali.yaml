@@ -7,7 +7,27 @@
   prominence: 1
   editions:
     - shamela: 36110
+      editor: مصطفى عثمان صميدة
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
   ids:
     openiti: 0856IbnDawudHanbali.KanzAkbar
+  sources:
+    - work: idah
+      at: 2/384
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/531
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/128
+      for:
+        - name
+        - author
   review:
     status: model-labelled

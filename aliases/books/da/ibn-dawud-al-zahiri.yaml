@@ -13,5 +13,11 @@
     - shamela: 738
   ids:
     openiti: 0297IbnDawudZahiri.Zahra
+  sources:
+    - work: kashf
+      at: 2/1423
+      for:
+        - name
+        - author
   review:
     status: model-labelled

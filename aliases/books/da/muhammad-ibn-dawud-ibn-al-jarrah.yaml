@@ -10,6 +10,17 @@
     - shamela: 618
   ids:
     openiti: 0296MuhammadIbnJarrah.Waraqa
+  sources:
+    - work: hadiyya
+      at: 2/22
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/295
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,5 +35,10 @@
     - shamela: 677
   ids:
     openiti: 0296MuhammadIbnJarrah.ManIsmuhCamr
+  sources:
+    - work: hadiyya
+      at: 2/22
+      for:
+        - author
   review:
     status: model-labelled

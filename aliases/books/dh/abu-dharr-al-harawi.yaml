@@ -8,8 +8,21 @@
   primary_hadith: true
   editions:
     - shamela: 9855
+      editor: خلاف محمود عبد السميع
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0434IbnAhmadHarawi.Masmucat
+  sources:
+    - work: openiti
+      at: 0434IbnAhmadHarawi.Masmucat
+      for:
+        - author
+    - work: shamela
+      at: "9855"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +36,16 @@
   primary_hadith: true
   editions:
     - shamela: 13143
+      editor: أبو الحسن سمير بن حسين ولد سعدي القرشي الهاشمي الحسني
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0434IbnAhmadHarawi.Fawaid
+  sources:
+    - work: shamela
+      at: "13143"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7807
+      publisher: مكتبة الصفا
+      place: القاهرة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 10277
+      publisher: مكتبة الصفا
+      place: القاهرة
+      year: 1424
   review:
     status: model-labelled
 
@@ -31,5 +37,7 @@
   prominence: 1
   editions:
     - shamela: 14251
+      publisher: مكتبة الصفا
+      year: 1430/2009
   review:
     status: model-labelled

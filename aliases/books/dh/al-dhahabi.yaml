@@ -1,3 +1,31 @@
+- id: al-ahadith-al-awali-min-juz-ibn-arafa
+  name:
+    ar: الأحاديث العوالي من جزء ابن عرفة العبدي
+    en: al-Ahadith al-Awali min Juz Ibn Arafa
+  role: compiler
+  attributed_to:
+    - ibn-taymiyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 7525
+      editor: عبد الرحمن بن عبد الجبار الفريوائي
+      publisher: دار الكتب السلفية
+      year: 1407
+      volumes: 1
+  relations:
+    selection-from:
+      - juz-ibn-arafa
+  ids:
+    openiti: 0728IbnTaymiyya.AhadithCawaliMinIbnCarafa
+  disagreements:
+    - about: author
+      shamela: 7525
+      reason: The catalogue files al-Dhahabi's selection under Ibn Taymiyya, who transmitted it.
+  review:
+    status: model-labelled
+
 - id: siyar-alam-al-nubala
   name:
     ar: سير أعلام النبلاء
@@ -16,13 +44,24 @@
   editions:
     - shamela: 10906
       editor: شعيب الأرنؤوط
-      publisher: الرسالة
+      publisher: مؤسسة الرسالة
+      year: 1405/1985
+      volumes: 25
       canonical: true
       reason: The Risala edition, whose volume and page numbers are usually cited.
     - shamela: 22669
-      publisher: الحديث
+      editor: محمد أيمن الشبراوي
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1427/2006
+      volumes: 18
   ids:
     openiti: 0748Dhahabi.SiyarAclamNubala
+  sources:
+    - work: kashf
+      at: 2/1015
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,7 +74,7 @@
   prominence: 1
   editions:
     - shamela: 10907
-      publisher: الرسالة العالمية
+      publisher: دار الرسالة العالمية
   relations:
     continuation-of:
       - siyar-alam-al-nubala
@@ -60,14 +99,35 @@
   editions:
     - shamela: 35100
       editor: بشار عواد معروف
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1424/2003
+      volumes: 17
       canonical: true
       reason: Bashshar Awwad Ma'ruf's critical edition.
     - shamela: 12397
-      editor: تدمري
+      editor: عمر عبد السلام التدمري
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1413/1993
+      volumes: 52
     - shamela: 22771
-      publisher: التوفيقية
+      publisher: المكتبة التوفيقية
+      place: القاهرة
+      year: 1427/2006
   ids:
     openiti: 0748Dhahabi.TarikhIslam
+  sources:
+    - work: kashf
+      at: 1/282
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,8 +147,28 @@
       - The Scale of Moderation
   editions:
     - shamela: 1692
+      editor: علي محمد البجاوي
+      publisher: دار المعرفة
+      place: بيروت
+      year: 1382/1963
+      volumes: 4
   ids:
     openiti: 0748Dhahabi.MizanIctidal
+  sources:
+    - work: kashf
+      at: 2/1917
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/155
+      for:
+        - author
+    - work: kahhala
+      at: 8/289
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,8 +187,26 @@
       - The Memorial of the Hadith Masters
   editions:
     - shamela: 1583
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 5
   ids:
     openiti: 0748Dhahabi.TadhkiratHuffaz
+  sources:
+    - work: kashf
+      at: 2/1098
+      for:
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/289
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -125,11 +223,23 @@
       - الكاشف
   editions:
     - shamela: 2171
+      editor: محمد عوامة أحمد محمد نمر الخطيب
+      publisher: دار القبلة للثقافة الإسلامية
+      year: 1413/1992
   relations:
     abridgement-of:
       - tahdhib-al-kamal
   ids:
     openiti: 0748Dhahabi.Kashif
+  sources:
+    - work: kashf
+      at: 2/1368
+      for:
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -146,11 +256,27 @@
       - تذهيب تهذيب الكمال
   editions:
     - shamela: 149213
+      editor: غنيم عباس غنيم ومجدي السيد أمين
+      publisher: دار الفاروق الحديثة
+      volumes: 11
   relations:
     abridgement-of:
       - tahdhib-al-kamal
   ids:
     openiti: 0748Dhahabi.TadhhibTahdhib
+  sources:
+    - work: kashf
+      at: 1/394
+      for:
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - author
+    - work: fihrist
+      at: work_4711
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -166,6 +292,17 @@
       editor: نور الدين عتر
   ids:
     openiti: 0748Dhahabi.MughniFiDucafa
+  sources:
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1912
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -199,8 +336,15 @@
   editions:
     - shamela: 6848
       publisher: دار الندوة الجديدة
+      place: بيروت
   ids:
     openiti: 0748Dhahabi.Kabair
+  sources:
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -217,13 +361,25 @@
       - Lessons from the Accounts of Those Who Have Passed
   editions:
     - shamela: 25841
-      editor: زغلول
+      editor: أبو هاجر محمد السعيد بن بسيوني زغلول
       publisher: دار الكتب العلمية
+      place: بيروت
   relations:
     abridgement-of:
       - tarikh-al-islam-al-dhahabi
   ids:
     openiti: 0748Dhahabi.CibarFiKhabar
+  sources:
+    - work: kashf
+      at: 2/1123
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -240,20 +396,32 @@
       - الموقظة
   editions:
     - shamela: 8195
-      editor: أبو غدة
+      editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1412
       canonical: true
       reason: Abu Ghudda's edition, which is the one usually cited.
     - shamela: 147662
-      publisher: ركائز
+      editor: أحمد بن شهاب حامد
+      publisher: دار ركائز
+      place: الكويت
+      year: 1439/2018
   ids:
     openiti: 0748Dhahabi.MuqizaFiCilmMustalahHadith
+  sources:
+    - work: shamela
+      at: "8195"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-uluww-al-dhahabi
   name:
     ar: العلو للعلي الغفار
-    en: al-Uluww li-al-Ali al-Ghaffar
+    en: al-Uluww li-l-Ali al-Ghaffar
     translit: al-ʻUlūw lil-ʻAlī al-Ghaffār
   genres:
     - creed
@@ -265,8 +433,15 @@
     - shamela: 6463
       editor: أبو محمد أشرف بن عبد المقصود
       publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1416/1995
   ids:
     openiti: 0748Dhahabi.Culuww
+  sources:
+    - work: hadiyya
+      at: 2/154
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -284,8 +459,20 @@
   editions:
     - shamela: 8349
       publisher: دار الكتب العلمية
+      year: 1417/1997
   ids:
     openiti: 0748Dhahabi.MacrifaQurraKibar
+  sources:
+    - work: idah
+      at: 2/512
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -303,23 +490,34 @@
   relations:
     abridgement-of:
       - minhaj-al-sunna
+  sources:
+    - work: shamela
+      at: "6531"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: man-tukullima-fihi
   name:
     ar: من تكلم فيه وهو موثق
-    en: Man Tukullima fihi wa Huwa Muwaththaq
+    en: Man Tukullima fihi wa-Huwa Muwaththaq
   genres:
     - biography
   prominence: 2
   editions:
     - shamela: 12095
-      editor: الرحيلي
+      editor: عبد الله بن ضيف الله الرحيلي
+      year: 1426/2005
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 1892
-      editor: أمرير
+      editor: محمد شكور بن محمود الحاجي أمرير المياديني
+      publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1406/1986
+      volumes: 1
   review:
     status: model-labelled
 
@@ -333,9 +531,18 @@
   editions:
     - shamela: 7350
       editor: محمد بن خليفة بن علي التميمي
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2003
+      volumes: 2
   ids:
     openiti: 0748Dhahabi.Carsh
+  sources:
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -350,8 +557,20 @@
     - shamela: 6071
       editor: عبد الرحمن بن عبد الجبار الفريوائي
       publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1404
   ids:
     openiti: 0748Dhahabi.AhadithMukhtaraMinMawducat
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.AhadithMukhtaraMinMawducat
+      for:
+        - author
+    - work: shamela
+      at: "6071"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -365,9 +584,20 @@
   editions:
     - shamela: 26890
       editor: إبراهيم باجس عبد المجيد
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1420/2000
   ids:
     openiti: 0748Dhahabi.IthbatShafaca
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.IthbatShafaca
+      for:
+        - author
+    - work: shamela
+      at: "26890"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -381,9 +611,20 @@
   editions:
     - shamela: 10321
       editor: محمد باكريم محمد باعبد الله
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   ids:
     openiti: 0748Dhahabi.TamassukBiSunan
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.TamassukBiSunan
+      for:
+        - author
+    - work: shamela
+      at: "10321"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -399,8 +640,19 @@
     - shamela: 5688
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0748Dhahabi.DinarMinHadith
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.DinarMinHadith
+      for:
+        - author
+    - work: shamela
+      at: "5688"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -413,11 +665,21 @@
   prominence: 1
   editions:
     - shamela: 9075
+      editor: أبو عبد الأعلى خالد بن محمد بن عثمان المصري
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1426/2005
   relations:
     study-of:
       - bayan-al-wahm-wa-al-iham
   ids:
     openiti: 0748Dhahabi.Radd
+  sources:
+    - work: shamela
+      at: "9075"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -432,8 +694,16 @@
     - shamela: 5817
       editor: محمد إبراهيم الموصلي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1412/1992
   ids:
     openiti: 0748Dhahabi.RuwatThiqat
+  sources:
+    - work: shamela
+      at: "5817"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -446,11 +716,25 @@
   prominence: 1
   editions:
     - shamela: 151009
+      editor: باسم فيصل الجوابرة
+      publisher: دار الراية
+      place: الرياض
+      year: 1409/1988
   relations:
     study-of:
       - sunan-ibn-majah
   ids:
     openiti: 0748Dhahabi.Mujarrad
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.Mujarrad
+      for:
+        - author
+    - work: shamela
+      at: "151009"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -463,7 +747,9 @@
   prominence: 2
   editions:
     - shamela: 718
-      publisher: العلمية
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
   review:
     status: model-labelled
 
@@ -476,11 +762,25 @@
   prominence: 1
   editions:
     - shamela: 167
+      editor: بشار عواد معروف
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1429/2008
   relations:
     selection-from:
       - al-takmila-li-kitab-al-sila
   ids:
     openiti: 0748Dhahabi.Mustamlah
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.Mustamlah
+      for:
+        - author
+    - work: shamela
+      at: "167"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -496,6 +796,15 @@
     - shamela: 30673
   ids:
     openiti: 0748Dhahabi.MucjamLatif
+  sources:
+    - work: kashf
+      at: 2/1736
+      for:
+        - author
+    - work: hadiyya
+      at: 2/155
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -513,8 +822,20 @@
     - shamela: 9869
       editor: محمد الحبيب الهيلة
       publisher: مكتبة الصديق
+      place: الطائف
+      year: 1408/1988
   ids:
     openiti: 0748Dhahabi.MucjamMuhaddithin
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.MucjamMuhaddithin
+      for:
+        - author
+    - work: shamela
+      at: "9869"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -529,8 +850,20 @@
     - shamela: 5889
       editor: همام عبد الرحيم سعيد
       publisher: دار الفرقان
+      place: عمّان
+      year: 1404
   ids:
     openiti: 0748Dhahabi.MucinFiTabaqatMuhaddithin
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.MucinFiTabaqatMuhaddithin
+      for:
+        - author
+    - work: shamela
+      at: "5889"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -544,9 +877,23 @@
   editions:
     - shamela: 7271
       editor: محمد صالح عبد العزيز المراد
-      publisher: المجلس العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408
+      volumes: 2
   ids:
     openiti: 0748Dhahabi.Muqtana
+  sources:
+    - work: kashf
+      at: 2/1794
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -559,9 +906,22 @@
   prominence: 1
   editions:
     - shamela: 36949
+      editor: علي رضا بن عبد الله بن علي رضا
       publisher: دار الفرقان
+      place: القاهرة
+      year: 1429/2008
   ids:
     openiti: 0748Dhahabi.MuqaddimaZahra
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.MuqaddimaZahra
+      for:
+        - author
+    - work: shamela
+      at: "36949"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -574,6 +934,16 @@
   prominence: 1
   editions:
     - shamela: 30127
+      editor: عواد الخلف
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1416/1996
+  sources:
+    - work: shamela
+      at: "30127"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -586,11 +956,19 @@
   prominence: 2
   editions:
     - shamela: 146127
+      publisher: دار الوطن
+      year: 1422/2001
+      volumes: 10
   relations:
     abridgement-of:
       - al-sunan-al-kubra-al-bayhaqi
   ids:
     openiti: 0748Dhahabi.Muhadhdhab
+  sources:
+    - work: kashf
+      at: 2/1914
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -603,8 +981,22 @@
   prominence: 1
   editions:
     - shamela: 29830
+      editor: أبو يحيى عبد الله الكندري وأبو حمد هادي المري
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1416/1996
   ids:
     openiti: 0748Dhahabi.TarjamatImamMuslim
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.TarjamatImamMuslim
+      for:
+        - author
+    - work: shamela
+      at: "29830"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -612,6 +1004,7 @@
   name:
     ar: تلخيص كتاب الموضوعات
     en: Talkhis Kitab al-Mawdu'at
+  role: abridger
   genres:
     - hadith-defects
   prominence: 2
@@ -620,10 +1013,19 @@
       - تلخيص الموضوعات
   editions:
     - shamela: 6068
+      editor: أبو تميم ياسر بن إبراهيم بن محمد
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1419/1998
   relations:
     abridgement-of:
       - al-mawduat-ibn-al-jawzi
+  sources:
+    - work: shamela
+      at: "6068"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -636,11 +1038,26 @@
   prominence: 2
   editions:
     - shamela: 22848
+      editor: مصطفى أبو الغيط عبد الحي عجيب
+      publisher: دار الوطن
+      place: الرياض
+      year: 1421/2000
+      volumes: 2
   relations:
     abridgement-of:
       - al-tahqiq-fi-ahadith-al-khilaf
   ids:
     openiti: 0748Dhahabi.TanqihTahqiq
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.TanqihTahqiq
+      for:
+        - author
+    - work: shamela
+      at: "22848"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -655,6 +1072,14 @@
     - shamela: 6653
       editor: محمد بن ناصر العجمي
       publisher: دار ابن الأثير
+      place: الكويت
+      year: 1415/1995
+  sources:
+    - work: shamela
+      at: "6653"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -669,8 +1094,19 @@
     - shamela: 11064
       editor: أبو إسماعيل هشام بن إسماعيل السقا
       publisher: دار عالم الكتب
+      year: 1405/1985
   ids:
     openiti: 0748Dhahabi.HaqqJar
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.HaqqJar
+      for:
+        - author
+    - work: shamela
+      at: "11064"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -688,8 +1124,20 @@
     - shamela: 96955
       editor: حماد بن محمد الأنصاري
       publisher: مكتبة النهضة الحديثة
+      place: مكة المكرمة
+      year: 1387/1967
   ids:
     openiti: 0748Dhahabi.DiwanDucafa
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.DiwanDucafa
+      for:
+        - author
+    - work: shamela
+      at: "96955"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -704,8 +1152,20 @@
     - shamela: 26112
       editor: عبد الفتاح أبو غدة
       publisher: دار البشائر
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0748Dhahabi.DhikrFiJarh
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.DhikrFiJarh
+      for:
+        - author
+    - work: shamela
+      at: "26112"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -720,11 +1180,23 @@
     - shamela: 96956
       editor: حماد بن محمد الأنصاري
       publisher: مكتبة النهضة الحديثة
+      place: مكة المكرمة
+      volumes: 1
   relations:
     continuation-of:
       - diwan-al-duafa
   ids:
     openiti: 0748Dhahabi.DhaylDiwanDucafa
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.DhaylDiwanDucafa
+      for:
+        - author
+    - work: shamela
+      at: "96956"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -737,8 +1209,21 @@
   prominence: 1
   editions:
     - shamela: 2582
+      editor: عبد العزيز الطباطبائي
+      publisher: منشورات دليل ما
+      year: 1423
   ids:
     openiti: 0748Dhahabi.RisalaTuruqHadith
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.RisalaTuruqHadith
+      for:
+        - author
+    - work: shamela
+      at: "2582"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -755,6 +1240,16 @@
       publisher: مكتبة الصحوة الإسلامية
   ids:
     openiti: 0748Dhahabi.ZaghlCilm
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.ZaghlCilm
+      for:
+        - author
+    - work: shamela
+      at: "6342"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -768,9 +1263,22 @@
   prominence: 1
   editions:
     - shamela: 12861
+      editor: عبد القادر بن محمد عطا صوفي
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1413
   ids:
     openiti: 0748Dhahabi.ArbacinaFiSifat
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.ArbacinaFiSifat
+      for:
+        - author
+    - work: shamela
+      at: "12861"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -785,6 +1293,14 @@
     - shamela: 12531
       editor: محمد الحبيب الهيلة
       publisher: مكتبة الصديق
+      place: الطائف
+      year: 1408/1988
+      volumes: 2
+  sources:
+    - work: hadiyya
+      at: 2/155
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -797,6 +1313,16 @@
   prominence: 2
   editions:
     - shamela: 10461
+      editor: محمد زاهد الكوثري وأبو الوفاء الأفغاني
+      publisher: لجنة إحياء المعارف النعمانية
+      place: حيدر آباد
+      year: 1408
+  sources:
+    - work: shamela
+      at: "10461"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -814,5 +1340,15 @@
       - al-mustadrak
   ids:
     openiti: 0748Dhahabi.MawducatMustadrak
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.MawducatMustadrak
+      for:
+        - author
+    - work: shamela
+      at: "30341"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10136
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409
   review:
     status: model-labelled

@@ -31,6 +31,9 @@
   prominence: 1
   editions:
     - shamela: 16932
+      editor: صالح بن فوزان الفوزان
+      publisher: مكتبة المورد
+      year: 1425
   review:
     status: model-labelled
 
@@ -43,6 +46,7 @@
   prominence: 1
   editions:
     - shamela: 16957
+      year: 1429
   review:
     status: model-labelled
 
@@ -55,5 +59,6 @@
   prominence: 1
   editions:
     - shamela: 1977
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 30738
   ids:
     openiti: 0246DhuNunAbuFayd.Hadith
+  sources:
+    - work: shamela
+      at: "30738"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,7 +7,20 @@
   prominence: 1
   editions:
     - shamela: 145211
+      editor: أبو مازن محمد بن رجب الخولي
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1432/2011
   ids:
     openiti: 0743Diwani.RawdatTaqrir
+  sources:
+    - work: hadiyya
+      at: 1/719
+      for:
+        - author
+    - work: kahhala
+      at: 7/199
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,24 @@
       - تاريخ الخميس
   editions:
     - shamela: 9784
-      publisher: دار صادر
+      publisher: المطبعة الوهبية
+      year: 1283
+      volumes: 2
   ids:
     openiti: 0966HusaynDiyarbakri.TarikhKhamis
+  sources:
+    - work: hadiyya
+      at: 1/319
+      for:
+        - author
+    - work: kahhala
+      at: 4/47
+      for:
+        - author
+    - work: fihrist
+      at: work_1929
+      for:
+        - name
+        - author
   review:
     status: model-labelled

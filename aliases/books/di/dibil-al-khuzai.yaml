@@ -2,6 +2,9 @@
   name:
     ar: وصايا الملوك
     en: Wasaya al-Muluk
+  attributed_to:
+    - al-asmai
+    - abu-al-tayyib-al-washsha
   attribution: disputed
   attribution_note: The work is also ascribed to al-Asma'i and to al-Washsha.
   genres:

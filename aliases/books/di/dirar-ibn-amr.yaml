@@ -5,5 +5,11 @@
   genres:
     - sects
   prominence: 2
+  sources:
+    - work: ibn-al-nadim
+      at: "215"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: كتاب الحشائش
     en: Kitab al-Hasha'ish
-  language: el
+  language: grc
   genres:
     - medicine
   prominence: 2

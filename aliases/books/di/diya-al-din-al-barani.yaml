@@ -6,6 +6,15 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/335
+      for:
+        - author
+    - work: hadiyya
+      at: 1/429
+      for:
+        - author
   review:
     status: model-labelled
 

@@ -1,3 +1,27 @@
+- id: muntaqa-min-akhbar-al-asmai
+  name:
+    ar: منتقى من أخبار الأصمعي
+    en: Muntaqa min Akhbar al-Asma'i
+  role: compiler
+  attributed_to:
+    - abu-muhammad-al-rabai
+  genres:
+    - literature
+  prominence: 1
+  editions:
+    - shamela: 26875
+      editor: محمد مطيع الحافظ
+      publisher: دار طلاس
+      year: 1987 CE
+  ids:
+    openiti: 0329IbnAhmadRabaci.MuntaqaMinAkhbarAsmaci
+  disagreements:
+    - about: author
+      shamela: 26875
+      reason: The catalogue files al-Diya's selection under al-Raba'i, from whose book it is taken.
+  review:
+    status: model-labelled
+
 - id: al-ahadith-al-mukhtara
   name:
     ar: الأحاديث المختارة
@@ -12,9 +36,19 @@
       - المختارة
   editions:
     - shamela: 10480
+      editor: عبد الملك بن عبد الله بن دهيش
       publisher: دار خضر
+      place: بيروت
+      year: 1420/2000
+      volumes: 13
   ids:
     openiti: 0643DiyaDinMaqdisi.AhadithMukhatara
+  sources:
+    - work: kahhala
+      at: 10/263
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +62,14 @@
   prominence: 2
   editions:
     - shamela: 4425
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+  sources:
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,8 +85,19 @@
     - shamela: 29428
       editor: محمد مطيع الحافظ
       publisher: دار البشائر الإسلامية
+      place: بيروت
   ids:
     openiti: 0643DiyaDinMaqdisi.AhadithSahihaMimmaRawahuMuslim
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.AhadithSahihaMimmaRawahuMuslim
+      for:
+        - author
+    - work: shamela
+      at: "29428"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,9 +110,17 @@
   prominence: 1
   editions:
     - shamela: 178
+      editor: محمد بدر الدين القهوجي ومحمد الأرناؤوط
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1407/1987
   ids:
     openiti: 0643DiyaDinMaqdisi.IttibacSunan
+  sources:
+    - work: hadiyya
+      at: 2/123
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,8 +135,20 @@
     - shamela: 6404
       editor: عبد الله بن يوسف الجديع
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1409/1989
   ids:
     openiti: 0643DiyaDinMaqdisi.IkhtisasQuran
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.IkhtisasQuran
+      for:
+        - author
+    - work: shamela
+      at: "6404"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,8 +166,17 @@
       - الطب النبوي
   editions:
     - shamela: 9618
+      editor: أبو إسحاق الحويني الأثري
+      publisher: دار ابن عفان
+      year: 1415
   ids:
     openiti: 0643DiyaDinMaqdisi.AmradWaKaffarat
+  sources:
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,6 +192,16 @@
     - shamela: 21626
   ids:
     openiti: 0643DiyaDinMaqdisi.RuwatArbacatCashar
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.RuwatArbacatCashar
+      for:
+        - author
+    - work: shamela
+      at: "21626"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -125,6 +217,16 @@
     - shamela: 30003
   ids:
     openiti: 0643DiyaDinMaqdisi.RuwatCanMuslim
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.RuwatCanMuslim
+      for:
+        - author
+    - work: shamela
+      at: "30003"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,11 +240,24 @@
   primary_hadith: true
   editions:
     - shamela: 3128
+      editor: محمد بن تركي التركي
+      publisher: دار أطلس الخضراء
+      year: 2005 CE
   relations:
     continuation-of:
       - man-rawa-an-al-nabi-min-al-sahaba-fi-al-kabair
   ids:
     openiti: 0643DiyaDinMaqdisi.ZiyadatCalaKabair
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.ZiyadatCalaKabair
+      for:
+        - author
+    - work: shamela
+      at: "3128"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -160,8 +275,15 @@
     - shamela: 1875
       editor: أبو عبد الله حسين بن عكاشة
       publisher: دار ماجد عسيري
+      year: 1425/2004
+      volumes: 6
   ids:
     openiti: 0643DiyaDinMaqdisi.SunanWaAhkamCanMustafa
+  sources:
+    - work: kahhala
+      at: 10/263
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -176,8 +298,18 @@
   primary_hadith: true
   editions:
     - shamela: 9385
+      editor: ياسر بن إبراهيم بن محمد
+      publisher: دار المشكاة
+      place: القاهرة
+      year: 1414/1994
   ids:
     openiti: 0643DiyaDinMaqdisi.Cudda
+  sources:
+    - work: shamela
+      at: "9385"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -199,6 +331,16 @@
       reason: The largest of the rows whose size the catalogue gives.
   ids:
     openiti: 0643DiyaDinMaqdisi.MuntaqaMinMasmucatMarw
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.MuntaqaMinMasmucatMarw
+      for:
+        - author
+    - work: shamela
+      at: "21635"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -218,6 +360,16 @@
       reason: The larger of two parts of the work.
   ids:
     openiti: 0643DiyaDinMaqdisi.MuwafaqatCawali
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.MuwafaqatCawali
+      for:
+        - author
+    - work: shamela
+      at: "29738"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -231,8 +383,22 @@
   primary_hadith: true
   editions:
     - shamela: 12735
+      editor: محمد أحمد عاشور وجمال عبد المنعم الكومي
+      publisher: الدار الذهبية
+      year: 1994 CE
   ids:
     openiti: 0643DiyaDinMaqdisi.NahyCanSabbAshab
+  sources:
+    - work: kashf
+      at: 2/1468
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -248,6 +414,16 @@
     - shamela: 30294
   ids:
     openiti: 0643DiyaDinMaqdisi.BulghatTalibHathith
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.BulghatTalibHathith
+      for:
+        - author
+    - work: shamela
+      at: "30294"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -262,8 +438,20 @@
     - shamela: 5799
       editor: بدر بن محمد العماش
       publisher: دار البخاري
+      place: المدينة المنورة
+      year: 1413/1992
   ids:
     openiti: 0643DiyaDinMaqdisi.JuzAwham
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.JuzAwham
+      for:
+        - author
+    - work: shamela
+      at: "5799"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -277,6 +465,14 @@
   primary_hadith: true
   editions:
     - shamela: 26733
+      editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
+      year: 1418/1998
+  sources:
+    - work: shamela
+      at: "26733"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -291,8 +487,19 @@
   editions:
     - shamela: 29653
       editor: عمرو عبد المنعم سليم
+      publisher: دار الضياء
   ids:
     openiti: 0643DiyaDinMaqdisi.HadithIbnAbiMakarim
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.HadithIbnAbiMakarim
+      for:
+        - author
+    - work: shamela
+      at: "29653"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -306,8 +513,21 @@
   primary_hadith: true
   editions:
     - shamela: 29449
+      editor: محمد مطيع الحافظ
+      publisher: دار البشائر الإسلامية
+      place: بيروت
   ids:
     openiti: 0643DiyaDinMaqdisi.KhamsatAhadithMusalsalat
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.KhamsatAhadithMusalsalat
+      for:
+        - author
+    - work: shamela
+      at: "29449"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -321,6 +541,16 @@
   primary_hadith: true
   editions:
     - shamela: 29458
+      editor: عمرو عبد المنعم سليم
+      publisher: دار الضياء
+      place: طنطا
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "29458"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -336,12 +566,22 @@
     - shamela: 12740
       editor: صبري بن سلامة شاهين
       publisher: دار بلنسية
+      place: الرياض
+      year: 1423/2002
       canonical: true
       reason: The abridged text; the other row is part three of the version with chains.
     - shamela: 1361
+      publisher: جامعة الملك سعود
+      place: الرياض
       supplement: true
   ids:
     openiti: 0643DiyaDinMaqdisi.SifatJanna
+  sources:
+    - work: idah
+      at: 2/69
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -355,8 +595,17 @@
   primary_hadith: true
   editions:
     - shamela: 26554
+      editor: فواز أحمد زمرلي
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 2004 CE
   ids:
     openiti: 0643DiyaDinMaqdisi.SifatNabi
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.SifatNabi
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -372,6 +621,16 @@
     - shamela: 11771
   ids:
     openiti: 0643DiyaDinMaqdisi.TuruqHadithNabi
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.TuruqHadithNabi
+      for:
+        - author
+    - work: shamela
+      at: "11771"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -385,8 +644,17 @@
   primary_hadith: true
   editions:
     - shamela: 27095
+      editor: صلاح بن عايض الشلاحي
+      publisher: دار ابن حزم
+      year: 1421/2000
   ids:
     openiti: 0643DiyaDinMaqdisi.FadailQuran
+  sources:
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -400,8 +668,21 @@
   primary_hadith: true
   editions:
     - shamela: 5721
+      editor: محمد مطيع الحافظ
+      publisher: دار الفكر
+      year: 1405
   ids:
     openiti: 0643DiyaDinMaqdisi.FadailBaytMaqdis
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.FadailBaytMaqdis
+      for:
+        - author
+    - work: shamela
+      at: "5721"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -415,8 +696,22 @@
   primary_hadith: true
   editions:
     - shamela: 9624
+      editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1418/1998
   ids:
     openiti: 0643DiyaDinMaqdisi.MinHadithIbnYazidMuqri
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.MinHadithIbnYazidMuqri
+      for:
+        - author
+    - work: shamela
+      at: "9624"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -431,6 +726,15 @@
   editions:
     - shamela: 30134
       editor: محمد مطيع الحافظ
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
+  sources:
+    - work: shamela
+      at: "30134"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -446,6 +750,21 @@
     - shamela: 29937
   ids:
     openiti: 0643DiyaDinMaqdisi.ManaqibJacfarIbnAbiTalib
+  sources:
+    - work: zirikli
+      at: ضياء الدين المقدسي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.ManaqibJacfarIbnAbiTalib
+      for:
+        - author
+    - work: shamela
+      at: "29937"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -461,7 +780,18 @@
     - shamela: 26339
       editor: مشهور بن حسن آل سلمان
       publisher: دار ابن حزم
+      place: بيروت
+      year: 2001 CE
   ids:
     openiti: 0643DiyaDinMaqdisi.MuntaqaHadithCabdawi
+  sources:
+    - work: openiti
+      at: 0643DiyaDinMaqdisi.MuntaqaHadithCabdawi
+      for:
+        - author
+    - work: shamela
+      at: "26339"
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,26 @@
   aliases:
     english-title:
       - Tales of a Parrot
+  sources:
+    - work: kashf
+      at: 2/1118
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/88
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/429
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3481
+      for:
+        - name
+        - author
   review:
     status: model-labelled

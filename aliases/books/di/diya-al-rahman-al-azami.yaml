@@ -11,6 +11,10 @@
       - الجامع الكامل
   editions:
     - shamela: 47
+      publisher: دار السلام
+      place: الرياض
+      year: 1437/2016
+      volumes: 12
   review:
     status: model-labelled
 
@@ -23,6 +27,9 @@
   prominence: 1
   editions:
     - shamela: 10052
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled
 
@@ -35,6 +42,8 @@
   prominence: 1
   editions:
     - shamela: 22567
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -47,6 +56,8 @@
   prominence: 1
   editions:
     - shamela: 23071
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -59,6 +70,9 @@
   prominence: 1
   editions:
     - shamela: 12266
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled
 
@@ -71,6 +85,8 @@
   prominence: 1
   editions:
     - shamela: 23074
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -83,5 +99,8 @@
   prominence: 1
   editions:
     - shamela: 12270
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled

@@ -7,9 +7,22 @@
   prominence: 2
   editions:
     - shamela: 5539
+      editor: علاء إبراهيم وأيمن نصر
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2004
   ids:
     openiti: 0854IbnDiyaMakki.TarikhMakka
+  sources:
+    - work: openiti
+      at: 0854IbnDiyaMakki.TarikhMakka
+      for:
+        - author
+    - work: shamela
+      at: "5539"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +38,12 @@
     - shamela: 30306
   ids:
     openiti: 0854IbnDiyaMakki.Juz
+  sources:
+    - work: shamela
+      at: "30306"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,7 +56,17 @@
   prominence: 1
   editions:
     - shamela: 17740
+      editor: نظام محمد صالح يعقوبي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0854IbnDiyaMakki.MukhtasarTanzihMasjid
+  sources:
+    - work: kahhala
+      at: 3/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled

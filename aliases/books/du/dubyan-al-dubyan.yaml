@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17680
+      year: 1441
+      volumes: 4
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 2
   editions:
     - shamela: 14474
+      year: 1432
+      volumes: 20
   review:
     status: model-labelled
 
@@ -43,8 +47,14 @@
   prominence: 2
   editions:
     - shamela: 157
+      year: 1436
+      volumes: 10
       canonical: true
       reason: The third edition, the later of the two.
     - shamela: 17126
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1426/2005
+      volumes: 13
   review:
     status: model-labelled

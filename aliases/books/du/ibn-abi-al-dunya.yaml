@@ -1,7 +1,7 @@
 - id: al-samt-ibn-abi-al-dunya
   name:
     ar: الصمت وآداب اللسان
-    en: al-Samt wa Adab al-Lisan
+    en: al-Samt wa-Adab al-Lisan
     translit: al-Ṣamt wa-ādāb al-lisān
   genres:
     - piety
@@ -14,8 +14,25 @@
       - The Book of Silence and the Etiquette of the Tongue
   editions:
     - shamela: 13039
+      editor: أبو إسحاق الحويني الأثري
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0281IbnAbiDunya.Samt
+  sources:
+    - work: kashf
+      at: 2/1433
+      for:
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - author
+    - work: kahhala
+      at: 6/131
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +51,30 @@
     - shamela: 13180
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0281IbnAbiDunya.MakarimAkhlaq
+  sources:
+    - work: kashf
+      at: 2/1810
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/131
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "237"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +90,20 @@
     - shamela: 21546
       editor: محمد عبد القادر أحمد عطا
       publisher: مؤسسة الكتب الثقافية
+      year: 1414/1993
   ids:
     openiti: 0281IbnAbiDunya.DhammDunya
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "237"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +119,26 @@
     - shamela: 8230
       editor: عمرو عبد المنعم سليم
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1416
   ids:
     openiti: 0281IbnAbiDunya.DhammMalahi
+  sources:
+    - work: kashf
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "236"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,8 +154,21 @@
     - shamela: 13036
       editor: بدر البدر
       publisher: المكتب الإسلامي
+      place: الكويت
+      year: 1400/1980
   ids:
     openiti: 0281IbnAbiDunya.Shukr
+  sources:
+    - work: kashf
+      at: 2/1430
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,9 +182,27 @@
   primary_hadith: true
   editions:
     - shamela: 9307
+      editor: أبو حذيفة عبيد الله بن عالية
       publisher: دار الريان للتراث
+      year: 1408/1988
   ids:
     openiti: 0281IbnAbiDunya.FarajBacdaShidda
+  sources:
+    - work: kashf
+      at: 2/1252
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/131
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -116,9 +216,23 @@
   primary_hadith: true
   editions:
     - shamela: 12739
+      editor: المسعتصم بالله أبي هريرة مصطفى بن علي بن عوض
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0281IbnAbiDunya.MuhasabatNafs
+  sources:
+    - work: kashf
+      at: 2/1608
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -134,8 +248,16 @@
     - shamela: 13183
       editor: محمد حسام بيضون
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413
   ids:
     openiti: 0281IbnAbiDunya.ManCashaBacdaMawt
+  sources:
+    - work: kashf
+      at: 2/1823
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -150,8 +272,16 @@
   editions:
     - shamela: 8216
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1420/1999
   ids:
     openiti: 0281IbnAbiDunya.Zuhd
+  sources:
+    - work: shamela
+      at: "8216"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -168,8 +298,21 @@
     - shamela: 13187
       editor: محمد عبد القادر عطا
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1414/1993
   ids:
     openiti: 0281IbnAbiDunya.IslahMal
+  sources:
+    - work: kashf
+      at: 2/1392
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -186,8 +329,19 @@
     - shamela: 6022
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      year: 1422/2002
   ids:
     openiti: 0281IbnAbiDunya.IstinacMacruf
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.IstinacMacruf
+      for:
+        - author
+    - work: shamela
+      at: "6022"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -204,8 +358,20 @@
     - shamela: 8207
       editor: صلاح بن عايض الشلاحي
       publisher: مكتبة الغرباء الأثرية
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.AmrBiMacruf
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "237"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -222,8 +388,20 @@
     - shamela: 12704
       editor: مجدي فتحي السيد
       publisher: مكتبة آل ياسر
+      year: 1413
   ids:
     openiti: 0281IbnAbiDunya.Ahwal
+  sources:
+    - work: kashf
+      at: 2/1400
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -240,8 +418,16 @@
     - shamela: 13003
       editor: محمد السعيد بن بسيوني زغلول
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413
   ids:
     openiti: 0281IbnAbiDunya.Awliya
+  sources:
+    - work: shamela
+      at: "13003"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -258,8 +444,15 @@
     - shamela: 6225
       editor: إياد خالد الطباع
       publisher: دار البشائر
+      year: 1413
   ids:
     openiti: 0281IbnAbiDunya.IkhlasWaNiyya
+  sources:
+    - work: ibn-al-nadim
+      at: "237"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -274,8 +467,23 @@
   primary_hadith: true
   editions:
     - shamela: 12990
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1409/1988
   ids:
     openiti: 0281IbnAbiDunya.Ikhwan
+  sources:
+    - work: kashf
+      at: 2/1387
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -291,8 +499,20 @@
     - shamela: 12994
       editor: نجم عبد الرحمن خلف
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1411/1990
   ids:
     openiti: 0281IbnAbiDunya.IshrafFiManazil
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.IshrafFiManazil
+      for:
+        - author
+    - work: shamela
+      at: "12994"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -312,6 +532,14 @@
     - shamela: 12996
       editor: نجم عبد الرحمن خلف
       publisher: دار البشير
+      place: عمّان
+      year: 1413/1993
+  sources:
+    - work: shamela
+      at: "12996"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -326,8 +554,23 @@
   primary_hadith: true
   editions:
     - shamela: 13009
+      editor: محمد عبد القادر أحمد عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1409/1989
   ids:
     openiti: 0281IbnAbiDunya.TawaducWaKhumul
+  sources:
+    - work: kashf
+      at: 2/1406
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -346,6 +589,12 @@
       publisher: مكتبة القرآن
   ids:
     openiti: 0281IbnAbiDunya.Tawba
+  sources:
+    - work: shamela
+      at: "8253"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -362,6 +611,17 @@
     - shamela: 8254
       editor: مصطفى عبد القادر عطا
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413/1993
+  sources:
+    - work: kashf
+      at: 2/1406
+      for:
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -378,8 +638,16 @@
     - shamela: 9306
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0281IbnAbiDunya.Juc
+  sources:
+    - work: shamela
+      at: "9306"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -396,8 +664,26 @@
     - shamela: 13014
       editor: محمد عبد القادر أحمد عطا
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413
   ids:
     openiti: 0281IbnAbiDunya.Hilm
+  sources:
+    - work: kashf
+      at: 2/1413
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "236"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -412,8 +698,18 @@
   primary_hadith: true
   editions:
     - shamela: 13024
+      editor: ضياء الحسن السلفي
+      publisher: الدار السلفية
+      place: بومباي
+      year: 1410
   ids:
     openiti: 0281IbnAbiDunya.Rida
+  sources:
+    - work: shamela
+      at: "13024"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -430,8 +726,20 @@
     - shamela: 8256
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1419/1998
   ids:
     openiti: 0281IbnAbiDunya.RiqqaWaBuka
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.RiqqaWaBuka
+      for:
+        - author
+    - work: shamela
+      at: "8256"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -448,8 +756,20 @@
     - shamela: 8259
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.Sabr
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.Sabr
+      for:
+        - author
+    - work: shamela
+      at: "8259"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -466,8 +786,16 @@
     - shamela: 26356
       editor: مسعد عبد الحميد محمد السعدني
       publisher: مكتبة الفرقان
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0281IbnAbiDunya.Cuzla
+  sources:
+    - work: shamela
+      at: "26356"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -482,8 +810,19 @@
   primary_hadith: true
   editions:
     - shamela: 3732
+      publisher: مكتبة القرآن
   ids:
     openiti: 0281IbnAbiDunya.CaqlWaFadluh
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.CaqlWaFadluh
+      for:
+        - author
+    - work: shamela
+      at: "3732"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -500,8 +839,16 @@
     - shamela: 8266
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1416/1996
   ids:
     openiti: 0281IbnAbiDunya.Cuqubat
+  sources:
+    - work: shamela
+      at: "8266"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -516,8 +863,22 @@
   primary_hadith: true
   editions:
     - shamela: 13044
+      editor: نجم عبد الله خلف
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1412
   ids:
     openiti: 0281IbnAbiDunya.CumrWaShayb
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.CumrWaShayb
+      for:
+        - author
+    - work: shamela
+      at: "13044"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -534,8 +895,15 @@
     - shamela: 10628
       editor: طارق محمد سكلوع العمودي
       publisher: مكتبة الغرباء الأثرية
+      year: 1420/2000
   ids:
     openiti: 0281IbnAbiDunya.Qubur
+  sources:
+    - work: kashf
+      at: 2/1448
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -552,8 +920,15 @@
     - shamela: 22347
       editor: مصطفى عبد القادر عطا
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 0281IbnAbiDunya.Qanaca
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -570,8 +945,20 @@
     - shamela: 13057
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.Mutamannin
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.Mutamannin
+      for:
+        - author
+    - work: shamela
+      at: "13057"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -588,8 +975,20 @@
     - shamela: 13058
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0281IbnAbiDunya.Muhtadarin
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.Muhtadarin
+      for:
+        - author
+    - work: shamela
+      at: "13058"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -606,8 +1005,21 @@
     - shamela: 13064
       editor: عبد الوكيل الندوي
       publisher: الدار السلفية
+      place: بومباي
+      year: 1411/1991
   ids:
     openiti: 0281IbnAbiDunya.MaradWaKaffarat
+  sources:
+    - work: kashf
+      at: 2/1458
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -623,8 +1035,20 @@
     - shamela: 8273
       editor: طارق محمد سكلوع العمودي
       publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.MatarWaRacd
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.MatarWaRacd
+      for:
+        - author
+    - work: shamela
+      at: "8273"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -641,8 +1065,21 @@
     - shamela: 13070
       editor: عبد القادر أحمد عطا
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 0281IbnAbiDunya.Manamat
+  sources:
+    - work: kashf
+      at: 2/1464
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -660,8 +1097,18 @@
       - العيال
   editions:
     - shamela: 13075
+      editor: نجم عبد الرحمن خلف
+      publisher: دار ابن القيم
+      place: الدمام
+      year: 1410/1990
+      volumes: 2
   ids:
     openiti: 0281IbnAbiDunya.Ciyal
+  sources:
+    - work: shamela
+      at: "13075"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -676,8 +1123,23 @@
   primary_hadith: true
   editions:
     - shamela: 13076
+      editor: مجدي فتحي السيد
+      publisher: دار السلام
+      place: القاهرة
+      year: 1412/1991
   ids:
     openiti: 0281IbnAbiDunya.HammWaHuzn
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "237"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -694,8 +1156,22 @@
       - هواتف الجنان
   editions:
     - shamela: 28237
+      editor: محمد الزغلي
+      publisher: المكتب الإسلامي
+      year: 1416/1995
   ids:
     openiti: 0281IbnAbiDunya.Hawatif
+  sources:
+    - work: kashf
+      at: 2/2047
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -712,8 +1188,15 @@
     - shamela: 13077
       editor: مشهور حسن آل سلمان
       publisher: دار الوطن
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.Wajal
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -728,9 +1211,18 @@
   primary_hadith: true
   editions:
     - shamela: 13078
+      editor: أبو عبد الله محمد بن حمد الحمود
       publisher: الدار السلفية
+      place: الكويت
+      year: 1408/1988
   ids:
     openiti: 0281IbnAbiDunya.Warac
+  sources:
+    - work: shamela
+      at: "13078"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -749,6 +1241,17 @@
       publisher: دار البشائر الإسلامية
   ids:
     openiti: 0281IbnAbiDunya.Yaqin
+  sources:
+    - work: kashf
+      at: 2/1472
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -763,8 +1266,23 @@
   primary_hadith: true
   editions:
     - shamela: 13113
+      editor: مخلص محمد
+      publisher: دار طيبة
+      place: الرياض
+      year: 1408/1988
   ids:
     openiti: 0281IbnAbiDunya.HusnZannBiLlah
+  sources:
+    - work: kashf
+      at: 1/667
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -779,8 +1297,19 @@
     - shamela: 26874
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1424/2003
   ids:
     openiti: 0281IbnAbiDunya.HilmMucawiya
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.HilmMucawiya
+      for:
+        - author
+    - work: shamela
+      at: "26874"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -795,9 +1324,22 @@
   primary_hadith: true
   editions:
     - shamela: 8228
+      editor: نجم عبد الرحمن خلف
       publisher: دار الراية
+      place: الرياض
+      year: 1409/1988
   ids:
     openiti: 0281IbnAbiDunya.DhammBaghy
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.DhammBaghy
+      for:
+        - author
+    - work: shamela
+      at: "8228"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -813,8 +1355,16 @@
   editions:
     - shamela: 8241
       editor: بشير محمد عيون
+      publisher: مكتبة دار البيان
+      place: دمشق
+      year: 1413/1992
   ids:
     openiti: 0281IbnAbiDunya.DhammGhiba
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -829,9 +1379,19 @@
   primary_hadith: true
   editions:
     - shamela: 8071
+      editor: محمد غسان نصوح عزقول
+      publisher: دار السنابل
+      place: دمشق
+      year: 1993 CE
   relations:
     part-of:
       - al-samt-ibn-abi-al-dunya
+  sources:
+    - work: shamela
+      at: "8071"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -848,8 +1408,15 @@
     - shamela: 13117
       editor: نجم عبد الرحمن خلف
       publisher: دار الراية
+      place: الرياض
   ids:
     openiti: 0281IbnAbiDunya.DhammMuskir
+  sources:
+    - work: ibn-al-nadim
+      at: "236"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -864,13 +1431,27 @@
   primary_hadith: true
   editions:
     - shamela: 12737
-      editor: العساسلة
+      editor: عبد الرحيم أحمد عبد الرحيم العساسلة
+      publisher: دار البشير
+      year: 1417/1997
     - shamela: 8234
-      editor: سليم
+      editor: عمرو عبد المنعم سليم
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0281IbnAbiDunya.SifatJanna
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.SifatJanna
+      for:
+        - author
+    - work: shamela
+      at: "8234"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -887,8 +1468,20 @@
     - shamela: 13128
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0281IbnAbiDunya.SifatNar
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.SifatNar
+      for:
+        - author
+    - work: shamela
+      at: "13128"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -905,8 +1498,15 @@
     - shamela: 10799
       editor: عبد الله بن حمد المنصور
       publisher: دار السلف
+      place: الرياض
+      year: 1415/1995
   ids:
     openiti: 0281IbnAbiDunya.FadailRamadan
+  sources:
+    - work: kashf
+      at: 2/1279
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -922,9 +1522,21 @@
   editions:
     - shamela: 11030
       editor: عبد الله بن حمد المنصور
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.QiraDayf
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.QiraDayf
+      for:
+        - author
+    - work: shamela
+      at: "11030"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -941,8 +1553,20 @@
     - shamela: 6899
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0281IbnAbiDunya.QasrAmal
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.QasrAmal
+      for:
+        - author
+    - work: shamela
+      at: "6899"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -957,8 +1581,22 @@
   primary_hadith: true
   editions:
     - shamela: 13149
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0281IbnAbiDunya.QadaHawaij
+  sources:
+    - work: kashf
+      at: 2/1351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -975,8 +1613,20 @@
     - shamela: 8242
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1997
   ids:
     openiti: 0281IbnAbiDunya.KalamLayali
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.KalamLayali
+      for:
+        - author
+    - work: shamela
+      at: "8242"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -991,9 +1641,21 @@
   primary_hadith: true
   editions:
     - shamela: 12936
+      editor: المهندس الشيخ زياد حمدان
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 0281IbnAbiDunya.MujabuDacwa
+  sources:
+    - work: kashf
+      at: 2/1456
+      for:
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1010,8 +1672,20 @@
     - shamela: 13152
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1998
   ids:
     openiti: 0281IbnAbiDunya.MudaratNas
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.MudaratNas
+      for:
+        - author
+    - work: shamela
+      at: "13152"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1026,8 +1700,18 @@
   primary_hadith: true
   editions:
     - shamela: 12751
+      editor: إبراهيم صالح
+      publisher: دار البشائر
+      place: دمشق
+      year: 1422/2001
   ids:
     openiti: 0281IbnAbiDunya.MaqtalCali
+  sources:
+    - work: kahhala
+      at: 6/131
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1043,5 +1727,16 @@
     - shamela: 8061
   ids:
     openiti: 0281IbnAbiDunya.MakaidShaytan
+  sources:
+    - work: kashf
+      at: 2/1811
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 30543
+  sources:
+    - work: shamela
+      at: "30543"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

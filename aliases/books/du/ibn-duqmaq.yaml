@@ -7,7 +7,22 @@
   prominence: 1
   editions:
     - shamela: 16363
+      editor: سمير طبارة
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0809IbnDuqmaq.NuzhatAnam
+  sources:
+    - work: kashf
+      at: 2/1941
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/86
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,29 @@
     - shamela: 7032
       editor: رمزي منير بعلبكي
       publisher: دار العلم للملايين
+      place: بيروت
+      year: 1987 CE
   ids:
     openiti: 0321IbnDuraydAzdi.JamharatLugha
+  sources:
+    - work: kashf
+      at: 2/1409
+      for:
+        - author
+    - work: hadiyya
+      at: 2/32
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/189
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +51,26 @@
     - shamela: 9211
       editor: عبد السلام محمد هارون
       publisher: دار الجيل
+      place: بيروت
+      year: 1411/1991
   ids:
     openiti: 0321IbnDuraydAzdi.Ishtiqaq
+  sources:
+    - work: hadiyya
+      at: 2/32
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "67"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,6 +84,16 @@
   aliases:
     popular-name:
       - المقصورة الدريدية
+  sources:
+    - work: kashf
+      at: 2/1807
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -59,8 +108,19 @@
     - shamela: 26986
       editor: إبراهيم صالح
       publisher: مؤسسة الرسالة
+      year: 1407/1986
   ids:
     openiti: 0321IbnDuraydAzdi.FawaidWaAkhbar
+  sources:
+    - work: openiti
+      at: 0321IbnDuraydAzdi.FawaidWaAkhbar
+      for:
+        - author
+    - work: shamela
+      at: "26986"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,6 +135,17 @@
     - shamela: 13665
   ids:
     openiti: 0321IbnDuraydAzdi.Mujtana
+  sources:
+    - work: ibn-al-nadim
+      at: "67"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,6 +163,15 @@
     - shamela: 593
   ids:
     openiti: 0321IbnDuraydAzdi.MatarWaSahab
+  sources:
+    - work: openiti
+      at: 0321IbnDuraydAzdi.MatarWaSahab
+      for:
+        - author
+    - work: shamela
+      at: "593"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -104,8 +184,34 @@
   prominence: 2
   editions:
     - shamela: 29605
+      editor: عبد الحفيظ فرغلي علي قرني
+      publisher: دار الجيل
+      place: بيروت
+      year: 1417/1996
+      volumes: 1
   ids:
     openiti: 0321IbnDuraydAzdi.Malahin
+  sources:
+    - work: kashf
+      at: 2/1462
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/32
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "67"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,8 +227,21 @@
       - أمالي ابن دريد
   editions:
     - shamela: 26237
-      publisher: المجلس الوطني للثقافة والفنون والآداب بالكويت
+      editor: السيد مصطفى السنوسي
+      publisher: المجلس الوطني للثقافة والفنون والآداب
+      place: الكويت
+      volumes: 1
   ids:
     openiti: 0321IbnDuraydAzdi.TacliqMinAmali
+  sources:
+    - work: openiti
+      at: 0321IbnDuraydAzdi.TacliqMinAmali
+      for:
+        - author
+    - work: shamela
+      at: "26237"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,6 +11,10 @@
       - منار السبيل
   editions:
     - shamela: 5463
+      editor: زهير الشاويش
+      publisher: المكتب الإسلامي
+      year: 1409/1989
+      volumes: 2
   relations:
     commentary-on:
       - dalil-al-talib

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8523
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1420
   review:
     status: model-labelled

@@ -3,7 +3,7 @@
     ar: سياحت نامه
     en: Siyahatnama
     translit: Siyāḥat nāmah
-  language: tr
+  language: ota
   genres:
     - geography
   prominence: 3

@@ -16,6 +16,8 @@
       title: Zamanın Kıymeti
   editions:
     - shamela: 96882
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
   review:
     status: model-labelled
 

@@ -8,6 +8,8 @@
   editions:
     - shamela: 22869
       publisher: مكتبة طيبة
+      place: المدينة المنورة
+      volumes: 2
   ids:
     openiti: 1409IbnSayyidCajamiMisri.HidayatQari
   review:

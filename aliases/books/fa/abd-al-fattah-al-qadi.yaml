@@ -11,6 +11,9 @@
       - البدور الزاهرة
   editions:
     - shamela: 57
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1401/1981
   review:
     status: model-labelled
 
@@ -24,6 +27,8 @@
   prominence: 3
   editions:
     - shamela: 38075
+      publisher: مكتبة السوادي
+      year: 1412/1992
   relations:
     commentary-on:
       - al-shatibiyya
@@ -39,6 +44,9 @@
   prominence: 2
   editions:
     - shamela: 8649
+      publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1404
   review:
     status: model-labelled
 
@@ -51,5 +59,7 @@
   prominence: 1
   editions:
     - shamela: 95585
+      publisher: المكتبة الأزهرية للتراث
+      place: القاهرة
   review:
     status: model-labelled

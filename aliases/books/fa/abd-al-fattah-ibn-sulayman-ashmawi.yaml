@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8996
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1399
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 10306
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 10354
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled
 
@@ -43,5 +51,7 @@
   prominence: 1
   editions:
     - shamela: 23068
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

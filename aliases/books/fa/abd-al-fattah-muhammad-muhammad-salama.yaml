@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11206
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400
   review:
     status: model-labelled

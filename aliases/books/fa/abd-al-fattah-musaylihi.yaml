@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1560
+      publisher: دار اللؤلؤة
+      place: المنصورة
+      year: 1444/2023
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 30131
+      publisher: مكتبة العلوم والحكم
+      year: 1439/2018
   review:
     status: model-labelled
 
@@ -31,6 +36,8 @@
   prominence: 1
   editions:
     - shamela: 30082
+      publisher: مكتبة العلوم والحكم
+      year: 1442/2020
   review:
     status: model-labelled
 
@@ -43,6 +50,10 @@
   prominence: 1
   editions:
     - shamela: 30090
+      publisher: دار اللؤلؤة
+      place: المنصورة
+      year: 1443/2022
+      volumes: 4
   review:
     status: model-labelled
 
@@ -55,6 +66,8 @@
   prominence: 1
   editions:
     - shamela: 30092
+      publisher: مكتبة العلوم والحكم
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -67,5 +80,7 @@
   prominence: 1
   editions:
     - shamela: 30093
+      publisher: مكتبة العلوم والحكم
+      year: 1441/2020
   review:
     status: model-labelled

@@ -8,9 +8,16 @@
   editions:
     - shamela: 5548
       editor: أحمد عمر المحمصاني الأزهري
-      publisher: دار الرائد العربي
+      publisher: مطبعة الموسوعات
+      year: 1320/1902
   ids:
     openiti: 0630IbnMuhammadBadrDinRazi.HujajQuran
+  sources:
+    - work: kahhala
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,10 +30,23 @@
   prominence: 1
   editions:
     - shamela: 30518
+      editor: حاتم بن عابد بن عبد الله القرشي
+      publisher: دار كنوز إشبيليا
+      year: 1430/2009
   relations:
     study-of:
       - tafsir-al-thalabi
   ids:
     openiti: 0630IbnMuhammadBadrDinRazi.MabahithTafsir
+  sources:
+    - work: openiti
+      at: 0630IbnMuhammadBadrDinRazi.MabahithTafsir
+      for:
+        - author
+    - work: shamela
+      at: "30518"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,5 +15,10 @@
   translations:
     - language: ru
       title: История Мас'уда
+  sources:
+    - work: kashf
+      at: 1/282
+      for:
+        - author
   review:
     status: model-labelled

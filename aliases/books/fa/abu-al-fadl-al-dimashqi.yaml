@@ -7,6 +7,15 @@
   prominence: 1
   editions:
     - shamela: 20763
-      publisher: الحكمة
+      editor: محمد أبو الأجفان وحمزة أبو فارس
+      publisher: دار الحكمة
+      place: طرابلس
+      year: 2007 CE
+  sources:
+    - work: shamela
+      at: "20763"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

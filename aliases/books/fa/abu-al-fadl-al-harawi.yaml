@@ -12,7 +12,14 @@
     - shamela: 5804
       editor: نظر محمد الفاريابي
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1411
   ids:
     openiti: 0405AbuFadlHarawi.MucjamFiMushtabah
+  sources:
+    - work: kahhala
+      at: 6/240
+      for:
+        - author
   review:
     status: model-labelled

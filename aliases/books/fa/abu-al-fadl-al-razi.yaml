@@ -8,9 +8,21 @@
   prominence: 1
   editions:
     - shamela: 26462
+      editor: ناصر بن عبد الرحمن بن محمد الجديع
       publisher: دار أطلس
+      year: 1417/1996
   ids:
     openiti: 0454IbnAhmadRazi.AhadithFiDhammKalam
+  sources:
+    - work: openiti
+      at: 0454IbnAhmadRazi.AhadithFiDhammKalam
+      for:
+        - author
+    - work: shamela
+      at: "26462"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,7 +38,18 @@
     - shamela: 1600
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1415/1994
   ids:
     openiti: 0454IbnAhmadRazi.FadailQuran
+  sources:
+    - work: openiti
+      at: 0454IbnAhmadRazi.FadailQuran
+      for:
+        - author
+    - work: shamela
+      at: "1600"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

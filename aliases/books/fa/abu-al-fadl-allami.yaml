@@ -15,6 +15,12 @@
   translations:
     - language: ru
       title: Акбар-наме
+  sources:
+    - work: fihrist
+      at: work_20880
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,5 +53,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_28
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,15 @@
     - shamela: 21641
   ids:
     openiti: 0444AbuFadlIbnMahdi.DhikrShuyukh
+  sources:
+    - work: openiti
+      at: 0444AbuFadlIbnMahdi.DhikrShuyukh
+      for:
+        - author
+    - work: shamela
+      at: "21641"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

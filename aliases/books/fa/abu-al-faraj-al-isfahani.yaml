@@ -16,8 +16,42 @@
       title: Книга песен
     - language: fr
       title: Musiques sur le fleuve
+  editions:
+    - publisher: دار الكتب المصرية
+      place: القاهرة
+      volumes: 24
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1285
+      volumes: 20
   ids:
     openiti: 0362AbuFarajIsbahani.Aghani
+  sources:
+    - work: kashf
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/78
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الفرح الأصبهاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_374
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +70,22 @@
       - The Martyrdoms of the Talibids
   editions:
     - shamela: 12404
+      editor: السيد أحمد صقر
+      publisher: دار المعرفة
+      place: بيروت
   ids:
     openiti: 0362AbuFarajIsbahani.MaqatilTalibiyyin
+  sources:
+    - work: kahhala
+      at: 7/78
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الفرح الأصبهاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,8 +100,22 @@
     - shamela: 9221
       editor: جليل العطية
       publisher: دار النضال
+      place: بيروت
+      year: 1404/1984
+      volumes: 1
   ids:
     openiti: 0362AbuFarajIsbahani.ImaShawacir
+  sources:
+    - work: kashf
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,5 +130,11 @@
     - shamela: 725
   ids:
     openiti: 0362AbuFarajIsbahani.Diyarat
+  sources:
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
   review:
     status: model-labelled

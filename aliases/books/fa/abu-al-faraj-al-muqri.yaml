@@ -10,7 +10,19 @@
     - shamela: 9374
       editor: بدر بن عبد الله البدر
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1415/1995
   ids:
     openiti: 0618IbnCabdRahmanMuqriWasiti.ArbacinaFiJihad
+  sources:
+    - work: openiti
+      at: 0618IbnCabdRahmanMuqriWasiti.ArbacinaFiJihad
+      for:
+        - author
+    - work: shamela
+      at: "9374"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,19 @@
     - shamela: 26746
       editor: محمد صباح منصور
       publisher: دار البشائر الإسلامية
+      year: 1424/2003
   ids:
     openiti: 0562IbnHasanIsbahaniThaqafi.CarusAjza
+  sources:
+    - work: openiti
+      at: 0562IbnHasanIsbahaniThaqafi.CarusAjza
+      for:
+        - author
+    - work: shamela
+      at: "26746"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,5 +38,11 @@
     - shamela: 29976
   ids:
     openiti: 0562IbnHasanIsbahaniThaqafi.Fawaid
+  sources:
+    - work: shamela
+      at: "29976"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,10 +12,18 @@
     - shamela: 6951
       editor: محمد محيي الدين عبد الحميد
       publisher: عالم الكتب
+      place: بيروت
+      volumes: 1
   relations:
     commentary-on:
       - talkhis-al-miftah
   ids:
     openiti: 0963CabdRahmanAbuFathCabbasi.MacahidTansis
+  sources:
+    - work: hadiyya
+      at: 1/563
+      for:
+        - name
+        - author
   review:
     status: model-labelled

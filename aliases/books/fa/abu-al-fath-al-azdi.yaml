@@ -10,6 +10,16 @@
     - shamela: 29727
   ids:
     openiti: 0374IbnHusaynAzdi.AhadithMuntaqat
+  sources:
+    - work: openiti
+      at: 0374IbnHusaynAzdi.AhadithMuntaqat
+      for:
+        - author
+    - work: shamela
+      at: "29727"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +34,13 @@
     - shamela: 5779
       editor: أبو عبد الرحمن إقبال
       publisher: الدار السلفية
+      year: 1410/1989
+  sources:
+    - work: shamela
+      at: "5779"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,9 +53,22 @@
   prominence: 1
   editions:
     - shamela: 26895
+      editor: أبو عبد الرحمن إقبال أحمد بن محمد إسحاق بسكوبري
       publisher: الدار السلفية
+      place: بومباي
+      year: 1410/1989
   ids:
     openiti: 0374IbnHusaynAzdi.KunaLiManLaYucrafLahuIsm
+  sources:
+    - work: openiti
+      at: 0374IbnHusaynAzdi.KunaLiManLaYucrafLahuIsm
+      for:
+        - author
+    - work: shamela
+      at: "26895"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,8 +83,21 @@
     - shamela: 1458
       editor: محمد إقبال محمد إسحاق السلفي
       publisher: الدار العلمية
+      place: دلهي
+      year: 1408/1988
+      volumes: 1
   ids:
     openiti: 0374IbnHusaynAzdi.Makhzun
+  sources:
+    - work: openiti
+      at: 0374IbnHusaynAzdi.Makhzun
+      for:
+        - author
+    - work: shamela
+      at: "1458"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,6 +112,11 @@
     - shamela: 26918
       editor: أبو شاهد ضياء الحسن محمد السلفي
       publisher: دار ابن حزم
+  sources:
+    - work: shamela
+      at: "26918"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -81,6 +129,16 @@
   prominence: 1
   editions:
     - shamela: 26919
+      editor: باسم فيصل أحمد الجوابرة
+      publisher: مركز المخطوطات والتراث والوثائق
+      year: 1408/1988
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "26919"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,6 +152,14 @@
   editions:
     - shamela: 26920
       editor: باسم فيصل أحمد الجوابرة
-      publisher: مركز المخطوطات والتراث
+      publisher: مركز المخطوطات والتراث والوثائق
+      year: 1408/1988
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "26920"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,7 +13,15 @@
   editions:
     - shamela: 6873
       editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1404/1984
   ids:
     openiti: 0400IbnMuhammadBusti.QasidatCunwanHukm
+  sources:
+    - work: kashf
+      at: 2/1336
+      for:
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - tafsir
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/86
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -16,5 +22,16 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1978
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_533
+      for:
+        - name
+        - author
   review:
     status: model-labelled

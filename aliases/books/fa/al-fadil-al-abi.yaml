@@ -8,5 +8,11 @@
   relations:
     commentary-on:
       - al-mukhtasar-al-nafi
+  sources:
+    - work: kahhala
+      at: 3/232
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,8 +14,19 @@
       - تفسير مجمع البيان
     english-gloss:
       - The Confluence of Elucidation
+  editions:
+    - publisher: مؤسسة الأعلمي للمطبوعات
+      place: بيروت
+      year: 1415/1995
+      volumes: 10
   ids:
     openiti: 0548IbnHasanTabarsi.TafsirMajmacBayan
+  sources:
+    - work: kahhala
+      at: 8/66
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +37,17 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/820
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/66
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +58,11 @@
   genres:
     - tafsir
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/820
+      for:
+        - name
+        - author
   review:
     status: model-labelled

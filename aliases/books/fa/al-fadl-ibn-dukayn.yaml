@@ -10,7 +10,15 @@
     - shamela: 9644
       editor: صلاح بن عايض الشلاحي
       publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1417/1996
   ids:
     openiti: 0219AbuNucaymIbnDukayn.Salat
+  sources:
+    - work: shamela
+      at: "9644"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

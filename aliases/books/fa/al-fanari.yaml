@@ -10,8 +10,33 @@
       - فصول البدائع
   editions:
     - shamela: 98083
+      editor: محمد حسين محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
+      volumes: 2
   ids:
     openiti: 0834IbnHamzaFanari.FusulBadaic
+  sources:
+    - work: kashf
+      at: 2/1267
+      for:
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/272
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفناري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +50,12 @@
   relations:
     commentary-on:
       - miftah-al-ghayb-al-qunawi
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -29,8 +29,33 @@
       title: İdeal Devlet
     - language: ru
       title: Трактат о взглядах жителей добродетельного города
+  editions:
+    - editor: Richard Walzer
+      publisher: Clarendon Press
+      place: Oxford
+      year: 1985 CE
+      volumes: 1
+    - editor: Friedrich Dieterici
+      publisher: Brill
+      place: Leiden
+      year: 1895 CE
+      volumes: 1
   ids:
     openiti: 0339AbuNasrFarabi.AraAhlMadina
+  sources:
+    - work: hadiyya
+      at: 2/40
+      for:
+        - author
+    - work: kahhala
+      at: 11/194
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4157
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -52,6 +77,17 @@
       title: İlimlerin Sayımı
     - language: de
       title: Über die Wissenschaften
+  sources:
+    - work: hadiyya
+      at: 2/39
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/194
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,6 +106,17 @@
   translations:
     - language: fr
       title: Grand traité de la musique
+  sources:
+    - work: hadiyya
+      at: 2/40
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20960
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +130,11 @@
   aliases:
     english-gloss:
       - Book of Letters
+  sources:
+    - work: hadiyya
+      at: 2/39
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -96,6 +148,12 @@
   aliases:
     english-title:
       - The Attainment of Happiness
+  sources:
+    - work: kahhala
+      at: 11/194
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -112,8 +170,16 @@
       - السياسة
   editions:
     - shamela: 7228
+      editor: فؤاد عبد المنعم أحمد
+      publisher: مؤسسة شباب الجامعة
+      place: الإسكندرية
   ids:
     openiti: 0339AbuNasrFarabi.Siyasa
+  sources:
+    - work: shamela
+      at: "7228"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -137,6 +203,11 @@
   aliases:
     english-gloss:
       - Directing Attention to the Way to Happiness
+  sources:
+    - work: hadiyya
+      at: 2/40
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -150,6 +221,12 @@
   aliases:
     english-title:
       - Selected Aphorisms
+  sources:
+    - work: hadiyya
+      at: 2/40
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

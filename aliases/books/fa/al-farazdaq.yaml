@@ -8,5 +8,14 @@
   prominence: 3
   ids:
     openiti: 0110Farazdaq.Diwan
+  sources:
+    - work: kahhala
+      at: 13/152
+      for:
+        - author
+    - work: fihrist
+      at: work_20787
+      for:
+        - author
   review:
     status: model-labelled

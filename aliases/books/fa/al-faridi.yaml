@@ -7,6 +7,11 @@
   prominence: 1
   editions:
     - shamela: 174
+      editor: أبو الكميت محمد مصطفى الخطيب
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1439/2018
+      volumes: 4
   relations:
     commentary-on:
       - alfiyyat-ibn-malik

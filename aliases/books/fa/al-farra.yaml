@@ -12,9 +12,21 @@
       - The Meanings of the Quran
   editions:
     - shamela: 23634
+      editor: أحمد يوسف النجاتي ومحمد علي النجار وعبد الفتاح إسماعيل الشلبي
       publisher: الدار المصرية للتأليف والترجمة
   ids:
     openiti: 0207IbnZiyadFarra.MacaniQuran
+  sources:
+    - work: hadiyya
+      at: 2/514
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "73"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,7 +43,18 @@
       - لغات القرآن
   editions:
     - shamela: 14261
+      editor: جابر بن عبد الله السريع
+      year: 1435
   ids:
     openiti: 0207IbnZiyadFarra.LughatQuran
+  sources:
+    - work: idah
+      at: 2/325
+      for:
+        - author
+    - work: hadiyya
+      at: 2/514
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-marifa-wa-al-tarikh
   name:
     ar: المعرفة والتاريخ
-    en: al-Ma'rifa wa al-Tarikh
+    en: al-Ma'rifa wa-l-Tarikh
     translit: al-Maʻrifah wa-al-tārīkh
   genres:
     - history
@@ -9,10 +9,23 @@
   prominence: 3
   editions:
     - shamela: 12403
-      editor: العمري
-      publisher: العراق
+      editor: أكرم ضياء العمري
+      publisher: مطبعة الإرشاد
+      place: بغداد
+      year: 1393/1974
+      volumes: 3
   ids:
     openiti: 0277IbnSufyanFasawi.MacrifaWaTarikh
+  sources:
+    - work: openiti
+      at: 0277IbnSufyanFasawi.MacrifaWaTarikh
+      for:
+        - author
+    - work: shamela
+      at: "12403"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +41,18 @@
     - shamela: 21670
       editor: محمد بن عبد الله السريع
       publisher: دار العاصمة
+      place: الرياض
+      year: 1431
   ids:
     openiti: 0277IbnSufyanFasawi.Mashyakha
+  sources:
+    - work: hadiyya
+      at: 2/537
+      for:
+        - author
+    - work: kahhala
+      at: 13/249
+      for:
+        - author
   review:
     status: model-labelled

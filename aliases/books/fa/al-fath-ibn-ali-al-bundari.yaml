@@ -2,6 +2,7 @@
   name:
     ar: مختصر سنا البرق الشامي
     en: Mukhtasar Sana al-Barq al-Shami
+  role: abridger
   genres:
     - history
   prominence: 2
@@ -15,5 +16,15 @@
       - al-barq-al-shami
   ids:
     openiti: 0643FathBundari.MukhtasarSanaBarqShami
+  sources:
+    - work: openiti
+      at: 0643FathBundari.MukhtasarSanaBarqShami
+      for:
+        - author
+    - work: shamela
+      at: "5400"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,32 @@
   prominence: 2
   editions:
     - shamela: 21510
+      publisher: مطبعة بولاق
+      place: بولاق
+      year: 1284
   ids:
     openiti: 0529FathIbnKhaqan.QalaidCiqyan
+  sources:
+    - work: kashf
+      at: 2/1354
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/814
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/49
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1068
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,5 +52,17 @@
     - shamela: 95581
       editor: محمد علي شوابكة
       publisher: دار عمار
+      year: 1403/1983
+  sources:
+    - work: kashf
+      at: 2/1721
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/49
+      for:
+        - name
+        - author
   review:
     status: model-labelled

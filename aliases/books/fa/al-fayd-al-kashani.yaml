@@ -11,6 +11,11 @@
       - الصافي في تفسير القرآن
   ids:
     openiti: 1091MuhammadMuhsinFaydKashani.TafsirSafi
+  sources:
+    - work: hadiyya
+      at: 2/6
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +35,11 @@
   relations:
     abridgement-of:
       - ihya-ulum-al-din
+  sources:
+    - work: hadiyya
+      at: 2/7
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +50,12 @@
   genres:
     - hadith-collections
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/7
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,5 +66,11 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/7
+      for:
+        - name
+        - author
   review:
     status: model-labelled

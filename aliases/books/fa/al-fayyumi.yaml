@@ -14,10 +14,37 @@
   editions:
     - shamela: 12145
       publisher: المكتبة العلمية
+      place: بيروت
+      volumes: 1
   relations:
     study-of:
       - fath-al-aziz
   ids:
     openiti: 0770IbnMuhammadFayyumiHamawi.MisbahMunir
+  sources:
+    - work: kashf
+      at: 2/1710
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/132
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيومي
+      for:
+        - author
+    - work: fihrist
+      at: work_503
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,9 @@
   prominence: 3
   editions:
     - shamela: 17801
+      publisher: دار الفكر
+      year: 1420/2000
+      volumes: 4
   review:
     status: model-labelled
 
@@ -35,6 +38,9 @@
       - لمسات بيانية
   editions:
     - shamela: 9097
+      publisher: دار عمار
+      place: عمّان
+      year: 1423/2003
   review:
     status: model-labelled
 

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 797
+      publisher: دار عمار
+      place: عمّان
+      year: 1428/2007
   review:
     status: model-labelled

@@ -6,5 +6,10 @@
   genres:
     - sects
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/578
+      for:
+        - author
   review:
     status: model-labelled

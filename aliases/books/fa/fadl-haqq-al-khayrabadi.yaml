@@ -5,5 +5,11 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled

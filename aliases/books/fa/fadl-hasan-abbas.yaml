@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 145333
+      publisher: دار النفائس
+      year: 1437/2016
+      volumes: 3
   review:
     status: model-labelled

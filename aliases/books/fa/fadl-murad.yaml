@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 156
+      publisher: مركز الراسخون
+      year: 1440/2019
   relations:
     gloss-on:
       - sharh-al-waraqat-al-mahalli
@@ -34,6 +36,10 @@
   prominence: 1
   editions:
     - shamela: 130550
+      publisher: الجيل الجديد ناشرون
+      place: صنعاء
+      year: 1437/2016
+      volumes: 2
   review:
     status: model-labelled
 

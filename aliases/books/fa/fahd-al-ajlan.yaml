@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14435
+      publisher: مركز البيان للبحوث والدراسات
+      volumes: 2
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 8679
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1418/1997
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 1
   editions:
     - shamela: 8792
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1986-1987 CE
   review:
     status: model-labelled
 
@@ -43,5 +50,6 @@
   prominence: 2
   editions:
     - shamela: 12011
+      year: 1424/2003
   review:
     status: model-labelled

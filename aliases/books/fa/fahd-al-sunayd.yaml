@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 13642
+      publisher: مكتبة السنة
+      place: القاهرة
+      year: 1417/1996
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 1938
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

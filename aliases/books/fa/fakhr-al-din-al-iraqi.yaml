@@ -9,5 +9,11 @@
   aliases:
     english-title:
       - Divine Flashes
+  sources:
+    - work: kahhala
+      at: 1/38
+      for:
+        - name
+        - author
   review:
     status: model-labelled

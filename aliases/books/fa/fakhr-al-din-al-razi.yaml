@@ -25,8 +25,32 @@
       title: تفسیر کبیر
   editions:
     - shamela: 23635
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1420
   ids:
     openiti: 0606FakhrDinRazi.MafatihGhayb
+  sources:
+    - work: kashf
+      at: 2/1756
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/79
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20517
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +71,17 @@
       - The Harvest in the Science of the Principles of Jurisprudence
   editions:
     - shamela: 2022
+      editor: طه جابر فياض العلواني
+      publisher: مؤسسة الرسالة
+      year: 1418/1997
   ids:
     openiti: 0606FakhrDinRazi.Mahsul
+  sources:
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,13 +98,19 @@
       publisher: دار الكتاب العربي
   ids:
     openiti: 0606FakhrDinRazi.MacalimUsulDin
+  sources:
+    - work: kashf
+      at: 2/1726
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: itiqadat-firaq-al-muslimin
   name:
     ar: اعتقادات فرق المسلمين والمشركين
-    en: I'tiqadat Firaq al-Muslimin wa al-Mushrikin
+    en: I'tiqadat Firaq al-Muslimin wa-l-Mushrikin
   genres:
     - sects
   prominence: 2
@@ -79,6 +118,13 @@
     - shamela: 6516
       editor: علي سامي النشار
       publisher: دار الكتب العلمية
+      place: بيروت
+  sources:
+    - work: shamela
+      at: "6516"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,6 +145,15 @@
       - The Lofty Inquiries
   ids:
     openiti: 0606FakhrDinRazi.MatalibCaliya
+  sources:
+    - work: kashf
+      at: 2/1714
+      for:
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -118,13 +173,22 @@
       title: Allah'ın Aşkınlığı
   ids:
     openiti: 0606FakhrDinRazi.AsasTaqdis
+  sources:
+    - work: kashf
+      at: 1/333
+      for:
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: muhassal-afkar-al-mutaqaddimin
   name:
     ar: محصل أفكار المتقدمين والمتأخرين
-    en: Muhassal Afkar al-Mutaqaddimin wa al-Muta'akhkhirin
+    en: Muhassal Afkar al-Mutaqaddimin wa-l-Muta'akhkhirin
     translit: Muḥaṣṣal afkār al-mutaqaddimīn wa-al-mutaʼakhkhirīn
   genres:
     - creed
@@ -138,6 +202,17 @@
   translations:
     - language: tr
       title: Kelâm'a Giriş
+  sources:
+    - work: kashf
+      at: 2/1614
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -151,6 +226,22 @@
   aliases:
     english-gloss:
       - Eastern Investigations
+  sources:
+    - work: kashf
+      at: 2/1577
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/79
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -161,6 +252,22 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20163
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -171,6 +278,17 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1988
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -184,6 +302,11 @@
   relations:
     commentary-on:
       - al-isharat-wa-al-tanbihat
+  sources:
+    - work: kashf
+      at: 1/94
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -194,5 +317,16 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1569
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
   review:
     status: model-labelled

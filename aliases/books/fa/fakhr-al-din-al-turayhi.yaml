@@ -5,5 +5,16 @@
   genres:
     - dictionaries
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/432
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/41
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,11 +11,20 @@
       - تبيين الحقائق
   editions:
     - shamela: 23023
-      publisher: المطبعة الكبرى الأميرية
+      publisher: مطبعة بولاق
+      place: بولاق
+      year: 1314
+      volumes: 6
   relations:
     commentary-on:
       - kanz-al-daqaiq
   ids:
     openiti: 0743FakhrDinZaylaci.TabyinHaqaiq
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
   review:
     status: model-labelled

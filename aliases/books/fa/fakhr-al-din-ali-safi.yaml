@@ -10,5 +10,12 @@
   aliases:
     english-title:
       - Beads of Dew from the Source of Life
+  sources:
+    - work: kashf
+      at: 1/903
+      for:
+        - name
+      says:
+        author: حسين بن علي الواعظ الكاشفي
   review:
     status: model-labelled

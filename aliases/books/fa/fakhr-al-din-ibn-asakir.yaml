@@ -9,7 +9,15 @@
   editions:
     - shamela: 6596
       publisher: دار الفكر
+      place: دمشق
+      year: 1406
   ids:
     openiti: 0620IbnMuhammadIbnCasakir.ArbacunaFiManaqibUmmahat
+  sources:
+    - work: kahhala
+      at: 5/172
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,5 +14,18 @@
   ids:
     openiti: 0482IbnMuhammadBazdawi.KanzWusul
   note: "Shamela has no separate copy, but has a commentary on it: Kashf al-Asrar."
+  sources:
+    - work: idah
+      at: 2/388
+      for:
+        - author
+    - work: hadiyya
+      at: 1/693
+      for:
+        - author
+    - work: kahhala
+      at: 7/192
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 7260
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1413
+      volumes: 2
   relations:
     commentary-on:
       - al-tadmuriyya

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7539
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 31274
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled
 
@@ -31,5 +35,6 @@
   prominence: 1
   editions:
     - shamela: 1138
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

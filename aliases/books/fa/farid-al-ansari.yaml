@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 17814
+      publisher: دار السلام
+      place: القاهرة
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 17662
+      publisher: ألوان مغربية
+      year: 1424/2003
   review:
     status: model-labelled

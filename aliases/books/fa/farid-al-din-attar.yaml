@@ -33,6 +33,27 @@
       title: Musyawarah Burung
     - language: ru
       title: Логика птиц
+  editions:
+    - editor: محمد رضا شفيعي كدكني
+      publisher: سخن
+      place: طهران
+      volumes: 1
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/209
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_27
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -61,6 +82,23 @@
       title: Evliya Tezkireleri
     - language: id
       title: Warisan Para Awliya
+  editions:
+    - editor: Reynold A. Nicholson
+      publisher: Luzac
+      place: London
+      year: 1905-1907 CE
+      volumes: 2
+  sources:
+    - work: kashf
+      at: 1/385
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21126
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,6 +111,17 @@
     - poetry
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_906
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,6 +136,17 @@
     - poetry
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20152
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,6 +159,12 @@
     - poetry
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -111,5 +177,21 @@
     - poetry
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1712
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_286
+      for:
+        - name
+        - author
   review:
     status: model-labelled

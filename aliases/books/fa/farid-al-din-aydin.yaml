@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 3598
+      publisher: دار العبر
+      place: إسطنبول
+      year: 1997 CE
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8651
+      publisher: عالم الكتب
+      volumes: 1
   review:
     status: model-labelled

@@ -9,5 +9,16 @@
   aliases:
     english-gloss:
       - Beauty and Heart
+  sources:
+    - work: hadiyya
+      at: 2/528
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21036
+      for:
+        - name
+        - author
   review:
     status: model-labelled

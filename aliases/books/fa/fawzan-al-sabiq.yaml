@@ -7,5 +7,13 @@
   prominence: 1
   editions:
     - shamela: 7569
+      publisher: دار الغرب الإسلامي
+      year: 1422/2001
+  sources:
+    - work: kahhala
+      at: 8/81
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 14616
+      publisher: المبرة الخيرية لعلوم القرآن والسنة
+      place: الكويت
+      year: 1428/2007
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 21543
+      editor: عبد العزيز بن عبد الله بن إبراهيم الزير آل حمد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1423/2002
   relations:
     commentary-on:
       - riyad-al-salihin
@@ -22,6 +26,10 @@
   prominence: 1
   editions:
     - shamela: 9253
+      publisher: دار إشبيليا
+      place: الرياض
+      year: 1419/1998
+      volumes: 2
   relations:
     abridgement-of:
       - nayl-al-awtar
@@ -52,6 +60,15 @@
   prominence: 1
   editions:
     - shamela: 29561
+      editor: محمد بن حسن بن عبد الله آل مبارك
+      publisher: دار كنوز إشبيليا
+      year: 1427/2006
+  sources:
+    - work: zirikli
+      at: فيصل المبارك
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,6 +81,9 @@
   prominence: 1
   editions:
     - shamela: 29559
+      editor: محمد بن حسن بن عبد الله آل مبارك
+      publisher: دار كنوز إشبيليا
+      year: 1427/2006
   relations:
     commentary-on:
       - al-rahbiyya
@@ -79,6 +99,9 @@
   prominence: 1
   editions:
     - shamela: 29570
+      editor: محمد بن حسن بن عبد الله آل مبارك
+      publisher: دار كنوز إشبيليا
+      year: 1426/2005
   relations:
     commentary-on:
       - al-durar-al-bahiyya-al-shawkani
@@ -88,12 +111,23 @@
 - id: tawfiq-al-rahman-fi-durus-al-quran
   name:
     ar: توفيق الرحمن في دروس القرآن
-    en: Tawfiq al-Rahman fi Durus al-Quran
+    en: Tawfiq al-Rahman fi Durus al-Qur'an
   genres:
     - tafsir
   prominence: 1
   editions:
     - shamela: 9254
+      editor: عبد العزيز بن عبد الله بن إبراهيم الزير آل محمد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1416/1996
+      volumes: 4
+  sources:
+    - work: zirikli
+      at: فيصل المبارك
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,9 +140,16 @@
   prominence: 2
   editions:
     - shamela: 8197
+      year: 1412/1992
   relations:
     commentary-on:
       - umdat-al-ahkam
+  sources:
+    - work: zirikli
+      at: فيصل المبارك
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,6 +162,9 @@
   prominence: 1
   editions:
     - shamela: 29577
+      editor: محمد بن حسن بن عبد الله آل مبارك
+      publisher: دار كنوز إشبيليا
+      year: 1427/2007
   relations:
     commentary-on:
       - zad-al-mustaqni
@@ -136,5 +180,12 @@
   prominence: 1
   editions:
     - shamela: 12867
+      editor: أبو العالية محمد بن يوسف الجوراني
+  sources:
+    - work: zirikli
+      at: فيصل المبارك
+      for:
+        - name
+        - author
   review:
     status: model-labelled

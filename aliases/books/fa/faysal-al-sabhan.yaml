@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17373
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1426/2005
   review:
     status: model-labelled

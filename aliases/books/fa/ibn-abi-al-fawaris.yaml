@@ -7,5 +7,14 @@
   prominence: 1
   editions:
     - shamela: 608
+      editor: جابر بن عبد الله السريع
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1433/2012
+  sources:
+    - work: shamela
+      at: "608"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,10 +7,25 @@
   prominence: 2
   editions:
     - shamela: 1273
-      editor: بدر
+      editor: عبد الرحمن إبراهيم بدر
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1426
       canonical: true
       reason: The catalogue gives no reason to prefer a row, so this is the first.
     - shamela: 1272
-      editor: ضاري
+      editor: ضاري إبراهيم العاصي الدوري
+      publisher: دار عمار
+      year: 1422/2002
+  sources:
+    - work: hadiyya
+      at: 1/518
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/153
+      for:
+        - author
   review:
     status: model-labelled

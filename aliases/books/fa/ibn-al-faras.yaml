@@ -7,7 +7,23 @@
   prominence: 2
   editions:
     - shamela: 133357
+      editor: طه بن علي بو سريح
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1427/2006
+      volumes: 3
   ids:
     openiti: 0597IbnFarasAndalusi.AhkamQuran
+  sources:
+    - work: hadiyya
+      at: 1/629
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/196
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,19 @@
   aliases:
     english-title:
       - The Mystical Poems of Ibn al-Farid
+  editions:
+    - editor: Giuseppe Scattolin
+      publisher: Institut français d'archéologie orientale
+      place: القاهرة
+      year: 2004 CE
+      volumes: 1
   ids:
     openiti: 0632SharafDinIbnFarid.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/786
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +50,15 @@
   relations:
     part-of:
       - diwan-ibn-al-farid
+  sources:
+    - work: hadiyya
+      at: 1/786
+      for:
+        - author
+    - work: fihrist
+      at: work_163
+      for:
+        - author
   review:
     status: model-labelled
 

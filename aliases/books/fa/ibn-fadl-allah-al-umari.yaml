@@ -14,8 +14,31 @@
       - Pathways of Vision in the Realms of the Metropolises
   editions:
     - shamela: 11790
+      publisher: المجمع الثقافي
+      place: أبو ظبي
+      year: 1423
   ids:
     openiti: 0749IbnFadlAllahCumari.MasalikAbsar
+  sources:
+    - work: kashf
+      at: 2/1662
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/110
+      for:
+        - author
+    - work: kahhala
+      at: 2/204
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4570
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,7 +53,21 @@
     - shamela: 37051
       editor: محمد حسين شمس الدين
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1408/1988
+      volumes: 1
   ids:
     openiti: 0749IbnFadlAllahCumari.TacrifBiMustalahSharif
+  sources:
+    - work: kashf
+      at: 1/420
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -27,7 +27,20 @@
   editions:
     - shamela: 11772
       publisher: دار السويدي
+      place: أبو ظبي
+      year: 2003 CE
+      volumes: 1
   ids:
     openiti: 0309IbnFadlan.Rihla
+  sources:
+    - work: zirikli
+      at: ابن فضلان
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "11772"
+      for:
+        - author
   review:
     status: model-labelled

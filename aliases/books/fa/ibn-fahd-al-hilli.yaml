@@ -8,6 +8,12 @@
   relations:
     commentary-on:
       - al-mukhtasar-al-nafi
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +24,11 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/95
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,7 +8,13 @@
   primary_hadith: true
   editions:
     - shamela: 3548
+      editor: أبو محمد الألفي
   ids:
     openiti: 0414IbnMuhammadDinawari.Amali
+  sources:
+    - work: shamela
+      at: "3548"
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,23 @@
     - shamela: 6730
       editor: محمد الأحمدي أبو النور
       publisher: دار التراث
+      place: القاهرة
+      volumes: 2
   ids:
     openiti: 0799IbnFarhun.DibajMudhahhab
+  sources:
+    - work: kashf
+      at: 1/762
+      for:
+        - author
+    - work: kahhala
+      at: 1/68
+      for:
+        - author
+    - work: zirikli
+      at: ابن فرحون
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +48,30 @@
   editions:
     - shamela: 21595
       publisher: مكتبة الكليات الأزهرية
+      year: 1406/1986
+      volumes: 2
   ids:
     openiti: 0799IbnFarhun.TabsiratHukkam
+  sources:
+    - work: idah
+      at: 1/221
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/18
+      for:
+        - author
+    - work: kahhala
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن فرحون
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,7 +84,22 @@
   prominence: 1
   editions:
     - shamela: 132974
+      editor: محمد بن الهادي أبو الأجفان
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1423/2002
+      volumes: 2
   ids:
     openiti: 0799IbnFarhun.IrshadSalik
+  sources:
+    - work: openiti
+      at: 0799IbnFarhun.IrshadSalik
+      for:
+        - author
+    - work: shamela
+      at: "132974"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

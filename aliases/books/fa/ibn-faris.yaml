@@ -18,6 +18,22 @@
     - shamela: 21710
   ids:
     openiti: 0395IbnFarisQazwini.MucjamMaqayis
+  sources:
+    - work: hadiyya
+      at: 1/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/40
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +52,23 @@
       - الصاحبي في فقه اللغة العربية ومسائلها وسنن العرب في كلامها
   editions:
     - shamela: 9977
+      publisher: دار الكتب العلمية
+      year: 1418/1997
   ids:
     openiti: 0395IbnFarisQazwini.Sahibi
+  sources:
+    - work: kashf
+      at: 2/1068
+      for:
+        - author
+    - work: kahhala
+      at: 2/40
+      for:
+        - author
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,8 +84,26 @@
     - shamela: 9252
       editor: زهير عبد المحسن سلطان
       publisher: مؤسسة الرسالة
+      place: بيروت
+      volumes: 2
   ids:
     openiti: 0395IbnFarisQazwini.MujmalLugha
+  sources:
+    - work: kashf
+      at: 2/1604
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/40
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +132,17 @@
       publisher: مكتبة الخانجي
   ids:
     openiti: 0395IbnFarisQazwini.Ittibac
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,6 +160,17 @@
       - mukhtasar-al-muzani
   ids:
     openiti: 0395IbnFarisQazwini.HilyatFuqaha
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/40
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -112,6 +183,12 @@
   prominence: 1
   editions:
     - shamela: 981
+  sources:
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,8 +203,15 @@
     - shamela: 26675
       editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      year: 1426/2005
   ids:
     openiti: 0395IbnFarisQazwini.MakhadhCilm
+  sources:
+    - work: hadiyya
+      at: 1/69
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -142,5 +226,15 @@
     - shamela: 14264
   ids:
     openiti: 0395IbnFarisQazwini.MutakhayyarAlfaz
+  sources:
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0395IbnFarisQazwini.MutakhayyarAlfaz
+      for:
+        - author
   review:
     status: model-labelled

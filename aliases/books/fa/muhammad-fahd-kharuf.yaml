@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1286
+      editor: محمد كريم راجح
+      publisher: دار الكلم الطيب
+      place: دمشق
+      year: 1420/2000
   review:
     status: model-labelled

@@ -9,7 +9,15 @@
     - shamela: 6638
       editor: إحسان حقي
       publisher: دار النفائس
+      place: بيروت
+      year: 1401/1981
   ids:
     openiti: 1338MuhammadFaridBey.Tarikh
+  sources:
+    - work: kahhala
+      at: 11/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled

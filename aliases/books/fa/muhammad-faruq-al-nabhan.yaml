@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38032
+      publisher: دار عالم القرآن
+      place: حلب
+      year: 1426/2005
   review:
     status: model-labelled

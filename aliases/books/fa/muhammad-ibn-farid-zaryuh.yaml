@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 224
+      publisher: مركز تكوين للدراسات والأبحاث
+      year: 1441/2020
+      volumes: 3
   review:
     status: model-labelled

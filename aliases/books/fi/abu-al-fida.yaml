@@ -16,8 +16,34 @@
   editions:
     - shamela: 12715
       publisher: المطبعة الحسينية المصرية
+      volumes: 4
   ids:
     openiti: 0732AbuFida.MukhtasarFiAkhbar
+  sources:
+    - work: kashf
+      at: 2/1629
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/214
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الفداء
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10618
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -38,6 +64,27 @@
       title: Géographie d'Aboulféda
   ids:
     openiti: 0732AbuFida.TaqwimBuldan
+  sources:
+    - work: hadiyya
+      at: 1/214
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الفداء
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20329
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,8 +97,22 @@
   prominence: 1
   editions:
     - shamela: 17687
+      editor: رياض بن حسن الخوام
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 2000 CE
+      volumes: 2
   ids:
     openiti: 0732AbuFida.KunnashFiNahwWaSarf
+  sources:
+    - work: hadiyya
+      at: 1/214
+      for:
+        - author
+    - work: kahhala
+      at: 2/282
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -66,5 +127,11 @@
     - shamela: 465
   ids:
     openiti: 0732AbuFida.Yawaqit
+  sources:
+    - work: shamela
+      at: "465"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,14 @@
       - ديوان أبي فراس
   ids:
     openiti: 0357AbuFirasHamdani.Diwan
+  sources:
+    - work: kahhala
+      at: 3/175
+      for:
+        - author
+    - work: fihrist
+      at: work_20765
+      for:
+        - author
   review:
     status: model-labelled

@@ -25,5 +25,20 @@
       title: Şehnâme
     - language: ru
       title: Шахнаме
+  editions:
+    - editor: جلال خالقي مطلق
+      publisher: Bibliotheca Persica
+      place: New York
+      volumes: 8
+    - editor: Jules Mohl
+      place: Paris
+      year: 1838-1878 CE
+      volumes: 7
+  sources:
+    - work: hadiyya
+      at: 1/274
+      for:
+        - name
+        - author
   review:
     status: model-labelled

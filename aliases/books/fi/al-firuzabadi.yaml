@@ -19,6 +19,26 @@
     - shamela: 7283
   ids:
     openiti: 0817MajdDinFiruzabadi.QamusMuhit
+  sources:
+    - work: kashf
+      at: 2/1306
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/118
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20811
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,9 +55,31 @@
   editions:
     - shamela: 9856
       editor: محمد علي النجار
-      publisher: المجلس الأعلى للشئون الإسلامية
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      place: القاهرة
+      volumes: 6
   ids:
     openiti: 0817MajdDinFiruzabadi.BasairDhawiTamyiz
+  sources:
+    - work: kashf
+      at: 1/246
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - author
+    - work: kahhala
+      at: 12/118
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,6 +88,8 @@
     ar: تنوير المقباس من تفسير ابن عباس
     en: Tanwir al-Miqbas
     translit: Tanwīr al-miqbās min tafsīr Ibn ʻAbbās
+  attributed_to:
+    - ibn-abbas
   attribution: disputed
   attribution_note: The text is ascribed to Ibn Abbas through al-Kalbi, and circulated long before al-Firuzabadi.
   genres:
@@ -58,9 +102,25 @@
       - تفسير ابن عباس
   editions:
     - shamela: 12877
+      publisher: دار الكتب العلمية
   ids:
     openiti: 0817MajdDinFiruzabadi.TanwirMiqbas
   note: Ascribed to Ibn Abbas and printed as al-Firuzabadi's compilation; both attributions are disputed.
+  sources:
+    - work: kashf
+      at: 1/502
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,8 +134,15 @@
   editions:
     - shamela: 9984
       publisher: دار سعد الدين
+      year: 1421/2000
   ids:
     openiti: 0817MajdDinFiruzabadi.BulghaFiTarajim
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,8 +160,14 @@
     - shamela: 37554
       editor: عبد العزيز بن صالح المحمود الشافعي
       publisher: مكتبة الإمام البخاري
+      year: 1428/2007
   ids:
     openiti: 0817MajdDinFiruzabadi.RaddCalaRafida
+  sources:
+    - work: shamela
+      at: "37554"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -109,6 +182,17 @@
     - shamela: 1172
   ids:
     openiti: 0817MajdDinFiruzabadi.Maghanim
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,6 +205,15 @@
   prominence: 1
   editions:
     - shamela: 960
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
+  sources:
+    - work: shamela
+      at: "960"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -135,6 +228,16 @@
     - shamela: 11760
   ids:
     openiti: 0817MajdDinFiruzabadi.RisalaFiBayan
+  sources:
+    - work: openiti
+      at: 0817MajdDinFiruzabadi.RisalaFiBayan
+      for:
+        - author
+    - work: shamela
+      at: "11760"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -147,7 +250,27 @@
   prominence: 2
   editions:
     - shamela: 132416
+      editor: أحمد عبد الرحيم السايح وعمر يوسف حمزة
+      publisher: مركز الكتاب
+      place: القاهرة
+      year: 1417/1997
   ids:
     openiti: 0817MajdDinFiruzabadi.SafarSacada
+  sources:
+    - work: kashf
+      at: 2/991
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10357
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 38104
+      publisher: دار الإيمان
+      place: القاهرة
   review:
     status: model-labelled

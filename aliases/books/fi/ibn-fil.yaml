@@ -10,7 +10,14 @@
     - shamela: 26741
       editor: موسى إسماعيل البسيط
       publisher: مطبعة مسودي
+      place: القدس
+      year: 1421/2001
   ids:
     openiti: 0311IbnFilBalisi.Juz
+  sources:
+    - work: kahhala
+      at: 3/196
+      for:
+        - author
   review:
     status: model-labelled

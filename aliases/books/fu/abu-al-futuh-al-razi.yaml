@@ -9,5 +9,16 @@
   aliases:
     popular-name:
       - تفسير أبي الفتوح الرازي
+  sources:
+    - work: idah
+      at: 1/588
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,7 +13,21 @@
     - shamela: 26842
       editor: عبد الستار أبو غدة
       publisher: دار البشائر الإسلامية
+      year: 1420/1999
   ids:
     openiti: 0555IbnMuhammadHamadhaniTai.ArbacunaFiIrshad
+  sources:
+    - work: kashf
+      at: 1/56
+      for:
+        - author
+    - work: hadiyya
+      at: 2/93
+      for:
+        - author
+    - work: kahhala
+      at: 11/251
+      for:
+        - author
   review:
     status: model-labelled

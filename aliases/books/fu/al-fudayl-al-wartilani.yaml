@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 123664
+      publisher: دار الهدى
+      place: الجزائر
+      year: 2009 CE
   review:
     status: model-labelled

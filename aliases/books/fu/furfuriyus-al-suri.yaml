@@ -2,7 +2,7 @@
   name:
     ar: إيساغوجي فرفوريوس
     en: Isaghuji Furfuriyus
-  language: el
+  language: grc
   genres:
     - logic
   prominence: 2

@@ -1,8 +1,9 @@
 - id: layla-wa-majnun-fuzuli
   name:
     ar: ليلى ومجنون فضولي
-    en: Layla wa Majnun Fuduli
+    en: Layla wa-Majnun Fuduli
     translit: Laylá wa-Majnūn Fuḍūlī
+  language: az
   genres:
     - poetry
   prominence: 3
@@ -23,10 +24,21 @@
   name:
     ar: حديقة السعداء
     en: Hadiqat al-Su'ada
-  language: tr
+  language: az
   genres:
     - history
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/645
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,9 +46,15 @@
   name:
     ar: ديوان فضولي
     en: Diwan Fuduli
+  language: az
   genres:
     - poetry
   prominence: 2
   note: He left collections in both Turkish and Persian.
+  sources:
+    - work: kahhala
+      at: 10/48
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,22 @@
       - الحوادث الجامعة والتجارب النافعة في المائة السابعة
   editions:
     - shamela: 400
+  sources:
+    - work: kashf
+      at: 1/693
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/566
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/215
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +40,20 @@
   prominence: 2
   editions:
     - shamela: 14075
+      editor: محمد الكاظم
+      publisher: مؤسسة الطباعة والنشر
+      year: 1416
+      volumes: 6
   ids:
     openiti: 0723IbnFuwati.MajmacAdab
+  sources:
+    - work: kashf
+      at: 2/1597
+      for:
+        - author
+    - work: kahhala
+      at: 5/215
+      for:
+        - author
   review:
     status: model-labelled

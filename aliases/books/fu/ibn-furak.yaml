@@ -1,7 +1,7 @@
 - id: mushkil-al-hadith-ibn-furak
   name:
     ar: مشكل الحديث وبيانه
-    en: Mushkil al-Hadith wa Bayanuhu
+    en: Mushkil al-Hadith wa-Bayanuhu
   genres:
     - creed
     - hadith-commentary
@@ -10,8 +10,20 @@
     - shamela: 5899
       editor: موسى محمد علي
       publisher: عالم الكتب
+      place: بيروت
+      year: 1985 CE
   ids:
     openiti: 0406IbnFurakIsbahani.MushkilHadith
+  sources:
+    - work: openiti
+      at: 0406IbnFurakIsbahani.MushkilHadith
+      for:
+        - author
+    - work: shamela
+      at: "5899"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +46,23 @@
   prominence: 2
   editions:
     - shamela: 10523
+      editor: علال عبد القادر بندويش
       publisher: جامعة أم القرى
+      volumes: 1
   ids:
     openiti: 0406IbnFurakIsbahani.Tafsir
+  sources:
+    - work: hadiyya
+      at: 2/60
+      for:
+        - author
+    - work: kahhala
+      at: 9/208
+      for:
+        - author
+    - work: zirikli
+      at: ابن فورك
+      for:
+        - author
   review:
     status: model-labelled

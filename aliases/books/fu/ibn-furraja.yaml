@@ -9,10 +9,19 @@
     - shamela: 37025
       editor: عبد الكريم الدجيلي
       publisher: دار الشؤون الثقافية العامة
+      place: بغداد
+      year: 1987 CE
+      volumes: 1
   relations:
     commentary-on:
       - diwan-al-mutanabbi
   ids:
     openiti: 0455IbnFuraja.FathCalaAbiFath
+  sources:
+    - work: kahhala
+      at: 9/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled

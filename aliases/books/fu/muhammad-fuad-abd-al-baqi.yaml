@@ -1,7 +1,7 @@
 - id: al-lulu-wa-al-marjan
   name:
     ar: اللؤلؤ والمرجان فيما اتفق عليه الشيخان
-    en: al-Lu'lu wa al-Marjan
+    en: al-Lu'lu wa-l-Marjan
     translit: al-Luʼluʼ wa-al-marjān fīmā ittafaqa ʻalayhi al-Shaykhān
   genres:
     - hadith-collections
@@ -16,10 +16,18 @@
       title: Mutiara Hadits Shahih Bukhari Muslim
   editions:
     - shamela: 10619
+      publisher: دار إحياء الكتب العربية
+      volumes: 1
   relations:
     selection-from:
       - sahih-al-bukhari
       - sahih-muslim
+  sources:
+    - work: zirikli
+      at: عبد الباقي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +44,16 @@
       - المعجم المفهرس لألفاظ القرآن
     english-gloss:
       - Concordance of the Words of the Quran
+  editions:
+    - publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 1364
+      volumes: 1
+  sources:
+    - work: zirikli
+      at: عبد الباقي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

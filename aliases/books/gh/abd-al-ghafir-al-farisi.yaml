@@ -10,8 +10,14 @@
     - shamela: 26558
       editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
+      year: 2009 CE
   ids:
     openiti: 0529CabdGhafirFarisi.Amali
+  sources:
+    - work: shamela
+      at: "26558"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,5 +30,10 @@
   prominence: 1
   editions:
     - shamela: 30176
+  sources:
+    - work: hadiyya
+      at: 1/587
+      for:
+        - author
   review:
     status: model-labelled

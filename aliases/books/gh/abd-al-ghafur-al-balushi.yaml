@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11296
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      volumes: 1
   review:
     status: model-labelled

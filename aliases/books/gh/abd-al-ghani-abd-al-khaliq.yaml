@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 37826
+      publisher: مكتبة السنة
+      year: 1989 CE
   review:
     status: model-labelled

@@ -9,6 +9,9 @@
     - shamela: 97809
       editor: محمد سليمان الأشقر
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1419/1999
+      volumes: 2
   relations:
     gloss-on:
       - nayl-al-maarib

@@ -17,13 +17,32 @@
   editions:
     - shamela: 538
       editor: عبد المحسن القاسم
+      year: 1442/2021
       canonical: true
       reason: Collated against manuscripts, and the fullest text among the rows.
     - shamela: 17103
       editor: سمير الزهيري
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1419/1998
     - shamela: 6075
+      editor: محمود الأرناؤوط
+      publisher: دار الثقافة العربية
+      place: دمشق
+      year: 1408/1988
   ids:
     openiti: 0600CabdGhaniMaqdisi.CumdatAhkam
+  sources:
+    - work: kashf
+      at: 2/1164
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الغني المقدسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,6 +55,16 @@
   prominence: 2
   editions:
     - shamela: 11194
+      editor: سمير بن أمين الزهيري
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1430/2009
+  sources:
+    - work: shamela
+      at: "11194"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,8 +81,23 @@
       - Perfection in the Names of Men
   editions:
     - shamela: 90
+      editor: شادي بن محمد بن سالم آل نعمان
+      publisher: الهيئة العامة للعناية بطباعة ونشر القرآن الكريم والسنة النبوية وعلومها
+      place: الكويت
+      year: 1437/2016
+      volumes: 10
   ids:
     openiti: 0600CabdGhaniMaqdisi.Kamal
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - author
+    - work: zirikli
+      at: عبد الغني المقدسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,13 +117,23 @@
     - shamela: 7546
       editor: أحمد بن عطية بن علي الغامدي
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1414/1993
       canonical: true
       reason: The largest of the rows.
     - shamela: 11279
       editor: عبد الله بن محمد البصيري
       publisher: مطابع الفردوس
+      place: الرياض
+      year: 1411/1990
   ids:
     openiti: 0600CabdGhaniMaqdisi.Caqida
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -95,6 +149,16 @@
     - shamela: 30346
   ids:
     openiti: 0600CabdGhaniMaqdisi.AhadithJamacili
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.AhadithJamacili
+      for:
+        - author
+    - work: shamela
+      at: "30346"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -108,6 +172,15 @@
   primary_hadith: true
   editions:
     - shamela: 6900
+      editor: إحسان عبد المنان الجبالي
+      publisher: المكتبة الإسلامية
+      place: عمّان
+      year: 1410
+  sources:
+    - work: shamela
+      at: "6900"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -121,9 +194,21 @@
   primary_hadith: true
   editions:
     - shamela: 1441
-      publisher: دار الصحابة للتراث بطنطا
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1413/1993
   ids:
     openiti: 0600CabdGhaniMaqdisi.AkhbarDajjal
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.AkhbarDajjal
+      for:
+        - author
+    - work: shamela
+      at: "1441"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -139,6 +224,14 @@
     - shamela: 26390
       editor: محمد عبد الرحمن النابلسي
       publisher: دار السنابل
+      place: دمشق
+      year: 1416/1995
+  sources:
+    - work: shamela
+      at: "26390"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -154,8 +247,15 @@
     - shamela: 9074
       editor: سمير بن أمين الزهيري
       publisher: دار السلف
+      year: 1416/1995
   ids:
     openiti: 0600CabdGhaniMaqdisi.AmrBiMacruf
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -172,8 +272,18 @@
     - shamela: 6749
       editor: فواز أحمد زمرلي
       publisher: دار ابن حزم
+      place: بيروت
   ids:
     openiti: 0600CabdGhaniMaqdisi.TarghibFiDuca
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.TarghibFiDuca
+      for:
+        - author
+    - work: shamela
+      at: "6749"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -190,6 +300,14 @@
     - shamela: 9381
       editor: مصعب بن عطا الله الحايك
       publisher: دار المسلم
+      place: الرياض
+      year: 1419/1998
+  sources:
+    - work: shamela
+      at: "9381"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -205,6 +323,12 @@
     - shamela: 10482
   ids:
     openiti: 0600CabdGhaniMaqdisi.Tawakkul
+  sources:
+    - work: shamela
+      at: "10482"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -226,6 +350,15 @@
       supplement: true
   ids:
     openiti: 0600CabdGhaniMaqdisi.MisbahFiCuyunSihah
+  sources:
+    - work: idah
+      at: 2/493
+      for:
+        - author
+    - work: hadiyya
+      at: 1/589
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -241,6 +374,16 @@
     - shamela: 30266
   ids:
     openiti: 0600CabdGhaniMaqdisi.FadailCumarIbnKhattab
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.FadailCumarIbnKhattab
+      for:
+        - author
+    - work: shamela
+      at: "30266"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -254,8 +397,22 @@
   primary_hadith: true
   editions:
     - shamela: 9390
+      editor: أبو عبد الله عمار بن سعيد تمالت
+      publisher: دار ابن حزم
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0600CabdGhaniMaqdisi.TahrimQatl
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.TahrimQatl
+      for:
+        - author
+    - work: shamela
+      at: "9390"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -269,8 +426,21 @@
   primary_hadith: true
   editions:
     - shamela: 26747
+      editor: إبراهيم صالح
+      publisher: دار البشائر
+      year: 1994 CE
   ids:
     openiti: 0600CabdGhaniMaqdisi.HadithIfk
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.HadithIfk
+      for:
+        - author
+    - work: shamela
+      at: "26747"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -284,8 +454,21 @@
   primary_hadith: true
   editions:
     - shamela: 12736
+      editor: أديب محمد الغزاوي
+      publisher: دار البشائر الإسلامية
+      year: 1415/1994
   ids:
     openiti: 0600CabdGhaniMaqdisi.DhikrNar
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.DhikrNar
+      for:
+        - author
+    - work: shamela
+      at: "12736"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -301,6 +484,16 @@
     - shamela: 30314
   ids:
     openiti: 0600CabdGhaniMaqdisi.ZawajAbiCasBiZaynab
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.ZawajAbiCasBiZaynab
+      for:
+        - author
+    - work: shamela
+      at: "30314"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -314,9 +507,22 @@
   primary_hadith: true
   editions:
     - shamela: 9561
+      editor: أبو عبد الله عمار بن سعيد تمالت الجزائري
       publisher: دار ابن حزم
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0600CabdGhaniMaqdisi.FadailShahrRamadan
+  sources:
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.FadailShahrRamadan
+      for:
+        - author
+    - work: shamela
+      at: "9561"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -332,6 +538,13 @@
     - shamela: 26710
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1994 CE
+  sources:
+    - work: shamela
+      at: "26710"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -347,5 +560,16 @@
     - shamela: 38202
   ids:
     openiti: 0600CabdGhaniMaqdisi.NihayatMurad
+  sources:
+    - work: idah
+      at: 2/692
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
   review:
     status: model-labelled

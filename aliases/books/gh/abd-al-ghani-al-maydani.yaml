@@ -13,11 +13,17 @@
     - shamela: 21496
       editor: محمد محيي الدين عبد الحميد
       publisher: المكتبة العلمية
+      volumes: 4
   relations:
     commentary-on:
       - mukhtasar-al-quduri
   ids:
     openiti: 1298IbnTalibDimashqiMaydani.LubabFiSharhKitab
+  sources:
+    - work: kahhala
+      at: 5/274
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +38,10 @@
   relations:
     commentary-on:
       - al-aqida-al-tahawiyya
+  sources:
+    - work: kahhala
+      at: 5/274
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,8 +16,26 @@
   editions:
     - shamela: 1217
       publisher: دار الفكر
+      place: بيروت
+      volumes: 1
   ids:
     openiti: 1143CabdGhaniNabulusi.TactirAnam
+  sources:
+    - work: idah
+      at: 1/297
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/271
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,16 +53,38 @@
   relations:
     commentary-on:
       - al-tariqa-al-muhammadiyya
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-haqiqa-wa-al-majaz-fi-al-rihla
   name:
     ar: الحقيقة والمجاز في الرحلة إلى بلاد الشام ومصر والحجاز
-    en: al-Haqiqa wa-al-Majaz fi al-Rihla
+    en: al-Haqiqa wa-l-Majaz fi al-Rihla
   genres:
     - geography
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/412
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/271
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1235
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,5 +98,20 @@
   relations:
     commentary-on:
       - fusus-al-hikam
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/271
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7509
+      for:
+        - author
   review:
     status: model-labelled

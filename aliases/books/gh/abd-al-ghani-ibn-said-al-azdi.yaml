@@ -9,11 +9,18 @@
     - shamela: 13004
       editor: مشهور حسن محمود سلمان
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1407
   relations:
     study-of:
       - al-madkhal-ila-al-sahih
   ids:
     openiti: 0409CabdGhaniAzdi.Awham
+  sources:
+    - work: shamela
+      at: "13004"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +34,17 @@
   primary_hadith: true
   editions:
     - shamela: 26844
+      editor: علي حسن عبد الحميد
+      publisher: دار عمار
+      year: 1408/1988
   ids:
     openiti: 0409CabdGhaniAzdi.Rubaci
+  sources:
+    - work: shamela
+      at: "26844"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,6 +57,18 @@
   prominence: 2
   editions:
     - shamela: 26507
+      editor: حمزة أبو الفتح بن حسين قاسم محمد النعيمي
+      publisher: دار المنارة
+      year: 1421/2000
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - author
+    - work: kahhala
+      at: 5/273
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -59,8 +87,25 @@
     - shamela: 1139
       editor: مشهور حسن محمود سلمان
       publisher: دار القلم
+      year: 1410
   ids:
     openiti: 0409CabdGhaniAzdi.Mutawarin
+  sources:
+    - work: idah
+      at: 2/327
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو محمد الأزدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -76,5 +121,12 @@
     - shamela: 26450
       editor: رياض حسين الطائي
       publisher: دار المغني
+      place: الرياض
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "26450"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,14 @@
     - shamela: 6768
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1414/1993
+  sources:
+    - work: shamela
+      at: "6768"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +33,12 @@
     - shamela: 26588
       editor: عبد الرحمن محمد شريف
       publisher: دار الضياء
+      year: 2004 CE
+  sources:
+    - work: shamela
+      at: "26588"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: شجرة ترك
     en: Shajara-yi Turk
+  language: chg
   genres:
     - history
   prominence: 2
@@ -12,5 +13,10 @@
     - language: fr
       title: Histoire des Mongols et des Tatares
   note: Written in Chagatai Turkic.
+  sources:
+    - work: idah
+      at: 2/40
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,10 @@
     - shamela: 5390
   ids:
     openiti: 0815Ghuzuli.MatalicBudur
+  sources:
+    - work: kahhala
+      at: 7/132
+      for:
+        - author
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: حسن وعشق
     en: Husn wa-Ishq
-  language: tr
+  language: ota
   genres:
     - poetry
   prominence: 2
@@ -12,5 +12,11 @@
   translations:
     - language: tr
       title: Hüsn ü Aşk
+  sources:
+    - work: hadiyya
+      at: 2/352
+      for:
+        - name
+        - author
   review:
     status: model-labelled

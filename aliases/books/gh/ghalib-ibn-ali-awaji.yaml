@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 10547
+      publisher: المكتبة العصرية الذهبية
+      place: جدة
+      year: 1427/2006
+      volumes: 2
   review:
     status: model-labelled
 
@@ -22,5 +26,9 @@
       - فرق معاصرة
   editions:
     - shamela: 9336
+      publisher: المكتبة العصرية الذهبية
+      place: جدة
+      year: 1422/2001
+      volumes: 3
   review:
     status: model-labelled

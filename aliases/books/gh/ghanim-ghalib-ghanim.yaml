@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 96298
+      editor: محمد عساف
   review:
     status: model-labelled
 
@@ -19,5 +20,6 @@
   prominence: 1
   editions:
     - shamela: 96336
+      editor: محمد عساف
   review:
     status: model-labelled

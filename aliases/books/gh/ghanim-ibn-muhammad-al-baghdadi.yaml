@@ -10,5 +10,26 @@
       publisher: دار الكتاب الإسلامي
   ids:
     openiti: 1030IbnGhanimBaghdadiHanafi.MajmacDamanat
+  sources:
+    - work: kashf
+      at: 2/1602
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/812
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/111
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: غياث الدين البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12917
+      publisher: دار عمار
+      place: عمّان
+      year: 1423/2003
   review:
     status: model-labelled

@@ -8,7 +8,25 @@
   editions:
     - shamela: 5363
       editor: صالح الأشتر
+      publisher: مجمع اللغة العربية
+      place: دمشق
+      volumes: 1
   ids:
     openiti: 0480IbnHilalSabi.HafawatNadira
+  sources:
+    - work: kashf
+      at: 2/2045
+      for:
+        - author
+    - work: hadiyya
+      at: 2/75
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: غرس النعمة الصابئ
+      for:
+        - name
+        - author
   review:
     status: model-labelled

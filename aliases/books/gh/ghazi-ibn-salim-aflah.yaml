@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 838
+      publisher: طيبة الدمشقية
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 1127
+      year: 1441/2020
   review:
     status: model-labelled
 
@@ -31,5 +34,9 @@
   prominence: 1
   editions:
     - shamela: 1128
+      publisher: مكتبة دروس الدار
+      place: الشارقة
+      year: 1444/2022
+      volumes: 7
   review:
     status: model-labelled

@@ -6,5 +6,16 @@
     - biography
     - literature
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/153
+      for:
+        - name
+        - author
   review:
     status: model-labelled

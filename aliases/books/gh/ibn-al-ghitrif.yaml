@@ -10,7 +10,19 @@
     - shamela: 13096
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0377IbnAhmadJurjani.JuzIbnGhitrif
+  sources:
+    - work: openiti
+      at: 0377IbnAhmadJurjani.JuzIbnGhitrif
+      for:
+        - author
+    - work: shamela
+      at: "13096"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,20 @@
     - shamela: 37484
       editor: خالد زهري
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
   ids:
     openiti: 0678IbnAhmadCizzDinMaqdisi.TalkhisCibara
+  sources:
+    - work: openiti
+      at: 0678IbnAhmadCizzDinMaqdisi.TalkhisCibara
+      for:
+        - author
+    - work: shamela
+      at: "37484"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +41,23 @@
     - shamela: 31379
       editor: علاء عبد الوهاب محمد
       publisher: دار الفضيلة
+      place: القاهرة
   ids:
     openiti: 0678IbnAhmadCizzDinMaqdisi.KashfAsrar
+  sources:
+    - work: kashf
+      at: 2/1485
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/223
+      for:
+        - author
+    - work: fihrist
+      at: work_360
+      for:
+        - name
+        - author
   review:
     status: model-labelled

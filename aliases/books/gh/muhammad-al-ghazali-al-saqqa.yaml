@@ -11,13 +11,17 @@
       - Understanding the Life of Prophet Muhammad
   editions:
     - shamela: 23659
+      editor: محمد ناصر الدين الألباني
+      publisher: دار القلم
+      place: دمشق
+      year: 1427
   review:
     status: model-labelled
 
 - id: al-sunna-bayn-ahl-al-fiqh-wa-ahl-al-hadith
   name:
     ar: السنة النبوية بين أهل الفقه وأهل الحديث
-    en: al-Sunna al-Nabawiyya bayn Ahl al-Fiqh wa Ahl al-Hadith
+    en: al-Sunna al-Nabawiyya bayn Ahl al-Fiqh wa-Ahl al-Hadith
     translit: al-Sunnah al-Nabawīyah bayna ahl al-fiqh wa-ahl al-ḥadīth
   genres:
     - hadith-sciences
@@ -56,5 +60,8 @@
   prominence: 2
   editions:
     - shamela: 9818
+      publisher: دار القلم
+      place: دمشق
+      year: 1411/1991
   review:
     status: model-labelled

@@ -11,5 +11,8 @@
       title: La Civilisation des Arabes
   editions:
     - shamela: 150939
+      publisher: مؤسسة هنداوي
+      place: القاهرة
+      year: 2012 CE
   review:
     status: model-labelled

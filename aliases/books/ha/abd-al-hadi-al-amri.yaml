@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 543
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -31,5 +32,6 @@
   prominence: 1
   editions:
     - shamela: 599
+      year: 1441/2019
   review:
     status: model-labelled

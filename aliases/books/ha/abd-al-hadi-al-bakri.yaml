@@ -8,7 +8,10 @@
   editions:
     - shamela: 12001
       editor: حسن بن علي العواجي
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1999
+      volumes: 2
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab

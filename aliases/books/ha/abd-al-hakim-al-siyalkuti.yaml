@@ -8,5 +8,10 @@
   relations:
     gloss-on:
       - al-mutawwal
+  sources:
+    - work: hadiyya
+      at: 1/504
+      for:
+        - author
   review:
     status: model-labelled

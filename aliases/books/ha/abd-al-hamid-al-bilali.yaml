@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 35115
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1406/1986
   review:
     status: model-labelled

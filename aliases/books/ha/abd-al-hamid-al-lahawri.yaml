@@ -6,5 +6,11 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20612
+      for:
+        - name
+        - author
   review:
     status: model-labelled

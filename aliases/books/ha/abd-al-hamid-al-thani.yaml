@@ -8,6 +8,8 @@
   editions:
     - shamela: 9118
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1406
   ids:
     openiti: 1336CabdHamidThani.MudhakkaratiSiyasiya
   review:

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 132393
+      year: 1438/2017
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 132397
+      year: 1435/2014
   relations:
     study-of:
       - tafsir-al-baghawi

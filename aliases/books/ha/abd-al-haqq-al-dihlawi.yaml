@@ -10,11 +10,26 @@
       - لمعات التنقيح
   editions:
     - shamela: 145212
+      editor: تقي الدين الندوي
+      publisher: دار النوادر
+      place: دمشق
+      year: 1435/2014
+      volumes: 10
   relations:
     commentary-on:
       - mishkat-al-masabih
   ids:
     openiti: 1052CabdHaqqDihlawi.LumcatTanqih
+  sources:
+    - work: openiti
+      at: 1052CabdHaqqDihlawi.LumcatTanqih
+      for:
+        - author
+    - work: shamela
+      at: "145212"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +48,20 @@
     - shamela: 5988
       editor: سلمان الحسيني الندوي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 1052CabdHaqqDihlawi.MuqaddimaFiUsulHadith
+  sources:
+    - work: openiti
+      at: 1052CabdHaqqDihlawi.MuqaddimaFiUsulHadith
+      for:
+        - author
+    - work: shamela
+      at: "5988"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +74,12 @@
   genres:
     - sira
   prominence: 3
+  sources:
+    - work: idah
+      at: 2/453
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,10 +87,22 @@
   name:
     ar: أخبار الأخيار
     en: Akhbar al-Akhyar
+  language: fa
   genres:
     - biography
     - sufism
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/39
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/91
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,5 +117,11 @@
   relations:
     commentary-on:
       - mishkat-al-masabih
+  sources:
+    - work: idah
+      at: 1/88
+      for:
+        - name
+        - author
   review:
     status: model-labelled

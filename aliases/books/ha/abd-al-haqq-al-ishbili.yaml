@@ -7,8 +7,23 @@
   prominence: 2
   editions:
     - shamela: 17903
+      editor: حمدي السلفي وصبحي السامرائي
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1416/1995
+      volumes: 4
   ids:
     openiti: 0581IbnKharratIshbili.AhkamWusta
+  sources:
+    - work: openiti
+      at: 0581IbnKharratIshbili.AhkamWusta
+      for:
+        - author
+    - work: shamela
+      at: "17903"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +38,15 @@
     - shamela: 4289
       editor: أبو عبد الله حسين بن عكاشة
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1422/2001
+      volumes: 5
+  sources:
+    - work: hadiyya
+      at: 1/503
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,12 +59,28 @@
   prominence: 2
   editions:
     - shamela: 20638
+      editor: حمد بن محمد الغماس
+      publisher: دار المحقق
+      place: الرياض
+      year: 1419/1999
+      volumes: 4
   relations:
     selection-from:
       - sahih-al-bukhari
       - sahih-muslim
   ids:
     openiti: 0581IbnKharratIshbili.JamcBaynSahihayn
+  sources:
+    - work: hadiyya
+      at: 1/503
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/92
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,8 +93,19 @@
   prominence: 2
   editions:
     - shamela: 17729
+      editor: أم محمد بنت أحمد الهليس
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1413/1993
+      volumes: 2
   ids:
     openiti: 0581IbnKharratIshbili.AhkamSughra
+  sources:
+    - work: hadiyya
+      at: 1/503
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,7 +119,15 @@
   editions:
     - shamela: 6862
       editor: خضر محمد خضر
+      publisher: مكتبة دار الأقصى
+      place: الكويت
+      year: 1406/1986
   ids:
     openiti: 0581IbnKharratIshbili.CaqibaFiDhikrMawt
+  sources:
+    - work: hadiyya
+      at: 1/503
+      for:
+        - author
   review:
     status: model-labelled

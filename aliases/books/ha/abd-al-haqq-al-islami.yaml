@@ -9,5 +9,12 @@
     - shamela: 37541
       editor: عبد المجيد خيالي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
+  sources:
+    - work: kahhala
+      at: 5/91
+      for:
+        - author
   review:
     status: model-labelled

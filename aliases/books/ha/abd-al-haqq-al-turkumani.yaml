@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 687
+      publisher: دار البشائر الإسلامية
+      place: بيروت
   review:
     status: model-labelled

@@ -14,7 +14,16 @@
   editions:
     - shamela: 1584
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1420/1999
+      volumes: 8
   ids:
     openiti: 1341CabdHayyTalibi.IclamBiMan
+  sources:
+    - work: kahhala
+      at: 5/108
+      for:
+        - name
+        - author
   review:
     status: model-labelled

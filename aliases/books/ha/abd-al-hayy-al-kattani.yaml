@@ -13,6 +13,8 @@
     - shamela: 1037
       editor: إحسان عباس
       publisher: دار الغرب الإسلامي
+      year: 1982 CE
+      volumes: 2
   ids:
     openiti: 1382Kattani.FahrasFaharis
   review:
@@ -37,5 +39,9 @@
       title: Hz. Peygamber'in Yönetimi
   editions:
     - shamela: 23688
+      editor: عبد الله الخالدي
+      publisher: دار الأرقم
+      place: بيروت
+      volumes: 2
   review:
     status: model-labelled

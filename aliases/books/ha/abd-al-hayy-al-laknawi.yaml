@@ -1,7 +1,7 @@
 - id: al-raf-wa-al-takmil
   name:
     ar: الرفع والتكميل في الجرح والتعديل
-    en: al-Raf' wa al-Takmil
+    en: al-Raf' wa-l-Takmil
     translit: al-Rafʻ wa-al-takmīl fī al-jarḥ wa-al-taʻdīl
   genres:
     - hadith-sciences
@@ -14,8 +14,22 @@
   editions:
     - shamela: 5973
       editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1407
   ids:
     openiti: 1304CabdHayyLaknawi.RafcWaTakmil
+  sources:
+    - work: idah
+      at: 1/581
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/385
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,7 +46,11 @@
       - التعليق الممجد
   editions:
     - shamela: 9804
+      editor: تقي الدين الندوي
       publisher: دار القلم
+      place: دمشق
+      year: 1426/2005
+      volumes: 3
   relations:
     commentary-on:
       - al-muwatta
@@ -54,8 +72,26 @@
       - الفوائد البهية
   editions:
     - shamela: 132617
+      editor: محمد بدر الدين أبو فراس النعساني
+      year: 1324
   ids:
     openiti: 1304CabdHayyLaknawi.FawaidBahiyya
+  sources:
+    - work: idah
+      at: 2/204
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/385
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/235
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,8 +109,14 @@
     - shamela: 6053
       editor: محمد السعيد بسيوني زغلول
       publisher: مكتبة الشرق الجديد
+      place: بغداد
   ids:
     openiti: 1304CabdHayyLaknawi.AtharMarfuca
+  sources:
+    - work: kahhala
+      at: 11/235
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -87,6 +129,10 @@
   prominence: 1
   editions:
     - shamela: 17742
+      editor: مجد بن أحمد مكي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -99,6 +145,10 @@
   prominence: 1
   editions:
     - shamela: 17744
+      editor: مجد بن أحمد مكي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 1304CabdHayyLaknawi.RadcIkhwan
   review:

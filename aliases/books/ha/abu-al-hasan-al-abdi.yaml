@@ -10,5 +10,11 @@
     - shamela: 30731
   ids:
     openiti: 0599IbnHasanCabdi.Juz
+  sources:
+    - work: shamela
+      at: "30731"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -18,5 +18,11 @@
   aliases:
     english-title:
       - A Muslim Philosopher on the Soul and Its Fate
+  sources:
+    - work: kashf
+      at: 1/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled

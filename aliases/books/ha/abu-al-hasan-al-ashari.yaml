@@ -19,14 +19,29 @@
       title: İlk Dönem İslam Mezhepleri
   editions:
     - shamela: 37614
-      editor: ريتر
+      editor: هلموت ريتر
+      publisher: Franz Steiner
+      place: Wiesbaden
+      year: 1400/1980
       canonical: true
       reason: Ritter's critical edition, whose pages are usually cited.
     - shamela: 4137
-      editor: زرزور
+      editor: نعيم زرزور
       publisher: المكتبة العصرية
+      year: 1426/2005
+      volumes: 2
   ids:
     openiti: 0324Ashcari.MaqalatIslamiyyin
+  sources:
+    - work: openiti
+      at: 0324Ashcari.MaqalatIslamiyyin
+      for:
+        - author
+    - work: shamela
+      at: "37614"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,12 +64,23 @@
     - shamela: 8178
       editor: فوقية حسين محمود
       publisher: دار الأنصار
+      place: القاهرة
+      year: 1397
       canonical: true
       reason: A widely cited edition.
     - shamela: 911
-      editor: العصيمي
+      editor: صالح بن مقبل بن عبد الله العصيمي التميمي
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1432/2011
   ids:
     openiti: 0324Ashcari.Ibana
+  sources:
+    - work: shamela
+      at: "8178"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +88,8 @@
   name:
     ar: رسالة إلى أهل الثغر
     en: Risala ila Ahl al-Thaghr
+  attribution: disputed
+  attribution_note: It has also been ascribed to Ibn Mujahid al-Basri.
   genres:
     - creed
   prominence: 2
@@ -71,16 +99,23 @@
   editions:
     - shamela: 11214
       editor: عبد الله شاكر محمد الجنيدي
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1413
   ids:
     openiti: 0324Ashcari.RisalaIlaAhlThughr
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-luma-al-ashari
   name:
     ar: اللمع في الرد على أهل الزيغ والبدع
-    en: al-Luma fi al-Radd ala Ahl al-Zaygh wa al-Bida
+    en: al-Luma fi al-Radd ala Ahl al-Zaygh wa-l-Bida
     translit: al-Lumaʻ fī al-radd ʻalá ahl al-zaygh wa-al-bidaʻ
   genres:
     - creed
@@ -92,5 +127,10 @@
       - The Theology of al-Ash'ari
   ids:
     openiti: 0324Ashcari.LamcFiRadd
+  sources:
+    - work: ibn-al-nadim
+      at: "231"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,19 @@
     - shamela: 22334
       editor: أبو عبد الباري رضا بوشامة الجزائري
       publisher: دار ابن حزم
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0441IbnMuhammadCatiqi.Takhrij
+  sources:
+    - work: openiti
+      at: 0441IbnMuhammadCatiqi.Takhrij
+      for:
+        - author
+    - work: shamela
+      at: "22334"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

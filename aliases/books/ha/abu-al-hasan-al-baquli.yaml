@@ -2,6 +2,8 @@
   name:
     ar: إعراب القرآن المنسوب للزجاج
     en: I'rab al-Qur'an al-Mansub li-l-Zajjaj
+  attributed_to:
+    - al-zajjaj
   genres:
     - quranic-sciences
   prominence: 2
@@ -11,5 +13,8 @@
   editions:
     - shamela: 23585
       editor: إبراهيم الإبياري
+      publisher: دار الكتاب المصري
+      place: بيروت
+      year: 1420
   review:
     status: model-labelled

@@ -10,6 +10,12 @@
     - shamela: 29979
   ids:
     openiti: 0386IbnCumarHarbi.Fawaid
+  sources:
+    - work: shamela
+      at: "29979"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +31,12 @@
     - shamela: 10494
   ids:
     openiti: 0386IbnCumarHarbi.Harbiyyat
+  sources:
+    - work: shamela
+      at: "10494"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +51,13 @@
   editions:
     - shamela: 1360
       editor: تيسير بن سعد أبو حيمد
+      year: 1420/1999
+  sources:
+    - work: shamela
+      at: "1360"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,6 +73,12 @@
     - shamela: 29732
   ids:
     openiti: 0386IbnCumarHarbi.Hadith
+  sources:
+    - work: shamela
+      at: "29732"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,5 +94,15 @@
     - shamela: 30075
   ids:
     openiti: 0386IbnCumarHarbi.Mashyakha
+  sources:
+    - work: openiti
+      at: 0386IbnCumarHarbi.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "30075"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

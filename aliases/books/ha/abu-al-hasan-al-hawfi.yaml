@@ -9,5 +9,14 @@
     - shamela: 14114
   ids:
     openiti: 0430AbuHasanHufi.Burhan
+  sources:
+    - work: kashf
+      at: 1/241
+      for:
+        - author
+    - work: kahhala
+      at: 7/5
+      for:
+        - author
   review:
     status: model-labelled

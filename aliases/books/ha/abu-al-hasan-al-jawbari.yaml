@@ -10,5 +10,11 @@
     - shamela: 29814
   ids:
     openiti: 0425IbnYasirJawbari.Ahadith
+  sources:
+    - work: shamela
+      at: "29814"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

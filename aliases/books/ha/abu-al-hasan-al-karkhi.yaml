@@ -19,5 +19,10 @@
     - hanafi-fiqh
   prominence: 2
   note: "Shamela has no separate copy, but has a commentary on it: Sharh Mukhtasar al-Karkhi."
+  sources:
+    - work: kahhala
+      at: 6/239
+      for:
+        - author
   review:
     status: model-labelled

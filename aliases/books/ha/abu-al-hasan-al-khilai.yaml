@@ -14,6 +14,7 @@
       recension:
         ar: السعدي
         en: al-Sa'di
+      editor: أحمد بن الحسن بن الحسين الشيرازي
       canonical: true
       reason: The row under the title of the whole work; the others are its numbered parts.
     - shamela: 30592
@@ -56,6 +57,11 @@
       supplement: true
   ids:
     openiti: 0492AbuHasanKhulci.Khulciyyat
+  sources:
+    - work: kashf
+      at: 1/587
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -71,6 +77,12 @@
     - shamela: 29775
   ids:
     openiti: 0492AbuHasanKhulci.Fawaid
+  sources:
+    - work: shamela
+      at: "29775"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,6 +98,16 @@
     - shamela: 29776
   ids:
     openiti: 0492AbuHasanKhulci.HadithSufyanIbnCuyayna
+  sources:
+    - work: openiti
+      at: 0492AbuHasanKhulci.HadithSufyanIbnCuyayna
+      for:
+        - author
+    - work: shamela
+      at: "29776"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -102,5 +124,11 @@
   relations:
     selection-from:
       - al-khilaiyyat-abu-al-hasan-al-khilai
+  sources:
+    - work: shamela
+      at: "30340"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,20 @@
     - shamela: 26863
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1424/2003
   ids:
     openiti: 0228IbnMuhammadMadaini.Tacazi
+  sources:
+    - work: hadiyya
+      at: 1/671
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "116"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +35,13 @@
   prominence: 1
   editions:
     - shamela: 958
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
+  sources:
+    - work: ibn-al-nadim
+      at: "114"
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,6 +13,11 @@
     commentary-on:
       - risalat-ibn-abi-zayd
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Adawi ala Kifayat al-Talib al-Rabbani."
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,5 +34,10 @@
       - المقدمة العزية
     popular-name:
       - متن العزية
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - author
   review:
     status: model-labelled

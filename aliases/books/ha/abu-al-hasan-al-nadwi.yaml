@@ -21,6 +21,8 @@
       title: Müslümanların Gerilemesiyle Dünya Neler Kaybetti
   editions:
     - shamela: 21575
+      publisher: مكتبة الإيمان
+      place: المنصورة
   ids:
     openiti: 1420AbuHasanNadwi.MadhaKhasaraCalam
   review:
@@ -35,6 +37,10 @@
   prominence: 2
   editions:
     - shamela: 9914
+      editor: سيد عبد الماجد الغوري
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -55,7 +61,7 @@
 - id: rijal-al-fikr-wa-al-dawa
   name:
     ar: رجال الفكر والدعوة في الإسلام
-    en: Rijal al-Fikr wa al-Da'wa
+    en: Rijal al-Fikr wa-l-Da'wa
     translit: Rijāl al-fikr wa-al-daʻwah fī al-Islām
   genres:
     - biography
@@ -96,6 +102,9 @@
   prominence: 1
   editions:
     - shamela: 37561
+      publisher: دار القلم
+      place: دمشق
+      year: 1399/1979
   review:
     status: model-labelled
 
@@ -108,6 +117,9 @@
   prominence: 1
   editions:
     - shamela: 17439
+      publisher: المختار الإسلامي
+      place: القاهرة
+      year: 1398/1978
   review:
     status: model-labelled
 
@@ -120,5 +132,8 @@
   prominence: 1
   editions:
     - shamela: 37637
+      publisher: مكتبة السداوي
+      place: القاهرة
+      year: 1413/1992
   review:
     status: model-labelled

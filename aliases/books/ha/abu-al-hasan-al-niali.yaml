@@ -10,6 +10,12 @@
     - shamela: 29746
   ids:
     openiti: 0413IbnTalhaNaccali.Juz
+  sources:
+    - work: shamela
+      at: "29746"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +31,11 @@
     - shamela: 30435
   ids:
     openiti: 0413IbnTalhaNaccali.Fawaid
+  sources:
+    - work: shamela
+      at: "30435"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

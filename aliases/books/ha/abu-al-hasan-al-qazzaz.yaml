@@ -10,7 +10,19 @@
     - shamela: 9399
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0271IbnSinanQazzaz.JuzMinHadith
+  sources:
+    - work: openiti
+      at: 0271IbnSinanQazzaz.JuzMinHadith
+      for:
+        - author
+    - work: shamela
+      at: "9399"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

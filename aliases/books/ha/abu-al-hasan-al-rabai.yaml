@@ -9,7 +9,20 @@
   editions:
     - shamela: 26527
       editor: صلاح الدين المنجد
+      publisher: المجمع العلمي العربي
+      place: دمشق
+      year: 1950 CE
   ids:
     openiti: 0444IbnAbiHawl.FadailSham
+  sources:
+    - work: kashf
+      at: 2/1275
+      for:
+        - author
+    - work: hadiyya
+      at: 1/687
+      for:
+        - name
+        - author
   review:
     status: model-labelled

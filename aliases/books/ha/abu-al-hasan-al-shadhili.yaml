@@ -13,5 +13,21 @@
     english-gloss:
       - The Orison of the Sea
       - The Prayer of the Sea
+  sources:
+    - work: kashf
+      at: 1/661
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/709
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2674
+      for:
+        - name
+        - author
   review:
     status: model-labelled

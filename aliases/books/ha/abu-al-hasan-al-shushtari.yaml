@@ -6,5 +6,11 @@
     - poetry
     - sufism
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/510
+      for:
+        - name
+        - author
   review:
     status: model-labelled

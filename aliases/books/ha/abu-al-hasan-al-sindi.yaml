@@ -12,9 +12,15 @@
   editions:
     - shamela: 9810
       publisher: دار الجيل
+      place: بيروت
   relations:
     gloss-on:
       - sunan-ibn-majah
+  sources:
+    - work: kahhala
+      at: 7/62
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,11 +34,20 @@
   prominence: 3
   editions:
     - shamela: 522
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1406/1986
+      volumes: 8
   relations:
     gloss-on:
       - sunan-al-nasai
   ids:
     openiti: 1138IbnCabdHadiNurDinSindi.HashiyaCalaNasai
+  sources:
+    - work: hadiyya
+      at: 2/318
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,9 +60,19 @@
   prominence: 1
   editions:
     - shamela: 1337
+      editor: امتياز أحمد عبد الرؤوف الجمالي السندي وعبد الباقي إدريس السندي وعبد القادر عبد الله السندي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1442/2021
+      volumes: 3
   relations:
     gloss-on:
       - sunan-al-tirmidhi
+  sources:
+    - work: hadiyya
+      at: 2/318
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,10 +85,24 @@
   prominence: 2
   editions:
     - shamela: 20591
+      editor: محمد زكي الخولي
+      publisher: مكتبة لينة
+      place: دمنهور
+      year: 1431/2010
+      volumes: 4
   relations:
     commentary-on:
       - sunan-abi-dawud
   ids:
     openiti: 1138IbnCabdHadiNurDinSindi.FathWadud
+  sources:
+    - work: hadiyya
+      at: 2/318
+      for:
+        - author
+    - work: kahhala
+      at: 10/262
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,9 +12,27 @@
     - shamela: 6659
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1400
     - shamela: 17551
-      publisher: عطاءات العلم
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The largest of the rows.
+  sources:
+    - work: idah
+      at: 1/103
+      for:
+        - author
+    - work: hadiyya
+      at: 1/790
+      for:
+        - author
+    - work: kahhala
+      at: 7/302
+      for:
+        - author
   review:
     status: model-labelled

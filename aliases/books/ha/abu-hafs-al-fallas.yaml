@@ -7,6 +7,11 @@
   prominence: 1
   editions:
     - shamela: 30111
+  sources:
+    - work: kahhala
+      at: 8/11
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -19,5 +24,10 @@
   prominence: 1
   editions:
     - shamela: 96609
+  sources:
+    - work: kahhala
+      at: 8/11
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,17 @@
     - shamela: 27104
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1426/2005
   ids:
     openiti: 0778AbuHafsMaraghi.Mashyakha
+  sources:
+    - work: openiti
+      at: 0778AbuHafsMaraghi.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "27104"
+      for:
+        - author
   review:
     status: model-labelled

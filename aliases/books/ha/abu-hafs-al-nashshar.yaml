@@ -7,6 +7,20 @@
   prominence: 2
   editions:
     - shamela: 923
+      publisher: دار النوادر
+      place: الكويت
+      year: 1432/2011
+      volumes: 4
+  sources:
+    - work: kashf
+      at: 1/231
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/792
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -21,7 +35,14 @@
     - shamela: 38080
       editor: أحمد محمود عبد السميع الشافعي الحفيان
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0938IbnQasimSirajDinNashshar.Mukarrar
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - author
   review:
     status: model-labelled

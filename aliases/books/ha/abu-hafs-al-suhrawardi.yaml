@@ -18,6 +18,22 @@
       title: Tasavvufun Esasları
   ids:
     openiti: 0632AbuHafsSuhrawardi.CawarifMacarif
+  sources:
+    - work: kashf
+      at: 2/1177
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/313
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,7 +49,18 @@
     - shamela: 26473
       editor: عامر حسن صبري
       publisher: مؤسسة الريان
+      year: 1425/2004
   ids:
     openiti: 0632AbuHafsSuhrawardi.Mashyakha
+  sources:
+    - work: openiti
+      at: 0632AbuHafsSuhrawardi.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "26473"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,15 @@
   aliases:
     english-gloss:
       - The Gift of the Hearts
+  sources:
+    - work: hadiyya
+      at: 2/95
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/158
+      for:
+        - author
   review:
     status: model-labelled

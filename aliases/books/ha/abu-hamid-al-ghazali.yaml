@@ -38,8 +38,30 @@
   editions:
     - shamela: 9472
       publisher: دار المعرفة
+      place: بيروت
+      volumes: 4
+    - publisher: دار المنهاج
+      place: جدة
+      year: 1432/2011
+      volumes: 10
   ids:
     openiti: 0505Ghazali.IhyaCulumDin
+  sources:
+    - work: kashf
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2998
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,8 +85,31 @@
       title: İslâm Hukukunda Deliller ve Yorum Metodolojisi
   editions:
     - shamela: 5459
+      editor: محمد عبد السلام عبد الشافي
+      publisher: دار الكتب العلمية
+      year: 1413/1993
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1322-1324
+      volumes: 2
   ids:
     openiti: 0505Ghazali.Mustasfa
+  sources:
+    - work: kashf
+      at: 2/1673
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/266
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,8 +142,26 @@
     - shamela: 11055
       editor: سليمان دنيا
       publisher: دار المعارف
+      place: القاهرة
+      volumes: 1
+    - editor: Maurice Bouyges
+      publisher: المطبعة الكاثوليكية
+      place: بيروت
+      year: 1927 CE
+      volumes: 1
   ids:
     openiti: 0505Ghazali.Tahafut
+  sources:
+    - work: kashf
+      at: 1/509
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,6 +201,17 @@
       publisher: دار الكتب الحديثة
   ids:
     openiti: 0505Ghazali.Munqidh
+  sources:
+    - work: kashf
+      at: 2/1869
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -161,8 +235,26 @@
     - shamela: 12718
       editor: محمد زينهم محمد عزب
       publisher: مكتبة مدبولي
+      place: القاهرة
+      year: 1413/1993
   ids:
     openiti: 0505Ghazali.BidayatHidaya
+  sources:
+    - work: kashf
+      at: 1/228
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4281
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -186,8 +278,22 @@
   editions:
     - shamela: 9217
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2004
+      volumes: 1
   ids:
     openiti: 0505Ghazali.Iqtisad
+  sources:
+    - work: kashf
+      at: 1/135
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -204,9 +310,19 @@
       - الوسيط
   editions:
     - shamela: 6128
+      editor: أحمد محمود إبراهيم ومحمد محمد تامر
       publisher: دار السلام
+      place: القاهرة
+      year: 1417
+      volumes: 7
   ids:
     openiti: 0505Ghazali.Wasit
+  sources:
+    - work: shamela
+      at: "6128"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -225,6 +341,15 @@
     abridgement-of:
       - al-wasit-fi-al-madhhab
   note: "Shamela has no separate copy, but has a commentary on it: Fath al-Aziz."
+  sources:
+    - work: kashf
+      at: 2/2002
+      for:
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -248,8 +373,26 @@
   editions:
     - shamela: 6465
       editor: بسام عبد الوهاب الجابي
+      publisher: الجفان والجابي
+      year: 1407/1987
   ids:
     openiti: 0505Ghazali.MaqsadAsna
+  sources:
+    - work: kashf
+      at: 2/1805
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1548
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -275,9 +418,21 @@
   editions:
     - shamela: 12421
       editor: أبو العلا عفيفي
-      publisher: الدار القومية
+      publisher: الدار القومية للطباعة والنشر
+      place: القاهرة
   ids:
     openiti: 0505Ghazali.MishkatAnwar
+  sources:
+    - work: kashf
+      at: 2/1694
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6822
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -318,6 +473,16 @@
   ids:
     openiti: 0505Ghazali.KimiyaSacada
   note: Shamela's row is the short Arabic treatise of this title, which is far briefer than the Persian book.
+  sources:
+    - work: kashf
+      at: 2/1533
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20476
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -338,8 +503,22 @@
     - shamela: 9883
       editor: محمد رشيد رضا القباني
       publisher: دار إحياء العلوم
+      place: بيروت
+      year: 1406/1986
+      volumes: 1
   ids:
     openiti: 0505Ghazali.JawahirQuran
+  sources:
+    - work: kashf
+      at: 1/615
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -366,8 +545,20 @@
     - shamela: 9264
       editor: سليمان دنيا
       publisher: دار المعارف
+      year: 1964 CE
   ids:
     openiti: 0505Ghazali.MizanCamal
+  sources:
+    - work: kashf
+      at: 2/1918
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -392,8 +583,14 @@
     - shamela: 26575
       editor: سليمان دنيا
       publisher: دار المعارف
+      year: 1961 CE
   ids:
     openiti: 0505Ghazali.MicyarCilm
+  sources:
+    - work: kashf
+      at: 2/1744
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -419,8 +616,26 @@
   editions:
     - shamela: 6554
       editor: عبد الرحمن بدوي
+      publisher: مؤسسة دار الكتب الثقافية
+      place: الكويت
   ids:
     openiti: 0505Ghazali.Fadaih
+  sources:
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_571
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "6554"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -436,8 +651,22 @@
       - المنخول
   editions:
     - shamela: 3960
+      editor: محمد حسن هيتو
+      publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1419/1998
   ids:
     openiti: 0505Ghazali.Mankhul
+  sources:
+    - work: openiti
+      at: 0505Ghazali.Mankhul
+      for:
+        - author
+    - work: shamela
+      at: "3960"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -458,9 +687,22 @@
       - Counsel for Kings
   editions:
     - shamela: 4129
+      editor: أحمد شمس الدين
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1409/1988
   ids:
     openiti: 0505Ghazali.TibrMasbuk
+  sources:
+    - work: kashf
+      at: 2/1958
+      for:
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -480,11 +722,18 @@
     - shamela: 6397
       editor: موسى محمد علي
       publisher: عالم الكتب
+      year: 1405/1985
   relations:
     part-of:
       - ihya-ulum-al-din
   ids:
     openiti: 0505Ghazali.QawacidCaqaid
+  sources:
+    - work: kashf
+      at: 2/1358
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -513,6 +762,17 @@
       title: Ey Oğul
     - language: id
       title: Wahai Anakku
+  sources:
+    - work: kashf
+      at: 1/216
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_560
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -542,6 +802,22 @@
       title: Der Pfad der Gottesdiener
   ids:
     openiti: 0505Ghazali.MinhajCabidin
+  sources:
+    - work: kashf
+      at: 2/1876
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21229
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -563,6 +839,17 @@
       title: Felsefenin Temel İlkeleri
   ids:
     openiti: 0505Ghazali.MaqasidFalasifa
+  sources:
+    - work: kashf
+      at: 2/1780
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -586,6 +873,17 @@
       title: Über Rechtgläubigkeit und religiöse Toleranz
     - language: tr
       title: İslâm'da Müsamaha
+  sources:
+    - work: kashf
+      at: 2/1304
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -604,6 +902,17 @@
       - A Return to Purity in Creed
     english-gloss:
       - Restraining the Common People from the Science of Theology
+  sources:
+    - work: kashf
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -636,8 +945,17 @@
   prominence: 2
   editions:
     - shamela: 17827
+      editor: حمد الكبيسي
+      publisher: مطبعة الإرشاد
+      place: بغداد
+      year: 1390/1971
   ids:
     openiti: 0505Ghazali.ShifaGhalil
+  sources:
+    - work: kashf
+      at: 2/1051
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -656,8 +974,14 @@
     - shamela: 9198
       editor: عبد اللطيف عاشور
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0505Ghazali.AsnafMaghrurin
+  sources:
+    - work: idah
+      at: 2/370
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -675,8 +999,20 @@
     - shamela: 26538
       editor: أحمد فريد المزيدي
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0505Ghazali.MahkNazar
+  sources:
+    - work: kashf
+      at: 2/1616
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -695,7 +1031,18 @@
   editions:
     - shamela: 6494
       publisher: دار الآفاق الجديدة
+      place: بيروت
+      year: 1975 CE
   ids:
     openiti: 0505Ghazali.MacarijQuds
+  sources:
+    - work: hadiyya
+      at: 2/81
+      says:
+        author: ابن الهبارية
+    - work: zirikli
+      at: الغزالي
+      for:
+        - author
   review:
     status: model-labelled

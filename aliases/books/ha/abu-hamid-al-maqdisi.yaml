@@ -7,7 +7,21 @@
   prominence: 1
   editions:
     - shamela: 36111
+      editor: سالم بن طعمه بن مطر الشمري
+      year: 1416/1996
+      volumes: 2
   ids:
     openiti: 0896AbuHamidMaqdisi.BadhlNasaih
+  sources:
+    - work: hadiyya
+      at: 2/215
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/156
+      for:
+        - name
+        - author
   review:
     status: model-labelled

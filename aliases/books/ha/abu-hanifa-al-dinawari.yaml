@@ -13,9 +13,31 @@
   editions:
     - shamela: 9760
       editor: عبد المنعم عامر
-      publisher: دار إحياء الكتب العربية
+      publisher: وزارة الثقافة والإرشاد القومي
+      year: 1960 CE
   ids:
     openiti: 0282AbuHanifaDinawari.AkhbarTiwal
+  sources:
+    - work: idah
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/218
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,5 +52,21 @@
   aliases:
     english-gloss:
       - The Book of Plants
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/218
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -18,9 +18,21 @@
   editions:
     - shamela: 6388
       publisher: مكتبة الفرقان
+      year: 1419/1999
   ids:
     openiti: 0150AbuHanifa.FiqhAkbar
   note: Attributed to Abu Hanifa; the attribution is debated.
+  sources:
+    - work: kashf
+      at: 2/1287
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2368
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,14 +40,22 @@
   name:
     ar: الفقه الأبسط
     en: al-Fiqh al-Absat
+  attribution: disputed
+  attribution_note: Its title page calls it ascribed to Abu Hanifa; it is transmitted by Abu Muti al-Balkhi.
   genres:
     - creed
   prominence: 2
   editions:
     - shamela: 6387
       publisher: مكتبة الفرقان
+      year: 1419/1999
   ids:
     openiti: 0150AbuHanifa.FiqhAbsat
+  sources:
+    - work: openiti
+      at: 0150AbuHanifa.FiqhAbsat
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,16 +80,25 @@
         ar: الحصكفي
         en: al-Haskafi
       editor: عبد الرحمن حسن محمود
+      publisher: مكتبة الآداب
       canonical: true
       reason: Al-Haskafi's recension, the one taught and commented on.
     - shamela: 6721
       recension:
         ar: أبي نعيم
         en: Abu Nu'aym
+      publisher: مكتبة الكوثر
+      place: الرياض
+      year: 1415
       supplement: true
   ids:
     openiti: 0150AbuHanifa.Musnad
   note: Abu Hanifa's hadiths, as later transmitters compiled them.
+  sources:
+    - work: hadiyya
+      at: 2/495
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 6721
@@ -80,13 +109,24 @@
 - id: al-alim-wa-al-mutaallim
   name:
     ar: العالم والمتعلم
-    en: al-Alim wa al-Muta'allim
+    en: al-Alim wa-l-Muta'allim
   attribution: disputed
   attribution_note: Some scholars take it for the work of its transmitter.
   genres:
     - creed
   prominence: 2
   note: A dialogue attributed to Abu Hanifa, transmitted by Abu Muqatil al-Samarqandi.
+  sources:
+    - work: hadiyya
+      at: 2/495
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/104
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

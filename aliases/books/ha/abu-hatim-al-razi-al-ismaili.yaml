@@ -22,5 +22,10 @@
   aliases:
     short-title:
       - كتاب الزينة
+  sources:
+    - work: ibn-al-nadim
+      at: "240"
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-muammarun-wa-al-wasaya
   name:
     ar: المعمرون والوصايا
-    en: al-Mu'ammarun wa al-Wasaya
+    en: al-Mu'ammarun wa-l-Wasaya
   genres:
     - literature
   prominence: 2
@@ -9,6 +9,11 @@
     - shamela: 671
   ids:
     openiti: 0255AbuHatimSijistani.Mucammarun
+  sources:
+    - work: openiti
+      at: 0255AbuHatimSijistani.Mucammarun
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,7 +27,14 @@
   editions:
     - shamela: 7056
       editor: حاتم صالح الضامن
+      publisher: مجلة المجمع العلمي العراقي
   ids:
     openiti: 0255AbuHatimSijistani.Farq
+  sources:
+    - work: ibn-al-nadim
+      at: "64"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,8 +19,26 @@
     - shamela: 23591
       editor: صدقي محمد جميل
       publisher: دار الفكر
+      place: بيروت
+      year: 1420/2000
+      volumes: 11
   ids:
     openiti: 0745AbuHayyanGharnati.TafsirBahrMuhit
+  sources:
+    - work: kashf
+      at: 1/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - author
+    - work: kahhala
+      at: 12/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,15 +54,31 @@
       - ارتشاف الضرب
   editions:
     - shamela: 16595
+      editor: رجب عثمان محمد
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1418/1998
+      volumes: 5
   ids:
     openiti: 0745AbuHayyanGharnati.Irtishaf
+  sources:
+    - work: kashf
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-tadhyil-wa-al-takmil
   name:
     ar: التذييل والتكميل في شرح كتاب التسهيل
-    en: al-Tadhyil wa al-Takmil
+    en: al-Tadhyil wa-l-Takmil
   genres:
     - grammar
   prominence: 2
@@ -53,11 +87,26 @@
       - التذييل والتكميل
   editions:
     - shamela: 17116
+      editor: حسن هنداوي
+      publisher: دار القلم
+      place: دمشق
+      year: 1418-1445/1997-2024
   relations:
     commentary-on:
       - tashil-al-fawaid
   ids:
     openiti: 0745AbuHayyanGharnati.TadhyilTashil
+  sources:
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,7 +126,7 @@
 - id: tuhfat-al-arib-bi-ma-fi-al-quran-min-al-gharib
   name:
     ar: تحفة الأريب بما في القرآن من الغريب
-    en: Tuhfat al-Arib bi-ma fi al-Quran min al-Gharib
+    en: Tuhfat al-Arib bi-ma fi al-Qur'an min al-Gharib
   genres:
     - quranic-sciences
     - dictionaries
@@ -86,5 +135,18 @@
     - shamela: 13304
   ids:
     openiti: 0745AbuHayyanGharnati.TuhfatArib
+  sources:
+    - work: kashf
+      at: 1/362
+      for:
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - author
+    - work: kahhala
+      at: 12/130
+      for:
+        - author
   review:
     status: model-labelled

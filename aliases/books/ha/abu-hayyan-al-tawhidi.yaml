@@ -1,7 +1,7 @@
 - id: al-imta-wa-al-muanasa
   name:
     ar: الإمتاع والمؤانسة
-    en: al-Imta wa al-Mu'anasa
+    en: al-Imta wa-l-Mu'anasa
     translit: al-Imtāʻ wa-al-muʼānasah
   genres:
     - literature
@@ -14,13 +14,32 @@
   editions:
     - shamela: 10521
       publisher: المكتبة العصرية
+      place: بيروت
+      year: 1424
+      volumes: 1
+    - editor: أحمد أمين وأحمد الزين
+      publisher: لجنة التأليف والترجمة والنشر
+      place: القاهرة
+      year: 1939-1944 CE
+      volumes: 3
+  sources:
+    - work: hadiyya
+      at: 1/684
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/205
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-basair-wa-al-dhakhair
   name:
     ar: البصائر والذخائر
-    en: al-Basa'ir wa al-Dhakha'ir
+    en: al-Basa'ir wa-l-Dhakha'ir
     translit: al-Baṣāʼir wa-al-dhakhāʼir
   genres:
     - literature
@@ -32,6 +51,19 @@
     - shamela: 26423
       editor: وداد القاضي
       publisher: دار صادر
+      place: بيروت
+      year: 1408/1988
+      volumes: 10
+  sources:
+    - work: hadiyya
+      at: 1/684
+      for:
+        - author
+    - work: zirikli
+      at: أبو الحيان التوحيدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +79,19 @@
     - shamela: 10916
       editor: حسن السندوبي
       publisher: دار سعاد الصباح
+      year: 1992 CE
+      volumes: 1
+  sources:
+    - work: kashf
+      at: 2/1778
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الحيان التوحيدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,13 +111,24 @@
     - shamela: 12541
       editor: محمد بن تاويت الطنجي
       publisher: دار صادر
+      place: بيروت
+      year: 1412/1992
+  sources:
+    - work: hadiyya
+      at: 1/685
+      for:
+        - author
+    - work: zirikli
+      at: أبو الحيان التوحيدي
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-sadaqa-wa-al-sadiq
   name:
     ar: الصداقة والصديق
-    en: al-Sadaqa wa al-Sadiq
+    en: al-Sadaqa wa-l-Sadiq
   genres:
     - literature
   prominence: 2
@@ -83,6 +139,20 @@
     - shamela: 11485
       editor: إبراهيم الكيلاني
       publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1419/1998
+      volumes: 1
+  sources:
+    - work: idah
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الحيان التوحيدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,5 +164,21 @@
     - sufism
     - literature
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/684
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/205
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الحيان التوحيدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

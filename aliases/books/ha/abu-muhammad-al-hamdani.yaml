@@ -14,6 +14,21 @@
     - shamela: 12521
   ids:
     openiti: 0334IbnHaikHamdani.SifatJaziratCarab
+  sources:
+    - work: hadiyya
+      at: 1/269
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/204
+      for:
+        - author
+    - work: zirikli
+      at: ابن الحائك الهمداني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +47,21 @@
     - shamela: 352
   ids:
     openiti: 0334IbnHaikHamdani.Iklil
+  sources:
+    - work: kahhala
+      at: 3/204
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الحائك الهمداني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9630
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,25 @@
     - shamela: 26758
       editor: نظام محمد صالح يعقوبي
       publisher: دار البشائر الإسلامية
+      year: 1427/2006
   ids:
     openiti: 0439IbnMuhammadKhallal.AkhbarThuqala
+  sources:
+    - work: kashf
+      at: 1/26
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/280
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,8 +41,18 @@
   primary_hadith: true
   editions:
     - shamela: 9311
+      editor: مجدي فتحي السيد
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1411/1990
   ids:
     openiti: 0439IbnMuhammadKhallal.Amali
+  sources:
+    - work: shamela
+      at: "9311"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,7 +66,15 @@
   primary_hadith: true
   editions:
     - shamela: 12546
+      editor: أبو عبد الباري رضا بو شامة الجزائري
       publisher: دار ابن القيم
+      year: 2004 CE
+  sources:
+    - work: shamela
+      at: "12546"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,8 +90,20 @@
     - shamela: 13138
       editor: محمد بن رزق بن طرهوني
       publisher: مكتبة لينة
+      place: القاهرة
+      year: 1412
   ids:
     openiti: 0439IbnMuhammadKhallal.FadailSuratIkhlas
+  sources:
+    - work: openiti
+      at: 0439IbnMuhammadKhallal.FadailSuratIkhlas
+      for:
+        - author
+    - work: shamela
+      at: "13138"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,8 +118,19 @@
   editions:
     - shamela: 12744
       publisher: دار ابن حزم
+      year: 1416/1996
   ids:
     openiti: 0439IbnMuhammadKhallal.FadailShahrRajab
+  sources:
+    - work: openiti
+      at: 0439IbnMuhammadKhallal.FadailShahrRajab
+      for:
+        - author
+    - work: shamela
+      at: "12744"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -88,6 +146,16 @@
     - shamela: 21650
   ids:
     openiti: 0439IbnMuhammadKhallal.KaramatAwliya
+  sources:
+    - work: openiti
+      at: 0439IbnMuhammadKhallal.KaramatAwliya
+      for:
+        - author
+    - work: shamela
+      at: "21650"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -101,5 +169,11 @@
   primary_hadith: true
   editions:
     - shamela: 30446
+  sources:
+    - work: shamela
+      at: "30446"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

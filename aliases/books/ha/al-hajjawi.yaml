@@ -13,13 +13,30 @@
       - The Provision of the Contented
   editions:
     - shamela: 11230
-      editor: العسكر
+      editor: عبد الرحمن بن علي بن محمد العسكر
       publisher: دار الوطن
+      place: الرياض
   relations:
     abridgement-of:
       - al-muqni-ibn-qudama
   ids:
     openiti: 0968IbnAhmadAbuNajaHajjawi.ZadMustaqnic
+  sources:
+    - work: idah
+      at: 1/607
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحجاوي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10326
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,9 +56,24 @@
   editions:
     - shamela: 7360
       editor: عبد اللطيف محمد موسى السبكي
-      publisher: دار المعرفة
+      publisher: المكتبة التجارية الكبرى
+      place: القاهرة
+      volumes: 4
   ids:
     openiti: 0968IbnAhmadAbuNajaHajjawi.Iqnac
+  sources:
+    - work: hadiyya
+      at: 2/481
+      for:
+        - author
+    - work: kahhala
+      at: 13/34
+      for:
+        - author
+    - work: zirikli
+      at: الحجاوي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,5 +86,14 @@
   prominence: 1
   editions:
     - shamela: 18
+      editor: عبد السلام بن محمد الشويعر
+      publisher: دار ركائز
+      year: 1439/2018
+  sources:
+    - work: shamela
+      at: "18"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,16 @@
   editions:
     - shamela: 10013
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1416/1995
+      volumes: 2
   ids:
     openiti: 1376MuhammadHajwiThacalibi.FikrSami
+  sources:
+    - work: kahhala
+      at: 9/187
+      for:
+        - name
+        - author
   review:
     status: model-labelled

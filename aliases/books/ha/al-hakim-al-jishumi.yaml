@@ -5,6 +5,11 @@
   genres:
     - tafsir
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/187
+      for:
+        - author
   review:
     status: model-labelled
 

@@ -16,15 +16,41 @@
       - The Supplement to the Two Sahihs
   editions:
     - shamela: 2266
-      publisher: العلمية
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1411/1990
+      volumes: 4
       canonical: true
       reason: Its hadith numbers are the ones usually cited.
     - shamela: 1424
-      publisher: الرسالة
+      publisher: دار الرسالة العالمية
+      year: 1439/2018
+      volumes: 9
     - shamela: 1200
-      publisher: المنهاج القويم
+      publisher: دار المنهاج القويم
+      year: 1439/2018
+      volumes: 11
+    - publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      volumes: 4
   ids:
     openiti: 0405HakimNaysaburi.Mustadrak
+  sources:
+    - work: kashf
+      at: 2/1672
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/238
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,9 +68,21 @@
   editions:
     - shamela: 13179
       editor: السيد معظم حسين
-      publisher: دار الكتب العلمية
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1356/1937
   ids:
     openiti: 0405HakimNaysaburi.MacrifatCulumHadith
+  sources:
+    - work: openiti
+      at: 0405HakimNaysaburi.MacrifatCulumHadith
+      for:
+        - author
+    - work: shamela
+      at: "13179"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,8 +100,19 @@
     - shamela: 5997
       editor: فؤاد عبد المنعم أحمد
       publisher: دار الدعوة
+      place: الإسكندرية
   ids:
     openiti: 0405HakimNaysaburi.MadkhalIlaIklil
+  sources:
+    - work: openiti
+      at: 0405HakimNaysaburi.MadkhalIlaIklil
+      for:
+        - author
+    - work: shamela
+      at: "5997"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -76,6 +125,12 @@
     - history
   prominence: 2
   note: The original is lost; it survives in an abridgement and in quotations.
+  sources:
+    - work: kahhala
+      at: 10/238
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -90,8 +145,19 @@
     - shamela: 6027
       editor: ربيع هادي عمير المدخلي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1404
   ids:
     openiti: 0405HakimNaysaburi.MadkhalIlaSahih
+  sources:
+    - work: kashf
+      at: 2/1642
+      for:
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -106,8 +172,19 @@
     - shamela: 5853
       editor: كمال يوسف الحوت
       publisher: مؤسسة الكتب الثقافية
+      year: 1407
   ids:
     openiti: 0405HakimNaysaburi.TasmiyatManAkhrajahum
+  sources:
+    - work: openiti
+      at: 0405HakimNaysaburi.TasmiyatManAkhrajahum
+      for:
+        - author
+    - work: shamela
+      at: "5853"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -120,8 +197,16 @@
   prominence: 1
   editions:
     - shamela: 535
+      editor: موفق بن عبد الله بن عبد القادر
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408/1988
   ids:
     openiti: 0405HakimNaysaburi.Sualat
+  sources:
+    - work: shamela
+      at: "535"
+      for:
+        - author
   review:
     status: model-labelled

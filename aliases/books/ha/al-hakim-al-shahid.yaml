@@ -14,5 +14,15 @@
     abridgement-of:
       - al-asl
   note: "Shamela has no separate copy, but has a commentary on it: al-Sarakhsi's al-Mabsut."
+  sources:
+    - work: kashf
+      at: 2/1378
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/185
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,8 +16,19 @@
     - shamela: 720
       editor: عبد الرحمن عميرة
       publisher: دار الجيل
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 0320HakimTirmidhi.NawadirUsul
+  sources:
+    - work: kashf
+      at: 2/1979
+      for:
+        - author
+    - work: kahhala
+      at: 10/315
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,6 +45,12 @@
       - ختم الولاية
     english-gloss:
       - The Seal of the Saints
+  sources:
+    - work: kashf
+      at: 2/1415
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +66,19 @@
     - shamela: 37054
       editor: أحمد عبد الرحيم السايح
       publisher: الدار المصرية اللبنانية
+      year: 1413/1993
   ids:
     openiti: 0320HakimTirmidhi.AdabNafs
+  sources:
+    - work: openiti
+      at: 0320HakimTirmidhi.AdabNafs
+      for:
+        - author
+    - work: shamela
+      at: "37054"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,6 +92,12 @@
   prominence: 1
   editions:
     - shamela: 6794
+  sources:
+    - work: shamela
+      at: "6794"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -79,8 +113,15 @@
     - shamela: 6893
       editor: السيد الجميلي
       publisher: دار ابن زيدون
+      volumes: 1
   ids:
     openiti: 0320HakimTirmidhi.Amthal
+  sources:
+    - work: shamela
+      at: "6893"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -96,6 +137,12 @@
     - shamela: 652
   ids:
     openiti: 0320HakimTirmidhi.CaqlWaHawa
+  sources:
+    - work: shamela
+      at: "652"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,8 +157,16 @@
     - shamela: 25950
       editor: محمد عثمان الخشت
       publisher: مكتبة القرآن
+      place: القاهرة
+      year: 1406/1986
   ids:
     openiti: 0320HakimTirmidhi.Manhiyyat
+  sources:
+    - work: shamela
+      at: "25950"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -125,8 +180,17 @@
   prominence: 2
   editions:
     - shamela: 37033
+      editor: إبراهيم شمس الدين
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0320HakimTirmidhi.RiyadatNafs
+  sources:
+    - work: kahhala
+      at: 10/315
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,12 @@
   aliases:
     english-title:
       - The Tawasin of Mansur al-Hallaj
+  sources:
+    - work: kahhala
+      at: 4/63
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -26,8 +26,28 @@
   editions:
     - shamela: 26585
       publisher: مطبعة المعارف
+      place: بيروت
+      year: 1873 CE
+      volumes: 1
+    - editor: Silvestre de Sacy
+      place: Paris
+      year: 1822 CE
   ids:
     openiti: 0516IbnCaliHariri.Maqamat
+  sources:
+    - work: kashf
+      at: 2/1787
+      for:
+        - author
+    - work: kahhala
+      at: 8/108
+      for:
+        - author
+    - work: fihrist
+      at: work_21224
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,9 +61,28 @@
   prominence: 3
   editions:
     - shamela: 7840
+      editor: لا يوجد
       publisher: دار السلام
+      place: القاهرة
+      year: 1426/2005
   ids:
     openiti: 0516IbnCaliHariri.MulhatIcrab
+  sources:
+    - work: kashf
+      at: 2/1817
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1697
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,7 +104,30 @@
     - shamela: 6920
       editor: عرفات مطرجي
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1418/1998
   ids:
     openiti: 0516IbnCaliHariri.DurratGhawwas
+  sources:
+    - work: kashf
+      at: 1/741
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/108
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1262
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 78
+      publisher: مكتبة دار البيان
+      place: دمشق
+      year: 1438/2017
+      volumes: 5
   review:
     status: model-labelled
 
@@ -19,5 +23,8 @@
   prominence: 1
   editions:
     - shamela: 108
+      publisher: مكتبة دار البيان
+      place: دمشق
+      year: 1437/2016
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: fadail-makka-al-hasan-al-basri
   name:
     ar: فضائل مكة والسكن فيها
-    en: Fada'il Makka wa al-Sakan fiha
+    en: Fada'il Makka wa-l-Sakan fiha
   genres:
     - piety
   prominence: 2
@@ -10,7 +10,15 @@
       - فضائل مكة
   editions:
     - shamela: 5722
+      editor: سامي مكي العاني
+      publisher: مكتبة الفلاح
+      place: الكويت
   ids:
     openiti: 0110HasanBasri.FadailMakka
+  sources:
+    - work: hadiyya
+      at: 1/265
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   relations:
     commentary-on:
       - al-azhar-fi-fiqh-al-aimma
+  sources:
+    - work: hadiyya
+      at: 1/295
+      for:
+        - name
+        - author
   review:
     status: model-labelled

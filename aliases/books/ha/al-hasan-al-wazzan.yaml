@@ -9,5 +9,10 @@
   aliases:
     english-title:
       - The History and Description of Africa
+  sources:
+    - work: kahhala
+      at: 3/292
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,16 @@
     - shamela: 11785
   ids:
     openiti: 0380Muhallabi.MasalikWaMamalik
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/313
+      for:
+        - name
+        - author
   review:
     status: model-labelled

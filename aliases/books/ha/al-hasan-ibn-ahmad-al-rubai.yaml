@@ -8,7 +8,14 @@
   editions:
     - shamela: 6610
       publisher: دار عالم الفوائد
+      year: 1427
+      volumes: 4
   ids:
     openiti: 1276IbnAhmadRibaciSancani.FathGhaffar
+  sources:
+    - work: kahhala
+      at: 3/204
+      for:
+        - author
   review:
     status: model-labelled

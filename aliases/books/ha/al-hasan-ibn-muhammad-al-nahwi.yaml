@@ -5,5 +5,11 @@
   genres:
     - zaydi-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/280
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,14 @@
     - shamela: 26564
       editor: جاسم بن محمد بن حمود الفجي
       publisher: مكتبة أهل الأثر
+      year: 2005 CE
   ids:
     openiti: 0370IbnRashiqMisri.Juz
+  sources:
+    - work: shamela
+      at: "26564"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,14 @@
     - shamela: 27085
       editor: نبيل سعد الدين جرار
       publisher: دار البشائر الإسلامية
+      year: 1429/2008
   ids:
     openiti: 0720IbnCumarKurdi.Juz
+  sources:
+    - work: shamela
+      at: "27085"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

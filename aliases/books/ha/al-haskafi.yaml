@@ -16,10 +16,25 @@
       title: غایۃ الاوطار
   editions:
     - shamela: 14250
+      editor: عبد المنعم خليل إبراهيم
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   relations:
     commentary-on:
       - tanwir-al-absar
   ids:
     openiti: 1088IbnCaliHaskafi.DurrMukhtar
+  sources:
+    - work: idah
+      at: 1/447
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_927
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,11 +11,29 @@
       - مواهب الجليل
   editions:
     - shamela: 569
+      publisher: دار الفكر
+      year: 1412/1992
+      volumes: 6
   relations:
     commentary-on:
       - mukhtasar-khalil
   ids:
     openiti: 0954HattabRucayniMaghribi.MawahibJalil
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - author
+    - work: kahhala
+      at: 11/230
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحطاب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,6 +55,22 @@
       - al-ajurrumiyya
   ids:
     openiti: 0954HattabRucayniMaghribi.MutammimatAjrumiyya
+  sources:
+    - work: idah
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/230
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +83,27 @@
   prominence: 2
   editions:
     - shamela: 14552
+      editor: عبد السلام محمد الشريف
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1404/1984
   ids:
     openiti: 0954HattabRucayniMaghribi.TahrirKalam
+  sources:
+    - work: idah
+      at: 1/233
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحطاب
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-itibar-fi-al-nasikh-wa-al-mansukh
   name:
     ar: الاعتبار في الناسخ والمنسوخ من الآثار
-    en: al-I'tibar fi al-Nasikh wa al-Mansukh
+    en: al-I'tibar fi al-Nasikh wa-l-Mansukh
     translit: al-Iʻtibār fī al-nāsikh wa-al-mansūkh min al-āthār
   genres:
     - hadith-sciences
@@ -12,8 +12,19 @@
   editions:
     - shamela: 22868
       publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1359
   ids:
     openiti: 0584IbnMusaHazimi.IctibarFiNasikhWaMansukh
+  sources:
+    - work: idah
+      at: 1/97
+      for:
+        - author
+    - work: kahhala
+      at: 12/64
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,9 +41,14 @@
   editions:
     - shamela: 122
       editor: حمد بن محمد الجاسر
-      publisher: دار اليمامة للبحث والترجمة والنشر
+      publisher: دار اليمامة
   ids:
     openiti: 0584IbnMusaHazimi.Amakin
+  sources:
+    - work: kashf
+      at: 2/1573
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,7 +63,18 @@
     - shamela: 96966
       editor: عبد الله كنون
       publisher: الهيئة العامة لشؤون المطابع الأميرية
+      place: القاهرة
+      year: 1393/1973
   ids:
     openiti: 0584IbnMusaHazimi.CujalatMubtadi
+  sources:
+    - work: kashf
+      at: 2/1125
+      for:
+        - author
+    - work: hadiyya
+      at: 2/101
+      for:
+        - author
   review:
     status: model-labelled

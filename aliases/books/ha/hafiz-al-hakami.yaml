@@ -11,6 +11,11 @@
       - معارج القبول
   editions:
     - shamela: 20854
+      editor: عمر بن محمود أبو عمر
+      publisher: دار ابن القيم
+      place: الدمام
+      year: 1410/1990
+      volumes: 3
   relations:
     commentary-on:
       - sullam-al-wusul-al-hakami
@@ -46,5 +51,9 @@
       - ٢٠٠ سؤال وجواب في العقيدة
   editions:
     - shamela: 30821
+      editor: حازم القاضي
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled

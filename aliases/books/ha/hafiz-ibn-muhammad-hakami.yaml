@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11394
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1406
   review:
     status: model-labelled

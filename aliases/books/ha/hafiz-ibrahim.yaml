@@ -15,5 +15,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled

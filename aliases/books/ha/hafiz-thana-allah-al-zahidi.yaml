@@ -19,5 +19,8 @@
   prominence: 1
   editions:
     - shamela: 21538
+      publisher: مركز المخطوطات والتراث والوثائق
+      place: الكويت
+      volumes: 1
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 10498
   ids:
     openiti: 0336IbnAhmadTusi.Juz
+  sources:
+    - work: shamela
+      at: "10498"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,13 +17,27 @@
       title: Keşfü'z-Zunûn
   editions:
     - shamela: 2118
-      publisher: إسطنبول
+      place: إسطنبول
       canonical: true
       reason: The Istanbul printing, whose volume and column numbers are usually cited.
     - shamela: 259
-      publisher: الفرقان
+      publisher: دار الفرقان
+    - editor: Gustav Flügel
+      year: 1835-1858 CE
+      volumes: 7
   ids:
     openiti: 1067HajjiKhalifa.KashfZunun
+  sources:
+    - work: hadiyya
+      at: 2/441
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/262
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +50,24 @@
   prominence: 2
   editions:
     - shamela: 19199
+      editor: محمود عبد القادر الأرناؤوط
+      publisher: مكتبة إرسيكا
+      place: إسطنبول
+      year: 2010 CE
+      volumes: 6
   ids:
     openiti: 1067HajjiKhalifa.SullamWusul
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/262
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,6 +75,7 @@
   name:
     ar: ميزان الحق في اختيار الأحق
     en: Mizan al-Haqq fi Ikhtiyar al-Ahaqq
+  language: ota
   genres:
     - general
   prominence: 2
@@ -53,6 +84,16 @@
       - ميزان الحق
     english-title:
       - The Balance of Truth
+  sources:
+    - work: hadiyya
+      at: 2/441
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/262
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,12 +101,23 @@
   name:
     ar: جهان نما
     en: Jihannuma
-  language: tr
+  language: ota
   genres:
     - geography
   prominence: 2
   aliases:
     english-title:
       - An Ottoman Cosmography
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10439
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 13240
+      publisher: دار الواضح
+      year: 1435/2014
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 559
+      publisher: دار كنوز إشبيليا
+      year: 1429/2008
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17053
+      publisher: دار الوطن
+      place: الرياض
+      year: 1414/1993
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8548
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 2
   editions:
     - shamela: 26574
+      publisher: النادي الأدبي
+      place: الرياض
+      year: 1401/1981
   ids:
     openiti: 1421HamdJasir.MucjamQabailMCS
   review:

@@ -7,8 +7,19 @@
   prominence: 1
   editions:
     - shamela: 8585
+      editor: عبد السلام بن برجس بن ناصر آل عبد الكريم
   ids:
     openiti: 1225IbnNasirNajdi.TuhfaMadaniyya
+  sources:
+    - work: openiti
+      at: 1225IbnNasirNajdi.TuhfaMadaniyya
+      for:
+        - author
+    - work: shamela
+      at: "8585"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,9 +32,21 @@
   prominence: 1
   editions:
     - shamela: 1
+      editor: عبد السلام بن برجس بن ناصر العبد الكريم
       publisher: دار العاصمة
+      year: 1407
   ids:
     openiti: 1225IbnNasirNajdi.FawakihCidhab
+  sources:
+    - work: openiti
+      at: 1225IbnNasirNajdi.FawakihCidhab
+      for:
+        - author
+    - work: shamela
+      at: "1"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,6 +59,15 @@
   prominence: 1
   editions:
     - shamela: 17
+      editor: عبد العزيز بن عدنان العيدان
+      publisher: دار ركائز
+      year: 1439/2018
+  sources:
+    - work: shamela
+      at: "17"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,8 +80,20 @@
   prominence: 1
   editions:
     - shamela: 11210
+      publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1225IbnNasirNajdi.RasailWaFatawa
+  sources:
+    - work: openiti
+      at: 1225IbnNasirNajdi.RasailWaFatawa
+      for:
+        - author
+    - work: shamela
+      at: "11210"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,8 +106,20 @@
   prominence: 1
   editions:
     - shamela: 11276
+      publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1225IbnNasirNajdi.RasailFiqhiyya
+  sources:
+    - work: openiti
+      at: 1225IbnNasirNajdi.RasailFiqhiyya
+      for:
+        - author
+    - work: shamela
+      at: "11276"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,7 +133,19 @@
   editions:
     - shamela: 11380
       publisher: دار ثقيف
+      place: الطائف
+      year: 1398
   ids:
     openiti: 1225IbnNasirNajdi.MajmucatRasail
+  sources:
+    - work: openiti
+      at: 1225IbnNasirNajdi.MajmucatRasail
+      for:
+        - author
+    - work: shamela
+      at: "11380"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,16 @@
   aliases:
     english-gloss:
       - The Select History
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - author
+    - work: fihrist
+      at: work_124
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -20,5 +30,16 @@
   genres:
     - geography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_483
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 95584
+      year: 1998 CE
   review:
     status: model-labelled

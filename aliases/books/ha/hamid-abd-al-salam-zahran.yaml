@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11542
+      publisher: عالم الكتب
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/297
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36423
+      publisher: مكتبة الرضوان
+      year: 1428/2007
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10021
+      publisher: المكتبة الأزهرية للتراث
+      volumes: 5
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 151178
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1431/2010
+      volumes: 3
   review:
     status: model-labelled

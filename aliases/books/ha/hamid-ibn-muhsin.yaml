@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11326
+      editor: بكر بن عبد الله أبو زيد
+      publisher: دار المؤيد
+      year: 1417/1996
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 6254
+      publisher: مكتبة الإيمان
+      place: المدينة المنورة
+      year: 1405
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12159
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 22949
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 8946
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398/1978
   review:
     status: model-labelled
 
@@ -43,5 +51,8 @@
   prominence: 1
   editions:
     - shamela: 5046
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1401/1981
   review:
     status: model-labelled

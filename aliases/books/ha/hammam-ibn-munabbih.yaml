@@ -16,7 +16,13 @@
     - shamela: 7776
       editor: علي حسن علي عبد الحميد
       publisher: المكتب الإسلامي
+      year: 1407/1987
   ids:
     openiti: 0132HammamIbnMunabbih.Sahifa
+  sources:
+    - work: hadiyya
+      at: 2/510
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8823
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 8955
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled
 
@@ -31,6 +37,10 @@
   prominence: 1
   editions:
     - shamela: 10048
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424
+      volumes: 1
   review:
     status: model-labelled
 
@@ -43,6 +53,7 @@
   prominence: 1
   editions:
     - shamela: 1980
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -55,5 +66,9 @@
   prominence: 1
   editions:
     - shamela: 7252
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
+      volumes: 2
   review:
     status: model-labelled

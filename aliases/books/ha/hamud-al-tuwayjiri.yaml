@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 8573
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1414
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 1
   editions:
     - shamela: 17405
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -31,6 +38,8 @@
   prominence: 1
   editions:
     - shamela: 17393
+      publisher: دار الهجرة
+      place: الدمام
   review:
     status: model-labelled
 
@@ -43,6 +52,9 @@
   prominence: 1
   editions:
     - shamela: 17394
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -55,6 +67,9 @@
   prominence: 1
   editions:
     - shamela: 17328
+      publisher: مطابع دار الكشاف
+      place: بيروت
+      year: 1381/1961
   review:
     status: model-labelled
 
@@ -67,6 +82,9 @@
   prominence: 1
   editions:
     - shamela: 17330
+      publisher: مؤسسة النور
+      place: الرياض
+      year: 1385
   review:
     status: model-labelled
 
@@ -79,6 +97,9 @@
   prominence: 1
   editions:
     - shamela: 17333
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1406/1985
   review:
     status: model-labelled
 
@@ -91,6 +112,7 @@
   prominence: 1
   editions:
     - shamela: 17325
+      year: 1405
   review:
     status: model-labelled
 
@@ -103,6 +125,9 @@
   prominence: 1
   editions:
     - shamela: 36046
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1403/1983
   review:
     status: model-labelled
 
@@ -115,6 +140,9 @@
   prominence: 1
   editions:
     - shamela: 18085
+      publisher: مطابع القصيم
+      place: الرياض
+      year: 1387
   review:
     status: model-labelled
 
@@ -127,6 +155,9 @@
   prominence: 1
   editions:
     - shamela: 17054
+      publisher: دار اللواء
+      place: الرياض
+      year: 1403/1983
   review:
     status: model-labelled
 
@@ -139,6 +170,9 @@
   prominence: 1
   editions:
     - shamela: 17337
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1403
   review:
     status: model-labelled
 
@@ -151,6 +185,9 @@
   prominence: 1
   editions:
     - shamela: 17326
+      publisher: دار اللواء
+      place: الرياض
+      year: 1407/1987
   review:
     status: model-labelled
 
@@ -163,6 +200,9 @@
   prominence: 1
   editions:
     - shamela: 17395
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1406/1985
   review:
     status: model-labelled
 
@@ -175,6 +215,9 @@
   prominence: 1
   editions:
     - shamela: 17401
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1406/1985
   review:
     status: model-labelled
 
@@ -187,6 +230,9 @@
   prominence: 1
   editions:
     - shamela: 35155
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1409
   review:
     status: model-labelled
 
@@ -199,6 +245,7 @@
   prominence: 1
   editions:
     - shamela: 13607
+      year: 1388
   review:
     status: model-labelled
 
@@ -211,6 +258,8 @@
   prominence: 1
   editions:
     - shamela: 17055
+      publisher: مؤسسة النور
+      place: الرياض
   review:
     status: model-labelled
 
@@ -223,6 +272,9 @@
   prominence: 1
   editions:
     - shamela: 17331
+      publisher: شركة المدينة
+      place: جدة
+      year: 1388
   review:
     status: model-labelled
 
@@ -235,6 +287,8 @@
   prominence: 1
   editions:
     - shamela: 38161
+      publisher: مؤسسة النور
+      place: الرياض
   review:
     status: model-labelled
 
@@ -247,6 +301,9 @@
   prominence: 1
   editions:
     - shamela: 17332
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1413/1992
   review:
     status: model-labelled
 
@@ -259,6 +316,9 @@
   prominence: 1
   editions:
     - shamela: 17324
+      publisher: دار اللواء
+      place: الرياض
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -271,6 +331,9 @@
   prominence: 1
   editions:
     - shamela: 17402
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -283,6 +346,8 @@
   prominence: 1
   editions:
     - shamela: 23067
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -295,6 +360,9 @@
   prominence: 1
   editions:
     - shamela: 17334
+      publisher: مطابع القصيم
+      place: الرياض
+      year: 1386
   review:
     status: model-labelled
 
@@ -307,6 +375,7 @@
   prominence: 1
   editions:
     - shamela: 17027
+      year: 1390
   relations:
     continuation-of:
       - al-sawaiq-al-shadida
@@ -322,6 +391,9 @@
   prominence: 1
   editions:
     - shamela: 17329
+      publisher: دار اللواء
+      place: الرياض
+      year: 1409/1989
   review:
     status: model-labelled
 
@@ -334,6 +406,11 @@
   prominence: 1
   editions:
     - shamela: 14516
+      editor: عبد الكريم بن حمود التويجري
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1431/2010
+      volumes: 2
   review:
     status: model-labelled
 
@@ -346,6 +423,9 @@
   prominence: 1
   editions:
     - shamela: 14471
+      publisher: مطبعة المدينة
+      place: الرياض
+      year: 1399/1979
   review:
     status: model-labelled
 
@@ -358,5 +438,7 @@
   prominence: 1
   editions:
     - shamela: 20824
+      publisher: دار اللواء
+      year: 1412
   review:
     status: model-labelled

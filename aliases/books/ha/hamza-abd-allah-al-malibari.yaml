@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 4432
+      publisher: دار ابن حزم
+      year: 1417/1997
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 18257
   ids:
     openiti: 0360HamzaIsfahani.Tanbih
+  sources:
+    - work: kahhala
+      at: 4/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,18 @@
   primary_hadith: true
   editions:
     - shamela: 13100
+      editor: عبد الرزاق بن عبد المحسن العباد البدر
+      publisher: مكتبة دار السلام
+      place: الرياض
+      year: 1412/1992
   ids:
     openiti: 0357IbnMuhammadKinani.JuzBitaqa
+  sources:
+    - work: kashf
+      at: 1/586
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +35,11 @@
     - shamela: 29722
   ids:
     openiti: 0357IbnMuhammadKinani.Hadith
+  sources:
+    - work: shamela
+      at: "29722"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10374
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1405/1985
   review:
     status: model-labelled

@@ -7,8 +7,27 @@
   prominence: 2
   editions:
     - shamela: 11077
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0427Sahmi.TarikhJurjan
+  sources:
+    - work: hadiyya
+      at: 1/336
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/82
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: حمزة السهمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +47,18 @@
     - shamela: 2491
       editor: موفق بن عبد الله بن عبد القادر
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1404/1984
   ids:
     openiti: 0427Sahmi.Sualat
+  sources:
+    - work: zirikli
+      at: حمزة السهمي
+      for:
+        - author
+    - work: shamela
+      at: "2491"
+      for:
+        - author
   review:
     status: model-labelled

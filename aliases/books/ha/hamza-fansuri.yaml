@@ -2,6 +2,7 @@
   name:
     ar: شراب العاشقين
     en: Sharab al-Ashiqin
+  language: ms
   genres:
     - sufism
   prominence: 2

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 133375
+      publisher: دار الآل والصحب
+      place: الرياض
+      year: 1438
   review:
     status: model-labelled

@@ -10,5 +10,10 @@
       - منار القاري
   editions:
     - shamela: 9794
+      editor: عبد القادر الأرناؤوط
+      publisher: مكتبة دار البيان
+      place: دمشق
+      year: 1410/1990
+      volumes: 5
   review:
     status: model-labelled

@@ -10,8 +10,20 @@
     - shamela: 13046
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1419/1998
   ids:
     openiti: 0273HanbalIbnIshaqShaybani.Fitan
+  sources:
+    - work: hadiyya
+      at: 1/338
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/86
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,7 +42,18 @@
     - shamela: 13104
       editor: هشام بن محمد
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0273HanbalIbnIshaqShaybani.JuzHanbal
+  sources:
+    - work: openiti
+      at: 0273HanbalIbnIshaqShaybani.JuzHanbal
+      for:
+        - author
+    - work: shamela
+      at: "13104"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1331
+      publisher: دار المقتبس
+      year: 1444
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 1046
+      publisher: نادي المدينة المنورة الأدبي
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -31,6 +35,9 @@
   prominence: 1
   editions:
     - shamela: 1239
+      publisher: الناشر المتميز
+      place: الرياض
+      year: 1444/2022
   review:
     status: model-labelled
 
@@ -43,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 1047
+      publisher: دار المقتبس
+      year: 1438/2017
   relations:
     gloss-on:
       - sharh-al-nawawi-ala-muslim
@@ -58,6 +67,9 @@
   prominence: 1
   editions:
     - shamela: 1054
+      editor: هاني فقيه
+      publisher: نادي المدينة المنورة الأدبي
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -70,5 +82,9 @@
   prominence: 1
   editions:
     - shamela: 938
+      year: 1441/2020
+  relations:
+    commentary-on:
+      - mukhtasar-al-shamail-al-muhammadiyya
   review:
     status: model-labelled

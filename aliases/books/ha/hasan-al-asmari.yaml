@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 124358
+      publisher: مركز التأصيل للدراسات والبحوث
+      place: جدة
+      year: 1433/2012
+      volumes: 2
   review:
     status: model-labelled

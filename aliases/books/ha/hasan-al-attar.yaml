@@ -14,10 +14,20 @@
   editions:
     - shamela: 21608
       publisher: دار الكتب العلمية
+      volumes: 2
   relations:
     gloss-on:
       - sharh-jam-al-jawami-al-mahalli
   ids:
     openiti: 1250IbnMuhammadCattarShafici.HashiyaCalaJamcJawamic
+  sources:
+    - work: hadiyya
+      at: 1/301
+      for:
+        - author
+    - work: kahhala
+      at: 3/285
+      for:
+        - author
   review:
     status: model-labelled

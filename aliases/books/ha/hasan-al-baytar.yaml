@@ -7,7 +7,17 @@
   prominence: 1
   editions:
     - shamela: 17796
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1272HasanBaytar.IrshadCibad
+  sources:
+    - work: kahhala
+      at: 3/194
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 9772
+      publisher: دار المنهاج
+      place: جدة
+      year: 1426/2006
   review:
     status: model-labelled
 
@@ -19,6 +22,10 @@
   prominence: 2
   editions:
     - shamela: 5970
+      editor: فواز أحمد زمرلي
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1417/1996
   relations:
     commentary-on:
       - al-bayquniyya

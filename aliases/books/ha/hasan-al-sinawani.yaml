@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 1469
+      publisher: مطبعة النهضة
+      place: تونس
+      year: 1928 CE
+      volumes: 2
   relations:
     commentary-on:
       - jam-al-jawami-al-subki

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 9980
+      publisher: دار الكتاب الجامعي
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 37691
+      publisher: دار السلام
+      place: الإسكندرية
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 10699
+      publisher: دار الندوة الجديدة
+      place: بيروت
+      year: 1403/1983
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-turath-wa-al-tajdid
   name:
     ar: التراث والتجديد
-    en: al-Turath wa-al-Tajdid
+    en: al-Turath wa-l-Tajdid
   genres:
     - philosophy
   prominence: 2

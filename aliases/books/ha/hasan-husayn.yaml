@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9792
+      publisher: دار الكتب القطرية
+      place: الدوحة
+      year: 1400
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 115122
+      publisher: دار الكتب الشرقية
+      place: تونس
   review:
     status: model-labelled

@@ -7,8 +7,16 @@
   prominence: 1
   editions:
     - shamela: 660
+      year: 1439/2018
+      volumes: 15
   relations:
     commentary-on:
       - al-targhib-wa-al-tarhib
+  sources:
+    - work: shamela
+      at: "660"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

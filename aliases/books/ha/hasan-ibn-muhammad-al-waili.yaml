@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 17355
+      publisher: دار ابن الجوزي
+      year: 1426
+      volumes: 6
   relations:
     study-of:
       - sunan-al-tirmidhi

@@ -1,7 +1,7 @@
 - id: maalim-al-din-al-amili
   name:
     ar: معالم الدين وملاذ المجتهدين
-    en: Ma'alim al-Din wa Maladh al-Mujtahidin
+    en: Ma'alim al-Din wa-Maladh al-Mujtahidin
     translit: Maʻālim al-dīn wa-malādh al-mujtahidīn
   genres:
     - usul-al-fiqh
@@ -10,6 +10,17 @@
   aliases:
     popular-name:
       - معالم الأصول
+  sources:
+    - work: hadiyya
+      at: 1/290
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/227
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -20,5 +31,16 @@
   genres:
     - hadith-collections
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/290
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/227
+      for:
+        - name
+        - author
   review:
     status: model-labelled

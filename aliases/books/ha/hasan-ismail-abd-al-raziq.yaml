@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 151012
+      publisher: المكتبة الأزهرية للتراث
+      year: 2006 CE
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 151013
+      year: 1403/1983
   review:
     status: model-labelled
 
@@ -46,6 +49,7 @@
   prominence: 1
   editions:
     - shamela: 151016
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -58,5 +62,6 @@
   prominence: 1
   editions:
     - shamela: 151018
+      year: 1402/1981
   review:
     status: model-labelled

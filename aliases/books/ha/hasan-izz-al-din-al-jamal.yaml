@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96881
+      publisher: الهيئة المصرية العامة للكتاب
+      year: 2003-2008 CE
+      volumes: 5
   review:
     status: model-labelled

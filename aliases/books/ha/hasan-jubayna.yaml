@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 17738
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 1306HasanJubayna.NubdhaLatifa
   review:

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8697
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 8891
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408/1988
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 10193
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408
   review:
     status: model-labelled

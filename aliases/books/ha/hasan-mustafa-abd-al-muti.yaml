@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9939
+      publisher: دار قباء
+      volumes: 2
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8875
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404/1984
   review:
     status: model-labelled

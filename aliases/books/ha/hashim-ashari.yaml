@@ -1,7 +1,7 @@
 - id: adab-al-alim-wa-al-mutaallim-hashim-ashari
   name:
     ar: آداب العالم والمتعلم
-    en: Adab al-Alim wa al-Muta'allim
+    en: Adab al-Alim wa-l-Muta'allim
     translit: Ādāb al-ʻālim wa-al-mutaʻallim
   genres:
     - piety
@@ -12,7 +12,7 @@
 - id: risalat-ahl-al-sunna-hashim-ashari
   name:
     ar: رسالة أهل السنة والجماعة
-    en: Risalat Ahl al-Sunna wa al-Jama'a
+    en: Risalat Ahl al-Sunna wa-l-Jama'a
   genres:
     - creed
   prominence: 2

@@ -11,5 +11,14 @@
       - ديوان حسان
   ids:
     openiti: 0054HassanIbnThabit.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/265
+      for:
+        - author
+    - work: kahhala
+      at: 3/191
+      for:
+        - author
   review:
     status: model-labelled

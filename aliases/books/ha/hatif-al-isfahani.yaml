@@ -6,5 +6,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20691
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 16231
+      publisher: دار عالم الفوائد
+      year: 1421
   review:
     status: model-labelled
 
@@ -31,6 +33,9 @@
   prominence: 2
   editions:
     - shamela: 9247
+      publisher: دار الهجرة
+      place: الرياض
+      year: 1416/1996
   review:
     status: model-labelled
 
@@ -43,6 +48,7 @@
   prominence: 1
   editions:
     - shamela: 30871
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -55,9 +61,12 @@
   prominence: 1
   editions:
     - shamela: 1210
-      publisher: المعراج
+      publisher: دار المعراج
+      place: دمشق
     - shamela: 12829
-      publisher: عالم الفوائد
+      publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1421
       canonical: true
       reason: The largest of the rows whose size the catalogue gives.
   review:
@@ -72,6 +81,9 @@
   prominence: 1
   editions:
     - shamela: 203
+      publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1418
   relations:
     continuation-of:
       - lisan-al-mizan
@@ -87,5 +99,8 @@
   prominence: 1
   editions:
     - shamela: 9068
+      publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1418
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 685
+      publisher: دار بلال بن رباح
+      place: القاهرة
+      year: 1440/2019
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11723
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2002
+      volumes: 2
   review:
     status: model-labelled

@@ -5,5 +5,11 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/341
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,11 @@
     - shamela: 5448
   ids:
     openiti: 1304HaydarIbnSulaymanHilli.CiqdMufassal
+  sources:
+    - work: kahhala
+      at: 4/90
+      for:
+        - name
+        - author
   review:
     status: model-labelled

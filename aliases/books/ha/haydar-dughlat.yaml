@@ -9,5 +9,16 @@
   aliases:
     english-title:
       - A History of the Moghuls of Central Asia
+  sources:
+    - work: kashf
+      at: 1/295
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1164
+      for:
+        - name
+        - author
   review:
     status: model-labelled

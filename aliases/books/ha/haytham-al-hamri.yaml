@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 898
+      year: 2020 CE
   review:
     status: model-labelled
 
@@ -19,5 +20,7 @@
   prominence: 1
   editions:
     - shamela: 902
+      publisher: الناشر المتميز
+      year: 1440/2019
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 198
+      publisher: مركز نماء للبحوث والدراسات
+      year: 2013 CE
   review:
     status: model-labelled
 
@@ -19,5 +21,8 @@
   prominence: 1
   editions:
     - shamela: 204
+      publisher: مركز تكوين للدراسات والأبحاث
+      place: الرياض
+      year: 1437/2016
   review:
     status: model-labelled

@@ -15,5 +15,14 @@
     - shamela: 5388
   ids:
     openiti: 0684IbnHazimQartajanni.MinhajBulagha
+  sources:
+    - work: kashf
+      at: 2/1870
+      for:
+        - author
+    - work: hadiyya
+      at: 1/260
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 8563
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
   review:
     status: model-labelled

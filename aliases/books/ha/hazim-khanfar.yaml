@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 131520
+      year: 2018 CE
   relations:
     commentary-on:
       - akhsar-al-mukhtasarat
@@ -148,5 +149,7 @@
   prominence: 1
   editions:
     - shamela: 36533
+      publisher: دار الصديق
+      year: 1430/2009
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 98121
+      publisher: بداية للإنتاج الإعلامي
+      year: 1431/2010
   review:
     status: model-labelled

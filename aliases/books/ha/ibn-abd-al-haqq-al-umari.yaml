@@ -7,7 +7,21 @@
   prominence: 1
   editions:
     - shamela: 147320
+      editor: سليمان حسين العميرات
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1439/2018
   ids:
     openiti: 1024IbnCabdHaqqCumari.DurarFaraid
+  sources:
+    - work: openiti
+      at: 1024IbnCabdHaqqCumari.DurarFaraid
+      for:
+        - author
+    - work: shamela
+      at: "147320"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,11 +10,32 @@
   aliases:
     english-gloss:
       - Commentary on the Peak of Eloquence
+  editions:
+    - editor: محمد أبو الفضل إبراهيم
+      publisher: دار إحياء الكتب العربية
+      place: القاهرة
+      volumes: 20
   relations:
     commentary-on:
       - nahj-al-balagha
   ids:
     openiti: 0656IbnAbiHadid.SharhNahjBalagha
+  sources:
+    - work: hadiyya
+      at: 1/507
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/106
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي الحديد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,11 +51,35 @@
       - الفلك الدائر
   editions:
     - shamela: 10550
+      editor: أحمد الحوفي وبدوي طبانة
       publisher: دار نهضة مصر
+      place: القاهرة
+      volumes: 1
   relations:
     study-of:
       - al-mathal-al-sair
   ids:
     openiti: 0656IbnAbiHadid.FalakDair
+  sources:
+    - work: kashf
+      at: 2/1291
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/507
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/106
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي الحديد
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,32 @@
     - shamela: 580
   ids:
     openiti: 0776IbnAbiHajala.DiwanSababa
+  sources:
+    - work: kashf
+      at: 1/796
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي حجلة
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2797
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -19,5 +45,26 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي حجلة
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1232
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,14 @@
     - shamela: 148536
   ids:
     openiti: 0457IbnAbiHasina.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/278
+      for:
+        - author
+    - work: kahhala
+      at: 3/237
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-jarh-wa-al-tadil
   name:
     ar: الجرح والتعديل
-    en: al-Jarh wa al-Ta'dil
+    en: al-Jarh wa-l-Ta'dil
     translit: al-Jarḥ wa-al-taʻdīl
   genres:
     - biography
@@ -12,8 +12,22 @@
       - Impugning and Validation
   editions:
     - shamela: 2170
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1371/1952
   ids:
     openiti: 0327IbnAbiHatimRazi.JarhWaTacdil
+  sources:
+    - work: kahhala
+      at: 5/170
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي حاتم الرازي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +48,18 @@
     - shamela: 8658
       editor: أسعد محمد الطيب
       publisher: مكتبة نزار مصطفى الباز
+      year: 1419
   ids:
     openiti: 0327IbnAbiHatimRazi.Tafsir
+  sources:
+    - work: hadiyya
+      at: 1/513
+      for:
+        - author
+    - work: kahhala
+      at: 5/170
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +78,20 @@
     - shamela: 1350
       editor: الحميد
       publisher: مطابع الحميضي
+      year: 1427/2006
+      volumes: 7
   ids:
     openiti: 0327IbnAbiHatimRazi.CilalHadith
+  sources:
+    - work: hadiyya
+      at: 1/513
+      for:
+        - author
+    - work: zirikli
+      at: ابن أبي حاتم الرازي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,23 +106,54 @@
     - shamela: 6046
       editor: شكر الله نعمة الله قوجاني
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1397
+      volumes: 1
   ids:
     openiti: 0327IbnAbiHatimRazi.Marasil
+  sources:
+    - work: zirikli
+      at: ابن أبي حاتم الرازي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0327IbnAbiHatimRazi.Marasil
+      for:
+        - author
+    - work: shamela
+      at: "6046"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: adab-al-shafii-wa-manaqibuhu
   name:
     ar: آداب الشافعي ومناقبه
-    en: Adab al-Shafi'i wa Manaqibuhu
+    en: Adab al-Shafi'i wa-Manaqibuhu
   genres:
     - biography
   prominence: 2
   editions:
     - shamela: 1485
+      editor: عبد الغني عبد الخالق
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0327IbnAbiHatimRazi.AdabShafici
+  sources:
+    - work: hadiyya
+      at: 1/513
+      for:
+        - author
+    - work: zirikli
+      at: ابن أبي حاتم الرازي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,10 +166,23 @@
   prominence: 2
   editions:
     - shamela: 1076
+      editor: عبد الرحمن بن يحيى المعلمي اليماني
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
   relations:
     study-of:
       - al-tarikh-al-kabir-al-bukhari
   ids:
     openiti: 0327IbnAbiHatimRazi.BayanKhataBukhari
+  sources:
+    - work: openiti
+      at: 0327IbnAbiHatimRazi.BayanKhataBukhari
+      for:
+        - author
+    - work: shamela
+      at: "1076"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 813
+      editor: عبد الستار أبو غدة
+      publisher: دار الأقصى
+      place: القاهرة
+      year: 1412/1991
   review:
     status: model-labelled

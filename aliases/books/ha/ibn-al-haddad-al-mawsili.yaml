@@ -8,7 +8,19 @@
   editions:
     - shamela: 9681
       publisher: مكتبة نزار مصطفى الباز
+      place: مكة المكرمة
+      year: 1996 CE
   ids:
     openiti: 0673IbnMansurIbnHaddad.JawharNafis
+  sources:
+    - work: openiti
+      at: 0673IbnMansurIbnHaddad.JawharNafis
+      for:
+        - author
+    - work: shamela
+      at: "9681"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

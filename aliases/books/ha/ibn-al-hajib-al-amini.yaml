@@ -10,7 +10,18 @@
     - shamela: 26370
       editor: محمد الحاج الناصر
       publisher: دار الغرب الإسلامي
+      year: 1998 CE
   ids:
     openiti: 0630IbnHajib.CawaliMalik
+  sources:
+    - work: openiti
+      at: 0630IbnHajib.CawaliMalik
+      for:
+        - author
+    - work: shamela
+      at: "26370"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,8 +14,21 @@
       - The Sufficient Book on Grammar
   editions:
     - shamela: 122234
+      editor: صالح عبد العظيم الشاعر
+      publisher: مكتبة الآداب
+      place: القاهرة
+      year: 2010 CE
   ids:
     openiti: 0646IbnCumarIbnHajibKurdi.KafiyaFiCilmNahw
+  sources:
+    - work: kashf
+      at: 2/1370
+      for:
+        - author
+    - work: kahhala
+      at: 6/265
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,11 +47,30 @@
       - الشافية في علمي التصريف والخط
   editions:
     - shamela: 122235
+      editor: صالح عبد العظيم الشاعر
+      publisher: مكتبة الآداب
+      place: القاهرة
+      year: 2010 CE
       canonical: true
       reason: The text alone; the other row adds a later versification.
     - shamela: 22391
+      editor: حسن أحمد العثمان
+      publisher: المكتبة المكية
+      place: مكة المكرمة
+      year: 1415/1995
+      volumes: 1
   ids:
     openiti: 0646IbnCumarIbnHajibKurdi.ShafiyaFiCilmTasrif
+  sources:
+    - work: kashf
+      at: 2/1020
+      for:
+        - author
+    - work: fihrist
+      at: work_1184
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,15 +88,34 @@
       - مختصر ابن الحاجب
   editions:
     - shamela: 6196
+      editor: أبو عبد الرحمن الأخضر الأخضري
+      publisher: دار اليمامة
+      year: 1421/2000
   ids:
     openiti: 0646IbnCumarIbnHajibKurdi.JamicUmmahat
+  sources:
+    - work: idah
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/265
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: mukhtasar-al-muntaha
   name:
     ar: مختصر منتهى السؤل والأمل
-    en: Mukhtasar Muntaha al-Su'l wa al-Amal
+    en: Mukhtasar Muntaha al-Su'l wa-l-Amal
     translit: Mukhtaṣar Muntahá al-sūl wa-al-amal
   genres:
     - usul-al-fiqh
@@ -76,6 +127,12 @@
       - مختصر ابن الحاجب
       - مختصر ابن الحاجب الأصولي
   note: Shamela has no separate copy, but has commentaries on it, such as Sharh al-Adud.
+  sources:
+    - work: kahhala
+      at: 6/265
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -88,7 +145,16 @@
   prominence: 2
   editions:
     - shamela: 124755
+      editor: فخر صالح سليمان قدارة
+      publisher: دار عمار
+      year: 1409/1989
+      volumes: 2
   ids:
     openiti: 0646IbnCumarIbnHajibKurdi.Amali
+  sources:
+    - work: hadiyya
+      at: 1/654
+      for:
+        - author
   review:
     status: model-labelled

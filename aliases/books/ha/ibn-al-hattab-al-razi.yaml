@@ -10,6 +10,12 @@
     - shamela: 29726
   ids:
     openiti: 0525IbnAhmadIbnHattabRazi.Ahadith
+  sources:
+    - work: shamela
+      at: "29726"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,18 @@
   primary_hadith: true
   editions:
     - shamela: 5728
+      editor: الشريف حاتم بن عارف العوني
+      publisher: دار الهجرة
+      place: الرياض
+      year: 1415/1994
+  sources:
+    - work: hadiyya
+      at: 2/86
+      for:
+        - author
+    - work: kahhala
+      at: 8/226
+      for:
+        - author
   review:
     status: model-labelled

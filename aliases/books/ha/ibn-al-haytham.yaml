@@ -13,8 +13,18 @@
       - Book of Optics
       - De Aspectibus
       - Opticae Thesaurus
+  editions:
+    - editor: عبد الحميد صبرة
+      publisher: المجلس الوطني للثقافة والفنون والآداب
+      place: الكويت
   ids:
     openiti: 0430IbnHaytham.Manazir
+  sources:
+    - work: kahhala
+      at: 3/215
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +38,12 @@
   aliases:
     english-gloss:
       - Doubts Concerning Ptolemy
+  sources:
+    - work: fihrist
+      at: work_3178
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,5 +57,11 @@
   aliases:
     english-title:
       - On the Configuration of the World
+  sources:
+    - work: hadiyya
+      at: 2/68
+      for:
+        - name
+        - author
   review:
     status: model-labelled

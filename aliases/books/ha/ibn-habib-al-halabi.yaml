@@ -9,8 +9,19 @@
     - shamela: 6582
       editor: مصطفى محمد حسين الذهبي
       publisher: دار الحديث
+      place: القاهرة
+      year: 1416/1996
   ids:
     openiti: 0779IbnHabibHalabi.MuqtafaMinSiratMustafa
+  sources:
+    - work: kashf
+      at: 2/1794
+      for:
+        - author
+    - work: hadiyya
+      at: 1/287
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +37,11 @@
       publisher: مطبعة الجوائب
   ids:
     openiti: 0779IbnHabibHalabi.NasimSaba
+  sources:
+    - work: hadiyya
+      at: 2/169
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,18 @@
       title: Akıllı Deliler Kitabı
   editions:
     - shamela: 1593
+      editor: أبو هاجر محمد السعيد بن بسيوني زغلول
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
+      volumes: 1
   ids:
     openiti: 0406IbnHabibNaysaburi.CuqalaMajanin
+  sources:
+    - work: kahhala
+      at: 3/278
+      for:
+        - name
+        - author
   review:
     status: model-labelled

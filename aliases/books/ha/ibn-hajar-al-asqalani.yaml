@@ -20,12 +20,27 @@
       title: "Fathul Baari: Penjelasan Kitab Shahih Al-Bukhari"
   editions:
     - shamela: 1673
-      publisher: السلفية
+      editor: محب الدين الخطيب
+      publisher: المكتبة السلفية
+      year: 1380-1390
+      volumes: 13
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1300-1301
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0852IbnHajarCasqalani.FathBari
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - author
+    - work: fihrist
+      at: work_7625
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,12 +60,19 @@
       - مقدمة فتح الباري
   editions:
     - shamela: 1224
-      publisher: السلفية
+      editor: محب الدين الخطيب
+      publisher: المكتبة السلفية
+      year: 1380
   relations:
     part-of:
       - fath-al-bari
   ids:
     openiti: 0852IbnHajarCasqalani.MuqaddimatFathBari
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -77,12 +99,27 @@
   editions:
     - shamela: 17757
       editor: ماهر الفحل
+      publisher: دار القبس
+      place: الرياض
+      year: 1435/2014
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 9111
-      editor: الزهيري
+      editor: سمير بن أمين الزهري
+      publisher: دار الفلق
+      place: الرياض
+      year: 1424
   ids:
     openiti: 0852IbnHajarCasqalani.BulughMaram
+  sources:
+    - work: kashf
+      at: 1/254
+      for:
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -102,13 +139,29 @@
       - Chosen Thoughts on the Nomenclature of Hadith Experts
   editions:
     - shamela: 616
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1441/2020
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 5940
+      editor: عصام الصبابطي وعماد السيد
       publisher: دار الحديث
+      place: القاهرة
+      year: 1418/1997
+      volumes: 1
   ids:
     openiti: 0852IbnHajarCasqalani.NukhbatFikar
+  sources:
+    - work: kashf
+      at: 2/1936
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -131,17 +184,28 @@
   editions:
     - shamela: 1565
       editor: نور الدين عتر
+      publisher: مطبعة الصباح
+      place: دمشق
+      year: 1421/2000
       canonical: true
       reason: Nur al-Din Itr's edition, which is widely taught and cited.
     - shamela: 37456
       editor: الرحيلي
+      year: 1443/2021
     - shamela: 316
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1442/2021
   relations:
     commentary-on:
       - nukhbat-al-fikar
   ids:
     openiti: 0852IbnHajarCasqalani.NuzhatNazar
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -162,8 +226,28 @@
       - Hitting the Mark in Distinguishing the Companions
   editions:
     - shamela: 9767
+      editor: عادل أحمد عبد الموجود وعلى محمد معوض
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415
+      volumes: 8
+    - editor: علي محمد البجاوي
+      publisher: دار نهضة مصر
+      place: القاهرة
+      volumes: 8
   ids:
     openiti: 0852IbnHajarCasqalani.IsabaFiTamyiz
+  sources:
+    - work: kashf
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -180,20 +264,43 @@
       - The Refinement of the Refinement
   editions:
     - shamela: 3310
-      publisher: دائرة المعارف النظامية
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1325-1327
+      volumes: 12
       canonical: true
       reason: The Hyderabad printing, whose volume and page numbers are usually cited.
     - shamela: 1290
-      publisher: المعرفة
+      editor: خليل مأمون شيحا وعمر السلامي وعلي بن مسعود
+      publisher: دار المعرفة
+      place: بيروت
+      year: 1417/1996
+      volumes: 6
     - shamela: 1293
-      publisher: الرسالة
+      editor: إبراهيم الزيبق وعادل مرشد
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1435/2014
+      volumes: 4
     - shamela: 1278
-      publisher: دبي
+      publisher: جمعية دار البر
+      place: دبي
+      year: 1443/2021
   relations:
     abridgement-of:
       - tahdhib-al-kamal
   ids:
     openiti: 0852IbnHajarCasqalani.TahdhibTahdhib
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.TahdhibTahdhib
+      for:
+        - author
+    - work: shamela
+      at: "3310"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -214,11 +321,18 @@
     - shamela: 8609
       editor: محمد عوامة
       publisher: دار الرشيد
+      year: 1406/1986
   relations:
     abridgement-of:
       - tahdhib-al-tahdhib
   ids:
     openiti: 0852IbnHajarCasqalani.TaqribTahdhib
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -235,16 +349,34 @@
       - The Tongue of the Balance
   editions:
     - shamela: 36357
-      editor: أبو غدة
+      editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1423/2002
+      volumes: 10
       canonical: true
       reason: Abu Ghudda's critical edition.
     - shamela: 12063
-      publisher: الهندية
+      publisher: مؤسسة الأعلمي للمطبوعات
+      place: بيروت
+      year: 1390/1971
+      volumes: 7
   relations:
     abridgement-of:
       - mizan-al-itidal
   ids:
     openiti: 0852IbnHajarCasqalani.LisanMizan
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10066
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -261,18 +393,35 @@
       - التلخيص الحبير في تخريج أحاديث الرافعي الكبير
   editions:
     - shamela: 1581
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      volumes: 4
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 123608
-      publisher: أضواء السلف
+      editor: محمد الثاني بن عمر بن موسى
+      publisher: مكتبة أضواء السلف
+      year: 1428/2007
+      volumes: 7
     - shamela: 21601
-      publisher: قرطبة
+      editor: أبو عاصم حسن بن عباس بن قطب
+      publisher: مؤسسة قرطبة
+      year: 1416/1995
+      volumes: 4
   relations:
     abridgement-of:
       - al-badr-al-munir
   ids:
     openiti: 0852IbnHajarCasqalani.TalkhisHabir
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.TalkhisHabir
+      for:
+        - author
+    - work: shamela
+      at: "1581"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -292,12 +441,25 @@
       - The Concealed Pearls
   editions:
     - shamela: 6674
+      publisher: دائرة المعارف العثمانية
+      year: 1392/1972
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 30171
       publisher: الهندية الأولى
   ids:
     openiti: 0852IbnHajarCasqalani.DurarKamina
+  sources:
+    - work: kashf
+      at: 1/748
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -314,13 +476,24 @@
   editions:
     - shamela: 26317
       editor: حسن حبشي
-      publisher: المجلس الأعلى للشئون الإسلامية
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      year: 1389/1969
+      volumes: 4
       canonical: true
       reason: Hasan Habashi's critical edition.
     - shamela: 26001
       publisher: الهندية
   ids:
     openiti: 0852IbnHajarCasqalani.InbaGhumr
+  sources:
+    - work: kashf
+      at: 1/170
+      for:
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -337,12 +510,21 @@
       - المطالب العالية
   editions:
     - shamela: 37618
+      publisher: دار العاصمة
+      volumes: 19
       canonical: true
       reason: The fuller, annotated text.
     - shamela: 22804
       publisher: دار العاصمة
+      year: 1419
+      volumes: 19
   ids:
     openiti: 0852IbnHajarCasqalani.MatalibCaliya
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -360,12 +542,20 @@
   editions:
     - shamela: 8316
       editor: ربيع بن هادي عمير المدخلي
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404/1984
+      volumes: 2
   relations:
     commentary-on:
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0852IbnHajarCasqalani.NukatCalaIbnSalah
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -381,11 +571,20 @@
       - الدراية
   editions:
     - shamela: 5908
+      editor: السيد عبد الله هاشم اليماني المدني
+      publisher: دار المعرفة
+      place: بيروت
+      volumes: 2
   relations:
     abridgement-of:
       - nasb-al-raya
   ids:
     openiti: 0852IbnHajarCasqalani.DirayaFiTakhrijAhadithHidaya
+  sources:
+    - work: kashf
+      at: 2/2022
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -400,11 +599,18 @@
     - shamela: 347
       editor: سعيد عبد الرحمن موسى القزقي
       publisher: المكتب الإسلامي
+      year: 1405
+      volumes: 5
   relations:
     study-of:
       - sahih-al-bukhari
   ids:
     openiti: 0852IbnHajarCasqalani.TaghliqTacliq
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -420,8 +626,24 @@
       - تعجيل المنفعة بزوائد رجال الأئمة الأربعة
   editions:
     - shamela: 1893
+      editor: إكرام الله إمداد الحق
+      publisher: دار البشائر
+      place: بيروت
+      year: 1996 CE
+      volumes: 2
   ids:
     openiti: 0852IbnHajarCasqalani.TacjilManfaca
+  sources:
+    - work: kashf
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -442,6 +664,17 @@
     - shamela: 1186
       editor: عاصم بن عبد الله القريوتي
       publisher: مكتبة المنار
+      place: عمّان
+      year: 1403/1983
+  sources:
+    - work: kashf
+      at: 1/420
+      for:
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -457,8 +690,21 @@
       - إتحاف المهرة
   editions:
     - shamela: 26324
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      year: 1415/1994
+      volumes: 19
   ids:
     openiti: 0852IbnHajarCasqalani.IthafMahara
+  sources:
+    - work: kashf
+      at: 1/7
+      for:
+        - author
+    - work: hadiyya
+      at: 1/128
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -471,8 +717,20 @@
   prominence: 2
   editions:
     - shamela: 2102
+      editor: عبد الحكيم محمد الأنيس
+      publisher: دار ابن الجوزي
+      volumes: 2
   ids:
     openiti: 0852IbnHajarCasqalani.CujabFiBayanAsbab
+  sources:
+    - work: kashf
+      at: 1/120
+      for:
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -490,8 +748,15 @@
     - shamela: 4092
       editor: محمد علي النجار
       publisher: المكتبة العلمية
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 0852IbnHajarCasqalani.TabsirMuntabih
+  sources:
+    - work: kashf
+      at: 1/339
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -509,8 +774,21 @@
     - shamela: 12724
       editor: علي محمد عمر
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1418/1998
   ids:
     openiti: 0852IbnHajarCasqalani.RafcIsr
+  sources:
+    - work: kashf
+      at: 1/909
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -525,8 +803,19 @@
     - shamela: 29563
       editor: كيلاني محمد خليفة
       publisher: مؤسسة قرطبة
+      place: بيروت
   ids:
     openiti: 0852IbnHajarCasqalani.AmaliAdhkarFiFadlSalatTasbih
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.AmaliAdhkarFiFadlSalatTasbih
+      for:
+        - author
+    - work: shamela
+      at: "29563"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -542,11 +831,25 @@
       - أطراف المسند
   editions:
     - shamela: 12220
+      publisher: دار ابن كثير
+      place: دمشق
+      volumes: 9
   relations:
     study-of:
       - musnad-ahmad
   ids:
     openiti: 0852IbnHajarCasqalani.ItrafMusnadMuctali
+  sources:
+    - work: kashf
+      at: 1/117
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -560,9 +863,22 @@
   primary_hadith: true
   editions:
     - shamela: 21489
+      editor: فراس محمد وليد ويس
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0852IbnHajarCasqalani.AhadithCashara
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.AhadithCashara
+      for:
+        - author
+    - work: shamela
+      at: "21489"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -576,8 +892,22 @@
   primary_hadith: true
   editions:
     - shamela: 5729
+      editor: عواد خلف
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1996 CE
   ids:
     openiti: 0852IbnHajarCasqalani.AmaliHalabiyya
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.AmaliHalabiyya
+      for:
+        - author
+    - work: shamela
+      at: "5729"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -591,7 +921,16 @@
   primary_hadith: true
   editions:
     - shamela: 9377
+      editor: حمدي بن عبد المجيد بن إسماعيل السلفي
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1418/1998
+  sources:
+    - work: shamela
+      at: "9377"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -605,9 +944,22 @@
   primary_hadith: true
   editions:
     - shamela: 5702
+      editor: حمدي بن عبد المجيد بن إسماعيل السلفي
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1416/1995
   ids:
     openiti: 0852IbnHajarCasqalani.AmaliMutlaqa
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.AmaliMutlaqa
+      for:
+        - author
+    - work: shamela
+      at: "5702"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -621,9 +973,25 @@
   primary_hadith: true
   editions:
     - shamela: 5719
+      editor: أبو عبد الله محمد حسن محمد حسن إسماعيل الشافعي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1997
   ids:
     openiti: 0852IbnHajarCasqalani.ImtacBiArbacin
+  sources:
+    - work: kashf
+      at: 1/167
+      for:
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
+    - work: fihrist
+      at: work_10639
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -638,8 +1006,20 @@
     - shamela: 5861
       editor: سيد كسروي حسن
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1413
   ids:
     openiti: 0852IbnHajarCasqalani.ItharBiMacrifa
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.ItharBiMacrifa
+      for:
+        - author
+    - work: shamela
+      at: "5861"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -654,8 +1034,19 @@
     - shamela: 5738
       editor: صلاح مقبول أحمد
       publisher: مجمع البحوث الإسلامية
+      place: دلهي
+      year: 1408/1988
   ids:
     openiti: 0852IbnHajarCasqalani.ZahrNadirFiHalKhadir
+  sources:
+    - work: idah
+      at: 1/619
+      for:
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -672,11 +1063,22 @@
   editions:
     - shamela: 6035
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1401
   relations:
     study-of:
       - musnad-ahmad
   ids:
     openiti: 0852IbnHajarCasqalani.QawlMusaddad
+  sources:
+    - work: kashf
+      at: 2/1365
+      for:
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -691,6 +1093,16 @@
     - shamela: 11057
   ids:
     openiti: 0852IbnHajarCasqalani.KalamCalaHadithImraati
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.KalamCalaHadithImraati
+      for:
+        - author
+    - work: shamela
+      at: "11057"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -703,8 +1115,23 @@
   prominence: 2
   editions:
     - shamela: 20861
+      editor: يوسف عبد الرحمن المرعشلي
+      publisher: دار المعرفة
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 0852IbnHajarCasqalani.MajmacMuassis
+  sources:
+    - work: kashf
+      at: 2/1604
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -720,6 +1147,11 @@
     - shamela: 30287
   ids:
     openiti: 0852IbnHajarCasqalani.MarhamaGhaythiyya
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -737,8 +1169,21 @@
     - shamela: 10714
       editor: محمد شكور المياديني
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1418/1998
+      volumes: 1
   ids:
     openiti: 0852IbnHajarCasqalani.MucjamMufahras
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.MucjamMufahras
+      for:
+        - author
+    - work: shamela
+      at: "10714"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -753,6 +1198,16 @@
     - shamela: 11118
   ids:
     openiti: 0852IbnHajarCasqalani.MuntakhabMinAmali
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.MuntakhabMinAmali
+      for:
+        - author
+    - work: shamela
+      at: "11118"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -765,11 +1220,26 @@
   prominence: 1
   editions:
     - shamela: 132963
+      editor: أبو الوليد هشام بن علي السعيدني وأبو تميم نادر مصطفى محمود
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1426/2005
+      volumes: 2
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0852IbnHajarCasqalani.NukatCalaSahihBukhari
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.NukatCalaSahihBukhari
+      for:
+        - author
+    - work: shamela
+      at: "132963"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -784,11 +1254,23 @@
     - shamela: 5993
       editor: عبد الله الليثي الأنصاري
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1406
   relations:
     study-of:
       - sahih-muslim
   ids:
     openiti: 0852IbnHajarCasqalani.WuqufCalaMawquf
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.WuqufCalaMawquf
+      for:
+        - author
+    - work: shamela
+      at: "5993"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -804,6 +1286,16 @@
       - انتقاض الاعتراض
   editions:
     - shamela: 13771
+      editor: حمدي بن عبد المجيد السلفي وصبحي بن جاسم السامرائي
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1413/1993
+      volumes: 2
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -816,8 +1308,20 @@
   prominence: 1
   editions:
     - shamela: 30718
+      editor: مشهور بن حسن بن محمود بن سلمان
+      publisher: مكتبة الغرباء الأثرية
+      year: 1413
   ids:
     openiti: 0852IbnHajarCasqalani.TakhrijAhadithAsmaHusna
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.TakhrijAhadithAsmaHusna
+      for:
+        - author
+    - work: shamela
+      at: "30718"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -832,6 +1336,8 @@
     - shamela: 6662
       editor: محمد بن إبراهيم الشيباني
       publisher: مكتبة ابن تيمية
+      place: الكويت
+      year: 1409/1988
   relations:
     study-of:
       - al-radd-al-wafir
@@ -847,8 +1353,22 @@
   prominence: 1
   editions:
     - shamela: 30733
+      editor: مشهور حسن محمود سلمان
+      publisher: دار عمار
+      place: عمّان
+      year: 1408/1988
   ids:
     openiti: 0852IbnHajarCasqalani.TuruqHadithLaTasubbuAshabi
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.TuruqHadithLaTasubbuAshabi
+      for:
+        - author
+    - work: shamela
+      at: "30733"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -864,8 +1384,18 @@
       - الغرائب الملتقطة من مسند الفردوس
   editions:
     - shamela: 154
+      editor: العربي الدائز الفرياطي
+      publisher: جمعية دار البر
+      place: دبي
+      year: 1439/2018
+      volumes: 8
   ids:
     openiti: 0852IbnHajarCasqalani.GharaibMinMusannadFirdaws
+  sources:
+    - work: shamela
+      at: "154"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -885,6 +1415,16 @@
       editor: عبد المعطي أمين قلعه جي
   ids:
     openiti: 0852IbnHajarCasqalani.SilsilatDhahab
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.SilsilatDhahab
+      for:
+        - author
+    - work: shamela
+      at: "6023"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -898,6 +1438,15 @@
   primary_hadith: true
   editions:
     - shamela: 26891
+      editor: كمال يوسف الحوت
+      publisher: مؤسسة الكتب الثقافية
+      year: 1408/1988
+  sources:
+    - work: shamela
+      at: "26891"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -919,6 +1468,17 @@
   relations:
     study-of:
       - al-adhkar-al-nawawi
+  sources:
+    - work: idah
+      at: 2/620
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -931,11 +1491,26 @@
   prominence: 2
   editions:
     - shamela: 799
+      editor: صبري بن عبد الخالق أبو ذر
+      publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1412/1992
+      volumes: 3
   relations:
     selection-from:
       - musnad-al-bazzar
   ids:
     openiti: 0852IbnHajarCasqalani.MukhtasarZawaidMusnadBazzar
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.MukhtasarZawaidMusnadBazzar
+      for:
+        - author
+    - work: shamela
+      at: "799"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -949,8 +1524,20 @@
   editions:
     - shamela: 96277
       publisher: دار الإمام أحمد
+      place: القاهرة
+      year: 1428/2007
   ids:
     openiti: 0852IbnHajarCasqalani.MasailAjabaCanha
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.MasailAjabaCanha
+      for:
+        - author
+    - work: shamela
+      at: "96277"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -964,12 +1551,25 @@
   primary_hadith: true
   editions:
     - shamela: 30256
+      editor: محسن عبد العاطي هريدي خليفة
     - shamela: 30255
-      publisher: الثقافة
+      editor: محمد عثمان
+      publisher: مكتبة الثقافة الدينية
+      year: 1431/2010
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0852IbnHajarCasqalani.MucjamShaykhaMaryam
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.MucjamShaykhaMaryam
+      for:
+        - author
+    - work: shamela
+      at: "30255"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -982,11 +1582,26 @@
   prominence: 2
   editions:
     - shamela: 18611
+      editor: حمدي عبد المجيد السلفي وصبحي السيد جاسم السامرائي
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1414/1993
+      volumes: 2
   relations:
     study-of:
       - mukhtasar-al-muntaha
   ids:
     openiti: 0852IbnHajarCasqalani.MuwafaqatKhubrKhabar
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.MuwafaqatKhubrKhabar
+      for:
+        - author
+    - work: shamela
+      at: "18611"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1001,8 +1616,17 @@
     - shamela: 5809
       editor: عبد العزيز محمد بن صالح السديري
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1409/1989
+      volumes: 2
   ids:
     openiti: 0852IbnHajarCasqalani.NuzhatAlbab
+  sources:
+    - work: idah
+      at: 2/637
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1017,8 +1641,20 @@
     - shamela: 6009
       editor: طارق محمد العمودي
       publisher: دار الهجرة
+      place: الرياض
+      year: 1415/1995
   ids:
     openiti: 0852IbnHajarCasqalani.NuzhatSamicin
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.NuzhatSamicin
+      for:
+        - author
+    - work: shamela
+      at: "6009"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1034,8 +1670,20 @@
     - shamela: 12865
       editor: كمال يوسف الحوت
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0852IbnHajarCasqalani.NazmLaali
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.NazmLaali
+      for:
+        - author
+    - work: shamela
+      at: "12865"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1051,9 +1699,18 @@
       - هداية الرواة إلى تخريج أحاديث المصابيح والمشكاة
   editions:
     - shamela: 12115
+      editor: محمد ناصر الدين الألباني
+      publisher: دار ابن القيم
+      year: 1422/2001
   relations:
     study-of:
       - masabih-al-sunna
       - mishkat-al-masabih
+  sources:
+    - work: kashf
+      at: 2/2030
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,12 +14,27 @@
   editions:
     - shamela: 9059
       publisher: المكتبة التجارية الكبرى
+      volumes: 10
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 0974IbnHajarHaytami.TuhfatMuhtaj
   note: The row includes the glosses of al-Shirwani and Ibn Qasim al-Abbadi.
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/152
+      for:
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,8 +55,26 @@
   editions:
     - shamela: 21629
       publisher: دار الفكر
+      year: 1407/1987
+      volumes: 2
   ids:
     openiti: 0974IbnHajarHaytami.Zawajir
+  sources:
+    - work: kashf
+      at: 2/956
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/614
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -61,9 +94,38 @@
       - The Burning Thunderbolts
   editions:
     - shamela: 6544
+      editor: عبد الرحمن بن عبد الله التركي وكامل محمد الخراط
       publisher: مؤسسة الرسالة
+      year: 1417/1997
+      volumes: 2
   ids:
     openiti: 0974IbnHajarHaytami.SawaciqMuhriqa
+  sources:
+    - work: kashf
+      at: 2/1083
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_600
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,9 +139,16 @@
   prominence: 3
   editions:
     - shamela: 1922
+      editor: لا يوجد
       publisher: دار الفكر
   ids:
     openiti: 0974IbnHajarHaytami.FatawaHadithiyya
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,13 +168,18 @@
     - shamela: 21628
   ids:
     openiti: 0974IbnHajarHaytami.FatawaKubra
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-fath-al-mubin-al-haytami
   name:
     ar: الفتح المبين بشرح الأربعين
-    en: al-Fath al-Mubin bi Sharh al-Arba'in
+    en: al-Fath al-Mubin bi-Sharh al-Arba'in
     translit: al-Fatḥ al-mubīn bi-sharḥ al-Arbaʻīn
   genres:
     - hadith-commentary
@@ -115,11 +189,23 @@
       - الفتح المبين
   editions:
     - shamela: 8889
+      publisher: دار المنهاج
+      place: جدة
+      year: 1428/2008
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
   ids:
     openiti: 0974IbnHajarHaytami.FathMubin
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - author
+    - work: fihrist
+      at: work_1701
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -138,11 +224,25 @@
   editions:
     - shamela: 9973
       publisher: دار الكتب العلمية
+      year: 1420/2000
   relations:
     commentary-on:
       - al-muqaddima-al-hadramiyya
   ids:
     openiti: 0974IbnHajarHaytami.ManhajQawim
+  sources:
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - author
+    - work: openiti
+      at: 0974IbnHajarHaytami.ManhajQawim
+      for:
+        - author
+    - work: shamela
+      at: "9973"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -156,6 +256,15 @@
   aliases:
     short-title:
       - الخيرات الحسان
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -168,11 +277,31 @@
   prominence: 2
   editions:
     - shamela: 122255
+      editor: أحمد بن فريد المزيدي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
   relations:
     commentary-on:
       - al-shamail-al-muhammadiyya
   ids:
     openiti: 0974IbnHajarHaytami.AshrafWasail
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11004
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -189,6 +318,11 @@
       publisher: مكتبة القرآن
   ids:
     openiti: 0974IbnHajarHaytami.Inafa
+  sources:
+    - work: idah
+      at: 1/128
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -201,8 +335,17 @@
   prominence: 2
   editions:
     - shamela: 13644
+      editor: محمد عواد العواد
+      publisher: دار التقوى
+      year: 1428/2008
   ids:
     openiti: 0974IbnHajarHaytami.Iclam
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -217,8 +360,20 @@
     - shamela: 6247
       editor: محمد شكور أمرير المياديني
       publisher: دار عمار
+      place: عمّان
+      year: 1406
   ids:
     openiti: 0974IbnHajarHaytami.IfsahCanHadithNikah
+  sources:
+    - work: openiti
+      at: 0974IbnHajarHaytami.IfsahCanHadithNikah
+      for:
+        - author
+    - work: shamela
+      at: "6247"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -231,9 +386,18 @@
   prominence: 2
   editions:
     - shamela: 9801
+      editor: بوجمعة عبد القادر مكري ومحمد شادي مصطفى عربش
       publisher: دار المنهاج
+      place: جدة
+      year: 1426
   ids:
     openiti: 0974IbnHajarHaytami.DurrMandud
+  sources:
+    - work: idah
+      at: 1/450
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -249,8 +413,19 @@
       - كف الرعاع
   editions:
     - shamela: 37886
+      editor: عبد الحميد الأزهري
   ids:
     openiti: 0974IbnHajarHaytami.KaffRicac
+  sources:
+    - work: kashf
+      at: 2/1502
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -265,5 +440,14 @@
     - shamela: 661
   ids:
     openiti: 0974IbnHajarHaytami.MablaghArab
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - author
+    - work: kahhala
+      at: 2/152
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,14 +13,28 @@
   editions:
     - shamela: 132972
       editor: أبو جنة
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1436/2015
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 6356
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1397
     - shamela: 679
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1404
   ids:
     openiti: 0695IbnHamdanHarraniNumayri.SifatFatwa
+  sources:
+    - work: kahhala
+      at: 1/211
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +50,11 @@
       - الرعاية الصغرى
   editions:
     - shamela: 219
+      editor: علي بن عبد الله بن حمدان الشهري
+  sources:
+    - work: kahhala
+      at: 1/211
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 26557
       editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
+      year: 2009 CE
+  sources:
+    - work: shamela
+      at: "26557"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,15 @@
       - أخبار ملوك بني عبيد وسيرتهم
   editions:
     - shamela: 6625
+      editor: التهامي نقرة وعبد الحليم عويس
       publisher: دار الصحوة
+      place: القاهرة
   ids:
     openiti: 0628IbnCaliSanhaji.AkhbarMuluk
+  sources:
+    - work: kahhala
+      at: 11/4
+      for:
+        - author
   review:
     status: model-labelled

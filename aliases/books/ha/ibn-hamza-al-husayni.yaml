@@ -9,7 +9,17 @@
     - shamela: 6000
       editor: سيف الدين الكاتب
       publisher: دار الكتاب العربي
+      place: بيروت
   ids:
     openiti: 1120IbnMuhammadBurhanDinDimashqi.BayanWaTacrif
+  sources:
+    - work: idah
+      at: 1/207
+      for:
+        - author
+    - work: hadiyya
+      at: 1/37
+      for:
+        - author
   review:
     status: model-labelled

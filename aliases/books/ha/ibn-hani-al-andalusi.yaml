@@ -5,5 +5,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/47
+      for:
+        - author
   review:
     status: model-labelled

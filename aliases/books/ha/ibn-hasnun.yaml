@@ -9,7 +9,20 @@
     - shamela: 9598
       editor: صلاح الدين المنجد
       publisher: مطبعة الرسالة
+      place: القاهرة
+      year: 1365/1946
   ids:
     openiti: 0386IbnHasnunMuqri.LughatFiQuran
+  sources:
+    - work: kahhala
+      at: 6/45
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حسنون
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,7 +17,19 @@
   editions:
     - shamela: 11780
       publisher: دار صادر
+      year: 1938 CE
+      volumes: 2
   ids:
     openiti: 0367IbnHawqal.SuratArd
+  sources:
+    - work: openiti
+      at: 0367IbnHawqal.SuratArd
+      for:
+        - author
+    - work: shamela
+      at: "11780"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

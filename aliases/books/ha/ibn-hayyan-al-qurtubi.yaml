@@ -10,7 +10,20 @@
       - المقتبس
   editions:
     - shamela: 16439
+      editor: محمود علي مكي
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      place: القاهرة
+      year: 1390
   ids:
     openiti: 0469IbnHayyanQurtubi.Muqtabas
+  sources:
+    - work: hadiyya
+      at: 1/341
+      for:
+        - author
+    - work: kahhala
+      at: 4/88
+      for:
+        - author
   review:
     status: model-labelled

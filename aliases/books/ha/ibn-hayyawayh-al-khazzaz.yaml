@@ -16,5 +16,10 @@
       supplement: true
   ids:
     openiti: 0383IbnHayawayhKhazzaz.Mashyakha
+  sources:
+    - work: openiti
+      at: 0383IbnHayawayhKhazzaz.Mashyakha
+      for:
+        - author
   review:
     status: model-labelled

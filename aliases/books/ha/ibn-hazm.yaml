@@ -14,8 +14,22 @@
       - The Book Adorned with Traditions
   editions:
     - shamela: 767
+      publisher: دار الفكر
+      place: بيروت
+      volumes: 12
   ids:
     openiti: 0456IbnHazm.MuhallaBiAthar
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/16
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,15 +63,31 @@
       title: El collar de la paloma
   editions:
     - shamela: 10518
+      editor: إحسان عباس
+      publisher: المؤسسة العربية للدراسات والنشر
+      place: بيروت
+      year: 1987 CE
+      volumes: 1
+    - editor: D. K. Pétrof
+      publisher: Brill
+      place: Leiden
+      year: 1914 CE
+      volumes: 1
   ids:
     openiti: 0456IbnHazm.TawqHamama
+  sources:
+    - work: shamela
+      at: "10518"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-fisal
   name:
     ar: الفصل في الملل والأهواء والنحل
-    en: al-Fisal fi al-Milal wa al-Ahwa wa al-Nihal
+    en: al-Fisal fi al-Milal wa-l-Ahwa wa-l-Nihal
     translit: al-Fiṣal fī al-milal wa-al-ahwāʼ wa-al-niḥal
   genres:
     - sects
@@ -72,8 +102,18 @@
   editions:
     - shamela: 6521
       publisher: مكتبة الخانجي
+      place: القاهرة
   ids:
     openiti: 0456IbnHazm.FisalFiMilal
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - author
+    - work: kahhala
+      at: 7/16
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -92,8 +132,17 @@
       - Precision in the Principles of Rulings
   editions:
     - shamela: 10432
+      editor: أحمد محمد شاكر
+      publisher: دار الآفاق الجديدة
+      place: بيروت
+      volumes: 8
   ids:
     openiti: 0456IbnHazm.IhkamFiUsulAhkam
+  sources:
+    - work: kashf
+      at: 1/21
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -111,6 +160,13 @@
   editions:
     - shamela: 12446
       publisher: دار الكتب العلمية
+      place: بيروت
+  sources:
+    - work: shamela
+      at: "12446"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -127,16 +183,23 @@
       - The Collection of Arab Genealogies
   editions:
     - shamela: 9793
-      publisher: دار الكتب العلمية
+      editor: عبد السلام محمد هارون
+      publisher: دار المعارف
+      year: 1962 CE
   ids:
     openiti: 0456IbnHazm.JamharatAnsab
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-akhlaq-wa-al-siyar
   name:
     ar: الأخلاق والسير في مداواة النفوس
-    en: al-Akhlaq wa al-Siyar
+    en: al-Akhlaq wa-l-Siyar
     translit: al-Akhlāq wa-al-siyar fī mudāwāt al-nufūs
   genres:
     - piety
@@ -158,8 +221,23 @@
   editions:
     - shamela: 6874
       publisher: دار الآفاق الجديدة
+      place: بيروت
+      year: 1399/1979
   ids:
     openiti: 0456IbnHazm.AkhlaqWaSiyar
+  sources:
+    - work: kashf
+      at: 2/1641
+      for:
+        - author
+    - work: hadiyya
+      at: 1/690
+      for:
+        - author
+    - work: kahhala
+      at: 7/16
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -176,13 +254,22 @@
       - جوامع السيرة النبوية
   editions:
     - shamela: 1036
-      publisher: المعارف
+      editor: إحسان عباس وناصر الدين الأسد
+      publisher: دار المعارف
+      year: 1950 CE
       canonical: true
       reason: The critical edition of Ihsan Abbas and Nasir al-Din al-Asad.
     - shamela: 9728
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0456IbnHazm.JawamicSira
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -197,8 +284,17 @@
   editions:
     - shamela: 13109
       editor: أبو صهيب الكرمي
+      publisher: بيت الأفكار الدولية
+      place: الرياض
+      year: 1998 CE
   ids:
     openiti: 0456IbnHazm.HajjatWidac
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -212,8 +308,17 @@
   editions:
     - shamela: 1028
       editor: إحسان عباس
+      publisher: دار مكتبة الحياة
+      place: بيروت
+      year: 1900 CE
   ids:
     openiti: 0456IbnHazm.TaqribLiHaddMantiq
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -227,8 +332,20 @@
   editions:
     - shamela: 1038
       editor: إحسان عباس
+      publisher: المؤسسة العربية للدراسات والنشر
+      volumes: 4
   ids:
     openiti: 0456IbnHazm.Rasail
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.Rasail
+      for:
+        - author
+    - work: shamela
+      at: "1038"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -277,6 +394,17 @@
   prominence: 2
   editions:
     - shamela: 33
+      editor: محمد بن زين العابدين رستم
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1425/2005
+      volumes: 3
+  sources:
+    - work: shamela
+      at: "33"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -303,6 +431,10 @@
   prominence: 2
   editions:
     - shamela: 2216
+      editor: عبد الغفار سليمان البنداري
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0456IbnHazm.NasikhWaMansukh
   review:
@@ -322,8 +454,20 @@
     - shamela: 6321
       editor: محمد أحمد عبد العزيز
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0456IbnHazm.NubdhaKafiya
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.NubdhaKafiya
+      for:
+        - author
+    - work: shamela
+      at: "6321"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

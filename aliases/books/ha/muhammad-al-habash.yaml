@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 38020
+      publisher: دار الفكر
+      place: دمشق
+      year: 1419/1999
   review:
     status: model-labelled
 

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 648
+      year: 1443/2021
   review:
     status: model-labelled

@@ -15,5 +15,8 @@
       title: سیاسی وثیقہ جات
   editions:
     - shamela: 23667
+      publisher: دار النفائس
+      place: بيروت
+      year: 1407
   review:
     status: model-labelled

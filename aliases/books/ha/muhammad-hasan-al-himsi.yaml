@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 38050
+      publisher: مؤسسة الإيمان
+      place: بيروت
   review:
     status: model-labelled

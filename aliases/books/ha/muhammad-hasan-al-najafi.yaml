@@ -16,6 +16,22 @@
       - sharai-al-islam
   ids:
     openiti: 1266MuhammadHasanNajafiJawahiri.JawahirKalam
+  sources:
+    - work: idah
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/184
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +42,21 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/625
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/184
+      for:
+        - name
+        - author
   review:
     status: model-labelled

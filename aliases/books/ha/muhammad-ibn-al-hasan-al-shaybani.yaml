@@ -12,14 +12,26 @@
   editions:
     - shamela: 14285
       editor: محمد بوينوكالن
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1433/2012
       canonical: true
       reason: The fullest edition; the others hold only some of its books.
     - shamela: 6164
       editor: أبو الوفا الأفغاني
+      publisher: دائرة المعارف العثمانية
+      year: 1966-1973 CE
     - shamela: 342
       editor: شفيق شحاته
+      publisher: مطبعة جامعة القاهرة
+      year: 1954 CE
   ids:
     openiti: 0189MuhammadShaybani.Asl
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +45,17 @@
   prominence: 3
   editions:
     - shamela: 6160
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1406
   ids:
     openiti: 0189MuhammadShaybani.JamicSaghir
+  sources:
+    - work: kahhala
+      at: 9/207
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,6 +69,21 @@
   prominence: 3
   editions:
     - shamela: 1157
+      editor: أبو الوفاء الأفغاني
+      publisher: لجنة إحياء المعارف النعمانية
+      place: حيدر آباد
+      year: 1356/1937
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/207
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -67,9 +103,17 @@
   editions:
     - shamela: 1332
       editor: أبو الوفا الأفغاني
-      publisher: دار الكتب العلمية
+      publisher: لجنة إحياء المعارف النعمانية
+      place: حيدر آباد
+      volumes: 2
   ids:
     openiti: 0189MuhammadShaybani.Athar
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,8 +129,21 @@
     - shamela: 6161
       editor: مهدي حسن الكيلاني القادري
       publisher: عالم الكتب
+      place: بيروت
+      year: 1403
+      volumes: 4
   ids:
     openiti: 0189MuhammadShaybani.HujjaCalaAhlMadina
+  sources:
+    - work: openiti
+      at: 0189MuhammadShaybani.HujjaCalaAhlMadina
+      for:
+        - author
+    - work: shamela
+      at: "6161"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,11 +164,19 @@
     - shamela: 7231
       editor: مجيد خدوري
       publisher: الدار المتحدة
+      place: بيروت
+      year: 1975 CE
   relations:
     part-of:
       - al-asl
   ids:
     openiti: 0189MuhammadShaybani.SiyarSaghir
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -125,6 +190,17 @@
     - governance
   prominence: 3
   note: Survives only within al-Sarakhsi's commentary.
+  sources:
+    - work: kashf
+      at: 2/1014
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -136,6 +212,12 @@
     - hanafi-fiqh
   prominence: 2
   note: "Shamela has no separate copy, but has a commentary on it: Sharh al-Ziyadat."
+  sources:
+    - work: kashf
+      at: 2/962
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -150,11 +232,18 @@
   prominence: 2
   editions:
     - shamela: 18264
-      publisher: الثقافة الدينية
+      publisher: مكتبة الثقافة الدينية
+      place: القاهرة
+      year: 1419/1999
   relations:
     part-of:
       - al-asl
   ids:
     openiti: 0189MuhammadShaybani.MakharijFiHiyal
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,9 +9,27 @@
   editions:
     - shamela: 12205
       editor: إيلزة ليختن شتيتر
-      publisher: دار الآفاق الجديدة
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1361/1942
   ids:
     openiti: 0245MuhammadIbnHabib.Muhabbar
+  sources:
+    - work: kahhala
+      at: 9/174
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "119"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حبيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +47,19 @@
     - shamela: 12212
       editor: خورشيد أحمد فاروق
       publisher: عالم الكتب
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0245MuhammadIbnHabib.MunammaqFiAkhbarQuraysh
+  sources:
+    - work: ibn-al-nadim
+      at: "119"
+      for:
+        - author
+    - work: zirikli
+      at: ابن حبيب
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -46,6 +75,14 @@
       - أسماء المغتالين
   editions:
     - shamela: 950
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
+  sources:
+    - work: shamela
+      at: "950"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +95,14 @@
   prominence: 1
   editions:
     - shamela: 990
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
+  sources:
+    - work: ibn-al-nadim
+      at: "119"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -71,8 +116,27 @@
   prominence: 1
   editions:
     - shamela: 26929
+      editor: محمد خير رمضان يوسف
+      publisher: دار ابن حزم
+      year: 1416/1996
   ids:
     openiti: 0245MuhammadIbnHabib.UmmahatNabi
+  sources:
+    - work: hadiyya
+      at: 2/14
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "119"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حبيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,6 +149,14 @@
   prominence: 1
   editions:
     - shamela: 988
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
+  sources:
+    - work: ibn-al-nadim
+      at: "119"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -101,6 +173,16 @@
       publisher: دار الكتب الإسلامية
   ids:
     openiti: 0245MuhammadIbnHabib.MukhtalafQabail
+  sources:
+    - work: hadiyya
+      at: 2/14
+      for:
+        - author
+    - work: zirikli
+      at: ابن حبيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -113,7 +195,25 @@
   prominence: 1
   editions:
     - shamela: 959
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
   ids:
     openiti: 0245MuhammadIbnHabib.ManNusibaLiUmmihi
+  sources:
+    - work: zirikli
+      at: ابن حبيب
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0245MuhammadIbnHabib.ManNusibaLiUmmihi
+      for:
+        - author
+    - work: shamela
+      at: "959"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 410
   ids:
     openiti: 1246IbnHamadBassam.DurarMafakhir
+  sources:
+    - work: kahhala
+      at: 9/268
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 5369
   ids:
     openiti: 0257AbuHiffanMihzami.AkhbarAbiNuwas
+  sources:
+    - work: kahhala
+      at: 6/23
+      for:
+        - name
+        - author
   review:
     status: model-labelled

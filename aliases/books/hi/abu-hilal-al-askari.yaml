@@ -13,8 +13,20 @@
     - shamela: 10414
       editor: محمد إبراهيم سليم
       publisher: دار العلم والثقافة
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0395AbuHilalCaskari.FuruqLughawiyya
+  sources:
+    - work: openiti
+      at: 0395AbuHilalCaskari.FuruqLughawiyya
+      for:
+        - author
+    - work: shamela
+      at: "10414"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,9 +46,17 @@
       - The Book of the Two Crafts
   editions:
     - shamela: 23787
+      editor: علي محمد البجاوي ومحمد أبو الفضل إبراهيم
       publisher: المكتبة العصرية
+      place: بيروت
   ids:
     openiti: 0395AbuHilalCaskari.Sinacatayn
+  sources:
+    - work: kahhala
+      at: 3/240
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,6 +70,24 @@
   editions:
     - shamela: 6897
       publisher: دار الفكر
+      place: بيروت
+      volumes: 2
+  sources:
+    - work: kashf
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/240
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,8 +101,14 @@
   editions:
     - shamela: 6909
       publisher: دار الجيل
+      place: بيروت
   ids:
     openiti: 0395AbuHilalCaskari.DiwanMacani
+  sources:
+    - work: openiti
+      at: 0395AbuHilalCaskari.DiwanMacani
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -79,8 +123,17 @@
   editions:
     - shamela: 10529
       publisher: دار البشير
+      place: طنطا
+      year: 1408
+      volumes: 1
   ids:
     openiti: 0395AbuHilalCaskari.Awail
+  sources:
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,9 +146,22 @@
   prominence: 2
   editions:
     - shamela: 37471
-      publisher: دار طلاس للدراسات والترجمة والنشر
+      publisher: دار طلاس
+      place: دمشق
+      year: 1996 CE
+      volumes: 1
   ids:
     openiti: 0395AbuHilalCaskari.Talkhis
+  sources:
+    - work: openiti
+      at: 0395AbuHilalCaskari.Talkhis
+      for:
+        - author
+    - work: shamela
+      at: "37471"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,6 +176,14 @@
     - shamela: 6861
       editor: مروان قباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1406/1986
+  sources:
+    - work: shamela
+      at: "6861"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,23 +198,19 @@
     - shamela: 37586
       editor: محمد عثمان
       publisher: مكتبة الثقافة الدينية
+      place: القاهرة
+      year: 1428/2007
   ids:
     openiti: 0395AbuHilalCaskari.WujuhWaNazair
-  review:
-    status: model-labelled
-
-- id: mujam-al-furuq-al-lughawiyya
-  name:
-    ar: معجم الفروق اللغوية الحاوي لكتابي العسكري والجزائري
-    en: Mu'jam al-Furuq al-Lughawiyya
-  genres:
-    - dictionaries
-  prominence: 2
-  aliases:
-    short-title:
-      - معجم الفروق اللغوية
-  editions:
-    - shamela: 1736
-      publisher: قم
+  sources:
+    - work: openiti
+      at: 0395AbuHilalCaskari.WujuhWaNazair
+      for:
+        - author
+    - work: shamela
+      at: "37586"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,12 +7,25 @@
   prominence: 1
   editions:
     - shamela: 5789
+      editor: عبد الله بن أحمد بن سلمان الحمد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   relations:
     continuation-of:
       - dhayl-tarikh-mawlid-al-ulama-wa-wafayatihim
   ids:
     openiti: 0524IbnAkfani.DhaylDhaylTarikhMawlidCulama
+  sources:
+    - work: openiti
+      at: 0524IbnAkfani.DhaylDhaylTarikhMawlidCulama
+      for:
+        - author
+    - work: shamela
+      at: "5789"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,5 +41,11 @@
     - shamela: 21673
   ids:
     openiti: 0524IbnAkfani.Hadith
+  sources:
+    - work: shamela
+      at: "21673"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

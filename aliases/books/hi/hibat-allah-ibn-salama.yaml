@@ -7,7 +7,17 @@
   prominence: 2
   editions:
     - shamela: 5515
+      editor: زهير الشاويش ومحمد كنعان
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1404
   ids:
     openiti: 0410IbnSalamaBaghdadi.NasikhWaMansukh
+  sources:
+    - work: kahhala
+      at: 13/138
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,10 @@
       - الصحيح المسبور
   editions:
     - shamela: 22912
+      publisher: دار المآثر
+      place: المدينة المنورة
+      year: 1420/1999
+      volumes: 4
   review:
     status: model-labelled
 
@@ -22,5 +26,6 @@
   prominence: 1
   editions:
     - shamela: 1196
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -13,8 +13,20 @@
     - shamela: 8173
       editor: ميخائيل عواد
       publisher: دار الرائد العربي
+      place: بيروت
+      year: 1986 CE
   ids:
     openiti: 0448HilalSabi.RusumDarKhilafa
+  sources:
+    - work: openiti
+      at: 0448HilalSabi.RusumDarKhilafa
+      for:
+        - author
+    - work: shamela
+      at: "8173"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,5 +43,11 @@
       publisher: مكتبة الأعيان
   ids:
     openiti: 0448HilalSabi.TuhfatUmara
+  sources:
+    - work: kahhala
+      at: 13/151
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,10 +7,24 @@
   prominence: 2
   editions:
     - shamela: 18194
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
+      volumes: 2
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0489Waqqashi.TacliqCalaMuwatta
+  sources:
+    - work: openiti
+      at: 0489Waqqashi.TacliqCalaMuwatta
+      for:
+        - author
+    - work: shamela
+      at: "18194"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

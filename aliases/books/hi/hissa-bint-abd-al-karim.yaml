@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10898
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,6 @@
   prominence: 1
   editions:
     - shamela: 1220
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

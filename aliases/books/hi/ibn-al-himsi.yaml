@@ -7,5 +7,11 @@
   prominence: 1
   editions:
     - shamela: 30023
+  sources:
+    - work: kahhala
+      at: 2/138
+      for:
+        - name
+        - author
   review:
     status: model-labelled

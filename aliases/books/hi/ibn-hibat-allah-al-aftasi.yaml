@@ -8,5 +8,14 @@
   editions:
     - shamela: 9096
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1425
+      volumes: 1
+  sources:
+    - work: kashf
+      at: 2/1606
+      for:
+        - name
+        - author
   review:
     status: model-labelled

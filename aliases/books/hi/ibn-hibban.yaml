@@ -24,13 +24,31 @@
         ar: ترتيب ابن بلبان
         en: Tartib Ibn Balban
       editor: شعيب الأرنؤوط
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1414/1993
+      volumes: 18
       canonical: true
       reason: Ibn Balban's arrangement by subject, al-Ihsan, from which the hadith numbers are nearly always cited.
     - shamela: 537
       recension:
         ar: التقاسيم والأنواع
-        en: al-Taqasim wa al-Anwa
+        en: al-Taqasim wa-l-Anwa
+      editor: محمد علي سونمز وخالص آي دمير
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1433/2012
+      volumes: 8
   note: Ibn Hibban arranged it by kinds of command and report; Ibn Balban al-Farisi rearranged it by subject as al-Ihsan.
+  sources:
+    - work: kashf
+      at: 1/463
+      for:
+        - author
+    - work: hadiyya
+      at: 2/45
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 1729
@@ -48,8 +66,23 @@
   prominence: 3
   editions:
     - shamela: 5816
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1393/1973
+      volumes: 9
   ids:
     openiti: 0354IbnHibbanBusti.Thiqat
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/173
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,13 +99,26 @@
       - المجروحين من المحدثين والضعفاء والمتروكين
   editions:
     - shamela: 5834
-      editor: زايد
+      editor: محمود إبراهيم زايد
+      publisher: دار الوعي
+      place: حلب
+      year: 1396
+      volumes: 3
       canonical: true
       reason: The three-volume printing, whose pages are usually cited.
     - shamela: 151099
       editor: حمدي السلفي
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1420/2000
+      volumes: 2
   ids:
     openiti: 0354IbnHibbanBusti.Majruhin
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -94,8 +140,19 @@
     - shamela: 6944
       editor: محمد محيي الدين عبد الحميد
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0354IbnHibbanBusti.RawdatCuqala
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - author
+    - work: kahhala
+      at: 9/173
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -108,21 +165,38 @@
   prominence: 2
   editions:
     - shamela: 896
+      editor: مرزوق علي إبراهيم
       publisher: دار الوفاء
+      place: المنصورة
+      year: 1411/1991
   ids:
     openiti: 0354IbnHibbanBusti.MashahirCulamaAmsar
+  sources:
+    - work: openiti
+      at: 0354IbnHibbanBusti.MashahirCulamaAmsar
+      for:
+        - author
+    - work: shamela
+      at: "896"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-sira-ibn-hibban
   name:
     ar: السيرة النبوية وأخبار الخلفاء
-    en: al-Sira al-Nabawiyya wa Akhbar al-Khulafa
+    en: al-Sira al-Nabawiyya wa-Akhbar al-Khulafa
   genres:
     - sira
   prominence: 2
   editions:
     - shamela: 9898
+      publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1407/1987
+      volumes: 2
   relations:
     part-of:
       - al-thiqat-ibn-hibban

@@ -1,7 +1,7 @@
 - id: khizanat-al-adab-ibn-hijja
   name:
     ar: خزانة الأدب وغاية الأرب
-    en: Khizanat al-Adab wa Ghayat al-Arab
+    en: Khizanat al-Adab wa-Ghayat al-Arab
   genres:
     - rhetoric
     - literature
@@ -12,8 +12,27 @@
   editions:
     - shamela: 8675
       editor: عصام شقيو
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 2004 CE
+      volumes: 2
   ids:
     openiti: 0837IbnHijjaHamawi.KhizanatAdab
+  sources:
+    - work: hadiyya
+      at: 1/731
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/133
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجة الحموي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +47,22 @@
     - shamela: 567
   ids:
     openiti: 0837IbnHijjaHamawi.BulughAmal
+  sources:
+    - work: kashf
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/731
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_449
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +79,30 @@
   editions:
     - shamela: 11056
       publisher: مكتبة الجمهورية العربية
+      volumes: 2
+  sources:
+    - work: kashf
+      at: 1/524
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/731
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/67
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجة الحموي
+      for:
+        - author
+    - work: fihrist
+      at: work_786
+      for:
+        - author
   review:
     status: model-labelled

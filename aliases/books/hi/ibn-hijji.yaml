@@ -7,7 +7,18 @@
   prominence: 1
   editions:
     - shamela: 19065
+      editor: أبو يحيى عبد الله الكندري
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1424/2003
+      volumes: 2
   ids:
     openiti: 0816IbnHijji.Tarikh
+  sources:
+    - work: kashf
+      at: 1/277
+      for:
+        - name
+        - author
   review:
     status: model-labelled

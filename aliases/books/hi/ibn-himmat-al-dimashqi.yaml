@@ -7,5 +7,12 @@
   prominence: 1
   editions:
     - shamela: 207
+      year: 1443/2021
+  sources:
+    - work: shamela
+      at: "207"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,38 @@
       - The Sufficer of the Intelligent
   editions:
     - shamela: 6972
+      editor: مازن المبارك ومحمد علي حمد الله
+      publisher: دار الفكر
+      place: دمشق
+      year: 1985 CE
   ids:
     openiti: 0761JamalDinIbnHisham.MughniLabib
+  sources:
+    - work: kashf
+      at: 2/1747
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/163
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_993
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,9 +66,25 @@
       - Drops of Dew
   editions:
     - shamela: 11376
-      publisher: دار العصيمي
+      publisher: دار الصميعي
+      year: 1420/1999
   ids:
     openiti: 0761JamalDinIbnHisham.MatnQatrNada
+  sources:
+    - work: kashf
+      at: 2/1352
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/163
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -59,11 +105,28 @@
   editions:
     - shamela: 6970
       editor: محمد محيي الدين عبد الحميد
+      publisher: المكتبة التجارية الكبرى
+      year: 1383/1963
   relations:
     commentary-on:
       - qatr-al-nada
   ids:
     openiti: 0761JamalDinIbnHisham.SharhQatrNada
+  sources:
+    - work: fihrist
+      at: work_2751
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0761JamalDinIbnHisham.SharhQatrNada
+      for:
+        - author
+    - work: shamela
+      at: "6970"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -82,9 +145,27 @@
       - متن شذور الذهب
   editions:
     - shamela: 96770
-      publisher: مطبعة مصطفى البابي الحلبي
+      publisher: مكتبة مصطفى البابي الحلبي
   ids:
     openiti: 0761JamalDinIbnHisham.MatnShudhurDhahab
+  sources:
+    - work: kashf
+      at: 2/1029
+      for:
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - author
+    - work: fihrist
+      at: work_1973
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,11 +180,27 @@
   editions:
     - shamela: 6969
       editor: عبد الغني الدقر
+      publisher: الشركة المتحدة للتوزيع
   relations:
     commentary-on:
       - shudhur-al-dhahab
   ids:
     openiti: 0761JamalDinIbnHisham.SharhShudhurDhahab
+  sources:
+    - work: fihrist
+      at: work_923
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0761JamalDinIbnHisham.SharhShudhurDhahab
+      for:
+        - author
+    - work: shamela
+      at: "6969"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -122,12 +219,32 @@
       - The Clearest of Paths
   editions:
     - shamela: 11825
-      editor: هبود
+      editor: بركات يوسف هبود
+      publisher: دار الفكر
+      place: بيروت
+      year: 1420/2000
+      volumes: 4
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0761JamalDinIbnHisham.AwdahMasalik
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1623
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -142,6 +259,27 @@
     short-title:
       - قواعد الإعراب
   note: "Shamela has no separate copy, but has a commentary on it: Musil al-Tullab."
+  sources:
+    - work: kashf
+      at: 1/124
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_894
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -157,20 +295,36 @@
       - قواعد الإعراب ونزهة الطلاب
   editions:
     - shamela: 5352
+      editor: الشبراوي بن أبي المعاطي المصري الحسني
+      publisher: دار الريادة
+      year: 1442/2021
+  sources:
+    - work: shamela
+      at: "5352"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: asila-wa-ajwiba-fi-irab-al-quran
   name:
     ar: أسئلة وأجوبة في إعراب القرآن
-    en: As'ila wa-Ajwiba fi I'rab al-Quran
+    en: As'ila wa-Ajwiba fi I'rab al-Qur'an
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 7501
       editor: محمد نغش
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403/1983
+  sources:
+    - work: shamela
+      at: "7501"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -185,6 +339,13 @@
     - shamela: 6978
       editor: عبد الفتاح الحموز
       publisher: دار عمار
+      year: 1406/1986
+  sources:
+    - work: shamela
+      at: "6978"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -202,8 +363,21 @@
     - shamela: 6988
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0761JamalDinIbnHisham.MasailSafariyya
+  sources:
+    - work: kashf
+      at: 2/1669
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -216,8 +390,21 @@
   prominence: 2
   editions:
     - shamela: 17916
+      editor: عباس مصطفى الصالحي
+      publisher: دار الكتاب العربي
+      year: 1406/1986
   ids:
     openiti: 0761JamalDinIbnHisham.TakhlisShawahid
+  sources:
+    - work: openiti
+      at: 0761JamalDinIbnHisham.TakhlisShawahid
+      for:
+        - author
+    - work: shamela
+      at: "17916"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -230,9 +417,15 @@
   prominence: 1
   editions:
     - shamela: 560
+      editor: جابر بن عبد الله بن سريع السريع
   relations:
     gloss-on:
       - alfiyyat-ibn-malik
+  sources:
+    - work: shamela
+      at: "560"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -250,7 +443,20 @@
     - shamela: 6991
       editor: مازن المبارك
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1408/1987
   ids:
     openiti: 0761JamalDinIbnHisham.MabahithMurdiyya
+  sources:
+    - work: idah
+      at: 2/422
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -31,11 +31,22 @@
       reason: The edition whose volume and page numbers are usually cited.
     - shamela: 7450
       editor: طه عبد الرؤوف سعد
+      publisher: شركة الطباعة الفنية المتحدة
+    - editor: Ferdinand Wüstenfeld
+      publisher: Dieterich
+      place: Göttingen
+      year: 1858-1860 CE
+      volumes: 2
   relations:
     abridgement-of:
       - sirat-ibn-ishaq
   ids:
     openiti: 0213IbnHisham.SiraNabawiyya
+  sources:
+    - work: kahhala
+      at: 6/192
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +60,14 @@
   editions:
     - shamela: 37473
       publisher: مركز الدراسات والأبحاث اليمنية
+      place: صنعاء
+      year: 1347
   ids:
     openiti: 0213IbnHisham.Tijan
+  sources:
+    - work: kashf
+      at: 2/1407
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,8 +7,28 @@
   prominence: 2
   editions:
     - shamela: 148096
+      editor: حاتم صالح الضامن
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0577IbnHishamLakhmi.Madkhal
+  sources:
+    - work: kashf
+      at: 2/1641
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/97
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/26
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +46,11 @@
       - fasih-thalab
   ids:
     openiti: 0577IbnHishamLakhmi.SharhFasih
+  sources:
+    - work: hadiyya
+      at: 2/97
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 910
+      publisher: دار المعراج
+      year: 1443/2022
+      volumes: 12
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 819
+      publisher: دار الصالح
+      place: القاهرة
+      year: 1439/2018
+      volumes: 23
   review:
     status: model-labelled

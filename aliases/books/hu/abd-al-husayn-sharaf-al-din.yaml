@@ -22,7 +22,7 @@
 - id: al-nass-wa-al-ijtihad
   name:
     ar: النص والاجتهاد
-    en: al-Nass wa-al-Ijtihad
+    en: al-Nass wa-l-Ijtihad
   genres:
     - creed
   prominence: 2

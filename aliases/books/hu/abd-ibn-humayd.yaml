@@ -12,14 +12,29 @@
       - مسند عبد بن حميد
   editions:
     - shamela: 13170
-      editor: صبحي السامرائي
+      editor: صبحي البدري السامرائي ومحمود محمد خليل الصعيدي
       publisher: مكتبة السنة
+      place: القاهرة
+      year: 1408/1988
       canonical: true
       reason: Al-Samarra'i's edition, whose hadith numbers are widely cited.
     - shamela: 10631
       editor: مصطفى العدوي
+      publisher: دار بلنسية
+      year: 1423/2002
+      volumes: 2
   ids:
     openiti: 0249CabdIbnHamid.MuntakhabMinMusnad
+  sources:
+    - work: openiti
+      at: 0249CabdIbnHamid.MuntakhabMinMusnad
+      for:
+        - author
+    - work: shamela
+      at: "13170"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,5 +52,15 @@
       - musnad-abd-ibn-humayd
   ids:
     openiti: 0249CabdIbnHamid.MinCawaliMusnad
+  sources:
+    - work: openiti
+      at: 0249CabdIbnHamid.MinCawaliMusnad
+      for:
+        - author
+    - work: shamela
+      at: "21676"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29749
   ids:
     openiti: 0419IbnMuhammadBushanji.Hadith
+  sources:
+    - work: shamela
+      at: "29749"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

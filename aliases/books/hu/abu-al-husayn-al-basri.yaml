@@ -13,7 +13,20 @@
     - shamela: 6319
       editor: خليل الميس
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403
+      volumes: 2
   ids:
     openiti: 0436IbnCaliBasri.MuctamadFiUsulFiqh
+  sources:
+    - work: hadiyya
+      at: 2/69
+      for:
+        - author
+    - work: kahhala
+      at: 11/20
+      for:
+        - name
+        - author
   review:
     status: model-labelled

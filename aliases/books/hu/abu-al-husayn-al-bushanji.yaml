@@ -10,5 +10,6 @@
     - shamela: 26886
       editor: محمد صباح منصور
       publisher: دار البشائر الإسلامية
+      year: 1423/2002
   review:
     status: model-labelled

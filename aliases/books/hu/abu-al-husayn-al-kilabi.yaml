@@ -10,6 +10,12 @@
     - shamela: 30022
   ids:
     openiti: 0396IbnHasanDimashqi.Ahadith
+  sources:
+    - work: shamela
+      at: "30022"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +31,13 @@
     - shamela: 26877
       editor: مشهور بن حسن آل سلمان
       publisher: الدار الأثرية
+      year: 1427/2006
   ids:
     openiti: 0396IbnHasanDimashqi.Juz
+  sources:
+    - work: shamela
+      at: "26877"
+      for:
+        - author
   review:
     status: model-labelled

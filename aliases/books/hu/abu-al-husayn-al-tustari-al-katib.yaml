@@ -9,5 +9,16 @@
     - shamela: 99
   ids:
     openiti: 0361IbnIbrahimTustari.MudhakkarWaMuannath
+  sources:
+    - work: hadiyya
+      at: 1/389
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/218
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,12 @@
     - shamela: 30399
   ids:
     openiti: 0415CaliIbnBishranUmawi.Amali
+  sources:
+    - work: shamela
+      at: "30399"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,8 +34,16 @@
     - shamela: 9383
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0415CaliIbnBishranUmawi.Fawaid
+  sources:
+    - work: shamela
+      at: "9383"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,5 +59,11 @@
     - shamela: 26562
       editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
+      year: 2009 CE
+  sources:
+    - work: shamela
+      at: "26562"
+      for:
+        - author
   review:
     status: model-labelled

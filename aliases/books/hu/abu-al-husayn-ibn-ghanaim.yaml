@@ -10,5 +10,10 @@
     - shamela: 29922
   ids:
     openiti: 0470CaliIbnGhanaim.Fawaid
+  sources:
+    - work: shamela
+      at: "29922"
+      for:
+        - author
   review:
     status: model-labelled

@@ -21,5 +21,16 @@
       title: Hakikat Bilgisi
     - language: ru
       title: Раскрытие скрытого за завесой
+  editions:
+    - editor: Valentin Zhukovsky
+      place: Leningrad
+      year: 1926 CE
+      volumes: 1
+  sources:
+    - work: kashf
+      at: 2/1494
+      for:
+        - name
+        - author
   review:
     status: model-labelled

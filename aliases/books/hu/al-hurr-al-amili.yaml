@@ -12,8 +12,21 @@
       - تفصيل وسائل الشيعة إلى تحصيل مسائل الشريعة
     english-gloss:
       - The Means of the Shia
+  editions:
+    - publisher: مؤسسة آل البيت لإحياء التراث
+      place: قم
+      volumes: 30
   ids:
     openiti: 1104IbnHasanHurrCamili.WasailShica
+  sources:
+    - work: idah
+      at: 1/311
+      for:
+        - author
+    - work: hadiyya
+      at: 2/304
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +37,22 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/204
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,6 +63,17 @@
   genres:
     - hadith-collections
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/24
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/304
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +84,21 @@
   genres:
     - jafari-fiqh
   prominence: 1
+  sources:
+    - work: idah
+      at: 1/169
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/204
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,20 +11,35 @@
       recension:
         ar: ابن يحيى البيع
         en: Ibn Yahya al-Bayyi'
+      editor: إبراهيم القيسي
+      publisher: المكتبة الإسلامية
+      year: 1412
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 26425
       recension:
         ar: ابن مهدي الفارسي
         en: Ibn Mahdi al-Farisi
+      editor: حمدي عبد المجيد السلفي
+      publisher: دار النوادر
+      year: 1427/2006
       supplement: true
     - shamela: 26424
       recension:
         ar: ابن الصلت
         en: Ibn al-Salt
+      editor: حمدي عبد المجيد السلفي
+      publisher: دار النوادر
+      year: 1427/2006
       supplement: true
   ids:
     openiti: 0330IbnIsmacilMahamili.Amali
+  sources:
+    - work: shamela
+      at: "13081"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,7 +56,15 @@
     - shamela: 8255
       editor: عمرو عبد المنعم
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1414
   ids:
     openiti: 0330IbnIsmacilMahamili.Duca
+  sources:
+    - work: kahhala
+      at: 3/315
+      for:
+        - name
+        - author
   review:
     status: model-labelled

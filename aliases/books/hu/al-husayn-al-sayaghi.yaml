@@ -9,6 +9,16 @@
     - shamela: 662
   ids:
     openiti: 1221IbnAhmadSayyaghi.TuhfatMushtaq
+  sources:
+    - work: openiti
+      at: 1221IbnAhmadSayyaghi.TuhfatMushtaq
+      for:
+        - author
+    - work: shamela
+      at: "662"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +33,10 @@
   relations:
     commentary-on:
       - musnad-zayd
+  sources:
+    - work: kahhala
+      at: 3/308
+      for:
+        - author
   review:
     status: model-labelled

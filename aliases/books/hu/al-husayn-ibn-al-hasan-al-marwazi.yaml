@@ -9,7 +9,21 @@
   primary_hadith: true
   editions:
     - shamela: 13007
+      editor: محمد سعيد بخاري
+      publisher: دار الوطن
+      place: الرياض
+      year: 1419
   ids:
     openiti: 0246HusaynMarwazi.BirrWaSila
+  sources:
+    - work: openiti
+      at: 0246HusaynMarwazi.BirrWaSila
+      for:
+        - author
+    - work: shamela
+      at: "13007"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,16 @@
     - shamela: 649
   ids:
     openiti: 1050IbnMansurBiLlahYamani.AdabCulama
+  sources:
+    - work: hadiyya
+      at: 1/322
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/41
+      for:
+        - name
+        - author
   review:
     status: model-labelled

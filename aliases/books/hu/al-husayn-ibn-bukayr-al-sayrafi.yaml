@@ -8,7 +8,21 @@
   primary_hadith: true
   editions:
     - shamela: 13135
+      editor: أبو مريم مجدي فتحي السيد
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1411/1990
   ids:
     openiti: 0388IbnBukayrSayrafi.FadailTasmiyya
+  sources:
+    - work: openiti
+      at: 0388IbnBukayrSayrafi.FadailTasmiyya
+      for:
+        - author
+    - work: shamela
+      at: "13135"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

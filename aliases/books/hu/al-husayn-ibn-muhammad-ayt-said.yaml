@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7599
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled

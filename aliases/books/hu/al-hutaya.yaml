@@ -5,5 +5,14 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - author
+    - work: kahhala
+      at: 3/129
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 132385
+      year: 1431
   review:
     status: model-labelled

@@ -8,6 +8,11 @@
   aliases:
     english-title:
       - The Book of the Ten Treatises on the Eye
+  sources:
+    - work: kashf
+      at: 2/1782
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -21,6 +26,22 @@
   aliases:
     english-title:
       - Questions on Medicine for Scholars
+  sources:
+    - work: hadiyya
+      at: 1/340
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/87
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3632
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

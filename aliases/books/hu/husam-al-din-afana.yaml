@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9262
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -34,6 +35,7 @@
       - اتباع لا ابتداع قواعد وأسس في السنة والبدعة
   editions:
     - shamela: 9257
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -46,6 +48,7 @@
   prominence: 1
   editions:
     - shamela: 9273
+      year: 1414/1994
   review:
     status: model-labelled
 
@@ -70,6 +73,7 @@
   prominence: 1
   editions:
     - shamela: 37333
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -82,6 +86,7 @@
   prominence: 1
   editions:
     - shamela: 12784
+      year: 1996 CE
   review:
     status: model-labelled
 
@@ -94,6 +99,7 @@
   prominence: 1
   editions:
     - shamela: 1723
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -118,6 +124,8 @@
   prominence: 1
   editions:
     - shamela: 9087
+      year: 1427-1430
+      volumes: 14
   review:
     status: model-labelled
 
@@ -130,6 +138,7 @@
   prominence: 1
   editions:
     - shamela: 9289
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -137,11 +146,13 @@
   name:
     ar: مختصر كتاب جلباب المرأة المسلمة
     en: Mukhtasar Kitab Jilbab al-Mar'a al-Muslima
+  role: abridger
   genres:
     - fiqh-topics
   prominence: 1
   editions:
     - shamela: 9291
+      year: 1419/1998
   relations:
     abridgement-of:
       - jilbab-al-mara-al-muslima
@@ -169,6 +180,7 @@
   prominence: 1
   editions:
     - shamela: 12838
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -181,6 +193,9 @@
   prominence: 1
   editions:
     - shamela: 1425
+      publisher: المكتبة العلمية
+      place: القدس
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -193,5 +208,8 @@
   prominence: 1
   editions:
     - shamela: 1436
+      publisher: المكتبة العلمية
+      place: القدس
+      year: 1429/2008
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     popular-name:
       - الحسامي
       - المنتخب الحسامي
+  sources:
+    - work: kashf
+      at: 2/1848
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,9 @@
       - الموسوعة الفقهية الميسرة
   editions:
     - shamela: 35096
+      publisher: المكتبة الإسلامية
+      place: عمّان
+      year: 1423-1429
+      volumes: 7
   review:
     status: model-labelled

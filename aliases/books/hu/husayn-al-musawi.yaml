@@ -10,5 +10,6 @@
       - كشف الأسرار وتبرئة الأئمة الأطهار
   editions:
     - shamela: 3952
+      publisher: دار الأمل
   review:
     status: model-labelled

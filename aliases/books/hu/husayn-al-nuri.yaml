@@ -15,5 +15,10 @@
       - wasail-al-shia
   ids:
     openiti: 1320NuriTabarsi.MustadrakWasail
+  sources:
+    - work: kahhala
+      at: 4/46
+      for:
+        - author
   review:
     status: model-labelled

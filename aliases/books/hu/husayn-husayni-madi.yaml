@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 9825
+      publisher: دار الكتاب العربي
+      place: دمشق
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - قواعد الترجيح عند المفسرين
   editions:
     - shamela: 669
+      publisher: دار القاسم
+      year: 1429/2008
+      volumes: 2
   review:
     status: model-labelled

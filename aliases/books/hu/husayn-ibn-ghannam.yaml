@@ -1,7 +1,7 @@
 - id: tarikh-ibn-ghannam
   name:
     ar: روضة الأفكار والأفهام
-    en: Rawdat al-Afkar wa al-Afham
+    en: Rawdat al-Afkar wa-l-Afham
   genres:
     - history
   prominence: 2
@@ -9,6 +9,15 @@
     popular-name:
       - تاريخ ابن غنام
       - تاريخ نجد
+  sources:
+    - work: kahhala
+      at: 3/317
+      for:
+        - author
+    - work: zirikli
+      at: حسين بن غنام
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,7 +31,18 @@
   editions:
     - shamela: 8514
       editor: محمد بن عبد الله الهبدان
+      year: 1423/2003
   ids:
     openiti: 1225IbnGhannamMalikiNajdi.CiqdThamin
+  sources:
+    - work: kahhala
+      at: 3/317
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: حسين بن غنام
+      for:
+        - author
   review:
     status: model-labelled

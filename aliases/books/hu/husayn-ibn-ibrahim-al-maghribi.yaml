@@ -8,7 +8,18 @@
   editions:
     - shamela: 36569
       publisher: المكتبة التجارية الكبرى
+      year: 1356/1937
   ids:
     openiti: 1292IbnIbrahimMaghribi.QurratCaynBiFatawa
+  sources:
+    - work: openiti
+      at: 1292IbnIbrahimMaghribi.QurratCaynBiFatawa
+      for:
+        - author
+    - work: shamela
+      at: "36569"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

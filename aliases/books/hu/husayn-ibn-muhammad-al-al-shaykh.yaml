@@ -2,11 +2,13 @@
   name:
     ar: مختصر منسك شيخ الإسلام ابن تيمية
     en: Mukhtasar Mansak Shaykh al-Islam Ibn Taymiyya
+  role: abridger
   genres:
     - general-fiqh
   prominence: 1
   editions:
     - shamela: 884
+      year: 1424
   relations:
     abridgement-of:
       - manasik-al-hajj

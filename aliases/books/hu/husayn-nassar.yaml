@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11350
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 1065
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1385/1965
   review:
     status: model-labelled

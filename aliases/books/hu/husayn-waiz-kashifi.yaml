@@ -11,6 +11,17 @@
   aliases:
     english-gloss:
       - The Garden of the Martyrs
+  sources:
+    - work: kashf
+      at: 1/926
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/316
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,6 +40,12 @@
   translations:
     - language: tr
       title: Hümâyunnâme
+  sources:
+    - work: hadiyya
+      at: 1/316
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +57,17 @@
   genres:
     - governance
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/37
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/316
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,5 +82,15 @@
   aliases:
     popular-name:
       - تفسير حسيني
+  sources:
+    - work: hadiyya
+      at: 1/317
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7245
+      for:
+        - author
   review:
     status: model-labelled

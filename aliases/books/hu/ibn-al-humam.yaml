@@ -16,12 +16,24 @@
       - The Victory of the Almighty
   editions:
     - shamela: 21744
-      publisher: الحلبي
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1389/1970
   relations:
     commentary-on:
       - al-hidaya-al-marghinani
   ids:
     openiti: 0861IbnHumam.FathQadir
+  sources:
+    - work: hadiyya
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/264
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,6 +49,17 @@
     short-title:
       - التحرير
   note: Shamela has no separate copy, but has commentaries on it, such as al-Taqrir wa al-Tahbir.
+  sources:
+    - work: kashf
+      at: 1/358
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/264
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,5 +74,21 @@
   aliases:
     short-title:
       - المسايرة
+  sources:
+    - work: kashf
+      at: 2/1666
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/264
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,11 +11,21 @@
       - الإفصاح
   editions:
     - shamela: 13572
+      editor: فؤاد عبد المنعم أحمد
+      publisher: دار الوطن
+      year: 1417
+      volumes: 8
   relations:
     commentary-on:
       - al-jam-bayn-al-sahihayn-al-humaydi
   ids:
     openiti: 0560WazirIbnHubayraShaybani.Ifsah
+  sources:
+    - work: kahhala
+      at: 13/228
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,10 +40,18 @@
     - shamela: 6228
       editor: السيد يوسف أحمد
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
+      volumes: 2
   relations:
     part-of:
       - al-ifsah-an-maani-al-sihah
   ids:
     openiti: 0560WazirIbnHubayraShaybani.IkhtilafAimma
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     - shamela: 788
   ids:
     openiti: 0763IbnHudhaylAndalusi.HilyatFursan
+  sources:
+    - work: kahhala
+      at: 7/121
+      for:
+        - name
+        - author
   review:
     status: model-labelled

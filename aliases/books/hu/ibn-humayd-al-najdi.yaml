@@ -10,5 +10,16 @@
       - السحب الوابلة
   editions:
     - shamela: 144222
+      editor: بكر بن عبد الله أبو زيد وعبد الرحمن بن سليمان العثيمين
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1416/1996
+      volumes: 3
+  sources:
+    - work: kahhala
+      at: 10/227
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 104
+      publisher: دار توقيعات
+      place: London
+      year: 1440/2019
   relations:
     study-of:
       - sahih-al-bukhari
@@ -22,5 +25,7 @@
   prominence: 1
   editions:
     - shamela: 138
+      publisher: مؤسسة العلم الشريف
+      year: 1439/2017
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17079
+      publisher: دار ابن الجوزي
+      year: 1431
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 17081
+      publisher: دار ابن الجوزي
+      year: 1431
   review:
     status: model-labelled
 
@@ -31,6 +35,8 @@
   prominence: 1
   editions:
     - shamela: 17102
+      publisher: دار ابن الجوزي
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -46,5 +52,7 @@
       - معالم أصول الفقه
   editions:
     - shamela: 7372
+      publisher: دار ابن الجوزي
+      year: 1427
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
   genres:
     - governance
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/16
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,6 +14,9 @@
       - "Al-Mizan: An Exegesis of the Qur'an"
     english-gloss:
       - The Balance in the Interpretation of the Quran
+  editions:
+    - publisher: مؤسسة الأعلمي للمطبوعات
+      place: بيروت
   ids:
     openiti: 1402SayyidTabatabai.TafsirMizan
   review:
@@ -67,7 +70,7 @@
 - id: usul-al-falsafa-wa-al-manhaj-al-waqii
   name:
     ar: أصول الفلسفة والمنهج الواقعي
-    en: Usul al-Falsafa wa-al-Manhaj al-Waqi'i
+    en: Usul al-Falsafa wa-l-Manhaj al-Waqi'i
   language: fa
   genres:
     - philosophy

@@ -6,5 +6,11 @@
   genres:
     - dictionaries
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_383
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: min-wahy-al-quran
   name:
     ar: من وحي القرآن
-    en: Min Wahy al-Quran
+    en: Min Wahy al-Qur'an
   genres:
     - tafsir
   prominence: 2

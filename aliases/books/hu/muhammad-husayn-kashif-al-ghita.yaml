@@ -5,6 +5,12 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/250
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 13580
+      publisher: مكتبة التقوى
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 98088
+      publisher: المكتبة التوفيقية
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -31,6 +35,8 @@
   prominence: 1
   editions:
     - shamela: 98127
+      publisher: المكتبة الإسلامية
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -43,6 +49,7 @@
   prominence: 1
   editions:
     - shamela: 97958
+      publisher: مكتبة سوق الآخرة
   review:
     status: model-labelled
 
@@ -55,6 +62,8 @@
   prominence: 1
   editions:
     - shamela: 98089
+      publisher: مكتبة الصحابة
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -67,5 +76,8 @@
   prominence: 1
   editions:
     - shamela: 98137
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1422/2002
   review:
     status: model-labelled

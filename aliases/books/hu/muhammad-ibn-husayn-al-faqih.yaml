@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 9063
+      editor: صالح بن علي المحسن وأبو بكر بن سالم شهال
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1422/2002
   review:
     status: model-labelled

@@ -12,5 +12,15 @@
       - kalila-wa-dimna
   ids:
     openiti: 0400IbnHusaynYamani.MudahatAmthal
+  sources:
+    - work: kashf
+      at: 2/1712
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: اليمني
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 121375
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1404/1983
   review:
     status: model-labelled

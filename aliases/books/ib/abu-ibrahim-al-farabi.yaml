@@ -11,7 +11,20 @@
   editions:
     - shamela: 9263
       editor: أحمد مختار عمر
+      year: 1424/2003
+      volumes: 4
   ids:
     openiti: 0350IbnIbrahimFarabi.MucjamDiwanAdab
+  sources:
+    - work: kashf
+      at: 1/774
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو إبراهيم الفارابي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,5 +16,20 @@
     - shamela: 23802
   ids:
     openiti: 0850ShihabDinIbshihi.Mustatraf
+  sources:
+    - work: hadiyya
+      at: 2/196
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/22
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_256
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,7 +16,18 @@
     - shamela: 12348
       editor: أنطون صالحاني اليسوعي
       publisher: دار الشرق
+      place: بيروت
+      year: 1992 CE
   ids:
     openiti: 0685IbnCibri.TarikhMukhtasarDuwal
+  sources:
+    - work: hadiyya
+      at: 1/812
+      for:
+        - author
+    - work: kahhala
+      at: 8/39
+      for:
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/99
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

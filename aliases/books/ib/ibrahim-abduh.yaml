@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11754
+      publisher: مؤسسة سجل العرب
   review:
     status: model-labelled

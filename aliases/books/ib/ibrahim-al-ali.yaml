@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 13606
+      editor: همام سعيد
+      publisher: دار النفائس
+      year: 1415/1995
   review:
     status: model-labelled

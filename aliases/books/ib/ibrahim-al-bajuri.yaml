@@ -15,6 +15,22 @@
   relations:
     commentary-on:
       - jawharat-al-tawhid
+  sources:
+    - work: idah
+      at: 1/258
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/41
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/84
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,5 +49,10 @@
   relations:
     gloss-on:
       - fath-al-qarib
+  sources:
+    - work: hadiyya
+      at: 1/41
+      for:
+        - author
   review:
     status: model-labelled

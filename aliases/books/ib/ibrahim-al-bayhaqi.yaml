@@ -1,7 +1,7 @@
 - id: al-mahasin-wa-al-masawi
   name:
     ar: المحاسن والمساوئ
-    en: al-Mahasin wa al-Masawi
+    en: al-Mahasin wa-l-Masawi
   genres:
     - literature
   prominence: 2
@@ -9,5 +9,11 @@
     - shamela: 564
   ids:
     openiti: 0320IbnMuhammadBayhaqi.Mahasin
+  sources:
+    - work: kahhala
+      at: 1/89
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30049
+      publisher: دار الحضارة
+      place: الرياض
+      year: 1429/2008
   review:
     status: model-labelled

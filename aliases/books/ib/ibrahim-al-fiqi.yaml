@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 21569
+      publisher: دار الراية
+      year: 1430/2009
   review:
     status: model-labelled

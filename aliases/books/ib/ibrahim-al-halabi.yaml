@@ -14,6 +14,29 @@
   editions:
     - shamela: 6185
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+  sources:
+    - work: kashf
+      at: 2/1814
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/80
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1628
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +55,17 @@
   relations:
     commentary-on:
       - munyat-al-musalli
+  sources:
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/80
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,11 +78,20 @@
   prominence: 1
   editions:
     - shamela: 6558
+      editor: علي رضا بن عبد الله بن علي رضا
       publisher: دار المسير
+      place: الرياض
+      year: 1419/1998
   relations:
     study-of:
       - fusus-al-hikam
   ids:
     openiti: 0956IbnMuhammadHalabiHanafi.NicmatDharica
+  sources:
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
   review:
     status: model-labelled

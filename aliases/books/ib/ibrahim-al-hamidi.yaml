@@ -5,5 +5,10 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/23
+      for:
+        - author
   review:
     status: model-labelled

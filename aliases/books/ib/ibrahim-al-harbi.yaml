@@ -10,8 +10,27 @@
     - shamela: 13133
       editor: سليمان إبراهيم محمد العايد
       publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1405
+      volumes: 3
   ids:
     openiti: 0285IbrahimHarbi.GharibHadith
+  sources:
+    - work: hadiyya
+      at: 1/4
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/12
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "287"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +46,20 @@
     - shamela: 12986
       editor: عبد الله عائض الغرازي
       publisher: مكتبة الصحابة
+      place: طنطا
+      year: 1407
   ids:
     openiti: 0285IbrahimHarbi.IkramDayf
+  sources:
+    - work: openiti
+      at: 0285IbrahimHarbi.IkramDayf
+      for:
+        - author
+    - work: shamela
+      at: "12986"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,7 +74,19 @@
     - shamela: 6474
       editor: علي بن عبد العزيز علي الشبل
       publisher: دار العاصمة
+      place: الرياض
+      year: 1416/1995
   ids:
     openiti: 0285IbrahimHarbi.RisalaFiQuranGhayrMakhluq
+  sources:
+    - work: openiti
+      at: 0285IbrahimHarbi.RisalaFiQuranGhayrMakhluq
+      for:
+        - author
+    - work: shamela
+      at: "6474"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

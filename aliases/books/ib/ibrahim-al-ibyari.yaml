@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 23610
+      publisher: مؤسسة سجل العرب
+      year: 1405
   review:
     status: model-labelled

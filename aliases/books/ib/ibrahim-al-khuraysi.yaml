@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7590
+      publisher: دار الصميعي
+      year: 1417/1997
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 142
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 155
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -46,5 +52,9 @@
   prominence: 2
   editions:
     - shamela: 143
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1433/2012
+      volumes: 2
   review:
     status: model-labelled

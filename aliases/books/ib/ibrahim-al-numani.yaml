@@ -10,8 +10,15 @@
       - مزيد فتح الباري
   editions:
     - shamela: 523
+      publisher: دار عطاءات العلم
   relations:
     commentary-on:
       - sahih-al-bukhari
+  sources:
+    - work: shamela
+      at: "523"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

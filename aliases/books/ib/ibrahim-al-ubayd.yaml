@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12171
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 12137
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -31,6 +37,8 @@
   prominence: 1
   editions:
     - shamela: 14544
+      publisher: دار ابن الجوزي
+      year: 1424
   review:
     status: model-labelled
 
@@ -43,5 +51,8 @@
   prominence: 1
   editions:
     - shamela: 9047
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled

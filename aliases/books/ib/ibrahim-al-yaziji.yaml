@@ -8,7 +8,15 @@
   editions:
     - shamela: 10426
       publisher: مطبعة المعارف
+      year: 1905 CE
+      volumes: 2
   ids:
     openiti: 1324IbnNasifNasraniYaziji.NujcatRaid
+  sources:
+    - work: kahhala
+      at: 1/120
+      for:
+        - name
+        - author
   review:
     status: model-labelled

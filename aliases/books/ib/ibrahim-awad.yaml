@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1415
+      publisher: مكتبة زهراء الشرق
+      place: القاهرة
+      year: 1426/2005
   review:
     status: model-labelled

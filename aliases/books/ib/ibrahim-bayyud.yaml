@@ -1,7 +1,7 @@
 - id: fi-rihab-al-quran
   name:
     ar: في رحاب القرآن
-    en: Fi Rihab al-Quran
+    en: Fi Rihab al-Qur'an
   genres:
     - tafsir
   prominence: 2

@@ -2,10 +2,16 @@
   name:
     ar: معرفتنامه
     en: Ma'rifatnama
-  language: tr
+  language: ota
   genres:
     - compendia
     - sufism
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/512
+      for:
+        - name
+        - author
   review:
     status: model-labelled

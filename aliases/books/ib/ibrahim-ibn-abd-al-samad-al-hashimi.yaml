@@ -8,8 +8,17 @@
   primary_hadith: true
   editions:
     - shamela: 9305
+      editor: عبد الرحيم محمد بن أحمد القشقري
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0325IbnCabdSamadBaghdadi.Amali
+  sources:
+    - work: shamela
+      at: "9305"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

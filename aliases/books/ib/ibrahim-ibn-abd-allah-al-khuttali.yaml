@@ -11,7 +11,18 @@
     - shamela: 26872
       editor: عادل بن عبد الشكور الزرقي
       publisher: دار الحضارة
+      place: الرياض
+      year: 1424/2003
   ids:
     openiti: 0270IbnCabdAllahKhutali.MahabbaLiLlah
+  sources:
+    - work: kahhala
+      at: 1/51
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "237"
+      for:
+        - author
   review:
     status: model-labelled

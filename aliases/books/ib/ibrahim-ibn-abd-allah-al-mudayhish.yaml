@@ -91,6 +91,8 @@
   prominence: 1
   editions:
     - shamela: 48
+      publisher: دار الآل والصحب
+      year: 1442
   review:
     status: model-labelled
 
@@ -170,6 +172,7 @@
   prominence: 1
   editions:
     - shamela: 145429
+      year: 1428
   review:
     status: model-labelled
 

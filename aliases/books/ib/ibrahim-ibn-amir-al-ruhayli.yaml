@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 21551
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 1258
+      publisher: دار الإمام أحمد
+      place: القاهرة
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 1257
+      publisher: دار الإمام مسلم
+      place: المدينة المنورة
+      year: 1440
   review:
     status: model-labelled
 
@@ -43,6 +52,9 @@
   prominence: 1
   editions:
     - shamela: 1259
+      publisher: دار الإمام أحمد
+      place: القاهرة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -67,5 +79,8 @@
   prominence: 1
   editions:
     - shamela: 1253
+      publisher: دار الإمام مسلم
+      place: المدينة المنورة
+      year: 1440
   review:
     status: model-labelled

@@ -43,6 +43,7 @@
   prominence: 1
   editions:
     - shamela: 1277
+      year: 1444
   review:
     status: model-labelled
 
@@ -55,6 +56,7 @@
   prominence: 1
   editions:
     - shamela: 863
+      year: 1442/2021
   review:
     status: model-labelled
 

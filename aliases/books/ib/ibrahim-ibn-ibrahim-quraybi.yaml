@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11425
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,8 @@
   prominence: 1
   editions:
     - shamela: 1308
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1412
   review:
     status: model-labelled

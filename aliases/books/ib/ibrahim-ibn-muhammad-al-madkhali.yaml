@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11395
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424
   review:
     status: model-labelled

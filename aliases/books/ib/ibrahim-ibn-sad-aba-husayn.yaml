@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 603
+      publisher: دار القبس
+      year: 1435/2014
+      volumes: 3
   review:
     status: model-labelled

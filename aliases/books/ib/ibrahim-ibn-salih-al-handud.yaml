@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10424
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   relations:
     study-of:
       - alfiyyat-ibn-malik

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8952
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,8 @@
   prominence: 1
   editions:
     - shamela: 8953
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled

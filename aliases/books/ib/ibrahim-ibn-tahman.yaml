@@ -10,7 +10,19 @@
     - shamela: 24831
       editor: محمد طاهر مالك
       publisher: مجمع اللغة العربية
+      place: دمشق
+      year: 1403/1983
   ids:
     openiti: 0168IbnTahman.Mashyakha
+  sources:
+    - work: openiti
+      at: 0168IbnTahman.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "24831"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

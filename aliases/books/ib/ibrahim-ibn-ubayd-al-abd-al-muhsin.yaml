@@ -10,6 +10,10 @@
       - تذكرة أولي النهى والعرفان
   editions:
     - shamela: 145210
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1428/2007
+      volumes: 8
   ids:
     openiti: 1425IbrahimIbnCubaydAlCabdMuhsin.TadhkiraUliNahy
   review:

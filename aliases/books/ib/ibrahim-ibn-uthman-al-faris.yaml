@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10847
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1410
   review:
     status: model-labelled
 

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8907
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 11735
+      publisher: مكتبة الأنجلو المصرية
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,5 +36,8 @@
   prominence: 1
   editions:
     - shamela: 10245
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404/1984
   review:
     status: model-labelled

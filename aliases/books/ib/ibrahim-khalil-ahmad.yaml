@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 195
+      publisher: مكتبة الوعي العربي
+      year: 1967 CE
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 1393
+      publisher: دار الوعي العربي
   review:
     status: model-labelled
 
@@ -31,5 +34,7 @@
   prominence: 1
   editions:
     - shamela: 1074
+      publisher: دار المنار
+      year: 1409/1989
   review:
     status: model-labelled

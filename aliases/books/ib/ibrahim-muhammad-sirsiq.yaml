@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8725
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1397/1977
   review:
     status: model-labelled
 
@@ -19,5 +22,9 @@
   prominence: 1
   editions:
     - shamela: 12279
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1397/1977
+      volumes: 1
   review:
     status: model-labelled

@@ -2,9 +2,14 @@
   name:
     ar: تحفة شاهدي
     en: Tuhfat Shahidi
-  language: tr
+  language: ota
   genres:
     - dictionaries
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/27
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: fatawa-muhammad-ibn-ibrahim
   name:
     ar: فتاوى ورسائل محمد بن إبراهيم آل الشيخ
-    en: Fatawa wa Rasa'il Muhammad ibn Ibrahim
+    en: Fatawa wa-Rasa'il Muhammad ibn Ibrahim
     translit: Fatāwá wa-rasāʼil Muḥammad ibn Ibrāhīm Āl al-Shaykh
   genres:
     - fatwas
@@ -15,9 +15,17 @@
   editions:
     - shamela: 8476
       editor: محمد بن عبد الرحمن بن قاسم
-      publisher: مطبعة الحكومة بمكة المكرمة
+      publisher: مطبعة الحكومة
+      place: مكة المكرمة
+      year: 1399
+      volumes: 13
   ids:
     openiti: 1389MuhammadAlShaykh.FatawaWaRasail
+  sources:
+    - work: zirikli
+      at: محمد بن إبراهيم آل الشيخ
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +38,7 @@
   prominence: 1
   editions:
     - shamela: 30628
+      year: 1440
   review:
     status: model-labelled
 
@@ -42,6 +51,10 @@
   prominence: 1
   editions:
     - shamela: 11263
+      editor: محمد بن عبد الرحمن ابن قاسم
+      publisher: محمد بن عبد الرحمن بن قاسم
+      place: الرياض
+      year: 1419
   relations:
     commentary-on:
       - adab-al-mashy-ila-al-salat
@@ -57,6 +70,8 @@
   prominence: 2
   editions:
     - shamela: 11264
+      editor: محمد بن عبد الرحمن بن قاسم
+      year: 1419
   relations:
     commentary-on:
       - kashf-al-shubuhat

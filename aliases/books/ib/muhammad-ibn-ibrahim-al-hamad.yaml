@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7496
+      publisher: مؤسسة الحرمين الخيرية
+      year: 1424
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 7530
+      publisher: دار ابن خزيمة
+      year: 1418
   review:
     status: model-labelled
 
@@ -31,6 +35,7 @@
   prominence: 1
   editions:
     - shamela: 8382
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -43,6 +48,8 @@
   prominence: 1
   editions:
     - shamela: 7535
+      publisher: دار ابن خزيمة
+      year: 1415/1994
   review:
     status: model-labelled
 
@@ -55,6 +62,7 @@
   prominence: 1
   editions:
     - shamela: 1959
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -79,6 +87,7 @@
   prominence: 1
   editions:
     - shamela: 11245
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled
 
@@ -91,6 +100,7 @@
   prominence: 1
   editions:
     - shamela: 31348
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -103,6 +113,7 @@
   prominence: 1
   editions:
     - shamela: 1979
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -115,6 +126,7 @@
   prominence: 1
   editions:
     - shamela: 31349
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -127,5 +139,6 @@
   prominence: 1
   editions:
     - shamela: 12070
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled

@@ -8,5 +8,10 @@
   prominence: 3
   ids:
     openiti: 0508MuhammadIbnIbrahimKindi.BayanSharc
+  sources:
+    - work: openiti
+      at: 0508MuhammadIbnIbrahimKindi.BayanSharc
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
       - مختصر الفقه الإسلامي
   editions:
     - shamela: 36185
+      publisher: دار أصداء المجتمع
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -22,6 +24,9 @@
   prominence: 2
   editions:
     - shamela: 37532
+      publisher: بيت الأفكار الدولية
+      year: 1430/2009
+      volumes: 5
   review:
     status: model-labelled
 
@@ -34,5 +39,7 @@
   prominence: 1
   editions:
     - shamela: 37531
+      publisher: بيت الأفكار الدولية
+      volumes: 4
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10006
+      publisher: دار الفكر العربي
+      year: 1415/1994
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37973
+      publisher: مكتبة ومطبعة الإشعاع الفنية
+      place: القاهرة
+      year: 1422/2002
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 150934
+      publisher: دار البحوث للدراسات الإسلامية وإحياء التراث
+      place: دبي
+      year: 1421/2000
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10192
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1401
   review:
     status: model-labelled

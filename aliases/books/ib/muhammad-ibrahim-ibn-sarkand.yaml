@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 787
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1432/2010
+      volumes: 5
   review:
     status: model-labelled

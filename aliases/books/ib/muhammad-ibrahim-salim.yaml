@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 29909
+      publisher: دار البيان العربي
+      place: القاهرة
+      year: 1424/2003
+      volumes: 4
   review:
     status: model-labelled

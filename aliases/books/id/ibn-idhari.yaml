@@ -17,5 +17,13 @@
   editions:
     - shamela: 11782
       publisher: دار الثقافة
+      place: بيروت
+      year: 1983 CE
+      volumes: 2
+  sources:
+    - work: kahhala
+      at: 12/12
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,16 @@
       - السرائر الحاوي لتحرير الفتاوي
   ids:
     openiti: 0598IbnIdrisHilli.Sarair
+  sources:
+    - work: hadiyya
+      at: 2/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/229
+      for:
+        - name
+        - author
   review:
     status: model-labelled

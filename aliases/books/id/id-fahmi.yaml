@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10884
+      publisher: دار المحدثين
+      year: 1427
   relations:
     study-of:
       - tahdhib-al-kamal

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12144
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1990-1993 CE
   review:
     status: model-labelled

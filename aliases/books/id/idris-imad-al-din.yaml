@@ -5,6 +5,11 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/216
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +20,11 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/216
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 188
+      editor: محمد ناصر الدين الألباني وزهير الشاويش
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1414
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 2099
+      publisher: مكتبة الشباب
+      year: 1971 CE
   review:
     status: model-labelled

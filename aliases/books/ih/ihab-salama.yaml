@@ -19,5 +19,6 @@
   prominence: 1
   editions:
     - shamela: 132406
+      year: 2016 CE
   review:
     status: model-labelled

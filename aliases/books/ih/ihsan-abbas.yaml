@@ -32,6 +32,9 @@
   prominence: 2
   editions:
     - shamela: 1020
+      publisher: دار الثقافة
+      place: بيروت
+      year: 1975 CE
   review:
     status: model-labelled
 
@@ -73,6 +76,7 @@
   editions:
     - shamela: 1023
       publisher: دار الغرب الإسلامي
+      place: بيروت
   ids:
     openiti: 1424IhsanCabbas.ShadharatMinKutubMafquda
   review:
@@ -88,6 +92,8 @@
   editions:
     - shamela: 1013
       publisher: دار الثقافة
+      place: بيروت
+      year: 1974 CE
   ids:
     openiti: 1424IhsanCabbas.ShicrKhawarij
   review:

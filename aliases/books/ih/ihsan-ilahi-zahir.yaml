@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 5367
+      publisher: إدارة ترجمان السنة
+      place: لاهور
+      year: 1406/1986
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 37553
+      publisher: إدارة ترجمان السنة
+      place: لاهور
   review:
     status: model-labelled
 
@@ -31,6 +36,8 @@
   prominence: 2
   editions:
     - shamela: 37552
+      publisher: إدارة ترجمان السنة
+      place: لاهور
   review:
     status: model-labelled
 
@@ -43,6 +50,9 @@
   prominence: 2
   editions:
     - shamela: 37478
+      publisher: إدارة ترجمان السنة
+      place: لاهور
+      year: 1415/1995
   review:
     status: model-labelled
 
@@ -55,18 +65,22 @@
   prominence: 2
   editions:
     - shamela: 37548
+      publisher: إدارة ترجمان السنة
+      place: لاهور
   review:
     status: model-labelled
 
 - id: al-shia-wa-al-quran
   name:
     ar: الشيعة والقرآن
-    en: al-Shi'a wa-l-Quran
+    en: al-Shi'a wa-l-Qur'an
   genres:
     - sects
   prominence: 2
   editions:
     - shamela: 37550
+      publisher: إدارة ترجمان السنة
+      place: لاهور
   review:
     status: model-labelled
 
@@ -79,5 +93,7 @@
   prominence: 1
   editions:
     - shamela: 12798
+      publisher: دار الإمام المجدد
+      year: 1426/2005
   review:
     status: model-labelled

@@ -20,5 +20,16 @@
       title: Épîtres des Frères en pureté
     - language: tr
       title: İhvân-ı Safâ Risâleleri
+  editions:
+    - publisher: دار صادر
+      place: بيروت
+      year: 1957 CE
+      volumes: 4
+  sources:
+    - work: fihrist
+      at: work_20050
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 30631
+      year: 1445
   relations:
     selection-from:
       - al-jawab-al-sahih
@@ -22,5 +23,6 @@
   prominence: 1
   editions:
     - shamela: 49
+      year: 1442
   review:
     status: model-labelled

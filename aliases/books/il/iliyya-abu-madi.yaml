@@ -5,6 +5,12 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/375
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +21,11 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/375
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,11 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/29
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +20,11 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/29
+      for:
+        - name
+        - author
   review:
     status: model-labelled

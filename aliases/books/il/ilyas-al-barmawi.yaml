@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 121374
+      publisher: دار الندوة العالمية
+      year: 1421/2000
+      volumes: 2
   review:
     status: model-labelled

@@ -12,11 +12,24 @@
   editions:
     - shamela: 21614
       publisher: دار الفكر
+      place: بيروت
+      year: 1404/1984
+      volumes: 9
   relations:
     commentary-on:
       - mukhtasar-khalil
   ids:
     openiti: 1299MuhammadCulayshMaliki.MinahJalil
+  sources:
+    - work: openiti
+      at: 1299MuhammadCulayshMaliki.MinahJalil
+      for:
+        - author
+    - work: shamela
+      at: "21614"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,7 +49,18 @@
   editions:
     - shamela: 21688
       publisher: دار المعرفة
+      volumes: 2
   ids:
     openiti: 1299MuhammadCulayshMaliki.FathCali
+  sources:
+    - work: idah
+      at: 2/167
+      for:
+        - author
+    - work: hadiyya
+      at: 2/383
+      for:
+        - name
+        - author
   review:
     status: model-labelled

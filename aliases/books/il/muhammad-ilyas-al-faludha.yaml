@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 123671
+      publisher: مطابع الصفا
+      place: مكة المكرمة
+      year: 1423
   review:
     status: model-labelled

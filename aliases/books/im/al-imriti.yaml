@@ -18,6 +18,16 @@
       - al-ajurrumiyya
   ids:
     openiti: 0989SharafDinCimriti.DurraBahiyya
+  sources:
+    - work: openiti
+      at: 0989SharafDinCimriti.DurraBahiyya
+      for:
+        - author
+    - work: shamela
+      at: "2084"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,12 +43,26 @@
       - نهاية التدريب
   editions:
     - shamela: 1124
-      editor: جراد
+      editor: عبد الكريم محمد جراد
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1436/2015
   relations:
     versification-of:
       - matn-abi-shuja
   ids:
     openiti: 0989SharafDinCimriti.NihayatTadrib
+  sources:
+    - work: hadiyya
+      at: 2/529
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/234
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,5 +84,16 @@
       - al-waraqat
   ids:
     openiti: 0989SharafDinCimriti.Tashil
+  sources:
+    - work: hadiyya
+      at: 2/529
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/234
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,8 +17,39 @@
     - shamela: 12398
       editor: محمود الأرناؤوط
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1406/1986
+      volumes: 11
+    - publisher: مكتبة القدسي
+      place: القاهرة
+      year: 1350-1351
+      volumes: 8
   ids:
     openiti: 1089IbnCimad.Shadharat
+  sources:
+    - work: idah
+      at: 2/42
+      for:
+        - author
+    - work: hadiyya
+      at: 1/508
+      for:
+        - author
+    - work: kahhala
+      at: 5/107
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العماد الحنبلي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1003
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,7 +64,25 @@
     - shamela: 12076
       editor: عبد الكريم بن صنيتان العمري
       publisher: المكتبة العصرية الذهبية
+      place: جدة
+      year: 1416/1996
   ids:
     openiti: 1089IbnCimad.MuctiyatAman
+  sources:
+    - work: hadiyya
+      at: 1/508
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/107
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العماد الحنبلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,19 @@
     - shamela: 12289
       editor: قاسم السامرائي
       publisher: دار الآفاق العربية
+      place: القاهرة
+      year: 1421/2001
   ids:
     openiti: 0580IbnCimrani.InbaFiTarikhKhulafa
+  sources:
+    - work: openiti
+      at: 0580IbnCimrani.InbaFiTarikhKhulafa
+      for:
+        - author
+    - work: shamela
+      at: "12289"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,10 +7,20 @@
   prominence: 1
   editions:
     - shamela: 18274
+      editor: عبد الفتاح أحمد قطب الدخميسي
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1423/2002
+      volumes: 6
   relations:
     commentary-on:
       - minhaj-al-wusul
   ids:
     openiti: 0874IbnImamKamiliyya.TaysirWusul
+  sources:
+    - work: hadiyya
+      at: 2/206
+      for:
+        - author
   review:
     status: model-labelled

@@ -15,8 +15,12 @@
     - shamela: 27103
       editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      year: 1425/2004
     - shamela: 9620
+      editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1425/2004
       canonical: true
       reason: The largest of the rows.
   ids:

@@ -15,16 +15,33 @@
       canonical: true
       reason: The largest of the rows, each of which holds only some sections.
     - shamela: 12821
+      editor: محمد بهجة الأثري
+      publisher: المجمع العلمي العراقي
+      year: 1375/1955
+      volumes: 1
       supplement: true
     - shamela: 12833
       editor: محمد بهجة الأثري
+      publisher: وزارة الإعلام
+      volumes: 1
       supplement: true
     - shamela: 12856
       editor: آذرتاش آذرنوش
-      publisher: الدار التونسية
+      publisher: الدار التونسية للنشر
+      year: 1971 CE
+      volumes: 1
       supplement: true
   ids:
     openiti: 0597CimadDinKatibIsfahani.KharidatQasr
+  sources:
+    - work: kahhala
+      at: 11/204
+      for:
+        - author
+    - work: zirikli
+      at: عماد الدين الكاتب
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -43,8 +60,21 @@
       title: Conquête de la Syrie et de la Palestine par Saladin
   editions:
     - shamela: 14789
+      publisher: دار المنار
+      year: 1425/2004
   ids:
     openiti: 0597CimadDinKatibIsfahani.FathQussi
+  sources:
+    - work: kahhala
+      at: 11/204
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عماد الدين الكاتب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,8 +89,32 @@
     - shamela: 6628
       editor: فالح حسين
       publisher: مؤسسة عبد الحميد شومان
+      place: عمّان
+      year: 1987 CE
+      volumes: 5
   ids:
     openiti: 0597CimadDinKatibIsfahani.BarqShami
+  sources:
+    - work: kashf
+      at: 1/239
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/204
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عماد الدين الكاتب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,6 +129,10 @@
   prominence: 1
   editions:
     - shamela: 16550
+      editor: عمر عبد السلام تدمري
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0597CimadDinKatibIsfahani.BustanJamic
   review:

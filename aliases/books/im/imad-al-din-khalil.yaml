@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 23674
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1426
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 2
   editions:
     - shamela: 9802
+      publisher: دار النفائس
+      place: بيروت
+      year: 1425
   review:
     status: model-labelled
 

@@ -2,6 +2,7 @@
   name:
     ar: ديوان نسيمي
     en: Diwan Nasimi
+  language: az
   genres:
     - poetry
   prominence: 2

@@ -43,5 +43,6 @@
   prominence: 1
   editions:
     - shamela: 1820
+      year: 1422/2002
   review:
     status: model-labelled

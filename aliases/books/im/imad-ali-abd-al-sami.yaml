@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 18118
+      publisher: دار الإيمان
+      place: الإسكندرية
+      year: 2006 CE
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8564
+      year: 1424/2003
+      volumes: 1
   review:
     status: model-labelled

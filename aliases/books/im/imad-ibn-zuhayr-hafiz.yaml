@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10064
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 10174
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -17,5 +17,16 @@
   editions:
     - shamela: 27112
       editor: المصطاوي
+    - editor: محمد أبو الفضل إبراهيم
+      publisher: دار المعارف
+      place: القاهرة
+      year: 1958 CE
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "27112"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

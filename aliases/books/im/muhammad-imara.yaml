@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11398
+      year: 1430
   review:
     status: model-labelled
 

@@ -5,5 +5,10 @@
   genres:
     - genealogy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/124
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
   aliases:
     english-gloss:
       - Springtime of Knowledge
+  sources:
+    - work: fihrist
+      at: work_1151
+      for:
+        - name
+        - author
   review:
     status: model-labelled

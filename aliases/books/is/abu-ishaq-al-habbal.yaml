@@ -8,6 +8,10 @@
   primary_hadith: true
   editions:
     - shamela: 30116
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -22,5 +26,12 @@
     - shamela: 5871
       editor: محمود بن محمد الحداد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1408
+  sources:
+    - work: kahhala
+      at: 1/34
+      for:
+        - author
   review:
     status: model-labelled

@@ -14,6 +14,19 @@
   editions:
     - shamela: 10768
       publisher: دار الجيل
+      place: بيروت
+      volumes: 4
+  sources:
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحصري، أبو إسحاق
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +39,12 @@
   prominence: 2
   editions:
     - shamela: 621
+  sources:
+    - work: zirikli
+      at: الحصري، أبو إسحاق
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,5 +57,21 @@
   prominence: 1
   editions:
     - shamela: 5351
+  sources:
+    - work: kashf
+      at: 2/1983
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحصري، أبو إسحاق
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,9 @@
       - نثل النبال
   editions:
     - shamela: 13242
+      publisher: دار ابن عباس
+      year: 1433/2012
+      volumes: 4
   review:
     status: model-labelled
 
@@ -22,6 +25,10 @@
   prominence: 1
   editions:
     - shamela: 908
+      publisher: دار التقوى
+      place: القاهرة
+      year: 1432/2011
+      volumes: 4
   review:
     status: model-labelled
 
@@ -46,6 +53,8 @@
   prominence: 1
   editions:
     - shamela: 14316
+      publisher: مكتبة دار ابن عباس
+      volumes: 2
   review:
     status: model-labelled
 
@@ -58,6 +67,9 @@
   prominence: 1
   editions:
     - shamela: 10024
+      publisher: دار الصحابة للتراث
+      year: 1408/1988
+      volumes: 1
   review:
     status: model-labelled
 
@@ -70,6 +82,9 @@
   prominence: 2
   editions:
     - shamela: 13243
+      publisher: مكتبة التربية الإسلامية لإحياء التراث الإسلامي
+      year: 1410/1990
+      volumes: 2
   relations:
     study-of:
       - sunan-al-nasai
@@ -88,6 +103,8 @@
       - تنبيه الهاجد
   editions:
     - shamela: 9833
+      publisher: المحجة
+      volumes: 6
   review:
     status: model-labelled
 
@@ -127,6 +144,9 @@
   prominence: 1
   editions:
     - shamela: 96237
+      publisher: مكتبة الصحابة
+      place: جدة
+      year: 1411
   review:
     status: model-labelled
 
@@ -151,5 +171,9 @@
   prominence: 1
   editions:
     - shamela: 9495
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1408/1988
+      volumes: 1
   review:
     status: model-labelled

@@ -9,7 +9,15 @@
     - shamela: 6869
       editor: محمد رضوان الداية
       publisher: دار قتيبة
+      place: دمشق
+      year: 1401/1981
   ids:
     openiti: 0460AbuIshaqIlbiri.Diwan
+  sources:
+    - work: shamela
+      at: "6869"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

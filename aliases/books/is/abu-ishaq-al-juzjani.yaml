@@ -9,8 +9,20 @@
   editions:
     - shamela: 25803
       editor: عبد العليم عبد العظيم البستوي
+      publisher: حديث أكادمي
+      place: فيصل آباد
   ids:
     openiti: 0259IbnYacqubJuzjani.AhwalRijal
+  sources:
+    - work: openiti
+      at: 0259IbnYacqubJuzjani.AhwalRijal
+      for:
+        - author
+    - work: shamela
+      at: "25803"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,5 +41,14 @@
     - shamela: 4096
   ids:
     openiti: 0259IbnYacqubJuzjani.AmaratNubuwwa
+  sources:
+    - work: openiti
+      at: 0259IbnYacqubJuzjani.AmaratNubuwwa
+      for:
+        - author
+    - work: shamela
+      at: "4096"
+      for:
+        - author
   review:
     status: model-labelled

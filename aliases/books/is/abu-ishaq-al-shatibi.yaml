@@ -18,9 +18,22 @@
       title: İslâmî İlimler Metodolojisi
   editions:
     - shamela: 11435
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: دار ابن عفان
+      year: 1417/1997
+      volumes: 7
+    - editor: عبد الله دراز
+      publisher: المكتبة التجارية الكبرى
+      place: القاهرة
+      volumes: 4
   ids:
     openiti: 0790IbnMusaGharnatiShatibi.Muwafaqat
+  sources:
+    - work: kahhala
+      at: 1/118
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,13 +52,24 @@
   editions:
     - shamela: 36558
       editor: الشقير والحميد والصيني
+      publisher: دار ابن الجوزي
+      year: 1429/2008
+      volumes: 3
       canonical: true
       reason: The fuller, critical edition.
     - shamela: 21720
-      editor: الهلالي
+      editor: سليم بن عيد الهلالي
       publisher: دار ابن عفان
+      year: 1412/1992
+      volumes: 2
   ids:
     openiti: 0790IbnMusaGharnatiShatibi.Ictisam
+  sources:
+    - work: kahhala
+      at: 1/118
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,9 +87,19 @@
       - شرح الشاطبي على الألفية
   editions:
     - shamela: 20562
+      publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1428/2007
+      volumes: 10
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  sources:
+    - work: shamela
+      at: "20562"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,5 +114,11 @@
     - shamela: 584
   ids:
     openiti: 0790IbnMusaGharnatiShatibi.Ifadat
+  sources:
+    - work: hadiyya
+      at: 1/18
+      for:
+        - name
+        - author
   review:
     status: model-labelled

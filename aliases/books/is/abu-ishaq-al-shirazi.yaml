@@ -14,8 +14,18 @@
   editions:
     - shamela: 11813
       publisher: دار الكتب العلمية
+      volumes: 3
   ids:
     openiti: 0476AbuIshaqShirazi.MuhadhdhabFiFiqh
+  sources:
+    - work: kahhala
+      at: 1/68
+      for:
+        - author
+    - work: zirikli
+      at: الشيرازي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +46,19 @@
   editions:
     - shamela: 7589
       publisher: عالم الكتب
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0476AbuIshaqShirazi.TanbihFiFiqhShafici
+  sources:
+    - work: hadiyya
+      at: 1/8
+      for:
+        - author
+    - work: zirikli
+      at: الشيرازي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -57,8 +78,19 @@
       title: Traité de théorie légale musulmane
   editions:
     - shamela: 8536
+      publisher: دار الكتب العلمية
+      year: 1424/2003
   ids:
     openiti: 0476AbuIshaqShirazi.LumacFiUsulFiqh
+  sources:
+    - work: kahhala
+      at: 1/68
+      for:
+        - author
+    - work: zirikli
+      at: الشيرازي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -76,8 +108,30 @@
     - shamela: 25787
       editor: محمد حسن هيتو
       publisher: دار الفكر
+      place: دمشق
+      year: 1980 CE
   ids:
     openiti: 0476AbuIshaqShirazi.TabsiraFiUsulFiqh
+  sources:
+    - work: kashf
+      at: 1/339
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشيرازي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -93,8 +147,21 @@
     - shamela: 1031
       editor: إحسان عباس
       publisher: دار الرائد العربي
+      place: بيروت
+      year: 1970 CE
   ids:
     openiti: 0476AbuIshaqShirazi.TabaqatFuqaha
+  sources:
+    - work: kahhala
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشيرازي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -108,7 +175,26 @@
   editions:
     - shamela: 6320
       editor: علي عبد العزيز العميريني
+      publisher: جمعية إحياء التراث الإسلامي
+      place: الكويت
+      year: 1407/1987
   ids:
     openiti: 0476AbuIshaqShirazi.MacunaFiJadal
+  sources:
+    - work: kashf
+      at: 2/1743
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/68
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -20,8 +20,20 @@
   editions:
     - shamela: 6876
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0481AnsariHarawi.ManazilSairin
+  sources:
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/133
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,8 +49,21 @@
       - ذم الكلام
   editions:
     - shamela: 1427
+      editor: عبد الرحمن بن عبد العزيز الشبل
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      volumes: 6
   ids:
     openiti: 0481AnsariHarawi.DhammKalam
+  sources:
+    - work: kashf
+      at: 1/828
+      for:
+        - author
+    - work: hadiyya
+      at: 1/453
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +79,20 @@
   editions:
     - shamela: 6410
       editor: علي بن محمد بن ناصر الفقيهي
+      place: المدينة المنورة
+      year: 1404
   ids:
     openiti: 0481AnsariHarawi.ArbacunaFiDalailTawhid
+  sources:
+    - work: openiti
+      at: 0481AnsariHarawi.ArbacunaFiDalailTawhid
+      for:
+        - author
+    - work: shamela
+      at: "6410"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

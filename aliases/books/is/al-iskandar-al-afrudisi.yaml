@@ -2,7 +2,7 @@
   name:
     ar: مبادئ الكل
     en: Mabadi al-Kull
-  language: el
+  language: grc
   genres:
     - philosophy
   prominence: 2

@@ -11,12 +11,29 @@
       - نهاية السول
   editions:
     - shamela: 7332
+      editor: عبد القادر محمد علي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1420/1999
   relations:
     commentary-on:
       - minhaj-al-wusul
   ids:
     openiti: 0772IbnHasanJamalDinIsnawi.NihayatSul
+  sources:
+    - work: fihrist
+      at: work_243
+      for:
+        - author
+    - work: openiti
+      at: 0772IbnHasanJamalDinIsnawi.NihayatSul
+      for:
+        - author
+    - work: shamela
+      at: "7332"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,8 +48,19 @@
     - shamela: 6289
       editor: محمد حسن هيتو
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1401/1981
   ids:
     openiti: 0772IbnHasanJamalDinIsnawi.TamhidFiTakhrijFuruc
+  sources:
+    - work: kashf
+      at: 1/484
+      for:
+        - author
+    - work: kahhala
+      at: 5/203
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +75,15 @@
     - shamela: 6280
       editor: محمد حسن عواد
       publisher: دار عمار
+      place: عمّان
+      year: 1405/1985
   ids:
     openiti: 0772IbnHasanJamalDinIsnawi.KawkabDurri
+  sources:
+    - work: kashf
+      at: 2/1523
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,12 +99,22 @@
       - المهمات
   editions:
     - shamela: 14580
+      editor: أبو الفضل الدمياطي وأحمد بن علي
+      publisher: مركز التراث الثقافي المغربي
+      place: الدار البيضاء
+      year: 1430/2009
+      volumes: 10
   relations:
     commentary-on:
       - rawdat-al-talibin
       - fath-al-aziz
   ids:
     openiti: 0772IbnHasanJamalDinIsnawi.MuhimmatFiSharhRawda
+  sources:
+    - work: kashf
+      at: 2/1914
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -82,11 +127,25 @@
   prominence: 1
   editions:
     - shamela: 14324
+      editor: مجدي محمد سرور باسلوم
+      publisher: دار الكتب العلمية
+      year: 2009 CE
   relations:
     study-of:
       - kifayat-al-nabih
   ids:
     openiti: 0772IbnHasanJamalDinIsnawi.HidayaIlaAwham
+  sources:
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/203
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,7 +159,17 @@
   prominence: 1
   editions:
     - shamela: 147671
+      editor: نصر الدين فريد محمد واصل
+      publisher: دار الشروق
+      place: القاهرة
+      year: 2007 CE
+      volumes: 2
   ids:
     openiti: 0772IbnHasanJamalDinIsnawi.MatalicDaqaiq
+  sources:
+    - work: hadiyya
+      at: 1/561
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-masalik-wa-al-mamalik-al-istakhri
   name:
     ar: المسالك والممالك
-    en: al-Masalik wa al-Mamalik
+    en: al-Masalik wa-l-Mamalik
     translit: al-Masālik wa-al-mamālik
   genres:
     - geography
@@ -14,12 +14,30 @@
       title: Das Buch der Länder
   editions:
     - shamela: 10791
-      publisher: ليدن
+      place: Leiden
       canonical: true
       reason: The Leiden text, whose pages are usually cited.
     - shamela: 11680
-      publisher: مصر
+      publisher: الهيئة العامة لقصور الثقافة
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0346Istakhri.MasalikWaMamalik
+  sources:
+    - work: idah
+      at: 2/473
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/6
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الإصطخري
+      for:
+        - name
+        - author
   review:
     status: model-labelled

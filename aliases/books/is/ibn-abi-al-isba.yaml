@@ -13,5 +13,21 @@
       editor: حفني محمد شرف
   ids:
     openiti: 0654IbnCabdWahidIbnAbiIsbac.TahrirTahbir
+  sources:
+    - work: idah
+      at: 1/231
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/585
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/265
+      for:
+        - name
+        - author
   review:
     status: model-labelled

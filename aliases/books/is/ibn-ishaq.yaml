@@ -21,8 +21,21 @@
       title: Das Leben des Propheten
   editions:
     - shamela: 9862
+      editor: سهيل زكار
+      publisher: دار الفكر
+      place: بيروت
+      year: 1398/1978
+    - editor: محمد حميد الله
+      place: الرباط
+      year: 1976 CE
+      volumes: 1
   ids:
     openiti: 0151IbnIshaq.Sira
   note: Survives in part; most of it is known through Ibn Hisham's version.
+  sources:
+    - work: hadiyya
+      at: 2/7
+      for:
+        - author
   review:
     status: model-labelled

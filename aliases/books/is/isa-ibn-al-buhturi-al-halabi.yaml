@@ -9,5 +9,10 @@
     - shamela: 120146
   ids:
     openiti: 0625SafiDinHalabi.UnsMasjun
+  sources:
+    - work: openiti
+      at: 0625SafiDinHalabi.UnsMasjun
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,19 @@
   prominence: 1
   editions:
     - shamela: 13226
+      editor: سليم النعيمي
+      publisher: المجمع العلمي العراقي
+      place: بغداد
+      year: 1395/1975
+      volumes: 3
+  sources:
+    - work: hadiyya
+      at: 1/659
+      for:
+        - author
+    - work: kahhala
+      at: 6/264
+      for:
+        - author
   review:
     status: model-labelled

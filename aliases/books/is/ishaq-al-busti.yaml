@@ -7,5 +7,11 @@
   prominence: 2
   editions:
     - shamela: 30609
+  sources:
+    - work: shamela
+      at: "30609"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 30427
   ids:
     openiti: 0285IbnIbrahimSancani.Hadith
+  sources:
+    - work: shamela
+      at: "30427"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,7 +8,21 @@
   primary_hadith: true
   editions:
     - shamela: 10269
+      editor: مشهور حسن محود سلمان
+      publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1409/1989
   ids:
     openiti: 0429IbnIbrahimSarakhsiQarrab.FadailRamy
+  sources:
+    - work: openiti
+      at: 0429IbnIbrahimSarakhsiQarrab.FadailRamy
+      for:
+        - author
+    - work: shamela
+      at: "10269"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 16818
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1434/2013
+      volumes: 2
   review:
     status: model-labelled

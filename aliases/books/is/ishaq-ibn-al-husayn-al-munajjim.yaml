@@ -8,5 +8,8 @@
   editions:
     - shamela: 11568
       publisher: عالم الكتب
+      place: بيروت
+      year: 1408
+      volumes: 1
   review:
     status: model-labelled

@@ -10,7 +10,14 @@
     - shamela: 26489
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1994 CE
   ids:
     openiti: 0283IbnIbrahimKhuttali.Dibaj
+  sources:
+    - work: hadiyya
+      at: 1/198
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,11 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/234
+      for:
+        - name
+        - author
   review:
     status: model-labelled

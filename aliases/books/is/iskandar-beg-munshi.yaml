@@ -9,5 +9,11 @@
   aliases:
     english-title:
       - History of Shah Abbas the Great
+  sources:
+    - work: fihrist
+      at: work_20882
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: شرح المثنوي للأنقروي
     en: Sharh al-Mathnawi li-l-Anqarawi
-  language: tr
+  language: ota
   genres:
     - sufism
   prominence: 2

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 151007
+      publisher: مطبعة السعادة
+      year: 1392/1972
+      volumes: 2
   relations:
     commentary-on:
       - umdat-al-ahkam
@@ -22,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 4469
+      publisher: مطبعة دار نشر الثقافة
+      place: الإسكندرية
+      year: 1380
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
@@ -37,6 +43,7 @@
   prominence: 1
   editions:
     - shamela: 30828
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -49,5 +56,7 @@
   prominence: 1
   editions:
     - shamela: 11170
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   review:
     status: model-labelled

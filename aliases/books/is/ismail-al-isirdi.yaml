@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10046
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1407
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
   aliases:
     english-gloss:
       - The Treasure of the Khwarazmshah
+  sources:
+    - work: kashf
+      at: 1/824
+      for:
+        - name
+        - author
   review:
     status: model-labelled

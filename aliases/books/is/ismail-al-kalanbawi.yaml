@@ -5,5 +5,14 @@
   genres:
     - logic
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/222
+      for:
+        - author
+    - work: kahhala
+      at: 2/296
+      for:
+        - author
   review:
     status: model-labelled

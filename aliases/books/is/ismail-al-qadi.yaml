@@ -11,11 +11,28 @@
     - shamela: 1462
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1397
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 684
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1977 CE
   ids:
     openiti: 0282IbnIshaqJahdami.FadlSalat
+  sources:
+    - work: hadiyya
+      at: 1/207
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/261
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +47,21 @@
     - shamela: 6206
       editor: عامر حسن صبري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0282IbnIshaqJahdami.AhkamQuran
+  sources:
+    - work: hadiyya
+      at: 1/207
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/261
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +77,13 @@
     - shamela: 8474
       editor: سليمان بن عبد العزيز العريني
       publisher: مكتبة الرشد
+      year: 1418/1998
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "8474"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,7 +101,13 @@
   editions:
     - shamela: 26440
       publisher: دار الغرب الإسلامي
+      year: 2002 CE
   ids:
     openiti: 0282IbnIshaqJahdami.JuzMinHadithMalik
+  sources:
+    - work: shamela
+      at: "26440"
+      for:
+        - author
   review:
     status: model-labelled

@@ -22,7 +22,24 @@
   editions:
     - shamela: 23612
       publisher: دار الفكر
+      place: بيروت
   ids:
     openiti: 1127IsmacilHaqqiBurusawi.RuhBayan
+  sources:
+    - work: idah
+      at: 1/585
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/219
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/266
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,7 +15,18 @@
     - shamela: 21544
       editor: عمر بن رفود بن رفيد السفياني
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0180IbnJacfarAnsari.HadithIsmacil
+  sources:
+    - work: openiti
+      at: 0180IbnJacfarAnsari.HadithIsmacil
+      for:
+        - author
+    - work: shamela
+      at: "21544"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,8 +7,21 @@
   prominence: 2
   editions:
     - shamela: 12228
+      editor: خليل العطية وزهير زاهد
       publisher: عالم الكتب
+      place: بيروت
+      year: 1405
   ids:
     openiti: 0455IbnKhalafSaraqusti.CunwanFiQiraatSabca
+  sources:
+    - work: hadiyya
+      at: 1/210
+      for:
+        - author
+    - work: kahhala
+      at: 2/268
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,6 +14,11 @@
     - shamela: 3003
   ids:
     openiti: 1339IsmacilBashaBaghdadi.HadiyyatCarifin
+  sources:
+    - work: kahhala
+      at: 2/289
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,10 +36,17 @@
   editions:
     - shamela: 851
       publisher: دار إحياء التراث العربي
+      place: بيروت
   relations:
     continuation-of:
       - kashf-al-zunun
   ids:
     openiti: 1339IsmacilBashaBaghdadi.IdahMaknun
+  sources:
+    - work: kahhala
+      at: 2/289
+      for:
+        - name
+        - author
   review:
     status: model-labelled

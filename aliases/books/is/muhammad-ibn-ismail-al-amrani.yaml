@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 900
+      year: 1443/2022
+      volumes: 2
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 27097
       editor: عمار بن سعيد تمالت
       publisher: الدار الأثرية
+      year: 1429/2008
+  sources:
+    - work: shamela
+      at: "27097"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8615
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 98119
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -19,6 +20,9 @@
   prominence: 1
   editions:
     - shamela: 29710
+      publisher: الدار العالمية
+      place: الإسكندرية
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -31,6 +35,9 @@
   prominence: 1
   editions:
     - shamela: 96616
+      publisher: دار ابن الجوزي
+      place: القاهرة
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -43,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 96617
+      publisher: دار طيبة
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -67,6 +76,8 @@
   prominence: 1
   editions:
     - shamela: 98135
+      publisher: دار طيبة
+      year: 1413/1993
   review:
     status: model-labelled
 
@@ -79,6 +90,9 @@
   prominence: 1
   editions:
     - shamela: 98084
+      publisher: الدار العالمية
+      place: الإسكندرية
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -91,6 +105,9 @@
   prominence: 1
   editions:
     - shamela: 12839
+      publisher: دار طيبة
+      place: مكة المكرمة
+      year: 1414/1993
   review:
     status: model-labelled
 
@@ -115,6 +132,9 @@
   prominence: 1
   editions:
     - shamela: 96299
+      publisher: دار التوحيد للتراث
+      place: الإسكندرية
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -175,6 +195,8 @@
   prominence: 2
   editions:
     - shamela: 96278
+      publisher: دار القمة
+      year: 2004 CE
   review:
     status: model-labelled
 
@@ -199,6 +221,9 @@
   prominence: 1
   editions:
     - shamela: 98141
+      publisher: دار الإيمان
+      place: الإسكندرية
+      year: 2004 CE
   review:
     status: model-labelled
 
@@ -211,6 +236,8 @@
   prominence: 1
   editions:
     - shamela: 14248
+      publisher: الدار العالمية
+      year: 1429/2008
   review:
     status: model-labelled
 

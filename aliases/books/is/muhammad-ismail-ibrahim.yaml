@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 1188
+      publisher: دار الفكر العربي
   review:
     status: model-labelled

@@ -12,5 +12,13 @@
     - shamela: 408
       editor: محمد أحمد عبد العزيز سالم
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1425/2004
+  sources:
+    - work: kahhala
+      at: 9/302
+      for:
+        - name
+        - author
   review:
     status: model-labelled

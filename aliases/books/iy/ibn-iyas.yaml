@@ -24,6 +24,25 @@
       editor: محمد مصطفى
   ids:
     openiti: 0930IbnIyas.BadaicZuhur
+  sources:
+    - work: kashf
+      at: 1/229
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/231
+      for:
+        - author
+    - work: kahhala
+      at: 8/236
+      for:
+        - author
+    - work: fihrist
+      at: work_160
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,10 +55,11 @@
   prominence: 1
   editions:
     - shamela: 30060
-      publisher: مدبولي
+      publisher: مكتبة مدبولي
   relations:
     selection-from:
       - badai-al-zuhur
+  note: A modern publication of extracts from the author's larger work.
   review:
     status: model-labelled
 
@@ -52,6 +72,15 @@
   prominence: 1
   editions:
     - shamela: 30068
+  sources:
+    - work: kahhala
+      at: 8/236
+      for:
+        - author
+    - work: fihrist
+      at: work_817
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -79,6 +108,19 @@
   prominence: 1
   editions:
     - shamela: 30069
+  sources:
+    - work: idah
+      at: 2/112
+      for:
+        - author
+    - work: hadiyya
+      at: 2/231
+      for:
+        - author
+    - work: kahhala
+      at: 8/236
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -91,5 +133,16 @@
   prominence: 1
   editions:
     - shamela: 30074
+  sources:
+    - work: hadiyya
+      at: 2/231
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/236
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 36379
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1426/2005
   review:
     status: model-labelled

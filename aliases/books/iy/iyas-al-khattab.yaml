@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37350
+      publisher: مطابع برنتك
+      place: الخرطوم
+      year: 2011 CE
   review:
     status: model-labelled

@@ -7,9 +7,26 @@
   prominence: 2
   editions:
     - shamela: 1276
+      editor: عمر حمدان الكبيسي
       canonical: true
       reason: The catalogue gives no reason to prefer a row, so this is the first.
     - shamela: 1283
-      publisher: العلمية
+      editor: عثمان محمود غزال
+      publisher: دار الكتب العلمية
+      year: 1428/2007
+  sources:
+    - work: kashf
+      at: 1/66
+      for:
+        - author
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/236
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,9 +16,25 @@
       - The Rules of Law concerning the Interests of Mankind
   editions:
     - shamela: 8608
+      editor: طه عبد الرؤوف سعد
       publisher: مكتبة الكليات الأزهرية
+      place: القاهرة
+      volumes: 2
   ids:
     openiti: 0660SultanCulamaCizzDinDimashqi.QawacidAhkam
+  sources:
+    - work: kashf
+      at: 2/1359
+      for:
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - author
+    - work: kahhala
+      at: 5/249
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,11 +52,18 @@
     - shamela: 6291
       editor: إياد خالد الطباع
       publisher: دار الفكر المعاصر
+      year: 1416
   relations:
     abridgement-of:
       - qawaid-al-ahkam-fi-masalih-al-anam
   ids:
     openiti: 0660SultanCulamaCizzDinDimashqi.FawaidFiIkhtisarMaqasid
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,9 +76,23 @@
   prominence: 2
   editions:
     - shamela: 5638
+      editor: عبد الله بن إبراهيم الوهبي
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1416/1996
+      volumes: 3
   relations:
     abridgement-of:
       - al-nukat-wa-al-uyun
+  sources:
+    - work: kashf
+      at: 1/438
+      for:
+        - author
+    - work: kahhala
+      at: 5/249
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -75,9 +112,27 @@
     - shamela: 348
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
-      canonical: true
-      reason: Carries the title by which the work is usually cited.
+      place: بيروت
+      year: 1406
     - shamela: 30051
+      editor: صلاح الدين المنجد
+      publisher: دار الكتاب الجديد
+      place: بيروت
+      year: 1401/1981
+      volumes: 1
+      canonical: true
+      reason: The other row is too short to hold the whole text.
+  sources:
+    - work: idah
+      at: 1/167
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,8 +147,19 @@
     - shamela: 6278
       editor: رضوان مختار بن غربية
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0660SultanCulamaCizzDinDimashqi.ImamFiBayan
+  sources:
+    - work: kashf
+      at: 1/166
+      for:
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -106,11 +172,32 @@
   prominence: 2
   editions:
     - shamela: 127703
+      editor: إياد خالد الطباع
+      publisher: دار النوادر
+      place: بيروت
+      year: 1437/2016
+      volumes: 8
   relations:
     abridgement-of:
       - nihayat-al-matlab
   ids:
     openiti: 0660SultanCulamaCizzDinDimashqi.GhayaFiIkhtisarNihaya
+  sources:
+    - work: kashf
+      at: 2/1985
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/249
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,10 +211,19 @@
   prominence: 2
   editions:
     - shamela: 6875
+      editor: إياد خالد الطباع
+      publisher: دار الفكر
+      place: دمشق
+      year: 1416/1995
   relations:
     abridgement-of:
       - al-riaya-li-huquq-allah
   ids:
     openiti: 0660SultanCulamaCizzDinDimashqi.MaqasidRicaya
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - author
   review:
     status: model-labelled

@@ -15,20 +15,31 @@
       - Explanation of the Tahawi Creed
   editions:
     - shamela: 8352
-      editor: التركي والأرنؤوط
-      publisher: الرسالة
+      editor: عبد الله بن المحسن التركي وشعيب الأرنؤوط
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1411/1990
+      volumes: 2
       canonical: true
       reason: The Risala edition, which is the one usually cited.
     - shamela: 10549
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1408/1988
     - shamela: 10777
       editor: أحمد شاكر
-      publisher: الأوقاف السعودية
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
   relations:
     commentary-on:
       - al-aqida-al-tahawiyya
   ids:
     openiti: 0792SadrDinIbnAbiCizzAdhraci.SharhCaqidaTahawiyya
+  sources:
+    - work: kahhala
+      at: 7/214
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -41,9 +52,17 @@
   prominence: 1
   editions:
     - shamela: 6248
+      editor: محمد عطا الله حنيف وعاصم بن عبد الله القريوتي
       publisher: عالم الكتب
+      year: 1405
   ids:
     openiti: 0792SadrDinIbnAbiCizzAdhraci.Ittibac
+  sources:
+    - work: shamela
+      at: "6248"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,11 +75,30 @@
   prominence: 2
   editions:
     - shamela: 18259
+      publisher: مكتبة الرشد
+      year: 1424/2003
+      volumes: 5
   relations:
     study-of:
       - al-hidaya-al-marghinani
   ids:
     openiti: 0792SadrDinIbnAbiCizzAdhraci.Tanbih
+  sources:
+    - work: hadiyya
+      at: 1/726
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/156
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي العز
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,7 +111,20 @@
   prominence: 1
   editions:
     - shamela: 1426
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      volumes: 2
   ids:
     openiti: 0792SadrDinIbnAbiCizzAdhraci.Tafsir
+  sources:
+    - work: openiti
+      at: 0792SadrDinIbnAbiCizzAdhraci.Tafsir
+      for:
+        - author
+    - work: shamela
+      at: "1426"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

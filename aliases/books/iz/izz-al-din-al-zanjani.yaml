@@ -11,5 +11,14 @@
       - العزي
     popular-name:
       - تصريف الزنجاني
+  sources:
+    - work: hadiyya
+      at: 1/12
+      for:
+        - author
+    - work: fihrist
+      at: work_21130
+      for:
+        - author
   review:
     status: model-labelled

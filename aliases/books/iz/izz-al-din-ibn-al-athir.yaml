@@ -23,9 +23,32 @@
       title: Annales du Maghreb et de l'Espagne
   editions:
     - shamela: 21712
-      editor: تدمري
+      editor: عمر عبد السلام تدمري
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1417/1997
+      volumes: 10
+    - editor: C. J. Tornberg
+      publisher: Brill
+      place: Leiden
+      volumes: 14
+    - publisher: دار صادر
+      place: بيروت
+      year: 1965-1967 CE
+      volumes: 13
   ids:
     openiti: 0630IbnAthirCizzDin.Kamil
+  sources:
+    - work: kahhala
+      at: 7/228
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3187
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,19 +68,46 @@
       - The Lions of the Thicket
   editions:
     - shamela: 1110
-      publisher: العلمية
+      editor: علي محمد معوض وعادل أحمد عبد الموجود
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415/1994
       canonical: true
       reason: The Dar al-Kutub al-Ilmiyya edition, widely cited, with numbered entries.
     - shamela: 23700
-      publisher: الفكر
+      editor: محمد إبراهيم البنا ومحمد أحمد عاشور ومحمود عبد الوهاب فايد
+      publisher: دار الفكر
+      place: بيروت
+      year: 1409/1989
+      volumes: 6
     - shamela: 1559
       publisher: المطبعة الوهبية
     - shamela: 1564
-      publisher: الشعب
+      editor: محمد إبراهيم البنا ومحمد أحمد عاشور ومحمود عبد الوهاب فايد
+      publisher: كتاب الشعب
+      place: القاهرة
+      year: 1390-1393/1970-1973
+      volumes: 7
     - shamela: 30018
       editor: الرفاعي
   ids:
     openiti: 0630IbnAthirCizzDin.UsdGhaba
+  sources:
+    - work: kashf
+      at: 1/82
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/228
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,10 +121,24 @@
   prominence: 3
   editions:
     - shamela: 5793
+      publisher: دار صادر
+      place: بيروت
+      year: 1400/1980
   relations:
     abridgement-of:
       - al-ansab-al-samani
   ids:
     openiti: 0630IbnAthirCizzDin.LubabFiTahdhibAnsab
+  sources:
+    - work: hadiyya
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/228
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,10 @@
   relations:
     continuation-of:
       - ithaf-al-wara-bi-akhbar-umm-al-qura
+  sources:
+    - work: hadiyya
+      at: 1/583
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,9 +8,21 @@
   editions:
     - shamela: 6593
       editor: سامي مكي العاني
-      publisher: دار البشير
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 0767CizzDinIbnJamaca.MukhtasarKabir
+  sources:
+    - work: openiti
+      at: 0767CizzDinIbnJamaca.MukhtasarKabir
+      for:
+        - author
+    - work: shamela
+      at: "6593"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,5 +36,11 @@
   primary_hadith: true
   editions:
     - shamela: 29802
+  sources:
+    - work: shamela
+      at: "29802"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,11 @@
       - الأعلاق الخطيرة
   editions:
     - shamela: 758
+  sources:
+    - work: kahhala
+      at: 10/299
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - الأدب وفنونه دراسة ونقد
   editions:
     - shamela: 8501
+      publisher: دار الفكر العربي
+      volumes: 1
   review:
     status: model-labelled

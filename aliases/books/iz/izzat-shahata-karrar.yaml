@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8643
+      publisher: مؤسسة المختار
+      place: القاهرة
+      year: 1424/2003
   review:
     status: model-labelled

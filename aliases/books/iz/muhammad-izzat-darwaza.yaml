@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 23603
+      publisher: دار إحياء الكتب العربية
+      place: القاهرة
+      year: 1383
   review:
     status: model-labelled

@@ -8,6 +8,14 @@
   prominence: 2
   editions:
     - shamela: 8249
-      publisher: مطبعة البرقي
+      editor: سعيد الأفغاني
+      publisher: المجمع العلمي العربي
+      place: دمشق
+      year: 1369/1950
+  sources:
+    - work: kahhala
+      at: 5/81
+      for:
+        - author
   review:
     status: model-labelled

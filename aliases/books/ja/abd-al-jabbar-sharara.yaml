@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 675
+      publisher: مؤسسة الأعلمي للمطبوعات
+      place: بيروت
+      year: 1395/1975
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 21486
+      publisher: دار البيان العربي
+      place: القاهرة
   review:
     status: model-labelled

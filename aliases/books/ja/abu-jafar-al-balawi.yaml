@@ -12,7 +12,15 @@
     - shamela: 10736
       editor: عبد الله العمراني
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1403
+      volumes: 1
   ids:
     openiti: 0938IbnCaliBalawi.Thabat
+  sources:
+    - work: shamela
+      at: "10736"
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,12 @@
       - fasih-thalab
   ids:
     openiti: 0691IbnYusufLabli.TuhfatMajd
+  sources:
+    - work: hadiyya
+      at: 1/100
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +30,16 @@
   prominence: 1
   editions:
     - shamela: 10731
+      editor: ياسين يوسف بن عياش وعواد عبد ربه أبو زينة
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408/1988
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "10731"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

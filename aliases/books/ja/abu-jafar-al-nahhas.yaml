@@ -1,7 +1,7 @@
 - id: irab-al-quran-al-nahhas
   name:
     ar: إعراب القرآن
-    en: I'rab al-Quran
+    en: I'rab al-Qur'an
     translit: Iʻrāb al-Qurʼān
   genres:
     - quranic-sciences
@@ -9,15 +9,33 @@
   prominence: 3
   editions:
     - shamela: 23587
+      editor: عبد المنعم خليل إبراهيم
+      publisher: دار الكتب العلمية
+      year: 1421
   ids:
     openiti: 0338AbuJacfarNahhas.IcrabQuran
+  sources:
+    - work: zirikli
+      at: النحاس
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0338AbuJacfarNahhas.IcrabQuran
+      for:
+        - author
+    - work: shamela
+      at: "23587"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: maani-al-quran-al-nahhas
   name:
     ar: معاني القرآن
-    en: Ma'ani al-Quran
+    en: Ma'ani al-Qur'an
   genres:
     - tafsir
   prominence: 2
@@ -25,23 +43,56 @@
     - shamela: 940
       editor: محمد علي الصابوني
       publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1409
   ids:
     openiti: 0338AbuJacfarNahhas.MacaniQuran
+  sources:
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/82
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: النحاس
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-nasikh-wa-al-mansukh-al-nahhas
   name:
     ar: الناسخ والمنسوخ
-    en: al-Nasikh wa al-Mansukh
+    en: al-Nasikh wa-l-Mansukh
     translit: al-Nāsikh wa-al-mansūkh
   genres:
     - quranic-sciences
   prominence: 3
   editions:
     - shamela: 13073
+      editor: محمد عبد السلام محمد
+      publisher: مكتبة الفلاح
+      place: الكويت
+      year: 1408
   ids:
     openiti: 0338AbuJacfarNahhas.NasikhWaMansukh
+  sources:
+    - work: hadiyya
+      at: 1/826
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/82
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +105,16 @@
   prominence: 2
   editions:
     - shamela: 20966
+      editor: عبد الرحمن بن إبراهيم المطرودي
+      publisher: دار عالم الكتب
+      year: 1413/1992
   ids:
     openiti: 0338AbuJacfarNahhas.QatcWaItinaf
+  sources:
+    - work: hadiyya
+      at: 1/61
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,7 +133,17 @@
     - shamela: 26803
       editor: بسام عبد الوهاب الجابي
       publisher: دار ابن حزم
+      year: 1425/2004
   ids:
     openiti: 0338AbuJacfarNahhas.CumdatKuttab
+  sources:
+    - work: kashf
+      at: 2/1433
+      for:
+        - author
+    - work: hadiyya
+      at: 1/61
+      for:
+        - author
   review:
     status: model-labelled

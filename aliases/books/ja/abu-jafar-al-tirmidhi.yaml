@@ -8,6 +8,14 @@
   editions:
     - shamela: 26470
       editor: حكمت بشير ياسين
-      publisher: مكتبة الدار بالمدينة المنورة
+      publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1408/1988
+  sources:
+    - work: shamela
+      at: "26470"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

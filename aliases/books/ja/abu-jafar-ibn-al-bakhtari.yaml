@@ -10,7 +10,19 @@
     - shamela: 5737
       editor: نبيل سعد الدين جرار
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0339AbuJacfarIbnBukhturi.MajmucMusannafat
+  sources:
+    - work: openiti
+      at: 0339AbuJacfarIbnBukhturi.MajmucMusannafat
+      for:
+        - author
+    - work: shamela
+      at: "5737"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

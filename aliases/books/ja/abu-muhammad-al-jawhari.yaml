@@ -10,8 +10,19 @@
     - shamela: 27100
       editor: حسين آيت سعيد
       publisher: دار البشائر الإسلامية
+      year: 1428/2007
   ids:
     openiti: 0454AbuMuhammadJawhari.MajlisFiTawaduc
+  sources:
+    - work: openiti
+      at: 0454AbuMuhammadJawhari.MajlisFiTawaduc
+      for:
+        - author
+    - work: shamela
+      at: "27100"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +47,10 @@
       supplement: true
   ids:
     openiti: 0454AbuMuhammadJawhari.Amali
+  sources:
+    - work: shamela
+      at: "29771"
+      for:
+        - author
   review:
     status: model-labelled

@@ -24,7 +24,30 @@
       title: Bonaparte in Ägypten
   editions:
     - shamela: 11998
+      publisher: دار الجيل
+      place: بيروت
+      volumes: 3
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1297
+      volumes: 4
   ids:
     openiti: 1237Jabarti.CajaibAthar
+  sources:
+    - work: hadiyya
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/133
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1331
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-bayan-wa-al-tabyin
   name:
     ar: البيان والتبيين
-    en: al-Bayan wa al-Tabyin
+    en: al-Bayan wa-l-Tabyin
     translit: al-Bayān wa-al-tabyīn
   genres:
     - literature
@@ -17,8 +17,32 @@
       - Elucidation and Exposition
   editions:
     - shamela: 10614
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1423
+      volumes: 3
+    - editor: عبد السلام هارون
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      volumes: 4
   ids:
     openiti: 0255Jahiz.BayanWaTabyin
+  sources:
+    - work: kashf
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/802
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/7
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,8 +64,30 @@
   editions:
     - shamela: 23775
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424
+      volumes: 7
+    - editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      place: القاهرة
   ids:
     openiti: 0255Jahiz.Hayawan
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/7
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "209"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,8 +116,32 @@
       title: Libro de los avaros
   editions:
     - shamela: 10501
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1419
+      volumes: 1
+    - editor: طه الحاجري
+      publisher: دار المعارف
+      place: القاهرة
+      volumes: 1
+    - editor: G. van Vloten
+      publisher: Brill
+      place: Leiden
+      year: 1900 CE
+      volumes: 1
   ids:
     openiti: 0255Jahiz.Bukhala
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "210"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -88,6 +158,17 @@
       - The Epistles of al-Jahiz
   editions:
     - shamela: 10428
+      editor: عبد السلام محمد هارون
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1384/1964
+      volumes: 4
+  sources:
+    - work: shamela
+      at: "10428"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -103,15 +184,28 @@
     - shamela: 96338
       editor: عبد السلام محمد هارون
       publisher: دار الجيل
+      place: بيروت
+      year: 1411/1991
   ids:
     openiti: 0255Jahiz.Cuthmaniyya
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "210"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-mahasin-wa-al-addad
   name:
     ar: المحاسن والأضداد
-    en: al-Mahasin wa al-Addad
+    en: al-Mahasin wa-l-Addad
   attribution: spurious
   attribution_note: The attribution to al-Jahiz is generally rejected.
   genres:
@@ -119,8 +213,23 @@
   prominence: 2
   editions:
     - shamela: 10511
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1423
+      volumes: 1
   ids:
     openiti: 0255Jahiz.MahasinWaAddad
+  sources:
+    - work: kashf
+      at: 2/1609
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -143,16 +252,27 @@
   editions:
     - shamela: 22623
       editor: أحمد زكي باشا
-      publisher: المطبعة الأميرية
+      publisher: مطبعة بولاق
+      place: القاهرة
+      year: 1332/1914
   ids:
     openiti: 0255Jahiz.TajFiAkhlaq
+  sources:
+    - work: kashf
+      at: 1/38
+      for:
+        - author
+    - work: hadiyya
+      at: 1/802
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-bursan-wa-al-urjan
   name:
     ar: البرصان والعرجان والعميان والحولان
-    en: al-Bursan wa al-Urjan
+    en: al-Bursan wa-l-Urjan
   genres:
     - literature
   prominence: 2
@@ -162,8 +282,16 @@
   editions:
     - shamela: 10538
       publisher: دار الجيل
+      place: بيروت
+      year: 1410
+      volumes: 1
   ids:
     openiti: 0255Jahiz.BursanWaCurjan
+  sources:
+    - work: ibn-al-nadim
+      at: "211"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -184,8 +312,17 @@
       title: Le Livre des mulets
   editions:
     - shamela: 10506
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1418
+      volumes: 1
   ids:
     openiti: 0255Jahiz.Bighal
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -193,6 +330,8 @@
   name:
     ar: التبصرة بالتجارة في وصف ما يستظرف في البلدان من الأمتعة الرفيعة والأعلاق النفيسة والجواهر الثمينة
     en: al-Tabsira bi-l-Tijara
+  attribution: disputed
+  attribution_note: Its ascription to al-Jahiz is doubted.
   genres:
     - geography
   prominence: 2
@@ -203,8 +342,15 @@
     - shamela: 6956
       editor: حسن حسني عبد الوهاب التونسي
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1414/1994
   ids:
     openiti: 0255Jahiz.TabsiraBiTijara
+  sources:
+    - work: openiti
+      at: 0255Jahiz.TabsiraBiTijara
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -217,6 +363,16 @@
   prominence: 2
   editions:
     - shamela: 10670
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1423
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "10670"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -229,6 +385,15 @@
   prominence: 2
   editions:
     - shamela: 10709
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "10709"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -246,5 +411,16 @@
     - shamela: 37716
       editor: محمد عبد الله الشرقاوي
       publisher: دار الجيل
+      place: بيروت
+      year: 1411/1991
+  sources:
+    - work: hadiyya
+      at: 1/802
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "210"
+      for:
+        - author
   review:
     status: model-labelled

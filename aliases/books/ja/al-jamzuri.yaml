@@ -18,6 +18,22 @@
     - shamela: 9632
   ids:
     openiti: 1208SulaymanJamzuriAffandi.TuhfatAtfal
+  sources:
+    - work: idah
+      at: 1/241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/257
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,7 +46,18 @@
   prominence: 1
   editions:
     - shamela: 13659
+      editor: بهاء أنور وأبو المنذر المنياوي
   ids:
     openiti: 1208SulaymanJamzuriAffandi.TirazMarqum
+  sources:
+    - work: openiti
+      at: 1208SulaymanJamzuriAffandi.TirazMarqum
+      for:
+        - author
+    - work: shamela
+      at: "13659"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

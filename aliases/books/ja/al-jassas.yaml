@@ -1,7 +1,7 @@
 - id: ahkam-al-quran-al-jassas
   name:
     ar: أحكام القرآن
-    en: Ahkam al-Quran
+    en: Ahkam al-Qur'an
     translit: Aḥkām al-Qurʼān
   genres:
     - tafsir
@@ -14,13 +14,31 @@
       - The Legal Rulings of the Quran
   editions:
     - shamela: 23579
-      editor: قمحاوي
+      editor: محمد صادق القمحاوي
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1405
       canonical: true
       reason: The five-volume printing, which is widely cited.
     - shamela: 7370
-      publisher: العلمية
+      editor: عبد السلام محمد علي شاهين
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415/1994
+      volumes: 3
   ids:
     openiti: 0370IbnCaliJassas.AhkamQuran
+  sources:
+    - work: hadiyya
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/7
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,8 +55,20 @@
       - أصول الجصاص
   editions:
     - shamela: 676
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1414/1994
+      volumes: 4
   ids:
     openiti: 0370IbnCaliJassas.FusulFiUsul
+  sources:
+    - work: hadiyya
+      at: 1/67
+      for:
+        - author
+    - work: kahhala
+      at: 2/7
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -51,11 +81,19 @@
   prominence: 2
   editions:
     - shamela: 16546
+      publisher: دار البشائر الإسلامية
+      year: 1431/2010
   relations:
     commentary-on:
       - mukhtasar-al-tahawi
   ids:
     openiti: 0370IbnCaliJassas.SharhMukhtasarTahawi
+  sources:
+    - work: hadiyya
+      at: 1/67
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,6 +111,14 @@
     - shamela: 6222
       editor: عبد الله نذير أحمد
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1417
+      volumes: 5
+  sources:
+    - work: kashf
+      at: 1/32
+      for:
+        - author
   disagreements:
     - about: author
       shamela: 6222

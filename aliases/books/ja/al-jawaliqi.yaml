@@ -10,6 +10,12 @@
   aliases:
     short-title:
       - المعرب
+  sources:
+    - work: kahhala
+      at: 13/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,11 +32,21 @@
       - تكملة إصلاح ما تغلط فيه العامة
   editions:
     - shamela: 29604
+      editor: عبد الحفيظ فرغلي علي قرني
+      publisher: دار الجيل
+      place: بيروت
+      year: 1417/1996
+      volumes: 1
   relations:
     continuation-of:
       - durrat-al-ghawwas
   ids:
     openiti: 0540AbuMansurJawaliqi.TakmilaCalaDurratGhawass
+  sources:
+    - work: kahhala
+      at: 13/53
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -44,11 +60,24 @@
   editions:
     - shamela: 1587
       publisher: دار الكتاب العربي
+      place: بيروت
+      volumes: 1
   relations:
     commentary-on:
       - adab-al-katib
   ids:
     openiti: 0540AbuMansurJawaliqi.SharhAdabKatib
+  sources:
+    - work: hadiyya
+      at: 2/483
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,7 +92,13 @@
     - shamela: 7062
       editor: ماجد الذهبي
       publisher: دار الفكر
+      place: دمشق
   ids:
     openiti: 0540AbuMansurJawaliqi.MaJaaCalaFacaltu
+  sources:
+    - work: openiti
+      at: 0540AbuMansurJawaliqi.MaJaaCalaFacaltu
+      for:
+        - author
   review:
     status: model-labelled

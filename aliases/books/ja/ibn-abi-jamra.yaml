@@ -3,6 +3,7 @@
     ar: مختصر ابن أبي جمرة
     en: Mukhtasar Ibn Abi Jamra
     translit: Mukhtaṣar Ibn Abī Jamrah
+  role: abridger
   genres:
     - hadith-collections
   prominence: 3
@@ -12,6 +13,11 @@
   relations:
     abridgement-of:
       - sahih-al-bukhari
+  sources:
+    - work: kahhala
+      at: 6/57
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +32,11 @@
   relations:
     commentary-on:
       - mukhtasar-ibn-abi-jamra
+  sources:
+    - work: hadiyya
+      at: 1/462
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,13 +12,28 @@
       - المنتقى
   editions:
     - shamela: 13071
+      editor: عبد الله عمر البارودي
       publisher: مؤسسة الكتب الثقافية
+      year: 1408/1988
       canonical: true
       reason: A complete text, and the printing usually cited.
     - shamela: 627
       editor: أبو إسحاق الحويني
+      publisher: دار التقوى
+      place: القاهرة
+      year: 1428/2007
     - shamela: 278
+      editor: أحمد محمد محمد بسيوني
   ids:
     openiti: 0307IbnJarudNaysaburi.Muntaqa
+  sources:
+    - work: idah
+      at: 2/570
+      for:
+        - author
+    - work: zirikli
+      at: ابن الجارود
+      for:
+        - author
   review:
     status: model-labelled

@@ -22,7 +22,9 @@
       title: Les Ruses de Satan
   editions:
     - shamela: 11438
-      publisher: الفكر
+      publisher: دار الفكر
+      place: بيروت
+      year: 1421/2001
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 11302
@@ -30,13 +32,24 @@
     - shamela: 30085
       editor: خير الدين علي
     - shamela: 11407
-      publisher: المنهاج
+      publisher: دار المنهاج
     - shamela: 11408
-      publisher: الكتاب العربي
+      publisher: دار الكتاب العربي
     - shamela: 11405
-      publisher: المنيرية
+      publisher: إدارة الطباعة المنيرية
   ids:
     openiti: 0597IbnJawzi.TalbisIblis
+  sources:
+    - work: kashf
+      at: 1/471
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,9 +72,17 @@
       title: Les Pensées précieuses
   editions:
     - shamela: 12028
+      editor: حسن المساحي سويدان
       publisher: دار القلم
+      place: دمشق
   ids:
     openiti: 0597IbnJawzi.SaydKhatir
+  sources:
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -84,8 +105,26 @@
     - shamela: 23619
       editor: عبد الرزاق المهدي
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1422
   ids:
     openiti: 0597IbnJawzi.ZadMasir
+  sources:
+    - work: kashf
+      at: 2/947
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/157
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -104,9 +143,26 @@
       - The Well-Ordered History of Kings and Nations
   editions:
     - shamela: 12406
+      editor: محمد عبد القادر عطا ومصطفى عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1412/1992
+      volumes: 19
   ids:
     openiti: 0597IbnJawzi.Muntazam
+  sources:
+    - work: kashf
+      at: 2/1850
+      for:
+        - author
+    - work: hadiyya
+      at: 1/523
+      for:
+        - author
+    - work: kahhala
+      at: 5/157
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -127,11 +183,19 @@
     - shamela: 12031
       editor: أحمد بن علي
       publisher: دار الحديث
+      place: القاهرة
+      year: 1421/2000
+      volumes: 2
   relations:
     abridgement-of:
       - hilyat-al-awliya
   ids:
     openiti: 0597IbnJawzi.SifatSafwa
+  sources:
+    - work: kashf
+      at: 2/1080
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -146,8 +210,16 @@
   editions:
     - shamela: 882
       editor: عبد الرحمن محمد عثمان
+      publisher: المكتبة السلفية
+      place: المدينة المنورة
   ids:
     openiti: 0597IbnJawzi.Mawducat
+  sources:
+    - work: kahhala
+      at: 3/157
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -165,8 +237,22 @@
   editions:
     - shamela: 7351
       editor: إرشاد الحق الأثري
+      publisher: إدارة العلوم الأثرية
+      place: فيصل آباد
+      year: 1401/1981
+      volumes: 2
   ids:
     openiti: 0597IbnJawzi.CilalMutanahiyya
+  sources:
+    - work: kashf
+      at: 2/1160
+      for:
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -184,15 +270,24 @@
       - The Life of Ibn Hanbal
   editions:
     - shamela: 13250
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: دار هجر
+      year: 1409
   ids:
     openiti: 0597IbnJawzi.ManaqibImamAhmad
+  sources:
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: akhbar-al-hamqa
   name:
     ar: أخبار الحمقى والمغفلين
-    en: Akhbar al-Hamqa wa al-Mughaffalin
+    en: Akhbar al-Hamqa wa-l-Mughaffalin
     translit: Akhbār al-ḥamqá wa-al-mughaffalīn
   genres:
     - literature
@@ -208,8 +303,15 @@
   editions:
     - shamela: 11068
       publisher: دار الفكر اللبناني
+      year: 1410/1990
+      volumes: 1
   ids:
     openiti: 0597IbnJawzi.AkhbarHamqaWaMughaffalin
+  sources:
+    - work: hadiyya
+      at: 1/522
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -233,6 +335,17 @@
       publisher: مكتبة الغزالي
   ids:
     openiti: 0597IbnJawzi.Adhkiya
+  sources:
+    - work: kashf
+      at: 2/1388
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -253,6 +366,12 @@
       editor: مصطفى عبد الواحد
   ids:
     openiti: 0597IbnJawzi.DhammHawa
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -271,8 +390,24 @@
     - shamela: 2506
       editor: جمال محمود مصطفى
       publisher: دار الفجر للتراث
+      year: 1425/2004
   ids:
     openiti: 0597IbnJawzi.BahrDumuc
+  sources:
+    - work: fihrist
+      at: work_2159
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0597IbnJawzi.BahrDumuc
+      for:
+        - author
+    - work: shamela
+      at: "2506"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -287,8 +422,21 @@
     - shamela: 6940
       editor: مروان قباني
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0597IbnJawzi.Mudhish
+  sources:
+    - work: kashf
+      at: 2/1645
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -302,8 +450,21 @@
   editions:
     - shamela: 26351
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
+      volumes: 1
   ids:
     openiti: 0597IbnJawzi.Tabsira
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.Tabsira
+      for:
+        - author
+    - work: shamela
+      at: "26351"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -319,15 +480,29 @@
     - shamela: 5907
       editor: مسعد عبد الحميد محمد السعدني
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415/1994
+      volumes: 2
   ids:
     openiti: 0597IbnJawzi.TahqiqFiAhadithKhilaf
+  sources:
+    - work: kashf
+      at: 1/379
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-duafa-wa-al-matrukun-ibn-al-jawzi
   name:
     ar: الضعفاء والمتروكون
-    en: al-Du'afa wa al-Matrukun
+    en: al-Du'afa wa-l-Matrukun
   genres:
     - biography
   prominence: 2
@@ -335,8 +510,15 @@
     - shamela: 5830
       editor: عبد الله القاضي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406
   ids:
     openiti: 0597IbnJawzi.DucafaWaMatrukin
+  sources:
+    - work: hadiyya
+      at: 1/522
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -354,11 +536,23 @@
     - shamela: 5906
       editor: علي حسين البواب
       publisher: دار الوطن
+      place: الرياض
+      volumes: 4
   relations:
     commentary-on:
       - al-jam-bayn-al-sahihayn-al-humaydi
   ids:
     openiti: 0597IbnJawzi.KashfMushkil
+  sources:
+    - work: kashf
+      at: 2/1495
+      for:
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -375,12 +569,29 @@
   editions:
     - shamela: 2176
       editor: المليباري
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
+      volumes: 1
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 38121
-      editor: آل زهوي
+      editor: أبو عبد الله العاملي السلفي الداني بن منير آل زهوي
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0597IbnJawzi.NawasikhQuran
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.NawasikhQuran
+      for:
+        - author
+    - work: shamela
+      at: "2176"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -399,6 +610,11 @@
       - The Attributes of God
   ids:
     openiti: 0597IbnJawzi.DafcShubahTashbih
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -415,6 +631,17 @@
   relations:
     abridgement-of:
       - ihya-ulum-al-din
+  sources:
+    - work: kashf
+      at: 2/1878
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -429,8 +656,15 @@
     - shamela: 6952
       editor: بسام عبد الوهاب الجابي
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1997 CE
   ids:
     openiti: 0597IbnJawzi.ZirafWaMutamajinin
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.ZirafWaMutamajinin
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -438,6 +672,8 @@
   name:
     ar: أخبار النساء
     en: Akhbar al-Nisa
+  attributed_to:
+    - ibn-qayyim-al-jawziyya
   attribution: disputed
   attribution_note: It has also been printed under the name of Ibn al-Qayyim, and its author is uncertain.
   genres:
@@ -446,6 +682,10 @@
   editions:
     - shamela: 21563
       editor: نزار رضا
+      publisher: دار مكتبة الحياة
+      place: بيروت
+      year: 1982 CE
+      volumes: 1
   ids:
     openiti: 0597IbnJawzi.AkhbarNisa
   review:
@@ -460,6 +700,21 @@
   prominence: 1
   editions:
     - shamela: 22
+      editor: محمود محمد الطناحي
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1414/1994
+  sources:
+    - work: kashf
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -474,8 +729,16 @@
     - shamela: 22002
       editor: أبو عبد الرحمن محمود الجزائري
       publisher: مكتبة ابن حجر
+      place: مكة المكرمة
+      year: 1408/1988
   ids:
     openiti: 0597IbnJawzi.IkhbarAhlRusukh
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -489,6 +752,14 @@
   editions:
     - shamela: 9369
       editor: أحمد بن عبد الله العماري الزهراني
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1423/2002
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -501,9 +772,18 @@
   prominence: 2
   editions:
     - shamela: 9379
+      editor: عادل عبد الموجود وعلي معوض
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 0597IbnJawzi.BirrWaSila
+  sources:
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -518,8 +798,20 @@
     - shamela: 6858
       editor: أحمد عبد الوهاب فتيح
       publisher: دار المعرفة
+      place: بيروت
+      year: 1406
   ids:
     openiti: 0597IbnJawzi.TadhkiraFiWacz
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.TadhkiraFiWacz
+      for:
+        - author
+    - work: shamela
+      at: "6858"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -534,8 +826,21 @@
     - shamela: 6789
       editor: عبد الله الليثي الأنصاري
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1406
   ids:
     openiti: 0597IbnJawzi.ThibatCindaMamat
+  sources:
+    - work: kashf
+      at: 1/521
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -548,9 +853,18 @@
   prominence: 2
   editions:
     - shamela: 22340
+      editor: المستشار الدكتور فؤاد عبد المنعم
       publisher: مؤسسة شباب الجامعة
+      place: الإسكندرية
+      year: 1412
   ids:
     openiti: 0597IbnJawzi.Hathth
+  sources:
+    - work: shamela
+      at: "22340"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -568,8 +882,20 @@
     - shamela: 3617
       editor: محمد لطفي الصباغ
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1409/1988
   ids:
     openiti: 0597IbnJawzi.QussasWaMudhakkirin
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.QussasWaMudhakkirin
+      for:
+        - author
+    - work: shamela
+      at: "3617"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -584,6 +910,12 @@
     - shamela: 659
   ids:
     openiti: 0597IbnJawzi.Laali
+  sources:
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -598,6 +930,12 @@
     - shamela: 243
   ids:
     openiti: 0597IbnJawzi.Lataif
+  sources:
+    - work: shamela
+      at: "243"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -612,6 +950,11 @@
     - shamela: 122409
   ids:
     openiti: 0597IbnJawzi.Mujtaba
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.Mujtaba
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -626,8 +969,20 @@
     - shamela: 8554
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      year: 1418/1998
   ids:
     openiti: 0597IbnJawzi.MusaffaBiAkuff
+  sources:
+    - work: idah
+      at: 2/495
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -641,9 +996,17 @@
   editions:
     - shamela: 26892
       editor: مجدي فتحي السيد
-      publisher: دار الصحابة للتراث بطنطا
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1411/1991
   ids:
     openiti: 0597IbnJawzi.Muqliq
+  sources:
+    - work: kashf
+      at: 2/1808
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -658,6 +1021,12 @@
     - shamela: 180
   ids:
     openiti: 0597IbnJawzi.Manthur
+  sources:
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -672,6 +1041,16 @@
     - shamela: 244
   ids:
     openiti: 0597IbnJawzi.BirrWalidayn
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.BirrWalidayn
+      for:
+        - author
+    - work: shamela
+      at: "244"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -689,8 +1068,31 @@
     - shamela: 6948
       editor: أيمن البحيري
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1419/1998
   ids:
     openiti: 0597IbnJawzi.BustanWacizin
+  sources:
+    - work: kashf
+      at: 1/244
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/157
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9657
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -698,6 +1100,8 @@
   name:
     ar: تاريخ بيت المقدس
     en: Tarikh Bayt al-Maqdis
+  attribution: disputed
+  attribution_note: Its ascription to Ibn al-Jawzi is doubted.
   genres:
     - history
   prominence: 1
@@ -707,6 +1111,16 @@
       publisher: مكتبة الثقافة الدينية
   ids:
     openiti: 0597IbnJawzi.TarikhBaytMuqaddas
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.TarikhBaytMuqaddas
+      for:
+        - author
+    - work: shamela
+      at: "10927"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -721,8 +1135,20 @@
     - shamela: 10450
       editor: طارق فتحي السيد
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1425/2004
   ids:
     openiti: 0597IbnJawzi.TadhkiratArib
+  sources:
+    - work: kashf
+      at: 1/384
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -735,9 +1161,22 @@
   prominence: 1
   editions:
     - shamela: 26894
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: الدار الأثرية
+      place: عمّان
+      year: 1427/2006
   ids:
     openiti: 0597IbnJawzi.TaczimFutya
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.TaczimFutya
+      for:
+        - author
+    - work: shamela
+      at: "26894"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -752,6 +1191,12 @@
     - shamela: 16541
   ids:
     openiti: 0597IbnJawzi.TaqwimLisan
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -767,8 +1212,20 @@
       - تلقيح فهوم أهل الأثر في عيون التاريخ والسير
   editions:
     - shamela: 6700
+      publisher: دار الأرقم بن أبي الأرقم
+      place: بيروت
+      year: 1997 CE
   ids:
     openiti: 0597IbnJawzi.TalqihFuhum
+  sources:
+    - work: kashf
+      at: 1/480
+      for:
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -781,14 +1238,24 @@
   prominence: 2
   editions:
     - shamela: 11023
-      publisher: ابن حزم
+      editor: بسام عبد الوهاب الجابي
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1997
       canonical: true
       reason: The largest of the rows.
     - shamela: 26678
       editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      year: 1425/2004
   ids:
     openiti: 0597IbnJawzi.TanbihNaim
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -809,8 +1276,20 @@
     - shamela: 5748
       editor: مرزوق علي إبراهيم
       publisher: دار الشريف
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0597IbnJawzi.TanwirGhabash
+  sources:
+    - work: kashf
+      at: 1/501
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -823,8 +1302,29 @@
   prominence: 2
   editions:
     - shamela: 148271
+      editor: علي حسين البواب
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1426/2005
+      volumes: 8
   ids:
     openiti: 0597IbnJawzi.JamicMasanid
+  sources:
+    - work: kashf
+      at: 1/573
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/157
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -839,8 +1339,19 @@
     - shamela: 26677
       editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      year: 1425/2004
   ids:
     openiti: 0597IbnJawzi.HifzCumr
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.HifzCumr
+      for:
+        - author
+    - work: shamela
+      at: "26677"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -855,8 +1366,17 @@
     - shamela: 2911
       editor: عبد المعطي أمين القلعجي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
+      volumes: 2
   ids:
     openiti: 0597IbnJawzi.GharibHadith
+  sources:
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -873,12 +1393,24 @@
   editions:
     - shamela: 313
       editor: عمرو عبد العظيم الحويني
+      publisher: مكتبة الإمام البخاري
+      place: القاهرة
+      year: 1434/2013
       canonical: true
       reason: The largest of the rows.
     - shamela: 1599
-      publisher: الآفاق
   ids:
     openiti: 0597IbnJawzi.FadailQuds
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.FadailQuds
+      for:
+        - author
+    - work: shamela
+      at: "313"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -895,8 +1427,19 @@
   editions:
     - shamela: 1402
       publisher: دار البشائر
+      place: بيروت
+      year: 1408/1987
   ids:
     openiti: 0597IbnJawzi.FununAfnan
+  sources:
+    - work: kashf
+      at: 2/1292
+      for:
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -912,6 +1455,16 @@
     - shamela: 12131
   ids:
     openiti: 0597IbnJawzi.Musalsalat
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.Musalsalat
+      for:
+        - author
+    - work: shamela
+      at: "12131"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -931,10 +1484,22 @@
       publisher: دار الراية
     - shamela: 10437
       publisher: دار الحديث
+      place: القاهرة
+      year: 1415/1995
+      volumes: 1
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0597IbnJawzi.MuthirGharam
+  sources:
+    - work: kashf
+      at: 2/1589
+      for:
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -950,8 +1515,20 @@
     - shamela: 9619
       editor: محمد محفوظ
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 2006 CE
   ids:
     openiti: 0597IbnJawzi.Mashyakha
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "9619"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -969,6 +1546,12 @@
     - shamela: 8160
   ids:
     openiti: 0597IbnJawzi.Yaquta
+  sources:
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -986,5 +1569,13 @@
     - shamela: 6334
       editor: محمد عبد الكريم كاظم الراضي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1404/1984
+  sources:
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
   review:
     status: model-labelled

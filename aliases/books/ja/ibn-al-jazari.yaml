@@ -17,13 +17,26 @@
       - Ibn al-Jazari's Introduction to Tajwid
   editions:
     - shamela: 581
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1441/2020
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 12093
-      publisher: المغني
+      publisher: دار المغني
+      year: 1422/2001
   ids:
     openiti: 0833IbnJazari.ManzumaJazariyya
+  sources:
+    - work: kashf
+      at: 2/1799
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,9 +55,27 @@
       - The Unfolding of the Ten Readings
   editions:
     - shamela: 22642
+      editor: علي محمد الضباع
       publisher: المطبعة التجارية الكبرى
+      volumes: 2
   ids:
     openiti: 0833IbnJazari.Nashr
+  sources:
+    - work: kashf
+      at: 2/1952
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/291
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,11 +95,19 @@
     - shamela: 7795
       editor: محمد تميم الزعبي
       publisher: دار الهدى
+      place: جدة
+      year: 1414/1994
   relations:
     versification-of:
       - al-nashr-fi-al-qiraat-al-ashr
   ids:
     openiti: 0833IbnJazari.MatnTayyibatNashr
+  sources:
+    - work: kashf
+      at: 2/1118
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -88,8 +127,18 @@
     - shamela: 7749
       editor: محمد تميم الزعبي
       publisher: دار الهدى
+      year: 1421/2000
   ids:
     openiti: 0833IbnJazari.DurraMudiyya
+  sources:
+    - work: kashf
+      at: 1/743
+      for:
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -108,13 +157,18 @@
       - طبقات القراء
   editions:
     - shamela: 12040
-      publisher: الخانجي
+      publisher: مكتبة الخانجي
       canonical: true
       reason: Bergstrasser's edition, which is the one usually cited.
     - shamela: 30040
-      publisher: الصحابة
+      publisher: دار الصحابة
   ids:
     openiti: 0833IbnJazari.GhayatNihaya
+  sources:
+    - work: kahhala
+      at: 11/291
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -127,9 +181,18 @@
   prominence: 2
   editions:
     - shamela: 8194
+      editor: علي حسين البواب
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1405/1985
   ids:
     openiti: 0833IbnJazari.TamhidFiCulumTajwid
+  sources:
+    - work: kashf
+      at: 1/484
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -146,6 +209,17 @@
       - الحصن الحصين من كلام سيد المرسلين
     english-gloss:
       - The Impregnable Fortress
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2671
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -153,6 +227,8 @@
   name:
     ar: الزهر الفائح في ذكر من تنزه عن الذنوب والقبائح
     en: al-Zahr al-Fa'ih
+  attribution: disputed
+  attribution_note: Its ascription to Ibn al-Jazari is doubted.
   genres:
     - piety
   prominence: 1
@@ -160,8 +236,20 @@
     - shamela: 9102
       editor: محمد عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0833IbnJazari.ZahrFaih
+  sources:
+    - work: openiti
+      at: 0833IbnJazari.ZahrFaih
+      for:
+        - author
+    - work: shamela
+      at: "9102"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -175,6 +263,11 @@
   primary_hadith: true
   editions:
     - shamela: 10831
+  sources:
+    - work: shamela
+      at: "10831"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -192,29 +285,18 @@
     - shamela: 5556
       editor: أحمد محمد مفلح القضاة
       publisher: دار الفرقان
+      place: عمّان
+      year: 1421/2000
   relations:
     continuation-of:
       - al-taysir-fi-al-qiraat
   ids:
     openiti: 0833IbnJazari.TahbirTaysir
-  review:
-    status: model-labelled
-
-- id: sharh-tayyibat-al-nashr-ibn-al-jazari
-  name:
-    ar: شرح طيبة النشر
-    en: Sharh Tayyibat al-Nashr
-  attribution: disputed
-  attribution_note: The catalogue files it under Ibn al-Jazari; the commentary is known as the work of his son Ahmad, Ibn al-Nazim.
-  genres:
-    - recitation
-  prominence: 2
-  editions:
-    - shamela: 29596
-      publisher: دار الكتب العلمية
-  relations:
-    commentary-on:
-      - tayyibat-al-nashr
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -230,8 +312,14 @@
     - shamela: 12752
       editor: طارق الطنطاوي
       publisher: مكتبة القرآن
+      year: 1994 CE
   ids:
     openiti: 0833IbnJazari.ManaqibAsadGhalib
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -248,7 +336,13 @@
   editions:
     - shamela: 8677
       publisher: دار الكتب العلمية
+      year: 1420/1999
   ids:
     openiti: 0833IbnJazari.MunjidMuqriyyin
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,12 @@
   aliases:
     english-gloss:
       - Viaticum
+  sources:
+    - work: hadiyya
+      at: 1/70
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

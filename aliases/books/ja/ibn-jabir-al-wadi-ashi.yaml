@@ -9,7 +9,14 @@
     - shamela: 10740
       editor: محمد محفوظ
       publisher: دار الغرب الإسلامي
+      year: 1400/1980
+      volumes: 1
   ids:
     openiti: 0749IbnJabirWadiAshi.Barnamaj
+  sources:
+    - work: kahhala
+      at: 9/146
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,27 @@
   aliases:
     english-gloss:
       - Tacuini Aegritudinum
+  sources:
+    - work: kashf
+      at: 1/467
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/218
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3445
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +39,16 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1870
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     english-gloss:
       - The Book of Seventy
   note: Part of the alchemical corpus that bears Jabir's name.
+  sources:
+    - work: kashf
+      at: 2/1424
+      for:
+        - name
+        - author
   review:
     status: model-labelled

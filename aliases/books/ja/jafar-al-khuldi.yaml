@@ -10,7 +10,15 @@
     - shamela: 9310
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1409/1989
   ids:
     openiti: 0348IbnMuhammadKhuldi.Fawaid
+  sources:
+    - work: shamela
+      at: "9310"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

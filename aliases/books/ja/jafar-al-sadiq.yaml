@@ -13,5 +13,11 @@
       - مصباح الشريعة ومفتاح الحقيقة
     english-title:
       - The Lantern of the Path
+  sources:
+    - work: fihrist
+      at: work_1960
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,7 +8,19 @@
   editions:
     - shamela: 26549
       publisher: دار صادر
+      place: بيروت
   ids:
     openiti: 0500IbnAhmadSarrajBaghdadi.MasaricCushshaq
+  sources:
+    - work: hadiyya
+      at: 1/253
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/131
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,7 +11,7 @@
 - id: al-alim-wa-al-ghulam
   name:
     ar: العالم والغلام
-    en: al-Alim wa-al-Ghulam
+    en: al-Alim wa-l-Ghulam
   genres:
     - creed
   prominence: 2

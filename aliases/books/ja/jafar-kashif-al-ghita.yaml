@@ -5,5 +5,11 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/256
+      for:
+        - name
+        - author
   review:
     status: model-labelled

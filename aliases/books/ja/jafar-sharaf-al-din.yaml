@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 21769
+      editor: عبد العزيز بن عثمان التويجزي
+      publisher: دار التقريب بين المذاهب الإسلامية
+      place: بيروت
+      year: 1420
   review:
     status: model-labelled

@@ -22,7 +22,19 @@
       title: Tafsir Jalalain
   editions:
     - shamela: 12876
+      publisher: دار الحديث
+      place: القاهرة
   note: Begun by Jalal al-Din al-Mahalli and completed by Jalal al-Din al-Suyuti.
+  sources:
+    - work: hadiyya
+      at: 2/202
+      for:
+        - author
+    - work: zirikli
+      at: جلال الدين المحلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,12 +51,23 @@
       - شرح الورقات
   editions:
     - shamela: 21547
+      editor: حسام الدين بن موسى عفانة
       publisher: جامعة القدس
+      year: 1420/1999
   relations:
     commentary-on:
       - al-waraqat
   ids:
     openiti: 0864IbnAhmadJalalDinMahalli.SharhWaraqatFiUsulFiqh
+  sources:
+    - work: kashf
+      at: 2/2006
+      for:
+        - author
+    - work: zirikli
+      at: جلال الدين المحلي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -67,6 +90,16 @@
   ids:
     openiti: 0864IbnAhmadJalalDinMahalli.KanzRaghibin
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyata Qalyubi wa Amira."
+  sources:
+    - work: hadiyya
+      at: 2/202
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: جلال الدين المحلي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -85,5 +118,15 @@
     commentary-on:
       - jam-al-jawami-al-subki
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Attar."
+  sources:
+    - work: hadiyya
+      at: 2/202
+      for:
+        - author
+    - work: zirikli
+      at: جلال الدين المحلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,17 @@
   prominence: 1
   editions:
     - shamela: 577
+      editor: عمرو عبد العظيم الحويني
+      publisher: مجلة التراث النبوي
+      year: 1440
+  sources:
+    - work: idah
+      at: 1/86
+      for:
+        - author
+    - work: kahhala
+      at: 10/231
+      for:
+        - author
   review:
     status: model-labelled

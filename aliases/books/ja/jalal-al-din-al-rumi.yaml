@@ -29,6 +29,12 @@
       title: Поэма о скрытом смысле
     - language: ur
       title: مثنوی مولانا روم
+  editions:
+    - editor: Reynold A. Nicholson
+      publisher: Luzac
+      place: London
+      year: 1925-1940 CE
+      volumes: 8
   review:
     status: model-labelled
 
@@ -53,6 +59,12 @@
       title: Le Livre du dedans
     - language: de
       title: Von allem und vom Einen
+  sources:
+    - work: fihrist
+      at: work_1197
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +95,10 @@
       title: Odes mystiques
     - language: tr
       title: Dîvân-ı Kebîr
+  editions:
+    - editor: بديع الزمان فروزانفر
+      publisher: جامعة طهران
+      place: طهران
   review:
     status: model-labelled
 

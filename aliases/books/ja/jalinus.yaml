@@ -2,7 +2,7 @@
   name:
     ar: حيلة البرء
     en: Hilat al-Bur
-  language: el
+  language: grc
   genres:
     - medicine
   prominence: 2
@@ -16,13 +16,19 @@
   name:
     ar: منافع الأعضاء
     en: Manafi al-A'da
-  language: el
+  language: grc
   genres:
     - medicine
   prominence: 2
   aliases:
     english-title:
       - On the Usefulness of the Parts of the Body
+  sources:
+    - work: kashf
+      at: 2/1834
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,7 +36,7 @@
   name:
     ar: الصناعة الصغيرة
     en: al-Sina'a al-Saghira
-  language: el
+  language: grc
   genres:
     - medicine
   prominence: 2

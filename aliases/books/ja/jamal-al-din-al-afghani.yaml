@@ -2,6 +2,7 @@
   name:
     ar: الرد على الدهريين
     en: al-Radd ala al-Dahriyyin
+  language: fa
   genres:
     - creed
   prominence: 2

@@ -7,7 +7,21 @@
   prominence: 2
   editions:
     - shamela: 18280
+      editor: المتولي رمضان أحمد الدميري
+      publisher: مكتبة وهبة
+      place: القاهرة
+      year: 1414/1993
   ids:
     openiti: 0972IbnAhmadFakihi.SharhHududFiNahw
+  sources:
+    - work: openiti
+      at: 0972IbnAhmadFakihi.SharhHududFiNahw
+      for:
+        - author
+    - work: shamela
+      at: "18280"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

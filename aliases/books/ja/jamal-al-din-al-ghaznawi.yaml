@@ -7,8 +7,21 @@
   prominence: 1
   editions:
     - shamela: 6371
+      editor: عمر وفيق الداعوق
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1419/1998
   ids:
     openiti: 0593IbnMuhammadJamalDinGhaznawi.UsulDin
+  sources:
+    - work: openiti
+      at: 0593IbnMuhammadJamalDinGhaznawi.UsulDin
+      for:
+        - author
+    - work: shamela
+      at: "6371"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

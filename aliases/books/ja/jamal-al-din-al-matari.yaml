@@ -7,5 +7,14 @@
   prominence: 1
   editions:
     - shamela: 215
+  sources:
+    - work: idah
+      at: 1/296
+      for:
+        - author
+    - work: hadiyya
+      at: 2/150
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,21 @@
     - shamela: 23631
       editor: محمد باسل عيون السود
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.MahasinTawil
+  sources:
+    - work: kahhala
+      at: 3/157
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +45,19 @@
   editions:
     - shamela: 9993
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.QawacidTahdith
+  sources:
+    - work: kahhala
+      at: 3/157
+      for:
+        - author
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,11 +75,17 @@
     - shamela: 22842
       editor: مأمون بن محيي الدين الجنان
       publisher: دار الكتب العلمية
+      year: 1415/1995
   relations:
     abridgement-of:
       - ihya-ulum-al-din
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.MawcizatMuminin
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,9 +98,22 @@
   prominence: 2
   editions:
     - shamela: 10541
+      editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      year: 1403/1983
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.IslahMasajid
+  sources:
+    - work: kahhala
+      at: 3/157
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +126,8 @@
   prominence: 1
   editions:
     - shamela: 36616
+      publisher: مؤسسة الرسالة
+      year: 1399/1979
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.JarhWaTacdil
   review:
@@ -99,6 +144,7 @@
     - shamela: 343
       editor: ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.Mash
   review:
@@ -113,6 +159,10 @@
   prominence: 1
   editions:
     - shamela: 17748
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.ThamaratTasaruc
   review:
@@ -127,6 +177,8 @@
   prominence: 1
   editions:
     - shamela: 37486
+      year: 1322
+      volumes: 1
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.RisalaFiShay
   review:
@@ -141,6 +193,10 @@
   prominence: 1
   editions:
     - shamela: 14014
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1332IbnMuhammadJamalDinQasimi.SirrIstighfar
   review:

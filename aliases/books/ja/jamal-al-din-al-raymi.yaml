@@ -9,7 +9,19 @@
     - shamela: 95560
       editor: سيد محمد مهنى
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1999
+      volumes: 2
   ids:
     openiti: 0792IbnCabdAllahRimiSardafi.MacaniBadica
+  sources:
+    - work: idah
+      at: 2/505
+      for:
+        - author
+    - work: hadiyya
+      at: 2/173
+      for:
+        - author
   review:
     status: model-labelled

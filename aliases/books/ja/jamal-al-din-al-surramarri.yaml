@@ -7,8 +7,20 @@
   prominence: 1
   editions:
     - shamela: 20594
+      editor: خالد بن منصور المطلق
+      year: 1436/2015
   ids:
     openiti: 0776JamalDinSurramarri.KhasaisSayyidCalamin
+  sources:
+    - work: openiti
+      at: 0776JamalDinSurramarri.KhasaisSayyidCalamin
+      for:
+        - author
+    - work: shamela
+      at: "20594"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,7 +33,20 @@
   prominence: 1
   editions:
     - shamela: 13637
+      editor: أبو المنذر المنياوي
+      year: 1435/2014
   ids:
     openiti: 0776JamalDinSurramarri.NahjRashad
+  sources:
+    - work: hadiyya
+      at: 2/558
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/332
+      for:
+        - name
+        - author
   review:
     status: model-labelled

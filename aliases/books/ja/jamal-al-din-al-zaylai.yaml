@@ -15,11 +15,25 @@
     - shamela: 11428
       editor: محمد عوامة
       publisher: مؤسسة الريان
+      place: بيروت
+      year: 1418/1997
+      volumes: 4
   relations:
     study-of:
       - al-hidaya-al-marghinani
   ids:
     openiti: 0762IbnYusufZaylaci.NasbRaya
+  sources:
+    - work: hadiyya
+      at: 2/557
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/165
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,12 +46,26 @@
   prominence: 2
   editions:
     - shamela: 8636
-      editor: عبد الله بن عبد الرحمن السعد
+      editor: سلطان بن فهد الطبيشي
       publisher: دار ابن خزيمة
+      place: الرياض
+      year: 1414
+      volumes: 4
   relations:
     study-of:
       - al-kashshaf
   ids:
     openiti: 0762IbnYusufZaylaci.TakhrijAhadith
+  sources:
+    - work: kahhala
+      at: 6/165
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: جمال الدين الزيلعي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
   genres:
     - sira
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/664
+      for:
+        - name
+        - author
   review:
     status: model-labelled

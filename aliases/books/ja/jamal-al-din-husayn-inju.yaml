@@ -6,5 +6,11 @@
   genres:
     - dictionaries
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/188
+      for:
+        - name
+        - author
   review:
     status: model-labelled

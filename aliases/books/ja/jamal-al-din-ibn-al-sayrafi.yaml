@@ -10,5 +10,11 @@
     - shamela: 27102
       editor: محمد بن تركي التركي
       publisher: دار الوطن
+      year: 1420/1999
+  sources:
+    - work: shamela
+      at: "27102"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 31360
+      publisher: موقع وزارة الأوقاف السعودية
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11401
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
+      volumes: 3
   review:
     status: model-labelled

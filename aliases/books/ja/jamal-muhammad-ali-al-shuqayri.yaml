@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36348
+      publisher: مكتبة دار الثقافة
+      place: عمّان
+      volumes: 2
   review:
     status: model-labelled

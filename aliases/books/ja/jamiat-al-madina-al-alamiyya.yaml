@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30927
+      publisher: جامعة المدينة العالمية
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 12202
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -31,13 +34,17 @@
   prominence: 1
   editions:
     - shamela: 11136
+      publisher: جامعة المدينة العالمية
       canonical: true
       reason: The first of the four parts.
     - shamela: 8954
+      publisher: جامعة المدينة العالمية
       supplement: true
     - shamela: 12164
+      publisher: جامعة المدينة العالمية
       supplement: true
     - shamela: 10369
+      publisher: جامعة المدينة العالمية
       supplement: true
   review:
     status: model-labelled
@@ -51,9 +58,11 @@
   prominence: 1
   editions:
     - shamela: 11199
+      publisher: جامعة المدينة العالمية
       canonical: true
       reason: The first of the two parts.
     - shamela: 11321
+      publisher: جامعة المدينة العالمية
       supplement: true
   review:
     status: model-labelled
@@ -67,6 +76,7 @@
   prominence: 1
   editions:
     - shamela: 1075
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -79,6 +89,8 @@
   prominence: 1
   editions:
     - shamela: 10189
+      publisher: جامعة المدينة العالمية
+      volumes: 1
   review:
     status: model-labelled
 
@@ -91,6 +103,8 @@
   prominence: 1
   editions:
     - shamela: 8949
+      publisher: جامعة المدينة العالمية
+      volumes: 1
   review:
     status: model-labelled
 
@@ -103,6 +117,7 @@
   prominence: 1
   editions:
     - shamela: 30912
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -115,6 +130,7 @@
   prominence: 1
   editions:
     - shamela: 31083
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -127,6 +143,7 @@
   prominence: 1
   editions:
     - shamela: 31080
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -139,6 +156,7 @@
   prominence: 1
   editions:
     - shamela: 31077
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -151,6 +169,7 @@
   prominence: 1
   editions:
     - shamela: 11200
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -163,6 +182,7 @@
   prominence: 1
   editions:
     - shamela: 7582
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -175,9 +195,11 @@
   prominence: 1
   editions:
     - shamela: 31076
+      publisher: جامعة المدينة العالمية
       canonical: true
       reason: The first of the two parts.
     - shamela: 10329
+      publisher: جامعة المدينة العالمية
       supplement: true
   review:
     status: model-labelled
@@ -191,6 +213,7 @@
   prominence: 1
   editions:
     - shamela: 10120
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -203,6 +226,7 @@
   prominence: 1
   editions:
     - shamela: 8496
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -215,6 +239,7 @@
   prominence: 1
   editions:
     - shamela: 31513
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -227,6 +252,7 @@
   prominence: 1
   editions:
     - shamela: 10604
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -239,6 +265,7 @@
   prominence: 1
   editions:
     - shamela: 95991
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -251,6 +278,7 @@
   prominence: 1
   editions:
     - shamela: 95992
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled
 
@@ -263,5 +291,6 @@
   prominence: 1
   editions:
     - shamela: 11313
+      publisher: جامعة المدينة العالمية
   review:
     status: model-labelled

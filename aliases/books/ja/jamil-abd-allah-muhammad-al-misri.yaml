@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10394
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 9013
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409
   review:
     status: model-labelled
 
@@ -31,5 +36,8 @@
   prominence: 1
   editions:
     - shamela: 12277
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408/1988
   review:
     status: model-labelled

@@ -5,5 +5,14 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/258
+      for:
+        - author
+    - work: kahhala
+      at: 3/160
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,22 @@
   translations:
     - language: ru
       title: Ключ арифметики
+  sources:
+    - work: kashf
+      at: 2/1760
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/258
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +52,11 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
   review:
     status: model-labelled

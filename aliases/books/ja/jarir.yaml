@@ -10,5 +10,18 @@
     - shamela: 133412
   ids:
     openiti: 0110JarirShacir.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - author
+    - work: kahhala
+      at: 3/129
+      for:
+        - author
+    - work: fihrist
+      at: work_20789
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 122405
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1408/1987
+      volumes: 5
   relations:
     study-of:
       - fawaid-tammam

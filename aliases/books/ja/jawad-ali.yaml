@@ -16,6 +16,9 @@
       title: Sejarah Arab Sebelum Islam
   editions:
     - shamela: 7299
+      publisher: دار الساقي
+      year: 1422/2001
+      volumes: 20
   ids:
     openiti: 1408JawadCali.MufassalFiTarikhCarab
   review:

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 12054
+      publisher: دار المعرفة الجامعية
+      volumes: 1
   review:
     status: model-labelled

@@ -17,8 +17,19 @@
     - shamela: 7636
       editor: محمد المنتصر بن محمد الزمزمي
       publisher: دار البشائر الإسلامية
+      year: 1421/2000
   ids:
     openiti: 1345IbnJacfarKattani.RisalaMustatrafa
+  sources:
+    - work: kahhala
+      at: 9/150
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكتاني، محمد بن جعفر
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +45,21 @@
       - نظم المتناثر
   editions:
     - shamela: 7016
+      editor: شرف حجازي
+      publisher: دار الكتب السلفية
   ids:
     openiti: 1345IbnJacfarKattani.NazmMutanathir
+  sources:
+    - work: kahhala
+      at: 9/150
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكتاني، محمد بن جعفر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +73,10 @@
   primary_hadith: true
   editions:
     - shamela: 11781
+      editor: أبو الفضل بدر بن عبد الإله العمراني الطنجي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 1345IbnJacfarKattani.RisalatMusalsalat
   review:

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 619
+      publisher: دار الهدف
+      year: 1441/2019
   review:
     status: model-labelled

@@ -48,6 +48,9 @@
   prominence: 1
   editions:
     - shamela: 8586
+      editor: أبو أنس علي بن حسين أبو لوز
+      publisher: دار الصميعي
+      year: 1416/1995
   relations:
     commentary-on:
       - lumat-al-itiqad
@@ -120,6 +123,8 @@
   prominence: 1
   editions:
     - shamela: 36575
+      publisher: دار الوطن
+      year: 1418
   review:
     status: model-labelled
 
@@ -132,5 +137,8 @@
   prominence: 1
   editions:
     - shamela: 31288
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled

@@ -12,9 +12,22 @@
       - The Special Features of Arabic
   editions:
     - shamela: 9986
+      editor: محمد علي النجار
       publisher: الهيئة المصرية العامة للكتاب
+      volumes: 3
   ids:
     openiti: 0392IbnJinniMawsili.Khasais
+  sources:
+    - work: kashf
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن جني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +42,20 @@
   editions:
     - shamela: 12017
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
+      volumes: 2
   ids:
     openiti: 0392IbnJinniMawsili.SirrSinacatIcrab
+  sources:
+    - work: kahhala
+      at: 6/251
+      for:
+        - author
+    - work: zirikli
+      at: ابن جني
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +74,18 @@
     - shamela: 6987
       editor: فائز فارس
       publisher: دار الكتب الثقافية
+      place: الكويت
   ids:
     openiti: 0392IbnJinniMawsili.LumacFiCarabiyya
+  sources:
+    - work: ibn-al-nadim
+      at: "95"
+      for:
+        - author
+    - work: zirikli
+      at: ابن جني
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,13 +103,29 @@
       - المحتسب
   editions:
     - shamela: 8660
-      publisher: المجلس الأعلى
+      editor: علي النجدي ناصف وعبد الحليم النجار وعبد الفتاح إسماعيل شلبي
+      publisher: وزارة الأوقاف
+      year: 1386-1389/1966-1969
+      volumes: 2
       canonical: true
       reason: The Cairo edition, whose pages are usually cited.
     - shamela: 704
-      publisher: العلمية
+      editor: محمد عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 2
   ids:
     openiti: 0392IbnJinniMawsili.MuhtasabFiTabyin
+  sources:
+    - work: kahhala
+      at: 6/251
+      for:
+        - author
+    - work: zirikli
+      at: ابن جني
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -91,11 +142,17 @@
   editions:
     - shamela: 10545
       publisher: دار إحياء التراث القديم
+      year: 1373/1954
   relations:
     commentary-on:
       - al-tasrif-al-mazini
   ids:
     openiti: 0392IbnJinniMawsili.Munsif
+  sources:
+    - work: kashf
+      at: 2/1850
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -110,8 +167,19 @@
     - shamela: 6979
       editor: مازن المبارك
       publisher: دار الفكر
+      place: دمشق
+      year: 1409/1988
   ids:
     openiti: 0392IbnJinniMawsili.AlfazMahmuza
+  sources:
+    - work: hadiyya
+      at: 1/652
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "95"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -126,6 +194,11 @@
     - shamela: 668
   ids:
     openiti: 0392IbnJinniMawsili.TamamFiTafsirAshcarHudhayl
+  sources:
+    - work: openiti
+      at: 0392IbnJinniMawsili.TamamFiTafsirAshcarHudhayl
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -140,8 +213,16 @@
     - shamela: 6917
       editor: أحمد فوزي الهيب
       publisher: دار القلم
+      place: الكويت
+      year: 1407/1987
   ids:
     openiti: 0392IbnJinniMawsili.Carud
+  sources:
+    - work: hadiyya
+      at: 1/652
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -155,11 +236,18 @@
   editions:
     - shamela: 9244
       publisher: دار الهجرة
+      place: دمشق
+      year: 1408/1988
   relations:
     study-of:
       - diwan-al-hamasa
   ids:
     openiti: 0392IbnJinniMawsili.MubhijFiTafsirAsmaShucara
+  sources:
+    - work: kahhala
+      at: 6/251
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -174,8 +262,20 @@
     - shamela: 6994
       editor: مازن المبارك
       publisher: دار الفكر
+      place: دمشق
+      year: 1409/1988
   ids:
     openiti: 0392IbnJinniMawsili.CuqudHamz
+  sources:
+    - work: openiti
+      at: 0392IbnJinniMawsili.CuqudHamz
+      for:
+        - author
+    - work: shamela
+      at: "6994"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -192,5 +292,11 @@
       publisher: مكتبة الثقافة الدينية
   ids:
     openiti: 0392IbnJinniMawsili.CilalTathniya
+  sources:
+    - work: shamela
+      at: "6995"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

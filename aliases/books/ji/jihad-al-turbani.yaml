@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14132
+      publisher: دار التقوى
+      place: القاهرة
+      year: 1431/2010
   review:
     status: model-labelled

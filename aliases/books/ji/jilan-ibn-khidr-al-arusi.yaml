@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1201
+      publisher: مكتبة الرشد
+      year: 1417/1996
+      volumes: 2
   review:
     status: model-labelled

@@ -11,5 +11,6 @@
       - Language and Linguistics
   editions:
     - shamela: 10748
+      publisher: دار النهضة العربية
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
       title: Le Langage
   editions:
     - shamela: 11563
+      publisher: مكتبة الأنجلو المصرية
+      year: 1950 CE
   review:
     status: model-labelled

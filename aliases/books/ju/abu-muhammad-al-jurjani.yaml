@@ -9,7 +9,14 @@
     - shamela: 27094
       editor: محمد بن تركي التركي
       publisher: دار الوطن
+      year: 1420/1999
   ids:
     openiti: 0489IbnYusufJurjani.CillatHadith
+  sources:
+    - work: shamela
+      at: "27094"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,15 +1,35 @@
 - id: al-jam-wa-al-farq
   name:
     ar: الجمع والفرق
-    en: al-Jam wa al-Farq
+    en: al-Jam wa-l-Farq
   genres:
     - legal-maxims
     - shafii-fiqh
   prominence: 2
   editions:
     - shamela: 14176
+      editor: عبد الرحمن بن سلامة بن عبد الله المزيني
+      publisher: دار الجيل
+      place: بيروت
+      volumes: 3
   ids:
     openiti: 0438IbnYusufJuwayni.JamcWaFarq
+  sources:
+    - work: hadiyya
+      at: 1/451
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/165
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: والد إمام الحرمين الجويني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +46,8 @@
     - shamela: 6475
       editor: أحمد معاذ بن علوان حقي
       publisher: دار طويق
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0438IbnYusufJuwayni.RisalaFiIthbat
   review:
@@ -41,7 +63,19 @@
   editions:
     - shamela: 12106
       editor: فيصل يوسف العلي
+      year: 1425/2004
   ids:
     openiti: 0438IbnYusufJuwayni.MawqifImam
+  sources:
+    - work: kashf
+      at: 2/1910
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/451
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,10 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: ibn-al-nadim
+      at: "238"
+      for:
+        - author
   review:
     status: model-labelled

@@ -19,6 +19,12 @@
       editor: عبد اللطيف محمد العبد
   ids:
     openiti: 0478ImamHaramaynJuwayni.Waraqat
+  sources:
+    - work: kashf
+      at: 2/2005
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +45,17 @@
     - shamela: 7439
       editor: صلاح بن محمد بن عويضة
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1997
+      volumes: 2
   ids:
     openiti: 0478ImamHaramaynJuwayni.BurhanFiUsulFiqh
+  sources:
+    - work: kahhala
+      at: 6/184
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -61,11 +76,23 @@
     - shamela: 9851
       editor: عبد العظيم محمود الديب
       publisher: دار المنهاج
+      year: 1428/2007
   relations:
     commentary-on:
       - mukhtasar-al-muzani
   ids:
     openiti: 0478ImamHaramaynJuwayni.NihayatMatlab
+  sources:
+    - work: kashf
+      at: 2/1990
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,8 +113,18 @@
     - shamela: 8323
       editor: عبد العظيم الديب
       publisher: مكتبة إمام الحرمين
+      year: 1401
   ids:
     openiti: 0478ImamHaramaynJuwayni.GhiyathUmam
+  sources:
+    - work: kashf
+      at: 2/1213
+      for:
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -100,12 +137,20 @@
   prominence: 2
   editions:
     - shamela: 6323
+      editor: عبد الله جولم النبالي وبشير أحمد العمري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      volumes: 3
   relations:
     abridgement-of:
       - al-taqrib-wa-al-irshad
   ids:
     openiti: 0478ImamHaramaynJuwayni.TalkhisFiUsulFiqh
+  sources:
+    - work: kashf
+      at: 1/380
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -121,8 +166,20 @@
       - لمع الأدلة
   editions:
     - shamela: 6398
+      editor: فوقية حسين محمود
+      publisher: عالم الكتب
+      year: 1407/1987
   ids:
     openiti: 0478ImamHaramaynJuwayni.LamcAdilla
+  sources:
+    - work: kashf
+      at: 2/1561
+      for:
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -143,6 +200,12 @@
   translations:
     - language: tr
       title: İnanç Esasları Kılavuzu
+  sources:
+    - work: kahhala
+      at: 6/184
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -157,9 +220,16 @@
     - shamela: 6352
       editor: عبد الحميد أبو زنيد
       publisher: دار القلم
+      year: 1408
   relations:
     part-of:
       - al-talkhis-fi-usul-al-fiqh
+  sources:
+    - work: shamela
+      at: "6352"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -170,6 +240,12 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/184
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -180,5 +256,16 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1159
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,15 @@
   aliases:
     popular-name:
       - غوالي اللآلي
+  sources:
+    - work: idah
+      at: 2/151
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/207
+      for:
+        - author
   review:
     status: model-labelled

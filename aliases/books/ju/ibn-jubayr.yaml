@@ -21,11 +21,36 @@
   editions:
     - shamela: 11203
       publisher: دار بيروت
+      place: بيروت
+      volumes: 1
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 10883
-      publisher: دار الهلال
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      volumes: 1
+    - editor: William Wright and M. J. de Goeje
+      publisher: Brill
+      place: Leiden
+      year: 1907 CE
+      volumes: 1
   ids:
     openiti: 0614IbnJubayr.Rihla
+  sources:
+    - work: hadiyya
+      at: 2/109
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/245
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن جبير
+      for:
+        - name
+        - author
   review:
     status: model-labelled

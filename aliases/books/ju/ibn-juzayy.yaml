@@ -11,6 +11,17 @@
     - shamela: 6193
   ids:
     openiti: 0741IbnAhmadGharnatiKalbi.QawaninFiqhiyya
+  sources:
+    - work: idah
+      at: 2/244
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/11
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +38,18 @@
       - تفسير ابن جزي
   editions:
     - shamela: 23626
+      editor: عبد الله الخالدي
+      publisher: دار الأرقم بن أبي الأرقم
+      place: بيروت
+      year: 1416
   ids:
     openiti: 0741IbnAhmadGharnatiKalbi.TashilLiCulumTanzil
+  sources:
+    - work: idah
+      at: 1/288
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,7 +65,22 @@
       - تقريب الوصول
   editions:
     - shamela: 17874
+      editor: محمد حسن محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0741IbnAhmadGharnatiKalbi.TaqribWusul
+  sources:
+    - work: idah
+      at: 1/314
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/11
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -59,6 +59,12 @@
   aliases:
     english-title:
       - Spirits Rebellious
+  sources:
+    - work: kahhala
+      at: 3/110
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,5 +78,11 @@
   aliases:
     english-title:
       - A Tear and a Smile
+  sources:
+    - work: kahhala
+      at: 3/110
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 17062
+      editor: أحمد معبد عبد الكريم
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      volumes: 2
   relations:
     study-of:
       - sahih-al-bukhari

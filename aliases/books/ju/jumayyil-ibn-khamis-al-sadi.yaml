@@ -5,5 +5,11 @@
   genres:
     - ibadi-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/159
+      for:
+        - name
+        - author
   review:
     status: model-labelled

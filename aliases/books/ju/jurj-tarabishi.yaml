@@ -1,7 +1,7 @@
 - id: min-islam-al-quran-ila-islam-al-hadith
   name:
     ar: من إسلام القرآن إلى إسلام الحديث
-    en: Min Islam al-Quran ila Islam al-Hadith
+    en: Min Islam al-Qur'an ila Islam al-Hadith
   genres:
     - general
   prominence: 2

@@ -16,6 +16,12 @@
       title: İslâm Medeniyeti Tarihi
   ids:
     openiti: 1331JurjiZaydan.TarikhTamaddunIslami
+  sources:
+    - work: kahhala
+      at: 3/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +32,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 778
+      publisher: الدار الأثرية
+      place: عمّان
+      year: 1433/2012
   review:
     status: model-labelled

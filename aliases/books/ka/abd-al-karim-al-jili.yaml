@@ -18,5 +18,26 @@
       title: De l'homme universel
     - language: tr
       title: İnsân-ı Kâmil
+  sources:
+    - work: kashf
+      at: 1/181
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/610
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/313
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_490
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,12 +1,14 @@
 - id: al-tafsir-al-qurani-li-al-quran
   name:
     ar: التفسير القرآني للقرآن
-    en: al-Tafsir al-Qur'ani li-l-Quran
+    en: al-Tafsir al-Qur'ani li-l-Qur'an
   genres:
     - tafsir
   prominence: 2
   editions:
     - shamela: 23607
+      publisher: دار الفكر العربي
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -19,5 +21,8 @@
   prominence: 1
   editions:
     - shamela: 7648
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled

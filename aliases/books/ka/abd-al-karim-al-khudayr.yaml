@@ -1,7 +1,7 @@
 - id: sharh-al-arbain-al-khudayr
   name:
     ar: شرح الأربعين النووية للخضير
-    en: Sharh al-Arba'in al-Nawawiyya lil-Khudayr
+    en: Sharh al-Arba'in al-Nawawiyya li-l-Khudayr
   genres:
     - hadith-commentary
   prominence: 1
@@ -55,6 +55,9 @@
   prominence: 2
   editions:
     - shamela: 643
+      publisher: دار المسلم
+      place: الرياض
+      year: 1417/1997
   review:
     status: model-labelled
 

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 31238
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,13 +22,29 @@
   prominence: 1
   editions:
     - shamela: 127708
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1429/2008
+      volumes: 5
       canonical: true
       reason: The part on transactions, which comes first in the order of the base text.
     - shamela: 127711
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1431/2010
+      volumes: 5
       supplement: true
     - shamela: 127709
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1432/2011
+      volumes: 4
       supplement: true
     - shamela: 127710
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1433/2012
+      volumes: 3
       supplement: true
   relations:
     commentary-on:
@@ -42,5 +61,8 @@
   prominence: 1
   editions:
     - shamela: 133350
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1431/2010
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 29884
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 2
   editions:
     - shamela: 21529
+      publisher: مكتبة الرشد
+      place: الرياض
+      volumes: 5
   review:
     status: model-labelled
 
@@ -31,6 +37,10 @@
   prominence: 1
   editions:
     - shamela: 1319
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1426/2005
+      volumes: 5
   relations:
     commentary-on:
       - al-rawd-al-murbi

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 762
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -31,5 +34,6 @@
   prominence: 1
   editions:
     - shamela: 757
+      year: 1443/2021
   review:
     status: model-labelled

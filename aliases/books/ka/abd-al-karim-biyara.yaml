@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 23661
+      publisher: دار الحرية
+      place: بغداد
+      year: 1415/1995
   review:
     status: model-labelled

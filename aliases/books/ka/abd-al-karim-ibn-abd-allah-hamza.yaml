@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1291
+      editor: عبد الرزاق الحلبي
+      publisher: دار البيروتي
+      year: 2022 CE
   relations:
     versification-of:
       - nur-al-idah

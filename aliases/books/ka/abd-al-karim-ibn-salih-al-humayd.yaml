@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37576
+      year: 1426/2006
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 36176
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -31,6 +34,8 @@
   prominence: 1
   editions:
     - shamela: 36172
+      publisher: دار التوحيد
+      volumes: 1
   review:
     status: model-labelled
 
@@ -43,6 +48,8 @@
   prominence: 1
   editions:
     - shamela: 37604
+      publisher: دار الصفوة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -55,6 +62,7 @@
   prominence: 1
   editions:
     - shamela: 13443
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -67,6 +75,9 @@
   prominence: 1
   editions:
     - shamela: 16449
+      publisher: مكتبة المغني
+      place: الرياض
+      year: 1413/1992
   review:
     status: model-labelled
 
@@ -79,6 +90,7 @@
   prominence: 1
   editions:
     - shamela: 96159
+      year: 1421
   review:
     status: model-labelled
 
@@ -91,6 +103,7 @@
   prominence: 1
   editions:
     - shamela: 36624
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -103,6 +116,7 @@
   prominence: 1
   editions:
     - shamela: 12796
+      year: 1424
   review:
     status: model-labelled
 
@@ -115,6 +129,8 @@
   prominence: 1
   editions:
     - shamela: 37572
+      publisher: دار الصفوة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -127,6 +143,7 @@
   prominence: 1
   editions:
     - shamela: 37578
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -139,18 +156,22 @@
   prominence: 1
   editions:
     - shamela: 37566
+      year: 1426/2005
   review:
     status: model-labelled
 
 - id: dawa-al-islah
   name:
     ar: دعوى الإصلاح
-    en: Da'wa al-Islah
+    en: Da'wa-l-Islah
   genres:
     - piety
   prominence: 1
   editions:
     - shamela: 37580
+      publisher: دار الحميضي
+      place: الرياض
+      year: 1413/1993
   review:
     status: model-labelled
 
@@ -163,6 +184,7 @@
   prominence: 1
   editions:
     - shamela: 37644
+      year: 1420
   review:
     status: model-labelled
 
@@ -175,6 +197,9 @@
   prominence: 1
   editions:
     - shamela: 37573
+      publisher: مركز النجيدي
+      place: بريدة
+      year: 1423
   review:
     status: model-labelled
 
@@ -187,6 +212,7 @@
   prominence: 1
   editions:
     - shamela: 37579
+      year: 1425
   review:
     status: model-labelled
 
@@ -199,6 +225,7 @@
   prominence: 1
   editions:
     - shamela: 20687
+      year: 1427
   review:
     status: model-labelled
 

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7543
+      publisher: دار المآثر
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 11096
+      publisher: دار المآثر
+      place: المدينة المنورة
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 11267
+      publisher: دار المآثر
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled

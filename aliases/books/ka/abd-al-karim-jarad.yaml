@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1117
+      publisher: مكتبة دار البيان
+      place: دمشق
+      year: 1439/2018
   review:
     status: model-labelled

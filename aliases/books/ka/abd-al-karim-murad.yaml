@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11193
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 8788
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1405
   review:
     status: model-labelled

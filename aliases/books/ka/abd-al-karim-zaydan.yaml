@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 22615
+      publisher: مؤسسة الرسالة
+      year: 1421/2001
   review:
     status: model-labelled
 

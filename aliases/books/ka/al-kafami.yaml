@@ -8,6 +8,11 @@
   aliases:
     popular-name:
       - جنة الأمان الواقية
+  sources:
+    - work: hadiyya
+      at: 1/24
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +23,16 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/24
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36571
+      publisher: مطبعة السعادة
   ids:
     openiti: 1380KafiTunisi.AjwibaKafiya
   review:

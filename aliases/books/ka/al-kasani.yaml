@@ -15,10 +15,22 @@
   editions:
     - shamela: 8183
       publisher: دار الكتب العلمية
+      year: 1327-1328
   relations:
     commentary-on:
       - tuhfat-al-fuqaha
   ids:
     openiti: 0587IbnMascudCalaDinKasani.BadaicSanaic
+  sources:
+    - work: hadiyya
+      at: 1/235
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/75
+      for:
+        - name
+        - author
   review:
     status: model-labelled

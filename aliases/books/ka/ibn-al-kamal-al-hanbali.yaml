@@ -10,5 +10,15 @@
     - shamela: 30696
   ids:
     openiti: 0688IbnCabdRahimIbnKamalDinHanbali.MuntaqaMinSamacat
+  sources:
+    - work: openiti
+      at: 0688IbnCabdRahimIbnKamalDinHanbali.MuntaqaMinSamacat
+      for:
+        - author
+    - work: shamela
+      at: "30696"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,7 @@
     - shamela: 1024
       editor: إحسان عباس
       publisher: دار الشروق
+      year: 1981 CE
   ids:
     openiti: 0420IbnHasanTabib.Tashbihat
   review:

@@ -11,6 +11,21 @@
   editions:
     - shamela: 309
       editor: عبد القيوم عبد رب النبي
-      publisher: دار المأمون
+      publisher: جامعة أم القرى
+      year: 1401/1981
+  sources:
+    - work: idah
+      at: 2/391
+      for:
+        - author
+    - work: hadiyya
+      at: 1/231
+      for:
+        - author
+    - work: zirikli
+      at: ابن الكيال
+      for:
+        - name
+        - author
   review:
     status: model-labelled

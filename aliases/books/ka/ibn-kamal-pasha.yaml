@@ -7,6 +7,17 @@
   prominence: 2
   editions:
     - shamela: 9798
+      editor: ماهر أديب حبوش
+      publisher: مكتبة الإرشاد
+      place: إسطنبول
+      year: 1439/2018
+      volumes: 9
+  sources:
+    - work: kashf
+      at: 1/439
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -19,9 +30,21 @@
   prominence: 1
   editions:
     - shamela: 10096
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421
   ids:
     openiti: 0940IbnKamalBasha.TalwinKhitab
+  sources:
+    - work: openiti
+      at: 0940IbnKamalBasha.TalwinKhitab
+      for:
+        - author
+    - work: shamela
+      at: "10096"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +57,20 @@
   prominence: 1
   editions:
     - shamela: 9891
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1406
   ids:
     openiti: 0940IbnKamalBasha.RisalaFiTahqiqMacna
+  sources:
+    - work: openiti
+      at: 0940IbnKamalBasha.RisalaFiTahqiqMacna
+      for:
+        - author
+    - work: shamela
+      at: "9891"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

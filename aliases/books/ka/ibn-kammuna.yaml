@@ -8,5 +8,18 @@
   aliases:
     english-title:
       - Examination of the Three Faiths
+  sources:
+    - work: kashf
+      at: 1/495
+      for:
+        - author
+    - work: hadiyya
+      at: 1/385
+      for:
+        - author
+    - work: kahhala
+      at: 4/214
+      for:
+        - author
   review:
     status: model-labelled

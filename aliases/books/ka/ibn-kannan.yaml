@@ -12,5 +12,14 @@
     - shamela: 397
   ids:
     openiti: 1153IbnKannan.YawmiyyatShamiyya
+  sources:
+    - work: hadiyya
+      at: 2/325
+      for:
+        - author
+    - work: kahhala
+      at: 11/108
+      for:
+        - author
   review:
     status: model-labelled

@@ -23,24 +23,42 @@
   editions:
     - shamela: 8473
       editor: سامي السلامة
-      publisher: طيبة
+      publisher: دار طيبة
+      place: الرياض
+      year: 1420/1999
+      volumes: 8
       canonical: true
       reason: The Dar Tayba edition, which is the one usually cited.
     - shamela: 23604
-      publisher: العلمية
+      editor: محمد حسين شمس الدين
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 9
     - shamela: 1509
-      publisher: أولاد الشيخ
+      publisher: مكتبة أولاد الشيخ للتراث
+      year: 1421/2000
+      volumes: 15
     - shamela: 1503
-      publisher: ابن الجوزي
+      editor: حكمت بن بشير بن ياسين
+      publisher: دار ابن الجوزي
+      year: 1431
+      volumes: 7
   ids:
     openiti: 0774IbnKathir.TafsirQuran
+  sources:
+    - work: kashf
+      at: 1/439
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-bidaya-wa-al-nihaya
   name:
     ar: البداية والنهاية
-    en: al-Bidaya wa al-Nihaya
+    en: al-Bidaya wa-l-Nihaya
     translit: al-Bidāyah wa-al-nihāyah
   genres:
     - history
@@ -57,20 +75,49 @@
       title: تاریخ ابن کثیر
   editions:
     - shamela: 4445
-      editor: التركي
-      publisher: هجر
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: دار هجر
+      year: 1417-1420
+      volumes: 21
       canonical: true
       reason: Al-Turki's critical edition.
     - shamela: 8376
-      editor: شيري
+      editor: علي شيري
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1408/1988
+      volumes: 15
     - shamela: 23708
-      publisher: السعادة
+      publisher: مطبعة السعادة
+      year: 1348-1358
+      volumes: 14
     - shamela: 30097
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1434/2013
+      volumes: 20
     - shamela: 30098
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1442/2021
+      volumes: 20
   ids:
     openiti: 0774IbnKathir.Bidaya
+  sources:
+    - work: kashf
+      at: 1/280
+      for:
+        - author
+    - work: hadiyya
+      at: 1/215
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/283
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -101,11 +148,24 @@
   editions:
     - shamela: 932
       editor: مصطفى عبد الواحد
+      publisher: مطبعة دار التأليف
+      place: القاهرة
+      year: 1388/1968
   relations:
     part-of:
       - al-bidaya-wa-al-nihaya
   ids:
     openiti: 0774IbnKathir.QisasAnbiya
+  sources:
+    - work: openiti
+      at: 0774IbnKathir.QisasAnbiya
+      for:
+        - author
+    - work: shamela
+      at: "932"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,17 +186,27 @@
       - The Prophetic Biography of Ibn Kathir
   editions:
     - shamela: 930
-      editor: عبد الواحد
+      editor: مصطفى عبد الواحد
+      publisher: مطبعة عيسى البابي الحلبي
+      place: القاهرة
+      year: 1395/1976
+      volumes: 4
   relations:
     part-of:
       - al-bidaya-wa-al-nihaya
+  sources:
+    - work: shamela
+      at: "930"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-nihaya-fi-al-fitan
   name:
     ar: النهاية في الفتن والملاحم
-    en: al-Nihaya fi al-Fitan wa al-Malahim
+    en: al-Nihaya fi al-Fitan wa-l-Malahim
     translit: al-Nihāyah fī al-fitan wa-al-malāḥim
   genres:
     - creed
@@ -154,11 +224,24 @@
     - shamela: 11818
       editor: محمد أحمد عبد العزيز
       publisher: دار الجيل
+      place: بيروت
+      year: 1408/1988
+      volumes: 2
   relations:
     part-of:
       - al-bidaya-wa-al-nihaya
   ids:
     openiti: 0774IbnKathir.NihayaFiFitan
+  sources:
+    - work: openiti
+      at: 0774IbnKathir.NihayaFiFitan
+      for:
+        - author
+    - work: shamela
+      at: "11818"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -178,9 +261,15 @@
     - shamela: 21571
       editor: أحمد محمد شاكر
       publisher: دار الكتب العلمية
+      place: بيروت
   relations:
     abridgement-of:
       - muqaddimat-ibn-al-salah
+  sources:
+    - work: kashf
+      at: 2/1162
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -193,13 +282,33 @@
   prominence: 2
   editions:
     - shamela: 9241
+      editor: محمد العيد الخطراوي ومحيي الدين مستو
+      publisher: مؤسسة علوم القرآن
+      place: دمشق
+      year: 1402-1403
+  sources:
+    - work: idah
+      at: 2/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/215
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/283
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: jami-al-masanid-wa-al-sunan
   name:
     ar: جامع المسانيد والسنن
-    en: Jami al-Masanid wa al-Sunan
+    en: Jami al-Masanid wa-l-Sunan
   genres:
     - hadith-collections
   prominence: 2
@@ -207,8 +316,17 @@
     - shamela: 21809
       editor: عبد الملك بن عبد الله الدهيش
       publisher: دار خضر
+      place: بيروت
+      year: 1419/1998
+      volumes: 10
   ids:
     openiti: 0774IbnKathir.JamicMasanid
+  sources:
+    - work: hadiyya
+      at: 1/215
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -222,8 +340,19 @@
   editions:
     - shamela: 22800
       publisher: مكتبة ابن تيمية
+      year: 1416
   ids:
     openiti: 0774IbnKathir.FadailQuran
+  sources:
+    - work: openiti
+      at: 0774IbnKathir.FadailQuran
+      for:
+        - author
+    - work: shamela
+      at: "22800"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -236,11 +365,25 @@
   prominence: 2
   editions:
     - shamela: 16555
-      editor: إمام
+      editor: إمام بن علي بن إمام
+      publisher: دار الفلاح
+      place: الفيوم
+      year: 1430/2009
+      volumes: 3
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 26039
-      editor: قلعجي
+      editor: عبد المعطي قلعجي
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1411/1991
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "16555"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -253,7 +396,15 @@
   prominence: 2
   editions:
     - shamela: 12860
+      editor: أحمد عمر هاشم ومحمد زينهم محمد عزب
       publisher: مكتبة الثقافة الدينية
+      year: 1413/1993
+  sources:
+    - work: shamela
+      at: "12860"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -266,9 +417,20 @@
   prominence: 2
   editions:
     - shamela: 260
+      editor: بهجة يوسف حمد أبو الطيب
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1416/1996
+      volumes: 2
   relations:
     study-of:
       - al-tanbih-al-shirazi
+  sources:
+    - work: shamela
+      at: "260"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -283,8 +445,20 @@
     - shamela: 6244
       editor: سامي بن محمد بن جاد الله
       publisher: دار الوطن
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0774IbnKathir.AdabDukhulHammam
+  sources:
+    - work: openiti
+      at: 0774IbnKathir.AdabDukhulHammam
+      for:
+        - author
+    - work: shamela
+      at: "6244"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -297,8 +471,17 @@
   prominence: 2
   editions:
     - shamela: 96228
+      editor: شادي بن محمد بن سالم آل نعمان
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      year: 1432/2011
+      volumes: 4
   ids:
     openiti: 0774IbnKathir.Takmil
+  sources:
+    - work: hadiyya
+      at: 1/215
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -312,11 +495,22 @@
   editions:
     - shamela: 9978
       publisher: دار ابن حزم
+      year: 1416/1996
   relations:
     study-of:
       - mukhtasar-al-muntaha
   ids:
     openiti: 0774IbnKathir.TuhfatTalib
+  sources:
+    - work: openiti
+      at: 0774IbnKathir.TuhfatTalib
+      for:
+        - author
+    - work: shamela
+      at: "9978"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -329,6 +523,16 @@
   prominence: 1
   editions:
     - shamela: 1174
+      editor: عمر بن سليمان الحفيان
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1427/2006
+  sources:
+    - work: shamela
+      at: "1174"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -354,10 +558,21 @@
   editions:
     - shamela: 23678
       editor: السيد إبراهيم
+      publisher: المكتبة التوفيقية
   relations:
     selection-from:
       - al-bidaya-wa-al-nihaya
   ids:
     openiti: 0774IbnKathir.MucjizatNabi
+  note: A modern publication of extracts from the author's larger work.
+  sources:
+    - work: openiti
+      at: 0774IbnKathir.MucjizatNabi
+      for:
+        - author
+    - work: shamela
+      at: "23678"
+      for:
+        - author
   review:
     status: model-labelled

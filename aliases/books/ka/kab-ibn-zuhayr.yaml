@@ -13,5 +13,14 @@
     english-gloss:
       - Su'ad Has Departed
       - Su'ad Is Gone
+  sources:
+    - work: kashf
+      at: 2/1329
+      for:
+        - author
+    - work: fihrist
+      at: work_21177
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11732
+      publisher: دار المعرفة الجامعية
+      year: 1419/1998
   review:
     status: model-labelled

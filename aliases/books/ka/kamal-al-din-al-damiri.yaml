@@ -17,8 +17,20 @@
   editions:
     - shamela: 10664
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424
   ids:
     openiti: 0808MuhammadDamiri.HayatHayawanKubra
+  sources:
+    - work: kahhala
+      at: 12/65
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20214
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,11 +46,30 @@
       - النجم الوهاج
   editions:
     - shamela: 13783
+      publisher: دار المنهاج
+      place: جدة
+      year: 1425/2004
+      volumes: 10
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 0808MuhammadDamiri.NajmWahhaj
+  sources:
+    - work: kashf
+      at: 2/1930
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/178
+      for:
+        - author
+    - work: kahhala
+      at: 12/65
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,5 +88,16 @@
       - lamiyyat-al-ajam
   ids:
     openiti: 0808MuhammadDamiri.SharhLamiyyatCajam
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/65
+      for:
+        - name
+        - author
   review:
     status: model-labelled

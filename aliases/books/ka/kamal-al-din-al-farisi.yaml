@@ -11,5 +11,11 @@
   relations:
     commentary-on:
       - al-manazir
+  sources:
+    - work: kashf
+      at: 1/500
+      for:
+        - name
+        - author
   review:
     status: model-labelled

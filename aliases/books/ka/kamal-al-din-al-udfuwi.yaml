@@ -7,6 +7,15 @@
   prominence: 1
   editions:
     - shamela: 30063
+  sources:
+    - work: hadiyya
+      at: 1/254
+      for:
+        - author
+    - work: kahhala
+      at: 3/136
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,8 +31,20 @@
       - الطالع السعيد
   editions:
     - shamela: 1045
+      editor: سعد محمد حسن
+      publisher: الدار المصرية للتأليف والترجمة
+      year: 1386/1966
   ids:
     openiti: 0748Adfuwi.TalicSacid
+  sources:
+    - work: kashf
+      at: 2/1091
+      for:
+        - author
+    - work: kahhala
+      at: 3/136
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +57,15 @@
   prominence: 1
   editions:
     - shamela: 97
+      editor: محمد عيسى صالحية
+      publisher: مكتبة دار العروبة
+      place: الكويت
+      year: 1408/1988
+  sources:
+    - work: shamela
+      at: "97"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

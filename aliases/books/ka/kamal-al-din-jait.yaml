@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11752
+      publisher: مجلة مجمع الفقه الإسلامي
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 9996
+      publisher: دار غريب
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 6942
+      publisher: دار ابن حزم
+      year: 1422/2002
   relations:
     commentary-on:
       - al-qawaid-al-muthla
@@ -22,6 +24,9 @@
   prominence: 1
   editions:
     - shamela: 37660
+      publisher: دار ابن حزم
+      year: 2008 CE
+      volumes: 1
   review:
     status: model-labelled
 
@@ -34,5 +39,9 @@
   prominence: 1
   editions:
     - shamela: 9933
+      editor: سفر الحوالي
+      publisher: دار أسامة
+      place: عمّان
+      year: 2001 CE
   review:
     status: model-labelled

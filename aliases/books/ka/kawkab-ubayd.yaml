@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12978
+      publisher: مطبعة الإنشاء
+      place: دمشق
+      year: 1406/1986
   review:
     status: model-labelled

@@ -18,5 +18,11 @@
       title: Buch des Kabus
     - language: fr
       title: Le Cabous Namè
+  sources:
+    - work: hadiyya
+      at: 1/839
+      for:
+        - name
+        - author
   review:
     status: model-labelled

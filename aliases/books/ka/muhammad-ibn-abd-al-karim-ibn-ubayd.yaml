@@ -8,6 +8,9 @@
   editions:
     - shamela: 8223
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/1999
+      volumes: 3
   relations:
     study-of:
       - al-tarikh-al-kabir-al-bukhari
@@ -23,6 +26,9 @@
   prominence: 1
   editions:
     - shamela: 9843
+      publisher: دار إمام الدعوة
+      place: الرياض
+      year: 1426
   relations:
     study-of:
       - sahih-al-bukhari

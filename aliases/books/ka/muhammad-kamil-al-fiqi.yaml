@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11748
+      publisher: إدارة الطباعة المنيرية
+      volumes: 3
   review:
     status: model-labelled

@@ -7,5 +7,14 @@
   prominence: 1
   editions:
     - shamela: 10276
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
+      publisher: مركز بيت المقدس للدراسات التوثيقية
+      year: 1423/2002
+  sources:
+    - work: kahhala
+      at: 11/157
+      for:
+        - name
+        - author
   review:
     status: model-labelled

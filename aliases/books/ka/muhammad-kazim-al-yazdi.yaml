@@ -9,5 +9,11 @@
   aliases:
     english-gloss:
       - The Firmest Bond
+  sources:
+    - work: kahhala
+      at: 11/156
+      for:
+        - name
+        - author
   review:
     status: model-labelled

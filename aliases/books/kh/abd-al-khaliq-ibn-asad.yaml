@@ -8,7 +8,19 @@
   primary_hadith: true
   editions:
     - shamela: 123581
+      editor: نبيل سعد الدين جرار
+      publisher: دار البشائر الإسلامية
+      year: 1434/2013
   ids:
     openiti: 0564CabdKhaliqIbnAsadHanafi.Mucjam
+  sources:
+    - work: hadiyya
+      at: 1/509
+      for:
+        - author
+    - work: kahhala
+      at: 5/109
+      for:
+        - author
   review:
     status: model-labelled

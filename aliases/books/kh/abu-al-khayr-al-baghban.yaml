@@ -8,6 +8,15 @@
   primary_hadith: true
   editions:
     - shamela: 9592
+      editor: محمد زياد تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
+  sources:
+    - work: shamela
+      at: "9592"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,14 @@
   editions:
     - shamela: 8959
       editor: عبد الرزاق بن فراج الصاعدي
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421
+  sources:
+    - work: shamela
+      at: "8959"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -25,5 +25,7 @@
     - shamela: 10806
       editor: محمد علي دقة
       publisher: وزارة الثقافة
+      year: 1995 CE
+      volumes: 1
   review:
     status: model-labelled

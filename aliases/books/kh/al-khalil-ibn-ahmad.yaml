@@ -17,6 +17,12 @@
     - shamela: 1682
   ids:
     openiti: 0170KhalilFarahidi.Cayn
+  sources:
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,7 +38,13 @@
   editions:
     - shamela: 6961
       editor: فخر الدين قباوة
+      year: 1416/1995
   ids:
     openiti: 0170KhalilFarahidi.JumalFiNahw
+  sources:
+    - work: kahhala
+      at: 4/112
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,14 @@
   prominence: 3
   ids:
     openiti: 0024TumadirBinCamrKhansa.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/245
+      for:
+        - author
+    - work: kahhala
+      at: 3/92
+      for:
+        - author
   review:
     status: model-labelled

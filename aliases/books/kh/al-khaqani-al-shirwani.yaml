@@ -6,6 +6,12 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20628
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,5 +23,16 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/10
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_411
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,12 +13,28 @@
       - شرح مختصر خليل
   editions:
     - shamela: 91
-      publisher: دار الفكر
+      publisher: مطبعة بولاق
+      place: بولاق
+      year: 1317
+      volumes: 8
   relations:
     commentary-on:
       - mukhtasar-khalil
   ids:
     openiti: 1101IbnCabdAllahKharshi.SharhMukhtasarSayyidiKhalil
+  sources:
+    - work: kashf
+      at: 2/1628
+      for:
+        - author
+    - work: hadiyya
+      at: 2/302
+      for:
+        - author
+    - work: fihrist
+      at: work_1341
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,8 +47,24 @@
   prominence: 1
   editions:
     - shamela: 320
+      editor: شعبان سليم سالم عودة
+      publisher: دار اليسر
+      place: القاهرة
+      year: 1441/2020
+      volumes: 2
   relations:
     gloss-on:
       - nuzhat-al-nazar
+  sources:
+    - work: idah
+      at: 2/571
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/210
+      for:
+        - name
+        - author
   review:
     status: model-labelled

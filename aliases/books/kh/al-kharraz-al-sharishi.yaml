@@ -9,5 +9,14 @@
     short-title:
       - مورد الظمآن
   note: "Shamela has no separate copy, but has a commentary on it: Dalil al-Hayran."
+  sources:
+    - work: idah
+      at: 2/605
+      for:
+        - author
+    - work: kahhala
+      at: 11/176
+      for:
+        - author
   review:
     status: model-labelled

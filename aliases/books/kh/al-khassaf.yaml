@@ -6,6 +6,22 @@
     - governance
     - hanafi-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/49
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/35
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "259"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,5 +33,14 @@
     - hanafi-fiqh
     - fiqh-topics
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/49
+      for:
+        - author
+    - work: kahhala
+      at: 2/35
+      for:
+        - author
   review:
     status: model-labelled

@@ -15,12 +15,38 @@
   editions:
     - shamela: 736
       editor: بشار عواد معروف
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1422/2002
+      volumes: 17
       canonical: true
       reason: A critical edition.
     - shamela: 23764
-      publisher: العلمية
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+    - publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1349/1931
+      volumes: 14
   ids:
     openiti: 0463KhatibBaghdadi.TarikhBaghdad
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,8 +63,22 @@
       - الكفاية
   editions:
     - shamela: 13055
+      editor: أبو عبد الله السورقي
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1357
   ids:
     openiti: 0463KhatibBaghdadi.KifayaFiCilmRiwaya
+  sources:
+    - work: kahhala
+      at: 2/3
+      for:
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,24 +97,60 @@
     - shamela: 13012
       editor: محمود الطحان
       publisher: مكتبة المعارف
+      place: الرياض
+      volumes: 2
   ids:
     openiti: 0463KhatibBaghdadi.JamicLiAkhlaqRawiWaAdabSamic
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-faqih-wa-al-mutafaqqih
   name:
     ar: الفقيه والمتفقه
-    en: al-Faqih wa al-Mutafaqqih
+    en: al-Faqih wa-l-Mutafaqqih
     translit: al-Faqīh wa-al-mutafaqqih
   genres:
     - usul-al-fiqh
   prominence: 3
   editions:
     - shamela: 13048
+      editor: أبو عبد الرحمن عادل بن يوسف الغرازي
       publisher: دار ابن الجوزي
+      year: 1421
+      volumes: 2
   ids:
     openiti: 0463KhatibBaghdadi.FaqihWaMutafaqqih
+  sources:
+    - work: kashf
+      at: 2/1447
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,8 +170,30 @@
     - shamela: 13125
       editor: محمد سعيد خطي اوغلي
       publisher: دار إحياء السنة النبوية
+      place: أنقرة
   ids:
     openiti: 0463KhatibBaghdadi.SharafAshabHadith
+  sources:
+    - work: kashf
+      at: 2/1044
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -113,8 +211,23 @@
       - Knowledge Mandates Action
   editions:
     - shamela: 12985
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1404/1984
   ids:
     openiti: 0463KhatibBaghdadi.IqtidaCilmCamal
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -127,8 +240,25 @@
   prominence: 2
   editions:
     - shamela: 13089
+      publisher: دار إحياء السنة النبوية
+      place: بيروت
   ids:
     openiti: 0463KhatibBaghdadi.TaqyidCilm
+  sources:
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0463KhatibBaghdadi.TaqyidCilm
+      for:
+        - author
+    - work: shamela
+      at: "13089"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -145,10 +275,26 @@
   editions:
     - shamela: 13020
       editor: نور الدين عتر
+      publisher: محمد أمين دمج
+      year: 1395/1975
       canonical: true
       reason: The edition whose pages are usually cited.
     - shamela: 1454
-      editor: أبو أويس
+      editor: أبو أويس الكردي
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1432/2011
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -161,8 +307,27 @@
   prominence: 1
   editions:
     - shamela: 21475
+      editor: بسام عبد الوهاب الجابي
+      publisher: الجفان والجابي
+      year: 1421/2000
   ids:
     openiti: 0463KhatibBaghdadi.Bukhala
+  sources:
+    - work: idah
+      at: 2/277
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -180,8 +345,24 @@
     - shamela: 5815
       editor: عز الدين علي السيد
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1417/1997
+      volumes: 1
   ids:
     openiti: 0463KhatibBaghdadi.AsmaMubhama
+  sources:
+    - work: idah
+      at: 1/80
+      for:
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -195,6 +376,16 @@
   primary_hadith: true
   editions:
     - shamela: 30025
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1432
+  sources:
+    - work: shamela
+      at: "30025"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -214,6 +405,17 @@
       publisher: المكتبة الأثرية
   ids:
     openiti: 0463KhatibBaghdadi.IhtijajBiShafici
+  sources:
+    - work: idah
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -232,8 +434,23 @@
   editions:
     - shamela: 5428
       publisher: دار ابن حزم
+      year: 1420/1999
+      volumes: 1
   ids:
     openiti: 0463KhatibBaghdadi.Tatfil
+  sources:
+    - work: idah
+      at: 2/312
+      for:
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -253,6 +470,13 @@
     - shamela: 22551
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1420/2000
+  sources:
+    - work: shamela
+      at: "22551"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -270,8 +494,24 @@
     - shamela: 7640
       editor: محمد بن مطر الزهراني
       publisher: دار الصميعي
+      place: الرياض
+      year: 1421/2000
   ids:
     openiti: 0463KhatibBaghdadi.SabiqWaLahiq
+  sources:
+    - work: kashf
+      at: 2/1423
+      for:
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -289,8 +529,15 @@
     - shamela: 10842
       editor: محمد بن مطر الزهراني
       publisher: دار الهجرة
+      year: 1418/1997
+      volumes: 2
   ids:
     openiti: 0463KhatibBaghdadi.FaslLiWaslMudrajFiNaql
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -303,9 +550,22 @@
   prominence: 1
   editions:
     - shamela: 21491
+      editor: يوسف بن محمد السعيد
       publisher: دار أطلس
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0463KhatibBaghdadi.QawlFiCilmNujum
+  sources:
+    - work: openiti
+      at: 0463KhatibBaghdadi.QawlFiCilmNujum
+      for:
+        - author
+    - work: shamela
+      at: "21491"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -318,9 +578,18 @@
   prominence: 1
   editions:
     - shamela: 1603
+      editor: أبو عاصم الشوامي
+      publisher: المكتبة العمرية
+      year: 1444/2023
+      volumes: 2
   relations:
     continuation-of:
       - al-mutalif-wa-al-mukhtalif-al-daraqutni
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -335,8 +604,17 @@
     - shamela: 9076
       editor: محمد صادق آيدن الحامدي
       publisher: دار القادري
+      place: دمشق
+      year: 1417/1997
+      volumes: 3
   ids:
     openiti: 0463KhatibBaghdadi.MuttafiqWaMuftariq
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -349,11 +627,26 @@
   prominence: 1
   editions:
     - shamela: 6003
+      editor: مشهور بن حسن آل سلمان وأحمد الشقيرات
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1417
+      volumes: 2
   relations:
     continuation-of:
       - talkhis-al-mutashabih-fi-al-rasm
   ids:
     openiti: 0463KhatibBaghdadi.TaliTalkhisMutashabih
+  sources:
+    - work: openiti
+      at: 0463KhatibBaghdadi.TaliTalkhisMutashabih
+      for:
+        - author
+    - work: shamela
+      at: "6003"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -370,8 +663,28 @@
   editions:
     - shamela: 21477
       editor: سكينة الشهابي
+      publisher: دار طلاس
+      place: دمشق
+      year: 1985 CE
+      volumes: 2
   ids:
     openiti: 0463KhatibBaghdadi.TalkhisMutashabih
+  sources:
+    - work: kashf
+      at: 1/473
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -386,6 +699,13 @@
   editions:
     - shamela: 1932
       publisher: دار الضياء
+      place: طنطا
+      year: 1418/1998
+  sources:
+    - work: shamela
+      at: "1932"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -401,6 +721,11 @@
     - shamela: 5673
   ids:
     openiti: 0463KhatibBaghdadi.HadithSittaMinTabicin
+  sources:
+    - work: openiti
+      at: 0463KhatibBaghdadi.HadithSittaMinTabicin
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -415,6 +740,16 @@
     - shamela: 29892
   ids:
     openiti: 0463KhatibBaghdadi.DhikrJahrBiBasmala
+  sources:
+    - work: openiti
+      at: 0463KhatibBaghdadi.DhikrJahrBiBasmala
+      for:
+        - author
+    - work: shamela
+      at: "29892"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -428,7 +763,14 @@
   primary_hadith: true
   editions:
     - shamela: 26373
+      editor: أبو عبيد الله فراس بن خليل مشعل
       publisher: الدار الأثرية
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -444,8 +786,19 @@
     - shamela: 26750
       editor: محمد الحاج الناصر
       publisher: دار الغرب الإسلامي
+      year: 1998 CE
   ids:
     openiti: 0463KhatibBaghdadi.CawaliMalik
+  sources:
+    - work: openiti
+      at: 0463KhatibBaghdadi.CawaliMalik
+      for:
+        - author
+    - work: shamela
+      at: "26750"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -460,8 +813,15 @@
     - shamela: 5777
       editor: يحيى بن عبد الله البكري الشهري
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1422/2001
   ids:
     openiti: 0463KhatibBaghdadi.GhunyatMultamis
+  sources:
+    - work: kashf
+      at: 1/209
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -479,6 +839,12 @@
     - shamela: 26776
       editor: مجدي فتحي السيد
       publisher: مكتبة الفؤاد
+      year: 1416/1995
+  sources:
+    - work: shamela
+      at: "26776"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -493,8 +859,22 @@
     - shamela: 6025
       editor: عبد المعطي أمين قلعجي
       publisher: دار المعرفة
+      place: بيروت
+      year: 1407
+      volumes: 2
   ids:
     openiti: 0463KhatibBaghdadi.MuwaddihAwham
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخطيب البغدادي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -509,7 +889,19 @@
     - shamela: 5646
       editor: عبد الكريم أحمد الوريكات
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1408
   ids:
     openiti: 0463KhatibBaghdadi.NasihatAhlHadith
+  sources:
+    - work: openiti
+      at: 0463KhatibBaghdadi.NasihatAhlHadith
+      for:
+        - author
+    - work: shamela
+      at: "5646"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

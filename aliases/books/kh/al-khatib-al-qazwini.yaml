@@ -15,6 +15,17 @@
   ids:
     openiti: 0739JalalDinQazwini.TalkhisMiftah
   note: Shamela has no separate copy, but has commentaries on it, such as al-Idah fi Ulum al-Balagha.
+  sources:
+    - work: kashf
+      at: 1/473
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20415
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,10 +44,25 @@
     - shamela: 7380
       editor: محمد عبد المنعم خفاجي
       publisher: دار الجيل
+      place: بيروت
+      volumes: 3
   relations:
     commentary-on:
       - talkhis-al-miftah
   ids:
     openiti: 0739JalalDinQazwini.IdahFiCulumBalagha
+  sources:
+    - work: kashf
+      at: 1/210
+      for:
+        - author
+    - work: kahhala
+      at: 10/145
+      for:
+        - author
+    - work: fihrist
+      at: work_2884
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,11 +11,26 @@
       - مغني المحتاج
   editions:
     - shamela: 11444
+      editor: علي محمد معوض وعادل أحمد عبد الموجود
+      publisher: دار الكتب العلمية
+      year: 1415/1994
+      volumes: 6
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 0977KhatibShirbini.MughniMuhtaj
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,11 +47,18 @@
       - الإقناع
   editions:
     - shamela: 6121
+      publisher: دار الفكر
+      place: بيروت
   relations:
     commentary-on:
       - matn-abi-shuja
   ids:
     openiti: 0977KhatibShirbini.Iqnac
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -55,8 +77,21 @@
   editions:
     - shamela: 1466
       publisher: مطبعة بولاق
+      place: القاهرة
+      year: 1285
+      volumes: 4
   ids:
     openiti: 0977KhatibShirbini.SirajMunir
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - author
+    - work: kahhala
+      at: 8/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,7 +104,19 @@
   prominence: 1
   editions:
     - shamela: 9279
+      editor: حسام الدين بن موسى محمد بن عفانة
+      year: 1423/2002
   ids:
     openiti: 0977KhatibShirbini.KhisalMukaffira
+  sources:
+    - work: openiti
+      at: 0977KhatibShirbini.KhisalMukaffira
+      for:
+        - author
+    - work: shamela
+      at: "9279"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

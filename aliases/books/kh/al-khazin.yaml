@@ -15,10 +15,28 @@
     - shamela: 23628
       editor: محمد علي شاهين
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415
   relations:
     selection-from:
       - tafsir-al-baghawi
   ids:
     openiti: 0741KhazinBaghdadi.LubabTawil
+  sources:
+    - work: kashf
+      at: 2/1540
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/718
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/177
+      for:
+        - name
+        - author
   review:
     status: model-labelled

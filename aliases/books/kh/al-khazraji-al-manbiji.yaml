@@ -9,7 +9,20 @@
     - shamela: 6226
       editor: محمد فضل عبد العزيز المراد
       publisher: دار القلم
+      year: 1414/1994
+      volumes: 2
   ids:
     openiti: 0686IbnZakariyaManbiji.LubabFiJamc
+  sources:
+    - work: kashf
+      at: 2/1542
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/96
+      for:
+        - name
+        - author
   review:
     status: model-labelled

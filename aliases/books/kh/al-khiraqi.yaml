@@ -11,7 +11,15 @@
       - متن الخرقي
   editions:
     - shamela: 2977
+      publisher: دار الصحابة للتراث
+      year: 1413/1993
   ids:
     openiti: 0334IbnHusaynKhiraqi.MukhtasarMinMasailIbnHanbal
+  sources:
+    - work: kashf
+      at: 2/1626
+      for:
+        - name
+        - author
   review:
     status: model-labelled

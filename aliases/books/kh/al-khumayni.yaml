@@ -53,7 +53,7 @@
 - id: misbah-al-hidaya-ila-al-khilafa-wa-al-wilaya
   name:
     ar: مصباح الهداية إلى الخلافة والولاية
-    en: Misbah al-Hidaya ila al-Khilafa wa-al-Wilaya
+    en: Misbah al-Hidaya ila al-Khilafa wa-l-Wilaya
   genres:
     - sufism
   prominence: 2

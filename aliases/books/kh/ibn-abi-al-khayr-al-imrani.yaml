@@ -13,11 +13,19 @@
     - shamela: 21721
       editor: قاسم محمد النوري
       publisher: دار المنهاج
+      place: جدة
+      year: 1421/2000
+      volumes: 13
   relations:
     commentary-on:
       - al-muhadhdhab
   ids:
     openiti: 0558IbnAbiKhayrCimraniYamani.BayanFiMadhhabShafici
+  sources:
+    - work: kahhala
+      at: 13/196
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +40,20 @@
   editions:
     - shamela: 7361
       editor: سعود بن عبد العزيز الخلف
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1999
+      volumes: 3
   ids:
     openiti: 0558IbnAbiKhayrCimraniYamani.IntisarFiRadd
+  sources:
+    - work: kashf
+      at: 1/173
+      for:
+        - author
+    - work: hadiyya
+      at: 2/520
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,16 +11,31 @@
       - التاريخ الكبير
   editions:
     - shamela: 1440
-      publisher: الفاروق
+      editor: صلاح بن فتحي هلل
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1427/2006
+      volumes: 2
       canonical: true
       reason: The second volume, the largest of the surviving parts, each of which has its own row.
     - shamela: 8477
       editor: صلاح بن فتحي هلال
-      publisher: الفاروق
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1424/2004
+      volumes: 4
       supplement: true
     - shamela: 5876
-      publisher: الوطن
+      editor: إسماعيل حسن حسين
+      publisher: دار الوطن
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0279IbnAbiKhaythama.TarikhKabir
+  sources:
+    - work: ibn-al-nadim
+      at: "286"
+      for:
+        - author
   review:
     status: model-labelled

@@ -19,7 +19,19 @@
   prominence: 2
   editions:
     - shamela: 18262
+      editor: علي حيدر
+      year: 1392/1972
   ids:
     openiti: 0567IbnKhashshabBaghdadi.Murtajal
+  sources:
+    - work: kashf
+      at: 1/602
+      for:
+        - author
+    - work: kahhala
+      at: 6/20
+      for:
+        - name
+        - author
   review:
     status: model-labelled

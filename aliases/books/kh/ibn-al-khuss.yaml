@@ -15,6 +15,12 @@
     - shamela: 190
   ids:
     openiti: 0508IbnMukhtarBaghdadi.Fawaid
+  sources:
+    - work: shamela
+      at: "29778"
+      for:
+        - name
+        - author
   disagreements:
     - about: author
       shamela: 190

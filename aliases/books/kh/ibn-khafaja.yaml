@@ -5,5 +5,14 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/9
+      for:
+        - author
+    - work: kahhala
+      at: 1/74
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,9 +7,17 @@
   prominence: 2
   editions:
     - shamela: 26140
+      editor: عبد العال سالم مكرم
       publisher: دار الشروق
+      place: بيروت
+      year: 1401
   ids:
     openiti: 0370IbnAhmadIbnKhalawayh.HujjaFiQiraatSabca
+  sources:
+    - work: hadiyya
+      at: 1/306
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +34,19 @@
       - إعراب ثلاثين سورة
   editions:
     - shamela: 13237
+      publisher: دار الكتب المصرية
+      year: 1360/1941
+  sources:
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "92"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,8 +59,19 @@
   prominence: 2
   editions:
     - shamela: 13239
+      editor: أحمد عبد الغفور عطار
+      year: 1399/1979
   ids:
     openiti: 0370IbnAhmadIbnKhalawayh.LaysaFiKalamCarab
+  sources:
+    - work: kashf
+      at: 2/1454
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "92"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,9 +85,21 @@
   editions:
     - shamela: 31
       editor: العثيمين
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1413/1992
+      volumes: 2
       canonical: true
       reason: The largest of the rows.
     - shamela: 3
-      publisher: العلمية
+      editor: أبو محمد الأسيوطي
+      publisher: دار الكتب العلمية
+      place: بيروت
+  sources:
+    - work: shamela
+      at: "31"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -24,9 +24,23 @@
       title: Histoire des Berbères
   editions:
     - shamela: 12320
+      editor: خليل شحادة
+      publisher: دار الفكر
+      place: بيروت
+      year: 1401/1981
+      volumes: 8
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1284
+      volumes: 7
   ids:
     openiti: 0808IbnKhaldun.Tarikh
   note: Its first volume, the Muqaddima, has a record of its own.
+  sources:
+    - work: kahhala
+      at: 5/188
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +65,20 @@
   editions:
     - shamela: 37022
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1425/2004
+      volumes: 1
   ids:
     openiti: 0808IbnKhaldun.Rihla
+  sources:
+    - work: hadiyya
+      at: 1/529
+      for:
+        - author
+    - work: kahhala
+      at: 5/188
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -96,6 +122,16 @@
       title: Mukaddime
     - language: es
       title: Introducción a la historia universal
+  editions:
+    - editor: Étienne Quatremère
+      place: Paris
+      year: 1858 CE
+      volumes: 3
+    - editor: علي عبد الواحد وافي
+      publisher: لجنة البيان العربي
+      place: القاهرة
+      year: 1957-1962 CE
+      volumes: 4
   relations:
     part-of:
       - tarikh-ibn-khaldun

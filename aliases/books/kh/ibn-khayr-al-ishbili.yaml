@@ -12,8 +12,16 @@
       reason: A critical edition.
     - shamela: 10726
       editor: محمد فؤاد منصور
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 1
   ids:
     openiti: 0575IbnKhayrIshbili.Fahrasa
+  sources:
+    - work: kahhala
+      at: 9/294
+      for:
+        - author
   review:
     status: model-labelled

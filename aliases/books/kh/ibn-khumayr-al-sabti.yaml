@@ -9,7 +9,18 @@
     - shamela: 6470
       editor: محمد رضوان الداية
       publisher: دار الفكر المعاصر
+      year: 1411/1990
   ids:
     openiti: 0614IbnAhmadIbnKhumayrSabti.TanzihAnbiya
+  sources:
+    - work: openiti
+      at: 0614IbnAhmadIbnKhumayrSabti.TanzihAnbiya
+      for:
+        - author
+    - work: shamela
+      at: "6470"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

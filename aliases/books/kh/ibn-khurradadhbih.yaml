@@ -1,7 +1,7 @@
 - id: al-masalik-wa-al-mamalik-ibn-khurradadhbih
   name:
     ar: المسالك والممالك
-    en: al-Masalik wa al-Mamalik
+    en: al-Masalik wa-l-Mamalik
     translit: al-Masālik wa-al-mamālik
   genres:
     - geography
@@ -20,8 +20,25 @@
   editions:
     - shamela: 11800
       publisher: دار صادر
+      volumes: 1
   ids:
     openiti: 0300IbnKhurdadhbih.MasalikWaMamalik
+  sources:
+    - work: kashf
+      at: 2/1665
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/645
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/236
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,5 +54,10 @@
       - اللهو والملاهي
   editions:
     - shamela: 785
+  sources:
+    - work: hadiyya
+      at: 1/645
+      for:
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,16 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/568
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_551
+      for:
+        - name
+        - author
   review:
     status: model-labelled

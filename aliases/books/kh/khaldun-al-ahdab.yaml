@@ -22,6 +22,10 @@
       - زوائد تاريخ بغداد
   editions:
     - shamela: 183
+      publisher: دار القلم
+      place: دمشق
+      year: 1996 CE
+      volumes: 10
   relations:
     selection-from:
       - tarikh-baghdad

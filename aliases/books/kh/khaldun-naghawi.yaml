@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 13277
+      publisher: دار اللؤلؤة
+      year: 1443
+      volumes: 2
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -34,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 23
+      publisher: الدار العالمية
+      place: القاهرة
+      year: 1442/2020
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 237
+      year: 1442/2021
   review:
     status: model-labelled

@@ -12,5 +12,14 @@
     - shamela: 478
   ids:
     openiti: 0767IbnCisaBalawi.TajMafriq
+  sources:
+    - work: hadiyya
+      at: 1/343
+      for:
+        - author
+    - work: kahhala
+      at: 4/97
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 16360
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1432/2011
+      volumes: 2
   review:
     status: model-labelled

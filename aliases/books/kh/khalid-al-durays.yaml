@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8520
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 9836
+      publisher: مكتبة الرشد
+      place: الرياض
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 256
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 36386
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -31,6 +33,7 @@
   prominence: 1
   editions:
     - shamela: 95680
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -43,6 +46,7 @@
   prominence: 1
   editions:
     - shamela: 36567
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -55,6 +59,7 @@
   prominence: 1
   editions:
     - shamela: 23230
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -67,6 +72,7 @@
   prominence: 1
   editions:
     - shamela: 95676
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -79,6 +85,7 @@
   prominence: 1
   editions:
     - shamela: 36561
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -91,6 +98,7 @@
   prominence: 1
   editions:
     - shamela: 36566
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -103,5 +111,6 @@
   prominence: 1
   editions:
     - shamela: 95679
+      publisher: دار القاسم
   review:
     status: model-labelled

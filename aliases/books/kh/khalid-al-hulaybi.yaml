@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 96855
+      publisher: مركز الملك عبد الله للحوار الوطني
+      year: 1431
   review:
     status: model-labelled

@@ -10,6 +10,9 @@
       - أكثر من ١٠٠٠ سنة في اليوم والليلة
   editions:
     - shamela: 37582
+      publisher: دار ابن الجوزي
+      place: القاهرة
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -22,6 +25,8 @@
   prominence: 1
   editions:
     - shamela: 3034
+      publisher: مركز الفجر
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -34,6 +39,8 @@
   prominence: 1
   editions:
     - shamela: 36546
+      publisher: مركز الفجر
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -46,5 +53,7 @@
   prominence: 1
   editions:
     - shamela: 37311
+      publisher: مركز الفجر
+      year: 1430/2009
   review:
     status: model-labelled

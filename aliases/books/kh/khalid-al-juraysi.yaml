@@ -43,6 +43,8 @@
   prominence: 1
   editions:
     - shamela: 7844
+      publisher: مؤسسة الجريسي
+      place: الرياض
   review:
     status: model-labelled
 

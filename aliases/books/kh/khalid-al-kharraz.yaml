@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 121380
+      publisher: مكتبة أهل الأثر
+      place: الكويت
+      year: 1430/2009
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 1579
+      editor: محمد بن السيد بن سليمان الغنام
+      publisher: دار مدار الوطن
+      place: الرياض
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 1
   editions:
     - shamela: 12141
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -43,6 +50,10 @@
   prominence: 1
   editions:
     - shamela: 1573
+      editor: محمد بن مفتاح الفهمي وإبراهيم بن أحمد الحميضي
+      publisher: مكتبة الإمام الذهبي
+      place: الكويت
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -55,6 +66,9 @@
   prominence: 1
   editions:
     - shamela: 1576
+      publisher: دار ركائز
+      place: الكويت
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -67,6 +81,9 @@
   prominence: 1
   editions:
     - shamela: 1575
+      publisher: دار ركائز
+      place: الكويت
+      year: 1442/2021
   review:
     status: model-labelled
 
@@ -79,6 +96,7 @@
   prominence: 1
   editions:
     - shamela: 31285
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -91,6 +109,9 @@
   prominence: 1
   editions:
     - shamela: 1572
+      publisher: مكتبة الإمام الذهبي
+      place: الكويت
+      year: 1437/2016
   relations:
     commentary-on:
       - risala-latifa-jamia-fi-usul-al-fiqh
@@ -106,6 +127,10 @@
   prominence: 1
   editions:
     - shamela: 1235
+      editor: سهيل بن إبراهيم الطاسان
+      publisher: دار ركائز
+      place: الكويت
+      year: 1443/2022
   review:
     status: model-labelled
 

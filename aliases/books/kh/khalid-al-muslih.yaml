@@ -46,6 +46,9 @@
   prominence: 1
   editions:
     - shamela: 11249
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1421
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya

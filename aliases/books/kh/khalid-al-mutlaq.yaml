@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 20593
+      year: 1436/2015
   review:
     status: model-labelled

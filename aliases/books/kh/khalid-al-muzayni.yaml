@@ -10,5 +10,9 @@
       - المحرر في أسباب النزول
   editions:
     - shamela: 95559
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1427/2006
+      volumes: 2
   review:
     status: model-labelled

@@ -7,9 +7,15 @@
   prominence: 1
   editions:
     - shamela: 36095
+      publisher: دار القاسم
+      place: الرياض
+      year: 1423/2002
       canonical: true
       reason: The first of the two parts.
     - shamela: 26531
+      publisher: دار القاسم
+      place: الرياض
+      year: 1423/2002
       supplement: true
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 66
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1434/2013
+      volumes: 3
   review:
     status: model-labelled

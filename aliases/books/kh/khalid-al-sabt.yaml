@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 133374
+      publisher: دار الحضارة
+      year: 1437/2016
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 133376
+      publisher: دار الحضارة
+      year: 1437/2016
   review:
     status: model-labelled
 
@@ -26,11 +30,14 @@
   name:
     ar: مختصر أخلاق حملة القرآن
     en: Mukhtasar Akhlaq Hamalat al-Qur'an
+  role: abridger
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 133380
+      publisher: دار ابن الجوزي
+      year: 1438
   relations:
     abridgement-of:
       - akhlaq-hamalat-al-quran
@@ -46,5 +53,7 @@
   prominence: 1
   editions:
     - shamela: 10015
+      publisher: دار ابن القيم
+      year: 1426/2005
   review:
     status: model-labelled

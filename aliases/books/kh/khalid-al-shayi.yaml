@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 122231
+      publisher: دار بلنسية
+      year: 1419
   review:
     status: model-labelled

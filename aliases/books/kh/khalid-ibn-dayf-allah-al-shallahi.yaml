@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 32528
+      publisher: دار الرسالة العالمية
+      year: 1433/2012
+      volumes: 12
   relations:
     study-of:
       - bulugh-al-maram
@@ -22,6 +25,10 @@
   prominence: 1
   editions:
     - shamela: 798
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1440/2019
+      volumes: 5
   relations:
     study-of:
       - al-rawd-al-murbi

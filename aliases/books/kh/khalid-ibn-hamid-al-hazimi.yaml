@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8709
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 10288
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 10397
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -43,5 +52,8 @@
   prominence: 1
   editions:
     - shamela: 1988
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled

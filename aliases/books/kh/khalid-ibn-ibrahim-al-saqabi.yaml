@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 13625
+      publisher: دار أم المؤمنين خديجة بنت خويلد
       canonical: true
       reason: The opening part, on purification.
     - shamela: 13626

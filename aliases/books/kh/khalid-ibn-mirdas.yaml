@@ -10,5 +10,11 @@
     - shamela: 29705
   ids:
     openiti: 0231IbnMirdasSarraj.Hadith
+  sources:
+    - work: shamela
+      at: "29705"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,6 +16,9 @@
       title: Biografi 60 Sahabat Nabi
   editions:
     - shamela: 9835
+      publisher: دار الفكر
+      place: بيروت
+      year: 1421/2000
   review:
     status: model-labelled
 

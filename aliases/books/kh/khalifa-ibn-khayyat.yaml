@@ -11,8 +11,16 @@
       - تاريخ خليفة
   editions:
     - shamela: 6615
+      editor: أكرم ضياء العمري
+      publisher: دار القلم
+      year: 1397
   ids:
     openiti: 0240IbnKhayyatCusfuri.Tarikh
+  sources:
+    - work: kahhala
+      at: 4/108
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +38,14 @@
     - shamela: 8682
       editor: سهيل زكار
       publisher: دار الفكر
+      year: 1414/1993
   ids:
     openiti: 0240IbnKhayyatCusfuri.Tabaqat
+  sources:
+    - work: kahhala
+      at: 4/108
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -46,7 +60,19 @@
     - shamela: 12863
       editor: أكرم ضياء العمري
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0240IbnKhayyatCusfuri.Musnad
+  sources:
+    - work: openiti
+      at: 0240IbnKhayyatCusfuri.Musnad
+      for:
+        - author
+    - work: shamela
+      at: "12863"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

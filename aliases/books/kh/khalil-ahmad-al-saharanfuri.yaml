@@ -11,6 +11,10 @@
       - بذل المجهود
   editions:
     - shamela: 14601
+      editor: تقي الدين الندوي
+      publisher: مركز الشيخ أبي الحسن الندوي للبحوث والدراسات الإسلامية
+      year: 1427/2006
+      volumes: 14
   relations:
     commentary-on:
       - sunan-abi-dawud

@@ -10,6 +10,9 @@
       - "الفرائد على مجمع الزوائد: ترجمة الرواة الذين لم يعرفهم الحافظ الهيثمي"
   editions:
     - shamela: 5903
+      publisher: دار الإمام البخاري
+      place: الدوحة
+      year: 1429/2008
   relations:
     study-of:
       - majma-al-zawaid

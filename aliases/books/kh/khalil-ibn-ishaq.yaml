@@ -23,8 +23,19 @@
     - shamela: 11355
       editor: أحمد جاد
       publisher: دار الحديث
+      place: القاهرة
+      year: 1426/2005
   ids:
     openiti: 0767KhalilIbnIshaq.MukhtasarKhalil
+  sources:
+    - work: openiti
+      at: 0767KhalilIbnIshaq.MukhtasarKhalil
+      for:
+        - author
+    - work: shamela
+      at: "11355"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -38,10 +49,19 @@
   prominence: 3
   editions:
     - shamela: 14442
+      editor: أحمد بن عبد الكريم نجيب
+      publisher: مركز نجيبويه للمخطوطات وخدمة التراث
+      year: 1429/2008
+      volumes: 8
   relations:
     commentary-on:
       - jami-al-ummahat
   ids:
     openiti: 0767KhalilIbnIshaq.Tawdih
+  sources:
+    - work: kahhala
+      at: 4/113
+      for:
+        - author
   review:
     status: model-labelled

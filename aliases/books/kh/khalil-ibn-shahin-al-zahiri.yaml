@@ -11,7 +11,25 @@
   editions:
     - shamela: 9968
       publisher: دار الفكر
+      place: بيروت
+      volumes: 1
   ids:
     openiti: 0873IbnShahinZahiri.Isharat
+  sources:
+    - work: hadiyya
+      at: 1/353
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن شاهين
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2208
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مجلة الثقافة السورية
     en: Majallat al-Thaqafa al-Suriyya
+  role: editor
   genres:
     - literature
   prominence: 1

@@ -5,5 +5,11 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/122
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,12 @@
     - shamela: 26209
       editor: مطاع الطرابيشي
       publisher: دار الفكر
+      place: دمشق
+      year: 1403/1983
+  sources:
+    - work: shamela
+      at: "26209"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 23684
+      publisher: بيت الأفكار الدولية
+      place: بيروت
+      year: 1418
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
     - hanafi-fiqh
     - fatwas
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/132
+      for:
+        - name
+        - author
   review:
     status: model-labelled

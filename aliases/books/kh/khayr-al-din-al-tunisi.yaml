@@ -8,5 +8,16 @@
   aliases:
     english-title:
       - The Surest Path
+  sources:
+    - work: idah
+      at: 1/114
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/133
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,12 @@
   primary_hadith: true
   editions:
     - shamela: 29862
+  sources:
+    - work: shamela
+      at: "29862"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,12 @@
     - shamela: 13182
       editor: عمر عبد السلام تدمري
       publisher: دار الكتاب العربي
+      year: 1400/1980
+  sources:
+    - work: shamela
+      at: "13182"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/302
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,6 +11,12 @@
     english-gloss:
       - The Beloved of Biographies
       - The Friend of Biographies
+  sources:
+    - work: hadiyya
+      at: 2/235
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +28,16 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/235
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2192
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 13699
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1415/1995
+      volumes: 14
   relations:
     commentary-on:
       - sahih-al-bukhari

@@ -10,5 +10,10 @@
     - shamela: 8648
   ids:
     openiti: 1147IbnSharafDinKhalili.FatawaKhalili
+  sources:
+    - work: kahhala
+      at: 11/222
+      for:
+        - author
   review:
     status: model-labelled

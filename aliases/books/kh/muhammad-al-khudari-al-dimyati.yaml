@@ -12,5 +12,10 @@
   relations:
     gloss-on:
       - sharh-ibn-aqil
+  sources:
+    - work: kahhala
+      at: 12/27
+      for:
+        - author
   review:
     status: model-labelled

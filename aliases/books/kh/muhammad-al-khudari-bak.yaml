@@ -12,7 +12,15 @@
   editions:
     - shamela: 23692
       publisher: دار الفيحاء
+      place: دمشق
+      year: 1425
   ids:
     openiti: 1345IbnCafifiKhudari.NurYaqin
+  sources:
+    - work: kahhala
+      at: 10/295
+      for:
+        - name
+        - author
   review:
     status: model-labelled

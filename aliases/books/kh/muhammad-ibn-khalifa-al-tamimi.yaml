@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7523
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -19,6 +22,10 @@
   prominence: 1
   editions:
     - shamela: 30104
+      editor: عبد الجابر عبد العظيم بن محمد آل ماجد
+      publisher: دار الأماجد
+      place: الرياض
+      year: 1444/2022
   relations:
     commentary-on:
       - al-ubudiyya
@@ -34,6 +41,9 @@
   prominence: 1
   editions:
     - shamela: 1004
+      editor: عبد الجبار بن عبد العظيم بن محمد آل ماجد
+      publisher: دار الأماجد
+      year: 1442/2021
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -49,6 +59,9 @@
   prominence: 1
   editions:
     - shamela: 7660
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -73,6 +86,9 @@
   prominence: 1
   editions:
     - shamela: 1006
+      publisher: دار منار التوحيد
+      place: المدينة المنورة
+      year: 1440
   review:
     status: model-labelled
 
@@ -100,6 +116,10 @@
   prominence: 1
   editions:
     - shamela: 1175
+      editor: عبد الجبار بن عبد العظيم بن محمد آل ماجد
+      publisher: دار الأماجد
+      place: الرياض
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -124,6 +144,10 @@
   prominence: 1
   editions:
     - shamela: 11207
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1422/2002
+      volumes: 1
   review:
     status: model-labelled
 
@@ -136,6 +160,9 @@
   prominence: 1
   editions:
     - shamela: 1007
+      publisher: دار إيلاف الدولية
+      year: 1442/2021
+      volumes: 2
   relations:
     commentary-on:
       - al-tadmuriyya
@@ -151,6 +178,9 @@
   prominence: 1
   editions:
     - shamela: 1008
+      publisher: دار منار التوحيد
+      place: المدينة المنورة
+      year: 1441
   relations:
     commentary-on:
       - al-qawaid-al-muthla
@@ -166,6 +196,9 @@
   prominence: 1
   editions:
     - shamela: 11246
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -214,6 +247,9 @@
   prominence: 1
   editions:
     - shamela: 12074
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1999
   review:
     status: model-labelled
 
@@ -226,6 +262,9 @@
   prominence: 1
   editions:
     - shamela: 11743
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1999
   review:
     status: model-labelled
 
@@ -238,6 +277,9 @@
   prominence: 1
   editions:
     - shamela: 12079
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1418/1997
   review:
     status: model-labelled
 
@@ -250,6 +292,9 @@
   prominence: 1
   editions:
     - shamela: 12080
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -262,6 +307,9 @@
   prominence: 1
   editions:
     - shamela: 12104
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1422/2002
   review:
     status: model-labelled
 

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 96234
+      year: 1431/2010
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 133395
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1422
+      volumes: 3
   relations:
     continuation-of:
       - al-alam-al-zirikli
@@ -22,6 +26,9 @@
   prominence: 2
   editions:
     - shamela: 36031
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1997
   relations:
     continuation-of:
       - mujam-al-muallifin

@@ -16,6 +16,12 @@
       title: Die Erste Philosophie
     - language: tr
       title: İlk Felsefe Üzerine
+  sources:
+    - work: kahhala
+      at: 13/244
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,6 +43,11 @@
       title: Felsefî Risâleler
   ids:
     openiti: 0256IbnIshaqKindi.RasailFalsafiyya
+  sources:
+    - work: openiti
+      at: 0256IbnIshaqKindi.RasailFalsafiyya
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,6 +64,11 @@
   translations:
     - language: tr
       title: Üzüntüden Kurtulma Yolları
+  sources:
+    - work: hadiyya
+      at: 2/542
+      for:
+        - author
   review:
     status: model-labelled
 

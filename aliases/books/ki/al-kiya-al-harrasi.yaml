@@ -7,9 +7,18 @@
   prominence: 2
   editions:
     - shamela: 23582
+      editor: موسى محمد علي وعزة عبد عطية
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405
   ids:
     openiti: 0504IbnMuhammadCimadDinTabari.AhkamQuran
+  sources:
+    - work: kahhala
+      at: 7/220
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +31,14 @@
   prominence: 1
   editions:
     - shamela: 30163
+  sources:
+    - work: kashf
+      at: 1/423
+      for:
+        - author
+    - work: kahhala
+      at: 7/220
+      for:
+        - author
   review:
     status: model-labelled

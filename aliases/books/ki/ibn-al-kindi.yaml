@@ -7,5 +7,10 @@
   prominence: 2
   editions:
     - shamela: 405
+  sources:
+    - work: idah
+      at: 2/197
+      says:
+        author: أبو عمر محمد بن يوسف الكندي
   review:
     status: model-labelled

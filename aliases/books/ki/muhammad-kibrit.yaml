@@ -9,7 +9,21 @@
     - shamela: 37345
       editor: محمد سعيد الطنطاوي
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1385
+      volumes: 1
   ids:
     openiti: 1070MuhammadKibrit.RihlatShita
+  sources:
+    - work: hadiyya
+      at: 2/288
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/240
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,5 +16,16 @@
     english-gloss:
       - The Sufficient Book
       - What Is Sufficient in the Knowledge of Religion
+  editions:
+    - editor: علي أكبر الغفاري
+      publisher: دار الكتب الإسلامية
+      place: طهران
+      volumes: 8
+  sources:
+    - work: kahhala
+      at: 12/116
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,11 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/716
+      for:
+        - name
+        - author
   review:
     status: model-labelled

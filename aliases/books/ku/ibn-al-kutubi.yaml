@@ -5,5 +5,10 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/274
+      for:
+        - author
   review:
     status: model-labelled

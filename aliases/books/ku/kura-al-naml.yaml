@@ -12,6 +12,11 @@
     - shamela: 14323
   ids:
     openiti: 0309KuracNaml.Muntakhab
+  sources:
+    - work: openiti
+      at: 0309KuracNaml.Muntakhab
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,8 +29,18 @@
   prominence: 2
   editions:
     - shamela: 36950
+      editor: أحمد مختار عمر وضاحي عبد الباقي
       publisher: عالم الكتب
+      place: القاهرة
+      year: 1988 CE
+      volumes: 1
   ids:
     openiti: 0309KuracNaml.MunajjadFiLugha
+  sources:
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,14 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/837
+      for:
+        - author
+    - work: kahhala
+      at: 8/141
+      for:
+        - author
   review:
     status: model-labelled

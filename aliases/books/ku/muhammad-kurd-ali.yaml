@@ -8,8 +8,17 @@
   editions:
     - shamela: 37063
       publisher: مكتبة النوري
+      place: دمشق
+      year: 1403/1983
+      volumes: 6
   ids:
     openiti: 1372KurdCali.KhitatSham
+  sources:
+    - work: kahhala
+      at: 10/162
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,6 +26,7 @@
   name:
     ar: مجلة المقتبس
     en: Majallat al-Muqtabas
+  role: editor
   genres:
     - compendia
   prominence: 2

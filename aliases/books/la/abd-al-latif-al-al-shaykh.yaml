@@ -10,8 +10,16 @@
       - مصباح الظلام
   editions:
     - shamela: 30868
+      editor: عبد العزيز بن عبد الله بن إبراهيم الزير آل حمد
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1424/2003
   ids:
     openiti: 1293CabdLatifAlShaykh.MisbahZalam
+  sources:
+    - work: kahhala
+      at: 6/10
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,8 +32,18 @@
   prominence: 1
   editions:
     - shamela: 17847
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 1293CabdLatifAlShaykh.Ijaza
+  sources:
+    - work: shamela
+      at: "17847"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,9 +56,17 @@
   prominence: 1
   editions:
     - shamela: 7520
+      editor: عبد العزيز بن عبد الله بن إبراهيم الزير آل حمد
       publisher: دار العاصمة
+      year: 1416/1995
   ids:
     openiti: 1293CabdLatifAlShaykh.Ithaf
+  sources:
+    - work: shamela
+      at: "7520"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +80,19 @@
   editions:
     - shamela: 7567
       publisher: مكتبة الهداية
+      year: 1410/1989
   ids:
     openiti: 1293CabdLatifAlShaykh.BarahinIslamiyya
+  sources:
+    - work: openiti
+      at: 1293CabdLatifAlShaykh.BarahinIslamiyya
+      for:
+        - author
+    - work: shamela
+      at: "7567"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,9 +105,21 @@
   prominence: 1
   editions:
     - shamela: 11082
+      editor: عبد السلام بن برجس بن ناصر آل عبد الكريم
       publisher: دار العصمة
+      year: 1410/1990
   ids:
     openiti: 1293CabdLatifAlShaykh.TuhfatTalib
+  sources:
+    - work: openiti
+      at: 1293CabdLatifAlShaykh.TuhfatTalib
+      for:
+        - author
+    - work: shamela
+      at: "11082"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,6 +134,14 @@
     - shamela: 12033
       editor: حسين محمد بوا
       publisher: مكتبة الرشد
+      place: الرياض
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "12033"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,5 +157,14 @@
       publisher: دار الهداية
   ids:
     openiti: 1293CabdLatifAlShaykh.MinhajTasisWaTaqdis
+  sources:
+    - work: idah
+      at: 2/585
+      for:
+        - author
+    - work: hadiyya
+      at: 1/619
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-ifada-wa-al-itibar
   name:
     ar: الإفادة والاعتبار
-    en: al-Ifada wa al-I'tibar
+    en: al-Ifada wa-l-I'tibar
   genres:
     - geography
     - history
@@ -15,5 +15,13 @@
   editions:
     - shamela: 37031
       publisher: مطبعة وادي النيل
+      year: 1286
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "37031"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17835
+      publisher: ديوان الوقف السني
+      year: 1434-1437
+      volumes: 20
   review:
     status: model-labelled

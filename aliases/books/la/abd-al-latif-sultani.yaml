@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 123658
+      publisher: دار الكتاب
+      place: الدار البيضاء
+      year: 1394/1974
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 115131
+      publisher: الشركة الوطنية للنشر والتوزيع
+      year: 1400/1980
   review:
     status: model-labelled
 
@@ -31,5 +36,8 @@
   prominence: 1
   editions:
     - shamela: 115132
+      publisher: دار البعث
+      place: قسنطينة
+      year: 1402/1982
   review:
     status: model-labelled

@@ -22,8 +22,31 @@
     - shamela: 10488
       editor: يوسف علي بديوي
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1421/2000
   ids:
     openiti: 0373AbuLaythSamarqandi.TanbihGhafilin
+  sources:
+    - work: kashf
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/91
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6167
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,6 +66,15 @@
     - shamela: 23594
   ids:
     openiti: 0373AbuLaythSamarqandi.BahrCulum
+  sources:
+    - work: hadiyya
+      at: 2/490
+      for:
+        - author
+    - work: kahhala
+      at: 13/91
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,6 +85,27 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/243
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/91
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1630
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,7 +118,22 @@
   prominence: 2
   editions:
     - shamela: 14335
+      editor: صلاح الدين الناهي
+      publisher: مطبعة أسعد
+      place: بغداد
+      year: 1386
   ids:
     openiti: 0373AbuLaythSamarqandi.CuyunMasail
+  sources:
+    - work: kashf
+      at: 2/1187
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: sharh-usul-itiqad-ahl-al-sunna
   name:
     ar: شرح أصول اعتقاد أهل السنة والجماعة
-    en: Sharh Usul I'tiqad Ahl al-Sunna wa al-Jama'a
+    en: Sharh Usul I'tiqad Ahl al-Sunna wa-l-Jama'a
     translit: Sharḥ uṣūl iʻtiqād ahl al-sunnah wa-al-jamāʻah
   genres:
     - creed
@@ -15,8 +15,15 @@
     - shamela: 9200
       editor: أحمد بن سعد بن حمدان الغامدي
       publisher: دار طيبة
+      year: 1423/2003
   ids:
     openiti: 0418HibatAllahLalikai.SharhUsulIctiqad
+  sources:
+    - work: kahhala
+      at: 13/136
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,10 +39,21 @@
     - shamela: 13150
       editor: أحمد بن سعد بن حمدان الغامدي
       publisher: دار طيبة
+      year: 1423/2003
   relations:
     part-of:
       - sharh-usul-itiqad-ahl-al-sunna
   ids:
     openiti: 0418HibatAllahLalikai.KaramatAwliya
+  sources:
+    - work: openiti
+      at: 0418HibatAllahLalikai.KaramatAwliya
+      for:
+        - author
+    - work: shamela
+      at: "13150"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,20 @@
     - shamela: 9556
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0175LaythIbnSacd.CasharatAhadith
+  sources:
+    - work: openiti
+      at: 0175LaythIbnSacd.CasharatAhadith
+      for:
+        - author
+    - work: shamela
+      at: "9556"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,7 +39,18 @@
     - shamela: 9812
       editor: محمد بن رزق بن الطرهوني
       publisher: دار عالم الكتب
+      place: الرياض
+      year: 1407/1987
   ids:
     openiti: 0175LaythIbnSacd.MajlisMinFawaid
+  sources:
+    - work: openiti
+      at: 0175LaythIbnSacd.MajlisMinFawaid
+      for:
+        - author
+    - work: shamela
+      at: "9812"
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,8 +12,18 @@
     - shamela: 8526
       editor: عبد الكريم الفضيلي
       publisher: المكتبة العصرية
+      year: 1420/1999
   ids:
     openiti: 0803IbnLahhamCalaDinBacli.Qawacid
+  sources:
+    - work: kahhala
+      at: 7/206
+      for:
+        - author
+    - work: zirikli
+      at: البعلي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,11 +41,17 @@
     - shamela: 6308
       editor: محمد مظهر بقا
       publisher: جامعة الملك عبد العزيز
+      place: مكة المكرمة
       canonical: true
       reason: The largest of the rows whose size the catalogue gives.
     - shamela: 30162
-      publisher: أسفار
+      publisher: دار أسفار
   ids:
     openiti: 0803IbnLahhamCalaDinBacli.MukhtasarFiUsulFiqh
+  sources:
+    - work: openiti
+      at: 0803IbnLahhamCalaDinBacli.MukhtasarFiUsulFiqh
+      for:
+        - author
   review:
     status: model-labelled

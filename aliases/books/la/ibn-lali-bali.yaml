@@ -9,7 +9,19 @@
     - shamela: 310
       editor: حاتم صالح الضامن
       publisher: عالم الكتب
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0992CaliIbnBaliManq.KhayrKalam
+  sources:
+    - work: openiti
+      at: 0992CaliIbnBaliManq.KhayrKalam
+      for:
+        - author
+    - work: shamela
+      at: "310"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,7 +15,13 @@
   editions:
     - shamela: 35077
       publisher: دار المعرفة
+      year: 1425/2004
   ids:
     openiti: 0041LabidIbnRabica.Diwan
+  sources:
+    - work: kahhala
+      at: 8/152
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 893
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1443/2021
   review:
     status: model-labelled

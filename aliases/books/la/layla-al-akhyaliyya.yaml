@@ -9,5 +9,10 @@
     - shamela: 149874
   ids:
     openiti: 0080LaylaAkhyaliyya.Diwan
+  sources:
+    - work: kahhala
+      at: 8/162
+      for:
+        - author
   review:
     status: model-labelled

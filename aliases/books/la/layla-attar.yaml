@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 17901
+      publisher: منشورات أمانة
+      year: 1419/1998
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36432
+      publisher: المطبعة المصرية
+      year: 1383/1964
   review:
     status: model-labelled

@@ -16,8 +16,16 @@
   editions:
     - shamela: 11682
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424
+      volumes: 4
   ids:
     openiti: 0776LisanDinIbnKhatib.Ihata
+  sources:
+    - work: kashf
+      at: 1/15
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +40,23 @@
     - shamela: 1027
       editor: إحسان عباس
       publisher: دار الثقافة
+      place: بيروت
+      year: 1963 CE
   ids:
     openiti: 0776LisanDinIbnKhatib.KatibaKamina
+  sources:
+    - work: idah
+      at: 2/352
+      for:
+        - author
+    - work: hadiyya
+      at: 2/168
+      for:
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,8 +71,21 @@
     - shamela: 95575
       editor: هلال ناجي
       publisher: مطبعة المنار
+      place: تونس
+      volumes: 1
   ids:
     openiti: 0776LisanDinIbnKhatib.JayshTawshih
+  sources:
+    - work: idah
+      at: 1/388
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,6 +100,16 @@
     - shamela: 474
   ids:
     openiti: 0776LisanDinIbnKhatib.KhatratTayf
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,8 +124,17 @@
     - shamela: 6955
       editor: محمد عبد الله عنان
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1980 CE
+      volumes: 2
   ids:
     openiti: 0776LisanDinIbnKhatib.RayhanatKitab
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,8 +148,21 @@
   editions:
     - shamela: 11940
       publisher: مكتبة الثقافة الدينية
+      place: القاهرة
+      year: 1423
+      volumes: 1
   ids:
     openiti: 0776LisanDinIbnKhatib.MicyarIkhtiyar
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,15 +177,39 @@
     - shamela: 477
   ids:
     openiti: 0776LisanDinIbnKhatib.NufadatJirab
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: rawdat-al-tarif-bi-al-hubb-al-sharif
   name:
     ar: روضة التعريف بالحب الشريف
-    en: Rawdat al-Ta'rif bi-al-Hubb al-Sharif
+    en: Rawdat al-Ta'rif bi-l-Hubb al-Sharif
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/925
+      for:
+        - author
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled

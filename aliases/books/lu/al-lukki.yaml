@@ -10,7 +10,13 @@
     - shamela: 26556
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      year: 2002 CE
   ids:
     openiti: 0356IbnQasimMisri.NuskhatNabit
+  sources:
+    - work: openiti
+      at: 0356IbnQasimMisri.NuskhatNabit
+      for:
+        - author
   review:
     status: model-labelled

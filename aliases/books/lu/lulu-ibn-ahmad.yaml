@@ -10,7 +10,15 @@
     - shamela: 5671
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1989 CE
   ids:
     openiti: 0672IbnAhmaLuluDarir.Juz
+  sources:
+    - work: shamela
+      at: "5671"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

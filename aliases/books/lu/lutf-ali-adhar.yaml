@@ -6,5 +6,11 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_10055
+      for:
+        - name
+        - author
   review:
     status: model-labelled

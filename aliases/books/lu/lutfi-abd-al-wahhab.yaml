@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 8384
+      publisher: دار المعرفة الجامعية
   review:
     status: model-labelled

@@ -11,7 +11,15 @@
       - جزء فيه حديث المصيصي لوين
   editions:
     - shamela: 1459
-      publisher: أضواء السلف
+      editor: أبو عبد الرحمن مسعد بن عبد الحميد السعدني
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1418/1997
+  sources:
+    - work: shamela
+      at: "1459"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +33,11 @@
   primary_hadith: true
   editions:
     - shamela: 29848
+  sources:
+    - work: shamela
+      at: "29848"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

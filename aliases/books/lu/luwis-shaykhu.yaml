@@ -16,5 +16,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/161
+      for:
+        - name
+        - author
   review:
     status: model-labelled

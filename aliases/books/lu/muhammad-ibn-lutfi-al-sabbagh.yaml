@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36359
+      publisher: دار السلام
+      place: القاهرة
+      year: 1419/1999
   review:
     status: model-labelled

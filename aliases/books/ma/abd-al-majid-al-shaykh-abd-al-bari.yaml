@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7447
+      publisher: وقف السلام الخيري
+      year: 1426/2006
+      volumes: 3
   relations:
     study-of:
       - fath-al-bari

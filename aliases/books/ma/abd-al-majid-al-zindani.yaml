@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9781
+      publisher: دار الإيمان
+      place: القاهرة
+      volumes: 1
   review:
     status: model-labelled

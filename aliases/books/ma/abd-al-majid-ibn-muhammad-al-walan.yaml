@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 1452
+      publisher: دار إيلاف
+      place: الكويت
+      year: 1441/2019
   review:
     status: model-labelled
 
@@ -31,6 +34,8 @@
   prominence: 1
   editions:
     - shamela: 115127
+      publisher: دار ركائز
+      place: الرياض
   review:
     status: model-labelled
 

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7591
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1998
   review:
     status: model-labelled

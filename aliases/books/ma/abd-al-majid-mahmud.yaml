@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 122392
+      publisher: مكتبة الخانجي
+      year: 1399/1979
   review:
     status: model-labelled

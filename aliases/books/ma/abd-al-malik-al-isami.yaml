@@ -10,8 +10,26 @@
       - سمط النجوم العوالي
   editions:
     - shamela: 6617
+      editor: عادل أحمد عبد الموجود وعلي محمد معوض
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 4
   ids:
     openiti: 1111CabdMalikCasimi.SamtNujum
+  sources:
+    - work: idah
+      at: 2/28
+      for:
+        - author
+    - work: hadiyya
+      at: 1/628
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/182
+      for:
+        - author
   review:
     status: model-labelled

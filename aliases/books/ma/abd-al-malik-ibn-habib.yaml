@@ -8,6 +8,17 @@
   aliases:
     full-title:
       - الواضحة في السنن والفقه
+  sources:
+    - work: kahhala
+      at: 6/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الملك بن حبيب
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,8 +32,21 @@
   prominence: 2
   editions:
     - shamela: 26808
+      editor: عبد المجيد تركي
+      publisher: دار الغرب الإسلامي
+      year: 1412/1992
   ids:
     openiti: 0238IbnHabibQurtubi.AdabNisa
+  sources:
+    - work: openiti
+      at: 0238IbnHabibQurtubi.AdabNisa
+      for:
+        - author
+    - work: shamela
+      at: "26808"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,9 +61,21 @@
   editions:
     - shamela: 26569
       editor: عبد الله عبد المؤمن الغماري الحسني
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 2005 CE
+      volumes: 1
   ids:
     openiti: 0238IbnHabibQurtubi.AshratSaca
+  sources:
+    - work: openiti
+      at: 0238IbnHabibQurtubi.AshratSaca
+      for:
+        - author
+    - work: shamela
+      at: "26569"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,6 +88,15 @@
   prominence: 1
   editions:
     - shamela: 1168
+      editor: أحمد بن عبد الكريم نجيب
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1435/2014
+  sources:
+    - work: shamela
+      at: "1168"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,7 +115,25 @@
     - shamela: 10705
       editor: محمد أمين الضناوي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1998 CE
+      volumes: 1
   ids:
     openiti: 0238IbnHabibQurtubi.MukhtasarFiTibb
+  sources:
+    - work: zirikli
+      at: عبد الملك بن حبيب
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0238IbnHabibQurtubi.MukhtasarFiTibb
+      for:
+        - author
+    - work: shamela
+      at: "10705"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 95682
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 95681
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -31,6 +33,7 @@
   prominence: 1
   editions:
     - shamela: 36557
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -43,6 +46,7 @@
   prominence: 1
   editions:
     - shamela: 95673
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -55,6 +59,7 @@
   prominence: 1
   editions:
     - shamela: 96307
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -67,6 +72,7 @@
   prominence: 1
   editions:
     - shamela: 95674
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -79,6 +85,7 @@
   prominence: 1
   editions:
     - shamela: 36559
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -91,6 +98,7 @@
   prominence: 1
   editions:
     - shamela: 95675
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -103,6 +111,7 @@
   prominence: 1
   editions:
     - shamela: 95686
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -115,6 +124,7 @@
   prominence: 1
   editions:
     - shamela: 95668
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -127,6 +137,7 @@
   prominence: 1
   editions:
     - shamela: 95669
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -139,6 +150,7 @@
   prominence: 1
   editions:
     - shamela: 95684
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -151,6 +163,7 @@
   prominence: 1
   editions:
     - shamela: 95683
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -163,6 +176,8 @@
   prominence: 1
   editions:
     - shamela: 14536
+      publisher: دار القاسم
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -175,6 +190,7 @@
   prominence: 1
   editions:
     - shamela: 95685
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -187,6 +203,7 @@
   prominence: 1
   editions:
     - shamela: 95671
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -199,6 +216,7 @@
   prominence: 1
   editions:
     - shamela: 36553
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -211,6 +229,7 @@
   prominence: 1
   editions:
     - shamela: 36554
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -223,6 +242,7 @@
   prominence: 1
   editions:
     - shamela: 36555
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -235,6 +255,7 @@
   prominence: 1
   editions:
     - shamela: 95670
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -247,6 +268,7 @@
   prominence: 1
   editions:
     - shamela: 95672
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -259,6 +281,7 @@
   prominence: 1
   editions:
     - shamela: 36493
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -271,6 +294,7 @@
   prominence: 1
   editions:
     - shamela: 36560
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -283,6 +307,7 @@
   prominence: 1
   editions:
     - shamela: 95665
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -295,6 +320,7 @@
   prominence: 1
   editions:
     - shamela: 95666
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -307,6 +333,7 @@
   prominence: 1
   editions:
     - shamela: 36549
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -319,6 +346,7 @@
   prominence: 1
   editions:
     - shamela: 95677
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -331,6 +359,7 @@
   prominence: 1
   editions:
     - shamela: 95678
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -343,6 +372,7 @@
   prominence: 1
   editions:
     - shamela: 36550
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -355,6 +385,7 @@
   prominence: 1
   editions:
     - shamela: 36545
+      publisher: دار القاسم
   review:
     status: model-labelled
 
@@ -367,5 +398,6 @@
   prominence: 1
   editions:
     - shamela: 36551
+      publisher: دار القاسم
   review:
     status: model-labelled

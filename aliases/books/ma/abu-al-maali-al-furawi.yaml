@@ -8,8 +8,16 @@
   primary_hadith: true
   editions:
     - shamela: 9664
-      publisher: أضواء السلف
+      editor: يحيي بن عبد الله البكري الشهري
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0587AbuMacaliFurawi.Subaciyyat
+  sources:
+    - work: shamela
+      at: "9664"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 279
+      publisher: دار الريادة
+      year: 1441/2020
   relations:
     commentary-on:
       - matn-abi-shuja

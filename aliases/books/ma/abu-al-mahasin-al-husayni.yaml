@@ -8,11 +8,23 @@
   editions:
     - shamela: 5850
       editor: عبد المعطي أمين قلعجي
+      publisher: جامعة الدراسات الإسلامية
+      place: كراتشي
+      year: 1409/1989
   relations:
     study-of:
       - musnad-ahmad
   ids:
     openiti: 0765AbuMahasinHusayni.IkmalLiRijal
+  sources:
+    - work: hadiyya
+      at: 2/163
+      for:
+        - author
+    - work: fihrist
+      at: work_10886
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,10 +37,24 @@
   prominence: 2
   editions:
     - shamela: 7307
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 5
   relations:
     continuation-of:
       - tadhkirat-al-huffaz
   ids:
     openiti: 0765AbuMahasinHusayni.DhaylTadhkira
+  sources:
+    - work: openiti
+      at: 0765AbuMahasinHusayni.DhaylTadhkira
+      for:
+        - author
+    - work: shamela
+      at: "7307"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

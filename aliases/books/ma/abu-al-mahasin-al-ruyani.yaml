@@ -8,10 +8,30 @@
   prominence: 3
   editions:
     - shamela: 16934
+      editor: طارق فتحي السيد
+      publisher: دار الكتب العلمية
+      year: 2009 CE
+      volumes: 14
   relations:
     commentary-on:
       - mukhtasar-al-muzani
   ids:
     openiti: 0502CabdWahidRuyani.BahrMadhhab
+  sources:
+    - work: kashf
+      at: 1/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/634
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/206
+      for:
+        - name
+        - author
   review:
     status: model-labelled

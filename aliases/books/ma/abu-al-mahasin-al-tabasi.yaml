@@ -10,5 +10,14 @@
     - shamela: 29772
   ids:
     openiti: 0537IbnMuhammadTabasi.ArbacunaMustakhraja
+  sources:
+    - work: openiti
+      at: 0537IbnMuhammadTabasi.ArbacunaMustakhraja
+      for:
+        - author
+    - work: shamela
+      at: "29772"
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,15 @@
     - shamela: 202
   ids:
     openiti: 1126MuhammadHanbali.Mashyakha
+  sources:
+    - work: openiti
+      at: 1126MuhammadHanbali.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "202"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

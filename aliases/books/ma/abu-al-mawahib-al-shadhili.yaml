@@ -9,7 +9,14 @@
     - shamela: 1598
       editor: محمد الشريف الرحموني
       publisher: الدار العربية للكتاب
+      year: 1985 CE
   ids:
     openiti: 0882IbnAhmadShadhiliTunisi.FarahAsma
+  sources:
+    - work: kahhala
+      at: 9/5
+      for:
+        - name
+        - author
   review:
     status: model-labelled

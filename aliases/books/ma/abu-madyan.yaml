@@ -10,5 +10,24 @@
       - أنس الوحيد
     popular-name:
       - حكم أبي مدين
+  sources:
+    - work: kashf
+      at: 1/84
+      for:
+        - author
+    - work: idah
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/417
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/302
+      for:
+        - author
   review:
     status: model-labelled

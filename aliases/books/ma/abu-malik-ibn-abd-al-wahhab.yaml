@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38213
+      publisher: الناشر الدولي
+      place: القاهرة
+      year: 1428/2007
   review:
     status: model-labelled

@@ -14,5 +14,9 @@
       title: Shahih Fikih Sunnah
   editions:
     - shamela: 13619
+      publisher: المكتبة التوفيقية
+      place: القاهرة
+      year: 2003 CE
+      volumes: 4
   review:
     status: model-labelled

@@ -13,8 +13,17 @@
     - shamela: 7031
       editor: محمد عوض مرعب
       publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 2001 CE
+      volumes: 8
   ids:
     openiti: 0370AbuMansurAzhari.TahdhibLugha
+  sources:
+    - work: kashf
+      at: 1/515
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +42,18 @@
     - shamela: 11319
       editor: مسعد عبد الحميد السعدني
       publisher: دار الطلائع
+      volumes: 1
   ids:
     openiti: 0370AbuMansurAzhari.ZahirFiGharibAlfazShafici
+  sources:
+    - work: hadiyya
+      at: 2/49
+      for:
+        - author
+    - work: kahhala
+      at: 8/230
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +66,20 @@
   prominence: 2
   editions:
     - shamela: 8229
-      publisher: مركز البحوث في كلية الآداب
+      publisher: جامعة الملك سعود
+      year: 1412/1991
+      volumes: 3
   ids:
     openiti: 0370AbuMansurAzhari.MacaniQiraat
+  sources:
+    - work: openiti
+      at: 0370AbuMansurAzhari.MacaniQiraat
+      for:
+        - author
+    - work: shamela
+      at: "8229"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,16 @@
   aliases:
     full-title:
       - الاحتجاج على أهل اللجاج
+  sources:
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/10
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: fiqh-al-lugha-al-thaalibi
   name:
     ar: فقه اللغة وسر العربية
-    en: Fiqh al-Lugha wa Sirr al-Arabiyya
+    en: Fiqh al-Lugha wa-Sirr al-Arabiyya
     translit: Fiqh al-lughah wa-sirr al-ʻArabīyah
   genres:
     - philology
@@ -15,8 +15,25 @@
   editions:
     - shamela: 11235
       editor: عبد الرزاق المهدي
+      publisher: دار إحياء التراث العربي
+      year: 1422/2002
   ids:
     openiti: 0429AbuMansurThacalibi.FiqhLugha
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - author
+    - work: kahhala
+      at: 6/189
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_697
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,8 +54,33 @@
       - The Matchless Pearl of the Age
   editions:
     - shamela: 6743
+      editor: مفيد محمد قميحة
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403/1983
+      volumes: 4
   ids:
     openiti: 0429AbuMansurThacalibi.YatimatDahr
+  sources:
+    - work: kashf
+      at: 2/2049
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/189
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2736
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -55,15 +97,38 @@
   editions:
     - shamela: 6896
       publisher: دار المعارف
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.ThimarQulub
+  sources:
+    - work: kashf
+      at: 1/523
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/189
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_284
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-tamthil-wa-al-muhadara
   name:
     ar: التمثيل والمحاضرة
-    en: al-Tamthil wa al-Muhadara
+    en: al-Tamthil wa-l-Muhadara
   genres:
     - literature
   prominence: 2
@@ -71,8 +136,16 @@
     - shamela: 5683
       editor: عبد الفتاح محمد الحلو
       publisher: الدار العربية للكتاب
+      year: 1401/1981
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.Tamthil
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,11 +160,23 @@
     - shamela: 37032
       editor: محمد محيي الدين عبد الحميد
       publisher: مكتبة الحسين التجارية
+      place: القاهرة
+      volumes: 1
   relations:
     part-of:
       - yatimat-al-dahr
   ids:
     openiti: 0429AbuMansurThacalibi.MutanabbiWaMaLahu
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.MutanabbiWaMaLahu
+      for:
+        - author
+    - work: shamela
+      at: "37032"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,8 +191,16 @@
     - shamela: 25011
       editor: خليل عمران المنصور
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.AhsanMaSamictu
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -121,6 +214,19 @@
   editions:
     - shamela: 23741
       publisher: مكتبة القرآن
+      place: القاهرة
+      volumes: 1
+  sources:
+    - work: kashf
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,7 +244,10 @@
       - الشكوى والعتاب وما وقع للخلان والأصحاب
   editions:
     - shamela: 22892
+      editor: إلهام عبد الوهاب
       publisher: المجلس الوطني للثقافة والفنون والآداب
+      year: 1421/2000
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.Shakwa
   review:
@@ -154,6 +263,14 @@
   editions:
     - shamela: 10509
       publisher: دار المناهل
+      place: بيروت
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "10509"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -168,6 +285,12 @@
     - shamela: 595
   ids:
     openiti: 0429AbuMansurThacalibi.Lutf
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -180,9 +303,20 @@
   prominence: 1
   editions:
     - shamela: 21105
+      editor: أحمد أبو علي
       publisher: المطبعة التجارية
+      place: الإسكندرية
+      year: 1319/1901
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.Muntahal
+  sources:
+    - work: hadiyya
+      at: 1/516
+      for:
+        - name
+      says:
+        author: الميكالي
   review:
     status: model-labelled
 
@@ -197,8 +331,20 @@
     - shamela: 6040
       editor: نبيل عبد الرحمن حياوي
       publisher: دار الأرقم بن أبي الأرقم
+      place: بيروت
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.TahsinQabih
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.TahsinQabih
+      for:
+        - author
+    - work: shamela
+      at: "6040"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -212,8 +358,15 @@
   editions:
     - shamela: 7830
       editor: حسن الأمين
+      publisher: دار مكتبة الحياة
+      place: بيروت
   ids:
     openiti: 0429AbuMansurThacalibi.KhassKhass
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.KhassKhass
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -227,8 +380,20 @@
   editions:
     - shamela: 1399
       publisher: دار الصحابة
+      place: طنطا
+      year: 1416/1995
   ids:
     openiti: 0429AbuMansurThacalibi.DurarHikam
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.DurarHikam
+      for:
+        - author
+    - work: shamela
+      at: "1399"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -241,6 +406,12 @@
   prominence: 1
   editions:
     - shamela: 623
+  sources:
+    - work: shamela
+      at: "623"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -255,8 +426,25 @@
     - shamela: 8279
       editor: عبد السلام الحوفي
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0429AbuMansurThacalibi.SihrBalagha
+  sources:
+    - work: kashf
+      at: 2/981
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/189
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -271,8 +459,15 @@
     - shamela: 418
       editor: أحمد حسن لبج
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0429AbuMansurThacalibi.LubabAdab
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.LubabAdab
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -286,7 +481,20 @@
   editions:
     - shamela: 28115
       publisher: المطبعة الأدبية
+      place: بيروت
+      year: 1309
+      volumes: 1
   ids:
     openiti: 0429AbuMansurThacalibi.ManGhabaCanhuMutrib
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.ManGhabaCanhuMutrib
+      for:
+        - author
+    - work: shamela
+      at: "28115"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,13 +10,26 @@
       - المدخل الكبير
     english-title:
       - The Great Introduction to Astrology
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - author
+    - work: kahhala
+      at: 3/148
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "335"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: kitab-al-milal-wa-al-duwal
   name:
     ar: كتاب الملل والدول
-    en: Kitab al-Milal wa-al-Duwal
+    en: Kitab al-Milal wa-l-Duwal
   genres:
     - other-sciences
   prominence: 2

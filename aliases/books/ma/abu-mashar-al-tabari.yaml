@@ -10,5 +10,12 @@
     - shamela: 11454
       editor: جمال عزون
       publisher: مؤسسة الريان
+      place: بيروت
+      year: 2000 CE
+  sources:
+    - work: shamela
+      at: "11454"
+      for:
+        - author
   review:
     status: model-labelled

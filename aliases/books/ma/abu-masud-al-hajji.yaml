@@ -9,7 +9,17 @@
     - shamela: 26437
       editor: الشريف حاتم بن عارف العوني
       publisher: دار الهجرة
+      year: 1415/1994
   ids:
     openiti: 0566AbuMascudHajji.WafayatJamacatMinMuhaddithin
+  sources:
+    - work: openiti
+      at: 0566AbuMascudHajji.WafayatJamacatMinMuhaddithin
+      for:
+        - author
+    - work: shamela
+      at: "26437"
+      for:
+        - author
   review:
     status: model-labelled

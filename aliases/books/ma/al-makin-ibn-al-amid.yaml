@@ -5,5 +5,10 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/122
+      for:
+        - author
   review:
     status: model-labelled

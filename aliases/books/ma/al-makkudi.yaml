@@ -10,10 +10,19 @@
       - شرح المكودي
   editions:
     - shamela: 17719
+      editor: عبد الحميد هنداوي
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1425/2005
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0807Makkudi.SharhCalaAlfiyya
+  sources:
+    - work: hadiyya
+      at: 1/529
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,13 @@
     - shamela: 6708
       editor: حسن حبشي
       publisher: عالم الكتب
+      place: القاهرة
   ids:
     openiti: 0617MansurIbnShahanshah.MidmarHaqaiq
+  sources:
+    - work: hadiyya
+      at: 2/110
+      for:
+        - author
   review:
     status: model-labelled

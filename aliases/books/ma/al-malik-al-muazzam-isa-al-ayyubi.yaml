@@ -10,9 +10,27 @@
       - السهم المصيب في كبد الخطيب
   editions:
     - shamela: 747
-      publisher: العلمية
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
   relations:
     study-of:
       - tarikh-baghdad
+  sources:
+    - work: kashf
+      at: 2/1010
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/22
+      for:
+        - name
+        - author
   review:
     status: model-labelled

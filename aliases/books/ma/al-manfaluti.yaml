@@ -9,8 +9,21 @@
   editions:
     - shamela: 11400
       publisher: دار الآفاق الجديدة
+      year: 1402/1982
+      volumes: 3
   ids:
     openiti: 1342MustafaLutfiManfaluti.Nazarat
+  sources:
+    - work: kahhala
+      at: 12/272
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المنفلوطي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,8 +38,16 @@
   editions:
     - shamela: 26382
       publisher: دار الهدى الوطنية
+      place: بيروت
+      volumes: 1
   ids:
     openiti: 1342MustafaLutfiManfaluti.Cibarat
+  sources:
+    - work: zirikli
+      at: المنفلوطي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +61,7 @@
   editions:
     - shamela: 22274
       publisher: مكتبة الهداية
+      year: 1412/1991
   ids:
     openiti: 1342MustafaLutfiManfaluti.Hijab
   review:

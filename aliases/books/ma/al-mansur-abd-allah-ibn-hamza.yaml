@@ -5,6 +5,11 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/458
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +20,10 @@
   genres:
     - zaydi-fiqh
   prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/458
+      for:
+        - author
   review:
     status: model-labelled

@@ -22,8 +22,30 @@
     - shamela: 1002
       editor: إحسان عباس
       publisher: دار صادر
+      place: بيروت
+      volumes: 8
+    - editor: Reinhart Dozy and others
+      publisher: Brill
+      place: Leiden
+      year: 1855-1861 CE
+      volumes: 2
   ids:
     openiti: 1041Maqqari.NafhTib
+  sources:
+    - work: hadiyya
+      at: 1/157
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/78
+      for:
+        - author
+    - work: fihrist
+      at: work_642
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +61,17 @@
       - أزهار الرياض
   editions:
     - shamela: 26350
-      publisher: مطبعة لجنة التأليف والترجمة والنشر
+      editor: مصطفى السقا وإبراهيم الإبياري وعبد الحفيظ شلبي
+      publisher: لجنة التأليف والترجمة والنشر
+      place: القاهرة
+      year: 1358/1939
   ids:
     openiti: 1041Maqqari.AzharRiyad
+  sources:
+    - work: hadiyya
+      at: 1/157
+      for:
+        - name
+        - author
   review:
     status: model-labelled

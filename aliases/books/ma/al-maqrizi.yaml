@@ -1,7 +1,35 @@
+- id: mukhtasar-qiyam-al-layl
+  name:
+    ar: مختصر قيام الليل وقيام رمضان وكتاب الوتر
+    en: Mukhtasar Qiyam al-Layl
+  role: abridger
+  attributed_to:
+    - muhammad-ibn-nasr-al-marwazi
+  genres:
+    - hadith-collections
+    - fiqh-topics
+  prominence: 2
+  aliases:
+    short-title:
+      - مختصر قيام الليل
+      - قيام الليل
+  editions:
+    - shamela: 12872
+      publisher: حديث أكادمي
+      place: فيصل آباد
+      year: 1408/1988
+  note: An abridgement of three books by Muhammad ibn Nasr al-Marwazi, which survive only in this form.
+  disagreements:
+    - about: author
+      shamela: 12872
+      reason: The catalogue files al-Maqrizi's abridgement under al-Marwazi, who wrote the originals.
+  review:
+    status: model-labelled
+
 - id: khitat-al-maqrizi
   name:
     ar: المواعظ والاعتبار بذكر الخطط والآثار
-    en: al-Mawa'iz wa al-I'tibar
+    en: al-Mawa'iz wa-l-I'tibar
     translit: al-Mawāʻiẓ wa-al-iʻtibār bi-dhikr al-khiṭaṭ wa-al-āthār
   genres:
     - history
@@ -27,8 +55,35 @@
       reason: Ayman Fu'ad Sayyid's critical edition.
     - shamela: 11566
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418
+      volumes: 4
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1270
+      volumes: 2
   ids:
     openiti: 0845Maqrizi.Mawaciz
+  sources:
+    - work: kashf
+      at: 2/1889
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/11
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_237
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,8 +109,35 @@
     - shamela: 6667
       editor: محمد عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1997
+      volumes: 8
   ids:
     openiti: 0845Maqrizi.Suluk
+  sources:
+    - work: kashf
+      at: 2/1000
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/11
+      for:
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - author
+    - work: fihrist
+      at: work_390
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,8 +156,24 @@
       - Towards a Shi'i Mediterranean Empire
   editions:
     - shamela: 176
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      place: القاهرة
+      volumes: 3
   ids:
     openiti: 0845Maqrizi.ItticazHunafa
+  sources:
+    - work: kashf
+      at: 1/7
+      for:
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -91,8 +189,29 @@
       - إمتاع الأسماع بما للنبي من الأحوال والأموال والحفدة والمتاع
   editions:
     - shamela: 1524
+      editor: محمد عبد الحميد النميسي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1420/1999
+      volumes: 15
   ids:
     openiti: 0845Maqrizi.ImtacAsmac
+  sources:
+    - work: kashf
+      at: 1/166
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/11
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,8 +226,24 @@
     - shamela: 10045
       editor: طه محمد الزيني
       publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409/1989
   ids:
     openiti: 0845Maqrizi.TajridTawhid
+  sources:
+    - work: kashf
+      at: 1/345
+      for:
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,6 +259,22 @@
       - إغاثة الأمة
     english-title:
       - Mamluk Economics
+  sources:
+    - work: kashf
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2475
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -136,8 +287,18 @@
   prominence: 2
   editions:
     - shamela: 145334
+      editor: محمد اليعلاوي
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1427/2006
+      volumes: 8
   ids:
     openiti: 0845Maqrizi.Muqaffa
+  sources:
+    - work: hadiyya
+      at: 1/127
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -153,6 +314,19 @@
     - shamela: 9226
   ids:
     openiti: 0845Maqrizi.Bayan
+  sources:
+    - work: kashf
+      at: 1/262
+      for:
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - author
+    - work: fihrist
+      at: work_2474
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -167,6 +341,17 @@
     - shamela: 10830
   ids:
     openiti: 0845Maqrizi.DawSari
+  sources:
+    - work: kashf
+      at: 2/1088
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -180,8 +365,21 @@
   editions:
     - shamela: 10710
       publisher: دار الحديث
+      place: القاهرة
+      year: 1419
+      volumes: 1
   ids:
     openiti: 0845Maqrizi.Rasail
+  sources:
+    - work: openiti
+      at: 0845Maqrizi.Rasail
+      for:
+        - author
+    - work: shamela
+      at: "10710"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -189,6 +387,7 @@
   name:
     ar: مختصر الكامل في الضعفاء
     en: Mukhtasar al-Kamil fi al-Du'afa
+  role: abridger
   genres:
     - biography
   prominence: 1
@@ -196,10 +395,22 @@
     - shamela: 5848
       editor: أيمن بن عارف الدمشقي
       publisher: مكتبة السنة
+      place: القاهرة
+      year: 1415/1994
   relations:
     abridgement-of:
       - al-kamil-fi-duafa-al-rijal
   ids:
     openiti: 0845Maqrizi.MukhtasarKamil
+  sources:
+    - work: openiti
+      at: 0845Maqrizi.MukhtasarKamil
+      for:
+        - author
+    - work: shamela
+      at: "5848"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,16 +11,38 @@
       - الإنصاف
   editions:
     - shamela: 21609
-      editor: الفقي
+      editor: محمد حامد الفقي
+      publisher: مطبعة السنة المحمدية
+      year: 1374/1955
+      volumes: 12
       canonical: true
       reason: The twelve-volume printing whose volume and page numbers are usually cited.
     - shamela: 19228
-      editor: التركي
+      editor: عبد الله بن عبد المحسن التركي وعبد الفتاح محمد الحلو
+      publisher: دار هجر
+      place: القاهرة
+      year: 1415/1995
+      volumes: 30
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
   ids:
     openiti: 0885CalaDinMardawi.Insaf
+  sources:
+    - work: idah
+      at: 1/134
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/102
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +58,24 @@
       - تحرير المنقول
   editions:
     - shamela: 16983
+      editor: عبد الله هاشم وهشام العربي
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1434/2013
   ids:
     openiti: 0885CalaDinMardawi.TahrirManqul
+  sources:
+    - work: kashf
+      at: 1/357
+      for:
+        - author
+    - work: hadiyya
+      at: 1/736
+      for:
+        - author
+    - work: kahhala
+      at: 7/102
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -51,12 +89,22 @@
   prominence: 3
   editions:
     - shamela: 6336
+      editor: عبد الرحمن الجبرين وعوض القرني وأحمد السراح
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1421/2000
+      volumes: 8
   relations:
     commentary-on:
       - tahrir-al-manqul
   ids:
     openiti: 0885CalaDinMardawi.TahbirSharhTahrir
+  sources:
+    - work: kahhala
+      at: 7/102
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,8 +120,22 @@
       - التنقيح المشبع
   editions:
     - shamela: 709
+      editor: ناصر بن سعود بن عبد الله السلامة
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1425/2004
   relations:
     abridgement-of:
       - al-insaf-al-mardawi
+  sources:
+    - work: hadiyya
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/102
+      for:
+        - author
   review:
     status: model-labelled

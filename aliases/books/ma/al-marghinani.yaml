@@ -21,11 +21,28 @@
     - shamela: 11820
       editor: طلال يوسف
       publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1425/2004
+      volumes: 4
   relations:
     commentary-on:
       - bidayat-al-mubtadi
   ids:
     openiti: 0593BurhanDinFarghaniMarghinani.HidayaFiSharhBidaya
+  sources:
+    - work: kashf
+      at: 2/2022
+      for:
+        - author
+    - work: zirikli
+      at: المرغيناني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20379
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +56,30 @@
   prominence: 3
   editions:
     - shamela: 6170
-      publisher: مكتبة ومطبعة محمد علي صبيح
+      publisher: مكتبة محمد علي صبيح
+      place: القاهرة
   ids:
     openiti: 0593BurhanDinFarghaniMarghinani.Bidaya
+  sources:
+    - work: kashf
+      at: 1/227
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/702
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/45
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المرغيناني
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,9 +8,27 @@
   prominence: 2
   editions:
     - shamela: 26552
+      editor: ف . كرنكو
       publisher: مكتبة القدسي
+      year: 1402/1982
   ids:
     openiti: 0384IbnCimranMarzubani.MucjamShucara
+  sources:
+    - work: kashf
+      at: 2/1734
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المرزباني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10026
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,6 +47,20 @@
     - shamela: 9427
   ids:
     openiti: 0384IbnCimranMarzubani.Muwashshah
+  sources:
+    - work: hadiyya
+      at: 2/54
+      for:
+        - author
+    - work: zirikli
+      at: المرزباني
+      for:
+        - author
+    - work: fihrist
+      at: work_7750
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,8 +73,22 @@
   prominence: 1
   editions:
     - shamela: 8189
+      editor: سامي مكي العاني وهلال ناجي
       publisher: دار عالم الكتب
+      year: 1415/1995
+      volumes: 1
   ids:
     openiti: 0384IbnCimranMarzubani.AshcarNisa
+  sources:
+    - work: hadiyya
+      at: 2/54
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المرزباني
+      for:
+        - name
+        - author
   review:
     status: model-labelled

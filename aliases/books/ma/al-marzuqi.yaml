@@ -11,12 +11,20 @@
       - شرح الحماسة
   editions:
     - shamela: 26536
+      editor: غريد الشيخ
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   relations:
     commentary-on:
       - diwan-al-hamasa
   ids:
     openiti: 0421IbnMuhammadMarzuqi.SharhDiwanHamasa
+  sources:
+    - work: hadiyya
+      at: 1/74
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,6 +39,15 @@
     - shamela: 722
   ids:
     openiti: 0421IbnMuhammadMarzuqi.AmaliMarzuqi
+  sources:
+    - work: zirikli
+      at: المرزوقي
+      for:
+        - author
+    - work: openiti
+      at: 0421IbnMuhammadMarzuqi.AmaliMarzuqi
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -44,7 +61,25 @@
   editions:
     - shamela: 11469
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417
+      volumes: 1
   ids:
     openiti: 0421IbnMuhammadMarzuqi.AzminaWaAmkina
+  sources:
+    - work: zirikli
+      at: المرزوقي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0421IbnMuhammadMarzuqi.AzminaWaAmkina
+      for:
+        - author
+    - work: shamela
+      at: "11469"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

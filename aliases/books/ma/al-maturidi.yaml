@@ -16,8 +16,15 @@
     - shamela: 6365
       editor: فتح الله خليف
       publisher: دار الجامعات المصرية
+      place: الإسكندرية
   ids:
     openiti: 0333AbuMansurMaturidi.Tawhid
+  sources:
+    - work: hadiyya
+      at: 2/36
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,7 +49,25 @@
     - shamela: 95590
       editor: مجدي باسلوم
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
+      volumes: 10
   ids:
     openiti: 0333AbuMansurMaturidi.Tafsir
+  sources:
+    - work: kashf
+      at: 1/335
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/36
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/300
+      for:
+        - author
   review:
     status: model-labelled

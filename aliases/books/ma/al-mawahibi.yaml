@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 125
+      editor: حمزة مصطفى أبو توهة
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1441/2019
   relations:
     commentary-on:
       - alfiyyat-ibn-malik

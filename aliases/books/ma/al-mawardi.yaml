@@ -23,15 +23,31 @@
   editions:
     - shamela: 22881
       publisher: دار الحديث
+      place: القاهرة
+    - editor: Maximilian Enger
+      place: Bonn
+      year: 1853 CE
+      volumes: 1
   ids:
     openiti: 0450AbuHasanMawardi.AhkamSultaniyya
+  sources:
+    - work: hadiyya
+      at: 1/689
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/189
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: adab-al-dunya-wa-al-din
   name:
     ar: أدب الدنيا والدين
-    en: Adab al-Dunya wa al-Din
+    en: Adab al-Dunya wa-l-Din
     translit: Adab al-dunyā wa-al-dīn
   genres:
     - piety
@@ -46,8 +62,21 @@
       title: Edebü'd-Dünyâ ve'd-Dîn
   editions:
     - shamela: 765
+      publisher: دار مكتبة الحياة
+      year: 1986 CE
   ids:
     openiti: 0450AbuHasanMawardi.AdabDunyaWaDin
+  sources:
+    - work: kashf
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/689
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,19 +93,34 @@
       - الحاوي
   editions:
     - shamela: 6157
+      editor: علي محمد معوض وعادل أحمد عبد الموجود
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1999
+      volumes: 19
   relations:
     commentary-on:
       - mukhtasar-al-muzani
   ids:
     openiti: 0450AbuHasanMawardi.HawiKabir
+  sources:
+    - work: kashf
+      at: 1/628
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/189
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-nukat-wa-al-uyun
   name:
     ar: النكت والعيون
-    en: al-Nukat wa al-Uyun
+    en: al-Nukat wa-l-Uyun
     translit: al-Nukat wa-al-ʻuyūn
   genres:
     - tafsir
@@ -86,9 +130,18 @@
       - تفسير الماوردي
   editions:
     - shamela: 8346
+      editor: السيد ابن عبد المقصود بن عبد الرحيم
       publisher: دار الكتب العلمية
+      place: بيروت
+      volumes: 6
   ids:
     openiti: 0450AbuHasanMawardi.NukatWaCuyun
+  sources:
+    - work: kashf
+      at: 2/1978
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -102,6 +155,20 @@
   prominence: 2
   editions:
     - shamela: 9768
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1409
+  sources:
+    - work: kashf
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/689
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -119,21 +186,42 @@
     - shamela: 6120
   ids:
     openiti: 0450AbuHasanMawardi.IqnacFiFiqh
+  sources:
+    - work: kashf
+      at: 1/140
+      for:
+        - author
+    - work: hadiyya
+      at: 1/689
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: tashil-al-nazar
   name:
     ar: تسهيل النظر وتعجيل الظفر
-    en: Tashil al-Nazar wa Ta'jil al-Zafar
+    en: Tashil al-Nazar wa-Ta'jil al-Zafar
   genres:
     - governance
   prominence: 2
   editions:
     - shamela: 7239
+      editor: محي هلال السرحان
       publisher: دار النهضة العربية
+      place: بيروت
+      year: 1401/1981
   ids:
     openiti: 0450AbuHasanMawardi.TashilNazar
+  sources:
+    - work: hadiyya
+      at: 1/689
+      for:
+        - author
+    - work: fihrist
+      at: work_10037
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -147,8 +235,22 @@
   prominence: 2
   editions:
     - shamela: 16759
+      editor: المستشار الدكتور فؤاد عبد المنعم أحمد
+      publisher: دار الوطن
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0450AbuHasanMawardi.AmthalWaHikam
+  sources:
+    - work: openiti
+      at: 0450AbuHasanMawardi.AmthalWaHikam
+      for:
+        - author
+    - work: shamela
+      at: "16759"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -163,7 +265,18 @@
     - shamela: 7242
       editor: فؤاد عبد المنعم أحمد
       publisher: دار الوطن
+      place: الرياض
   ids:
     openiti: 0450AbuHasanMawardi.DurarSuluk
+  sources:
+    - work: openiti
+      at: 0450AbuHasanMawardi.DurarSuluk
+      for:
+        - author
+    - work: shamela
+      at: "7242"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

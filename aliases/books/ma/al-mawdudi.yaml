@@ -25,6 +25,7 @@
   name:
     ar: المصطلحات الأربعة في القرآن
     en: al-Mustalahat al-Arba'a fi al-Qur'an
+  language: ur
   genres:
     - quranic-sciences
   prominence: 2
@@ -35,6 +36,7 @@
       - Four Basic Qur'anic Terms
   editions:
     - shamela: 2146
+      editor: محمد ناصر الدين الالباني
   review:
     status: model-labelled
 
@@ -65,7 +67,7 @@
 - id: al-khilafa-wa-al-mulk
   name:
     ar: الخلافة والملك
-    en: al-Khilafa wa-al-Mulk
+    en: al-Khilafa wa-l-Mulk
   language: ur
   genres:
     - governance

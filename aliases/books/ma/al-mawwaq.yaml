@@ -1,7 +1,7 @@
 - id: al-taj-wa-al-iklil
   name:
     ar: التاج والإكليل لمختصر خليل
-    en: al-Taj wa al-Iklil
+    en: al-Taj wa-l-Iklil
     translit: al-Tāj wa-al-iklīl li-Mukhtaṣar Khalīl
   genres:
     - maliki-fiqh
@@ -12,10 +12,17 @@
   editions:
     - shamela: 21611
       publisher: دار الكتب العلمية
+      year: 1416
+      volumes: 8
   relations:
     commentary-on:
       - mukhtasar-khalil
   ids:
     openiti: 0897IbnYusufCabdariGharnati.TajWaIklilLiMukhtasarKhalil
+  sources:
+    - work: kahhala
+      at: 12/133
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,11 +8,24 @@
   prominence: 3
   editions:
     - shamela: 13253
+      editor: محمد الشاذلي النيفر
+      publisher: الدار التونسية للنشر
+      volumes: 3
   relations:
     commentary-on:
       - sahih-muslim
   ids:
     openiti: 0536IbnCaliMazariTamimi.MuclimBiFawaidMuslim
+  sources:
+    - work: hadiyya
+      at: 2/88
+      for:
+        - author
+    - work: kahhala
+      at: 11/32
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,12 +38,21 @@
   prominence: 2
   editions:
     - shamela: 121376
+      editor: محمد المختار السلامي
       publisher: دار الغرب الإسلامي
+      year: 2008 CE
+      volumes: 5
   relations:
     commentary-on:
       - al-talqin
   ids:
     openiti: 0536IbnCaliMazariTamimi.SharhTalqin
+  sources:
+    - work: kahhala
+      at: 11/32
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,10 +65,30 @@
   prominence: 2
   editions:
     - shamela: 16974
+      editor: عمار الطالبي
+      publisher: دار الغرب الإسلامي
+      place: تونس
+      year: 1421/2001
   relations:
     commentary-on:
       - al-burhan-fi-usul-al-fiqh
   ids:
     openiti: 0536IbnCaliMazariTamimi.Idah
+  sources:
+    - work: idah
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/88
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/32
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,16 +10,28 @@
       - الذيل والتكملة
   editions:
     - shamela: 17056
+      editor: إحسان عباس ومحمد بن شريفة وبشار عواد معروف
+      publisher: دار الغرب الإسلامي
+      place: تونس
+      year: 2012 CE
+      volumes: 5
       canonical: true
       reason: The other row holds only the fifth volume.
     - shamela: 1030
       editor: إحسان عباس
       publisher: دار الثقافة
+      year: 1965 CE
   relations:
     continuation-of:
       - al-sila-ibn-bashkuwal
       - tarikh-ulama-al-andalus
   ids:
     openiti: 0703IbnCabdMalikMarrakushi.DhaylWaTakmila
+  sources:
+    - work: kahhala
+      at: 10/255
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,20 @@
       - مناقب ابن المغازلي
   editions:
     - shamela: 26456
+      editor: أبو عبد الرحمن تركي بن عبد الله الوادعي
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1424/2003
   ids:
     openiti: 0483IbnMuhammadIbnMaghaziliWasiti.ManaqibCali
+  sources:
+    - work: openiti
+      at: 0483IbnMuhammadIbnMaghaziliWasiti.ManaqibCali
+      for:
+        - author
+    - work: shamela
+      at: "26456"
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,18 @@
     - shamela: 8534
       editor: عبد الكريم بن صنيتان العمري
       publisher: دار البخاري
+      place: المدينة المنورة
+      year: 1416
   ids:
     openiti: 0415IbnMuhammadMahamili.LubabFiFiqhShafici
+  sources:
+    - work: hadiyya
+      at: 1/72
+      for:
+        - author
+    - work: zirikli
+      at: ابن المحاملي
+      for:
+        - author
   review:
     status: model-labelled

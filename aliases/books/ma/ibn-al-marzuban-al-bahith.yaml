@@ -2,11 +2,24 @@
   name:
     ar: الآمل والمأمول
     en: al-Amil wa-l-Ma'mul
+  attributed_to:
+    - al-jahiz
   genres:
     - literature
   prominence: 1
   editions:
     - shamela: 594
+  sources:
+    - work: idah
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +37,20 @@
     - shamela: 6925
       editor: حامد صادق قنيبي
       publisher: دار البشير
+      place: عمّان
+      year: 1412/1991
   ids:
     openiti: 0330BahithIbnMarzuban.Alfaz
+  sources:
+    - work: idah
+      at: 2/271
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
   review:
     status: model-labelled

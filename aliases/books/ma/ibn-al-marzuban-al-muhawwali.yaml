@@ -9,8 +9,16 @@
     - shamela: 9640
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0309IbnMarzuban.Murua
+  sources:
+    - work: shamela
+      at: "9640"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +31,32 @@
   prominence: 1
   editions:
     - shamela: 6769
+      editor: مأمون محمود ياسين
+      publisher: مؤسسة علوم القرآن
+      year: 1412
   ids:
     openiti: 0309IbnMarzuban.DhammThuqala
+  sources:
+    - work: idah
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/26
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "167"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المرزبان المحولي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,7 +76,20 @@
       - The Book of the Superiority of Dogs over Many of Those Who Wear Clothes
   editions:
     - shamela: 11342
+      editor: ركس سميث ومحمد عبد الحليم
+      year: 2003 CE
+      volumes: 1
   ids:
     openiti: 0309IbnMarzuban.FadlKilab
+  sources:
+    - work: idah
+      at: 1/312
+      for:
+        - author
+    - work: zirikli
+      at: ابن المرزبان المحولي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

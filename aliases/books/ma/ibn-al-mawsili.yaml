@@ -9,8 +9,19 @@
     - shamela: 7241
       editor: فؤاد عبد المنعم أحمد
       publisher: دار الوطن
+      place: الرياض
   ids:
     openiti: 0774IbnMuhammadShamsDinIbnMawsili.HusnSuluk
+  sources:
+    - work: openiti
+      at: 0774IbnMuhammadShamsDinIbnMawsili.HusnSuluk
+      for:
+        - author
+    - work: shamela
+      at: "7241"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,6 +29,7 @@
   name:
     ar: مختصر الصواعق المرسلة على الجهمية والمعطلة
     en: Mukhtasar al-Sawa'iq al-Mursala
+  role: abridger
   genres:
     - sects
   prominence: 2
@@ -28,10 +40,17 @@
     - shamela: 8363
       editor: سيد إبراهيم
       publisher: دار الحديث
+      place: القاهرة
+      year: 1422/2001
   relations:
     abridgement-of:
       - al-sawaiq-al-mursala
   ids:
     openiti: 0774IbnMuhammadShamsDinIbnMawsili.MukhtasarSawaciqMursala
+  sources:
+    - work: openiti
+      at: 0774IbnMuhammadShamsDinIbnMawsili.MukhtasarSawaciqMursala
+      for:
+        - author
   review:
     status: model-labelled

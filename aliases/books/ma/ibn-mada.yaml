@@ -12,7 +12,19 @@
     - shamela: 37476
       editor: محمد إبراهيم البنا
       publisher: دار الاعتصام
+      year: 1399/1979
   ids:
     openiti: 0592IbnCabdRahmanLakhmiQurtubi.RaddCalaNuhat
+  sources:
+    - work: kashf
+      at: 1/839
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/88
+      for:
+        - name
+        - author
   review:
     status: model-labelled

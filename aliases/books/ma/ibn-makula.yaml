@@ -18,9 +18,17 @@
       canonical: true
       reason: Al-Mu'allimi's Hyderabad edition, the one usually cited.
     - shamela: 22659
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1411/1990
   ids:
     openiti: 0475IbnMakula.IkmalFiRafcIrtiyab
+  sources:
+    - work: hadiyya
+      at: 1/693
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,13 +44,22 @@
       - تهذيب مستمر الأوهام
   editions:
     - shamela: 1250
-      editor: الشوامي
+      editor: أبو عاصم الشوامي
+      publisher: المكتبة العمرية
+      year: 1444/2022
     - shamela: 5798
       editor: سيد كسروي حسن
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1410/1990
       canonical: true
       reason: The largest of the rows whose size the catalogue gives.
   ids:
     openiti: 0475IbnMakula.TahdhibMustamirr
+  sources:
+    - work: kahhala
+      at: 7/257
+      for:
+        - author
   review:
     status: model-labelled

@@ -21,12 +21,26 @@
   editions:
     - shamela: 356
       editor: عبد المحسن القاسم
+      year: 1442/2021
       canonical: true
       reason: Collated against manuscripts, with their variants noted.
     - shamela: 8522
-      publisher: التعاون
+      publisher: دار التعاون
   ids:
     openiti: 0672IbnMalik.Alfiyya
+  sources:
+    - work: kashf
+      at: 1/151
+      for:
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - author
+    - work: fihrist
+      at: work_178
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,7 +54,19 @@
   prominence: 3
   editions:
     - shamela: 344
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1442/2021
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,8 +84,32 @@
       - التسهيل
   editions:
     - shamela: 13247
+      editor: محمد كامل بركات
+      publisher: دار الكاتب العربي
+      place: القاهرة
+      year: 1387/1967
   ids:
     openiti: 0672IbnMalik.TashilFawaid
+  sources:
+    - work: kashf
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/234
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -76,11 +126,21 @@
       - شرح تسهيل الفوائد
   editions:
     - shamela: 13257
+      editor: عبد الرحمن السيد ومحمد بدوي المختون
+      publisher: دار هجر
+      year: 1410/1990
+      volumes: 4
   relations:
     commentary-on:
       - tashil-al-fawaid
   ids:
     openiti: 0672IbnMalik.SharhTashilFawaid
+  sources:
+    - work: shamela
+      at: "13257"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,8 +154,17 @@
   editions:
     - shamela: 12024
       editor: عبد المنعم أحمد هريدي
+      publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1402/1982
+      volumes: 5
   ids:
     openiti: 0672IbnMalik.SharhKafiya
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -113,11 +182,22 @@
     - shamela: 98123
       editor: طه محسن
       publisher: مكتبة ابن تيمية
+      year: 1405
   relations:
     study-of:
       - sahih-al-bukhari
   ids:
     openiti: 0672IbnMalik.ShawahidTawdih
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -132,6 +212,25 @@
     - shamela: 7047
       editor: سعد بن حمدان الغامدي
       publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1404/1984
+  sources:
+    - work: kashf
+      at: 1/144
+      for:
+        - author
+    - work: hadiyya
+      at: 2/130
+      for:
+        - author
+    - work: kahhala
+      at: 10/234
+      for:
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -145,9 +244,20 @@
   editions:
     - shamela: 10915
       editor: محمد المهدي عبد الحي عمار سالم
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   ids:
     openiti: 0672IbnMalik.IjazTacrif
+  sources:
+    - work: kashf
+      at: 1/205
+      for:
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -162,6 +272,12 @@
     - shamela: 7049
   ids:
     openiti: 0672IbnMalik.AlfazMukhtalifa
+  sources:
+    - work: kahhala
+      at: 10/234
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -174,6 +290,12 @@
   prominence: 1
   editions:
     - shamela: 5368
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -191,6 +313,11 @@
       - al-mufassal
   ids:
     openiti: 0672IbnMalik.MacaniAbniyatAsma
+  sources:
+    - work: openiti
+      at: 0672IbnMalik.MacaniAbniyatAsma
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -207,8 +334,15 @@
   editions:
     - shamela: 3654
       editor: محمد المهدي عبد الحي عمار
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1418-1419/1998-1999
   ids:
     openiti: 0672IbnMalik.ZakhairFiLugha
+  sources:
+    - work: shamela
+      at: "3654"
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,17 @@
     - shamela: 13005
       editor: علي بن محمد بن ناصر الفقيهي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1406
+      volumes: 2
   ids:
     openiti: 0395IbnMandaMuhammad.Iman
+  sources:
+    - work: kahhala
+      at: 9/42
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,14 +35,24 @@
   primary_hadith: true
   editions:
     - shamela: 8210
-      editor: الفقيهي
-      publisher: مكتبة العلوم والحكم
+      editor: علي بن محمد بن ناصر الفقيهي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      volumes: 3
       canonical: true
       reason: A widely cited edition.
     - shamela: 614
-      editor: الوهيبي والغصن
+      editor: محمد بن عبد الله الوهيبي وموسى بن عبد العزيز الغصن
+      publisher: دار الهدي النبوي
+      year: 1428/2007
   ids:
     openiti: 0395IbnMandaMuhammad.Tawhid
+  sources:
+    - work: shamela
+      at: "8210"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +66,25 @@
   editions:
     - shamela: 21481
       editor: عامر حسن صبري
+      publisher: جامعة الإمارات العربية المتحدة
+      year: 1426/2005
   ids:
     openiti: 0395IbnMandaMuhammad.MacrifatSahaba
+  sources:
+    - work: zirikli
+      at: ابن منده
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0395IbnMandaMuhammad.MacrifatSahaba
+      for:
+        - author
+    - work: shamela
+      at: "21481"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,8 +99,14 @@
     - shamela: 26889
       editor: نظر محمد الفاريابي
       publisher: مكتبة الكوثر
+      year: 1412/1991
   ids:
     openiti: 0395IbnMandaMuhammad.Asami
+  sources:
+    - work: shamela
+      at: "26889"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -80,6 +122,12 @@
     - shamela: 29737
   ids:
     openiti: 0395IbnMandaMuhammad.Amali
+  sources:
+    - work: shamela
+      at: "29737"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -98,8 +146,24 @@
       canonical: true
       reason: The largest of the rows.
     - shamela: 3976
+      editor: علي بن محمد بن ناصر الفقيهي
   ids:
     openiti: 0395IbnMandaMuhammad.RaddCalaJahmiyya
+  sources:
+    - work: zirikli
+      at: ابن منده
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0395IbnMandaMuhammad.RaddCalaJahmiyya
+      for:
+        - author
+    - work: shamela
+      at: "13022"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -114,8 +178,21 @@
     - shamela: 5813
       editor: أبو قتيبة نظر محمد الفاريابي
       publisher: مكتبة الكوثر
+      place: الرياض
+      year: 1417/1996
   ids:
     openiti: 0395IbnMandaMuhammad.FathBab
+  sources:
+    - work: kahhala
+      at: 9/42
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن منده
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -133,6 +210,13 @@
     - shamela: 6015
       editor: عبد الرحمن عبد الجبار الفريوائي
       publisher: دار المسلم
+      place: الرياض
+      year: 1414
+  sources:
+    - work: shamela
+      at: "6015"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -148,6 +232,7 @@
     - shamela: 9347
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0395IbnMandaMuhammad.Fawaid
   review:
@@ -163,6 +248,12 @@
   primary_hadith: true
   editions:
     - shamela: 30769
+  sources:
+    - work: shamela
+      at: "30769"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -176,6 +267,12 @@
   primary_hadith: true
   editions:
     - shamela: 21663
+  sources:
+    - work: shamela
+      at: "21663"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -189,7 +286,20 @@
   primary_hadith: true
   editions:
     - shamela: 13153
+      editor: مجدي السيد إبراهيم
+      publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0395IbnMandaMuhammad.MusnadIbnAdham
+  sources:
+    - work: openiti
+      at: 0395IbnMandaMuhammad.MusnadIbnAdham
+      for:
+        - author
+    - work: shamela
+      at: "13153"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

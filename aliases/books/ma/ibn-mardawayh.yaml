@@ -8,8 +8,21 @@
   primary_hadith: true
   editions:
     - shamela: 8275
+      editor: محمد ضياء الرحمن الأعظمي
+      publisher: دار علوم الحديث
+      year: 1410/1990
   ids:
     openiti: 0410IbnMardawayh.Majalis
+  sources:
+    - work: openiti
+      at: 0410IbnMardawayh.Majalis
+      for:
+        - author
+    - work: shamela
+      at: "8275"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +39,11 @@
       - تفسير ابن مردويه
   editions:
     - shamela: 30272
+  sources:
+    - work: shamela
+      at: "30272"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -41,5 +59,12 @@
     - shamela: 26497
       editor: محمد بن زياد بن عمر التكلة
       publisher: دار البشائر الإسلامية
+      year: 1428/2007
+  sources:
+    - work: shamela
+      at: "26497"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,16 @@
   editions:
     - shamela: 13142
       editor: مسعد عبد الحميد محمد السعدني
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0369IbnMasiBaghdadi.Fawaid
+  sources:
+    - work: shamela
+      at: "13142"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

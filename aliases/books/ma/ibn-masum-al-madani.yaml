@@ -12,6 +12,27 @@
     - shamela: 5446
   ids:
     openiti: 1119IbnMacsum.AnwarRabic
+  sources:
+    - work: idah
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/763
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/28
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1398
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,5 +51,18 @@
     - shamela: 298
   ids:
     openiti: 1119IbnMacsum.SulafaCasr
+  sources:
+    - work: hadiyya
+      at: 1/763
+      for:
+        - author
+    - work: kahhala
+      at: 7/28
+      for:
+        - author
+    - work: fihrist
+      at: work_770
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,23 +11,39 @@
       - الاختيار
   editions:
     - shamela: 1066
+      editor: محمود أبو دقيقة
       publisher: مطبعة الحلبي
+      place: القاهرة
+      year: 1356/1937
+      volumes: 5
   relations:
     commentary-on:
       - al-mukhtar-li-al-fatwa
   ids:
     openiti: 0683IbnMahmudMajdDinMawsili.IkhtiyarLiTaclil
+  sources:
+    - work: kahhala
+      at: 6/147
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-mukhtar-li-al-fatwa
   name:
     ar: المختار للفتوى
-    en: al-Mukhtar li-al-Fatwa
+    en: al-Mukhtar li-l-Fatwa
     translit: al-Mukhtār lil-fatwá
   genres:
     - hanafi-fiqh
   prominence: 3
   note: "Shamela has no separate copy, but has a commentary on it: al-Ikhtiyar li-Ta'lil al-Mukhtar."
+  sources:
+    - work: kahhala
+      at: 6/147
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,12 @@
     - shamela: 732
   ids:
     openiti: 0597IbnMubarakBaghdadi.MuntahaTalab
+  sources:
+    - work: hadiyya
+      at: 1/741
+      for:
+        - name
+      says:
+        author: علي بن ميمون الفاسي
   review:
     status: model-labelled

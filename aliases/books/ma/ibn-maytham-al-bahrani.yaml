@@ -11,6 +11,12 @@
   relations:
     commentary-on:
       - nahj-al-balagha
+  sources:
+    - work: kahhala
+      at: 13/55
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,5 +27,10 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/486
+      for:
+        - author
   review:
     status: model-labelled

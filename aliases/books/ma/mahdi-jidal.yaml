@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 115128
+      publisher: مجلة الإصلاح
+      year: 1433/2012
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1747
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 7586
+      publisher: دار عمار
+      place: عمّان
+      year: 1420/2000
   review:
     status: model-labelled
 

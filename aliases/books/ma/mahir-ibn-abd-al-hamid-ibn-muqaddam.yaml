@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96549
+      publisher: مطبعة سفير
+      place: الرياض
   relations:
     commentary-on:
       - al-dua-min-al-kitab-wa-al-sunna

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 17065
+      editor: السادات السيد منصور أحمد
+      publisher: المكتبة الأزهرية للتراث
+      place: القاهرة
+      year: 1422/2001
   relations:
     commentary-on:
       - al-muqaddima-al-jazariyya

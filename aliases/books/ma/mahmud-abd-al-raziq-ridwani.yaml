@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12730
+      publisher: مكتبة سلسبيل
+      place: القاهرة
+      year: 1426/2005
   review:
     status: model-labelled

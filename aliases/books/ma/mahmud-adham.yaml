@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10543
+      publisher: مكتبة الأنجلو المصرية
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9972
+      publisher: دار الفكر العربي
+      year: 1421/2001
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/198
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +24,11 @@
   relations:
     abridgement-of:
       - al-qanun-fi-al-tibb
+  sources:
+    - work: kashf
+      at: 2/1312
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,5 +14,11 @@
   translations:
     - language: tr
       title: Dîvânu Lugâti't-Türk
+  sources:
+    - work: kahhala
+      at: 12/160
+      for:
+        - name
+        - author
   review:
     status: model-labelled

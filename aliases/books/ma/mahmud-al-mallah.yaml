@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14572
+      publisher: دار التدمرية
+      year: 1438/2017
   relations:
     gloss-on:
       - al-rahiq-al-makhtum
@@ -22,6 +24,9 @@
   prominence: 1
   editions:
     - shamela: 14571
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1431/2010
   relations:
     study-of:
       - tafsir-ibn-kathir
@@ -37,5 +42,8 @@
   prominence: 1
   editions:
     - shamela: 17066
+      publisher: دار ابن خزيمة
+      place: الرياض
+      year: 1431/2010
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 123666
+      publisher: دار الميمان
+      year: 1429/2008
   review:
     status: model-labelled

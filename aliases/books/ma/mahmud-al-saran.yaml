@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 10019
+      publisher: دار الفكر العربي
+      year: 1997 CE
   review:
     status: model-labelled

@@ -22,5 +22,16 @@
       title: Rosenflor des Geheimnisses
     - language: tr
       title: Gülşen-i Râz
+  sources:
+    - work: hadiyya
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1364
+      for:
+        - name
+        - author
   review:
     status: model-labelled

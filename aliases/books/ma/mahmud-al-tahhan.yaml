@@ -11,6 +11,8 @@
       title: Ilmu Hadits Praktis
   editions:
     - shamela: 8681
+      publisher: مكتبة المعارف
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -23,5 +25,8 @@
   prominence: 1
   editions:
     - shamela: 10133
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1392/1972
   review:
     status: model-labelled

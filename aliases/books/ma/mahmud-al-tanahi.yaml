@@ -8,6 +8,9 @@
   editions:
     - shamela: 9847
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1406/1985
+      volumes: 1
   ids:
     openiti: 1419MahmudTanahi.MujizFiMarajic
   review:

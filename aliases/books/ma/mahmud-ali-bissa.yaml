@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12754
+      editor: محمد الصادق قمحاوى
+      publisher: دار العقيدة
+      place: الإسكندرية
+      year: 1425/2004
   review:
     status: model-labelled

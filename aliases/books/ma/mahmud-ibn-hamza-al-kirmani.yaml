@@ -12,6 +12,17 @@
     - shamela: 3580
       editor: عبد القادر أحمد عطا
       publisher: دار الفضيلة
+  sources:
+    - work: hadiyya
+      at: 2/402
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/161
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +39,13 @@
   editions:
     - shamela: 12820
       publisher: دار القبلة للثقافة الإسلامية
+      place: جدة
+      volumes: 2
+  sources:
+    - work: kashf
+      at: 2/1197
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,5 +58,21 @@
   prominence: 2
   editions:
     - shamela: 36
+  sources:
+    - work: kashf
+      at: 2/1541
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/402
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكرماني
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,5 +19,8 @@
   prominence: 1
   editions:
     - shamela: 10159
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424
   review:
     status: model-labelled

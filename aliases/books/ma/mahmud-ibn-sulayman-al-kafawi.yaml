@@ -7,5 +7,15 @@
   prominence: 2
   editions:
     - shamela: 30081
+  sources:
+    - work: kashf
+      at: 2/1472
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/168
+      for:
+        - author
   review:
     status: model-labelled

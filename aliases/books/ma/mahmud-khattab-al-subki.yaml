@@ -10,6 +10,10 @@
       - المنهل العذب المورود
   editions:
     - shamela: 20764
+      publisher: مطبعة الاستقامة
+      place: القاهرة
+      year: 1351-1353
+      volumes: 10
   relations:
     commentary-on:
       - sunan-abi-dawud
@@ -28,5 +32,15 @@
       - إرشاد الخلق إلى دين الحق
   editions:
     - shamela: 20907
+      editor: أمين محمود خطاب
+      publisher: المكتبة المحمودية السبكية
+      year: 1397/1977
+      volumes: 9
+  sources:
+    - work: kahhala
+      at: 12/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 7668
+      year: 1400/1980
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38112
+      publisher: مكتبة الآداب
+      place: القاهرة
+      year: 2002 CE
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17083
+      publisher: دار طيبة
+      place: الرياض
+      year: 1417/1997
   review:
     status: model-labelled

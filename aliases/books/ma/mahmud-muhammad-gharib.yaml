@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 1437
+      publisher: دار القلم للتراث
+      place: القاهرة
+      year: 1423
   review:
     status: model-labelled
 
@@ -31,6 +34,7 @@
   prominence: 1
   editions:
     - shamela: 1392
+      year: 1396/1976
   review:
     status: model-labelled
 
@@ -43,6 +47,9 @@
   prominence: 1
   editions:
     - shamela: 21501
+      publisher: مطبعة الشعب
+      place: بغداد
+      year: 1400/1980
   review:
     status: model-labelled
 
@@ -55,6 +62,9 @@
   prominence: 1
   editions:
     - shamela: 1327
+      publisher: دار القلم للتراث
+      place: القاهرة
+      year: 1423
   review:
     status: model-labelled
 
@@ -79,6 +89,9 @@
   prominence: 1
   editions:
     - shamela: 12770
+      publisher: دار القلم للتراث
+      place: القاهرة
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -91,6 +104,8 @@
   prominence: 1
   editions:
     - shamela: 5437
+      publisher: دار التراث العربي
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -103,6 +118,9 @@
   prominence: 1
   editions:
     - shamela: 21527
+      publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1407/1987
   review:
     status: model-labelled
 
@@ -139,6 +157,9 @@
   prominence: 1
   editions:
     - shamela: 32881
+      publisher: دار القلم للتراث
+      place: القاهرة
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -151,5 +172,8 @@
   prominence: 1
   editions:
     - shamela: 29031
+      publisher: دار الأنصار
+      place: القاهرة
+      year: 1401/1981
   review:
     status: model-labelled

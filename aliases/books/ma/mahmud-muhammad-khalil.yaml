@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 96
+      year: 1441/2020
   review:
     status: model-labelled
 
@@ -22,6 +23,9 @@
       - موسوعة أقوال الدارقطني
   editions:
     - shamela: 12764
+      publisher: عالم الكتب
+      place: بيروت
+      year: 2001 CE
   review:
     status: model-labelled
 
@@ -37,5 +41,8 @@
       - موسوعة أقوال الإمام أحمد
   editions:
     - shamela: 12765
+      publisher: عالم الكتب
+      year: 1417/1997
+      volumes: 4
   review:
     status: model-labelled

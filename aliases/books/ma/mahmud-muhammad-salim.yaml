@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10244
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 10860
+      publisher: مكتبة المعارف
+      year: 1423/2002
+      volumes: 1
   review:
     status: model-labelled

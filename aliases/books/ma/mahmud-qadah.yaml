@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8729
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 3823
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 16989
+      publisher: مكتبة عباد الرحمن
+      year: 1423/2002
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 23087
+      publisher: المطبعة الفنية
+      place: القاهرة
+      year: 1982 CE
   review:
     status: model-labelled

@@ -8,5 +8,9 @@
   prominence: 2
   editions:
     - shamela: 22916
+      publisher: دار الرشيد
+      place: دمشق
+      year: 1416/1995
+      volumes: 16
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: abatil-wa-asmar
   name:
     ar: أباطيل وأسمار
-    en: Abatil wa Asmar
+    en: Abatil wa-Asmar
   genres:
     - literature
   prominence: 2

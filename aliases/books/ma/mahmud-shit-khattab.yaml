@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9026
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 7550
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 2
   editions:
     - shamela: 9824
+      publisher: دار الفكر
+      place: بيروت
+      year: 1422
   review:
     status: model-labelled
 
@@ -43,6 +51,9 @@
   prominence: 1
   editions:
     - shamela: 8645
+      publisher: دار القلم
+      place: دمشق
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -55,5 +66,8 @@
   prominence: 1
   editions:
     - shamela: 29881
+      publisher: مؤسسة علوم القرآن
+      year: 1424/2003
+      volumes: 2
   review:
     status: model-labelled

@@ -2,6 +2,7 @@
   name:
     ar: مختصر التحفة الاثني عشرية
     en: Mukhtasar al-Tuhfa al-Ithna Ashariyya
+  role: abridger
   genres:
     - sects
   prominence: 2
@@ -9,6 +10,9 @@
     - shamela: 36091
       editor: محب الدين الخطيب
       publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1373
+      volumes: 1
   relations:
     abridgement-of:
       - al-tuhfa-al-ithna-ashariyya
@@ -28,6 +32,8 @@
     - shamela: 96337
       editor: مجيد الخليفة
       publisher: مكتبة الإمام البخاري
+      place: القاهرة
+      year: 1429/2008
   ids:
     openiti: 1342MahmudShukriAlusi.Suyuf
   review:
@@ -43,7 +49,9 @@
   editions:
     - shamela: 9775
       editor: عبد الله البخاري
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1417/1997
   ids:
     openiti: 1342MahmudShukriAlusi.SabbCadhab
   review:
@@ -58,6 +66,9 @@
   prominence: 1
   editions:
     - shamela: 696
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -70,9 +81,19 @@
   prominence: 2
   editions:
     - shamela: 12034
+      editor: أبو عبد الله الداني بن منير آل زهوي
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1422/2001
+      volumes: 2
   ids:
     openiti: 1342MahmudShukriAlusi.GhayatAmani
+  sources:
+    - work: kahhala
+      at: 12/169
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,10 +107,17 @@
   editions:
     - shamela: 30866
       editor: علي مخلوف
+      year: 1422
+      volumes: 1
     - shamela: 9637
       editor: محب الدين الخطيب
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
+      volumes: 1
     - shamela: 8549
       editor: يوسف السعيد
+      publisher: دار المجد
+      year: 1425/2004
       canonical: true
       reason: The largest of the rows.
   relations:
@@ -103,7 +131,7 @@
 - id: ma-dalla-alayhi-al-quran
   name:
     ar: ما دل عليه القرآن مما يعضد الهيئة الجديدة القويمة بالبرهان
-    en: Ma Dalla alayhi al-Quran
+    en: Ma Dalla alayhi al-Qur'an
   genres:
     - quranic-sciences
   prominence: 1
@@ -111,6 +139,7 @@
     - shamela: 5551
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      year: 1391/1971
   ids:
     openiti: 1342MahmudShukriAlusi.MaDallaCalayhiQuran
   review:

@@ -43,5 +43,6 @@
   prominence: 1
   editions:
     - shamela: 1978
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -9,5 +9,15 @@
     - shamela: 746
   ids:
     openiti: 0657IbnIbrahimIrbili.MudhakaraFiAlqab
+  sources:
+    - work: openiti
+      at: 0657IbnIbrahimIrbili.MudhakaraFiAlqab
+      for:
+        - author
+    - work: shamela
+      at: "746"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,6 +16,17 @@
     - shamela: 23691
   ids:
     openiti: 0606IbnAthirMajdDin.NihayaFiGharib
+  sources:
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/174
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,6 +48,16 @@
       publisher: مكتبة الحلواني
   ids:
     openiti: 0606IbnAthirMajdDin.JamicUsul
+  sources:
+    - work: kashf
+      at: 1/535
+      for:
+        - author
+    - work: kahhala
+      at: 8/174
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,11 +70,26 @@
   prominence: 2
   editions:
     - shamela: 13241
+      editor: أحمد بن سليمان وأبو تميم ياسر بن إبراهيم
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1426/2005
+      volumes: 5
   relations:
     commentary-on:
       - musnad-al-shafii
   ids:
     openiti: 0606IbnAthirMajdDin.Shafi
+  sources:
+    - work: kashf
+      at: 2/1683
+      for:
+        - author
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,7 +102,17 @@
   prominence: 2
   editions:
     - shamela: 17905
+      editor: فتحي أحمد علي الدين
+      publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1420
   ids:
     openiti: 0606IbnAthirMajdDin.Badic
+  sources:
+    - work: shamela
+      at: "17905"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,6 +13,11 @@
       - المنتقى من أخبار المصطفى
       - المنتقى في الأحكام الشرعية من كلام خير البرية
   note: "Shamela has no separate copy, but has a commentary on it: Nayl al-Awtar."
+  sources:
+    - work: kashf
+      at: 2/1851
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,9 +36,21 @@
       - المحرر في الفقه على مذهب الإمام أحمد
   editions:
     - shamela: 7460
-      publisher: مكتبة المعارف
+      publisher: مطبعة السنة المحمدية
+      year: 1369
+      volumes: 2
   ids:
     openiti: 0652IbnTaymiyyaMajdDin.Muharrar
+  sources:
+    - work: kahhala
+      at: 5/227
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن تيمية
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -55,7 +72,13 @@
   editions:
     - shamela: 11814
       editor: محمد محيي الدين عبد الحميد
-      publisher: دار الكتاب العربي
+      publisher: مطبعة المدني
   note: Begun by Majd al-Din and added to by his son Abd al-Halim and his grandson Taqi al-Din.
+  sources:
+    - work: shamela
+      at: "11814"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

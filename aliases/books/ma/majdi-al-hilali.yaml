@@ -19,6 +19,7 @@
   prominence: 1
   editions:
     - shamela: 36401
+      publisher: دار السراج
   review:
     status: model-labelled
 
@@ -34,6 +35,9 @@
       - "إنه القرآن سر نهضتنا: كيف يمكن للقرآن أن ينهض بالأمة"
   editions:
     - shamela: 36399
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1427/2006
   review:
     status: model-labelled
 
@@ -46,6 +50,9 @@
   prominence: 1
   editions:
     - shamela: 36394
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -58,6 +65,8 @@
   prominence: 1
   editions:
     - shamela: 36395
+      publisher: دار السراج
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -70,6 +79,8 @@
   prominence: 1
   editions:
     - shamela: 36396
+      publisher: دار الأندلس الجديدة
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -106,6 +117,9 @@
   prominence: 1
   editions:
     - shamela: 36402
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -130,6 +144,8 @@
   prominence: 1
   editions:
     - shamela: 36328
+      publisher: مؤسسة اقرأ
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -142,6 +158,8 @@
   prominence: 1
   editions:
     - shamela: 36404
+      publisher: مؤسسة اقرأ
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -154,6 +172,8 @@
   prominence: 1
   editions:
     - shamela: 36405
+      publisher: مؤسسة اقرأ
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -166,6 +186,8 @@
   prominence: 1
   editions:
     - shamela: 36406
+      publisher: مؤسسة اقرأ
+      place: القاهرة
   review:
     status: model-labelled
 
@@ -178,6 +200,8 @@
   prominence: 1
   editions:
     - shamela: 37587
+      publisher: دار التوزيع والنشر الإسلامية
+      year: 1413/1992
   review:
     status: model-labelled
 
@@ -190,6 +214,8 @@
   prominence: 1
   editions:
     - shamela: 36407
+      publisher: دار السراج
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -202,6 +228,9 @@
   prominence: 1
   editions:
     - shamela: 36409
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -214,6 +243,9 @@
   prominence: 1
   editions:
     - shamela: 36410
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -226,6 +258,9 @@
   prominence: 1
   editions:
     - shamela: 36411
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1427/2006
   review:
     status: model-labelled
 
@@ -262,6 +297,7 @@
   prominence: 1
   editions:
     - shamela: 36413
+      publisher: دار التوزيع والنشر الإسلامية
   review:
     status: model-labelled
 

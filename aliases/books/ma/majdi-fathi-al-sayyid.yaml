@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37585
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1412/1992
   review:
     status: model-labelled

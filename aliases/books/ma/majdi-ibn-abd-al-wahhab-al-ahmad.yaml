@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96495
+      publisher: مطبعة سفير
+      place: الرياض
   relations:
     commentary-on:
       - hisn-al-muslim

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 8367
+      publisher: دار القلم
   review:
     status: model-labelled

@@ -11,15 +11,29 @@
       - تفسير مكي
   editions:
     - shamela: 22593
+      publisher: مجموعة بحوث الكتاب والسنة
+      year: 1429/2008
+      volumes: 13
   ids:
     openiti: 0437MakkiIbnHammushQaysi.Hidaya
+  sources:
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/3
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: mushkil-irab-al-quran
   name:
     ar: مشكل إعراب القرآن
-    en: Mushkil I'rab al-Quran
+    en: Mushkil I'rab al-Qur'an
     translit: Mushkil iʻrāb al-Qurʼān
   genres:
     - quranic-sciences
@@ -29,8 +43,18 @@
     - shamela: 5538
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1405
+      volumes: 2
   ids:
     openiti: 0437MakkiIbnHammushQaysi.MushkilIcrabQuran
+  sources:
+    - work: hadiyya
+      at: 2/55
+      for:
+        - name
+      says:
+        author: أبو طالب المكي
   review:
     status: model-labelled
 
@@ -46,6 +70,24 @@
       - الكشف عن وجوه القراءات
   editions:
     - shamela: 1271
+      editor: محيي الدين رمضان
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1401/1981
+      volumes: 2
+  sources:
+    - work: kashf
+      at: 2/1491
+      for:
+        - author
+    - work: hadiyya
+      at: 2/471
+      for:
+        - author
+    - work: kahhala
+      at: 13/3
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +104,11 @@
       publisher: دار نهضة مصر
   ids:
     openiti: 0437MakkiIbnHammushQaysi.Ibana
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -75,5 +122,20 @@
   aliases:
     short-title:
       - الرعاية لتجويد القراءة
+  sources:
+    - work: kashf
+      at: 1/908
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - author
+    - work: kahhala
+      at: 8/169
+      for:
+        - name
+        - author
   review:
     status: model-labelled

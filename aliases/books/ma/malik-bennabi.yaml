@@ -15,6 +15,9 @@
       title: Le Phénomène coranique
   editions:
     - shamela: 2910
+      publisher: دار الفكر
+      place: دمشق
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -35,6 +38,9 @@
       title: Les Conditions de la renaissance
   editions:
     - shamela: 21841
+      publisher: دار الفكر
+      place: دمشق
+      year: 1986 CE
   review:
     status: model-labelled
 
@@ -47,6 +53,8 @@
   prominence: 1
   editions:
     - shamela: 37560
+      publisher: دار الإرشاد
+      year: 1388/1969
   review:
     status: model-labelled
 
@@ -59,6 +67,8 @@
   prominence: 2
   editions:
     - shamela: 11526
+      publisher: دار الفكر
+      place: الجزائر
   review:
     status: model-labelled
 
@@ -71,6 +81,8 @@
   prominence: 1
   editions:
     - shamela: 32674
+      publisher: دار الفكر المعاصر
+      place: بيروت
   review:
     status: model-labelled
 
@@ -83,6 +95,9 @@
   prominence: 2
   editions:
     - shamela: 37647
+      publisher: دار الفكر
+      place: دمشق
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -95,6 +110,9 @@
   prominence: 1
   editions:
     - shamela: 21780
+      publisher: دار الفكر
+      place: دمشق
+      year: 1978 CE
   review:
     status: model-labelled
 
@@ -107,6 +125,9 @@
   prominence: 1
   editions:
     - shamela: 21781
+      publisher: دار الفكر
+      place: دمشق
+      year: 1979 CE
   review:
     status: model-labelled
 
@@ -119,6 +140,9 @@
   prominence: 1
   editions:
     - shamela: 21840
+      publisher: دار الفكر
+      place: دمشق
+      year: 1412/1991
   review:
     status: model-labelled
 
@@ -135,6 +159,9 @@
       title: L'Afro-asiatisme
   editions:
     - shamela: 37650
+      publisher: دار الفكر
+      place: دمشق
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -147,6 +174,8 @@
   prominence: 1
   editions:
     - shamela: 37596
+      publisher: دار الفكر المعاصر
+      place: بيروت
   review:
     status: model-labelled
 
@@ -159,6 +188,8 @@
   prominence: 1
   editions:
     - shamela: 37612
+      publisher: دار الفكر المعاصر
+      place: بيروت
   review:
     status: model-labelled
 
@@ -172,6 +203,8 @@
   prominence: 1
   editions:
     - shamela: 13296
+      publisher: دار الفكر
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -187,6 +220,9 @@
       title: Mémoires d'un témoin du siècle
   editions:
     - shamela: 38209
+      publisher: دار الفكر
+      place: دمشق
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -206,6 +242,8 @@
       title: Pourritures
   editions:
     - shamela: 13921
+      publisher: دار الأمة
+      year: 2007 CE
   review:
     status: model-labelled
 
@@ -222,6 +260,8 @@
       title: Le problème des idées dans le monde musulman
   editions:
     - shamela: 37588
+      publisher: دار الفكر المعاصر
+      place: بيروت
   review:
     status: model-labelled
 
@@ -234,6 +274,8 @@
   prominence: 2
   editions:
     - shamela: 19298
+      publisher: دار الفكر
+      place: دمشق
   review:
     status: model-labelled
 
@@ -246,6 +288,8 @@
   prominence: 1
   editions:
     - shamela: 96857
+      publisher: دار الفكر المعاصر
+      place: بيروت
   review:
     status: model-labelled
 
@@ -258,6 +302,9 @@
   prominence: 2
   editions:
     - shamela: 23415
+      publisher: دار الفكر
+      place: الجزائر
+      year: 1406/1986
   review:
     status: model-labelled
 
@@ -274,6 +321,8 @@
       title: Vocation de l'Islam
   editions:
     - shamela: 37827
+      publisher: دار الفكر المعاصر
+      place: بيروت
   review:
     status: model-labelled
 
@@ -287,5 +336,6 @@
   prominence: 1
   editions:
     - shamela: 13925
+      year: 1433/2012
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8930
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 22993
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

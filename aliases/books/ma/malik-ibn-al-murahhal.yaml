@@ -10,9 +10,17 @@
       - موطأة الفصيح نظم فصيح ثعلب
   editions:
     - shamela: 37482
+      editor: عبد الله بن محمد الحكمي
       publisher: دار الذخائر
+      place: الرياض
+      year: 1424/2003
   relations:
     versification-of:
       - fasih-thalab
+  sources:
+    - work: kahhala
+      at: 8/169
+      for:
+        - author
   review:
     status: model-labelled

@@ -27,6 +27,10 @@
         ar: يحيى الليثي
         en: Yahya al-Laythi
       editor: محمد فؤاد عبد الباقي
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1406/1985
+      volumes: 1
       canonical: true
       reason: Yahya's recension is the standard one, and Abd al-Baqi's numbering of it is usually cited.
     - shamela: 28107
@@ -34,16 +38,38 @@
         ar: يحيى الليثي
         en: Yahya al-Laythi
       editor: محمد مصطفى الأعظمي
+      publisher: مؤسسة زايد بن سلطان آل نهيان للأعمال الخيرية والإنسانية
+      place: أبو ظبي
+      year: 1425/2004
+      volumes: 8
     - shamela: 8140
       recension:
         ar: أبي مصعب الزهري
         en: Abu Mus'ab al-Zuhri
+      editor: بشار عواد معروف ومحمود محمد خليل
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1412/1991
+      volumes: 2
     - shamela: 16050
       recension:
         ar: محمد بن الحسن الشيباني
         en: Muhammad ibn al-Hasan al-Shaybani
+      editor: عبد الوهاب عبد اللطيف
+      publisher: المكتبة العلمية
   ids:
     openiti: 0179MalikIbnAnas.Muwatta
+  sources:
+    - work: kashf
+      at: 2/1908
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -61,5 +87,12 @@
       - رسالة مالك إلى هارون الرشيد
   editions:
     - shamela: 30126
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1373/1954
+  sources:
+    - work: hadiyya
+      at: 2/1
+      for:
+        - author
   review:
     status: model-labelled

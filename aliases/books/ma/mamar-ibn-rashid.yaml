@@ -12,6 +12,9 @@
       - جامع معمر
   editions:
     - shamela: 5610
+      editor: حبيب الرحمن الأعظمي
+      publisher: المجلس العلمي
+      year: 1403/1983
   ids:
     openiti: 0151MacmarIbnRashid.Jamic
   review:

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8831
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1389
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 4277
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390
   review:
     status: model-labelled

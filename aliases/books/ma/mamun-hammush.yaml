@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 147666
+      year: 1428/2007
+      volumes: 8
   review:
     status: model-labelled

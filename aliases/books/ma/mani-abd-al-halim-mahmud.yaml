@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 38093
+      publisher: دار الكتاب المصري
+      place: القاهرة
+      year: 1421/2000
   ids:
     openiti: 1430MunicCabdHalimMahmud.ManahijMufassirin
   review:

@@ -13,6 +13,8 @@
       title: Pengantar Studi Ilmu Al-Qur'an
   editions:
     - shamela: 11368
+      publisher: مكتبة المعارف
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -26,6 +28,8 @@
   prominence: 2
   editions:
     - shamela: 9995
+      publisher: مكتبة وهبة
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -38,6 +42,9 @@
   prominence: 1
   editions:
     - shamela: 7511
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -50,5 +57,8 @@
   prominence: 1
   editions:
     - shamela: 8644
+      publisher: مكتبة وهبة
+      place: القاهرة
+      year: 1411/1991
   review:
     status: model-labelled

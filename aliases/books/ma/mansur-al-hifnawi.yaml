@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9979
+      publisher: مطبعة الأمانة
+      year: 1406/1986
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1251
+      publisher: دار العقيدة
+      place: الرياض
+      year: 1441/2020
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -22,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 1252
+      publisher: دار العقيدة
+      place: الرياض
+      year: 1441/2020
   relations:
     commentary-on:
       - thalathat-al-usul

@@ -12,5 +12,14 @@
     - shamela: 5555
       editor: علي سيد أحمد جعفر
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1423/2003
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "5555"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   prominence: 3
   editions:
     - shamela: 751
+      publisher: دار إحياء الكتب العربية
+      year: 1381-1382/1961-1962
+      volumes: 5
   review:
     status: model-labelled

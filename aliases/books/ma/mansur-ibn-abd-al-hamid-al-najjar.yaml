@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1303
+      editor: مصطفى بن العدوي
+      publisher: مكتبة العلوم والحكم
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -19,5 +22,9 @@
   prominence: 1
   editions:
     - shamela: 824
+      editor: مصطفى بن العدوي
+      publisher: دار اللؤلؤة
+      place: القاهرة
+      year: 1441/2020
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
   aliases:
     english-gloss:
       - Mansur's Anatomy
+  sources:
+    - work: fihrist
+      at: work_1806
+      for:
+        - name
+        - author
   review:
     status: model-labelled

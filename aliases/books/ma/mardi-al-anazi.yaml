@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1107
+      publisher: دار الحضارة
+      place: الرياض
+      year: 1443/2022
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 30099
+      publisher: دار الحضارة
+      place: الرياض
+      year: 1443/2022
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 1111
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -38,11 +47,15 @@
   name:
     ar: مختصر المغالطات المنطقية
     en: Mukhtasar al-Mughalatat al-Mantiqiyya
+  role: abridger
   genres:
     - logic
   prominence: 1
   editions:
     - shamela: 1113
+      publisher: دار الحضارة
+      place: الرياض
+      year: 1443/2022
   relations:
     abridgement-of:
       - al-mughalatat-al-mantiqiyya

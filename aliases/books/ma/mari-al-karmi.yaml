@@ -13,8 +13,33 @@
     - shamela: 11196
       editor: أبو قتيبة نظر محمد الفاريابي
       publisher: دار طيبة
+      place: الرياض
+      year: 1425/2004
   ids:
     openiti: 1033MarciKarmi.DalilTalibLiNaylMatalib
+  sources:
+    - work: idah
+      at: 1/479
+      for:
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
+    - work: kahhala
+      at: 12/218
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - author
+    - work: fihrist
+      at: work_10238
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,9 +55,26 @@
       - غاية المنتهى
   editions:
     - shamela: 20589
-      publisher: غراس
+      editor: ياسر إبراهيم المزروعي ورائد يوسف الرومي
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1428/2007
+      volumes: 2
   ids:
     openiti: 1033MarciKarmi.GhayatMuntaha
+  sources:
+    - work: idah
+      at: 2/142
+      for:
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,10 +90,28 @@
       - أقاويل الثقات
   editions:
     - shamela: 6454
-      editor: شعيب الأرناؤوط
+      editor: شعيب الأرنؤوط
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1406
   ids:
     openiti: 1033MarciKarmi.AqawilThiqat
+  sources:
+    - work: idah
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,8 +124,20 @@
   prominence: 1
   editions:
     - shamela: 96271
+      editor: حازم خنفر
   ids:
     openiti: 1033MarciKarmi.IthafDhawiAlbab
+  sources:
+    - work: idah
+      at: 1/18
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,8 +150,23 @@
   prominence: 1
   editions:
     - shamela: 16727
+      editor: خالد بن العربي مدرك
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1033MarciKarmi.IkhlasWidad
+  sources:
+    - work: idah
+      at: 1/50
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,8 +181,19 @@
     - shamela: 6661
       editor: نجم عبد الرحمن خلف
       publisher: دار الفرقان
+      year: 1404
   ids:
     openiti: 1033MarciKarmi.ShahadaZakiyya
+  sources:
+    - work: openiti
+      at: 1033MarciKarmi.ShahadaZakiyya
+      for:
+        - author
+    - work: shamela
+      at: "6661"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,8 +208,16 @@
     - shamela: 6051
       editor: محمد بن لطفي الصباغ
       publisher: دار الوراق
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 1033MarciKarmi.FawaidMawduca
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,8 +230,22 @@
   prominence: 1
   editions:
     - shamela: 17451
+      editor: محمد أبو بكر عبد الله باذيب
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1033MarciKarmi.QawlMacruf
+  sources:
+    - work: openiti
+      at: 1033MarciKarmi.QawlMacruf
+      for:
+        - author
+    - work: shamela
+      at: "17451"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -140,8 +260,19 @@
     - shamela: 36076
       editor: عبد الحكيم الأنيس
       publisher: المكتب الإسلامي لإحياء التراث
+      year: 1425/2004
   ids:
     openiti: 1033MarciKarmi.KalimatBayyinat
+  sources:
+    - work: idah
+      at: 2/378
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -155,9 +286,21 @@
   editions:
     - shamela: 11087
       editor: عبد الكريم بن صنيتان العمري
-      publisher: مطبعة ابن تيمية
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
   ids:
     openiti: 1033MarciKarmi.TahqiqRujhan
+  sources:
+    - work: idah
+      at: 1/265
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -170,6 +313,16 @@
   prominence: 1
   editions:
     - shamela: 1367
+      editor: عبد الله بن عبد الرحمن بن مصبح الشهري
+  sources:
+    - work: idah
+      at: 1/342
+      for:
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -182,8 +335,28 @@
   prominence: 1
   editions:
     - shamela: 254
+      publisher: إدارة المخطوطات والمكتبات الإسلامية
+      place: الكويت
+      year: 1430/2009
+      volumes: 1
   ids:
     openiti: 1033MarciKarmi.DalilTalibinLiKalamNahwiyyin
+  sources:
+    - work: idah
+      at: 1/479
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -198,8 +371,19 @@
     - shamela: 6481
       editor: أسعد محمد المغربي
       publisher: دار حراء
+      place: مكة المكرمة
+      year: 1410
   ids:
     openiti: 1033MarciKarmi.RafcShubha
+  sources:
+    - work: idah
+      at: 1/474
+      for:
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -214,6 +398,11 @@
     - shamela: 147065
   ids:
     openiti: 1033MarciKarmi.GhidhaArwah
+  sources:
+    - work: openiti
+      at: 1033MarciKarmi.GhidhaArwah
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -228,8 +417,22 @@
     - shamela: 5517
       editor: سامي عطا حسن
       publisher: دار القرآن الكريم
+      place: الكويت
   ids:
     openiti: 1033MarciKarmi.QalaidMarjan
+  sources:
+    - work: idah
+      at: 2/239
+      for:
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -244,6 +447,15 @@
     - shamela: 17414
   ids:
     openiti: 1033MarciKarmi.MaYafcalhuAtibba
+  sources:
+    - work: idah
+      at: 2/421
+      for:
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -256,8 +468,21 @@
   prominence: 1
   editions:
     - shamela: 26541
+      editor: نجم عبد الرحمن خلف
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1411/1990
   ids:
     openiti: 1033MarciKarmi.MasbukDhahab
+  sources:
+    - work: idah
+      at: 2/477
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/427
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   prominence: 1
   editions:
     - shamela: 11422
+      editor: أحمد مختار عمر
+      publisher: عالم الكتب
+      year: 1419/1998
   review:
     status: model-labelled

@@ -5,5 +5,11 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/306
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7490
+      publisher: دار الكلمة الطيبة
+      place: القاهرة
+      year: 1405/1985
   review:
     status: model-labelled

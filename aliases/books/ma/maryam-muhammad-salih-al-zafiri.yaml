@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 13225
+      publisher: دار ابن حزم
+      year: 1422/2002
   review:
     status: model-labelled

@@ -11,5 +11,6 @@
   editions:
     - shamela: 8305
       publisher: مؤسسة الانتشار العربي
+      place: بيروت
   review:
     status: model-labelled

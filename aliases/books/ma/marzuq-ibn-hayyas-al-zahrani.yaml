@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 22750
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -31,6 +33,8 @@
   prominence: 1
   editions:
     - shamela: 132387
+      editor: مرزوق بن هياس الزهراني
+      year: 1428
   relations:
     selection-from:
       - sunan-al-darimi
@@ -46,6 +50,7 @@
   prominence: 1
   editions:
     - shamela: 132391
+      year: 1425/2005
   review:
     status: model-labelled
 
@@ -70,6 +75,7 @@
   prominence: 1
   editions:
     - shamela: 36102
+      year: 1437/2015
   review:
     status: model-labelled
 
@@ -82,6 +88,7 @@
   prominence: 1
   editions:
     - shamela: 132394
+      year: 1425/2005
   review:
     status: model-labelled
 
@@ -94,6 +101,7 @@
   prominence: 1
   editions:
     - shamela: 36118
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -106,6 +114,8 @@
   prominence: 1
   editions:
     - shamela: 912
+      year: 1442/2021
+      volumes: 5
   relations:
     commentary-on:
       - sunan-al-darimi
@@ -121,6 +131,7 @@
   prominence: 1
   editions:
     - shamela: 132443
+      year: 1437/2016
   review:
     status: model-labelled
 

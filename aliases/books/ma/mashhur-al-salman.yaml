@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1691
+      publisher: مركز بيت المقدس للدراسات التوثيقية
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -19,6 +21,10 @@
   prominence: 1
   editions:
     - shamela: 3346
+      publisher: مكتبة الفرقان
+      place: دبي
+      year: 1425/2004
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,6 +37,8 @@
   prominence: 2
   editions:
     - shamela: 8855
+      publisher: دار ابن القيم
+      year: 1416/1996
   review:
     status: model-labelled
 

@@ -10,5 +10,16 @@
   aliases:
     english-title:
       - Picatrix
+  sources:
+    - work: kashf
+      at: 2/1191
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/432
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   prominence: 1
   editions:
     - shamela: 1510
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1404/1984
   review:
     status: model-labelled

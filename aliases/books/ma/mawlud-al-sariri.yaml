@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 837
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1436/2015
+      volumes: 4
   review:
     status: model-labelled

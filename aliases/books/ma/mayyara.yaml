@@ -1,7 +1,7 @@
 - id: al-durr-al-thamin-mayyara
   name:
     ar: الدر الثمين والمورد المعين
-    en: al-Durr al-Thamin wa al-Mawrid al-Ma'in
+    en: al-Durr al-Thamin wa-l-Mawrid al-Ma'in
     translit: al-Durr al-thamīn wa-al-mawrid al-maʻīn
   genres:
     - maliki-fiqh
@@ -13,18 +13,33 @@
       - ميارة الكبير
   editions:
     - shamela: 14249
+      editor: عبد الله المنشاوي
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1429/2008
   relations:
     commentary-on:
       - al-murshid-al-muin
   ids:
     openiti: 1072IbnAhmadMayyaraFasi.DurrThamin
+  sources:
+    - work: hadiyya
+      at: 2/290
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/14
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-itqan-wa-al-ihkam
   name:
     ar: الإتقان والإحكام في شرح تحفة الحكام
-    en: al-Itqan wa al-Ihkam
+    en: al-Itqan wa-l-Ihkam
   genres:
     - maliki-fiqh
   prominence: 2
@@ -34,10 +49,17 @@
   editions:
     - shamela: 21643
       publisher: دار المعرفة
+      volumes: 2
   relations:
     commentary-on:
       - tuhfat-al-hukkam
   ids:
     openiti: 1072IbnAhmadMayyaraFasi.SharhMayyara
+  sources:
+    - work: hadiyya
+      at: 2/290
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7320
+      publisher: دار النهضة العربية
+      place: بيروت
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 8668
+      publisher: دار النهضة العربية
+      year: 1408/1987
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10180
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1392/1972
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12203
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402/1981
   review:
     status: model-labelled
 
@@ -19,6 +22,10 @@
   prominence: 1
   editions:
     - shamela: 10126
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1989-1992 CE
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,5 +38,9 @@
   prominence: 1
   editions:
     - shamela: 12255
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
+      volumes: 1
   review:
     status: model-labelled

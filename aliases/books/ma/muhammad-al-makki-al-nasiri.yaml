@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 115129
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1405/1985
+      volumes: 6
   review:
     status: model-labelled

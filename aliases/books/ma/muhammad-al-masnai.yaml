@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 17900
+      publisher: مكتبة صنعاء الأثرية
+      volumes: 4
   review:
     status: model-labelled

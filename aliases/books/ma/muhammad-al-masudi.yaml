@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10353
+      publisher: الجامعة الإسلامية
+      year: 1406
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 95661
+      publisher: دار ابن حزم
+      year: 1426/2005
   relations:
     versification-of:
       - mabadi-al-usul

@@ -10,6 +10,12 @@
     - shamela: 30373
   ids:
     openiti: 0331IbnMukhalladCattar.Juz
+  sources:
+    - work: shamela
+      at: "30373"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +31,12 @@
     - shamela: 26359
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1423/2003
+  sources:
+    - work: shamela
+      at: "26359"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,6 +54,16 @@
       publisher: مطبعة الفتح
   ids:
     openiti: 0331IbnMukhalladCattar.Fawaid
+  sources:
+    - work: zirikli
+      at: العطار
+      for:
+        - author
+    - work: shamela
+      at: "1305"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,6 +77,21 @@
   primary_hadith: true
   editions:
     - shamela: 1249
+      editor: عواد الخلف
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1416
+  sources:
+    - work: zirikli
+      at: العطار
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "1249"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,6 +107,12 @@
     - shamela: 29858
   ids:
     openiti: 0331IbnMukhalladCattar.Amali
+  sources:
+    - work: shamela
+      at: "29858"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,5 +128,15 @@
     - shamela: 29859
   ids:
     openiti: 0331IbnMukhalladCattar.MuntaqaHadith
+  sources:
+    - work: openiti
+      at: 0331IbnMukhalladCattar.MuntaqaHadith
+      for:
+        - author
+    - work: shamela
+      at: "29859"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,18 @@
     - shamela: 38186
       editor: محمد عثمان الخشت
       publisher: مكتبة الساعي
+      place: الرياض
   ids:
     openiti: 0470IbnMalikYamani.KashfAsrarBatiniyya
+  sources:
+    - work: openiti
+      at: 0470IbnMalikYamani.KashfAsrarBatiniyya
+      for:
+        - author
+    - work: shamela
+      at: "38186"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,16 @@
     - shamela: 5362
   ids:
     openiti: 0784IbnMahmudJalalDinQahiri.UnsMala
+  sources:
+    - work: hadiyya
+      at: 2/172
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/8
+      for:
+        - name
+        - author
   review:
     status: model-labelled

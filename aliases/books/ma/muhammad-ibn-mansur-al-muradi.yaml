@@ -7,5 +7,10 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: ibn-al-nadim
+      at: "244"
+      for:
+        - author
   review:
     status: model-labelled

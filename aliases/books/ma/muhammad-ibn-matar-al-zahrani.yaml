@@ -10,6 +10,9 @@
       - تدوين السنة النبوية
   editions:
     - shamela: 11091
+      publisher: دار الهجرة
+      place: الرياض
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -22,6 +25,8 @@
   prominence: 1
   editions:
     - shamela: 11272
+      publisher: دار الخضيري
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -34,6 +39,9 @@
   prominence: 1
   editions:
     - shamela: 11297
+      publisher: دار الهجرة
+      place: الرياض
+      year: 1417/1996
   review:
     status: model-labelled
 
@@ -46,6 +54,9 @@
   prominence: 1
   editions:
     - shamela: 11367
+      publisher: دار الخضيري
+      place: المدينة المنورة
+      year: 1418
   review:
     status: model-labelled
 
@@ -58,6 +69,9 @@
   prominence: 1
   editions:
     - shamela: 12067
+      publisher: مكتبة الصديق
+      place: الطائف
+      year: 1411
   review:
     status: model-labelled
 
@@ -70,6 +84,9 @@
   prominence: 1
   editions:
     - shamela: 12088
+      publisher: دار طيبة
+      place: الرياض
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -82,5 +99,7 @@
   prominence: 1
   editions:
     - shamela: 12105
+      publisher: مكتبة الصديق
+      year: 1411
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37530
+      publisher: دار السلام
+      place: القاهرة
+      year: 1426/2005
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
   aliases:
     english-title:
       - The Collector of Felicities
+  sources:
+    - work: hadiyya
+      at: 2/352
+      for:
+        - name
+        - author
   review:
     status: model-labelled

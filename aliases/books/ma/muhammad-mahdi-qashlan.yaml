@@ -43,6 +43,8 @@
   prominence: 1
   editions:
     - shamela: 1051
+      publisher: دار عمار
+      year: 1443/2022
   review:
     status: model-labelled
 

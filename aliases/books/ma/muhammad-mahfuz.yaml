@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 17018
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1994 CE
+      volumes: 5
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17348
+      publisher: دار النوادر
+      year: 1428/2008
   relations:
     study-of:
       - al-mustadrak

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 23589
+      publisher: دار الجيل الجديد
+      place: بيروت
+      year: 1413
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10009
+      publisher: مكتبة الفلاح
+      place: الكويت
+      year: 1407/1987
+      volumes: 1
   review:
     status: model-labelled

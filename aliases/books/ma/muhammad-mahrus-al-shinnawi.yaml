@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10553
+      publisher: دار غريب
+      year: 1416/1996
   review:
     status: model-labelled

@@ -14,6 +14,10 @@
       - The Pure Tree of Light
   editions:
     - shamela: 7669
+      editor: عبد المجيد خيالي
+      publisher: دار الكتب العلمية
+      year: 1424/2003
+      volumes: 2
   ids:
     openiti: 1360IbnQasimMakhluf.ShajaratNur
   review:

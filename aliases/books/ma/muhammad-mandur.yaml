@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 9971
+      publisher: دار نهضة مصر
+      year: 2004 CE
+      volumes: 1
   review:
     status: model-labelled

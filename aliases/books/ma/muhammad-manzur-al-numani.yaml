@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11188
+      publisher: مكتبة الفرقان
+      year: 1400/1980
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9268
+      publisher: دار الصحوة
+      year: 1408/1988
   review:
     status: model-labelled

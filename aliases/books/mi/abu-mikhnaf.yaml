@@ -11,5 +11,16 @@
       - مقتل أبي مخنف
       - وقعة الطف
   note: Known through quotations, chiefly al-Tabari's.
+  sources:
+    - work: hadiyya
+      at: 1/842
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "105"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,17 @@
       - الفوائد المنتخبة الصحاح والغرائب
   editions:
     - shamela: 727
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
+      volumes: 3
   ids:
     openiti: 0468IbnMuhammadMihrawani.Fawaid
+  sources:
+    - work: shamela
+      at: "727"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,12 @@
       editor: أحمد رمضان
   ids:
     openiti: 0880IbnAhmadShamsDinAsyuti.IthafAkhissa
+  sources:
+    - work: kahhala
+      at: 8/297
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +31,17 @@
       - جواهر العقود
   editions:
     - shamela: 6172
+      editor: مسعد عبد الحميد محمد السعدني
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
+      volumes: 2
   ids:
     openiti: 0880IbnAhmadShamsDinAsyuti.JawahirCuqud
+  sources:
+    - work: kahhala
+      at: 8/297
+      for:
+        - author
   review:
     status: model-labelled

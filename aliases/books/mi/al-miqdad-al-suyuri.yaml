@@ -6,6 +6,22 @@
     - jafari-fiqh
     - tafsir
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/386
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/318
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -19,6 +35,17 @@
   relations:
     commentary-on:
       - al-mukhtasar-al-nafi
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/318
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -8,6 +8,11 @@
   aliases:
     popular-name:
       - القوانين المحكمة
+  sources:
+    - work: kahhala
+      at: 8/116
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +23,10 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/116
+      for:
+        - author
   review:
     status: model-labelled

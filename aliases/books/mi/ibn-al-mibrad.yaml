@@ -10,8 +10,21 @@
       - بحر الدم
   editions:
     - shamela: 2994
+      editor: روحية عبد الرحمن السويفي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1413/1992
   ids:
     openiti: 0909IbnMabrid.BahrDamm
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,8 +37,20 @@
   prominence: 1
   editions:
     - shamela: 17533
+      publisher: دار النوادر
+      year: 1432/2011
   ids:
     openiti: 0909IbnMabrid.IdahTuruqIstiqama
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.IdahTuruqIstiqama
+      for:
+        - author
+    - work: shamela
+      at: "17533"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,8 +66,16 @@
     - shamela: 8827
       editor: خالد العواد
       publisher: دار الفرفور
+      place: دمشق
+      year: 1422/2001
+      volumes: 1
   ids:
     openiti: 0909IbnMabrid.ArbacunaMinHadithAbiHanifa
+  sources:
+    - work: idah
+      at: 1/55
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +91,16 @@
     - shamela: 10469
   ids:
     openiti: 0909IbnMabrid.ArbacunaMusalsala
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.ArbacunaMusalsala
+      for:
+        - author
+    - work: shamela
+      at: "10469"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,6 +118,21 @@
       - sahih-al-bukhari
   ids:
     openiti: 0909IbnMabrid.IkhtilafBaynaRuwatBukhari
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0909IbnMabrid.IkhtilafBaynaRuwatBukhari
+      for:
+        - author
+    - work: shamela
+      at: "30358"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,9 +145,23 @@
   prominence: 1
   editions:
     - shamela: 9378
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
   ids:
     openiti: 0909IbnMabrid.IsticanaCalaFatiha
+  sources:
+    - work: idah
+      at: 1/71
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -102,8 +174,21 @@
   prominence: 1
   editions:
     - shamela: 17531
+      publisher: دار النوادر
+      year: 1432/2011
+      volumes: 1
   ids:
     openiti: 0909IbnMabrid.TakhrijSaghirWaTahbirKabir
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.TakhrijSaghirWaTahbirKabir
+      for:
+        - author
+    - work: shamela
+      at: "17531"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -116,8 +201,18 @@
   prominence: 2
   editions:
     - shamela: 17657
+      editor: عبد الرحمن بن سليمان العثيمين
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1407/1987
   ids:
     openiti: 0909IbnMabrid.Jawhar
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,8 +225,22 @@
   prominence: 1
   editions:
     - shamela: 132425
+      publisher: المطبعة الكاثوليكية
+      place: بيروت
+      year: 1937 CE
   ids:
     openiti: 0909IbnMabrid.Hisba
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "132425"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -149,6 +258,11 @@
       - mukhtasar-al-khiraqi
   ids:
     openiti: 0909IbnMabrid.DurrNaqi
+  sources:
+    - work: kahhala
+      at: 13/289
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -163,8 +277,21 @@
   editions:
     - shamela: 9387
       editor: محمد صباح منصور
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0909IbnMabrid.CasharaMinMarwiyyatSalih
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.CasharaMinMarwiyyatSalih
+      for:
+        - author
+    - work: shamela
+      at: "9387"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -177,8 +304,21 @@
   prominence: 1
   editions:
     - shamela: 22341
+      editor: أبو إسماعيل هشام بن إسماعيل السقا
+      publisher: دار عالم الكتب
+      place: الرياض
+      year: 1405/1985
   ids:
     openiti: 0909IbnMabrid.CiqdTamam
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -191,9 +331,16 @@
   prominence: 1
   editions:
     - shamela: 185
+      publisher: دار عطاءات العلم
   relations:
     study-of:
       - sahih-al-bukhari
+  sources:
+    - work: shamela
+      at: "185"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -208,6 +355,17 @@
     - shamela: 30291
   ids:
     openiti: 0909IbnMabrid.Nujat
+  sources:
+    - work: idah
+      at: 2/625
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -222,6 +380,12 @@
     - shamela: 17535
   ids:
     openiti: 0909IbnMabrid.Nihaya
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -234,8 +398,25 @@
   prominence: 1
   editions:
     - shamela: 17534
+      publisher: دار النوادر
+      year: 1432/2011
   ids:
     openiti: 0909IbnMabrid.TadhkiratHuffaz
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0909IbnMabrid.TadhkiratHuffaz
+      for:
+        - author
+    - work: shamela
+      at: "17534"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -253,6 +434,16 @@
       - tabyin-kadhib-al-muftari
   ids:
     openiti: 0909IbnMabrid.JamcJuyushWaDasakir
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.JamcJuyushWaDasakir
+      for:
+        - author
+    - work: shamela
+      at: "30312"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -267,8 +458,20 @@
     - shamela: 9420
       editor: محمد صباح منصور
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0909IbnMabrid.JawabBacdKhadam
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.JawabBacdKhadam
+      for:
+        - author
+    - work: shamela
+      at: "9420"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -283,6 +486,16 @@
     - shamela: 133413
   ids:
     openiti: 0909IbnMabrid.ZubadCulum
+  sources:
+    - work: idah
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/561
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -297,6 +510,15 @@
     - shamela: 5356
   ids:
     openiti: 0909IbnMabrid.ZinatCarais
+  sources:
+    - work: idah
+      at: 1/622
+      for:
+        - author
+    - work: hadiyya
+      at: 2/561
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -309,7 +531,24 @@
   prominence: 1
   editions:
     - shamela: 25
-      publisher: النوادر
+      editor: صفوت عادل عبد الهادي
+      publisher: دار النوادر
+      year: 1428/2007
+  sources:
+    - work: idah
+      at: 2/33
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -322,8 +561,20 @@
   prominence: 1
   editions:
     - shamela: 17530
+      publisher: دار النوادر
+      year: 1432/2011
   ids:
     openiti: 0909IbnMabrid.SabbKhumul
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.SabbKhumul
+      for:
+        - author
+    - work: shamela
+      at: "17530"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -336,8 +587,21 @@
   prominence: 1
   editions:
     - shamela: 17532
+      publisher: دار النوادر
+      year: 1432/2011
   ids:
     openiti: 0909IbnMabrid.Dabt
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "17532"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -350,8 +614,23 @@
   prominence: 1
   editions:
     - shamela: 124754
+      editor: بدر بن ناصر بن مشرع السبيعي
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1433/2012
   ids:
     openiti: 0909IbnMabrid.GhayatSul
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -367,6 +646,14 @@
       - مجمع الأصول
   editions:
     - shamela: 716
+      editor: محمد بن مهدي العجمي
+      year: 1440/2019
+  sources:
+    - work: shamela
+      at: "716"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -379,9 +666,23 @@
   prominence: 2
   editions:
     - shamela: 12062
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      editor: عبد العزيز بن محمد بن عبد المحسن
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1420/2000
+      volumes: 3
   ids:
     openiti: 0909IbnMabrid.MahdSawab
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -394,8 +695,19 @@
   prominence: 1
   editions:
     - shamela: 17529
+      publisher: دار النوادر
+      year: 1432/2011
   ids:
     openiti: 0909IbnMabrid.MacarifIncam
+  sources:
+    - work: idah
+      at: 2/504
+      for:
+        - author
+    - work: hadiyya
+      at: 2/561
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -412,5 +724,15 @@
       publisher: مكتبة ابن سينا
   ids:
     openiti: 0909IbnMabrid.MucjamKutub
+  sources:
+    - work: openiti
+      at: 0909IbnMabrid.MucjamKutub
+      for:
+        - author
+    - work: shamela
+      at: "10737"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

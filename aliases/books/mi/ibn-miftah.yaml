@@ -14,5 +14,10 @@
       - al-azhar-fi-fiqh-al-aimma
   ids:
     openiti: 0877IbnMiftah.SharhAzhar
+  sources:
+    - work: kahhala
+      at: 6/104
+      for:
+        - author
   review:
     status: model-labelled

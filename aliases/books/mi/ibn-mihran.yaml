@@ -9,7 +9,19 @@
     - shamela: 36104
       editor: سبيع حمزة حاكمي
       publisher: مجمع اللغة العربية
+      place: دمشق
+      year: 1981 CE
   ids:
     openiti: 0381IbnHusaynNaysaburi.MabsutFiQiraatCashar
+  sources:
+    - work: openiti
+      at: 0381IbnHusaynNaysaburi.MabsutFiQiraatCashar
+      for:
+        - author
+    - work: shamela
+      at: "36104"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

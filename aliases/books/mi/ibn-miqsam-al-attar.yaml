@@ -10,5 +10,12 @@
     - shamela: 40
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
+  sources:
+    - work: shamela
+      at: "40"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 14031
+      publisher: دار الكتاب والسنة
+      place: كراتشي
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 14161
+      publisher: دار الكتاب والسنة
+      year: 1416/1995
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 17368
+      publisher: مؤسسة الريان
+      place: بيروت
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -43,6 +51,7 @@
   prominence: 1
   editions:
     - shamela: 35760
+      publisher: دار الأخيار
   relations:
     commentary-on:
       - mufid-al-mustafid

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12812
+      publisher: دار اليقين
+      year: 1407/1987
+      volumes: 2
   review:
     status: model-labelled

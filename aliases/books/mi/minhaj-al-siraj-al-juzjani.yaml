@@ -6,5 +6,11 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11293
+      publisher: دار عالم الكتب
+      place: الرياض
   review:
     status: model-labelled

@@ -8,5 +8,10 @@
   aliases:
     english-gloss:
       - The Book of Blazing Brands
+  sources:
+    - work: hadiyya
+      at: 2/277
+      for:
+        - author
   review:
     status: model-labelled

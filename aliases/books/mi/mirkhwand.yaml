@@ -12,5 +12,11 @@
       - روضة الصفا في سيرة الأنبياء والملوك والخلفا
     english-gloss:
       - The Garden of Purity
+  sources:
+    - work: hadiyya
+      at: 2/222
+      for:
+        - name
+        - author
   review:
     status: model-labelled

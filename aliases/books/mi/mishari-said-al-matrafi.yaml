@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 32254
+      publisher: مكتبة الإمام الذهبي
+      place: الكويت
+      year: 1435/2014
   review:
     status: model-labelled

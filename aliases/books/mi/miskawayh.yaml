@@ -25,8 +25,29 @@
     - shamela: 12720
       editor: ابن الخطيب
       publisher: مكتبة الثقافة الدينية
+    - editor: قسطنطين زريق
+      publisher: الجامعة الأمريكية في بيروت
+      place: بيروت
+      year: 1966 CE
+      volumes: 1
   ids:
     openiti: 0421Miskawayh.TahdhibAkhlaq
+  sources:
+    - work: kashf
+      at: 1/514
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/73
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مسكويه
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,15 +68,38 @@
   editions:
     - shamela: 12396
       editor: أبو القاسم إمامي
+      publisher: دار سروش
+      volumes: 8
   ids:
     openiti: 0421Miskawayh.Tajarib
+  sources:
+    - work: kashf
+      at: 1/344
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/73
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مسكويه
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-hawamil-wa-al-shawamil
   name:
     ar: الهوامل والشوامل
-    en: al-Hawamil wa al-Shawamil
+    en: al-Hawamil wa-l-Shawamil
   genres:
     - philosophy
     - literature
@@ -67,9 +111,22 @@
     - shamela: 4135
       editor: سيد كسروي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
+      volumes: 1
   ids:
     openiti: 0421Miskawayh.HawamilWaShawamil
   note: Miskawayh's answers to questions put by Abu Hayyan al-Tawhidi.
+  sources:
+    - work: openiti
+      at: 0421Miskawayh.HawamilWaShawamil
+      for:
+        - author
+    - work: shamela
+      at: "4135"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,6 +137,22 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1303
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/73
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مسكويه
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,5 +167,15 @@
   aliases:
     popular-name:
       - جاويدان خرد
+  sources:
+    - work: hadiyya
+      at: 1/73
+      for:
+        - author
+    - work: zirikli
+      at: مسكويه
+      for:
+        - name
+        - author
   review:
     status: model-labelled

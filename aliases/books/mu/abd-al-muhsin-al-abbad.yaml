@@ -1,7 +1,7 @@
 - id: sharh-sunan-abi-dawud-al-abbad
   name:
     ar: شرح سنن أبي داود للعباد
-    en: Sharh Sunan Abi Dawud lil-Abbad
+    en: Sharh Sunan Abi Dawud li-l-Abbad
   genres:
     - hadith-commentary
   prominence: 2
@@ -16,7 +16,7 @@
 - id: sharh-al-arbain-al-abbad
   name:
     ar: شرح الأربعين النووية للعباد
-    en: Sharh al-Arba'in al-Nawawiyya lil-Abbad
+    en: Sharh al-Arba'in al-Nawawiyya li-l-Abbad
   genres:
     - hadith-commentary
   prominence: 1
@@ -40,6 +40,9 @@
   prominence: 1
   editions:
     - shamela: 10901
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -52,6 +55,8 @@
   prominence: 1
   editions:
     - shamela: 7481
+      publisher: دار المغني
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -64,6 +69,9 @@
   prominence: 1
   editions:
     - shamela: 7514
+      publisher: دار المغني
+      place: الرياض
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -76,6 +84,7 @@
   prominence: 1
   editions:
     - shamela: 10871
+      year: 1425
   review:
     status: model-labelled
 
@@ -88,6 +97,9 @@
   prominence: 1
   editions:
     - shamela: 8736
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
   review:
     status: model-labelled
 
@@ -100,6 +112,9 @@
   prominence: 1
   editions:
     - shamela: 8772
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390
   relations:
     study-of:
       - sahih-al-bukhari
@@ -115,6 +130,9 @@
   prominence: 1
   editions:
     - shamela: 8775
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390/1970
   relations:
     study-of:
       - sahih-muslim
@@ -130,6 +148,9 @@
   prominence: 1
   editions:
     - shamela: 7553
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -142,6 +163,9 @@
   prominence: 1
   editions:
     - shamela: 1784
+      publisher: دار ابن القيم
+      place: الدمام
+      year: 1423
   review:
     status: model-labelled
 
@@ -154,6 +178,8 @@
   prominence: 1
   editions:
     - shamela: 7574
+      publisher: الدار الحديثة
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -166,6 +192,8 @@
   prominence: 1
   editions:
     - shamela: 7605
+      publisher: مطبعة سفير
+      year: 1425
   review:
     status: model-labelled
 
@@ -178,6 +206,7 @@
   prominence: 1
   editions:
     - shamela: 7617
+      year: 1425
   review:
     status: model-labelled
 
@@ -190,6 +219,9 @@
   prominence: 1
   editions:
     - shamela: 7624
+      publisher: دار ابن الأثير
+      place: الرياض
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -202,6 +234,8 @@
   prominence: 1
   editions:
     - shamela: 22951
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -238,6 +272,8 @@
   prominence: 1
   editions:
     - shamela: 7659
+      publisher: مطبعة النرجس
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -250,6 +286,10 @@
   prominence: 1
   editions:
     - shamela: 10418
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
+      volumes: 1
   review:
     status: model-labelled
 
@@ -262,6 +302,8 @@
   prominence: 1
   editions:
     - shamela: 8814
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -274,6 +316,9 @@
   prominence: 1
   editions:
     - shamela: 11066
+      publisher: مطبعة سفير
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -298,6 +343,9 @@
   prominence: 2
   editions:
     - shamela: 11228
+      publisher: مطبعة سفير
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -325,6 +373,9 @@
   prominence: 1
   editions:
     - shamela: 11259
+      publisher: مطبعة سفير
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -337,6 +388,7 @@
   prominence: 1
   editions:
     - shamela: 11262
+      year: 1425
   relations:
     commentary-on:
       - shurut-al-salat
@@ -352,6 +404,9 @@
   prominence: 1
   editions:
     - shamela: 3939
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409
   review:
     status: model-labelled
 
@@ -364,6 +419,8 @@
   prominence: 1
   editions:
     - shamela: 11291
+      publisher: دار ابن خزيمة
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -376,6 +433,8 @@
   prominence: 1
   editions:
     - shamela: 4226
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -391,6 +450,9 @@
       - فتح القوي المتين
   editions:
     - shamela: 11325
+      publisher: دار ابن القيم
+      place: الدمام
+      year: 1424/2003
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
@@ -406,6 +468,9 @@
   prominence: 1
   editions:
     - shamela: 11233
+      publisher: دار ابن الأثير
+      place: الرياض
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -418,6 +483,9 @@
   prominence: 1
   editions:
     - shamela: 11222
+      publisher: دار ابن خزيمة
+      year: 1420/2000
+      volumes: 1
   review:
     status: model-labelled
 
@@ -430,6 +498,8 @@
   prominence: 1
   editions:
     - shamela: 11232
+      publisher: مطبعة النرجس
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -445,6 +515,9 @@
       - قطف الجنى الداني
   editions:
     - shamela: 11292
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1423/2002
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
@@ -460,6 +533,9 @@
   prominence: 1
   editions:
     - shamela: 11360
+      publisher: دار المغني
+      place: الرياض
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -472,6 +548,8 @@
   prominence: 1
   editions:
     - shamela: 11361
+      publisher: الدار الحديثة
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -484,6 +562,8 @@
   prominence: 1
   editions:
     - shamela: 12084
+      publisher: دار ابن خزيمة
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -496,5 +576,6 @@
   prominence: 1
   editions:
     - shamela: 12101
+      year: 1425/2004
   review:
     status: model-labelled

@@ -10,5 +10,8 @@
       - الطعن في القرآن الكريم والرد على الطاعنين
   editions:
     - shamela: 9438
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1427/2006
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 46
+      year: 1428
+      volumes: 4
   relations:
     gloss-on:
       - minhat-al-suluk
@@ -22,6 +24,7 @@
   prominence: 1
   editions:
     - shamela: 17074
+      year: 1427
   review:
     status: model-labelled
 
@@ -78,5 +81,6 @@
   prominence: 1
   editions:
     - shamela: 576
+      year: 1441/2019
   review:
     status: model-labelled

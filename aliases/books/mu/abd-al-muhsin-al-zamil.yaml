@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 16820
+      editor: عبد الرحمن بن سليمان العبيد وأيمن بن سعود العنقري
+      publisher: دار أطلس الخضراء
+      place: الرياض
+      year: 1422/2001
   review:
     status: model-labelled

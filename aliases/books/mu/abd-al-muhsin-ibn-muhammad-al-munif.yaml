@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 12248
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37996
+      publisher: دار الكتب الإسلامية
+      place: القاهرة
+      year: 1405/1985
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10057
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1399
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 4895
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400
   review:
     status: model-labelled

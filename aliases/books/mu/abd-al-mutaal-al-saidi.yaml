@@ -10,6 +10,9 @@
       - بغية الإيضاح
   editions:
     - shamela: 10281
+      publisher: مكتبة الآداب
+      year: 1426/2005
+      volumes: 4
   relations:
     commentary-on:
       - al-idah-fi-ulum-al-balagha

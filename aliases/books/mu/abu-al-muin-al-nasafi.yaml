@@ -9,6 +9,19 @@
   aliases:
     short-title:
       - تبصرة الأدلة
+  sources:
+    - work: kashf
+      at: 1/337
+      for:
+        - author
+    - work: hadiyya
+      at: 2/487
+      for:
+        - author
+    - work: kahhala
+      at: 13/66
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -19,6 +32,22 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/66
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,5 +58,21 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/484
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/66
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36193
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 96850
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -31,6 +33,7 @@
   prominence: 1
   editions:
     - shamela: 36194
+      year: 1432/2011
   relations:
     commentary-on:
       - dalil-al-talib
@@ -46,6 +49,7 @@
   prominence: 1
   editions:
     - shamela: 37591
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -58,6 +62,9 @@
   prominence: 1
   editions:
     - shamela: 8488
+      publisher: مكتبة ابن عباس
+      year: 1426/2005
+      volumes: 2
   review:
     status: model-labelled
 
@@ -70,6 +77,7 @@
   prominence: 1
   editions:
     - shamela: 2554
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -82,6 +90,7 @@
   prominence: 1
   editions:
     - shamela: 37602
+      year: 1432/2011
   relations:
     commentary-on:
       - nukhbat-al-fikar
@@ -97,6 +106,7 @@
   prominence: 1
   editions:
     - shamela: 2048
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -109,6 +119,7 @@
   prominence: 1
   editions:
     - shamela: 37590
+      year: 1432/2011
   relations:
     commentary-on:
       - dalil-al-talib
@@ -124,6 +135,7 @@
   prominence: 1
   editions:
     - shamela: 36195
+      year: 1432/2011
   relations:
     commentary-on:
       - al-muqiza

@@ -13,7 +13,19 @@
     - shamela: 6376
       editor: كمال يوسف الحوت
       publisher: عالم الكتب
+      year: 1403/1983
   ids:
     openiti: 0471IbnMuhammadIsfaraini.TabsirFiDin
+  sources:
+    - work: hadiyya
+      at: 1/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/38
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,21 @@
   prominence: 3
   editions:
     - shamela: 8320
+      editor: ياسر بن إبراهيم وغنيم بن عباس بن غنيم
+      publisher: دار الوطن
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0489IbnMuhammadSamcani.TafsirQuran
+  sources:
+    - work: hadiyya
+      at: 2/473
+      for:
+        - author
+    - work: kahhala
+      at: 13/20
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,8 +41,20 @@
     - shamela: 12049
       editor: محمد حسن محمد حسن إسماعيل الشافعي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418
+      volumes: 2
   ids:
     openiti: 0489IbnMuhammadSamcani.QawaticAdilla
+  sources:
+    - work: hadiyya
+      at: 2/473
+      for:
+        - author
+    - work: kahhala
+      at: 13/20
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -45,9 +70,17 @@
       - الاصطلام في الخلاف بين الإمامين الشافعي وأبي حنيفة
   editions:
     - shamela: 17882
-      publisher: المنار
+      editor: نايف بن نافع العمري
+      publisher: دار المنار
+      place: القاهرة
   ids:
     openiti: 0489IbnMuhammadSamcani.Istilam
+  sources:
+    - work: hadiyya
+      at: 2/473
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,7 +95,14 @@
     - shamela: 5727
       editor: محمد بن حسين بن حسن الجيزاني
       publisher: مكتبة أضواء المنار
+      year: 1417/1996
   ids:
     openiti: 0489IbnMuhammadSamcani.IntisarAshabHadith
+  sources:
+    - work: kashf
+      at: 1/173
+      for:
+        - name
+        - author
   review:
     status: model-labelled

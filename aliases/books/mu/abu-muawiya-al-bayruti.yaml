@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1005
+      editor: أبو معاوية مازن بن عبد الرحمن البحصلي البيروتي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1427
   review:
     status: model-labelled

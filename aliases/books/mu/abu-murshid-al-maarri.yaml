@@ -12,5 +12,15 @@
       - diwan-al-mutanabbi
   ids:
     openiti: 0492AbuMurshidMacarri.TafsirAbyat
+  sources:
+    - work: openiti
+      at: 0492AbuMurshidMacarri.TafsirAbyat
+      for:
+        - author
+    - work: shamela
+      at: "780"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

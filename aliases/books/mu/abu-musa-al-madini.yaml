@@ -10,6 +10,16 @@
     - shamela: 29793
   ids:
     openiti: 0581AbuMusaMadini.RubaciTabicin
+  sources:
+    - work: openiti
+      at: 0581AbuMusaMadini.RubaciTabicin
+      for:
+        - author
+    - work: shamela
+      at: "29793"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +34,16 @@
     - shamela: 21633
   ids:
     openiti: 0581AbuMusaMadini.KalamCalaHadithIstilqa
+  sources:
+    - work: openiti
+      at: 0581AbuMusaMadini.KalamCalaHadithIstilqa
+      for:
+        - author
+    - work: shamela
+      at: "21633"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +56,26 @@
   prominence: 1
   editions:
     - shamela: 26878
+      editor: أبو عبد الله محمد علي سمك
+      publisher: دار الكتب العلمية
+      year: 1420/1999
   ids:
     openiti: 0581AbuMusaMadini.Lataif
+  sources:
+    - work: idah
+      at: 2/405
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/101
+      for:
+        - author
+    - work: kahhala
+      at: 11/76
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,6 +96,15 @@
       - al-gharibayn
   ids:
     openiti: 0581AbuMusaMadini.MajmucMughith
+  sources:
+    - work: kashf
+      at: 2/1606
+      for:
+        - author
+    - work: hadiyya
+      at: 2/101
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -73,11 +120,27 @@
       - خصائص المسند
   editions:
     - shamela: 11174
+      publisher: مكتبة التوبة
+      year: 1410/1990
   relations:
     study-of:
       - musnad-ahmad
   ids:
     openiti: 0581AbuMusaMadini.KhasaisMusnadAhmad
+  sources:
+    - work: zirikli
+      at: أبو موسى المديني
+      for:
+        - author
+    - work: openiti
+      at: 0581AbuMusaMadini.KhasaisMusnadAhmad
+      for:
+        - author
+    - work: shamela
+      at: "11174"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -91,9 +154,21 @@
   primary_hadith: true
   editions:
     - shamela: 9510
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: دار الخراز
+      year: 1422/2001
   ids:
     openiti: 0581AbuMusaMadini.DhikrIbnAbiDunya
+  sources:
+    - work: openiti
+      at: 0581AbuMusaMadini.DhikrIbnAbiDunya
+      for:
+        - author
+    - work: shamela
+      at: "9510"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,8 +184,20 @@
     - shamela: 9523
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1425/2004
   ids:
     openiti: 0581AbuMusaMadini.DhikrIbnMandah
+  sources:
+    - work: openiti
+      at: 0581AbuMusaMadini.DhikrIbnMandah
+      for:
+        - author
+    - work: shamela
+      at: "9523"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,6 +213,11 @@
     - shamela: 21646
   ids:
     openiti: 0581AbuMusaMadini.TiwalatAkhbar
+  sources:
+    - work: kashf
+      at: 2/1116
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -141,6 +233,12 @@
     - shamela: 30324
   ids:
     openiti: 0581AbuMusaMadini.Amali
+  sources:
+    - work: shamela
+      at: "30324"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -156,6 +254,15 @@
     - shamela: 30790
   ids:
     openiti: 0581AbuMusaMadini.MuntahaRaghabat
+  sources:
+    - work: hadiyya
+      at: 2/101
+      for:
+        - author
+    - work: kahhala
+      at: 11/76
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -171,7 +278,15 @@
     - shamela: 5995
       editor: عبد الرضى محمد عبد المحسن
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1406
   ids:
     openiti: 0581AbuMusaMadini.NuzhatHuffaz
+  sources:
+    - work: hadiyya
+      at: 2/101
+      for:
+        - name
+        - author
   review:
     status: model-labelled

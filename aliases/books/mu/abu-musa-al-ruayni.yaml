@@ -7,5 +7,19 @@
   prominence: 1
   editions:
     - shamela: 151153
+      editor: مصطفى باحو
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1430/2009
+      volumes: 6
+  sources:
+    - work: hadiyya
+      at: 1/809
+      for:
+        - author
+    - work: kahhala
+      at: 8/25
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,18 @@
     - shamela: 13185
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1410
   ids:
     openiti: 0218CabdAclaGhassani.Nuskha
+  sources:
+    - work: openiti
+      at: 0218CabdAclaGhassani.Nuskha
+      for:
+        - author
+    - work: shamela
+      at: "13185"
+      for:
+        - author
   review:
     status: model-labelled

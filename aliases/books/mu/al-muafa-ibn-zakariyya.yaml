@@ -14,7 +14,25 @@
     - shamela: 7301
       editor: عبد الكريم سامي الجندي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0390IbnZakariyaNahrawani.JalisSalih
+  sources:
+    - work: kashf
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/302
+      for:
+        - name
+        - author
   review:
     status: model-labelled

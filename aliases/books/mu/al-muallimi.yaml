@@ -11,13 +11,24 @@
       - التنكيل
   editions:
     - shamela: 337
+      publisher: دار عالم الفوائد
+      year: 1434
       canonical: true
       reason: The text edited for the author's collected works.
     - shamela: 12767
+      editor: محمد ناصر الدين الألباني وزهير الشاويش وعبد الرزاق حمزة
       publisher: المكتب الإسلامي
+      year: 1406/1986
+      volumes: 2
   relations:
     study-of:
       - tanib-al-khatib
+  sources:
+    - work: zirikli
+      at: المعلمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,10 +44,19 @@
       - الأنوار الكاشفة
   editions:
     - shamela: 339
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
       canonical: true
       reason: The text edited for the author's collected works.
     - shamela: 9463
-      publisher: السلفية
+      publisher: المطبعة السلفية
+      year: 1406/1986
+  sources:
+    - work: zirikli
+      at: المعلمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,6 +84,9 @@
   prominence: 1
   editions:
     - shamela: 402
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -76,6 +99,9 @@
   prominence: 1
   editions:
     - shamela: 454
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -88,9 +114,11 @@
   prominence: 1
   editions:
     - shamela: 510
+      publisher: دار عالم الفوائد
       canonical: true
       reason: The author's fair copy; the other row is his draft.
     - shamela: 513
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -103,6 +131,9 @@
   prominence: 1
   editions:
     - shamela: 325
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -115,6 +146,9 @@
   prominence: 1
   editions:
     - shamela: 485
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -127,6 +161,9 @@
   prominence: 1
   editions:
     - shamela: 503
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -139,6 +176,9 @@
   prominence: 1
   editions:
     - shamela: 393
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -151,6 +191,9 @@
   prominence: 1
   editions:
     - shamela: 430
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -163,6 +206,9 @@
   prominence: 1
   editions:
     - shamela: 382
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -175,6 +221,9 @@
   prominence: 1
   editions:
     - shamela: 383
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -187,6 +236,9 @@
   prominence: 1
   editions:
     - shamela: 385
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -194,11 +246,15 @@
   name:
     ar: اختصار كتاب درة الغواص
     en: Ikhtisar Kitab Durrat al-Ghawwas
+  role: abridger
   genres:
     - philology
   prominence: 1
   editions:
     - shamela: 507
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     abridgement-of:
       - durrat-al-ghawwas
@@ -214,6 +270,9 @@
   prominence: 1
   editions:
     - shamela: 374
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -226,6 +285,9 @@
   prominence: 1
   editions:
     - shamela: 375
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -238,6 +300,9 @@
   prominence: 1
   editions:
     - shamela: 395
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -250,6 +315,9 @@
   prominence: 1
   editions:
     - shamela: 455
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -262,6 +330,9 @@
   prominence: 1
   editions:
     - shamela: 391
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -274,6 +345,9 @@
   prominence: 1
   editions:
     - shamela: 335
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -286,6 +360,9 @@
   prominence: 1
   editions:
     - shamela: 413
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -298,6 +375,9 @@
   prominence: 1
   editions:
     - shamela: 368
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -310,6 +390,9 @@
   prominence: 1
   editions:
     - shamela: 527
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -322,6 +405,9 @@
   prominence: 1
   editions:
     - shamela: 394
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -334,6 +420,9 @@
   prominence: 1
   editions:
     - shamela: 450
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -346,6 +435,9 @@
   prominence: 1
   editions:
     - shamela: 362
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -358,6 +450,9 @@
   prominence: 1
   editions:
     - shamela: 364
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -370,6 +465,9 @@
   prominence: 1
   editions:
     - shamela: 367
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -382,6 +480,9 @@
   prominence: 1
   editions:
     - shamela: 469
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -394,6 +495,9 @@
   prominence: 1
   editions:
     - shamela: 531
+      editor: علي بن محمد العمران ونبيل بن نصار السندي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -406,6 +510,9 @@
   prominence: 1
   editions:
     - shamela: 525
+      editor: علي بن محمد العمران ونبيل بن نصار السندي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -418,6 +525,9 @@
   prominence: 1
   editions:
     - shamela: 528
+      editor: علي بن محمد العمران ونبيل بن نصار السندي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -430,6 +540,9 @@
   prominence: 1
   editions:
     - shamela: 526
+      editor: علي بن محمد العمران ونبيل بن نصار السندي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -442,6 +555,9 @@
   prominence: 1
   editions:
     - shamela: 530
+      editor: علي بن محمد العمران ونبيل بن نصار السندي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -454,6 +570,9 @@
   prominence: 1
   editions:
     - shamela: 532
+      editor: علي بن محمد العمران ونبيل بن نصار السندي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -466,6 +585,9 @@
   prominence: 1
   editions:
     - shamela: 479
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -478,6 +600,9 @@
   prominence: 2
   editions:
     - shamela: 12761
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      year: 1404/1984
   relations:
     part-of:
       - al-tankil
@@ -493,6 +618,9 @@
   prominence: 1
   editions:
     - shamela: 415
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -505,6 +633,9 @@
   prominence: 1
   editions:
     - shamela: 502
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -517,6 +648,9 @@
   prominence: 1
   editions:
     - shamela: 488
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -529,6 +663,9 @@
   prominence: 1
   editions:
     - shamela: 467
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -541,6 +678,9 @@
   prominence: 1
   editions:
     - shamela: 340
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -553,6 +693,9 @@
   prominence: 1
   editions:
     - shamela: 428
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -565,6 +708,7 @@
   prominence: 1
   editions:
     - shamela: 436
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -577,6 +721,7 @@
   prominence: 1
   editions:
     - shamela: 484
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -589,6 +734,9 @@
   prominence: 1
   editions:
     - shamela: 441
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -601,6 +749,9 @@
   prominence: 1
   editions:
     - shamela: 328
+      editor: علي بن محمد العمران ومحمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -613,6 +764,9 @@
   prominence: 1
   editions:
     - shamela: 517
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     study-of:
       - shawahid-al-tawdih
@@ -628,6 +782,9 @@
   prominence: 1
   editions:
     - shamela: 341
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -640,6 +797,9 @@
   prominence: 1
   editions:
     - shamela: 518
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     study-of:
       - subul-al-salam
@@ -655,6 +815,9 @@
   prominence: 1
   editions:
     - shamela: 369
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -667,6 +830,9 @@
   prominence: 1
   editions:
     - shamela: 386
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -679,6 +845,9 @@
   prominence: 1
   editions:
     - shamela: 373
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -691,6 +860,9 @@
   prominence: 1
   editions:
     - shamela: 377
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -703,6 +875,9 @@
   prominence: 1
   editions:
     - shamela: 371
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -715,6 +890,9 @@
   prominence: 1
   editions:
     - shamela: 372
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -727,6 +905,9 @@
   prominence: 1
   editions:
     - shamela: 376
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -739,6 +920,9 @@
   prominence: 1
   editions:
     - shamela: 379
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -751,6 +935,9 @@
   prominence: 1
   editions:
     - shamela: 381
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -763,6 +950,9 @@
   prominence: 1
   editions:
     - shamela: 378
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -775,6 +965,9 @@
   prominence: 1
   editions:
     - shamela: 520
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     study-of:
       - mujam-al-udaba
@@ -790,6 +983,7 @@
   prominence: 1
   editions:
     - shamela: 519
+      publisher: دار عالم الفوائد
   relations:
     study-of:
       - al-kamil-al-mubarrad
@@ -805,6 +999,9 @@
   prominence: 1
   editions:
     - shamela: 407
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -817,6 +1014,9 @@
   prominence: 1
   editions:
     - shamela: 449
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -829,6 +1029,9 @@
   prominence: 1
   editions:
     - shamela: 462
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -841,6 +1044,9 @@
   prominence: 1
   editions:
     - shamela: 493
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -853,6 +1059,9 @@
   prominence: 1
   editions:
     - shamela: 359
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -865,10 +1074,16 @@
   prominence: 1
   editions:
     - shamela: 358
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
       canonical: true
       reason: The largest of the rows.
     - shamela: 37542
-      publisher: أطلس
+      editor: جرير بن العربي أبي مالك الجزائري
+      publisher: دار أطلس الخضراء
+      place: الرياض
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -881,6 +1096,9 @@
   prominence: 1
   editions:
     - shamela: 438
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -893,6 +1111,9 @@
   prominence: 1
   editions:
     - shamela: 388
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     study-of:
       - mafatih-al-ghayb
@@ -908,6 +1129,7 @@
   prominence: 1
   editions:
     - shamela: 516
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -920,6 +1142,9 @@
   prominence: 1
   editions:
     - shamela: 486
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -932,6 +1157,9 @@
   prominence: 1
   editions:
     - shamela: 506
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -944,6 +1172,9 @@
   prominence: 1
   editions:
     - shamela: 457
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -956,6 +1187,9 @@
   prominence: 1
   editions:
     - shamela: 451
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -968,6 +1202,9 @@
   prominence: 1
   editions:
     - shamela: 446
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -980,6 +1217,7 @@
   prominence: 1
   editions:
     - shamela: 447
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -992,6 +1230,9 @@
   prominence: 1
   editions:
     - shamela: 445
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1007,6 +1248,9 @@
       - كتاب العبادة
   editions:
     - shamela: 326
+      editor: عثمان بن معلم محمود بن شيخ علي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1019,6 +1263,9 @@
   prominence: 1
   editions:
     - shamela: 440
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1031,6 +1278,7 @@
   prominence: 1
   editions:
     - shamela: 319
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -1043,6 +1291,9 @@
   prominence: 1
   editions:
     - shamela: 409
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1055,6 +1306,9 @@
   prominence: 1
   editions:
     - shamela: 361
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1067,6 +1321,9 @@
   prominence: 1
   editions:
     - shamela: 414
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1079,6 +1336,9 @@
   prominence: 1
   editions:
     - shamela: 461
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1091,6 +1351,9 @@
   prominence: 1
   editions:
     - shamela: 505
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1103,6 +1366,9 @@
   prominence: 1
   editions:
     - shamela: 501
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1118,6 +1384,14 @@
       - طليعة التنكيل
   editions:
     - shamela: 336
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
+  sources:
+    - work: zirikli
+      at: المعلمي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1130,6 +1404,9 @@
   prominence: 1
   editions:
     - shamela: 363
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1142,9 +1419,15 @@
   prominence: 1
   editions:
     - shamela: 330
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
       canonical: true
       reason: The author's fair copy; the other row is his draft.
     - shamela: 331
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1157,6 +1440,9 @@
   prominence: 1
   editions:
     - shamela: 424
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1169,6 +1455,9 @@
   prominence: 1
   editions:
     - shamela: 439
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1181,6 +1470,9 @@
   prominence: 1
   editions:
     - shamela: 448
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1193,6 +1485,9 @@
   prominence: 1
   editions:
     - shamela: 398
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1205,6 +1500,9 @@
   prominence: 1
   editions:
     - shamela: 389
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     selection-from:
       - mafatih-al-ghayb
@@ -1220,6 +1518,9 @@
   prominence: 1
   editions:
     - shamela: 508
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1232,6 +1533,9 @@
   prominence: 1
   editions:
     - shamela: 392
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1244,6 +1548,9 @@
   prominence: 1
   editions:
     - shamela: 396
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1256,6 +1563,9 @@
   prominence: 1
   editions:
     - shamela: 468
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1268,6 +1578,9 @@
   prominence: 1
   editions:
     - shamela: 442
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1280,6 +1593,9 @@
   prominence: 1
   editions:
     - shamela: 464
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1292,6 +1608,9 @@
   prominence: 1
   editions:
     - shamela: 366
+      editor: عدنان بن صفا خان البخاري
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1307,6 +1626,9 @@
       - علم الرجال وأهميته
   editions:
     - shamela: 403
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1319,6 +1641,9 @@
   prominence: 1
   editions:
     - shamela: 495
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1331,6 +1656,7 @@
   prominence: 1
   editions:
     - shamela: 511
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -1343,6 +1669,9 @@
   prominence: 1
   editions:
     - shamela: 443
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1355,6 +1684,9 @@
   prominence: 1
   editions:
     - shamela: 472
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1367,6 +1699,9 @@
   prominence: 1
   editions:
     - shamela: 425
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1379,6 +1714,9 @@
   prominence: 1
   editions:
     - shamela: 460
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1391,6 +1729,9 @@
   prominence: 1
   editions:
     - shamela: 480
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1403,6 +1744,9 @@
   prominence: 1
   editions:
     - shamela: 481
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1415,6 +1759,9 @@
   prominence: 1
   editions:
     - shamela: 453
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1427,6 +1774,9 @@
   prominence: 1
   editions:
     - shamela: 470
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1439,6 +1789,9 @@
   prominence: 1
   editions:
     - shamela: 459
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1451,6 +1804,7 @@
   prominence: 1
   editions:
     - shamela: 351
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -1463,6 +1817,9 @@
   prominence: 1
   editions:
     - shamela: 387
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1475,6 +1832,9 @@
   prominence: 1
   editions:
     - shamela: 444
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1487,6 +1847,9 @@
   prominence: 1
   editions:
     - shamela: 406
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   relations:
     abridgement-of:
       - tabaqat-al-mudallisin
@@ -1502,6 +1865,7 @@
   prominence: 1
   editions:
     - shamela: 521
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -1514,6 +1878,7 @@
   prominence: 1
   editions:
     - shamela: 509
+      publisher: دار عالم الفوائد
   review:
     status: model-labelled
 
@@ -1526,6 +1891,9 @@
   prominence: 1
   editions:
     - shamela: 456
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1538,6 +1906,9 @@
   prominence: 1
   editions:
     - shamela: 529
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1550,6 +1921,9 @@
   prominence: 1
   editions:
     - shamela: 500
+      editor: أسامة بن مسلم الحازمي
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1562,6 +1936,9 @@
   prominence: 1
   editions:
     - shamela: 426
+      editor: محمد عزير شمس
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled
 
@@ -1574,5 +1951,8 @@
   prominence: 1
   editions:
     - shamela: 332
+      editor: علي بن محمد العمران
+      publisher: دار عالم الفوائد
+      year: 1434
   review:
     status: model-labelled

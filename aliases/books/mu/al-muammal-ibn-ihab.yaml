@@ -13,7 +13,14 @@
     - shamela: 13102
       editor: عماد بن فرة
       publisher: دار البخاري
+      place: بريدة
+      year: 1413
   ids:
     openiti: 0254MuammalIbnIhab.JuzMuammal
+  sources:
+    - work: kahhala
+      at: 13/53
+      for:
+        - author
   review:
     status: model-labelled

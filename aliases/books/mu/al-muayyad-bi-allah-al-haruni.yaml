@@ -5,5 +5,10 @@
   genres:
     - zaydi-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/209
+      for:
+        - author
   review:
     status: model-labelled

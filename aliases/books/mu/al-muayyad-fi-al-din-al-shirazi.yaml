@@ -5,6 +5,12 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/144
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +21,10 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/144
+      for:
+        - author
   review:
     status: model-labelled

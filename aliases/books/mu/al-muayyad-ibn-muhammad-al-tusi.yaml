@@ -8,5 +8,13 @@
   primary_hadith: true
   editions:
     - shamela: 26490
+      editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
+      year: 1418/1998
+  sources:
+    - work: shamela
+      at: "26490"
+      for:
+        - author
   review:
     status: model-labelled

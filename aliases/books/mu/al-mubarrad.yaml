@@ -1,7 +1,7 @@
 - id: al-kamil-al-mubarrad
   name:
     ar: الكامل في اللغة والأدب
-    en: al-Kamil fi al-Lugha wa al-Adab
+    en: al-Kamil fi al-Lugha wa-l-Adab
     translit: al-Kāmil fī al-lughah wa-al-adab
   genres:
     - literature
@@ -18,8 +18,27 @@
     - shamela: 8505
       editor: محمد أبو الفضل إبراهيم
       publisher: دار الفكر العربي
+      place: القاهرة
+      year: 1417/1997
+      volumes: 4
+    - editor: William Wright
+      place: Leipzig
+      year: 1864-1892 CE
+    - editor: محمد أحمد الدالي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 0285IbnYazidMubarrad.KamilFiLugha
+  sources:
+    - work: kashf
+      at: 2/1382
+      for:
+        - author
+    - work: zirikli
+      at: المبرد
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,8 +54,21 @@
     - shamela: 6965
       editor: محمد عبد الخالق عضيمة
       publisher: عالم الكتب
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 0285IbnYazidMubarrad.Muqtadab
+  sources:
+    - work: kahhala
+      at: 12/114
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المبرد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,8 +85,24 @@
   editions:
     - shamela: 21554
       editor: إبراهيم محمد حسن الجمل
+      publisher: دار نهضة مصر
+      volumes: 1
   ids:
     openiti: 0285IbnYazidMubarrad.Tacazi
+  sources:
+    - work: idah
+      at: 2/282
+      for:
+        - author
+    - work: hadiyya
+      at: 2/20
+      for:
+        - author
+    - work: zirikli
+      at: المبرد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +116,17 @@
   editions:
     - shamela: 10508
       publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 1421
+      volumes: 1
   ids:
     openiti: 0285IbnYazidMubarrad.Fadil
+  sources:
+    - work: idah
+      at: 2/317
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -95,8 +152,25 @@
   editions:
     - shamela: 28170
       editor: عبد العزيز الميمني الراجكوتي
-      publisher: مطبعة لجنة التأليف والترجمة والنشر
+      publisher: لجنة التأليف والترجمة والنشر
+      year: 1354/1936
   ids:
     openiti: 0285IbnYazidMubarrad.NasabCadnan
+  sources:
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/114
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المبرد
+      for:
+        - name
+        - author
   review:
     status: model-labelled

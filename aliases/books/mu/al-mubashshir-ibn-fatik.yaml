@@ -9,5 +9,16 @@
     english-gloss:
       - Choice Maxims and Finest Sayings
       - The Dicts and Sayings of the Philosophers
+  sources:
+    - work: hadiyya
+      at: 2/4
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/175
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -3,6 +3,7 @@
     ar: المفضليات
     en: al-Mufaddaliyyat
     translit: al-Mufaḍḍalīyāt
+  role: compiler
   genres:
     - poetry
   prominence: 4
@@ -14,9 +15,30 @@
       - The Anthology of al-Mufaddal
   editions:
     - shamela: 6904
+      editor: أحمد محمد شاكر وعبد السلام محمد هارون
       publisher: دار المعارف
+      place: القاهرة
+    - editor: Charles Lyall
+      publisher: Clarendon Press
+      place: Oxford
   ids:
     openiti: 0168MufaddalDabbi.Mufaddaliyyat
+  sources:
+    - work: hadiyya
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/316
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المفضل الضبي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,7 +56,19 @@
       reason: Ihsan Abbas's critical edition.
     - shamela: 9081
       publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1424
+      volumes: 1
   ids:
     openiti: 0168MufaddalDabbi.AmthalCarab
+  sources:
+    - work: hadiyya
+      at: 2/468
+      for:
+        - author
+    - work: kahhala
+      at: 12/316
+      for:
+        - author
   review:
     status: model-labelled

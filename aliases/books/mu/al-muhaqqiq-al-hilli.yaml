@@ -14,6 +14,26 @@
   translations:
     - language: fr
       title: "Droit musulman: recueil de lois concernant les musulmans schyites"
+  sources:
+    - work: idah
+      at: 2/42
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/137
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20377
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +47,15 @@
   relations:
     abridgement-of:
       - sharai-al-islam
+  sources:
+    - work: kashf
+      at: 2/1922
+      for:
+        - author
+    - work: hadiyya
+      at: 1/254
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +69,12 @@
   relations:
     commentary-on:
       - al-mukhtasar-al-nafi
+  sources:
+    - work: idah
+      at: 2/507
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,5 +85,11 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/137
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,11 @@
       - qawaid-al-ahkam-al-hilli
   ids:
     openiti: 0940IbnHusaynMuhaqqiqThaniKaraki.JamicMaqasid
+  sources:
+    - work: kahhala
+      at: 7/74
+      for:
+        - name
+        - author
   review:
     status: model-labelled

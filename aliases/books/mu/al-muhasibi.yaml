@@ -14,6 +14,11 @@
       - The Observance of the Rights of God
   ids:
     openiti: 0243HarithMuhasibi.Ricaya
+  sources:
+    - work: kashf
+      at: 2/1420
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +37,22 @@
   editions:
     - shamela: 6871
       editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1391/1971
   ids:
     openiti: 0243HarithMuhasibi.RisalatMustarshidin
+  sources:
+    - work: idah
+      at: 1/569
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/264
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +68,24 @@
     - shamela: 6853
       editor: عبد القادر أحمد عطا
       publisher: دار الجيل
+      place: بيروت
   ids:
     openiti: 0243HarithMuhasibi.AdabNufus
+  sources:
+    - work: fihrist
+      at: work_21487
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0243HarithMuhasibi.AdabNufus
+      for:
+        - author
+    - work: shamela
+      at: "6853"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +103,19 @@
     - shamela: 5550
       editor: حسين القوتلي
       publisher: دار الكندي
+      year: 1398
   ids:
     openiti: 0243HarithMuhasibi.FahmQuran
+  sources:
+    - work: openiti
+      at: 0243HarithMuhasibi.FahmQuran
+      for:
+        - author
+    - work: shamela
+      at: "5550"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -89,8 +135,16 @@
   editions:
     - shamela: 21799
       publisher: مكتبة التراث الإسلامي
+      place: حلب
+      volumes: 1
   ids:
     openiti: 0243HarithMuhasibi.Tawahhum
+  sources:
+    - work: shamela
+      at: "21799"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,8 +163,20 @@
     - shamela: 6230
       editor: نور سعيد
       publisher: دار الفكر اللبناني
+      place: بيروت
+      year: 1992 CE
   ids:
     openiti: 0243HarithMuhasibi.Makasib
+  sources:
+    - work: openiti
+      at: 0243HarithMuhasibi.Makasib
+      for:
+        - author
+    - work: shamela
+      at: "6230"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,7 +196,18 @@
     - shamela: 6492
       editor: حسين القوتلي
       publisher: دار الكندي
+      year: 1398
   ids:
     openiti: 0243HarithMuhasibi.MaiyyatCaql
+  sources:
+    - work: openiti
+      at: 0243HarithMuhasibi.MaiyyatCaql
+      for:
+        - author
+    - work: shamela
+      at: "6492"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,8 +19,27 @@
     - shamela: 12828
       editor: عبود الشالجي
       publisher: دار صادر
+      place: بيروت
+      year: 1398/1978
+      volumes: 5
   ids:
     openiti: 0384MuhassinTanukhi.FarajBacdaShidda
+  sources:
+    - work: hadiyya
+      at: 2/5
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/185
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القاضي التنوخي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +63,19 @@
       title: Brins de chicane
   editions:
     - shamela: 10275
+      year: 1391
+      volumes: 8
   ids:
     openiti: 0384MuhassinTanukhi.NishwarMuhadara
+  sources:
+    - work: kahhala
+      at: 8/185
+      for:
+        - author
+    - work: zirikli
+      at: القاضي التنوخي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,6 +83,8 @@
   name:
     ar: المستجاد من فعلات الأجواد
     en: al-Mustajad min Fa'alat al-Ajwad
+  attribution: disputed
+  attribution_note: Its ascription to al-Tanukhi is doubted.
   genres:
     - literature
   prominence: 2
@@ -60,5 +92,25 @@
     - shamela: 768
   ids:
     openiti: 0384MuhassinTanukhi.Mustajad
+  sources:
+    - work: kashf
+      at: 2/1671
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/5
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/185
+      for:
+        - author
+    - work: zirikli
+      at: القاضي التنوخي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

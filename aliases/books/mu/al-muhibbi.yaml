@@ -12,8 +12,23 @@
   editions:
     - shamela: 6678
       publisher: دار صادر
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 1111MuhammadAminMuhibbi.KhulasatAthar
+  sources:
+    - work: idah
+      at: 1/432
+      for:
+        - author
+    - work: hadiyya
+      at: 2/307
+      for:
+        - author
+    - work: kahhala
+      at: 9/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,5 +46,16 @@
       - rayhanat-al-alibba
   ids:
     openiti: 1111MuhammadAminMuhibbi.NafahatRayhana
+  sources:
+    - work: idah
+      at: 2/669
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
   editions:
     - shamela: 36086
       publisher: مجمع البحوث الإسلامية
+      year: 1409
+      volumes: 1
   ids:
     openiti: 0454IbnBadisSanhaji.CumdatKuttab
   review:

@@ -7,7 +7,16 @@
   prominence: 1
   editions:
     - shamela: 36116
+      editor: موسى لقبال
+      publisher: الشركة الوطنية للنشر والتوزيع
+      place: الجزائر
   ids:
     openiti: 1094IbnSacidMujaylidi.Taysir
+  sources:
+    - work: kahhala
+      at: 1/234
+      for:
+        - name
+        - author
   review:
     status: model-labelled

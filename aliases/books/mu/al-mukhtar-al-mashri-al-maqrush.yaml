@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 38033
+      year: 2001 CE
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 30038
+      publisher: مؤسسة بنشرة
+      place: الدار البيضاء
+      year: 1404/1984
   review:
     status: model-labelled

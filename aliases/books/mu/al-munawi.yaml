@@ -13,29 +13,50 @@
       - The Outpouring of the Almighty
   editions:
     - shamela: 21660
+      publisher: المكتبة التجارية الكبرى
+      year: 1356
+      volumes: 6
   relations:
     commentary-on:
       - al-jami-al-saghir-al-suyuti
   ids:
     openiti: 1031CabdRaufMunawi.FaydQadir
+  sources:
+    - work: hadiyya
+      at: 1/511
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المناوي
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-taysir-al-munawi
   name:
     ar: التيسير بشرح الجامع الصغير
-    en: al-Taysir bi Sharh al-Jami al-Saghir
+    en: al-Taysir bi-Sharh al-Jami al-Saghir
   genres:
     - hadith-commentary
   prominence: 2
   editions:
     - shamela: 5769
       publisher: مكتبة الإمام الشافعي
+      place: الرياض
+      year: 1408/1988
+      volumes: 2
   relations:
     commentary-on:
       - al-jami-al-saghir-al-suyuti
   ids:
     openiti: 1031CabdRaufMunawi.TaysirBiSharh
+  sources:
+    - work: hadiyya
+      at: 1/510
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,8 +69,27 @@
   prominence: 2
   editions:
     - shamela: 10640
+      publisher: عالم الكتب
+      place: القاهرة
+      year: 1410/1990
+      volumes: 1
   ids:
     openiti: 1031CabdRaufMunawi.Tawqif
+  sources:
+    - work: kashf
+      at: 1/508
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/510
+      for:
+        - author
+    - work: zirikli
+      at: المناوي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,13 +108,18 @@
   ids:
     openiti: 1031CabdRaufMunawi.SharhArbacinNawawiyya
   note: The row covers only hadiths 29 to 35.
+  sources:
+    - work: openiti
+      at: 1031CabdRaufMunawi.SharhArbacinNawawiyya
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-yawaqit-wa-al-durar
   name:
     ar: اليواقيت والدرر
-    en: al-Yawaqit wa al-Durar
+    en: al-Yawaqit wa-l-Durar
   genres:
     - hadith-sciences
   prominence: 2
@@ -82,11 +127,25 @@
     - shamela: 5979
       editor: المرتضى الزين أحمد
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1999 CE
+      volumes: 2
   relations:
     commentary-on:
       - nuzhat-al-nazar
   ids:
     openiti: 1031CabdRaufMunawi.YawaqitWaDurar
+  sources:
+    - work: hadiyya
+      at: 1/511
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المناوي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -101,6 +160,12 @@
     - shamela: 12731
       editor: عبد اللطيف عاشور
       publisher: مكتبة القرآن
+      place: القاهرة
+  sources:
+    - work: hadiyya
+      at: 2/274
+      says:
+        author: محمد حجازي الواعظ القلقشندي
   review:
     status: model-labelled
 
@@ -114,8 +179,26 @@
   editions:
     - shamela: 7266
       publisher: دار ابن كثير
+      place: دمشق
+      volumes: 1
   ids:
     openiti: 1031CabdRaufMunawi.Ittihafat
+  sources:
+    - work: kashf
+      at: 1/7
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/510
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/220
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -129,10 +212,13 @@
   editions:
     - shamela: 6589
       editor: حسن بن عبيد باحبيشي
-      publisher: دار طائر العلم
+      publisher: دار العلم
+      place: جدة
+      year: 1412/1991
   relations:
     selection-from:
       - fayd-al-qadir
+  note: A modern publication of extracts from the author's larger work.
   review:
     status: model-labelled
 
@@ -148,10 +234,20 @@
       - الفتح السماوي بتخريج أحاديث القاضي البيضاوي
   editions:
     - shamela: 8635
+      editor: أحمد مجتبى
+      publisher: دار العاصمة
+      place: الرياض
+      volumes: 3
   relations:
     study-of:
       - tafsir-al-baydawi
   ids:
     openiti: 1031CabdRaufMunawi.FathSamawi
+  sources:
+    - work: hadiyya
+      at: 1/511
+      for:
+        - name
+        - author
   review:
     status: model-labelled

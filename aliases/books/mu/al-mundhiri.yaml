@@ -1,7 +1,7 @@
 - id: al-targhib-wa-al-tarhib
   name:
     ar: الترغيب والترهيب
-    en: al-Targhib wa al-Tarhib
+    en: al-Targhib wa-l-Tarhib
     translit: al-Targhīb wa-al-tarhīb
   genres:
     - hadith-collections
@@ -19,12 +19,40 @@
   editions:
     - shamela: 13223
       editor: مصطفى عمارة
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1388/1968
+      volumes: 4
       canonical: true
       reason: Amara's annotated edition, the fullest text among the rows.
     - shamela: 6847
-      publisher: العلمية
+      editor: إبراهيم شمس الدين
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417
+      volumes: 4
   ids:
     openiti: 0656IbnCabdQawiMundhiri.TarghibWaTarhib
+  sources:
+    - work: kashf
+      at: 1/400
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/586
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/264
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المنذري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,6 +61,7 @@
     ar: مختصر صحيح مسلم
     en: Mukhtasar Sahih Muslim
     translit: Mukhtaṣar Ṣaḥīḥ Muslim
+  role: abridger
   genres:
     - hadith-collections
   prominence: 3
@@ -44,12 +73,36 @@
       title: Ringkasan Shahih Muslim
   editions:
     - shamela: 17616
-      editor: الألباني
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1407/1987
+      volumes: 2
   relations:
     abridgement-of:
       - sahih-muslim
   ids:
     openiti: 0656IbnCabdQawiMundhiri.MukhtasarSahihMuslim
+  sources:
+    - work: zirikli
+      at: المنذري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7653
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0656IbnCabdQawiMundhiri.MukhtasarSahihMuslim
+      for:
+        - author
+    - work: shamela
+      at: "17616"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,17 +111,33 @@
     ar: مختصر سنن أبي داود
     en: Mukhtasar Sunan Abi Dawud
     translit: Mukhtaṣar Sunan Abī Dāwūd
+  role: abridger
   genres:
     - hadith-collections
   prominence: 3
   editions:
     - shamela: 20944
-      editor: حلاق
+      editor: أبو مصعب محمد صبحي بن حسن حلاق
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1431/2010
+      volumes: 3
   relations:
     abridgement-of:
       - sunan-abi-dawud
   ids:
     openiti: 0656IbnCabdQawiMundhiri.MukhtasarSunanAbiDawud
+  sources:
+    - work: kahhala
+      at: 5/264
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المنذري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -81,8 +150,27 @@
   prominence: 2
   editions:
     - shamela: 159
+      editor: بشار عواد معروف
+      publisher: مؤسسة الرسالة
+      year: 1401/1981
+      volumes: 4
   ids:
     openiti: 0656IbnCabdQawiMundhiri.TakmilaLiWafayatNaqala
+  sources:
+    - work: hadiyya
+      at: 1/586
+      for:
+        - author
+    - work: zirikli
+      at: المنذري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1737
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,8 +185,21 @@
   editions:
     - shamela: 29464
       editor: مشعل بن باني الجبرين المطيري
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0656IbnCabdQawiMundhiri.HadithMutabayicinBiKhiyar
+  sources:
+    - work: openiti
+      at: 0656IbnCabdQawiMundhiri.HadithMutabayicinBiKhiyar
+      for:
+        - author
+    - work: shamela
+      at: "29464"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -111,8 +212,22 @@
   prominence: 1
   editions:
     - shamela: 17794
+      editor: نظام محمد صالح يعقوبي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0656IbnCabdQawiMundhiri.JuzFiCikrima
+  sources:
+    - work: openiti
+      at: 0656IbnCabdQawiMundhiri.JuzFiCikrima
+      for:
+        - author
+    - work: shamela
+      at: "17794"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,7 +241,18 @@
   editions:
     - shamela: 9863
       editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
   ids:
     openiti: 0656IbnCabdQawiMundhiri.JawabFiJarhWaTacdil
+  sources:
+    - work: openiti
+      at: 0656IbnCabdQawiMundhiri.JawabFiJarhWaTacdil
+      for:
+        - author
+    - work: shamela
+      at: "9863"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,25 @@
       - الفريد في إعراب القرآن المجيد
   editions:
     - shamela: 147312
+      editor: محمد نظام الدين الفتيح
+      publisher: دار الزمان
+      place: المدينة المنورة
+      year: 1427/2006
+      volumes: 6
+  sources:
+    - work: kashf
+      at: 2/1258
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/472
+      for:
+        - author
+    - work: kahhala
+      at: 13/7
+      for:
+        - name
+        - author
   review:
     status: model-labelled

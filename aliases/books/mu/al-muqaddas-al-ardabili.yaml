@@ -1,13 +1,19 @@
 - id: majma-al-faida-wa-al-burhan
   name:
     ar: مجمع الفائدة والبرهان
-    en: Majma al-Fa'ida wa-al-Burhan
+    en: Majma al-Fa'ida wa-l-Burhan
   genres:
     - jafari-fiqh
   prominence: 2
   relations:
     commentary-on:
       - irshad-al-adhhan
+  sources:
+    - work: hadiyya
+      at: 1/149
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -19,5 +25,14 @@
     - jafari-fiqh
     - tafsir
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/609
+      for:
+        - author
+    - work: hadiyya
+      at: 1/149
+      for:
+        - author
   review:
     status: model-labelled

@@ -21,5 +21,16 @@
     - shamela: 23696
   ids:
     openiti: 0390Muqaddasi.AhsanTaqasim
+  sources:
+    - work: hadiyya
+      at: 2/63
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/238
+      for:
+        - name
+        - author
   review:
     status: model-labelled

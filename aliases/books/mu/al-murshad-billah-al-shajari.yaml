@@ -13,6 +13,9 @@
     - shamela: 9392
       editor: محمد حسن محمد حسن إسماعيل
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
+      volumes: 2
   ids:
     openiti: 0499MurshidYahyaIbnShajari.Amali
   review:

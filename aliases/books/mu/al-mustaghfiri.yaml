@@ -10,5 +10,13 @@
     - shamela: 21315
       editor: أحمد بن فارس السلوم
       publisher: دار ابن حزم
+      year: 2008 CE
+      volumes: 2
+  sources:
+    - work: hadiyya
+      at: 1/253
+      for:
+        - name
+        - author
   review:
     status: model-labelled

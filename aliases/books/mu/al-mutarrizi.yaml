@@ -12,9 +12,25 @@
       canonical: true
       reason: The critical edition, printed in Aleppo.
     - shamela: 8459
-      publisher: الكتاب العربي
+      publisher: دار الكتاب العربي
   ids:
     openiti: 0610Mutarrizi.MughribFiTartibMucrib
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/71
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1502
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +41,16 @@
   genres:
     - grammar
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/71
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,10 @@
   relations:
     abridgement-of:
       - al-azhar-fi-fiqh-al-aimma
+  sources:
+    - work: kahhala
+      at: 4/297
+      for:
+        - author
   review:
     status: model-labelled

@@ -14,8 +14,17 @@
       - The Treasure of the Workers
   editions:
     - shamela: 2677
-      publisher: الرسالة
+      editor: بكري حياني
+      publisher: مؤسسة الرسالة
+      year: 1405/1985
+      volumes: 18
   ids:
     openiti: 0975MuttaqiHindi.KanzCummal
+  sources:
+    - work: kahhala
+      at: 7/59
+      for:
+        - name
+        - author
   review:
     status: model-labelled

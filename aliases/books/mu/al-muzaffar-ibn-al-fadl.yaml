@@ -7,5 +7,21 @@
   prominence: 2
   editions:
     - shamela: 629
+  sources:
+    - work: kashf
+      at: 2/1959
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/300
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,12 +9,24 @@
   editions:
     - shamela: 1661
       publisher: دار الفكر
+      place: بيروت
+      volumes: 5
       canonical: true
       reason: Printed at the end of al-Umm, from which it is usually cited.
     - shamela: 914
-      editor: الداغستاني
+      editor: أبو عامر عبد الله شرف الدين الداغستاني
+      publisher: دار مدارج
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
   ids:
     openiti: 0264IbnYahyaMuzani.Mukhtasar
+  sources:
+    - work: kashf
+      at: 2/1635
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +42,19 @@
     - shamela: 6484
       editor: جمال عزون
       publisher: مكتبة الغرباء الأثرية
+      year: 1415/1995
   ids:
     openiti: 0264IbnYahyaMuzani.SharhSunna
+  sources:
+    - work: openiti
+      at: 0264IbnYahyaMuzani.SharhSunna
+      for:
+        - author
+    - work: shamela
+      at: "6484"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,5 +68,15 @@
   prominence: 1
   editions:
     - shamela: 955
+      editor: أبو عامر عبد الله شرف الدين الداغستاني
+      publisher: دار مدارج
+      place: الرياض
+      year: 1440/2019
+  sources:
+    - work: shamela
+      at: "955"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

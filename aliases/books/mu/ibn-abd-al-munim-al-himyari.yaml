@@ -18,6 +18,11 @@
     - shamela: 1043
   ids:
     openiti: 0900IbnCabdMuncimHimyari.RawdMictar
+  sources:
+    - work: kahhala
+      at: 11/238
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,8 +36,12 @@
   editions:
     - shamela: 1344
       publisher: دار الجيل
+      place: بيروت
+      year: 1408/1988
+      volumes: 1
   relations:
     selection-from:
       - al-rawd-al-mitar
+  note: The entries on al-Andalus, as Lévi-Provençal selected them.
   review:
     status: model-labelled

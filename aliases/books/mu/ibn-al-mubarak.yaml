@@ -1,7 +1,7 @@
 - id: al-zuhd-ibn-al-mubarak
   name:
     ar: الزهد والرقائق
-    en: al-Zuhd wa al-Raqa'iq
+    en: al-Zuhd wa-l-Raqa'iq
     translit: al-Zuhd wa-al-raqāʼiq
   genres:
     - piety
@@ -20,6 +20,19 @@
       publisher: دار الكتب العلمية
   ids:
     openiti: 0181IbnMubarak.Zuhd
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - author
+    - work: kahhala
+      at: 6/106
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "284"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,9 +47,17 @@
   editions:
     - shamela: 3610
       editor: نزيه حماد
-      publisher: الدار التونسية
+      publisher: الدار التونسية للنشر
+      place: تونس
+      year: 1972 CE
   ids:
     openiti: 0181IbnMubarak.Jihad
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,7 +71,20 @@
   primary_hadith: true
   editions:
     - shamela: 23101
+      editor: صبحي البدري السامرائي
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1407
   ids:
     openiti: 0181IbnMubarak.Musnad
+  sources:
+    - work: openiti
+      at: 0181IbnMubarak.Musnad
+      for:
+        - author
+    - work: shamela
+      at: "23101"
+      for:
+        - author
   review:
     status: model-labelled

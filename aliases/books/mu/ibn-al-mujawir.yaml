@@ -16,5 +16,11 @@
     - shamela: 471
   ids:
     openiti: 0690IbnMujawirDimashqi.TarikhMustabsir
+  sources:
+    - work: kahhala
+      at: 13/345
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,12 +11,21 @@
       - البدر المنير
   editions:
     - shamela: 5922
+      editor: مصطفى أبو الغيط وعبد الله بن سليمان وياسر بن كمال
       publisher: دار الهجرة
+      place: الرياض
+      year: 1425/2004
+      volumes: 9
   relations:
     study-of:
       - fath-al-aziz
   ids:
     openiti: 0804IbnMulaqqin.BadrMunir
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,11 +39,25 @@
   prominence: 3
   editions:
     - shamela: 13252
+      publisher: دار النوادر
+      place: دمشق
+      year: 1429/2008
+      volumes: 36
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0804IbnMulaqqin.Tawdih
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,9 +70,23 @@
   prominence: 2
   editions:
     - shamela: 13769
+      editor: عبد العزيز بن أحمد بن محمد المشيقح
+      publisher: دار العاصمة
+      year: 1417/1997
+      volumes: 11
   relations:
     commentary-on:
       - umdat-al-ahkam
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,23 +101,45 @@
   editions:
     - shamela: 1347
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1415/1994
   ids:
     openiti: 0804IbnMulaqqin.TabaqatAwliya
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-ashbah-wa-al-nazair-ibn-al-mulaqqin
   name:
     ar: الأشباه والنظائر
-    en: al-Ashbah wa al-Naza'ir
+    en: al-Ashbah wa-l-Naza'ir
   genres:
     - legal-maxims
   prominence: 1
   editions:
     - shamela: 18192
-      editor: الأزهري
+      editor: مصطفى محمود الأزهري
+      publisher: دار ابن القيم
+      place: الرياض
+      year: 1431/2010
+      volumes: 2
   ids:
     openiti: 0804IbnMulaqqin.Ashbah
+  sources:
+    - work: shamela
+      at: "18192"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -95,8 +154,20 @@
     - shamela: 21553
       editor: محمد حسن محمد حسن إسماعيل
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
   ids:
     openiti: 0804IbnMulaqqin.TadhkiraFiFiqhShafici
+  sources:
+    - work: openiti
+      at: 0804IbnMulaqqin.TadhkiraFiFiqhShafici
+      for:
+        - author
+    - work: shamela
+      at: "21553"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,9 +180,28 @@
   prominence: 2
   editions:
     - shamela: 23640
+      editor: علي حسن عبد الحميد
       publisher: دار عمار
+      place: عمّان
+      year: 1408/1988
   ids:
     openiti: 0804IbnMulaqqin.TadhkiraFiCulumHadith
+  sources:
+    - work: kashf
+      at: 1/392
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,8 +214,29 @@
   prominence: 2
   editions:
     - shamela: 16664
+      editor: أيمن نصر الأزهري وسيد مهني
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
+      volumes: 1
   ids:
     openiti: 0804IbnMulaqqin.CiqdMudhhab
+  sources:
+    - work: kashf
+      at: 2/1152
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/297
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,12 +249,21 @@
   prominence: 2
   editions:
     - shamela: 17745
-      editor: دغش
+      editor: دغش بن شبيب العجمي
+      publisher: مكتبة أهل الأثر
+      place: حولي
+      year: 1433/2012
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
   ids:
     openiti: 0804IbnMulaqqin.Mucin
+  sources:
+    - work: shamela
+      at: "17745"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -158,11 +278,19 @@
     - shamela: 5976
       editor: عبد الله بن يوسف الجديع
       publisher: دار فواز
+      year: 1413
+      volumes: 2
   relations:
     abridgement-of:
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0804IbnMulaqqin.MuqnicFiCulumHadith
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -177,11 +305,24 @@
     - shamela: 5911
       editor: عبد الله بن سعاف اللحياني
       publisher: دار حراء
+      place: مكة المكرمة
+      year: 1406
+      volumes: 2
   relations:
     study-of:
       - minhaj-al-talibin
   ids:
     openiti: 0804IbnMulaqqin.TuhfatMuhtaj
+  sources:
+    - work: openiti
+      at: 0804IbnMulaqqin.TuhfatMuhtaj
+      for:
+        - author
+    - work: shamela
+      at: "5911"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -196,11 +337,23 @@
     - shamela: 9569
       editor: حمدي عبد المجيد السلفي
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1994 CE
   relations:
     study-of:
       - minhaj-al-wusul
   ids:
     openiti: 0804IbnMulaqqin.TadhkiratMuhtaj
+  sources:
+    - work: openiti
+      at: 0804IbnMulaqqin.TadhkiratMuhtaj
+      for:
+        - author
+    - work: shamela
+      at: "9569"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -213,6 +366,17 @@
   prominence: 1
   editions:
     - shamela: 1330
+      editor: السيد يوسف أحمد
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 2009 CE
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "1330"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -226,11 +390,24 @@
   editions:
     - shamela: 21104
       publisher: مكتبة الرشد
+      year: 1410/1989
+      volumes: 2
   relations:
     abridgement-of:
       - al-badr-al-munir
   ids:
     openiti: 0804IbnMulaqqin.KhulasatBadrMunir
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -243,11 +420,22 @@
   prominence: 2
   editions:
     - shamela: 20561
+      editor: عز الدين هشام بن عبد الكريم البدراني
+      publisher: دار الكتاب
+      place: إربد
+      year: 1421/2001
+      volumes: 4
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 0804IbnMulaqqin.CujalatMuhtaj
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -262,8 +450,26 @@
     - shamela: 6588
       editor: عبد الله بحر الدين عبد الله
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1414/1993
   ids:
     openiti: 0804IbnMulaqqin.GhayatSul
+  sources:
+    - work: kashf
+      at: 2/1192
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -276,10 +482,19 @@
   prominence: 2
   editions:
     - shamela: 96551
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1411
+      volumes: 8
   relations:
     study-of:
       - al-mustadrak
   ids:
     openiti: 0804IbnMulaqqin.MustadrakDhahabi
+  sources:
+    - work: shamela
+      at: "96551"
+      for:
+        - author
   review:
     status: model-labelled

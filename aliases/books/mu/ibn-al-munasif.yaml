@@ -10,5 +10,10 @@
       publisher: دار الإمام مالك
   ids:
     openiti: 0620IbnCisaAzdiQurtubi.InjadFiAbwabJihad
+  sources:
+    - work: kahhala
+      at: 11/107
+      for:
+        - author
   review:
     status: model-labelled

@@ -24,10 +24,20 @@
     - shamela: 5772
       editor: صلاح الدين مقبول أحمد
       publisher: مكتبة المعلا
+      place: الكويت
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0683IbnMunayyir.Mutawari
+  sources:
+    - work: hadiyya
+      at: 1/714
+      says:
+        author: علي بن محمد ابن المنير
+    - work: kahhala
+      at: 7/234
+      says:
+        author: علي بن محمد ابن المنير
   review:
     status: model-labelled

@@ -1,8 +1,9 @@
 - id: kalila-wa-dimna
   name:
     ar: كليلة ودمنة
-    en: Kalila wa Dimna
+    en: Kalila wa-Dimna
     translit: Kalīlah wa-Dimnah
+  role: translator
   genres:
     - literature
   prominence: 5
@@ -25,34 +26,52 @@
       title: Calila e Dimna
   editions:
     - shamela: 26537
-      publisher: المطبعة الأميرية ببولاق
+      publisher: مطبعة بولاق
+      place: بولاق
+      year: 1355
+      volumes: 1
+    - editor: عبد الوهاب عزام
+      publisher: دار المعارف
+      place: القاهرة
+      year: 1941 CE
+      volumes: 1
   ids:
     openiti: 0139IbnMuqaffac.KalilaWaDimna
   note: Translated and adapted from a Middle Persian version of Indian fables.
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-adab-al-kabir
   name:
-    ar: الأدب الصغير والأدب الكبير
-    en: al-Adab al-Saghir wa al-Adab al-Kabir
-    translit: al-Adab al-ṣaghīr wa-al-adab al-kabīr
+    ar: الأدب الكبير
+    en: al-Adab al-Kabir
+    translit: al-Adab al-kabīr
   genres:
     - literature
   prominence: 3
   aliases:
-    short-title:
-      - الأدب الكبير
     popular-name:
+      - الأدب الصغير والأدب الكبير
       - الأدب الكبير والأدب الصغير
     english-gloss:
       - The Greater Book of Conduct
   editions:
     - shamela: 7528
       publisher: دار صادر
+      place: بيروت
   ids:
     openiti: 0139IbnMuqaffac.AdabKabir
-  note: Two treatises that are usually printed together.
+  note: Usually printed together with al-Adab al-Saghir.
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -72,5 +91,21 @@
   editions:
     - shamela: 37540
       editor: خلف
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/156
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "132"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,14 @@
     - shamela: 9361
       editor: صلاح بن عايض الشلاحي
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0563IbnMuqarrabBaghdadiKarkhi.Arbacuna
+  sources:
+    - work: openiti
+      at: 0563IbnMuqarrabBaghdadiKarkhi.Arbacuna
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,13 @@
     - shamela: 9398
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
+  sources:
+    - work: shamela
+      at: "9398"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

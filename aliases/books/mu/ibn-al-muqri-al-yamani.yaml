@@ -9,5 +9,14 @@
     abridgement-of:
       - rawdat-al-talibin
   note: "Shamela has no separate copy, but has a commentary on it: Asna al-Matalib."
+  sources:
+    - work: kashf
+      at: 1/930
+      for:
+        - author
+    - work: kahhala
+      at: 2/262
+      for:
+        - author
   review:
     status: model-labelled

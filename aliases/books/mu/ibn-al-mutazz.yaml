@@ -14,8 +14,25 @@
   editions:
     - shamela: 11661
       publisher: دار الجيل
+      year: 1410/1990
   ids:
     openiti: 0296IbnMuctazz.Badic
+  sources:
+    - work: kahhala
+      at: 6/154
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "130"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المعتز
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +49,30 @@
     - shamela: 7867
       editor: عبد الستار أحمد فراج
       publisher: دار المعارف
+      place: القاهرة
   ids:
     openiti: 0296IbnMuctazz.TabaqatShucara
+  sources:
+    - work: hadiyya
+      at: 1/443
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/154
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "130"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المعتز
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +83,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/154
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,20 @@
     - shamela: 5732
       editor: صالح عثمان اللحام
       publisher: الدار العثمانية
+      place: عمّان
+      year: 1424/2003
   ids:
     openiti: 0379IbnMuzaffarBazzaz.HadithShucba
+  sources:
+    - work: openiti
+      at: 0379IbnMuzaffarBazzaz.HadithShucba
+      for:
+        - author
+    - work: shamela
+      at: "5732"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +37,15 @@
   primary_hadith: true
   editions:
     - shamela: 8236
+      editor: أبو عبد الباري رضا بن خالد الجزائري
       publisher: دار السلف
+      place: الرياض
+      year: 1418/1997
+  sources:
+    - work: shamela
+      at: "8236"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -41,5 +61,11 @@
     - shamela: 29739
   ids:
     openiti: 0379IbnMuzaffarBazzaz.Hadith
+  sources:
+    - work: shamela
+      at: "29739"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,7 +13,13 @@
     - shamela: 5530
       editor: شوقي ضيف
       publisher: دار المعارف
+      year: 1400
   ids:
     openiti: 0324IbnMujahid.SabcaFiQiraat
+  sources:
+    - work: kashf
+      at: 2/1448
+      for:
+        - author
   review:
     status: model-labelled

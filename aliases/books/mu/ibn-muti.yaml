@@ -8,5 +8,14 @@
   aliases:
     full-title:
       - الدرة الألفية في علم العربية
+  sources:
+    - work: hadiyya
+      at: 2/523
+      for:
+        - author
+    - work: kahhala
+      at: 13/209
+      for:
+        - author
   review:
     status: model-labelled

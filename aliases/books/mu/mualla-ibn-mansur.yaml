@@ -7,5 +7,11 @@
   prominence: 1
   editions:
     - shamela: 30168
+  sources:
+    - work: kahhala
+      at: 12/309
+      for:
+        - name
+        - author
   review:
     status: model-labelled

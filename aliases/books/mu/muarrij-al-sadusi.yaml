@@ -9,6 +9,12 @@
     - shamela: 673
   ids:
     openiti: 0195MuarrijSadusi.Amthal
+  sources:
+    - work: shamela
+      at: "673"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,14 @@
     - shamela: 496
   ids:
     openiti: 0195MuarrijSadusi.HadhfMinNasabQuraysh
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - author
+    - work: kahhala
+      at: 13/33
+      for:
+        - author
   review:
     status: model-labelled

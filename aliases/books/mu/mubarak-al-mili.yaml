@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 123660
+      publisher: المؤسسة الوطنية للكتاب
+      place: الجزائر
+      year: 1406/1986
+      volumes: 2
   review:
     status: model-labelled
 
@@ -19,5 +23,8 @@
   prominence: 2
   editions:
     - shamela: 37348
+      editor: أبو عبد الرحمن محمود
+      publisher: دار الراية
+      year: 1422/2001
   review:
     status: model-labelled

@@ -7,16 +7,31 @@
   prominence: 2
   editions:
     - shamela: 36515
-      publisher: الفاروق
+      editor: أبو عبد الرحمن عادل بن محمد وأبو محمد أسامة بن إبراهيم
+      publisher: دار الفاروق الحديثة
+      year: 1422/2001
+      volumes: 12
       canonical: true
       reason: The twelve-volume Cairo printing, which is the one usually cited.
     - shamela: 89
-      publisher: العلمية
+      editor: محمد عثمان
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 2011 CE
+      volumes: 6
     - shamela: 37551
+      publisher: دار المحدث
+      year: 1426
       supplement: true
   relations:
     continuation-of:
       - tahdhib-al-kamal
+  sources:
+    - work: kahhala
+      at: 12/313
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,17 +47,26 @@
       - الإعلام بسنته
   editions:
     - shamela: 8544
-      editor: عويضة
+      editor: كامل عويضة
       publisher: مكتبة نزار مصطفى الباز
+      year: 1419/1999
+      volumes: 5
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 1158
-      editor: أبو العينين
+      editor: أبو عبد الله أحمد بن إبراهيم بن أبي العينين
+      publisher: دار ابن عباس
+      volumes: 5
   relations:
     commentary-on:
       - sunan-ibn-majah
   ids:
     openiti: 0762MughultayIbnQilij.SharhSunanIbnMaja
+  sources:
+    - work: hadiyya
+      at: 2/467
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -58,8 +82,23 @@
       - سيرة مغلطاي
   editions:
     - shamela: 122236
+      editor: محمد نظام الدين الفتيح
+      publisher: دار القلم
+      place: دمشق
+      year: 1416/1996
   ids:
     openiti: 0762MughultayIbnQilij.IsharaIlaSira
+  sources:
+    - work: kashf
+      at: 1/98
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/313
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,8 +111,17 @@
   prominence: 1
   editions:
     - shamela: 20761
+      publisher: مكتبة الرشد
+      place: الرياض
+      volumes: 2
   ids:
     openiti: 0762MughultayIbnQilij.Inaba
+  sources:
+    - work: shamela
+      at: "20761"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,6 +134,13 @@
   prominence: 1
   editions:
     - shamela: 32381
+      editor: محمد عوامة
+  sources:
+    - work: shamela
+      at: "32381"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,9 +154,15 @@
   editions:
     - shamela: 26906
       editor: باسم فيصل أحمد الجوابرة
-      publisher: مركز المخطوطات والتراث
+      publisher: مركز المخطوطات والتراث والوثائق
+      year: 1408/1988
   ids:
     openiti: 0762MughultayIbnQilij.Intikhab
+  sources:
+    - work: openiti
+      at: 0762MughultayIbnQilij.Intikhab
+      for:
+        - author
   review:
     status: model-labelled
 

@@ -10,7 +10,9 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 37545
-      publisher: الإفتاء
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1428/2007
   relations:
     commentary-on:
       - zad-al-mustaqni
@@ -29,6 +31,9 @@
       - أحكام الجراحة الطبية
   editions:
     - shamela: 10815
+      publisher: مكتبة الصحابة
+      place: جدة
+      year: 1415/1994
   review:
     status: model-labelled
 

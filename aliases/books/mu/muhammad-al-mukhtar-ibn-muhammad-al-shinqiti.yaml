@@ -10,6 +10,9 @@
       - شرح سنن النسائي للشنقيطي
   editions:
     - shamela: 18222
+      publisher: مطابع الحميضي
+      year: 1425
+      volumes: 6
   relations:
     commentary-on:
       - sunan-al-nasai

@@ -8,5 +8,11 @@
   aliases:
     english-title:
       - What Isa ibn Hisham Told Us
+  sources:
+    - work: kahhala
+      at: 8/204
+      for:
+        - name
+        - author
   review:
     status: model-labelled

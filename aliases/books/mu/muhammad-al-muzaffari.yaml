@@ -9,8 +9,17 @@
     - shamela: 12855
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
+      volumes: 1
   relations:
     selection-from:
       - sirat-ibn-hisham
+  sources:
+    - work: shamela
+      at: "12855"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 29566
+      publisher: دار التقوى
   review:
     status: model-labelled

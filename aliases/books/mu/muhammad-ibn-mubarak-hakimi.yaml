@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1246
+      publisher: مكتبة العلوم والحكم
+      year: 1435/2014
   review:
     status: model-labelled
 

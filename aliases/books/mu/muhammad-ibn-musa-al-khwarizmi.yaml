@@ -1,7 +1,7 @@
 - id: al-jabr-wa-al-muqabala
   name:
     ar: الجبر والمقابلة
-    en: al-Jabr wa al-Muqabala
+    en: al-Jabr wa-l-Muqabala
     translit: al-Jabr wa-al-muqābalah
   genres:
     - exact-sciences
@@ -18,6 +18,21 @@
   translations:
     - language: fr
       title: Le Commencement de l'algèbre
+  editions:
+    - editor: Frederic Rosen
+      publisher: Oriental Translation Fund
+      place: London
+      year: 1831 CE
+      volumes: 1
+    - editor: علي مصطفى مشرفة ومحمد مرسي أحمد
+      place: القاهرة
+      volumes: 1
+  sources:
+    - work: hadiyya
+      at: 2/9
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 96160
+      year: 1433
   review:
     status: model-labelled

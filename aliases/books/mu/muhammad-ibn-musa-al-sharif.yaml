@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 36501
+      publisher: دار الأندلس الخضراء
+      place: جدة
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 36502
+      publisher: مؤسسة الطباعة والصحافة والنشر
+      place: جدة
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 36504
+      publisher: دار الأندلس الخضراء
+      place: جدة
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -43,6 +51,10 @@
   prominence: 1
   editions:
     - shamela: 36525
+      publisher: دار الأندلس الخضراء
+      place: جدة
+      year: 1415/1995
+      volumes: 1
   review:
     status: model-labelled
 
@@ -55,5 +67,8 @@
   prominence: 1
   editions:
     - shamela: 36529
+      publisher: دار الأندلس الخضراء
+      place: جدة
+      year: 1421/2000
   review:
     status: model-labelled

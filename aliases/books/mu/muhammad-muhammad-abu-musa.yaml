@@ -10,5 +10,6 @@
       - خصائص التراكيب
   editions:
     - shamela: 3334
+      publisher: مكتبة وهبة
   review:
     status: model-labelled

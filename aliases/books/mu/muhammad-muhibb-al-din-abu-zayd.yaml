@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 19449
+      publisher: الرواد
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 124909
+      publisher: دار مشارق الأنوار للبحث العلمي
+      year: 1434/2013
   review:
     status: model-labelled
 
@@ -31,5 +35,7 @@
   prominence: 1
   editions:
     - shamela: 809
+      publisher: المكتبة العمرية
+      year: 1441/2020
   review:
     status: model-labelled

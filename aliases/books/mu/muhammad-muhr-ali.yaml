@@ -19,5 +19,6 @@
   prominence: 1
   editions:
     - shamela: 11443
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
   review:
     status: model-labelled

@@ -19,5 +19,7 @@
   prominence: 1
   editions:
     - shamela: 151185
+      publisher: دار اقرأ
+      place: دمشق
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7436
+      publisher: عالم الكتب
+      year: 1425/2005
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 147072
+      publisher: دار الفكر
+      place: دمشق
+      year: 1402/1982
   relations:
     continuation-of:
       - al-nat-al-akmal

@@ -11,8 +11,27 @@
   editions:
     - shamela: 8657
       publisher: دار الكتب العلمية
+      volumes: 4
   ids:
     openiti: 0694MuhibbDinTabari.RiyadNadira
+  sources:
+    - work: kashf
+      at: 1/937
+      for:
+        - author
+    - work: hadiyya
+      at: 1/101
+      for:
+        - author
+    - work: kahhala
+      at: 1/298
+      for:
+        - author
+    - work: zirikli
+      at: محب الدين الطبري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,8 +47,25 @@
       - ذخائر العقبى
   editions:
     - shamela: 1001
+      year: 1356
   ids:
     openiti: 0694MuhibbDinTabari.Dhakhair
+  sources:
+    - work: kashf
+      at: 1/821
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محب الدين الطبري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,7 +80,15 @@
     - shamela: 6583
       editor: طلال بن جميل الرفاعي
       publisher: مكتبة نزار مصطفى الباز
+      place: مكة المكرمة
+      year: 1418/1997
   ids:
     openiti: 0694MuhibbDinTabari.KhulasatSiyar
+  sources:
+    - work: kashf
+      at: 1/718
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,10 +7,17 @@
   prominence: 2
   editions:
     - shamela: 729
-      publisher: العلمية
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
   relations:
     continuation-of:
       - tarikh-baghdad
+  sources:
+    - work: kahhala
+      at: 11/317
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,13 +30,25 @@
   prominence: 2
   editions:
     - shamela: 557
-      publisher: بحوث المدينة
+      place: المدينة المنورة
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 26662
       editor: حسين محمد علي شكري
-      publisher: دار الأرقم
+      publisher: دار الأرقم بن أبي الأرقم
+      volumes: 1
   ids:
     openiti: 0643IbnNajjar.DurraThamina
+  sources:
+    - work: kashf
+      at: 1/739
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
   review:
     status: model-labelled

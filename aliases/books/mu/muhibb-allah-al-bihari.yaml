@@ -6,6 +6,17 @@
   genres:
     - usul-al-fiqh
   prominence: 3
+  sources:
+    - work: idah
+      at: 2/481
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/179
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,5 +28,21 @@
   genres:
     - logic
   prominence: 3
+  sources:
+    - work: idah
+      at: 2/23
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/5
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/179
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
   aliases:
     english-gloss:
       - Notables of the Shia
+  sources:
+    - work: kahhala
+      at: 8/183
+      for:
+        - name
+        - author
   review:
     status: model-labelled

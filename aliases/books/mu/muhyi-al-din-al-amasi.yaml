@@ -8,10 +8,27 @@
   editions:
     - shamela: 10512
       publisher: دار القلم العربي
+      place: حلب
+      year: 1423
+      volumes: 1
   relations:
     selection-from:
       - rabi-al-abrar
   ids:
     openiti: 0940IbnQasimMuhyiDinAmasi.RawdAkhyar
+  sources:
+    - work: kashf
+      at: 1/916
+      for:
+        - author
+    - work: hadiyya
+      at: 2/235
+      for:
+        - author
+    - work: kahhala
+      at: 12/191
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -23,8 +23,38 @@
       title: Fütûhât-ı Mekkiyye
     - language: ur
       title: فتوحات مکیہ
+  editions:
+    - publisher: دار الكتب العربية الكبرى
+      place: القاهرة
+      year: 1329
+      volumes: 4
+    - editor: عثمان يحيى
+      publisher: الهيئة المصرية العامة للكتاب
+      place: القاهرة
+      volumes: 14
   ids:
     openiti: 0638IbnCarabi.FutuhatMakkiyya
+  sources:
+    - work: kashf
+      at: 2/1238
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/117
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/40
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5047
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,8 +88,29 @@
       title: Геммы мудрости
     - language: tr
       title: Fusûsu'l-Hikem
+  editions:
+    - editor: أبو العلا عفيفي
+      publisher: دار إحياء الكتب العربية
+      place: القاهرة
+      year: 1946 CE
   ids:
     openiti: 0638IbnCarabi.FususHikam
+  sources:
+    - work: kashf
+      at: 2/1261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/117
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1037
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,6 +137,17 @@
       title: Arzuların Tercümanı
     - language: de
       title: Der Übersetzer der Sehnsüchte
+  sources:
+    - work: hadiyya
+      at: 2/115
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5162
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,6 +161,22 @@
   aliases:
     english-gloss:
       - The Book of the Fabulous Gryphon
+  sources:
+    - work: kashf
+      at: 2/1173
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/116
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7671
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -112,6 +190,11 @@
   translations:
     - language: fr
       title: La Production des cercles
+  sources:
+    - work: hadiyya
+      at: 2/114
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -128,6 +211,17 @@
   translations:
     - language: fr
       title: Les Soufis d'Andalousie
+  sources:
+    - work: kashf
+      at: 1/915
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/116
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -139,6 +233,22 @@
     - literature
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1610
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/120
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/40
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -152,6 +262,15 @@
   aliases:
     english-title:
       - Divine Sayings
+  sources:
+    - work: kashf
+      at: 2/1694
+      for:
+        - author
+    - work: hadiyya
+      at: 2/120
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -165,6 +284,12 @@
   aliases:
     english-title:
       - Divine Governance of the Human Kingdom
+  sources:
+    - work: hadiyya
+      at: 2/115
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -175,5 +300,26 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1890
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/120
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/40
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2727
+      for:
+        - name
+        - author
   review:
     status: model-labelled

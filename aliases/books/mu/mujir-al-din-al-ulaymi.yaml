@@ -17,11 +17,35 @@
       title: Histoire de Jérusalem et d'Hébron
   editions:
     - shamela: 6626
-      publisher: النجف
+      publisher: المطبعة الحيدرية
+      place: النجف
+      year: 1388/1968
+      volumes: 2
       canonical: true
       reason: The older of the two printings.
     - shamela: 1657
-      publisher: دنديس
+      publisher: مكتبة دنديس
+  sources:
+    - work: kashf
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/177
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3836
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,15 +58,32 @@
   prominence: 1
   editions:
     - shamela: 127698
+      publisher: دار النوادر
+      year: 1431
+      volumes: 3
   ids:
     openiti: 0928MujirDinCulaymi.TarikhMuctabar
+  sources:
+    - work: kashf
+      at: 1/305
+      for:
+        - author
+    - work: hadiyya
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/177
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: fath-al-rahman-fi-tafsir-al-quran
   name:
     ar: فتح الرحمن في تفسير القرآن
-    en: Fath al-Rahman fi Tafsir al-Quran
+    en: Fath al-Rahman fi Tafsir al-Qur'an
   genres:
     - tafsir
   prominence: 2
@@ -51,7 +92,17 @@
       - تفسير العليمي
   editions:
     - shamela: 14404
+      editor: نور الدين طالب
+      publisher: دار النوادر
+      year: 1430/2009
+      volumes: 7
   ids:
     openiti: 0928MujirDinCulaymi.FathRahman
+  sources:
+    - work: kahhala
+      at: 5/177
+      for:
+        - name
+        - author
   review:
     status: model-labelled

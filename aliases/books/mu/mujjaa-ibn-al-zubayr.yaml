@@ -10,5 +10,11 @@
     - shamela: 26745
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1423/2003
+  sources:
+    - work: shamela
+      at: "26745"
+      for:
+        - author
   review:
     status: model-labelled

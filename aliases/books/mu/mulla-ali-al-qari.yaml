@@ -17,11 +17,19 @@
   editions:
     - shamela: 8176
       publisher: دار الفكر
+      place: بيروت
+      year: 1422/2002
+      volumes: 9
   relations:
     commentary-on:
       - mishkat-al-masabih
   ids:
     openiti: 1014MullaCaliQari.MirqatMafatih
+  sources:
+    - work: kahhala
+      at: 7/100
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,11 +48,19 @@
   editions:
     - shamela: 2569
       publisher: المطبعة الشرفية
+      year: 1318
+      volumes: 2
   relations:
     commentary-on:
       - al-shamail-al-muhammadiyya
   ids:
     openiti: 1014MullaCaliQari.JamcWasail
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,12 +74,27 @@
   prominence: 3
   editions:
     - shamela: 9918
+      editor: عبد الله محمد الخليلي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2001
+      volumes: 2
   relations:
     commentary-on:
       - al-shifa-qadi-iyad
   ids:
     openiti: 1014MullaCaliQari.SharhShifa
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,6 +117,12 @@
       publisher: دار الأمانة
   ids:
     openiti: 1014MullaCaliQari.AsrarMarfuca
+  sources:
+    - work: hadiyya
+      at: 1/751
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -103,8 +140,19 @@
     - shamela: 6064
       editor: عبد الفتاح أبو غدة
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1398
   ids:
     openiti: 1014MullaCaliQari.MawducatSughra
+  sources:
+    - work: idah
+      at: 1/569
+      for:
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -121,11 +169,21 @@
   editions:
     - shamela: 5989
       publisher: دار الأرقم
+      place: بيروت
   relations:
     commentary-on:
       - nuzhat-al-nazar
   ids:
     openiti: 1014MullaCaliQari.SharhNukhbatFikr
+  sources:
+    - work: idah
+      at: 2/494
+      for:
+        - author
+    - work: hadiyya
+      at: 1/753
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -141,11 +199,21 @@
       - فتح باب العناية
   editions:
     - shamela: 1141
+      editor: محمد نزار تميم وهيثم نزار تميم
+      publisher: دار الأرقم بن أبي الأرقم
+      place: بيروت
+      year: 1418/1997
+      volumes: 3
   relations:
     commentary-on:
       - al-nuqaya-sadr-al-sharia
   ids:
     openiti: 1014MullaCaliQari.FathBabCinaya
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -170,6 +238,21 @@
       - al-fiqh-al-akbar
   ids:
     openiti: 1014MullaCaliQari.MinahRawdAzhar
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20595
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -186,6 +269,17 @@
       - الحزب الأعظم
     english-gloss:
       - The Supreme Litany
+  sources:
+    - work: kashf
+      at: 1/660
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -198,8 +292,17 @@
   prominence: 1
   editions:
     - shamela: 6453
+      editor: مشهور بن حسن بن سلمان
+      publisher: مكتبة الغرباء الأثرية
+      year: 1413/1993
   ids:
     openiti: 1014MullaCaliQari.Adilla
+  sources:
+    - work: shamela
+      at: "6453"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -213,13 +316,21 @@
   editions:
     - shamela: 19482
       editor: الحويني
+      publisher: مكتبة الصحابة
+      place: جدة
       canonical: true
       reason: The largest of the rows.
     - shamela: 37652
       editor: عبد العزيز مختار
       publisher: دار التوحيد
+      place: الرياض
   ids:
     openiti: 1014MullaCaliQari.AhadithQudsiyya
+  sources:
+    - work: hadiyya
+      at: 1/751
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -232,9 +343,18 @@
   prominence: 1
   editions:
     - shamela: 30621
+      editor: محمد إسحاق محمد آل إبراهيم
+      year: 1434/2013
+      volumes: 3
   relations:
     commentary-on:
       - al-hisn-al-hasin
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -247,9 +367,22 @@
   prominence: 1
   editions:
     - shamela: 6541
+      editor: علي رضا بن عبد الله بن علي رضا
       publisher: دار المأمون للتراث
+      place: دمشق
+      year: 1415/1995
   ids:
     openiti: 1014MullaCaliQari.RaddCalaQailinBiWahdatWujud
+  sources:
+    - work: openiti
+      at: 1014MullaCaliQari.RaddCalaQailinBiWahdatWujud
+      for:
+        - author
+    - work: shamela
+      at: "6541"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -262,9 +395,18 @@
   prominence: 1
   editions:
     - shamela: 1121
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1439/2018
   relations:
     commentary-on:
       - aqilat-atrab-al-qasaid
+  sources:
+    - work: kashf
+      at: 2/1159
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -279,6 +421,14 @@
     - shamela: 11092
       editor: عبد الكريم بن صنيتان العمري
       publisher: دار البخاري
+      place: المدينة المنورة
+      year: 1414/1993
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -291,11 +441,25 @@
   prominence: 2
   editions:
     - shamela: 9060
+      editor: خليل محيي الدين الميس
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
   relations:
     commentary-on:
       - musnad-abi-hanifa
   ids:
     openiti: 1014MullaCaliQari.SharhMusnadAbiHanifa
+  sources:
+    - work: openiti
+      at: 1014MullaCaliQari.SharhMusnadAbiHanifa
+      for:
+        - author
+    - work: shamela
+      at: "9060"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -310,8 +474,19 @@
     - shamela: 37559
       editor: مجيد الخليفة
       publisher: مركز الفرقان للدراسات الإسلامية
+      year: 1425/2004
   ids:
     openiti: 1014MullaCaliQari.ShammCawarid
+  sources:
+    - work: idah
+      at: 2/55
+      for:
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -327,7 +502,16 @@
       - طبقات القاري
   editions:
     - shamela: 1130
+      editor: عبد المحسن عبد الله أحمد
       publisher: ديوان الوقف السني
+      year: 1430/2009
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "1130"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -343,9 +527,22 @@
       - فيض المعين على جمع الأربعين في فضل القرآن المبين
   editions:
     - shamela: 31378
+      editor: محمد شكور بن محمود الحاجي أمرير المياديني
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1407/1987
   ids:
     openiti: 1014MullaCaliQari.FaydMucin
+  sources:
+    - work: openiti
+      at: 1014MullaCaliQari.FaydMucin
+      for:
+        - author
+    - work: shamela
+      at: "31378"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -358,7 +555,15 @@
   prominence: 1
   editions:
     - shamela: 1137
-      publisher: بذيل الجواهر المضية
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      year: 1332
+  sources:
+    - work: shamela
+      at: "1137"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -371,7 +576,17 @@
   prominence: 1
   editions:
     - shamela: 14283
+      editor: عبد الحكيم الأنيس
+      publisher: دائرة الشؤون الإسلامية والعمل الخيري
+      place: دبي
+      year: 1430/2009
   ids:
     openiti: 1014MullaCaliQari.MawcizatHabib
+  sources:
+    - work: idah
+      at: 2/607
+      for:
+        - name
+        - author
   review:
     status: model-labelled

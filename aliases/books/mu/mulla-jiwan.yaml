@@ -12,6 +12,17 @@
   relations:
     commentary-on:
       - manar-al-anwar
+  sources:
+    - work: hadiyya
+      at: 1/170
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/233
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +36,11 @@
   aliases:
     full-title:
       - التفسيرات الأحمدية في بيان الآيات الشرعية
+  sources:
+    - work: kahhala
+      at: 1/233
+      for:
+        - name
+        - author
   review:
     status: model-labelled

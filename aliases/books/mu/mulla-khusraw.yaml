@@ -14,8 +14,25 @@
   editions:
     - shamela: 11446
       publisher: دار إحياء الكتب العربية
+      volumes: 2
   ids:
     openiti: 0885IbnFaramurzMullaKhusraw.DurarHukkam
+  sources:
+    - work: hadiyya
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/122
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1322
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,5 +46,15 @@
   aliases:
     short-title:
       - مرآة الأصول
+  sources:
+    - work: hadiyya
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10745
+      for:
+        - author
   review:
     status: model-labelled

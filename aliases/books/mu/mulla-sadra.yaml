@@ -17,8 +17,26 @@
       - The Transcendent Philosophy
       - The Transcendent Philosophy of the Four Journeys of the Intellect
       - Transcendent Theosophy
+  editions:
+    - publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1981 CE
+      volumes: 9
   ids:
     openiti: 1050SadrDinShirazi.HikmaMutacaliya
+  sources:
+    - work: idah
+      at: 1/79
+      for:
+        - author
+    - work: hadiyya
+      at: 2/279
+      for:
+        - author
+    - work: fihrist
+      at: work_3033
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +50,12 @@
   aliases:
     english-title:
       - The Book of Metaphysical Penetrations
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +71,17 @@
       - الشواهد الربوبية في المناهج السلوكية
     english-gloss:
       - Divine Witnesses
+  sources:
+    - work: kahhala
+      at: 8/203
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11054
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,6 +95,12 @@
   aliases:
     english-title:
       - The Wisdom of the Throne
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,6 +115,11 @@
   relations:
     commentary-on:
       - al-kafi-al-kulayni
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -87,5 +133,11 @@
   aliases:
     english-title:
       - The Elixir of the Gnostics
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
   review:
     status: model-labelled

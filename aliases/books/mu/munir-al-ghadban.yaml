@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 95662
+      publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1402/1982
   review:
     status: model-labelled
 
@@ -19,6 +22,10 @@
   prominence: 2
   editions:
     - shamela: 14761
+      publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1411/1990
+      volumes: 3
   review:
     status: model-labelled
 
@@ -31,5 +38,7 @@
   prominence: 1
   editions:
     - shamela: 14326
+      publisher: جامعة أم القرى
+      year: 1413/1992
   review:
     status: model-labelled

@@ -8,5 +8,7 @@
   prominence: 1
   editions:
     - shamela: 22883
+      publisher: منشأة المعارف
+      place: الإسكندرية
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1274
+      publisher: دار الأماجد
+      place: الرياض
+      year: 1445
   review:
     status: model-labelled

@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 38183
+      publisher: رابطة العالم الإسلامي
+      place: مكة المكرمة
+      year: 1427/2006
   review:
     status: model-labelled
 
@@ -31,6 +34,7 @@
   prominence: 1
   editions:
     - shamela: 95566
+      publisher: رابطة العالم الإسلامي
   review:
     status: model-labelled
 
@@ -43,6 +47,7 @@
   prominence: 1
   editions:
     - shamela: 95567
+      publisher: رابطة العالم الإسلامي
   review:
     status: model-labelled
 
@@ -55,6 +60,8 @@
   prominence: 1
   editions:
     - shamela: 38152
+      publisher: رابطة العالم الإسلامي
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -79,6 +86,8 @@
   prominence: 1
   editions:
     - shamela: 38184
+      publisher: رابطة العالم الإسلامي
+      place: مكة المكرمة
   review:
     status: model-labelled
 
@@ -91,6 +100,7 @@
   prominence: 1
   editions:
     - shamela: 95574
+      publisher: رابطة العالم الإسلامي
   review:
     status: model-labelled
 
@@ -103,6 +113,8 @@
   prominence: 1
   editions:
     - shamela: 38185
+      publisher: رابطة العالم الإسلامي
+      place: مكة المكرمة
   review:
     status: model-labelled
 
@@ -115,6 +127,8 @@
   prominence: 1
   editions:
     - shamela: 38188
+      publisher: دار الإسلام
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -127,6 +141,8 @@
   prominence: 1
   editions:
     - shamela: 38189
+      publisher: دار الإسلام
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -139,6 +155,8 @@
   prominence: 1
   editions:
     - shamela: 38190
+      publisher: دار الإسلام
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -151,5 +169,7 @@
   prominence: 1
   editions:
     - shamela: 38191
+      publisher: دار الإسلام
+      year: 1428/2007
   review:
     status: model-labelled

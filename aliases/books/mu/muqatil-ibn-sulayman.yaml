@@ -14,7 +14,16 @@
       title: Tefsîr-i Kebîr
   editions:
     - shamela: 23614
+      editor: عبد الله محمود شحاته
+      publisher: دار إحياء التراث
+      place: بيروت
+      year: 1423
   ids:
     openiti: 0150MuqatilIbnSulayman.TafsirMuqatil
+  sources:
+    - work: ibn-al-nadim
+      at: "227"
+      for:
+        - author
   review:
     status: model-labelled

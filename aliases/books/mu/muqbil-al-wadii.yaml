@@ -8,6 +8,10 @@
   prominence: 3
   editions:
     - shamela: 133366
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1428/2007
+      volumes: 2
   review:
     status: model-labelled
 
@@ -20,6 +24,9 @@
   prominence: 2
   editions:
     - shamela: 11547
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1408/1987
   review:
     status: model-labelled
 
@@ -32,6 +39,8 @@
   prominence: 2
   editions:
     - shamela: 12756
+      publisher: دار الآثار
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -44,6 +53,9 @@
   prominence: 1
   editions:
     - shamela: 96926
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -56,6 +68,8 @@
   prominence: 1
   editions:
     - shamela: 96842
+      publisher: مكتبة صنعاء الأثرية
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -68,6 +82,10 @@
   prominence: 2
   editions:
     - shamela: 148097
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1434/2013
+      volumes: 6
   review:
     status: model-labelled
 
@@ -80,6 +98,9 @@
   prominence: 1
   editions:
     - shamela: 96782
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -92,6 +113,9 @@
   prominence: 1
   editions:
     - shamela: 96783
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -104,6 +128,9 @@
   prominence: 1
   editions:
     - shamela: 96784
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -120,6 +147,8 @@
   editions:
     - shamela: 29879
       publisher: دار الآثار
+      place: صنعاء
+      year: 1420/1999
   relations:
     study-of:
       - sunan-al-daraqutni
@@ -138,6 +167,8 @@
   editions:
     - shamela: 29742
       publisher: مكتبة صنعاء الأثرية
+      year: 1425/2004
+      volumes: 2
   relations:
     study-of:
       - al-mustadrak
@@ -155,6 +186,9 @@
   prominence: 1
   editions:
     - shamela: 96785
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -167,6 +201,9 @@
   prominence: 1
   editions:
     - shamela: 96786
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -179,6 +216,9 @@
   prominence: 1
   editions:
     - shamela: 96787
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -191,6 +231,9 @@
   prominence: 1
   editions:
     - shamela: 96788
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -203,6 +246,9 @@
   prominence: 1
   editions:
     - shamela: 96789
+      publisher: دار الآثار
+      place: صنعاء
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -215,5 +261,7 @@
   prominence: 1
   editions:
     - shamela: 96868
+      publisher: دار الحرمين
+      place: القاهرة
   review:
     status: model-labelled

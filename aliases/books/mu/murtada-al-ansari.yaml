@@ -8,6 +8,11 @@
   prominence: 3
   ids:
     openiti: 1281MurtadaAnsari.Makasib
+  sources:
+    - work: kahhala
+      at: 12/216
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,5 +29,16 @@
       - رسائل الشيخ الأنصاري
   ids:
     openiti: 1281MurtadaAnsari.FaraidUsul
+  sources:
+    - work: idah
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/425
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,6 +19,17 @@
       - al-qamus-al-muhit
   ids:
     openiti: 1205MurtadaZabidi.TajCarus
+  sources:
+    - work: idah
+      at: 1/210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,6 +51,23 @@
       - ihya-ulum-al-din
   ids:
     openiti: 1205MurtadaZabidi.IthafSada
+  sources:
+    - work: idah
+      at: 1/18
+      for:
+        - author
+    - work: hadiyya
+      at: 2/347
+      for:
+        - author
+    - work: kahhala
+      at: 11/282
+      for:
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -52,8 +80,26 @@
   prominence: 1
   editions:
     - shamela: 13995
+      editor: مساعد سالم العبد الجادر
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1205MurtadaZabidi.IdahMadarik
+  sources:
+    - work: idah
+      at: 1/156
+      for:
+        - author
+    - work: hadiyya
+      at: 2/348
+      for:
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,6 +115,11 @@
     - shamela: 10479
   ids:
     openiti: 1205MurtadaZabidi.Amali
+  sources:
+    - work: shamela
+      at: "10479"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -82,8 +133,26 @@
   editions:
     - shamela: 5980
       editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1408
   ids:
     openiti: 1205MurtadaZabidi.BulghatArib
+  sources:
+    - work: idah
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -96,11 +165,20 @@
   prominence: 2
   editions:
     - shamela: 38171
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1408/1987
+      volumes: 7
   relations:
     study-of:
       - ihya-ulum-al-din
   ids:
     openiti: 1205MurtadaZabidi.TakhrijAhadithIhyaCulumDin
+  sources:
+    - work: openiti
+      at: 1205MurtadaZabidi.TakhrijAhadithIhyaCulumDin
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -114,11 +192,32 @@
   editions:
     - shamela: 95576
       publisher: مطبعة المدني
+      place: القاهرة
+      year: 1411/1990
     - shamela: 984
+      editor: عبد السلام هارون
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1393
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 1205MurtadaZabidi.HikmatIshraq
+  sources:
+    - work: idah
+      at: 1/414
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -131,7 +230,26 @@
   prominence: 1
   editions:
     - shamela: 17795
+      editor: نظام محمد صالح يعقوبي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 1205MurtadaZabidi.CiqdJuman
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1205MurtadaZabidi.CiqdJuman
+      for:
+        - author
+    - work: shamela
+      at: "17795"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

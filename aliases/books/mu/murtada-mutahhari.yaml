@@ -2,6 +2,7 @@
   name:
     ar: العدل الإلهي
     en: al-Adl al-Ilahi
+  language: fa
   genres:
     - creed
   prominence: 2

@@ -19,5 +19,7 @@
   prominence: 2
   editions:
     - shamela: 9587
+      year: 1408/1988
+      volumes: 1
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-muhadara-wa-al-mudhakara
   name:
     ar: المحاضرة والمذاكرة
-    en: al-Muhadara wa-al-Mudhakara
+    en: al-Muhadara wa-l-Mudhakara
   genres:
     - rhetoric
   prominence: 2

@@ -24,8 +24,22 @@
       title: Путеводитель растерянных
     - language: es
       title: Guía de perplejos
+  editions:
+    - editor: Salomon Munk
+      place: Paris
+      year: 1856-1866 CE
+      volumes: 3
+    - editor: حسين آتاي
+      place: أنقرة
+      volumes: 1
   ids:
     openiti: 0601MusaIbnMaymun.DalalatHairin
+  sources:
+    - work: kahhala
+      at: 13/48
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +53,11 @@
   aliases:
     english-title:
       - Medical Aphorisms
+  sources:
+    - work: kahhala
+      at: 13/48
+      for:
+        - author
   review:
     status: model-labelled
 

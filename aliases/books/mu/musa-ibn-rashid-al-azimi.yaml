@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 38114
+      publisher: المكتبة العامرية
+      place: الكويت
+      year: 1432/2011
+      volumes: 4
   review:
     status: model-labelled

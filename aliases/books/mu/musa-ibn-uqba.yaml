@@ -9,6 +9,11 @@
   aliases:
     short-title:
       - المغازي
+  sources:
+    - work: hadiyya
+      at: 2/477
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,10 +28,22 @@
     - shamela: 1342
       editor: مشهور حسن سلمان
       publisher: مؤسسة الريان
+      year: 1991 CE
   relations:
     selection-from:
       - maghazi-musa-ibn-uqba
   ids:
     openiti: 0141MusaIbnCuqba.AhadithMinMaghazi
+  note: Selected by Yusuf ibn Muhammad Ibn Qadi Shuhba.
+  sources:
+    - work: openiti
+      at: 0141MusaIbnCuqba.AhadithMinMaghazi
+      for:
+        - author
+    - work: shamela
+      at: "1342"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,9 @@
       - فتح المنعم
   editions:
     - shamela: 13960
+      publisher: دار الشروق
+      year: 1423/2002
+      volumes: 10
   relations:
     commentary-on:
       - sahih-muslim
@@ -25,6 +28,7 @@
   prominence: 1
   editions:
     - shamela: 36192
+      publisher: مجلة كلية الشريعة بجامعة قطر
   review:
     status: model-labelled
 
@@ -37,6 +41,8 @@
   prominence: 1
   editions:
     - shamela: 9925
+      publisher: مجمع البحوث الإسلامية
+      year: 1411
   review:
     status: model-labelled
 
@@ -49,5 +55,8 @@
   prominence: 1
   editions:
     - shamela: 14106
+      publisher: دار المدار الإسلامي
+      year: 2002 CE
+      volumes: 4
   review:
     status: model-labelled

@@ -11,8 +11,26 @@
       - The Genealogy of Quraysh
   editions:
     - shamela: 2922
+      editor: إ. ليفي بروفنسال
       publisher: دار المعارف
+      place: القاهرة
   ids:
     openiti: 0236AbuCabdAllahZubayri.NasabQuraysh
+  sources:
+    - work: hadiyya
+      at: 2/462
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/291
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "123"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 13554
+      year: 1432/2010
   relations:
     study-of:
       - sahih-muslim

@@ -9,6 +9,16 @@
     - shamela: 30586
   ids:
     openiti: 0420IbnMuhammadDimashqi.ArbacunaBuldaniyya
+  sources:
+    - work: openiti
+      at: 0420IbnMuhammadDimashqi.ArbacunaBuldaniyya
+      for:
+        - author
+    - work: shamela
+      at: "30586"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +33,15 @@
     - shamela: 30587
   ids:
     openiti: 0420IbnMuhammadDimashqi.ArbacunaFiFadailDhikrRabb
+  sources:
+    - work: openiti
+      at: 0420IbnMuhammadDimashqi.ArbacunaFiFadailDhikrRabb
+      for:
+        - author
+    - work: shamela
+      at: "30587"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 13893
+      publisher: دار ابن الجوزي
+      year: 1434
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 13768
+      publisher: دار ابن الجوزي
+      year: 1433
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,6 +37,8 @@
   prominence: 2
   editions:
     - shamela: 13873
+      publisher: دار ابن الجوزي
+      year: 1432
   review:
     status: model-labelled
 
@@ -43,6 +51,8 @@
   prominence: 2
   editions:
     - shamela: 13896
+      publisher: مركز الدراسات والمعلومات القرآنية بمعهد الإمام الشاطبي
+      year: 1429/2008
   review:
     status: model-labelled
 
@@ -55,6 +65,8 @@
   prominence: 1
   editions:
     - shamela: 21561
+      publisher: دار ابن الجوزي
+      year: 1430
   review:
     status: model-labelled
 
@@ -67,6 +79,9 @@
   prominence: 1
   editions:
     - shamela: 13892
+      editor: بدر بن ناصر بن صالح الجبر
+      publisher: دار ابن الجوزي
+      year: 1431
   relations:
     commentary-on:
       - al-tashil-li-ulum-al-tanzil
@@ -82,6 +97,8 @@
   prominence: 2
   editions:
     - shamela: 13899
+      publisher: دار ابن الجوزي
+      year: 1428
   relations:
     commentary-on:
       - muqaddima-fi-usul-al-tafsir
@@ -97,6 +114,8 @@
   prominence: 2
   editions:
     - shamela: 13897
+      publisher: دار ابن الجوزي
+      year: 1423
   review:
     status: model-labelled
 
@@ -109,5 +128,7 @@
   prominence: 1
   editions:
     - shamela: 8199
+      publisher: دار ابن الجوزي
+      year: 1427
   review:
     status: model-labelled

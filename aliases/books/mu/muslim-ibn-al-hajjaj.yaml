@@ -27,12 +27,28 @@
   editions:
     - shamela: 1727
       editor: محمد فؤاد عبد الباقي
+      publisher: مطبعة عيسى البابي الحلبي
+      place: القاهرة
+      year: 1374/1955
+      volumes: 5
       canonical: true
       reason: Abd al-Baqi's edition, whose hadith numbers are usually cited.
     - shamela: 711
-      publisher: التركية
+      publisher: دار الطباعة العامرة
+      year: 1334
+      volumes: 8
   ids:
     openiti: 0261Muslim.Sahih
+  sources:
+    - work: ibn-al-nadim
+      at: "286"
+      for:
+        - author
+    - work: fihrist
+      at: work_3957
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,24 +63,45 @@
     - shamela: 6048
       editor: محمد مصطفى الأعظمي
       publisher: مكتبة الكوثر
+      year: 1410
   ids:
     openiti: 0261Muslim.Tamyiz
+  sources:
+    - work: kashf
+      at: 1/485
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/232
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-kuna-wa-al-asma-muslim
   name:
     ar: الكنى والأسماء
-    en: al-Kuna wa al-Asma
+    en: al-Kuna wa-l-Asma
   genres:
     - biography
   prominence: 2
   editions:
     - shamela: 7340
       editor: عبد الرحيم محمد أحمد القشقري
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404/1984
+      volumes: 2
   ids:
     openiti: 0261Muslim.KunaWaAsma
+  sources:
+    - work: kahhala
+      at: 12/232
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,7 +114,21 @@
   prominence: 2
   editions:
     - shamela: 5837
+      editor: عبد الغفار سليمان البنداري والسعيد بن بسيوني زغلول
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1408/1988
   ids:
     openiti: 0261Muslim.Munfaridat
+  sources:
+    - work: openiti
+      at: 0261Muslim.Munfaridat
+      for:
+        - author
+    - work: shamela
+      at: "5837"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

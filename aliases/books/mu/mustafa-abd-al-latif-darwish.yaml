@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1418
+      publisher: مؤسسة دار الشعب
+      place: القاهرة
   review:
     status: model-labelled

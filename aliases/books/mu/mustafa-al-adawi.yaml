@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9230
+      publisher: دار الصحابة للتراث
   review:
     status: model-labelled
 

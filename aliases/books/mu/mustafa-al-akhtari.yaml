@@ -2,7 +2,7 @@
   name:
     ar: أختري كبير
     en: Akhtari-yi Kabir
-  language: tr
+  language: ota
   genres:
     - dictionaries
   prominence: 2

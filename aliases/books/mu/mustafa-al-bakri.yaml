@@ -5,5 +5,10 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/448
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,13 +1,16 @@
 - id: al-tadhhib-fi-adillat-matn-al-ghaya
   name:
     ar: التذهيب في أدلة متن الغاية والتقريب
-    en: al-Tadhhib fi Adillat Matn al-Ghaya wa al-Taqrib
+    en: al-Tadhhib fi Adillat Matn al-Ghaya wa-l-Taqrib
     translit: al-Tadhhīb fī adillat matn al-Ghāyah wa-al-taqrīb
   genres:
     - shafii-fiqh
   prominence: 3
   editions:
     - shamela: 95564
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1409/1989
   relations:
     commentary-on:
       - matn-abi-shuja
@@ -23,5 +26,7 @@
   prominence: 2
   editions:
     - shamela: 11426
+      publisher: دار الكلم الطيب
+      year: 1418/1998
   review:
     status: model-labelled

@@ -11,6 +11,15 @@
       - جامع الدروس
   editions:
     - shamela: 3284
+      publisher: المكتبة العصرية
+      place: صيدا
+      year: 1414/1993
+  sources:
+    - work: kahhala
+      at: 12/277
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -10,10 +10,18 @@
       - إتحاف البررة بما سكت عنه نشر العشرة
   editions:
     - shamela: 122170
+      editor: خالد حسن أبو الجود
+      publisher: مكتبة أضواء السلف
+      year: 1428/2007
   relations:
     study-of:
       - al-nashr-fi-al-qiraat-al-ashr
   ids:
     openiti: 1156MustafaIzmiri.TahrirNashr
+  sources:
+    - work: kahhala
+      at: 12/259
+      for:
+        - author
   review:
     status: model-labelled

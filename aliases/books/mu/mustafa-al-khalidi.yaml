@@ -7,5 +7,8 @@
   prominence: 2
   editions:
     - shamela: 117361
+      publisher: المكتبة العصرية
+      place: صيدا
+      year: 1973 CE
   review:
     status: model-labelled

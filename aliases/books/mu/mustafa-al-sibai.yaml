@@ -1,7 +1,7 @@
 - id: al-sunna-wa-makanatuha
   name:
     ar: السنة ومكانتها في التشريع الإسلامي
-    en: al-Sunna wa Makanatuha
+    en: al-Sunna wa-Makanatuha
     translit: al-Sunnah wa-makānatuhā fī al-tashrīʻ al-Islāmī
   genres:
     - hadith-sciences
@@ -17,10 +17,14 @@
   editions:
     - shamela: 37638
       publisher: المكتب الإسلامي
+      place: دمشق
+      year: 1402/1982
+      volumes: 1
       canonical: true
       reason: The fuller text of the two rows.
     - shamela: 37639
-      publisher: الوراق
+      publisher: دار الوراق
+      year: 2000 CE
   review:
     status: model-labelled
 
@@ -33,6 +37,7 @@
   prominence: 2
   editions:
     - shamela: 37417
+      publisher: دار الوراق
   review:
     status: model-labelled
 
@@ -45,6 +50,9 @@
   prominence: 2
   editions:
     - shamela: 20364
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -57,6 +65,9 @@
   prominence: 2
   editions:
     - shamela: 828
+      publisher: دار الوراق
+      place: بيروت
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -69,6 +80,9 @@
   prominence: 1
   editions:
     - shamela: 37563
+      publisher: دار الوراق
+      place: بيروت
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -81,5 +95,7 @@
   prominence: 2
   editions:
     - shamela: 9267
+      publisher: المكتب الإسلامي
+      year: 1418/1997
   review:
     status: model-labelled

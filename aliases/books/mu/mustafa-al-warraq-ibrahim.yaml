@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9015
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402/1981
   review:
     status: model-labelled

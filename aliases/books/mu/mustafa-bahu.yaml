@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96931
+      publisher: جريدة السبيل
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 96924
+      publisher: جريدة السبيل
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -31,6 +35,9 @@
   prominence: 1
   editions:
     - shamela: 96927
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -43,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 96939
+      publisher: جريدة السبيل
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -55,5 +64,7 @@
   prominence: 1
   editions:
     - shamela: 96922
+      publisher: جريدة السبيل
+      year: 1428/2007
   review:
     status: model-labelled

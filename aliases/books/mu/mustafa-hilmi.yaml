@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1382
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426
   review:
     status: model-labelled

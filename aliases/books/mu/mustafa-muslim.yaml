@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 9675
+      publisher: دار القلم
+      place: دمشق
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 2
   editions:
     - shamela: 7314
+      publisher: دار القلم
+      year: 1426/2005
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: تاريخ نعيما
     en: Tarikh Na'ima
-  language: tr
+  language: ota
   genres:
     - history
   prominence: 2

@@ -10,5 +10,10 @@
     short-title:
       - موقف العقل
       - موقف العقل والعلم والعالم
+  sources:
+    - work: kahhala
+      at: 12/258
+      for:
+        - author
   review:
     status: model-labelled

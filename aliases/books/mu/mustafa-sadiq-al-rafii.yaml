@@ -12,6 +12,8 @@
   editions:
     - shamela: 11755
       publisher: دار الكتب العلمية
+      year: 1421/2000
+      volumes: 3
   ids:
     openiti: 1356MustafaSadiqRafici.WahyQalam
   review:
@@ -27,21 +29,29 @@
   editions:
     - shamela: 10548
       publisher: دار الكتاب العربي
+      volumes: 3
   ids:
     openiti: 1356MustafaSadiqRafici.TarikhAdabCarab
+  sources:
+    - work: kahhala
+      at: 12/256
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: ijaz-al-quran-al-rafii
   name:
     ar: إعجاز القرآن والبلاغة النبوية
-    en: I'jaz al-Qur'an wa al-Balagha al-Nabawiyya
+    en: I'jaz al-Qur'an wa-l-Balagha al-Nabawiyya
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 8506
       publisher: دار الكتاب العربي
+      place: بيروت
   review:
     status: model-labelled
 
@@ -54,6 +64,7 @@
   prominence: 1
   editions:
     - shamela: 36191
+      editor: أبو عبد الرحمن البحيري وائل بن حافظ بن خلف
       publisher: دار البشير للثقافة والعلوم
   ids:
     openiti: 1356MustafaSadiqRafici.SumuwwRuhi
@@ -71,19 +82,26 @@
     - shamela: 5418
   ids:
     openiti: 1356MustafaSadiqRafici.Masakin
+  sources:
+    - work: kahhala
+      at: 12/256
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: tahta-rayat-al-quran
   name:
     ar: تحت راية القرآن
-    en: Tahta Rayat al-Quran
+    en: Tahta Rayat al-Qur'an
   genres:
     - literature
   prominence: 2
   editions:
     - shamela: 21784
       publisher: المكتبة العصرية
+      place: صيدا
   ids:
     openiti: 1356MustafaSadiqRafici.TahtaRayatQuran
   review:

@@ -7,6 +7,16 @@
   prominence: 1
   editions:
     - shamela: 30125
+      editor: خالد عبد العظيم الحويني
+      publisher: دار الأمل
+      place: الإسكندرية
+      year: 1443/2022
+  sources:
+    - work: shamela
+      at: "30125"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -20,5 +30,14 @@
   primary_hadith: true
   editions:
     - shamela: 30054
+      editor: خالد عبد العظيم الحويني
+      publisher: دار الأمل
+      place: الإسكندرية
+      year: 1443/2022
+  sources:
+    - work: shamela
+      at: "30054"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 117360
+      editor: سمير أحمد العطار
+      publisher: مؤسسة علوم القرآن
+      place: عجمان
+      year: 1409/1988
   review:
     status: model-labelled

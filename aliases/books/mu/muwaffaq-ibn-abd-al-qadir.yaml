@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8909
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422
   review:
     status: model-labelled

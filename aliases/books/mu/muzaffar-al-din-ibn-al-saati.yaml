@@ -12,7 +12,17 @@
       - نهاية الوصول إلى علم الأصول
   editions:
     - shamela: 18570
+      editor: سعد بن غرير بن مهدي السلمي
   ids:
     openiti: 0694MuzaffarDinIbnSacati.BadicNizam
+  sources:
+    - work: kashf
+      at: 2/1991
+      for:
+        - author
+    - work: hadiyya
+      at: 1/101
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,10 +7,18 @@
   prominence: 2
   editions:
     - shamela: 16976
+      publisher: دار النوادر
+      year: 1433/2012
+      volumes: 6
   relations:
     commentary-on:
       - masabih-al-sunna
   ids:
     openiti: 0727MuzhiriZaydani.Mafatih
+  sources:
+    - work: kahhala
+      at: 4/60
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,7 @@
   editions:
     - shamela: 7038
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
   review:
     status: model-labelled

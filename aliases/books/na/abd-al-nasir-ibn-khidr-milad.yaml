@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7571
+      publisher: دار الهدي النبوي
+      place: المنصورة
+      year: 1426/2005
   review:
     status: model-labelled
 

@@ -9,5 +9,21 @@
   aliases:
     english-title:
       - A Sufi Rule for Novices
+  sources:
+    - work: kashf
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/607
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/311
+      for:
+        - name
+        - author
   review:
     status: model-labelled

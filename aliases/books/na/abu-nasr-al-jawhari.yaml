@@ -22,20 +22,22 @@
     - shamela: 23235
   ids:
     openiti: 0393IbnHammadJawhari.SihahTajLugha
-  review:
-    status: model-labelled
-
-- id: tajdid-al-sihah
-  name:
-    ar: تجديد الصحاح
-    en: Tajdid al-Sihah
-  genres:
-    - dictionaries
-  prominence: 1
-  editions:
-    - shamela: 28100
-  relations:
-    abridgement-of:
-      - al-sihah
+  sources:
+    - work: kashf
+      at: 2/1073
+      for:
+        - author
+    - work: hadiyya
+      at: 1/209
+      for:
+        - author
+    - work: kahhala
+      at: 2/267
+      for:
+        - author
+    - work: fihrist
+      at: work_3112
+      for:
+        - author
   review:
     status: model-labelled

@@ -17,5 +17,25 @@
       title: Schlaglichter über das Sufitum
     - language: tr
       title: İslâm Tasavvufu
+  sources:
+    - work: kashf
+      at: 2/1562
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/447
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/89
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1139
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,16 @@
   editions:
     - shamela: 11213
       editor: محمد با كريم با عبد الله
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2002
   ids:
     openiti: 0444IbnSacidSijzi.RisalaFiRadd
+  sources:
+    - work: shamela
+      at: "11213"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -20,16 +20,26 @@
       title: Sünen-i Nesâî
   editions:
     - shamela: 829
-      publisher: المصرية
+      publisher: المكتبة التجارية الكبرى
+      place: القاهرة
+      year: 1348/1930
+      volumes: 8
       canonical: true
       reason: The Egyptian printing, whose pages and added hadith numbers are usually cited.
     - shamela: 1339
-      publisher: الرسالة
+      publisher: دار الرسالة العالمية
+      year: 1439/2018
+      volumes: 9
   relations:
     selection-from:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.SunanSughra
+  sources:
+    - work: kahhala
+      at: 1/244
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -50,16 +60,25 @@
       - The Major Sunan
   editions:
     - shamela: 8361
-      publisher: الرسالة
+      editor: حسن عبد المنعم شلبي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1421/2001
+      volumes: 12
   ids:
     openiti: 0303Nasai.SunanKubra
+  sources:
+    - work: kashf
+      at: 2/1006
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: amal-al-yawm-wa-al-layla-al-nasai
   name:
     ar: عمل اليوم والليلة
-    en: Amal al-Yawm wa al-Layla
+    en: Amal al-Yawm wa-l-Layla
     translit: ʻAmal al-yawm wa-al-laylah
   genres:
     - hadith-collections
@@ -73,11 +92,23 @@
     - shamela: 6772
       editor: فاروق حمادة
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1406
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.CamalYawmWaLayla
+  sources:
+    - work: openiti
+      at: 0303Nasai.CamalYawmWaLayla
+      for:
+        - author
+    - work: shamela
+      at: "6772"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,18 +130,26 @@
     - shamela: 5645
       editor: أحمد ميرين البلوشي
       publisher: مكتبة المعلا
+      place: الكويت
+      year: 1406
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.KhasaisAmirMumininCali
+  sources:
+    - work: hadiyya
+      at: 1/56
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-duafa-wa-al-matrukun-al-nasai
   name:
     ar: الضعفاء والمتروكون
-    en: al-Du'afa wa al-Matrukun
+    en: al-Du'afa wa-l-Matrukun
   genres:
     - biography
     - hadith-sciences
@@ -122,8 +161,20 @@
     - shamela: 10805
       editor: محمود إبراهيم زايد
       publisher: دار الوعي
+      place: حلب
+      year: 1396
   ids:
     openiti: 0303Nasai.DucafaWaMatrukin
+  sources:
+    - work: openiti
+      at: 0303Nasai.DucafaWaMatrukin
+      for:
+        - author
+    - work: shamela
+      at: "10805"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -137,11 +188,24 @@
   primary_hadith: true
   editions:
     - shamela: 6601
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.FadailSahaba
+  sources:
+    - work: openiti
+      at: 0303Nasai.FadailSahaba
+      for:
+        - author
+    - work: shamela
+      at: "6601"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -158,11 +222,22 @@
     - shamela: 5507
       editor: فاروق حمادة
       publisher: دار إحياء العلوم
+      year: 1413/1992
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.FadailQuran
+  sources:
+    - work: openiti
+      at: 0303Nasai.FadailQuran
+      for:
+        - author
+    - work: shamela
+      at: "5507"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -176,8 +251,23 @@
   primary_hadith: true
   editions:
     - shamela: 26871
+      editor: أبو عبد الرحمن محمد الثاني بن عمر بن موسى
+      publisher: دار المآثر
+      place: المدينة المنورة
+      year: 1421/2000
   ids:
     openiti: 0303Nasai.Ighrab
+  sources:
+    - work: kashf
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/56
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -198,6 +288,17 @@
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.Jumca
+  sources:
+    - work: kashf
+      at: 2/1409
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/56
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -210,9 +311,18 @@
   prominence: 1
   editions:
     - shamela: 5885
+      editor: مشهور حسن وعبد الكريم الوريكات
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1408/1987
   ids:
     openiti: 0303Nasai.Tabaqat
+  sources:
+    - work: shamela
+      at: "5885"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -232,11 +342,18 @@
     - shamela: 6434
       editor: عبد العزيز بن إبراهيم الشهوان
       publisher: مكتبة العبيكان
+      year: 1419/1998
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.Nucut
+  sources:
+    - work: shamela
+      at: "6434"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -256,11 +373,18 @@
     - shamela: 22643
       editor: محمد السعيد زغلول
       publisher: مكتبة التراث الإسلامي
+      place: القاهرة
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
   ids:
     openiti: 0303Nasai.Wafat
+  sources:
+    - work: shamela
+      at: "22643"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -275,8 +399,20 @@
     - shamela: 5820
       editor: محمود إبراهيم زايد
       publisher: دار الوعي
+      place: حلب
+      year: 1369
   ids:
     openiti: 0303Nasai.TasmiyatFuqahaAmsar
+  sources:
+    - work: openiti
+      at: 0303Nasai.TasmiyatFuqahaAmsar
+      for:
+        - author
+    - work: shamela
+      at: "5820"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -291,8 +427,20 @@
     - shamela: 5839
       editor: محمود إبراهيم زايد
       publisher: دار الوعي
+      place: حلب
+      year: 1369
   ids:
     openiti: 0303Nasai.TasmiyatManLamYarwi
+  sources:
+    - work: openiti
+      at: 0303Nasai.TasmiyatManLamYarwi
+      for:
+        - author
+    - work: shamela
+      at: "5839"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -306,8 +454,21 @@
   primary_hadith: true
   editions:
     - shamela: 8225
+      editor: أبو اسحق الحويني الأثري
+      publisher: دار ابن الجوزي
+      year: 1415/1994
   ids:
     openiti: 0303Nasai.MajlisanMinImla
+  sources:
+    - work: openiti
+      at: 0303Nasai.MajlisanMinImla
+      for:
+        - author
+    - work: shamela
+      at: "8225"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -322,8 +483,20 @@
     - shamela: 25868
       editor: الشريف حاتم بن عارف العوني
       publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1423
   ids:
     openiti: 0303Nasai.DhikrMudallisin
+  sources:
+    - work: openiti
+      at: 0303Nasai.DhikrMudallisin
+      for:
+        - author
+    - work: shamela
+      at: "25868"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -336,6 +509,15 @@
   prominence: 1
   editions:
     - shamela: 6004
+      editor: جميل علي حسن
+      publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1985 CE
+  sources:
+    - work: shamela
+      at: "6004"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -351,6 +533,12 @@
   relations:
     part-of:
       - al-sunan-al-kubra-al-nasai
+  sources:
+    - work: shamela
+      at: "8623"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -366,7 +554,17 @@
       - تسمية الشيوخ
   editions:
     - shamela: 25946
+      editor: الشريف حاتم بن عارف العوني
+      publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1423
+      volumes: 1
   ids:
     openiti: 0303Nasai.TasmiyatMashayikh
+  sources:
+    - work: shamela
+      at: "25946"
+      for:
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - creed
   prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/252
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

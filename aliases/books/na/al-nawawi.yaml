@@ -31,16 +31,40 @@
       title: Los jardines de los justos
   editions:
     - shamela: 12014
-      publisher: الرسالة
+      editor: شعيب الأرنؤوط
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1419/1998
       canonical: true
       reason: The widely circulated Risala printing.
     - shamela: 2348
       editor: ماهر الفحل
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1428/2007
+      volumes: 1
     - shamela: 512
-      editor: الألباني
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
   ids:
     openiti: 0676Nawawi.RiyadSalihin
+  sources:
+    - work: kashf
+      at: 1/936
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,12 +104,21 @@
       title: اربعین نووی
   editions:
     - shamela: 12836
+      editor: قصي محمد نورس الحلاق وأنور بن أبي بكر الشيخي
       publisher: دار المنهاج
+      place: بيروت
+      year: 1430/2009
       canonical: true
       reason: Al-Nawawi's own text, without Ibn Rajab's additions.
     - shamela: 147927
+      editor: الشربيني بن فايق الشربيني
   ids:
     openiti: 0676Nawawi.ArbacunaNawawiyya
+  sources:
+    - work: kashf
+      at: 1/59
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -114,14 +147,30 @@
   editions:
     - shamela: 1956
       editor: عبد القادر الأرنؤوط
+      publisher: دار الفكر
+      place: بيروت
       canonical: true
       reason: The widely reprinted edition of Abd al-Qadir al-Arna'ut.
     - shamela: 13566
       editor: محيي الدين مستو
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1410/1990
     - shamela: 10639
-      publisher: ابن حزم
+      editor: بسام عبد الوهاب الجابي
+      publisher: دار ابن حزم
+      year: 1425/2004
   ids:
     openiti: 0676Nawawi.Adhkar
+  sources:
+    - work: kashf
+      at: 1/688
+      for:
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -148,11 +197,20 @@
       title: Syarah Shahih Muslim
   editions:
     - shamela: 1711
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1392
+      volumes: 9
   relations:
     commentary-on:
       - sahih-muslim
   ids:
     openiti: 0676Nawawi.MinhajFiSharhMuslim
+  sources:
+    - work: hadiyya
+      at: 2/525
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -172,12 +230,20 @@
       - "The Compendium: Commentary on the Muhadhdhab"
   editions:
     - shamela: 2186
-      publisher: المنيرية
+      publisher: إدارة الطباعة المنيرية
+      year: 1344-1347
+      volumes: 9
   relations:
     commentary-on:
       - al-muhadhdhab
   ids:
     openiti: 0676Nawawi.Majmuc
+  sources:
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -205,11 +271,25 @@
     - shamela: 12096
       editor: عوض قاسم أحمد عوض
       publisher: دار الفكر
+      year: 1425/2005
   relations:
     abridgement-of:
       - al-muharrar-al-rafii
   ids:
     openiti: 0676Nawawi.MinhajTalibin
+  sources:
+    - work: kashf
+      at: 2/1875
+      for:
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - author
+    - work: fihrist
+      at: work_687
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -230,11 +310,30 @@
       - The Meadow of the Students
   editions:
     - shamela: 499
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1412/1991
+      volumes: 12
   relations:
     abridgement-of:
       - fath-al-aziz
   ids:
     openiti: 0676Nawawi.RawdatTalibin
+  sources:
+    - work: hadiyya
+      at: 2/525
+      for:
+        - author
+    - work: kahhala
+      at: 13/202
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2357
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -259,15 +358,39 @@
       title: Adab Penghafal Al-Qur'an
   editions:
     - shamela: 1969
+      editor: محمد الحجار
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1414/1994
   ids:
     openiti: 0676Nawawi.Tibyan
+  sources:
+    - work: kashf
+      at: 1/340
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/202
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10612
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-taqrib-wa-al-taysir
   name:
     ar: التقريب والتيسير
-    en: al-Taqrib wa al-Taysir
+    en: al-Taqrib wa-l-Taysir
     translit: al-Taqrīb wa-al-taysīr
   genres:
     - hadith-sciences
@@ -281,11 +404,24 @@
     - shamela: 5586
       editor: محمد عثمان الخشت
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1405/1985
   relations:
     abridgement-of:
       - irshad-tullab-al-haqaiq
   ids:
     openiti: 0676Nawawi.Taqrib
+  sources:
+    - work: kashf
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -301,18 +437,33 @@
       - إرشاد طلاب الحقائق
   editions:
     - shamela: 127654
+      editor: عبد الباري فتح الله السلفي
+      publisher: مكتبة الإيمان
+      place: المدينة المنورة
+      year: 1408/1987
+      volumes: 2
   relations:
     abridgement-of:
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0676Nawawi.IrshadTullabHaqaiq
+  sources:
+    - work: openiti
+      at: 0676Nawawi.IrshadTullabHaqaiq
+      for:
+        - author
+    - work: shamela
+      at: "127654"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: tahdhib-al-asma-wa-al-lughat
   name:
     ar: تهذيب الأسماء واللغات
-    en: Tahdhib al-Asma wa al-Lughat
+    en: Tahdhib al-Asma wa-l-Lughat
     translit: Tahdhīb al-asmāʼ wa-al-lughāt
   genres:
     - biography
@@ -322,6 +473,17 @@
     - shamela: 9702
   ids:
     openiti: 0676Nawawi.TahdhibAsma
+  sources:
+    - work: kashf
+      at: 1/514
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -341,13 +503,19 @@
       publisher: دار الريان للتراث
   ids:
     openiti: 0676Nawawi.BustanCarifin
+  sources:
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-idah-fi-manasik-al-hajj
   name:
     ar: الإيضاح في مناسك الحج والعمرة
-    en: al-Idah fi Manasik al-Hajj wa al-Umra
+    en: al-Idah fi Manasik al-Hajj wa-l-Umra
   genres:
     - shafii-fiqh
     - fiqh-topics
@@ -355,8 +523,19 @@
   editions:
     - shamela: 96232
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1414/1994
   ids:
     openiti: 0676Nawawi.IdahFiManasikHajj
+  sources:
+    - work: kashf
+      at: 1/210
+      for:
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -373,9 +552,17 @@
       - المسائل المنثورة
   editions:
     - shamela: 497
+      editor: محمد الحجار
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1417/1996
   ids:
     openiti: 0676Nawawi.MasailManthura
+  sources:
+    - work: shamela
+      at: "497"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -389,9 +576,24 @@
   prominence: 2
   editions:
     - shamela: 5920
+      editor: حسين إسماعيل الجمل
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1418/1997
+      volumes: 2
   ids:
     openiti: 0676Nawawi.KhulasatAhkam
+  sources:
+    - work: kashf
+      at: 1/717
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -406,11 +608,23 @@
     - shamela: 6345
       editor: بسام عبد الوهاب الجابي
       publisher: دار الفكر
+      place: دمشق
+      year: 1408/1988
   relations:
     part-of:
       - al-majmu-sharh-al-muhadhdhab
   ids:
     openiti: 0676Nawawi.AdabFatwa
+  sources:
+    - work: openiti
+      at: 0676Nawawi.AdabFatwa
+      for:
+        - author
+    - work: shamela
+      at: "6345"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -426,8 +640,21 @@
     - shamela: 6285
       editor: محمد حسن هيتو
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0676Nawawi.UsulWaDawabit
+  sources:
+    - work: kashf
+      at: 1/115
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -440,12 +667,25 @@
   prominence: 2
   editions:
     - shamela: 5064
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: الدار الأثرية
+      place: عمّان
+      year: 1428/2007
   relations:
     commentary-on:
       - sunan-abi-dawud
   ids:
     openiti: 0676Nawawi.IjazFiSharhSunanAbiDawud
+  sources:
+    - work: openiti
+      at: 0676Nawawi.IjazFiSharhSunanAbiDawud
+      for:
+        - author
+    - work: shamela
+      at: "5064"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -464,11 +704,19 @@
     - shamela: 7043
       editor: عبد الغني الدقر
       publisher: دار القلم
+      place: دمشق
+      year: 1408
+      volumes: 1
   relations:
     commentary-on:
       - al-tanbih-al-shirazi
   ids:
     openiti: 0676Nawawi.TahrirAlfaz
+  sources:
+    - work: hadiyya
+      at: 2/524
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -483,6 +731,7 @@
   prominence: 1
   editions:
     - shamela: 11137
+      editor: أحمد بن علي الدمياطي
       publisher: مكتبة الأنصار
   review:
     status: model-labelled
@@ -498,10 +747,21 @@
     - shamela: 6134
       editor: إياد أحمد الغوج
       publisher: دار ابن حزم
+      place: بيروت
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 0676Nawawi.DaqaiqMinhaj
+  sources:
+    - work: openiti
+      at: 0676Nawawi.DaqaiqMinhaj
+      for:
+        - author
+    - work: shamela
+      at: "6134"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -20,9 +20,17 @@
     - shamela: 7642
       editor: إبراهيم رمضان
       publisher: دار المعرفة
+      place: بيروت
+      year: 1417/1997
+      volumes: 1
     - shamela: 1481
       editor: رضا تجدد
     - shamela: 1493
       publisher: المكتبة التجارية
+    - editor: Gustav Flügel
+      publisher: Vogel
+      place: Leipzig
+      year: 1871-1872 CE
+      volumes: 2
   review:
     status: model-labelled

@@ -16,6 +16,16 @@
       - al-qanun-fi-al-tibb
   ids:
     openiti: 0687IbnNafis.SharhTashrihQanun
+  sources:
+    - work: openiti
+      at: 0687IbnNafis.SharhTashrihQanun
+      for:
+        - author
+    - work: shamela
+      at: "802"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +39,20 @@
   editions:
     - shamela: 240
       editor: يوسف زيدان
+      publisher: المجمع الثقافي
+      place: أبو ظبي
   ids:
     openiti: 0687IbnNafis.ShamilFiSinacaTibbiyya
+  sources:
+    - work: openiti
+      at: 0687IbnNafis.ShamilFiSinacaTibbiyya
+      for:
+        - author
+    - work: shamela
+      at: "240"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +69,19 @@
   relations:
     abridgement-of:
       - al-qanun-fi-al-tibb
+  sources:
+    - work: kashf
+      at: 2/1899
+      for:
+        - author
+    - work: hadiyya
+      at: 1/714
+      for:
+        - author
+    - work: fihrist
+      at: work_2635
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,6 +99,22 @@
       - فاضل بن ناطق
     english-title:
       - Theologus Autodidactus
+  sources:
+    - work: kashf
+      at: 1/885
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/58
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,6 +128,17 @@
   relations:
     commentary-on:
       - fusul-abuqrat
+  sources:
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20966
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,5 +149,10 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/714
+      for:
+        - author
   review:
     status: model-labelled

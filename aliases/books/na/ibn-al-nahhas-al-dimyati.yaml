@@ -7,7 +7,22 @@
   prominence: 2
   editions:
     - shamela: 35453
+      editor: عماد الدين عباس سعيد
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0814IbnNahhas.TanbihGhafilin
+  sources:
+    - work: kashf
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
   review:
     status: model-labelled

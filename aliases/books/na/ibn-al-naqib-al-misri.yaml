@@ -15,7 +15,25 @@
       - The Reliance of the Traveller and Tools of the Worshipper
   editions:
     - shamela: 37344
+      editor: عبد الله بن إبراهيم الأنصاري
+      year: 1982 CE
   ids:
     openiti: 0769IbnLuluShihabDinIbnNaqibShafici.CumdatSalik
+  sources:
+    - work: idah
+      at: 2/121
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/55
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,10 +10,19 @@
       - شرح ابن الناظم
   editions:
     - shamela: 18115
+      editor: محمد باسل عيون السود
+      publisher: دار الكتب العلمية
+      year: 1420/2000
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0686IbnNazim.SharhAlfiyya
+  sources:
+    - work: shamela
+      at: "18115"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

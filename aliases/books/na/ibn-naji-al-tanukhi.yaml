@@ -7,10 +7,19 @@
   prominence: 2
   editions:
     - shamela: 14555
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1428/2007
+      volumes: 2
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
   ids:
     openiti: 0837IbnNajiTannukhi.Sharh
+  sources:
+    - work: kahhala
+      at: 8/110
+      for:
+        - author
   review:
     status: model-labelled

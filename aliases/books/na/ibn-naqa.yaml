@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 29786
+  sources:
+    - work: shamela
+      at: "29786"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

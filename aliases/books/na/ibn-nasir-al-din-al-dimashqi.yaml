@@ -9,8 +9,22 @@
     - shamela: 5812
       editor: محمد نعيم العرقسوسي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1993 CE
+      volumes: 10
   ids:
     openiti: 0842IbnNasirDinDimashqi.TawdihMushtabih
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/236
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,8 +40,21 @@
     - shamela: 6660
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1393
   ids:
     openiti: 0842IbnNasirDinDimashqi.RaddWafir
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,9 +68,18 @@
   primary_hadith: true
   editions:
     - shamela: 9353
+      editor: أبو عبد الله مشعل بن باني جبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0842IbnNasirDinDimashqi.AhadithSitta
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,6 +95,20 @@
     - shamela: 30248
   ids:
     openiti: 0842IbnNasirDinDimashqi.AhadithArbacuna
+  sources:
+    - work: fihrist
+      at: work_4511
+      for:
+        - author
+    - work: openiti
+      at: 0842IbnNasirDinDimashqi.AhadithArbacuna
+      for:
+        - author
+    - work: shamela
+      at: "30248"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,9 +121,22 @@
   prominence: 1
   editions:
     - shamela: 9652
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0842IbnNasirDinDimashqi.ImlaAnfus
+  sources:
+    - work: idah
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/193
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -86,9 +149,21 @@
   prominence: 1
   editions:
     - shamela: 9393
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0842IbnNasirDinDimashqi.TanwirFikra
+  sources:
+    - work: idah
+      at: 1/334
+      for:
+        - author
+    - work: hadiyya
+      at: 2/193
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -101,9 +176,17 @@
   prominence: 1
   editions:
     - shamela: 27088
+      editor: عبد اللطيف بن محمد الجيلاني
+      publisher: دار البشائر الإسلامية
+      year: 1426/2005
   relations:
     study-of:
       - al-shifa-qadi-iyad
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -116,8 +199,25 @@
   prominence: 1
   editions:
     - shamela: 6594
+      editor: صالح يوسف معتوق وهاشم صالح مناع
+      publisher: دار البحوث للدراسات الإسلامية
   ids:
     openiti: 0842IbnNasirDinDimashqi.SalwatKaib
+  sources:
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0842IbnNasirDinDimashqi.SalwatKaib
+      for:
+        - author
+    - work: shamela
+      at: "6594"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,9 +230,23 @@
   prominence: 1
   editions:
     - shamela: 9539
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0842IbnNasirDinDimashqi.CarfCanbar
+  sources:
+    - work: idah
+      at: 2/99
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -145,8 +259,21 @@
   prominence: 1
   editions:
     - shamela: 9605
+      editor: أبو عبد الله مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0842IbnNasirDinDimashqi.MajlisFiHadithJabir
+  sources:
+    - work: openiti
+      at: 0842IbnNasirDinDimashqi.MajlisFiHadithJabir
+      for:
+        - author
+    - work: shamela
+      at: "9605"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

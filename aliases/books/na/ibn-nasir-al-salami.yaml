@@ -7,10 +7,20 @@
   prominence: 1
   editions:
     - shamela: 38160
+      editor: حسين بن عبد العزيز بن عمر باناجه
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1429/2008
+      volumes: 1
   relations:
     study-of:
       - al-gharibayn
   ids:
     openiti: 0550IbnNasirAbuFadlSallami.TanbihCalaAlfaz
+  sources:
+    - work: hadiyya
+      at: 2/92
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,11 @@
     - shamela: 6607
       editor: أبو العبد دودو
       publisher: مطبعة الحجاز
+  sources:
+    - work: shamela
+      at: "6607"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 10257
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1388/1968
+      volumes: 1
   review:
     status: model-labelled
 

@@ -12,8 +12,16 @@
     - shamela: 13087
       editor: عبد الرحمن عبد الجبار الفريوائي
       publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1406
+      volumes: 2
   ids:
     openiti: 0294IbnNasrMarwazi.TaczimQadrSalat
+  sources:
+    - work: kahhala
+      at: 12/78
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +37,16 @@
     - shamela: 13032
       editor: سالم أحمد السلفي
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1408
   ids:
     openiti: 0294IbnNasrMarwazi.Sunna
+  sources:
+    - work: shamela
+      at: "13032"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,26 +62,17 @@
       - اختلاف العلماء
   editions:
     - shamela: 2919
-      publisher: أضواء السلف
+      editor: محمد طاهر حكيم
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1420/2000
   ids:
     openiti: 0294IbnNasrMarwazi.IkhtilafCulama
-  review:
-    status: model-labelled
-
-- id: mukhtasar-qiyam-al-layl
-  name:
-    ar: مختصر قيام الليل وقيام رمضان وكتاب الوتر
-    en: Mukhtasar Qiyam al-Layl
-  genres:
-    - hadith-collections
-    - fiqh-topics
-  prominence: 2
-  aliases:
-    short-title:
-      - مختصر قيام الليل
-      - قيام الليل
-  editions:
-    - shamela: 12872
-  note: Survives in al-Maqrizi's abridgement.
+  sources:
+    - work: shamela
+      at: "2919"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

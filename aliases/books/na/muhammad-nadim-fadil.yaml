@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 95526
+      publisher: دار الزمان
+      place: المدينة المنورة
+      year: 1426/2005
+      volumes: 2
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10302
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400/1980
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 22991
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 123511
+      publisher: دار السلام
+      year: 1428/2007
+      volumes: 2
   review:
     status: model-labelled

@@ -10,7 +10,7 @@
       - تكملة المجموع
   editions:
     - shamela: 1026
-      publisher: السلفية
+      publisher: المكتبة السلفية
   relations:
     continuation-of:
       - al-majmu-sharh-al-muhadhdhab

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37535
+      publisher: دار لبنان
+      place: بيروت
+      year: 1399/1979
   review:
     status: model-labelled

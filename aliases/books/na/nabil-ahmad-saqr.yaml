@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 38095
+      publisher: الدار المصرية
+      place: القاهرة
+      year: 1422/2001
   relations:
     study-of:
       - al-tahrir-wa-al-tanwir

@@ -10,6 +10,10 @@
       - أنيس الساري
   editions:
     - shamela: 14317
+      editor: نبيل بن منصور بن يعقوب البصارة
+      publisher: مؤسسة السماحة
+      year: 1426/2005
+      volumes: 11
   relations:
     study-of:
       - fath-al-bari

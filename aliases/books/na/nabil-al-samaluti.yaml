@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11075
+      publisher: دار الشروق
+      year: 1418/1998
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36552
+      publisher: مكتبة أضواء السلف
+      year: 1428/2007
   review:
     status: model-labelled

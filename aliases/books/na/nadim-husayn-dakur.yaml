@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17673
+      publisher: مؤسسة بحسون
+      place: بيروت
+      year: 1998 CE
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8669
+      publisher: مؤسسة الرسالة
+      year: 1422/2001
   review:
     status: model-labelled

@@ -2,9 +2,14 @@
   name:
     ar: ديوان نجاتي
     en: Diwan Najati
-  language: tr
+  language: ota
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/810
+      for:
+        - author
   review:
     status: model-labelled

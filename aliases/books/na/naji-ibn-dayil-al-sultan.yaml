@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 23103
+      publisher: دار طيبة الخضراء
   review:
     status: model-labelled

@@ -101,7 +101,7 @@
 - id: al-liss-wa-al-kilab
   name:
     ar: اللص والكلاب
-    en: al-Liss wa-al-Kilab
+    en: al-Liss wa-l-Kilab
     translit: al-Liṣṣ wa-al-kilāb
   genres:
     - literature

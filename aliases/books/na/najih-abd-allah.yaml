@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11076
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled

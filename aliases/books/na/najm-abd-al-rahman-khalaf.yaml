@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11061
+      publisher: دار الراية
+      year: 1409/1989
   relations:
     study-of:
       - al-sunan-al-kubra-al-bayhaqi
@@ -22,6 +24,8 @@
   prominence: 1
   editions:
     - shamela: 4776
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   relations:
     study-of:
       - al-sunan-al-kubra-al-bayhaqi

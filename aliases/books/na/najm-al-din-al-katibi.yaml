@@ -13,6 +13,17 @@
       - الشمسية في القواعد المنطقية
     english-title:
       - The Rules of Logic
+  sources:
+    - work: kahhala
+      at: 7/159
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20260
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +34,11 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/713
+      for:
+        - name
+        - author
   review:
     status: model-labelled

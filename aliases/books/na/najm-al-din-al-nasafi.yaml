@@ -15,6 +15,19 @@
   translations:
     - language: tr
       title: Nesefî Akaidi
+  sources:
+    - work: kashf
+      at: 2/1145
+      for:
+        - author
+    - work: kahhala
+      at: 7/305
+      for:
+        - author
+    - work: fihrist
+      at: work_20132
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +45,20 @@
   editions:
     - shamela: 6039
       publisher: المطبعة العامرة
+      year: 1311
+      volumes: 1
   ids:
     openiti: 0537NajmDinAbuHafsNasafi.TalibatTalaba
+  sources:
+    - work: openiti
+      at: 0537NajmDinAbuHafsNasafi.TalibatTalaba
+      for:
+        - author
+    - work: shamela
+      at: "6039"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,7 +71,23 @@
   prominence: 2
   editions:
     - shamela: 2063
+      editor: ماهر أديب حبوش وآخرون
+      publisher: دار اللباب للدراسات وتحقيق التراث
+      place: إسطنبول
+      year: 1440/2019
+      volumes: 15
   ids:
     openiti: 0537NajmDinAbuHafsNasafi.TaysirFiTafsir
+  sources:
+    - work: kashf
+      at: 1/519
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11096
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
       editor: عبد الكريم محمد مطيع الحمداوي
   ids:
     openiti: 0758NajmDinTarsusi.TuhfatTurk
+  sources:
+    - work: kashf
+      at: 1/364
+      for:
+        - author
+    - work: hadiyya
+      at: 1/16
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,9 +10,26 @@
       - شمس العلوم
   editions:
     - shamela: 23358
+      editor: حسين بن عبد الله العمري ومطهر بن علي الإرياني ويوسف محمد عبد الله
       publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0573NashwanHimyari.ShamsCulum
+  sources:
+    - work: kashf
+      at: 2/1061
+      for:
+        - author
+    - work: kahhala
+      at: 13/86
+      for:
+        - author
+    - work: fihrist
+      at: work_847
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,8 +45,15 @@
     - shamela: 22885
       editor: كمال مصطفى
       publisher: مكتبة الخانجي
+      place: القاهرة
   ids:
     openiti: 0573NashwanHimyari.HurCin
+  sources:
+    - work: kahhala
+      at: 13/86
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,6 +70,18 @@
       - القصيدة الحميرية
   editions:
     - shamela: 763
+      editor: علي بن إسماعيل المؤيد وإسماعيل بن أحمد الجرافي
       publisher: دار العودة
+      place: بيروت
+      year: 1978 CE
+  sources:
+    - work: hadiyya
+      at: 2/489
+      for:
+        - author
+    - work: kahhala
+      at: 13/86
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,7 +11,21 @@
   editions:
     - shamela: 189
       publisher: المطبعة الأدبية
+      place: بيروت
+      year: 1302/1885
+      volumes: 1
   ids:
     openiti: 1287NasifNasraniYaziji.MajmacBahrayn
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/73
+      for:
+        - name
+        - author
   review:
     status: model-labelled

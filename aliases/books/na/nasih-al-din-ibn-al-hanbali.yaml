@@ -9,7 +9,18 @@
     - shamela: 242
       editor: زاهر بن عواض الألمعي
       publisher: مطابع الفرزدق التجارية
+      year: 1401
   ids:
     openiti: 0634IbnNajmIbnHanbaliJazari.IstikhrajJidal
+  sources:
+    - work: openiti
+      at: 0634IbnNajmIbnHanbaliJazari.IstikhrajJidal
+      for:
+        - author
+    - work: shamela
+      at: "242"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

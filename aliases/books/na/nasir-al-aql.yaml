@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30925
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 30888
+      publisher: دار كنوز إشبيليا
+      year: 1425
   review:
     status: model-labelled
 
@@ -58,6 +63,7 @@
   prominence: 1
   editions:
     - shamela: 1861
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -70,6 +76,7 @@
   prominence: 1
   editions:
     - shamela: 1134
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 

@@ -13,6 +13,15 @@
     english-gloss:
       - The Abstract of Belief
       - Summation of Belief
+  sources:
+    - work: kashf
+      at: 1/346
+      for:
+        - author
+    - work: hadiyya
+      at: 2/131
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +39,17 @@
       - The Nasirean Ethics
     english-gloss:
       - Ethics for Nasir
+  sources:
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_312
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,13 +64,22 @@
   aliases:
     english-title:
       - Memoir on Astronomy
+  sources:
+    - work: kashf
+      at: 1/391
+      for:
+        - author
+    - work: hadiyya
+      at: 2/131
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: sharh-al-isharat-al-tusi
   name:
     ar: شرح الإشارات والتنبيهات
-    en: Sharh al-Isharat wa al-Tanbihat
+    en: Sharh al-Isharat wa-l-Tanbihat
     translit: Sharḥ al-Ishārāt wa-al-tanbīhāt
   genres:
     - philosophy
@@ -63,6 +92,11 @@
   relations:
     commentary-on:
       - al-isharat-wa-al-tanbihat
+  sources:
+    - work: kashf
+      at: 1/687
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -76,6 +110,12 @@
   relations:
     study-of:
       - al-majisti
+  sources:
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,6 +127,17 @@
   genres:
     - logic
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/207
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20307
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,6 +151,11 @@
   relations:
     commentary-on:
       - muhassal-afkar-al-mutaqaddimin
+  sources:
+    - work: hadiyya
+      at: 2/131
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -113,6 +169,11 @@
   relations:
     study-of:
       - usul-uqlidis
+  sources:
+    - work: kahhala
+      at: 11/207
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -127,6 +188,17 @@
   aliases:
     english-gloss:
       - The Ilkhanic Tables
+  sources:
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2864
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -141,5 +213,16 @@
   aliases:
     english-gloss:
       - The Attributes of the Noble
+  sources:
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1446
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
       - أصول مذهب الشيعة
   editions:
     - shamela: 12760
+      year: 1414
+      volumes: 3
   review:
     status: model-labelled
 
@@ -22,5 +24,8 @@
   prominence: 2
   editions:
     - shamela: 12763
+      publisher: دار طيبة
+      year: 1428
+      volumes: 2
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1865
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 1874
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -31,5 +33,6 @@
   prominence: 1
   editions:
     - shamela: 1939
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 12038
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1421/2000
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,5 +23,8 @@
   prominence: 1
   editions:
     - shamela: 12059
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1415/1995
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14526
+      publisher: دار ابن الجوزي
+      year: 1429
   review:
     status: model-labelled

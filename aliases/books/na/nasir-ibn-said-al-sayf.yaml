@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 36341
+      publisher: دار ابن خزيمة
   review:
     status: model-labelled

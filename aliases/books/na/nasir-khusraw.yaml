@@ -19,6 +19,12 @@
   editions:
     - shamela: 6707
   note: Written in Persian; Shamela's row is an Arabic translation.
+  sources:
+    - work: kashf
+      at: 2/991
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +36,17 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20104
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

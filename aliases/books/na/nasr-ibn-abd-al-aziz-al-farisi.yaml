@@ -10,5 +10,15 @@
     - shamela: 30388
   ids:
     openiti: 0461AbuHusaynFarisi.Majlis
+  sources:
+    - work: openiti
+      at: 0461AbuHusaynFarisi.Majlis
+      for:
+        - author
+    - work: shamela
+      at: "30388"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

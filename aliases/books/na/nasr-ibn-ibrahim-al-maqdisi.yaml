@@ -13,6 +13,12 @@
       publisher: دار طيبة
   ids:
     openiti: 0490IbnIbrahimNabulusi.TahrimNikahMutca
+  sources:
+    - work: kahhala
+      at: 13/87
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +50,11 @@
     - shamela: 29895
   ids:
     openiti: 0490IbnIbrahimNabulusi.Amali
+  sources:
+    - work: shamela
+      at: "29895"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1062
+      publisher: دار الحضارة
+      year: 1434/2013
   review:
     status: model-labelled
 
@@ -19,6 +21,8 @@
   prominence: 1
   editions:
     - shamela: 1063
+      publisher: دار الحضارة
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -31,6 +35,8 @@
   prominence: 1
   editions:
     - shamela: 1064
+      publisher: دار الحضارة
+      year: 1434/2013
   review:
     status: model-labelled
 
@@ -43,6 +49,8 @@
   prominence: 1
   editions:
     - shamela: 1067
+      publisher: دار الحضارة
+      year: 1434/2013
   review:
     status: model-labelled
 
@@ -55,6 +63,8 @@
   prominence: 1
   editions:
     - shamela: 721
+      year: 1441
+      volumes: 3
   review:
     status: model-labelled
 
@@ -67,5 +77,7 @@
   prominence: 1
   editions:
     - shamela: 1073
+      publisher: دار الحضارة
+      year: 1434/2013
   review:
     status: model-labelled

@@ -15,6 +15,8 @@
     - shamela: 22769
       editor: محمد أمين الضناوي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417
   ids:
     openiti: 1316IbnCumarBantaniJawi.MarahLabid
   review:
@@ -34,8 +36,19 @@
   editions:
     - shamela: 6146
       publisher: دار الفكر
+      place: بيروت
   ids:
     openiti: 1316IbnCumarBantaniJawi.NihayatZayn
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/83
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,6 +66,16 @@
   relations:
     commentary-on:
       - safinat-al-naja
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - author
+    - work: kahhala
+      at: 12/83
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,6 +93,11 @@
   relations:
     commentary-on:
       - aqidat-al-awamm
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -98,6 +126,15 @@
   aliases:
     short-title:
       - عقود اللجين
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - author
+    - work: kahhala
+      at: 11/87
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -114,6 +151,12 @@
   relations:
     commentary-on:
       - bidayat-al-hidaya
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -124,6 +167,12 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -134,5 +183,11 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,12 +2,23 @@
   name:
     ar: حدائق الحقائق في تكملة الشقائق
     en: Hada'iq al-Haqa'iq fi Takmilat al-Shaqa'iq
-  language: tr
+  language: ota
   genres:
     - biography
   prominence: 2
   relations:
     continuation-of:
       - al-shaqaiq-al-numaniyya
+  sources:
+    - work: hadiyya
+      at: 2/277
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/284
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1490
+      publisher: دار الدليقان
+      place: الرياض
+      year: 1441/2020
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 1465
+      publisher: مركز تفسير للدراسات القرآنية
+      place: الرياض
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 1491
+      publisher: دار الدليقان
+      place: الرياض
+      year: 1441/2020
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30278
+      publisher: مبرة الآل والأصحاب
+      place: الكويت
+      year: 1432/2011
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-sufur-wa-al-hijab
   name:
     ar: السفور والحجاب
-    en: al-Sufur wa-al-Hijab
+    en: al-Sufur wa-l-Hijab
   genres:
     - general
   prominence: 2

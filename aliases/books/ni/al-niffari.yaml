@@ -1,7 +1,7 @@
 - id: al-mawaqif-wa-al-mukhatabat
   name:
     ar: المواقف والمخاطبات
-    en: al-Mawaqif wa al-Mukhatabat
+    en: al-Mawaqif wa-l-Mukhatabat
     translit: al-Mawāqif wa-al-mukhāṭabāt
   genres:
     - sufism
@@ -15,5 +15,11 @@
   translations:
     - language: fr
       title: Le Livre des stations
+  sources:
+    - work: kahhala
+      at: 10/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled

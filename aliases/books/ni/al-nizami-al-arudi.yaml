@@ -13,5 +13,11 @@
   translations:
     - language: fr
       title: Les Quatre Discours
+  sources:
+    - work: hadiyya
+      at: 1/86
+      for:
+        - name
+        - author
   review:
     status: model-labelled

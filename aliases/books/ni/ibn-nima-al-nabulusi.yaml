@@ -11,7 +11,27 @@
   editions:
     - shamela: 10703
       publisher: مؤسسة الريان
+      place: بيروت
+      year: 1421/2000
+      volumes: 1
   ids:
     openiti: 0697AbuCabbasShihabDinNabulusi.QawacidTafsirAhlam
+  sources:
+    - work: kashf
+      at: 1/231
+      for:
+        - author
+    - work: hadiyya
+      at: 1/102
+      for:
+        - author
+    - work: kahhala
+      at: 1/266
+      for:
+        - author
+    - work: zirikli
+      at: ابن نعمة
+      for:
+        - author
   review:
     status: model-labelled

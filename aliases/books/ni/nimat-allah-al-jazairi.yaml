@@ -5,5 +5,21 @@
   genres:
     - compendia
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/147
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/110
+      for:
+        - name
+        - author
   review:
     status: model-labelled

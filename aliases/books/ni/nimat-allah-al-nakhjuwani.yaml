@@ -9,7 +9,18 @@
   editions:
     - shamela: 23624
       publisher: دار ركابي
+      year: 1419/1999
   ids:
     openiti: 0920IbnMahmudNakhjawani.FawatihIlahiyya
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/111
+      for:
+        - author
   review:
     status: model-labelled

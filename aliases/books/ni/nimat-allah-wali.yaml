@@ -6,5 +6,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/535
+      for:
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/78
+      for:
+        - name
+        - author
   review:
     status: model-labelled

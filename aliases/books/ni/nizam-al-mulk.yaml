@@ -29,7 +29,22 @@
     - shamela: 8345
       editor: يوسف حسين بكار
       publisher: دار الثقافة
+      year: 1407
+    - editor: Hubert Darke
+      place: طهران
+      year: 1962 CE
+      volumes: 1
   note: Written in Persian; Shamela's row is an Arabic translation.
+  sources:
+    - work: hadiyya
+      at: 1/277
+      for:
+        - author
+    - work: fihrist
+      at: work_8887
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,7 +60,14 @@
     - shamela: 9608
       editor: أبو إسحاق الحويني الأثري
       publisher: مكتبة ابن تيمية
+      place: القاهرة
   ids:
     openiti: 0485NizamMulkWazir.Amali
+  sources:
+    - work: shamela
+      at: "9608"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

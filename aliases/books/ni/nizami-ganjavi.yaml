@@ -17,13 +17,19 @@
   translations:
     - language: ru
       title: Пять поэм
+  sources:
+    - work: kashf
+      at: 1/724
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: layla-wa-majnun-nizami
   name:
     ar: ليلى والمجنون
-    en: Layla wa al-Majnun
+    en: Layla wa-l-Majnun
     translit: Laylá wa-al-Majnūn
   language: fa
   genres:
@@ -43,6 +49,11 @@
   relations:
     part-of:
       - khamsa-nizami
+  sources:
+    - work: hadiyya
+      at: 1/225
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,6 +71,17 @@
   relations:
     part-of:
       - khamsa-nizami
+  sources:
+    - work: hadiyya
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3764
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,6 +107,17 @@
   relations:
     part-of:
       - khamsa-nizami
+  sources:
+    - work: hadiyya
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20153
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,6 +132,17 @@
   relations:
     part-of:
       - khamsa-nizami
+  sources:
+    - work: hadiyya
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4361
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -113,5 +157,11 @@
   relations:
     part-of:
       - khamsa-nizami
+  sources:
+    - work: hadiyya
+      at: 1/225
+      for:
+        - name
+        - author
   review:
     status: model-labelled

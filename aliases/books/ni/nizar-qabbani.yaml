@@ -1,7 +1,7 @@
 - id: qalat-li-al-samra
   name:
     ar: قالت لي السمراء
-    en: Qalat li al-Samra
+    en: Qalat li-l-Samra
   genres:
     - poetry
   prominence: 2
@@ -11,7 +11,7 @@
 - id: al-rasm-bi-al-kalimat
   name:
     ar: الرسم بالكلمات
-    en: al-Rasm bi-al-Kalimat
+    en: al-Rasm bi-l-Kalimat
   genres:
     - poetry
   prominence: 2

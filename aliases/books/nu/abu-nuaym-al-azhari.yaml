@@ -10,7 +10,19 @@
     - shamela: 26545
       editor: مشهور بن حسن آل سلمان
       publisher: دار ابن حزم
+      place: بيروت
+      year: 2001 CE
   ids:
     openiti: 0394IbnMuhammadAzhari.MuntaqaHadith
+  sources:
+    - work: openiti
+      at: 0394IbnMuhammadAzhari.MuntaqaHadith
+      for:
+        - author
+    - work: shamela
+      at: "26545"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -20,9 +20,29 @@
       - The Ornament of God's Friends
   editions:
     - shamela: 10495
-      publisher: السعادة
+      publisher: مطبعة السعادة
+      year: 1394/1974
+      volumes: 10
   ids:
     openiti: 0430AbuNucaymIsbahani.HilyatAwliya
+  sources:
+    - work: kashf
+      at: 1/689
+      for:
+        - author
+    - work: hadiyya
+      at: 1/75
+      for:
+        - author
+    - work: kahhala
+      at: 1/282
+      for:
+        - author
+    - work: zirikli
+      at: أبو نعيم الأصبهاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +59,28 @@
       - The Proofs of Prophethood
   editions:
     - shamela: 10637
+      editor: محمد رواس قلعه جي وعبد البر عباس
+      publisher: دار النفائس
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0430AbuNucaymIsbahani.DalailNubuwwa
+  sources:
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو نعيم الأصبهاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,8 +96,21 @@
     - shamela: 10490
       editor: عادل بن يوسف العزازي
       publisher: دار الوطن
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0430AbuNucaymIsbahani.MacrifatSahaba
+  sources:
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/282
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,8 +127,23 @@
       - ذكر أخبار أصبهان
   editions:
     - shamela: 1714
+      editor: سيد كسروي حسن
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1410/1990
+      volumes: 2
   ids:
     openiti: 0430AbuNucaymIsbahani.TarikhIsbahan
+  sources:
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو نعيم الأصبهاني
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -94,8 +162,20 @@
     - shamela: 5562
       editor: محمد حسن محمد حسن إسماعيل الشافعي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
+      volumes: 4
   ids:
     openiti: 0430AbuNucaymIsbahani.MusnadMustakhrajCalaSahihMuslim
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MusnadMustakhrajCalaSahihMuslim
+      for:
+        - author
+    - work: shamela
+      at: "5562"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -112,8 +192,21 @@
     - shamela: 26429
       editor: مصطفى خضر دونمز التركي
       publisher: دار ابن حزم
+      year: 2006 CE
+      volumes: 2
   ids:
     openiti: 0430AbuNucaymIsbahani.TibbNabawi
+  sources:
+    - work: kashf
+      at: 2/1095
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -129,6 +222,16 @@
     - shamela: 9853
   ids:
     openiti: 0430AbuNucaymIsbahani.AhadithMusnada
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.AhadithMusnada
+      for:
+        - author
+    - work: shamela
+      at: "9853"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -147,6 +250,16 @@
       - al-tibb-al-nabawi-abu-nuaym
   ids:
     openiti: 0430AbuNucaymIsbahani.ArbacunaMinTibb
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.ArbacunaMinTibb
+      for:
+        - author
+    - work: shamela
+      at: "29766"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -163,8 +276,20 @@
     - shamela: 8246
       editor: بدر بن عبد الله البدر
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1414/1993
   ids:
     openiti: 0430AbuNucaymIsbahani.ArbacunaCalaMadhhabMutahaqqiqin
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.ArbacunaCalaMadhhabMutahaqqiqin
+      for:
+        - author
+    - work: shamela
+      at: "8246"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -181,11 +306,29 @@
       - تثبيت الإمامة وترتيب الخلافة
   editions:
     - shamela: 6449
+      editor: علي بن محمد بن ناصر الفقيهي
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1415/1994
     - shamela: 8221
+      editor: علي بن محمد بن ناصر الفقيهي
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1407/1987
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0430AbuNucaymIsbahani.ImamaWaRaddCalaRafida
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.ImamaWaRaddCalaRafida
+      for:
+        - author
+    - work: shamela
+      at: "8221"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -198,8 +341,18 @@
   prominence: 2
   editions:
     - shamela: 5843
+      editor: فاروق حمادة
+      publisher: دار الثقافة
+      place: الدار البيضاء
+      year: 1405/1984
   ids:
     openiti: 0430AbuNucaymIsbahani.Ducafa
+  sources:
+    - work: shamela
+      at: "5843"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -213,8 +366,22 @@
   primary_hadith: true
   editions:
     - shamela: 8224
+      editor: عبد الله بن يوسف الجديع
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0430AbuNucaymIsbahani.TasmiyatRuwatCanSacidIbnMansur
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.TasmiyatRuwatCanSacidIbnMansur
+      for:
+        - author
+    - work: shamela
+      at: "8224"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -230,6 +397,13 @@
     - shamela: 9312
       editor: عبد الله بن يوسف الجديع
       publisher: مطابع الرشيد
+      place: المدينة المنورة
+      year: 1409
+  sources:
+    - work: shamela
+      at: "9312"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -243,6 +417,15 @@
   primary_hadith: true
   editions:
     - shamela: 9416
+      editor: سليمان بن عبد العزيز العريني
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/2000
+  sources:
+    - work: shamela
+      at: "9416"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -258,6 +441,14 @@
     - shamela: 21783
       editor: مشهور بن حسن بن سلمان
       publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1413
+  sources:
+    - work: shamela
+      at: "21783"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -273,8 +464,20 @@
     - shamela: 13118
       editor: محمود محمد الحداد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1408
   ids:
     openiti: 0430AbuNucaymIsbahani.RiyadatAbdan
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.RiyadatAbdan
+      for:
+        - author
+    - work: shamela
+      at: "13118"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -290,8 +493,19 @@
     - shamela: 21602
       editor: علي رضا عبد الله
       publisher: دار المأمون للتراث
+      place: دمشق
   ids:
     openiti: 0430AbuNucaymIsbahani.SifatJanna
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.SifatJanna
+      for:
+        - author
+    - work: shamela
+      at: "21602"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -306,8 +520,21 @@
   editions:
     - shamela: 21485
       editor: عامر حسن صبري
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0430AbuNucaymIsbahani.SifatNifaq
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.SifatNifaq
+      for:
+        - author
+    - work: shamela
+      at: "21485"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -326,8 +553,19 @@
     - shamela: 8237
       editor: صالح بن محمد العقيل
       publisher: دار البخاري
+      place: المدينة المنورة
+      year: 1417/1997
   ids:
     openiti: 0430AbuNucaymIsbahani.FadailKhulafaRashidin
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.FadailKhulafaRashidin
+      for:
+        - author
+    - work: shamela
+      at: "8237"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -343,8 +581,20 @@
     - shamela: 13141
       editor: مشهور حسن محمود سلمان
       publisher: دار الوطن
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0430AbuNucaymIsbahani.FadilatCadilin
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.FadilatCadilin
+      for:
+        - author
+    - work: shamela
+      at: "13141"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -358,8 +608,22 @@
   primary_hadith: true
   editions:
     - shamela: 5709
+      editor: ساعد بن عمر غازي
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1410/1989
   ids:
     openiti: 0430AbuNucaymIsbahani.MajlisMinAmali
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MajlisMinAmali
+      for:
+        - author
+    - work: shamela
+      at: "5709"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -377,9 +641,17 @@
   editions:
     - shamela: 10659
       editor: أبو يوسف محمد بن حسن المصري
-      publisher: مطابع ابن تيمية
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1413
+      volumes: 1
   ids:
     openiti: 0430AbuNucaymIsbahani.MasanidAbiYahyaKufi
+  sources:
+    - work: shamela
+      at: "10659"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -395,6 +667,13 @@
     - shamela: 13181
       editor: طارق محمد سكلوع العمودي
       publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1418/1997
+  sources:
+    - work: shamela
+      at: "13181"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -410,6 +689,16 @@
     - shamela: 30552
   ids:
     openiti: 0430AbuNucaymIsbahani.MuntakhabMinHadithYunusIbnCubayd
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MuntakhabMinHadithYunusIbnCubayd
+      for:
+        - author
+    - work: shamela
+      at: "30552"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -424,7 +713,18 @@
     - shamela: 27105
       editor: إبراهيم صالح
       publisher: دار البشائر
+      year: 1994 CE
   ids:
     openiti: 0430AbuNucaymIsbahani.MuntakhabMinShucara
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MuntakhabMinShucara
+      for:
+        - author
+    - work: shamela
+      at: "27105"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 36074
+      year: 1432/2011
   review:
     status: model-labelled

@@ -9,7 +9,14 @@
     - shamela: 8880
       editor: إبراهيم شمس الدين
       publisher: دار الكتب العلمية
+      year: 1410/1990
   ids:
     openiti: 0927Nucaymi.DarisFiMadaris
+  sources:
+    - work: kahhala
+      at: 5/301
+      for:
+        - name
+        - author
   review:
     status: model-labelled

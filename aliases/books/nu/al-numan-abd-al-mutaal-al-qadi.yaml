@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10001
+      publisher: مكتبة الثقافة الدينية
+      year: 1426/2005
+      volumes: 1
   review:
     status: model-labelled

@@ -12,7 +12,18 @@
       - The Book of Tribulations
   editions:
     - shamela: 13047
+      editor: سمير أمين الزهيري
+      publisher: مكتبة التوحيد
+      place: القاهرة
+      year: 1412
+      volumes: 2
   ids:
     openiti: 0228IbnHammadKhuzaci.Fitan
+  sources:
+    - work: kashf
+      at: 2/1445
+      for:
+        - name
+        - author
   review:
     status: model-labelled

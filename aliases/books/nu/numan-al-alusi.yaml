@@ -11,8 +11,29 @@
   editions:
     - shamela: 9943
       publisher: مطبعة المدني
+      year: 1401/1981
   ids:
     openiti: 1317KhayrDinAlusi.JalaCaynayn
+  sources:
+    - work: idah
+      at: 1/363
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/496
+      for:
+        - author
+    - work: kahhala
+      at: 13/107
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الألوسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,10 +47,25 @@
   editions:
     - shamela: 6457
       editor: محمد ناصر الدين الألباني
+      year: 1399
     - shamela: 247
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 1317KhayrDinAlusi.AyatBayyinat
+  sources:
+    - work: idah
+      at: 1/6
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/496
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 16884
+      publisher: دار النفائس
+      year: 1435/2014
   review:
     status: model-labelled

@@ -16,7 +16,29 @@
       title: سیرت حلبیہ
   editions:
     - shamela: 9873
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427
+      volumes: 3
   ids:
     openiti: 1044IbnBurhanDinHalabi.SiraHalabiyya
+  sources:
+    - work: kashf
+      at: 1/180
+      for:
+        - author
+    - work: hadiyya
+      at: 1/755
+      for:
+        - author
+    - work: kahhala
+      at: 7/3
+      for:
+        - author
+    - work: fihrist
+      at: work_1966
+      for:
+        - name
+        - author
   review:
     status: model-labelled

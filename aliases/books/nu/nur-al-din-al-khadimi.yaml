@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 7310
+      publisher: مكتبة العبيكان
+      year: 1421/2001
   review:
     status: model-labelled

@@ -5,5 +5,10 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/171
+      for:
+        - author
   review:
     status: model-labelled

@@ -22,6 +22,12 @@
   aliases:
     short-title:
       - جوهر النظام
+  sources:
+    - work: kahhala
+      at: 6/51
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

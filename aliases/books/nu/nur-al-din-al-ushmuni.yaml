@@ -14,10 +14,26 @@
   editions:
     - shamela: 11742
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 4
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0900IbnMuhammadNurDinAshmuni.SharhCalaAlfiyyatMalik
+  sources:
+    - work: hadiyya
+      at: 1/739
+      for:
+        - author
+    - work: kahhala
+      at: 7/184
+      for:
+        - author
+    - work: fihrist
+      at: work_3733
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 132970
+      publisher: مكتبة ابن عباس
+      place: المنصورة
+      year: 1431/2010
+      volumes: 2
   review:
     status: model-labelled

@@ -8,6 +8,9 @@
   prominence: 3
   editions:
     - shamela: 6658
+      publisher: دار الفكر
+      place: دمشق
+      year: 1401/1981
   review:
     status: model-labelled
 
@@ -20,6 +23,8 @@
   prominence: 1
   editions:
     - shamela: 1473
+      publisher: محمد أمين دمج
+      year: 1395/1975
   relations:
     continuation-of:
       - al-rihla-fi-talab-al-hadith
@@ -35,6 +40,9 @@
   prominence: 1
   editions:
     - shamela: 36151
+      publisher: مجلة الشريعة والدراسات الإسلامية
+      place: الكويت
+      year: 1406/1985
   relations:
     study-of:
       - sahih-al-bukhari
@@ -50,6 +58,9 @@
   prominence: 1
   editions:
     - shamela: 96230
+      publisher: دار المكتبي
+      place: دمشق
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -62,6 +73,8 @@
   prominence: 1
   editions:
     - shamela: 36617
+      publisher: مجلة مركز بحوث السنة والسيرة
+      year: 1408/1988
   review:
     status: model-labelled
 
@@ -74,6 +87,8 @@
   prominence: 1
   editions:
     - shamela: 96235
+      publisher: مجلة التراث العربي
+      place: دمشق
   review:
     status: model-labelled
 
@@ -86,6 +101,9 @@
   prominence: 2
   editions:
     - shamela: 29910
+      publisher: مطبعة الصباح
+      place: دمشق
+      year: 1414/1993
   review:
     status: model-labelled
 

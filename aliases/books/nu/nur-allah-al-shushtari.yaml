@@ -5,6 +5,22 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/499
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/122
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -16,5 +32,21 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/499
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/122
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_747
+      for:
+        - name
+        - author
   review:
     status: model-labelled

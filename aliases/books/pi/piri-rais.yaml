@@ -2,7 +2,7 @@
   name:
     ar: كتاب بحرية
     en: Kitab-i Bahriyya
-  language: tr
+  language: ota
   genres:
     - geography
   prominence: 2
@@ -10,5 +10,11 @@
     english-gloss:
       - The Book of Navigation
       - The Book of the Sea
+  sources:
+    - work: kashf
+      at: 1/227
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,18 @@
   editions:
     - shamela: 6676
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/288
+      for:
+        - name
+        - author
   review:
     status: model-labelled

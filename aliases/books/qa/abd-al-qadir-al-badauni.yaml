@@ -6,5 +6,16 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/599
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20256
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,6 +17,22 @@
     - shamela: 12732
   ids:
     openiti: 1093CabdQadirBaghdadi.KhizanatAdab
+  sources:
+    - work: idah
+      at: 1/429
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/602
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/295
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,11 +45,24 @@
   prominence: 2
   editions:
     - shamela: 150966
+      editor: عبد العزيز رباح وأحمد يوسف دقاق
+      publisher: دار المأمون للتراث
+      place: بيروت
+      volumes: 8
   relations:
     commentary-on:
       - mughni-al-labib
   ids:
     openiti: 1093CabdQadirBaghdadi.SharhAbyatMughni
+  sources:
+    - work: hadiyya
+      at: 1/602
+      for:
+        - author
+    - work: kahhala
+      at: 5/295
+      for:
+        - author
   review:
     status: model-labelled
 

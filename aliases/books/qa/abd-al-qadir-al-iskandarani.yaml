@@ -2,6 +2,7 @@
   name:
     ar: مجلة الحقائق
     en: Majallat al-Haqa'iq
+  role: editor
   genres:
     - compendia
   prominence: 1

@@ -10,5 +10,10 @@
       - مواقف الأمير عبد القادر
     english-gloss:
       - The Book of Halts
+  sources:
+    - work: fihrist
+      at: work_20466
+      for:
+        - author
   review:
     status: model-labelled

@@ -23,8 +23,23 @@
       title: Gunyetü't-Tâlibîn
   editions:
     - shamela: 17817
+      editor: أبو عبد الرحمن صلاح بن محمد بن عويضة
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
+      volumes: 2
   ids:
     openiti: 0561CabdQadirJilani.Ghunya
+  sources:
+    - work: kashf
+      at: 2/1211
+      for:
+        - author
+    - work: fihrist
+      at: work_10407
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,13 +61,24 @@
       title: Enthüllungen des Verborgenen
     - language: id
       title: Penyingkap Kegaiban
+  sources:
+    - work: hadiyya
+      at: 1/596
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20542
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-fath-al-rabbani-al-jilani
   name:
     ar: الفتح الرباني والفيض الرحماني
-    en: al-Fath al-Rabbani wa al-Fayd al-Rahmani
+    en: al-Fath al-Rabbani wa-l-Fayd al-Rahmani
     translit: al-Fatḥ al-rabbānī wa-al-fayḍ al-raḥmānī
   genres:
     - sufism
@@ -62,6 +88,11 @@
       - الفتح الرباني
     english-title:
       - The Sublime Revelation
+  sources:
+    - work: idah
+      at: 2/163
+      for:
+        - author
   review:
     status: model-labelled
 

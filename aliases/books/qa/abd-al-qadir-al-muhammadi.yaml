@@ -31,6 +31,8 @@
   prominence: 1
   editions:
     - shamela: 96329
+      publisher: مجلة كلية العلوم الإنسانية والاقتصادية بجامعة الأنبار
+      year: 2005 CE
   review:
     status: model-labelled
 
@@ -70,6 +72,9 @@
       - "الشاذ والمنكر وزيادة الثقة: موازنة بين المتقدمين والمتأخرين"
   editions:
     - shamela: 36147
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -82,6 +87,9 @@
   prominence: 1
   editions:
     - shamela: 95695
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   review:
     status: model-labelled
 
@@ -118,6 +126,8 @@
   prominence: 1
   editions:
     - shamela: 96333
+      publisher: مجلة جامعة الأنبار
+      year: 2010 CE
   review:
     status: model-labelled
 
@@ -166,5 +176,7 @@
   prominence: 1
   editions:
     - shamela: 95586
+      publisher: مجلة الجامعة الإسلامية
+      year: 2009 CE
   review:
     status: model-labelled

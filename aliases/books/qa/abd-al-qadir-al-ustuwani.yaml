@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 115
+      publisher: دار عطاءات العلم
   relations:
     commentary-on:
       - sahih-al-bukhari

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12169
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 8672
+      publisher: دار الأعلام
+      year: 1422-1423
   review:
     status: model-labelled

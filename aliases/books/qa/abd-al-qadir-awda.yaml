@@ -16,6 +16,15 @@
       title: Ensiklopedi Hukum Pidana Islam
   editions:
     - shamela: 9842
+      publisher: دار الكاتب العربي
+      place: بيروت
+      volumes: 2
+  sources:
+    - work: kahhala
+      at: 5/296
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +37,8 @@
   prominence: 1
   editions:
     - shamela: 37613
+      publisher: الاتحاد الإسلامي للمنظمات الطلابية
+      year: 1405/1985
   review:
     status: model-labelled
 
@@ -40,6 +51,15 @@
   prominence: 2
   editions:
     - shamela: 96559
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1401/1981
+  sources:
+    - work: kahhala
+      at: 5/296
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,6 +72,15 @@
   prominence: 1
   editions:
     - shamela: 96174
+      publisher: المختار الإسلامي
+      place: القاهرة
+      year: 1397/1977
+  sources:
+    - work: kahhala
+      at: 5/296
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,5 +93,8 @@
   prominence: 1
   editions:
     - shamela: 96556
+      publisher: المختار الإسلامي
+      place: القاهرة
+      year: 1397/1977
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 4349
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1396/1976
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 22821
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 8856
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
   review:
     status: model-labelled
 
@@ -43,6 +51,8 @@
   prominence: 1
   editions:
     - shamela: 16991
+      publisher: مطابع الرشيد
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -55,6 +65,9 @@
   prominence: 1
   editions:
     - shamela: 10132
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
   review:
     status: model-labelled
 
@@ -67,5 +80,8 @@
   prominence: 1
   editions:
     - shamela: 3785
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402/1981
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38103
+      publisher: دار القلم العربي
+      place: حلب
+      year: 1422/2002
   review:
     status: model-labelled

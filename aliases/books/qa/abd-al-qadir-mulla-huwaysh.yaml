@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 23595
+      publisher: مطبعة الترقي
+      place: دمشق
   review:
     status: model-labelled

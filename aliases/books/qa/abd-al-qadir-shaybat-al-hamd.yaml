@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 22749
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 8797
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled
 
@@ -34,6 +39,10 @@
       - فقه الإسلام
   editions:
     - shamela: 143640
+      publisher: مطابع الرشيد
+      place: المدينة المنورة
+      year: 1402/1982
+      volumes: 10
   relations:
     commentary-on:
       - bulugh-al-maram

@@ -20,8 +20,20 @@
   editions:
     - shamela: 6520
       publisher: دار الآفاق الجديدة
+      place: بيروت
+      year: 1977 CE
+    - editor: محمد محيي الدين عبد الحميد
+      publisher: مكتبة محمد علي صبيح
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0429IbnTahirBaghdadi.FarqBaynaFiraq
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -20,15 +20,32 @@
   editions:
     - shamela: 12055
       editor: محمود محمد شاكر
+      publisher: مطبعة المدني
+      place: القاهرة
+      year: 1413/1992
       canonical: true
       reason: Mahmud Shakir's critical edition, the one usually cited.
     - shamela: 22664
       editor: ياسين الأيوبي
+      publisher: المكتبة العصرية
     - shamela: 37697
       editor: عبد الحميد هنداوي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0471CabdQahirJurjani.DalailIcjaz
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2767
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,12 +72,23 @@
   editions:
     - shamela: 8187
       editor: محمود محمد شاكر
+      publisher: مطبعة المدني
+      place: القاهرة
       canonical: true
       reason: Mahmud Shakir's critical edition, the one usually cited in Arabic scholarship.
     - shamela: 17387
       editor: عبد الحميد هنداوي
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0471CabdQahirJurjani.AsrarBalagha
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -79,6 +107,21 @@
       - العوامل المئة
     english-gloss:
       - The Hundred Governing Words
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/310
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_652
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -96,13 +139,24 @@
       - درج الدرر
   editions:
     - shamela: 122187
-      publisher: الفكر
+      publisher: دار الفكر
+      place: عمّان
+      year: 1430/2009
+      volumes: 2
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 122173
-      publisher: الحكمة
+      publisher: مجلة الحكمة
+      year: 1429/2008
+      volumes: 4
   ids:
     openiti: 0471CabdQahirJurjani.DarjDurar
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -116,8 +170,21 @@
   prominence: 2
   editions:
     - shamela: 14080
+      editor: محمد خلف الله ومحمد زغلول سلام
+      publisher: دار المعارف
+      year: 1976 CE
   ids:
     openiti: 0471CabdQahirJurjani.RisalaShafiya
+  sources:
+    - work: openiti
+      at: 0471CabdQahirJurjani.RisalaShafiya
+      for:
+        - author
+    - work: shamela
+      at: "14080"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -131,7 +198,14 @@
   editions:
     - shamela: 11562
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0471CabdQahirJurjani.MiftahFiSarf
+  sources:
+    - work: kashf
+      at: 2/1769
+      for:
+        - author
   review:
     status: model-labelled

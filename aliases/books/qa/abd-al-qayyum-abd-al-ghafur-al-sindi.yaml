@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11132
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 8639
+      publisher: المكتبة الإمدادية
+      year: 1415
   review:
     status: model-labelled

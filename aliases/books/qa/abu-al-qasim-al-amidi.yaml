@@ -1,7 +1,7 @@
 - id: al-muwazana-al-amidi
   name:
     ar: الموازنة بين شعر أبي تمام والبحتري
-    en: al-Muwazana bayna Shi'r Abi Tammam wa al-Buhturi
+    en: al-Muwazana bayna Shi'r Abi Tammam wa-l-Buhturi
     translit: al-Muwāzanah bayna shiʻr Abī Tammām wa-al-Buḥturī
   genres:
     - rhetoric
@@ -18,6 +18,19 @@
     - shamela: 26183
   ids:
     openiti: 0370AbuQasimAmidi.Muwazana
+  sources:
+    - work: kashf
+      at: 2/1889
+      for:
+        - author
+    - work: hadiyya
+      at: 1/271
+      for:
+        - author
+    - work: kahhala
+      at: 3/209
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +46,24 @@
       - المؤتلف والمختلف
   editions:
     - shamela: 10913
+      editor: ف. كرنكو
       publisher: دار الجيل
+      place: بيروت
+      year: 1411/1991
   ids:
     openiti: 0370AbuQasimAmidi.MutalifWaMukhtalif
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - author
+    - work: kahhala
+      at: 3/209
+      for:
+        - author
+    - work: zirikli
+      at: الآمدي
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,18 @@
   editions:
     - shamela: 23100
       editor: محمد الأمين بن محمد الجكني
+      publisher: مكتبة دار البيان
+      place: الكويت
+      year: 1421/2000
+      volumes: 5
   ids:
     openiti: 0317AbuQasimBaghawi.MucjamSahaba
+  sources:
+    - work: kahhala
+      at: 6/126
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +38,13 @@
     - shamela: 13101
       editor: محمد ياسين محمد إدريس
       publisher: مكتبة ابن الجوزي
+      place: الأحساء
+      year: 1407
+  sources:
+    - work: shamela
+      at: "13101"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,9 +57,22 @@
   prominence: 1
   editions:
     - shamela: 12853
+      editor: أبو عبد الله محمود بن محمد الحداد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1407
   ids:
     openiti: 0317AbuQasimBaghawi.JuzFiMasailIbnHanbal
+  sources:
+    - work: openiti
+      at: 0317AbuQasimBaghawi.JuzFiMasailIbnHanbal
+      for:
+        - author
+    - work: shamela
+      at: "12853"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,8 +88,19 @@
     - shamela: 5733
       editor: صالح عثمان اللحام
       publisher: الدار العثمانية
+      place: عمّان
+      year: 1424/2003
   ids:
     openiti: 0317AbuQasimBaghawi.HadithMuscab
+  sources:
+    - work: openiti
+      at: 0317AbuQasimBaghawi.HadithMuscab
+      for:
+        - author
+    - work: shamela
+      at: "5733"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,6 +115,11 @@
     - shamela: 29715
   ids:
     openiti: 0317AbuQasimBaghawi.HikayatShucba
+  sources:
+    - work: kahhala
+      at: 6/126
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -87,8 +133,21 @@
   primary_hadith: true
   editions:
     - shamela: 13158
+      editor: حسن أمين بن المندوه
+      publisher: دار الضياء
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0317AbuQasimBaghawi.MusnadUsama
+  sources:
+    - work: openiti
+      at: 0317AbuQasimBaghawi.MusnadUsama
+      for:
+        - author
+    - work: shamela
+      at: "13158"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -104,8 +163,20 @@
     - shamela: 9922
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0317AbuQasimBaghawi.MusnadCuthman
+  sources:
+    - work: openiti
+      at: 0317AbuQasimBaghawi.MusnadCuthman
+      for:
+        - author
+    - work: shamela
+      at: "9922"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -120,6 +191,12 @@
   editions:
     - shamela: 26341
       editor: حمدي السلفي
+      year: 2006 CE
+  sources:
+    - work: shamela
+      at: "26341"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -137,7 +214,18 @@
     - shamela: 27106
       editor: محمد عزيز شمس
       publisher: الدار السلفية
+      place: بومباي
+      year: 1409/1988
   ids:
     openiti: 0317AbuQasimBaghawi.TarikhWafatShuyukh
+  sources:
+    - work: openiti
+      at: 0317AbuQasimBaghawi.TarikhWafatShuyukh
+      for:
+        - author
+    - work: shamela
+      at: "27106"
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,10 @@
       - diwan-al-hamasa
   ids:
     openiti: 0467AbuQasimFarisi.SharhHamasa
+  sources:
+    - work: kahhala
+      at: 4/190
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29725
   ids:
     openiti: 0370IbnQasimKhayyat.Hadith
+  sources:
+    - work: shamela
+      at: "29725"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,9 @@
   editions:
     - shamela: 26566
       editor: خالد رزق محمد جبر أبو النجا
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1428/2007
+      volumes: 2
   ids:
     openiti: 0459IbnMuhammadDimashqi.Fawaid
   review:

@@ -12,7 +12,21 @@
     - shamela: 36957
       editor: جمال بن السيد بن رفاعي الشايب
       publisher: مؤسسة سما
+      year: 1428/2007
   ids:
     openiti: 0465IbnCaliMaghribi.KamilFiQiraat
+  sources:
+    - work: kashf
+      at: 2/1381
+      for:
+        - author
+    - work: hadiyya
+      at: 2/551
+      for:
+        - author
+    - work: kahhala
+      at: 13/318
+      for:
+        - author
   review:
     status: model-labelled

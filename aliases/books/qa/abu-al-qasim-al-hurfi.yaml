@@ -8,6 +8,14 @@
   primary_hadith: true
   editions:
     - shamela: 26584
+      editor: أبو عبد الله حمزة الجزائري
+      publisher: الدار الأثرية
+      year: 2007 CE
+  sources:
+    - work: shamela
+      at: "26584"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -21,5 +29,13 @@
   primary_hadith: true
   editions:
     - shamela: 26533
+      editor: أبو عبد الله حمزة الجزائري
+      publisher: الدار الأثرية
+      year: 2007 CE
+  sources:
+    - work: shamela
+      at: "26533"
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: qabul-al-akhbar
   name:
     ar: قبول الأخبار ومعرفة الرجال
-    en: Qabul al-Akhbar wa Ma'rifat al-Rijal
+    en: Qabul al-Akhbar wa-Ma'rifat al-Rijal
   genres:
     - hadith-sciences
   prominence: 2
@@ -10,8 +10,18 @@
       - قبول الأخبار
   editions:
     - shamela: 14538
+      editor: أبو عمرو الحسيني بن عمر بن عبد الرحيم
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
+      volumes: 2
   ids:
     openiti: 0319AbuQasimKacbi.QubulAkhbar
+  sources:
+    - work: hadiyya
+      at: 1/444
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +32,11 @@
   genres:
     - sects
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/31
+      for:
+        - name
+        - author
   review:
     status: model-labelled

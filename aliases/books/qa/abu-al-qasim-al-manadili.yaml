@@ -8,6 +8,10 @@
   primary_hadith: true
   editions:
     - shamela: 30123
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -21,5 +25,9 @@
   primary_hadith: true
   editions:
     - shamela: 30122
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled

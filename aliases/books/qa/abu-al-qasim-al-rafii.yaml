@@ -14,7 +14,11 @@
       - العزيز شرح الوجيز
   editions:
     - shamela: 13577
-      publisher: العلمية
+      editor: علي محمد عوض وعادل أحمد عبد الموجود
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
+      volumes: 13
       canonical: true
       reason: The complete work; the other row holds only its first part.
     - shamela: 1142
@@ -24,6 +28,15 @@
       - al-wajiz-al-ghazali
   ids:
     openiti: 0623AbuQasimRafici.SharhKabir
+  sources:
+    - work: hadiyya
+      at: 1/610
+      for:
+        - author
+    - work: kahhala
+      at: 6/3
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -38,6 +51,15 @@
   aliases:
     short-title:
       - المحرر
+  sources:
+    - work: hadiyya
+      at: 1/610
+      for:
+        - author
+    - work: fihrist
+      at: work_5740
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,8 +75,26 @@
     - shamela: 7435
       editor: عزيز الله العطاردي
       publisher: دار الكتب العلمية
+      year: 1408/1987
+      volumes: 4
   ids:
     openiti: 0623AbuQasimRafici.Tadwin
+  sources:
+    - work: kashf
+      at: 1/382
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/610
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/3
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -67,6 +107,23 @@
   prominence: 1
   editions:
     - shamela: 30623
+      editor: محمد بكر زهران
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1432/2011
+  sources:
+    - work: kashf
+      at: 1/164
+      for:
+        - author
+    - work: hadiyya
+      at: 1/609
+      for:
+        - author
+    - work: kahhala
+      at: 6/3
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -79,8 +136,22 @@
   prominence: 1
   editions:
     - shamela: 14102
+      editor: مشهور حسن سلمان
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1411/1991
   ids:
     openiti: 0623AbuQasimRafici.DurratDarc
+  sources:
+    - work: openiti
+      at: 0623AbuQasimRafici.DurratDarc
+      for:
+        - author
+    - work: shamela
+      at: "14102"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,10 +164,20 @@
   prominence: 2
   editions:
     - shamela: 123510
+      editor: أبو بكر وائل محمد بكر زهران
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1428/2007
+      volumes: 4
   relations:
     commentary-on:
       - musnad-al-shafii
   ids:
     openiti: 0623AbuQasimRafici.SharhMusnadShafici
+  sources:
+    - work: kahhala
+      at: 6/3
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 21691
   ids:
     openiti: 0427IbnCaliShahrazuri.Hadith
+  sources:
+    - work: shamela
+      at: "21691"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

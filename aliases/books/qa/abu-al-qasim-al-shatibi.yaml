@@ -19,11 +19,33 @@
   editions:
     - shamela: 7754
       editor: محمد تميم الزعبي
+      publisher: مكتبة دار الهدى
+      year: 1426/2005
   relations:
     versification-of:
       - al-taysir-fi-al-qiraat
   ids:
     openiti: 0590IbnFirruhShatibi.HirzAmani
+  sources:
+    - work: kashf
+      at: 1/646
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/110
+      for:
+        - author
+    - work: fihrist
+      at: work_3254
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,5 +64,10 @@
   relations:
     versification-of:
       - al-muqni-al-dani
+  sources:
+    - work: kashf
+      at: 2/1159
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,20 @@
     - shamela: 5776
       editor: محمد زكي عبد الدايم
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1423/2003
+      volumes: 1
   ids:
     openiti: 0329IbnMuhammadMarwaziHamid.Muntaqa
+  sources:
+    - work: openiti
+      at: 0329IbnMuhammadMarwaziHamid.Muntaqa
+      for:
+        - author
+    - work: shamela
+      at: "5776"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,11 @@
     - shamela: 29902
   ids:
     openiti: 0536IbnAhmadAbuQasimSamarqandi.Amali
+  sources:
+    - work: shamela
+      at: "29902"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +28,19 @@
   primary_hadith: true
   editions:
     - shamela: 26481
+      editor: عطاء الله بن عبد الغفار بن فيض أبو مطيع السندي
       publisher: مكتبة السنة
+      year: 1414/1994
   ids:
     openiti: 0536IbnAhmadAbuQasimSamarqandi.MaQarubaSanaduhu
+  sources:
+    - work: openiti
+      at: 0536IbnAhmadAbuQasimSamarqandi.MaQarubaSanaduhu
+      for:
+        - author
+    - work: shamela
+      at: "26481"
+      for:
+        - author
   review:
     status: model-labelled

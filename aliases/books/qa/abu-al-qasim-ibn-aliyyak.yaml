@@ -10,5 +10,11 @@
     - shamela: 21678
   ids:
     openiti: 0468IbnCabdRahmanNaysaburi.Fawaid
+  sources:
+    - work: shamela
+      at: "21678"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

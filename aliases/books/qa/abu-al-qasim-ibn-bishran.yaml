@@ -8,14 +8,29 @@
   primary_hadith: true
   editions:
     - shamela: 1453
+      editor: أبو عبد الرحمن عادل بن يوسف العزازي
+      publisher: دار الوطن
+      place: الرياض
+      year: 1418/1997
       canonical: true
       reason: The first volume; the other row holds the second.
     - shamela: 12842
       editor: أحمد بن سليمان
       publisher: دار الوطن
+      place: الرياض
+      year: 1420/1999
       supplement: true
   ids:
     openiti: 0430CabdMalikIbnBishranUmawi.Amali
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - author
+    - work: zirikli
+      at: ابن بشران
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,6 +44,11 @@
   primary_hadith: true
   editions:
     - shamela: 11431
+  sources:
+    - work: shamela
+      at: "11431"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,5 +62,11 @@
   primary_hadith: true
   editions:
     - shamela: 29888
+  sources:
+    - work: shamela
+      at: "29888"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

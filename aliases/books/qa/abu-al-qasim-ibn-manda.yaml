@@ -10,8 +10,20 @@
     - shamela: 26452
       editor: عبد الله بن يوسف الجديع
       publisher: دار العاصمة
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0470IbnMandaCabdRahman.RaddCalaManYaqul
+  sources:
+    - work: openiti
+      at: 0470IbnMandaCabdRahman.RaddCalaManYaqul
+      for:
+        - author
+    - work: shamela
+      at: "26452"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +36,14 @@
   prominence: 1
   editions:
     - shamela: 122397
+      publisher: وزارة العدل والشؤون الإسلامية
+      volumes: 3
   ids:
     openiti: 0470IbnMandaCabdRahman.Mustakhraj
+  sources:
+    - work: kashf
+      at: 2/1671
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 10076
+  sources:
+    - work: shamela
+      at: "10076"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

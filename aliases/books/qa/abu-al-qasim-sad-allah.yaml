@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 123661
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1410/1990
   review:
     status: model-labelled
 
@@ -31,6 +34,9 @@
   prominence: 1
   editions:
     - shamela: 123662
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1406/1986
   review:
     status: model-labelled
 
@@ -43,5 +49,7 @@
   prominence: 1
   editions:
     - shamela: 123656
+      publisher: الشركة الوطنية للنشر والتوزيع
+      year: 1410/1990
   review:
     status: model-labelled

@@ -1,11 +1,17 @@
 - id: al-mughni-abd-al-jabbar
   name:
     ar: المغني في أبواب التوحيد والعدل
-    en: al-Mughni fi Abwab al-Tawhid wa al-Adl
+    en: al-Mughni fi Abwab al-Tawhid wa-l-Adl
     translit: al-Mughnī fī abwāb al-tawḥīd wa-al-ʻadl
   genres:
     - creed
   prominence: 3
+  sources:
+    - work: zirikli
+      at: القاضي عبد الجبار
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +34,12 @@
   ids:
     openiti: 0415QadiCabdJabbar.SharhUsulKhamsa
   note: The printed text is Manakdim's reworking of the book.
+  sources:
+    - work: zirikli
+      at: القاضي عبد الجبار
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,29 +53,74 @@
   prominence: 2
   editions:
     - shamela: 9789
-      publisher: دار المصطفى
+      editor: عبد الكريم عثمان
+      publisher: دار العربية
+      place: بيروت
+      year: 1386/1966
+      volumes: 2
   ids:
     openiti: 0415QadiCabdJabbar.TathbitDalailNubuwwa
+  sources:
+    - work: hadiyya
+      at: 1/499
+      for:
+        - author
+    - work: kahhala
+      at: 5/78
+      for:
+        - author
+    - work: zirikli
+      at: القاضي عبد الجبار
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: mutashabih-al-quran
   name:
     ar: متشابه القرآن
-    en: Mutashabih al-Quran
+    en: Mutashabih al-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
+  sources:
+    - work: zirikli
+      at: القاضي عبد الجبار
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: tanzih-al-quran-an-al-matain
   name:
     ar: تنزيه القرآن عن المطاعن
-    en: Tanzih al-Quran an al-Mata'in
+    en: Tanzih al-Qur'an an al-Mata'in
   genres:
     - quranic-sciences
   prominence: 2
+  sources:
+    - work: idah
+      at: 1/329
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/499
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/78
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القاضي عبد الجبار
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,5 +132,10 @@
     - biography
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/499
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,9 +11,17 @@
       - التلقين
   editions:
     - shamela: 7262
+      editor: أبو أويس محمد بو خبزة الحسني التطواني
       publisher: دار الكتب العلمية
+      year: 1425/2004
+      volumes: 2
   ids:
     openiti: 0422QadiCabdWahhabThaclabi.TalqinFiFiqh
+  sources:
+    - work: kahhala
+      at: 6/226
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +38,17 @@
       - المعونة
   editions:
     - shamela: 9627
+      editor: حميش عبد الحق
+      publisher: المكتبة التجارية
+      place: مكة المكرمة
+      volumes: 3
   ids:
     openiti: 0422QadiCabdWahhabThaclabi.Macuna
+  sources:
+    - work: kashf
+      at: 2/1743
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +64,22 @@
       - الإشراف
   editions:
     - shamela: 14245
+      editor: الحبيب بن طاهر
+      publisher: دار ابن حزم
+      year: 1420/1999
+      volumes: 2
   ids:
     openiti: 0422QadiCabdWahhabThaclabi.Ishraf
+  sources:
+    - work: openiti
+      at: 0422QadiCabdWahhabThaclabi.Ishraf
+      for:
+        - author
+    - work: shamela
+      at: "14245"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -61,11 +92,25 @@
   prominence: 2
   editions:
     - shamela: 18609
+      editor: أبو الفضل الدمياطي أحمد بن علي
+      publisher: دار ابن حزم
+      year: 1428/2007
+      volumes: 2
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
   ids:
     openiti: 0422QadiCabdWahhabThaclabi.SharhRisala
+  sources:
+    - work: openiti
+      at: 0422QadiCabdWahhabThaclabi.SharhRisala
+      for:
+        - author
+    - work: shamela
+      at: "18609"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,7 +123,22 @@
   prominence: 2
   editions:
     - shamela: 14467
+      editor: علي محمد إبراهيم بورويبة
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1430/2009
   ids:
     openiti: 0422QadiCabdWahhabThaclabi.CuyunMasail
+  sources:
+    - work: hadiyya
+      at: 1/637
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/226
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,25 @@
       - العدة
   editions:
     - shamela: 22793
+      editor: أحمد بن علي بن سير المباركي
+      year: 1410/1990
+      volumes: 5
   ids:
     openiti: 0458AbuYaclaIbnFarra.CuddaFiUsulFiqh
+  sources:
+    - work: zirikli
+      at: أبو يعلى بن الفراء
+      for:
+        - author
+    - work: openiti
+      at: 0458AbuYaclaIbnFarra.CuddaFiUsulFiqh
+      for:
+        - author
+    - work: shamela
+      at: "22793"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,9 +43,28 @@
   prominence: 3
   editions:
     - shamela: 22877
+      editor: محمد حامد الفقي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0458AbuYaclaIbnFarra.AhkamSultaniyya
+  sources:
+    - work: kashf
+      at: 1/19
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/254
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو يعلى بن الفراء
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,31 +80,60 @@
       - إبطال التأويلات
   editions:
     - shamela: 730
-      publisher: غراس
+      editor: أبو عبد الله محمد بن حمد الحمود النجدي
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1434/2013
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 22921
       editor: محمد بن حمد الحمود النجدي
-      publisher: إيلاف
+      publisher: دار إيلاف الدولية
+      place: الكويت
+      year: 1416/1995
+      volumes: 2
   ids:
     openiti: 0458AbuYaclaIbnFarra.IbtalTawilat
+  sources:
+    - work: openiti
+      at: 0458AbuYaclaIbnFarra.IbtalTawilat
+      for:
+        - author
+    - work: shamela
+      at: "730"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-riwayatayn-wa-al-wajhayn
   name:
     ar: الروايتين والوجهين
-    en: al-Riwayatayn wa al-Wajhayn
+    en: al-Riwayatayn wa-l-Wajhayn
   genres:
     - hanbali-fiqh
   prominence: 2
   editions:
     - shamela: 13246
+      editor: عبد الكريم بن محمد اللاحم
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1405/1985
+      volumes: 3
       canonical: true
       reason: The legal questions, the largest of the three parts printed separately.
     - shamela: 13080
+      editor: عبد الكريم محمد اللاحم
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1405/1985
       supplement: true
     - shamela: 1366
+      editor: سعود بن عبد العزيز الخلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1999
       supplement: true
   review:
     status: model-labelled
@@ -85,6 +150,12 @@
     - shamela: 29876
   ids:
     openiti: 0458AbuYaclaIbnFarra.Amali
+  sources:
+    - work: shamela
+      at: "29876"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,8 +168,21 @@
   prominence: 1
   editions:
     - shamela: 36112
+      editor: محمد الأمين مصطفى أبوه الشنقيطي
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
   ids:
     openiti: 0458AbuYaclaIbnFarra.AmrBiMacruf
+  sources:
+    - work: openiti
+      at: 0458AbuYaclaIbnFarra.AmrBiMacruf
+      for:
+        - author
+    - work: shamela
+      at: "36112"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -114,14 +198,31 @@
       - التعليق الكبير في المسائل الخلافية
   editions:
     - shamela: 127663
+      editor: محمد بن فهد بن عبد العزيز الفريح
+      publisher: دار النوادر
+      place: دمشق
+      year: 1435/2014
+      volumes: 4
       canonical: true
       reason: The earliest of the three parts, from prayer to funerals.
     - shamela: 30057
       supplement: true
     - shamela: 13922
+      publisher: دار النوادر
+      year: 1431/2010
+      volumes: 3
       supplement: true
   ids:
     openiti: 0458AbuYaclaIbnFarra.TacliqKabir
+  sources:
+    - work: openiti
+      at: 0458AbuYaclaIbnFarra.TacliqKabir
+      for:
+        - author
+    - work: shamela
+      at: "127663"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -134,8 +235,18 @@
   prominence: 1
   editions:
     - shamela: 16879
+      editor: يوسف بن علي الطريف
+      publisher: دار الميمان
+      place: الرياض
+      year: 1435/2014
   ids:
     openiti: 0458AbuYaclaIbnFarra.Tawakkul
+  sources:
+    - work: shamela
+      at: "16879"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -155,8 +266,17 @@
     - shamela: 7243
       editor: صلاح الدين المنجد
       publisher: دار الكتاب الجديد
+      place: بيروت
+      year: 1392/1972
   ids:
     openiti: 0458AbuYaclaIbnFarra.RusulMuluk
+  sources:
+    - work: kahhala
+      at: 4/56
+      for:
+        - name
+      says:
+        author: أبو علي الحسين بن محمد ابن الفراء
   review:
     status: model-labelled
 
@@ -170,5 +290,13 @@
   primary_hadith: true
   editions:
     - shamela: 26579
+      editor: محمد بن ناصر العجمي
+      publisher: دار البشائر
+      year: 2004 CE
+  sources:
+    - work: shamela
+      at: "26579"
+      for:
+        - author
   review:
     status: model-labelled

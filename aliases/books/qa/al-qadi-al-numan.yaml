@@ -12,6 +12,27 @@
   ids:
     openiti: 0363QadiNucman.DacaimIslam
   note: The principal manual of Isma'ili law.
+  sources:
+    - work: idah
+      at: 1/473
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/495
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/106
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10555
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,6 +59,12 @@
   aliases:
     english-title:
       - Disagreements of the Jurists
+  sources:
+    - work: kahhala
+      at: 13/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,10 +114,16 @@
 - id: al-majalis-wa-al-musayarat
   name:
     ar: المجالس والمسايرات
-    en: al-Majalis wa-al-Musayarat
+    en: al-Majalis wa-l-Musayarat
   genres:
     - history
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_10610
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -101,5 +134,14 @@
   genres:
     - hadith-collections
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/495
+      for:
+        - author
+    - work: fihrist
+      at: work_10041
+      for:
+        - author
   review:
     status: model-labelled

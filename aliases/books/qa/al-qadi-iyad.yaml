@@ -25,12 +25,40 @@
       title: شفا شریف
   editions:
     - shamela: 1753
-      publisher: دار الفكر
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1399/1979
+      volumes: 2
       canonical: true
       reason: Keeps the chains that the other row omits, and carries al-Shumunni's gloss.
     - shamela: 23645
+      publisher: دار الفيحاء
+      place: عمّان
+      year: 1407/1986
+      volumes: 2
   ids:
     openiti: 0544QadiCiyad.Shifa
+  sources:
+    - work: kashf
+      at: 2/1054
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/805
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/16
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القاضي عياض
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +75,10 @@
       - إكمال المعلم
   editions:
     - shamela: 122406
+      editor: يحيى إسماعيل
+      publisher: دار الوفاء
+      year: 1419/1998
+      volumes: 8
   relations:
     commentary-on:
       - sahih-muslim
@@ -54,6 +86,11 @@
       - al-mulim-bi-fawaid-muslim
   ids:
     openiti: 0544QadiCiyad.IkmalMuclim
+  sources:
+    - work: hadiyya
+      at: 1/805
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -70,13 +107,25 @@
       - ترتيب المدارك
   editions:
     - shamela: 31215
-      publisher: المغربية
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      volumes: 8
       canonical: true
       reason: The eight-volume Moroccan edition, the one usually cited.
     - shamela: 31316
       editor: أحمد بكير
   ids:
     openiti: 0544QadiCiyad.TartibMadarik
+  sources:
+    - work: kashf
+      at: 1/395
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/805
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,15 +143,33 @@
       - مشارق الأنوار
   editions:
     - shamela: 10527
-      publisher: المغرب
       canonical: true
       reason: The old Moroccan printing, long the one cited.
     - shamela: 10554
       editor: الشامي
     - shamela: 10005
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
   ids:
     openiti: 0544QadiCiyad.MashariqAnwar
+  sources:
+    - work: kashf
+      at: 2/1687
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/805
+      for:
+        - author
+    - work: kahhala
+      at: 8/16
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القاضي عياض
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -123,6 +190,16 @@
       publisher: دار التراث
   ids:
     openiti: 0544QadiCiyad.IlmacIlaMacrifa
+  sources:
+    - work: kahhala
+      at: 8/16
+      for:
+        - author
+    - work: zirikli
+      at: القاضي عياض
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,11 +215,21 @@
       - التنبيهات المستنبطة
   editions:
     - shamela: 14253
+      editor: محمد الوثيق وعبد النعيم حميتي
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1432/2011
+      volumes: 3
   relations:
     commentary-on:
       - al-mudawwana
   ids:
     openiti: 0544QadiCiyad.TanbihatMustanbita
+  sources:
+    - work: hadiyya
+      at: 1/805
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -161,8 +248,14 @@
     - shamela: 26463
       editor: ماهر زهير جرار
       publisher: دار الغرب الإسلامي
+      year: 1402/1982
   ids:
     openiti: 0544QadiCiyad.Ghunya
+  sources:
+    - work: hadiyya
+      at: 1/805
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -175,6 +268,19 @@
   prominence: 2
   editions:
     - shamela: 106
-      editor: الدسوقي
+      editor: أبو داود أيمن بن حامد بن نصير الدسوقي
+      publisher: دار الذخائر
+      year: 1439/2018
+  sources:
+    - work: kashf
+      at: 1/248
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/805
+      for:
+        - name
+        - author
   review:
     status: model-labelled

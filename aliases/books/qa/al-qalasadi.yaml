@@ -5,5 +5,11 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
   review:
     status: model-labelled

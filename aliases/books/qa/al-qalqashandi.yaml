@@ -19,6 +19,25 @@
       publisher: دار الكتب العلمية
   ids:
     openiti: 0821Qalqashandi.SubhAcsha
+  sources:
+    - work: kashf
+      at: 2/1070
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/122
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/317
+      for:
+        - author
+    - work: fihrist
+      at: work_1547
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +52,19 @@
     - shamela: 31382
       editor: إبراهيم الإبياري
       publisher: دار الكتاب اللبناني
+      place: بيروت
+      year: 1400/1980
   ids:
     openiti: 0821Qalqashandi.NihayatArab
+  sources:
+    - work: hadiyya
+      at: 1/122
+      for:
+        - author
+    - work: kahhala
+      at: 1/317
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +79,19 @@
     - shamela: 315
       editor: إبراهيم الإبياري
       publisher: دار الكتاب المصري
+      year: 1402/1982
   ids:
     openiti: 0821Qalqashandi.QalaidJuman
+  sources:
+    - work: hadiyya
+      at: 1/122
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2388
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,7 +109,16 @@
     - shamela: 8460
       editor: عبد الستار أحمد فراج
       publisher: مطبعة حكومة الكويت
+      place: الكويت
+      year: 1985 CE
+      volumes: 13
   ids:
     openiti: 0821Qalqashandi.Maathir
+  sources:
+    - work: shamela
+      at: "8460"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

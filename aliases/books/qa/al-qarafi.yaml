@@ -15,8 +15,18 @@
   editions:
     - shamela: 2215
       publisher: عالم الكتب
+      volumes: 4
   ids:
     openiti: 0684ShihabDinQarafi.Furuq
+  sources:
+    - work: kashf
+      at: 1/186
+      for:
+        - author
+    - work: zirikli
+      at: القرافي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,8 +41,22 @@
   editions:
     - shamela: 1717
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1994 CE
+      volumes: 14
   ids:
     openiti: 0684ShihabDinQarafi.Dhakhira
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القرافي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,6 +72,20 @@
       - تنقيح الفصول
   editions:
     - shamela: 30170
+  sources:
+    - work: kashf
+      at: 1/499
+      for:
+        - author
+    - work: hadiyya
+      at: 1/99
+      for:
+        - author
+    - work: fihrist
+      at: work_11148
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +100,8 @@
   editions:
     - shamela: 21813
       editor: طه عبد الرؤوف سعد
+      publisher: شركة الطباعة الفنية المتحدة
+      year: 1393/1973
       canonical: true
       reason: The complete text; the other row is a thesis edition of one part.
     - shamela: 9879
@@ -70,6 +110,16 @@
       - tanqih-al-fusul
   ids:
     openiti: 0684ShihabDinQarafi.SharhTanqih
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - author
+    - work: zirikli
+      at: القرافي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -89,8 +139,25 @@
       - The Criterion for Distinguishing Legal Opinions from Judicial Rulings and the Administrative Acts of Judges and Rulers
   editions:
     - shamela: 14218
+      editor: عبد الفتاح أبو غدة
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1416/1995
   ids:
     openiti: 0684ShihabDinQarafi.IhkamFiTamyizFatawa
+  sources:
+    - work: kashf
+      at: 1/21
+      for:
+        - author
+    - work: hadiyya
+      at: 1/99
+      for:
+        - author
+    - work: zirikli
+      at: القرافي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -106,11 +173,21 @@
       - نفائس الأصول
   editions:
     - shamela: 14280
+      editor: عادل أحمد عبد الموجود وعلي محمد معوض
+      publisher: مكتبة نزار مصطفى الباز
+      place: مكة المكرمة
+      year: 1416/1995
+      volumes: 9
   relations:
     commentary-on:
       - al-mahsul-al-razi
   ids:
     openiti: 0684ShihabDinQarafi.NafaisUsul
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -124,8 +201,20 @@
   editions:
     - shamela: 6245
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0684ShihabDinQarafi.Umniyya
+  sources:
+    - work: idah
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,8 +227,18 @@
   prominence: 2
   editions:
     - shamela: 20860
+      editor: أحمد الختم عبد الله
+      publisher: المكتبة المكية
+      year: 1420/1999
+      volumes: 2
   ids:
     openiti: 0684ShihabDinQarafi.CiqdManzum
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

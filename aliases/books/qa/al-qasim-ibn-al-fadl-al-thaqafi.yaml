@@ -11,5 +11,14 @@
       - الثقفيات
   editions:
     - shamela: 10514
+  sources:
+    - work: kashf
+      at: 1/522
+      for:
+        - author
+    - work: kahhala
+      at: 8/110
+      for:
+        - author
   review:
     status: model-labelled

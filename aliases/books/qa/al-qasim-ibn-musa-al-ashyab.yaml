@@ -10,5 +10,11 @@
     - shamela: 29702
   ids:
     openiti: 0302AbuMuhammadAshyabBaghdadi.Juz
+  sources:
+    - work: shamela
+      at: "29702"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,18 +15,28 @@
       - Guidance for the Night Traveller
   editions:
     - shamela: 21715
-      publisher: بولاق
+      publisher: مطبعة بولاق
+      place: بولاق
       canonical: true
       reason: The Bulaq printing, whose volume and page numbers are usually cited.
     - shamela: 21716
-      publisher: العلمية
+      publisher: دار الكتب العلمية
     - shamela: 21701
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0923AhmadQastallani.IrshadSari
+  sources:
+    - work: hadiyya
+      at: 1/139
+      for:
+        - author
+    - work: kahhala
+      at: 2/85
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,19 +57,46 @@
   editions:
     - shamela: 23685
       publisher: المكتبة التوفيقية
+      place: القاهرة
+      volumes: 3
   ids:
     openiti: 0923AhmadQastallani.MawahibLaduniyya
+  sources:
+    - work: kashf
+      at: 2/1896
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/85
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: lataif-al-isharat-al-qastallani
   name:
     ar: لطائف الإشارات لفنون القراءات
-    en: Lata'if al-Isharat li Funun al-Qira'at
+    en: Lata'if al-Isharat li-Funun al-Qira'at
   genres:
     - recitation
   prominence: 2
   editions:
     - shamela: 30041
+  sources:
+    - work: kashf
+      at: 2/1551
+      for:
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - author
   review:
     status: model-labelled

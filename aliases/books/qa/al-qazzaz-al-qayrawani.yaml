@@ -8,8 +8,16 @@
   prominence: 2
   editions:
     - shamela: 36088
+      editor: رمضان عبد التواب وصلاح الدين الهادي
       publisher: دار العروبة
+      place: الكويت
+      volumes: 1
   ids:
     openiti: 0412IbnJacfarQayruwani.MaYajuziLiShacir
+  sources:
+    - work: kahhala
+      at: 9/148
+      for:
+        - author
   review:
     status: model-labelled

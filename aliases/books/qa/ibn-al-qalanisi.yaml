@@ -15,7 +15,15 @@
     - shamela: 22799
       editor: سهيل زكار
       publisher: دار حسان
+      place: دمشق
+      year: 1403/1983
   ids:
     openiti: 0555IbnQalanisi.TarikhDimashq
+  sources:
+    - work: kahhala
+      at: 4/77
+      for:
+        - name
+        - author
   review:
     status: model-labelled

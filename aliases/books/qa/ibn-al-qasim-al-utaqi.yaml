@@ -10,5 +10,15 @@
       editor: مصطفى باحو
   ids:
     openiti: 0191IbnQasimMisri.MajalisIbnQasim
+  sources:
+    - work: openiti
+      at: 0191IbnQasimMisri.MajalisIbnQasim
+      for:
+        - author
+    - work: shamela
+      at: "96602"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,19 @@
   prominence: 2
   editions:
     - shamela: 18252
+      editor: حسين خلف الجبوري
+      publisher: مكتبة الصديق
+      place: الطائف
+      year: 1409/1989
+      volumes: 2
   ids:
     openiti: 0335IbnQass.AdabQadi
+  sources:
+    - work: kahhala
+      at: 1/149
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +35,19 @@
     - shamela: 13148
       editor: صابر أحمد البطاوي
       publisher: مكتبة السنة
+      place: القاهرة
+      year: 1413/1992
   ids:
     openiti: 0335IbnQass.FawaidHadithAbiCumayr
+  sources:
+    - work: openiti
+      at: 0335IbnQass.FawaidHadithAbiCumayr
+      for:
+        - author
+    - work: shamela
+      at: "13148"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

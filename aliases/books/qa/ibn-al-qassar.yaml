@@ -10,13 +10,29 @@
       - عيون الأدلة
   editions:
     - shamela: 1566
-      publisher: أسفار
+      editor: أحمد بن عبد السلام مغراوي
+      publisher: دار أسفار
+      place: الكويت
+      year: 1443/2022
+      volumes: 6
       canonical: true
       reason: The other row holds only the chapter on purity.
     - shamela: 14608
-      publisher: جامعة الإمام
+      editor: عبد الحميد بن سعد بن ناصر السعودي
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      year: 1426/2006
+      volumes: 3
   ids:
     openiti: 0397IbnQassar.CuyunAdilla
+  sources:
+    - work: hadiyya
+      at: 1/684
+      for:
+        - author
+    - work: kahhala
+      at: 7/156
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,10 +48,22 @@
       - مقدمة ابن القصار
   editions:
     - shamela: 715
-      editor: السليماني
+      editor: محمد بن الحسين السليماني
+      publisher: دار الغرب الإسلامي
+      place: تونس
+      year: 1996 CE
     - shamela: 578
-      publisher: العلمية
+      editor: محمد حسن محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
       canonical: true
       reason: The largest of the rows.
+  sources:
+    - work: shamela
+      at: "578"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

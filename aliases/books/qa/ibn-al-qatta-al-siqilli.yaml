@@ -7,6 +7,20 @@
   prominence: 2
   editions:
     - shamela: 18251
+      editor: أحمد محمد عبد الدايم
+      publisher: دار الكتب والوثائق القومية
+      place: القاهرة
+      year: 1999 CE
+  sources:
+    - work: kashf
+      at: 1/4
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن القطاع الصقلي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -19,8 +33,22 @@
   prominence: 2
   editions:
     - shamela: 12050
+      publisher: عالم الكتب
+      year: 1403/1983
+      volumes: 3
   ids:
     openiti: 0515IbnQattac.Afcal
+  sources:
+    - work: kahhala
+      at: 7/52
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن القطاع الصقلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,5 +63,14 @@
     - shamela: 5424
   ids:
     openiti: 0515IbnQattac.DurraKhatira
+  sources:
+    - work: kashf
+      at: 1/739
+      for:
+        - author
+    - work: hadiyya
+      at: 1/695
+      for:
+        - author
   review:
     status: model-labelled

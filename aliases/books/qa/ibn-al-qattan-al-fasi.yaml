@@ -1,7 +1,7 @@
 - id: bayan-al-wahm-wa-al-iham
   name:
     ar: بيان الوهم والإيهام في كتاب الأحكام
-    en: Bayan al-Wahm wa al-Iham
+    en: Bayan al-Wahm wa-l-Iham
     translit: Bayān al-wahm wa-al-īhām fī kitāb al-Aḥkām
   genres:
     - hadith-defects
@@ -13,11 +13,27 @@
     - shamela: 5923
       editor: الحسين آيت سعيد
       publisher: دار طيبة
+      place: الرياض
+      year: 1417/1997
+      volumes: 6
   relations:
     study-of:
       - al-ahkam-al-wusta
   ids:
     openiti: 0628IbnQattanFasi.BayanWahm
+  sources:
+    - work: kashf
+      at: 1/262
+      for:
+        - author
+    - work: hadiyya
+      at: 1/706
+      for:
+        - author
+    - work: kahhala
+      at: 7/213
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,9 +46,18 @@
   prominence: 2
   editions:
     - shamela: 13624
-      editor: الصعيدي
+      editor: حسن فوزي الصعيدي
+      publisher: دار الفاروق الحديثة
+      year: 1424/2004
+      volumes: 2
   ids:
     openiti: 0628IbnQattanFasi.Iqnac
+  sources:
+    - work: shamela
+      at: "13624"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,5 +73,18 @@
       - النظر في أحكام النظر
   editions:
     - shamela: 17442
+      editor: إدريس الصمدي
+      publisher: دار القلم
+      place: دمشق
+      year: 1433/2012
+  sources:
+    - work: idah
+      at: 2/657
+      for:
+        - author
+    - work: kahhala
+      at: 7/213
+      for:
+        - author
   review:
     status: model-labelled

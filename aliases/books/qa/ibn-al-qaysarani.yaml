@@ -9,11 +9,20 @@
     - shamela: 6060
       editor: عبد الرحمن الفريوائي
       publisher: دار السلف
+      place: الرياض
+      year: 1416/1996
+      volumes: 5
   relations:
     selection-from:
       - al-kamil-fi-duafa-al-rijal
   ids:
     openiti: 0507IbnQaysarani.DhakhiratHuffaz
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,6 +40,14 @@
     - shamela: 1578
       editor: حمدي عبد المجيد السلفي
       publisher: دار الصميعي
+      place: الرياض
+      year: 1415/1994
+  sources:
+    - work: shamela
+      at: "1578"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,12 +61,21 @@
   prominence: 2
   editions:
     - shamela: 6083
+      editor: محمود محمد محمود حسن نصار والسيد يوسف
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 5
   relations:
     study-of:
       - al-afrad-al-daraqutni
   ids:
     openiti: 0507IbnQaysarani.AtrafGharaib
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,8 +90,16 @@
     - shamela: 5996
       editor: باسم الجوابرة
       publisher: مكتبة المعلا
+      place: الكويت
+      year: 1408
   ids:
     openiti: 0507IbnQaysarani.IdahIshkal
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -81,13 +115,23 @@
       - المؤتلف والمختلف
   editions:
     - shamela: 21552
-      publisher: ليدن
+      editor: دي يونج
+      place: Leiden
     - shamela: 5794
-      editor: الحوت
+      editor: كمال يوسف الحوت
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1411
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0507IbnQaysarani.AnsabMuttafiqa
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -102,8 +146,15 @@
     - shamela: 6277
       editor: أبو الوفا المراغي
       publisher: وزارة الأوقاف
+      place: القاهرة
   ids:
     openiti: 0507IbnQaysarani.Samac
+  sources:
+    - work: hadiyya
+      at: 2/83
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -117,8 +168,15 @@
   editions:
     - shamela: 26876
       editor: جمال عزون
+      publisher: مكتبة دار المنهاج
+      year: 1430
   ids:
     openiti: 0507IbnQaysarani.Manthur
+  sources:
+    - work: hadiyya
+      at: 2/83
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -133,8 +191,19 @@
     - shamela: 26591
       editor: عبد الله بن علي مرشد
       publisher: مكتبة الصحابة
+      place: جدة
   ids:
     openiti: 0507IbnQaysarani.MasalatTasmiyya
+  sources:
+    - work: openiti
+      at: 0507IbnQaysarani.MasalatTasmiyya
+      for:
+        - author
+    - work: shamela
+      at: "26591"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -149,8 +218,15 @@
     - shamela: 6002
       editor: صلاح الدين مقبول أحمد
       publisher: مكتبة ابن تيمية
+      place: الكويت
   ids:
     openiti: 0507IbnQaysarani.MasalatCuluwwWaNuzul
+  sources:
+    - work: kashf
+      at: 2/1662
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -168,7 +244,15 @@
     - shamela: 6080
       editor: عماد الدين أحمد حيدر
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1406/1985
   ids:
     openiti: 0507IbnQaysarani.MacrifatTadhkira
+  sources:
+    - work: kahhala
+      at: 10/98
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,8 +9,19 @@
     - shamela: 6255
       editor: محمد بن الهادي أبو الأجفان
       publisher: مركز المصطفى للدراسات الإسلامية
+      year: 1996 CE
   ids:
     openiti: 0734IbnQaddahHawari.MasailFiqhiyya
+  sources:
+    - work: openiti
+      at: 0734IbnQaddahHawari.MasailFiqhiyya
+      for:
+        - author
+    - work: shamela
+      at: "6255"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,7 +37,18 @@
     - shamela: 6256
       editor: محمد بن الهادي أبو الأجفان
       publisher: مركز المصطفى للدراسات الإسلامية
+      year: 1996 CE
   ids:
     openiti: 0734IbnQaddahHawari.MulhaqFatawa
+  sources:
+    - work: openiti
+      at: 0734IbnQaddahHawari.MulhaqFatawa
+      for:
+        - author
+    - work: shamela
+      at: "6256"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

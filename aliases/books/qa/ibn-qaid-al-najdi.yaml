@@ -7,11 +7,20 @@
   prominence: 2
   editions:
     - shamela: 18353
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: مؤسسة الرسالة
+      year: 1419/1999
+      volumes: 5
   relations:
     gloss-on:
       - muntaha-al-iradat
   ids:
     openiti: 1097IbnQaid.Hashiya
+  sources:
+    - work: kahhala
+      at: 6/249
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,8 +35,19 @@
     - shamela: 6990
       editor: عبد الفتاح الحموز
       publisher: دار عمار
+      year: 1406/1986
   ids:
     openiti: 1097IbnQaid.RisalatAyyMushaddada
+  sources:
+    - work: openiti
+      at: 1097IbnQaid.RisalatAyyMushaddada
+      for:
+        - author
+    - work: shamela
+      at: "6990"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,13 +63,26 @@
       - هداية الراغب
   editions:
     - shamela: 1241
-      publisher: ركائز
+      editor: أنس بن عادل اليتامي وعبد العزيز بن عدنان العيدان
+      publisher: دار ركائز
+      place: الكويت
+      year: 1442/2021
       canonical: true
       reason: The catalogue gives no reason to prefer a row, so this is the first.
     - shamela: 1270
-      editor: التركي
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1428/2007
+      volumes: 3
   relations:
     commentary-on:
       - umdat-al-talib-al-buhuti
+  sources:
+    - work: kahhala
+      at: 6/249
+      for:
+        - name
+        - author
   review:
     status: model-labelled

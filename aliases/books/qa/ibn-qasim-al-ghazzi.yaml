@@ -19,10 +19,39 @@
       title: La Révélation de l'Omniprésent
   editions:
     - shamela: 35120
+      editor: بسام عبد الوهاب الجابي
+      publisher: الجفان والجابي
+      year: 1425/2005
+      volumes: 1
   relations:
     commentary-on:
       - matn-abi-shuja
   ids:
     openiti: 0918IbnQasimShamsDinGhazzi.FathQarib
+  sources:
+    - work: idah
+      at: 2/253
+      for:
+        - author
+    - work: hadiyya
+      at: 2/226
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/147
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد بن قاسم الغزي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_373
+      for:
+        - name
+        - author
   review:
     status: model-labelled

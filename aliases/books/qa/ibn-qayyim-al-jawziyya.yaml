@@ -22,14 +22,36 @@
       title: Zâdü'l-Meâd
   editions:
     - shamela: 21713
-      editor: الأرنؤوط
-      publisher: الرسالة
+      editor: شعيب الأرنؤوط وعبد القادر الأرنؤوط
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1417/1996
+      volumes: 6
       canonical: true
       reason: The Risala edition, which is the one usually cited.
     - shamela: 197
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 7
   ids:
     openiti: 0751IbnQayyimJawziyya.ZadMacad
+  sources:
+    - work: kashf
+      at: 2/947
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,6 +85,11 @@
       - zad-al-maad
   ids:
     openiti: 0751IbnQayyimJawziyya.TibbNabawi
+  sources:
+    - work: openiti
+      at: 0751IbnQayyimJawziyya.TibbNabawi
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -91,9 +118,15 @@
   editions:
     - shamela: 8370
       editor: محمد المعتصم بالله البغدادي
-      publisher: الكتاب العربي
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1416/1996
+      volumes: 2
     - shamela: 199
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
+      volumes: 4
       canonical: true
       reason: A critical edition.
   relations:
@@ -101,6 +134,12 @@
       - manazil-al-sairin
   ids:
     openiti: 0751IbnQayyimJawziyya.MadarijSalikin
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -120,23 +159,42 @@
       - Informing Those Who Sign on Behalf of the Lord of the Worlds
   editions:
     - shamela: 29911
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 6
       canonical: true
       reason: A critical edition.
     - shamela: 17798
-      editor: مشهور
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
+      publisher: دار ابن الجوزي
+      year: 1423
+      volumes: 7
     - shamela: 11496
       editor: محمد عبد السلام إبراهيم
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      year: 1411/1991
+      volumes: 4
   ids:
     openiti: 0751IbnQayyimJawziyya.AclamMuwaqqicin
+  sources:
+    - work: kashf
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-da-wa-al-dawa
   name:
     ar: الداء والدواء
-    en: al-Da wa al-Dawa
+    en: al-Da wa-l-Dawa
     translit: al-Dāʼ wa-al-dawāʼ
   genres:
     - piety
@@ -161,13 +219,28 @@
       title: Kalbin İlacı
   editions:
     - shamela: 98093
-      publisher: عطاءات العلم
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 158
       publisher: دار المعرفة
+      year: 1418/1997
   ids:
     openiti: 0751IbnQayyimJawziyya.DaWaDawa
+  sources:
+    - work: kashf
+      at: 2/1417
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -189,13 +262,24 @@
       title: Kitâbu'r-Rûh
   editions:
     - shamela: 390
-      publisher: عطاءات العلم
+      editor: محمد أجمل أيوب الإصلاحي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 6462
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0751IbnQayyimJawziyya.RuhFiKalam
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -217,13 +301,24 @@
       title: Les Méditations
   editions:
     - shamela: 212
-      publisher: عطاءات العلم
+      editor: محمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 6832
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1393/1973
   ids:
     openiti: 0751IbnQayyimJawziyya.Fawaid
+  sources:
+    - work: shamela
+      at: "212"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -237,13 +332,24 @@
   prominence: 3
   editions:
     - shamela: 145410
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
       canonical: true
       reason: A critical edition.
     - shamela: 12003
-      publisher: الكتاب العربي
+      publisher: دار الكتاب العربي
+      place: بيروت
+      volumes: 4
   ids:
     openiti: 0751IbnQayyimJawziyya.BadaicFawaid
+  sources:
+    - work: kashf
+      at: 1/235
+      for:
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -264,13 +370,29 @@
       - The Abundant Downpour of Good Words
   editions:
     - shamela: 18128
-      publisher: عطاءات العلم
+      editor: عبد الرحمن بن حسن بن قائد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 216
+      editor: سيد إبراهيم
       publisher: دار الحديث
+      place: القاهرة
   ids:
     openiti: 0751IbnQayyimJawziyya.WabilSayyib
+  sources:
+    - work: kashf
+      at: 2/1994
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/159
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -297,14 +419,31 @@
       title: "Manajemen Qalbu: Melumpuhkan Senjata Syetan"
   editions:
     - shamela: 18612
-      publisher: عطاءات العلم
+      editor: محمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 11688
-      editor: الفقي
+      editor: محمد حامد الفقي
       publisher: مكتبة المعارف
+      place: الرياض
+      volumes: 2
   ids:
     openiti: 0751IbnQayyimJawziyya.IghathatLahfan
+  sources:
+    - work: kashf
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -320,14 +459,28 @@
       - طلاق الغضبان
   editions:
     - shamela: 19225
-      publisher: عطاءات العلم
+      editor: عبد الرحمن بن حسن بن قائد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 134
-      editor: الحفيان
+      editor: عمر سليمان الحفيان
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1424/2004
     - shamela: 7513
-      editor: عفيفي
+      editor: محمد عفيفي
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1408/1988
+  sources:
+    - work: shamela
+      at: "19225"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -346,13 +499,31 @@
       - Rulings on the Protected People
   editions:
     - shamela: 218
-      publisher: عطاءات العلم
+      editor: محمد أجمل الإصلاحي وسليمان بن عبد الله العمير
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1442/2021
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 21747
-      publisher: رمادي
+      editor: يوسف بن أحمد البكري وشاكر بن توفيق العاروري
+      publisher: رمادي للنشر
+      place: الدمام
+      year: 1418/1997
+      volumes: 3
   ids:
     openiti: 0751IbnQayyimJawziyya.AhkamAhlDhimma
+  sources:
+    - work: openiti
+      at: 0751IbnQayyimJawziyya.AhkamAhlDhimma
+      for:
+        - author
+    - work: shamela
+      at: "218"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -369,13 +540,23 @@
       - الطرق الحكمية
   editions:
     - shamela: 18159
-      publisher: عطاءات العلم
+      editor: نايف بن أحمد الحمد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 11495
-      publisher: البيان
+      publisher: مكتبة دار البيان
   ids:
     openiti: 0751IbnQayyimJawziyya.TuruqHukmiyya
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -398,13 +579,24 @@
       title: Tamasya ke Surga
   editions:
     - shamela: 13652
-      publisher: عطاءات العلم
+      editor: زائد بن أحمد النشيري
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 11147
-      publisher: المدني
+      publisher: مطبعة المدني
+      place: القاهرة
   ids:
     openiti: 0751IbnQayyimJawziyya.HadiArwah
+  sources:
+    - work: kashf
+      at: 1/623
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -428,13 +620,32 @@
       title: Kunci Kebahagiaan
   editions:
     - shamela: 145411
-      publisher: عطاءات العلم
+      editor: عبد الرحمن بن حسن بن قائد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 3
       canonical: true
       reason: A critical edition.
     - shamela: 6840
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0751IbnQayyimJawziyya.MiftahDarSacada
+  sources:
+    - work: kashf
+      at: 2/1761
+      for:
+        - author
+    - work: hadiyya
+      at: 2/159
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1236
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -453,13 +664,24 @@
       - The Path of the Two Migrations
   editions:
     - shamela: 251
-      publisher: عطاءات العلم
+      editor: محمد أجمل الإصلاحي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 12029
       publisher: الدار السلفية
+      place: القاهرة
+      year: 1394
   ids:
     openiti: 0751IbnQayyimJawziyya.TariqHijratayn
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -483,13 +705,24 @@
       title: Sabredenler ve Şükredenler
   editions:
     - shamela: 252
-      publisher: عطاءات العلم
+      editor: إسماعيل بن غازي مرحبا
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 11274
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1409/1989
   ids:
     openiti: 0751IbnQayyimJawziyya.CuddatSabirin
+  sources:
+    - work: kashf
+      at: 2/1129
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -512,13 +745,28 @@
       title: Taman Orang-orang Jatuh Cinta dan Memendam Rindu
   editions:
     - shamela: 417
-      publisher: عطاءات العلم
+      editor: محمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 11229
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0751IbnQayyimJawziyya.RawdatMuhibbin
+  sources:
+    - work: kashf
+      at: 1/932
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -537,13 +785,27 @@
       - A Gift to the Loved One regarding the Rulings of the Newborn
   editions:
     - shamela: 229
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 6266
-      editor: الأرنؤوط
+      editor: عبد القادر الأرناؤوط
+      publisher: مكتبة دار البيان
+      place: دمشق
+      year: 1391/1971
   ids:
     openiti: 0751IbnQayyimJawziyya.TuhfatMawdud
+  sources:
+    - work: kashf
+      at: 1/375
+      for:
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -560,13 +822,30 @@
       - جلاء الأفهام في فضل الصلاة والسلام على خير الأنام
   editions:
     - shamela: 18124
-      publisher: عطاءات العلم
+      editor: زائد بن أحمد النشيري
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 6829
-      editor: الأرنؤوط
+      editor: شعيب الأرنؤوط وعبد القادر الأرناؤوط
+      publisher: دار العروبة
+      place: الكويت
+      year: 1407/1987
   ids:
     openiti: 0751IbnQayyimJawziyya.JalaAfham
+  sources:
+    - work: kashf
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -587,13 +866,28 @@
       - Healing of the Sick
   editions:
     - shamela: 205
-      publisher: عطاءات العلم
+      editor: زاهر بن سالم بلفقيه
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1441/2019
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 12021
-      publisher: المعرفة
+      publisher: دار المعرفة
+      place: بيروت
+      year: 1398/1978
   ids:
     openiti: 0751IbnQayyimJawziyya.ShifaCalil
+  sources:
+    - work: kashf
+      at: 2/1051
+      for:
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -610,14 +904,32 @@
       - الصواعق المرسلة
   editions:
     - shamela: 184
-      publisher: عطاءات العلم
+      editor: حسين بن عكاشة بن رمضان
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1442/2020
+      volumes: 2
       canonical: true
       reason: A critical edition.
     - shamela: 7345
       editor: علي بن محمد الدخيل الله
-      publisher: العاصمة
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1408
+      volumes: 4
   ids:
     openiti: 0751IbnQayyimJawziyya.SawaciqMursala
+  sources:
+    - work: kashf
+      at: 2/1083
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -639,13 +951,28 @@
       - القصيدة النونية
   editions:
     - shamela: 16422
-      publisher: عطاءات العلم
+      editor: محمد بن عبد الرحمن العريفي وناصر بن يحيى الحنيني وعبد الله بن عبد الرحمن الهذيل وفهد بن علي المساعد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 3
       canonical: true
       reason: A critical edition.
     - shamela: 11375
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1417
   ids:
     openiti: 0751IbnQayyimJawziyya.KafiyaShafiya
+  sources:
+    - work: kashf
+      at: 2/1369
+      for:
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -663,14 +990,25 @@
       - المنار المنيف
   editions:
     - shamela: 8566
-      editor: أبو غدة
-      publisher: مكتبة المطبوعات الإسلامية
+      editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1390/1970
       canonical: true
       reason: Abu Ghudda's edition, which is the one usually cited.
     - shamela: 9388
-      publisher: عطاءات العلم
+      editor: يحيى بن عبد الله الثمالي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0751IbnQayyimJawziyya.ManarMunif
+  sources:
+    - work: hadiyya
+      at: 2/159
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -686,14 +1024,29 @@
       - هداية الحيارى
   editions:
     - shamela: 5705
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 22707
       editor: محمد أحمد الحاج
       publisher: دار القلم
+      year: 1416/1996
+      volumes: 1
   ids:
     openiti: 0751IbnQayyimJawziyya.HidayatHayara
+  sources:
+    - work: kashf
+      at: 2/2030
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/159
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -711,12 +1064,21 @@
       - حاشية ابن القيم على سنن أبي داود
   editions:
     - shamela: 201
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 3
   relations:
     commentary-on:
       - sunan-abi-dawud
   ids:
     openiti: 0751IbnQayyimJawziyya.TahdhibSunanAbiDawud
+  sources:
+    - work: kahhala
+      at: 9/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -733,14 +1095,27 @@
       - التبيان في أقسام القرآن
   editions:
     - shamela: 18337
-      publisher: عطاءات العلم
+      editor: عبد الله بن سالم البطاطي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 7572
-      editor: الفقي
+      editor: محمد حامد الفقي
       publisher: دار المعرفة
+      place: بيروت
   ids:
     openiti: 0751IbnQayyimJawziyya.TibyanFiAqsamQuran
+  sources:
+    - work: kashf
+      at: 1/341
+      for:
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -754,14 +1129,26 @@
   prominence: 3
   editions:
     - shamela: 18632
-      publisher: عطاءات العلم
+      editor: زائد بن أحمد النشيري
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 21714
-      editor: المعتق
+      editor: عواد عبد الله المعتق
       publisher: مطابع الفرزدق التجارية
+      place: الرياض
+      year: 1408/1988
+      volumes: 2
   ids:
     openiti: 0751IbnQayyimJawziyya.IjtimacJuyush
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -774,14 +1161,30 @@
   prominence: 2
   editions:
     - shamela: 18169
-      publisher: عطاءات العلم
+      editor: زائد بن أحمد النشيري
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 6275
-      editor: مشهور
+      editor: مشهور بن حسن بن محمود بن سلمان
       publisher: دار الأندلس
+      place: حائل
+      year: 1414/1993
   ids:
     openiti: 0751IbnQayyimJawziyya.Furusiyya
+  sources:
+    - work: kashf
+      at: 2/1256
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -799,14 +1202,28 @@
       - The Magnificent Journey
   editions:
     - shamela: 14211
-      publisher: عطاءات العلم
+      editor: محمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 7632
-      editor: غازي
+      editor: محمد جميل غازي
       publisher: مكتبة المدني
+      place: جدة
   ids:
     openiti: 0751IbnQayyimJawziyya.RisalaTabukiyya
+  sources:
+    - work: openiti
+      at: 0751IbnQayyimJawziyya.RisalaTabukiyya
+      for:
+        - author
+    - work: shamela
+      at: "14211"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -823,6 +1240,9 @@
     - shamela: 10713
       editor: صلاح الدين المنجد
       publisher: دار الكتاب الجديد
+      place: بيروت
+      year: 1403/1983
+      volumes: 1
   ids:
     openiti: 0751IbnQayyimJawziyya.AsmaMuallafatIbnTaymiya
   review:
@@ -831,17 +1251,28 @@
 - id: al-amthal-fi-al-quran
   name:
     ar: الأمثال في القرآن
-    en: al-Amthal fi al-Quran
+    en: al-Amthal fi al-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 928
+      editor: أبو حذيفة إبراهيم بن محمد
+      publisher: مكتبة الصحابة
+      place: طنطا
+      year: 1406/1986
   relations:
     selection-from:
       - ilam-al-muwaqqiin
   ids:
     openiti: 0751IbnQayyimJawziyya.AmthalFiQuran
+  note: A modern publication of extracts from the author's larger work.
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -857,18 +1288,30 @@
       - تفسير ابن القيم
   editions:
     - shamela: 23606
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1410
+  sources:
+    - work: shamela
+      at: "23606"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-jami-fi-amthal-al-quran
   name:
     ar: الجامع في أمثال القرآن
-    en: al-Jami fi Amthal al-Quran
+    en: al-Jami fi Amthal al-Qur'an
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 1477
+      editor: أبو أويس الكردي
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -886,7 +1329,10 @@
       - الصلاة وحكم تاركها
   editions:
     - shamela: 253
-      publisher: عطاءات العلم
+      editor: عدنان بن صفاخان البخاري
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The largest of the rows.
     - shamela: 7661
@@ -905,8 +1351,22 @@
   prominence: 2
   editions:
     - shamela: 18318
+      editor: محمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0751IbnQayyimJawziyya.KalamCalaMasalatSamac
+  sources:
+    - work: openiti
+      at: 0751IbnQayyimJawziyya.KalamCalaMasalatSamac
+      for:
+        - author
+    - work: shamela
+      at: "18318"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -921,10 +1381,21 @@
     - shamela: 6666
       editor: عبد الله بن محمد المديفر
       publisher: مطابع الشرق الأوسط
+      place: الرياض
+      year: 1420
     - shamela: 11797
-      publisher: عطاءات العلم
+      editor: عبد الله بن محمد المديفر
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The largest of the rows.
+  sources:
+    - work: shamela
+      at: "11797"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -937,8 +1408,23 @@
   prominence: 1
   editions:
     - shamela: 257
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0751IbnQayyimJawziyya.RafcYadaynFiSalat
+  sources:
+    - work: kashf
+      at: 1/911
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -951,8 +1437,20 @@
   prominence: 1
   editions:
     - shamela: 30842
+      publisher: موقع وزارة الأوقاف السعودية
+      year: 1410
   ids:
     openiti: 0751IbnQayyimJawziyya.SifatMunafiqin
+  sources:
+    - work: openiti
+      at: 0751IbnQayyimJawziyya.SifatMunafiqin
+      for:
+        - author
+    - work: shamela
+      at: "30842"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -971,9 +1469,21 @@
     - shamela: 6841
       editor: محمد بن إبراهيم السعران
       publisher: دار العاصمة
+      place: الرياض
+      year: 1415
     - shamela: 18152
+      editor: عبد الله بن سالم البطاطي
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: The largest of the rows.
+  sources:
+    - work: shamela
+      at: "18152"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -987,10 +1497,24 @@
   editions:
     - shamela: 11329
       editor: عبد الرزاق بن عبد المحسن البدر
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1424/2003
   relations:
     selection-from:
       - badai-al-fawaid
   ids:
     openiti: 0751IbnQayyimJawziyya.FaidaJalila
+  note: A modern publication of extracts from the author's larger work.
+  sources:
+    - work: openiti
+      at: 0751IbnQayyimJawziyya.FaidaJalila
+      for:
+        - author
+    - work: shamela
+      at: "11329"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,10 @@
     - shamela: 9752
   ids:
     openiti: 1331IbnAmirCabdQadirJazairi.NukhbatCiqd
+  sources:
+    - work: zirikli
+      at: الجزائري
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 11182
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      volumes: 1
   review:
     status: model-labelled

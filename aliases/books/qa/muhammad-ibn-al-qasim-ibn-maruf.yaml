@@ -9,5 +9,10 @@
     - shamela: 10279
   ids:
     openiti: 0346IbnQasimDimashqi.Hadith
+  sources:
+    - work: shamela
+      at: "10279"
+      for:
+        - author
   review:
     status: model-labelled

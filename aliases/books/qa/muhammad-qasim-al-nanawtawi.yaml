@@ -2,6 +2,7 @@
   name:
     ar: تحذير الناس
     en: Tahdhir al-Nas
+  language: ur
   genres:
     - creed
   prominence: 2

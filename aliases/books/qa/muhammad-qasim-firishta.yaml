@@ -11,5 +11,10 @@
       - كلشن إبراهيمي
     english-title:
       - History of the Rise of the Mahomedan Power in India
+  sources:
+    - work: hadiyya
+      at: 2/268
+      for:
+        - author
   review:
     status: model-labelled

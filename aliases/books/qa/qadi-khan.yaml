@@ -14,6 +14,25 @@
       - فتاوى قاضيخان
   ids:
     openiti: 0592QadiKhanFarghani.Fatawa
+  sources:
+    - work: kashf
+      at: 2/1227
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/280
+      for:
+        - author
+    - work: kahhala
+      at: 3/297
+      for:
+        - author
+    - work: fihrist
+      at: work_20610
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,8 +45,19 @@
   prominence: 2
   editions:
     - shamela: 941
+      editor: قاسم أشرف نور أحمد
+      publisher: المجلس العلمي
+      place: كراتشي
+      year: 1421/2000
+      volumes: 6
   relations:
     commentary-on:
       - al-ziyadat-al-shaybani
+  sources:
+    - work: kahhala
+      at: 3/297
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,10 @@
   relations:
     commentary-on:
       - hidayat-al-hikma
+  sources:
+    - work: kashf
+      at: 2/2029
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,15 @@
   relations:
     commentary-on:
       - al-mulakhkhas-fi-al-haya
+  sources:
+    - work: hadiyya
+      at: 2/480
+      for:
+        - author
+    - work: kahhala
+      at: 13/47
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -21,5 +30,16 @@
   relations:
     commentary-on:
       - ashkal-al-tasis
+  sources:
+    - work: kahhala
+      at: 13/47
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1562
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,6 +14,12 @@
   translations:
     - language: de
       title: Die Befreiung der Frau
+  sources:
+    - work: kahhala
+      at: 8/114
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,5 +33,11 @@
   aliases:
     english-title:
       - The New Woman
+  sources:
+    - work: kahhala
+      at: 8/114
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38133
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
   review:
     status: model-labelled

@@ -7,5 +7,10 @@
   prominence: 2
   editions:
     - shamela: 149873
+  sources:
+    - work: kahhala
+      at: 8/135
+      for:
+        - author
   review:
     status: model-labelled

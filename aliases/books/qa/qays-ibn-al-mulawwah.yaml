@@ -11,5 +11,14 @@
       title: Le Fou de Laylâ
   ids:
     openiti: 0068QaysMajnunLayla.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/836
+      for:
+        - author
+    - work: kahhala
+      at: 8/135
+      for:
+        - author
   review:
     status: model-labelled

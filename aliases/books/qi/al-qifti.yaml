@@ -18,8 +18,21 @@
     - shamela: 26336
       editor: إبراهيم شمس الدين
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0646IbnQifti.IkhbarCulama
+  sources:
+    - work: kahhala
+      at: 7/263
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القفطي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,8 +51,20 @@
     - shamela: 10525
       editor: محمد أبو الفضل إبراهيم
       publisher: دار الفكر العربي
+      place: القاهرة
+      volumes: 4
   ids:
     openiti: 0646IbnQifti.InbahRuwat
+  sources:
+    - work: kashf
+      at: 1/170
+      for:
+        - author
+    - work: zirikli
+      at: القفطي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,7 +82,18 @@
     - shamela: 13031
       editor: حسن معمري
       publisher: دار اليمامة
+      year: 1390/1970
   ids:
     openiti: 0646IbnQifti.Muhammadun
+  sources:
+    - work: openiti
+      at: 0646IbnQifti.Muhammadun
+      for:
+        - author
+    - work: shamela
+      at: "13031"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,5 +13,16 @@
   relations:
     commentary-on:
       - al-hidaya-al-marghinani
+  sources:
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/182
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,16 +8,31 @@
   prominence: 3
   editions:
     - shamela: 6446
+      editor: محمد بن ربيع بن هادي عمير المدخلي ومحمد بن محمود أبو رحيم
       publisher: دار الراية
+      place: الرياض
+      year: 1419/1999
+      volumes: 2
   ids:
     openiti: 0535QawwamSunna.HujjaFiBayanMahajja
+  sources:
+    - work: kashf
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/211
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-targhib-wa-al-tarhib-al-asbahani
   name:
     ar: الترغيب والترهيب
-    en: al-Targhib wa al-Tarhib
+    en: al-Targhib wa-l-Tarhib
   genres:
     - hadith-collections
     - piety
@@ -27,12 +42,31 @@
     - shamela: 26884
       editor: أيمن شعبان
       publisher: دار الحديث
+      place: القاهرة
+      year: 1414/1993
+      volumes: 3
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 1501
-      publisher: اللؤلؤة
+      publisher: دار اللؤلؤة
   ids:
     openiti: 0535QawwamSunna.TarghibWaTarhib
+  sources:
+    - work: kashf
+      at: 1/400
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/211
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/293
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +81,16 @@
     - shamela: 6569
       editor: محمد محمد الحداد
       publisher: دار طيبة
+      place: الرياض
+      year: 1409/1988
   ids:
     openiti: 0535QawwamSunna.DalailNubuwwa
+  sources:
+    - work: hadiyya
+      at: 1/211
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,11 +98,20 @@
   name:
     ar: إعراب القرآن
     en: I'rab al-Qur'an
+  attribution: disputed
+  attribution_note: It has been identified with al-Nukat fi al-Qur'an by al-Mujashi'i.
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 36506
+      year: 1415/1995
+  sources:
+    - work: kahhala
+      at: 2/293
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,9 +124,17 @@
   prominence: 2
   editions:
     - shamela: 1260
+      publisher: دار أسفار
+      place: الكويت
+      year: 1442/2021
   relations:
     commentary-on:
       - sahih-muslim
+  sources:
+    - work: hadiyya
+      at: 1/211
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -91,6 +150,12 @@
     - shamela: 29900
   ids:
     openiti: 0535QawwamSunna.Cawali
+  sources:
+    - work: shamela
+      at: "29900"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -103,9 +168,17 @@
   prominence: 2
   editions:
     - shamela: 21493
+      editor: كرم بن حلمي بن فرحات بن أحمد
       publisher: دار الراية
+      place: الرياض
+      volumes: 4
   ids:
     openiti: 0535QawwamSunna.SiyarSalaf
+  sources:
+    - work: hadiyya
+      at: 1/211
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -118,9 +191,19 @@
   prominence: 1
   editions:
     - shamela: 1261
+      editor: عبد الرحيم بن محمد العزاوي
+      publisher: دار أسفار
+      place: الكويت
+      year: 1442/2021
+      volumes: 5
   relations:
     commentary-on:
       - sahih-al-bukhari
+  sources:
+    - work: kahhala
+      at: 2/293
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -136,5 +219,15 @@
     - shamela: 21680
   ids:
     openiti: 0535QawwamSunna.Musalsalat
+  sources:
+    - work: openiti
+      at: 0535QawwamSunna.Musalsalat
+      for:
+        - author
+    - work: shamela
+      at: "21680"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,8 +12,18 @@
       - مسند القضاعي
   editions:
     - shamela: 13163
+      editor: حمدي عبد المجيد السلفي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1407/1986
+      volumes: 2
   ids:
     openiti: 0454Qudaci.MusnadShihab
+  sources:
+    - work: kashf
+      at: 2/1684
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +37,17 @@
   aliases:
     english-title:
       - Light in the Heavens
+  sources:
+    - work: kashf
+      at: 2/1067
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/42
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,5 +62,11 @@
   aliases:
     english-title:
       - A Treasury of Virtues
+  sources:
+    - work: zirikli
+      at: القضاعي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

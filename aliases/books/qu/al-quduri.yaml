@@ -16,8 +16,27 @@
       - The Compendium of al-Quduri
   editions:
     - shamela: 124336
+      editor: كامل محمد محمد عويضة
+      publisher: دار الكتب العلمية
+      year: 1418/1997
   ids:
     openiti: 0428AbuHusaynQuduri.Mukhtasar
+  sources:
+    - work: kashf
+      at: 2/1631
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/66
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1429
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +49,17 @@
   prominence: 2
   editions:
     - shamela: 17768
+      publisher: دار السلام
+      place: القاهرة
+      year: 1427/2006
+      volumes: 12
   ids:
     openiti: 0428AbuHusaynQuduri.Tajrid
+  sources:
+    - work: kahhala
+      at: 2/66
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,5 +75,11 @@
   relations:
     commentary-on:
       - mukhtasar-al-karkhi
+  sources:
+    - work: kahhala
+      at: 2/66
+      for:
+        - name
+        - author
   review:
     status: model-labelled

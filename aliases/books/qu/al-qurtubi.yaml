@@ -21,15 +21,31 @@
       title: Kurtubî Tefsiri
   editions:
     - shamela: 20855
+      editor: أحمد البردوني وإبراهيم أطفيش
+      publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 1384/1964
+      volumes: 10
+    - editor: عبد الله التركي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1427/2006
+      volumes: 24
   ids:
     openiti: 0671AbuCabdAllahQurtubi.JamicLiAhkamQuran
+  sources:
+    - work: kahhala
+      at: 8/239
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-tadhkira-al-qurtubi
   name:
     ar: التذكرة بأحوال الموتى وأمور الآخرة
-    en: al-Tadhkira bi-Ahwal al-Mawta wa Umur al-Akhira
+    en: al-Tadhkira bi-Ahwal al-Mawta wa-Umur al-Akhira
     translit: al-Tadhkirah bi-aḥwāl al-mawtá wa-umūr al-ākhirah
   genres:
     - piety
@@ -47,12 +63,25 @@
   editions:
     - shamela: 21536
       editor: الصادق بن محمد بن إبراهيم
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1425
+      volumes: 3
       canonical: true
       reason: The critical edition, published by Dar al-Minhaj.
     - shamela: 30031
       editor: آل زهوي
   ids:
     openiti: 0671AbuCabdAllahQurtubi.TadhkiraFiAhwalMawta
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - author
+    - work: kahhala
+      at: 8/239
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,6 +89,8 @@
   name:
     ar: الإعلام بما في دين النصارى من الفساد والأوهام
     en: al-I'lam bi-Ma fi Din al-Nasara
+  attributed_to:
+    - abu-al-abbas-al-qurtubi
   attribution: disputed
   attribution_note: Recent studies assign it to Abu al-Abbas al-Qurtubi, the author of al-Mufhim.
   genres:
@@ -69,5 +100,11 @@
     - shamela: 6517
       editor: أحمد حجازي السقا
       publisher: دار التراث العربي
+      place: القاهرة
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - author
   review:
     status: model-labelled

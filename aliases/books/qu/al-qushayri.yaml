@@ -27,8 +27,31 @@
   editions:
     - shamela: 9953
       publisher: دار المعارف
+      place: القاهرة
+      volumes: 2
   ids:
     openiti: 0465IbnHawazinQushayri.RisalaQushayriyya
+  sources:
+    - work: kashf
+      at: 1/882
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/6
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القشيري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,6 +77,22 @@
       publisher: الهيئة المصرية العامة للكتاب
   ids:
     openiti: 0465IbnHawazinQushayri.LataifIsharat
+  sources:
+    - work: kashf
+      at: 2/1551
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القشيري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,7 +109,16 @@
   editions:
     - shamela: 37067
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
+      volumes: 1
   ids:
     openiti: 0465IbnHawazinQushayri.NahwQulub
+  sources:
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
   review:
     status: model-labelled

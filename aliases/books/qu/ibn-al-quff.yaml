@@ -5,5 +5,19 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1169
+      for:
+        - author
+    - work: kahhala
+      at: 3/16
+      for:
+        - author
+    - work: fihrist
+      at: work_11402
+      for:
+        - name
+        - author
   review:
     status: model-labelled

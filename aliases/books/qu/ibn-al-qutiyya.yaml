@@ -9,6 +9,15 @@
     - shamela: 16406
   ids:
     openiti: 0367IbnQutiyya.Afcal
+  sources:
+    - work: hadiyya
+      at: 2/49
+      for:
+        - author
+    - work: kahhala
+      at: 11/84
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +31,14 @@
   aliases:
     english-title:
       - Early Islamic Spain
+  sources:
+    - work: hadiyya
+      at: 2/49
+      for:
+        - author
+    - work: kahhala
+      at: 11/84
+      for:
+        - author
   review:
     status: model-labelled

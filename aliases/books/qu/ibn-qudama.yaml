@@ -15,16 +15,33 @@
       - The Sufficer
   editions:
     - shamela: 6910
-      editor: عبد الله التركي وعبد الفتاح الحلو
+      editor: عبد الله بن عبد المحسن التركي وعبد الفتاح محمد الحلو
+      publisher: دار عالم الكتب
+      place: الرياض
+      year: 1417/1997
+      volumes: 15
       canonical: true
       reason: The critical edition in fifteen volumes, the one usually cited.
     - shamela: 8463
+      editor: طه الزيني ومحمود عبد الوهاب فايد وعبد القادر عطا ومحمود غانم غيث
       publisher: مكتبة القاهرة
+      volumes: 10
   relations:
     commentary-on:
       - mukhtasar-al-khiraqi
   ids:
     openiti: 0620IbnQudamaMaqdisi.Mughni
+  sources:
+    - work: kashf
+      at: 2/1626
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,8 +59,15 @@
   editions:
     - shamela: 21731
       publisher: دار الكتب العلمية
+      year: 1414/1994
+      volumes: 4
   ids:
     openiti: 0620IbnQudamaMaqdisi.KafiFiFiqh
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,9 +84,17 @@
       - المقنع
   editions:
     - shamela: 19233
-      editor: الأرناؤوط
+      editor: محمود الأرناؤوط وياسين محمود الخطيب
+      publisher: مكتبة السوادي
+      place: جدة
+      year: 1421/2000
   ids:
     openiti: 0620IbnQudamaMaqdisi.MuqnicFiFiqh
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -86,8 +118,19 @@
     - shamela: 11315
       editor: أحمد محمد عزوز
       publisher: المكتبة العصرية
+      year: 1425/2004
   ids:
     openiti: 0620IbnQudamaMaqdisi.CumdatFiqh
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
+    - work: fihrist
+      at: work_10543
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,9 +149,21 @@
       - The Garden of the Observer
   editions:
     - shamela: 12010
-      editor: شعبان
+      editor: شعبان محمد إسماعيل
+      publisher: مؤسسة الريان
+      year: 1423/2002
+      volumes: 2
   ids:
     openiti: 0620IbnQudamaMaqdisi.RawdatNazir
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
+    - work: kahhala
+      at: 6/30
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -130,8 +185,16 @@
       - The Illuminating Creed
   editions:
     - shamela: 30855
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420/2000
+      volumes: 1
   ids:
     openiti: 0620IbnQudamaMaqdisi.LumcatIctiqad
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -148,8 +211,26 @@
       - The Book of Penitents
   editions:
     - shamela: 11317
+      publisher: دار ابن حزم
+      year: 1424/2003
   ids:
     openiti: 0620IbnQudamaMaqdisi.Tawwabin
+  sources:
+    - work: kashf
+      at: 2/1406
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/30
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -164,8 +245,16 @@
     - shamela: 6425
       editor: بدر بن عبد الله البدر
       publisher: الدار السلفية
+      place: الكويت
+      year: 1406
   ids:
     openiti: 0620IbnQudamaMaqdisi.DhammTawil
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -183,8 +272,15 @@
     - shamela: 6467
       editor: عبد الرحمن بن محمد سعيد دمشقية
       publisher: عالم الكتب
+      place: الرياض
+      year: 1410/1990
   ids:
     openiti: 0620IbnQudamaMaqdisi.TahrimNazar
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -199,8 +295,21 @@
     - shamela: 7268
       editor: أحمد بن عطية بن علي الغامدي
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1409/1988
+      volumes: 1
   ids:
     openiti: 0620IbnQudamaMaqdisi.IthbatSifatCuluww
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.IthbatSifatCuluww
+      for:
+        - author
+    - work: shamela
+      at: "7268"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -215,8 +324,19 @@
     - shamela: 9384
       editor: محمد خير رمضان يوسف
       publisher: دار القلم
+      place: دمشق
+      year: 1415/1994
   ids:
     openiti: 0620IbnQudamaMaqdisi.RiqqaWaBuka
+  sources:
+    - work: kashf
+      at: 2/1420
+      for:
+        - author
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -232,8 +352,15 @@
   editions:
     - shamela: 6763
       publisher: دار الطباع
+      place: دمشق
+      year: 1411/1991
   ids:
     openiti: 0620IbnQudamaMaqdisi.MutahabbinFiLlah
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -251,8 +378,15 @@
     - shamela: 5554
       editor: عبد الله يوسف الجديع
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1409
   ids:
     openiti: 0620IbnQudamaMaqdisi.HikayatMunazara
+  sources:
+    - work: shamela
+      at: "5554"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -265,9 +399,20 @@
   prominence: 2
   editions:
     - shamela: 26075
+      editor: أبو معاذ طارق بن عوض الله بن محمد
       publisher: دار الراية
   ids:
     openiti: 0620IbnQudamaMaqdisi.MuntakhabMinCilal
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.MuntakhabMinCilal
+      for:
+        - author
+    - work: shamela
+      at: "26075"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -281,8 +426,19 @@
   primary_hadith: true
   editions:
     - shamela: 11417
+      editor: الضياء المقدسي
   ids:
     openiti: 0620IbnQudamaMaqdisi.BulghatTalibHathith
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.BulghatTalibHathith
+      for:
+        - author
+    - work: shamela
+      at: "11417"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -297,8 +453,19 @@
     - shamela: 11218
       editor: يوسف بن محمد السعيد
       publisher: دار أطلس الخضراء
+      year: 1424/2004
   ids:
     openiti: 0620IbnQudamaMaqdisi.RisalaFiQuran
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.RisalaFiQuran
+      for:
+        - author
+    - work: shamela
+      at: "11218"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -314,8 +481,20 @@
       - الهادي
   editions:
     - shamela: 14207
+      editor: نور الدين طالب
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1428/2007
   ids:
     openiti: 0620IbnQudamaMaqdisi.CumdatHazim
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.CumdatHazim
+      for:
+        - author
+    - work: shamela
+      at: "14207"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -331,5 +510,15 @@
     - shamela: 30317
   ids:
     openiti: 0620IbnQudamaMaqdisi.FadlYawmTarwiyya
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.FadlYawmTarwiyya
+      for:
+        - author
+    - work: shamela
+      at: "30317"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

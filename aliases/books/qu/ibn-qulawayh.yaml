@@ -10,5 +10,10 @@
   primary_hadith: true
   ids:
     openiti: 0368IbnQulawayh.KamilZiyarat
+  sources:
+    - work: kahhala
+      at: 3/146
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,17 @@
       - الوفيات
   editions:
     - shamela: 10921
+      editor: عادل نويهض
+      publisher: دار الآفاق الجديدة
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0809IbnQunfudh.Wafayat
+  sources:
+    - work: zirikli
+      at: ابن قنفذ
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +33,17 @@
   prominence: 1
   editions:
     - shamela: 6587
+      editor: سليمان الصيد
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1404/1984
   ids:
     openiti: 0809IbnQunfudh.WasilatIslam
+  sources:
+    - work: hadiyya
+      at: 1/117
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,8 +14,31 @@
   editions:
     - shamela: 23790
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418
+      volumes: 4
+    - publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 1925-1930 CE
+      volumes: 4
   ids:
     openiti: 0276IbnQutaybaDinawari.CuyunAkhbar
+  sources:
+    - work: kashf
+      at: 2/1184
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/150
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "85"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,15 +60,36 @@
     - shamela: 26349
       editor: محمد الدالي
       publisher: مؤسسة الرسالة
+    - editor: Max Grünert
+      publisher: Brill
+      place: Leiden
+      year: 1900 CE
+      volumes: 1
   ids:
     openiti: 0276IbnQutaybaDinawari.AdabKatib
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/150
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-shir-wa-al-shuara
   name:
     ar: الشعر والشعراء
-    en: al-Shi'r wa al-Shu'ara
+    en: al-Shi'r wa-l-Shu'ara
     translit: al-Shiʻr wa-al-shuʻarāʼ
   genres:
     - literature
@@ -61,8 +105,24 @@
     - shamela: 23785
       editor: أحمد محمد شاكر
       publisher: دار الحديث
+    - editor: M. J. de Goeje
+      publisher: Brill
+      place: Leiden
+      year: 1904 CE
+      volumes: 1
   ids:
     openiti: 0276IbnQutaybaDinawari.ShicrWaShucara
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -88,8 +148,23 @@
   editions:
     - shamela: 7292
       publisher: المكتب الإسلامي
+      year: 1419/1999
   ids:
     openiti: 0276IbnQutaybaDinawari.TawilMukhtalafHadith
+  sources:
+    - work: kashf
+      at: 1/335
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/441
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -108,8 +183,14 @@
     - shamela: 23596
       editor: إبراهيم شمس الدين
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0276IbnQutaybaDinawari.TawilMushkilQuran
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -126,8 +207,23 @@
       - The Book of Knowledge of Ibn Qutayba
   editions:
     - shamela: 12129
+      editor: ثروت عكاشة
+      publisher: الهيئة المصرية العامة للكتاب
+      place: القاهرة
+      year: 1992 CE
   ids:
     openiti: 0276IbnQutaybaDinawari.Macarif
+  sources:
+    - work: kahhala
+      at: 6/150
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -145,12 +241,24 @@
   editions:
     - shamela: 3259
       editor: السيد أحمد صقر
+      publisher: دار الكتب العلمية
       canonical: true
       reason: Saqr's critical edition, which is usually cited.
     - shamela: 23621
       editor: سعيد اللحام
   ids:
     openiti: 0276IbnQutaybaDinawari.GharibQuran
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/150
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -166,6 +274,12 @@
     - shamela: 7012
   ids:
     openiti: 0276IbnQutaybaDinawari.GharibHadith
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -181,16 +295,24 @@
       - المعاني الكبير
   editions:
     - shamela: 25837
-      publisher: مطبعة دائرة المعارف العثمانية
+      editor: سالم الكرنكوي وعبد الرحمن بن يحيى بن علي اليماني
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      volumes: 3
   ids:
     openiti: 0276IbnQutaybaDinawari.MacaniKabir
+  sources:
+    - work: ibn-al-nadim
+      at: "85"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-imama-wa-al-siyasa
   name:
     ar: الإمامة والسياسة
-    en: al-Imama wa al-Siyasa
+    en: al-Imama wa-l-Siyasa
     translit: al-Imāmah wa-al-siyāsah
   attribution: disputed
   attribution_note: Most modern scholars reject its ascription to Ibn Qutayba.
@@ -216,6 +338,16 @@
   prominence: 1
   editions:
     - shamela: 847
+      editor: محمد بن دليم بن سعد القحطاني
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1441/2020
+  sources:
+    - work: shamela
+      at: "847"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -233,6 +365,12 @@
       - gharib-al-hadith-abu-ubayd
   ids:
     openiti: 0276IbnQutaybaDinawari.IslahGhalat
+  sources:
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -250,8 +388,23 @@
   editions:
     - shamela: 25793
       publisher: مكتبة زهراء الشرق
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0276IbnQutaybaDinawari.AshribaWaIkhtilafFiha
+  sources:
+    - work: kashf
+      at: 2/1392
+      for:
+        - author
+    - work: hadiyya
+      at: 1/441
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -267,8 +420,20 @@
       - الأنواء
   editions:
     - shamela: 9093
+      publisher: دائرة المعارف العثمانية
+      year: 1978 CE
+      volumes: 1
   ids:
     openiti: 0276IbnQutaybaDinawari.AnwaFiMawasim
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -289,8 +454,19 @@
     - shamela: 26460
       editor: عمر بن محمود أبو عمر
       publisher: دار الراية
+      year: 1412/1991
   ids:
     openiti: 0276IbnQutaybaDinawari.IkhtilafFiLafz
+  sources:
+    - work: openiti
+      at: 0276IbnQutaybaDinawari.IkhtilafFiLafz
+      for:
+        - author
+    - work: shamela
+      at: "26460"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -307,6 +483,8 @@
     - shamela: 9228
       editor: محمد جاسم الحميدي
       publisher: وزارة الثقافة
+      place: دمشق
+      volumes: 2
   ids:
     openiti: 0276IbnQutaybaDinawari.Jarathim
   review:
@@ -321,8 +499,16 @@
   prominence: 1
   editions:
     - shamela: 151010
+      editor: مروان العطية ومحسن خرابة
+      publisher: دار ابن كثير
+      year: 1410/1990
   ids:
     openiti: 0276IbnQutaybaDinawari.MasailWaAjwiba
+  sources:
+    - work: ibn-al-nadim
+      at: "86"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -339,5 +525,15 @@
       publisher: دار الشؤون الثقافية العامة
   ids:
     openiti: 0276IbnQutaybaDinawari.RisalatKhatt
+  sources:
+    - work: openiti
+      at: 0276IbnQutaybaDinawari.RisalatKhatt
+      for:
+        - author
+    - work: shamela
+      at: "5357"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,15 +16,38 @@
       title: Die Krone der Lebensbeschreibungen
   editions:
     - shamela: 10925
+      editor: محمد خير رمضان يوسف
+      publisher: دار القلم
+      place: دمشق
+      year: 1413/1992
   ids:
     openiti: 0879IbnQutlubugha.TajTarajim
+  sources:
+    - work: kashf
+      at: 1/269
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/111
+      for:
+        - author
+    - work: zirikli
+      at: ابن قطلوبغا
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-tashih-wa-al-tarjih
   name:
     ar: التصحيح والترجيح على مختصر القدوري
-    en: al-Tashih wa al-Tarjih
+    en: al-Tashih wa-l-Tarjih
   genres:
     - hanafi-fiqh
   prominence: 2
@@ -35,9 +58,18 @@
       - تصحيح القدوري
   editions:
     - shamela: 985
+      editor: ضياء يونس
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2003
   relations:
     commentary-on:
       - mukhtasar-al-quduri
+  sources:
+    - work: hadiyya
+      at: 1/830
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -51,6 +83,9 @@
   editions:
     - shamela: 5676
       editor: عبد الكريم بكر الموصلي النعيمي
+      publisher: مكتبة دار الوفاء
+      place: جدة
+      year: 1408/1987
   disagreements:
     - about: author
       shamela: 5676
@@ -70,6 +105,16 @@
       editor: أبو المنذر المنياوي
   ids:
     openiti: 0879IbnQutlubugha.AhkamSalatCalaJanaza
+  sources:
+    - work: openiti
+      at: 0879IbnQutlubugha.AhkamSalatCalaJanaza
+      for:
+        - author
+    - work: shamela
+      at: "96848"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -82,9 +127,20 @@
   prominence: 1
   editions:
     - shamela: 30086
+      editor: أبو مالك جهاد بن سيد المرشدي
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1433/2012
+      volumes: 4
   relations:
     study-of:
       - al-ikhtiyar-li-talil-al-mukhtar
+  sources:
+    - work: shamela
+      at: "30086"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,8 +153,19 @@
   prominence: 2
   editions:
     - shamela: 96165
+      editor: شادي بن محمد بن سالم آل نعمان
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      place: صنعاء
+      year: 1432/2011
+      volumes: 9
   ids:
     openiti: 0879IbnQutlubugha.Thiqat
+  sources:
+    - work: shamela
+      at: "96165"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -111,8 +178,22 @@
   prominence: 1
   editions:
     - shamela: 17850
+      editor: عبد الستار أبو غدة
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   ids:
     openiti: 0879IbnQutlubugha.TahrirAqwal
+  sources:
+    - work: openiti
+      at: 0879IbnQutlubugha.TahrirAqwal
+      for:
+        - author
+    - work: shamela
+      at: "17850"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -125,8 +206,16 @@
   prominence: 1
   editions:
     - shamela: 124365
+      editor: حافظ ثناء الله الزاهدي
+      publisher: دار ابن حزم
+      year: 1424/2003
   ids:
     openiti: 0879IbnQutlubugha.KhulasatAfkar
+  sources:
+    - work: hadiyya
+      at: 1/831
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -142,6 +231,15 @@
       editor: أبو المنذر المنياوي
   ids:
     openiti: 0879IbnQutlubugha.RafcIshtibah
+  sources:
+    - work: kashf
+      at: 1/909
+      for:
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -168,5 +266,15 @@
     - shamela: 30774
   ids:
     openiti: 0879IbnQutlubugha.MusnadCuqba
+  sources:
+    - work: openiti
+      at: 0879IbnQutlubugha.MusnadCuqba
+      for:
+        - author
+    - work: shamela
+      at: "30774"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

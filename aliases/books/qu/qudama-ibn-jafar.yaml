@@ -13,15 +13,33 @@
   editions:
     - shamela: 28181
       publisher: مطبعة الجوائب
+      year: 1302
+      volumes: 1
   ids:
     openiti: 0337QudamaIbnJacfar.NaqdShicr
+  sources:
+    - work: kahhala
+      at: 8/128
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "144"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: قدامة بن جعفر
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-kharaj-wa-sinaat-al-kitaba
   name:
     ar: الخراج وصناعة الكتابة
-    en: al-Kharaj wa Sina'at al-Kitaba
+    en: al-Kharaj wa-Sina'at al-Kitaba
   genres:
     - governance
     - geography
@@ -32,7 +50,22 @@
   editions:
     - shamela: 11767
       publisher: دار الرشيد
+      place: بغداد
+      year: 1981 CE
   ids:
     openiti: 0337QudamaIbnJacfar.Kharaj
+  sources:
+    - work: hadiyya
+      at: 1/835
+      for:
+        - author
+    - work: kahhala
+      at: 8/128
+      for:
+        - author
+    - work: zirikli
+      at: قدامة بن جعفر
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,8 +7,17 @@
   prominence: 1
   editions:
     - shamela: 653
+      editor: خالد عبد العظيم الحويني
+      publisher: مجلة التراث النبوي
+      year: 1440
   relations:
     commentary-on:
       - sahih-al-bukhari
+  sources:
+    - work: shamela
+      at: "653"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,20 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/126
+      for:
+        - author
+    - work: kahhala
+      at: 9/17
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1206
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +32,16 @@
   aliases:
     english-title:
       - Lightning over Yemen
+  sources:
+    - work: kashf
+      at: 1/239
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/17
+      for:
+        - name
+        - author
   review:
     status: model-labelled

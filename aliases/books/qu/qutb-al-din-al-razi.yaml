@@ -15,6 +15,23 @@
   relations:
     commentary-on:
       - al-risala-al-shamsiyya
+  sources:
+    - work: idah
+      at: 1/233
+      for:
+        - author
+    - work: hadiyya
+      at: 2/163
+      for:
+        - author
+    - work: kahhala
+      at: 11/215
+      for:
+        - author
+    - work: fihrist
+      at: work_863
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,5 +45,11 @@
   relations:
     commentary-on:
       - matali-al-anwar-fi-al-mantiq
+  sources:
+    - work: hadiyya
+      at: 2/163
+      for:
+        - name
+        - author
   review:
     status: model-labelled

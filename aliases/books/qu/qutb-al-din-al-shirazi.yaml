@@ -8,6 +8,22 @@
   aliases:
     short-title:
       - نهاية الإدراك
+  sources:
+    - work: kashf
+      at: 2/1985
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -20,6 +36,22 @@
     - philosophy
     - compendia
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11053
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,5 +62,26 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/367
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/20
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3321
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,13 +9,18 @@
   aliases:
     popular-name:
       - مثلثات قطرب
+  sources:
+    - work: ibn-al-nadim
+      at: "58"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-azmina-wa-talbiyat-al-jahiliyya
   name:
     ar: الأزمنة وتلبية الجاهلية
-    en: al-Azmina wa Talbiyat al-Jahiliyya
+    en: al-Azmina wa-Talbiyat al-Jahiliyya
   genres:
     - philology
   prominence: 1
@@ -23,7 +28,17 @@
     - shamela: 7048
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      year: 1405/1985
   ids:
     openiti: 0206AbuMuhammadQutrub.Azmina
+  sources:
+    - work: kashf
+      at: 2/1389
+      for:
+        - author
+    - work: hadiyya
+      at: 2/9
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 12194
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 10056
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1425
   review:
     status: model-labelled
 
@@ -31,6 +37,8 @@
   prominence: 1
   editions:
     - shamela: 11358
+      publisher: دار طويق
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -43,5 +51,6 @@
   prominence: 1
   editions:
     - shamela: 1248
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14535
+      publisher: دار ابن الجوزي
+      year: 1426
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 3528
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1417-1418
   review:
     status: model-labelled

@@ -11,11 +11,23 @@
   editions:
     - shamela: 6115
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1423/2002
+      volumes: 2
   relations:
     commentary-on:
       - akhsar-al-mukhtasarat
   ids:
     openiti: 1192IbnCabdAllahBacliHanbali.KashfMukhaddarat
+  sources:
+    - work: openiti
+      at: 1192IbnCabdAllahBacliHanbali.KashfMukhaddarat
+      for:
+        - author
+    - work: shamela
+      at: "6115"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,14 +43,26 @@
       - بداية العابد
   editions:
     - shamela: 147661
-      publisher: ركائز
+      publisher: دار ركائز
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 29796
-      editor: العجمي
+      editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 1192IbnCabdAllahBacliHanbali.BidayatCabid
+  sources:
+    - work: openiti
+      at: 1192IbnCabdAllahBacliHanbali.BidayatCabid
+      for:
+        - author
+    - work: shamela
+      at: "29796"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,7 +75,21 @@
   prominence: 1
   editions:
     - shamela: 147660
+      editor: عبد العزيز بن عدنان العيدان وأنس بن عادل اليتامي
+      publisher: دار ركائز
+      place: الكويت
+      year: 1439/2018
   ids:
     openiti: 1192IbnCabdAllahBacliHanbali.FawaidMurdiyya
+  sources:
+    - work: openiti
+      at: 1192IbnCabdAllahBacliHanbali.FawaidMurdiyya
+      for:
+        - author
+    - work: shamela
+      at: "147660"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

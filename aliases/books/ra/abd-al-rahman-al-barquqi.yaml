@@ -9,6 +9,12 @@
     - shamela: 36072
   ids:
     openiti: 1363CabdRahmanBarquqi.Dhakhair
+  sources:
+    - work: kahhala
+      at: 5/143
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -16,6 +22,7 @@
   name:
     ar: مجلة البيان
     en: Majallat al-Bayan
+  role: editor
   genres:
     - literature
   prominence: 1

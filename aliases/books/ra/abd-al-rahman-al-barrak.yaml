@@ -7,11 +7,12 @@
   prominence: 2
   editions:
     - shamela: 23088
-      publisher: التدمرية
+      publisher: دار التدمرية
+      place: الرياض
+      year: 1429/2008
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 23001
-      publisher: المؤسسة
   relations:
     commentary-on:
       - al-aqida-al-tahawiyya
@@ -27,6 +28,8 @@
   prominence: 1
   editions:
     - shamela: 18604
+      publisher: دار التدمرية
+      year: 1433/2012
   relations:
     commentary-on:
       - lumat-al-itiqad
@@ -42,6 +45,8 @@
   prominence: 1
   editions:
     - shamela: 18605
+      publisher: دار التدمرية
+      year: 1431/2010
   relations:
     commentary-on:
       - al-qawaid-al-muthla
@@ -57,6 +62,7 @@
   prominence: 1
   editions:
     - shamela: 288
+      year: 1442/2020
   relations:
     commentary-on:
       - tafsir-al-jalalayn
@@ -87,6 +93,8 @@
   prominence: 1
   editions:
     - shamela: 1301
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1442/2020
   relations:
     study-of:
       - al-tashil-li-ulum-al-tanzil
@@ -102,6 +110,8 @@
   prominence: 1
   editions:
     - shamela: 1302
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1442/2021
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd
@@ -117,6 +127,9 @@
   prominence: 1
   editions:
     - shamela: 1492
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1442/2020
+      volumes: 3
   relations:
     commentary-on:
       - bulugh-al-maram
@@ -132,6 +145,7 @@
   prominence: 1
   editions:
     - shamela: 17772
+      editor: عبد الرحمن بن صالح السديس
   relations:
     study-of:
       - fath-al-bari
@@ -162,6 +176,8 @@
   prominence: 1
   editions:
     - shamela: 17773
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1442/2021
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -177,6 +193,9 @@
   prominence: 1
   editions:
     - shamela: 14174
+      editor: عبد الرحمن بن صالح السديس
+      publisher: دار التدمرية
+      year: 1437/2016
   review:
     status: model-labelled
 
@@ -189,6 +208,9 @@
   prominence: 1
   editions:
     - shamela: 17774
+      editor: عبد الرحمن بن صالح السديس
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1443/2021
   relations:
     commentary-on:
       - thalathat-al-usul
@@ -204,6 +226,8 @@
   prominence: 1
   editions:
     - shamela: 1489
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1442/2021
   relations:
     commentary-on:
       - al-tadmuriyya
@@ -219,6 +243,9 @@
   prominence: 1
   editions:
     - shamela: 17870
+      editor: ياسر بن سعد بن بدر العسكر
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1443/2022
   review:
     status: model-labelled
 
@@ -246,6 +273,9 @@
   prominence: 1
   editions:
     - shamela: 1348
+      editor: عبد الرحمن بن صالح السديس
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1443/2021
   relations:
     commentary-on:
       - kashf-al-shubuhat
@@ -261,6 +291,9 @@
   prominence: 1
   editions:
     - shamela: 17862
+      editor: ياسر بن سعد بن بدر العسكر
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1443/2022
   relations:
     commentary-on:
       - kalimat-al-ikhlas
@@ -276,5 +309,8 @@
   prominence: 1
   editions:
     - shamela: 1351
+      editor: عبد الرحمن بن صالح السديس
+      publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
+      year: 1443/2021
   review:
     status: model-labelled

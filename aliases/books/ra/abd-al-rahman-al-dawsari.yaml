@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9209
+      publisher: مكتبة دار الأرقم
+      place: الكويت
+      year: 1402/1982
   review:
     status: model-labelled

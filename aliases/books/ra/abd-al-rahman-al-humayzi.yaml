@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30275
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1442/2021
   review:
     status: model-labelled

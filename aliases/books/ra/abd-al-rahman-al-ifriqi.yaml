@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8783
+      editor: أحمد فهمي أحمد
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1412
   review:
     status: model-labelled

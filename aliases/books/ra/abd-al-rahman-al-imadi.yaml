@@ -9,7 +9,25 @@
     - shamela: 5864
       editor: عبده علي الأشعث
       publisher: دار المأمون للتراث
+      place: دمشق
+      year: 1408/1988
   ids:
     openiti: 1051Cimadi.RawdaRayya
+  sources:
+    - work: idah
+      at: 1/594
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/549
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/191
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,6 +16,12 @@
       - al-kafiya-ibn-al-hajib
   ids:
     openiti: 0898NurDinJami.FawaidDiyaiyya
+  sources:
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +45,22 @@
   translations:
     - language: tr
       title: Evliyâ Menkıbeleri
+  sources:
+    - work: kashf
+      at: 2/1967
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20616
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,6 +76,22 @@
   aliases:
     english-gloss:
       - The Seven Thrones
+  sources:
+    - work: kashf
+      at: 2/2044
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2460
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,6 +106,17 @@
   relations:
     part-of:
       - haft-awrang
+  sources:
+    - work: kashf
+      at: 1/361
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -82,6 +131,17 @@
   relations:
     part-of:
       - haft-awrang
+  sources:
+    - work: kashf
+      at: 2/975
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_414
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -96,6 +156,22 @@
   relations:
     part-of:
       - haft-awrang
+  sources:
+    - work: kashf
+      at: 2/996
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20951
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -110,6 +186,17 @@
   relations:
     part-of:
       - haft-awrang
+  sources:
+    - work: kashf
+      at: 2/995
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,6 +208,22 @@
   genres:
     - sira
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1066
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_713
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -131,6 +234,12 @@
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -145,6 +254,19 @@
   aliases:
     english-title:
       - The Precious Pearl
+  sources:
+    - work: kashf
+      at: 1/742
+      for:
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - author
+    - work: kahhala
+      at: 5/122
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -163,6 +285,17 @@
   relations:
     part-of:
       - haft-awrang
+  sources:
+    - work: kashf
+      at: 2/2055
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20147
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -178,6 +311,17 @@
     english-gloss:
       - The Abode of Spring
       - The Spring Garden
+  sources:
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_601
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -192,5 +336,14 @@
   translations:
     - language: fr
       title: Les Jaillissements de lumière
+  sources:
+    - work: kashf
+      at: 2/1570
+      for:
+        - author
+    - work: fihrist
+      at: work_20830
+      for:
+        - author
   review:
     status: model-labelled

@@ -18,5 +18,15 @@
       title: Fikih Empat Madzhab
   editions:
     - shamela: 9849
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
+      volumes: 5
+  sources:
+    - work: kahhala
+      at: 5/186
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -22,8 +22,22 @@
   editions:
     - shamela: 36085
       publisher: المطبعة العصرية
+      place: حلب
   ids:
     openiti: 1320IbnAhmadSayyidFuratiKawakibi.TabaicIstibdad
+  sources:
+    - work: idah
+      at: 2/77
+      for:
+        - author
+    - work: kahhala
+      at: 5/115
+      for:
+        - author
+    - work: zirikli
+      at: الكواكبي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -37,7 +51,20 @@
   editions:
     - shamela: 9680
       publisher: دار الرائد العربي
+      place: بيروت
+      year: 1402/1982
   ids:
     openiti: 1320IbnAhmadSayyidFuratiKawakibi.UmmQura
+  sources:
+    - work: kahhala
+      at: 5/115
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكواكبي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 169
+      editor: فاروق يحيى محمد الحاج
   review:
     status: model-labelled

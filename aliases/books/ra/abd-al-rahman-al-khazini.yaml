@@ -8,5 +8,11 @@
   aliases:
     english-title:
       - Book of the Balance of Wisdom
+  sources:
+    - work: kahhala
+      at: 5/196
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,6 +13,9 @@
       - The Gift of the Skilful
   editions:
     - shamela: 21662
+      publisher: دار الكتب العلمية
+      place: بيروت
+      volumes: 10
   relations:
     commentary-on:
       - sunan-al-tirmidhi

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 9969
+      publisher: دار الفكر
+      year: 1428/2007
   review:
     status: model-labelled

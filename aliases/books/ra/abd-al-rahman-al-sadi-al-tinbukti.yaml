@@ -15,5 +15,11 @@
   translations:
     - language: fr
       title: Tarikh es-Soudan
+  sources:
+    - work: kahhala
+      at: 5/150
+      for:
+        - name
+        - author
   review:
     status: model-labelled

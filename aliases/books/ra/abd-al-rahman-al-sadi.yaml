@@ -23,6 +23,10 @@
       title: تفسیر سعدی
   editions:
     - shamela: 42
+      editor: عبد الرحمن بن معلا اللويحق
+      publisher: مؤسسة الرسالة
+      year: 1420/2000
+      volumes: 1
   ids:
     openiti: 1376CabdRahmanSacdi.TaysirKarimRahman
   review:
@@ -41,6 +45,7 @@
       - منهج السالكين
   editions:
     - shamela: 12099
+      publisher: دار الوطن
   review:
     status: model-labelled
 
@@ -56,6 +61,14 @@
       - القواعد الحسان
   editions:
     - shamela: 9077
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/1999
+  sources:
+    - work: kahhala
+      at: 13/396
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,11 +87,14 @@
       - القول السديد في مقاصد التوحيد
   editions:
     - shamela: 8529
-      publisher: النفائس
+      editor: المرتضى الزين أحمد
+      publisher: مجموعة التحف النفائس الدولية
       canonical: true
       reason: The fuller text of the two rows.
     - shamela: 10458
-      publisher: الوزارة
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
+      volumes: 1
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -97,11 +113,15 @@
       - بهجة قلوب الأبرار
   editions:
     - shamela: 9945
-      publisher: الرشد
+      editor: عبد الكريم بن رسمي ال الدريني
+      publisher: مكتبة الرشد
+      year: 1422/2002
       canonical: true
       reason: The fuller text of the two rows.
     - shamela: 31304
-      publisher: الوزارة
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -119,6 +139,9 @@
       - Useful Ways of Leading a Happy Life
   editions:
     - shamela: 9089
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409
   review:
     status: model-labelled
 
@@ -134,11 +157,18 @@
       - تيسير اللطيف المنان
   editions:
     - shamela: 31363
-      publisher: الأوقاف السعودية
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422/2001
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 1461
       editor: المزيد
+      year: 1445/2024
+  sources:
+    - work: kahhala
+      at: 13/396
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -151,6 +181,10 @@
   prominence: 2
   editions:
     - shamela: 1602
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -163,6 +197,9 @@
   prominence: 2
   editions:
     - shamela: 9430
+      publisher: دار طيبة
+      place: الرياض
+      year: 1414
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -190,6 +227,9 @@
   prominence: 1
   editions:
     - shamela: 7614
+      editor: أبو محمد أشرف بن عبد المقصود
+      publisher: مكتبة أضواء السلف
+      year: 1419/1998
   relations:
     commentary-on:
       - al-qasida-al-taiyya-fi-al-qadar
@@ -205,6 +245,9 @@
   prominence: 1
   editions:
     - shamela: 30921
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1412/1991
+      volumes: 1
   review:
     status: model-labelled
 
@@ -217,6 +260,10 @@
   prominence: 1
   editions:
     - shamela: 10090
+      editor: عبيد بن علي العبيد
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421
   review:
     status: model-labelled
 
@@ -229,5 +276,9 @@
   prominence: 2
   editions:
     - shamela: 9527
+      editor: أبو الحارث نادر بن سعيد آل مبارك التعمري
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1418/1997
   review:
     status: model-labelled

@@ -12,9 +12,16 @@
       - The Book of the Islamic Market Inspector
   editions:
     - shamela: 21584
-      publisher: مطبعة لجنة التأليف والترجمة والنشر
+      publisher: لجنة التأليف والترجمة والنشر
+      place: القاهرة
+      year: 1365/1946
   ids:
     openiti: 0590IbnNasrJalalDinShayzari.NihayatRutba
+  sources:
+    - work: kashf
+      at: 2/1987
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +36,17 @@
     - shamela: 7235
       editor: علي عبد الله الموسى
       publisher: مكتبة المنار
+      place: الزرقاء
   ids:
     openiti: 0590IbnNasrJalalDinShayzari.ManhajMasluk
+  sources:
+    - work: hadiyya
+      at: 1/528
+      for:
+        - author
+    - work: kahhala
+      at: 5/197
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,5 +16,10 @@
   translations:
     - language: fr
       title: Description des étoiles fixes
+  sources:
+    - work: kashf
+      at: 2/1084
+      for:
+        - author
   review:
     status: model-labelled

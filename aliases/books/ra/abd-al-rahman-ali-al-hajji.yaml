@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9897
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1420/1999
   review:
     status: model-labelled

@@ -10,6 +10,10 @@
       - البلاغة العربية
   editions:
     - shamela: 12825
+      publisher: دار القلم
+      place: دمشق
+      year: 1416/1996
+      volumes: 2
   review:
     status: model-labelled
 
@@ -22,6 +26,9 @@
   prominence: 2
   editions:
     - shamela: 22855
+      publisher: دار القلم
+      place: دمشق
+      year: 1420/2000
   review:
     status: model-labelled
 
@@ -34,6 +41,10 @@
   prominence: 1
   editions:
     - shamela: 9989
+      publisher: دار القلم
+      place: دمشق
+      year: 1418/1998
+      volumes: 1
   review:
     status: model-labelled
 
@@ -46,6 +57,9 @@
   prominence: 1
   editions:
     - shamela: 12725
+      publisher: دار القلم
+      place: دمشق
+      year: 1412/1992
   review:
     status: model-labelled
 
@@ -58,5 +72,8 @@
   prominence: 1
   editions:
     - shamela: 12728
+      publisher: دار القلم
+      place: دمشق
+      year: 1412/1991
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 55
+      publisher: مركز النخب العلمية
+      year: 1437/2016
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 56
+      publisher: مركز النخب العلمية
+      place: بريدة
+      year: 1437/2016
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -34,6 +39,9 @@
   prominence: 1
   editions:
     - shamela: 45
+      publisher: مركز النخب العلمية
+      place: بريدة
+      year: 1437/2016
   review:
     status: model-labelled
 
@@ -46,6 +54,9 @@
   prominence: 1
   editions:
     - shamela: 59
+      publisher: مركز النخب العلمية
+      place: بريدة
+      year: 1435/2014
   review:
     status: model-labelled
 
@@ -58,6 +69,8 @@
   prominence: 1
   editions:
     - shamela: 145172
+      publisher: مركز النخب العلمية
+      year: 1439/2017
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -73,6 +86,7 @@
   prominence: 1
   editions:
     - shamela: 60
+      publisher: مركز النخب العلمية
   review:
     status: model-labelled
 
@@ -85,6 +99,8 @@
   prominence: 1
   editions:
     - shamela: 145171
+      publisher: مركز النخب العلمية
+      year: 1439/2018
   relations:
     commentary-on:
       - haiyyat-ibn-abi-dawud

@@ -1,7 +1,7 @@
 - id: futuh-misr
   name:
     ar: فتوح مصر والمغرب
-    en: Futuh Misr wa al-Maghrib
+    en: Futuh Misr wa-l-Maghrib
     translit: Futūḥ Miṣr wa-al-Maghrib
   genres:
     - history
@@ -23,7 +23,29 @@
       title: Conquête de l'Afrique du Nord et de l'Espagne
   editions:
     - shamela: 11404
+      publisher: مكتبة الثقافة الدينية
+      year: 1415
   ids:
     openiti: 0257IbnCabdHakam.FutuhMisr
+  sources:
+    - work: kashf
+      at: 2/1240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/512
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/150
+      for:
+        - author
+    - work: zirikli
+      at: ابن عبد الحكم
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,15 @@
     - shamela: 30744
       editor: محمد العروسي المطوي
       publisher: المكتبة العتيقة
+      place: تونس
+      year: 1390/1970
   ids:
     openiti: 1195CabdRahmanAnsari.Tuhfa
+  sources:
+    - work: shamela
+      at: "30744"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

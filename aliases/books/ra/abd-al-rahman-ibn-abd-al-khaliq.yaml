@@ -7,18 +7,24 @@
   prominence: 1
   editions:
     - shamela: 11570
+      publisher: دار القلم
+      place: الكويت
+      year: 1398/1978
   review:
     status: model-labelled
 
 - id: al-usul-al-ilmiyya-li-al-dawa-al-salafiyya
   name:
     ar: الأصول العلمية للدعوة السلفية
-    en: al-Usul al-Ilmiyya li-l-Da'wa al-Salafiyya
+    en: al-Usul al-Ilmiyya li-l-Da'wa-l-Salafiyya
   genres:
     - general
   prominence: 1
   editions:
     - shamela: 12826
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1402
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 11571
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1408/1988
   review:
     status: model-labelled
 
@@ -43,6 +52,9 @@
   prominence: 1
   editions:
     - shamela: 11768
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1408/1988
   review:
     status: model-labelled
 
@@ -55,6 +67,10 @@
   prominence: 1
   editions:
     - shamela: 12375
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1398/1978
+      volumes: 1
   review:
     status: model-labelled
 
@@ -67,6 +83,9 @@
   prominence: 1
   editions:
     - shamela: 11545
+      publisher: مكتبة ابن تيمية
+      place: الكويت
+      year: 1406/1986
   review:
     status: model-labelled
 
@@ -79,6 +98,7 @@
   prominence: 1
   editions:
     - shamela: 30877
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -91,6 +111,9 @@
   prominence: 1
   editions:
     - shamela: 12249
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled
 
@@ -103,6 +126,9 @@
   prominence: 1
   editions:
     - shamela: 10636
+      publisher: مكتبة ابن تيمية
+      place: الكويت
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -115,5 +141,8 @@
   prominence: 1
   editions:
     - shamela: 11462
+      publisher: مكتبة ابن تيمية
+      place: الكويت
+      year: 1404/1984
   review:
     status: model-labelled

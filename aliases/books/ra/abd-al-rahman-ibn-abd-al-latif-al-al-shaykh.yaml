@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 11575
+      publisher: دار اليمامة
+      place: الرياض
+      year: 1392/1972
+      volumes: 1
   ids:
     openiti: 1405CabdRahmanAlShaykh.Mashahir
   review:

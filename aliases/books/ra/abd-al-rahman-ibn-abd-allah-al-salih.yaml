@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30739
+      publisher: دار الكتاب والسنة
+      year: 1420/1999
+      volumes: 1
   review:
     status: model-labelled

@@ -13,5 +13,10 @@
     - shamela: 11026
   ids:
     openiti: 0655CabdMuncimTaqiDinShafici.Fawaid
+  sources:
+    - work: shamela
+      at: "11026"
+      for:
+        - author
   review:
     status: model-labelled

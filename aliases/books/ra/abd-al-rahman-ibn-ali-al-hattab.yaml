@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1356
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1444/2023
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 1354
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1443/2021
   review:
     status: model-labelled
 
@@ -46,5 +52,8 @@
   prominence: 1
   editions:
     - shamela: 1359
+      publisher: دار طيبة الخضراء
+      place: مكة المكرمة
+      year: 1444/2023
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29750
   ids:
     openiti: 0420IbnMuhammadIbnFadala.Fawaid
+  sources:
+    - work: shamela
+      at: "29750"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 36499
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1412
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 30833
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
   review:
     status: model-labelled

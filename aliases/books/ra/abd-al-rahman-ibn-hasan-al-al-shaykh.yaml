@@ -20,11 +20,28 @@
     - shamela: 2386
       editor: محمد حامد الفقي
       publisher: مطبعة السنة المحمدية
+      place: القاهرة
+      year: 1377/1957
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
   ids:
     openiti: 1285IbnHasanAlShaykh.FathMajid
+  sources:
+    - work: hadiyya
+      at: 1/558
+      for:
+        - author
+    - work: kahhala
+      at: 5/135
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الرحمن بن الحسن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,9 +59,16 @@
     - shamela: 11334
       editor: بشير محمد عيون
       publisher: مكتبة المؤيد
+      place: الطائف
+      year: 1411/1990
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
+  sources:
+    - work: shamela
+      at: "11334"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -57,8 +81,21 @@
   prominence: 1
   editions:
     - shamela: 9841
+      publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1285IbnHasanAlShaykh.Iman
+  sources:
+    - work: kahhala
+      at: 5/135
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الرحمن بن الحسن
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,8 +109,19 @@
   editions:
     - shamela: 8555
       publisher: دار الهداية
+      year: 1411/1991
   ids:
     openiti: 1285IbnHasanAlShaykh.MatlabHamid
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.MatlabHamid
+      for:
+        - author
+    - work: shamela
+      at: "8555"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,8 +134,20 @@
   prominence: 1
   editions:
     - shamela: 8571
+      publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1285IbnHasanAlShaykh.MawridCadhbZulal
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.MawridCadhbZulal
+      for:
+        - author
+    - work: shamela
+      at: "8571"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,6 +160,15 @@
   prominence: 1
   editions:
     - shamela: 11073
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1349
+  sources:
+    - work: shamela
+      at: "11073"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -112,8 +181,20 @@
   prominence: 1
   editions:
     - shamela: 11074
+      publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1285IbnHasanAlShaykh.BayanKalimatTawhid
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.BayanKalimatTawhid
+      for:
+        - author
+    - work: shamela
+      at: "11074"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -127,8 +208,18 @@
   editions:
     - shamela: 11211
       publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1285IbnHasanAlShaykh.RasailWaFatawa
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.RasailWaFatawa
+      for:
+        - author
+    - work: shamela
+      at: "11211"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -142,8 +233,20 @@
   editions:
     - shamela: 11354
       editor: عبد العزيز بن عبد الله الزير آل حمد
+      publisher: دار العاصمة
+      year: 1285
   ids:
     openiti: 1285IbnHasanAlShaykh.KashfMaAlqahuIblis
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.KashfMaAlqahuIblis
+      for:
+        - author
+    - work: shamela
+      at: "11354"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -156,8 +259,20 @@
   prominence: 1
   editions:
     - shamela: 11573
+      publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1285IbnHasanAlShaykh.MasailWaFatawaNajdiyya
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.MasailWaFatawaNajdiyya
+      for:
+        - author
+    - work: shamela
+      at: "11573"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -170,7 +285,14 @@
   prominence: 1
   editions:
     - shamela: 8561
+      publisher: مكتبة دار الهداية
+      place: الرياض
   ids:
     openiti: 1285IbnHasanAlShaykh.Maqamat
+  sources:
+    - work: openiti
+      at: 1285IbnHasanAlShaykh.Maqamat
+      for:
+        - author
   review:
     status: model-labelled

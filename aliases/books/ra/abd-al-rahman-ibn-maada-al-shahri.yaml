@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 148084
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1431
   review:
     status: model-labelled

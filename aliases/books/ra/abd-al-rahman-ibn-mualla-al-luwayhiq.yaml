@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 31072
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled
 

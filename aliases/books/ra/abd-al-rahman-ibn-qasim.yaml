@@ -11,6 +11,8 @@
       - حاشية ابن قاسم على الروض
   editions:
     - shamela: 12216
+      year: 1397
+      volumes: 7
   relations:
     gloss-on:
       - al-rawd-al-murbi
@@ -32,6 +34,14 @@
   editions:
     - shamela: 3055
       editor: عبد الرحمن بن محمد بن قاسم
+      year: 1417/1996
+      volumes: 16
+  sources:
+    - work: zirikli
+      at: ابن قاسم
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,6 +54,8 @@
   prominence: 2
   editions:
     - shamela: 96231
+      year: 1406
+      volumes: 4
   review:
     status: model-labelled
 
@@ -56,6 +68,9 @@
   prominence: 1
   editions:
     - shamela: 31251
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1417/1996
+      volumes: 1
   review:
     status: model-labelled
 
@@ -98,6 +113,8 @@
   prominence: 2
   editions:
     - shamela: 11148
+      publisher: دار الزاحم
+      year: 1423/2002
   relations:
     gloss-on:
       - thalathat-al-usul
@@ -113,6 +130,7 @@
   prominence: 2
   editions:
     - shamela: 11149
+      year: 1408
   relations:
     gloss-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -128,6 +146,7 @@
   prominence: 1
   editions:
     - shamela: 7371
+      year: 1410/1990
   review:
     status: model-labelled
 

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7270
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
+      volumes: 2
   review:
     status: model-labelled

@@ -34,5 +34,8 @@
   prominence: 2
   editions:
     - shamela: 12766
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1415/1995
   review:
     status: model-labelled

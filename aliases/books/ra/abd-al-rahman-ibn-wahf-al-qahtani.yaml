@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 96451
+      editor: سعيد بن علي بن وهف القحطاني
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 96461
+      editor: سعيد بن علي بن وهف القحطاني
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 96511
+      editor: سعيد بن علي بن وهف القحطاني
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 

@@ -26,5 +26,8 @@
   prominence: 2
   editions:
     - shamela: 14542
+      publisher: دار الأدب الإسلامي
+      year: 1417/1996
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 132388
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1439/2018
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10007
+      publisher: وكالة المطبوعات
+      year: 1402/1982
   review:
     status: model-labelled

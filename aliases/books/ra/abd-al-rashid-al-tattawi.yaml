@@ -6,6 +6,17 @@
   genres:
     - dictionaries
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/189
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1373
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,5 +28,11 @@
   genres:
     - dictionaries
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_612
+      for:
+        - name
+        - author
   review:
     status: model-labelled

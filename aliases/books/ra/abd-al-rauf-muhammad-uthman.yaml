@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30862
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1414
   review:
     status: model-labelled

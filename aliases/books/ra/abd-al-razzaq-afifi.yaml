@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 30836
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1425
+      volumes: 1
   review:
     status: model-labelled
 
@@ -32,6 +35,9 @@
   prominence: 1
   editions:
     - shamela: 30863
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
+      volumes: 1
   ids:
     openiti: 1415CabdRazzaqCafifi.MudhakkiratTawhid
   review:

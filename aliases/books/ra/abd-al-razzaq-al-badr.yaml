@@ -1,12 +1,15 @@
 - id: fiqh-al-adiya-wa-al-adhkar
   name:
     ar: فقه الأدعية والأذكار
-    en: Fiqh al-Ad'iya wa al-Adhkar
+    en: Fiqh al-Ad'iya wa-l-Adhkar
   genres:
     - piety
   prominence: 2
   editions:
     - shamela: 12048
+      place: الكويت
+      year: 1423/2003
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,6 +22,7 @@
   prominence: 1
   editions:
     - shamela: 7498
+      publisher: مطابع الحميضي
   review:
     status: model-labelled
 
@@ -31,6 +35,10 @@
   prominence: 1
   editions:
     - shamela: 8712
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2000
+      volumes: 1
   review:
     status: model-labelled
 
@@ -43,6 +51,8 @@
   prominence: 1
   editions:
     - shamela: 7573
+      publisher: مطابع أضواء المنتدى
+      year: 1425
   review:
     status: model-labelled
 
@@ -55,6 +65,7 @@
   prominence: 1
   editions:
     - shamela: 7575
+      publisher: مطابع أضواء المنتدى
   relations:
     commentary-on:
       - haiyyat-ibn-abi-dawud
@@ -70,6 +81,9 @@
   prominence: 1
   editions:
     - shamela: 10352
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422
   review:
     status: model-labelled
 
@@ -82,6 +96,9 @@
   prominence: 1
   editions:
     - shamela: 31318
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled
 
@@ -94,6 +111,8 @@
   prominence: 1
   editions:
     - shamela: 7651
+      publisher: مكتبة الرشد
+      place: الرياض
   review:
     status: model-labelled
 
@@ -106,6 +125,9 @@
   prominence: 1
   editions:
     - shamela: 8527
+      publisher: دار ابن القيم
+      place: الدمام
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -118,6 +140,8 @@
   prominence: 1
   editions:
     - shamela: 10039
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -130,6 +154,8 @@
   prominence: 1
   editions:
     - shamela: 11093
+      publisher: مؤسسة غراس
+      year: 1424/2003
   relations:
     commentary-on:
       - al-iqtisad-fi-al-itiqad-al-maqdisi
@@ -145,6 +171,9 @@
   prominence: 1
   editions:
     - shamela: 10207
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2000
   review:
     status: model-labelled
 
@@ -157,5 +186,8 @@
   prominence: 1
   editions:
     - shamela: 11234
+      publisher: مكتبة دار القلم والكتاب
+      place: الرياض
+      year: 1416/1996
   review:
     status: model-labelled

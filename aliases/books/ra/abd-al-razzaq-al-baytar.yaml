@@ -11,7 +11,15 @@
   editions:
     - shamela: 31371
       publisher: دار صادر
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 1335CabdRazzaqBaytar.HilyatBashar
+  sources:
+    - work: kahhala
+      at: 5/217
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,13 +10,19 @@
   aliases:
     english-title:
       - A Glossary of Sufi Technical Terms
+  sources:
+    - work: hadiyya
+      at: 1/567
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: tawilat-al-quran-li-al-kashani
   name:
     ar: تأويلات القرآن
-    en: Ta'wilat al-Quran
+    en: Ta'wilat al-Qur'an
   genres:
     - tafsir
     - sufism
@@ -24,5 +30,11 @@
   aliases:
     popular-name:
       - تفسير ابن عربي
+  sources:
+    - work: hadiyya
+      at: 1/567
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,6 @@
     - shamela: 6439
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      year: 1421/2000
   review:
     status: model-labelled

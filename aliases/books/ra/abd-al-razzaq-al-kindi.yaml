@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 17832
+      publisher: دار الحقيقة الكونية
+      year: 1435/2014
   review:
     status: model-labelled

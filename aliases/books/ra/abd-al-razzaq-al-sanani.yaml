@@ -13,12 +13,21 @@
   editions:
     - shamela: 13174
       editor: حبيب الرحمن الأعظمي
+      publisher: المجلس العلمي
+      year: 1403/1983
+      volumes: 12
       canonical: true
       reason: Al-A'zami's edition, whose numbers are usually cited.
     - shamela: 84
       publisher: دار التأصيل
+      volumes: 10
   ids:
     openiti: 0211CabdRazzaqSancani.Musannaf
+  sources:
+    - work: openiti
+      at: 0211CabdRazzaqSancani.Musannaf
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +41,21 @@
   prominence: 3
   editions:
     - shamela: 21791
+      editor: محمود محمد عبده
+      publisher: دار الكتب العلمية
+      year: 1419
+      volumes: 3
   ids:
     openiti: 0211CabdRazzaqSancani.Tafsir
+  sources:
+    - work: hadiyya
+      at: 1/566
+      for:
+        - author
+    - work: kahhala
+      at: 5/219
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +71,18 @@
     - shamela: 25782
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0211CabdRazzaqSancani.AmaliFiAthar
+  sources:
+    - work: openiti
+      at: 0211CabdRazzaqSancani.AmaliFiAthar
+      for:
+        - author
+    - work: shamela
+      at: "25782"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 986
+      year: 1443/2022
   review:
     status: model-labelled

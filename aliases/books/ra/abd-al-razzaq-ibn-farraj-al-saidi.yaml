@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 22640
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 11191
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1417-1418
   review:
     status: model-labelled
 
@@ -31,6 +36,10 @@
   prominence: 1
   editions:
     - shamela: 11986
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
+      volumes: 2
   review:
     status: model-labelled
 
@@ -43,5 +52,7 @@
   prominence: 1
   editions:
     - shamela: 1539
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

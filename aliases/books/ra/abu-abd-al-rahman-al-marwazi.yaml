@@ -7,5 +7,12 @@
   prominence: 1
   editions:
     - shamela: 187
+      publisher: دار عطاءات العلم
+  sources:
+    - work: shamela
+      at: "187"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 2139
+      year: 1426/2006
   review:
     status: model-labelled

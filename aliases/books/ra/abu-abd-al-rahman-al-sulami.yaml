@@ -15,6 +15,29 @@
     - shamela: 6686
       editor: مصطفى عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+  sources:
+    - work: kashf
+      at: 2/1104
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/258
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,6 +58,17 @@
       - The Truths of Interpretation
   ids:
     openiti: 0412Sulami.Tafsir
+  sources:
+    - work: kashf
+      at: 1/673
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,9 +84,33 @@
       - The Way of Sufi Chivalry
   editions:
     - shamela: 26864
+      editor: إحسان ذنون الثامري ومحمد عبد الله القدحات
       publisher: دار الرازي
+      place: عمّان
+      year: 1422/2002
   ids:
     openiti: 0412Sulami.Futuwwa
+  sources:
+    - work: kashf
+      at: 2/1445
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/258
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,8 +129,25 @@
     - shamela: 6786
       editor: مجدي فتحي السيد
       publisher: مكتبة الصحابة
+      place: طنطا
   ids:
     openiti: 0412Sulami.CuyubNafs
+  sources:
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/258
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -91,8 +166,24 @@
     - shamela: 12982
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1410/1990
   ids:
     openiti: 0412Sulami.AdabSuhba
+  sources:
+    - work: kashf
+      at: 1/46
+      for:
+        - author
+    - work: hadiyya
+      at: 2/61
+      for:
+        - author
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,8 +198,20 @@
   primary_hadith: true
   editions:
     - shamela: 22526
+      publisher: دائرة المعارف العثمانية
+      year: 1981 CE
   ids:
     openiti: 0412Sulami.ArbacunaFiTasawwuf
+  sources:
+    - work: openiti
+      at: 0412Sulami.ArbacunaFiTasawwuf
+      for:
+        - author
+    - work: shamela
+      at: "22526"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,8 +224,19 @@
   prominence: 2
   editions:
     - shamela: 1680
+      year: 1427
   ids:
     openiti: 0412Sulami.SualatLiDaruqutni
+  sources:
+    - work: openiti
+      at: 0412Sulami.SualatLiDaruqutni
+      for:
+        - author
+    - work: shamela
+      at: "1680"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,6 +252,16 @@
     - shamela: 30142
   ids:
     openiti: 0412Sulami.Majlis
+  sources:
+    - work: openiti
+      at: 0412Sulami.Majlis
+      for:
+        - author
+    - work: shamela
+      at: "30142"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -153,7 +277,14 @@
     - shamela: 6890
       editor: مجدي فتحي السيد
       publisher: مكتبة الصحابة
+      place: طنطا
   ids:
     openiti: 0412Sulami.Wasiyya
+  sources:
+    - work: shamela
+      at: "6890"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,22 @@
       - الاكتفاء
   editions:
     - shamela: 9770
+      editor: محمد عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1420
+      volumes: 2
   ids:
     openiti: 0634AbuRabicHimyari.Iktifa
+  sources:
+    - work: kashf
+      at: 1/141
+      for:
+        - author
+    - work: kahhala
+      at: 4/277
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,5 +41,15 @@
     - shamela: 30665
   ids:
     openiti: 0634AbuRabicHimyari.Musalsalat
+  sources:
+    - work: openiti
+      at: 0634AbuRabicHimyari.Musalsalat
+      for:
+        - author
+    - work: shamela
+      at: "30665"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,21 +8,13 @@
   primary_hadith: true
   editions:
     - shamela: 27091
-  review:
-    status: model-labelled
-
-- id: muntaqa-min-akhbar-al-asmai
-  name:
-    ar: منتقى من أخبار الأصمعي
-    en: Muntaqa min Akhbar al-Asma'i
-  genres:
-    - literature
-  prominence: 1
-  editions:
-    - shamela: 26875
-      editor: محمد مطيع الحافظ
-      publisher: دار طلاس
-  ids:
-    openiti: 0329IbnAhmadRabaci.MuntaqaMinAkhbarAsmaci
+      editor: أنس بن عبد الرحمن بن عبد الله العقيل
+      publisher: دار البشائر الإسلامية
+      year: 1427/2006
+  sources:
+    - work: shamela
+      at: "27091"
+      for:
+        - author
   review:
     status: model-labelled

@@ -24,8 +24,29 @@
       title: مفردات القرآن
   editions:
     - shamela: 23636
+      editor: صفوان عدنان الداودي
+      publisher: دار القلم
+      year: 1412
   ids:
     openiti: 0502RaghibIsbahani.Mufradat
+  sources:
+    - work: kashf
+      at: 2/1773
+      for:
+        - author
+    - work: hadiyya
+      at: 1/311
+      for:
+        - author
+    - work: kahhala
+      at: 4/59
+      for:
+        - author
+    - work: zirikli
+      at: الراغب الأصفهاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,8 +71,31 @@
     - shamela: 1390
       editor: أبو اليزيد أبو زيد العجمي
       publisher: دار السلام
+      place: القاهرة
+      year: 1428/2007
   ids:
     openiti: 0502RaghibIsbahani.DharicaFiMakarimSharica
+  sources:
+    - work: kashf
+      at: 1/827
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/59
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الراغب الأصفهاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +112,38 @@
       - محاضرات الأدباء ومحاورات الشعراء والبلغاء
   editions:
     - shamela: 9078
+      publisher: دار الأرقم بن أبي الأرقم
+      place: بيروت
+      year: 1420
+      volumes: 2
   ids:
     openiti: 0502RaghibIsbahani.MuhadaratUdaba
+  sources:
+    - work: kashf
+      at: 2/1609
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/59
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الراغب الأصفهاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7698
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,9 +159,13 @@
       - تفسير الراغب
   editions:
     - shamela: 9231
-      publisher: دار الوطن
   ids:
     openiti: 0502RaghibIsbahani.Tafsir
+  sources:
+    - work: hadiyya
+      at: 1/311
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -104,7 +182,25 @@
       - تفصيل النشأتين
   editions:
     - shamela: 21562
+      publisher: دار مكتبة الحياة
+      place: بيروت
+      year: 1983 CE
   ids:
     openiti: 0502RaghibIsbahani.TafsilNashatayn
+  sources:
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/59
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الراغب الأصفهاني
+      for:
+        - author
   review:
     status: model-labelled

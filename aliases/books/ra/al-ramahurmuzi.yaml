@@ -13,12 +13,37 @@
     - shamela: 13059
       editor: محمد عجاج الخطيب
       publisher: دار الفكر
+      place: بيروت
+      year: 1404
       canonical: true
       reason: The edition whose pages are usually cited.
     - shamela: 52
-      editor: أبو زيد
+      editor: محمد محب الدين أبو زيد
+      publisher: دار الذخائر
+      year: 2016 CE
   ids:
     openiti: 0360Ramhurmuzi.MuhaddithFasil
+  sources:
+    - work: kashf
+      at: 2/1612
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/442
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن خلاد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,7 +59,14 @@
     - shamela: 13083
       editor: أحمد عبد الفتاح تمام
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1409
   ids:
     openiti: 0360Ramhurmuzi.AmthalHadith
+  sources:
+    - work: hadiyya
+      at: 1/270
+      for:
+        - author
   review:
     status: model-labelled

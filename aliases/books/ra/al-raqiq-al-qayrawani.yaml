@@ -12,5 +12,10 @@
     - shamela: 672
   ids:
     openiti: 0425RaqiqQayrawani.QutbSurur
+  sources:
+    - work: hadiyya
+      at: 1/7
+      for:
+        - author
   review:
     status: model-labelled

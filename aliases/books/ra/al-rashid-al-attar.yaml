@@ -10,9 +10,16 @@
       - مجرد أسماء الرواة عن مالك
   editions:
     - shamela: 1483
+      editor: أبو محمد سالم بن أحمد بن عبد الهادي السلفي
       publisher: مكتبة الغرباء الأثرية
+      year: 1418/1997
   ids:
     openiti: 0662RashidCattar.MujradAsma
+  sources:
+    - work: shamela
+      at: "1483"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,11 +37,24 @@
     - shamela: 2749
       editor: محمد خرشافي
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1417
   relations:
     study-of:
       - sahih-muslim
   ids:
     openiti: 0662RashidCattar.GhurarFawaid
+  sources:
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/213
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,7 +70,17 @@
     - shamela: 26428
       editor: مشعل بن باني الجبرين المطيري
       publisher: دار ابن حزم
+      year: 1423/2002
   ids:
     openiti: 0662RashidCattar.NuzhatNazir
+  sources:
+    - work: openiti
+      at: 0662RashidCattar.NuzhatNazir
+      for:
+        - author
+    - work: shamela
+      at: "26428"
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,14 @@
   editions:
     - shamela: 21610
       publisher: المكتبة العلمية
+      year: 1350
+      volumes: 1
   ids:
     openiti: 0894IbnQasimRassacTunisi.SharhHudud
+  sources:
+    - work: kahhala
+      at: 11/137
+      for:
+        - author
   review:
     status: model-labelled

@@ -18,8 +18,31 @@
   editions:
     - shamela: 23789
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1404
+      volumes: 8
+    - editor: أحمد أمين وأحمد الزين وإبراهيم الأبياري
+      publisher: لجنة التأليف والترجمة والنشر
+      place: القاهرة
+      volumes: 7
   ids:
     openiti: 0328IbnCabdRabbih.CiqdFarid
+  sources:
+    - work: kashf
+      at: 2/1149
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/60
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/115
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +56,17 @@
   editions:
     - shamela: 6945
       publisher: مكتبة القرآن
+      place: القاهرة
+      volumes: 1
   relations:
     selection-from:
       - al-iqd-al-farid
+  note: A modern publication of extracts from the author's larger work.
+  sources:
+    - work: shamela
+      at: "6945"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,19 @@
   editions:
     - shamela: 10091
       editor: علي بن سلطان الحكمي
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   ids:
     openiti: 0688IbnAhmadIshbiliUmawi.TafsirKitabCaziz
+  sources:
+    - work: openiti
+      at: 0688IbnAhmadIshbiliUmawi.TafsirKitabCaziz
+      for:
+        - author
+    - work: shamela
+      at: "10091"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
     - shamela: 13129
   ids:
     openiti: 0844IbnRassamHamawi.ArbacunaMinAhadithNabawiyya
+  sources:
+    - work: openiti
+      at: 0844IbnRassamHamawi.ArbacunaMinAhadithNabawiyya
+      for:
+        - author
+    - work: shamela
+      at: "13129"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: jami-al-ulum-wa-al-hikam
   name:
     ar: جامع العلوم والحكم
-    en: Jami al-Ulum wa al-Hikam
+    en: Jami al-Ulum wa-l-Hikam
     translit: Jāmiʻ al-ʻulūm wa-al-ḥikam
   genres:
     - hadith-commentary
@@ -15,20 +15,45 @@
       - The Collection of Knowledge and Wisdom
   editions:
     - shamela: 4268
-      editor: الأرنؤوط
-      publisher: الرسالة
+      editor: شعيب الأرنؤوط وإبراهيم باجس
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1417/1997
+      volumes: 1
       canonical: true
       reason: The Risala edition, which is the one usually cited.
     - shamela: 10443
-      editor: أبو النور
+      editor: محمد الأحمدي أبو النور
       publisher: دار السلام
+      place: القاهرة
+      year: 1424/2004
+      volumes: 3
     - shamela: 949
       editor: ماهر الفحل
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1429/2008
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
   ids:
     openiti: 0795IbnRajabHanbali.JamicCulumWaHikam
+  sources:
+    - work: kashf
+      at: 1/59
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,11 +70,19 @@
       - فتح الباري
   editions:
     - shamela: 137
+      publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1417/1996
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0795IbnRajabHanbali.FathBariFiSharhSahihBukhari
+  sources:
+    - work: hadiyya
+      at: 1/527
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,17 +101,36 @@
       - The Islamic Months
   editions:
     - shamela: 1152
-      editor: السواس
+      editor: ياسين محمد السواس
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1420/1999
       canonical: true
       reason: Yasin al-Sawwas's widely cited edition.
     - shamela: 1151
-      editor: عامر
+      editor: عامر بن علي ياسين
+      publisher: دار ابن خزيمة
+      place: الرياض
+      year: 1428/2007
     - shamela: 1144
       editor: عوض الله
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1428/2007
     - shamela: 11363
-      publisher: ابن حزم
+      publisher: دار ابن حزم
+      year: 1424/2004
   ids:
     openiti: 0795IbnRajabHanbali.LataifMacarif
+  sources:
+    - work: hadiyya
+      at: 1/528
+      for:
+        - author
+    - work: kahhala
+      at: 5/118
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -98,15 +150,34 @@
       - القواعد في الفقه الإسلامي
   editions:
     - shamela: 17894
-      editor: مشهور
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
+      publisher: دار ابن عفان
+      year: 1419
+      volumes: 4
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 21730
-      publisher: الخانجي
+      publisher: مكتبة الخانجي
     - shamela: 30
-      publisher: ركائز
+      publisher: دار ركائز
+      place: الكويت
+      year: 1440/2019
+      volumes: 3
   ids:
     openiti: 0795IbnRajabHanbali.Qawacid
+  sources:
+    - work: idah
+      at: 1/315
+      for:
+        - author
+    - work: hadiyya
+      at: 1/527
+      for:
+        - author
+    - work: kahhala
+      at: 5/118
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -122,11 +193,23 @@
     - shamela: 9552
       editor: همام عبد الرحيم سعيد
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1407/1987
   relations:
     commentary-on:
       - al-ilal-al-saghir
   ids:
     openiti: 0795IbnRajabHanbali.SharhCilalTirmidhi
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.SharhCilalTirmidhi
+      for:
+        - author
+    - work: shamela
+      at: "9552"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -143,17 +226,30 @@
       - الذيل على طبقات الحنابلة
   editions:
     - shamela: 31366
-      editor: العثيمين
+      editor: عبد الرحمن بن سليمان العثيمين
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1425/2005
+      volumes: 5
       canonical: true
       reason: Abd al-Rahman al-Uthaymin's critical edition.
     - shamela: 1053
-      editor: الفقي
+      editor: محمد حامد الفقي
+      publisher: مطبعة السنة المحمدية
+      place: القاهرة
+      year: 1952 CE
+      volumes: 2
   relations:
     continuation-of:
       - tabaqat-al-hanabila
   ids:
     openiti: 0795IbnRajabHanbali.DhaylTabaqatHanabila
+  sources:
+    - work: kahhala
+      at: 5/118
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -173,11 +269,24 @@
       - The Excellence of the Knowledge of the Salaf over the Khalaf
   editions:
     - shamela: 151140
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1425/2004
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 132
   ids:
     openiti: 0795IbnRajabHanbali.FadlCilmSalaf
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.FadlCilmSalaf
+      for:
+        - author
+    - work: shamela
+      at: "151140"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -196,6 +305,15 @@
       - The Heirs of the Prophets
   editions:
     - shamela: 151109
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151109"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -217,8 +335,17 @@
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 4033
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1425/2004
   ids:
     openiti: 0795IbnRajabHanbali.TakhwifMinNar
+  sources:
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -240,8 +367,16 @@
     - shamela: 6490
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1397
   ids:
     openiti: 0795IbnRajabHanbali.KalimatIkhsas
+  sources:
+    - work: shamela
+      at: "6490"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -259,9 +394,20 @@
     - shamela: 667
       editor: عبد الله بن عبد العزيز الجبرين
       publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1422
       canonical: true
       reason: The largest of the rows.
     - shamela: 151132
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "667"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -274,6 +420,15 @@
   prominence: 1
   editions:
     - shamela: 151136
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151136"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -288,6 +443,16 @@
     - shamela: 200
   ids:
     openiti: 0795IbnRajabHanbali.AsbabMaghfira
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.AsbabMaghfira
+      for:
+        - author
+    - work: shamela
+      at: "200"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -305,8 +470,15 @@
     - shamela: 10900
       editor: عاطف صابر شاهين
       publisher: دار الغد الجديد
+      place: المنصورة
+      year: 1426/2005
   ids:
     openiti: 0795IbnRajabHanbali.AhwalQubur
+  sources:
+    - work: hadiyya
+      at: 1/527
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -323,11 +495,27 @@
   editions:
     - shamela: 22720
       editor: جاسم الفهيد الدوسري
+      publisher: مكتبة دار الأقصى
+      place: الكويت
+      year: 1406/1985
     - shamela: 151146
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1425/2004
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0795IbnRajabHanbali.IkhtiyarUla
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.IkhtiyarUla
+      for:
+        - author
+    - work: shamela
+      at: "151146"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -340,6 +528,25 @@
   prominence: 1
   editions:
     - shamela: 151144
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1425/2004
+  sources:
+    - work: idah
+      at: 1/73
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/118
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -353,8 +560,16 @@
   editions:
     - shamela: 6238
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0795IbnRajabHanbali.IstikhrajLiAhkamKharaj
+  sources:
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -367,6 +582,15 @@
   prominence: 1
   editions:
     - shamela: 151121
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151121"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -379,12 +603,28 @@
   prominence: 2
   editions:
     - shamela: 26141
-      editor: الأرنؤوط
+      editor: عبد القادر الأرناؤوط
+      publisher: دار المأمون
+      place: دمشق
+      year: 1990 CE
     - shamela: 151115
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0795IbnRajabHanbali.HikamJadiraBiIdhaca
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.HikamJadiraBiIdhaca
+      for:
+        - author
+    - work: shamela
+      at: "151115"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -402,6 +642,15 @@
       - Humility in Prayer
   editions:
     - shamela: 151118
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151118"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -414,6 +663,15 @@
   prominence: 2
   editions:
     - shamela: 151134
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151134"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -429,12 +687,24 @@
       - The Difference between Advising and Condemning
   editions:
     - shamela: 22566
-      publisher: دار عمار
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
     - shamela: 151123
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0795IbnRajabHanbali.FarqBaynaNasihaWaTacyir
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.FarqBaynaNasihaWaTacyir
+      for:
+        - author
+    - work: shamela
+      at: "22566"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -449,8 +719,18 @@
     - shamela: 10910
       editor: إيهاب حمدي غيث
       publisher: دار الكتاب العربي
+      year: 1410/1990
   ids:
     openiti: 0795IbnRajabHanbali.QacidaDhahabiyya
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.QacidaDhahabiyya
+      for:
+        - author
+    - work: shamela
+      at: "10910"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -463,6 +743,15 @@
   prominence: 1
   editions:
     - shamela: 151131
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151131"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -475,6 +764,15 @@
   prominence: 1
   editions:
     - shamela: 151138
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151138"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -487,6 +785,15 @@
   prominence: 1
   editions:
     - shamela: 151148
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "151148"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -499,11 +806,24 @@
   prominence: 1
   editions:
     - shamela: 1519
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
       canonical: true
       reason: The largest of the rows.
     - shamela: 151122
   ids:
     openiti: 0795IbnRajabHanbali.TasliyatNufusNisa
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.TasliyatNufusNisa
+      for:
+        - author
+    - work: shamela
+      at: "1519"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -520,8 +840,19 @@
   editions:
     - shamela: 10463
       publisher: دار العاصمة
+      year: 1422/2001
+      volumes: 2
   ids:
     openiti: 0795IbnRajabHanbali.RawaicTafsir
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.RawaicTafsir
+      for:
+        - author
+    - work: shamela
+      at: "10463"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -534,6 +865,15 @@
   prominence: 1
   editions:
     - shamela: 151129
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151129"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -546,6 +886,14 @@
   prominence: 1
   editions:
     - shamela: 29574
+      editor: سامي بن محمد بن جاد الله
+      publisher: دار المحدث
+      year: 1427
+  sources:
+    - work: shamela
+      at: "29574"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -558,6 +906,15 @@
   prominence: 1
   editions:
     - shamela: 151128
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151128"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -570,6 +927,15 @@
   prominence: 1
   editions:
     - shamela: 151124
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151124"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -582,6 +948,15 @@
   prominence: 1
   editions:
     - shamela: 151120
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151120"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -594,8 +969,21 @@
   prominence: 1
   editions:
     - shamela: 151117
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
   ids:
     openiti: 0795IbnRajabHanbali.DhammKhamr
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.DhammKhamr
+      for:
+        - author
+    - work: shamela
+      at: "151117"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -608,6 +996,15 @@
   prominence: 1
   editions:
     - shamela: 151116
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151116"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -620,6 +1017,15 @@
   prominence: 1
   editions:
     - shamela: 151127
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151127"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -632,6 +1038,15 @@
   prominence: 1
   editions:
     - shamela: 151137
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151137"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -646,11 +1061,18 @@
     - shamela: 5767
       editor: وليد عبد الرحمن محمد آل فريان
       publisher: دار عالم الفوائد
+      place: مكة المكرمة
+      year: 1417
     - shamela: 151111
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0795IbnRajabHanbali.SharhHadithLabbayka
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.SharhHadithLabbayka
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -663,6 +1085,15 @@
   prominence: 2
   editions:
     - shamela: 151110
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151110"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -675,6 +1106,15 @@
   prominence: 1
   editions:
     - shamela: 151113
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151113"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -699,6 +1139,15 @@
   prominence: 1
   editions:
     - shamela: 151125
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151125"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -711,6 +1160,15 @@
   prominence: 1
   editions:
     - shamela: 151114
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151114"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -725,6 +1183,11 @@
     - shamela: 151143
   ids:
     openiti: 0795IbnRajabHanbali.FadailSham
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.FadailSham
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -737,6 +1200,15 @@
   prominence: 1
   editions:
     - shamela: 151133
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151133"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -757,11 +1229,25 @@
   editions:
     - shamela: 10782
       editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
     - shamela: 151119
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0795IbnRajabHanbali.KashfKurba
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.KashfKurba
+      for:
+        - author
+    - work: shamela
+      at: "151119"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -775,8 +1261,19 @@
   editions:
     - shamela: 95735
       editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      volumes: 4
   ids:
     openiti: 0795IbnRajabHanbali.MajmucRasail
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.MajmucRasail
+      for:
+        - author
+    - work: shamela
+      at: "95735"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -789,6 +1286,15 @@
   prominence: 1
   editions:
     - shamela: 151135
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151135"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -801,6 +1307,15 @@
   prominence: 1
   editions:
     - shamela: 151130
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "151130"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -813,8 +1328,21 @@
   prominence: 1
   editions:
     - shamela: 151126
+      editor: أبو مصعب طلعت بن فؤاد الحلواني
+      publisher: دار الفاروق الحديثة
+      year: 1424/2003
   ids:
     openiti: 0795IbnRajabHanbali.NuzhatAsmac
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.NuzhatAsmac
+      for:
+        - author
+    - work: shamela
+      at: "151126"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -829,5 +1357,10 @@
     - shamela: 151142
   ids:
     openiti: 0795IbnRajabHanbali.NurIqtibas
+  sources:
+    - work: openiti
+      at: 0795IbnRajabHanbali.NurIqtibas
+      for:
+        - author
   review:
     status: model-labelled

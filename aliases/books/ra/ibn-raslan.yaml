@@ -16,8 +16,18 @@
   editions:
     - shamela: 22364
       publisher: دار المعرفة
+      place: بيروت
   ids:
     openiti: 0844IbnHusaynIbnRaslanRamli.ZubadFiFiqh
+  sources:
+    - work: kashf
+      at: 2/1079
+      for:
+        - author
+    - work: hadiyya
+      at: 1/126
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,10 +40,19 @@
   prominence: 2
   editions:
     - shamela: 131521
+      publisher: دار الفلاح للبحث العلمي وتحقيق التراث
+      place: الفيوم
+      year: 1437/2016
+      volumes: 20
   relations:
     commentary-on:
       - sunan-abi-dawud
   ids:
     openiti: 0844IbnHusaynIbnRaslanRamli.SharhSunanAbiDawud
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10409
+      publisher: الجامعة الإسلامية
+      year: 1397/1977
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 96604
+      editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1416
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7509
+      publisher: دار الصميعي
   review:
     status: model-labelled
 
@@ -19,6 +20,8 @@
   prominence: 1
   editions:
     - shamela: 10845
+      publisher: دار الصميعي
+      year: 1414
   relations:
     study-of:
       - tafsir-al-jalalayn
@@ -34,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 7506
+      publisher: دار إيلاف الدولية
+      place: الكويت
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -46,6 +52,9 @@
   prominence: 1
   editions:
     - shamela: 10471
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
+      volumes: 1
   review:
     status: model-labelled
 
@@ -58,6 +67,8 @@
   prominence: 1
   editions:
     - shamela: 22273
+      publisher: دار العاصمة
+      year: 1412/1992
   review:
     status: model-labelled
 
@@ -70,6 +81,9 @@
   prominence: 1
   editions:
     - shamela: 712
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1414
   review:
     status: model-labelled
 
@@ -82,6 +96,9 @@
   prominence: 1
   editions:
     - shamela: 7618
+      publisher: دار الهدي النبوي
+      place: المنصورة
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -94,6 +111,9 @@
   prominence: 1
   editions:
     - shamela: 11125
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1416/1995
   relations:
     study-of:
       - al-tadmuriyya
@@ -109,6 +129,8 @@
   prominence: 1
   editions:
     - shamela: 11256
+      publisher: دار أطلس الخضراء
+      year: 1425/2004
   relations:
     commentary-on:
       - al-tadmuriyya

@@ -11,5 +11,7 @@
   editions:
     - shamela: 37325
       publisher: المكتبة الإسلامية
+      place: القاهرة
+      volumes: 10
   review:
     status: model-labelled

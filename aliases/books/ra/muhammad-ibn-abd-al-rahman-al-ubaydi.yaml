@@ -12,5 +12,11 @@
     - shamela: 743
   ids:
     openiti: 0702IbnCabdRahmanCubaydi.TadhkiraSacdiyya
+  sources:
+    - work: idah
+      at: 1/274
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,6 +19,9 @@
   prominence: 1
   editions:
     - shamela: 25815
+      publisher: دار القاسم
+      place: الرياض
+      year: 1428
   review:
     status: model-labelled
 

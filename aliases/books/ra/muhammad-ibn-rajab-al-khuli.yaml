@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 143911
+      publisher: دار طغراء للدراسات والنشر
+      year: 1439/2018
   review:
     status: model-labelled
 

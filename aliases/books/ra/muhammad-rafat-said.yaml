@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37483
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1422/2002
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10744
+      publisher: دار البيان
+      year: 1415/1994
   review:
     status: model-labelled

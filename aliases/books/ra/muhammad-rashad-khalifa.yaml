@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9974
+      publisher: الهيئة العامة لشؤون المطابع الأميرية
+      place: القاهرة
   review:
     status: model-labelled

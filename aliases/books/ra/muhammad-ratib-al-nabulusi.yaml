@@ -7,5 +7,9 @@
   prominence: 2
   editions:
     - shamela: 1444
+      publisher: دار المكتبي
+      place: دمشق
+      year: 1426/2005
+      volumes: 2
   review:
     status: model-labelled

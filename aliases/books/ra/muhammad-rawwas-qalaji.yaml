@@ -2,11 +2,12 @@
   name:
     ar: معجم لغة الفقهاء
     en: Mu'jam Lughat al-Fuqaha
+  co_authors:
+    - hamid-sadiq-qunaybi
   genres:
     - dictionaries
   prominence: 2
   editions:
     - shamela: 1214
-  note: Written with Hamid Sadiq Qunaybi.
   review:
     status: model-labelled

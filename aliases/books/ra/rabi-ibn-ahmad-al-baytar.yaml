@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1205
+      publisher: مركز البصائر للبحث العلمي
+      year: 1435
+      volumes: 2
   review:
     status: model-labelled

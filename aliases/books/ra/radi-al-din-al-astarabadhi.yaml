@@ -15,6 +15,15 @@
       - al-kafiya-ibn-al-hajib
   ids:
     openiti: 0686RadiDinAstarabadhi.SharhRadiCalaKafiya
+  sources:
+    - work: hadiyya
+      at: 2/134
+      for:
+        - author
+    - work: kahhala
+      at: 9/183
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,10 +41,16 @@
   editions:
     - shamela: 21567
       publisher: دار الكتب العلمية
+      year: 1395/1975
   relations:
     commentary-on:
       - al-shafiya-ibn-al-hajib
   ids:
     openiti: 0686RadiDinAstarabadhi.SharhShafiyaIbnHajib
+  sources:
+    - work: kahhala
+      at: 9/183
+      for:
+        - author
   review:
     status: model-labelled

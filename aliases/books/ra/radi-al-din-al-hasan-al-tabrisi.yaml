@@ -5,5 +5,11 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled

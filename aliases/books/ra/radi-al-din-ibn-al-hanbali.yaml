@@ -9,8 +9,15 @@
     - shamela: 6921
       editor: حاتم صالح الضامن
       publisher: عالم الكتب
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0971IbnIbrahimIbnHanbaliHalabi.SahmAlhaz
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +34,20 @@
   editions:
     - shamela: 1531
       editor: عبد الفتاح أبو غدة
-      publisher: مكتبة المطبوعات الإسلامية
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1408
   ids:
     openiti: 0971IbnIbrahimIbnHanbaliHalabi.QafwAthar
+  sources:
+    - work: openiti
+      at: 0971IbnIbrahimIbnHanbaliHalabi.QafwAthar
+      for:
+        - author
+    - work: shamela
+      at: "1531"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

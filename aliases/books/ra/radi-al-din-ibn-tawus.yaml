@@ -13,6 +13,12 @@
       - الملهوف على قتلى الطفوف
   ids:
     openiti: 0664IbnTawus.LuhufFiQatlaTufuf
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +30,11 @@
   genres:
     - piety
   prominence: 3
+  sources:
+    - work: hadiyya
+      at: 1/710
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,6 +45,12 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1911
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,6 +61,12 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,5 +77,16 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/248
+      for:
+        - name
+        - author
   review:
     status: model-labelled

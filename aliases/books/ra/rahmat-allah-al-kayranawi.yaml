@@ -18,6 +18,10 @@
       title: Manifestation de la vérité
   editions:
     - shamela: 22721
+      editor: محمد أحمد محمد عبد القادر خليل ملكاوي
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1410/1989
+      volumes: 4
   ids:
     openiti: 1308IbnKhalilHindiCuthmani.IzharHaqq
   review:
@@ -34,25 +38,9 @@
     - shamela: 6546
       editor: محمد عبد الحليم مصطفى أبو السعد
       publisher: مطبعة الجبلاوي
+      place: القاهرة
+      year: 1405
   ids:
     openiti: 1308IbnKhalilHindiCuthmani.MunazaraTaqririyya
-  review:
-    status: model-labelled
-
-- id: mukhtasar-izhar-al-haqq
-  name:
-    ar: مختصر إظهار الحق
-    en: Mukhtasar Izhar al-Haqq
-  genres:
-    - creed
-  prominence: 1
-  editions:
-    - shamela: 30945
-      editor: محمد أحمد عبد القادر ملكاوي
-  relations:
-    abridgement-of:
-      - izhar-al-haqq
-  ids:
-    openiti: 1308IbnKhalilHindiCuthmani.MukhtasarIzharHaqq
   review:
     status: model-labelled

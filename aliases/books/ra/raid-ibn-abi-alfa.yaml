@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 16676
+      publisher: دار العاصمة
+      year: 1417/1996
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 122171
+      publisher: دار الصميعي
+      year: 1432/2011
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8368
+      publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1421/2000
   review:
     status: model-labelled

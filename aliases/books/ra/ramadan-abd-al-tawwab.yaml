@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 11541
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1417/1997
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 15043
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1415/1995
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 150962
+      editor: محمد زكريا بن محمد يحيى الكاندهلوي
+      publisher: مطبعة ندوة العلماء
+      year: 1395
+      volumes: 4
   relations:
     commentary-on:
       - sunan-al-tirmidhi

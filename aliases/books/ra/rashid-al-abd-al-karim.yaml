@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 98096
+      publisher: دار الصميعي
+      year: 1431/2010
   review:
     status: model-labelled

@@ -17,5 +17,21 @@
   translations:
     - language: ru
       title: Сборник летописей
+  sources:
+    - work: kashf
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/822
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/74
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,12 @@
     - tafsir
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+      says:
+        author: سعد الدين التفتازاني
   review:
     status: model-labelled

@@ -18,8 +18,20 @@
       title: Menâr Tefsiri
   editions:
     - shamela: 12304
+      publisher: الهيئة المصرية العامة للكتاب
+      year: 1990 CE
+      volumes: 12
   ids:
     openiti: 1354RashidRida.Manar
+  sources:
+    - work: kahhala
+      at: 9/310
+      for:
+        - author
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +40,7 @@
     ar: مجلة المنار
     en: Majallat al-Manar
     translit: Majallat al-Manār
+  role: editor
   genres:
     - general
   prominence: 3
@@ -51,8 +64,22 @@
       - The Muhammadan Revelation
   editions:
     - shamela: 8642
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 1354RashidRida.WahyMuhammadi
+  sources:
+    - work: kahhala
+      at: 9/310
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +95,21 @@
       - الخلافة أو الإمامة العظمى
   editions:
     - shamela: 9682
+      publisher: الزهراء للإعلام العربي
+      place: القاهرة
   ids:
     openiti: 1354RashidRida.Khilafa
+  sources:
+    - work: kahhala
+      at: 9/310
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,6 +125,15 @@
       - نداء للجنس اللطيف
   editions:
     - shamela: 411
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1404
+  sources:
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -97,5 +146,9 @@
   prominence: 1
   editions:
     - shamela: 12723
+      publisher: دار المنار
+      place: القاهرة
+      year: 1366/1947
+      volumes: 1
   review:
     status: model-labelled

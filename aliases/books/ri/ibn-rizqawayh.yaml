@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 30429
+  sources:
+    - work: shamela
+      at: "30429"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 17064
+      publisher: دار ابن الجوزي
+      year: 1426
+      volumes: 2
   review:
     status: model-labelled
 

@@ -7,13 +7,22 @@
   prominence: 1
   editions:
     - shamela: 7472
-      editor: شيحا
+      editor: خليل شيحا
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1424/2004
     - shamela: 21515
-      publisher: الحلبي
+      publisher: دار إحياء الكتب العربية
+      year: 1369/1950
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 1369MuhammadRida.AbuBakr
+  sources:
+    - work: kahhala
+      at: 9/312
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,6 +51,12 @@
     - shamela: 12935
   ids:
     openiti: 1369MuhammadRida.Muhammad
+  sources:
+    - work: kahhala
+      at: 9/312
+      for:
+        - name
+        - author
   disagreements:
     - about: name
       shamela: 12935

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 2248
+      publisher: مكتبة الفهيد
+      place: جدة
+      year: 1420
   review:
     status: model-labelled

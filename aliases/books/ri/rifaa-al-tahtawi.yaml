@@ -21,6 +21,16 @@
       title: Ein Muslim entdeckt Europa
     - language: tr
       title: Paris Gözlemleri
+  sources:
+    - work: idah
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/370
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +44,21 @@
   editions:
     - shamela: 1515
       publisher: دار الذخائر
+      place: القاهرة
+      year: 1419
   ids:
     openiti: 1290RifacaTahtawi.NihayatIjaz
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/168
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -46,15 +69,27 @@
   genres:
     - general
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-murshid-al-amin-li-al-banat-wa-al-banin
   name:
     ar: المرشد الأمين للبنات والبنين
-    en: al-Murshid al-Amin li-l-Banat wa-al-Banin
+    en: al-Murshid al-Amin li-l-Banat wa-l-Banin
   genres:
     - general
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 22872
+      publisher: مكتبة الخانجي
   review:
     status: model-labelled
 
@@ -19,5 +20,8 @@
   prominence: 1
   editions:
     - shamela: 11349
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      volumes: 1
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 17804
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1434/2013
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
     - shamela: 29773
   ids:
     openiti: 0488IbnWahhabHanbali.Masmucat
+  sources:
+    - work: openiti
+      at: 0488IbnWahhabHanbali.Masmucat
+      for:
+        - author
+    - work: shamela
+      at: "29773"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,12 +12,31 @@
     - shamela: 36446
       editor: أبو علي سليمان بن دريع
       publisher: مكتبة ابن كثير
+      place: الكويت
+      year: 1418/1998
+      volumes: 4
   relations:
     selection-from:
       - jami-al-usul
       - majma-al-zawaid
   ids:
     openiti: 1094IbnSulaymanRudani.JamcFawaid
+  sources:
+    - work: idah
+      at: 1/367
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/298
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/221
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,7 +51,25 @@
     - shamela: 26033
       editor: محمد حجي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408/1988
+      volumes: 1
   ids:
     openiti: 1094IbnSulaymanRudani.SilatKhalaf
+  sources:
+    - work: idah
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/298
+      for:
+        - author
+    - work: kahhala
+      at: 11/221
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,10 +12,18 @@
   editions:
     - shamela: 21677
       publisher: المكتب الإسلامي
+      year: 1415/1994
+      volumes: 6
   relations:
     commentary-on:
       - ghayat-al-muntaha
   ids:
     openiti: 1243IbnSacdRahyabaniSuyuti.MatalibUliNuha
+  sources:
+    - work: kahhala
+      at: 12/254
+      for:
+        - name
+        - author
   review:
     status: model-labelled

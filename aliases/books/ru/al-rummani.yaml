@@ -1,13 +1,21 @@
 - id: al-nukat-fi-ijaz-al-quran
   name:
     ar: النكت في إعجاز القرآن
-    en: al-Nukat fi I'jaz al-Quran
+    en: al-Nukat fi I'jaz al-Qur'an
   genres:
     - quranic-sciences
     - rhetoric
   prominence: 2
   editions:
     - shamela: 13981
+      editor: محمد خلف الله ومحمد زغلول سلام
+      publisher: دار المعارف
+      year: 1976 CE
+  sources:
+    - work: hadiyya
+      at: 1/683
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,8 +33,23 @@
     - shamela: 6981
       editor: إبراهيم السامرائي
       publisher: دار الفكر
+      place: عمّان
   ids:
     openiti: 0384AbuHasanRummani.RisalatHudud
+  sources:
+    - work: fihrist
+      at: work_10029
+      for:
+        - author
+    - work: openiti
+      at: 0384AbuHasanRummani.RisalatHudud
+      for:
+        - author
+    - work: shamela
+      at: "6981"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,6 +67,17 @@
       - kitab-sibawayh
   ids:
     openiti: 0384AbuHasanRummani.SharhKitabSibawayhi
+  sources:
+    - work: idah
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/683
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,6 +90,17 @@
   prominence: 2
   editions:
     - shamela: 5353
+  sources:
+    - work: hadiyya
+      at: 1/683
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/162
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,7 +115,22 @@
     - shamela: 6997
       editor: إبراهيم السامرائي
       publisher: دار الفكر
+      place: عمّان
   ids:
     openiti: 0384AbuHasanRummani.ManazilHuruf
+  sources:
+    - work: fihrist
+      at: work_10030
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0384AbuHasanRummani.ManazilHuruf
+      for:
+        - author
+    - work: shamela
+      at: "6997"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,8 +10,21 @@
       - السنن الأبين
   editions:
     - shamela: 6011
+      editor: صلاح بن سالم المصراتي
+      publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1417
   ids:
     openiti: 0721IbnRushaydSabti.SunanAbyan
+  sources:
+    - work: hadiyya
+      at: 2/144
+      for:
+        - author
+    - work: zirikli
+      at: ابن رشيد السبتي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,7 +43,28 @@
       - رحلة ابن رشيد
   editions:
     - shamela: 12532
+      editor: محمد الحبيب ابن الخوجة
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408/1988
   ids:
     openiti: 0721IbnRushaydSabti.MalCayba
+  sources:
+    - work: idah
+      at: 2/553
+      for:
+        - author
+    - work: hadiyya
+      at: 2/144
+      for:
+        - author
+    - work: kahhala
+      at: 11/93
+      for:
+        - author
+    - work: zirikli
+      at: ابن رشيد السبتي
+      for:
+        - author
   review:
     status: model-labelled

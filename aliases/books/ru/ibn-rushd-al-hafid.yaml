@@ -16,8 +16,23 @@
       - The Beginning of the Independent Jurist and the End of the Mere Adherent
   editions:
     - shamela: 21739
+      editor: فريد عبد العزيز الجندي
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1425/2004
+      volumes: 2
   ids:
     openiti: 0595IbnRushdHafid.BidayatMujtahid
+  sources:
+    - work: kahhala
+      at: 8/313
+      for:
+        - author
+    - work: zirikli
+      at: ابن رشد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +66,30 @@
     - shamela: 12727
       editor: محمد عمارة
       publisher: دار المعارف
+      volumes: 1
+    - editor: George F. Hourani
+      publisher: Brill
+      place: Leiden
+      year: 1959 CE
+      volumes: 1
   ids:
     openiti: 0595IbnRushdHafid.FaslMaqal
+  sources:
+    - work: idah
+      at: 2/192
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/104
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن رشد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,9 +112,29 @@
       title: Tutarsızlığın Tutarsızlığı
     - language: ru
       title: Опровержение опровержения
+  editions:
+    - editor: Maurice Bouyges
+      publisher: المطبعة الكاثوليكية
+      place: بيروت
+      year: 1930 CE
+      volumes: 1
+    - editor: سليمان دنيا
+      publisher: دار المعارف
+      place: القاهرة
+      volumes: 2
   relations:
     study-of:
       - tahafut-al-falasifa
+  sources:
+    - work: hadiyya
+      at: 2/104
+      for:
+        - author
+    - work: fihrist
+      at: work_2820
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -98,6 +155,12 @@
       - Faith and Reason in Islam
     english-gloss:
       - Exposition of the Methods of Proof
+  sources:
+    - work: hadiyya
+      at: 2/104
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -117,6 +180,17 @@
       - General Principles of Medicine
   ids:
     openiti: 0595IbnRushdHafid.KulliyyatFiTibb
+  sources:
+    - work: hadiyya
+      at: 2/104
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/313
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -134,11 +208,18 @@
     - shamela: 1703
       editor: جمال الدين العلوي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1994 CE
   relations:
     abridgement-of:
       - al-mustasfa
   ids:
     openiti: 0595IbnRushdHafid.DaruriFiUsulFiqh
+  sources:
+    - work: kahhala
+      at: 8/313
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -151,6 +232,12 @@
   prominence: 1
   editions:
     - shamela: 9707
+  sources:
+    - work: shamela
+      at: "9707"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -166,6 +253,16 @@
     - shamela: 698
   ids:
     openiti: 0595IbnRushdHafid.TalkhisKhitaba
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.TalkhisKhitaba
+      for:
+        - author
+    - work: shamela
+      at: "698"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -179,8 +276,22 @@
   editions:
     - shamela: 21503
       editor: محمد سليم سالم
+      publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 1972 CE
+      volumes: 1
   ids:
     openiti: 0595IbnRushdHafid.TalkhisSafsata
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.TalkhisSafsata
+      for:
+        - author
+    - work: shamela
+      at: "21503"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -195,6 +306,16 @@
     - shamela: 9737
   ids:
     openiti: 0595IbnRushdHafid.RisalatNafs
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.RisalatNafs
+      for:
+        - author
+    - work: shamela
+      at: "9737"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -211,6 +332,12 @@
   relations:
     commentary-on:
       - fi-al-nafs
+  sources:
+    - work: zirikli
+      at: ابن رشد
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -11,5 +11,11 @@
   translations:
     - language: fr
       title: Les Atours précieux
+  sources:
+    - work: kahhala
+      at: 2/31
+      for:
+        - name
+        - author
   review:
     status: model-labelled

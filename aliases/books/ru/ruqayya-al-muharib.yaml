@@ -55,5 +55,6 @@
   prominence: 1
   editions:
     - shamela: 7793
+      year: 1425
   review:
     status: model-labelled

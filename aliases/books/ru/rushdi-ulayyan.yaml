@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8711
+      publisher: الجامعة الإسلامية
+      year: 1397/1977
   review:
     status: model-labelled

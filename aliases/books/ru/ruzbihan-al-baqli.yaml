@@ -6,6 +6,17 @@
     - tafsir
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +34,16 @@
   translations:
     - language: fr
       title: Le Jasmin des fidèles d'amour
+  sources:
+    - work: idah
+      at: 2/92
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38049
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1417
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38131
+      publisher: فصلت للدراسات والترجمة والنشر
+      place: حلب
+      year: 1422/2001
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 17369
+      editor: أبو محمد عبد السلام بن محمد العامر
   relations:
     commentary-on:
       - umdat-al-ahkam

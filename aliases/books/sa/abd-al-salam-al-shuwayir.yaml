@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14298
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 21
+      editor: عبد السلام بن محمد الشويعر
+      publisher: دار ركائز
+      year: 1439/2018
   relations:
     selection-from:
       - umdat-al-fiqh

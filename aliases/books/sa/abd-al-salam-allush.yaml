@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 96948
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1416/1996
   review:
     status: model-labelled

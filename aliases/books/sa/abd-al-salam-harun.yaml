@@ -19,6 +19,9 @@
   prominence: 2
   editions:
     - shamela: 38212
+      publisher: مكتبة الأنجلو المصرية
+      place: القاهرة
+      year: 1993 CE
   review:
     status: model-labelled
 
@@ -31,5 +34,8 @@
   prominence: 1
   editions:
     - shamela: 12733
+      publisher: مكتبة الخانجي
+      year: 1405/1985
+      volumes: 1
   review:
     status: model-labelled

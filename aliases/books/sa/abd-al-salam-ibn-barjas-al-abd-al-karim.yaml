@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 17441
+      publisher: دار المنار
+      place: الرياض
+      year: 1414
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 6556
+      publisher: مكتبة ابن قتيبة
+      year: 1419
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9764
+      publisher: دار الإيمان
+      place: القاهرة
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 28853
   ids:
     openiti: 0346IbnCaliTasti.Hadith
+  sources:
+    - work: shamela
+      at: "28853"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

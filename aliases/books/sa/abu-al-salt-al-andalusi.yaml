@@ -7,5 +7,11 @@
   prominence: 2
   editions:
     - shamela: 957
+  sources:
+    - work: kashf
+      at: 1/891
+      for:
+        - name
+        - author
   review:
     status: model-labelled

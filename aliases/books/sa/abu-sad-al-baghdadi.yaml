@@ -10,6 +10,12 @@
     - shamela: 29904
   ids:
     openiti: 0540IbnAhmadAbuSacdIsbahani.Fawaid
+  sources:
+    - work: shamela
+      at: "29904"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +29,12 @@
   primary_hadith: true
   editions:
     - shamela: 29903
+  sources:
+    - work: shamela
+      at: "29903"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,5 +48,11 @@
   primary_hadith: true
   editions:
     - shamela: 29783
+  sources:
+    - work: shamela
+      at: "29783"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

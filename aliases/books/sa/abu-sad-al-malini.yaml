@@ -11,7 +11,15 @@
     - shamela: 8247
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0412IbnMuhammadHarawi.ArbacunaFiShuyukhSufiyya
+  sources:
+    - work: kahhala
+      at: 2/71
+      for:
+        - name
+        - author
   review:
     status: model-labelled

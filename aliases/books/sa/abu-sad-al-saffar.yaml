@@ -9,8 +9,20 @@
   editions:
     - shamela: 9376
       editor: بدر بن عبد الله البدر
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1420/2000
   ids:
     openiti: 0600IbnCumarShaficiNaysaburi.ArbacunaMinMasanid
+  sources:
+    - work: openiti
+      at: 0600IbnCumarShaficiNaysaburi.ArbacunaMinMasanid
+      for:
+        - author
+    - work: shamela
+      at: "9376"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

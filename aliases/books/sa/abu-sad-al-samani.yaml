@@ -13,29 +13,72 @@
       - The Book of Lineages
   editions:
     - shamela: 12317
-      publisher: الهندية
+      publisher: دائرة المعارف العثمانية
+      place: حيدر آباد
+      volumes: 13
       canonical: true
       reason: The Hyderabad edition begun by al-Mu'allimi, the one usually cited in scholarship.
     - shamela: 1656
-      publisher: أمين دمج
+      publisher: محمد أمين دمج
+      place: بيروت
+      year: 1396-1405/1976-1984
+      volumes: 12
     - shamela: 1660
-      publisher: الجنان والفكر
+      editor: عبد الله عمر البارودي
+      publisher: دار الجنان
+      year: 1408/1988
+      volumes: 5
   ids:
     openiti: 0562Samcani.Ansab
+  sources:
+    - work: hadiyya
+      at: 1/609
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/4
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السمعاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2741
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: adab-al-imla-wa-al-istimla
   name:
     ar: أدب الإملاء والاستملاء
-    en: Adab al-Imla wa al-Istimla
+    en: Adab al-Imla wa-l-Istimla
   genres:
     - hadith-sciences
   prominence: 2
   editions:
     - shamela: 6018
+      editor: ماكس فايسفايلر
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1401/1981
   ids:
     openiti: 0562Samcani.AdabImla
+  sources:
+    - work: kashf
+      at: 1/45
+      for:
+        - author
+    - work: zirikli
+      at: السمعاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +92,28 @@
   editions:
     - shamela: 1694
       editor: منيرة ناجي سالم
+      publisher: رئاسة ديوان الأوقاف
+      place: بغداد
+      year: 1395/1975
+      volumes: 2
   ids:
     openiti: 0562Samcani.Tahbir
+  sources:
+    - work: idah
+      at: 2/280
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/609
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السمعاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,9 +126,18 @@
   prominence: 2
   editions:
     - shamela: 21556
+      editor: موفق بن عبد الله بن عبد القادر
       publisher: دار عالم الكتب
+      place: الرياض
+      year: 1417/1996
+      volumes: 3
   ids:
     openiti: 0562Samcani.Muntakhab
+  sources:
+    - work: openiti
+      at: 0562Samcani.Muntakhab
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -81,7 +153,14 @@
     - shamela: 12743
       editor: عمرو علي عمر
       publisher: دار الثقافة العربية
+      year: 1412/1992
   ids:
     openiti: 0562Samcani.FadailSham
+  sources:
+    - work: hadiyya
+      at: 1/609
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,16 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1576
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/806
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,10 +12,27 @@
   editions:
     - shamela: 21654
       publisher: مطبعة الحلبي
+      year: 1348
+      volumes: 4
   relations:
     commentary-on:
       - al-tariqa-al-muhammadiyya
   ids:
     openiti: 1156IbnMuhammadAbuSacidKhadimi.BariqaMahmudiyya
+  sources:
+    - work: idah
+      at: 1/180
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/31
+      for:
+        - author
+    - work: fihrist
+      at: work_10062
+      for:
+        - name
+        - author
   review:
     status: model-labelled

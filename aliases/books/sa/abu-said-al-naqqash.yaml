@@ -10,6 +10,16 @@
     - shamela: 29747
   ids:
     openiti: 0414AbuSacidNaqqash.Majalis
+  sources:
+    - work: openiti
+      at: 0414AbuSacidNaqqash.Majalis
+      for:
+        - author
+    - work: shamela
+      at: "29747"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,8 +33,21 @@
   primary_hadith: true
   editions:
     - shamela: 9754
+      editor: طارق الطنطاوي
+      publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0414AbuSacidNaqqash.FununCajaib
+  sources:
+    - work: openiti
+      at: 0414AbuSacidNaqqash.FununCajaib
+      for:
+        - author
+    - work: shamela
+      at: "9754"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,6 +65,16 @@
       publisher: مكتبة القرآن
   ids:
     openiti: 0414AbuSacidNaqqash.FawaidCiraqiyyin
+  sources:
+    - work: openiti
+      at: 0414AbuSacidNaqqash.FawaidCiraqiyyin
+      for:
+        - author
+    - work: shamela
+      at: "13146"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,5 +91,11 @@
       recension:
         ar: أبي مطيع الصحاف
         en: Abu Muti al-Sahhaf
+  sources:
+    - work: shamela
+      at: "21702"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,13 +11,30 @@
       - معجم شيوخ ابن الأعرابي
   editions:
     - shamela: 21494
-      publisher: ابن الجوزي
+      editor: عبد المحسن بن إبراهيم بن أحمد الحسيني
+      publisher: دار ابن الجوزي
+      year: 1418/1997
+      volumes: 3
       canonical: true
       reason: Its hadith numbers are the ones usually cited.
     - shamela: 1212
-      publisher: العلمية
+      editor: محمود محمد نصار والسيد يوسف أحمد
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 2
   ids:
     openiti: 0340IbnAcrabiBasri.Mucjam
+  sources:
+    - work: openiti
+      at: 0340IbnAcrabiBasri.Mucjam
+      for:
+        - author
+    - work: shamela
+      at: "21494"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +51,20 @@
     - shamela: 13029
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1408
   ids:
     openiti: 0340IbnAcrabiBasri.ZuhdWaSifatZahidin
+  sources:
+    - work: openiti
+      at: 0340IbnAcrabiBasri.ZuhdWaSifatZahidin
+      for:
+        - author
+    - work: shamela
+      at: "13029"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,7 +80,19 @@
     - shamela: 8269
       editor: عمرو عبد المنعم سليم
       publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1416/1996
   ids:
     openiti: 0340IbnAcrabiBasri.QublWaMucanaqa
+  sources:
+    - work: openiti
+      at: 0340IbnAcrabiBasri.QublWaMucanaqa
+      for:
+        - author
+    - work: shamela
+      at: "8269"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

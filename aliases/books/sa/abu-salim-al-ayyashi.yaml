@@ -8,5 +8,11 @@
   aliases:
     popular-name:
       - ماء الموائد
+  sources:
+    - work: kahhala
+      at: 6/288
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,13 @@
   primary_hadith: true
   editions:
     - shamela: 26487
+      editor: محمد محفوظ
+      publisher: دار الغرب الإسلامي
+      year: 1400/1980
+  sources:
+    - work: shamela
+      at: "26487"
+      for:
+        - author
   review:
     status: model-labelled

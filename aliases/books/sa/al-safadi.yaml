@@ -1,7 +1,7 @@
 - id: al-wafi-bi-al-wafayat
   name:
     ar: الوافي بالوفيات
-    en: al-Wafi bi-al-Wafayat
+    en: al-Wafi bi-l-Wafayat
     translit: al-Wāfī bi-al-wafayāt
   genres:
     - biography
@@ -12,8 +12,34 @@
       - The Comprehensive Book of Deaths
   editions:
     - shamela: 6677
+      editor: أحمد الأرناؤوط وتركي مصطفى
+      publisher: دار إحياء التراث
+      place: بيروت
+      year: 1420/2000
+      volumes: 29
   ids:
     openiti: 0764Safadi.WafiBiWafayat
+  sources:
+    - work: kashf
+      at: 2/1996
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/114
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3166
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +55,17 @@
       - أعيان العصر
   editions:
     - shamela: 131
+      editor: علي أبو زيد ونبيل أبو عشمة ومحمد موعد ومحمود سالم محمد
       publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1418/1998
+      volumes: 5
+  sources:
+    - work: kashf
+      at: 1/128
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +80,21 @@
     - shamela: 6939
       editor: عبد الرزاق حسين
       publisher: دار عمار
+      place: عمّان
+      year: 1409/1988
+      volumes: 1
   ids:
     openiti: 0764Safadi.ShucurBiCur
+  sources:
+    - work: openiti
+      at: 0764Safadi.ShucurBiCur
+      for:
+        - author
+    - work: shamela
+      at: "6939"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,8 +109,27 @@
     - shamela: 31370
       editor: السيد الشرقاوي
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1407/1987
+      volumes: 1
   ids:
     openiti: 0764Safadi.TashihTashif
+  sources:
+    - work: idah
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/114
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -76,6 +144,12 @@
     - shamela: 5409
   ids:
     openiti: 0764Safadi.TawshicTawshih
+  sources:
+    - work: shamela
+      at: "5409"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -90,6 +164,17 @@
     - shamela: 5393
   ids:
     openiti: 0764Safadi.KashfHal
+  sources:
+    - work: kashf
+      at: 2/1488
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -103,8 +188,21 @@
   editions:
     - shamela: 37494
       publisher: المطبعة الرحمانية
+      year: 1341/1922
+      volumes: 1
   ids:
     openiti: 0764Safadi.LawcatShaki
+  sources:
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_177
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -122,6 +220,11 @@
       - al-mathal-al-sair
   ids:
     openiti: 0764Safadi.NusratThair
+  sources:
+    - work: hadiyya
+      at: 1/352
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -137,8 +240,18 @@
       - نكت الهميان
   editions:
     - shamela: 28182
+      editor: مصطفى عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1428/2007
+      volumes: 1
   ids:
     openiti: 0764Safadi.NaktHimyan
+  sources:
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,8 +15,15 @@
     - shamela: 6382
       editor: أبو محمد أشرف بن عبد المقصود
       publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1998 CE
   ids:
     openiti: 1188ShamsDinSaffarini.DurraMudiyya
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,12 +42,24 @@
       - لوامع الأنوار البهية وسواطع الأسرار الأثرية
   editions:
     - shamela: 8353
-      publisher: مؤسسة الخافقين ومكتبتها
+      publisher: مؤسسة الخافقين
+      place: دمشق
+      year: 1402/1982
+      volumes: 2
   relations:
     commentary-on:
       - al-aqida-al-saffariniyya
   ids:
     openiti: 1188ShamsDinSaffarini.LawamicAnwar
+  sources:
+    - work: kahhala
+      at: 8/262
+      for:
+        - author
+    - work: fihrist
+      at: work_10490
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -58,11 +77,24 @@
   editions:
     - shamela: 25791
       publisher: مؤسسة قرطبة
+      year: 1414/1993
+      volumes: 2
   relations:
     commentary-on:
       - manzumat-al-adab
   ids:
     openiti: 1188ShamsDinSaffarini.GhidhaAlbab
+  sources:
+    - work: idah
+      at: 2/142
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,11 +110,22 @@
       - كشف اللثام
   editions:
     - shamela: 17437
+      editor: نور الدين طالب
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      place: الكويت
+      year: 1428/2007
+      volumes: 7
   relations:
     commentary-on:
       - umdat-al-ahkam
   ids:
     openiti: 1188ShamsDinSaffarini.KashfLitham
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -95,8 +138,29 @@
   prominence: 2
   editions:
     - shamela: 132973
+      editor: عبد العزيز أحمد بن محمد بن حمود المشيقح
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1430/2009
+      volumes: 4
   ids:
     openiti: 1188ShamsDinSaffarini.BuhurZakhira
+  sources:
+    - work: idah
+      at: 1/167
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/262
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,7 +173,17 @@
   prominence: 2
   editions:
     - shamela: 16618
+      editor: عبد الله بن محمد بن سليمان البصيري
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1415/1994
+      volumes: 2
   ids:
     openiti: 1188ShamsDinSaffarini.LawaihAnwar
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,25 @@
       - نزهة المجالس
   editions:
     - shamela: 28168
+      publisher: المطبعة الكاستلية
+      year: 1283
+      volumes: 2
   ids:
     openiti: 0894CabdRahmanSaffuri.NuzhatMajalis
+  sources:
+    - work: kashf
+      at: 2/1947
+      for:
+        - author
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/144
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,6 +13,22 @@
       - مشارق الأنوار النبوية من صحاح الأخبار المصطفوية
   editions:
     - shamela: 30101
+  sources:
+    - work: kashf
+      at: 2/1688
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/279
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,13 +46,24 @@
     - shamela: 761
   ids:
     openiti: 0650IbnMuhammadRadiDinSaghani.CubabZakhir
+  sources:
+    - work: kashf
+      at: 2/1122
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-takmila-wa-al-dhayl-wa-al-sila
   name:
     ar: التكملة والذيل والصلة
-    en: al-Takmila wa al-Dhayl wa al-Sila
+    en: al-Takmila wa-l-Dhayl wa-l-Sila
   genres:
     - dictionaries
   prominence: 2
@@ -47,6 +74,11 @@
       - al-sihah
   ids:
     openiti: 0650IbnMuhammadRadiDinSaghani.Takmila
+  sources:
+    - work: kahhala
+      at: 3/279
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -62,9 +94,19 @@
       - ما تفرد به بعض أئمة اللغة
   editions:
     - shamela: 23427
-      publisher: الهيئة العامة لشئون المطابع الأميرية
+      editor: مصطفى حجازي
+      publisher: الهيئة العامة لشؤون المطابع الأميرية
+      place: القاهرة
+      year: 1403/1983
+      volumes: 1
   ids:
     openiti: 0650IbnMuhammadRadiDinSaghani.Shawarid
+  sources:
+    - work: kashf
+      at: 2/1065
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -82,6 +124,8 @@
     - shamela: 6974
       editor: علي حسين البواب
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1402/1982
   ids:
     openiti: 0650IbnMuhammadRadiDinSaghani.NaqcatSadyan
   review:
@@ -101,7 +145,15 @@
     - shamela: 6070
       editor: نجم عبد الرحمن خلف
       publisher: دار المأمون للتراث
+      place: دمشق
+      year: 1405
   ids:
     openiti: 0650IbnMuhammadRadiDinSaghani.Mawducat
+  sources:
+    - work: shamela
+      at: "6070"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,12 @@
     - shamela: 83
   ids:
     openiti: 0385SahibIbnCabbadTalqani.MuhitFiLugha
+  sources:
+    - work: kashf
+      at: 2/1621
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,11 +29,24 @@
     - shamela: 37460
       editor: محمد حسن آل ياسين
       publisher: مكتبة النهضة
+      place: بغداد
+      year: 1385/1965
+      volumes: 1
   relations:
     selection-from:
       - diwan-al-mutanabbi
   ids:
     openiti: 0385SahibIbnCabbadTalqani.AmthalSaira
+  sources:
+    - work: openiti
+      at: 0385SahibIbnCabbadTalqani.AmthalSaira
+      for:
+        - author
+    - work: shamela
+      at: "37460"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,8 +61,21 @@
     - shamela: 37461
       editor: محمد حسن آل ياسين
       publisher: مكتبة النهضة
+      place: بغداد
+      year: 1385/1965
+      volumes: 1
   ids:
     openiti: 0385SahibIbnCabbadTalqani.Ruznamaja
+  sources:
+    - work: openiti
+      at: 0385SahibIbnCabbadTalqani.Ruznamaja
+      for:
+        - author
+    - work: shamela
+      at: "37461"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,8 +90,22 @@
     - shamela: 37056
       editor: محمد حسن آل ياسين
       publisher: مكتبة النهضة
+      place: بغداد
+      year: 1385/1965
+      volumes: 1
   relations:
     study-of:
       - diwan-al-mutanabbi
+  sources:
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "150"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

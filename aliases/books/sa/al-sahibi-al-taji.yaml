@@ -12,5 +12,11 @@
     - shamela: 7050
   ids:
     openiti: 0677SahibiTaji.HalbaFiAsmaKhayl
+  sources:
+    - work: kahhala
+      at: 11/37
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,14 @@
     - shamela: 27086
       editor: عمر عبد السلام تدمري
       publisher: مؤسسة الرسالة
+      year: 1407/1987
   ids:
     openiti: 0437IbnJamic.Hadith
+  sources:
+    - work: shamela
+      at: "27086"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,8 +12,27 @@
       - The Key to the Sciences
   editions:
     - shamela: 26581
+      editor: نعيم زرزور
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0626IbnMuhammadKhwarazmiSakkaki.MiftahCulum
+  sources:
+    - work: kashf
+      at: 2/1762
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_685
+      for:
+        - name
+        - author
   review:
     status: model-labelled

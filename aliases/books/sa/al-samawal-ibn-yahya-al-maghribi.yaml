@@ -11,13 +11,26 @@
       - إفحام اليهود
   editions:
     - shamela: 6529
-      editor: الشرقاوي
+      editor: محمد عبد الله الشرقاوي
+      publisher: دار الجيل
+      place: بيروت
+      year: 1410/1990
     - shamela: 10719
-      editor: طويلة
+      editor: عبد الوهاب طويلة
+      publisher: دار القلم
+      place: دمشق
+      year: 1410/1989
+      volumes: 1
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0570IbnYahyaSamawalMaghribi.IfhamYahud
+  sources:
+    - work: kahhala
+      at: 4/281
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +46,20 @@
     - shamela: 12757
       editor: إمام حنفي سيد عبد الله
       publisher: دار الآفاق العربية
+      place: القاهرة
+      year: 1427/2006
   ids:
     openiti: 0570IbnYahyaSamawalMaghribi.GhayatMaqsud
+  sources:
+    - work: openiti
+      at: 0570IbnYahyaSamawalMaghribi.GhayatMaqsud
+      for:
+        - author
+    - work: shamela
+      at: "12757"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

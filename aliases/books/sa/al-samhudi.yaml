@@ -13,8 +13,21 @@
   editions:
     - shamela: 23695
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419
+      volumes: 4
   ids:
     openiti: 0911Samhudi.WafaWafa
+  sources:
+    - work: hadiyya
+      at: 1/740
+      for:
+        - author
+    - work: fihrist
+      at: work_20832
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,6 +50,20 @@
       - wafa-al-wafa
   ids:
     openiti: 0911Samhudi.KhulasatWafa
+  sources:
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/129
+      for:
+        - author
+    - work: fihrist
+      at: work_814
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +76,19 @@
   prominence: 1
   editions:
     - shamela: 17090
+      publisher: مجلة آفاق الثقافة والتراث
+      year: 1427
   ids:
     openiti: 0911Samhudi.MaqalatMusfira
+  sources:
+    - work: openiti
+      at: 0911Samhudi.MaqalatMusfira
+      for:
+        - author
+    - work: shamela
+      at: "17090"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

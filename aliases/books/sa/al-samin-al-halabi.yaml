@@ -14,8 +14,23 @@
     - shamela: 9057
       editor: أحمد محمد الخراط
       publisher: دار القلم
+      place: دمشق
+      volumes: 11
   ids:
     openiti: 0756IbnYusufSaminHalabi.DurrMasun
+  sources:
+    - work: idah
+      at: 1/448
+      for:
+        - author
+    - work: hadiyya
+      at: 1/111
+      for:
+        - author
+    - work: kahhala
+      at: 2/211
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,7 +47,22 @@
       - عمدة الحفاظ
   editions:
     - shamela: 17829
+      editor: محمد باسل عيون السود
+      publisher: دار الكتب العلمية
+      year: 1417/1996
+      volumes: 4
   ids:
     openiti: 0756IbnYusufSaminHalabi.CumdatHuffaz
+  sources:
+    - work: kashf
+      at: 2/1166
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/111
+      for:
+        - name
+        - author
   review:
     status: model-labelled

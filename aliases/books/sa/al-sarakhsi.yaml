@@ -11,11 +11,19 @@
       - The Extended Book
   editions:
     - shamela: 5423
+      publisher: مطبعة السعادة
+      volumes: 31
   relations:
     commentary-on:
       - al-kafi-al-hakim-al-shahid
   ids:
     openiti: 0483IbnAhmadSarakhsi.Mabsut
+  sources:
+    - work: kahhala
+      at: 8/267
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,9 +40,18 @@
       - تمهيد الفصول في الأصول
   editions:
     - shamela: 6301
-      editor: الأفغاني
+      editor: أبو الوفا الأفغاني
+      publisher: لجنة إحياء المعارف النعمانية
+      place: حيدر آباد
+      volumes: 2
   ids:
     openiti: 0483IbnAhmadSarakhsi.Usul
+  sources:
+    - work: shamela
+      at: "6301"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -54,11 +71,19 @@
       title: İslam Devletler Hukuku
   editions:
     - shamela: 5434
+      publisher: الشركة الشرقية للإعلانات
+      year: 1971 CE
   relations:
     commentary-on:
       - al-siyar-al-kabir
   ids:
     openiti: 0483IbnAhmadSarakhsi.SharhSiyarKabir
+  sources:
+    - work: kahhala
+      at: 8/267
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,6 +102,14 @@
   editions:
     - shamela: 6163
       editor: سهيل زكار
+      publisher: عبد الهادي حرصوني
+      place: دمشق
+      year: 1400/1980
+  sources:
+    - work: kashf
+      at: 2/1452
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -93,5 +126,12 @@
     - shamela: 22362
       editor: أبو الوفا الأفغاني
       publisher: عالم الكتب
+      place: بيروت
+      year: 1406/1986
+  sources:
+    - work: hadiyya
+      at: 2/76
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
     - shamela: 28851
   ids:
     openiti: 0346IbnSahlJundisaburi.Nuskha
+  sources:
+    - work: openiti
+      at: 0346IbnSahlJundisaburi.Nuskha
+      for:
+        - author
+    - work: shamela
+      at: "28851"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11184
+      publisher: مكتبة المتنبي
+      volumes: 1
   review:
     status: model-labelled

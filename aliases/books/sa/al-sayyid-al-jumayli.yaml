@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 23654
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1416
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 23687
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1416
   review:
     status: model-labelled

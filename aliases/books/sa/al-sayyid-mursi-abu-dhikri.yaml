@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10540
+      publisher: دار المعارف
+      year: 1981-1982 CE
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8633
+      publisher: المكتبة الفيصلية
+      year: 1405/1985
   review:
     status: model-labelled
 

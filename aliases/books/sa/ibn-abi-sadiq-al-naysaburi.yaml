@@ -8,5 +8,15 @@
   relations:
     commentary-on:
       - fusul-abuqrat
+  sources:
+    - work: kahhala
+      at: 5/154
+      for:
+        - author
+    - work: fihrist
+      at: work_20968
+      for:
+        - name
+        - author
   review:
     status: model-labelled

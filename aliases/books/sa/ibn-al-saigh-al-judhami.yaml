@@ -8,11 +8,20 @@
   editions:
     - shamela: 7341
       editor: إبراهيم بن سالم الصاعدي
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
+      volumes: 2
   relations:
     commentary-on:
       - mulhat-al-irab
   ids:
     openiti: 0720IbnSaigh.LamhaFiSharhMulha
+  sources:
+    - work: hadiyya
+      at: 2/145
+      for:
+        - name
+        - author
   review:
     status: model-labelled

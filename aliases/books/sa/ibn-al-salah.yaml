@@ -19,20 +19,30 @@
   editions:
     - shamela: 22870
       editor: نور الدين عتر
+      publisher: دار الفكر
+      year: 1406/1986
+      volumes: 1
       canonical: true
       reason: Itr's edition, the one usually cited.
     - shamela: 23799
-      editor: ماهر الفحل وعبد اللطيف الهميم
+      editor: عبد اللطيف الهميم وماهر ياسين الفحل
       publisher: دار الكتب العلمية
+      year: 1423/2002
+      volumes: 1
   ids:
     openiti: 0643IbnSalahShahrazuri.MuqaddimatCulumHadith
+  sources:
+    - work: kahhala
+      at: 6/257
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: adab-al-mufti-wa-al-mustafti
   name:
     ar: أدب المفتي والمستفتي
-    en: Adab al-Mufti wa al-Mustafti
+    en: Adab al-Mufti wa-l-Mustafti
     translit: Adab al-muftī wa-al-mustaftī
   genres:
     - usul-al-fiqh
@@ -41,8 +51,21 @@
     - shamela: 10720
       editor: موفق عبد الله عبد القادر
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1407/1986
   ids:
     openiti: 0643IbnSalahShahrazuri.AdabMuftiWaMustafti
+  sources:
+    - work: kashf
+      at: 1/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/654
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,8 +81,15 @@
     - shamela: 6137
       editor: موفق عبد الله عبد القادر
       publisher: مكتبة العلوم والحكم
+      year: 1407
+      volumes: 1
   ids:
     openiti: 0643IbnSalahShahrazuri.Fatawa
+  sources:
+    - work: hadiyya
+      at: 1/654
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -74,11 +104,23 @@
     - shamela: 6016
       editor: موفق عبد الله عبد القادر
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1408
   relations:
     commentary-on:
       - sahih-muslim
   ids:
     openiti: 0643IbnSalahShahrazuri.SiyanatSahihMuslim
+  sources:
+    - work: openiti
+      at: 0643IbnSalahShahrazuri.SiyanatSahihMuslim
+      for:
+        - author
+    - work: shamela
+      at: "6016"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -91,9 +133,18 @@
   prominence: 2
   editions:
     - shamela: 21525
+      publisher: دار كنوز إشبيليا
+      year: 1432/2011
+      volumes: 4
   relations:
     commentary-on:
       - al-wasit-fi-al-madhhab
+  sources:
+    - work: kahhala
+      at: 6/257
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -108,8 +159,16 @@
     - shamela: 6741
       editor: محيي الدين علي نجيب
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1992 CE
+      volumes: 2
   ids:
     openiti: 0643IbnSalahShahrazuri.TabaqatFuqaha
+  sources:
+    - work: kahhala
+      at: 6/257
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -123,10 +182,22 @@
   editions:
     - shamela: 29413
       editor: عبد الفتاح أبو غدة
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
   relations:
     study-of:
       - al-muwatta
   ids:
     openiti: 0643IbnSalahShahrazuri.WaslBalaghatMuwatta
+  sources:
+    - work: openiti
+      at: 0643IbnSalahShahrazuri.WaslBalaghatMuwatta
+      for:
+        - author
+    - work: shamela
+      at: "29413"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 21690
   ids:
     openiti: 0440IbnMuhammadSawwaq.Hadith
+  sources:
+    - work: shamela
+      at: "21690"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

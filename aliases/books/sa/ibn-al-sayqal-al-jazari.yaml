@@ -9,5 +9,11 @@
     - shamela: 644
   ids:
     openiti: 0701IbnNasrAllahJazari.Maqamat
+  sources:
+    - work: hadiyya
+      at: 2/465
+      for:
+        - name
+        - author
   review:
     status: model-labelled

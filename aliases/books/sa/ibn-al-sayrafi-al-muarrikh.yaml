@@ -7,5 +7,10 @@
   prominence: 1
   editions:
     - shamela: 30026
+  sources:
+    - work: kahhala
+      at: 7/89
+      for:
+        - author
   review:
     status: model-labelled

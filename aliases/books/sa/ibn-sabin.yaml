@@ -6,5 +6,16 @@
     - philosophy
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/503
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/90
+      for:
+        - name
+        - author
   review:
     status: model-labelled

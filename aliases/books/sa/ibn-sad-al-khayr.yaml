@@ -12,5 +12,10 @@
       - al-kamil-al-mubarrad
   ids:
     openiti: 0571IbnIbrahimIbnSacdKhayrAnsari.QurtCalaKamil
+  sources:
+    - work: hadiyya
+      at: 1/700
+      for:
+        - author
   review:
     status: model-labelled

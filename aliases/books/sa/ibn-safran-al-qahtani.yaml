@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36570
+      publisher: دار الأوفياء
+      place: الرياض
   review:
     status: model-labelled

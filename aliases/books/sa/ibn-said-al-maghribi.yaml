@@ -14,8 +14,21 @@
     - shamela: 6633
       editor: شوقي ضيف
       publisher: دار المعارف
+      place: القاهرة
+      year: 1955 CE
+      volumes: 2
   ids:
     openiti: 0685IbnSacidMaghribi.Mughrib
+  sources:
+    - work: hadiyya
+      at: 1/715
+      for:
+        - author
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +43,11 @@
     - shamela: 463
   ids:
     openiti: 0685IbnSacidMaghribi.Jughrafiya
+  sources:
+    - work: openiti
+      at: 0685IbnSacidMaghribi.Jughrafiya
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -46,6 +64,20 @@
       publisher: دار المعارف
   ids:
     openiti: 0685IbnSacidMaghribi.GhusunYanica
+  sources:
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - author
+    - work: openiti
+      at: 0685IbnSacidMaghribi.GhusunYanica
+      for:
+        - author
+    - work: shamela
+      at: "9235"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,6 +95,20 @@
     - shamela: 665
   ids:
     openiti: 0685IbnSacidMaghribi.MurqisatWaMutribat
+  sources:
+    - work: idah
+      at: 2/128
+      for:
+        - author
+    - work: hadiyya
+      at: 1/715
+      for:
+        - author
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,8 +121,23 @@
   prominence: 1
   editions:
     - shamela: 9100
+      publisher: شركة أمل
+      place: القاهرة
+      year: 1425
+      volumes: 1
   ids:
     openiti: 0685IbnSacidMaghribi.Muqtataf
+  sources:
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -91,7 +152,23 @@
     - shamela: 28174
       editor: نصرت عبد الرحمن
       publisher: مكتبة الأقصى
+      place: عمّان
   ids:
     openiti: 0685IbnSacidMaghribi.NashwatTarab
+  sources:
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0685IbnSacidMaghribi.NashwatTarab
+      for:
+        - author
+    - work: shamela
+      at: "28174"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,15 @@
     - shamela: 21696
   ids:
     openiti: 0443IbnCaliBasri.HadithMalik
+  sources:
+    - work: openiti
+      at: 0443IbnCaliBasri.HadithMalik
+      for:
+        - author
+    - work: shamela
+      at: "21696"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

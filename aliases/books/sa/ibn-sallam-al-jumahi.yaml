@@ -17,7 +17,18 @@
     - shamela: 6738
       editor: محمود محمد شاكر
       publisher: دار المدني
+      place: جدة
+      volumes: 2
   ids:
     openiti: 0231IbnSallamJumahi.TabaqatFuhulShucara
+  sources:
+    - work: hadiyya
+      at: 2/12
+      for:
+        - author
+    - work: kahhala
+      at: 10/41
+      for:
+        - author
   review:
     status: model-labelled

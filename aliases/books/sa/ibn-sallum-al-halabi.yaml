@@ -5,5 +5,16 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/14
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,14 @@
     - shamela: 21476
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0387IbnSamcunBaghdadi.Amali
+  sources:
+    - work: kahhala
+      at: 8/234
+      for:
+        - author
   review:
     status: model-labelled

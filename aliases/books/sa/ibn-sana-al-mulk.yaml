@@ -12,7 +12,13 @@
   editions:
     - shamela: 23119
       publisher: دار الفكر
+      volumes: 1
   ids:
     openiti: 0608IbnSanaMulk.DarTiraz
+  sources:
+    - work: kahhala
+      at: 13/135
+      for:
+        - author
   review:
     status: model-labelled

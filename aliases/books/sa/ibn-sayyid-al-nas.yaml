@@ -11,8 +11,28 @@
       - عيون الأثر
   editions:
     - shamela: 23653
+      editor: إبراهيم محمد رمضان
+      publisher: دار القلم
+      place: بيروت
+      year: 1414/1993
+      volumes: 2
   ids:
     openiti: 0734IbnSayyidNas.CuyunAthar
+  sources:
+    - work: kashf
+      at: 2/1183
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/149
+      for:
+        - author
+    - work: kahhala
+      at: 11/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,14 +48,28 @@
       - النفح الشذي
   editions:
     - shamela: 16599
-      publisher: الصميعي
+      editor: أبو جابر الأنصاري وعبد العزيز أبو رحلة وصالح اللحام
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1428/2007
+      volumes: 4
       canonical: true
       reason: The largest of the rows.
     - shamela: 7488
+      editor: أحمد معبد عبد الكريم
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1409
+      volumes: 2
   relations:
     commentary-on:
       - sunan-al-tirmidhi
   ids:
     openiti: 0734IbnSayyidNas.NafhShadhi
+  sources:
+    - work: hadiyya
+      at: 2/149
+      for:
+        - author
   review:
     status: model-labelled

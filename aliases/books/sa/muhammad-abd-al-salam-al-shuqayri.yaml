@@ -10,6 +10,8 @@
       - السنن والمبتدعات
   editions:
     - shamela: 6884
+      editor: محمد خليل هراس
+      publisher: دار الفكر
   review:
     status: model-labelled
 
@@ -22,5 +24,8 @@
   prominence: 1
   editions:
     - shamela: 10169
+      editor: محمود مهدي الاستامبولي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 7649
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10004
+      publisher: دار قباء
   review:
     status: model-labelled
 
@@ -19,5 +20,7 @@
   prominence: 1
   editions:
     - shamela: 10903
+      publisher: دار قباء
+      place: القاهرة
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8979
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 3924
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 4109
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1401
   review:
     status: model-labelled

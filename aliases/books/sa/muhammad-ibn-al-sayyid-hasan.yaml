@@ -9,10 +9,17 @@
     - shamela: 7051
       editor: محمد علي عبد الكريم الرديني
       publisher: دار أسامة
+      place: دمشق
+      year: 1986 CE
   relations:
     study-of:
       - al-sihah
   ids:
     openiti: 0866MuhammadIbnSayyidHasan.RamuzCalaSihah
+  sources:
+    - work: kashf
+      at: 1/831
+      for:
+        - author
   review:
     status: model-labelled

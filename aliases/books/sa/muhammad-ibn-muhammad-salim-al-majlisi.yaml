@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 149697
+      publisher: دار الرضوان
+      place: نواكشوط
+      year: 1436/2015
+      volumes: 15
   relations:
     commentary-on:
       - mukhtasar-khalil

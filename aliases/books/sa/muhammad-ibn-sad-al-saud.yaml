@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8766
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1998-1999 CE
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 8908
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9850
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1419
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 9758
+      publisher: دار طيبة
+      place: الرياض
   review:
     status: model-labelled

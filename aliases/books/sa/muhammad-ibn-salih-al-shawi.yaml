@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1232
+      publisher: أوقاف الشيخ محمد بن صالح الشاوي
+      year: 1443/2022
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 1233
+      publisher: أوقاف الشيخ محمد بن صالح الشاوي
+      year: 1443/2022
   review:
     status: model-labelled

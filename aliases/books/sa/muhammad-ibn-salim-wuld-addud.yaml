@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 633
+      editor: توفيق بن إبراهيم ضمرة
+      publisher: دار عمار
+      year: 1441/2020
   relations:
     versification-of:
       - umdat-al-fiqh

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 14315
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1423/2003
   relations:
     study-of:
       - al-rawd-al-bassam-bi-tartib-wa-takhrij-fawaid-tammam

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14221
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1433/2012
   review:
     status: model-labelled

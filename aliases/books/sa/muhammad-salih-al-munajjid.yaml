@@ -1,7 +1,7 @@
 - id: al-islam-sual-wa-jawab
   name:
     ar: الإسلام سؤال وجواب
-    en: al-Islam Su'al wa Jawab
+    en: al-Islam Su'al wa-Jawab
     translit: al-Islām suʼāl wa-jawāb
   genres:
     - fatwas
@@ -68,6 +68,9 @@
   prominence: 1
   editions:
     - shamela: 36391
+      publisher: مطبعة سفير
+      place: الرياض
+      year: 1413
   review:
     status: model-labelled
 
@@ -80,5 +83,6 @@
   prominence: 1
   editions:
     - shamela: 1986
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

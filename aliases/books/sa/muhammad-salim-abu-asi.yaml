@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 37998
+      publisher: دار البصائر
+      place: القاهرة
+      year: 1426/2005
   relations:
     study-of:
       - al-muwafaqat

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 124590
+      publisher: مبرة الآل والأصحاب
+      year: 2014 CE
   review:
     status: model-labelled
 
@@ -19,5 +21,6 @@
   prominence: 1
   editions:
     - shamela: 14284
+      year: 1428/2007
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 95569
+      publisher: مكتبة الكليات الأزهرية
+      place: القاهرة
+      year: 1404/1984
+      volumes: 2
   review:
     status: model-labelled
 
@@ -19,6 +23,10 @@
   prominence: 2
   editions:
     - shamela: 8650
+      publisher: دار الجيل
+      place: بيروت
+      year: 1417/1997
+      volumes: 3
   relations:
     commentary-on:
       - tayyibat-al-nashr
@@ -35,6 +43,9 @@
   editions:
     - shamela: 38067
       publisher: دار الجيل
+      place: بيروت
+      year: 1412/1992
+      volumes: 2
   ids:
     openiti: 1422MuhammadSalimMuhaysin.MucjamHuffazQuran
   review:

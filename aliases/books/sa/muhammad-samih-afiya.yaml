@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 23144
+      publisher: الزهراء للإعلام العربي
+      year: 1414/1994
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-tafsir-al-wasit-tantawi
   name:
     ar: التفسير الوسيط للقرآن الكريم
-    en: al-Tafsir al-Wasit lil-Qur'an al-Karim
+    en: al-Tafsir al-Wasit li-l-Qur'an al-Karim
     translit: al-Tafsīr al-wasīṭ lil-Qurʼān al-karīm
   genres:
     - tafsir
@@ -13,6 +13,9 @@
       - تفسير طنطاوي
   editions:
     - shamela: 23590
+      publisher: دار نهضة مصر
+      place: القاهرة
+      year: 1997-1998 CE
   ids:
     openiti: 1431MuhammadSayyidTantawi.TafsirWasit
   review:
@@ -27,5 +30,8 @@
   prominence: 1
   editions:
     - shamela: 8871
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404
   review:
     status: model-labelled

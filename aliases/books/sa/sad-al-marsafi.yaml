@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 17666
+      publisher: دار ابن كثير
+      place: الكويت
+      year: 1430/2009
+      volumes: 6
   review:
     status: model-labelled
 
@@ -19,5 +23,7 @@
   prominence: 1
   editions:
     - shamela: 1222
+      publisher: مكتبة المنار الإسلامية
+      place: بيروت
   review:
     status: model-labelled

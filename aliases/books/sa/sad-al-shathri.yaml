@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 18263
+      publisher: دار كنوز إشبيليا
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 30622
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1437/2016
   relations:
     commentary-on:
       - hilyat-talib-al-ilm

@@ -10,5 +10,9 @@
       - القاموس الفقهي
   editions:
     - shamela: 2918
+      publisher: دار الفكر
+      place: دمشق
+      year: 1408/1988
+      volumes: 1
   review:
     status: model-labelled

@@ -25,6 +25,17 @@
       title: Gülistan
     - language: ru
       title: Гулистан
+  editions:
+    - editor: غلام حسين يوسفي
+      publisher: خوارزمي
+      place: طهران
+      volumes: 1
+  sources:
+    - work: hadiyya
+      at: 2/462
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,6 +62,22 @@
       title: Bostan
     - language: ru
       title: Бустан
+  editions:
+    - editor: غلام حسين يوسفي
+      publisher: خوارزمي
+      place: طهران
+      volumes: 1
+  sources:
+    - work: hadiyya
+      at: 2/462
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_240
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,5 +90,10 @@
   genres:
     - poetry
   prominence: 3
+  sources:
+    - work: fihrist
+      at: work_20031
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 11402
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402/1982
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 1
   editions:
     - shamela: 12163
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1400
   review:
     status: model-labelled
 
@@ -31,6 +38,7 @@
   prominence: 1
   editions:
     - shamela: 7491
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
   review:
     status: model-labelled
 
@@ -43,6 +51,9 @@
   prominence: 1
   editions:
     - shamela: 10392
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1403
   review:
     status: model-labelled
 
@@ -55,5 +66,7 @@
   prominence: 1
   editions:
     - shamela: 23072
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

@@ -9,5 +9,16 @@
   aliases:
     short-title:
       - منية المصلي
+  sources:
+    - work: kashf
+      at: 2/1886
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/140
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-amanat-wa-al-itiqadat
   name:
     ar: الأمانات والاعتقادات
-    en: al-Amanat wa-al-I'tiqadat
+    en: al-Amanat wa-l-I'tiqadat
   genres:
     - creed
     - philosophy

@@ -10,8 +10,18 @@
       - التخمير
   editions:
     - shamela: 1011
+      editor: عبد الرحمن بن سليمان العثيمين
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1990 CE
+      volumes: 4
   relations:
     commentary-on:
       - al-mufassal
+  sources:
+    - work: hadiyya
+      at: 1/828
+      for:
+        - author
   review:
     status: model-labelled

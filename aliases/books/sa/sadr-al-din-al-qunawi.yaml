@@ -9,17 +9,42 @@
   aliases:
     full-title:
       - مفتاح غيب الجمع والوجود
+  sources:
+    - work: kashf
+      at: 2/1768
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1349
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: ijaz-al-bayan-fi-tafsir-umm-al-quran
   name:
     ar: إعجاز البيان في تفسير أم القرآن
-    en: I'jaz al-Bayan fi Tafsir Umm al-Quran
+    en: I'jaz al-Bayan fi Tafsir Umm al-Qur'an
   genres:
     - tafsir
     - sufism
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - author
+    - work: kahhala
+      at: 9/43
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,5 +58,11 @@
   relations:
     commentary-on:
       - fusus-al-hikam
+  sources:
+    - work: kashf
+      at: 2/1288
+      for:
+        - name
+        - author
   review:
     status: model-labelled

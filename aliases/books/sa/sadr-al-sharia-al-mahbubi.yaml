@@ -9,9 +9,23 @@
   editions:
     - shamela: 1125
       editor: أبو الحاج
+      publisher: دار الوراق
+      place: عمّان
+      year: 2006 CE
+      volumes: 2
   relations:
     commentary-on:
       - wiqayat-al-riwaya
+  sources:
+    - work: kashf
+      at: 2/2021
+      for:
+        - author
+    - work: fihrist
+      at: work_21190
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +41,17 @@
     popular-name:
       - مختصر الوقاية
   note: "Shamela has no separate copy, but has a commentary on it: Fath Bab al-Inaya."
+  sources:
+    - work: kashf
+      at: 2/1971
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/650
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +69,16 @@
   ids:
     openiti: 0747IbnMascudMahbubiBukhari.Tawdih
   note: "Shamela has no separate copy, but has a commentary on it: al-Talwih ala al-Tawdih."
+  sources:
+    - work: hadiyya
+      at: 1/650
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/246
+      for:
+        - name
+        - author
   review:
     status: model-labelled

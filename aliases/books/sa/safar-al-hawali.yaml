@@ -22,6 +22,8 @@
   prominence: 2
   editions:
     - shamela: 23586
+      publisher: دار الكلمة
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -34,6 +36,8 @@
   prominence: 2
   editions:
     - shamela: 96612
+      publisher: دار الهجرة
+      volumes: 1
   review:
     status: model-labelled
 
@@ -58,6 +62,7 @@
   prominence: 1
   editions:
     - shamela: 4673
+      publisher: دار منابر الفكر
   review:
     status: model-labelled
 
@@ -73,5 +78,7 @@
       - منهج الأشاعرة في العقيدة تعقيب على مقالات الصابوني
   editions:
     - shamela: 13576
+      publisher: الدار السلفية
+      year: 1407/1986
   review:
     status: model-labelled

@@ -5,5 +5,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/582
+      for:
+        - author
   review:
     status: model-labelled

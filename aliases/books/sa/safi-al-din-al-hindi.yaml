@@ -7,8 +7,18 @@
   prominence: 1
   editions:
     - shamela: 18281
+      editor: محمود نصار
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
+      volumes: 2
   ids:
     openiti: 0715SafiHindi.Faiq
+  sources:
+    - work: kahhala
+      at: 10/160
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -21,7 +31,18 @@
   prominence: 2
   editions:
     - shamela: 16562
+      editor: صالح بن سليمان اليوسف وسعد بن سالم السويح
+      publisher: المكتبة التجارية
+      place: مكة المكرمة
+      year: 1416/1996
+      volumes: 9
   ids:
     openiti: 0715SafiHindi.NihayatWusul
+  sources:
+    - work: kahhala
+      at: 10/160
+      for:
+        - name
+        - author
   review:
     status: model-labelled

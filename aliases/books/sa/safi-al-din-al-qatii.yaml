@@ -11,24 +11,56 @@
   editions:
     - shamela: 11484
       publisher: دار الجيل
+      place: بيروت
+      year: 1412
+      volumes: 3
   relations:
     abridgement-of:
       - mujam-al-buldan
   ids:
     openiti: 0739SafiDinHanbali.Marasid
+  sources:
+    - work: idah
+      at: 2/463
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/197
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عبد الحق
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: qawaid-al-usul-wa-maaqid-al-fusul
   name:
     ar: قواعد الأصول ومعاقد الفصول
-    en: Qawa'id al-Usul wa Ma'aqid al-Fusul
+    en: Qawa'id al-Usul wa-Ma'aqid al-Fusul
   genres:
     - usul-al-fiqh
   prominence: 2
   editions:
     - shamela: 19
+      editor: أنس بن عادل اليتامي وعبد العزيز بن عدنان العيدان
+      publisher: دار ركائز
+      year: 1439/2018
   ids:
     openiti: 0739SafiDinHanbali.QawacidUsul
+  sources:
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,5 +5,16 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/630
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/198
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -20,9 +20,15 @@
       title: El néctar sellado
   editions:
     - shamela: 9820
+      publisher: دار الفكر
+      place: بيروت
+      year: 2002 CE
       canonical: true
       reason: The author's text without the additions of the other row.
     - shamela: 9900
+      publisher: دار العصماء
+      place: دمشق
+      year: 1427/2007
   review:
     status: model-labelled
 
@@ -38,6 +44,10 @@
       - منة المنعم
   editions:
     - shamela: 149015
+      publisher: دار السلام
+      place: الرياض
+      year: 1420/1999
+      volumes: 4
   relations:
     commentary-on:
       - sahih-muslim

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 21580
+      publisher: دار نور المكتبات
+      place: جدة
+      year: 1424/2003
   relations:
     commentary-on:
       - al-muqaddima-al-jazariyya

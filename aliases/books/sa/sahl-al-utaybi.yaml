@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 35723
+      publisher: دار كنوز إشبيليا
   review:
     status: model-labelled

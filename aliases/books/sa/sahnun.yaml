@@ -16,6 +16,18 @@
       - The Great Compilation of Sahnun
   editions:
     - shamela: 587
+      publisher: دار الكتب العلمية
+      year: 1415/1994
+      volumes: 4
+    - publisher: مطبعة السعادة
+      place: القاهرة
+      year: 1323
+  sources:
+    - work: hadiyya
+      at: 1/569
+      for:
+        - name
+        - author
   disagreements:
     - about: author
       shamela: 587

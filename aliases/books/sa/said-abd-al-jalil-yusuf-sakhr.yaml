@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38007
+      publisher: مكتبة القدسي
+      place: القاهرة
+      year: 1418/1997
   review:
     status: model-labelled

@@ -19,6 +19,9 @@
   prominence: 2
   editions:
     - shamela: 8570
+      publisher: دار الفكر
+      place: بيروت
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -31,6 +34,7 @@
   prominence: 1
   editions:
     - shamela: 9937
+      publisher: مكتبة الفلاح
   ids:
     openiti: 1417SacidAfghani.MinTarikhNahwCarabi
   review:

@@ -9,5 +9,11 @@
   aliases:
     english-title:
       - Book of the Categories of Nations
+  sources:
+    - work: hadiyya
+      at: 1/421
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,10 +12,17 @@
   editions:
     - shamela: 26535
       publisher: دار المنهاج
+      place: جدة
+      year: 1425/2004
   relations:
     commentary-on:
       - al-muqaddima-al-hadramiyya
   ids:
     openiti: 1270IbnMuhammadDawcaniHadrami.SharhMuqaddimaHadramiyya
+  sources:
+    - work: shamela
+      at: "26535"
+      for:
+        - author
   review:
     status: model-labelled

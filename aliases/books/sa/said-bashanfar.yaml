@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 1329
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1436/2015
+      volumes: 11
   review:
     status: model-labelled
 

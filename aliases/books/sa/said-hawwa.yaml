@@ -7,6 +7,10 @@
   prominence: 2
   editions:
     - shamela: 18162
+      publisher: دار السلام
+      place: القاهرة
+      year: 1405/1985
+      volumes: 11
   review:
     status: model-labelled
 
@@ -20,11 +24,21 @@
   prominence: 2
   editions:
     - shamela: 18332
+      publisher: دار السلام
+      place: القاهرة
+      year: 1416/1995
+      volumes: 4
       canonical: true
       reason: The first of the three parts that Shamela lists separately.
     - shamela: 18338
+      publisher: دار السلام
+      year: 1412/1992
+      volumes: 3
       supplement: true
     - shamela: 18339
+      publisher: دار السلام
+      year: 1414/1994
+      volumes: 7
       supplement: true
   review:
     status: model-labelled

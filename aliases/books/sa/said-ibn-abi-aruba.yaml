@@ -11,7 +11,19 @@
     - shamela: 9811
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0156IbnAbiCuruba.Manasik
+  sources:
+    - work: openiti
+      at: 0156IbnAbiCuruba.Manasik
+      for:
+        - author
+    - work: shamela
+      at: "9811"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

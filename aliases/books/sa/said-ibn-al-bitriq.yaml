@@ -11,5 +11,11 @@
     english-gloss:
       - The Annals of Eutychius
       - The String of Pearls
+  sources:
+    - work: kahhala
+      at: 4/221
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,9 +11,15 @@
       - سؤالات البرذعي
   editions:
     - shamela: 812
-      editor: الأزهري
+      editor: أبو عمر محمد بن علي الأزهري
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1430/2009
     - shamela: 810
-      editor: الهاشمي
+      editor: سعدي بن مهدي الهاشمي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1402/1982
       canonical: true
       reason: The largest of the rows.
   review:

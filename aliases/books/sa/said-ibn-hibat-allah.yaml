@@ -5,5 +5,21 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/390
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/233
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5736
+      for:
+        - name
+        - author
   review:
     status: model-labelled

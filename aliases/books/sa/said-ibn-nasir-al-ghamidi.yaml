@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 44
+      publisher: دار الأندلس الخضراء
+      place: جدة
+      year: 1424/2003
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,5 +23,8 @@
   prominence: 1
   editions:
     - shamela: 21539
+      publisher: مكتبة الرشد
+      place: الرياض
+      volumes: 2
   review:
     status: model-labelled

@@ -29,6 +29,8 @@
       title: La fortaleza del musulmán
   editions:
     - shamela: 31307
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -41,6 +43,9 @@
   prominence: 1
   editions:
     - shamela: 96455
+      publisher: مطبعة سفير
+      place: الرياض
+      year: 1431
   review:
     status: model-labelled
 
@@ -65,6 +70,8 @@
   prominence: 1
   editions:
     - shamela: 96454
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -77,6 +84,8 @@
   prominence: 1
   editions:
     - shamela: 96479
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -89,6 +98,8 @@
   prominence: 1
   editions:
     - shamela: 96452
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -101,6 +112,8 @@
   prominence: 1
   editions:
     - shamela: 96548
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -113,6 +126,8 @@
   prominence: 1
   editions:
     - shamela: 96457
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -125,6 +140,8 @@
   prominence: 1
   editions:
     - shamela: 96459
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -149,6 +166,8 @@
   prominence: 1
   editions:
     - shamela: 96458
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -161,6 +180,8 @@
   prominence: 1
   editions:
     - shamela: 96460
+      publisher: مطبعة سفير
+      place: الرياض
   relations:
     abridgement-of:
       - sharh-asma-allah-al-husna-fi-daw-al-kitab-wa-al-sunna
@@ -176,6 +197,8 @@
   prominence: 1
   editions:
     - shamela: 96462
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -188,6 +211,9 @@
   prominence: 1
   editions:
     - shamela: 30919
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -200,6 +226,8 @@
   prominence: 1
   editions:
     - shamela: 96463
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -212,6 +240,8 @@
   prominence: 1
   editions:
     - shamela: 96464
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -227,6 +257,8 @@
       - Supplications from the Quran and Sunnah
   editions:
     - shamela: 30900
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -240,9 +272,13 @@
   editions:
     - shamela: 235
       editor: ياسر فتحي
+      year: 1422/2002
+      volumes: 4
       canonical: true
       reason: The largest of the rows.
     - shamela: 16625
+      publisher: مكتبة الرشد
+      year: 1408
   review:
     status: model-labelled
 
@@ -255,6 +291,8 @@
   prominence: 1
   editions:
     - shamela: 96465
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -267,6 +305,8 @@
   prominence: 1
   editions:
     - shamela: 96466
+      publisher: مركز الدعوة والإرشاد
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -279,6 +319,8 @@
   prominence: 1
   editions:
     - shamela: 96467
+      publisher: مركز الدعوة والإرشاد
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -291,6 +333,8 @@
   prominence: 1
   editions:
     - shamela: 96468
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -303,6 +347,8 @@
   prominence: 1
   editions:
     - shamela: 96469
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -315,6 +361,9 @@
   prominence: 1
   editions:
     - shamela: 96470
+      publisher: مطبعة سفير
+      place: الرياض
+      year: 1432
   review:
     status: model-labelled
 
@@ -327,6 +376,9 @@
   prominence: 1
   editions:
     - shamela: 96471
+      editor: صالح بن فوزان الفوزان وعبد الله بن عبد الرحمن الجبرين
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -339,6 +391,8 @@
   prominence: 1
   editions:
     - shamela: 96472
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -363,6 +417,8 @@
   prominence: 1
   editions:
     - shamela: 96474
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -375,6 +431,8 @@
   prominence: 1
   editions:
     - shamela: 96475
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -387,6 +445,8 @@
   prominence: 1
   editions:
     - shamela: 96476
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -399,6 +459,8 @@
   prominence: 1
   editions:
     - shamela: 96477
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -411,6 +473,8 @@
   prominence: 1
   editions:
     - shamela: 96478
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -435,6 +499,8 @@
   prominence: 1
   editions:
     - shamela: 96481
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -447,6 +513,8 @@
   prominence: 1
   editions:
     - shamela: 96482
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -459,6 +527,8 @@
   prominence: 1
   editions:
     - shamela: 96483
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -483,6 +553,8 @@
   prominence: 1
   editions:
     - shamela: 96484
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      place: الرياض
   review:
     status: model-labelled
 
@@ -495,6 +567,8 @@
   prominence: 1
   editions:
     - shamela: 96485
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -507,6 +581,8 @@
   prominence: 1
   editions:
     - shamela: 96486
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -519,6 +595,8 @@
   prominence: 1
   editions:
     - shamela: 96487
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -531,6 +609,8 @@
   prominence: 1
   editions:
     - shamela: 96488
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -543,6 +623,8 @@
   prominence: 1
   editions:
     - shamela: 96489
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -555,6 +637,8 @@
   prominence: 1
   editions:
     - shamela: 96490
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -567,6 +651,8 @@
   prominence: 1
   editions:
     - shamela: 96491
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -579,6 +665,8 @@
   prominence: 1
   editions:
     - shamela: 96492
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -591,6 +679,8 @@
   prominence: 1
   editions:
     - shamela: 96493
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -603,6 +693,8 @@
   prominence: 1
   editions:
     - shamela: 96494
+      publisher: مطبعة سفير
+      place: الرياض
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -618,6 +710,8 @@
   prominence: 1
   editions:
     - shamela: 96496
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -630,6 +724,8 @@
   prominence: 1
   editions:
     - shamela: 96497
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -642,6 +738,8 @@
   prominence: 1
   editions:
     - shamela: 96498
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -654,6 +752,8 @@
   prominence: 1
   editions:
     - shamela: 9832
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -666,6 +766,8 @@
   prominence: 1
   editions:
     - shamela: 96500
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -690,6 +792,8 @@
   prominence: 1
   editions:
     - shamela: 96502
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -702,6 +806,8 @@
   prominence: 1
   editions:
     - shamela: 96503
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -714,6 +820,8 @@
   prominence: 1
   editions:
     - shamela: 96504
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -726,6 +834,8 @@
   prominence: 1
   editions:
     - shamela: 96505
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -738,6 +848,9 @@
   prominence: 2
   editions:
     - shamela: 96550
+      publisher: مركز الدعوة والإرشاد
+      year: 1431/2010
+      volumes: 3
   review:
     status: model-labelled
 
@@ -750,6 +863,8 @@
   prominence: 1
   editions:
     - shamela: 96506
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -765,6 +880,8 @@
       - السفر وأحكامه في ضوء الكتاب والسنة
   editions:
     - shamela: 31236
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -777,6 +894,8 @@
   prominence: 1
   editions:
     - shamela: 96508
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -789,6 +908,8 @@
   prominence: 1
   editions:
     - shamela: 96509
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -801,6 +922,8 @@
   prominence: 1
   editions:
     - shamela: 96510
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -813,6 +936,9 @@
   prominence: 1
   editions:
     - shamela: 96546
+      publisher: مطبعة سفير
+      place: الرياض
+      volumes: 2
   review:
     status: model-labelled
 
@@ -825,6 +951,8 @@
   prominence: 1
   editions:
     - shamela: 96512
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -837,6 +965,9 @@
   prominence: 1
   editions:
     - shamela: 31061
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1421
+      volumes: 2
   relations:
     study-of:
       - sahih-al-bukhari
@@ -852,6 +983,8 @@
   prominence: 1
   editions:
     - shamela: 96513
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -864,6 +997,8 @@
   prominence: 1
   editions:
     - shamela: 96514
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -876,6 +1011,8 @@
   prominence: 1
   editions:
     - shamela: 96515
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -888,6 +1025,8 @@
   prominence: 1
   editions:
     - shamela: 96518
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -900,6 +1039,8 @@
   prominence: 1
   editions:
     - shamela: 96516
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -912,6 +1053,8 @@
   prominence: 1
   editions:
     - shamela: 96517
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -924,6 +1067,8 @@
   prominence: 1
   editions:
     - shamela: 96519
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -936,6 +1081,8 @@
   prominence: 1
   editions:
     - shamela: 96521
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -948,6 +1095,8 @@
   prominence: 1
   editions:
     - shamela: 96522
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -960,6 +1109,8 @@
   prominence: 1
   editions:
     - shamela: 96523
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -972,6 +1123,8 @@
   prominence: 1
   editions:
     - shamela: 96524
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -984,6 +1137,8 @@
   prominence: 1
   editions:
     - shamela: 96525
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -996,6 +1151,8 @@
   prominence: 1
   editions:
     - shamela: 96526
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1008,6 +1165,8 @@
   prominence: 1
   editions:
     - shamela: 96547
+      publisher: مركز الدعوة والإرشاد
+      year: 1431/2010
   review:
     status: model-labelled
 
@@ -1020,6 +1179,8 @@
   prominence: 1
   editions:
     - shamela: 96527
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1032,6 +1193,8 @@
   prominence: 1
   editions:
     - shamela: 31234
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1044,6 +1207,8 @@
   prominence: 1
   editions:
     - shamela: 96529
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1068,6 +1233,8 @@
   prominence: 1
   editions:
     - shamela: 96531
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1092,6 +1259,8 @@
   prominence: 1
   editions:
     - shamela: 96533
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1104,6 +1273,8 @@
   prominence: 1
   editions:
     - shamela: 96534
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1116,6 +1287,8 @@
   prominence: 1
   editions:
     - shamela: 96535
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1128,6 +1301,8 @@
   prominence: 1
   editions:
     - shamela: 96536
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1140,6 +1315,8 @@
   prominence: 1
   editions:
     - shamela: 96537
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1152,6 +1329,8 @@
   prominence: 1
   editions:
     - shamela: 96538
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1164,6 +1343,8 @@
   prominence: 1
   editions:
     - shamela: 96539
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1176,6 +1357,8 @@
   prominence: 1
   editions:
     - shamela: 96540
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1188,6 +1371,8 @@
   prominence: 1
   editions:
     - shamela: 96541
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled
 
@@ -1212,5 +1397,7 @@
   prominence: 1
   editions:
     - shamela: 96450
+      publisher: مطبعة سفير
+      place: الرياض
   review:
     status: model-labelled

@@ -38,6 +38,10 @@
       - Signs of Miraculousness
   editions:
     - shamela: 7849
+      editor: إحسان قاسم الصالحي
+      publisher: دار سوزلر
+      place: القاهرة
+      year: 2002 CE
   relations:
     part-of:
       - rasail-al-nur
@@ -48,11 +52,14 @@
   name:
     ar: حقيقة التوحيد
     en: Haqiqat al-Tawhid
+  language: tr
   genres:
     - creed
   prominence: 1
   editions:
     - shamela: 6472
+      publisher: دار سوزلر
+      year: 1988 CE
   review:
     status: model-labelled
 

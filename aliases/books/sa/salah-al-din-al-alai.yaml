@@ -12,8 +12,26 @@
     - shamela: 25864
       editor: حمدي عبد المجيد السلفي
       publisher: عالم الكتب
+      place: بيروت
+      year: 1407/1986
+      volumes: 1
   ids:
     openiti: 0761IbnKaykaldiCalai.JamicTahsil
+  sources:
+    - work: kashf
+      at: 1/538
+      for:
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صلاح الدين العلائي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,8 +46,25 @@
     - shamela: 22882
       editor: مرزوق بن هياس آل مرزوق الزهراني
       publisher: مكتبة العلوم والحكم
+      year: 1425/2004
+      volumes: 2
   ids:
     openiti: 0761IbnKaykaldiCalai.ItharatFawaid
+  sources:
+    - work: idah
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صلاح الدين العلائي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -43,8 +78,21 @@
   editions:
     - shamela: 6347
       editor: محمد سليمان الأشقر
+      publisher: جمعية إحياء التراث الإسلامي
+      place: الكويت
+      year: 1407/1987
   ids:
     openiti: 0761IbnKaykaldiCalai.IjmalIsaba
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.IjmalIsaba
+      for:
+        - author
+    - work: shamela
+      at: "6347"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,9 +106,17 @@
   editions:
     - shamela: 10322
       editor: مرزوق بن هياس آل مرزوق الزهراني
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408
   ids:
     openiti: 0761IbnKaykaldiCalai.Tanbihat
+  sources:
+    - work: shamela
+      at: "10322"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,8 +131,20 @@
     - shamela: 6984
       editor: حسن موسى الشاعر
       publisher: دار البشير
+      place: عمّان
+      year: 1410/1990
   ids:
     openiti: 0761IbnKaykaldiCalai.FusulMufida
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.FusulMufida
+      for:
+        - author
+    - work: shamela
+      at: "6984"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -89,9 +157,23 @@
   prominence: 2
   editions:
     - shamela: 25846
+      editor: رفعت فوزي عبد المطلب وعلي عبد الباسط مزيد
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1417/1996
+      volumes: 1
   ids:
     openiti: 0761IbnKaykaldiCalai.Mukhtalitin
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.Mukhtalitin
+      for:
+        - author
+    - work: shamela
+      at: "25846"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,6 +188,15 @@
   editions:
     - shamela: 10778
       editor: أحمد أيوب محمد الفياض
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
+  sources:
+    - work: shamela
+      at: "10778"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -119,11 +210,22 @@
   editions:
     - shamela: 8602
       editor: عبد الرحيم محمد أحمد القشقري
+      year: 1405/1985
   relations:
     study-of:
       - masabih-al-sunna
   ids:
     openiti: 0761IbnKaykaldiCalai.NaqdSahih
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.NaqdSahih
+      for:
+        - author
+    - work: shamela
+      at: "8602"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -139,8 +241,20 @@
     - shamela: 10826
       editor: حمدي عبد المجيد السلفي
       publisher: عالم الكتب
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0761IbnKaykaldiCalai.BughyatMultamis
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.BughyatMultamis
+      for:
+        - author
+    - work: shamela
+      at: "10826"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -155,8 +269,14 @@
     - shamela: 6355
       editor: إبراهيم محمد السلفيتي
       publisher: دار الكتب الثقافية
+      place: الكويت
   ids:
     openiti: 0761IbnKaykaldiCalai.TahqiqMurad
+  sources:
+    - work: hadiyya
+      at: 1/118
+      says:
+        author: أحمد بن محمد بن عثمان الخليلي
   review:
     status: model-labelled
 
@@ -171,8 +291,20 @@
     - shamela: 11088
       editor: عبد الرحيم محمد أحمد القشقري
       publisher: دار العاصمة
+      place: الرياض
+      year: 1410
   ids:
     openiti: 0761IbnKaykaldiCalai.TahqiqMunifRutba
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.TahqiqMunifRutba
+      for:
+        - author
+    - work: shamela
+      at: "11088"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -187,8 +319,19 @@
     - shamela: 5509
       editor: بدر الزمان محمد شفيع النيبالي
       publisher: مكتبة الإيمان
+      place: المدينة المنورة
   ids:
     openiti: 0761IbnKaykaldiCalai.JuzFiTafsirBaqiyat
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.JuzFiTafsirBaqiyat
+      for:
+        - author
+    - work: shamela
+      at: "5509"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -203,5 +346,10 @@
     - shamela: 16928
   ids:
     openiti: 0761IbnKaykaldiCalai.MajmucRasail
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.MajmucRasail
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 18122
+      publisher: دار النفائس
+      year: 1416/1996
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 1431
+      publisher: دار القلم
+      place: دمشق
+      volumes: 1
   review:
     status: model-labelled
 
@@ -31,6 +36,9 @@
   prominence: 1
   editions:
     - shamela: 5377
+      publisher: دار القلم
+      place: دمشق
+      year: 1407/1987
   review:
     status: model-labelled
 
@@ -43,5 +51,8 @@
   prominence: 1
   editions:
     - shamela: 38071
+      publisher: دار القلم
+      place: دمشق
+      year: 1424/2003
   review:
     status: model-labelled

@@ -8,5 +8,8 @@
   editions:
     - shamela: 38011
       publisher: مجمع اللغة العربية
+      place: دمشق
+      year: 1403/1983
+      volumes: 3
   review:
     status: model-labelled

@@ -11,6 +11,8 @@
       - الثمر الداني
   editions:
     - shamela: 7441
+      publisher: المكتبة الثقافية
+      place: بيروت
   relations:
     commentary-on:
       - risalat-ibn-abi-zayd

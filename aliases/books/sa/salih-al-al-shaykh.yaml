@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 4426
+      publisher: دار التوحيد
+      year: 1424/2003
+      volumes: 1
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -40,6 +43,7 @@
   prominence: 1
   editions:
     - shamela: 30898
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -52,6 +56,9 @@
   prominence: 2
   editions:
     - shamela: 9105
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1417/1996
   relations:
     continuation-of:
       - irwa-al-ghalil
@@ -67,6 +74,9 @@
   prominence: 1
   editions:
     - shamela: 30924
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -79,6 +89,7 @@
   prominence: 1
   editions:
     - shamela: 30899
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -106,5 +117,8 @@
   prominence: 2
   editions:
     - shamela: 12120
+      publisher: إدارة المساجد والمشاريع الخيرية
+      place: الرياض
+      year: 1422/2001
   review:
     status: model-labelled

@@ -22,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 9846
+      editor: متعب بن مسعود الجعيد
+      publisher: دار الصميعي
+      year: 1420/2000
   review:
     status: model-labelled

@@ -11,6 +11,10 @@
       - A Summary of Islamic Jurisprudence
   editions:
     - shamela: 11811
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1423
+      volumes: 2
   review:
     status: model-labelled
 
@@ -27,6 +31,9 @@
       - إعانة المستفيد
   editions:
     - shamela: 8565
+      publisher: مؤسسة الرسالة
+      year: 1423/2002
+      volumes: 2
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -45,6 +52,8 @@
       - Guide to Sound Creed
   editions:
     - shamela: 7529
+      publisher: دار ابن الجوزي
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -57,6 +66,7 @@
   prominence: 2
   editions:
     - shamela: 21523
+      publisher: دار العاصمة
   relations:
     commentary-on:
       - al-aqida-al-tahawiyya
@@ -72,6 +82,9 @@
   prominence: 2
   editions:
     - shamela: 30846
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
+      volumes: 1
   review:
     status: model-labelled
 
@@ -84,6 +97,9 @@
   prominence: 2
   editions:
     - shamela: 9950
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1422/2001
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -111,6 +127,8 @@
   prominence: 1
   editions:
     - shamela: 9895
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -123,6 +141,8 @@
   prominence: 2
   editions:
     - shamela: 31254
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1423
   review:
     status: model-labelled
 
@@ -135,6 +155,9 @@
   prominence: 2
   editions:
     - shamela: 11252
+      editor: خالد الردادي
+      publisher: مؤسسة الرسالة
+      year: 1424/2003
   relations:
     commentary-on:
       - al-qawaid-al-arba
@@ -150,6 +173,8 @@
   prominence: 2
   editions:
     - shamela: 8600
+      publisher: مؤسسة الرسالة
+      year: 1427/2006
   relations:
     commentary-on:
       - thalathat-al-usul
@@ -177,6 +202,8 @@
   prominence: 2
   editions:
     - shamela: 11265
+      publisher: دار العاصمة
+      place: الرياض
   relations:
     commentary-on:
       - masail-al-jahiliyya
@@ -219,6 +246,9 @@
   prominence: 1
   editions:
     - shamela: 5056
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled
 
@@ -231,6 +261,8 @@
   prominence: 1
   editions:
     - shamela: 12066
+      publisher: دار المؤيد
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -243,6 +275,7 @@
   prominence: 1
   editions:
     - shamela: 31084
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 

@@ -11,8 +11,30 @@
   editions:
     - shamela: 6856
       publisher: دار المعرفة
+      place: بيروت
   ids:
     openiti: 1218SalihFulani.IqazHimam
+  sources:
+    - work: idah
+      at: 1/160
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/12
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفلاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,7 +49,30 @@
     - shamela: 10730
       editor: عامر حسن صبري
       publisher: دار الشروق
+      place: مكة المكرمة
+      year: 1405/1984
+      volumes: 1
   ids:
     openiti: 1218SalihFulani.QatfThamar
+  sources:
+    - work: idah
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/425
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/12
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفلاني
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14527
+      publisher: دار ابن الجوزي
+      year: 1429
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 36537
+      publisher: دار ابن الجوزي
+      year: 1429
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36511
+      publisher: دار ابن الجوزي
+      year: 1428
   review:
     status: model-labelled

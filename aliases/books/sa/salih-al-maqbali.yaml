@@ -5,6 +5,17 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/14
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -18,5 +29,11 @@
   relations:
     gloss-on:
       - al-bahr-al-zakhkhar-ibn-al-murtada
+  sources:
+    - work: kahhala
+      at: 5/14
+      for:
+        - name
+        - author
   review:
     status: model-labelled

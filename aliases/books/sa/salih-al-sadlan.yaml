@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 30901
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -19,6 +20,9 @@
   prominence: 1
   editions:
     - shamela: 36503
+      publisher: دار بلنسية
+      place: الرياض
+      year: 1416
   review:
     status: model-labelled
 
@@ -43,6 +47,9 @@
   prominence: 1
   editions:
     - shamela: 31260
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1425
+      volumes: 1
   review:
     status: model-labelled
 
@@ -55,6 +62,9 @@
   prominence: 1
   editions:
     - shamela: 36536
+      publisher: دار بلنسية
+      place: الرياض
+      year: 1417
   review:
     status: model-labelled
 
@@ -67,5 +77,8 @@
   prominence: 1
   editions:
     - shamela: 16985
+      publisher: دار بلنسية
+      place: الرياض
+      year: 1417/1997
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14528
+      publisher: دار ابن الجوزي
+      year: 1427/2006
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 7507
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 36500
+      publisher: دار الوطن
+      place: الرياض
+      year: 1413
   review:
     status: model-labelled

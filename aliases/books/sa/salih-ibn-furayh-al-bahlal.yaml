@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 739
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1435
   review:
     status: model-labelled

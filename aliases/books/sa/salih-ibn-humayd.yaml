@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 280
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 30907
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -31,6 +33,7 @@
   prominence: 1
   editions:
     - shamela: 30823
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -55,6 +58,9 @@
   prominence: 1
   editions:
     - shamela: 30955
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1422
+      volumes: 1
   review:
     status: model-labelled
 
@@ -67,5 +73,7 @@
   prominence: 1
   editions:
     - shamela: 31068
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1419
   review:
     status: model-labelled

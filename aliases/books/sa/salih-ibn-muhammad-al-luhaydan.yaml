@@ -7,6 +7,6 @@
   prominence: 1
   editions:
     - shamela: 31475
-      publisher: وزارة الشؤون الإسلامية والدعوة
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 888
+      publisher: دار الفضيلة
+      place: الرياض
+      year: 1432/2011
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 23079
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,8 @@
   prominence: 1
   editions:
     - shamela: 4365
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390/1970
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 97933
+      editor: سليم بن عيد الهلالي ومشهور بن حسن آل سلمان
+      publisher: مكتبة الغرباء
+      year: 1428
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1358
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1445
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 1155
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1443
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 1357
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 2023 CE
   review:
     status: model-labelled
 
@@ -43,6 +52,9 @@
   prominence: 1
   editions:
     - shamela: 1236
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1444
   review:
     status: model-labelled
 
@@ -55,5 +67,8 @@
   prominence: 1
   editions:
     - shamela: 1238
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1444
   review:
     status: model-labelled

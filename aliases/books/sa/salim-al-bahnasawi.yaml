@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 95845
+      publisher: دار الوفاء
+      place: القاهرة
+      year: 1409/1989
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 122393
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1410/1990
   review:
     status: model-labelled

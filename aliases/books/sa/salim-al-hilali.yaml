@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 14582
+      publisher: دار ابن الجوزي
+      year: 1425
+      volumes: 3
   review:
     status: model-labelled
 
@@ -31,6 +34,10 @@
   prominence: 1
   editions:
     - shamela: 123672
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1422/2001
+      volumes: 2
   relations:
     study-of:
       - amal-al-yawm-wa-al-layla-ibn-al-sunni

@@ -7,13 +7,16 @@
   prominence: 1
   editions:
     - shamela: 490
+      editor: محمد سعيد الطنطاوي
+      publisher: المكتب الإسلامي
+      place: بيروت
   review:
     status: model-labelled
 
 - id: irshad-al-anam-fi-al-adyan-wa-al-ahkam
   name:
     ar: إرشاد الأنام في الأديان والأحكام
-    en: Irshad al-Anam fi al-Adyan wa-al-Ahkam
+    en: Irshad al-Anam fi al-Adyan wa-l-Ahkam
   genres:
     - ibadi-fiqh
   prominence: 1

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 13269
+      publisher: دار الإمام الشافعي
+      year: 1435/2014
   review:
     status: model-labelled

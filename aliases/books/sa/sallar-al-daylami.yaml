@@ -5,5 +5,16 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/380
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/79
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 606
+      publisher: دار الوضاح
+      place: عمّان
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 37339
+      publisher: دار الوضاح
+      place: عمّان
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 147675
+      editor: سليمان بن عبد الله العمير وجديع بن محمد الجديع
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -19,5 +23,10 @@
   prominence: 1
   editions:
     - shamela: 132619
+      editor: سليمان بن عبد الله العمير وجديع بن محمد الجديع
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 2
   review:
     status: model-labelled

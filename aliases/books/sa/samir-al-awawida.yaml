@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36436
+      publisher: جامعة القدس
+      year: 1431/2010
   review:
     status: model-labelled

@@ -14,6 +14,17 @@
     english-gloss:
       - The Enclosed Garden of the Truth
       - The Garden of Reality
+  sources:
+    - work: kashf
+      at: 1/645
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/4
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

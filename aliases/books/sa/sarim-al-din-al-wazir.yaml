@@ -5,6 +5,17 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/25
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/101
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +26,11 @@
   genres:
     - zaydi-fiqh
   prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/101
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7259
+      year: 1420-1421
+      volumes: 2
   review:
     status: model-labelled
 
@@ -19,18 +21,22 @@
   prominence: 1
   editions:
     - shamela: 8905
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
 - id: dahd-dawa-al-mustashriqin
   name:
     ar: دحض دعوى المستشرقين أن القرآن من عند النبي
-    en: Dahd Da'wa al-Mustashriqin
+    en: Dahd Da'wa-l-Mustashriqin
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 11180
+      publisher: مؤسسة غراس
   review:
     status: model-labelled
 
@@ -43,6 +49,9 @@
   prominence: 2
   editions:
     - shamela: 11183
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -55,6 +64,7 @@
   prominence: 1
   editions:
     - shamela: 11187
+      publisher: جامعة أم القرى
   review:
     status: model-labelled
 
@@ -67,5 +77,8 @@
   prominence: 1
   editions:
     - shamela: 3982
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 133
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1427
+      volumes: 12
   review:
     status: model-labelled
 
@@ -19,6 +23,9 @@
   prominence: 1
   editions:
     - shamela: 646
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1436/2015
   relations:
     continuation-of:
       - al-ahadith-al-warida-fi-fadail-al-sahaba

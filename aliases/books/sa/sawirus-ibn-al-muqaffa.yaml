@@ -10,5 +10,10 @@
   aliases:
     english-title:
       - History of the Patriarchs of the Coptic Church of Alexandria
+  sources:
+    - work: kahhala
+      at: 4/205
+      for:
+        - author
   review:
     status: model-labelled

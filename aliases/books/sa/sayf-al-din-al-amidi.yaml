@@ -13,10 +13,18 @@
       - Precision in the Principles of Rulings
   editions:
     - shamela: 10801
-      editor: عبد الرزاق عفيفي
-      publisher: المكتب الإسلامي
+      editor: عبد الله بن عبد الرحمن بن غديان وعلي الحمد الصالحي
+      publisher: مؤسسة النور
+      place: الرياض
+      year: 1387
+      volumes: 4
   ids:
     openiti: 0631SayfDinAmidi.IhkamFiUsulAhkam
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,9 +38,25 @@
   editions:
     - shamela: 6364
       editor: حسن محمود عبد اللطيف
-      publisher: المجلس الأعلى للشئون الإسلامية
+      publisher: المجلس الأعلى للشؤون الإسلامية
+      place: القاهرة
   ids:
     openiti: 0631SayfDinAmidi.GhayatMaram
+  sources:
+    - work: kashf
+      at: 2/1193
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/707
+      for:
+        - author
+    - work: kahhala
+      at: 7/155
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,5 +73,19 @@
       - أبكار الأفكار
   ids:
     openiti: 0631SayfDinAmidi.AbkarAfkar
+  sources:
+    - work: kashf
+      at: 1/4
+      for:
+        - author
+    - work: hadiyya
+      at: 1/707
+      for:
+        - author
+    - work: kahhala
+      at: 7/155
+      for:
+        - name
+        - author
   review:
     status: model-labelled

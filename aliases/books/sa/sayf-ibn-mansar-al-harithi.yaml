@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14
+      publisher: دار قناديل العلم
+      year: 1437/2016
   review:
     status: model-labelled

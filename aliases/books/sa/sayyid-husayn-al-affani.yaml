@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 6523
+      publisher: دار ماجد عسيري
+      place: جدة
+      year: 1424/2004
+      volumes: 2
   review:
     status: model-labelled
 
@@ -43,5 +47,8 @@
   prominence: 1
   editions:
     - shamela: 96964
+      publisher: دار العفاني
+      year: 1427/2006
+      volumes: 4
   review:
     status: model-labelled

@@ -24,6 +24,9 @@
       title: À l'ombre du Coran
     - language: ru
       title: Под сенью Корана
+  editions:
+    - publisher: دار الشروق
+      volumes: 6
   ids:
     openiti: 1386SayyidQutb.FiZilalQuran
   review:
@@ -56,6 +59,11 @@
       title: جادہ و منزل
     - language: ru
       title: Вехи на пути
+  editions:
+    - publisher: مكتبة وهبة
+      place: القاهرة
+      year: 1964 CE
+      volumes: 1
   review:
     status: model-labelled
 

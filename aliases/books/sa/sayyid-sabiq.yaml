@@ -18,6 +18,9 @@
       title: Fıkhu's-Sünne
   editions:
     - shamela: 9486
+      publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1397/1977
   review:
     status: model-labelled
 
@@ -30,5 +33,7 @@
   prominence: 2
   editions:
     - shamela: 8647
+      publisher: دار الكتاب العربي
+      place: بيروت
   review:
     status: model-labelled

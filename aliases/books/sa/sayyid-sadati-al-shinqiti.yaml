@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 31343
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420/1999
   review:
     status: model-labelled

@@ -19,5 +19,8 @@
   prominence: 1
   editions:
     - shamela: 9899
+      publisher: دار السلام
+      place: القاهرة
+      year: 1428
   review:
     status: model-labelled

@@ -11,15 +11,29 @@
     - shamela: 13043
       editor: رضاء الله بن محمد إدريس المباركفوري
       publisher: دار العاصمة
+      place: الرياض
+      year: 1408
+      volumes: 5
   ids:
     openiti: 0369AbuShaykhIsbahani.Cuzma
+  sources:
+    - work: kashf
+      at: 2/1439
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/447
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: akhlaq-al-nabi
   name:
     ar: أخلاق النبي وآدابه
-    en: Akhlaq al-Nabi wa Adabuhu
+    en: Akhlaq al-Nabi wa-Adabuhu
   genres:
     - sira
   prominence: 2
@@ -28,8 +42,17 @@
       - أخلاق النبي
   editions:
     - shamela: 12980
+      editor: صالح بن محمد الونيان
+      publisher: دار المسلم
+      place: الرياض
+      year: 1418/1998
   ids:
     openiti: 0369AbuShaykhIsbahani.AkhlaqNabi
+  sources:
+    - work: hadiyya
+      at: 1/447
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +70,16 @@
     - shamela: 4182
       editor: عبد الغفور عبد الحق حسين البلوشي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1412/1992
+      volumes: 4
   ids:
     openiti: 0369AbuShaykhIsbahani.TabaqatMuhaddithin
+  sources:
+    - work: kahhala
+      at: 6/114
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -67,8 +98,16 @@
     - shamela: 13082
       editor: عبد العلي عبد الحميد حامد
       publisher: الدار السلفية
+      place: بومباي
+      year: 1408/1987
   ids:
     openiti: 0369AbuShaykhIsbahani.AmthalFiHadith
+  sources:
+    - work: shamela
+      at: "13082"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -84,8 +123,14 @@
     - shamela: 13010
       editor: مجدي السيد إبراهيم
       publisher: مكتبة الفرقان
+      place: القاهرة
   ids:
     openiti: 0369AbuShaykhIsbahani.Tawbikh
+  sources:
+    - work: kashf
+      at: 2/1406
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -101,6 +146,7 @@
     - shamela: 26572
       editor: مسعد السعدني
       publisher: دار الكتب العلمية
+      year: 1417/1996
   ids:
     openiti: 0369AbuShaykhIsbahani.Cawali
   review:
@@ -116,7 +162,10 @@
   primary_hadith: true
   editions:
     - shamela: 8268
+      editor: علي بن حسن بن علي بن عبد الحميد الحلبي الأثري
       publisher: دار الصميعي
+      place: الرياض
+      year: 1412/1992
   ids:
     openiti: 0369AbuShaykhIsbahani.Fawaid
   review:
@@ -135,8 +184,14 @@
       - أحاديث أبي الزبير عن غير جابر
   editions:
     - shamela: 13108
+      editor: بدر بن عبد الله البدر
   ids:
     openiti: 0369AbuShaykhIsbahani.AhadithAbiZubayr
+  sources:
+    - work: shamela
+      at: "13108"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -151,6 +206,12 @@
     - shamela: 29724
   ids:
     openiti: 0369AbuShaykhIsbahani.Hikayat
+  sources:
+    - work: shamela
+      at: "29724"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -164,7 +225,20 @@
   primary_hadith: true
   editions:
     - shamela: 26577
+      editor: مسعد السعدني
+      publisher: دار الكتب العلمية
+      year: 1417/1996
   ids:
     openiti: 0369AbuShaykhIsbahani.DhikrAqran
+  sources:
+    - work: openiti
+      at: 0369AbuShaykhIsbahani.DhikrAqran
+      for:
+        - author
+    - work: shamela
+      at: "26577"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

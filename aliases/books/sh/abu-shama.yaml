@@ -20,15 +20,24 @@
     - shamela: 6631
       editor: إبراهيم الزيبق
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1418/1997
+      volumes: 5
   ids:
     openiti: 0665AbuShama.Rawdatayn
+  sources:
+    - work: kahhala
+      at: 5/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-baith-ala-inkar-al-bida
   name:
     ar: الباعث على إنكار البدع والحوادث
-    en: al-Ba'ith ala Inkar al-Bida wa al-Hawadith
+    en: al-Ba'ith ala Inkar al-Bida wa-l-Hawadith
   genres:
     - fiqh-topics
     - creed
@@ -37,8 +46,21 @@
     - shamela: 6276
       editor: عثمان أحمد عنبر
       publisher: دار الهدى
+      place: القاهرة
+      year: 1398/1978
   ids:
     openiti: 0665AbuShama.BacithCalaInkarBidac
+  sources:
+    - work: kashf
+      at: 1/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,12 +77,32 @@
       - إبراز المعاني
   editions:
     - shamela: 5486
-      editor: عطوة
+      editor: إبراهيم عطوة عوض
+      publisher: مكتبة مصطفى البابي الحلبي
+      place: القاهرة
+      year: 1402/1982
+      volumes: 2
   relations:
     commentary-on:
       - al-shatibiyya
   ids:
     openiti: 0665AbuShama.IbrazMacani
+  sources:
+    - work: kashf
+      at: 1/647
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/125
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,8 +120,19 @@
     - shamela: 22676
       editor: طيار آلتي قولاج
       publisher: دار صادر
+      place: بيروت
+      year: 1395/1975
   ids:
     openiti: 0665AbuShama.MurshidWajiz
+  sources:
+    - work: kashf
+      at: 2/1655
+      for:
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -92,8 +145,21 @@
   prominence: 1
   editions:
     - shamela: 14447
+      editor: جمال عزون
+      publisher: مكتبة أضواء السلف
+      year: 1424/2003
   ids:
     openiti: 0665AbuShama.KhutbatMuammal
+  sources:
+    - work: openiti
+      at: 0665AbuShama.KhutbatMuammal
+      for:
+        - author
+    - work: shamela
+      at: "14447"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -108,8 +174,15 @@
     - shamela: 7808
       editor: جمال عزون
       publisher: مكتبة العمرين العلمية
+      place: الشارقة
+      year: 1420/1999
   ids:
     openiti: 0665AbuShama.SharhHadithMuqtafa
+  sources:
+    - work: hadiyya
+      at: 1/525
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -127,7 +200,19 @@
     - shamela: 6299
       editor: صلاح الدين مقبول أحمد
       publisher: مكتبة الصحوة الإسلامية
+      place: الكويت
+      year: 1403
   ids:
     openiti: 0665AbuShama.MukhtasarMuammal
+  sources:
+    - work: openiti
+      at: 0665AbuShama.MukhtasarMuammal
+      for:
+        - author
+    - work: shamela
+      at: "6299"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 29712
+  sources:
+    - work: shamela
+      at: "29712"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -26,5 +26,14 @@
       publisher: عالم الكتب
   ids:
     openiti: 0593IbnHusaynShihabDinIsbahani.GhayaWaTaqrib
+  sources:
+    - work: kashf
+      at: 2/1189
+      for:
+        - author
+    - work: zirikli
+      at: أبو شجاع
+      for:
+        - author
   review:
     status: model-labelled

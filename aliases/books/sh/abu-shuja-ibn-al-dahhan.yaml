@@ -12,7 +12,19 @@
     - shamela: 6337
       editor: صالح بن ناصر بن صالح الخزيم
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1422/2001
+      volumes: 5
   ids:
     openiti: 0592IbnCaliFakhrDinIbnDahhan.TaqwimNazar
+  sources:
+    - work: idah
+      at: 1/315
+      for:
+        - author
+    - work: kahhala
+      at: 11/15
+      for:
+        - author
   review:
     status: model-labelled

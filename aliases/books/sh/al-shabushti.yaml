@@ -13,5 +13,11 @@
     - shamela: 589
   ids:
     openiti: 0388Shabushti.Diyarat
+  sources:
+    - work: kahhala
+      at: 7/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -20,8 +20,21 @@
       title: "La Risâla: les fondements du droit musulman"
   editions:
     - shamela: 8180
+      editor: أحمد محمد شاكر
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1357/1938
   ids:
     openiti: 0204Shafici.Risala
+  sources:
+    - work: openiti
+      at: 0204Shafici.Risala
+      for:
+        - author
+    - work: shamela
+      at: "8180"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,9 +55,27 @@
       title: "Al-Umm: Kitab Induk"
   editions:
     - shamela: 1655
-      publisher: الفكر
+      publisher: دار الفكر
+      place: بيروت
+      volumes: 5
+    - editor: رفعت فوزي عبد المطلب
+      publisher: دار الوفاء
+      place: المنصورة
+      year: 1422/2001
+      volumes: 11
   ids:
     openiti: 0204Shafici.Umm
+  sources:
+    - work: kashf
+      at: 2/1397
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/9
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,19 +90,37 @@
   primary_hadith: true
   editions:
     - shamela: 9344
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1400
       canonical: true
       reason: The collection in its transmitted order; the other rows are later arrangements by topic.
     - shamela: 21495
       recension:
         ar: ترتيب السندي
         en: Tartib al-Sindi
+      editor: السيد يوسف علي الزواوي الحسني والسيد عزت العطار الحسيني
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1370/1951
+      volumes: 2
     - shamela: 9615
       recension:
         ar: ترتيب سنجر
         en: Tartib Sanjar
+      editor: ماهر ياسين فحل
+      publisher: مؤسسة غراس
+      place: الكويت
+      year: 1425/2004
+      volumes: 4
   ids:
     openiti: 0204Shafici.Musnad
+  sources:
+    - work: kashf
+      at: 2/1683
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -87,12 +136,33 @@
   editions:
     - shamela: 9348
       publisher: دار الفكر
+      place: بيروت
+      volumes: 5
       canonical: true
       reason: Printed at the end of al-Umm, from which it is usually cited.
     - shamela: 1021
-      editor: عبد العزيز
+      editor: محمد أحمد عبد العزيز
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0204Shafici.IkhtilafHadith
+  sources:
+    - work: kashf
+      at: 1/32
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/9
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/32
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,8 +176,19 @@
   editions:
     - shamela: 3197
       publisher: دار الآثار
+      year: 1423/2002
   ids:
     openiti: 0204Shafici.JimacCilm
+  sources:
+    - work: openiti
+      at: 0204Shafici.JimacCilm
+      for:
+        - author
+    - work: shamela
+      at: "3197"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,8 +207,15 @@
     - shamela: 13033
       editor: عبد المعطي أمين قلعجي
       publisher: دار المعرفة
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0204Shafici.SunanMathura
+  sources:
+    - work: openiti
+      at: 0204Shafici.SunanMathura
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -136,12 +224,13 @@
     ar: ديوان الشافعي
     en: Diwan al-Shafi'i
     translit: Dīwān al-Shāfiʻī
+  attribution: disputed
+  attribution_note: It was collected long after al-Shafi'i, and much of the verse is also ascribed to others.
   genres:
     - poetry
   prominence: 4
   ids:
     openiti: 0204Shafici.Diwan
-  note: A later collection of the verse attributed to him.
   review:
     status: model-labelled
 
@@ -157,8 +246,20 @@
       - تفسير الشافعي
   editions:
     - shamela: 9182
+      editor: أحمد بن مصطفى الفران
       publisher: دار التدمرية
+      volumes: 3
   ids:
     openiti: 0204Shafici.TafsirShafici
+  sources:
+    - work: openiti
+      at: 0204Shafici.TafsirShafici
+      for:
+        - author
+    - work: shamela
+      at: "9182"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,12 @@
       - The Damascene Gleam
   ids:
     openiti: 0786ShahidAwwal.LumcaDimashqiyya
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,6 +28,17 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/47
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +49,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,6 +65,17 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/47
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,17 +86,27 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/296
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-qawaid-wa-al-fawaid
   name:
     ar: القواعد والفوائد
-    en: al-Qawa'id wa-al-Fawa'id
+    en: al-Qawa'id wa-l-Fawa'id
   genres:
     - jafari-fiqh
     - legal-maxims
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/47
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -76,5 +120,16 @@
   relations:
     commentary-on:
       - irshad-al-adhhan
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/47
+      for:
+        - name
+        - author
   review:
     status: model-labelled

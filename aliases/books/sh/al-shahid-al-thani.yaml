@@ -16,6 +16,22 @@
       - al-luma-al-dimashqiyya
   ids:
     openiti: 0965ShahidThani.RawdaBahiyya
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1778
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +48,12 @@
   relations:
     commentary-on:
       - sharai-al-islam
+  sources:
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +69,16 @@
       - منية المريد
     english-title:
       - Desire of the Aspirant
+  sources:
+    - work: hadiyya
+      at: 1/379
+      for:
+        - author
+    - work: fihrist
+      at: work_10463
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -67,6 +99,17 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/479
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -80,6 +123,12 @@
   relations:
     commentary-on:
       - al-alfiyya-fi-fiqh-al-salat
+  sources:
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,5 +142,16 @@
   relations:
     commentary-on:
       - irshad-al-adhhan
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled

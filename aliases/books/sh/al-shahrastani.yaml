@@ -1,7 +1,7 @@
 - id: al-milal-wa-al-nihal
   name:
     ar: الملل والنحل
-    en: al-Milal wa al-Nihal
+    en: al-Milal wa-l-Nihal
     translit: al-Milal wa-al-niḥal
   genres:
     - sects
@@ -24,8 +24,35 @@
       title: Dinler, Mezhepler ve Felsefî Sistemler Tarihi
   editions:
     - shamela: 11812
+      publisher: مؤسسة الحلبي
+      volumes: 3
+    - editor: William Cureton
+      place: London
+      year: 1842-1846 CE
+      volumes: 2
   ids:
     openiti: 0548Shahrastani.MilalWaNihal
+  sources:
+    - work: hadiyya
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/187
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشهرستاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_569
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,6 +71,27 @@
       - The Summa Philosophiae of al-Shahrastani
   ids:
     openiti: 0548Shahrastani.NihayatAqdam
+  sources:
+    - work: kashf
+      at: 2/1986
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/187
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشهرستاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -14,5 +14,16 @@
     english-gloss:
       - The L-Poem of the Arabs
       - The Arabian Ode in L
+  sources:
+    - work: hadiyya
+      at: 1/246
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/11
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -16,6 +16,25 @@
       title: Veliler Ansiklopedisi
   ids:
     openiti: 0973CabdWahhabShacrani.LawaqihAnwar
+  sources:
+    - work: kashf
+      at: 2/1567
+      for:
+        - author
+    - work: hadiyya
+      at: 1/641
+      for:
+        - author
+    - work: kahhala
+      at: 6/218
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_278
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,13 +52,18 @@
   translations:
     - language: fr
       title: Balance de la loi musulmane
+  sources:
+    - work: hadiyya
+      at: 1/642
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-yawaqit-wa-al-jawahir
   name:
     ar: اليواقيت والجواهر في بيان عقائد الأكابر
-    en: al-Yawaqit wa al-Jawahir
+    en: al-Yawaqit wa-l-Jawahir
   genres:
     - creed
     - sufism
@@ -47,6 +71,17 @@
   aliases:
     short-title:
       - اليواقيت والجواهر
+  sources:
+    - work: kashf
+      at: 2/2054
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -58,16 +93,43 @@
     - sufism
     - piety
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/488
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: lataif-al-minan-wa-al-akhlaq
   name:
     ar: لطائف المنن والأخلاق
-    en: Lata'if al-Minan wa-al-Akhlaq
+    en: Lata'if al-Minan wa-l-Akhlaq
   genres:
     - sufism
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1555
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6802
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -81,5 +143,14 @@
   aliases:
     popular-name:
       - العهود المحمدية
+  sources:
+    - work: kashf
+      at: 2/1687
+      for:
+        - author
+    - work: hadiyya
+      at: 1/642
+      for:
+        - author
   review:
     status: model-labelled

@@ -24,7 +24,26 @@
       title: La Première Géographie de l'Occident
   editions:
     - shamela: 11787
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1409
+      volumes: 2
+    - editor: Enrico Cerulli and others
+      publisher: Istituto Universitario Orientale
+      place: Naples
+      year: 1970-1984 CE
   ids:
     openiti: 0560SharifIdrisi.NuzhatMushtaq
+  sources:
+    - work: hadiyya
+      at: 2/94
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الإدريسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

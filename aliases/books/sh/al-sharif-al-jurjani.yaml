@@ -15,8 +15,26 @@
   editions:
     - shamela: 7312
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403/1983
+    - editor: Gustav Flügel
+      publisher: Vogel
+      place: Leipzig
+      year: 1845 CE
+      volumes: 1
   ids:
     openiti: 0816IbnMuhammadSharifJurjani.Tacrifat
+  sources:
+    - work: kashf
+      at: 1/422
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الجرجاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,6 +51,12 @@
       - al-mawaqif-al-iji
   ids:
     openiti: 0816IbnMuhammadSharifJurjani.SharhMawaqif
+  sources:
+    - work: hadiyya
+      at: 1/729
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,9 +71,18 @@
   prominence: 3
   editions:
     - shamela: 38149
+      editor: مجاهد صغير أحمد صودهوري
       publisher: مكتبة الفيصل
+      year: 1408/1987
+      volumes: 1
   ids:
     openiti: 0816IbnMuhammadSharifJurjani.Nahw
+  sources:
+    - work: shamela
+      at: "38149"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,14 +90,23 @@
   name:
     ar: الديباج المذهب في مصطلح الحديث
     en: al-Dibaj al-Mudhahhab fi Mustalah al-Hadith
+  attribution: disputed
+  attribution_note: Its title page calls it ascribed to al-Jurjani.
   genres:
     - hadith-sciences
   prominence: 1
   editions:
     - shamela: 30531
-      publisher: مطبعة مصطفى البابي الحلبي وأولاده
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1350/1931
   ids:
     openiti: 0816IbnMuhammadSharifJurjani.DibajMudhahhab
+  note: The same text is printed as al-Mukhtasar fi Usul al-Hadith.
+  sources:
+    - work: openiti
+      at: 0816IbnMuhammadSharifJurjani.DibajMudhahhab
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -82,7 +124,18 @@
     - shamela: 5984
       editor: علي زوين
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1407
   ids:
     openiti: 0816IbnMuhammadSharifJurjani.RisalaFiUsulHadith
+  sources:
+    - work: zirikli
+      at: الجرجاني
+      for:
+        - author
+    - work: shamela
+      at: "5984"
+      for:
+        - author
   review:
     status: model-labelled

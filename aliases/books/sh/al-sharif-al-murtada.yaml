@@ -13,6 +13,11 @@
     - shamela: 20937
   ids:
     openiti: 0436SharifMurtada.Amali
+  sources:
+    - work: kashf
+      at: 2/1201
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +28,17 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/688
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/81
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,5 +79,10 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/688
+      for:
+        - author
   review:
     status: model-labelled

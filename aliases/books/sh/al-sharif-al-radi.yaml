@@ -3,6 +3,9 @@
     ar: نهج البلاغة
     en: Nahj al-Balagha
     translit: Nahj al-balāghah
+  role: compiler
+  attributed_to:
+    - ali-ibn-abi-talib
   genres:
     - literature
     - piety
@@ -24,9 +27,21 @@
       title: Puncak Kefasihan
     - language: tr
       title: Nehcü'l-Belâğa
+  editions:
+    - editor: صبحي الصالح
+      publisher: دار الكتاب اللبناني
+      place: بيروت
+      year: 1387/1967
+      volumes: 1
   ids:
     openiti: 0406SharifRadi.NahjBalagha
   note: Al-Radi's anthology of sermons, letters and sayings attributed to Ali ibn Abi Talib.
+  sources:
+    - work: hadiyya
+      at: 2/60
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,5 +55,18 @@
   prominence: 3
   ids:
     openiti: 0406SharifRadi.Diwan
+  sources:
+    - work: hadiyya
+      at: 2/60
+      for:
+        - author
+    - work: kahhala
+      at: 9/244
+      for:
+        - author
+    - work: fihrist
+      at: work_796
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,18 @@
       - مفتاح الوصول
   editions:
     - shamela: 147913
+      editor: محمد علي فركوس
+      publisher: المكتبة المكية
+      place: مكة المكرمة
+      year: 1419/1998
   ids:
     openiti: 0771SharifTilimsani.MiftahWusul
+  sources:
+    - work: idah
+      at: 2/528
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +35,21 @@
   prominence: 1
   editions:
     - shamela: 147914
+      editor: محمد علي فركوس
+      publisher: المكتبة المكية
+      place: مكة المكرمة
+      year: 1419/1998
   ids:
     openiti: 0771SharifTilimsani.MatharatGhalat
+  sources:
+    - work: openiti
+      at: 0771SharifTilimsani.MatharatGhalat
+      for:
+        - author
+    - work: shamela
+      at: "147914"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

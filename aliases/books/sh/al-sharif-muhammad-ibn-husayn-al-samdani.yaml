@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 1963
+      editor: علوي بن عبد القادر السقاف
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -18,16 +18,27 @@
   editions:
     - shamela: 9242
       editor: عصام الدين الصبابطي
-      publisher: الحديث
+      publisher: دار الحديث
+      year: 1413/1993
+      volumes: 8
       canonical: true
       reason: A widely cited printing.
     - shamela: 1218
-      editor: حلاق
+      editor: محمد صبحي بن حسن حلاق
+      publisher: دار ابن الجوزي
+      year: 1427
+      volumes: 15
   relations:
     commentary-on:
       - muntaqa-al-akhbar
   ids:
     openiti: 1255Shawkani.NaylAwtar
+  sources:
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +60,26 @@
       - The Victory of the Almighty
   editions:
     - shamela: 23623
+      publisher: دار ابن كثير
+      year: 1414
   ids:
     openiti: 1255Shawkani.FathQadir
+  sources:
+    - work: idah
+      at: 2/169
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,8 +99,26 @@
   editions:
     - shamela: 11437
       publisher: دار الكتاب العربي
+      year: 1419/1999
+      volumes: 2
   ids:
     openiti: 1255Shawkani.IrshadFuhul
+  sources:
+    - work: idah
+      at: 1/62
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -94,6 +141,15 @@
       - al-azhar-fi-fiqh-al-aimma
   ids:
     openiti: 1255Shawkani.SaylJarrar
+  sources:
+    - work: idah
+      at: 2/37
+      for:
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -113,8 +169,25 @@
   editions:
     - shamela: 6671
       publisher: دار المعرفة
+      place: بيروت
+      volumes: 2
   ids:
     openiti: 1255Shawkani.BadrTalic
+  sources:
+    - work: idah
+      at: 1/171
+      for:
+        - author
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -133,8 +206,19 @@
     - shamela: 2671
       editor: عبد الرحمن بن يحيى المعلمي اليماني
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 1255Shawkani.FawaidMajmuca
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/53
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -152,6 +236,16 @@
   ids:
     openiti: 1255Shawkani.DurarBahiyya
   note: Shamela has no separate copy, but has commentaries on it, such as al-Rawda al-Nadiyya.
+  sources:
+    - work: idah
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -168,11 +262,19 @@
   editions:
     - shamela: 7264
       publisher: دار الكتب العلمية
+      year: 1407/1987
+      volumes: 2
   relations:
     commentary-on:
       - al-durar-al-bahiyya-al-shawkani
   ids:
     openiti: 1255Shawkani.DarariMudiyya
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -190,8 +292,19 @@
   editions:
     - shamela: 6844
       publisher: دار القلم
+      place: بيروت
+      year: 1984 CE
   ids:
     openiti: 1255Shawkani.TuhfatDhakirin
+  sources:
+    - work: idah
+      at: 1/247
+      for:
+        - author
+    - work: hadiyya
+      at: 2/365
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -207,15 +320,28 @@
       - أدب الطلب
   editions:
     - shamela: 6854
-      editor: الخشت
+      editor: محمد عثمان الخشت
+      publisher: مكتبة القرآن
+      place: القاهرة
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 1562
-      editor: السريحي
+      editor: عبد الله يحيى السريحي
+      publisher: مكتبة الإرشاد
+      place: صنعاء
+      year: 1419/1998
     - shamela: 1567
-      editor: عبد الواحد
+      editor: طارق بن عبد الواحد بن علي
+      publisher: دار ابن الجوزي
+      year: 1440/2019
   ids:
     openiti: 1255Shawkani.AdabTalab
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -228,9 +354,17 @@
   prominence: 2
   editions:
     - shamela: 36543
+      editor: أبو مصعب محمد صبحي بن حسن حلاق
       publisher: مكتبة الجيل الجديد
+      place: صنعاء
+      volumes: 12
   ids:
     openiti: 1255Shawkani.FathRabbaniMinFatawa
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -244,8 +378,19 @@
   editions:
     - shamela: 6455
       publisher: دار الكتب العلمية
+      year: 1404/1984
   ids:
     openiti: 1255Shawkani.IrshadThiqat
+  sources:
+    - work: idah
+      at: 1/59
+      for:
+        - author
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -260,8 +405,21 @@
     - shamela: 7566
       editor: عبد الكريم بن صنيتان العمري
       publisher: دار البخاري
+      place: المدينة المنورة
+      year: 1415
   ids:
     openiti: 1255Shawkani.BahthMusaffir
+  sources:
+    - work: idah
+      at: 1/163
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -274,14 +432,29 @@
   prominence: 2
   editions:
     - shamela: 37030
-      editor: حلاق
+      editor: محمد صبحي حسن حلاق
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1415
     - shamela: 37029
       editor: سيد عاصم علي
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1409/1989
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 1255Shawkani.TuhafFiMadhahibSalaf
+  sources:
+    - work: openiti
+      at: 1255Shawkani.TuhafFiMadhahibSalaf
+      for:
+        - author
+    - work: shamela
+      at: "37029"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -296,8 +469,15 @@
     - shamela: 6519
       editor: محمد صبحي حسن الحلاق
       publisher: دار الهجرة
+      place: صنعاء
+      year: 1411/1990
   ids:
     openiti: 1255Shawkani.SawarimHidad
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -312,8 +492,19 @@
     - shamela: 6359
       editor: عبد الرحمن عبد الخالق
       publisher: دار القلم
+      place: الكويت
+      year: 1396
   ids:
     openiti: 1255Shawkani.QawlMufid
+  sources:
+    - work: idah
+      at: 2/255
+      for:
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -326,8 +517,20 @@
   prominence: 2
   editions:
     - shamela: 5208
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408
   ids:
     openiti: 1255Shawkani.SharhSudur
+  sources:
+    - work: idah
+      at: 2/45
+      for:
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -345,7 +548,17 @@
     - shamela: 6886
       editor: إبراهيم إبراهيم هلال
       publisher: دار الكتب الحديثة
+      place: القاهرة
   ids:
     openiti: 1255Shawkani.WilayatAllah
+  sources:
+    - work: idah
+      at: 2/235
+      for:
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - author
   review:
     status: model-labelled

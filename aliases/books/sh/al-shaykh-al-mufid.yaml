@@ -14,6 +14,11 @@
       - The Book of Guidance into the Lives of the Twelve Imams
   ids:
     openiti: 0413ShaykhMufid.Irshad
+  sources:
+    - work: kashf
+      at: 1/71
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +29,17 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/80
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,6 +50,12 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/306
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,10 +74,19 @@
 - id: al-jamal-wa-al-nusra
   name:
     ar: الجمل والنصرة لسيد العترة
-    en: al-Jamal wa-al-Nusra
+    en: al-Jamal wa-l-Nusra
   genres:
     - history
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - author
+    - work: kahhala
+      at: 11/306
+      for:
+        - author
   review:
     status: model-labelled
 

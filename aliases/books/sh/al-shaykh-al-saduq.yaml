@@ -13,8 +13,24 @@
       - For Him Who Is Not in the Presence of a Jurisprudent
       - Every Man His Own Lawyer
       - He Who Has No Jurist Present
+  editions:
+    - editor: علي أكبر الغفاري
+      publisher: مؤسسة النشر الإسلامي
+      place: قم
+      volumes: 4
   ids:
     openiti: 0381IbnBabawayhSaduq.ManLaYahduruhuFaqih
+  sources:
+    - work: idah
+      at: 2/584
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1112
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,6 +45,16 @@
   primary_hadith: true
   ids:
     openiti: 0381IbnBabawayhSaduq.CuyunAkhbarRida
+  sources:
+    - work: kashf
+      at: 2/1174
+      for:
+        - author
+    - work: idah
+      at: 2/133
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,6 +70,11 @@
       - الاعتقادات
     english-title:
       - A Shi'ite Creed
+  sources:
+    - work: idah
+      at: 2/269
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -56,13 +87,19 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: kamal-al-din-al-saduq
   name:
     ar: كمال الدين وتمام النعمة
-    en: Kamal al-Din wa Tamam al-Ni'ma
+    en: Kamal al-Din wa-Tamam al-Ni'ma
   genres:
     - creed
     - hadith-collections
@@ -71,6 +108,21 @@
   aliases:
     popular-name:
       - إكمال الدين وإتمام النعمة
+  sources:
+    - work: idah
+      at: 2/381
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2992
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -82,6 +134,17 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: idah
+      at: 2/315
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,6 +156,12 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -117,6 +186,12 @@
   aliases:
     popular-name:
       - المقنع للصدوق
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,6 +205,17 @@
   aliases:
     popular-name:
       - الهداية للصدوق
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "246"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -155,6 +241,12 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -166,5 +258,10 @@
     - hadith-collections
   prominence: 2
   primary_hadith: true
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,11 +12,27 @@
     english-gloss:
       - The Refinement of the Laws
       - The Rectification of the Statutes
+  editions:
+    - editor: حسن الموسوي الخرسان
+      publisher: دار الكتب الإسلامية
+      place: طهران
+      volumes: 10
   relations:
     commentary-on:
       - al-muqnia-al-mufid
   ids:
     openiti: 0460ShaykhTusi.TahdhibAhkam
+  sources:
+    - work: idah
+      at: 1/341
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -37,13 +53,31 @@
       - Reflection upon the Disputed Traditions
   ids:
     openiti: 0460ShaykhTusi.Istibsar
+  sources:
+    - work: idah
+      at: 2/266
+      for:
+        - author
+    - work: hadiyya
+      at: 2/72
+      for:
+        - author
+    - work: kahhala
+      at: 9/202
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_754
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-tibyan-al-tusi
   name:
     ar: التبيان في تفسير القرآن
-    en: al-Tibyan fi Tafsir al-Quran
+    en: al-Tibyan fi Tafsir al-Qur'an
     translit: al-Tibyān fī tafsīr al-Qurʼān
   genres:
     - tafsir
@@ -54,6 +88,22 @@
       - تفسير التبيان
   ids:
     openiti: 0460ShaykhTusi.Tibyan
+  sources:
+    - work: idah
+      at: 1/223
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,19 +114,30 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/424
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-nihaya-al-tusi
   name:
     ar: النهاية في مجرد الفقه والفتاوى
-    en: al-Nihaya fi Mujarrad al-Fiqh wa al-Fatawa
+    en: al-Nihaya fi Mujarrad al-Fiqh wa-l-Fatawa
   genres:
     - jafari-fiqh
   prominence: 2
   aliases:
     english-title:
       - A Concise Description of Islamic Law and Legal Opinions
+  sources:
+    - work: kahhala
+      at: 9/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -90,6 +151,12 @@
   aliases:
     english-gloss:
       - The Book of Occultation
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,6 +174,11 @@
   ids:
     openiti: 0460ShaykhTusi.IkhtiyarMacrifatRijal
   note: Al-Tusi's abridgement, the only form in which al-Kashshi's book survives.
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -117,6 +189,12 @@
   genres:
     - piety
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -133,16 +211,33 @@
       - الخلاف للطوسي
   ids:
     openiti: 0460ShaykhTusi.Khilaf
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-jumal-wa-al-uqud
   name:
     ar: الجمل والعقود
-    en: al-Jumal wa-al-Uqud
+    en: al-Jumal wa-l-Uqud
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/286
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -153,6 +248,17 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/202
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -164,6 +270,11 @@
     - bibliography
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - author
   review:
     status: model-labelled
 

@@ -9,6 +9,12 @@
     - shamela: 9708
   ids:
     openiti: 0875IbnMuhammadShihabDinHijazi.KansJawari
+  sources:
+    - work: kashf
+      at: 2/1520
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,15 @@
     - shamela: 9733
   ids:
     openiti: 0875IbnMuhammadShihabDinHijazi.JannatWildan
+  sources:
+    - work: openiti
+      at: 0875IbnMuhammadShihabDinHijazi.JannatWildan
+      for:
+        - author
+    - work: shamela
+      at: "9733"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,20 @@
   editions:
     - shamela: 10340
       editor: نجاة حسن عبد الله نولي
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   ids:
     openiti: 0860ShihabUbbadhi.HududFiCilmNahw
+  sources:
+    - work: openiti
+      at: 0860ShihabUbbadhi.HududFiCilmNahw
+      for:
+        - author
+    - work: shamela
+      at: "10340"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,15 @@
     - shamela: 601
   ids:
     openiti: 0377IbnMuhammadShimshati.AnwarWaMahasinAshcar
+  sources:
+    - work: openiti
+      at: 0377IbnMuhammadShimshati.AnwarWaMahasinAshcar
+      for:
+        - author
+    - work: shamela
+      at: "601"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 147909
+      editor: صغير بن محمد الصغير
   review:
     status: model-labelled

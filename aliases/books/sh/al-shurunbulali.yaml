@@ -17,6 +17,24 @@
       publisher: المكتبة العصرية
   ids:
     openiti: 1069IbnCammarShurunbulali.NurIdah
+  sources:
+    - work: kashf
+      at: 2/1982
+      for:
+        - author
+    - work: hadiyya
+      at: 1/294
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/265
+      for:
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -33,12 +51,23 @@
       - مراقي الفلاح
   editions:
     - shamela: 412
+      editor: نعيم زرزور
       publisher: المكتبة العصرية
+      year: 1425/2005
   relations:
     commentary-on:
       - nur-al-idah
   ids:
     openiti: 1069IbnCammarShurunbulali.MaraqiFalahSharhNurIdah
+  sources:
+    - work: hadiyya
+      at: 1/292
+      for:
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -54,6 +83,16 @@
       editor: أبو المنذر المنياوي
   ids:
     openiti: 1069IbnCammarShurunbulali.IthafDhawiItqan
+  sources:
+    - work: hadiyya
+      at: 1/292
+      for:
+        - author
+    - work: kahhala
+      at: 3/265
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,6 +108,16 @@
       editor: أبو المنذر المنياوي
   ids:
     openiti: 1069IbnCammarShurunbulali.TajaddudMasarrat
+  sources:
+    - work: idah
+      at: 1/227
+      for:
+        - author
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -84,5 +133,16 @@
       editor: أبو المنذر المنياوي
   ids:
     openiti: 1069IbnCammarShurunbulali.SacadatMajid
+  sources:
+    - work: idah
+      at: 2/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
   review:
     status: model-labelled

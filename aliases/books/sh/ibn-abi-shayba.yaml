@@ -15,12 +15,33 @@
   editions:
     - shamela: 9944
       editor: كمال يوسف الحوت
+      publisher: دار التاج
+      year: 1409/1989
+      volumes: 7
       canonical: true
       reason: Al-Hut's edition, whose numbers are widely cited.
     - shamela: 333
       editor: سعد الشثري
+      publisher: دار كنوز إشبيليا
+      place: الرياض
+      year: 1436/2015
+      volumes: 25
+    - editor: محمد عوامة
+      publisher: دار القبلة للثقافة الإسلامية
+      place: جدة
+      year: 1427/2006
+      volumes: 26
   ids:
     openiti: 0235IbnAbiShayba.Musannaf
+  sources:
+    - work: openiti
+      at: 0235IbnAbiShayba.Musannaf
+      for:
+        - author
+    - work: shamela
+      at: "9944"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,9 +55,19 @@
   primary_hadith: true
   editions:
     - shamela: 13155
+      editor: عادل بن يوسف العزازي وأحمد بن فريد المزيدي
       publisher: دار الوطن
+      place: الرياض
+      year: 1997 CE
+      volumes: 2
   ids:
     openiti: 0235IbnAbiShayba.Musnad
+  sources:
+    - work: kashf
+      at: 2/1678
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,8 +81,18 @@
   primary_hadith: true
   editions:
     - shamela: 7767
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0235IbnAbiShayba.Iman
+  sources:
+    - work: shamela
+      at: "7767"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,7 +106,16 @@
   primary_hadith: true
   editions:
     - shamela: 638
+      editor: محمد رضا القهوجي
+      publisher: دار البشائر الإسلامية
+      year: 1420/1999
   ids:
     openiti: 0235IbnAbiShayba.Adab
+  sources:
+    - work: shamela
+      at: "638"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

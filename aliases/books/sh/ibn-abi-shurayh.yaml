@@ -8,5 +8,11 @@
   primary_hadith: true
   editions:
     - shamela: 29734
+  sources:
+    - work: shamela
+      at: "29734"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

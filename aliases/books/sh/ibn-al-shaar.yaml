@@ -10,7 +10,27 @@
       - عقود الجمان في شعراء هذا الزمان
   editions:
     - shamela: 20990
+      editor: كامل سلمان الجبوري
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 2005 CE
+      volumes: 9
   ids:
     openiti: 0654IbnShaccarMawsili.Qalaid
+  sources:
+    - work: kashf
+      at: 2/1154
+      for:
+        - author
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/171
+      for:
+        - name
+        - author
   review:
     status: model-labelled

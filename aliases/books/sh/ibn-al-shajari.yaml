@@ -14,6 +14,11 @@
       editor: الطناحي
   ids:
     openiti: 0542IbnCaliDiyaDinIbnShajari.Amali
+  sources:
+    - work: kahhala
+      at: 13/141
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,11 +33,24 @@
     - shamela: 5354
       editor: حاتم صالح الضامن
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1405/1984
+      volumes: 1
   relations:
     part-of:
       - amali-ibn-al-shajari
   ids:
     openiti: 0542IbnCaliDiyaDinIbnShajari.MaLamYunshar
+  sources:
+    - work: openiti
+      at: 0542IbnCaliDiyaDinIbnShajari.MaLamYunshar
+      for:
+        - author
+    - work: shamela
+      at: "5354"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,7 +68,14 @@
   editions:
     - shamela: 740
       publisher: مطبعة الاعتماد
+      year: 1344/1925
+      volumes: 3
   ids:
     openiti: 0542IbnCaliDiyaDinIbnShajari.MukhtaratShucara
+  sources:
+    - work: kahhala
+      at: 13/141
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,18 @@
     - shamela: 26567
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1427/2006
   ids:
     openiti: 0325IbnMuhammadNaysaburi.AhadithMinMusnad
+  sources:
+    - work: openiti
+      at: 0325IbnMuhammadNaysaburi.AhadithMinMusnad
+      for:
+        - author
+    - work: shamela
+      at: "26567"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

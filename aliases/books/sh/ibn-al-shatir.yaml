@@ -5,6 +5,11 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/725
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -15,5 +20,11 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3528
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,12 @@
     - shamela: 29805
   ids:
     openiti: 0799IbnShaykha.Ahadith
+  sources:
+    - work: shamela
+      at: "29805"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,7 +28,21 @@
   prominence: 1
   editions:
     - shamela: 9382
+      editor: خلاف محمود عبد السميع
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
+      volumes: 1
   ids:
     openiti: 0799IbnShaykha.ShicarAbrar
+  sources:
+    - work: openiti
+      at: 0799IbnShaykha.ShicarAbrar
+      for:
+        - author
+    - work: shamela
+      at: "9382"
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,22 +9,58 @@
     - shamela: 5818
       editor: صبحي السامرائي
       publisher: الدار السلفية
+      place: الكويت
+      year: 1404/1984
   ids:
     openiti: 0385IbnShahin.TarikhAsmaThiqat
+  sources:
+    - work: zirikli
+      at: ابن شاهين
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0385IbnShahin.TarikhAsmaThiqat
+      for:
+        - author
+    - work: shamela
+      at: "5818"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: nasikh-al-hadith-ibn-shahin
   name:
     ar: ناسخ الحديث ومنسوخه
-    en: Nasikh al-Hadith wa Mansukhuhu
+    en: Nasikh al-Hadith wa-Mansukhuhu
   genres:
     - hadith-sciences
   prominence: 2
   editions:
     - shamela: 13184
+      editor: سمير بن أمين الزهيري
+      publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1408/1988
   ids:
     openiti: 0385IbnShahin.NasikhHadithWaMansukhuh
+  sources:
+    - work: zirikli
+      at: ابن شاهين
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0385IbnShahin.NasikhHadithWaMansukhuh
+      for:
+        - author
+    - work: shamela
+      at: "13184"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,6 +77,18 @@
     - shamela: 8209
       editor: محمد حسن محمد حسن إسماعيل
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2004
+  sources:
+    - work: zirikli
+      at: ابن شاهين
+      for:
+        - author
+    - work: shamela
+      at: "8209"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,8 +104,19 @@
     - shamela: 26514
       editor: بدر البدر
       publisher: دار ابن الأثير
+      place: الكويت
+      year: 1415/1994
   ids:
     openiti: 0385IbnShahin.Afrad
+  sources:
+    - work: openiti
+      at: 0385IbnShahin.Afrad
+      for:
+        - author
+    - work: shamela
+      at: "26514"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -73,12 +132,25 @@
       - ذكر من اختلف العلماء ونقاد الحديث فيه
   editions:
     - shamela: 8542
+      editor: عبد الرحيم بن محمد بن أحمد القشقري
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/1999
       canonical: true
       reason: The largest of the rows.
     - shamela: 5800
+      editor: حماد بن محمد الأنصاري
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1419/1999
   ids:
     openiti: 0385IbnShahin.DhikrManIkhtalafaCulama
+  sources:
+    - work: shamela
+      at: "8542"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,8 +164,19 @@
   editions:
     - shamela: 11083
       editor: عبد الرحيم محمد أحمد القشقري
+      year: 1409/1989
   ids:
     openiti: 0385IbnShahin.TarikhAsmaDucafa
+  sources:
+    - work: openiti
+      at: 0385IbnShahin.TarikhAsmaDucafa
+      for:
+        - author
+    - work: shamela
+      at: "11083"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,6 +190,15 @@
   primary_hadith: true
   editions:
     - shamela: 8226
+      editor: هشام بن محمد
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1418/1998
+  sources:
+    - work: shamela
+      at: "8226"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -122,8 +214,19 @@
     - shamela: 26517
       editor: بدر البدر
       publisher: دار ابن الأثير
+      place: الكويت
+      year: 1415/1994
   ids:
     openiti: 0385IbnShahin.JuzHadith
+  sources:
+    - work: openiti
+      at: 0385IbnShahin.JuzHadith
+      for:
+        - author
+    - work: shamela
+      at: "26517"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -143,8 +246,19 @@
     - shamela: 13124
       editor: عادل بن محمد
       publisher: مؤسسة قرطبة
+      year: 1415/1995
   ids:
     openiti: 0385IbnShahin.SharhMadhahib
+  sources:
+    - work: openiti
+      at: 0385IbnShahin.SharhMadhahib
+      for:
+        - author
+    - work: shamela
+      at: "13124"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -158,8 +272,21 @@
   primary_hadith: true
   editions:
     - shamela: 9449
+      editor: بدر البدر
+      publisher: دار ابن الأثير
+      place: الكويت
+      year: 1415/1994
   ids:
     openiti: 0385IbnShahin.FadailRamadan
+  sources:
+    - work: openiti
+      at: 0385IbnShahin.FadailRamadan
+      for:
+        - author
+    - work: shamela
+      at: "9449"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -173,8 +300,22 @@
   primary_hadith: true
   editions:
     - shamela: 9434
+      editor: بدر البدر
+      publisher: دار ابن الأثير
+      place: الكويت
+      year: 1415/1994
   ids:
     openiti: 0385IbnShahin.FadailFatima
+  sources:
+    - work: openiti
+      at: 0385IbnShahin.FadailFatima
+      for:
+        - author
+    - work: shamela
+      at: "9434"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -190,6 +331,8 @@
     - shamela: 22418
       editor: بدر البدر
       publisher: دار ابن الأثير
+      place: الكويت
+      year: 1415/1994
   ids:
     openiti: 0385IbnShahin.Fawaid
   review:

@@ -6,6 +6,12 @@
   genres:
     - biography
   prominence: 3
+  sources:
+    - work: hadiyya
+      at: 2/102
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,5 +23,11 @@
     - bibliography
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/102
+      for:
+        - name
+        - author
   review:
     status: model-labelled

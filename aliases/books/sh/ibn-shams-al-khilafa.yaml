@@ -9,5 +9,16 @@
     - shamela: 5433
   ids:
     openiti: 0622IbnShamsKhilafa.AdabNafica
+  sources:
+    - work: idah
+      at: 1/4
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/253
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,10 @@
     - shamela: 786
   ids:
     openiti: 0460IbnSharafQayruwani.MasailIntiqad
+  sources:
+    - work: kahhala
+      at: 10/25
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,24 @@
       - الجواهر الثمينة
   editions:
     - shamela: 14594
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1423/2003
+      volumes: 3
   ids:
     openiti: 0616IbnShash.CiqdJawahir
+  sources:
+    - work: kashf
+      at: 1/613
+      for:
+        - author
+    - work: hadiyya
+      at: 1/459
+      for:
+        - author
+    - work: kahhala
+      at: 6/158
+      for:
+        - author
   review:
     status: model-labelled

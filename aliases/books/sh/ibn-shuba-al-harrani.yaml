@@ -11,5 +11,11 @@
       - تحف العقول عن آل الرسول
     english-gloss:
       - The Masterpieces of the Intellects
+  sources:
+    - work: kahhala
+      at: 3/252
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-tawabi-wa-al-zawabi
   name:
     ar: رسالة التوابع والزوابع
-    en: Risalat al-Tawabi wa al-Zawabi
+    en: Risalat al-Tawabi wa-l-Zawabi
   genres:
     - literature
   prominence: 2
@@ -13,7 +13,19 @@
   editions:
     - shamela: 12858
       publisher: دار صادر
+      place: بيروت
+      year: 1416/1996
+      volumes: 1
   ids:
     openiti: 0426IbnShuhaydAshjaci.TawabicWaZawabic
+  sources:
+    - work: hadiyya
+      at: 1/74
+      for:
+        - author
+    - work: zirikli
+      at: ابن شهيد الاشجعي
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,13 +1,14 @@
 - id: al-israiliyyat-wa-al-mawduat
   name:
     ar: الإسرائيليات والموضوعات في كتب التفسير
-    en: al-Isra'iliyyat wa al-Mawdu'at fi Kutub al-Tafsir
+    en: al-Isra'iliyyat wa-l-Mawdu'at fi Kutub al-Tafsir
     translit: al-Isrāʼīlīyāt wa-al-mawḍūʻāt fī kutub al-tafsīr
   genres:
     - quranic-sciences
   prominence: 3
   editions:
     - shamela: 8671
+      publisher: مكتبة السنة
   review:
     status: model-labelled
 
@@ -24,34 +25,44 @@
   editions:
     - shamela: 37972
       publisher: مكتبة السنة
+      year: 1989 CE
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 37593
-      publisher: مجمع البحوث
+      publisher: مجمع البحوث الإسلامية
+      place: القاهرة
+      year: 1406/1985
   review:
     status: model-labelled
 
 - id: al-sira-al-nabawiyya-fi-daw-al-quran-wa-al-sunna
   name:
     ar: السيرة النبوية في ضوء القرآن والسنة
-    en: al-Sira al-Nabawiyya fi Daw al-Quran wa-l-Sunna
+    en: al-Sira al-Nabawiyya fi Daw al-Qur'an wa-l-Sunna
   genres:
     - sira
   prominence: 2
   editions:
     - shamela: 9896
+      publisher: دار القلم
+      place: دمشق
+      year: 1412/1992
+      volumes: 2
   review:
     status: model-labelled
 
 - id: al-madkhal-li-dirasat-al-quran-al-karim
   name:
     ar: المدخل لدراسة القرآن الكريم
-    en: al-Madkhal li-Dirasat al-Quran al-Karim
+    en: al-Madkhal li-Dirasat al-Qur'an al-Karim
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 29719
+      publisher: مكتبة السنة
+      place: القاهرة
+      year: 1423/2003
   review:
     status: model-labelled
 
@@ -64,5 +75,6 @@
   prominence: 2
   editions:
     - shamela: 9987
+      publisher: دار الفكر العربي
   review:
     status: model-labelled

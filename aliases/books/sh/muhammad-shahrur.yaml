@@ -1,7 +1,7 @@
 - id: al-kitab-wa-al-quran
   name:
     ar: الكتاب والقرآن
-    en: al-Kitab wa-al-Quran
+    en: al-Kitab wa-l-Qur'an
   genres:
     - quranic-sciences
   prominence: 2

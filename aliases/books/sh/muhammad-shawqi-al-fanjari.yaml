@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11527
+      publisher: وزارة الأوقاف
   review:
     status: model-labelled

@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 697
+      editor: شعبان العودة
+      publisher: دار اللؤلؤة
+      place: المنصورة
+      year: 1442/2021
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 11528
+      publisher: دار السلام
   review:
     status: model-labelled

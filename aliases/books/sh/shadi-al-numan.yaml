@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10438
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      place: صنعاء
+      year: 1435/2014
+      volumes: 18
   review:
     status: model-labelled

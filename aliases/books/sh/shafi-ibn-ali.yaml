@@ -7,7 +7,16 @@
   prominence: 1
   editions:
     - shamela: 166
+      editor: عمر عبد السلام تدمري
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1418/1998
   ids:
     openiti: 0730ShaficIbnCali.FadlMathur
+  sources:
+    - work: hadiyya
+      at: 1/414
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8851
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1404
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 8951
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409
   review:
     status: model-labelled

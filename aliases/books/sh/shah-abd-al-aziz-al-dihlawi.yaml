@@ -10,6 +10,16 @@
   aliases:
     popular-name:
       - التحفة الاثني عشرية
+  sources:
+    - work: idah
+      at: 1/237
+      for:
+        - author
+    - work: hadiyya
+      at: 1/585
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -17,6 +27,7 @@
   name:
     ar: بستان المحدثين
     en: Bustan al-Muhaddithin
+  language: fa
   genres:
     - bibliography
     - biography
@@ -24,5 +35,21 @@
   aliases:
     english-title:
       - The Garden of the Hadith Scholars
+  sources:
+    - work: idah
+      at: 1/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/585
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/243
+      for:
+        - name
+        - author
   review:
     status: model-labelled

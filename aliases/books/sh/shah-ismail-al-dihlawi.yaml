@@ -14,9 +14,17 @@
       - Strengthening of the Faith
   editions:
     - shamela: 1123
+      editor: سيد عبد الماجد الغوري
       publisher: دار وحي القلم
+      place: دمشق
+      year: 2003 CE
   ids:
     openiti: 1246IbnCabdGhaniDihlawi.RisalatTawhid
   note: Written in Urdu; the row is Abu al-Hasan al-Nadwi's Arabic version.
+  sources:
+    - work: shamela
+      at: "1123"
+      for:
+        - author
   review:
     status: model-labelled

@@ -18,8 +18,27 @@
     - shamela: 773
       editor: السيد سابق
       publisher: دار الجيل
+      place: بيروت
+      year: 1426/2005
+      volumes: 2
   ids:
     openiti: 1176ShahWaliAllahDihlawi.HujjatAllahBaligha
+  sources:
+    - work: idah
+      at: 1/392
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/272
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -40,8 +59,20 @@
   editions:
     - shamela: 9964
       publisher: دار الصحوة
+      place: القاهرة
+      year: 1407/1986
   ids:
     openiti: 1176ShahWaliAllahDihlawi.FawzKabir
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - author
+    - work: kahhala
+      at: 1/272
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,8 +96,15 @@
     - shamela: 422
       editor: عبد الفتاح أبو غدة
       publisher: دار النفائس
+      place: بيروت
+      year: 1404
   ids:
     openiti: 1176ShahWaliAllahDihlawi.InsafFiBayan
+  sources:
+    - work: kahhala
+      at: 1/272
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -84,8 +122,25 @@
     - shamela: 6357
       editor: محب الدين الخطيب
       publisher: المطبعة السلفية
+      place: القاهرة
   ids:
     openiti: 1176ShahWaliAllahDihlawi.CiqdJayyid
+  sources:
+    - work: idah
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/169
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -102,6 +157,17 @@
   aliases:
     short-title:
       - إزالة الخفاء
+  sources:
+    - work: idah
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -135,5 +201,10 @@
   relations:
     commentary-on:
       - al-muwatta
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36154
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 36043
+      publisher: دار الخلفاء الراشدين
   review:
     status: model-labelled
 
@@ -31,6 +34,9 @@
   prominence: 1
   editions:
     - shamela: 26006
+      publisher: دار اليسر
+      year: 1432/2011
+      volumes: 2
   review:
     status: model-labelled
 
@@ -43,6 +49,8 @@
   prominence: 1
   editions:
     - shamela: 36181
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -55,6 +63,7 @@
   prominence: 1
   editions:
     - shamela: 96722
+      publisher: دار الخلفاء الراشدين
   review:
     status: model-labelled
 
@@ -67,6 +76,7 @@
   prominence: 1
   editions:
     - shamela: 36168
+      publisher: مكتبة دار العلوم
   review:
     status: model-labelled
 
@@ -91,6 +101,8 @@
   prominence: 1
   editions:
     - shamela: 36153
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -98,11 +110,13 @@
   name:
     ar: تهذيب اقتضاء الصراط المستقيم
     en: Tahdhib Iqtida al-Sirat al-Mustaqim
+  role: abridger
   genres:
     - creed
   prominence: 1
   editions:
     - shamela: 36155
+      publisher: مكتبة دار العلوم
   relations:
     abridgement-of:
       - iqtida-al-sirat-al-mustaqim
@@ -121,6 +135,9 @@
       - الشيعة الوجه الآخر شقاق لا وفاق
   editions:
     - shamela: 36173
+      editor: محمد بكر إسماعيل حبيب
+      publisher: الدار السلفية
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -133,6 +150,7 @@
   prominence: 1
   editions:
     - shamela: 96720
+      publisher: دار الخلفاء الراشدين
   review:
     status: model-labelled
 
@@ -145,6 +163,7 @@
   prominence: 1
   editions:
     - shamela: 36156
+      publisher: مكتبة دار العلوم
   review:
     status: model-labelled
 
@@ -169,6 +188,8 @@
   prominence: 1
   editions:
     - shamela: 36158
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -181,6 +202,8 @@
   prominence: 1
   editions:
     - shamela: 36159
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -193,6 +216,8 @@
   prominence: 1
   editions:
     - shamela: 36160
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -205,6 +230,7 @@
   prominence: 1
   editions:
     - shamela: 36162
+      publisher: مكتبة دار العلوم
   review:
     status: model-labelled
 
@@ -217,6 +243,8 @@
   prominence: 1
   editions:
     - shamela: 36163
+      publisher: دار الخلفاء الراشدين
+      place: الإسكندرية
   review:
     status: model-labelled
 
@@ -229,6 +257,7 @@
   prominence: 1
   editions:
     - shamela: 36165
+      publisher: مكتبة دار العلوم
   review:
     status: model-labelled
 

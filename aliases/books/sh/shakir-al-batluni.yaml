@@ -9,6 +9,9 @@
     - shamela: 28175
       editor: إبراهيم اليازجي
       publisher: المطبعة الأدبية
+      place: بيروت
+      year: 1886 CE
+      volumes: 1
   ids:
     openiti: 1314ShakirBatluni.NafhAzhar
   review:

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36149
+      publisher: مجلة جامعة الملك سعود
+      year: 1412/1992
   review:
     status: model-labelled

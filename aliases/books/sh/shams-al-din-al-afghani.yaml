@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8594
+      publisher: دار الصميعي
+      year: 1416/1996
+      volumes: 3
   review:
     status: model-labelled

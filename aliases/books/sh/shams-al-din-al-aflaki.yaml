@@ -13,5 +13,16 @@
   translations:
     - language: tr
       title: Âriflerin Menkıbeleri
+  sources:
+    - work: kashf
+      at: 2/1843
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/109
+      for:
+        - name
+        - author
   review:
     status: model-labelled

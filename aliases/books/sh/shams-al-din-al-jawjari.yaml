@@ -8,11 +8,25 @@
   editions:
     - shamela: 9134
       editor: نواف بن جزاء الحارثي
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423
+      volumes: 2
   relations:
     commentary-on:
       - shudhur-al-dhahab
   ids:
     openiti: 0889IbnCabdMuncimShamsDinQahiri.SharhShudhurDhahab
+  sources:
+    - work: kahhala
+      at: 10/260
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الجوجري
+      for:
+        - name
+        - author
   review:
     status: model-labelled

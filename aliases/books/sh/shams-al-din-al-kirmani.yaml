@@ -13,11 +13,19 @@
       - شرح الكرماني
   editions:
     - shamela: 13605
+      publisher: دار إحياء التراث العربي
+      place: بيروت
+      volumes: 25
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0786ShamsDinKirmani.Kawakib
+  sources:
+    - work: hadiyya
+      at: 2/172
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +40,10 @@
     - shamela: 17458
   ids:
     openiti: 0786ShamsDinKirmani.TahqiqFawaid
+  sources:
+    - work: hadiyya
+      at: 2/172
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,7 +8,19 @@
   editions:
     - shamela: 21502
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0785IbnMuhammadShamsDinManbiji.TasliyatAhlMasaib
+  sources:
+    - work: openiti
+      at: 0785IbnMuhammadShamsDinManbiji.TasliyatAhlMasaib
+      for:
+        - author
+    - work: shamela
+      at: "21502"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,28 @@
   editions:
     - shamela: 36073
       editor: محمود حسن أبو ناجي
+      publisher: دار مكتبة الحياة
+      place: بيروت
+      year: 1403
+      volumes: 1
   ids:
     openiti: 0859ShamsDinNawaji.ShifaFiBadicIktifa
+  sources:
+    - work: kashf
+      at: 2/1054
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/203
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -20,5 +40,26 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/687
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/203
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1420
+      for:
+        - name
+        - author
   review:
     status: model-labelled

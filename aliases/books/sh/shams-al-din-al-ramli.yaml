@@ -12,11 +12,25 @@
   editions:
     - shamela: 3565
       publisher: دار الفكر
+      place: بيروت
+      year: 1404/1984
+      volumes: 8
   relations:
     commentary-on:
       - minhaj-al-talibin
   ids:
     openiti: 1004ShamsDinRamli.NihayatMuhtaj
+  sources:
+    - work: hadiyya
+      at: 2/261
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/255
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,10 +47,21 @@
   editions:
     - shamela: 6136
       publisher: دار المعرفة
+      place: بيروت
   relations:
     commentary-on:
       - al-zubad
   ids:
     openiti: 1004ShamsDinRamli.GhayatBayan
+  sources:
+    - work: idah
+      at: 2/138
+      for:
+        - author
+    - work: hadiyya
+      at: 2/261
+      for:
+        - name
+        - author
   review:
     status: model-labelled

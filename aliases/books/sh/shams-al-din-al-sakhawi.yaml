@@ -15,11 +15,18 @@
     - shamela: 5963
       editor: علي حسين علي
       publisher: مكتبة السنة
+      year: 1424/2003
+      volumes: 4
   relations:
     commentary-on:
       - alfiyyat-al-iraqi
   ids:
     openiti: 0902Sakhawi.FathMughith
+  sources:
+    - work: kashf
+      at: 1/156
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -38,16 +45,30 @@
       - The Good Purposes
   editions:
     - shamela: 23177
-      editor: الخشت
+      editor: محمد عثمان الخشت
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1405/1985
       canonical: true
       reason: A widely cited printing.
     - shamela: 1263
       editor: الغماري
     - shamela: 1266
-      publisher: الميمنية
+      publisher: مكتبة الميمنة المدنية
+      place: المدينة المنورة
+      year: 1439/2017
+      volumes: 5
   ids:
     openiti: 0902Sakhawi.MaqasidHasana
+  sources:
+    - work: kashf
+      at: 2/1779
+      for:
+        - author
+    - work: kahhala
+      at: 10/150
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -67,8 +88,17 @@
       - The Brilliant Light
   editions:
     - shamela: 6675
+      publisher: دار مكتبة الحياة
+      place: بيروت
+      volumes: 6
   ids:
     openiti: 0902Sakhawi.DawLamic
+  sources:
+    - work: kahhala
+      at: 10/150
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -88,13 +118,19 @@
       publisher: دار الريان للتراث
   ids:
     openiti: 0902Sakhawi.QawlBadic
+  sources:
+    - work: kashf
+      at: 2/1362
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-ilan-bi-al-tawbikh
   name:
     ar: الإعلان بالتوبيخ لمن ذم أهل التوريخ
-    en: al-I'lan bi al-Tawbikh
+    en: al-I'lan bi-l-Tawbikh
     translit: al-Iʻlān bi-al-tawbīkh li-man dhamma ahl al-tawrīkh
   genres:
     - history
@@ -108,16 +144,24 @@
       - The Open Denunciation of the Adverse Critics of the Historians
   editions:
     - shamela: 34
-      editor: الظفيري
+      editor: سالم بن غتر بن سالم الظفيري
+      publisher: دار الصميعي
+      place: الرياض
+      year: 1438/2017
   ids:
     openiti: 0902Sakhawi.IclanBiTawbikh
+  sources:
+    - work: kashf
+      at: 1/128
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-jawahir-wa-al-durar
   name:
     ar: الجواهر والدرر في ترجمة شيخ الإسلام ابن حجر
-    en: al-Jawahir wa al-Durar
+    en: al-Jawahir wa-l-Durar
   genres:
     - biography
   prominence: 2
@@ -126,8 +170,18 @@
       - الجواهر والدرر
   editions:
     - shamela: 17372
+      editor: إبراهيم باجس عبد المجيد
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1419/1999
+      volumes: 3
   ids:
     openiti: 0902Sakhawi.JawahirWaDurar
+  sources:
+    - work: kashf
+      at: 1/618
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -144,13 +198,26 @@
       - التحفة اللطيفة
   editions:
     - shamela: 1050
-      publisher: مركز دراسات المدينة
+      place: المدينة المنورة
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 7434
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1414/1993
+      volumes: 2
   ids:
     openiti: 0902Sakhawi.TuhfaLatifa
+  sources:
+    - work: openiti
+      at: 0902Sakhawi.TuhfaLatifa
+      for:
+        - author
+    - work: shamela
+      at: "7434"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -165,6 +232,11 @@
     - shamela: 151203
   ids:
     openiti: 0902Sakhawi.Istijlab
+  sources:
+    - work: idah
+      at: 1/70
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -177,8 +249,17 @@
   prominence: 2
   editions:
     - shamela: 17878
+      editor: محمد إسحاق محمد إبراهيم
+      publisher: دار الراية
+      year: 1418
+      volumes: 3
   ids:
     openiti: 0902Sakhawi.AjwibaMurdiyya
+  sources:
+    - work: kashf
+      at: 1/12
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -191,11 +272,21 @@
   prominence: 1
   editions:
     - shamela: 17908
+      editor: عبد اللطيف بن محمد الجيلاني
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   relations:
     study-of:
       - al-shifa-qadi-iyad
   ids:
     openiti: 0902Sakhawi.Intihad
+  sources:
+    - work: shamela
+      at: "17908"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -211,8 +302,15 @@
     - shamela: 3576
       editor: حسام بن محمد القطان
       publisher: دار العطاء
+      place: الرياض
+      year: 1422/2001
   ids:
     openiti: 0902Sakhawi.Buldaniyyat
+  sources:
+    - work: idah
+      at: 1/29
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -225,8 +323,17 @@
   prominence: 1
   editions:
     - shamela: 132964
+      editor: أبو الوليد هشام بن علي السعيدني وأبو تميم نادر مصطفى محمود
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1426/2005
   ids:
     openiti: 0902Sakhawi.TajridCalaTanqih
+  sources:
+    - work: openiti
+      at: 0902Sakhawi.TajridCalaTanqih
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -241,6 +348,14 @@
     - shamela: 5675
       editor: عبد الله بن عبد الواحد الخميس
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1417/1997
+  sources:
+    - work: idah
+      at: 1/117
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -254,11 +369,22 @@
   editions:
     - shamela: 8663
       publisher: مكتبة أضواء السلف
+      year: 1418/1998
   relations:
     commentary-on:
       - al-tadhkira-fi-ulum-al-hadith
   ids:
     openiti: 0902Sakhawi.TawdihAbhar
+  sources:
+    - work: openiti
+      at: 0902Sakhawi.TawdihAbhar
+      for:
+        - author
+    - work: shamela
+      at: "8663"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -271,8 +397,17 @@
   prominence: 1
   editions:
     - shamela: 1500
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
+      publisher: دار الإمام مالك
+      place: أبو ظبي
+      year: 1425/2004
   ids:
     openiti: 0902Sakhawi.SirrMaktum
+  sources:
+    - work: idah
+      at: 2/12
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -287,8 +422,19 @@
     - shamela: 5956
       editor: أبو عائش عبد المنعم إبراهيم
       publisher: مكتبة أولاد الشيخ للتراث
+      year: 2001 CE
   ids:
     openiti: 0902Sakhawi.GhayaFiSharh
+  sources:
+    - work: openiti
+      at: 0902Sakhawi.GhayaFiSharh
+      for:
+        - author
+    - work: shamela
+      at: "5956"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -303,8 +449,19 @@
     - shamela: 6585
       editor: مشهور حسن محمود سلمان
       publisher: مكتبة المنار
+      place: الزرقاء
+      year: 1407/1987
   ids:
     openiti: 0902Sakhawi.FakhrMutawali
+  sources:
+    - work: openiti
+      at: 0902Sakhawi.FakhrMutawali
+      for:
+        - author
+    - work: shamela
+      at: "6585"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -317,8 +474,17 @@
   prominence: 1
   editions:
     - shamela: 127668
+      editor: محمد بن عبد الوهاب العقيل
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1422/2002
   ids:
     openiti: 0902Sakhawi.Qanaca
+  sources:
+    - work: kahhala
+      at: 10/150
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -333,8 +499,20 @@
     - shamela: 26111
       editor: عبد الفتاح أبو غدة
       publisher: دار البشائر
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0902Sakhawi.MutakallimunFiRijal
+  sources:
+    - work: openiti
+      at: 0902Sakhawi.MutakallimunFiRijal
+      for:
+        - author
+    - work: shamela
+      at: "26111"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -352,5 +530,11 @@
     - shamela: 317
   ids:
     openiti: 0902Sakhawi.ManhalCadhb
+  sources:
+    - work: idah
+      at: 2/594
+      for:
+        - name
+        - author
   review:
     status: model-labelled

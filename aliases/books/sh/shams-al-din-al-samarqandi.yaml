@@ -5,6 +5,22 @@
   genres:
     - exact-sciences
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/63
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20183
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -15,6 +31,11 @@
   genres:
     - logic
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/63
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,5 +46,11 @@
   genres:
     - creed
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/63
+      for:
+        - name
+        - author
   review:
     status: model-labelled

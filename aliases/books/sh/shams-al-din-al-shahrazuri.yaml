@@ -6,6 +6,22 @@
     - biography
     - philosophy
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1939
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/136
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/320
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -8,17 +8,27 @@
   prominence: 3
   editions:
     - shamela: 1088
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1442/2021
+      volumes: 2
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 5918
-      editor: المرعشلي
+      editor: يوسف عبد الرحمن المرعشلي ومحمد سليم إبراهيم سمارة وجمال حمدي الذهبي
       publisher: دار المعرفة
+      place: بيروت
+      year: 1421/2000
+      volumes: 2
   relations:
     abridgement-of:
       - al-ilmam-bi-ahadith-al-ahkam
   ids:
     openiti: 0744IbnCabdHadi.MuharrirFiHadith
+  sources:
+    - work: kahhala
+      at: 8/287
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,14 +44,31 @@
       - العقود الدرية
   editions:
     - shamela: 10485
-      publisher: عطاءات العلم
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 6663
-      editor: الفقي
+      editor: محمد حامد الفقي
       publisher: دار الكاتب العربي
+      place: بيروت
   ids:
     openiti: 0744IbnCabdHadi.CuqudDurriyya
+  sources:
+    - work: zirikli
+      at: ابن عبد الهادي
+      for:
+        - author
+    - work: openiti
+      at: 0744IbnCabdHadi.CuqudDurriyya
+      for:
+        - author
+    - work: shamela
+      at: "10485"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -57,9 +84,21 @@
       - الصارم المنكي
   editions:
     - shamela: 8622
+      editor: عقيل بن محمد بن زيد المقطري اليماني
       publisher: مؤسسة الريان
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0744IbnCabdHadi.SarimMunki
+  sources:
+    - work: kashf
+      at: 2/1070
+      for:
+        - author
+    - work: zirikli
+      at: ابن عبد الهادي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -75,12 +114,32 @@
       - تنقيح التحقيق
   editions:
     - shamela: 10657
-      publisher: أضواء السلف
+      editor: سامي بن محمد بن جاد الله وعبد العزيز بن ناصر الخباني
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1428/2007
+      volumes: 5
   relations:
     study-of:
       - al-tahqiq-fi-ahadith-al-khilaf
   ids:
     openiti: 0744IbnCabdHadi.TanqihTahqiq
+  sources:
+    - work: idah
+      at: 1/330
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/151
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/287
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -93,6 +152,10 @@
   prominence: 1
   editions:
     - shamela: 147673
+      editor: سامي بن محمد بن جاد الله
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0744IbnCabdHadi.Ikhtiyarat
   review:
@@ -108,9 +171,21 @@
   editions:
     - shamela: 11569
       editor: سامي بن محمد بن جاد الله
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1423/2003
   ids:
     openiti: 0744IbnCabdHadi.TacliqaCalaCilal
+  sources:
+    - work: openiti
+      at: 0744IbnCabdHadi.TacliqaCalaCilal
+      for:
+        - author
+    - work: shamela
+      at: "11569"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -123,10 +198,18 @@
   prominence: 1
   editions:
     - shamela: 1055
-      editor: الحفيان
+      editor: عمر بن سليمان الحفيان
+      publisher: دار الفلاح
+      place: الفيوم
+      year: 1423/2002
   relations:
     commentary-on:
       - al-gharamiyya
+  sources:
+    - work: shamela
+      at: "1055"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -139,8 +222,23 @@
   prominence: 2
   editions:
     - shamela: 1994
+      editor: أكرم البوشي وإبراهيم الزيبق
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1417/1996
+      volumes: 4
   ids:
     openiti: 0744IbnCabdHadi.TabaqatCulama
+  sources:
+    - work: openiti
+      at: 0744IbnCabdHadi.TabaqatCulama
+      for:
+        - author
+    - work: shamela
+      at: "1994"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -155,5 +253,10 @@
     - shamela: 20647
   ids:
     openiti: 0744IbnCabdHadi.MajmucRasail
+  sources:
+    - work: openiti
+      at: 0744IbnCabdHadi.MajmucRasail
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,19 @@
       - الفروع وتصحيح الفروع
   editions:
     - shamela: 12052
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1424/2003
+      volumes: 12
   ids:
     openiti: 0763IbnMuflihMaqdisi.FurucWaTashihFuruc
+  sources:
+    - work: kahhala
+      at: 12/44
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +41,23 @@
   editions:
     - shamela: 21582
       publisher: عالم الكتب
+      volumes: 3
   ids:
     openiti: 0763IbnMuflihMaqdisi.AdabSharciyya
+  sources:
+    - work: kashf
+      at: 1/42
+      for:
+        - author
+    - work: hadiyya
+      at: 2/162
+      for:
+        - author
+    - work: kahhala
+      at: 12/44
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,8 +73,18 @@
       - أصول الفقه لابن مفلح
   editions:
     - shamela: 122256
+      editor: فهد بن محمد السدحان
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1420/1999
+      volumes: 4
   ids:
     openiti: 0763IbnMuflihMaqdisi.UsulFiqh
+  sources:
+    - work: kahhala
+      at: 12/44
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -65,8 +101,21 @@
   editions:
     - shamela: 6094
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1404
+      volumes: 2
   relations:
     gloss-on:
       - al-muharrar-fi-al-fiqh
+  sources:
+    - work: idah
+      at: 2/678
+      for:
+        - author
+    - work: hadiyya
+      at: 2/162
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: قاموس تركي
     en: Qamus-i Turki
-  language: tr
+  language: ota
   genres:
     - dictionaries
   prominence: 2
@@ -13,10 +13,16 @@
   name:
     ar: قاموس الأعلام
     en: Qamus al-A'lam
-  language: tr
+  language: ota
   genres:
     - biography
     - geography
   prominence: 2
+  sources:
+    - work: idah
+      at: 2/218
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -30,6 +30,16 @@
       title: قصیدہ بردہ شریف
     - language: fr
       title: Le Poème du manteau
+  sources:
+    - work: kashf
+      at: 2/1331
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/138
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,5 +57,18 @@
       - أم القرى في مدح خير الورى
     popular-name:
       - القصيدة الهمزية
+  sources:
+    - work: kashf
+      at: 2/1349
+      for:
+        - author
+    - work: hadiyya
+      at: 2/138
+      for:
+        - author
+    - work: fihrist
+      at: work_20023
+      for:
+        - author
   review:
     status: model-labelled

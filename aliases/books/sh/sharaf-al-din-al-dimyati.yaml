@@ -10,6 +10,12 @@
     - shamela: 30558
   ids:
     openiti: 0705SharafDinDimyati.AhadithCawali
+  sources:
+    - work: shamela
+      at: "30558"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,6 +28,20 @@
   prominence: 1
   editions:
     - shamela: 948
+      editor: عبد العزيز بن عمر بن محمد البيتي
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1429/2008
+      volumes: 2
+  sources:
+    - work: hadiyya
+      at: 1/631
+      for:
+        - author
+    - work: kahhala
+      at: 6/197
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,6 +55,12 @@
   primary_hadith: true
   editions:
     - shamela: 10447
+  sources:
+    - work: shamela
+      at: "10447"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -66,6 +92,11 @@
       supplement: true
   ids:
     openiti: 0705SharafDinDimyati.MucjamShuyukh
+  sources:
+    - work: hadiyya
+      at: 1/631
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -83,6 +114,20 @@
       publisher: مكتبة القرآن
   ids:
     openiti: 0705SharafDinDimyati.Tasalli
+  sources:
+    - work: kashf
+      at: 1/404
+      for:
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - author
+    - work: zirikli
+      at: عبد المؤمن بن خلف الدمياطي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -98,6 +143,16 @@
     - shamela: 30700
   ids:
     openiti: 0705SharafDinDimyati.Muwafaqiyyat
+  sources:
+    - work: openiti
+      at: 0705SharafDinDimyati.Muwafaqiyyat
+      for:
+        - author
+    - work: shamela
+      at: "30700"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -113,7 +168,17 @@
     - shamela: 26565
       editor: جاسم بن محمد بن حمود الفجي
       publisher: مكتبة أهل الأثر
+      year: 2005 CE
   ids:
     openiti: 0705SharafDinDimyati.JuzMusafahatMuslim
+  sources:
+    - work: openiti
+      at: 0705SharafDinDimyati.JuzMusafahatMuslim
+      for:
+        - author
+    - work: shamela
+      at: "26565"
+      for:
+        - author
   review:
     status: model-labelled

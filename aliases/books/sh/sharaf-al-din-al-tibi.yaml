@@ -12,11 +12,32 @@
       - شرح المشكاة
   editions:
     - shamela: 122257
+      editor: عبد الحميد هنداوي
+      publisher: مكتبة نزار مصطفى الباز
+      place: مكة المكرمة
+      year: 1417/1997
+      volumes: 13
   relations:
     commentary-on:
       - mishkat-al-masabih
   ids:
     openiti: 0743SharafDinTibi.SharhMishkat
+  sources:
+    - work: kashf
+      at: 2/1700
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,11 +53,25 @@
       - حاشية الطيبي على الكشاف
   editions:
     - shamela: 20891
+      publisher: جائزة دبي الدولية للقرآن الكريم
+      year: 1434/2013
+      volumes: 17
   relations:
     gloss-on:
       - al-kashshaf
   ids:
     openiti: 0743SharafDinTibi.FutuhGhayb
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/53
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +84,15 @@
   prominence: 2
   editions:
     - shamela: 17807
+      editor: أبو عاصم الشوامي الأثري
+      publisher: المكتبة الإسلامية
+      year: 1430/2009
   ids:
     openiti: 0743SharafDinTibi.Khulasa
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
   genres:
     - history
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1120
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,16 @@
   prominence: 2
   editions:
     - shamela: 145168
+      editor: عادل أحمد عبد الموجود وعلي محمد معوض
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1419/1999
+      volumes: 2
+  sources:
+    - work: kahhala
+      at: 6/133
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,10 @@
   prominence: 1
   editions:
     - shamela: 1498
+      editor: محمد عمرو بن عبد اللطيف
+      publisher: دار المودة
+      place: المنصورة
+      year: 1430/2009
+      volumes: 2
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 37592
+      publisher: رابطة العالم الإسلامي
   review:
     status: model-labelled

@@ -8,6 +8,8 @@
   prominence: 3
   editions:
     - shamela: 11996
+      publisher: دار المعارف
+      volumes: 1
   review:
     status: model-labelled
 
@@ -20,6 +22,7 @@
   prominence: 2
   editions:
     - shamela: 10546
+      publisher: دار المعارف
   review:
     status: model-labelled
 
@@ -32,6 +35,8 @@
   prominence: 2
   editions:
     - shamela: 9981
+      publisher: دار المعارف
+      volumes: 1
   review:
     status: model-labelled
 
@@ -44,6 +49,8 @@
   prominence: 2
   editions:
     - shamela: 8666
+      publisher: دار المعارف
+      volumes: 1
   review:
     status: model-labelled
 
@@ -56,5 +63,7 @@
   prominence: 2
   editions:
     - shamela: 11544
+      publisher: دار المعارف
+      volumes: 1
   review:
     status: model-labelled

@@ -11,11 +11,24 @@
       - مجمع الأنهر
   editions:
     - shamela: 21644
+      editor: أحمد بن عثمان بن أحمد القره حصاري
       publisher: دار إحياء التراث العربي
+      volumes: 2
   relations:
     commentary-on:
       - multaqa-al-abhur
   ids:
     openiti: 1078ShaykhiZadahDamadAfandi.MajmacAnhur
+  sources:
+    - work: hadiyya
+      at: 1/549
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/175
+      for:
+        - name
+        - author
   review:
     status: model-labelled

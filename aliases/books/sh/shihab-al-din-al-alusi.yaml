@@ -19,8 +19,26 @@
     - shamela: 22835
       editor: علي عبد الباري عطية
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415/1994
+      volumes: 16
+    - publisher: إدارة الطباعة المنيرية
+      place: القاهرة
   ids:
     openiti: 1270ShihabDinAlusi.RuhMacani
+  sources:
+    - work: idah
+      at: 1/586
+      for:
+        - author
+    - work: hadiyya
+      at: 2/419
+      for:
+        - author
+    - work: kahhala
+      at: 12/175
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +52,25 @@
   editions:
     - shamela: 36066
       publisher: مطبعة الحميدية
+      place: بغداد
+      year: 1301
   ids:
     openiti: 1270ShihabDinAlusi.AjwibaCiraqiyya
+  sources:
+    - work: idah
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/418
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/175
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -53,5 +88,11 @@
     - shamela: 475
   ids:
     openiti: 1270ShihabDinAlusi.GharaibIghtirab
+  sources:
+    - work: idah
+      at: 2/143
+      for:
+        - name
+        - author
   review:
     status: model-labelled

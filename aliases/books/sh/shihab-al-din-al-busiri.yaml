@@ -14,11 +14,19 @@
     - shamela: 5635
       editor: محمد المنتقى الكشناوي
       publisher: دار العربية
+      place: بيروت
+      year: 1403
+      volumes: 4
   relations:
     selection-from:
       - sunan-ibn-majah
   ids:
     openiti: 0840ShihabDinBusiri.MisbahZujaja
+  sources:
+    - work: hadiyya
+      at: 1/124
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,7 +44,23 @@
   editions:
     - shamela: 21765
       publisher: دار الوطن
+      place: الرياض
+      year: 1420/1999
+      volumes: 9
   ids:
     openiti: 0840ShihabDinBusiri.IthafKhayra
+  sources:
+    - work: kashf
+      at: 1/6
+      for:
+        - author
+    - work: idah
+      at: 1/17
+      for:
+        - author
+    - work: hadiyya
+      at: 1/124
+      for:
+        - author
   review:
     status: model-labelled

@@ -14,11 +14,18 @@
   editions:
     - shamela: 1535
       publisher: دار صادر
+      place: بيروت
+      volumes: 8
   relations:
     gloss-on:
       - tafsir-al-baydawi
   ids:
     openiti: 1069ShihabDinKhafaji.HashiyaCalaTafsirBaydawi
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,6 +42,17 @@
   relations:
     commentary-on:
       - al-shifa-qadi-iyad
+  sources:
+    - work: idah
+      at: 2/646
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -51,9 +69,29 @@
   editions:
     - shamela: 1522
       editor: عبد الفتاح محمد الحلو
-      publisher: مطبعة عيسى البابي الحلبي وشركاه
+      publisher: مطبعة عيسى البابي الحلبي
+      year: 1386/1967
   ids:
     openiti: 1069ShihabDinKhafaji.RayhanatAlibba
+  sources:
+    - work: idah
+      at: 1/605
+      for:
+        - author
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/138
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1909
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -66,10 +104,21 @@
   prominence: 2
   editions:
     - shamela: 29600
+      editor: عبد الحفيظ فرغلي علي قرني
+      publisher: دار الجيل
+      place: بيروت
+      year: 1417/1996
+      volumes: 1
   relations:
     commentary-on:
       - durrat-al-ghawwas
   ids:
     openiti: 1069ShihabDinKhafaji.SharhDurratGhawwas
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
   review:
     status: model-labelled

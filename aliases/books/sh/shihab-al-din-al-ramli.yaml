@@ -10,8 +10,14 @@
   editions:
     - shamela: 21623
       publisher: المكتبة الإسلامية
+      volumes: 4
   ids:
     openiti: 0957ShihabDinRamli.FatawaRamli
+  sources:
+    - work: kahhala
+      at: 1/224
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -24,10 +30,18 @@
   prominence: 2
   editions:
     - shamela: 32197
+      publisher: دار المنهاج
+      place: بيروت
+      year: 1430/2009
   relations:
     commentary-on:
       - al-zubad
   ids:
     openiti: 0957ShihabDinRamli.FathRahman
+  sources:
+    - work: idah
+      at: 2/164
+      for:
+        - author
   review:
     status: model-labelled

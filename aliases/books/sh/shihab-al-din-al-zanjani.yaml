@@ -10,8 +10,20 @@
     - shamela: 6298
       editor: محمد أديب صالح
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1398/1978
   ids:
     openiti: 0656IbnAhmadShihabDinZanjani.TakhrijFuruc
+  sources:
+    - work: openiti
+      at: 0656IbnAhmadShihabDinZanjani.TakhrijFuruc
+      for:
+        - author
+    - work: shamela
+      at: "6298"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,10 +7,23 @@
   prominence: 1
   editions:
     - shamela: 96236
+      editor: شادي بن محمد بن سالم آل نعمان
+      publisher: مركز النعمان للبحوث والدراسات الإسلامية وتحقيق التراث والترجمة
+      year: 1432/2011
   relations:
     continuation-of:
       - lubb-al-lubab-fi-tahrir-al-ansab
   ids:
     openiti: 1086IbnCajamiMisri.DhaylLubbLubab
+  sources:
+    - work: openiti
+      at: 1086IbnCajamiMisri.DhaylLubbLubab
+      for:
+        - author
+    - work: shamela
+      at: "96236"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,7 +13,14 @@
     - shamela: 7375
       editor: فوزي عبد المطلب
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1415/1994
   ids:
     openiti: 0574ShuhdaBintAhmad.Cumda
+  sources:
+    - work: shamela
+      at: "7375"
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,12 @@
   relations:
     commentary-on:
       - al-hidaya-al-marghinani
+  sources:
+    - work: hadiyya
+      at: 1/314
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,10 +28,20 @@
   prominence: 2
   editions:
     - shamela: 16526
+      editor: فخر الدين سيد محمد قانت
+      publisher: مكتبة الرشد
+      year: 1422/2001
+      volumes: 5
   relations:
     commentary-on:
       - usul-al-bazdawi
   ids:
     openiti: 0711HussamDinSighnaqi.Kafi
+  sources:
+    - work: hadiyya
+      at: 1/314
+      for:
+        - name
+        - author
   review:
     status: model-labelled

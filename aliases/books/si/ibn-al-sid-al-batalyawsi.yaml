@@ -16,6 +16,17 @@
       - adab-al-katib
   ids:
     openiti: 0521IbnMuhammadBatalyawsi.Iqtidab
+  sources:
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/121
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,8 +44,16 @@
     - shamela: 6350
       editor: محمد رضوان الداية
       publisher: دار الفكر
+      place: بيروت
+      year: 1403
   ids:
     openiti: 0521IbnMuhammadBatalyawsi.InsafFiTanbih
+  sources:
+    - work: kahhala
+      at: 6/121
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,8 +68,16 @@
     - shamela: 6461
       editor: محمد رضوان الداية
       publisher: دار الفكر
+      place: دمشق
+      year: 1408/1988
   ids:
     openiti: 0521IbnMuhammadBatalyawsi.Hadaiq
+  sources:
+    - work: shamela
+      at: "6461"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,6 +95,12 @@
       - al-jumal-al-zajjaji
   ids:
     openiti: 0521IbnMuhammadBatalyawsi.HulalFiSharh
+  sources:
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,8 +116,22 @@
       - رسائل ابن السيد البطليوسي
   editions:
     - shamela: 18275
+      editor: وليد محمد السراقبي
+      publisher: مركز الملك فيصل للبحوث والدراسات الإسلامية
+      place: الرياض
+      year: 1428/2007
   ids:
     openiti: 0521IbnMuhammadBatalyawsi.RasailFiLugha
+  sources:
+    - work: openiti
+      at: 0521IbnMuhammadBatalyawsi.RasailFiLugha
+      for:
+        - author
+    - work: shamela
+      at: "18275"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -99,10 +146,22 @@
     - shamela: 6037
       editor: طه بن علي بو سريح التونسي
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1420/2000
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0521IbnMuhammadBatalyawsi.MushkilatMuwatta
+  sources:
+    - work: openiti
+      at: 0521IbnMuhammadBatalyawsi.MushkilatMuwatta
+      for:
+        - author
+    - work: shamela
+      at: "6037"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

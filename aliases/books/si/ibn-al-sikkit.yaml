@@ -8,8 +8,32 @@
   prominence: 3
   editions:
     - shamela: 7508
+      editor: محمد مرعب
+      publisher: دار إحياء التراث العربي
+      year: 1423/2002
   ids:
     openiti: 0244IbnSikkit.IslahMantiq
+  sources:
+    - work: kashf
+      at: 1/108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/243
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن السكيت
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +48,22 @@
     - shamela: 13249
   ids:
     openiti: 0244IbnSikkit.Alfaz
+  sources:
+    - work: idah
+      at: 2/271
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن السكيت
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,6 +78,22 @@
     - shamela: 5420
   ids:
     openiti: 0244IbnSikkit.QalbWaIbdal
+  sources:
+    - work: hadiyya
+      at: 2/537
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/243
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن السكيت
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,7 +113,18 @@
     - shamela: 8533
       editor: أوغست هفنر
       publisher: مكتبة المتنبي
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0244IbnSikkit.KanzLughawi
+  sources:
+    - work: openiti
+      at: 0244IbnSikkit.KanzLughawi
+      for:
+        - author
+    - work: shamela
+      at: "8533"
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-muhkam-ibn-sida
   name:
     ar: المحكم والمحيط الأعظم
-    en: al-Muhkam wa al-Muhit al-A'zam
+    en: al-Muhkam wa-l-Muhit al-A'zam
     translit: al-Muḥkam wa-al-muḥīṭ al-aʻẓam
   genres:
     - dictionaries
@@ -13,8 +13,26 @@
     - shamela: 9757
       editor: عبد الحميد هنداوي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0458IbnSidaMursi.MuhkamWaMuhit
+  sources:
+    - work: kashf
+      at: 2/1616
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/691
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/36
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +48,16 @@
     - shamela: 3590
       editor: خليل إبراهيم جفال
       publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1417/1996
   ids:
     openiti: 0458IbnSidaMursi.Mukhassas
+  sources:
+    - work: kashf
+      at: 2/1639
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +70,20 @@
   prominence: 1
   editions:
     - shamela: 6983
+      editor: عبد الله بن الحسين الناصر وعدنان بن محمد الظاهر
+      year: 1413/1993
   ids:
     openiti: 0458IbnSidaMursi.CadadFiLugha
+  sources:
+    - work: openiti
+      at: 0458IbnSidaMursi.CadadFiLugha
+      for:
+        - author
+    - work: shamela
+      at: "6983"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -63,5 +101,10 @@
       - diwan-al-mutanabbi
   ids:
     openiti: 0458IbnSidaMursi.SharhMushkil
+  sources:
+    - work: hadiyya
+      at: 1/691
+      for:
+        - author
   review:
     status: model-labelled

@@ -26,8 +26,32 @@
   editions:
     - shamela: 10706
       editor: محمد أمين الضناوي
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1294
+      volumes: 3
   ids:
     openiti: 0428IbnSina.QanunFiTibb
+  sources:
+    - work: kashf
+      at: 2/1311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/309
+      for:
+        - author
+    - work: kahhala
+      at: 4/20
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1009
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,13 +76,27 @@
       title: Das Buch der Genesung der Seele
     - language: ru
       title: Книга исцеления
+  editions:
+    - editor: إبراهيم مدكور وآخرون
+      place: القاهرة
+  sources:
+    - work: kashf
+      at: 2/1055
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1286
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-isharat-wa-al-tanbihat
   name:
     ar: الإشارات والتنبيهات
-    en: al-Isharat wa al-Tanbihat
+    en: al-Isharat wa-l-Tanbihat
     translit: al-Ishārāt wa-al-tanbīhāt
   genres:
     - philosophy
@@ -79,8 +117,28 @@
       title: İşaretler ve Tembihler
     - language: ru
       title: Указания и наставления
+  editions:
+    - editor: سليمان دنيا
+      publisher: دار المعارف
+      place: القاهرة
+    - editor: Jacques Forget
+      publisher: Brill
+      place: Leiden
+      year: 1892 CE
+      volumes: 1
   ids:
     openiti: 0428IbnSina.IsharatWaTanbihat
+  sources:
+    - work: kashf
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/308
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -105,6 +163,12 @@
       - al-shifa-ibn-sina
   ids:
     openiti: 0428IbnSina.Najat
+  sources:
+    - work: kashf
+      at: 2/1929
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,6 +185,12 @@
   translations:
     - language: fr
       title: Le Livre de science
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -133,6 +203,12 @@
   prominence: 1
   editions:
     - shamela: 982
+  sources:
+    - work: kashf
+      at: 1/897
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -147,16 +223,26 @@
     - shamela: 7227
   ids:
     openiti: 0428IbnSina.Siyasa
+  sources:
+    - work: kashf
+      at: 1/873
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-mabda-wa-al-maad-li-ibn-sina
   name:
     ar: المبدأ والمعاد لابن سينا
-    en: al-Mabda wa-al-Ma'ad li-Ibn Sina
+    en: al-Mabda wa-l-Ma'ad li-Ibn Sina
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -167,6 +253,11 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/846
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -181,6 +272,11 @@
   aliases:
     popular-name:
       - عينية ابن سينا
+  sources:
+    - work: kashf
+      at: 2/1341
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -195,6 +291,12 @@
     english-gloss:
       - Treatise on Cardiac Drugs
       - De Viribus Cordis
+  sources:
+    - work: hadiyya
+      at: 1/308
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -213,6 +315,17 @@
   translations:
     - language: fr
       title: Poème de la médecine
+  sources:
+    - work: kashf
+      at: 1/63
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9938
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -223,5 +336,16 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
   review:
     status: model-labelled

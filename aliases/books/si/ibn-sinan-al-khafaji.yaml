@@ -12,7 +12,25 @@
   editions:
     - shamela: 11239
       publisher: دار الكتب العلمية
+      year: 1402/1982
+      volumes: 1
   ids:
     openiti: 0466IbnSinanKhafaji.SirrFasaha
+  sources:
+    - work: kashf
+      at: 2/988
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/120
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن سنان الخفاجي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

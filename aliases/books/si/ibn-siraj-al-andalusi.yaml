@@ -10,7 +10,14 @@
     - shamela: 95578
       editor: محمد أبو الأجفان
       publisher: دار ابن حزم
+      year: 1427/2006
   ids:
     openiti: 0848IbnSarrajAndalusi.Fatawa
+  sources:
+    - work: shamela
+      at: "95578"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8754
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1425
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 21557
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1422/2002
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 8379
+      publisher: دار الرسالة العالمية
+      place: بيروت
+      year: 1416/1996
   review:
     status: model-labelled
 
@@ -19,5 +22,9 @@
   prominence: 2
   editions:
     - shamela: 14596
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1424/2003
+      volumes: 12
   review:
     status: model-labelled

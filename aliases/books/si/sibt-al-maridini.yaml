@@ -9,6 +9,16 @@
   relations:
     commentary-on:
       - al-rahbiyya
+  sources:
+    - work: kashf
+      at: 2/1247
+      for:
+        - author
+    - work: zirikli
+      at: سبط المارديني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +33,12 @@
     - shamela: 12018
       editor: أحمد بن سليمان بن يوسف العريني
       publisher: دار العاصمة
+      year: 1425/2004
+      volumes: 2
+  sources:
+    - work: hadiyya
+      at: 2/219
+      for:
+        - author
   review:
     status: model-labelled

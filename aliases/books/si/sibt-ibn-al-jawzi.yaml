@@ -13,8 +13,29 @@
       - The Mirror of Time
   editions:
     - shamela: 23644
+      publisher: دار الرسالة العالمية
+      place: دمشق
+      year: 1434/2013
+      volumes: 23
   ids:
     openiti: 0654SibtIbnJawzi.MiratZaman
+  sources:
+    - work: kashf
+      at: 2/1647
+      for:
+        - author
+    - work: hadiyya
+      at: 2/555
+      for:
+        - author
+    - work: kahhala
+      at: 13/324
+      for:
+        - author
+    - work: fihrist
+      at: work_3486
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +49,17 @@
   aliases:
     full-title:
       - تذكرة خواص الأمة
+  sources:
+    - work: idah
+      at: 1/274
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/554
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,7 +75,14 @@
     - shamela: 6349
       editor: ناصر العلي الناصر الخليفي
       publisher: دار السلام
+      place: القاهرة
+      year: 1408/1987
   ids:
     openiti: 0654SibtIbnJawzi.ItharInsaf
+  sources:
+    - work: hadiyya
+      at: 2/554
+      for:
+        - author
   review:
     status: model-labelled

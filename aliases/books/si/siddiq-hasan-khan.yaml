@@ -11,16 +11,36 @@
       - الروضة الندية
   editions:
     - shamela: 7444
-      publisher: المعرفة
+      publisher: دار المعرفة
+      volumes: 2
       canonical: true
       reason: The commentary by itself, without later annotation.
     - shamela: 9293
+      editor: محمد ناصر الدين الألباني
       publisher: دار ابن القيم
+      place: الرياض
+      year: 1423/2003
+      volumes: 1
   relations:
     commentary-on:
       - al-durar-al-bahiyya-al-shawkani
   ids:
     openiti: 1307Qannawji.RawdaNadiyya
+  sources:
+    - work: idah
+      at: 1/597
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,8 +54,31 @@
   editions:
     - shamela: 9579
       publisher: دار ابن حزم
+      year: 1423/2002
+      volumes: 1
   ids:
     openiti: 1307Qannawji.AbjadCulum
+  sources:
+    - work: idah
+      at: 1/10
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/388
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/90
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,9 +96,29 @@
       - تفسير القنوجي
   editions:
     - shamela: 37458
+      editor: عبد الله بن إبراهيم الأنصاري
       publisher: المكتبة العصرية
+      place: صيدا
+      year: 1412/1992
+      volumes: 15
   ids:
     openiti: 1307Qannawji.FathBayan
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/90
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +131,25 @@
   prominence: 1
   editions:
     - shamela: 35073
+      editor: سهاد حمدان أحمد السامرائي
   ids:
     openiti: 1307Qannawji.BulghaIlaUsulLugha
+  sources:
+    - work: idah
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -82,8 +162,16 @@
   prominence: 2
   editions:
     - shamela: 17349
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1428/2007
   ids:
     openiti: 1307Qannawji.TajMukallal
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,8 +185,24 @@
   editions:
     - shamela: 10717
       publisher: دار الكتب التعليمية
+      place: بيروت
+      year: 1405/1985
+      volumes: 1
   ids:
     openiti: 1307Qannawji.HittaFiDhikr
+  sources:
+    - work: idah
+      at: 1/407
+      for:
+        - author
+    - work: hadiyya
+      at: 2/389
+      for:
+        - author
+    - work: kahhala
+      at: 7/66
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -111,9 +215,17 @@
   prominence: 2
   editions:
     - shamela: 3485
+      editor: مصطفى الخن ومحي الدين مستو
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1401/1981
   ids:
     openiti: 1307Qannawji.HusnUswa
+  sources:
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -126,6 +238,8 @@
   prominence: 1
   editions:
     - shamela: 17101
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1428/2007
   ids:
     openiti: 1307Qannawji.Rihla
   review:
@@ -140,6 +254,8 @@
   prominence: 2
   editions:
     - shamela: 3874
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
   ids:
     openiti: 1307Qannawji.QatfThamar
   review:
@@ -155,8 +271,15 @@
   editions:
     - shamela: 10739
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 1307Qannawji.LuqtatCajlan
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -170,8 +293,15 @@
   editions:
     - shamela: 28173
       publisher: المطبعة الرحمانية
+      year: 1338/1920
+      volumes: 1
   ids:
     openiti: 1307Qannawji.NashwatSakran
+  sources:
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -184,9 +314,22 @@
   prominence: 2
   editions:
     - shamela: 9759
+      editor: محمد حسن إسماعيل وأحمد فريد المزيدي
       publisher: دار الكتب العلمية
+      year: 2003 CE
   ids:
     openiti: 1307Qannawji.NaylMaram
+  sources:
+    - work: hadiyya
+      at: 2/390
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -206,5 +349,11 @@
       publisher: مكتبة عاطف
   ids:
     openiti: 1307Qannawji.Yaqza
+  sources:
+    - work: hadiyya
+      at: 2/390
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,5 +15,7 @@
       title: Allahs Sonne über dem Abendland
   editions:
     - shamela: 148532
+      publisher: دار العلم العربي
+      year: 1432
   review:
     status: model-labelled

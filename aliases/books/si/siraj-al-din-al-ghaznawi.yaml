@@ -8,7 +8,13 @@
   editions:
     - shamela: 7534
       publisher: مؤسسة الكتب الثقافية
+      year: 1406/1986
   ids:
     openiti: 0773IbnIshaqSirajDinGhaznawi.GhurraMunifa
+  sources:
+    - work: hadiyya
+      at: 1/790
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,5 +16,15 @@
       - السراجي
     english-title:
       - Al Sirajiyyah, or the Mohammedan Law of Inheritance
+  sources:
+    - work: hadiyya
+      at: 2/106
+      for:
+        - author
+    - work: kahhala
+      at: 11/233
+      for:
+        - name
+        - author
   review:
     status: model-labelled

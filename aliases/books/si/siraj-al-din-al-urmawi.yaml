@@ -7,11 +7,25 @@
   prominence: 2
   editions:
     - shamela: 19235
+      editor: عبد الحميد علي أبو زنيد
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1408/1988
+      volumes: 2
   relations:
     abridgement-of:
       - al-mahsul-al-razi
   ids:
     openiti: 0682SirajDinAzmawi.Tahsil
+  sources:
+    - work: kashf
+      at: 2/1615
+      for:
+        - author
+    - work: kahhala
+      at: 12/155
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -22,5 +36,11 @@
   genres:
     - logic
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/406
+      for:
+        - name
+        - author
   review:
     status: model-labelled

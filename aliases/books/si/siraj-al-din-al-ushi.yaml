@@ -13,5 +13,10 @@
   translations:
     - language: tr
       title: Emâlî Kasidesi
+  sources:
+    - work: hadiyya
+      at: 1/700
+      for:
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,16 @@
   genres:
     - dictionaries
   prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/767
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11077
+      for:
+        - name
+        - author
   review:
     status: model-labelled

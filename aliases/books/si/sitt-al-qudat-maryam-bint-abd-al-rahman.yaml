@@ -10,7 +10,18 @@
     - shamela: 5680
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0758MaryamSittQudatHanbaliyya.Musnad
+  sources:
+    - work: openiti
+      at: 0758MaryamSittQudatHanbaliyya.Musnad
+      for:
+        - author
+    - work: shamela
+      at: "5680"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,7 +19,28 @@
   editions:
     - shamela: 1429
       publisher: دار إحياء التراث العربي
+      place: بيروت
   ids:
     openiti: 0982IbnMuhammadAbuSucud.IrshadCaqlSalim
+  sources:
+    - work: kashf
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/301
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4614
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,7 +7,20 @@
   prominence: 1
   editions:
     - shamela: 26343
+      editor: أبو هاشم إبراهيم بن منصور الهاشمي الأمير
       publisher: مؤسسة الريان
+      year: 1425/2004
+  sources:
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الربعي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,8 +35,26 @@
     - shamela: 5791
       editor: عبد الله أحمد سليمان الحمد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1410
+      volumes: 2
   ids:
     openiti: 0379IbnZabrRabci.TarikhMawlidCulama
+  sources:
+    - work: zirikli
+      at: الربعي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0379IbnZabrRabci.TarikhMawlidCulama
+      for:
+        - author
+    - work: shamela
+      at: "5791"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,8 +69,22 @@
   primary_hadith: true
   editions:
     - shamela: 13186
+      editor: صلاح محمد الخيمي
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1406/1986
   ids:
     openiti: 0379IbnZabrRabci.WasayaCulama
+  sources:
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الربعي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -23,6 +23,22 @@
       - sirat-ibn-hisham
   ids:
     openiti: 0581AbuQasimSuhayli.RawdUnuf
+  sources:
+    - work: kashf
+      at: 1/917
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/520
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السهيلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +55,14 @@
   editions:
     - shamela: 613
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0581AbuQasimSuhayli.NataijFikrFiNahw
+  sources:
+    - work: kashf
+      at: 2/1924
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -55,7 +77,14 @@
     - shamela: 6251
       editor: محمد إبراهيم البنا
       publisher: المكتبة الفيصلية
+      place: مكة المكرمة
+      year: 1405
   ids:
     openiti: 0581AbuQasimSuhayli.Faraid
+  sources:
+    - work: hadiyya
+      at: 1/520
+      for:
+        - author
   review:
     status: model-labelled

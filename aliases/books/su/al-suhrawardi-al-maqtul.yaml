@@ -19,6 +19,31 @@
       title: Philosophie der Erleuchtung
     - language: tr
       title: İşrak Felsefesi
+  editions:
+    - editor: Henry Corbin
+      place: طهران
+      year: 1952 CE
+  sources:
+    - work: kashf
+      at: 1/684
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/189
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,6 +59,27 @@
       - The Shape of Light
     english-gloss:
       - The Temples of Light
+  sources:
+    - work: kashf
+      at: 2/2047
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/310
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_79
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,15 +90,37 @@
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/189
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-mashari-wa-al-mutarahat
   name:
     ar: المشارع والمطارحات
-    en: al-Mashari wa-al-Mutarahat
+    en: al-Mashari wa-l-Mutarahat
   genres:
     - philosophy
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11280
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-itqan
   name:
     ar: الإتقان في علوم القرآن
-    en: al-Itqan fi Ulum al-Quran
+    en: al-Itqan fi Ulum al-Qur'an
     translit: al-Itqān fī ʻulūm al-Qurʼān
   genres:
     - quranic-sciences
@@ -23,8 +23,18 @@
       title: Совершенство в коранических науках
   editions:
     - shamela: 11728
+      editor: محمد أبو الفضل إبراهيم
+      publisher: الهيئة المصرية العامة للكتاب
+      year: 1394/1974
+      volumes: 4
   ids:
     openiti: 0911Suyuti.Itqan
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -50,8 +60,26 @@
   editions:
     - shamela: 12884
       publisher: دار الفكر
+      place: بيروت
+      volumes: 8
   ids:
     openiti: 0911Suyuti.DurrManthur
+  sources:
+    - work: kashf
+      at: 1/733
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/128
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -73,11 +101,23 @@
     - shamela: 9329
       editor: أبو قتيبة نظر محمد الفاريابي
       publisher: دار طيبة
+      volumes: 2
   relations:
     commentary-on:
       - al-taqrib-wa-al-taysir
   ids:
     openiti: 0911Suyuti.TadribRawi
+  sources:
+    - work: kashf
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -104,6 +144,15 @@
       - jam-al-jawami-al-suyuti
   ids:
     openiti: 0911Suyuti.JamicSaghir
+  sources:
+    - work: kashf
+      at: 1/560
+      for:
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -120,8 +169,24 @@
       - الجامع الكبير
   editions:
     - shamela: 127677
+      editor: مختار إبراهيم الهائج وعبد الحميد محمد ندا وحسن عيسى عبد الظاهر
+      publisher: الأزهر الشريف
+      place: القاهرة
+      year: 1426/2005
+      volumes: 25
   ids:
     openiti: 0911Suyuti.JamicKabir
+  sources:
+    - work: kashf
+      at: 1/598
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -135,13 +200,19 @@
   editions:
     - shamela: 1438
   note: A modern arrangement of al-Suyuti's hadith compendia.
+  sources:
+    - work: shamela
+      at: "1438"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-ashbah-wa-al-nazair-al-suyuti
   name:
     ar: الأشباه والنظائر
-    en: al-Ashbah wa al-Naza'ir
+    en: al-Ashbah wa-l-Naza'ir
     translit: al-Ashbāh wa-al-naẓāʼir
   genres:
     - legal-maxims
@@ -156,8 +227,20 @@
   editions:
     - shamela: 21719
       publisher: دار الكتب العلمية
+      year: 1403/1983
   ids:
     openiti: 0911Suyuti.Ashbah
+  sources:
+    - work: kashf
+      at: 1/100
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -190,11 +273,17 @@
     - shamela: 30183
       editor: عكاوي
     - shamela: 30182
-      publisher: الباز
+      publisher: دار الباز
     - shamela: 11995
-      publisher: المنهاج
+      publisher: دار المنهاج
   ids:
     openiti: 0911Suyuti.TarikhKhulafa
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -214,13 +303,26 @@
       title: Sebab Turunnya Ayat Al-Qur'an
   editions:
     - shamela: 2247
+      editor: أحمد عبد الشافي
+      publisher: دار الكتب العلمية
+      place: بيروت
+  sources:
+    - work: kashf
+      at: 2/1545
+      for:
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-hawi-lil-fatawi
   name:
     ar: الحاوي للفتاوي
-    en: al-Hawi lil-Fatawi
+    en: al-Hawi li-l-Fatawi
     translit: al-Ḥāwī lil-fatāwī
   genres:
     - fatwas
@@ -231,8 +333,20 @@
   editions:
     - shamela: 21723
       publisher: دار الفكر
+      place: بيروت
   ids:
     openiti: 0911Suyuti.HawiLiFatawi
+  sources:
+    - work: kashf
+      at: 1/629
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -250,8 +364,20 @@
   editions:
     - shamela: 6590
       publisher: دار الكتب العلمية
+      place: بيروت
+      volumes: 2
   ids:
     openiti: 0911Suyuti.KhasaisKubra
+  sources:
+    - work: openiti
+      at: 0911Suyuti.KhasaisKubra
+      for:
+        - author
+    - work: shamela
+      at: "6590"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -272,8 +398,16 @@
     - shamela: 6936
       editor: فؤاد علي منصور
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1998
+      volumes: 2
   ids:
     openiti: 0911Suyuti.MuzhirFiCulumLugha
+  sources:
+    - work: kashf
+      at: 2/1660
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -292,8 +426,14 @@
     - shamela: 6975
       editor: عبد الحميد هنداوي
       publisher: المكتبة التوفيقية
+      volumes: 3
   ids:
     openiti: 0911Suyuti.HamcHawamic
+  sources:
+    - work: hadiyya
+      at: 1/544
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -310,13 +450,29 @@
       - الاقتراح
   editions:
     - shamela: 14246
-      publisher: القلم
+      publisher: دار القلم
+      place: دمشق
+      year: 1409/1989
       canonical: true
       reason: One of two printings of about equal length.
     - shamela: 95692
-      publisher: البيروتي
+      editor: عبد الحكيم عطية
+      publisher: دار البيروتي
+      place: دمشق
+      year: 1427/2006
   ids:
     openiti: 0911Suyuti.Iqtirah
+  sources:
+    - work: kashf
+      at: 1/135
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -335,8 +491,21 @@
     - shamela: 6744
       editor: محمد أبو الفضل إبراهيم
       publisher: المكتبة العصرية
+      place: صيدا
+      volumes: 2
   ids:
     openiti: 0911Suyuti.BughyatWucat
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_607
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -355,8 +524,19 @@
     - shamela: 3283
       editor: محمد أبو الفضل إبراهيم
       publisher: دار إحياء الكتب العربية
+      year: 1387/1967
+      volumes: 2
   ids:
     openiti: 0911Suyuti.HusnMuhadara
+  sources:
+    - work: kashf
+      at: 1/667
+      for:
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -373,12 +553,27 @@
       - اللآلئ المصنوعة
   editions:
     - shamela: 6062
+      editor: أبو عبد الرحمن صلاح بن محمد بن عويضة
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
+      volumes: 2
   relations:
     abridgement-of:
       - al-mawduat-ibn-al-jawzi
   ids:
     openiti: 0911Suyuti.LaaliMasnuca
+  sources:
+    - work: kashf
+      at: 2/1534
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -397,13 +592,19 @@
       - نظم الدرر في علم الأثر
   editions:
     - shamela: 1089
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1442/2021
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 10483
       editor: الفحل
   ids:
     openiti: 0911Suyuti.AlfiyyaFiCilmHadith
+  sources:
+    - work: kashf
+      at: 2/1963
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -421,11 +622,18 @@
   editions:
     - shamela: 5757
       publisher: المكتبة التجارية الكبرى
+      year: 1389/1969
+      volumes: 2
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0911Suyuti.TanwirHawalik
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -441,11 +649,22 @@
       - شرح السيوطي على مسلم
   editions:
     - shamela: 1712
+      editor: أبو اسحق الحويني الأثري
+      publisher: دار ابن عفان
+      place: الخبر
+      year: 1416/1996
+      volumes: 6
   relations:
     commentary-on:
       - sahih-muslim
   ids:
     openiti: 0911Suyuti.DibajCalaMuslim
+  sources:
+    - work: kashf
+      at: 1/762
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -460,11 +679,18 @@
   editions:
     - shamela: 5823
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403
   relations:
     abridgement-of:
       - tadhkirat-al-huffaz
   ids:
     openiti: 0911Suyuti.TabaqatHuffaz
+  sources:
+    - work: hadiyya
+      at: 1/540
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -479,8 +705,21 @@
     - shamela: 6234
       editor: علي محمد عمر
       publisher: مكتبة وهبة
+      place: القاهرة
+      year: 1396
   ids:
     openiti: 0911Suyuti.TabaqatMufassirin
+  sources:
+    - work: kashf
+      at: 2/1107
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -502,8 +741,19 @@
     - shamela: 6485
       editor: عبد المجيد طعمة حلبي
       publisher: دار المعرفة
+      year: 1417/1996
   ids:
     openiti: 0911Suyuti.SharhSudur
+  sources:
+    - work: kashf
+      at: 2/1042
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -522,11 +772,27 @@
     - shamela: 97803
       editor: عبد الحميد ضحا
       publisher: دار الإمام مسلم
+      place: القاهرة
+      year: 1433/2012
   relations:
     versification-of:
       - talkhis-al-miftah
   ids:
     openiti: 0911Suyuti.CuqudJuman
+  sources:
+    - work: kashf
+      at: 2/1154
+      for:
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - author
+    - work: fihrist
+      at: work_919
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -543,8 +809,19 @@
   editions:
     - shamela: 4864
       publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1409/1989
   ids:
     openiti: 0911Suyuti.MiftahJanna
+  sources:
+    - work: kashf
+      at: 2/1760
+      for:
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -562,9 +839,24 @@
       - Angels in Islam
   editions:
     - shamela: 21944
+      editor: أبو هاجر محمد السعيد بن بسيوني زغلول
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
+      volumes: 1
   ids:
     openiti: 0911Suyuti.Habaik
+  sources:
+    - work: kashf
+      at: 1/629
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -584,6 +876,16 @@
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - author
+    - work: fihrist
+      at: work_1639
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -600,16 +902,33 @@
       - عقود الزبرجد
   editions:
     - shamela: 14299
-      editor: القضاة
+      editor: سلمان القضاة
+      publisher: دار الجيل
+      place: بيروت
+      year: 1414/1994
+      volumes: 3
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 23077
       editor: حسن موسى الشاعر
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   relations:
     commentary-on:
       - musnad-ahmad
   ids:
     openiti: 0911Suyuti.CuqudZabarjad
+  sources:
+    - work: kashf
+      at: 2/1156
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -626,8 +945,20 @@
   editions:
     - shamela: 1417
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1408/1988
+      volumes: 3
   ids:
     openiti: 0911Suyuti.MuctarakAqran
+  sources:
+    - work: kashf
+      at: 2/1731
+      for:
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -642,8 +973,20 @@
     - shamela: 1385
       editor: سيف الدين عبد القادر الكاتب
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0911Suyuti.Iklil
+  sources:
+    - work: kashf
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -659,11 +1002,18 @@
       - قوت المغتذي
   editions:
     - shamela: 7562
+      year: 1424
+      volumes: 2
   relations:
     commentary-on:
       - sunan-al-tirmidhi
   ids:
     openiti: 0911Suyuti.QutMughtadhi
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -679,9 +1029,18 @@
       - زهر الربى على المجتبى
   editions:
     - shamela: 360
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1406/1986
+      volumes: 8
   relations:
     gloss-on:
       - sunan-al-nasai
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -698,9 +1057,21 @@
   editions:
     - shamela: 21542
       editor: محمد بن لطفي الصباغ
-      publisher: عمادة شؤون المكتبات
+      publisher: جامعة الملك سعود
+      place: الرياض
   ids:
     openiti: 0911Suyuti.DurarMuntathira
+  sources:
+    - work: kashf
+      at: 1/749
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -717,8 +1088,26 @@
   editions:
     - shamela: 209
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1427/2006
   ids:
     openiti: 0911Suyuti.AsrarKawn
+  sources:
+    - work: kashf
+      at: 2/2047
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2509
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -733,8 +1122,19 @@
     - shamela: 5
       editor: محمود محمد محمود حسن نصار
       publisher: دار الجيل
+      place: بيروت
+      volumes: 1
   ids:
     openiti: 0911Suyuti.AsmaMudallisin
+  sources:
+    - work: kashf
+      at: 1/846
+      for:
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -747,6 +1147,16 @@
   prominence: 1
   editions:
     - shamela: 30158
+  sources:
+    - work: kashf
+      at: 1/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -762,11 +1172,29 @@
       - الخصائص الصغرى
   editions:
     - shamela: 12824
+      year: 1406
+      volumes: 1
   relations:
     abridgement-of:
       - al-khasais-al-kubra
   ids:
     openiti: 0911Suyuti.UnmudhajLabib
+  sources:
+    - work: kashf
+      at: 1/185
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5602
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -781,8 +1209,26 @@
     - shamela: 10733
       editor: إبراهيم العجوز
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0911Suyuti.ItmamDiraya
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/128
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1900
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -801,6 +1247,17 @@
       - al-muwatta
   ids:
     openiti: 0911Suyuti.IscafMubatta
+  sources:
+    - work: kashf
+      at: 1/85
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -813,9 +1270,18 @@
   prominence: 1
   editions:
     - shamela: 37466
+      editor: أسامة بن عبد العليم آل عطوة
       publisher: دار ماجد عسيري
+      place: جدة
+      year: 2000 CE
+      volumes: 1
   ids:
     openiti: 0911Suyuti.IfadatKhabar
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -828,8 +1294,21 @@
   prominence: 1
   editions:
     - shamela: 29569
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1412/1991
   ids:
     openiti: 0911Suyuti.ArbacunaMinRiwayatMalikCanNafic
+  sources:
+    - work: openiti
+      at: 0911Suyuti.ArbacunaMinRiwayatMalikCanNafic
+      for:
+        - author
+    - work: shamela
+      at: "29569"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -846,8 +1325,15 @@
   editions:
     - shamela: 29729
       publisher: المكتبة الأزهرية للتراث
+      year: 1422
   ids:
     openiti: 0911Suyuti.TirazFiAlghaz
+  sources:
+    - work: shamela
+      at: "29729"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -860,8 +1346,17 @@
   prominence: 1
   editions:
     - shamela: 6935
+      editor: كمال مصطفى
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1366/1947
   ids:
     openiti: 0911Suyuti.Ittibac
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -876,6 +1371,15 @@
     - shamela: 733
   ids:
     openiti: 0911Suyuti.Izdihar
+  sources:
+    - work: kashf
+      at: 1/73
+      for:
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -888,10 +1392,17 @@
   prominence: 2
   editions:
     - shamela: 7729
-      editor: الأندونوسي
+      editor: أبو أنس أنيس بن أحمد بن طاهر الأندونوسي
+      publisher: مكتبة الغرباء الأثرية
+      volumes: 4
   relations:
     commentary-on:
       - alfiyyat-al-suyuti
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -906,6 +1417,17 @@
     - shamela: 781
   ids:
     openiti: 0911Suyuti.TabarriMinMacarratMacarri
+  sources:
+    - work: kashf
+      at: 1/337
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -920,8 +1442,16 @@
     - shamela: 6001
       editor: علي حسين البواب
       publisher: دار الفائز
+      place: عمّان
+      year: 1409
   ids:
     openiti: 0911Suyuti.Tatrif
+  sources:
+    - work: kashf
+      at: 1/415
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -934,11 +1464,21 @@
   prominence: 2
   editions:
     - shamela: 18176
+      editor: رضوان جامع رضوان
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1419/1998
+      volumes: 9
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0911Suyuti.Tawshih
+  sources:
+    - work: kashf
+      at: 1/558
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -953,6 +1493,15 @@
     - shamela: 194
   ids:
     openiti: 0911Suyuti.RawdAniqFiFadlSiddiq
+  sources:
+    - work: kashf
+      at: 1/918
+      for:
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -968,11 +1517,26 @@
       - ذيل اللآلئ المصنوعة
   editions:
     - shamela: 18315
+      editor: رامز خالد حاج حسن
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1431/2010
+      volumes: 2
   relations:
     continuation-of:
       - al-laali-al-masnua
   ids:
     openiti: 0911Suyuti.ZiyadatCalaMawducat
+  sources:
+    - work: openiti
+      at: 0911Suyuti.ZiyadatCalaMawducat
+      for:
+        - author
+    - work: shamela
+      at: "18315"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -989,6 +1553,22 @@
       publisher: مكتبة الآداب
   ids:
     openiti: 0911Suyuti.Shamarikh
+  sources:
+    - work: kashf
+      at: 2/1059
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5606
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1003,6 +1583,11 @@
     - shamela: 193
   ids:
     openiti: 0911Suyuti.GhurarFiFadailCumar
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1015,8 +1600,23 @@
   prominence: 1
   editions:
     - shamela: 17739
+      editor: رمزي سعد الدين دمشقية
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1420/1999
   ids:
     openiti: 0911Suyuti.Fanid
+  sources:
+    - work: kashf
+      at: 2/1217
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1032,8 +1632,18 @@
       - أسباب ورود الحديث
   editions:
     - shamela: 976
+      year: 1416/1996
   ids:
     openiti: 0911Suyuti.LumacFiAsbabHadith
+  sources:
+    - work: kashf
+      at: 1/75
+      for:
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1046,8 +1656,22 @@
   prominence: 1
   editions:
     - shamela: 6253
+      publisher: مكتبة دار العروبة
+      place: الكويت
+      year: 1407/1987
   ids:
     openiti: 0911Suyuti.LumcaFiTahqiq
+  sources:
+    - work: kashf
+      at: 2/1565
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1061,8 +1685,22 @@
   editions:
     - shamela: 9099
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1424
+      volumes: 1
   ids:
     openiti: 0911Suyuti.Muhadarat
+  sources:
+    - work: kashf
+      at: 2/1609
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1077,15 +1715,25 @@
     - shamela: 5955
       editor: صبحي البدري السامرائي
       publisher: الدار السلفية
+      place: الكويت
   ids:
     openiti: 0911Suyuti.MadrajIlaMudraj
+  sources:
+    - work: kashf
+      at: 2/1644
+      for:
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-muhadhdhab-fima-waqaa-fi-al-quran-min-al-muarrab
   name:
     ar: المهذب فيما وقع في القرآن من المعرب
-    en: al-Muhadhdhab fima Waqa'a fi al-Quran min al-Mu'arrab
+    en: al-Muhadhdhab fima Waqa'a fi al-Qur'an min al-Mu'arrab
   genres:
     - quranic-sciences
   prominence: 2
@@ -1095,6 +1743,21 @@
       publisher: مطبعة فضالة
   ids:
     openiti: 0911Suyuti.MuhadhdhabFimaWaqaca
+  sources:
+    - work: kashf
+      at: 2/1914
+      for:
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5629
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1107,9 +1770,17 @@
   prominence: 1
   editions:
     - shamela: 105
+      editor: حمزة مصطفى حسن أبو توهة
+      publisher: مؤسسة علم لإحياء التراث والخدمات الرقمية
+      year: 1440/2019
   relations:
     abridgement-of:
       - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 1/544
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1127,6 +1798,16 @@
       - tamhid-al-farsh
   ids:
     openiti: 0911Suyuti.BuzughHilal
+  sources:
+    - work: kashf
+      at: 1/242
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1139,8 +1820,26 @@
   prominence: 1
   editions:
     - shamela: 6257
+      publisher: مكتبة دار العروبة
+      place: الكويت
   ids:
     openiti: 0911Suyuti.BastKaff
+  sources:
+    - work: kashf
+      at: 1/245
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5626
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1155,8 +1854,20 @@
     - shamela: 10924
       editor: عبد الحميد محمد الدرويش
       publisher: دار يعرب للدراسات والنشر والتوزيع
+      place: دمشق
+      year: 1425/2004
   ids:
     openiti: 0911Suyuti.BushraKaib
+  sources:
+    - work: kashf
+      at: 1/246
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1175,6 +1886,17 @@
     - shamela: 11429
   ids:
     openiti: 0911Suyuti.TakhirZalama
+  sources:
+    - work: kashf
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1189,8 +1911,21 @@
     - shamela: 6073
       editor: محمد الصباغ
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1394/1974
   ids:
     openiti: 0911Suyuti.TahdhirKhawass
+  sources:
+    - work: kashf
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1204,11 +1939,25 @@
   editions:
     - shamela: 21560
       editor: محيي الدين مستو
+      publisher: مكتبة دار التراث
+      place: المدينة المنورة
+      year: 1407/1987
   relations:
     study-of:
       - al-adhkar-al-nawawi
   ids:
     openiti: 0911Suyuti.TuhfatAbrar
+  sources:
+    - work: kashf
+      at: 1/360
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1223,8 +1972,19 @@
     - shamela: 6021
       editor: صبحي البدري السامرائي
       publisher: الدار السلفية
+      place: الكويت
+      year: 1404
   ids:
     openiti: 0911Suyuti.TadhkiratMutasi
+  sources:
+    - work: kashf
+      at: 1/391
+      for:
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1239,8 +1999,20 @@
     - shamela: 6344
       editor: فؤاد عبد المنعم أحمد
       publisher: دار الدعوة
+      place: الإسكندرية
+      year: 1403
   ids:
     openiti: 0911Suyuti.TakrirIstinad
+  sources:
+    - work: kashf
+      at: 1/466
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1255,6 +2027,17 @@
     - shamela: 222
   ids:
     openiti: 0911Suyuti.TamhidFarsh
+  sources:
+    - work: kashf
+      at: 1/483
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1270,9 +2053,23 @@
       - أسرار ترتيب القرآن
   editions:
     - shamela: 9992
+      editor: عبد القادر أحمد عطا ومرزوق علي إبراهيم
       publisher: دار الفضيلة
+      place: القاهرة
+      year: 1422/2002
   ids:
     openiti: 0911Suyuti.AsrarTartibQuran
+  sources:
+    - work: kashf
+      at: 1/485
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1285,11 +2082,19 @@
   prominence: 1
   editions:
     - shamela: 151020
+      editor: علي سامي النشار والسيدة سعاد علي عبد الرازق
+      publisher: مجمع البحوث الإسلامية
   relations:
     abridgement-of:
       - al-radd-ala-al-mantiqiyyin
   ids:
     openiti: 0911Suyuti.JuhdQariha
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1304,8 +2109,21 @@
   editions:
     - shamela: 11479
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0911Suyuti.JiyadMusalsalat
+  sources:
+    - work: kashf
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1320,8 +2138,20 @@
     - shamela: 36951
       editor: أحمد محمد سليمان
       publisher: دار العلم والإيمان
+      year: 2010 CE
   ids:
     openiti: 0911Suyuti.HusnSamt
+  sources:
+    - work: kashf
+      at: 1/666
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1339,8 +2169,23 @@
     - shamela: 248
       editor: ذيب بن مصري بن ناصر القحطاني
       publisher: مطابع الرشيد
+      year: 1409
   ids:
     openiti: 0911Suyuti.AmrBiIttibac
+  sources:
+    - work: fihrist
+      at: work_2753
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.AmrBiIttibac
+      for:
+        - author
+    - work: shamela
+      at: "248"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1353,8 +2198,22 @@
   prominence: 1
   editions:
     - shamela: 6260
+      publisher: مكتبة دار العروبة
+      place: الكويت
+      year: 1407
   ids:
     openiti: 0911Suyuti.DafcTashnic
+  sources:
+    - work: kashf
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1369,8 +2228,14 @@
     - shamela: 36040
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      year: 1411/1991
   ids:
     openiti: 0911Suyuti.DhammQada
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1385,8 +2250,15 @@
     - shamela: 36041
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      year: 1411/1991
   ids:
     openiti: 0911Suyuti.DhammMaks
+  sources:
+    - work: kashf
+      at: 1/828
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1401,11 +2273,24 @@
     - shamela: 7315
       editor: زكريا عميرات
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 5
   relations:
     continuation-of:
       - tadhkirat-al-huffaz
   ids:
     openiti: 0911Suyuti.DhaylTabaqatHuffaz
+  sources:
+    - work: openiti
+      at: 0911Suyuti.DhaylTabaqatHuffaz
+      for:
+        - author
+    - work: shamela
+      at: "7315"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1420,8 +2305,26 @@
     - shamela: 5802
       editor: عدنان أحمد مجود
       publisher: دار الوفاء
+      place: جدة
+      year: 1405/1985
   ids:
     openiti: 0911Suyuti.RihNisrin
+  sources:
+    - work: kashf
+      at: 1/939
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5616
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1436,8 +2339,19 @@
     - shamela: 6993
       editor: مروان العطية
       publisher: دار الهجرة
+      place: بيروت
+      year: 1409/1988
   ids:
     openiti: 0911Suyuti.SababWadc
+  sources:
+    - work: kashf
+      at: 1/30
+      for:
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1450,6 +2364,8 @@
   prominence: 1
   editions:
     - shamela: 791
+      publisher: قديمي كتب خانة
+      place: كراتشي
   relations:
     commentary-on:
       - sunan-ibn-majah
@@ -1470,6 +2386,12 @@
       - mughni-al-labib
   ids:
     openiti: 0911Suyuti.SharhShawahidMughni
+  sources:
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1483,8 +2405,14 @@
   editions:
     - shamela: 1345
       publisher: دار ابن حزم
+      year: 1415/1994
   ids:
     openiti: 0911Suyuti.SifatSahibDhawqSalim
+  sources:
+    - work: openiti
+      at: 0911Suyuti.SifatSahibDhawqSalim
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1500,8 +2428,15 @@
       - صون المنطق
   editions:
     - shamela: 151019
+      editor: علي سامي النشار والسيدة سعاد علي عبد الرازق
+      publisher: مجمع البحوث الإسلامية
   ids:
     openiti: 0911Suyuti.SawnMantiq
+  sources:
+    - work: kashf
+      at: 2/1084
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1516,6 +2451,17 @@
     - shamela: 5396
   ids:
     openiti: 0911Suyuti.TawqHamama
+  sources:
+    - work: kashf
+      at: 2/1118
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1531,6 +2477,12 @@
     - shamela: 30315
   ids:
     openiti: 0911Suyuti.Cushariyyat
+  sources:
+    - work: shamela
+      at: "30315"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1546,6 +2498,12 @@
       publisher: مكتبة المنار
   ids:
     openiti: 0911Suyuti.FaddWica
+  sources:
+    - work: shamela
+      at: "6262"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1562,11 +2520,21 @@
   editions:
     - shamela: 7418
       publisher: دار صادر
+      place: بيروت
   relations:
     abridgement-of:
       - al-lubab-fi-tahdhib-al-ansab
   ids:
     openiti: 0911Suyuti.LubbLubab
+  sources:
+    - work: hadiyya
+      at: 1/542
+      for:
+        - author
+    - work: fihrist
+      at: work_250
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1581,6 +2549,16 @@
     - shamela: 191
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      year: 1411/1991
+  sources:
+    - work: kashf
+      at: 2/1574
+      for:
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1593,8 +2571,16 @@
   prominence: 1
   editions:
     - shamela: 38158
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1426
   ids:
     openiti: 0911Suyuti.MarasidMatalic
+  sources:
+    - work: kashf
+      at: 2/1652
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1607,11 +2593,21 @@
   prominence: 2
   editions:
     - shamela: 150639
+      editor: محمد شايب شريف
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1433/2012
+      volumes: 3
   relations:
     commentary-on:
       - sunan-abi-dawud
   ids:
     openiti: 0911Suyuti.MirqatSucud
+  sources:
+    - work: hadiyya
+      at: 1/542
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1626,8 +2622,20 @@
     - shamela: 26551
       editor: سليم بن عيد الهلالي
       publisher: دار الهجرة
+      year: 1410/1989
   ids:
     openiti: 0911Suyuti.MatlacBadrayn
+  sources:
+    - work: kashf
+      at: 2/1719
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1635,6 +2643,8 @@
   name:
     ar: معجم مقاليد العلوم في الحدود والرسوم
     en: Mu'jam Maqalid al-Ulum
+  attribution: disputed
+  attribution_note: It is printed under al-Suyuti's name, but is held to be older than he is.
   genres:
     - dictionaries
   prominence: 1
@@ -1642,8 +2652,21 @@
     - shamela: 7039
       editor: محمد إبراهيم عبادة
       publisher: مكتبة الآداب
+      place: القاهرة
+      year: 1424/2004
+      volumes: 1
   ids:
     openiti: 0911Suyuti.MucjamMaqalid
+  sources:
+    - work: openiti
+      at: 0911Suyuti.MucjamMaqalid
+      for:
+        - author
+    - work: shamela
+      at: "7039"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1658,8 +2681,21 @@
     - shamela: 26582
       editor: مصطفى ديب البغا
       publisher: مؤسسة علوم القرآن
+      place: دمشق
+      year: 1403/1982
   ids:
     openiti: 0911Suyuti.MufhimatAqran
+  sources:
+    - work: kashf
+      at: 2/1771
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1673,8 +2709,20 @@
   editions:
     - shamela: 28112
       publisher: مطبعة الجوائب
+      year: 1298
+      volumes: 1
   ids:
     openiti: 0911Suyuti.Maqamat
+  sources:
+    - work: kashf
+      at: 2/1785
+      for:
+        - author
+    - work: fihrist
+      at: work_20577
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1689,11 +2737,17 @@
     - shamela: 95829
       editor: سمير القاضي
       publisher: مؤسسة الكتب الثقافية
+      year: 1408/1988
   relations:
     study-of:
       - al-shifa-qadi-iyad
   ids:
     openiti: 0911Suyuti.ManahilSafa
+  sources:
+    - work: hadiyya
+      at: 1/543
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1707,8 +2761,20 @@
   editions:
     - shamela: 8200
       publisher: مكتبة القرآن
+      volumes: 1
   ids:
     openiti: 0911Suyuti.NuzhatJulasa
+  sources:
+    - work: kashf
+      at: 2/1941
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1722,9 +2788,20 @@
   editions:
     - shamela: 9061
       editor: فيليب حتي
-      publisher: المكتبة العلمية
+      publisher: المطبعة السورية الأمريكية
+      year: 1928 CE
   ids:
     openiti: 0911Suyuti.NazmCiqyan
+  sources:
+    - work: kashf
+      at: 2/1963
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1741,11 +2818,19 @@
   editions:
     - shamela: 29882
       publisher: جامعة أم القرى
+      year: 1424
+      volumes: 3
   relations:
     gloss-on:
       - tafsir-al-baydawi
   ids:
     openiti: 0911Suyuti.NawahidAbkar
+  sources:
+    - work: kashf
+      at: 2/1981
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1759,7 +2844,17 @@
   editions:
     - shamela: 10747
       publisher: دار الكتب العلمية
+      year: 1407/1987
   ids:
     openiti: 0911Suyuti.LumcaFiKhasaisJumca
+  sources:
+    - work: kashf
+      at: 2/1565
+      for:
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: amal-al-yawm-wa-al-layla-ibn-al-sunni
   name:
     ar: عمل اليوم والليلة
-    en: Amal al-Yawm wa al-Layla
+    en: Amal al-Yawm wa-l-Layla
     translit: ʻAmal al-yawm wa-al-laylah
   genres:
     - hadith-collections
@@ -14,8 +14,16 @@
   editions:
     - shamela: 13132
       editor: كوثر البرني
+      publisher: دار القبلة للثقافة الإسلامية
+      place: جدة
   ids:
     openiti: 0364IbnSunniDinawari.CamalYawmWaLayl
+  sources:
+    - work: kahhala
+      at: 2/80
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +40,18 @@
     - shamela: 13054
       editor: عبد الله بن يوسف الجديع
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1409
+  sources:
+    - work: hadiyya
+      at: 1/66
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/80
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 123668
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1424/2004
+      volumes: 4
   review:
     status: model-labelled
 
@@ -19,5 +23,8 @@
   prominence: 1
   editions:
     - shamela: 123669
+      publisher: دار مدار الوطن
+      place: الرياض
+      year: 1432/2011
   review:
     status: model-labelled

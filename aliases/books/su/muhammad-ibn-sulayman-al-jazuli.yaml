@@ -21,5 +21,21 @@
       title: Delâilü'l-Hayrât
   ids:
     openiti: 0870Jazuli.DalailKhayrat
+  sources:
+    - work: hadiyya
+      at: 2/204
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/52
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_268
+      for:
+        - name
+        - author
   review:
     status: model-labelled

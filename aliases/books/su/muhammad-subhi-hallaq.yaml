@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 6400
+      publisher: دار الفكر
+      place: بيروت
+      volumes: 1
   relations:
     commentary-on:
       - al-durar-al-bahiyya-al-shawkani
@@ -22,5 +25,8 @@
   prominence: 1
   editions:
     - shamela: 782
+      publisher: مكتبة الصحابة
+      place: الشارقة
+      year: 1424/2004
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9911
+      publisher: دار النفائس
+      year: 1424/2003
   review:
     status: model-labelled

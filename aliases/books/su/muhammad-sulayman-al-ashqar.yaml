@@ -10,5 +10,8 @@
       - أفعال الرسول
   editions:
     - shamela: 31471
+      publisher: مؤسسة الرسالة
+      year: 1424/2003
+      volumes: 2
   review:
     status: model-labelled

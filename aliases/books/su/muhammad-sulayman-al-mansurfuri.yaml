@@ -8,6 +8,8 @@
   prominence: 2
   editions:
     - shamela: 14328
+      publisher: دار السلام
+      place: الرياض
   ids:
     openiti: 1348MuhammadSulaymanMansurpuri.RahmatCalamin
   review:

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 897
+      publisher: دار الفكر العربي
+      year: 1421-1431
+      volumes: 12
   review:
     status: model-labelled

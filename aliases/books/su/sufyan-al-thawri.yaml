@@ -11,8 +11,19 @@
   editions:
     - shamela: 2229
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0161SufyanThawri.Tafsir
+  sources:
+    - work: openiti
+      at: 0161SufyanThawri.Tafsir
+      for:
+        - author
+    - work: shamela
+      at: "2229"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,9 +37,28 @@
   primary_hadith: true
   editions:
     - shamela: 26488
+      editor: أبو عبد الله عبد العزيز بن عبد الله الهليل
       publisher: دار العاصمة
+      place: الرياض
+      year: 1410
   ids:
     openiti: 0161SufyanThawri.Faraid
+  sources:
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/234
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "281"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,7 +98,13 @@
     - shamela: 26548
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 2004 CE
   ids:
     openiti: 0161SufyanThawri.Hadith
+  sources:
+    - work: shamela
+      at: "26548"
+      for:
+        - author
   review:
     status: model-labelled

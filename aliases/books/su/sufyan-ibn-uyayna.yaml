@@ -12,6 +12,14 @@
         ar: المروزي
         en: al-Marwazi
       editor: مسعد بن عبد الحميد السعدني
-      publisher: دار الصحابة للتراث بطنطا
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1412/1992
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "26337"
+      for:
+        - author
   review:
     status: model-labelled

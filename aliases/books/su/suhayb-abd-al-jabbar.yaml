@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 13251
+      year: 2014 CE
+      volumes: 38
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 13285
+      year: 2013 CE
+      volumes: 22
   review:
     status: model-labelled

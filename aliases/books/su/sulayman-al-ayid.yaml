@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10301
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 11311
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 30911
+      year: 1417/1996
+      volumes: 1
   review:
     status: model-labelled
 
@@ -19,6 +21,7 @@
   prominence: 1
   editions:
     - shamela: 11171
+      year: 1419/1999
   review:
     status: model-labelled
 
@@ -31,5 +34,7 @@
   prominence: 1
   editions:
     - shamela: 31566
+      year: 1418/1997
+      volumes: 1
   review:
     status: model-labelled

@@ -14,11 +14,25 @@
   editions:
     - shamela: 21598
       publisher: دار الفكر
+      volumes: 5
   relations:
     gloss-on:
       - fath-al-wahhab
   ids:
     openiti: 1204SulaymanJamal.Hashiya
+  sources:
+    - work: idah
+      at: 2/178
+      for:
+        - author
+    - work: hadiyya
+      at: 1/406
+      for:
+        - author
+    - work: kahhala
+      at: 4/271
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -40,5 +54,14 @@
       - tafsir-al-jalalayn
   ids:
     openiti: 1204SulaymanJamal.FutuhatIlahiyya
+  sources:
+    - work: idah
+      at: 2/177
+      for:
+        - author
+    - work: kahhala
+      at: 4/271
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 14543
+      publisher: دار مدار الوطن
+      place: الرياض
+      year: 1434/2013
   review:
     status: model-labelled

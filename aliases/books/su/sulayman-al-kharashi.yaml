@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 895
+      publisher: دار طيبة
+      place: الرياض
+      year: 1427/2006
   relations:
     continuation-of:
       - mujam-al-manahi-al-lafziyya
@@ -22,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 9700
+      publisher: دار الوطن
+      place: الرياض
+      year: 1419/1998
   review:
     status: model-labelled
 
@@ -34,5 +40,6 @@
   prominence: 1
   editions:
     - shamela: 3935
+      publisher: دار علوم السنة
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 14533
+      publisher: دار المسلم
+      place: الرياض
+      year: 1420/1999
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 10055
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -31,6 +37,9 @@
   prominence: 1
   editions:
     - shamela: 14537
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -43,5 +52,8 @@
   prominence: 1
   editions:
     - shamela: 800
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1443/2021
   review:
     status: model-labelled

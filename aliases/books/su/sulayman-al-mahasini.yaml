@@ -12,5 +12,11 @@
     - shamela: 5359
   ids:
     openiti: 1187SulaymanMahasini.HululTacab
+  sources:
+    - work: shamela
+      at: "5359"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,10 @@
   prominence: 2
   editions:
     - shamela: 9821
+      editor: سيد عبد الماجد الغوري
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1423/2002
   review:
     status: model-labelled
 
@@ -21,5 +25,9 @@
   prominence: 2
   editions:
     - shamela: 13297
+      editor: محمد رحمة الله حافظ الندوي
+      publisher: دار القلم
+      year: 1424/2003
+      volumes: 1
   review:
     status: model-labelled

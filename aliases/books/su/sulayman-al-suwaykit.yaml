@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10351
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 7645
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   relations:
     study-of:
       - majma-al-zawaid

@@ -3,7 +3,7 @@
     ar: وسيلة النجاة
     en: Wasilat al-Najat
     translit: Wasīlat al-najāh
-  language: tr
+  language: ota
   genres:
     - poetry
     - sira
@@ -20,5 +20,10 @@
   translations:
     - language: tr
       title: Mevlid-i Şerif
+  sources:
+    - work: hadiyya
+      at: 1/401
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,11 +13,29 @@
     - shamela: 2378
       editor: زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1423/2002
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
   ids:
     openiti: 1233SulaymanSibtIbnCabdWahhab.Taysir
+  sources:
+    - work: idah
+      at: 1/343
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/408
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/268
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,7 +48,16 @@
   prominence: 2
   editions:
     - shamela: 12827
+      editor: الوليد بن عبد الرحمن الفريان
+      publisher: مكتبة دار الهداية
+      place: الرياض
   ids:
     openiti: 1233SulaymanSibtIbnCabdWahhab.Dalail
+  sources:
+    - work: shamela
+      at: "12827"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

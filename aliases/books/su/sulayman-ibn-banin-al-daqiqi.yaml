@@ -9,7 +9,25 @@
     - shamela: 7046
       editor: يحيى عبد الرؤوف جبر
       publisher: دار عمار
+      year: 1405/1985
+      volumes: 1
   ids:
     openiti: 0613IbnBaninDaqiqiNahwi.IttifaqMabani
+  sources:
+    - work: idah
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/398
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/256
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -19,5 +19,7 @@
   prominence: 1
   editions:
     - shamela: 11359
+      publisher: دار طيبة
+      year: 1422/2001
   review:
     status: model-labelled

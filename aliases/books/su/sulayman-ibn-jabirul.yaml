@@ -9,5 +9,11 @@
     english-title:
       - The Fountain of Life
       - Fons Vitae
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
   review:
     status: model-labelled

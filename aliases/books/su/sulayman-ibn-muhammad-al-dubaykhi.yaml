@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 123
+      publisher: مكتبة دار البيان الحديثة
+      place: الطائف
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 124
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1427
   review:
     status: model-labelled

@@ -7,9 +7,16 @@
   prominence: 1
   editions:
     - shamela: 7516
+      editor: عبد السلام بن برجس بن ناصر العبد الكريم
       publisher: دار العاصمة
+      year: 1409/1989
   ids:
     openiti: 1349IbnSahmanKhathcami.IqamatHujja
+  sources:
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -37,8 +44,18 @@
   editions:
     - shamela: 7663
       publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1349IbnSahmanKhathcami.SawaciqMursala
+  sources:
+    - work: kahhala
+      at: 4/264
+      for:
+        - author
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -51,8 +68,23 @@
   prominence: 1
   editions:
     - shamela: 7664
+      editor: عبد السلام بن برجس بن ناصر بن عبد الكريم
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1414
   ids:
     openiti: 1349IbnSahmanKhathcami.DiyaShariq
+  sources:
+    - work: kahhala
+      at: 4/264
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,7 +97,9 @@
   prominence: 1
   editions:
     - shamela: 6488
+      editor: عبد العزيز بن عبد الله الزير آل حمد
       publisher: دار العاصمة
+      year: 1415
   ids:
     openiti: 1349IbnSahmanKhathcami.TamayyuzSidq
   review:
@@ -81,8 +115,14 @@
   editions:
     - shamela: 11123
       publisher: دار العاصمة
+      place: الرياض
   ids:
     openiti: 1349IbnSahmanKhathcami.TanbihDhawiAlbab
+  sources:
+    - work: kahhala
+      at: 4/264
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -95,7 +135,9 @@
   prominence: 1
   editions:
     - shamela: 6515
+      editor: عبد العزيز بن عبد الله الزير آل حمد
       publisher: دار العاصمة
+      year: 1415
   ids:
     openiti: 1349IbnSahmanKhathcami.Futyayan
   review:
@@ -110,7 +152,9 @@
   prominence: 1
   editions:
     - shamela: 6504
+      editor: عبد العزيز بن عبد الله الزير آل حمد
       publisher: دار العاصمة
+      year: 1415
   ids:
     openiti: 1349IbnSahmanKhathcami.KashfAwham
   review:
@@ -127,6 +171,7 @@
     - shamela: 11352
       editor: عبد السلام بن برجس بن ناصر
       publisher: دار العاصمة
+      year: 1408
   ids:
     openiti: 1349IbnSahmanKhathcami.KashfShubhatayn
   review:
@@ -141,7 +186,7 @@
   prominence: 1
   editions:
     - shamela: 11353
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
   ids:
     openiti: 1349IbnSahmanKhathcami.KashfGhayahib
   review:
@@ -158,8 +203,14 @@
     - shamela: 12091
       editor: عبد السلام بن برجس العبد الكريم
       publisher: مكتبة الفرقان
+      year: 1422/2001
   ids:
     openiti: 1349IbnSahmanKhathcami.MinhajAhlHaqq
+  sources:
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - author
   review:
     status: model-labelled
 

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 7545
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2003
   review:
     status: model-labelled

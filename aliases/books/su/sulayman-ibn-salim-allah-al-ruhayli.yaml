@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8801
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -19,5 +21,7 @@
   prominence: 1
   editions:
     - shamela: 3552
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled

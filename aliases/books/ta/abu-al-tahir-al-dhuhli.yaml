@@ -8,6 +8,10 @@
   primary_hadith: true
   editions:
     - shamela: 13097
+      editor: حمدي عبد المجيد السلفي
+      publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
+      year: 1406
       canonical: true
       reason: Part 23; the other row holds another part.
     - shamela: 30375

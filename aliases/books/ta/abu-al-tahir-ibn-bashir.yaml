@@ -9,7 +9,16 @@
     - shamela: 121378
       editor: محمد بلحسان
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1428/2007
+      volumes: 2
   ids:
     openiti: 0536AbuTahirTanukhi.Tanbih
+  sources:
+    - work: kahhala
+      at: 1/48
+      for:
+        - name
+        - author
   review:
     status: model-labelled

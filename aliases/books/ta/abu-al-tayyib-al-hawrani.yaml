@@ -10,5 +10,11 @@
     - shamela: 26559
       editor: أبو عبد الله حمزة الجزائري
       publisher: الدار الأثرية
+      year: 2009 CE
+  sources:
+    - work: shamela
+      at: "26559"
+      for:
+        - author
   review:
     status: model-labelled

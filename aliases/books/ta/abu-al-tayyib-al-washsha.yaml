@@ -12,7 +12,20 @@
     - shamela: 26102
       editor: كمال مصطفى
       publisher: مكتبة الخانجي
+      year: 1371
+      volumes: 1
   ids:
     openiti: 0325IbnIshaqWashsha.Muwashsha
+  sources:
+    - work: hadiyya
+      at: 2/25
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/44
+      for:
+        - name
+        - author
   review:
     status: model-labelled

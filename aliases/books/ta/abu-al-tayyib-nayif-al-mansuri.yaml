@@ -10,7 +10,9 @@
       - إرشاد القاصي والداني
   editions:
     - shamela: 29745
+      editor: أبو الحسن مصطفى بن إسماعيل السليماني المأربي
       publisher: دار الكيان
+      place: الرياض
   review:
     status: model-labelled
 
@@ -23,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 151202
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1436/2015
   review:
     status: model-labelled
 
@@ -35,6 +40,8 @@
   prominence: 1
   editions:
     - shamela: 7852
+      publisher: دار الكيان
+      year: 1428/2007
   review:
     status: model-labelled
 
@@ -47,6 +54,11 @@
   prominence: 1
   editions:
     - shamela: 14463
+      editor: أبو الحسن مصطفى بن إسماعيل السليماني
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1432/2011
+      volumes: 2
   review:
     status: model-labelled
 
@@ -59,6 +71,8 @@
   prominence: 1
   editions:
     - shamela: 123667
+      publisher: دار العاصمة
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -71,6 +85,9 @@
   prominence: 1
   editions:
     - shamela: 151171
+      publisher: دار العاصمة
+      year: 1436/2015
+      volumes: 2
   review:
     status: model-labelled
 
@@ -83,6 +100,10 @@
   prominence: 1
   editions:
     - shamela: 1081
+      editor: أبو الحسن السليماني
+      publisher: دار العاصمة
+      year: 1433/2012
+      volumes: 2
   review:
     status: model-labelled
 
@@ -95,5 +116,8 @@
   prominence: 1
   editions:
     - shamela: 1209
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1436/2015
   review:
     status: model-labelled

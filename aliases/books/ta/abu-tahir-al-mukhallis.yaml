@@ -9,7 +9,14 @@
   editions:
     - shamela: 9107
       editor: نبيل سعد الدين جرار
-      publisher: وزارة الأوقاف والشؤون الإسلامية لدولة قطر
+      publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1429/2008
+  sources:
+    - work: shamela
+      at: "9107"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,6 +30,14 @@
   primary_hadith: true
   editions:
     - shamela: 8233
+      editor: محمد بن ناصر العجمي
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "8233"
+      for:
+        - author
   review:
     status: model-labelled

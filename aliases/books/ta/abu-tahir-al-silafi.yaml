@@ -9,8 +9,30 @@
     - shamela: 5805
       editor: عبد الله عمر البارودي
       publisher: المكتبة التجارية
+      place: مكة المكرمة
   ids:
     openiti: 0576AbuTahirSilafi.MucjamSafar
+  sources:
+    - work: idah
+      at: 2/508
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/87
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/75
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السلفي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +46,11 @@
   primary_hadith: true
   editions:
     - shamela: 9634
+      editor: دسمان يحيى معالي وعباس صخر الحسن
       publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1425/2004
+      volumes: 4
   ids:
     openiti: 0576AbuTahirSilafi.Tuyuriyyat
   review:
@@ -34,12 +60,16 @@
   name:
     ar: المنتقى من كتاب مكارم الأخلاق ومعاليها
     en: al-Muntaqa min Kitab Makarim al-Akhlaq
+  role: compiler
   genres:
     - hadith-collections
   prominence: 1
   editions:
     - shamela: 11930
+      editor: محمد مطيع الحافظ ووغزوة بدير
       publisher: دار الفكر
+      place: دمشق
+      year: 1406
   relations:
     selection-from:
       - makarim-al-akhlaq-al-kharaiti
@@ -62,6 +92,16 @@
     - shamela: 30240
   ids:
     openiti: 0576AbuTahirSilafi.AhadithCanJacfarSarraj
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.AhadithCanJacfarSarraj
+      for:
+        - author
+    - work: shamela
+      at: "30240"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -75,6 +115,14 @@
   primary_hadith: true
   editions:
     - shamela: 1093
+      editor: أبو عبد الأعلى خالد بن محمد بن عثمان
+      publisher: دار الفاروق الحديثة
+      year: 2008 CE
+  sources:
+    - work: shamela
+      at: "1093"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -90,6 +138,12 @@
     - shamela: 30024
   ids:
     openiti: 0576AbuTahirSilafi.AhadithWaHikayat
+  sources:
+    - work: shamela
+      at: "30024"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,6 +160,7 @@
   relations:
     selection-from:
       - mujam-al-safar
+  note: A modern publication of extracts from the author's larger work.
   review:
     status: model-labelled
 
@@ -121,8 +176,15 @@
     - shamela: 26985
       editor: محمد بن تركي التركي
       publisher: دار الوطن
+      year: 1420/1999
   ids:
     openiti: 0576AbuTahirSilafi.AhadithCidiyya
+  sources:
+    - work: shamela
+      at: "26985"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -137,6 +199,18 @@
   editions:
     - shamela: 9372
       editor: عبد الله رابح
+      publisher: مكتبة دار البيروتي
+      place: دمشق
+      year: 1412/1992
+  sources:
+    - work: kashf
+      at: 1/54
+      for:
+        - author
+    - work: hadiyya
+      at: 1/87
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -151,6 +225,16 @@
     - shamela: 12883
   ids:
     openiti: 0576AbuTahirSilafi.ArbacunaFiHaqqFuqara
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.ArbacunaFiHaqqFuqara
+      for:
+        - author
+    - work: shamela
+      at: "12883"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -164,9 +248,17 @@
   primary_hadith: true
   editions:
     - shamela: 5706
+      editor: أبو عبيدة مشهور بن حسن آل سلمان
       publisher: دار الصميعي
+      place: الرياض
+      year: 1414/1994
   ids:
     openiti: 0576AbuTahirSilafi.MajalisKhamsa
+  sources:
+    - work: hadiyya
+      at: 1/87
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -180,11 +272,21 @@
   primary_hadith: true
   editions:
     - shamela: 21634
-      editor: المزيدي
+      editor: أحمد فريد المزيدي
+      publisher: دار الرسالة
+      place: القاهرة
+      year: 1432/2011
+      volumes: 2
       canonical: true
       reason: It holds parts 1 to 35; the other edition has parts 1 to 10.
     - shamela: 30095
       editor: بو شامة
+  sources:
+    - work: kahhala
+      at: 2/75
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -199,8 +301,16 @@
     - shamela: 6031
       editor: محمد خير البقاعي
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1411/1991
   ids:
     openiti: 0576AbuTahirSilafi.Wajiz
+  sources:
+    - work: shamela
+      at: "6031"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -216,6 +326,16 @@
     - shamela: 29790
   ids:
     openiti: 0576AbuTahirSilafi.JuzBiIntikhab
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.JuzBiIntikhab
+      for:
+        - author
+    - work: shamela
+      at: "29790"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -231,6 +351,16 @@
     - shamela: 30047
   ids:
     openiti: 0576AbuTahirSilafi.JuzThalathatAhadith
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.JuzThalathatAhadith
+      for:
+        - author
+    - work: shamela
+      at: "30047"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -246,6 +376,12 @@
     - shamela: 27087
       editor: جمال عزون
       publisher: دار الصميعي
+      year: 1429/2008
+  sources:
+    - work: shamela
+      at: "27087"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -259,9 +395,22 @@
   primary_hadith: true
   editions:
     - shamela: 9448
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
   ids:
     openiti: 0576AbuTahirSilafi.HadithCanHakimKufa
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.HadithCanHakimKufa
+      for:
+        - author
+    - work: shamela
+      at: "9448"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -275,7 +424,16 @@
   primary_hadith: true
   editions:
     - shamela: 9452
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
+  sources:
+    - work: shamela
+      at: "9452"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -288,8 +446,23 @@
   prominence: 1
   editions:
     - shamela: 142167
+      editor: أبو عبيدة محمد بن فريد زريوح
+      publisher: دار التوحيد
+      place: الرياض
+      year: 1429/2008
   ids:
     openiti: 0576AbuTahirSilafi.ShartQiraa
+  sources:
+    - work: kashf
+      at: 2/1044
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/87
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -302,8 +475,22 @@
   prominence: 1
   editions:
     - shamela: 26670
+      editor: أبو عبد الباري رضا بو شامة الجزائري
+      publisher: دار ابن حزم
+      place: الرياض
+      year: 1424/2003
   ids:
     openiti: 0576AbuTahirSilafi.Qasida
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.Qasida
+      for:
+        - author
+    - work: shamela
+      at: "26670"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -316,11 +503,25 @@
   prominence: 1
   editions:
     - shamela: 17857
+      editor: عبد اللطيف بن محمد الجيلاني
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1422/2001
   relations:
     study-of:
       - al-istidhkar
   ids:
     openiti: 0576AbuTahirSilafi.MuqaddimatImlaIstidhkar
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.MuqaddimatImlaIstidhkar
+      for:
+        - author
+    - work: shamela
+      at: "17857"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -334,7 +535,21 @@
   primary_hadith: true
   editions:
     - shamela: 26658
+      editor: أبو عبد الباري رضا أبو شامة الجزائري
+      publisher: دار ابن حزم
+      place: الرياض
+      year: 1424/2003
   ids:
     openiti: 0576AbuTahirSilafi.MuntaqaMinSafinaBaghdadiyya
+  sources:
+    - work: openiti
+      at: 0576AbuTahirSilafi.MuntaqaMinSafinaBaghdadiyya
+      for:
+        - author
+    - work: shamela
+      at: "26658"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

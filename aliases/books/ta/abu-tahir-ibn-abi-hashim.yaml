@@ -13,11 +13,25 @@
     - shamela: 295
       editor: مجدي فتحي السيد
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1410/1989
     - shamela: 857
-      editor: الدالي
+      editor: محمد أحمد الدالي
+      publisher: الجفان والجابي
+      year: 1413/1993
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0349IbnCumarMuqri.AkhbarNahwiyyin
+  sources:
+    - work: openiti
+      at: 0349IbnCumarMuqri.AkhbarNahwiyyin
+      for:
+        - author
+    - work: shamela
+      at: "295"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

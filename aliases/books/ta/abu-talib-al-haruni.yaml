@@ -19,6 +19,12 @@
   genres:
     - zaydi-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/192
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,5 +35,11 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/518
+      for:
+        - name
+        - author
   review:
     status: model-labelled

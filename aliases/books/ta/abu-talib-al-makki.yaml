@@ -22,7 +22,31 @@
     - shamela: 482
       editor: عاصم إبراهيم الكيالي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1426/2005
+      volumes: 2
   ids:
     openiti: 0386AbuTalibMakki.QutQulub
+  sources:
+    - work: kashf
+      at: 2/1361
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/55
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/27
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11335
+      for:
+        - name
+        - author
   review:
     status: model-labelled

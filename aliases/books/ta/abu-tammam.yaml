@@ -3,6 +3,7 @@
     ar: ديوان الحماسة
     en: Diwan al-Hamasa
     translit: Dīwān al-Ḥamāsah
+  role: compiler
   genres:
     - poetry
   prominence: 4
@@ -19,6 +20,21 @@
     - language: de
       title: Hamâsa oder die ältesten arabischen Volkslieder
   note: Shamela has no separate copy, but has commentaries on it, such as Sharh Diwan al-Hamasa.
+  sources:
+    - work: kashf
+      at: 1/691
+      for:
+        - author
+    - work: kahhala
+      at: 3/183
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2077
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +48,20 @@
   prominence: 3
   ids:
     openiti: 0231AbuTamam.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/262
+      for:
+        - author
+    - work: kahhala
+      at: 3/183
+      for:
+        - author
+    - work: fihrist
+      at: work_20781
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,7 +78,15 @@
   editions:
     - shamela: 36082
       publisher: دار المعارف
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0231AbuTamam.Wahshiyyat
+  sources:
+    - work: shamela
+      at: "36082"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,14 +17,24 @@
   editions:
     - shamela: 1733
       editor: حمدي السلفي
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      volumes: 25
       canonical: true
       reason: The usually cited edition; the other rows hold only volumes recovered later.
     - shamela: 1353
       supplement: true
     - shamela: 1428
+      year: 1427/2006
       supplement: true
   ids:
     openiti: 0360Tabarani.MucjamKabir
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,12 +55,25 @@
       - The Middle Mu'jam
   editions:
     - shamela: 28171
+      editor: أبو معاذ طارق بن عوض الله بن محمد وأبو الفضل عبد المحسن بن إبراهيم الحسيني
+      publisher: دار الحرمين
+      place: القاهرة
+      year: 1415/1995
+      volumes: 10
       canonical: true
       reason: The only row with the whole book; the others hold parts of it.
     - shamela: 541
+      editor: محمود محمد محمد عمارة السعدني
     - shamela: 232
+      editor: محمد فوزي محمد السعدني
   ids:
     openiti: 0360Tabarani.MucjamAwsat
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +91,18 @@
       - معجم الطبراني الصغير
   editions:
     - shamela: 13068
+      editor: محمد شكور محمود الحاج أمرير
+      publisher: المكتب الإسلامي
+      year: 1405/1985
+      volumes: 2
   ids:
     openiti: 0360Tabarani.MucjamSaghir
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,8 +119,16 @@
     - shamela: 13162
       editor: حمدي بن عبد المجيد السلفي
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1405/1984
+      volumes: 4
   ids:
     openiti: 0360Tabarani.MusnadShamiyyin
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -102,8 +143,18 @@
   primary_hadith: true
   editions:
     - shamela: 13016
+      editor: مصطفى عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1413
   ids:
     openiti: 0360Tabarani.Duca
+  sources:
+    - work: kahhala
+      at: 4/253
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -119,8 +170,20 @@
   editions:
     - shamela: 9324
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1409/1989
   ids:
     openiti: 0360Tabarani.MakarimAkhlaq
+  sources:
+    - work: openiti
+      at: 0360Tabarani.MakarimAkhlaq
+      for:
+        - author
+    - work: shamela
+      at: "9324"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -151,8 +214,16 @@
     - shamela: 12989
       editor: حمدي بن عبد المجيد السلفي
       publisher: مكتبة الزهراء
+      place: الموصل
+      year: 1404/1983
   ids:
     openiti: 0360Tabarani.AhadithTiwal
+  sources:
+    - work: shamela
+      at: "12989"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -168,8 +239,20 @@
     - shamela: 13002
       editor: محمد شكور بن محمود الحاجي أمرير
       publisher: مؤسسة الرسالة
+      year: 1403
   ids:
     openiti: 0360Tabarani.Awail
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/253
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -185,8 +268,19 @@
     - shamela: 26743
       editor: عامر حسن صبري
       publisher: دار البشائر الإسلامية
+      year: 1423/2003
   ids:
     openiti: 0360Tabarani.ZiyadatFiJudWaSakha
+  sources:
+    - work: openiti
+      at: 0360Tabarani.ZiyadatFiJudWaSakha
+      for:
+        - author
+    - work: shamela
+      at: "26743"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -201,7 +295,13 @@
   editions:
     - shamela: 26474
       editor: بدر بن عبد الله البدر
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1420/2000
+  sources:
+    - work: shamela
+      at: "26474"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -217,8 +317,19 @@
     - shamela: 28925
       editor: عبد الله ضيف الله العامري
       publisher: دار الريان
+      place: دبي
   ids:
     openiti: 0360Tabarani.HadithDabb
+  sources:
+    - work: openiti
+      at: 0360Tabarani.HadithDabb
+      for:
+        - author
+    - work: shamela
+      at: "28925"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -232,8 +343,21 @@
   primary_hadith: true
   editions:
     - shamela: 13130
+      editor: علي حسن علي عبد الحميد وهشام إسماعيل السقا
+      publisher: المكتب الإسلامي
+      year: 1410
   ids:
     openiti: 0360Tabarani.TuruqHadithManKadhdhabaCalayya
+  sources:
+    - work: openiti
+      at: 0360Tabarani.TuruqHadithManKadhdhabaCalayya
+      for:
+        - author
+    - work: shamela
+      at: "13130"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -247,9 +371,15 @@
   primary_hadith: true
   editions:
     - shamela: 8239
-      publisher: مكتبة الملك فهد الوطنية
+      editor: محمد بن حسن بن أحمد الغماري
+      year: 1419
   ids:
     openiti: 0360Tabarani.FadailRamy
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -263,7 +393,15 @@
   primary_hadith: true
   editions:
     - shamela: 12745
+      editor: أبو عبد الله عمار بن سعيد تمالت الجزائري
       publisher: مكتبة العمرين العلمية
+      place: الشارقة
+  sources:
+    - work: shamela
+      at: "12745"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -279,7 +417,19 @@
     - shamela: 12864
       editor: أبو إسماعيل هشام بن إسماعيل السقا
       publisher: دار عالم الكتب
+      place: الرياض
+      year: 1405/1985
   ids:
     openiti: 0360Tabarani.ManIsmuhCata
+  sources:
+    - work: openiti
+      at: 0360Tabarani.ManIsmuhCata
+      for:
+        - author
+    - work: shamela
+      at: "12864"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -25,12 +25,33 @@
   editions:
     - shamela: 7798
       editor: عبد الله التركي
+      publisher: دار هجر
+      place: القاهرة
+      year: 1422/2001
+      volumes: 26
       canonical: true
       reason: The complete critical edition, published by Dar Hajar.
     - shamela: 43
       publisher: دار التربية والتراث
+      volumes: 24
+    - publisher: مطبعة بولاق
+      place: بولاق
+      volumes: 30
   ids:
     openiti: 0310Tabari.JamicBayan
+  sources:
+    - work: idah
+      at: 1/352
+      for:
+        - author
+    - work: hadiyya
+      at: 2/27
+      for:
+        - author
+    - work: kahhala
+      at: 9/147
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -64,7 +85,33 @@
       title: История ат-Табари
   editions:
     - shamela: 9783
-      publisher: دار التراث
+      editor: محمد أبو الفضل إبراهيم
+      publisher: دار المعارف
+      year: 1387/1967
+      volumes: 11
+    - editor: M. J. de Goeje
+      publisher: Brill
+      place: Leiden
+      year: 1879-1901 CE
+      volumes: 15
+  sources:
+    - work: kashf
+      at: 1/297
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/27
+      for:
+        - author
+    - work: kahhala
+      at: 9/147
+      for:
+        - author
+    - work: fihrist
+      at: work_2223
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -79,16 +126,48 @@
   primary_hadith: true
   editions:
     - shamela: 13092
+      editor: محمود محمد شاكر
+      publisher: مطبعة المدني
+      place: القاهرة
+      volumes: 2
       canonical: true
       reason: The Musnad of Umar, the largest of the four surviving parts, each of which has its own row.
     - shamela: 13090
+      editor: محمود محمد شاكر
+      publisher: مطبعة المدني
+      place: القاهرة
+      volumes: 2
       supplement: true
     - shamela: 13091
+      editor: محمود محمد شاكر
+      publisher: مطبعة المدني
+      place: القاهرة
+      volumes: 1
       supplement: true
     - shamela: 5597
+      editor: علي رضا بن عبد الله بن علي رضا
+      publisher: دار المأمون للتراث
+      place: دمشق
+      year: 1416/1995
       supplement: true
   ids:
     openiti: 0310Tabari.TahdhibAthar
+  sources:
+    - work: kashf
+      at: 1/514
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/147
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -104,6 +183,17 @@
       publisher: دار الكتب العلمية
   ids:
     openiti: 0310Tabari.IkhtilafFuqaha
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/147
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -116,8 +206,22 @@
   prominence: 2
   editions:
     - shamela: 13127
+      editor: بدر يوسف المعتوق
+      publisher: دار الخلفاء للكتاب الإسلامي
+      place: الكويت
+      year: 1405
   ids:
     openiti: 0310Tabari.SarihSunna
+  sources:
+    - work: openiti
+      at: 0310Tabari.SarihSunna
+      for:
+        - author
+    - work: shamela
+      at: "13127"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,9 +234,16 @@
   prominence: 2
   editions:
     - shamela: 26464
+      editor: علي بن عبد العزيز بن علي الشبل
       publisher: دار العاصمة
+      year: 1416/1996
   ids:
     openiti: 0310Tabari.TabsirFiMacalimDin
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -151,5 +262,12 @@
   editions:
     - shamela: 1133
       publisher: مؤسسة الأعلمي للمطبوعات
+      place: بيروت
+  sources:
+    - work: shamela
+      at: "1133"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

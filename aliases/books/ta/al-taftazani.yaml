@@ -19,6 +19,22 @@
   relations:
     commentary-on:
       - al-aqaid-al-nasafiyya
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_316
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,6 +51,11 @@
       - شرح المقاصد في علم الكلام
   ids:
     openiti: 0792IbnCumarTaftazani.SharhMaqasid
+  sources:
+    - work: openiti
+      at: 0792IbnCumarTaftazani.SharhMaqasid
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -55,12 +76,23 @@
       - شرح التلويح على التوضيح
   editions:
     - shamela: 9508
-      publisher: مكتبة صبيح
+      publisher: مكتبة محمد علي صبيح
+      year: 1377/1957
+      volumes: 2
   relations:
     gloss-on:
       - al-tawdih-sadr-al-sharia
   ids:
     openiti: 0792IbnCumarTaftazani.TalwihCalaTawdih
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - author
+    - work: fihrist
+      at: work_20311
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -81,6 +113,16 @@
   ids:
     openiti: 0792IbnCumarTaftazani.MukhtasarMacani
   note: "Shamela has no separate copy, but has a gloss on it: Hashiyat al-Dasuqi ala Mukhtasar al-Ma'ani."
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - author
+    - work: fihrist
+      at: work_1798
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -98,13 +140,24 @@
   relations:
     commentary-on:
       - talkhis-al-miftah
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: tahdhib-al-mantiq
   name:
     ar: تهذيب المنطق والكلام
-    en: Tahdhib al-Mantiq wa al-Kalam
+    en: Tahdhib al-Mantiq wa-l-Kalam
     translit: Tahdhīb al-manṭiq wa-al-kalām
   genres:
     - logic
@@ -113,5 +166,23 @@
   aliases:
     short-title:
       - تهذيب المنطق
+  sources:
+    - work: kashf
+      at: 1/516
+      for:
+        - author
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/228
+      for:
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - author
   review:
     status: model-labelled

@@ -14,7 +14,22 @@
   editions:
     - shamela: 2573
       editor: علي دحروج
+      publisher: مكتبة لبنان
+      place: بيروت
+      year: 1996 CE
+      volumes: 2
   ids:
     openiti: 1158IbnCaliFaruqiTahanawi.KashshafIstalahat
+  sources:
+    - work: hadiyya
+      at: 2/326
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/47
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -24,9 +24,21 @@
       title: Tahâvî Akidesi
   editions:
     - shamela: 9568
+      editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1414
   ids:
     openiti: 0321Tahawi.MatnCaqida
+  sources:
+    - work: ibn-al-nadim
+      at: "260"
+      for:
+        - author
+    - work: fihrist
+      at: work_1849
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -52,13 +64,26 @@
       title: طحاوی شریف
   editions:
     - shamela: 21108
-      publisher: مصر
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1414/1994
+      volumes: 5
       canonical: true
       reason: The four-volume Egyptian printing, whose pages are usually cited.
     - shamela: 1547
       editor: البهرائجي
   ids:
     openiti: 0321Tahawi.SharhMacaniAthar
+  sources:
+    - work: kashf
+      at: 2/1728
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "260"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -81,8 +106,15 @@
     - shamela: 22547
       editor: شعيب الأرنؤوط
       publisher: مؤسسة الرسالة
+      year: 1415
+      volumes: 16
   ids:
     openiti: 0321Tahawi.SharhMushkilAthar
+  sources:
+    - work: ibn-al-nadim
+      at: "260"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -97,21 +129,40 @@
   ids:
     openiti: 0321Tahawi.Mukhtasar
   note: "Shamela has no separate copy, but has a commentary on it: Sharh Mukhtasar al-Tahawi."
+  sources:
+    - work: kashf
+      at: 2/1627
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: ahkam-al-quran-al-tahawi
   name:
     ar: أحكام القرآن
-    en: Ahkam al-Quran
+    en: Ahkam al-Qur'an
   genres:
     - tafsir
   prominence: 2
   editions:
     - shamela: 10765
       editor: سعد الدين أونال
+      publisher: مركز البحوث الإسلامية التابع لوقف الديانة التركي
+      place: إسطنبول
   ids:
     openiti: 0321Tahawi.AhkamQuran
+  sources:
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "260"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -126,8 +177,22 @@
     - shamela: 9380
       editor: سمير بن أمين الزهيري
       publisher: مطابع التقنية
+      place: الرياض
+      year: 1410
+      volumes: 1
   ids:
     openiti: 0321Tahawi.TaswiyaBaynaHaddathanaWaAkhbarana
+  sources:
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "260"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -143,5 +208,15 @@
     - shamela: 30526
   ids:
     openiti: 0321Tahawi.HadithAbiJacfar
+  sources:
+    - work: openiti
+      at: 0321Tahawi.HadithAbiJacfar
+      for:
+        - author
+    - work: shamela
+      at: "30526"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,7 +7,17 @@
   prominence: 1
   editions:
     - shamela: 130963
+      editor: أبو عبد الله محمود بن محمد الحداد
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1408
   ids:
     openiti: 0416IbnTahhan.TarikhCulamaAhlMisr
+  sources:
+    - work: kahhala
+      at: 13/213
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,5 +15,10 @@
       - kifayat-al-mutahaffiz
   ids:
     openiti: 1170IbnTayyibFasi.SharhKifaya
+  sources:
+    - work: idah
+      at: 2/373
+      for:
+        - author
   review:
     status: model-labelled

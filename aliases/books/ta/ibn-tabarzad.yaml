@@ -8,9 +8,16 @@
   primary_hadith: true
   editions:
     - shamela: 9354
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      year: 1421/2001
   ids:
     openiti: 0607IbnTabarzad.Ahadith
+  sources:
+    - work: shamela
+      at: "9354"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,5 +33,11 @@
     - shamela: 30037
   ids:
     openiti: 0607IbnTabarzad.Juz
+  sources:
+    - work: shamela
+      at: "30037"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

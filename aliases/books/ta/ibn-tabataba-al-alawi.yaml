@@ -9,7 +9,25 @@
     - shamela: 6911
       editor: عبد العزيز بن ناصر المانع
       publisher: مكتبة الخانجي
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0322IbnTabataba.CiyarShicr
+  sources:
+    - work: hadiyya
+      at: 2/33
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/312
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "151"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -17,8 +17,34 @@
   editions:
     - shamela: 11988
       publisher: وزارة الثقافة والإرشاد القومي
+      volumes: 16
   ids:
     openiti: 0874IbnTaghribirdi.NujumZahira
+  sources:
+    - work: kashf
+      at: 2/1932
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن تغري بردي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2326
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,11 +62,32 @@
     - shamela: 23156
       editor: محمد محمد أمين
       publisher: الهيئة المصرية العامة للكتاب
+      volumes: 7
   relations:
     continuation-of:
       - al-wafi-bi-al-wafayat
   ids:
     openiti: 0874IbnTaghribirdi.ManhalSafi
+  sources:
+    - work: kashf
+      at: 2/1884
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/560
+      for:
+        - author
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن تغري بردي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,11 +102,30 @@
     - shamela: 9807
       editor: محمد كمال الدين عز الدين
       publisher: عالم الكتب
+      place: بيروت
+      year: 1410/1990
+      volumes: 2
   relations:
     continuation-of:
       - al-suluk-al-maqrizi
   ids:
     openiti: 0874IbnTaghribirdi.HawadithDuhur
+  sources:
+    - work: hadiyya
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن تغري بردي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,7 +140,28 @@
     - shamela: 6669
       editor: نبيل محمد عبد العزيز أحمد
       publisher: دار الكتب المصرية
+      place: القاهرة
+      volumes: 2
   ids:
     openiti: 0874IbnTaghribirdi.MawridLatafa
+  sources:
+    - work: kashf
+      at: 2/1901
+      for:
+        - author
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن تغري بردي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_527
+      for:
+        - author
   review:
     status: model-labelled

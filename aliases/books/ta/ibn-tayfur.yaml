@@ -10,9 +10,23 @@
       - The Eloquence of Women
   editions:
     - shamela: 12848
+      editor: أحمد الألفي
       publisher: مطبعة مدرسة والدة عباس الأول
+      place: القاهرة
+      year: 1326/1908
+      volumes: 1
   ids:
     openiti: 0280IbnTayfur.BallaghatNisa
+  sources:
+    - work: openiti
+      at: 0280IbnTayfur.BallaghatNisa
+      for:
+        - author
+    - work: shamela
+      at: "12848"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,7 +41,25 @@
     - shamela: 5880
       editor: السيد عزت العطار الحسيني
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1423/2002
   ids:
     openiti: 0280IbnTayfur.Baghdad
+  sources:
+    - work: kashf
+      at: 2/1402
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "163"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

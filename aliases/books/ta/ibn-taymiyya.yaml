@@ -19,8 +19,14 @@
     - shamela: 7289
       editor: عبد الرحمن بن محمد بن قاسم
       publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   ids:
     openiti: 0728IbnTaymiyya.MajmucFatawa
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MajmucFatawa
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,8 +41,20 @@
   editions:
     - shamela: 9690
       publisher: دار الكتب العلمية
+      year: 1408/1987
+      volumes: 6
   ids:
     openiti: 0728IbnTaymiyya.FatawaKubra
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.FatawaKubra
+      for:
+        - author
+    - work: shamela
+      at: "9690"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,13 +80,27 @@
   editions:
     - shamela: 22665
       editor: أشرف عبد المقصود
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1420/1999
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 18098
       editor: ابن مانع
+      publisher: مكتبة المعارف
+      place: الرياض
   ids:
     openiti: 0728IbnTaymiyya.CaqidaWasitiyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.CaqidaWasitiyya
+      for:
+        - author
+    - work: shamela
+      at: "22665"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,8 +124,20 @@
     - shamela: 18381
       editor: حمد بن عبد المحسن التويجري
       publisher: دار الصميعي
+      place: الرياض
+      year: 1425/2004
   ids:
     openiti: 0728IbnTaymiyya.HamawiyyaKubra
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.HamawiyyaKubra
+      for:
+        - author
+    - work: shamela
+      at: "18381"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -116,8 +160,16 @@
     - shamela: 22666
       editor: محمد بن عودة السعوي
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2000
   ids:
     openiti: 0728IbnTaymiyya.RisalaTadmuriyya
+  sources:
+    - work: shamela
+      at: "22666"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -142,18 +194,31 @@
     - shamela: 927
       editor: محمد رشاد سالم
       publisher: جامعة الإمام محمد بن سعود الإسلامية
+      year: 1406/1986
+      volumes: 9
   relations:
     study-of:
       - minhaj-al-karama
   ids:
     openiti: 0728IbnTaymiyya.MinhajSunna
+  sources:
+    - work: kashf
+      at: 2/1872
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/107
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: dar-taarud-al-aql-wa-al-naql
   name:
     ar: درء تعارض العقل والنقل
-    en: Dar Ta'arud al-Aql wa al-Naql
+    en: Dar Ta'arud al-Aql wa-l-Naql
     translit: Darʼ taʻāruḍ al-ʻaql wa-al-naql
   genres:
     - creed
@@ -171,8 +236,15 @@
     - shamela: 21506
       editor: محمد رشاد سالم
       publisher: جامعة الإمام محمد بن سعود الإسلامية
+      year: 1411/1991
+      volumes: 10
   ids:
     openiti: 0728IbnTaymiyya.DarTacarud
+  sources:
+    - work: kashf
+      at: 1/730
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -196,8 +268,20 @@
     - shamela: 11620
       editor: ناصر عبد الكريم العقل
       publisher: دار عالم الكتب
+      place: بيروت
+      year: 1419/1999
+      volumes: 2
   ids:
     openiti: 0728IbnTaymiyya.IqtidaSirat
+  sources:
+    - work: kashf
+      at: 1/135
+      for:
+        - author
+    - work: hadiyya
+      at: 1/105
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -219,9 +303,25 @@
       - The Correct Response to Those Who Have Changed the Religion of Christ
   editions:
     - shamela: 170
+      editor: علي بن حسن وعبد العزيز بن إبراهيم وحمدان بن محمد
       publisher: دار العاصمة
+      year: 1419/1999
+      volumes: 6
   ids:
     openiti: 0728IbnTaymiyya.JawabSahih
+  sources:
+    - work: kashf
+      at: 1/260
+      for:
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
+    - work: kahhala
+      at: 1/261
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -245,13 +345,33 @@
       title: Le Traité de droit public d'Ibn Taimiya
   editions:
     - shamela: 305
-      publisher: عطاءات العلم
+      editor: علي بن محمد العمران
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
       canonical: true
       reason: A critical edition.
     - shamela: 31237
-      publisher: الأوقاف السعودية
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   ids:
     openiti: 0728IbnTaymiyya.SiyasaSharciyya
+  sources:
+    - work: kashf
+      at: 2/1011
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/261
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -273,8 +393,20 @@
   editions:
     - shamela: 7344
       editor: محمد محيي الدين عبد الحميد
+      publisher: الحرس الوطني السعودي
   ids:
     openiti: 0728IbnTaymiyya.SarimMaslul
+  sources:
+    - work: kashf
+      at: 2/1069
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -299,8 +431,16 @@
     - shamela: 22647
       editor: محمد زهير الشاويش
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1426/2005
   ids:
     openiti: 0728IbnTaymiyya.Cubudiyya
+  sources:
+    - work: shamela
+      at: "22647"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -321,13 +461,23 @@
     - shamela: 7564
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: عمّان
+      year: 1416/1996
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 264
-      editor: الألباني
+      editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1413/1993
   ids:
     openiti: 0728IbnTaymiyya.Iman
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -346,8 +496,21 @@
       - An Introduction to the Principles of Tafseer
   editions:
     - shamela: 12081
+      publisher: دار مكتبة الحياة
+      place: بيروت
+      year: 1980 CE
   ids:
     openiti: 0728IbnTaymiyya.MuqaddimaFiUsulTafsir
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MuqaddimaFiUsulTafsir
+      for:
+        - author
+    - work: shamela
+      at: "12081"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -366,8 +529,22 @@
       - Removing the Blame from the Great Imams
   editions:
     - shamela: 4118
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      place: الرياض
+      year: 1403/1983
   ids:
     openiti: 0728IbnTaymiyya.RafcMalam
+  sources:
+    - work: kashf
+      at: 1/911
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -386,8 +563,19 @@
   editions:
     - shamela: 7626
       publisher: دار المعرفة
+      place: بيروت
   ids:
     openiti: 0728IbnTaymiyya.RaddCalaMantiqiyyin
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RaddCalaMantiqiyyin
+      for:
+        - author
+    - work: shamela
+      at: "7626"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -407,18 +595,29 @@
   editions:
     - shamela: 2864
       publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      year: 1426
+      volumes: 10
   relations:
     study-of:
       - asas-al-taqdis
   ids:
     openiti: 0728IbnTaymiyya.BayanTalbisJahmiyya
+  sources:
+    - work: idah
+      at: 1/204
+      for:
+        - author
+    - work: hadiyya
+      at: 1/105
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-furqan-bayna-awliya-al-rahman
   name:
     ar: الفرقان بين أولياء الرحمن وأولياء الشيطان
-    en: al-Furqan bayna Awliya al-Rahman wa Awliya al-Shaytan
+    en: al-Furqan bayna Awliya al-Rahman wa-Awliya al-Shaytan
     translit: al-Furqān bayna awliyāʼ al-Raḥmān wa-awliyāʼ al-Shayṭān
   genres:
     - creed
@@ -431,13 +630,18 @@
       editor: عبد القادر الأرناؤوط
   ids:
     openiti: 0728IbnTaymiyya.FurqanBaynaAwliya
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: qaida-jalila-fi-al-tawassul
   name:
     ar: قاعدة جليلة في التوسل والوسيلة
-    en: Qa'ida Jalila fi al-Tawassul wa al-Wasila
+    en: Qa'ida Jalila fi al-Tawassul wa-l-Wasila
     translit: Qāʻidah jalīlah fī al-tawassul wa-al-wasīlah
   genres:
     - creed
@@ -449,8 +653,20 @@
     - shamela: 22649
       editor: ربيع بن هادي عمير المدخلي
       publisher: مكتبة الفرقان
+      place: عجمان
+      year: 1422/2001
   ids:
     openiti: 0728IbnTaymiyya.QacidaJalila
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaJalila
+      for:
+        - author
+    - work: shamela
+      at: "22649"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -472,8 +688,15 @@
       title: Traité sur la hisba
   editions:
     - shamela: 7263
+      publisher: دار الكتب العلمية
   ids:
     openiti: 0728IbnTaymiyya.Hisba
+  sources:
+    - work: shamela
+      at: "7263"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -492,19 +715,34 @@
     - shamela: 21578
       editor: السيد الجميلي
       publisher: دار الفكر اللبناني
+      place: بيروت
       canonical: true
       reason: The row that carries the work under its own title.
     - shamela: 327
-      editor: الألباني
+      editor: محمد ناصر الدين الألباني
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1977 CE
   ids:
     openiti: 0728IbnTaymiyya.KalimTayyib
+  sources:
+    - work: kashf
+      at: 2/1506
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: amrad-al-qulub
   name:
     ar: أمراض القلوب وشفاؤها
-    en: Amrad al-Qulub wa Shifa'uha
+    en: Amrad al-Qulub wa-Shifa'uha
   genres:
     - piety
   prominence: 2
@@ -516,8 +754,19 @@
   editions:
     - shamela: 1512
       publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1399
   ids:
     openiti: 0728IbnTaymiyya.AmradQulub
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.AmradQulub
+      for:
+        - author
+    - work: shamela
+      at: "1512"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -531,9 +780,16 @@
   editions:
     - shamela: 6820
       editor: محمد رشاد سالم
-      publisher: جامعة الإمام محمد بن سعود
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      volumes: 2
   ids:
     openiti: 0728IbnTaymiyya.Istiqama
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -547,9 +803,21 @@
   editions:
     - shamela: 11817
       editor: عبد العزيز بن صالح الطويان
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1420/2000
+      volumes: 2
   ids:
     openiti: 0728IbnTaymiyya.Nubuwwat
+  sources:
+    - work: idah
+      at: 1/345
+      for:
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -568,8 +836,19 @@
     - shamela: 21729
       editor: أحمد بن محمد الخليل
       publisher: دار ابن الجوزي
+      year: 1422
   ids:
     openiti: 0728IbnTaymiyya.QawacidNuraniyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QawacidNuraniyya
+      for:
+        - author
+    - work: shamela
+      at: "21729"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -586,21 +865,48 @@
       - شرح العمدة
   editions:
     - shamela: 151
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+      volumes: 5
       canonical: true
       reason: Gathers the surviving parts; the other rows each hold one part.
     - shamela: 14500
+      editor: سعود بن صالح العطيشان
+      publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1412
     - shamela: 11251
       editor: خالد بن علي بن محمد المشيقح
       publisher: دار العاصمة
+      place: الرياض
+      year: 1418/1997
     - shamela: 17073
+      editor: عبد العزيز بن أحمد بن محمد بن حمود المشيقح
+      publisher: دار العاصمة
+      place: الرياض
+      year: 1429/2008
     - shamela: 17417
+      editor: زائد بن أحمد النشيري
+      publisher: دار الأنصاري
+      year: 1417/1996
+      volumes: 2
     - shamela: 10810
+      editor: صالح بن محمد الحسن
+      publisher: مكتبة الحرمين
+      place: الرياض
+      year: 1409/1988
+      volumes: 2
   relations:
     commentary-on:
       - umdat-al-fiqh
   ids:
     openiti: 0728IbnTaymiyya.SharhCumdatFiqh
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -614,8 +920,21 @@
   editions:
     - shamela: 22874
       editor: محمد رشاد سالم
+      publisher: مكتبة ابن تيمية
+      year: 1406
+      volumes: 1
   ids:
     openiti: 0728IbnTaymiyya.Safadiyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.Safadiyya
+      for:
+        - author
+    - work: shamela
+      at: "22874"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -628,7 +947,7 @@
   prominence: 2
   editions:
     - shamela: 145376
-      publisher: عطاءات العلم
+      publisher: دار عطاءات العلم
   review:
     status: model-labelled
 
@@ -643,27 +962,20 @@
     - shamela: 22812
       editor: محمد بن لطفي الصباغ
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1405/1985
   ids:
     openiti: 0728IbnTaymiyya.AhadithQussas
-  review:
-    status: model-labelled
-
-- id: al-ahadith-al-awali-min-juz-ibn-arafa
-  name:
-    ar: الأحاديث العوالي من جزء ابن عرفة العبدي
-    en: al-Ahadith al-Awali min Juz Ibn Arafa
-  genres:
-    - hadith-collections
-  prominence: 1
-  editions:
-    - shamela: 7525
-      editor: عبد الرحمن بن عبد الجبار الفريوائي
-      publisher: دار الكتب السلفية
-  relations:
-    selection-from:
-      - juz-ibn-arafa
-  ids:
-    openiti: 0728IbnTaymiyya.AhadithCawaliMinIbnCarafa
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.AhadithQussas
+      for:
+        - author
+    - work: shamela
+      at: "22812"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -677,9 +989,22 @@
   primary_hadith: true
   editions:
     - shamela: 9370
+      editor: أحمد إبراهيم الحاج
       publisher: مؤسسة الريان للتراث
+      place: بيروت
+      year: 1418/1997
   ids:
     openiti: 0728IbnTaymiyya.ArbacunaTaymiyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.ArbacunaTaymiyya
+      for:
+        - author
+    - work: shamela
+      at: "9370"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -692,8 +1017,21 @@
   prominence: 2
   editions:
     - shamela: 30903
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   ids:
     openiti: 0728IbnTaymiyya.AmrBiMacruf
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.AmrBiMacruf
+      for:
+        - author
+    - work: shamela
+      at: "30903"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -709,13 +1047,24 @@
       - الرد على الإخنائي
   editions:
     - shamela: 9277
-      editor: العنزي
+      editor: أحمد بن مونس العنزي
+      publisher: دار الخراز
+      place: جدة
+      year: 1420/2000
     - shamela: 37816
-      editor: زهوي
+      editor: الداني بن منير آل زهوي
+      publisher: المكتبة العصرية
+      place: بيروت
+      year: 1423
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0728IbnTaymiyya.RaddCalaAkhnai
+  sources:
+    - work: shamela
+      at: "37816"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -728,9 +1077,17 @@
   prominence: 2
   editions:
     - shamela: 9220
+      editor: محمد الشيمي شحاته
       publisher: دار الإيمان
+      place: الإسكندرية
   ids:
     openiti: 0728IbnTaymiyya.Iklil
+  sources:
+    - work: shamela
+      at: "9220"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -743,7 +1100,14 @@
   prominence: 2
   editions:
     - shamela: 20587
-      publisher: ابن الجوزي
+      editor: علي بن بخيت الزهراني
+      publisher: دار ابن الجوزي
+      year: 1423
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -759,6 +1123,15 @@
       - الرد على البكري
   editions:
     - shamela: 18328
+      editor: عبد الله بن دجين السهلي
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1426
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -774,8 +1147,22 @@
       - نقض المنطق
   editions:
     - shamela: 303
+      editor: عبد الرحمن بن حسن قائد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0728IbnTaymiyya.Intisar
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.Intisar
+      for:
+        - author
+    - work: shamela
+      at: "303"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -792,8 +1179,21 @@
   editions:
     - shamela: 6827
       publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1399
   ids:
     openiti: 0728IbnTaymiyya.TuhfaCiraqiyya
+  sources:
+    - work: idah
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -806,8 +1206,19 @@
   prominence: 2
   editions:
     - shamela: 17581
+      editor: محمد بن إبراهيم العجلان
+      publisher: مكتبة المعارف
+      place: الرياض
+      year: 1420/1999
+      volumes: 3
   ids:
     openiti: 0728IbnTaymiyya.Tisciniyya
+  sources:
+    - work: shamela
+      at: "17581"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -821,8 +1232,19 @@
   editions:
     - shamela: 7609
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0728IbnTaymiyya.HasanaWaSayyia
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.HasanaWaSayyia
+      for:
+        - author
+    - work: shamela
+      at: "7609"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -835,8 +1257,21 @@
   prominence: 1
   editions:
     - shamela: 32384
+      editor: عبد الله بن محمد المزروع
+      year: 1440/2019
+      volumes: 2
   ids:
     openiti: 0728IbnTaymiyya.RaddCalaSubki
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RaddCalaSubki
+      for:
+        - author
+    - work: shamela
+      at: "32384"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -850,9 +1285,21 @@
   editions:
     - shamela: 1463
       editor: علي بن محمد العمران
-      publisher: دار عالم الفوائد
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0728IbnTaymiyya.RaddCalaShadhili
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RaddCalaShadhili
+      for:
+        - author
+    - work: shamela
+      at: "1463"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -867,8 +1314,20 @@
     - shamela: 2908
       editor: محمد بن عبد الله السمهري
       publisher: دار بلنسية
+      place: الرياض
+      year: 1415/1995
   ids:
     openiti: 0728IbnTaymiyya.RaddCalaManQalaBiFanaJanna
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RaddCalaManQalaBiFanaJanna
+      for:
+        - author
+    - work: shamela
+      at: "2908"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -885,8 +1344,19 @@
   editions:
     - shamela: 7631
       publisher: مطبعة المدني
+      year: 1403/1983
   ids:
     openiti: 0728IbnTaymiyya.RisalaAkmaliyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RisalaAkmaliyya
+      for:
+        - author
+    - work: shamela
+      at: "7631"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -900,6 +1370,14 @@
   editions:
     - shamela: 10784
       publisher: المطبعة السلفية
+      place: القاهرة
+      year: 1399
+  sources:
+    - work: shamela
+      at: "10784"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -915,8 +1393,21 @@
       - الرسالة المدنية
   editions:
     - shamela: 7635
+      editor: محمد عبد الرزاق حمزة
+      publisher: مطبعة المدني
+      place: القاهرة
   ids:
     openiti: 0728IbnTaymiyya.RisalaMadaniyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RisalaMadaniyya
+      for:
+        - author
+    - work: shamela
+      at: "7635"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -929,9 +1420,21 @@
   prominence: 1
   editions:
     - shamela: 6826
+      editor: حماد سلامة ومحمد عويضة
       publisher: مكتبة المنار
+      year: 1407
   ids:
     openiti: 0728IbnTaymiyya.ZuhdWaWarac
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.ZuhdWaWarac
+      for:
+        - author
+    - work: shamela
+      at: "6826"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -949,8 +1452,20 @@
     - shamela: 792
       editor: محمد بن إبراهيم الحمد
       publisher: دار ابن خزيمة
+      place: الرياض
+      year: 1424/2003
   ids:
     openiti: 0728IbnTaymiyya.QasidaTaiyyaFiQadar
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QasidaTaiyyaFiQadar
+      for:
+        - author
+    - work: shamela
+      at: "792"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -963,7 +1478,14 @@
   prominence: 2
   editions:
     - shamela: 96844
+      editor: محمد حامد الفقي
       publisher: دار الفلاح
+  sources:
+    - work: shamela
+      at: "96844"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -977,6 +1499,15 @@
   editions:
     - shamela: 13088
       editor: أبو عبد الله حسين بن عكاشة
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1425/2004
+      volumes: 1
+  sources:
+    - work: shamela
+      at: "13088"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -992,11 +1523,23 @@
       - المستدرك على مجموع فتاوى شيخ الإسلام
   editions:
     - shamela: 10284
+      year: 1418
+      volumes: 5
   relations:
     continuation-of:
       - majmu-al-fatawa
   ids:
     openiti: 0728IbnTaymiyya.MustadrakCalaMajmucFatawa
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MustadrakCalaMajmucFatawa
+      for:
+        - author
+    - work: shamela
+      at: "10284"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1010,8 +1553,19 @@
   editions:
     - shamela: 8596
       publisher: دار الإفتاء
+      place: الرياض
   ids:
     openiti: 0728IbnTaymiyya.Nusayriyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.Nusayriyya
+      for:
+        - author
+    - work: shamela
+      at: "8596"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1025,9 +1579,20 @@
   editions:
     - shamela: 8983
       editor: محمد بن جميل زينو
-      publisher: مطابع الجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
   ids:
     openiti: 0728IbnTaymiyya.WasitaBaynaHaqqWaKhalq
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.WasitaBaynaHaqqWaKhalq
+      for:
+        - author
+    - work: shamela
+      at: "8983"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1046,8 +1611,16 @@
   editions:
     - shamela: 11071
       editor: موسى الدويش
+      publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1415/1995
   ids:
     openiti: 0728IbnTaymiyya.BughyatMurtad
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1060,9 +1633,22 @@
   prominence: 1
   editions:
     - shamela: 301
+      editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1404
   ids:
     openiti: 0728IbnTaymiyya.IhtijajBiQadar
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.IhtijajBiQadar
+      for:
+        - author
+    - work: shamela
+      at: "301"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1076,8 +1662,20 @@
   editions:
     - shamela: 22667
       publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1412/1992
   ids:
     openiti: 0728IbnTaymiyya.TahqiqQawlFiMasalatCisa
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.TahqiqQawlFiMasalatCisa
+      for:
+        - author
+    - work: shamela
+      at: "22667"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1090,8 +1688,17 @@
   prominence: 1
   editions:
     - shamela: 18645
+      editor: علي بن محمد العمران ومحمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
   ids:
     openiti: 0728IbnTaymiyya.TanbihRajulCaqil
+  sources:
+    - work: kashf
+      at: 1/487
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1106,6 +1713,15 @@
     - shamela: 22653
       editor: محمد رشاد سالم
       publisher: دار العطاء
+      place: الرياض
+      year: 1422/2001
+      volumes: 2
+  sources:
+    - work: shamela
+      at: "22653"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1118,6 +1734,16 @@
   prominence: 1
   editions:
     - shamela: 291
+      editor: محمد عزير شمس
+      publisher: دار عطاءات العلم
+      place: الرياض
+      year: 1440/2019
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1130,8 +1756,20 @@
   prominence: 1
   editions:
     - shamela: 21565
+      year: 1431
+      volumes: 1
   ids:
     openiti: 0728IbnTaymiyya.JawabFiHilf
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.JawabFiHilf
+      for:
+        - author
+    - work: shamela
+      at: "21565"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1146,6 +1784,13 @@
     - shamela: 11150
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      year: 1405/1985
+  sources:
+    - work: shamela
+      at: "11150"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1160,8 +1805,19 @@
     - shamela: 11162
       editor: عبد القادر عطا
       publisher: دار الكتب العلمية
+      place: بيروت
   ids:
     openiti: 0728IbnTaymiyya.HuquqAlBayt
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.HuquqAlBayt
+      for:
+        - author
+    - work: shamela
+      at: "11162"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1179,8 +1835,21 @@
     - shamela: 5487
       editor: محمد السيد الجليند
       publisher: مؤسسة علوم القرآن
+      place: دمشق
+      year: 1404
+      volumes: 6
   ids:
     openiti: 0728IbnTaymiyya.DaqaiqTafsir
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.DaqaiqTafsir
+      for:
+        - author
+    - work: shamela
+      at: "5487"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1193,8 +1862,19 @@
   prominence: 1
   editions:
     - shamela: 892
+      editor: السيد الجميلي
   ids:
     openiti: 0728IbnTaymiyya.RasHusayn
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RasHusayn
+      for:
+        - author
+    - work: shamela
+      at: "892"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1207,6 +1887,13 @@
   prominence: 1
   editions:
     - shamela: 11216
+      year: 1400/1980
+  sources:
+    - work: shamela
+      at: "11216"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1220,6 +1907,13 @@
   editions:
     - shamela: 38157
       publisher: دار الصحابة للتراث
+      year: 1412/1992
+  sources:
+    - work: shamela
+      at: "38157"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1233,8 +1927,19 @@
   editions:
     - shamela: 6919
       publisher: دار طيبة
+      place: الرياض
   ids:
     openiti: 0728IbnTaymiyya.ZiyaratQubur
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.ZiyaratQubur
+      for:
+        - author
+    - work: shamela
+      at: "6919"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1249,8 +1954,20 @@
     - shamela: 11238
       editor: فواز أحمد زمرلي
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1416/1996
   ids:
     openiti: 0728IbnTaymiyya.SujudTilawa
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.SujudTilawa
+      for:
+        - author
+    - work: shamela
+      at: "11238"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1265,8 +1982,20 @@
     - shamela: 11240
       editor: أبو عبد الله سعد المزعل
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1415/1994
   ids:
     openiti: 0728IbnTaymiyya.SunnatJumca
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.SunnatJumca
+      for:
+        - author
+    - work: shamela
+      at: "11240"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1284,8 +2013,15 @@
     - shamela: 11248
       editor: محمد بن رياض الأحمد
       publisher: المكتبة العصرية
+      place: بيروت
+      year: 1425
   ids:
     openiti: 0728IbnTaymiyya.SharhCaqidaIsfahaniyya
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1299,8 +2035,20 @@
   editions:
     - shamela: 11258
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1397/1977
   ids:
     openiti: 0728IbnTaymiyya.SharhHadithNuzul
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.SharhHadithNuzul
+      for:
+        - author
+    - work: shamela
+      at: "11258"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1313,8 +2061,22 @@
   prominence: 1
   editions:
     - shamela: 133364
+      editor: فواز محمد العوضي
+      publisher: مكتبة النهج الواضح
+      place: الكويت
+      year: 1439/2018
   ids:
     openiti: 0728IbnTaymiyya.FaslFiTazkiyyatNafs
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.FaslFiTazkiyyatNafs
+      for:
+        - author
+    - work: shamela
+      at: "133364"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1327,8 +2089,21 @@
   prominence: 1
   editions:
     - shamela: 22808
+      editor: عبد العزيز بن محمد الفريح
+      publisher: مجلة جامعة أم القرى لعلوم الشريعة واللغة العربية وآدابها
+      year: 1422/2001
   ids:
     openiti: 0728IbnTaymiyya.FadlAbiBakr
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.FadlAbiBakr
+      for:
+        - author
+    - work: shamela
+      at: "22808"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1345,9 +2120,19 @@
   editions:
     - shamela: 22648
       editor: أبو محمد أشرف بن عبد المقصود
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1422/2002
   ids:
     openiti: 0728IbnTaymiyya.QacidaTatadammanuDhikrMalabisNabi
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaTatadammanuDhikrMalabisNabi
+      for:
+        - author
+    - work: shamela
+      at: "22648"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -1362,8 +2147,20 @@
     - shamela: 11285
       editor: عبد الله بن محمد البصيري
       publisher: دار العاصمة
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0728IbnTaymiyya.QacidaJamicaFiTawhid
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaJamicaFiTawhid
+      for:
+        - author
+    - work: shamela
+      at: "11285"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1378,8 +2175,19 @@
     - shamela: 22650
       editor: أبو محمد أشرف بن عبد المقصود
       publisher: مكتبة أضواء السلف
+      year: 1422/2002
   ids:
     openiti: 0728IbnTaymiyya.QacidaHasanaFiBaqiyat
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaHasanaFiBaqiyat
+      for:
+        - author
+    - work: shamela
+      at: "22650"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1394,8 +2202,21 @@
     - shamela: 12769
       editor: سليمان بن صالح الغصن
       publisher: دار العاصمة
+      place: الرياض
+      year: 1418/1997
+      volumes: 1
   ids:
     openiti: 0728IbnTaymiyya.QacidaCazimaFiFarq
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaCazimaFiFarq
+      for:
+        - author
+    - work: shamela
+      at: "12769"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1409,9 +2230,20 @@
   editions:
     - shamela: 11288
       editor: أبو محمد أشرف بن عبد المقصود
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1422/2002
   ids:
     openiti: 0728IbnTaymiyya.QacidaFiInghimas
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaFiInghimas
+      for:
+        - author
+    - work: shamela
+      at: "11288"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1425,9 +2257,21 @@
   editions:
     - shamela: 12153
       editor: محمد بن خليفة بن علي التميمي
-      publisher: الجامعة الإسلامية بالمدينة المنورة
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422/2002
   ids:
     openiti: 0728IbnTaymiyya.QacidaFiSabr
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaFiSabr
+      for:
+        - author
+    - work: shamela
+      at: "12153"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1442,6 +2286,13 @@
     - shamela: 11289
       editor: محمد رشاد سالم
       publisher: مكتبة التراث الإسلامي
+      place: القاهرة
+  sources:
+    - work: shamela
+      at: "11289"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1454,6 +2305,14 @@
   prominence: 1
   editions:
     - shamela: 147669
+      editor: عبد العزيز بن عبد الله بن إبراهيم الزير آل حمد
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "147669"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1467,6 +2326,14 @@
   editions:
     - shamela: 11290
       editor: عبد الرزاق بن عبد المحسن البدر
+      publisher: الحرس الوطني السعودي
+      year: 1417
+  sources:
+    - work: shamela
+      at: "11290"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1479,24 +2346,21 @@
   prominence: 2
   editions:
     - shamela: 11730
+      editor: السيد محمد رشيد رضا
+      publisher: لجنة التراث العربي
+      volumes: 2
   ids:
     openiti: 0728IbnTaymiyya.MajmucatRasailWaMasail
-  review:
-    status: model-labelled
-
-- id: mukhtasar-minhaj-al-sunna
-  name:
-    ar: مختصر منهاج السنة
-    en: Mukhtasar Minhaj al-Sunna
-  genres:
-    - creed
-  prominence: 1
-  editions:
-    - shamela: 21512
-      publisher: دار الصديق
-  relations:
-    abridgement-of:
-      - minhaj-al-sunna
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MajmucatRasailWaMasail
+      for:
+        - author
+    - work: shamela
+      at: "11730"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1509,9 +2373,20 @@
   prominence: 1
   editions:
     - shamela: 11578
-      publisher: أضواء السلف
+      publisher: مكتبة أضواء السلف
+      year: 1422/2002
   ids:
     openiti: 0728IbnTaymiyya.MasalaFiMurabata
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MasalaFiMurabata
+      for:
+        - author
+    - work: shamela
+      at: "11578"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1526,8 +2401,20 @@
     - shamela: 22651
       editor: علي بن عبد العزيز الشبل
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1416
   ids:
     openiti: 0728IbnTaymiyya.MasalaFiKanais
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MasalaFiKanais
+      for:
+        - author
+    - work: shamela
+      at: "22651"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1540,8 +2427,21 @@
   prominence: 1
   editions:
     - shamela: 147670
+      editor: مبارك بن راشد الحثلان
+      publisher: دار الفتح للدراسات والنشر
+      year: 1439/2018
   ids:
     openiti: 0728IbnTaymiyya.MasalaFiTawhidFalasifa
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MasalaFiTawhidFalasifa
+      for:
+        - author
+    - work: shamela
+      at: "147670"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1555,8 +2455,19 @@
   editions:
     - shamela: 22668
       editor: محمد رشاد سالم
+      year: 1403
   ids:
     openiti: 0728IbnTaymiyya.FiCabdMahabba
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.FiCabdMahabba
+      for:
+        - author
+    - work: shamela
+      at: "22668"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1569,9 +2480,18 @@
   prominence: 1
   editions:
     - shamela: 147665
-      publisher: ركائز
+      editor: أنس بن عادل اليتامي
+      publisher: دار ركائز
+      place: الكويت
+      year: 1439/2018
   ids:
     openiti: 0728IbnTaymiyya.ManasikHajj
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -1584,11 +2504,24 @@
   prominence: 2
   editions:
     - shamela: 8630
+      editor: حسن أحمد إسبر
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1419/1998
   relations:
     study-of:
       - maratib-al-ijma
   ids:
     openiti: 0728IbnTaymiyya.NaqdMaratibIjmac
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.NaqdMaratibIjmac
+      for:
+        - author
+    - work: shamela
+      at: "8630"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,15 @@
   prominence: 1
   editions:
     - shamela: 177
+      editor: إدريس الفاسي الفهري
+      publisher: دار البحوث للدراسات الإسلامية وإحياء التراث
+      place: دبي
+      year: 1425/2004
+  sources:
+    - work: shamela
+      at: "177"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

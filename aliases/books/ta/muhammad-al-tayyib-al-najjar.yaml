@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8530
+      publisher: دار الندوة الجديدة
+      place: بيروت
   review:
     status: model-labelled

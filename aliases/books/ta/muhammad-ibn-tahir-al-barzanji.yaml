@@ -7,6 +7,11 @@
   prominence: 2
   editions:
     - shamela: 145435
+      editor: محمد بن طاهر البرزنجي
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1428/2007
+      volumes: 13
   relations:
     study-of:
       - tarikh-al-tabari

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 796
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1425/2004
   relations:
     continuation-of:
       - tahdhib-al-tahdhib
@@ -22,6 +25,9 @@
   prominence: 1
   editions:
     - shamela: 793
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1425/2005
   review:
     status: model-labelled
 
@@ -34,5 +40,8 @@
   prominence: 1
   editions:
     - shamela: 794
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1426/2005
   review:
     status: model-labelled

@@ -12,6 +12,31 @@
     - shamela: 13631
   ids:
     openiti: 0986IbnCaliFattani.MajmacBihar
+  sources:
+    - work: kashf
+      at: 2/1599
+      for:
+        - author
+    - work: idah
+      at: 2/433
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/255
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/100
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفتني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,8 +49,26 @@
   prominence: 2
   editions:
     - shamela: 12738
+      publisher: إدارة الطباعة المنيرية
+      year: 1343
   ids:
     openiti: 0986IbnCaliFattani.TadhkiratMawducat
+  sources:
+    - work: hadiyya
+      at: 2/255
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/100
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفتني
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,5 +81,14 @@
   prominence: 2
   editions:
     - shamela: 357
+      editor: زين العابدين الأعظمي
+      publisher: الرحيم أكاديمي
+      place: كراتشي
+      year: 1428
+  sources:
+    - work: hadiyya
+      at: 2/255
+      for:
+        - author
   review:
     status: model-labelled

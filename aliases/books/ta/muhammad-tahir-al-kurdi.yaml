@@ -1,7 +1,7 @@
 - id: tarikh-al-quran-al-karim
   name:
     ar: تاريخ القرآن الكريم
-    en: Tarikh al-Quran al-Karim
+    en: Tarikh al-Qur'an al-Karim
   genres:
     - quranic-sciences
   prominence: 1

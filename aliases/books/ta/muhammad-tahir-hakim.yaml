@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 26583
+      publisher: رابطة العالم الإسلامي
+      year: 1402
   review:
     status: model-labelled
 
@@ -19,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 12149
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled
 

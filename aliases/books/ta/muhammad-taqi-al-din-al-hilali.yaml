@@ -19,6 +19,8 @@
   prominence: 1
   editions:
     - shamela: 12183
+      publisher: الجامعة الإسلامية
+      year: 1388/1968
   review:
     status: model-labelled
 
@@ -31,6 +33,9 @@
   prominence: 1
   editions:
     - shamela: 8746
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390/1970
   review:
     status: model-labelled
 
@@ -43,6 +48,8 @@
   prominence: 1
   editions:
     - shamela: 1433
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
   review:
     status: model-labelled
 
@@ -55,6 +62,8 @@
   prominence: 1
   editions:
     - shamela: 10325
+      publisher: الجامعة الإسلامية
+      year: 1388/1969
   review:
     status: model-labelled
 
@@ -67,6 +76,9 @@
   prominence: 1
   editions:
     - shamela: 1702
+      publisher: دار الفتح
+      place: الشارقة
+      year: 1415/1994
   review:
     status: model-labelled
 
@@ -79,6 +91,9 @@
   prominence: 1
   editions:
     - shamela: 10372
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1392/1972
   review:
     status: model-labelled
 
@@ -91,6 +106,9 @@
   prominence: 1
   editions:
     - shamela: 10410
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390/1970
   review:
     status: model-labelled
 
@@ -103,6 +121,7 @@
   prominence: 1
   editions:
     - shamela: 703
+      year: 1402/1982
   review:
     status: model-labelled
 
@@ -127,6 +146,9 @@
   prominence: 1
   editions:
     - shamela: 10085
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390
   review:
     status: model-labelled
 
@@ -139,6 +161,8 @@
   prominence: 1
   editions:
     - shamela: 150601
+      publisher: مكتبة المعارف
+      year: 1398/1978
   review:
     status: model-labelled
 
@@ -154,17 +178,23 @@
       - بحث في اشتقاق كلمة تلمود
   editions:
     - shamela: 10141
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled
 
 - id: ma-waqaa-fi-al-quran-bi-ghayr-lughat-al-arab
   name:
     ar: ما وقع في القرآن بغير لغة العرب
-    en: Ma Waqa'a fi al-Quran bi-Ghayr Lughat al-Arab
+    en: Ma Waqa'a fi al-Qur'an bi-Ghayr Lughat al-Arab
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 5136
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1390/1970
   review:
     status: model-labelled

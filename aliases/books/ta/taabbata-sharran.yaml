@@ -5,5 +5,10 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/99
+      for:
+        - author
   review:
     status: model-labelled

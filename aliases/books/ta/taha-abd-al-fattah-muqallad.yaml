@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 8762
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1395/1975
   review:
     status: model-labelled
 
@@ -19,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 11275
+      publisher: المكتبة الفيصلية
+      volumes: 1
   review:
     status: model-labelled

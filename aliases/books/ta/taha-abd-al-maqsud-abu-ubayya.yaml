@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9990
+      publisher: دار النشر للجامعات
+      place: القاهرة
   review:
     status: model-labelled

@@ -19,6 +19,10 @@
       title: Kindheitstage
     - language: tr
       title: Günlerin Kitabı
+  editions:
+    - publisher: دار المعارف
+      place: القاهرة
+      volumes: 3
   ids:
     openiti: 1392TahaHusayn.Ayyam
   review:

@@ -10,5 +10,7 @@
       - The Ethics of Disagreement in Islam
   editions:
     - shamela: 1523
+      publisher: المعهد العالمي للفكر الإسلامي
+      year: 1987 CE
   review:
     status: model-labelled

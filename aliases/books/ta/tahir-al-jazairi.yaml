@@ -11,7 +11,10 @@
   editions:
     - shamela: 5981
       editor: عبد الفتاح أبو غدة
-      publisher: مكتبة المطبوعات الإسلامية
+      publisher: مكتب المطبوعات الإسلامية
+      place: حلب
+      year: 1416/1995
+      volumes: 2
   ids:
     openiti: 1338TahirJazairiDimashqi.TawjihNazar
   review:
@@ -28,5 +31,14 @@
   aliases:
     short-title:
       - الجواهر الكلامية
+  sources:
+    - work: idah
+      at: 1/379
+      for:
+        - author
+    - work: hadiyya
+      at: 1/432
+      for:
+        - author
   review:
     status: model-labelled

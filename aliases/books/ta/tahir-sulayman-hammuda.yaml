@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37651
+      publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1410/1989
   review:
     status: model-labelled

@@ -16,8 +16,17 @@
       - The Great Generations of the Shafi'is
   editions:
     - shamela: 6739
+      editor: محمود محمد الطناحي وعبد الفتاح محمد الحلو
+      publisher: دار هجر
+      year: 1413
+      volumes: 10
   ids:
     openiti: 0771TajDinSubki.TabaqatShaficiyyaKubra
+  sources:
+    - work: kahhala
+      at: 6/225
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -35,21 +44,46 @@
     english-gloss:
       - The Compendium of Compendia
   note: Shamela has no separate copy, but has commentaries on it, such as al-Ghayth al-Hami.
+  sources:
+    - work: kashf
+      at: 1/595
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-ashbah-wa-al-nazair-al-subki
   name:
     ar: الأشباه والنظائر
-    en: al-Ashbah wa al-Naza'ir
+    en: al-Ashbah wa-l-Naza'ir
   genres:
     - legal-maxims
   prominence: 2
   editions:
     - shamela: 8634
+      editor: عادل أحمد عبد الموجود وعلي محمد معوض
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1411/1991
+      volumes: 2
   ids:
     openiti: 0771TajDinSubki.AshbahWaNazair
+  sources:
+    - work: openiti
+      at: 0771TajDinSubki.AshbahWaNazair
+      for:
+        - author
+    - work: shamela
+      at: "8634"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,15 +102,26 @@
       - الإبهاج
   editions:
     - shamela: 147104
-      publisher: دبي
+      editor: أحمد جمال الزمزمي ونور الدين عبد الجبار صغيري
+      publisher: دار البحوث للدراسات الإسلامية وإحياء التراث
+      year: 1424/2004
+      volumes: 7
       canonical: true
       reason: The fuller, critical edition.
     - shamela: 11727
-      publisher: العلمية
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1404/1984
+      volumes: 3
   relations:
     commentary-on:
       - minhaj-al-wusul
   note: Begun by the author's father Taqi al-Din.
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -95,8 +140,27 @@
       - The Restorer of Favours and the Restrainer of Chastisements
   editions:
     - shamela: 16728
+      publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1407/1986
   ids:
     openiti: 0771TajDinSubki.MucidNicam
+  sources:
+    - work: kashf
+      at: 2/1744
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/225
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -112,12 +176,22 @@
       - رفع الحاجب
   editions:
     - shamela: 6338
+      editor: علي محمد معوض وعادل أحمد عبد الموجود
       publisher: عالم الكتب
+      place: بيروت
+      year: 1419/1999
+      volumes: 4
   relations:
     commentary-on:
       - mukhtasar-al-muntaha
   ids:
     openiti: 0771TajDinSubki.RafcHajib
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -130,6 +204,11 @@
   prominence: 1
   editions:
     - shamela: 30157
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -144,8 +223,20 @@
     - shamela: 26113
       editor: عبد الفتاح أبو غدة
       publisher: دار البشائر
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0771TajDinSubki.QacidaFiJarh
+  sources:
+    - work: openiti
+      at: 0771TajDinSubki.QacidaFiJarh
+      for:
+        - author
+    - work: shamela
+      at: "26113"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -160,8 +251,20 @@
     - shamela: 26114
       editor: عبد الفتاح أبو غدة
       publisher: دار البشائر
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0771TajDinSubki.QacidaFiMuarrikhin
+  sources:
+    - work: openiti
+      at: 0771TajDinSubki.QacidaFiMuarrikhin
+      for:
+        - author
+    - work: shamela
+      at: "26114"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -174,8 +277,20 @@
   prominence: 1
   editions:
     - shamela: 26389
+      editor: بشار عواد ورائد يوسف العنبكي ومصطفى إسماعيل الأعظمي
       publisher: دار الغرب الإسلامي
+      year: 2004 CE
   ids:
     openiti: 0771TajDinSubki.MucjamShuyukh
+  sources:
+    - work: openiti
+      at: 0771TajDinSubki.MucjamShuyukh
+      for:
+        - author
+    - work: shamela
+      at: "26389"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10320
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2004
   review:
     status: model-labelled

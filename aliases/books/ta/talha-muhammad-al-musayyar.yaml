@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 37659
+      year: 1432/2011
   review:
     status: model-labelled

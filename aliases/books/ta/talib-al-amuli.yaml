@@ -6,5 +6,10 @@
   genres:
     - poetry
   prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/475
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 7251
+      publisher: دار ماجد عسيري
+      year: 1425/2004
   review:
     status: model-labelled

@@ -10,8 +10,17 @@
     - shamela: 13147
       editor: حمدي عبد المجيد السلفي
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1412
+      volumes: 2
   ids:
     openiti: 0414AbuQasimRazi.Fawaid
+  sources:
+    - work: kashf
+      at: 2/1296
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +36,20 @@
     - shamela: 9368
       editor: محمد صباح منصور
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0414AbuQasimRazi.IslamZaydIbnHaritha
+  sources:
+    - work: openiti
+      at: 0414AbuQasimRazi.IslamZaydIbnHaritha
+      for:
+        - author
+    - work: shamela
+      at: "9368"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,7 +63,20 @@
   primary_hadith: true
   editions:
     - shamela: 13164
+      editor: مجدي فتحي السيد
+      publisher: دار الصحابة
+      year: 1989 CE
   ids:
     openiti: 0414AbuQasimRazi.MusnadMuqallin
+  sources:
+    - work: openiti
+      at: 0414AbuQasimRazi.MusnadMuqallin
+      for:
+        - author
+    - work: shamela
+      at: "13164"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 2
   editions:
     - shamela: 9970
+      publisher: عالم الكتب
+      year: 1427/2006
   review:
     status: model-labelled
 
@@ -19,5 +21,6 @@
   prominence: 2
   editions:
     - shamela: 11540
+      publisher: مكتبة الأنجلو المصرية
   review:
     status: model-labelled

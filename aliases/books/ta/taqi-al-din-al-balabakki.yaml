@@ -8,8 +8,17 @@
   primary_hadith: true
   editions:
     - shamela: 9426
+      editor: محمد زياد عمر تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
   ids:
     openiti: 0768IbnMuhammadTaqiDinBaclabakki.Hadith
+  sources:
+    - work: shamela
+      at: "9426"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,38 @@
       - العقد الثمين
   editions:
     - shamela: 20989
+      editor: محمد عبد القادر عطا
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1998 CE
+      volumes: 7
   ids:
     openiti: 0832TaqiFasi.CiqdThamin
+  sources:
+    - work: kashf
+      at: 2/1150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/300
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفاسي
+      for:
+        - author
+    - work: fihrist
+      at: work_41
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,8 +59,30 @@
   editions:
     - shamela: 8362
       publisher: دار الكتب العلمية
+      year: 1421/2000
+      volumes: 2
   ids:
     openiti: 0832TaqiFasi.ShifaGharam
+  sources:
+    - work: kashf
+      at: 2/1051
+      for:
+        - author
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/300
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفاسي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,10 +97,22 @@
     - shamela: 8884
       editor: كمال يوسف الحوت
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1410/1990
+      volumes: 2
   relations:
     continuation-of:
       - al-taqyid-ibn-nuqta
   ids:
     openiti: 0832TaqiFasi.DhaylTaqyid
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - author
+    - work: kahhala
+      at: 8/300
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,12 +11,24 @@
       - كفاية الأخيار
   editions:
     - shamela: 6140
+      editor: علي عبد الحميد بلطجي ومحمد وهبي سليمان
       publisher: دار الخير
+      place: دمشق
+      year: 1994 CE
   relations:
     commentary-on:
       - matn-abi-shuja
   ids:
     openiti: 0829TaqiDinDimashqiHisni.KifayatAkhyar
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - author
+    - work: fihrist
+      at: work_2279
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,5 +44,16 @@
       - القواعد للحصني
   editions:
     - shamela: 127669
+      editor: عبد الرحمن بن عبد الله الشعلان وجبريل بن محمد بن حسن البصيلي
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1997
+      volumes: 4
+  sources:
+    - work: kahhala
+      at: 3/74
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,9 +9,17 @@
   prominence: 3
   editions:
     - shamela: 11498
-      publisher: دار المعارف
+      publisher: دار المعرفة
+      place: بيروت
+      volumes: 2
   ids:
     openiti: 0756TaqiDinSubki.Fatawa
+  sources:
+    - work: kashf
+      at: 2/1223
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,7 +35,9 @@
       - تكملة المجموع
   editions:
     - shamela: 1022
-      publisher: التضامن
+      publisher: مطبعة التضامن الأخوي
+      place: القاهرة
+      year: 1348-1352
       canonical: true
       reason: The main text; the other row is a further fragment.
     - shamela: 30083
@@ -35,6 +45,11 @@
   relations:
     continuation-of:
       - al-majmu-sharh-al-muhadhdhab
+  sources:
+    - work: shamela
+      at: "1022"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -50,8 +65,23 @@
       - السيف المسلول
   editions:
     - shamela: 17816
+      editor: إياد أحمد الغوج
+      publisher: دار الفتح
+      place: عمّان
+      year: 1421/2000
   ids:
     openiti: 0756TaqiDinSubki.SayfMaslul
+  sources:
+    - work: kashf
+      at: 2/1018
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -69,6 +99,11 @@
       - شفاء السقام
   ids:
     openiti: 0756TaqiDinSubki.ShifaSiqam
+  sources:
+    - work: kashf
+      at: 2/1049
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -83,8 +118,21 @@
     - shamela: 8466
       editor: كيلاني محمد خليفة
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1412/1992
   ids:
     openiti: 0756TaqiDinSubki.IbrazHikam
+  sources:
+    - work: kashf
+      at: 1/3
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -97,6 +145,15 @@
   prominence: 1
   editions:
     - shamela: 30137
+  sources:
+    - work: kashf
+      at: 2/1353
+      for:
+        - author
+    - work: hadiyya
+      at: 1/722
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -109,8 +166,22 @@
   prominence: 1
   editions:
     - shamela: 18610
+      editor: محمد عالم عبد المجيد الأفغاني
+      publisher: المكتبة التجارية
+      place: مكة المكرمة
+      year: 1413
   ids:
     openiti: 0756TaqiDinSubki.QadaArab
+  sources:
+    - work: openiti
+      at: 0756TaqiDinSubki.QadaArab
+      for:
+        - author
+    - work: shamela
+      at: "18610"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -123,7 +194,17 @@
   prominence: 1
   editions:
     - shamela: 17660
+      editor: نظام محمد صالح يعقوبي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0756TaqiDinSubki.Wasiyya
+  sources:
+    - work: shamela
+      at: "17660"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,14 @@
     - shamela: 6843
       editor: محيي الدين ديب مستو
       publisher: دار ابن كثير
+      place: دمشق
+      year: 1414/1993
   ids:
     openiti: 0745IbnMuhammadTaqiDinIbnImam.SilahMumin
+  sources:
+    - work: kashf
+      at: 2/994
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 1532
+      publisher: دار القلم
+      place: دمشق
+      year: 1424/2003
   review:
     status: model-labelled
 

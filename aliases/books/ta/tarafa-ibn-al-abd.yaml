@@ -13,5 +13,12 @@
     - shamela: 36422
       editor: مهدي محمد ناصر الدين
       publisher: دار الكتب العلمية
+      year: 1423/2002
+      volumes: 1
+  sources:
+    - work: hadiyya
+      at: 1/802
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 96963
+      publisher: مكتبة المثنى الإسلامية
+      year: 1425/2004
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 10034
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 2583
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424
   review:
     status: model-labelled

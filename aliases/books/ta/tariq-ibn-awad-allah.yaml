@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9938
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1417
   review:
     status: model-labelled

@@ -17,15 +17,33 @@
       title: Osmanlı Bilginleri
   editions:
     - shamela: 6723
+      publisher: دار الكتاب العربي
+      place: بيروت
   ids:
     openiti: 0968Tashkuprizadah.ShaqaiqNucmaniyya
+  sources:
+    - work: hadiyya
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/177
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1474
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: miftah-al-saada-tashkubrizadah
   name:
     ar: مفتاح السعادة ومصباح السيادة
-    en: Miftah al-Sa'ada wa Misbah al-Siyada
+    en: Miftah al-Sa'ada wa-Misbah al-Siyada
     translit: Miftāḥ al-saʻādah wa-miṣbāḥ al-siyādah
   genres:
     - bibliography
@@ -38,5 +56,20 @@
   translations:
     - language: tr
       title: Mevzûâtü'l-Ulûm
+  sources:
+    - work: kashf
+      at: 2/1762
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/144
+      for:
+        - author
+    - work: kahhala
+      at: 2/177
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1208
+      publisher: مكتبة ابن عباس
+      year: 1430/2009
+      volumes: 3
   review:
     status: model-labelled

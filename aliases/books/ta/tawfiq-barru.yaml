@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11084
+      publisher: دار الفكر
+      year: 1422/2001
   review:
     status: model-labelled

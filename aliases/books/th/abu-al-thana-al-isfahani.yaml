@@ -9,10 +9,17 @@
     - shamela: 8156
       editor: محمد مظهر بقا
       publisher: دار المدني
+      year: 1406/1986
+      volumes: 3
   relations:
     commentary-on:
       - mukhtasar-al-muntaha
   ids:
     openiti: 0749AbuThanaIsbahani.BayanMukhtasar
+  sources:
+    - work: hadiyya
+      at: 2/409
+      for:
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: tafsir-al-thalabi
   name:
     ar: الكشف والبيان عن تفسير القرآن
-    en: al-Kashf wa al-Bayan
+    en: al-Kashf wa-l-Bayan
     translit: al-Kashf wa-al-bayān ʻan tafsīr al-Qurʼān
   genres:
     - tafsir
@@ -14,13 +14,35 @@
   editions:
     - shamela: 18686
       publisher: دار التفسير
+      place: جدة
+      year: 1436/2015
+      volumes: 33
       canonical: true
       reason: A critical edition.
     - shamela: 23578
       editor: أبو محمد بن عاشور
       publisher: دار إحياء التراث العربي
+      place: بيروت
+      year: 1422/2002
+      volumes: 10
   ids:
     openiti: 0427AbuIshaqThaclabi.KashfWaBayan
+  sources:
+    - work: kashf
+      at: 2/1496
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/60
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +66,19 @@
   translations:
     - language: de
       title: Islamische Erzählungen von Propheten und Gottesmännern
+  sources:
+    - work: kashf
+      at: 2/1131
+      for:
+        - author
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7663
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,18 @@
     - shamela: 7055
       editor: حاتم الضامن
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1408/1988
+  sources:
+    - work: hadiyya
+      at: 1/249
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "76"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

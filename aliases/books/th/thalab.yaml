@@ -13,8 +13,20 @@
     - shamela: 96608
       editor: عاطف مدكور
       publisher: دار المعارف
+      volumes: 1
   ids:
     openiti: 0291IbnYahyaThaclab.Fasih
+  sources:
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1404
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,6 +42,11 @@
     - shamela: 605
   ids:
     openiti: 0291IbnYahyaThaclab.MajalisThaclab
+  sources:
+    - work: kashf
+      at: 2/1591
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -44,7 +61,19 @@
     - shamela: 3018
       editor: رمضان عبد التواب
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1995 CE
   ids:
     openiti: 0291IbnYahyaThaclab.QawacidShicr
+  sources:
+    - work: openiti
+      at: 0291IbnYahyaThaclab.QawacidShicr
+      for:
+        - author
+    - work: shamela
+      at: "3018"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -13,8 +13,20 @@
     - shamela: 21766
       editor: غلام نبي التونسي
       publisher: مكتبة الرشدية
+      year: 1412
   ids:
     openiti: 1225ThanaAllahPanipati.TafsirMazhari
+  sources:
+    - work: hadiyya
+      at: 2/354
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/144
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -2,7 +2,7 @@
   name:
     ar: كتاب الأكر
     en: Kitab al-Ukar
-  language: el
+  language: grc
   genres:
     - exact-sciences
   prominence: 2

@@ -25,15 +25,32 @@
   editions:
     - shamela: 1435
       editor: أحمد شاكر
+      publisher: مكتبة مصطفى البابي الحلبي
+      year: 1395/1975
+      volumes: 5
       canonical: true
       reason: The edition begun by Ahmad Shakir, whose hadith numbers are usually cited.
     - shamela: 7895
       editor: بشار عواد معروف
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1996 CE
+      volumes: 6
     - shamela: 1363
-      publisher: الرسالة
+      publisher: دار الرسالة العالمية
+      year: 1430/2009
+      volumes: 6
   ids:
     openiti: 0279Tirmidhi.Sunan
+  sources:
+    - work: kashf
+      at: 1/559
+      for:
+        - author
+    - work: kahhala
+      at: 11/104
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -70,12 +87,26 @@
   editions:
     - shamela: 13037
       editor: سيد عباس الجليمي
+      publisher: المكتبة التجارية
+      place: مكة المكرمة
+      year: 1413/1993
       canonical: true
       reason: Of the two rows, the one with a named editor.
     - shamela: 23647
+      editor: محمد أحمد حلاق
       publisher: دار إحياء التراث العربي
+      place: بيروت
   ids:
     openiti: 0279Tirmidhi.ShamailMuhammadiyya
+  sources:
+    - work: kashf
+      at: 2/1059
+      for:
+        - author
+    - work: hadiyya
+      at: 2/19
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -93,9 +124,20 @@
       - ترتيب علل الترمذي الكبير
   editions:
     - shamela: 13131
+      editor: صبحي السامرائي وأبو المعاطي النوري ومحمود خليل الصعيدي
       publisher: عالم الكتب
+      year: 1409
   ids:
     openiti: 0279Tirmidhi.CilalKabir
+  sources:
+    - work: openiti
+      at: 0279Tirmidhi.CilalKabir
+      for:
+        - author
+    - work: shamela
+      at: "13131"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -114,15 +156,28 @@
       - العلل الواقع بآخر جامع الترمذي
   editions:
     - shamela: 5897
-      editor: أحمد شاكر
+      editor: أحمد محمد شاكر وآخرون
+      publisher: دار إحياء التراث العربي
+      place: بيروت
       canonical: true
       reason: From the usually cited edition of the Sunan.
     - shamela: 642
       editor: بشار عواد معروف
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1996 CE
     - shamela: 1448
-      publisher: الرسالة
+      editor: شعيب الأرنؤوط وسعيد اللحام
+      publisher: دار الرسالة العالمية
+      year: 1430/2009
   relations:
     part-of:
       - sunan-al-tirmidhi
+  sources:
+    - work: shamela
+      at: "5897"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

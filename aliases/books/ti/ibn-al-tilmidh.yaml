@@ -5,5 +5,10 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/505
+      for:
+        - author
   review:
     status: model-labelled

@@ -19,7 +19,20 @@
     - shamela: 12400
       editor: عبد القادر محمد مايو
       publisher: دار القلم العربي
+      place: بيروت
+      year: 1418/1997
   ids:
     openiti: 0709IbnTiqtaqa.FakhriFiAdab
+  sources:
+    - work: kahhala
+      at: 11/51
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الطقطقي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -8,6 +8,10 @@
   primary_hadith: true
   editions:
     - shamela: 30725
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   ids:
     openiti: 0491IbnMuhammadZaynabi.Amali
   review:
@@ -23,6 +27,15 @@
   primary_hadith: true
   editions:
     - shamela: 30103
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
+  sources:
+    - work: hadiyya
+      at: 1/432
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +52,10 @@
       - جزء طراد بن محمد الزينبي
   editions:
     - shamela: 30045
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -52,6 +69,10 @@
   primary_hadith: true
   editions:
     - shamela: 12549
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled
 
@@ -68,5 +89,9 @@
       - مجلس يوم الجمعة لطراد الزينبي
   editions:
     - shamela: 29744
+      editor: نبيل سعد الدين جرار
+      publisher: أروقة للدراسات والنشر
+      place: عمّان
+      year: 1440/2019
   review:
     status: model-labelled

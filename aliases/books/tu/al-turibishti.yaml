@@ -7,10 +7,20 @@
   prominence: 2
   editions:
     - shamela: 18569
+      editor: عبد الحميد هنداوي
+      publisher: مكتبة نزار مصطفى الباز
+      year: 1429/2008
+      volumes: 4
   relations:
     commentary-on:
       - masabih-al-sunna
   ids:
     openiti: 0661Turibishti.Muyassar
+  sources:
+    - work: hadiyya
+      at: 1/821
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -15,15 +15,42 @@
       title: Lámpara de los príncipes
   editions:
     - shamela: 1585
+      year: 1289/1872
   ids:
     openiti: 0520IbnWalidTurtushi.SirajMuluk
+  sources:
+    - work: kashf
+      at: 2/984
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/96
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الطرطوشي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4993
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-hawadith-wa-al-bida
   name:
     ar: الحوادث والبدع
-    en: al-Hawadith wa al-Bida
+    en: al-Hawadith wa-l-Bida
   genres:
     - fiqh-topics
     - creed
@@ -32,7 +59,29 @@
     - shamela: 8590
       editor: علي بن حسن الحلبي
       publisher: دار ابن الجوزي
+      year: 1419/1998
   ids:
     openiti: 0520IbnWalidTurtushi.Hawadith
+  sources:
+    - work: kashf
+      at: 2/1414
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/96
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الطرطوشي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

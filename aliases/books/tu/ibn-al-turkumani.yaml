@@ -16,5 +16,11 @@
       - al-sunan-al-kubra-al-bayhaqi
   ids:
     openiti: 0750IbnTurkamani.JawharNaqi
+  sources:
+    - work: hadiyya
+      at: 1/720
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -28,7 +28,26 @@
       title: El filósofo autodidacto
   editions:
     - shamela: 9734
+    - editor: Léon Gauthier
+      publisher: المطبعة الكاثوليكية
+      place: بيروت
+      year: 1936 CE
+      volumes: 1
   ids:
     openiti: 0581IbnTufayl.HayyIbnYaqzan
+  sources:
+    - work: hadiyya
+      at: 2/100
+      for:
+        - author
+    - work: kahhala
+      at: 10/259
+      for:
+        - author
+    - work: zirikli
+      at: ابن طفيل
+      for:
+        - name
+        - author
   review:
     status: model-labelled

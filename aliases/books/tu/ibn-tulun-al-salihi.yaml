@@ -11,8 +11,26 @@
   editions:
     - shamela: 26578
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1418/1998
+      volumes: 1
   ids:
     openiti: 0953IbnTulun.MufakahaKhillan
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0953IbnTulun.MufakahaKhillan
+      for:
+        - author
+    - work: shamela
+      at: "26578"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +45,19 @@
     - shamela: 9701
       editor: محمود الأرناؤوط
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1407/1987
+  sources:
+    - work: kahhala
+      at: 11/51
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,8 +70,22 @@
   prominence: 1
   editions:
     - shamela: 120145
+      editor: مهنا حمد المهنا
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1418/1998
   ids:
     openiti: 0953IbnTulun.InbaUmara
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - author
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -56,6 +101,12 @@
     - shamela: 5640
       editor: مسعد عبد الحميد السعدني
       publisher: دار الطلائع
+  sources:
+    - work: shamela
+      at: "5640"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -68,8 +119,22 @@
   prominence: 1
   editions:
     - shamela: 16897
+      editor: مجدي فتحي السيد
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1413/1993
   ids:
     openiti: 0953IbnTulun.TashyidIkhtiyar
+  sources:
+    - work: openiti
+      at: 0953IbnTulun.TashyidIkhtiyar
+      for:
+        - author
+    - work: shamela
+      at: "16897"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -84,6 +149,11 @@
     - shamela: 26435
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+  sources:
+    - work: shamela
+      at: "26435"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -98,6 +168,16 @@
     - shamela: 656
   ids:
     openiti: 0953IbnTulun.FassKhawatim
+  sources:
+    - work: openiti
+      at: 0953IbnTulun.FassKhawatim
+      for:
+        - author
+    - work: shamela
+      at: "656"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -113,7 +193,19 @@
     - shamela: 9826
       editor: محمد خير رمضان يوسف
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1416/1995
   ids:
     openiti: 0953IbnTulun.ArbacunaFiFadlRahma
+  sources:
+    - work: openiti
+      at: 0953IbnTulun.ArbacunaFiFadlRahma
+      for:
+        - author
+    - work: shamela
+      at: "9826"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 133379
+      year: 1430
   review:
     status: model-labelled

@@ -10,5 +10,6 @@
       - "عطر المجالس: دروس قصيرة فيما لا ينبغي للمسلم جهله"
   editions:
     - shamela: 164
+      year: 1441/2020
   review:
     status: model-labelled

@@ -11,15 +11,45 @@
       - معجم ما استعجم من أسماء البلاد والمواضع
   editions:
     - shamela: 11802
+      publisher: عالم الكتب
+      place: بيروت
+      year: 1403
+      volumes: 4
   ids:
     openiti: 0487AbuCubaydBakri.MucjamMaIstacjama
+  sources:
+    - work: kashf
+      at: 2/1737
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/75
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبيد البكري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_161
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-masalik-wa-al-mamalik-al-bakri
   name:
     ar: المسالك والممالك
-    en: al-Masalik wa al-Mamalik
+    en: al-Masalik wa-l-Mamalik
     translit: al-Masālik wa-al-mamālik
   genres:
     - geography
@@ -34,8 +64,31 @@
   editions:
     - shamela: 23849
       publisher: دار الغرب الإسلامي
+      year: 1992 CE
+      volumes: 2
   ids:
     openiti: 0487AbuCubaydBakri.MasalikWaMamalik
+  sources:
+    - work: kashf
+      at: 2/1664
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/75
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبيد البكري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -48,11 +101,19 @@
   prominence: 2
   editions:
     - shamela: 6752
+      publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 2000 CE
   relations:
     study-of:
       - amali-al-qali
   ids:
     openiti: 0487AbuCubaydBakri.TanbihCalaAwham
+  sources:
+    - work: kahhala
+      at: 6/75
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,11 +129,19 @@
       - سمط اللآلي
   editions:
     - shamela: 1586
+      publisher: دار الكتب العلمية
+      place: بيروت
+      volumes: 2
   relations:
     commentary-on:
       - amali-al-qali
   ids:
     openiti: 0487AbuCubaydBakri.SimtLaaliFiSharhAmali
+  sources:
+    - work: idah
+      at: 2/396
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -87,10 +156,23 @@
     - shamela: 1025
       editor: إحسان عباس
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1971 CE
   relations:
     commentary-on:
       - al-amthal-abu-ubayd
   ids:
     openiti: 0487AbuCubaydBakri.FaslMaqal
+  sources:
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبيد البكري
+      for:
+        - name
+        - author
   review:
     status: model-labelled

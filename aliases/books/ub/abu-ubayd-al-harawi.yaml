@@ -12,5 +12,10 @@
     - shamela: 16782
   ids:
     openiti: 0401AbuCubaydHarawi.Gharibayn
+  sources:
+    - work: kashf
+      at: 2/1209
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,10 +9,16 @@
     - shamela: 96925
       editor: باحو مصطفى
       publisher: دار الضياء
+      year: 1426/2005
   relations:
     study-of:
       - al-mudawwana
   ids:
     openiti: 0378IbnKhalafJubayri.Tawassut
+  sources:
+    - work: kahhala
+      at: 8/99
+      for:
+        - author
   review:
     status: model-labelled

@@ -16,8 +16,25 @@
     - shamela: 12999
       editor: خليل محمد هراس
       publisher: دار الفكر
+      place: بيروت
   ids:
     openiti: 0224QasimIbnSallam.Amwal
+  sources:
+    - work: idah
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "78"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,9 +53,20 @@
       canonical: true
       reason: The Hyderabad printing, whose volume and page numbers are usually cited.
     - shamela: 32196
-      publisher: المصرية
+      publisher: دار الكتب المصرية
   ids:
     openiti: 0224QasimIbnSallam.GharibHadith
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "78"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -52,8 +80,23 @@
   prominence: 3
   editions:
     - shamela: 12524
+      editor: مروان العطية ومحسن خرابة ووفاء تقي الدين
+      publisher: دار ابن كثير
+      place: دمشق
+      year: 1415/1995
   ids:
     openiti: 0224QasimIbnSallam.FadailQuran
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "78"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -70,8 +113,18 @@
       canonical: true
       reason: The whole work; the other row is only a part.
     - shamela: 1536
+      editor: صفوان عدنان داوودي
+      publisher: مجلة الجامعة الإسلامية
+      place: المدينة المنورة
+      volumes: 2
   ids:
     openiti: 0224QasimIbnSallam.GharibMusannaf
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,22 +139,43 @@
     - shamela: 135
       editor: عبد المجيد قطامش
       publisher: دار المأمون للتراث
+      year: 1400/1980
   ids:
     openiti: 0224QasimIbnSallam.Amthal
+  sources:
+    - work: kashf
+      at: 1/167
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-nasikh-wa-al-mansukh-abu-ubayd
   name:
     ar: الناسخ والمنسوخ
-    en: al-Nasikh wa al-Mansukh
+    en: al-Nasikh wa-l-Mansukh
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 37834
+      editor: محمد بن صالح المديفر
+      publisher: مكتبة الرشد
+      year: 1418/1997
   ids:
     openiti: 0224QasimIbnSallam.NasikhWaMansukh
+  sources:
+    - work: ibn-al-nadim
+      at: "78"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -114,15 +188,29 @@
   prominence: 2
   editions:
     - shamela: 11316
+      editor: محمد ناصر الدين الألباني
       publisher: مكتبة المعارف
+      place: الرياض
+      year: 1421/2000
       canonical: true
       reason: The only row whose length the catalogue gives.
     - shamela: 1269
+      editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      year: 1403/1983
     - shamela: 1275
-      publisher: مسلم
+      editor: ربيع بن أحمد البيطار
+      publisher: دار الإمام مسلم
+      place: المدينة المنورة
+      year: 1432/2011
   ids:
     openiti: 0224QasimIbnSallam.Iman
+  sources:
+    - work: shamela
+      at: "11316"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -135,9 +223,18 @@
   prominence: 2
   editions:
     - shamela: 262
-      editor: مشهور
+      editor: مشهور حسن محمود سلمان
+      publisher: مكتبة الصحابة
+      place: جدة
+      year: 1414/1994
   ids:
     openiti: 0224QasimIbnSallam.Tuhur
+  sources:
+    - work: shamela
+      at: "262"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -156,6 +253,16 @@
       publisher: مكتبة الثقافة الدينية
   ids:
     openiti: 0224QasimIbnSallam.KhutabWaMawaciz
+  sources:
+    - work: openiti
+      at: 0224QasimIbnSallam.KhutabWaMawaciz
+      for:
+        - author
+    - work: shamela
+      at: "26510"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -180,6 +287,8 @@
   name:
     ar: لغات القبائل الواردة في القرآن الكريم
     en: Lughat al-Qaba'il al-Warida fi al-Qur'an
+  attributed_to:
+    - ibn-abbas
   attribution: disputed
   attribution_note: The text is transmitted from Ibn Abbas, and its ascription to Abu Ubayd is doubted.
   genres:

@@ -9,16 +9,35 @@
   prominence: 3
   editions:
     - shamela: 23630
+      editor: محمد فواد سزگين
       publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1381
   ids:
     openiti: 0209AbuCubayda.MajazQuran
+  sources:
+    - work: idah
+      at: 2/428
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "59"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: naqaid-jarir-wa-al-farazdaq
   name:
     ar: نقائض جرير والفرزدق
-    en: Naqa'id Jarir wa al-Farazdaq
+    en: Naqa'id Jarir wa-l-Farazdaq
     translit: Naqāʼiḍ Jarīr wa-al-Farazdaq
   genres:
     - poetry
@@ -34,6 +53,25 @@
     - shamela: 13609
   ids:
     openiti: 0209AbuCubayda.SharhNaqaidJarir
+  sources:
+    - work: kashf
+      at: 2/1973
+      for:
+        - author
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/309
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "59"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -48,6 +86,17 @@
     - shamela: 790
   ids:
     openiti: 0209AbuCubayda.Khayl
+  sources:
+    - work: idah
+      at: 2/293
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "59"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,6 +111,17 @@
     - shamela: 636
   ids:
     openiti: 0209AbuCubayda.Dibaj
+  sources:
+    - work: kashf
+      at: 1/762
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "59"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -74,5 +134,14 @@
   prominence: 1
   editions:
     - shamela: 991
+  sources:
+    - work: idah
+      at: 2/314
+      for:
+        - author
+    - work: hadiyya
+      at: 2/467
+      for:
+        - author
   review:
     status: model-labelled

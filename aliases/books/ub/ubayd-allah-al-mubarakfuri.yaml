@@ -10,6 +10,9 @@
       - مرعاة المفاتيح
   editions:
     - shamela: 8862
+      publisher: الجامعة السلفية
+      place: بنارس
+      year: 1404/1984
   relations:
     commentary-on:
       - mishkat-al-masabih

@@ -10,5 +10,15 @@
     - shamela: 21647
   ids:
     openiti: 0406IbnMuhammadSaqati.FadailMucawiya
+  sources:
+    - work: openiti
+      at: 0406IbnMuhammadSaqati.FadailMucawiya
+      for:
+        - author
+    - work: shamela
+      at: "21647"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

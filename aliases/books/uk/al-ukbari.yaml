@@ -13,15 +13,32 @@
   editions:
     - shamela: 22928
       editor: علي محمد البجاوي
+      publisher: مطبعة عيسى البابي الحلبي
+      volumes: 2
   ids:
     openiti: 0616MuhibbDinCukbari.TibyanFiIcrabQuran
+  sources:
+    - work: kashf
+      at: 1/341
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/46
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-lubab-fi-ilal-al-bina-wa-al-irab
   name:
     ar: اللباب في علل البناء والإعراب
-    en: al-Lubab fi Ilal al-Bina wa al-I'rab
+    en: al-Lubab fi Ilal al-Bina wa-l-I'rab
   genres:
     - grammar
   prominence: 2
@@ -29,8 +46,27 @@
     - shamela: 6986
       editor: عبد الإله النبهان
       publisher: دار الفكر
+      place: دمشق
+      year: 1416/1995
+      volumes: 2
   ids:
     openiti: 0616MuhibbDinCukbari.Lubab
+  sources:
+    - work: kashf
+      at: 2/1543
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/46
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,11 +85,25 @@
   editions:
     - shamela: 7001
       publisher: مؤسسة المختار
+      place: القاهرة
+      year: 1420/1999
     - shamela: 14469
+      editor: وحيد عبد السلام بالى ومحمد زكي عبد الديم
+      publisher: دار ابن رجب
+      year: 1418/1998
       canonical: true
       reason: The largest of the rows.
   ids:
     openiti: 0616MuhibbDinCukbari.IttihafHadith
+  sources:
+    - work: kashf
+      at: 1/123
+      for:
+        - author
+    - work: hadiyya
+      at: 1/459
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -68,9 +118,17 @@
     - shamela: 6998
       editor: محمد أديب عبد الواحد جمران
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1404/1984
   relations:
     commentary-on:
       - lamiyyat-al-arab
+  sources:
+    - work: shamela
+      at: "6998"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -83,8 +141,18 @@
   prominence: 2
   editions:
     - shamela: 13786
+      editor: عبد الرحمن بن سليمان العثيمين
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0616MuhibbDinCukbari.Tabyin
+  sources:
+    - work: shamela
+      at: "13786"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -107,6 +175,12 @@
       - diwan-al-mutanabbi
   ids:
     openiti: 0616MuhibbDinCukbari.SharhDiwanMutanabbi
+  sources:
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,7 +195,19 @@
     - shamela: 6996
       editor: محمد خير الحلواني
       publisher: دار الشرق العربي
+      place: بيروت
+      year: 1412/1992
   ids:
     openiti: 0616MuhibbDinCukbari.MasailKhilafiyya
+  sources:
+    - work: openiti
+      at: 0616MuhibbDinCukbari.MasailKhilafiyya
+      for:
+        - author
+    - work: shamela
+      at: "6996"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,7 +12,19 @@
       - معالم القربة في طلب الحسبة
   editions:
     - shamela: 10526
+      publisher: دار الفنون
   ids:
     openiti: 0729IbnUkhuwwa.MacalimQurba
+  sources:
+    - work: kahhala
+      at: 11/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الأخوة
+      for:
+        - name
+        - author
   review:
     status: model-labelled

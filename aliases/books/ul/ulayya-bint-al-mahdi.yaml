@@ -5,5 +5,10 @@
   genres:
     - poetry
   prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/267
+      for:
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,10 @@
       - الزيج السلطاني
     english-gloss:
       - The Astronomical Tables of Ulugh Beg
+  sources:
+    - work: hadiyya
+      at: 2/197
+      for:
+        - author
   review:
     status: model-labelled

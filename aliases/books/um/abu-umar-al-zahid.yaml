@@ -9,8 +9,18 @@
     - shamela: 7053
       editor: يحيى عبد الرؤوف جبر
       publisher: المطبعة الوطنية
+      place: عمّان
   ids:
     openiti: 0345IbnCabdWahidGhulamThaclab.CasharatFiGharibLugha
+  sources:
+    - work: idah
+      at: 2/314
+      for:
+        - author
+    - work: hadiyya
+      at: 2/42
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +35,9 @@
   prominence: 1
   editions:
     - shamela: 14569
+      editor: محمد جبار المعيبد
+      publisher: مجلة معهد المخطوطات العربية
+      volumes: 1
   ids:
     openiti: 0345IbnCabdWahidGhulamThaclab.MaqsurWaMamdud
   review:
@@ -39,8 +52,21 @@
   prominence: 1
   editions:
     - shamela: 6887
+      editor: محمد بن يعقوب التركستاني
       publisher: مكتبة العلوم والحكم
+      place: المدينة المنورة
+      year: 1423/2002
   ids:
     openiti: 0345IbnCabdWahidGhulamThaclab.YaqutatSirat
+  sources:
+    - work: openiti
+      at: 0345IbnCabdWahidGhulamThaclab.YaqutatSirat
+      for:
+        - author
+    - work: shamela
+      at: "6887"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,11 @@
     - shamela: 29711
   ids:
     openiti: 0273AbuUmayyaTarsusi.MusnadAbiUmayya
+  sources:
+    - work: kahhala
+      at: 8/219
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -25,7 +30,19 @@
     - shamela: 13169
       editor: أحمد راتب عرموش
       publisher: دار النفائس
+      place: بيروت
+      year: 1393
   ids:
     openiti: 0273AbuUmayyaTarsusi.MusnadCabdAllahIbnCumar
+  sources:
+    - work: openiti
+      at: 0273AbuUmayyaTarsusi.MusnadCabdAllahIbnCumar
+      for:
+        - author
+    - work: shamela
+      at: "13169"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

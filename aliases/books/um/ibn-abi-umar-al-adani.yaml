@@ -9,7 +9,17 @@
   primary_hadith: true
   editions:
     - shamela: 13006
+      editor: حمد بن حمدي الجابري الحربي
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1407
   ids:
     openiti: 0243IbnYahyaCadani.Iman
+  sources:
+    - work: kahhala
+      at: 12/107
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,15 +11,26 @@
       - الشرح الكبير
   editions:
     - shamela: 19188
-      editor: التركي
+      editor: عبد الله بن عبد المحسن التركي وعبد الفتاح محمد الحلو
+      publisher: دار هجر
+      place: القاهرة
+      year: 1415/1995
+      volumes: 30
       canonical: true
       reason: Al-Turki's critical edition.
     - shamela: 1153
-      publisher: المنار
+      publisher: دار المنار
+      year: 1403/1983
+      volumes: 12
   relations:
     commentary-on:
       - al-muqni-ibn-qudama
   ids:
     openiti: 0682CabdRahmanIbnQudama.SharhKabir
+  sources:
+    - work: kashf
+      at: 2/1809
+      for:
+        - author
   review:
     status: model-labelled

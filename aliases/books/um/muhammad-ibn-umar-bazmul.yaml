@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 9103
+      publisher: دار الهجرة
+      place: الرياض
+      year: 1414/1994
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 38099
+      publisher: دار المكتبي
+      place: دمشق
+      year: 1427/2007
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 115134
+      publisher: مطبعة اللغتين
+      year: 1402/1982
   review:
     status: model-labelled
 
@@ -22,5 +24,7 @@
       - كتاب التوحيد المسمى التخلي عن التقليد والتحلي بالأصل المفيد
   editions:
     - shamela: 115133
+      publisher: مطبعة الوراقة العصرية
+      year: 1404/1984
   review:
     status: model-labelled

@@ -11,13 +11,15 @@
       - Belief in Allah
   editions:
     - shamela: 9667
+      publisher: دار النفائس
+      year: 1419/1999
   review:
     status: model-labelled
 
 - id: alam-al-jinn-wa-al-shayatin
   name:
     ar: عالم الجن والشياطين
-    en: Alam al-Jinn wa al-Shayatin
+    en: Alam al-Jinn wa-l-Shayatin
     translit: ʻĀlam al-jinn wa-al-shayāṭīn
   genres:
     - creed
@@ -27,6 +29,9 @@
       - The World of the Jinn and Devils
   editions:
     - shamela: 9874
+      publisher: مكتبة الفلاح
+      place: الكويت
+      year: 1404/1984
   review:
     status: model-labelled
 
@@ -42,6 +47,9 @@
       - The World of the Noble Angels
   editions:
     - shamela: 9967
+      publisher: مكتبة الفلاح
+      place: الكويت
+      year: 1403/1983
   review:
     status: model-labelled
 
@@ -54,6 +62,8 @@
   prominence: 1
   editions:
     - shamela: 12569
+      publisher: دار النفائس
+      year: 1412/1992
   review:
     status: model-labelled
 
@@ -66,6 +76,8 @@
   prominence: 1
   editions:
     - shamela: 17052
+      publisher: دار النفائس
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -78,6 +90,8 @@
   prominence: 2
   editions:
     - shamela: 12714
+      publisher: دار النفائس
+      year: 1418/1998
   review:
     status: model-labelled
 
@@ -90,6 +104,9 @@
   prominence: 2
   editions:
     - shamela: 9655
+      publisher: مكتبة الفلاح
+      place: الكويت
+      year: 1410/1989
   review:
     status: model-labelled
 
@@ -102,6 +119,8 @@
   prominence: 2
   editions:
     - shamela: 9766
+      publisher: دار النفائس
+      year: 1425/2005
   review:
     status: model-labelled
 
@@ -114,6 +133,8 @@
   prominence: 2
   editions:
     - shamela: 9834
+      publisher: دار النفائس
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -126,6 +147,8 @@
   prominence: 2
   editions:
     - shamela: 9865
+      publisher: دار النفائس
+      year: 1415/1995
   review:
     status: model-labelled
 
@@ -138,6 +161,8 @@
   prominence: 1
   editions:
     - shamela: 17068
+      publisher: دار النفائس
+      year: 1435/2014
   review:
     status: model-labelled
 
@@ -150,6 +175,8 @@
   prominence: 1
   editions:
     - shamela: 917
+      publisher: دار النفائس
+      year: 1418/1998
   review:
     status: model-labelled
 
@@ -177,6 +204,9 @@
       - مقاصد المكلفين
   editions:
     - shamela: 97808
+      publisher: مكتبة الفلاح
+      place: الكويت
+      year: 1401/1981
   review:
     status: model-labelled
 
@@ -189,5 +219,8 @@
   prominence: 1
   editions:
     - shamela: 96254
+      publisher: دار النفائس
+      place: عمّان
+      year: 1414/1994
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 11565
+      publisher: دار الفكر العربي
+      year: 1420/2000
+      volumes: 2
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 12116
+      publisher: دار الفكر العربي
+      year: 1428/2007
+      volumes: 1
   review:
     status: model-labelled

@@ -9,5 +9,11 @@
     short-title:
       - رماح حزب الرحيم
       - الرماح
+  sources:
+    - work: idah
+      at: 1/583
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -38,7 +38,7 @@
 - id: risala-fi-al-jabr-wa-al-muqabala
   name:
     ar: رسالة في الجبر والمقابلة
-    en: Risala fi al-Jabr wa-al-Muqabala
+    en: Risala fi al-Jabr wa-l-Muqabala
   genres:
     - exact-sciences
   prominence: 2

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17082
+      publisher: مكتبة دار المنهاج
+      place: الرياض
+      year: 1435
   review:
     status: model-labelled

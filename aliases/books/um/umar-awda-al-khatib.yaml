@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11364
+      publisher: مؤسسة الرسالة
+      year: 1425/2004
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 10060
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1398
   review:
     status: model-labelled

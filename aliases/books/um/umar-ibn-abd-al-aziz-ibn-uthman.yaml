@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8973
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1408/1988
   review:
     status: model-labelled

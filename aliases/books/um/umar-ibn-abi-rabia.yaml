@@ -8,5 +8,14 @@
   prominence: 3
   ids:
     openiti: 0093IbnAbiRabica.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/779
+      for:
+        - author
+    - work: kahhala
+      at: 7/294
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,7 +8,21 @@
   editions:
     - shamela: 6065
       publisher: دار الكتاب العربي
+      place: بيروت
+      year: 1407
+      volumes: 1
   ids:
     openiti: 0622IbnBadrDiyaDinMawsili.MughniCanHifzWaKitab
+  sources:
+    - work: kahhala
+      at: 7/278
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الوراني الموصلي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

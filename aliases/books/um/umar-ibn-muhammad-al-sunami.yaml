@@ -7,5 +7,16 @@
   prominence: 2
   editions:
     - shamela: 9679
+  sources:
+    - work: kashf
+      at: 2/1953
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السنامي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

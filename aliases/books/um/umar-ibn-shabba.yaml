@@ -13,7 +13,17 @@
   editions:
     - shamela: 13086
       editor: فهيم محمد شلتوت
+      year: 1399
   ids:
     openiti: 0262CumarIbnShabba.TarikhMadina
+  sources:
+    - work: hadiyya
+      at: 1/780
+      for:
+        - author
+    - work: zirikli
+      at: ابن شبة
+      for:
+        - author
   review:
     status: model-labelled

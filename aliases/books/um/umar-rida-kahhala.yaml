@@ -12,7 +12,9 @@
       - Dictionary of Authors
   editions:
     - shamela: 3901
-      publisher: مكتبة المثنى
+      publisher: المكتبة العربية
+      place: دمشق
+      volumes: 15
   ids:
     openiti: 1408CumarKahhala.MucjamMuallifin
   review:
@@ -31,6 +33,9 @@
   editions:
     - shamela: 12402
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1414/1994
+      volumes: 5
   ids:
     openiti: 1408CumarKahhala.MucjamQabail
   review:

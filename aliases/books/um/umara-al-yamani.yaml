@@ -11,8 +11,28 @@
       - النكت العصرية
   editions:
     - shamela: 9248
-      publisher: مطبعة مرسو بمدينة شالون
+      editor: هرتويغ درنبرغ
+      publisher: مطبعة مرسو
+      place: Paris
+      year: 1897 CE
+      volumes: 1
   ids:
     openiti: 0569CumaraYamani.NukatCasriyya
+  sources:
+    - work: kashf
+      at: 2/1977
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/779
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عمارة اليمني
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -3,7 +3,7 @@
     ar: أصول أقليدس
     en: Usul Uqlidis
     translit: Uṣūl Uqlīdis
-  language: el
+  language: grc
   genres:
     - exact-sciences
   prominence: 3

@@ -20,7 +20,30 @@
       - The Best Accounts of the Classes of Physicians
   editions:
     - shamela: 6687
+      editor: نزار رضا
+      publisher: دار مكتبة الحياة
+      place: بيروت
   ids:
     openiti: 0668IbnAbiUsaybica.CuyunAnba
+  sources:
+    - work: kashf
+      at: 2/1185
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/96
+      for:
+        - author
+    - work: kahhala
+      at: 2/47
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2711
+      for:
+        - name
+        - author
   review:
     status: model-labelled

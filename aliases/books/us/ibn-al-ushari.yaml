@@ -9,8 +9,21 @@
   editions:
     - shamela: 12742
       editor: عمرو عبد المنعم
-      publisher: دار الصحابة للتراث بطنطا
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1413/1993
   ids:
     openiti: 0451IbnCushariHanbali.FadailAbiBakr
+  sources:
+    - work: kahhala
+      at: 11/33
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العشاري
+      for:
+        - name
+        - author
   review:
     status: model-labelled

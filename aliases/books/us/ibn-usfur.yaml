@@ -11,8 +11,19 @@
       - الممتع في التصريف
   editions:
     - shamela: 8667
+      publisher: مكتبة لبنان
+      year: 1996 CE
   ids:
     openiti: 0669IbnCusfurHadramiIshbili.MumticKabirFiTasrif
+  sources:
+    - work: hadiyya
+      at: 1/712
+      for:
+        - author
+    - work: kahhala
+      at: 7/251
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +39,19 @@
     - shamela: 37489
       editor: السيد إبراهيم محمد
       publisher: دار الأندلس
+      year: 1980 CE
+      volumes: 1
   ids:
     openiti: 0669IbnCusfurHadramiIshbili.DarairShicr
+  sources:
+    - work: openiti
+      at: 0669IbnCusfurHadramiIshbili.DarairShicr
+      for:
+        - author
+    - work: shamela
+      at: "37489"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

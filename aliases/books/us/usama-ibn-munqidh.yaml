@@ -28,6 +28,27 @@
       publisher: مكتبة الثقافة الدينية
   ids:
     openiti: 0584IbnMunqidhShayzari.Ictibar
+  sources:
+    - work: kashf
+      at: 2/1393
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/196
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/225
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن منقذ
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,8 +63,26 @@
     - shamela: 10496
       editor: أحمد محمد شاكر
       publisher: مكتبة السنة
+      place: القاهرة
+      year: 1407/1987
+      volumes: 1
   ids:
     openiti: 0584IbnMunqidhShayzari.LubabAdab
+  sources:
+    - work: zirikli
+      at: ابن منقذ
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0584IbnMunqidhShayzari.LubabAdab
+      for:
+        - author
+    - work: shamela
+      at: "10496"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,6 +98,20 @@
     - shamela: 9225
   ids:
     openiti: 0584IbnMunqidhShayzari.BadicFiNaqdShicr
+  sources:
+    - work: kashf
+      at: 2/1401
+      for:
+        - author
+    - work: hadiyya
+      at: 1/196
+      for:
+        - author
+    - work: zirikli
+      at: ابن منقذ
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,6 +124,12 @@
   prominence: 1
   editions:
     - shamela: 967
+  sources:
+    - work: zirikli
+      at: ابن منقذ
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -85,5 +144,20 @@
     - shamela: 5416
   ids:
     openiti: 0584IbnMunqidhShayzari.ManazilWaDiyar
+  sources:
+    - work: zirikli
+      at: ابن منقذ
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0584IbnMunqidhShayzari.ManazilWaDiyar
+      for:
+        - author
+    - work: shamela
+      at: "5416"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

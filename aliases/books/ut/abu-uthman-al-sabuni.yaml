@@ -1,7 +1,7 @@
 - id: aqidat-al-salaf-al-sabuni
   name:
     ar: عقيدة السلف وأصحاب الحديث
-    en: Aqidat al-Salaf wa Ashab al-Hadith
+    en: Aqidat al-Salaf wa-Ashab al-Hadith
     translit: ʻAqīdat al-salaf wa-aṣḥāb al-ḥadīth
   genres:
     - creed

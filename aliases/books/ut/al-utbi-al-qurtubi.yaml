@@ -12,6 +12,11 @@
     full-title:
       - المستخرجة من الأسمعة
   note: Preserved within Ibn Rushd al-Jadd's al-Bayan wa al-Tahsil.
+  sources:
+    - work: hadiyya
+      at: 2/16
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,10 +31,17 @@
     - shamela: 26923
       editor: ميكلوش موراني
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1428/2007
   relations:
     part-of:
       - al-utbiyya
   ids:
     openiti: 0255IbnAhmadQurtubi.Hajj
+  sources:
+    - work: shamela
+      at: "26923"
+      for:
+        - author
   review:
     status: model-labelled

@@ -13,6 +13,9 @@
       - The Enjoyable Commentary
   editions:
     - shamela: 10649
+      publisher: دار ابن الجوزي
+      year: 1422-1428
+      volumes: 15
   relations:
     commentary-on:
       - zad-al-mustaqni
@@ -22,7 +25,7 @@
 - id: majmu-fatawa-ibn-uthaymin
   name:
     ar: مجموع فتاوى ورسائل العثيمين
-    en: Majmu Fatawa wa Rasa'il al-Uthaymin
+    en: Majmu Fatawa wa-Rasa'il al-Uthaymin
     translit: Majmūʻ fatāwá wa-rasāʼil al-ʻUthaymīn
   genres:
     - fatwas
@@ -36,6 +39,8 @@
   editions:
     - shamela: 12293
       publisher: دار الوطن
+      year: 1407-1438
+      volumes: 35
   ids:
     openiti: 1421MuhammadCuthaymin.MajmucFatawa
   review:
@@ -54,6 +59,10 @@
       - Explanation of the Gardens of the Righteous
   editions:
     - shamela: 9260
+      publisher: دار الوطن
+      place: الرياض
+      year: 1426
+      volumes: 6
   relations:
     commentary-on:
       - riyad-al-salihin
@@ -63,7 +72,7 @@
 - id: sharh-al-arbain-ibn-uthaymin
   name:
     ar: شرح الأربعين النووية للعثيمين
-    en: Sharh al-Arba'in al-Nawawiyya lil-Uthaymin
+    en: Sharh al-Arba'in al-Nawawiyya li-l-Uthaymin
     translit: Sharḥ al-Arbaʻīn al-Nawawīyah lil-ʻUthaymīn
   genres:
     - hadith-commentary
@@ -73,6 +82,7 @@
       - شرح الأربعين النووية
   editions:
     - shamela: 21812
+      publisher: دار الثريا
   relations:
     commentary-on:
       - al-arbaun-al-nawawiyya
@@ -92,6 +102,9 @@
       - القول المفيد
   editions:
     - shamela: 7339
+      publisher: دار ابن الجوزي
+      year: 1424
+      volumes: 2
   relations:
     commentary-on:
       - kitab-al-tawhid-ibn-abd-al-wahhab
@@ -101,7 +114,7 @@
 - id: sharh-al-wasitiyya-ibn-uthaymin
   name:
     ar: شرح العقيدة الواسطية للعثيمين
-    en: Sharh al-Aqida al-Wasitiyya lil-Uthaymin
+    en: Sharh al-Aqida al-Wasitiyya li-l-Uthaymin
     translit: Sharḥ al-ʻAqīdah al-Wāsiṭīyah lil-ʻUthaymīn
   genres:
     - creed
@@ -111,6 +124,10 @@
       - شرح العقيدة الواسطية
   editions:
     - shamela: 11250
+      editor: سعد بن فواز الصميل
+      publisher: دار ابن الجوزي
+      year: 1421
+      volumes: 2
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -120,7 +137,7 @@
 - id: sharh-thalathat-al-usul-ibn-uthaymin
   name:
     ar: شرح ثلاثة الأصول للعثيمين
-    en: Sharh Thalathat al-Usul lil-Uthaymin
+    en: Sharh Thalathat al-Usul li-l-Uthaymin
     translit: Sharḥ Thalāthat al-uṣūl lil-ʻUthaymīn
   genres:
     - creed
@@ -133,6 +150,8 @@
       - Explanation of the Three Fundamental Principles of Islaam
   editions:
     - shamela: 11257
+      publisher: دار الثريا
+      year: 1424/2004
   relations:
     commentary-on:
       - thalathat-al-usul
@@ -154,6 +173,9 @@
       - Exemplary Principles Concerning the Beautiful Names and Attributes of Allah
   editions:
     - shamela: 8874
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -167,6 +189,8 @@
   prominence: 3
   editions:
     - shamela: 9942
+      publisher: دار ابن الجوزي
+      year: 1430/2009
   review:
     status: model-labelled
 
@@ -179,6 +203,8 @@
   prominence: 2
   editions:
     - shamela: 21796
+      publisher: المكتبة الإسلامية
+      year: 1422/2001
   review:
     status: model-labelled
 
@@ -196,6 +222,8 @@
   editions:
     - shamela: 9924
       publisher: دار الثريا
+      place: الرياض
+      year: 1424
   ids:
     openiti: 1421MuhammadCuthaymin.FatawaArkanIslam
   review:
@@ -204,7 +232,7 @@
 - id: fatawa-nur-ala-al-darb-ibn-uthaymin
   name:
     ar: فتاوى نور على الدرب للعثيمين
-    en: Fatawa Nur ala al-Darb lil-Uthaymin
+    en: Fatawa Nur ala al-Darb li-l-Uthaymin
     translit: Fatāwá Nūr ʻalá al-darb lil-ʻUthaymīn
   genres:
     - fatwas
@@ -239,7 +267,7 @@
 - id: fath-dhi-al-jalal-wa-al-ikram
   name:
     ar: فتح ذي الجلال والإكرام بشرح بلوغ المرام
-    en: Fath Dhi al-Jalal wa al-Ikram
+    en: Fath Dhi al-Jalal wa-l-Ikram
     translit: Fatḥ Dhī al-Jalāl wa-al-Ikrām bi-sharḥ Bulūgh al-marām
   genres:
     - hadith-commentary
@@ -251,7 +279,10 @@
       - شرح بلوغ المرام لابن عثيمين
   editions:
     - shamela: 29558
+      editor: صبحي بن محمد رمضان وأم إسراء بنت عرفة بيومي
       publisher: المكتبة الإسلامية
+      year: 1427/2006
+      volumes: 6
   relations:
     commentary-on:
       - bulugh-al-maram
@@ -271,67 +302,135 @@
       - تفسير العثيمين
   editions:
     - shamela: 544
+      publisher: دار ابن الجوزي
+      year: 1423
+      volumes: 3
       canonical: true
       reason: The opening part, on al-Fatiha and al-Baqara.
     - shamela: 545
+      publisher: دار ابن الجوزي
+      year: 1435
+      volumes: 2
       supplement: true
     - shamela: 547
+      publisher: دار ابن الجوزي
+      year: 1430/2009
+      volumes: 2
       supplement: true
     - shamela: 548
+      publisher: دار ابن الجوزي
+      year: 1435
+      volumes: 2
       supplement: true
     - shamela: 549
+      publisher: دار ابن الجوزي
+      year: 1433/2012
       supplement: true
     - shamela: 550
+      publisher: دار ابن الجوزي
+      year: 1423
       supplement: true
     - shamela: 553
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 554
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 555
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 1537
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436/2015
       supplement: true
     - shamela: 21805
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 21807
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 21808
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 132428
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 132429
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 150303
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 150304
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 151156
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 151157
+      publisher: دار الثريا
       supplement: true
     - shamela: 151158
+      publisher: دار الثريا
+      place: الرياض
+      year: 1424/2003
       supplement: true
     - shamela: 151159
+      publisher: دار الثريا
+      place: الرياض
+      year: 1425/2004
       supplement: true
     - shamela: 151160
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 151161
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1437
       supplement: true
     - shamela: 151162
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1437
       supplement: true
     - shamela: 151163
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1437
       supplement: true
     - shamela: 151164
+      publisher: مؤسسة الشيخ محمد بن صالح العثيمين الخيرية
+      year: 1436
       supplement: true
     - shamela: 151165
+      editor: أشرف بن كمال
       publisher: مكتبة الطبري
+      year: 1430/2009
       supplement: true
     - shamela: 151166
+      publisher: دار الثريا
+      place: الرياض
+      year: 1425/2004
       supplement: true
     - shamela: 151167
+      editor: أشرف بن كمال
       publisher: مكتبة الطبري
+      year: 1430/2009
       supplement: true
     - shamela: 151168
+      editor: فهد بن ناصر السليمان
+      publisher: دار الثريا
+      place: الرياض
+      year: 1423/2002
       supplement: true
   note: Shamela holds it in parts, each row having one sura or a few.
   review:
@@ -340,7 +439,7 @@
 - id: aqidat-ahl-al-sunna-ibn-uthaymin
   name:
     ar: عقيدة أهل السنة والجماعة للعثيمين
-    en: Aqidat Ahl al-Sunna wa al-Jama'a li-l-Uthaymin
+    en: Aqidat Ahl al-Sunna wa-l-Jama'a li-l-Uthaymin
     translit: ʻAqīdat ahl al-sunnah wa-al-jamāʻah lil-ʻUthaymīn
   genres:
     - creed
@@ -350,6 +449,9 @@
       - The Muslim's Belief
   editions:
     - shamela: 5143
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1422
   review:
     status: model-labelled
 
@@ -362,6 +464,9 @@
   prominence: 2
   editions:
     - shamela: 11254
+      editor: فهد بن ناصر بن إبراهيم السليمان
+      publisher: دار الثريا
+      year: 1423/2003
   relations:
     commentary-on:
       - al-bayquniyya
@@ -377,6 +482,10 @@
   prominence: 2
   editions:
     - shamela: 11529
+      publisher: دار الثقة
+      place: مكة المكرمة
+      year: 1412/1992
+      volumes: 1
   review:
     status: model-labelled
 
@@ -401,6 +510,8 @@
   prominence: 1
   editions:
     - shamela: 7503
+      publisher: دار الشريعة
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -413,6 +524,7 @@
   prominence: 1
   editions:
     - shamela: 21797
+      year: 1410
   review:
     status: model-labelled
 
@@ -425,6 +537,7 @@
   prominence: 1
   editions:
     - shamela: 1866
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled
 
@@ -449,6 +562,8 @@
   prominence: 1
   editions:
     - shamela: 7613
+      publisher: دار الوطن
+      year: 1423
   review:
     status: model-labelled
 
@@ -473,6 +588,8 @@
   prominence: 1
   editions:
     - shamela: 7639
+      publisher: دار مدار الوطن
+      year: 1425
   review:
     status: model-labelled
 
@@ -500,6 +617,9 @@
   prominence: 2
   editions:
     - shamela: 30920
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
+      year: 1408/1988
+      volumes: 1
   review:
     status: model-labelled
 
@@ -515,6 +635,8 @@
       - العلم
   editions:
     - shamela: 11332
+      editor: صلاح الدين محمود
+      publisher: مكتبة نور الهدى
   review:
     status: model-labelled
 
@@ -563,6 +685,8 @@
   prominence: 1
   editions:
     - shamela: 8543
+      publisher: دار الوطن
+      year: 1423
   review:
     status: model-labelled
 
@@ -575,6 +699,8 @@
   prominence: 1
   editions:
     - shamela: 21801
+      publisher: دار الثريا
+      year: 1415
   review:
     status: model-labelled
 
@@ -587,6 +713,9 @@
   prominence: 1
   editions:
     - shamela: 21802
+      publisher: دار الوطن
+      place: الرياض
+      year: 1424
   review:
     status: model-labelled
 
@@ -599,6 +728,10 @@
   prominence: 1
   editions:
     - shamela: 8958
+      editor: صالح العبد الله الخويطر
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1405
   review:
     status: model-labelled
 
@@ -611,6 +744,7 @@
   prominence: 1
   editions:
     - shamela: 11069
+      publisher: دار الوطن
   review:
     status: model-labelled
 
@@ -623,6 +757,8 @@
   prominence: 2
   editions:
     - shamela: 11095
+      publisher: دار ابن الجوزي
+      year: 1427
   review:
     status: model-labelled
 
@@ -650,6 +786,9 @@
       - شرح لمعة الاعتقاد لابن عثيمين
   editions:
     - shamela: 11366
+      editor: أشرف بن عبد المقصود بن عبد الرحيم
+      publisher: مكتبة أضواء السلف
+      year: 1415/1995
   relations:
     commentary-on:
       - lumat-al-itiqad
@@ -680,6 +819,9 @@
   prominence: 2
   editions:
     - shamela: 11100
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1419
   relations:
     abridgement-of:
       - al-tadmuriyya
@@ -695,6 +837,8 @@
   prominence: 1
   editions:
     - shamela: 11109
+      publisher: دار الوطن
+      year: 1423
   review:
     status: model-labelled
 
@@ -719,6 +863,8 @@
   prominence: 1
   editions:
     - shamela: 11166
+      publisher: دار الوطن
+      year: 1423
   review:
     status: model-labelled
 
@@ -767,6 +913,9 @@
   prominence: 2
   editions:
     - shamela: 31341
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1421
+      volumes: 1
   review:
     status: model-labelled
 
@@ -779,6 +928,8 @@
   prominence: 1
   editions:
     - shamela: 11223
+      publisher: دار الوطن
+      year: 1423
   review:
     status: model-labelled
 
@@ -791,6 +942,7 @@
   prominence: 1
   editions:
     - shamela: 299
+      publisher: دار الوطن
   review:
     status: model-labelled
 
@@ -803,6 +955,8 @@
   prominence: 1
   editions:
     - shamela: 11224
+      publisher: دار الوطن
+      year: 1423
   review:
     status: model-labelled
 
@@ -815,6 +969,8 @@
   prominence: 1
   editions:
     - shamela: 11225
+      publisher: دار مدار الوطن
+      year: 1425/2005
   review:
     status: model-labelled
 
@@ -827,6 +983,9 @@
   prominence: 1
   editions:
     - shamela: 21579
+      publisher: دار الثقة
+      place: مكة المكرمة
+      year: 1412/1992
   review:
     status: model-labelled
 
@@ -854,6 +1013,9 @@
   prominence: 2
   editions:
     - shamela: 9725
+      publisher: دار الوطن
+      place: الرياض
+      year: 1426
   relations:
     commentary-on:
       - al-aqida-al-saffariniyya
@@ -869,6 +1031,9 @@
   prominence: 1
   editions:
     - shamela: 21814
+      publisher: دار المحدث
+      place: الرياض
+      year: 1424
   review:
     status: model-labelled
 
@@ -896,6 +1061,9 @@
       - شرح كشف الشبهات
   editions:
     - shamela: 9923
+      publisher: دار الثريا
+      place: الرياض
+      year: 1416/1996
   relations:
     commentary-on:
       - kashf-al-shubuhat
@@ -911,6 +1079,9 @@
   prominence: 2
   editions:
     - shamela: 21521
+      publisher: دار الوطن
+      place: الرياض
+      year: 1415/1995
   relations:
     commentary-on:
       - muqaddima-fi-usul-al-tafsir
@@ -938,6 +1109,8 @@
   prominence: 1
   editions:
     - shamela: 96334
+      publisher: دار ابن القيم
+      volumes: 1
   review:
     status: model-labelled
 
@@ -953,6 +1126,8 @@
       - تلخيص الحموية
   editions:
     - shamela: 21817
+      publisher: دار الوطن
+      place: الرياض
   relations:
     abridgement-of:
       - al-fatwa-al-hamawiyya
@@ -995,6 +1170,9 @@
       - مجالس شهر رمضان
   editions:
     - shamela: 10756
+      publisher: دار الثريا
+      place: الرياض
+      year: 1424/2004
   review:
     status: model-labelled
 
@@ -1007,6 +1185,7 @@
   prominence: 1
   editions:
     - shamela: 11377
+      publisher: دار الوطن
   review:
     status: model-labelled
 
@@ -1029,11 +1208,14 @@
   name:
     ar: مختصر مغني اللبيب عن كتاب الأعاريب
     en: Mukhtasar Mughni al-Labib
+  role: abridger
   genres:
     - grammar
   prominence: 1
   editions:
     - shamela: 11389
+      publisher: مكتبة الرشد
+      year: 1427
   relations:
     abridgement-of:
       - mughni-al-labib
@@ -1049,6 +1231,9 @@
   prominence: 1
   editions:
     - shamela: 96858
+      publisher: دار مدار الوطن
+      place: الرياض
+      year: 1426
   relations:
     commentary-on:
       - al-aqida-al-wasitiyya
@@ -1064,6 +1249,9 @@
   prominence: 2
   editions:
     - shamela: 21581
+      publisher: مكتبة العلم
+      place: القاهرة
+      year: 1415/1994
   review:
     status: model-labelled
 
@@ -1076,6 +1264,7 @@
   prominence: 1
   editions:
     - shamela: 12082
+      publisher: دار الوطن
   review:
     status: model-labelled
 
@@ -1088,6 +1277,9 @@
   prominence: 1
   editions:
     - shamela: 31271
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
+      volumes: 1
   review:
     status: model-labelled
 
@@ -1100,6 +1292,9 @@
   prominence: 1
   editions:
     - shamela: 21585
+      publisher: مكتبة الأمة
+      place: عنيزة
+      year: 1413
   review:
     status: model-labelled
 
@@ -1112,6 +1307,8 @@
   prominence: 1
   editions:
     - shamela: 12097
+      publisher: دار الشريعة
+      year: 1424/2003
   review:
     status: model-labelled
 
@@ -1136,6 +1333,9 @@
   prominence: 1
   editions:
     - shamela: 21587
+      publisher: دار الثقة
+      place: مكة المكرمة
+      year: 1412/1992
   review:
     status: model-labelled
 
@@ -1166,5 +1366,6 @@
       - ٦٠ سؤال وجواب في أحكام الحيض
   editions:
     - shamela: 7470
+      publisher: دار القمة
   review:
     status: model-labelled

@@ -9,5 +9,10 @@
     - shamela: 5440
   ids:
     openiti: 1318MuhammadSanusi.Musamarat
+  sources:
+    - work: kahhala
+      at: 10/285
+      for:
+        - author
   review:
     status: model-labelled

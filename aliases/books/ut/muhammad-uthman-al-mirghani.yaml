@@ -5,5 +5,16 @@
   genres:
     - tafsir
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/286
+      for:
+        - name
+        - author
   review:
     status: model-labelled

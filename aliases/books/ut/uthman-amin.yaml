@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 10008
+      publisher: دار الثقافة
+      volumes: 1
   review:
     status: model-labelled

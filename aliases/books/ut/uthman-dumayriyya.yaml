@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 9991
+      publisher: مكتبة السوادي
+      year: 1417/1996
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 133369
+      publisher: المطبعة التونسية
+      year: 1339
+      volumes: 4
   relations:
     commentary-on:
       - tuhfat-al-hukkam

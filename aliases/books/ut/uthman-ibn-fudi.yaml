@@ -1,7 +1,7 @@
 - id: ihya-al-sunna-ibn-fudi
   name:
     ar: إحياء السنة وإخماد البدعة
-    en: Ihya al-Sunna wa Ikhmad al-Bid'a
+    en: Ihya al-Sunna wa-Ikhmad al-Bid'a
     translit: Iḥyāʼ al-sunnah wa-ikhmād al-bidʻah
   genres:
     - general-fiqh

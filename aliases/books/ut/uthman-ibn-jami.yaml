@@ -7,10 +7,24 @@
   prominence: 1
   editions:
     - shamela: 13785
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1424/2003
+      volumes: 4
   relations:
     commentary-on:
       - akhsar-al-mukhtasarat
   ids:
     openiti: 1240CuthmanIbnJamic.FawaidMuntakhabat
+  sources:
+    - work: openiti
+      at: 1240CuthmanIbnJamic.FawaidMuntakhabat
+      for:
+        - author
+    - work: shamela
+      at: "13785"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

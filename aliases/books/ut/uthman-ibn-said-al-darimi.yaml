@@ -10,12 +10,23 @@
     - shamela: 13023
       editor: بدر البدر
       publisher: دار ابن الأثير
+      place: الكويت
+      year: 1416/1995
       canonical: true
       reason: The older and more often cited of the two editions.
     - shamela: 18089
-      editor: الشوامي
+      editor: أبو عاصم الشوامي الأثري
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1431/2010
   ids:
     openiti: 0280CuthmanIbnSacidDarimi.RaddCalaJahmiyya
+  sources:
+    - work: kahhala
+      at: 6/254
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -35,9 +46,20 @@
   editions:
     - shamela: 8680
       editor: رشيد الألمعي
+      publisher: مكتبة الرشد
+      year: 1418/1998
+      volumes: 2
       canonical: true
       reason: The older and more fully annotated of the two editions.
     - shamela: 18091
-      editor: الشوامي
+      editor: أبو عاصم الشوامي الأثري
+      publisher: المكتبة الإسلامية
+      place: القاهرة
+      year: 1433/2012
+  sources:
+    - work: kahhala
+      at: 6/254
+      for:
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,13 @@
   editions:
     - shamela: 7911
       editor: عبد الله مرحول السوالمة
+      publisher: مجلة الشريعة والدراسات الإسلامية
+      place: الكويت
+      year: 2001 CE
+  sources:
+    - work: shamela
+      at: "7911"
+      for:
+        - author
   review:
     status: model-labelled

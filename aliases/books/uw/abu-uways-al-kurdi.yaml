@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 1460
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -19,6 +22,9 @@
   prominence: 1
   editions:
     - shamela: 1457
+      publisher: مكتبة ابن تيمية
+      place: القاهرة
+      year: 1432/2011
   review:
     status: model-labelled
 
@@ -31,5 +37,8 @@
   prominence: 1
   editions:
     - shamela: 1146
+      publisher: دار اللؤلؤة
+      year: 1443-1445
+      volumes: 15
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 29736
+      publisher: جامعة الملك عبد العزيز
+      year: 1426/2005
   review:
     status: model-labelled

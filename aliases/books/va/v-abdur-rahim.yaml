@@ -43,6 +43,8 @@
   prominence: 1
   editions:
     - shamela: 11928
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      place: المدينة المنورة
   review:
     status: model-labelled
 

@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 37595
+      year: 1395
   review:
     status: model-labelled

@@ -7,6 +7,9 @@
   prominence: 1
   editions:
     - shamela: 11173
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      year: 1411/1991
   review:
     status: model-labelled
 
@@ -19,6 +22,8 @@
   prominence: 1
   editions:
     - shamela: 11312
+      publisher: مجمع الملك فهد لطباعة المصحف الشريف
+      volumes: 1
   review:
     status: model-labelled
 
@@ -34,5 +39,7 @@
       - كتابة البحث العلمي
   editions:
     - shamela: 8350
+      publisher: دار الشروق
+      year: 1416/1996
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: mawsuat-al-yahud
   name:
     ar: موسوعة اليهود واليهودية والصهيونية
-    en: Mawsu'at al-Yahud wa al-Yahudiyya wa al-Sahyuniyya
+    en: Mawsu'at al-Yahud wa-l-Yahudiyya wa-l-Sahyuniyya
   genres:
     - sects
     - history

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 1561
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1405
   review:
     status: model-labelled

@@ -19,7 +19,13 @@
       canonical: true
       reason: The textbook by itself, without the appended history of legislation.
     - shamela: 12380
-      publisher: المدني
+      publisher: مطبعة المدني
+  sources:
+    - work: kahhala
+      at: 6/221
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +38,9 @@
   prominence: 2
   editions:
     - shamela: 8631
+      publisher: دار الكتب المصرية
+      place: القاهرة
+      year: 1357/1938
   review:
     status: model-labelled
 
@@ -44,5 +53,7 @@
   prominence: 2
   editions:
     - shamela: 8678
+      publisher: دار القلم
+      year: 1408/1988
   review:
     status: model-labelled

@@ -18,7 +18,20 @@
     - shamela: 8559
       editor: صلاح الدين الهواري
       publisher: المكتبة العصرية
+      place: صيدا
+      year: 1426/2006
   ids:
     openiti: 0647CabdWahidMarrakushi.Mucjib
+  sources:
+    - work: kahhala
+      at: 6/210
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الواحد المراكشي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

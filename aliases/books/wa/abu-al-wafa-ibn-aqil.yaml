@@ -8,8 +8,19 @@
   prominence: 3
   editions:
     - shamela: 122232
+      editor: عبد الله بن عبد المحسن التركي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1420/1999
+      volumes: 5
   ids:
     openiti: 0513AbuWafaIbnCaqil.WadihFiUsulFiqh
+  sources:
+    - work: kahhala
+      at: 7/151
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,6 +35,22 @@
     - shamela: 18285
   ids:
     openiti: 0513AbuWafaIbnCaqil.Funun
+  sources:
+    - work: kashf
+      at: 2/1447
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/151
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -36,8 +63,22 @@
   prominence: 2
   editions:
     - shamela: 17363
+      editor: ناصر بن سعود بن عبد الله السلامة وبمحكمة عفيف
+      publisher: دار إشبيليا
+      place: الرياض
+      year: 1422/2001
   ids:
     openiti: 0513AbuWafaIbnCaqil.TadhkiraFiFiqh
+  sources:
+    - work: openiti
+      at: 0513AbuWafaIbnCaqil.TadhkiraFiFiqh
+      for:
+        - author
+    - work: shamela
+      at: "17363"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,7 +94,21 @@
       - فصول الآداب
   editions:
     - shamela: 17130
+      editor: عبد السلام بن سالم السحيمي
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1422/2002
   ids:
     openiti: 0513AbuWafaIbnCaqil.FusulAdab
+  sources:
+    - work: openiti
+      at: 0513AbuWafaIbnCaqil.FusulAdab
+      for:
+        - author
+    - work: shamela
+      at: "17130"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

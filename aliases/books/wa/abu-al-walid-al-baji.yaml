@@ -13,11 +13,18 @@
   editions:
     - shamela: 6684
       publisher: مطبعة السعادة
+      year: 1332
+      volumes: 7
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 0474IbnKhalafBaji.MuntaqaSharhMuwatta
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -34,21 +41,40 @@
   editions:
     - shamela: 20983
       editor: محمد علي فركوس
+      publisher: المكتبة المكية
+      place: مكة المكرمة
+      year: 1416/1996
       canonical: true
       reason: An annotated edition, and the fullest text among the rows.
     - shamela: 706
-      publisher: التونسية
+      publisher: المطبعة التونسية
+      place: تونس
+      year: 1351
     - shamela: 17871
-      publisher: العلمية
+      editor: محمد حسن محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0474IbnKhalafBaji.IsharaFiUsulFiqh
+  sources:
+    - work: idah
+      at: 2/267
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-tadil-wa-al-tajrih
   name:
     ar: التعديل والتجريح
-    en: al-Ta'dil wa al-Tajrih
+    en: al-Ta'dil wa-l-Tajrih
   genres:
     - biography
   prominence: 2
@@ -57,8 +83,24 @@
       - التعديل والتجريح لمن خرج له البخاري في الجامع الصحيح
   editions:
     - shamela: 5851
+      editor: أبو لبابة حسين
+      publisher: دار اللواء
+      place: الرياض
+      year: 1406/1986
+      volumes: 3
   ids:
     openiti: 0474IbnKhalafBaji.TacdilWaTajrih
+  sources:
+    - work: kashf
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -71,8 +113,21 @@
   prominence: 2
   editions:
     - shamela: 17872
+      editor: محمد حسن محمد حسن إسماعيل
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1424/2003
   ids:
     openiti: 0474IbnKhalafBaji.HududFiUsul
+  sources:
+    - work: idah
+      at: 2/289
+      for:
+        - author
+    - work: hadiyya
+      at: 1/397
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -90,7 +145,15 @@
     - shamela: 6865
       editor: إبراهيم باجس عبد المجيد
       publisher: دار الوطن
+      place: الرياض
+      year: 1417
   ids:
     openiti: 0474IbnKhalafBaji.Nasiha
+  sources:
+    - work: shamela
+      at: "6865"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

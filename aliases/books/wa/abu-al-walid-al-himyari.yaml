@@ -9,5 +9,10 @@
     - shamela: 1704
   ids:
     openiti: 0440IbnMuhammadHimyari.Badic
+  sources:
+    - work: kahhala
+      at: 2/291
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,16 @@
   prominence: 1
   editions:
     - shamela: 120143
+      editor: محمد رضوان الداية
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1396/1976
+  sources:
+    - work: shamela
+      at: "120143"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -21,5 +31,15 @@
     - shamela: 401
   ids:
     openiti: 0807IbnAhmarKhazraji.NafhaNisriniyya
+  sources:
+    - work: openiti
+      at: 0807IbnAhmarKhazraji.NafhaNisriniyya
+      for:
+        - author
+    - work: shamela
+      at: "401"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -5,6 +5,12 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/90
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -15,14 +15,35 @@
       - The Circumstances of Revelation
   editions:
     - shamela: 11314
-      editor: الحميدان
+      editor: عصام بن عبد المحسن الحميدان
+      publisher: دار الإصلاح
+      place: الدمام
+      year: 1412/1992
       canonical: true
       reason: A widely cited edition.
     - shamela: 11456
-      editor: زغلول
+      editor: كمال بسيوني زغلول
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1411
   ids:
     openiti: 0468IbnAhmadWahidiNaysaburi.AsbabNuzul
+  sources:
+    - work: kashf
+      at: 1/76
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/692
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1599
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,15 +60,23 @@
       - البسيط
   editions:
     - shamela: 13231
+      publisher: الجامعة الإسلامية
+      year: 1430
+      volumes: 25
   ids:
     openiti: 0468IbnAhmadWahidiNaysaburi.TafsirBasit
+  sources:
+    - work: kahhala
+      at: 7/26
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-wasit-al-wahidi
   name:
     ar: الوسيط في تفسير القرآن المجيد
-    en: al-Wasit fi Tafsir al-Quran al-Majid
+    en: al-Wasit fi Tafsir al-Qur'an al-Majid
     translit: al-Wasīṭ fī tafsīr al-Qurʼān al-majīd
   genres:
     - tafsir
@@ -59,8 +88,21 @@
   editions:
     - shamela: 21821
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1415/1994
+      volumes: 4
   ids:
     openiti: 0468IbnAhmadWahidiNaysaburi.WasitFiTafsir
+  sources:
+    - work: openiti
+      at: 0468IbnAhmadWahidiNaysaburi.WasitFiTafsir
+      for:
+        - author
+    - work: shamela
+      at: "21821"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -77,8 +119,16 @@
       - الوجيز
   editions:
     - shamela: 2547
+      editor: صفوان عدنان داوودي
+      publisher: دار القلم
+      year: 1415
   ids:
     openiti: 0468IbnAhmadWahidiNaysaburi.WajizFiTafsir
+  sources:
+    - work: hadiyya
+      at: 1/692
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -96,5 +146,21 @@
       - diwan-al-mutanabbi
   ids:
     openiti: 0468IbnAhmadWahidiNaysaburi.SharhDiwanMutanabbi
+  sources:
+    - work: hadiyya
+      at: 1/692
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/26
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1644
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 14532
+      publisher: دار ابن الأثير
+      year: 1430/2009
   review:
     status: model-labelled

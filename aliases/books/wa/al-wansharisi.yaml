@@ -17,6 +17,17 @@
       title: La Pierre de touche des fétwas
   ids:
     openiti: 0914IbnYahyaWansharisi.Micyar
+  sources:
+    - work: hadiyya
+      at: 1/138
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/205
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -34,12 +45,28 @@
   editions:
     - shamela: 132374
       editor: بو طاهر
+      publisher: مطبعة فضالة
+      place: المحمدية
+      year: 1400/1980
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 133360
-      editor: الغرياني
+      editor: الصادق بن عبد الرحمن الغرياني
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1427/2006
   ids:
     openiti: 0914IbnYahyaWansharisi.IdahMasalik
+  sources:
+    - work: openiti
+      at: 0914IbnYahyaWansharisi.IdahMasalik
+      for:
+        - author
+    - work: shamela
+      at: "132374"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -57,8 +84,19 @@
     - shamela: 6243
       editor: حسين مؤنس
       publisher: مكتبة الثقافة الدينية
+      year: 1406/1986
   ids:
     openiti: 0914IbnYahyaWansharisi.AsnaMatajir
+  sources:
+    - work: openiti
+      at: 0914IbnYahyaWansharisi.AsnaMatajir
+      for:
+        - author
+    - work: shamela
+      at: "6243"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -72,7 +110,21 @@
   prominence: 2
   editions:
     - shamela: 20588
+      editor: حمزة أبو فارس
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0914IbnYahyaWansharisi.CuddatBuruq
+  sources:
+    - work: openiti
+      at: 0914IbnYahyaWansharisi.CuddatBuruq
+      for:
+        - author
+    - work: shamela
+      at: "20588"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

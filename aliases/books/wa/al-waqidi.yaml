@@ -21,9 +21,14 @@
   editions:
     - shamela: 23680
       editor: مارسدن جونس
-      publisher: دار الأعلمي
+      publisher: مؤسسة الأعلمي للمطبوعات
   ids:
     openiti: 0207Waqidi.Maghazi
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -44,10 +49,35 @@
       - The Conquests of Syria
   editions:
     - shamela: 12045
+      editor: عبد اللطيف عبد الرحمن
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
+      volumes: 2
   ids:
     openiti: 0207Waqidi.FutuhSham
   note: A later work that circulates under al-Waqidi's name.
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+    - work: ibn-al-nadim
+      at: "111"
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الواقدي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_698
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,7 +90,17 @@
   prominence: 2
   editions:
     - shamela: 12222
+      editor: يحيى الجبوري
+      publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1410/1990
   ids:
     openiti: 0207Waqidi.Ridda
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
   review:
     status: model-labelled

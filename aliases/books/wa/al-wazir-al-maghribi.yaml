@@ -10,9 +10,28 @@
       - أدب الخواص في المختار من بلاغات قبائل العرب وأخبارها وأنسابها
   editions:
     - shamela: 12392
-      publisher: دار اليمامة للبحث والترجمة والنشر
+      publisher: دار اليمامة
+      place: الرياض
+      year: 1400/1980
+      volumes: 1
   ids:
     openiti: 0418WazirMaghribi.AdabKhawass
+  sources:
+    - work: kashf
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/308
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الوزير المغربي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +46,11 @@
     - shamela: 492
   ids:
     openiti: 0418WazirMaghribi.Inas
+  sources:
+    - work: hadiyya
+      at: 1/308
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -39,7 +63,26 @@
   prominence: 1
   editions:
     - shamela: 7229
+      editor: فؤاد عبد المنعم أحمد
+      publisher: مؤسسة شباب الجامعة
+      place: الإسكندرية
   ids:
     openiti: 0418WazirMaghribi.Siyasa
+  sources:
+    - work: idah
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/308
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الوزير المغربي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,7 +9,20 @@
     - shamela: 7003
       editor: محمود جاسم محمد الدرويش
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1420/1999
   ids:
     openiti: 0381IbnWarraq.CilalNahw
+  sources:
+    - work: hadiyya
+      at: 2/52
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/221
+      for:
+        - name
+        - author
   review:
     status: model-labelled

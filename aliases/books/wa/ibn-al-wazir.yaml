@@ -1,7 +1,7 @@
 - id: al-awasim-wa-al-qawasim
   name:
     ar: العواصم والقواصم في الذب عن سنة أبي القاسم
-    en: al-Awasim wa al-Qawasim
+    en: al-Awasim wa-l-Qawasim
   genres:
     - creed
   prominence: 2
@@ -12,8 +12,22 @@
     - shamela: 29677
       editor: شعيب الأرنؤوط
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1415/1994
+      volumes: 9
   ids:
     openiti: 0840IbnWazirYamani.CawasimWaQawasim
+  sources:
+    - work: hadiyya
+      at: 2/191
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الوزير
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -27,8 +41,31 @@
   editions:
     - shamela: 5937
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1987 CE
   ids:
     openiti: 0840IbnWazirYamani.ItharHaqq
+  sources:
+    - work: idah
+      at: 1/152
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/190
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/210
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الوزير
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,10 +78,22 @@
   prominence: 2
   editions:
     - shamela: 36427
+      publisher: دار عالم الفوائد
+      volumes: 2
   relations:
     abridgement-of:
       - al-awasim-wa-al-qawasim
   ids:
     openiti: 0840IbnWazirYamani.RawdBasim
+  sources:
+    - work: hadiyya
+      at: 2/191
+      for:
+        - author
+    - work: zirikli
+      at: ابن الوزير
+      for:
+        - name
+        - author
   review:
     status: model-labelled

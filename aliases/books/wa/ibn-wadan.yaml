@@ -12,5 +12,11 @@
       reason: The largest of the rows.
   ids:
     openiti: 0494AbuNasrIbnWadcan.ArbacunaWadcaniyya
+  sources:
+    - work: kahhala
+      at: 11/26
+      for:
+        - name
+        - author
   review:
     status: model-labelled

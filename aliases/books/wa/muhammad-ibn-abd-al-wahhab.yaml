@@ -24,8 +24,16 @@
       title: Kitab Tauhid
   editions:
     - shamela: 11318
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.Tawhid
+  sources:
+    - work: kahhala
+      at: 10/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -60,11 +68,24 @@
       title: Üç Temel Esas
   editions:
     - shamela: 11126
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
       canonical: true
       reason: The text alone, from the author's collected works.
     - shamela: 239
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
   ids:
     openiti: 1206IbnCabdWahhab.ThalathatUsul
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.ThalathatUsul
+      for:
+        - author
+    - work: shamela
+      at: "11126"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -90,8 +111,21 @@
       title: Четыре правила
   editions:
     - shamela: 8524
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      volumes: 1
   ids:
     openiti: 1206IbnCabdWahhab.QawacidArbaca
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.QawacidArbaca
+      for:
+        - author
+    - work: shamela
+      at: "8524"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -113,13 +147,32 @@
       title: Отведение сомнений
   editions:
     - shamela: 583
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1442/2020
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 30850
-      publisher: الأوقاف السعودية
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   ids:
     openiti: 1206IbnCabdWahhab.KashfShubuhat
+  sources:
+    - work: hadiyya
+      at: 2/350
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/269
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10457
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -138,6 +191,11 @@
     - shamela: 8137
   ids:
     openiti: 1206IbnCabdWahhab.MasailJahiliyya
+  sources:
+    - work: kahhala
+      at: 10/269
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -146,17 +204,31 @@
     ar: مختصر زاد المعاد
     en: Mukhtasar Zad al-Ma'ad
     translit: Mukhtaṣar Zād al-maʻād
+  role: abridger
   genres:
     - sira
   prominence: 3
   editions:
     - shamela: 31457
       publisher: دار الريان للتراث
+      place: القاهرة
+      year: 1407/1987
+      volumes: 1
   relations:
     abridgement-of:
       - zad-al-maad
   ids:
     openiti: 1206IbnCabdWahhab.MukhtasarZadMacad
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MukhtasarZadMacad
+      for:
+        - author
+    - work: shamela
+      at: "31457"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -170,8 +242,21 @@
   prominence: 3
   editions:
     - shamela: 31465
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1418
+      volumes: 1
   ids:
     openiti: 1206IbnCabdWahhab.MukhtasarSira
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MukhtasarSira
+      for:
+        - author
+    - work: shamela
+      at: "31465"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -184,8 +269,21 @@
   prominence: 2
   editions:
     - shamela: 11221
+      editor: إسماعيل الأنصاري ومحمد عيد وعبد العزيز بن إبراهيم الفريح
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.FadlIslam
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.FadlIslam
+      for:
+        - author
+    - work: shamela
+      at: "11221"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -198,12 +296,27 @@
   prominence: 2
   editions:
     - shamela: 1395
-      editor: الجوابرة
+      editor: باسم فيصل الجوابرة
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
+      volumes: 1
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 7504
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.UsulIman
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.UsulIman
+      for:
+        - author
+    - work: shamela
+      at: "1395"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -219,8 +332,21 @@
       - شروط الصلاة
   editions:
     - shamela: 11266
+      editor: عبد العزيز بن زيد الرومي وصالح بن محمد الحسن
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.ShurutSalat
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.ShurutSalat
+      for:
+        - author
+    - work: shamela
+      at: "11266"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -233,12 +359,26 @@
   prominence: 2
   editions:
     - shamela: 7495
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 31246
-      publisher: الوزارة
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
+      volumes: 1
   ids:
     openiti: 1206IbnCabdWahhab.AdabMashyIlaSalat
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.AdabMashyIlaSalat
+      for:
+        - author
+    - work: shamela
+      at: "7495"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -251,12 +391,24 @@
   prominence: 2
   editions:
     - shamela: 1467
-      editor: الجوابرة
+      editor: باسم فيصل الجوابرة
+      publisher: وزارة الشؤون الإسلامية والأوقاف والدعوة والإرشاد
+      year: 1420
+      volumes: 1
       canonical: true
       reason: The fullest text among the rows.
     - shamela: 8531
+      editor: إسماعيل بن محمد الأنصاري
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.Kabair
+  sources:
+    - work: kahhala
+      at: 10/269
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -269,12 +421,26 @@
   prominence: 1
   editions:
     - shamela: 7485
+      editor: محمد محرز حسن سلامة ومحمد شوقي خضر
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
       canonical: true
       reason: The largest of the rows.
     - shamela: 7486
       publisher: دار القاسم
+      year: 1416/1995
   ids:
     openiti: 1206IbnCabdWahhab.AhadithFiFitan
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.AhadithFiFitan
+      for:
+        - author
+    - work: shamela
+      at: "7485"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -289,6 +455,9 @@
   prominence: 1
   editions:
     - shamela: 7489
+      editor: عبد الرحمن بن محمد السدحان وعبد الله بن عبد الرحمن الجبرين
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   review:
     status: model-labelled
 
@@ -301,8 +470,21 @@
   prominence: 1
   editions:
     - shamela: 7499
+      editor: عبد العزيز بن زيد الرومي وصالح بن محمد الحسن
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.ArbacQawacidTaduruAhkamCalayha
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.ArbacQawacidTaduruAhkamCalayha
+      for:
+        - author
+    - work: shamela
+      at: "7499"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -316,24 +498,46 @@
   editions:
     - shamela: 350
       editor: محمد الطيب بن إسحاق الأنصاري
-      publisher: دار الحديث الخيرية بمكة المكرمة
+      publisher: دار الحديث الخيرية
+      place: مكة المكرمة
   ids:
     openiti: 1206IbnCabdWahhab.UsulDin
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.UsulDin
+      for:
+        - author
+    - work: shamela
+      at: "350"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-jawahir-al-mudiyya-li-mujaddid-al-dawa-al-najdiyya
   name:
     ar: الجواهر المضية لمجدد الدعوة النجدية
-    en: al-Jawahir al-Mudiyya li-Mujaddid al-Da'wa al-Najdiyya
+    en: al-Jawahir al-Mudiyya li-Mujaddid al-Da'wa-l-Najdiyya
   genres:
     - creed
   prominence: 1
   editions:
     - shamela: 7603
-      publisher: دار العاصمة
+      publisher: مطبعة المنار
+      year: 1349
   ids:
     openiti: 1206IbnCabdWahhab.JawahirMudiyya
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.JawahirMudiyya
+      for:
+        - author
+    - work: shamela
+      at: "7603"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -346,8 +550,22 @@
   prominence: 1
   editions:
     - shamela: 7612
+      editor: صالح بن عبد الرحمن الأطرم ومحمد بن عبد الرزاق الدويش
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      volumes: 1
   ids:
     openiti: 1206IbnCabdWahhab.KhutabMinbariyya
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.KhutabMinbariyya
+      for:
+        - author
+    - work: shamela
+      at: "7612"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -360,8 +578,21 @@
   prominence: 2
   editions:
     - shamela: 7629
+      editor: صالح بن فوزان بن عبد الله الفوزان ومحمد بن صالح العيلقي
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.RasailShakhsiyya
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.RasailShakhsiyya
+      for:
+        - author
+    - work: shamela
+      at: "7629"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -375,8 +606,19 @@
   editions:
     - shamela: 7637
       editor: محمد بن عبد العزيز المانع
+      publisher: الرئاسة العامة للبحوث العلمية والإفتاء
   ids:
     openiti: 1206IbnCabdWahhab.RisalaMufida
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.RisalaMufida
+      for:
+        - author
+    - work: shamela
+      at: "7637"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -389,6 +631,15 @@
   prominence: 1
   editions:
     - shamela: 8383
+      editor: صالح بن عبد الرحمن الأطرم ومحمد بن عبد الرزاق الدويش
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+  sources:
+    - work: shamela
+      at: "8383"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -401,22 +652,48 @@
   prominence: 1
   editions:
     - shamela: 11070
+      editor: ناصر بن سعد الرشيد
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.BacdFawaidSulhHudaybiyya
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.BacdFawaidSulhHudaybiyya
+      for:
+        - author
+    - work: shamela
+      at: "11070"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: tafsir-ayat-min-al-quran-al-karim
   name:
     ar: تفسير آيات من القرآن الكريم
-    en: Tafsir Ayat min al-Quran al-Karim
+    en: Tafsir Ayat min al-Qur'an al-Karim
   genres:
     - tafsir
   prominence: 1
   editions:
     - shamela: 11099
+      editor: محمد بلتاجي
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.TafsirAyatMinQuran
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.TafsirAyatMinQuran
+      for:
+        - author
+    - work: shamela
+      at: "11099"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -429,8 +706,21 @@
   prominence: 1
   editions:
     - shamela: 11217
+      editor: ناصر بن سعد الرشيد
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.RisalaFiRaddCalaRafida
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.RisalaFiRaddCalaRafida
+      for:
+        - author
+    - work: shamela
+      at: "11217"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -443,23 +733,43 @@
   prominence: 1
   editions:
     - shamela: 11324
+      editor: صالح بن عبد الرحمن الأطرم ومحمد بن عبد الرزاق الدويش
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.Fatawa
+  sources:
+    - work: shamela
+      at: "11324"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: fadail-al-quran-muhammad-ibn-abd-al-wahhab
   name:
     ar: فضائل القرآن
-    en: Fada'il al-Quran
+    en: Fada'il al-Qur'an
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 11328
-      publisher: جامعة الإمام محمد بن سعود
+      editor: عبد العزيز بن زيد الرومي وصالح بن محمد الحسين
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.FadailQuran
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.FadailQuran
+      for:
+        - author
+    - work: shamela
+      at: "11328"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -472,8 +782,21 @@
   prominence: 1
   editions:
     - shamela: 11369
+      editor: عبد الرحمن بن محمد السدحان وعبد الله بن عبد الرحمن الجبرين
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.MabhathIjtihadWaKhilaf
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MabhathIjtihadWaKhilaf
+      for:
+        - author
+    - work: shamela
+      at: "11369"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -486,8 +809,18 @@
   prominence: 1
   editions:
     - shamela: 12061
+      editor: خليل إبراهيم ملا خاطر
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
+      volumes: 4
   ids:
     openiti: 1206IbnCabdWahhab.Hadith
+  sources:
+    - work: shamela
+      at: "12061"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -500,8 +833,21 @@
   prominence: 1
   editions:
     - shamela: 11381
+      editor: إسماعيل بن محمد الأنصاري
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.MajmucatRasailFiTawhid
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MajmucatRasailFiTawhid
+      for:
+        - author
+    - work: shamela
+      at: "11381"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -509,17 +855,31 @@
   name:
     ar: مختصر الإنصاف والشرح الكبير
     en: Mukhtasar al-Insaf wa-l-Sharh al-Kabir
+  role: abridger
   genres:
     - hanbali-fiqh
   prominence: 2
   editions:
     - shamela: 1685
+      editor: عبد العزيز بن زيد الرومي ومحمد بلتاجي وسيد حجاب
+      publisher: مطابع الرياض
+      place: الرياض
   relations:
     abridgement-of:
       - al-insaf-al-mardawi
       - al-sharh-al-kabir-ala-al-muqni
   ids:
     openiti: 1206IbnCabdWahhab.MukhtasarInsaf
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MukhtasarInsaf
+      for:
+        - author
+    - work: shamela
+      at: "1685"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -532,8 +892,21 @@
   prominence: 1
   editions:
     - shamela: 11383
+      editor: ناصر بن سعد الرشيد
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.MukhtasarTafsirSuratAnfal
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MukhtasarTafsirSuratAnfal
+      for:
+        - author
+    - work: shamela
+      at: "11383"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -546,8 +919,20 @@
   prominence: 1
   editions:
     - shamela: 11572
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.MasailLakhkhasahaIbnCabdWahhab
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MasailLakhkhasahaIbnCabdWahhab
+      for:
+        - author
+    - work: shamela
+      at: "11572"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -560,8 +945,18 @@
   prominence: 1
   editions:
     - shamela: 30882
+      publisher: موقع وزارة الأوقاف السعودية
   ids:
     openiti: 1206IbnCabdWahhab.MacnaLaIlahaIllaLlah
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MacnaLaIlahaIllaLlah
+      for:
+        - author
+    - work: shamela
+      at: "30882"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -574,8 +969,21 @@
   prominence: 2
   editions:
     - shamela: 12078
+      editor: إسماعيل بن محمد الأنصاري
+      publisher: جامعة الإمام محمد بن سعود الإسلامية
+      place: الرياض
   ids:
     openiti: 1206IbnCabdWahhab.MufidMustafid
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MufidMustafid
+      for:
+        - author
+    - work: shamela
+      at: "12078"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -590,7 +998,18 @@
     - shamela: 12092
       editor: بندر بن نافع العبدلي
       publisher: دار الوطن
+      year: 1423/2002
   ids:
     openiti: 1206IbnCabdWahhab.MansikHajj
+  sources:
+    - work: openiti
+      at: 1206IbnCabdWahhab.MansikHajj
+      for:
+        - author
+    - work: shamela
+      at: "12092"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

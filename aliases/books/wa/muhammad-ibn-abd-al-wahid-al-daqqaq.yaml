@@ -8,7 +8,16 @@
   primary_hadith: true
   editions:
     - shamela: 9594
+      editor: الشريف حاتم بن عارف العوني
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1997
+  sources:
+    - work: shamela
+      at: "9594"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,8 +31,21 @@
   primary_hadith: true
   editions:
     - shamela: 9622
+      editor: الشريف حاتم بن عارف العوني
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1418/1997
   ids:
     openiti: 0516IbnCabdWahidDaqqaqIsbahani.MucjamMashaikh
+  sources:
+    - work: openiti
+      at: 0516IbnCabdWahidDaqqaqIsbahani.MucjamMashaikh
+      for:
+        - author
+    - work: shamela
+      at: "9622"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-fiqh-al-islami-wa-adillatuh
   name:
     ar: الفقه الإسلامي وأدلته
-    en: al-Fiqh al-Islami wa Adillatuhu
+    en: al-Fiqh al-Islami wa-Adillatuhu
     translit: al-Fiqh al-Islāmī wa-adillatuh
   genres:
     - general-fiqh
@@ -16,6 +16,9 @@
       title: Fiqih Islam wa Adillatuhu
   editions:
     - shamela: 384
+      publisher: دار الفكر
+      place: دمشق
+      volumes: 11
   review:
     status: model-labelled
 
@@ -32,13 +35,17 @@
       - التفسير المنير
   editions:
     - shamela: 22915
+      publisher: دار الفكر
+      place: دمشق
+      year: 1411/1991
+      volumes: 32
   review:
     status: model-labelled
 
 - id: al-tafsir-al-wasit-al-zuhayli
   name:
     ar: التفسير الوسيط للزحيلي
-    en: al-Tafsir al-Wasit lil-Zuhayli
+    en: al-Tafsir al-Wasit li-l-Zuhayli
   genres:
     - tafsir
   prominence: 2
@@ -47,6 +54,10 @@
       - التفسير الوسيط
   editions:
     - shamela: 2305
+      publisher: دار الفكر
+      place: دمشق
+      year: 1422
+      volumes: 3
   review:
     status: model-labelled
 
@@ -59,5 +70,6 @@
   prominence: 1
   editions:
     - shamela: 1281
+      publisher: موقع وزارة الأوقاف السعودية
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11564
+      publisher: دار الضياء
   review:
     status: model-labelled
 
@@ -19,6 +20,7 @@
   prominence: 1
   editions:
     - shamela: 37425
+      publisher: دار الفوائد
   review:
     status: model-labelled
 
@@ -31,5 +33,6 @@
   prominence: 1
   editions:
     - shamela: 11522
+      publisher: دار الضياء
   review:
     status: model-labelled

@@ -19,6 +19,7 @@
   prominence: 1
   editions:
     - shamela: 37549
+      publisher: دار البشير للثقافة والعلوم
   relations:
     abridgement-of:
       - bidayat-al-hidaya

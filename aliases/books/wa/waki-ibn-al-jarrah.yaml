@@ -11,8 +11,16 @@
     - shamela: 21545
       editor: عبد الرحمن عبد الجبار الفريوائي
       publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1404/1984
   ids:
     openiti: 0197WakicIbnJarrah.Zuhd
+  sources:
+    - work: shamela
+      at: "21545"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,7 +34,21 @@
   primary_hadith: true
   editions:
     - shamela: 23118
+      editor: عبد الرحمن عبد الجبار الفريوائي
+      publisher: الدار السلفية
+      place: الكويت
+      year: 1406
   ids:
     openiti: 0197WakicIbnJarrah.NuskhatWakic
+  sources:
+    - work: openiti
+      at: 0197WakicIbnJarrah.NuskhatWakic
+      for:
+        - author
+    - work: shamela
+      at: "23118"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

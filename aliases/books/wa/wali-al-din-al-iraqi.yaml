@@ -10,11 +10,19 @@
       - الغيث الهامع
   editions:
     - shamela: 14252
+      editor: محمد تامر حجازي
+      publisher: دار الكتب العلمية
+      year: 1425/2004
   relations:
     commentary-on:
       - jam-al-jawami-al-subki
   ids:
     openiti: 0826IbnCiraqi.GhaythHamic
+  sources:
+    - work: kashf
+      at: 1/595
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,9 +35,20 @@
   prominence: 1
   editions:
     - shamela: 1176
+      editor: رفعت فوزي عبد المطلب ونافذ حسين حماد
       publisher: دار الوفاء
+      year: 1415/1995
   ids:
     openiti: 0826IbnCiraqi.Mudallisin
+  sources:
+    - work: hadiyya
+      at: 1/123
+      for:
+        - author
+    - work: kahhala
+      at: 1/270
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,12 +61,23 @@
   prominence: 2
   editions:
     - shamela: 127671
+      editor: عبد الرحمن فهمي محمد الزواوي
+      publisher: دار المنهاج
+      place: جدة
+      year: 1432/2011
+      volumes: 3
   relations:
     gloss-on:
       - al-tanbih-al-shirazi
       - minhaj-al-talibin
   ids:
     openiti: 0826IbnCiraqi.TahrirFatawa
+  sources:
+    - work: hadiyya
+      at: 1/123
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -65,8 +95,18 @@
     - shamela: 5838
       editor: عبد الله نوارة
       publisher: مكتبة الرشد
+      place: الرياض
   ids:
     openiti: 0826IbnCiraqi.TuhfatTahsil
+  sources:
+    - work: kashf
+      at: 1/364
+      for:
+        - author
+    - work: hadiyya
+      at: 1/123
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -79,8 +119,18 @@
   prominence: 1
   editions:
     - shamela: 112
+      editor: صالح مهدي عباس
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1409/1989
+      volumes: 3
   relations:
     continuation-of:
       - al-ibar-fi-khabar-man-ghabar
+  sources:
+    - work: shamela
+      at: "112"
+      for:
+        - author
   review:
     status: model-labelled

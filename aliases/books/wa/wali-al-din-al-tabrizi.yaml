@@ -20,11 +20,20 @@
     - shamela: 8360
       editor: محمد ناصر الدين الألباني
       publisher: المكتب الإسلامي
+      place: بيروت
+      year: 1985 CE
+      volumes: 3
   relations:
     continuation-of:
       - masabih-al-sunna
   ids:
     openiti: 0741KhatibTabrizi.MishkatMasabih
   note: An enlarged and sourced reworking of al-Baghawi's Masabih al-Sunna.
+  sources:
+    - work: hadiyya
+      at: 2/156
+      for:
+        - name
+        - author
   review:
     status: model-labelled

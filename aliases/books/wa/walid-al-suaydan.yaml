@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 842
+      editor: سلمان بن فهد العودة
   review:
     status: model-labelled

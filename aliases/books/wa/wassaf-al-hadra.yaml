@@ -12,5 +12,15 @@
   relations:
     continuation-of:
       - tarikh-i-jahangushay
+  sources:
+    - work: hadiyya
+      at: 1/464
+      for:
+        - author
+    - work: fihrist
+      at: work_2026
+      for:
+        - name
+        - author
   review:
     status: model-labelled

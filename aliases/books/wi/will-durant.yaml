@@ -17,6 +17,9 @@
       title: Kulturgeschichte der Menschheit
   editions:
     - shamela: 35104
+      publisher: دار الجيل
+      place: بيروت
+      volumes: 11
   note: The Arabic translation of an English work, partly written with Ariel Durant.
   review:
     status: model-labelled

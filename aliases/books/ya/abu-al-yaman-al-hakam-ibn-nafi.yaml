@@ -10,5 +10,11 @@
     - shamela: 29704
   ids:
     openiti: 0222IbnNaficHimsi.Hadith
+  sources:
+    - work: shamela
+      at: "29704"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,8 +12,16 @@
     - shamela: 12993
       editor: محمد سعيد عمر إدريس
       publisher: مكتبة الرشد
+      place: الرياض
+      year: 1409
+      volumes: 3
   ids:
     openiti: 0446AbuYaclaKhalili.IrshadFiMacrifaCulama
+  sources:
+    - work: kahhala
+      at: 4/121
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +37,15 @@
     - shamela: 8240
       editor: أبو مصعب طلعت بن فؤاد الحلواني
       publisher: دار ماجد عسيري
+      place: جدة
+      year: 1422/2001
   ids:
     openiti: 0446AbuYaclaKhalili.Fawaid
+  sources:
+    - work: shamela
+      at: "8240"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,5 +9,7 @@
     - shamela: 10911
       editor: عوني عبد الرءوف
       publisher: مكتبة الخانجي
+      year: 1978 CE
+      volumes: 1
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 115130
+      editor: سهيل الخالدي
+      publisher: وزارة الثقافة
+      place: الجزائر
+      year: 2005 CE
   ids:
     openiti: 1373AbuYaclaZuwawi.TarikhZuwawa
   review:

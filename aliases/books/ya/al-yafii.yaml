@@ -11,8 +11,16 @@
   editions:
     - shamela: 9091
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0768Yafici.MiratJinan
+  sources:
+    - work: kahhala
+      at: 6/34
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,6 +39,27 @@
       - The Garden of Sweet Basil
   ids:
     openiti: 0768Yafici.RawdRayahin
+  sources:
+    - work: kashf
+      at: 1/918
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/466
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/34
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7725
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,7 +74,14 @@
     - shamela: 6555
       editor: محمود محمد محمود حسن نصار
       publisher: دار الجيل
+      place: بيروت
+      year: 1412/1992
   ids:
     openiti: 0768Yafici.MarhamCilalMucdila
+  sources:
+    - work: kashf
+      at: 2/1659
+      for:
+        - author
   review:
     status: model-labelled

@@ -12,5 +12,15 @@
     - shamela: 678
   ids:
     openiti: 0673AbuMahasinYaghmuri.NurQabas
+  sources:
+    - work: openiti
+      at: 0673AbuMahasinYaghmuri.NurQabas
+      for:
+        - author
+    - work: shamela
+      at: "678"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,30 @@
   aliases:
     english-gloss:
       - The History of al-Ya'qubi
+  editions:
+    - editor: M. Th. Houtsma
+      publisher: Brill
+      place: Leiden
+      year: 1883 CE
+      volumes: 2
+    - publisher: دار صادر
+      place: بيروت
+      volumes: 2
+  sources:
+    - work: idah
+      at: 1/219
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/161
+      for:
+        - author
+    - work: zirikli
+      at: اليعقوبي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -31,5 +55,22 @@
   editions:
     - shamela: 10808
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422
+      volumes: 1
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - author
+    - work: kahhala
+      at: 1/161
+      for:
+        - author
+    - work: zirikli
+      at: اليعقوبي
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,13 +12,27 @@
   editions:
     - shamela: 9543
       editor: محمد حامد الفقي
-      publisher: دار المعرفة
+      publisher: مطبعة السنة المحمدية
+      place: القاهرة
+      year: 1371/1952
+      volumes: 2
       canonical: true
       reason: Al-Fiqi's two-volume Cairo printing, long the one cited.
     - shamela: 1520
       editor: عبد الرحمن العثيمين
   ids:
     openiti: 0526IbnAbiYacla.TabaqatHanabila
+  sources:
+    - work: kahhala
+      at: 11/211
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي يعلى
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,6 +47,18 @@
     - shamela: 22852
       editor: محمد بن عبد الرحمن الخميس
       publisher: دار أطلس الخضراء
+      year: 1423/2002
+  sources:
+    - work: zirikli
+      at: ابن أبي يعلى
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "22852"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -45,8 +71,21 @@
   prominence: 1
   editions:
     - shamela: 6117
+      editor: أبو عبد الله محمود بن محمد الحداد
       publisher: دار العاصمة
+      place: الرياض
+      year: 1407
   ids:
     openiti: 0526IbnAbiYacla.Masail
+  sources:
+    - work: openiti
+      at: 0526IbnAbiYacla.Masail
+      for:
+        - author
+    - work: shamela
+      at: "6117"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

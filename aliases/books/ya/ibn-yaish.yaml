@@ -8,10 +8,20 @@
   prominence: 3
   editions:
     - shamela: 13301
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1422/2001
+      volumes: 6
   relations:
     commentary-on:
       - al-mufassal
   ids:
     openiti: 0643IbnYacish.SharhMufassal
+  sources:
+    - work: hadiyya
+      at: 2/548
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,12 @@
     - shamela: 30368
   ids:
     openiti: 0258IbnYahyaNaysaburi.Juz
+  sources:
+    - work: shamela
+      at: "30368"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +29,10 @@
   primary_hadith: true
   editions:
     - shamela: 21684
+  sources:
+    - work: shamela
+      at: "21684"
+      for:
+        - author
   review:
     status: model-labelled

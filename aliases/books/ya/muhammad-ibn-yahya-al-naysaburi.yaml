@@ -10,5 +10,14 @@
     - shamela: 29785
   ids:
     openiti: 0548IbnYahyaAbuSacdNaysaburi.Arbacuna
+  sources:
+    - work: openiti
+      at: 0548IbnYahyaAbuSacdNaysaburi.Arbacuna
+      for:
+        - author
+    - work: shamela
+      at: "29785"
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 9779
+      editor: محمد علي حميد الله
+      publisher: دار البيروتي
+      place: دمشق
+      year: 1426
   relations:
     commentary-on:
       - qasidat-al-burda

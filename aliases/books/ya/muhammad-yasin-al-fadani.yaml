@@ -8,5 +8,8 @@
   primary_hadith: true
   editions:
     - shamela: 5654
+      publisher: دار البصائر
+      place: دمشق
+      year: 1985 CE
   review:
     status: model-labelled

@@ -10,5 +10,7 @@
       - الروضة الأنيقة في نصرة العفيفة الصديقة
   editions:
     - shamela: 96856
+      publisher: دار التقوى
+      year: 1432/2011
   review:
     status: model-labelled

@@ -9,5 +9,15 @@
     - shamela: 36572
   ids:
     openiti: 1096YahyaShawi.TuhafRabbaniyya
+  sources:
+    - work: openiti
+      at: 1096YahyaShawi.TuhafRabbaniyya
+      for:
+        - author
+    - work: shamela
+      at: "36572"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

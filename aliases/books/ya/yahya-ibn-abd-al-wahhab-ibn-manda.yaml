@@ -10,6 +10,12 @@
     - shamela: 30027
   ids:
     openiti: 0511IbnMandaYahya.Amali
+  sources:
+    - work: shamela
+      at: "30027"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -22,8 +28,21 @@
   prominence: 1
   editions:
     - shamela: 6654
+      editor: حمدي بن عبد المجيد السلفي
+      publisher: مكتبة العلوم والحكم
+      place: الموصل
+      year: 1404/1983
   ids:
     openiti: 0511IbnMandaYahya.JuzFihiDhikr
+  sources:
+    - work: openiti
+      at: 0511IbnMandaYahya.JuzFihiDhikr
+      for:
+        - author
+    - work: shamela
+      at: "6654"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,9 +55,21 @@
   prominence: 1
   editions:
     - shamela: 5806
-      editor: يحيى مختار غزاوي
+      editor: يحيى مختارغزاوي
+      place: المدينة المنورة
+      year: 1410
   ids:
     openiti: 0511IbnMandaYahya.MacrifatAsamiArdaf
+  sources:
+    - work: openiti
+      at: 0511IbnMandaYahya.MacrifatAsamiArdaf
+      for:
+        - author
+    - work: shamela
+      at: "5806"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -53,7 +84,21 @@
     - shamela: 9628
       editor: مجدي السيد إبراهيم
       publisher: مكتبة القرآن
+      place: القاهرة
   ids:
     openiti: 0511IbnMandaYahya.ManCasha
+  sources:
+    - work: kashf
+      at: 2/1464
+      for:
+        - author
+    - work: kahhala
+      at: 13/210
+      for:
+        - author
+    - work: zirikli
+      at: ابن منده
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,5 +8,11 @@
   aliases:
     english-title:
       - The Reformation of Morals
+  sources:
+    - work: kahhala
+      at: 13/211
+      for:
+        - name
+        - author
   review:
     status: model-labelled

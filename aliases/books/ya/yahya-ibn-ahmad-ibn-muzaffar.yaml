@@ -5,5 +5,10 @@
   genres:
     - zaydi-fiqh
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/184
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 2916
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled

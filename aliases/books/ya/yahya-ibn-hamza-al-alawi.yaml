@@ -12,8 +12,20 @@
   editions:
     - shamela: 23788
       publisher: المكتبة العصرية
+      place: بيروت
+      year: 1423
+      volumes: 3
   ids:
     openiti: 0745MuayyadYahyaIbnHamzaCalawi.TirazLiAsrar
+  sources:
+    - work: hadiyya
+      at: 2/526
+      for:
+        - author
+    - work: kahhala
+      at: 13/195
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -29,6 +41,12 @@
       editor: مصطفى البغدادي
   ids:
     openiti: 0745MuayyadYahyaIbnHamzaCalawi.AtwaqHamama
+  sources:
+    - work: shamela
+      at: "12791"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

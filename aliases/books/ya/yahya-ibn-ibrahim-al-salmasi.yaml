@@ -8,8 +8,18 @@
   editions:
     - shamela: 12089
       editor: محمود بن عبد الرحمن قدح
-      publisher: مكتبة الملك فهد الوطنية
+      year: 1422/2002
   ids:
     openiti: 0550IbnIbrahimAzdiSalmasi.ManazilAimma
+  sources:
+    - work: openiti
+      at: 0550IbnIbrahimAzdiSalmasi.ManazilAimma
+      for:
+        - author
+    - work: shamela
+      at: "12089"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -12,6 +12,11 @@
       recension:
         ar: الدوري
         en: al-Duri
+      editor: أحمد محمد نور سيف
+      publisher: جامعة أم القرى
+      place: مكة المكرمة
+      year: 1399/1979
+      volumes: 4
       canonical: true
       reason: Al-Duri's recension, the fullest and the one usually meant.
     - shamela: 148
@@ -20,15 +25,24 @@
         en: al-Darimi
       editor: أحمد محمد نور سيف
       publisher: دار المأمون للتراث
+      place: دمشق
       supplement: true
     - shamela: 101
       recension:
         ar: ابن محرز
         en: Ibn Muhriz
       publisher: مجمع اللغة العربية
+      place: دمشق
+      year: 1405/1985
+      volumes: 2
       supplement: true
   ids:
     openiti: 0233YahyaIbnMacin.MacrifatRijal
+  sources:
+    - work: hadiyya
+      at: 2/515
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -43,8 +57,21 @@
     - shamela: 12698
       editor: أحمد محمد نور سيف
       publisher: مكتبة الدار
+      place: المدينة المنورة
+      year: 1408/1988
+      volumes: 1
   ids:
     openiti: 0233YahyaIbnMacin.SualatIbnJunayd
+  sources:
+    - work: openiti
+      at: 0233YahyaIbnMacin.SualatIbnJunayd
+      for:
+        - author
+    - work: shamela
+      at: "12698"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,8 +91,18 @@
       recension:
         ar: أبي بكر المروزي
         en: Abu Bakr al-Marwazi
+      editor: خالد بن عبد الله السيت
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1419/1998
   ids:
     openiti: 0233YahyaIbnMacin.HadithYahya
+  sources:
+    - work: shamela
+      at: "9294"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -79,6 +116,15 @@
   primary_hadith: true
   editions:
     - shamela: 11037
+      editor: عبد الله محمد حسن دمفو
+      publisher: دار المآثر
+      place: المدينة المنورة
+      year: 1420/2000
+  sources:
+    - work: shamela
+      at: "11037"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -93,7 +139,14 @@
     - shamela: 5954
       editor: أحمد محمد نور سيف
       publisher: دار المأمون للتراث
+      place: دمشق
   ids:
     openiti: 0233YahyaIbnMacin.MinKalamFiRijal
+  sources:
+    - work: shamela
+      at: "5954"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

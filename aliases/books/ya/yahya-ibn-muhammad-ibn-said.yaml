@@ -10,6 +10,12 @@
     - shamela: 29852
   ids:
     openiti: 0318IbnMuhammadHashimi.Amali
+  sources:
+    - work: shamela
+      at: "29852"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,7 +34,17 @@
     - shamela: 13154
       editor: سعد بن عبد الله آل الحميد
       publisher: مكتبة الرشد
+      place: الرياض
   ids:
     openiti: 0318IbnMuhammadHashimi.MusnadIbnAbiAwfa
+  sources:
+    - work: openiti
+      at: 0318IbnMuhammadHashimi.MusnadIbnAbiAwfa
+      for:
+        - author
+    - work: shamela
+      at: "13154"
+      for:
+        - author
   review:
     status: model-labelled

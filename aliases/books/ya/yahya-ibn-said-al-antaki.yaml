@@ -10,7 +10,17 @@
       - صلة تاريخ أوتيخا
   editions:
     - shamela: 14512
+      editor: عمر عبد السلام تدمري
+      publisher: جروس برس
+      place: طرابلس
+      year: 1990 CE
   ids:
     openiti: 0458YahyaIbnSacidAntaki.Tarikh
+  sources:
+    - work: shamela
+      at: "14512"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

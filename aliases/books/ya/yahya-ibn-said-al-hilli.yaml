@@ -5,5 +5,16 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/185
+      for:
+        - name
+        - author
   review:
     status: model-labelled

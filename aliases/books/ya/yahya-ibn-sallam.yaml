@@ -9,8 +9,16 @@
     - shamela: 12851
       editor: هند شلبي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1425/2004
+      volumes: 2
   ids:
     openiti: 0200YahyaIbnSallam.Tafsir
+  sources:
+    - work: kahhala
+      at: 13/200
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -26,7 +34,19 @@
       - التصاريف
   editions:
     - shamela: 11783
+      editor: هند شلبي
+      publisher: الشركة التونسية للتوزيع
+      year: 1979 CE
   ids:
     openiti: 0200YahyaIbnSallam.Tasarif
+  sources:
+    - work: openiti
+      at: 0200YahyaIbnSallam.Tasarif
+      for:
+        - author
+    - work: shamela
+      at: "11783"
+      for:
+        - author
   review:
     status: model-labelled

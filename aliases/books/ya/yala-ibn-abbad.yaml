@@ -10,7 +10,15 @@
     - shamela: 9413
       editor: خلاف محمود عبد السميع
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
   ids:
     openiti: 0230YaclaIbnCibad.Juz
+  sources:
+    - work: shamela
+      at: "9413"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

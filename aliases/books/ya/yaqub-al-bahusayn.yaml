@@ -7,6 +7,9 @@
   prominence: 2
   editions:
     - shamela: 14321
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1414
   review:
     status: model-labelled
 
@@ -19,5 +22,8 @@
   prominence: 1
   editions:
     - shamela: 16876
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1419/1998
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-anwar-wa-al-maraqib
   name:
     ar: الأنوار والمراقب
-    en: al-Anwar wa-al-Maraqib
+    en: al-Anwar wa-l-Maraqib
   genres:
     - sects
   prominence: 2

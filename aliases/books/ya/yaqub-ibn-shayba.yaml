@@ -14,7 +14,19 @@
     - shamela: 13172
       editor: كمال يوسف الحوت
       publisher: مؤسسة الكتب الثقافية
+      place: بيروت
+      year: 1405
   ids:
     openiti: 0262YacqubIbnShayba.MusnadCumarIbnKhattab
+  sources:
+    - work: openiti
+      at: 0262YacqubIbnShayba.MusnadCumarIbnKhattab
+      for:
+        - author
+    - work: shamela
+      at: "13172"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

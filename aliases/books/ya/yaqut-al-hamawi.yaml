@@ -19,6 +19,25 @@
   editions:
     - shamela: 23735
       publisher: دار صادر
+      place: بيروت
+      year: 1995 CE
+      volumes: 7
+    - editor: Ferdinand Wüstenfeld
+      publisher: Brockhaus
+      place: Leipzig
+      year: 1866-1873 CE
+      volumes: 6
+  sources:
+    - work: kashf
+      at: 2/1733
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/178
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,8 +63,23 @@
     - shamela: 9788
       editor: إحسان عباس
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1414/1993
+      volumes: 7
+    - editor: D. S. Margoliouth
+      volumes: 7
   ids:
     openiti: 0626YaqutHamawi.MucjamUdaba
+  sources:
+    - work: kashf
+      at: 2/1733
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/178
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -60,5 +94,15 @@
     - shamela: 5379
   ids:
     openiti: 0626YaqutHamawi.Khazal
+  sources:
+    - work: openiti
+      at: 0626YaqutHamawi.Khazal
+      for:
+        - author
+    - work: shamela
+      at: "5379"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

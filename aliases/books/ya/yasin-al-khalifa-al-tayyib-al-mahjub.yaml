@@ -8,5 +8,8 @@
   prominence: 1
   editions:
     - shamela: 36047
+      publisher: مؤسسة الدرر السنية
+      place: الظهران
+      year: 1432/2011
   review:
     status: model-labelled

@@ -9,5 +9,14 @@
     - shamela: 5455
   ids:
     openiti: 1232IbnKhatibCumari.RawdaFayha
+  sources:
+    - work: hadiyya
+      at: 2/512
+      for:
+        - author
+    - work: kahhala
+      at: 13/177
+      for:
+        - author
   review:
     status: model-labelled

@@ -22,5 +22,7 @@
   prominence: 1
   editions:
     - shamela: 1548
+      publisher: مؤسسة الريان
+      year: 1426
   review:
     status: model-labelled

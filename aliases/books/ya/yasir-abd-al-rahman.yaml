@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 96918
+      publisher: مؤسسة اقرأ
+      place: القاهرة
+      year: 1428/2007
+      volumes: 2
   review:
     status: model-labelled

@@ -7,6 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37569
+      publisher: دار الحرمين
+      year: 2008 CE
   review:
     status: model-labelled
 

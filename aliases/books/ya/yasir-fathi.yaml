@@ -10,6 +10,9 @@
       - فضل الرحيم الودود
   editions:
     - shamela: 261
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1434-1446
   relations:
     study-of:
       - sunan-abi-dawud

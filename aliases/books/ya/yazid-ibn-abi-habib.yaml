@@ -8,7 +8,16 @@
   primary_hadith: true
   editions:
     - shamela: 30310
+      editor: حمزة أحمد الزين
+      publisher: دار الحديث
+      place: القاهرة
+      year: 1424/2004
   ids:
     openiti: 0128IbnAbiHabibMisri.AhadithYazid
+  sources:
+    - work: openiti
+      at: 0128IbnAbiHabibMisri.AhadithYazid
+      for:
+        - author
   review:
     status: model-labelled

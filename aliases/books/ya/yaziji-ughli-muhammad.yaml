@@ -2,7 +2,7 @@
   name:
     ar: المحمدية
     en: al-Muhammadiyya
-  language: tr
+  language: ota
   genres:
     - poetry
     - sira

@@ -9,6 +9,16 @@
     - shamela: 30750
   ids:
     openiti: 0613AbuYumnKindi.KhabarShicr
+  sources:
+    - work: openiti
+      at: 0613AbuYumnKindi.KhabarShicr
+      for:
+        - author
+    - work: shamela
+      at: "30750"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,7 +34,18 @@
     - shamela: 26366
       editor: محمد الحاج الناصر
       publisher: دار الغرب الإسلامي
+      year: 1998 CE
   ids:
     openiti: 0613AbuYumnKindi.CawaliMalik
+  sources:
+    - work: openiti
+      at: 0613AbuYumnKindi.CawaliMalik
+      for:
+        - author
+    - work: shamela
+      at: "26366"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

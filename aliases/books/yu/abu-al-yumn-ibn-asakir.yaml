@@ -10,8 +10,20 @@
     - shamela: 26669
       editor: رياض حسين الطائي
       publisher: دار المغني
+      place: الرياض
+      year: 1425/2004
   ids:
     openiti: 0686AbuYamanIbnCasakir.AhadithSafar
+  sources:
+    - work: openiti
+      at: 0686AbuYamanIbnCasakir.AhadithSafar
+      for:
+        - author
+    - work: shamela
+      at: "26669"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,6 +37,14 @@
   primary_hadith: true
   editions:
     - shamela: 26723
+      editor: علي بن حسن بن علي بن عبد الحميد الحلبي الأثري
+      publisher: دار ابن عفان
+      year: 1418/1998
+  sources:
+    - work: shamela
+      at: "26723"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -39,7 +59,13 @@
   editions:
     - shamela: 26764
       editor: حسين محمد علي شكري
+      publisher: دار الأرقم بن أبي الأرقم
   ids:
     openiti: 0686AbuYamanIbnCasakir.IthafZair
+  sources:
+    - work: kashf
+      at: 1/6
+      for:
+        - author
   review:
     status: model-labelled

@@ -20,9 +20,36 @@
       title: Kitâbü'l-Harâc
   editions:
     - shamela: 26333
+      editor: طه عبد الرءوف سعد وسعد حسن محمد
       publisher: المكتبة الأزهرية للتراث
+      volumes: 1
+    - publisher: مطبعة بولاق
+      place: بولاق
+      year: 1302
+      volumes: 1
   ids:
     openiti: 0182AbuYusufYacqub.Kharaj
+  sources:
+    - work: kashf
+      at: 2/1415
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/240
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو يوسف
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -38,23 +65,48 @@
   editions:
     - shamela: 12987
       editor: أبو الوفا
-      publisher: دار الكتب العلمية
+      publisher: لجنة إحياء المعارف النعمانية
+      place: حيدر آباد
   ids:
     openiti: 0182AbuYusufYacqub.Athar
+  sources:
+    - work: zirikli
+      at: أبو يوسف
+      for:
+        - name
+        - author
+    - work: shamela
+      at: "12987"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: ikhtilaf-abi-hanifa-wa-ibn-abi-layla
   name:
     ar: اختلاف أبي حنيفة وابن أبي ليلى
-    en: Ikhtilaf Abi Hanifa wa Ibn Abi Layla
+    en: Ikhtilaf Abi Hanifa wa-Ibn Abi Layla
   genres:
     - hanafi-fiqh
   prominence: 2
   editions:
     - shamela: 96606
+      editor: أبو الوفا الأفغاني
+      publisher: مطبعة الوفاء
+      year: 1357
   ids:
     openiti: 0182AbuYusufYacqub.IkhtilafAbiHanifa
+  sources:
+    - work: openiti
+      at: 0182AbuYusufYacqub.IkhtilafAbiHanifa
+      for:
+        - author
+    - work: shamela
+      at: "96606"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -67,7 +119,18 @@
   prominence: 2
   editions:
     - shamela: 7225
+      editor: أبو الوفا الأفغاني
   ids:
     openiti: 0182AbuYusufYacqub.RaddCalaSiyarAwzaci
+  sources:
+    - work: openiti
+      at: 0182AbuYusufYacqub.RaddCalaSiyarAwzaci
+      for:
+        - author
+    - work: shamela
+      at: "7225"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

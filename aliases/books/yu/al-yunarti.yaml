@@ -10,5 +10,11 @@
     - shamela: 29782
   ids:
     openiti: 0527IbnMuhammadIsbahaniYunarati.Hadith
+  sources:
+    - work: shamela
+      at: "29782"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

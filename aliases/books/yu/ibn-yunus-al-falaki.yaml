@@ -8,5 +8,11 @@
   aliases:
     english-gloss:
       - The Hakemite Tables
+  sources:
+    - work: hadiyya
+      at: 1/684
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,7 +11,16 @@
   editions:
     - shamela: 11686
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421
+      volumes: 2
   ids:
     openiti: 0347IbnYunusSadafi.Tarikh
+  sources:
+    - work: shamela
+      at: "11686"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,10 +11,18 @@
       - جامع ابن يونس
   editions:
     - shamela: 18607
+      publisher: جامعة أم القرى
+      year: 1434/2013
+      volumes: 24
   relations:
     commentary-on:
       - al-mudawwana
   ids:
     openiti: 0451IbnYunusSiqilli.JamicLiMasailMudawwana
+  sources:
+    - work: kahhala
+      at: 10/252
+      for:
+        - author
   review:
     status: model-labelled

@@ -19,6 +19,27 @@
   translations:
     - language: fr
       title: Petit traité de théologie musulmane
+  sources:
+    - work: kashf
+      at: 1/170
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/216
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/132
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10496
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -33,6 +54,17 @@
     popular-name:
       - العقيدة الكبرى
       - كبرى السنوسي
+  sources:
+    - work: kashf
+      at: 2/1157
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/216
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11740
+      year: 1427/2006
   review:
     status: model-labelled
 
@@ -19,6 +20,8 @@
   prominence: 1
   editions:
     - shamela: 14468
+      publisher: دار اليسر
+      year: 1433/2012
   review:
     status: model-labelled
 
@@ -31,5 +34,9 @@
   prominence: 1
   editions:
     - shamela: 17800
+      publisher: دار اليسر
+      place: القاهرة
+      year: 1434/2013
+      volumes: 2
   review:
     status: model-labelled

@@ -21,5 +21,10 @@
       title: Hayâtü's-Sahâbe
   editions:
     - shamela: 8528
+      editor: بشار عواد معروف
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1420/1999
+      volumes: 5
   review:
     status: model-labelled

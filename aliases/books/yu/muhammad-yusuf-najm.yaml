@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 8497
+      publisher: دار صادر
+      place: بيروت
+      year: 1996 CE
   review:
     status: model-labelled

@@ -11,6 +11,15 @@
       - الحدائق الناضرة
   ids:
     openiti: 1186YusufBahraniMuhaqqiq.HadaiqNadira
+  sources:
+    - work: hadiyya
+      at: 2/569
+      for:
+        - author
+    - work: kahhala
+      at: 13/268
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -21,5 +30,11 @@
   genres:
     - biography
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/569
+      for:
+        - name
+        - author
   review:
     status: model-labelled

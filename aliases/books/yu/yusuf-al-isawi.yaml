@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 37174
+      publisher: دار ابن الجوزي
+      place: الدمام
+      year: 1431/2010
   review:
     status: model-labelled

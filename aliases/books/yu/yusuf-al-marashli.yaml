@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 37635
+      publisher: دار المعرفة
+      place: بيروت
   review:
     status: model-labelled

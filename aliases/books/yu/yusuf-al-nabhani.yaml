@@ -10,6 +10,9 @@
       - وسائل الوصول
   editions:
     - shamela: 23694
+      publisher: دار المنهاج
+      place: جدة
+      year: 1425/2004
   review:
     status: model-labelled
 
@@ -25,6 +28,12 @@
   aliases:
     english-gloss:
       - Compendium of the Miracles of the Saints
+  sources:
+    - work: kahhala
+      at: 13/275
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -39,6 +48,9 @@
     - shamela: 1975
       editor: يوسف النبهاني
       publisher: دار الفكر
+      place: بيروت
+      year: 1423/2003
+      volumes: 3
   disagreements:
     - about: author
       shamela: 1975
@@ -55,5 +67,6 @@
   prominence: 1
   editions:
     - shamela: 36070
+      publisher: المطبعة الميمنية
   review:
     status: model-labelled

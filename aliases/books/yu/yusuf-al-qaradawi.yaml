@@ -1,7 +1,7 @@
 - id: al-halal-wa-al-haram-fi-al-islam
   name:
     ar: الحلال والحرام في الإسلام
-    en: al-Halal wa al-Haram fi al-Islam
+    en: al-Halal wa-l-Haram fi al-Islam
     translit: al-Ḥalāl wa-al-ḥarām fī al-Islām
   genres:
     - general-fiqh
@@ -26,6 +26,10 @@
       title: اسلام میں حلال و حرام
     - language: es
       title: Lo lícito y lo ilícito en el Islam
+  editions:
+    - publisher: مكتبة وهبة
+      place: القاهرة
+      volumes: 1
   review:
     status: model-labelled
 
@@ -47,5 +51,9 @@
       title: Hukum Zakat
     - language: tr
       title: İslam Hukukunda Zekât
+  editions:
+    - publisher: مؤسسة الرسالة
+      place: بيروت
+      volumes: 2
   review:
     status: model-labelled

@@ -8,5 +8,16 @@
   aliases:
     english-title:
       - Brains Confounded by the Ode of Abu Shaduf Expounded
+  sources:
+    - work: hadiyya
+      at: 2/567
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/329
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 36505
+      publisher: صوت القلم العربي
+      year: 1431/2010
+      volumes: 4
   review:
     status: model-labelled

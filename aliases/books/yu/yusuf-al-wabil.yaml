@@ -7,5 +7,7 @@
   prominence: 2
   editions:
     - shamela: 182
+      publisher: دار ابن الجوزي
+      year: 1411/1991
   review:
     status: model-labelled

@@ -13,5 +13,11 @@
     - shamela: 29728
   ids:
     openiti: 0375IbnQasimMiyaniji.Juz
+  sources:
+    - work: shamela
+      at: "29728"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,6 +7,7 @@
   prominence: 1
   editions:
     - shamela: 36115
+      publisher: حولية كلية أصول الدين والدعوة بالمنوفية
   review:
     status: model-labelled
 
@@ -19,6 +20,10 @@
   prominence: 1
   editions:
     - shamela: 13280
+      publisher: دار قباء
+      place: القاهرة
+      year: 1429/2008
+      volumes: 2
   review:
     status: model-labelled
 
@@ -31,6 +36,8 @@
   prominence: 1
   editions:
     - shamela: 18641
+      publisher: دار الأندلس
+      place: شبين الكوم
   review:
     status: model-labelled
 
@@ -43,6 +50,8 @@
   prominence: 1
   editions:
     - shamela: 18111
+      publisher: دار الأندلس
+      place: شبين الكوم
   relations:
     commentary-on:
       - al-bayquniyya
@@ -58,6 +67,8 @@
   prominence: 1
   editions:
     - shamela: 13281
+      publisher: دار المحدثين
+      year: 1432/2011
   relations:
     study-of:
       - ilal-al-daraqutni

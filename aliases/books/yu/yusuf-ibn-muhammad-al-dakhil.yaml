@@ -7,5 +7,9 @@
   prominence: 1
   editions:
     - shamela: 2754
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1424/2003
+      volumes: 2
   review:
     status: model-labelled

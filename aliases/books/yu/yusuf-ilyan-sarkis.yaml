@@ -11,7 +11,15 @@
   editions:
     - shamela: 1242
       publisher: مطبعة سركيس
+      year: 1346/1928
+      volumes: 2
   ids:
     openiti: 1351YusufIlyanSarkis.MucjamMatbucat
+  sources:
+    - work: kahhala
+      at: 13/278
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,11 @@
   prominence: 2
   editions:
     - shamela: 8646
+  sources:
+    - work: kahhala
+      at: 13/325
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -2,7 +2,7 @@
   name:
     ar: خيرية نابي
     en: Khayriyyat Nabi
-  language: tr
+  language: ota
   genres:
     - poetry
   prominence: 2

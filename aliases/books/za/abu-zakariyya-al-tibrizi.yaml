@@ -11,11 +11,19 @@
       - شرح المعلقات العشر
   editions:
     - shamela: 37488
+      publisher: إدارة الطباعة المنيرية
+      year: 1352
+      volumes: 1
   relations:
     commentary-on:
       - al-muallaqat
   ids:
     openiti: 0502IbnCaliTabriziShaybani.SharhQasaid
+  sources:
+    - work: hadiyya
+      at: 2/519
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -30,10 +38,17 @@
   editions:
     - shamela: 6907
       publisher: دار القلم
+      place: بيروت
   relations:
     commentary-on:
       - diwan-al-hamasa
   ids:
     openiti: 0502IbnCaliTabriziShaybani.DiwanHamasa
+  sources:
+    - work: kahhala
+      at: 13/214
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: masalih-al-abdan-wa-al-anfus
   name:
     ar: مصالح الأبدان والأنفس
-    en: Masalih al-Abdan wa-al-Anfus
+    en: Masalih al-Abdan wa-l-Anfus
   genres:
     - medicine
   prominence: 2
@@ -13,5 +13,15 @@
   translations:
     - language: tr
       title: Beden ve Ruh Sağlığı
+  sources:
+    - work: hadiyya
+      at: 1/59
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "153"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,8 +11,22 @@
       - تقويم الأدلة
   editions:
     - shamela: 13782
+      editor: خليل محيي الدين الميس
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2001
   ids:
     openiti: 0430AbuZaydDabusi.Taqwim
+  sources:
+    - work: kashf
+      at: 1/467
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/96
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -23,5 +37,16 @@
   genres:
     - legal-maxims
   prominence: 2
+  sources:
+    - work: kashf
+      at: 1/334
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/96
+      for:
+        - name
+        - author
   review:
     status: model-labelled

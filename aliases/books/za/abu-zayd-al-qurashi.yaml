@@ -9,7 +9,19 @@
   editions:
     - shamela: 1487
       editor: علي محمد البجاوي
+      publisher: دار نهضة مصر
   ids:
     openiti: 0170AbuZaydQurashi.JamharatAshcarCarab
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/281
+      for:
+        - name
+        - author
   review:
     status: model-labelled

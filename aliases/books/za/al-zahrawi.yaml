@@ -16,5 +16,16 @@
   translations:
     - language: fr
       title: La Chirurgie d'Abulcasis
+  sources:
+    - work: hadiyya
+      at: 1/348
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/105
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: maani-al-quran-al-zajjaj
   name:
     ar: معاني القرآن وإعرابه
-    en: Ma'ani al-Quran wa I'rabuhu
+    en: Ma'ani al-Qur'an wa-I'rabuhu
     translit: Maʻānī al-Qurʼān wa-iʻrābuh
   genres:
     - tafsir
@@ -13,8 +13,20 @@
     - shamela: 922
       editor: عبد الجليل عبده شلبي
       publisher: عالم الكتب
+      place: بيروت
+      year: 1408/1988
+      volumes: 5
   ids:
     openiti: 0311IbnSariZajjaj.MacaniQuran
+  sources:
+    - work: kahhala
+      at: 1/33
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "66"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -31,5 +43,15 @@
       publisher: دار الثقافة العربية
   ids:
     openiti: 0311IbnSariZajjaj.TafsirAsmaAllah
+  sources:
+    - work: openiti
+      at: 0311IbnSariZajjaj.TafsirAsmaAllah
+      for:
+        - author
+    - work: shamela
+      at: "6468"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -9,6 +9,12 @@
   aliases:
     short-title:
       - الجمل
+  sources:
+    - work: kashf
+      at: 1/603
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -24,8 +30,18 @@
       - The Explanation of Linguistic Causes
   editions:
     - shamela: 143170
+      editor: مازن المبارك
+      publisher: دار النفائس
+      place: بيروت
+      year: 1406/1986
   ids:
     openiti: 0337IbnIshaqZajjaji.IdahCilalNahw
+  sources:
+    - work: kahhala
+      at: 5/124
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -41,6 +57,16 @@
     - shamela: 666
   ids:
     openiti: 0337IbnIshaqZajjaji.Akhbar
+  sources:
+    - work: openiti
+      at: 0337IbnIshaqZajjaji.Akhbar
+      for:
+        - author
+    - work: shamela
+      at: "666"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,6 +81,8 @@
     - shamela: 1336
       editor: عبد السلام هارون
       publisher: دار الجيل
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0337IbnIshaqZajjaji.Amali
   review:
@@ -70,8 +98,21 @@
   prominence: 2
   editions:
     - shamela: 14275
+      editor: عبد الحسين المبارك
+      publisher: مؤسسة الرسالة
+      year: 1406/1986
   ids:
     openiti: 0337IbnIshaqZajjaji.IshtiqaqAsmaAllah
+  sources:
+    - work: openiti
+      at: 0337IbnIshaqZajjaji.IshtiqaqAsmaAllah
+      for:
+        - author
+    - work: shamela
+      at: "14275"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -86,8 +127,21 @@
     - shamela: 6966
       editor: مازن المبارك
       publisher: دار الفكر
+      place: دمشق
+      year: 1405/1985
   ids:
     openiti: 0337IbnIshaqZajjaji.Lamat
+  sources:
+    - work: kashf
+      at: 2/1535
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/513
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -105,8 +159,20 @@
     - shamela: 6989
       editor: علي توفيق الحمد
       publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1984 CE
   ids:
     openiti: 0337IbnIshaqZajjaji.HurufMacani
+  sources:
+    - work: openiti
+      at: 0337IbnIshaqZajjaji.HurufMacani
+      for:
+        - author
+    - work: shamela
+      at: "6989"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -122,7 +188,18 @@
     - shamela: 26676
       editor: عبد السلام محمد هارون
       publisher: مكتبة الخانجي
+      place: القاهرة
   ids:
     openiti: 0337IbnIshaqZajjaji.MajalisCulama
+  sources:
+    - work: openiti
+      at: 0337IbnIshaqZajjaji.MajalisCulama
+      for:
+        - author
+    - work: shamela
+      at: "26676"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -23,8 +23,33 @@
       title: Keşşâf Tefsiri
   editions:
     - shamela: 23627
+      editor: مصطفى حسين أحمد
+      publisher: دار الريان للتراث
+      place: القاهرة
+      volumes: 4
   ids:
     openiti: 0538JarAllahZamakhshari.Kashshaf
+  sources:
+    - work: kashf
+      at: 2/1475
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/186
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20743
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -43,8 +68,22 @@
     - shamela: 21568
       editor: محمد باسل عيون السود
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1998
+      volumes: 2
   ids:
     openiti: 0538JarAllahZamakhshari.AsasBalagha
+  sources:
+    - work: kashf
+      at: 1/74
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/402
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -64,9 +103,25 @@
   editions:
     - shamela: 759
       editor: علي بو ملحم
-      publisher: مكتبة الهلال
+      publisher: دار ومكتبة الهلال
+      place: بيروت
+      year: 1993 CE
   ids:
     openiti: 0538JarAllahZamakhshari.MufassalFiSuncatIcrab
+  sources:
+    - work: kashf
+      at: 2/1776
+      for:
+        - author
+    - work: kahhala
+      at: 12/186
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_361
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -85,6 +140,17 @@
     - shamela: 7015
   ids:
     openiti: 0538JarAllahZamakhshari.FaiqFiGharib
+  sources:
+    - work: kashf
+      at: 2/1217
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/186
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -100,9 +166,29 @@
       - ربيع الأبرار
   editions:
     - shamela: 10668
-      publisher: مؤسسة الأعلمي
+      publisher: مؤسسة الأعلمي للمطبوعات
+      place: بيروت
+      year: 1412
+      volumes: 5
   ids:
     openiti: 0538JarAllahZamakhshari.RabicAbrar
+  sources:
+    - work: kashf
+      at: 1/832
+      for:
+        - author
+    - work: hadiyya
+      at: 2/402
+      for:
+        - author
+    - work: kahhala
+      at: 12/186
+      for:
+        - author
+    - work: fihrist
+      at: work_4286
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -116,8 +202,20 @@
   editions:
     - shamela: 6895
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1987 CE
+      volumes: 2
   ids:
     openiti: 0538JarAllahZamakhshari.MustaqsaFiAmthal
+  sources:
+    - work: kashf
+      at: 2/1674
+      for:
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -134,6 +232,17 @@
   relations:
     abridgement-of:
       - al-mufassal
+  sources:
+    - work: kashf
+      at: 1/185
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1992
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -157,8 +266,23 @@
   editions:
     - shamela: 277
       publisher: مطبعة نخبة الأخبار
+      year: 1304
+      volumes: 1
   ids:
     openiti: 0538JarAllahZamakhshari.AtwaqDhahab
+  sources:
+    - work: kashf
+      at: 1/117
+      for:
+        - author
+    - work: hadiyya
+      at: 2/402
+      for:
+        - author
+    - work: fihrist
+      at: work_11026
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -171,9 +295,18 @@
   prominence: 2
   editions:
     - shamela: 7287
+      editor: أحمد عبد التواب عوض
       publisher: دار الفضيلة
+      place: القاهرة
+      volumes: 1
   ids:
     openiti: 0538JarAllahZamakhshari.JibalWaAmkinaWaMiyah
+  sources:
+    - work: kashf
+      at: 2/1407
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -188,8 +321,15 @@
     - shamela: 658
       editor: فخر الدين قباوة
       publisher: مكتبة المعارف
+      place: بيروت
+      year: 1410/1989
   ids:
     openiti: 0538JarAllahZamakhshari.Qustas
+  sources:
+    - work: hadiyya
+      at: 2/403
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -207,8 +347,24 @@
   editions:
     - shamela: 21500
       publisher: مطبعة وادي النيل
+      place: القاهرة
+      year: 1286
+      volumes: 1
   ids:
     openiti: 0538JarAllahZamakhshari.KalimNawabigh
+  sources:
+    - work: kashf
+      at: 2/1978
+      for:
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - author
+    - work: fihrist
+      at: work_11035
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -221,8 +377,17 @@
   prominence: 2
   editions:
     - shamela: 132620
+      editor: عبد الله نذير أحمد
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1407/1987
   ids:
     openiti: 0538JarAllahZamakhshari.RuusMasail
+  sources:
+    - work: hadiyya
+      at: 2/403
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -236,7 +401,18 @@
   editions:
     - shamela: 26586
       publisher: المطبعة العباسية
+      year: 1312
+      volumes: 1
   ids:
     openiti: 0538JarAllahZamakhshari.Maqamat
+  sources:
+    - work: kashf
+      at: 2/1791
+      for:
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - author
   review:
     status: model-labelled

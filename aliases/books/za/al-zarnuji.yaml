@@ -19,5 +19,11 @@
       title: Bimbingan bagi Penuntut Ilmu Pengetahuan
     - language: tr
       title: Ta'lîmü'l-Müteallim
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,11 +10,21 @@
       - تفسير القرآن العزيز
   editions:
     - shamela: 2154
+      editor: أبو عبد الله حسين بن عكاشة ومحمد بن مصطفى الكنز
+      publisher: دار الفاروق الحديثة
+      place: القاهرة
+      year: 1423/2002
+      volumes: 5
   relations:
     abridgement-of:
       - tafsir-yahya-ibn-sallam
   ids:
     openiti: 0399IbnAbiZamanaynIlbiri.Tafsir
+  sources:
+    - work: kahhala
+      at: 10/229
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -27,6 +37,21 @@
   prominence: 2
   editions:
     - shamela: 9698
+      editor: عبد الله بن محمد عبد الرحيم بن حسين البخاري
+      publisher: مكتبة الغرباء الأثرية
+      place: المدينة المنورة
+      year: 1415
+  sources:
+    - work: kahhala
+      at: 10/229
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي زمنين
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -42,6 +67,16 @@
     - shamela: 30760
   ids:
     openiti: 0399IbnAbiZamanaynIlbiri.QudwatGhazi
+  sources:
+    - work: openiti
+      at: 0399IbnAbiZamanaynIlbiri.QudwatGhazi
+      for:
+        - author
+    - work: shamela
+      at: "30760"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -55,7 +90,22 @@
   prominence: 2
   editions:
     - shamela: 133419
+      editor: عبد الله بن عطية الرداد الغامدي
+      publisher: المكتبة المكية
+      year: 1419/1998
+      volumes: 2
   ids:
     openiti: 0399IbnAbiZamanaynIlbiri.MuntakhabAhkam
+  sources:
+    - work: kahhala
+      at: 10/229
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي زمنين
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,5 +11,10 @@
   translations:
     - language: fr
       title: Histoire des souverains du Maghreb et annales de la ville de Fès
+  sources:
+    - work: hadiyya
+      at: 1/717
+      for:
+        - author
   review:
     status: model-labelled

@@ -21,11 +21,29 @@
       title: La Risâla, ou Épître sur les éléments du dogme et de la loi de l'Islam selon le rite mâlikite
   editions:
     - shamela: 11373
+      publisher: دار الفكر
       canonical: true
       reason: The common text; the other row follows al-Tata'i's copy.
     - shamela: 1430
+      editor: إبراهيم أحمد إبراهيم السناري
+      publisher: معهد المخطوطات العربية
+      year: 1442/2021
   ids:
     openiti: 0386IbnAbiZaydQayrawani.Risala
+  sources:
+    - work: kashf
+      at: 1/841
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/73
+      for:
+        - author
+    - work: fihrist
+      at: work_20549
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -44,16 +62,23 @@
       - العقيدة القيروانية
   editions:
     - shamela: 97806
+      editor: بكر بن عبد الله أبو زيد
+      publisher: دار العاصمة
   relations:
     part-of:
       - risalat-ibn-abi-zayd
+  sources:
+    - work: shamela
+      at: "97806"
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: al-nawadir-wa-al-ziyadat
   name:
     ar: النوادر والزيادات
-    en: al-Nawadir wa al-Ziyadat
+    en: al-Nawadir wa-l-Ziyadat
     translit: al-Nawādir wa-al-ziyādāt
   genres:
     - maliki-fiqh
@@ -64,8 +89,17 @@
   editions:
     - shamela: 96257
       publisher: دار الغرب الإسلامي
+      place: بيروت
+      year: 1999 CE
+      volumes: 15
   ids:
     openiti: 0386IbnAbiZaydQayrawani.NawadirWaZiyadat
+  sources:
+    - work: kahhala
+      at: 6/73
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -78,8 +112,22 @@
   prominence: 2
   editions:
     - shamela: 18260
+      editor: محمد أبو الأجفان وعثمان بطيخ
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0386IbnAbiZaydQayrawani.JamicFiSunan
+  sources:
+    - work: openiti
+      at: 0386IbnAbiZaydQayrawani.JamicFiSunan
+      for:
+        - author
+    - work: shamela
+      at: "18260"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -92,7 +140,21 @@
   prominence: 2
   editions:
     - shamela: 18606
+      editor: محمد العلمي
+      publisher: الرابطة المحمدية للعلماء
+      year: 1432/2011
+      volumes: 2
   ids:
     openiti: 0386IbnAbiZaydQayrawani.DhabbCanMadhhabImamMalik
+  sources:
+    - work: openiti
+      at: 0386IbnAbiZaydQayrawani.DhabbCanMadhhabImamMalik
+      for:
+        - author
+    - work: shamela
+      at: "18606"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,5 +10,16 @@
   aliases:
     popular-name:
       - الغيبة للنعماني
+  sources:
+    - work: hadiyya
+      at: 2/46
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/195
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -10,7 +10,19 @@
     - shamela: 5740
       editor: عوض عتقي سعد الحازمي
       publisher: دار عالم الفوائد
+      year: 1419
+      volumes: 3
   ids:
     openiti: 0696IbnZahiri.Mashyakha
+  sources:
+    - work: openiti
+      at: 0696IbnZahiri.Mashyakha
+      for:
+        - author
+    - work: shamela
+      at: "5740"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

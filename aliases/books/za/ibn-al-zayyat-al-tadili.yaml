@@ -9,5 +9,15 @@
   translations:
     - language: fr
       title: Regard sur le temps des soufis
+  sources:
+    - work: idah
+      at: 1/291
+      for:
+        - author
+    - work: hadiyya
+      at: 2/553
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,16 @@
     - governance
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/241
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_288
+      for:
+        - name
+        - author
   review:
     status: model-labelled

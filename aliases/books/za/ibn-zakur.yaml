@@ -12,5 +12,10 @@
       - lamiyyat-al-arab
   ids:
     openiti: 1120IbnQasimIbnZakurFasi.TafrijKurab
+  sources:
+    - work: idah
+      at: 1/301
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,8 +7,22 @@
   prominence: 2
   editions:
     - shamela: 338
+      editor: شاكر ذيب فياض
       publisher: مركز الملك فيصل للبحوث والدراسات الإسلامية
+      year: 1406/1986
+      volumes: 1
   ids:
     openiti: 0251IbnZanjawayh.Amwal
+  sources:
+    - work: hadiyya
+      at: 1/339
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/84
+      for:
+        - name
+        - author
   review:
     status: model-labelled

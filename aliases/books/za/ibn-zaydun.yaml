@@ -8,5 +8,10 @@
   prominence: 3
   ids:
     openiti: 0463IbnZaydun.Diwan
+  sources:
+    - work: kahhala
+      at: 1/284
+      for:
+        - author
   review:
     status: model-labelled

@@ -10,6 +10,8 @@
       - تفسير أبي زهرة
   editions:
     - shamela: 37071
+      publisher: دار الفكر العربي
+      volumes: 10
   review:
     status: model-labelled
 
@@ -32,12 +34,13 @@
 - id: al-mujiza-al-kubra-al-quran
   name:
     ar: المعجزة الكبرى القرآن
-    en: al-Mu'jiza al-Kubra al-Quran
+    en: al-Mu'jiza al-Kubra al-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
   editions:
     - shamela: 23137
+      publisher: دار الفكر العربي
   review:
     status: model-labelled
 
@@ -50,6 +53,10 @@
   prominence: 2
   editions:
     - shamela: 9800
+      publisher: دار الفكر العربي
+      place: القاهرة
+      year: 1425
+      volumes: 3
   ids:
     openiti: 1394MuhammadAbuZahra.KhatimNabiyyin
   review:
@@ -58,12 +65,15 @@
 - id: shariat-al-quran-min-dalail-ijazihi
   name:
     ar: شريعة القرآن من دلائل إعجازه
-    en: Shari'at al-Quran min Dala'il I'jazihi
+    en: Shari'at al-Qur'an min Dala'il I'jazihi
   genres:
     - quranic-sciences
   prominence: 1
   editions:
     - shamela: 9110
+      publisher: دار العروبة
+      place: القاهرة
+      year: 1381/1961
   review:
     status: model-labelled
 
@@ -76,5 +86,7 @@
   prominence: 2
   editions:
     - shamela: 2280
+      publisher: دار الفكر العربي
+      place: القاهرة
   review:
     status: model-labelled

@@ -7,5 +7,6 @@
   prominence: 2
   editions:
     - shamela: 8656
+      year: 1378/1958
   review:
     status: model-labelled

@@ -10,5 +10,11 @@
     - shamela: 29714
   ids:
     openiti: 0377IbnZaydAnsari.Hadith
+  sources:
+    - work: shamela
+      at: "29714"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

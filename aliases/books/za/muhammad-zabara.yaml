@@ -11,6 +11,8 @@
   editions:
     - shamela: 6672
       publisher: دار المعرفة
+      place: بيروت
+      volumes: 2
   relations:
     continuation-of:
       - al-badr-al-tali-al-shawkani

@@ -42,7 +42,7 @@
 - id: al-abwab-wa-al-tarajim
   name:
     ar: الأبواب والتراجم لصحيح البخاري
-    en: al-Abwab wa al-Tarajim
+    en: al-Abwab wa-l-Tarajim
   genres:
     - hadith-commentary
   prominence: 2
@@ -51,6 +51,11 @@
       - الأبواب والتراجم
   editions:
     - shamela: 853
+      editor: ولي الدين بن تقي الدين الندوي
+      publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1433/2012
+      volumes: 6
   relations:
     commentary-on:
       - sahih-al-bukhari

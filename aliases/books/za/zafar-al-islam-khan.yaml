@@ -7,5 +7,7 @@
   prominence: 1
   editions:
     - shamela: 23120
+      publisher: دار النفائس
+      year: 1423/2002
   review:
     status: model-labelled

@@ -2,13 +2,32 @@
   name:
     ar: تاريخ بيهق
     en: Tarikh Bayhaq
+  language: fa
   genres:
     - history
   prominence: 2
   editions:
     - shamela: 11758
       publisher: دار اقرأ
+      place: دمشق
+      year: 1425
   note: Written in Persian; Shamela's row is an Arabic translation.
+  sources:
+    - work: kashf
+      at: 1/289
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/699
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البيهقي
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -26,6 +45,16 @@
     - shamela: 273
   ids:
     openiti: 0565IbnFunduqBayhaqi.TatimmatSiwanHikma
+  sources:
+    - work: kahhala
+      at: 7/96
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البيهقي
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -43,5 +72,10 @@
     - shamela: 355
   ids:
     openiti: 0565IbnFunduqBayhaqi.LubabAnsab
+  sources:
+    - work: hadiyya
+      at: 1/700
+      for:
+        - author
   review:
     status: model-labelled

@@ -8,8 +8,19 @@
   primary_hadith: true
   editions:
     - shamela: 10444
+      editor: محمد بن خرقي السحري اليمني
   ids:
     openiti: 0533IbnTahirAbuQasimShahhami.AhadithSubaciyyat
+  sources:
+    - work: openiti
+      at: 0533IbnTahirAbuQasimShahhami.AhadithSubaciyyat
+      for:
+        - author
+    - work: shamela
+      at: "10444"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -25,8 +36,18 @@
     - shamela: 37610
       editor: عبد العزيز مختار إبراهيم
       publisher: جامعة الملك سعود
+      year: 1429
   ids:
     openiti: 0533IbnTahirAbuQasimShahhami.JuzTuhfatCidFitr
+  sources:
+    - work: hadiyya
+      at: 1/372
+      for:
+        - author
+    - work: kahhala
+      at: 4/179
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,7 +63,18 @@
     - shamela: 26654
       editor: محمد الحاج الناصر
       publisher: دار الغرب الإسلامي
+      year: 1998 CE
   ids:
     openiti: 0533IbnTahirAbuQasimShahhami.CawaliMalik
+  sources:
+    - work: openiti
+      at: 0533IbnTahirAbuQasimShahhami.CawaliMalik
+      for:
+        - author
+    - work: shamela
+      at: "26654"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 17418
+      publisher: المؤسسة الجامعية للدراسات والنشر
+      place: بيروت
+      year: 1425/2005
   review:
     status: model-labelled

@@ -17,12 +17,27 @@
       canonical: true
       reason: The four-volume printing whose volume and page numbers are usually cited.
     - shamela: 30130
-      publisher: العلمية
+      publisher: دار الكتب العلمية
   relations:
     commentary-on:
       - rawd-al-talib
   ids:
     openiti: 0926ZakariyyaAnsari.AsnaMatalib
+  sources:
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_663
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0926ZakariyyaAnsari.AsnaMatalib
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -36,11 +51,35 @@
   prominence: 3
   editions:
     - shamela: 12100
+      editor: صلاح بن محمد بن عويضة
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1997
   relations:
     abridgement-of:
       - minhaj-al-talibin
   ids:
     openiti: 0926ZakariyyaAnsari.ManhajTullab
+  sources:
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_561
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0926ZakariyyaAnsari.ManhajTullab
+      for:
+        - author
+    - work: shamela
+      at: "12100"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -59,11 +98,23 @@
       - شرح المنهج
   editions:
     - shamela: 12036
+      publisher: دار الفكر
+      year: 1414/1994
+      volumes: 2
   relations:
     commentary-on:
       - manhaj-al-tullab
   ids:
     openiti: 0926ZakariyyaAnsari.FathWahhab
+  sources:
+    - work: kashf
+      at: 2/1236
+      for:
+        - author
+    - work: hadiyya
+      at: 1/374
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -80,11 +131,26 @@
   editions:
     - shamela: 21848
       publisher: المطبعة الميمنية
+      volumes: 5
   relations:
     commentary-on:
       - al-bahja-al-wardiyya
   ids:
     openiti: 0926ZakariyyaAnsari.GhurarBahiyya
+  sources:
+    - work: idah
+      at: 2/144
+      for:
+        - author
+    - work: hadiyya
+      at: 1/374
+      for:
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -106,6 +172,24 @@
       publisher: دار الكتب العربية الكبرى
   ids:
     openiti: 0926ZakariyyaAnsari.GhayatWusul
+  sources:
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - author
+    - work: fihrist
+      at: work_4395
+      for:
+        - author
+    - work: openiti
+      at: 0926ZakariyyaAnsari.GhayatWusul
+      for:
+        - author
+    - work: shamela
+      at: "9112"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,12 +205,26 @@
       - فتح الباقي
   editions:
     - shamela: 35261
+      editor: عبد اللطيف هميم وماهر الفحل
       publisher: دار الكتب العلمية
+      year: 1422/2002
+      volumes: 2
   relations:
     commentary-on:
       - alfiyyat-al-iraqi
   ids:
     openiti: 0926ZakariyyaAnsari.FathBaqi
+  sources:
+    - work: kashf
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -144,11 +242,25 @@
       - تحفة الباري
   editions:
     - shamela: 18106
+      editor: سليمان بن دريع العازمي
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1426/2005
+      volumes: 10
   relations:
     commentary-on:
       - sahih-al-bukhari
   ids:
     openiti: 0926ZakariyyaAnsari.MinhatBari
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -163,13 +275,18 @@
   aliases:
     short-title:
       - تحفة الطلاب
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: irab-al-quran-al-azim
   name:
     ar: إعراب القرآن العظيم
-    en: I'rab al-Quran al-Azim
+    en: I'rab al-Qur'an al-Azim
   attribution: disputed
   attribution_note: The catalogue marks it as only ascribed to Zakariyya al-Ansari.
   genres:
@@ -177,6 +294,8 @@
   prominence: 1
   editions:
     - shamela: 12753
+      editor: موسى علي موسى مسعود
+      year: 1421/2001
   review:
     status: model-labelled
 
@@ -191,8 +310,21 @@
     - shamela: 7036
       editor: مازن المبارك
       publisher: دار الفكر المعاصر
+      place: بيروت
+      year: 1411
+      volumes: 1
   ids:
     openiti: 0926ZakariyyaAnsari.HududAniqa
+  sources:
+    - work: openiti
+      at: 0926ZakariyyaAnsari.HududAniqa
+      for:
+        - author
+    - work: shamela
+      at: "7036"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -206,8 +338,14 @@
   editions:
     - shamela: 10917
       publisher: دار المصحف
+      year: 1405/1985
   ids:
     openiti: 0926ZakariyyaAnsari.MaqsidLiTalkhis
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -222,15 +360,26 @@
     - shamela: 6167
       editor: عبد المجيد دياب
       publisher: دار الفضيلة
+      place: القاهرة
   ids:
     openiti: 0926ZakariyyaAnsari.Munfarijatan
+  sources:
+    - work: openiti
+      at: 0926ZakariyyaAnsari.Munfarijatan
+      for:
+        - author
+    - work: shamela
+      at: "6167"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: fath-al-rahman-bi-kashf-ma-yaltabis-fi-al-quran
   name:
     ar: فتح الرحمن بكشف ما يلتبس في القرآن
-    en: Fath al-Rahman bi-Kashf ma Yaltabis fi al-Quran
+    en: Fath al-Rahman bi-Kashf ma Yaltabis fi al-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
@@ -238,8 +387,26 @@
     - shamela: 9086
       editor: محمد علي الصابوني
       publisher: دار القرآن الكريم
+      place: بيروت
+      year: 1403/1983
   ids:
     openiti: 0926ZakariyyaAnsari.FathRahman
+  sources:
+    - work: kashf
+      at: 2/1232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1319
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -252,7 +419,22 @@
   prominence: 1
   editions:
     - shamela: 20590
+      editor: علي محمد معوض وعادل أحمد عبد الموجود
+      publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1421/2000
   ids:
     openiti: 0926ZakariyyaAnsari.FathCallam
+  sources:
+    - work: idah
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
   review:
     status: model-labelled

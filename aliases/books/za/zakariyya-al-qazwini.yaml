@@ -22,6 +22,25 @@
     - shamela: 30006
   ids:
     openiti: 0682ZakariyaQazwini.CajaibMakhluqat
+  sources:
+    - work: kashf
+      at: 2/1127
+      for:
+        - author
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/183
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا القزويني
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -42,7 +61,29 @@
   editions:
     - shamela: 9631
       publisher: دار صادر
+      place: بيروت
+      volumes: 1
   ids:
     openiti: 0682ZakariyaQazwini.AtharBilad
+  sources:
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/183
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا القزويني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6423
+      for:
+        - author
   review:
     status: model-labelled

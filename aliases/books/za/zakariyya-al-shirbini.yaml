@@ -7,5 +7,6 @@
   prominence: 1
   editions:
     - shamela: 8354
+      publisher: دار الفكر العربي
   review:
     status: model-labelled

@@ -7,6 +7,10 @@
   prominence: 1
   editions:
     - shamela: 17898
+      publisher: دار الخراز
+      place: جدة
+      year: 1421/2000
+      volumes: 3
   review:
     status: model-labelled
 
@@ -19,5 +23,7 @@
   prominence: 1
   editions:
     - shamela: 12085
+      publisher: دار الخراز
+      year: 1423/2002
   review:
     status: model-labelled

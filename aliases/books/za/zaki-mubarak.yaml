@@ -5,5 +5,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/9
+      for:
+        - name
+        - author
   review:
     status: model-labelled

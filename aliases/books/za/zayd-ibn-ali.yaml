@@ -18,5 +18,10 @@
   ids:
     openiti: 0122ZaydIbnCali.Musnad
   note: Transmitted from Zayd by Abu Khalid al-Wasiti; the attribution is debated.
+  sources:
+    - work: kahhala
+      at: 4/190
+      for:
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_1161
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -14,7 +14,8 @@
       - ألفية الحديث
   editions:
     - shamela: 354
-      editor: القاسم
+      editor: عبد المحسن بن محمد القاسم
+      year: 1442/2021
       canonical: true
       reason: The fuller of the two rows.
     - shamela: 5902
@@ -24,29 +25,49 @@
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.AlfiyyatTabsira
+  sources:
+    - work: kashf
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4855
+      for:
+        - author
   review:
     status: model-labelled
 
 - id: sharh-al-tabsira-wa-al-tadhkira
   name:
     ar: شرح التبصرة والتذكرة
-    en: Sharh al-Tabsira wa al-Tadhkira
+    en: Sharh al-Tabsira wa-l-Tadhkira
   genres:
     - hadith-sciences
   prominence: 2
   editions:
     - shamela: 1779
+      editor: عبد اللطيف الهميم وماهر ياسين فحل
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1423/2002
+      volumes: 2
   relations:
     commentary-on:
       - alfiyyat-al-iraqi
+  sources:
+    - work: shamela
+      at: "1779"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-taqyid-wa-al-idah
   name:
     ar: التقييد والإيضاح شرح مقدمة ابن الصلاح
-    en: al-Taqyid wa al-Idah
+    en: al-Taqyid wa-l-Idah
     translit: al-Taqyīd wa-al-īḍāḥ sharḥ Muqaddimat Ibn al-Ṣalāḥ
   genres:
     - hadith-sciences
@@ -57,11 +78,19 @@
   editions:
     - shamela: 7581
       editor: عبد الرحمن محمد عثمان
+      publisher: المكتبة السلفية
+      place: المدينة المنورة
+      year: 1389/1969
   relations:
     commentary-on:
       - muqaddimat-ibn-al-salah
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.Taqyid
+  sources:
+    - work: hadiyya
+      at: 1/562
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -80,11 +109,24 @@
   editions:
     - shamela: 21550
       publisher: دار ابن حزم
+      place: بيروت
+      year: 1426/2005
   relations:
     study-of:
       - ihya-ulum-al-din
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.Mughni
+  sources:
+    - work: hadiyya
+      at: 1/562
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/204
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -109,6 +151,12 @@
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.TarhTarthib
   note: Completed by the author's son Wali al-Din.
+  sources:
+    - work: hadiyya
+      at: 1/562
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -121,6 +169,16 @@
   prominence: 1
   editions:
     - shamela: 30115
+  sources:
+    - work: kashf
+      at: 1/464
+      for:
+        - author
+    - work: hadiyya
+      at: 1/562
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -139,8 +197,19 @@
   editions:
     - shamela: 23660
       publisher: دار المنهاج
+      place: بيروت
+      year: 1426
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.AlfiyyatSira
+  sources:
+    - work: hadiyya
+      at: 1/562
+      for:
+        - author
+    - work: kahhala
+      at: 5/204
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -154,8 +223,27 @@
   primary_hadith: true
   editions:
     - shamela: 5715
+      editor: بدر عبد الله البدر
+      publisher: دار ابن حزم
+      place: بيروت
+      year: 1413/1992
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.ArbacunaCushariyya
+  sources:
+    - work: fihrist
+      at: work_20407
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.ArbacunaCushariyya
+      for:
+        - author
+    - work: shamela
+      at: "5715"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -171,6 +259,16 @@
       editor: مسعد عبد الحميد السعدني
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.TawsicaCalaCiyal
+  sources:
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.TawsicaCalaCiyal
+      for:
+        - author
+    - work: shamela
+      at: "29509"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -187,11 +285,25 @@
       - أمالي العراقي
   editions:
     - shamela: 6008
+      editor: محمد عبد المنعم رشاد
+      publisher: مكتبة السنة
+      place: القاهرة
+      year: 1410
   relations:
     study-of:
       - al-mustadrak
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.MustakhrajCalaMustadrak
+  sources:
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.MustakhrajCalaMustadrak
+      for:
+        - author
+    - work: shamela
+      at: "6008"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -204,6 +316,15 @@
   prominence: 1
   editions:
     - shamela: 1078
+      editor: أحمد عبد الستار
+      publisher: دار الذخائر
+      year: 1439/2018
+  sources:
+    - work: shamela
+      at: "1078"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -217,9 +338,22 @@
   primary_hadith: true
   editions:
     - shamela: 9484
+      editor: محمد زياد تكلة
       publisher: مكتبة العبيكان
+      place: الرياض
+      year: 1421/2001
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.KhamsatAhadith
+  sources:
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.KhamsatAhadith
+      for:
+        - author
+    - work: shamela
+      at: "9484"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -232,9 +366,17 @@
   prominence: 1
   editions:
     - shamela: 110
+      editor: أحمد عبد الستار
+      publisher: دار الذخائر
+      year: 1440/2019
   relations:
     continuation-of:
       - al-ibar-fi-khabar-man-ghabar
+  sources:
+    - work: shamela
+      at: "110"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -247,12 +389,25 @@
   prominence: 2
   editions:
     - shamela: 5847
+      editor: علي محمد معوض وعادل أحمد عبد الموجود
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1416/1995
   relations:
     continuation-of:
       - mizan-al-itidal
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.DhaylMizan
+  sources:
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.DhaylMizan
+      for:
+        - author
+    - work: shamela
+      at: "5847"
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -265,7 +420,15 @@
   prominence: 1
   editions:
     - shamela: 16877
+      publisher: دار الصحابة للتراث
+      place: طنطا
+      year: 1411/1991
   ids:
     openiti: 0806IbnHusaynZaynDinCiraqi.QurratCain
+  sources:
+    - work: kashf
+      at: 2/1324
+      for:
+        - author
   review:
     status: model-labelled

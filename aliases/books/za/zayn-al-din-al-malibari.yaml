@@ -11,8 +11,15 @@
       - فتح المعين
   editions:
     - shamela: 11327
+      publisher: دار ابن حزم
   ids:
     openiti: 0987ZaynDinMalibari.FathMucin
+  sources:
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -28,6 +35,12 @@
       - تحفة المجاهدين في بعض أخبار البرتغاليين
     english-gloss:
       - Gift to the Holy Warriors
+  sources:
+    - work: kahhala
+      at: 4/194
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -44,5 +57,15 @@
       publisher: دار ابن خلدون
   ids:
     openiti: 0987ZaynDinMalibari.IsticdadLiMawt
+  sources:
+    - work: openiti
+      at: 0987ZaynDinMalibari.IsticdadLiMawt
+      for:
+        - author
+    - work: shamela
+      at: "483"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

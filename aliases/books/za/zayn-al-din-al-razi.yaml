@@ -16,6 +16,22 @@
       - al-sihah
   ids:
     openiti: 0666IbnAbiBakrZaynDinRazi.MukhtarSihah
+  sources:
+    - work: kashf
+      at: 2/1073
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_701
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -30,8 +46,16 @@
     - shamela: 6173
       editor: عبد الله نذير أحمد
       publisher: دار البشائر الإسلامية
+      place: بيروت
+      year: 1417/1997
   ids:
     openiti: 0666IbnAbiBakrZaynDinRazi.TuhfatMuluk
+  sources:
+    - work: kashf
+      at: 1/374
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -49,7 +73,14 @@
     - shamela: 8378
       editor: عبد الرحمن بن إبراهيم المطرودي
       publisher: دار عالم الكتب
+      place: الرياض
+      year: 1413
   ids:
     openiti: 0666IbnAbiBakrZaynDinRazi.AnmudhajJalil
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - author
   review:
     status: model-labelled

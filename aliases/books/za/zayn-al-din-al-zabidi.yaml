@@ -22,11 +22,26 @@
       title: Le Sommaire du Sahih al-Boukhari
   editions:
     - shamela: 96283
+      editor: حسن عبد المنعم شلبي وكسرى صالح العلي
       publisher: مؤسسة الرسالة ناشرون
+      place: دمشق
+      year: 1430/2009
+      volumes: 1
   relations:
     abridgement-of:
       - sahih-al-bukhari
   ids:
     openiti: 0893IbnAhmadZaynDinSharji.TajridSarih
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/150
+      for:
+        - name
+        - author
   review:
     status: model-labelled

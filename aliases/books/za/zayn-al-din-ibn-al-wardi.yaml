@@ -11,11 +11,19 @@
   editions:
     - shamela: 6624
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
+      volumes: 2
   relations:
     continuation-of:
       - al-mukhtasar-fi-akhbar-al-bashar
   ids:
     openiti: 0749ZaynDinIbnWardi.Tarikh
+  sources:
+    - work: hadiyya
+      at: 1/789
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,6 +40,15 @@
       - منظومة البهجة الوردية
   editions:
     - shamela: 632
+      editor: توفيق بن إبراهيم ضمرة
+      publisher: دار عمار
+      year: 1441/2020
+  sources:
+    - work: kahhala
+      at: 8/3
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -47,6 +64,20 @@
   aliases:
     popular-name:
       - نصيحة الإخوان ومرشدة الخلان
+  sources:
+    - work: idah
+      at: 2/652
+      for:
+        - author
+    - work: hadiyya
+      at: 1/790
+      for:
+        - author
+    - work: fihrist
+      at: work_10402
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -62,10 +93,20 @@
       - شرح ألفية ابن مالك لابن الوردي
   editions:
     - shamela: 17715
+      editor: عبد الله بن علي الشلال
+      publisher: مكتبة الرشد
+      place: الرياض
+      year: 1429/2008
+      volumes: 2
   relations:
     commentary-on:
       - alfiyyat-ibn-malik
   ids:
     openiti: 0749ZaynDinIbnWardi.SharhAlfiyyatIbnMalik
+  sources:
+    - work: hadiyya
+      at: 1/789
+      for:
+        - author
   review:
     status: model-labelled

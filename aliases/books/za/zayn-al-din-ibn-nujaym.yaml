@@ -16,13 +16,24 @@
       - kanz-al-daqaiq
   ids:
     openiti: 0970IbnIbrahimIbnNujaymMisri.BahrRaiq
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/192
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
 - id: al-ashbah-wa-al-nazair-ibn-nujaym
   name:
     ar: الأشباه والنظائر
-    en: al-Ashbah wa al-Naza'ir
+    en: al-Ashbah wa-l-Naza'ir
     translit: al-Ashbāh wa-al-naẓāʼir
   genres:
     - legal-maxims
@@ -36,8 +47,32 @@
       - Similarities and Parallels
   editions:
     - shamela: 1666
+      editor: زكريا عميرات
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1419/1999
   ids:
     openiti: 0970IbnIbrahimIbnNujaymMisri.AshbahWaNazair
+  sources:
+    - work: kashf
+      at: 1/98
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/192
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_629
+      for:
+        - name
+        - author
   review:
     status: model-labelled

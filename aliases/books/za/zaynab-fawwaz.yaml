@@ -7,8 +7,19 @@
   prominence: 2
   editions:
     - shamela: 9229
-      publisher: المطبعة الكبرى الأميرية
+      publisher: مطبعة بولاق
+      year: 1312
   ids:
     openiti: 1332ZaynabFawwaz.DurrManthur
+  sources:
+    - work: kahhala
+      at: 4/198
+      for:
+        - author
+    - work: zirikli
+      at: زينب فواز
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -11,6 +11,8 @@
       - The Eminent Personalities
   editions:
     - shamela: 12286
+      publisher: دار العلم للملايين
+      year: 2002 CE
   ids:
     openiti: 1396KhayrDinZirikli.Aclam
   review:

@@ -10,8 +10,16 @@
   editions:
     - shamela: 12844
       editor: خالد بن هايف بن عريج المطيري
-      publisher: دار أضواء السلف
+      publisher: مكتبة أضواء السلف
+      place: الرياض
+      year: 1426/2005
   ids:
     openiti: 0324IbnMuhammadNaysaburi.Ziyadat
+  sources:
+    - work: kahhala
+      at: 6/119
+      for:
+        - name
+        - author
   review:
     status: model-labelled

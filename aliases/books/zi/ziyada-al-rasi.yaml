@@ -8,6 +8,8 @@
   editions:
     - shamela: 7565
       editor: سعود بن عبد العزيز الخلف
-      publisher: عمادة البحث العلمي بالجامعة الإسلامية
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1423/2003
   review:
     status: model-labelled

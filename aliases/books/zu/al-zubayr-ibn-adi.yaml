@@ -10,5 +10,15 @@
     - shamela: 29699
   ids:
     openiti: 0131ZubayrHamdani.NuskhatZubayr
+  sources:
+    - work: openiti
+      at: 0131ZubayrHamdani.NuskhatZubayr
+      for:
+        - author
+    - work: shamela
+      at: "29699"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

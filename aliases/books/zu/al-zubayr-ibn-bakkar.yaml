@@ -1,7 +1,7 @@
 - id: jamharat-nasab-quraysh
   name:
     ar: جمهرة نسب قريش وأخبارها
-    en: Jamharat Nasab Quraysh wa Akhbariha
+    en: Jamharat Nasab Quraysh wa-Akhbariha
   genres:
     - genealogy
   prominence: 2
@@ -12,8 +12,18 @@
     - shamela: 26525
       editor: محمود محمد شاكر
       publisher: مطبعة المدني
+      year: 1381
   ids:
     openiti: 0256ZubayrIbnBakkar.JamharatNasabQuraysh
+  sources:
+    - work: kahhala
+      at: 4/180
+      for:
+        - author
+    - work: ibn-al-nadim
+      at: "123"
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -32,8 +42,15 @@
     - shamela: 28453
       editor: سامي مكي العاني
       publisher: عالم الكتب
+      place: بيروت
+      year: 1416/1996
   ids:
     openiti: 0256ZubayrIbnBakkar.AkhbarMuwaffaqiyyat
+  sources:
+    - work: idah
+      at: 2/607
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -47,7 +64,21 @@
   prominence: 1
   editions:
     - shamela: 6599
+      editor: سكينة الشهابي
+      publisher: مؤسسة الرسالة
+      place: بيروت
+      year: 1403
   ids:
     openiti: 0256ZubayrIbnBakkar.Muntakhab
+  sources:
+    - work: openiti
+      at: 0256ZubayrIbnBakkar.Muntakhab
+      for:
+        - author
+    - work: shamela
+      at: "6599"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -1,7 +1,7 @@
 - id: al-burhan-fi-tanasub-suwar-al-quran
   name:
     ar: البرهان في تناسب سور القرآن
-    en: al-Burhan fi Tanasub Suwar al-Quran
+    en: al-Burhan fi Tanasub Suwar al-Qur'an
   genres:
     - quranic-sciences
   prominence: 2
@@ -9,8 +9,20 @@
     - shamela: 1388
       editor: محمد شعباني
       publisher: وزارة الأوقاف والشؤون الإسلامية
+      year: 1410/1990
   ids:
     openiti: 0708IbnIbrahimAbuJacfarGharnati.Burhan
+  sources:
+    - work: kashf
+      at: 1/241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
   review:
     status: model-labelled
 
@@ -29,7 +41,26 @@
   editions:
     - shamela: 1419
       publisher: دار الكتب العلمية
+      place: بيروت
+      volumes: 2
   ids:
     openiti: 0708IbnIbrahimAbuJacfarGharnati.MalakTawilQatic
+  sources:
+    - work: kashf
+      at: 2/1813
+      for:
+        - author
+    - work: idah
+      at: 2/551
+      for:
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - author
+    - work: zirikli
+      at: ابن الزبير الغرناطي
+      for:
+        - author
   review:
     status: model-labelled

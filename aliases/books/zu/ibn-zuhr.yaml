@@ -1,9 +1,19 @@
 - id: al-taysir-fi-al-mudawat
   name:
     ar: التيسير في المداواة والتدبير
-    en: al-Taysir fi al-Mudawat wa al-Tadbir
+    en: al-Taysir fi al-Mudawat wa-l-Tadbir
   genres:
     - medicine
   prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/627
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/182
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,14 @@
   prominence: 2
   editions:
     - shamela: 925
+      editor: علي محمد عمر
+      publisher: مكتبة الخانجي
+      place: القاهرة
+      year: 1420/2000
+  sources:
+    - work: hadiyya
+      at: 1/273
+      for:
+        - author
   review:
     status: model-labelled

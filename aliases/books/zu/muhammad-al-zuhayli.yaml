@@ -1,12 +1,16 @@
 - id: al-qawaid-al-fiqhiyya-al-zuhayli
   name:
     ar: القواعد الفقهية وتطبيقاتها في المذاهب الأربعة
-    en: al-Qawa'id al-Fiqhiyya wa Tatbiqatuha
+    en: al-Qawa'id al-Fiqhiyya wa-Tatbiqatuha
   genres:
     - legal-maxims
   prominence: 2
   editions:
     - shamela: 21786
+      publisher: دار الفكر
+      place: دمشق
+      year: 1427/2006
+      volumes: 2
   review:
     status: model-labelled
 
@@ -22,5 +26,9 @@
       - الوجيز في أصول الفقه
   editions:
     - shamela: 17118
+      publisher: دار الخير
+      place: دمشق
+      year: 1427/2006
+      volumes: 2
   review:
     status: model-labelled

@@ -15,11 +15,19 @@
     - shamela: 551
       editor: طه عبد الرءوف سعد
       publisher: مكتبة الثقافة الدينية
+      place: القاهرة
+      year: 1424/2003
+      volumes: 4
   relations:
     commentary-on:
       - al-muwatta
   ids:
     openiti: 1122MuhammadZurqani.SharhCalaMuwatta
+  sources:
+    - work: hadiyya
+      at: 2/311
+      for:
+        - author
   review:
     status: model-labelled
 
@@ -37,11 +45,20 @@
       - شرح المواهب
   editions:
     - shamela: 26568
+      editor: محمد عبد العزيز الخالدي
       publisher: دار الكتب العلمية
+      place: بيروت
+      year: 1417/1996
+      volumes: 12
   relations:
     commentary-on:
       - al-mawahib-al-laduniyya
   ids:
     openiti: 1122MuhammadZurqani.SharhCalaMawahib
+  sources:
+    - work: hadiyya
+      at: 2/311
+      for:
+        - author
   review:
     status: model-labelled

@@ -7,5 +7,8 @@
   prominence: 1
   editions:
     - shamela: 4548
+      publisher: الجامعة الإسلامية
+      place: المدينة المنورة
+      year: 1394/1974
   review:
     status: model-labelled

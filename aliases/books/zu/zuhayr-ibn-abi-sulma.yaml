@@ -9,5 +9,14 @@
   aliases:
     short-title:
       - ديوان زهير
+  sources:
+    - work: hadiyya
+      at: 1/375
+      for:
+        - author
+    - work: kahhala
+      at: 4/186
+      for:
+        - author
   review:
     status: model-labelled

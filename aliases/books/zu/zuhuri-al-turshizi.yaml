@@ -6,5 +6,11 @@
   genres:
     - literature
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_10479
+      for:
+        - name
+        - author
   review:
     status: model-labelled

@@ -6,5 +6,11 @@
   genres:
     - poetry
   prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20362
+      for:
+        - name
+        - author
   review:
     status: model-labelled
