@@ -17,14 +17,14 @@ def overlay(tmp_path):
 def test_a_correction_names_only_what_changes(folder, overlay):
     overlay.write(
         AUTHOR,
-        "id: ibn-rushd\ndied: 594\nname:\n  en: Averroes\naliases:\n  nisba:\n    - المالكي\n    - القرطبي\n"
+        "id: ibn-rushd\ndied: 594\nname:\n  en: Averroes\naliases:\n  nisba:\n    - الأندلسي\n    - القرطبي\n"
         "ids:\n  shamela:\nremove:\n  aliases:\n    kunya:\n      - أبو الوليد\n",
     )
     assert folder.problems(overlay) == []
     author = folder.record("ibn-rushd", overlay)
     assert (author.died, author.name.ar, author.name.en) == (594, "ابن رشد", "Averroes")
     assert (author.aliases.nisba, author.aliases.kunya, author.shamela_ids) == (
-        ["القرطبي", "المالكي"],
+        ["القرطبي", "الأندلسي"],
         [],
         [],
     )

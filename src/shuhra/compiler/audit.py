@@ -8,8 +8,9 @@ from shuhra.compiler.coverage import catalog_coverage
 from shuhra.compiler.linking import Outcome, evidence
 from shuhra.compiler.linking.authors import EXACTLY, WITHIN
 from shuhra.compiler.linking.linker import Linker
+from shuhra.tables.checks.conventions import UNFLAGGED, doubts_author, is_unflagged
 from shuhra.tables.collection import KeyPath, Sourced, Tables
-from shuhra.tables.models import Author, Book
+from shuhra.tables.models import ABOUT_A_ROW, Author, Book
 from shuhra.tables.problems import Problem, quoted
 
 __all__ = ["audit", "catalog_coverage"]
@@ -104,6 +105,9 @@ class _Audit:
                 author = books.author_of[record.id]
                 message = f"`{record.id}` is by `{author}`, but book {id_} is {self._edition(row)}."
                 yield from findings.add("author", id_, path, message, AUTHOR)
+            if doubts_author(row.title) and is_unflagged(record):
+                message = f"`{record.id}` has no `attribution`, but book {id_} is {quoted(row.title)}."
+                yield _problem(item, path, message, UNFLAGGED, "warning")
             if same_author is None:
                 findings.allow("author", id_)
             if record.disagreements and record.id not in books.with_title(row):
@@ -182,7 +186,7 @@ class _Findings:
         listed = evidence.shamela_ids(record)
         for at, entry in enumerate(record.disagreements):
             concerned = [entry.shamela] if entry.shamela else listed
-            if entry.about in ("transliteration", "chronology") or at in self._used:
+            if entry.about not in ABOUT_A_ROW or at in self._used:
                 continue
             if concerned and all(id_ in rows and id_ in listed for id_ in concerned):
                 message = (

@@ -1,15 +1,18 @@
-"""Comparing with an earlier revision: no id is lost, and no date has changed its calendar."""
+"""Comparing with an earlier revision: no id is lost, no date changes its calendar, no source is outdated."""
 
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from shuhra.errors import InputError
 from shuhra.tables import layout
 from shuhra.tables.checks.calendars import changed_calendar
-from shuhra.tables.collection import Tables
+from shuhra.tables.checks.vouching import Moved, outdated_sources
+from shuhra.tables.collection import Sourced, Tables, stem_of
 from shuhra.tables.document import read_document
 from shuhra.tables.entries import entries_of, record_of
+from shuhra.tables.models import Author, Genre
 from shuhra.tables.problems import Problem
 from shuhra.tables.schemas import file_schema
 
@@ -38,11 +41,13 @@ def _changed_files(root: Path, base: str) -> Iterator[tuple[str, bytes]]:
     if found is None:
         raise NoHistory(f"git knows no revision {base}")
     commit = found.decode().strip()
-    options = ("--name-only", "-z", "--relative", "--no-renames", "--diff-filter=MDT")
-    listed = _git(root, "diff", *options, commit, "--", *layout.FOLDERS)
+    options = ("--name-status", "--relative", "--find-renames=100%", "--diff-filter=MDTR")
+    listed = _git(root, "-c", "core.quotePath=false", "diff", *options, commit, "--", *layout.FOLDERS)
     if listed is None:
         raise NoHistory(f"git can't compare the tables with {base}")
-    files = [file for file in listed.decode(errors="replace").split("\0") if file and file.isprintable()]
+    changes = [line.split("\t")[1:] for line in listed.decode(errors="replace").split("\n")[:-1]]
+    # A file that only went to another folder is as it was.
+    files = [old for old, *new in changes if stem_of(old) not in map(stem_of, new) and old.isprintable()]
     request = "".join(f"{commit}:./{file}\n" for file in files).encode()
     blobs, start = _git(root, "cat-file", "--batch", stdin=request), 0
     if blobs is None:
@@ -57,21 +62,30 @@ def _changed_files(root: Path, base: str) -> Iterator[tuple[str, bytes]]:
 
 def compare_with_history(tables: Tables, root: Path, base: str = "HEAD") -> list[Problem]:
     """The problems of what has changed since git's revision `base`. May raise `NoHistory`."""
-    kept = {
-        type: {id for source in sources for id in (source.record.id, *source.record.former_ids)}
+    current = {
+        (type, id): source
         for type, sources in tables.by_type().items()
+        for source in sources
+        for id in (*source.record.former_ids, source.record.id)
     }
-    authors = {source.record.id: source for source in tables.authors}
+    moved = {key: source.record.id for key, source in current.items()}
     problems: list[Problem] = []
     for file, content in _changed_files(root, base):
         table = layout.table_of(file)
-        if table is None or table.noun not in kept:
+        if table is None or table.noun not in tables.by_type():
             continue
         for entry in entries_of(read_document(content, file, file_schema(table)), table, []) or []:
-            if table is layout.AUTHORS and (old := record_of(entry, [])) and old.record.id in authors:
-                problems += changed_calendar(old.record, authors[old.record.id])
-            for id in entry.ids() - kept[table.noun]:
-                if not tables.is_unread(table.noun, id):
+            for id in entry.ids():
+                if (table.noun, id) not in current and not tables.is_unread(table.noun, id):
                     message = f"The {table.noun} id `{id}` was here at {base}, and is gone."
                     problems.append(Problem(file, entry.lines[()], message, VANISHED))
+            if (old := record_of(entry, [])) and (new := current.get((table.noun, old.record.id))):
+                problems += _suspect_changes(old, new, moved)
     return problems
+
+
+def _suspect_changes(old: Sourced[Any], new: Sourced[Any], moved: Moved) -> Iterator[Problem]:
+    if isinstance(old.record, Author) and old.record.id == new.record.id:
+        yield from changed_calendar(old.record, new)
+    if not isinstance(old.record, Genre):
+        yield from outdated_sources(old, new, moved)

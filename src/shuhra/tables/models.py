@@ -19,6 +19,9 @@ AUTHORLESS = ("anonymous", "collective")
 #: Kinds of alias that are weak alone and combine freely. Every other kind is a whole name.
 PART_KINDS = frozenset({"kunya", "laqab", "ism", "nisba"})
 
+#: The disagreements that are with a catalogue's row.
+ABOUT_A_ROW = ("name", "author", "died", "edition")
+
 Id = Annotated[str, Field(pattern=ID_PATTERN, max_length=100)]
 Text = Annotated[str, Field(min_length=1, max_length=500)]
 ShamelaId = Annotated[int, Field(ge=1)]
@@ -119,10 +122,13 @@ class Review(Model):
 class Disagreement(Model):
     """A finding of `shuhra check` that has been looked into and stands."""
 
-    about: Literal["name", "author", "died", "edition", "transliteration", "chronology"] = Field(
+    about: Literal[
+        "name", "author", "died", "edition", "transliteration", "chronology", "school", "attribution"
+    ] = Field(
         description="name, author, died: the catalogue row says otherwise. edition: the row looks like an "
         "edition of this book and isn't. transliteration: the English name isn't one. chronology: the "
-        "dates don't fit those of the base text's author, or of a teacher."
+        "dates don't fit those of the base text's author, or of a teacher. school: the nisba is of a "
+        "tribe or a place. attribution: the words that seem to doubt the author do not."
     )
     shamela: ShamelaId | None = Field(default=None, description="The catalogue row concerned.")
     catalog: Text | None = Field(default=None, description="For a name: the label that the row has.")
@@ -136,6 +142,11 @@ class Record(Model):
     former_ids: list[Id] = Field(
         default_factory=list, description="Ids that were merged into this record or renamed to it."
     )
+
+
+def is_excused(record: "Author | Book", about: str) -> bool:
+    """Whether the record says, under `disagreements`, why a kind of finding doesn't hold for it."""
+    return any(known.about == about for known in record.disagreements)
 
 
 class AuthorAliases(ByKind):

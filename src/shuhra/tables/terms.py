@@ -17,6 +17,8 @@ class Term(NamedTuple):
     en: str
     #: The id of the wider region that holds this one.
     within: str | None = None
+    #: What a member of a school is called, where that is seldom a family's name.
+    nisba: str | None = None
 
 
 @cache

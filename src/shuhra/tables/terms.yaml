@@ -5,15 +5,19 @@ schools:
   hanafi:
     ar: الحنفية
     en: Hanafi
+    nisba: الحنفي
   maliki:
     ar: المالكية
     en: Maliki
+    nisba: المالكي
   shafii:
     ar: الشافعية
     en: Shafi'i
+    nisba: الشافعي
   hanbali:
     ar: الحنابلة
     en: Hanbali
+    nisba: الحنبلي
   zahiri:
     ar: الظاهرية
     en: Zahiri

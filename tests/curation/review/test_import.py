@@ -153,7 +153,7 @@ def test_a_book_moves_to_its_true_author_and_an_edition_goes_whole(folder, sheet
     assert "1 record reviewed" in sheet.send_back(*SIGNED).output
     assert "- id: al-mustasfa" in folder.read(BOOKS) and not (folder.root / OTHER_BOOKS).exists()
     assert [edition.shamela for edition in folder.record("bidayat-al-mujtahid").editions] == [2]
-    assert folder.problems() == []
+    assert [problem for problem in folder.problems() if problem.severity == "error"] == []
 
 
 def test_a_book_takes_its_comments_to_its_authors_file_wherever_that_lies(folder, sheet):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shuhra.tables.checks import (
     calendars,
+    conventions,
     editions,
     facts,
     groups,
@@ -18,7 +19,7 @@ from shuhra.tables.checks import (
 from shuhra.tables.collection import Tables
 from shuhra.tables.problems import Problem
 
-_OF_ONE_RECORD = (facts, editions, sources, scripts, names)
+_OF_ONE_RECORD = (facts, editions, sources, scripts, names, conventions)
 _ACROSS_RECORDS = (identity, relations, groups, lives, calendars, shared_names)
 
 
@@ -29,7 +30,9 @@ def check_tables(tables: Tables) -> list[Problem]:
         if source.sound is None:
             unproven.add(source)
     across = (problem for module in _ACROSS_RECORDS for problem in module.check(tables))
-    return sorted({*record_problems(unproven), *across, *sources.check_works(tables)})
+    return sorted(
+        {*record_problems(unproven), *across, *sources.check_works(tables), *conventions.check_across(tables)}
+    )
 
 
 def record_problems(tables: Tables) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from shuhra.dates import Date
 from shuhra.dates.calendar import hijri_years, this_year
 from shuhra.dates.values import OTHER_PERSON, years_apart
 from shuhra.tables.collection import Sourced, Tables, author_of
-from shuhra.tables.models import Author
+from shuhra.tables.models import Author, is_excused
 from shuhra.tables.problems import Problem
 
 TOO_RECENT = (
@@ -47,7 +47,7 @@ def check(tables: Tables) -> Iterator[Problem]:
     for source in tables.authors:
         author, born, died = source.record, source.record.birth, source.record.death_date
         # With a birth, an OpenITI id, a teacher or a student, `lives` compares the death with that.
-        if _is_excused(author) or (born and died and died.year <= now) or author.ids.openiti:
+        if is_excused(author, "chronology") or (born and died and died.year <= now) or author.ids.openiti:
             continue
         key, last = ("died", died) if died else ("born", born)
         if not last:
@@ -79,7 +79,7 @@ def changed_calendar(old: Author, source: Sourced[Author]) -> Iterator[Problem]:
     """An error where an edit turns a date into its Christian year, and a warning of any other leap."""
     new = source.record
     for key, was, now in (("born", old.birth, new.birth), ("died", old.death_date, new.death_date)):
-        if was and now and now.year - was.year > _LONG_AFTER and not _is_excused(new):
+        if was and now and now.year - was.year > _LONG_AFTER and not is_excused(new, "chronology"):
             is_same = years_apart(hijri_years(now.year), was.years) <= OTHER_PERSON
             leap = "that year as CE" if is_same else f"{now.year - was.year} years later"
             message = f"`{key}` was `{getattr(old, key)}`, and `{getattr(new, key)}` is {leap}."
@@ -93,7 +93,3 @@ def if_christian(date: Date) -> str:
     """A sentence to append to a message: what a year comes to if it was meant as CE."""
     first, last = hijri_years(date.year)
     return f" If you mean {first} or {last} AH, write that or `{date.year} CE`." if first > 0 else ""
-
-
-def _is_excused(author: Author) -> bool:
-    return any(known.about == "chronology" for known in author.disagreements)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from shuhra.tables.collection import KeyPath, Sourced, Tables
-from shuhra.tables.models import Author, Book
+from shuhra.tables.models import ABOUT_A_ROW, Author, Book
 from shuhra.tables.problems import Problem
 from shuhra.tables.validation import BAD_VALUE, MISSING
 
@@ -11,7 +11,6 @@ REVIEWED = "A reviewed record says who checked it (`by`) and against what (`sour
 LISTED_TWICE = "Remove the repeated value."
 ATTRIBUTION = "Give `attribution` and `attribution_note` together."
 
-_ABOUT_A_ROW = ("name", "author", "died", "edition")
 _AUTHOR_LISTS = ("fields", "regions", "teachers")
 _BOOK_LISTS = ("genres", "co_authors", "attributed_to")
 
@@ -63,6 +62,6 @@ def _repeats(source: Sourced[Author | Book], lists: Mapping[KeyPath, Sequence[st
 
 def _disagreements(source: Sourced[Author | Book]) -> Iterator[Problem]:
     for index, known in enumerate(source.record.disagreements):
-        if known.about in _ABOUT_A_ROW and known.shamela is None:
+        if known.about in ABOUT_A_ROW and known.shamela is None:
             message = f"A disagreement about `{known.about}` names its catalogue row in `shamela`."
             yield Problem(*source.place("disagreements", index), message, MISSING)

@@ -6,7 +6,7 @@ from shuhra.dates.values import AFTER_ACTIVITY, OLDEST, YOUNGEST, Years, years_a
 from shuhra.tables.checks.calendars import if_christian
 from shuhra.tables.checks.references import References
 from shuhra.tables.collection import Sourced, Tables
-from shuhra.tables.models import Author
+from shuhra.tables.models import Author, is_excused
 from shuhra.tables.problems import Problem
 
 OTHER_YEAR = "Give `died` in Hijri years, not Christian ones, or correct the OpenITI id."
@@ -24,13 +24,12 @@ def check(tables: Tables) -> Iterator[Problem]:
     for source in tables.authors:
         yield from _own_dates(source)
         author, life = source.record, lives[source.record.id]
-        is_excused = any(known.about == "chronology" for known in author.disagreements)
         for index, teacher in enumerate(author.teachers):
             yield from references.check("author", teacher, source, "teachers", index)
             message, fix, taught = "", NEVER_MET, lives.get(teacher)
             if teacher == author.id:
                 message, fix = f"{teacher} is listed as their own teacher.", OWN_TEACHER
-            elif life and taught and not is_excused:
+            elif life and taught and not is_excused(author, "chronology"):
                 if years_apart(life, taught):
                     message = f"{author.id} and {teacher} were never alive together."
                 elif taught[1] - life[1] > AFTER_ACTIVITY + YOUNGEST:

@@ -15,7 +15,7 @@ from shuhra.tables.collection import (
     names_of,
     placed_names,
 )
-from shuhra.tables.models import PART_KINDS, Author, Book, Genre
+from shuhra.tables.models import PART_KINDS, Author, Book, Genre, is_excused
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import fold, is_arabic, name_key
 
@@ -63,7 +63,7 @@ def check(tables: Tables) -> Iterator[Problem]:
             yield from _idle_names(source)
     transliterated: list[Sourced[Author | Book]] = [*tables.authors, *tables.books]
     for named in transliterated:
-        if not any(known.about == "transliteration" for known in named.record.disagreements):
+        if not is_excused(named.record, "transliteration"):
             yield from _transliterations(named)
             yield from _romanization(named)
 

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from shuhra.dates.values import AFTER_ACTIVITY
 from shuhra.tables.checks.references import References
 from shuhra.tables.collection import KeyPath, Sourced, Tables, author_of
-from shuhra.tables.models import Book
+from shuhra.tables.models import Book, is_excused
 from shuhra.tables.problems import Problem
 from shuhra.tables.years import Death
 
@@ -71,7 +71,7 @@ def _chronology(tables: Tables, derived: list[Sourced[Book]]) -> Iterator[Proble
     died = {book.record.id: deaths.get(author_of(book) or "", Death()) for book in tables.books}
     for book in derived:
         year = died[book.record.id].year
-        if year is None or any(known.about == "chronology" for known in book.record.disagreements):
+        if year is None or is_excused(book.record, "chronology"):
             continue
         for kind, target, path in _links(book):
             base = died.get(target, Death())

@@ -1,0 +1,3 @@
+doubting:
+  - attributed to
+  - ascribed to
