@@ -21,3 +21,10 @@
   others:
     - yahya-ibn-ibrahim-ibn-muzayn
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن يعقوب بن يوسف
+  type: author
+  ask:
+    - abu-al-abbas-al-asamm
+    - ibn-al-akhram-al-naysaburi

@@ -12,3 +12,10 @@
   ask:
     - ahmad-al-tahtawi
     - abu-bakr-ibn-al-muhandis
+
+- names:
+    - محمد بن أحمد بن إبراهيم
+  type: author
+  ask:
+    - abu-ahmad-al-assal
+    - ibn-al-hattab-al-razi

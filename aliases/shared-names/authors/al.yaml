@@ -51,3 +51,10 @@
   ask:
     - abd-allah-ibn-tahir-al-khuzai
     - abd-allah-ibn-tahir
+
+- names:
+    - محمد بن أحمد بن نصر
+  type: author
+  ask:
+    - abu-abd-allah-al-jayhani
+    - abu-jafar-al-tirmidhi

@@ -5,3 +5,10 @@
   ask:
     - abu-bakr-al-humaydi
     - abu-abd-allah-al-humaydi
+
+- names:
+    - الحسين بن علي بن يزيد
+  type: author
+  ask:
+    - al-husayn-al-karabisi
+    - abu-ali-al-naysaburi

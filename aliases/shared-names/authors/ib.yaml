@@ -5,3 +5,11 @@
     - ibrahim-al-halabi
     - abu-ishaq-al-isfarayini
     - burhan-al-din-al-safaqusi
+
+- names:
+    - محمد بن أحمد بن منصور
+  type: author
+  default: al-ibshihi
+  others:
+    - abu-bakr-ibn-al-khayyat
+  reason: This author is much better known than the other of that name.

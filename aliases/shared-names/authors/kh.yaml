@@ -41,3 +41,10 @@
   others:
     - al-khwarizmi-al-katib
   reason: Al-Khwarizmi alone is the mathematician.
+
+- names:
+    - ابن الخياط
+  type: author
+  ask:
+    - ibn-al-khayyat
+    - abu-bakr-ibn-al-khayyat

@@ -59,3 +59,11 @@
   ask:
     - ibn-al-munayyir
     - abu-al-husayn-al-ali
+
+- names:
+    - القاضي التنوخي
+  type: author
+  default: al-muhassin-al-tanukhi
+  others:
+    - abu-al-qasim-al-tanukhi
+  reason: This author is much better known than the other of that name.

@@ -30,3 +30,11 @@
     - ibn-al-nadim
     - ibn-manda
     - sadr-al-din-al-qunawi
+
+- names:
+    - أحمد بن محمد بن الحسين
+  type: author
+  default: abu-nasr-al-kalabadhi
+  others:
+    - ibn-dul-al-qummi
+  reason: This author is much better known than the other of that name.

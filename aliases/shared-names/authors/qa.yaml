@@ -13,3 +13,11 @@
   ask:
     - al-qadi-husayn
     - abu-ali-al-ghassani-al-jayyani
+
+- names:
+    - ابن القطان
+  type: author
+  default: ibn-al-qattan-al-fasi
+  others:
+    - abu-al-husayn-ibn-al-qattan
+  reason: This author is much better known than the other of that name.

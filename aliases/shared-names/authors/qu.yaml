@@ -29,6 +29,7 @@
     - al-maqqari
     - abu-ali-al-baradani
     - al-basili
+    - abu-al-husayn-ibn-al-qattan
 
 - names:
     - سعيد بن هبة الله

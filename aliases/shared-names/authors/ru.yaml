@@ -30,3 +30,10 @@
     - abu-sad-al-amidi
     - ibn-abi-al-saqr-al-anbari
     - ibn-al-diya-al-makki
+
+- names:
+    - محمد بن عمر بن محمد
+  type: author
+  ask:
+    - ibn-rushayd-al-sabti
+    - ibn-al-jiabi

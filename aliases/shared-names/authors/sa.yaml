@@ -73,3 +73,10 @@
   ask:
     - al-amir-al-sanani
     - abd-al-razzaq-al-sanani
+
+- names:
+    - ابن الحداد
+  type: author
+  ask:
+    - said-ibn-al-haddad
+    - ibn-al-haddad-al-misri

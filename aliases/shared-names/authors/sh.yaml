@@ -96,3 +96,12 @@
   ask:
     - al-shihab-al-ubbadhi
     - lisan-al-din-ibn-al-shihna
+    - ibn-abi-al-ashath
+
+- names:
+    - ابن بابويه
+  type: author
+  default: al-shaykh-al-saduq
+  others:
+    - ali-ibn-babawayh-al-qummi
+  reason: This author is much better known than the other of that name.

@@ -51,3 +51,11 @@
   ask:
     - ali-al-tantawi
     - muhammad-sayyid-tantawi
+
+- names:
+    - ابن طباطبا
+  type: author
+  default: ibn-tabataba-al-alawi
+  others:
+    - abu-al-qasim-ibn-tabataba
+  reason: This author is much better known than the other of that name.

@@ -12,3 +12,4 @@
   ask:
     - abu-umar-al-kindi
     - baha-al-din-al-janadi
+    - abu-umar-al-qadi

@@ -13,3 +13,10 @@
   ask:
     - muhammad-ibn-yahya-al-dhuhli
     - abu-bakr-al-suli
+
+- names:
+    - ابن المنجم
+  type: author
+  ask:
+    - yahya-ibn-ali-al-munajjim
+    - ali-ibn-harun-al-munajjim

@@ -1,0 +1,26 @@
+- id: al-istishara-wa-al-istikhara
+  name:
+    ar: الاستشارة والاستخارة
+    en: al-Istishara wa-l-Istikhara
+    translit: al-Istishārah wa-al-istikhārah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1389
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/237
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

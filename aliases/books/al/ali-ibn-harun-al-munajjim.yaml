@@ -1,0 +1,26 @@
+- id: al-nayruz-wa-al-mihrajan
+  name:
+    ar: النيروز والمهرجان
+    en: al-Nayruz wa-l-Mihrajan
+    translit: al-Nayrūz wa-al-Mihrajān
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1468
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/680
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/256
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: al-adwiya-al-mufrada-li-ibn-abi-al-ashath
+  name:
+    ar: الأدوية المفردة لابن أبي الأشعث
+    en: al-Adwiya al-Mufrada li-Ibn Abi al-Ash'ath
+    translit: al-Adwiyah al-mufradah li-Ibn Abī al-Ashʻath
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebul-esas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarkib-al-adwiya-li-ibn-abi-al-ashath
+  name:
+    ar: تركيب الأدوية لابن أبي الأشعث
+    en: Tarkib al-Adwiya li-Ibn Abi al-Ash'ath
+    translit: Tarkīb al-adwiyah li-Ibn Abī al-Ashʻath
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/401
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-muwalladat-li-ibn-al-haddad-al-misri
+  name:
+    ar: المولدات لابن الحداد المصري
+    en: al-Muwalladat li-Ibn al-Haddad al-Misri
+    translit: al-Muwalladāt li-Ibn al-Ḥaddād al-Miṣrī
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/42
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/320
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

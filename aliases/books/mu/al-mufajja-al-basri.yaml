@@ -1,0 +1,53 @@
+- id: al-munqidh-fi-al-ayman
+  name:
+    ar: المنقذ في الأيمان
+    en: al-Munqidh fi al-Ayman
+    translit: al-Munqidh fī al-aymān
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1869
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/31
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/339
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arais-al-majalis-li-al-mufajja-al-basri
+  name:
+    ar: عرائس المجالس للمفجع البصري
+    en: Ara'is al-Majalis li-l-Mufajja al-Basri
+    translit: ʻArāʼis al-majālis lil-Mufajjaʻ al-Baṣrī
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/31
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

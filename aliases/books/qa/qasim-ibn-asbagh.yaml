@@ -1,0 +1,38 @@
+- id: al-musannaf-li-qasim-ibn-asbagh
+  name:
+    ar: المصنف لقاسم بن أصبغ
+    en: al-Musannaf li-Qasim ibn Asbagh
+    translit: al-Muṣannaf li-Qāsim ibn Aṣbagh
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: tdv
+      at: kasim-b-asbag
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujtaba-li-qasim-ibn-asbagh
+  name:
+    ar: المجتبى لقاسم بن أصبغ
+    en: al-Mujtaba li-Qasim ibn Asbagh
+    translit: al-Mujtabá li-Qāsim ibn Aṣbagh
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/95
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: al-istifa-fi-al-imama
+  name:
+    ar: الاستيفاء في الإمامة
+    en: al-Istifa fi al-Imama
+    translit: al-Istīfāʼ fī al-imāmah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/267
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafy-wa-al-ithbat-li-abi-sahl-al-nawbakhti
+  name:
+    ar: النفي والإثبات لأبي سهل النوبختي
+    en: al-Nafy wa-l-Ithbat li-Abi Sahl al-Nawbakhti
+    translit: al-Nafy wa-al-ithbāt li-Abī Sahl al-Nawbakhtī
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/344
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

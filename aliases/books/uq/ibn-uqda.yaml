@@ -1,0 +1,26 @@
+- id: fadl-al-kufa-li-ibn-uqda
+  name:
+    ar: فضل الكوفة لابن عقدة
+    en: Fadl al-Kufa li-Ibn Uqda
+    translit: Faḍl al-Kūfah li-Ibn ʻUqdah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/60
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/199
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
