@@ -143,3 +143,58 @@ def test_a_record_with_no_row_says_what_it_lacks(folder, arguments, words):
     result = folder.run("add", *arguments)
     assert (result.exit_code, len(list(folder.root.rglob("*.yaml")))) == (2, len(FILES))
     assert words in result.output
+
+
+def test_a_new_record_takes_theology_fields_role_and_attribution(folder):
+    folder.run(
+        "add", "author", "--ar", "الجويني", "--en", "Juwayni", "--theology", "ashari", "--field", "jurist"
+    )
+    names = ["--ar", "التلخيص", "--en", "al-Talkhis", "--author", "juwayni", "--genre", "fiqh"]
+    folder.run("add", "book", *names, "--role", "abridger", "--attributed-to", "al-ghazali")
+    author, book = folder.record("juwayni"), folder.record("al-talkhis")
+    assert (author.theology, author.fields) == ("ashari", ["jurist"])
+    assert (book.role, book.attributed_to, folder.problems()) == ("abridger", ["al-ghazali"], [])
+
+
+@pytest.mark.parametrize("is_overlaid", [False, True])
+def test_an_edition_and_a_source(folder, tmp_path, is_overlaid):
+    folder.write(
+        "aliases/sources.yaml", "- id: kahhala\n  name:\n    ar: معجم\n    en: Mu'jam\n  cited_by: page\n"
+    )
+    overlay = Folder(tmp_path / "ours", {}) if is_overlaid else None
+    where = ["--overlay", overlay.root] if overlay else []
+    imprint = ["--place", "بولاق", "--year", "١٣٢٢ هـ / ١٩٠٤ م", "--volumes", 2]
+    folder.run("add", "edition", "bidayat-al-mujtahid", *imprint, *where)
+    citation = ["kahhala", 313, "--for", "name", "--says", "died", "alive in 590"]
+    folder.run("add", "source", "ibn-rushd", *citation, *where)
+    editions = folder.record("bidayat-al-mujtahid", overlay).editions
+    assert [(e.shamela, e.year, e.volumes) for e in editions][1:] == [(2, None, None), (None, "1322/1904", 2)]
+    [source] = folder.record("ibn-rushd", overlay).sources
+    assert (source.work, source.at, source.fields, source.says.died) == (
+        "kahhala",
+        "313",
+        ["name"],
+        "alive in 590",
+    )
+    assert folder.problems(overlay) == []
+    assert "has that already" in folder.run("add", "source", "ibn-rushd", *citation, *where).output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("edition al-daruri --place Fez", "nothing else says which it is"),
+        ("edition al-daruri --year 1322/1950", "two different years"),
+        ("edition ibn-rushd --year 1322", "No record"),
+        ("source ibn-rushd Title", "no `for` or `says`"),
+        ("source ibn-rushd Title --for born", "doesn't have"),
+        ("source ibn-rushd Title --for died --says died 594", "says `594`"),
+        ("source ibn-rushd Title --says died soon", "--says"),
+        ("source fiqh Title --for name", "sources"),
+        ("author --ar س --en S --theology x", "ashari"),
+    ],
+)
+def test_a_bad_addition_changes_nothing(folder, arguments, words):
+    result = folder.run("add", *arguments.split())
+    assert (result.exit_code, folder.read(AUTHOR), folder.read(BOOKS)) == (2, FILES[AUTHOR], FILES[BOOKS])
+    assert words in result.output

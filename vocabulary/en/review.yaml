@@ -23,6 +23,8 @@ unsure:
   - unsure
   - not sure
   - "false"
+  - unknown
+  - not known
 same:
   - ibid
   - same
@@ -30,3 +32,14 @@ same:
   - 〃
   - //
   - "\""
+  - ibidem
+  - idem
+  - op. cit.
+  - loc. cit.
+  - as above
+  - see above
+nothing:
+  - nothing
+  - nil
+  - not applicable
+  - no source

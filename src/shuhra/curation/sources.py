@@ -1,5 +1,6 @@
 """Keeping a record's `sources` true while its facts change."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -7,6 +8,22 @@ from shuhra.curation.draft import Data
 from shuhra.curation.finding import AUTHOR
 from shuhra.tables import Tables
 from shuhra.tables.models import Statements
+
+
+def cited(tables: Tables, text: str) -> Data:
+    """A source's `work` and `at`, from such as "kahhala 13/202". Any other text is a work's title.
+
+    Only its id names a described work, since whoever writes its title may be citing another edition.
+    """
+    id, at = [*re.split(r"[\s,،]+", text, maxsplit=1), ""][:2]
+    if any(source.record.id == id for source in tables.works):
+        return {"work": id, "at": western_digits(at) or None}
+    return {"work": text, "at": None}
+
+
+def western_digits(text: str) -> str:
+    """Such as 13/202 for ١٣/٢٠٢."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
 def restated(tables: Tables, before: Data, after: Data, replaced: Collection[str]) -> list[Data]:

@@ -17,7 +17,7 @@ class Dittos:
         """The next row with values for its marks. A mark with nothing above it is an empty cell."""
         above = self._above
         filled = [
-            (above[at] if at < len(above) else None) if _is_ditto(cell) else cell
+            (above[at] if at < len(above) else None) if is_ditto(cell) else cell
             for at, cell in enumerate(cells)
         ]
         if any(filled):
@@ -25,7 +25,8 @@ class Dittos:
         return filled
 
 
-def _is_ditto(cell: object) -> bool:
+def is_ditto(cell: object) -> bool:
+    """Whether a cell stands for the one above it."""
     if not isinstance(cell, str) or not 0 < len(cell) <= _LONGEST_DITTO:
         return False
     text = cell_text(cell).casefold()

@@ -1,14 +1,15 @@
-"""Adding an alias or a record to the files, as `shuhra add` does."""
+"""Adding an alias, an edition, a source or a record to the files, as `shuhra add` does."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from shuhra.curation.draft import Data, Draft
+from shuhra.curation.draft import Data, Draft, cleaned
 from shuhra.curation.finding import PLAIN_ALIAS, TABLES, Named, check_free, find, sharers
+from shuhra.curation.sources import cited, western_digits
 from shuhra.errors import InputError
 from shuhra.tables import layout
-from shuhra.tables.checks import calendars, lives, names, scripts
+from shuhra.tables.checks import calendars, editions, lives, names, scripts, sources
 from shuhra.tables.checks.shared_names import claims_of
 from shuhra.tables.collection import KeyPath, Sourced, Tables, names_of, whole_names
 from shuhra.tables.decoding import tidied
@@ -17,6 +18,7 @@ from shuhra.tables.loading import load_tables
 from shuhra.tables.models import Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.validation import findings
+from shuhra.tables.years import printed
 from shuhra.text import fold
 
 
@@ -48,18 +50,19 @@ class Editor:
         for known in names_of(record):
             if names.covers(kind, text, *known):
                 raise InputError(f"{quoted(text)} is already covered by the {known[0]} {quoted(known[1])}.")
-        data = record.model_dump(by_alias=True, exclude_defaults=True)
-        data.setdefault("aliases", {}).setdefault(kind, []).append(text)
-        changed = _valid(type, data)
-        warnings = self._namesakes(type, record.id, set(whole_names(changed)) - set(whole_names(record)))
-        if record.review.status == "reviewed":
-            warnings.append(f"{record.review.by} reviewed this record without the new alias.")
+        return self._append(type, source, ("aliases", kind), text)
 
-        file = self._file(type, Path(source.file).stem)
-        entry = self.draft.get(file, record.id)
-        aliases = entry["aliases"] = entry.get("aliases") or {}
-        aliases[kind] = [*(aliases.get(kind) or []), text]
-        return self._save(file, entry, ("aliases", kind, len(aliases[kind]) - 1), warnings)
+    def add_edition(self, book: str, imprint: Data) -> Added:
+        """Give a book a printed edition that Shamela lacks."""
+        type, source = find(self.tables, f"book:{book.removeprefix('book:')}")
+        year = imprint["year"] and printed(western_digits(imprint["year"]))
+        return self._append(type, source, ("editions",), cleaned(imprint | {"year": year}))
+
+    def add_source(self, reference: str, citation: str, keys: list[str], says: Data) -> Added:
+        """Record that a place in a work confirms some of a record's `keys`, or `says` something else."""
+        type, source = find(self.tables, reference)
+        entry = cleaned(cited(self.tables, tidied(citation)) | {"for": keys, "says": says})
+        return self._append(type, source, ("sources",), entry)
 
     def add_record(self, type: str, stem: str, data: Data) -> Added:
         """Start a record in the file named `stem`."""
@@ -70,6 +73,23 @@ class Editor:
         if isinstance(record, Author):
             warnings += self._dates(record)
         return self._save(self._file(type, stem), data, ("id",), warnings)
+
+    def _append(self, type: str, source: Sourced[Named], path: tuple[str, ...], item: object) -> Added:
+        """Add an item to the list at `path` in a record."""
+        record = source.record
+        data = record.model_dump(by_alias=True, exclude_defaults=True)
+        if item in _list_at(data, path):
+            raise InputError(f"{record.id} has that already.")
+        _list_at(data, path).append(item)
+        changed = _valid(type, data, record)
+        warnings = self._namesakes(type, record.id, set(whole_names(changed)) - set(whole_names(record)))
+        if record.review.status == "reviewed":
+            warnings.append(f"{record.review.by} reviewed this record without the addition.")
+        file = self._file(type, Path(source.file).stem)
+        entry = self.draft.get(file, record.id)
+        items = _list_at(entry, path)
+        items.append(item)
+        return self._save(file, entry, (*path, len(items) - 1), warnings)
 
     def _dates(self, author: Author) -> list[str]:
         tables = Tables(authors=[*self.tables.authors, Sourced(author, "")])
@@ -96,18 +116,32 @@ class Editor:
         return Added(self.draft.folder / file, self.draft.line(file, entry["id"], *path), warnings)
 
 
+def _list_at(data: Data, path: tuple[str, ...]) -> list[Any]:
+    """The list at `path`, which is started if it is missing."""
+    data[path[0]] = data.get(path[0]) or ({} if path[1:] else [])
+    return _list_at(data[path[0]], path[1:]) if path[1:] else cast(list[Any], data[path[0]])
+
+
 def _alone(record: Named) -> Tables:
     tables = Tables()
     tables.add(Sourced(record, ""))
     return tables
 
 
-def _valid(type: str, data: Data) -> Named:
+def _valid(type: str, data: Data, before: Named | None = None) -> Named:
+    """The record, unless it has a fault that it didn't have `before`."""
     faults = [message for _, message, _ in findings(TABLES[type], data)]
     if not faults:
-        record: Any = TABLES[type].model.model_validate(data)
-        faults = [problem.message for problem in scripts.check(_alone(record))]
-        faults += [f"{quoted(text)} has no letters." for _, text in names_of(record) if not fold(text)]
+        record = cast(Named, TABLES[type].model.model_validate(data))
+        known = _faults(before) if before else []
+        faults = [fault for fault in _faults(record) if fault not in known]
     if faults:
         raise InputError(f"Nothing was added. {' '.join(faults)}")
-    return cast(Named, record)
+    return record
+
+
+def _faults(record: Named) -> list[str]:
+    found = [
+        problem.message for kind in (scripts, editions, sources) for problem in kind.check(_alone(record))
+    ]
+    return found + [f"{quoted(text)} has no letters." for _, text in names_of(record) if not fold(text)]

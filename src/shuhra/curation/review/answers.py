@@ -38,6 +38,8 @@ class ReviewRow:
     comment: str
     #: The cells that the spreadsheet has made something else of.
     spoilt: list[str] = field(default_factory=list)
+    #: Why else the row can't be used.
+    fault: str = ""
 
     @property
     def is_given(self) -> bool:
@@ -54,7 +56,7 @@ class ReviewRow:
 def read_answers(path: Path) -> tuple[list[ReviewRow], list[str]]:
     """The rows of a sheet in either language, and what the user should know of how it was read."""
     headers = {key: [wording(code)["columns"][key] for code in LANGUAGES] for key in {*_NEEDED, *FILLED_IN}}
-    answers, source = [], ""
+    answers = []
     with open_sheet(path, [name for names in headers.values() for name in names]) as sheet:
         for column in _NEEDED:
             sheet.require(*headers[column], advice="Is it a sheet from `shuhra review export`?")
@@ -64,8 +66,6 @@ def read_answers(path: Path) -> tuple[list[ReviewRow], list[str]]:
             cells = {column: _text(cell, column) for column, cell in raw.items()}
             if row.is_empty or cells["key"] in headers["key"]:
                 continue
-            source = source if meaning(cells["source"]) == "same" else cells["source"] or source
-            cells["source"] = cells["source"] and source
             spoilt = [cells[column] for column in _STORED if _is_spoilt(raw[column])]
             answers.append(ReviewRow(row.number, read_key(cells.pop("key")), **cells, spoilt=spoilt))
     return answers, list(filter(_is_news, sheet.notices))
@@ -77,7 +77,7 @@ def _is_news(notice: str) -> bool:
 
 
 def meaning(text: str) -> str | None:
-    """The list of vocabulary/*/review.yaml that has this word: right, wrong, remove, unsure or same."""
+    """The list of vocabulary/*/review.yaml that has this word: a verdict, same or nothing."""
     return _meanings().get(_word(text))
 
 
@@ -88,7 +88,7 @@ def _meanings() -> dict[str, str]:
 
 
 def _word(text: str) -> str:
-    return fold(text) if any(map(str.isalpha, text)) else text
+    return fold(text).replace(" ", "") if any(map(str.isalpha, text)) else text
 
 
 def _text(cell: object, column: str) -> str:

@@ -1,12 +1,13 @@
 """Which records go into a sheet, and in what order."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from shuhra.curation.finding import find, id_of
-from shuhra.curation.review.facts import Subject, subjects_of
+from shuhra.curation.review.facts import Key, Subject, subjects_of
 from shuhra.errors import InputError
-from shuhra.tables.collection import Tables, author_of
+from shuhra.tables.collection import Tables, author_of, stem_of
 from shuhra.tables.models import Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.terms import term_named, terms
@@ -49,12 +50,24 @@ def chosen(tables: Tables, choice: Choice) -> list[Subject]:
             and fits(owner and owner.source.record)
         )
 
-    def order(subject: Subject) -> tuple[int, str, bool, int, str]:
-        leader = subject if choice.type else subjects.get(owners.get(subject.id, ""), subject)
-        fame = subject.source.record.prominence
-        return -leader.source.record.prominence, leader.id, subject is not leader, -fame, subject.id
-
+    order = partial(_rank, subjects, bool(choice.type))
     return sorted(filter(is_wanted, subjects.values()), key=order)
+
+
+def is_in_order(subjects: Mapping[str, Subject], keys: Sequence[Key]) -> bool:
+    """Whether the rows with these keys stand in the order of an export."""
+    rows = [(subjects[key.record], key.place) for key in keys if key.record in subjects]
+    facts = [(subject, list(subject.facts).index(place)) for subject, place in rows if place in subject.facts]
+    orders = ([(_rank(subjects, alone, subject), at) for subject, at in facts] for alone in (False, True))
+    return any(ranks == sorted(ranks) for ranks in orders)
+
+
+def _rank(subjects: Mapping[str, Subject], alone: bool, subject: Subject) -> tuple[int, str, bool, int, str]:
+    """A record's place in a sheet. A book follows its author, unless books are exported `alone`."""
+    follows = subject.type == "book" and not alone
+    leader = subjects.get(f"author:{stem_of(subject.source.file)}", subject) if follows else subject
+    fame = subject.source.record.prominence
+    return -leader.source.record.prominence, leader.id, subject is not leader, -fame, subject.id
 
 
 def _shelved(tables: Tables, genres: Sequence[str], owners: dict[str, str]) -> set[str]:

@@ -3,6 +3,7 @@ titles:
   sheet: Review
   guide: Read first
   choices: The values to choose from
+  works: Works that you can cite by id, as in "kahhala 13/202", if you have the same edition
 columns:
   record: Record
   fact: Fact
@@ -12,6 +13,7 @@ columns:
   source: Source
   reviewer: Reviewer
   comment: Comment
+  cited: Cited so far
   key: Key (do not edit)
 verdicts:
   right: right
@@ -29,7 +31,7 @@ guide:
   - Prominence is 5 for what the public knows, 4 every student, 3 the students of its field, 2 specialists, and 1 few.
   - Name your Source, with volume and page. Once for each record is enough. Write your name under Reviewer once in the file.
   - A record is marked as reviewed, and published with your name, once you have confirmed, corrected or removed each of its facts. Otherwise your corrections are made and it stays unreviewed.
-  - You may sort and filter the rows. Then save the file in the same format, and send it back.
+  - You may sort and filter the rows, but then write each source out, and not "ibid." Then save the file in the same format, and send it back.
 dates:
   about: about {}
   after: after {}
@@ -48,6 +50,10 @@ values:
   collective: collective
   disputed: disputed
   spurious: spurious
+  compiler: compiler
+  abridger: abridger
+  translator: translator
+  editor: editor
 languages:
   ar: Arabic
   bn: Bengali

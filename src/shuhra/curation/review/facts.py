@@ -21,13 +21,24 @@ _INVITED: dict[str, tuple[KeyPath, ...]] = {
         ("born",),
         ("died",),
         ("school",),
+        ("theology",),
+        ("fields", 0),
         ("regions", 0),
         ("teachers", 0),
         ("aliases", "known-as", 0),
     ),
-    "book": (("genres", 0), ("aliases", "popular-name", 0), ("relations", "commentary-on", 0)),
+    "book": (
+        ("role",),
+        ("attributed_to", 0),
+        ("genres", 0),
+        ("aliases", "popular-name", 0),
+        ("relations", "commentary-on", 0),
+    ),
     "genre": (("aliases", "known-as", 0),),
 }
+#: For a book of this prominence or more, the reviewer is invited to add a printed edition.
+_WELL_KNOWN = 4
+_IMPRINT = ("editor", "publisher", "place", "year", "volumes")
 _KEY = re.compile(r"([a-z]+:[a-z-]+)/([\w.-]+)/([0-9a-f]{8})-([0-9a-f]{4})", re.ASCII)
 
 
@@ -115,6 +126,8 @@ class Subject:
             count = sum(fact.kind == kind for fact in found)
             if path[-1] == 0 or not count:
                 found.append(Fact((*path[:-1], count) if path[-1] == 0 else path, None))
+        if self.type == "book" and self.source.record.prominence >= _WELL_KNOWN:
+            found += [Fact(("editions", len(self.data.get("editions", ())), key), None) for key in _IMPRINT]
         # A translation's language is shown with its title.
         return {fact.place: fact for fact in found if fact.kind != "translations.language"}
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from shuhra.counting import counted
 from shuhra.curation.review.answers import ReviewRow, read_answers
+from shuhra.curation.review.choosing import is_in_order
+from shuhra.curation.review.repeats import write_out
 from shuhra.curation.review.revising import Revision, revise
 from shuhra.curation.review.saving import drafted, vet
 from shuhra.curation.review.values import Values
@@ -32,11 +34,12 @@ class ImportOutcome:
 def import_sheet(path: Path, root: Path, by: str, source: str, dry_run: bool) -> ImportOutcome:
     """Apply the answers in `path`. `by` and `source` stand in for what the sheet leaves out."""
     answers, notices = read_answers(path)
-    outcome = ImportOutcome(warnings=notices)
+    values, outcome = Values(checked_tables(root)), ImportOutcome(warnings=notices)
+    write_out(answers, is_in_order(values.subjects, [answer.key for answer in answers if answer.key]))
     records = _by_record(answers, outcome)
     names = {answer.reviewer for answer in answers if answer.reviewer and not answer.spoilt}
     by = by or (names.pop() if len(names) == 1 else "")
-    _judge(records, Values(checked_tables(root)), by, source, outcome)
+    _judge(records, values, by, source, outcome)
     if not (outcome.applied or outcome.refusals or outcome.remarks):
         raise InputError(f"{path} has no verdict or correction. Was it saved after it was filled in?")
     draft = drafted(root, outcome.applied)
@@ -71,7 +74,7 @@ def _judge(
         else:
             outcome.refusals.append((rows[0].number, f"{id}: The record has been renamed or removed."))
     for revision in _standing(revisions):
-        vouch(revision, by, source)
+        vouch(values.tables, revision, by, source)
     outcome.warnings += vet(values.tables, _standing(revisions))
     for revision in revisions:
         outcome.refusals += [(row, f"{revision.subject.id}: {text}") for row, text in revision.refusals]

@@ -110,6 +110,8 @@ def _check_cells(values: Values, subject: Subject, fact: Fact, answer: ReviewRow
             f"{quoted(answer.spoilt[0])} has lost letters or digits, or became a date or a formula. "
             "Type it as text, and save as XLSX or as CSV in UTF-8."
         )
+    if answer.fault:
+        raise Unusable(answer.fault)
 
 
 def _corrected(values: Values, subject: Subject, fact: Fact, answer: ReviewRow) -> list[Any]:
@@ -147,10 +149,12 @@ def _changed(subject: Subject, changes: dict[str, list[Any]]) -> dict[str, Any]:
     data, gone = copy.deepcopy(subject.data), []
     # From the last to the first, so that each position is still the one in the sheet.
     for fact in reversed([fact for place, fact in subject.facts.items() if place in changes]):
-        owner = data
+        owner: Any = data
         for part, following in zip(fact.path, fact.path[1:], strict=False):
             empty: Any = [] if isinstance(following, int) else {}
-            owner = owner[part] if isinstance(part, int) else owner.setdefault(part, empty)  # type: ignore[index]
+            if part == len(owner):  # a new edition
+                owner.append(empty)
+            owner = owner[part] if isinstance(part, int) else owner.setdefault(part, empty)
         last, new = fact.path[-1], changes[fact.place]
         if isinstance(owner, list):
             owner[last : last + 1] = new

@@ -6,6 +6,7 @@ from typing import Any
 from shuhra.curation.finding import AUTHOR, sharers, type_at
 from shuhra.curation.review.facts import Fact, Subject, subjects_of
 from shuhra.curation.review.wording import LANGUAGES, date_in, wording
+from shuhra.curation.sources import western_digits
 from shuhra.dates import DateError
 from shuhra.identifiers import SCHEMES, bare_id, page_of
 from shuhra.sheets import cell_id
@@ -15,11 +16,17 @@ from shuhra.tables.models import AUTHORLESS, Author
 from shuhra.tables.problems import quoted
 from shuhra.tables.schemas import child, record_schema, types_of
 from shuhra.tables.terms import term_named, terms
-from shuhra.tables.years import canonical, read_year
+from shuhra.tables.years import canonical, printed, read_year
 from shuhra.text import fold
 
 #: The kinds of fact that are chosen from a closed list, and its name.
-CLOSED_LISTS = {"school": "schools", "tradition": "traditions", "regions": "regions"}
+CLOSED_LISTS = {
+    "school": "schools",
+    "tradition": "traditions",
+    "theology": "theologies",
+    "fields": "fields",
+    "regions": "regions",
+}
 _SHAMELA_PAGES = {"author": "author", "book": "book", "genre": "category"}
 #: A name with a year of death after it, as the sheet shows a person.
 _DATED_NAME = re.compile(r"(.+?) *\(([^()]*\d[^()]*)\)")
@@ -64,7 +71,7 @@ class Values:
             return date_in(language, read_year(value, key))
         if key in CLOSED_LISTS:
             return str(getattr(terms()[CLOSED_LISTS[key]][value], language))
-        if value is True or key == "attribution" or (key == AUTHOR and value in AUTHORLESS):
+        if value is True or key in ("attribution", "role") or (key == AUTHOR and value in AUTHORLESS):
             return str(words["values"][str(value).lower()])
         if type := type_at(fact.path):
             return self.name(f"{type}:{value}", language)
@@ -76,6 +83,17 @@ class Values:
         if (scheme := key.removeprefix("nearest_")) in SCHEMES and scheme != "openiti":
             value = page_of(scheme, value, _SHAMELA_PAGES[subject.type])
         return str(value)
+
+    def cited(self, subject: Subject, fact: Fact, language: str) -> str:
+        """The sources that the record gives for a fact, each with what it says if that is something else."""
+        key, works = fact.path[0], {source.record.id: source.record.name for source in self.tables.works}
+        lines = []
+        for source in subject.data.get("sources", []):
+            said = source.get("says", {}).get(key)
+            if said or (key in source.get("for", []) and fact.value is not None):
+                work = getattr(works.get(source["work"]), language, source["work"])
+                lines.append(f"{work} {source.get('at', '')}".strip() + (f": {said}" if said else ""))
+        return "؛ ".join(lines) if language == "ar" else "; ".join(lines)
 
     def read(self, subject: Subject, fact: Fact, text: str) -> Any:
         """The value that a correction means. Raises `Unusable` rather than guess."""
@@ -94,18 +112,9 @@ class Values:
             return authorless
         if type := type_at(fact.path):
             return self._record(type, text)
-        if key in ("attribution", "language"):
+        if key in ("attribution", "role", "language"):
             return _word_for(text, "languages" if key == "language" else "values") or text
-        schema = record_schema(subject.table)
-        for part in fact.path:
-            schema = child(schema, part)
-        if "boolean" in types_of(schema):
-            raise Unusable("This fact can only be confirmed or removed.")
-        text = bare_id(
-            text, key.removeprefix("nearest_"), schema.get("pattern"), of_book="editions" in fact.path
-        )
-        number = cell_id(re.sub(r" \D+ [5٥]$", "", text) if key == "prominence" else text)
-        return int(number) if "integer" in types_of(schema) and re.fullmatch("[0-9]{1,15}", number) else text
+        return printed(western_digits(text)) if key == "year" else _literal(subject, fact, key, text)
 
     def _record(self, type: str, text: str) -> str:
         """The one record that has this id or whole name. A year in brackets chooses among namesakes."""
@@ -132,6 +141,18 @@ class Values:
             raise Unusable(f"{error}.") from None
         died = record.death_date if isinstance(record, Author) else None
         return bool(died and stated and died.years[0] <= stated.year <= died.years[1])
+
+
+def _literal(subject: Subject, fact: Fact, key: str, text: str) -> int | str:
+    """A text, a number or an outside id, as the schema has it."""
+    schema = record_schema(subject.table)
+    for part in fact.path:
+        schema = child(schema, part)
+    if "boolean" in types_of(schema):
+        raise Unusable("This fact can only be confirmed or removed.")
+    text = bare_id(text, key.removeprefix("nearest_"), schema.get("pattern"), of_book="editions" in fact.path)
+    number = cell_id(re.sub(r" \D+ [5٥]$", "", text) if key == "prominence" else text)
+    return int(number) if "integer" in types_of(schema) and re.fullmatch("[0-9]{1,15}", number) else text
 
 
 def _word_for(text: str, section: str) -> str | None:

@@ -5,13 +5,15 @@ from typing import get_args
 
 from shuhra.curation.draft import Data, cleaned, distinct
 from shuhra.curation.review.revising import Revision
+from shuhra.curation.sources import cited, restated
+from shuhra.tables import Tables
 from shuhra.tables.models import SourcedField
 
 #: These are checked at their addresses, so only a source on their own rows vouches for them.
 _LOOKED_UP = ("ids", "editions")
 
 
-def vouch(revision: Revision, by: str, source: str) -> None:
+def vouch(tables: Tables, revision: Revision, by: str, source: str) -> None:
     """Record the sources, and mark the record as reviewed if every fact of it is settled.
 
     `by` and `source` stand in where none of the record's rows has its own.
@@ -26,7 +28,7 @@ def vouch(revision: Revision, by: str, source: str) -> None:
             "Every fact is answered, but by whom? Write the reviewer's name, or give --by."
         )
     if revision.subject.type != "genre":
-        data["sources"] = _sources(revision, sources)
+        data["sources"] = _sources(tables, revision, sources)
     review = data["review"]
     if not open_facts:
         if review["status"] == "reviewed" and not revision.changes:
@@ -45,21 +47,26 @@ def _joined(earlier: str, later: list[str]) -> list[str]:
     return [earlier, *(text for text in later if f"; {text}; " not in f"; {earlier}; ")]
 
 
-def _sources(revision: Revision, named: list[str]) -> list[Data]:
+def _sources(tables: Tables, revision: Revision, named: list[str]) -> list[Data]:
     """The record's sources. An earlier one stops vouching for a value that was replaced."""
-    facts, vouched = revision.subject.facts, _vouched(revision, named)
+    facts = revision.subject.facts
     replaced = {
         str(facts[place].path[0])
         for place, new in revision.changes.items()
         if new and facts[place].value not in (None, *new)
     }
-    entries = []
-    for old in revision.data.get("sources", []):
-        keys = [key for key in old.get("for", []) if key in revision.data and key not in replaced]
-        keys += vouched.pop(old["work"], []) if "at" not in old else []
-        entries.append(old | {"for": keys})
-    entries += [{"work": work, "for": keys} for work, keys in vouched.items()]
-    return [entry for entry in entries if entry["for"] or "says" in entry]
+    entries = restated(tables, revision.subject.data, revision.data, replaced)
+    for text, keys in _vouched(revision, named).items():
+        new = cited(tables, text)
+        same = next(
+            (old for old in entries if (old["work"], old.get("at")) == (new["work"], new["at"])), None
+        )
+        if same:
+            same["for"] = [*same["for"], *keys]
+            same["says"] = {key: said for key, said in same.get("says", {}).items() if key not in keys}
+        else:
+            entries.append(new | {"for": keys})
+    return entries
 
 
 def _vouched(revision: Revision, named: list[str]) -> dict[str, list[str]]:

@@ -27,7 +27,7 @@ from shuhra.text import is_arabic
 #: The columns in order, and their widths in characters.
 COLUMNS = {
     "record": 26, "fact": 36, "value": 52, "verdict": 11, "correction": 28,
-    "source": 28, "reviewer": 16, "comment": 22, "key": 16,
+    "source": 28, "reviewer": 16, "comment": 22, "cited": 36, "key": 16,
 }  # fmt: skip
 _GUIDE_WIDTH = 110
 #: In points.
@@ -53,7 +53,7 @@ def write_sheet(path: Path, values: Values, subjects: Sequence[Subject], languag
         if path.suffix.lower() == ".xlsx":
             with new_workbook(draft) as book:
                 _add_styles(book, language == "ar")
-                _write_guide(_page(book, "guide", language), language)
+                _write_guide(_page(book, "guide", language), values, language)
                 _write_facts(_page(book, "sheet", language), records, language)
         else:
             # Without a byte-order mark, Excel opens a CSV file's Arabic as Western letters.
@@ -70,6 +70,7 @@ def _rows(values: Values, subject: Subject, language: str) -> Iterator[FactRow]:
             "record": getattr(subject.source.record.name, language),
             "fact": values.label(subject, fact, language),
             "value": shown,
+            "cited": values.cited(subject, fact, language),
             "key": str(Key(subject.id, fact.place, subject.version, digest(cell_text(shown)))),
         }
 
@@ -95,7 +96,9 @@ def _write_facts(page: Any, records: list[list[FactRow]], language: str) -> None
     for rows in records:
         for row in rows:
             number += 1
-            _fit_height(page, number, max(len(row[c]) / COLUMNS[c] for c in ("record", "fact", "value")))
+            _fit_height(
+                page, number, max(len(row[c]) / COLUMNS[c] for c in ("record", "fact", "value", "cited"))
+            )
             page.append(
                 [_cell(page, row.get(column), look, row is rows[0]) for column, look in looks.items()]
             )
@@ -107,7 +110,7 @@ def _write_facts(page: Any, records: list[list[FactRow]], language: str) -> None
     page.print_title_rows = "1:1"
 
 
-def _write_guide(page: Any, language: str) -> None:
+def _write_guide(page: Any, values: Values, language: str) -> None:
     words = wording(language)
     title, *steps = words["guide"]
     lines = [
@@ -118,6 +121,9 @@ def _write_guide(page: Any, language: str) -> None:
     for kind, name in CLOSED_LISTS.items():
         choices = " · ".join(getattr(term, language) for term in terms()[name].values())
         lines.append((f"{words['facts'][kind]}: {choices}", "given"))
+    if works := [source.record for source in values.tables.works]:
+        lines.append((words["titles"]["works"], "heading"))
+        lines += [(f"{w.id}: {getattr(w.name, language)}. {w.edition or ''}".strip(), "given") for w in works]
     page.column_dimensions["A"].width = _GUIDE_WIDTH
     page.sheet_view.showGridLines = False
     for number, (text, style) in enumerate(lines, 1):
