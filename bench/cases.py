@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from bench.common import CATALOG, ROOT, scorer, shared_file
+from bench.common import ROOT, scorer
 from shuhra import artifact
 from shuhra.catalogs import read_catalog
 from shuhra.compiler import compile_tables
@@ -24,13 +24,15 @@ def without_records(tables):
     return replace(tables, authors=[], books=[], genres=genres, shared_names=shared)
 
 
-def build_indexes(folder):
-    """The real catalogue's index with the records, and with the rules alone. One in `folder` is reused."""
+def build_indexes(folder, catalog):
+    """A catalogue's index with the records, and with the rules alone. One in `folder` is reused."""
     indexes = {}
     for name, used in (("records", lambda tables: tables), ("rules alone", without_records)):
         path = Path(folder) / f"{name}.sqlite"
+        if name == "rules alone" and not catalog:
+            continue
         if not path.exists():
-            compile_tables(used(load_tables(ROOT)[0]), path, read_catalog(shared_file(CATALOG)))
+            compile_tables(used(load_tables(ROOT)[0]), path, catalog and read_catalog(catalog))
         indexes[name] = Index(*artifact.connect(path))
     return indexes
 

@@ -1,16 +1,16 @@
-"""What the weights are fitted on: labelled cases, their near misses, and headings that label themselves."""
+"""What the resolver's weights are fitted on: labelled cases, made-up questions, and dated headings."""
 
 import csv
 import json
 import random
 import zlib
 from dataclasses import replace
-from typing import NamedTuple
 
-from bench.common import SHARED, scorer, shared_file
+from bench.common import SHARED, shared_file
+from bench.fitting import Example, measured
 from shuhra.dates import Date, Lifespan
 from shuhra.resolver.evidence import EVIDENCE
-from shuhra.resolver.ranking import exact_bearers, gather
+from shuhra.resolver.ranking import gather
 from shuhra.resolver.reading import read_question
 from shuhra.text import name_words
 
@@ -22,30 +22,32 @@ FRESH = 4
 TURKISH = 4
 
 
-class Example(NamedTuple):
-    """Each candidate's type and measures, which are acceptable, whether "none" is, and how much it counts."""
-
-    candidates: list
-    right: list[bool]
-    none: bool
-    weight: float
+#: A record whose death is further than this from a case's `died_ah` is someone else.
+_SAME_PERSON = 20
 
 
 def compared(search, question, without=()):
     allowed = search.allowed(question) & ~sum(1 << number for number in without)
-    query = search.lookup.query(question)
-    return gather(search.index, query, allowed, exact_bearers(search.index, query, allowed))
+    return gather(search.index, search.lookup.query(question), allowed)
 
 
 def example(found, right, none, weight):
-    def measures(one):
-        return [piece.measure(one) if one.entry.type in piece.weights else 0 for piece in EVIDENCE]
+    return Example([measured(EVIDENCE, one, one.entry.type) for one in found], right, none, weight)
 
-    return Example([(one.entry.type, measures(one)) for one in found], right, none, weight)
+
+def with_bearers(search, found, right):
+    """The records choose among a shared name's bearers, so the weights need only find one of them."""
+    bearers = set()
+    for one, is_right in zip(found, right, strict=True):
+        is_bare = not (one.query.author or one.dates or one.query.question.expected)
+        if is_right and is_bare and one.is_only_its_name and one.name.shared is not None:
+            bearers.update(search.index.rules[one.name.shared].members)
+    return [is_right or one.entry.number in bearers for one, is_right in zip(found, right, strict=True)]
 
 
 def with_near_miss(search, question, found, right, weight):
     """A question with its answer, and then with that answer taken away, when "none" is right."""
+    right = with_bearers(search, found, right)
     yield example(found, right, False, weight)
     answers = [one.entry.number for one, is_right in zip(found, right, strict=True) if is_right]
     if found[0].entry.type != "genre" and (rest := compared(search, question, answers)):
@@ -62,7 +64,7 @@ def from_case(search, case, type, weight):
     cards = [search.index.card(one.entry.number) for one in found]
     expect, reject = ({str(id) for id in case.get(key, ())} for key in ("expect", "reject"))
     right = [
-        one.entry.type == case["type"]
+        case["type"] in (one.entry.type, None)
         and bool(expect & set(card["catalog_ids"]) or card["id"] == case.get("record"))
         for one, card in zip(found, cards, strict=True)
     ]
@@ -84,10 +86,26 @@ def from_case(search, case, type, weight):
 def _may_be_it(case, found, card):
     """Whether a record may be the thing that the library lacks. The labels don't say that it is."""
     died = (card.get("author") or card).get("died", [None])[0]
-    shown = {"id": card["id"], "catalog_ids": card["catalog_ids"], "died_ah": died}
+    is_other = card["catalog_ids"] or "record" in case or card["id"] in case.get("wrong", ())
+    if is_other or (died is not None and abs(died - case.get("died_ah", died)) > _SAME_PERSON):
+        return False
     is_dated = "died_ah" in case and found.entry.type == "author"
-    fits = (found.covers and not found.person.conflicts) or (is_dated and found.person.family > 0)
-    return fits and not scorer().mistaken(case, shown)
+    return (found.covers and not found.person.conflicts) or (is_dated and found.person.family > 0)
+
+
+def from_made_up(search, made_up, type, weight):
+    """The example of a made-up question, asked with a type or with none."""
+    question, meant, wrong = made_up
+    if not (found := compared(search, replace(question, type=type))):
+        return
+    if meant is None and not question.lifespan and any(one.is_plainly_its_name for one in found):
+        return  # the made-up words happen to be a real name
+    if meant is None:
+        yield example(
+            found, [bool(wrong) and one.entry.number != wrong and one.whole for one in found], True, weight
+        )
+    elif any(right := [one.entry.number == meant for one in found]):
+        yield example(found, with_bearers(search, found, right), False, weight)
 
 
 def is_fresh(line):

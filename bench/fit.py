@@ -1,191 +1,160 @@
 """Fit the resolver's weights, and cross-validate them by author.
 
-    python -m bench.fit [--write] [--failures] [--keep FOLDER]
-
-The model is a conditional logit: a query's candidates, and the option that none is meant, share one
-probability.
+It always fits on questions that it makes from the records. Where ../shared exists, it also uses the
+catalogue, cases and headings there. docs/developing.md gives the form of the cases that `--cases` adds.
 """
 
 import argparse
-import inspect
-import re
+import json
 import tempfile
 import zlib
 from pathlib import Path
 
-import numpy as np
-from scipy.optimize import minimize
-
 from bench.cases import FILES, OPEN_WORLD, build_indexes, judge
-from bench.common import progress, read_cases, scorer, table, write_section
-from bench.examples import from_case, from_headings
-from bench.made_up import made_up_cases
-from shuhra.index.entries import TYPES
+from bench.common import CATALOG, progress, read_cases, scorer, table, write_section
+from bench.examples import from_case, from_headings, from_made_up
+from bench.fitting import FOLDS, Fitter
+from bench.made_up import made_up_questions
 from shuhra.resolver.evidence import EVIDENCE
+from shuhra.resolver.reading import read_question
 from shuhra.resolver.search import Search
 
-FOLDS = 5
 #: What an example counts for, against one collected case resolved with the records.
-RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.2, 0.25, 0.22
+RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.3, 0.25, 0.22
 #: Names typed alone are most of what people ask, and failures that users reported count most.
 FILE_WEIGHTS = {"wild": 1.6, "long-tail": 1.4, "reported": 4.0, "neighbours": 6.0}
 MADE_UP_ROUNDS, HEADINGS = 250, 7000
 #: Penalties on a weight's size, and on one type's departure from the others.
-SIZE_PENALTY, TYPE_PENALTY = 0.03, 0.03
-FIGURES = (
-    "passed",
-    "top1",
-    "top5",
-    "precision",
-    "sure_right",
-    "coverage",
-    "false_match",
-    "refused",
-    "calibration",
-)
+SIZE_PENALTY, TYPE_PENALTY = 0.01, 0.02
+FIGURES = "passed top1 top5 precision sure_right coverage false_match refused calibration".split()  # noqa: SIM905
 
 
-def fold_of(case, owners):
+class Folds:
     """An author's own cases and those of their books fall in one fold."""
-    type = case.get("meant", case["type"])
-    key = next((owners.get((type, str(id))) for id in case.get("expect", [])), None) or case["query"]
-    return zlib.crc32(key.encode()) % FOLDS
+
+    def __init__(self, index):
+        self._owners = {}
+        for card in map(index.card, range(index.size)):
+            for key in (card["id"], *((card["id"].partition(":")[0], id) for id in card["catalog_ids"])):
+                self._owners[key] = (card.get("author") or card)["id"]
+
+    def of(self, case):
+        keys = [(case.get("meant", case["type"]), str(id)) for id in case.get("expect", [])]
+        owner = self._owners.get(keys[0] if keys else case.get("record"))
+        return zlib.crc32((owner or case["query"]).encode()) % FOLDS
 
 
-def owners_in(index):
-    cards = [index.card(number) for number in range(index.size)]
+def own_cases(folder):
+    """The cases of each JSON Lines file in a folder, by the file's name."""
     return {
-        (card["id"].partition(":")[0], id): (card.get("author") or card)["id"]
-        for card in cards
-        for id in card["catalog_ids"]
+        path.stem: [
+            {"type": None} | json.loads(line) for line in path.read_bytes().splitlines() if line.strip()
+        ]
+        for path in sorted(folder.glob("*.jsonl"))
     }
 
 
-class Fitter:
-    """The examples as arrays, so that each fold only changes their weights."""
+def case_examples(search, cases, folds, weight, untyped_too=True):
+    for case in cases:
+        for type, share in {None: UNTYPED * untyped_too, case["type"]: 1}.items():
+            found = from_case(search, case, type, weight * share) if share else ()
+            yield from (one._replace(fold=folds.of(case)) for one in found)
 
-    def __init__(self, data):
-        self.folds = np.array([fold for fold, _ in data])
-        examples = [example for _, example in data]
-        candidates = [found for example in examples for found in example.candidates]
-        rows = np.array([measures for _, measures in candidates], dtype=float)
-        group = np.repeat(np.arange(len(examples)), [len(example.candidates) for example in examples])
-        right = np.concatenate([example.right for example in examples]).astype(float)
-        types = np.array([TYPES.index(type) for type, _ in candidates])
-        self.used = np.array([[type in piece.weights for piece in EVIDENCE] for type in TYPES])
-        self.rows = [rows[types == at][:, used] for at, used in enumerate(self.used)]
-        order = np.argsort(types, kind="stable")
-        self.group, self.right = group[order], right[order]
-        self.none = np.array([example.none for example in examples], dtype=float)
-        self.weight = np.array([example.weight for example in examples])
-        self.start = np.array(
-            [piece.weights.get(type, 0) for type in TYPES for piece in EVIDENCE], dtype=float
+
+def made_up_examples(search):
+    for made_up in made_up_questions(search.index, MADE_UP_ROUNDS):
+        yield from from_made_up(search, made_up, made_up.question.type, MADE_UP)
+        if not (made_up.question.author or made_up.question.expected or made_up.question.cites_hadith):
+            yield from from_made_up(search, made_up, None, MADE_UP * UNTYPED)
+
+
+def collect(indexes, shared, own, folds):
+    """The examples, under a description of where each group of them is from."""
+    search = Search(indexes["records"])
+    groups = {"questions made from the records": list(made_up_examples(search))}
+    for name, cases in (shared | own).items():
+        groups[f"cases: {name}"] = list(case_examples(search, cases, folds, FILE_WEIGHTS.get(name, 1.0)))
+    if shared:
+        bare = [case for name in ("library", "wild", "long-tail") for case in shared[name]]
+        groups["cases asked of a catalogue with no records"] = list(
+            case_examples(Search(indexes["rules alone"]), bare, folds, RULES_ALONE, untyped_too=False)
         )
+        # A heading that is also a case is left out, since it would put that case in every fold.
+        labelled = {case["query"].strip(" .,،") for cases in shared.values() for case in cases}
+        groups["catalogue headings, asked without their dates"] = [
+            one
+            for line, one in from_headings(search, HEADINGS, HEADING)
+            if line.strip(" .,،") not in labelled
+        ]
+    return groups
 
-    def fit(self, without=None):
-        """For each type, the weight of each piece of evidence that makes the right answers likeliest."""
-        weight, used, size = self.weight * (self.folds != without), self.used, len(self.none)
-        penalty = np.array([0.0 if piece.measure.__name__ == "base" else SIZE_PENALTY for piece in EVIDENCE])
-        splits = np.cumsum([len(rows) for rows in self.rows])[:-1]
 
-        def loss(flat):
-            grid = flat.reshape(used.shape)
-            scores = np.concatenate(
-                [rows @ own[mask] for rows, own, mask in zip(self.rows, grid, used, strict=True)]
+def accuracy(indexes, shared, folds, models, failures):
+    """The table of the shared cases, each judged by the weights that didn't see it."""
+    sets = [("records", name, cases) for name, cases in shared.items()]
+    sets += [("rules alone", name, shared[name]) for name in ("library", "wild", "long-tail")]
+    sets += [
+        ("records", "wild, no type", [one | {"type": None, "meant": one["type"]} for one in shared["wild"]])
+    ]
+    rows = []
+    for mode, name, cases in sets:
+        searches = [Search(indexes[mode], model) for model in models]
+        judged = [judge(searches[folds.of(case)], case) for case in cases]
+        figures = scorer().summarise(judged)
+        rows.append([name, mode, *("" if figures[key] is None else f"{figures[key]:.3f}" for key in FIGURES)])
+        for row in judged if failures and mode == "records" else ():
+            if not row["passed"] or (row["answerable"] and not row["matched"] and name != "long-tail"):
+                shown = [(one["id"], one["score"]) for one in row["result"]["candidates"][:2]]
+                print(name, row["case"]["query"], row["result"]["status"], shown, sep=" | ")
+    return table(["cases", "with", *FIGURES], rows, left=2)
+
+
+def own_accuracy(index, cases, folds, models):
+    """How many of some cases the weights that didn't see them are sure of, and how many rightly."""
+    searches, sure, right = [Search(index, model) for model in models], 0, 0
+    for case in cases:
+        outcome = searches[folds.of(case)].weigh(read_question(case["query"], case["type"]))
+        if outcome.is_sure:
+            card = index.card(outcome.candidates[0].number)
+            ids = set(map(str, case.get("expect", ())))
+            sure, right = (
+                sure + 1,
+                right + (card["id"] == case.get("record") or not ids.isdisjoint(card["catalog_ids"])),
             )
-            odds = np.exp(np.clip(scores, -50, 50))
-            everyone = 1 + np.bincount(self.group, odds, size)
-            wanted = self.none + np.bincount(self.group, odds * self.right, size)
-            pull = odds * ((weight / everyone)[self.group] - self.right * (weight / wanted)[self.group])
-            slope = np.zeros(used.shape)
-            for at, (part, rows) in enumerate(zip(np.split(pull, splits), self.rows, strict=True)):
-                slope[at, used[at]] = part @ rows
-            apart = (grid - grid.sum(axis=0) / used.sum(axis=0)) * used * (penalty > 0)
-            value = (
-                weight @ np.log(everyone / wanted)
-                + (penalty * grid**2).sum()
-                + TYPE_PENALTY * (apart**2).sum()
-            )
-            return value, (slope + 2 * penalty * grid + 2 * TYPE_PENALTY * apart).ravel()
-
-        by_sign = {1: (0, None), -1: (None, 0), 0: (None, None)}
-        bounds = [by_sign[p.sign] if type in p.weights else (0, 0) for type in TYPES for p in EVIDENCE]
-        options = {"ftol": 1e-6, "maxcor": 40}
-        best = minimize(loss, self.start, jac=True, method="L-BFGS-B", bounds=bounds, options=options)
-        return dict(zip(TYPES, (best.x.reshape(used.shape).round(2) + 0.0).tolist(), strict=True))
-
-
-def as_weights(fitted):
-    return {
-        type: [(piece.measure, weight) for piece, weight in zip(EVIDENCE, row, strict=True) if weight]
-        for type, row in fitted.items()
-    }
-
-
-def write(fitted):
-    """Rewrite the numbers above each function."""
-    for at, piece in enumerate(EVIDENCE):
-        path, name = Path(inspect.getfile(piece.measure)), piece.measure.__name__
-        numbers = ", ".join(f"{type}={fitted[type][at]}" for type in piece.weights)
-        text = re.sub(rf"\(.*\)\ndef {name}\(", f"({numbers})\ndef {name}(", path.read_text(encoding="utf-8"))
-        path.write_text(text, encoding="utf-8")
-        if idle := [type for type in piece.weights if not fitted[type][at]]:
-            progress(f"{name} weighs nothing for: {', '.join(idle)}")
-
-
-def collect(indexes, sets, owners):
-    data = []
-    for mode, _, cases, weight in sets:
-        search = Search(indexes[mode])
-        for case in cases:
-            asked = [(case["type"], weight), (None, weight * UNTYPED)][: 2 if mode == "records" else 1]
-            data += [(fold_of(case, owners), one) for how in asked for one in from_case(search, case, *how)]
-    # A heading that is also a case is left out, since it would put that case in every fold.
-    labelled = {case["query"].strip(" .,،") for _, _, cases, _ in sets for case in cases}
-    headings = from_headings(Search(indexes["records"]), HEADINGS, HEADING)
-    return data + [(FOLDS, one) for line, one in headings if line.strip(" .,،") not in labelled]
+    return f"{sure} of {len(cases)} are sure, and {right} of those are right"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--write", action="store_true", help="rewrite the weights, and the table in the docs")
     parser.add_argument(
-        "--failures", action="store_true", help="list the cases that fail or are unsure when held out"
+        "--cases", metavar="FOLDER", type=Path, action="append", default=[], help="more cases"
     )
+    parser.add_argument("--failures", action="store_true", help="list the cases that fail or are unsure")
     parser.add_argument("--keep", metavar="FOLDER", help="keep the artifacts there, and reuse them")
     args = parser.parse_args()
+    catalog = CATALOG if CATALOG.is_file() else None
+    shared = {name: read_cases(name) for name in (*OPEN_WORLD, *FILES)} if catalog else {}
+    own = {
+        f"{folder.name}/{name}": cases for folder in args.cases for name, cases in own_cases(folder).items()
+    }
     with tempfile.TemporaryDirectory() as folder:
-        indexes = build_indexes(args.keep or folder)
-    owners = owners_in(indexes["records"])
-    sets = [
-        ("records", name, read_cases(name), FILE_WEIGHTS.get(name, 1.0)) for name in (*OPEN_WORLD, *FILES)
-    ]
-    sets += [
-        ("rules alone", name, read_cases(name), RULES_ALONE) for name in ("library", "wild", "long-tail")
-    ]
-    sets += [("records", "made up", list(made_up_cases(indexes["records"], 1, MADE_UP_ROUNDS)), MADE_UP)]
-    data = collect(indexes, sets, owners)
-    progress(f"Fitting {len(data):,} examples in {FOLDS} folds")
-    fitter = Fitter(data)
-    fitted = fitter.fit()
-    held_out = [as_weights(fitter.fit(without=fold)) for fold in range(FOLDS)]
-
-    rows = []
-    untyped = [case | {"type": None, "meant": case["type"]} for case in read_cases("wild")]
-    for mode, name, cases, _ in [*sets[:-1], ("records", "wild, no type", untyped, 0)]:
-        searches = [Search(indexes[mode], weights) for weights in held_out]
-        judged = [judge(searches[fold_of(case, owners)], case) for case in cases]
-        figures = scorer().summarise(judged)
-        rows.append([name, mode, *("" if figures[key] is None else f"{figures[key]:.3f}" for key in FIGURES)])
-        for row in judged if args.failures and mode == "records" else ():
-            if not row["passed"] or (row["answerable"] and not row["matched"] and name != "long-tail"):
-                shown = [(one["id"], one["score"]) for one in row["result"]["candidates"][:2]]
-                print(name, row["case"]["query"], row["result"]["status"], shown, sep=" | ")
-    text = table(["cases", "with", *FIGURES], rows, left=2)
-    print(text)
-    if args.write:
-        write(fitted)
-        write_section("accuracy", text)
+        indexes = build_indexes(args.keep or folder, catalog)
+        folds = Folds(indexes["records"])
+        groups = collect(indexes, shared, own, folds)
+        examples = [one for group in groups.values() for one in group]
+        progress(f"Fitting {len(examples):,} examples")
+        fitter = Fitter(EVIDENCE, examples, SIZE_PENALTY, TYPE_PENALTY)
+        if args.write:
+            counts = {name: len(group) for name, group in groups.items()}
+            fitter.write({"records": indexes["records"].records.bit_count(), "examples": counts})
+        models = fitter.held_out() if shared or own else []
+        for name, cases in own.items():
+            print(f"{name}: {own_accuracy(indexes['records'], cases, folds, models)}")
+        if shared:
+            print(text := accuracy(indexes, shared, folds, models, args.failures))
+            if args.write:
+                write_section("accuracy", text)
 
 
 if __name__ == "__main__":

@@ -1,112 +1,274 @@
-"""Cases made from the records, for what the collected cases rarely show: dates and wrong pairings."""
+"""Questions that are made from the records, and so need no labels.
+
+They show every piece of evidence at work, including those that collected cases seldom do: wrong dates,
+wrong authors, relatives, and names that are too general.
+"""
 
 import random
 from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
 
-#: A word that opens this many titles is no short title of any.
+from shuhra.index.bitsets import bitset
+from shuhra.index.entries import WELL_KNOWN, WHOLE
+from shuhra.resolver.question import Question
+from shuhra.resolver.reading import read_question
+from shuhra.text import is_arabic
+
+#: A word that opens this many titles is no short title of any, and one of so many people's names is common.
 _COMMON = 25
 _JOINTS = ("عبد", "بن", "ابن", "أبو", "آل", "Abd", "ibn", "Ibn", "Abu", "Al")
 
 
-def made_up_cases(index, seed, count):
-    """`count` rounds of right and wrong death years, right and wrong authors, and invented titles."""
-    chance = random.Random(seed)
-    cards = [index.card(number) for number in range(index.size)]
-    obscure = [card for at, card in enumerate(cards) if index.entry(at).prominence < 3 and card["name"][0]]
-    collections = [cards[number] for number in index.flagships if cards[number]["catalog_ids"]]
-    people = [card for card in cards if "died" in card and card["name"][0]]
-    living = [
-        card
-        for card in people
-        if card["died"][0] is None and not card["name"][0].startswith(("عبد", "أبو", "ابن"))
-    ]
-    cards = [card for card in cards if card["review"] and card["catalog_ids"] and card["name"][1]]
-    authors = [card for card in cards if card.get("died", [None])[0]]
-    celebrated = [card for card in authors if index.entry(index.numbers[card["id"]]).prominence >= 4]
-    books = [card for card in cards if card.get("author") and card["author"]["name"][1]]
+class MadeUp(NamedTuple):
+    """A question, and the entry that it means. With None, it means nothing that has a record."""
 
-    openings = Counter()
-    for card in books:
-        for opening in (name.split()[0] for name in card["name"][:2] if name):
-            openings.update([opening, (card["author"]["id"], opening)])
+    question: Question
+    meant: int | None
+    #: If only this entry is known to be wrong, another may be right.
+    wrong: int | None = None
 
-    def case(group, query, card, right):
-        expect = card["catalog_ids"] if right else []
-        return {"group": group, "query": query, "type": card["id"].partition(":")[0], "expect": expect}
 
-    for _ in range(count):
-        script = chance.randrange(2)
-        for row in chance.sample(obscure, 2):
-            if row["catalog_ids"]:
-                yield case("own name", row["name"][script] or row["name"][0], row, True)
-        for row in chance.sample(living, 2):
-            *forenames, family = (row["name"][script] or row["name"][0]).split()
-            if forenames and forenames[-1] not in _JOINTS and row["catalog_ids"]:
-                yield case("inverted", f"{family}, {' '.join(forenames)}", row, True)
-        if chance.random() < 0.3:
-            row = chance.choice(collections)
-            chapter = chance.choice([("", ""), ("الجنائز،", "Cenâiz,"), ("كتاب الصوم،", "Kitab al-Sawm,")])[
-                script
-            ]
-            number = chance.randrange(1, 99)
-            yield case("compiler", f"{row['author']['name'][script]}, {chapter} {number}", row, True)
-        first, second = (chance.choice(living)["name"][0].split() for _ in range(2))
-        if not any(first[0] in card["name"][0] and second[-1] in card["name"][0] for card in people):
-            yield case("invented person", f"{first[0]} {second[-1]}", living[0], False)
-        author, book, other = chance.choice(authors), chance.choice(books), chance.choice(books)
-        name, year = author["name"][script], author["died"][0]
-        mark = ("ت", "d.")[script]
-        yield case("right date", f"{name} ({mark} {year})", author, year > 0)
-        yield case(
-            "wrong date", f"{name} ({mark} {(year + chance.randrange(100, 900)) % 1400 + 1})", author, False
+class Maker:
+    """Each public method yields one or two questions of one kind, in the script of the current round."""
+
+    def __init__(self, index, seed):
+        self.index, self.chance, self.script = index, random.Random(seed), 0
+        cards = [index.card(n) | {"entry": index.entry(n)} for n in range(index.size)]
+        self.records = [card for card in cards if card["review"] and all(card["name"][:2])]
+        self.people, self.books, self.genres = (
+            [card for card in self.records if card["entry"].type == type]
+            for type in ("author", "book", "genre")
         )
-        if chance.random() < 0.3:
-            relative = chance.choice(
-                [(f"{name} الصغير", f"{name} the younger"), (f"حفيد {name}", f"son of {name}")]
+        self.books = [card for card in self.books if card["author"] and all(card["author"]["name"][:2])]
+        self.dated = [card for card in self.people if (card["died"][0] or 0) > 0]
+        self.undated = [card for card in self.people if card["died"][0] is None]
+        self.modern = [
+            card
+            for card in self.people
+            if (card["died"][0] or 1400) > 1300 and all(_is_plain(name) for name in card["name"][:2])
+        ]
+        self.collections = [cards[number] for number in index.flagships]
+        self.openings = Counter(
+            key
+            for card in self.books
+            for name in card["name"][:2]
+            for key in (name.split()[0], (card["author"]["id"], name.split()[0]))
+        )
+        words = Counter(word for card in self.people for name in card["name"][:2] for word in name.split())
+        self.common = [word for word, count in words.items() if count >= _COMMON and word not in _JOINTS]
+
+    def _pick(self, cards):
+        """A card and its name. The better known are picked more often, as they are asked for more often."""
+        card = max(
+            self.chance.sample(cards, self.chance.choice((1, 4, 12))), key=lambda c: c["entry"].prominence
+        )
+        return card, card["name"][self.script]
+
+    def _say(self, *pairs):
+        """One of some phrases, each given in Arabic and in Latin letters."""
+        return self.chance.choice(pairs)[self.script]
+
+    def _right(self, text, card):
+        return MadeUp(read_question(text, card["entry"].type), card["entry"].number)
+
+    def _nothing(self, text, type):
+        return MadeUp(read_question(text, type), None)
+
+    def _not(self, text, card):
+        return MadeUp(read_question(text, card["entry"].type), None, card["entry"].number)
+
+    def own_names(self):
+        for cards in (self.people, self.people, self.books, self.books, self.genres):
+            card, name = self._pick(cards)
+            names = [n.text for n in card["entry"].names if n.cited and n.strength == WHOLE]
+            yield self._right(
+                self.chance.choice([name, *self.chance.sample(names, min(len(names), 2))]), card
             )
-            yield case("relative", relative[script], author, False)
-        title, writer = book["name"][script], book["author"]["name"][script]
-        if (written := book["author"]["died"][0] or 0) > 0 and chance.random() < 0.4:
-            yield case("right date", f"{title} ({mark} {written})", book, True)
-            yield case("wrong date", f"{title} ({mark} {(written + 400) % 1400 + 1})", book, False)
-        syllables = (
-            chance.choice("bdfghjklmnrstz") + chance.choice("aeiou") for _ in range(chance.choice((2, 3)))
+
+    def respelt_names(self):
+        for cards in (self.people, self.books):
+            card, _ = self._pick(cards)
+            scholarly = card["name"][2] or card["name"][1]
+            yield self._right(scholarly.replace("ī", "ee").replace("ū", "oo").replace("ā", "aa"), card)
+
+    def mistyped_names(self):
+        card, name = self._pick(self.chance.choice((self.people, self.books)))
+        longest = max(name.replace("-", " ").split(), key=len)
+        if len(longest) > 6 and card["entry"].prominence > WELL_KNOWN:
+            at = self.chance.randrange(3, len(longest) - 2)
+            slip = self.chance.choice(
+                (longest[at + 1] + longest[at], longest[at], longest[at] * 2 + longest[at + 1])
+            )
+            yield self._right(name.replace(longest, longest[:at] + slip + longest[at + 2 :]), card)
+
+    def shared_names(self):
+        entry = self.index.entry(self.chance.choice(self.chance.choice(self.index.rules).members))
+        for name in [name.text for name in entry.names if name.shared is not None][:1]:
+            question = read_question(name, entry.type)
+            yield MadeUp(question, entry.number)
+            yield MadeUp(replace(question, expected=1 << entry.number), entry.number)
+
+    def short_forms(self):
+        """What a text calls someone, or a book, that it has named in full before."""
+        for cards, part in ((self.people, slice(-1, None)), (self.books, slice(2))):
+            card, name = self._pick(cards)
+            words, number = name.split(), card["entry"].number
+            if len(words) > 2 and _JOINTS.count(words[-2]) + _JOINTS.count(words[1]) == 0:
+                yield MadeUp(
+                    Question(" ".join(words[part]), card["entry"].type, expected=1 << number), number
+                )
+
+    def headings(self):
+        (card, name), (_, other) = self._pick(self.modern), self._pick(self.modern)
+        *forenames, family = name.split()
+        yield self._right(f"{family}, {' '.join(forenames)}", card)
+        if other.split()[0] not in name and other.split()[-1] not in name:
+            yield self._not(f"{other.split()[-1]}, {' '.join(forenames)}", card)
+            yield self._not(f"{family}, {other.split()[0]}", card)
+            yield self._not(f"{other.split()[0]} {family}", card)
+
+    def strangers(self):
+        """Someone who has only a surname, or only forenames, in common with someone earlier."""
+        (card, name), (_, other) = self._pick(self.dated), self._pick(self.modern)
+        known = " ".join(one.text for one in card["entry"].names)
+        first, last = other.split()[0], other.split()[-1]
+        is_latin_known = self.script and self.chance.random() < 0.7  # most of a record's names are in Arabic
+        if first not in known and last not in known and card["entry"].parts and not is_latin_known:
+            yield self._not(f"{name}, {first}" if " " not in name else f"{last}, {name}", card)
+        if self.script and " " not in name:
+            yield self._not(f"{name.removeprefix('al-')}, {self.chance.choice('CDEFGJKLPRSTW')}.", card)
+
+    def relatives(self):
+        card, name = self._pick(self.dated)
+        longest = self.chance.choice([name, *self._full_names(card)])
+        forms = [
+            ("{} الصغير", "{} the younger"),
+            ("حفيد {}", "son of {}"),
+            ("ابن الإمام {}", "grandson of {}"),
+        ]
+        yield self._not(self._say(*forms).format(longest), card)
+        card, name = self._pick(self.modern)
+        first, *rest = name.split()
+        if len(rest) > 1 and first not in self.common:
+            yield self._not(" ".join(rest), card)
+
+    def _full_names(self, card):
+        return [one.text for one in card["entry"].names if one.kind == "full" and not self.script]
+
+    def dates(self):
+        mark = self._say(("ت", "d."))
+        for card, name in (self._pick(self.dated), self._pick(self.books)):
+            year = (card.get("author") or card)["died"][0] or 0
+            name = self.chance.choice([name, *self._full_names(card)])
+            if year > 0:
+                yield self._right(
+                    f"{name} ({mark} {year + self.chance.choice((0, 0, 0, 0, 4, -7))} AH)", card
+                )
+                yield self._not(
+                    f"{name} ({mark} {(year + self.chance.randrange(40, 1300)) % 1400 + 1} AH)", card
+                )
+        card, name = self._pick(self.chance.choice((self.undated, self.undated, self.genres)))
+        yield self._not(f"{name} ({mark} {self.chance.randrange(100, 1200)} AH)", card)
+
+    def common_words(self):
+        words = [word for word in self.common if is_arabic(word) != bool(self.script)]
+        generic = [
+            ("ديوان", "Diwan"),
+            ("رسالة", "Risala"),
+            ("شرح", "Sharh"),
+            ("كتاب", "Kitab"),
+            ("الشيخ", "Imam"),
+        ]
+        for word, type in ((self.chance.choice(words), "author"), (self._say(*generic), "book")):
+            if not word.startswith(("ال", "al-")):
+                yield self._nothing(word, type)
+
+    def invented_words(self):
+        count = self.chance.choice((2, 3))
+        letters = (self.chance.choice("bdfghjklmnrstz") + self.chance.choice("aeiou") for _ in range(count))
+        word = "".join(letters).capitalize() + self.chance.choice(["", "", "n", "r", "h", "s"])
+        forms = ("{}", "{0} {0}", "John {}", "{} Smith")
+        yield self._nothing(self.chance.choice(forms).format(word), self.chance.choice(("author", "book")))
+
+    def stray_words(self):
+        """Words that say nothing against a name."""
+        stray = self._say(
+            ("الجليل", "venerable"), ("الأصلي", "original"), ("المبارك", "famous"), ("للتحميل", "online")
         )
-        word = "".join(syllables).capitalize() + chance.choice(["", "", "n", "r", "h", "s"])
-        yield case(
-            "invented word", chance.choice([word, f"{word} {word}"]), chance.choice((author, book)), False
-        )
-        # Stray words that say nothing against a well-known name.
-        stray = chance.choice(
-            [("الجليل", "venerable"), ("الأصلي", "original"), ("المبارك", "famous"), ("للتحميل", "online")]
-        )
-        for text, card in ((name, author), (title, book)):
-            if len(text.split()) > 1 and chance.random() < 0.4:
-                yield case("stray word", f"{text} {stray[script]}", card, True)
-        famous = chance.choice(celebrated)
-        region = chance.choice(
-            [
-                ("المغربي", "al-Maghribi"),
-                ("الشامي", "al-Shami"),
-                ("العراقي", "al-Iraqi"),
-                ("الفارسي", "al-Farisi"),
-            ]
-        )
-        if " " in famous["name"][script] and chance.random() < 0.5:
-            yield case("unrecorded nisba", f"{famous['name'][script]} {region[script]}", famous, True)
-        yield case("right author", chance.choice([f"{title} {writer}", f"{writer}, {title}"]), book, True)
+        card, name = self._pick(self.chance.choice((self.dated, self.books)))
+        if " " in name:
+            yield self._right(f"{name} {stray}", card)
+        region = self._say(("المغربي", "al-Maghribi"), ("الشامي", "al-Shami"), ("العراقي", "al-Iraqi"))
+        if " " in name and card["entry"].type == "author" and card["entry"].prominence > WELL_KNOWN:
+            yield self._right(f"{name} {region}", card)
+
+    def authors_of_books(self):
+        (card, title), (other, _) = self._pick(self.books), self._pick(self.books)
+        writer, stranger = (one["author"]["name"][self.script] for one in (card, other))
+        form = self._say(("{} {}", "{} {}"), ("{1}، {0}", "{1}, {0}"), ("{} تأليف {}", "{} by {}"))
+        yield self._right(form.format(title, writer), card)
         opening = title.split()[0]
-        if title != opening and openings[book["author"]["id"], opening] == 1 and openings[opening] < _COMMON:
-            yield case("short title", f"{writer}, {opening}", book, True)
-        if other["author"]["id"] == book["author"]["id"]:
-            continue
-        yield case("wrong author", f"{title} {other['author']['name'][script]}", book, False)
-        words = other["name"][script].split()
-        if len(words) > 1 and len(title.split()) > 1 and words[-1] not in title and words[0] not in title:
-            invented = f"{title.split()[0]} {words[-1]}"
-            yield case("invented title", f"{invented} {('-', 'by')[script]} {writer}", book, False)
-        if len(title.split()) > 1:
-            about = chance.choice(
-                [("دراسات حول", "Dirasat hawla"), ("الرد على", "al-Radd ala"), ("فهارس", "Faharis")]
+        if (
+            title != opening
+            and self.openings[card["author"]["id"], opening] == 1 <= _COMMON // self.openings[opening]
+        ):
+            yield self._right(f"{writer}, {opening}", card)
+        if set(stranger.split()).isdisjoint(f"{title} {writer}".split()):
+            yield self._not(form.format(title, stranger), card)
+
+    def invented_titles(self):
+        (card, title), (_, other) = self._pick(self.books), self._pick(self.books)
+        words, writer = other.split(), card["author"]["name"][self.script]
+        if len(words) > 1 and " " in title and words[-1] not in title and words[0] not in title:
+            yield self._not(f"{title.split()[0]} {words[-1]} {self._say(('-', 'by'))} {writer}", card)
+
+    def books_about_books(self):
+        card, title = self._pick(self.books)
+        about = self._say(
+            ("دراسات حول", "Dirasat hawla"),
+            ("الرد على", "al-Radd ala"),
+            ("مختصر", "Mukhtasar"),
+            ("شرح", "Sharh"),
+        )
+        if about.split()[0] not in " ".join(one.text for one in card["entry"].names):
+            yield self._not(f"{about} {title}", card)
+
+    def unknown_editions(self):
+        (card, title), (_, editor) = self._pick(self.books), self._pick(self.modern)
+        yield self._not(
+            f"{title} {self._say(('ط', 'riwayat'), ('تحقيق', 'tahqiq'))} {editor.split()[-1]}", card
+        )
+
+    def subjects(self):
+        (card, name), (_, second) = self._pick(self.genres), self._pick(self.genres)
+        if set(name.split()).isdisjoint(second.split()) and self.chance.random() < 0.5:
+            yield self._not(
+                self._say(("{} {}", "{} and {}"), ("ابن {}", "Ibn {}")).format(name, second), card
             )
-            yield case("book about", f"{about[script]} {title}", book, False)
+
+    def compilers(self):
+        card, _ = self._pick(self.collections)
+        compiler = self.index.entry(card["entry"].authors[0])
+        name = self.chance.choice([one.text for one in compiler.names if one.cited])
+        chapter = self._say(("", ""), ("الجنائز،", "Cenâiz,"), ("كتاب الصوم،", "Kitab al-Sawm,"))
+        yield self._right(
+            f"{card['author']['name'][self.script]}, {chapter} {self.chance.randrange(1, 99)}", card
+        )
+        among = bitset(self.index.flagships, self.index.size)
+        yield MadeUp(Question(name, "book", cites_hadith=True, allowed=among), card["entry"].number)
+
+
+def _is_plain(name):
+    """Whether it is a modern name of several words, with no "ibn" or "Abd"."""
+    return " " in name and set(name.split()).isdisjoint(_JOINTS)
+
+
+def made_up_questions(index, rounds, seed=1):
+    """So many rounds of every kind of question."""
+    maker = Maker(index, seed)
+    kinds = [method for name, method in vars(Maker).items() if not name.startswith("_")]
+    for round in range(rounds):
+        maker.script = round % 2
+        for kind in kinds:
+            yield from kind(maker)

@@ -17,7 +17,7 @@ from shuhra.resolver.results import Result
 if TYPE_CHECKING:
     from shuhra.dates.periods import Period
     from shuhra.library.availability import Availability, Source, Watcher
-    from shuhra.library.narrowing import Narrower
+    from shuhra.library.narrowing import Limits
     from shuhra.library.records import Record
     from shuhra.library.scopes import Scope
     from shuhra.mentions import Mention
@@ -35,7 +35,7 @@ class Resolver:
         self._search = self._snapshot.search
         self._is_bundled = is_bundled
         self._watcher: Watcher | None = None
-        self._narrower: Narrower | None = None
+        self._limits: Limits | None = None
 
     @classmethod
     def open(
@@ -89,17 +89,19 @@ class Resolver:
         genre: str | Iterable[str] | None = None,
         period: str | Period | None = None,
         evidence: Mapping[str, str | None] | None = None,
+        explain: bool | None = False,
     ) -> Result:
         """The candidates for a name, and a status that says whether to trust the first.
 
         `author` and `genre` take ids, and `period` a phrase. If they exclude the obvious answer, the
         message says so. `evidence` has what else is known, as text: `author`, `died` and `born`.
+        With `explain`, each candidate lists the evidence for its score.
         """
         if limit is None:
             limit = _DEFAULT_LIMIT
         writer, lifespan = (None, None) if evidence is None else read_evidence(evidence)
         question = read_question(query, type, author=writer, lifespan=lifespan)
-        return self._answer(question, limit, author, genre, period)
+        return self._answer(question, limit, author, genre, period, bool(explain))
 
     def _answer(
         self,
@@ -108,16 +110,15 @@ class Resolver:
         author: object = None,
         genre: object = None,
         period: object = None,
+        explain: bool = False,
     ) -> Result:
         """For the interfaces that have a question in parts already, such as a list's columns."""
-        if author is None and genre is None and period is None:
-            result = self._search.answer(question, limit)
-        else:
-            if self._narrower is None:
-                from shuhra.library.narrowing import Narrower
+        if not (author is None and genre is None and period is None):
+            from shuhra.library.narrowing import Limits
 
-                self._narrower = Narrower(self._search, self._snapshot.library)
-            result = self._narrower.answer(question, limit, author, genre, period)
+            self._limits = self._limits or Limits(self._search.index, self._snapshot.library)
+            question.limit = self._limits.read(author, genre, period)
+        result = self._search.answer(question, limit, explain)
         if self._watcher:
             self._watcher.mark(result)
         return result
@@ -128,7 +129,7 @@ class Resolver:
 
         if isinstance(queries, str | Mapping) or not isinstance(queries, Iterable):
             raise QueryError("`queries` must be a list.", remedy="For one query, call resolve.")
-        keys = ("query", "type", "limit", "author", "genre", "period", "evidence")
+        keys = ("query", "type", "limit", "author", "genre", "period", "evidence", "explain")
         check_keys(defaults, keys[1:], "arguments")
         results = []
         for position, query in enumerate(queries):

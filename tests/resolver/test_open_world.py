@@ -14,6 +14,8 @@ SURE = ("match", "not_in_catalog")
         ("Ibn Khaldun the younger", "author"),
         ("ابن الإمام النووي", "author"),
         ("Husseni, M.", "author"),
+        ("Mashkūr, Muḥammad Javād", None),
+        ("Imām, Muḥammad Jawād", "author"),
         ("ابن التاريخ", None),
         ("Kāshānī, Muḥammad Jawād", None),
         ("Ghazālī, Ḥabīb", None),
@@ -26,6 +28,11 @@ SURE = ("match", "not_in_catalog")
 )
 def test_a_stranger_gets_no_sure_answer(curated, query, type):
     assert curated.resolve(query, type).status not in SURE
+
+
+def test_a_father_is_not_taken_for_his_daughter(curated):
+    result = curated.resolve("Hifni Nasif")
+    assert result.status not in SURE or result.candidates[0].id != "author:malak-hifni-nasif"
 
 
 def test_repeating_a_word_does_not_raise_the_score(curated):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from shuhra.resolver.evidence import EVIDENCE, FITTED
+from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.question import Question
-from shuhra.resolver.ranking import rank
 from shuhra.resolver.retrieval import contained, retrieve, score
 
 
@@ -39,7 +38,7 @@ def test_a_short_name_is_found_inside_a_long_query(search):
 
 
 def ranked(search, question):
-    return rank(search.index, search.lookup.query(question), search.allowed(question), FITTED).candidates
+    return search.weigh(question).candidates
 
 
 def test_candidates_leave_room_for_a_stranger(search):
@@ -56,8 +55,14 @@ def test_a_name_is_compared_part_by_part(search):
     assert found[0].probability > found[1].probability > found[2].probability
 
 
-@pytest.mark.parametrize("piece", EVIDENCE, ids=lambda piece: piece.measure.__name__)
-def test_each_piece_of_evidence_is_described_and_weighs_something(piece):
-    assert piece.measure.__doc__
-    assert any(piece.weights.values())
-    assert all(weight * piece.sign >= 0 for weight in piece.weights.values())
+@pytest.mark.parametrize("piece", EVIDENCE.pieces, ids=lambda piece: piece.name)
+def test_each_piece_of_evidence_is_described_and_was_fitted(piece):
+    weights = EVIDENCE.stored["weights"][piece.name]
+    assert len(piece.description.split()) > 3 and piece.description[0].isupper()
+    assert set(weights) <= set(piece.types)
+    assert all(weight * piece.sign >= 0 for weight in weights.values())
+
+
+def test_the_weights_say_what_they_were_fitted_on():
+    assert EVIDENCE.stored["weights"].keys() == {piece.name for piece in EVIDENCE.pieces}
+    assert EVIDENCE.stored["fitted_on"]["examples"]["questions made from the records"] > 1000

@@ -9,7 +9,7 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 16
+INDEX_VERSION = 17
 
 #: A term's number is the position of its row. The entries stand end to end in one row, which loads faster.
 TABLES = ("search_parts", "search_entries", "search_postings")

@@ -89,7 +89,6 @@ class Corpus:
             living=bool(person.row.get("living")),
             parts=self._parts(document) if source.type == "author" else None,
             authors=[author.number for author in document.authors],
-            author_prominence=source.author.prominence if source.author else 0,
             editions=document.editions,
             flagship=source.is_flagship,
         )

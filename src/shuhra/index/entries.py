@@ -73,7 +73,6 @@ class IndexEntry(NamedTuple):
     parts: dict[str, list[int]] | None = None
     #: A book's author, then its co-authors and the others to whom the catalogue ascribes it.
     authors: Sequence[int] = ()
-    author_prominence: int = 0
     #: For each of a book's editions, the terms of its recension, editor and publisher.
     editions: Sequence[list[int]] = ()
     #: Whether it is the hadith collection that its compiler's name stands for in a citation.

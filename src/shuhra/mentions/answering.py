@@ -5,8 +5,7 @@ from shuhra.mentions.evidence import genres
 from shuhra.mentions.memory import Memory, followed
 from shuhra.mentions.readings import Reading, doubted, settled
 from shuhra.mentions.spans import Span
-from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
-from shuhra.resolver.search import Outcome
+from shuhra.resolver.outcome import Outcome
 
 #: An ambiguous author's candidates may own a title beside him, down to this probability.
 _POSSIBLE = 0.01
@@ -21,7 +20,7 @@ def books_of(asker: Asker, author: Reading) -> int:
     books = 0
     for one in author.candidates:
         entry = one.found.entry
-        is_possible = one.probability >= _POSSIBLE and not (ibn_added(one.found) or ibn_dropped(one.found))
+        is_possible = one.probability >= _POSSIBLE and not (one.found.ibn_added or one.found.ibn_dropped)
         if is_possible or one is author.candidates[0]:
             books |= asker.books_of(entry.authors[0] if entry.authors else entry.number)
     return books
@@ -37,14 +36,14 @@ def answer(reading: Reading, memory: Memory) -> Outcome:
         return asker.ask(name, "book", name_of(reading.owner), books_of(asker, reading.owner))
     outcome = asker.ask(name, reading.type)
     if reading.type == "genre" and genres.school(reading) and _stands_out(outcome, least_fame=0):
-        return settled(outcome, outcome.ranking.candidates[0]) if outcome.merit[1] > _LIKELY else outcome
+        return settled(outcome, outcome.candidates[0]) if outcome.probability > _LIKELY else outcome
     if reading.type == "author" and span.lead < span.first:
         outcome = _with_honorific(outcome, asker.ask(span.typed(with_honorifics=True), "author"))
         if outcome.status != "match" and span.lead < span.first - 1:
             nearest = Span(span.text, span.first - 1, span.last)
             outcome = _with_honorific(outcome, asker.ask(nearest.typed(), "author"))
     if reading.is_short_form:
-        earlier = asker.ask(name, reading.type, None, 1 << (memory.fuller(reading) or 0)).ranking.candidates
+        earlier = asker.ask(name, reading.type, None, 1 << (memory.fuller(reading) or 0)).candidates
         short = followed(outcome, earlier[0]) if earlier else None
         reading.is_short_form = short is not None
         outcome = short or outcome
@@ -53,7 +52,7 @@ def answer(reading: Reading, memory: Memory) -> Outcome:
 
 def _is_anyones(reading: Reading, outcome: Outcome) -> bool:
     """Whether it is a bare forename. In a search "Zuhayr" is the poet, and in a text he may be anyone."""
-    span, first = reading.span, outcome.ranking.candidates[0].found
+    span, first = reading.span, outcome.candidates[0].found
     word = span.words[0].word
     is_bare = len(span.words) == 1 and span.reaches[0].is_forename and not (word.son_of or word.definite)
     is_link = "transmits" in span.before and word.compound == "abu"
@@ -74,19 +73,19 @@ def name_of(author: Reading) -> str:
 def _with_honorific(bare: Outcome, styled: Outcome) -> Outcome:
     """An honorific may be part of what someone is known by: "Imam Ahmad", "al-Qadi Iyad"."""
     if styled.status not in ("match", "ambiguous") and _stands_out(styled):
-        found = styled.ranking.candidates[0].found
+        found = styled.candidates[0].found
         if found.honorific and found.whole:
-            return settled(styled, styled.ranking.candidates[0])
-    is_own = styled.status in ("match", "ambiguous") and styled.ranking.candidates[0].found.honorific
-    return styled if is_own or styled.merit > bare.merit else bare
+            return settled(styled, styled.candidates[0])
+    is_own = styled.status in ("match", "ambiguous") and styled.candidates[0].found.honorific
+    return styled if is_own or styled.probability > bare.probability else bare
 
 
 def _collection(reading: Reading) -> Outcome:
     """Few compilers are cited by a bare forename, so "narrated by Ahmad" is sure though "Ahmad" is not."""
     span = reading.span
     outcome = span.text.asker.ask(span.typed(), "collection")
-    if outcome.objection == "general" and _stands_out(outcome):
-        first = outcome.ranking.candidates[0]
+    if not outcome.is_sure and _stands_out(outcome):
+        first = outcome.candidates[0]
         if not first.found.head_left:
             return settled(outcome, first)
     return outcome if outcome.status == "match" else _through_compiler(reading) or outcome
@@ -98,15 +97,15 @@ def _through_compiler(reading: Reading) -> Outcome | None:
     person = asker.ask(reading.span.typed(), "author")
     if person.status != "match":
         return None
-    books = asker.books_of(person.ranking.candidates[0].found.entry.number) & asker.collections
+    books = asker.books_of(person.candidates[0].found.entry.number) & asker.collections
     if not books:
         return None
     book = asker.ask(asker.index.entry(books.bit_length() - 1).names[0].text, "book", None, books)
-    return settled(book, book.ranking.candidates[0]) if book.ranking.candidates else None
+    return settled(book, book.candidates[0]) if book.candidates else None
 
 
 def _stands_out(outcome: Outcome, least_fame: int = _FAMOUS) -> bool:
-    ranked = outcome.ranking.candidates
+    ranked = outcome.candidates
     if not ranked or ranked[0].found.entry.prominence < least_fame:
         return False
     return len(ranked) == 1 or ranked[0].probability >= _CLEAR_LEAD * ranked[1].probability

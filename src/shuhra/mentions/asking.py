@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from shuhra.index.bitsets import bitset, members
+from shuhra.resolver.outcome import Outcome
 from shuhra.resolver.question import Question
-from shuhra.resolver.search import Outcome, Search
+from shuhra.resolver.search import Search
 from shuhra.text.word import Word
 from shuhra.text.wordlists import spelled_list
 

@@ -13,7 +13,7 @@ from shuhra.mentions.readings import Reading
 from shuhra.mentions.references import BackReferences
 from shuhra.mentions.scanning import Scanner
 from shuhra.mentions.spans import Text
-from shuhra.resolver.cards import candidate
+from shuhra.resolver.presenting import candidate
 from shuhra.resolver.search import Search
 
 #: A longer paragraph is cut, at the last break of the first of these kinds that its second half has.
@@ -49,7 +49,7 @@ def _mention(reading: Reading, offset: int) -> Mention:
         search, reading.outcome, reading.chance, typed, offset + start, reading.locator, reading.relation
     )
     if reading.not_by:
-        author = candidate(search.index, reading.not_by.entry.number, 1.0, ("", "")).name
+        author = candidate(search.index, reading.not_by.candidates[0]).name
         found.message += f" As far as is known here, it is not by {author}."
     return found
 

@@ -1,9 +1,7 @@
 """What a document has cited so far, which its short forms and "ibid." refer to."""
 
 from shuhra.mentions.readings import Reading, settled
-from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
-from shuhra.resolver.ranking import Ranked
-from shuhra.resolver.search import Outcome
+from shuhra.resolver.outcome import Outcome, Ranked
 
 #: The most names that a short form can reach back over.
 _REMEMBERED = 30
@@ -45,9 +43,7 @@ class Memory:
 
     def last_book_by(self, author: int) -> Outcome | None:
         books = (outcome for outcome, _ in reversed(self._cited.values()))
-        return next(
-            (book for book in books if author in book.ranking.candidates[0].found.entry.authors), None
-        )
+        return next((book for book in books if author in book.candidates[0].found.entry.authors), None)
 
 
 def followed(alone: Outcome, earlier: Ranked) -> Outcome | None:
@@ -59,12 +55,12 @@ def followed(alone: Outcome, earlier: Ranked) -> Outcome | None:
     if (
         found.missed
         or found.doubt > _WELL_SPELT
-        or ibn_added(found)
-        or ibn_dropped(found)
+        or found.ibn_added
+        or found.ibn_dropped
         or found.wrapper_left
     ):
         return None
-    if alone.status == "match" and alone.ranking.candidates[0].found.entry.number == found.entry.number:
+    if alone.status == "match" and alone.candidates[0].found.entry.number == found.entry.number:
         return alone
     if not found.whole and (alone.status == "match" or found.by_others or not found.name.cited):
         return None

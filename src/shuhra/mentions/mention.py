@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from shuhra.mentions.relations import ADVICE
 from shuhra.replies import Reply, Shaped
-from shuhra.resolver.decision import SURE, Status
+from shuhra.resolver.outcome import Outcome
+from shuhra.resolver.presenting import present
 from shuhra.resolver.question import Locator
-from shuhra.resolver.ranking import Ranked, Ranking
-from shuhra.resolver.results import Candidate
-from shuhra.resolver.search import Outcome, Search
+from shuhra.resolver.results import Candidate, Status
+from shuhra.resolver.search import Search
 
 _MOST_CANDIDATES = 5
 #: Below this chance of being a name, the message says that the words may be none.
@@ -45,12 +45,11 @@ def mention(
     relation: str | None = None,
 ) -> Mention:
     """The resolver's outcome for some words, given the `chance` that they are a name."""
-    ranked = [Ranked(one.found, one.probability * chance) for one in outcome.ranking.candidates]
-    status = "uncertain" if outcome.status == "match" and ranked[0].probability < SURE else outcome.status
-    weighed = outcome._replace(ranking=Ranking(ranked, outcome.ranking.rule), status=status)
-    result = search.result(weighed, text, _MOST_CANDIDATES)
+    weighed = outcome.scaled(chance)
+    weighed = outcome if weighed.status == "no_match" else weighed
+    result = present(search.lookup, outcome.query.question, weighed, _MOST_CANDIDATES)
     sentences = [
-        "These words may be no name at all." if chance < _DOUBTFUL and status != "match" else None,
+        "These words may be no name at all." if chance < _DOUBTFUL and not weighed.is_sure else None,
         result.message,
         ADVICE.get(relation or ""),
     ]

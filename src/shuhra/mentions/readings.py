@@ -6,10 +6,8 @@ from math import exp
 from shuhra.index.entries import IndexEntry
 from shuhra.mentions.spans import Span
 from shuhra.resolver.comparison import Comparison
-from shuhra.resolver.decision import GUESS
+from shuhra.resolver.outcome import Outcome, Ranked
 from shuhra.resolver.question import Locator
-from shuhra.resolver.ranking import Ranked, Ranking
-from shuhra.resolver.search import Outcome
 
 #: The probability of a candidate that the rest of the text points to.
 SETTLED = 0.95
@@ -47,7 +45,7 @@ class Reading:
 
     @property
     def candidates(self) -> list[Ranked]:
-        return self.outcome.ranking.candidates if self.outcome else []
+        return self.outcome.candidates if self.outcome else []
 
     @property
     def fit(self) -> float:
@@ -75,16 +73,13 @@ class Reading:
 
 def doubted(outcome: Outcome) -> Outcome:
     """The outcome as only a guess, because the text around the words speaks against it."""
-    ranked = [Ranked(one.found, one.probability * GUESS) for one in outcome.ranking.candidates]
-    return Outcome(outcome.query, Ranking(ranked), None, "uncertain")
+    return outcome.scaled(0.6)
 
 
 def settled(outcome: Outcome, chosen: Ranked, probability: float = SETTLED) -> Outcome:
     """The outcome with one candidate made sure, because the text around the words points to it."""
-    others = [
-        one for one in outcome.ranking.candidates if one.found.entry.number != chosen.found.entry.number
-    ]
+    others = [one for one in outcome.candidates if one.found.entry.number != chosen.found.entry.number]
     probability = max(probability, chosen.probability)
     scale = min(1.0, (1 - probability) / (sum(one.probability for one in others) or 1))
     ranked = [Ranked(chosen.found, probability), *(Ranked(o.found, o.probability * scale) for o in others)]
-    return Outcome(outcome.query, Ranking(ranked), None, "match")
+    return Outcome(outcome.query, ranked)

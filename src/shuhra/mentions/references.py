@@ -5,7 +5,7 @@ from shuhra.mentions.mention import Mention, mention
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.spans import Text, is_reference
 from shuhra.resolver.locators import read_locator
-from shuhra.resolver.search import Outcome
+from shuhra.resolver.outcome import Outcome
 
 #: The most tokens from a place of printing, over its publisher, to its year.
 _TO_YEAR = 8
@@ -65,7 +65,7 @@ class BackReferences:
         if (
             locator
             and tokens[stop].key.isdigit()
-            and not (locator.page or book.ranking.candidates[0].found.entry.flagship)
+            and not (locator.page or book.candidates[0].found.entry.flagship)
         ):
             locator = locator._replace(page=locator.number, number=None)
         typed = passage.text[tokens[at].start : tokens[stop - 1].end]

@@ -135,7 +135,7 @@ class Scanner:
         if author.type == "collection" and book.previous is author and not author.span.locator:
             name = name_of(author) if author.is_sure else author.span.typed()
             person = asker.ask(name, "author", None, 1 << author.entry.authors[0])
-            if person.ranking.candidates:
+            if person.candidates:
                 author.type, author.outcome = "author", person
         if author.type == "author" and author.outcome and book.is_sure:
             writer = next((c for c in author.candidates if c.found.entry.number in book.entry.authors), None)

@@ -14,13 +14,15 @@ _WEAKER_KIND, _PART_ONLY, _NOT_FROM_HEAD, _OTHER_IBN = 0.01, 0.15, 0.1, 0.2
 _TITLE_THEN_AUTHOR = 0.25
 _ASKED = itemgetter(1)
 
+#: For each word that both have, in the name's order: its position there, that in the query, and its strength.
+Pairs = list[tuple[int, int, float]]
+
 
 class Alignment(NamedTuple):
     """A name, and its words that the query has."""
 
     name: IndexedName
-    #: For each pair, in the name's order: the position in the name, that in the query, and the strength.
-    pairs: list[tuple[int, int, float]]
+    pairs: Pairs
     #: The query's words that are used.
     used: int
     #: The weight of the name that is covered.
@@ -35,45 +37,49 @@ def align(query: Query, names: Sequence[IndexedName], by_author: int = 0) -> Ali
     The words in `by_author` name the book's author, so they count for little in choosing. Any other
     word of a stated author is out of bounds.
     """
-    hits, words = query.hits, query.words
-    barred = query.author & ~by_author
-    light = by_author | ~query.required
+    hits, barred = query.hits, query.author & ~by_author
     best, best_value, cited_share = None, -99.0, 0.0
     for name in names:
         options = [(hit, at) for at, term in enumerate(name.terms) if term in hits for hit in hits[term]]
         if not options:
             continue
-        options.sort()
-        pairs = []
-        used, taken = barred, 0
-        covered = value = 0.0
-        for (weakness, position, bits), at in options:
-            if not used & bits and not taken >> at & 1:
-                used |= bits
-                taken |= 1 << at
-                pairs.append((at, position, -weakness))
-                covered -= weakness * name.weights[at]
-                value -= weakness * (_ANY_WORD if light & bits else words[position].weight + _ANY_WORD)
+        pairs, used = _paired(options, barred)
         if not used & query.required & ~query.author:
             continue
-        pairs.sort()
-        at, position, _ = pairs[0]
+        covered = sum([strength * name.weights[at] for at, _, strength in pairs])
         if name.cited and covered > cited_share * name.total:
             cited_share = covered / name.total
-        value -= _PER_LEFT_OVER * min(name.total - covered, _MOST_LEFT_OVER) + _WEAKER_KIND * name.strength
-        if name.strength == PART:
-            value = value / 2 - _PART_ONLY
-        if at > name.head:
-            value -= _NOT_FROM_HEAD
-        if words[position].word.son_of != bool(name.sons >> at & 1):
-            value -= _OTHER_IBN
-        if used & by_author and (
-            pairs != sorted(pairs, key=_ASKED) or words[position].word.definite > (name.articles >> at & 1)
-        ):
-            value -= _TITLE_THEN_AUTHOR  # "al-Risala, al-Shafi'i" is not the phrase "Risalat al-Shafi'i"
+        value = _value(query, name, pairs, by_author, covered)
         if value > best_value:
-            best, best_value = (name, pairs, used ^ barred, covered), value
+            best, best_value = (name, pairs, used, covered), value
     return Alignment(*best, cited_share) if best else None
+
+
+def _paired(options: list[tuple[tuple[float, int, int], int]], barred: int) -> tuple[Pairs, int]:
+    """Pair off the strongest options first, using no word twice. Also the query's words that are used."""
+    pairs, used, taken = [], barred, 0
+    for (weakness, position, bits), at in sorted(options):
+        if not used & bits and not taken >> at & 1:
+            used |= bits
+            taken |= 1 << at
+            pairs.append((at, position, -weakness))
+    return sorted(pairs), used ^ barred
+
+
+def _value(query: Query, name: IndexedName, pairs: Pairs, by_author: int, covered: float) -> float:
+    """How good a choice a name is, beside the candidate's others."""
+    words, light = query.words, by_author | ~query.required
+    value = sum([fit * (_ANY_WORD + (0 if light >> n & 1 else words[n].weight)) for _, n, fit in pairs])
+    value -= _PER_LEFT_OVER * min(name.total - covered, _MOST_LEFT_OVER) + _WEAKER_KIND * name.strength
+    if name.strength == PART:
+        value = value / 2 - _PART_ONLY
+    at, first = pairs[0][0], words[pairs[0][1]].word
+    value -= _NOT_FROM_HEAD * (at > name.head) + _OTHER_IBN * (first.son_of != name.sons >> at & 1)
+    if by_author and any(by_author >> n & 1 for _, n, _ in pairs):
+        # "al-Risala, al-Shafi'i" is a title and its author, and not the phrase "Risalat al-Shafi'i".
+        is_apart = pairs != sorted(pairs, key=_ASKED) or first.definite > (name.articles >> at & 1)
+        value -= _TITLE_THEN_AUTHOR * is_apart
+    return value
 
 
 def strengths_in(query: Query, terms: frozenset[int]) -> dict[int, float]:

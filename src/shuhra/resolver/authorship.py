@@ -12,13 +12,16 @@ def best_author(index: Index, query: Query, entry: IndexEntry) -> tuple[IndexEnt
     for number in entry.authors if query.by_named_authors >> entry.number & 1 else ():
         author = index.entry(number)
         found = strengths_in_names(query, author)
-        if best[0] is None or _weight(query, found) > _weight(query, best[1]):
+        if best[0] is None or _weight(query, entry, found) > _weight(query, entry, best[1]):
             best = author, found
     return best
 
 
-def _weight(query: Query, strengths: dict[int, float]) -> float:
-    return sum(query.words[at].person_weight * strength for at, strength in strengths.items())
+def _weight(query: Query, book: IndexEntry, strengths: dict[int, float]) -> tuple[float, float]:
+    """The weight of an author's words that are not in the book's title, and then of them all."""
+    weights = {at: query.words[at].person_weight * strength for at, strength in strengths.items()}
+    apart = [weight for at, weight in weights.items() if book.terms.isdisjoint(query.words[at].strengths)]
+    return sum(apart), sum(weights.values())
 
 
 def author_segments(query: Query, used: int, by_author: int, in_others: dict[int, float]) -> int:

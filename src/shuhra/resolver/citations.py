@@ -9,7 +9,7 @@ from bisect import bisect_right
 
 from shuhra.dates import Lifespan, find_lifespans
 from shuhra.dates.parsing import Found, combined
-from shuhra.resolver.imprints import FIRST_PRINTING, Citation
+from shuhra.resolver.imprints import FIRST_PRINTING, Citation, Tail
 from shuhra.resolver.question import Question
 from shuhra.text.tokens import tokenise
 from shuhra.text.wordlists import phrases
@@ -42,36 +42,46 @@ def _read(citation: Citation, type: str | None, first: int, earliest: int, narra
     text, tokens = citation.text, citation.tokens
     cut, author_at, lives = _head(citation, first, earliest)
     tail = citation.read_tail(cut)
-    head = tokens[first:cut]
-    # "Title, ed. X" asks for that edition, and the words stay for the name or the edition to explain.
-    has_segments = any(citation.after_stop(at) for at in range(first + 1, cut))
-    end = head[-1].end if head and (tail.is_citation or has_segments) else len(text)
-    start = tokens[first].start if first else 0
-    title_end, author_start = (
-        (tokens[author_at[0]].start, tokens[author_at[1]].start) if author_at else (end, end)
-    )
-    locator = tail.locator
+    end = _end_of_head(citation, first, cut, tail)
+    title_end, author_start = (tokens[at].start for at in author_at) if author_at else (end, end)
     question = Question(
-        name=_without(text, start, title_end, lives),
+        name=_without(text, tokens[first].start if first else 0, title_end, lives),
         type=type,
         author=_without(text, author_start, end, lives) or None,
         lifespan=_one_life(lives),
         imprint=tail.imprint,
-        locator=locator,
-        cites_hadith=narrated or locator is not None,
+        locator=tail.locator,
+        cites_hadith=narrated or tail.locator is not None,
     )
-    lone = citation.dates.get(cut) if not lives and cut < len(tokens) else None
-    is_lone = lone is not None and lone.end >= tokens[-1].end and _digits(lone) >= _YEAR_DIGITS
-    if lone and is_lone and not (type == "book" and tail.imprint.printed):
-        question.lifespan, question.lifespan_is_guess = lone.lifespan, True
-    elif question.author or narrated or (end < len(text) and (tail.is_citation or any(tail.imprint))):
+    if not lives and not (type == "book" and tail.imprint.printed) and (year := _closing_year(citation, cut)):
+        question.lifespan, question.lifespan_is_guess = year, True
+    elif question.author or narrated or (end < len(text) and tail.names_a_printing):
         question.type = "book"
-    # The marker may open the title itself: "Ibn Taymiyya, Dar' ta'arud al-aql, I, 5".
-    if earliest == first + 1 and cut < len(tokens) and end < len(text) and not author_at:
-        kind, length = citation.marker(cut)
-        if kind in ("editor", "publisher", "published-by"):
-            question.fallback = _read(citation, type, first, cut + length, narrated)
+    if earliest == first + 1 and end < len(text) and not author_at:
+        question.alternatives = _read_past_marker(citation, type, first, cut, narrated)
     return question
+
+
+def _end_of_head(citation: Citation, first: int, cut: int, tail: Tail) -> int:
+    """The offset where the name ends. In "Title ed. X" it goes on, so that an edition has to explain X."""
+    is_cut = tail.is_citation or any(citation.after_stop(at) for at in range(first + 1, cut))
+    return citation.tokens[cut - 1].end if first < cut and is_cut else len(citation.text)
+
+
+def _closing_year(citation: Citation, at: int) -> Lifespan | None:
+    """The bare year that starts at a token and ends the text, as in "al-Razi 606"."""
+    date = citation.dates.get(at)
+    is_last = date and date.end >= citation.tokens[-1].end and _digits(date) >= _YEAR_DIGITS
+    return date.lifespan if date and is_last else None
+
+
+def _read_past_marker(
+    citation: Citation, type: str | None, first: int, cut: int, narrated: bool
+) -> tuple[Question, ...]:
+    """The marker may open the title itself, as "Dar'" does in "Ibn Taymiyya, Dar' ta'arud al-aql, I, 5"."""
+    kind, length = citation.marker(cut) if cut < len(citation.tokens) else ("", 0)
+    is_a_word = kind in ("editor", "publisher", "published-by")
+    return (_read(citation, type, first, cut + length, narrated),) if is_a_word else ()
 
 
 def _head(citation: Citation, first: int, earliest: int) -> tuple[int, tuple[int, int] | None, list[Found]]:

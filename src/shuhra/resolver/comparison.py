@@ -8,21 +8,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from shuhra.dates import Lifespan
-from shuhra.index.entries import PART, IndexedName, IndexEntry
+from shuhra.index.entries import PART, WHOLE, IndexedName, IndexEntry
 from shuhra.index.reading import Index
 from shuhra.resolver.alignment import Alignment, align, strengths_in, strengths_in_names
 from shuhra.resolver.authorship import author_at_edge, author_segments, best_author
 from shuhra.resolver.editions import named_edition
 from shuhra.resolver.lifetimes import Verdict, compare_dates
 from shuhra.resolver.persons import PersonFit, compare_person
-from shuhra.resolver.query import Query
+from shuhra.resolver.query import Query, QueryWord
+from shuhra.resolver.retrieval import holds_a_name
 
 #: A word covers one of a name's only if it spells it this well.
 _COVERS = 0.5
+#: The most doubt that a usual spelling leaves.
+_USUAL_SPELLING = 0.08
 #: What a word counts for, if nothing explains it, when it follows "riwayat" or "ed.".
 _EDITION_WORD = 0.3
 #: The kind of the names that a collection borrows from its compiler.
 COMPILER = "compiler"
+
+#: For some of the query's words, by position: how well each spells a word of some name, from 0 to 1.
+Strengths = dict[int, float]
 
 
 @dataclass(slots=True)
@@ -50,6 +56,8 @@ class Comparison:
     #: The same, by how much more they belong in people's names than in titles.
     missed_person: float = 0.0
     missed_words: int = 0
+    #: Whether the missed words hold the name of another author (beside a title) or genre (beside a genre).
+    names_another: bool = False
     #: Missed in a subtitle, or in another segment that is neither the title nor the author.
     aside: float = 0.0
 
@@ -57,14 +65,19 @@ class Comparison:
     left: float = 0.0
     head_left: bool = False
     wrapper_left: bool = False
-    #: Whether the query has all of it; and whether it has nothing else.
+    #: Whether the query has all of it; and whether it has nothing else but the author, an edition or a date.
     covers: bool = False
     whole: bool = False
+    #: Whether the query's words are those of this name and no others; and in a usual spelling and order too.
+    is_only_its_name: bool = False
+    is_plainly_its_name: bool = False
     #: Neighbours that stay together, words that are skipped, and pairs that are turned round.
     run: int = 0
     gaps: int = 0
     disorder: int = 0
-    #: Whether the query has "X Y" where the name has "X ibn Y".
+    #: Whether the query has "Ibn X" for the name's X, X for its "Ibn X", and "X Y" for its "X ibn Y".
+    ibn_added: bool = False
+    ibn_dropped: bool = False
     ibn_left_out: bool = False
 
     #: The person asked for, or else the segments that name a book's author.
@@ -72,7 +85,7 @@ class Comparison:
     author_words: int = 0
     #: The words that are in any name of its author, wherever they stand.
     in_author: int = 0
-    #: Their weight: in a name that he is cited by, and (outside the title) in his other names.
+    #: Their weight: in a name that the author is cited by, and (outside the title) in the other names.
     by_author: float = 0.0
     by_author_minor: float = 0.0
 
@@ -88,6 +101,10 @@ class Comparison:
         return self.explained / self.total if self.total else 0.0
 
     @property
+    def is_usually_spelt(self) -> bool:
+        return self.worst_doubt <= _USUAL_SPELLING
+
+    @property
     def is_generic(self) -> bool:
         """Whether all that fits, beside the author, is a word of many titles, such as Diwan or Risala."""
         title = self.aligned.used & self.query.required & ~self.in_author
@@ -95,107 +112,138 @@ class Comparison:
         return bool(roles) and roles <= {"generic", "wrapper"}
 
 
-def compare(index: Index, query: Query, entry: IndexEntry, exact: bool) -> Comparison | None:
+def compare(index: Index, query: Query, entry: IndexEntry, exact: bool = False) -> Comparison | None:
     """The comparison, or None if the entry explains nothing but honorifics."""
     author, in_author = best_author(index, query, entry)
     by_author = sum(1 << at for at in in_author)
-    names: Sequence[IndexedName] = entry.names
-    if entry.flagship and author and query.question.cites_hadith:
-        names = [*names, *(name._replace(kind=COMPILER, shared=None) for name in author.names if name.cited)]
-    aligned = align(query, names, by_author)
+    aligned = align(query, _names(query, entry, author), by_author)
     if aligned is None:
         return None
-    found = Comparison(query, entry, aligned, aligned.name, exact)
+    found = Comparison(query, entry, aligned, aligned.name, exact, in_author=by_author)
+    in_name = {at: strength for _, at, strength in aligned.pairs}
     in_others = strengths_in_names(query, entry) if query.required & ~aligned.used else {}
-    if entry.type == "book":
-        found.in_author = by_author
-        found.author_words = author_segments(query, aligned.used, by_author, in_others)
-        if not found.author_words and by_author & ~aligned.used and author:
-            found.author_words = author_at_edge(query, aligned.used, strengths_in(query, author.cited))
-        if found.author_words:
-            found.person = compare_person(query, found.author_words, author or entry, in_author)
-    cited = strengths_in(query, author.cited) if author and in_author else {}
-    cited = {at: strength for at, strength in cited.items() if at in in_author}
-    _account(found, in_others, in_author, cited)
+    cited = _find_author(found, author, in_author, in_others) if entry.type == "book" else {}
+    _account(found, in_name, in_others, in_author, cited)
     if not found.explained:
         return None
     if entry.type == "author":
-        in_name = {at: strength for _, at, strength in aligned.pairs}
         if aligned.used.bit_count() > len(in_name):
             in_others = strengths_in_names(query, entry)
         found.person = compare_person(query, query.required, entry, in_others | in_name)
     _measure_name(index, found)
+    _judge_name(found)
+    if found.covers and found.missed_words and entry.type != "author" and not found.by_author:
+        other = "author" if entry.type == "book" else "genre"
+        found.names_another = holds_a_name(index, query, found.missed_words, other)
     found.dates, found.lifespan = compare_dates(query.question, entry)
     return found
 
 
-def _account(
-    found: Comparison, in_others: dict[int, float], in_author: dict[int, float], cited: dict[int, float]
-) -> None:
+def _names(query: Query, entry: IndexEntry, author: IndexEntry | None) -> Sequence[IndexedName]:
+    """The entry's names. Where a hadith is cited, a collection goes by its compiler's too."""
+    if not (entry.flagship and author and query.question.cites_hadith):
+        return entry.names
+    return [*entry.names, *(name._replace(kind=COMPILER, shared=None) for name in author.names if name.cited)]
+
+
+def _find_author(
+    found: Comparison, author: IndexEntry | None, in_author: Strengths, in_others: Strengths
+) -> Strengths:
+    """Compare the words that name a book's author, and return those of names that the author is cited by."""
     query, used = found.query, found.aligned.used
-    in_name = {at: strength for _, at, strength in found.aligned.pairs}
-    in_edition: dict[int, float] = {}
+    cited = strengths_in(query, author.cited) if author and in_author else {}
+    found.author_words = author_segments(query, used, found.in_author, in_others)
+    if not found.author_words and found.in_author & ~used:
+        found.author_words = author_at_edge(query, used, cited)
+    if found.author_words:
+        found.person = compare_person(query, found.author_words, author or found.entry, in_author)
+    return {at: strength for at, strength in cited.items() if at in in_author}
+
+
+def _account(
+    found: Comparison, in_name: Strengths, in_others: Strengths, in_author: Strengths, cited: Strengths
+) -> None:
+    """Credit each word of the query to the first thing that explains it."""
+    query, used = found.query, found.aligned.used
+    in_edition: Strengths = {}
     if query.required & ~used and found.entry.editions:
         found.edition, in_edition = named_edition(query, found.entry, used | found.author_words, in_author)
-    reached = sum(segment for segment in query.segments if segment & used)
     seen = set()
     for at, word in enumerate(query.words):
         weight = word.person_weight if found.entry.type == "author" else word.weight
         if word.optional:
             found.honorific += weight * (used >> at & 1)
-            continue
-        if used >> at & 1:
+        elif used >> at & 1:
             # The second of two words that are read as one has no pair of its own.
-            strength = max(in_name.get(at) or in_name[at - 1], cited.get(at, 0.0))
+            _explain(found, weight, max(in_name.get(at) or in_name[at - 1], cited.get(at, 0.0)))
             found.by_author += word.person_weight * cited.get(at, 0.0)
+            seen.add(word.word.term)
         elif at in in_author and (word.role != "edition" or at not in in_edition):
-            if at in cited:
-                found.by_author += word.person_weight * cited[at]
-            else:
-                found.by_author_minor += word.person_weight * in_author[at]
-            continue
+            found.by_author += word.person_weight * cited.get(at, 0.0)
+            found.by_author_minor += word.person_weight * in_author[at] * (at not in cited)
         elif found.author_words >> at & 1 or at in in_edition:
             continue
         elif at in in_others and (word.word.son_of or word.word.term not in seen):
-            strength = in_others[at]
-            found.by_others += weight * strength
-        elif word.role == "chapter" and found.entry.flagship:
-            continue
-        elif found.entry.type == "book" and not reached >> at & 1 and word.role != "edition":
-            found.aside += weight
-            continue
+            _explain(found, weight, in_others[at])
+            found.by_others += weight * in_others[at]
+            seen.add(word.word.term)
         else:
-            strength = 0.0
-            found.edition_missing |= word.role == "edition" and found.edition is None
-            weight *= _EDITION_WORD if word.role == "edition" else 1
-            found.missed_words |= 1 << at
-            found.missed += weight
-            found.missed_person += weight * word.personal
-        seen.add(word.word.term)
-        found.count += 1
-        found.total += weight
-        if strength:
-            found.explained += weight * strength
-            found.rarest = max(found.rarest, weight * strength)
-            found.doubt += 1 - strength
-            found.worst_doubt = max(found.worst_doubt, (1 - strength) * weight)
+            _miss(found, at, word, weight)
+
+
+def _explain(found: Comparison, weight: float, strength: float) -> None:
+    found.count += 1
+    found.total += weight
+    found.explained += weight * strength
+    found.rarest = max(found.rarest, weight * strength)
+    found.doubt += 1 - strength
+    found.worst_doubt = max(found.worst_doubt, (1 - strength) * weight)
+
+
+def _miss(found: Comparison, at: int, word: QueryWord, weight: float) -> None:
+    if word.role == "chapter" and found.entry.flagship:
+        return
+    if word.role == "edition":
+        found.edition_missing |= found.edition is None
+        weight *= _EDITION_WORD
+    elif found.entry.type == "book" and not found.query.segments[word.segment] & found.aligned.used:
+        found.aside += weight
+        return
+    found.count += 1
+    found.total += weight
+    found.missed_words |= 1 << at
+    found.missed += weight
+    found.missed_person += weight * word.personal
 
 
 def _measure_name(index: Index, found: Comparison) -> None:
-    name, pairs = found.name, found.aligned.pairs
+    """How much of the candidate's name the query has, and in what order."""
+    name, pairs, words = found.name, found.aligned.pairs, found.query.words
     last, last_asked, strength = pairs[0]
     found.left = max(name.total - found.aligned.covered, 0.0)
     found.head_left = last > name.head
     found.wrapper_left = found.head_left and name.terms[name.head] in index.wrappers
-    well_spelt = last >= name.head and strength > _COVERS
-    count = int(well_spelt)
+    found.ibn_added = words[last_asked].word.son_of > (name.sons >> last & 1)
+    found.ibn_dropped = words[last_asked].word.son_of < (name.sons >> last & 1)
+    count = int(last >= name.head and strength > _COVERS)
     for at, asked, strength in pairs[1:]:
         found.run += at == last + 1 and asked == last_asked + 1
-        found.ibn_left_out |= bool(name.sons >> at & 1) and not found.query.words[asked].word.son_of
+        found.ibn_left_out |= words[asked].word.son_of < (name.sons >> at & 1)
         found.gaps += at - last - 1
         found.disorder += asked < last_asked
         count += at >= name.head and strength > _COVERS
         last, last_asked = at, asked
     found.covers = name.strength != PART and count == len(name.terms) - name.head
+
+
+def _judge_name(found: Comparison) -> None:
+    """Whether a query that has all of the candidate's name has anything else."""
+    query = found.query
     is_unconfirmed = found.by_author_minor and not (found.by_author or found.author_words)
     found.whole = found.covers and not (found.missed or found.by_others or found.aside or is_unconfirmed)
+    if found.whole and not query.required & ~found.aligned.used:
+        found.is_only_its_name = not (found.ibn_added or found.ibn_dropped or found.ibn_left_out)
+        is_in_order = not found.disorder or found.entry.type == "genre"  # "Hanafi fiqh" is الفقه الحنفي
+        is_usual = found.is_usually_spelt and is_in_order and not query.initials
+        found.is_plainly_its_name = found.is_only_its_name and is_usual and found.name.strength == WHOLE
+    found.is_plainly_its_name |= found.exact and not (query.author or query.initials or found.ibn_added)

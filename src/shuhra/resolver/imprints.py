@@ -31,6 +31,10 @@ class Tail(NamedTuple):
     #: Whether it says more than an editor's or a publisher's name, as a request for an edition doesn't.
     is_citation: bool
 
+    @property
+    def names_a_printing(self) -> bool:
+        return self.is_citation or any(self.imprint)
+
 
 class Citation:
     """A citation's tokens, and the dates among them by the position of their first token."""
@@ -66,18 +70,8 @@ class Citation:
         tokens, stop = self.tokens, self.after_stop(at)
         if at in self.dates and self._is_printing_year(at):
             return "year", self.after_date(at) - at
-        is_bare = tokens[at].key.isdigit() or tokens[at].text.isupper()
-        if found := read_locator(tokens, at):
-            locator, end = found
-            is_closed = end == len(tokens) or self.after_stop(end)
-            is_lone_numeral = is_bare and locator == Locator(locator.volume)
-            if (
-                locator.page
-                or not is_bare
-                or (stop and (is_closed or not is_lone_numeral))
-                or end == len(tokens)
-            ):
-                return "locator", end - at
+        if length := self._locator_length(at):
+            return "locator", length
         kind, length = self._markers.at(tokens, at)
         end = at + length
         if kind == "place":
@@ -92,6 +86,16 @@ class Citation:
         if not kind and stop and self._holds_publisher(at):
             return "publisher", 1
         return kind, length
+
+    def _locator_length(self, at: int) -> int:
+        """The tokens in the locator that starts at one. A bare number or numeral has to be set off."""
+        tokens = self.tokens
+        locator, end = read_locator(tokens, at) or (None, at)
+        is_bare = tokens[at].key.isdigit() or tokens[at].text.isupper()
+        if locator is None or locator.page or not is_bare or end == len(tokens):
+            return end - at
+        is_lone_numeral = locator == Locator(locator.volume)
+        return end - at if self.after_stop(at) and (self.after_stop(end) or not is_lone_numeral) else 0
 
     def _is_printing_year(self, at: int) -> bool:
         digits = re.search(r"\d+", self.dates[at].lifespan.text)
@@ -124,23 +128,24 @@ class Citation:
                     "printed", _DIGIT.sub(lambda m: str(int(m[0])), self.dates[at].lifespan.text)
                 )
             elif kind in ("editor", "published-by"):
-                start = self._name_start(end)
-                end = self._chunk_end(start)
-                if start < end and self.marker(start)[0] in ("", "publisher", "published-by"):
-                    found.setdefault("editor" if kind == "editor" else "publisher", self._words(start, end))
-                else:
-                    end = start
+                end = self._read_name(found, "editor" if kind == "editor" else "publisher", end)
             elif kind != "printing":
                 end = end if kind == "place" else self._chunk_end(at)
-                before_colon = end < len(tokens) and ":" in tokens[end].before
-                if kind == "place" or (not kind and before_colon and not places and "publisher" not in found):
-                    found.setdefault("place", self._words(at, end))
-                    kind = "place"
-                elif kind == "publisher" or (after_place and ":" in tokens[at].before):
-                    found.setdefault("publisher", self._words(at, end))
+                kind = self._part(
+                    kind, at, end, after_place, may_be_place=not places and "publisher" not in found
+                )
+                if kind:
+                    found.setdefault(kind, self._words(at, end))
             is_citation |= kind in ("locator", "year", "place", "printing")
             at, after_place = max(end, at + 1), kind == "place"
         return Tail(Imprint(**found), Locator(**places) if places else None, is_citation or len(found) > 1)
+
+    def _part(self, kind: str, at: int, end: int, after_place: bool, may_be_place: bool) -> str:
+        """What the words between two tokens are. A colon shows it where no marker does: "Qum: al-Hadi"."""
+        tokens = self.tokens
+        if not kind and may_be_place and end < len(tokens) and ":" in tokens[end].before:
+            return "place"
+        return kind or ("publisher" if after_place and ":" in tokens[at].before else "")
 
     def _locator(self, at: int, end: int, is_first: bool, after_imprint: bool) -> Locator:
         """The locator between two tokens. What a bare number is depends on what stands around it."""
@@ -153,11 +158,16 @@ class Citation:
             return Locator()
         return Locator(page=locator.number) if after_imprint else locator
 
-    def _name_start(self, at: int) -> int:
+    def _read_name(self, found: dict[str, str], part: str, at: int) -> int:
+        """Add the editor's or the publisher's name that follows its marker. Return where to read on."""
         more = phrases("citations", "editor-more")
         while at < len(self.tokens) - 1 and (length := more.at(self.tokens, at)[1]):
             at += length
-        return at
+        end = self._chunk_end(at)
+        if at >= end or self.marker(at)[0] not in ("", "publisher", "published-by"):
+            return at
+        found.setdefault(part, self._words(at, end))
+        return end
 
     def _chunk_end(self, at: int) -> int:
         """Where the words that start at a token end: at punctuation, a number or a place."""

@@ -22,32 +22,36 @@ def read_locator(tokens: Sequence[Token], at: int) -> tuple[Locator, int] | None
 
     A number with nothing to mark it is the `number`, or the page if a volume came first.
     """
-    if at >= len(tokens):
-        return None
     markers = phrases("citations", "volume", "page", "number")
-    if not (tokens[at].key.isdigit() or tokens[at].text.isupper() or markers.at(tokens, at)[0]):
+    if at >= len(tokens) or not (
+        tokens[at].key.isdigit() or tokens[at].text.isupper() or markers.at(tokens, at)[0]
+    ):
         return None
     found: dict[str, str] = {}
     while at < len(tokens):
-        part, length = markers.at(tokens, at)
-        if tokens[at].text == "V":
-            part, length = "", 0  # a numeral, where "v." is a marker
+        # A capital V is a numeral, where "v." is a marker.
+        part, length = markers.at(tokens, at) if tokens[at].text != "V" else ("", 0)
         value = _value(
             tokens, at + length, roman=part == "volume" or not (found or part), is_marked=bool(part)
         )
         if value is None or (found and not part and not _continues(found, tokens[at])):
             break
-        at += length + 1
-        if part in ("", "volume", "page") and "volume" not in found and _has_page(tokens, at, value, part):
-            found["volume"] = value
-            part, value, at = "page", _number(tokens[at]), at + 1
-        elif not part:
-            is_roman = not tokens[at - 1].key.isdigit()
-            part = "volume" if is_roman else "page" if "volume" in found else "number"
-        found.setdefault(part, value)
-        while at < len(tokens) and tokens[at].key.isdigit() and _RANGE.fullmatch(tokens[at].before):
-            at += 1
+        at = _note(found, tokens, at + length + 1, part, value)
     return (Locator(**found), at) if found else None
+
+
+def _note(found: dict[str, str], tokens: Sequence[Token], at: int, part: str, value: str) -> int:
+    """Add the number that ends before `at`, with its page if it is a volume. Return where to read on."""
+    if part != "number" and "volume" not in found and _has_page(tokens, at, value, part):
+        found["volume"] = value
+        part, value, at = "page", _number(tokens[at]), at + 1
+    elif not part:
+        is_roman = not tokens[at - 1].key.isdigit()
+        part = "volume" if is_roman else "page" if "volume" in found else "number"
+    found.setdefault(part, value)
+    while at < len(tokens) and tokens[at].key.isdigit() and _RANGE.fullmatch(tokens[at].before):
+        at += 1
+    return at
 
 
 def _continues(found: dict[str, str], token: Token) -> bool:

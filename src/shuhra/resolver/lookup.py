@@ -57,7 +57,7 @@ class Lookup:
     """Looks questions up in one index."""
 
     def __init__(self, index: Index) -> None:
-        self._index = index
+        self.index = index
         self._lexicon = Lexicon(index)
         self._meaning = lru_cache(_REMEMBERED)(self._look_up)
 
@@ -75,30 +75,16 @@ class Lookup:
         named = len(words)
         if question.author and words:
             words += self._looked_up(name_words(question.author))
-        mark_roles(self._index, question, words, named)
+        mark_roles(self.index, question, words, named)
         required = [word for word in words[:named] if not word.optional]
-        forms = (articles_key, words_key) if typed and typed[0].is_arabic else (words_key,)
-        keys = [key(found) for found in (typed, [word.word for word in required]) for key in forms]
-        query = Query(question, words, list(dict.fromkeys(keys)))
+        query = Query(question, words, _keys(typed, [word.word for word in required]))
         query.generic = len(required or words) < 2 and all(w.role in ("wrapper", "generic") for w in required)
         query.initials = _INITIAL.search(question.name) is not None
         query.careful = any(_DOTTED.search(word.spelling) for word in typed)
+        query.author = (1 << len(words)) - (1 << named)
         for word in words[:named] if not required else ():
             word.optional = False
-        query.author = (1 << len(words)) - (1 << named)
-        for at, word in enumerate(words):
-            if not at or at == named or word.word.opens_segment:
-                query.segments.append(0)
-            word.segment = len(query.segments) - 1
-            query.segments[-1] |= 1 << at
-            query.required |= (not word.optional) << at
-            for term, strength in word.strengths.items():
-                query.hits.setdefault(term, []).append((-strength, at, 1 << at))
-        for segment in query.segments if query.segments[1:] else ():
-            shares = [
-                _personal(word) for at, word in enumerate(words) if (segment & query.required) >> at & 1
-            ]
-            query.personal |= segment if shares and sum(shares) >= _PERSONAL * len(shares) else 0
+        _number_words(query, named)
         self._join_neighbours(query)
         return query
 
@@ -132,8 +118,8 @@ class Lookup:
 
     def _repaired(self, word: Word, following: str) -> list[tuple[Word, Meaning]]:
         for form, cost in self._lexicon.forms(word, following, WELL_SPELT).items():
-            if cost <= WELL_SPELT and form in self._index.joined:
-                first, second = (self._weighed({term: cost}) for term in self._index.joined[form])
+            if cost <= WELL_SPELT and form in self.index.joined:
+                first, second = (self._weighed({term: cost}) for term in self.index.joined[form])
                 return [
                     (word, first),
                     (Word(word.stem, word.spelling, start=word.start, end=word.end), second),
@@ -167,7 +153,7 @@ class Lookup:
     def _weighed(self, costs: dict[int, float]) -> Meaning:
         if not costs:
             return _UNKNOWN
-        index, best = self._index, min(costs.values())
+        index, best = self.index, min(costs.values())
         strengths, count, people, given = {}, 0, 0, 0
         for term, cost in costs.items():
             # A reading is weaker for its own cost, and more so for being dearer than another.
@@ -206,6 +192,29 @@ class Lookup:
                     query.hits.setdefault(term, []).append((cost / 2 - 1, at, 3 << at))
                     for word in (first, second):
                         word.strengths = {term: 1 - cost / 2} | word.strengths
+
+
+def _keys(typed: list[Word], required: list[Word]) -> list[str]:
+    """A name's keys among whole names: with its honorifics and without, and in Arabic with its articles."""
+    forms = (articles_key, words_key) if typed and typed[0].is_arabic else (words_key,)
+    return list(dict.fromkeys(key(words) for words in (typed, required) for key in forms))
+
+
+def _number_words(query: Query, named: int) -> None:
+    """Fill the query's sets of words. A stated author's words start at `named`."""
+    for at, word in enumerate(query.words):
+        if not at or at == named or word.word.opens_segment:
+            query.segments.append(0)
+        word.segment = len(query.segments) - 1
+        query.segments[-1] |= 1 << at
+        query.required |= (not word.optional) << at
+        for term, strength in word.strengths.items():
+            query.hits.setdefault(term, []).append((-strength, at, 1 << at))
+    for segment in query.segments if query.segments[1:] else ():
+        shares = [
+            _personal(word) for at, word in enumerate(query.words) if (segment & query.required) >> at & 1
+        ]
+        query.personal |= segment if shares and sum(shares) >= _PERSONAL * len(shares) else 0
 
 
 def _personal(word: QueryWord) -> float:

@@ -1,27 +1,14 @@
 """The one sentence that tells a person or a model what to do with a result."""
 
 from shuhra.dates.wording import death_words
-from shuhra.resolver.decision import Status, rivals
-from shuhra.resolver.objections import Objection
-from shuhra.resolver.query import Query
-from shuhra.resolver.ranking import Ranking
-from shuhra.resolver.results import Candidate, Person
+from shuhra.resolver.outcome import Outcome
+from shuhra.resolver.question import Limit
+from shuhra.resolver.results import Candidate, Person, Status
 
 _CURATED_ONLY = "; with no catalogue, this artifact knows only the curated records"
 #: An ambiguous answer's message names this many rivals, however few candidates are asked for.
 MOST_RIVALS = 4
 _TOLD_APART_BY = {"author": "a fuller name or a death year", "book": "the author", "genre": "the subject"}
-_OBJECTIONS = {
-    "date": "that doesn't agree with the date “{date}”",
-    "undated": "no death year is known to check “{date}” against",
-    "edition": "no edition here is known to be the one named",
-    "wrapper": "the query seems to ask for a commentary, an abridgement or another book based on it",
-    "author": "the query seems to name another author",
-    "person": "the query seems to name someone else of a like name",
-    "subject": "the query names another subject too",
-    "title": "the titles have only one word in common",
-    "general": "the query is too general to name one record",
-}
 
 
 def died(person: Person | Candidate) -> str | None:
@@ -38,41 +25,37 @@ def describe(candidate: Candidate) -> str:
     return f"{text} ({date})" if date else text
 
 
-def message(
-    status: Status,
-    objection: Objection | None,
-    query: Query,
-    ranking: Ranking,
-    shown: list[Candidate],
-    has_catalog: bool,
-) -> str:
-    """The sentence for a status. `shown` are the first of the ranking's candidates."""
-    lifespan = query.question.lifespan
-    if not query.words:
+def message(status: Status, outcome: Outcome, shown: list[Candidate], has_catalog: bool) -> str:
+    """The sentence for a status. `shown` are the first of the outcome's candidates."""
+    if not shown and not outcome.query.words:
+        if outcome.query.question.identifiers:
+            return "No record has this id; search by name."
         return "The query has no name in it; give an author, a title or a subject."
     if status == "no_match":
         text = "Nothing fits this query; say so rather than offer something else"
     elif status == "not_in_catalog":
         text = _not_held(shown[0], has_catalog)
     elif status == "match":
-        text = _match(query, ranking, shown[0])
-    elif objection and not (status == "ambiguous" and objection in ("general", "subject", "title")):
-        reason = _OBJECTIONS[objection].format(date=lifespan.text if lifespan else "")
-        text = f"The closest is {describe(shown[0])}, but {reason}; confirm it first"
+        text = _match(outcome, shown[0])
+    elif status == "ambiguous":
+        text = _several(outcome, shown)
     else:
-        text = _doubt(status, ranking, shown)
+        text = _guess(outcome, shown[0])
     return f"{text}{'' if has_catalog else _CURATED_ONLY}."
 
 
-def id_message(status: Status, shown: list[Candidate], has_catalog: bool) -> str:
-    """The sentence for a question that gives an id."""
-    if not shown:
-        return "No record has this id; search by name."
-    if status == "ambiguous":
-        return (
-            f"The id fits more than one, or the name fits another, so ask: {'; '.join(map(describe, shown))}."
+def limit_message(within: str | None, limit: Limit, excluded: Candidate | None) -> str:
+    """The message for what is `within` a limit, if anything is, with what the limit did."""
+    if excluded:
+        undated = ", undated here" if limit.period and not died(excluded.author or excluded) else ""
+        text = (
+            f"The limit to {limit.words} excludes {describe(excluded)}{undated}, "
+            "which fits this query best; tell the user, or drop the limit. "
         )
-    return f"This is {describe(shown[0])}." if status == "match" else f"{_not_held(shown[0], has_catalog)}."
+        text += f"Within the limit: {within}" if within else "Nothing within the limit fits."
+    else:
+        text = f"{within} The search was limited to {limit.words}." if limit.words else within or ""
+    return f"{text} The period means: {limit.period}" if limit.period else text
 
 
 def _not_held(first: Candidate, has_catalog: bool) -> str:
@@ -86,8 +69,8 @@ def _not_held(first: Candidate, has_catalog: bool) -> str:
     return f"This is {describe(first)}, but {library} {lack}; say so rather than substitute"
 
 
-def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
-    text = f"This is {describe(first)}"
+def _match(outcome: Outcome, first: Candidate) -> str:
+    text = f"This is {'its namesake, ' if outcome.excluded else ''}{describe(first)}"
     if absent := [str(member.name) for member in first.members if not member.in_catalog]:
         return f"{text}, of which this library lacks {', '.join(absent)}"
     if not first.catalog_ids and first.type == "author":
@@ -99,25 +82,32 @@ def _match(query: Query, ranking: Ranking, first: Candidate) -> str:
         return f"{text}, which has no category here; {nearest}"
     if first.matched.kind == "sub-topic":
         return f"This subject is shelved under {first.name}, which is wider"
-    found = ranking.candidates[0].found
+    found = outcome.candidates[0].found
     if found.edition is not None:
         return f"{text}, with the edition that was named first"
     if any(edition.cited is False for edition in first.editions):
         return f"{text}, but the cited printing isn't known to be held, so its pages may differ"
     if found.lifespan and found.lifespan.died and found.dates in ("near", "recent"):
         return f"{text}, though “{found.lifespan.text}” is not the date recorded here"
-    if ranking.rule:
+    if outcome.shared:
         return f"{text}, the usual meaning of a name that others share"
     return text
 
 
-def _doubt(status: Status, ranking: Ranking, shown: list[Candidate]) -> str:
-    if status == "ambiguous":
-        count = len(ranking.rule.members) if ranking.rule else len(rivals(ranking.candidates))
-        listed = shown[: min(count, MOST_RIVALS)]
-        names = "; ".join(describe(c) + ("" if c.in_catalog else ", not held") for c in listed)
-        more = " and others" if count > len(listed) else ""
-        hint = _TOLD_APART_BY[shown[0].type] if len({c.type for c in listed}) == 1 else "the type"
-        return f"Several fit, and {hint} tells them apart, so ask or say which you chose: {names}{more}"
-    held = "" if shown[0].in_catalog else ", which is not held"
-    return f"The best guess is {describe(shown[0])}{held}; confirm it first"
+def _several(outcome: Outcome, shown: list[Candidate]) -> str:
+    count = len(outcome.shared.members) if outcome.shared else len(outcome.rivals)
+    listed = shown[: min(count, MOST_RIVALS)]
+    names = "; ".join(describe(c) + ("" if c.in_catalog else ", not held") for c in listed)
+    more = " and others" if count > len(listed) else ""
+    hint = _TOLD_APART_BY[shown[0].type] if len({c.type for c in listed}) == 1 else "the type"
+    why = outcome.doubt or f"{hint} tells them apart"
+    return f"Several fit, and {why}, so ask or say which you chose: {names}{more}"
+
+
+def _guess(outcome: Outcome, first: Candidate) -> str:
+    """The cause of the doubt is a rule's, or else the weightiest objection among the evidence."""
+    objections = [one.description for one in outcome.candidates[0].evidence(objections_only=True)]
+    if cause := outcome.doubt or (objections and objections[0][0].lower() + objections[0][1:-1]):
+        return f"The closest is {describe(first)}, but {cause}; confirm it first"
+    held = "" if first.in_catalog else ", which is not held"
+    return f"The best guess is {describe(first)}{held}; confirm it first"

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from shuhra.index.entries import IndexEntry
-from shuhra.resolver.query import Query
+from shuhra.resolver.query import Query, QueryWord
 from shuhra.text.personal import Part, name_parts
 
 #: A word is a part of the person's name only if it spells it this well.
 _SAME = 0.55
 _FORENAMES = (Part.GIVEN, Part.FATHER, Part.SECOND, Part.FOREBEAR, Part.KUNYA, Part.LAQAB)
+
+#: A person's terms for each part of the name.
+Known = dict[str, list[int]]
 
 
 @dataclass(slots=True)
@@ -31,7 +34,7 @@ class PersonFit:
     explained: float = 0.0
     #: What is explained by a family name, a nisba or a name that he is cited by, and not by a forename.
     family: float = 0.0
-    heading_missed: float = 0.0
+    #: Whether the person has a word of the heading before the comma.
     heading_agrees: bool = False
     #: The heading before the comma is only one of his forenames.
     heading_is_forename: bool = False
@@ -48,49 +51,77 @@ def compare_person(query: Query, asked: int, person: IndexEntry, found: dict[int
     """`asked` is a set of the query's words, and `found` has the strength of those that the person has."""
     fit, known = PersonFit(), person.parts or {}
     seen: set[str] = set()
-
-    def is_his(*parts: str) -> bool:
-        return any(strengths.get(term, 0.0) > _SAME for part in parts for term in known.get(part, ()))
-
     for at, part in _parts(query, asked):
         word, strength = query.words[at], found.get(at, 0.0)
-        weight, strengths = word.person_weight, word.strengths
         is_repeat = word.word.term in seen and part not in (Part.FATHER, Part.FOREBEAR)
         seen.add(word.word.term)
-        fit.total += weight
-        fit.explained += 0.0 if is_repeat else weight * strength
+        explained = 0.0 if is_repeat else word.person_weight * strength
+        fit.total += word.person_weight
+        fit.explained += explained
         fit.relative |= word.role == "relative" and not strength
-        if word.word.son_of and not asked & (1 << at) - 1 and asked >> at + 1 and word.role == "title":
-            fit.relative |= not is_his("forebear", "father", "heading")  # "Ibn al-Imam X"
-        if part is Part.GIVEN:
-            fit.given = 1 if is_his("given") else -1 if "given" in known else 0
-            fit.given_is_later = fit.given < 0 and is_his("second")
-        elif part is Part.FATHER:
-            agrees = is_his("father", "second")
-            fit.father_is_further = (
-                not agrees and bool(strength) and (is_his("forebear") or not is_his("given"))
-            )
-            fit.father = 1 if agrees else -1 if "father" in known and not fit.father_is_further else 0
-        elif part is Part.SECOND:
-            fit.second = (
-                1 if strength and not is_his("given") else -1 if known.keys() & {"second", "father"} else 0
-            )
-        elif part is Part.KUNYA:
-            fit.kunya = 1 if strength else fit.kunya or -("kunya" in known)
-        elif part is Part.LAQAB:
-            fit.laqab = 1 if strength else fit.laqab or -("laqab" in known)
-        elif part is Part.FOREBEAR and not strength:
-            fit.forebears_missed += "forebear" in known
-        elif part is Part.HEADING:
-            fit.inverted = True
-            fit.heading_agrees |= bool(strength)
-            fit.heading_is_forename |= (
-                bool(strength) and not word.word.son_of and is_his("given", "father", "second")
-            )
-            fit.heading_missed += 0.0 if strength else weight
-        if strength and not is_repeat and (part not in _FORENAMES or not person.cited.isdisjoint(strengths)):
-            fit.family += 0.0 if word.is_forename and not word.word.son_of else weight * strength
+        if word.role == "title" and word.word.son_of and asked & -asked == 1 << at < asked:
+            fit.relative |= not _is_among(word, known, "forebear", "father", "heading")  # "Ibn al-Imam X"
+        if part in _COMPARISONS:
+            _COMPARISONS[part](fit, word, known, bool(strength))
+        is_cited = part not in _FORENAMES or not person.cited.isdisjoint(word.strengths)
+        if is_cited and (word.word.son_of or not word.is_forename):
+            fit.family += explained
     return fit
+
+
+def _is_among(word: QueryWord, known: Known, *parts: str) -> bool:
+    """Whether a word spells one of these parts of the person's name."""
+    return any(word.strengths.get(term, 0.0) > _SAME for part in parts for term in known.get(part, ()))
+
+
+# Each of these notes how one part fits. `is_found` says whether any of the person's names has the word.
+
+
+def _given(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    fit.given = 1 if _is_among(word, known, "given") else -("given" in known)
+    fit.given_is_later = fit.given < 0 and _is_among(word, known, "second")
+
+
+def _father(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    agrees = _is_among(word, known, "father", "second")
+    is_forebear = _is_among(word, known, "forebear") or not _is_among(word, known, "given")
+    fit.father_is_further = not agrees and is_found and is_forebear
+    fit.father = 1 if agrees else -("father" in known and not fit.father_is_further)
+
+
+def _second(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    agrees = is_found and not _is_among(word, known, "given")
+    fit.second = 1 if agrees else -("second" in known or "father" in known)
+
+
+def _forebear(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    fit.forebears_missed += not is_found and "forebear" in known
+
+
+def _kunya(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    fit.kunya = 1 if is_found else fit.kunya or -("kunya" in known)
+
+
+def _laqab(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    fit.laqab = 1 if is_found else fit.laqab or -("laqab" in known)
+
+
+def _heading(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
+    fit.inverted = True
+    fit.heading_agrees |= is_found
+    if is_found and not word.word.son_of:
+        fit.heading_is_forename |= _is_among(word, known, "given", "father", "second")
+
+
+_COMPARISONS = {
+    Part.GIVEN: _given,
+    Part.FATHER: _father,
+    Part.SECOND: _second,
+    Part.FOREBEAR: _forebear,
+    Part.KUNYA: _kunya,
+    Part.LAQAB: _laqab,
+    Part.HEADING: _heading,
+}
 
 
 def _parts(query: Query, asked: int) -> list[tuple[int, Part]]:

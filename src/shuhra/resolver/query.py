@@ -56,6 +56,8 @@ class Query:
     careful: bool = False
     #: Whether it gives initials, as a modern name does: "Husseni, M.".
     initials: bool = False
+    #: Whether it is some record's whole name, letter for letter, once retrieval has found that out.
+    is_a_name: bool = False
     #: The books whose authors have one of its words, once retrieval has found that out.
     by_named_authors: int = -1
     #: Each set of words that has been read as a person's name, with their positions and parts.

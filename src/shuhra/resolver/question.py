@@ -29,6 +29,19 @@ class Imprint(NamedTuple):
 NO_IMPRINT = Imprint()
 
 
+class Limit(NamedTuple):
+    """The authors, genres or period that a caller confines the answer to."""
+
+    #: The index's entries that are within it, as a bit set.
+    entries: int
+    #: The limit in words, such as "Ibn Rajab and “8th century AH”".
+    words: str
+    #: The author's name, if the limit is to one author.
+    author: str | None = None
+    #: What the period was taken to mean, if there is one.
+    period: str | None = None
+
+
 @dataclass(slots=True)
 class Question:
     """Free text, a list's row, a MARC record and a span of prose each become one of these.
@@ -53,13 +66,22 @@ class Question:
     cites_hadith: bool = False
     #: Ids of the thing itself in other projects, such as "viaf:12345" or "Q293571".
     identifiers: tuple[str, ...] = ()
-    #: The same question in other words, such as a MARC record's other script or its uniform title.
-    parallels: "tuple[Question, ...]" = ()
-    #: Another reading of the same text, which is tried if this one gets no sure answer.
-    fallback: "Question | None" = None
-    #: The text before it was taken apart, which stands if some record has that very name.
-    uncut: "Question | None" = None
-    #: The index's entries that may be offered, as a bit set.
+    #: The id of the person who is known to be the book's author.
+    author_id: str | None = None
+    #: What the caller stated but couldn't read, such as "the heading's dates". No answer is then sure.
+    unread: str | None = None
+    #: The same question in other words: a MARC record's other script, or a citation that is cut elsewhere.
+    alternatives: "tuple[Question, ...]" = ()
+    #: Whether this wording counts only if it is some record's name, letter for letter. It then stands alone.
+    verbatim: bool = False
+    #: The index's entries that may be offered, and those that the surrounding text points to, as bit sets.
     allowed: int = EVERYTHING
+    expected: int = 0
+    #: A limit that the caller set. Unlike `allowed`, what it shuts out is reported.
+    limit: Limit | None = None
     #: The words as they were asked, which the result repeats. By default, `name`.
     text: str | None = None
+
+    def wordings(self) -> "list[Question]":
+        """This wording, and then all its alternatives."""
+        return [self, *(wording for other in self.alternatives for wording in other.wordings())]

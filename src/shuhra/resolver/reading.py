@@ -32,12 +32,13 @@ def read_question(
     if read_identifier(checked_text(text)):
         return Question("", type, identifiers=(text,), text=text)
     question = take_apart(mended(text), type)
-    question.text = text
+    for wording in question.wordings():
+        wording.text = text
     if question.name != text:
-        question.uncut = Question(text, type)
+        question.alternatives += (Question(text, type, verbatim=True),)
     if author or lifespan:
         writer = take_apart(mended(author), "author") if author else None
-        for wording in filter(None, (question, question.fallback, question.uncut)):
+        for wording in question.wordings():
             _add(wording, writer, lifespan)
     return question
 
@@ -46,7 +47,7 @@ def _add(question: Question, writer: Question | None, lifespan: Lifespan | None)
     """Add what is known from elsewhere. An author who only repeats a person's own name adds nothing."""
     if writer and writer.name and question.type != "genre" and writer.name != question.name:
         if question.type == "author":
-            question.parallels += (Question(writer.name, "author", lifespan=lifespan or writer.lifespan),)
+            question.alternatives += (Question(writer.name, "author", lifespan=lifespan or writer.lifespan),)
         else:
             # An author whom the text gave too stays among its words, so that both are compared.
             if question.author:

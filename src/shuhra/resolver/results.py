@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from shuhra.replies import Only, OnRequest, Reply, Shaped
-from shuhra.resolver.decision import Status
 from shuhra.resolver.question import Locator
+
+Status = Literal["match", "ambiguous", "uncertain", "not_in_catalog", "no_match"]
 
 #: The statuses that say which thing is meant.
 SURE_STATUSES = ("match", "not_in_catalog")

@@ -25,6 +25,8 @@ _OPENING = 3
 _MARGIN, _NARROW_MARGIN = 15, 12
 #: An obscure bearer of the very same name is at most this far behind a famous one.
 _NAMESAKE_MARGIN = 6
+#: A word must be this sure to name someone else, and the name must weigh this much.
+_SURE_WORD, _TELLING_NAME = 0.85, 0.6
 
 
 class Scores(NamedTuple):
@@ -120,6 +122,17 @@ def contained(index: Index, query: Query, allowed: int, count: int) -> list[int]
         hits = {term: options for term, options in hits.items() if not options[0][2] & query.author}
     found = sorted(anchored(index, hits, allowed))
     return list(dict.fromkeys([-number for _, number in found]))[:count]
+
+
+def holds_a_name(index: Index, query: Query, words: int, type: str) -> bool:
+    """Whether a set of the query's words holds a short name of some entry of a type, and a telling one."""
+    hits = {
+        term: kept
+        for term, options in query.hits.items()
+        if (kept := [hit for hit in options if hit[2] & words and hit[0] <= -_SURE_WORD])
+    }
+    least = _TELLING_NAME if type == "author" else 0
+    return any(weight <= -least for weight, _ in anchored(index, hits, index.types[type]))
 
 
 def anchored(index: Index, hits: Hits, allowed: int) -> list[tuple[float, int]]:

@@ -1,5 +1,7 @@
 """Marking the words of a query that have a fixed job: honorifics, "Sharh", "riwayat", a chapter's name."""
 
+from collections.abc import Iterator
+
 from shuhra.index.reading import Index
 from shuhra.resolver.query import QueryWord
 from shuhra.resolver.question import Question
@@ -23,48 +25,68 @@ def mark_roles(index: Index, question: Question, words: list[QueryWord], named: 
         may_be_spelt = word is words[-1] and word.word.definite and len(words) > 2  # "… al-Saghir"
         if word.word.stem in relatives.stems or (may_be_spelt and type != "book" and word.word in relatives):
             word.role = word.role or "relative"
-    last = words[named - 1] if named else None
-    if last and last.optional and last.word.opens_segment and not last.word.definite:
-        # In "Ghazālah, Ḥabīb" it is a given name, and no honorific.
-        last.optional = not any(index.given[term] for term, fit in last.strengths.items() if fit >= _SURE)
+    if named > 1:
+        _keep_heading(index, words[:named], type)
     if type != "author":
         _mark_opening(words[:named])
     if question.cites_hadith:
         _mark_chapters(words[:named])
 
 
+def _keep_heading(index: Index, words: list[QueryWord], type: str | None) -> None:
+    """A word that stands alone on one side of a heading's comma is a name, though it spells an honorific."""
+    first, last = words[0], words[-1]
+    if type in ("author", None) and words[1].word.opens_segment:
+        first.optional = False  # "Qadi, Wadad"
+    if last.optional and last.word.opens_segment and not last.word.definite:  # "Ghazālah, Ḥabīb"
+        last.optional = not any(index.given[term] for term, fit in last.strengths.items() if fit >= _SURE)
+
+
 def _mark_phrases(index: Index, words: list[QueryWord], type: str | None) -> None:
-    phrases = index.phrases
     optional = ("blessing", "filler", *_OPTIONAL_BY_TYPE.get(type, ("title",)))
     for at, word in enumerate(words):
         if at and word.word.stem.isdigit():
             word.optional = True
-        firsts = word.strengths.keys() & phrases.keys()
+        firsts = word.strengths.keys() & index.phrases.keys()
         if not firsts:
             continue
         if word.word.son_of or word.word.family:
             # After "Ibn" or "Al", a title is part of the name.
-            word.role = "title" if any(phrases[term][0] == ("title", [term]) for term in firsts) else ""
+            word.role = "title" if any(index.phrases[term][0] == ("title", [term]) for term in firsts) else ""
             continue
-        # "Commentary" is a word of English titles, and no less a wrapper for that.
-        is_translated = word.word.spelling and latin.loose(word.word.stem) in index.translations
-        sure = _SURE if is_translated else max(_SURE, max(word.strengths.values()) - _BEHIND)
-        for first in firsts:
-            for kind, terms in phrases[first] if word.strengths[first] >= sure else ():
-                span = words[at : at + len(terms)]
-                if len(span) < len(terms) or any(
-                    other.strengths.get(term, 0) < _LIKELY for other, term in zip(span, terms, strict=True)
-                ):
-                    continue
-                if kind in optional and (at or kind != "blessing"):  # a blessing follows a name
-                    for other in span:
-                        other.optional = True
-                elif kind in ("wrapper", "generic"):
-                    word.role = word.role or kind
-                elif kind == "edition" and at and type != "author" and not word.word.definite:
-                    word.optional = True
-                    for other in words[at + 1 :]:
-                        other.role = "edition"
+        for kind, span in _phrases_at(index, words[at:], firsts):
+            if kind in optional and (at or kind != "blessing"):  # a blessing follows a name
+                for other in span:
+                    other.optional = True
+            elif kind in ("wrapper", "generic"):
+                word.role = word.role or kind
+            elif kind == "edition" and at and type != "author":
+                _mark_edition(words[at:])
+
+
+def _phrases_at(
+    index: Index, words: list[QueryWord], firsts: set[int]
+) -> Iterator[tuple[str, list[QueryWord]]]:
+    """The kind and the words of each honorific phrase that opens `words` with one of the terms `firsts`."""
+    word = words[0]
+    # "Commentary" is a word of English titles, and no less a wrapper for that.
+    is_translated = word.word.spelling and latin.loose(word.word.stem) in index.translations
+    sure = _SURE if is_translated else max(_SURE, max(word.strengths.values()) - _BEHIND)
+    for first in firsts:
+        for kind, terms in index.phrases[first] if word.strengths[first] >= sure else ():
+            fits = [
+                one for one, term in zip(words, terms, strict=False) if one.strengths.get(term, 0) >= _LIKELY
+            ]
+            if len(fits) == len(terms):
+                yield kind, fits
+
+
+def _mark_edition(words: list[QueryWord]) -> None:
+    """What follows "riwayat" or ط names an edition. With the article, the first word is part of a title."""
+    if not words[0].word.definite:
+        words[0].optional = True
+        for word in words[1:]:
+            word.role = "edition"
 
 
 def _mark_opening(words: list[QueryWord]) -> None:

@@ -31,18 +31,22 @@ _WORTH_SHOWING = 0.005
     "--died", metavar="YEAR", help='Evidence: when the person or author died, as "505" or "1111 CE".'
 )
 @click.option("--born", metavar="YEAR", help="Evidence: when they were born.")
+@click.option("--explain", is_flag=True, help="Show the evidence for and against each candidate.")
 @options.db
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
     query: tuple[str, ...],
     type: str | None,
     limit: int,
+    explain: bool,
     db: Path | None,
     as_json: bool,
     **evidence: str | None,
 ) -> None:
     """Say which author, book or genre QUERY means. Exits 0 whatever the status."""
-    result = Resolver.open(db).resolve(" ".join(query), type=type, limit=limit, evidence=evidence)
+    result = Resolver.open(db).resolve(
+        " ".join(query), type=type, limit=limit, evidence=evidence, explain=explain
+    )
     click.echo(
         json.dumps(result.to_dict(), ensure_ascii=False, indent=2) if as_json else "\n".join(_lines(result))
     )
@@ -92,3 +96,5 @@ def _details(candidate: Candidate) -> Iterator[tuple[str, str]]:
         yield "note", _printable(candidate.note)
     matched = candidate.matched
     yield "matched", _printable(f"{matched.kind} ({matched.review or 'no record'}): {matched.text}")
+    for position, piece in enumerate(candidate.evidence or ()):
+        yield "" if position else "why", f"{piece.weight:+6.2f}  {piece.description}"

@@ -9,7 +9,7 @@ from shuhra.api import Resolver
 from shuhra.bibliography import Entry, Person
 from shuhra.bibliography.entries import Spot
 from shuhra.errors import QueryError
-from shuhra.identifiers import OURS, outside_identifiers, read_identifier, scheme_of
+from shuhra.identifiers import outside_identifiers, read_identifier, scheme_of
 from shuhra.interfaces.lists.answers import Answer, AuthorAnswer, Citable, answer_of, citable
 from shuhra.interfaces.lists.questions import RowFacts, person_question, unread_date, work_question
 from shuhra.resolver.question import Question
@@ -54,12 +54,12 @@ class Answerer:
             return Answer("error", message=str(error))
 
     def _entry(self, entry: Entry) -> Answered:
-        people = [(one, self._checked(self._ask(partial(person_question, one)), one)) for one in entry.people]
+        people = [(one, self._ask(partial(person_question, one))) for one in entry.people]
         author = next((found for one, found in people if one is entry.author), None)
         headings: list[tuple[Entry | Person, Answer]] = list(people)
         found = author or _EMPTY
         if entry.titles:
-            found = self._by_author(self._checked(self._ask(partial(work_question, entry)), entry), author)
+            found = self._ask(partial(work_question, entry, author.sure_id if author else None))
             headings.append((entry, found))
         beside = AuthorAnswer(added_ids=tuple(a.sure_id for _, a in people if a.sure_id and a is not author))
         if author:
@@ -77,33 +77,11 @@ class Answerer:
             answered, tuple(unread_date(one.unread_dates) for one in entry.people if one.unread_dates)
         )
 
-    def _checked(self, found: Answer, heading: Entry | Person) -> Answer:
-        """A heading isn't sure if it has dates that can't be read, or another identifier of the same kind."""
-        if found.sure_id and isinstance(heading, Person) and heading.unread_dates and not heading.identifiers:
-            return _doubted(found, "the heading's dates could not be compared with it")
-        if not found.sure_id or not heading.identifiers:
-            return found
-        ours = [id.lower() for id in self._identifiers(found.sure_id)]
-        rivals = [id for id in _keys(heading) if OURS != scheme_of(id) in map(scheme_of, ours)]
-        if rivals and set(ours).isdisjoint(rivals):
-            return _doubted(found, f"the file identifies it as {rivals[0]}, which is not this record's id")
-        return found
-
-    def _by_author(self, work: Answer, author: Answer | None) -> Answer:
-        """Nor is a work sure if its entry's author is surely someone else."""
-        if not work.sure_id or not author or not author.sure_id:
-            return work
-        book = self.resolver.get(work.sure_id)
-        if not book.author or author.sure_id in (book.author.id, *(one["id"] for one in book.co_authors)):
-            return work
-        return _doubted(work, f"it is by {book.author.id}, and the entry's author is {author.sure_id}")
-
-    def _identifiers(self, id: str) -> tuple[str, ...]:
-        return id, *outside_identifiers(self.resolver.get(id).ids)
-
     def _lacking(self, heading: Entry | Person, id: str) -> tuple[str, ...]:
-        present = set(map(scheme_of, _keys(heading)))
-        return tuple(one for one in self._identifiers(id) if scheme_of(one) not in present)
+        """The record's identifiers in the schemes of which a heading has none."""
+        present = {scheme_of(found[0]) for found in map(read_identifier, heading.identifiers) if found}
+        ours = (id, *outside_identifiers(self.resolver.get(id).ids))
+        return tuple(one for one in ours if scheme_of(one) not in present)
 
     def _citable(self, id: str | None, author: str | None = None) -> Citable:
         if not self.identifiers:
@@ -114,15 +92,6 @@ class Answerer:
             id if record and record.type == "author" else work.author.id if work and work.author else author
         )
         return citable(self.resolver.get(person) if person else None, work)
-
-
-def _keys(heading: Entry | Person) -> list[str]:
-    """The identifiers that a heading has, each in one spelling, such as "viaf:123"."""
-    return [found[0] for found in map(read_identifier, heading.identifiers) if found]
-
-
-def _doubted(found: Answer, reason: str) -> Answer:
-    return found._replace(status="uncertain", message=f"Check {found.id}: {reason}.")
 
 
 def _noted(answered: Answered, unused: tuple[tuple[str, str], ...]) -> Answered:

@@ -15,7 +15,7 @@ from shuhra.sheets.values import is_error, without_list_marker
 from shuhra.text import is_arabic
 
 #: How many of an entry's other titles, or of a person's other names, are weighed.
-_MOST_PARALLELS = 5
+_MOST_ALTERNATIVES = 5
 
 
 class RowFacts(NamedTuple):
@@ -76,13 +76,14 @@ def unread_date(text: str, event: str = "birth or death") -> tuple[str, str]:
 
 
 def person_question(person: Person) -> Question:
-    """Who a heading is, with its other scripts and forms as parallels."""
+    """Who a heading is, with its other scripts and forms as alternatives."""
     names = [checked_text(person.names[0], "name"), *_others(person.names)]
+    unread = "the heading's dates" if person.unread_dates else None
     first, *others = (Question(name, "author", lifespan=person.lifespan) for name in names)
-    return replace(first, identifiers=person.identifiers, parallels=tuple(others))
+    return replace(first, identifiers=person.identifiers, alternatives=tuple(others), unread=unread)
 
 
-def work_question(entry: Entry) -> Question:
+def work_question(entry: Entry, author_id: str | None) -> Question:
     """Which work an entry is. Each of its titles goes with the author's name in the same script."""
     author = entry.author
     imprint = Imprint(entry.editor, entry.publisher, entry.printed_at, entry.printed)
@@ -94,8 +95,8 @@ def work_question(entry: Entry) -> Question:
         return Question(title, "book", checked_text(name, "author"), author.lifespan, imprint=imprint)
 
     first, *others = map(asked, [checked_text(entry.titles[0], "title"), *_others(entry.titles)])
-    return replace(first, identifiers=entry.identifiers, parallels=tuple(others))
+    return replace(first, identifiers=entry.identifiers, alternatives=tuple(others), author_id=author_id)
 
 
 def _others(names: tuple[str, ...]) -> list[str]:
-    return [name for name in names[1:] if len(name) <= LONGEST_QUERY][:_MOST_PARALLELS]
+    return [name for name in names[1:] if len(name) <= LONGEST_QUERY][:_MOST_ALTERNATIVES]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import quote
 
 from shuhra.api import Resolver
 from shuhra.dates import Lifespan
@@ -11,7 +12,6 @@ from shuhra.errors import QueryError, quoted
 from shuhra.identifiers import SCHEMES, read_identifier
 from shuhra.interfaces.reconcile.properties import PROPERTIES
 from shuhra.library.ids import listed
-from shuhra.resolver.question import Question
 from shuhra.resolver.reading import checked_text, read_question, stated_lifespan
 from shuhra.resolver.results import SURE_STATUSES
 
@@ -33,8 +33,8 @@ class Clues:
     author_ids: list[str] = field(default_factory=list)
     genre_ids: list[str] = field(default_factory=list)
     lifespan: Lifespan | None = None
-    #: By property, in the forms that the resolver reads. A list is empty if nothing has the id.
-    identifiers: dict[str, list[str]] = field(default_factory=dict)
+    #: In the forms that the resolver reads.
+    identifiers: list[str] = field(default_factory=list)
 
 
 def read_clues(resolver: Resolver, properties: object) -> Clues:
@@ -49,9 +49,9 @@ def read_clues(resolver: Resolver, properties: object) -> Clues:
             elif pid == "genres":
                 clues.genre_ids.append(_record_id(value, "genre") or _genre(resolver, value))
             elif pid == "catalog_ids":
-                clues.identifiers.setdefault(pid, []).extend(_holders(resolver, _text(value, pid)))
+                clues.identifiers.extend(_holders(resolver, _text(value, pid)))
             elif pid in SCHEMES:
-                clues.identifiers.setdefault(pid, []).append(_identifier(pid, _text(value, pid)))
+                clues.identifiers.append(_identifier(pid, _text(value, pid)))
             else:
                 clues.names.append(_text(value, pid))
     if max(len(clues.names), len(clues.author_names)) > _MOST_NAMES:
@@ -104,10 +104,14 @@ def _genre(resolver: Resolver, name: str) -> str:
 
 
 def _holders(resolver: Resolver, catalog_id: str) -> list[str]:
-    """The author, book and genre that have this id in the catalogue, which numbers each kind apart."""
+    """The author, book and genre that have this id in the catalogue, which numbers each kind apart.
+
+    If none has, it is the id that such a book would have, so that the resolver sees that nothing fits.
+    """
     library = resolver._snapshot.library
     rows = library.catalog_ids.items()
-    return [id for id, held in rows if catalog_id in held and id not in library.held_within]
+    holders = [id for id, held in rows if catalog_id in held and id not in library.held_within]
+    return holders or [f"book:{library.namespace}-{quote(catalog_id)}"]
 
 
 def _identifier(pid: str, text: str) -> str:
@@ -116,13 +120,6 @@ def _identifier(pid: str, text: str) -> str:
         if (read := read_identifier(form)) and read[0].startswith(f"{pid}:"):
             return form
     raise QueryError(f"{quoted(text)} is not a {PROPERTIES[pid].name}.")
-
-
-def bearers(resolver: Resolver, identifiers: list[str]) -> set[str]:
-    """The ids of the records that have any of these identifiers."""
-    question = Question("", identifiers=tuple(identifiers))
-    found = resolver._search.answer(question, _MOST_VALUES).candidates if identifiers else []
-    return {candidate.id for candidate in found}
 
 
 def _lifespan(years: list[Any], dates: list[Any]) -> Lifespan | None:

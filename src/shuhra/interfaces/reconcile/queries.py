@@ -1,20 +1,19 @@
 """Answering a batch of reconciliation queries."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
-from shuhra.interfaces.reconcile.clues import ID, Clues, bearers, present, read_clues
+from shuhra.interfaces.reconcile.clues import ID, Clues, present, read_clues
 from shuhra.interfaces.reconcile.nameless import fitting
-from shuhra.interfaces.reconcile.properties import PROPERTIES, TYPES, Json, cells
+from shuhra.interfaces.reconcile.properties import TYPES, Json
 from shuhra.library.ids import check_keys
 from shuhra.library.records import Record
 from shuhra.resolver.messages import died
 from shuhra.resolver.question import Question
 from shuhra.resolver.reading import read_question
-from shuhra.resolver.results import SURE_STATUSES, Candidate, Person
+from shuhra.resolver.results import Candidate, Person
 
 LARGEST_BATCH = 100
 MOST_CANDIDATES = 50
@@ -89,9 +88,6 @@ def _answer(resolver: Resolver, query: dict[str, Any]) -> Json:
         return _listing(resolver, fitting(resolver, types, clues), count)
     question = _question(resolver, names or [""], types, clues)
     result = resolver._answer(question, count, author=clues.author_ids or None, genre=clues.genre_ids or None)
-    if result.status in SURE_STATUSES and (doubt := _doubt(resolver, result.candidates[0], question, clues)):
-        result.status = "uncertain"
-        result.message = f"The best guess, {result.candidates[0].name}, {doubt}."
     return _reply([(found, found.score) for found in result.candidates], result.status, result.message)
 
 
@@ -114,27 +110,11 @@ def _question(resolver: Resolver, names: list[str], types: list[str], clues: Clu
         for name in dict.fromkeys(names)
         for author in authors
     )
-    wordings = [*first.parallels, *(one for other in others for one in (other, *other.parallels))]
-    identifiers = [id for ids in clues.identifiers.values() for id in ids]
-    question = replace(first, parallels=tuple(wordings), identifiers=(*first.identifiers, *identifiers))
+    first.alternatives += tuple(others)
+    first.identifiers += tuple(clues.identifiers)
     if len(types) > 1:
-        question.allowed = sum(resolver._search.allowed(Question("", one)) for one in types)
-    return question
-
-
-def _doubt(resolver: Resolver, best: Candidate, question: Question, clues: Clues) -> str | None:
-    """What a row says against a sure answer. The resolver passes over an id that it doesn't know."""
-    for pid, identifiers in clues.identifiers.items():
-        if cells(pid, resolver.get(best.id)) and best.id not in bearers(resolver, identifiers):
-            return f"has another {PROPERTIES[pid].name}"
-    search = resolver._search
-    for wording in (question, *question.parallels) if clues.names else ():
-        alone = replace(wording, parallels=(), identifiers=())
-        if search.answer(alone).status in SURE_STATUSES:
-            only_best = replace(alone, allowed=1 << search.index.numbers[best.id])
-            if not search.answer(only_best).candidates:
-                return f"is not {quoted(wording.name)}"
-    return None
+        first.allowed = sum(resolver._search.allowed(Question("", one)) for one in types)
+    return first
 
 
 def _listing(resolver: Resolver, ids: list[str], count: int) -> Json:

@@ -7,7 +7,6 @@ from shuhra.mentions.evidence import books, context, genres, people, words
 from shuhra.mentions.evidence.registry import answered
 from shuhra.mentions.frequencies import RARE
 from shuhra.mentions.readings import Reading
-from shuhra.resolver.evidence.words import ibn_added, ibn_dropped
 
 #: A record up to this prominence is known only to specialists.
 _OBSCURE = 2
@@ -94,7 +93,7 @@ def pieced_together(reading: Reading) -> float:
 @answered(author=-8.0, book=-4.0)
 def other_generation(reading: Reading) -> float:
     """The text has "Ibn X" and the record "X", or the reverse."""
-    return bool(ibn_added(reading.found) or ibn_dropped(reading.found))
+    return bool(reading.found.ibn_added or reading.found.ibn_dropped)
 
 
 @answered(author=-2.5, book=-3.0, genre=-3.0)

@@ -2,96 +2,134 @@
 
 from math import log1p
 
+from shuhra.index.entries import TYPES, WELL_KNOWN
 from shuhra.resolver.comparison import Comparison
-from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
+from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 
 
-@either_way(author=-8.89, book=-5.73, genre=-4.07)
+@either_way(*TYPES)
 def base(found: Comparison) -> float:
-    """Any candidate, against the chance that we lack what is meant."""
+    """Any candidate starts from the odds that the query means something that has no record."""
     return 1.0
 
 
-@speaks_for(author=2.99, book=1.29)
+@speaks_for("author", "book")
 def date_same(found: Comparison) -> float:
-    """The stated year of death, or of birth, is the one on record."""
+    """The query's year of death or birth is the one on record."""
     return found.dates == "same"
 
 
-@speaks_for(book=0.23)
+@either_way("author", "book")
 def date_near(found: Comparison) -> float:
-    """It is a few years out, as sources often are."""
+    """The query's date is a few years from the one on record, as dates in different sources often are."""
     return found.dates == "near"
 
 
-@either_way(author=0.77, book=0.24)
+@either_way("author", "book")
 def date_possible(found: Comparison) -> float:
-    """A stated century or birth allows the death on record."""
+    """The query's century or year of birth allows the year of death on record."""
     return found.dates == "possible"
 
 
-@speaks_against(author=-9.98, book=-7.14)
+@objects("author", "book")
 def date_other(found: Comparison) -> float:
-    """The stated lifetime is someone else's."""
+    """The query's date doesn't agree with the date on record: "Ibn Khaldun (d. 300)"."""
     return found.dates == "other"
 
 
-@speaks_against(author=-2.79, book=-1.98)
+@objects("author", "book")
 def date_unchecked(found: Comparison) -> float:
-    """An old date is stated, and the record has none, as those of recent authors don't."""
+    """The query gives an early date, and no death year is on record to check it against."""
     return found.dates == "unchecked"
 
 
-@either_way(author=-2.07, book=-2.64, genre=-1.35)
+@objects("genre")
+def dated_subject(found: Comparison) -> float:
+    """The query gives a date, which a subject doesn't have: "Tafsir (d. 774)"."""
+    return bool(found.dates)
+
+
+@either_way(*TYPES)
 def record(found: Comparison) -> float:
-    """It has a record, which lists more names for a query to fit by chance."""
+    """The candidate has a record, whose many names are likelier to fit by chance than one label is."""
     return found.entry.prominence > 0
 
 
-@speaks_for(book=0.09, genre=1.9)
+@speaks_for(*TYPES)
 def prominence(found: Comparison) -> float:
-    """Its prominence."""
+    """The better known a candidate is, the likelier it is to be asked for."""
     return found.entry.prominence / 5
 
 
-@speaks_for(book=0.77, genre=0.77)
+@speaks_for(*TYPES)
 def prominence_alone(found: Comparison) -> float:
-    """Its prominence, when a word or two is all there is: "al-Ghazali"."""
-    return (
-        (found.entry.prominence / 5) ** 2
-        if found.count <= 2 and not (found.missed or found.author_words)
-        else 0.0
-    )
+    """A name of a word or two usually means its best-known bearer: "al-Ghazali"."""
+    is_short = found.count <= 2 and not (found.missed or found.author_words)
+    return prominence(found) ** 2 if is_short else 0.0
 
 
-@speaks_for(author=0.76, book=0.03)
+@speaks_for("author", "book")
 def bulk(found: Comparison) -> float:
-    """An author's number of books, or a book's length."""
+    """Authors of many books, and long books, are asked for more often."""
     return found.entry.bulk
 
 
-@either_way(author=0.14, book=-0.23, genre=-3.54)
+@either_way(*TYPES)
 def untyped(found: Comparison) -> float:
-    """The caller gave no type."""
+    """The query doesn't say whether an author, a book or a genre is meant."""
     return found.query.question.type is None
 
 
-@speaks_against(author=-1.23, genre=-1.88)
+@speaks_against("author", "genre")
 def untyped_missed(found: Comparison) -> float:
-    """So missed words may belong to another type: "X by Y"."""
+    """The query has no type, and its other words may be a book's title: "al-Nawawi, Riyad al-Salihin"."""
     return 0.0 if found.query.question.type else log1p(found.missed)
 
 
-@speaks_for(author=1.74, book=1.6)
+@speaks_for("author", "book")
 def famous_and_whole(found: Comparison) -> float:
-    """The query has all of a name that a well-known record is cited by, and nothing foreign to it."""
+    """The query has all of a name that a well-known record goes by, and nothing foreign to it."""
     is_all = found.covers and found.name.cited and not (found.missed or found.aside or found.person.conflicts)
     return max(found.entry.prominence - 2, 0) / 3 if is_all else 0.0
 
 
-@speaks_for(author=2.02, book=2.43)
+@speaks_for(*TYPES)
+def famous_name(found: Comparison) -> float:
+    """The query is just the name of a record that students of its field know, as it is usually spelt."""
+    is_named = found.is_plainly_its_name and (found.name.cited or found.name.shared is not None)
+    return is_named and found.entry.prominence >= WELL_KNOWN
+
+
+@speaks_for("author", "book")
+def household_name(found: Comparison) -> float:
+    """The query is just the name of a record that every student knows, however it is spelt: "Bukahri"."""
+    return found.is_only_its_name and found.name.cited and found.entry.prominence > WELL_KNOWN
+
+
+@speaks_for("book")
+def often_cited(found: Comparison) -> float:
+    """The query cites a volume or a page, and the books cited so are mostly well-known ones."""
+    return prominence(found) if found.query.question.locator else 0.0
+
+
+@speaks_for("author")
+def revered(found: Comparison) -> float:
+    """An honorific stands beside the name, as it does beside those of famous scholars: "Imam Gojali"."""
+    has_honorific = found.query.required + 1 != 1 << len(found.query.words)
+    return prominence(found) ** 2 if has_honorific and found.whole else 0.0
+
+
+@speaks_for("author", "book")
 def usual_bearer(found: Comparison) -> float:
-    """The query holds a shared name whose default this is, and nothing points to another bearer."""
+    """The query holds a shared name that usually means this candidate: "Abu al-Fadl Ibn Hajar"."""
+    if found.missed or found.author_words or found.person.conflicts:
+        return 0.0
     hits = found.query.hits
-    is_named = any(name.is_default and all(term in hits for term in name.terms) for name in found.entry.names)
-    return is_named and not (found.missed or found.author_words or found.person.conflicts)
+    return any(name.is_default and all(term in hits for term in name.terms) for name in found.entry.names)
+
+
+@speaks_for(*TYPES)
+def expected(found: Comparison) -> float:
+    """The surrounding text points to this candidate: "Ibn Hajar", after "Ibn Hajar al-Haytami"."""
+    is_expected = found.query.question.expected >> found.entry.number & 1
+    return is_expected and not (found.missed or found.wrapper_left or found.ibn_added or found.ibn_dropped)

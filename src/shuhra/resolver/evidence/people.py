@@ -3,130 +3,138 @@
 from math import log1p
 
 from shuhra.resolver.comparison import Comparison
-from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
+from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 
 #: Catalogues give the names of those who died after this year AH without "ibn".
 _MODERN = 1280
 
 
-@speaks_against(author=-3.37)
+@objects("author")
 def given_differs(found: Comparison) -> float:
-    """It is not: "Masʻūdī, Ḥasan" is not Ali al-Masʻudi."""
-    return found.person.given < 0
+    """The query has another given name than the candidate's: "Masʻūdī, Ḥasan" against Ali al-Masʻudi."""
+    return found.person.given < 0 and not (found.person.given_is_later or found.exact)
 
 
-@speaks_for(author=3.26)
+@either_way("author")
 def given_is_later(found: Comparison) -> float:
-    """But it is the second half of his own: "Rashid Rida" for Muhammad Rashid Rida."""
+    """The query's given name is the candidate's second name: "Rashid Rida" for Muhammad Rashid Rida."""
     return found.person.given_is_later
 
 
-@speaks_for(author=0.46)
+@objects("author")
+def given_left_out(found: Comparison) -> float:
+    """The query lacks the given name, so may mean the father: "Hifni Nasif" against Malak Hifni Nasif."""
+    name, parts = found.name, found.entry.parts or {}
+    first = name.terms[found.aligned.pairs[0][0]]
+    is_left = (
+        found.head_left and not found.person.given > 0 and name.terms[name.head] in parts.get("given", ())
+    )
+    return name.weights[name.head] if is_left and first in parts.get("second", ()) else 0.0
+
+
+@speaks_for("author")
 def father_agrees(found: Comparison) -> float:
-    """In "Ahmad ibn Ali", Ali is his father."""
+    """The father's name in the query is that of the candidate's father: the Ali of "Ahmad ibn Ali"."""
     return found.person.father > 0
 
 
-@speaks_for(author=0.51)
+@speaks_for("author")
 def both_agree(found: Comparison) -> float:
-    """His given name and his father agree, and so does a family name."""
-    return (
-        found.person.given > 0 and found.person.father + found.person.second > 0 and found.person.family > 0
-    )
+    """The given name, the father's name and a family name all agree."""
+    person = found.person
+    return person.given > 0 and person.father + person.second > 0 and person.family > 0
 
 
-@speaks_against(author=-2.88)
+@objects("author")
 def father_differs(found: Comparison) -> float:
-    """His father is someone else: "Ghazzī, Aḥmad ibn Qāsim" is not Ahmad ibn Abd al-Karim."""
+    """The query names another father: "Ghazzī, Aḥmad ibn Qāsim" against Ahmad ibn Abd al-Karim."""
     return found.person.father < 0
 
 
-@speaks_against(author=-0.95)
+@speaks_against("author")
 def father_is_further(found: Comparison) -> float:
-    """The father asked for is a further forebear of his, or a nisba."""
+    """The father in the query is a more distant forebear of the candidate: "Ahmad ibn Hanbal"."""
     return found.person.father_is_further
 
 
-@speaks_against(author=-0.12)
-def second_differs(found: Comparison) -> float:
-    """The middle name of "Ahmad Umar Hashim" is not his."""
-    return found.person.second < 0
-
-
-@speaks_against(author=-0.5)
+@speaks_against("author")
 def forebears_differ(found: Comparison) -> float:
-    """A grandfather is not in his line of fathers."""
+    """The query names a grandfather who is not in the candidate's line of fathers."""
     return min(found.person.forebears_missed, 2)
 
 
-@speaks_against(author=-1.14)
+@speaks_against("author")
 def style_differs(found: Comparison) -> float:
-    """Another kunya or laqab than his."""
+    """The query has another kunya or laqab than the candidate's: "Abu Bakr" against Abu Hamid."""
     return (found.person.kunya < 0) + (found.person.laqab < 0)
 
 
-@speaks_for(author=1.2)
+@speaks_for("author")
 def family(found: Comparison) -> float:
-    """A family name, a nisba or a name that he is cited by."""
+    """The query has the candidate's family name, nisba or nickname."""
     return log1p(found.person.family)
 
 
-@speaks_against(author=-1.85)
+@speaks_against("author")
 def only_forenames(found: Comparison) -> float:
     """Nothing agrees but forenames, which thousands share: "Muhammad ibn Ahmad"."""
     return not (found.person.family or (found.whole and found.honorific))
 
 
-@speaks_against(author=-0.25)
+@objects("author")
 def heading_missed(found: Comparison) -> float:
-    """He lacks the name before the comma: "Gulpāyigānī, Muḥammad Riḍā"."""
-    return min(found.person.heading_missed, 1.0)
+    """The query's surname is not among the candidate's names: "Ustādī, Riḍā" against ʿAlī al-Riḍā."""
+    return found.person.inverted and not (found.person.heading_agrees or found.exact)
 
 
-@speaks_against(author=-0.06)
+@speaks_against("author")
 def heading_is_forename(found: Comparison) -> float:
-    """The name before the comma is only a forename of his."""
+    """The query's surname is only a forename of the candidate: "Ḥasan, Zakī" against Hasan al-Attar."""
     return found.person.heading_is_forename and found.person.given <= 0
 
 
-@either_way(author=-0.55)
+@either_way("author")
 def catalogue_heading(found: Comparison) -> float:
-    """The name is inverted, as in a library's catalogue, most of whose people we lack."""
+    """The query has its surname first, as in library catalogues, most of whose people have no record."""
     return found.person.inverted
 
 
-@speaks_against(author=-3.49)
+@objects("author")
 def relative(found: Comparison) -> float:
-    """ "The younger", "son of" or the like."""
-    return found.person.relative
+    """The query seems to name a relative of the candidate: "Ibn Khaldun the younger"."""
+    return found.person.relative and not found.exact
 
 
-@speaks_against(author=-0.88)
+@speaks_against("author")
 def shared_name_inside(found: Comparison) -> float:
-    """It fits by a name that several bear, and the query says more: "Ali Isfahani"."""
+    """The name that fits is one that several people bear, and the query says more: "Ali Isfahani"."""
     return found.name.shared is not None and not found.whole
 
 
-@speaks_against(author=-1.01)
+@speaks_against("author")
 def lone_given_name(found: Comparison) -> float:
-    """His given name is all that stands beside a nisba, and thousands have both."""
+    """The query is only a given name and a nisba, a pair that many people bear: "Ahmad al-Misri"."""
     return found.count == 2 and found.by_others > 0 and found.person.given > 0 and not found.name.sons
 
 
-@speaks_against(author=-0.96)
+@speaks_against("author")
 def ibn_left_out(found: Comparison) -> float:
-    """ "Muhammad Hasan" is asked for, and this is Muhammad ibn al-Hasan."""
+    """The query lacks an "ibn" within the candidate's name: "Muhammad Hasan" for Muhammad ibn al-Hasan."""
     return found.ibn_left_out
 
 
-@speaks_against(author=-1.52)
+@speaks_against("author")
 def modern_form(found: Comparison) -> float:
-    """The heading has bare forenames, as modern names do, and he is older: "Gharīb, Muḥammad ʻAlī"."""
-    is_old = found.entry.died is not None and found.entry.died[1] < _MODERN
-    person = found.person
-    is_bare = person.inverted and person.given and not (person.kunya or person.laqab)
-    return (
-        bool(is_old and is_bare)
-        and not found.whole
-        and not any(word.word.son_of for word in found.query.words)
-    )
+    """The query is in the form of a modern name, and the candidate lived earlier: "Gharīb, Muḥammad ʻAlī"."""
+    person, died = found.person, found.entry.died
+    is_bare = person.inverted and person.given and not (person.kunya or person.laqab or found.whole)
+    if not (is_bare and died and died[1] < _MODERN):
+        return 0.0
+    return not any(word.word.son_of for word in found.query.words)
+
+
+@objects("author")
+def initials(found: Comparison) -> float:
+    """The query has initials, as modern names do, and the candidate lived earlier: "Husseni, M."."""
+    died = found.entry.died
+    return found.query.initials and died is not None and died[1] < _MODERN

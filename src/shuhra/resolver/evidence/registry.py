@@ -1,34 +1,11 @@
-"""What a piece of evidence is: one function, with its weights above it and its example inside it."""
+"""The set that the resolver's evidence is added to."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from pathlib import Path
 
 from shuhra.resolver.comparison import Comparison
+from shuhra.resolver.weighing import EvidenceSet
 
-Measure = Callable[[Comparison], float]
+EVIDENCE = EvidenceSet[Comparison](Path(__file__).with_name("weights.json"))
 
-
-class Evidence(NamedTuple):
-    """`weights` are in log odds, for each type of candidate that it applies to."""
-
-    measure: Measure
-    weights: dict[str, float]
-    #: 1 or -1 for the sign that fitting must keep, or 0 for either.
-    sign: int
-
-
-EVIDENCE: list[Evidence] = []
-
-
-def _register(sign: int) -> Callable[..., Callable[[Measure], Measure]]:
-    def with_weights(**weights: float) -> Callable[[Measure], Measure]:
-        def register(measure: Measure) -> Measure:
-            EVIDENCE.append(Evidence(measure, weights, sign))
-            return measure
-
-        return register
-
-    return with_weights
-
-
-speaks_for, speaks_against, either_way = _register(1), _register(-1), _register(0)
+speaks_for, speaks_against = EVIDENCE.speaks_for, EVIDENCE.speaks_against
+objects, either_way = EVIDENCE.objects, EVIDENCE.either_way

@@ -2,148 +2,184 @@
 
 from math import log1p, sqrt
 
-from shuhra.index.entries import PART, WHOLE
-from shuhra.resolver.comparison import Comparison
-from shuhra.resolver.evidence.registry import either_way, speaks_against, speaks_for
+from shuhra.index.entries import PART, TYPES, WHOLE
+from shuhra.resolver.comparison import COMPILER, Comparison
+from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 
 
-@speaks_for(author=2.82, book=1.85, genre=1.21)
+@speaks_for(*TYPES)
 def query_share(found: Comparison) -> float:
-    """The share of the query's information that it explains."""
+    """The candidate's names account for much of the query."""
     return found.share
 
 
-@speaks_for(author=2.93, book=1.87, genre=1.44)
+@speaks_for(*TYPES)
 def information(found: Comparison) -> float:
-    """How much it explains: three rare words say more than one."""
+    """The more words agree, and the rarer they are, the less likely it is to be chance."""
     return sqrt(found.explained)
 
 
-@speaks_for(author=1.96, book=0.91, genre=2.06)
+@speaks_for(*TYPES)
 def rarest(found: Comparison) -> float:
-    """The rarest word that it explains: "Zamakhshari" says more than "Ahmad"."""
+    """A rare word agrees: "Zamakhshari" says more than "Ahmad"."""
     return found.rarest
 
 
-@speaks_for(author=0.66, book=0.54)
+@speaks_for("author", "book")
 def complete(found: Comparison) -> float:
-    """It explains every one of several words."""
+    """The query has several words, and the candidate accounts for them all."""
     return not found.missed and found.count > 1
 
 
-@speaks_against(author=-0.48, book=-0.49, genre=-2.12)
+@speaks_against(*TYPES)
+def half_missed(found: Comparison) -> float:
+    """The query has two words, and the candidate has only one of them: "John Smith"."""
+    return found.count == 2 and found.missed_words > 0 and not found.covers
+
+
+@speaks_against(*TYPES)
 def missed_first(found: Comparison) -> float:
-    """The query opens with a word that it lacks: "Tahdhib al-Kamal" is not "al-Kamal"."""
+    """The query opens with a word that the candidate lacks: "Tahdhib al-Kamal" against al-Kamal."""
     first = found.query.required & ~found.author_words
     return bool(found.missed_words & first & -first)
 
 
-@speaks_against(author=-1.1, genre=-0.1)
+@speaks_against(*TYPES)
 def clash(found: Comparison) -> float:
-    """The query has one word where its name has another."""
+    """The query has one word where the candidate's name has another."""
     return min(found.missed, found.left, 1.0)
 
 
-@speaks_against(author=-0.48, book=-0.05, genre=-0.28)
+@objects(*TYPES)
+def common_word(found: Comparison) -> float:
+    """The query is one word that many names have: "Ahmad"."""
+    is_named = found.is_only_its_name or found.dates == "same" or found.name.kind == COMPILER
+    return 1 - found.rarest if len(found.query.words) == 1 and not is_named else 0.0
+
+
+@objects("author", "book")
+def too_general(found: Comparison) -> float:
+    """The query is too general to name one record: "Diwan", "al-Imam"."""
+    query = found.query
+    return query.generic and not (found.honorific or query.author or found.dates == "same")
+
+
+@objects("genre")
+def other_subject(found: Comparison) -> float:
+    """The query names another subject too: "fiqh and grammar"."""
+    return found.names_another
+
+
+@speaks_against(*TYPES)
 def doubt(found: Comparison) -> float:
-    """Unusual spellings and slips, added up: each makes "a name that we lack" likelier."""
+    """The words agree only if they are unusually spelt or mistyped."""
     return min(found.doubt, 1.0)
 
 
-@speaks_against(author=-1.8, book=-1.5, genre=-1.18)
+@speaks_against(*TYPES)
 def doubt_alone(found: Comparison) -> float:
-    """An odd spelling with no other word to bear it out: "Galen" for al-Ghalayini."""
+    """An unusual spelling has no other word to bear it out: "Galen" against al-Ghalayini."""
     return found.worst_doubt / max(found.explained + found.by_author, 0.5) ** 2
 
 
-@speaks_against(author=-1.19, book=-0.72)
+@speaks_against("author", "book")
 def doubt_in_careful(found: Comparison) -> float:
-    """An odd spelling in a scholar's transliteration, which has few."""
+    """The query is in a scholar's transliteration, where an unusual spelling is unlikely."""
     return found.worst_doubt * found.query.careful
 
 
-@speaks_for(author=1.93, book=0.18, genre=3.52)
+@speaks_for(*TYPES)
 def name_share(found: Comparison) -> float:
-    """The share of its name that the query has."""
+    """The query has much of one of the candidate's names."""
     return found.aligned.covered / found.name.total
 
 
-@speaks_for(author=2.27, book=2.88)
+@speaks_for("author", "book")
 def cited_share(found: Comparison) -> float:
-    """The same, for a name that people cite it by: a line of fathers is not one."""
+    """The query has much of a name that the candidate is commonly cited by."""
     return found.aligned.cited_share
 
 
-@speaks_for(author=0.71, genre=1.91)
+@speaks_for(*TYPES)
 def whole(found: Comparison) -> float:
-    """The query is its name, and no more."""
+    """The query has all of one of the candidate's names, and no other name."""
     return found.whole
 
 
-@speaks_for(author=0.67, book=1.47, genre=2.09)
-def whole_record(found: Comparison) -> float:
-    """The same, for a name in a record and not only a label."""
-    return found.whole and found.name.strength == WHOLE
-
-
-@speaks_for(author=1.28, book=0.32, genre=2.55)
+@speaks_for(*TYPES)
 def exact(found: Comparison) -> float:
-    """The same, letter for letter after folding."""
+    """The query is one of the record's names, letter for letter."""
     return found.exact
 
 
-@speaks_against(author=-1.79)
+@speaks_against(*TYPES)
+def anothers_name(found: Comparison) -> float:
+    """The query is, letter for letter, a name of another record and not of this one."""
+    return found.query.is_a_name and not (found.exact or found.dates or found.query.author)
+
+
+@speaks_for(*TYPES)
+def only_its_name(found: Comparison) -> float:
+    """The query's words are those of one name in the record, and no others."""
+    return found.is_only_its_name and found.name.strength == WHOLE
+
+
+@speaks_for(*TYPES)
+def usual_name(found: Comparison) -> float:
+    """The query is just a name that the record goes by, as it is usually spelt: "Imam Ahmad"."""
+    return found.name.cited and found.is_plainly_its_name
+
+
+@speaks_for(*TYPES)
+def shared_name(found: Comparison) -> float:
+    """The query is just a name that the records know several bearers of, this one among them: "al-Razi"."""
+    return found.name.shared is not None and found.is_plainly_its_name
+
+
+@speaks_against("author")
 def part(found: Comparison) -> float:
     """Only a kunya, a laqab or a nisba fits."""
     return found.name.strength == PART
 
 
-@speaks_against(book=-1.49)
+@speaks_against("book", "genre")
 def head_left(found: Comparison) -> float:
-    """Its name opens with a word that the query lacks."""
+    """The candidate's name opens with a word that the query lacks."""
     return found.head_left
 
 
-@speaks_for(author=0.02)
-def run(found: Comparison) -> float:
-    """Neighbouring words stay together."""
-    return log1p(found.run)
-
-
-@speaks_against(author=-1.73, book=-1.77, genre=-0.36)
+@speaks_against("author", "book")
 def disorder(found: Comparison) -> float:
-    """The words come in another order, and no comma says that the name is inverted."""
+    """The words come in another order, and no comma shows that the name is inverted."""
     return found.disorder > 0 and len(found.query.segments) < 2
 
 
-@speaks_against(author=-4.46, book=-3.03)
+@speaks_against(*TYPES)
 def ibn_added(found: Comparison) -> float:
-    """ "Ibn X" is asked for, and this is X."""
-    at, asked, _ = found.aligned.pairs[0]
-    return found.query.words[asked].word.son_of and not found.name.sons >> at & 1
+    """The query has "Ibn" before a name that the candidate bears without it."""
+    return found.ibn_added
 
 
-@speaks_against(author=-2.64, book=-1.28)
+@speaks_against("author", "book")
 def ibn_dropped(found: Comparison) -> float:
-    """X is asked for, and this is "Ibn X"."""
-    at, asked, _ = found.aligned.pairs[0]
-    return found.name.sons >> at & 1 and not found.query.words[asked].word.son_of
+    """The query lacks the "Ibn" that opens the candidate's name."""
+    return found.ibn_dropped
 
 
-@speaks_against(author=-1.9, book=-2.31)
+@speaks_against("author", "book")
 def article_added(found: Comparison) -> float:
-    """ "al-X" is asked for, and this is X."""
+    """The query has "al-" before a word that the candidate's name has without it."""
     at, asked, _ = found.aligned.pairs[0]
     return found.query.words[asked].word.definite and not found.name.articles >> at & 1
 
 
-@speaks_for(author=0.54, book=0.04, genre=2.23)
+@speaks_for(*TYPES)
 def honorific(found: Comparison) -> float:
-    """Its name has the honorific too: "al-Qadi Iyad"."""
+    """The query's honorific is part of the candidate's name: "al-Qadi Iyad"."""
     return min(found.honorific, 1.0)
 
 
-@either_way(author=1.88, book=-1.68, genre=1.04)
+@either_way(*TYPES)
 def other_names(found: Comparison) -> float:
-    """Words that are found only in its other names."""
+    """Some words of the query are found only in the candidate's other names."""
     return log1p(found.by_others)

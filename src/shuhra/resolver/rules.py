@@ -1,0 +1,133 @@
+"""Every rule that overrides the fitted score. Each comes from what the records or the caller state."""
+
+from dataclasses import replace
+from math import log
+
+from shuhra.identifiers import OURS, read_identifier, scheme_of
+from shuhra.index.entries import SharedRule
+from shuhra.index.reading import Index
+from shuhra.resolver.comparison import compare
+from shuhra.resolver.evidence import EVIDENCE
+from shuhra.resolver.outcome import Outcome, Ranked
+from shuhra.resolver.question import Limit, Question
+from shuhra.resolver.ranking import exact_bearers
+from shuhra.resolver.results import Evidence
+
+_DEFAULT_SHARE, _OVERRULED = map(EVIDENCE.threshold, ("default_share", "overruled"))
+_DESCRIPTIONS = {
+    "shared_name_rule": "The records say which bearer of this shared name is meant, or in what order to ask.",
+    "identifier": "The query gives an id of this record.",
+    "disagreement": "The query's ids, or its wordings, name different records.",
+    "limit": "The caller's limit shuts out a record that fits better.",
+    "contradiction": "Something that the caller stated doesn't fit this record, or couldn't be checked.",
+}
+
+
+def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
+    """A shared name's bearers pool their probability. Its default takes it, or they share it in order.
+
+    The records speak only of the bare name, so this gives way to an author, a date or a context.
+    """
+    query, candidates = outcome.query, outcome.candidates
+    is_bare = not (
+        query.author or any(c.found.dates or query.question.expected >> c.number & 1 for c in candidates)
+    )
+    rule = _rule_for(index, outcome, allowed) if is_bare else None
+    if rule is None:
+        return outcome
+    rest = {candidate.number: candidate for candidate in candidates}
+    bearers = []
+    for number in rule.members:
+        if number in rest:
+            bearers.append(rest.pop(number))
+        elif allowed >> number & 1 and (found := compare(index, query, index.entry(number))):
+            bearers.append(Ranked(found, 0.0))
+    if len(bearers) < 2:
+        return outcome
+    has_default = rule.has_default and bearers[0].number == rule.members[0]
+    shares = [1 / place for place in range(1, len(bearers) + 1)]
+    if has_default:
+        shares[0] = sum(shares[1:]) * _DEFAULT_SHARE / (1 - _DEFAULT_SHARE)
+    pooled = sum(bearer.probability for bearer in bearers) / sum(shares)
+    ruled = [
+        _ruled(one, pooled * share, "shared_name_rule") for one, share in zip(bearers, shares, strict=True)
+    ]
+    ordered = sorted([*ruled, *rest.values()], key=lambda candidate: -candidate.probability)
+    return Outcome(query, ordered, rule._replace(has_default=has_default) if ordered[0] is ruled[0] else None)
+
+
+def _rule_for(index: Index, outcome: Outcome, allowed: int) -> SharedRule | None:
+    """The rule for the name that was asked for, in whatever spelling."""
+    if exact := exact_bearers(index, outcome.query, allowed):
+        numbers = [exact[one.number] for one in outcome.candidates if one.found.exact][:1]
+    else:
+        numbers = [one.found.name.shared for one in outcome.rivals if one.found.is_only_its_name]
+    return next((index.rules[number] for number in numbers if number is not None), None)
+
+
+def agreement(wordings: list[Outcome], identified: list[Ranked]) -> Outcome:
+    """An id settles a question, and else its surest wording does. If they name different records, ask."""
+    if len(wordings) == 1 and not identified:
+        return wordings[0]
+    best = max(wordings, key=lambda outcome: outcome.probability)
+    by_id = {one.number: _ruled(one, 1.0, "identifier") for one in identified}
+    named = {one.candidates[0].number: one.candidates[0] for one in (best, *wordings) if one.is_sure}
+    if len(by_id) > 1 and named.keys() <= by_id.keys():
+        by_id = {number: by_id[number] for number in named} or by_id  # the name chooses among an id's bearers
+    sure = [*by_id.values(), *(one for number, one in named.items() if number not in by_id)]
+    if sure[1:]:
+        shared = [_ruled(one, 1 / len(sure), "disagreement") for one in sure]
+        return Outcome(best.query, shared, doubt="the ids or names given are those of several records")
+    return Outcome(best.query, sure) if by_id else best
+
+
+def within_limit(limited: Outcome, free: Outcome, limit: Limit) -> Outcome:
+    """Report what a limit shuts out. What is left is then sure only if it is a namesake."""
+    if free.probability <= _OVERRULED and free.status != "ambiguous":
+        return limited
+    if limit.entries >> free.candidates[0].number & 1:
+        return limited
+    first = limited.candidates[0] if limited.candidates else None
+    if first and not free.is_sure and any(first.number == rival.number for rival in free.rivals):
+        return limited  # to choose among the bearers of a name is what a limit is for
+    if first and (first.found.head_left or first.found.missed or first.found.by_others):
+        limited = _overruled(limited, "limit", "it is not what the query names")
+    return replace(limited, excluded=free.candidates[0])
+
+
+def nothing_dropped(index: Index, question: Question, outcome: Outcome) -> Outcome:
+    """An answer isn't sure if the caller gave another id for it or its author, or something unreadable."""
+    if not outcome.is_sure or not (question.identifiers or question.author_id or question.unread):
+        return outcome
+    found = outcome.candidates[0].found
+    keys = [key for key, _ in filter(None, map(read_identifier, question.identifiers))]
+    agreeing = {scheme_of(key) for key in keys if found.entry.number in index.identified[key]}
+    schemes = {OURS, *index.card(found.entry.number)["ids"]} - agreeing
+    authors = [index.card(number)["id"] for number in found.entry.authors]
+    if other := next((key for key in keys if scheme_of(key) in schemes), None):
+        return _overruled(outcome, "contradiction", f"{other} is not this record's id")
+    if question.author_id and authors and question.author_id not in authors:
+        return _overruled(outcome, "contradiction", f"it is not known to be by {question.author_id}")
+    if question.unread and not agreeing:
+        return _overruled(outcome, "contradiction", f"{question.unread} could not be compared with it")
+    return outcome
+
+
+def _overruled(outcome: Outcome, rule: str, doubt: str) -> Outcome:
+    if not outcome.is_sure:
+        return outcome
+    candidates = [_ruled(one, one.probability * _OVERRULED, rule) for one in outcome.candidates]
+    return replace(outcome, candidates=candidates, doubt=doubt)
+
+
+def _ruled(candidate: Ranked, probability: float, rule: str) -> Ranked:
+    """The candidate with another probability, and a note of the rule for `--explain`."""
+    shift = round(_log_odds(probability) - _log_odds(candidate.probability), 2)
+    return Ranked(
+        candidate.found, probability, (*candidate.rules, Evidence(rule, _DESCRIPTIONS[rule], shift))
+    )
+
+
+def _log_odds(probability: float) -> float:
+    """Kept finite for 0 and 1."""
+    return log((probability + 1e-6) / (1 - probability + 1e-6))
