@@ -19,3 +19,10 @@
   ask:
     - abu-ahmad-al-assal
     - ibn-al-hattab-al-razi
+
+- names:
+    - أحمد بن عبد الله بن أحمد
+  type: author
+  ask:
+    - ahmad-ibn-abd-allah-al-bali
+    - abu-mansur-al-farghani

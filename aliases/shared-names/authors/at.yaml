@@ -15,3 +15,11 @@
     - izz-al-din-ibn-al-athir
     - majd-al-din-ibn-al-athir
     - diya-al-din-ibn-al-athir
+
+- names:
+    - ابن عطية
+  type: author
+  default: ibn-atiyya
+  others:
+    - ibn-atiyya-al-dimashqi
+  reason: This author is much better known than the other of that name.

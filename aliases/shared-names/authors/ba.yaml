@@ -98,3 +98,11 @@
   others:
     - ibn-bassam-al-baghdadi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن بطال
+  type: author
+  default: ibn-battal
+  others:
+    - ibn-battal-al-batalyawsi
+  reason: This author is much better known than the other of that name.

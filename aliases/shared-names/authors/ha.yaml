@@ -150,6 +150,7 @@
     - al-hasan-al-askari
     - abu-muhammad-al-jawhari
     - al-hasan-ibn-ali-al-hulwani
+    - abu-ali-al-daqqaq
 
 - names:
     - محمد بن محمد بن عبد الرحمن
@@ -157,3 +158,11 @@
   ask:
     - al-hattab
     - ibn-imam-al-kamiliyya
+
+- names:
+    - محمد بن الحسن بن محمد
+  type: author
+  default: ibn-hamdun
+  others:
+    - muhammad-ibn-al-hasan-al-kalai
+  reason: This author is much better known than the other of that name.

@@ -6,3 +6,10 @@
   others:
     - siraj-al-din-ibn-nujaym
   reason: Ibn Nujaym alone is the author of al-Bahr al-Ra'iq, not his younger brother.
+
+- names:
+    - ابن نباتة
+  type: author
+  ask:
+    - ibn-nubata-al-misri
+    - ibn-nubata-al-khatib

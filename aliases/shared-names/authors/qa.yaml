@@ -13,6 +13,7 @@
   ask:
     - al-qadi-husayn
     - abu-ali-al-ghassani-al-jayyani
+    - abu-ali-al-masarjisi
 
 - names:
     - ابن القطان

@@ -30,6 +30,8 @@
     - abu-ali-al-baradani
     - al-basili
     - abu-al-husayn-ibn-al-qattan
+    - abu-nasr-al-haddadi
+    - abu-hamid-al-isfarayini
 
 - names:
     - سعيد بن هبة الله

@@ -80,3 +80,10 @@
   ask:
     - said-ibn-al-haddad
     - ibn-al-haddad-al-misri
+
+- names:
+    - عبد الرحمن بن محمد بن محمد
+  type: author
+  ask:
+    - abu-sad-al-idrisi
+    - abd-al-rahman-al-imadi

@@ -105,3 +105,10 @@
   others:
     - ali-ibn-babawayh-al-qummi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن علي بن أحمد
+  type: author
+  ask:
+    - shams-al-din-al-dawudi
+    - abu-bakr-al-udfuwi

@@ -59,3 +59,10 @@
   others:
     - abu-al-qasim-ibn-tabataba
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن غلبون
+  type: author
+  ask:
+    - abu-al-tayyib-ibn-ghalbun
+    - tahir-ibn-ghalbun

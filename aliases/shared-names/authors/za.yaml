@@ -53,3 +53,10 @@
   ask:
     - ibn-al-zayyat-al-tadili
     - muhammad-ibn-abd-al-malik-al-zayyat
+
+- names:
+    - محمد بن أحمد بن عبد الله
+  type: author
+  ask:
+    - abu-zayd-al-marwazi
+    - al-radi-al-ghazzi

@@ -1,0 +1,53 @@
+- id: nur-al-yaqin-wa-basirat-al-arifin
+  name:
+    ar: نور اليقين وبصيرة العارفين
+    en: Nur al-Yaqin wa-Basirat al-Arifin
+    translit: Nūr al-yaqīn wa-baṣīrat al-ʻārifīn
+  genres:
+    - general
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/689
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/248
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intisaf-min-dhawi-al-inhiraf
+  name:
+    ar: الانتصاف من ذوي الانحراف عن مذهب الأشراف في مواريث الأخلاف
+    en: al-Intisaf min Dhawi al-Inhiraf an Madhhab al-Ashraf fi Mawarith al-Akhlaf
+    translit: al-Intiṣāf min dhawī al-inḥirāf ʻan madhhab al-ashrāf fī mawārīth al-akhlāf
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/131
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/248
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

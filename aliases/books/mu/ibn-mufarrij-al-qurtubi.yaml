@@ -1,0 +1,26 @@
+- id: fiqh-al-hasan-al-basri
+  name:
+    ar: فقه الحسن البصري
+    en: Fiqh al-Hasan al-Basri
+    translit: Fiqh al-Ḥasan al-Baṣrī
+  genres:
+    - general-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/51
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-hisab-ala-al-takht
+  name:
+    ar: الحساب على التخت بلا محو
+    en: al-Hisab ala al-Takht bi-la Mahw
+    translit: al-Ḥisāb ʻalá al-takht bi-lā maḥw
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/682
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/24
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
