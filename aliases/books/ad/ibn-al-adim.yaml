@@ -54,6 +54,7 @@
   name:
     ar: زبدة الحلب في تاريخ حلب
     en: Zubdat al-Halab
+  role: abridger
   genres:
     - history
   prominence: 2

@@ -7,7 +7,7 @@
   prominence: 2
   editions:
     - shamela: 16738
-      publisher: دار عالم الكتب
+      publisher: عالم الكتب
       place: بيروت
       year: 1407/1987
       volumes: 8

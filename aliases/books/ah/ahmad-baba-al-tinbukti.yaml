@@ -47,6 +47,7 @@
   name:
     ar: كفاية المحتاج لمعرفة من ليس في الديباج
     en: Kifayat al-Muhtaj li-Ma'rifat Man Laysa fi al-Dibaj
+  role: abridger
   genres:
     - biography
   prominence: 2

@@ -9,5 +9,8 @@
     - shamela: 10098
       publisher: الجامعة الإسلامية
       place: المدينة المنورة
+  disagreements:
+    - about: attribution
+      reason: The title speaks of the ascription of a hadith, not of this book.
   review:
     status: model-labelled

@@ -48,6 +48,7 @@
   name:
     ar: مختصر شرح تسهيل العقيدة الإسلامية
     en: Mukhtasar Sharh Tashil al-Aqida al-Islamiyya
+  role: abridger
   genres:
     - creed
   prominence: 1

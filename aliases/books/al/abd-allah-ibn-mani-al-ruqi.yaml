@@ -102,6 +102,7 @@
   name:
     ar: لب اللباب مختصر شرح فصول الآداب
     en: Lubb al-Lubab Mukhtasar Sharh Fusul al-Adab
+  role: abridger
   genres:
     - piety
   prominence: 1

@@ -833,6 +833,7 @@
   name:
     ar: تلخيص أحكام الجنائز
     en: Talkhis Ahkam al-Jana'iz
+  role: abridger
   genres:
     - general-fiqh
   prominence: 2
@@ -849,6 +850,7 @@
   name:
     ar: تلخيص صفة صلاة النبي
     en: Talkhis Sifat Salat al-Nabi
+  role: abridger
   genres:
     - general-fiqh
   prominence: 2

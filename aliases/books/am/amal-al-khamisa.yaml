@@ -15,6 +15,7 @@
   name:
     ar: مختصر كشف الغمة عن أدلة الحجاب في الكتاب والسنة
     en: Mukhtasar Kashf al-Ghumma an Adillat al-Hijab
+  role: abridger
   genres:
     - fiqh-topics
   prominence: 1

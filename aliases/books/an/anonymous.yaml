@@ -1,3 +1,128 @@
+- id: muntaqa-min-al-ishrin-juzan-al-muntakhaba
+  name:
+    ar: منتقى من العشرين جزءا المنتخبة
+    en: Muntaqa min al-Ishrin Juz'an al-Muntakhaba
+  attributed_to:
+    - abu-al-hasan-al-khilai
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 30340
+  relations:
+    selection-from:
+      - al-khilaiyyat-abu-al-hasan-al-khilai
+  note: The catalogue does not name the selector.
+  disagreements:
+    - about: author
+      shamela: 30340
+      reason: The catalogue files this selection under the author of the book that it is taken from.
+  review:
+    status: model-labelled
+
+- id: arbaun-hadithan-min-al-juz-al-rabi-min-kitab-al-tibb
+  name:
+    ar: أربعون حديثا من الجزء الرابع من كتاب الطب
+    en: Arba'un Hadithan min al-Juz al-Rabi min Kitab al-Tibb
+  attributed_to:
+    - abu-nuaym-al-isbahani
+  genres:
+    - hadith-collections
+  prominence: 1
+  primary_hadith: true
+  editions:
+    - shamela: 29766
+  relations:
+    selection-from:
+      - al-tibb-al-nabawi-abu-nuaym
+  ids:
+    openiti: 0430AbuNucaymIsbahani.ArbacunaMinTibb
+  note: The catalogue does not name the selector.
+  disagreements:
+    - about: author
+      shamela: 29766
+      reason: The catalogue files this selection under the author of the book that it is taken from.
+  review:
+    status: model-labelled
+
+- id: al-muntaqa-min-musnad-abi-bakr-muhammad-ibn-harun-al-ruyani
+  name:
+    ar: المنتقى من مسند أبي بكر محمد بن هارون الروياني
+    en: al-Muntaqa min Musnad Abi Bakr Muhammad ibn Harun al-Ruyani
+  attributed_to:
+    - abu-bakr-al-ruyani
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 30626
+      editor: خالد عبد العظيم الحويني
+      publisher: دار الأمل
+      place: الإسكندرية
+      year: 1444/2022
+  relations:
+    selection-from:
+      - musnad-al-ruyani
+  note: The catalogue does not name the selector.
+  disagreements:
+    - about: author
+      shamela: 30626
+      reason: The catalogue files this selection under the author of the book that it is taken from.
+  review:
+    status: model-labelled
+
+- id: min-awali-musnad-abd-ibn-humayd
+  name:
+    ar: من عوالي مسند عبد بن حميد
+    en: Min Awali Musnad Abd ibn Humayd
+  attributed_to:
+    - abd-ibn-humayd
+  genres:
+    - hadith-collections
+  prominence: 1
+  editions:
+    - shamela: 21676
+  relations:
+    selection-from:
+      - musnad-abd-ibn-humayd
+  ids:
+    openiti: 0249CabdIbnHamid.MinCawaliMusnad
+  note: The catalogue does not name the selector.
+  disagreements:
+    - about: author
+      shamela: 21676
+      reason: The catalogue files this selection under the author of the book that it is taken from.
+  review:
+    status: model-labelled
+
+- id: ahadith-muntakhaba-min-maghazi-musa-ibn-uqba
+  name:
+    ar: أحاديث منتخبة من مغازي موسى بن عقبة
+    en: Ahadith Muntakhaba min Maghazi Musa ibn Uqba
+  attributed_to:
+    - musa-ibn-uqba
+  genres:
+    - sira
+  prominence: 1
+  editions:
+    - shamela: 1342
+      editor: مشهور حسن سلمان
+      publisher: مؤسسة الريان
+      year: 1991 CE
+  relations:
+    selection-from:
+      - maghazi-musa-ibn-uqba
+  ids:
+    openiti: 0141MusaIbnCuqba.AhadithMinMaghazi
+  note: The catalogue does not name the selector, who has been identified as Yusuf ibn Muhammad Ibn Qadi Shuhba.
+  disagreements:
+    - about: author
+      shamela: 1342
+      reason: The catalogue files this selection under the author of the book that it is taken from.
+  review:
+    status: model-labelled
+
 - id: alf-layla-wa-layla
   name:
     ar: ألف ليلة وليلة

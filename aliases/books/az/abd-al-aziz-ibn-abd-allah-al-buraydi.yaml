@@ -12,5 +12,8 @@
   relations:
     study-of:
       - al-akhbar-al-tiwal
+  disagreements:
+    - about: attribution
+      reason: The title speaks of the ascription of the book that it studies.
   review:
     status: model-labelled

@@ -27,22 +27,3 @@
         - author
   review:
     status: model-labelled
-
-- id: al-muntaqa-min-musnad-abi-bakr-muhammad-ibn-harun-al-ruyani
-  name:
-    ar: المنتقى من مسند أبي بكر محمد بن هارون الروياني
-    en: al-Muntaqa min Musnad Abi Bakr Muhammad ibn Harun al-Ruyani
-  genres:
-    - hadith-collections
-  prominence: 1
-  editions:
-    - shamela: 30626
-      editor: خالد عبد العظيم الحويني
-      publisher: دار الأمل
-      place: الإسكندرية
-      year: 1444/2022
-  relations:
-    selection-from:
-      - musnad-al-ruyani
-  review:
-    status: model-labelled

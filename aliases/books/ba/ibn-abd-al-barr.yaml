@@ -474,6 +474,7 @@
   name:
     ar: التقصي لما في الموطأ من حديث النبي
     en: al-Taqassi li-Ma fi al-Muwatta
+  role: abridger
   genres:
     - hadith-commentary
   prominence: 2

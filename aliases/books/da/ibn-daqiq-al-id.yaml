@@ -12,7 +12,7 @@
   editions:
     - shamela: 1665
       editor: محمد حامد الفقي
-      publisher: دار عالم الكتب
+      publisher: عالم الكتب
       place: بيروت
       year: 1407/1987
       volumes: 2

@@ -353,6 +353,7 @@
     ar: العبر في خبر من غبر
     en: al-Ibar fi Khabar man Ghabar
     translit: al-ʻIbar fī khabar man ghabar
+  role: abridger
   genres:
     - history
   prominence: 3
@@ -1093,7 +1094,7 @@
   editions:
     - shamela: 11064
       editor: أبو إسماعيل هشام بن إسماعيل السقا
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       year: 1405/1985
   ids:
     openiti: 0748Dhahabi.HaqqJar

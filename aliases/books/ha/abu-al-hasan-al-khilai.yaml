@@ -110,25 +110,3 @@
         - author
   review:
     status: model-labelled
-
-- id: muntaqa-min-al-ishrin-juzan-al-muntakhaba
-  name:
-    ar: منتقى من العشرين جزءا المنتخبة
-    en: Muntaqa min al-Ishrin Juz'an al-Muntakhaba
-  genres:
-    - hadith-collections
-  prominence: 1
-  primary_hadith: true
-  editions:
-    - shamela: 30340
-  relations:
-    selection-from:
-      - al-khilaiyyat-abu-al-hasan-al-khilai
-  sources:
-    - work: shamela
-      at: "30340"
-      for:
-        - name
-        - author
-  review:
-    status: model-labelled

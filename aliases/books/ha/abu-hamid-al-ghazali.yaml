@@ -331,6 +331,7 @@
     ar: الوجيز في فقه الإمام الشافعي
     en: al-Wajiz fi Fiqh al-Imam al-Shafi'i
     translit: al-Wajīz fī fiqh al-Imām al-Shāfiʻī
+  role: abridger
   genres:
     - shafii-fiqh
   prominence: 3

@@ -309,6 +309,7 @@
     ar: تقريب التهذيب
     en: Taqrib al-Tahdhib
     translit: Taqrīb al-Tahdhīb
+  role: abridger
   genres:
     - biography
   prominence: 4

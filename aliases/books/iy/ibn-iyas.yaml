@@ -57,7 +57,7 @@
     - shamela: 30060
       publisher: مكتبة مدبولي
   relations:
-    selection-from:
+    part-of:
       - badai-al-zuhur
   note: A modern publication of extracts from the author's larger work.
   review:

@@ -42,6 +42,7 @@
   name:
     ar: الفوائد في اختصار المقاصد
     en: al-Fawa'id fi Ikhtisar al-Maqasid
+  role: abridger
   genres:
     - legal-maxims
   prominence: 2

@@ -106,7 +106,7 @@
   editions:
     - shamela: 20966
       editor: عبد الرحمن بن إبراهيم المطرودي
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       year: 1413/1992
   ids:
     openiti: 0338AbuJacfarNahhas.QatcWaItinaf

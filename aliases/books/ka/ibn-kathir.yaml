@@ -560,7 +560,7 @@
       editor: السيد إبراهيم
       publisher: المكتبة التوفيقية
   relations:
-    selection-from:
+    part-of:
       - al-bidaya-wa-al-nihaya
   ids:
     openiti: 0774IbnKathir.MucjizatNabi

@@ -38,7 +38,7 @@
   editions:
     - shamela: 9812
       editor: محمد بن رزق بن الطرهوني
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
       year: 1407/1987
   ids:

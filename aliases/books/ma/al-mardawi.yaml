@@ -112,6 +112,7 @@
   name:
     ar: التنقيح المشبع في تحرير أحكام المقنع
     en: al-Tanqih al-Mushbi
+  role: abridger
   genres:
     - hanbali-fiqh
   prominence: 2

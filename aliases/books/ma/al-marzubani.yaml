@@ -74,7 +74,7 @@
   editions:
     - shamela: 8189
       editor: سامي مكي العاني وهلال ناجي
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       year: 1415/1995
       volumes: 1
   ids:

@@ -21,6 +21,9 @@
   prominence: 1
   editions:
     - shamela: 36105
+  disagreements:
+    - about: attribution
+      reason: In this title, mansub means descended from the tribe of Daws.
   review:
     status: model-labelled
 

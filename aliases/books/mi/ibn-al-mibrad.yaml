@@ -305,7 +305,7 @@
   editions:
     - shamela: 22341
       editor: أبو إسماعيل هشام بن إسماعيل السقا
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
       year: 1405/1985
   ids:

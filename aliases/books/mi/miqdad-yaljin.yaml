@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 11293
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
   review:
     status: model-labelled

@@ -41,6 +41,7 @@
   name:
     ar: المختصر النافع
     en: al-Mukhtasar al-Nafi
+  role: abridger
   genres:
     - jafari-fiqh
   prominence: 2

@@ -216,7 +216,7 @@
       place: جدة
       year: 1412/1991
   relations:
-    selection-from:
+    part-of:
       - fayd-al-qadir
   note: A modern publication of extracts from the author's larger work.
   review:

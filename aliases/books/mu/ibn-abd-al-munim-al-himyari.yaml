@@ -40,7 +40,7 @@
       year: 1408/1988
       volumes: 1
   relations:
-    selection-from:
+    part-of:
       - al-rawd-al-mitar
   note: The entries on al-Andalus, as Lévi-Provençal selected them.
   review:

@@ -384,6 +384,7 @@
   name:
     ar: خلاصة البدر المنير
     en: Khulasat al-Badr al-Munir
+  role: abridger
   genres:
     - takhrij
   prominence: 2

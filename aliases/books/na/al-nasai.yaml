@@ -3,6 +3,7 @@
     ar: سنن النسائي
     en: Sunan al-Nasa'i
     translit: Sunan al-Nasāʼī
+  role: compiler
   genres:
     - hadith-collections
   prominence: 5

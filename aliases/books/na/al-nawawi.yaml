@@ -392,6 +392,7 @@
     ar: التقريب والتيسير
     en: al-Taqrib wa-l-Taysir
     translit: al-Taqrīb wa-al-taysīr
+  role: abridger
   genres:
     - hadith-sciences
   prominence: 3

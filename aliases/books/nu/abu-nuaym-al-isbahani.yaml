@@ -235,34 +235,6 @@
   review:
     status: model-labelled
 
-- id: arbaun-hadithan-min-al-juz-al-rabi-min-kitab-al-tibb
-  name:
-    ar: أربعون حديثا من الجزء الرابع من كتاب الطب
-    en: Arba'un Hadithan min al-Juz al-Rabi min Kitab al-Tibb
-  genres:
-    - hadith-collections
-  prominence: 1
-  primary_hadith: true
-  editions:
-    - shamela: 29766
-  relations:
-    selection-from:
-      - al-tibb-al-nabawi-abu-nuaym
-  ids:
-    openiti: 0430AbuNucaymIsbahani.ArbacunaMinTibb
-  sources:
-    - work: openiti
-      at: 0430AbuNucaymIsbahani.ArbacunaMinTibb
-      for:
-        - author
-    - work: shamela
-      at: "29766"
-      for:
-        - name
-        - author
-  review:
-    status: model-labelled
-
 - id: al-arbaun-ala-madhhab-al-mutahaqqiqin-min-al-sufiyya
   name:
     ar: الأربعون على مذهب المتحققين من الصوفية

@@ -1262,7 +1262,7 @@
       place: طنطا
       year: 1406/1986
   relations:
-    selection-from:
+    part-of:
       - ilam-al-muwaqqiin
   ids:
     openiti: 0751IbnQayyimJawziyya.AmthalFiQuran
@@ -1501,7 +1501,7 @@
       place: الكويت
       year: 1424/2003
   relations:
-    selection-from:
+    part-of:
       - badai-al-fawaid
   ids:
     openiti: 0751IbnQayyimJawziyya.FaidaJalila

@@ -16,7 +16,7 @@
   editions:
     - shamela: 6910
       editor: عبد الله بن عبد المحسن التركي وعبد الفتاح محمد الحلو
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
       year: 1417/1997
       volumes: 15

@@ -59,7 +59,7 @@
       place: القاهرة
       volumes: 1
   relations:
-    selection-from:
+    part-of:
       - al-iqd-al-farid
   note: A modern publication of extracts from the author's larger work.
   sources:

@@ -127,7 +127,7 @@
   editions:
     - shamela: 21556
       editor: موفق بن عبد الله بن عبد القادر
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
       year: 1417/1996
       volumes: 3

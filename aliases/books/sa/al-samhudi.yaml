@@ -35,6 +35,7 @@
   name:
     ar: خلاصة الوفا بأخبار دار المصطفى
     en: Khulasat al-Wafa
+  role: abridger
   genres:
     - history
     - geography

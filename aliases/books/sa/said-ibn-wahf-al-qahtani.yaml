@@ -175,6 +175,7 @@
   name:
     ar: الثمر المجتنى مختصر شرح أسماء الله الحسنى في ضوء الكتاب والسنة
     en: al-Thamar al-Mujtana
+  role: abridger
   genres:
     - creed
   prominence: 1

@@ -147,6 +147,7 @@
     ar: كتاب النجاة
     en: Kitab al-Najat
     translit: Kitāb al-Najāh
+  role: abridger
   genres:
     - philosophy
     - logic

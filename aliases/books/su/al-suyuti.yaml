@@ -126,6 +126,7 @@
     ar: الجامع الصغير في أحاديث البشير النذير
     en: al-Jami al-Saghir
     translit: al-Jāmiʻ al-ṣaghīr fī aḥādīth al-bashīr al-nadhīr
+  role: compiler
   genres:
     - hadith-collections
   prominence: 4
@@ -1164,6 +1165,7 @@
   name:
     ar: أنموذج اللبيب في خصائص الحبيب
     en: Unmudhaj al-Labib
+  role: abridger
   genres:
     - sira
   prominence: 2
@@ -1788,6 +1790,7 @@
   name:
     ar: بزوغ الهلال في الخصال الموجبة للظلال
     en: Buzugh al-Hilal
+  role: abridger
   genres:
     - piety
   prominence: 1

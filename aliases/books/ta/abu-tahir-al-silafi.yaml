@@ -158,7 +158,7 @@
   editions:
     - shamela: 1029
   relations:
-    selection-from:
+    part-of:
       - mujam-al-safar
   note: A modern publication of extracts from the author's larger work.
   review:

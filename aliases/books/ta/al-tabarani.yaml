@@ -416,7 +416,7 @@
   editions:
     - shamela: 12864
       editor: أبو إسماعيل هشام بن إسماعيل السقا
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
       year: 1405/1985
   ids:

@@ -267,7 +267,7 @@
   editions:
     - shamela: 11620
       editor: ناصر عبد الكريم العقل
-      publisher: دار عالم الكتب
+      publisher: عالم الكتب
       place: بيروت
       year: 1419/1999
       volumes: 2

@@ -7,7 +7,7 @@
   prominence: 1
   editions:
     - shamela: 8538
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       year: 1421/2000
   review:
     status: model-labelled

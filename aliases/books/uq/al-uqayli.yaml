@@ -12,7 +12,7 @@
   editions:
     - shamela: 13041
       editor: عبد المعطي أمين قلعجي
-      publisher: دار المكتبة العلمية
+      publisher: المكتبة العلمية
       place: بيروت
       year: 1404/1984
       volumes: 4

@@ -1193,6 +1193,7 @@
   name:
     ar: مختصر أحكام الأضحية والذكاة
     en: Mukhtasar Ahkam al-Udhiya wa-l-Dhakat
+  role: abridger
   genres:
     - general-fiqh
   prominence: 1

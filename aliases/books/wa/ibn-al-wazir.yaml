@@ -73,6 +73,7 @@
   name:
     ar: الروض الباسم في الذب عن سنة أبي القاسم
     en: al-Rawd al-Basim
+  role: abridger
   genres:
     - creed
   prominence: 2

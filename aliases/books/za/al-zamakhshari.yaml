@@ -223,6 +223,7 @@
   name:
     ar: الأنموذج في النحو
     en: al-Unmudhaj fi al-Nahw
+  role: abridger
   genres:
     - grammar
   prominence: 2

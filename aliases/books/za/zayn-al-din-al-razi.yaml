@@ -72,7 +72,7 @@
   editions:
     - shamela: 8378
       editor: عبد الرحمن بن إبراهيم المطرودي
-      publisher: دار عالم الكتب
+      publisher: دار عالم الكتب للطباعة والنشر
       place: الرياض
       year: 1413
   ids:
