@@ -90,6 +90,7 @@
     - ibn-nasir-al-din-al-dimashqi
     - abu-bakr-al-jawzaqi
     - muhammad-kibrit
+    - abu-jafar-al-hinduwani
 
 - names:
     - ابن بسام
