@@ -51,3 +51,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabir-al-qadiri
+  name:
+    ar: التعبير القادري
+    en: al-Ta'bir al-Qadiri
+    translit: al-Taʻbīr al-Qādirī
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3788
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

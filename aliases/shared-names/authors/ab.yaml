@@ -28,3 +28,11 @@
   ask:
     - abu-al-abbas-al-asamm
     - ibn-al-akhram-al-naysaburi
+
+- names:
+    - ابن الأبار
+  type: author
+  default: ibn-al-abbar
+  others:
+    - ibn-al-abbar-al-khawlani
+  reason: This author is much better known than the other of that name.

@@ -29,3 +29,4 @@
   ask:
     - ibn-arabshah
     - ibn-al-zahiri
+    - abu-umar-al-talamanki

@@ -23,3 +23,10 @@
     - fakhr-al-islam-al-bazdawi
     - abu-al-fath-al-busti
     - ali-al-habshi
+
+- names:
+    - محمد بن عبد الواحد بن محمد
+  type: author
+  ask:
+    - abu-al-faraj-al-darimi
+    - muhammad-ibn-abd-al-wahid-al-daqqaq

@@ -166,3 +166,10 @@
   others:
     - muhammad-ibn-al-hasan-al-kalai
   reason: This author is much better known than the other of that name.
+
+- names:
+    - علي بن عمر بن محمد
+  type: author
+  ask:
+    - abu-al-hasan-al-harbi
+    - abu-al-hasan-ibn-al-qazwini

@@ -67,3 +67,11 @@
   others:
     - abu-al-qasim-al-tanukhi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - عمر بن علي بن أحمد
+  type: author
+  default: ibn-al-mulaqqin
+  others:
+    - abu-hafs-al-zanjani
+  reason: This author is much better known than the other of that name.

@@ -22,3 +22,17 @@
   others:
     - abu-al-husayn-ibn-al-qattan
   reason: This author is much better known than the other of that name.
+
+- names:
+    - أبو القاسم التنوخي
+  type: author
+  ask:
+    - abu-al-qasim-al-tanukhi
+    - ali-ibn-al-muhassin-al-tanukhi
+
+- names:
+    - ابن الصفار
+  type: author
+  ask:
+    - abu-al-qasim-ibn-al-saffar
+    - yunus-ibn-abd-allah-ibn-mughith

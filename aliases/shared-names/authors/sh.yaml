@@ -89,6 +89,7 @@
     - shihab-al-din-al-khafaji
     - abu-nasr-al-attabi
     - ibn-al-himsi
+    - abu-al-abbas-al-natifi
 
 - names:
     - أحمد بن محمد بن محمد

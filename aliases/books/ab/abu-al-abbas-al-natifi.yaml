@@ -1,0 +1,58 @@
+- id: al-ajnas-wa-al-furuq
+  name:
+    ar: الأجناس والفروق
+    en: al-Ajnas wa-l-Furuq
+    translit: al-Ajnās wa-al-furūq
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/11
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/76
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/140
+      for:
+        - name
+        - author
+    - work: tdv
+      at: natifi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hidaya-fi-al-furu-li-al-natifi
+  name:
+    ar: الهداية في الفروع للناطفي
+    en: al-Hidaya fi al-Furu li-l-Natifi
+    translit: al-Hidāyah fī al-furūʻ lil-Nāṭifī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2040
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/76
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

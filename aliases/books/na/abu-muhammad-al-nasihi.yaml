@@ -1,0 +1,26 @@
+- id: al-masudi-fi-furu-al-hanafiyya
+  name:
+    ar: المسعودي في فروع الحنفية
+    en: al-Mas'udi fi Furu al-Hanafiyya
+    translit: al-Masʻūdī fī furūʻ al-Ḥanafīyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1676
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/452
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nasihi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
