@@ -41,16 +41,19 @@ def command(root: Path | None, overlay: Path | None, check: bool) -> None:
             click.echo(f"{'Wrote' if before is None else 'Removed' if after is None else 'Rewrote'} {file}")
 
     changed = sum(change.before is not None for change in changes)
-    refused = len({problem.file for problem in problems})
     if problems:
         click.echo(report(problems))
-    summary = f"{counted(changed, 'file')} {'would be ' if check else ''}rewritten"
-    summary += f", {len(files) - changed - refused:,} already in form"
-    click.echo(summary + (f", {refused:,} left alone for the errors above." if refused else "."))
+    click.echo(_summary(len(files), changed, len({problem.file for problem in problems}), check))
     if check and changed:
         click.echo("Run `shuhra fmt` to make these changes.")
     if problems or (check and changed):
         raise SystemExit(1)
+
+
+def _summary(total: int, changed: int, refused: int, check: bool) -> str:
+    summary = f"{counted(changed, 'file')} {'would be ' if check else ''}rewritten"
+    summary += f", {total - changed - refused:,} already in form"
+    return summary + (f", {refused:,} left alone for the errors above." if refused else ".")
 
 
 def _diff(file: str, before: str, after: str) -> str:
