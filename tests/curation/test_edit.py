@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.helpers.history import Repository
 from tests.helpers.lists import TABLES, author
-from tests.helpers.small_tables import AUTHOR, BOOKS, OTHER_AUTHOR, OTHER_BOOKS, Folder
+from tests.helpers.small_tables import AUTHOR, BOOKS, OTHER_AUTHOR, OTHER_BOOKS
 
 TWIN = "aliases/authors/al-hafid.yaml"
 TWINS_FACTS = """\
@@ -39,6 +40,10 @@ TWINS_BOOKS = """\
   editions:
     - shamela: 5
       publisher: دار المعارف
+  sources:
+    - work: kashf
+      for:
+        - author
   review:
     status: model-labelled
 """
@@ -47,16 +52,22 @@ TWINS_BOOKS = """\
 @pytest.fixture
 def folder(tmp_path):
     twin = author("al-hafid", "الحفيد", "al-Hafid", 595, TWINS_FACTS)
-    folder = Folder(tmp_path, TABLES | twin | {"aliases/books/al-hafid.yaml": TWINS_BOOKS})
+    folder = Repository(tmp_path, TABLES | twin | {"aliases/books/al-hafid.yaml": TWINS_BOOKS})
     folder.edit("aliases/authors/ibn-rajab.yaml", "ids:", "teachers:\n  - al-hafid\n  - ibn-rushd\nids:")
+    # So that each of these students can have met their teacher.
+    folder.edit(OTHER_AUTHOR, "died: 505", "died: 545")
+    for old, new in (("795", "640"), ("736", "570"), ("0795", "0640")):
+        folder.edit("aliases/authors/ibn-rajab.yaml", old, new)
     return folder
 
 
 def edited(folder, *arguments):
-    """What an edit says. The tables must have no new error after it."""
+    """What an edit says. The check, which compares with the last commit, must pass after it."""
+    folder.commit()
     done = folder.run("edit", *arguments)
     assert done.exit_code == 0, done.output
-    assert [problem for problem in folder.problems() if problem.severity == "error"] == []
+    checked = folder.run("check")
+    assert checked.exit_code == 0, checked.output
     return done.output
 
 
@@ -69,14 +80,6 @@ def refused(folder, *arguments):
 
 def shared(folder):
     return {source.record.names[0]: source.record.members for source in folder.load()[0].shared_names}
-
-
-@pytest.fixture(autouse=True)
-def plausible(folder):
-    folder.edit(OTHER_AUTHOR, "died: 505", "died: 545")
-    folder.edit("aliases/authors/ibn-rajab.yaml", "died: 795", "died: 640")
-    folder.edit("aliases/authors/ibn-rajab.yaml", "born: 736", "born: 570")
-    folder.edit("aliases/authors/ibn-rajab.yaml", "0795Ibn", "0640Ibn")
 
 
 def test_merged_authors_lose_no_fact(folder):
@@ -116,8 +119,8 @@ def test_a_name_that_only_the_twins_shared_is_no_longer_asked_about(folder):
 
 
 def test_merged_books_keep_the_chosen_edition_and_ask_if_both_have_one(folder):
-    chosen = "      canonical: true\n      reason: The best.\n    - shamela: 6\n  review"
-    folder.edit("aliases/books/al-hafid.yaml", "  review", chosen)
+    chosen = "      canonical: true\n      reason: The best.\n    - shamela: 6\n  sources"
+    folder.edit("aliases/books/al-hafid.yaml", "  sources", chosen)
     arguments = ["merge", "fasl-al-maqal", "bidayat-al-mujtahid", "--keep", "author"]
     assert "canonical: bidayat-al-mujtahid has `1`, and fasl-al-maqal has `5`" in refused(folder, *arguments)
     edited(folder, *arguments, "--take", "canonical")
@@ -178,6 +181,7 @@ def test_a_split_author_takes_what_is_named_and_shares_the_name(folder):
     assert "id: fasl-al-maqal" in folder.read("aliases/books/ja/al-jadd.yaml")
     assert folder.record("ibn-rajab").teachers == ["al-jadd", "ibn-rushd"]
     assert shared(folder)["الحفيد"] == ["al-hafid", "al-jadd"]
+    assert folder.record("fasl-al-maqal").sources[0].says.author == "الحفيد"
     assert "now a shared name" in said
 
 

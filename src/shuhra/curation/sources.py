@@ -42,9 +42,10 @@ def restated(tables: Tables, before: Data, after: Data, replaced: Collection[str
     for source in before.get("sources", []):
         says, keys = dict(source.get("says", {})), []
         for key in source.get("for", []):
-            if key in after and key not in replaced:
+            is_same_name = key == "name" and stated(before, key) == stated(after, key)
+            if (key in after and key not in replaced) or is_same_name:
                 keys.append(key)
-            elif key in Statements.model_fields and stated(before, key) != stated(after, key):
+            elif key in Statements.model_fields:
                 says.setdefault(key, stated(before, key))
         agreed = [key for key in says if stated(before, key) != says[key] == stated(after, key)]
         if keys or says:

@@ -21,16 +21,21 @@ def rename(edit: Edit, reference: str, new: str) -> str:
 
 def move(edit: Edit, book: str, author: str, still_attributed: bool) -> str:
     """File a book under another author, and say what was done."""
-    id = id_of(edit.tables, "book", book)
+    id, author = id_of(edit.tables, "book", book), author_id(edit.tables, author)
+    refile(edit, id, author, still_attributed)
+    return f"book:{id} is now under {author}"
+
+
+def refile(edit: Edit, id: str, author: str, still_attributed: bool = False) -> None:
+    """Give a book another author. A source for the former one now `says` that name."""
     before = edit.get("book", id)
-    after = before | {AUTHOR: author_id(edit.tables, author)}
-    if after == before:
-        raise InputError(f"{id} is already under {before[AUTHOR]}.")
+    if before[AUTHOR] == author:
+        raise InputError(f"{id} is already under {author}.")
+    after = before | {AUTHOR: author}
     if still_attributed and before[AUTHOR] not in AUTHORLESS:
         after["attributed_to"] = [*before.get("attributed_to", []), before[AUTHOR]]
     after["sources"] = restated(edit.tables, before, after, [AUTHOR])
     if about_author := [key for key in ("attribution", "role") if key in before]:
-        edit.notes.append(f"Is the book's `{'` and `'.join(about_author)}` true of {after[AUTHOR]} too?")
+        edit.notes.append(f"Is the `{'` and `'.join(about_author)}` of {id} true of {author} too?")
     edit.unreview(after)
     edit.put("book", id, after)
-    return f"book:{id} is now under {after[AUTHOR]}"

@@ -7,6 +7,7 @@ from typing import Any
 
 from shuhra.curation.draft import Data, cleaned
 from shuhra.curation.edit.editing import Edit, with_bearer
+from shuhra.curation.edit.moving import refile
 from shuhra.curation.finding import AUTHOR, author_id, check_free, find, id_of
 from shuhra.errors import InputError
 from shuhra.tables.checks.names import key_of
@@ -113,9 +114,9 @@ def _move_sources(old: Data, new: Data) -> None:
 
 def _move_references(edit: Edit, type: str, old: str, part: Part) -> None:
     for id in (id_of(edit.tables, "book", book) for book in part.books):
-        if (book := edit.get("book", id))[AUTHOR] != old:
+        if edit.get("book", id)[AUTHOR] != old:
             raise InputError(f"{id} is not a book of {old}.")
-        edit.put("book", id, book | {AUTHOR: part.id})
+        refile(edit, id, part.id)
     left = list(edit.referrers(type, old))
     for own_type, source in (find(edit.tables, reference) for reference in part.referrers):
         if (referrer := (own_type, source.record.id)) not in left:
