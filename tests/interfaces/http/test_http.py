@@ -31,6 +31,7 @@ QUESTION = "What does Ibn Rushd say in Bidayat al-Mujtahid about fasting?"
 CALLS = [
     ("resolve", {"query": "Averroes", "type": None}),
     ("resolve", {"query": "al-Mustasfa", "author": RUSHD, "period": "classical", "limit": 1}),
+    ("resolve", {"query": "Averroes", "explain": True}),
     ("resolve_many", {"queries": ["الفقه", {"query": "al-Daruri"}]}),
     *(("get", {"id": id}) for id in (BIDAYA, MUSTASFA, RUSHD, LIVING, UNDATED, FIQH)),
     ("mentions", {"text": QUESTION}),
@@ -73,6 +74,16 @@ def test_a_query_string_works_and_a_blank_means_omitted(http, small):
     reply = http.get("/api/resolve", params={"q": "ابن رشد", "type": "", "limit": "1"})
     assert reply.json() == small.resolve("ابن رشد", limit=1).to_dict()
     assert http.get("/api/resolve?q=").json()["status"] == "no_match"
+
+
+@pytest.mark.parametrize("call", ["resolve?q=Averroes"])
+def test_the_reasons_come_only_when_they_are_asked_for(http, call):
+    def first(path):
+        reply = http.get(path).json()
+        return reply.get("mentions", [reply])[0]["candidates"][0]
+
+    assert "evidence" not in first(f"/api/{call}")
+    assert set(first(f"/api/{call}&explain=true")["evidence"][0]) == {"name", "description", "weight"}
 
 
 def test_evidence_is_given_in_parts_in_a_query_string(http, small):

@@ -40,6 +40,7 @@ async def converse(server, mode, resolver):
 
         found = await call("resolve", query="بداية المجتهد", type=None)
         assert found == resolver.resolve("بداية المجتهد").to_dict()
+        assert (await call("resolve", query="Averroes", explain=True))["candidates"][0]["evidence"]
         (mention,) = (await call("mentions", text="What did Averroes say about fasting?"))["mentions"]
         author = mention["candidates"][0]["id"]
         scope = await call("scope", filters={"authors": [author], "period": "classical"}, seen=[author])

@@ -25,6 +25,7 @@ Ids = Annotated[list[Id], Field(max_length=MOST_IDS)]
 StoredIds = Annotated[list[str | int], Field(max_length=MOST_IDS)]
 Phrase = Annotated[str, Field(max_length=LONGEST_PHRASE, examples=["before 300 AH", "القرن الثامن الهجري"])]
 Query = Annotated[str, Field(max_length=LONGEST_QUERY)]
+Explain = Annotated[bool | None, Field(description="True adds the reasons for each candidate's score.")]
 
 
 class Arguments(BaseModel):
@@ -46,6 +47,7 @@ class ResolveOptions(Arguments):
     genre: Id | None = Field(None, description="A genre's id from resolve.")
     period: Phrase | None = Field(None, description="When the author died, as a phrase.")
     evidence: Evidence | None = Field(None, description="What else is known. It can rule a candidate out.")
+    explain: Explain = None
 
 
 class Resolve(ResolveOptions):
