@@ -10,7 +10,7 @@ from bibtexparser.entrypoint import parse_string
 from bibtexparser.middlewares.names import split_multiple_persons_names
 from pylatexenc.latex2text import LatexNodes2Text
 
-from shuhra.bibliography.entries import Entry, distinct, people_named, tidy
+from shuhra.bibliography.entries import BibEntry, distinct, people_named, tidy
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.limits import is_too_deep
@@ -27,7 +27,7 @@ for _library in ("bibtexparser", "pylatexenc"):
     logging.getLogger(_library).addHandler(logging.NullHandler())
 
 
-def read_bibtex(path: Path) -> Iterator[Entry]:
+def read_bibtex(path: Path) -> Iterator[BibEntry]:
     """Each entry, including one whose key or field is repeated."""
     library = parse_string(read_text(path, "BibTeX"))
     for block in library.blocks:
@@ -54,14 +54,14 @@ def _fields(entry: model.Entry) -> dict[str, str]:
     }
 
 
-def _entry(place: str, key: str, fields: dict[str, str]) -> Entry:
+def _entry(place: str, key: str, fields: dict[str, str]) -> BibEntry:
     def first(*names: str) -> str | None:
         return next((text for name in names if (text := _plain(fields.get(name, "")))), None)
 
     def people(name: str) -> list[str]:
         return [_name(one) for one in split_multiple_persons_names(fields.get(name, "")) if one != "others"]
 
-    return Entry(
+    return BibEntry(
         place,
         key,
         distinct([first("title", "maintitle", "booktitle"), first("origtitle")]),

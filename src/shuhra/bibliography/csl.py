@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from shuhra.bibliography.entries import Entry, distinct, people_named, tidy
+from shuhra.bibliography.entries import BibEntry, distinct, people_named, tidy
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.limits import NESTING, is_too_deep
@@ -16,7 +16,7 @@ from shuhra.sheets.opening import read_text
 _MARKUP = re.compile(r"</?(?:i|b|sup|sub|sc|span)\b[^<>]*>")
 
 
-def read_csl(path: Path) -> Iterator[Entry]:
+def read_csl(path: Path) -> Iterator[BibEntry]:
     """Each item of a list, or of an object's `items`."""
     text = read_text(path, "CSL-JSON")
     if is_too_deep(text):
@@ -31,7 +31,7 @@ def read_csl(path: Path) -> Iterator[Entry]:
                 f'{path} is one JSON list, but not CSL-JSON: item {number} has no "type". If it is a table, '
                 "write one object a line, as `jq -c '.[]'` does."
             )
-        yield Entry(
+        yield BibEntry(
             f"item {number}",
             tidy(item.get("id")),
             distinct(_MARKUP.sub("", tidy(item.get(key))) for key in ("title", "original-title")),

@@ -32,7 +32,7 @@ class Person(NamedTuple):
     spot: Spot | None = None
 
 
-class Entry(NamedTuple):
+class BibEntry(NamedTuple):
     """One work, or with no titles, one person."""
 
     #: Where it stands in the file, for messages: "record 12", "line 40".

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from shuhra.bibliography.entries import Entry
+from shuhra.bibliography.entries import BibEntry
 from shuhra.decoding import opening_text
 from shuhra.errors import InputError
 from shuhra.extras import needing
@@ -28,12 +28,12 @@ class Format(NamedTuple):
     #: What one entry is called.
     noun: str = "entry"
 
-    def read(self, path: Path) -> Iterator[Entry]:
+    def read(self, path: Path) -> Iterator[BibEntry]:
         """The file's entries, in order. A file with none is an error."""
         module, function = self.reader
         with needing("library", f"{path} is {self.name}, and reading it"):
             read = getattr(importlib.import_module(f"{__package__}.{module}"), function)
-        entry: Entry | None = None
+        entry: BibEntry | None = None
         with reading(path):
             for entry in read(path):
                 names = (name for person in entry.people for name in person.names)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pymarc import Field, Record
 
 from shuhra import vocabulary
-from shuhra.bibliography.entries import Entry, Person, Spot, distinct, named, tidy
+from shuhra.bibliography.entries import BibEntry, Person, Spot, distinct, named, tidy
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.identifiers import prefixed, stated
 from shuhra.text import fold, is_arabic
@@ -57,7 +57,7 @@ class _Headings:
         return [heading for tag in tags for heading in self._by_tag.get(tag, ())]
 
 
-def entry_of(record: Record, place: str, spots: list[Spot]) -> Entry:
+def entry_of(record: Record, place: str, spots: list[Spot]) -> BibEntry:
     """The record as an entry. `spots` has one for each of its fields."""
     headings = _Headings(record, spots)
     id = tidy(next((field.data for field in record.get_fields("001")), ""))
@@ -78,7 +78,7 @@ def entry_of(record: Record, place: str, spots: list[Spot]) -> Entry:
         tidy(imprints[0].fields[-1 if code == "b" else 0].get(code)).strip("[]") or None if imprints else None
         for code in "abc"
     )
-    return Entry(
+    return BibEntry(
         place,
         id,
         distinct(titles),
@@ -105,7 +105,7 @@ def _people(headings: _Headings) -> Iterator[Person]:
             yield from (person._replace(identifiers=(), spot=None) for person in _person(heading))
 
 
-def _authority(headings: _Headings, place: str, id: str) -> Entry:
+def _authority(headings: _Headings, place: str, id: str) -> BibEntry:
     """An authority record, of a person or of a work, with the forms that refer to it."""
     numbers = [prefixed("lc", text.strip()) for heading in headings("010") for text in heading.texts("a")]
     for field in (heading.fields[0] for heading in headings("024")):
@@ -117,10 +117,10 @@ def _authority(headings: _Headings, place: str, id: str) -> Entry:
         people = [
             one._replace(names=distinct([*one.names, *others]), identifiers=identifiers) for one in people
         ]
-        return Entry(place, id, people=tuple(people))
+        return BibEntry(place, id, people=tuple(people))
     titles = [text for one in headings("100", "400") for text in one.texts("tp")]
     titles += (text for one in headings("130", "430") for text in one.texts("ap"))
-    return Entry(
+    return BibEntry(
         place, id, distinct(titles), tuple(one._replace(identifiers=()) for one in people), identifiers
     )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pymarc
 
-from shuhra.bibliography.entries import Entry, Spot
+from shuhra.bibliography.entries import BibEntry, Spot
 from shuhra.bibliography.marc import entry_of
 from shuhra.bibliography.markup import Node, read_elements
 from shuhra.bibliography.writing_back import LONGEST_RECORD
@@ -24,7 +24,7 @@ _RECORD_TAGS = ("record", "{http://www.loc.gov/MARC21/slim}record", "{info:lc/xm
 logging.getLogger("pymarc").addHandler(logging.NullHandler())
 
 
-def read_binary(path: Path) -> Iterator[Entry]:
+def read_binary(path: Path) -> Iterator[BibEntry]:
     """Each record. A field's spot is the record's first byte and the field's position in it."""
     for number, (start, data) in enumerate(_raw_records(path), 1):
         try:
@@ -35,7 +35,7 @@ def read_binary(path: Path) -> Iterator[Entry]:
         yield _entry(path, number, record, [(start, at) for at in range(len(record.fields))])
 
 
-def read_xml(path: Path) -> Iterator[Entry]:
+def read_xml(path: Path) -> Iterator[BibEntry]:
     """Each record, in any wrapping. A field's spot is the bytes of its start and end tags."""
     for number, node in enumerate(read_elements(path, _RECORD_TAGS.__contains__), 1):
         fields = node.children("controlfield", "datafield")
@@ -45,7 +45,7 @@ def read_xml(path: Path) -> Iterator[Entry]:
         yield _entry(path, number, record, [(field.start, field.end) for field in fields])
 
 
-def _entry(path: Path, number: int, record: pymarc.Record, spots: list[Spot]) -> Entry:
+def _entry(path: Path, number: int, record: pymarc.Record, spots: list[Spot]) -> BibEntry:
     if record.get_fields("200") and not record.get_fields("245"):
         raise InputError(
             f"{path}, record {number}: it is UNIMARC, which can't be read. Convert it to MARC 21."

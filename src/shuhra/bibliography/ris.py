@@ -7,7 +7,7 @@ from typing import Any
 
 import rispy
 
-from shuhra.bibliography.entries import Entry, distinct, people_named, tidy
+from shuhra.bibliography.entries import BibEntry, distinct, people_named, tidy
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.opening import read_text
@@ -17,7 +17,7 @@ _TAG = re.compile(r"^\ufeff?([A-Z][A-Z0-9])[ \xa0\t]{1,3}[-–](?:[ \xa0]|$)", r
 _START = re.compile(r"^(?=TY  - )", re.MULTILINE)
 
 
-def read_ris(path: Path) -> Iterator[Entry]:
+def read_ris(path: Path) -> Iterator[BibEntry]:
     """Each reference. They are parsed one at a time, because rispy passes over one that has no end."""
     before, *references = _START.split(_TAG.sub(r"\1  - ", read_text(path, "RIS")))
     line = before.count("\n") + 1
@@ -32,7 +32,7 @@ def read_ris(path: Path) -> Iterator[Entry]:
         line += text.count("\n")
 
 
-def _entry(place: str, fields: dict[str, Any]) -> Entry:
+def _entry(place: str, fields: dict[str, Any]) -> BibEntry:
     def values(*names: str) -> list[str]:
         found = (fields.get(name, []) for name in names)
         return [text for value in found for text in ([value] if isinstance(value, str) else value)]
@@ -40,7 +40,7 @@ def _entry(place: str, fields: dict[str, Any]) -> Entry:
     def first(*names: str) -> str | None:
         return next(iter(distinct(values(*names))), None)
 
-    return Entry(
+    return BibEntry(
         place,
         tidy(fields.get("id")),
         distinct([first("title", "primary_title"), first("translated_title")]),

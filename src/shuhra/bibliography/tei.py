@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from shuhra.bibliography.entries import Entry, Person, Spot, distinct, named, tidy
+from shuhra.bibliography.entries import BibEntry, Person, Spot, distinct, named, tidy
 from shuhra.bibliography.markup import Node, read_elements
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.dates.parsing import Event, combined
@@ -18,21 +18,21 @@ _NAME_PARTS = ("forename", "surname", "addName", "roleName", "nameLink", "genNam
 _ASIDES = ("note", "del", "sic", "abbr", "idno")
 
 
-def read_tei(path: Path) -> Iterator[Entry]:
+def read_tei(path: Path) -> Iterator[BibEntry]:
     """One entry for each item of a manuscript that has a title or an author, and for each listed person."""
     for node in read_elements(path, lambda tag: tag.rpartition("}")[2] in ("msDesc", "person")):
         if node.name == "person":
             person = _listed_person(node)
-            yield Entry(f"line {node.line}", node.get(_ID, ""), people=(person,) if person else ())
+            yield BibEntry(f"line {node.line}", node.get(_ID, ""), people=(person,) if person else ())
             continue
         marks = (idno for part in node.children("msIdentifier") for idno in part.children("idno"))
         manuscript = tidy(next(map(_text, marks), node.get(_ID, "")))
-        entries = list(_items(node, ())) or [Entry(f"line {node.line}", manuscript)]
+        entries = list(_items(node, ())) or [BibEntry(f"line {node.line}", manuscript)]
         for number, entry in enumerate(entries, 1):
             yield entry._replace(id=entry.id or (manuscript and f"{manuscript}/{number}"))
 
 
-def _items(parent: Node, authors: tuple[Person, ...]) -> Iterator[Entry]:
+def _items(parent: Node, authors: tuple[Person, ...]) -> Iterator[BibEntry]:
     """The items at any depth. One that names no author has those of the item that it is in."""
     for node in parent.children():
         people = authors
@@ -42,7 +42,7 @@ def _items(parent: Node, authors: tuple[Person, ...]) -> Iterator[Entry]:
             # A cataloguer's description stands in for a title, and is used only if there is none.
             titles = [title for title in titles if title.get("type") != "desc"] or titles
             if own or titles:
-                yield Entry(
+                yield BibEntry(
                     f"line {node.line}",
                     node.get(_ID, ""),
                     distinct(map(_text, titles)),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from shuhra.bibliography import Entry, Format, Person
+from shuhra.bibliography import BibEntry, Format, Person
 from shuhra.catalogs.builder import CatalogBuilder, sorted_by_script
 from shuhra.catalogs.people import Credit, add_authors, drop_unused
 from shuhra.catalogs.rows import BookRow, Catalog
@@ -33,7 +33,7 @@ def read_entries(path: Path, format: Format) -> Catalog:
     return builder.finish()
 
 
-def _credit(builder: CatalogBuilder, entry: Entry, person: Person) -> Credit:
+def _credit(builder: CatalogBuilder, entry: BibEntry, person: Person) -> Credit:
     if person.unread_dates:
         builder.notice(
             entry.place, f'The dates "{person.unread_dates[:40]}" can\'t be read, so they are not used.'

@@ -18,7 +18,7 @@ SHAPE = "An author or genre file holds one record. The other files hold lists, e
 
 
 @dataclass
-class Entry:
+class WrittenRecord:
     """What is written for one record, before it is known to be valid."""
 
     table: Table
@@ -58,7 +58,7 @@ class Entry:
         return {f"{type} {name_key(str(name))}": name for name in names}
 
 
-def entries_of(document: Document, table: Table, problems: list[Problem]) -> list[Entry] | None:
+def entries_of(document: Document, table: Table, problems: list[Problem]) -> list[WrittenRecord] | None:
     """The entries of a file, or None if it can't be taken apart. Its problems are added to `problems`."""
     problems += document.problems
     data = document.data
@@ -72,17 +72,17 @@ def entries_of(document: Document, table: Table, problems: list[Problem]) -> lis
         problems.append(Problem(document.file, document.lines.get((), 1), message, SHAPE))
         return None
     if not table.is_list:
-        return [Entry(table, document.file, data, document.lines, document.doubtful)]
+        return [WrittenRecord(table, document.file, data, document.lines, document.doubtful)]
     lines: dict[KeyPath, dict[KeyPath, int]] = defaultdict(dict)
     for path, line in document.lines.items():
         lines[path[:1]][path[1:]] = line
-    entries = [Entry(table, document.file, item, lines[index,]) for index, item in enumerate(data)]
+    entries = [WrittenRecord(table, document.file, item, lines[index,]) for index, item in enumerate(data)]
     for path in filter(None, document.doubtful):
         entries[int(path[0])].doubtful.add(path[1:])
     return entries
 
 
-def record_of(entry: Entry, problems: list[Problem]) -> Sourced[Any] | None:
+def record_of(entry: WrittenRecord, problems: list[Problem]) -> Sourced[Any] | None:
     """The record, or None if the entry has errors. They are added to `problems`."""
     found = list(findings(entry.table, entry.data)) if entry.sound is None else []
     if not found and not entry.doubtful:

@@ -11,7 +11,7 @@ from shuhra.tables import cache, layout
 from shuhra.tables.checks import check_tables
 from shuhra.tables.checks.calendars import SUSPICIONS
 from shuhra.tables.collection import Tables
-from shuhra.tables.entries import Entry, record_of
+from shuhra.tables.entries import WrittenRecord, record_of
 from shuhra.tables.models import ID_PATTERN
 from shuhra.tables.overlay import lay_over
 from shuhra.tables.problems import Problem, has_errors, report
@@ -92,8 +92,8 @@ def _read_folder(
     problems: list[Problem],
     progress: Progress,
     faulty: list[Faulty],
-) -> list[Entry]:
-    entries: list[Entry] = []
+) -> list[WrittenRecord]:
+    entries: list[WrittenRecord] = []
     files = table_files(folder)
     with (
         cache.opened(len(files)) as known,

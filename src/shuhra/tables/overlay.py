@@ -4,7 +4,7 @@ from typing import Any
 
 from shuhra.tables import layout
 from shuhra.tables.collection import Articles, KeyPath, Tables, key_and_articles
-from shuhra.tables.entries import Entry
+from shuhra.tables.entries import WrittenRecord
 from shuhra.tables.problems import Problem, did_you_mean, quoted
 
 NOTHING_TO_REMOVE = "Under `remove`, repeat a list's keys and values exactly as the record has them."
@@ -34,10 +34,12 @@ _GROWING = frozenset(
 )
 
 
-def lay_over(base: list[Entry], laid: list[Entry], tables: Tables, problems: list[Problem]) -> list[Entry]:
+def lay_over(
+    base: list[WrittenRecord], laid: list[WrittenRecord], tables: Tables, problems: list[Problem]
+) -> list[WrittenRecord]:
     """The entries of both. One with an id that `base` has corrects that entry, in place."""
     known = {(entry.table, id): entry for entry in base for id in entry.ids()}
-    corrected: dict[tuple[layout.Table, str], Entry] = {}
+    corrected: dict[tuple[layout.Table, str], WrittenRecord] = {}
     added = []
     for entry in laid:
         id, table = entry.get("id"), entry.table
@@ -67,7 +69,7 @@ def lay_over(base: list[Entry], laid: list[Entry], tables: Tables, problems: lis
     return _without_replaced_names(base, added) + added
 
 
-def _without_replaced_names(base: list[Entry], added: list[Entry]) -> list[Entry]:
+def _without_replaced_names(base: list[WrittenRecord], added: list[WrittenRecord]) -> list[WrittenRecord]:
     """A shared name's entry gives way to the overlay's, and hands it the spellings that it lacks."""
     replacing = {key: entry for entry in added for key in entry.shared_names()}
     rivals = [entry for entry in base if entry.shared_names().keys() & replacing.keys()] if replacing else []
@@ -85,12 +87,12 @@ def _without_replaced_names(base: list[Entry], added: list[Entry]) -> list[Entry
     return [entry for entry in base if id(entry) not in replaced]
 
 
-def _forms(entry: Entry) -> set[tuple[str, Articles]]:
+def _forms(entry: WrittenRecord) -> set[tuple[str, Articles]]:
     return {key_and_articles(str(name)) for name in entry.data["names"]}
 
 
 class _Correction:
-    def __init__(self, target: Entry, patch: Entry, problems: list[Problem]) -> None:
+    def __init__(self, target: WrittenRecord, patch: WrittenRecord, problems: list[Problem]) -> None:
         self.target, self.patch, self.problems = target, patch, problems
 
     def apply(self) -> None:

@@ -12,7 +12,7 @@ from shuhra.tables.checks.shared_names import claimed_keys
 from shuhra.tables.collection import KeyPath, Tables
 from shuhra.tables.decoding import Unreadable, read_bytes
 from shuhra.tables.document import Document, ids_in, read_document
-from shuhra.tables.entries import Entry, entries_of, record_of
+from shuhra.tables.entries import WrittenRecord, entries_of, record_of
 from shuhra.tables.layout import Table
 from shuhra.tables.problems import Problem
 from shuhra.tables.remains import Faulty
@@ -29,7 +29,7 @@ class Unread(Exception):
 
 def read_entries(
     path: Path, file: str, table: Table, cache: Cache | None, problems: list[Problem]
-) -> list[Entry]:
+) -> list[WrittenRecord]:
     """The entries at `path`, which is known as `file`. Its problems are added to `problems`."""
     try:
         content = read_bytes(path)
@@ -38,7 +38,7 @@ def read_entries(
         raise Unread(set()) from None
     if cache and (known := cache.get(table.name, content)):
         return [
-            Entry(table, file, data, _Lines(content, table, index), sound=tuple(keys))
+            WrittenRecord(table, file, data, _Lines(content, table, index), sound=tuple(keys))
             for index, (data, keys) in enumerate(known)
         ]
     own: list[Problem] = []
@@ -67,7 +67,7 @@ def _rest(document: Document, table: Table, problems: list[Problem]) -> list[Fau
     return rest
 
 
-def _prove_sound(entry: Entry) -> bool:
+def _prove_sound(entry: WrittenRecord) -> bool:
     """Mark an entry that has no fault by itself. A faulty one is reported when it is read in earnest."""
     if source := record_of(entry, []):
         alone = Tables()

@@ -26,7 +26,7 @@ from shuhra.tables.checks import (
 )
 from shuhra.tables.checks.references import REFERS_TO, suggestion
 from shuhra.tables.collection import KeyPath, Sourced, Tables
-from shuhra.tables.entries import Entry, record_of
+from shuhra.tables.entries import WrittenRecord, record_of
 from shuhra.tables.problems import Problem, closest
 from shuhra.tables.validation import BAD_VALUE, MISSING, UNKNOWN_KEY, findings
 
@@ -71,7 +71,7 @@ _LACKING = {
 class Faulty(NamedTuple):
     """An entry that was left out of the tables."""
 
-    entry: Entry
+    entry: WrittenRecord
     #: Whether some of its lines couldn't be parsed, so that any key may be missing.
     has_lost_lines: bool = False
 
@@ -113,7 +113,7 @@ def with_suggestions(problems: list[Problem], tables: Tables, faulty: list[Fault
     return hinted
 
 
-def _remains(entry: Entry, lost: set[str]) -> Sourced[Any] | None:
+def _remains(entry: WrittenRecord, lost: set[str]) -> Sourced[Any] | None:
     """The record without its bad values. The keys that lose something are added to `lost`."""
     data, lines, overlaid, bad = entry.data, dict(entry.lines), entry.overlaid, set(entry.doubtful)
     known = entry.table.model.model_fields
@@ -133,7 +133,9 @@ def _remains(entry: Entry, lost: set[str]) -> Sourced[Any] | None:
         # A record's lack of a key follows from a misspelt one, which goes first.
         bad = {path for path, _, fix in found if fix == UNKNOWN_KEY} or {path for path, _, _ in found}
         if not bad:
-            return record_of(Entry(entry.table, entry.file, data, lines, set(), overlaid, entry.author), [])
+            return record_of(
+                WrittenRecord(entry.table, entry.file, data, lines, set(), overlaid, entry.author), []
+            )
 
 
 def _pruned(value: Any, bad: set[KeyPath], old: KeyPath, new: KeyPath, moved: dict[KeyPath, KeyPath]) -> Any:

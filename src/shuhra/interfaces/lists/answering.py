@@ -6,25 +6,25 @@ from functools import partial
 from typing import NamedTuple
 
 from shuhra.api import Resolver
-from shuhra.bibliography import Entry, Person
+from shuhra.bibliography import BibEntry, Person
 from shuhra.bibliography.entries import Spot
 from shuhra.errors import QueryError
 from shuhra.identifiers import outside_identifiers, read_identifier, scheme_of
-from shuhra.interfaces.lists.answers import Answer, AuthorAnswer, Citable, answer_of, citable
+from shuhra.interfaces.lists.answers import AnswerCells, AuthorCells, Citable, answer_of, citable
 from shuhra.interfaces.lists.questions import RowFacts, person_question, unread_date, work_question
 from shuhra.resolver.question import Question
 
 #: A blank row asks nothing.
-Asked = RowFacts | Entry | None
+Asked = RowFacts | BibEntry | None
 
-_EMPTY = Answer("empty", message="This row has no name to match.")
+_EMPTY = AnswerCells("empty", message="This row has no name to match.")
 
 
 class Answered(NamedTuple):
     """All that comes of one row or entry."""
 
-    answer: Answer
-    author: AuthorAnswer = AuthorAnswer()
+    answer: AnswerCells
+    author: AuthorCells = AuthorCells()
     citable: Citable = Citable()
     #: The kinds of value that couldn't be used, such as "date".
     unused: tuple[str, ...] = ()
@@ -41,29 +41,29 @@ class Answerer:
 
     def __call__(self, asked: Asked) -> Answered:
         if asked is None:
-            return Answered(Answer())
-        if isinstance(asked, Entry):
+            return Answered(AnswerCells())
+        if isinstance(asked, BibEntry):
             return self._entry(asked)
         found = self._ask(asked.question) if asked.name else _EMPTY
         return _noted(Answered(found, citable=self._citable(found.sure_id)), asked.unused)
 
-    def _ask(self, question: Callable[[], Question]) -> Answer:
+    def _ask(self, question: Callable[[], Question]) -> AnswerCells:
         try:
             return answer_of(self.resolver._answer(question(), 2))
         except QueryError as error:
-            return Answer("error", message=str(error))
+            return AnswerCells("error", message=str(error))
 
-    def _entry(self, entry: Entry) -> Answered:
+    def _entry(self, entry: BibEntry) -> Answered:
         people = [(one, self._ask(partial(person_question, one))) for one in entry.people]
         author = next((found for one, found in people if one is entry.author), None)
-        headings: list[tuple[Entry | Person, Answer]] = list(people)
+        headings: list[tuple[BibEntry | Person, AnswerCells]] = list(people)
         found = author or _EMPTY
         if entry.titles:
             found = self._ask(partial(work_question, entry, author.sure_id if author else None))
             headings.append((entry, found))
-        beside = AuthorAnswer(added_ids=tuple(a.sure_id for _, a in people if a.sure_id and a is not author))
+        beside = AuthorCells(added_ids=tuple(a.sure_id for _, a in people if a.sure_id and a is not author))
         if author:
-            beside = AuthorAnswer(*author[:4], author.score, author.message, beside.added_ids)
+            beside = AuthorCells(*author[:4], author.score, author.message, beside.added_ids)
         additions = [
             (one.spot, self._lacking(one, a.sure_id)) for one, a in headings if a.sure_id and self.identifiers
         ]
@@ -77,7 +77,7 @@ class Answerer:
             answered, tuple(unread_date(one.unread_dates) for one in entry.people if one.unread_dates)
         )
 
-    def _lacking(self, heading: Entry | Person, id: str) -> tuple[str, ...]:
+    def _lacking(self, heading: BibEntry | Person, id: str) -> tuple[str, ...]:
         """The record's identifiers in the schemes of which a heading has none."""
         present = {scheme_of(found[0]) for found in map(read_identifier, heading.identifiers) if found}
         ours = (id, *outside_identifiers(self.resolver.get(id).ids))

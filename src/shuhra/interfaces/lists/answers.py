@@ -12,7 +12,7 @@ from shuhra.resolver.results import SURE_STATUSES, Result
 STATUSES = ("match", "ambiguous", "uncertain", "not_in_catalog", "no_match", "empty", "error")
 
 
-class Answer(NamedTuple):
+class AnswerCells(NamedTuple):
     """What every row gains. A later release may only append to these."""
 
     status: str | None = None
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
         return self.id if self.status in SURE_STATUSES else None
 
 
-class AuthorAnswer(NamedTuple):
+class AuthorCells(NamedTuple):
     """What an entry of a bibliographic file gains besides: the answer for its author's name alone."""
 
     author_status: str | None = None
@@ -61,7 +61,7 @@ class Citable(NamedTuple):
     work_openiti: str | None = None
 
 
-def answer_headers(taken: list[str], fields: Sequence[str] = Answer._fields) -> list[str]:
+def answer_headers(taken: list[str], fields: Sequence[str] = AnswerCells._fields) -> list[str]:
     """The added columns' headers. They are numbered if the list has been matched before."""
     headers, run = [f"shuhra_{field}" for field in fields], 1
     while not set(headers).isdisjoint(taken):
@@ -70,12 +70,12 @@ def answer_headers(taken: list[str], fields: Sequence[str] = Answer._fields) -> 
     return headers
 
 
-def answer_of(result: Result) -> Answer:
+def answer_of(result: Result) -> AnswerCells:
     """A result as cells."""
     if not result.candidates:
-        return Answer(result.status, message=result.message)
+        return AnswerCells(result.status, message=result.message)
     first, *others = result.candidates
-    return Answer(
+    return AnswerCells(
         result.status,
         first.id,
         first.name.ar,

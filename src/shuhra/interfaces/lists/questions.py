@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from shuhra.bibliography import Entry, Person
+from shuhra.bibliography import BibEntry, Person
 from shuhra.dates import DateError, Lifespan
 from shuhra.dates.parsing import combined
 from shuhra.index.entries import TYPES
@@ -83,7 +83,7 @@ def person_question(person: Person) -> Question:
     return replace(first, identifiers=person.identifiers, alternatives=tuple(others), unread=unread)
 
 
-def work_question(entry: Entry, author_id: str | None) -> Question:
+def work_question(entry: BibEntry, author_id: str | None) -> Question:
     """Which work an entry is. Each of its titles goes with the author's name in the same script."""
     author = entry.author
     imprint = Imprint(entry.editor, entry.publisher, entry.printed_at, entry.printed)

@@ -14,7 +14,7 @@ from shuhra.bibliography.entries import Spot
 from shuhra.bibliography.writing_back import write_back
 from shuhra.counting import counted
 from shuhra.interfaces.lists.answering import Answered, Answerer
-from shuhra.interfaces.lists.answers import STATUSES, Answer, AuthorAnswer, Citable, answer_headers
+from shuhra.interfaces.lists.answers import STATUSES, AnswerCells, AuthorCells, Citable, answer_headers
 from shuhra.interfaces.lists.cluster import on_cluster
 from shuhra.interfaces.lists.columns import Choices
 from shuhra.interfaces.lists.entry_listing import survey_entries
@@ -104,8 +104,8 @@ def match_list(
 def _write_table(
     listing: Listing, settings: Settings, rows: Iterator[tuple[Item, Answered]], tally: Tally
 ) -> None:
-    groups: dict[str, tuple[str, ...]] = {"answer": Answer._fields}
-    groups |= {"author": AuthorAnswer._fields} if listing.format else {}
+    groups: dict[str, tuple[str, ...]] = {"answer": AnswerCells._fields}
+    groups |= {"author": AuthorCells._fields} if listing.format else {}
     groups |= {"citable": Citable._fields} if settings.identifiers else {}
     added = answer_headers(listing.headers, [name for fields in groups.values() for name in fields])
     headers, format = listing.headers + added, output_format(settings.output)
