@@ -58,3 +58,10 @@
   ask:
     - abu-abd-allah-al-jayhani
     - abu-jafar-al-tirmidhi
+
+- names:
+    - عبد الله بن محمد بن أحمد
+  type: author
+  ask:
+    - abd-allah-al-duwaysh
+    - ibn-al-muallim-al-ukbari

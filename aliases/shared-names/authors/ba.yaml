@@ -107,3 +107,17 @@
   others:
     - ibn-battal-al-batalyawsi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن الباذش
+  type: author
+  ask:
+    - ibn-al-badhish
+    - abu-al-hasan-ibn-al-badhish
+
+- names:
+    - ابن برهان
+  type: author
+  ask:
+    - ibn-barhan-al-ukbari
+    - abu-al-fath-ibn-barhan

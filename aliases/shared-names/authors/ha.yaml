@@ -99,6 +99,8 @@
     - ahmad-ibn-muhammad-al-shawkani
     - al-shihab-al-hijazi
     - taqi-al-din-al-adami
+    - abu-bakr-al-harawi-al-darir
+    - ibn-al-khayyat-al-dimashqi
 
 - names:
     - محمد بن محمد بن أحمد
@@ -173,3 +175,10 @@
   ask:
     - abu-al-hasan-al-harbi
     - abu-al-hasan-ibn-al-qazwini
+
+- names:
+    - عمر بن محمد بن علي
+  type: author
+  ask:
+    - abu-hafs-ibn-al-zayyat
+    - umar-ibn-muhammad-al-sarakhsi

@@ -48,3 +48,4 @@
   ask:
     - ibn-al-khayyat
     - abu-bakr-ibn-al-khayyat
+    - ibn-al-khayyat-al-dimashqi

@@ -45,6 +45,7 @@
     - abu-ahmad-al-karaji-al-qassab
     - abu-sahl-al-harawi
     - ibn-al-imrani
+    - abu-abd-allah-al-damaghani-al-kabir
 
 - names:
     - عبد الرحمن بن محمد بن عبد الرحمن

@@ -38,3 +38,10 @@
   others:
     - ibn-dul-al-qummi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن محمد بن يوسف
+  type: author
+  ask:
+    - abu-al-nadr-al-tusi
+    - abu-nasr-al-fashani

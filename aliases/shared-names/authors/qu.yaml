@@ -32,6 +32,7 @@
     - abu-al-husayn-ibn-al-qattan
     - abu-nasr-al-haddadi
     - abu-hamid-al-isfarayini
+    - abu-al-abbas-al-jurjani
 
 - names:
     - سعيد بن هبة الله

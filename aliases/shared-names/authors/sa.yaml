@@ -80,6 +80,7 @@
   ask:
     - said-ibn-al-haddad
     - ibn-al-haddad-al-misri
+    - ibn-al-haddad-al-wadi-ashi
 
 - names:
     - عبد الرحمن بن محمد بن محمد

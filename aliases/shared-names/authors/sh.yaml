@@ -74,6 +74,7 @@
     - taqi-al-din-al-fasi
     - muhammad-ibn-ahmad-al-khalwati
     - al-minhaji-al-asyuti
+    - abu-mansur-al-khayyat
 
 - names:
     - محمد بن الحسن بن علي

@@ -25,3 +25,11 @@
     - muhammad-al-zurqani
     - muhammad-abd-al-azim-al-zurqani
     - abd-al-baqi-al-zurqani
+
+- names:
+    - ابن زهر
+  type: author
+  default: ibn-zuhr
+  others:
+    - abu-al-ala-ibn-zuhr
+  reason: This author is much better known than the other of that name.

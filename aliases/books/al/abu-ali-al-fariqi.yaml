@@ -1,0 +1,29 @@
+- id: al-fawaid-ala-al-muhadhdhab
+  name:
+    ar: الفوائد على المهذب
+    en: al-Fawa'id ala al-Muhadhdhab
+    translit: al-Fawāʼid ʻalá al-Muhadhdhab
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-muhadhdhab
+  sources:
+    - work: kashf
+      at: 2/1302
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/279
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: bahr-al-asanid
+  name:
+    ar: بحر الأسانيد في صحاح المسانيد
+    en: Bahr al-Asanid fi Sihah al-Masanid
+    translit: Baḥr al-asānīd fī ṣiḥāḥ al-masānīd
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/278
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-muhit-fi-al-lugha-li-abd-al-malik-ibn-ali-al-harawi
+  name:
+    ar: المحيط في اللغة لعبد الملك بن علي الهروي
+    en: al-Muhit fi al-Lugha li-Abd al-Malik ibn Ali al-Harawi
+    translit: al-Muḥīṭ fī al-lughah li-ʻAbd al-Malik ibn ʻAlī al-Harawī
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1621
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

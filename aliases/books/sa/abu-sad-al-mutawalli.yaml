@@ -1,0 +1,26 @@
+- id: al-ghunya-fi-al-usul-li-abi-sad-al-mutawalli
+  name:
+    ar: الغنية في الأصول لأبي سعد المتولي
+    en: al-Ghunya fi al-Usul li-Abi Sa'd al-Mutawalli
+    translit: al-Ghunyah fī al-uṣūl li-Abī Saʻd al-Mutawallī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1212
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/518
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,19 @@
+- id: aazz-ma-yutlab
+  name:
+    ar: أعز ما يطلب
+    en: A'azz ma Yutlab
+    translit: Aʻazz mā yuṭlab
+  genres:
+    - creed
+    - usul-al-fiqh
+  prominence: 2
+  ids:
+    openiti: 0524IbnTumart.AcazzMaYutlab
+  sources:
+    - work: openiti
+      at: 0524IbnTumart.AcazzMaYutlab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-iqlid-fi-bayan-al-asanid
+  name:
+    ar: الإقليد في بيان الأسانيد
+    en: al-Iqlid fi Bayan al-Asanid
+    translit: al-Iqlīd fī bayān al-asānīd
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/24
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
