@@ -136,7 +136,7 @@ def test_a_truncated_artifact(built, keep):
 
 
 def test_a_flipped_byte_in_the_index(built):
-    built.write_bytes(built.read_bytes().replace(b'"names":[[[', b'"names":[[{', 1))
+    built.write_bytes(built.read_bytes().replace(b"\xabcatalog_ids", b"\xabcatalog_idz", 1))
     with pytest.raises(ArtifactError, match="damaged"):
         Resolver.open(built)
 
@@ -158,7 +158,7 @@ def test_an_index_from_another_release_is_derived_again(built, tmp_path):
     old = shutil.copy(built, tmp_path / "old.sqlite")
     with closing(sqlite3.connect(old)) as db, db:
         db.execute("UPDATE meta SET value = '0' WHERE key = 'index_version'")
-        db.execute("DROP TABLE search_entries")
+        db.execute("DROP TABLE search_parts")
     result = Resolver.open(old).resolve("Averroes")
     assert result.status == "match"
     assert result == Resolver.open(built).resolve("Averroes")

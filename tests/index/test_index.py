@@ -1,7 +1,8 @@
 import pytest
 
 from shuhra import artifact
-from shuhra.index.bitsets import Postings, bitset, members, pack
+from shuhra.index.bitsets import bitset, members, pack_postings, postings
+from shuhra.index.packing import listings, pack_listings
 from shuhra.index.reading import Index
 from shuhra.text import name_key
 
@@ -13,8 +14,16 @@ def index(curated_db):
 
 @pytest.mark.parametrize("numbers", [[], [0, 7], list(range(3, 900, 5))])
 def test_a_set_survives_packing(numbers):
-    bits = Postings([pack(numbers)])[0]
+    bits = postings(pack_postings([[1], numbers]))[1]
     assert (bits, sorted(members(bits))) == (bitset(numbers, 900), numbers)
+
+
+@pytest.mark.parametrize("size", [0, 1, 7000])
+def test_every_key_finds_its_own_list_and_no_other_key_finds_one(size):
+    table = {f"اسم {number}": [number, "x"] for number in range(size)}
+    found = listings(pack_listings(table))
+    assert {key: found[key] for key in table} == table
+    assert not any(found[key] for key in ("", "اسم", "اسم 0\n", "\ud800", f"اسم {size}"))
 
 
 def test_a_whole_name_leads_to_its_bearer(index):

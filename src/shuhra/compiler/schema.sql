@@ -272,6 +272,4 @@ CREATE INDEX edition_authors_author ON edition_authors (author_id);
 
 -- The resolver's index. It is derived from the tables above, and its layout is private.
 
-CREATE TABLE search_parts (name BLOB NOT NULL, json BLOB NOT NULL);
-CREATE TABLE search_entries (id BLOB NOT NULL, entry BLOB NOT NULL, card BLOB NOT NULL);
-CREATE TABLE search_postings (own BLOB NOT NULL, context BLOB NOT NULL, heads BLOB NOT NULL);
+CREATE TABLE search_parts (name TEXT NOT NULL, data BLOB NOT NULL);

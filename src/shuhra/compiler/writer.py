@@ -68,6 +68,5 @@ def _fill(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
         mark_held(db.conn)
         insert("meta", [(checksums.KEY, checksums.compute(db.conn))])
         index = build_index(db.conn)
-        for table, values in index.items():
-            insert(table, values)
+        insert("search_parts", list(index.items()))
         insert("meta", [("index_checksum", checksum(index))])

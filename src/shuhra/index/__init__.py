@@ -9,21 +9,18 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 17
-
-#: A term's number is the position of its row. The entries stand end to end in one row, which loads faster.
-TABLES = ("search_parts", "search_entries", "search_postings")
+INDEX_VERSION = 18
 
 #: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
 ALIGNED = 0.45
 
-Stored = dict[str, list[tuple[bytes, ...]]]
+#: The parts of an index by name, as the table `search_parts` holds them.
+Stored = dict[str, bytes]
 
 
 def checksum(stored: Stored) -> str:
     """Entries are decoded late, so damage to them has to be noticed when the file is opened."""
     crc = 0
-    for table in TABLES:
-        for column in zip(*stored[table], strict=True):
-            crc = zlib.crc32(b"".join(column), crc)
+    for name in sorted(stored):
+        crc = zlib.crc32(stored[name], zlib.crc32(name.encode(), crc))
     return str(crc)

@@ -1,13 +1,11 @@
 """Sets of entry numbers as Python integers, and their compact stored form."""
 
-import struct
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-_LISTED, _PACKED = b"L", b"Z"
+from shuhra.index.packing import OnDemand, Shelf, pack, shelve, unpack
+
 _LONGEST_LIST = 24
-#: Keeps memory flat over a long list of queries.
-_MOST_UNPACKED = 6000
 
 
 def bitset(numbers: Iterable[int], size: int) -> int:
@@ -26,28 +24,29 @@ def members(bits: int) -> Iterator[int]:
         bits ^= 1 << number
 
 
-def pack(numbers: Collection[int]) -> bytes:
+def pack_postings(sets: Iterable[Collection[int]]) -> bytes:
+    """The set of entries for each term, in the order of the terms."""
+    return shelve(list(map(_pack, sets)))
+
+
+def postings(stored: bytes) -> Mapping[int, int]:
+    """Reads what `pack_postings` wrote."""
+    shelf = Shelf(stored)
+    return OnDemand(lambda term: _unpack(shelf[term]))
+
+
+def _pack(numbers: Collection[int]) -> bytes:
     """A short set as a list, and a long one as compressed bits."""
     if len(numbers) <= _LONGEST_LIST:
-        return _LISTED + struct.pack(f"<{len(numbers)}I", *sorted(numbers)) if numbers else b""
+        return pack(numbers)
     size = max(numbers) + 1
-    return _PACKED + zlib.compress(bitset(numbers, size).to_bytes(size // 8 + 1, "little"), 1)
+    return pack(zlib.compress(bitset(numbers, size).to_bytes(size // 8 + 1, "little"), 1))
 
 
-class Postings(dict[int, int]):
-    """The set of entries for each term, unpacked when it is first asked for."""
-
-    def __init__(self, packed: Sequence[bytes]) -> None:
-        self._packed = packed
-
-    def __missing__(self, term: int) -> int:
-        packed, bits = self._packed[term], 0
-        if packed[:1] == _PACKED:
-            bits = int.from_bytes(zlib.decompress(packed[1:]), "little")
-        else:
-            for (number,) in struct.iter_unpack("<I", packed[1:]):
-                bits |= 1 << number
-        if len(self) >= _MOST_UNPACKED:
-            self.clear()
-        self[term] = bits
-        return bits
+def _unpack(packed: bytes) -> int:
+    found, bits = unpack(packed), 0
+    if isinstance(found, bytes):
+        return int.from_bytes(zlib.decompress(found), "little")
+    for number in found:
+        bits |= 1 << number
+    return bits

@@ -75,13 +75,14 @@ class Corpus:
     def entry(self, document: SpelledEntity) -> IndexEntry:
         """All that ranking needs to know of a document."""
         source = document.source
-        person = source.author or source
+        person, names = source.author or source, self._names(document)
         return IndexEntry(
             number=document.number,
             type=source.type,
-            names=self._names(document),
-            terms=frozenset(),  # these, and the epithets, are worked out when the entry is read
-            cited=frozenset(),
+            names=names,
+            terms=frozenset().union(*[name.terms for name in names if name.kind != "epithet"]),
+            cited=frozenset().union(*[name.terms for name in names if name.cited or name.shared is not None]),
+            epithets=[name.terms for name in names if name.kind == "epithet"],
             prominence=source.prominence,
             bulk=source.bulk,
             died=person.years("died"),

@@ -1,6 +1,7 @@
 """What the index holds about each author, book and genre.
 
-To add a fact, add a field to `IndexEntry` and fill it in `documents.Corpus.entry`.
+To add a fact, add a field to `IndexEntry` and fill it in `documents.Corpus.entry`. Put it after `cited`.
+A tuple or a set in it is read back as a list.
 """
 
 import math

@@ -1,8 +1,8 @@
 """The words of all names: their numbers, and the forms under which a query can find them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, cached_property
 from itertools import pairwise
 
 from shuhra.index import ALIGNED
@@ -100,7 +100,8 @@ class Wordbook:
             if first.is_arabic and second.is_arabic and second.runs_on and not first.compound:
                 self._joined.setdefault(first.stem + second.stem, [one, other])
 
-    def forms(self) -> dict[str, list[tuple[int, str, float]]]:
+    @cached_property
+    def _forms(self) -> dict[str, list[tuple[int, str, float]]]:
         """Each written form's terms, with their compound and cost."""
         forms: dict[str, list[tuple[int, str, float]]] = defaultdict(list)
         for term, number in self.terms.items():
@@ -110,15 +111,21 @@ class Wordbook:
                 forms[form].append((number, compound, _CLITIC_COST))
         return forms
 
-    def readings(self) -> dict[str, list[tuple[str, float]]]:
-        """The Arabic words that each of the records' Latin words can spell, with their costs."""
+    def listings(self) -> dict[str, Mapping[str, Sequence[object]]]:
+        """The large tables that lead from a typed word to terms. `Index` describes each."""
+        forms = self._forms
         return {
-            word: [(form, round(cost, 3)) for form, cost in found.items()]
-            for word, found in self._readings.items()
+            "forms": forms,
+            "readings": {
+                word: [(form, round(cost, 3)) for form, cost in found.items()]
+                for word, found in self._readings.items()
+            },
+            "outlines": _grouped((form for form in forms if Word(form).is_arabic), _telling_outline),
+            "by_initial": _grouped(sorted({*forms, *self._spelled}), lambda word: f"{word[:1]}{len(word)}"),
         }
 
-    def spellings(self, forms: Collection[str]) -> dict[str, Mapping[str, object]]:
-        """The parts of the index that lead from a typed word to one of `forms`. `Index` describes each."""
+    def spellings(self) -> dict[str, Mapping[str, object]]:
+        """The small tables that lead from a typed word to terms. `Index` describes each."""
         vowels = defaultdict(set)
         for key, spelled in self._spelled.items():
             for stem in spelled:
@@ -128,16 +135,14 @@ class Wordbook:
             "joined": self._joined,
             "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
             "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
-            "translations": self._translations(forms),
-            "outlines": _grouped((form for form in forms if Word(form).is_arabic), _telling_outline),
-            "by_initial": _grouped(sorted({*forms, *self._spelled}), lambda word: f"{word[:1]}{len(word)}"),
+            "translations": self._translations(),
         }
 
-    def _translations(self, forms: Collection[str]) -> dict[str, list[str]]:
+    def _translations(self) -> dict[str, list[str]]:
         """For each foreign word: the Arabic words that it translates, and their other translations."""
         translators = defaultdict(list)
         for word, targets in self.translations.items():
-            for target in targets if word in forms else ():
+            for target in targets if word in self._forms else ():
                 translators[target].append(word)
         return {
             word: [*targets, *(other for target in targets for other in translators[target])]
@@ -151,9 +156,9 @@ def _telling_outline(word: str) -> str:
     return outline if len(outline) > 2 else ""
 
 
-def _grouped(words: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:
-    """The words that have each key, with spaces between them."""
+def _grouped(words: Iterable[str], key: Callable[[str], str]) -> dict[str, list[str]]:
+    """The words that have each key. An empty key is none."""
     groups = defaultdict(list)
     for word in words:
         groups[key(word)].append(word)
-    return {name: " ".join(group) for name, group in groups.items() if name}
+    return {name: group for name, group in groups.items() if name}

@@ -43,6 +43,14 @@ def _cheapen(costs: Costs, form: str, cost: float) -> None:
         costs[form] = cost
 
 
+def _preferring(usual: list[str], costs: Costs) -> Costs:
+    """The costs once the `usual` forms are favoured. They count even if the word doesn't spell them."""
+    costs = {form: max(cost + (_USUAL if form in usual else _UNUSUAL), 0.0) for form, cost in costs.items()}
+    for form in usual:
+        _cheapen(costs, form, _IRREGULAR)
+    return costs
+
+
 class Lexicon:
     """Looks words up in an index."""
 
@@ -52,37 +60,40 @@ class Lexicon:
 
     def forms(self, word: Word, following: str = "", limit: float = MAX_COST) -> Costs:
         """The indexed forms that a word spells, with no slip. `following` is the next word's spelling."""
-        index = self._index
-        costs: Costs = {}
         if not word.spelling:
-            for form, cost in arabic.readings(word.stem, word.definite):
-                if index.forms[form] or form in index.joined:
-                    _cheapen(costs, form, cost)
-            return self._with_translations(word.stem, costs)  # it may be a number
+            return self._with_translations(word.stem, self._arabic_forms(word))  # it may be a number
         key = latin.loose(word.stem)
-        usual = index.spelled.get(key, "").split()
-        limit = min(limit, _BESIDE_USUAL) if usual else limit
+        usual = self._index.spelled.get(key, "").split()
         (typed, _), *fused = latin.readings(word.spelling, following)
-        known = index.readings[typed] if limit <= ALIGNED else ()
-        costs = (
-            {form: cost for form, cost in known if cost < limit}
-            if known
-            else self._speller.lookup(typed, limit)
-        )
-        for form in costs if (vowel := latin.first_vowel(key)) else ():
-            costs[form] += 0.0 if vowel in index.vowels.get(form, vowel) else _OTHER_VOWEL
-        for spelling, extra in () if usual else fused:
-            for form, cost in self._speller.lookup(spelling, limit - extra).items():
-                _cheapen(costs, form, cost + extra)
         if usual:
-            costs = {
-                form: max(cost + (_USUAL if form in usual else _UNUSUAL), 0.0) for form, cost in costs.items()
-            }
-            for form in usual:
-                _cheapen(costs, form, _IRREGULAR)
-        if index.forms[key]:
+            costs = _preferring(usual, self._spelt(typed, key, min(limit, _BESIDE_USUAL)))
+        else:
+            costs = self._spelt(typed, key, limit)
+            for spelling, extra in fused:
+                for form, cost in self._speller.lookup(spelling, limit - extra).items():
+                    _cheapen(costs, form, cost + extra)
+        if self._index.forms[key]:
             costs[key] = 0.0
         return self._with_translations(key, costs)
+
+    def _arabic_forms(self, word: Word) -> Costs:
+        costs: Costs = {}
+        for form, cost in arabic.readings(word.stem, word.definite):
+            if self._index.forms[form] or form in self._index.joined:
+                _cheapen(costs, form, cost)
+        return costs
+
+    def _spelt(self, spelling: str, key: str, limit: float) -> Costs:
+        """The Arabic words that a Latin one spells. Those that the records give another vowel cost more."""
+        if limit <= ALIGNED and (known := self._index.readings[spelling]):
+            costs = {form: cost for form, cost in known if cost < limit}
+        else:
+            costs = self._speller.lookup(spelling, limit)
+        if vowel := latin.first_vowel(key):
+            for form in costs:
+                if vowel not in self._index.vowels.get(form, vowel):
+                    costs[form] += _OTHER_VOWEL
+        return costs
 
     def _with_translations(self, key: str, costs: Costs) -> Costs:
         for form in self._index.translations.get(key, ()):
@@ -103,7 +114,7 @@ class Lexicon:
             found
             for length in range(len(key) - most, len(key) + most + 1)
             for found in process.extract(
-                key, index.by_initial.get(f"{key[0]}{length}", ()), scorer=OSA.distance, score_cutoff=most
+                key, index.by_initial[f"{key[0]}{length}"], scorer=OSA.distance, score_cutoff=most
             )
         ]
         for other, slips, _ in near:
@@ -123,7 +134,7 @@ class Lexicon:
                 for at in range(1, len(outline) - 1)
             }
         for tried in tries:
-            forms = self._index.outlines.get(tried, "").split()
+            forms = self._index.outlines[tried]
             # An outline that many words share says too little.
             for form in forms if len(forms) <= 4 else ():
                 _cheapen(costs, form, _OUTLINE if tried == outline else _OUTLINE + 0.08)
