@@ -27,11 +27,15 @@ def tables_here() -> Path | None:
     )
 
 
+def fingerprint(folders: Iterable[Path]) -> str:
+    """A name that changes with any edit to the tables and the code in some folders."""
+    stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
+    return hashlib.sha256(os.fsencode("\n".join(stamps))).hexdigest()[:16]
+
+
 def compiled_path(sources: Iterable[Path], suffix: str) -> Path:
     """Where a checkout keeps what it compiles from some folders. Any edit in them changes the name."""
-    stamps = sorted(stamp for folder in sources for stamp in _stamps(folder))
-    name = hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
-    return tables_root() / "build" / "out" / "bundled" / f"{name}{suffix}"
+    return tables_root() / "build" / "out" / "bundled" / f"{fingerprint(sources)}{suffix}"
 
 
 def remove_older(path: Path) -> None:
@@ -40,10 +44,10 @@ def remove_older(path: Path) -> None:
         stale.unlink(missing_ok=True)
 
 
-def _stamps(folder: str | Path) -> Iterator[tuple[str, int, int]]:
+def _stamps(folder: str | Path) -> Iterator[str]:
     for entry in os.scandir(folder):
         if entry.name.endswith((".yaml", ".py", ".sql")):
             stat = entry.stat()
-            yield entry.name, stat.st_size, stat.st_mtime_ns
+            yield f"{entry.name} {stat.st_size} {stat.st_mtime_ns}"
         elif entry.is_dir():
             yield from _stamps(entry.path)

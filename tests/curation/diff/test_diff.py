@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from shuhra.curation.diff import compare, reach
+from shuhra.curation.diff import compare, reach, sides
 from shuhra.curation.diff.markdown import escaped
 from tests.helpers.history import Repository
 from tests.helpers.lists import TABLES, author
@@ -239,6 +239,50 @@ def test_the_names_near_an_edit_show_all_that_every_name_does(work, monkeypatch,
     near, every = (compare(work.root, "HEAD", every_name=flag) for flag in (False, True))
     assert near.shifts == every.shifts != []
     assert near.names_asked < every.names_asked
+
+
+@pytest.fixture
+def compiled(tmp_path, monkeypatch):
+    """The artifacts that are compiled, when even small tables' are kept."""
+    names, compile_tables = [], sides.compile_tables
+
+    def noting(tables, output, catalog):
+        names.append(output.stem)
+        compile_tables(tables, output, catalog)
+
+    monkeypatch.setattr(sides, "compile_tables", noting)
+    monkeypatch.setattr(sides, "WORTH_KEEPING", 0)
+    monkeypatch.setattr(sides, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    return names
+
+
+def test_a_revision_is_compiled_once_and_never_taken_for_another(work, compiled, tmp_path):
+    work.edit(SHARED, ASK, default("asqalani", "haytami"))
+    first = compare(work.root, "HEAD").shifts
+    assert first and compare(work.root, "HEAD").shifts == first
+    assert compiled == ["before", "after", "after"]
+    work.commit()
+    work.edit(SHARED, default("asqalani", "haytami"), ASK)
+    assert [(s.now, s.was) for s in compare(work.root, "HEAD").shifts] == [(s.was, s.now) for s in first]
+    assert len(list(tmp_path.glob("cache/*/*"))) == 1
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda kept: kept[:5000], lambda kept: kept.replace(b"haytami", b"haytamy", 1)]
+)
+def test_a_damaged_cache_only_costs_time(work, compiled, tmp_path, damage):
+    work.edit(SHARED, ASK, default("asqalani", "haytami"))
+    first = compare(work.root, "HEAD").shifts
+    (kept,) = tmp_path.glob("cache/*/*")
+    kept.write_bytes(damage(kept.read_bytes()))
+    assert compare(work.root, "HEAD").shifts == first
+    assert compiled.count("before") == 2
+
+
+def test_a_cache_that_cannot_be_written_only_costs_time(work, compiled, tmp_path):
+    (tmp_path / "cache").write_text("not a folder")
+    work.edit(SHARED, ASK, default("asqalani", "haytami"))
+    assert compare(work.root, "HEAD").shifts
 
 
 def test_changed_lives_and_translations(work):

@@ -18,7 +18,7 @@ from shuhra.tables.loading import Progress
 _RIVALS = 10
 
 
-class Answer(NamedTuple):
+class TopAnswer(NamedTuple):
     """A status, with the first candidate's id and description."""
 
     status: str
@@ -36,8 +36,8 @@ class Shift(NamedTuple):
 
     name: str
     types: list[str]
-    was: Answer
-    now: Answer
+    was: TopAnswer
+    now: TopAnswer
 
 
 def answer_changes(
@@ -84,11 +84,11 @@ def _shifts(
     return [Shift(name, found, was, now) for (was, now), found in grouped.items()]
 
 
-def _answer(resolver: Resolver, name: str, type: str | None) -> Answer:
+def _answer(resolver: Resolver, name: str, type: str | None) -> TopAnswer:
     try:
         result = resolver.resolve(name, type, limit=1)
     except QueryError:  # a catalogue's label may be longer than a query can be
-        return Answer("no_match")
+        return TopAnswer("no_match")
     if not result.candidates:
-        return Answer(result.status)
-    return Answer(result.status, result.candidates[0].id, describe(result.candidates[0]))
+        return TopAnswer(result.status)
+    return TopAnswer(result.status, result.candidates[0].id, describe(result.candidates[0]))

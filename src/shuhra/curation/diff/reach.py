@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from shuhra.index.sources import OWNER
 from shuhra.text import fold
 
 #: With no more names than this, or with more records changed than this, every name is asked.
@@ -26,14 +27,14 @@ _IDLE_TABLES = (
 )
 _IDLE_COLUMNS = ("note", "review_status", "reviewed_by", "review_source", "source_file")
 _ID_PREFIXES = ("author:", "book:", "genre:")
-_OWNER = "coalesce(author_id, book_id, genre_id)"
-_NAMES = f"SELECT {_OWNER}, text FROM names UNION SELECT {_OWNER}, name FROM shared_names"
+_NAMES = f"SELECT {OWNER}, text FROM names UNION ALL SELECT {OWNER}, name FROM shared_names"
 
 #: Each name, with the types of the records that have it.
 Names = dict[str, set[str]]
 
 
 def select(path: Path, query: str) -> list[tuple[str, ...]]:
+    """The rows that a query finds in an artifact."""
     with closing(sqlite3.connect(path)) as db:
         return db.execute(query).fetchall()
 

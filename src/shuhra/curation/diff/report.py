@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from shuhra.counting import counted
-from shuhra.curation.diff.answers import Answer, Shift
+from shuhra.curation.diff.answers import Shift, TopAnswer
 from shuhra.curation.diff.comparing import Changes
 from shuhra.curation.diff.markdown import escaped, identifier, section
 from shuhra.tables.models import Name
@@ -18,7 +18,7 @@ def report(changes: Changes, whole: bool = False) -> str:
     text, table = partial(escaped, whole=whole), partial(section, whole=whole)
     code, records = partial(identifier, whole=whole), changes.records
 
-    def answer(found: Answer) -> str:
+    def answer(found: TopAnswer) -> str:
         return f"{found.status}: {text(found.label)}, {code(found.id)}" if found.id else found.status
 
     def answers(title: str, shifts: list[Shift]) -> str:
