@@ -1,62 +1,43 @@
 """Each speed and memory figure beside its target, from one run.
 
-python -m bench.speed [--write] [--rounds 3] [--no-scale]
+python -m bench.speed [--write] [--rounds 3] [--no-scale] [--doubled]
 """
 
 import argparse
-import json
 import random
 import string
-import sys
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from bench import common, synthetic
+from bench.checkouts import RELEASE, Checkout, command_costs, cost, median_cost
 from shuhra import Resolver
 from shuhra.text import is_arabic
 
-#: A child's peak memory starts at its parent's, so a small interpreter starts it and reports on it.
-_LAUNCHER = """
-import json, resource, subprocess, sys, time
-start = time.perf_counter()
-status = subprocess.run(sys.argv[1:], stdout=sys.stderr).returncode
-seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(json.dumps([seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6]))
-sys.exit(status)
-"""
 _ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
-def cost(command):
-    """A whole process's wall time and peak resident memory."""
-    return Cost(*json.loads(common.run([sys.executable, "-I", "-S", "-c", _LAUNCHER, *command])))
+def some_queries(cases):
+    """Fifteen queries spread through the cases, for timing whole processes."""
+    return [case["query"] for case in cases[:: len(cases) // 15][:15]]
 
 
 def resolve_cost(artifact, cases):
-    """The median cost of `shuhra resolve`, over nine queries spread through the cases."""
-    costs = [
-        cost(common.shuhra_command("resolve", "--db", artifact, "--type", case["type"], "--", case["query"]))
-        for case in cases[:: len(cases) // 9][:9]
-    ]
-    return Cost(*map(median, zip(*costs, strict=True)))
+    """The median cost of `shuhra resolve`."""
+    command = common.shuhra_command("resolve", "--db", artifact, "--")
+    return median_cost(cost([*command, query]) for query in some_queries(cases))
 
 
 def each_ms(work, cases):
     times = []
     for case in cases:
-        start = time.perf_counter()
+        start = time.thread_time()
         work(case)
-        times.append((time.perf_counter() - start) * 1e3)
+        times.append((time.thread_time() - start) * 1e3)
     return times
 
 
@@ -103,14 +84,14 @@ def costly():
     ]
 
 
-def latencies(artifact, large, cases, rounds):
+def latencies(artifact, larger, cases, rounds):
     """Each query's median time over the rounds, in each condition. Every pass has a new process."""
     passes = {
         "scan": (scan_pass, cases),
         "real": (resolver_pass, artifact, cases),
         "nonsense": (resolver_pass, artifact, nonsense(cases)),
         "costly": (resolver_pass, artifact, [*cases, *costly()]),
-    } | ({"large": (resolver_pass, large, cases)} if large else {})
+    } | {name: (resolver_pass, path, cases) for name, path in larger.items()}
     times = {name: [] for name in passes}
     for _ in range(rounds):
         for name, call in passes.items():
@@ -140,19 +121,40 @@ def limit(figure, value, unit, most):
     return [figure, _amount(value, unit), "", f"< {most} {unit}", "yes" if value < most else "no"]
 
 
-def measure(folder, rounds, scale):
-    """The table's rows, and a sentence on the synthetic catalogue if there is one."""
+def beside_release(checkouts, cases):
+    """The rows that compare each of the other checkouts with the first, the release's."""
+    rows = []
+    for command, (released, *costs) in command_costs(list(checkouts.values()), some_queries(cases)).items():
+        for name, now in zip(list(checkouts)[1:], costs, strict=True):
+            figure = f"{name} / {RELEASE}, {command}"
+            rows.append(ratio(f"{figure}, CPU", now.cpu, released.cpu, "s", most=1))
+            if "diff" in command:  # the only one that uses two cores
+                rows.append(ratio(f"{figure}, wall", now.seconds, released.seconds, "s", most=1))
+    return rows
+
+
+def measure(folder, rounds, scale, doubled):
+    """The table's rows, and the sentences on what was measured."""
     cases = common.read_cases("wild")
     random.Random(0).shuffle(cases)  # the file is sorted by group, and a process's first queries are slower
-    artifact, large, note = folder / "real.sqlite", folder / "large.sqlite" if scale else None, ""
+    checkouts = {RELEASE: Checkout.released(folder / "released"), "Now": Checkout.current(folder / "now")}
+    if doubled:
+        checkouts["Doubled"] = Checkout.doubled(folder / "doubled")
+    notes = [f"Files of records: {'; '.join(f'{name}, {one.files():,}' for name, one in checkouts.items())}."]
+    compared = beside_release(checkouts, cases)
+    artifact, larger = folder / "real.sqlite", {}
     common.progress("Building on the real catalogue")
     build = cost(common.build_command(common.CATALOG, artifact))
-    if large:
+    if doubled:
+        larger["doubled"] = folder / "doubled.sqlite"
+        checkouts["Doubled"].cost("build", "--catalog", common.CATALOG, "-o", larger["doubled"])
+    if scale:
         common.progress("Building on the synthetic catalogue")
-        note = synthetic.write(folder / "large.json")
-        large_build = cost(common.build_command(folder / "large.json", large))
+        notes.append(synthetic.write(folder / "large.json"))
+        larger["large"] = folder / "large.sqlite"
+        large_build = cost(common.build_command(folder / "large.json", larger["large"]))
     common.progress("Timing queries")
-    times = latencies(artifact, large, cases, rounds)
+    times = latencies(artifact, larger, cases, rounds)
     p50, p99 = ({name: common.percentile(ms, share) for name, ms in times.items()} for share in (0.5, 0.99))
     one = resolve_cost(artifact, cases)
     rows = [
@@ -166,15 +168,19 @@ def measure(folder, rounds, scale):
         limit("`shuhra resolve`, memory", one.megabytes, "MB", 150),
         limit("`shuhra build`, time", build.seconds, "s", 20),
     ]
-    if large:
-        large_one = resolve_cost(large, cases)
+    if doubled:
+        rows.append(
+            ratio("Scan / Shuhra on doubled tables, median", p50["scan"], p50["doubled"], "ms", least=25)
+        )
+    if scale:
+        large_one = resolve_cost(larger["large"], cases)
         rows += [
             ratio("Tenfold / real, p99", p99["large"], p99["real"], "ms", most=4),
             ratio("Tenfold / real, build time", large_build.seconds, build.seconds, "s", most=12),
             ratio("Tenfold / real, build memory", large_build.megabytes, build.megabytes, "MB", most=12),
             ratio("Tenfold / real, resolve memory", large_one.megabytes, one.megabytes, "MB", most=12),
         ]
-    return rows, note
+    return rows + compared, notes
 
 
 def main():
@@ -182,15 +188,16 @@ def main():
     parser.add_argument("--write", action="store_true", help="rewrite the table in the docs")
     parser.add_argument("--rounds", type=int, default=3, metavar="N", help="passes over the queries")
     parser.add_argument("--no-scale", action="store_true", help="leave out the tenfold catalogue")
+    parser.add_argument("--doubled", action="store_true", help="add made-up tables, twice the release's")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
     if options.write and options.no_scale:
         parser.error("--write needs a whole run: leave out --no-scale")
     with TemporaryDirectory() as folder:
-        rows, note = measure(Path(folder), options.rounds, not options.no_scale)
+        rows, notes = measure(Path(folder), options.rounds, not options.no_scale, options.doubled)
     table = common.table(["figure", "measured", "ratio", "target", "met"], rows)
-    report = f"{table}\n\n{common.hardware()} Rounds: {options.rounds}.\n{note}".strip()
+    report = "\n".join([table, "", f"{common.hardware()} Rounds: {options.rounds}.", *notes])
     print(report)
     if options.write:
         common.write_section("speed", report)

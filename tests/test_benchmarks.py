@@ -1,10 +1,12 @@
 import pytest
 
-from bench import common, speed, synthetic
+from bench import common, doubled, speed, synthetic
 from bench.peers import PEERS, answering
 from bench.peers.install import Unavailable, install
 from bench.peers.rows import preparer
+from shuhra.tables import checked_tables
 from shuhra.text import is_arabic
+from tests.helpers.history import Repository
 
 CATALOG = {
     "cats": {},
@@ -26,6 +28,14 @@ def test_synthetic_catalogue_is_seeded_keeps_the_real_rows_and_has_new_words():
     assert larger["books"]["1"] == CATALOG["books"]["1"]
     assert {str(book["author_id"]) for book in larger["books"].values()} == set(larger["authors"])
     assert synthetic.vocabulary(synthetic.labels(larger)) > synthetic.vocabulary(synthetic.labels(CATALOG))
+
+
+def test_doubled_tables_have_twice_the_records_and_pass_the_checks(tmp_path):
+    root = Repository(tmp_path / "tables").root
+    before = checked_tables(root)
+    doubled.double(root)
+    after = checked_tables(root)
+    assert (len(after.authors), len(after.books)) == (2 * len(before.authors), 2 * len(before.books))
 
 
 def test_a_section_is_rewritten_between_its_markers_only(tmp_path):
