@@ -7,8 +7,18 @@ from shuhra import locations
 
 ARTIFACT_NAME = "shuhra.sqlite"
 
-#: The packages whose code decides what an artifact holds.
-_COMPILING = ("text", "dates", "identifiers", "index", "tables", "compiler")
+#: The code that decides what an artifact holds.
+_COMPILING = (
+    "text",
+    "dates",
+    "identifiers",
+    "catalogs",
+    "index",
+    "tables",
+    "compiler",
+    "holding.py",
+    "nesting.py",
+)
 
 
 def artifact_path() -> Path:
@@ -16,7 +26,7 @@ def artifact_path() -> Path:
     if locations.DATA.is_dir():
         return locations.DATA / ARTIFACT_NAME
     root = locations.tables_root()
-    tables = [root / folder for folder in locations.TABLE_FOLDERS if folder != "vocabulary"]
+    tables = [root / folder for folder in locations.RECORD_FOLDERS]
     path = locations.compiled_path([*tables, *(locations.PACKAGE / code for code in _COMPILING)], ".sqlite")
     if not path.exists():
         from shuhra.compiler import build

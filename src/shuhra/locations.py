@@ -27,14 +27,13 @@ def tables_here() -> Path | None:
     )
 
 
-def fingerprint(folders: Iterable[Path]) -> str:
-    """A name that changes with any edit to the tables and the code in some folders."""
-    stamps = sorted(stamp for folder in folders for stamp in _stamps(folder))
-    return hashlib.sha256(os.fsencode("\n".join(stamps))).hexdigest()[:16]
+def fingerprint(sources: Iterable[Path]) -> str:
+    """A name that changes with any edit to the tables and the code in some files and folders."""
+    return hashlib.sha256(os.fsencode("\n".join(sorted(_stamps(sources))))).hexdigest()[:16]
 
 
 def compiled_path(sources: Iterable[Path], suffix: str) -> Path:
-    """Where a checkout keeps what it compiles from some folders. Any edit in them changes the name."""
+    """Where a checkout keeps what it compiles from `sources`. Any edit in them changes the name."""
     return tables_root() / "build" / "out" / "bundled" / f"{fingerprint(sources)}{suffix}"
 
 
@@ -44,10 +43,10 @@ def remove_older(path: Path) -> None:
         stale.unlink(missing_ok=True)
 
 
-def _stamps(folder: str | Path) -> Iterator[str]:
-    for entry in os.scandir(folder):
-        if entry.name.endswith((".yaml", ".py", ".sql")):
-            stat = entry.stat()
-            yield f"{entry.name} {stat.st_size} {stat.st_mtime_ns}"
-        elif entry.is_dir():
-            yield from _stamps(entry.path)
+def _stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[str]:
+    for path in paths:
+        if path.name.endswith((".yaml", ".py", ".sql")):
+            stat = path.stat()
+            yield f"{path.name} {stat.st_size} {stat.st_mtime_ns}"
+        elif path.is_dir():
+            yield from _stamps(os.scandir(path))

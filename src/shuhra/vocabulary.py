@@ -13,7 +13,6 @@ from pathlib import Path
 
 from shuhra import locations
 from shuhra.errors import InputError
-from shuhra.files import replacing
 
 COMPILED_NAME = "vocabulary.json"
 #: The folder that describes the lists. Every other folder is a language.
@@ -37,6 +36,8 @@ def words(topic: str, name: str, language: str | None = None) -> tuple[str, ...]
 
 def compile_vocabulary(folder: Path, output: Path) -> None:
     """Write the JSON for the YAML files under `folder`."""
+    from shuhra.files import replacing  # slow to import, and a query only reads
+
     compiled: Lists = {
         path.stem: {name: {} for name in _read(path)} for path in sorted((folder / ABOUT).glob("*.yaml"))
     }

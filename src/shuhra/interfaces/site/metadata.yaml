@@ -328,5 +328,6 @@ databases:
       search_parts: &private
         hidden: true
         allow: false
+      # Only older artifacts have these two.
       search_entries: *private
       search_postings: *private
