@@ -118,20 +118,22 @@ def command_costs(checkouts, queries):
         rounds = [[one.cost("resolve", *options[one], "--", query) for one in checkouts] for query in queries]
         return list(map(median_cost, zip(*rounds, strict=True)))
 
-    def after_adding(alias, *arguments):
-        for one in checkouts:
-            one.add_alias(alias)
-        return [one.cost(*arguments) for one in checkouts]
+    def after_edits(checkout):
+        """In a row, since the cache keeps only the last revision that a diff compiled."""
+        for alias, command in (
+            ("الأول", ["check"]),
+            ("الثاني", ["diff", "HEAD"]),
+            ("الثالث", ["diff", "HEAD"]),
+        ):
+            checkout.add_alias(f"النووي {alias}")
+            yield checkout.cost(*command)
 
     common.progress("Compiling each checkout's tables")
     for one in checkouts:
         one.commit()
         one.cost("resolve", "--", queries[0])
     common.progress("Timing each checkout's commands")
-    return {
-        "`resolve --db`": resolving(with_db=True),
-        "`resolve` in a checkout": resolving(with_db=False),
-        "`check` after an edit": after_adding("النووي الأول", "check"),
-        "first `diff` with a commit": after_adding("النووي الثاني", "diff", "HEAD"),
-        "`diff` after an edit": after_adding("النووي الثالث", "diff", "HEAD"),
-    }
+    costs = {"`resolve --db`": resolving(with_db=True), "`resolve` in a checkout": resolving(with_db=False)}
+    edited = ("`check` after an edit", "first `diff` with a commit", "`diff` after an edit")
+    by_checkout = [list(after_edits(one)) for one in checkouts]
+    return costs | dict(zip(edited, zip(*by_checkout, strict=True), strict=True))

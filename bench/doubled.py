@@ -92,9 +92,14 @@ def _read(path):
 
 def double(root):
     """Add the twins to the tables under `root`."""
-    files = {path: _read(path) for path in sorted(root.glob("aliases/*/**/*.yaml"))}
+    files = {
+        path: _read(path)
+        for folder in ("authors", "books")
+        for path in sorted(root.glob(f"aliases/{folder}/**/*.yaml"))
+    }
     records = [one for found in files.values() for one in (found if isinstance(found, list) else [found])]
-    shared = [entry["names"] for entry in _read(root / "aliases" / "shared-names.yaml")]
+    others = set(root.glob("aliases/**/*.yaml")).difference(files)
+    shared = [entry["names"] for path in others for entry in _read(path)]
     twins = Twins([*map(_names, records), *shared])
     for path, found in files.items():
         made = list(map(twins.twin, found)) if isinstance(found, list) else twins.twin(found)

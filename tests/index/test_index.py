@@ -23,6 +23,8 @@ def test_every_key_finds_its_own_list_and_no_other_key_finds_one(size):
     table = {f"اسم {number}": [number, "x"] for number in range(size)}
     found = listings(pack_listings(table))
     assert {key: found[key] for key in table} == table
+    assert all(key in found and found.get(key) == table[key] for key in reversed(table))
+    assert "absent" not in found and found.get("absent", 1) == 1
     assert not any(found[key] for key in ("", "اسم", "اسم 0\n", "\ud800", f"اسم {size}"))
 
 

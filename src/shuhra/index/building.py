@@ -29,7 +29,8 @@ def build_index(db: sqlite3.Connection) -> Stored:
         for identifier in source.identifiers():
             identified[identifier].append(number)
     read_whole = {
-        **corpus.wordbook.spellings(),
+        "tree": corpus.wordbook.tree(),
+        "translations": corpus.wordbook.synonyms(),
         **_masks(entries),
         "ids": [source.row["id"] for source in sources],
         "counts": corpus.counts,

@@ -1,7 +1,7 @@
 """What the index holds about each author, book and genre.
 
-To add a fact, add a field to `IndexEntry` and fill it in `documents.Corpus.entry`. Put it after `cited`.
-A tuple or a set in it is read back as a list.
+To add a fact, add a field to `IndexEntry` and fill it in `documents.Corpus.entry`. Put it after `cited`, and
+raise `INDEX_VERSION`, since fields are stored by position. A tuple or a set is read back as a list.
 """
 
 import math

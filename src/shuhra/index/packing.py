@@ -49,7 +49,7 @@ class Shelf:
 
 
 class OnDemand(dict[K, V]):
-    """Values that are read when they are first asked for. Use only `[key]`: `in` and `get` read nothing."""
+    """Values that are read when they are first asked for. An empty value counts as a missing key."""
 
     def __init__(self, read: Callable[[K], V]) -> None:
         self._read = read
@@ -59,6 +59,12 @@ class OnDemand(dict[K, V]):
             self.clear()
         value = self[key] = self._read(key)
         return value
+
+    def __contains__(self, key: Any) -> bool:
+        return bool(self[key])
+
+    def get(self, key: K, default: Any = None) -> Any:
+        return self[key] or default
 
 
 def _bucket(key: str, buckets: int) -> int:
@@ -73,7 +79,7 @@ def pack_listings(table: Mapping[str, Sequence[object]]) -> bytes:
     return shelve(list(map(msgpack.Packer().pack, buckets)))
 
 
-def listings(stored: bytes) -> OnDemand[str, Sequence[Any]]:
+def listings(stored: bytes) -> Mapping[str, Any]:
     """Reads what `pack_listings` wrote. An unknown key has an empty list."""
     shelf = Shelf(stored)
     return OnDemand(lambda key: unpack(shelf[_bucket(key, shelf.size)]).get(key, ()))

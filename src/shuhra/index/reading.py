@@ -64,14 +64,12 @@ class Index:
         #: first letter and length.
         self.outlines: Listings[str] = listings(parts["outlines"])
         self.by_initial: Listings[str] = listings(parts["by_initial"])
-        #: The Arabic words by their consonants, for a `Speller`.
-        self.tree: dict[str, str] = unpack(parts["tree"])
         #: The two terms of each pair of words that may be written as one.
-        self.joined: dict[str, list[int]] = unpack(parts["joined"])
+        self.joined: Listings[int] = listings(parts["joined"])
         #: The Arabic words, with spaces between them, that the records spell with a Latin word's loose key.
-        self.spelled: dict[str, str] = unpack(parts["spelled"])
+        self.spelled: Mapping[str, str] = listings(parts["spelled"])
         #: The first vowels that the records give an Arabic word, which its own letters don't show.
-        self.vowels: dict[str, str] = unpack(parts["vowels"])
+        self.vowels: Mapping[str, str] = listings(parts["vowels"])
         #: The forms that mean the same as a foreign word.
         self.translations: dict[str, list[str]] = unpack(parts["translations"])
         #: For each term: the entries that have it, the people who do, and those whose given name it is.
@@ -91,6 +89,12 @@ class Index:
         for kind, terms in unpack(parts["phrases"]):
             self.phrases[terms[0]].append((kind, terms))
             self.wrappers.update(terms[:1] if kind == "wrapper" else ())
+
+    @cached_property
+    def tree(self) -> dict[str, str]:
+        """The Arabic words by their consonants, for a `Speller`, which asks too often to read by key."""
+        tree: dict[str, str] = unpack(self._parts["tree"])
+        return tree
 
     @cached_property
     def numbers(self) -> dict[str, int]:

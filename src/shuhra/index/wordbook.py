@@ -112,33 +112,29 @@ class Wordbook:
         return forms
 
     def listings(self) -> dict[str, Mapping[str, Sequence[object]]]:
-        """The large tables that lead from a typed word to terms. `Index` describes each."""
-        forms = self._forms
+        """The tables that lead from a typed word to terms. `Index` describes each."""
+        forms, vowels = self._forms, defaultdict(set)
+        for key, spelled in self._spelled.items():
+            for stem in spelled:
+                vowels[stem].add(latin.first_vowel(key) or "aiu")
         return {
             "forms": forms,
             "readings": {
                 word: [(form, round(cost, 3)) for form, cost in found.items()]
                 for word, found in self._readings.items()
             },
+            "joined": self._joined,
+            "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
+            "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
             "outlines": _grouped((form for form in forms if Word(form).is_arabic), _telling_outline),
             "by_initial": _grouped(sorted({*forms, *self._spelled}), lambda word: f"{word[:1]}{len(word)}"),
         }
 
-    def spellings(self) -> dict[str, Mapping[str, object]]:
-        """The small tables that lead from a typed word to terms. `Index` describes each."""
-        vowels = defaultdict(set)
-        for key, spelled in self._spelled.items():
-            for stem in spelled:
-                vowels[stem].add(latin.first_vowel(key) or "aiu")
-        return {
-            "tree": skeleton_tree({*self._written, *self._joined}),
-            "joined": self._joined,
-            "vowels": {stem: "".join(sorted(found)) for stem, found in vowels.items()},
-            "spelled": {key: " ".join(sorted(stems)) for key, stems in self._spelled.items()},
-            "translations": self._translations(),
-        }
+    def tree(self) -> dict[str, str]:
+        """Every Arabic word, and every pair that may be written as one, for a `Speller`."""
+        return skeleton_tree({*self._written, *self._joined})
 
-    def _translations(self) -> dict[str, list[str]]:
+    def synonyms(self) -> dict[str, list[str]]:
         """For each foreign word: the Arabic words that it translates, and their other translations."""
         translators = defaultdict(list)
         for word, targets in self.translations.items():

@@ -1,5 +1,7 @@
 """Which indexed terms a typed word can be, and how surely."""
 
+from functools import cached_property
+
 from shuhra.index import ALIGNED
 from shuhra.index.reading import Index
 from shuhra.text import arabic, latin
@@ -56,7 +58,11 @@ class Lexicon:
 
     def __init__(self, index: Index) -> None:
         self._index = index
-        self._speller = Speller(index.tree)
+
+    @cached_property
+    def _speller(self) -> Speller:
+        """Made on first use, since only a Latin word that the records don't have needs it."""
+        return Speller(self._index.tree)
 
     def forms(self, word: Word, following: str = "", limit: float = MAX_COST) -> Costs:
         """The indexed forms that a word spells, with no slip. `following` is the next word's spelling."""
@@ -79,7 +85,7 @@ class Lexicon:
     def _arabic_forms(self, word: Word) -> Costs:
         costs: Costs = {}
         for form, cost in arabic.readings(word.stem, word.definite):
-            if self._index.forms[form] or form in self._index.joined:
+            if self._index.forms[form] or self._index.joined[form]:
                 _cheapen(costs, form, cost)
         return costs
 
