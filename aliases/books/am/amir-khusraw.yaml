@@ -82,3 +82,266 @@
         - author
   review:
     status: model-labelled
+
+- id: hasht-bihisht-li-amir-khusraw-al-dihlawi
+  name:
+    ar: هشت بهشت لأمير خسرو الدهلوي
+    en: Hasht Bihisht li-Amir Khusraw al-Dihlawi
+    translit: Hasht bihisht li-Amīr Khusraw al-Dihlawī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20956
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: diwan-amir-khusraw-al-dihlawi
+  name:
+    ar: ديوان أمير خسرو الدهلوي
+    en: Diwan Amir Khusraw al-Dihlawi
+    translit: Dīwān Amīr Khusraw al-Dihlawī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20683
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: shirin-va-khusraw
+  name:
+    ar: شيرين وخسرو
+    en: Shirin va Khusraw
+    translit: Shīrīn va Khusraw
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20157
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: nuh-sipihr
+  name:
+    ar: نه سپهر
+    en: Nuh Sipihr
+    translit: Nuh sipihr
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1994
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_8189
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: ainah-i-sikandari
+  name:
+    ar: آئينه سكندري
+    en: A'inah-i Sikandari
+    translit: Āʼīnah-ʼi Sikandarī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_957
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: ijaz-i-khusravi
+  name:
+    ar: إعجاز خسروي
+    en: I'jaz-i Khusravi
+    translit: Iʻjāz-i Khusravī
+  language: fa
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7378
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: layla-va-majnun-li-amir-khusraw-al-dihlawi
+  name:
+    ar: ليلى ومجنون لأمير خسرو الدهلوي
+    en: Layla va Majnun li-Amir Khusraw al-Dihlawi
+    translit: Laylá va Majnūn li-Amīr Khusraw al-Dihlawī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  aliases:
+    popular-name:
+      - مجنون وليلى
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20433
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: ghurrat-al-kamal
+  name:
+    ar: غرة الكمال
+    en: Ghurrat al-Kamal
+    translit: Ghurrat al-kamāl
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1198
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21272
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: miftah-al-futuh
+  name:
+    ar: مفتاح الفتوح
+    en: Miftah al-Futuh
+    translit: Miftāḥ al-futūḥ
+  language: fa
+  genres:
+    - poetry
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1768
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: baqiyyah-i-naqiyyah
+  name:
+    ar: بقيه نقيه
+    en: Baqiyyah-i Naqiyyah
+    translit: Baqīyah-ʼi naqīyah
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21274
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: wasat-al-hayat
+  name:
+    ar: وسط الحياة
+    en: Wasat al-Hayat
+    translit: Wasaṭ al-ḥayāh
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9056
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -122,3 +122,140 @@
         - author
   review:
     status: model-labelled
+
+- id: nizam-al-tawarikh
+  name:
+    ar: نظام التواريخ
+    en: Nizam al-Tawarikh
+    translit: Niẓām al-tawārīkh
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1959
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 1/463
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: beyzavi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5215
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: al-ghaya-al-quswa
+  name:
+    ar: الغاية القصوى في دراية الفتوى
+    en: al-Ghaya al-Quswa fi Dirayat al-Fatwa
+    translit: al-Ghāyah al-quṣwá fī dirāyat al-fatwá
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1192
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/97
+      for:
+        - name
+        - author
+    - work: tdv
+      at: beyzavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muntaha-al-muna
+  name:
+    ar: منتهى المنى في شرح أسماء الله الحسنى
+    en: Muntaha al-Muna fi Sharh Asma Allah al-Husna
+    translit: Muntahá al-muná fī sharḥ asmāʼ Allāh al-ḥusná
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1858
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/463
+      for:
+        - name
+        - author
+    - work: tdv
+      at: beyzavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lubb-al-albab
+  name:
+    ar: لب الألباب في علم الإعراب
+    en: Lubb al-Albab fi Ilm al-I'rab
+    translit: Lubb al-albāb fī ʻilm al-iʻrāb
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-kafiya-ibn-al-hajib
+  sources:
+    - work: hadiyya
+      at: 1/463
+      for:
+        - name
+        - author
+    - work: tdv
+      at: beyzavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-arwah-li-al-baydawi
+  name:
+    ar: مصباح الأرواح للبيضاوي
+    en: Misbah al-Arwah li-l-Baydawi
+    translit: Miṣbāḥ al-arwāḥ lil-Bayḍāwī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1704
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/463
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -330,3 +330,324 @@
         - author
   review:
     status: model-labelled
+
+- id: hadaiq-al-anwar
+  name:
+    ar: حدائق الأنوار في حقائق الأسرار
+    en: Hada'iq al-Anwar fi Haqa'iq al-Asrar
+    translit: Ḥadāʼiq al-anwār fī ḥaqāʼiq al-asrār
+  language: fa
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4151
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: al-ahkam-al-alaiyya
+  name:
+    ar: الأحكام العلائية في الأعلام السماوية
+    en: al-Ahkam al-Ala'iyya fi al-A'lam al-Samawiyya
+    translit: al-Aḥkām al-ʻAlāʼīyah fī al-aʻlām al-samāwīyah
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/19
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6866
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: ismat-al-anbiya
+  name:
+    ar: عصمة الأنبياء
+    en: Ismat al-Anbiya
+    translit: ʻIṣmat al-anbiyāʼ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0606FakhrDinRazi.CismatAnbiya
+  sources:
+    - work: kashf
+      at: 2/1141
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fahreddin-er-razi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0606FakhrDinRazi.CismatAnbiya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mulakhkhas-fi-al-mantiq-wa-al-hikma
+  name:
+    ar: الملخص في المنطق والحكمة
+    en: al-Mulakhkhas fi al-Mantiq wa-l-Hikma
+    translit: al-Mulakhkhaṣ fī al-manṭiq wa-al-ḥikmah
+  genres:
+    - philosophy
+    - logic
+  prominence: 2
+  ids:
+    openiti: 0606FakhrDinRazi.MulakhkhasFiMantiqWaHikma
+  sources:
+    - work: kashf
+      at: 2/1819
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0606FakhrDinRazi.MulakhkhasFiMantiqWaHikma
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sirr-al-maktum
+  name:
+    ar: السر المكتوم في مخاطبة النجوم
+    en: al-Sirr al-Maktum fi Mukhatabat al-Nujum
+    translit: al-Sirr al-maktūm fī mukhāṭabat al-nujūm
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/989
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/79
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nihayat-al-ijaz
+  name:
+    ar: نهاية الإيجاز في دراية الإعجاز
+    en: Nihayat al-Ijaz fi Dirayat al-I'jaz
+    translit: Nihāyat al-ījāz fī dirāyat al-iʻjāz
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_23520
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manaqib-al-imam-al-shafii-li-fakhr-al-din-al-razi
+  name:
+    ar: مناقب الإمام الشافعي لفخر الدين الرازي
+    en: Manaqib al-Imam al-Shafi'i li-Fakhr al-Din al-Razi
+    translit: Manāqib al-Imām al-Shāfiʻī li-Fakhr al-Dīn al-Rāzī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bayan-wa-al-burhan
+  name:
+    ar: البيان والبرهان في الرد على أهل الزيغ والطغيان
+    en: al-Bayan wa-l-Burhan fi al-Radd ala Ahl al-Zaygh wa-l-Tughyan
+    translit: al-Bayān wa-al-burhān fī al-radd ʻalá ahl al-zaygh wa-al-ṭughyān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/262
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-nuzzar
+  name:
+    ar: إرشاد النظار إلى لطائف الأسرار
+    en: Irshad al-Nuzzar ila Lata'if al-Asrar
+    translit: Irshād al-nuẓẓār ilá laṭāʼif al-asrār
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asrar-al-tanzil-wa-anwar-al-tawil
+  name:
+    ar: أسرار التنزيل وأنوار التأويل
+    en: Asrar al-Tanzil wa-Anwar al-Ta'wil
+    translit: Asrār al-tanzīl wa-anwār al-taʼwīl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/83
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhib-al-dalail-wa-uyun-al-masail
+  name:
+    ar: تهذيب الدلائل وعيون المسائل
+    en: Tahdhib al-Dala'il wa-Uyun al-Masa'il
+    translit: Tahdhīb al-dalāʼil wa-ʻuyūn al-masāʼil
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/515
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mabahith-al-imadiyya
+  name:
+    ar: المباحث العمادية في المطالب المعادية
+    en: al-Mabahith al-Imadiyya fi al-Matalib al-Ma'adiyya
+    translit: al-Mabāḥith al-ʻImādīyah fī al-maṭālib al-maʻādīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1577
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahsil-al-haqq
+  name:
+    ar: تحصيل الحق
+    en: Tahsil al-Haqq
+    translit: Taḥṣīl al-ḥaqq
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/359
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

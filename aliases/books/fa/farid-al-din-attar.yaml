@@ -195,3 +195,270 @@
         - author
   review:
     status: model-labelled
+
+- id: bulbul-namah
+  name:
+    ar: بلبل نامه
+    en: Bulbul Namah
+    translit: Bulbul nāmah
+  attribution: disputed
+  attribution_note: Modern scholars doubt that it is by Attar.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/251
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_913
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: bisar-namah
+  name:
+    ar: بيسر نامه
+    en: Bisar Namah
+    translit: Bīsar nāmah
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/245
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_6497
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: jawhar-al-dhat
+  name:
+    ar: جوهر الذات
+    en: Jawhar al-Dhat
+    translit: Jawhar al-dhāt
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/616
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/209
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_900
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: vuslat-namah
+  name:
+    ar: وصلت نامه
+    en: Vuslat Namah
+    translit: Vuṣlat nāmah
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2014
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_1078
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: mazhar-al-ajaib
+  name:
+    ar: مظهر العجائب
+    en: Mazhar al-Aja'ib
+    translit: Maẓhar al-ʻajāʼib
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1722
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_905
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: ushtur-namah
+  name:
+    ar: اشتر نامه
+    en: Ushtur Namah
+    translit: Ushtur nāmah
+  attribution: disputed
+  attribution_note: Modern scholars doubt that it is by Attar.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1027
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_914
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: lisan-al-ghayb-li-al-attar
+  name:
+    ar: لسان الغيب للعطار
+    en: Lisan al-Ghayb li-l-Attar
+    translit: Lisān al-ghayb lil-ʻAṭṭār
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/402
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_915
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: hilajnamah
+  name:
+    ar: هيلاجنامه
+    en: Hilajnamah
+    translit: Hīlājnāmah
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1521
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: diwan-al-attar
+  name:
+    ar: ديوان العطار
+    en: Diwan al-Attar
+    translit: Dīwān al-ʻAṭṭār
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20621
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

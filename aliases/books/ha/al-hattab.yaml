@@ -107,3 +107,159 @@
         - author
   review:
     status: model-labelled
+
+- id: tafrij-al-qulub
+  name:
+    ar: تفريج القلوب بالخصال المكفرة لما تقدم وما تأخر من الذنوب
+    en: Tafrij al-Qulub bi-l-Khisal al-Mukaffira li-ma Taqaddama wa-ma Ta'akhkhara min al-Dhunub
+    translit: Tafrīj al-qulūb bi-al-khiṣāl al-mukaffirah li-mā taqaddama wa-mā taʼakhkhara min al-dhunūb
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - تفريح القلوب بالخصال المكفرة لما تقدم وما تأخر من الذنوب
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/301
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/230
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحطاب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hattab
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6417
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qurrat-al-ayn-bi-sharh-al-waraqat
+  name:
+    ar: قرة العين بشرح ورقات إمام الحرمين
+    en: Qurrat al-Ayn bi-Sharh Waraqat Imam al-Haramayn
+    translit: Qurrat al-ʻayn bi-sharḥ Waraqāt Imām al-Ḥaramayn
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-waraqat
+  ids:
+    openiti: 0954HattabRucayniMaghribi.QurratCayn
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/223
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/230
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحطاب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hattab
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1919
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0954HattabRucayniMaghribi.QurratCayn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-salik-al-muhtaj
+  name:
+    ar: هداية السالك المحتاج لبيان فعل المعتمر والحاج
+    en: Hidayat al-Salik al-Muhtaj li-Bayan Fi'l al-Mu'tamir wa-l-Hajj
+    translit: Hidāyat al-sālik al-muḥtāj li-bayān fiʻl al-muʻtamir wa-al-ḥājj
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/720
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحطاب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hattab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-al-maqala
+  name:
+    ar: تحرير المقالة في شرح نظائر الرسالة
+    en: Tahrir al-Maqala fi Sharh Naza'ir al-Risala
+    translit: Taḥrīr al-maqālah fī sharḥ Naẓāʼir al-Risālah
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/234
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/230
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -213,3 +213,265 @@
         - author
   review:
     status: model-labelled
+
+- id: raqm-al-hulal
+  name:
+    ar: رقم الحلل في نظم الدول
+    en: Raqm al-Hulal fi Nazm al-Duwal
+    translit: Raqm al-ḥulal fī naẓm al-duwal
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/911
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lamha-al-badriyya
+  name:
+    ar: اللمحة البدرية في الدولة النصرية
+    en: al-Lamha al-Badriyya fi al-Dawla al-Nasriyya
+    translit: al-Lamḥah al-badrīyah fī al-dawlah al-Naṣrīyah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/409
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taj-al-muhalla
+  name:
+    ar: التاج المحلى في مساجلة القدح المعلى
+    en: al-Taj al-Muhalla fi Musajalat al-Qidh al-Mu'alla
+    translit: al-Tāj al-muḥallá fī musājalat al-Qidḥ al-muʻallá
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/210
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: amal-al-alam-fiman-buyia-qabla-al-ihtilam
+  name:
+    ar: أعمال الأعلام فيمن بويع قبل الاحتلام من ملوك الإسلام
+    en: A'mal al-A'lam Fiman Buyi'a Qabla al-Ihtilam min Muluk al-Islam
+    translit: Aʻmāl al-aʻlām fīman būyiʻa qabla al-iḥtilām min mulūk al-Islām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ishara-ila-adab-al-wizara
+  name:
+    ar: الإشارة إلى أدب الوزارة
+    en: al-Ishara ila Adab al-Wizara
+    translit: al-Ishārah ilá adab al-wizārah
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/97
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: amal-man-tabba
+  name:
+    ar: عمل من طب لمن حب
+    en: Amal man Tabba li-man Habba
+    translit: ʻAmal man ṭabba li-man ḥabba
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/125
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-lisan-al-din-ibn-al-khatib
+  name:
+    ar: ديوان لسان الدين بن الخطيب
+    en: Diwan Lisan al-Din ibn al-Khatib
+    translit: Dīwān Lisān al-Dīn ibn al-Khaṭīb
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0776LisanDinIbnKhatib.Diwan
+  sources:
+    - work: kahhala
+      at: 10/216
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0776LisanDinIbnKhatib.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sihr-wa-al-shir
+  name:
+    ar: السحر والشعر
+    en: al-Sihr wa-l-Shi'r
+    translit: al-Siḥr wa-al-shiʻr
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kunasat-al-dukkan-bada-intiqal-al-sukkan
+  name:
+    ar: كناسة الدكان بعد انتقال السكان
+    en: Kunasat al-Dukkan Ba'da Intiqal al-Sukkan
+    translit: Kunāsat al-dukkān baʻda intiqāl al-sukkān
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: لسان الدين ابن الخطيب
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: turfat-al-asr
+  name:
+    ar: طرفة العصر في دولة بني نصر
+    en: Turfat al-Asr fi Dawlat Bani Nasr
+    translit: Ṭurfat al-ʻaṣr fī dawlat Banī Naṣr
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -414,3 +414,428 @@
         - author
   review:
     status: model-labelled
+
+- id: durar-al-uqud-al-farida
+  name:
+    ar: درر العقود الفريدة في تراجم الأعيان المفيدة
+    en: Durar al-Uqud al-Farida fi Tarajim al-A'yan al-Mufida
+    translit: Durar al-ʻuqūd al-farīdah fī tarājim al-aʻyān al-mufīdah
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0845Maqrizi.DurarCuqud
+  sources:
+    - work: kashf
+      at: 1/747
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/11
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: makrizi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0845Maqrizi.DurarCuqud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-turfa-al-ghariba
+  name:
+    ar: الطرفة الغريبة من أخبار وادي حضرموت العجيبة
+    en: al-Turfa al-Ghariba min Akhbar Wadi Hadramawt al-Ajiba
+    translit: al-Ṭurfah al-gharībah min akhbār Wādī Ḥaḍramawt al-ʻajībah
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1110
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_813
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dhahab-al-masbuk
+  name:
+    ar: الذهب المسبوك في ذكر من حج من الخلفاء والملوك
+    en: al-Dhahab al-Masbuk fi Dhikr man Hajja min al-Khulafa wa-l-Muluk
+    translit: al-Dhahab al-masbūk fī dhikr man ḥajja min al-khulafāʼ wa-al-mulūk
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0845Maqrizi.DhahabMasbuk
+  sources:
+    - work: kashf
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_811
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0845Maqrizi.DhahabMasbuk
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khabar-an-al-bashar
+  name:
+    ar: الخبر عن البشر
+    en: al-Khabar an al-Bashar
+    translit: al-Khabar ʻan al-bashar
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0845Maqrizi.KhabarCanBashar
+  sources:
+    - work: kashf
+      at: 1/700
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0845Maqrizi.KhabarCanBashar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nahl-ibar-al-nahl
+  name:
+    ar: نحل عبر النحل
+    en: Nahl Ibar al-Nahl
+    translit: Naḥl ʻibar al-naḥl
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_812
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-niza-wa-al-takhasum
+  name:
+    ar: النزاع والتخاصم فيما بين بني أمية وبني هاشم
+    en: al-Niza wa-l-Takhasum fima bayna Bani Umayya wa-Bani Hashim
+    translit: al-Nizāʻ wa-al-takhāṣum fīmā bayna Banī Umayyah wa-Banī Hāshim
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0845Maqrizi.NizacWaTakhasum
+  sources:
+    - work: kashf
+      at: 1/485
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/633
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2477
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0845Maqrizi.NizacWaTakhasum
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shudhur-al-uqud
+  name:
+    ar: شذور العقود في ذكر النقود
+    en: Shudhur al-Uqud fi Dhikr al-Nuqud
+    translit: Shudhūr al-ʻuqūd fī dhikr al-nuqūd
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0845Maqrizi.ShudhurCuqud
+  sources:
+    - work: kashf
+      at: 2/1030
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0845Maqrizi.ShudhurCuqud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-awzan-wa-al-akyal-al-shariyya
+  name:
+    ar: الأوزان والأكيال الشرعية
+    en: al-Awzan wa-l-Akyal al-Shar'iyya
+    translit: al-Awzān wa-al-akyāl al-sharʻīyah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0845Maqrizi.AwzanWaAkyal
+  sources:
+    - work: kashf
+      at: 1/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0845Maqrizi.AwzanWaAkyal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilmam-bi-akhbar-man-bi-ard-al-habasha
+  name:
+    ar: الإلمام بأخبار من بأرض الحبشة من ملوك الإسلام
+    en: al-Ilmam bi-Akhbar man bi-Ard al-Habasha min Muluk al-Islam
+    translit: al-Ilmām bi-akhbār man bi-arḍ al-Ḥabashah min mulūk al-Islām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/122
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المقريزي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqasid-al-saniyya
+  name:
+    ar: المقاصد السنية في معرفة الأجسام المعدنية
+    en: al-Maqasid al-Saniyya fi Ma'rifat al-Ajsam al-Ma'diniyya
+    translit: al-Maqāṣid al-sanīyah fī maʻrifat al-ajsām al-maʻdinīyah
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1780
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2481
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: izalat-al-taab-wa-al-ana
+  name:
+    ar: إزالة التعب والعناء في معرفة الحال في الغناء
+    en: Izalat al-Ta'ab wa-l-Ana fi Ma'rifat al-Hal fi al-Ghina
+    translit: Izālat al-taʻab wa-al-ʻanāʼ fī maʻrifat al-ḥāl fī al-ghināʼ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/71
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ishara-wa-al-ilam
+  name:
+    ar: الإشارة والإعلام ببناء الكعبة البيت الحرام
+    en: al-Ishara wa-l-I'lam bi-Bina al-Ka'ba al-Bayt al-Haram
+    translit: al-Ishārah wa-al-iʻlām bi-bināʼ al-Kaʻbah al-Bayt al-Ḥarām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/97
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husul-al-inam-wa-al-mayr
+  name:
+    ar: حصول الإنعام والمير في سؤال خاتمة الخير
+    en: Husul al-In'am wa-l-Mayr fi Su'al Khatimat al-Khayr
+    translit: Ḥuṣūl al-inʻām wa-al-mayr fī suʼāl khātimat al-khayr
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/670
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-jawahir-al-asfat
+  name:
+    ar: عقد جواهر الأسفاط في أخبار مدينة الفسطاط
+    en: Iqd Jawahir al-Asfat fi Akhbar Madinat al-Fustat
+    translit: ʻIqd jawāhir al-asfāṭ fī akhbār madīnat al-Fusṭāṭ
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -346,3 +346,168 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kafiya-al-shafiya-li-ibn-malik
+  name:
+    ar: الكافية الشافية لابن مالك
+    en: al-Kafiya al-Shafiya li-Ibn Malik
+    translit: al-Kāfiyah al-shāfiyah li-Ibn Mālik
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1369
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-malik-et-tai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-mawdud-fi-al-maqsur-wa-al-mamdud
+  name:
+    ar: تحفة المودود في المقصور والممدود
+    en: Tuhfat al-Mawdud fi al-Maqsur wa-l-Mamdud
+    translit: Tuḥfat al-mawdūd fī al-maqṣūr wa-al-mamdūd
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/260
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sabk-al-manzum-wa-fakk-al-makhtum
+  name:
+    ar: سبك المنظوم وفك المختوم
+    en: Sabk al-Manzum wa-Fakk al-Makhtum
+    translit: Sabk al-manẓūm wa-fakk al-makhtūm
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/978
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/234
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hawz-al-maani
+  name:
+    ar: حوز المعاني في اختصار حرز الأماني
+    en: Hawz al-Ma'ani fi Ikhtisar Hirz al-Amani
+    translit: Ḥawz al-maʻānī fī ikhtiṣār Ḥirz al-amānī
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-shatibiyya
+  sources:
+    - work: kashf
+      at: 1/694
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/234
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itidad-fi-al-farq-bayna-al-za-wa-al-dad
+  name:
+    ar: الاعتضاد في الفرق بين الظاء والضاد
+    en: al-I'tidad fi al-Farq bayna al-Za wa-l-Dad
+    translit: al-Iʻtiḍād fī al-farq bayna al-ẓāʼ wa-al-ḍād
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-hafiz-wa-uddat-al-lafiz
+  name:
+    ar: عمدة الحافظ وعدة اللافظ
+    en: Umdat al-Hafiz wa-Uddat al-Lafiz
+    translit: ʻUmdat al-ḥāfiẓ wa-ʻuddat al-lāfiẓ
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1166
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن مالك
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

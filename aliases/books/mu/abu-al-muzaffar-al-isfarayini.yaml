@@ -29,3 +29,41 @@
         - author
   review:
     status: model-labelled
+
+- id: taj-al-tarajim-fi-tafsir-al-quran-li-al-aajim
+  name:
+    ar: تاج التراجم في تفسير القرآن للأعاجم
+    en: Taj al-Tarajim fi Tafsir al-Qur'an li-l-A'ajim
+    translit: Tāj al-tarājim fī tafsīr al-Qurʼān lil-aʻājim
+  language: fa
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/268
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/38
+      for:
+        - name
+        - author
+    - work: tdv
+      at: isferayini-sehfur-b-tahir
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4345
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -92,3 +92,173 @@
         - author
   review:
     status: model-labelled
+
+- id: al-simt-al-thamin
+  name:
+    ar: السمط الثمين في مناقب أمهات المؤمنين
+    en: al-Simt al-Thamin fi Manaqib Ummahat al-Mu'minin
+    translit: al-Simṭ al-thamīn fī manāqib ummahāt al-muʼminīn
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0694MuhibbDinTabari.SimtThamin
+  sources:
+    - work: kashf
+      at: 2/1002
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/298
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محب الدين الطبري
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbuddin-et-taberi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0694MuhibbDinTabari.SimtThamin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qira-li-qasid-umm-al-qura
+  name:
+    ar: القرى لقاصد أم القرى
+    en: al-Qira li-Qasid Umm al-Qura
+    translit: al-Qirá li-qāṣid Umm al-Qurá
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1317
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محب الدين الطبري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taqrib-al-maram
+  name:
+    ar: تقريب المرام في غريب القاسم بن سلام
+    en: Taqrib al-Maram fi Gharib al-Qasim ibn Sallam
+    translit: Taqrīb al-marām fī Gharīb al-Qāsim ibn Sallām
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/298
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbuddin-et-taberi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-ihkam
+  name:
+    ar: غاية الإحكام في أحاديث الأحكام
+    en: Ghayat al-Ihkam fi Ahadith al-Ahkam
+    translit: Ghāyat al-iḥkām fī aḥādīth al-aḥkām
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/298
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tiraz-al-mudhhab
+  name:
+    ar: الطراز المذهب في تلخيص المهذب
+    en: al-Tiraz al-Mudhhab fi Talkhis al-Muhadhdhab
+    translit: al-Ṭirāz al-mudhhab fī talkhīṣ al-Muhadhdhab
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-muhadhdhab
+  sources:
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbuddin-et-taberi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-al-tanbih
+  name:
+    ar: تحرير التنبيه لكل طالب نبيه
+    en: Tahrir al-Tanbih li-Kull Talib Nabih
+    translit: Taḥrīr al-Tanbīh li-kull ṭālib nabīh
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-tanbih-al-shirazi
+  sources:
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,116 @@
         - author
   review:
     status: model-labelled
+
+- id: mirqat-al-wusul
+  name:
+    ar: مرقاة الوصول إلى علم الأصول
+    en: Mirqat al-Wusul ila Ilm al-Usul
+    translit: Mirqāt al-wuṣūl ilá ʻilm al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1657
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/122
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-husrev
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghurar-al-ahkam
+  name:
+    ar: غرر الأحكام
+    en: Ghurar al-Ahkam
+    translit: Ghurar al-aḥkām
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1199
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5089
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: naqd-al-afkar
+  name:
+    ar: نقد الأفكار في رد الأنظار
+    en: Naqd al-Afkar fi Radd al-Anzar
+    translit: Naqd al-afkār fī radd al-anẓār
+  genres:
+    - general
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1973
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-husrev
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-wala-li-mulla-khusraw
+  name:
+    ar: رسالة في الولاء لملا خسرو
+    en: Risala fi al-Wala li-Mulla Khusraw
+    translit: Risālah fī al-walāʼ li-Mullā Khusraw
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/899
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-husrev
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -2861,3 +2861,1080 @@
         - author
   review:
     status: model-labelled
+
+- id: al-budur-al-safira
+  name:
+    ar: البدور السافرة في أمور الآخرة
+    en: al-Budur al-Safira fi Umur al-Akhira
+    translit: al-Budūr al-sāfirah fī umūr al-ākhirah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0911Suyuti.BudurSafira
+  sources:
+    - work: kashf
+      at: 1/231
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10409
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.BudurSafira
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: natijat-al-fikr
+  name:
+    ar: نتيجة الفكر في الجهر بالذكر
+    en: Natijat al-Fikr fi al-Jahr bi-l-Dhikr
+    translit: Natījat al-fikr fī al-jahr bi-al-dhikr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1926
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/623
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5084
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasail-ila-marifat-al-awail
+  name:
+    ar: الوسائل إلى معرفة الأوائل
+    en: al-Wasa'il ila Ma'rifat al-Awa'il
+    translit: al-Wasāʼil ilá maʻrifat al-awāʼil
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2007
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20312
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shama-al-mudiyya-fi-ilm-al-arabiyya
+  name:
+    ar: الشمعة المضية في علم العربية
+    en: al-Sham'a al-Mudiyya fi Ilm al-Arabiyya
+    translit: al-Shamʻah al-muḍīyah fī ʻilm al-ʻArabīyah
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1065
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tathbit-inda-al-tabyit
+  name:
+    ar: التثبيت عند التبييت
+    en: al-Tathbit inda al-Tabyit
+    translit: al-Tathbīt ʻinda al-tabyīt
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/344
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/226
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-thughur-al-basima
+  name:
+    ar: الثغور الباسمة في مناقب السيدة فاطمة
+    en: al-Thughur al-Basima fi Manaqib al-Sayyida Fatima
+    translit: al-Thughūr al-bāsimah fī manāqib al-Sayyidah Fāṭimah
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0911Suyuti.ThughurBasima
+  sources:
+    - work: kashf
+      at: 1/521
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.ThughurBasima
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manhaj-al-sawi-wa-al-manhal-al-rawi
+  name:
+    ar: المنهج السوي والمنهل الروي في الطب النبوي
+    en: al-Manhaj al-Sawi wa-l-Manhal al-Rawi fi al-Tibb al-Nabawi
+    translit: al-Manhaj al-sawī wa-al-manhal al-rawī fī al-ṭibb al-nabawī
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1882
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5737
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: inba-al-adhkiya
+  name:
+    ar: إنباء الأذكياء بحياة الأنبياء
+    en: Inba al-Adhkiya bi-Hayat al-Anbiya
+    translit: Inbāʼ al-adhkiyāʼ bi-ḥayāt al-anbiyāʼ
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2513
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-daraj-al-munifa
+  name:
+    ar: الدرج المنيفة في الآباء الشريفة
+    en: al-Daraj al-Munifa fi al-Aba al-Sharifa
+    translit: al-Daraj al-munīfah fī al-ābāʼ al-sharīfah
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/745
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2511
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: siham-al-isaba
+  name:
+    ar: سهام الإصابة في الدعوات المستجابة
+    en: Siham al-Isaba fi al-Da'awat al-Mustajaba
+    translit: Sihām al-iṣābah fī al-daʻawāt al-mustajābah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1009
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_348
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-salsala
+  name:
+    ar: كشف الصلصلة عن وصف الزلزلة
+    en: Kashf al-Salsala an Wasf al-Zalzala
+    translit: Kashf al-ṣalṣalah ʻan waṣf al-zalzalah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1491
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zafar-bi-qalm-al-zufr
+  name:
+    ar: الظفر بقلم الظفر
+    en: al-Zafar bi-Qalm al-Zufr
+    translit: al-Ẓafar bi-qalm al-ẓufr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1119
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5085
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ilqam-al-hajar
+  name:
+    ar: إلقام الحجر لمن زكى ساب أبي بكر وعمر
+    en: Ilqam al-Hajar li-man Zakka Sabb Abi Bakr wa-Umar
+    translit: Ilqām al-ḥajar li-man zakká sābb Abī Bakr wa-ʻUmar
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5086
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-julasa
+  name:
+    ar: تحفة الجلساء برؤية الله للنساء
+    en: Tuhfat al-Julasa bi-Ru'yat Allah li-l-Nisa
+    translit: Tuḥfat al-julasāʼ bi-ruʼyat Allāh lil-nisāʼ
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/364
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2514
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanwir-al-halak
+  name:
+    ar: تنوير الحلك في إمكان رؤية النبي والملك
+    en: Tanwir al-Halak fi Imkan Ru'yat al-Nabi wa-l-Malak
+    translit: Tanwīr al-ḥalak fī imkān ruʼyat al-Nabī wa-al-malak
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5429
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zahr-al-basim
+  name:
+    ar: الزهر الباسم فيما يزوج فيه الحاكم
+    en: al-Zahr al-Basim fima Yuzawwiju Fihi al-Hakim
+    translit: al-Zahr al-bāsim fīmā yuzawwiju fīhi al-ḥākim
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/958
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_347
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tulu-al-thurayya
+  name:
+    ar: طلوع الثريا بإظهار ما كان خفيا
+    en: Tulu al-Thurayya bi-Izhar ma Kana Khafiyyan
+    translit: Ṭulūʻ al-thurayyā bi-iẓhār mā kāna khafīyan
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1115
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/540
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5613
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihya-al-mayt
+  name:
+    ar: إحياء الميت بفضائل أهل البيت
+    en: Ihya al-Mayt bi-Fada'il Ahl al-Bayt
+    translit: Iḥyāʼ al-mayt bi-faḍāʼil Ahl al-Bayt
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/25
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_834
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-rawahu-al-waun
+  name:
+    ar: ما رواه الواعون في أخبار الطاعون
+    en: Ma Rawahu al-Wa'un fi Akhbar al-Ta'un
+    translit: Mā rawāhu al-wāʻūn fī akhbār al-ṭāʻūn
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1574
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1258
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tazyin-al-araik
+  name:
+    ar: تزيين الأرائك في إرسال النبي إلى الملائك
+    en: Tazyin al-Ara'ik fi Irsal al-Nabi ila al-Mala'ik
+    translit: Tazyīn al-arāʼik fī irsāl al-Nabī ilá al-malāʼik
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/402
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2512
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanbih-al-ghabi
+  name:
+    ar: تنبيه الغبي بتبرئة ابن عربي
+    en: Tanbih al-Ghabi bi-Tabri'at Ibn Arabi
+    translit: Tanbīh al-ghabī bi-tabriʼat Ibn ʻArabī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/488
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4512
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: abwab-al-saada
+  name:
+    ar: أبواب السعادة في أسباب الشهادة
+    en: Abwab al-Sa'ada fi Asbab al-Shahada
+    translit: Abwāb al-saʻādah fī asbāb al-shahādah
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/5
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5087
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-firqa
+  name:
+    ar: إتحاف الفرقة برفو الخرقة
+    en: Ithaf al-Firqa bi-Rafw al-Khirqa
+    translit: Itḥāf al-firqah bi-rafw al-khirqah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/7
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5619
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-akhbar-al-mathura
+  name:
+    ar: الأخبار المأثورة في الاطلاء بالنورة
+    en: al-Akhbar al-Ma'thura fi al-Ittila bi-l-Nura
+    translit: al-Akhbār al-maʼthūrah fī al-iṭṭilāʼ bi-al-nūrah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/29
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5625
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-kiram
+  name:
+    ar: تحفة الكرام بأخبار الأهرام
+    en: Tuhfat al-Kiram bi-Akhbar al-Ahram
+    translit: Tuḥfat al-kirām bi-akhbār al-ahrām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/372
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2304
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-maqsid
+  name:
+    ar: حسن المقصد في عمل المولد
+    en: Husn al-Maqsid fi Amal al-Mawlid
+    translit: Ḥusn al-maqṣid fī ʻamal al-mawlid
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/667
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5607
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qatf-al-thamar
+  name:
+    ar: قطف الثمر في موافقات عمر
+    en: Qatf al-Thamar fi Muwafaqat Umar
+    translit: Qaṭf al-thamar fī muwāfaqāt ʻUmar
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1353
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5604
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-fi-ajwibat-al-asila-al-saba
+  name:
+    ar: اللمعة في أجوبة الأسئلة السبعة
+    en: al-Lum'a fi Ajwibat al-As'ila al-Sab'a
+    translit: al-Lumʻah fī ajwibat al-asʼilah al-sabʻah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1565
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5614
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wusul-al-amani
+  name:
+    ar: وصول الأماني بأصول التهاني
+    en: Wusul al-Amani bi-Usul al-Tahani
+    translit: Wuṣūl al-amānī bi-uṣūl al-tahānī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2014
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_345
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-inafa-fi-rutbat-al-khilafa
+  name:
+    ar: الإنافة في رتبة الخلافة
+    en: al-Inafa fi Rutbat al-Khilafa
+    translit: al-Ināfah fī rutbat al-khilāfah
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/170
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_346
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-insaf-fi-tamyiz-al-awqaf
+  name:
+    ar: الإنصاف في تمييز الأوقاف
+    en: al-Insaf fi Tamyiz al-Awqaf
+    translit: al-Inṣāf fī tamyīz al-awqāf
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5088
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masabih-fi-salat-al-tarawih
+  name:
+    ar: المصابيح في صلاة التراويح
+    en: al-Masabih fi Salat al-Tarawih
+    translit: al-Maṣābīḥ fī ṣalāt al-tarāwīḥ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1702
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5628
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-munjali-fi-tatawwur-al-wali
+  name:
+    ar: المنجلي في تطور الولي
+    en: al-Munjali fi Tatawwur al-Wali
+    translit: al-Munjalī fī taṭawwur al-walī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1859
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2285
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kalim-al-tayyib-wa-al-qawl-al-mukhtar
+  name:
+    ar: الكلم الطيب والقول المختار في المأثور من الدعوات والأذكار
+    en: al-Kalim al-Tayyib wa-l-Qawl al-Mukhtar fi al-Ma'thur min al-Da'awat wa-l-Adhkar
+    translit: al-Kalim al-ṭayyib wa-al-qawl al-mukhtār fī al-maʼthūr min al-daʻawāt wa-al-adhkār
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1506
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanzih-al-anbiya-an-tasfih-al-aghbiya
+  name:
+    ar: تنزيه الأنبياء عن تسفيه الأغبياء
+    en: Tanzih al-Anbiya an Tasfih al-Aghbiya
+    translit: Tanzīh al-anbiyāʼ ʻan tasfīh al-aghbiyāʼ
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/494
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zad-al-masir-fi-al-fihrist-al-saghir
+  name:
+    ar: زاد المسير في الفهرست الصغير
+    en: Zad al-Masir fi al-Fihrist al-Saghir
+    translit: Zād al-masīr fī al-fihrist al-ṣaghīr
+  genres:
+    - bibliography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/947
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarjuman-al-quran-fi-al-tafsir-al-musnad
+  name:
+    ar: ترجمان القرآن في التفسير المسند
+    en: Tarjuman al-Qur'an fi al-Tafsir al-Musnad
+    translit: Tarjumān al-Qurʼān fī al-tafsīr al-musnad
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minha-fi-al-subha
+  name:
+    ar: المنحة في السبحة
+    en: al-Minha fi al-Subha
+    translit: al-Minḥah fī al-subḥah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1860
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5609
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadhyil-wa-al-tadhnib
+  name:
+    ar: التذييل والتذنيب على نهاية الغريب
+    en: al-Tadhyil wa-l-Tadhnib ala Nihayat al-Gharib
+    translit: al-Tadhyīl wa-al-tadhnīb ʻalá Nihāyat al-gharīb
+  genres:
+    - dictionaries
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-nihaya-fi-gharib-al-hadith
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/278
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6531
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahbir-fi-ilm-al-tafsir
+  name:
+    ar: التحبير في علم التفسير
+    en: al-Tahbir fi Ilm al-Tafsir
+    translit: al-Taḥbīr fī ʻilm al-tafsīr
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/354
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/230
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -438,3 +438,294 @@
         - author
   review:
     status: model-labelled
+
+- id: lubb-al-usul
+  name:
+    ar: لب الأصول
+    en: Lubb al-Usul
+    translit: Lubb al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - jam-al-jawami-al-subki
+  ids:
+    openiti: 0926ZakariyyaAnsari.LubbUsul
+  sources:
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4394
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0926ZakariyyaAnsari.LubbUsul
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-daqaiq-al-muhkama
+  name:
+    ar: الدقائق المحكمة في شرح المقدمة
+    en: al-Daqa'iq al-Muhkama fi Sharh al-Muqaddima
+    translit: al-Daqāʼiq al-muḥkamah fī sharḥ al-Muqaddimah
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-muqaddima-al-jazariyya
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/475
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5333
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lulu-al-nazim
+  name:
+    ar: اللؤلؤ النظيم في روم التعلم والتعليم
+    en: al-Lu'lu al-Nazim fi Rawm al-Ta'allum wa-l-Ta'lim
+    translit: al-Luʼluʼ al-naẓīm fī rawm al-taʻallum wa-al-taʻlīm
+  genres:
+    - general
+  prominence: 2
+  ids:
+    openiti: 0926ZakariyyaAnsari.LuluNazim
+  sources:
+    - work: kashf
+      at: 2/1570
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0926ZakariyyaAnsari.LuluNazim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-isaghuji-li-zakariyya-al-ansari
+  name:
+    ar: شرح إيساغوجي لزكريا الأنصاري
+    en: Sharh Isaghuji li-Zakariyya al-Ansari
+    translit: Sharḥ Īsāghūjī li-Zakarīyā al-Anṣārī
+  genres:
+    - logic
+  prominence: 2
+  relations:
+    commentary-on:
+      - isaghuji
+  sources:
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20739
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-nujaba-al-asr
+  name:
+    ar: تحفة نجباء العصر في أحكام النون الساكنة والتنوين والمد والقصر
+    en: Tuhfat Nujaba al-Asr fi Ahkam al-Nun al-Sakina wa-l-Tanwin wa-l-Madd wa-l-Qasr
+    translit: Tuḥfat nujabāʼ al-ʻaṣr fī aḥkām al-nūn al-sākinah wa-al-tanwīn wa-al-madd wa-al-qaṣr
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/261
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-rabb-al-bariyya
+  name:
+    ar: فتح رب البرية بشرح القصيدة الخزرجية
+    en: Fath Rabb al-Bariyya bi-Sharh al-Qasida al-Khazrajiyya
+    translit: Fatḥ Rabb al-barīyah bi-sharḥ al-Qaṣīdah al-Khazrajīyah
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_429
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-jalil
+  name:
+    ar: فتح الجليل ببيان خفي أنوار التنزيل
+    en: Fath al-Jalil bi-Bayan Khafi Anwar al-Tanzil
+    translit: Fatḥ al-Jalīl bi-bayān khafī Anwār al-tanzīl
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - tafsir-al-baydawi
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zubda-al-raiqa
+  name:
+    ar: الزبدة الرائقة في شرح البردة الفائقة
+    en: al-Zubda al-Ra'iqa fi Sharh al-Burda al-Fa'iqa
+    translit: al-Zubdah al-rāʼiqah fī sharḥ al-Burdah al-fāʼiqah
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - qasidat-al-burda
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-tanqih-al-lubab
+  name:
+    ar: تحرير تنقيح اللباب
+    en: Tahrir Tanqih al-Lubab
+    translit: Taḥrīr Tanqīḥ al-Lubāb
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-saniyya
+  name:
+    ar: الدرر السنية على شرح الألفية
+    en: al-Durar al-Saniyya ala Sharh al-Alfiyya
+    translit: al-Durar al-sanīyah ʻalá Sharḥ al-Alfīyah
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-ibn-al-nazim
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/182
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-sharh-jam-al-jawami-li-zakariyya-al-ansari
+  name:
+    ar: حاشية على شرح جمع الجوامع لزكريا الأنصاري
+    en: Hashiya ala Sharh Jam al-Jawami li-Zakariyya al-Ansari
+    translit: Ḥāshiyah ʻalá Sharḥ Jamʻ al-jawāmiʻ li-Zakarīyā al-Anṣārī
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  ids:
+    openiti: 0926ZakariyyaAnsari.HashiyaCalaSharhJamcJawamic
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0926ZakariyyaAnsari.HashiyaCalaSharhJamcJawamic
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
