@@ -93,3 +93,30 @@
         - author
   review:
     status: model-labelled
+
+- id: masari-al-ushshaq-li-shaydhala
+  name:
+    ar: مصارع العشاق لشيذلة
+    en: Masari al-Ushshaq li-Shaydhala
+    translit: Maṣāriʻ al-ʻushshāq li-Shaydhalah
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/663
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: seyzele
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

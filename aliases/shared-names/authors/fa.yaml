@@ -30,3 +30,12 @@
   ask:
     - abu-al-faraj-al-darimi
     - muhammad-ibn-abd-al-wahid-al-daqqaq
+
+- names:
+    - محمد بن الحسين بن محمد
+  type: author
+  default: abu-al-fadl-ibn-al-amid
+  others:
+    - abu-shuja-al-rudhrawari
+    - bakr-khwahar-zadah
+  reason: This author is much better known than the others of that name.

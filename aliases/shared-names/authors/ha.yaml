@@ -153,6 +153,7 @@
     - abu-muhammad-al-jawhari
     - al-hasan-ibn-ali-al-hulwani
     - abu-ali-al-daqqaq
+    - al-hasan-ibn-ali-al-tai-al-mursi
 
 - names:
     - محمد بن محمد بن عبد الرحمن

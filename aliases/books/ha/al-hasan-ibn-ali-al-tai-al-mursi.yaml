@@ -1,0 +1,21 @@
+- id: al-muqni-fi-sharh-kitab-ibn-jinni
+  name:
+    ar: المقنع في شرح كتاب ابن جني
+    en: al-Muqni fi Sharh Kitab Ibn Jinni
+    translit: al-Muqniʻ fī sharḥ Kitāb Ibn Jinnī
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/278
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
