@@ -26,3 +26,11 @@
   ask:
     - ahmad-ibn-abd-allah-al-bali
     - abu-mansur-al-farghani
+
+- names:
+    - أحمد بن علي بن إبراهيم
+  type: author
+  default: ahmad-al-badawi
+  others:
+    - al-rashid-ibn-al-zubayr
+  reason: This author is much better known than the other of that name.

@@ -65,3 +65,11 @@
   ask:
     - abd-allah-al-duwaysh
     - ibn-al-muallim-al-ukbari
+
+- names:
+    - محمد بن علي بن عبد الله
+  type: author
+  default: muhammad-ibn-ali-al-suri
+  others:
+    - abu-said-al-jawani
+  reason: This author is much better known than the other of that name.

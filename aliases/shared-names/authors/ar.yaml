@@ -30,3 +30,10 @@
     - ibn-arabshah
     - ibn-al-zahiri
     - abu-umar-al-talamanki
+
+- names:
+    - أحمد بن محمد بن موسى
+  type: author
+  ask:
+    - ibn-al-arif
+    - ahmad-ibn-muhammad-al-razi-al-qurtubi

@@ -121,3 +121,11 @@
   ask:
     - ibn-barhan-al-ukbari
     - abu-al-fath-ibn-barhan
+
+- names:
+    - ابن السراج
+  type: author
+  default: abu-bakr-ibn-al-sarraj
+  others:
+    - ibn-al-sarraj-al-shantarini
+  reason: This author is much better known than the other of that name.

@@ -38,4 +38,5 @@
   others:
     - abu-shuja-al-rudhrawari
     - bakr-khwahar-zadah
+    - muhammad-ibn-al-husayn-al-zaghuli
   reason: This author is much better known than the others of that name.

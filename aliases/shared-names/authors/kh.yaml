@@ -49,3 +49,18 @@
     - ibn-al-khayyat
     - abu-bakr-ibn-al-khayyat
     - ibn-al-khayyat-al-dimashqi
+
+- names:
+    - علي بن محمد بن إبراهيم
+  type: author
+  default: al-khazin
+  others:
+    - ali-ibn-muhammad-al-fazari-al-gharnati
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن الدباغ
+  type: author
+  ask:
+    - khalaf-ibn-al-qasim-ibn-al-dabbagh
+    - abu-al-walid-ibn-al-dabbagh

@@ -36,3 +36,10 @@
   ask:
     - abu-al-qasim-ibn-al-saffar
     - yunus-ibn-abd-allah-ibn-mughith
+
+- names:
+    - ابن القيسراني
+  type: author
+  ask:
+    - ibn-al-qaysarani
+    - ibn-al-qaysarani-al-shair

@@ -30,6 +30,7 @@
     - abu-sad-al-amidi
     - ibn-abi-al-saqr-al-anbari
     - ibn-al-diya-al-makki
+    - abu-al-muzaffar-al-abiwardi
 
 - names:
     - محمد بن عمر بن محمد

@@ -88,3 +88,11 @@
   ask:
     - abu-sad-al-idrisi
     - abd-al-rahman-al-imadi
+
+- names:
+    - الحسن بن محمد بن الحسن
+  type: author
+  default: al-saghani
+  others:
+    - al-hasan-al-rassas
+  reason: This author is much better known than the other of that name.

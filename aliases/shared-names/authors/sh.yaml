@@ -65,6 +65,7 @@
     - ali-al-hadi
     - al-kiya-al-harrasi
     - ibn-arraq
+    - ali-ibn-muhammad-al-imrani-al-khuwarizmi
 
 - names:
     - محمد بن أحمد بن علي

@@ -13,3 +13,11 @@
   ask:
     - al-tughrai
     - abu-al-futuh-al-razi
+
+- names:
+    - محمد بن عبد الملك بن محمد
+  type: author
+  default: ibn-tufayl
+  others:
+    - ibn-al-sarraj-al-shantarini
+  reason: This author is much better known than the other of that name.

@@ -1,0 +1,26 @@
+- id: ishtiqaq-asma-al-mawadi-wa-al-buldan
+  name:
+    ar: اشتقاق أسماء المواضع والبلدان
+    en: Ishtiqaq Asma al-Mawadi wa-l-Buldan
+    translit: Ishtiqāq asmāʼ al-mawāḍiʻ wa-al-buldān
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/102
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/698
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/215
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-ilam-bi-ma
+  name:
+    ar: الإعلام بما في كتاب المؤتلف والمختلف للدارقطني من الأوهام
+    en: al-I'lam bi-ma fi Kitab al-Mu'talif wa-l-Mukhtalif li-l-Daraqutni min al-Awham
+    translit: al-Iʻlām bi-mā fī Kitāb al-Muʼtalif wa-al-mukhtalif lil-Dāraquṭnī min al-awhām
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/90
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rusati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
