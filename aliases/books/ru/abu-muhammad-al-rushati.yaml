@@ -19,3 +19,30 @@
         - author
   review:
     status: model-labelled
+
+- id: iqtibas-al-anwar
+  name:
+    ar: اقتباس الأنوار
+    en: Iqtibas al-Anwar
+    translit: Iqtibās al-anwār
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/456
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/90
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rusati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

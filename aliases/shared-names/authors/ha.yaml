@@ -183,3 +183,11 @@
   ask:
     - abu-hafs-ibn-al-zayyat
     - umar-ibn-muhammad-al-sarakhsi
+
+- names:
+    - عمر بن محمد بن عبد الله
+  type: author
+  default: abu-hafs-al-suhrawardi
+  others:
+    - abu-shuja-al-bistami
+  reason: This author is much better known than the other of that name.

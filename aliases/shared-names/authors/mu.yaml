@@ -46,6 +46,7 @@
     - abu-sahl-al-harawi
     - ibn-al-imrani
     - abu-abd-allah-al-damaghani-al-kabir
+    - muhammad-ibn-ali-al-azimi
 
 - names:
     - عبد الرحمن بن محمد بن عبد الرحمن
