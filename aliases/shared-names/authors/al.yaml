@@ -37,6 +37,7 @@
   ask:
     - abu-abd-allah-al-salimi
     - ibn-al-zahir-al-irbili
+    - zahir-al-din-al-bukhari
 
 - names:
     - محمد بن علي بن الحسن

@@ -129,3 +129,11 @@
   others:
     - ibn-al-sarraj-al-shantarini
   reason: This author is much better known than the other of that name.
+
+- names:
+    - الحسن بن علي بن خلف
+  type: author
+  default: al-barbahari
+  others:
+    - al-khatib-al-umawi
+  reason: This author is much better known than the other of that name.

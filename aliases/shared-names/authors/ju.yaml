@@ -23,3 +23,10 @@
   ask:
     - ibn-abi-jumhur-al-ahsai
     - izz-al-din-ibn-shaddad
+
+- names:
+    - ابن جميع
+  type: author
+  ask:
+    - ibn-jumay-al-saydawi
+    - hibat-allah-ibn-jumay

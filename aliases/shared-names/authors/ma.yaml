@@ -65,6 +65,7 @@
   ask:
     - al-marzuqi
     - ibn-al-sharqi
+    - taj-al-umana-ibn-asakir
 
 - names:
     - علي بن الحسين بن علي

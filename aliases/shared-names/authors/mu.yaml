@@ -77,3 +77,10 @@
   others:
     - abu-hafs-al-zanjani
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن الساعاتي
+  type: author
+  ask:
+    - muzaffar-al-din-ibn-al-saati
+    - baha-al-din-ibn-al-saati

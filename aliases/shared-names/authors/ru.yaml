@@ -31,6 +31,7 @@
     - ibn-abi-al-saqr-al-anbari
     - ibn-al-diya-al-makki
     - abu-al-muzaffar-al-abiwardi
+    - ibn-al-lahham-al-tilimsani
 
 - names:
     - محمد بن عمر بن محمد

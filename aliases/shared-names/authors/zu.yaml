@@ -32,4 +32,5 @@
   default: ibn-zuhr
   others:
     - abu-al-ala-ibn-zuhr
-  reason: This author is much better known than the other of that name.
+    - ibn-zuhr-al-hafid
+  reason: This author is much better known than the others of that name.

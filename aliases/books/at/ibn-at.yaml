@@ -1,0 +1,26 @@
+- id: rayhanat-al-nafs-wa-rahat-al-anfus
+  name:
+    ar: ريحانة النفس وراحة الأنفس في ذكر شيوخ الأندلس
+    en: Rayhanat al-Nafs wa-Rahat al-Anfus fi Dhikr Shuyukh al-Andalus
+    translit: Rayḥānat al-nafs wa-rāḥat al-anfus fī dhikr shuyūkh al-Andalus
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/940
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/605
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: irshad-al-hussab
+  name:
+    ar: إرشاد الحساب في المفتوح من علم الحساب
+    en: Irshad al-Hussab fi al-Maftuh min Ilm al-Hisab
+    translit: Irshād al-ḥussāb fī al-maftūḥ min ʻilm al-ḥisāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/212
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/255
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mardini-ismail-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nisab-al-habr
+  name:
+    ar: نصاب الحبر في حساب الجبر
+    en: Nisab al-Habr fi Hisab al-Jabr
+    translit: Niṣāb al-ḥabr fī ḥisāb al-jabr
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1954
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/212
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/255
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

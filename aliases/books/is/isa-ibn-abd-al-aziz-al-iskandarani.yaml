@@ -1,0 +1,53 @@
+- id: hujjat-al-muqtadi-wa-mahajjat-al-mubtadi
+  name:
+    ar: حجة المقتدي ومحجة المبتدي
+    en: Hujjat al-Muqtadi wa-Mahajjat al-Mubtadi
+    translit: Ḥujjat al-muqtadī wa-maḥajjat al-mubtadī
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/393
+      for:
+        - name
+        - author
+    - work: tdv
+      at: iskenderani-isa-b-abdulaziz
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-al-akbar-wa-al-bahr-al-azkhar
+  name:
+    ar: الجامع الأكبر والبحر الأزخر
+    en: al-Jami al-Akbar wa-l-Bahr al-Azkhar
+    translit: al-Jāmiʻ al-akbar wa-al-baḥr al-azkhar
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/26
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

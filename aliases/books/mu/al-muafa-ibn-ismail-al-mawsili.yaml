@@ -1,0 +1,26 @@
+- id: nihayat-al-bayan
+  name:
+    ar: نهاية البيان في تفسير القرآن
+    en: Nihayat al-Bayan fi Tafsir al-Qur'an
+    translit: Nihāyat al-bayān fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1987
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/465
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/301
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: tibb-al-suq
+  name:
+    ar: طب السوق
+    en: Tibb al-Suq
+    translit: Ṭibb al-sūq
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/705
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/311
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/87
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-misaha-li-rashid-al-din-ali-ibn-khalifa
+  name:
+    ar: كتاب المساحة لرشيد الدين علي بن خليفة
+    en: Kitab al-Misaha li-Rashid al-Din Ali ibn Khalifa
+    translit: Kitāb al-misāḥah li-Rashīd al-Dīn ʻAlī ibn Khalīfah
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/705
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/331
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/87
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: anis-al-jalis
+  name:
+    ar: أنيس الجليس في التجنيس
+    en: Anis al-Jalis fi al-Tajnis
+    translit: Anīs al-jalīs fī al-tajnīs
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/703
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manaqib-al-hikam-wa-mathalib-al-umam
+  name:
+    ar: مناقب الحكم ومثالب الأمم
+    en: Manaqib al-Hikam wa-Mathalib al-Umam
+    translit: Manāqib al-ḥikam wa-mathālib al-umam
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/703
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,7 @@
+- names:
+    - ابن عساكر
+  type: author
+  default: ibn-asakir
+  others:
+    - al-qasim-ibn-asakir
+  reason: This author is much better known than the other of that name.
