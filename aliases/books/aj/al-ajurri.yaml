@@ -346,3 +346,56 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tasdiq-bi-al-nazar
+  name:
+    ar: التصديق بالنظر إلى الله تعالى في الآخرة
+    en: al-Tasdiq bi-l-Nazar ila Allah Ta'ala fi al-Akhira
+    translit: al-Taṣdīq bi-al-naẓar ilá Allāh taʻālá fī al-ākhirah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0360AbuBakrAjurri.TasdiqBiNazar
+  sources:
+    - work: hadiyya
+      at: 2/46
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0360AbuBakrAjurri.TasdiqBiNazar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fard-talab-al-ilm
+  name:
+    ar: فرض طلب العلم
+    en: Fard Talab al-Ilm
+    translit: Farḍ ṭalab al-ʻilm
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0360AbuBakrAjurri.FardTalabCilm
+  sources:
+    - work: zirikli
+      at: الآجري
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0360AbuBakrAjurri.FardTalabCilm
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,35 @@
         - author
   review:
     status: model-labelled
+
+- id: taysir-al-istidad
+  name:
+    ar: تيسير الاستعداد لرتبة الاجتهاد
+    en: Taysir al-Isti'dad li-Rutbat al-Ijtihad
+    translit: Taysīr al-istiʻdād li-rutbat al-ijtihād
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/467
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/342
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن عقيل
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-akil-bahaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

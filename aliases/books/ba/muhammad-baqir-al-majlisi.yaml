@@ -192,3 +192,90 @@
         - author
   review:
     status: model-labelled
+
+- id: zad-al-maad-li-al-majlisi
+  name:
+    ar: زاد المعاد للمجلسي
+    en: Zad al-Ma'ad li-l-Majlisi
+    translit: Zād al-maʻād lil-Majlisī
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/607
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_37
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-zair
+  name:
+    ar: تحفة الزائر
+    en: Tuhfat al-Za'ir
+    translit: Tuḥfat al-zāʼir
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/249
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7953
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: haqq-al-yaqin-li-al-majlisi
+  name:
+    ar: حق اليقين للمجلسي
+    en: Haqq al-Yaqin li-l-Majlisi
+    translit: Ḥaqq al-yaqīn lil-Majlisī
+  language: fa
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 1/410
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,164 @@
         - author
   review:
     status: model-labelled
+
+- id: al-washy-al-marqum
+  name:
+    ar: الوشي المرقوم في حل المنظوم
+    en: al-Washy al-Marqum fi Hall al-Manzum
+    translit: al-Washy al-marqūm fī ḥall al-manẓūm
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2012
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/493
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/98
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الاثير الكاتب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-ziyaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-burhan-fi-ilm-al-bayan
+  name:
+    ar: البرهان في علم البيان
+    en: al-Burhan fi Ilm al-Bayan
+    translit: al-Burhān fī ʻilm al-bayān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/493
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الاثير الكاتب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-ziyaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munis-al-wahda
+  name:
+    ar: مؤنس الوحدة
+    en: Mu'nis al-Wahda
+    translit: Muʼnis al-waḥdah
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0637IbnAthirDiyaDin.MunisWahda
+  sources:
+    - work: tdv
+      at: ibnul-esir-ziyaeddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0637IbnAthirDiyaDin.MunisWahda
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kifayat-al-talib
+  name:
+    ar: كفاية الطالب في نقد كلام الشاعر والكاتب
+    en: Kifayat al-Talib fi Naqd Kalam al-Sha'ir wa-l-Katib
+    translit: Kifāyat al-ṭālib fī naqd kalām al-shāʻir wa-al-kātib
+  attribution: disputed
+  attribution_note: Some modern scholars doubt that it is his.
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن الاثير الكاتب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-ziyaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-miftah-al-munsha
+  name:
+    ar: المفتاح المنشا لحديقة الإنشا
+    en: al-Miftah al-Munsha li-Hadiqat al-Insha
+    translit: al-Miftāḥ al-munshā li-ḥadīqat al-inshā
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن الاثير الكاتب
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-ziyaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maani-al-mukhtaraa
+  name:
+    ar: المعاني المخترعة في صناعة الإنشاء
+    en: al-Ma'ani al-Mukhtara'a fi Sina'at al-Insha
+    translit: al-Maʻānī al-mukhtaraʻah fī ṣināʻat al-inshāʼ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/493
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -274,3 +274,483 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jalis-al-anis
+  name:
+    ar: الجليس الأنيس في أسماء الخندريس
+    en: al-Jalis al-Anis fi Asma al-Khandaris
+    translit: al-Jalīs al-anīs fī asmāʼ al-khandarīs
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0817MajdDinFiruzabadi.JalisAnis
+  sources:
+    - work: kashf
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0817MajdDinFiruzabadi.JalisAnis
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahbir-al-muwashshin
+  name:
+    ar: تحبير الموشين فيما يقال بالسين والشين
+    en: Tahbir al-Muwashshin fima Yuqalu bi-l-Sin wa-l-Shin
+    translit: Taḥbīr al-muwashshīn fīmā yuqālu bi-al-sīn wa-al-shīn
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/354
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mirqat-al-wafiyya
+  name:
+    ar: المرقاة الوفية في طبقات الحنفية
+    en: al-Mirqat al-Wafiyya fi Tabaqat al-Hanafiyya
+    translit: al-Mirqāh al-wafīyah fī ṭabaqāt al-Ḥanafīyah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1657
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيروزآبادي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwa-al-ghayth
+  name:
+    ar: أنواء الغيث في أسماء الليث
+    en: Anwa al-Ghayth fi Asma al-Layth
+    translit: Anwāʼ al-ghayth fī asmāʼ al-layth
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-mubaththatha
+  name:
+    ar: الدرر المبثثة في الغرر المثلثة
+    en: al-Durar al-Mubaththatha fi al-Ghurar al-Muthallatha
+    translit: al-Durar al-mubaththathah fī al-ghurar al-muthallathah
+  genres:
+    - philology
+  prominence: 2
+  aliases:
+    popular-name:
+      - الغرر المثلثة والدرر المبثثة
+  sources:
+    - work: kashf
+      at: 1/749
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: tdv
+      at: firuzabadi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: itharat-al-hajun
+  name:
+    ar: إثارة الحجون لزيارة الحجون
+    en: Itharat al-Hajun li-Ziyarat al-Hajun
+    translit: Ithārat al-ḥajūn li-ziyārat al-Ḥajūn
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/180
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/85
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4417
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isad-bi-al-isad
+  name:
+    ar: الإسعاد بالإصعاد إلى درجة الاجتهاد
+    en: al-Is'ad bi-l-Is'ad ila Darajat al-Ijtihad
+    translit: al-Isʻād bi-al-iṣʻād ilá darajat al-ijtihād
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/85
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/180
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/118
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafha-al-anbariyya
+  name:
+    ar: النفحة العنبرية في مولد خير البرية
+    en: al-Nafha al-Anbariyya fi Mawlid Khayr al-Bariyya
+    translit: al-Nafḥah al-ʻanbarīyah fī mawlid khayr al-barīyah
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1969
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nazim-al-murshid
+  name:
+    ar: الدر النظيم المرشد إلى مقاصد القرآن العظيم
+    en: al-Durr al-Nazim al-Murshid ila Maqasid al-Qur'an al-Azim
+    translit: al-Durr al-naẓīm al-murshid ilá maqāṣid al-Qurʼān al-ʻaẓīm
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munyat-al-sul
+  name:
+    ar: منية السول في دعوات الرسول
+    en: Munyat al-Sul fi Da'awat al-Rasul
+    translit: Munyat al-sūl fī daʻawāt al-Rasūl
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1885
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-qamail-fiman-yusamma
+  name:
+    ar: تحفة القماعيل فيمن يسمى من الملائكة والناس إسماعيل
+    en: Tuhfat al-Qama'il Fiman Yusamma min al-Mala'ika wa-l-Nas Isma'il
+    translit: Tuḥfat al-qamāʻīl fīman yusammá min al-malāʼikah wa-al-nās Ismāʻīl
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/372
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taysir-fatihat-al-iyab
+  name:
+    ar: تيسير فاتحة الإياب في تفسير فاتحة الكتاب
+    en: Taysir Fatihat al-Iyab fi Tafsir Fatihat al-Kitab
+    translit: Taysīr fātiḥat al-iyāb fī tafsīr Fātiḥat al-Kitāb
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/519
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hasil-kurat-al-khalas
+  name:
+    ar: حاصل كورة الخلاص في فضائل سورة الإخلاص
+    en: Hasil Kurat al-Khalas fi Fada'il Surat al-Ikhlas
+    translit: Ḥāṣil kūrat al-khalāṣ fī faḍāʼil Sūrat al-Ikhlāṣ
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-masluf
+  name:
+    ar: الروض المسلوف فيما له اسمان إلى الألوف
+    en: al-Rawd al-Masluf fima Lahu Isman ila al-Uluf
+    translit: al-Rawḍ al-maslūf fīmā lahu ismān ilá al-ulūf
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/920
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-silat-wa-al-bushar
+  name:
+    ar: الصلات والبشر في الصلاة على خير البشر
+    en: al-Silat wa-l-Bushar fi al-Salat ala Khayr al-Bashar
+    translit: al-Ṣilāt wa-al-bushar fī al-ṣalāh ʻalá khayr al-bashar
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1081
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muttafiq-wadan-wa-al-mukhtalif-suqan
+  name:
+    ar: المتفق وضعا والمختلف صقعا
+    en: al-Muttafiq Wad'an wa-l-Mukhtalif Suq'an
+    translit: al-Muttafiq waḍʻan wa-al-mukhtalif ṣuqʻan
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1585
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqsud-dhawi-al-albab
+  name:
+    ar: مقصود ذوي الألباب في علم الإعراب
+    en: Maqsud Dhawi al-Albab fi Ilm al-I'rab
+    translit: Maqṣūd dhawī al-albāb fī ʻilm al-iʻrāb
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1806
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahasin-al-lataif
+  name:
+    ar: أحاسن اللطائف في محاسن الطائف
+    en: Ahasin al-Lata'if fi Mahasin al-Ta'if
+    translit: Aḥāsin al-laṭāʼif fī maḥāsin al-Ṭāʼif
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-ghali
+  name:
+    ar: الدر الغالي في الأحاديث العوالي
+    en: al-Durr al-Ghali fi al-Ahadith al-Awali
+    translit: al-Durr al-ghālī fī al-aḥādīth al-ʻawālī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/732
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mirqat-al-arfaiyya
+  name:
+    ar: المرقاة الأرفعية في طبقات الشافعية
+    en: al-Mirqat al-Arfa'iyya fi Tabaqat al-Shafi'iyya
+    translit: al-Mirqāh al-arfaʻīyah fī ṭabaqāt al-Shāfiʻīyah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1656
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

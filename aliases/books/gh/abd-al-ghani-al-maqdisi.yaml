@@ -573,3 +573,150 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-mudiyya
+  name:
+    ar: الدرة المضية في السيرة النبوية
+    en: al-Durra al-Mudiyya fi al-Sira al-Nabawiyya
+    translit: al-Durrah al-muḍīyah fī al-sīrah al-nabawīyah
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/275
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الغني المقدسي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemmaili
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nasiha-fi-al-adiya-al-sahiha
+  name:
+    ar: النصيحة في الأدعية الصحيحة
+    en: al-Nasiha fi al-Ad'iya al-Sahiha
+    translit: al-Naṣīḥah fī al-adʻiyah al-ṣaḥīḥah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد الغني المقدسي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemmaili
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhbar-al-hasan-al-basri
+  name:
+    ar: أخبار الحسن البصري
+    en: Akhbar al-Hasan al-Basri
+    translit: Akhbār al-Ḥasan al-Baṣrī
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0600CabdGhaniMaqdisi.AkhbarHasanBasri
+  sources:
+    - work: tdv
+      at: cemmaili
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.AkhbarHasanBasri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-silat-min-al-ahya
+  name:
+    ar: الصلات من الأحياء إلى الأموات
+    en: al-Silat min al-Ahya ila al-Amwat
+    translit: al-Ṣilāt min al-aḥyāʼ ilá al-amwāt
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mihna-ala-imam-ahl-al-sunna-wa-qaidihim
+  name:
+    ar: المحنة على إمام أهل السنة وقائدهم إلى الجنة
+    en: al-Mihna ala Imam Ahl al-Sunna wa-Qa'idihim ila al-Janna
+    translit: al-Miḥnah ʻalá imām ahl al-sunnah wa-qāʼidihim ilá al-jannah
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - المحنة على الإمام أحمد
+  ids:
+    openiti: 0600CabdGhaniMaqdisi.MihnaCalaImamAhmad
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/329
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemmaili
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0600CabdGhaniMaqdisi.MihnaCalaImamAhmad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

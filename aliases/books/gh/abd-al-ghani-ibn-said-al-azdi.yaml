@@ -130,3 +130,79 @@
         - author
   review:
     status: model-labelled
+
+- id: mushtabih-al-nisba-li-abd-al-ghani-ibn-said-al-azdi
+  name:
+    ar: مشتبه النسبة لعبد الغني بن سعيد الأزدي
+    en: Mushtabih al-Nisba li-Abd al-Ghani ibn Sa'id al-Azdi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 0409CabdGhaniAzdi.MushtabihNisba
+  sources:
+    - work: kashf
+      at: 2/1691
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/273
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو محمد الأزدي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abdulgani-el-ezdi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0409CabdGhaniAzdi.MushtabihNisba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutalif-wa-al-mukhtalif-li-abd-al-ghani-ibn-said-al-azdi
+  name:
+    ar: المؤتلف والمختلف لعبد الغني بن سعيد الأزدي
+    en: al-Mu'talif wa-l-Mukhtalif li-Abd al-Ghani ibn Sa'id al-Azdi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 0409CabdGhaniAzdi.MutalifWaMukhtalif
+  sources:
+    - work: kahhala
+      at: 5/273
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو محمد الأزدي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abdulgani-el-ezdi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0409CabdGhaniAzdi.MutalifWaMukhtalif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1047,3 +1047,115 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madnun-bihi
+  name:
+    ar: المضنون به على غير أهله
+    en: al-Madnun Bihi ala Ghayr Ahlihi
+    translit: al-Maḍnūn bihi ʻalá ghayr ahlihi
+  attribution: disputed
+  attribution_note: Scholars since Ibn al-Salah have disagreed over whether it is his.
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5237
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-fakhira
+  name:
+    ar: الدرة الفاخرة في كشف علوم الآخرة
+    en: al-Durra al-Fakhira fi Kashf Ulum al-Akhira
+    translit: al-Durrah al-fākhirah fī kashf ʻulūm al-ākhirah
+  attribution: disputed
+  attribution_note: Some modern scholars doubt that it is his.
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/742
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-imla-an-ishkalat-al-ihya
+  name:
+    ar: الإملاء عن إشكالات الإحياء
+    en: al-Imla an Ishkalat al-Ihya
+    translit: al-Imlāʼ ʻan ishkālāt al-Iḥyāʼ
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الغزالي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-al-jamil
+  name:
+    ar: الرد الجميل
+    en: al-Radd al-Jamil
+    translit: al-Radd al-jamīl
+  attribution: disputed
+  attribution_note: Modern scholars disagree over whether it is his.
+  genres:
+    - sects
+  prominence: 2
+  ids:
+    openiti: 0505Ghazali.RaddJamil
+  sources:
+    - work: openiti
+      at: 0505Ghazali.RaddJamil
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sirr-al-alamayn
+  name:
+    ar: سر العالمين
+    en: Sirr al-Alamayn
+    translit: Sirr al-ʻālamayn
+  attribution: spurious
+  attribution_note: Most scholars hold that it is not his.
+  genres:
+    - governance
+  prominence: 2
+  ids:
+    openiti: 0505Ghazali.SirrCalamin
+  sources:
+    - work: openiti
+      at: 0505Ghazali.SirrCalamin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

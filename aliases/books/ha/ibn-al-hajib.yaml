@@ -158,3 +158,89 @@
         - author
   review:
     status: model-labelled
+
+- id: muntaha-al-sul-wa-al-amal
+  name:
+    ar: منتهى السول والأمل في علمي الأصول والجدل
+    en: Muntaha al-Sul wa-l-Amal fi Ilmay al-Usul wa-l-Jadal
+    translit: Muntahá al-sūl wa-al-amal fī ʻilmay al-uṣūl wa-al-jadal
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1853
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsad-al-jalil
+  name:
+    ar: المقصد الجليل في علم الخليل
+    en: al-Maqsad al-Jalil fi Ilm al-Khalil
+    translit: al-Maqṣad al-jalīl fī ʻilm al-Khalīl
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/265
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idah-fi-sharh-al-mufassal
+  name:
+    ar: الإيضاح في شرح المفصل
+    en: al-Idah fi Sharh al-Mufassal
+    translit: al-Īḍāḥ fī sharḥ al-Mufaṣṣal
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-mufassal
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/265
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-wafiya-nazm-al-kafiya
+  name:
+    ar: شرح الوافية نظم الكافية
+    en: Sharh al-Wafiya Nazm al-Kafiya
+    translit: Sharḥ al-Wāfiyah naẓm al-Kāfiyah
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibnul-hacib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1715,3 +1715,383 @@
         - author
   review:
     status: model-labelled
+
+- id: al-khisal-al-mukaffira
+  name:
+    ar: الخصال المكفرة للذنوب المقدمة والمؤخرة
+    en: al-Khisal al-Mukaffira li-l-Dhunub al-Muqaddama wa-l-Mu'akhkhara
+    translit: al-Khiṣāl al-mukaffirah lil-dhunūb al-muqaddamah wa-al-muʼakhkharah
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.KhisalMukaffira
+  sources:
+    - work: kashf
+      at: 1/705
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0852IbnHajarCasqalani.KhisalMukaffira
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bast-al-mabthuth
+  name:
+    ar: البسط المبثوث في خبر البرغوث
+    en: al-Bast al-Mabthuth fi Khabar al-Burghuth
+    translit: al-Basṭ al-mabthūth fī khabar al-burghūth
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.BastMabthuth
+  sources:
+    - work: kashf
+      at: 1/245
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0852IbnHajarCasqalani.BastMabthuth
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badhl-al-maun
+  name:
+    ar: بذل الماعون في فضل الطاعون
+    en: Badhl al-Ma'un fi Fadl al-Ta'un
+    translit: Badhl al-māʻūn fī faḍl al-ṭāʻūn
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.BadhlMacun
+  sources:
+    - work: kashf
+      at: 1/237
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10253
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0852IbnHajarCasqalani.BadhlMacun
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-sitr
+  name:
+    ar: كشف الستر عن حكم الصلاة بعد الوتر
+    en: Kashf al-Sitr an Hukm al-Salat Ba'da al-Witr
+    translit: Kashf al-sitr ʻan ḥukm al-ṣalāh baʻda al-witr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.KashfSitr
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/360
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0852IbnHajarCasqalani.KashfSitr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawali-al-tanis
+  name:
+    ar: توالي التأنيس بمعالي ابن إدريس
+    en: Tawali al-Ta'nis bi-Ma'ali Ibn Idris
+    translit: Tawālī al-taʼnīs bi-maʻālī Ibn Idrīs
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - توالي التأسيس بمعالي ابن إدريس
+  ids:
+    openiti: 0852IbnHajarCasqalani.TawaliTanis
+  sources:
+    - work: kashf
+      at: 1/503
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0852IbnHajarCasqalani.TawaliTanis
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-ibn-hajar-al-asqalani
+  name:
+    ar: ديوان ابن حجر العسقلاني
+    en: Diwan Ibn Hajar al-Asqalani
+    translit: Dīwān Ibn Ḥajar al-ʻAsqalānī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.Diwan
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghiras-al-asas
+  name:
+    ar: غراس الأساس
+    en: Ghiras al-Asas
+    translit: Ghirās al-Asās
+  genres:
+    - dictionaries
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.GharasAsas
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.GharasAsas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ladhdhat-al-aysh
+  name:
+    ar: لذة العيش بجمع طرق حديث الأئمة من قريش
+    en: Ladhdhat al-Aysh bi-Jam Turuq Hadith al-A'imma min Quraysh
+    translit: Ladhdhat al-ʻaysh bi-jamʻ ṭuruq ḥadīth al-aʼimmah min Quraysh
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1548
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nukat-al-ziraf
+  name:
+    ar: النكت الظراف على الأطراف
+    en: al-Nukat al-Ziraf ala al-Atraf
+    translit: al-Nukat al-ẓirāf ʻalá al-Aṭrāf
+  genres:
+    - takhrij
+  prominence: 2
+  relations:
+    gloss-on:
+      - tuhfat-al-ashraf
+  ids:
+    openiti: 0852IbnHajarCasqalani.NukatZiraf
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.NukatZiraf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: quwwat-al-hijaj
+  name:
+    ar: قوة الحجاج في عموم المغفرة للحجاج
+    en: Quwwat al-Hijaj fi Umum al-Maghfira li-l-Hujjaj
+    translit: Qūwat al-ḥijāj fī ʻumūm al-maghfirah lil-ḥujjāj
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.QuwwatHijaj
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.QuwwatHijaj
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabyin-al-ajab
+  name:
+    ar: تبيين العجب بما ورد في فضل رجب
+    en: Tabyin al-Ajab bi-ma Warada fi Fadl Rajab
+    translit: Tabyīn al-ʻajab bi-mā warada fī faḍl Rajab
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0852IbnHajarCasqalani.TabyinCajab
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.TabyinCajab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-munabbihat-ala-al-istidad
+  name:
+    ar: المنبهات على الاستعداد ليوم المعاد
+    en: al-Munabbihat ala al-Isti'dad li-Yawm al-Ma'ad
+    translit: al-Munabbihāt ʻalá al-istiʻdād li-yawm al-maʻād
+  attribution: spurious
+  attribution_note: It circulates under his name, but his biographers do not list it and scholars reject the ascription.
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_9448
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasd-al-ahmad-fiman-kunyatuhu-abu-al-fadl-wa-ismuhu-ahmad
+  name:
+    ar: القصد الأحمد فيمن كنيته أبو الفضل واسمه أحمد
+    en: al-Qasd al-Ahmad Fiman Kunyatuhu Abu al-Fadl wa-Ismuhu Ahmad
+    translit: al-Qaṣd al-aḥmad fīman kunyatuhu Abū al-Faḍl wa-ismuhu Aḥmad
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1328
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarif-al-fia-fiman-asha
+  name:
+    ar: تعريف الفئة فيمن عاش من هذه الأمة مائة
+    en: Ta'rif al-Fi'a Fiman Asha min Hadhihi al-Umma Mi'a
+    translit: Taʻrīf al-fiʼah fīman ʻāsha min hādhihi al-ummah miʼah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/421
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mazid-al-naf
+  name:
+    ar: مزيد النفع بما رجح فيه الوقف على الرفع
+    en: Mazid al-Naf bi-ma Rujjiha Fihi al-Waqf ala al-Raf
+    translit: Mazīd al-nafʻ bi-mā rujjiḥa fīhi al-waqf ʻalá al-rafʻ
+  genres:
+    - hadith-defects
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1660
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minha-fima-allaqa-al-shafii-bihi-al-qawl
+  name:
+    ar: المنحة فيما علق الشافعي به القول على الصحة
+    en: al-Minha fima Allaqa al-Shafi'i Bihi al-Qawl ala al-Sihha
+    translit: al-Minḥah fīmā ʻallaqa al-Shāfiʻī bihi al-qawl ʻalá al-ṣiḥḥah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1860
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

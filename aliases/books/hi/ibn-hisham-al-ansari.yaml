@@ -460,3 +460,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-saghir
+  name:
+    ar: الجامع الصغير في النحو
+    en: al-Jami al-Saghir fi al-Nahw
+    translit: al-Jāmiʻ al-ṣaghīr fī al-naḥw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/564
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hisam-en-nahvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muqid-al-adhhan-wa-muqiz-al-wasnan
+  name:
+    ar: موقد الأذهان وموقظ الوسنان
+    en: Muqid al-Adhhan wa-Muqiz al-Wasnan
+    translit: Mūqid al-adhhān wa-mūqiẓ al-wasnān
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/607
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن هشام
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-talib
+  name:
+    ar: عمدة الطالب في تحقيق تصريف ابن الحاجب
+    en: Umdat al-Talib fi Tahqiq Tasrif Ibn al-Hajib
+    translit: ʻUmdat al-ṭālib fī taḥqīq taṣrīf Ibn al-Ḥājib
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-shafiya-ibn-al-hajib
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/163
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -300,3 +300,123 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqtadab-min-kalam-al-arab
+  name:
+    ar: المقتضب من كلام العرب
+    en: al-Muqtadab min Kalam al-Arab
+    translit: al-Muqtaḍab min kalām al-ʻArab
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1793
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن جني
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cinni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhakkar-wa-al-muannath-li-ibn-jinni
+  name:
+    ar: المذكر والمؤنث لابن جني
+    en: al-Mudhakkar wa-l-Mu'annath li-Ibn Jinni
+    translit: al-Mudhakkar wa-al-muʼannath li-Ibn Jinnī
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0392IbnJinniMawsili.MudhakkarWaMuannath
+  sources:
+    - work: zirikli
+      at: ابن جني
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0392IbnJinniMawsili.MudhakkarWaMuannath
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tasrif-al-muluki
+  name:
+    ar: التصريف الملوكي
+    en: al-Tasrif al-Muluki
+    translit: al-Taṣrīf al-mulūkī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن جني
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cinni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-diwan-al-mutanabbi-li-ibn-jinni
+  name:
+    ar: شرح ديوان المتنبي لابن جني
+    en: Sharh Diwan al-Mutanabbi li-Ibn Jinni
+    translit: Sharḥ Dīwān al-Mutanabbī li-Ibn Jinnī
+  genres:
+    - poetry
+  prominence: 2
+  aliases:
+    popular-name:
+      - الفسر
+  relations:
+    commentary-on:
+      - diwan-al-mutanabbi
+  sources:
+    - work: kahhala
+      at: 6/251
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن جني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fath-al-wahbi
+  name:
+    ar: الفتح الوهبي على مشكلات المتنبي
+    en: al-Fath al-Wahbi ala Mushkilat al-Mutanabbi
+    translit: al-Fatḥ al-wahbī ʻalá mushkilāt al-Mutanabbī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0392IbnJinniMawsili.FathWahbi
+  sources:
+    - work: openiti
+      at: 0392IbnJinniMawsili.FathWahbi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -486,3 +486,346 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-nazirin
+  name:
+    ar: نزهة الناظرين في تاريخ من ولي مصر من الخلفاء والسلاطين
+    en: Nuzhat al-Nazirin fi Tarikh man Waliya Misr min al-Khulafa wa-l-Salatin
+    translit: Nuzhat al-nāẓirīn fī tārīkh man waliya Miṣr min al-khulafāʼ wa-al-salāṭīn
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 1033MarciKarmi.NuzhatNazirin
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1004
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1033MarciKarmi.NuzhatNazirin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanwir-basair-al-muqallidin
+  name:
+    ar: تنوير بصائر المقلدين في مناقب الأئمة المجتهدين
+    en: Tanwir Basa'ir al-Muqallidin fi Manaqib al-A'imma al-Mujtahidin
+    translit: Tanwīr baṣāʼir al-muqallidīn fī manāqib al-aʼimmah al-mujtahidīn
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/333
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahjat-al-nazirin-wa-ayat-al-mustadillin
+  name:
+    ar: بهجة الناظرين وآيات المستدلين
+    en: Bahjat al-Nazirin wa-Ayat al-Mustadillin
+    translit: Bahjat al-nāẓirīn wa-āyāt al-mustadillīn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/203
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-iqyan-fi-fadail-al-uthman
+  name:
+    ar: قلائد العقيان في فضائل آل عثمان
+    en: Qala'id al-Iqyan fi Fada'il Al Uthman
+    translit: Qalāʼid al-ʻiqyān fī faḍāʼil Āl ʻUthmān
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/238
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muharrik-sawakin-al-gharam
+  name:
+    ar: محرك سواكن الغرام إلى حج بيت الله الحرام
+    en: Muharrik Sawakin al-Gharam ila Hajj Bayt Allah al-Haram
+    translit: Muḥarrik sawākin al-gharām ilá ḥajj Bayt Allāh al-Ḥarām
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/443
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-dhawi-al-irfan
+  name:
+    ar: إرشاد ذوي العرفان لما للعمر من الزيادة والنقصان
+    en: Irshad Dhawi al-Irfan li-ma li-l-Umr min al-Ziyada wa-l-Nuqsan
+    translit: Irshād dhawī al-ʻirfān li-mā lil-ʻumr min al-ziyādah wa-al-nuqṣān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/60
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-burhan
+  name:
+    ar: تحقيق البرهان في إثبات حقيقة الميزان
+    en: Tahqiq al-Burhan fi Ithbat Haqiqat al-Mizan
+    translit: Taḥqīq al-burhān fī ithbāt ḥaqīqat al-mīzān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/264
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lafz-al-muwatta
+  name:
+    ar: اللفظ الموطأ في بيان الصلاة الوسطى
+    en: al-Lafz al-Muwatta fi Bayan al-Salat al-Wusta
+    translit: al-Lafẓ al-muwaṭṭaʼ fī bayān al-ṣalāh al-wusṭá
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-badi-fi-ilm-al-badi
+  name:
+    ar: القول البديع في علم البديع
+    en: al-Qawl al-Badi fi Ilm al-Badi
+    translit: al-Qawl al-badīʻ fī ʻilm al-badīʻ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/247
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-burhan-fi-tafsir-al-quran-li-al-karmi
+  name:
+    ar: البرهان في تفسير القرآن للكرمي
+    en: al-Burhan fi Tafsir al-Qur'an li-l-Karmi
+    translit: al-Burhān fī tafsīr al-Qurʼān lil-Karmī
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/179
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawdih-al-burhan
+  name:
+    ar: توضيح البرهان في الفرق بين الإسلام والإيمان
+    en: Tawdih al-Burhan fi al-Farq bayna al-Islam wa-l-Iman
+    translit: Tawḍīḥ al-burhān fī al-farq bayna al-Islām wa-al-īmān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/338
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munyat-al-muhibbin-wa-bughyat-al-ashiqin
+  name:
+    ar: منية المحبين وبغية العاشقين
+    en: Munyat al-Muhibbin wa-Bughyat al-Ashiqin
+    translit: Munyat al-muḥibbīn wa-bughyat al-ʻāshiqīn
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/597
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihkam-al-asas
+  name:
+    ar: إحكام الأساس في أول بيت وضع للناس
+    en: Ihkam al-Asas fi Awwal Bayt Wudi'a li-l-Nas
+    translit: Iḥkām al-asās fī awwal bayt wuḍiʻa lil-nās
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرعي الكرمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -226,3 +226,248 @@
         - author
   review:
     status: model-labelled
+
+- id: tansuq-namah-i-ilkhani
+  name:
+    ar: تنسوق نامه إيلخاني
+    en: Tansuq Namah-i Ilkhani
+    translit: Tansūq nāmah-ʼi Īlkhānī
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/495
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_870
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: bist-bab-dar-marifat-i-usturlab
+  name:
+    ar: بيست باب در معرفت أسطرلاب
+    en: Bist Bab dar Ma'rifat-i Usturlab
+    translit: Bīst bāb dar maʻrifat-i usṭurlāb
+  language: fa
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/264
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7164
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: zubdat-al-idrak
+  name:
+    ar: زبدة الإدراك في هيئة الأفلاك
+    en: Zubdat al-Idrak fi Hay'at al-Aflak
+    translit: Zubdat al-idrāk fī hayʼat al-aflāk
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/950
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/207
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qawaid-al-aqaid-li-nasir-al-din-al-tusi
+  name:
+    ar: قواعد العقائد لنصير الدين الطوسي
+    en: Qawa'id al-Aqa'id li-Nasir al-Din al-Tusi
+    translit: Qawāʻid al-ʻaqāʼid li-Naṣīr al-Dīn al-Ṭūsī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/207
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-qina
+  name:
+    ar: كشف القناع عن أسرار الشكل القطاع
+    en: Kashf al-Qina an Asrar al-Shakl al-Qatta
+    translit: Kashf al-qināʻ ʻan asrār al-shakl al-qaṭṭāʻ
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1493
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-faraid
+  name:
+    ar: جواهر الفرائض
+    en: Jawahir al-Fara'id
+    translit: Jawāhir al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 2
+  ids:
+    openiti: 0672NasirDinTusi.JawahirFaraid
+  sources:
+    - work: openiti
+      at: 0672NasirDinTusi.JawahirFaraid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tajrid-al-mantiq
+  name:
+    ar: تجريد المنطق
+    en: Tajrid al-Mantiq
+    translit: Tajrīd al-manṭiq
+  genres:
+    - logic
+  prominence: 2
+  ids:
+    openiti: 0672NasirDinTusi.TajridMantiq
+  sources:
+    - work: openiti
+      at: 0672NasirDinTusi.TajridMantiq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: masari-al-musari
+  name:
+    ar: مصارع المصارع
+    en: Masari al-Musari
+    translit: Maṣāriʻ al-muṣāriʻ
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0672NasirDinTusi.MasaricMusaric
+  sources:
+    - work: openiti
+      at: 0672NasirDinTusi.MasaricMusaric
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-zahirat-al-falak
+  name:
+    ar: تحرير ظاهرات الفلك
+    en: Tahrir Zahirat al-Falak
+    translit: Taḥrīr Ẓāhirāt al-falak
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_4476
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawami-al-hisab
+  name:
+    ar: جوامع الحساب بالتخت والتراب
+    en: Jawami al-Hisab bi-l-Takht wa-l-Turab
+    translit: Jawāmiʻ al-ḥisāb bi-al-takht wa-al-turāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_6223
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: si-fasl
+  name:
+    ar: سي فصل
+    en: Si Fasl
+    translit: Sī faṣl
+  language: fa
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1010
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

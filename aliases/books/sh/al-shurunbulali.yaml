@@ -146,3 +146,373 @@
         - author
   review:
     status: model-labelled
+
+- id: maraqi-al-saadat
+  name:
+    ar: مراقي السعادات في علمي التوحيد والعبادات
+    en: Maraqi al-Sa'adat fi Ilmay al-Tawhid wa-l-Ibadat
+    translit: Marāqī al-saʻādāt fī ʻilmay al-tawḥīd wa-al-ʻibādāt
+  genres:
+    - creed
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/464
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghunyat-dhawi-al-ahkam
+  name:
+    ar: غنية ذوي الأحكام في بغية درر الحكام
+    en: Ghunyat Dhawi al-Ahkam fi Bughyat Durar al-Hukkam
+    translit: Ghunyat dhawī al-aḥkām fī bughyat Durar al-ḥukkām
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - durar-al-hukkam-mulla-khusraw
+  sources:
+    - work: hadiyya
+      at: 1/292
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-farid-li-bayan-al-rajih-min-al-khilaf-fi-jawaz-al-taqlid
+  name:
+    ar: العقد الفريد لبيان الراجح من الخلاف في جواز التقليد
+    en: al-Iqd al-Farid li-Bayan al-Rajih min al-Khilaf fi Jawaz al-Taqlid
+    translit: al-ʻIqd al-farīd li-bayān al-rājiḥ min al-khilāf fī jawāz al-taqlīd
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/109
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istifada-min-kitab-al-shahada
+  name:
+    ar: الاستفادة من كتاب الشهادة
+    en: al-Istifada min Kitab al-Shahada
+    translit: al-Istifādah min kitāb al-shahādah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/72
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/265
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-akmal-wa-al-humam-al-musaddar
+  name:
+    ar: تحفة الأكمل والهمام المصدر في بيان جواز لبس الأحمر
+    en: Tuhfat al-Akmal wa-l-Humam al-Musaddar fi Bayan Jawaz Lubs al-Ahmar
+    translit: Tuḥfat al-akmal wa-al-humām al-muṣaddar fī bayān jawāz lubs al-aḥmar
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/242
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ahkam-al-mulakhkhasa
+  name:
+    ar: الأحكام الملخصة في حكم ماء الحمصة
+    en: al-Ahkam al-Mulakhkhasa fi Hukm ma al-Himmasa
+    translit: al-Aḥkām al-mulakhkhaṣah fī ḥukm māʼ al-ḥimmaṣah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/37
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10766
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zahr-al-nadir
+  name:
+    ar: الزهر النضير على الحوض المستدير
+    en: al-Zahr al-Nadir ala al-Hawd al-Mustadir
+    translit: al-Zahr al-naḍīr ʻalá al-ḥawḍ al-mustadīr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/619
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10765
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: isad-al-uthman-al-mukarram
+  name:
+    ar: إسعاد آل عثمان المكرم ببناء بيت الله المحرم
+    en: Is'ad Al Uthman al-Mukarram bi-Bina Bayt Allah al-Muharram
+    translit: Isʻād Āl ʻUthmān al-mukarram bi-bināʼ Bayt Allāh al-muḥarram
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/77
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: imdad-al-fattah-sharh-nur-al-idah
+  name:
+    ar: إمداد الفتاح شرح نور الإيضاح
+    en: Imdad al-Fattah Sharh Nur al-Idah
+    translit: Imdād al-Fattāḥ sharḥ Nūr al-īḍāḥ
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - nur-al-idah
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mufidat-al-husna
+  name:
+    ar: مفيدة الحسنى لدفع ظن الخلو بالسكنى
+    en: Mufidat al-Husna li-Daf Zann al-Khuluw bi-l-Sukna
+    translit: Mufīdat al-ḥusná li-dafʻ ẓann al-khulūw bi-al-sukná
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/531
+      for:
+        - name
+        - author
+    - work: tdv
+      at: surunbulali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-ayan-al-ghina
+  name:
+    ar: تحفة أعيان الغنا بصحة الجمعة والعيدين في الفنا
+    en: Tuhfat A'yan al-Ghina bi-Sihhat al-Jum'a wa-l-Idayn fi al-Fina
+    translit: Tuḥfat aʻyān al-ghinā bi-ṣiḥḥat al-Jumʻah wa-al-ʻīdayn fī al-finā
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/241
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahqiqat-al-qudsiyya-wa-al-nafahat-al-rahmaniyya-al-hasaniyya
+  name:
+    ar: التحقيقات القدسية والنفحات الرحمانية الحسنية
+    en: al-Tahqiqat al-Qudsiyya wa-l-Nafahat al-Rahmaniyya al-Hasaniyya
+    translit: al-Taḥqīqāt al-qudsīyah wa-al-nafaḥāt al-raḥmānīyah al-Ḥasanīyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/292
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشرنبلالي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-bari-al-altaf
+  name:
+    ar: فتح باري الألطاف بجدول طبقات مستحقي الأوقاف
+    en: Fath Bari al-Altaf bi-Jadwal Tabaqat Mustahiqqi al-Awqaf
+    translit: Fatḥ Bārī al-alṭāf bi-jadwal ṭabaqāt mustaḥiqqī al-awqāf
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-matlab
+  name:
+    ar: غاية المطلب في الرهن إذا ذهب
+    en: Ghayat al-Matlab fi al-Rahn Idha Dhahaba
+    translit: Ghāyat al-maṭlab fī al-rahn idhā dhahaba
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1193
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -182,3 +182,152 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-mughatta-fi-tabyin-al-salat-al-wusta
+  name:
+    ar: كشف المغطى في تبيين الصلاة الوسطى
+    en: Kashf al-Mughatta fi Tabyin al-Salat al-Wusta
+    translit: Kashf al-mughaṭṭá fī tabyīn al-ṣalāh al-wusṭá
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1495
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد المؤمن بن خلف الدمياطي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimyati-abdulmumin-b-halef
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadl-al-khayl
+  name:
+    ar: فضل الخيل
+    en: Fadl al-Khayl
+    translit: Faḍl al-khayl
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1279
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/197
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد المؤمن بن خلف الدمياطي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-matjar-al-rabih
+  name:
+    ar: المتجر الرابح في ثواب العمل الصالح
+    en: al-Matjar al-Rabih fi Thawab al-Amal al-Salih
+    translit: al-Matjar al-rābiḥ fī thawāb al-ʻamal al-ṣāliḥ
+  genres:
+    - hadith-collections
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/425
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عبد المؤمن بن خلف الدمياطي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimyati-abdulmumin-b-halef
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-thamin-fiman-ismuhu-abd-al-mumin
+  name:
+    ar: العقد الثمين فيمن اسمه عبد المؤمن
+    en: al-Iqd al-Thamin Fiman Ismuhu Abd al-Mu'min
+    translit: al-ʻIqd al-thamīn fīman ismuhu ʻAbd al-Muʼmin
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - العقد المثمن فيمن اسمه عبد المؤمن
+  sources:
+    - work: kashf
+      at: 2/1152
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtasar-fi-sirat-sayyid-al-bashar
+  name:
+    ar: المختصر في سيرة سيد البشر
+    en: al-Mukhtasar fi Sirat Sayyid al-Bashar
+    translit: al-Mukhtaṣar fī sīrat Sayyid al-bashar
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: عبد المؤمن بن خلف الدمياطي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimyati-abdulmumin-b-halef
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

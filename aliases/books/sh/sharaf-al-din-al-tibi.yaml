@@ -96,3 +96,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tibyan-fi-al-maani-wa-al-bayan
+  name:
+    ar: التبيان في المعاني والبيان
+    en: al-Tibyan fi al-Ma'ani wa-l-Bayan
+    translit: al-Tibyān fī al-maʻānī wa-al-bayān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/341
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/53
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tibi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -186,3 +186,190 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-tasrif-al-izzi-li-al-taftazani
+  name:
+    ar: شرح تصريف العزي للتفتازاني
+    en: Sharh Tasrif al-Izzi li-l-Taftazani
+    translit: Sharḥ Taṣrīf al-ʻIzzī lil-Taftāzānī
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح تصريف الزنجاني
+  relations:
+    commentary-on:
+      - tasrif-al-izzi
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3015
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-hadi
+  name:
+    ar: إرشاد الهادي
+    en: Irshad al-Hadi
+    translit: Irshād al-hādī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqasid-al-talibin
+  name:
+    ar: مقاصد الطالبين في علم أصول الدين
+    en: Maqasid al-Talibin fi Ilm Usul al-Din
+    translit: Maqāṣid al-ṭālibīn fī ʻilm uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - المقاصد في علم الكلام
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/228
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-niam-al-sawabigh
+  name:
+    ar: النعم السوابغ في شرح الكلم النوابغ
+    en: al-Ni'am al-Sawabigh fi Sharh al-Kalim al-Nawabigh
+    translit: al-Niʻam al-sawābigh fī sharḥ al-Kalim al-nawābigh
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-al-kashshaf-li-al-taftazani
+  name:
+    ar: حاشية على الكشاف للتفتازاني
+    en: Hashiya ala al-Kashshaf li-l-Taftazani
+    translit: Ḥāshiyah ʻalá al-Kashshāf lil-Taftāzānī
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-kashshaf
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/228
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-shamsiyya-li-al-taftazani
+  name:
+    ar: شرح الشمسية للتفتازاني
+    en: Sharh al-Shamsiyya li-l-Taftazani
+    translit: Sharḥ al-Shamsīyah lil-Taftāzānī
+  genres:
+    - logic
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-risala-al-shamsiyya
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-sharh-al-adud-ala-mukhtasar-ibn-al-hajib-li-al-taftazani
+  name:
+    ar: حاشية على شرح العضد على مختصر ابن الحاجب للتفتازاني
+    en: Hashiya ala Sharh al-Adud ala Mukhtasar Ibn al-Hajib li-l-Taftazani
+    translit: Ḥāshiyah ʻalá Sharḥ al-ʻAḍud ʻalá Mukhtaṣar Ibn al-Ḥājib lil-Taftāzānī
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-al-adud
+  sources:
+    - work: zirikli
+      at: السعد التفتازاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -98,3 +98,116 @@
         - author
   review:
     status: model-labelled
+
+- id: al-burhan-al-qati
+  name:
+    ar: البرهان القاطع في إثبات الصانع
+    en: al-Burhan al-Qati fi Ithbat al-Sani
+    translit: al-Burhān al-qāṭiʻ fī ithbāt al-Ṣāniʻ
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/190
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/179
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/210
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الوزير
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-vezir-ebu-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanqih-al-anzar
+  name:
+    ar: تنقيح الأنظار في علوم الآثار
+    en: Tanqih al-Anzar fi Ulum al-Athar
+    translit: Tanqīḥ al-anẓār fī ʻulūm al-āthār
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن الوزير
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-vezir-ebu-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-husam-al-mashhur
+  name:
+    ar: الحسام المشهور في الذب عن الإمام المنصور
+    en: al-Husam al-Mashhur fi al-Dhabb an al-Imam al-Mansur
+    translit: al-Ḥusām al-mashhūr fī al-dhabb ʻan al-Imām al-Manṣūr
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/191
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/402
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/210
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-vezir-ebu-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarjih-asalib-al-quran
+  name:
+    ar: ترجيح أساليب القرآن على أساليب اليونان
+    en: Tarjih Asalib al-Qur'an ala Asalib al-Yunan
+    translit: Tarjīḥ asālīb al-Qurʼān ʻalá asālīb al-Yūnān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/191
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-vezir-ebu-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masadir-li-al-zawzani
+  name:
+    ar: المصادر للزوزني
+    en: al-Masadir li-l-Zawzani
+    translit: al-Maṣādir lil-Zawzanī
+  language: fa
+  genres:
+    - dictionaries
+  prominence: 2
+  note: A dictionary of Arabic verbal nouns, explained in Persian.
+  sources:
+    - work: hadiyya
+      at: 1/310
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/332
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/309
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الزوزني، أبو عبد الله
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zevzeni-huseyin-b-ahmed
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4341
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
