@@ -38,9 +38,11 @@ T_co = TypeVar("T_co", covariant=True)
 KeyPath = tuple[str | int, ...]
 #: Whether each word of a name has the article.
 Articles = tuple[bool, ...]
+#: Current ids, by type and former id.
+Moved = dict[tuple[str, str], str]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Sourced(Generic[T_co]):
     """A record, its file relative to the tables' root, and the line of each key and list item in it."""
 
@@ -62,6 +64,8 @@ class Sourced(Generic[T_co]):
 
     def place(self, *path: str | int) -> tuple[str, int]:
         """The file and line to edit for the value at `path`, which may be in an overlay."""
+        if path and isinstance(path[-1], int) and path not in self.overlaid and path not in self.lines:
+            path = path[:-1]
         return self.overlaid.get(path) or (self.file, self.line(*path))
 
 
@@ -90,6 +94,15 @@ class Tables:
     def add(self, source: Sourced[Any]) -> None:
         """Put a record in the table of its kind."""
         getattr(self, _LISTS[type(source.record)]).append(source)
+
+    def moved(self) -> Moved:
+        """Where each former id leads."""
+        return {
+            (type, former): source.record.id
+            for type, sources in self.by_type().items()
+            for source in sources
+            for former in source.record.former_ids
+        }
 
     def is_unread(self, type: str, id: str) -> bool:
         """Whether this may be the id of a record that was left out."""
@@ -129,9 +142,8 @@ def placed_names(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, 
                 TRANSLIT if key == TRANSLIT and not isinstance(record, Genre) else "name",
                 text,
             )
-    for attribute, texts in vars(record.aliases).items():
+    for key, texts in record.aliases.given():
         for index, text in enumerate(texts):
-            key = attribute.replace("_", "-")
             yield ("aliases", key, index), kind_of(key, text), text
     for index, translation in enumerate(record.translations if isinstance(record, Book) else ()):
         yield ("translations", index, "title"), TRANSLATED_TITLE, translation.title

@@ -1,7 +1,9 @@
 """From a file as someone saved it to clean text."""
 
 import io
+import os
 import re
+import stat
 import unicodedata
 from pathlib import Path
 
@@ -38,13 +40,14 @@ class Unreadable(Exception):
         self.line, self.message, self.fix = line, message, fix
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path | str) -> bytes:
     """A file's content, or enough of it to see that it is too large."""
     try:
-        if not path.is_file():
+        status = os.stat(path)  # noqa: PTH116 (making a Path takes as long as reading a table)
+        if not stat.S_ISREG(status.st_mode):
             raise Unreadable(1, "This is not an ordinary file.", UNREADABLE)
-        with path.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
+        with open(path, "rb", buffering=0) as stream:  # noqa: PTH123
+            return stream.read(-1 if status.st_size <= MAX_BYTES else MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(1, f"Can't read the file: {error.strerror}.", UNREADABLE) from None
 

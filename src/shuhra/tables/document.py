@@ -102,6 +102,9 @@ class _Reader:
         self.parser: Any = _Parser(document.text)
         #: For each row with a value, the column where its last value ends.
         self.ends: dict[int, int] = {}
+        #: Only a # can hide in the rest of a row, and most files have none.
+        self.has_hash = "#" in document.text
+        self.lines = document.lines
         self.count = 0
         self.inline = False
 
@@ -120,7 +123,7 @@ class _Reader:
                     )
         except yaml.YAMLError as error:
             raise explain(error, self.rows, keys_in(schema)) from None
-        if "#" in self.document.text:
+        if self.has_hash:
             for index, row in enumerate(self.rows):
                 if (start := row.find("#", self.ends.get(index, 0))) >= 0:
                     self.document.comments[index + 1] = row[start:].rstrip()
@@ -137,38 +140,41 @@ class _Reader:
             self.document.doubtful.add(path)
 
     def value(self, event: Any, path: KeyPath, key: str, schema: Schema) -> Any:
-        line = _line(event)
+        line = event.start_mark.line + 1
         self.count += 1
-        if len(path) > MAX_DEPTH:
-            raise Unreadable(line, f"Values are nested more than {MAX_DEPTH} deep.", TOO_LARGE)
         if self.count > MAX_VALUES:
             raise Unreadable(line, f"The file has more than {MAX_VALUES:,} values.", TOO_LARGE)
-        if len(path) > 1 and path[-1] == MAX_ITEMS:
-            raise Unreadable(line, f"The list has more than {MAX_ITEMS:,} items.", TOO_LARGE)
-        self.document.lines.setdefault(path, line)
-        if isinstance(event, yaml.AliasEvent):
-            self.note(
-                path, line, f"YAML reads {quoted(f'*{event.anchor}')} as a copy of an anchor.", SHORTHAND
-            )
+        if len(path) > MAX_DEPTH:
+            raise Unreadable(line, f"Values are nested more than {MAX_DEPTH} deep.", TOO_LARGE)
+        self.lines.setdefault(path, line)
+        if type(event) is yaml.AliasEvent:
+            message = f"YAML reads {quoted(f'*{event.anchor}')} as a copy of an anchor."
+            self.note(path, line, message, SHORTHAND)
             return None
         if event.anchor:
             self.note(path, line, f"YAML reads {quoted(f'&{event.anchor}')} as an anchor.", SHORTHAND)
         if event.tag:
             self.note(path, line, "YAML reads a word that starts with ! as a tag.", SHORTHAND)
-        if isinstance(event, yaml.ScalarEvent):
-            value, trap = read_scalar(event, path, key, schema, self.rest_of_row(event))
-            if self.inline and not event.style and "،" in event.value:
-                trap = f"An Arabic comma doesn't part values: {quoted(event.value)} is read as one.", COMMA
-            if trap:
-                self.note(path, line, *trap)
-            return value
+        if type(event) is not yaml.ScalarEvent:
+            return self.collection(event, line, path, key, schema)
+        value, trap = read_scalar(event, path, key, schema, self.rest_of_row(event) if self.has_hash else "")
+        if self.inline and not event.style and "،" in event.value:
+            trap = f"An Arabic comma doesn't part values: {quoted(event.value)} is read as one.", COMMA
+        if trap:
+            self.note(path, line, *trap)
+        return value
+
+    def collection(self, event: Any, line: int, path: KeyPath, key: str, schema: Schema) -> Any:
         outer, self.inline = self.inline, bool(event.flow_style)
         said = len(self.document.problems)
-        read = self.sequence if isinstance(event, yaml.SequenceStartEvent) else self.mapping
-        values = read(path, key, schema)
+        values = (
+            self.sequence(path, key, schema)
+            if type(event) is yaml.SequenceStartEvent
+            else self.mapping(path, schema)
+        )
         is_inline, self.inline = self.inline, outer
-        is_text = "string" in types_of(schema) and not outer and line == self.document.lines[path]
-        if is_text:
+        if line == self.lines[path] and not outer and "string" in types_of(schema):
+            # Text belongs here, so what was said of the parts is beside the point.
             del self.document.problems[said:]
             written = quoted(split_row(self.rows[line - 1], [key] if path[-1] == key else [])[1])
             is_split = isinstance(values, dict) and not is_inline
@@ -190,26 +196,29 @@ class _Reader:
     def sequence(self, path: KeyPath, key: str, schema: Schema) -> list[Any]:
         items: list[Any] = []
         item_schema = child(schema, 0)
-        while not isinstance(event := self.parser.get_event(), yaml.SequenceEndEvent):
+        while type(event := self.parser.get_event()) is not yaml.SequenceEndEvent:
+            if path and len(items) == MAX_ITEMS:
+                raise Unreadable(_line(event), f"The list has more than {MAX_ITEMS:,} items.", TOO_LARGE)
             items.append(self.value(event, (*path, len(items)), key, item_schema))
         return items
 
-    def mapping(self, path: KeyPath, _: str, schema: Schema) -> dict[str, Any]:
+    def mapping(self, path: KeyPath, schema: Schema) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
-            line = _line(event)
-            if not isinstance(event, yaml.ScalarEvent) or event.anchor or event.tag:
+        while type(event := self.parser.get_event()) is not yaml.MappingEndEvent:
+            line = event.start_mark.line + 1
+            if type(event) is not yaml.ScalarEvent or event.anchor or event.tag:
                 message = "What stands before the colon must be a plain word."
                 if path and isinstance(path[-1], int) and "string" in types_of(schema):
                     raise BadSyntax(line, message + advice(split_row(self.rows[line - 1])[1]), QUOTE)
                 raise Unreadable(line, message, SYNTAX)
-            self.rest_of_row(event)
+            if self.has_hash:
+                self.rest_of_row(event)
             key, inner = event.value, (*path, event.value)
             if key in values:
-                first = self.document.lines[inner]
+                first = self.lines[inner]
                 hint = " Does a `- ` belong before it?" if key == "id" and path else ""
                 self.note(inner, line, f"{quoted(key)} is already given on line {first}.{hint}", REPEATED)
-            self.document.lines.setdefault(inner, line)
+            self.lines.setdefault(inner, line)
             value = self.value(self.parser.get_event(), inner, key, child(schema, key))
             values.setdefault(key, value)
         return values

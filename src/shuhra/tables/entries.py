@@ -11,7 +11,7 @@ from shuhra.tables.collection import KeyPath, Sourced, stem_of
 from shuhra.tables.document import Document
 from shuhra.tables.layout import SHARED_NAMES, Table
 from shuhra.tables.problems import Problem
-from shuhra.tables.validation import BAD_VALUE, findings
+from shuhra.tables.validation import explained
 from shuhra.text import name_key
 
 SHAPE = "An author or genre file holds one record. The other files hold lists, each entry starting with `- `."
@@ -84,13 +84,13 @@ def entries_of(document: Document, table: Table, problems: list[Problem]) -> lis
 
 def record_of(entry: WrittenRecord, problems: list[Problem]) -> Sourced[Any] | None:
     """The record, or None if the entry has errors. They are added to `problems`."""
-    found = list(findings(entry.table, entry.data)) if entry.sound is None else []
-    if not found and not entry.doubtful:
-        try:
-            record = entry.table.model.model_validate(entry.data)
+    found = []
+    try:
+        record = entry.table.model.model_validate(entry.data)
+        if not entry.doubtful:
             return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author, entry.sound)
-        except ValidationError as error:
-            found = [(detail["loc"], f"{detail['msg']}.", BAD_VALUE) for detail in error.errors()]
+    except ValidationError as error:
+        found = list(explained(entry.table, error))
     source = Sourced(None, entry.file, entry.lines, entry.overlaid)
     for path, message, fix in found:
         if path not in entry.doubtful:

@@ -8,8 +8,8 @@ from typing import Any
 from shuhra.errors import InputError
 from shuhra.tables import layout
 from shuhra.tables.checks.calendars import changed_calendar
-from shuhra.tables.checks.vouching import Moved, outdated_sources
-from shuhra.tables.collection import Sourced, Tables, stem_of
+from shuhra.tables.checks.vouching import outdated_sources
+from shuhra.tables.collection import Moved, Sourced, Tables, stem_of
 from shuhra.tables.document import read_document
 from shuhra.tables.entries import entries_of, record_of
 from shuhra.tables.models import Author, Genre
@@ -62,15 +62,16 @@ def _changed_files(root: Path, base: str) -> Iterator[tuple[str, bytes]]:
 
 def compare_with_history(tables: Tables, root: Path, base: str = "HEAD") -> list[Problem]:
     """The problems of what has changed since git's revision `base`. May raise `NoHistory`."""
+    changed = list(_changed_files(root, base))
     current = {
         (type, id): source
         for type, sources in tables.by_type().items()
         for source in sources
         for id in (*source.record.former_ids, source.record.id)
     }
-    moved = {key: source.record.id for key, source in current.items()}
+    moved = tables.moved()
     problems: list[Problem] = []
-    for file, content in _changed_files(root, base):
+    for file, content in changed:
         table = layout.table_of(file)
         if table is None or table.noun not in tables.by_type():
             continue

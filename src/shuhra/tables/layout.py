@@ -19,10 +19,9 @@ MISPLACED = (
 )
 #: Words that begin too many ids to tell them apart.
 _PASSED_OVER = re.compile(r"^(?:(?:al|abu|abi|abd|ibn|muhammad)-)+")
-_FILED = re.compile("^(aliases/(?:authors|books)/).*/")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     """One kind of file. `name` is also the name of its schema."""
 
@@ -93,10 +92,15 @@ def files_under(root: Path) -> Iterator[str]:
         for parent, _, names in os.walk(root / folder):
             within = Path(parent).relative_to(root).as_posix()
             files += [f"{within}/{name}" for name in names]
-        # The order of the records doesn't depend on how they are filed.
-        for file in sorted(files, key=lambda file: _FILED.sub(r"\1", file)):
+        for file in sorted(files, key=_unfiled):
             if "/." not in file and not file.endswith((".md", "~", "/Thumbs.db", "/desktop.ini")):
                 yield file
+
+
+def _unfiled(file: str) -> str:
+    """A key that puts authors and books in the same order, however they are filed."""
+    table = table_of(file)
+    return f"{table.folder}/{file.rpartition('/')[2]}" if table and table in (AUTHORS, BOOKS) else file
 
 
 def misplaced(file: str) -> Problem:

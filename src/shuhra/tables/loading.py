@@ -109,7 +109,7 @@ def _read_folder(
                     _leave_out(tables, meant, file.partition(".")[0], set())
                 continue
             try:
-                entries += read_entries(folder / file, prefix + file, table, known, problems)
+                entries += read_entries(f"{folder}/{file}", prefix + file, table, known, problems)
             except Unread as unread:
                 _leave_out(tables, table, file, unread.ids)
                 faulty += unread.rest

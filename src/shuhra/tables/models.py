@@ -1,9 +1,10 @@
 """The shapes of the records. The JSON Schemas in `schema/` are generated from these models."""
 
-from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic_core.core_schema import literal_schema
 
 from shuhra.dates import Date
 from shuhra.dates.values import LAST_YEAR_AH
@@ -22,6 +23,12 @@ PART_KINDS = frozenset({"kunya", "laqab", "ism", "nisba"})
 #: The disagreements that are with a catalogue's row.
 ABOUT_A_ROW = ("name", "author", "died", "edition")
 
+
+def _one_of(name: str) -> GetPydanticSchema:
+    """Limits text to the ids of a list in terms.yaml."""
+    return GetPydanticSchema(lambda *_: literal_schema([*terms()[name]]))
+
+
 Id = Annotated[str, Field(pattern=ID_PATTERN, max_length=100)]
 Text = Annotated[str, Field(min_length=1, max_length=500)]
 ShamelaId = Annotated[int, Field(ge=1)]
@@ -32,11 +39,11 @@ PrintedYear = (
     Annotated[int, Field(ge=1000, le=LAST_YEAR_AH)] | Annotated[str, Field(pattern=years.PRINTED_PATTERN)]
 )
 Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}$", description="An ISO 639 code, such as fa.")]
-School = Annotated[str, Field(json_schema_extra={"enum": [*terms()["schools"]]})]
-Tradition = Annotated[str, Field(json_schema_extra={"enum": [*terms()["traditions"]]})]
-Theology = Annotated[str, Field(json_schema_extra={"enum": [*terms()["theologies"]]})]
-FieldOfWork = Annotated[str, Field(json_schema_extra={"enum": [*terms()["fields"]]})]
-Region = Annotated[str, Field(json_schema_extra={"enum": [*terms()["regions"]]})]
+School = Annotated[str, _one_of("schools")]
+Tradition = Annotated[str, _one_of("traditions")]
+Theology = Annotated[str, _one_of("theologies")]
+FieldOfWork = Annotated[str, _one_of("fields")]
+Region = Annotated[str, _one_of("regions")]
 SourcedField = Literal[
     "name", "aliases", "ids", "born", "died", "school", "tradition", "theology", "fields", "regions",
     "teachers", "author", "role", "co_authors", "attributed_to", "attribution", "language", "genres",
@@ -50,7 +57,7 @@ HonorificKind = Literal[
 class Model(BaseModel):
     """A part of a record. Unknown keys are refused."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
 class ByKind(Model):
@@ -58,11 +65,13 @@ class ByKind(Model):
 
     model_config = ConfigDict(alias_generator=lambda field: field.replace("_", "-"))
 
-    def pairs(self) -> Iterator[tuple[str, str]]:
-        """Each value with its key as the YAML spells it."""
-        for field, values in vars(self).items():
-            for value in values:
-                yield field.replace("_", "-"), value
+    def given(self) -> list[tuple[str, list[str]]]:
+        """Each list that has values, with its key as the YAML spells it."""
+        return [(field.replace("_", "-"), values) for field, values in vars(self).items() if values]
+
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each value with its key."""
+        return [(key, value) for key, values in self.given() for value in values]
 
 
 class Name(Model):
@@ -204,8 +213,8 @@ class Author(Record):
         default_factory=list, description="Where they worked: the narrowest that fit."
     )
     teachers: list[Id] = Field(default_factory=list, description="The main people whom they studied with.")
-    aliases: AuthorAliases = Field(default_factory=AuthorAliases)
-    ids: AuthorIds = Field(default_factory=AuthorIds)
+    aliases: AuthorAliases = Field(default_factory=cache(AuthorAliases))
+    ids: AuthorIds = Field(default_factory=cache(AuthorIds))
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     sources: list[Source] = Field(default_factory=list)
     disagreements: list[Disagreement] = Field(default_factory=list)
@@ -322,13 +331,13 @@ class Book(Record):
     primary_hadith: bool = Field(
         default=False, description="A source collection, with its compiler's own chains."
     )
-    aliases: BookAliases = Field(default_factory=BookAliases)
+    aliases: BookAliases = Field(default_factory=cache(BookAliases))
     translations: list[Translation] = Field(
         default_factory=list, description="English ones are `english-title` aliases."
     )
     editions: list[Edition] = Field(default_factory=list)
-    relations: Relations = Field(default_factory=Relations)
-    ids: BookIds = Field(default_factory=BookIds)
+    relations: Relations = Field(default_factory=cache(Relations))
+    ids: BookIds = Field(default_factory=cache(BookIds))
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     sources: list[Source] = Field(default_factory=list)
     disagreements: list[Disagreement] = Field(default_factory=list)
@@ -385,8 +394,8 @@ class Genre(Record):
     prominence: Prominence
     within: Id | None = Field(default=None, description="The wider genre that this one is part of.")
     members: Members | None = Field(default=None, description="Only for a group.")
-    aliases: GenreAliases = Field(default_factory=GenreAliases)
-    ids: GenreIds = Field(default_factory=GenreIds)
+    aliases: GenreAliases = Field(default_factory=cache(GenreAliases))
+    ids: GenreIds = Field(default_factory=cache(GenreIds))
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
     review: Review
 

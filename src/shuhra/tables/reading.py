@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
 
 from shuhra.tables.cache import Cache
 from shuhra.tables.checks import record_problems
@@ -28,7 +27,7 @@ class Unread(Exception):
 
 
 def read_entries(
-    path: Path, file: str, table: Table, cache: Cache | None, problems: list[Problem]
+    path: str, file: str, table: Table, cache: Cache | None, problems: list[Problem]
 ) -> list[WrittenRecord]:
     """The entries at `path`, which is known as `file`. Its problems are added to `problems`."""
     try:

@@ -32,6 +32,9 @@ _GUESSES = {"bool": "true or false", "int": "a number", "float": "a number", "ti
 #: The numbers of YAML 1.2, which editors follow. PyYAML follows 1.1, where 09, 1e3 and 0o17 are text.
 _NEWER_NUMBER = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?|0o[0-7]+")
 
+#: A beginning that no reader takes for anything but text. Most values have one.
+_PLAINLY_TEXT = re.compile(r"(?!(?:yes|no|on|off|true|false)$)[^\W\d_]", re.IGNORECASE)
+
 Trap = tuple[str, str]
 
 
@@ -61,15 +64,23 @@ def read_scalar(
     if not style and text in NULLS:
         return None, None
     if event.end_mark.line > event.start_mark.line:  # type: ignore[union-attr]
-        if key in PROSE:
-            text = " ".join(text.split())
-        elif style == "'":
-            return text, (
-                "The ' that starts this value opens a quotation, which swallows later lines.",
-                QUOTE,
-            )
-        else:
-            return text, (f"Several lines are read as one value: {quoted(' '.join(text.split()))}.", ONE_LINE)
+        if key not in PROSE:
+            return text, _run_on(text, style)
+        text = " ".join(text.split())
+    elif not (style or after) and schema.get("type") == "string" and _PLAINLY_TEXT.match(text):
+        return text, None
+    return _typed(text, style, path, key, schema, after)
+
+
+def _run_on(text: str, style: str | None) -> Trap:
+    if style == "'":
+        return "The ' that starts this value opens a quotation, which swallows later lines.", QUOTE
+    return f"Several lines are read as one value: {quoted(' '.join(text.split()))}.", ONE_LINE
+
+
+def _typed(
+    text: str, style: str | None, path: KeyPath, key: str, schema: Schema, after: str
+) -> tuple[Any, Trap | None]:
     types = types_of(schema)
     if types and (id := bare_id(text, key, schema.get("pattern"), of_book="editions" in path)) != text:
         return int(id) if "integer" in types else id, None
@@ -98,7 +109,7 @@ def _date(written: int | str, path: KeyPath, key: str, trap: Trap | None) -> tup
 
 
 def _number(written: str) -> tuple[Any, Trap | None]:
-    text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), " ".join(written.split()))
+    text = re.sub(r"(?![0-9])\d", lambda digit: str(unicodedata.digit(digit[0])), " ".join(written.split()))
     found = re.fullmatch(r"(-?[0-9]{1,15})(?:\.0+)?", text)
     if not found:
         return text, None
@@ -110,7 +121,7 @@ def _number(written: str) -> tuple[Any, Trap | None]:
 
 def _text(text: str, style: str | None, after: str) -> tuple[str, Trap | None]:
     if not style:
-        if re.match(r"\s#|\s+#\S", after):
+        if after and re.match(r"\s#|\s+#\S", after):
             message = (
                 f"{quoted(text + after)} is cut at the #. (A comment follows two spaces, # and a space.)"
             )

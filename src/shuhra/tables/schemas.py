@@ -27,7 +27,7 @@ def record_schema(table: Table) -> Schema:
 
 
 def _plain(schema: Schema, definitions: Schema) -> Schema:
-    """The same rules with no `$ref` or `anyOf`: quicker to validate, and each error has one cause."""
+    """The same rules with no `$ref` or `anyOf`: so that a path in a file leads to one schema."""
     schema = {key: value for key, value in schema.items() if key not in ("title", "default")}
     if "$ref" in schema:
         return _plain(definitions[schema.pop("$ref").rpartition("/")[2]] | schema, definitions)

@@ -1,15 +1,15 @@
-"""One record against its schema, with each error in plain words."""
+"""One record against its model, with each error in plain words."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
-from jsonschema import Draft7Validator, ValidationError
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from shuhra.tables.collection import KeyPath
 from shuhra.tables.layout import Table
 from shuhra.tables.problems import closest, did_you_mean, quoted
-from shuhra.tables.schemas import Schema, record_schema, types_of
+from shuhra.tables.schemas import Schema, child, record_schema, types_of
 from shuhra.tables.terms import term_named
 
 UNKNOWN_KEY = "Correct these keys. docs/records.md lists the ones that each record may have."
@@ -39,64 +39,74 @@ _FORMS = {
 _ID_FORM = "lower-case words of a to z joined by hyphens, with no dates or counters"
 
 
-@cache
-def _validator(table: Table) -> Draft7Validator:
-    return Draft7Validator(record_schema(table))
+def findings(table: Table, data: Any) -> list[Finding]:
+    """Where `data` breaks its model, what is wrong and how to mend it."""
+    try:
+        table.model.model_validate(data)
+    except ValidationError as error:
+        return list(explained(table, error))
+    return []
 
 
-def findings(table: Table, data: Any) -> Iterator[Finding]:
-    """Where `data` breaks its schema, what is wrong and how to mend it."""
-    for error in _validator(table).iter_errors(data):
-        path: KeyPath = tuple(error.absolute_path)
-        schema: Any = error.schema
-        if error.validator == "additionalProperties":
-            yield from _unknown_keys(path, error.instance, schema)
-        elif error.validator == "required":
-            keys: Any = error.instance
-            misspelt = {closest(key, schema["properties"]) for key in keys if key not in schema["properties"]}
-            owner = f"`{path[-1]}`" if path and isinstance(path[-1], str) else "This entry"
-            for key in schema["required"]:
-                if key not in keys and key not in misspelt:
-                    yield path, f"{owner} has no `{key}`.", MISSING
-        elif error.validator != "enum" or isinstance(error.instance, str):
-            yield path, *_bad_value(path, error, schema)
+def explained(table: Table, error: ValidationError) -> Iterator[Finding]:
+    """Pydantic's errors in the tables' own terms, with one for each bad value."""
+    bad_values: dict[KeyPath, tuple[ErrorDetails, Schema]] = {}
+    for detail in error.errors():
+        kind, key = detail["type"], str(detail["loc"][-1]) if detail["loc"] else ""
+        is_of_a_key = kind in ("extra_forbidden", "missing")
+        path, schema = _located(detail["loc"][: -1 if is_of_a_key else None], record_schema(table))
+        if kind == "extra_forbidden":
+            yield (*path, key), f"{quoted(key)} is not a key here.{_meant(key, schema)}", UNKNOWN_KEY
+        elif kind == "missing":
+            known = schema["properties"]
+            if key not in {closest(written, known) for written in detail["input"] if written not in known}:
+                owner = f"`{path[-1]}`" if path and isinstance(path[-1], str) else "This entry"
+                yield path, f"{owner} has no `{key}`.", MISSING
+        # A value that may have two types fails as each. The type that it has tells more.
+        elif path not in bad_values or not kind.endswith("_type"):
+            bad_values[path] = detail, schema
+    lists = {path[:-1] for path in bad_values if path}
+    for path, (detail, schema) in bad_values.items():
+        if path not in lists:
+            yield path, *_bad_value(path, detail["type"], detail["input"], schema)
 
 
-def _unknown_keys(path: KeyPath, keys: Any, schema: Schema) -> Iterator[Finding]:
+def _located(location: KeyPath, schema: Schema) -> tuple[KeyPath, Schema]:
+    """The path and schema of a value. Pydantic's location also names the type that it tried."""
+    path: KeyPath = ()
+    for step in location:
+        if inner := child(schema, step):
+            path, schema = (*path, step), inner
+    return path, schema
+
+
+def _meant(key: str, schema: Schema) -> str:
     known = schema["properties"]
-    for key in keys:
-        if key not in known:
-            parents = [name for name, inner in known.items() if key in inner.get("properties", ())]
-            if parents:
-                hint = f" Indent it under `{parents[0]}`."
-            else:
-                hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
-            yield (*path, key), f"{quoted(key)} is not a key here.{hint}", UNKNOWN_KEY
+    if parents := [name for name, inner in known.items() if key in inner.get("properties", ())]:
+        return f" Indent it under `{parents[0]}`."
+    return did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
 
 
-def _bad_value(path: KeyPath, error: ValidationError, schema: Schema) -> tuple[str, str]:
-    value: Any = error.instance
-    key = next((part for part in reversed(path) if isinstance(part, str)), None)
+def _bad_value(path: KeyPath, kind: str, value: Any, schema: Schema) -> tuple[str, str]:
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
     subject = "This entry" if not key else f"`{key}`" if path[-1] == key else f"An item of `{key}`"
     if value in (None, "", []):
         return f"{subject} is empty.", MISSING
-    if error.validator == "maxLength":
+    if kind == "string_too_long":
         return f"{subject} has {len(value):,} characters, and the limit is {schema['maxLength']}.", BAD_VALUE
-    if key == "shamela" and "/" in str(value):
-        return (
-            f"{subject} must be a number, or the address of this kind of page. It is {quoted(value)}.",
-            BAD_VALUE,
-        )
-    hint = ""
-    if key in ("born", "died", "year") or error.validator == "pattern":
-        wanted = _FORMS.get(key or "", _ID_FORM)
-    elif error.validator == "enum":
-        choices = list(filter(None, schema["enum"]))
-        wanted = f"one of {', '.join(choices)}"
-        hint = did_you_mean(term_named(value, choices) or value, choices)
-    elif error.validator in ("minimum", "maximum"):
-        wanted = f"from {schema['minimum']} to {schema['maximum']}" if "maximum" in schema else "1 or more"
-    else:
-        wanted = " or ".join(_TYPES[name] for name in types_of(schema) if name != "null")
     written = "" if isinstance(value, list | dict) else f" It is {quoted(value)}."
-    return f"{subject} must be {wanted}.{written}{hint}", BAD_VALUE
+    if kind == "literal_error" and isinstance(value, str):
+        choices = list(filter(None, schema["enum"]))
+        hint = did_you_mean(term_named(value, choices) or value, choices)
+        return f"{subject} must be one of {', '.join(choices)}.{written}{hint}", BAD_VALUE
+    return f"{subject} must be {_wanted(key, kind, value, schema)}.{written}", BAD_VALUE
+
+
+def _wanted(key: str, kind: str, value: Any, schema: Schema) -> str:
+    if key == "shamela" and "/" in str(value):
+        return "a number, or the address of this kind of page"
+    if key in ("born", "died", "year") or kind == "string_pattern_mismatch":
+        return _FORMS.get(key, _ID_FORM)
+    if kind in ("greater_than_equal", "less_than_equal"):
+        return f"from {schema['minimum']} to {schema['maximum']}" if "maximum" in schema else "1 or more"
+    return " or ".join(_TYPES[name] for name in types_of(schema) if name != "null")

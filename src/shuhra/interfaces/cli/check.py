@@ -1,5 +1,6 @@
 """`shuhra check`"""
 
+import gc
 import os
 import sys
 from dataclasses import replace
@@ -40,6 +41,8 @@ def command(
         tables, problems = load_tables(root, overlay, shown)
         problems += [*check_tables(tables), *word_lists.check(root)]
         closing = [coverage(tables)]
+        # Otherwise the collector, once it is back, walks through every record several times.
+        gc.freeze()
     try:
         problems += compare_with_history(tables, root, base or "HEAD")
     except NoHistory as reason:

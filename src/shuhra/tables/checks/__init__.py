@@ -11,6 +11,7 @@ from shuhra.tables.checks import (
     identity,
     lives,
     names,
+    references,
     relations,
     scripts,
     shared_names,
@@ -20,7 +21,7 @@ from shuhra.tables.collection import Tables
 from shuhra.tables.problems import Problem
 
 _OF_ONE_RECORD = (facts, editions, sources, scripts, names, conventions)
-_ACROSS_RECORDS = (identity, relations, groups, lives, calendars, shared_names)
+_ACROSS_RECORDS = (identity, references, relations, groups, lives, calendars, shared_names)
 
 
 def check_tables(tables: Tables) -> list[Problem]:

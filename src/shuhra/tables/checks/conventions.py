@@ -70,11 +70,12 @@ def _school(source: Sourced[Author]) -> Iterator[Problem]:
 
 def check_across(tables: Tables) -> Iterator[Problem]:
     """The signs that show only beside other records."""
-    authors = {book.record.id: author_of(book) for book in tables.books}
+    books = {book.record.id: book for book in tables.books}
     for book in tables.books:
-        record, author = book.record, authors[book.record.id]
-        for base in (*record.relations.abridgement_of, *record.relations.selection_from):
-            if author and authors.get(base) == author and not (record.role or record.attribution):
+        record = book.record
+        for base in record.relations.abridgement_of + record.relations.selection_from:
+            author = None if record.role or record.attribution else author_of(book)
+            if author and base in books and author_of(books[base]) == author:
                 message = f"{record.id} is filed under {author}, who wrote its base, {base}."
                 yield Problem(*book.place("relations"), message, OWN_BASE, "warning")
     yield from _publishers(tables)

@@ -30,9 +30,7 @@ def check(tables: Tables) -> Iterator[Problem]:
         record = book.record
         yield from _disagreements(book)
         lists: dict[KeyPath, Sequence[str]] = {
-            ("relations", field.replace("_", "-")): ids
-            for field, ids in vars(record.relations).items()
-            if ids
+            ("relations", kind): ids for kind, ids in record.relations.given()
         }
         lists["translations",] = [f"{one.title} ({one.language})" for one in record.translations]
         yield from _repeats(book, lists | {(key,): getattr(record, key) for key in _BOOK_LISTS})

@@ -1,9 +1,8 @@
-"""Genres nest with no circle, and a group has live members of one kind."""
+"""Genres nest with no circle, and a group has members of one kind."""
 
 from collections.abc import Iterator, Mapping
 
 from shuhra.tables.checks.facts import LISTED_TWICE
-from shuhra.tables.checks.references import References
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Genre
 from shuhra.tables.problems import Problem
@@ -14,13 +13,11 @@ NOT_A_SUBJECT = "A group is only its list of members. To put something in it, ad
 
 
 def check(tables: Tables) -> Iterator[Problem]:
-    references = References(tables)
     groups = {source.record.id for source in tables.genres if source.record.members}
     parents = {source.record.id: source.record.within for source in tables.genres}
     for source in tables.genres:
-        yield from _members(source, groups, references)
+        yield from _members(source, groups)
         if wider := source.record.within:
-            yield from references.check("genre", wider, source, "within")
             if wider in groups:
                 yield Problem(*source.place("within"), f"`{wider}` is a group.", NOT_A_SUBJECT)
             elif _is_within_itself(source.record.id, parents):
@@ -39,7 +36,7 @@ def _is_within_itself(id: str, parents: Mapping[str, str | None]) -> bool:
     return id in passed
 
 
-def _members(source: Sourced[Genre], groups: set[str], references: References) -> Iterator[Problem]:
+def _members(source: Sourced[Genre], groups: set[str]) -> Iterator[Problem]:
     group = source.record
     if group.members is None:
         return
@@ -54,7 +51,6 @@ def _members(source: Sourced[Genre], groups: set[str], references: References) -
     for key, ids in group.members:
         for index, id in enumerate(ids):
             path = ("members", key, index)
-            yield from references.check(key.removesuffix("s"), id, source, *path)
             if id in ids[:index]:
                 yield Problem(*source.place(*path), f"`{id}` is listed twice.", LISTED_TWICE)
             elif key == "genres" and id in groups:

@@ -11,22 +11,25 @@ REPEATED_ID = "Give each record an id of its own, such as the title with its aut
 FILE_NAME = "Name each author's or genre's file after its id."
 CLAIMED_TWICE = "Keep each outside id in the one record that it belongs to, or merge the records."
 
+_OURS = "The id"
+
 
 def check(tables: Tables) -> Iterator[Problem]:
     for type, sources in tables.by_type().items():
-        first: dict[tuple[str, str], tuple[Sourced[Author | Book | Genre], KeyPath]] = {}
         # A repeated id is blamed on the later record, and on a former id before a current one.
-        own: KeyPath = ("id",)
-        claims = [(source, own, "The id", source.record.id) for source in sources]
-        claims += [(source, *claim) for source in sources for claim in _other_ids(source.record)]
-        for source, path, what, value in claims:
-            if (what, value) not in first:
-                first[what, value] = source, path
-                continue
-            earlier, there = first[what, value]
-            owner, (file, line) = earlier.record.id, earlier.place(*there)
-            message = f"{what} `{value}` already belongs to the {type} {owner}, at {file} line {line}."
-            yield Problem(*source.place(*path), message, REPEATED_ID if what == "The id" else CLAIMED_TWICE)
+        first: dict[tuple[str, object], tuple[Sourced[Author | Book | Genre], KeyPath]] = {}
+        for ids_of in (_own_id, _other_ids):
+            for source in sources:
+                for path, what, value in ids_of(source.record):
+                    earlier, there = first.setdefault((what, value), (source, path))
+                    if earlier is not source or there != path:
+                        owner, (file, line) = earlier.record.id, earlier.place(*there)
+                        message = (
+                            f"{what} `{value}` already belongs to the {type} {owner}, at {file} line {line}."
+                        )
+                        yield Problem(
+                            *source.place(*path), message, REPEATED_ID if what == _OURS else CLAIMED_TWICE
+                        )
 
     for source in (*tables.by_type()["author"], *tables.by_type()["genre"]):
         id = source.record.id
@@ -36,21 +39,20 @@ def check(tables: Tables) -> Iterator[Problem]:
             yield Problem(*source.place("id"), f"`{id}` is kept for books with no one author.", REPEATED_ID)
 
 
-def _other_ids(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, str]]:
+def _own_id(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, object]]:
+    yield ("id",), _OURS, record.id
+
+
+def _other_ids(record: Author | Book | Genre) -> Iterator[tuple[KeyPath, str, object]]:
     for index, id in enumerate(record.former_ids):
-        yield ("former_ids", index), "The id", id
-    if isinstance(record, Genre):
-        if record.ids.shamela:
-            yield ("ids", "shamela"), "Shamela's category", str(record.ids.shamela)
-        return
-    if isinstance(record, Author):
-        for index, row in enumerate(record.shamela_ids):
-            within = (index,) if isinstance(record.ids.shamela, list) else ()
-            yield ("ids", "shamela", *within), "Shamela's row", str(row)
-    else:
-        for index, edition in enumerate(record.editions):
-            if edition.shamela:
-                yield ("editions", index, "shamela"), "Shamela's row", str(edition.shamela)
-    for key, scheme in SCHEMES.items():
-        if key != "shamela" and (value := getattr(record.ids, key, None)):
-            yield ("ids", key), f"The {scheme.label} id", value
+        yield ("former_ids", index), _OURS, id
+    for key, value in vars(record.ids).items():
+        if value and key == "shamela":
+            what = "Shamela's category" if isinstance(record, Genre) else "Shamela's row"
+            for index, row in enumerate(value if isinstance(value, list) else [value]):
+                yield ("ids", key, index), what, row
+        elif value and key in SCHEMES:
+            yield ("ids", key), f"The {SCHEMES[key].label} id", value
+    for index, edition in enumerate(record.editions if type(record) is Book else ()):
+        if edition.shamela:
+            yield ("editions", index, "shamela"), "Shamela's row", edition.shamela

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from shuhra.dates.values import AFTER_ACTIVITY, OLDEST, YOUNGEST, Years, years_apart
 from shuhra.tables.checks.calendars import if_christian
-from shuhra.tables.checks.references import References
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Author, is_excused
 from shuhra.tables.problems import Problem
@@ -19,13 +18,11 @@ _FAR_APART = 150
 
 
 def check(tables: Tables) -> Iterator[Problem]:
-    references = References(tables)
     lives = {source.record.id: _alive(source.record) for source in tables.authors}
     for source in tables.authors:
         yield from _own_dates(source)
         author, life = source.record, lives[source.record.id]
         for index, teacher in enumerate(author.teachers):
-            yield from references.check("author", teacher, source, "teachers", index)
             message, fix, taught = "", NEVER_MET, lives.get(teacher)
             if teacher == author.id:
                 message, fix = f"{teacher} is listed as their own teacher.", OWN_TEACHER

@@ -84,14 +84,15 @@ def _romanization(source: Sourced[Author | Book]) -> Iterator[Problem]:
 def _idle_names(source: Sourced[Author | Book | Genre]) -> Iterator[Problem]:
     seen: dict[str, list[tuple[str, str]]] = {}
     for path, kind, text in placed_names(source.record):
-        if not fold(text):
+        key = "" if kind == TRANSLIT else key_of(text)
+        if not (key or fold(text)):
             yield Problem(*source.place(*path), f"{quoted(text)} has no letters.", NO_NAME)
             continue
         if _IN_CURLY_QUOTES.fullmatch(text):
             yield Problem(*source.place(*path), f"{quoted(text)} is in curly quotes.", CURLY_QUOTES)
         elif kind in PART_KINDS and _SEPARATOR.search(text):
             yield Problem(*source.place(*path), f"{quoted(text)} is more than one {kind}.", SEVERAL)
-        alike = seen.setdefault(key_of(text), [])
+        alike = seen.setdefault(key, [])
         if earlier := next((name for name in alike if covers(kind, text, *name)), None):
             message = f"{quoted(text)} is already covered by the {earlier[0]} {quoted(earlier[1])}."
             yield Problem(*source.place(*path), message, REDUNDANT, "warning")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from shuhra.tables.checks.names import key_of
-from shuhra.tables.collection import Sourced, Tables, stem_of, whole_names
-from shuhra.tables.models import Author, Book, Genre
+from shuhra.tables.collection import KeyPath, Sourced, Tables, author_of, stem_of, whole_names
+from shuhra.tables.models import Author, Book, Genre, SharedName
 from shuhra.tables.problems import Problem, did_you_mean, quoted
 from shuhra.text import fold
 
@@ -21,6 +21,8 @@ REFERS_TO = {
 }
 #: The most records that are offered for one mistaken id.
 _OFFERED = 3
+#: The most ids that get such an offer, since each is compared with every record.
+_SUGGESTIONS = 50
 
 
 def id_from(name: str) -> str:
@@ -47,32 +49,56 @@ def suggestion(written: str, sources: Sequence[Sourced[Author | Book | Genre]]) 
     return did_you_mean(written, [source.record.id for source in sources], 0.8)
 
 
-class References:
-    """The ids in the tables."""
-
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.live: dict[str, set[str]] = {}
-        self.moved: dict[tuple[str, str], str] = {}
-        self.suggestions_left = 50  # each compares against every id
-        for type, sources in tables.by_type().items():
-            self.live[type] = {source.record.id for source in sources}
-            self.moved |= {(type, id): s.record.id for s in sources for id in s.record.former_ids}
-        # A file that isn't named after its id is reported once, and not at each use of its name.
-        self.misnamed = {
-            (type, stem_of(source.file)) for type in ("author", "genre") for source in tables.by_type()[type]
-        }
-
-    def check(
-        self, type: str, id: str, source: Sourced[Any], *path: str | int, context: str = ""
-    ) -> Iterator[Problem]:
-        """A problem at `path` in `source`, unless `id` is the current id of a record."""
-        if id in self.live[type] or self.tables.is_unread(type, id) or (type, id) in self.misnamed:
-            return
-        if (type, id) in self.moved:
-            message = f"The {type} `{id}` is now `{self.moved[type, id]}`."
+def check(tables: Tables) -> Iterator[Problem]:
+    # A file that isn't named after its id is reported once, and not at each use of its name.
+    known = {type: {source.record.id for source in sources} for type, sources in tables.by_type().items()}
+    for type in ("author", "genre"):
+        known[type] |= {stem_of(source.file) for source in tables.by_type()[type]}
+    dead = [link for link in _links(tables) if link[1] not in known[link[0]]]
+    moved = tables.moved()
+    for count, (type, id, source, path) in enumerate(dead):
+        if tables.is_unread(type, id):
+            continue
+        if (type, id) in moved:
+            message = f"The {type} `{id}` is now `{moved[type, id]}`."
         else:
-            self.suggestions_left -= 1
-            hint = suggestion(id, self.tables.by_type()[type]) if self.suggestions_left >= 0 else ""
+            hint = suggestion(id, tables.by_type()[type]) if count < _SUGGESTIONS else ""
             message = f"No {type} has the id `{id}`.{hint}"
-        yield Problem(*source.place(*path), context + message, DEAD)
+        if path:
+            yield Problem(*source.place(*path), message, DEAD)
+        else:
+            yield Problem(source.file, 1, f"A books file is named after its author. {message}", DEAD)
+
+
+def _links(tables: Tables) -> Iterator[tuple[str, str, Sourced[Any], KeyPath]]:
+    """The type and id of each record that another points to, and where. A book's author has no path."""
+    for book in {book.file: book for book in tables.books}.values():
+        if author := author_of(book):
+            yield "author", author, book, ()
+    for source in tables.sources():
+        for type, ids, path in _lists_of_ids(source.record):
+            for index, id in enumerate(ids):
+                yield type, id, source, (*path, index)
+
+
+def _lists_of_ids(record: Any) -> list[tuple[str, list[str], KeyPath]]:
+    """A single id counts as a list, since a place that isn't in the file falls back on what holds it."""
+    match record:
+        case Author():
+            return [("author", record.teachers, ("teachers",))]
+        case Book():
+            keys = record.model_fields_set & {"genres", "co_authors", "attributed_to"}
+            lists: list[tuple[str, list[str], KeyPath]] = [
+                (REFERS_TO[key], getattr(record, key), (key,)) for key in keys
+            ]
+            return lists + [("book", ids, ("relations", kind)) for kind, ids in record.relations.given()]
+        case Genre():
+            members = [(key.removesuffix("s"), ids, ("members", key)) for key, ids in record.members or ()]
+            return [*members, ("genre", [record.within] if record.within else [], ("within",))]
+        case SharedName():
+            default = [record.default] if record.default else []
+            return [
+                (record.type, ids, (key,))
+                for key, ids in {"default": default, "others": record.others, "ask": record.ask}.items()
+            ]
+    return []

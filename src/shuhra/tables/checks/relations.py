@@ -1,10 +1,9 @@
-"""A book's links: to its author, its genres and the books that it depends on."""
+"""A book's links make sense: it comes after the books that it depends on, and has each author once."""
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from shuhra.dates.values import AFTER_ACTIVITY
-from shuhra.tables.checks.references import References
 from shuhra.tables.collection import KeyPath, Sourced, Tables, author_of
 from shuhra.tables.models import Book, is_excused
 from shuhra.tables.problems import Problem
@@ -24,30 +23,20 @@ LIVING_IN = 1445
 
 
 def _links(book: Sourced[Book]) -> Iterator[tuple[str, str, KeyPath]]:
-    for field, targets in vars(book.record.relations).items():
+    for kind, targets in book.record.relations.given():
         for index, target in enumerate(targets):
-            kind = field.replace("_", "-")
             yield kind, target, ("relations", kind, index)
 
 
 def check(tables: Tables) -> Iterator[Problem]:
-    references = References(tables)
-    for file, author in {book.file: author_of(book) for book in tables.books}.items():
-        if author:
-            context = "A books file is named after its author. "
-            yield from references.check("author", author, Sourced(None, file), context=context)
     for book in tables.books:
-        for index, genre in enumerate(book.record.genres):
-            yield from references.check("genre", genre, book, "genres", index)
-        for key in ("co_authors", "attributed_to"):
-            for index, author in enumerate(getattr(book.record, key)):
-                yield from references.check("author", author, book, key, index)
-                if author == author_of(book):
-                    yield Problem(*book.place(key, index), f"{author} is the author.", OWN_CO_AUTHOR)
-    derived = [book for book in tables.books if book.record.relations.model_fields_set]
-    for book in derived:
-        for _, target, path in _links(book):
-            yield from references.check("book", target, book, *path)
+        for key, ids in (
+            ("co_authors", book.record.co_authors),
+            ("attributed_to", book.record.attributed_to),
+        ):
+            if ids and (author := author_of(book)) in ids:
+                yield Problem(*book.place(key, ids.index(author)), f"{author} is the author.", OWN_CO_AUTHOR)
+    derived = [book for book in tables.books if "relations" in book.record.model_fields_set]
     yield from _cycles(derived)
     yield from _chronology(tables, derived)
 
@@ -67,14 +56,19 @@ def _cycles(books: list[Sourced[Book]]) -> Iterator[Problem]:
 
 
 def _chronology(tables: Tables, derived: list[Sourced[Book]]) -> Iterator[Problem]:
-    deaths = {author.record.id: author.record.death for author in tables.authors}
-    died = {book.record.id: deaths.get(author_of(book) or "", Death()) for book in tables.books}
+    authors = {author.record.id: author.record for author in tables.authors}
+    books = {book.record.id: book for book in tables.books}
+
+    def died(id: str) -> Death:
+        author = authors.get(author_of(books[id]) or "") if id in books else None
+        return author.death if author else Death()
+
     for book in derived:
-        year = died[book.record.id].year
+        year = died(book.record.id).year
         if year is None or is_excused(book.record, "chronology"):
             continue
         for kind, target, path in _links(book):
-            base = died.get(target, Death())
+            base = died(target)
             base_year = LIVING_IN if base.living else base.year
             # An author may outlive by decades the contemporary who explains his book.
             # A collection may be put together long after its parts were written.

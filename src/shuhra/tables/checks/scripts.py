@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel
-
 from shuhra.tables.collection import KeyPath, Tables
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import is_arabic
@@ -19,34 +17,27 @@ _GREEK_OR_CYRILLIC = re.compile("[\u0386-\u04ff]")
 _WORD = re.compile(r"[\w\u0300-\u036f\u064b-\u065f\u0670'’]+")
 
 
-def _texts(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
-    if isinstance(value, str):
-        yield path, value
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from _texts(item, (*path, index))
-    elif isinstance(value, BaseModel):
-        fields = type(value).model_fields
-        for name in value.model_fields_set:
-            yield from _texts(getattr(value, name), (*path, fields[name].alias or name))
+def _texts(value: Any, path: KeyPath, found: list[tuple[KeyPath, str]]) -> list[tuple[KeyPath, str]]:
+    """Each text but those in ASCII, which can be wrong only under `ar`."""
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(inner, str):
+            if key == "ar" or path[-1:] == ("ar",) or not inner.isascii():
+                found.append(((*path, key), inner))
+        elif isinstance(inner, dict | list):
+            _texts(inner, (*path, key), found)
+    return found
 
 
 def _mixed_word(text: str) -> str | None:
-    if text.isascii():
-        return None
-    tests = (_LATIN.search, is_arabic, _GREEK_OR_CYRILLIC.search)
-    for word in (text, *_WORD.findall(text)):
-        if sum(bool(test(word)) for test in tests) > 1:
-            if _WORD.fullmatch(word):
-                return word
-        elif word is text:
-            break
-    return None
+    def is_mixed(part: str) -> bool:
+        return bool(_LATIN.search(part)) + is_arabic(part) + bool(_GREEK_OR_CYRILLIC.search(part)) > 1
+
+    return next(filter(is_mixed, _WORD.findall(text)), None) if is_mixed(text) else None
 
 
 def check(tables: Tables) -> Iterator[Problem]:
     for source in tables.sources():
-        for path, text in _texts(source.record):
+        for path, text in _texts(source.record.model_dump(by_alias=True, exclude_unset=True), (), []):
             key = path[-2] if isinstance(path[-1], int) else path[-1]
             if word := _mixed_word(text):
                 yield Problem(*source.place(*path), f"The word {quoted(word)} mixes scripts.", MIXED)

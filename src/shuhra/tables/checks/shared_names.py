@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from shuhra.tables.checks.names import NO_NAME, key_of
-from shuhra.tables.checks.references import References
 from shuhra.tables.collection import (
     UNCLAIMED,
     Articles,
     KeyPath,
+    Moved,
     Sourced,
     Tables,
     key_and_articles,
@@ -49,11 +49,12 @@ def claims_of(tables: Tables) -> dict[tuple[str, str], dict[str, Claimant]]:
 
 
 def check(tables: Tables) -> Iterator[Problem]:
-    references = References(tables)
+    live = {type: {source.record.id for source in sources} for type, sources in tables.by_type().items()}
+    moved = tables.moved()
     # By type and key, and then by where the name has an article.
     declared: dict[tuple[str, str], dict[Articles, Sourced[SharedName]]] = defaultdict(dict)
     for entry in tables.shared_names:
-        yield from _entry(entry, references)
+        yield from _entry(entry)
         for index, name in enumerate(entry.record.names):
             key, articles = key_and_articles(name)
             if not key:
@@ -65,7 +66,7 @@ def check(tables: Tables) -> Iterator[Problem]:
     for (type, key), claimants in claims_of(tables).items():
         if entries := declared.get((type, key)):
             for source in claimants.values():
-                yield from _membership(source, key, entries, references)
+                yield from _membership(source, key, entries, live[type], moved)
         elif len(claimants) > 1 and not tables.is_unread("shared name", f"{type} {key}"):
             claims = [(id, *next(_written(source, key))) for id, source in claimants.items()]
             placed = [(id, name, claimants[id].place(*path)) for id, name, path in claims]
@@ -83,7 +84,7 @@ def _written(source: Claimant, key: str) -> Iterator[tuple[str, KeyPath]]:
 
 
 def _membership(
-    source: Claimant, key: str, entries: dict[Articles, Sourced[SharedName]], references: References
+    source: Claimant, key: str, entries: dict[Articles, Sourced[SharedName]], live: set[str], moved: Moved
 ) -> Iterator[Problem]:
     """A record is in the entry that has its name with the same articles, or else in the first entry."""
     id, first = source.record.id, next(iter(entries.values()))
@@ -92,9 +93,9 @@ def _membership(
     for name, path in _written(source, key):
         found = entries.get(key_and_articles(name)[1], first)
         type = found.record.type
-        members = {references.moved.get((type, member), member) for member in _bearers(found.record)}
+        members = {moved.get((type, member), member) for member in _bearers(found.record)}
         # An entry with a dead id has been reported, and that id may be meant for this record.
-        if id not in members and members <= references.live[type]:
+        if id not in members and members <= live:
             message = (
                 f"{id} goes by {quoted(name)}, and isn't in its entry at {found.file} line {found.line()}."
             )
@@ -106,7 +107,7 @@ def _bearers(shared: SharedName) -> set[str]:
     return {*shared.members, *shared.others, *shared.ask}
 
 
-def _entry(entry: Sourced[SharedName], references: References) -> Iterator[Problem]:
+def _entry(entry: Sourced[SharedName]) -> Iterator[Problem]:
     shared = entry.record
     if bool(shared.default) == bool(shared.ask):
         message = (
@@ -127,7 +128,6 @@ def _entry(entry: Sourced[SharedName], references: References) -> Iterator[Probl
         listed += [(id, (key, index)) for index, id in enumerate(ids)]
     seen = set()
     for id, path in listed:
-        yield from references.check(shared.type, id, entry, *path)
         if id in seen:
             yield Problem(*entry.place(*path), f"`{id}` is listed twice.", ENTRY)
         seen.add(id)

@@ -1,6 +1,7 @@
 """Whether a name in Latin letters spells an Arabic one, which may be written otherwise than it is said."""
 
 import re
+from functools import lru_cache
 
 from shuhra.text import can_transliterate, name_words
 
@@ -22,10 +23,16 @@ _JOINED = re.compile(r"\b(?:fa|ka)-(?:li?-)?", re.IGNORECASE)
 #: A last ʿayn, which our Latin names leave out, as in Bay and Jumay.
 _UNMARKED_AYN = re.compile(r"(?<=ay)\b")
 
+_spells_word = lru_cache(maxsize=1 << 16)(can_transliterate)
+
 
 def spells(latin: str, arabic: str) -> bool:
     """Whether each word of `latin` spells a word of `arabic`, as it is written or as it is said."""
-    if can_transliterate(latin, arabic):
+    # Most names go word for word, and the same words come again and again.
+    ours, theirs = latin.split(), arabic.split()
+    if (len(ours) == len(theirs) and all(map(_spells_word, ours, theirs))) or can_transliterate(
+        latin, arabic
+    ):
         return True
     forms = "، ".join(dict.fromkeys([arabic, *(written.sub(said, arabic) for written, said in _SAID)]))
     latin = _JOINED.sub("", latin)

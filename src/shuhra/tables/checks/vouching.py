@@ -1,10 +1,10 @@
 """A fact that an edit has changed is not left with the source that vouched for the old one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from shuhra.tables.checks.references import REFERS_TO
-from shuhra.tables.collection import Sourced, stem_of, whole_names
+from shuhra.tables.collection import Moved, Sourced, stem_of, whole_names
 from shuhra.tables.models import Author, Book, Source, Statements
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import name_key
@@ -15,8 +15,6 @@ OUTDATED = (
 )
 OUTGROWN = "Add a source for the new values, or take the field out of the old source's `for`."
 
-#: Current ids, by type and former id.
-Moved = Mapping[tuple[str, str], str]
 #: What an edition's source vouches for. Which edition is canonical is our own choice.
 _IMPRINT = {"recension", "editor", "publisher", "place", "year", "volumes"}
 
