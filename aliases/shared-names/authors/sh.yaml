@@ -115,3 +115,11 @@
   ask:
     - shams-al-din-al-dawudi
     - abu-bakr-al-udfuwi
+
+- names:
+    - ابن المعلم
+  type: author
+  default: al-shaykh-al-mufid
+  others:
+    - ibn-al-muallim-al-wasiti
+  reason: This author is much better known than the other of that name.
