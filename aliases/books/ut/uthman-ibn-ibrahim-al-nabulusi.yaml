@@ -51,3 +51,28 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-al-fayyum
+  name:
+    ar: تاريخ الفيوم
+    en: Tarikh al-Fayyum
+    translit: Tārīkh al-Fayyūm
+  genres:
+    - history
+    - geography
+  prominence: 2
+  ids:
+    openiti: 0660CuthmanNabulusi.TarikhFayyum
+  sources:
+    - work: tdv
+      at: nablusi-osman-b-ibrahim
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0660CuthmanNabulusi.TarikhFayyum
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

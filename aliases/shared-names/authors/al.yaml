@@ -74,3 +74,11 @@
   others:
     - abu-said-al-jawani
   reason: This author is much better known than the other of that name.
+
+- names:
+    - عمر بن محمد بن عمر
+  type: author
+  ask:
+    - abu-ali-al-shalawbin
+    - jalal-al-din-al-khabbazi
+    - umar-ibn-muhammad-al-aqili

@@ -112,6 +112,7 @@
     - sibt-al-maridini
     - al-amir-al-kabir
     - qiwam-al-din-al-kaki
+    - taj-al-din-al-isfarayini
 
 - names:
     - محمد بن محمد بن محمد
@@ -128,6 +129,7 @@
     - badr-al-din-al-ghazzi
     - taqi-al-din-ibn-fahd
     - shams-al-din-al-manbiji
+    - burhan-al-din-al-nasafi
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -165,10 +167,10 @@
 - names:
     - محمد بن الحسن بن محمد
   type: author
-  default: ibn-hamdun
-  others:
+  ask:
+    - ibn-hamdun
+    - abu-abd-allah-al-fasi-al-muqri
     - muhammad-ibn-al-hasan-al-kalai
-  reason: This author is much better known than the other of that name.
 
 - names:
     - علي بن عمر بن محمد

@@ -37,3 +37,11 @@
   ask:
     - jalal-al-din-al-rumi
     - ibn-abi-yala
+
+- names:
+    - محمد بن علي بن موسى
+  type: author
+  default: muhammad-al-jawad
+  others:
+    - amin-al-din-al-mahalli
+  reason: This author is much better known than the other of that name.

@@ -84,3 +84,10 @@
   ask:
     - muzaffar-al-din-ibn-al-saati
     - baha-al-din-ibn-al-saati
+
+- names:
+    - أحمد بن عبد الله بن محمد
+  type: author
+  ask:
+    - muhibb-al-din-al-tabari
+    - ibn-amira-al-makhzumi

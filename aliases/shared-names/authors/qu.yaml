@@ -33,6 +33,7 @@
     - abu-nasr-al-haddadi
     - abu-hamid-al-isfarayini
     - abu-al-abbas-al-jurjani
+    - taj-al-din-al-sharishi
 
 - names:
     - سعيد بن هبة الله
@@ -40,3 +41,10 @@
   ask:
     - qutb-al-din-al-rawandi
     - said-ibn-hibat-allah
+
+- names:
+    - إبراهيم بن علي بن محمد
+  type: author
+  ask:
+    - al-qutb-al-misri
+    - ibrahim-ibn-ali-al-asbahi

@@ -43,3 +43,11 @@
   ask:
     - abd-al-rahman-ibn-salih-al-mahmud
     - abd-al-rahman-mahmud
+
+- names:
+    - ابن طاووس
+  type: author
+  default: radi-al-din-ibn-tawus
+  others:
+    - jamal-al-din-ibn-tawus
+  reason: This author is much better known than the other of that name.

@@ -32,6 +32,7 @@
     - ibn-al-diya-al-makki
     - abu-al-muzaffar-al-abiwardi
     - ibn-al-lahham-al-tilimsani
+    - shula-al-mawsili
 
 - names:
     - محمد بن عمر بن محمد

@@ -76,6 +76,8 @@
     - muhammad-ibn-ahmad-al-khalwati
     - al-minhaji-al-asyuti
     - abu-mansur-al-khayyat
+    - shihab-al-din-al-nasawi
+    - qutb-al-din-al-qastallani
 
 - names:
     - محمد بن الحسن بن علي
@@ -122,4 +124,12 @@
   default: al-shaykh-al-mufid
   others:
     - ibn-al-muallim-al-wasiti
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن البارزي
+  type: author
+  default: sharaf-al-din-ibn-al-barizi
+  others:
+    - najm-al-din-ibn-al-barizi
   reason: This author is much better known than the other of that name.

@@ -414,3 +414,10 @@
   others:
     - sharh-nukhbat-al-fikar-li-al-khudayr
   reason: This book is much better known than the other of that title.
+
+- names:
+    - الشمعة المضية بنشر القراءات السبعة المرضية
+  type: book
+  ask:
+    - al-shama-al-mudiyya-bi-nashr-al-qiraat-al-saba-al-mardiyya
+    - al-shama-al-mudiyya

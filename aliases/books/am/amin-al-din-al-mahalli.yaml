@@ -1,0 +1,21 @@
+- id: al-jawhara-al-farida
+  name:
+    ar: الجوهرة الفريدة في قافية القصيدة
+    en: al-Jawhara al-Farida fi Qafiyat al-Qasida
+    translit: al-Jawharah al-farīdah fī qāfiyat al-qaṣīdah
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/621
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/132
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,31 @@
+- id: al-tanbihat-ala-ma
+  name:
+    ar: التنبيهات على ما في التبيان من التمويهات
+    en: al-Tanbihat ala ma fi al-Tibyan min al-Tamwihat
+    translit: al-Tanbīhāt ʻalá mā fī al-Tibyān min al-tamwīhāt
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/96
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/323
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/299
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-amire
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

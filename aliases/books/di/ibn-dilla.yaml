@@ -1,0 +1,26 @@
+- id: misbah-al-waqif
+  name:
+    ar: مصباح الواقف على رسوم المصاحف
+    en: Misbah al-Waqif ala Rusum al-Masahif
+    translit: Miṣbāḥ al-wāqif ʻalá rusūm al-maṣāḥif
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1711
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/95
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/160
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

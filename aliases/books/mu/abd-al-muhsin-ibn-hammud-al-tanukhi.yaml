@@ -1,0 +1,36 @@
+- id: miftah-al-afrah
+  name:
+    ar: مفتاح الأفراح في امتداح الراح
+    en: Miftah al-Afrah fi Imtidah al-Rah
+    translit: Miftāḥ al-afrāḥ fī imtidāḥ al-rāḥ
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1758
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/621
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/523
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/172
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3969
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,32 @@
+- id: al-rihla-al-nabatiyya
+  name:
+    ar: الرحلة النباتية
+    en: al-Rihla al-Nabatiyya
+    translit: al-Riḥlah al-nabātīyah
+  genres:
+    - medicine
+    - geography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1419
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/93
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/298
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

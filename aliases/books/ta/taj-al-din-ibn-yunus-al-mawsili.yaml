@@ -1,0 +1,51 @@
+- id: al-tajiz-fi-mukhtasar-al-wajiz
+  name:
+    ar: التعجيز في مختصر الوجيز
+    en: al-Ta'jiz fi Mukhtasar al-Wajiz
+    translit: al-Taʻjīz fī mukhtaṣar al-Wajīz
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-wajiz-al-ghazali
+  sources:
+    - work: kashf
+      at: 1/417
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/213
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawami-al-kalim-al-sharifa
+  name:
+    ar: جوامع الكلم الشريفة على مذهب الإمام أبي حنيفة
+    en: Jawami al-Kalim al-Sharifa ala Madhhab al-Imam Abi Hanifa
+    translit: Jawāmiʻ al-kalim al-sharīfah ʻalá madhhab al-Imām Abī Ḥanīfah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevsili-abdurrahim-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
