@@ -34,3 +34,10 @@
   others:
     - al-rashid-ibn-al-zubayr
   reason: This author is much better known than the other of that name.
+
+- names:
+    - أحمد بن محمد بن عبد الرحمن
+  type: author
+  ask:
+    - ahmad-al-khalluf
+    - izz-al-din-al-husayni

@@ -82,3 +82,11 @@
     - abu-ali-al-shalawbin
     - jalal-al-din-al-khabbazi
     - umar-ibn-muhammad-al-aqili
+
+- names:
+    - ابن الصيرفي
+  type: author
+  default: ali-ibn-munjib-ibn-al-sayrafi
+  others:
+    - ahmad-ibn-sadaqa-ibn-al-sayrafi
+  reason: This author is much better known than the other of that name.

@@ -37,3 +37,10 @@
   ask:
     - ibn-al-arif
     - ahmad-ibn-muhammad-al-razi-al-qurtubi
+
+- names:
+    - ابن عربشاه
+  type: author
+  ask:
+    - ibn-arabshah
+    - taj-al-din-ibn-arabshah

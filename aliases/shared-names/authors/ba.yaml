@@ -137,3 +137,27 @@
   others:
     - al-khatib-al-umawi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - أبو بكر بن علي بن محمد
+  type: author
+  default: abu-bakr-al-haddad
+  others:
+    - fakhr-al-din-ibn-zahira
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن جماعة
+  type: author
+  default: badr-al-din-ibn-jamaa
+  others:
+    - najm-al-din-ibn-jamaa
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن الشحنة
+  type: author
+  ask:
+    - abd-al-barr-ibn-al-shihna
+    - abu-al-fadl-ibn-al-shihna
+    - abu-al-walid-ibn-al-shihna

@@ -40,3 +40,10 @@
     - bakr-khwahar-zadah
     - muhammad-ibn-al-husayn-al-zaghuli
   reason: This author is much better known than the others of that name.
+
+- names:
+    - محمد بن محمد بن علي
+  type: author
+  ask:
+    - abu-al-fath-al-mizzi-al-awfi
+    - abu-al-futuh-al-tai

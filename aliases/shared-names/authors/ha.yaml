@@ -130,6 +130,8 @@
     - taqi-al-din-ibn-fahd
     - shams-al-din-al-manbiji
     - burhan-al-din-al-nasafi
+    - abu-al-walid-ibn-al-shihna
+    - abu-al-fadl-ibn-al-shihna
 
 - names:
     - محمد بن محمد بن محمد بن أحمد

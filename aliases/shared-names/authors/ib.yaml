@@ -5,6 +5,7 @@
     - ibrahim-al-halabi
     - abu-ishaq-al-isfarayini
     - burhan-al-din-al-safaqusi
+    - ibn-al-mutamid
 
 - names:
     - محمد بن أحمد بن منصور

@@ -21,3 +21,11 @@
   ask:
     - abd-al-hayy-al-kattani
     - muhammad-ibn-jafar-al-kattani
+
+- names:
+    - محمد بن محمد بن أبي بكر
+  type: author
+  ask:
+    - kamal-al-din-ibn-abi-sharif
+    - badr-al-din-al-sadi
+    - shams-al-din-al-tizini

@@ -5,6 +5,7 @@
   ask:
     - ibn-al-najjar-al-futuhi
     - muhibb-al-din-ibn-al-najjar
+    - jamal-al-din-ibn-al-najjar-al-waqqad
 
 - names:
     - النبهاني

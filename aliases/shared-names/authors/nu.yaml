@@ -13,3 +13,11 @@
   ask:
     - ibn-nubata-al-misri
     - ibn-nubata-al-khatib
+
+- names:
+    - عبد القادر بن محمد بن عمر
+  type: author
+  default: al-nuaymi
+  others:
+    - ibn-habib-al-safadi
+  reason: This author is much better known than the other of that name.

@@ -48,3 +48,10 @@
   ask:
     - al-qutb-al-misri
     - ibrahim-ibn-ali-al-asbahi
+
+- names:
+    - محمد بن محمد بن عبد الله
+  type: author
+  ask:
+    - qutb-al-din-al-khaydari
+    - ibn-al-aquli

@@ -66,6 +66,7 @@
     - al-kiya-al-harrasi
     - ibn-arraq
     - ali-ibn-muhammad-al-imrani-al-khuwarizmi
+    - ibn-mulayk-al-hamawi
 
 - names:
     - محمد بن أحمد بن علي
@@ -133,3 +134,17 @@
   others:
     - najm-al-din-ibn-al-barizi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن شاهين
+  type: author
+  ask:
+    - ibn-shahin
+    - sibt-ibn-hajar
+
+- names:
+    - محمد بن يحيى بن علي
+  type: author
+  ask:
+    - shams-al-din-al-lahiji
+    - muhammad-ibn-yahya-al-zabidi

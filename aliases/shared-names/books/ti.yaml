@@ -17,3 +17,11 @@
     - al-tibyan-fi-irab-al-quran
     - al-tibyan-al-tusi
     - al-tibyan-fi-ayman-al-quran
+
+- names:
+    - التبيان في المعاني والبيان
+    - al-Tibyan fi al-Ma'ani wa-l-Bayan
+  type: book
+  ask:
+    - al-tibyan-fi-al-maani-wa-al-bayan
+    - al-tibyan-fi-al-maani-wa-al-bayan-al-kirmasti

@@ -1,0 +1,44 @@
+- id: al-durr-al-muntakhab
+  name:
+    ar: الدر المنتخب في تاريخ مملكة حلب
+    en: al-Durr al-Muntakhab fi Tarikh Mamlakat Halab
+    translit: al-Durr al-muntakhab fī tārīkh mamlakat Ḥalab
+  genres:
+    - history
+    - geography
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibnus-sihne-ebul-fazl
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1332
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nawazir
+  name:
+    ar: نزهة النواظر في روض المناظر
+    en: Nuzhat al-Nawazir fi Rawd al-Manazir
+    translit: Nuzhat al-nawāẓir fī Rawḍ al-manāẓir
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/213
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-sihne-ebul-fazl
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

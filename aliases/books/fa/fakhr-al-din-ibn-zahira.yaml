@@ -1,0 +1,48 @@
+- id: ghunyat-al-faqir
+  name:
+    ar: غنية الفقير في حكم حج الأجير
+    en: Ghunyat al-Faqir fi Hukm Hajj al-Ajir
+    translit: Ghunyat al-faqīr fī ḥukm ḥajj al-ajīr
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/237
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kifayat-al-muhtaj
+  name:
+    ar: كفاية المحتاج إلى الدماء الواجبة على المعتمر والحاج
+    en: Kifayat al-Muhtaj ila al-Dima al-Wajiba ala al-Mu'tamir wa-l-Hajj
+    translit: Kifāyat al-muḥtāj ilá al-dimāʼ al-wājibah ʻalá al-muʻtamir wa-al-ḥājj
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1500
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,56 @@
+- id: minhat-al-kiram
+  name:
+    ar: منحة الكرام بشرح بلوغ المرام
+    en: Minhat al-Kiram bi-Sharh Bulugh al-Maram
+    translit: Minḥat al-kirām bi-sharḥ Bulūgh al-marām
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - bulugh-al-maram
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/579
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/304
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawnaq-al-alfaz
+  name:
+    ar: رونق الألفاظ لمعجم الحفاظ
+    en: Rawnaq al-Alfaz li-Mu'jam al-Huffaz
+    translit: Rawnaq al-alfāẓ li-muʻjam al-ḥuffāẓ
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/598
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/304
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

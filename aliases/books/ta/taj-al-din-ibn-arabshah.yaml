@@ -1,0 +1,53 @@
+- id: al-jawhar-al-munaddad-fi-ilm-al-khalil-ibn-ahmad
+  name:
+    ar: الجوهر المنضد في علم الخليل بن أحمد
+    en: al-Jawhar al-Munaddad fi Ilm al-Khalil ibn Ahmad
+    translit: al-Jawhar al-munaḍḍad fī ʻilm al-Khalīl ibn Aḥmad
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/620
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/640
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-kalim
+  name:
+    ar: شفاء الكليم في مدح النبي الكريم
+    en: Shifa al-Kalim fi Madh al-Nabi al-Karim
+    translit: Shifāʼ al-kalīm fī madḥ al-Nabī al-karīm
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1056
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/640
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,85 @@
+- id: al-mukhtar-fi-al-maani-wa-al-bayan
+  name:
+    ar: المختار في المعاني والبيان
+    en: al-Mukhtar fi al-Ma'ani wa-l-Bayan
+    translit: al-Mukhtār fī al-maʻānī wa-al-bayān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1623
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/294
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmasti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tibyan-fi-al-maani-wa-al-bayan-al-kirmasti
+  name:
+    ar: التبيان في المعاني والبيان
+    en: al-Tibyan fi al-Ma'ani wa-l-Bayan
+    translit: al-Tibyān fī al-maʻānī wa-al-bayān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/343
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmasti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-madarik-al-asliyya
+  name:
+    ar: المدارك الأصلية بالمقاصد الفرعية
+    en: al-Madarik al-Asliyya bi-l-Maqasid al-Far'iyya
+    translit: al-Madārik al-aṣlīyah bi-al-maqāṣid al-farʻīyah
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/294
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmasti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
