@@ -90,3 +90,10 @@
   others:
     - ahmad-ibn-sadaqa-ibn-al-sayrafi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - علي بن أحمد بن محمد
+  type: author
+  ask:
+    - ali-al-jamali-al-zanbili
+    - ali-ibn-ahmad-al-azizi

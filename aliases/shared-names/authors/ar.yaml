@@ -44,3 +44,10 @@
   ask:
     - ibn-arabshah
     - taj-al-din-ibn-arabshah
+
+- names:
+    - ابن عراق
+  type: author
+  ask:
+    - ibn-arraq
+    - muhammad-ibn-arraq

@@ -15,3 +15,10 @@
   others:
     - uthman-ibn-said-al-darimi
   reason: Al-Darimi alone is the compiler of the Sunan; the other is cited as Uthman ibn Sa'id.
+
+- names:
+    - محمد بن داود بن محمد
+  type: author
+  ask:
+    - muhammad-ibn-dawud-al-bazili
+    - muhammad-ibn-dawud-al-maqdisi

@@ -47,3 +47,10 @@
   ask:
     - abu-al-fath-al-mizzi-al-awfi
     - abu-al-futuh-al-tai
+
+- names:
+    - محمد بن محمد بن عيسى
+  type: author
+  ask:
+    - ibn-abi-al-fath-al-sufi
+    - taqi-al-din-al-balabakki

@@ -12,3 +12,10 @@
   ask:
     - al-husayn-al-karabisi
     - abu-ali-al-naysaburi
+
+- names:
+    - محمد بن محمد بن عمر
+  type: author
+  ask:
+    - husam-al-din-al-akhsikathi
+    - qutb-al-din-ibn-sultan

@@ -29,3 +29,10 @@
     - kamal-al-din-ibn-abi-sharif
     - badr-al-din-al-sadi
     - shams-al-din-al-tizini
+
+- names:
+    - ابن أبي شريف
+  type: author
+  ask:
+    - kamal-al-din-ibn-abi-sharif
+    - burhan-al-din-ibn-abi-sharif

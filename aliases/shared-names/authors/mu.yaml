@@ -47,6 +47,7 @@
     - ibn-al-imrani
     - abu-abd-allah-al-damaghani-al-kabir
     - muhammad-ibn-ali-al-azimi
+    - al-hajj-al-shutaybi
 
 - names:
     - عبد الرحمن بن محمد بن عبد الرحمن
@@ -91,3 +92,11 @@
   ask:
     - muhibb-al-din-al-tabari
     - ibn-amira-al-makhzumi
+
+- names:
+    - ابن المنير
+  type: author
+  default: ibn-al-munayyir
+  others:
+    - ibn-al-munayyir-al-bali
+  reason: This author is much better known than the other of that name.

@@ -46,3 +46,11 @@
   ask:
     - abu-al-nadr-al-tusi
     - abu-nasr-al-fashani
+
+- names:
+    - أحمد بن عمر بن محمد
+  type: author
+  default: najm-al-din-kubra
+  others:
+    - ahmad-ibn-umar-al-muzajjad
+  reason: This author is much better known than the other of that name.

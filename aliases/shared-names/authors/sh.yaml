@@ -86,6 +86,7 @@
   ask:
     - al-shaykh-al-tusi
     - al-hurr-al-amili
+    - nasir-al-din-al-laqqani
 
 - names:
     - أحمد بن محمد بن عمر
@@ -103,6 +104,7 @@
     - al-shihab-al-ubbadhi
     - lisan-al-din-ibn-al-shihna
     - ibn-abi-al-ashath
+    - ibn-abd-al-salam-al-minufi
 
 - names:
     - ابن بابويه

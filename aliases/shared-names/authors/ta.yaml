@@ -66,3 +66,11 @@
   ask:
     - abu-al-tayyib-ibn-ghalbun
     - tahir-ibn-ghalbun
+
+- names:
+    - محمد بن علي بن عطية
+  type: author
+  default: abu-talib-al-makki
+  others:
+    - muhammad-ibn-alwan-al-hamawi
+  reason: This author is much better known than the other of that name.

@@ -49,3 +49,11 @@
   others:
     - raf-al-yadayn-fi-al-salat-ibn-qayyim-al-jawziyya
   reason: This book is much better known than the other of that title.
+
+- names:
+    - رقائق الحقائق
+    - Raqa'iq al-Haqa'iq
+  type: book
+  ask:
+    - raqaiq-al-haqaiq
+    - raqaiq-al-haqaiq-ibn-al-munayyir-al-bali

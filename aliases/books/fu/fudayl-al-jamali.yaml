@@ -1,0 +1,43 @@
+- id: ianat-al-farid
+  name:
+    ar: إعانة الفارض في تصحيح واقعات الفرائض
+    en: I'anat al-Farid fi Tashih Waqi'at al-Fara'id
+    translit: Iʻānat al-fāriḍ fī taṣḥīḥ wāqiʻāt al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/118
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/822
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awn-al-raid
+  name:
+    ar: عون الرائض في علم الفرائض
+    en: Awn al-Ra'id fi Ilm al-Fara'id
+    translit: ʻAwn al-rāʼiḍ fī ʻilm al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1180
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/822
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

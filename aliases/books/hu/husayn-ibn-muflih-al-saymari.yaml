@@ -1,0 +1,26 @@
+- id: mahasin-al-kalimat
+  name:
+    ar: محاسن الكلمات في معرفة النيات
+    en: Mahasin al-Kalimat fi Ma'rifat al-Niyyat
+    translit: Maḥāsin al-kalimāt fī maʻrifat al-nīyāt
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/317
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/440
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
