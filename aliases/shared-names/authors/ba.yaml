@@ -161,3 +161,11 @@
     - abd-al-barr-ibn-al-shihna
     - abu-al-fadl-ibn-al-shihna
     - abu-al-walid-ibn-al-shihna
+
+- names:
+    - عبد الله بن محمد بن عبد الله
+  type: author
+  default: abu-bakr-al-maliki
+  others:
+    - muin-al-din-al-nakzawi
+  reason: This author is much better known than the other of that name.

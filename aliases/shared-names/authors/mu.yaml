@@ -100,3 +100,10 @@
   others:
     - ibn-al-munayyir-al-bali
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن علي بن يوسف
+  type: author
+  ask:
+    - ibn-muyassar
+    - muhyi-al-din-al-fanari
