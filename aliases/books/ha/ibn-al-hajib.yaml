@@ -244,3 +244,23 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-al-kafiya-li-ibn-al-hajib
+  name:
+    ar: شرح الكافية لابن الحاجب
+    en: Sharh al-Kafiya li-Ibn al-Hajib
+    translit: Sharḥ al-Kāfiyah li-Ibn al-Ḥājib
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-kafiya-ibn-al-hajib
+  sources:
+    - work: tdv
+      at: ibnul-hacib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

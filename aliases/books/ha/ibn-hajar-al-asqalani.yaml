@@ -2095,3 +2095,25 @@
         - author
   review:
     status: model-labelled
+
+- id: dhayl-al-durar-al-kamina-li-ibn-hajar-al-asqalani
+  name:
+    ar: ذيل الدرر الكامنة لابن حجر العسقلاني
+    en: Dhayl al-Durar al-Kamina li-Ibn Hajar al-Asqalani
+    translit: Dhayl al-Durar al-kāminah li-Ibn Ḥajar al-ʻAsqalānī
+  genres:
+    - biography
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-durar-al-kamina
+  ids:
+    openiti: 0852IbnHajarCasqalani.DhaylDurar
+  sources:
+    - work: openiti
+      at: 0852IbnHajarCasqalani.DhaylDurar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
