@@ -121,3 +121,155 @@
         - author
   review:
     status: model-labelled
+
+- id: al-insaf-wa-al-taharri
+  name:
+    ar: الإنصاف والتحري في دفع الظلم والتجري عن أبي العلاء المعري
+    en: al-Insaf wa-l-Taharri fi Daf al-Zulm wa-l-Tajarri an Abi al-Ala al-Ma'arri
+    translit: al-Inṣāf wa-al-taḥarrī fī dafʻ al-ẓulm wa-al-tajarrī ʻan Abī al-ʻAlāʼ al-Maʻarrī
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - دفع الظلم والتجري عن أبي العلاء المعري
+  ids:
+    openiti: 0660IbnCadim.Insaf
+  sources:
+    - work: kashf
+      at: 1/757
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/275
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العديم
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0660IbnCadim.Insaf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-akhbar-al-mustafada
+  name:
+    ar: الأخبار المستفادة في ذكر بني أبي جرادة
+    en: al-Akhbar al-Mustafada fi Dhikr Bani Abi Jarada
+    translit: al-Akhbār al-mustafādah fī dhikr Banī Abī Jarādah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/275
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-adim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wusla-ila-al-habib
+  name:
+    ar: الوصلة إلى الحبيب في وصف الطيبات والطيب
+    en: al-Wusla ila al-Habib fi Wasf al-Tayyibat wa-l-Tib
+    translit: al-Wuṣlah ilá al-ḥabīb fī waṣf al-ṭayyibāt wa-al-ṭīb
+  attribution: disputed
+  attribution_note: The manuscripts differ over its author, and its editors do not agree that it is his.
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-adim
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4759
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabrid-hararat-al-akbad
+  name:
+    ar: تبريد حرارة الأكباد في الصبر على فقد الأولاد
+    en: Tabrid Hararat al-Akbad fi al-Sabr ala Faqd al-Awlad
+    translit: Tabrīd ḥarārat al-akbād fī al-ṣabr ʻalá faqd al-awlād
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/337
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-adim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khatt-wa-adabuhu-wa-wasf-turusihi-wa-aqlamihi
+  name:
+    ar: الخط وآدابه ووصف طروسه وأقلامه
+    en: al-Khatt wa-Adabuhu wa-Wasf Turusihi wa-Aqlamihi
+    translit: al-Khaṭṭ wa-ādābuhu wa-waṣf ṭurūsihi wa-aqlāmihi
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1416
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,84 @@
         - author
   review:
     status: model-labelled
+
+- id: malja-al-hukkam-inda-iltibas-al-ahkam
+  name:
+    ar: ملجأ الحكام عند التباس الأحكام
+    en: Malja al-Hukkam inda Iltibas al-Ahkam
+    translit: Maljaʼ al-ḥukkām ʻinda iltibās al-aḥkām
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1816
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/554
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/299
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن شداد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-seddad-bahaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-ahkam-li-baha-al-din-ibn-shaddad
+  name:
+    ar: دلائل الأحكام لبهاء الدين ابن شداد
+    en: Dala'il al-Ahkam li-Baha al-Din ibn Shaddad
+    translit: Dalāʼil al-aḥkām li-Bahāʼ al-Dīn ibn Shaddād
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/759
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/299
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujaz-al-bahir
+  name:
+    ar: الموجز الباهر
+    en: al-Mujaz al-Bahir
+    translit: al-Mūjaz al-bāhir
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/554
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/299
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,30 @@
         - author
   review:
     status: model-labelled
+
+- id: yusuf-va-zulaykha-li-al-firdawsi
+  name:
+    ar: يوسف وزليخا للفردوسي
+    en: Yusuf va Zulaykha li-l-Firdawsi
+    translit: Yūsuf va Zulaykhā lil-Firdawsī
+  attribution: spurious
+  attribution_note: Modern scholars hold it to be by a later poet.
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/274
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_20142
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -451,3 +451,207 @@
         - author
   review:
     status: model-labelled
+
+- id: al-minah-al-makkiyya
+  name:
+    ar: المنح المكية في شرح الهمزية
+    en: al-Minah al-Makkiyya fi Sharh al-Hamziyya
+    translit: al-Minaḥ al-Makkīyah fī sharḥ al-Hamzīyah
+  genres:
+    - sira
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-hamziyya-al-busiri
+  ids:
+    openiti: 0974IbnHajarHaytami.MinahMakkiyya
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4284
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0974IbnHajarHaytami.MinahMakkiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-al-maqal
+  name:
+    ar: تحرير المقال في آداب وأحكام وفوائد يحتاج إليها مؤدبو الأطفال
+    en: Tahrir al-Maqal fi Adab wa-Ahkam wa-Fawa'id Yahtaju Ilayha Mu'addibu al-Atfal
+    translit: Taḥrīr al-maqāl fī ādāb wa-aḥkām wa-fawāʼid yaḥtāju ilayhā muʼaddibū al-aṭfāl
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/234
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhar-al-munazzam
+  name:
+    ar: الجوهر المنظم في زيارة القبر المكرم
+    en: al-Jawhar al-Munazzam fi Ziyarat al-Qabr al-Mukarram
+    translit: al-Jawhar al-munaẓẓam fī ziyārat al-qabr al-mukarram
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhir-al-thiqat
+  name:
+    ar: تحذير الثقات من أكل الكفتة والقات
+    en: Tahdhir al-Thiqat min Akl al-Kafta wa-l-Qat
+    translit: Taḥdhīr al-thiqāt min akl al-kaftah wa-al-qāt
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/230
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: madin-al-yawaqit-al-multamia
+  name:
+    ar: معدن اليواقيت الملتمعة في مناقب الأئمة الأربعة
+    en: Ma'din al-Yawaqit al-Multami'a fi Manaqib al-A'imma al-Arba'a
+    translit: Maʻdin al-yawāqīt al-multamiʻah fī manāqib al-aʼimmah al-arbaʻah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/510
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mukhtasar
+  name:
+    ar: القول المختصر في علامات المهدي المنتظر
+    en: al-Qawl al-Mukhtasar fi Alamat al-Mahdi al-Muntazar
+    translit: al-Qawl al-mukhtaṣar fī ʻalāmāt al-Mahdī al-muntaẓar
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0974IbnHajarHaytami.QawlMukhtasar
+  sources:
+    - work: openiti
+      at: 0974IbnHajarHaytami.QawlMukhtasar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tathir-al-ayba
+  name:
+    ar: تطهير العيبة من دنس الغيبة
+    en: Tathir al-Ayba min Danas al-Ghiba
+    translit: Taṭhīr al-ʻaybah min danas al-ghībah
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0974IbnHajarHaytami.TathirCayba
+  sources:
+    - work: openiti
+      at: 0974IbnHajarHaytami.TathirCayba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iab-fi-sharh-al-ubab
+  name:
+    ar: الإيعاب في شرح العباب
+    en: al-I'ab fi Sharh al-Ubab
+    translit: al-Īʻāb fī sharḥ al-ʻUbāb
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-ubab-al-muhit
+  sources:
+    - work: zirikli
+      at: ابن حجر الهيتمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1579,3 +1579,421 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wafa-bi-ahwal-al-mustafa
+  name:
+    ar: الوفا بأحوال المصطفى
+    en: al-Wafa bi-Ahwal al-Mustafa
+    translit: al-Wafā bi-aḥwāl al-Muṣṭafá
+  genres:
+    - sira
+  prominence: 3
+  ids:
+    openiti: 0597IbnJawzi.WafaBiAhwalMustafa
+  sources:
+    - work: tdv
+      at: ibnul-cevzi-ebul-ferec
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0597IbnJawzi.WafaBiAhwalMustafa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shudhur-al-uqud-fi-tarikh-al-uhud
+  name:
+    ar: شذور العقود في تاريخ العهود
+    en: Shudhur al-Uqud fi Tarikh al-Uhud
+    translit: Shudhūr al-ʻuqūd fī tārīkh al-ʻuhūd
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0597IbnJawzi.ShudhurCuqud
+  sources:
+    - work: kashf
+      at: 2/1030
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_633
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0597IbnJawzi.ShudhurCuqud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhaj-al-wusul-ila-ilm-al-usul-li-ibn-al-jawzi
+  name:
+    ar: منهاج الوصول إلى علم الأصول لابن الجوزي
+    en: Minhaj al-Wusul ila Ilm al-Usul li-Ibn al-Jawzi
+    translit: Minhāj al-wuṣūl ilá ʻilm al-uṣūl li-Ibn al-Jawzī
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1878
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nasim-al-riyad-li-ibn-al-jawzi
+  name:
+    ar: نسيم الرياض لابن الجوزي
+    en: Nasim al-Riyad li-Ibn al-Jawzi
+    translit: Nasīm al-riyāḍ li-Ibn al-Jawzī
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1951
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: luqat-al-manafi
+  name:
+    ar: لقط المنافع
+    en: Luqat al-Manafi
+    translit: Luqaṭ al-manāfiʻ
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0597IbnJawzi.LuqatManafic
+  sources:
+    - work: kashf
+      at: 2/1560
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/157
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0597IbnJawzi.LuqatManafic
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahkam-al-nisa-li-ibn-al-jawzi
+  name:
+    ar: أحكام النساء لابن الجوزي
+    en: Ahkam al-Nisa li-Ibn al-Jawzi
+    translit: Aḥkām al-nisāʼ li-Ibn al-Jawzī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/21
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-hasan-al-basri
+  name:
+    ar: آداب الحسن البصري
+    en: Adab al-Hasan al-Basri
+    translit: Ādāb al-Ḥasan al-Baṣrī
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0597IbnJawzi.AdabHasanBasri
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.AdabHasanBasri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dar-al-lawm-wa-al-daym
+  name:
+    ar: درء اللوم والضيم في صوم يوم الغيم
+    en: Dar al-Lawm wa-l-Daym fi Sawm Yawm al-Ghaym
+    translit: Darʼ al-lawm wa-al-ḍaym fī ṣawm yawm al-ghaym
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0597IbnJawzi.DarLawm
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.DarLawm
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: laftat-al-kabid
+  name:
+    ar: لفتة الكبد إلى نصيحة الولد
+    en: Laftat al-Kabid ila Nasihat al-Walad
+    translit: Laftat al-kabid ilá naṣīḥat al-walad
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0597IbnJawzi.LaftatKabad
+  sources:
+    - work: kashf
+      at: 2/1559
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0597IbnJawzi.LaftatKabad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-al-mutaassib-al-anid-al-mani
+  name:
+    ar: الرد على المتعصب العنيد المانع من ذم يزيد
+    en: al-Radd ala al-Muta'assib al-Anid al-Mani min Dhamm Yazid
+    translit: al-Radd ʻalá al-mutaʻaṣṣib al-ʻanīd al-māniʻ min dhamm Yazīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/839
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ujalat-al-muntazir
+  name:
+    ar: عجالة المنتظر في شرح حال الخضر
+    en: Ujalat al-Muntazir fi Sharh Hal al-Khadir
+    translit: ʻUjālat al-muntaẓir fī sharḥ ḥāl al-Khaḍir
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1125
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhhab-fi-al-madhhab
+  name:
+    ar: المذهب في المذهب
+    en: al-Mudhhab fi al-Madhhab
+    translit: al-Mudhhab fī al-madhhab
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1646
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-muridin
+  name:
+    ar: إرشاد المريدين في حكايات الصالحين
+    en: Irshad al-Muridin fi Hikayat al-Salihin
+    translit: Irshād al-murīdīn fī ḥikāyāt al-ṣāliḥīn
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-waiz-wa-nuzhat-al-mulahiz
+  name:
+    ar: تحفة الواعظ ونزهة الملاحظ
+    en: Tuhfat al-Wa'iz wa-Nuzhat al-Mulahiz
+    translit: Tuḥfat al-wāʻiẓ wa-nuzhat al-mulāḥiẓ
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-muntabih
+  name:
+    ar: تذكرة المنتبه في عيون المشتبه
+    en: Tadhkirat al-Muntabih fi Uyun al-Mushtabih
+    translit: Tadhkirat al-muntabih fī ʻuyūn al-mushtabih
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hadaiq-li-ahl-al-haqaiq
+  name:
+    ar: الحدائق لأهل الحقائق
+    en: al-Hada'iq li-Ahl al-Haqa'iq
+    translit: al-Ḥadāʼiq li-ahl al-ḥaqāʼiq
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/634
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-dalail
+  name:
+    ar: عمدة الدلائل في مشهور المسائل
+    en: Umdat al-Dala'il fi Mashhur al-Masa'il
+    translit: ʻUmdat al-dalāʼil fī mashhūr al-masāʼil
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1164
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: saba-najd
+  name:
+    ar: صبا نجد
+    en: Saba Najd
+    translit: Ṣabā Najd
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1070
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/522
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -65,3 +65,67 @@
         - author
   review:
     status: model-labelled
+
+- id: manaqib-al-shaykh-abd-allah-al-manufi
+  name:
+    ar: مناقب الشيخ عبد الله المنوفي
+    en: Manaqib al-Shaykh Abd Allah al-Manufi
+    translit: Manāqib al-Shaykh ʻAbd Allāh al-Manūfī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1842
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/113
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: خليل بن إسحاق الجندي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cundi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manasik-al-hajj-li-al-jundi
+  name:
+    ar: مناسك الحج للجندي
+    en: Manasik al-Hajj li-l-Jundi
+    translit: Manāsik al-ḥajj lil-Jundī
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/113
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: خليل بن إسحاق الجندي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

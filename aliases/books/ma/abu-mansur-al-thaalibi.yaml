@@ -498,3 +498,163 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mubhij-li-al-thaalibi
+  name:
+    ar: المبهج للثعالبي
+    en: al-Mubhij li-l-Tha'alibi
+    translit: al-Mubhij lil-Thaʻālibī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1582
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-mansur
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7670
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bard-al-akbad
+  name:
+    ar: برد الأكباد في الأعداد
+    en: Bard al-Akbad fi al-A'dad
+    translit: Bard al-akbād fī al-aʻdād
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-mansur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nathr-al-nazm-wa-hall-al-aqd
+  name:
+    ar: نثر النظم وحل العقد
+    en: Nathr al-Nazm wa-Hall al-Aqd
+    translit: Nathr al-naẓm wa-ḥall al-ʻaqd
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0429AbuMansurThacalibi.NathrNazm
+  sources:
+    - work: kahhala
+      at: 6/189
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0429AbuMansurThacalibi.NathrNazm
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lataif-al-maarif-li-al-thaalibi
+  name:
+    ar: لطائف المعارف للثعالبي
+    en: Lata'if al-Ma'arif li-l-Tha'alibi
+    translit: Laṭāʼif al-maʻārif lil-Thaʻālibī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-al-thaalibi
+  name:
+    ar: ديوان الثعالبي
+    en: Diwan al-Tha'alibi
+    translit: Dīwān al-Thaʻālibī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0429AbuMansurThacalibi.Diwan
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kinaya-wa-al-tarid
+  name:
+    ar: الكناية والتعريض
+    en: al-Kinaya wa-l-Ta'rid
+    translit: al-Kināyah wa-al-taʻrīḍ
+  genres:
+    - rhetoric
+  prominence: 2
+  ids:
+    openiti: 0429AbuMansurThacalibi.KinayaWaTacrid
+  sources:
+    - work: openiti
+      at: 0429AbuMansurThacalibi.KinayaWaTacrid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mirat-al-muruat
+  name:
+    ar: مرآة المروآت
+    en: Mir'at al-Muru'at
+    translit: Mirʼāt al-murūʼāt
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1649
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

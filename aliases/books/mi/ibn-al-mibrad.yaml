@@ -736,3 +736,392 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-mudiyya-wa-al-arus-al-mardiyya-wa-al-shajara-al-nabawiyya
+  name:
+    ar: الدرة المضية والعروس المرضية والشجرة النبوية
+    en: al-Durra al-Mudiyya wa-l-Arus al-Mardiyya wa-l-Shajara al-Nabawiyya
+    translit: al-Durrah al-muḍīyah wa-al-ʻarūs al-marḍīyah wa-al-shajarah al-nabawīyah
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mibred
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: thimar-al-maqasid
+  name:
+    ar: ثمار المقاصد في ذكر المساجد
+    en: Thimar al-Maqasid fi Dhikr al-Masajid
+    translit: Thimār al-maqāṣid fī dhikr al-masājid
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mibred
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maraqi-al-jinan
+  name:
+    ar: مراقي الجنان بقضاء حوائج الإخوان
+    en: Maraqi al-Jinan bi-Qada Hawa'ij al-Ikhwan
+    translit: Marāqī al-jinān bi-qaḍāʼ ḥawāʼij al-ikhwān
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0909IbnMabrid.MaraqiJinan
+  sources:
+    - work: idah
+      at: 2/464
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0909IbnMabrid.MaraqiJinan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mughni-dhawi-al-afham
+  name:
+    ar: مغني ذوي الأفهام عن الكتب الكثيرة في الأحكام
+    en: Mughni Dhawi al-Afham an al-Kutub al-Kathira fi al-Ahkam
+    translit: Mughnī dhawī al-afhām ʻan al-kutub al-kathīrah fī al-aḥkām
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mibred
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarif-al-ghadi
+  name:
+    ar: تعريف الغادي ببعض فضائل أحمد بن عبد الهادي
+    en: Ta'rif al-Ghadi bi-Ba'd Fada'il Ahmad ibn Abd al-Hadi
+    translit: Taʻrīf al-ghādī bi-baʻḍ faḍāʼil Aḥmad ibn ʻAbd al-Hādī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/296
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqtibas-li-hall-mushkil-sirat-ibn-sayyid-al-nas
+  name:
+    ar: الاقتباس لحل مشكل سيرة ابن سيد الناس
+    en: al-Iqtibas li-Hall Mushkil Sirat Ibn Sayyid al-Nas
+    translit: al-Iqtibās li-ḥall mushkil Sīrat Ibn Sayyid al-Nās
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mahd-al-khalas
+  name:
+    ar: محض الخلاص في مناقب سعد بن أبي وقاص
+    en: Mahd al-Khalas fi Manaqib Sa'd ibn Abi Waqqas
+    translit: Maḥḍ al-khalāṣ fī manāqib Saʻd ibn Abī Waqqāṣ
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/443
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mahd-al-shayd
+  name:
+    ar: محض الشيد في فضائل سعيد بن زيد
+    en: Mahd al-Shayd fi Fada'il Sa'id ibn Zayd
+    translit: Maḥḍ al-shayd fī faḍāʼil Saʻīd ibn Zayd
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/443
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mira-fi-hall-mushkil-al-sira
+  name:
+    ar: الميرة في حل مشكل السيرة
+    en: al-Mira fi Hall Mushkil al-Sira
+    translit: al-Mīrah fī ḥall mushkil al-Sīrah
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/611
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: funun-al-manun
+  name:
+    ar: فنون المنون في الوباء والطاعون
+    en: Funun al-Manun fi al-Waba wa-l-Ta'un
+    translit: Funūn al-manūn fī al-wabāʼ wa-al-ṭāʻūn
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1292
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4700
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-man-shaddada-wa-assara
+  name:
+    ar: الرد على من شدد وعسر في جواز الأضحية بما تيسر
+    en: al-Radd ala man Shaddada wa-Assara fi Jawaz al-Udhiyya bi-ma Tayassara
+    translit: al-Radd ʻalá man shaddada wa-ʻassara fī jawāz al-uḍḥīyah bi-mā tayassara
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dabt-wa-al-tabyin
+  name:
+    ar: الضبط والتبيين لذوي العلل والعاهات من المحدثين
+    en: al-Dabt wa-l-Tabyin li-Dhawi al-Ilal wa-l-Ahat min al-Muhaddithin
+    translit: al-Ḍabṭ wa-al-tabyīn li-dhawī al-ʻilal wa-al-ʻāhāt min al-muḥaddithīn
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-wusul
+  name:
+    ar: تحفة الوصول إلى علم الأصول
+    en: Tuhfat al-Wusul ila Ilm al-Usul
+    translit: Tuḥfat al-wuṣūl ilá ʻilm al-uṣūl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ianat-ala-marifat-al-khanat
+  name:
+    ar: الإعانات على معرفة الخانات
+    en: al-I'anat ala Ma'rifat al-Khanat
+    translit: al-Iʻānāt ʻalá maʻrifat al-khānāt
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghiras-al-athar-wa-thimar-al-akhbar-wa-raiq-al-hikayat-wa-al-ashar
+  name:
+    ar: غراس الآثار وثمار الأخبار ورائق الحكايات والأشعار
+    en: Ghiras al-Athar wa-Thimar al-Akhbar wa-Ra'iq al-Hikayat wa-l-Ash'ar
+    translit: Ghirās al-āthār wa-thimār al-akhbār wa-rāʼiq al-ḥikāyāt wa-al-ashʻār
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/143
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المبرد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tamhid-fi-al-kalam
+  name:
+    ar: التمهيد في الكلام على التوحيد
+    en: al-Tamhid fi al-Kalam ala al-Tawhid
+    translit: al-Tamhīd fī al-kalām ʻalá al-tawḥīd
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/322
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/289
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -132,3 +132,52 @@
         - author
   review:
     status: model-labelled
+
+- id: awham-al-muhaddithin-li-muslim-ibn-al-hajjaj
+  name:
+    ar: أوهام المحدثين لمسلم بن الحجاج
+    en: Awham al-Muhaddithin li-Muslim ibn al-Hajjaj
+    translit: Awhām al-muḥaddithīn li-Muslim ibn al-Ḥajjāj
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/202
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/431
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/232
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intifa-bi-julud-al-siba
+  name:
+    ar: الانتفاع بجلود السباع
+    en: al-Intifa bi-Julud al-Siba
+    translit: al-Intifāʻ bi-julūd al-sibāʻ
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1399
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/432
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -256,3 +256,124 @@
       - al-tafri-ibn-al-jallab
   review:
     status: model-labelled
+
+- id: al-ajwiba-al-fakhira
+  name:
+    ar: الأجوبة الفاخرة عن الأسئلة الفاجرة
+    en: al-Ajwiba al-Fakhira an al-As'ila al-Fajira
+    translit: al-Ajwibah al-fākhirah ʻan al-asʼilah al-fājirah
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/11
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القرافي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: karafi-sehabeddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4313
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yawaqit-fi-ahkam-al-mawaqit
+  name:
+    ar: اليواقيت في أحكام المواقيت
+    en: al-Yawaqit fi Ahkam al-Mawaqit
+    translit: al-Yawāqīt fī aḥkām al-mawāqīt
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/732
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القرافي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ihtimalat-al-marjuha
+  name:
+    ar: الاحتمالات المرجوحة
+    en: al-Ihtimalat al-Marjuha
+    translit: al-Iḥtimālāt al-marjūḥah
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khasais-li-al-qarafi
+  name:
+    ar: الخصائص للقرافي
+    en: al-Khasa'is li-l-Qarafi
+    translit: al-Khaṣāʼiṣ lil-Qarāfī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: القرافي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istighna-fi-ahkam-al-istithna
+  name:
+    ar: الاستغناء في أحكام الاستثناء
+    en: al-Istighna fi Ahkam al-Istithna
+    translit: al-Istighnāʼ fī aḥkām al-istithnāʼ
+  genres:
+    - usul-al-fiqh
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/72
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

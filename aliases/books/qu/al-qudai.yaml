@@ -70,3 +70,82 @@
         - author
   review:
     status: model-labelled
+
+- id: al-inba-bi-anba-al-anbiya-wa-tawarikh-al-khulafa
+  name:
+    ar: الإنباء بأنباء الأنبياء وتواريخ الخلفاء
+    en: al-Inba bi-Anba al-Anbiya wa-Tawarikh al-Khulafa
+    translit: al-Inbāʼ bi-anbāʼ al-anbiyāʼ wa-tawārīkh al-khulafāʼ
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    popular-name:
+      - عيون المعارف وفنون أخبار الخلائف
+  sources:
+    - work: kahhala
+      at: 10/42
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القضاعي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kudai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtar-fi-dhikr-al-khitat-wa-al-athar
+  name:
+    ar: المختار في ذكر الخطط والآثار
+    en: al-Mukhtar fi Dhikr al-Khitat wa-l-Athar
+    translit: al-Mukhtār fī dhikr al-khiṭaṭ wa-al-āthār
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1622
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/42
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kudai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daqaiq-al-akhbar-wa-hadaiq-al-itibar
+  name:
+    ar: دقائق الأخبار وحدائق الاعتبار
+    en: Daqa'iq al-Akhbar wa-Hada'iq al-I'tibar
+    translit: Daqāʼiq al-akhbār wa-ḥadāʼiq al-iʻtibār
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: القضاعي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kudai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

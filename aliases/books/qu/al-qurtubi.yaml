@@ -108,3 +108,96 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tidhkar-fi-afdal-al-adhkar
+  name:
+    ar: التذكار في أفضل الأذكار
+    en: al-Tidhkar fi Afdal al-Adhkar
+    translit: al-Tidhkār fī afḍal al-adhkār
+  genres:
+    - quranic-sciences
+  prominence: 2
+  ids:
+    openiti: 0671AbuCabdAllahQurtubi.TadhkarFiAfdalAdhkar
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurtubi-muhammed-b-ahmed
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0671AbuCabdAllahQurtubi.TadhkarFiAfdalAdhkar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qam-al-hirs
+  name:
+    ar: قمع الحرص بالزهد والقناعة
+    en: Qam al-Hirs bi-l-Zuhd wa-l-Qana'a
+    translit: Qamʻ al-ḥirṣ bi-al-zuhd wa-al-qanāʻah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/239
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurtubi-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asna-fi-sharh-asma-allah-al-husna
+  name:
+    ar: الأسنى في شرح أسماء الله الحسنى
+    en: al-Asna fi Sharh Asma Allah al-Husna
+    translit: al-Asná fī sharḥ asmāʼ Allāh al-ḥusná
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/81
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/239
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurtubi-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -347,3 +347,140 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-jami
+  name:
+    ar: ديوان الجامي
+    en: Diwan al-Jami
+    translit: Dīwān al-Jāmī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20688
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: fatihat-al-shabab
+  name:
+    ar: فاتحة الشباب
+    en: Fatihat al-Shabab
+    translit: Fātiḥat al-shabāb
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_7437
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: layla-va-majnun-li-al-jami
+  name:
+    ar: ليلى ومجنون للجامي
+    en: Layla va Majnun li-l-Jami
+    translit: Laylá va Majnūn lil-Jāmī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20437
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: khiradnamah-i-iskandari
+  name:
+    ar: خردنامه إسكندري
+    en: Khiradnamah-i Iskandari
+    translit: Khiradnāmah-ʼi Iskandarī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_8867
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: ruqaat-i-jami
+  name:
+    ar: رقعات جامي
+    en: Ruqa'at-i Jami
+    translit: Ruqaʻāt-i Jāmī
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_1724
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: manaqib-shaykh-al-islam-abd-allah-al-ansari
+  name:
+    ar: مناقب شيخ الإسلام عبد الله الأنصاري
+    en: Manaqib Shaykh al-Islam Abd Allah al-Ansari
+    translit: Manāqib Shaykh al-Islām ʻAbd Allāh al-Anṣārī
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1842
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nay-namah-li-al-jami
+  name:
+    ar: ني نامه للجامي
+    en: Nay Namah li-l-Jami
+    translit: Nay nāmah lil-Jāmī
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_8707
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -29,3 +29,113 @@
         - author
   review:
     status: model-labelled
+
+- id: quradat-al-dhahab
+  name:
+    ar: قراضة الذهب في نقد أشعار العرب
+    en: Quradat al-Dhahab fi Naqd Ash'ar al-Arab
+    translit: Qurāḍat al-dhahab fī naqd ashʻār al-ʻArab
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1323
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/225
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن رشيق
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-resik-el-kayrevani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-ibn-rashiq-al-qayrawani
+  name:
+    ar: ديوان ابن رشيق القيرواني
+    en: Diwan Ibn Rashiq al-Qayrawani
+    translit: Dīwān Ibn Rashīq al-Qayrawānī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0463IbnRashiqQayrawani.Diwan
+  sources:
+    - work: zirikli
+      at: ابن رشيق
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0463IbnRashiqQayrawani.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shudhudh-fi-al-lugha
+  name:
+    ar: الشذوذ في اللغة
+    en: al-Shudhudh fi al-Lugha
+    translit: al-Shudhūdh fī al-lughah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1029
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/225
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sajur-al-kalb
+  name:
+    ar: ساجور الكلب
+    en: Sajur al-Kalb
+    translit: Sājūr al-kalb
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/973
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

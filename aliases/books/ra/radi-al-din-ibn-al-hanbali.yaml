@@ -51,3 +51,295 @@
         - author
   review:
     status: model-labelled
+
+- id: tadhkirat-man-nasiya
+  name:
+    ar: تذكرة من نسي بالوسط الهندسي
+    en: Tadhkirat man Nasiya bi-l-Wasat al-Handasi
+    translit: Tadhkirat man nasiya bi-al-wasaṭ al-handasī
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3916
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zubad-wa-al-darab
+  name:
+    ar: الزبد والضرب في تاريخ حلب
+    en: al-Zubad wa-l-Darab fi Tarikh Halab
+    translit: al-Zubad wa-al-ḍarab fī tārīkh Ḥalab
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/949
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6414
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durr-al-habab
+  name:
+    ar: در الحبب في تاريخ أعيان حلب
+    en: Durr al-Habab fi Tarikh A'yan Halab
+    translit: Durr al-ḥabab fī tārīkh aʻyān Ḥalab
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4035
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hadaiq-al-unsiyya
+  name:
+    ar: الحدائق الأنسية في كشف حقائق الأندلسية
+    en: al-Hada'iq al-Unsiyya fi Kashf Haqa'iq al-Andalusiyya
+    translit: al-Ḥadāʼiq al-unsīyah fī kashf ḥaqāʼiq al-Andalusīyah
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4928
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-athar-al-rafia
+  name:
+    ar: الآثار الرفيعة في مآثر بني ربيعة
+    en: al-Athar al-Rafi'a fi Ma'athir Bani Rabi'a
+    translit: al-Āthār al-rafīʻah fī maʼāthir Banī Rabīʻah
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/9
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rabt-al-shawarid
+  name:
+    ar: ربط الشوارد في حل الشواهد
+    en: Rabt al-Shawarid fi Hall al-Shawahid
+    translit: Rabṭ al-shawārid fī ḥall al-shawāhid
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/832
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhbar-al-mustafid
+  name:
+    ar: إخبار المستفيد بأخبار خالد بن الوليد
+    en: Ikhbar al-Mustafid bi-Akhbar Khalid ibn al-Walid
+    translit: Ikhbār al-mustafīd bi-akhbār Khālid ibn al-Walīd
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/46
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: unmudhaj-al-ulum
+  name:
+    ar: أنموذج العلوم لذوي البصائر والفهوم
+    en: Unmudhaj al-Ulum li-Dhawi al-Basa'ir wa-l-Fuhum
+    translit: Unmūdhaj al-ʻulūm li-dhawī al-baṣāʼir wa-al-fuhūm
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/184
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/223
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-halak
+  name:
+    ar: أنوار الحلك على شرح المنار لابن ملك
+    en: Anwar al-Halak ala Sharh al-Manar li-Ibn Malak
+    translit: Anwār al-ḥalak ʻalá Sharḥ al-Manār li-Ibn Malak
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahr-al-awwam
+  name:
+    ar: بحر العوام فيما أصاب فيه العوام
+    en: Bahr al-Awwam fima Asaba Fihi al-Awamm
+    translit: Baḥr al-ʻawwām fīmā aṣāba fīhi al-ʻawāmm
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-hijab
+  name:
+    ar: رفع الحجاب عن قواعد الحساب
+    en: Raf al-Hijab an Qawa'id al-Hisab
+    translit: Rafʻ al-ḥijāb ʻan qawāʻid al-ḥisāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

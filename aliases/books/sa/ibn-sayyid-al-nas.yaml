@@ -73,3 +73,95 @@
         - author
   review:
     status: model-labelled
+
+- id: nur-al-uyun
+  name:
+    ar: نور العيون في تلخيص سيرة الأمين المأمون
+    en: Nur al-Uyun fi Talkhis Sirat al-Amin al-Ma'mun
+    translit: Nūr al-ʻuyūn fī talkhīṣ sīrat al-Amīn al-maʼmūn
+  genres:
+    - sira
+  prominence: 2
+  note: The author's own abridgement of his Uyun al-Athar.
+  sources:
+    - work: hadiyya
+      at: 2/149
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-seyyidunnas
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bushra-al-labib
+  name:
+    ar: بشرى اللبيب بذكرى الحبيب
+    en: Bushra al-Labib bi-Dhikra al-Habib
+    translit: Bushrá al-labīb bi-dhikrá al-ḥabīb
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/246
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/149
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/269
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-seyyidunnas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqamat-al-aliyya
+  name:
+    ar: المقامات العلية في الكرامات الجلية
+    en: al-Maqamat al-Aliyya fi al-Karamat al-Jaliyya
+    translit: al-Maqāmāt al-ʻalīyah fī al-karāmāt al-jalīyah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1786
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/149
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/269
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-seyyidunnas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -97,3 +97,141 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-sadi-al-shirazi
+  name:
+    ar: ديوان سعدي الشيرازي
+    en: Diwan Sa'di al-Shirazi
+    translit: Dīwān Saʻdī al-Shīrāzī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20617
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: pandnamah-li-sadi-al-shirazi
+  name:
+    ar: پندنامه لسعدي الشيرازي
+    en: Pandnamah li-Sa'di al-Shirazi
+    translit: Pandnāmah li-Saʻdī al-Shīrāzī
+  attribution: disputed
+  attribution_note: It is traditionally ascribed to Sa'di, but is not in the old copies of his collected works.
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  aliases:
+    popular-name:
+      - كريما
+  sources:
+    - work: fihrist
+      at: work_20151
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: sahibiyyah-li-sadi-al-shirazi
+  name:
+    ar: صاحبيه لسعدي الشيرازي
+    en: Sahibiyyah li-Sa'di al-Shirazi
+    translit: Ṣāḥibīyah li-Saʻdī al-Shīrāzī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_7978
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: tayyibat-li-sadi-al-shirazi
+  name:
+    ar: طيبات لسعدي الشيرازي
+    en: Tayyibat li-Sa'di al-Shirazi
+    translit: Ṭayyibāt li-Saʻdī al-Shīrāzī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_8664
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: badai-li-sadi-al-shirazi
+  name:
+    ar: بدائع لسعدي الشيرازي
+    en: Bada'i li-Sa'di al-Shirazi
+    translit: Badāʼiʻ li-Saʻdī al-Shīrāzī
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_8354
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: nasihat-al-muluk-li-sadi-al-shirazi
+  name:
+    ar: نصيحة الملوك لسعدي الشيرازي
+    en: Nasihat al-Muluk li-Sa'di al-Shirazi
+    translit: Naṣīḥat al-mulūk li-Saʻdī al-Shīrāzī
+  language: fa
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_21081
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: risalah-i-aql-va-ishq-li-sadi-al-shirazi
+  name:
+    ar: رساله عقل وعشق لسعدي الشيرازي
+    en: Risalah-i Aql va Ishq li-Sa'di al-Shirazi
+    translit: Risālah-ʼi ʻaql va ʻishq li-Saʻdī al-Shīrāzī
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_7416
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -357,3 +357,198 @@
         - author
   review:
     status: model-labelled
+
+- id: ghusn-al-ban-al-muriq
+  name:
+    ar: غصن البان المورق بمحسنات البيان
+    en: Ghusn al-Ban al-Muriq bi-Muhassinat al-Bayan
+    translit: Ghuṣn al-bān al-mūriq bi-muḥassināt al-bayān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/147
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/90
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-alam-al-khaffaq
+  name:
+    ar: العلم الخفاق من علم الاشتقاق
+    en: al-Alam al-Khaffaq min Ilm al-Ishtiqaq
+    translit: al-ʻAlam al-khaffāq min ʻilm al-ishtiqāq
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/118
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/90
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: laff-al-qimat
+  name:
+    ar: لف القماط على تصحيح بعض ما استعملته العامة من الأغلاط
+    en: Laff al-Qimat ala Tashih Ba'd ma Ista'malathu al-Amma min al-Aghlat
+    translit: Laff al-qimāṭ ʻalá taṣḥīḥ baʻḍ mā istaʻmalathu al-ʻāmmah min al-aghlāṭ
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibra-mimma-jaa
+  name:
+    ar: العبرة مما جاء في الغزو والشهادة والهجرة
+    en: al-Ibra mimma Ja'a fi al-Ghazw wa-l-Shahada wa-l-Hijra
+    translit: al-ʻIbrah mimmā jāʼa fī al-ghazw wa-al-shahādah wa-al-hijrah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awn-al-bari
+  name:
+    ar: عون الباري لحل أدلة البخاري
+    en: Awn al-Bari li-Hall Adillat al-Bukhari
+    translit: ʻAwn al-Bārī li-ḥall adillat al-Bukhārī
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tajrid-al-sarih
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husul-al-mamul
+  name:
+    ar: حصول المأمول من علم الأصول
+    en: Husul al-Ma'mul min Ilm al-Usul
+    translit: Ḥuṣūl al-maʼmūl min ʻilm al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - irshad-al-fuhul
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/407
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tariqa-al-muthla
+  name:
+    ar: الطريقة المثلى
+    en: al-Tariqa al-Muthla
+    translit: al-Ṭarīqah al-muthlá
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: صديق حسن خان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,191 @@
         - author
   review:
     status: model-labelled
+
+- id: qatr-al-sayl
+  name:
+    ar: قطر السيل في أمر الخيل
+    en: Qatr al-Sayl fi Amr al-Khayl
+    translit: Qaṭr al-sayl fī amr al-khayl
+  genres:
+    - hadith-collections
+  prominence: 2
+  relations:
+    abridgement-of:
+      - fadl-al-khayl
+  sources:
+    - work: kashf
+      at: 2/1351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bulkini-omer-b-reslan
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4716
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arf-al-shadhi-ala-jami-al-tirmidhi-li-al-bulqini
+  name:
+    ar: العرف الشذي على جامع الترمذي للبلقيني
+    en: al-Arf al-Shadhi ala Jami al-Tirmidhi li-l-Bulqini
+    translit: al-ʻArf al-shadhī ʻalá Jāmiʻ al-Tirmidhī lil-Bulqīnī
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sunan-al-tirmidhi
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/284
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bulkini-omer-b-reslan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarjuman-shuab-al-iman
+  name:
+    ar: ترجمان شعب الإيمان
+    en: Tarjuman Shu'ab al-Iman
+    translit: Tarjumān shuʻab al-īmān
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0805SirajDinBulqini.TarjumnaShucabIman
+  sources:
+    - work: kashf
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/284
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0805SirajDinBulqini.TarjumnaShucabIman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-al-aslayn
+  name:
+    ar: منهج الأصلين
+    en: Manhaj al-Aslayn
+    translit: Manhaj al-aṣlayn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1880
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bulkini-omer-b-reslan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mulimmat-bi-radd-al-muhimmat
+  name:
+    ar: الملمات برد المهمات
+    en: al-Mulimmat bi-Radd al-Muhimmat
+    translit: al-Mulimmāt bi-radd al-Muhimmāt
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fayd-al-jari
+  name:
+    ar: الفيض الجاري على الجامع الصحيح للبخاري
+    en: al-Fayd al-Jari ala al-Jami al-Sahih li-l-Bukhari
+    translit: al-Fayḍ al-jārī ʻalá al-Jāmiʻ al-ṣaḥīḥ lil-Bukhārī
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bulkini-omer-b-reslan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kashshaf-ala-al-kashshaf
+  name:
+    ar: الكشاف على الكشاف
+    en: al-Kashshaf ala al-Kashshaf
+    translit: al-Kashshāf ʻalá al-Kashshāf
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-kashshaf
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bulkini-omer-b-reslan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

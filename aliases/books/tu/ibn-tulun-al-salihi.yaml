@@ -209,3 +209,279 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qalaid-al-jawhariyya
+  name:
+    ar: القلائد الجوهرية في تاريخ الصالحية
+    en: al-Qala'id al-Jawhariyya fi Tarikh al-Salihiyya
+    translit: al-Qalāʼid al-jawharīyah fī tārīkh al-Ṣāliḥīyah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/51
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shudhur-al-dhahabiyya
+  name:
+    ar: الشذور الذهبية في تراجم الأئمة الاثني عشر عند الإمامية
+    en: al-Shudhur al-Dhahabiyya fi Tarajim al-A'imma al-Ithnay Ashar inda al-Imamiyya
+    translit: al-Shudhūr al-dhahabīyah fī tarājim al-aʼimmah al-ithnay ʻashar ʻinda al-Imāmīyah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fulk-al-mashhun-fi-ahwal-muhammad-ibn-tulun
+  name:
+    ar: الفلك المشحون في أحوال محمد بن طولون
+    en: al-Fulk al-Mashhun fi Ahwal Muhammad ibn Tulun
+    translit: al-Fulk al-mashḥūn fī aḥwāl Muḥammad ibn Ṭūlūn
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maazza-fima-qila
+  name:
+    ar: المعزة فيما قيل في المزة
+    en: al-Ma'azza fima Qila fi al-Mizza
+    translit: al-Maʻazzah fīmā qīla fī al-Mizzah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lamaat-al-barqiyya
+  name:
+    ar: اللمعات البرقية في النكت التاريخية
+    en: al-Lama'at al-Barqiyya fi al-Nukat al-Tarikhiyya
+    translit: al-Lamaʻāt al-barqīyah fī al-nukat al-tārīkhīyah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shama-al-mudiyya-fi-akhbar-al-qala-al-dimashqiyya
+  name:
+    ar: الشمعة المضية في أخبار القلعة الدمشقية
+    en: al-Sham'a al-Mudiyya fi Akhbar al-Qal'a al-Dimashqiyya
+    translit: al-Shamʻah al-muḍīyah fī akhbār al-Qalʻah al-Dimashqīyah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-thaghr-al-bassam
+  name:
+    ar: الثغر البسام في ذكر من ولي قضاء الشام
+    en: al-Thaghr al-Bassam fi Dhikr man Waliya Qada al-Sham
+    translit: al-Thaghr al-bassām fī dhikr man waliya qaḍāʼ al-Shām
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - قضاة دمشق
+  ids:
+    openiti: 0953IbnTulun.TaghrBassam
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/346
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0953IbnTulun.TaghrBassam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-bayan
+  name:
+    ar: غاية البيان في ترجمة الشيخ أرسلان
+    en: Ghayat al-Bayan fi Tarjamat al-Shaykh Arslan
+    translit: Ghāyat al-bayān fī tarjamat al-Shaykh Arslān
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/138
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tolun-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafahat-al-azhariyya
+  name:
+    ar: النفحات الأزهرية في الفتاوى العونية
+    en: al-Nafahat al-Azhariyya fi al-Fatawa al-Awniyya
+    translit: al-Nafaḥāt al-azharīyah fī al-fatāwá al-ʻAwnīyah
+  genres:
+    - fatwas
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1967
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ilam-al-wara-ibn-tulun
+  name:
+    ar: إعلام الورى بمن ولي نائبا من الأتراك بدمشق الشام الكبرى
+    en: I'lam al-Wara bi-man Waliya Na'iban min al-Atrak bi-Dimashq al-Sham al-Kubra
+    translit: Iʻlām al-wará bi-man waliya nāʼiban min al-Atrāk bi-Dimashq al-Shām al-kubrá
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: darb-al-huta
+  name:
+    ar: ضرب الحوطة على جميع الغوطة
+    en: Darb al-Huta ala Jami al-Ghuta
+    translit: Ḍarb al-ḥūṭah ʻalá jamīʻ al-Ghūṭah
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طولون
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qayd-al-sharid
+  name:
+    ar: قيد الشريد من أخبار يزيد
+    en: Qayd al-Sharid min Akhbar Yazid
+    translit: Qayd al-sharīd min akhbār Yazīd
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0953IbnTulun.QaydSharid
+  sources:
+    - work: openiti
+      at: 0953IbnTulun.QaydSharid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -352,3 +352,11 @@
   others:
     - tahdhib-al-akhlaq-li-yahya-ibn-adi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - تبصرة المبتدي وتذكرة المنتهي
+    - Tabsirat al-Mubtadi wa-Tadhkirat al-Muntahi
+  type: book
+  ask:
+    - tabsirat-al-mubtadi-wa-tadhkirat-al-muntahi-li-sibt-al-khayyat
+    - tabsirat-al-mubtadi-wa-tadhkirat-al-muntahi
