@@ -151,3 +151,208 @@
         - author
   review:
     status: model-labelled
+
+- id: al-farq-li-al-asmai
+  name:
+    ar: الفرق للأصمعي
+    en: al-Farq li-l-Asma'i
+    translit: al-Farq lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الاصمعي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: asmai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutaradif-li-al-asmai
+  name:
+    ar: المترادف للأصمعي
+    en: al-Mutaradif li-l-Asma'i
+    translit: al-Mutarādif lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 2
+  aliases:
+    popular-name:
+      - ما اختلفت ألفاظه واتفقت معانيه
+  sources:
+    - work: zirikli
+      at: الاصمعي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: asmai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-addad-li-al-asmai
+  name:
+    ar: الأضداد للأصمعي
+    en: al-Addad li-l-Asma'i
+    translit: al-Aḍdād lil-Aṣmaʻī
+  attribution: disputed
+  attribution_note: Some modern scholars hold that the text printed under his name is Ibn al-Sikkit's.
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الاصمعي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nabat-wa-al-shajar-li-al-asmai
+  name:
+    ar: النبات والشجر للأصمعي
+    en: al-Nabat wa-l-Shajar li-l-Asma'i
+    translit: al-Nabāt wa-al-shajar lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الاصمعي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qalb-wa-al-ibdal-li-al-asmai
+  name:
+    ar: القلب والإبدال للأصمعي
+    en: al-Qalb wa-l-Ibdal li-l-Asma'i
+    translit: al-Qalb wa-al-ibdāl lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wuhush-li-al-asmai
+  name:
+    ar: الوحوش للأصمعي
+    en: al-Wuhush li-l-Asma'i
+    translit: al-Wuḥūsh lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الاصمعي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-darat-li-al-asmai
+  name:
+    ar: الدارات للأصمعي
+    en: al-Darat li-l-Asma'i
+    translit: al-Dārāt lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الاصمعي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khayl-li-al-asmai
+  name:
+    ar: الخيل للأصمعي
+    en: al-Khayl li-l-Asma'i
+    translit: al-Khayl lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0216IbnQuraybAsmaci.Khayl
+  sources:
+    - work: openiti
+      at: 0216IbnQuraybAsmaci.Khayl
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhakkar-wa-al-muannath-li-al-asmai
+  name:
+    ar: المذكر والمؤنث للأصمعي
+    en: al-Mudhakkar wa-l-Mu'annath li-l-Asma'i
+    translit: al-Mudhakkar wa-al-muʼannath lil-Aṣmaʻī
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/330
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

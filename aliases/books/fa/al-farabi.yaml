@@ -245,3 +245,73 @@
       title: L'Harmonie entre les opinions de Platon et d'Aristote
   review:
     status: model-labelled
+
+- id: fusus-al-hikam-li-al-farabi
+  name:
+    ar: فصوص الحكم للفارابي
+    en: Fusus al-Hikam li-l-Farabi
+    translit: Fuṣūṣ al-ḥikam lil-Fārābī
+  attribution: disputed
+  attribution_note: Modern scholars disagree over whether it is by al-Farabi or by Ibn Sina or his circle.
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    popular-name:
+      - الفصوص في الحكمة
+  sources:
+    - work: kashf
+      at: 2/1265
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4164
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uyun-al-masail-li-al-farabi
+  name:
+    ar: عيون المسائل للفارابي
+    en: Uyun al-Masa'il li-l-Farabi
+    translit: ʻUyūn al-masāʼil lil-Fārābī
+  attribution: disputed
+  attribution_note: Modern scholars disagree over whether it is by al-Farabi or by Ibn Sina or his circle.
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/40
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-aql-li-al-farabi
+  name:
+    ar: رسالة في العقل للفارابي
+    en: Risala fi al-Aql li-l-Farabi
+    translit: Risālah fī al-ʻaql lil-Fārābī
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0339AbuNasrFarabi.FiCaql
+  sources:
+    - work: openiti
+      at: 0339AbuNasrFarabi.FiCaql
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

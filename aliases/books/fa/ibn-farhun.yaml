@@ -103,3 +103,87 @@
         - author
   review:
     status: model-labelled
+
+- id: tashil-al-muhimmat
+  name:
+    ar: تسهيل المهمات في شرح جامع الأمهات
+    en: Tashil al-Muhimmat fi Sharh Jami al-Ummahat
+    translit: Tashīl al-muhimmāt fī sharḥ Jāmiʻ al-ummahāt
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - jami-al-ummahat
+  sources:
+    - work: idah
+      at: 1/289
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن فرحون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ferhun-burhaneddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durrat-al-ghawwas-fi-muhadarat-al-khawass
+  name:
+    ar: درة الغواص في محاضرة الخواص
+    en: Durrat al-Ghawwas fi Muhadarat al-Khawass
+    translit: Durrat al-ghawwāṣ fī muḥāḍarat al-khawāṣṣ
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن فرحون
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ferhun-burhaneddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-niqab-al-hajib
+  name:
+    ar: كشف النقاب الحاجب من مصطلح ابن الحاجب
+    en: Kashf al-Niqab al-Hajib min Mustalah Ibn al-Hajib
+    translit: Kashf al-niqāb al-ḥājib min muṣṭalaḥ Ibn al-Ḥājib
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/18
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ferhun-burhaneddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -238,3 +238,135 @@
         - author
   review:
     status: model-labelled
+
+- id: dhamm-al-khata
+  name:
+    ar: ذم الخطأ في الشعر
+    en: Dhamm al-Khata fi al-Shi'r
+    translit: Dhamm al-khaṭaʼ fī al-shiʻr
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/827
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4385
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awjaz-al-siyar
+  name:
+    ar: أوجز السير لخير البشر
+    en: Awjaz al-Siyar li-Khayr al-Bashar
+    translit: Awjaz al-siyar li-khayr al-bashar
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tamam-fasih-al-kalam
+  name:
+    ar: تمام فصيح الكلام
+    en: Tamam Fasih al-Kalam
+    translit: Tamām Faṣīḥ al-kalām
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10028
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lamat-li-ibn-faris
+  name:
+    ar: اللامات لابن فارس
+    en: al-Lamat li-Ibn Faris
+    translit: al-Lāmāt li-Ibn Fāris
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن فارس
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jami-al-tawil-fi-tafsir-al-quran-li-ibn-faris
+  name:
+    ar: جامع التأويل في تفسير القرآن لابن فارس
+    en: Jami al-Ta'wil fi Tafsir al-Qur'an li-Ibn Faris
+    translit: Jāmiʻ al-taʼwīl fī tafsīr al-Qurʼān li-Ibn Fāris
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/40
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intisar-li-thalab
+  name:
+    ar: الانتصار لثعلب
+    en: al-Intisar li-Tha'lab
+    translit: al-Intiṣār li-Thaʻlab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/173
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,85 @@
         - author
   review:
     status: model-labelled
+
+- id: taysir-al-manfaa
+  name:
+    ar: تيسير المنفعة بكتابي مفتاح كنوز السنة والمعجم المفهرس لألفاظ الحديث النبوي
+    en: Taysir al-Manfa'a bi-Kitabay Miftah Kunuz al-Sunna wa-l-Mu'jam al-Mufahras li-Alfaz al-Hadith al-Nabawi
+    translit: Taysīr al-manfaʻah bi-kitābay Miftāḥ kunūz al-sunnah wa-al-Muʻjam al-mufahras li-alfāẓ al-ḥadīth al-nabawī
+  genres:
+    - takhrij
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: عبد الباقي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-fuad-abdulbaki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mujam-gharib-al-quran-li-muhammad-fuad-abd-al-baqi
+  name:
+    ar: معجم غريب القرآن لمحمد فؤاد عبد الباقي
+    en: Mu'jam Gharib al-Qur'an li-Muhammad Fu'ad Abd al-Baqi
+    translit: Muʻjam gharīb al-Qurʼān li-Muḥammad Fuʼād ʻAbd al-Bāqī
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: عبد الباقي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-fuad-abdulbaki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsil-ayat-al-quran-al-hakim
+  name:
+    ar: تفصيل آيات القرآن الحكيم
+    en: Tafsil Ayat al-Qur'an al-Hakim
+    translit: Tafṣīl āyāt al-Qurʼān al-ḥakīm
+  role: translator
+  genres:
+    - quranic-sciences
+  prominence: 2
+  note: A translation of Jules La Beaume's Le Koran analysé.
+  sources:
+    - work: zirikli
+      at: عبد الباقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-kunuz-al-sunna
+  name:
+    ar: مفتاح كنوز السنة
+    en: Miftah Kunuz al-Sunna
+    translit: Miftāḥ kunūz al-sunnah
+  role: translator
+  genres:
+    - takhrij
+  prominence: 2
+  note: A translation of A. J. Wensinck's Handbook of Early Muhammadan Tradition.
+  sources:
+    - work: zirikli
+      at: عبد الباقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

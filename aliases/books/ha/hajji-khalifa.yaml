@@ -121,3 +121,106 @@
         - author
   review:
     status: model-labelled
+
+- id: taqwim-al-tawarikh
+  name:
+    ar: تقويم التواريخ
+    en: Taqwim al-Tawarikh
+    translit: Taqwīm al-tawārīkh
+  language: ota
+  genres:
+    - history
+  prominence: 2
+  note: Its tables are in Persian.
+  sources:
+    - work: kashf
+      at: 1/469
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+    - work: tdv
+      at: katib-celebi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-akhyar-fi-al-hikam-wa-al-amthal-wa-al-ashar
+  name:
+    ar: تحفة الأخيار في الحكم والأمثال والأشعار
+    en: Tuhfat al-Akhyar fi al-Hikam wa-l-Amthal wa-l-Ash'ar
+    translit: Tuḥfat al-akhyār fī al-ḥikam wa-al-amthāl wa-al-ashʻār
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/262
+      for:
+        - name
+        - author
+    - work: tdv
+      at: katib-celebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilham-al-muqaddas
+  name:
+    ar: الإلهام المقدس من الفيض الأقدس
+    en: al-Ilham al-Muqaddas min al-Fayd al-Aqdas
+    translit: al-Ilhām al-muqaddas min al-fayḍ al-aqdas
+  language: ota
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+    - work: tdv
+      at: katib-celebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadhlakat-al-tawarikh
+  name:
+    ar: فذلكة التواريخ
+    en: Fadhlakat al-Tawarikh
+    translit: Fadhlakat al-tawārīkh
+  genres:
+    - history
+  prominence: 2
+  note: His general history in Arabic, not the Turkish Fezleke on Ottoman history.
+  sources:
+    - work: tdv
+      at: katib-celebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

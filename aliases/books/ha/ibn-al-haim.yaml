@@ -42,3 +42,203 @@
         - author
   review:
     status: model-labelled
+
+- id: murshidat-al-talib
+  name:
+    ar: مرشدة الطالب إلى أسنى المطالب
+    en: Murshidat al-Talib ila Asna al-Matalib
+    translit: Murshidat al-ṭālib ilá asná al-maṭālib
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1655
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/137
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-al-muhimma
+  name:
+    ar: الفصول المهمة في مواريث الأمة
+    en: al-Fusul al-Muhimma fi Mawarith al-Umma
+    translit: al-Fuṣūl al-muhimmah fī mawārīth al-ummah
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1265
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-sul
+  name:
+    ar: غاية السول في الإقرار بالدين المجهول
+    en: Ghayat al-Sul fi al-Iqrar bi-l-Dayn al-Majhul
+    translit: Ghāyat al-sūl fī al-iqrār bi-al-dayn al-majhūl
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/139
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nuzzar
+  name:
+    ar: نزهة النظار في صناعة الغبار
+    en: Nuzhat al-Nuzzar fi Sina'at al-Ghubar
+    translit: Nuzhat al-nuẓẓār fī ṣināʻat al-ghubār
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/121
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/643
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-malam-an-al-qail-bi-istihbab-al-qiyam
+  name:
+    ar: رفع الملام عن القائل باستحباب القيام
+    en: Raf al-Malam an al-Qa'il bi-Istihbab al-Qiyam
+    translit: Rafʻ al-malām ʻan al-qāʼil bi-istiḥbāb al-qiyām
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-musri-fi-sharh-al-muqni
+  name:
+    ar: المسرع في شرح المقنع
+    en: al-Musri fi Sharh al-Muqni
+    translit: al-Musriʻ fī sharḥ al-Muqniʻ
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mumti-fi-sharh-al-muqni-li-ibn-al-haim
+  name:
+    ar: الممتع في شرح المقنع لابن الهائم
+    en: al-Mumti fi Sharh al-Muqni li-Ibn al-Ha'im
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibraz-al-khafaya
+  name:
+    ar: إبراز الخفايا في فن الوصايا
+    en: Ibraz al-Khafaya fi Fann al-Wasaya
+    translit: Ibrāz al-khafāyā fī fann al-waṣāyā
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/10
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/137
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

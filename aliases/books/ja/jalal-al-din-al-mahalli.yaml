@@ -130,3 +130,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anwar-al-mudiyya
+  name:
+    ar: الأنوار المضية في مدح خير البرية
+    en: al-Anwar al-Mudiyya fi Madh Khayr al-Bariyya
+    translit: al-Anwār al-muḍīyah fī madḥ khayr al-barīyah
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - qasidat-al-burda
+  sources:
+    - work: hadiyya
+      at: 2/202
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/147
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: جلال الدين المحلي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mahalli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mufid
+  name:
+    ar: القول المفيد في النيل السعيد
+    en: al-Qawl al-Mufid fi al-Nil al-Sa'id
+    translit: al-Qawl al-mufīd fī al-Nīl al-saʻīd
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جلال الدين المحلي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

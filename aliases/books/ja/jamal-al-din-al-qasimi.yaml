@@ -201,3 +201,191 @@
     openiti: 1332IbnMuhammadJamalDinQasimi.SirrIstighfar
   review:
     status: model-labelled
+
+- id: irshad-al-khalq
+  name:
+    ar: إرشاد الخلق إلى العمل بخبر البرق
+    en: Irshad al-Khalq ila al-Amal bi-Khabar al-Barq
+    translit: Irshād al-khalq ilá al-ʻamal bi-khabar al-barq
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemaleddin-el-kasimi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: madhahib-al-arab-wa-falasifat-al-islam
+  name:
+    ar: مذاهب الأعراب وفلاسفة الإسلام في الجن
+    en: Madhahib al-A'rab wa-Falasifat al-Islam fi al-Jinn
+    translit: Madhāhib al-Aʻrāb wa-falāsifat al-Islām fī al-jinn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemaleddin-el-kasimi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawami-al-adab
+  name:
+    ar: جوامع الآداب في أخلاق الأنجاب
+    en: Jawami al-Adab fi Akhlaq al-Anjab
+    translit: Jawāmiʻ al-ādāb fī akhlāq al-anjāb
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemaleddin-el-kasimi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: naqd-al-nasaih-al-kafiya
+  name:
+    ar: نقد النصائح الكافية
+    en: Naqd al-Nasa'ih al-Kafiya
+    translit: Naqd al-Naṣāʼiḥ al-kāfiyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemaleddin-el-kasimi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fatwa-fi-al-islam
+  name:
+    ar: الفتوى في الإسلام
+    en: al-Fatwa fi al-Islam
+    translit: al-Fatwá fī al-Islām
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemaleddin-el-kasimi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharaf-al-asbat
+  name:
+    ar: شرف الأسباط
+    en: Sharaf al-Asbat
+    translit: Sharaf al-asbāṭ
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cemaleddin-el-kasimi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-tawhid
+  name:
+    ar: دلائل التوحيد
+    en: Dala'il al-Tawhid
+    translit: Dalāʼil al-tawḥīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/157
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanbih-al-talib
+  name:
+    ar: تنبيه الطالب إلى معرفة الفرض والواجب
+    en: Tanbih al-Talib ila Ma'rifat al-Fard wa-l-Wajib
+    translit: Tanbīh al-ṭālib ilá maʻrifat al-farḍ wa-al-wājib
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tatir-al-mashamm
+  name:
+    ar: تعطير المشام في مآثر دمشق الشام
+    en: Ta'tir al-Mashamm fi Ma'athir Dimashq al-Sham
+    translit: Taʻṭīr al-mashāmm fī maʼāthir Dimashq al-Shām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: جمال الدين القاسمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

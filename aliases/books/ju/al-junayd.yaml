@@ -12,3 +12,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sirr-fi-anfas-al-sufiyya
+  name:
+    ar: السر في أنفاس الصوفية
+    en: al-Sirr fi Anfas al-Sufiyya
+    translit: al-Sirr fī anfās al-Ṣūfīyah
+  attribution: disputed
+  attribution_note: Modern scholars doubt that it is his.
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 0298Junayd.SirrFiAnfasSufiyya
+  sources:
+    - work: kahhala
+      at: 3/162
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0298Junayd.SirrFiAnfasSufiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -576,3 +576,32 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ijtihad-fi-talab-al-jihad
+  name:
+    ar: الاجتهاد في طلب الجهاد
+    en: al-Ijtihad fi Talab al-Jihad
+    translit: al-Ijtihād fī ṭalab al-jihād
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0774IbnKathir.IjtihadFiTalabJihad
+  sources:
+    - work: kashf
+      at: 1/10
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/215
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0774IbnKathir.IjtihadFiTalabJihad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -174,3 +174,91 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mudhakkar-wa-al-muannath-li-al-mubarrad
+  name:
+    ar: المذكر والمؤنث للمبرد
+    en: al-Mudhakkar wa-l-Mu'annath li-l-Mubarrad
+    translit: al-Mudhakkar wa-al-muʼannath lil-Mubarrad
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0285IbnYazidMubarrad.MudhakkarWaMuannath
+  sources:
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/330
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المبرد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muberred
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0285IbnYazidMubarrad.MudhakkarWaMuannath
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-ittafaqa-lafzuhu-wa-ikhtalafa-manahu
+  name:
+    ar: ما اتفق لفظه واختلف معناه من القرآن المجيد
+    en: Ma Ittafaqa Lafzuhu wa-Ikhtalafa Ma'nahu min al-Qur'an al-Majid
+    translit: Mā ittafaqa lafẓuhu wa-ikhtalafa maʻnāhu min al-Qurʼān al-majīd
+  genres:
+    - quranic-sciences
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muberred
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-lamiyyat-al-arab-li-al-mubarrad
+  name:
+    ar: شرح لامية العرب للمبرد
+    en: Sharh Lamiyyat al-Arab li-l-Mubarrad
+    translit: Sharḥ Lāmīyat al-ʻArab lil-Mubarrad
+  attribution: disputed
+  attribution_note: Modern scholars doubt that it is his.
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0285IbnYazidMubarrad.SharhLamiyya
+  sources:
+    - work: zirikli
+      at: المبرد
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0285IbnYazidMubarrad.SharhLamiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -499,3 +499,231 @@
         - author
   review:
     status: model-labelled
+
+- id: jam-al-jawami-li-ibn-al-mulaqqin
+  name:
+    ar: جمع الجوامع لابن الملقن
+    en: Jam al-Jawami li-Ibn al-Mulaqqin
+    translit: Jamʻ al-jawāmiʻ li-Ibn al-Mulaqqin
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/598
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-irtiyab
+  name:
+    ar: إيضاح الارتياب في معرفة ما يشتبه ويتصحف من الأسماء والأنساب
+    en: Idah al-Irtiyab fi Ma'rifat ma Yashtabihu wa-Yatasahhafu min al-Asma wa-l-Ansab
+    translit: Īḍāḥ al-irtiyāb fī maʻrifat mā yashtabihu wa-yataṣaḥḥafu min al-asmāʼ wa-al-ansāb
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/153
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mulakkin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isharat-ila-ma-waqaa
+  name:
+    ar: الإشارات إلى ما وقع في المنهاج من الأسماء والأماكن واللغات
+    en: al-Isharat ila ma Waqa'a fi al-Minhaj min al-Asma wa-l-Amakin wa-l-Lughat
+    translit: al-Ishārāt ilá mā waqaʻa fī al-Minhāj min al-asmāʼ wa-al-amākin wa-al-lughāt
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/297
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashih-al-hawi-li-ibn-al-mulaqqin
+  name:
+    ar: تصحيح الحاوي لابن الملقن
+    en: Tashih al-Hawi li-Ibn al-Mulaqqin
+    translit: Taṣḥīḥ al-Ḥāwī li-Ibn al-Mulaqqin
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-tamassu-ilayhi-al-haja
+  name:
+    ar: ما تمس إليه الحاجة على سنن ابن ماجه
+    en: Ma Tamassu Ilayhi al-Haja ala Sunan Ibn Majah
+    translit: Mā tamassu ilayhi al-ḥājah ʻalá Sunan Ibn Mājah
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sunan-ibn-majah
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mulakkin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durar-al-jawahir
+  name:
+    ar: درر الجواهر في مناقب الشيخ عبد القادر
+    en: Durar al-Jawahir fi Manaqib al-Shaykh Abd al-Qadir
+    translit: Durar al-jawāhir fī manāqib al-Shaykh ʻAbd al-Qādir
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/747
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikmal-tahdhib-al-kamal-li-ibn-al-mulaqqin
+  name:
+    ar: إكمال تهذيب الكمال لابن الملقن
+    en: Ikmal Tahdhib al-Kamal li-Ibn al-Mulaqqin
+    translit: Ikmāl Tahdhīb al-Kamāl li-Ibn al-Mulaqqin
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-udda-fi-marifat-rijal-al-umda
+  name:
+    ar: العدة في معرفة رجال العمدة
+    en: al-Udda fi Ma'rifat Rijal al-Umda
+    translit: al-ʻUddah fī maʻrifat rijāl al-ʻUmdah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1129
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhbar-qudat-misr-li-ibn-al-mulaqqin
+  name:
+    ar: أخبار قضاة مصر لابن الملقن
+    en: Akhbar Qudat Misr li-Ibn al-Mulaqqin
+    translit: Akhbār quḍāt Miṣr li-Ibn al-Mulaqqin
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/29
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharib-kitab-allah-al-aziz
+  name:
+    ar: غريب كتاب الله العزيز
+    en: Gharib Kitab Allah al-Aziz
+    translit: Gharīb Kitāb Allāh al-ʻazīz
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن الملقن
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -766,3 +766,111 @@
         - author
   review:
     status: model-labelled
+
+- id: hizb-al-nawawi
+  name:
+    ar: حزب النووي
+    en: Hizb al-Nawawi
+    translit: Ḥizb al-Nawawī
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_10492
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tarkhis-fi-al-ikram
+  name:
+    ar: الترخيص في الإكرام بالقيام لذوي الفضل والمزية من أهل الإسلام
+    en: al-Tarkhis fi al-Ikram bi-l-Qiyam li-Dhawi al-Fadl wa-l-Maziyya min Ahl al-Islam
+    translit: al-Tarkhīṣ fī al-ikrām bi-al-qiyām li-dhawī al-faḍl wa-al-mazīyah min ahl al-Islām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/398
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isharat-ila-bayan-al-asma-al-mubhamat
+  name:
+    ar: الإشارات إلى بيان الأسماء المبهمات
+    en: al-Isharat ila Bayan al-Asma al-Mubhamat
+    translit: al-Ishārāt ilá bayān al-asmāʼ al-mubhamāt
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/96
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahqiq-li-al-nawawi
+  name:
+    ar: التحقيق للنووي
+    en: al-Tahqiq li-l-Nawawi
+    translit: al-Taḥqīq lil-Nawawī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/379
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-talib-al-nabih
+  name:
+    ar: تحفة الطالب النبيه
+    en: Tuhfat al-Talib al-Nabih
+    translit: Tuḥfat al-ṭālib al-nabīh
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tanbih-al-shirazi
+  sources:
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -284,3 +284,77 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilam-bi-hudud-qawaid-al-islam
+  name:
+    ar: الإعلام بحدود قواعد الإسلام
+    en: al-I'lam bi-Hudud Qawa'id al-Islam
+    translit: al-Iʻlām bi-ḥudūd qawāʻid al-Islām
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: القاضي عياض
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kadi-iyaz
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-uyun-al-sitta
+  name:
+    ar: العيون الستة في أخبار سبتة
+    en: al-Uyun al-Sitta fi Akhbar Sabta
+    translit: al-ʻUyūn al-sittah fī akhbār Sabtah
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    popular-name:
+      - الفنون الستة في أخبار سبتة
+  sources:
+    - work: kashf
+      at: 2/1186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/805
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/16
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghunyat-al-katib-wa-bughyat-al-talib
+  name:
+    ar: غنية الكاتب وبغية الطالب
+    en: Ghunyat al-Katib wa-Bughyat al-Talib
+    translit: Ghunyat al-kātib wa-bughyat al-ṭālib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/805
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -288,3 +288,172 @@
         - author
   review:
     status: model-labelled
+
+- id: dhikr-al-niswa-al-mutaabbidat-al-sufiyyat
+  name:
+    ar: ذكر النسوة المتعبدات الصوفيات
+    en: Dhikr al-Niswa al-Muta'abbidat al-Sufiyyat
+    translit: Dhikr al-niswah al-mutaʻabbidāt al-Ṣūfīyāt
+  genres:
+    - biography
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 0412Sulami.DhikrNiswaMutacabbidat
+  sources:
+    - work: tdv
+      at: sulemi-muhammed-b-huseyin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0412Sulami.DhikrNiswaMutacabbidat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-sufiyya-li-abi-abd-al-rahman-al-sulami
+  name:
+    ar: آداب الصوفية لأبي عبد الرحمن السلمي
+    en: Adab al-Sufiyya li-Abi Abd al-Rahman al-Sulami
+    translit: Ādāb al-Ṣūfīyah li-Abī ʻAbd al-Raḥmān al-Sulamī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/42
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manahij-al-arifin
+  name:
+    ar: مناهج العارفين
+    en: Manahij al-Arifin
+    translit: Manāhij al-ʻārifīn
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sulemi-muhammed-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risalat-al-malamatiyya
+  name:
+    ar: رسالة الملامتية
+    en: Risalat al-Malamatiyya
+    translit: Risālat al-Malāmatīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sulemi-muhammed-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-zalal-al-fuqara
+  name:
+    ar: بيان زلل الفقراء
+    en: Bayan Zalal al-Fuqara
+    translit: Bayān zalal al-fuqarāʼ
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-farq-bayna-al-sharia-wa-al-haqiqa
+  name:
+    ar: الفرق بين الشريعة والحقيقة
+    en: al-Farq bayna al-Shari'a wa-l-Haqiqa
+    translit: al-Farq bayna al-sharīʻah wa-al-ḥaqīqah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-faqr-wa-sharaituhu
+  name:
+    ar: آداب الفقر وشرائطه
+    en: Adab al-Faqr wa-Shara'ituhu
+    translit: Ādāb al-faqr wa-sharāʼiṭuhu
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-fi-al-tasawwuf-li-abi-abd-al-rahman-al-sulami
+  name:
+    ar: المقدمة في التصوف لأبي عبد الرحمن السلمي
+    en: al-Muqaddima fi al-Tasawwuf li-Abi Abd al-Rahman al-Sulami
+    translit: al-Muqaddimah fī al-taṣawwuf li-Abī ʻAbd al-Raḥmān al-Sulamī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو عبد الرحمن السلمي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sulemi-muhammed-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

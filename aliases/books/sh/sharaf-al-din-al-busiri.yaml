@@ -72,3 +72,71 @@
         - author
   review:
     status: model-labelled
+
+- id: dhukhr-al-maad
+  name:
+    ar: ذخر المعاد في وزن بانت سعاد
+    en: Dhukhr al-Ma'ad fi Wazn Banat Su'ad
+    translit: Dhukhr al-maʻād fī wazn Bānat Suʻād
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/138
+      for:
+        - name
+        - author
+    - work: tdv
+      at: busiri-muhammed-b-said
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2788
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-al-busiri
+  name:
+    ar: ديوان البوصيري
+    en: Diwan al-Busiri
+    translit: Dīwān al-Būṣīrī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0696SharafDinBusiri.Diwan
+  sources:
+    - work: tdv
+      at: busiri-muhammed-b-said
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0696SharafDinBusiri.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasida-al-mudariyya-li-al-busiri
+  name:
+    ar: القصيدة المضرية للبوصيري
+    en: al-Qasida al-Mudariyya li-l-Busiri
+    translit: al-Qaṣīdah al-Muḍarīyah lil-Būṣīrī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_2791
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

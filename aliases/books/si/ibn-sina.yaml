@@ -350,3 +350,217 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-al-ishq-li-ibn-sina
+  name:
+    ar: رسالة في العشق لابن سينا
+    en: Risala fi al-Ishq li-Ibn Sina
+    translit: Risālah fī al-ʻishq li-Ibn Sīnā
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3753
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lisan-al-arab-li-ibn-sina
+  name:
+    ar: لسان العرب لابن سينا
+    en: Lisan al-Arab li-Ibn Sina
+    translit: Lisān al-ʻArab li-Ibn Sīnā
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hikma-al-mashriqiyya
+  name:
+    ar: الحكمة المشرقية
+    en: al-Hikma al-Mashriqiyya
+    translit: al-Ḥikmah al-mashriqīyah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/685
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujaz-al-kabir
+  name:
+    ar: الموجز الكبير في المنطق
+    en: al-Mujaz al-Kabir fi al-Mantiq
+    translit: al-Mūjaz al-kabīr fī al-manṭiq
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1900
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hidaya-li-ibn-sina
+  name:
+    ar: الهداية لابن سينا
+    en: al-Hidaya li-Ibn Sina
+    translit: al-Hidāyah li-Ibn Sīnā
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2022
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-alwahiyya-li-ibn-sina
+  name:
+    ar: الرسالة الألواحية لابن سينا
+    en: al-Risala al-Alwahiyya li-Ibn Sina
+    translit: al-Risālah al-alwāḥīyah li-Ibn Sīnā
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0428IbnSina.RisalaAlwahiyya
+  sources:
+    - work: openiti
+      at: 0428IbnSina.RisalaAlwahiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taliqat-li-ibn-sina
+  name:
+    ar: التعليقات لابن سينا
+    en: al-Ta'liqat li-Ibn Sina
+    translit: al-Taʻlīqāt li-Ibn Sīnā
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0428IbnSina.Tacliqat
+  sources:
+    - work: openiti
+      at: 0428IbnSina.Tacliqat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risalat-al-hudud-li-ibn-sina
+  name:
+    ar: رسالة الحدود لابن سينا
+    en: Risalat al-Hudud li-Ibn Sina
+    translit: Risālat al-ḥudūd li-Ibn Sīnā
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_4548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hasil-wa-al-mahsul
+  name:
+    ar: الحاصل والمحصول
+    en: al-Hasil wa-l-Mahsul
+    translit: al-Ḥāṣil wa-al-maḥṣūl
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mubahathat-li-ibn-sina
+  name:
+    ar: المباحثات لابن سينا
+    en: al-Mubahathat li-Ibn Sina
+    translit: al-Mubāḥathāt li-Ibn Sīnā
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -88,3 +88,74 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tarif-wa-al-ilam
+  name:
+    ar: التعريف والإعلام فيما أبهم في القرآن من الأسماء والأعلام
+    en: al-Ta'rif wa-l-I'lam fima Ubhima fi al-Qur'an min al-Asma wa-l-A'lam
+    translit: al-Taʻrīf wa-al-iʻlām fīmā ubhima fī al-Qurʼān min al-asmāʼ wa-al-aʻlām
+  genres:
+    - quranic-sciences
+  prominence: 2
+  ids:
+    openiti: 0581AbuQasimSuhayli.Tacrif
+  sources:
+    - work: kashf
+      at: 1/421
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/147
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السهيلي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4401
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0581AbuQasimSuhayli.Tacrif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasida-al-ayniyya-li-al-suhayli
+  name:
+    ar: القصيدة العينية للسهيلي
+    en: al-Qasida al-Ayniyya li-l-Suhayli
+    translit: al-Qaṣīdah al-ʻaynīyah lil-Suhaylī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1341
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/520
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/147
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20846
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

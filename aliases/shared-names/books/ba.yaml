@@ -39,3 +39,10 @@
   ask:
     - bahr-al-fawaid-al-kalabadhi
     - maani-al-akhbar
+
+- names:
+    - بدائع البدائه
+  type: book
+  ask:
+    - badai-al-badaih
+    - badai-al-bidaya
