@@ -34,3 +34,151 @@
         - author
   review:
     status: model-labelled
+
+- id: lataif-al-isharat
+  name:
+    ar: لطائف الإشارات في أسرار الحروف العلويات
+    en: Lata'if al-Isharat fi Asrar al-Huruf al-Ulwiyyat
+    translit: Laṭāʼif al-ishārāt fī asrār al-ḥurūf al-ʻulwīyāt
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1551
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: tdv
+      at: buni-ahmed-b-ali
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-al-nuraniyya
+  name:
+    ar: اللمعة النورانية في الأوراد الربانية
+    en: al-Lum'a al-Nuraniyya fi al-Awrad al-Rabbaniyya
+    translit: al-Lumʻah al-nūrānīyah fī al-awrād al-rabbānīyah
+  genres:
+    - piety
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1566
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4934
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qabas-al-iqtida
+  name:
+    ar: قبس الاقتداء إلى وفق السعادة
+    en: Qabas al-Iqtida ila Wafq al-Sa'ada
+    translit: Qabas al-iqtidāʼ ilá wafq al-saʻādah
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1315
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahr-al-wuquf
+  name:
+    ar: بحر الوقوف في علم الأوفاق والحروف
+    en: Bahr al-Wuquf fi Ilm al-Awfaq wa-l-Huruf
+    translit: Baḥr al-wuqūf fī ʻilm al-awfāq wa-al-ḥurūf
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/227
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawaqif-al-ghayat
+  name:
+    ar: مواقف الغايات في أسرار الرياضات
+    en: Mawaqif al-Ghayat fi Asrar al-Riyadat
+    translit: Mawāqif al-ghāyāt fī asrār al-riyāḍāt
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1893
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-qasidin-wa-nihayat-al-wasilin
+  name:
+    ar: هداية القاصدين ونهاية الواصلين
+    en: Hidayat al-Qasidin wa-Nihayat al-Wasilin
+    translit: Hidāyat al-qāṣidīn wa-nihāyat al-wāṣilīn
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2041
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -345,3 +345,289 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-yaqin
+  name:
+    ar: كشف اليقين في فضائل أمير المؤمنين
+    en: Kashf al-Yaqin fi Fada'il Amir al-Mu'minin
+    translit: Kashf al-yaqīn fī faḍāʼil Amīr al-Muʼminīn
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0726CallamaHilli.KashfYaqin
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/370
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0726CallamaHilli.KashfYaqin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manahij-al-yaqin
+  name:
+    ar: مناهج اليقين في أصول الدين
+    en: Manahij al-Yaqin fi Usul al-Din
+    translit: Manāhij al-yaqīn fī uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0726CallamaHilli.ManahijYaqin
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/590
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0726CallamaHilli.ManahijYaqin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhib-al-wusul
+  name:
+    ar: تهذيب الوصول إلى علم الأصول
+    en: Tahdhib al-Wusul ila Ilm al-Usul
+    translit: Tahdhīb al-wuṣūl ilá ʻilm al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  ids:
+    openiti: 0726CallamaHilli.TahdhibWusul
+  sources:
+    - work: kashf
+      at: 1/516
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/342
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0726CallamaHilli.TahdhibWusul
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhaj-al-salah
+  name:
+    ar: منهاج الصلاح في اختصار المصباح
+    en: Minhaj al-Salah fi Ikhtisar al-Misbah
+    translit: Minhāj al-ṣalāḥ fī ikhtiṣār al-Miṣbāḥ
+  genres:
+    - piety
+  prominence: 2
+  relations:
+    abridgement-of:
+      - misbah-al-mutahajjid
+  sources:
+    - work: kashf
+      at: 2/1872
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/587
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-alfayn-al-fariq-bayna-al-sidq-wa-al-mayn
+  name:
+    ar: الألفين الفارق بين الصدق والمين
+    en: al-Alfayn al-Fariq bayna al-Sidq wa-l-Mayn
+    translit: al-Alfayn al-fāriq bayna al-ṣidq wa-al-mayn
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - كتاب الألفين
+  ids:
+    openiti: 0726CallamaHilli.KitabAlfayn
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3014
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0726CallamaHilli.KitabAlfayn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-fawaid
+  name:
+    ar: كشف الفوائد في شرح قواعد العقائد
+    en: Kashf al-Fawa'id fi Sharh Qawa'id al-Aqa'id
+    translit: Kashf al-fawāʼid fī sharḥ Qawāʻid al-ʻaqāʼid
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - qawaid-al-aqaid-li-nasir-al-din-al-tusi
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/364
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/303
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nahj-al-iman
+  name:
+    ar: نهج الإيمان في تفسير القرآن
+    en: Nahj al-Iman fi Tafsir al-Qur'an
+    translit: Nahj al-īmān fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/693
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/303
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-khafa-min-kitab-al-shifa
+  name:
+    ar: كشف الخفاء من كتاب الشفاء
+    en: Kashf al-Khafa min Kitab al-Shifa
+    translit: Kashf al-khafāʼ min Kitāb al-Shifāʼ
+  genres:
+    - philosophy
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-ishtibah
+  name:
+    ar: إيضاح الاشتباه
+    en: Idah al-Ishtibah
+    translit: Īḍāḥ al-ishtibāh
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0726CallamaHilli.IdahIshtibah
+  sources:
+    - work: openiti
+      at: 0726CallamaHilli.IdahIshtibah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nihayat-al-maram
+  name:
+    ar: نهاية المرام في علم الكلام
+    en: Nihayat al-Maram fi Ilm al-Kalam
+    translit: Nihāyat al-marām fī ʻilm al-kalām
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0726CallamaHilli.NihayatMaram
+  sources:
+    - work: openiti
+      at: 0726CallamaHilli.NihayatMaram
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-sadiyya
+  name:
+    ar: الرسالة السعدية
+    en: al-Risala al-Sa'diyya
+    translit: al-Risālah al-Saʻdīyah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0726CallamaHilli.RisalaSacdiyya
+  sources:
+    - work: openiti
+      at: 0726CallamaHilli.RisalaSacdiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

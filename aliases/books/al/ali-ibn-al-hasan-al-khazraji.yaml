@@ -33,3 +33,65 @@
         - author
   review:
     status: model-labelled
+
+- id: tiraz-alam-al-zaman
+  name:
+    ar: طراز أعلام الزمن في طبقات أعيان اليمن
+    en: Tiraz A'lam al-Zaman fi Tabaqat A'yan al-Yaman
+    translit: Ṭirāz aʻlām al-zaman fī ṭabaqāt aʻyān al-Yaman
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - العقد الفاخر الحسن في طبقات أعيان أهل اليمن
+  sources:
+    - work: hadiyya
+      at: 1/728
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/81
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/61
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الخزرجي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hazreci-ali-b-hasan
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10987
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asjad-al-masbuk-fiman-waliya-al-yaman
+  name:
+    ar: العسجد المسبوك فيمن ولي اليمن من الملوك
+    en: al-Asjad al-Masbuk Fiman Waliya al-Yaman min al-Muluk
+    translit: al-ʻAsjad al-masbūk fīman waliya al-Yaman min al-mulūk
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -246,3 +246,123 @@
         - author
   review:
     status: model-labelled
+
+- id: ramz-al-haqaiq
+  name:
+    ar: رمز الحقائق في شرح كنز الدقائق
+    en: Ramz al-Haqa'iq fi Sharh Kanz al-Daqa'iq
+    translit: Ramz al-ḥaqāʼiq fī sharḥ Kanz al-daqāʼiq
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - kanz-al-daqaiq
+  sources:
+    - work: hadiyya
+      at: 2/420
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/150
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ayni-bedreddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_639
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-muhannad
+  name:
+    ar: السيف المهند في سيرة الملك المؤيد
+    en: al-Sayf al-Muhannad fi Sirat al-Malik al-Mu'ayyad
+    translit: al-Sayf al-muhannad fī sīrat al-Malik al-Muʼayyad
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0855BadrDinCayni.SayfMuhannad
+  sources:
+    - work: openiti
+      at: 0855BadrDinCayni.SayfMuhannad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-al-badr
+  name:
+    ar: تاريخ البدر في أوصاف أهل العصر
+    en: Tarikh al-Badr fi Awsaf Ahl al-Asr
+    translit: Tārīkh al-badr fī awṣāf ahl al-ʻaṣr
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/287
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/420
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masail-al-badriyya
+  name:
+    ar: المسائل البدرية
+    en: al-Masa'il al-Badriyya
+    translit: al-Masāʼil al-Badrīyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1667
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mizan-al-nusus
+  name:
+    ar: ميزان النصوص في علم العروض
+    en: Mizan al-Nusus fi Ilm al-Arud
+    translit: Mīzān al-nuṣūṣ fī ʻilm al-ʻarūḍ
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1918
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -245,3 +245,98 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsur-wa-al-mamdud-li-ibn-durayd
+  name:
+    ar: المقصور والممدود لابن دريد
+    en: al-Maqsur wa-l-Mamdud li-Ibn Durayd
+    translit: al-Maqṣūr wa-al-mamdūd li-Ibn Durayd
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/32
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/189
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-dureyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sifat-al-sarj-wa-al-lijam
+  name:
+    ar: صفة السرج واللجام
+    en: Sifat al-Sarj wa-l-Lijam
+    translit: Ṣifat al-sarj wa-al-lijām
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن دريد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-dureyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-katib-li-ibn-durayd
+  name:
+    ar: أدب الكاتب لابن دريد
+    en: Adab al-Katib li-Ibn Durayd
+    translit: Adab al-kātib li-Ibn Durayd
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/32
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-ibn-durayd
+  name:
+    ar: ديوان ابن دريد
+    en: Diwan Ibn Durayd
+    translit: Dīwān Ibn Durayd
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0321IbnDuraydAzdi.Diwan
+  sources:
+    - work: openiti
+      at: 0321IbnDuraydAzdi.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -71,3 +71,63 @@
       - isaghuji
   review:
     status: model-labelled
+
+- id: ayn-al-ayan
+  name:
+    ar: عين الأعيان
+    en: Ayn al-A'yan
+    translit: ʻAyn al-aʻyān
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    popular-name:
+      - تفسير الفاتحة للفناري
+  sources:
+    - work: kashf
+      at: 2/1181
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفناري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-faraid-al-sirajiyya-li-al-fanari
+  name:
+    ar: شرح الفرائض السراجية للفناري
+    en: Sharh al-Fara'id al-Sirajiyya li-l-Fanari
+    translit: Sharḥ al-Farāʼiḍ al-Sirājīyah lil-Fanārī
+  genres:
+    - inheritance
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-sirajiyya
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفناري
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-fenari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-musnad-al-sahih-ala-sahih-al-bukhari-li-ibn-al-ghitrif
+  name:
+    ar: المسند الصحيح على صحيح البخاري لابن الغطريف
+    en: al-Musnad al-Sahih ala Sahih al-Bukhari li-Ibn al-Ghitrif
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -217,3 +217,26 @@
         - author
   review:
     status: model-labelled
+
+- id: khalq-al-insan-li-muhammad-ibn-habib-al-baghdadi
+  name:
+    ar: خلق الإنسان لمحمد بن حبيب البغدادي
+    en: Khalq al-Insan li-Muhammad ibn Habib al-Baghdadi
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0245MuhammadIbnHabib.KhalqInsan
+  sources:
+    - work: zirikli
+      at: ابن حبيب
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0245MuhammadIbnHabib.KhalqInsan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

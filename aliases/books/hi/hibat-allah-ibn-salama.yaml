@@ -21,3 +21,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masail-al-manthura
+  name:
+    ar: المسائل المنثورة في النحو والتفسير
+    en: al-Masa'il al-Manthura fi al-Nahw wa-l-Tafsir
+    translit: al-Masāʼil al-manthūrah fī al-naḥw wa-al-tafsīr
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/504
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/138
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hibetullah-b-selame
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -204,3 +204,71 @@
     openiti: 0354IbnHibbanBusti.Sira
   review:
     status: model-labelled
+
+- id: ma-infarada-bihi-ahl-al-madina
+  name:
+    ar: ما انفرد به أهل المدينة من السنن
+    en: Ma Infarada Bihi Ahl al-Madina min al-Sunan
+    translit: Mā infarada bihi ahl al-Madīnah min al-sunan
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hidaya-ila-ilm-al-sunan
+  name:
+    ar: الهداية إلى علم السنن
+    en: al-Hidaya ila Ilm al-Sunan
+    translit: al-Hidāyah ilá ʻilm al-sunan
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sifat-al-salat-li-ibn-hibban
+  name:
+    ar: صفة الصلاة لابن حبان
+    en: Sifat al-Salat li-Ibn Hibban
+    translit: Ṣifat al-ṣalāh li-Ibn Ḥibbān
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manaqib-al-shafii-li-ibn-hibban
+  name:
+    ar: مناقب الشافعي لابن حبان
+    en: Manaqib al-Shafi'i li-Ibn Hibban
+    translit: Manāqib al-Shāfiʻī li-Ibn Ḥibbān
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

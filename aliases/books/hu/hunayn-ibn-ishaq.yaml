@@ -55,3 +55,35 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: nawadir-al-falasifa-wa-al-hukama
+  name:
+    ar: نوادر الفلاسفة والحكماء
+    en: Nawadir al-Falasifa wa-l-Hukama
+    translit: Nawādir al-falāsifah wa-al-ḥukamāʼ
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1979
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/340
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: huneyn-b-ishak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -173,3 +173,150 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-shafiiyya-li-al-isnawi
+  name:
+    ar: طبقات الشافعية للإسنوي
+    en: Tabaqat al-Shafi'iyya li-l-Isnawi
+    translit: Ṭabaqāt al-Shāfiʻīyah lil-Isnawī
+  genres:
+    - biography
+  prominence: 3
+  ids:
+    openiti: 0772IbnHasanJamalDinIsnawi.TabaqatShaficiyya
+  sources:
+    - work: tdv
+      at: isnevi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_366
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0772IbnHasanJamalDinIsnawi.TabaqatShaficiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tiraz-al-mahafil
+  name:
+    ar: طراز المحافل في ألغاز المسائل
+    en: Tiraz al-Mahafil fi Alghaz al-Masa'il
+    translit: Ṭirāz al-maḥāfil fī alghāz al-masāʼil
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1109
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-bahrayn
+  name:
+    ar: جواهر البحرين في تناقض الحبرين
+    en: Jawahir al-Bahrayn fi Tanaqud al-Habrayn
+    translit: Jawāhir al-baḥrayn fī tanāquḍ al-ḥabrayn
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/613
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: tdv
+      at: isnevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nihayat-al-raghib
+  name:
+    ar: نهاية الراغب في شرح عروض ابن الحاجب
+    en: Nihayat al-Raghib fi Sharh Arud Ibn al-Hajib
+    translit: Nihāyat al-rāghib fī sharḥ ʻArūḍ Ibn al-Ḥājib
+  genres:
+    - prosody
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-maqsad-al-jalil
+  sources:
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: tdv
+      at: isnevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nasihat-uli-al-nuha
+  name:
+    ar: نصيحة أولي النهى في منع استخدام النصارى
+    en: Nasihat Uli al-Nuha fi man Istikhdam al-Nasara
+    translit: Naṣīḥat ulī al-nuhá fī manʻ istikhdām al-Naṣārá
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1957
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nawazir-fi-riyad-al-nazair
+  name:
+    ar: نزهة النواظر في رياض النظائر
+    en: Nuzhat al-Nawazir fi Riyad al-Naza'ir
+    translit: Nuzhat al-nawāẓir fī riyāḍ al-naẓāʼir
+  genres:
+    - legal-maxims
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1950
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -128,3 +128,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nur-al-lami
+  name:
+    ar: النور اللامع فيما يعمل به في الجامع
+    en: al-Nur al-Lami fima Yu'malu Bihi fi al-Jami
+    translit: al-Nūr al-lāmiʻ fīmā yuʻmalu bihi fī al-Jāmiʻ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1983
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/726
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/156
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebul-iz
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

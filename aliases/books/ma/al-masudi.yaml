@@ -133,3 +133,172 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqalat-fi-usul-al-diyanat
+  name:
+    ar: المقالات في أصول الديانات
+    en: al-Maqalat fi Usul al-Diyanat
+    translit: al-Maqālāt fī uṣūl al-diyānāt
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1782
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/680
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/80
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mesudi-ali-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhakhair-al-ulum-wa-ma-kana
+  name:
+    ar: ذخائر العلوم وما كان في سالف الدهور
+    en: Dhakha'ir al-Ulum wa-ma Kana fi Salif al-Duhur
+    translit: Dhakhāʼir al-ʻulūm wa-mā kāna fī sālif al-duhūr
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/822
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mesudi-ali-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rahat-al-arwah-fi-akhbar-al-muluk-wa-al-umam
+  name:
+    ar: راحة الأرواح في أخبار الملوك والأمم
+    en: Rahat al-Arwah fi Akhbar al-Muluk wa-l-Umam
+    translit: Rāḥat al-arwāḥ fī akhbār al-mulūk wa-al-umam
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/829
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibana-fi-usul-al-diyana-li-al-masudi
+  name:
+    ar: الإبانة في أصول الديانة للمسعودي
+    en: al-Ibana fi Usul al-Diyana li-l-Mas'udi
+    translit: al-Ibānah fī uṣūl al-diyānah lil-Masʻūdī
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/166
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bayan-fi-asma-al-aimma
+  name:
+    ar: البيان في أسماء الأئمة
+    en: al-Bayan fi Asma al-A'imma
+    translit: al-Bayān fī asmāʼ al-aʼimmah
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/264
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-awsat-fi-al-tarikh-li-al-masudi
+  name:
+    ar: الأوسط في التاريخ للمسعودي
+    en: al-Awsat fi al-Tarikh li-l-Mas'udi
+    translit: al-Awsaṭ fī al-tārīkh lil-Masʻūdī
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/202
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sirr-al-hayat-li-al-masudi
+  name:
+    ar: سر الحياة للمسعودي
+    en: Sirr al-Hayat li-l-Mas'udi
+    translit: Sirr al-ḥayāh lil-Masʻūdī
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/987
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -280,3 +280,67 @@
         - author
   review:
     status: model-labelled
+
+- id: amthal-al-quran-li-al-mawardi
+  name:
+    ar: أمثال القرآن للماوردي
+    en: Amthal al-Qur'an li-l-Mawardi
+    translit: Amthāl al-Qurʼān lil-Māwardī
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/689
+      for:
+        - name
+        - author
+    - work: tdv
+      at: maverdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qawanin-al-wizara
+  name:
+    ar: قوانين الوزارة
+    en: Qawanin al-Wizara
+    translit: Qawānīn al-wizārah
+  genres:
+    - governance
+  prominence: 2
+  aliases:
+    popular-name:
+      - أدب الوزير
+  ids:
+    openiti: 0450AbuHasanMawardi.AdabWazir
+  sources:
+    - work: kashf
+      at: 2/1315
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/689
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/245
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/189
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0450AbuHasanMawardi.AdabWazir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -90,3 +90,62 @@
         - author
   review:
     status: model-labelled
+
+- id: fusul-al-tamathil
+  name:
+    ar: فصول التماثيل في تباشير السرور
+    en: Fusul al-Tamathil fi Tabashir al-Surur
+    translit: Fuṣūl al-tamāthīl fī tabāshīr al-surūr
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/443
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المعتز
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mutez
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ashar-al-muluk
+  name:
+    ar: أشعار الملوك
+    en: Ash'ar al-Muluk
+    translit: Ashʻār al-mulūk
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/104
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/443
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mutez
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

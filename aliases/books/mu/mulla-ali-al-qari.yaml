@@ -590,3 +590,334 @@
         - author
   review:
     status: model-labelled
+
+- id: daw-al-maali
+  name:
+    ar: ضوء المعالي لبدء الأمالي
+    en: Daw al-Ma'ali li-Bad al-Amali
+    translit: Ḍawʼ al-maʻālī li-Badʼ al-amālī
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - bad-al-amali
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zubda-fi-sharh-al-burda-li-al-qari
+  name:
+    ar: الزبدة في شرح البردة للقاري
+    en: al-Zubda fi Sharh al-Burda li-l-Qari
+    translit: al-Zubdah fī sharḥ al-Burdah lil-Qārī
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - qasidat-al-burda
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/612
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bidayat-al-salik
+  name:
+    ar: بداية السالك في نهاية المسالك
+    en: Bidayat al-Salik fi Nihayat al-Masalik
+    translit: Bidāyat al-sālik fī nihāyat al-masālik
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-asma
+  name:
+    ar: فتح الأسماع في شرح السماع
+    en: Fath al-Asma fi Sharh al-Sama
+    translit: Fatḥ al-asmāʻ fī sharḥ al-samāʻ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jamalayn-ala-al-jalalayn
+  name:
+    ar: الجمالين على الجلالين
+    en: al-Jamalayn ala al-Jalalayn
+    translit: al-Jamālayn ʻalá al-Jalālayn
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - tafsir-al-jalalayn
+  sources:
+    - work: zirikli
+      at: الملا علي القاري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-mudiyya-fi-al-ziyara-al-mustafawiyya
+  name:
+    ar: الدرة المضية في الزيارة المصطفوية
+    en: al-Durra al-Mudiyya fi al-Ziyara al-Mustafawiyya
+    translit: al-Durrah al-muḍīyah fī al-ziyārah al-Muṣṭafawīyah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/460
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tazyin-al-ibara
+  name:
+    ar: تزيين العبارة لتحسين الإشارة
+    en: Tazyin al-Ibara li-Tahsin al-Ishara
+    translit: Tazyīn al-ʻibārah li-taḥsīn al-ishārah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5637
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-quran-wa-asrar-al-furqan
+  name:
+    ar: أنوار القرآن وأسرار الفرقان
+    en: Anwar al-Qur'an wa-Asrar al-Furqan
+    translit: Anwār al-Qurʼān wa-asrār al-Furqān
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/145
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/100
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-qalaid-li-al-qari
+  name:
+    ar: فرائد القلائد للقاري
+    en: Fara'id al-Qala'id li-l-Qari
+    translit: Farāʼid al-qalāʼid lil-Qārī
+  genres:
+    - takhrij
+  prominence: 2
+  ids:
+    openiti: 1014MullaCaliQari.FaraidQalaid
+  sources:
+    - work: openiti
+      at: 1014MullaCaliQari.FaraidQalaid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hazz-al-awfar
+  name:
+    ar: الحظ الأوفر في الحج الأكبر
+    en: al-Hazz al-Awfar fi al-Hajj al-Akbar
+    translit: al-Ḥaẓẓ al-awfar fī al-ḥajj al-akbar
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/671
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-salik
+  name:
+    ar: شفاء السالك في إرسال مالك
+    en: Shifa al-Salik fi Irsal Malik
+    translit: Shifāʼ al-sālik fī irsāl Mālik
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1014MullaCaliQari.ShifaSalik
+  sources:
+    - work: kashf
+      at: 2/1050
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1014MullaCaliQari.ShifaSalik
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-rahman
+  name:
+    ar: فتح الرحمن بفضائل شعبان
+    en: Fath al-Rahman bi-Fada'il Sha'ban
+    translit: Fatḥ al-Raḥmān bi-faḍāʼil Shaʻbān
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-sadid-fi-khulf-al-waid
+  name:
+    ar: القول السديد في خلف الوعيد
+    en: al-Qawl al-Sadid fi Khulf al-Wa'id
+    translit: al-Qawl al-sadīd fī khulf al-waʻīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1364
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mawrid-al-rawi
+  name:
+    ar: المورد الروي في المولد النبوي
+    en: al-Mawrid al-Rawi fi al-Mawlid al-Nabawi
+    translit: al-Mawrid al-rawī fī al-mawlid al-nabawī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1901
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

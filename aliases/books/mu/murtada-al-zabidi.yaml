@@ -253,3 +253,312 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-mitar-fi-nasab-al-sada-al-jafar-al-tayyar
+  name:
+    ar: الروض المعطار في نسب السادة آل جعفر الطيار
+    en: al-Rawd al-Mi'tar fi Nasab al-Sada Al Ja'far al-Tayyar
+    translit: al-Rawḍ al-miʻṭār fī nasab al-sādah Āl Jaʻfar al-Ṭayyār
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-jawahir-al-munifa
+  name:
+    ar: عقود الجواهر المنيفة في أدلة مذهب الإمام أبي حنيفة
+    en: Uqud al-Jawahir al-Munifa fi Adillat Madhhab al-Imam Abi Hanifa
+    translit: ʻUqūd al-jawāhir al-munīfah fī adillat madhhab al-Imām Abī Ḥanīfah
+  genres:
+    - hadith-collections
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/282
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashwat-al-irtiyah
+  name:
+    ar: نشوة الارتياح في بيان حقيقة الميسر والقداح
+    en: Nashwat al-Irtiyah fi Bayan Haqiqat al-Maysir wa-l-Qidah
+    translit: Nashwat al-irtiyāḥ fī bayān ḥaqīqat al-maysir wa-al-qidāḥ
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/648
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alfiyyat-al-sanad
+  name:
+    ar: ألفية السند
+    en: Alfiyyat al-Sanad
+    translit: Alfīyat al-sanad
+  genres:
+    - bibliography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badhl-al-majhud-fi-takhrij-hadith-shayyabatni-hud
+  name:
+    ar: بذل المجهود في تخريج حديث شيبتني هود
+    en: Badhl al-Majhud fi Takhrij Hadith Shayyabatni Hud
+    translit: Badhl al-majhūd fī takhrīj ḥadīth shayyabatnī Hūd
+  genres:
+    - takhrij
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-muhadara-fi-adab-al-bahth-wa-al-munazara
+  name:
+    ar: حسن المحاضرة في آداب البحث والمناظرة
+    en: Husn al-Muhadara fi Adab al-Bahth wa-l-Munazara
+    translit: Ḥusn al-muḥāḍarah fī ādāb al-baḥth wa-al-munāẓarah
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/405
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-niqab-al-khafa-amman-intama
+  name:
+    ar: رفع نقاب الخفا عمن انتمى إلى وفا وأبي الوفا
+    en: Raf Niqab al-Khafa Amman Intama ila Wafa wa-Abi al-Wafa
+    translit: Rafʻ niqāb al-khafā ʻamman intamá ilá Wafā wa-Abī al-Wafā
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarwih-al-qulub
+  name:
+    ar: ترويح القلوب في ذكر ملوك بني أيوب
+    en: Tarwih al-Qulub fi Dhikr Muluk Bani Ayyub
+    translit: Tarwīḥ al-qulūb fī dhikr mulūk Banī Ayyūb
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanbih-al-arif-al-basir
+  name:
+    ar: تنبيه العارف البصير على أسرار الحزب الكبير
+    en: Tanbih al-Arif al-Basir ala Asrar al-Hizb al-Kabir
+    translit: Tanbīh al-ʻārif al-baṣīr ʻalá asrār al-Ḥizb al-kabīr
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: idah
+      at: 1/325
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-ibtihaj
+  name:
+    ar: غاية الابتهاج لمقتفي أسانيد مسلم بن الحجاج
+    en: Ghayat al-Ibtihaj li-Muqtafi Asanid Muslim ibn al-Hajjaj
+    translit: Ghāyat al-ibtihāj li-muqtafī asānīd Muslim ibn al-Ḥajjāj
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-qamail
+  name:
+    ar: تحفة القماعيل في مدح شيخ العرب إسماعيل
+    en: Tuhfat al-Qama'il fi Madh Shaykh al-Arab Isma'il
+    translit: Tuḥfat al-qamāʻīl fī madḥ Shaykh al-ʻArab Ismāʻīl
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-wasail
+  name:
+    ar: تحقيق الوسائل لمعرفة المكاتبات والرسائل
+    en: Tahqiq al-Wasa'il li-Ma'rifat al-Mukatabat wa-l-Rasa'il
+    translit: Taḥqīq al-wasāʼil li-maʻrifat al-mukātabāt wa-al-rasāʼil
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jadhwat-al-iqtibas
+  name:
+    ar: جذوة الاقتباس في نسب بني العباس
+    en: Jadhwat al-Iqtibas fi Nasab Bani al-Abbas
+    translit: Jadhwat al-iqtibās fī nasab Banī al-ʻAbbās
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arais-al-majluwwa
+  name:
+    ar: العرائس المجلوة في ذكر أولياء فوة
+    en: al-Ara'is al-Majluwwa fi Dhikr Awliya Fuwwa
+    translit: al-ʻArāʼis al-majlūwah fī dhikr awliyāʼ Fūwah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-takmila-wa-al-sila-wa-al-dhayl
+  name:
+    ar: التكملة والصلة والذيل للقاموس
+    en: al-Takmila wa-l-Sila wa-l-Dhayl li-l-Qamus
+    translit: al-Takmilah wa-al-ṣilah wa-al-dhayl lil-Qāmūs
+  genres:
+    - dictionaries
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-qamus-al-muhit
+  sources:
+    - work: zirikli
+      at: مرتضى الزبيدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -209,3 +209,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jumal-fi-al-nahw-li-abd-al-qahir-al-jurjani
+  name:
+    ar: الجمل في النحو لعبد القاهر الجرجاني
+    en: al-Jumal fi al-Nahw li-Abd al-Qahir al-Jurjani
+    translit: al-Jumal fī al-naḥw li-ʻAbd al-Qāhir al-Jurjānī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/602
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-umda-fi-al-tasrif
+  name:
+    ar: العمدة في التصريف
+    en: al-Umda fi al-Tasrif
+    translit: al-ʻUmdah fī al-taṣrīf
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1169
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/310
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

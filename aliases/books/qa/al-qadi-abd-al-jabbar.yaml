@@ -139,3 +139,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muhit-bi-al-taklif
+  name:
+    ar: المحيط بالتكليف
+    en: al-Muhit bi-l-Taklif
+    translit: al-Muḥīṭ bi-al-taklīf
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0415QadiCabdJabbar.MuhitBiTaklif
+  note: It survives in Ibn Mattawayh's reworking, al-Majmu fi al-Muhit bi-l-Taklif.
+  sources:
+    - work: openiti
+      at: 0415QadiCabdJabbar.MuhitBiTaklif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-amali-li-al-qadi-abd-al-jabbar
+  name:
+    ar: الأمالي للقاضي عبد الجبار
+    en: al-Amali li-l-Qadi Abd al-Jabbar
+    translit: al-Amālī lil-Qāḍī ʻAbd al-Jabbār
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/499
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -122,3 +122,178 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taysir-fi-al-tafsir-li-al-qushayri
+  name:
+    ar: التيسير في التفسير للقشيري
+    en: al-Taysir fi al-Tafsir li-l-Qushayri
+    translit: al-Taysīr fī al-tafsīr lil-Qushayrī
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/520
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/6
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: القشيري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-fi-al-usul-li-al-qushayri
+  name:
+    ar: الفصول في الأصول للقشيري
+    en: al-Fusul fi al-Usul li-l-Qushayri
+    translit: al-Fuṣūl fī al-uṣūl lil-Qushayrī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/194
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/6
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kuseyri-abdulkerim-b-hevazin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-miraj-li-al-qushayri
+  name:
+    ar: المعراج للقشيري
+    en: al-Mi'raj li-l-Qushayri
+    translit: al-Miʻrāj lil-Qushayrī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1460
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kuseyri-abdulkerim-b-hevazin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manthur-al-khitab
+  name:
+    ar: منثور الخطاب في مشهور الأبواب
+    en: Manthur al-Khitab fi Mashhur al-Abwab
+    translit: Manthūr al-khiṭāb fī mashhūr al-abwāb
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5697
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shikayat-ahl-al-sunna
+  name:
+    ar: شكاية أهل السنة بحكاية ما نالهم من المحنة
+    en: Shikayat Ahl al-Sunna bi-Hikayat ma Nalahum min al-Mihna
+    translit: Shikāyat ahl al-sunnah bi-ḥikāyat mā nālahum min al-miḥnah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kuseyri-abdulkerim-b-hevazin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahbir-fi-al-tadhkir
+  name:
+    ar: التحبير في التذكير
+    en: al-Tahbir fi al-Tadhkir
+    translit: al-Taḥbīr fī al-tadhkīr
+  genres:
+    - sufism
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/354
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kuseyri-abdulkerim-b-hevazin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uyun-al-ajwiba
+  name:
+    ar: عيون الأجوبة في فنون الأسئلة
+    en: Uyun al-Ajwiba fi Funun al-As'ila
+    translit: ʻUyūn al-ajwibah fī funūn al-asʼilah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1183
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -278,3 +278,284 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-quran-li-ibn-qutlubugha
+  name:
+    ar: غريب القرآن لابن قطلوبغا
+    en: Gharib al-Qur'an li-Ibn Qutlubugha
+    translit: Gharīb al-Qurʼān li-Ibn Quṭlūbughā
+  genres:
+    - quranic-sciences
+  prominence: 2
+  ids:
+    openiti: 0879IbnQutlubugha.GharibQuran
+  sources:
+    - work: zirikli
+      at: ابن قطلوبغا
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kutluboga
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0879IbnQutlubugha.GharibQuran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munyat-al-almai
+  name:
+    ar: منية الألمعي فيما فات من تخريج أحاديث الهداية للزيلعي
+    en: Munyat al-Alma'i fima Fata min Takhrij Ahadith al-Hidaya li-l-Zayla'i
+    translit: Munyat al-almaʻī fīmā fāta min takhrīj aḥādīth al-Hidāyah lil-Zaylaʻī
+  genres:
+    - takhrij
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1885
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kutluboga
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: radd-al-qawl-al-khaib
+  name:
+    ar: رد القول الخائب في القضاء على الغائب
+    en: Radd al-Qawl al-Kha'ib fi al-Qada ala al-Gha'ib
+    translit: Radd al-qawl al-khāʼib fī al-qaḍāʼ ʻalá al-ghāʼib
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/837
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kutluboga
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-an-itiradat-ibn-abi-shayba
+  name:
+    ar: الأجوبة عن اعتراضات ابن أبي شيبة على أبي حنيفة
+    en: al-Ajwiba an I'tiradat Ibn Abi Shayba ala Abi Hanifa
+    translit: al-Ajwibah ʻan iʻtirāḍāt Ibn Abī Shaybah ʻalá Abī Ḥanīfah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-julla
+  name:
+    ar: الفوائد الجلة في مسألة اشتباه القبلة
+    en: al-Fawa'id al-Julla fi Mas'alat Ishtibah al-Qibla
+    translit: al-Fawāʼid al-jullah fī masʼalat ishtibāh al-qiblah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1296
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-muttaba
+  name:
+    ar: القول المتبع في أحكام الكنائس والبيع
+    en: al-Qawl al-Muttaba fi Ahkam al-Kana'is wa-l-Biya
+    translit: al-Qawl al-muttabaʻ fī aḥkām al-kanāʼis wa-al-biyaʻ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1364
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asl-fi-bayan-al-fasl-wa-al-wasl
+  name:
+    ar: الأصل في بيان الفصل والوصل
+    en: al-Asl fi Bayan al-Fasl wa-l-Wasl
+    translit: al-Aṣl fī bayān al-faṣl wa-al-waṣl
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/107
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daf-al-madarrat
+  name:
+    ar: دفع المضرات عن الأوقاف والخيرات
+    en: Daf al-Madarrat an al-Awqaf wa-l-Khayrat
+    translit: Dafʻ al-maḍarrāt ʻan al-awqāf wa-al-khayrāt
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/757
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-najadat-fi-bayan-al-sahw
+  name:
+    ar: النجدات في بيان السهو في السجدات
+    en: al-Najadat fi Bayan al-Sahw fi al-Sajadat
+    translit: al-Najadāt fī bayān al-sahw fī al-sajadāt
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1930
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-usus-fi-kayfiyyat-al-julus
+  name:
+    ar: الأسوس في كيفية الجلوس
+    en: al-Usus fi Kayfiyyat al-Julus
+    translit: al-Usūs fī kayfīyat al-julūs
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: man-rawa-an-abihi
+  name:
+    ar: من روى عن أبيه عن جده
+    en: Man Rawa an Abihi an Jaddihi
+    translit: Man rawá ʻan abīhi ʻan jaddihi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1464
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mujabat-al-ahkam
+  name:
+    ar: موجبات الأحكام
+    en: Mujabat al-Ahkam
+    translit: Mūjabāt al-aḥkām
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1898
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

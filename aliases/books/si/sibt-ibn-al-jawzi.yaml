@@ -86,3 +86,101 @@
         - author
   review:
     status: model-labelled
+
+- id: kanz-al-muluk
+  name:
+    ar: كنز الملوك في كيفية السلوك
+    en: Kanz al-Muluk fi Kayfiyyat al-Suluk
+    translit: Kanz al-mulūk fī kayfīyat al-sulūk
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1519
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/555
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/324
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sibt-ibnul-cevzi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muntaha-al-sul-fi-sirat-al-rasul
+  name:
+    ar: منتهى السول في سيرة الرسول
+    en: Muntaha al-Sul fi Sirat al-Rasul
+    translit: Muntahá al-sūl fī sīrat al-Rasūl
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1857
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/555
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jalis-al-salih-wa-al-anis-al-nasih
+  name:
+    ar: الجليس الصالح والأنيس الناصح
+    en: al-Jalis al-Salih wa-l-Anis al-Nasih
+    translit: al-Jalīs al-ṣāliḥ wa-al-anīs al-nāṣiḥ
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sibt-ibnul-cevzi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3971
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intisar-li-imam-aimmat-al-amsar
+  name:
+    ar: الانتصار لإمام أئمة الأمصار
+    en: al-Intisar li-Imam A'immat al-Amsar
+    translit: al-Intiṣār li-imām aʼimmat al-amṣār
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/554
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
