@@ -14,3 +14,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-juman-fi-akhbar-al-zaman
+  name:
+    ar: الجمان في أخبار الزمان
+    en: al-Juman fi Akhbar al-Zaman
+    translit: al-Jumān fī akhbār al-zamān
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sutaybi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
