@@ -165,7 +165,7 @@
 - names:
     - عبد الله بن محمد بن عبد الله
   type: author
-  default: abu-bakr-al-maliki
-  others:
+  ask:
+    - abu-bakr-al-maliki
+    - abd-allah-al-shinshawri
     - muin-al-din-al-nakzawi
-  reason: This author is much better known than the other of that name.

@@ -14,3 +14,10 @@
   ask:
     - ahmad-al-ghumari
     - abd-allah-al-ghumari
+
+- names:
+    - ابن غانم المقدسي
+  type: author
+  ask:
+    - ibn-ghanim-al-maqdisi
+    - nur-al-din-ibn-ghanim-al-maqdisi

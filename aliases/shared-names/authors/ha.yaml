@@ -101,6 +101,7 @@
     - taqi-al-din-al-adami
     - abu-bakr-al-harawi-al-darir
     - ibn-al-khayyat-al-dimashqi
+    - ibn-al-mulla-al-haskafi
 
 - names:
     - محمد بن محمد بن أحمد
@@ -113,6 +114,7 @@
     - al-amir-al-kabir
     - qiwam-al-din-al-kaki
     - taj-al-din-al-isfarayini
+    - ibn-maryam-al-tilimsani
 
 - names:
     - محمد بن محمد بن محمد

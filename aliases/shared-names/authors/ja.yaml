@@ -45,3 +45,11 @@
   others:
     - amin-al-din-al-mahalli
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن الجزار
+  type: author
+  default: ibn-al-jazzar
+  others:
+    - nur-al-din-ibn-al-jazzar
+  reason: This author is much better known than the other of that name.

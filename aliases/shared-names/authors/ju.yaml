@@ -23,6 +23,7 @@
   ask:
     - ibn-abi-jumhur-al-ahsai
     - izz-al-din-ibn-shaddad
+    - ibn-zurayq-al-jizi
 
 - names:
     - ابن جميع

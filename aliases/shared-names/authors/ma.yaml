@@ -74,3 +74,11 @@
   others:
     - abu-al-hasan-al-baquli
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن علي بن عمر
+  type: author
+  default: al-mazari
+  others:
+    - ibn-askar-al-shafshawani
+  reason: This author is much better known than the other of that name.

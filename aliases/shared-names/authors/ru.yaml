@@ -33,6 +33,7 @@
     - abu-al-muzaffar-al-abiwardi
     - ibn-al-lahham-al-tilimsani
     - shula-al-mawsili
+    - karim-al-din-al-khalwati
 
 - names:
     - محمد بن عمر بن محمد

@@ -79,6 +79,8 @@
     - abu-mansur-al-khayyat
     - shihab-al-din-al-nasawi
     - qutb-al-din-al-qastallani
+    - najm-al-din-al-ghayti
+    - abu-al-saadat-al-fakihi
 
 - names:
     - محمد بن الحسن بن علي

@@ -1,0 +1,26 @@
+- id: al-isaf-bi-sharh-shawahid-al-qadi-wa-al-kashshaf
+  name:
+    ar: الإسعاف بشرح شواهد القاضي والكشاف
+    en: al-Is'af bi-Sharh Shawahid al-Qadi wa-l-Kashshaf
+    translit: al-Isʻāf bi-sharḥ shawāhid al-Qāḍī wa-al-Kashshāf
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/347
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/78
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
