@@ -66,6 +66,8 @@
   ask:
     - abd-allah-al-duwaysh
     - ibn-al-muallim-al-ukbari
+    - fath-al-din-ibn-al-qaysarani
+    - abd-allah-al-tijani
 
 - names:
     - محمد بن علي بن عبد الله

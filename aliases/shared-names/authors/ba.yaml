@@ -169,3 +169,17 @@
     - abu-bakr-al-maliki
     - abd-allah-al-shinshawri
     - muin-al-din-al-nakzawi
+
+- names:
+    - ابن بري
+  type: author
+  ask:
+    - ibn-barri
+    - ibn-barri-al-tazi
+
+- names:
+    - محمد بن إبراهيم بن محمد
+  type: author
+  ask:
+    - baha-al-din-ibn-al-nahhas
+    - ibn-al-raqqam

@@ -14,3 +14,10 @@
   ask:
     - sharaf-al-din-al-busiri
     - shihab-al-din-al-busiri
+
+- names:
+    - إبراهيم بن علي بن أحمد
+  type: author
+  ask:
+    - burhan-al-din-ibn-abd-al-haqq
+    - al-bunasi

@@ -160,6 +160,7 @@
     - al-hasan-ibn-ali-al-hulwani
     - abu-ali-al-daqqaq
     - al-hasan-ibn-ali-al-tai-al-mursi
+    - al-hasan-ibn-ali-al-tabari-al-mazandarani
 
 - names:
     - محمد بن محمد بن عبد الرحمن

@@ -14,3 +14,10 @@
   others:
     - abu-bakr-ibn-al-khayyat
   reason: This author is much better known than the other of that name.
+
+- names:
+    - إبراهيم بن أحمد بن محمد
+  type: author
+  ask:
+    - ibrahim-ibn-ahmad-al-jazari
+    - ibrahim-ibn-ahmad-al-raqqi

@@ -82,3 +82,17 @@
   others:
     - ibn-askar-al-shafshawani
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن المرحل
+  type: author
+  ask:
+    - malik-ibn-al-murahhal
+    - sadr-al-din-ibn-al-wakil
+
+- names:
+    - محمد بن محمود بن محمد
+  type: author
+  ask:
+    - muhammad-ibn-mahmud-al-isfahani
+    - muhammad-ibn-mahmud-al-zawzani

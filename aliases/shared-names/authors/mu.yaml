@@ -99,7 +99,8 @@
   default: ibn-al-munayyir
   others:
     - ibn-al-munayyir-al-bali
-  reason: This author is much better known than the other of that name.
+    - zayn-al-din-ibn-al-munayyir
+  reason: This author is much better known than the others of that name.
 
 - names:
     - محمد بن علي بن يوسف

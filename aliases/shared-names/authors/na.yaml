@@ -54,3 +54,18 @@
   others:
     - ahmad-ibn-umar-al-muzajjad
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن النقيب
+  type: author
+  default: ibn-al-naqib-al-misri
+  others:
+    - ibn-al-naqib-al-maqdisi
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن النحاس
+  type: author
+  ask:
+    - ibn-al-nahhas-al-dimyati
+    - baha-al-din-ibn-al-nahhas

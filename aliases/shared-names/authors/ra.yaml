@@ -50,4 +50,5 @@
   default: radi-al-din-ibn-tawus
   others:
     - jamal-al-din-ibn-tawus
-  reason: This author is much better known than the other of that name.
+    - abd-al-karim-ibn-tawus
+  reason: This author is much better known than the others of that name.

@@ -41,3 +41,4 @@
   ask:
     - ibn-rushayd-al-sabti
     - ibn-al-jiabi
+    - ibn-khamis-al-tilimsani

@@ -67,6 +67,7 @@
     - ibn-arraq
     - ali-ibn-muhammad-al-imrani-al-khuwarizmi
     - ibn-mulayk-al-hamawi
+    - ibn-barri-al-tazi
 
 - names:
     - محمد بن أحمد بن علي

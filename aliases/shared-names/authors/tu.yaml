@@ -21,3 +21,10 @@
   others:
     - ibn-al-sarraj-al-shantarini
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن التركماني
+  type: author
+  ask:
+    - ibn-al-turkumani
+    - taj-al-din-ibn-al-turkumani

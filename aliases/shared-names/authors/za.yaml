@@ -60,3 +60,4 @@
   ask:
     - abu-zayd-al-marwazi
     - al-radi-al-ghazzi
+    - muhammad-ibn-ahmad-al-tabari-al-makki

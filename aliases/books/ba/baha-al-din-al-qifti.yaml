@@ -1,0 +1,26 @@
+- id: al-nasaih-al-muftarada
+  name:
+    ar: النصائح المفترضة في فضائح الرفضة
+    en: al-Nasa'ih al-Muftarada fi Fada'ih al-Rafada
+    translit: al-Naṣāʼiḥ al-muftaraḍah fī faḍāʼiḥ al-rafaḍah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1955
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/506
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: manazil-al-ahbab-wa-manazih-al-albab-li-al-shihab-mahmud-al-halabi
+  name:
+    ar: منازل الأحباب ومنازه الألباب للشهاب محمود الحلبي
+    en: Manazil al-Ahbab wa-Manazih al-Albab li-l-Shihab Mahmud al-Halabi
+    translit: Manāzil al-aḥbāb wa-manāzih al-albāb lil-Shihāb Maḥmūd al-Ḥalabī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1827
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/167
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-tawassul
+  name:
+    ar: حسن التوسل في صناعة الترسل
+    en: Husn al-Tawassul fi Sina'at al-Tarassul
+    translit: Ḥusn al-tawassul fī ṣināʻat al-tarassul
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/666
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/407
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/167
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

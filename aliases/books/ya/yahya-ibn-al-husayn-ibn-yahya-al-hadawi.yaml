@@ -1,0 +1,21 @@
+- id: al-lubab-li-al-hadawi
+  name:
+    ar: اللباب للهدوي
+    en: al-Lubab li-l-Hadawi
+    translit: al-Lubāb lil-Hadawī
+  genres:
+    - zaydi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/526
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/193
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,63 @@
+- id: qaidat-al-bayan-wa-dabitat-al-lisan
+  name:
+    ar: قاعدة البيان وضابطة اللسان
+    en: Qa'idat al-Bayan wa-Dabitat al-Lisan
+    translit: Qāʻidat al-bayān wa-ḍābiṭat al-lisān
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1305
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/107
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/195
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnuz-zeyyat-el-kelai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqam-al-makhzun
+  name:
+    ar: المقام المخزون في الكلام الموزون
+    en: al-Maqam al-Makhzun fi al-Kalam al-Mawzun
+    translit: al-Maqām al-makhzūn fī al-kalām al-mawzūn
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/107
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/538
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/195
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnuz-zeyyat-el-kelai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
