@@ -5,6 +5,7 @@
     - ahmad-ibn-ali-al-najashi
     - al-qalqashandi
     - ibn-al-badhish
+    - ibn-al-fasih
 
 - names:
     - أحمد بن محمد بن إسماعيل

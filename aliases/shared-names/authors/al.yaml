@@ -68,6 +68,7 @@
     - ibn-al-muallim-al-ukbari
     - fath-al-din-ibn-al-qaysarani
     - abd-allah-al-tijani
+    - al-nuqrah-kar
 
 - names:
     - محمد بن علي بن عبد الله

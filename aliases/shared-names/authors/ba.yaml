@@ -152,7 +152,8 @@
   default: badr-al-din-ibn-jamaa
   others:
     - najm-al-din-ibn-jamaa
-  reason: This author is much better known than the other of that name.
+    - burhan-al-din-ibn-jamaa
+  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن الشحنة

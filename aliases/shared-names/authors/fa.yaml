@@ -54,3 +54,17 @@
   ask:
     - ibn-abi-al-fath-al-sufi
     - taqi-al-din-al-balabakki
+
+- names:
+    - أحمد بن علي بن محمد
+  type: author
+  ask:
+    - abu-al-fath-ibn-barhan
+    - ibn-khatima
+
+- names:
+    - أحمد بن الحسن بن يوسف
+  type: author
+  ask:
+    - fakhr-al-din-al-jarabardi
+    - ahmad-ibn-ardun

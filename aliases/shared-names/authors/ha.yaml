@@ -102,6 +102,7 @@
     - abu-bakr-al-harawi-al-darir
     - ibn-al-khayyat-al-dimashqi
     - ibn-al-mulla-al-haskafi
+    - ibn-al-attar-al-dunaysiri
 
 - names:
     - محمد بن محمد بن أحمد
@@ -115,6 +116,7 @@
     - qiwam-al-din-al-kaki
     - taj-al-din-al-isfarayini
     - ibn-maryam-al-tilimsani
+    - al-maqqari-al-jadd
 
 - names:
     - محمد بن محمد بن محمد
@@ -134,6 +136,7 @@
     - burhan-al-din-al-nasafi
     - abu-al-walid-ibn-al-shihna
     - abu-al-fadl-ibn-al-shihna
+    - muhammad-wafa-al-shadhili
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -198,3 +201,10 @@
   others:
     - abu-shuja-al-bistami
   reason: This author is much better known than the other of that name.
+
+- names:
+    - يوسف بن محمد بن عبد الله
+  type: author
+  ask:
+    - abu-al-hajjaj-al-balawi
+    - jamal-al-din-al-mardawi

@@ -36,3 +36,10 @@
   ask:
     - kamal-al-din-ibn-abi-sharif
     - burhan-al-din-ibn-abi-sharif
+
+- names:
+    - محمد بن علي بن عبد الواحد
+  type: author
+  ask:
+    - kamal-al-din-ibn-al-zamlakani
+    - abu-umama-ibn-al-naqqash

@@ -64,3 +64,11 @@
   ask:
     - khalaf-ibn-al-qasim-ibn-al-dabbagh
     - abu-al-walid-ibn-al-dabbagh
+
+- names:
+    - محمد بن محمد بن إبراهيم
+  type: author
+  ask:
+    - al-kharraz-al-sharishi
+    - abu-abd-allah-al-saffar-al-tinmali
+    - abu-al-barakat-al-balafiqi

@@ -73,7 +73,8 @@
   default: al-masudi
   others:
     - abu-al-hasan-al-baquli
-  reason: This author is much better known than the other of that name.
+    - izz-al-din-al-mawsili
+  reason: This author is much better known than the others of that name.
 
 - names:
     - محمد بن علي بن عمر

@@ -34,6 +34,8 @@
     - ibn-al-lahham-al-tilimsani
     - shula-al-mawsili
     - karim-al-din-al-khalwati
+    - al-sharif-al-gharnati
+    - ibn-marzuq-al-khatib
 
 - names:
     - محمد بن عمر بن محمد

@@ -90,6 +90,7 @@
     - al-shaykh-al-tusi
     - al-hurr-al-amili
     - nasir-al-din-al-laqqani
+    - imad-al-din-al-isnawi
 
 - names:
     - أحمد بن محمد بن عمر
@@ -153,3 +154,10 @@
   ask:
     - shams-al-din-al-lahiji
     - muhammad-ibn-yahya-al-zabidi
+
+- names:
+    - محمد بن عبد الرحمن بن علي
+  type: author
+  ask:
+    - shams-al-din-al-alqami
+    - ibn-al-saigh-al-zumurrudi

@@ -4,3 +4,10 @@
   ask:
     - siraj-al-din-al-ushi
     - ibn-al-qasih
+
+- names:
+    - علي بن محمد بن أحمد
+  type: author
+  ask:
+    - ibn-al-simnani
+    - taj-al-din-al-qazwini

@@ -61,3 +61,10 @@
     - abu-zayd-al-marwazi
     - al-radi-al-ghazzi
     - muhammad-ibn-ahmad-al-tabari-al-makki
+
+- names:
+    - محمد بن يوسف بن محمد
+  type: author
+  ask:
+    - ibn-zamrak
+    - nasir-al-din-al-samarqandi

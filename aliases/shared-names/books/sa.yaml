@@ -44,3 +44,11 @@
   ask:
     - safarnama-nasir-khusraw
     - seyahatname
+
+- names:
+    - السابق واللاحق
+    - al-Sabiq wa-l-Lahiq
+  type: book
+  ask:
+    - al-sabiq-wa-al-lahiq
+    - al-sabiq-al-lahiq

@@ -1,0 +1,31 @@
+- id: raf-al-hujub-al-mastura
+  name:
+    ar: رفع الحجب المستورة عن محاسن المقصورة
+    en: Raf al-Hujub al-Mastura an Mahasin al-Maqsura
+    translit: Rafʻ al-ḥujub al-mastūrah ʻan maḥāsin al-Maqṣūrah
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/578
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/252
+      for:
+        - name
+        - author
+    - work: tdv
+      at: serif-el-girnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

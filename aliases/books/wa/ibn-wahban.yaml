@@ -1,0 +1,75 @@
+- id: ghayat-al-ikhtisar-fi-usul-qiraat-abi-amr
+  name:
+    ar: غاية الاختصار في أصول قراءة أبي عمرو
+    en: Ghayat al-Ikhtisar fi Usul Qira'at Abi Amr
+    translit: Ghāyat al-ikhtiṣār fī uṣūl qirāʼat Abī ʻAmr
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-vehban
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-astar-fima-ikhtarahu-al-bazzar
+  name:
+    ar: كشف الأستار فيما اختاره البزار
+    en: Kashf al-Astar fima Ikhtarahu al-Bazzar
+    translit: Kashf al-astār fīmā ikhtārahu al-Bazzār
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1485
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nihayat-al-ikhtisar
+  name:
+    ar: نهاية الاختصار في أوزان الأشعار
+    en: Nihayat al-Ikhtisar fi Awzan al-Ash'ar
+    translit: Nihāyat al-ikhtiṣār fī awzān al-ashʻār
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1984
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,31 @@
+- id: araj-al-arja
+  name:
+    ar: أرج الأرجاء في مسرح الخوف والرجاء
+    en: Araj al-Arja fi Masrah al-Khawf wa-l-Raja
+    translit: Araj al-arjāʼ fī masraḥ al-khawf wa-al-rajāʼ
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/62
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/557
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/549
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/337
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
