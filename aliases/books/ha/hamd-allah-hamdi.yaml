@@ -15,3 +15,22 @@
         - author
   review:
     status: model-labelled
+
+- id: yusuf-va-zulaykha-li-hamd-allah-hamdi
+  name:
+    ar: يوسف وزليخا لحمد الله حمدي
+    en: Yusuf va Zulaykha li-Hamd Allah Hamdi
+    translit: Yūsuf va Zulaykhā li-Ḥamd Allāh Ḥamdī
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_23372
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
