@@ -171,6 +171,7 @@
   ask:
     - al-hattab
     - ibn-imam-al-kamiliyya
+    - abu-al-hasan-al-bakri-al-siddiqi
 
 - names:
     - محمد بن الحسن بن محمد
