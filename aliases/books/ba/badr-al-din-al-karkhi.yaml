@@ -24,3 +24,33 @@
         - author
   review:
     status: model-labelled
+
+- id: majma-al-bahrayn-wa-matla-al-badrayn-li-badr-al-din-al-karkhi
+  name:
+    ar: مجمع البحرين ومطلع البدرين لبدر الدين الكرخي
+    en: Majma al-Bahrayn wa-Matla al-Badrayn li-Badr al-Din al-Karkhi
+    translit: Majmaʻ al-baḥrayn wa-maṭlaʻ al-badrayn li-Badr al-Dīn al-Karkhī
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    gloss-on:
+      - tafsir-al-jalalayn
+  sources:
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/433
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/261
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

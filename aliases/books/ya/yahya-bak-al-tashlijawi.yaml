@@ -15,3 +15,22 @@
         - author
   review:
     status: model-labelled
+
+- id: ganjinah-i-raz
+  name:
+    ar: گنجينه راز
+    en: Ganjinah-i Raz
+    translit: Ganjīnah-i rāz
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_9585
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: tarjih-al-bayyinat-li-wanquli
+  name:
+    ar: ترجيح البينات لوانقولي
+    en: Tarjih al-Bayyinat li-Wanquli
+    translit: Tarjīḥ al-bayyināt li-Wānqūlī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/398
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/260
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
