@@ -137,6 +137,7 @@
     - abu-al-walid-ibn-al-shihna
     - abu-al-fadl-ibn-al-shihna
     - muhammad-wafa-al-shadhili
+    - taqi-al-din-al-awhadi
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -209,3 +210,10 @@
   ask:
     - abu-al-hajjaj-al-balawi
     - jamal-al-din-al-mardawi
+
+- names:
+    - الحسن بن محمد بن محمد
+  type: author
+  ask:
+    - al-hasan-al-burini
+    - al-sadr-al-bakri

@@ -24,6 +24,7 @@
     - ibn-abi-jumhur-al-ahsai
     - izz-al-din-ibn-shaddad
     - ibn-zurayq-al-jizi
+    - al-mirza-muhammad-al-astarabadi
 
 - names:
     - ابن جميع

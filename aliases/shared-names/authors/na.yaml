@@ -46,6 +46,7 @@
   ask:
     - abu-al-nadr-al-tusi
     - abu-nasr-al-fashani
+    - shams-al-din-al-maydani-al-hamawi
 
 - names:
     - أحمد بن عمر بن محمد

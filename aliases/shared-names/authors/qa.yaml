@@ -43,3 +43,10 @@
   ask:
     - ibn-al-qaysarani
     - ibn-al-qaysarani-al-shair
+
+- names:
+    - عبد القادر بن محمد بن أحمد
+  type: author
+  ask:
+    - abd-al-qadir-al-fayyumi
+    - abd-al-qadir-al-shadhili-al-muadhdhin

@@ -55,3 +55,4 @@
   ask:
     - qutb-al-din-al-khaydari
     - ibn-al-aquli
+    - muhammad-hijazi-al-waiz

@@ -46,6 +46,7 @@
   ask:
     - al-zawzani
     - al-husayn-al-sayaghi
+    - husayn-ibn-al-jazari-al-halabi
 
 - names:
     - ابن الزيات

@@ -1,0 +1,26 @@
+- id: khulasat-ma-yuawwil-alayhi-al-saun
+  name:
+    ar: خلاصة ما يعول عليه الساعون في أدوية دفع الوباء والطاعون
+    en: Khulasat ma Yu'awwil Alayhi al-Sa'un fi Adwiyat Daf al-Waba wa-l-Ta'un
+    translit: Khulāṣat mā yuʻawwil ʻalayhi al-sāʻūn fī adwiyat dafʻ al-wabāʼ wa-al-ṭāʻūn
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/719
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/815
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/53
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

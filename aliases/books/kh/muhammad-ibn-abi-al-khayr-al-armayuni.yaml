@@ -1,0 +1,16 @@
+- id: sharh-nuzhat-al-nuzzar-li-al-armayuni
+  name:
+    ar: شرح نزهة النظار للأرميوني
+    en: Sharh Nuzhat al-Nuzzar li-l-Armayuni
+    translit: Sharḥ Nuzhat al-nuẓẓār lil-Armayūnī
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: tdv
+      at: muhammed-b-ebul-hayr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,53 @@
+- id: tuhfat-ahl-al-marifa
+  name:
+    ar: تحفة أهل المعرفة بفضائل يوم عرفة
+    en: Tuhfat Ahl al-Ma'rifa bi-Fada'il Yawm Arafa
+    translit: Tuḥfat ahl al-maʻrifah bi-faḍāʼil yawm ʻArafah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/364
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/573
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-fi-mustalah-ahl-al-athar
+  name:
+    ar: الدرر في مصطلح أهل الأثر
+    en: al-Durar fi Mustalah Ahl al-Athar
+    translit: al-Durar fī muṣṭalaḥ ahl al-athar
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/751
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/574
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
