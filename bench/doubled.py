@@ -98,7 +98,7 @@ def double(root):
         for path in sorted(root.glob(f"aliases/{folder}/**/*.yaml"))
     }
     records = [one for found in files.values() for one in (found if isinstance(found, list) else [found])]
-    others = set(root.glob("aliases/**/*.yaml")).difference(files)
+    others = [*root.glob("aliases/shared-names.yaml"), *root.glob("aliases/shared-names/**/*.yaml")]
     shared = [entry["names"] for path in others for entry in _read(path)]
     twins = Twins([*map(_names, records), *shared])
     for path, found in files.items():

@@ -97,7 +97,7 @@ class Lexicon:
             costs = self._speller.lookup(spelling, limit)
         if vowel := latin.first_vowel(key):
             for form in costs:
-                if vowel not in self._index.vowels.get(form, vowel):
+                if vowel not in (self._index.vowels[form] or vowel):
                     costs[form] += _OTHER_VOWEL
         return costs
 
