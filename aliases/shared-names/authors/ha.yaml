@@ -138,6 +138,7 @@
     - abu-al-fadl-ibn-al-shihna
     - muhammad-wafa-al-shadhili
     - taqi-al-din-al-awhadi
+    - jamal-al-din-al-aqsarai
 
 - names:
     - محمد بن محمد بن محمد بن أحمد

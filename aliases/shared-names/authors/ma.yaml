@@ -97,3 +97,4 @@
   ask:
     - muhammad-ibn-mahmud-al-isfahani
     - muhammad-ibn-mahmud-al-zawzani
+    - muhammad-ibn-mahmud-al-samarqandi

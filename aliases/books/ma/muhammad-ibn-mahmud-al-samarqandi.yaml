@@ -1,0 +1,53 @@
+- id: idah-al-khawalif
+  name:
+    ar: إيضاح الخوالف في رسم مصاحف السوالف
+    en: Idah al-Khawalif fi Rasm Masahif al-Sawalif
+    translit: Īḍāḥ al-khawālif fī rasm maṣāḥif al-sawālif
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semerkandi-muhammed-b-mahmud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-farid-fi-nazm-al-tajwid
+  name:
+    ar: العقد الفريد في نظم التجويد
+    en: al-Iqd al-Farid fi Nazm al-Tajwid
+    translit: al-ʻIqd al-farīd fī naẓm al-tajwīd
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/4
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semerkandi-muhammed-b-mahmud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
