@@ -100,3 +100,10 @@
   ask:
     - ali-al-jamali-al-zanbili
     - ali-ibn-ahmad-al-azizi
+
+- names:
+    - علي بن محمد بن محمد
+  type: author
+  ask:
+    - ali-wafa
+    - ibn-waddah-al-shahrabani

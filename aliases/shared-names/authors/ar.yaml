@@ -51,3 +51,10 @@
   ask:
     - ibn-arraq
     - muhammad-ibn-arraq
+
+- names:
+    - محمد بن علي بن عبد الرحمن
+  type: author
+  ask:
+    - muhammad-ibn-arraq
+    - izz-al-din-al-maqdisi-al-hanbali

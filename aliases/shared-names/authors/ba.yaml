@@ -184,3 +184,4 @@
   ask:
     - baha-al-din-ibn-al-nahhas
     - ibn-al-raqqam
+    - badr-al-din-al-bashtaki

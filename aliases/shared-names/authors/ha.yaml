@@ -139,6 +139,7 @@
     - muhammad-wafa-al-shadhili
     - taqi-al-din-al-awhadi
     - jamal-al-din-al-aqsarai
+    - muhammad-ibn-muhammad-al-ala-al-bukhari
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -218,3 +219,10 @@
   ask:
     - al-hasan-al-burini
     - al-sadr-al-bakri
+
+- names:
+    - محمد بن أحمد بن عثمان
+  type: author
+  ask:
+    - ibn-al-haddad-al-wadi-ashi
+    - abu-abd-allah-al-wannughi

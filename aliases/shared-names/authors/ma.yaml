@@ -98,3 +98,10 @@
     - muhammad-ibn-mahmud-al-isfahani
     - muhammad-ibn-mahmud-al-zawzani
     - muhammad-ibn-mahmud-al-samarqandi
+
+- names:
+    - إسماعيل بن إبراهيم بن محمد
+  type: author
+  ask:
+    - majd-al-din-al-bilbaysi
+    - ismail-ibn-ibrahim-al-qarrab

@@ -13,6 +13,7 @@
   ask:
     - shams-al-din-ibn-muflih
     - burhan-al-din-ibn-muflih
+    - taqi-al-din-ibn-muflih
 
 - names:
     - المباركفوري
@@ -48,6 +49,7 @@
     - abu-abd-allah-al-damaghani-al-kabir
     - muhammad-ibn-ali-al-azimi
     - al-hajj-al-shutaybi
+    - muhammad-ibn-al-sharif-al-jurjani
 
 - names:
     - عبد الرحمن بن محمد بن عبد الرحمن
@@ -62,6 +64,7 @@
   ask:
     - ibn-al-munayyir
     - abu-al-husayn-al-ali
+    - shihab-al-din-al-ushmuni
 
 - names:
     - القاضي التنوخي

@@ -70,3 +70,11 @@
   ask:
     - ibn-al-nahhas-al-dimyati
     - baha-al-din-ibn-al-nahhas
+
+- names:
+    - محمد بن محمد بن الحسن
+  type: author
+  default: nasir-al-din-al-tusi
+  others:
+    - kamal-al-din-al-shumunni
+  reason: This author is much better known than the other of that name.

@@ -82,6 +82,7 @@
     - qutb-al-din-al-qastallani
     - najm-al-din-al-ghayti
     - abu-al-saadat-al-fakihi
+    - ibn-al-rukn-al-maarri
 
 - names:
     - محمد بن الحسن بن علي

@@ -38,3 +38,10 @@
   ask:
     - ikhtiyarat-shaykh-al-islam-ibn-taymiyya-shams-al-din-ibn-abd-al-hadi
     - ikhtiyarat-shaykh-al-islam-ibn-taymiyya-burhan-al-din-ibn-al-qayyim
+
+- names:
+    - إكمال الإكمال
+  type: book
+  ask:
+    - ikmal-al-ikmal
+    - takmilat-al-ikmal

@@ -1,0 +1,31 @@
+- id: al-luma-fi-hall-al-saba
+  name:
+    ar: اللمعة في حل السبعة
+    en: al-Lum'a fi Hall al-Sab'a
+    translit: al-Lumʻah fī ḥall al-sabʻah
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1565
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/122
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/39
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21386
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

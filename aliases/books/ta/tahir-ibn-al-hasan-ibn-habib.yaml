@@ -1,0 +1,21 @@
+- id: al-rawd-al-marud
+  name:
+    ar: الروض المروض
+    en: al-Rawd al-Marud
+    translit: al-Rawḍ al-marūḍ
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/920
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/431
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
