@@ -69,3 +69,11 @@
   ask:
     - ibn-zamrak
     - nasir-al-din-al-samarqandi
+
+- names:
+    - محمد بن أحمد بن مصطفى
+  type: author
+  default: muhammad-abu-zahra
+  others:
+    - kamal-al-din-tashkubri-zadah
+  reason: This author is much better known than the other of that name.
