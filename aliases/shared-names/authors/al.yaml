@@ -107,3 +107,10 @@
   ask:
     - ali-wafa
     - ibn-waddah-al-shahrabani
+
+- names:
+    - علي بن محمد بن عبد الرحمن
+  type: author
+  ask:
+    - ali-al-ujhuri
+    - abu-al-hasan-al-amidi-al-hanbali

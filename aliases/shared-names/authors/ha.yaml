@@ -117,6 +117,7 @@
     - taj-al-din-al-isfarayini
     - ibn-maryam-al-tilimsani
     - al-maqqari-al-jadd
+    - muhammad-ibn-nasir-al-dari
 
 - names:
     - محمد بن محمد بن محمد
@@ -226,3 +227,11 @@
   ask:
     - ibn-al-haddad-al-wadi-ashi
     - abu-abd-allah-al-wannughi
+
+- names:
+    - يحيى بن الحسين بن القاسم
+  type: author
+  default: al-hadi-ila-al-haqq
+  others:
+    - yahya-ibn-al-husayn-ibn-al-qasim
+  reason: This author is much better known than the other of that name.

@@ -53,3 +53,10 @@
   others:
     - nur-al-din-ibn-al-jazzar
   reason: This author is much better known than the other of that name.
+
+- names:
+    - عبد الجليل بن محمد بن أحمد
+  type: author
+  ask:
+    - abd-al-jalil-ibn-azzum
+    - abd-al-jalil-ibn-abd-al-hadi

@@ -6,6 +6,7 @@
     - ibn-al-najjar-al-futuhi
     - muhibb-al-din-ibn-al-najjar
     - jamal-al-din-ibn-al-najjar-al-waqqad
+    - uthman-al-futuhi
 
 - names:
     - النبهاني
@@ -62,7 +63,8 @@
   default: ibn-al-naqib-al-misri
   others:
     - ibn-al-naqib-al-maqdisi
-  reason: This author is much better known than the other of that name.
+    - husayn-ibn-al-naqib-al-dimashqi
+  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن النحاس

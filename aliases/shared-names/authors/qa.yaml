@@ -50,3 +50,11 @@
   ask:
     - abd-al-qadir-al-fayyumi
     - abd-al-qadir-al-shadhili-al-muadhdhin
+
+- names:
+    - محمد بن قاسم بن محمد
+  type: author
+  default: ibn-qasim-al-ghazzi
+  others:
+    - al-muayyad-billah-muhammad-ibn-al-qasim
+  reason: This author is much better known than the other of that name.

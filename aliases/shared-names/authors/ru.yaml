@@ -36,6 +36,7 @@
     - karim-al-din-al-khalwati
     - al-sharif-al-gharnati
     - ibn-marzuq-al-khatib
+    - muhibb-al-din-ibn-al-imam
 
 - names:
     - محمد بن عمر بن محمد

@@ -125,6 +125,7 @@
   ask:
     - shams-al-din-al-dawudi
     - abu-bakr-al-udfuwi
+    - muhammad-al-harfushi
 
 - names:
     - ابن المعلم

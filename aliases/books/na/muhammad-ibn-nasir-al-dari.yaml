@@ -1,0 +1,58 @@
+- id: sayf-al-nasr
+  name:
+    ar: سيف النصر على كل ذي بغي ومكر
+    en: Sayf al-Nasr ala Kull Dhi Baghy wa-Makr
+    translit: Sayf al-naṣr ʻalá kull dhī baghy wa-makr
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/294
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/36
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/187
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-nasir-ed-deri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghanimat-al-abd-al-munib
+  name:
+    ar: غنيمة العبد المنيب بالتوسل بالصلاة على النبي الحبيب
+    en: Ghanimat al-Abd al-Munib bi-l-Tawassul bi-l-Salat ala al-Nabi al-Habib
+    translit: Ghanīmat al-ʻabd al-munīb bi-al-tawassul bi-al-ṣalāh ʻalá al-Nabī al-ḥabīb
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/294
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-rawda-al-zahiyya
+  name:
+    ar: الروضة الزهية في ذكر ولاة مصر والقاهرة المعزية
+    en: al-Rawda al-Zahiyya fi Dhikr Wulat Misr wa-l-Qahira al-Mu'izziyya
+    translit: al-Rawḍah al-zahīyah fī dhikr wulāt Miṣr wa-al-Qāhirah al-Muʻizzīyah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/293
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4353
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
