@@ -315,3 +315,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-siyasa-al-madaniyya
+  name:
+    ar: السياسة المدنية
+    en: al-Siyasa al-Madaniyya
+    translit: al-Siyāsah al-madanīyah
+  genres:
+    - philosophy
+  prominence: 3
+  sources:
+    - work: hadiyya
+      at: 2/39
+      for:
+        - name
+        - author
+    - work: tdv
+      at: farabi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4162
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
