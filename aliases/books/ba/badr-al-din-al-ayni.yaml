@@ -366,3 +366,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-zahir-fi-sirat-al-malik-al-zahir-tatar
+  name:
+    ar: الروض الزاهر في سيرة الملك الظاهر ططر
+    en: al-Rawd al-Zahir fi Sirat al-Malik al-Zahir Tatar
+    translit: al-Rawḍ al-zāhir fī sīrat al-Malik al-Ẓāhir Ṭaṭar
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0855BadrDinCayni.RawdZahir
+  sources:
+    - work: openiti
+      at: 0855BadrDinCayni.RawdZahir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
