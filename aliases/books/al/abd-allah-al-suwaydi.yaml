@@ -65,3 +65,112 @@
         - author
   review:
     status: model-labelled
+
+- id: asma-ahl-badr-li-abd-allah-al-suwaydi
+  name:
+    ar: أسماء أهل بدر لعبد الله السويدي
+    en: Asma Ahl Badr li-Abd Allah al-Suwaydi
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: السويدي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suveydi-abdullah-b-huseyin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4769
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-amthal-al-saira-li-abd-allah-al-suwaydi
+  name:
+    ar: الأمثال السائرة لعبد الله السويدي
+    en: al-Amthal al-Sa'ira li-Abd Allah al-Suwaydi
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/483
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السويدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-habib
+  name:
+    ar: إتحاف الحبيب
+    en: Ithaf al-Habib
+    translit: Itḥāf al-ḥabīb
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/483
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/16
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السويدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anfa-al-wasail-fi-sharh-al-dalail
+  name:
+    ar: أنفع الوسائل في شرح الدلائل
+    en: Anfa al-Wasa'il fi Sharh al-Dala'il
+    translit: Anfaʻ al-wasāʼil fī sharḥ al-Dalāʼil
+  genres:
+    - piety
+  prominence: 2
+  relations:
+    commentary-on:
+      - dalail-al-khayrat
+  sources:
+    - work: hadiyya
+      at: 1/483
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/135
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suveydi-abdullah-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

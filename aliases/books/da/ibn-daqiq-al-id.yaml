@@ -181,3 +181,67 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-labib
+  name:
+    ar: تحفة اللبيب في شرح التقريب
+    en: Tuhfat al-Labib fi Sharh al-Taqrib
+    translit: Tuḥfat al-labīb fī sharḥ al-Taqrīb
+  attribution: disputed
+  attribution_note: Some modern scholars doubt that it is his.
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن دقيق العيد
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-dakikulid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: aqidat-ibn-daqiq-al-id
+  name:
+    ar: عقيدة ابن دقيق العيد
+    en: Aqidat Ibn Daqiq al-Id
+    translit: ʻAqīdat Ibn Daqīq al-ʻĪd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1157
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-dakikulid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-imam-fi-marifat-ahadith-al-ahkam
+  name:
+    ar: الإمام في معرفة أحاديث الأحكام
+    en: al-Imam fi Ma'rifat Ahadith al-Ahkam
+    translit: al-Imām fī maʻrifat aḥādīth al-aḥkām
+  genres:
+    - hadith-collections
+    - takhrij
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibn-dakikulid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

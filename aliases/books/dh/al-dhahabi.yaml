@@ -1353,3 +1353,206 @@
         - author
   review:
     status: model-labelled
+
+- id: mushtabih-al-nisba-li-al-dhahabi
+  name:
+    ar: مشتبه النسبة للذهبي
+    en: Mushtabih al-Nisba li-l-Dhahabi
+    translit: Mushtabih al-nisbah lil-Dhahabī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  aliases:
+    popular-name:
+      - المشتبه في الرجال
+  sources:
+    - work: kashf
+      at: 2/1691
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4686
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-amsar-dhawat-al-athar
+  name:
+    ar: الأمصار ذوات الآثار
+    en: al-Amsar Dhawat al-Athar
+    translit: al-Amṣār dhawāt al-āthār
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0748Dhahabi.Amsar
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.Amsar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asma-man-asha-thamanin-sana-bada-shaykhihi
+  name:
+    ar: أسماء من عاش ثمانين سنة بعد شيخه
+    en: Asma man Asha Thamanin Sana Ba'da Shaykhihi
+    translit: Asmāʼ man ʻāsha thamānīn sanah baʻda shaykhihi
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0748Dhahabi.AsmaManCashThamaninSana
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.AsmaManCashThamaninSana
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhayl-al-ibar-li-al-dhahabi
+  name:
+    ar: ذيل العبر للذهبي
+    en: Dhayl al-Ibar li-l-Dhahabi
+    translit: Dhayl al-ʻIbar lil-Dhahabī
+  genres:
+    - history
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-ibar-fi-khabar-man-ghabar
+  ids:
+    openiti: 0748Dhahabi.DhaylCibar
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.DhaylCibar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tajrid-asma-al-sahaba
+  name:
+    ar: تجريد أسماء الصحابة
+    en: Tajrid Asma al-Sahaba
+    translit: Tajrīd asmāʼ al-Ṣaḥābah
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0748Dhahabi.TajridAsmaSahaba
+  sources:
+    - work: kashf
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0748Dhahabi.TajridAsmaSahaba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashbih-al-khasis
+  name:
+    ar: تشبيه الخسيس بأهل الخميس
+    en: Tashbih al-Khasis bi-Ahl al-Khamis
+    translit: Tashbīh al-khasīs bi-ahl al-Khamīs
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0748Dhahabi.TashbihKhasis
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.TashbihKhasis
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tibb-al-nabawi-li-al-dhahabi
+  name:
+    ar: الطب النبوي للذهبي
+    en: al-Tibb al-Nabawi li-l-Dhahabi
+    translit: al-Ṭibb al-nabawī lil-Dhahabī
+  attribution: disputed
+  attribution_note: It is printed under his name, but is also ascribed to others.
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0748Dhahabi.TibbNabawi
+  sources:
+    - work: openiti
+      at: 0748Dhahabi.TibbNabawi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-raw-wa-al-awjal
+  name:
+    ar: الروع والأوجال في نبأ المسيح الدجال
+    en: al-Raw wa-l-Awjal fi Naba al-Masih al-Dajjal
+    translit: al-Rawʻ wa-al-awjāl fī nabaʼ al-Masīḥ al-Dajjāl
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/933
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-adhb-al-salsal
+  name:
+    ar: العذب السلسل في الحديث المسلسل
+    en: al-Adhb al-Salsal fi al-Hadith al-Musalsal
+    translit: al-ʻAdhb al-salsal fī al-ḥadīth al-musalsal
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1130
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,566 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-nur
+  name:
+    ar: كشف النور عن أصحاب القبور
+    en: Kashf al-Nur an Ashab al-Qubur
+    translit: Kashf al-nūr ʻan aṣḥāb al-qubūr
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 1143CabdGhaniNabulusi.KashfNur
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1143CabdGhaniNabulusi.KashfNur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sulh-bayna-al-ikhwan
+  name:
+    ar: الصلح بين الإخوان في حكم إباحة الدخان
+    en: al-Sulh bayna al-Ikhwan fi Hukm Ibahat al-Dukhan
+    translit: al-Ṣulḥ bayna al-ikhwān fī ḥukm ibāḥat al-dukhān
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2277
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-al-ilahiyya-sharh-al-muqaddima-al-sanusiyya
+  name:
+    ar: الأنوار الإلهية شرح المقدمة السنوسية
+    en: al-Anwar al-Ilahiyya Sharh al-Muqaddima al-Sanusiyya
+    translit: al-Anwār al-ilāhīyah sharḥ al-Muqaddimah al-Sanūsīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/137
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7584
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kawkab-al-mabani-wa-mawkib-al-maani
+  name:
+    ar: كوكب المباني وموكب المعاني
+    en: Kawkab al-Mabani wa-Mawkib al-Ma'ani
+    translit: Kawkab al-mabānī wa-mawkib al-maʻānī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7600
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lamaat-al-barq-al-najdi-sharh-tajalliyyat-mahmud-afandi
+  name:
+    ar: لمعات البرق النجدي شرح تجليات محمود أفندي
+    en: Lama'at al-Barq al-Najdi Sharh Tajalliyyat Mahmud Afandi
+    translit: Lamaʻāt al-barq al-Najdī sharḥ Tajallīyāt Maḥmūd Afandī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/410
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1571
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maarif-al-ghaybiyya-sharh-al-ayniyya-al-jiliyya
+  name:
+    ar: المعارف الغيبية شرح العينية الجيلية
+    en: al-Ma'arif al-Ghaybiyya Sharh al-Ayniyya al-Jiliyya
+    translit: al-Maʻārif al-ghaybīyah sharḥ al-ʻAynīyah al-Jīlīyah
+  genres:
+    - sufism
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-nadirat-al-ayniyya
+  sources:
+    - work: hadiyya
+      at: 1/594
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/504
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7621
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-dalalat
+  name:
+    ar: إيضاح الدلالات في سماع الآلات
+    en: Idah al-Dalalat fi Sama al-Alat
+    translit: Īḍāḥ al-dalālāt fī samāʻ al-ālāt
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/154
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2659
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alam-al-malaha
+  name:
+    ar: علم الملاحة في علم الفلاحة
+    en: Alam al-Malaha fi Ilm al-Filaha
+    translit: ʻAlam al-malāḥah fī ʻilm al-filāḥah
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/119
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9929
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munaghat-al-qadim-wa-munajat-al-hakim
+  name:
+    ar: مناغاة القديم ومناجاة الحكيم
+    en: Munaghat al-Qadim wa-Munajat al-Hakim
+    translit: Munāghāt al-Qadīm wa-munājāt al-Ḥakīm
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/594
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/559
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-al-matin
+  name:
+    ar: الرد المتين على منتقص العارف محيي الدين
+    en: al-Radd al-Matin ala Muntaqis al-Arif Muhyi al-Din
+    translit: al-Radd al-matīn ʻalá muntaqiṣ al-ʻārif Muḥyī al-Dīn
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-maqsud
+  name:
+    ar: إيضاح المقصود من معنى وحدة الوجود
+    en: Idah al-Maqsud min Ma'na Wahdat al-Wujud
+    translit: Īḍāḥ al-maqṣūd min maʻná waḥdat al-wujūd
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-nabulusiyya
+  name:
+    ar: التحفة النابلسية في الرحلة الطرابلسية
+    en: al-Tuhfa al-Nabulusiyya fi al-Rihla al-Tarabulusiyya
+    translit: al-Tuḥfah al-Nābulusīyah fī al-riḥlah al-Ṭarābulusīyah
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/260
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: radd-al-muftari
+  name:
+    ar: رد المفتري عن الطعن في الششتري
+    en: Radd al-Muftari an al-Ta'n fi al-Shushtari
+    translit: Radd al-muftarī ʻan al-ṭaʻn fī al-Shushtarī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wujud-al-haqq-wa-al-khitab-al-sidq
+  name:
+    ar: الوجود الحق والخطاب الصدق
+    en: al-Wujud al-Haqq wa-l-Khitab al-Sidq
+    translit: al-Wujūd al-ḥaqq wa-al-khiṭāb al-ṣidq
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: izalat-al-khafa-an-hilyat-al-mustafa
+  name:
+    ar: إزالة الخفا عن حلية المصطفى
+    en: Izalat al-Khafa an Hilyat al-Mustafa
+    translit: Izālat al-khafā ʻan ḥilyat al-Muṣṭafá
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nukhbat-al-masala-sharh-al-tuhfa-al-mursala
+  name:
+    ar: نخبة المسألة شرح التحفة المرسلة
+    en: Nukhbat al-Mas'ala Sharh al-Tuhfa al-Mursala
+    translit: Nukhbat al-masʼalah sharḥ al-Tuḥfah al-mursalah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/594
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2170
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-al-dawawin-wa-rayhan-al-rayahin
+  name:
+    ar: ديوان الدواوين وريحان الرياحين
+    en: Diwan al-Dawawin wa-Rayhan al-Rayahin
+    translit: Dīwān al-dawāwīn wa-rayḥān al-rayāḥīn
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_7544
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-uqud-al-luluiyya-fi-tariq-al-sada-al-mawlawiyya
+  name:
+    ar: العقود اللؤلؤية في طريق السادة المولوية
+    en: al-Uqud al-Lu'lu'iyya fi Tariq al-Sada al-Mawlawiyya
+    translit: al-ʻUqūd al-luʼluʼīyah fī ṭarīq al-sādah al-Mawlawīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7618
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hullat-al-dhahab-al-ibriz
+  name:
+    ar: حلة الذهب الإبريز في رحلة بعلبك والبقاع العزيز
+    en: Hullat al-Dhahab al-Ibriz fi Rihlat Ba'labakk wa-l-Biqa al-Aziz
+    translit: Ḥullat al-dhahab al-ibrīz fī riḥlat Baʻlabakk wa-al-Biqāʻ al-ʻazīz
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fath-al-rabbani-wa-al-fayd-al-rahmani-li-al-nabulusi
+  name:
+    ar: الفتح الرباني والفيض الرحماني للنابلسي
+    en: al-Fath al-Rabbani wa-l-Fayd al-Rahmani li-l-Nabulusi
+    translit: al-Fatḥ al-rabbānī wa-al-fayḍ al-raḥmānī lil-Nābulusī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nihayat-al-sul-fi-hilyat-al-rasul
+  name:
+    ar: نهاية السول في حلية الرسول
+    en: Nihayat al-Sul fi Hilyat al-Rasul
+    translit: Nihāyat al-sūl fī ḥilyat al-Rasūl
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/594
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rashahat-al-aqlam-sharh-kifayat-al-ghulam
+  name:
+    ar: رشحات الأقلام شرح كفاية الغلام
+    en: Rashahat al-Aqlam Sharh Kifayat al-Ghulam
+    translit: Rashaḥāt al-aqlām sharḥ Kifāyat al-ghulām
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: idah
+      at: 1/573
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7738
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrik-al-iqlid
+  name:
+    ar: تحريك الإقليد في فتح باب التوحيد
+    en: Tahrik al-Iqlid fi Fath Bab al-Tawhid
+    translit: Taḥrīk al-iqlīd fī fatḥ bāb al-tawḥīd
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1143CabdGhaniNabulusi.TahrikIqlid
+  sources:
+    - work: openiti
+      at: 1143CabdGhaniNabulusi.TahrikIqlid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

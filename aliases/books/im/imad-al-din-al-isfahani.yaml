@@ -137,3 +137,64 @@
     openiti: 0597CimadDinKatibIsfahani.BustanJamic
   review:
     status: model-labelled
+
+- id: nusrat-al-fatra-wa-usrat-al-fitra
+  name:
+    ar: نصرة الفترة وعصرة الفطرة
+    en: Nusrat al-Fatra wa-Usrat al-Fitra
+    translit: Nuṣrat al-fatrah wa-ʻuṣrat al-fiṭrah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1956
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/105
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3964
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-imad-al-din-al-isfahani
+  name:
+    ar: ديوان عماد الدين الأصفهاني
+    en: Diwan Imad al-Din al-Isfahani
+    translit: Dīwān ʻImād al-Dīn al-Iṣfahānī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0597CimadDinKatibIsfahani.Diwan
+  sources:
+    - work: hadiyya
+      at: 2/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/204
+      for:
+        - name
+        - author
+    - work: tdv
+      at: imaduddin-el-isfahani
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0597CimadDinKatibIsfahani.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -137,3 +137,100 @@
         - author
   review:
     status: model-labelled
+
+- id: khizanat-al-fiqh
+  name:
+    ar: خزانة الفقه
+    en: Khizanat al-Fiqh
+    translit: Khizānat al-fiqh
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/703
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/91
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semerkandi-ebul-leys
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2237
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-fi-al-salat-li-abi-al-layth-al-samarqandi
+  name:
+    ar: المقدمة في الصلاة لأبي الليث السمرقندي
+    en: al-Muqaddima fi al-Salat li-Abi al-Layth al-Samarqandi
+    translit: al-Muqaddimah fī al-ṣalāh li-Abī al-Layth al-Samarqandī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - مقدمة أبي الليث
+  ids:
+    openiti: 0373AbuLaythSamarqandi.Muqaddima
+  sources:
+    - work: tdv
+      at: semerkandi-ebul-leys
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3290
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0373AbuLaythSamarqandi.Muqaddima
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nawazil-li-abi-al-layth-al-samarqandi
+  name:
+    ar: النوازل لأبي الليث السمرقندي
+    en: al-Nawazil li-Abi al-Layth al-Samarqandi
+    translit: al-Nawāzil li-Abī al-Layth al-Samarqandī
+  genres:
+    - hanafi-fiqh
+    - fatwas
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1981
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,67 @@
         - author
   review:
     status: model-labelled
+
+- id: tanzih-al-quran-amma-la-yaliqu
+  name:
+    ar: تنزيه القرآن عما لا يليق بالبيان
+    en: Tanzih al-Qur'an amma la Yaliqu bi-l-Bayan
+    translit: Tanzīh al-Qurʼān ʻammā lā yalīqu bi-al-bayān
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/494
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/88
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/268
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-mada
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mushriq-fi-islah-al-mantiq
+  name:
+    ar: المشرق في إصلاح المنطق
+    en: al-Mushriq fi Islah al-Mantiq
+    translit: al-Mushriq fī iṣlāḥ al-manṭiq
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1693
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/88
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/268
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-mada
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -116,3 +116,106 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-rasail-li-majd-al-din-ibn-al-athir
+  name:
+    ar: ديوان الرسائل لمجد الدين ابن الأثير
+    en: Diwan al-Rasa'il li-Majd al-Din ibn al-Athir
+    translit: Dīwān al-rasāʼil li-Majd al-Dīn ibn al-Athīr
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/174
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-mecduddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtar-fi-manaqib-al-akhyar
+  name:
+    ar: المختار في مناقب الأخيار
+    en: al-Mukhtar fi Manaqib al-Akhyar
+    translit: al-Mukhtār fī manāqib al-akhyār
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1623
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-mecduddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-insaf-fi-al-jam-bayna-al-kashf-wa-al-kashshaf
+  name:
+    ar: الإنصاف في الجمع بين الكشف والكشاف
+    en: al-Insaf fi al-Jam bayna al-Kashf wa-l-Kashshaf
+    translit: al-Inṣāf fī al-jamʻ bayna al-Kashf wa-al-Kashshāf
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/182
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-mecduddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mustafa-wa-al-mukhtar
+  name:
+    ar: المصطفى والمختار في الأدعية والأذكار
+    en: al-Mustafa wa-l-Mukhtar fi al-Ad'iya wa-l-Adhkar
+    translit: al-Muṣṭafá wa-al-mukhtār fī al-adʻiyah wa-al-adhkār
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1711
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

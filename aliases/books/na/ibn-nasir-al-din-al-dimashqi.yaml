@@ -277,3 +277,357 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-athar
+  name:
+    ar: جامع الآثار في مولد النبي المختار
+    en: Jami al-Athar fi Mawlid al-Nabi al-Mukhtar
+    translit: Jāmiʻ al-āthār fī mawlid al-Nabī al-mukhtār
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/236
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_637
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bard-al-akbad-inda-faqd-al-awlad
+  name:
+    ar: برد الأكباد عند فقد الأولاد
+    en: Bard al-Akbad inda Faqd al-Awlad
+    translit: Bard al-akbād ʻinda faqd al-awlād
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4515
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asanid-al-kutub-al-sitta-li-ibn-nasir-al-din-al-dimashqi
+  name:
+    ar: أسانيد الكتب الستة لابن ناصر الدين الدمشقي
+    en: Asanid al-Kutub al-Sitta li-Ibn Nasir al-Din al-Dimashqi
+  genres:
+    - bibliography
+  prominence: 2
+  ids:
+    openiti: 0842IbnNasirDinDimashqi.AsanidKutubSitta
+  sources:
+    - work: tdv
+      at: ibn-nasiruddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0842IbnNasirDinDimashqi.AsanidKutubSitta
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lafz-al-mukarram
+  name:
+    ar: اللفظ المكرم بفضل عاشوراء المحرم
+    en: al-Lafz al-Mukarram bi-Fadl Ashura al-Muharram
+    translit: al-Lafẓ al-mukarram bi-faḍl ʻĀshūrāʼ al-Muḥarram
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0842IbnNasirDinDimashqi.LafzMukarram
+  sources:
+    - work: tdv
+      at: ibn-nasiruddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0842IbnNasirDinDimashqi.LafzMukarram
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badiat-al-bayan
+  name:
+    ar: بديعة البيان عن موت الأعيان
+    en: Badi'at al-Bayan an Mawt al-A'yan
+    translit: Badīʻat al-bayān ʻan mawt al-aʻyān
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/173
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tibyan-li-badiat-al-bayan
+  name:
+    ar: التبيان لبديعة البيان
+    en: al-Tibyan li-Badi'at al-Bayan
+    translit: al-Tibyān li-Badīʻat al-bayān
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    full-title:
+      - التبيان في شرح بديعة البيان
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/112
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-sami
+  name:
+    ar: إتحاف السامع بافتتاح الجامع
+    en: Ithaf al-Sami bi-Iftitah al-Jami
+    translit: Itḥāf al-sāmiʻ bi-iftitāḥ al-Jāmiʻ
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/6
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-nasiruddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ray-al-far
+  name:
+    ar: ريع الفرع في شرح حديث أم زرع
+    en: Ray al-Far fi Sharh Hadith Umm Zar
+    translit: Rayʻ al-farʻ fī sharḥ ḥadīth Umm Zarʻ
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-nasiruddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intisar-li-sama-al-hajjar
+  name:
+    ar: الانتصار لسماع الحجار
+    en: al-Intisar li-Sama al-Hajjar
+    translit: al-Intiṣār li-samāʻ al-Ḥajjār
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-nasiruddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-ma-waqaa
+  name:
+    ar: الإعلام بما وقع في مشتبه الذهبي من الأوهام
+    en: al-I'lam bi-ma Waqa'a fi Mushtabih al-Dhahabi min al-Awham
+    translit: al-Iʻlām bi-mā waqaʻa fī Mushtabih al-Dhahabī min al-awhām
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/112
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن ناصر الدين الدمشقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-siraj-al-wahhaj
+  name:
+    ar: السراج الوهاج في ازدواج المعراج
+    en: al-Siraj al-Wahhaj fi Izdiwaj al-Mi'raj
+    translit: al-Sirāj al-wahhāj fī izdiwāj al-miʻrāj
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/984
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-durar
+  name:
+    ar: عقود الدرر في علوم الأثر
+    en: Uqud al-Durar fi Ulum al-Athar
+    translit: ʻUqūd al-durar fī ʻulūm al-athar
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11460
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tarjih-li-hadith-salat-al-tasbih
+  name:
+    ar: الترجيح لحديث صلاة التسبيح
+    en: al-Tarjih li-Hadith Salat al-Tasbih
+    translit: al-Tarjīḥ li-ḥadīth ṣalāt al-tasbīḥ
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-nasiruddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-salik
+  name:
+    ar: إتحاف السالك برواة الموطأ عن مالك
+    en: Ithaf al-Salik bi-Ruwat al-Muwatta an Malik
+    translit: Itḥāf al-sālik bi-ruwāt al-Muwaṭṭaʼ ʻan Mālik
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/193
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/19
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

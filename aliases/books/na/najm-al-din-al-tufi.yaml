@@ -162,3 +162,246 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iksir-fi-qawaid-al-tafsir
+  name:
+    ar: الإكسير في قواعد التفسير
+    en: al-Iksir fi Qawa'id al-Tafsir
+    translit: al-Iksīr fī qawāʻid al-tafsīr
+  genres:
+    - quranic-sciences
+  prominence: 2
+  aliases:
+    popular-name:
+      - الإكسير في علم التفسير
+  sources:
+    - work: kashf
+      at: 1/143
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/266
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الطوفي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tufi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawaid-al-kubra-li-al-tufi
+  name:
+    ar: القواعد الكبرى للطوفي
+    en: al-Qawa'id al-Kubra li-l-Tufi
+    translit: al-Qawāʻid al-kubrá lil-Ṭūfī
+  genres:
+    - legal-maxims
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1359
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-bayan
+  name:
+    ar: إيضاح البيان عن معنى أم القرآن
+    en: Idah al-Bayan an Ma'na Umm al-Qur'an
+    translit: Īḍāḥ al-bayān ʻan maʻná Umm al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  ids:
+    openiti: 0716NajmDinTufi.IdahBayan
+  sources:
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tufi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0716NajmDinTufi.IdahBayan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-ahl-al-adab
+  name:
+    ar: تحفة أهل الأدب في معرفة لسان العرب
+    en: Tuhfat Ahl al-Adab fi Ma'rifat Lisan al-Arab
+    translit: Tuḥfat ahl al-adab fī maʻrifat lisān al-ʻArab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/363
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-sail
+  name:
+    ar: بغية السائل في أمهات المسائل
+    en: Bughyat al-Sa'il fi Ummahat al-Masa'il
+    translit: Bughyat al-sāʼil fī ummahāt al-masāʼil
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/248
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bahir-fi-ahkam-al-batin-wa-al-zahir
+  name:
+    ar: الباهر في أحكام الباطن والظاهر
+    en: al-Bahir fi Ahkam al-Batin wa-l-Zahir
+    translit: al-Bāhir fī aḥkām al-bāṭin wa-al-ẓāhir
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/219
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-wasil
+  name:
+    ar: بغية الواصل إلى معرفة الفواصل
+    en: Bughyat al-Wasil ila Ma'rifat al-Fawasil
+    translit: Bughyat al-wāṣil ilá maʻrifat al-fawāṣil
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/400
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-riyad-al-nawadir
+  name:
+    ar: الرياض النواضر في الأشباه والنظائر
+    en: al-Riyad al-Nawadir fi al-Ashbah wa-l-Naza'ir
+    translit: al-Riyāḍ al-nawāḍir fī al-ashbāh wa-al-naẓāʼir
+  genres:
+    - legal-maxims
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/938
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miraj-al-wusul
+  name:
+    ar: معراج الوصول إلى علم الأصول
+    en: Mi'raj al-Wusul ila Ilm al-Usul
+    translit: Miʻrāj al-wuṣūl ilá ʻilm al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1738
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bulbul-fi-usul-al-fiqh
+  name:
+    ar: البلبل في أصول الفقه
+    en: al-Bulbul fi Usul al-Fiqh
+    translit: al-Bulbul fī uṣūl al-fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - rawdat-al-nazir
+  sources:
+    - work: zirikli
+      at: الطوفي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

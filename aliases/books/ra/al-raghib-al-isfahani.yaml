@@ -204,3 +204,42 @@
         - author
   review:
     status: model-labelled
+
+- id: afanin-al-balagha
+  name:
+    ar: أفانين البلاغة
+    en: Afanin al-Balagha
+    translit: Afānīn al-balāghah
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itiqad-li-al-raghib-al-isfahani
+  name:
+    ar: الاعتقاد للراغب الأصفهاني
+    en: al-I'tiqad li-l-Raghib al-Isfahani
+    translit: al-Iʻtiqād lil-Rāghib al-Iṣfahānī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الراغب الأصفهاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

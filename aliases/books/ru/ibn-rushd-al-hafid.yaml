@@ -369,3 +369,123 @@
       - ma-bad-al-tabia
   review:
     status: model-labelled
+
+- id: sharh-al-burhan-li-ibn-rushd-al-hafid
+  name:
+    ar: شرح البرهان لابن رشد الحفيد
+    en: Sharh al-Burhan li-Ibn Rushd al-Hafid
+    translit: Sharḥ al-Burhān li-Ibn Rushd al-Ḥafīd
+  genres:
+    - logic
+  prominence: 2
+  ids:
+    openiti: 0595IbnRushdHafid.SharhBurhan
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.SharhBurhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-al-burhan-li-ibn-rushd-al-hafid
+  name:
+    ar: تلخيص البرهان لابن رشد الحفيد
+    en: Talkhis al-Burhan li-Ibn Rushd al-Hafid
+    translit: Talkhīṣ al-Burhān li-Ibn Rushd al-Ḥafīd
+  genres:
+    - logic
+  prominence: 2
+  ids:
+    openiti: 0595IbnRushdHafid.TalkhisBurhan
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.TalkhisBurhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-al-ibara-li-ibn-rushd-al-hafid
+  name:
+    ar: تلخيص العبارة لابن رشد الحفيد
+    en: Talkhis al-Ibara li-Ibn Rushd al-Hafid
+    translit: Talkhīṣ al-ʻIbārah li-Ibn Rushd al-Ḥafīd
+  genres:
+    - logic
+  prominence: 2
+  ids:
+    openiti: 0595IbnRushdHafid.TalkhisCibara
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.TalkhisCibara
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-al-kawn-wa-al-fasad-li-ibn-rushd-al-hafid
+  name:
+    ar: تلخيص الكون والفساد لابن رشد الحفيد
+    en: Talkhis al-Kawn wa-l-Fasad li-Ibn Rushd al-Hafid
+    translit: Talkhīṣ al-Kawn wa-al-fasād li-Ibn Rushd al-Ḥafīd
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0595IbnRushdHafid.TalkhisKawnWaFasad
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.TalkhisKawnWaFasad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-al-sama-wa-al-alam-li-ibn-rushd-al-hafid
+  name:
+    ar: تلخيص السماء والعالم لابن رشد الحفيد
+    en: Talkhis al-Sama wa-l-Alam li-Ibn Rushd al-Hafid
+    translit: Talkhīṣ al-Samāʼ wa-al-ʻālam li-Ibn Rushd al-Ḥafīd
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0595IbnRushdHafid.TalkhisSamaWaCalam
+  sources:
+    - work: openiti
+      at: 0595IbnRushdHafid.TalkhisSamaWaCalam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-urjuzat-ibn-sina-li-ibn-rushd-al-hafid
+  name:
+    ar: شرح أرجوزة ابن سينا لابن رشد الحفيد
+    en: Sharh Urjuzat Ibn Sina li-Ibn Rushd al-Hafid
+    translit: Sharḥ Urjūzat Ibn Sīnā li-Ibn Rushd al-Ḥafīd
+  genres:
+    - medicine
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-urjuza-fi-al-tibb
+  sources:
+    - work: hadiyya
+      at: 2/104
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن رشد
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

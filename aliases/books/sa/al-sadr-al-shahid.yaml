@@ -35,3 +35,67 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fatawa-al-kubra-li-al-sadr-al-shahid
+  name:
+    ar: الفتاوى الكبرى للصدر الشهيد
+    en: al-Fatawa al-Kubra li-l-Sadr al-Shahid
+  genres:
+    - fatwas
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1228
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sadrussehid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-mufti-wa-al-mustafti
+  name:
+    ar: عمدة المفتي والمستفتي
+    en: Umdat al-Mufti wa-l-Mustafti
+    translit: ʻUmdat al-muftī wa-al-mustaftī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/124
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sadrussehid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

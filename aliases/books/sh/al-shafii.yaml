@@ -263,3 +263,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fiqh-al-akbar-li-al-shafii
+  name:
+    ar: الفقه الأكبر للشافعي
+    en: al-Fiqh al-Akbar li-l-Shafi'i
+    translit: al-Fiqh al-akbar lil-Shāfiʻī
+  attribution: spurious
+  attribution_note: Scholars hold it to be a later work that bears his name.
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/9
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-li-sifat-ashtat-al-nabat
+  name:
+    ar: الجامع لصفات أشتات النبات
+    en: al-Jami li-Sifat Ashtat al-Nabat
+    translit: al-Jāmiʻ li-ṣifāt ashtāt al-nabāt
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/236
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الإدريسي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idrisi-serif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uns-al-muhaj-wa-rawd-al-furaj
+  name:
+    ar: أنس المهج وروض الفرج
+    en: Uns al-Muhaj wa-Rawd al-Furaj
+    translit: Uns al-muhaj wa-rawḍ al-furaj
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idrisi-serif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

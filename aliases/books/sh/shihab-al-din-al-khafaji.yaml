@@ -122,3 +122,91 @@
         - author
   review:
     status: model-labelled
+
+- id: khabaya-al-zawaya-fima-fi-al-rijal-min-al-baqaya
+  name:
+    ar: خبايا الزوايا فيما في الرجال من البقايا
+    en: Khabaya al-Zawaya fima fi al-Rijal min al-Baqaya
+    translit: Khabāyā al-zawāyā fīmā fī al-rijāl min al-baqāyā
+  genres:
+    - biography
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/699
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/160
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hafaci-sehabeddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7723
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-ghalil
+  name:
+    ar: شفاء الغليل فيما في كلام العرب من الدخيل
+    en: Shifa al-Ghalil fima fi Kalam al-Arab min al-Dakhil
+    translit: Shifāʼ al-ghalīl fīmā fī kalām al-ʻArab min al-dakhīl
+  genres:
+    - philology
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/51
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/138
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hafaci-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tiraz-al-majalis
+  name:
+    ar: طراز المجالس
+    en: Tiraz al-Majalis
+    translit: Ṭirāz al-majālis
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1726
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -124,3 +124,96 @@
         - author
   review:
     status: model-labelled
+
+- id: al-alwah-al-imadiyya
+  name:
+    ar: الألواح العمادية
+    en: al-Alwah al-Imadiyya
+    translit: al-Alwāḥ al-ʻImādīyah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/159
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/310
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suhreverdi-maktul
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2381
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghurba-al-gharbiyya
+  name:
+    ar: الغربة الغربية
+    en: al-Ghurba al-Gharbiyya
+    translit: al-Ghurbah al-gharbīyah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tanqihat-fi-usul-al-fiqh
+  name:
+    ar: التنقيحات في أصول الفقه
+    en: al-Tanqihat fi Usul al-Fiqh
+    translit: al-Tanqīḥāt fī uṣūl al-fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqawamat-li-al-maqtul
+  name:
+    ar: المقاومات للمقتول
+    en: al-Muqawamat li-l-Maqtul
+    translit: al-Muqāwamāt lil-Maqtūl
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: tdv
+      at: suhreverdi-maktul
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

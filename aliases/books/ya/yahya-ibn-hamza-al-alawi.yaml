@@ -59,3 +59,101 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-umda-li-yahya-ibn-hamza-al-alawi
+  name:
+    ar: العمدة ليحيى بن حمزة العلوي
+    en: al-Umda li-Yahya ibn Hamza al-Alawi
+    translit: al-ʻUmdah li-Yaḥyá ibn Ḥamzah al-ʻAlawī
+  genres:
+    - zaydi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/526
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/123
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahqiq-fi-adillat-al-ikfar-wa-al-tafsiq
+  name:
+    ar: التحقيق في أدلة الإكفار والتفسيق
+    en: al-Tahqiq fi Adillat al-Ikfar wa-l-Tafsiq
+    translit: al-Taḥqīq fī adillat al-ikfār wa-al-tafsīq
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/526
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/266
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mueyyed-billah-yahya-b-hamza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-laali
+  name:
+    ar: عقد اللآلي في الرد على أبي حامد الغزالي
+    en: Iqd al-La'ali fi al-Radd ala Abi Hamid al-Ghazali
+    translit: ʻIqd al-laʼālī fī al-radd ʻalá Abī Ḥāmid al-Ghazālī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/526
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/110
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mueyyed-billah-yahya-b-hamza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-al-mudia-li-yahya-ibn-hamza-al-alawi
+  name:
+    ar: الأنوار المضيئة ليحيى بن حمزة العلوي
+    en: al-Anwar al-Mudi'a li-Yahya ibn Hamza al-Alawi
+    translit: al-Anwār al-muḍīʼah li-Yaḥyá ibn Ḥamzah al-ʻAlawī
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: tdv
+      at: mueyyed-billah-yahya-b-hamza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

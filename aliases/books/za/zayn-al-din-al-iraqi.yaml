@@ -432,3 +432,109 @@
         - author
   review:
     status: model-labelled
+
+- id: al-baith-ala-al-khalas
+  name:
+    ar: الباعث على الخلاص من حوادث القصاص
+    en: al-Ba'ith ala al-Khalas min Hawadith al-Qussas
+    translit: al-Bāʻith ʻalá al-khalāṣ min ḥawādith al-quṣṣāṣ
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/562
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/204
+      for:
+        - name
+        - author
+    - work: tdv
+      at: iraki-zeynuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mahajjat-al-qurab
+  name:
+    ar: محجة القرب إلى محبة العرب
+    en: Mahajjat al-Qurab ila Mahabbat al-Arab
+    translit: Maḥajjat al-qurab ilá maḥabbat al-ʻArab
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.Mahajja
+  sources:
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.Mahajja
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: masala-fi-qass-al-sharib
+  name:
+    ar: مسألة في قص الشارب
+    en: Mas'ala fi Qass al-Sharib
+    translit: Masʼalah fī qaṣṣ al-shārib
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.MasalaFiQassSharib
+  sources:
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.MasalaFiQassSharib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhbar-al-ahya
+  name:
+    ar: إخبار الأحياء بأخبار الإحياء
+    en: Ikhbar al-Ahya bi-Akhbar al-Ihya
+    translit: Ikhbār al-aḥyāʼ bi-akhbār al-Iḥyāʼ
+  genres:
+    - takhrij
+  prominence: 2
+  note: The longest of his three works on the hadiths of the Ihya.
+  sources:
+    - work: tdv
+      at: iraki-zeynuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kashf-al-mubin
+  name:
+    ar: الكشف المبين عن تخريج إحياء علوم الدين
+    en: al-Kashf al-Mubin an Takhrij Ihya Ulum al-Din
+    translit: al-Kashf al-mubīn ʻan takhrīj Iḥyāʼ ʻulūm al-dīn
+  genres:
+    - takhrij
+  prominence: 2
+  note: The middle one, in length, of his three works on the hadiths of the Ihya.
+  sources:
+    - work: tdv
+      at: iraki-zeynuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
