@@ -32,3 +32,34 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mujaz-fi-al-mantiq-li-al-khunaji
+  name:
+    ar: الموجز في المنطق للخونجي
+    en: al-Mujaz fi al-Mantiq li-l-Khunaji
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/73
+      for:
+        - name
+        - author
+    - work: tdv
+      at: huneci
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1601
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

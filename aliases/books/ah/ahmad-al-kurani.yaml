@@ -88,3 +88,35 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-asrar
+  name:
+    ar: كشف الأسرار عن قراءة الأئمة الأخيار
+    en: Kashf al-Asrar an Qira'at al-A'imma al-Akhyar
+    translit: Kashf al-asrār ʻan qirāʼat al-aʼimmah al-akhyār
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1486
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/135
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/166
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-gurani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

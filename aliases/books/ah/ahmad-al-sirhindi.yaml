@@ -60,3 +60,124 @@
         - author
   review:
     status: model-labelled
+
+- id: ithbat-al-nubuwwa-li-al-sirhindi
+  name:
+    ar: إثبات النبوة للسرهندي
+    en: Ithbat al-Nubuwwa li-l-Sirhindi
+    translit: Ithbāt al-nubūwah lil-Sirhindī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/259
+      for:
+        - name
+        - author
+    - work: tdv
+      at: imam-i-rabbani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maarif-al-ladunniyya
+  name:
+    ar: المعارف اللدنية
+    en: al-Ma'arif al-Ladunniyya
+    translit: al-Maʻārif al-ladunnīyah
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/157
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/504
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/259
+      for:
+        - name
+        - author
+    - work: tdv
+      at: imam-i-rabbani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukashafat-al-ghaybiyya
+  name:
+    ar: المكاشفات الغيبية
+    en: al-Mukashafat al-Ghaybiyya
+    translit: al-Mukāshafāt al-ghaybīyah
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/157
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/257
+      for:
+        - name
+        - author
+    - work: tdv
+      at: imam-i-rabbani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mabda-wa-al-maad-li-al-sirhindi
+  name:
+    ar: المبدأ والمعاد للسرهندي
+    en: al-Mabda wa-l-Ma'ad li-l-Sirhindi
+    translit: al-Mabdaʼ wa-al-maʻād lil-Sirhindī
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/157
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/424
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/259
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,34 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-surat-al-fath-li-amir-badshah
+  name:
+    ar: تفسير سورة الفتح لأمير بادشاه
+    en: Tafsir Surat al-Fath li-Amir Badshah
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/450
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/249
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/80
+      for:
+        - name
+        - author
+    - work: tdv
+      at: emir-padisah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -127,3 +127,126 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-aqaid
+  name:
+    ar: عمدة العقائد
+    en: Umdat al-Aqa'id
+    translit: ʻUmdat al-ʻaqāʼid
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wafi-li-al-nasafi
+  name:
+    ar: الوافي للنسفي
+    en: al-Wafi li-l-Nasafi
+    translit: al-Wāfī lil-Nasafī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1997
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-ebul-berekat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kafi-fi-sharh-al-wafi
+  name:
+    ar: الكافي في شرح الوافي
+    en: al-Kafi fi Sharh al-Wafi
+    translit: al-Kāfī fī sharḥ al-Wāfī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/32
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-ebul-berekat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itimad-fi-al-itiqad
+  name:
+    ar: الاعتماد في الاعتقاد
+    en: al-I'timad fi al-I'tiqad
+    translit: al-Iʻtimād fī al-iʻtiqād
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - umdat-al-aqaid
+  sources:
+    - work: kashf
+      at: 1/119
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/98
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/32
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-musaffa-li-al-nasafi
+  name:
+    ar: المصفى للنسفي
+    en: al-Musaffa li-l-Nasafi
+    translit: al-Muṣaffá lil-Nasafī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: tdv
+      at: nesefi-ebul-berekat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -185,3 +185,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jam-bayna-al-sahihayn-li-al-baghawi
+  name:
+    ar: الجمع بين الصحيحين للبغوي
+    en: al-Jam bayna al-Sahihayn li-l-Baghawi
+    translit: al-Jamʻ bayna al-Ṣaḥīḥayn lil-Baghawī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/599
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kifaya-fi-al-qiraa-li-al-baghawi
+  name:
+    ar: الكفاية في القراءة للبغوي
+    en: al-Kifaya fi al-Qira'a li-l-Baghawi
+    translit: al-Kifāyah fī al-qirāʼah lil-Baghawī
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1499
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

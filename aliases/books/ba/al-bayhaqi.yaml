@@ -762,3 +762,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ruya-li-al-bayhaqi
+  name:
+    ar: الرؤية للبيهقي
+    en: al-Ru'ya li-l-Bayhaqi
+    translit: al-Ruʼyah lil-Bayhaqī
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1421
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -135,3 +135,133 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taysir-fi-al-tafsir-li-badr-al-din-al-ghazzi
+  name:
+    ar: التيسير في التفسير لبدر الدين الغزي
+    en: al-Taysir fi al-Tafsir li-Badr al-Din al-Ghazzi
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/343
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/270
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gazzi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-thamin
+  name:
+    ar: الدر الثمين في المناقشة بين أبي حيان والسمين
+    en: al-Durr al-Thamin fi al-Munaqasha bayna Abi Hayyan wa-l-Samin
+    translit: al-Durr al-thamīn fī al-munāqashah bayna Abī Ḥayyān wa-al-Samīn
+  genres:
+    - tafsir
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/730
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gazzi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-takhsis-fi-sharh-shawahid-al-talkhis
+  name:
+    ar: التخصيص في شرح شواهد التلخيص
+    en: al-Takhsis fi Sharh Shawahid al-Talkhis
+    translit: al-Takhṣīṣ fī sharḥ shawāhid al-Talkhīṣ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/270
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gazzi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nadid-fi-adab-al-mufid-wa-al-mustafid
+  name:
+    ar: الدر النضيد في أدب المفيد والمستفيد
+    en: al-Durr al-Nadid fi Adab al-Mufid wa-l-Mustafid
+    translit: al-Durr al-naḍīd fī adab al-mufīd wa-al-mustafīd
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gazzi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-dhakhair
+  name:
+    ar: جواهر الذخائر في الكبائر والصغائر
+    en: Jawahir al-Dhakha'ir fi al-Kaba'ir wa-l-Sagha'ir
+    translit: Jawāhir al-dhakhāʼir fī al-kabāʼir wa-al-ṣaghāʼir
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gazzi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

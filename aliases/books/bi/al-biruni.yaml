@@ -240,3 +240,260 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtar-al-ashar-wa-al-athar
+  name:
+    ar: مختار الأشعار والآثار
+    en: Mukhtar al-Ash'ar wa-l-Athar
+    translit: Mukhtār al-ashʻār wa-al-āthār
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1622
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/241
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashil-al-tastih-al-asturlabi
+  name:
+    ar: تسهيل التسطيح الأسطرلابي
+    en: Tashil al-Tastih al-Asturlabi
+    translit: Tashīl al-tasṭīḥ al-asṭurlābī
+  genres:
+    - exact-sciences
+  prominence: 2
+  ids:
+    openiti: 0440AbuRayhanBiruni.TashilTastihAsturlabi
+  sources:
+    - work: hadiyya
+      at: 2/66
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4888
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0440AbuRayhanBiruni.TashilTastihAsturlabi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istikhraj-al-awtar
+  name:
+    ar: استخراج الأوتار في الدائرة
+    en: Istikhraj al-Awtar fi al-Da'ira
+    translit: Istikhrāj al-awtār fī al-dāʼirah
+  genres:
+    - exact-sciences
+  prominence: 2
+  ids:
+    openiti: 0440AbuRayhanBiruni.IstikhrajAwtar
+  sources:
+    - work: zirikli
+      at: البيروني
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0440AbuRayhanBiruni.IstikhrajAwtar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tamhid-al-mustaqarr
+  name:
+    ar: تمهيد المستقر لتحقيق معنى الممر
+    en: Tamhid al-Mustaqarr li-Tahqiq Ma'na al-Mamarr
+    translit: Tamhīd al-mustaqarr li-taḥqīq maʻná al-mamarr
+  genres:
+    - exact-sciences
+  prominence: 2
+  ids:
+    openiti: 0440AbuRayhanBiruni.TamhidMustaqarr
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: biruni
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0440AbuRayhanBiruni.TamhidMustaqarr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ifrad-al-maqal
+  name:
+    ar: إفراد المقال في أمر الظلال
+    en: Ifrad al-Maqal fi Amr al-Zilal
+    translit: Ifrād al-maqāl fī amr al-ẓilāl
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/66
+      for:
+        - name
+        - author
+    - work: tdv
+      at: biruni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqalid-ilm-al-haya
+  name:
+    ar: مقاليد علم الهيئة
+    en: Maqalid Ilm al-Hay'a
+    translit: Maqālīd ʻilm al-hayʼah
+  genres:
+    - exact-sciences
+  prominence: 2
+  ids:
+    openiti: 0440AbuRayhanBiruni.Maqalid
+  sources:
+    - work: openiti
+      at: 0440AbuRayhanBiruni.Maqalid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rashikat-al-hind
+  name:
+    ar: راشيكات الهند
+    en: Rashikat al-Hind
+    translit: Rāshīkāt al-Hind
+  genres:
+    - exact-sciences
+  prominence: 2
+  ids:
+    openiti: 0440AbuRayhanBiruni.RashikatHind
+  sources:
+    - work: openiti
+      at: 0440AbuRayhanBiruni.RashikatHind
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taallul-bi-ijalat-al-wahm
+  name:
+    ar: التعلل بإجالة الوهم في معاني النظم
+    en: al-Ta'allul bi-Ijalat al-Wahm fi Ma'ani al-Nazm
+    translit: al-Taʻallul bi-ijālat al-wahm fī maʻānī al-naẓm
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istishhad-bi-ikhtilaf-al-arsad
+  name:
+    ar: الاستشهاد باختلاف الأرصاد
+    en: al-Istishhad bi-Ikhtilaf al-Arsad
+    translit: al-Istishhād bi-ikhtilāf al-arṣād
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tajrid-al-shuaat-wa-al-anwar
+  name:
+    ar: تجريد الشعاعات والأنوار
+    en: Tajrid al-Shu'a'at wa-l-Anwar
+    translit: Tajrīd al-shuʻāʻāt wa-al-anwār
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/345
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tanbih-ala-sinaat-al-tamwih
+  name:
+    ar: التنبيه على صناعة التمويه
+    en: al-Tanbih ala Sina'at al-Tamwih
+    translit: al-Tanbīh ʻalá ṣināʻat al-tamwīh
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/488
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -70,3 +70,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahr-al-amiq
+  name:
+    ar: البحر العميق في مناسك المعتمر والحاج إلى البيت العتيق
+    en: al-Bahr al-Amiq fi Manasik al-Mu'tamir wa-l-Hajj ila al-Bayt al-Atiq
+    translit: al-Baḥr al-ʻamīq fī manāsik al-muʻtamir wa-al-ḥājj ilá al-Bayt al-ʻAtīq
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/197
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/15
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnuz-ziya-el-mekki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-diya-al-manawi-ala-muqaddimat-al-ghaznawi
+  name:
+    ar: الضياء المعنوي على مقدمة الغزنوي
+    en: al-Diya al-Ma'nawi ala Muqaddimat al-Ghaznawi
+    translit: al-Ḍiyāʼ al-maʻnawī ʻalá Muqaddimat al-Ghaznawī
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/197
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnuz-ziya-el-mekki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

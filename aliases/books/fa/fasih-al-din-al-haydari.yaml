@@ -24,3 +24,122 @@
         - author
   review:
     status: model-labelled
+
+- id: ala-al-rutba
+  name:
+    ar: أعلى الرتبة في شرح نظم النخبة
+    en: A'la al-Rutba fi Sharh Nazm al-Nukhba
+    translit: Aʻlá al-rutbah fī sharḥ Naẓm al-Nukhbah
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/40
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haydari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-majd-al-talid
+  name:
+    ar: المجد التالد في مناقب الشيخ خالد
+    en: al-Majd al-Talid fi Manaqib al-Shaykh Khalid
+    translit: al-Majd al-tālid fī manāqib al-Shaykh Khālid
+  genres:
+    - biography
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/431
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/40
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haydari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: imdad-al-qasid
+  name:
+    ar: إمداد القاصد في شرح المقاصد
+    en: Imdad al-Qasid fi Sharh al-Maqasid
+    translit: Imdād al-qāṣid fī sharḥ al-Maqāṣid
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haydari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fasih-al-bayan
+  name:
+    ar: فصيح البيان في تفسير القرآن
+    en: Fasih al-Bayan fi Tafsir al-Qur'an
+    translit: Faṣīḥ al-bayān fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/195
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haydari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -146,3 +146,40 @@
         - author
   review:
     status: model-labelled
+
+- id: nashq-al-azhar
+  name:
+    ar: نشق الأزهار في عجائب الأقطار
+    en: Nashq al-Azhar fi Aja'ib al-Aqtar
+    translit: Nashq al-azhār fī ʻajāʼib al-aqṭār
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1953
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/231
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-iyas
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6539
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -346,3 +346,189 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayat-al-almai
+  name:
+    ar: كفاية الألمعي في آية يا أرض ابلعي
+    en: Kifayat al-Alma'i fi Ayat Ya Ard Ibla'i
+    translit: Kifāyat al-almaʻī fī āyat Yā arḍ iblaʻī
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1497
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-thamin-fi-alghaz-al-qiraa
+  name:
+    ar: العقد الثمين في ألغاز القراءة
+    en: al-Iqd al-Thamin fi Alghaz al-Qira'a
+    translit: al-ʻIqd al-thamīn fī alghāz al-qirāʼah
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-cezeri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-ulama
+  name:
+    ar: تذكرة العلماء في أصول الحديث
+    en: Tadhkirat al-Ulama fi Usul al-Hadith
+    translit: Tadhkirat al-ʻulamāʼ fī uṣūl al-ḥadīth
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/389
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/291
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-musnad-al-ahmad
+  name:
+    ar: المسند الأحمد فيما يتعلق بمسند أحمد
+    en: al-Musnad al-Ahmad fima Yata'allaqu bi-Musnad Ahmad
+    translit: al-Musnad al-aḥmad fīmā yataʻallaqu bi-Musnad Aḥmad
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/481
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taqrib-al-nashr
+  name:
+    ar: تقريب النشر
+    en: Taqrib al-Nashr
+    translit: Taqrīb al-Nashr
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2430
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-mahara
+  name:
+    ar: غاية المهرة في الزيادة على العشرة
+    en: Ghayat al-Mahara fi al-Ziyada ala al-Ashara
+    translit: Ghāyat al-maharah fī al-ziyādah ʻalá al-ʻasharah
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arf-al-tarif
+  name:
+    ar: عرف التعريف بالمولد الشريف
+    en: Arf al-Ta'rif bi-l-Mawlid al-Sharif
+    translit: ʻArf al-taʻrīf bi-al-mawlid al-sharīf
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1132
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-fi-ahkam-al-idgham
+  name:
+    ar: الإعلام في أحكام الإدغام
+    en: al-I'lam fi Ahkam al-Idgham
+    translit: al-Iʻlām fī aḥkām al-idghām
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

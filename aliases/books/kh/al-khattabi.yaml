@@ -226,3 +226,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ghunya-an-al-kalam-wa-ahlihi
+  name:
+    ar: الغنية عن الكلام وأهله
+    en: al-Ghunya an al-Kalam wa-Ahlihi
+    translit: al-Ghunyah ʻan al-kalām wa-ahlihi
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0388AbuSulaymanKhattabi.GhunyaCanKalam
+  sources:
+    - work: kahhala
+      at: 4/74
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0388AbuSulaymanKhattabi.GhunyaCanKalam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

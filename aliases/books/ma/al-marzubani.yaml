@@ -92,3 +92,54 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-al-sayyid-al-himyari
+  name:
+    ar: أخبار السيد الحميري
+    en: Akhbar al-Sayyid al-Himyari
+    translit: Akhbār al-Sayyid al-Ḥimyarī
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0384IbnCimranMarzubani.AkhbarSayyidHimyari
+  sources:
+    - work: zirikli
+      at: المرزباني
+      for:
+        - name
+        - author
+    - work: tdv
+      at: merzubani
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0384IbnCimranMarzubani.AkhbarSayyidHimyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqtabas-fi-akhbar-al-nahwiyyin
+  name:
+    ar: المقتبس في أخبار النحويين
+    en: al-Muqtabas fi Akhbar al-Nahwiyyin
+    translit: al-Muqtabas fī akhbār al-naḥwīyīn
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/54
+      for:
+        - name
+        - author
+    - work: tdv
+      at: merzubani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -179,3 +179,47 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-mahiyyat-al-adl-li-miskawayh
+  name:
+    ar: رسالة في ماهية العدل لمسكويه
+    en: Risala fi Mahiyyat al-Adl li-Miskawayh
+    translit: Risālah fī māhīyat al-ʻadl li-Miskawayh
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: مسكويه
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-miskeveyh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nadim-al-farid
+  name:
+    ar: نديم الفريد
+    en: Nadim al-Farid
+    translit: Nadīm al-farīd
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1937
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

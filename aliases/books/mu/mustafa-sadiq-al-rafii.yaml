@@ -126,3 +126,73 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-sahab-al-ahmar
+  name:
+    ar: السحاب الأحمر
+    en: al-Sahab al-Ahmar
+    translit: al-Saḥāb al-aḥmar
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1356MustafaSadiqRafici.SihabAhmar
+  sources:
+    - work: kahhala
+      at: 12/256
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mustafa-sadik-er-rafii
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1356MustafaSadiqRafici.SihabAhmar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadith-al-qamar
+  name:
+    ar: حديث القمر
+    en: Hadith al-Qamar
+    translit: Ḥadīth al-qamar
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1356MustafaSadiqRafici.HadithQamar
+  sources:
+    - work: tdv
+      at: mustafa-sadik-er-rafii
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1356MustafaSadiqRafici.HadithQamar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-mustafa-sadiq-al-rafii
+  name:
+    ar: ديوان مصطفى صادق الرافعي
+    en: Diwan Mustafa Sadiq al-Rafi'i
+    translit: Dīwān Muṣṭafá Ṣādiq al-Rāfiʻī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: mustafa-sadik-er-rafii
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

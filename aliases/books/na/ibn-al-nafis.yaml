@@ -156,3 +156,89 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-talibin-wa-hujjat-al-mutatabbibin
+  name:
+    ar: بغية الطالبين وحجة المتطببين
+    en: Bughyat al-Talibin wa-Hujjat al-Mutatabbibin
+    translit: Bughyat al-ṭālibīn wa-ḥujjat al-mutaṭabbibīn
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/188
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/58
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnun-nefis
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-taqdimat-al-marifa-li-ibn-al-nafis
+  name:
+    ar: شرح تقدمة المعرفة لابن النفيس
+    en: Sharh Taqdimat al-Ma'rifa li-Ibn al-Nafis
+    translit: Sharḥ Taqdimat al-maʻrifah li-Ibn al-Nafīs
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnun-nefis
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4046
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tariq-al-fasaha
+  name:
+    ar: طريق الفصاحة
+    en: Tariq al-Fasaha
+    translit: Ṭarīq al-faṣāḥah
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1114
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -71,3 +71,35 @@
         - author
   review:
     status: model-labelled
+
+- id: nazimat-al-zuhr
+  name:
+    ar: ناظمة الزهر
+    en: Nazimat al-Zuhr
+    translit: Nāẓimat al-zuhr
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1921
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/110
+      for:
+        - name
+        - author
+    - work: tdv
+      at: satibi-kasim-b-firruh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -74,3 +74,92 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shafi-fi-ilm-al-qawafi
+  name:
+    ar: الشافي في علم القوافي
+    en: al-Shafi fi Ilm al-Qawafi
+    translit: al-Shāfī fī ʻilm al-qawāfī
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1023
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-katta-es-sikilli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-shudhur-wa-qalaid-al-nuhur
+  name:
+    ar: فرائد الشذور وقلائد النحور
+    en: Fara'id al-Shudhur wa-Qala'id al-Nuhur
+    translit: Farāʼid al-shudhūr wa-qalāʼid al-nuḥūr
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-katta-es-sikilli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arud-al-bari
+  name:
+    ar: العروض البارع
+    en: al-Arud al-Bari
+    translit: al-ʻArūḍ al-bāriʻ
+  genres:
+    - prosody
+  prominence: 2
+  aliases:
+    popular-name:
+      - البارع في علم العروض
+  sources:
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/100
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن القطاع الصقلي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,80 @@
         - author
   review:
     status: model-labelled
+
+- id: tanqih-al-usul
+  name:
+    ar: تنقيح الأصول
+    en: Tanqih al-Usul
+    translit: Tanqīḥ al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/498
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/650
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wishah-fi-al-maani-wa-al-bayan
+  name:
+    ar: الوشاح في المعاني والبيان
+    en: al-Wishah fi al-Ma'ani wa-l-Bayan
+    translit: al-Wishāḥ fī al-maʻānī wa-al-bayān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2011
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/650
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/246
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadil-al-ulum
+  name:
+    ar: تعديل العلوم
+    en: Ta'dil al-Ulum
+    translit: Taʻdīl al-ʻulūm
+  genres:
+    - creed
+    - logic
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/650
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/246
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -353,3 +353,151 @@
         - author
   review:
     status: model-labelled
+
+- id: al-majmu-al-mudhhab
+  name:
+    ar: المجموع المذهب في قواعد المذهب
+    en: al-Majmu al-Mudhhab fi Qawa'id al-Madhhab
+    translit: al-Majmūʻ al-mudhhab fī qawāʻid al-madhhab
+  genres:
+    - legal-maxims
+    - shafii-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - قواعد العلائي
+  ids:
+    openiti: 0761IbnKaykaldiCalai.MajmucMudhhab
+  sources:
+    - work: idah
+      at: 2/437
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/126
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: صلاح الدين العلائي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: alai
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10511
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.MajmucMudhhab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-udda-inda-al-karb-wa-al-shidda
+  name:
+    ar: العدة عند الكرب والشدة
+    en: al-Udda inda al-Karb wa-l-Shidda
+    translit: al-ʻUddah ʻinda al-karb wa-al-shiddah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/95
+      for:
+        - name
+        - author
+    - work: tdv
+      at: alai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-washy-al-mulam-fiman-rawa
+  name:
+    ar: الوشي المعلم فيمن روى عن أبيه عن جده
+    en: al-Washy al-Mu'lam Fiman Rawa an Abihi an Jaddihi
+    translit: al-Washy al-muʻlam fīman rawá ʻan abīhi ʻan jaddihi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2012
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/710
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsil-al-ijmal
+  name:
+    ar: تفصيل الإجمال في تعارض الأقوال والأفعال
+    en: Tafsil al-Ijmal fi Ta'arud al-Aqwal wa-l-Af'al
+    translit: Tafṣīl al-ijmāl fī taʻāruḍ al-aqwāl wa-al-afʻāl
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/310
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbain-al-mughniya
+  name:
+    ar: الأربعين المغنية
+    en: al-Arba'in al-Mughniya
+    translit: al-Arbaʻīn al-mughniyah
+  genres:
+    - hadith-collections
+  prominence: 1
+  ids:
+    openiti: 0761IbnKaykaldiCalai.ArbacinMughniyya
+  sources:
+    - work: openiti
+      at: 0761IbnKaykaldiCalai.ArbacinMughniyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -216,3 +216,136 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muhaqqaq-min-ilm-al-usul
+  name:
+    ar: المحقق من علم الأصول فيما يتعلق بأفعال الرسول
+    en: al-Muhaqqaq min Ilm al-Usul fima Yata'allaqu bi-Af'al al-Rasul
+    translit: al-Muḥaqqaq min ʻilm al-uṣūl fīmā yataʻallaqu bi-afʻāl al-Rasūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1616
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/125
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-same-el-makdisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daw-al-sari
+  name:
+    ar: ضوء الساري إلى معرفة رؤية الباري
+    en: Daw al-Sari ila Ma'rifat Ru'yat al-Bari
+    translit: Ḍawʼ al-sārī ilá maʻrifat ruʼyat al-Bārī
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    popular-name:
+      - ضوء القمر الساري إلى معرفة رؤية الباري
+  sources:
+    - work: kashf
+      at: 2/1088
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-same-el-makdisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mufradat-al-qurra-li-abi-shama-al-maqdisi
+  name:
+    ar: مفردات القراء لأبي شامة المقدسي
+    en: Mufradat al-Qurra li-Abi Shama al-Maqdisi
+    translit: Mufradāt al-qurrāʼ li-Abī Shāmah al-Maqdisī
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1773
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-same-el-makdisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-al-masra
+  name:
+    ar: نور المسرى في تفسير آية الإسرا
+    en: Nur al-Masra fi Tafsir Ayat al-Isra
+    translit: Nūr al-masrá fī tafsīr āyat al-Isrā
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-same-el-makdisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-ma-kana-alayhi-banu-ubayd
+  name:
+    ar: كشف ما كان عليه بنو عبيد من الكفر والكذب والكيد
+    en: Kashf ma Kana Alayhi Banu Ubayd min al-Kufr wa-l-Kadhib wa-l-Kayd
+    translit: Kashf mā kāna ʻalayhi Banū ʻUbayd min al-kufr wa-al-kadhib wa-al-kayd
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1494
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -155,3 +155,162 @@
         - author
   review:
     status: model-labelled
+
+- id: haqaiq-al-iman
+  name:
+    ar: حقائق الإيمان
+    en: Haqa'iq al-Iman
+    translit: Ḥaqāʼiq al-īmān
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0965ShahidThani.HaqaiqIman
+  sources:
+    - work: tdv
+      at: sehid-i-sani
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0965ShahidThani.HaqaiqIman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiyat-al-irshad-li-al-shahid-al-thani
+  name:
+    ar: حاشية الإرشاد للشهيد الثاني
+    en: Hashiyat al-Irshad li-l-Shahid al-Thani
+    translit: Ḥāshiyat al-Irshād lil-Shahīd al-Thānī
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - irshad-al-adhhan
+  ids:
+    openiti: 0965ShahidThani.HashiyatIrshad
+  sources:
+    - work: tdv
+      at: sehid-i-sani
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0965ShahidThani.HashiyatIrshad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-riba
+  name:
+    ar: كشف الريبة
+    en: Kashf al-Riba
+    translit: Kashf al-rībah
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0965ShahidThani.KashfRiba
+  sources:
+    - work: tdv
+      at: sehid-i-sani
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0965ShahidThani.KashfRiba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bidaya-fi-ilm-al-diraya
+  name:
+    ar: البداية في علم الدراية
+    en: al-Bidaya fi Ilm al-Diraya
+    translit: al-Bidāyah fī ʻilm al-dirāyah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sehid-i-sani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tamhid-al-qawaid-al-usuliyya-wa-al-arabiyya
+  name:
+    ar: تمهيد القواعد الأصولية والعربية
+    en: Tamhid al-Qawa'id al-Usuliyya wa-l-Arabiyya
+    translit: Tamhīd al-qawāʻid al-uṣūlīyah wa-al-ʻArabīyah
+  genres:
+    - usul-al-fiqh
+    - legal-maxims
+  prominence: 2
+  ids:
+    openiti: 0965ShahidThani.TamhidQawacid
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/322
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0965ShahidThani.TamhidQawacid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fawaid-al-qawaid
+  name:
+    ar: فوائد القواعد
+    en: Fawa'id al-Qawa'id
+    translit: Fawāʼid al-Qawāʻid
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - qawaid-al-ahkam-al-hilli
+  ids:
+    openiti: 0965ShahidThani.FawaidQawacid
+  sources:
+    - work: openiti
+      at: 0965ShahidThani.FawaidQawacid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

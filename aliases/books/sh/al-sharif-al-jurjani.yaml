@@ -139,3 +139,185 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-tahrir-al-qawaid-al-mantiqiyya-li-al-sharif-al-jurjani
+  name:
+    ar: حاشية على تحرير القواعد المنطقية للشريف الجرجاني
+    en: Hashiya ala Tahrir al-Qawa'id al-Mantiqiyya li-l-Sharif al-Jurjani
+    translit: Ḥāshiyah ʻalá Taḥrīr al-qawāʻid al-manṭiqīyah lil-Sharīf al-Jurjānī
+  genres:
+    - logic
+  prominence: 2
+  relations:
+    gloss-on:
+      - tahrir-al-qawaid-al-mantiqiyya
+  sources:
+    - work: fihrist
+      at: work_1491
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-al-mutawwal-li-al-sharif-al-jurjani
+  name:
+    ar: حاشية على المطول للشريف الجرجاني
+    en: Hashiya ala al-Mutawwal li-l-Sharif al-Jurjani
+    translit: Ḥāshiyah ʻalá al-Muṭawwal lil-Sharīf al-Jurjānī
+  genres:
+    - rhetoric
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-mutawwal
+  sources:
+    - work: hadiyya
+      at: 1/729
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-misbah-fi-sharh-al-miftah
+  name:
+    ar: المصباح في شرح المفتاح
+    en: al-Misbah fi Sharh al-Miftah
+    translit: al-Miṣbāḥ fī sharḥ al-Miftāḥ
+  genres:
+    - rhetoric
+  prominence: 2
+  relations:
+    commentary-on:
+      - miftah-al-ulum
+  sources:
+    - work: hadiyya
+      at: 1/729
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10838
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-tadhkira-al-nasiriyya-li-al-sharif-al-jurjani
+  name:
+    ar: شرح التذكرة النصيرية للشريف الجرجاني
+    en: Sharh al-Tadhkira al-Nasiriyya li-l-Sharif al-Jurjani
+    translit: Sharḥ al-Tadhkirah al-Naṣīrīyah lil-Sharīf al-Jurjānī
+  genres:
+    - exact-sciences
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tadhkira-fi-ilm-al-haya
+  sources:
+    - work: hadiyya
+      at: 1/729
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/216
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5169
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-al-kashshaf-li-al-sharif-al-jurjani
+  name:
+    ar: حاشية على الكشاف للشريف الجرجاني
+    en: Hashiya ala al-Kashshaf li-l-Sharif al-Jurjani
+    translit: Ḥāshiyah ʻalá al-Kashshāf lil-Sharīf al-Jurjānī
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-kashshaf
+  ids:
+    openiti: 0816IbnMuhammadSharifJurjani.HashiyaCalaKashshaf
+  sources:
+    - work: hadiyya
+      at: 1/728
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الجرجاني
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0816IbnMuhammadSharifJurjani.HashiyaCalaKashshaf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-sirajiyya-li-al-sharif-al-jurjani
+  name:
+    ar: شرح السراجية للشريف الجرجاني
+    en: Sharh al-Sirajiyya li-l-Sharif al-Jurjani
+    translit: Sharḥ al-Sirājīyah lil-Sharīf al-Jurjānī
+  genres:
+    - inheritance
+  prominence: 2
+  aliases:
+    popular-name:
+      - الفرائض الشريفية
+  relations:
+    commentary-on:
+      - al-sirajiyya
+  sources:
+    - work: zirikli
+      at: الجرجاني
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10557
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-lawami-al-asrar-li-al-sharif-al-jurjani
+  name:
+    ar: حاشية على لوامع الأسرار للشريف الجرجاني
+    en: Hashiya ala Lawami al-Asrar li-l-Sharif al-Jurjani
+    translit: Ḥāshiyah ʻalá Lawāmiʻ al-asrār lil-Sharīf al-Jurjānī
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/728
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2267
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sayf-al-barraq
+  name:
+    ar: السيف البراق في عنق الولد العاق
+    en: al-Sayf al-Barraq fi Unuq al-Walad al-Aqq
+    translit: al-Sayf al-barrāq fī ʻunuq al-walad al-ʻāqq
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1017
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/245
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/91
+      for:
+        - name
+        - author
+    - work: tdv
+      at: temimi-takiyyuddin-b-abdulkadir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

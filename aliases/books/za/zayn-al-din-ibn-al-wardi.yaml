@@ -110,3 +110,170 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tuhfa-al-wardiyya
+  name:
+    ar: التحفة الوردية
+    en: al-Tuhfa al-Wardiyya
+    translit: al-Tuḥfah al-Wardīyah
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/376
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1693
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasail-al-muhadhdhaba
+  name:
+    ar: الوسائل المهذبة في المسائل الملقبة
+    en: al-Wasa'il al-Muhadhdhaba fi al-Masa'il al-Mulaqqaba
+    translit: al-Wasāʼil al-muhadhdhabah fī al-masāʼil al-mulaqqabah
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/902
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-verdi-zeynuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-zayn-al-din-ibn-al-wardi
+  name:
+    ar: ديوان زين الدين ابن الوردي
+    en: Diwan Zayn al-Din ibn al-Wardi
+    translit: Dīwān Zayn al-Dīn ibn al-Wardī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/3
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-verdi-zeynuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mantiq-al-tayr-li-zayn-al-din-ibn-al-wardi
+  name:
+    ar: منطق الطير لزين الدين ابن الوردي
+    en: Mantiq al-Tayr li-Zayn al-Din ibn al-Wardi
+    translit: Manṭiq al-ṭayr li-Zayn al-Dīn ibn al-Wardī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-tuhfa-al-wardiyya-li-zayn-al-din-ibn-al-wardi
+  name:
+    ar: شرح التحفة الوردية لزين الدين ابن الوردي
+    en: Sharh al-Tuhfa al-Wardiyya li-Zayn al-Din ibn al-Wardi
+    translit: Sharḥ al-Tuḥfah al-Wardīyah li-Zayn al-Dīn ibn al-Wardī
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tuhfa-al-wardiyya
+  sources:
+    - work: tdv
+      at: ibnul-verdi-zeynuddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1694
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-gharib
+  name:
+    ar: تذكرة الغريب
+    en: Tadhkirat al-Gharib
+    translit: Tadhkirat al-gharīb
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/390
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lubab-fi-ilm-al-irab-li-zayn-al-din-ibn-al-wardi
+  name:
+    ar: اللباب في علم الإعراب لزين الدين ابن الوردي
+    en: al-Lubab fi Ilm al-I'rab li-Zayn al-Din ibn al-Wardi
+    translit: al-Lubāb fī ʻilm al-iʻrāb li-Zayn al-Dīn ibn al-Wardī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1543
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
