@@ -144,7 +144,8 @@
   default: abu-bakr-al-haddad
   others:
     - fakhr-al-din-ibn-zahira
-  reason: This author is much better known than the other of that name.
+    - taqi-al-din-al-hariri
+  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن جماعة

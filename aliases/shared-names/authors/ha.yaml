@@ -141,6 +141,7 @@
     - taqi-al-din-al-awhadi
     - jamal-al-din-al-aqsarai
     - muhammad-ibn-muhammad-al-ala-al-bukhari
+    - abu-al-saadat-ibn-zahira
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -227,6 +228,7 @@
   ask:
     - ibn-al-haddad-al-wadi-ashi
     - abu-abd-allah-al-wannughi
+    - shams-al-din-al-bisati
 
 - names:
     - يحيى بن الحسين بن القاسم

@@ -58,6 +58,7 @@
   ask:
     - al-maturidi
     - al-babarti
+    - khwajah-muhammad-parsa
 
 - names:
     - أحمد بن محمد بن الحسن
@@ -105,3 +106,11 @@
   ask:
     - majd-al-din-al-bilbaysi
     - ismail-ibn-ibrahim-al-qarrab
+    - ibn-sharaf-al-maqdisi
+
+- names:
+    - ابن مرزوق
+  type: author
+  ask:
+    - ibn-marzuq-al-khatib
+    - ibn-marzuq-al-hafid

@@ -80,3 +80,18 @@
   others:
     - kamal-al-din-al-shumunni
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن أبي بكر بن علي
+  type: author
+  ask:
+    - najm-al-din-al-marjani
+    - salah-al-din-al-asyuti
+
+- names:
+    - ابن الفرات
+  type: author
+  default: nasir-al-din-ibn-al-furat
+  others:
+    - izz-al-din-ibn-al-furat
+  reason: This author is much better known than the other of that name.

@@ -37,6 +37,8 @@
     - al-sharif-al-gharnati
     - ibn-marzuq-al-khatib
     - muhibb-al-din-ibn-al-imam
+    - ibn-marzuq-al-hafid
+    - ibn-al-shamma-al-hintati
 
 - names:
     - محمد بن عمر بن محمد

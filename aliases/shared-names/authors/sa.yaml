@@ -96,3 +96,11 @@
   others:
     - al-hasan-al-rassas
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن الصباغ
+  type: author
+  default: ibn-al-sabbagh-al-shafii
+  others:
+    - ibn-al-sabbagh-al-maliki
+  reason: This author is much better known than the other of that name.

@@ -101,6 +101,7 @@
     - abu-nasr-al-attabi
     - ibn-al-himsi
     - abu-al-abbas-al-natifi
+    - ibn-abi-udhayba
 
 - names:
     - أحمد بن محمد بن محمد
@@ -110,6 +111,7 @@
     - lisan-al-din-ibn-al-shihna
     - ibn-abi-al-ashath
     - ibn-abd-al-salam-al-minufi
+    - taqi-al-din-al-shumunni
 
 - names:
     - ابن بابويه
@@ -126,6 +128,7 @@
     - shams-al-din-al-dawudi
     - abu-bakr-al-udfuwi
     - muhammad-al-harfushi
+    - muhibb-al-din-al-mahalli
 
 - names:
     - ابن المعلم

@@ -11,3 +11,4 @@
   ask:
     - ibn-al-simnani
     - taj-al-din-al-qazwini
+    - ibn-al-sabbagh-al-maliki

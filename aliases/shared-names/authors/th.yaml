@@ -12,3 +12,4 @@
   ask:
     - al-thalabi
     - ahmad-ibn-muhammad-al-ashari
+    - shihab-al-din-al-hinnawi

@@ -20,3 +20,10 @@
   ask:
     - yahya-ibn-ali-al-munajjim
     - ali-ibn-harun-al-munajjim
+
+- names:
+    - يحيى بن محمد بن محمد
+  type: author
+  ask:
+    - yahya-ibn-khaldun
+    - sharaf-al-din-al-munawi

@@ -77,3 +77,10 @@
   others:
     - kamal-al-din-tashkubri-zadah
   reason: This author is much better known than the other of that name.
+
+- names:
+    - عبد الرحمن بن محمد بن علي
+  type: author
+  ask:
+    - abu-zayd-al-dabbagh
+    - abd-al-rahman-al-bistami

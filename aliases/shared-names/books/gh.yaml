@@ -33,3 +33,11 @@
     - al-ghayba-al-tusi
     - al-ghayba-li-al-numani
     - al-ghiba-abd-al-malik-ibn-qasim
+
+- names:
+    - غربال الزمان
+    - Ghirbal al-Zaman
+  type: book
+  ask:
+    - ghirbal-al-zaman
+    - ghirbal-al-zaman-al-ahdal

@@ -1,0 +1,26 @@
+- id: iqdar-al-raid
+  name:
+    ar: إقدار الرائض على الفتوى في الفرائض
+    en: Iqdar al-Ra'id ala al-Fatwa fi al-Fara'id
+    translit: Iqdār al-rāʼiḍ ʻalá al-fatwá fī al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/20
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/70
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
