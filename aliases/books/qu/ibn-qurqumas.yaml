@@ -19,3 +19,30 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-rahman-fi-tafsir-al-quran-li-ibn-qurqumas
+  name:
+    ar: فتح الرحمن في تفسير القرآن لابن قرقماس
+    en: Fath al-Rahman fi Tafsir al-Qur'an li-Ibn Qurqumas
+    translit: Fatḥ al-Raḥmān fī tafsīr al-Qurʼān li-Ibn Qurqumās
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/210
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/260
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

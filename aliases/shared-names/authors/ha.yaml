@@ -142,6 +142,7 @@
     - jamal-al-din-al-aqsarai
     - muhammad-ibn-muhammad-al-ala-al-bukhari
     - abu-al-saadat-ibn-zahira
+    - abu-yahya-ibn-asim
 
 - names:
     - محمد بن محمد بن محمد بن أحمد

@@ -1,0 +1,26 @@
+- id: al-tanbih-ala-gharaib-man-la-yahduruhu-al-faqih
+  name:
+    ar: التنبيه على غرائب من لا يحضره الفقيه
+    en: al-Tanbih ala Ghara'ib Man la Yahduruhu al-Faqih
+    translit: al-Tanbīh ʻalá gharāʼib Man lā yaḥḍuruhu al-faqīh
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/469
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/326
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/316
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
