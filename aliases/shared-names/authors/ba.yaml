@@ -186,3 +186,10 @@
     - baha-al-din-ibn-al-nahhas
     - ibn-al-raqqam
     - badr-al-din-al-bashtaki
+
+- names:
+    - محمد بن أبي بكر بن أحمد
+  type: author
+  ask:
+    - muhammad-ibn-abi-bakr-al-shilli
+    - badr-al-din-ibn-qadi-shuhba

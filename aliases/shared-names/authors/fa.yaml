@@ -68,3 +68,4 @@
   ask:
     - fakhr-al-din-al-jarabardi
     - ahmad-ibn-ardun
+    - bayadi-zadah

@@ -143,6 +143,7 @@
     - muhammad-ibn-muhammad-al-ala-al-bukhari
     - abu-al-saadat-ibn-zahira
     - abu-yahya-ibn-asim
+    - muhammad-al-bakhshi
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -170,6 +171,7 @@
     - abu-ali-al-daqqaq
     - al-hasan-ibn-ali-al-tai-al-mursi
     - al-hasan-ibn-ali-al-tabari-al-mazandarani
+    - hasan-bathish-al-akki
 
 - names:
     - محمد بن محمد بن عبد الرحمن

@@ -39,6 +39,7 @@
     - muhibb-al-din-ibn-al-imam
     - ibn-marzuq-al-hafid
     - ibn-al-shamma-al-hintati
+    - muhammad-ibn-ahmad-al-tarasusi
 
 - names:
     - محمد بن عمر بن محمد

@@ -1,0 +1,63 @@
+- id: al-sayf-al-saqil
+  name:
+    ar: السيف الصقيل في الانتصار لمدح الرب الجليل
+    en: al-Sayf al-Saqil fi al-Intisar li-Madh al-Rabb al-Jalil
+    translit: al-Sayf al-ṣaqīl fī al-intiṣār li-madḥ al-Rabb al-jalīl
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/36
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ahmed-b-abdulhay
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hulal-al-sundusiyya
+  name:
+    ar: الحلل السندسية في المقامات الأحمدية القدسية
+    en: al-Hulal al-Sundusiyya fi al-Maqamat al-Ahmadiyya al-Qudsiyya
+    translit: al-Ḥulal al-sundusīyah fī al-maqāmāt al-Aḥmadīyah al-qudsīyah
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ahmed-b-abdulhay
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

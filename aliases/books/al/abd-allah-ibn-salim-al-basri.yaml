@@ -1,0 +1,41 @@
+- id: al-imdad-bi-marifat-uluw-al-isnad
+  name:
+    ar: الإمداد بمعرفة علو الإسناد
+    en: al-Imdad bi-Ma'rifat Uluw al-Isnad
+    translit: al-Imdād bi-maʻrifat ʻulūw al-isnād
+  genres:
+    - bibliography
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/56
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1923
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khatm-jami-al-tirmidhi
+  name:
+    ar: ختم جامع الترمذي
+    en: Khatm Jami al-Tirmidhi
+    translit: Khatm Jāmiʻ al-Tirmidhī
+  genres:
+    - hadith-commentary
+  prominence: 1
+  ids:
+    openiti: 1134IbnSalimBasri.KhatmJamicTirmidhi
+  sources:
+    - work: openiti
+      at: 1134IbnSalimBasri.KhatmJamicTirmidhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: nafais-al-majalis-li-al-mustari
+  name:
+    ar: نفائس المجالس للموستاري
+    en: Nafa'is al-Majalis li-l-Mustari
+    translit: Nafāʼis al-majālis lil-Mūstārī
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/443
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/291
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

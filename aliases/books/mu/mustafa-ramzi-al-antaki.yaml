@@ -1,0 +1,29 @@
+- id: ghunyat-al-arib
+  name:
+    ar: غنية الأريب عن شروح مغني اللبيب
+    en: Ghunyat al-Arib an Shuruh Mughni al-Labib
+    translit: Ghunyat al-arīb ʻan shurūḥ Mughnī al-labīb
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - mughni-al-labib
+  sources:
+    - work: hadiyya
+      at: 2/442
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/252
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mustafa-remzi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
