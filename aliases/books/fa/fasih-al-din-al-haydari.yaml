@@ -143,3 +143,35 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-majd-fi-bayan-ahwal-baghdad-wa-al-basra-wa-najd
+  name:
+    ar: عنوان المجد في بيان أحوال بغداد والبصرة ونجد
+    en: Unwan al-Majd fi Bayan Ahwal Baghdad wa-l-Basra wa-Najd
+    translit: ʻUnwān al-majd fī bayān aḥwāl Baghdād wa-al-Baṣrah wa-Najd
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/128
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/40
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haydari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
