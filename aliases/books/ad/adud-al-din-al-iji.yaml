@@ -77,3 +77,115 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-ghiyathiyya
+  name:
+    ar: الفوائد الغياثية
+    en: al-Fawa'id al-Ghiyathiyya
+    translit: al-Fawāʼid al-Ghiyāthīyah
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1299
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/119
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-tafsir
+  name:
+    ar: تحقيق التفسير في تكثير التنوير
+    en: Tahqiq al-Tafsir fi Takthir al-Tanwir
+    translit: Taḥqīq al-tafsīr fī takthīr al-tanwīr
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/264
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/119
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ici-adududdin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risalat-al-akhlaq-li-al-iji
+  name:
+    ar: رسالة الأخلاق للإيجي
+    en: Risalat al-Akhlaq li-l-Iji
+    translit: Risālat al-akhlāq lil-Ījī
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0756CadudDinIji.RisalatAkhlaq
+  sources:
+    - work: openiti
+      at: 0756CadudDinIji.RisalatAkhlaq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-wadiyya-al-adudiyya
+  name:
+    ar: الرسالة الوضعية العضدية
+    en: al-Risala al-Wad'iyya al-Adudiyya
+    translit: al-Risālah al-waḍʻīyah al-ʻAḍudīyah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_5681
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-kalam-li-al-iji
+  name:
+    ar: جواهر الكلام للإيجي
+    en: Jawahir al-Kalam li-l-Iji
+    translit: Jawāhir al-kalām lil-Ījī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/616
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

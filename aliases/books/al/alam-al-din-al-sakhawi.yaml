@@ -167,3 +167,129 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-mufid-wa-uddat-al-mujid
+  name:
+    ar: عمدة المفيد وعدة المجيد في معرفة التجويد
+    en: Umdat al-Mufid wa-Uddat al-Mujid fi Ma'rifat al-Tajwid
+    translit: ʻUmdat al-mufīd wa-ʻuddat al-mujīd fī maʻrifat al-tajwīd
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1171
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sehavi-alemuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasaid-al-sab
+  name:
+    ar: القصائد السبع في المدائح النبوية
+    en: al-Qasa'id al-Sab fi al-Mada'ih al-Nabawiyya
+    translit: al-Qaṣāʼid al-sabʻ fī al-madāʼiḥ al-nabawīyah
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1327
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: علم الدين السخاوي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mufaddal-fi-sharh-al-mufassal
+  name:
+    ar: المفضل في شرح المفصل
+    en: al-Mufaddal fi Sharh al-Mufassal
+    translit: al-Mufaḍḍal fī sharḥ al-Mufaṣṣal
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-mufassal
+  sources:
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: علم الدين السخاوي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munir-al-dayaji
+  name:
+    ar: منير الدياجي في شرح الأحاجي
+    en: Munir al-Dayaji fi Sharh al-Ahaji
+    translit: Munīr al-dayājī fī sharḥ al-Aḥājī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/709
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: علم الدين السخاوي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasila-ila-kashf-al-aqila
+  name:
+    ar: الوسيلة إلى كشف العقيلة
+    en: al-Wasila ila Kashf al-Aqila
+    translit: al-Wasīlah ilá kashf al-ʻAqīlah
+  genres:
+    - quranic-sciences
+  prominence: 2
+  relations:
+    commentary-on:
+      - aqilat-atrab-al-qasaid
+  sources:
+    - work: hadiyya
+      at: 1/709
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -33,3 +33,30 @@
       title: Le Livre de l'homme parfait
   review:
     status: model-labelled
+
+- id: manazil-al-sairin-li-aziz-al-din-al-nasafi
+  name:
+    ar: منازل السائرين لعزيز الدين النسفي
+    en: Manazil al-Sa'irin li-Aziz al-Din al-Nasafi
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/262
+      for:
+        - name
+        - author
+    - work: tdv
+      at: aziz-nesefi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

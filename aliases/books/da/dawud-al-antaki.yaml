@@ -56,3 +56,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nuzha-al-mubhija
+  name:
+    ar: النزهة المبهجة في تشحيذ الأذهان وتعديل الأمزجة
+    en: al-Nuzha al-Mubhija fi Tashhidh al-Adhhan wa-Ta'dil al-Amzija
+    translit: al-Nuzhah al-mubhijah fī tashḥīdh al-adhhān wa-taʻdīl al-amzijah
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1946
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/140
+      for:
+        - name
+        - author
+    - work: tdv
+      at: davud-i-antaki
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2921
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zinat-al-turus
+  name:
+    ar: زينة الطروس في أحكام العقول والنفوس
+    en: Zinat al-Turus fi Ahkam al-Uqul wa-l-Nufus
+    translit: Zīnat al-ṭurūs fī aḥkām al-ʻuqūl wa-al-nufūs
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/622
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-adhhan
+  name:
+    ar: نزهة الأذهان في طب الأبدان
+    en: Nuzhat al-Adhhan fi Tibb al-Abdan
+    translit: Nuzhat al-adhhān fī ṭibb al-abdān
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1939
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-muhtaj
+  name:
+    ar: بغية المحتاج في المجرب من العلاج
+    en: Bughyat al-Muhtaj fi al-Mujarrab min al-Ilaj
+    translit: Bughyat al-muḥtāj fī al-mujarrab min al-ʻilāj
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 1008DawudAntaki.BughyatMuhtaj
+  sources:
+    - work: openiti
+      at: 1008DawudAntaki.BughyatMuhtaj
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,84 @@
         - author
   review:
     status: model-labelled
+
+- id: qurrat-al-ayn-fi-fadl-al-shaykhayn-wa-al-sihrayn-wa-al-sibtayn
+  name:
+    ar: قرة العين في فضل الشيخين والصهرين والسبطين
+    en: Qurrat al-Ayn fi Fadl al-Shaykhayn wa-l-Sihrayn wa-l-Sibtayn
+    translit: Qurrat al-ʻayn fī faḍl al-Shaykhayn wa-al-ṣihrayn wa-al-sibṭayn
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1325
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/134
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أحمد أبو ذر
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-zer-el-halebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawdih-li-mubhamat-al-jami-al-sahih
+  name:
+    ar: التوضيح لمبهمات الجامع الصحيح
+    en: al-Tawdih li-Mubhamat al-Jami al-Sahih
+    translit: al-Tawḍīḥ li-mubhamāt al-Jāmiʻ al-ṣaḥīḥ
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/134
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أحمد أبو ذر
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-zer-el-halebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arus-al-afrah-fima-yuqalu-fi-al-rah
+  name:
+    ar: عروس الأفراح فيما يقال في الراح
+    en: Arus al-Afrah fima Yuqalu fi al-Rah
+    translit: ʻArūs al-afrāḥ fīmā yuqālu fī al-rāḥ
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1133
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,22 @@
         - author
   review:
     status: model-labelled
+
+- id: insha-abi-al-fadl
+  name:
+    ar: إنشاء أبي الفضل
+    en: Insha Abi al-Fadl
+    translit: Inshāʼ Abī al-Faḍl
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_127
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

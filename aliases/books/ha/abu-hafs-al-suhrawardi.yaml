@@ -64,3 +64,133 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rahiq-al-makhtum-li-dhawi-al-uqul-wa-al-fuhum
+  name:
+    ar: الرحيق المختوم لذوي العقول والفهوم
+    en: al-Rahiq al-Makhtum li-Dhawi al-Uqul wa-l-Fuhum
+    translit: al-Raḥīq al-makhtūm li-dhawī al-ʻuqūl wa-al-fuhūm
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suhreverdi-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rashf-al-nasaih-al-imaniyya-wa-kashf-al-fadaih-al-yunaniyya
+  name:
+    ar: رشف النصائح الإيمانية وكشف الفضائح اليونانية
+    en: Rashf al-Nasa'ih al-Imaniyya wa-Kashf al-Fada'ih al-Yunaniyya
+    translit: Rashf al-naṣāʼiḥ al-īmānīyah wa-kashf al-faḍāʼiḥ al-Yūnānīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/905
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suhreverdi-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alam-al-huda-wa-aqidat-arbab-al-tuqa
+  name:
+    ar: أعلام الهدى وعقيدة أرباب التقى
+    en: A'lam al-Huda wa-Aqidat Arbab al-Tuqa
+    translit: Aʻlām al-hudá wa-ʻaqīdat arbāb al-tuqá
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/313
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suhreverdi-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idalat-al-iyan
+  name:
+    ar: إدالة العيان على البرهان
+    en: Idalat al-Iyan ala al-Burhan
+    translit: Idālat al-ʻiyān ʻalá al-burhān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/50
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/785
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suhreverdi-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nughbat-al-bayan
+  name:
+    ar: نغبة البيان في تفسير القرآن
+    en: Nughbat al-Bayan fi Tafsir al-Qur'an
+    translit: Nughbat al-bayān fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/313
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-faysal-fi-mushtabih-al-nisba
+  name:
+    ar: الفيصل في مشتبه النسبة
+    en: al-Faysal fi Mushtabih al-Nisba
+    translit: al-Fayṣal fī mushtabih al-nisbah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 0584IbnMusaHazimi.FaysalFiMushtabihNisba
+  sources:
+    - work: hadiyya
+      at: 2/101
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hazimi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0584IbnMusaHazimi.FaysalFiMushtabihNisba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shurut-al-aimma-al-khamsa
+  name:
+    ar: شروط الأئمة الخمسة
+    en: Shurut al-A'imma al-Khamsa
+    translit: Shurūṭ al-aʼimmah al-khamsah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1047
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/101
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/64
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: silsilat-al-dhahab-fima-rawa-ahmad-ibn-hanbal-an-al-shafii
+  name:
+    ar: سلسلة الذهب فيما روى أحمد بن حنبل عن الشافعي
+    en: Silsilat al-Dhahab fima Rawa Ahmad ibn Hanbal an al-Shafi'i
+    translit: Silsilat al-dhahab fīmā rawá Aḥmad ibn Ḥanbal ʻan al-Shāfiʻī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/996
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

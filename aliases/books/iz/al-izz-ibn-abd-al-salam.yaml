@@ -228,3 +228,127 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishara-ila-al-ijaz
+  name:
+    ar: الإشارة إلى الإيجاز في بعض أنواع المجاز
+    en: al-Ishara ila al-Ijaz fi Ba'd Anwa al-Majaz
+    translit: al-Ishārah ilá al-ījāz fī baʻḍ anwāʻ al-majāz
+  genres:
+    - quranic-sciences
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/84
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/249
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abdusselam-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: targhib-ahl-al-islam
+  name:
+    ar: ترغيب أهل الإسلام في سكنى الشام
+    en: Targhib Ahl al-Islam fi Sukna al-Sham
+    translit: Targhīb ahl al-Islām fī sukná al-Shām
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abdusselam-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahkam-al-jihad-wa-fadailuhu
+  name:
+    ar: أحكام الجهاد وفضائله
+    en: Ahkam al-Jihad wa-Fada'iluhu
+    translit: Aḥkām al-jihād wa-faḍāʼiluhu
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0660SultanCulamaCizzDinDimashqi.AhkamJihad
+  sources:
+    - work: openiti
+      at: 0660SultanCulamaCizzDinDimashqi.AhkamJihad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-ahwal-al-nas-yawm-al-qiyama
+  name:
+    ar: بيان أحوال الناس يوم القيامة
+    en: Bayan Ahwal al-Nas Yawm al-Qiyama
+    translit: Bayān aḥwāl al-nās yawm al-qiyāmah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/260
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shajarat-al-maarif
+  name:
+    ar: شجرة المعارف
+    en: Shajarat al-Ma'arif
+    translit: Shajarat al-maʻārif
+  genres:
+    - piety
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1027
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

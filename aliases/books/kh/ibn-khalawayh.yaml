@@ -103,3 +103,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jumal-fi-al-nahw-li-ibn-khalawayh
+  name:
+    ar: الجمل في النحو لابن خالويه
+    en: al-Jumal fi al-Nahw li-Ibn Khalawayh
+    translit: al-Jumal fī al-naḥw li-Ibn Khālawayh
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/602
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/310
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-haleveyh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -109,3 +109,87 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-abi-nuwas-li-ibn-manzur
+  name:
+    ar: أخبار أبي نواس لابن منظور
+    en: Akhbar Abi Nuwas li-Ibn Manzur
+    translit: Akhbār Abī Nuwās li-Ibn Manẓūr
+  genres:
+    - biography
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0711IbnManzurIfriqi.AkhbarAbiNuwas
+  sources:
+    - work: tdv
+      at: ibn-manzur
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0711IbnManzurIfriqi.AkhbarAbiNuwas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mukhtar-al-aghani
+  name:
+    ar: مختار الأغاني في الأخبار والتهاني
+    en: Mukhtar al-Aghani fi al-Akhbar wa-l-Tahani
+    translit: Mukhtār al-Aghānī fī al-akhbār wa-al-tahānī
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-aghani
+  sources:
+    - work: hadiyya
+      at: 2/142
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/46
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-manzur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhib-al-khawass
+  name:
+    ar: تهذيب الخواص من درة الغواص
+    en: Tahdhib al-Khawass min Durrat al-Ghawwas
+    translit: Tahdhīb al-khawāṣṣ min Durrat al-ghawwāṣ
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0711IbnManzurIfriqi.TahdhibKhawass
+  sources:
+    - work: hadiyya
+      at: 2/142
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/341
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0711IbnManzurIfriqi.TahdhibKhawass
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

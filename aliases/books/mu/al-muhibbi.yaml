@@ -59,3 +59,113 @@
         - author
   review:
     status: model-labelled
+
+- id: qasd-al-sabil
+  name:
+    ar: قصد السبيل فيما في اللغة العربية من الدخيل
+    en: Qasd al-Sabil fima fi al-Lugha al-Arabiyya min al-Dakhil
+    translit: Qaṣd al-sabīl fīmā fī al-lughah al-ʻArabīyah min al-dakhīl
+  genres:
+    - dictionaries
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/227
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/78
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbi-muhammed-emin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhayl-nafhat-al-rayhana-li-al-muhibbi
+  name:
+    ar: ذيل نفحة الريحانة للمحبي
+    en: Dhayl Nafhat al-Rayhana li-l-Muhibbi
+    translit: Dhayl Nafḥat al-rayḥānah lil-Muḥibbī
+  genres:
+    - biography
+    - literature
+  prominence: 2
+  relations:
+    continuation-of:
+      - nafhat-al-rayhana
+  ids:
+    openiti: 1111MuhammadAminMuhibbi.DhaylNafahatRayhana
+  sources:
+    - work: tdv
+      at: muhibbi-muhammed-emin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1111MuhammadAminMuhibbi.DhaylNafahatRayhana
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-marsuf
+  name:
+    ar: الدر المرصوف في الصفة والموصوف
+    en: al-Durr al-Marsuf fi al-Sifa wa-l-Mawsuf
+    translit: al-Durr al-marṣūf fī al-ṣifah wa-al-mawṣūf
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/78
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbi-muhammed-emin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-yuawwalu-alayhi
+  name:
+    ar: ما يعول عليه في المضاف والمضاف إليه
+    en: Ma Yu'awwalu Alayhi fi al-Mudaf wa-l-Mudaf Ilayhi
+    translit: Mā yuʻawwalu ʻalayhi fī al-muḍāf wa-al-muḍāf ilayhi
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbi-muhammed-emin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

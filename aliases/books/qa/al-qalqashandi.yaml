@@ -122,3 +122,35 @@
         - author
   review:
     status: model-labelled
+
+- id: hilyat-al-fadl-wa-zinat-al-karam
+  name:
+    ar: حلية الفضل وزينة الكرم في المفاخرة بين السيف والقلم
+    en: Hilyat al-Fadl wa-Zinat al-Karam fi al-Mufakhara bayna al-Sayf wa-l-Qalam
+    translit: Ḥilyat al-faḍl wa-zīnat al-karam fī al-mufākharah bayna al-sayf wa-al-qalam
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/122
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/421
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/317
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kalkasendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -100,3 +100,200 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-sami-wa-al-qari
+  name:
+    ar: تحفة السامع والقاري بختم صحيح البخاري
+    en: Tuhfat al-Sami wa-l-Qari bi-Khatm Sahih al-Bukhari
+    translit: Tuḥfat al-sāmiʻ wa-al-qārī bi-khatm Ṣaḥīḥ al-Bukhārī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/366
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kastallani-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-dani
+  name:
+    ar: فتح الداني في شرح حرز الأماني
+    en: Fath al-Dani fi Sharh Hirz al-Amani
+    translit: Fatḥ al-dānī fī sharḥ Ḥirz al-amānī
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-shatibiyya
+  sources:
+    - work: kashf
+      at: 2/1232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/85
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mashariq-al-anwar-al-mudiyya
+  name:
+    ar: مشارق الأنوار المضية في شرح الكواكب الدرية
+    en: Mashariq al-Anwar al-Mudiyya fi Sharh al-Kawakib al-Durriyya
+    translit: Mashāriq al-anwār al-muḍīyah fī sharḥ al-Kawākib al-durrīyah
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - qasidat-al-burda
+  sources:
+    - work: kashf
+      at: 2/1688
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/484
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-zahir-fi-manaqib-al-shaykh-abd-al-qadir
+  name:
+    ar: الروض الزاهر في مناقب الشيخ عبد القادر
+    en: al-Rawd al-Zahir fi Manaqib al-Shaykh Abd al-Qadir
+    translit: al-Rawḍ al-zāhir fī manāqib al-Shaykh ʻAbd al-Qādir
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/919
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: yaqazat-dhawi-al-itibar
+  name:
+    ar: يقظة ذوي الاعتبار في موعظة أهل الاعتبار
+    en: Yaqazat Dhawi al-I'tibar fi Maw'izat Ahl al-I'tibar
+    translit: Yaqaẓat dhawī al-iʻtibār fī mawʻiẓat ahl al-iʻtibār
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/2050
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kanz-fi-waqf-hamza-wa-hisham
+  name:
+    ar: الكنز في وقف حمزة وهشام على الهمز
+    en: al-Kanz fi Waqf Hamza wa-Hisham ala al-Hamz
+    translit: al-Kanz fī waqf Ḥamzah wa-Hishām ʻalá al-hamz
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1519
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fath-al-mawahibi
+  name:
+    ar: الفتح المواهبي في مناقب الشاطبي
+    en: al-Fath al-Mawahibi fi Manaqib al-Shatibi
+    translit: al-Fatḥ al-mawāhibī fī manāqib al-Shāṭibī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafais-al-anfas
+  name:
+    ar: نفائس الأنفاس في الصحبة واللباس
+    en: Nafa'is al-Anfas fi al-Suhba wa-l-Libas
+    translit: Nafāʼis al-anfās fī al-ṣuḥbah wa-al-libās
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1965
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

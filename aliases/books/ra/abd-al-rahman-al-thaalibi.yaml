@@ -30,3 +30,178 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ulum-al-fakhira
+  name:
+    ar: العلوم الفاخرة في النظر في أمور الآخرة
+    en: al-Ulum al-Fakhira fi al-Nazar fi Umur al-Akhira
+    translit: al-ʻUlūm al-fākhirah fī al-naẓar fī umūr al-ākhirah
+  genres:
+    - creed
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1163
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/192
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jami-al-ummahat-fi-ahkam-al-ibadat
+  name:
+    ar: جامع الأمهات في أحكام العبادات
+    en: Jami al-Ummahat fi Ahkam al-Ibadat
+    translit: Jāmiʻ al-ummahāt fī aḥkām al-ʻibādāt
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: idah
+      at: 1/359
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/192
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-fi-ayat-al-nabi-al-mukhtar
+  name:
+    ar: الأنوار في آيات النبي المختار
+    en: al-Anwar fi Ayat al-Nabi al-Mukhtar
+    translit: al-Anwār fī āyāt al-Nabī al-mukhtār
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/532
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/145
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafais-al-marjan
+  name:
+    ar: نفائس المرجان في قصص القرآن
+    en: Nafa'is al-Marjan fi Qisas al-Qur'an
+    translit: Nafāʼis al-marjān fī qiṣaṣ al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/192
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-anwar-wa-nuzhat-al-akhyar
+  name:
+    ar: روضة الأنوار ونزهة الأخيار
+    en: Rawdat al-Anwar wa-Nuzhat al-Akhyar
+    translit: Rawḍat al-anwār wa-nuzhat al-akhyār
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dhahab-al-ibriz
+  name:
+    ar: الذهب الإبريز في غريب القرآن العزيز
+    en: al-Dhahab al-Ibriz fi Gharib al-Qur'an al-Aziz
+    translit: al-Dhahab al-ibrīz fī gharīb al-Qurʼān al-ʻazīz
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/192
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: riyad-al-salihin-li-abd-al-rahman-al-thaalibi
+  name:
+    ar: رياض الصالحين لعبد الرحمن الثعالبي
+    en: Riyad al-Salihin li-Abd al-Rahman al-Tha'alibi
+    translit: Riyāḍ al-ṣāliḥīn li-ʻAbd al-Raḥmān al-Thaʻālibī
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

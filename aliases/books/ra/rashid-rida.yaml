@@ -152,3 +152,132 @@
       volumes: 1
   review:
     status: model-labelled
+
+- id: tarikh-al-ustadh-al-imam-al-shaykh-muhammad-abduh
+  name:
+    ar: تاريخ الأستاذ الإمام الشيخ محمد عبده
+    en: Tarikh al-Ustadh al-Imam al-Shaykh Muhammad Abduh
+    translit: Tārīkh al-Ustādh al-Imām al-Shaykh Muḥammad ʻAbduh
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/310
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wahhabiyyun-wa-al-hijaz
+  name:
+    ar: الوهابيون والحجاز
+    en: al-Wahhabiyyun wa-l-Hijaz
+    translit: al-Wahhābīyūn wa-al-Ḥijāz
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/310
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: yusr-al-islam-wa-usul-al-tashri-al-amm
+  name:
+    ar: يسر الإسلام وأصول التشريع العام
+    en: Yusr al-Islam wa-Usul al-Tashri al-Amm
+    translit: Yusr al-Islām wa-uṣūl al-tashrīʻ al-ʻāmm
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shubuhat-al-nasara-wa-hujaj-al-islam
+  name:
+    ar: شبهات النصارى وحجج الإسلام
+    en: Shubuhat al-Nasara wa-Hujaj al-Islam
+    translit: Shubuhāt al-Naṣārá wa-ḥujaj al-Islām
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muhawarat-al-muslih-wa-al-muqallid
+  name:
+    ar: محاورات المصلح والمقلد
+    en: Muhawarat al-Muslih wa-l-Muqallid
+    translit: Muḥāwarāt al-muṣliḥ wa-al-muqallid
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhikra-al-mawlid-al-nabawi
+  name:
+    ar: ذكرى المولد النبوي
+    en: Dhikra al-Mawlid al-Nabawi
+    translit: Dhikrá al-mawlid al-nabawī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: محمد رشيد رضا
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-riba-wa-al-muamalat
+  name:
+    ar: الربا والمعاملات في الإسلام
+    en: al-Riba wa-l-Mu'amalat fi al-Islam
+    translit: al-Ribā wa-al-muʻāmalāt fī al-Islām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: tdv
+      at: resid-riza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,62 @@
         - author
   review:
     status: model-labelled
+
+- id: khazain-al-jawahir-wa-makhazin-al-zawahir
+  name:
+    ar: خزائن الجواهر ومخازن الزواهر
+    en: Khaza'in al-Jawahir wa-Makhazin al-Zawahir
+    translit: Khazāʼin al-jawāhir wa-makhāzin al-zawāhir
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/334
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/301
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hadimi-ebu-said
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7602
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arais-al-nafais
+  name:
+    ar: عرائس النفائس
+    en: Ara'is al-Nafa'is
+    translit: ʻArāʼis al-nafāʼis
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/334
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/31
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hadimi-ebu-said
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

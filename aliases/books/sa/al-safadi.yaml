@@ -255,3 +255,262 @@
         - author
   review:
     status: model-labelled
+
+- id: tamam-al-mutun
+  name:
+    ar: تمام المتون في شرح رسالة ابن زيدون
+    en: Tamam al-Mutun fi Sharh Risalat Ibn Zaydun
+    translit: Tamām al-mutūn fī sharḥ Risālat Ibn Zaydūn
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/114
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4529
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghayth-al-musajjam
+  name:
+    ar: الغيث المسجم في شرح لامية العجم
+    en: al-Ghayth al-Musajjam fi Sharh Lamiyyat al-Ajam
+    translit: al-Ghayth al-musajjam fī sharḥ Lāmīyat al-ʻAjam
+  genres:
+    - literature
+    - poetry
+  prominence: 3
+  aliases:
+    popular-name:
+      - غيث الأدب الذي انسجم في شرح لامية العجم
+  relations:
+    commentary-on:
+      - lamiyyat-al-ajam
+  sources:
+    - work: kashf
+      at: 2/1213
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ladhdhat-al-sam
+  name:
+    ar: لذة السمع في وصف الدمع
+    en: Ladhdhat al-Sam fi Wasf al-Dam
+    translit: Ladhdhat al-samʻ fī waṣf al-damʻ
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - تشنيف السمع بانسكاب الدمع
+  ids:
+    openiti: 0764Safadi.TashnifSamc
+  sources:
+    - work: kashf
+      at: 2/1548
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/114
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0764Safadi.TashnifSamc
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibrat-al-labib
+  name:
+    ar: عبرة اللبيب بعثرة الكئيب
+    en: Ibrat al-Labib bi-Athrat al-Ka'ib
+    translit: ʻIbrat al-labīb bi-ʻathrat al-kaʼīb
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6655
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jinan-al-jinas
+  name:
+    ar: جنان الجناس
+    en: Jinan al-Jinas
+    translit: Jinān al-jinās
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alhan-al-sawaji-bayna-al-badi-wa-al-muraji
+  name:
+    ar: ألحان السواجع بين البادئ والمراجع
+    en: Alhan al-Sawaji bayna al-Badi wa-l-Muraji
+    translit: Alḥān al-sawājiʻ bayna al-bādiʼ wa-al-murājiʻ
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0764Safadi.AlhanSawajic
+  sources:
+    - work: kashf
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0764Safadi.AlhanSawajic
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nufudh-al-sahm
+  name:
+    ar: نفوذ السهم فيما وقع للجوهري من الوهم
+    en: Nufudh al-Sahm fima Waqa'a li-l-Jawhari min al-Wahm
+    translit: Nufūdh al-sahm fīmā waqaʻa lil-Jawharī min al-wahm
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1970
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jalwat-al-mudhakara
+  name:
+    ar: جلوة المذاكرة في خلوة المحاضرة
+    en: Jalwat al-Mudhakara fi Khalwat al-Muhadara
+    translit: Jalwat al-mudhākarah fī khalwat al-muḥāḍarah
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-husn-al-sarih
+  name:
+    ar: الحسن الصريح في مائة مليح
+    en: al-Husn al-Sarih fi Mi'at Malih
+    translit: al-Ḥusn al-ṣarīḥ fī miʼat malīḥ
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/667
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rashf-al-rahiq
+  name:
+    ar: رشف الرحيق في وصف الحريق
+    en: Rashf al-Rahiq fi Wasf al-Hariq
+    translit: Rashf al-raḥīq fī waṣf al-ḥarīq
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/904
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -265,3 +265,68 @@
         - author
   review:
     status: model-labelled
+
+- id: musadaqat-al-ikhwan
+  name:
+    ar: مصادقة الإخوان
+    en: Musadaqat al-Ikhwan
+    translit: Muṣādaqat al-ikhwān
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/491
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-babeveyh-seyh-saduk
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-al-shia
+  name:
+    ar: فضائل الشيعة
+    en: Fada'il al-Shi'a
+    translit: Faḍāʼil al-Shīʻah
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0381IbnBabawayhSaduq.FadailShica
+  sources:
+    - work: openiti
+      at: 0381IbnBabawayhSaduq.FadailShica
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sifat-al-shia
+  name:
+    ar: صفات الشيعة
+    en: Sifat al-Shi'a
+    translit: Ṣifāt al-Shīʻah
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0381IbnBabawayhSaduq.SifatShica
+  sources:
+    - work: openiti
+      at: 0381IbnBabawayhSaduq.SifatShica
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,84 @@
         - author
   review:
     status: model-labelled
+
+- id: qalaid-al-nuhur
+  name:
+    ar: قلائد النحور من جواهر البحور
+    en: Qala'id al-Nuhur min Jawahir al-Buhur
+    translit: Qalāʼid al-nuḥūr min jawāhir al-buḥūr
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشهاب الحجازي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawd-al-adab
+  name:
+    ar: روض الآداب
+    en: Rawd al-Adab
+    translit: Rawḍ al-ādāb
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/916
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشهاب الحجازي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nayl-al-raid
+  name:
+    ar: نيل الرائد من النيل الزائد
+    en: Nayl al-Ra'id min al-Nil al-Za'id
+    translit: Nayl al-rāʼid min al-Nīl al-zāʼid
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1924
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الشهاب الحجازي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -260,3 +260,68 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-sham-li-shams-al-din-ibn-abd-al-hadi
+  name:
+    ar: فضائل الشام لشمس الدين ابن عبد الهادي
+    en: Fada'il al-Sham li-Shams al-Din ibn Abd al-Hadi
+    translit: Faḍāʼil al-Shām li-Shams al-Dīn ibn ʻAbd al-Hādī
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0744IbnCabdHadi.FadailSham
+  sources:
+    - work: zirikli
+      at: ابن عبد الهادي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abdulhadi-semseddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0744IbnCabdHadi.FadailSham
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risala-latifa-fi-ahadith-mutafarriqa-daifa
+  name:
+    ar: رسالة لطيفة في أحاديث متفرقة ضعيفة
+    en: Risala Latifa fi Ahadith Mutafarriqa Da'ifa
+    translit: Risālah laṭīfah fī aḥādīth mutafarriqah ḍaʻīfah
+  genres:
+    - hadith-defects
+  prominence: 2
+  ids:
+    openiti: 0744IbnCabdHadi.RisalaLatifaFiAhadithDacifa
+  sources:
+    - work: openiti
+      at: 0744IbnCabdHadi.RisalaLatifaFiAhadithDacifa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ahkam-al-kubra-li-shams-al-din-ibn-abd-al-hadi
+  name:
+    ar: الأحكام الكبرى لشمس الدين ابن عبد الهادي
+    en: al-Ahkam al-Kubra li-Shams al-Din ibn Abd al-Hadi
+    translit: al-Aḥkām al-kubrá li-Shams al-Dīn ibn ʻAbd al-Hādī
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/287
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

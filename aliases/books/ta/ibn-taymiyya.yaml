@@ -2525,3 +2525,155 @@
         - author
   review:
     status: model-labelled
+
+- id: masalat-huduth-al-alam-li-ibn-taymiyya
+  name:
+    ar: مسألة حدوث العالم لابن تيمية
+    en: Mas'alat Huduth al-Alam li-Ibn Taymiyya
+    translit: Masʼalat ḥudūth al-ʻālam li-Ibn Taymīyah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.MasalatHuduthCalam
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MasalatHuduthCalam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mazalim-al-mushtaraka
+  name:
+    ar: المظالم المشتركة
+    en: al-Mazalim al-Mushtaraka
+    translit: al-Maẓālim al-mushtarakah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.MazalimMushtaraka
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.MazalimMushtaraka
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nazariyyat-al-aqd-li-ibn-taymiyya
+  name:
+    ar: نظرية العقد لابن تيمية
+    en: Nazariyyat al-Aqd li-Ibn Taymiyya
+    translit: Naẓarīyat al-ʻaqd li-Ibn Taymīyah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.NazariyyatCaqd
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.NazariyyatCaqd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qaida-fi-al-amwal-al-sultaniyya
+  name:
+    ar: قاعدة في الأموال السلطانية
+    en: Qa'ida fi al-Amwal al-Sultaniyya
+    translit: Qāʻidah fī al-amwāl al-sulṭānīyah
+  genres:
+    - governance
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.QacidaFiAmwalSultaniyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.QacidaFiAmwalSultaniyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-balabakkiyya
+  name:
+    ar: الرسالة البعلبكية
+    en: al-Risala al-Ba'labakkiyya
+    translit: al-Risālah al-Baʻlabakkīyah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.RisalaBaclabakkiyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RisalaBaclabakkiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-qubrusiyya
+  name:
+    ar: الرسالة القبرصية
+    en: al-Risala al-Qubrusiyya
+    translit: al-Risālah al-Qubruṣīyah
+  genres:
+    - sects
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.RisalaQubrusiyya
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.RisalaQubrusiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasiyya-al-kubra
+  name:
+    ar: الوصية الكبرى
+    en: al-Wasiyya al-Kubra
+    translit: al-Waṣīyah al-kubrá
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.WasiyyaKubra
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.WasiyyaKubra
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasiyya-al-sughra
+  name:
+    ar: الوصية الصغرى
+    en: al-Wasiyya al-Sughra
+    translit: al-Waṣīyah al-ṣughrá
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0728IbnTaymiyya.WasiyyaSughra
+  sources:
+    - work: openiti
+      at: 0728IbnTaymiyya.WasiyyaSughra
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

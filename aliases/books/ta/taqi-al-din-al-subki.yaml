@@ -208,3 +208,458 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hilm-wa-al-anah
+  name:
+    ar: الحلم والأناه في إعراب غير ناظرين إناه
+    en: al-Hilm wa-l-Anah fi I'rab Ghayra Nazirina Inah
+    translit: al-Ḥilm wa-al-anāh fī iʻrāb Ghayra nāẓirīna ināh
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/675
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibtihaj-fi-sharh-al-minhaj
+  name:
+    ar: الابتهاج في شرح المنهاج
+    en: al-Ibtihaj fi Sharh al-Minhaj
+    translit: al-Ibtihāj fī sharḥ al-Minhāj
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - minhaj-al-talibin
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/127
+      for:
+        - name
+        - author
+    - work: tdv
+      at: subki-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawali-al-mushriqa
+  name:
+    ar: الطوالع المشرقة في الوقف على طبقة بعد طبقة
+    en: al-Tawali al-Mushriqa fi al-Waqf ala Tabaqa Ba'da Tabaqa
+    translit: al-Ṭawāliʻ al-mushriqah fī al-waqf ʻalá ṭabaqah baʻda ṭabaqah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1117
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nazim-fi-tafsir-al-quran-al-azim
+  name:
+    ar: الدر النظيم في تفسير القرآن العظيم
+    en: al-Durr al-Nazim fi Tafsir al-Qur'an al-Azim
+    translit: al-Durr al-naẓīm fī tafsīr al-Qurʼān al-ʻaẓīm
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mawahib-al-samadiyya
+  name:
+    ar: المواهب الصمدية في المواريث الصفدية
+    en: al-Mawahib al-Samadiyya fi al-Mawarith al-Safadiyya
+    translit: al-Mawāhib al-Ṣamadīyah fī al-mawārīth al-Ṣafadīyah
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1896
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mana-qawl-al-imam-al-muttalibi-idha-sahha-al-hadith-fa-huwa-madhhabi
+  name:
+    ar: معنى قول الإمام المطلبي إذا صح الحديث فهو مذهبي
+    en: Ma'na Qawl al-Imam al-Muttalibi Idha Sahha al-Hadith fa-Huwa Madhhabi
+    translit: Maʻná qawl al-Imām al-Muṭṭalibī idhā ṣaḥḥa al-ḥadīth fa-huwa madhhabī
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: tdv
+      at: subki-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ighrid-fi-al-haqiqa-wa-al-majaz-wa-al-kinaya-wa-al-tarid
+  name:
+    ar: الإغريض في الحقيقة والمجاز والكناية والتعريض
+    en: al-Ighrid fi al-Haqiqa wa-l-Majaz wa-l-Kinaya wa-l-Ta'rid
+    translit: al-Ighrīḍ fī al-ḥaqīqah wa-al-majāz wa-al-kināyah wa-al-taʻrīḍ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: tdv
+      at: subki-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-mudiyya-fi-al-radd-ala-ibn-taymiyya
+  name:
+    ar: الدرة المضية في الرد على ابن تيمية
+    en: al-Durra al-Mudiyya fi al-Radd ala Ibn Taymiyya
+    translit: al-Durrah al-muḍīyah fī al-radd ʻalá Ibn Taymīyah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0756TaqiDinSubki.DurraMudiyya
+  sources:
+    - work: openiti
+      at: 0756TaqiDinSubki.DurraMudiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-saqil-fi-al-radd-ala-ibn-zafil
+  name:
+    ar: السيف الصقيل في الرد على ابن زفيل
+    en: al-Sayf al-Saqil fi al-Radd ala Ibn Zafil
+    translit: al-Sayf al-ṣaqīl fī al-radd ʻalá Ibn Zafīl
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0756TaqiDinSubki.SayfSaqil
+  sources:
+    - work: openiti
+      at: 0756TaqiDinSubki.SayfSaqil
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanzil-al-sakina
+  name:
+    ar: تنزيل السكينة على قناديل المدينة
+    en: Tanzil al-Sakina ala Qanadil al-Madina
+    translit: Tanzīl al-sakīnah ʻalá qanādīl al-Madīnah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0756TaqiDinSubki.TanzilSakina
+  sources:
+    - work: openiti
+      at: 0756TaqiDinSubki.TanzilSakina
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahkam-kull-wa-ma-alayhi-tadullu
+  name:
+    ar: أحكام كل وما عليه تدل
+    en: Ahkam Kull wa-ma Alayhi Tadullu
+    translit: Aḥkām kull wa-mā ʻalayhi tadullu
+  genres:
+    - grammar
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/21
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqtinas-fi-al-farq-bayna-al-hasr-wa-al-qasr-wa-al-ikhtisas
+  name:
+    ar: الاقتناص في الفرق بين الحصر والقصر والاختصاص
+    en: al-Iqtinas fi al-Farq bayna al-Hasr wa-l-Qasr wa-l-Ikhtisas
+    translit: al-Iqtināṣ fī al-farq bayna al-ḥaṣr wa-al-qaṣr wa-al-ikhtiṣāṣ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bay-al-marhun
+  name:
+    ar: بيع المرهون في غيبة المديون
+    en: Bay al-Marhun fi Ghaybat al-Madyun
+    translit: Bayʻ al-marhūn fī ghaybat al-madyūn
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/265
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tazim-wa-al-minna
+  name:
+    ar: التعظيم والمنة في لتؤمنن به ولتنصرنه
+    en: al-Ta'zim wa-l-Minna fi La-tu'minunna Bihi wa-La-tansurunnahu
+    translit: al-Taʻẓīm wa-al-minnah fī La-tuʼminunna bihi wa-la-tanṣurunnahu
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/422
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taliat-al-fath-wa-al-nasr
+  name:
+    ar: طليعة الفتح والنصر في صلاة الخوف والقصر
+    en: Tali'at al-Fath wa-l-Nasr fi Salat al-Khawf wa-l-Qasr
+    translit: Ṭalīʻat al-fatḥ wa-al-naṣr fī ṣalāt al-khawf wa-al-qaṣr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1115
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sahm-al-saib
+  name:
+    ar: السهم الصائب في قبض دين الغائب
+    en: al-Sahm al-Sa'ib fi Qabd Dayn al-Gha'ib
+    translit: al-Sahm al-ṣāʼib fī qabḍ dayn al-ghāʼib
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1010
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: darurat-al-taqdir
+  name:
+    ar: ضرورة التقدير في تقويم الخمر والخنزير
+    en: Darurat al-Taqdir fi Taqwim al-Khamr wa-l-Khinzir
+    translit: Ḍarūrat al-taqdīr fī taqwīm al-khamr wa-al-khinzīr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1087
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tariqa-al-nafia
+  name:
+    ar: الطريقة النافعة في المساقاة والمخابرة والمزارعة
+    en: al-Tariqa al-Nafi'a fi al-Musaqat wa-l-Mukhabara wa-l-Muzara'a
+    translit: al-Ṭarīqah al-nāfiʻah fī al-musāqāh wa-al-mukhābarah wa-al-muzāraʻah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1113
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-juman-fi-uqud-al-rahn-wa-al-daman
+  name:
+    ar: عقود الجمان في عقود الرهن والضمان
+    en: Uqud al-Juman fi Uqud al-Rahn wa-l-Daman
+    translit: ʻUqūd al-jumān fī ʻuqūd al-rahn wa-al-ḍamān
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1154
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghayth-al-mughdiq
+  name:
+    ar: الغيث المغدق في ميراث ابن المعتق
+    en: al-Ghayth al-Mughdiq fi Mirath ibn al-Mu'tiq
+    translit: al-Ghayth al-mughdiq fī mīrāth ibn al-muʻtiq
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1214
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1013,3 +1013,25 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-surat-al-fatiha-li-muhammad-ibn-abd-al-wahhab
+  name:
+    ar: تفسير سورة الفاتحة لمحمد بن عبد الوهاب
+    en: Tafsir Surat al-Fatiha li-Muhammad ibn Abd al-Wahhab
+    translit: Tafsīr Sūrat al-Fātiḥah li-Muḥammad ibn ʻAbd al-Wahhāb
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/350
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/307
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -74,3 +74,35 @@
         - author
   review:
     status: model-labelled
+
+- id: mushakalat-al-nas
+  name:
+    ar: مشاكلة الناس لزمانهم
+    en: Mushakalat al-Nas li-Zamanihim
+    translit: Mushākalat al-nās li-zamānihim
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: اليعقوبي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yakubi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
