@@ -78,3 +78,68 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hikam-wa-al-amthal-li-abi-ahmad-al-askari
+  name:
+    ar: الحكم والأمثال لأبي أحمد العسكري
+    en: al-Hikam wa-l-Amthal li-Abi Ahmad al-Askari
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/675
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/239
+      for:
+        - name
+        - author
+    - work: tdv
+      at: askeri-hasan-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tashif-wa-al-tahrif-li-abi-ahmad-al-askari
+  name:
+    ar: التصحيف والتحريف لأبي أحمد العسكري
+    en: al-Tashif wa-l-Tahrif li-Abi Ahmad al-Askari
+  genres:
+    - philology
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح ما يقع فيه التصحيف والتحريف
+  sources:
+    - work: kashf
+      at: 2/1404
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/239
+      for:
+        - name
+        - author
+    - work: tdv
+      at: askeri-hasan-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -371,3 +371,115 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-qurra-li-al-dani
+  name:
+    ar: طبقات القراء للداني
+    en: Tabaqat al-Qurra li-l-Dani
+    translit: Ṭabaqāt al-qurrāʼ lil-Dānī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1105
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudih-fi-al-fath-wa-al-imala
+  name:
+    ar: الموضح في الفتح والإمالة
+    en: al-Mudih fi al-Fath wa-l-Imala
+    translit: al-Mūḍiḥ fī al-fatḥ wa-al-imālah
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1904
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-urjuza-al-munabbiha
+  name:
+    ar: الأرجوزة المنبهة
+    en: al-Urjuza al-Munabbiha
+    translit: al-Urjūzah al-munabbihah
+  genres:
+    - recitation
+  prominence: 2
+  ids:
+    openiti: 0444AbuCamrDani.UrjuzaMunabbiha
+  sources:
+    - work: openiti
+      at: 0444AbuCamrDani.UrjuzaMunabbiha
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhtawi-fi-al-qiraat-al-shawadhdh
+  name:
+    ar: المحتوي في القراءات الشواذ
+    en: al-Muhtawi fi al-Qira'at al-Shawadhdh
+    translit: al-Muḥtawī fī al-qirāʼāt al-shawādhdh
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1612
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mufradat-yaqub-li-al-dani
+  name:
+    ar: مفردة يعقوب للداني
+    en: Mufradat Ya'qub li-l-Dani
+    translit: Mufradat Yaʻqūb lil-Dānī
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1773
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -132,3 +132,84 @@
       - الإنصاف
   review:
     status: model-labelled
+
+- id: manaqib-al-aimma-wa-naqd-al-matain
+  name:
+    ar: مناقب الأئمة ونقض المطاعن على سلف الأمة
+    en: Manaqib al-A'imma wa-Naqd al-Mata'in ala Salaf al-Umma
+    translit: Manāqib al-aʼimmah wa-naqḍ al-maṭāʻin ʻalá salaf al-ummah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1841
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/109
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bakillani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-mustarshidin-li-al-baqillani
+  name:
+    ar: هداية المسترشدين للباقلاني
+    en: Hidayat al-Mustarshidin li-l-Baqillani
+    translit: Hidāyat al-mustarshidīn lil-Bāqillānī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2042
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/109
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-asrar-al-batiniyya-li-al-baqillani
+  name:
+    ar: كشف أسرار الباطنية للباقلاني
+    en: Kashf Asrar al-Batiniyya li-l-Baqillani
+    translit: Kashf asrār al-Bāṭinīyah lil-Bāqillānī
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1485
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

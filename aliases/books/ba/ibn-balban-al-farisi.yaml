@@ -19,3 +19,33 @@
         - author
   review:
     status: model-labelled
+
+- id: talkhis-al-ilmam-fi-ahadith-al-ahkam
+  name:
+    ar: تلخيص الإلمام في أحاديث الأحكام
+    en: Talkhis al-Ilmam fi Ahadith al-Ahkam
+    translit: Talkhīṣ al-Ilmām fī aḥādīth al-aḥkām
+  genres:
+    - hadith-collections
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-ilmam-bi-ahadith-al-ahkam
+  sources:
+    - work: hadiyya
+      at: 1/718
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/48
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-balaban
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -167,3 +167,166 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-yatim-fi-al-tajwid
+  name:
+    ar: الدر اليتيم في التجويد
+    en: al-Durr al-Yatim fi al-Tajwid
+    translit: al-Durr al-yatīm fī al-tajwīd
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/737
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3559
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jala-al-qulub-li-al-birkawi
+  name:
+    ar: جلاء القلوب للبركوي
+    en: Jala al-Qulub li-l-Birkawi
+    translit: Jalāʼ al-qulūb lil-Birkawī
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muaddil-al-salat
+  name:
+    ar: معدل الصلاة
+    en: Mu'addil al-Salat
+    translit: Muʻaddil al-ṣalāh
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1737
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3557
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ziyarat-al-qubur-li-al-birkawi
+  name:
+    ar: زيارة القبور للبركوي
+    en: Ziyarat al-Qubur li-l-Birkawi
+    translit: Ziyārat al-qubūr lil-Birkawī
+  attribution: disputed
+  attribution_note: Some modern scholars ascribe it to Ahmad al-Rumi al-Aqhisari.
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0981TaqiDinRumi.ZiyaratQubur
+  sources:
+    - work: openiti
+      at: 0981TaqiDinRumi.ZiyaratQubur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-sarim
+  name:
+    ar: السيف الصارم في عدم جواز وقف المنقول والدراهم
+    en: al-Sayf al-Sarim fi Adam Jawaz Waqf al-Manqul wa-l-Darahim
+    translit: al-Sayf al-ṣārim fī ʻadam jawāz waqf al-manqūl wa-al-darāhim
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1017
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqaz-al-naimin-wa-ifham-al-qasirin
+  name:
+    ar: إيقاظ النائمين وإفهام القاصرين
+    en: Iqaz al-Na'imin wa-Ifham al-Qasirin
+    translit: Īqāẓ al-nāʼimīn wa-ifhām al-qāṣirīn
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/214
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kifayat-al-mubtadi
+  name:
+    ar: كفاية المبتدي في التصريف
+    en: Kifayat al-Mubtadi fi al-Tasrif
+    translit: Kifāyat al-mubtadī fī al-taṣrīf
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1500
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

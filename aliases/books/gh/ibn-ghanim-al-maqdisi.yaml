@@ -61,3 +61,69 @@
         - author
   review:
     status: model-labelled
+
+- id: hall-al-rumuz-wa-mafatih-al-kunuz
+  name:
+    ar: حل الرموز ومفاتيح الكنوز
+    en: Hall al-Rumuz wa-Mafatih al-Kunuz
+    translit: Ḥall al-rumūz wa-mafātīḥ al-kunūz
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/223
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ganim-izzeddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5549
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-futuhat-al-ghaybiyya
+  name:
+    ar: الفتوحات الغيبية في الأسرار القلبية
+    en: al-Futuhat al-Ghaybiyya fi al-Asrar al-Qalbiyya
+    translit: al-Futūḥāt al-ghaybīyah fī al-asrār al-qalbīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/223
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ganim-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taflis-iblis
+  name:
+    ar: تفليس إبليس
+    en: Taflis Iblis
+    translit: Taflīs Iblīs
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_4517
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

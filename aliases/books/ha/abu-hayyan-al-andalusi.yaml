@@ -150,3 +150,382 @@
         - author
   review:
     status: model-labelled
+
+- id: al-idrak-li-lisan-al-atrak
+  name:
+    ar: الإدراك للسان الأتراك
+    en: al-Idrak li-Lisan al-Atrak
+    translit: al-Idrāk li-lisān al-Atrāk
+  genres:
+    - dictionaries
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/49
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-hayyan-el-endelusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nukat-al-hisan
+  name:
+    ar: النكت الحسان في شرح غاية الإحسان
+    en: al-Nukat al-Hisan fi Sharh Ghayat al-Ihsan
+    translit: al-Nukat al-ḥisān fī sharḥ Ghāyat al-iḥsān
+  genres:
+    - grammar
+  prominence: 2
+  ids:
+    openiti: 0745AbuHayyanGharnati.NukatHisan
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/677
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-hayyan-el-endelusi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0745AbuHayyanGharnati.NukatHisan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadrib-fi-tamthil-al-taqrib
+  name:
+    ar: التدريب في تمثيل التقريب
+    en: al-Tadrib fi Tamthil al-Taqrib
+    translit: al-Tadrīb fī tamthīl al-Taqrīb
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/271
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-laali-fi-al-qiraat-al-sab-al-awali
+  name:
+    ar: عقد اللآلي في القراءات السبع العوالي
+    en: Iqd al-La'ali fi al-Qira'at al-Sab al-Awali
+    translit: ʻIqd al-laʼālī fī al-qirāʼāt al-sabʻ al-ʻawālī
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1152
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nahr-al-madd
+  name:
+    ar: النهر الماد
+    en: al-Nahr al-Madd
+    translit: al-Nahr al-mādd
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    popular-name:
+      - تفسير النهر الماد
+  ids:
+    openiti: 0745AbuHayyanGharnati.TafsirNahrMadd
+  note: The author's own abridgement of his al-Bahr al-Muhit.
+  sources:
+    - work: openiti
+      at: 0745AbuHayyanGharnati.TafsirNahrMadd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hulal-al-haliya
+  name:
+    ar: الحلل الحالية في أسانيد القراءات العالية
+    en: al-Hulal al-Haliya fi Asanid al-Qira'at al-Aliya
+    translit: al-Ḥulal al-ḥāliyah fī asānīd al-qirāʼāt al-ʻāliyah
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/688
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-al-tibyan
+  name:
+    ar: خلاصة التبيان في علم المعاني والبيان
+    en: Khulasat al-Tibyan fi Ilm al-Ma'ani wa-l-Bayan
+    translit: Khulāṣat al-tibyān fī ʻilm al-maʻānī wa-al-bayān
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/717
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mawfur-fi-tahrir-ahkam-ibn-usfur
+  name:
+    ar: الموفور في تحرير أحكام ابن عصفور
+    en: al-Mawfur fi Tahrir Ahkam Ibn Usfur
+    translit: al-Mawfūr fī taḥrīr aḥkām Ibn ʻUṣfūr
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1910
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-abyat-al-wafiya
+  name:
+    ar: الأبيات الوافية في علم القافية
+    en: al-Abyat al-Wafiya fi Ilm al-Qafiya
+    translit: al-Abyāt al-wāfiyah fī ʻilm al-qāfiyah
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/5
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-basim-fi-qiraat-asim
+  name:
+    ar: الروض الباسم في قراءة عاصم
+    en: al-Rawd al-Basim fi Qira'at Asim
+    translit: al-Rawḍ al-bāsim fī qirāʼat ʻĀṣim
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/918
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahw-al-mulk
+  name:
+    ar: زهو الملك في نحو الترك
+    en: Zahw al-Mulk fi Nahw al-Turk
+    translit: Zahw al-mulk fī naḥw al-Turk
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/962
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mantiq-al-khurs
+  name:
+    ar: منطق الخرس في لسان الفرس
+    en: Mantiq al-Khurs fi Lisan al-Furs
+    translit: Manṭiq al-khurs fī lisān al-Furs
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1864
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-al-ghabash
+  name:
+    ar: نور الغبش في لسان الحبش
+    en: Nur al-Ghabash fi Lisan al-Habash
+    translit: Nūr al-ghabash fī lisān al-Ḥabash
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1983
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-irtida-fi-al-dad-wa-al-za
+  name:
+    ar: الارتضاء في الضاد والظاء
+    en: al-Irtida fi al-Dad wa-l-Za
+    translit: al-Irtiḍāʼ fī al-ḍād wa-al-ẓāʼ
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadhkira-fi-al-arabiyya-li-abi-hayyan-al-andalusi
+  name:
+    ar: التذكرة في العربية لأبي حيان الأندلسي
+    en: al-Tadhkira fi al-Arabiyya li-Abi Hayyan al-Andalusi
+    translit: al-Tadhkirah fī al-ʻArabīyah li-Abī Ḥayyān al-Andalusī
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    popular-name:
+      - تذكرة النحاة
+  sources:
+    - work: kashf
+      at: 1/393
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shadha-fi-masalat-kadha
+  name:
+    ar: الشذا في مسألة كذا
+    en: al-Shadha fi Mas'alat Kadha
+    translit: al-Shadhā fī masʼalat kadhā
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1028
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -210,3 +210,113 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-fatima-al-zahra-li-al-hakim-al-nisaburi
+  name:
+    ar: فضائل فاطمة الزهراء للحاكم النيسابوري
+    en: Fada'il Fatima al-Zahra li-l-Hakim al-Nisaburi
+    translit: Faḍāʼil Fāṭimah al-Zahrāʼ lil-Ḥākim al-Nīsābūrī
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0405HakimNaysaburi.FadailFatima
+  sources:
+    - work: kashf
+      at: 2/1277
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/238
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0405HakimNaysaburi.FadailFatima
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iklil-li-al-hakim-al-nisaburi
+  name:
+    ar: الإكليل للحاكم النيسابوري
+    en: al-Iklil li-l-Hakim al-Nisaburi
+    translit: al-Iklīl lil-Ḥākim al-Nīsābūrī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/238
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarajim-al-shuyukh-li-al-hakim-al-nisaburi
+  name:
+    ar: تراجم الشيوخ للحاكم النيسابوري
+    en: Tarajim al-Shuyukh li-l-Hakim al-Nisaburi
+    translit: Tarājim al-shuyūkh lil-Ḥākim al-Nīsābūrī
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/394
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/238
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fawaid-al-shuyukh-li-al-hakim-al-nisaburi
+  name:
+    ar: فوائد الشيوخ للحاكم النيسابوري
+    en: Fawa'id al-Shuyukh li-l-Hakim al-Nisaburi
+    translit: Fawāʼid al-shuyūkh lil-Ḥākim al-Nīsābūrī
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1298
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,33 @@
         - author
   review:
     status: model-labelled
+
+- id: qanun-al-adab
+  name:
+    ar: قانون الأدب
+    en: Qanun al-Adab
+    translit: Qānūn al-adab
+  language: fa
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1310
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/263
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_4304
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -44,3 +44,67 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-albab
+  name:
+    ar: نزهة الألباب فيما لا يوجد في كتاب
+    en: Nuzhat al-Albab fima la Yujadu fi Kitab
+    translit: Nuzhat al-albāb fīmā lā yūjadu fī kitāb
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1940
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/582
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/637
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/257
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cemaa-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-salik
+  name:
+    ar: هداية السالك إلى المذاهب الأربعة في المناسك
+    en: Hidayat al-Salik ila al-Madhahib al-Arba'a fi al-Manasik
+    translit: Hidāyat al-sālik ilá al-madhāhib al-arbaʻah fī al-manāsik
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2030
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/582
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

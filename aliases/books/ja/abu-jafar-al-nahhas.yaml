@@ -147,3 +147,99 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kafi-fi-al-nahw-li-al-nahhas
+  name:
+    ar: الكافي في النحو للنحاس
+    en: al-Kafi fi al-Nahw li-l-Nahhas
+    translit: al-Kāfī fī al-naḥw lil-Naḥḥās
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1379
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-muallaqat-li-al-nahhas
+  name:
+    ar: شرح المعلقات للنحاس
+    en: Sharh al-Mu'allaqat li-l-Nahhas
+    translit: Sharḥ al-Muʻallaqāt lil-Naḥḥās
+  genres:
+    - poetry
+  prominence: 2
+  aliases:
+    popular-name:
+      - شرح القصائد التسع المشهورات
+  sources:
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/234
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: النحاس
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-abyat-sibawayh-li-al-nahhas
+  name:
+    ar: تفسير أبيات سيبويه للنحاس
+    en: Tafsir Abyat Sibawayh li-l-Nahhas
+    translit: Tafsīr abyāt Sībawayh lil-Naḥḥās
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: النحاس
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqni-fi-ikhtilaf-al-basriyyin-wa-al-kufiyyin
+  name:
+    ar: المقنع في اختلاف البصريين والكوفيين
+    en: al-Muqni fi Ikhtilaf al-Basriyyin wa-l-Kufiyyin
+    translit: al-Muqniʻ fī ikhtilāf al-Baṣrīyīn wa-al-Kūfīyīn
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1809
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -81,3 +81,81 @@
     openiti: 1345IbnJacfarKattani.RisalatMusalsalat
   review:
     status: model-labelled
+
+- id: al-azhar-al-atirat-al-anfas
+  name:
+    ar: الأزهار العاطرة الأنفاس
+    en: al-Azhar al-Atirat al-Anfas
+    translit: al-Azhār al-ʻāṭirat al-anfās
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/150
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكتاني، محمد بن جعفر
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: salwat-al-anfas-wa-muhadathat-al-akyas
+  name:
+    ar: سلوة الأنفاس ومحادثة الأكياس بمن أقبر من العلماء والصلحاء بفاس
+    en: Salwat al-Anfas wa-Muhadathat al-Akyas bi-man Uqbira min al-Ulama wa-l-Sulaha bi-Fas
+    translit: Salwat al-anfās wa-muḥādathat al-akyās bi-man uqbira min al-ʻulamāʼ wa-al-ṣulaḥāʼ bi-Fās
+  genres:
+    - biography
+  prominence: 3
+  sources:
+    - work: kahhala
+      at: 9/150
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الكتاني، محمد بن جعفر
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-diama-fi-ahkam-al-imama
+  name:
+    ar: الدعامة في أحكام العمامة
+    en: al-Di'ama fi Ahkam al-Imama
+    translit: al-Diʻāmah fī aḥkām al-ʻimāmah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الكتاني، محمد بن جعفر
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nubdha-al-yasira-al-nafia
+  name:
+    ar: النبذة اليسيرة النافعة
+    en: al-Nubdha al-Yasira al-Nafi'a
+    translit: al-Nubdhah al-yasīrah al-nāfiʻah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الكتاني، محمد بن جعفر
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

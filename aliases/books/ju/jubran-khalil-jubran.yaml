@@ -86,3 +86,68 @@
         - author
   review:
     status: model-labelled
+
+- id: al-badai-wa-al-taraif
+  name:
+    ar: البدائع والطرائف
+    en: al-Bada'i wa-l-Tara'if
+    translit: al-Badāʼiʻ wa-al-ṭarāʼif
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1349JibranKhalilJibran.BadaicWaTaraif
+  sources:
+    - work: tdv
+      at: cibran-halil-cibran
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1349JibranKhalilJibran.BadaicWaTaraif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arais-al-muruj
+  name:
+    ar: عرائس المروج
+    en: Ara'is al-Muruj
+    translit: ʻArāʼis al-murūj
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/110
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cibran-halil-cibran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-awasif-li-jubran-khalil-jubran
+  name:
+    ar: العواصف لجبران خليل جبران
+    en: al-Awasif li-Jubran Khalil Jubran
+    translit: al-ʻAwāṣif li-Jubrān Khalīl Jubrān
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1349JibranKhalilJibran.Cawasif
+  sources:
+    - work: openiti
+      at: 1349JibranKhalilJibran.Cawasif
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-intisar-fi-al-masail-al-kibar
+  name:
+    ar: الانتصار في المسائل الكبار
+    en: al-Intisar fi al-Masa'il al-Kibar
+    translit: al-Intiṣār fī al-masāʼil al-kibār
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/6
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/188
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kelvezani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ruus-al-masail-li-al-kalwadhani
+  name:
+    ar: رؤوس المسائل للكلوذاني
+    en: Ru'us al-Masa'il li-l-Kalwadhani
+    translit: Ruʼūs al-masāʼil lil-Kalwadhānī
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/6
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/547
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/188
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahdhib-fi-al-faraid
+  name:
+    ar: التهذيب في الفرائض
+    en: al-Tahdhib fi al-Fara'id
+    translit: al-Tahdhīb fī al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/6
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/188
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kelvezani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manzuma-al-daliyya-li-al-kalwadhani
+  name:
+    ar: المنظومة الدالية للكلوذاني
+    en: al-Manzuma al-Daliyya li-l-Kalwadhani
+    translit: al-Manẓūmah al-dālīyah lil-Kalwadhānī
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0510AbuKhattabKalwadhani.ManzumaDaliya
+  sources:
+    - work: openiti
+      at: 0510AbuKhattabKalwadhani.ManzumaDaliya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -256,3 +256,58 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayat-al-mutaabbid-wa-tuhfat-al-mutazahhid
+  name:
+    ar: كفاية المتعبد وتحفة المتزهد
+    en: Kifayat al-Muta'abbid wa-Tuhfat al-Mutazahhid
+    translit: Kifāyat al-mutaʻabbid wa-tuḥfat al-mutazahhid
+  genres:
+    - hadith-collections
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/586
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/264
+      for:
+        - name
+        - author
+    - work: tdv
+      at: munziri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-akhbar-shaykh-al-bukhari-muhammad-ibn-salam
+  name:
+    ar: الإعلام بأخبار شيخ البخاري محمد بن سلام
+    en: al-I'lam bi-Akhbar Shaykh al-Bukhari Muhammad ibn Salam
+    translit: al-Iʻlām bi-akhbār shaykh al-Bukhārī Muḥammad ibn Salām
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/586
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

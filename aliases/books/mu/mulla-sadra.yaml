@@ -141,3 +141,102 @@
         - author
   review:
     status: model-labelled
+
+- id: mafatih-al-ghayb-li-mulla-sadra
+  name:
+    ar: مفاتيح الغيب لملا صدرا
+    en: Mafatih al-Ghayb li-Mulla Sadra
+    translit: Mafātīḥ al-ghayb li-Mullā Ṣadrā
+  genres:
+    - philosophy
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/203
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-sadra
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20519
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mabda-wa-al-maad-li-mulla-sadra
+  name:
+    ar: المبدأ والمعاد لملا صدرا
+    en: al-Mabda wa-l-Ma'ad li-Mulla Sadra
+    translit: al-Mabdaʼ wa-al-maʻād li-Mullā Ṣadrā
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 1050SadrDinShirazi.MabdaWaMacad
+  sources:
+    - work: fihrist
+      at: work_11346
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1050SadrDinShirazi.MabdaWaMacad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-al-quran-al-karim-li-mulla-sadra
+  name:
+    ar: تفسير القرآن الكريم لملا صدرا
+    en: Tafsir al-Qur'an al-Karim li-Mulla Sadra
+    translit: Tafsīr al-Qurʼān al-karīm li-Mullā Ṣadrā
+  genres:
+    - tafsir
+  prominence: 2
+  ids:
+    openiti: 1050SadrDinShirazi.Tafsir
+  sources:
+    - work: tdv
+      at: molla-sadra
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1050SadrDinShirazi.Tafsir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kasr-asnam-al-jahiliyya
+  name:
+    ar: كسر أصنام الجاهلية
+    en: Kasr Asnam al-Jahiliyya
+    translit: Kasr aṣnām al-jāhilīyah
+  genres:
+    - sufism
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/353
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -569,3 +569,70 @@
         - author
   review:
     status: model-labelled
+
+- id: ishrat-al-nisa-li-al-nasai
+  name:
+    ar: عشرة النساء للنسائي
+    en: Ishrat al-Nisa li-l-Nasa'i
+    translit: ʻIshrat al-nisāʼ lil-Nasāʼī
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0303Nasai.CishratNisa
+  note: A part of his al-Sunan al-Kubra that is also printed alone.
+  sources:
+    - work: tdv
+      at: nesai
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0303Nasai.CishratNisa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-al-nasai
+  name:
+    ar: تفسير النسائي
+    en: Tafsir al-Nasa'i
+    translit: Tafsīr al-Nasāʼī
+  genres:
+    - tafsir
+  prominence: 2
+  ids:
+    openiti: 0303Nasai.Tafsir
+  note: A part of his al-Sunan al-Kubra that is also printed alone.
+  sources:
+    - work: openiti
+      at: 0303Nasai.Tafsir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: musnad-malik-li-al-nasai
+  name:
+    ar: مسند مالك للنسائي
+    en: Musnad Malik li-l-Nasa'i
+    translit: Musnad Mālik lil-Nasāʼī
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1685
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/56
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

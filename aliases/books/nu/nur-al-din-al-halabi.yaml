@@ -42,3 +42,122 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasiha-al-alawiyya
+  name:
+    ar: النصيحة العلوية في بيان حسن طريقة السادة الأحمدية
+    en: al-Nasiha al-Alawiyya fi Bayan Husn Tariqat al-Sada al-Ahmadiyya
+    translit: al-Naṣīḥah al-ʻAlawīyah fī bayān ḥusn ṭarīqat al-sādah al-Aḥmadīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/654
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/3
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-nureddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-uqud-al-alawiyya
+  name:
+    ar: فرائد العقود العلوية في حل ألفاظ شرح الأزهرية
+    en: Fara'id al-Uqud al-Alawiyya fi Hall Alfaz Sharh al-Azhariyya
+    translit: Farāʼid al-ʻuqūd al-ʻAlawīyah fī ḥall alfāẓ Sharḥ al-Azharīyah
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-al-azhariyya
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/3
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-nureddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-marjan
+  name:
+    ar: عقد المرجان فيما يتعلق بالجان
+    en: Iqd al-Marjan fima Yata'allaqu bi-l-Jann
+    translit: ʻIqd al-marjān fīmā yataʻallaqu bi-al-jānn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/111
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-nureddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-muzhir
+  name:
+    ar: زهر المزهر
+    en: Zahr al-Muzhir
+    translit: Zahr al-Muzhir
+  genres:
+    - philology
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-muzhir
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/619
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/3
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -300,3 +300,86 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kifaya-fi-usul-al-fiqh-li-al-qadi-abi-yala
+  name:
+    ar: الكفاية في أصول الفقه للقاضي أبي يعلى
+    en: al-Kifaya fi Usul al-Fiqh li-l-Qadi Abi Ya'la
+    translit: al-Kifāyah fī uṣūl al-fiqh lil-Qāḍī Abī Yaʻlá
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1498
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو يعلى بن الفراء
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutamad-fi-usul-al-din-li-al-qadi-abi-yala
+  name:
+    ar: المعتمد في أصول الدين للقاضي أبي يعلى
+    en: al-Mu'tamad fi Usul al-Din li-l-Qadi Abi Ya'la
+    translit: al-Muʻtamad fī uṣūl al-dīn lil-Qāḍī Abī Yaʻlá
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-al-saghir-li-al-qadi-abi-yala
+  name:
+    ar: الجامع الصغير للقاضي أبي يعلى
+    en: al-Jami al-Saghir li-l-Qadi Abi Ya'la
+    translit: al-Jāmiʻ al-ṣaghīr lil-Qāḍī Abī Yaʻlá
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/564
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-yala-el-ferra
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahkam-al-quran-li-al-qadi-abi-yala
+  name:
+    ar: أحكام القرآن للقاضي أبي يعلى
+    en: Ahkam al-Qur'an li-l-Qadi Abi Ya'la
+    translit: Aḥkām al-Qurʼān lil-Qāḍī Abī Yaʻlá
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/254
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-yala-el-ferra
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -69,3 +69,74 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-al-alfaz
+  name:
+    ar: جواهر الألفاظ
+    en: Jawahir al-Alfaz
+    translit: Jawāhir al-alfāẓ
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: قدامة بن جعفر
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kudame-b-cafer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-qulub-wa-zad-al-musafir
+  name:
+    ar: نزهة القلوب وزاد المسافر
+    en: Nuzhat al-Qulub wa-Zad al-Musafir
+    translit: Nuzhat al-qulūb wa-zād al-musāfir
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1945
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/835
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-rabi
+  name:
+    ar: زهر الربيع في الأخبار
+    en: Zahr al-Rabi fi al-Akhbar
+    translit: Zahr al-rabīʻ fī al-akhbār
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/959
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/835
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/128
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

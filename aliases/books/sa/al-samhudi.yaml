@@ -93,3 +93,235 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-al-iqdayn
+  name:
+    ar: جواهر العقدين في فضل الشرفين
+    en: Jawahir al-Iqdayn fi Fadl al-Sharafayn
+    translit: Jawāhir al-ʻiqdayn fī faḍl al-sharafayn
+  genres:
+    - piety
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/614
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/129
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semhudi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durar-al-sumut
+  name:
+    ar: درر السموط فيما للوضوء من الشروط
+    en: Durar al-Sumut fima li-l-Wudu min al-Shurut
+    translit: Durar al-sumūṭ fīmā lil-wuḍūʼ min al-shurūṭ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/466
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semhudi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-ashwaq
+  name:
+    ar: شفاء الأشواق لحكم ما يكثر بيعه في الأسواق
+    en: Shifa al-Ashwaq li-Hukm ma Yakthuru Bay'uhu fi al-Aswaq
+    translit: Shifāʼ al-ashwāq li-ḥukm mā yakthuru bayʻuhu fī al-aswāq
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1049
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/129
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umniyyat-al-mutanin
+  name:
+    ar: أمنية المعتنين بروضة الطالبين
+    en: Umniyyat al-Mu'tanin bi-Rawdat al-Talibin
+    translit: Umnīyat al-muʻtanīn bi-Rawḍat al-ṭālibīn
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - rawdat-al-talibin
+  sources:
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/129
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lulu-al-manthur
+  name:
+    ar: اللؤلؤ المنثور في نصيحة ولاة الأمور
+    en: al-Lu'lu al-Manthur fi Nasihat Wulat al-Umur
+    translit: al-Luʼluʼ al-manthūr fī naṣīḥat wulāt al-umūr
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/417
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/129
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawahib-al-karim-al-fattah
+  name:
+    ar: مواهب الكريم الفتاح في المسبوق المشتغل بالاستفتاح
+    en: Mawahib al-Karim al-Fattah fi al-Masbuq al-Mushtaghil bi-l-Istiftah
+    translit: Mawāhib al-Karīm al-Fattāḥ fī al-masbūq al-mushtaghil bi-al-istiftāḥ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1896
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-al-saniyya-fi-ajwibat-al-asila-al-yamaniyya
+  name:
+    ar: الأنوار السنية في أجوبة الأسئلة اليمنية
+    en: al-Anwar al-Saniyya fi Ajwibat al-As'ila al-Yamaniyya
+    translit: al-Anwār al-sanīyah fī ajwibat al-asʼilah al-Yamanīyah
+  genres:
+    - fatwas
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tib-al-kalam
+  name:
+    ar: طيب الكلام بفوائد السلام
+    en: Tib al-Kalam bi-Fawa'id al-Salam
+    translit: Ṭīb al-kalām bi-fawāʼid al-salām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1119
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-farid-fi-ahkam-al-taqlid
+  name:
+    ar: العقد الفريد في أحكام التقليد
+    en: al-Iqd al-Farid fi Ahkam al-Taqlid
+    translit: al-ʻIqd al-farīd fī aḥkām al-taqlīd
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1151
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

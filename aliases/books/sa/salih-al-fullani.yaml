@@ -76,3 +76,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-thimar-al-yani
+  name:
+    ar: الثمار اليانع في رفع طرق المسلسلات والأجزاء والجوامع
+    en: al-Thimar al-Yani fi Raf Turuq al-Musalsalat wa-l-Ajza wa-l-Jawami
+    translit: al-Thimār al-yāniʻ fī rafʻ ṭuruq al-musalsalāt wa-al-ajzāʼ wa-al-jawāmiʻ
+  genres:
+    - bibliography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/12
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفلاني
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fullani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -128,3 +128,143 @@
         - author
   review:
     status: model-labelled
+
+- id: al-addad-li-ibn-al-sikkit
+  name:
+    ar: الأضداد لابن السكيت
+    en: al-Addad li-Ibn al-Sikkit
+    translit: al-Aḍdād li-Ibn al-Sikkīt
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن السكيت
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsur-wa-al-mamdud-li-ibn-al-sikkit
+  name:
+    ar: المقصور والممدود لابن السكيت
+    en: al-Maqsur wa-l-Mamdud li-Ibn al-Sikkit
+    translit: al-Maqṣūr wa-al-mamdūd li-Ibn al-Sikkīt
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/537
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/335
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/243
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-sikkit
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-shir-al-saghir-li-ibn-al-sikkit
+  name:
+    ar: معاني الشعر الصغير لابن السكيت
+    en: Ma'ani al-Shi'r al-Saghir li-Ibn al-Sikkit
+    translit: Maʻānī al-shiʻr al-ṣaghīr li-Ibn al-Sikkīt
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/537
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/243
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajnas-li-ibn-al-sikkit
+  name:
+    ar: الأجناس لابن السكيت
+    en: al-Ajnas li-Ibn al-Sikkit
+    translit: al-Ajnās li-Ibn al-Sikkīt
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1385
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhakkar-wa-al-muannath-li-ibn-al-sikkit
+  name:
+    ar: المذكر والمؤنث لابن السكيت
+    en: al-Mudhakkar wa-l-Mu'annath li-Ibn al-Sikkit
+    translit: al-Mudhakkar wa-al-muʼannath li-Ibn al-Sikkīt
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/537
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/330
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/243
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -90,3 +90,54 @@
         - author
   review:
     status: model-labelled
+
+- id: fuhul-al-shuara-li-abi-tammam
+  name:
+    ar: فحول الشعراء لأبي تمام
+    en: Fuhul al-Shu'ara li-Abi Tammam
+    translit: Fuḥūl al-shuʻarāʼ li-Abī Tammām
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/262
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/183
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-temmam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: naqaid-jarir-wa-al-akhtal
+  name:
+    ar: نقائض جرير والأخطل
+    en: Naqa'id Jarir wa-l-Akhtal
+    translit: Naqāʼiḍ Jarīr wa-al-Akhṭal
+  attribution: disputed
+  attribution_note: It is printed under his name, but scholars doubt that he compiled it.
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/183
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,81 @@
         - author
   review:
     status: model-labelled
+
+- id: qam-al-nufus-wa-ruqyat-al-mayus
+  name:
+    ar: قمع النفوس ورقية المأيوس
+    en: Qam al-Nufus wa-Ruqyat al-Ma'yus
+    translit: Qamʻ al-nufūs wa-ruqyat al-maʼyūs
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1356
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hisni
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daf-shubah-man-shabbaha-wa-tamarrada-wa-nasaba-dhalika
+  name:
+    ar: دفع شبه من شبه وتمرد ونسب ذلك إلى الإمام أحمد
+    en: Daf Shubah man Shabbaha wa-Tamarrada wa-Nasaba Dhalika ila al-Imam Ahmad
+    translit: Dafʻ shubah man shabbaha wa-tamarrada wa-nasaba dhālika ilá al-Imām Aḥmad
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0829TaqiDinDimashqiHisni.DafcShubh
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hisni
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0829TaqiDinDimashqiHisni.DafcShubh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahwal-al-qubur-li-al-hisni
+  name:
+    ar: أهوال القبور للحصني
+    en: Ahwal al-Qubur li-l-Hisni
+    translit: Ahwāl al-qubūr lil-Ḥiṣnī
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

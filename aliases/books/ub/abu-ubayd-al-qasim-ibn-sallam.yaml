@@ -300,3 +300,64 @@
     openiti: 0224QasimIbnSallam.LughatQabail
   review:
     status: model-labelled
+
+- id: al-nasab-li-abi-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: النسب لأبي عبيد القاسم بن سلام
+    en: al-Nasab li-Abi Ubayd al-Qasim ibn Sallam
+    translit: al-Nasab li-Abī ʻUbayd al-Qāsim ibn Sallām
+  genres:
+    - genealogy
+  prominence: 2
+  ids:
+    openiti: 0224QasimIbnSallam.Nasab
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/343
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-ubeyd-kasim-b-sellam
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0224QasimIbnSallam.Nasab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adad-ay-al-quran-li-abi-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: عدد آي القرآن لأبي عبيد القاسم بن سلام
+    en: Adad Ay al-Qur'an li-Abi Ubayd al-Qasim ibn Sallam
+    translit: ʻAdad āy al-Qurʼān li-Abī ʻUbayd al-Qāsim ibn Sallām
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/313
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-ubeyd-kasim-b-sellam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,103 @@
         - author
   review:
     status: model-labelled
+
+- id: nukhbat-al-fikar-fi-al-mantiq
+  name:
+    ar: نخبة الفكر في المنطق
+    en: Nukhbat al-Fikar fi al-Mantiq
+    translit: Nukhbat al-fikar fī al-manṭiq
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1937
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-albab
+  name:
+    ar: هداية الألباب في المنطق
+    en: Hidayat al-Albab fi al-Mantiq
+    translit: Hidāyat al-albāb fī al-manṭiq
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/139
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/718
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tajrid-al-aghani
+  name:
+    ar: تجريد الأغاني
+    en: Tajrid al-Aghani
+    translit: Tajrīd al-Aghānī
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-aghani
+  ids:
+    openiti: 0697IbnWasil.TajridAghani
+  sources:
+    - work: hadiyya
+      at: 2/138
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/17
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0697IbnWasil.TajridAghani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tarikh-al-salihi
+  name:
+    ar: التاريخ الصالحي
+    en: al-Tarikh al-Salihi
+    translit: al-Tārīkh al-Ṣāliḥī
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0697IbnWasil.TarikhSalihi
+  sources:
+    - work: openiti
+      at: 0697IbnWasil.TarikhSalihi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

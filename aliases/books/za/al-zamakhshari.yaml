@@ -417,3 +417,156 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muhajat-wa-mutammim-mahamm-arbab-al-hajat
+  name:
+    ar: المحاجاة ومتمم مهام أرباب الحاجات
+    en: al-Muhajat wa-Mutammim Mahamm Arbab al-Hajat
+    translit: al-Muḥājāh wa-mutammim mahāmm arbāb al-ḥājāt
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1607
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minhaj-fi-al-usul-li-al-zamakhshari
+  name:
+    ar: المنهاج في الأصول للزمخشري
+    en: al-Minhaj fi al-Usul li-l-Zamakhshari
+    translit: al-Minhāj fī al-uṣūl lil-Zamakhsharī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1877
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shafi-al-ayy
+  name:
+    ar: شافي العي من كلام الشافعي
+    en: Shafi al-Ayy min Kalam al-Shafi'i
+    translit: Shāfī al-ʻayy min kalām al-Shāfiʻī
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1022
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mufrad-wa-al-muallaf
+  name:
+    ar: المفرد والمؤلف
+    en: al-Mufrad wa-l-Mu'allaf
+    translit: al-Mufrad wa-al-muʼallaf
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1776
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mutashabih-asami-al-ruwat
+  name:
+    ar: متشابه أسامي الرواة
+    en: Mutashabih Asami al-Ruwat
+    translit: Mutashābih asāmī al-ruwāh
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1584
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ajab-al-ajab
+  name:
+    ar: أعجب العجب في شرح لامية العرب
+    en: A'jab al-Ajab fi Sharh Lamiyyat al-Arab
+    translit: Aʻjab al-ʻajab fī sharḥ Lāmīyat al-ʻArab
+  genres:
+    - poetry
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - lamiyyat-al-arab
+  sources:
+    - work: hadiyya
+      at: 2/402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-raid-fi-al-faraid
+  name:
+    ar: الرائض في الفرائض
+    en: al-Ra'id fi al-Fara'id
+    translit: al-Rāʼiḍ fī al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/831
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,56 @@
         - author
   review:
     status: model-labelled
+
+- id: wufud-al-numan
+  name:
+    ar: وفود النعمان على كسرى
+    en: Wufud al-Nu'man ala Kisra
+    translit: Wufūd al-Nuʻmān ʻalá Kisrá
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/713
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aws-wa-al-khazraj-li-al-zubayr-ibn-bakkar
+  name:
+    ar: الأوس والخزرج للزبير بن بكار
+    en: al-Aws wa-l-Khazraj li-l-Zubayr ibn Bakkar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/372
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/276
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
