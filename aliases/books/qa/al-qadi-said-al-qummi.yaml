@@ -1,0 +1,18 @@
+- id: al-arbainiyyat-li-al-qadi-said-al-qummi
+  name:
+    ar: الأربعينيات للقاضي سعيد القمي
+    en: al-Arba'iniyyat li-l-Qadi Sa'id al-Qummi
+    translit: al-Arbaʻīnīyāt lil-Qāḍī Saʻīd al-Qummī
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 1107QadiSacidQummi.Arbaciniyyat
+  sources:
+    - work: openiti
+      at: 1107QadiSacidQummi.Arbaciniyyat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
