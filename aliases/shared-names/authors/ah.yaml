@@ -42,3 +42,10 @@
   ask:
     - ahmad-al-khalluf
     - izz-al-din-al-husayni
+
+- names:
+    - أحمد بن مصطفى بن محمد
+  type: author
+  ask:
+    - ahmad-al-alawi
+    - ahmad-burnaz

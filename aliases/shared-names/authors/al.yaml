@@ -23,6 +23,7 @@
   ask:
     - abu-ali-al-shashi
     - ibn-al-sunni
+    - ahmad-al-qazabadi
 
 - names:
     - علي بن موسى بن جعفر

@@ -193,3 +193,10 @@
   ask:
     - muhammad-ibn-abi-bakr-al-shilli
     - badr-al-din-ibn-qadi-shuhba
+
+- names:
+    - عبد الرحمن بن إبراهيم بن أحمد
+  type: author
+  ask:
+    - baha-al-din-al-maqdisi
+    - ibn-abd-al-razzaq-al-dimashqi

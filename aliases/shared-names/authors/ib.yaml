@@ -21,3 +21,11 @@
   ask:
     - ibrahim-ibn-ahmad-al-jazari
     - ibrahim-ibn-ahmad-al-raqqi
+
+- names:
+    - إبراهيم بن محمد بن أحمد
+  type: author
+  default: ibrahim-al-bajuri
+  others:
+    - ibrahim-al-birmawi
+  reason: This author is much better known than the other of that name.

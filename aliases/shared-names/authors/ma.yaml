@@ -67,6 +67,7 @@
     - al-marzuqi
     - ibn-al-sharqi
     - taj-al-umana-ibn-asakir
+    - ahmad-ibn-muhammad-al-haymi
 
 - names:
     - علي بن الحسين بن علي

@@ -40,6 +40,7 @@
     - ibn-marzuq-al-hafid
     - ibn-al-shamma-al-hintati
     - muhammad-ibn-ahmad-al-tarasusi
+    - muhammad-ibn-ahmad-al-misnawi
 
 - names:
     - محمد بن عمر بن محمد

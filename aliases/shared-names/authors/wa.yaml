@@ -12,3 +12,10 @@
   ask:
     - abu-al-wafa-al-buzjani
     - muhammad-zabara
+
+- names:
+    - الحسن بن علي بن أحمد
+  type: author
+  ask:
+    - ibn-waki-al-tinnisi
+    - hasan-al-madabighi

@@ -84,3 +84,10 @@
   ask:
     - abu-zayd-al-dabbagh
     - abd-al-rahman-al-bistami
+
+- names:
+    - ابن زكري
+  type: author
+  ask:
+    - ibn-zakri-al-tilimsani
+    - ibn-zakri-al-fasi

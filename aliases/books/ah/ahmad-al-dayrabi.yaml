@@ -1,0 +1,85 @@
+- id: ghayat-al-maqsud-li-man-yataata-al-uqud
+  name:
+    ar: غاية المقصود لمن يتعاطى العقود
+    en: Ghayat al-Maqsud li-man Yata'ata al-Uqud
+    translit: Ghāyat al-maqṣūd li-man yataʻāṭá al-ʻuqūd
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/142
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: tdv
+      at: deyrebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-malik-al-jawad
+  name:
+    ar: فتح الملك الجواد بتسهيل قسمة التركات على بعض العباد
+    en: Fath al-Malik al-Jawad bi-Tashil Qismat al-Tarikat ala Ba'd al-Ibad
+    translit: Fatḥ al-Malik al-Jawād bi-tashīl qismat al-tarikāt ʻalá baʻḍ al-ʻibād
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/173
+      for:
+        - name
+        - author
+    - work: tdv
+      at: deyrebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-maram-fima-yataallaq-bi-ankihat-al-anam
+  name:
+    ar: غاية المرام فيما يتعلق بأنكحة الأنام
+    en: Ghayat al-Maram fima Yata'allaq bi-Ankihat al-Anam
+    translit: Ghāyat al-marām fīmā yataʻallaq bi-ankiḥat al-anām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/141
+      for:
+        - name
+        - author
+    - work: tdv
+      at: deyrebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: nazm-al-shamail-li-ahmad-ibn-qasim-al-buni
+  name:
+    ar: نظم الشمائل لأحمد بن قاسم البوني
+    en: Nazm al-Shama'il li-Ahmad ibn Qasim al-Buni
+    translit: Naẓm al-Shamāʼil li-Aḥmad ibn Qāsim al-Būnī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: tdv
+      at: buni-ahmed-b-kasim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

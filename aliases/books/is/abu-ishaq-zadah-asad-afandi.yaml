@@ -1,0 +1,32 @@
+- id: atrab-al-athar
+  name:
+    ar: أطرب الآثار في تذكرة عرفاء الأدوار
+    en: Atrab al-Athar fi Tadhkirat Urafa al-Adwar
+    translit: Aṭrab al-āthār fī tadhkirat ʻurafāʼ al-adwār
+  language: ota
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/329
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/95
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: esad-efendi-ebuishakzade
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-satwa-al-adliyya
+  name:
+    ar: السطوة العدلية في الفرقة الإسماعيلية
+    en: al-Satwa al-Adliyya fi al-Firqa al-Isma'iliyya
+    translit: al-Saṭwah al-ʻadlīyah fī al-firqah al-Ismāʻīlīyah
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/14
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

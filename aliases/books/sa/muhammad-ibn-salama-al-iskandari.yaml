@@ -1,0 +1,21 @@
+- id: fayd-al-bari-fi-sharh-al-hizb-al-azam
+  name:
+    ar: فيض الباري في شرح الحزب الأعظم
+    en: Fayd al-Bari fi Sharh al-Hizb al-A'zam
+    translit: Fayḍ al-Bārī fī sharḥ al-Ḥizb al-aʻẓam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/322
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/42
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,42 @@
+- id: mawlid-al-nabi-li-sulayman-nahifi
+  name:
+    ar: مولد النبي لسليمان نحيفي
+    en: Mawlid al-Nabi li-Sulayman Nahifi
+    translit: Mawlid al-Nabī li-Sulaymān Naḥīfī
+  language: ota
+  genres:
+    - poetry
+    - sira
+  prominence: 2
+  sources:
+    - work: tdv
+      at: nahifi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hilyat-al-anwar
+  name:
+    ar: حلية الأنوار
+    en: Hilyat al-Anwar
+    translit: Ḥilyat al-anwār
+  language: ota
+  genres:
+    - poetry
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/404
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/265
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

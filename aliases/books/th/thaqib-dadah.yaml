@@ -1,0 +1,17 @@
+- id: diwan-thaqib-dadah
+  name:
+    ar: ديوان ثاقب دده
+    en: Diwan Thaqib Dadah
+    translit: Dīwān Thāqib Dadah
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sakib-dede
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
