@@ -1,0 +1,21 @@
+- id: al-intiqad-fi-sharh-al-jumal
+  name:
+    ar: الانتقاد في شرح الجمل
+    en: al-Intiqad fi Sharh al-Jumal
+    translit: al-Intiqād fī sharḥ al-Jumal
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
