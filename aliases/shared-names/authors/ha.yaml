@@ -103,6 +103,7 @@
     - ibn-al-khayyat-al-dimashqi
     - ibn-al-mulla-al-haskafi
     - ibn-al-attar-al-dunaysiri
+    - ahmad-al-suhaymi
 
 - names:
     - محمد بن محمد بن أحمد
@@ -144,6 +145,7 @@
     - abu-al-saadat-ibn-zahira
     - abu-yahya-ibn-asim
     - muhammad-al-bakhshi
+    - muhammad-al-bulaydi
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -188,6 +190,7 @@
     - ibn-hamdun
     - abu-abd-allah-al-fasi-al-muqri
     - muhammad-ibn-al-hasan-al-kalai
+    - muhammad-al-munir-al-samannudi
 
 - names:
     - علي بن عمر بن محمد

@@ -111,3 +111,11 @@
   ask:
     - ibn-muyassar
     - muhyi-al-din-al-fanari
+
+- names:
+    - مصطفى بن أحمد بن محمد
+  type: author
+  default: mustafa-al-zarqa
+  others:
+    - mustafa-asad-al-luqaymi
+  reason: This author is much better known than the other of that name.

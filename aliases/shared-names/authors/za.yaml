@@ -62,6 +62,7 @@
     - abu-zayd-al-marwazi
     - al-radi-al-ghazzi
     - muhammad-ibn-ahmad-al-tabari-al-makki
+    - muhammad-ibn-ahmad-al-hudayki
 
 - names:
     - محمد بن يوسف بن محمد

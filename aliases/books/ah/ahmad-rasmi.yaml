@@ -1,0 +1,28 @@
+- id: khamilat-al-kubara
+  name:
+    ar: خميلة الكبراء
+    en: Khamilat al-Kubara
+    translit: Khamīlat al-kubarāʼ
+  language: ota
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/179
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/439
+      for:
+        - name
+        - author
+        - language
+    - work: kahhala
+      at: 1/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

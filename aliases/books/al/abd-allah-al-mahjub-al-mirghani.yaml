@@ -1,0 +1,59 @@
+- id: al-idah-al-mubin
+  name:
+    ar: الإيضاح المبين بشرح فرائض الدين
+    en: al-Idah al-Mubin bi-Sharh Fara'id al-Din
+    translit: al-Īḍāḥ al-mubīn bi-sharḥ Farāʼiḍ al-dīn
+  genres:
+    - creed
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/486
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/288
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mirgani-abdullah-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mishkat-al-anwar-fi-awsaf-al-mukhtar
+  name:
+    ar: مشكاة الأنوار في أوصاف المختار
+    en: Mishkat al-Anwar fi Awsaf al-Mukhtar
+    translit: Mishkāt al-anwār fī awṣāf al-Mukhtār
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mirgani-abdullah-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-rawd-al-raid
+  name:
+    ar: الروض الرائض في عدم صحة نكاح أهل السنة للروافض
+    en: al-Rawd al-Ra'id fi Adam Sihhat Nikah Ahl al-Sunna li-l-Rawafid
+    translit: al-Rawḍ al-rāʼiḍ fī ʻadam ṣiḥḥat nikāḥ ahl al-sunnah lil-Rawāfiḍ
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/769
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/588
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/232
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

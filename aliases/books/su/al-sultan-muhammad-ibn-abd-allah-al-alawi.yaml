@@ -1,0 +1,26 @@
+- id: al-futuhat-al-ilahiyya
+  name:
+    ar: الفتوحات الإلهية في أحاديث خير البرية
+    en: al-Futuhat al-Ilahiyya fi Ahadith Khayr al-Bariyya
+    translit: al-Futūḥāt al-ilāhīyah fī aḥādīth khayr al-barīyah
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/347
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/200
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevlay-muhammed-iii
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-jawahir-al-qalamiyya
+  name:
+    ar: الجواهر القلمية في تسطير أسرار النونية
+    en: al-Jawahir al-Qalamiyya fi Tastir Asrar al-Nuniyya
+    translit: al-Jawāhir al-qalamīyah fī tasṭīr asrār al-Nūnīyah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/346
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/100
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
