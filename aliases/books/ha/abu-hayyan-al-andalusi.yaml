@@ -529,3 +529,28 @@
         - author
   review:
     status: model-labelled
+
+- id: manhaj-al-salik
+  name:
+    ar: منهج السالك في الكلام على ألفية ابن مالك
+    en: Manhaj al-Salik fi al-Kalam ala Alfiyyat Ibn Malik
+    translit: Manhaj al-sālik fī al-kalām ʻalá Alfīyat Ibn Mālik
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-hayyan-el-endelusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

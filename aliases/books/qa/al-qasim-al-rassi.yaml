@@ -193,3 +193,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-nasara-li-al-qasim-al-rassi
+  name:
+    ar: الرد على النصارى للقاسم الرسي
+    en: al-Radd ala al-Nasara li-l-Qasim al-Rassi
+    translit: al-Radd ʻalá al-Naṣārá lil-Qāsim al-Rassī
+  genres:
+    - sects
+  prominence: 2
+  ids:
+    openiti: 0246QasimRassi.RaddCalaNasara
+  sources:
+    - work: tdv
+      at: ressi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0246QasimRassi.RaddCalaNasara
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
