@@ -224,3 +224,99 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masail-al-shiraziyyat
+  name:
+    ar: المسائل الشيرازيات
+    en: al-Masa'il al-Shiraziyyat
+    translit: al-Masāʼil al-Shīrāzīyāt
+  genres:
+    - grammar
+  prominence: 2
+  ids:
+    openiti: 0377IbnAhmadFarisi.MasailShiraziyyat
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-ali-el-farisi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0377IbnAhmadFarisi.MasailShiraziyyat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ighfal-fima-aghfalahu-al-zajjaj
+  name:
+    ar: الإغفال فيما أغفله الزجاج من المعاني
+    en: al-Ighfal fima Aghfalahu al-Zajjaj min al-Ma'ani
+    translit: al-Ighfāl fīmā aghfalahu al-Zajjāj min al-maʻānī
+  genres:
+    - quranic-sciences
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-ali-el-farisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-baghdadiyyat-li-abi-ali-al-farisi
+  name:
+    ar: البغداديات لأبي علي الفارسي
+    en: al-Baghdadiyyat li-Abi Ali al-Farisi
+    translit: al-Baghdādīyāt li-Abī ʻAlī al-Fārisī
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    popular-name:
+      - المسائل البغداديات
+  ids:
+    openiti: 0377IbnAhmadFarisi.Baghdadiyyat
+  sources:
+    - work: openiti
+      at: 0377IbnAhmadFarisi.Baghdadiyyat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masail-al-manthura-li-abi-ali-al-farisi
+  name:
+    ar: المسائل المنثورة لأبي علي الفارسي
+    en: al-Masa'il al-Manthura li-Abi Ali al-Farisi
+    translit: al-Masāʼil al-manthūrah li-Abī ʻAlī al-Fārisī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,35 @@
         - author
   review:
     status: model-labelled
+
+- id: ubbad-ifriqiyya
+  name:
+    ar: عباد إفريقية
+    en: Ubbad Ifriqiyya
+    translit: ʻUbbād Ifrīqīyah
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1122
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/243
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebul-arab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -666,3 +666,74 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishraf-ala-marifat-al-atraf
+  name:
+    ar: الإشراف على معرفة الأطراف
+    en: al-Ishraf ala Ma'rifat al-Atraf
+    translit: al-Ishrāf ʻalá maʻrifat al-aṭrāf
+  genres:
+    - takhrij
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/103
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/69
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو القاسم ابن عساكر
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tibyan-al-wahm-wa-al-takhlit-al-waqi
+  name:
+    ar: تبيان الوهم والتخليط الواقع في حديث الأطيط
+    en: Tibyan al-Wahm wa-l-Takhlit al-Waqi fi Hadith al-Atit
+    translit: Tibyān al-wahm wa-al-takhlīṭ al-wāqiʻ fī ḥadīth al-aṭīṭ
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/340
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/701
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mujam-al-niswan-li-ibn-asakir
+  name:
+    ar: معجم النسوان لابن عساكر
+    en: Mu'jam al-Niswan li-Ibn Asakir
+    translit: Muʻjam al-niswān li-Ibn ʻAsākir
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1737
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/701
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -69,3 +69,124 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-gharib
+  name:
+    ar: تحفة الغريب بشرح مغني اللبيب
+    en: Tuhfat al-Gharib bi-Sharh Mughni al-Labib
+    translit: Tuḥfat al-gharīb bi-sharḥ Mughnī al-labīb
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - mughni-al-labib
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnud-demamini
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4552
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-buhur-li-al-damamini
+  name:
+    ar: جواهر البحور للدماميني
+    en: Jawahir al-Buhur li-l-Damamini
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/613
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/115
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawakih-al-badriyya-li-al-damamini
+  name:
+    ar: الفواكه البدرية للدماميني
+    en: al-Fawakih al-Badriyya li-l-Damamini
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1293
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/115
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shams-al-maghrib
+  name:
+    ar: شمس المغرب في المرقص والمطرب
+    en: Shams al-Maghrib fi al-Murqis wa-l-Mutrib
+    translit: Shams al-Maghrib fī al-murqiṣ wa-al-muṭrib
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnud-demamini
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manhal-al-safi-fi-sharh-al-wafi
+  name:
+    ar: المنهل الصافي في شرح الوافي
+    en: al-Manhal al-Safi fi Sharh al-Wafi
+    translit: al-Manhal al-ṣāfī fī sharḥ al-Wāfī
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

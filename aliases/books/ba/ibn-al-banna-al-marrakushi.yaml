@@ -42,3 +42,121 @@
         - author
   review:
     status: model-labelled
+
+- id: muntaha-al-sul-fi-ilm-al-usul-li-ibn-al-banna-al-marrakushi
+  name:
+    ar: منتهى السول في علم الأصول لابن البناء المراكشي
+    en: Muntaha al-Sul fi Ilm al-Usul li-Ibn al-Banna al-Marrakushi
+    translit: Muntahá al-sūl fī ʻilm al-uṣūl li-Ibn al-Bannāʼ al-Marrākushī
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-mari
+  name:
+    ar: الروض المريع في صناعة البديع
+    en: al-Rawd al-Mari fi Sina'at al-Badi
+    translit: al-Rawḍ al-marīʻ fī ṣināʻat al-badīʻ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-usul-wa-al-muqaddimat
+  name:
+    ar: الأصول والمقدمات في الجبر والمقابلة
+    en: al-Usul wa-l-Muqaddimat fi al-Jabr wa-l-Muqabala
+    translit: al-Uṣūl wa-al-muqaddimāt fī al-jabr wa-al-muqābalah
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/126
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-benna-el-merrakusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yasara-fi-taqwim-al-kawakib-al-sayyara
+  name:
+    ar: اليسارة في تقويم الكواكب السيارة
+    en: al-Yasara fi Taqwim al-Kawakib al-Sayyara
+    translit: al-Yasārah fī taqwīm al-kawākib al-sayyārah
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6233
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-hijab-an-wujuh-amal-al-hisab
+  name:
+    ar: رفع الحجاب عن وجوه أعمال الحساب
+    en: Raf al-Hijab an Wujuh A'mal al-Hisab
+    translit: Rafʻ al-ḥijāb ʻan wujūh aʻmāl al-ḥisāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  relations:
+    commentary-on:
+      - talkhis-amal-al-hisab
+  sources:
+    - work: tdv
+      at: ibnul-benna-el-merrakusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

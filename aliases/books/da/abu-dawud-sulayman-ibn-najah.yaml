@@ -28,3 +28,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bayan-al-jami
+  name:
+    ar: البيان الجامع لعلوم القرآن
+    en: al-Bayan al-Jami li-Ulum al-Qur'an
+    translit: al-Bayān al-jāmiʻ li-ʻulūm al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/278
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-davud-suleyman-b-necah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itimad-fi-usul-al-qiraa-wa-al-diyana
+  name:
+    ar: الاعتماد في أصول القراءة والديانة
+    en: al-I'timad fi Usul al-Qira'a wa-l-Diyana
+    translit: al-Iʻtimād fī uṣūl al-qirāʼah wa-al-diyānah
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/278
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-davud-suleyman-b-necah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -526,3 +526,49 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-amr-ibn-ubayd
+  name:
+    ar: أخبار عمرو بن عبيد
+    en: Akhbar Amr ibn Ubayd
+    translit: Akhbār ʻAmr ibn ʻUbayd
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0385Daraqutni.AkhbarCamrIbnCubayd
+  sources:
+    - work: openiti
+      at: 0385Daraqutni.AkhbarCamrIbnCubayd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qiraat-li-al-daraqutni
+  name:
+    ar: القراءات للدارقطني
+    en: al-Qira'at li-l-Daraqutni
+    translit: al-Qirāʼāt lil-Dāraquṭnī
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1449
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/684
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/157
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -138,3 +138,56 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-ghuraba
+  name:
+    ar: أدب الغرباء
+    en: Adab al-Ghuraba
+    translit: Adab al-ghurabāʼ
+  attribution: disputed
+  attribution_note: Some modern scholars doubt that it is his.
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0362AbuFarajIsbahani.AdabGhuraba
+  sources:
+    - work: kashf
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0362AbuFarajIsbahani.AdabGhuraba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhbar-jahza-al-barmaki
+  name:
+    ar: أخبار جحظة البرمكي
+    en: Akhbar Jahza al-Barmaki
+    translit: Akhbār Jaḥẓah al-Barmakī
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/26
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

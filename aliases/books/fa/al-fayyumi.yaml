@@ -48,3 +48,31 @@
         - author
   review:
     status: model-labelled
+
+- id: nathr-al-juman
+  name:
+    ar: نثر الجمان في تراجم الأعيان
+    en: Nathr al-Juman fi Tarajim al-A'yan
+    translit: Nathr al-jumān fī tarājim al-aʻyān
+  genres:
+    - biography
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/223
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الفيومي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: feyyumi-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

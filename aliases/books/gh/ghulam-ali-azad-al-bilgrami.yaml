@@ -19,3 +19,106 @@
         - author
   review:
     status: model-labelled
+
+- id: khizanah-i-amirah
+  name:
+    ar: خزانه عامره
+    en: Khizanah-i Amirah
+    translit: Khizānah-ʼi ʻāmirah
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_890
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: sarv-i-azad
+  name:
+    ar: سرو آزاد
+    en: Sarv-i Azad
+    translit: Sarv-i āzād
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_5876
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: daw-al-darari-sharh-sahih-al-bukhari
+  name:
+    ar: ضوء الدراري شرح صحيح البخاري
+    en: Daw al-Darari Sharh Sahih al-Bukhari
+    translit: Ḍawʼ al-darārī sharḥ Ṣaḥīḥ al-Bukhārī
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+    - work: tdv
+      at: azad-i-bilgrami
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maathir-al-kiram
+  name:
+    ar: مآثر الكرام في تاريخ بلكرام
+    en: Ma'athir al-Kiram fi Tarikh Bilgram
+    translit: Maʼāthir al-kirām fī tārīkh Bilgrām
+  language: fa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/224
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

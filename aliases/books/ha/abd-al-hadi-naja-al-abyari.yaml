@@ -27,3 +27,148 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qasr-al-mabni
+  name:
+    ar: القصر المبني على حواشي المغني
+    en: al-Qasr al-Mabni ala Hawashi al-Mughni
+    translit: al-Qaṣr al-mabnī ʻalá ḥawāshī al-Mughnī
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/228
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/203
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasail-al-adabiyya
+  name:
+    ar: الوسائل الأدبية في الرسائل الأحدبية
+    en: al-Wasa'il al-Adabiyya fi al-Rasa'il al-Ahdabiyya
+    translit: al-Wasāʼil al-adabīyah fī al-rasāʼil al-Aḥdabīyah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/704
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/203
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bab-al-futuh
+  name:
+    ar: باب الفتوح لمعرفة أحوال الروح
+    en: Bab al-Futuh li-Ma'rifat Ahwal al-Ruh
+    translit: Bāb al-futūḥ li-maʻrifat aḥwāl al-rūḥ
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/203
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafhat-al-akmam
+  name:
+    ar: نفحة الأكمام في مثلث الكلام
+    en: Nafhat al-Akmam fi Muthallath al-Kalam
+    translit: Nafḥat al-akmām fī muthallath al-kalām
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/668
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-najm-al-thaqib-fi-al-muhakama-bayna-al-birjis-wa-al-jawaib
+  name:
+    ar: النجم الثاقب في المحاكمة بين البرجيس والجوائب
+    en: al-Najm al-Thaqib fi al-Muhakama bayna al-Birjis wa-l-Jawa'ib
+    translit: al-Najm al-thāqib fī al-muḥākamah bayna al-Birjīs wa-al-Jawāʼib
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/626
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

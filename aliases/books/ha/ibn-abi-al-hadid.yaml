@@ -83,3 +83,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qasaid-al-sab-al-alawiyyat
+  name:
+    ar: القصائد السبع العلويات
+    en: al-Qasa'id al-Sab al-Alawiyyat
+    translit: al-Qaṣāʼid al-sabʻ al-ʻAlawīyāt
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/106
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي الحديد
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1785
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: naqd-al-mahsul
+  name:
+    ar: نقض المحصول في علم الأصول
+    en: Naqd al-Mahsul fi Ilm al-Usul
+    translit: Naqḍ al-Maḥṣūl fī ʻilm al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/507
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebul-hadid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -95,3 +95,64 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rahs-wa-al-waqs
+  name:
+    ar: الرهص والوقص لمستحل الرقص
+    en: al-Rahs wa-l-Waqs li-Mustahill al-Raqs
+    translit: al-Rahṣ wa-al-waqṣ li-mustaḥill al-raqṣ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0956IbnMuhammadHalabiHanafi.Rahs
+  sources:
+    - work: kashf
+      at: 1/934
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ibrahim-b-muhammed
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0956IbnMuhammadHalabiHanafi.Rahs
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tasfih-al-ghabi
+  name:
+    ar: تسفيه الغبي في تنزيه ابن عربي
+    en: Tasfih al-Ghabi fi Tanzih Ibn Arabi
+    translit: Tasfīh al-ghabī fī tanzīh Ibn ʻArabī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/404
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ibrahim-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -66,3 +66,159 @@
         - author
   review:
     status: model-labelled
+
+- id: nasihat-al-ikhwan
+  name:
+    ar: نصيحة الإخوان باجتناب الدخان
+    en: Nasihat al-Ikhwan bi-Ijtinab al-Dukhan
+    translit: Naṣīḥat al-ikhwān bi-ijtināb al-dukhān
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1957
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/31
+      for:
+        - name
+        - author
+    - work: tdv
+      at: lekani-ibrahim-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qada-al-watar
+  name:
+    ar: قضاء الوطر من نزهة النظر
+    en: Qada al-Watar min Nuzhat al-Nazar
+    translit: Qaḍāʼ al-waṭar min Nuzhat al-naẓar
+  genres:
+    - hadith-sciences
+  prominence: 2
+  relations:
+    gloss-on:
+      - nuzhat-al-nazar
+  sources:
+    - work: hadiyya
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/2
+      for:
+        - name
+        - author
+    - work: tdv
+      at: lekani-ibrahim-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-juman-fi-masail-al-daman
+  name:
+    ar: عقد الجمان في مسائل الضمان
+    en: Iqd al-Juman fi Masa'il al-Daman
+    translit: ʻIqd al-jumān fī masāʼil al-ḍamān
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nathr-al-maathir-fiman-adraktuhum
+  name:
+    ar: نثر المآثر فيمن أدركتهم من علماء القرن العاشر
+    en: Nathr al-Ma'athir Fiman Adraktuhum min Ulama al-Qarn al-Ashir
+    translit: Nathr al-maʼāthir fīman adraktuhum min ʻulamāʼ al-qarn al-ʻāshir
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/31
+      for:
+        - name
+        - author
+    - work: tdv
+      at: lekani-ibrahim-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-al-tarif
+  name:
+    ar: خلاصة التعريف بدقائق شرح التصريف
+    en: Khulasat al-Ta'rif bi-Daqa'iq Sharh al-Tasrif
+    translit: Khulāṣat al-taʻrīf bi-daqāʼiq Sharḥ al-Taṣrīf
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-tasrif-al-izzi-li-al-taftazani
+  sources:
+    - work: hadiyya
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: tdv
+      at: lekani-ibrahim-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawdih-alfaz-al-ajurrumiyya
+  name:
+    ar: توضيح ألفاظ الآجرومية
+    en: Tawdih Alfaz al-Ajurrumiyya
+    translit: Tawḍīḥ alfāẓ al-Ājurrūmīyah
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/338
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/2
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

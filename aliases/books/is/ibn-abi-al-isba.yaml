@@ -31,3 +31,36 @@
         - author
   review:
     status: model-labelled
+
+- id: badi-al-quran
+  name:
+    ar: بديع القرآن
+    en: Badi al-Qur'an
+    translit: Badīʻ al-Qurʼān
+  genres:
+    - rhetoric
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/230
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/585
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/265
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebul-isba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

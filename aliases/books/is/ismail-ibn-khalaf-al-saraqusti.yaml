@@ -25,3 +25,29 @@
         - author
   review:
     status: model-labelled
+
+- id: irab-al-quran-li-ismail-ibn-khalaf-al-saraqusti
+  name:
+    ar: إعراب القرآن لإسماعيل بن خلف السرقسطي
+    en: I'rab al-Qur'an li-Isma'il ibn Khalaf al-Saraqusti
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/268
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن خلف المقرئ
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sarakusti-ismail-b-halef
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

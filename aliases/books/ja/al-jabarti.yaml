@@ -51,3 +51,33 @@
         - author
   review:
     status: model-labelled
+
+- id: mazhar-al-taqdis
+  name:
+    ar: مظهر التقديس بذهاب دولة الفرنسيس
+    en: Mazhar al-Taqdis bi-Dhahab Dawlat al-Faransis
+    translit: Maẓhar al-taqdīs bi-dhahāb dawlat al-Faransīs
+  genres:
+    - history
+  prominence: 2
+  aliases:
+    popular-name:
+      - مظهر التقديس بزوال دولة الفرنسيس
+  sources:
+    - work: hadiyya
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/133
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2597
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

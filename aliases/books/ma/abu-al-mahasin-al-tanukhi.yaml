@@ -28,3 +28,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tanbih-fi-al-radd
+  name:
+    ar: التنبيه في الرد على الشافعي فيما خالف النصوص
+    en: al-Tanbih fi al-Radd ala al-Shafi'i fima Khalafa al-Nusus
+    translit: al-Tanbīh fī al-radd ʻalá al-Shāfiʻī fīmā khālafa al-nuṣūṣ
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/493
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/315
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

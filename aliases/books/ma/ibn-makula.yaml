@@ -63,3 +63,30 @@
         - author
   review:
     status: model-labelled
+
+- id: mufakharat-al-qalam-wa-al-sayf-wa-al-dinar
+  name:
+    ar: مفاخرة القلم والسيف والدينار
+    en: Mufakharat al-Qalam wa-l-Sayf wa-l-Dinar
+    translit: Mufākharat al-qalam wa-al-sayf wa-al-dīnār
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1758
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/257
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-makula
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

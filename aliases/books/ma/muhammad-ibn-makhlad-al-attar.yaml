@@ -140,3 +140,35 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-al-sibyan
+  name:
+    ar: أخبار الصبيان
+    en: Akhbar al-Sibyan
+    translit: Akhbār al-ṣibyān
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/36
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/9
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-mahled-el-attar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -94,3 +94,79 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maslak-fi-usul-al-din
+  name:
+    ar: المسلك في أصول الدين
+    en: al-Maslak fi Usul al-Din
+    translit: al-Maslak fī uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0676IbnHasanMuhaqqiqHilli.MaslakFiUsuslDin
+  sources:
+    - work: hadiyya
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/137
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0676IbnHasanMuhaqqiqHilli.MaslakFiUsuslDin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masail-al-misriyya-li-al-muhaqqiq-al-hilli
+  name:
+    ar: المسائل المصرية للمحقق الحلي
+    en: al-Masa'il al-Misriyya li-l-Muhaqqiq al-Hilli
+    translit: al-Masāʼil al-Miṣrīyah lil-Muḥaqqiq al-Ḥillī
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hilli-muhakkik
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nukat-al-nihaya
+  name:
+    ar: نكت النهاية
+    en: Nukat al-Nihaya
+    translit: Nukat al-Nihāyah
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-nihaya-al-tusi
+  sources:
+    - work: hadiyya
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/137
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

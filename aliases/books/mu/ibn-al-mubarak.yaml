@@ -88,3 +88,22 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-abd-allah-ibn-al-mubarak
+  name:
+    ar: ديوان عبد الله بن المبارك
+    en: Diwan Abd Allah ibn al-Mubarak
+    translit: Dīwān ʻAbd Allāh ibn al-Mubārak
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0181IbnMubarak.Diwan
+  sources:
+    - work: openiti
+      at: 0181IbnMubarak.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

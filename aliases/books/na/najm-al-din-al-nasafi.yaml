@@ -91,3 +91,104 @@
         - author
   review:
     status: model-labelled
+
+- id: manzumat-al-nasafi-fi-al-khilaf
+  name:
+    ar: منظومة النسفي في الخلاف
+    en: Manzumat al-Nasafi fi al-Khilaf
+    translit: Manẓūmat al-Nasafī fī al-khilāf
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - المنظومة النسفية
+  sources:
+    - work: kashf
+      at: 2/1867
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-necmeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qand-fi-dhikr-ulama-samarqand
+  name:
+    ar: القند في ذكر علماء سمرقند
+    en: al-Qand fi Dhikr Ulama Samarqand
+    translit: al-Qand fī dhikr ʻulamāʼ Samarqand
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - القند في تاريخ علماء سمرقند
+  ids:
+    openiti: 0537NajmDinAbuHafsNasafi.Qand
+  sources:
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-necmeddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0537NajmDinAbuHafsNasafi.Qand
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadad-al-shuyukh
+  name:
+    ar: تعداد الشيوخ لعمر
+    en: Ta'dad al-Shuyukh li-Umar
+    translit: Taʻdād al-shuyūkh li-ʻUmar
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: yawaqit-al-mawaqit-li-abi-hafs-al-nasafi
+  name:
+    ar: يواقيت المواقيت لأبي حفص النسفي
+    en: Yawaqit al-Mawaqit li-Abi Hafs al-Nasafi
+    translit: Yawāqīt al-mawāqīt li-Abī Ḥafṣ al-Nasafī
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/2054
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

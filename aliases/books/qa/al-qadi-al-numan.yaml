@@ -145,3 +145,51 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manaqib-wa-al-mathalib-li-al-qadi-al-numan
+  name:
+    ar: المناقب والمثالب للقاضي النعمان
+    en: al-Manaqib wa-l-Mathalib li-l-Qadi al-Nu'man
+    translit: al-Manāqib wa-al-mathālib lil-Qāḍī al-Nuʻmān
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0363QadiNucman.ManaqibWaMathalib
+  sources:
+    - work: hadiyya
+      at: 2/495
+      for:
+        - name
+        - author
+    - work: tdv
+      at: numan-b-muhammed
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0363QadiNucman.ManaqibWaMathalib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-urjuza-al-mukhtara
+  name:
+    ar: الأرجوزة المختارة
+    en: al-Urjuza al-Mukhtara
+    translit: al-Urjūzah al-mukhtārah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0363QadiNucman.UrjuzaMukhtaraFiImama
+  sources:
+    - work: openiti
+      at: 0363QadiNucman.UrjuzaMukhtaraFiImama
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

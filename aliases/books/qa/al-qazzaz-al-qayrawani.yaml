@@ -21,3 +21,60 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-fi-al-lugha-li-al-qazzaz-al-qayrawani
+  name:
+    ar: الجامع في اللغة للقزاز القيرواني
+    en: al-Jami fi al-Lugha li-l-Qazzaz al-Qayrawani
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/576
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/148
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kazzaz
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asharat-fi-al-lugha-li-al-qazzaz-al-qayrawani
+  name:
+    ar: العشرات في اللغة للقزاز القيرواني
+    en: al-Asharat fi al-Lugha li-l-Qazzaz al-Qayrawani
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/101
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kazzaz
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

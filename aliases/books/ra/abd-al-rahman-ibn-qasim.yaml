@@ -161,3 +161,20 @@
     - shamela: 7374
   review:
     status: model-labelled
+
+- id: usul-al-ahkam-li-abd-al-rahman-ibn-qasim-al-najdi
+  name:
+    ar: أصول الأحكام لعبد الرحمن بن قاسم النجدي
+    en: Usul al-Ahkam li-Abd al-Rahman ibn Qasim al-Najdi
+    translit: Uṣūl al-aḥkām li-ʻAbd al-Raḥmān ibn Qāsim al-Najdī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن قاسم
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

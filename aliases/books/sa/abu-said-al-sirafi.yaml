@@ -79,3 +79,136 @@
         - author
   review:
     status: model-labelled
+
+- id: al-waqf-wa-al-ibtida-li-al-sirafi
+  name:
+    ar: الوقف والابتداء للسيرافي
+    en: al-Waqf wa-l-Ibtida li-l-Sirafi
+    translit: al-Waqf wa-al-ibtidāʼ lil-Sīrāfī
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1470
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/242
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirafi-ebu-said
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sanat-al-shir-wa-al-balagha
+  name:
+    ar: صنعة الشعر والبلاغة
+    en: San'at al-Shi'r wa-l-Balagha
+    translit: Ṣanʻat al-shiʻr wa-al-balāghah
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/242
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirafi-ebu-said
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-maqsurat-ibn-durayd-li-al-sirafi
+  name:
+    ar: شرح مقصورة ابن دريد للسيرافي
+    en: Sharh Maqsurat Ibn Durayd li-l-Sirafi
+    translit: Sharḥ Maqṣūrat Ibn Durayd lil-Sīrāfī
+  genres:
+    - poetry
+  prominence: 1
+  relations:
+    commentary-on:
+      - maqsurat-ibn-durayd
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/242
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirafi-ebu-said
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alifat-al-qat-wa-al-wasl
+  name:
+    ar: ألفات القطع والوصل
+    en: Alifat al-Qat wa-l-Wasl
+    translit: Alifāt al-qaṭʻ wa-al-waṣl
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-madkhal-ila-kitab-sibawayh-li-al-sirafi
+  name:
+    ar: المدخل إلى كتاب سيبويه للسيرافي
+    en: al-Madkhal ila Kitab Sibawayh li-l-Sirafi
+    translit: al-Madkhal ilá Kitāb Sībawayh lil-Sīrāfī
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirafi-ebu-said
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

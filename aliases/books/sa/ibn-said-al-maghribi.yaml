@@ -172,3 +172,185 @@
         - author
   review:
     status: model-labelled
+
+- id: rayat-al-mubarrizin-wa-ghayat-al-mumayyizin
+  name:
+    ar: رايات المبرزين وغايات المميزين
+    en: Rayat al-Mubarrizin wa-Ghayat al-Mumayyizin
+    translit: Rāyāt al-mubarrizīn wa-ghāyāt al-mumayyizīn
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-said-el-magribi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mushriq-fi-hula-al-mashriq
+  name:
+    ar: المشرق في حلى المشرق
+    en: al-Mushriq fi Hula al-Mashriq
+    translit: al-Mushriq fī ḥulá al-Mashriq
+  genres:
+    - biography
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1693
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ladhdhat-al-ahlam
+  name:
+    ar: لذة الأحلام في تاريخ أمم الأعجام
+    en: Ladhdhat al-Ahlam fi Tarikh Umam al-A'jam
+    translit: Ladhdhat al-aḥlām fī tārīkh umam al-aʻjām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1548
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rayhanat-al-adab-li-ibn-said-al-maghribi
+  name:
+    ar: ريحانة الأدب لابن سعيد المغربي
+    en: Rayhanat al-Adab li-Ibn Sa'id al-Maghribi
+    translit: Rayḥānat al-adab li-Ibn Saʻīd al-Maghribī
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/940
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shuhub-al-thaqiba
+  name:
+    ar: الشهب الثاقبة في الإنصاف بين المشارقة والمغاربة
+    en: al-Shuhub al-Thaqiba fi al-Insaf bayna al-Mashariqa wa-l-Maghariba
+    translit: al-Shuhub al-thāqibah fī al-inṣāf bayna al-Mashāriqah wa-al-Maghāribah
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/60
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafha-al-miskiyya-fi-al-rihla-al-makkiyya-li-ibn-said-al-maghribi
+  name:
+    ar: النفحة المسكية في الرحلة المكية لابن سعيد المغربي
+    en: al-Nafha al-Miskiyya fi al-Rihla al-Makkiyya li-Ibn Sa'id al-Maghribi
+    translit: al-Nafḥah al-miskīyah fī al-riḥlah al-Makkīyah li-Ibn Saʻīd al-Maghribī
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qidh-al-mualla
+  name:
+    ar: القدح المعلى
+    en: al-Qidh al-Mu'alla
+    translit: al-Qidḥ al-muʻallá
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن سعيد المغربي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghurra-al-talia
+  name:
+    ar: الغرة الطالعة في شعراء المائة السابعة
+    en: al-Ghurra al-Tali'a fi Shu'ara al-Mi'a al-Sabi'a
+    translit: al-Ghurrah al-ṭāliʻah fī shuʻarāʼ al-miʼah al-sābiʻah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1198
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

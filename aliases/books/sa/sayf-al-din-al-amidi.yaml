@@ -89,3 +89,121 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-tamwihat
+  name:
+    ar: كشف التمويهات
+    en: Kashf al-Tamwihat
+    translit: Kashf al-tamwīhāt
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0631SayfDinAmidi.KashfTamwihat
+  sources:
+    - work: tdv
+      at: amidi-seyfeddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0631SayfDinAmidi.KashfTamwihat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daqaiq-al-haqaiq-li-al-amidi
+  name:
+    ar: دقائق الحقائق للآمدي
+    en: Daqa'iq al-Haqa'iq li-l-Amidi
+    translit: Daqāʼiq al-ḥaqāʼiq lil-Āmidī
+  genres:
+    - philosophy
+    - logic
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/758
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mubin-fi-sharh-maani-alfaz-al-hukama-wa-al-mutakallimin
+  name:
+    ar: المبين في شرح معاني ألفاظ الحكماء والمتكلمين
+    en: al-Mubin fi Sharh Ma'ani Alfaz al-Hukama wa-l-Mutakallimin
+    translit: al-Mubīn fī sharḥ maʻānī alfāẓ al-ḥukamāʼ wa-al-mutakallimīn
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+    - work: tdv
+      at: amidi-seyfeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rumuz-al-kunuz-li-al-amidi
+  name:
+    ar: رموز الكنوز للآمدي
+    en: Rumuz al-Kunuz li-l-Amidi
+    translit: Rumūz al-kunūz lil-Āmidī
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/913
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-amal
+  name:
+    ar: غاية الأمل في علم الجدل
+    en: Ghayat al-Amal fi Ilm al-Jadal
+    translit: Ghāyat al-amal fī ʻilm al-jadal
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

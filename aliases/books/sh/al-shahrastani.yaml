@@ -107,3 +107,54 @@
       - Struggling with the Philosopher
   review:
     status: model-labelled
+
+- id: mafatih-al-asrar-wa-masabih-al-abrar
+  name:
+    ar: مفاتيح الأسرار ومصابيح الأبرار
+    en: Mafatih al-Asrar wa-Masabih al-Abrar
+    translit: Mafātīḥ al-asrār wa-maṣābīḥ al-abrār
+  genres:
+    - tafsir
+  prominence: 2
+  ids:
+    openiti: 0548Shahrastani.MafatihAsrar
+  sources:
+    - work: zirikli
+      at: الشهرستاني
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0548Shahrastani.MafatihAsrar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-al-aqsam-li-madhahib-al-anam
+  name:
+    ar: تلخيص الأقسام لمذاهب الأنام
+    en: Talkhis al-Aqsam li-Madhahib al-Anam
+    translit: Talkhīṣ al-aqsām li-madhāhib al-anām
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/472
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

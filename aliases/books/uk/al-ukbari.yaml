@@ -211,3 +211,99 @@
         - author
   review:
     status: model-labelled
+
+- id: al-talqin-fi-al-nahw
+  name:
+    ar: التلقين في النحو
+    en: al-Talqin fi al-Nahw
+    translit: al-Talqīn fī al-naḥw
+  genres:
+    - grammar
+  prominence: 2
+  ids:
+    openiti: 0616MuhibbDinCukbari.TalqinFiNahw
+  sources:
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ukberi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0616MuhibbDinCukbari.TalqinFiNahw
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: masail-nahw-mufrada
+  name:
+    ar: مسائل نحو مفردة
+    en: Masa'il Nahw Mufrada
+    translit: Masāʼil naḥw mufradah
+  genres:
+    - grammar
+  prominence: 2
+  ids:
+    openiti: 0616MuhibbDinCukbari.MasailNahwMufrada
+  sources:
+    - work: tdv
+      at: ukberi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0616MuhibbDinCukbari.MasailNahwMufrada
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mashuf-al-mulam
+  name:
+    ar: المشوف المعلم
+    en: al-Mashuf al-Mu'lam
+    translit: al-Mashūf al-muʻlam
+  genres:
+    - dictionaries
+  prominence: 2
+  aliases:
+    full-title:
+      - المشوف المعلم في ترتيب الإصلاح على حروف المعجم
+  sources:
+    - work: kashf
+      at: 2/1695
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irab-al-qiraat-al-shawadhdh
+  name:
+    ar: إعراب القراءات الشواذ
+    en: I'rab al-Qira'at al-Shawadhdh
+    translit: Iʻrāb al-qirāʼāt al-shawādhdh
+  genres:
+    - recitation
+    - grammar
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ukberi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

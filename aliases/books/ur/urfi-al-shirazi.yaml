@@ -18,3 +18,34 @@
         - author
   review:
     status: model-labelled
+
+- id: majma-al-abkar
+  name:
+    ar: مجمع الأبكار
+    en: Majma al-Abkar
+    translit: Majmaʻ al-abkār
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1596
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/414
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_2580
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

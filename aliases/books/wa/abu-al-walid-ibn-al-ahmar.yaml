@@ -43,3 +43,52 @@
         - author
   review:
     status: model-labelled
+
+- id: mustawda-al-alama-wa-mustabdi-al-allama
+  name:
+    ar: مستودع العلامة ومستبدع العلامة
+    en: Mustawda al-Alama wa-Mustabdi al-Allama
+    translit: Mustawdaʻ al-ʻalāmah wa-mustabdiʻ al-ʻallāmah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/301
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الأحمر
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-ahmer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-nisrin
+  name:
+    ar: روضة النسرين في دولة بني مرين
+    en: Rawdat al-Nisrin fi Dawlat Bani Marin
+    translit: Rawḍat al-nisrīn fī dawlat Banī Marīn
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/301
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-ahmer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -106,3 +106,67 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabda-wa-al-maal
+  name:
+    ar: المبدأ والمآل في التاريخ
+    en: al-Mabda wa-l-Ma'al fi al-Tarikh
+    translit: al-Mabdaʼ wa-al-maʼāl fī al-tārīkh
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1580
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/513
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yakut-el-hamevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mushtarik-wadan-wa-al-mukhtalif-suqan
+  name:
+    ar: المشترك وضعا والمختلف صقعا
+    en: al-Mushtarik Wad'an wa-l-Mukhtalif Suq'an
+    translit: al-Mushtarik waḍʻan wa-al-mukhtalif ṣuqʻan
+  genres:
+    - geography
+  prominence: 2
+  aliases:
+    popular-name:
+      - المشترك وضعا والمفترق صقعا
+  ids:
+    openiti: 0626YaqutHamawi.Mushtarik
+  sources:
+    - work: kashf
+      at: 2/1691
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/513
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/178
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0626YaqutHamawi.Mushtarik
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
