@@ -837,3 +837,133 @@
         - author
   review:
     status: model-labelled
+
+- id: uqud-al-laali
+  name:
+    ar: عقود اللآلي في الأسانيد العوالي
+    en: Uqud al-La'ali fi al-Asanid al-Awali
+    translit: ʻUqūd al-laʼālī fī al-asānīd al-ʻawālī
+  genres:
+    - bibliography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/77
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abidin-muhammed-emin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhat-al-khaliq
+  name:
+    ar: منحة الخالق على البحر الرائق
+    en: Minhat al-Khaliq ala al-Bahr al-Ra'iq
+    translit: Minḥat al-Khāliq ʻalá al-Baḥr al-rāʼiq
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-bahr-al-raiq
+  ids:
+    openiti: 1252IbnCabidinDimashqi.MinhatKhaliq
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/578
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abidin-muhammed-emin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1252IbnCabidinDimashqi.MinhatKhaliq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nawazir-ala-al-ashbah-wa-al-nazair
+  name:
+    ar: نزهة النواظر على الأشباه والنظائر
+    en: Nuzhat al-Nawazir ala al-Ashbah wa-l-Naza'ir
+    translit: Nuzhat al-nawāẓir ʻalá al-Ashbāh wa-al-naẓāʼir
+  genres:
+    - legal-maxims
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-ashbah-wa-al-nazair-ibn-nujaym
+  ids:
+    openiti: 1252IbnCabidinDimashqi.NuzhatNawazir
+  sources:
+    - work: openiti
+      at: 1252IbnCabidinDimashqi.NuzhatNawazir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-anzar-amma-awradahu-al-halabi
+  name:
+    ar: رفع الأنظار عما أورده الحلبي على الدر المختار
+    en: Raf al-Anzar amma Awradahu al-Halabi ala al-Durr al-Mukhtar
+    translit: Rafʻ al-anẓār ʻammā awradahu al-Ḥalabī ʻalá al-Durr al-mukhtār
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-mudiyya
+  name:
+    ar: الدرر المضية في شرح نظم الأبحر الشعرية
+    en: al-Durar al-Mudiyya fi Sharh Nazm al-Abhur al-Shi'riyya
+    translit: al-Durar al-muḍīyah fī sharḥ naẓm al-abḥur al-shiʻrīyah
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -451,3 +451,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masail-al-mardiyya
+  name:
+    ar: المسائل المرضية في بيان اتفاق أهل السنة والزيدية
+    en: al-Masa'il al-Mardiyya fi Bayan Ittifaq Ahl al-Sunna wa-l-Zaydiyya
+    translit: al-Masāʼil al-marḍīyah fī bayān ittifāq ahl al-sunnah wa-al-Zaydīyah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الصنعاني
+      for:
+        - name
+        - author
+    - work: tdv
+      at: emir-es-sanani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-al-amir-al-sanani
+  name:
+    ar: ديوان الأمير الصنعاني
+    en: Diwan al-Amir al-San'ani
+    translit: Dīwān al-Amīr al-Ṣanʻānī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الصنعاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manzumat-bulugh-al-maram-li-al-amir-al-sanani
+  name:
+    ar: منظومة بلوغ المرام للأمير الصنعاني
+    en: Manzumat Bulugh al-Maram li-l-Amir al-San'ani
+    translit: Manẓūmat Bulūgh al-marām lil-Amīr al-Ṣanʻānī
+  genres:
+    - hadith-collections
+  prominence: 2
+  relations:
+    versification-of:
+      - bulugh-al-maram
+  ids:
+    openiti: 1182IbnIsmacilSancani.ManzumatBulughMaram
+  sources:
+    - work: openiti
+      at: 1182IbnIsmacilSancani.ManzumatBulughMaram
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yawaqit-fi-al-mawaqit-li-al-amir-al-sanani
+  name:
+    ar: اليواقيت في المواقيت للأمير الصنعاني
+    en: al-Yawaqit fi al-Mawaqit li-l-Amir al-San'ani
+    translit: al-Yawāqīt fī al-mawāqīt lil-Amīr al-Ṣanʻānī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الصنعاني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,90 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqd-al-farid-fi-ilm-al-tawhid
+  name:
+    ar: العقد الفريد في علم التوحيد
+    en: al-Iqd al-Farid fi Ilm al-Tawhid
+    translit: al-ʻIqd al-farīd fī ʻilm al-tawḥīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1152
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-arabsah-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jalwat-al-amdah-al-jamaliyya
+  name:
+    ar: جلوة الأمداح الجمالية في حلتي العروض والعربية
+    en: Jalwat al-Amdah al-Jamaliyya fi Hullatay al-Arud wa-l-Arabiyya
+    translit: Jalwat al-amdāḥ al-Jamālīyah fī ḥullatay al-ʻarūḍ wa-al-ʻArabīyah
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-arabsah-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: marzuban-namah-li-ibn-arabshah
+  name:
+    ar: مرزبان نامه لابن عربشاه
+    en: Marzuban Namah li-Ibn Arabshah
+  role: translator
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 0854IbnCarabshah.MarzubanNamah
+  sources:
+    - work: openiti
+      at: 0854IbnCarabshah.MarzubanNamah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-talif-al-tahir
+  name:
+    ar: التأليف الطاهر
+    en: al-Ta'lif al-Tahir
+    translit: al-Taʼlīf al-ṭāhir
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0854IbnCarabshah.TalifTahir
+  sources:
+    - work: openiti
+      at: 0854IbnCarabshah.TalifTahir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

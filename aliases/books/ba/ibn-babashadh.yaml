@@ -26,3 +26,32 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqaddima-fi-al-nahw-li-ibn-babashadh
+  name:
+    ar: المقدمة في النحو لابن بابشاذ
+    en: al-Muqaddima fi al-Nahw li-Ibn Babashadh
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    popular-name:
+      - المقدمة المحسبة
+  sources:
+    - work: kashf
+      at: 2/1804
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/430
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -154,3 +154,129 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-ibn-wahb
+  name:
+    ar: أخبار ابن وهب
+    en: Akhbar Ibn Wahb
+    translit: Akhbār Ibn Wahb
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0578IbnBashkuwal.AkhbarIbnWahb
+  sources:
+    - work: tdv
+      at: ibn-beskuval
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0578IbnBashkuwal.AkhbarIbnWahb
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-muntakhaba-wa-al-hikayat-al-mustaghraba
+  name:
+    ar: الفوائد المنتخبة والحكايات المستغربة
+    en: al-Fawa'id al-Muntakhaba wa-l-Hikayat al-Mustaghraba
+    translit: al-Fawāʼid al-muntakhabah wa-al-ḥikāyāt al-mustaghrabah
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن بشكوال
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-beskuval
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qurba-ila-rabb-al-alamin
+  name:
+    ar: القربة إلى رب العالمين بالصلاة على محمد سيد المرسلين
+    en: al-Qurba ila Rabb al-Alamin bi-l-Salat ala Muhammad Sayyid al-Mursalin
+    translit: al-Qurbah ilá Rabb al-ʻālamīn bi-al-ṣalāh ʻalá Muḥammad sayyid al-mursalīn
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن بشكوال
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shuyukh-ibn-wahb
+  name:
+    ar: شيوخ ابن وهب
+    en: Shuyukh Ibn Wahb
+    translit: Shuyūkh Ibn Wahb
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0578IbnBashkuwal.ShuyukhIbnWahb
+  sources:
+    - work: openiti
+      at: 0578IbnBashkuwal.ShuyukhIbnWahb
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhbar-qudat-qurtuba-li-ibn-bashkuwal
+  name:
+    ar: أخبار قضاة قرطبة لابن بشكوال
+    en: Akhbar Qudat Qurtuba li-Ibn Bashkuwal
+    translit: Akhbār quḍāt Qurṭubah li-Ibn Bashkuwāl
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/29
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/349
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: marifat-al-ulama-al-afadil
+  name:
+    ar: معرفة العلماء الأفاضل
+    en: Ma'rifat al-Ulama al-Afadil
+    translit: Maʻrifat al-ʻulamāʼ al-afāḍil
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/349
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -180,3 +180,25 @@
         - author
   review:
     status: model-labelled
+
+- id: nasikh-al-quran-wa-mansukhuhu-li-al-sijistani
+  name:
+    ar: ناسخ القرآن ومنسوخه للسجستاني
+    en: Nasikh al-Qur'an wa-Mansukhuhu li-l-Sijistani
+    translit: Nāsikh al-Qurʼān wa-mansūkhuhu lil-Sijistānī
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/395
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-davud-es-sicistani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

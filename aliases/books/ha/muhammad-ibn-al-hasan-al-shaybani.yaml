@@ -247,3 +247,62 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kasb-li-muhammad-ibn-al-hasan-al-shaybani
+  name:
+    ar: الكسب لمحمد بن الحسن الشيباني
+    en: al-Kasb li-Muhammad ibn al-Hasan al-Shaybani
+    translit: al-Kasb li-Muḥammad ibn al-Ḥasan al-Shaybānī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  aliases:
+    popular-name:
+      - الاكتساب في الرزق المستطاب
+  ids:
+    openiti: 0189MuhammadShaybani.Kasb
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/115
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/207
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0189MuhammadShaybani.Kasb
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kaysaniyyat
+  name:
+    ar: الكيسانيات
+    en: al-Kaysaniyyat
+    translit: al-Kaysānīyāt
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/8
+      for:
+        - name
+        - author
+    - work: tdv
+      at: seybani-muhammed-b-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -214,3 +214,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-risala-al-massa-fima-lam-yudbat-min-al-hamasa
+  name:
+    ar: الرسالة الماسة فيما لم يضبط من الحماسة
+    en: al-Risala al-Massa fima Lam Yudbat min al-Hamasa
+    translit: al-Risālah al-māssah fīmā lam yuḍbaṭ min al-Ḥamāsah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: tdv
+      at: askeri-ebu-hilal
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4798
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujam-fi-baqiyyat-al-ashya
+  name:
+    ar: المعجم في بقية الأشياء
+    en: al-Mu'jam fi Baqiyyat al-Ashya
+    translit: al-Muʻjam fī baqīyat al-ashyāʼ
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: tdv
+      at: askeri-ebu-hilal
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4799
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-ihtakama-bihi-al-khulafa
+  name:
+    ar: ما احتكم به الخلفاء إلى القضاة
+    en: Ma Ihtakama Bihi al-Khulafa ila al-Qudat
+    translit: Mā iḥtakama bihi al-khulafāʼ ilá al-quḍāh
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: tdv
+      at: askeri-ebu-hilal
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4795
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

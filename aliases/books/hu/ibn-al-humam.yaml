@@ -92,3 +92,25 @@
         - author
   review:
     status: model-labelled
+
+- id: zad-al-faqir
+  name:
+    ar: زاد الفقير
+    en: Zad al-Faqir
+    translit: Zād al-faqīr
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/945
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/201
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

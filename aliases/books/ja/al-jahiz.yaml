@@ -424,3 +424,459 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-mushabbiha-li-al-jahiz
+  name:
+    ar: الرد على المشبهة للجاحظ
+    en: al-Radd ala al-Mushabbiha li-l-Jahiz
+    translit: al-Radd ʻalá al-Mushabbihah lil-Jāḥiẓ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.RaddCalaMushabbiha
+  sources:
+    - work: hadiyya
+      at: 1/802
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0255Jahiz.RaddCalaMushabbiha
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalq-al-quran-li-al-jahiz
+  name:
+    ar: خلق القرآن للجاحظ
+    en: Khalq al-Qur'an li-l-Jahiz
+    translit: Khalq al-Qurʼān lil-Jāḥiẓ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.KhalqQuran
+  sources:
+    - work: openiti
+      at: 0255Jahiz.KhalqQuran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sharib-wa-al-mashrub
+  name:
+    ar: الشارب والمشروب
+    en: al-Sharib wa-l-Mashrub
+    translit: al-Shārib wa-al-mashrūb
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.SharibWaMashrub
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0255Jahiz.SharibWaMashrub
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sinaat-al-kalam-li-al-jahiz
+  name:
+    ar: صناعة الكلام للجاحظ
+    en: Sina'at al-Kalam li-l-Jahiz
+    translit: Ṣināʻat al-kalām lil-Jāḥiẓ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.SinacatKalam
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0255Jahiz.SinacatKalam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-amil-wa-al-mamul-al-jahiz
+  name:
+    ar: الآمل والمأمول
+    en: al-Amil wa-l-Ma'mul
+    translit: al-Āmil wa-al-maʼmūl
+  attribution: spurious
+  attribution_note: Modern scholars hold that it is not his.
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.AmilWaMamul
+  sources:
+    - work: openiti
+      at: 0255Jahiz.AmilWaMamul
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhamm-akhlaq-al-kuttab
+  name:
+    ar: ذم أخلاق الكتاب
+    en: Dhamm Akhlaq al-Kuttab
+    translit: Dhamm akhlāq al-kuttāb
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.DhammAkhlaqKuttab
+  sources:
+    - work: openiti
+      at: 0255Jahiz.DhammAkhlaqKuttab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fakhr-al-sudan
+  name:
+    ar: فخر السودان على البيضان
+    en: Fakhr al-Sudan ala al-Bidan
+    translit: Fakhr al-sūdān ʻalá al-bīḍān
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.FakhrSudan
+  sources:
+    - work: openiti
+      at: 0255Jahiz.FakhrSudan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hanin-ila-al-awtan-li-al-jahiz
+  name:
+    ar: الحنين إلى الأوطان للجاحظ
+    en: al-Hanin ila al-Awtan li-l-Jahiz
+    translit: al-Ḥanīn ilá al-awṭān lil-Jāḥiẓ
+  attribution: disputed
+  attribution_note: Modern scholars disagree over whether it is his.
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.HaninIlaAwtan
+  sources:
+    - work: openiti
+      at: 0255Jahiz.HaninIlaAwtan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hasid-wa-al-mahsud
+  name:
+    ar: الحاسد والمحسود
+    en: al-Hasid wa-l-Mahsud
+    translit: al-Ḥāsid wa-al-maḥsūd
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.HasidWaMahsud
+  sources:
+    - work: openiti
+      at: 0255Jahiz.HasidWaMahsud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hujaj-al-nubuwwa
+  name:
+    ar: حجج النبوة
+    en: Hujaj al-Nubuwwa
+    translit: Ḥujaj al-nubūwah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.HujajNubuwwa
+  sources:
+    - work: openiti
+      at: 0255Jahiz.HujajNubuwwa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istihqaq-al-imama
+  name:
+    ar: استحقاق الإمامة
+    en: Istihqaq al-Imama
+    translit: Istiḥqāq al-imāmah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.IstihqaqImama
+  sources:
+    - work: openiti
+      at: 0255Jahiz.IstihqaqImama
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jidd-wa-al-hazl
+  name:
+    ar: الجد والهزل
+    en: al-Jidd wa-l-Hazl
+    translit: al-Jidd wa-al-hazl
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.JaddWaHazl
+  sources:
+    - work: openiti
+      at: 0255Jahiz.JaddWaHazl
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitman-al-sirr-wa-hifz-al-lisan
+  name:
+    ar: كتمان السر وحفظ اللسان
+    en: Kitman al-Sirr wa-Hifz al-Lisan
+    translit: Kitmān al-sirr wa-ḥifẓ al-lisān
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.KitmanSirr
+  sources:
+    - work: openiti
+      at: 0255Jahiz.KitmanSirr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maad-wa-al-maash
+  name:
+    ar: المعاد والمعاش
+    en: al-Ma'ad wa-l-Ma'ash
+    translit: al-Maʻād wa-al-maʻāsh
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.MacadWaMacash
+  sources:
+    - work: openiti
+      at: 0255Jahiz.MacadWaMacash
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manaqib-al-turk
+  name:
+    ar: مناقب الترك
+    en: Manaqib al-Turk
+    translit: Manāqib al-Turk
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.ManaqibTurk
+  sources:
+    - work: openiti
+      at: 0255Jahiz.ManaqibTurk
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muallimin-li-al-jahiz
+  name:
+    ar: المعلمين للجاحظ
+    en: al-Mu'allimin li-l-Jahiz
+    translit: al-Muʻallimīn lil-Jāḥiẓ
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.Mucallimin
+  sources:
+    - work: openiti
+      at: 0255Jahiz.Mucallimin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mufakharat-al-jawari-wa-al-ghilman
+  name:
+    ar: مفاخرة الجواري والغلمان
+    en: Mufakharat al-Jawari wa-l-Ghilman
+    translit: Mufākharat al-jawārī wa-al-ghilmān
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.MufakharatJawari
+  sources:
+    - work: openiti
+      at: 0255Jahiz.MufakharatJawari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nabita-li-al-jahiz
+  name:
+    ar: النابتة للجاحظ
+    en: al-Nabita li-l-Jahiz
+    translit: al-Nābitah lil-Jāḥiẓ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.Nabita
+  sources:
+    - work: openiti
+      at: 0255Jahiz.Nabita
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafy-al-tashbih-li-al-jahiz
+  name:
+    ar: نفي التشبيه للجاحظ
+    en: Nafy al-Tashbih li-l-Jahiz
+    translit: Nafy al-tashbīh lil-Jāḥiẓ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.NafyTashbih
+  sources:
+    - work: openiti
+      at: 0255Jahiz.NafyTashbih
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qiyan-li-al-jahiz
+  name:
+    ar: القيان للجاحظ
+    en: al-Qiyan li-l-Jahiz
+    translit: al-Qiyān lil-Jāḥiẓ
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.Qiyan
+  sources:
+    - work: openiti
+      at: 0255Jahiz.Qiyan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-mughannin-li-al-jahiz
+  name:
+    ar: طبقات المغنين للجاحظ
+    en: Tabaqat al-Mughannin li-l-Jahiz
+    translit: Ṭabaqāt al-mughannīn lil-Jāḥiẓ
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.TabaqatMughannin
+  sources:
+    - work: openiti
+      at: 0255Jahiz.TabaqatMughannin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafdil-al-nutq
+  name:
+    ar: تفضيل النطق على الصمت
+    en: Tafdil al-Nutq ala al-Samt
+    translit: Tafḍīl al-nuṭq ʻalá al-ṣamt
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.TafdilNutq
+  sources:
+    - work: openiti
+      at: 0255Jahiz.TafdilNutq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tarbi-wa-al-tadwir
+  name:
+    ar: التربيع والتدوير
+    en: al-Tarbi wa-l-Tadwir
+    translit: al-Tarbīʻ wa-al-tadwīr
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0255Jahiz.TarbicWaTadwir
+  sources:
+    - work: openiti
+      at: 0255Jahiz.TarbicWaTadwir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

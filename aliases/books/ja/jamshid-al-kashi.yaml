@@ -60,3 +60,102 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-hadaiq
+  name:
+    ar: نزهة الحدائق
+    en: Nuzhat al-Hada'iq
+    translit: Nuzhat al-ḥadāʼiq
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    full-title:
+      - نزهة الحدائق في كيفية صنعة الآلة المسماة بطبق المناطق
+  sources:
+    - work: kashf
+      at: 2/1941
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/258
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/158
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sullam-al-sama
+  name:
+    ar: سلم السماء
+    en: Sullam al-Sama
+    translit: Sullam al-samāʼ
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/997
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/158
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risalat-al-watar-wa-al-jayb
+  name:
+    ar: رسالة الوتر والجيب
+    en: Risalat al-Watar wa-l-Jayb
+    translit: Risālat al-watar wa-al-jayb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/897
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/158
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,138 @@
         - author
   review:
     status: model-labelled
+
+- id: khulasat-al-aqwal-fi-hadith-innama-al-amal
+  name:
+    ar: خلاصة الأقوال في حديث إنما الأعمال
+    en: Khulasat al-Aqwal fi Hadith Innama al-A'mal
+    translit: Khulāṣat al-aqwāl fī ḥadīth innamā al-aʻmāl
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/433
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kafiyeci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sayf-al-muluk-wa-al-hukkam
+  name:
+    ar: سيف الملوك والحكام
+    en: Sayf al-Muluk wa-l-Hukkam
+    translit: Sayf al-mulūk wa-al-ḥukkām
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/36
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kafiyeci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wajiz-al-nizam
+  name:
+    ar: وجيز النظام في إظهار موارد الأحكام
+    en: Wajiz al-Nizam fi Izhar Mawarid al-Ahkam
+    translit: Wajīz al-niẓām fī iẓhār mawārid al-aḥkām
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2004
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-fi-ilm-al-tawhid
+  name:
+    ar: الأنوار في علم التوحيد
+    en: al-Anwar fi Ilm al-Tawhid
+    translit: al-Anwār fī ʻilm al-tawḥīd
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/145
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hall-al-ishkal
+  name:
+    ar: حل الإشكال في مباحث الأشكال
+    en: Hall al-Ishkal fi Mabahith al-Ashkal
+    translit: Ḥall al-ishkāl fī mabāḥith al-ashkāl
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/416
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -101,3 +101,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawhar-al-farid-fi-ilm-al-tawhid
+  name:
+    ar: الجوهر الفريد في علم التوحيد
+    en: al-Jawhar al-Farid fi Ilm al-Tawhid
+    translit: al-Jawhar al-farīd fī ʻilm al-tawḥīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/619
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: tdv
+      at: demiri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dibaja-fi-sharh-sunan-ibn-majah
+  name:
+    ar: الديباجة في شرح سنن ابن ماجه
+    en: al-Dibaja fi Sharh Sunan Ibn Majah
+    translit: al-Dībājah fī sharḥ Sunan Ibn Mājah
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sunan-ibn-majah
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: tdv
+      at: demiri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

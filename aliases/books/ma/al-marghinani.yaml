@@ -83,3 +83,54 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tajnis-wa-al-mazid
+  name:
+    ar: التجنيس والمزيد
+    en: al-Tajnis wa-l-Mazid
+    translit: al-Tajnīs wa-al-mazīd
+  genres:
+    - hanafi-fiqh
+    - fatwas
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/352
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/702
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/45
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المرغيناني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mukhtarat-al-nawazil
+  name:
+    ar: مختارات النوازل
+    en: Mukhtarat al-Nawazil
+    translit: Mukhtārāt al-nawāzil
+  genres:
+    - hanafi-fiqh
+    - fatwas
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: المرغيناني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -71,3 +71,79 @@
         - author
   review:
     status: model-labelled
+
+- id: maakhidh-al-sharai
+  name:
+    ar: مآخذ الشرائع
+    en: Ma'akhidh al-Shara'i
+    translit: Maʼākhidh al-sharāʼiʻ
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1573
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/300
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-wahm-al-mutazila
+  name:
+    ar: بيان وهم المعتزلة
+    en: Bayan Wahm al-Mu'tazila
+    translit: Bayān wahm al-Muʻtazilah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/262
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/36
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/300
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqalat-li-al-maturidi
+  name:
+    ar: المقالات للماتريدي
+    en: al-Maqalat li-l-Maturidi
+    translit: al-Maqālāt lil-Māturīdī
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1782
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

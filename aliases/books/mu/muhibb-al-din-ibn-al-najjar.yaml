@@ -52,3 +52,104 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qamar-al-munir
+  name:
+    ar: القمر المنير في المسند الكبير
+    en: al-Qamar al-Munir fi al-Musnad al-Kabir
+    translit: al-Qamar al-munīr fī al-musnad al-kabīr
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1356
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/317
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnun-neccar-el-bagdadi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-azhar-fi-anwa-al-ashar
+  name:
+    ar: الأزهار في أنواع الأشعار
+    en: al-Azhar fi Anwa al-Ash'ar
+    translit: al-Azhār fī anwāʻ al-ashʻār
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/73
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/317
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kamal-fi-marifat-al-rijal-li-muhibb-al-din-ibn-al-najjar
+  name:
+    ar: الكمال في معرفة الرجال لمحب الدين ابن النجار
+    en: al-Kamal fi Ma'rifat al-Rijal li-Muhibb al-Din Ibn al-Najjar
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1509
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muttafiq-wa-al-muftariq-li-muhibb-al-din-ibn-al-najjar
+  name:
+    ar: المتفق والمفترق لمحب الدين ابن النجار
+    en: al-Muttafiq wa-l-Muftariq li-Muhibb al-Din Ibn al-Najjar
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1585
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

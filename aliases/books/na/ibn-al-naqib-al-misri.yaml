@@ -37,3 +37,62 @@
         - author
   review:
     status: model-labelled
+
+- id: tarshih-al-madhhab
+  name:
+    ar: ترشيح المذهب في تصحيح المهذب
+    en: Tarshih al-Madhhab fi Tashih al-Muhadhdhab
+    translit: Tarshīḥ al-madhhab fī taṣḥīḥ al-Muhadhdhab
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/281
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/55
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnun-nakib-el-misri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashil-al-hidaya-wa-tahsil-al-kifaya
+  name:
+    ar: تسهيل الهداية وتحصيل الكفاية
+    en: Tashil al-Hidaya wa-Tahsil al-Kifaya
+    translit: Tashīl al-hidāyah wa-taḥṣīl al-Kifāyah
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/289
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnun-nakib-el-misri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -121,3 +121,22 @@
   note: Circulates under his name; the attribution is disputed.
   review:
     status: model-labelled
+
+- id: jala-al-khatir
+  name:
+    ar: جلاء الخاطر
+    en: Jala al-Khatir
+    translit: Jalāʼ al-khāṭir
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 0561CabdQadirJilani.JalaKhatir
+  sources:
+    - work: openiti
+      at: 0561CabdQadirJilani.JalaKhatir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

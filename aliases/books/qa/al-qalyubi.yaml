@@ -31,3 +31,84 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masabih-al-saniyya
+  name:
+    ar: المصابيح السنية في طب خير البرية
+    en: al-Masabih al-Saniyya fi Tibb Khayr al-Bariyya
+    translit: al-Maṣābīḥ al-sanīyah fī ṭibb khayr al-barīyah
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11455
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-raghib
+  name:
+    ar: تحفة الراغب في سيرة جماعة من أعيان أهل البيت الأطايب
+    en: Tuhfat al-Raghib fi Sirat Jama'a min A'yan Ahl al-Bayt al-Atayib
+    translit: Tuḥfat al-rāghib fī sīrat jamāʻah min aʻyān Ahl al-Bayt al-aṭāyib
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kalyubi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nubdha-al-latifa
+  name:
+    ar: النبذة اللطيفة في بيان مقاصد الحجاز ومعالمه الشريفة
+    en: al-Nubdha al-Latifa fi Bayan Maqasid al-Hijaz wa-Ma'alimihi al-Sharifa
+    translit: al-Nubdhah al-laṭīfah fī bayān maqāṣid al-Ḥijāz wa-maʻālimihi al-sharīfah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/618
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

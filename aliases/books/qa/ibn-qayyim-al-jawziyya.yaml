@@ -1518,3 +1518,25 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-adawat-wa-al-huruf
+  name:
+    ar: معاني الأدوات والحروف
+    en: Ma'ani al-Adawat wa-l-Huruf
+    translit: Maʻānī al-adawāt wa-al-ḥurūf
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1729
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -522,3 +522,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabyin-fi-ansab-al-qurashiyyin
+  name:
+    ar: التبيين في أنساب القرشيين
+    en: al-Tabyin fi Ansab al-Qurashiyyin
+    translit: al-Tabyīn fī ansāb al-Qurashīyīn
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/343
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/30
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhaj-al-qasidin-fi-fadl-al-khulafa-al-rashidin
+  name:
+    ar: منهاج القاصدين في فضل الخلفاء الراشدين
+    en: Minhaj al-Qasidin fi Fadl al-Khulafa al-Rashidin
+    translit: Minhāj al-qāṣidīn fī faḍl al-khulafāʼ al-rāshidīn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhamm-al-muwaswisin
+  name:
+    ar: ذم الموسوسين
+    en: Dhamm al-Muwaswisin
+    translit: Dhamm al-muwaswisīn
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - ذم الوسواس
+  ids:
+    openiti: 0620IbnQudamaMaqdisi.DhammMuwaswisin
+  sources:
+    - work: kashf
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.DhammMuwaswisin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasiyya-li-ibn-qudama-al-maqdisi
+  name:
+    ar: الوصية لابن قدامة المقدسي
+    en: al-Wasiyya li-Ibn Qudama al-Maqdisi
+    translit: al-Waṣīyah li-Ibn Qudāmah al-Maqdisī
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0620IbnQudamaMaqdisi.Wasiyya
+  sources:
+    - work: openiti
+      at: 0620IbnQudamaMaqdisi.Wasiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

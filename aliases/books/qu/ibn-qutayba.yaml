@@ -537,3 +537,93 @@
         - author
   review:
     status: model-labelled
+
+- id: fadl-al-arab-wa-al-tanbih
+  name:
+    ar: فضل العرب والتنبيه على علومها
+    en: Fadl al-Arab wa-l-Tanbih ala Ulumiha
+    translit: Faḍl al-ʻArab wa-al-tanbīh ʻalá ʻulūmihā
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0276IbnQutaybaDinawari.FadlCarab
+  sources:
+    - work: openiti
+      at: 0276IbnQutaybaDinawari.FadlCarab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jami-al-fiqh-li-ibn-qutayba
+  name:
+    ar: جامع الفقه لابن قتيبة
+    en: Jami al-Fiqh li-Ibn Qutayba
+    translit: Jāmiʻ al-fiqh li-Ibn Qutaybah
+  genres:
+    - general-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/356
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jami-al-nahw-li-ibn-qutayba
+  name:
+    ar: جامع النحو لابن قتيبة
+    en: Jami al-Nahw li-Ibn Qutayba
+    translit: Jāmiʻ al-naḥw li-Ibn Qutaybah
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/575
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maysir-wa-al-qidah
+  name:
+    ar: الميسر والقداح
+    en: al-Maysir wa-l-Qidah
+    translit: al-Maysir wa-al-qidāḥ
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1465
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,36 @@
         - author
   review:
     status: model-labelled
+
+- id: khalq-al-insan-li-said-ibn-hibat-allah
+  name:
+    ar: خلق الإنسان لسعيد بن هبة الله
+    en: Khalq al-Insan li-Sa'id ibn Hibat Allah
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0495SacidIbnHibatAllah.KhalqInsan
+  sources:
+    - work: hadiyya
+      at: 1/390
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/233
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6126
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0495SacidIbnHibatAllah.KhalqInsan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

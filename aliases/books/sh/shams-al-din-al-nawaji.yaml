@@ -63,3 +63,104 @@
         - author
   review:
     status: model-labelled
+
+- id: marati-al-ghizlan
+  name:
+    ar: مراتع الغزلان في وصف الحسان من الغلمان
+    en: Marati al-Ghizlan fi Wasf al-Hisan min al-Ghilman
+    translit: Marātiʻ al-ghizlān fī waṣf al-ḥisān min al-ghilmān
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1650
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/203
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20025
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahil-al-gharib-li-al-nawaji
+  name:
+    ar: تأهيل الغريب للنواجي
+    en: Ta'hil al-Gharib li-l-Nawaji
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: nevaci
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3452
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-laal
+  name:
+    ar: عقود اللآل في الموشحات والأزجال
+    en: Uqud al-La'al fi al-Muwashshahat wa-l-Azjal
+    translit: ʻUqūd al-laʼāl fī al-muwashshaḥāt wa-al-azjāl
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/114
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nevaci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-al-nawaji
+  name:
+    ar: ديوان النواجي
+    en: Diwan al-Nawaji
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/203
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nevaci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -65,3 +65,77 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-rabih
+  name:
+    ar: عمدة الرابح في معرفة الطريق الواضح
+    en: Umdat al-Rabih fi Ma'rifat al-Tariq al-Wadih
+    translit: ʻUmdat al-rābiḥ fī maʻrifat al-ṭarīq al-wāḍiḥ
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/261
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/121
+      for:
+        - name
+        - author
+    - work: tdv
+      at: remli-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-maram-fi-sharh-shurut-al-mamum-wa-al-imam
+  name:
+    ar: غاية المرام في شرح شروط المأموم والإمام
+    en: Ghayat al-Maram fi Sharh Shurut al-Ma'mum wa-l-Imam
+    translit: Ghāyat al-marām fī sharḥ Shurūṭ al-maʼmūm wa-al-imām
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/261
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/141
+      for:
+        - name
+        - author
+    - work: tdv
+      at: remli-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghurar-al-bahiyya-fi-sharh-al-manasik-al-nawawiyya
+  name:
+    ar: الغرر البهية في شرح المناسك النووية
+    en: al-Ghurar al-Bahiyya fi Sharh al-Manasik al-Nawawiyya
+    translit: al-Ghurar al-bahīyah fī sharḥ al-Manāsik al-Nawawīyah
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-idah-fi-manasik-al-hajj
+  sources:
+    - work: hadiyya
+      at: 2/261
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

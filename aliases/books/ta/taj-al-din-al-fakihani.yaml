@@ -52,3 +52,115 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manhaj-al-mubin
+  name:
+    ar: المنهج المبين في شرح الأربعين
+    en: al-Manhaj al-Mubin fi Sharh al-Arba'in
+    translit: al-Manhaj al-mubīn fī sharḥ al-Arbaʻīn
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-arbaun-al-nawawiyya
+  sources:
+    - work: kashf
+      at: 2/1883
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/299
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fakihani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahrir-wa-al-tahbir-li-al-fakihani
+  name:
+    ar: التحرير والتحبير للفاكهاني
+    en: al-Tahrir wa-l-Tahbir li-l-Fakihani
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - risalat-ibn-abi-zayd
+  sources:
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/299
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fajr-al-munir
+  name:
+    ar: الفجر المنير في الصلاة على البشير النذير
+    en: al-Fajr al-Munir fi al-Salat ala al-Bashir al-Nadhir
+    translit: al-Fajr al-munīr fī al-ṣalāh ʻalá al-bashīr al-nadhīr
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fakihani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ishara-fi-al-nahw-li-al-fakihani
+  name:
+    ar: الإشارة في النحو للفاكهاني
+    en: al-Ishara fi al-Nahw li-l-Fakihani
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/789
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/299
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fakihani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,42 @@
       - Treatise on Demonstration of Problems of Algebra
   review:
     status: model-labelled
+
+- id: al-ihtiyal-li-marifat-miqdaray-al-dhahab-wa
+  name:
+    ar: الاحتيال لمعرفة مقداري الذهب والفضة في جسم مركب منهما
+    en: al-Ihtiyal li-Ma'rifat Miqdaray al-Dhahab wa-l-Fidda fi Jism Murakkab Minhuma
+    translit: al-Iḥtiyāl li-maʻrifat miqdāray al-dhahab wa-al-fiḍḍah fī jism murakkab minhumā
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/269
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: عمر الخيام
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-ma-ashkala-min-musadarat-iqlidis
+  name:
+    ar: شرح ما أشكل من مصادرات إقليدس
+    en: Sharh ma Ashkala min Musadarat Iqlidis
+    translit: Sharḥ mā ashkala min muṣādarāt Iqlīdis
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: عمر الخيام
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -161,3 +161,37 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-usama-ibn-munqidh
+  name:
+    ar: ديوان أسامة بن منقذ
+    en: Diwan Usama ibn Munqidh
+    translit: Dīwān Usāmah ibn Munqidh
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0584IbnMunqidhShayzari.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/196
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/225
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن منقذ
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0584IbnMunqidhShayzari.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

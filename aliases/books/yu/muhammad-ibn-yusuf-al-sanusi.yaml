@@ -87,3 +87,71 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: tafsir-ma-tadammanathu-kalimat-khayr-al-bariyya
+  name:
+    ar: تفسير ما تضمنته كلمات خير البرية من غامض أسرار الصناعة الطبية
+    en: Tafsir ma Tadammanathu Kalimat Khayr al-Bariyya min Ghamid Asrar al-Sina'a al-Tibbiyya
+    translit: Tafsīr mā taḍammanathu kalimāt khayr al-barīyah min ghāmiḍ asrār al-ṣināʻah al-ṭibbīyah
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0895AbuCabdAllahSanusi.TafsirMaTadammanathuKalamKhayrBarriyya
+  sources:
+    - work: fihrist
+      at: work_9952
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0895AbuCabdAllahSanusi.TafsirMaTadammanathuKalamKhayrBarriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-muqaddimat-li-al-sanusi
+  name:
+    ar: شرح المقدمات للسنوسي
+    en: Sharh al-Muqaddimat li-l-Sanusi
+    translit: Sharḥ al-Muqaddimāt lil-Sanūsī
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0895AbuCabdAllahSanusi.SharhMuqaddimat
+  sources:
+    - work: openiti
+      at: 0895AbuCabdAllahSanusi.SharhMuqaddimat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-umm-al-barahin-li-al-sanusi
+  name:
+    ar: شرح أم البراهين للسنوسي
+    en: Sharh Umm al-Barahin li-l-Sanusi
+    translit: Sharḥ Umm al-barāhīn lil-Sanūsī
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - umm-al-barahin
+  sources:
+    - work: hadiyya
+      at: 2/216
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9742
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

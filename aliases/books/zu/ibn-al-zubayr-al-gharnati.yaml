@@ -64,3 +64,50 @@
         - author
   review:
     status: model-labelled
+
+- id: rad-al-jahil
+  name:
+    ar: ردع الجاهل عن اعتساف المجاهل
+    en: Rad al-Jahil an I'tisaf al-Majahil
+    translit: Radʻ al-jāhil ʻan iʻtisāf al-majāhil
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/840
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnuz-zubeyr-es-sekafi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: silat-al-sila
+  name:
+    ar: صلة الصلة
+    en: Silat al-Sila
+    translit: Ṣilat al-Ṣilah
+  genres:
+    - biography
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-sila-ibn-bashkuwal
+  sources:
+    - work: zirikli
+      at: ابن الزبير الغرناطي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
