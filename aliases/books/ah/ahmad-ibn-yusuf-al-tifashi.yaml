@@ -60,3 +60,86 @@
         - author
   review:
     status: model-labelled
+
+- id: ruju-al-shaykh
+  name:
+    ar: رجوع الشيخ إلى صباه في القوة على الباه
+    en: Ruju al-Shaykh ila Sibah fi al-Quwwa ala al-Bah
+    translit: Rujūʻ al-shaykh ilá ṣibāh fī al-qūwah ʻalá al-bāh
+  attribution: disputed
+  attribution_note: It also circulates under the name of Ibn Kamal Pasha, and its author is uncertain.
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/549
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tifasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: saj-al-hadil
+  name:
+    ar: سجع الهديل في أخبار النيل
+    en: Saj al-Hadil fi Akhbar al-Nil
+    translit: Sajʻ al-hadīl fī akhbār al-Nīl
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/979
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tifasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shifa-fi-al-tibb-al-musnad
+  name:
+    ar: الشفا في الطب المسند عن السيد المصطفى
+    en: al-Shifa fi al-Tibb al-Musnad an al-Sayyid al-Mustafa
+    translit: al-Shifā fī al-ṭibb al-musnad ʻan al-sayyid al-Muṣṭafá
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tifasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -251,3 +251,157 @@
         - author
   review:
     status: model-labelled
+
+- id: mithqal-al-nazm
+  name:
+    ar: مثقال النظم
+    en: Mithqal al-Nazm
+    translit: Mithqāl al-naẓm
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1586
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/427
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zajr-al-nabih
+  name:
+    ar: زجر النابح
+    en: Zajr al-Nabih
+    translit: Zajr al-nābiḥ
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/955
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taj-al-hurra
+  name:
+    ar: تاج الحرة
+    en: Taj al-Hurra
+    translit: Tāj al-ḥurrah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/269
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-saj-al-sultani
+  name:
+    ar: السجع السلطاني
+    en: al-Saj al-Sultani
+    translit: al-Sajʻ al-sulṭānī
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/979
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-haqir-al-nafi
+  name:
+    ar: الحقير النافع
+    en: al-Haqir al-Nafi
+    translit: al-Ḥaqīr al-nāfiʻ
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/674
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: saj-al-hamaim
+  name:
+    ar: سجع الحمائم
+    en: Saj al-Hama'im
+    translit: Sajʻ al-ḥamāʼim
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/979
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manar-al-qaif
+  name:
+    ar: منار القائف
+    en: Manar al-Qa'if
+    translit: Manār al-Qāʼif
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1827
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -113,3 +113,131 @@
         - author
   review:
     status: model-labelled
+
+- id: rawdat-al-safa-fi-adab-ziyarat-al-mustafa
+  name:
+    ar: روضة الصفا في آداب زيارة المصطفى
+    en: Rawdat al-Safa fi Adab Ziyarat al-Mustafa
+    translit: Rawḍat al-ṣafā fī ādāb ziyārat al-Muṣṭafá
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/926
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diya-al-sabil
+  name:
+    ar: ضياء السبيل إلى معالم التنزيل
+    en: Diya al-Sabil ila Ma'alim al-Tanzil
+    translit: Ḍiyāʼ al-sabīl ilá maʻālim al-tanzīl
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1091
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/54
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-iltibas
+  name:
+    ar: رفع الالتباس ببيان اشتراك معاني الفاتحة وسورة الناس
+    en: Raf al-Iltibas bi-Bayan Ishtirak Ma'ani al-Fatiha wa-Surat al-Nas
+    translit: Rafʻ al-iltibās bi-bayān ishtirāk maʻānī al-Fātiḥah wa-Sūrat al-Nās
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/577
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-fattah
+  name:
+    ar: فتح الفتاح في شرح الإيضاح
+    en: Fath al-Fattah fi Sharh al-Idah
+    translit: Fatḥ al-Fattāḥ fī sharḥ al-Īḍāḥ
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-idah-fi-manasik-al-hajj
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/54
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-alam-al-mufrad
+  name:
+    ar: العلم المفرد في فضل الحجر الأسود
+    en: al-Alam al-Mufrad fi Fadl al-Hajar al-Aswad
+    translit: al-ʻAlam al-mufrad fī faḍl al-Ḥajar al-Aswad
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1161
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

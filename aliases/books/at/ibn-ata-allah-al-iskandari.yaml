@@ -152,3 +152,41 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-tawfiq
+  name:
+    ar: عنوان التوفيق في آداب الطريق
+    en: Unwan al-Tawfiq fi Adab al-Tariq
+    translit: ʻUnwān al-tawfīq fī ādāb al-ṭarīq
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 0709IbnCataAllahSikandari.CunwanTawfiq
+  sources:
+    - work: openiti
+      at: 0709IbnCataAllahSikandari.CunwanTawfiq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasd-al-mujarrad
+  name:
+    ar: القصد المجرد في معرفة الاسم المفرد
+    en: al-Qasd al-Mujarrad fi Ma'rifat al-Ism al-Mufrad
+    translit: al-Qaṣd al-mujarrad fī maʻrifat al-ism al-mufrad
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 0709IbnCataAllahSikandari.QasdMujarrad
+  sources:
+    - work: openiti
+      at: 0709IbnCataAllahSikandari.QasdMujarrad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

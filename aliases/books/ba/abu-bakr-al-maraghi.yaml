@@ -48,3 +48,62 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-nusra
+  name:
+    ar: تحقيق النصرة بتلخيص معالم دار الهجرة
+    en: Tahqiq al-Nusra bi-Talkhis Ma'alim Dar al-Hijra
+    translit: Taḥqīq al-nuṣrah bi-talkhīṣ maʻālim Dār al-Hijrah
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/60
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو بكر المراغي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wafi-bi-takmilat-al-kafi
+  name:
+    ar: الوافي بتكملة الكافي
+    en: al-Wafi bi-Takmilat al-Kafi
+    translit: al-Wāfī bi-takmilat al-Kāfī
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/700
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/60
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

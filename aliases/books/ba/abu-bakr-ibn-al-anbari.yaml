@@ -149,3 +149,116 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-katib-li-abi-bakr-ibn-al-anbari
+  name:
+    ar: أدب الكاتب لأبي بكر ابن الأنباري
+    en: Adab al-Katib li-Abi Bakr ibn al-Anbari
+    translit: Adab al-kātib li-Abī Bakr ibn al-Anbārī
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-haat-fi-kitab-allah
+  name:
+    ar: الهاءات في كتاب الله
+    en: al-Ha'at fi Kitab Allah
+    translit: al-Hāʼāt fī Kitāb Allāh
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1471
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/143
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-enbari-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mushkil-fi-maani-al-quran
+  name:
+    ar: المشكل في معاني القرآن
+    en: al-Mushkil fi Ma'ani al-Qur'an
+    translit: al-Mushkil fī maʻānī al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/332
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lamat-li-abi-bakr-ibn-al-anbari
+  name:
+    ar: اللامات لأبي بكر ابن الأنباري
+    en: al-Lamat li-Abi Bakr ibn al-Anbari
+    translit: al-Lāmāt li-Abī Bakr ibn al-Anbārī
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1453
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/325
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -202,3 +202,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqtass-fi-fawaid-tikrar-al-qisas
+  name:
+    ar: المقتص في فوائد تكرار القصص
+    en: al-Muqtass fi Fawa'id Tikrar al-Qisas
+    translit: al-Muqtaṣṣ fī fawāʼid tikrār al-qiṣaṣ
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1793
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/547
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cemaa-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-laiha
+  name:
+    ar: الفوائد اللائحة من سورة الفاتحة
+    en: al-Fawa'id al-La'iha min Surat al-Fatiha
+    translit: al-Fawāʼid al-lāʼiḥah min Sūrat al-Fātiḥah
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cemaa-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghurar-al-tibyan
+  name:
+    ar: غرر التبيان في من لم يسم في القرآن
+    en: Ghurar al-Tibyan fi man Lam Yusamma fi al-Qur'an
+    translit: Ghurar al-tibyān fī man lam yusamma fī al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  ids:
+    openiti: 0733IbnJamacaBadrDinHamawi.GhurarTibyan
+  sources:
+    - work: tdv
+      at: ibn-cemaa-bedreddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0733IbnJamacaBadrDinHamawi.GhurarTibyan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masalik-fi-ulum-al-manasik
+  name:
+    ar: المسالك في علوم المناسك
+    en: al-Masalik fi Ulum al-Manasik
+    translit: al-Masālik fī ʻulūm al-manāsik
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1663
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

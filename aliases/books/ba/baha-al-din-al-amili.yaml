@@ -201,3 +201,111 @@
         - author
   review:
     status: model-labelled
+
+- id: mashriq-al-shamsayn-wa-iksir-al-saadatayn
+  name:
+    ar: مشرق الشمسين وإكسير السعادتين
+    en: Mashriq al-Shamsayn wa-Iksir al-Sa'adatayn
+    translit: Mashriq al-shamsayn wa-iksīr al-saʻādatayn
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 1031BahaDinCamili.MashriqShamsayn
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1031BahaDinCamili.MashriqShamsayn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawdih-al-maqasid-li-baha-al-din-al-amili
+  name:
+    ar: توضيح المقاصد لبهاء الدين العاملي
+    en: Tawdih al-Maqasid li-Baha al-Din al-Amili
+    translit: Tawḍīḥ al-maqāṣid li-Bahāʼ al-Dīn al-ʻĀmilī
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 1031BahaDinCamili.TawdihMaqasid
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1031BahaDinCamili.TawdihMaqasid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfah-i-hatimi
+  name:
+    ar: تحفه حاتمي
+    en: Tuhfah-i Hatimi
+    translit: Tuḥfah-ʼi Ḥātimī
+  language: fa
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_11361
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: al-sahifa-fi-al-asturlab
+  name:
+    ar: الصحيفة في الأسطرلاب
+    en: al-Sahifa fi al-Asturlab
+    translit: al-Ṣaḥīfah fī al-asṭurlāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/273
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10647
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hadiqa-al-hilaliyya
+  name:
+    ar: الحديقة الهلالية
+    en: al-Hadiqa al-Hilaliyya
+    translit: al-Ḥadīqah al-hilālīyah
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 1031BahaDinCamili.HadiqaHilaliyya
+  sources:
+    - work: openiti
+      at: 1031BahaDinCamili.HadiqaHilaliyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

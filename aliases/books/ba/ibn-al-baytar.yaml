@@ -55,3 +55,62 @@
         - author
   review:
     status: model-labelled
+
+- id: al-afal-al-ghariba-wa-al-khawass-al-ajiba
+  name:
+    ar: الأفعال الغريبة والخواص العجيبة
+    en: al-Af'al al-Ghariba wa-l-Khawass al-Ajiba
+    translit: al-Afʻāl al-gharībah wa-al-khawāṣṣ al-ʻajībah
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/461
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/109
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/22
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-baytar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibana-wa-al-ilam
+  name:
+    ar: الإبانة والإعلام بما في المنهاج من الخلل والأوهام
+    en: al-Ibana wa-l-I'lam bi-ma fi al-Minhaj min al-Khalal wa-l-Awham
+    translit: al-Ibānah wa-al-iʻlām bi-mā fī al-Minhāj min al-khalal wa-al-awhām
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/461
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/22
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-baytar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

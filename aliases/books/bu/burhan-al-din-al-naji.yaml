@@ -110,3 +110,84 @@
         - author
   review:
     status: model-labelled
+
+- id: kanz-al-raghibin-al-ufat
+  name:
+    ar: كنز الراغبين العفاة في الرمز إلى المولد المحمدي والوفاة
+    en: Kanz al-Raghibin al-Ufat fi al-Ramz ila al-Mawlid al-Muhammadi wa-l-Wafat
+    translit: Kanz al-rāghibīn al-ʻufāh fī al-ramz ilá al-mawlid al-Muḥammadī wa-al-wafāh
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1517
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/93
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: برهان الدين الناجي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhir-al-ikhwan
+  name:
+    ar: تحذير الإخوان فيما يورث الفقر والنسيان
+    en: Tahdhir al-Ikhwan fima Yurithu al-Faqr wa-l-Nisyan
+    translit: Taḥdhīr al-ikhwān fīmā yūrithu al-faqr wa-al-nisyān
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muin-ala-sunnat-al-talqin
+  name:
+    ar: المعين على سنة التلقين
+    en: al-Mu'in ala Sunnat al-Talqin
+    translit: al-Muʻīn ʻalá sunnat al-talqīn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

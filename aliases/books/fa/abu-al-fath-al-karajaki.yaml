@@ -18,3 +18,158 @@
         - author
   review:
     status: model-labelled
+
+- id: madin-al-jawahir-wa-riyadat-al-khawatir
+  name:
+    ar: معدن الجواهر ورياضة الخواطر
+    en: Ma'din al-Jawahir wa-Riyadat al-Khawatir
+    translit: Maʻdin al-jawāhir wa-riyāḍat al-khawāṭir
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0449AbuFathKarajiki.MacdinJawahir
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4290
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0449AbuFathKarajiki.MacdinJawahir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-abidin-li-al-karajaki
+  name:
+    ar: روضة العابدين للكراجكي
+    en: Rawdat al-Abidin li-l-Karajaki
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/595
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/27
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maunat-al-farid
+  name:
+    ar: معونة الفارض في استخراج سهام الفرائض
+    en: Ma'unat al-Farid fi Istikhraj Siham al-Fara'id
+    translit: Maʻūnat al-fāriḍ fī istikhrāj sihām al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/515
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/27
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istinsar-fi-al-nass
+  name:
+    ar: الاستنصار في النص على الأئمة الأطهار
+    en: al-Istinsar fi al-Nass ala al-A'imma al-Athar
+    translit: al-Istinṣār fī al-naṣṣ ʻalá al-aʼimmah al-aṭhār
+  genres:
+    - creed
+  prominence: 1
+  aliases:
+    popular-name:
+      - الاستبصار في النص على الأئمة الأطهار
+  ids:
+    openiti: 0449AbuFathKarajiki.Istibsar
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/70
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/27
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0449AbuFathKarajiki.Istibsar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-alawiyya-li-al-karajaki
+  name:
+    ar: الرسالة العلوية للكراجكي
+    en: al-Risala al-Alawiyya li-l-Karajaki
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0449AbuFathKarajiki.RisalaCalawiyya
+  sources:
+    - work: openiti
+      at: 0449AbuFathKarajiki.RisalaCalawiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taajjub-li-al-karajaki
+  name:
+    ar: التعجب للكراجكي
+    en: al-Ta'ajjub li-l-Karajaki
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0449AbuFathKarajiki.Tacajjub
+  sources:
+    - work: openiti
+      at: 0449AbuFathKarajiki.Tacajjub
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

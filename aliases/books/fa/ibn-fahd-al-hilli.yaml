@@ -32,3 +32,68 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahsin-fi-sifat-al-arifin
+  name:
+    ar: التحصين في صفات العارفين
+    en: al-Tahsin fi Sifat al-Arifin
+    translit: al-Taḥṣīn fī ṣifāt al-ʻārifīn
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0841JamalDinIbnFahdHilli.Tahsin
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/144
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-fehd-cemaleddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0841JamalDinIbnFahdHilli.Tahsin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqtasar-li-ibn-fahd-al-hilli
+  name:
+    ar: المقتصر لابن فهد الحلي
+    en: al-Muqtasar li-Ibn Fahd al-Hilli
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/539
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/144
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

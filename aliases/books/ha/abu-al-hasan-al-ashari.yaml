@@ -134,3 +134,145 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nawadir-fi-daqaiq-al-kalam
+  name:
+    ar: النوادر في دقائق الكلام
+    en: al-Nawadir fi Daqa'iq al-Kalam
+    translit: al-Nawādir fī daqāʼiq al-kalām
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+    - work: tdv
+      at: esari-ebul-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-fi-al-radd
+  name:
+    ar: الفصول في الرد على الملحدين والخارجين عن الملة
+    en: al-Fusul fi al-Radd ala al-Mulhidin wa-l-Kharijin an al-Milla
+    translit: al-Fuṣūl fī al-radd ʻalá al-mulḥidīn wa-al-khārijīn ʻan al-millah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/194
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-burhan
+  name:
+    ar: إيضاح البرهان في الرد على أهل الزيغ والطغيان
+    en: Idah al-Burhan fi al-Radd ala Ahl al-Zaygh wa-l-Tughyan
+    translit: Īḍāḥ al-burhān fī al-radd ʻalá ahl al-zaygh wa-al-ṭughyān
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-al-mujassima-li-al-ashari
+  name:
+    ar: الرد على المجسمة للأشعري
+    en: al-Radd ala al-Mujassima li-l-Ash'ari
+    translit: al-Radd ʻalá al-Mujassimah lil-Ashʻarī
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/555
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tabyin-an-usul-al-din
+  name:
+    ar: التبيين عن أصول الدين
+    en: al-Tabyin an Usul al-Din
+    translit: al-Tabyīn ʻan uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalq-al-amal-li-al-ashari
+  name:
+    ar: خلق الأعمال للأشعري
+    en: Khalq al-A'mal li-l-Ash'ari
+    translit: Khalq al-aʻmāl lil-Ashʻarī
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

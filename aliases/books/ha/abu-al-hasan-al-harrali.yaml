@@ -23,3 +23,67 @@
         - author
   review:
     status: model-labelled
+
+- id: shams-matali-al-qulub-wa-badr-tawali-al-ghuyub
+  name:
+    ar: شمس مطالع القلوب وبدر طوالع الغيوب
+    en: Shams Matali al-Qulub wa-Badr Tawali al-Ghuyub
+    translit: Shams maṭāliʻ al-qulūb wa-badr ṭawāliʻ al-ghuyūb
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1061
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/13
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-al-bab-al-muqfal
+  name:
+    ar: مفتاح الباب المقفل لفهم القرآن المنزل
+    en: Miftah al-Bab al-Muqfal li-Fahm al-Qur'an al-Munzal
+    translit: Miftāḥ al-bāb al-muqfal li-fahm al-Qurʼān al-munzal
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1768
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/523
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/13
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haralli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

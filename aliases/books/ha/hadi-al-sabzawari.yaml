@@ -13,3 +13,20 @@
       - The Metaphysics of Sabzavari
   review:
     status: model-labelled
+
+- id: ghurar-al-faraid
+  name:
+    ar: غرر الفرائد
+    en: Ghurar al-Fara'id
+    translit: Ghurar al-farāʼid
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,25 @@
         - author
   review:
     status: model-labelled
+
+- id: mihnat-al-imam-ahmad-li-hanbal-ibn-ishaq
+  name:
+    ar: محنة الإمام أحمد بن حنبل
+    en: Mihnat al-Imam Ahmad ibn Hanbal
+    translit: Miḥnat al-Imām Aḥmad ibn Ḥanbal
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/86
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: حنبل بن إسحاق
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

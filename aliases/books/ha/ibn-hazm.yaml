@@ -482,3 +482,119 @@
     - shamela: 30048
   review:
     status: model-labelled
+
+- id: naqt-al-arus
+  name:
+    ar: نقط العروس
+    en: Naqt al-Arus
+    translit: Naqṭ al-ʻarūs
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0456IbnHazm.NaqtCarus
+  sources:
+    - work: kashf
+      at: 2/1975
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/691
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/675
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0456IbnHazm.NaqtCarus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadl-al-andalus-li-ibn-hazm
+  name:
+    ar: فضل الأندلس لابن حزم
+    en: Fadl al-Andalus li-Ibn Hazm
+    translit: Faḍl al-Andalus li-Ibn Ḥazm
+  genres:
+    - literature
+    - bibliography
+  prominence: 2
+  ids:
+    openiti: 0456IbnHazm.FadlAndalus
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.FadlAndalus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-al-kindi-li-ibn-hazm
+  name:
+    ar: الرد على الكندي لابن حزم
+    en: al-Radd ala al-Kindi li-Ibn Hazm
+    translit: al-Radd ʻalá al-Kindī li-Ibn Ḥazm
+  attribution: disputed
+  attribution_note: Modern scholars doubt that it is his.
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0456IbnHazm.RaddCalaKindi
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.RaddCalaKindi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-bahira-li-ibn-hazm
+  name:
+    ar: الرسالة الباهرة لابن حزم
+    en: al-Risala al-Bahira li-Ibn Hazm
+    translit: al-Risālah al-bāhirah li-Ibn Ḥazm
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  ids:
+    openiti: 0456IbnHazm.RisalaBahira
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.RisalaBahira
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maratib-al-ulum-li-ibn-hazm
+  name:
+    ar: مراتب العلوم لابن حزم
+    en: Maratib al-Ulum li-Ibn Hazm
+    translit: Marātib al-ʻulūm li-Ibn Ḥazm
+  genres:
+    - general
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1650
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/691
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masun-fi-sirr-al-hawa-al-maknun
+  name:
+    ar: المصون في سر الهوى المكنون
+    en: al-Masun fi Sirr al-Hawa al-Maknun
+    translit: al-Maṣūn fī sirr al-hawá al-maknūn
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1712
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحصري، أبو إسحاق
+      for:
+        - name
+        - author
+    - work: tdv
+      at: husri-ebu-ishak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

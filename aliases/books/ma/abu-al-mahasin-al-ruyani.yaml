@@ -35,3 +35,62 @@
         - author
   review:
     status: model-labelled
+
+- id: hilyat-al-mumin
+  name:
+    ar: حلية المؤمن
+    en: Hilyat al-Mu'min
+    translit: Ḥilyat al-muʼmin
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/691
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/634
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/206
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ruyani-abdulvahid-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kafi-li-al-ruyani
+  name:
+    ar: الكافي للروياني
+    en: al-Kafi li-l-Ruyani
+    translit: al-Kāfī lil-Rūyānī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/634
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/206
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ruyani-abdulvahid-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

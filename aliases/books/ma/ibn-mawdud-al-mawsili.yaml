@@ -47,3 +47,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mushtamil-ala-masail-al-mukhtasar
+  name:
+    ar: المشتمل على مسائل المختصر
+    en: al-Mushtamil ala Masa'il al-Mukhtasar
+    translit: al-Mushtamil ʻalá masāʼil al-Mukhtaṣar
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/147
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevsili-abdullah-b-mahmud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -139,3 +139,118 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabsira-fi-al-qiraat-al-sab
+  name:
+    ar: التبصرة في القراءات السبع
+    en: al-Tabsira fi al-Qira'at al-Sab
+    translit: al-Tabṣirah fī al-qirāʼāt al-sabʻ
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/339
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mekki-b-ebu-talib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idah-li-nasikh-al-quran-wa-mansukhihi
+  name:
+    ar: الإيضاح لناسخ القرآن ومنسوخه
+    en: al-Idah li-Nasikh al-Qur'an wa-Mansukhihi
+    translit: al-Īḍāḥ li-nāsikh al-Qurʼān wa-mansūkhihi
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/3
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mekki-b-ebu-talib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanzih-al-malaika
+  name:
+    ar: تنزيه الملائكة عن الذنوب وتفضيلهم على بني آدم
+    en: Tanzih al-Mala'ika an al-Dhunub wa-Tafdiluhum ala Bani Adam
+    translit: Tanzīh al-malāʼikah ʻan al-dhunūb wa-tafḍīluhum ʻalá banī Ādam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/495
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-waqf-ala-kalla-wa-bala
+  name:
+    ar: الوقف على كلا وبلى
+    en: al-Waqf ala Kalla wa-Bala
+    translit: al-Waqf ʻalá kallā wa-balá
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2024
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yaat-al-mushaddada
+  name:
+    ar: الياءات المشددة في القرآن
+    en: al-Ya'at al-Mushaddada fi al-Qur'an
+    translit: al-Yāʼāt al-mushaddadah fī al-Qurʼān
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2048
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -231,3 +231,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabath-wa-al-maghazi-li-al-asbahani
+  name:
+    ar: المبعث والمغازي للأصبهاني
+    en: al-Mab'ath wa-l-Maghazi li-l-Asbahani
+    translit: al-Mabʻath wa-al-maghāzī lil-Aṣbahānī
+  genres:
+    - sira
+  prominence: 2
+  ids:
+    openiti: 0535QawwamSunna.MabcathWaMaghazi
+  sources:
+    - work: tdv
+      at: teymi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0535QawwamSunna.MabcathWaMaghazi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutamad-fi-al-tafsir
+  name:
+    ar: المعتمد في التفسير
+    en: al-Mu'tamad fi al-Tafsir
+    translit: al-Muʻtamad fī al-tafsīr
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1732
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/211
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/293
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idah-fi-tafsir-al-quran
+  name:
+    ar: الإيضاح في تفسير القرآن
+    en: al-Idah fi Tafsir al-Qur'an
+    translit: al-Īḍāḥ fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,65 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mulakhkhas-fi-dabt-qawanin-al-arabiyya
+  name:
+    ar: الملخص في ضبط قوانين العربية
+    en: al-Mulakhkhas fi Dabt Qawanin al-Arabiyya
+    translit: al-Mulakhkhaṣ fī ḍabṭ qawānīn al-ʻArabīyah
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    popular-name:
+      - ملخص القوانين في النحو
+  sources:
+    - work: kashf
+      at: 2/1819
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/649
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/236
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن أبي الربيع
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-basit-fi-sharh-jumal-al-zajjaji
+  name:
+    ar: البسيط في شرح جمل الزجاجي
+    en: al-Basit fi Sharh Jumal al-Zajjaji
+    translit: al-Basīṭ fī sharḥ Jumal al-Zajjājī
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-jumal-al-zajjaji
+  ids:
+    openiti: 0688IbnAhmadIshbiliUmawi.BasitFiSharhJumalZajjaji
+  sources:
+    - work: tdv
+      at: ibn-ebur-rebi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0688IbnAhmadIshbiliUmawi.BasitFiSharhJumalZajjaji
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -68,3 +68,53 @@
         - author
   review:
     status: model-labelled
+
+- id: ifadat-al-nasih
+  name:
+    ar: إفادة النصيح في التعريف بسند الجامع الصحيح
+    en: Ifadat al-Nasih fi al-Ta'rif bi-Sanad al-Jami al-Sahih
+    translit: Ifādat al-naṣīḥ fī al-taʻrīf bi-sanad al-Jāmiʻ al-ṣaḥīḥ
+  genres:
+    - hadith-sciences
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن رشيد السبتي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ruseyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-madhahib-fiman-yantaliqu-alayhi-ism-al-sahib
+  name:
+    ar: إيضاح المذاهب فيمن ينطلق عليه اسم الصاحب
+    en: Idah al-Madhahib Fiman Yantaliqu Alayhi Ism al-Sahib
+    translit: Īḍāḥ al-madhāhib fīman yanṭaliqu ʻalayhi ism al-ṣāḥib
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/144
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/93
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

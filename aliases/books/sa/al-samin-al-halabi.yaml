@@ -66,3 +66,65 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-wajiz
+  name:
+    ar: القول الوجيز في أحكام الكتاب العزيز
+    en: al-Qawl al-Wajiz fi Ahkam al-Kitab al-Aziz
+    translit: al-Qawl al-wajīz fī aḥkām al-Kitāb al-ʻazīz
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1366
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/111
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semin-el-halebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-nadid-fi-sharh-al-qasid
+  name:
+    ar: العقد النضيد في شرح القصيد
+    en: al-Iqd al-Nadid fi Sharh al-Qasid
+    translit: al-ʻIqd al-naḍīd fī sharḥ al-Qaṣīd
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-shatibiyya
+  sources:
+    - work: hadiyya
+      at: 1/111
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semin-el-halebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -86,3 +86,93 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-sharif-al-murtada
+  name:
+    ar: ديوان الشريف المرتضى
+    en: Diwan al-Sharif al-Murtada
+    translit: Dīwān al-Sharīf al-Murtaḍá
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0436SharifMurtada.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/688
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/81
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0436SharifMurtada.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shihab-fi-al-shayb-wa-al-shabab
+  name:
+    ar: الشهاب في الشيب والشباب
+    en: al-Shihab fi al-Shayb wa-l-Shabab
+    translit: al-Shihāb fī al-shayb wa-al-shabāb
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/688
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/60
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jumal-al-ilm-wa-al-amal
+  name:
+    ar: جمل العلم والعمل
+    en: Jumal al-Ilm wa-l-Amal
+    translit: Jumal al-ʻilm wa-al-ʻamal
+  genres:
+    - creed
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 0436SharifMurtada.JumalCilm
+  sources:
+    - work: openiti
+      at: 0436SharifMurtada.JumalCilm
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqni-fi-al-ghayba
+  name:
+    ar: المقنع في الغيبة
+    en: al-Muqni fi al-Ghayba
+    translit: al-Muqniʻ fī al-ghaybah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0436SharifMurtada.MuqnicFiGhayba
+  sources:
+    - work: openiti
+      at: 0436SharifMurtada.MuqnicFiGhayba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

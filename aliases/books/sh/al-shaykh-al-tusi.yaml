@@ -301,3 +301,23 @@
       - الأمالي
   review:
     status: model-labelled
+
+- id: al-iqtisad-li-al-shaykh-al-tusi
+  name:
+    ar: الاقتصاد للشيخ الطوسي
+    en: al-Iqtisad li-l-Shaykh al-Tusi
+    translit: al-Iqtiṣād lil-Shaykh al-Ṭūsī
+  genres:
+    - creed
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 0460ShaykhTusi.Iqtisad
+  sources:
+    - work: openiti
+      at: 0460ShaykhTusi.Iqtisad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

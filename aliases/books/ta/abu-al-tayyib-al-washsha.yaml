@@ -29,3 +29,27 @@
         - author
   review:
     status: model-labelled
+
+- id: tafrij-al-muhaj
+  name:
+    ar: تفريج المهج
+    en: Tafrij al-Muhaj
+    translit: Tafrīj al-muhaj
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0325IbnIshaqWashsha.TafrijMuhaj
+  sources:
+    - work: tdv
+      at: vessa
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0325IbnIshaqWashsha.TafrijMuhaj
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

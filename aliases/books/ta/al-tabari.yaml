@@ -271,3 +271,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-fi-al-qiraat-li-ibn-jarir-al-tabari
+  name:
+    ar: الجامع في القراءات لابن جرير الطبري
+    en: al-Jami fi al-Qira'at li-Ibn Jarir al-Tabari
+    translit: al-Jāmiʻ fī al-qirāʼāt li-Ibn Jarīr al-Ṭabarī
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: tdv
+      at: taberi-muhammed-b-cerir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

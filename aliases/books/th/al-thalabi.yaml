@@ -82,3 +82,54 @@
         - author
   review:
     status: model-labelled
+
+- id: qatla-al-quran
+  name:
+    ar: قتلى القرآن
+    en: Qatla al-Qur'an
+    translit: Qatlá al-Qurʼān
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0427AbuIshaqThaclabi.QatlaQuran
+  sources:
+    - work: tdv
+      at: salebi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0427AbuIshaqThaclabi.QatlaQuran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rabi-al-mudhakkirin
+  name:
+    ar: ربيع المذكرين
+    en: Rabi al-Mudhakkirin
+    translit: Rabīʻ al-mudhakkirīn
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/60
+      for:
+        - name
+        - author
+    - work: tdv
+      at: salebi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

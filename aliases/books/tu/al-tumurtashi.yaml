@@ -50,3 +50,138 @@
         - author
   review:
     status: model-labelled
+
+- id: musifat-al-hukkam
+  name:
+    ar: مسعفة الحكام على الأحكام
+    en: Mus'ifat al-Hukkam ala al-Ahkam
+    translit: Musʻifat al-ḥukkām ʻalá al-aḥkām
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/262
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+    - work: tdv
+      at: timurtasi-muhammed-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minah-al-ghaffar-sharh-tanwir-al-absar
+  name:
+    ar: منح الغفار شرح تنوير الأبصار
+    en: Minah al-Ghaffar Sharh Tanwir al-Absar
+    translit: Minaḥ al-Ghaffār sharḥ Tanwīr al-abṣār
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - tanwir-al-absar
+  sources:
+    - work: hadiyya
+      at: 2/262
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+    - work: tdv
+      at: timurtasi-muhammed-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ianat-al-haqir
+  name:
+    ar: إعانة الحقير لزاد الفقير
+    en: I'anat al-Haqir li-Zad al-Faqir
+    translit: Iʻānat al-ḥaqīr li-Zād al-faqīr
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - zad-al-faqir
+  sources:
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+    - work: tdv
+      at: timurtasi-muhammed-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-aqran-li-al-khatib-al-tumurtashi
+  name:
+    ar: تحفة الأقران للخطيب التمرتاشي
+    en: Tuhfat al-Aqran li-l-Khatib al-Tumurtashi
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/262
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/241
+      for:
+        - name
+        - author
+    - work: tdv
+      at: timurtasi-muhammed-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-jawahir-al-nayyirat
+  name:
+    ar: عقد الجواهر النيرات في بيان خصائص الكرام العشرة الثقات
+    en: Iqd al-Jawahir al-Nayyirat fi Bayan Khasa'is al-Kiram al-Ashara al-Thiqat
+    translit: ʻIqd al-jawāhir al-nayyirāt fī bayān khaṣāʼiṣ al-kirām al-ʻasharah al-thiqāt
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/262
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

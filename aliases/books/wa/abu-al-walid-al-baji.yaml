@@ -157,3 +157,103 @@
         - author
   review:
     status: model-labelled
+
+- id: ihkam-al-fusul
+  name:
+    ar: إحكام الفصول في أحكام الأصول
+    en: Ihkam al-Fusul fi Ahkam al-Usul
+    translit: Iḥkām al-fuṣūl fī aḥkām al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/19
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/261
+      for:
+        - name
+        - author
+    - work: tdv
+      at: baci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tasdid-ila-marifat-al-tawhid
+  name:
+    ar: التسديد إلى معرفة التوحيد
+    en: al-Tasdid ila Ma'rifat al-Tawhid
+    translit: al-Tasdīd ilá maʻrifat al-tawḥīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/261
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-madhhab-li-al-baji
+  name:
+    ar: تحقيق المذهب للباجي
+    en: Tahqiq al-Madhhab li-l-Baji
+    translit: Taḥqīq al-madhhab lil-Bājī
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0474IbnKhalafBaji.TahqiqMadhhab
+  sources:
+    - work: openiti
+      at: 0474IbnKhalafBaji.TahqiqMadhhab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sunan-al-salihin
+  name:
+    ar: سنن الصالحين
+    en: Sunan al-Salihin
+    translit: Sunan al-ṣāliḥīn
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: tdv
+      at: baci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

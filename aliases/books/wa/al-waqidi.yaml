@@ -104,3 +104,104 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-misr-wa-al-iskandariyya-li-al-waqidi
+  name:
+    ar: فتح مصر والإسكندرية للواقدي
+    en: Fath Misr wa-l-Iskandariyya li-l-Waqidi
+    translit: Fatḥ Miṣr wa-al-Iskandarīyah lil-Wāqidī
+  attribution: spurious
+  attribution_note: It is one of the later conquest narratives that bear his name.
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الواقدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-ifriqiyya-li-al-waqidi
+  name:
+    ar: فتح إفريقية للواقدي
+    en: Fath Ifriqiyya li-l-Waqidi
+    translit: Fatḥ Ifrīqīyah lil-Wāqidī
+  attribution: spurious
+  attribution_note: It is one of the later conquest narratives that bear his name.
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الواقدي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-bahnasa-li-al-waqidi
+  name:
+    ar: فتح البهنسا للواقدي
+    en: Fath al-Bahnasa li-l-Waqidi
+    translit: Fatḥ al-Bahnasā lil-Wāqidī
+  attribution: spurious
+  attribution_note: It is one of the later conquest narratives that bear his name.
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_4939
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-al-fuqaha-li-al-waqidi
+  name:
+    ar: تاريخ الفقهاء للواقدي
+    en: Tarikh al-Fuqaha li-l-Waqidi
+    translit: Tārīkh al-fuqahāʼ lil-Wāqidī
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/95
+      for:
+        - name
+        - author
+    - work: tdv
+      at: vakidi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhbar-makka-li-al-waqidi
+  name:
+    ar: أخبار مكة للواقدي
+    en: Akhbar Makka li-l-Waqidi
+    translit: Akhbār Makkah lil-Wāqidī
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,57 @@
         - author
   review:
     status: model-labelled
+
+- id: suwar-al-aqalim
+  name:
+    ar: صور الأقاليم
+    en: Suwar al-Aqalim
+    translit: Ṣuwar al-aqālīm
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1084
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/240
+      for:
+        - name
+        - author
+    - work: tdv
+      at: belhi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qawari-al-quran-li-abi-zayd-al-balkhi
+  name:
+    ar: قوارع القرآن لأبي زيد البلخي
+    en: Qawari al-Qur'an li-Abi Zayd al-Balkhi
+    translit: Qawāriʻ al-Qurʼān li-Abī Zayd al-Balkhī
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/59
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: tdv
+      at: belhi-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
