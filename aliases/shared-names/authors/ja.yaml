@@ -37,6 +37,7 @@
   ask:
     - jalal-al-din-al-rumi
     - ibn-abi-yala
+    - muhammad-bayram-al-thani
 
 - names:
     - محمد بن علي بن موسى

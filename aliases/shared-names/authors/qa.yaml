@@ -14,6 +14,7 @@
     - al-qadi-husayn
     - abu-ali-al-ghassani-al-jayyani
     - abu-ali-al-masarjisi
+    - husayn-al-usfur
 
 - names:
     - ابن القطان

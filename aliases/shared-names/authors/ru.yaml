@@ -41,6 +41,7 @@
     - ibn-al-shamma-al-hintati
     - muhammad-ibn-ahmad-al-tarasusi
     - muhammad-ibn-ahmad-al-misnawi
+    - muhammad-al-rahuni
 
 - names:
     - محمد بن عمر بن محمد

@@ -74,3 +74,10 @@
   others:
     - muhammad-ibn-alwan-al-hamawi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - سليمان بن محمد بن عبد الله
+  type: author
+  ask:
+    - ibn-al-tarawa
+    - al-mawla-sulayman-al-alawi

@@ -1,0 +1,63 @@
+- id: zahr-al-nabat
+  name:
+    ar: زهر النبات في الإنشاء والمراسلات
+    en: Zahr al-Nabat fi al-Insha wa-l-Murasalat
+    translit: Zahr al-nabāt fī al-inshāʼ wa-al-murāsalāt
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/302
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/619
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/258
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hasan-kuveydir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nayl-al-arab
+  name:
+    ar: نيل الأرب في مثلثات العرب
+    en: Nayl al-Arab fi Muthallathat al-Arab
+    translit: Nayl al-arab fī muthallathāt al-ʻArab
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/302
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/697
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/258
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hasan-kuveydir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,54 @@
+- id: asfa-al-mawarid
+  name:
+    ar: أصفى الموارد من سلسال أحوال الإمام خالد
+    en: Asfa al-Mawarid min Salsal Ahwal al-Imam Khalid
+    translit: Aṣfá al-mawārid min salsāl aḥwāl al-Imām Khālid
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/661
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-sened-el-basri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sabaik-al-asjad
+  name:
+    ar: سبائك العسجد في أخبار أحمد نجل رزق الأسعد
+    en: Saba'ik al-Asjad fi Akhbar Ahmad Najl Rizq al-As'ad
+    translit: Sabāʼik al-ʻasjad fī akhbār Aḥmad najl Rizq al-Asʻad
+  genres:
+    - biography
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/661
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/2
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-sened-el-basri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
