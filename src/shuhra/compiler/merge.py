@@ -18,7 +18,7 @@ from shuhra.compiler.placeholders import placeholder
 from shuhra.compiler.rows import Row, Rows
 from shuhra.dates import Date
 from shuhra.tables.collection import Tables, author_of, authorship_of
-from shuhra.tables.models import Book, Edition
+from shuhra.tables.models import Book, ListedEdition
 
 R = TypeVar("R", AuthorRow, BookRow, CategoryRow)
 
@@ -256,7 +256,7 @@ def _person_names(row: AuthorRow) -> Iterator[tuple[str, str]]:
             yield "catalog-heading" if form in natural else "catalog", form
 
 
-def _describe(edition: Edition | None, listed: int) -> Row:
+def _describe(edition: ListedEdition | None, listed: int) -> Row:
     """What a record says of one of its `listed` editions."""
     if edition is None:
         return {}
@@ -268,7 +268,7 @@ def _describe(edition: Edition | None, listed: int) -> Row:
     }
 
 
-def _imprint(edition: Edition) -> Row:
+def _imprint(edition: ListedEdition) -> Row:
     recension = edition.recension
     parts = (("رواية", recension and recension.ar), ("ت", edition.editor), ("ط", edition.publisher))
     return {

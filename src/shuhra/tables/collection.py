@@ -64,7 +64,7 @@ class Sourced(Generic[T_co]):
 
     def place(self, *path: str | int) -> tuple[str, int]:
         """The file and line to edit for the value at `path`, which may be in an overlay."""
-        if path and isinstance(path[-1], int) and path not in self.overlaid and path not in self.lines:
+        while path and path not in self.lines and path not in self.overlaid:
             path = path[:-1]
         return self.overlaid.get(path) or (self.file, self.line(*path))
 
@@ -86,6 +86,10 @@ class Tables:
     def by_type(self) -> Mapping[str, Sequence[Sourced[Author | Book | Genre]]]:
         """The records that have ids."""
         return {"author": self.authors, "book": self.books, "genre": self.genres}
+
+    def authors_and_books(self) -> Iterator[Sourced[Author | Book]]:
+        """The records that can have sources and disagreements."""
+        return chain(self.authors, self.books)
 
     def sources(self) -> Iterator[Sourced[Any]]:
         """The entries of every table."""
@@ -121,7 +125,7 @@ def author_of(book: Sourced[Book]) -> str | None:
 
 
 def authorship_of(book: Sourced[Book]) -> str | None:
-    """ "anonymous" or "collective" for a book in one of those files, and None if it has an author."""
+    """For a book with no author, the name of its file: anonymous or collective."""
     stem = book.author or stem_of(book.file)
     return stem if stem in AUTHORLESS else None
 

@@ -28,7 +28,7 @@ class WrittenRecord:
     doubtful: set[KeyPath] = field(default_factory=set)
     overlaid: dict[KeyPath, tuple[str, int]] = field(default_factory=dict)
     author: str | None = None
-    #: As in `Sourced`.
+    #: Set if it is known to have no fault by itself: the keys of the names that it claims.
     sound: tuple[str, ...] | None = None
 
     def get(self, key: str) -> Any:

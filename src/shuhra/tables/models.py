@@ -74,14 +74,14 @@ class ByKind(Model):
         return [(key, value) for key, values in self.given() for value in values]
 
 
-class Name(Model):
+class TwoScriptName(Model):
     """A name in both scripts."""
 
     ar: Text = Field(description="In Arabic script.")
     en: Text = Field(description="In Latin letters, as English readers know it.")
 
 
-class Heading(Name):
+class MainName(TwoScriptName):
     """The name of an author or a book."""
 
     translit: Text | None = Field(default=None, description="`ar` in ALA-LC romanization, word for word.")
@@ -99,7 +99,7 @@ class Statements(Model):
     language: Language | None = None
 
 
-class Source(Model):
+class CitedSource(Model):
     """A work that some of a record's fields were really compared with."""
 
     work: Text = Field(description="An id from aliases/sources.yaml, such as kahhala.")
@@ -117,7 +117,7 @@ class Source(Model):
         return self.says.model_dump(exclude_none=True) if self.says else {}
 
 
-class Review(Model):
+class ReviewState(Model):
     """Who stands behind a record."""
 
     status: Literal["model-labelled", "unreviewed", "reviewed"] = Field(
@@ -144,7 +144,7 @@ class Disagreement(Model):
     reason: Text
 
 
-class Record(Model):
+class Identified(Model):
     """What authors, books and genres have in common."""
 
     id: Id = Field(description="Permanent. Lower-case words joined by hyphens, with no dates or counters.")
@@ -193,10 +193,10 @@ class AuthorIds(Model):
     )
 
 
-class Author(Record):
+class Author(Identified):
     """One person."""
 
-    name: Heading
+    name: MainName
     born: Year | None = Field(default=None, description="In the forms that `died` takes.")
     died: Year | None = Field(
         default=None,
@@ -216,9 +216,9 @@ class Author(Record):
     aliases: AuthorAliases = Field(default_factory=cache(AuthorAliases))
     ids: AuthorIds = Field(default_factory=cache(AuthorIds))
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
-    sources: list[Source] = Field(default_factory=list)
+    sources: list[CitedSource] = Field(default_factory=list)
     disagreements: list[Disagreement] = Field(default_factory=list)
-    review: Review
+    review: ReviewState
 
     @property
     def birth(self) -> Date | None:
@@ -261,11 +261,13 @@ class BookAliases(ByKind):
     )
 
 
-class Edition(Model):
+class ListedEdition(Model):
     """One printing of a book."""
 
     shamela: ShamelaId | None = Field(default=None, description="Its row. Left out if Shamela lacks it.")
-    recension: Name | None = Field(default=None, description="The transmitter of this version of the text.")
+    recension: TwoScriptName | None = Field(
+        default=None, description="The transmitter of this version of the text."
+    )
     editor: Text | None = None
     publisher: Text | None = None
     place: Text | None = None
@@ -308,10 +310,10 @@ class BookIds(Model):
     wikidata: Annotated[str, Field(pattern=r"^Q[0-9]+$")] | None = None
 
 
-class Book(Record):
+class Book(Identified):
     """One work. Its author is the one whose id names the file."""
 
-    name: Heading
+    name: MainName
     role: Literal["compiler", "abridger", "translator", "editor"] | None = Field(
         default=None, description="What the author did, where it was not plain writing."
     )
@@ -335,13 +337,13 @@ class Book(Record):
     translations: list[Translation] = Field(
         default_factory=list, description="English ones are `english-title` aliases."
     )
-    editions: list[Edition] = Field(default_factory=list)
+    editions: list[ListedEdition] = Field(default_factory=list)
     relations: Relations = Field(default_factory=cache(Relations))
     ids: BookIds = Field(default_factory=cache(BookIds))
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
-    sources: list[Source] = Field(default_factory=list)
+    sources: list[CitedSource] = Field(default_factory=list)
     disagreements: list[Disagreement] = Field(default_factory=list)
-    review: Review
+    review: ReviewState
 
     @property
     def shamela_ids(self) -> list[int]:
@@ -349,7 +351,7 @@ class Book(Record):
         return [edition.shamela for edition in self.editions if edition.shamela]
 
 
-class GenreName(Name):
+class GenreName(TwoScriptName):
     """A genre's name in Arabic, in English and in transliteration."""
 
     translit: Text = Field(description="The Arabic name in Latin letters.")
@@ -387,7 +389,7 @@ class Members(Model):
         return [(field.removesuffix("s"), id) for field, ids in self for id in ids]
 
 
-class Genre(Record):
+class Genre(Identified):
     """One subject or kind of book, or a named group such as the six books."""
 
     name: GenreName
@@ -397,7 +399,7 @@ class Genre(Record):
     aliases: GenreAliases = Field(default_factory=cache(GenreAliases))
     ids: GenreIds = Field(default_factory=cache(GenreIds))
     note: Text | None = Field(default=None, description="One neutral sentence, shown to readers.")
-    review: Review
+    review: ReviewState
 
 
 class Honorific(Model):
@@ -422,8 +424,8 @@ class ReferenceWork(Model):
     """A work that records cite as a source."""
 
     id: Id = Field(description="What a source gives as its `work`.")
-    name: Name
-    author: Name | None = None
+    name: TwoScriptName
+    author: TwoScriptName | None = None
     edition: Text | None = Field(default=None, description="The edition that `at` refers to.")
     cited_by: Literal["volume/page", "volume/column", "page", "number", "entry"] = Field(
         description="What a source's `at` holds."

@@ -12,8 +12,17 @@ def _record(id, ar, en, **fields):
 #: A title, a student, a doubted book, a genre within another, and a group.
 MORE = {
     "honorifics/titles.yaml": [{"kind": "title", "ar": ["الإمام"]}],
+    "aliases/sources.yaml": [
+        {"id": "tabaqat", "name": {"ar": "الطبقات", "en": "The Classes"}, "cited_by": "volume/page"}
+    ],
     "aliases/authors/pupil.yaml": _record(
-        "pupil", "سهل الوراق", "Sahl al-Warraq", translit="Sahl al-Warrāq", died=640, teachers=["elder"]
+        "pupil",
+        "سهل الوراق",
+        "Sahl al-Warraq",
+        translit="Sahl al-Warrāq",
+        died=640,
+        teachers=["elder"],
+        sources=[{"work": "tabaqat", "at": "2/14", "for": ["name"], "says": {"died": "alive in 630"}}],
     ),
     "aliases/books/pupil.yaml": [
         _record(

@@ -73,6 +73,10 @@ def test_suggestions_finish_a_word_and_still_know_other_spellings(site, params, 
     assert re.findall('data-page="([^"]+)"', response.text) == pages
 
 
+def test_a_page_names_each_source_and_what_it_says(site):
+    assert "The Classes 2/14 Name Death: alive in 630" in text_of(site.get("/author/pupil").text)
+
+
 def test_an_author_page(site):
     html = site.get("/author/elder").text
     assert "d. 596 AH / 1199–1200 CE" in html

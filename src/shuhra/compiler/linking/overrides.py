@@ -8,7 +8,7 @@ from shuhra.compiler.linking.outcomes import Decision
 from shuhra.errors import InputError
 from shuhra.sheets import cell_id, cell_text, open_sheet
 from shuhra.tables.collection import Sourced, Tables
-from shuhra.tables.models import Record
+from shuhra.tables.models import Identified
 from shuhra.tables.problems import did_you_mean, quoted
 
 #: Decisions by type and row id.
@@ -57,5 +57,5 @@ def read_overrides(path: Path, tables: Tables, catalog: Catalog) -> Overrides:
     return overrides
 
 
-def _current_ids(items: Sequence[Sourced[Record]]) -> dict[str, str]:
+def _current_ids(items: Sequence[Sourced[Identified]]) -> dict[str, str]:
     return {id_: item.record.id for item in items for id_ in (*item.record.former_ids, item.record.id)}

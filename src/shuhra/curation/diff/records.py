@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from shuhra.tables import Sourced, Tables
-from shuhra.tables.models import Author, Book, Genre, Name
+from shuhra.tables.models import Author, Book, Genre, TwoScriptName
 
 Facts = dict[str, list[str]]
 Records = dict[str, Sourced[Author | Book | Genre]]
@@ -29,14 +29,14 @@ class Fact(NamedTuple):
 class RecordChanges:
     """Ids here have their type prefix."""
 
-    added: dict[str, Name] = field(default_factory=dict)
+    added: dict[str, TwoScriptName] = field(default_factory=dict)
     #: With no redirect, so that the id no longer resolves.
-    removed: dict[str, Name] = field(default_factory=dict)
+    removed: dict[str, TwoScriptName] = field(default_factory=dict)
     #: From the former id to the one that it now leads to.
     merged: dict[str, str] = field(default_factory=dict)
     renamed: dict[str, str] = field(default_factory=dict)
     #: On one side only, perhaps because its file on the other side has errors.
-    unread: dict[str, Name] = field(default_factory=dict)
+    unread: dict[str, TwoScriptName] = field(default_factory=dict)
     facts: list[Fact] = field(default_factory=list)
 
 

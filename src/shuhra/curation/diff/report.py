@@ -8,7 +8,7 @@ from shuhra.counting import counted
 from shuhra.curation.diff.answers import Shift, TopAnswer
 from shuhra.curation.diff.comparing import Changes
 from shuhra.curation.diff.markdown import escaped, identifier, section
-from shuhra.tables.models import Name
+from shuhra.tables.models import TwoScriptName
 
 _MOST_VALUES = 8
 
@@ -25,7 +25,7 @@ def report(changes: Changes, whole: bool = False) -> str:
         rows = [(text(s.name), ", ".join(s.types), answer(s.was), answer(s.now)) for s in shifts]
         return table(title, ("Name", "Asked as", "Was", "Is now"), rows)
 
-    def named(title: str, names: Mapping[str, Name]) -> str:
+    def named(title: str, names: Mapping[str, TwoScriptName]) -> str:
         rows = [(code(id), text(name.en), text(name.ar)) for id, name in names.items()]
         return table(title, ("Id", "Name", "In Arabic"), rows)
 

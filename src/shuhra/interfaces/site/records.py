@@ -123,12 +123,14 @@ def _people(db: sqlite3.Connection, ids: str, id: str) -> list[Row]:
 def _common(db: sqlite3.Connection, id: str) -> Row:
     """What the pages of authors and of books both have."""
     sources = defaultdict(list)
-    for row in rows(db, f"SELECT * FROM sources WHERE {id.partition(':')[0]}_id = ? ORDER BY id", id):
-        sources[row["work"], row["at"]].append(row["field"])
+    for table in ("sources", "source_statements"):
+        for row in rows(db, f"SELECT * FROM {table} WHERE {id.partition(':')[0]}_id = ? ORDER BY id", id):
+            sources[row["work"], row["at"]].append((row["field"], row.get("says")))
     return {
         "names": _names(db, id),
         "namesakes": _namesakes(db, id),
         "sources": dict(sources),
+        "works": {row["id"]: row for row in rows(db, "SELECT * FROM reference_works")},
         "groups": genres.groups_of(db, id),
     }
 

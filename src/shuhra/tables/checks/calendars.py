@@ -35,34 +35,45 @@ def check(tables: Tables) -> Iterator[Problem]:
     for book in tables.books:
         if book.record.ids.openiti and not book.record.attribution:
             uris[author_of(book)].append(book.record.ids.openiti)
-    dated = [(source, date) for source in tables.authors if (date := source.record.death_date)]
-    ids = {source.record.id for source, _ in dated}
-    taught = {teacher for source, _ in dated for teacher in source.record.teachers}
+    dated = {
+        source.record.id: (source.record, date.year)
+        for source in tables.authors
+        if (date := source.record.death_date)
+    }
     deaths: dict[str, list[int]] = defaultdict(list)
-    for source, date in sorted(dated, key=lambda pair: pair[1].year):
-        for region in source.record.regions:
-            deaths[region].append(date.year)
-
-    now = this_year()
+    # `lives` compares these people's dates with those of a teacher or a student.
+    compared: set[str] = set()
+    for author, year in sorted(dated.values(), key=lambda pair: pair[1]):
+        for region in author.regions:
+            deaths[region].append(year)
+        compared.update(author.teachers)
+        if any(teacher in dated for teacher in author.teachers):
+            compared.add(author.id)
     for source in tables.authors:
-        author, born, died = source.record, source.record.birth, source.record.death_date
-        # With a birth, an OpenITI id, a teacher or a student, `lives` compares the death with that.
-        if is_excused(author, "chronology") or (born and died and died.year <= now) or author.ids.openiti:
-            continue
-        key, last = ("died", died) if died else ("born", born)
-        if not last:
-            continue
-        own, sign, fix, is_sure = uris[author.id], None, OTHER_CALENDAR, True
-        if last.years[0] > now:
-            sign = "is in the future"
-        elif own and all(last.year - int(uri[:4]) > _LONG_AFTER for uri in own):
-            sign = f"is centuries after the year that begins their book's id, {own[0]}"
-        elif died and author.id not in taught and not ids & {*author.teachers}:
-            sign, fix = next(_signs_of_age(author, died.year, deaths), None), TOO_RECENT
-            is_sure = died.year > _CONTEMPORARY and not author.shamela_ids
-        if sign:
-            message = f"`{key}: {getattr(author, key)}` {sign}.{if_christian(last)}"
-            yield Problem(*source.place(key), message, fix, "error" if is_sure else "warning")
+        author = source.record
+        if not author.ids.openiti and not is_excused(author, "chronology"):
+            yield from _suspicions(source, uris.get(author.id, []), None if author.id in compared else deaths)
+
+
+def _suspicions(
+    source: Sourced[Author], uris: list[str], deaths: dict[str, list[int]] | None
+) -> Iterator[Problem]:
+    """Judge an author's last date by their books' OpenITI `uris`, and by any `deaths` of each region."""
+    author, born, died = source.record, source.record.birth, source.record.death_date
+    key, last = ("died", died) if died else ("born", born)
+    if not last or (born and died and died.year <= this_year()):
+        return
+    sign, fix, is_sure = None, OTHER_CALENDAR, True
+    if last.years[0] > this_year():
+        sign = "is in the future"
+    elif uris and all(last.year - int(uri[:4]) > _LONG_AFTER for uri in uris):
+        sign = f"is centuries after the year that begins their book's id, {uris[0]}"
+    elif died and deaths is not None:
+        sign, fix = next(_signs_of_age(author, died.year, deaths), None), TOO_RECENT
+        is_sure = died.year > _CONTEMPORARY and not author.shamela_ids
+    if sign:
+        message = f"`{key}: {getattr(author, key)}` {sign}.{if_christian(last)}"
+        yield Problem(*source.place(key), message, fix, "error" if is_sure else "warning")
 
 
 def _signs_of_age(author: Author, year: int, deaths: dict[str, list[int]]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shuhra.dates.calendar import hijri_years, this_year
 from shuhra.dates.values import years_apart
 from shuhra.tables.collection import Sourced, Tables
-from shuhra.tables.models import Book, Edition
+from shuhra.tables.models import Book, ListedEdition
 from shuhra.tables.problems import Problem
 
 CANONICAL = "Where Shamela has several editions of a book, give exactly one `canonical: true` and a `reason`."
@@ -33,7 +33,7 @@ def check(tables: Tables) -> Iterator[Problem]:
                 )
 
 
-def _unlisted(edition: Edition, earlier: list[Edition]) -> str | None:
+def _unlisted(edition: ListedEdition, earlier: list[ListedEdition]) -> str | None:
     if not (edition.editor or edition.publisher or edition.year):
         return "nothing else says which it is"
     if edition.canonical or edition.supplement:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from shuhra.tables.checks.facts import LISTED_TWICE
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Genre
 from shuhra.tables.problems import Problem
@@ -48,10 +47,6 @@ def _members(source: Sourced[Genre], groups: set[str]) -> Iterator[Problem]:
     for key, value in (("within", group.within), ("ids", group.ids.shamela or group.ids.nearest_shamela)):
         if value:
             yield Problem(*source.place(key), f"A group has no `{key}`.", NOT_A_SUBJECT)
-    for key, ids in group.members:
-        for index, id in enumerate(ids):
-            path = ("members", key, index)
-            if id in ids[:index]:
-                yield Problem(*source.place(*path), f"`{id}` is listed twice.", LISTED_TWICE)
-            elif key == "genres" and id in groups:
-                yield Problem(*source.place(*path), f"`{id}` is itself a group.", MEMBERS)
+    for index, id in enumerate(group.members.genres):
+        if id in groups:
+            yield Problem(*source.place("members", "genres", index), f"`{id}` is itself a group.", MEMBERS)

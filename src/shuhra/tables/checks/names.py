@@ -61,8 +61,7 @@ def check(tables: Tables) -> Iterator[Problem]:
     for sources in tables.by_type().values():
         for source in sources:
             yield from _idle_names(source)
-    transliterated: list[Sourced[Author | Book]] = [*tables.authors, *tables.books]
-    for named in transliterated:
+    for named in tables.authors_and_books():
         if not is_excused(named.record, "transliteration"):
             yield from _transliterations(named)
             yield from _romanization(named)

@@ -76,13 +76,13 @@ def _links(tables: Tables) -> Iterator[tuple[str, str, Sourced[Any], KeyPath]]:
         if author := author_of(book):
             yield "author", author, book, ()
     for source in tables.sources():
-        for type, ids, path in _lists_of_ids(source.record):
+        for type, ids, path in lists_of_ids(source.record):
             for index, id in enumerate(ids):
                 yield type, id, source, (*path, index)
 
 
-def _lists_of_ids(record: Any) -> list[tuple[str, list[str], KeyPath]]:
-    """A single id counts as a list, since a place that isn't in the file falls back on what holds it."""
+def lists_of_ids(record: Any) -> list[tuple[str, list[str], KeyPath]]:
+    """The ids that a record points to, with their type and their key. A single id is a list of one."""
     match record:
         case Author():
             return [("author", record.teachers, ("teachers",))]

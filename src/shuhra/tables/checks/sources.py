@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from shuhra.tables.collection import Sourced, Tables
-from shuhra.tables.models import Author, Book, ReferenceWork, Source
+from shuhra.tables.models import Author, Book, CitedSource, ReferenceWork
 from shuhra.tables.problems import Problem, did_you_mean, quoted
 from shuhra.tables.validation import MISSING
 
@@ -30,13 +30,12 @@ _PLACES = {
 
 def check(tables: Tables) -> Iterator[Problem]:
     """The problems that a record's sources have whatever works are described."""
-    cited: list[Sourced[Author | Book]] = [*tables.authors, *tables.books]
-    for owner in cited:
+    for owner in tables.authors_and_books():
         for index, source in enumerate(owner.record.sources):
             yield from _vouching(owner, index, source)
 
 
-def _vouching(owner: Sourced[Author | Book], index: int, source: Source) -> Iterator[Problem]:
+def _vouching(owner: Sourced[Author | Book], index: int, source: CitedSource) -> Iterator[Problem]:
     record, said = owner.record, source.said
     if not source.fields and not said:
         yield Problem(*owner.place("sources", index), "This source has no `for` or `says`.", MISSING)
@@ -65,8 +64,7 @@ def check_works(tables: Tables) -> Iterator[Problem]:
     for entry in tables.works:
         if works.setdefault(entry.record.id, entry.record) is not entry.record:
             yield Problem(*entry.place("id"), f"`{entry.record.id}` is already described.", DESCRIBED_TWICE)
-    cited: list[Sourced[Author | Book]] = [*tables.authors, *tables.books] if works else []
-    for owner in cited:
+    for owner in tables.authors_and_books() if works else ():
         for index, source in enumerate(owner.record.sources):
             if work := works.get(source.work):
                 form, example = _PLACES.get(work.cited_by, (None, ""))

@@ -5,7 +5,7 @@ from typing import Any
 
 from shuhra.tables.checks.references import REFERS_TO
 from shuhra.tables.collection import Moved, Sourced, stem_of, whole_names
-from shuhra.tables.models import Author, Book, Source, Statements
+from shuhra.tables.models import Author, Book, CitedSource, Statements
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import name_key
 
@@ -40,7 +40,7 @@ def outdated_sources(
                 yield Problem(*new.place(*path), message, OUTGROWN, "warning")
 
 
-def _claim(source: Source, field: str) -> tuple[object, ...]:
+def _claim(source: CitedSource, field: str) -> tuple[object, ...]:
     return source.work, source.at, field, source.said.get(field)
 
 
