@@ -1,5 +1,8 @@
 """The cache of files that were read without a fault."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from shuhra.tables import cache, reading
@@ -60,3 +63,9 @@ def test_a_damaged_cache_is_made_again(folder, store):
 def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, store):
     store.write_text("a file in the folder's place")
     assert Folder(tmp_path / "tables").problems() == []
+
+
+def test_a_damaged_value_is_read_again(folder, store):
+    with closing(sqlite3.connect(next(store.iterdir()))) as db, db:
+        db.execute("UPDATE files SET value = substr(value, 9)")
+    assert (folder.problems(), folder.record("ibn-rushd").died) == ([], 595)

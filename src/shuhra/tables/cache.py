@@ -28,17 +28,14 @@ _DECIDING = ("text", "dates", "identifiers", "tables")
 class Cache:
     """Values by the content of the file that they were made from."""
 
-    def __init__(self, known: dict[bytes, str]) -> None:
+    def __init__(self, known: dict[bytes, bytes]) -> None:
         self._known = known
         self.is_empty = not known
         self.added: dict[bytes, str] = {}
 
-    def get(self, kind: str, content: bytes) -> Any:
-        """A fresh copy of the value, or None."""
-        try:
-            return json.loads(self._known[_key(kind, content)])
-        except (KeyError, ValueError, TypeError):
-            return None
+    def get(self, kind: str, content: bytes) -> bytes | None:
+        """The value as JSON, or None."""
+        return self._known.get(_key(kind, content))
 
     def put(self, kind: str, content: bytes, value: Any) -> None:
         self.added[_key(kind, content)] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
@@ -74,10 +71,10 @@ def _version() -> str:
     return hashlib.sha256(code + repr(used).encode()).hexdigest()[:16]
 
 
-def _read(path: Path) -> dict[bytes, str]:
+def _read(path: Path) -> dict[bytes, bytes]:
     try:
         with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
-            return dict(db.execute("SELECT key, value FROM files"))
+            return dict(db.execute("SELECT key, CAST(value AS BLOB) FROM files"))
     except sqlite3.OperationalError:  # missing, or busy
         return {}
     except sqlite3.Error:

@@ -17,7 +17,7 @@ from shuhra.text import name_key
 SHAPE = "An author or genre file holds one record. The other files hold lists, each entry starting with `- `."
 
 
-@dataclass
+@dataclass(slots=True)
 class WrittenRecord:
     """What is written for one record, before it is known to be valid."""
 
@@ -28,8 +28,8 @@ class WrittenRecord:
     doubtful: set[KeyPath] = field(default_factory=set)
     overlaid: dict[KeyPath, tuple[str, int]] = field(default_factory=dict)
     author: str | None = None
-    #: Set if it is known to have no fault by itself: the keys of the names that it claims.
-    sound: tuple[str, ...] | None = None
+    #: The record, if it is known to have no fault by itself. `data` is then None, until an overlay needs it.
+    proven: Sourced[Any] | None = None
 
     def get(self, key: str) -> Any:
         """A key's value, or None."""
@@ -84,11 +84,13 @@ def entries_of(document: Document, table: Table, problems: list[Problem]) -> lis
 
 def record_of(entry: WrittenRecord, problems: list[Problem]) -> Sourced[Any] | None:
     """The record, or None if the entry has errors. They are added to `problems`."""
+    if entry.proven:
+        return entry.proven
     found = []
     try:
         record = entry.table.model.model_validate(entry.data)
         if not entry.doubtful:
-            return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author, entry.sound)
+            return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author)
     except ValidationError as error:
         found = list(explained(entry.table, error))
     source = Sourced(None, entry.file, entry.lines, entry.overlaid)

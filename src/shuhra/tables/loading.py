@@ -54,6 +54,9 @@ def load_tables(
         if overlay is not None:
             # What remains of an overlay's file may be a correction, which can't be checked as a record.
             laid = _read_folder(overlay, f"{overlay.as_posix()}/", tables, problems, progress, [])
+            for entry in (*entries, *laid):
+                if entry.proven:
+                    entry.data = entry.proven.record.model_dump(by_alias=True, exclude_unset=True)
             entries = lay_over(entries, laid, tables, problems)
         for entry in entries:
             if record := record_of(entry, problems):

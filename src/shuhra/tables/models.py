@@ -57,7 +57,7 @@ HonorificKind = Literal[
 class Model(BaseModel):
     """A part of a record. Unknown keys are refused."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
 
 class ByKind(Model):

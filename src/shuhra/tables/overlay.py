@@ -54,7 +54,7 @@ def lay_over(
                     Problem(*place, f"There is no {table.noun} {quoted(id)} to correct.{hint}", INCOMPLETE)
                 )
         elif target is None:
-            entry.author = author
+            entry.author, entry.proven = author, None
             added.append(entry)
         elif author and author != target.stem and entry.data.keys() >= _OF_A_WHOLE_BOOK:
             problems.append(Problem(*place, f"The book {id} is in {target.file}.", OTHER_AUTHOR))
@@ -80,7 +80,7 @@ def _without_replaced_names(base: list[WrittenRecord], added: list[WrittenRecord
         for entry in [entry for entry in same if _forms(entry) & _forms(heir)] or same:
             if id(entry) not in replaced:
                 replaced.add(id(entry))
-                heir.sound = None
+                heir.proven = None
                 heir.data["names"] += [
                     name for key, name in entry.shared_names().items() if key not in replacing
                 ]
@@ -96,7 +96,7 @@ class _Correction:
         self.target, self.patch, self.problems = target, patch, problems
 
     def apply(self) -> None:
-        self.target.sound = None
+        self.target.proven = None
         changes = {key: value for key, value in self.patch.data.items() if key not in ("id", "remove")}
         if "remove" in self.patch.data:
             self.remove(self.target.data, self.patch.data["remove"], ())

@@ -2,13 +2,16 @@
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from shuhra.tables.cache import Cache
 from shuhra.tables.checks import record_problems
 from shuhra.tables.checks.shared_names import claimed_keys
-from shuhra.tables.collection import KeyPath, Tables
+from shuhra.tables.collection import KeyPath, Sourced, Tables
 from shuhra.tables.decoding import Unreadable, read_bytes
 from shuhra.tables.document import Document, ids_in, read_document
 from shuhra.tables.entries import WrittenRecord, entries_of, record_of
@@ -17,6 +20,9 @@ from shuhra.tables.problems import Problem
 from shuhra.tables.remains import Faulty
 from shuhra.tables.schemas import file_schema
 from shuhra.tables.validation import MISSING
+
+#: Records that have no fault by themselves, each with the keys of the names that it claims.
+Sound = list[tuple[Any, tuple[str, ...]]]
 
 
 class Unread(Exception):
@@ -35,19 +41,30 @@ def read_entries(
     except Unreadable as stop:
         problems.append(Problem(file, stop.line, stop.message, stop.fix))
         raise Unread(set()) from None
-    if cache and (known := cache.get(table.name, content)):
-        return [
-            WrittenRecord(table, file, data, _Lines(content, table, index), sound=tuple(keys))
-            for index, (data, keys) in enumerate(known)
-        ]
+    if cache and (records := _remembered(cache.get(table.name, content), table)):
+        return _proven_entries(records, content, file, table)
     own: list[Problem] = []
     document = read_document(content, file, file_schema(table))
     entries = entries_of(document, table, own)
     problems += own
     if entries is None:
         raise Unread(ids_in(document.text), _rest(document, table, problems))
-    if cache and not own and all(map(_prove_sound, entries)):
-        cache.put(table.name, content, [(entry.data, entry.sound) for entry in entries])
+    if cache and not own and (records := _sound_records(entries)):
+        cache.put(
+            table.name,
+            content,
+            [(entry.data, keys) for entry, (_, keys) in zip(entries, records, strict=True)],
+        )
+        return _proven_entries(records, content, file, table)
+    return entries
+
+
+def _proven_entries(records: Sound, content: bytes, file: str, table: Table) -> list[WrittenRecord]:
+    """Entries that hold only their records. Their values and lines would take most of the memory."""
+    entries = []
+    for index, (record, keys) in enumerate(records):
+        source = Sourced(record, file, _Lines(content, table, index), sound=keys)
+        entries.append(WrittenRecord(table, file, None, source.lines, proven=source))
     return entries
 
 
@@ -66,14 +83,28 @@ def _rest(document: Document, table: Table, problems: list[Problem]) -> list[Fau
     return rest
 
 
-def _prove_sound(entry: WrittenRecord) -> bool:
-    """Mark an entry that has no fault by itself. A faulty one is reported when it is read in earnest."""
-    if source := record_of(entry, []):
-        alone = Tables()
+def _sound_records(entries: list[WrittenRecord]) -> Sound | None:
+    """A file's records, if none has a fault by itself. A fault is reported when it is read in earnest."""
+    sources = [source for entry in entries if (source := record_of(entry, []))]
+    alone = Tables()
+    for source in sources:
         alone.add(source)
-        if not any(record_problems(alone)):
-            entry.sound = claimed_keys(source)
-    return entry.sound is not None
+    if len(sources) < len(entries) or any(record_problems(alone)):
+        return None
+    return [(source.record, claimed_keys(source)) for source in sources]
+
+
+def _remembered(value: bytes | None, table: Table) -> Sound | None:
+    """A file's records from the cache. A damaged value counts as none."""
+    try:
+        return _cached_shape(table).validate_json(value) if value else None
+    except ValidationError:
+        return None
+
+
+@lru_cache
+def _cached_shape(table: Table) -> TypeAdapter[Sound]:
+    return TypeAdapter(list[tuple[table.model, tuple[str, ...]]])  # type: ignore[name-defined]
 
 
 class _Lines(Mapping[KeyPath, int]):

@@ -31,7 +31,7 @@ class Death(NamedTuple):
 @cache
 def read_year(written: int | str, event: Event) -> Date | None:
     """The date of one event, AH unless it says otherwise. None for "living". May raise `DateError`."""
-    if isinstance(written, int) and 0 < written < 1000:
+    if isinstance(written, int) and 0 < written <= LAST_YEAR_AH:
         return Date(written)
     life = read_lifespan(str(written), "ah", event)
     dates = {"born": life.born, "died": life.died, "active": life.active}

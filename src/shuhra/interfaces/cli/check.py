@@ -41,8 +41,7 @@ def command(
         tables, problems = load_tables(root, overlay, shown)
         problems += [*check_tables(tables), *word_lists.check(root)]
         closing = [coverage(tables)]
-        # Otherwise the collector, once it is back, walks through every record several times.
-        gc.freeze()
+        _keep_until_exit(tables)
     try:
         problems += compare_with_history(tables, root, base or "HEAD")
     except NoHistory as reason:
@@ -76,3 +75,10 @@ def command(
     click.echo("\n\n".join([report(problems), *closing]))
     if has_errors(problems):
         raise SystemExit(1)
+
+
+def _keep_until_exit(value: object) -> None:
+    """Neither collect nor free a value. For large tables, that would take a third of the command's time."""
+    cycle = [value]
+    cycle.append(cycle)
+    gc.freeze()
