@@ -12,6 +12,7 @@ import os
 import random
 import resource
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -117,16 +118,17 @@ def checking(program, root, cache):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, total
 
 
-def first_and_later(program, root, cache):
-    """Check with an empty cache, and then three times after one edit. The median of those is given."""
-    first, later = checking(program, root, cache), []
-    path = min((root / layout.AUTHORS.folder).rglob("*.yaml"))
-    content = path.read_bytes()
-    for edit in range(3):
-        path.write_bytes(content + f"# {edit}\n".encode())
-        later.append(checking(program, root, cache))
-    path.write_bytes(content)
-    return first, sorted(later)[1]
+def after_one_edit(checks):
+    """Each check's median over five edits. They run in turn, so that a busy machine slows all alike."""
+    times = [[] for _ in checks]
+    for edit in range(5):
+        for taken, (program, root, cache) in zip(times, checks, strict=True):
+            path = min((root / layout.AUTHORS.folder).rglob("*.yaml"))
+            content = path.read_bytes()
+            path.write_bytes(content + f"# {edit}\n".encode())
+            taken.append(checking(program, root, cache)[0])
+            path.write_bytes(content)
+    return [statistics.median(taken) for taken in times]
 
 
 def main():
@@ -147,16 +149,18 @@ def main():
         parsing = time.process_time() - start
         print(f"{len(files):,} files, {sum(file.stat().st_size for file in files) / 1e6:.1f} MB")
         print(f"{'CSafeLoader, which checks nothing':44}{parsing:6.2f} s of CPU")
-        first, later = first_and_later(Path(sys.executable).with_name("shuhra"), root, scratch / "cache")
-        for step, (taken, total) in (("the first check", first), ("after one edit", later)):
-            print(f"{step:44}{taken:6.2f} s of CPU{taken / parsing:6.1f} x   {total}")
+        checks = [(Path(sys.executable).with_name("shuhra"), root, scratch / "cache")]
+        first, total = checking(*checks[0])
+        print(f"{'the first check':44}{first:6.2f} s of CPU{first / parsing:6.1f} x   {total}")
         if options.against:
             for folder in layout.FOLDERS:
                 shutil.copytree(options.against / folder, scratch / "other" / folder)
-            program = options.against / ".venv/bin/shuhra"
-            _, (taken, _) = first_and_later(program, scratch / "other", scratch / "other-cache")
-            step = "the other checkout, after one edit"
-            print(f"{step:44}{taken:6.2f} s of CPU; ours takes {later[0] / taken:.2f} x that")
+            checks.append((options.against / ".venv/bin/shuhra", scratch / "other", scratch / "other-cache"))
+            checking(*checks[1])
+        ours, *others = after_one_edit(checks)
+        print(f"{'after one edit':44}{ours:6.2f} s of CPU{ours / parsing:6.1f} x")
+        for theirs in others:
+            print(f"{'the other checkout, likewise':44}{theirs:6.2f} s; ours is {ours / theirs:.2f} x that")
 
 
 if __name__ == "__main__":

@@ -18,12 +18,13 @@ _FAR_APART = 150
 
 
 def check(tables: Tables) -> Iterator[Problem]:
-    lives = {source.record.id: _alive(source.record) for source in tables.authors}
+    authors = {source.record.id: source.record for source in tables.authors}
     for source in tables.authors:
         yield from _own_dates(source)
-        author, life = source.record, lives[source.record.id]
+        author = source.record
         for index, teacher in enumerate(author.teachers):
-            message, fix, taught = "", NEVER_MET, lives.get(teacher)
+            message, fix = "", NEVER_MET
+            life, taught = _alive(author), _alive(authors[teacher]) if teacher in authors else None
             if teacher == author.id:
                 message, fix = f"{teacher} is listed as their own teacher.", OWN_TEACHER
             elif life and taught and not is_excused(author, "chronology"):

@@ -54,9 +54,8 @@ def check(tables: Tables) -> Iterator[Problem]:
     known = {type: {source.record.id for source in sources} for type, sources in tables.by_type().items()}
     for type in ("author", "genre"):
         known[type] |= {stem_of(source.file) for source in tables.by_type()[type]}
-    dead = [link for link in _links(tables) if link[1] not in known[link[0]]]
     moved = tables.moved()
-    for count, (type, id, source, path) in enumerate(dead):
+    for count, (type, id, source, path) in enumerate(_dead_links(tables, known)):
         if tables.is_unread(type, id):
             continue
         if (type, id) in moved:
@@ -70,15 +69,18 @@ def check(tables: Tables) -> Iterator[Problem]:
             yield Problem(source.file, 1, f"A books file is named after its author. {message}", DEAD)
 
 
-def _links(tables: Tables) -> Iterator[tuple[str, str, Sourced[Any], KeyPath]]:
-    """The type and id of each record that another points to, and where. A book's author has no path."""
+def _dead_links(
+    tables: Tables, known: dict[str, set[str]]
+) -> Iterator[tuple[str, str, Sourced[Any], KeyPath]]:
+    """The type and id of each link to no `known` id, and where it is. A book's author has no path."""
     for book in {book.file: book for book in tables.books}.values():
-        if author := author_of(book):
+        if (author := author_of(book)) and author not in known["author"]:
             yield "author", author, book, ()
     for source in tables.sources():
         for type, ids, path in lists_of_ids(source.record):
             for index, id in enumerate(ids):
-                yield type, id, source, (*path, index)
+                if id not in known[type]:
+                    yield type, id, source, (*path, index)
 
 
 def lists_of_ids(record: Any) -> list[tuple[str, list[str], KeyPath]]:
@@ -87,11 +89,12 @@ def lists_of_ids(record: Any) -> list[tuple[str, list[str], KeyPath]]:
         case Author():
             return [("author", record.teachers, ("teachers",))]
         case Book():
-            keys = record.model_fields_set & {"genres", "co_authors", "attributed_to"}
-            lists: list[tuple[str, list[str], KeyPath]] = [
-                (REFERS_TO[key], getattr(record, key), (key,)) for key in keys
+            return [
+                ("genre", record.genres, ("genres",)),
+                ("author", record.co_authors, ("co_authors",)),
+                ("author", record.attributed_to, ("attributed_to",)),
+                *[("book", ids, ("relations", kind)) for kind, ids in record.relations.given()],
             ]
-            return lists + [("book", ids, ("relations", kind)) for kind, ids in record.relations.given()]
         case Genre():
             members = [(key.removesuffix("s"), ids, ("members", key)) for key, ids in record.members or ()]
             return [*members, ("genre", [record.within] if record.within else [], ("within",))]

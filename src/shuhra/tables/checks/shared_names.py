@@ -1,7 +1,8 @@
 """A whole name that several records claim has an entry that says what to do about it."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
+from itertools import chain
 from typing import Any
 
 from shuhra.tables.checks.names import NO_NAME, key_of
@@ -38,14 +39,23 @@ def claimed_keys(source: Sourced[Any]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(key_of, names))))
 
 
-def claims_of(tables: Tables) -> dict[tuple[str, str], dict[str, Claimant]]:
-    """The records that go by each whole name: by type and key, and then by id."""
+def claims_of(
+    tables: Tables, keys: Container[str] | None = None
+) -> dict[tuple[str, str], dict[str, Claimant]]:
+    """The records that go by each whole name, or each among `keys`: by type and key, and then by id."""
     claims: dict[tuple[str, str], dict[str, Claimant]] = defaultdict(dict)
     for type, sources in tables.by_type().items():
         for source in sources:
             for key in claimed_keys(source):
-                claims[type, key].setdefault(source.record.id, source)
+                if keys is None or key in keys:
+                    claims[type, key].setdefault(source.record.id, source)
     return claims
+
+
+def _contested(tables: Tables) -> set[str]:
+    """The keys of the names that several records go by."""
+    counts = Counter(chain.from_iterable(map(claimed_keys, tables.sources())))
+    return {key for key, count in counts.items() if count > 1}
 
 
 def check(tables: Tables) -> Iterator[Problem]:
@@ -63,7 +73,9 @@ def check(tables: Tables) -> Iterator[Problem]:
                 message = f"{quoted(name)} already has an entry, at {first.file} line {first.line()}."
                 yield Problem(*entry.place("names", index), message, ENTRY)
 
-    for (type, key), claimants in claims_of(tables).items():
+    for (type, key), claimants in claims_of(
+        tables, _contested(tables) | {key for _, key in declared}
+    ).items():
         if entries := declared.get((type, key)):
             for source in claimants.values():
                 yield from _membership(source, key, entries, live[type], moved)
