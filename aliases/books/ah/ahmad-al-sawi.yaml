@@ -67,3 +67,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asrar-al-rabbaniyya-wa-al-fuyudat-al-rahmaniyya
+  name:
+    ar: الأسرار الربانية والفيوضات الرحمانية على الصلوات الدرديرية
+    en: al-Asrar al-Rabbaniyya wa-l-Fuyudat al-Rahmaniyya ala al-Salawat al-Dardiriyya
+    translit: al-Asrār al-rabbānīyah wa-al-fuyūḍāt al-raḥmānīyah ʻalá al-Ṣalawāt al-Dardīrīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/184
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/111
+      for:
+        - name
+        - author
+    - work: tdv
+      at: savi-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -128,3 +128,84 @@
         - author
   review:
     status: model-labelled
+
+- id: ithaf-al-sail-bi-jawab-al-masail
+  name:
+    ar: إتحاف السائل بجواب المسائل
+    en: Ithaf al-Sa'il bi-Jawab al-Masa'il
+    translit: Itḥāf al-sāʼil bi-jawāb al-masāʼil
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/19
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/85
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haddad-abdullah-b-alevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-al-ilmiyya-wa-al-usul-al-hikamiyya
+  name:
+    ar: الفصول العلمية والأصول الحكمية
+    en: al-Fusul al-Ilmiyya wa-l-Usul al-Hikamiyya
+    translit: al-Fuṣūl al-ʻilmīyah wa-al-uṣūl al-ḥikamīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haddad-abdullah-b-alevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-manzum-li-dhawi-al-uqul-wa-al-fuhum
+  name:
+    ar: الدر المنظوم لذوي العقول والفهوم
+    en: al-Durr al-Manzum li-Dhawi al-Uqul wa-l-Fuhum
+    translit: al-Durr al-manẓūm li-dhawī al-ʻuqūl wa-al-fuhūm
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/85
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haddad-abdullah-b-alevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

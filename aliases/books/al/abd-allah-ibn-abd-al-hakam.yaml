@@ -42,3 +42,31 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtasar-al-kabir-li-abd-allah-ibn-abd-al-hakam
+  name:
+    ar: المختصر الكبير لعبد الله بن عبد الحكم
+    en: al-Mukhtasar al-Kabir li-Abd Allah ibn Abd al-Hakam
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  ids:
+    openiti: 0214IbnCabdHakamMisri.MukhtasarKabir
+  sources:
+    - work: kahhala
+      at: 6/67
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abdulhakem-abdullah
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0214IbnCabdHakamMisri.MukhtasarKabir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,33 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-mannan-al-marwi
+  name:
+    ar: فتح المنان المروي بمورد الظمآن
+    en: Fath al-Mannan al-Marwi bi-Mawrid al-Zam'an
+    translit: Fatḥ al-Mannān al-marwī bi-Mawrid al-ẓamʼān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  relations:
+    commentary-on:
+      - mawrid-al-zaman-al-kharraz
+  sources:
+    - work: hadiyya
+      at: 1/636
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/205
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-asir-el-fasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

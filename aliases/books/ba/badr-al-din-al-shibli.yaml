@@ -27,3 +27,57 @@
         - author
   review:
     status: model-labelled
+
+- id: tathqif-al-alsina
+  name:
+    ar: تثقيف الألسنة بتعريف الأزمنة
+    en: Tathqif al-Alsina bi-Ta'rif al-Azmina
+    translit: Tathqīf al-alsinah bi-taʻrīf al-azminah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/164
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/219
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sibli-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mahasin-al-wasail
+  name:
+    ar: محاسن الوسائل إلى معرفة الأوائل
+    en: Mahasin al-Wasa'il ila Ma'rifat al-Awa'il
+    translit: Maḥāsin al-wasāʼil ilá maʻrifat al-awāʼil
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1609
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/164
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,79 @@
         - author
   review:
     status: model-labelled
+
+- id: dairat-al-maarif-li-al-bustani
+  name:
+    ar: دائرة المعارف للبستاني
+    en: Da'irat al-Ma'arif li-l-Bustani
+    translit: Dāʼirat al-maʻārif lil-Bustānī
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/233
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bustani-butrus-b-bulus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-hijab
+  name:
+    ar: كشف الحجاب في علم الحساب
+    en: Kashf al-Hijab fi Ilm al-Hisab
+    translit: Kashf al-ḥijāb fī ʻilm al-ḥisāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/233
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/359
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7648
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qutr-al-muhit
+  name:
+    ar: قطر المحيط
+    en: Qutr al-Muhit
+    translit: Quṭr al-Muḥīṭ
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/233
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bustani-butrus-b-bulus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

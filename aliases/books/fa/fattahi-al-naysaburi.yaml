@@ -22,3 +22,64 @@
         - author
   review:
     status: model-labelled
+
+- id: shabistan-i-khayal
+  name:
+    ar: شبستان خيال
+    en: Shabistan-i Khayal
+    translit: Shabistān-i khayāl
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  aliases:
+    popular-name:
+      - شبستان نكات
+  sources:
+    - work: kashf
+      at: 2/1027
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/528
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fettahi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20305
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: tabirnamah-li-fattahi-al-naysaburi
+  name:
+    ar: تعبير نامه لفتاحي النيسابوري
+    en: Ta'bir'namah li-Fattahi al-Naysaburi
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/417
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/528
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

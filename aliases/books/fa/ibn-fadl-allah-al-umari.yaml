@@ -71,3 +71,103 @@
         - author
   review:
     status: model-labelled
+
+- id: subabat-al-mushtaq
+  name:
+    ar: صبابة المشتاق
+    en: Subabat al-Mushtaq
+    translit: Ṣubābat al-mushtāq
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1070
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fawadil-al-samar
+  name:
+    ar: فواضل السمر في فضائل آل عمر
+    en: Fawadil al-Samar fi Fada'il Al Umar
+    translit: Fawāḍil al-samar fī faḍāʼil Āl ʻUmar
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1293
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: damat-al-baki-wa-yaqzat-al-sahi
+  name:
+    ar: دمعة الباكي ويقظة الساهي
+    en: Dam'at al-Baki wa-Yaqzat al-Sahi
+    translit: Damʻat al-bākī wa-yaqẓat al-sāhī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/761
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shatawiyyat-li-ibn-fadl-allah-al-umari
+  name:
+    ar: الشتويات لابن فضل الله العمري
+    en: al-Shatawiyyat li-Ibn Fadl Allah al-Umari
+    translit: al-Shatawīyāt li-Ibn Faḍl Allāh al-ʻUmarī
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0749IbnFadlAllahCumari.Shitawiyat
+  sources:
+    - work: openiti
+      at: 0749IbnFadlAllahCumari.Shitawiyat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

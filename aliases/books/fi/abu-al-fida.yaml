@@ -135,3 +135,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tibr-al-masbuk-fi-tawarikh-al-muluk
+  name:
+    ar: التبر المسبوك في تواريخ الملوك
+    en: al-Tibr al-Masbuk fi Tawarikh al-Muluk
+    translit: al-Tibr al-masbūk fī tawārīkh al-mulūk
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0732AbuFida.TibrMasbuk
+  sources:
+    - work: openiti
+      at: 0732AbuFida.TibrMasbuk
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -125,3 +125,50 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-i-haqqi
+  name:
+    ar: تاريخ حقي
+    en: Tarikh-i Haqqi
+    translit: Tārīkh-i Ḥaqqī
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3059
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: jadhb-al-qulub
+  name:
+    ar: جذب القلوب إلى ديار المحبوب
+    en: Jadhb al-Qulub ila Diyar al-Mahbub
+    translit: Jadhb al-qulūb ilá diyār al-maḥbūb
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/581
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/360
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,47 @@
         - author
   review:
     status: model-labelled
+
+- id: ummahat-al-nabi-li-abi-al-hasan-al-madaini
+  name:
+    ar: أمهات النبي لأبي الحسن المدائني
+    en: Ummahat al-Nabi li-Abi al-Hasan al-Mada'ini
+    translit: Ummahāt al-Nabī li-Abī al-Ḥasan al-Madāʼinī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/671
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uhud-al-nabi
+  name:
+    ar: عهود النبي
+    en: Uhud al-Nabi
+    translit: ʻUhūd al-Nabī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/672
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

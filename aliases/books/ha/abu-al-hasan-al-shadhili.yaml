@@ -31,3 +31,28 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hizb-al-kabir-li-abi-al-hasan-al-shadhili
+  name:
+    ar: الحزب الكبير لأبي الحسن الشاذلي
+    en: al-Hizb al-Kabir li-Abi al-Hasan al-Shadhili
+    translit: al-Ḥizb al-kabīr li-Abī al-Ḥasan al-Shādhilī
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - حزب البر
+  sources:
+    - work: kashf
+      at: 1/664
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2672
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

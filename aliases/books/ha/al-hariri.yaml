@@ -131,3 +131,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-risala-al-siniyya-li-al-hariri
+  name:
+    ar: الرسالة السينية للحريري
+    en: al-Risala al-Siniyya li-l-Hariri
+    translit: al-Risālah al-sīnīyah lil-Ḥarīrī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: tdv
+      at: hariri
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3627
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -186,3 +186,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-jahmiyya-li-ibn-abi-hatim
+  name:
+    ar: الرد على الجهمية لابن أبي حاتم
+    en: al-Radd ala al-Jahmiyya li-Ibn Abi Hatim
+    translit: al-Radd ʻalá al-Jahmīyah li-Ibn Abī Ḥātim
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/513
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/170
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -102,3 +102,90 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-saniyya-fi-al-ahadith-al-qudsiyya
+  name:
+    ar: الجواهر السنية في الأحاديث القدسية
+    en: al-Jawahir al-Saniyya fi al-Ahadith al-Qudsiyya
+    translit: al-Jawāhir al-sanīyah fī al-aḥādīth al-qudsīyah
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 1104IbnHasanHurrCamili.JawahirSaniyya
+  sources:
+    - work: hadiyya
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/204
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hur-el-amili
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1104IbnHasanHurrCamili.JawahirSaniyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqaz-min-al-haja
+  name:
+    ar: الإيقاظ من الهجعة بالبرهان على الرجعة
+    en: al-Iqaz min al-Haj'a bi-l-Burhan ala al-Raj'a
+    translit: al-Īqāẓ min al-hajʻah bi-al-burhān ʻalá al-rajʻah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1104IbnHasanHurrCamili.IqazMinHajca
+  sources:
+    - work: hadiyya
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/204
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hur-el-amili
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1104IbnHasanHurrCamili.IqazMinHajca
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-al-muhimma-fi-usul-al-aimma
+  name:
+    ar: الفصول المهمة في أصول الأئمة
+    en: al-Fusul al-Muhimma fi Usul al-A'imma
+    translit: al-Fuṣūl al-muhimmah fī uṣūl al-aʼimmah
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 1104IbnHasanHurrCamili.FusulMuhimma
+  sources:
+    - work: openiti
+      at: 1104IbnHasanHurrCamili.FusulMuhimma
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -124,3 +124,49 @@
       - The Hundred Grounds
   review:
     status: model-labelled
+
+- id: kanz-al-salikin
+  name:
+    ar: كنز السالكين
+    en: Kanz al-Salikin
+    translit: Kanz al-sālikīn
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: tdv
+      at: herevi-hace-abdullah
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_422
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: manaqib-al-imam-ahmad-ibn-hanbal-li-abi-ismail-al-harawi
+  name:
+    ar: مناقب الإمام أحمد بن حنبل لأبي إسماعيل الهروي
+    en: Manaqib al-Imam Ahmad ibn Hanbal li-Abi Isma'il al-Harawi
+    translit: Manāqib al-Imām Aḥmad ibn Ḥanbal li-Abī Ismāʻīl al-Harawī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/133
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -905,3 +905,47 @@
         - author
   review:
     status: model-labelled
+
+- id: riwayat-al-aba
+  name:
+    ar: رواية الآباء عن الأبناء
+    en: Riwayat al-Aba an al-Abna
+    translit: Riwāyat al-ābāʼ ʻan al-abnāʼ
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/914
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukmal-fi-bayan-al-muhmal
+  name:
+    ar: المكمل في بيان المهمل
+    en: al-Mukmal fi Bayan al-Muhmal
+    translit: al-Mukmal fī bayān al-muhmal
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1812
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -84,3 +84,60 @@
       - On Deciphering Cryptographic Messages
   review:
     status: model-labelled
+
+- id: risala-fi-al-aql-li-yaqub-ibn-ishaq-al-kindi
+  name:
+    ar: رسالة في العقل ليعقوب بن إسحاق الكندي
+    en: Risala fi al-Aql li-Ya'qub ibn Ishaq al-Kindi
+    translit: Risālah fī al-ʻaql li-Yaʻqūb ibn Isḥāq al-Kindī
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0256IbnIshaqKindi.FiCaql
+  sources:
+    - work: openiti
+      at: 0256IbnIshaqKindi.FiCaql
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risala-fi-mahiyyat-al-nawm-wa-al-ruya
+  name:
+    ar: رسالة في ماهية النوم والرؤيا
+    en: Risala fi Mahiyyat al-Nawm wa-l-Ru'ya
+    translit: Risālah fī māhīyat al-nawm wa-al-ruʼyā
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 0256IbnIshaqKindi.NawmWaRuya
+  sources:
+    - work: openiti
+      at: 0256IbnIshaqKindi.NawmWaRuya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fi-marifat-quwa-al-adwiya-al-murakkaba
+  name:
+    ar: في معرفة قوى الأدوية المركبة
+    en: Fi Ma'rifat Quwa al-Adwiya al-Murakkaba
+    translit: Fī maʻrifat quwá al-adwiyah al-murakkabah
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0256IbnIshaqKindi.QuwaAdwiyaMurakkaba
+  sources:
+    - work: openiti
+      at: 0256IbnIshaqKindi.QuwaAdwiyaMurakkaba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -137,3 +137,68 @@
         - author
   review:
     status: model-labelled
+
+- id: wasf-al-firdaws
+  name:
+    ar: وصف الفردوس
+    en: Wasf al-Firdaws
+    translit: Waṣf al-firdaws
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0238IbnHabibQurtubi.WasfFirdaws
+  sources:
+    - work: zirikli
+      at: عبد الملك بن حبيب
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0238IbnHabibQurtubi.WasfFirdaws
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-riba-li-abd-al-malik-ibn-habib
+  name:
+    ar: كتاب الربا لعبد الملك بن حبيب
+    en: Kitab al-Riba li-Abd al-Malik ibn Habib
+    translit: Kitāb al-Ribā li-ʻAbd al-Malik ibn Ḥabīb
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0238IbnHabibQurtubi.Riba
+  sources:
+    - work: openiti
+      at: 0238IbnHabibQurtubi.Riba
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-fuqaha-wa-al-tabiin
+  name:
+    ar: طبقات الفقهاء والتابعين
+    en: Tabaqat al-Fuqaha wa-l-Tabi'in
+    translit: Ṭabaqāt al-fuqahāʼ wa-al-tābiʻīn
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -140,3 +140,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-husun-al-muadda-al-waqiya
+  name:
+    ar: الحصون المعدة الواقية من كل شدة
+    en: al-Husun al-Mu'adda al-Waqiya min Kull Shidda
+    translit: al-Ḥuṣūn al-muʻaddah al-wāqiyah min kull shiddah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/102
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

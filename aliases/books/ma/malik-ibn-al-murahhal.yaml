@@ -24,3 +24,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wasila-al-kubra-al-marjuw-nafuha
+  name:
+    ar: الوسيلة الكبرى المرجو نفعها في الدنيا والأخرى
+    en: al-Wasila al-Kubra al-Marjuw Naf'uha fi al-Dunya wa-l-Ukhra
+    translit: al-Wasīlah al-kubrá al-marjūw nafʻuhā fī al-dunyā wa-al-ukhrá
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/1
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/707
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/169
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-murahhal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

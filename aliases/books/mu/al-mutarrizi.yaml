@@ -54,3 +54,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqna-li-ma-huwiya-tahta-al-qina
+  name:
+    ar: الإقناع لما حوي تحت القناع
+    en: al-Iqna li-ma Huwiya Tahta al-Qina
+    translit: al-Iqnāʻ li-mā ḥuwiya taḥta al-qināʻ
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mutarrizi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,77 @@
         author: علي بن محمد ابن المنير
   review:
     status: model-labelled
+
+- id: al-iqtifa-fi-fadail-al-mustafa
+  name:
+    ar: الاقتفاء في فضائل المصطفى
+    en: al-Iqtifa fi Fada'il al-Mustafa
+    translit: al-Iqtifāʼ fī faḍāʼil al-Muṣṭafá
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bahr-al-kabir
+  name:
+    ar: البحر الكبير في بحث التفسير
+    en: al-Bahr al-Kabir fi Bahth al-Tafsir
+    translit: al-Baḥr al-kabīr fī baḥth al-tafsīr
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/99
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/166
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intisaf-fima-tadammanahu-al-kashshaf
+  name:
+    ar: الانتصاف فيما تضمنه الكشاف من الاعتزال
+    en: al-Intisaf fima Tadammanahu al-Kashshaf min al-I'tizal
+    translit: al-Intiṣāf fīmā taḍammanahu al-Kashshāf min al-iʻtizāl
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-kashshaf
+  sources:
+    - work: tdv
+      at: ibnul-muneyyir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

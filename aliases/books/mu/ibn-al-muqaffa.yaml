@@ -109,3 +109,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taj-fi-sirat-anushirwan
+  name:
+    ar: التاج في سيرة أنوشروان
+    en: al-Taj fi Sirat Anushirwan
+    translit: al-Tāj fī sīrat Anūshirwān
+  role: translator
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mukaffa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,38 @@
         - author
   review:
     status: model-labelled
+
+- id: tanzil-al-ayat
+  name:
+    ar: تنزيل الآيات على الشواهد من الأبيات
+    en: Tanzil al-Ayat ala al-Shawahid min al-Abyat
+    translit: Tanzīl al-āyāt ʻalá al-shawāhid min al-abyāt
+  genres:
+    - philology
+  prominence: 1
+  aliases:
+    popular-name:
+      - شرح شواهد الكشاف
+  sources:
+    - work: hadiyya
+      at: 2/267
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/328
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/109
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1659
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -181,3 +181,39 @@
         - author
   review:
     status: model-labelled
+
+- id: sawad-al-aynayn
+  name:
+    ar: سواد العينين في مناقب الغوث أبي العلمين
+    en: Sawad al-Aynayn fi Manaqib al-Ghawth Abi al-Alamayn
+    translit: Sawād al-ʻaynayn fī manāqib al-ghawth Abī al-ʻAlamayn
+  attribution: disputed
+  attribution_note: Its ascription to al-Rafii has been questioned.
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0623AbuQasimRafici.SawadCaynayn
+  sources:
+    - work: hadiyya
+      at: 1/610
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rafii-abdulkerim-b-muhammed
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0623AbuQasimRafici.SawadCaynayn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -18,3 +18,27 @@
         - author
   review:
     status: model-labelled
+
+- id: anis-al-arifin-li-al-anwar
+  name:
+    ar: أنيس العارفين للأنوار
+    en: Anis al-Arifin li-l-Anwar
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: tdv
+      at: kasim-i-envar
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2773
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -53,3 +53,55 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-tahqiq-al-kulliyyat-li-qutb-al-din-al-razi
+  name:
+    ar: رسالة في تحقيق الكليات لقطب الدين الرازي
+    en: Risala fi Tahqiq al-Kulliyyat li-Qutb al-Din al-Razi
+    translit: Risālah fī taḥqīq al-kullīyāt li-Quṭb al-Dīn al-Rāzī
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/163
+      for:
+        - name
+        - author
+    - work: tdv
+      at: razi-kutbuddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5886
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhakamat-bayna-sharhay-al-isharat
+  name:
+    ar: المحاكمات بين شرحي الإشارات
+    en: al-Muhakamat bayna Sharhay al-Isharat
+    translit: al-Muḥākamāt bayna sharḥay al-Ishārāt
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    short-title:
+      - المحاكمات
+  sources:
+    - work: hadiyya
+      at: 2/163
+      for:
+        - name
+        - author
+    - work: tdv
+      at: razi-kutbuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -70,3 +70,22 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-ibn-abd-rabbih
+  name:
+    ar: ديوان ابن عبد ربه
+    en: Diwan Ibn Abd Rabbih
+    translit: Dīwān Ibn ʻAbd Rabbih
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0328IbnCabdRabbih.Diwan
+  sources:
+    - work: openiti
+      at: 0328IbnCabdRabbih.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -93,3 +93,76 @@
         - author
   review:
     status: model-labelled
+
+- id: anwar-tawfiq-al-jalil
+  name:
+    ar: أنوار توفيق الجليل في أخبار مصر وتوثيق بني إسماعيل
+    en: Anwar Tawfiq al-Jalil fi Akhbar Misr wa-Tawthiq Bani Isma'il
+    translit: Anwār Tawfīq al-jalīl fī akhbār Miṣr wa-tawthīq Banī Ismāʻīl
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/143
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rifaa-et-tahtavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taribat-al-shafiya
+  name:
+    ar: التعريبات الشافية لمريد الجغرافية
+    en: al-Ta'ribat al-Shafiya li-Murid al-Jughrafiyya
+    translit: al-Taʻrībāt al-shāfiyah li-murīd al-jughrāfīyah
+  role: translator
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/295
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-mafakhir
+  name:
+    ar: قلائد المفاخر في غريب عوائد الأوائل والأواخر
+    en: Qala'id al-Mafakhir fi Gharib Awa'id al-Awa'il wa-l-Awakhir
+    translit: Qalāʼid al-mafākhir fī gharīb ʻawāʼid al-awāʼil wa-al-awākhir
+  role: translator
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/239
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -157,3 +157,101 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-multaqat
+  name:
+    ar: الدر الملتقط في تبيين الغلط
+    en: al-Durr al-Multaqat fi Tabyin al-Ghalat
+    translit: al-Durr al-multaqaṭ fī tabyīn al-ghalaṭ
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/733
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5712
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asma-al-dhib
+  name:
+    ar: أسماء الذئب
+    en: Asma al-Dhi'b
+    translit: Asmāʼ al-dhiʼb
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/87
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sagani-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-duja
+  name:
+    ar: مصباح الدجى في حديث المصطفى
+    en: Misbah al-Duja fi Hadith al-Mustafa
+    translit: Miṣbāḥ al-dujá fī ḥadīth al-Muṣṭafá
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1705
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shams-al-munira-li-al-saghani
+  name:
+    ar: الشمس المنيرة للصغاني
+    en: al-Shams al-Munira li-l-Saghani
+    translit: al-Shams al-munīrah lil-Ṣaghānī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1062
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

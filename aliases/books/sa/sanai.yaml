@@ -38,3 +38,39 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: sayr-al-ibad
+  name:
+    ar: سير العباد إلى المعاد
+    en: Sayr al-Ibad ila al-Ma'ad
+    translit: Sayr al-ʻibād ilá al-maʻād
+  language: fa
+  genres:
+    - poetry
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/4
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/33
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: senai
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21495
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -53,3 +53,40 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-aziz-fi-tafsir-al-quran
+  name:
+    ar: فتح العزيز في تفسير القرآن
+    en: Fath al-Aziz fi Tafsir al-Qur'an
+    translit: Fatḥ al-ʻAzīz fī tafsīr al-Qurʼān
+  language: fa
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    popular-name:
+      - تفسير عزيزي
+  sources:
+    - work: hadiyya
+      at: 1/585
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/166
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/243
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7863
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

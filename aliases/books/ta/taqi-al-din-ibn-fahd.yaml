@@ -27,3 +27,116 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-muntahil-wa-bulghat-al-murtahil
+  name:
+    ar: عمدة المنتحل وبلغة المرتحل
+    en: Umdat al-Muntahil wa-Bulghat al-Murtahil
+    translit: ʻUmdat al-muntaḥil wa-bulghat al-murtaḥil
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/125
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-fehd-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nur-al-bahir-al-sati
+  name:
+    ar: النور الباهر الساطع من سيرة ذي البرهان القاطع
+    en: al-Nur al-Bahir al-Sati min Sirat Dhi al-Burhan al-Qati
+    translit: al-Nūr al-bāhir al-sāṭiʻ min sīrat dhī al-burhān al-qāṭiʻ
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-fehd-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahjat-al-damatha
+  name:
+    ar: بهجة الدماثة بما ورد في فضل المساجد الثلاثة
+    en: Bahjat al-Damatha bi-ma Warada fi Fadl al-Masajid al-Thalatha
+    translit: Bahjat al-damāthah bi-mā warada fī faḍl al-masājid al-thalāthah
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/200
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-fehd-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: turuq-al-isaba
+  name:
+    ar: طرق الإصابة بما جاء في الصحابة
+    en: Turuq al-Isaba bi-ma Ja'a fi al-Sahaba
+    translit: Ṭuruq al-iṣābah bi-mā jāʼa fī al-ṣaḥābah
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/84
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/291
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

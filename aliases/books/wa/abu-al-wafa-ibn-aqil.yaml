@@ -112,3 +112,62 @@
         - author
   review:
     status: model-labelled
+
+- id: al-intisar-li-ahl-al-hadith-li-abi-al-wafa-ibn-aqil
+  name:
+    ar: الانتصار لأهل الحديث لأبي الوفاء ابن عقيل
+    en: al-Intisar li-Ahl al-Hadith li-Abi al-Wafa ibn Aqil
+    translit: al-Intiṣār li-ahl al-ḥadīth li-Abī al-Wafāʼ ibn ʻAqīl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/151
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-akil-ebul-vefa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafdil-al-ibadat
+  name:
+    ar: تفضيل العبادات على نعيم الجنات
+    en: Tafdil al-Ibadat ala Na'im al-Jannat
+    translit: Tafḍīl al-ʻibādāt ʻalá naʻīm al-jannāt
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/312
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/151
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

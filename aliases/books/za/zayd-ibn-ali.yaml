@@ -25,3 +25,29 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-gharib-al-quran-li-zayd-ibn-ali
+  name:
+    ar: تفسير غريب القرآن لزيد بن علي
+    en: Tafsir Gharib al-Qur'an li-Zayd ibn Ali
+    translit: Tafsīr gharīb al-Qurʼān li-Zayd ibn ʻAlī
+  attribution: disputed
+  attribution_note: Its ascription to Zayd ibn Ali is debated.
+  genres:
+    - quranic-sciences
+  prominence: 2
+  ids:
+    openiti: 0122ZaydIbnCali.TafsirGharibQuran
+  sources:
+    - work: tdv
+      at: zeyd-b-ali
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0122ZaydIbnCali.TafsirGharibQuran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

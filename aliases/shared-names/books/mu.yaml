@@ -183,3 +183,11 @@
   others:
     - al-muhadhdhab-li-ibn-al-barraj
   reason: This book is much better known than the other of that title.
+
+- names:
+    - المفيد في أخبار زبيد
+    - al-Mufid fi Akhbar Zabid
+  type: book
+  ask:
+    - al-mufid-fi-akhbar-zabid-li-jayyash-ibn-najah
+    - al-mufid-fi-akhbar-zabid

@@ -32,3 +32,11 @@
   others:
     - qiyam-al-layl-li-said-ibn-wahf
   reason: This book is much better known than the other of that title.
+
+- names:
+    - قصة حياة
+    - Qissat Hayat
+  type: book
+  ask:
+    - qissat-hayat
+    - qissat-al-hayat

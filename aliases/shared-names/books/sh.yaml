@@ -421,3 +421,11 @@
   ask:
     - al-shama-al-mudiyya-bi-nashr-al-qiraat-al-saba-al-mardiyya
     - al-shama-al-mudiyya
+
+- names:
+    - شبستان خيال
+    - Shabistan-i Khayal
+  type: book
+  ask:
+    - shabistan-i-khayal-li-abd-al-rahman-ghubari
+    - shabistan-i-khayal
