@@ -58,3 +58,37 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wajiz-fi-usul-al-fiqh-li-ahmad-mustafa-al-maraghi
+  name:
+    ar: الوجيز في أصول الفقه لأحمد مصطفى المراغي
+    en: al-Wajiz fi Usul al-Fiqh li-Ahmad Mustafa al-Maraghi
+    translit: al-Wajīz fī uṣūl al-fiqh li-Aḥmad Muṣṭafá al-Marāghī
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: المراغي ، أحمد بن مصطفى
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhib-al-tawdih
+  name:
+    ar: تهذيب التوضيح
+    en: Tahdhib al-Tawdih
+    translit: Tahdhīb al-Tawḍīḥ
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: tdv
+      at: meragi-ahmed-mustafa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -99,3 +99,47 @@
         - author
   review:
     status: model-labelled
+
+- id: safinat-al-naja-li-ahmad-zarruq
+  name:
+    ar: سفينة النجا لأحمد زروق
+    en: Safinat al-Naja li-Ahmad Zarruq
+    translit: Safīnat al-najā li-Aḥmad Zarrūq
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    popular-name:
+      - الوظيفة الزروقية
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-muqaddima-al-waghlisiyya-li-ahmad-zarruq
+  name:
+    ar: شرح المقدمة الوغليسية لأحمد زروق
+    en: Sharh al-Muqaddima al-Waghlisiyya li-Ahmad Zarruq
+    translit: Sharḥ al-Muqaddimah al-Waghlīsīyah li-Aḥmad Zarrūq
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  ids:
+    openiti: 0899ZarruqShihabDinFasi.SharhCalaMuqaddimaWaghlisiyya
+  sources:
+    - work: openiti
+      at: 0899ZarruqShihabDinFasi.SharhCalaMuqaddimaWaghlisiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -174,3 +174,62 @@
         - author
   review:
     status: model-labelled
+
+- id: tashil-al-sabil
+  name:
+    ar: تسهيل السبيل إلى تعلم الترسيل
+    en: Tashil al-Sabil ila Ta'allum al-Tarsil
+    translit: Tashīl al-sabīl ilá taʻallum al-tarsīl
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/77
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/287
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/121
+      for:
+        - name
+        - author
+    - work: tdv
+      at: humeydi-muhammed-b-futuh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-mustajil
+  name:
+    ar: بلغة المستعجل
+    en: Bulghat al-Musta'jil
+    translit: Bulghat al-mustaʻjil
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/252
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/77
+      for:
+        - name
+        - author
+    - work: tdv
+      at: humeydi-muhammed-b-futuh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

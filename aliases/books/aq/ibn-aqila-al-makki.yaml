@@ -59,3 +59,101 @@
         - author
   review:
     status: model-labelled
+
+- id: fiqh-al-qulub-wa-miraj-al-ghuyub
+  name:
+    ar: فقه القلوب ومعراج الغيوب
+    en: Fiqh al-Qulub wa-Mi'raj al-Ghuyub
+    translit: Fiqh al-qulūb wa-miʻrāj al-ghuyūb
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: محمد عقيلة
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-jawahir
+  name:
+    ar: عقد الجواهر في سلاسل الأكابر
+    en: Iqd al-Jawahir fi Salasil al-Akabir
+    translit: ʻIqd al-jawāhir fī salāsil al-akābir
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد عقيلة
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuskhat-al-wujud
+  name:
+    ar: نسخة الوجود في الإخبار عن حال الموجود
+    en: Nuskhat al-Wujud fi al-Ikhbar an Hal al-Mawjud
+    translit: Nuskhat al-wujūd fī al-ikhbār ʻan ḥāl al-mawjūd
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: محمد عقيلة
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadiyyat-al-khallaq
+  name:
+    ar: هدية الخلاق إلى الصوفية في سائر الآفاق
+    en: Hadiyyat al-Khallaq ila al-Sufiyya fi Sa'ir al-Afaq
+    translit: Hadīyat al-Khallāq ilá al-Ṣūfīyah fī sāʼir al-āfāq
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/726
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/264
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

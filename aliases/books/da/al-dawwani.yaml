@@ -65,3 +65,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zawra-li-al-dawwani
+  name:
+    ar: الزوراء للدواني
+    en: al-Zawra li-l-Dawwani
+    translit: al-Zawrāʼ lil-Dawwānī
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/957
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/224
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5568
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-surat-al-kafirun-li-al-dawwani
+  name:
+    ar: تفسير سورة الكافرون للدواني
+    en: Tafsir Surat al-Kafirun li-l-Dawwani
+    translit: Tafsīr Sūrat al-Kāfirūn lil-Dawwānī
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/450
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/224
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

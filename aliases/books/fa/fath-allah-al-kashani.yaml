@@ -19,3 +19,31 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-tafasir-li-fath-allah-al-kashani
+  name:
+    ar: زبدة التفاسير لفتح الله الكاشاني
+    en: Zubdat al-Tafasir li-Fath Allah al-Kashani
+  genres:
+    - tafsir
+  prominence: 1
+  ids:
+    openiti: 0988FathAllahKashani.ZubdatTafasir
+  sources:
+    - work: hadiyya
+      at: 1/815
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/51
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0988FathAllahKashani.ZubdatTafasir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -153,3 +153,222 @@
     openiti: 1304CabdHayyLaknawi.RadcIkhwan
   review:
     status: model-labelled
+
+- id: akam-al-nafais
+  name:
+    ar: آكام النفائس في أداء الأذكار بلسان فارس
+    en: Akam al-Nafa'is fi Ada al-Adhkar bi-Lisan Faris
+    translit: Ākām al-nafāʼis fī adāʼ al-adhkār bi-lisān Fāris
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.AkamNafaish
+  sources:
+    - work: hadiyya
+      at: 2/385
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/5
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1304CabdHayyLaknawi.AkamNafaish
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafi-al-kabir
+  name:
+    ar: النافع الكبير لمن يطالع الجامع الصغير
+    en: al-Nafi al-Kabir li-man Yutali al-Jami al-Saghir
+    translit: al-Nāfiʻ al-kabīr li-man yuṭāliʻ al-Jāmiʻ al-ṣaghīr
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/385
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/616
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: inba-al-khullan
+  name:
+    ar: إنباء الخلان بأنباء علماء هندستان
+    en: Inba al-Khullan bi-Anba Ulama Hindustan
+    translit: Inbāʼ al-khullān bi-anbāʼ ʻulamāʼ Hindustān
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/385
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-riaya
+  name:
+    ar: عمدة الرعاية
+    en: Umdat al-Ri'aya
+    translit: ʻUmdat al-riʻāyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-al-wiqaya
+  ids:
+    openiti: 1304CabdHayyLaknawi.CumdatRicaya
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.CumdatRicaya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fulk-al-mashhun-li-al-laknawi
+  name:
+    ar: الفلك المشحون للكنوي
+    en: al-Fulk al-Mashhun li-l-Laknawi
+    translit: al-Fulk al-mashḥūn lil-Laknawī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.FalakMashhun
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.FalakMashhun
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-maqal
+  name:
+    ar: غاية المقال فيما يتعلق بالنعال
+    en: Ghayat al-Maqal fima Yata'allaqu bi-l-Ni'al
+    translit: Ghāyat al-maqāl fīmā yataʻallaqu bi-al-niʻāl
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.GhayatMaqal
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.GhayatMaqal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihkam-al-qantara
+  name:
+    ar: إحكام القنطرة في أحكام البسملة
+    en: Ihkam al-Qantara fi Ahkam al-Basmala
+    translit: Iḥkām al-qanṭarah fī aḥkām al-basmalah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.IhkamQantara
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.IhkamQantara
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: imam-al-kalam
+  name:
+    ar: إمام الكلام فيما يتعلق بالقراءة خلف الإمام
+    en: Imam al-Kalam fima Yata'allaqu bi-l-Qira'a Khalfa al-Imam
+    translit: Imām al-kalām fīmā yataʻallaqu bi-al-qirāʼah khalfa al-imām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.ImamKalam
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.ImamKalam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-siaya-fi-kashf-ma
+  name:
+    ar: السعاية في كشف ما في شرح الوقاية
+    en: al-Si'aya fi Kashf ma fi Sharh al-Wiqaya
+    translit: al-Siʻāyah fī kashf mā fī Sharḥ al-Wiqāyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.Sicaya
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.Sicaya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-rashid
+  name:
+    ar: تذكرة الراشد برد تبصرة الناقد
+    en: Tadhkirat al-Rashid bi-Radd Tabsirat al-Naqid
+    translit: Tadhkirat al-rāshid bi-radd Tabṣirat al-nāqid
+  genres:
+    - general
+  prominence: 2
+  ids:
+    openiti: 1304CabdHayyLaknawi.TadhkiratRashid
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.TadhkiratRashid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

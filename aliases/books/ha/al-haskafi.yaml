@@ -38,3 +38,63 @@
         - author
   review:
     status: model-labelled
+
+- id: ifadat-al-anwar
+  name:
+    ar: إفاضة الأنوار على أصول المنار
+    en: Ifadat al-Anwar ala Usul al-Manar
+    translit: Ifāḍat al-anwār ʻalá uṣūl al-Manār
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - manar-al-anwar
+  sources:
+    - work: hadiyya
+      at: 2/295
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/56
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1918
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khazain-al-asrar-wa-badai-al-afkar
+  name:
+    ar: خزائن الأسرار وبدائع الأفكار
+    en: Khaza'in al-Asrar wa-Bada'i al-Afkar
+    translit: Khazāʼin al-asrār wa-badāʼiʻ al-afkār
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - tanwir-al-absar
+  sources:
+    - work: hadiyya
+      at: 2/296
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/428
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haskefi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

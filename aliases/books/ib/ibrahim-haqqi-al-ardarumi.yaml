@@ -15,3 +15,21 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-ardarumi
+  name:
+    ar: ديوان الأرضرومي
+    en: Diwan al-Ardarumi
+    translit: Dīwān al-Arḍarūmī
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibrahim-hakki-erzurumi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -198,3 +198,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mulakhkhas-fi-al-jadal
+  name:
+    ar: الملخص في الجدل
+    en: al-Mulakhkhas fi al-Jadal
+    translit: al-Mulakhkhaṣ fī al-jadal
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirazi-ebu-ishak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

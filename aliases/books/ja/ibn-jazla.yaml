@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-nasara-li-ibn-jazla
+  name:
+    ar: الرد على النصارى لابن جزلة
+    en: al-Radd ala al-Nasara li-Ibn Jazla
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cezle
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

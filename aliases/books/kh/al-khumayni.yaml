@@ -69,3 +69,22 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: sharh-dua-al-sahar-li-al-khumayni
+  name:
+    ar: شرح دعاء السحر للخميني
+    en: Sharh Du'a al-Sahar li-l-Khumayni
+    translit: Sharḥ Duʻāʼ al-saḥar lil-Khumaynī
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 1409RuhAllahKhumayni.SharhDucaSahar
+  sources:
+    - work: openiti
+      at: 1409RuhAllahKhumayni.SharhDucaSahar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

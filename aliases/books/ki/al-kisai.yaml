@@ -27,3 +27,52 @@
         - author
   review:
     status: model-labelled
+
+- id: ma-talhanu-fihi-al-awamm
+  name:
+    ar: ما تلحن فيه العوام
+    en: Ma Talhanu Fihi al-Awamm
+    translit: Mā talḥanu fīhi al-ʻawāmm
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الكسائي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kisai-ali-b-hamza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqtu-al-quran-wa-mawsuluhu
+  name:
+    ar: مقطوع القرآن وموصوله
+    en: Maqtu al-Qur'an wa-Mawsuluhu
+    translit: Maqṭūʻ al-Qurʼān wa-mawṣūluhu
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/668
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/336
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/84
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,105 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilmam-bi-adab-dukhul-al-hammam
+  name:
+    ar: الإلمام بآداب دخول الحمام
+    en: al-Ilmam bi-Adab Dukhul al-Hammam
+    translit: al-Ilmām bi-ādāb dukhūl al-ḥammām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/163
+      for:
+        - name
+        - author
+    - work: tdv
+      at: huseyni-ebul-mehasin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kashshaf-fi-marifat-al-atraf
+  name:
+    ar: الكشاف في معرفة الأطراف
+    en: al-Kashshaf fi Ma'rifat al-Atraf
+    translit: al-Kashshāf fī maʻrifat al-aṭrāf
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/163
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: tdv
+      at: huseyni-ebul-mehasin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arf-al-dhaki
+  name:
+    ar: العرف الذكي في النسب الزكي
+    en: al-Arf al-Dhaki fi al-Nasab al-Zaki
+    translit: al-ʻArf al-dhakī fī al-nasab al-zakī
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1132
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/163
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/307
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhayl-al-ibar-li-abi-al-mahasin-al-husayni
+  name:
+    ar: ذيل العبر لأبي المحاسن الحسيني
+    en: Dhayl al-Ibar li-Abi al-Mahasin al-Husayni
+  genres:
+    - history
+  prominence: 1
+  relations:
+    continuation-of:
+      - al-ibar-fi-khabar-man-ghabar
+  ids:
+    openiti: 0765AbuMahasinHusayni.DhaylCibar
+  sources:
+    - work: openiti
+      at: 0765AbuMahasinHusayni.DhaylCibar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

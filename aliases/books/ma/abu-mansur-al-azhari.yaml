@@ -83,3 +83,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taqrib-fi-al-tafsir-li-abi-mansur-al-azhari
+  name:
+    ar: التقريب في التفسير لأبي منصور الأزهري
+    en: al-Taqrib fi al-Tafsir li-Abi Mansur al-Azhari
+    translit: al-Taqrīb fī al-tafsīr li-Abī Manṣūr al-Azharī
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/230
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ezheri-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,49 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-al-ajurrumiyya-li-al-makkudi
+  name:
+    ar: شرح الآجرومية للمكودي
+    en: Sharh al-Ajurrumiyya li-l-Makkudi
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: tdv
+      at: mekkudi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20500
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bast-wa-al-tarif
+  name:
+    ar: البسط والتعريف في علم التصريف
+    en: al-Bast wa-l-Ta'rif fi Ilm al-Tasrif
+    translit: al-Basṭ wa-al-taʻrīf fī ʻilm al-taṣrīf
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/156
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mekkudi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anwar-fi-tafsir-al-quran
+  name:
+    ar: الأنوار في تفسير القرآن
+    en: al-Anwar fi Tafsir al-Qur'an
+    translit: al-Anwār fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/196
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/48
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/247
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-miksem-el-attar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,60 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-al-jami-al-kabir-li-abi-al-muin-al-nasafi
+  name:
+    ar: شرح الجامع الكبير لأبي المعين النسفي
+    en: Sharh al-Jami al-Kabir li-Abi al-Mu'in al-Nasafi
+    translit: Sharḥ al-Jāmiʻ al-kabīr li-Abī al-Muʻīn al-Nasafī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-jami-al-kabir-al-shaybani
+  sources:
+    - work: hadiyya
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/66
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-ebul-muin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manahij-al-aimma
+  name:
+    ar: مناهج الأئمة
+    en: Manahij al-A'imma
+    translit: Manāhij al-aʼimmah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/66
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

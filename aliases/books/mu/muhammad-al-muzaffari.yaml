@@ -23,3 +23,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtara-fi-al-radd
+  name:
+    ar: المخترع في الرد على أهل البدع
+    en: al-Mukhtara fi al-Radd ala Ahl al-Bida
+    translit: al-Mukhtaraʻ fī al-radd ʻalá ahl al-bidaʻ
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/124
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/249
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المظفري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

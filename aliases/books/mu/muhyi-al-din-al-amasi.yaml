@@ -32,3 +32,30 @@
         - author
   review:
     status: model-labelled
+
+- id: inba-al-istifa
+  name:
+    ar: إنباء الاصطفا في حق آباء المصطفى
+    en: Inba al-Istifa fi Haqq Aba al-Mustafa
+    translit: Inbāʼ al-iṣṭifā fī ḥaqq ābāʼ al-Muṣṭafá
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/235
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/148
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الأماسي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

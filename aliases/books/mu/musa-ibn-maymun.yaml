@@ -73,3 +73,49 @@
       - Epistle to Yemen
   review:
     status: model-labelled
+
+- id: sharh-fusul-abuqrat-li-musa-ibn-maymun
+  name:
+    ar: شرح فصول أبقراط لموسى بن ميمون
+    en: Sharh Fusul Abuqrat li-Musa ibn Maymun
+    translit: Sharḥ Fuṣūl Abuqrāṭ li-Mūsá ibn Maymūn
+  genres:
+    - medicine
+  prominence: 2
+  relations:
+    commentary-on:
+      - fusul-abuqrat
+  ids:
+    openiti: 0601MusaIbnMaymun.SharhFusulAbuqrat
+  sources:
+    - work: fihrist
+      at: work_20535
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0601MusaIbnMaymun.SharhFusulAbuqrat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-sumum-li-musa-ibn-maymun
+  name:
+    ar: كتاب السموم لموسى بن ميمون
+    en: Kitab al-Sumum li-Musa ibn Maymun
+    translit: Kitāb al-Sumūm li-Mūsá ibn Maymūn
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0601MusaIbnMaymun.KitabSumum
+  sources:
+    - work: openiti
+      at: 0601MusaIbnMaymun.KitabSumum
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -12,3 +12,172 @@
         - author
   review:
     status: model-labelled
+
+- id: al-salat-al-barriyya
+  name:
+    ar: الصلاة البرية في الصلاة على خير البرية
+    en: al-Salat al-Barriyya fi al-Salat ala Khayr al-Bariyya
+    translit: al-Ṣalāh al-barrīyah fī al-ṣalāh ʻalá khayr al-barīyah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/448
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/69
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6578
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tasliyat-al-ahzan-wa-tasliyat-al-ashjan
+  name:
+    ar: تسلية الأحزان وتصلية الأشجان
+    en: Tasliyat al-Ahzan wa-Tasliyat al-Ashjan
+    translit: Tasliyat al-aḥzān wa-taṣliyat al-ashjān
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 1162MustafaBakri.TasliyatAhzan
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/286
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5432
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1162MustafaBakri.TasliyatAhzan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dhakhira-al-mahiya
+  name:
+    ar: الذخيرة الماحية للآثام في الصلاة على خير الأنام
+    en: al-Dhakhira al-Mahiya li-l-Atham fi al-Salat ala Khayr al-Anam
+    translit: al-Dhakhīrah al-māḥiyah lil-āthām fī al-ṣalāh ʻalá khayr al-anām
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/448
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/542
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bekri-kutbuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-suyuf-al-hidad
+  name:
+    ar: السيوف الحداد في أعناق أهل الزندقة والإلحاد
+    en: al-Suyuf al-Hidad fi A'naq Ahl al-Zandaqa wa-l-Ilhad
+    translit: al-Suyūf al-ḥidād fī aʻnāq ahl al-zandaqah wa-al-ilḥād
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/448
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/37
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bekri-kutbuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-murid
+  name:
+    ar: بلغة المريد
+    en: Bulghat al-Murid
+    translit: Bulghat al-murīd
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bekri-kutbuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hulla-al-dhahabiyya
+  name:
+    ar: الحلة الذهبية في الرحلة الحلبية
+    en: al-Hulla al-Dhahabiyya fi al-Rihla al-Halabiyya
+    translit: al-Ḥullah al-dhahabīyah fī al-riḥlah al-Ḥalabīyah
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/271
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

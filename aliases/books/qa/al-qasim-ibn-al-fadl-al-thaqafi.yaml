@@ -22,3 +22,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-arbaun-li-al-qasim-ibn-al-fadl-al-thaqafi
+  name:
+    ar: الأربعون للقاسم بن الفضل الثقفي
+    en: al-Arba'un li-l-Qasim ibn al-Fadl al-Thaqafi
+  genres:
+    - hadith-collections
+  prominence: 1
+  ids:
+    openiti: 0489IbnFadlIsbahani.Arbacin
+  sources:
+    - work: tdv
+      at: sekafi-kasim-b-fazl
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0489IbnFadlIsbahani.Arbacin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -256,3 +256,80 @@
         - author
   review:
     status: model-labelled
+
+- id: atraf-al-kutub-al-sitta
+  name:
+    ar: أطراف الكتب الستة
+    en: Atraf al-Kutub al-Sitta
+    translit: Aṭrāf al-kutub al-sittah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/116
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/98
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-kayserani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hujja-ala-tarik-al-mahajja-li-ibn-al-qaysarani
+  name:
+    ar: الحجة على تارك المحجة لابن القيسراني
+    en: al-Hujja ala Tarik al-Mahajja li-Ibn al-Qaysarani
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0507IbnQaysarani.HujjaCalaTarikMahajja
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0507IbnQaysarani.HujjaCalaTarikMahajja
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: safwat-al-tasawwuf
+  name:
+    ar: صفوة التصوف
+    en: Safwat al-Tasawwuf
+    translit: Ṣafwat al-taṣawwuf
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1079
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,77 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilam-bi-tarikh-ahl-al-islam
+  name:
+    ar: الإعلام بتاريخ أهل الإسلام
+    en: al-I'lam bi-Tarikh Ahl al-Islam
+    translit: al-Iʻlām bi-tārīkh ahl al-Islām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/127
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-suhbe-takiyyuddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3068
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-nuhat-wa-al-lughawiyyin-li-ibn-qadi-shuhba
+  name:
+    ar: طبقات النحاة واللغويين لابن قاضي شهبة
+    en: Tabaqat al-Nuhat wa-l-Lughawiyyin li-Ibn Qadi Shuhba
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/57
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-suhbe-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manaqib-al-imam-al-shafii-li-ibn-qadi-shuhba
+  name:
+    ar: مناقب الإمام الشافعي لابن قاضي شهبة
+    en: Manaqib al-Imam al-Shafi'i li-Ibn Qadi Shuhba
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-suhbe-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

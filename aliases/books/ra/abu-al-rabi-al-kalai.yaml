@@ -53,3 +53,84 @@
         - author
   review:
     status: model-labelled
+
+- id: juhd-al-nasih-wa-hazz-al-manih
+  name:
+    ar: جهد النصيح وحظ المنيح
+    en: Juhd al-Nasih wa-Hazz al-Manih
+    translit: Juhd al-naṣīḥ wa-ḥaẓẓ al-manīḥ
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: idah
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: أبو الربيع الكلاعي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kelai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-akhbar-al-bukhari-al-imam
+  name:
+    ar: الإعلام بأخبار البخاري الإمام
+    en: al-I'lam bi-Akhbar al-Bukhari al-Imam
+    translit: al-Iʻlām bi-akhbār al-Bukhārī al-imām
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kelai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-imtithal-li-mithal-al-mubhij
+  name:
+    ar: الامتثال لمثال المبهج في ابتداع الحكم واختراع الأمثال
+    en: al-Imtithal li-Mithal al-Mubhij fi Ibtida al-Hikam wa-Ikhtira al-Amthal
+    translit: al-Imtithāl li-mithāl al-Mubhij fī ibtidāʻ al-ḥikam wa-ikhtirāʻ al-amthāl
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/124
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/277
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -109,3 +109,42 @@
         - author
   review:
     status: model-labelled
+
+- id: nahj-al-sabil
+  name:
+    ar: نهج السبيل في الأصول
+    en: Nahj al-Sabil fi al-Usul
+    translit: Nahj al-sabīl fī al-uṣūl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sahib-b-abbad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadhkira-fi-al-usul-al-khamsa
+  name:
+    ar: التذكرة في الأصول الخمسة
+    en: al-Tadhkira fi al-Usul al-Khamsa
+    translit: al-Tadhkirah fī al-uṣūl al-khamsah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sahib-b-abbad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,36 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-raffa
+  name:
+    ar: ديوان الرفاء
+    en: Diwan al-Raffa
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0362SariRaffa.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/384
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/208
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: السري الرفاء
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0362SariRaffa.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

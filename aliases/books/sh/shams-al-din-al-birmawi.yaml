@@ -54,3 +54,62 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nubdha-al-alfiyya
+  name:
+    ar: النبذة الألفية في الأصول الفقهية
+    en: al-Nubdha al-Alfiyya fi al-Usul al-Fiqhiyya
+    translit: al-Nubdhah al-alfīyah fī al-uṣūl al-fiqhīyah
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/186
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/617
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/132
+      for:
+        - name
+        - author
+    - work: tdv
+      at: birmavi-muhammed-b-abduddaim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-al-raid
+  name:
+    ar: منهج الرائض بضوابط الفرائض
+    en: Manhaj al-Ra'id bi-Dawabit al-Fara'id
+    translit: Manhaj al-rāʼiḍ bi-ḍawābiṭ al-farāʼiḍ
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1881
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/186
+      for:
+        - name
+        - author
+    - work: tdv
+      at: birmavi-muhammed-b-abduddaim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -37,3 +37,35 @@
       - hikmat-al-ishraq
   review:
     status: model-labelled
+
+- id: al-rumuz-wa-al-amthal-al-lahutiyya
+  name:
+    ar: الرموز والأمثال اللاهوتية
+    en: al-Rumuz wa-l-Amthal al-Lahutiyya
+    translit: al-Rumūz wa-al-amthāl al-lāhūtīyah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/913
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/136
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/320
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sehrezuri-muhammed-b-mahmud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

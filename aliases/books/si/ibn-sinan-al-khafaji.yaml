@@ -34,3 +34,36 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-ibn-sinan-al-khafaji
+  name:
+    ar: ديوان ابن سنان الخفاجي
+    en: Diwan Ibn Sinan al-Khafaji
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0466IbnSinanKhafaji.Diwan
+  sources:
+    - work: hadiyya
+      at: 1/452
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/120
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن سنان الخفاجي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0466IbnSinanKhafaji.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

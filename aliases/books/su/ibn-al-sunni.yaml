@@ -55,3 +55,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ijaz-fi-al-hadith
+  name:
+    ar: الإيجاز في الحديث
+    en: al-Ijaz fi al-Hadith
+    translit: al-Ījāz fī al-ḥadīth
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/205
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/66
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/80
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-sunni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -108,3 +108,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-kabir-li-al-thawri
+  name:
+    ar: الجامع الكبير للثوري
+    en: al-Jami al-Kabir li-l-Thawri
+    translit: al-Jāmiʻ al-kabīr lil-Thawrī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/234
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sufyan-es-sevri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-al-saghir-li-al-thawri
+  name:
+    ar: الجامع الصغير للثوري
+    en: al-Jami al-Saghir li-l-Thawri
+    translit: al-Jāmiʻ al-ṣaghīr lil-Thawrī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/234
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sufyan-es-sevri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,62 @@
         - author
   review:
     status: model-labelled
+
+- id: ilam-al-nabih
+  name:
+    ar: إعلام النبيه بما زاد على المنهاج من الحاوي والبهجة والتنبيه
+    en: I'lam al-Nabih bi-ma Zada ala al-Minhaj min al-Hawi wa-l-Bahja wa-l-Tanbih
+    translit: Iʻlām al-nabīh bi-mā zāda ʻalá al-Minhāj min al-Ḥāwī wa-al-Bahjah wa-al-Tanbīh
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/104
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-aclun-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-nuzzar
+  name:
+    ar: عمدة النظار في تصحيح غاية الاختصار
+    en: Umdat al-Nuzzar fi Tashih Ghayat al-Ikhtisar
+    translit: ʻUmdat al-nuẓẓār fī taṣḥīḥ Ghāyat al-ikhtiṣār
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-aclun-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -145,3 +145,79 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-farq-li-abi-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: كتاب الفرق لأبي عبيدة معمر بن المثنى
+    en: Kitab al-Farq li-Abi Ubayda Ma'mar ibn al-Muthanna
+    translit: Kitāb al-Farq li-Abī ʻUbaydah Maʻmar ibn al-Muthanná
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1446
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mamer-b-musenna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhbar-qudat-al-basra
+  name:
+    ar: أخبار قضاة البصرة
+    en: Akhbar Qudat al-Basra
+    translit: Akhbār quḍāt al-Baṣrah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/29
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/309
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khawarij-al-bahrayn-wa-al-yamama
+  name:
+    ar: خوارج البحرين واليمامة
+    en: Khawarij al-Bahrayn wa-l-Yamama
+    translit: Khawārij al-Baḥrayn wa-al-Yamāmah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/725
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -55,3 +55,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqarrib-li-ibn-usfur
+  name:
+    ar: المقرب لابن عصفور
+    en: al-Muqarrib li-Ibn Usfur
+    translit: al-Muqarrib li-Ibn ʻUṣfūr
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن عصفور
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-jumal-al-zajjaji-li-ibn-usfur
+  name:
+    ar: شرح جمل الزجاجي لابن عصفور
+    en: Sharh Jumal al-Zajjaji li-Ibn Usfur
+    translit: Sharḥ Jumal al-Zajjājī li-Ibn ʻUṣfūr
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-jumal-al-zajjaji
+  ids:
+    openiti: 0669IbnCusfurHadramiIshbili.SharhJumalZajjaji
+  sources:
+    - work: kahhala
+      at: 7/251
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0669IbnCusfurHadramiIshbili.SharhJumalZajjaji
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -21,3 +21,28 @@
         - author
   review:
     status: model-labelled
+
+- id: jawami-islah-al-mantiq
+  name:
+    ar: جوامع إصلاح المنطق
+    en: Jawami Islah al-Mantiq
+    translit: Jawāmiʻ Iṣlāḥ al-manṭiq
+  genres:
+    - philology
+  prominence: 1
+  relations:
+    abridgement-of:
+      - islah-al-mantiq
+  sources:
+    - work: kahhala
+      at: 4/190
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن رفاعة
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

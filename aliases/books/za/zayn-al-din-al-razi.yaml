@@ -84,3 +84,94 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amthal-wa-al-hikam-li-zayn-al-din-al-razi
+  name:
+    ar: الأمثال والحكم لزين الدين الرازي
+    en: al-Amthal wa-l-Hikam li-Zayn al-Din al-Razi
+    translit: al-Amthāl wa-al-ḥikam li-Zayn al-Dīn al-Rāzī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: tdv
+      at: razi-muhammed-b-ebu-bekir
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6720
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kunuz-al-baraa
+  name:
+    ar: كنوز البراعة
+    en: Kunuz al-Bara'a
+    translit: Kunūz al-barāʻah
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    commentary-on:
+      - maqamat-al-hariri
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/112
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-fasaha
+  name:
+    ar: روضة الفصاحة
+    en: Rawdat al-Fasaha
+    translit: Rawḍat al-faṣāḥah
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: tdv
+      at: razi-muhammed-b-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadaiq-al-haqaiq-li-zayn-al-din-al-razi
+  name:
+    ar: حدائق الحقائق لزين الدين الرازي
+    en: Hada'iq al-Haqa'iq li-Zayn al-Din al-Razi
+    translit: Ḥadāʼiq al-ḥaqāʼiq li-Zayn al-Dīn al-Rāzī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/112
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -13,3 +13,11 @@
   ask:
     - tarikh-ibn-khaldun
     - al-ibar-fi-khabar-man-ghabar
+
+- names:
+    - عبرت نما
+    - Ibratnuma
+  type: book
+  ask:
+    - ibratnuma
+    - ibratnuma-lamii-chalabi

@@ -49,3 +49,10 @@
   ask:
     - al-kanz-al-akbar-ibn-dawud-al-hanbali
     - al-kanz-al-akbar-taqi-al-din-ibn-qadi-ajlun
+
+- names:
+    - كشف المشكلات وإيضاح المعضلات
+  type: book
+  ask:
+    - kashf-al-mushkilat-wa-idah-al-mudilat-li-kamal-al-din-ibn-yunus
+    - al-kashf-fi-nukat-al-maani-wa-al-irab

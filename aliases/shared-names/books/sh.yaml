@@ -429,3 +429,10 @@
   ask:
     - shabistan-i-khayal-li-abd-al-rahman-ghubari
     - shabistan-i-khayal
+
+- names:
+    - شيرين وخسرو
+  type: book
+  ask:
+    - shirin-va-khusraw
+    - khusraw-va-shirin-li-abd-allah-hatifi

@@ -1,0 +1,37 @@
+- id: kalimat-i-tayyibat
+  name:
+    ar: كلمات طيبات
+    en: Kalimat-i Tayyibat
+    translit: Kalimāt-i ṭayyibāt
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3295
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: raqaim-i-karaim
+  name:
+    ar: رقائم كرائم
+    en: Raqa'im-i Kara'im
+    translit: Raqāʼim-i karāʼim
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_5273
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
