@@ -27,3 +27,42 @@
         - author
   review:
     status: model-labelled
+
+- id: zahr-al-rabi-fi-al-maani-wa-al-bayan-wa-al-badi
+  name:
+    ar: زهر الربيع في المعاني والبيان والبديع
+    en: Zahr al-Rabi fi al-Ma'ani wa-l-Bayan wa-l-Badi
+    translit: Zahr al-rabīʻ fī al-maʻānī wa-al-bayān wa-al-badīʻ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/213
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الحملاوي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawrid-al-safa
+  name:
+    ar: مورد الصفا في سيرة المصطفى
+    en: Mawrid al-Safa fi Sirat al-Mustafa
+    translit: Mawrid al-ṣafā fī sīrat al-Muṣṭafá
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الحملاوي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

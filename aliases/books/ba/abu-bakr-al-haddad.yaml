@@ -50,3 +50,42 @@
       volumes: 6
   review:
     status: model-labelled
+
+- id: al-nur-al-mustanir
+  name:
+    ar: النور المستنير
+    en: al-Nur al-Mustanir
+    translit: al-Nūr al-mustanīr
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haddad-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rahiq-al-makhtum-sharh-qayd-al-awabid
+  name:
+    ar: الرحيق المختوم شرح قيد الأوابد
+    en: al-Rahiq al-Makhtum Sharh Qayd al-Awabid
+    translit: al-Raḥīq al-makhtūm sharḥ Qayd al-awābid
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -162,3 +162,56 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-shatranj-li-abi-bakr-al-suli
+  name:
+    ar: كتاب الشطرنج لأبي بكر الصولي
+    en: Kitab al-Shatranj li-Abi Bakr al-Suli
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/38
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/105
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suli-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shamil-fi-ilm-al-quran
+  name:
+    ar: الشامل في علم القرآن
+    en: al-Shamil fi Ilm al-Qur'an
+    translit: al-Shāmil fī ʻilm al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/38
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/39
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,62 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dhakhair-al-muhimmat
+  name:
+    ar: الذخائر المهمات فيما يجب الإيمان به من المسموعات
+    en: al-Dhakha'ir al-Muhimmat fima Yajibu al-Iman Bihi min al-Masmu'at
+    translit: al-Dhakhāʼir al-muhimmāt fīmā yajibu al-īmān bihi min al-masmūʻāt
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/540
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/71
+      for:
+        - name
+        - author
+    - work: tdv
+      at: benna-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nukhbat-al-rasail-wa-bulghat-al-wasail
+  name:
+    ar: نخبة الرسائل وبلغة الوسائل
+    en: Nukhbat al-Rasa'il wa-Bulghat al-Wasa'il
+    translit: Nukhbat al-rasāʼil wa-bulghat al-wasāʼil
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/630
+      for:
+        - name
+        - author
+    - work: tdv
+      at: benna-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,30 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiyyat-al-musafir
+  name:
+    ar: هدية المسافر إلى النور السافر
+    en: Hadiyyat al-Musafir ila al-Nur al-Safir
+    translit: Hadīyat al-musāfir ilá al-nūr al-sāfir
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/728
+      for:
+        - name
+        - author
+    - work: tdv
+      at: subki-bahaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

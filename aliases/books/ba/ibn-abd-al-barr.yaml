@@ -497,3 +497,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iktifa-fi-qiraat-nafi-wa-abi-amr
+  name:
+    ar: الاكتفاء في قراءة نافع وأبي عمرو
+    en: al-Iktifa fi Qira'at Nafi wa-Abi Amr
+    translit: al-Iktifāʼ fī qirāʼat Nāfiʻ wa-Abī ʻAmr
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/142
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/315
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasd-wa-al-amam
+  name:
+    ar: القصد والأمم
+    en: al-Qasd wa-l-Amam
+    translit: al-Qaṣd wa-al-amam
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1328
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/551
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1740,3 +1740,41 @@
         - author
   review:
     status: model-labelled
+
+- id: dhikr-al-mawt-li-ibn-abi-al-dunya
+  name:
+    ar: ذكر الموت لابن أبي الدنيا
+    en: Dhikr al-Mawt li-Ibn Abi al-Dunya
+    translit: Dhikr al-mawt li-Ibn Abī al-Dunyā
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0281IbnAbiDunya.DhikrMawt
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.DhikrMawt
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahajjud-wa-qiyam-al-layl
+  name:
+    ar: التهجد وقيام الليل
+    en: al-Tahajjud wa-Qiyam al-Layl
+    translit: al-Tahajjud wa-qiyām al-layl
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0281IbnAbiDunya.Tahajjud
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.Tahajjud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

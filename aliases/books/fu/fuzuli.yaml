@@ -58,3 +58,86 @@
         - author
   review:
     status: model-labelled
+
+- id: rind-va-zahid
+  name:
+    ar: رند وزاهد
+    en: Rind va Zahid
+    translit: Rind va zāhid
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/914
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_1654
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: matla-al-itiqad
+  name:
+    ar: مطلع الاعتقاد
+    en: Matla al-I'tiqad
+    translit: Maṭlaʻ al-iʻtiqād
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1719
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bang-va-badah
+  name:
+    ar: بنك وباده
+    en: Bang va Badah
+    translit: Bang va bādah
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/255
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -38,3 +38,29 @@
         - author
   review:
     status: model-labelled
+
+- id: ikhtilaf-al-masahif-li-abi-hatim-al-sijistani
+  name:
+    ar: اختلاف المصاحف لأبي حاتم السجستاني
+    en: Ikhtilaf al-Masahif li-Abi Hatim al-Sijistani
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/33
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/411
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/285
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

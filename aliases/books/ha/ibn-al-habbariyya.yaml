@@ -17,3 +17,30 @@
         - author
   review:
     status: model-labelled
+
+- id: falak-al-maani
+  name:
+    ar: فلك المعاني
+    en: Falak al-Ma'ani
+    translit: Falak al-maʻānī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1291
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/225
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hebbariyye
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

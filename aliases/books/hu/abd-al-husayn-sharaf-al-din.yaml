@@ -28,3 +28,27 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-fusul-al-muhimma-fi-talif-al-umma
+  name:
+    ar: الفصول المهمة في تأليف الأمة
+    en: al-Fusul al-Muhimma fi Ta'lif al-Umma
+    translit: al-Fuṣūl al-muhimmah fī taʼlīf al-ummah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1377SharafDinCamili.FusulMuhimma
+  sources:
+    - work: kahhala
+      at: 5/87
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1377SharafDinCamili.FusulMuhimma
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

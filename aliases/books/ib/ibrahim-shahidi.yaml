@@ -13,3 +13,34 @@
         - author
   review:
     status: model-labelled
+
+- id: gulshan-i-tawhid
+  name:
+    ar: كلشن توحيد
+    en: Gulshan-i Tawhid
+    translit: Gulshan-i tawḥīd
+  language: fa
+  genres:
+    - sufism
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1505
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10185
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqaddima-al-ghaznawiyya
+  name:
+    ar: المقدمة الغزنوية
+    en: al-Muqaddima al-Ghaznawiyya
+    translit: al-Muqaddimah al-Ghaznawīyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/89
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/156
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gaznevi-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taqrib-fi-asrar-al-tarkib
+  name:
+    ar: التقريب في أسرار التركيب
+    en: al-Taqrib fi Asrar al-Tarkib
+    translit: al-Taqrīb fī asrār al-tarkīb
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/724
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/28
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durrat-al-ghawwas-fi-asrar-al-khawass
+  name:
+    ar: درة الغواص في أسرار الخواص
+    en: Durrat al-Ghawwas fi Asrar al-Khawass
+    translit: Durrat al-ghawwāṣ fī asrār al-khawāṣṣ
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/742
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -269,3 +269,74 @@
         - author
   review:
     status: model-labelled
+
+- id: madarik-al-uqul
+  name:
+    ar: مدارك العقول
+    en: Madarik al-Uqul
+    translit: Madārik al-ʻuqūl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1641
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/184
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghunyat-al-mustarshidin
+  name:
+    ar: غنية المسترشدين في الخلاف
+    en: Ghunyat al-Mustarshidin fi al-Khilaf
+    translit: Ghunyat al-mustarshidīn fī al-khilāf
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1212
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asalib-fi-al-khilaf
+  name:
+    ar: الأساليب في الخلاف
+    en: al-Asalib fi al-Khilaf
+    translit: al-Asālīb fī al-khilāf
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/75
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -66,3 +66,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shadhr-al-marjani
+  name:
+    ar: الشذر المرجاني من شعر الأرجاني
+    en: al-Shadhr al-Marjani min Shi'r al-Arrajani
+    translit: al-Shadhr al-marjānī min shiʻr al-Arrajānī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1692
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/150
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/145
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

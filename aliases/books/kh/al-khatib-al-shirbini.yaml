@@ -120,3 +120,103 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-khaliq-al-malik
+  name:
+    ar: فتح الخالق المالك في حل ألفاظ كتاب ألفية ابن مالك
+    en: Fath al-Khaliq al-Malik fi Hall Alfaz Kitab Alfiyyat Ibn Malik
+    translit: Fatḥ al-Khāliq al-Mālik fī ḥall alfāẓ kitāb Alfīyat Ibn Mālik
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/161
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/269
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-tanbih-li-al-shirbini
+  name:
+    ar: شرح التنبيه للشربيني
+    en: Sharh al-Tanbih li-l-Shirbini
+    translit: Sharḥ al-Tanbīh lil-Shirbīnī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tanbih-al-shirazi
+  sources:
+    - work: tdv
+      at: sirbini-hatib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fath-al-rabbani
+  name:
+    ar: الفتح الرباني في حل ألفاظ تصريف عز الدين الزنجاني
+    en: al-Fath al-Rabbani fi Hall Alfaz Tasrif Izz al-Din al-Zanjani
+    translit: al-Fatḥ al-rabbānī fī ḥall alfāẓ Taṣrīf ʻIzz al-Dīn al-Zanjānī
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - tasrif-al-izzi
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/269
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-al-sajiyya
+  name:
+    ar: نور السجية في حل ألفاظ الآجرومية
+    en: Nur al-Sajiyya fi Hall Alfaz al-Ajurrumiyya
+    translit: Nūr al-sajīyah fī ḥall alfāẓ al-Ājurrūmīyah
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/685
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -144,3 +144,71 @@
     openiti: 1342MahmudShukriAlusi.MaDallaCalayhiQuran
   review:
     status: model-labelled
+
+- id: bulugh-al-arab-fi-marifat-ahwal-al-arab
+  name:
+    ar: بلوغ الأرب في معرفة أحوال العرب
+    en: Bulugh al-Arab fi Ma'rifat Ahwal al-Arab
+    translit: Bulūgh al-arab fī maʻrifat aḥwāl al-ʻArab
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: idah
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/169
+      for:
+        - name
+        - author
+    - work: tdv
+      at: alusi-mahmud-sukri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-darair-wa-ma-yasughu
+  name:
+    ar: الضرائر وما يسوغ للشاعر دون الناثر
+    en: al-Dara'ir wa-ma Yasughu li-l-Sha'ir Duna al-Nathir
+    translit: al-Ḍarāʼir wa-mā yasūghu lil-shāʻir dūna al-nāthir
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/169
+      for:
+        - name
+        - author
+    - work: tdv
+      at: alusi-mahmud-sukri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-amjad
+  name:
+    ar: إتحاف الأمجاد في ما يصح به الاستشهاد
+    en: Ithaf al-Amjad fi ma Yasihhu Bihi al-Istishhad
+    translit: Itḥāf al-amjād fī mā yaṣiḥḥu bihi al-istishhād
+  genres:
+    - philology
+  prominence: 1
+  ids:
+    openiti: 1342MahmudShukriAlusi.IthafAmajid
+  sources:
+    - work: openiti
+      at: 1342MahmudShukriAlusi.IthafAmajid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,33 @@
         - author
   review:
     status: model-labelled
+
+- id: muntaha-al-ghaya
+  name:
+    ar: منتهى الغاية في شرح الهداية
+    en: Muntaha al-Ghaya fi Sharh al-Hidaya
+    translit: Muntahá al-ghāyah fī sharḥ al-Hidāyah
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-hidaya-al-kalwadhani
+  sources:
+    - work: hadiyya
+      at: 1/570
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/227
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-teymiyye-mecduddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,49 @@
         - author
   review:
     status: model-labelled
+
+- id: usul-tarkib-al-adwiya
+  name:
+    ar: أصول تركيب الأدوية
+    en: Usul Tarkib al-Adwiya
+    translit: Uṣūl tarkīb al-adwiyah
+  genres:
+    - medicine
+  prominence: 2
+  ids:
+    openiti: 0619NajibDinSamarqandi.UsulTarkibAdwiya
+  sources:
+    - work: tdv
+      at: necibuddin-es-semerkandi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0619NajibDinSamarqandi.UsulTarkibAdwiya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: aghdhiyat-al-marda
+  name:
+    ar: أغذية المرضى
+    en: Aghdhiyat al-Marda
+    translit: Aghdhiyat al-marḍá
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/31
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11437
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -93,3 +93,104 @@
         - author
   review:
     status: model-labelled
+
+- id: lutf-al-samar-wa-qatf-al-thamar
+  name:
+    ar: لطف السمر وقطف الثمر
+    en: Lutf al-Samar wa-Qatf al-Thamar
+    translit: Luṭf al-samar wa-qaṭf al-thamar
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: نجم الدين الغزي
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_9460
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-wajid
+  name:
+    ar: بلغة الواجد في ترجمة شيخ الإسلام الوالد
+    en: Bulghat al-Wajid fi Tarjamat Shaykh al-Islam al-Walid
+    translit: Bulghat al-wājid fī tarjamat Shaykh al-Islām al-wālid
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: tdv
+      at: necmeddin-el-gazzi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minbar-al-tawhid-wa-mazhar-al-tafrid
+  name:
+    ar: منبر التوحيد ومظهر التفريد
+    en: Minbar al-Tawhid wa-Mazhar al-Tafrid
+    translit: Minbar al-tawḥīd wa-maẓhar al-tafrīd
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/565
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hulla-al-bahiyya
+  name:
+    ar: الحلة البهية في نظم الآجرومية
+    en: al-Hulla al-Bahiyya fi Nazm al-Ajurrumiyya
+    translit: al-Ḥullah al-bahīyah fī naẓm al-Ājurrūmīyah
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    versification-of:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

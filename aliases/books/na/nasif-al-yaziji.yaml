@@ -29,3 +29,147 @@
         - author
   review:
     status: model-labelled
+
+- id: nar-al-qira
+  name:
+    ar: نار القرى في شرح جوف الفرا
+    en: Nar al-Qira fi Sharh Jawf al-Fara
+    translit: Nār al-qirá fī sharḥ Jawf al-farā
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/614
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yazici-nasif-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhar-al-fard-fi-usul-al-sarf-wa-al-nahw
+  name:
+    ar: الجوهر الفرد في أصول الصرف والنحو
+    en: al-Jawhar al-Fard fi Usul al-Sarf wa-l-Nahw
+    translit: al-Jawhar al-fard fī uṣūl al-ṣarf wa-al-naḥw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/73
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yazici-nasif-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jumana-fi-sharh-al-khizana
+  name:
+    ar: الجمانة في شرح الخزانة
+    en: al-Jumana fi Sharh al-Khizana
+    translit: al-Jumānah fī sharḥ al-Khizānah
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yazici-nasif-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuqtat-al-daira
+  name:
+    ar: نقطة الدائرة
+    en: Nuqtat al-Da'ira
+    translit: Nuqṭat al-dāʼirah
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/675
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: thalith-al-qamarayn
+  name:
+    ar: ثالث القمرين
+    en: Thalith al-Qamarayn
+    translit: Thālith al-qamarayn
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/344
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fakihat-al-nudama
+  name:
+    ar: فاكهة الندماء
+    en: Fakihat al-Nudama
+    translit: Fākihat al-nudamāʼ
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 1287NasifNasraniYaziji.FakihatNudama
+  sources:
+    - work: openiti
+      at: 1287NasifNasraniYaziji.FakihatNudama
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-intikhab-al-dimashqi
+  name:
+    ar: الانتخاب الدمشقي
+    en: al-Intikhab al-Dimashqi
+    translit: al-Intikhāb al-Dimashqī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: makdisi-nasr-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hujja-ala-tarik-al-mahajja-li-nasr-ibn-ibrahim-al-maqdisi
+  name:
+    ar: الحجة على تارك المحجة لنصر بن إبراهيم المقدسي
+    en: al-Hujja ala Tarik al-Mahajja li-Nasr ibn Ibrahim al-Maqdisi
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/491
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: makdisi-nasr-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahdhib-li-nasr-ibn-ibrahim-al-maqdisi
+  name:
+    ar: التهذيب لنصر بن إبراهيم المقدسي
+    en: al-Tahdhib li-Nasr ibn Ibrahim al-Maqdisi
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/518
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/87
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

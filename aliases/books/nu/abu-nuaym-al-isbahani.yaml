@@ -700,3 +700,41 @@
         - author
   review:
     status: model-labelled
+
+- id: musnad-abi-hanifa-li-al-isbahani
+  name:
+    ar: مسند أبي حنيفة للأصبهاني
+    en: Musnad Abi Hanifa li-l-Isbahani
+    translit: Musnad Abī Ḥanīfah lil-Iṣbahānī
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MusnadAbiHanifa
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MusnadAbiHanifa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mustakhraj-ala-sahih-al-bukhari-li-al-isbahani
+  name:
+    ar: المستخرج على صحيح البخاري للأصبهاني
+    en: al-Mustakhraj ala Sahih al-Bukhari li-l-Isbahani
+    translit: al-Mustakhraj ʻalá Ṣaḥīḥ al-Bukhārī lil-Iṣbahānī
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0430AbuNucaymIsbahani.MustakhrajCalaSahihBukhari
+  sources:
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MustakhrajCalaSahihBukhari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

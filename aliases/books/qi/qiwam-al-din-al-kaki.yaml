@@ -26,3 +26,33 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-asrar
+  name:
+    ar: جامع الأسرار في شرح المنار
+    en: Jami al-Asrar fi Sharh al-Manar
+    translit: Jāmiʻ al-asrār fī sharḥ al-Manār
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - manar-al-anwar
+  sources:
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/182
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kaki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilal-fi-al-nahw-li-qutrub
+  name:
+    ar: العلل في النحو لقطرب
+    en: al-Ilal fi al-Nahw li-Qutrub
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/315
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/15
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -84,3 +84,30 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-mustazid
+  name:
+    ar: تحفة المستزيد في الأحاديث الثمانية الأسانيد
+    en: Tuhfat al-Mustazid fi al-Ahadith al-Thumaniyyat al-Asanid
+    translit: Tuḥfat al-mustazīd fī al-aḥādīth al-thumānīyat al-asānīd
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/213
+      for:
+        - name
+        - author
+    - work: tdv
+      at: resid-el-attar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

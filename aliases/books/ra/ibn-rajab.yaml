@@ -1364,3 +1364,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-istighna-bi-al-quran
+  name:
+    ar: الاستغناء بالقرآن
+    en: al-Istighna bi-l-Qur'an
+    translit: al-Istighnāʼ bi-al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/527
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

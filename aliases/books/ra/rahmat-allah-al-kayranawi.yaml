@@ -44,3 +44,35 @@
     openiti: 1308IbnKhalilHindiCuthmani.MunazaraTaqririyya
   review:
     status: model-labelled
+
+- id: al-tanbihat-fi-ithbat-al-ihtiyaj
+  name:
+    ar: التنبيهات في إثبات الاحتياج إلى البعثة والحشر
+    en: al-Tanbihat fi Ithbat al-Ihtiyaj ila al-Bi'tha wa-l-Hashr
+    translit: al-Tanbīhāt fī ithbāt al-iḥtiyāj ilá al-biʻthah wa-al-ḥashr
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/323
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/153
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rahmetullah-el-hindi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -164,3 +164,52 @@
         - author
   review:
     status: model-labelled
+
+- id: tiraz-al-dhahab
+  name:
+    ar: طراز الذهب في أدب الطلب
+    en: Tiraz al-Dhahab fi Adab al-Talab
+    translit: Ṭirāz al-dhahab fī adab al-ṭalab
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/609
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/4
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fart-al-gharam
+  name:
+    ar: فرط الغرام إلى ساكني الشام
+    en: Fart al-Gharam ila Sakini al-Sham
+    translit: Farṭ al-gharām ilá sākinī al-Shām
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1255
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/609
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

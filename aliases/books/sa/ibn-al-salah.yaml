@@ -201,3 +201,47 @@
         - author
   review:
     status: model-labelled
+
+- id: fawaid-al-rihla
+  name:
+    ar: فوائد الرحلة
+    en: Fawa'id al-Rihla
+    translit: Fawāʼid al-riḥlah
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1297
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/654
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: silat-al-nasik
+  name:
+    ar: صلة الناسك في صفة المناسك
+    en: Silat al-Nasik fi Sifat al-Manasik
+    translit: Ṣilat al-nāsik fī ṣifat al-manāsik
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/654
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/70
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

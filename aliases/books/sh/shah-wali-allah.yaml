@@ -208,3 +208,67 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-rahman-fi-tarjamat-al-quran
+  name:
+    ar: فتح الرحمن في ترجمة القرآن
+    en: Fath al-Rahman fi Tarjamat al-Qur'an
+    translit: Fatḥ al-Raḥmān fī tarjamat al-Qurʼān
+  language: fa
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sah-veliyyullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khayr-al-kathir
+  name:
+    ar: الخير الكثير
+    en: al-Khayr al-Kathir
+    translit: al-Khayr al-kathīr
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 1176ShahWaliAllahDihlawi.KhayrKathir
+  sources:
+    - work: openiti
+      at: 1176ShahWaliAllahDihlawi.KhayrKathir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-al-saniyya
+  name:
+    ar: المقدمة السنية في الانتصار للفرقة السنية
+    en: al-Muqaddima al-Saniyya fi al-Intisar li-l-Firqa al-Sunniyya
+    translit: al-Muqaddimah al-sanīyah fī al-intiṣār lil-firqah al-Sunnīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/544
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,82 @@
         - author
   review:
     status: model-labelled
+
+- id: tajrid-al-usul
+  name:
+    ar: تجريد الأصول في أحاديث الرسول
+    en: Tajrid al-Usul fi Ahadith al-Rasul
+    translit: Tajrīd al-uṣūl fī aḥādīth al-Rasūl
+  genres:
+    - hadith-collections
+  prominence: 2
+  relations:
+    abridgement-of:
+      - jami-al-usul
+  sources:
+    - work: kashf
+      at: 1/345
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawthiq-ura-al-iman
+  name:
+    ar: توثيق عرى الإيمان في تفضيل حبيب الرحمن
+    en: Tawthiq Ura al-Iman fi Tafdil Habib al-Rahman
+    translit: Tawthīq ʻurá al-īmān fī tafḍīl ḥabīb al-Raḥmān
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-barizi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bustan-fi-tafsir-al-quran-sharaf-al-din-ibn-al-barizi
+  name:
+    ar: البستان في تفسير القرآن
+    en: al-Bustan fi Tafsir al-Qur'an
+    translit: al-Bustān fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/181
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

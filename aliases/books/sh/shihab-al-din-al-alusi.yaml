@@ -96,3 +96,145 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-turra
+  name:
+    ar: كشف الطرة عن الغرة
+    en: Kashf al-Turra an al-Ghurra
+    translit: Kashf al-ṭurrah ʻan al-Ghurrah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/361
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashwat-al-shamul
+  name:
+    ar: نشوة الشمول في السفر إلى إسلامبول
+    en: Nashwat al-Shamul fi al-Safar ila Islambul
+    translit: Nashwat al-shamūl fī al-safar ilá Islāmbūl
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/648
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kharida-al-ghaybiyya
+  name:
+    ar: الخريدة الغيبية في شرح القصيدة العينية
+    en: al-Kharida al-Ghaybiyya fi Sharh al-Qasida al-Ayniyya
+    translit: al-Kharīdah al-ghaybīyah fī sharḥ al-Qaṣīdah al-ʻaynīyah
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/428
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tiraz-al-mudhahhab
+  name:
+    ar: الطراز المذهب في شرح قصيدة الباز الأشهب
+    en: al-Tiraz al-Mudhahhab fi Sharh Qasidat al-Baz al-Ashhab
+    translit: al-Ṭirāz al-mudhahhab fī sharḥ qaṣīdat al-Bāz al-Ashhab
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fayd-al-warid
+  name:
+    ar: الفيض الوارد على روض مرثية مولانا خالد
+    en: al-Fayd al-Warid ala Rawd Marthiyat Mawlana Khalid
+    translit: al-Fayḍ al-wārid ʻalá rawḍ marthiyat Mawlānā Khālid
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashwat-al-mudam
+  name:
+    ar: نشوة المدام في العود إلى مدينة السلام
+    en: Nashwat al-Mudam fi al-Awd ila Madinat al-Salam
+    translit: Nashwat al-mudām fī al-ʻawd ilá Madīnat al-Salām
+  genres:
+    - geography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/648
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,62 @@
         - author
   review:
     status: model-labelled
+
+- id: riyad-al-uns
+  name:
+    ar: رياض الأنس لعقلاء الإنس
+    en: Riyad al-Uns li-Uqala al-Ins
+    translit: Riyāḍ al-uns li-ʻuqalāʼ al-ins
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/420
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/599
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/313
+      for:
+        - name
+        - author
+    - work: tdv
+      at: deylemi-siruye-b-sehredar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-hamadhan-li-al-daylami
+  name:
+    ar: تاريخ همذان للديلمي
+    en: Tarikh Hamadhan li-l-Daylami
+    translit: Tārīkh Hamadhān lil-Daylamī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/420
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/313
+      for:
+        - name
+        - author
+    - work: tdv
+      at: deylemi-siruye-b-sehredar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,32 @@
         - author
   review:
     status: model-labelled
+
+- id: awthaq-ura-al-iman
+  name:
+    ar: أوثق عرى الإيمان
+    en: Awthaq Ura al-Iman
+    translit: Awthaq ʻurá al-īmān
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1233SulaymanSibtIbnCabdWahhab.AwthaqCuraIman
+  sources:
+    - work: hadiyya
+      at: 1/408
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/268
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1233SulaymanSibtIbnCabdWahhab.AwthaqCuraIman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

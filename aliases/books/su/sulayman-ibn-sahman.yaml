@@ -241,3 +241,83 @@
     openiti: 1349IbnSahmanKhathcami.NazamMaInfaradaBihi
   review:
     status: model-labelled
+
+- id: al-hadiyya-al-saniyya
+  name:
+    ar: الهدية السنية
+    en: al-Hadiyya al-Saniyya
+    translit: al-Hadīyah al-sanīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/264
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-talib
+  name:
+    ar: إرشاد الطالب إلى أهم المطالب
+    en: Irshad al-Talib ila Ahamm al-Matalib
+    translit: Irshād al-ṭālib ilá ahamm al-maṭālib
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1349IbnSahmanKhathcami.IrshadTalib
+  sources:
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1349IbnSahmanKhathcami.IrshadTalib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-jawahir-al-munaddada-al-hisan
+  name:
+    ar: عقود الجواهر المنضدة الحسان
+    en: Uqud al-Jawahir al-Munaddada al-Hisan
+    translit: ʻUqūd al-jawāhir al-munaḍḍadah al-ḥisān
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabriat-al-shaykhayn
+  name:
+    ar: تبرئة الشيخين
+    en: Tabri'at al-Shaykhayn
+    translit: Tabriʼat al-shaykhayn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن سحمان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

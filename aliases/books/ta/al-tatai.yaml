@@ -25,3 +25,60 @@
         - author
   review:
     status: model-labelled
+
+- id: tanwir-al-maqala
+  name:
+    ar: تنوير المقالة في حل ألفاظ الرسالة
+    en: Tanwir al-Maqala fi Hall Alfaz al-Risala
+    translit: Tanwīr al-maqālah fī ḥall alfāẓ al-Risālah
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - risalat-ibn-abi-zayd
+  sources:
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/334
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tetai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khitat-al-sadad-wa-al-rushd
+  name:
+    ar: خطط السداد والرشد لشرح نظم مقدمة ابن رشد
+    en: Khitat al-Sadad wa-l-Rushd li-Sharh Nazm Muqaddimat Ibn Rushd
+    translit: Khiṭaṭ al-sadād wa-al-rushd li-sharḥ naẓm Muqaddimat Ibn Rushd
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/431
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -294,3 +294,20 @@
         - author
   review:
     status: model-labelled
+
+- id: man-al-mawani
+  name:
+    ar: منع الموانع عن جمع الجوامع
+    en: Man al-Mawani an Jam al-Jawami
+    translit: Manʻ al-mawāniʻ ʻan Jamʻ al-jawāmiʻ
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: tdv
+      at: subki-taceddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-istiana-bi-al-shir-wa-ma-jaa
+  name:
+    ar: الاستعانة بالشعر وما جاء في اللغات
+    en: al-Isti'ana bi-l-Shi'r wa-ma Ja'a fi al-Lughat
+    translit: al-Istiʻānah bi-al-shiʻr wa-mā jāʼa fī al-lughāt
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/780
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/286
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -134,3 +134,65 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustafad-min-mubhamat-al-matn-wa-al-isnad
+  name:
+    ar: المستفاد من مبهمات المتن والإسناد
+    en: al-Mustafad min Mubhamat al-Matn wa-l-Isnad
+    translit: al-Mustafād min mubhamāt al-matn wa-al-isnād
+  genres:
+    - hadith-sciences
+  prominence: 1
+  ids:
+    openiti: 0826IbnCiraqi.Mustafad
+  sources:
+    - work: openiti
+      at: 0826IbnCiraqi.Mustafad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-sadr-bi-dhikr-laylat-al-qadr
+  name:
+    ar: شرح الصدر بذكر ليلة القدر
+    en: Sharh al-Sadr bi-Dhikr Laylat al-Qadr
+    translit: Sharḥ al-ṣadr bi-dhikr Laylat al-Qadr
+  genres:
+    - piety
+  prominence: 1
+  ids:
+    openiti: 0826IbnCiraqi.SharhSadr
+  sources:
+    - work: openiti
+      at: 0826IbnCiraqi.SharhSadr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhayl-al-kashif-li-wali-al-din-al-iraqi
+  name:
+    ar: ذيل الكاشف لولي الدين العراقي
+    en: Dhayl al-Kashif li-Wali al-Din al-Iraqi
+  genres:
+    - hadith-sciences
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-kashif-al-dhahabi
+  sources:
+    - work: tdv
+      at: ibnul-iraki
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1911
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -85,3 +85,113 @@
         - author
   review:
     status: model-labelled
+
+- id: khulasat-al-mafakhir
+  name:
+    ar: خلاصة المفاخر في مناقب الشيخ عبد القادر
+    en: Khulasat al-Mafakhir fi Manaqib al-Shaykh Abd al-Qadir
+    translit: Khulāṣat al-mafākhir fī manāqib al-Shaykh ʻAbd al-Qādir
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/719
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yafii
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-irshad-wa-al-tatriz
+  name:
+    ar: الإرشاد والتطريز في فضل ذكر الله وتلاوة كتابه العزيز
+    en: al-Irshad wa-l-Tatriz fi Fadl Dhikr Allah wa-Tilawat Kitabihi al-Aziz
+    translit: al-Irshād wa-al-taṭrīz fī faḍl dhikr Allāh wa-tilāwat kitābihi al-ʻazīz
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/34
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashr-al-mahasin-al-ghaliya
+  name:
+    ar: نشر المحاسن الغالية
+    en: Nashr al-Mahasin al-Ghaliya
+    translit: Nashr al-maḥāsin al-ghāliyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1953
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/466
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-mustahsana
+  name:
+    ar: الدرة المستحسنة في تكرير العمرة في السنة
+    en: al-Durra al-Mustahsana fi Takrir al-Umra fi al-Sana
+    translit: al-Durrah al-mustaḥsanah fī takrīr al-ʻumrah fī al-sanah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/466
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nazim-fi-khawass-al-quran-al-azim
+  name:
+    ar: الدر النظيم في خواص القرآن العظيم
+    en: al-Durr al-Nazim fi Khawass al-Qur'an al-Azim
+    translit: al-Durr al-naẓīm fī khawāṣṣ al-Qurʼān al-ʻaẓīm
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: yafii
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

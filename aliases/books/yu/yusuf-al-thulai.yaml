@@ -19,3 +19,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-wa-al-ghurar
+  name:
+    ar: الجواهر والغرر في كشف أسرار الدرر
+    en: al-Jawahir wa-l-Ghurar fi Kashf Asrar al-Durar
+    translit: al-Jawāhir wa-al-ghurar fī kashf asrār al-Durar
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/559
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/272
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yusuf-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,86 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-ahbab-li-zayn-al-din-al-zabidi
+  name:
+    ar: نزهة الأحباب لزين الدين الزبيدي
+    en: Nuzhat al-Ahbab li-Zayn al-Din al-Zabidi
+    translit: Nuzhat al-aḥbāb li-Zayn al-Dīn al-Zabīdī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1938
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-wa-al-silat-wa-al-awaid
+  name:
+    ar: الفوائد والصلات والعوائد
+    en: al-Fawa'id wa-l-Silat wa-l-Awa'id
+    translit: al-Fawāʼid wa-al-ṣilāt wa-al-ʻawāʼid
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1303
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-khawass-ahl-al-sidq-wa-al-ikhlas
+  name:
+    ar: طبقات الخواص أهل الصدق والإخلاص
+    en: Tabaqat al-Khawass Ahl al-Sidq wa-l-Ikhlas
+    translit: Ṭabaqāt al-khawāṣṣ ahl al-ṣidq wa-al-ikhlāṣ
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0893IbnAhmadZaynDinSharji.TabaqatKhawass
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/150
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0893IbnAhmadZaynDinSharji.TabaqatKhawass
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

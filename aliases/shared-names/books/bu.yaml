@@ -70,3 +70,11 @@
   ask:
     - bulghat-al-talib-al-hathith-diya-al-din-al-maqdisi
     - bulghat-al-talib-al-hathith-ibn-qudama
+
+- names:
+    - البستان في تفسير القرآن
+    - al-Bustan fi Tafsir al-Qur'an
+  type: book
+  ask:
+    - al-bustan-fi-tafsir-al-quran
+    - al-bustan-fi-tafsir-al-quran-sharaf-al-din-ibn-al-barizi
