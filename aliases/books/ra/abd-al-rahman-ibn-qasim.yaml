@@ -178,3 +178,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sayf-al-maslul
+  name:
+    ar: السيف المسلول على عابد الرسول
+    en: al-Sayf al-Maslul ala Abid al-Rasul
+    translit: al-Sayf al-maslūl ʻalá ʻābid al-Rasūl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن قاسم
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
