@@ -143,3 +143,31 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-albab-fima-la-yujadu-fi-kitab-li-al-tifashi
+  name:
+    ar: نزهة الألباب فيما لا يوجد في كتاب للتيفاشي
+    en: Nuzhat al-Albab fima la Yujadu fi Kitab li-l-Tifashi
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0651IbnYusufAbuCabbasTifashi.NuzhatAlbab
+  sources:
+    - work: kahhala
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tifasi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0651IbnYusufAbuCabbasTifashi.NuzhatAlbab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -262,3 +262,49 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-khutbat-aisha-li-abi-bakr-ibn-al-anbari
+  name:
+    ar: شرح خطبة عائشة لأبي بكر ابن الأنباري
+    en: Sharh Khutbat A'isha li-Abi Bakr ibn al-Anbari
+    translit: Sharḥ khuṭbat ʻĀʼishah li-Abī Bakr ibn al-Anbārī
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0328AbuBakrIbnAnbari.KhutbatCaisha
+  sources:
+    - work: openiti
+      at: 0328AbuBakrIbnAnbari.KhutbatCaisha
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kafi-fi-al-nahw-li-abi-bakr-ibn-al-anbari
+  name:
+    ar: الكافي في النحو لأبي بكر ابن الأنباري
+    en: al-Kafi fi al-Nahw li-Abi Bakr ibn al-Anbari
+    translit: al-Kāfī fī al-naḥw li-Abī Bakr ibn al-Anbārī
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/259
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -598,3 +598,41 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-ibn-al-naghrila
+  name:
+    ar: الرد على ابن النغريلة
+    en: al-Radd ala Ibn al-Naghrila
+    translit: al-Radd ʻalá Ibn al-Naghrīlah
+  genres:
+    - sects
+  prominence: 2
+  ids:
+    openiti: 0456IbnHazm.RisalaFiRaddCalaIbnNaghrila
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.RisalaFiRaddCalaIbnNaghrila
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ummahat-al-khulafa-li-ibn-hazm
+  name:
+    ar: أمهات الخلفاء لابن حزم
+    en: Ummahat al-Khulafa li-Ibn Hazm
+    translit: Ummahāt al-khulafāʼ li-Ibn Ḥazm
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0456IbnHazm.RisalaFiUmmahatKhulafa
+  sources:
+    - work: openiti
+      at: 0456IbnHazm.RisalaFiUmmahatKhulafa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

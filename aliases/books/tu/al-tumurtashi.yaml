@@ -185,3 +185,30 @@
         - author
   review:
     status: model-labelled
+
+- id: muin-al-mufti-ala-jawab-al-mustafti
+  name:
+    ar: معين المفتي على جواب المستفتي
+    en: Mu'in al-Mufti ala Jawab al-Mustafti
+    translit: Muʻīn al-muftī ʻalá jawāb al-mustaftī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1746
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/262
+      for:
+        - name
+        - author
+    - work: tdv
+      at: timurtasi-muhammed-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
