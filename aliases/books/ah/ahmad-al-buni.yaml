@@ -35,7 +35,7 @@
   review:
     status: model-labelled
 
-- id: lataif-al-isharat
+- id: lataif-al-isharat-fi-asrar-al-huruf-al-ulwiyyat
   name:
     ar: لطائف الإشارات في أسرار الحروف العلويات
     en: Lata'if al-Isharat fi Asrar al-Huruf al-Ulwiyyat

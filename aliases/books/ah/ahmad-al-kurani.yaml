@@ -89,7 +89,7 @@
   review:
     status: model-labelled
 
-- id: kashf-al-asrar
+- id: kashf-al-asrar-an-qiraat-al-aimma-al-akhyar
   name:
     ar: كشف الأسرار عن قراءة الأئمة الأخيار
     en: Kashf al-Asrar an Qira'at al-A'imma al-Akhyar

@@ -115,7 +115,7 @@
   review:
     status: model-labelled
 
-- id: asna-al-matalib
+- id: asna-al-matalib-fi-najat-abi-talib
   name:
     ar: أسنى المطالب في نجاة أبي طالب
     en: Asna al-Matalib fi Najat Abi Talib

@@ -167,7 +167,7 @@
   review:
     status: model-labelled
 
-- id: al-durr-al-thamin
+- id: al-durr-al-thamin-fi-al-munaqasha-bayna-abi-hayyan-wa-al-samin
   name:
     ar: الدر الثمين في المناقشة بين أبي حيان والسمين
     en: al-Durr al-Thamin fi al-Munaqasha bayna Abi Hayyan wa-l-Samin

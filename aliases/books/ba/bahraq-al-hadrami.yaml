@@ -241,7 +241,7 @@
   review:
     status: model-labelled
 
-- id: iqd-al-durar
+- id: iqd-al-durar-fi-al-iman-bi-al-qada-wa-al-qadar
   name:
     ar: عقد الدرر في الإيمان بالقضاء والقدر
     en: Iqd al-Durar fi al-Iman bi-l-Qada wa-l-Qadar

@@ -165,7 +165,7 @@
   review:
     status: model-labelled
 
-- id: kifayat-al-talib
+- id: kifayat-al-talib-fi-naqd-kalam-al-shair-wa-al-katib
   name:
     ar: كفاية الطالب في نقد كلام الشاعر والكاتب
     en: Kifayat al-Talib fi Naqd Kalam al-Sha'ir wa-l-Katib

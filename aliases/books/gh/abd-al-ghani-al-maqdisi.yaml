@@ -574,7 +574,7 @@
   review:
     status: model-labelled
 
-- id: al-durra-al-mudiyya
+- id: al-durra-al-mudiyya-fi-al-sira-al-nabawiyya
   name:
     ar: الدرة المضية في السيرة النبوية
     en: al-Durra al-Mudiyya fi al-Sira al-Nabawiyya

@@ -461,7 +461,7 @@
   review:
     status: model-labelled
 
-- id: al-jami-al-saghir
+- id: al-jami-al-saghir-fi-al-nahw
   name:
     ar: الجامع الصغير في النحو
     en: al-Jami al-Saghir fi al-Nahw

@@ -516,27 +516,6 @@
   review:
     status: model-labelled
 
-- id: al-amil-wa-al-mamul-al-jahiz
-  name:
-    ar: الآمل والمأمول
-    en: al-Amil wa-l-Ma'mul
-    translit: al-Āmil wa-al-maʼmūl
-  attribution: spurious
-  attribution_note: Modern scholars hold that it is not his.
-  genres:
-    - literature
-  prominence: 2
-  ids:
-    openiti: 0255Jahiz.AmilWaMamul
-  sources:
-    - work: openiti
-      at: 0255Jahiz.AmilWaMamul
-      for:
-        - name
-        - author
-  review:
-    status: model-labelled
-
 - id: dhamm-akhlaq-al-kuttab
   name:
     ar: ذم أخلاق الكتاب

@@ -166,7 +166,7 @@
   review:
     status: model-labelled
 
-- id: al-qawl-al-mufid
+- id: al-qawl-al-mufid-fi-al-nil-al-said
   name:
     ar: القول المفيد في النيل السعيد
     en: al-Qawl al-Mufid fi al-Nil al-Sa'id

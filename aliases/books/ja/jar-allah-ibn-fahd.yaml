@@ -13,7 +13,7 @@
   review:
     status: model-labelled
 
-- id: bulugh-al-arab
+- id: bulugh-al-arab-bi-marifat-ayy-al-anbiya-min-al-arab
   name:
     ar: بلوغ الأرب بمعرفة أي الأنبياء من العرب
     en: Bulugh al-Arab bi-Ma'rifat Ayy al-Anbiya min al-Arab

@@ -190,7 +190,7 @@
   review:
     status: model-labelled
 
-- id: tuhfat-al-tullab
+- id: tuhfat-al-tullab-fi-al-amal-bi-rub-al-asturlab
   name:
     ar: تحفة الطلاب في العمل بربع الأسطرلاب
     en: Tuhfat al-Tullab fi al-Amal bi-Rub al-Asturlab

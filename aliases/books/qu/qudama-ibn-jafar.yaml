@@ -114,7 +114,7 @@
   review:
     status: model-labelled
 
-- id: zahr-al-rabi
+- id: zahr-al-rabi-fi-al-akhbar
   name:
     ar: زهر الربيع في الأخبار
     en: Zahr al-Rabi fi al-Akhbar

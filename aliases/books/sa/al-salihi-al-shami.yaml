@@ -40,7 +40,7 @@
   review:
     status: model-labelled
 
-- id: uqud-al-juman
+- id: uqud-al-juman-fi-manaqib-abi-hanifa-al-numan
   name:
     ar: عقود الجمان في مناقب أبي حنيفة النعمان
     en: Uqud al-Juman fi Manaqib Abi Hanifa al-Nu'man

@@ -426,7 +426,7 @@
   review:
     status: model-labelled
 
-- id: al-fath-al-mubin
+- id: al-fath-al-mubin-fi-jumla-min-asrar-al-din
   name:
     ar: الفتح المبين في جملة من أسرار الدين
     en: al-Fath al-Mubin fi Jumla min Asrar al-Din

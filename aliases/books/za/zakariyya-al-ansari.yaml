@@ -681,7 +681,7 @@
   review:
     status: model-labelled
 
-- id: al-durar-al-saniyya
+- id: al-durar-al-saniyya-ala-sharh-al-alfiyya
   name:
     ar: الدرر السنية على شرح الألفية
     en: al-Durar al-Saniyya ala Sharh al-Alfiyya

@@ -68,11 +68,3 @@
   ask:
     - amal-i-salih
     - al-amal-al-salih-sami-muhammad
-
-- names:
-    - الآمل والمأمول
-    - al-Amil wa-l-Ma'mul
-  type: book
-  ask:
-    - al-amil-wa-al-mamul-al-jahiz
-    - al-amil-wa-al-mamul
