@@ -49,3 +49,11 @@
   ask:
     - ahmad-al-alawi
     - ahmad-burnaz
+
+- names:
+    - أحمد بن محمد بن المختار
+  type: author
+  default: ahmad-al-tijani
+  others:
+    - ahmad-al-bakkay-al-kunti
+  reason: This author is much better known than the other of that name.

@@ -200,3 +200,10 @@
   ask:
     - baha-al-din-al-maqdisi
     - ibn-abd-al-razzaq-al-dimashqi
+
+- names:
+    - الحسن بن أحمد بن عبد الله
+  type: author
+  ask:
+    - ibn-al-banna-al-hanbali
+    - al-hasan-ibn-ahmad-akish

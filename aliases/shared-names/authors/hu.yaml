@@ -19,3 +19,4 @@
   ask:
     - husam-al-din-al-akhsikathi
     - qutb-al-din-ibn-sultan
+    - abu-al-wafa-al-rifai

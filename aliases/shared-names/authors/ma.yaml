@@ -100,6 +100,7 @@
     - muhammad-ibn-mahmud-al-isfahani
     - muhammad-ibn-mahmud-al-zawzani
     - muhammad-ibn-mahmud-al-samarqandi
+    - ibn-al-annabi
 
 - names:
     - إسماعيل بن إبراهيم بن محمد

@@ -104,3 +104,10 @@
   others:
     - ibn-al-sabbagh-al-maliki
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد صالح بن عبد الله
+  type: author
+  ask:
+    - muhammad-salih-kashfi-al-tirmidhi
+    - muhammad-salih-turun-al-qaysari

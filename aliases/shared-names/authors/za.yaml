@@ -47,6 +47,7 @@
     - al-zawzani
     - al-husayn-al-sayaghi
     - husayn-ibn-al-jazari-al-halabi
+    - husayn-al-marsafi
 
 - names:
     - ابن الزيات
@@ -92,3 +93,11 @@
   ask:
     - ibn-zakri-al-tilimsani
     - ibn-zakri-al-fasi
+
+- names:
+    - أحمد بن الحسن بن علي
+  type: author
+  ask:
+    - ibn-al-zayyat-al-kalai
+    - ahmad-hasan-al-rashidi
+    - ahmad-ibn-hasan-al-qannawji

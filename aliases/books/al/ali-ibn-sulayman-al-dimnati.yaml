@@ -1,0 +1,85 @@
+- id: nur-misbah-al-zujaja
+  name:
+    ar: نور مصباح الزجاجة على سنن ابن ماجه
+    en: Nur Misbah al-Zujaja ala Sunan Ibn Majah
+    translit: Nūr Miṣbāḥ al-zujājah ʻalá Sunan Ibn Mājah
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/776
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/687
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/103
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: darajat-mirqat-al-suud
+  name:
+    ar: درجات مرقاة الصعود إلى سنن أبي داود
+    en: Darajat Mirqat al-Su'ud ila Sunan Abi Dawud
+    translit: Darajāt Mirqāt al-ṣuʻūd ilá Sunan Abī Dāwūd
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/776
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/443
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: washy-al-dibaj
+  name:
+    ar: وشي الديباج على صحيح مسلم بن الحجاج
+    en: Washy al-Dibaj ala Sahih Muslim ibn al-Hajjaj
+    translit: Washy al-Dībāj ʻalá Ṣaḥīḥ Muslim ibn al-Ḥajjāj
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/776
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/709
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

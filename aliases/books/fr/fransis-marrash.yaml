@@ -1,0 +1,37 @@
+- id: ghabat-al-haqq
+  name:
+    ar: غابة الحق
+    en: Ghabat al-Haqq
+    translit: Ghābat al-ḥaqq
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1290FransisMarrash.GhayatHaqq
+  sources:
+    - work: openiti
+      at: 1290FransisMarrash.GhayatHaqq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mashhad-al-ahwal
+  name:
+    ar: مشهد الأحوال
+    en: Mashhad al-Ahwal
+    translit: Mashhad al-aḥwāl
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1290FransisMarrash.MashhadAhwal
+  sources:
+    - work: openiti
+      at: 1290FransisMarrash.MashhadAhwal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

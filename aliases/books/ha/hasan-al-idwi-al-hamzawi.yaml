@@ -1,0 +1,90 @@
+- id: mashariq-al-anwar-fi-fawz-ahl-al-itibar
+  name:
+    ar: مشارق الأنوار في فوز أهل الاعتبار
+    en: Mashariq al-Anwar fi Fawz Ahl al-I'tibar
+    translit: Mashāriq al-anwār fī fawz ahl al-iʻtibār
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/484
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/244
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabsirat-al-qudat-wa-al-ikhwan
+  name:
+    ar: تبصرة القضاة والإخوان في وضع اليد وما يشهد له من البرهان
+    en: Tabsirat al-Qudat wa-l-Ikhwan fi Wad al-Yad wa-ma Yashhad La-hu min al-Burhan
+    translit: Tabṣirat al-quḍāh wa-al-ikhwān fī waḍʻ al-yad wa-mā yashhad la-hu min al-burhān
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/222
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/244
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhar-al-farid-ala-irshad-al-murid
+  name:
+    ar: الجوهر الفريد على إرشاد المريد
+    en: al-Jawhar al-Farid ala Irshad al-Murid
+    translit: al-Jawhar al-farīd ʻalá Irshād al-murīd
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/244
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,48 @@
+- id: mawaqi-al-nujum-fi-ilm-al-haya
+  name:
+    ar: مواقع النجوم في علم الهيئة
+    en: Mawaqi al-Nujum fi Ilm al-Hay'a
+    translit: Mawāqiʻ al-nujūm fī ʻilm al-hayʼah
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/397
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/600
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nadid-fi-nikah-al-ima-wa-al-abid
+  name:
+    ar: الدر النضيد في نكاح الإماء والعبيد
+    en: al-Durr al-Nadid fi Nikah al-Ima wa-l-Abid
+    translit: al-Durr al-naḍīd fī nikāḥ al-imāʼ wa-al-ʻabīd
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

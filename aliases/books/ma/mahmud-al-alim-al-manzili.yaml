@@ -1,0 +1,27 @@
+- id: anwar-al-rabi-fi-al-sarf-wa-al-nahw-wa-al-maani-wa-al-bayan-wa-al-badi
+  name:
+    ar: أنوار الربيع في الصرف والنحو والمعاني والبيان والبديع
+    en: Anwar al-Rabi fi al-Sarf wa-l-Nahw wa-l-Ma'ani wa-l-Bayan wa-l-Badi
+    translit: Anwār al-rabīʻ fī al-ṣarf wa-al-naḥw wa-al-maʻānī wa-al-bayān wa-al-badīʻ
+  genres:
+    - grammar
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/422
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/172
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
