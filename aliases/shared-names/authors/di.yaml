@@ -16,3 +16,11 @@
     - abu-hanifa-al-dinawari
     - abu-bakr-al-dinawari
     - ibn-qutayba
+
+- names:
+    - إبراهيم بن الحسين بن علي
+  type: author
+  default: ibn-dizil
+  others:
+    - ibrahim-al-dunbuli-al-khui
+  reason: This author is much better known than the other of that name.

@@ -29,3 +29,11 @@
   others:
     - ibrahim-al-birmawi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - إبراهيم بن محمد بن عبد القادر
+  type: author
+  default: ibrahim-abd-al-qadir-al-mazini
+  others:
+    - ibrahim-al-tadili
+  reason: This author is much better known than the other of that name.

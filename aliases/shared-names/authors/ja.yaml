@@ -38,6 +38,7 @@
     - jalal-al-din-al-rumi
     - ibn-abi-yala
     - muhammad-bayram-al-thani
+    - muhammad-al-anbabi
 
 - names:
     - محمد بن علي بن موسى

@@ -34,6 +34,7 @@
     - abu-hamid-al-isfarayini
     - abu-al-abbas-al-jurjani
     - taj-al-din-al-sharishi
+    - ahmad-al-hadrawi
 
 - names:
     - سعيد بن هبة الله

@@ -1,0 +1,53 @@
+- id: al-wujuh-al-musfira
+  name:
+    ar: الوجوه المسفرة في إتمام القراءات الثلاث المتممة للعشرة
+    en: al-Wujuh al-Musfira fi Itmam al-Qira'at al-Thalath al-Mutammima li-l-Ashara
+    translit: al-Wujūh al-musfirah fī itmām al-qirāʼāt al-thalāth al-mutammimah lil-ʻasharah
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/702
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mutevelli-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badiat-al-ghurar
+  name:
+    ar: بديعة الغرر في أسانيد الأئمة الأربعة عشر
+    en: Badi'at al-Ghurar fi Asanid al-A'imma al-Arba'a Ashar
+    translit: Badīʻat al-ghurar fī asānīd al-aʼimmah al-arbaʻah ʻashar
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mutevelli-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,37 @@
+- id: butulat-al-urta-al-sudaniyya-al-misriyya
+  name:
+    ar: بطولة الأورطة السودانية المصرية
+    en: Butulat al-Urta al-Sudaniyya al-Misriyya
+    translit: Buṭūlat al-Ūrṭah al-Sūdānīyah al-Miṣrīyah
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1363CumarTusun.ButulatUrtaSudaniyyaMisriyya
+  sources:
+    - work: openiti
+      at: 1363CumarTusun.ButulatUrtaSudaniyyaMisriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jaysh-al-misri
+  name:
+    ar: الجيش المصري في الحرب الروسية المعروفة بحرب القرم
+    en: al-Jaysh al-Misri fi al-Harb al-Rusiyya al-Ma'rufa bi-Harb al-Qirim
+    translit: al-Jaysh al-Miṣrī fī al-ḥarb al-Rūsīyah al-maʻrūfah bi-Ḥarb al-Qirim
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1363CumarTusun.JayshMisriFiHarbRusiyyaMacrufaBiHarbQirim
+  sources:
+    - work: openiti
+      at: 1363CumarTusun.JayshMisriFiHarbRusiyyaMacrufaBiHarbQirim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

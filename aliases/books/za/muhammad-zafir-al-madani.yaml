@@ -1,0 +1,48 @@
+- id: al-anwar-al-qudsiyya-fi-tanzih-turuq-al-qawm-al-aliyya
+  name:
+    ar: الأنوار القدسية في تنزيه طرق القوم العلية
+    en: al-Anwar al-Qudsiyya fi Tanzih Turuq al-Qawm al-Aliyya
+    translit: al-Anwār al-qudsīyah fī tanzīh ṭuruq al-qawm al-ʻalīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/399
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/207
+      for:
+        - name
+        - author
+    - work: tdv
+      at: seyh-zafir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nur-al-sati-wa-al-burhan-al-qati
+  name:
+    ar: النور الساطع والبرهان القاطع
+    en: al-Nur al-Sati wa-l-Burhan al-Qati
+    translit: al-Nūr al-sāṭiʻ wa-al-burhān al-qāṭiʻ
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/207
+      for:
+        - name
+        - author
+    - work: tdv
+      at: seyh-zafir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
