@@ -23,3 +23,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tibyan-i-nafi-dar-tarjamah-i-burhan-i-qati
+  name:
+    ar: تبيان نافع در ترجمه برهان قاطع
+    en: Tibyan-i Nafi dar Tarjamah-i Burhan-i Qati
+    translit: Tibyān-i nāfiʻ dar tarjamah-i Burhān-i qāṭiʻ
+  language: ota
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: tdv
+      at: mutercim-asim-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
