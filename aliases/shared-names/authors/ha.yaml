@@ -243,3 +243,11 @@
   others:
     - yahya-ibn-al-husayn-ibn-al-qasim
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن فضال
+  type: author
+  ask:
+    - abu-al-hasan-al-mujashii
+    - al-hasan-ibn-ali-ibn-faddal
+    - ali-ibn-al-hasan-ibn-faddal

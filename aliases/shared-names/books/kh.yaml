@@ -16,3 +16,12 @@
   others:
     - khizanat-al-adab-ibn-hijja
   reason: Khizanat al-Adab alone is al-Baghdadi's; Ibn Hijja's is cited with his name.
+
+- names:
+    - خلق الإنسان
+    - Khalq al-Insan
+  type: book
+  default: khalq-al-insan
+  others:
+    - khalq-al-insan-abu-ziyad-al-kilabi
+  reason: This book is much better known than the other of that title.

@@ -9,6 +9,7 @@
     - al-nasikh-wa-al-mansukh-hibat-allah-ibn-salama
     - al-nasikh-wa-al-mansukh-ibn-hazm
     - al-nasikh-wa-al-mansukh-al-zuhri
+    - al-nasikh-wa-al-mansukh
 
 - names:
     - ناسخ الحديث ومنسوخه

@@ -1,0 +1,26 @@
+- id: al-nasikh-wa-al-mansukh
+  name:
+    ar: الناسخ والمنسوخ
+    en: al-Nasikh wa-l-Mansukh
+    translit: al-Nāsikh wa-al-mansūkh
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/267
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/615
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
