@@ -14,3 +14,25 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-nafs
+  name:
+    ar: نزهة النفس
+    en: Nuzhat al-Nafs
+    translit: Nuzhat al-nafs
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1949
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/198
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,6 +20,7 @@
   ask:
     - abu-ahmad-al-assal
     - ibn-al-hattab-al-razi
+    - ibn-kaysan-al-nahwi
 
 - names:
     - أحمد بن عبد الله بن أحمد
@@ -56,4 +57,12 @@
   default: ahmad-al-tijani
   others:
     - ahmad-al-bakkay-al-kunti
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - أحمد بن محمد بن عبد الكريم
+  type: author
+  default: ahmad-al-ushmuni
+  others:
+    - ibn-sahl-al-ahwal
   reason: This author is much better known than the other of that name.

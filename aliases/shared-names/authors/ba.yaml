@@ -91,6 +91,7 @@
     - abu-bakr-al-jawzaqi
     - muhammad-kibrit
     - abu-jafar-al-hinduwani
+    - abu-abd-al-rahman-al-utaqi
 
 - names:
     - ابن بسام

@@ -22,3 +22,10 @@
   ask:
     - muhammad-ibn-dawud-al-bazili
     - muhammad-ibn-dawud-al-maqdisi
+
+- names:
+    - ابن الداية
+  type: author
+  ask:
+    - ibn-al-daya
+    - yusuf-ibn-ibrahim-ibn-al-daya

@@ -69,3 +69,10 @@
     - fakhr-al-din-al-jarabardi
     - ahmad-ibn-ardun
     - bayadi-zadah
+
+- names:
+    - الفتح بن خاقان
+  type: author
+  ask:
+    - al-fath-ibn-khaqan-al-andalusi
+    - al-fath-ibn-khaqan-al-wazir

@@ -174,6 +174,7 @@
     - al-hasan-ibn-ali-al-tai-al-mursi
     - al-hasan-ibn-ali-al-tabari-al-mazandarani
     - hasan-bathish-al-akki
+    - ibn-alawayh-al-qattan
 
 - names:
     - محمد بن محمد بن عبد الرحمن

@@ -37,3 +37,11 @@
   others:
     - ibrahim-al-tadili
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن طهمان
+  type: author
+  default: ibrahim-ibn-tahman
+  others:
+    - yazid-ibn-al-haytham-al-daqqaq
+  reason: This author is much better known than the other of that name.

@@ -52,3 +52,11 @@
     - jamal-al-din-ibn-tawus
     - abd-al-karim-ibn-tawus
   reason: This author is much better known than the others of that name.
+
+- names:
+    - ابن أبي الربيع
+  type: author
+  default: ibn-abi-al-rabi-al-ishbili
+  others:
+    - shihab-al-din-ibn-abi-al-rabi
+  reason: This author is much better known than the other of that name.

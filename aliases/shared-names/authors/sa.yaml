@@ -111,3 +111,10 @@
   ask:
     - muhammad-salih-kashfi-al-tirmidhi
     - muhammad-salih-turun-al-qaysari
+
+- names:
+    - ابن سماعة
+  type: author
+  ask:
+    - muhammad-ibn-samaa
+    - al-hasan-ibn-muhammad-ibn-samaa

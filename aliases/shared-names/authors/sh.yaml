@@ -166,3 +166,11 @@
   ask:
     - shams-al-din-al-alqami
     - ibn-al-saigh-al-zumurrudi
+
+- names:
+    - محمد بن الحسين بن موسى
+  type: author
+  default: al-sharif-al-radi
+  others:
+    - abu-jafar-al-hunayni
+  reason: This author is much better known than the other of that name.

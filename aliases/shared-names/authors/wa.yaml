@@ -19,3 +19,11 @@
   ask:
     - ibn-waki-al-tinnisi
     - hasan-al-madabighi
+
+- names:
+    - ابن ولاد
+  type: author
+  default: ibn-wallad
+  others:
+    - muhammad-ibn-wallad-al-tamimi
+  reason: This author is much better known than the other of that name.

@@ -8,6 +8,7 @@
     - gharib-al-hadith-al-khattabi
     - gharib-al-hadith-al-harbi
     - gharib-al-hadith-ibn-al-jawzi
+    - gharib-al-hadith
 
 - names:
     - غريب القرآن

@@ -10,6 +10,7 @@
     - al-nasikh-wa-al-mansukh-ibn-hazm
     - al-nasikh-wa-al-mansukh-al-zuhri
     - al-nasikh-wa-al-mansukh
+    - al-nasikh-wa-al-mansukh-abd-allah-ibn-al-husayn-al-rassi
 
 - names:
     - ناسخ الحديث ومنسوخه

@@ -1,0 +1,26 @@
+- id: al-dawahi-li-al-ahwal
+  name:
+    ar: الدواهي للأحول
+    en: al-Dawahi li-l-Ahwal
+    translit: al-Dawāhī lil-Aḥwal
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1418
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/191
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

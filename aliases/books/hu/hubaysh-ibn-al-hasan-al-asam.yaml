@@ -1,0 +1,21 @@
+- id: islah-al-adwiya-al-mushila
+  name:
+    ar: إصلاح الأدوية المسهلة
+    en: Islah al-Adwiya al-Mus'hila
+    translit: Iṣlāḥ al-adwiyah al-musʼhilah
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

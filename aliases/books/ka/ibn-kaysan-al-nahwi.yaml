@@ -1,0 +1,43 @@
+- id: ma-ikhtalafa-fihi-al-basriyyun-wa-al-kufiyyun
+  name:
+    ar: ما اختلف فيه البصريون والكوفيون
+    en: Ma Ikhtalafa Fihi al-Basriyyun wa-l-Kufiyyun
+    translit: Mā ikhtalafa fīhi al-Baṣrīyūn wa-al-Kūfīyūn
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1455
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghalat-adab-al-katib
+  name:
+    ar: غلط أدب الكاتب
+    en: Ghalat Adab al-Katib
+    translit: Ghalaṭ Adab al-kātib
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/213
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
