@@ -70,6 +70,7 @@
     - fath-al-din-ibn-al-qaysarani
     - abd-allah-al-tijani
     - al-nuqrah-kar
+    - ibn-abi-al-awwam-al-sadi
 
 - names:
     - محمد بن علي بن عبد الله

@@ -208,3 +208,11 @@
   ask:
     - ibn-al-banna-al-hanbali
     - al-hasan-ibn-ahmad-akish
+
+- names:
+    - ابن عبد البر
+  type: author
+  default: ibn-abd-al-barr
+  others:
+    - ahmad-ibn-muhammad-ibn-abd-al-barr
+  reason: This author is much better known than the other of that name.

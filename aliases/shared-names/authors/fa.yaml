@@ -76,3 +76,10 @@
   ask:
     - al-fath-ibn-khaqan-al-andalusi
     - al-fath-ibn-khaqan-al-wazir
+
+- names:
+    - محمد بن عبيد الله بن محمد
+  type: author
+  ask:
+    - abu-al-fadl-al-balami
+    - abu-bakr-ibn-manzur-al-qaysi

@@ -15,3 +15,10 @@
     - shams-al-din-al-kirmani
     - mahmud-ibn-hamza-al-kirmani
     - hamid-al-din-al-kirmani
+
+- names:
+    - عمر بن محمد بن يوسف
+  type: author
+  ask:
+    - ibn-al-kindi
+    - abu-al-husayn-al-azdi-al-qadi

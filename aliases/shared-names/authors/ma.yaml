@@ -116,3 +116,11 @@
   ask:
     - ibn-marzuq-al-khatib
     - ibn-marzuq-al-hafid
+
+- names:
+    - ابن المرزبان
+  type: author
+  default: ibn-al-marzuban-al-muhawwali
+  others:
+    - abu-al-hasan-ibn-al-marzuban
+  reason: This author is much better known than the other of that name.

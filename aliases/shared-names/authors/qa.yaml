@@ -59,3 +59,11 @@
   others:
     - al-muayyad-billah-muhammad-ibn-al-qasim
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن علي بن إسماعيل
+  type: author
+  default: al-qaffal-al-shashi
+  others:
+    - mabraman
+  reason: This author is much better known than the other of that name.

@@ -57,3 +57,10 @@
     - qutb-al-din-al-khaydari
     - ibn-al-aquli
     - muhammad-hijazi-al-waiz
+
+- names:
+    - محمد بن عمر بن عبد العزيز
+  type: author
+  ask:
+    - ibn-al-qutiyya
+    - abu-amr-al-kashshi

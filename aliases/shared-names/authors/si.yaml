@@ -12,3 +12,4 @@
     - ibn-al-simnani
     - taj-al-din-al-qazwini
     - ibn-al-sabbagh-al-maliki
+    - abu-al-hasan-al-misri-al-waiz

@@ -1,0 +1,6 @@
+- names:
+    - ابن فطيس
+  type: author
+  ask:
+    - ibn-futays
+    - muhammad-ibn-futays-al-ilbiri
