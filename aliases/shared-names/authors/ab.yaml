@@ -36,3 +36,10 @@
   others:
     - ibn-al-abbar-al-khawlani
   reason: This author is much better known than the other of that name.
+
+- names:
+    - عبد الله بن محمد بن عيسى
+  type: author
+  ask:
+    - abdan-al-marwazi
+    - ibn-al-aslami

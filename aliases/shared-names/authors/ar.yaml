@@ -58,3 +58,11 @@
   ask:
     - muhammad-ibn-arraq
     - izz-al-din-al-maqdisi-al-hanbali
+
+- names:
+    - ابن العريف
+  type: author
+  default: ibn-al-arif
+  others:
+    - abu-al-qasim-ibn-al-arif
+  reason: This author is much better known than the other of that name.

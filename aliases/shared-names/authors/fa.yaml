@@ -83,3 +83,10 @@
   ask:
     - abu-al-fadl-al-balami
     - abu-bakr-ibn-manzur-al-qaysi
+
+- names:
+    - محمد بن جعفر بن محمد
+  type: author
+  ask:
+    - abu-al-fath-ibn-al-maraghi
+    - ibn-al-najjar-al-kufi

@@ -252,3 +252,11 @@
     - abu-al-hasan-al-mujashii
     - al-hasan-ibn-ali-ibn-faddal
     - ali-ibn-al-hasan-ibn-faddal
+
+- names:
+    - علي بن محمد بن خلف
+  type: author
+  default: abu-al-hasan-al-qabisi
+  others:
+    - ali-ibn-muhammad-al-nayramani
+  reason: This author is much better known than the other of that name.

@@ -20,3 +20,18 @@
     - husam-al-din-al-akhsikathi
     - qutb-al-din-ibn-sultan
     - abu-al-wafa-al-rifai
+
+- names:
+    - محمد بن أحمد بن عبد الرحمن
+  type: author
+  default: abu-al-husayn-al-malati
+  others:
+    - abu-bakr-al-dhakwani
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - الحسن بن أحمد بن محمد
+  type: author
+  ask:
+    - abu-al-husayn-al-jallabi
+    - abu-muhammad-al-makhladi

@@ -32,3 +32,10 @@
   ask:
     - ibn-jumay-al-saydawi
     - hibat-allah-ibn-jumay
+
+- names:
+    - ابن الجندي
+  type: author
+  ask:
+    - ibn-al-jundi-al-muqri
+    - abu-al-hasan-ibn-al-jundi

@@ -68,6 +68,7 @@
     - ali-ibn-muhammad-al-imrani-al-khuwarizmi
     - ibn-mulayk-al-hamawi
     - ibn-barri-al-tazi
+    - al-khazzaz-al-qummi
 
 - names:
     - محمد بن أحمد بن علي
@@ -83,6 +84,7 @@
     - najm-al-din-al-ghayti
     - abu-al-saadat-al-fakihi
     - ibn-al-rukn-al-maarri
+    - abu-muslim-al-katib
 
 - names:
     - محمد بن الحسن بن علي
@@ -174,3 +176,10 @@
   others:
     - abu-jafar-al-hunayni
   reason: This author is much better known than the other of that name.
+
+- names:
+    - ابن اللبان
+  type: author
+  ask:
+    - shams-al-din-ibn-al-labban
+    - ibn-al-labban-al-faradi

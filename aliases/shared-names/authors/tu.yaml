@@ -20,7 +20,8 @@
   default: ibn-tufayl
   others:
     - ibn-al-sarraj-al-shantarini
-  reason: This author is much better known than the other of that name.
+    - abu-abd-allah-al-tabban
+  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن التركماني

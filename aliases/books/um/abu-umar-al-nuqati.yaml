@@ -1,0 +1,21 @@
+- id: mihnat-al-ziraf
+  name:
+    ar: محنة الظراف في أخبار العشاق
+    en: Mihnat al-Ziraf fi Akhbar al-Ushshaq
+    translit: Miḥnat al-ẓirāf fī akhbār al-ʻushshāq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/265
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
