@@ -52,3 +52,26 @@
         - author
   review:
     status: model-labelled
+
+- id: sham-va-parvanah-li-ahli-al-shirazi
+  name:
+    ar: شمع وپروانه لأهلي الشيرازي
+    en: Sham va Parvanah li-Ahli al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ehli-i-sirazi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21094
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -1778,3 +1778,22 @@
         - author
   review:
     status: model-labelled
+
+- id: fadl-ashr-dhi-al-hijja-li-ibn-abi-al-dunya
+  name:
+    ar: فضل عشر ذي الحجة لابن أبي الدنيا
+    en: Fadl Ashr Dhi al-Hijja li-Ibn Abi al-Dunya
+    translit: Faḍl ʻashr Dhī al-Ḥijjah li-Ibn Abī al-Dunyā
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0281IbnAbiDunya.FadlCashrDhiHijja
+  sources:
+    - work: openiti
+      at: 0281IbnAbiDunya.FadlCashrDhiHijja
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -311,3 +311,23 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-shafiiyya-al-wusta
+  name:
+    ar: طبقات الشافعية الوسطى
+    en: Tabaqat al-Shafi'iyya al-Wusta
+    translit: Ṭabaqāt al-Shāfiʻīyah al-wusṭá
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - الطبقات الوسطى
+  sources:
+    - work: fihrist
+      at: work_4786
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
