@@ -67,3 +67,30 @@
         - author
   review:
     status: model-labelled
+
+- id: jalb-al-nima-wa-daf-al-niqma
+  name:
+    ar: جلب النعمة ودفع النقمة بمجانبة الولاة الظلمة
+    en: Jalb al-Ni'ma wa-Daf al-Niqma bi-Mujanabat al-Wulat al-Zalama
+    translit: Jalb al-niʻmah wa-dafʻ al-niqmah bi-mujānabat al-wulāh al-ẓalamah
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/364
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ahmed-baba-et-tinbukti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,104 @@
   note: Written with Mustafa Amin.
   review:
     status: model-labelled
+
+- id: qissat-al-arab
+  name:
+    ar: قصة العرب في إسبانيا
+    en: Qissat al-Arab fi Isbaniya
+    translit: Qiṣṣat al-ʻArab fī Isbāniyā
+  role: translator
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 1368CaliJarim.QissatCarabFiIsbaniya
+  sources:
+    - work: kahhala
+      at: 7/108
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1368CaliJarim.QissatCarabFiIsbaniya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-al-jarim
+  name:
+    ar: ديوان الجارم
+    en: Diwan al-Jarim
+    translit: Dīwān al-Jārim
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 1368CaliJarim.DiwanCaliJarim
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.DiwanCaliJarim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khatimat-al-mataf
+  name:
+    ar: خاتمة المطاف
+    en: Khatimat al-Mataf
+    translit: Khātimat al-maṭāf
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1368CaliJarim.KhatimatMataf
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.KhatimatMataf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: marah-al-walid
+  name:
+    ar: مرح الوليد
+    en: Marah al-Walid
+    translit: Maraḥ al-Walīd
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1368CaliJarim.MarahWalid
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.MarahWalid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sayyidat-al-qusur
+  name:
+    ar: سيدة القصور
+    en: Sayyidat al-Qusur
+    translit: Sayyidat al-quṣūr
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1368CaliJarim.SayyidatQusur
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.SayyidatQusur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

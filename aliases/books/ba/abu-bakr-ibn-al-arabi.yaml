@@ -268,3 +268,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dawahi-wa-al-nawahi
+  name:
+    ar: الدواهي والنواهي
+    en: al-Dawahi wa-l-Nawahi
+    translit: al-Dawāhī wa-al-nawāhī
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/761
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-insaf-fi-masail-al-khilaf-li-abi-bakr-ibn-al-arabi
+  name:
+    ar: الإنصاف في مسائل الخلاف لأبي بكر ابن العربي
+    en: al-Insaf fi Masa'il al-Khilaf li-Abi Bakr ibn al-Arabi
+    translit: al-Inṣāf fī masāʼil al-khilāf li-Abī Bakr ibn al-ʻArabī
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/242
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutawassit-fi-marifat-sihhat-al-itiqad
+  name:
+    ar: المتوسط في معرفة صحة الاعتقاد
+    en: al-Mutawassit fi Ma'rifat Sihhat al-I'tiqad
+    translit: al-Mutawassiṭ fī maʻrifat ṣiḥḥat al-iʻtiqād
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/336
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

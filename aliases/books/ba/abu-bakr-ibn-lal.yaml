@@ -18,3 +18,56 @@
         - author
   review:
     status: model-labelled
+
+- id: mujam-al-sahaba-li-abi-bakr-ibn-lal
+  name:
+    ar: معجم الصحابة لأبي بكر بن لال
+    en: Mu'jam al-Sahaba li-Abi Bakr ibn Lal
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1736
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/318
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-la-yasau-al-mukallaf-jahluhu
+  name:
+    ar: ما لا يسع المكلف جهله من العبادات
+    en: Ma la Yasa'u al-Mukallaf Jahluhu min al-Ibadat
+    translit: Mā lā yasaʻu al-mukallaf jahluhu min al-ʻibādāt
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1575
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/318
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -351,3 +351,98 @@
         - author
   review:
     status: model-labelled
+
+- id: luqtat-al-ajlan-wa-billat-al-zaman
+  name:
+    ar: لقطة العجلان وبلة الظمآن
+    en: Luqtat al-Ajlan wa-Billat al-Zam'an
+    translit: Luqṭat al-ʻajlān wa-billat al-ẓamʼān
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1559
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/175
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/121
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghurar-al-sawafir
+  name:
+    ar: الغرر السوافر فيما يحتاج إليه المسافر
+    en: al-Ghurar al-Sawafir fima Yahtaju Ilayhi al-Musafir
+    translit: al-Ghurar al-sawāfir fīmā yaḥtāju ilayhi al-musāfir
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 0794BadrDinZarkashi.GhurarSafir
+  sources:
+    - work: kashf
+      at: 2/1201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/175
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0794BadrDinZarkashi.GhurarSafir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashih-al-umda
+  name:
+    ar: تصحيح العمدة
+    en: Tashih al-Umda
+    translit: Taṣḥīḥ al-ʻUmdah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 0794BadrDinZarkashi.TashihCumda
+  sources:
+    - work: openiti
+      at: 0794BadrDinZarkashi.TashihCumda
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dibaj-fi-tawdih-al-minhaj
+  name:
+    ar: الديباج في توضيح المنهاج
+    en: al-Dibaj fi Tawdih al-Minhaj
+    translit: al-Dībāj fī tawḍīḥ al-Minhāj
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - minhaj-al-talibin
+  sources:
+    - work: fihrist
+      at: work_5090
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

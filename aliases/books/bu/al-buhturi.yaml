@@ -42,3 +42,35 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-shir-li-al-buhturi
+  name:
+    ar: معاني الشعر للبحتري
+    en: Ma'ani al-Shi'r li-l-Buhturi
+    translit: Maʻānī al-shiʻr lil-Buḥturī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/500
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/506
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/170
+      for:
+        - name
+        - author
+    - work: tdv
+      at: buhturi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

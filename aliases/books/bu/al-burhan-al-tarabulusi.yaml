@@ -29,3 +29,30 @@
         - author
   review:
     status: model-labelled
+
+- id: mawahib-al-rahman-fi-madhhab-al-numan
+  name:
+    ar: مواهب الرحمن في مذهب النعمان
+    en: Mawahib al-Rahman fi Madhhab al-Nu'man
+    translit: Mawāhib al-Raḥmān fī madhhab al-Nuʻmān
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1895
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/25
+      for:
+        - name
+        - author
+    - work: tdv
+      at: trablusi-burhaneddin--fakih
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

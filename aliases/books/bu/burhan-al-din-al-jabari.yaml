@@ -74,3 +74,74 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiqat-al-zahr
+  name:
+    ar: حديقة الزهر في عد آي السور
+    en: Hadiqat al-Zahr fi Add Ay al-Suwar
+    translit: Ḥadīqat al-zahr fī ʻadd āy al-suwar
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/645
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10613
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-huffaz-fi-mushtabih-al-alfaz
+  name:
+    ar: تذكرة الحفاظ في مشتبه الألفاظ
+    en: Tadhkirat al-Huffaz fi Mushtabih al-Alfaz
+    translit: Tadhkirat al-ḥuffāẓ fī mushtabih al-alfāẓ
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/385
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawid-al-kiram
+  name:
+    ar: موعد الكرام لمولد النبي
+    en: Maw'id al-Kiram li-Mawlid al-Nabi
+    translit: Mawʻid al-kirām li-mawlid al-Nabī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1909
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,51 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustadrak-ala-al-sahihayn-li-abi-dharr-al-harawi
+  name:
+    ar: المستدرك على الصحيحين لأبي ذر الهروي
+    en: al-Mustadrak ala al-Sahihayn li-Abi Dharr al-Harawi
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-zer-el-herevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sunna-wa-al-sifat
+  name:
+    ar: السنة والصفات
+    en: al-Sunna wa-l-Sifat
+    translit: al-Sunnah wa-al-ṣifāt
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-zer-el-herevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -37,3 +37,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-siyaq-li-tarikh-naysabur
+  name:
+    ar: السياق لتاريخ نيسابور
+    en: al-Siyaq li-Tarikh Naysabur
+    translit: al-Siyāq li-Tārīkh Naysābūr
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/267
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abdulgafir-el-farisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mufhim-li-sharh-gharib-muslim
+  name:
+    ar: المفهم لشرح غريب مسلم
+    en: al-Mufhim li-Sharh Gharib Muslim
+    translit: al-Mufhim li-sharḥ gharīb Muslim
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-muslim
+  sources:
+    - work: hadiyya
+      at: 1/587
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abdulgafir-el-farisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

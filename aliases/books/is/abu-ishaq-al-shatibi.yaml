@@ -122,3 +122,30 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-ittifaq
+  name:
+    ar: عنوان الاتفاق في علم الاشتقاق
+    en: Unwan al-Ittifaq fi Ilm al-Ishtiqaq
+    translit: ʻUnwān al-ittifāq fī ʻilm al-ishtiqāq
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/18
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/118
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,49 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nafaqat-li-al-khassaf
+  name:
+    ar: النفقات للخصاف
+    en: al-Nafaqat li-l-Khassaf
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  ids:
+    openiti: 0261Khassaf.Nafaqat
+  sources:
+    - work: hadiyya
+      at: 1/49
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hassaf
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0261Khassaf.Nafaqat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hiyal-li-al-khassaf
+  name:
+    ar: الحيل للخصاف
+    en: al-Hiyal li-l-Khassaf
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  ids:
+    openiti: 0261Khassaf.Hiyal
+  sources:
+    - work: openiti
+      at: 0261Khassaf.Hiyal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

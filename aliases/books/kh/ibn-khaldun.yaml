@@ -138,3 +138,28 @@
   note: The first volume of the History, through whose rows it is held.
   review:
     status: model-labelled
+
+- id: lubab-al-muhassal
+  name:
+    ar: لباب المحصل في أصول الدين
+    en: Lubab al-Muhassal fi Usul al-Din
+    translit: Lubāb al-Muḥaṣṣal fī uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    abridgement-of:
+      - muhassal-afkar-al-mutaqaddimin
+  sources:
+    - work: kahhala
+      at: 5/188
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-haldun
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

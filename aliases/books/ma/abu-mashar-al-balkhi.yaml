@@ -38,3 +38,66 @@
       - On Historical Astrology
   review:
     status: model-labelled
+
+- id: kitab-al-sahmayn-wa-amar-al-muluk-wa-al-duwal
+  name:
+    ar: كتاب السهمين وأعمار الملوك والدول
+    en: Kitab al-Sahmayn wa-A'mar al-Muluk wa-l-Duwal
+    translit: Kitāb al-Sahmayn wa-aʻmār al-mulūk wa-al-duwal
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-maser-el-belhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mukhtasar-al-madkhal-li-abi-mashar-al-balkhi
+  name:
+    ar: مختصر المدخل لأبي معشر البلخي
+    en: Mukhtasar al-Madkhal li-Abi Ma'shar al-Balkhi
+    translit: Mukhtaṣar al-Madkhal li-Abī Maʻshar al-Balkhī
+  genres:
+    - other-sciences
+  prominence: 2
+  ids:
+    openiti: 0273AbuMacsharBalkhi.MukhtasarMudkhal
+  sources:
+    - work: openiti
+      at: 0273AbuMacsharBalkhi.MukhtasarMudkhal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahawil-sini-al-alam
+  name:
+    ar: تحاويل سني العالم
+    en: Tahawil Sini al-Alam
+    translit: Taḥāwīl sinī al-ʻālam
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,24 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-muayyad-fi-al-din-al-shirazi
+  name:
+    ar: ديوان المؤيد في الدين الشيرازي
+    en: Diwan al-Mu'ayyad fi al-Din al-Shirazi
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: mueyyed-fiddin
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_10378
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -211,3 +211,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wasaya-li-al-muhasibi
+  name:
+    ar: الوصايا للمحاسبي
+    en: al-Wasaya li-l-Muhasibi
+    translit: al-Waṣāyā lil-Muḥāsibī
+  genres:
+    - sufism
+  prominence: 2
+  ids:
+    openiti: 0243HarithMuhasibi.Wasaya
+  sources:
+    - work: openiti
+      at: 0243HarithMuhasibi.Wasaya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -180,3 +180,59 @@
       - bayan-al-wahm-wa-al-iham
   review:
     status: model-labelled
+
+- id: al-zahr-al-basim-fi-sirat-abi-al-qasim
+  name:
+    ar: الزهر الباسم في سيرة أبي القاسم
+    en: al-Zahr al-Basim fi Sirat Abi al-Qasim
+    translit: al-Zahr al-bāsim fī sīrat Abī al-Qāsim
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/958
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/313
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wadih-al-mubin
+  name:
+    ar: الواضح المبين في ذكر من استشهد من المحبين
+    en: al-Wadih al-Mubin fi Dhikr man Ustushhida min al-Muhibbin
+    translit: al-Wāḍiḥ al-mubīn fī dhikr man ustushhida min al-muḥibbīn
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0762MughultayIbnQilij.WadihMubin
+  sources:
+    - work: hadiyya
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mogultay-b-kilic
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0762MughultayIbnQilij.WadihMubin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

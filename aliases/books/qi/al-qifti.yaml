@@ -97,3 +97,52 @@
         - author
   review:
     status: model-labelled
+
+- id: nuhzat-al-khatir-wa-nuzhat-al-nazir
+  name:
+    ar: نهزة الخاطر ونزهة الناظر
+    en: Nuhzat al-Khatir wa-Nuzhat al-Nazir
+    translit: Nuhzat al-khāṭir wa-nuzhat al-nāẓir
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/709
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/696
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/263
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhalla-fi-istiab-wujuh-kalla
+  name:
+    ar: المحلى في استيعاب وجوه كلا
+    en: al-Muhalla fi Isti'ab Wujuh Kalla
+    translit: al-Muḥallá fī istīʻāb wujūh kallā
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1617
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/709
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -538,3 +538,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asl-al-asil
+  name:
+    ar: الأصل الأصيل في تحريم النقل من التوراة والإنجيل
+    en: al-Asl al-Asil fi Tahrim al-Naql min al-Tawrat wa-l-Injil
+    translit: al-Aṣl al-aṣīl fī taḥrīm al-naql min al-Tawrāh wa-al-Injīl
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/107
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wajiz-al-kalam
+  name:
+    ar: وجيز الكلام في الذيل على دول الإسلام
+    en: Wajiz al-Kalam fi al-Dhayl ala Duwal al-Islam
+    translit: Wajīz al-kalām fī al-dhayl ʻalá Duwal al-Islām
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3612
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-qari-wa-al-sami
+  name:
+    ar: عمدة القارئ والسامع في ختم الصحيح الجامع
+    en: Umdat al-Qari wa-l-Sami fi Khatm al-Sahih al-Jami
+    translit: ʻUmdat al-qāriʼ wa-al-sāmiʻ fī khatm al-Ṣaḥīḥ al-jāmiʻ
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sehavi-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: takhrij-ahadith-al-adilin
+  name:
+    ar: تخريج أحاديث العادلين
+    en: Takhrij Ahadith al-Adilin
+    translit: Takhrīj aḥādīth al-ʻādilīn
+  genres:
+    - takhrij
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sehavi-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

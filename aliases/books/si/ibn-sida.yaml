@@ -108,3 +108,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aniq-fi-sharh-al-hamasa
+  name:
+    ar: الأنيق في شرح الحماسة
+    en: al-Aniq fi Sharh al-Hamasa
+    translit: al-Anīq fī sharḥ al-Ḥamāsah
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/691
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/36
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-side
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wafi-fi-ilm-al-qawafi
+  name:
+    ar: الوافي في علم القوافي
+    en: al-Wafi fi Ilm al-Qawafi
+    translit: al-Wāfī fī ʻilm al-qawāfī
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/691
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

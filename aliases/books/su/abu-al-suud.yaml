@@ -44,3 +44,65 @@
         - author
   review:
     status: model-labelled
+
+- id: marudat-li-al-imadi
+  name:
+    ar: معروضات للعمادي
+    en: Ma'rudat li-l-Imadi
+    translit: Maʻrūḍāt lil-ʻImādī
+  language: ota
+  genres:
+    - fatwas
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_4153
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hasm-al-khilaf
+  name:
+    ar: حسم الخلاف في المسح على الخفاف
+    en: Hasm al-Khilaf fi al-Mash ala al-Khifaf
+    translit: Ḥasm al-khilāf fī al-masḥ ʻalá al-khifāf
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/665
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawqif-al-uqul
+  name:
+    ar: موقف العقول في وقف المنقول
+    en: Mawqif al-Uqul fi Waqf al-Manqul
+    translit: Mawqif al-ʻuqūl fī waqf al-manqūl
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1910
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -553,3 +553,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sudasiyyat-li-al-silafi
+  name:
+    ar: السداسيات للسلفي
+    en: al-Sudasiyyat li-l-Silafi
+    translit: al-Sudāsīyāt lil-Silafī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/982
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/87
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

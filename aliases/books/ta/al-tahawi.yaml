@@ -220,3 +220,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shurut-al-saghir
+  name:
+    ar: الشروط الصغير
+    en: al-Shurut al-Saghir
+    translit: al-Shurūṭ al-ṣaghīr
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tahavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shurut-al-kabir
+  name:
+    ar: الشروط الكبير
+    en: al-Shurut al-Kabir
+    translit: al-Shurūṭ al-kabīr
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tahavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhtilaf-al-fuqaha-li-al-tahawi
+  name:
+    ar: اختلاف الفقهاء للطحاوي
+    en: Ikhtilaf al-Fuqaha li-l-Tahawi
+    translit: Ikhtilāf al-fuqahāʼ lil-Ṭaḥāwī
+  genres:
+    - general-fiqh
+  prominence: 2
+  aliases:
+    popular-name:
+      - اختلاف العلماء
+  ids:
+    openiti: 0321Tahawi.IkhtilafFuqaha
+  sources:
+    - work: openiti
+      at: 0321Tahawi.IkhtilafFuqaha
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -92,3 +92,33 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayat-al-mufarritin
+  name:
+    ar: كفاية المفرطين
+    en: Kifayat al-Mufarritin
+    translit: Kifāyat al-mufarriṭīn
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-shafiya-ibn-al-hajib
+  sources:
+    - work: idah
+      at: 2/374
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/100
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fetteni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -176,3 +176,25 @@
         - author
   review:
     status: model-labelled
+
+- id: alam-al-nubuwwa-li-abi-ubayd-al-bakri
+  name:
+    ar: أعلام النبوة لأبي عبيد البكري
+    en: A'lam al-Nubuwwa li-Abi Ubayd al-Bakri
+    translit: Aʻlām al-nubūwah li-Abī ʻUbayd al-Bakrī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -13,3 +13,20 @@
       - The Creed of the Pious Predecessors and the People of Hadeeth
   review:
     status: model-labelled
+
+- id: al-arbaun-li-abi-uthman-al-sabuni
+  name:
+    ar: الأربعون لأبي عثمان الصابوني
+    en: al-Arba'un li-Abi Uthman al-Sabuni
+    translit: al-Arbaʻūn li-Abī ʻUthmān al-Ṣābūnī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sabuni-ismail-b-abdurrahman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

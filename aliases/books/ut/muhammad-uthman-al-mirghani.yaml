@@ -18,3 +18,106 @@
         - author
   review:
     status: model-labelled
+
+- id: rahmat-al-ahad
+  name:
+    ar: رحمة الأحد في اقتفاء أثر الرسول الصمد
+    en: Rahmat al-Ahad fi Iqtifa Athar al-Rasul al-Samad
+    translit: Raḥmat al-Aḥad fī iqtifāʼ athar al-Rasūl al-ṣamad
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/552
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mirgani-muhammed-osman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nur-al-barraq
+  name:
+    ar: النور البراق في مدح النبي المصداق
+    en: al-Nur al-Barraq fi Madh al-Nabi al-Misdaq
+    translit: al-Nūr al-barrāq fī madḥ al-Nabī al-miṣdāq
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/684
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mirgani-muhammed-osman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-asrar
+  name:
+    ar: مصباح الأسرار في الكلام على مشكاة الأنوار
+    en: Misbah al-Asrar fi al-Kalam ala Mishkat al-Anwar
+    translit: Miṣbāḥ al-asrār fī al-kalām ʻalá Mishkāt al-anwār
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/286
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mirgani-muhammed-osman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zuhur-al-faiqa
+  name:
+    ar: الزهور الفائقة في تعريف حقوق الطريقة الصادقة
+    en: al-Zuhur al-Fa'iqa fi Ta'rif Huquq al-Tariqa al-Sadiqa
+    translit: al-Zuhūr al-fāʼiqah fī taʻrīf ḥuqūq al-ṭarīqah al-ṣādiqah
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/621
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/286
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

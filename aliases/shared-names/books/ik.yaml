@@ -45,3 +45,10 @@
   ask:
     - ikmal-al-ikmal
     - takmilat-al-ikmal
+
+- names:
+    - اختلاف العلماء
+  type: book
+  ask:
+    - ikhtilaf-al-fuqaha-al-marwazi
+    - ikhtilaf-al-fuqaha-li-al-tahawi
