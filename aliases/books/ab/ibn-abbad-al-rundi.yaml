@@ -61,3 +61,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rasail-al-kubra-li-ibn-abbad-al-rundi
+  name:
+    ar: الرسائل الكبرى لابن عباد الرندي
+    en: al-Rasa'il al-Kubra li-Ibn Abbad al-Rundi
+    translit: al-Rasāʼil al-kubrá li-Ibn ʻAbbād al-Rundī
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/174
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/207
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

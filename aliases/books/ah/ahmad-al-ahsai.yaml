@@ -13,3 +13,30 @@
         - author
   review:
     status: model-labelled
+
+- id: hayat-al-nafs
+  name:
+    ar: حياة النفس
+    en: Hayat al-Nafs
+    translit: Ḥayāt al-nafs
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/185
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/425
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/228
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

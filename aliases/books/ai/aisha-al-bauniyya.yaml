@@ -37,3 +37,58 @@
         - author
   review:
     status: model-labelled
+
+- id: durr-al-ghais
+  name:
+    ar: در الغائص في بحر المعجزات والخصائص
+    en: Durr al-Gha'is fi Bahr al-Mu'jizat wa-l-Khasa'is
+    translit: Durr al-ghāʼiṣ fī baḥr al-muʻjizāt wa-al-khaṣāʼiṣ
+  genres:
+    - poetry
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/732
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/436
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/57
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isharat-al-khafiyya
+  name:
+    ar: الإشارات الخفية في المنازل العلية
+    en: al-Isharat al-Khafiyya fi al-Manazil al-Aliyya
+    translit: al-Ishārāt al-khafīyah fī al-manāzil al-ʻalīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/96
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/436
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/57
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

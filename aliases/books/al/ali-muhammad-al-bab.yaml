@@ -18,3 +18,39 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: tafsir-surat-al-baqara-li-ali-muhammad-al-bab
+  name:
+    ar: تفسير سورة البقرة لعلي محمد الباب
+    en: Tafsir Surat al-Baqara li-Ali Muhammad al-Bab
+    translit: Tafsīr Sūrat al-Baqarah li-ʻAlī Muḥammad al-Bāb
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_1840
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-i-sabah
+  name:
+    ar: دلائل سبعه
+    en: Dala'il-i Sab'ah
+    translit: Dalāʼil-i sabʻah
+  language: fa
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_830
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

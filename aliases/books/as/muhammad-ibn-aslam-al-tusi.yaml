@@ -22,3 +22,46 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-jahmiyya-li-muhammad-ibn-aslam-al-tusi
+  name:
+    ar: الرد على الجهمية لمحمد بن أسلم الطوسي
+    en: al-Radd ala al-Jahmiyya li-Muhammad ibn Aslam al-Tusi
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-b-eslem
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iman-wa-al-amal
+  name:
+    ar: الإيمان والأعمال
+    en: al-Iman wa-l-A'mal
+    translit: al-Īmān wa-al-aʻmāl
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-b-eslem
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -77,3 +77,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-arbaun-li-al-kalabadhi
+  name:
+    ar: الأربعون للكلاباذي
+    en: al-Arba'un li-l-Kalabadhi
+    translit: al-Arbaʻūn lil-Kalābādhī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/222
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kelabazi-muhammed-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -21,3 +21,57 @@
         - author
   review:
     status: model-labelled
+
+- id: ihtijaj-al-qurra
+  name:
+    ar: احتجاج القراء
+    en: Ihtijaj al-Qurra
+    translit: Iḥtijāj al-qurrāʼ
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jumal-al-usul
+  name:
+    ar: جمل الأصول
+    en: Jumal al-Usul
+    translit: Jumal al-uṣūl
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawakib-al-durriyya-fi-al-sira-al-nuriyya
+  name:
+    ar: الكواكب الدرية في السيرة النورية
+    en: al-Kawakib al-Durriyya fi al-Sira al-Nuriyya
+    translit: al-Kawākib al-durrīyah fī al-sīrah al-Nūrīyah
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1521
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/206
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/232
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

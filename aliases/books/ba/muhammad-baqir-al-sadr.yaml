@@ -95,3 +95,22 @@
       - The Logical Foundations of Induction
   review:
     status: model-labelled
+
+- id: fadak-fi-al-tarikh
+  name:
+    ar: فدك في التاريخ
+    en: Fadak fi al-Tarikh
+    translit: Fadak fī al-tārīkh
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 1400MuhammadBaqirSadr.FakFiTarikh
+  sources:
+    - work: openiti
+      at: 1400MuhammadBaqirSadr.FakFiTarikh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

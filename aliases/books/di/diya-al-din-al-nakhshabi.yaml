@@ -32,3 +32,32 @@
         - author
   review:
     status: model-labelled
+
+- id: silk-al-suluk
+  name:
+    ar: سلك السلوك
+    en: Silk al-Suluk
+    translit: Silk al-sulūk
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/429
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/23
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1464
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -29,3 +29,25 @@
         - author
   review:
     status: model-labelled
+
+- id: ghana-al-fuqaha
+  name:
+    ar: غناء الفقهاء
+    en: Ghana al-Fuqaha
+    translit: Ghanāʼ al-fuqahāʼ
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/693
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,47 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-iltibas-amma-awradahu-al-bukhari
+  name:
+    ar: كشف الالتباس عما أورده البخاري على بعض الناس
+    en: Kashf al-Iltibas amma Awradahu al-Bukhari ala Ba'd al-Nas
+    translit: Kashf al-iltibās ʻammā awradahu al-Bukhārī ʻalá baʻḍ al-nās
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/274
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meydani-abdulgani-b-talib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: isaf-al-muridin
+  name:
+    ar: إسعاف المريدين لإقامة فرائض الدين
+    en: Is'af al-Muridin li-Iqamat Fara'id al-Din
+    translit: Isʻāf al-murīdīn li-iqāmat farāʼiḍ al-dīn
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/274
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meydani-abdulgani-b-talib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

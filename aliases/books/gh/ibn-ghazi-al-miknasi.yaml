@@ -25,3 +25,52 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-tullab-fi-sharh-munyat-al-hussab
+  name:
+    ar: بغية الطلاب في شرح منية الحساب
+    en: Bughyat al-Tullab fi Sharh Munyat al-Hussab
+    translit: Bughyat al-ṭullāb fī sharḥ Munyat al-ḥussāb
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/226
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/188
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/16
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taallul-bi-rusum-al-isnad
+  name:
+    ar: التعلل برسوم الإسناد
+    en: al-Ta'allul bi-Rusum al-Isnad
+    translit: al-Taʻallul bi-rusūm al-isnād
+  genres:
+    - bibliography
+  prominence: 1
+  aliases:
+    popular-name:
+      - فهرس ابن غازي
+  ids:
+    openiti: 0919IbnGhaziMiknasi.TacallulBiRusumIsnad
+  sources:
+    - work: openiti
+      at: 0919IbnGhaziMiknasi.TacallulBiRusumIsnad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -65,3 +65,84 @@
         - author
   review:
     status: model-labelled
+
+- id: sarair-al-hikma
+  name:
+    ar: سرائر الحكمة
+    en: Sara'ir al-Hikma
+    translit: Sarāʼir al-ḥikmah
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/983
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/269
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/9
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن الحائك الهمداني
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yasub-li-abi-muhammad-al-hamdani
+  name:
+    ar: اليعسوب لأبي محمد الهمداني
+    en: al-Ya'sub li-Abi Muhammad al-Hamdani
+    translit: al-Yaʻsūb li-Abī Muḥammad al-Hamdānī
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2050
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/269
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasida-al-damigha-li-abi-muhammad-al-hamdani
+  name:
+    ar: القصيدة الدامغة لأبي محمد الهمداني
+    en: al-Qasida al-Damigha li-Abi Muhammad al-Hamdani
+    translit: al-Qaṣīdah al-dāmighah li-Abī Muḥammad al-Hamdānī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1338
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/269
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustakhlas-min-al-jami
+  name:
+    ar: المستخلص من الجامع
+    en: al-Mustakhlas min al-Jami
+    translit: al-Mustakhlaṣ min al-Jāmiʻ
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1672
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/185
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muntaqa-fi-furu-al-hanafiyya
+  name:
+    ar: المنتقى في فروع الحنفية
+    en: al-Muntaqa fi Furu al-Hanafiyya
+    translit: al-Muntaqá fī furūʻ al-Ḥanafīyah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1851
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/37
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/185
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,22 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-ila-abd-al-malik-ibn-marwan-fi-al-qadar
+  name:
+    ar: رسالة إلى عبد الملك بن مروان في القدر
+    en: Risala ila Abd al-Malik ibn Marwan fi al-Qadar
+    translit: Risālah ilá ʻAbd al-Malik ibn Marwān fī al-qadar
+  attribution: disputed
+  attribution_note: Its authenticity is debated.
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: tdv
+      at: hasan-i-basri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

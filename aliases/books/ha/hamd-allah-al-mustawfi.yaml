@@ -43,3 +43,34 @@
         - author
   review:
     status: model-labelled
+
+- id: zafarnamah-li-al-mustawfi
+  name:
+    ar: ظفرنامه للمستوفي
+    en: Zafarnamah li-l-Mustawfi
+    translit: Ẓafarnāmah lil-Mustawfī
+  language: fa
+  genres:
+    - history
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1120
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: hamdullah-el-mustevfi
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_968
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

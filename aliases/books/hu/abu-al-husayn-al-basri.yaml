@@ -30,3 +30,52 @@
         - author
   review:
     status: model-labelled
+
+- id: ghurar-al-adilla
+  name:
+    ar: غرر الأدلة
+    en: Ghurar al-Adilla
+    translit: Ghurar al-adillah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1200
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tasaffuh-al-adilla
+  name:
+    ar: تصفح الأدلة
+    en: Tasaffuh al-Adilla
+    translit: Taṣaffuḥ al-adillah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/69
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

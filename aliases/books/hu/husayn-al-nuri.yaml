@@ -22,3 +22,27 @@
         - author
   review:
     status: model-labelled
+
+- id: nafas-al-rahman
+  name:
+    ar: نفس الرحمن في فضائل سلمان
+    en: Nafas al-Rahman fi Fada'il Salman
+    translit: Nafas al-Raḥmān fī faḍāʼil Salmān
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 1320NuriTabarsi.NafsRahman
+  sources:
+    - work: kahhala
+      at: 4/46
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1320NuriTabarsi.NafsRahman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -13,3 +13,71 @@
         - author
   review:
     status: model-labelled
+
+- id: masalik-al-abrar
+  name:
+    ar: مسالك الأبرار إلى أحاديث النبي المختار
+    en: Masalik al-Abrar ila Ahadith al-Nabi al-Mukhtar
+    translit: Masālik al-abrār ilá aḥādīth al-Nabī al-mukhtār
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/36
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/472
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-al-saniyya
+  name:
+    ar: اللمعة السنية في تحقيق الإلقاء في الأمنية
+    en: al-Lum'a al-Saniyya fi Tahqiq al-Ilqa fi al-Umniyya
+    translit: al-Lumʻah al-sanīyah fī taḥqīq al-ilqāʼ fī al-umnīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/36
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ifadat-al-allam
+  name:
+    ar: إفاضة العلام
+    en: Ifadat al-Allam
+    translit: Ifāḍat al-ʻAllām
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 1101ShihabDinKurani.IfadatCallam
+  sources:
+    - work: openiti
+      at: 1101ShihabDinKurani.IfadatCallam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

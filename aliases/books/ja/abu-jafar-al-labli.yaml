@@ -43,3 +43,52 @@
         - author
   review:
     status: model-labelled
+
+- id: washy-al-hulal
+  name:
+    ar: وشي الحلل في شرح أبيات الجمل
+    en: Washy al-Hulal fi Sharh Abyat al-Jumal
+    translit: Washy al-ḥulal fī sharḥ abyāt al-Jumal
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/100
+      for:
+        - name
+        - author
+    - work: tdv
+      at: lebli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-talbis
+  name:
+    ar: رفع التلبيس في معرفة التجنيس
+    en: Raf al-Talbis fi Ma'rifat al-Tajnis
+    translit: Rafʻ al-talbīs fī maʻrifat al-tajnīs
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/100
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/578
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/212
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,30 @@
         - author
   review:
     status: model-labelled
+
+- id: natijat-wajd-al-jawanih
+  name:
+    ar: نتيجة وجد الجوانح في تأبين القرين الصالح
+    en: Natijat Wajd al-Jawanih fi Ta'bin al-Qarin al-Salih
+    translit: Natījat wajd al-jawāniḥ fī taʼbīn al-qarīn al-ṣāliḥ
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/109
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/623
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/245
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -48,3 +48,101 @@
         - author
   review:
     status: model-labelled
+
+- id: al-naqt-wa-al-shakl
+  name:
+    ar: النقط والشكل
+    en: al-Naqt wa-l-Shakl
+    translit: al-Naqṭ wa-al-shakl
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1467
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/112
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-iqa-li-al-farahidi
+  name:
+    ar: كتاب الإيقاع للفراهيدي
+    en: Kitab al-Iqa li-l-Farahidi
+    translit: Kitāb al-Īqāʻ lil-Farāhīdī
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/277
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/112
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-arud-li-al-farahidi
+  name:
+    ar: كتاب العروض للفراهيدي
+    en: Kitab al-Arud li-l-Farahidi
+    translit: Kitāb al-ʻArūḍ lil-Farāhīdī
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1438
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-nagham-li-al-farahidi
+  name:
+    ar: كتاب النغم للفراهيدي
+    en: Kitab al-Nagham li-l-Farahidi
+    translit: Kitāb al-Nagham lil-Farāhīdī
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1467
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

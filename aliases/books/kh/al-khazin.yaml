@@ -40,3 +40,55 @@
         - author
   review:
     status: model-labelled
+
+- id: uddat-al-afham
+  name:
+    ar: عدة الأفهام في شرح عمدة الأحكام
+    en: Uddat al-Afham fi Sharh Umdat al-Ahkam
+    translit: ʻUddat al-afhām fī sharḥ ʻUmdat al-aḥkām
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - umdat-al-ahkam
+  sources:
+    - work: kahhala
+      at: 7/177
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hazin-ali-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-wa-al-hadaiq
+  name:
+    ar: الروض والحدائق في تهذيب سيرة خير الخلائق
+    en: al-Rawd wa-l-Hada'iq fi Tahdhib Sirat Khayr al-Khala'iq
+    translit: al-Rawḍ wa-al-ḥadāʼiq fī tahdhīb sīrat khayr al-khalāʼiq
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/718
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

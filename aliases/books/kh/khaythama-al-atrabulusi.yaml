@@ -38,3 +38,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-raqaiq-wa-al-hikayat
+  name:
+    ar: الرقائق والحكايات
+    en: al-Raqa'iq wa-l-Hikayat
+    translit: al-Raqāʼiq wa-al-ḥikāyāt
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/357
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: خيثمة بن سليمان
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

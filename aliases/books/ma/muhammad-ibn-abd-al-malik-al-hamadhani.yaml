@@ -24,3 +24,56 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maarif-al-mutaakhkhira
+  name:
+    ar: المعارف المتأخرة
+    en: al-Ma'arif al-Muta'akhkhira
+    translit: al-Maʻārif al-mutaʼakhkhirah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1725
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hemedani-muhammed-b-abdulmelik
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-fuqaha-li-muhammad-ibn-abd-al-malik-al-hamadhani
+  name:
+    ar: طبقات الفقهاء لمحمد بن عبد الملك الهمذاني
+    en: Tabaqat al-Fuqaha li-Muhammad ibn Abd al-Malik al-Hamadhani
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1105
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hemedani-muhammed-b-abdulmelik
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

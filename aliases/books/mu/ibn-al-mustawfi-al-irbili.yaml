@@ -33,3 +33,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nizam-fi-sharh-shir-al-mutanabbi-wa-abi-tammam
+  name:
+    ar: النظام في شرح شعر المتنبي وأبي تمام
+    en: al-Nizam fi Sharh Shi'r al-Mutanabbi wa-Abi Tammam
+    translit: al-Niẓām fī sharḥ shiʻr al-Mutanabbī wa-Abī Tammām
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1960
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/3
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن المستوفي الإربلي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

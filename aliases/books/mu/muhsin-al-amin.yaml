@@ -17,3 +17,37 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rahiq-al-makhtum-fi-al-manthur-wa-al-manzum
+  name:
+    ar: الرحيق المختوم في المنثور والمنظوم
+    en: al-Rahiq al-Makhtum fi al-Manthur wa-l-Manzum
+    translit: al-Raḥīq al-makhtūm fī al-manthūr wa-al-manẓūm
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/183
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maadin-al-jawahir-li-muhsin-al-amin
+  name:
+    ar: معادن الجواهر لمحسن الأمين
+    en: Ma'adin al-Jawahir li-Muhsin al-Amin
+    translit: Maʻādin al-jawāhir li-Muḥsin al-Amīn
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: tdv
+      at: muhsin-el-emin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

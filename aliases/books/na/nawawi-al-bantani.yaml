@@ -191,3 +191,106 @@
         - author
   review:
     status: model-labelled
+
+- id: al-thimar-al-yania
+  name:
+    ar: الثمار اليانعة في شرح الرياض البديعة
+    en: al-Thimar al-Yani'a fi Sharh al-Riyad al-Badi'a
+    translit: al-Thimār al-yāniʻah fī sharḥ al-Riyāḍ al-badīʻah
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/346
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/83
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mirqat-suud-al-tasdiq
+  name:
+    ar: مرقاة صعود التصديق في شرح سلم التوفيق
+    en: Mirqat Su'ud al-Tasdiq fi Sharh Sullam al-Tawfiq
+    translit: Mirqāt ṣuʻūd al-taṣdīq fī sharḥ Sullam al-tawfīq
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - sullam-al-tawfiq
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/83
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-bahiyya-fi-sharh-al-khasais-al-nabawiyya
+  name:
+    ar: الدرر البهية في شرح الخصائص النبوية
+    en: al-Durar al-Bahiyya fi Sharh al-Khasa'is al-Nabawiyya
+    translit: al-Durar al-bahīyah fī sharḥ al-khaṣāʼiṣ al-nabawīyah
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/464
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/83
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanqih-al-qawl-al-hathith
+  name:
+    ar: تنقيح القول الحثيث
+    en: Tanqih al-Qawl al-Hathith
+    translit: Tanqīḥ al-qawl al-ḥathīth
+  genres:
+    - hadith-commentary
+  prominence: 2
+  ids:
+    openiti: 1316IbnCumarBantaniJawi.TanqihQawl
+  sources:
+    - work: openiti
+      at: 1316IbnCumarBantaniJawi.TanqihQawl
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

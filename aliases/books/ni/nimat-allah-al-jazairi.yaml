@@ -23,3 +23,128 @@
         - author
   review:
     status: model-labelled
+
+- id: maqsud-al-anam
+  name:
+    ar: مقصود الأنام في شرح تهذيب الأحكام
+    en: Maqsud al-Anam fi Sharh Tahdhib al-Ahkam
+    translit: Maqṣūd al-anām fī sharḥ Tahdhīb al-aḥkām
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - tahdhib-al-ahkam
+  sources:
+    - work: kahhala
+      at: 13/110
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nimetullah-el-cezairi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qisas-al-anbiya-li-nimat-allah-al-jazairi
+  name:
+    ar: قصص الأنبياء لنعمة الله الجزائري
+    en: Qisas al-Anbiya li-Ni'mat Allah al-Jaza'iri
+  genres:
+    - history
+  prominence: 1
+  aliases:
+    popular-name:
+      - النور المبين في قصص الأنبياء والمرسلين
+  ids:
+    openiti: 1112NicmatAllahJazairi.QisasAnbiya
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1112NicmatAllahJazairi.QisasAnbiya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: riyad-al-abrar
+  name:
+    ar: رياض الأبرار في مناقب الأئمة الأطهار
+    en: Riyad al-Abrar fi Manaqib al-A'imma al-Athar
+    translit: Riyāḍ al-abrār fī manāqib al-aʼimmah al-aṭhār
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/599
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-al-labib
+  name:
+    ar: مفتاح اللبيب في شرح التهذيب
+    en: Miftah al-Labib fi Sharh al-Tahdhib
+    translit: Miftāḥ al-labīb fī sharḥ al-Tahdhīb
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/528
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-al-barahin
+  name:
+    ar: نور البراهين
+    en: Nur al-Barahin
+    translit: Nūr al-barāhīn
+  genres:
+    - hadith-commentary
+    - creed
+  prominence: 1
+  ids:
+    openiti: 1112NicmatAllahJazairi.NurBarahin
+  sources:
+    - work: openiti
+      at: 1112NicmatAllahJazairi.NurBarahin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,49 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sawarim-al-muhriqa
+  name:
+    ar: الصوارم المهرقة
+    en: al-Sawarim al-Muhriqa
+    translit: al-Ṣawārim al-muhriqah
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1019NurAllahTustari.SawarimMuhraqa
+  sources:
+    - work: tdv
+      at: susteri
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1019NurAllahTustari.SawarimMuhraqa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: masaib-al-nawasib
+  name:
+    ar: مصائب النواصب
+    en: Masa'ib al-Nawasib
+    translit: Maṣāʼib al-nawāṣib
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/122
+      for:
+        - name
+        - author
+    - work: tdv
+      at: susteri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,50 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-al-ghurar-al-bahiyya-li-ibn-qasim-al-abbadi
+  name:
+    ar: حاشية على الغرر البهية لابن قاسم العبادي
+    en: Hashiya ala al-Ghurar al-Bahiyya li-Ibn Qasim al-Abbadi
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-ghurar-al-bahiyya
+  ids:
+    openiti: 0992IbnQasimCibadi.HashiyaCalaGhurarBahiyya
+  sources:
+    - work: tdv
+      at: abbadi-ibn-kasim
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0992IbnQasimCibadi.HashiyaCalaGhurarBahiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-tuhfat-al-muhtaj-li-ibn-qasim-al-abbadi
+  name:
+    ar: حاشية على تحفة المحتاج لابن قاسم العبادي
+    en: Hashiya ala Tuhfat al-Muhtaj li-Ibn Qasim al-Abbadi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    gloss-on:
+      - tuhfat-al-muhtaj
+  ids:
+    openiti: 0992IbnQasimCibadi.HashiyaCalaTuhfatMuhtaj
+  sources:
+    - work: openiti
+      at: 0992IbnQasimCibadi.HashiyaCalaTuhfatMuhtaj
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,52 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-al-madina-li-al-nahrawali
+  name:
+    ar: تاريخ المدينة للنهروالي
+    en: Tarikh al-Madina li-l-Nahrawali
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0990QutbDinNahrawani.TarikhMadina
+  sources:
+    - work: tdv
+      at: nehrevali
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0990QutbDinNahrawani.TarikhMadina
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-hanafiyya-li-al-nahrawali
+  name:
+    ar: طبقات الحنفية للنهروالي
+    en: Tabaqat al-Hanafiyya li-l-Nahrawali
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/78
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/17
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nehrevali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,117 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-talib-li-iman-abi-talib
+  name:
+    ar: بغية الطالب لإيمان أبي طالب
+    en: Bughyat al-Talib li-Iman Abi Talib
+    translit: Bughyat al-ṭālib li-īmān Abī Ṭālib
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/308
+      for:
+        - name
+        - author
+    - work: tdv
+      at: berzenci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anhar-al-salsabil
+  name:
+    ar: أنهار السلسبيل
+    en: Anhar al-Salsabil
+    translit: Anhār al-salsabīl
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    commentary-on:
+      - tafsir-al-baydawi
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/308
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalis-al-talkhis
+  name:
+    ar: خالص التلخيص
+    en: Khalis al-Talkhis
+    translit: Khāliṣ al-Talkhīṣ
+  genres:
+    - rhetoric
+  prominence: 1
+  relations:
+    abridgement-of:
+      - talkhis-al-miftah
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/426
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/165
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mirqat-al-suud-fi-tafsir-awail-al-uqud
+  name:
+    ar: مرقاة الصعود في تفسير أوائل العقود
+    en: Mirqat al-Su'ud fi Tafsir Awa'il al-Uqud
+    translit: Mirqāt al-ṣuʻūd fī tafsīr awāʼil al-ʻUqūd
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/165
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-risala-al-bayaniyya-li-al-sabban
+  name:
+    ar: الرسالة البيانية للصبان
+    en: al-Risala al-Bayaniyya li-l-Sabban
+    translit: al-Risālah al-bayānīyah lil-Ṣabbān
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/349
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/17
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sabban
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: isaf-al-raghibin
+  name:
+    ar: إسعاف الراغبين في سيرة المصطفى وفضائل أهل بيته الطاهرين
+    en: Is'af al-Raghibin fi Sirat al-Mustafa wa-Fada'il Ahl Baytihi al-Tahirin
+    translit: Isʻāf al-rāghibīn fī sīrat al-Muṣṭafá wa-faḍāʼil ahl baytihi al-ṭāhirīn
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/349
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -187,3 +187,84 @@
         - author
   review:
     status: model-labelled
+
+- id: nataij-al-afkar-fi-sharh-hadith-sayyid-al-istighfar
+  name:
+    ar: نتائج الأفكار في شرح حديث سيد الاستغفار
+    en: Nata'ij al-Afkar fi Sharh Hadith Sayyid al-Istighfar
+    translit: Natāʼij al-afkār fī sharḥ ḥadīth sayyid al-istighfār
+  genres:
+    - hadith-commentary
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/619
+      for:
+        - name
+        - author
+    - work: tdv
+      at: seffarini
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mulah-al-gharamiyya
+  name:
+    ar: الملح الغرامية
+    en: al-Mulah al-Gharamiyya
+    translit: al-Mulaḥ al-gharāmīyah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/576
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maarij-al-anwar
+  name:
+    ar: معارج الأنوار في سيرة النبي المختار
+    en: Ma'arij al-Anwar fi Sirat al-Nabi al-Mukhtar
+    translit: Maʻārij al-anwār fī sīrat al-Nabī al-mukhtār
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/503
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

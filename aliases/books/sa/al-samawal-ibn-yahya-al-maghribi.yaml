@@ -72,3 +72,84 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: nuzhat-al-ashab
+  name:
+    ar: نزهة الأصحاب في معاشرة الأحباب
+    en: Nuzhat al-Ashab fi Mu'asharat al-Ahbab
+    translit: Nuzhat al-aṣḥāb fī muʻāsharat al-aḥbāb
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1940
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/410
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semevel-el-magribi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mufid-al-awsat
+  name:
+    ar: المفيد الأوسط
+    en: al-Mufid al-Awsat
+    translit: al-Mufīd al-awsaṭ
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/410
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/335
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kafi-fi-hisab-al-dirham-wa-al-dinar
+  name:
+    ar: الكافي في حساب الدرهم والدينار
+    en: al-Kafi fi Hisab al-Dirham wa-l-Dinar
+    translit: al-Kāfī fī ḥisāb al-dirham wa-al-dīnār
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1377
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/409
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabaqat-al-saghir-li-ibn-sad
+  name:
+    ar: الطبقات الصغير لابن سعد
+    en: al-Tabaqat al-Saghir li-Ibn Sa'd
+    translit: al-Ṭabaqāt al-ṣaghīr li-Ibn Saʻd
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/11
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-sad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -242,3 +242,30 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-thawab-li-al-isbahani
+  name:
+    ar: كتاب الثواب للأصبهاني
+    en: Kitab al-Thawab li-l-Isbahani
+    translit: Kitāb al-Thawāb lil-Iṣbahānī
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1407
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/447
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -64,3 +64,30 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-habib-li-al-habib-bi-al-zawaid-fi-al-targhib-wa-al-tarhib
+  name:
+    ar: تحفة الحبيب للحبيب بالزوائد في الترغيب والترهيب
+    en: Tuhfat al-Habib li-l-Habib bi-l-Zawa'id fi al-Targhib wa-l-Tarhib
+    translit: Tuḥfat al-ḥabīb lil-ḥabīb bi-al-zawāʼid fī al-Targhīb wa-al-tarhīb
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/124
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/245
+      for:
+        - name
+        - author
+    - work: tdv
+      at: busiri-ahmed-b-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tajnis-fi-al-hisab
+  name:
+    ar: التجنيس في الحساب
+    en: al-Tajnis fi al-Hisab
+    translit: al-Tajnīs fī al-ḥisāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/353
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/233
+      for:
+        - name
+        - author
+    - work: tdv
+      at: secavendi-muhammed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,75 @@
         - author
   review:
     status: model-labelled
+
+- id: shajar-al-durr
+  name:
+    ar: شجر الدر
+    en: Shajar al-Durr
+    translit: Shajar al-durr
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/40
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/210
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebut-tayyib-el-lugavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-addad-fi-kalam-al-arab
+  name:
+    ar: الأضداد في كلام العرب
+    en: al-Addad fi Kalam al-Arab
+    translit: al-Aḍdād fī kalām al-ʻArab
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/210
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebut-tayyib-el-lugavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibdal-li-abi-al-tayyib-al-lughawi
+  name:
+    ar: الإبدال لأبي الطيب اللغوي
+    en: al-Ibdal li-Abi al-Tayyib al-Lughawi
+  genres:
+    - philology
+  prominence: 1
+  ids:
+    openiti: 0351AbuTayyibLughawi.Ibdal
+  sources:
+    - work: openiti
+      at: 0351AbuTayyibLughawi.Ibdal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

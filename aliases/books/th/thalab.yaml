@@ -77,3 +77,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masun-fi-al-nahw
+  name:
+    ar: المصون في النحو
+    en: al-Masun fi al-Nahw
+    translit: al-Maṣūn fī al-naḥw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1712
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-shir-li-thalab
+  name:
+    ar: معاني الشعر لثعلب
+    en: Ma'ani al-Shi'r li-Tha'lab
+    translit: Maʻānī al-shiʻr li-Thaʻlab
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1729
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

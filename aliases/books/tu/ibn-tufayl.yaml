@@ -51,3 +51,25 @@
         - author
   review:
     status: model-labelled
+
+- id: urjuza-fi-al-tibb-li-ibn-tufayl
+  name:
+    ar: أرجوزة في الطب لابن طفيل
+    en: Urjuza fi al-Tibb li-Ibn Tufayl
+    translit: Urjūzah fī al-ṭibb li-Ibn Ṭufayl
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن طفيل
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tufeyl
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,61 @@
         - author
   review:
     status: model-labelled
+
+- id: natf-al-lihya
+  name:
+    ar: نتف اللحية من ابن دحية
+    en: Natf al-Lihya min Ibn Dihya
+    translit: Natf al-liḥyah min Ibn Diḥyah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1925
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/377
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/189
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebul-yumn-el-kindi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-khutab-ibn-nubata-li-abi-al-yumn-al-kindi
+  name:
+    ar: شرح خطب ابن نباتة لأبي اليمن الكندي
+    en: Sharh Khutab Ibn Nubata li-Abi al-Yumn al-Kindi
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/377
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/189
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebul-yumn-el-kindi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,85 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-islah-al-mantiq
+  name:
+    ar: تهذيب إصلاح المنطق
+    en: Tahdhib Islah al-Mantiq
+    translit: Tahdhīb Iṣlāḥ al-manṭiq
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/214
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tebrizi-hatib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kafi-fi-al-arud-wa-al-qawafi-li-abi-zakariyya-al-tibrizi
+  name:
+    ar: الكافي في العروض والقوافي لأبي زكريا التبريزي
+    en: al-Kafi fi al-Arud wa-l-Qawafi li-Abi Zakariyya al-Tibrizi
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1377
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/214
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-saqt-al-zand-li-abi-zakariyya-al-tibrizi
+  name:
+    ar: شرح سقط الزند لأبي زكريا التبريزي
+    en: Sharh Saqt al-Zand li-Abi Zakariyya al-Tibrizi
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - saqt-al-zand
+  sources:
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/214
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tebrizi-hatib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

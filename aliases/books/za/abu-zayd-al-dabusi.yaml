@@ -50,3 +50,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amad-al-aqsa-li-al-dabusi
+  name:
+    ar: الأمد الأقصى للدبوسي
+    en: al-Amad al-Aqsa li-l-Dabusi
+    translit: al-Amad al-aqṣá lil-Dabūsī
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/96
+      for:
+        - name
+        - author
+    - work: tdv
+      at: debusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asrar-fi-al-usul-wa-al-furu
+  name:
+    ar: الأسرار في الأصول والفروع
+    en: al-Asrar fi al-Usul wa-l-Furu
+    translit: al-Asrār fī al-uṣūl wa-al-furūʻ
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/84
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/96
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

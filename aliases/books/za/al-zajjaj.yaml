@@ -55,3 +55,52 @@
         - author
   review:
     status: model-labelled
+
+- id: ma-yansarifu-wa-ma-la-yansarif
+  name:
+    ar: ما ينصرف وما لا ينصرف
+    en: Ma Yansarifu wa-ma la Yansarif
+    translit: Mā yanṣarifu wa-mā lā yanṣarif
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1455
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/5
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zeccac
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalq-al-insan-li-al-zajjaj
+  name:
+    ar: خلق الإنسان للزجاج
+    en: Khalq al-Insan li-l-Zajjaj
+    translit: Khalq al-insān lil-Zajjāj
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/5
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zeccac
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

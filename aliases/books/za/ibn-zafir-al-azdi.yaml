@@ -54,3 +54,64 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-al-duwal-al-munqatia
+  name:
+    ar: أخبار الدول المنقطعة
+    en: Akhbar al-Duwal al-Munqati'a
+    translit: Akhbār al-duwal al-munqaṭiʻah
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0613CaliIbnZafir.AkhbarDuwalMunqatica
+  sources:
+    - work: kashf
+      at: 1/762
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/113
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0613CaliIbnZafir.AkhbarDuwalMunqatica
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asas-al-siyasa
+  name:
+    ar: أساس السياسة
+    en: Asas al-Siyasa
+    translit: Asās al-siyāsah
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/74
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,11 @@
   others:
     - al-nawadir-fi-al-lugha-abu-muhammad-al-yazidi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - النقط والشكل
+    - al-Naqt wa-l-Shakl
+  type: book
+  ask:
+    - al-naqt-wa-al-shakl-li-al-yazidi
+    - al-naqt-wa-al-shakl
