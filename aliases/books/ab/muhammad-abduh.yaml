@@ -43,3 +43,25 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: sharh-nahj-al-balagha-li-muhammad-abduh
+  name:
+    ar: شرح نهج البلاغة لمحمد عبده
+    en: Sharh Nahj al-Balagha li-Muhammad Abduh
+    translit: Sharḥ Nahj al-balāghah li-Muḥammad ʻAbduh
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    commentary-on:
+      - nahj-al-balagha
+  ids:
+    openiti: 1323MuhammadCabduh.SharhNahjBalagha
+  sources:
+    - work: openiti
+      at: 1323MuhammadCabduh.SharhNahjBalagha
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

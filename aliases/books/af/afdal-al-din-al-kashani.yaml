@@ -14,3 +14,21 @@
         - author
   review:
     status: model-labelled
+
+- id: rubaiyyat-li-afdal-al-din-al-kashani
+  name:
+    ar: رباعيات لأفضل الدين الكاشاني
+    en: Ruba'iyyat li-Afdal al-Din al-Kashani
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_21279
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -30,3 +30,25 @@
         - author
   review:
     status: model-labelled
+
+- id: zahr-al-afnan
+  name:
+    ar: زهر الأفنان من حديقة ابن الونان
+    en: Zahr al-Afnan min Hadiqat Ibn al-Wannan
+    translit: Zahr al-afnān min ḥadīqat Ibn al-Wannān
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/214
+      for:
+        - name
+        - author
+    - work: tdv
+      at: selavi-ahmed-b-halid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

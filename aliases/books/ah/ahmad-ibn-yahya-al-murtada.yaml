@@ -93,3 +93,66 @@
         - author
   review:
     status: model-labelled
+
+- id: riyadat-al-afham
+  name:
+    ar: رياضة الأفهام في لطيف الكلام
+    en: Riyadat al-Afham fi Latif al-Kalam
+    translit: Riyāḍat al-afhām fī laṭīf al-kalām
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-murtaza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: takmilat-al-ahkam
+  name:
+    ar: تكملة الأحكام
+    en: Takmilat al-Ahkam
+    translit: Takmilat al-aḥkām
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0840MahdiAhmadIbnYahyaHasani.TakmilatAhkam
+  sources:
+    - work: openiti
+      at: 0840MahdiAhmadIbnYahyaHasani.TakmilatAhkam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kawkab-al-zahir
+  name:
+    ar: الكوكب الزاهر في شرح مقدمة طاهر
+    en: al-Kawkab al-Zahir fi Sharh Muqaddimat Tahir
+    translit: al-Kawkab al-zāhir fī sharḥ Muqaddimat Ṭāhir
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/206
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

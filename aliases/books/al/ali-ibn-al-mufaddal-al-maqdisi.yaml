@@ -117,3 +117,35 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-jawab-amman-ujiza-lahu-ma-fatahu
+  name:
+    ar: تحقيق الجواب عمن أجيز له ما فاته من الكتاب
+    en: Tahqiq al-Jawab Amman Ujiza Lahu ma Fatahu min al-Kitab
+    translit: Taḥqīq al-jawāb ʻamman ujīza lahu mā fātahu min al-kitāb
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/704
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/265
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/244
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mufaddal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -80,3 +80,77 @@
         - author
   review:
     status: model-labelled
+
+- id: matla-al-nayyirayn
+  name:
+    ar: مطلع النيرين فيما يتعلق بالقدرتين
+    en: Matla al-Nayyirayn fima Yata'allaqu bi-l-Qudratayn
+    translit: Maṭlaʻ al-nayyirayn fīmā yataʻallaqu bi-al-qudratayn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/358
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/501
+      for:
+        - name
+        - author
+    - work: tdv
+      at: el-emirul-kebir-es-sunbavi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-majmu-li-muhammad-al-amir-al-kabir
+  name:
+    ar: المجموع لمحمد الأمير الكبير
+    en: al-Majmu li-Muhammad al-Amir al-Kabir
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/358
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/437
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-surat-al-qadr-li-muhammad-al-amir-al-kabir
+  name:
+    ar: تفسير سورة القدر لمحمد الأمير الكبير
+    en: Tafsir Surat al-Qadr li-Muhammad al-Amir al-Kabir
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/358
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/307
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

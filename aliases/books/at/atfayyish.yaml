@@ -56,3 +56,63 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: kashf-al-karb
+  name:
+    ar: كشف الكرب
+    en: Kashf al-Karb
+    translit: Kashf al-karb
+  genres:
+    - fatwas
+  prominence: 2
+  ids:
+    openiti: 1332QutbAtfayyish.KashfKurab
+  sources:
+    - work: openiti
+      at: 1332QutbAtfayyish.KashfKurab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-lamiyyat-al-afal-li-muhammad-ibn-yusuf-atfayyish
+  name:
+    ar: شرح لامية الأفعال لمحمد بن يوسف أطفيش
+    en: Sharh Lamiyyat al-Af'al li-Muhammad ibn Yusuf Atfayyish
+    translit: Sharḥ Lāmīyat al-afʻāl li-Muḥammad ibn Yūsuf Aṭfayyish
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - lamiyyat-al-afal
+  ids:
+    openiti: 1332QutbAtfayyish.SharhLamiyatAfcal
+  sources:
+    - work: openiti
+      at: 1332QutbAtfayyish.SharhLamiyatAfcal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: takhlis-al-ani
+  name:
+    ar: تخليص العاني من ربقة جهل المعاني
+    en: Takhlis al-Ani min Ribqat Jahl al-Ma'ani
+    translit: Takhlīṣ al-ʻānī min ribqat jahl al-maʻānī
+  genres:
+    - rhetoric
+  prominence: 2
+  ids:
+    openiti: 1332QutbAtfayyish.TakhlisCani
+  sources:
+    - work: openiti
+      at: 1332QutbAtfayyish.TakhlisCani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

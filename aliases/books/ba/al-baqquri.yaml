@@ -27,3 +27,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ikmal-al-ikmal-li-al-baqquri
+  name:
+    ar: إكمال الإكمال للبقوري
+    en: Ikmal al-Ikmal li-l-Baqquri
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/141
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -136,3 +136,223 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-unwan
+  name:
+    ar: عنوان العنوان بتجريد أسماء الشيوخ والأقران
+    en: Unwan al-Unwan bi-Tajrid Asma al-Shuyukh wa-l-Aqran
+    translit: ʻUnwān al-ʻUnwān bi-tajrīd asmāʼ al-shuyūkh wa-al-aqrān
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: izhar-al-asr
+  name:
+    ar: إظهار العصر لأسرار أهل العصر
+    en: Izhar al-Asr li-Asrar Ahl al-Asr
+    translit: Iẓhār al-ʻaṣr li-asrār ahl al-ʻaṣr
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0885BurhanDinBiqaci.IzharCasr
+  sources:
+    - work: openiti
+      at: 0885BurhanDinBiqaci.IzharCasr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: inarat-al-fikr
+  name:
+    ar: إنارة الفكر بما هو الحق في كيفية الذكر
+    en: Inarat al-Fikr bi-ma Huwa al-Haqq fi Kayfiyyat al-Dhikr
+    translit: Inārat al-fikr bi-mā huwa al-ḥaqq fī kayfīyat al-dhikr
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/170
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-al-ijma
+  name:
+    ar: بيان الإجماع على منع الاجتماع في بدعة الغناء والسماع
+    en: Bayan al-Ijma ala man al-Ijtima fi Bid'at al-Ghina wa-l-Sama
+    translit: Bayān al-ijmāʻ ʻalá manʻ al-ijtimāʻ fī bidʻat al-ghināʼ wa-al-samāʻ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/260
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdim-al-arkan
+  name:
+    ar: تهديم الأركان من ليس في الإمكان أبدع مما كان
+    en: Tahdim al-Arkan min Laysa fi al-Imkan Abda mimma Kan
+    translit: Tahdīm al-arkān min laysa fī al-imkān abdaʻ mimmā kān
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/513
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aqwal-al-qawima
+  name:
+    ar: الأقوال القويمة في حكم النقل من الكتب القديمة
+    en: al-Aqwal al-Qawima fi Hukm al-Naql min al-Kutub al-Qadima
+    translit: al-Aqwāl al-qawīmah fī ḥukm al-naql min al-kutub al-qadīmah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/140
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-bihar
+  name:
+    ar: جواهر البحار في نظم سيرة النبي المختار
+    en: Jawahir al-Bihar fi Nazm Sirat al-Nabi al-Mukhtar
+    translit: Jawāhir al-biḥār fī naẓm sīrat al-Nabī al-mukhtār
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/612
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-litham
+  name:
+    ar: رفع اللثام عن عرائس النظام
+    en: Raf al-Litham an Ara'is al-Nizam
+    translit: Rafʻ al-lithām ʻan ʻarāʼis al-niẓām
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/910
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khayr-al-zad-al-muntaqa
+  name:
+    ar: خير الزاد المنتقى من كتاب الاعتقاد
+    en: Khayr al-Zad al-Muntaqa min Kitab al-I'tiqad
+    translit: Khayr al-zād al-muntaqá min kitāb al-Iʻtiqād
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    selection-from:
+      - al-itiqad-al-bayhaqi
+  sources:
+    - work: kashf
+      at: 1/727
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dawabit-wa-al-isharat
+  name:
+    ar: الضوابط والإشارات لأجزاء علم القراءات
+    en: al-Dawabit wa-l-Isharat li-Ajza Ilm al-Qira'at
+    translit: al-Ḍawābiṭ wa-al-ishārāt li-ajzāʼ ʻilm al-qirāʼāt
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1090
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -21,3 +21,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wusul-ila-marifat-al-usul
+  name:
+    ar: الوصول إلى معرفة الأصول
+    en: al-Wusul ila Ma'rifat al-Usul
+    translit: al-Wuṣūl ilá maʻrifat al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2014
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/296
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,30 @@
         - author
   review:
     status: model-labelled
+
+- id: uhbat-al-nasik-wa-al-hajj
+  name:
+    ar: أهبة الناسك والحاج
+    en: Uhbat al-Nasik wa-l-Hajj
+    translit: Uhbat al-nāsik wa-al-ḥājj
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/319
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/47
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,21 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-abi-al-fayd-faydi
+  name:
+    ar: ديوان أبي الفيض فيضي
+    en: Diwan Abi al-Fayd Faydi
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20387
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

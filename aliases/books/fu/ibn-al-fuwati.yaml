@@ -57,3 +57,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-nasia
+  name:
+    ar: الدرر الناصعة في شعراء المائة السابعة
+    en: al-Durar al-Nasi'a fi Shu'ara al-Mi'a al-Sabi'a
+    translit: al-Durar al-nāṣiʻah fī shuʻarāʼ al-miʼah al-sābiʻah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/750
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/566
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/215
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -131,3 +131,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mutall-min-al-hadith
+  name:
+    ar: المعتل من الحديث
+    en: al-Mu'tall min al-Hadith
+    translit: al-Muʻtall min al-ḥadīth
+  genres:
+    - hadith-defects
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/92
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-harrat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -70,3 +70,84 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jabr-wa-al-muqabala-li-abi-hanifa-al-dinawari
+  name:
+    ar: الجبر والمقابلة لأبي حنيفة الدينوري
+    en: al-Jabr wa-l-Muqabala li-Abi Hanifa al-Dinawari
+    translit: al-Jabr wa-al-muqābalah li-Abī Ḥanīfah al-Dīnawarī
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1407
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-yalhanu-fihi-al-amma-li-abi-hanifa-al-dinawari
+  name:
+    ar: ما يلحن فيه العامة لأبي حنيفة الدينوري
+    en: Ma Yalhanu Fihi al-Amma li-Abi Hanifa al-Dinawari
+    translit: Mā yalḥanu fīhi al-ʻāmmah li-Abī Ḥanīfah al-Dīnawarī
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/421
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shir-wa-al-shuara-li-abi-hanifa-al-dinawari
+  name:
+    ar: الشعر والشعراء لأبي حنيفة الدينوري
+    en: al-Shi'r wa-l-Shu'ara li-Abi Hanifa al-Dinawari
+    translit: al-Shiʻr wa-al-shuʻarāʼ li-Abī Ḥanīfah al-Dīnawarī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

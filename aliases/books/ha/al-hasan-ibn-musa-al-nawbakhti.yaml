@@ -18,3 +18,30 @@
       title: Шиитские секты
   review:
     status: model-labelled
+
+- id: al-arzaq-wa-al-ajal-wa-al-asar
+  name:
+    ar: الأرزاق والآجال والأسعار
+    en: al-Arzaq wa-l-Ajal wa-l-As'ar
+    translit: al-Arzāq wa-al-ājāl wa-al-asʻār
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/268
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/265
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nevbahti-hasan-b-musa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

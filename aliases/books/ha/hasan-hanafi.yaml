@@ -20,3 +20,41 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: min-al-naql
+  name:
+    ar: من النقل إلى الإبداع
+    en: Min al-Naql ila al-Ibda
+    translit: Min al-naql ilá al-ibdāʻ
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 1443HasanHanafi.MinNaqlIlaIbdacNass
+  sources:
+    - work: openiti
+      at: 1443HasanHanafi.MinNaqlIlaIbdacNass
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawil-al-zahiriyyat
+  name:
+    ar: تأويل الظاهريات
+    en: Ta'wil al-Zahiriyyat
+    translit: Taʼwīl al-ẓāhirīyāt
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 1443HasanHanafi.TawilZahiriyyat
+  sources:
+    - work: openiti
+      at: 1443HasanHanafi.TawilZahiriyyat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

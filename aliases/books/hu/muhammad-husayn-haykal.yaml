@@ -30,3 +30,79 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: hakadha-khuliqat
+  name:
+    ar: هكذا خلقت
+    en: Hakadha Khuliqat
+    translit: Hākadhā khuliqat
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.HakadhaKhuliqat
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.HakadhaKhuliqat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iman-wa-al-marifa-wa-al-falsafa
+  name:
+    ar: الإيمان والمعرفة والفلسفة
+    en: al-Iman wa-l-Ma'rifa wa-l-Falsafa
+    translit: al-Īmān wa-al-maʻrifah wa-al-falsafah
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.ImanWaMacrifaWaFalsafa
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.ImanWaMacrifaWaFalsafa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mudhakkirat-al-shabab
+  name:
+    ar: مذكرات الشباب
+    en: Mudhakkirat al-Shabab
+    translit: Mudhakkirāt al-shabāb
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.MudhakkiratShabab
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.MudhakkiratShabab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qisas-misriyya
+  name:
+    ar: قصص مصرية
+    en: Qisas Misriyya
+    translit: Qiṣaṣ Miṣrīyah
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.QisasMisriyya
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.QisasMisriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

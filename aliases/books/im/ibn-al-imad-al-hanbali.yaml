@@ -86,3 +86,30 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-badiiyyat-ibn-hijja-li-ibn-al-imad-al-hanbali
+  name:
+    ar: شرح بديعية ابن حجة لابن العماد الحنبلي
+    en: Sharh Badi'iyyat Ibn Hijja li-Ibn al-Imad al-Hanbali
+    translit: Sharḥ Badīʻīyat Ibn Ḥijjah li-Ibn al-ʻImād al-Ḥanbalī
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/508
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/107
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: ابن العماد الحنبلي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -142,3 +142,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tarikh-al-bahir
+  name:
+    ar: التاريخ الباهر في الدولة الأتابكية
+    en: al-Tarikh al-Bahir fi al-Dawla al-Atabakiyya
+    translit: al-Tārīkh al-bāhir fī al-dawlah al-Atābakīyah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibnul-esir-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

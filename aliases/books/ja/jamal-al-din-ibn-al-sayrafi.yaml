@@ -18,3 +18,25 @@
         - author
   review:
     status: model-labelled
+
+- id: daaim-al-islam-fi-wujub-al-dua-li-al-imam
+  name:
+    ar: دعائم الإسلام في وجوب الدعاء للإمام
+    en: Da'a'im al-Islam fi Wujub al-Du'a li-l-Imam
+    translit: Daʻāʼim al-Islām fī wujūb al-duʻāʼ lil-imām
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/233
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

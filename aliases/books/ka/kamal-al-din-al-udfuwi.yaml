@@ -69,3 +69,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-imta-bi-ahkam-al-sama
+  name:
+    ar: الإمتاع بأحكام السماع
+    en: al-Imta bi-Ahkam al-Sama
+    translit: al-Imtāʻ bi-aḥkām al-samāʻ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/167
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/136
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,41 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasraniyya-wa-adabuha-bayna-arab-al-jahiliyya
+  name:
+    ar: النصرانية وآدابها بين عرب الجاهلية
+    en: al-Nasraniyya wa-Adabuha bayna Arab al-Jahiliyya
+    translit: al-Naṣrānīyah wa-ādābuhā bayna ʻArab al-Jāhilīyah
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 1346LuisShikhuYasuci.Nasraniyya
+  sources:
+    - work: openiti
+      at: 1346LuisShikhuYasuci.Nasraniyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-al-adab-al-arabiyya-li-luwis-shaykhu
+  name:
+    ar: تاريخ الآداب العربية للويس شيخو
+    en: Tarikh al-Adab al-Arabiyya li-Luwis Shaykhu
+    translit: Tārīkh al-ādāb al-ʻArabīyah li-Luwīs Shaykhū
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1346LuisShikhuYasuci.TarikhAdabCarabiyya
+  sources:
+    - work: openiti
+      at: 1346LuisShikhuYasuci.TarikhAdabCarabiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,79 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-fayyah
+  name:
+    ar: الجامع الفياح للكتب الثلاثة الصحاح
+    en: al-Jami al-Fayyah li-l-Kutub al-Thalatha al-Sihah
+    translit: al-Jāmiʻ al-fayyāḥ lil-kutub al-thalāthah al-ṣiḥāḥ
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/356
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kavukci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: madin-al-laali
+  name:
+    ar: معدن اللآلي في الأسانيد العوالي
+    en: Ma'din al-La'ali fi al-Asanid al-Awali
+    translit: Maʻdin al-laʼālī fī al-asānīd al-ʻawālī
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/212
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kavukci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rabi-al-jinan
+  name:
+    ar: ربيع الجنان في تفسير القرآن
+    en: Rabi al-Jinan fi Tafsir al-Qur'an
+    translit: Rabīʻ al-jinān fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/212
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

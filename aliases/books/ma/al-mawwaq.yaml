@@ -26,3 +26,30 @@
         - author
   review:
     status: model-labelled
+
+- id: sanan-al-muhtadin
+  name:
+    ar: سنن المهتدين في مقامات الدين
+    en: Sanan al-Muhtadin fi Maqamat al-Din
+    translit: Sanan al-muhtadīn fī maqāmāt al-dīn
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/29
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/133
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevvak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

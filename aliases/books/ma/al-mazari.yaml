@@ -92,3 +92,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kashf-wa-al-inba
+  name:
+    ar: الكشف والإنباء على المترجم بالإحياء
+    en: al-Kashf wa-l-Inba ala al-Mutarjam bi-l-Ihya
+    translit: al-Kashf wa-al-inbāʼ ʻalá al-mutarjam bi-al-Iḥyāʼ
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/32
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

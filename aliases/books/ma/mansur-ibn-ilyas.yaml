@@ -17,3 +17,25 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayah-i-mujahidiyyah-mansur-ibn-ilyas
+  name:
+    ar: كفايه مجاهديه
+    en: Kifayah-i Mujahidiyyah
+    translit: Kifāyah-i Mujāhidīyah
+  language: fa
+  genres:
+    - medicine
+  prominence: 2
+  aliases:
+    popular-name:
+      - كفايه منصوري
+  sources:
+    - work: fihrist
+      at: work_1865
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -63,3 +63,50 @@
         - author
   review:
     status: model-labelled
+
+- id: bustan-fikar-al-muhaj
+  name:
+    ar: بستان فكر المهج في تكميل المنهج
+    en: Bustan Fikar al-Muhaj fi Takmil al-Manhaj
+    translit: Bustān fikar al-muhaj fī takmīl al-Manhaj
+  genres:
+    - legal-maxims
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/14
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meyyare
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zubdat-al-awtab
+  name:
+    ar: زبدة الأوطاب في اختصار الحطاب
+    en: Zubdat al-Awtab fi Ikhtisar al-Hattab
+    translit: Zubdat al-awṭāb fī ikhtiṣār al-Ḥaṭṭāb
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - mawahib-al-jalil
+  sources:
+    - work: hadiyya
+      at: 2/290
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meyyare
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shamil-fi-al-qiraat
+  name:
+    ar: الشامل في القراءات
+    en: al-Shamil fi al-Qira'at
+    translit: al-Shāmil fī al-qirāʼāt
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1025
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/208
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

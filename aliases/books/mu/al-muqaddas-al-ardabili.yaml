@@ -36,3 +36,33 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiqat-al-shia
+  name:
+    ar: حديقة الشيعة
+    en: Hadiqat al-Shi'a
+    translit: Ḥadīqat al-Shīʻah
+  attribution: disputed
+  attribution_note: Its ascription to al-Ardabili is debated.
+  language: fa
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/149
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/398
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/79
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shawadhdh-fi-al-qiraat-li-ibn-mujahid
+  name:
+    ar: الشواذ في القراءات لابن مجاهد
+    en: al-Shawadhdh fi al-Qira'at li-Ibn Mujahid
+    translit: al-Shawādhdh fī al-qirāʼāt li-Ibn Mujāhid
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/59
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-mucahid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

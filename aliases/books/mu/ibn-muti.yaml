@@ -19,3 +19,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fusul-al-khamsun
+  name:
+    ar: الفصول الخمسون
+    en: al-Fusul al-Khamsun
+    translit: al-Fuṣūl al-khamsūn
+  genres:
+    - grammar
+  prominence: 2
+  ids:
+    openiti: 0628YahyaIbnCabdMucti.FusulKhamsun
+  sources:
+    - work: tdv
+      at: ibn-muti
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0628YahyaIbnCabdMucti.FusulKhamsun
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -40,3 +40,29 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-anwa-li-muarrij-al-sadusi
+  name:
+    ar: كتاب الأنواء لمؤرج السدوسي
+    en: Kitab al-Anwa li-Mu'arrij al-Sadusi
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1399
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,79 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-khums-li-murtada-al-ansari
+  name:
+    ar: كتاب الخمس لمرتضى الأنصاري
+    en: Kitab al-Khums li-Murtada al-Ansari
+    translit: Kitāb al-Khums li-Murtaḍá al-Anṣārī
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 1281MurtadaAnsari.Khums
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.Khums
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-salat-li-murtada-al-ansari
+  name:
+    ar: كتاب الصلاة لمرتضى الأنصاري
+    en: Kitab al-Salat li-Murtada al-Ansari
+    translit: Kitāb al-Ṣalāh li-Murtaḍá al-Anṣārī
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 1281MurtadaAnsari.Salat
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.Salat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-tahara-li-murtada-al-ansari
+  name:
+    ar: كتاب الطهارة لمرتضى الأنصاري
+    en: Kitab al-Tahara li-Murtada al-Ansari
+    translit: Kitāb al-Ṭahārah li-Murtaḍá al-Anṣārī
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 1281MurtadaAnsari.Tahara
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.Tahara
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qada-wa-al-shahadat-li-murtada-al-ansari
+  name:
+    ar: القضاء والشهادات لمرتضى الأنصاري
+    en: al-Qada wa-l-Shahadat li-Murtada al-Ansari
+    translit: al-Qaḍāʼ wa-al-shahādāt li-Murtaḍá al-Anṣārī
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 1281MurtadaAnsari.QadaWaShahadat
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.QadaWaShahadat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

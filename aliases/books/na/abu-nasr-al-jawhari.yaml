@@ -41,3 +41,20 @@
         - author
   review:
     status: model-labelled
+
+- id: arud-al-waraqa
+  name:
+    ar: عروض الورقة
+    en: Arud al-Waraqa
+    translit: ʻArūḍ al-waraqah
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: tdv
+      at: cevheri-ismail-b-hammad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

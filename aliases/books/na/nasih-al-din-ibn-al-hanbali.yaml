@@ -24,3 +24,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-istisad-bi-man-laqituhu
+  name:
+    ar: الاستسعاد بمن لقيته من صالحي العباد
+    en: al-Istis'ad bi-man Laqituhu min Salihi al-Ibad
+    translit: al-Istisʻād bi-man laqītuhu min ṣāliḥī al-ʻibād
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/78
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/524
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

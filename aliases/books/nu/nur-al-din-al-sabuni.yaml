@@ -12,3 +12,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muntaqa-min-ismat-al-anbiya
+  name:
+    ar: المنتقى من عصمة الأنبياء
+    en: al-Muntaqa min Ismat al-Anbiya
+    translit: al-Muntaqá min ʻIṣmat al-anbiyāʼ
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0580NurDinSabuni.MuntaqaMinCismatAnbiya
+  sources:
+    - work: tdv
+      at: sabuni-nureddin
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0580NurDinSabuni.MuntaqaMinCismatAnbiya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -110,3 +110,79 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: badhl-al-majhud-fi-mukhalafat-al-nasara-wa-al-yahud
+  name:
+    ar: بذل المجهود في مخالفة النصارى واليهود
+    en: Badhl al-Majhud fi Mukhalafat al-Nasara wa-l-Yahud
+    translit: Badhl al-majhūd fī mukhālafat al-Naṣārá wa-al-Yahūd
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1332NurDinSalimi.BadhlMajhud
+  sources:
+    - work: openiti
+      at: 1332NurDinSalimi.BadhlMajhud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-murad-fi-al-itiqad
+  name:
+    ar: غاية المراد في الاعتقاد
+    en: Ghayat al-Murad fi al-I'tiqad
+    translit: Ghāyat al-murād fī al-iʻtiqād
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 1332NurDinSalimi.GhayatMuradFiIctiqad
+  sources:
+    - work: openiti
+      at: 1332NurDinSalimi.GhayatMuradFiIctiqad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hujaj-al-muqnia
+  name:
+    ar: الحجج المقنعة في أحكام صلاة الجمعة
+    en: al-Hujaj al-Muqni'a fi Ahkam Salat al-Jumu'a
+    translit: al-Ḥujaj al-muqniʻah fī aḥkām ṣalāt al-jumuʻah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  ids:
+    openiti: 1332NurDinSalimi.HujjajMuqannaca
+  sources:
+    - work: openiti
+      at: 1332NurDinSalimi.HujjajMuqannaca
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-al-murdiyya
+  name:
+    ar: اللمعة المرضية من أشعة الإباضية
+    en: al-Lum'a al-Murdiyya min Ashi''at al-Ibadiyya
+    translit: al-Lumʻah al-murḍīyah min ashiʻʻat al-Ibāḍīyah
+  genres:
+    - sects
+  prominence: 2
+  ids:
+    openiti: 1332NurDinSalimi.LamcaMurdiyya
+  sources:
+    - work: openiti
+      at: 1332NurDinSalimi.LamcaMurdiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-talkhis-li-ibn-al-qass
+  name:
+    ar: التلخيص لابن القاص
+    en: al-Talkhis li-Ibn al-Qass
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/479
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-qibla
+  name:
+    ar: دلائل القبلة
+    en: Dala'il al-Qibla
+    translit: Dalāʼil al-qiblah
+  genres:
+    - geography
+  prominence: 1
+  ids:
+    openiti: 0335IbnQass.DalailQibla
+  sources:
+    - work: openiti
+      at: 0335IbnQass.DalailQibla
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

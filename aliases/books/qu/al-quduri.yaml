@@ -83,3 +83,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taqrib-li-al-quduri
+  name:
+    ar: التقريب للقدوري
+    en: al-Taqrib li-l-Quduri
+    translit: al-Taqrīb lil-Qudūrī
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: tdv
+      at: kuduri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

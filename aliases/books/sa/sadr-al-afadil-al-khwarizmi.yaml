@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zawaya-wa-al-khabaya
+  name:
+    ar: الزوايا والخبايا
+    en: al-Zawaya wa-l-Khabaya
+    translit: al-Zawāyā wa-al-khabāyā
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/956
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

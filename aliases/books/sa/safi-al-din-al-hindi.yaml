@@ -46,3 +46,30 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-kalam
+  name:
+    ar: زبدة الكلام في علم الكلام
+    en: Zubdat al-Kalam fi Ilm al-Kalam
+    translit: Zubdat al-kalām fī ʻilm al-kalām
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/953
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/143
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/160
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

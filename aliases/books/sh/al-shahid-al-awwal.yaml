@@ -133,3 +133,87 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-bayn
+  name:
+    ar: جامع البين من فوائد الشرحين
+    en: Jami al-Bayn min Fawa'id al-Sharhayn
+    translit: Jāmiʻ al-bayn min fawāʼid al-sharḥayn
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/47
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbaun-hadithan-li-al-shahid-al-awwal
+  name:
+    ar: الأربعون حديثا للشهيد الأول
+    en: al-Arba'un Hadithan li-l-Shahid al-Awwal
+    translit: al-Arbaʻūn ḥadīthan lil-Shahīd al-Awwal
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0786ShahidAwwal.Arbacuna
+  sources:
+    - work: openiti
+      at: 0786ShahidAwwal.Arbacuna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mazar-li-al-shahid-al-awwal
+  name:
+    ar: المزار للشهيد الأول
+    en: al-Mazar li-l-Shahid al-Awwal
+    translit: al-Mazār lil-Shahīd al-Awwal
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0786ShahidAwwal.Mazar
+  sources:
+    - work: openiti
+      at: 0786ShahidAwwal.Mazar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafliyya-li-al-shahid-al-awwal
+  name:
+    ar: النفلية للشهيد الأول
+    en: al-Nafliyya li-l-Shahid al-Awwal
+    translit: al-Naflīyah lil-Shahīd al-Awwal
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  ids:
+    openiti: 0786ShahidAwwal.Nafaliyya
+  sources:
+    - work: openiti
+      at: 0786ShahidAwwal.Nafaliyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -38,3 +38,30 @@
     - shamela: 30175
   review:
     status: model-labelled
+
+- id: al-sihr-al-halal-fi-gharaib-al-maqal
+  name:
+    ar: السحر الحلال في غرائب المقال
+    en: al-Sihr al-Halal fi Ghara'ib al-Maqal
+    translit: al-Siḥr al-ḥalāl fī gharāʼib al-maqāl
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/981
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/405
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -164,3 +164,74 @@
         - author
   review:
     status: model-labelled
+
+- id: nafy-al-tahrif
+  name:
+    ar: نفي التحريف عن القرآن الشريف
+    en: Nafy al-Tahrif an al-Qur'an al-Sharif
+    translit: Nafy al-taḥrīf ʻan al-Qurʼān al-sharīf
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/692
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/673
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/26
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahbir-fi-sharh-asma-allah-al-husna-li-al-wahidi
+  name:
+    ar: التحبير في شرح أسماء الله الحسنى للواحدي
+    en: al-Tahbir fi Sharh Asma Allah al-Husna li-l-Wahidi
+    translit: al-Taḥbīr fī sharḥ asmāʼ Allāh al-ḥusná lil-Wāḥidī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/692
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ighrab-fi-ilm-al-irab
+  name:
+    ar: الإغراب في علم الإعراب
+    en: al-Ighrab fi Ilm al-I'rab
+    translit: al-Ighrāb fī ʻilm al-iʻrāb
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/692
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

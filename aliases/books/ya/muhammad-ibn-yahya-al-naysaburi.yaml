@@ -21,3 +21,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-intisaf-fi-masail-al-khilaf
+  name:
+    ar: الانتصاف في مسائل الخلاف
+    en: al-Intisaf fi Masa'il al-Khilaf
+    translit: al-Intiṣāf fī masāʼil al-khilāf
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/174
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -8,3 +8,60 @@
   prominence: 1
   review:
     status: model-labelled
+
+- id: badai-al-insha
+  name:
+    ar: بدائع الإنشاء
+    en: Bada'i al-Insha
+    translit: Badāʼiʻ al-inshāʼ
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_858
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: dalail-al-nabd
+  name:
+    ar: دلائل النبض
+    en: Dala'il al-Nabd
+    translit: Dalāʼil al-nabḍ
+  language: fa
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_21205
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: dalail-al-bawl
+  name:
+    ar: دلائل البول
+    en: Dala'il al-Bawl
+    translit: Dalāʼil al-bawl
+  language: fa
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_8843
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -26,3 +26,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-targhib-wa-al-tarhib-li-ibn-zanjawayh
+  name:
+    ar: الترغيب والترهيب لابن زنجويه
+    en: al-Targhib wa-l-Tarhib li-Ibn Zanjawayh
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/339
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/84
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
