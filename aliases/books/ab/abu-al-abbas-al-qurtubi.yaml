@@ -62,3 +62,55 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-qina-an-hukm-al-wajd-wa-al-sama
+  name:
+    ar: كشف القناع عن حكم الوجد والسماع
+    en: Kashf al-Qina an Hukm al-Wajd wa-l-Sama
+    translit: Kashf al-qināʻ ʻan ḥukm al-wajd wa-al-samāʻ
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1493
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/96
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurtubi-ahmed-b-omer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-sahih-muslim-li-abi-al-abbas-al-qurtubi
+  name:
+    ar: تلخيص صحيح مسلم لأبي العباس القرطبي
+    en: Talkhis Sahih Muslim li-Abi al-Abbas al-Qurtubi
+    translit: Talkhīṣ Ṣaḥīḥ Muslim li-Abī al-ʻAbbās al-Qurṭubī
+  genres:
+    - hadith-collections
+  prominence: 2
+  relations:
+    abridgement-of:
+      - sahih-muslim
+  sources:
+    - work: tdv
+      at: kurtubi-ahmed-b-omer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

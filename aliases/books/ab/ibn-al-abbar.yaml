@@ -140,3 +140,32 @@
         - author
   review:
     status: model-labelled
+
+- id: durar-al-simt
+  name:
+    ar: درر السمط في خبر السبط
+    en: Durar al-Simt fi Khabar al-Sibt
+    translit: Durar al-simṭ fī khabar al-sibṭ
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 0658IbnAbbar.DurarSamt
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1050
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0658IbnAbbar.DurarSamt
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

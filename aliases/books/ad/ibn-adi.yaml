@@ -63,3 +63,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-intisar-ala-mukhtasar-al-muzani
+  name:
+    ar: الانتصار على مختصر المزني
+    en: al-Intisar ala Mukhtasar al-Muzani
+    translit: al-Intiṣār ʻalá Mukhtaṣar al-Muzanī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/274
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,25 @@
         - author
   review:
     status: model-labelled
+
+- id: tanqih-al-fusul-sharh-tajrid-al-usul
+  name:
+    ar: تنقيح الفصول شرح تجريد الأصول
+    en: Tanqih al-Fusul Sharh Tajrid al-Usul
+    translit: Tanqīḥ al-fuṣūl sharḥ Tajrīd al-uṣūl
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/331
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/162
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -7,3 +7,42 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-nizam-al-khass
+  name:
+    ar: النظام الخاص لأهل الاختصاص
+    en: al-Nizam al-Khass li-Ahl al-Ikhtisas
+    translit: al-Niẓām al-khāṣṣ li-ahl al-ikhtiṣāṣ
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/25
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ahmed-er-rifai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hikam-al-rifaiyya
+  name:
+    ar: الحكم الرفاعية
+    en: al-Hikam al-Rifa'iyya
+    translit: al-Ḥikam al-Rifāʻīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ahmed-er-rifai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -90,3 +90,31 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-bayda
+  name:
+    ar: الدرة البيضاء في أحسن الفنون والأشياء
+    en: al-Durra al-Bayda fi Ahsan al-Funun wa-l-Ashya
+    translit: al-Durrah al-bayḍāʼ fī aḥsan al-funūn wa-al-ashyāʼ
+  genres:
+    - inheritance
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/547
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/456
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -59,3 +59,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-awsat-fi-al-nahw
+  name:
+    ar: الأوسط في النحو
+    en: al-Awsat fi al-Nahw
+    translit: al-Awsaṭ fī al-naḥw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/388
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/231
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ahfes-el-evsat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

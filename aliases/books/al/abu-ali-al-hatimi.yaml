@@ -45,3 +45,30 @@
         - author
   review:
     status: model-labelled
+
+- id: muntaza-al-akhbar-wa-matbu-al-ashar
+  name:
+    ar: منتزع الأخبار ومطبوع الأشعار
+    en: Muntaza al-Akhbar wa-Matbu al-Ash'ar
+    translit: Muntazaʻ al-akhbār wa-maṭbūʻ al-ashʻār
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1850
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/56
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/222
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

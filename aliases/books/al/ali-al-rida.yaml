@@ -36,3 +36,24 @@
       - الفقه الرضوي
   review:
     status: model-labelled
+
+- id: sahifat-al-rida
+  name:
+    ar: صحيفة الرضا
+    en: Sahifat al-Rida
+    translit: Ṣaḥīfat al-Riḍā
+  attribution: disputed
+  attribution_note: It is transmitted in his name, and scholars differ over its authenticity.
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 0203CaliRida.Sahifa
+  sources:
+    - work: openiti
+      at: 0203CaliRida.Sahifa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -33,3 +33,55 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-afniya-li-abd-al-aziz-al-bukhari
+  name:
+    ar: كتاب الأفنية لعبد العزيز البخاري
+    en: Kitab al-Afniya li-Abd al-Aziz al-Bukhari
+    translit: Kitāb al-Afniyah li-ʻAbd al-ʻAzīz al-Bukhārī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1395
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/581
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/242
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahqiq-fi-sharh-al-muntakhab
+  name:
+    ar: التحقيق في شرح المنتخب
+    en: al-Tahqiq fi Sharh al-Muntakhab
+    translit: al-Taḥqīq fī sharḥ al-Muntakhab
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-muntakhab-al-husami
+  sources:
+    - work: hadiyya
+      at: 1/581
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/242
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -16,3 +16,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muttafiq-wa-al-muftariq-li-al-jawzaqi
+  name:
+    ar: المتفق والمفترق للجوزقي
+    en: al-Muttafiq wa-l-Muftariq li-l-Jawzaqi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/240
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-umda-fi-furu-al-shafiiyya
+  name:
+    ar: العمدة في فروع الشافعية
+    en: al-Umda fi Furu al-Shafi'iyya
+    translit: al-ʻUmdah fī furūʻ al-Shāfiʻīyah
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1169
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/253
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sasi-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,30 @@
         - author
   review:
     status: model-labelled
+
+- id: nafhat-al-rahman
+  name:
+    ar: نفحة الرحمن في مناقب السيد أحمد زيني دحلان
+    en: Nafhat al-Rahman fi Manaqib al-Sayyid Ahmad Zayni Dahlan
+    translit: Nafḥat al-Raḥmān fī manāqib al-Sayyid Aḥmad Zaynī Daḥlān
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/241
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/668
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/270
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,69 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-wasiyyat-abi-hanifa-li-al-babarti
+  name:
+    ar: شرح وصية أبي حنيفة للبابرتي
+    en: Sharh Wasiyyat Abi Hanifa li-l-Babarti
+    translit: Sharḥ Waṣīyat Abī Ḥanīfah lil-Bābartī
+  genres:
+    - creed
+  prominence: 2
+  ids:
+    openiti: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa
+  sources:
+    - work: openiti
+      at: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nukat-al-zarifa
+  name:
+    ar: النكت الظريفة في ترجيح مذهب أبي حنيفة
+    en: al-Nukat al-Zarifa fi Tarjih Madhhab Abi Hanifa
+    translit: al-Nukat al-ẓarīfah fī tarjīḥ madhhab Abī Ḥanīfah
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1977
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-abrar-fi-sharh-mashariq-al-anwar
+  name:
+    ar: تحفة الأبرار في شرح مشارق الأنوار
+    en: Tuhfat al-Abrar fi Sharh Mashariq al-Anwar
+    translit: Tuḥfat al-abrār fī sharḥ Mashāriq al-anwār
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - mashariq-al-anwar-al-saghani
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/298
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

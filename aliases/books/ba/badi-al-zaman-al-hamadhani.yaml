@@ -48,3 +48,44 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-badi-al-zaman-al-hamadhani
+  name:
+    ar: ديوان بديع الزمان الهمذاني
+    en: Diwan Badi al-Zaman al-Hamadhani
+    translit: Dīwān Badīʻ al-Zamān al-Hamadhānī
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0398BadicZamanHamadhani.Diwan
+  sources:
+    - work: openiti
+      at: 0398BadicZamanHamadhani.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rasail-badi-al-zaman-al-hamadhani
+  name:
+    ar: رسائل بديع الزمان الهمذاني
+    en: Rasa'il Badi al-Zaman al-Hamadhani
+    translit: Rasāʼil Badīʻ al-Zamān al-Hamadhānī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_20051
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,69 @@
         - author
   review:
     status: model-labelled
+
+- id: ittisal-al-aql
+  name:
+    ar: اتصال العقل بالإنسان
+    en: Ittisal al-Aql bi-l-Insan
+    translit: Ittiṣāl al-ʻaql bi-al-insān
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-bacce
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-sama-al-tabii-li-ibn-bajjah
+  name:
+    ar: شرح السماع الطبيعي لابن باجه
+    en: Sharh al-Sama al-Tabi'i li-Ibn Bajjah
+    translit: Sharḥ al-Samāʻ al-ṭabīʻī li-Ibn Bājjah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/87
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/103
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-nafs-li-ibn-bajjah
+  name:
+    ar: كتاب النفس لابن باجه
+    en: Kitab al-Nafs li-Ibn Bajjah
+    translit: Kitāb al-Nafs li-Ibn Bājjah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-bacce
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,27 @@
         - author
   review:
     status: model-labelled
+
+- id: kafi-al-mubtadi
+  name:
+    ar: كافي المبتدي
+    en: Kafi al-Mubtadi
+    translit: Kāfī al-mubtadī
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  ids:
+    openiti: 1083IbnBalbanDimashqi.KafiMubtadi
+  sources:
+    - work: kahhala
+      at: 9/100
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1083IbnBalbanDimashqi.KafiMubtadi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

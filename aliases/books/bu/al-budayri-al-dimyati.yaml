@@ -16,3 +16,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mishkat-al-fathiyya
+  name:
+    ar: المشكاة الفتحية على الشمعة المضية
+    en: al-Mishkat al-Fathiyya ala al-Sham'a al-Mudiyya
+    translit: al-Mishkāh al-fatḥīyah ʻalá al-Shamʻah al-muḍīyah
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/319
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/264
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: البديري
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

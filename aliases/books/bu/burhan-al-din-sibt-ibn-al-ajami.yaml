@@ -143,3 +143,30 @@
       reason: The catalogue files it under Abu Dharr Sibt Ibn al-Ajami, but it is the work of Burhan al-Din Sibt Ibn al-Ajami.
   review:
     status: model-labelled
+
+- id: tadhkirat-al-talib-al-muallam
+  name:
+    ar: تذكرة الطالب المعلم بمن يقال إنه مخضرم
+    en: Tadhkirat al-Talib al-Mu'allam bi-man Yuqalu Innahu Mukhadram
+    translit: Tadhkirat al-ṭālib al-muʻallam bi-man yuqālu innahu mukhaḍram
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/388
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/20
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sibt-ibnul-acemi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shir-wa-al-shuara-li-muhammad-ibn-dawud-ibn-al-jarrah
+  name:
+    ar: الشعر والشعراء لمحمد بن داود بن الجراح
+    en: al-Shi'r wa-l-Shu'ara li-Muhammad ibn Dawud ibn al-Jarrah
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/22
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/295
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-cerrah-ebu-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

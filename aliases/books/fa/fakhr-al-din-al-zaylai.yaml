@@ -28,3 +28,30 @@
         - author
   review:
     status: model-labelled
+
+- id: barakat-al-kalam
+  name:
+    ar: بركة الكلام على أحاديث الأحكام
+    en: Barakat al-Kalam ala Ahadith al-Ahkam
+    translit: Barakat al-kalām ʻalá aḥādīth al-aḥkām
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/263
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

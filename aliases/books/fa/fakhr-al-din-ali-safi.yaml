@@ -19,3 +19,51 @@
         author: حسين بن علي الواعظ الكاشفي
   review:
     status: model-labelled
+
+- id: mahmud-va-ayaz-li-fakhr-al-din-ali-safi
+  name:
+    ar: محمود وأياز لفخر الدين علي صفي
+    en: Mahmud va Ayaz li-Fakhr al-Din Ali Safi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 2/445
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: anis-al-arifin-li-fakhr-al-din-ali-safi
+  name:
+    ar: أنيس العارفين لفخر الدين علي صفي
+    en: Anis al-Arifin li-Fakhr al-Din Ali Safi
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+        - language
+    - work: fihrist
+      at: work_11092
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

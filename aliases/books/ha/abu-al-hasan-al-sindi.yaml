@@ -106,3 +106,23 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiyat-al-sindi-ala-sahih-al-bukhari
+  name:
+    ar: حاشية السندي على صحيح البخاري
+    en: Hashiyat al-Sindi ala Sahih al-Bukhari
+    translit: Ḥāshiyat al-Sindī ʻalá Ṣaḥīḥ al-Bukhārī
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    gloss-on:
+      - sahih-al-bukhari
+  sources:
+    - work: tdv
+      at: sindi-muhammed-b-abdulhadi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

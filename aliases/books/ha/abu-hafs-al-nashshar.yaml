@@ -46,3 +46,96 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qatr-al-misri
+  name:
+    ar: القطر المصري في قراءة أبي عمرو البصري
+    en: al-Qatr al-Misri fi Qira'at Abi Amr al-Basri
+    translit: al-Qaṭr al-Miṣrī fī qirāʼat Abī ʻAmr al-Baṣrī
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nessar-siraceddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-jawhari
+  name:
+    ar: العقد الجوهري في حل ألغاز الجزري
+    en: al-Iqd al-Jawhari fi Hall Alghaz al-Jazari
+    translit: al-ʻIqd al-jawharī fī ḥall alghāz al-Jazarī
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nessar-siraceddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-badr-al-munir-fi-sharh-al-taysir
+  name:
+    ar: البدر المنير في شرح التيسير
+    en: al-Badr al-Munir fi Sharh al-Taysir
+    translit: al-Badr al-munīr fī sharḥ al-Taysīr
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nessar-siraceddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tiraz-al-alamayn
+  name:
+    ar: طراز العلمين في حكم الاستفهامين
+    en: Tiraz al-Alamayn fi Hukm al-Istifhamayn
+    translit: Ṭirāz al-ʻalamayn fī ḥukm al-istifhāmayn
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nessar-siraceddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,25 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-tabiin-li-abi-hatim-al-razi
+  name:
+    ar: طبقات التابعين لأبي حاتم الرازي
+    en: Tabaqat al-Tabi'in li-Abi Hatim al-Razi
+    translit: Ṭabaqāt al-tābiʻīn li-Abī Ḥātim al-Rāzī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/35
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-hatim-er-razi-muhammed-b-idris
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-muttasil
+  name:
+    ar: الجامع المتصل في مذهب أحمد
+    en: al-Jami al-Muttasil fi Madhhab Ahmad
+    translit: al-Jāmiʻ al-muttaṣil fī madhhab Aḥmad
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hamdan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -55,3 +55,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibadat-ala-madhhab-ahmad-ibn-hanbal
+  name:
+    ar: العبادات على مذهب أحمد بن حنبل
+    en: al-Ibadat ala Madhhab Ahmad ibn Hanbal
+    translit: al-ʻIbādāt ʻalá madhhab Aḥmad ibn Ḥanbal
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1437
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/228
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqtasid-li-ibn-hubayra
+  name:
+    ar: المقتصد لابن هبيرة
+    en: al-Muqtasid li-Ibn Hubayra
+    translit: al-Muqtaṣid li-Ibn Hubayrah
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hubeyre-ebul-muzaffer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -77,3 +77,22 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: sunan-al-nabi-li-al-tabatabai
+  name:
+    ar: سنن النبي للطباطبائي
+    en: Sunan al-Nabi li-l-Tabataba'i
+    translit: Sunan al-Nabī lil-Ṭabāṭabāʼī
+  genres:
+    - hadith-collections
+  prominence: 2
+  ids:
+    openiti: 1402SayyidTabatabai.SunanNabi
+  sources:
+    - work: openiti
+      at: 1402SayyidTabatabai.SunanNabi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

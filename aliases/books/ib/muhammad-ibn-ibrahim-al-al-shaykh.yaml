@@ -77,3 +77,20 @@
       - kashf-al-shubuhat
   review:
     status: model-labelled
+
+- id: tahkim-al-qawanin
+  name:
+    ar: تحكيم القوانين
+    en: Tahkim al-Qawanin
+    translit: Taḥkīm al-qawānīn
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: محمد بن إبراهيم آل الشيخ
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -111,3 +111,24 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-quran-li-ismail-al-qadi
+  name:
+    ar: معاني القرآن لإسماعيل القاضي
+    en: Ma'ani al-Qur'an li-Isma'il al-Qadi
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/261
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cehdami
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -43,3 +43,45 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-burusawi
+  name:
+    ar: ديوان البروسوي
+    en: Diwan al-Burusawi
+    translit: Dīwān al-Burūsawī
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ismail-hakki-bursevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-khitab-li-al-burusawi
+  name:
+    ar: كتاب الخطاب للبروسوي
+    en: Kitab al-Khitab li-l-Burusawi
+    translit: Kitāb al-Khiṭāb lil-Burūsawī
+  language: ota
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/220
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/292
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -19,3 +19,30 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-talib-fi-al-itiqad-al-wajib
+  name:
+    ar: عمدة الطالب في الاعتقاد الواجب
+    en: Umdat al-Talib fi al-I'tiqad al-Wajib
+    translit: ʻUmdat al-ṭālib fī al-iʻtiqād al-wājib
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

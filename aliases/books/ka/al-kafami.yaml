@@ -36,3 +36,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsad-al-asna-fi-sharh-al-asma-al-husna-li-al-kafami
+  name:
+    ar: المقصد الأسنى في شرح الأسماء الحسنى للكفعمي
+    en: al-Maqsad al-Asna fi Sharh al-Asma al-Husna li-l-Kaf'ami
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/24
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/546
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-hadaqat-al-badi-wa-nawr-hadiqat-al-rabi
+  name:
+    ar: نور حدقة البديع ونور حديقة الربيع
+    en: Nur Hadaqat al-Badi wa-Nawr Hadiqat al-Rabi
+    translit: Nūr ḥadaqat al-badīʻ wa-nawr ḥadīqat al-rabīʻ
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1982
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/24
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/684
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muhasabat-al-nafs-li-al-kafami
+  name:
+    ar: محاسبة النفس للكفعمي
+    en: Muhasabat al-Nafs li-l-Kaf'ami
+  genres:
+    - piety
+  prominence: 1
+  ids:
+    openiti: 0905IbnCaliTaqiDinKafcami.MuhasabatNafs
+  sources:
+    - work: openiti
+      at: 0905IbnCaliTaqiDinKafcami.MuhasabatNafs
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

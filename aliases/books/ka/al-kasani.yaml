@@ -34,3 +34,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sultan-al-mubin
+  name:
+    ar: السلطان المبين في أصول الدين
+    en: al-Sultan al-Mubin fi Usul al-Din
+    translit: al-Sulṭān al-mubīn fī uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/996
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/235
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

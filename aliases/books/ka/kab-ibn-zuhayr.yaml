@@ -24,3 +24,22 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-kab-ibn-zuhayr
+  name:
+    ar: ديوان كعب بن زهير
+    en: Diwan Ka'b ibn Zuhayr
+    translit: Dīwān Kaʻb ibn Zuhayr
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0026KacbIbnZuhayr.Diwan
+  sources:
+    - work: openiti
+      at: 0026KacbIbnZuhayr.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,25 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-qurra-li-khalifa-ibn-khayyat
+  name:
+    ar: طبقات القراء لخليفة بن خياط
+    en: Tabaqat al-Qurra li-Khalifa ibn Khayyat
+    translit: Ṭabaqāt al-qurrāʼ li-Khalīfah ibn Khayyāṭ
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

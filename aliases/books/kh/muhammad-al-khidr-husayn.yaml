@@ -21,3 +21,45 @@
     - shamela: 14579
   review:
     status: model-labelled
+
+- id: naqd-kitab-al-islam-wa-usul-al-hukm
+  name:
+    ar: نقض كتاب الإسلام وأصول الحكم
+    en: Naqd Kitab al-Islam wa-Usul al-Hukm
+    translit: Naqḍ kitāb al-Islām wa-uṣūl al-ḥukm
+  genres:
+    - governance
+  prominence: 1
+  ids:
+    openiti: 1377MuhammadKhidrHusayn.NaqdKitabIslamWaUsulHukm
+  sources:
+    - work: kahhala
+      at: 9/279
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1377MuhammadKhidrHusayn.NaqdKitabIslamWaUsulHukm
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hurriyya-fi-al-islam-li-muhammad-al-khidr-husayn
+  name:
+    ar: الحرية في الإسلام لمحمد الخضر حسين
+    en: al-Hurriyya fi al-Islam li-Muhammad al-Khidr Husayn
+  genres:
+    - governance
+  prominence: 1
+  ids:
+    openiti: 1377MuhammadKhidrHusayn.HurriyyaFiIslam
+  sources:
+    - work: openiti
+      at: 1377MuhammadKhidrHusayn.HurriyyaFiIslam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

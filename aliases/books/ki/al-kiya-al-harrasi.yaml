@@ -42,3 +42,57 @@
         - author
   review:
     status: model-labelled
+
+- id: lawami-al-dalail
+  name:
+    ar: لوامع الدلائل في زوايا المسائل
+    en: Lawami al-Dala'il fi Zawaya al-Masa'il
+    translit: Lawāmiʻ al-dalāʼil fī zawāyā al-masāʼil
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1569
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/694
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-mustarshidin
+  name:
+    ar: شفاء المسترشدين في مباحث المجتهدين
+    en: Shifa al-Mustarshidin fi Mabahith al-Mujtahidin
+    translit: Shifāʼ al-mustarshidīn fī mabāḥith al-mujtahidīn
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1056
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/694
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,20 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-rijal-li-al-kulayni
+  name:
+    ar: كتاب الرجال للكليني
+    en: Kitab al-Rijal li-l-Kulayni
+    translit: Kitāb al-Rijāl lil-Kulaynī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: kuleyni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,22 @@
         - author
   review:
     status: model-labelled
+
+- id: muallaqat-labid
+  name:
+    ar: معلقة لبيد
+    en: Mu'allaqat Labid
+    translit: Muʻallaqat Labīd
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0041LabidIbnRabica.Mucallaqa
+  sources:
+    - work: openiti
+      at: 0041LabidIbnRabica.Mucallaqa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,78 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-fi-alfaz-al-shumul-wa-al-umum
+  name:
+    ar: القول في ألفاظ الشمول والعموم
+    en: al-Qawl fi Alfaz al-Shumul wa-l-Umum
+    translit: al-Qawl fī alfāẓ al-shumūl wa-al-ʻumūm
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: المرزوقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-mufaddaliyyat-li-al-marzuqi
+  name:
+    ar: شرح المفضليات للمرزوقي
+    en: Sharh al-Mufaddaliyyat li-l-Marzuqi
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-mufaddaliyyat
+  sources:
+    - work: hadiyya
+      at: 1/74
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: المرزوقي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-fasih-li-al-marzuqi
+  name:
+    ar: شرح الفصيح للمرزوقي
+    en: Sharh al-Fasih li-l-Marzuqi
+  genres:
+    - philology
+  prominence: 2
+  relations:
+    commentary-on:
+      - fasih-thalab
+  sources:
+    - work: hadiyya
+      at: 1/74
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/91
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-ali-el-merzuki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

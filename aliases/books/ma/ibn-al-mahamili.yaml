@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-majmu-li-ibn-al-mahamili
+  name:
+    ar: المجموع لابن المحاملي
+    en: al-Majmu li-Ibn al-Mahamili
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/72
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/74
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mehamili
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,45 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: zij-al-sindhind
+  name:
+    ar: زيج السند هند
+    en: Zij al-Sindhind
+    translit: Zīj al-Sindhind
+  genres:
+    - exact-sciences
+  prominence: 2
+  aliases:
+    popular-name:
+      - زيج الخوارزمي
+  sources:
+    - work: tdv
+      at: harizmi-muhammed-b-musa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-amal-bi-al-asturlab-li-muhammad-ibn-musa-al-khuwarizmi
+  name:
+    ar: العمل بالأسطرلاب لمحمد بن موسى الخوارزمي
+    en: al-Amal bi-l-Asturlab li-Muhammad ibn Musa al-Khuwarizmi
+    translit: al-ʻAmal bi-al-asṭurlāb li-Muḥammad ibn Mūsá al-Khuwārizmī
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/9
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

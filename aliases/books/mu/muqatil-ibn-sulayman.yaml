@@ -27,3 +27,42 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wujuh-wa-al-nazair-li-muqatil-ibn-sulayman
+  name:
+    ar: الوجوه والنظائر لمقاتل بن سليمان
+    en: al-Wujuh wa-l-Naza'ir li-Muqatil ibn Sulayman
+    translit: al-Wujūh wa-al-naẓāʼir li-Muqātil ibn Sulaymān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/317
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-khamsimiat-aya
+  name:
+    ar: تفسير خمسمائة آية من القرآن
+    en: Tafsir Khamsimi'at Aya min al-Qur'an
+    translit: Tafsīr khamsimiʼat āyah min al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mukatil-b-suleyman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wara-li-muhammad-ibn-nasr-al-marwazi
+  name:
+    ar: الورع لمحمد بن نصر المروزي
+    en: al-Wara li-Muhammad ibn Nasr al-Marwazi
+    translit: al-Waraʻ li-Muḥammad ibn Naṣr al-Marwazī
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1469
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qasama-li-muhammad-ibn-nasr-al-marwazi
+  name:
+    ar: القسامة لمحمد بن نصر المروزي
+    en: al-Qasama li-Muhammad ibn Nasr al-Marwazi
+    translit: al-Qasāmah li-Muḥammad ibn Naṣr al-Marwazī
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/322
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

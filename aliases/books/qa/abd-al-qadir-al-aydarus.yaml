@@ -27,3 +27,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-arid-wa-al-fayd-al-mustafid
+  name:
+    ar: الروض الأريض والفيض المستفيض
+    en: al-Rawd al-Arid wa-l-Fayd al-Mustafid
+    translit: al-Rawḍ al-arīḍ wa-al-fayḍ al-mustafīḍ
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/587
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-mustafid-bi-sharh-tuhfat-al-murid
+  name:
+    ar: بغية المستفيد بشرح تحفة المريد
+    en: Bughyat al-Mustafid bi-Sharh Tuhfat al-Murid
+    translit: Bughyat al-mustafīd bi-sharḥ Tuḥfat al-murīd
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/600
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/190
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

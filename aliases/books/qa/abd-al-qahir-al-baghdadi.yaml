@@ -47,3 +47,86 @@
   prominence: 3
   review:
     status: model-labelled
+
+- id: tafdil-al-faqir-al-sabir
+  name:
+    ar: تفضيل الفقير الصابر على الغني الشاكر
+    en: Tafdil al-Faqir al-Sabir ala al-Ghani al-Shakir
+    translit: Tafḍīl al-faqīr al-ṣābir ʻalá al-ghanī al-shākir
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/462
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadaih-al-mutazila-li-abd-al-qahir-al-baghdadi
+  name:
+    ar: فضائح المعتزلة لعبد القاهر البغدادي
+    en: Fada'ih al-Mu'tazila li-Abd al-Qahir al-Baghdadi
+    translit: Faḍāʼiḥ al-Muʻtazilah li-ʻAbd al-Qāhir al-Baghdādī
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1274
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawil-mutashabih-al-akhbar
+  name:
+    ar: تأويل متشابه الأخبار
+    en: Ta'wil Mutashabih al-Akhbar
+    translit: Taʼwīl mutashābih al-akhbār
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/335
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-milal-wa-al-nihal-li-abd-al-qahir-al-baghdadi
+  name:
+    ar: الملل والنحل لعبد القاهر البغدادي
+    en: al-Milal wa-l-Nihal li-Abd al-Qahir al-Baghdadi
+    translit: al-Milal wa-al-niḥal li-ʻAbd al-Qāhir al-Baghdādī
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

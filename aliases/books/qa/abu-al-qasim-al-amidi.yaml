@@ -67,3 +67,56 @@
         - author
   review:
     status: model-labelled
+
+- id: nathr-al-manzum-li-abi-al-qasim-al-amidi
+  name:
+    ar: نثر المنظوم لأبي القاسم الآمدي
+    en: Nathr al-Manzum li-Abi al-Qasim al-Amidi
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1928
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/209
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabyin-ghalat-qudama-ibn-jafar
+  name:
+    ar: تبيين غلط قدامة بن جعفر في كتاب نقد الشعر
+    en: Tabyin Ghalat Qudama ibn Ja'far fi Kitab Naqd al-Shi'r
+    translit: Tabyīn ghalaṭ Qudāmah ibn Jaʻfar fī kitāb Naqd al-shiʻr
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/225
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/209
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

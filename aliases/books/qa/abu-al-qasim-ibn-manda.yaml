@@ -47,3 +47,43 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-jahmiyya-li-abi-al-qasim-ibn-manda
+  name:
+    ar: الرد على الجهمية لأبي القاسم ابن منده
+    en: al-Radd ala al-Jahmiyya li-Abi al-Qasim Ibn Manda
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/517
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrim-akl-al-tin
+  name:
+    ar: تحريم أكل الطين
+    en: Tahrim Akl al-Tin
+    translit: Taḥrīm akl al-ṭīn
+  genres:
+    - hadith-collections
+  prominence: 1
+  ids:
+    openiti: 0470IbnMandaCabdRahman.TahrimAklTin
+  sources:
+    - work: openiti
+      at: 0470IbnMandaCabdRahman.TahrimAklTin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

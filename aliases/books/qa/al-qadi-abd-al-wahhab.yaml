@@ -142,3 +142,77 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nusra-li-madhhab-imam-dar-al-hijra
+  name:
+    ar: النصرة لمذهب إمام دار الهجرة
+    en: al-Nusra li-Madhhab Imam Dar al-Hijra
+    translit: al-Nuṣrah li-madhhab imām Dār al-Hijrah
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/637
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kadi-abdulvehhab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-mudawwana-li-al-qadi-abd-al-wahhab
+  name:
+    ar: شرح المدونة للقاضي عبد الوهاب
+    en: Sharh al-Mudawwana li-l-Qadi Abd al-Wahhab
+    translit: Sharḥ al-Mudawwanah lil-Qāḍī ʻAbd al-Wahhāb
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-mudawwana
+  sources:
+    - work: hadiyya
+      at: 1/637
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/226
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kadi-abdulvehhab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-adilla-fi-masail-al-khilaf
+  name:
+    ar: الأدلة في مسائل الخلاف
+    en: al-Adilla fi Masa'il al-Khilaf
+    translit: al-Adillah fī masāʼil al-khilāf
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/637
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/226
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

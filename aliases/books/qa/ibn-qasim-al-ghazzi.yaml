@@ -55,3 +55,28 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-rabb-al-malik
+  name:
+    ar: فتح الرب المالك لشرح ألفية ابن مالك
+    en: Fath al-Rabb al-Malik li-Sharh Alfiyyat Ibn Malik
+    translit: Fatḥ al-Rabb al-Mālik li-sharḥ Alfīyat Ibn Mālik
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 2/226
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kasim-el-gazzi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsur-wa-al-mamdud-li-ibn-al-qutiyya
+  name:
+    ar: المقصور والممدود لابن القوطية
+    en: al-Maqsur wa-l-Mamdud li-Ibn al-Qutiyya
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/84
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-kutiyye
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

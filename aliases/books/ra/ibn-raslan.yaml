@@ -56,3 +56,33 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-mulhat-al-irab-li-ibn-raslan
+  name:
+    ar: شرح ملحة الإعراب لابن رسلان
+    en: Sharh Mulhat al-I'rab li-Ibn Raslan
+    translit: Sharḥ Mulḥat al-iʻrāb li-Ibn Raslān
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - mulhat-al-irab
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/204
+      for:
+        - name
+        - author
+    - work: tdv
+      at: remli-ahmed-b-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

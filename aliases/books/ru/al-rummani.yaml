@@ -134,3 +134,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-kabir-fi-tafsir-al-quran
+  name:
+    ar: الجامع الكبير في تفسير القرآن
+    en: al-Jami al-Kabir fi Tafsir al-Qur'an
+    translit: al-Jāmiʻ al-kabīr fī tafsīr al-Qurʼān
+  genres:
+    - tafsir
+  prominence: 2
+  aliases:
+    popular-name:
+      - الجامع لعلم القرآن
+  sources:
+    - work: kashf
+      at: 1/571
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/683
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/162
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-alfaz-al-mutaradifa-al-mutaqaribat-al-mana
+  name:
+    ar: الألفاظ المترادفة المتقاربة المعنى
+    en: al-Alfaz al-Mutaradifa al-Mutaqaribat al-Ma'na
+    translit: al-Alfāẓ al-mutarādifah al-mutaqāribat al-maʻná
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/683
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rummani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

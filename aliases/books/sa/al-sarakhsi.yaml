@@ -135,3 +135,25 @@
         - author
   review:
     status: model-labelled
+
+- id: sifat-ashrat-al-saa
+  name:
+    ar: صفة أشراط الساعة
+    en: Sifat Ashrat al-Sa'a
+    translit: Ṣifat ashrāṭ al-sāʻah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1079
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/76
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -17,3 +17,20 @@
         - author
   review:
     status: model-labelled
+
+- id: jawami-akhbar-al-umam
+  name:
+    ar: جوامع أخبار الأمم من العرب والعجم
+    en: Jawami Akhbar al-Umam min al-Arab wa-l-Ajam
+    translit: Jawāmiʻ akhbār al-umam min al-ʻArab wa-al-ʻAjam
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/317
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,53 @@
         - author
   review:
     status: model-labelled
+
+- id: hanut-attar
+  name:
+    ar: حانوت عطار
+    en: Hanut Attar
+    translit: Ḥānūt ʻaṭṭār
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/74
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/302
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diwan-ibn-shuhayd
+  name:
+    ar: ديوان ابن شهيد
+    en: Diwan Ibn Shuhayd
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0426IbnShuhaydAshjaci.Diwan
+  sources:
+    - work: zirikli
+      at: ابن شهيد الاشجعي
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0426IbnShuhaydAshjaci.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

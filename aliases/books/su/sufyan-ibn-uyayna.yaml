@@ -23,3 +23,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-sufyan-ibn-uyayna
+  name:
+    ar: تفسير سفيان بن عيينة
+    en: Tafsir Sufyan ibn Uyayna
+    translit: Tafsīr Sufyān ibn ʻUyaynah
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sufyan-b-uyeyne
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

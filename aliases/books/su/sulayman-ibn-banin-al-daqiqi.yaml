@@ -31,3 +31,52 @@
         - author
   review:
     status: model-labelled
+
+- id: lubab-al-albab-fi-sharh-abyat-al-kitab
+  name:
+    ar: لباب الألباب في شرح أبيات الكتاب
+    en: Lubab al-Albab fi Sharh Abyat al-Kitab
+    translit: Lubāb al-albāb fī sharḥ abyāt al-Kitāb
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/398
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-adab-wa-qawaid-al-irab
+  name:
+    ar: فرائد الآداب وقواعد الإعراب
+    en: Fara'id al-Adab wa-Qawa'id al-I'rab
+    translit: Farāʼid al-ādāb wa-qawāʻid al-iʻrāb
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/256
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -43,3 +43,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mujzi-fi-usul-al-fiqh
+  name:
+    ar: المجزي في أصول الفقه
+    en: al-Mujzi fi Usul al-Fiqh
+    translit: al-Mujzī fī uṣūl al-fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/192
+      for:
+        - name
+        - author
+    - work: tdv
+      at: natik-bilhak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

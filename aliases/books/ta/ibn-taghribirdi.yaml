@@ -165,3 +165,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dalil-al-shafi
+  name:
+    ar: الدليل الشافي على المنهل الصافي
+    en: al-Dalil al-Shafi ala al-Manhal al-Safi
+    translit: al-Dalīl al-shāfī ʻalá al-Manhal al-ṣāfī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tagriberdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bishara-fi-takmil-al-ishara
+  name:
+    ar: البشارة في تكميل الإشارة
+    en: al-Bishara fi Takmil al-Ishara
+    translit: al-Bishārah fī takmīl al-Ishārah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tagriberdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hilyat-al-sifat
+  name:
+    ar: حلية الصفات في الأسماء والصناعات
+    en: Hilyat al-Sifat fi al-Asma wa-l-Sina'at
+    translit: Ḥilyat al-ṣifāt fī al-asmāʼ wa-al-ṣināʻāt
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

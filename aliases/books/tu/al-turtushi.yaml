@@ -85,3 +85,55 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtasar-tafsir-al-thalabi-li-al-turtushi
+  name:
+    ar: مختصر تفسير الثعلبي للطرطوشي
+    en: Mukhtasar Tafsir al-Tha'labi li-l-Turtushi
+    translit: Mukhtaṣar Tafsīr al-Thaʻlabī lil-Ṭurṭūshī
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    abridgement-of:
+      - tafsir-al-thalabi
+  sources:
+    - work: kahhala
+      at: 12/96
+      for:
+        - name
+        - author
+    - work: zirikli
+      at: الطرطوشي
+      for:
+        - name
+        - author
+    - work: tdv
+      at: turtusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: birr-al-walidayn-li-al-turtushi
+  name:
+    ar: بر الوالدين للطرطوشي
+    en: Birr al-Walidayn li-l-Turtushi
+    translit: Birr al-wālidayn lil-Ṭurṭūshī
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: tdv
+      at: turtusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,52 @@
         - author
   review:
     status: model-labelled
+
+- id: istinbat-al-main
+  name:
+    ar: استنباط المعين من العلل والتاريخ لابن معين
+    en: Istinbat al-Ma'in min al-Ilal wa-l-Tarikh li-Ibn Ma'in
+    translit: Istinbāṭ al-maʻīn min al-ʻIlal wa-al-Tārīkh li-Ibn Maʻīn
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/80
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/785
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/278
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aqida-al-sahiha-fi-al-mawduat-al-sariha
+  name:
+    ar: العقيدة الصحيحة في الموضوعات الصريحة
+    en: al-Aqida al-Sahiha fi al-Mawdu'at al-Sariha
+    translit: al-ʻAqīdah al-ṣaḥīḥah fī al-mawḍūʻāt al-ṣarīḥah
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1158
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/278
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -86,3 +86,51 @@
         - author
   review:
     status: model-labelled
+
+- id: khasais-ilm-al-quran
+  name:
+    ar: خصائص علم القرآن
+    en: Khasa'is Ilm al-Qur'an
+    translit: Khaṣāʼiṣ ʻilm al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/308
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/430
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/30
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-munakhkhal-li-al-wazir-al-maghribi
+  name:
+    ar: المنخل للوزير المغربي
+    en: al-Munakhkhal li-l-Wazir al-Maghribi
+  genres:
+    - philology
+  prominence: 1
+  relations:
+    abridgement-of:
+      - islah-al-mantiq
+  ids:
+    openiti: 0418WazirMaghribi.Munakhkhal
+  sources:
+    - work: openiti
+      at: 0418WazirMaghribi.Munakhkhal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -102,3 +102,50 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-isbahan-li-yahya-ibn-abd-al-wahhab-ibn-manda
+  name:
+    ar: تاريخ أصبهان ليحيى بن عبد الوهاب ابن منده
+    en: Tarikh Isbahan li-Yahya ibn Abd al-Wahhab Ibn Manda
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/520
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/210
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-mende-ebu-zekeriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manaqib-al-imam-ahmad-li-yahya-ibn-abd-al-wahhab-ibn-manda
+  name:
+    ar: مناقب الإمام أحمد ليحيى بن عبد الوهاب ابن منده
+    en: Manaqib al-Imam Ahmad li-Yahya ibn Abd al-Wahhab Ibn Manda
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/210
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-mende-ebu-zekeriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -203,3 +203,49 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtara-fi-al-qawafi
+  name:
+    ar: المخترع في القوافي
+    en: al-Mukhtara fi al-Qawafi
+    translit: al-Mukhtaraʻ fī al-qawāfī
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1625
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/513
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/124
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibdal-wa-al-muaqaba-wa-al-nazair
+  name:
+    ar: الإبدال والمعاقبة والنظائر
+    en: al-Ibdal wa-l-Mu'aqaba wa-l-Naza'ir
+    translit: al-Ibdāl wa-al-muʻāqabah wa-al-naẓāʼir
+  genres:
+    - philology
+  prominence: 2
+  ids:
+    openiti: 0337IbnIshaqZajjaji.Ibdal
+  sources:
+    - work: openiti
+      at: 0337IbnIshaqZajjaji.Ibdal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -158,3 +158,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-utbiyya
+  name:
+    ar: تهذيب العتبية
+    en: Tahdhib al-Utbiyya
+    translit: Tahdhīb al-ʻUtbīyah
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibn-ebu-zeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

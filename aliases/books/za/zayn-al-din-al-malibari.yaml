@@ -69,3 +69,25 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-ibad-ila-sabil-al-rashad
+  name:
+    ar: إرشاد العباد إلى سبيل الرشاد
+    en: Irshad al-Ibad ila Sabil al-Rashad
+    translit: Irshād al-ʻibād ilá sabīl al-rashād
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/193
+      for:
+        - name
+        - author
+    - work: tdv
+      at: melibari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
