@@ -38,3 +38,22 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-kuna-wa-al-alqab-li-abbas-al-qummi
+  name:
+    ar: الكنى والألقاب لعباس القمي
+    en: al-Kuna wa-l-Alqab li-Abbas al-Qummi
+    translit: al-Kuná wa-al-alqāb li-ʻAbbās al-Qummī
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 1359CabbasQummi.Kuna
+  sources:
+    - work: openiti
+      at: 1359CabbasQummi.Kuna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,20 @@
       - Prognostic
   review:
     status: model-labelled
+
+- id: kitab-al-ajinna-li-abuqrat
+  name:
+    ar: كتاب الأجنة لأبقراط
+    en: Kitab al-Ajinna li-Abuqrat
+    translit: Kitāb al-Ajinnah li-Abuqrāṭ
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: tdv
+      at: hipokrat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -16,3 +16,22 @@
         - author
   review:
     status: model-labelled
+
+- id: hawiyat-al-ikhtisar
+  name:
+    ar: حاوية الاختصار في أصول علم البحار
+    en: Hawiyat al-Ikhtisar fi Usul Ilm al-Bihar
+    translit: Ḥāwiyat al-ikhtiṣār fī uṣūl ʻilm al-biḥār
+  genres:
+    - geography
+  prominence: 2
+  ids:
+    openiti: 0906IbnMajid.HawiyatIkhtisar
+  sources:
+    - work: openiti
+      at: 0906IbnMajid.HawiyatIkhtisar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -94,3 +94,117 @@
     openiti: 1348AhmadTaymurBasha.NazraTarikhiyya
   review:
     status: model-labelled
+
+- id: alam-al-fikr-al-islami
+  name:
+    ar: أعلام الفكر الإسلامي في العصر الحديث
+    en: A'lam al-Fikr al-Islami fi al-Asr al-Hadith
+    translit: Aʻlām al-fikr al-Islāmī fī al-ʻaṣr al-ḥadīth
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.AclamFikrIslami
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.AclamFikrIslami
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alam-al-muhandisin
+  name:
+    ar: أعلام المهندسين في الإسلام
+    en: A'lam al-Muhandisin fi al-Islam
+    translit: Aʻlām al-muhandisīn fī al-Islām
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.AclamMuhandisinFiIslam
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.AclamMuhandisinFiIslam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hubb-wa-al-jamal-inda-al-arab
+  name:
+    ar: الحب والجمال عند العرب
+    en: al-Hubb wa-l-Jamal inda al-Arab
+    translit: al-Ḥubb wa-al-jamāl ʻinda al-ʻArab
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.HubbWaJamalCindaCarab
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.HubbWaJamalCindaCarab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: luab-al-arab
+  name:
+    ar: لعب العرب
+    en: Lu'ab al-Arab
+    translit: Luʻab al-ʻArab
+  genres:
+    - philology
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.LacbCarab
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.LacbCarab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lahajat-al-arab
+  name:
+    ar: لهجات العرب
+    en: Lahajat al-Arab
+    translit: Lahajāt al-ʻArab
+  genres:
+    - philology
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.LahjatCarab
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.LahjatCarab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-al-usra-al-taymuriyya
+  name:
+    ar: تاريخ الأسرة التيمورية
+    en: Tarikh al-Usra al-Taymuriyya
+    translit: Tārīkh al-usrah al-Taymūrīyah
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.TarikhUsraTaymuriyya
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.TarikhUsraTaymuriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

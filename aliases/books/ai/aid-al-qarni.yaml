@@ -64,3 +64,22 @@
     - shamela: 7709
   review:
     status: model-labelled
+
+- id: maqamat-al-qarni
+  name:
+    ar: مقامات القرني
+    en: Maqamat al-Qarni
+    translit: Maqāmāt al-Qarnī
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1450CabdAllahQarni.Maqamat
+  sources:
+    - work: openiti
+      at: 1450CabdAllahQarni.Maqamat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

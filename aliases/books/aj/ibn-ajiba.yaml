@@ -53,3 +53,42 @@
         - author
   review:
     status: model-labelled
+
+- id: al-futuhat-al-ilahiyya-fi-sharh-al-mabahith-al-asliyya
+  name:
+    ar: الفتوحات الإلهية في شرح المباحث الأصلية
+    en: al-Futuhat al-Ilahiyya fi Sharh al-Mabahith al-Asliyya
+    translit: al-Futūḥāt al-ilāhīyah fī sharḥ al-Mabāḥith al-aṣlīyah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/163
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-acibe
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fahrasa-li-ibn-ajiba
+  name:
+    ar: الفهرسة لابن عجيبة
+    en: al-Fahrasa li-Ibn Ajiba
+    translit: al-Fahrasah li-Ibn ʻAjībah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ibn-acibe
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

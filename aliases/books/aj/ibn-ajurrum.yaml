@@ -38,3 +38,23 @@
         - author
   review:
     status: model-labelled
+
+- id: faraid-al-maani
+  name:
+    ar: فرائد المعاني في شرح حرز الأماني
+    en: Fara'id al-Ma'ani fi Sharh Hirz al-Amani
+    translit: Farāʼid al-maʻānī fī sharḥ Ḥirz al-amānī
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-shatibiyya
+  sources:
+    - work: zirikli
+      at: ابن آجروم
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aqida-al-nuriyya
+  name:
+    ar: العقيدة النورية في معتقد السادة الأشعرية
+    en: al-Aqida al-Nuriyya fi Mu'taqad al-Sada al-Ash'ariyya
+    translit: al-ʻAqīdah al-Nūrīyah fī muʻtaqad al-sādah al-Ashʻarīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/201
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nuri-ali-b-salim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muin-al-sailin
+  name:
+    ar: معين السائلين من فضل رب العالمين
+    en: Mu'in al-Sa'ilin min Fadl Rabb al-Alamin
+    translit: Muʻīn al-sāʼilīn min faḍl Rabb al-ʻālamīn
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/201
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nuri-ali-b-salim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

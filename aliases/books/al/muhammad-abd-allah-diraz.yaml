@@ -63,3 +63,41 @@
       year: 1424/2003
   review:
     status: model-labelled
+
+- id: al-din-li-muhammad-abd-allah-diraz
+  name:
+    ar: الدين لمحمد عبد الله دراز
+    en: al-Din li-Muhammad Abd Allah Diraz
+    translit: al-Dīn li-Muḥammad ʻAbd Allāh Dirāz
+  genres:
+    - sects
+  prominence: 2
+  ids:
+    openiti: 1377MuhammadCabdAllahDarraz.Din
+  sources:
+    - work: openiti
+      at: 1377MuhammadCabdAllahDarraz.Din
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kalimat-fi-mabadi-ilm-al-akhlaq
+  name:
+    ar: كلمات في مبادئ علم الأخلاق
+    en: Kalimat fi Mabadi Ilm al-Akhlaq
+    translit: Kalimāt fī mabādiʼ ʻilm al-akhlāq
+  genres:
+    - philosophy
+  prominence: 2
+  ids:
+    openiti: 1377MuhammadCabdAllahDarraz.KalimatFiMabadiCilmAkhlaq
+  sources:
+    - work: openiti
+      at: 1377MuhammadCabdAllahDarraz.KalimatFiMabadiCilmAkhlaq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -18,3 +18,25 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-muhtaj
+  name:
+    ar: إرشاد المحتاج إلى حقوق الأزواج
+    en: Irshad al-Muhtaj ila Huquq al-Azwaj
+    translit: Irshād al-muḥtāj ilá ḥuqūq al-azwāj
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/77
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurdi-muhammed-emin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,28 @@
         - author
   review:
     status: model-labelled
+
+- id: al-isad-fi-sharh-al-irshad
+  name:
+    ar: الإسعاد في شرح الإرشاد
+    en: al-Is'ad fi Sharh al-Irshad
+    translit: al-Isʻād fī sharḥ al-Irshād
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-irshad-al-juwayni
+  sources:
+    - work: kahhala
+      at: 5/239
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-bezize
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,25 @@
         - author
   review:
     status: model-labelled
+
+- id: durar-al-tijan-wa-ghurar-tawarikh-al-zaman
+  name:
+    ar: درر التيجان وغرر تواريخ الزمان
+    en: Durar al-Tijan wa-Ghurar Tawarikh al-Zaman
+    translit: Durar al-tījān wa-ghurar tawārīkh al-zamān
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnud-devadari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,30 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-ubbad-wa-adillat-al-awrad
+  name:
+    ar: تحفة العباد وأدلة الأوراد
+    en: Tuhfat al-Ubbad wa-Adillat al-Awrad
+    translit: Tuḥfat al-ʻubbād wa-adillat al-awrād
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/369
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/531
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/128
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawhar-al-thamin
+  name:
+    ar: الجوهر الثمين في سير الخلفاء والملوك والسلاطين
+    en: al-Jawhar al-Thamin fi Siyar al-Khulafa wa-l-Muluk wa-l-Salatin
+    translit: al-Jawhar al-thamīn fī siyar al-khulafāʼ wa-al-mulūk wa-al-salāṭīn
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_3066
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

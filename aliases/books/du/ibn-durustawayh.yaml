@@ -31,3 +31,56 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tawassut-bayna-al-akhfash-wa-thalab
+  name:
+    ar: التوسط بين الأخفش وثعلب في تفسير القرآن
+    en: al-Tawassut bayna al-Akhfash wa-Tha'lab fi Tafsir al-Qur'an
+    translit: al-Tawassuṭ bayna al-Akhfash wa-Thaʻlab fī tafsīr al-Qurʼān
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/506
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/40
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-irshad-fi-al-nahw-li-ibn-durustawayh
+  name:
+    ar: الإرشاد في النحو لابن درستويه
+    en: al-Irshad fi al-Nahw li-Ibn Durustawayh
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/40
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

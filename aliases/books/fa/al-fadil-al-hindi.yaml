@@ -26,3 +26,60 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manahij-al-sawiyya
+  name:
+    ar: المناهج السوية في شرح الروضة البهية
+    en: al-Manahij al-Sawiyya fi Sharh al-Rawda al-Bahiyya
+    translit: al-Manāhij al-sawīyah fī sharḥ al-Rawḍah al-bahīyah
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-rawda-al-bahiyya
+  sources:
+    - work: hadiyya
+      at: 2/318
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/564
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/212
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munyat-al-haris
+  name:
+    ar: منية الحريص على فهم شرح التلخيص
+    en: Munyat al-Haris ala Fahm Sharh al-Talkhis
+    translit: Munyat al-ḥarīṣ ʻalá fahm sharḥ al-Talkhīṣ
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/318
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/596
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/212
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,25 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-nusra-wa-nukhbat-al-usra
+  name:
+    ar: زبدة النصرة ونخبة العصرة
+    en: Zubdat al-Nusra wa-Nukhbat al-Usra
+    translit: Zubdat al-Nuṣrah wa-nukhbat al-ʻuṣrah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/48
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bundari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -65,3 +65,41 @@
       year: 1411/1991
   review:
     status: model-labelled
+
+- id: al-janib-al-atifi
+  name:
+    ar: الجانب العاطفي من الإسلام
+    en: al-Janib al-Atifi min al-Islam
+    translit: al-Jānib al-ʻāṭifī min al-Islām
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 1416MuhammadGhazali.JanibCatifi
+  sources:
+    - work: openiti
+      at: 1416MuhammadGhazali.JanibCatifi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taammulat-fi-al-din-wa-al-hayat
+  name:
+    ar: تأملات في الدين والحياة
+    en: Ta'ammulat fi al-Din wa-l-Hayat
+    translit: Taʼammulāt fī al-dīn wa-al-ḥayāh
+  genres:
+    - general
+  prominence: 2
+  ids:
+    openiti: 1416MuhammadGhazali.TaammulatFiDin
+  sources:
+    - work: openiti
+      at: 1416MuhammadGhazali.TaammulatFiDin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

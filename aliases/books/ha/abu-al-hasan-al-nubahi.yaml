@@ -23,3 +23,26 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-basair-wa-al-absar
+  name:
+    ar: نزهة البصائر والأبصار
+    en: Nuzhat al-Basa'ir wa-l-Absar
+    translit: Nuzhat al-baṣāʼir wa-al-abṣār
+  genres:
+    - history
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/140
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nubahi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lulua-al-maknuna-wa-al-yatima-al-masuna
+  name:
+    ar: اللؤلؤة المكنونة واليتيمة المصونة
+    en: al-Lu'lu'a al-Maknuna wa-l-Yatima al-Masuna
+    translit: al-Luʼluʼah al-maknūnah wa-al-yatīmah al-maṣūnah
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1570
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/311
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

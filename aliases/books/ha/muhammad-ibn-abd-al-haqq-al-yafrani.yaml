@@ -28,3 +28,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tasalli-an-al-raziyya-wa-al-tahalli
+  name:
+    ar: التسلي عن الرزية والتحلي برضا باري البرية
+    en: al-Tasalli an al-Raziyya wa-l-Tahalli bi-Rida Bari al-Bariyya
+    translit: al-Tasallī ʻan al-razīyah wa-al-taḥallī bi-riḍā bārī al-barīyah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/404
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/128
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

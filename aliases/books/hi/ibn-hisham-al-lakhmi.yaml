@@ -54,3 +54,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-mahsura
+  name:
+    ar: الفوائد المحصورة في شرح المقصورة
+    en: al-Fawa'id al-Mahsura fi Sharh al-Maqsura
+    translit: al-Fawāʼid al-maḥṣūrah fī sharḥ al-Maqṣūrah
+  genres:
+    - poetry
+    - philology
+  prominence: 2
+  relations:
+    commentary-on:
+      - maqsurat-ibn-durayd
+  sources:
+    - work: hadiyya
+      at: 2/97
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hisam-el-lahmi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

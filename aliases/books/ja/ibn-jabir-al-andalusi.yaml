@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hulla-al-siyara-fi-madh-khayr-al-wara
+  name:
+    ar: الحلة السيرا في مدح خير الورى
+    en: al-Hulla al-Siyara fi Madh Khayr al-Wara
+    translit: al-Ḥullah al-siyarā fī madḥ khayr al-wará
+  genres:
+    - poetry
+    - rhetoric
+  prominence: 1
+  aliases:
+    popular-name:
+      - بديعية العميان
+  sources:
+    - work: kahhala
+      at: 8/294
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

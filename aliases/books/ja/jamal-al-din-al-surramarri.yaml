@@ -50,3 +50,30 @@
         - author
   review:
     status: model-labelled
+
+- id: shifa-al-alam
+  name:
+    ar: شفاء الآلام في طب أهل الإسلام
+    en: Shifa al-Alam fi Tibb Ahl al-Islam
+    translit: Shifāʼ al-ālām fī ṭibb ahl al-Islām
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/558
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/332
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

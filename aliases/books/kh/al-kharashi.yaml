@@ -68,3 +68,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-faraid-al-saniyya
+  name:
+    ar: الفرائد السنية في شرح المقدمة السنوسية
+    en: al-Fara'id al-Saniyya fi Sharh al-Muqaddima al-Sanusiyya
+    translit: al-Farāʼid al-sanīyah fī sharḥ al-Muqaddimah al-Sanūsīyah
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/302
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/182
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/210
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-saniyya-ala-hall-alfaz-al-ajurrumiyya
+  name:
+    ar: الدرة السنية على حل ألفاظ الآجرومية
+    en: al-Durra al-Saniyya ala Hall Alfaz al-Ajurrumiyya
+    translit: al-Durrah al-sanīyah ʻalá ḥall alfāẓ al-Ājurrūmīyah
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 2/302
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/278
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,3 +20,25 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-bayan
+  name:
+    ar: عمدة البيان في الرسم
+    en: Umdat al-Bayan fi al-Rasm
+    translit: ʻUmdat al-bayān fī al-rasm
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/176
+      for:
+        - name
+        - author
+    - work: tdv
+      at: harraz-muhammed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,49 @@
         - author
   review:
     status: model-labelled
+
+- id: maathir-al-muluk
+  name:
+    ar: مآثر الملوك
+    en: Ma'athir al-Muluk
+    translit: Maʼāthir al-mulūk
+  language: fa
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: handmir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: makarim-al-akhlaq-li-khwandamir
+  name:
+    ar: مكارم الأخلاق لخواندمير
+    en: Makarim al-Akhlaq li-Khwandamir
+    translit: Makārim al-akhlāq li-Khwāndamīr
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: tdv
+      at: handmir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -93,3 +93,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sudan-wa-fadluhum
+  name:
+    ar: السودان وفضلهم على البيضان
+    en: al-Sudan wa-Fadluhum ala al-Bidan
+    translit: al-Sūdān wa-faḍluhum ʻalá al-bīḍān
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1428
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/26
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/285
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: man-tuwuffiya-anha-zawjuha-fa-azharat-al-ghumum-wa-bahat-bi-al-maktum
+  name:
+    ar: من توفي عنها زوجها فأظهرت الغموم وباحت بالمكتوم
+    en: Man Tuwuffiya Anha Zawjuha fa-Azharat al-Ghumum wa-Bahat bi-l-Maktum
+    translit: Man tuwuffiya ʻanhā zawjuhā fa-aẓharat al-ghumūm wa-bāḥat bi-al-maktūm
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: ابن المرزبان المحولي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -68,3 +68,25 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-isbahan-li-ibn-mardawayh
+  name:
+    ar: تاريخ أصبهان لابن مردويه
+    en: Tarikh Isbahan li-Ibn Mardawayh
+    translit: Tārīkh Iṣbahān li-Ibn Mardawayh
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/72
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-merduye
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

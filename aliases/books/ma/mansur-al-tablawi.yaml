@@ -23,3 +23,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sirr-al-qudsi
+  name:
+    ar: السر القدسي في تفسير آية الكرسي
+    en: al-Sirr al-Qudsi fi Tafsir Ayat al-Kursi
+    translit: al-Sirr al-qudsī fī tafsīr Āyat al-Kursī
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/988
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/475
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/15
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

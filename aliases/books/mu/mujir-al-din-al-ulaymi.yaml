@@ -106,3 +106,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manhaj-al-ahmad
+  name:
+    ar: المنهج الأحمد في تراجم أصحاب الإمام أحمد
+    en: al-Manhaj al-Ahmad fi Tarajim Ashab al-Imam Ahmad
+    translit: al-Manhaj al-aḥmad fī tarājim aṣḥāb al-Imām Aḥmad
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/177
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebul-yumn-el-uleymi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,33 @@
         - author
   review:
     status: model-labelled
+
+- id: al-misbah-fi-ikhtisar-al-miftah
+  name:
+    ar: المصباح في اختصار المفتاح
+    en: al-Misbah fi Ikhtisar al-Miftah
+    translit: al-Miṣbāḥ fī ikhtiṣār al-Miftāḥ
+  genres:
+    - rhetoric
+  prominence: 2
+  relations:
+    abridgement-of:
+      - miftah-al-ulum
+  sources:
+    - work: kashf
+      at: 2/1707
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/239
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: hidayat-al-ikhwan-li-nimat-allah-al-nakhjuwani
+  name:
+    ar: هداية الإخوان لنعمة الله النخجواني
+    en: Hidayat al-Ikhwan li-Ni'mat Allah al-Nakhjuwani
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/2028
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

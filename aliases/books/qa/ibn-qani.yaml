@@ -22,3 +22,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sunan-an-ahl-al-bayt
+  name:
+    ar: السنن عن أهل البيت
+    en: al-Sunan an Ahl al-Bayt
+    translit: al-Sunan ʻan Ahl al-Bayt
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/74
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

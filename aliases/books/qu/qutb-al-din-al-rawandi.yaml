@@ -29,3 +29,47 @@
         - author
   review:
     status: model-labelled
+
+- id: qisas-al-anbiya-li-qutb-al-din-al-rawandi
+  name:
+    ar: قصص الأنبياء لقطب الدين الراوندي
+    en: Qisas al-Anbiya li-Qutb al-Din al-Rawandi
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0573IbnHibatAllahQutbDinRawandi.QisasAnbiya
+  sources:
+    - work: kahhala
+      at: 4/233
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0573IbnHibatAllahQutbDinRawandi.QisasAnbiya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-daawat-li-qutb-al-din-al-rawandi
+  name:
+    ar: الدعوات لقطب الدين الراوندي
+    en: al-Da'awat li-Qutb al-Din al-Rawandi
+  genres:
+    - piety
+  prominence: 1
+  aliases:
+    popular-name:
+      - سلوة الحزين
+  ids:
+    openiti: 0573IbnHibatAllahQutbDinRawandi.Dacawat
+  sources:
+    - work: openiti
+      at: 0573IbnHibatAllahQutbDinRawandi.Dacawat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

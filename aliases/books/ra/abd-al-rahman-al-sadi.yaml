@@ -282,3 +282,20 @@
       year: 1418/1997
   review:
     status: model-labelled
+
+- id: tanzih-al-din-wa-hamalatihi-wa-rijalihi-mimma-iftarahu
+  name:
+    ar: تنزيه الدين وحملته ورجاله مما افتراه القصيمي في أغلاله
+    en: Tanzih al-Din wa-Hamalatihi wa-Rijalihi mimma Iftarahu al-Qasimi fi Aghlalihi
+    translit: Tanzīh al-dīn wa-ḥamalatihi wa-rijālihi mimmā iftarāhu al-Qaṣīmī fī Aghlālihi
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sadi-abdurrahman-b-nasir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

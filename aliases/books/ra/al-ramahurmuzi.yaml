@@ -70,3 +70,52 @@
         - author
   review:
     status: model-labelled
+
+- id: rabi-al-mutayyam
+  name:
+    ar: ربيع المتيم في أخبار العشاق
+    en: Rabi al-Mutayyam fi Akhbar al-Ushshaq
+    translit: Rabīʻ al-mutayyam fī akhbār al-ʻushshāq
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-falak-fi-mukhtar-al-akhbar-wa-al-ashar
+  name:
+    ar: الفلك في مختار الأخبار والأشعار
+    en: al-Falak fi Mukhtar al-Akhbar wa-l-Ash'ar
+    translit: al-Falak fī mukhtār al-akhbār wa-al-ashʻār
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,21 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-muhammad-rafi-al-waiz-al-qazwini
+  name:
+    ar: ديوان محمد رفيع الواعظ القزويني
+    en: Diwan Muhammad Rafi al-Wa'iz al-Qazwini
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20649
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -73,3 +73,25 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-tullab
+  name:
+    ar: بهجة الطلاب في العمل بالأسطرلاب
+    en: Bahjat al-Tullab fi al-Amal bi-l-Asturlab
+    translit: Bahjat al-ṭullāb fī al-ʻamal bi-al-asṭurlāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/221
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rudani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,20 @@
         - author
   review:
     status: model-labelled
+
+- id: mashrab-al-arwah
+  name:
+    ar: مشرب الأرواح
+    en: Mashrab al-Arwah
+    translit: Mashrab al-arwāḥ
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: tdv
+      at: bakli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqama-al-shihabiyya
+  name:
+    ar: المقامة الشهابية
+    en: al-Maqama al-Shihabiyya
+    translit: al-Maqāmah al-Shihābīyah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1785
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/145
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 9/192
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -21,3 +21,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-yusr-bada-al-usr
+  name:
+    ar: اليسر بعد العسر
+    en: al-Yusr Ba'da al-Usr
+    translit: al-Yusr baʻda al-ʻusr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/684
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/351
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/202
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

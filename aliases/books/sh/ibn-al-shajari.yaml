@@ -79,3 +79,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-intisar-li-ibn-al-shajari
+  name:
+    ar: الانتصار لابن الشجري
+    en: al-Intisar li-Ibn al-Shajari
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/174
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/505
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-seceri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-tasrif-al-muluki-li-ibn-al-shajari
+  name:
+    ar: شرح التصريف الملوكي لابن الشجري
+    en: Sharh al-Tasrif al-Muluki li-Ibn al-Shajari
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tasrif-al-muluki
+  sources:
+    - work: hadiyya
+      at: 2/505
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/141
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-seceri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-luma-li-ibn-al-shajari
+  name:
+    ar: شرح اللمع لابن الشجري
+    en: Sharh al-Luma li-Ibn al-Shajari
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-luma-ibn-jinni
+  sources:
+    - work: hadiyya
+      at: 2/505
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/141
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-seceri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

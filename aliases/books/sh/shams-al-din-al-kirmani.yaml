@@ -47,3 +47,30 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-masalat-al-kuhl-li-shams-al-din-al-kirmani
+  name:
+    ar: رسالة في مسألة الكحل لشمس الدين الكرماني
+    en: Risala fi Mas'alat al-Kuhl li-Shams al-Din al-Kirmani
+    translit: Risālah fī masʼalat al-kuḥl li-Shams al-Dīn al-Kirmānī
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/172
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/129
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmani-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,25 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-asna-al-matalib-li-shihab-al-din-al-ramli
+  name:
+    ar: حاشية على أسنى المطالب لشهاب الدين الرملي
+    en: Hashiya ala Asna al-Matalib li-Shihab al-Din al-Ramli
+    translit: Ḥāshiyah ʻalá Asná al-maṭālib li-Shihāb al-Dīn al-Ramlī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - asna-al-matalib-al-ansari
+  ids:
+    openiti: 0957ShihabDinRamli.HashiyaCalaAsnaMatalib
+  sources:
+    - work: openiti
+      at: 0957ShihabDinRamli.HashiyaCalaAsnaMatalib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -165,3 +165,71 @@
         - author
   review:
     status: model-labelled
+
+- id: al-farq-bayna-al-huruf-al-khamsa
+  name:
+    ar: الفرق بين الحروف الخمسة
+    en: al-Farq bayna al-Huruf al-Khamsa
+    translit: al-Farq bayna al-ḥurūf al-khamsah
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: islah-al-khalal-al-waqi
+  name:
+    ar: إصلاح الخلل الواقع في الجمل
+    en: Islah al-Khalal al-Waqi fi al-Jumal
+    translit: Iṣlāḥ al-khalal al-wāqiʻ fī al-Jumal
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+    - work: tdv
+      at: batalyevsi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-saqt-al-zand-li-ibn-al-sid-al-batalyawsi
+  name:
+    ar: شرح سقط الزند لابن السيد البطليوسي
+    en: Sharh Saqt al-Zand li-Ibn al-Sid al-Batalyawsi
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - saqt-al-zand
+  sources:
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/121
+      for:
+        - name
+        - author
+    - work: tdv
+      at: batalyevsi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

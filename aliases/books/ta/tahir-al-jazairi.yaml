@@ -42,3 +42,52 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taqrib-li-usul-al-tarib
+  name:
+    ar: التقريب لأصول التعريب
+    en: al-Taqrib li-Usul al-Ta'rib
+    translit: al-Taqrīb li-uṣūl al-taʻrīb
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/35
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tahir-el-cezairi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashil-al-majaz
+  name:
+    ar: تسهيل المجاز إلى فن المعمى والألغاز
+    en: Tashil al-Majaz ila Fann al-Mu'amma wa-l-Alghaz
+    translit: Tashīl al-majāz ilá fann al-muʻammá wa-al-alghāz
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/432
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/288
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,20 @@
       - Bird of the East
   review:
     status: model-labelled
+
+- id: fann-al-adab-li-tawfiq-al-hakim
+  name:
+    ar: فن الأدب لتوفيق الحكيم
+    en: Fann al-Adab li-Tawfiq al-Hakim
+    translit: Fann al-adab li-Tawfīq al-Ḥakīm
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: tdv
+      at: tevfik-el-hakim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -70,3 +70,56 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustahsan-li-abi-umar-al-zahid
+  name:
+    ar: المستحسن لأبي عمر الزاهد
+    en: al-Mustahsan li-Abi Umar al-Zahid
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/42
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/266
+      for:
+        - name
+        - author
+    - work: tdv
+      at: gulamu-saleb
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yawaqit-fi-al-lugha
+  name:
+    ar: اليواقيت في اللغة
+    en: al-Yawaqit fi al-Lugha
+    translit: al-Yawāqīt fī al-lughah
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/2053
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/42
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/266
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

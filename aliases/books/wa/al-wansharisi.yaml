@@ -128,3 +128,25 @@
         - author
   review:
     status: model-labelled
+
+- id: ghunyat-al-muasir-wa-al-tali
+  name:
+    ar: غنية المعاصر والتالي في شرح فقه وثائق الفشتالي
+    en: Ghunyat al-Mu'asir wa-l-Tali fi Sharh Fiqh Watha'iq al-Fishtali
+    translit: Ghunyat al-muʻāṣir wa-al-tālī fī sharḥ fiqh Wathāʼiq al-Fishtālī
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: tdv
+      at: venserisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

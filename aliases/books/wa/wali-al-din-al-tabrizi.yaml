@@ -37,3 +37,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ikmal-fi-asma-al-rijal-li-wali-al-din-al-tabrizi
+  name:
+    ar: الإكمال في أسماء الرجال لولي الدين التبريزي
+    en: al-Ikmal fi Asma al-Rijal li-Wali al-Din al-Tabrizi
+    translit: al-Ikmāl fī asmāʼ al-rijāl li-Walī al-Dīn al-Tabrīzī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 0741KhatibTabrizi.Ikmal
+  sources:
+    - work: openiti
+      at: 0741KhatibTabrizi.Ikmal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

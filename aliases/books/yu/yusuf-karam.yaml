@@ -15,3 +15,41 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aql-wa-al-wujud
+  name:
+    ar: العقل والوجود
+    en: al-Aql wa-l-Wujud
+    translit: al-ʻAql wa-al-wujūd
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 1378YusufKaram.CaqlWaWujud
+  sources:
+    - work: openiti
+      at: 1378YusufKaram.CaqlWaWujud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tabia-wa-ma-bada-al-tabia
+  name:
+    ar: الطبيعة وما بعد الطبيعة
+    en: al-Tabi'a wa-ma Ba'da al-Tabi'a
+    translit: al-Ṭabīʻah wa-mā baʻda al-ṭabīʻah
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 1378YusufKaram.TabicaWaMaBacdaTabica
+  sources:
+    - work: openiti
+      at: 1378YusufKaram.TabicaWaMaBacdaTabica
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

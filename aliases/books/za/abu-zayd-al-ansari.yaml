@@ -22,3 +22,82 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qaws-wa-al-turs
+  name:
+    ar: القوس والترس
+    en: al-Qaws wa-l-Turs
+    translit: al-Qaws wa-al-turs
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1451
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jam-wa-al-tathniya-li-abi-zayd-al-ansari
+  name:
+    ar: الجمع والتثنية لأبي زيد الأنصاري
+    en: al-Jam wa-l-Tathniya li-Abi Zayd al-Ansari
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1409
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibil-li-abi-zayd-al-ansari
+  name:
+    ar: الإبل لأبي زيد الأنصاري
+    en: al-Ibil li-Abi Zayd al-Ansari
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1383
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

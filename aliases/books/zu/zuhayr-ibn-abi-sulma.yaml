@@ -20,3 +20,20 @@
         - author
   review:
     status: model-labelled
+
+- id: muallaqat-zuhayr
+  name:
+    ar: معلقة زهير
+    en: Mu'allaqat Zuhayr
+    translit: Muʻallaqat Zuhayr
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: zuheyr-b-ebu-sulma
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,10 @@
   ask:
     - al-sabiq-wa-al-lahiq
     - al-sabiq-al-lahiq
+
+- names:
+    - سلوة الحزين
+  type: book
+  ask:
+    - salwat-al-hazin
+    - al-daawat-li-qutb-al-din-al-rawandi
