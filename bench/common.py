@@ -29,9 +29,9 @@ def shared_file(path):
 
 
 @cache
-def scorer():
-    """The module `score.py`, which judges every answer."""
-    spec = importlib.util.spec_from_file_location("score", shared_file(SHARED / "score.py"))
+def scorer(name="score"):
+    """One of the shared modules that judge answers."""
+    spec = importlib.util.spec_from_file_location(name, shared_file(SHARED / f"{name}.py"))
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module

@@ -7,9 +7,14 @@ import zlib
 from dataclasses import replace
 
 from bench.common import SHARED, shared_file
+from bench.crowding import rows
 from bench.fitting import Example, measured
 from shuhra.dates import Date, Lifespan
+from shuhra.dates.values import OLDEST, OTHER_PERSON, years_apart
 from shuhra.resolver.evidence import EVIDENCE
+from shuhra.resolver.evidence.circumstances import household_name
+from shuhra.resolver.evidence.people import bare_forenames
+from shuhra.resolver.question import Question
 from shuhra.resolver.ranking import gather
 from shuhra.resolver.reading import read_question
 from shuhra.text import name_words
@@ -39,7 +44,7 @@ def with_bearers(search, found, right):
     """The records choose among a shared name's bearers, so the weights need only find one of them."""
     bearers = set()
     for one, is_right in zip(found, right, strict=True):
-        is_bare = not (one.query.author or one.dates or one.query.question.expected)
+        is_bare = not (one.query.author or one.dates or one.query.question.expected or one.query.fields)
         if is_right and is_bare and one.is_only_its_name and one.name.shared is not None:
             bearers.update(search.index.rules[one.name.shared].members)
     return [is_right or one.entry.number in bearers for one, is_right in zip(found, right, strict=True)]
@@ -98,7 +103,8 @@ def from_made_up(search, made_up, type, weight):
     question, meant, wrong = made_up
     if not (found := compared(search, replace(question, type=type))):
         return
-    if meant is None and not question.lifespan and any(one.is_plainly_its_name for one in found):
+    is_bare = not (question.lifespan or found[0].query.roles & {"pseudo", "several"} or not question.type)
+    if meant is None and is_bare and any(one.is_plainly_its_name for one in found):
         return  # the made-up words happen to be a real name
     if meant is None:
         yield example(
@@ -138,9 +144,53 @@ def dated_questions():
                 )
 
 
-def from_headings(search, count, weight):
-    """Real names with dates. The date says who is meant, and the name is then asked without it."""
-    questions = list(dated_questions())
+def reference_people():
+    """Names in the reference works, with their bearers' deaths: a heading, or a name of a few words."""
+    for table, column in (
+        ("kahhala-persons", "heading"),
+        ("hadiyya-persons", "heading"),
+        ("takmila-persons", "name"),
+    ):
+        for row in rows(table):
+            if row["died_ah"].isdigit() and not row["died_mark"] and row[column]:
+                yield (
+                    row[column],
+                    Question(row[column], "author", lifespan=Lifespan("", died=Date(int(row["died_ah"])))),
+                )
+
+
+def _is_anothers_fame(found):
+    """A reference work lists every bearer of "al-Shafi'i", but whoever asks for it means the famous one."""
+    return any(household_name(one) and one.is_plainly_its_name and not bare_forenames(one) for one in found)
+
+
+def from_reference_titles(search, count, weight):
+    """Titles in the reference works, asked alone. The author's death says which book is meant."""
+    tables = ("kashf-works", "kahhala-works", "idah-works")
+    works = [
+        row for table in tables for row in rows(table) if row["died_ah"].isdigit() and not row["died_mark"]
+    ]
+    for at, row in enumerate(random.Random(1).sample(works, count)):
+        question = read_question(row["title"], None if at % 4 else "book")
+        found, year = compared(search, question), int(row["died_ah"])
+        apart = [years_apart((year, year), one.entry.died) if one.entry.died else OLDEST for one in found]
+        own = [
+            one.entry.type == "book" and years <= OTHER_PERSON
+            for one, years in zip(found, apart, strict=True)
+        ]
+        right = [is_own and one.whole for one, is_own in zip(found, own, strict=True)]
+        if any(right):
+            yield example(found, with_bearers(search, found, right), False, weight)
+        elif found and not _is_anothers_fame(found):
+            yield example(found, own, True, weight)
+
+
+def from_headings(search, questions, count, weight, typed=1, untyped=3):
+    """Real names with dates. The date says who is meant, and the name is then asked without it.
+
+    One in every `typed` is asked as an author, and one in every `untyped` with no type.
+    """
+    questions = list(questions)
     random.Random(1).shuffle(questions)
     for line, question in questions[:count]:
         person = replace(question, name=question.author or question.name, author=None, type="author")
@@ -151,8 +201,9 @@ def from_headings(search, count, weight):
         ):
             continue
         number = meant[0].entry.number if meant else None
-        yield from _labelled(search, replace(person, lifespan=None), number, weight, line)
-        if not question.author and zlib.crc32(line.encode()) % 3 == 0:
+        if zlib.crc32(line.encode()) % typed == 0:
+            yield from _labelled(search, replace(person, lifespan=None), number, weight, line)
+        if not question.author and zlib.crc32(line.encode()) % untyped == 0:
             yield from _labelled(search, replace(person, lifespan=None, type=None), number, weight, line)
         if question.author:
             yield from _labelled(search, replace(question, lifespan=None), number, weight, line)
@@ -168,6 +219,6 @@ def _labelled(search, question, author, weight, line):
     ]
     if any(right):
         yield from ((line, one) for one in with_near_miss(search, question, found, right, weight))
-    else:
+    elif not _is_anothers_fame(found):
         # Nothing says which of the author's own books is meant, if any.
         yield line, example(found, [is_own and bool(question.author) for is_own in own], True, weight)

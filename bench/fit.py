@@ -12,7 +12,14 @@ from pathlib import Path
 
 from bench.cases import FILES, OPEN_WORLD, build_indexes, judge
 from bench.common import CATALOG, progress, read_cases, scorer, table, write_section
-from bench.examples import from_case, from_headings, from_made_up
+from bench.examples import (
+    dated_questions,
+    from_case,
+    from_headings,
+    from_made_up,
+    from_reference_titles,
+    reference_people,
+)
 from bench.fitting import FOLDS, Fitter
 from bench.made_up import made_up_questions
 from shuhra.resolver.evidence import EVIDENCE
@@ -20,10 +27,10 @@ from shuhra.resolver.reading import read_question
 from shuhra.resolver.search import Search
 
 #: What an example counts for, against one collected case resolved with the records.
-RULES_ALONE, MADE_UP, UNTYPED, HEADING = 0.2, 0.3, 0.25, 0.22
+RULES_ALONE, MADE_UP, UNTYPED, HEADING, REFERENCE = 0.2, 0.3, 0.25, 0.22, 0.1
 #: Names typed alone are most of what people ask, and failures that users reported count most.
-FILE_WEIGHTS = {"wild": 1.6, "long-tail": 1.4, "reported": 4.0, "neighbours": 6.0}
-MADE_UP_ROUNDS, HEADINGS = 250, 7000
+FILE_WEIGHTS = {"wild": 2.5, "long-tail": 1.4, "reported": 4.0, "neighbours": 6.0}
+MADE_UP_ROUNDS, HEADINGS, REFERENCE_ENTRIES = 250, 7000, 4000
 #: Penalties on a weight's size, and on one type's departure from the others.
 SIZE_PENALTY, TYPE_PENALTY = 0.01, 0.02
 FIGURES = "passed top1 top5 precision sure_right coverage false_match refused calibration".split()  # noqa: SIM905
@@ -83,9 +90,15 @@ def collect(indexes, shared, own, folds):
         labelled = {case["query"].strip(" .,،") for cases in shared.values() for case in cases}
         groups["catalogue headings, asked without their dates"] = [
             one
-            for line, one in from_headings(search, HEADINGS, HEADING)
+            for line, one in from_headings(search, dated_questions(), HEADINGS, HEADING)
             if line.strip(" .,،") not in labelled
         ]
+        groups["names in the reference works, asked without their dates"] = [
+            one for _, one in from_headings(search, reference_people(), REFERENCE_ENTRIES, REFERENCE, 4, 1)
+        ]
+        groups["titles in the reference works, asked without their authors"] = list(
+            from_reference_titles(search, REFERENCE_ENTRIES, REFERENCE)
+        )
     return groups
 
 

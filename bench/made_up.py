@@ -41,6 +41,7 @@ class Maker:
             for type in ("author", "book", "genre")
         )
         self.books = [card for card in self.books if card["author"] and all(card["author"]["name"][:2])]
+        self.doubted = [card for card in self.books if card["entry"].is_doubted]
         self.dated = [card for card in self.people if (card["died"][0] or 0) > 0]
         self.undated = [card for card in self.people if card["died"][0] is None]
         self.modern = [
@@ -102,6 +103,12 @@ class Maker:
             )
             yield self._right(name.replace(longest, longest[:at] + slip + longest[at + 2 :]), card)
 
+    def clipped_titles(self):
+        card, title = self._pick(self.books)
+        words = title.split()
+        if len(words) > 2 and card["entry"].prominence > WELL_KNOWN and self.openings[words[0]] < _COMMON:
+            yield self._right(" ".join(words[:2]), card)
+
     def shared_names(self):
         entry = self.index.entry(self.chance.choice(self.chance.choice(self.index.rules).members))
         for name in [name.text for name in entry.names if name.shared is not None][:1]:
@@ -136,8 +143,9 @@ class Maker:
         is_latin_known = self.script and self.chance.random() < 0.7  # most of a record's names are in Arabic
         if first not in known and last not in known and card["entry"].parts and not is_latin_known:
             yield self._not(f"{name}, {first}" if " " not in name else f"{last}, {name}", card)
-        if self.script and " " not in name:
-            yield self._not(f"{name.removeprefix('al-')}, {self.chance.choice('CDEFGJKLPRSTW')}.", card)
+        for card, name in (self._pick(self.dated), self._pick(self.books)) if self.script else ():
+            if " " not in name:
+                yield self._not(f"{name.removeprefix('al-')}, {self.chance.choice('CDEFGJKLPRSTW')}.", card)
 
     def relatives(self):
         card, name = self._pick(self.dated)
@@ -152,6 +160,26 @@ class Maker:
         first, *rest = name.split()
         if len(rest) > 1 and first not in self.common:
             yield self._not(" ".join(rest), card)
+
+    def false_attributions(self):
+        card, title = self._pick(self.chance.choice((self.doubted or self.books, self.books)))
+        writer = card["author"]["name"][self.script]
+        text = self._say(("{} المنسوب إلى {}", "Pseudo-{1}, {0}")).format(title, writer)
+        yield self._right(text, card) if card["entry"].is_doubted else self._not(text, card)
+        card, name = self._pick(self.dated)
+        yield self._not(self._say(("المنسوب إلى {}", "Pseudo-{}")).format(name), card)
+
+    def fields_of_work(self):
+        """A shared name, with what only one of its bearers is known as."""
+        shared = [
+            list(map(self.index.entry, rule.members)) for rule in self.chance.choices(self.index.rules, k=10)
+        ]
+        bearers = max(shared, key=lambda entries: sum(bool(entry.fields) for entry in entries))
+        for entry in bearers:
+            others = {field for other in bearers if other is not entry for field in other.fields}
+            names = [one.text for one in entry.names if one.shared is not None and not is_arabic(one.text)]
+            if names and (own := sorted(set(entry.fields) - others)):
+                yield MadeUp(read_question(f"{names[0]} {own[0]}", "author"), entry.number)
 
     def _full_names(self, card):
         return [one.text for one in card["entry"].names if one.kind == "full" and not self.script]
@@ -230,9 +258,17 @@ class Maker:
             ("الرد على", "al-Radd ala"),
             ("مختصر", "Mukhtasar"),
             ("شرح", "Sharh"),
+            ("شروح", "commentaries on"),
         )
-        if about.split()[0] not in " ".join(one.text for one in card["entry"].names):
+        if about.startswith(("شروح", "comm")):
+            yield self._nothing(f"{about} {title}", "book")
+        elif about.split()[0] not in " ".join(one.text for one in card["entry"].names):
             yield self._not(f"{about} {title}", card)
+
+    def people_named_like_books(self):
+        _, title = self._pick(self.books)
+        if " " not in title:
+            yield self._nothing(f"{self._say(('القاضي', 'al-Qadi'), ('الشيخ', 'Shaykh'))} {title}", None)
 
     def unknown_editions(self):
         (card, title), (_, editor) = self._pick(self.books), self._pick(self.modern)

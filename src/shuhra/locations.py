@@ -45,7 +45,7 @@ def remove_older(path: Path) -> None:
 
 def _stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[str]:
     for path in paths:
-        if path.name.endswith((".yaml", ".py", ".sql")):
+        if path.name.endswith((".yaml", ".py", ".sql", "crowding.json")):
             stat = path.stat()
             yield f"{path.name} {stat.st_size} {stat.st_mtime_ns}"
         elif path.is_dir():

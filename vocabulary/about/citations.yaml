@@ -14,3 +14,5 @@ chapter: Is a chapter of the hadith collections, which a citation puts between a
 opening: May stand before a title on its first page, as in "This is the first part of".
 of: Joins such an opening to the title.
 relative: Shows that a relative of the bearer of a name is meant.
+pseudo: Says that a book only circulates under the name of the author beside it.
+several: Stands before a title, and asks for all the books of some kind that are based on it.

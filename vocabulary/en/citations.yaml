@@ -279,5 +279,17 @@ relative:
   - nephew
   - wife
   - student
+pseudo:
   - pseudo
+  - ps.
+  - attributed
+  - ascribed
   - commentator
+several:
+  - commentaries
+  - glosses
+  - abridgements
+  - abridgments
+  - summaries
+  - explanations
+  - continuations

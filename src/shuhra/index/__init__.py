@@ -9,7 +9,7 @@ the index again in memory.
 import zlib
 
 #: Raised whenever the index's layout or the way a name is cut into words changes.
-INDEX_VERSION = 18
+INDEX_VERSION = 19
 
 #: A Latin word is taken for a spelling of one of its record's Arabic words only below this cost.
 ALIGNED = 0.45

@@ -9,7 +9,7 @@ from shuhra.index import Stored, bitsets
 from shuhra.index.documents import Corpus
 from shuhra.index.entries import PART, TYPES, IndexEntry
 from shuhra.index.packing import pack, pack_listings, shelve
-from shuhra.index.sources import OWNER, read_sources, select
+from shuhra.index.sources import OWNER, Row, read_sources, select
 
 #: The most words in a name that is looked for inside longer queries.
 _SHORT_NAME = 4
@@ -21,7 +21,7 @@ def build_index(db: sqlite3.Connection) -> Stored:
     """The index's parts. `reading.Index` says what each holds."""
     # Retrieval breaks ties in favour of the higher number, so the famous come last.
     sources = sorted(read_sources(db).values(), key=lambda s: (TYPES.index(s.type), s.prominence, s.bulk))
-    corpus = Corpus(sources, select(db, "shared_names", f"*, {OWNER} AS owner"), select(db, "honorifics"))
+    corpus = Corpus(sources, select(db, "shared_names", f"*, {OWNER} AS owner"), _fixed_words(db))
     entries = list(map(corpus.entry, corpus.documents))
     given = Counter(term for entry in entries if entry.parts for term in entry.parts.get("given", ()))
     identified = defaultdict(list)
@@ -53,6 +53,17 @@ def build_index(db: sqlite3.Connection) -> Stored:
         "entries": shelve(list(map(pack, entries))),
         "cards": shelve([pack(source.card()) for source in sources]),
     }
+
+
+def _fixed_words(db: sqlite3.Connection) -> list[Row]:
+    """The honorifics, and the words for what people are known as. The kind of those is "field:physician"."""
+    fields = [
+        (row["id"], text)
+        for row in select(db, "fields")
+        for text in (row["id"], row["name_en"], row["name_ar"])
+    ]
+    rows = [{"kind": f"field:{id}", "text": text.lower(), "translates": None} for id, text in fields]
+    return [*select(db, "honorifics"), *rows]
 
 
 def _anchors(entries: list[IndexEntry]) -> dict[str, list[tuple[int, list[tuple[int, float, list[int]]]]]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse
 
+from shuhra.index import crowding
 from shuhra.index.entries import LABEL, PART, WHOLE, IndexedName, IndexEntry, SharedRule, rarity
 from shuhra.index.sources import Entity, Row
 from shuhra.index.wordbook import Wordbook
@@ -42,7 +43,7 @@ class SpelledEntity:
     @cached_property
     def texts(self) -> list[str]:
         """Its names, and those of its editions' recensions, editors and publishers."""
-        editions = [text for edition in self.source.editions for text in _edition_texts(edition)]
+        editions = [text for edition in self.source.all_editions for text in _edition_texts(edition)]
         return [text for _, text in self.source.names] + editions
 
 
@@ -69,6 +70,7 @@ class Corpus:
         self._light = {
             terms[0] for kind, terms in self.phrases if len(terms) == 1 and kind in ("title", "filler")
         }
+        self._words = list(self.wordbook.terms)
         self._weights = self._weigh(self.counts, len(sources))
         self._person_weights = self._weigh(self.people, len(people))
 
@@ -90,8 +92,11 @@ class Corpus:
             living=bool(person.row.get("living")),
             parts=self._parts(document) if source.type == "author" else None,
             authors=[author.number for author in document.authors],
-            editions=document.editions,
+            editions=document.editions[: len(source.editions)],
             flagship=source.is_flagship,
+            printings=document.editions[len(source.editions) :],
+            fields=source.fields,
+            is_doubted=bool(source.row.get("attribution")),
         )
 
     def exact(self) -> dict[str, list[tuple[int, int | None]]]:
@@ -164,7 +169,7 @@ class Corpus:
         for document, stems in zip(self.documents, likely, strict=True):
             document.spelled = {text: wordbook.numbers(text, stems) for _, text in document.source.names}
             document.terms.update(*document.spelled.values())
-            for texts in map(_edition_texts, document.source.editions):
+            for texts in map(_edition_texts, document.source.all_editions):
                 document.editions.append(sorted({n for text in texts for n in wordbook.numbers(text, stems)}))
             for text, terms in document.spelled.items() if document.source.type == "author" else ():
                 wordbook.note_pairs(text, terms)
@@ -192,12 +197,14 @@ class Corpus:
                 continue
             key = (words[0].son_of, *terms)
             if key not in names:
-                names[key] = self._name(kind, text, terms, [weights[term] for term in terms])
+                names[key] = self._name(
+                    kind, text, terms, [weights[term] for term in terms], document.source.type
+                )
             if text in document.shared:
                 names[key] = self._under_rule(names[key], document.shared[text], document.number)
         return list(names.values())
 
-    def _name(self, kind: str, text: str, terms: list[int], weights: list[float]) -> IndexedName:
+    def _name(self, kind: str, text: str, terms: list[int], weights: list[float], type: str) -> IndexedName:
         sons = breaks = articles = 0
         for at, word in enumerate(self.wordbook.words(text)):
             sons |= word.son_of << at
@@ -206,8 +213,26 @@ class Corpus:
         head = terms.index(next(filterfalse(self._light.__contains__, terms), terms[0]))
         total, strength = round(sum(weights), 2), _STRENGTHS.get(kind, WHOLE)
         cited = strength != PART and kind not in _LINEAGES
+        words = [self._words[term] for term in terms]
+        if type == "author":
+            crowd = list(map(crowding.bearers, words))
+        else:
+            crowd = list(map(crowding.authors, crowding.title_openings(words[head:])))
         return IndexedName(
-            terms, weights, total, head, sons, breaks, articles, strength, cited, None, False, text, kind
+            terms,
+            weights,
+            total,
+            head,
+            sons,
+            breaks,
+            articles,
+            strength,
+            cited,
+            None,
+            False,
+            text,
+            kind,
+            crowd,
         )
 
     def _under_rule(self, name: IndexedName, rule: int, bearer: int) -> IndexedName:

@@ -49,6 +49,9 @@ class IndexedName(NamedTuple):
     is_default: bool
     text: str
     kind: str
+    #: How crowded it is in the reference works. For a person's name, the people who have each of its words.
+    #: For a title, the authors with one that has its first word, its first two, and so on from `head`.
+    crowd: list[int]
 
 
 class IndexEntry(NamedTuple):
@@ -78,6 +81,12 @@ class IndexEntry(NamedTuple):
     editions: Sequence[list[int]] = ()
     #: Whether it is the hadith collection that its compiler's name stands for in a citation.
     flagship: bool = False
+    #: The same terms for each printed edition that the catalogue lacks.
+    printings: Sequence[list[int]] = ()
+    #: Whether the records dispute or deny that the book is its author's.
+    is_doubted: bool = False
+    #: What a person is known as, such as "physician".
+    fields: Sequence[str] = ()
 
 
 class SharedRule(NamedTuple):

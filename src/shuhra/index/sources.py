@@ -25,13 +25,15 @@ _WRAPPERS = {
     "abridgement-of": "مختصر",
     "versification-of": "نظم",
 }
+_IMPRINT = ("editor", "publisher", "place", "year")
 _CITED_AS = ("name", "short-title", "popular-name")
 
 _ASCRIBED = """
     SELECT DISTINCT book_id, edition_authors.author_id
     FROM edition_authors JOIN editions ON catalog_id = edition_id JOIN books ON books.id = book_id
     WHERE edition_authors.author_id IS NOT books.author_id
-    UNION SELECT book_id, author_id FROM book_authors ORDER BY 1, 2
+    UNION SELECT book_id, author_id FROM book_authors
+    UNION SELECT book_id, author_id FROM attributions ORDER BY 1, 2
 """
 
 
@@ -45,8 +47,11 @@ class Entity:
     names: list[tuple[str, str]] = field(default_factory=list)
     catalog_ids: list[str] = field(default_factory=list)
     editions: list[Row] = field(default_factory=list)
+    fields: list[str] = field(default_factory=list)
+    #: The printed editions that the catalogue lacks.
+    printings: list[Row] = field(default_factory=list)
     author: "Entity | None" = None
-    #: The ids of a book's co-authors, and of the others to whom the catalogue ascribes it.
+    #: The ids of a book's co-authors, and of the others to whom the records or the catalogue ascribe it.
     ascribed: list[str] = field(default_factory=list)
     nearest: "Entity | None" = None
     former_ids: list[str] = field(default_factory=list)
@@ -72,6 +77,10 @@ class Entity:
             size = max((edition["size"] or 0 for edition in self.editions), default=0)
             return round(min(max(math.log10(size) - 4, 0) / 3.5, 1), 2) if size > 0 else 0.5
         return round(min(math.log1p(self.books) / 4, 1), 2)
+
+    @property
+    def all_editions(self) -> list[Row]:
+        return self.editions + self.printings
 
     @property
     def own_editions(self) -> list[Row]:
@@ -115,6 +124,8 @@ class Entity:
             card["note"] = self.row["note"]
         if self.type == "book":
             card["author"] = self.author and self.author._heading()
+            card["attribution"] = self.row["attribution"]
+            card["printings"] = [", ".join(filter(None, map(row.get, _IMPRINT))) for row in self.printings]
             card["primary_hadith"] = tristate(self.row["primary_hadith"])
             card["editions"] = [
                 [e["catalog_id"], e["variant"], tristate(e["canonical"])] for e in self.editions
@@ -147,6 +158,8 @@ def read_sources(db: sqlite3.Connection) -> dict[str, Entity]:
     for former_id, id in db.execute("SELECT former_id, id FROM redirects ORDER BY rowid"):
         if id in sources:
             sources[id].former_ids.append(former_id)
+    for author, id in db.execute("SELECT author_id, field_id FROM author_fields ORDER BY rowid"):
+        sources[author].fields.append(id)
     _join_authors(db, sources)
     _join_genres(db, sources)
     return sources
@@ -172,6 +185,8 @@ def _add_catalog_rows(db: sqlite3.Connection, sources: dict[str, Entity]) -> Non
     for row in (*editions.values(), *select(db, "held_within")):
         sources[row["book_id"]].catalog_ids.append(row["catalog_id"])
         sources[row["book_id"]].editions.append(editions[row["catalog_id"]])
+    for row in select(db, "other_editions"):
+        sources[row["book_id"]].printings.append(row)
 
 
 def _join_authors(db: sqlite3.Connection, sources: dict[str, Entity]) -> None:

@@ -63,8 +63,10 @@ def _read(citation: Citation, type: str | None, first: int, earliest: int, narra
 
 
 def _end_of_head(citation: Citation, first: int, cut: int, tail: Tail) -> int:
-    """The offset where the name ends. In "Title ed. X" it goes on, so that an edition has to explain X."""
-    is_cut = tail.is_citation or any(citation.after_stop(at) for at in range(first + 1, cut))
+    """Where the name ends. "Title ed. X", with no pause, is all name, and asks for that edition."""
+    is_cut = tail.is_citation or any(
+        map(citation.after_stop, range(first + 1, min(cut + 1, len(citation.tokens))))
+    )
     return citation.tokens[cut - 1].end if first < cut and is_cut else len(citation.text)
 
 

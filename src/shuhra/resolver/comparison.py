@@ -68,7 +68,8 @@ class Comparison:
     #: Whether the query has all of it; and whether it has nothing else but the author, an edition or a date.
     covers: bool = False
     whole: bool = False
-    #: Whether the query's words are those of this name and no others; and in a usual spelling and order too.
+    #: Whether the query is this name and nothing else, unless it is another record's letter for letter; and
+    #: whether it is in a usual spelling and order too.
     is_only_its_name: bool = False
     is_plainly_its_name: bool = False
     #: Neighbours that stay together, words that are skipped, and pairs that are turned round.
@@ -94,11 +95,18 @@ class Comparison:
     #: The position of the edition that the query asks for, and whether it asks for one that isn't known.
     edition: int | None = None
     edition_missing: bool = False
+    #: The position of the cited edition among the printings that the catalogue lacks.
+    printing: int | None = None
 
     @property
     def share(self) -> float:
         """The share of the name or title that is explained."""
         return self.explained / self.total if self.total else 0.0
+
+    @property
+    def has_field(self) -> bool:
+        """Whether the person is known as what the query says, such as "physician"."""
+        return not self.query.fields.isdisjoint(self.entry.fields)
 
     @property
     def is_usually_spelt(self) -> bool:
@@ -135,7 +143,9 @@ def compare(index: Index, query: Query, entry: IndexEntry, exact: bool = False) 
     if found.covers and found.missed_words and entry.type != "author" and not found.by_author:
         other = "author" if entry.type == "book" else "genre"
         found.names_another = holds_a_name(index, query, found.missed_words, other)
-    found.dates, found.lifespan = compare_dates(query.question, entry)
+    found.dates, found.lifespan = compare_dates(
+        query.question, author if author and found.by_author else entry
+    )
     return found
 
 
@@ -203,7 +213,8 @@ def _explain(found: Comparison, weight: float, strength: float) -> None:
 def _miss(found: Comparison, at: int, word: QueryWord, weight: float) -> None:
     if word.role == "chapter" and found.entry.flagship:
         return
-    if word.role == "edition":
+    # If the title goes on past the mark of an edition, as in فتاوى دار الإفتاء, that was no mark.
+    if word.role == "edition" and found.query.words[found.aligned.used.bit_length() - 1].role != "edition":
         found.edition_missing |= found.edition is None
         weight *= _EDITION_WORD
     elif found.entry.type == "book" and not found.query.segments[word.segment] & found.aligned.used:
@@ -241,7 +252,7 @@ def _judge_name(found: Comparison) -> None:
     query = found.query
     is_unconfirmed = found.by_author_minor and not (found.by_author or found.author_words)
     found.whole = found.covers and not (found.missed or found.by_others or found.aside or is_unconfirmed)
-    if found.whole and not query.required & ~found.aligned.used:
+    if found.whole and not query.required & ~found.aligned.used and (found.exact or not query.is_a_name):
         found.is_only_its_name = not (found.ibn_added or found.ibn_dropped or found.ibn_left_out)
         is_in_order = not found.disorder or found.entry.type == "genre"  # "Hanafi fiqh" is الفقه الحنفي
         is_usual = found.is_usually_spelt and is_in_order and not query.initials

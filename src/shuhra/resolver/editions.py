@@ -1,5 +1,7 @@
 """Choosing among a book's editions by an editor, a publisher or a recension."""
 
+from collections.abc import Sequence
+
 from shuhra.index.entries import IndexEntry
 from shuhra.resolver.alignment import strengths_in
 from shuhra.resolver.query import Query, QueryWord
@@ -34,10 +36,10 @@ def named_edition(
     return best
 
 
-def cited_edition(entry: IndexEntry, names: list[list[QueryWord]]) -> int | None:
+def cited_edition(editions: Sequence[list[int]], names: list[list[QueryWord]]) -> int | None:
     """The edition that has most of one of `names`, which are a citation's editor and publisher."""
     best, best_weight = None, 0.0
-    for position, terms in enumerate(entry.editions):
+    for position, terms in enumerate(editions):
         weight = 0.0
         for words in names:
             shared = [

@@ -70,7 +70,7 @@ class Lookup:
 
     def query(self, question: Question) -> Query:
         """A question's words with their terms and roles."""
-        typed = self._in_reading_order(question.name)
+        typed = name_words(question.name)
         words = list(self._looked_up(typed))
         named = len(words)
         if question.author and words:
@@ -80,6 +80,8 @@ class Lookup:
         query = Query(question, words, _keys(typed, [word.word for word in required]))
         query.generic = len(required or words) < 2 and all(w.role in ("wrapper", "generic") for w in required)
         query.initials = _INITIAL.search(question.name) is not None
+        query.roles = {word.role for word in words}
+        query.fields = {role.removeprefix("field:") for role in query.roles if role.startswith("field:")}
         query.careful = any(_DOTTED.search(word.spelling) for word in typed)
         query.author = (1 << len(words)) - (1 << named)
         for word in words[:named] if not required else ():
@@ -88,18 +90,12 @@ class Lookup:
         self._join_neighbours(query)
         return query
 
-    def _in_reading_order(self, text: str) -> list[Word]:
-        """The words, read backwards if a PDF gave them in the order that they stand on the page."""
+    def is_legible(self, text: str) -> bool:
+        """Whether a text has words, and each is a usual spelling of some name's."""
         words = name_words(text)
-        if (
-            not words
-            or not words[0].is_arabic
-            or any(self.meaning(w).cost < _AS_GOOD < len(w.stem) - 3 for w in words)
-        ):
-            return words
-        backwards = name_words(text[::-1])
-        is_known = [all(not self.meaning(word).cost for word in found) for found in (words, backwards)]
-        return backwards if is_known == [False, True] and len(text) > 4 else words
+        return 0 < len(words) <= _MOST_WORDS and all(
+            not _VOWEL_RUN.search(word.spelling) and self.meaning(word).cost <= WELL_SPELT for word in words
+        )
 
     def _looked_up(self, words: list[Word]) -> Iterator[QueryWord]:
         """Each word with its terms. One that is badly spelt is tried as a slip, and as two words."""

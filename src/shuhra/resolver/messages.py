@@ -1,6 +1,7 @@
 """The one sentence that tells a person or a model what to do with a result."""
 
 from shuhra.dates.wording import death_words
+from shuhra.index.reading import Index
 from shuhra.resolver.outcome import Outcome
 from shuhra.resolver.question import Limit
 from shuhra.resolver.results import Candidate, Person, Status
@@ -8,6 +9,10 @@ from shuhra.resolver.results import Candidate, Person, Status
 _CURATED_ONLY = "; with no catalogue, this artifact knows only the curated records"
 #: An ambiguous answer's message names this many rivals, however few candidates are asked for.
 MOST_RIVALS = 4
+_ATTRIBUTIONS: dict[str | None, str] = {
+    "disputed": "the attribution is disputed",
+    "spurious": "the attribution is spurious",
+}
 _TOLD_APART_BY = {"author": "a fuller name or a death year", "book": "the author", "genre": "the subject"}
 
 
@@ -22,10 +27,11 @@ def describe(candidate: Candidate) -> str:
     if candidate.members:
         return f"{text} ({', '.join(str(member.name) for member in candidate.members)})"
     date = died(candidate.author or candidate)
-    return f"{text} ({date})" if date else text
+    remarks = "; ".join(filter(None, (date, _ATTRIBUTIONS.get(candidate.attribution))))
+    return f"{text} ({remarks})" if remarks else text
 
 
-def message(status: Status, outcome: Outcome, shown: list[Candidate], has_catalog: bool) -> str:
+def message(index: Index, status: Status, outcome: Outcome, shown: list[Candidate]) -> str:
     """The sentence for a status. `shown` are the first of the outcome's candidates."""
     if not shown and not outcome.query.words:
         if outcome.query.question.identifiers:
@@ -34,14 +40,21 @@ def message(status: Status, outcome: Outcome, shown: list[Candidate], has_catalo
     if status == "no_match":
         text = "Nothing fits this query; say so rather than offer something else"
     elif status == "not_in_catalog":
-        text = _not_held(shown[0], has_catalog)
+        text = _not_held(shown[0], index.has_catalog)
     elif status == "match":
         text = _match(outcome, shown[0])
     elif status == "ambiguous":
         text = _several(outcome, shown)
     else:
         text = _guess(outcome, shown[0])
-    return f"{text}{'' if has_catalog else _CURATED_ONLY}."
+    sentences = [f"{text}{'' if index.has_catalog else _CURATED_ONLY}."]
+    if shown and (printing := outcome.candidates[0].found.printing) is not None:
+        sentences.append(
+            f"The edition cited is: {index.card(outcome.candidates[0].number)['printings'][printing]}."
+        )
+    if shown and (question := outcome.query.question).damage:
+        sentences.append(f"The query was taken for {question.damage}, and read as “{question.name}”.")
+    return " ".join(sentences)
 
 
 def limit_message(within: str | None, limit: Limit, excluded: Candidate | None) -> str:

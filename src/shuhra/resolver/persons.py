@@ -36,8 +36,6 @@ class PersonFit:
     family: float = 0.0
     #: Whether the person has a word of the heading before the comma.
     heading_agrees: bool = False
-    #: The heading before the comma is only one of his forenames.
-    heading_is_forename: bool = False
     inverted: bool = False
     relative: bool = False
 
@@ -109,8 +107,6 @@ def _laqab(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> Non
 def _heading(fit: PersonFit, word: QueryWord, known: Known, is_found: bool) -> None:
     fit.inverted = True
     fit.heading_agrees |= is_found
-    if is_found and not word.word.son_of:
-        fit.heading_is_forename |= _is_among(word, known, "given", "father", "second")
 
 
 _COMPARISONS = {

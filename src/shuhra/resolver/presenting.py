@@ -30,7 +30,7 @@ def present(
     if status == "match" and not shown[0].in_catalog:
         status = "not_in_catalog"
     text = question.name if question.text is None else question.text
-    said = message(status, outcome, shown, index.has_catalog)
+    said = message(index, status, outcome, shown)
     understood = parsed(outcome.query, ranked[0].found if ranked else None)
     if question.limit is None:
         return Result(text, status, said, shown[:limit], understood)
@@ -44,9 +44,13 @@ def _find_cited_edition(lookup: Lookup, first: Ranked) -> bool:
     found = first.found
     imprint = found.query.question.imprint
     cited = [name for name in (imprint.editor, imprint.publisher) if name]
-    if cited and found.edition is None and found.entry.editions:
+    if cited and found.edition is None and (editions := [*found.entry.editions, *found.entry.printings]):
         names = [lookup.query(Question(name, "author")).words for name in cited]
-        found.edition = cited_edition(found.entry, [[w for w in words if not w.optional] for words in names])
+        position = cited_edition(editions, [[w for w in words if not w.optional] for words in names])
+        if position is not None and position >= len(found.entry.editions):
+            found.printing = position - len(found.entry.editions)
+        else:
+            found.edition = position
     return bool(cited) or found.edition is not None
 
 
@@ -74,7 +78,7 @@ def candidate(index: Index, ranked: Ranked, explain: bool = False) -> Candidate:
                 listed.insert(0, listed.pop(position))
         found.editions = tuple([Edition(*edition) for edition in editions])
         found.author = Person(author["id"], Name(*author["name"]), *author["died"]) if author else None
-        found.primary_hadith = card["primary_hadith"]
+        found.primary_hadith, found.attribution = card["primary_hadith"], card["attribution"]
     elif "nearest" in card:
         found.nearest = Name(*card["nearest"]["name"])
     elif "members" in card:

@@ -11,6 +11,8 @@ Hits = dict[int, list[tuple[float, int, int]]]
 
 #: The weight of a word that no name has.
 UNKNOWN_WEIGHT = 0.85
+#: A word is known if it spells a term this well.
+_KNOWN = 0.95
 
 
 @dataclass(slots=True)
@@ -29,10 +31,16 @@ class QueryWord:
     is_forename: bool = False
     #: An honorific or a filler: a name may explain it, and none has to.
     optional: bool = False
-    #: "wrapper" (Sharh), "generic" (Diwan), "chapter", "relative", "title" or "edition".
+    #: "wrapper" (Sharh), "generic" (Diwan), "several" (commentaries), "chapter", "edition", "relative",
+    #: "pseudo", "honorific", "title" (an honorific after Ibn), or "field:" and an id.
     role: str = ""
     #: The number of the stretch between punctuation that it is in.
     segment: int = 0
+
+    @property
+    def is_known(self) -> bool:
+        """Whether it is a good spelling of a word of some name."""
+        return max(self.strengths.values(), default=0.0) >= _KNOWN
 
 
 @dataclass(slots=True)
@@ -56,6 +64,10 @@ class Query:
     careful: bool = False
     #: Whether it gives initials, as a modern name does: "Husseni, M.".
     initials: bool = False
+    #: The roles of its words.
+    roles: set[str] = field(default_factory=set)
+    #: What it says that a person is known as, such as "physician".
+    fields: set[str] = field(default_factory=set)
     #: Whether it is some record's whole name, letter for letter, once retrieval has found that out.
     is_a_name: bool = False
     #: The books whose authors have one of its words, once retrieval has found that out.

@@ -79,6 +79,8 @@ class Question:
     expected: int = 0
     #: A limit that the caller set. Unlike `allowed`, what it shuts out is reported.
     limit: Limit | None = None
+    #: What had damaged the text that `name` was read from, such as "a file's name".
+    damage: str | None = None
     #: The words as they were asked, which the result repeats. By default, `name`.
     text: str | None = None
 

@@ -8,6 +8,7 @@ from shuhra.errors import QueryError, quoted
 from shuhra.identifiers import read_identifier
 from shuhra.resolver.citations import take_apart
 from shuhra.resolver.question import Question
+from shuhra.text.damage import FILE_NAME, repaired
 from shuhra.text.mending import mended
 
 LONGEST_QUERY = 500
@@ -31,13 +32,16 @@ def read_question(
     """A name, a heading or a whole citation, in parts. `author` and `lifespan` are known from elsewhere."""
     if read_identifier(checked_text(text)):
         return Question("", type, identifiers=(text,), text=text)
-    question = take_apart(mended(text), type)
+    sound, damage = repaired(text) or (text, None)
+    if damage and read_identifier(sound):
+        return Question("", type, identifiers=(sound,), text=text)
+    question = take_apart(mended(sound), type or ("book" if damage == FILE_NAME else None))
     for wording in question.wordings():
-        wording.text = text
+        wording.text, wording.damage = text, damage
     if question.name != text:
         question.alternatives += (Question(text, type, verbatim=True),)
     if author or lifespan:
-        writer = take_apart(mended(author), "author") if author else None
+        writer = take_apart(mended((repaired(author) or [author])[0]), "author") if author else None
         for wording in question.wordings():
             _add(wording, writer, lifespan)
     return question

@@ -104,6 +104,7 @@ class Candidate(Reply):
     ids: dict[str, str | None] = field(default_factory=dict)
     in_catalog: InCatalog = False
     members: Annotated[tuple[Member, ...], "Of a named group, which has the type genre.", GENRE] = ()
+    attribution: Annotated[str | None, "disputed or spurious, if its authorship is doubted.", BOOK] = None
     evidence: Annotated[list[Evidence] | None, "With explain: the reasons, largest first.", OnRequest] = None
 
 

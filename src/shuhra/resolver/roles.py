@@ -12,6 +12,8 @@ from shuhra.text.wordlists import spelled_list
 _SURE, _LIKELY = 0.8, 0.6
 #: A term this far behind the word's best is not what it means.
 _BEHIND = 0.03
+#: The most words in a name that needs another word to tell its bearers apart.
+_SHORT_NAME = 2
 _OPTIONAL_BY_TYPE = {"genre": ("genre-filler",), None: ("title", "genre-filler")}
 
 
@@ -20,17 +22,27 @@ def mark_roles(index: Index, question: Question, words: list[QueryWord], named: 
     type = question.type
     _mark_phrases(index, words[:named], type)
     _mark_phrases(index, words[named:], "author")
-    relatives = spelled_list("citations", "relative")
-    for word in words:
-        may_be_spelt = word is words[-1] and word.word.definite and len(words) > 2  # "… al-Saghir"
-        if word.word.stem in relatives.stems or (may_be_spelt and type != "book" and word.word in relatives):
-            word.role = word.role or "relative"
+    _mark_listed(words, type)
     if named > 1:
         _keep_heading(index, words[:named], type)
     if type != "author":
         _mark_opening(words[:named])
     if question.cites_hadith:
         _mark_chapters(words[:named])
+
+
+def _mark_listed(words: list[QueryWord], type: str | None) -> None:
+    relatives, pseudo, several = (
+        spelled_list("citations", name) for name in ("relative", "pseudo", "several")
+    )
+    for word in words:
+        may_be_spelt = word is words[-1] and word.word.definite and len(words) > 2  # "… al-Saghir"
+        if word.word.stem in relatives.stems or (may_be_spelt and type != "book" and word.word in relatives):
+            word.role = word.role or "relative"
+        elif word.word.stem in pseudo.stems and len(words) > 1:
+            word.role, word.optional = "pseudo", True
+        elif word.word.stem in several.stems and word is words[0]:
+            word.role = "several"
 
 
 def _keep_heading(index: Index, words: list[QueryWord], type: str | None) -> None:
@@ -57,11 +69,13 @@ def _mark_phrases(index: Index, words: list[QueryWord], type: str | None) -> Non
         for kind, span in _phrases_at(index, words[at:], firsts):
             if kind in optional and (at or kind != "blessing"):  # a blessing follows a name
                 for other in span:
-                    other.optional = True
+                    other.optional, other.role = True, other.role or ("honorific" if kind == "title" else "")
             elif kind in ("wrapper", "generic"):
                 word.role = word.role or kind
             elif kind == "edition" and at and type != "author":
                 _mark_edition(words[at:])
+            elif kind.startswith("field:") and type in ("author", None):
+                _mark_field(words, span, kind)
 
 
 def _phrases_at(
@@ -79,6 +93,13 @@ def _phrases_at(
             ]
             if len(fits) == len(terms):
                 yield kind, fits
+
+
+def _mark_field(words: list[QueryWord], span: list[QueryWord], kind: str) -> None:
+    """After a short name, "physician" says who is meant. With the article, as in الصوفي, it is a name."""
+    if span[-1] is words[-1] and not span[0].word.definite and 0 < len(words) - len(span) <= _SHORT_NAME:
+        for word in span:
+            word.optional, word.role = True, kind
 
 
 def _mark_edition(words: list[QueryWord]) -> None:

@@ -30,7 +30,9 @@ def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
     """
     query, candidates = outcome.query, outcome.candidates
     is_bare = not (
-        query.author or any(c.found.dates or query.question.expected >> c.number & 1 for c in candidates)
+        query.author
+        or any(c.found.has_field for c in candidates)
+        or any(c.found.dates or query.question.expected >> c.number & 1 for c in candidates)
     )
     rule = _rule_for(index, outcome, allowed) if is_bare else None
     if rule is None:

@@ -19,6 +19,10 @@ from shuhra.resolver.ranking import gather, rank
 from shuhra.resolver.results import Result
 from shuhra.resolver.weighing import Model
 from shuhra.text import name_key
+from shuhra.text.damage import guesses
+
+#: A shorter text is too likely to be a name by chance, when it is read in some other way.
+_SHORTEST_DAMAGED = 5
 
 
 class Search:
@@ -79,7 +83,22 @@ class Search:
         allowed &= self.allowed(wording)
         query = self.lookup.query(wording)
         outcome = rank(query, gather(self.index, query, allowed), self._model)
-        return rules.shared_name(self.index, outcome, allowed)
+        outcome = rules.shared_name(self.index, outcome, allowed)
+        return outcome if outcome.is_sure or wording.damage else self._reread(outcome, allowed)
+
+    def _reread(self, outcome: Outcome, allowed: int) -> Outcome:
+        """A text with a word that no name has may be damaged. A guess stands if it is all of some name."""
+        wording = outcome.query.question
+        text = wording.text or ""
+        is_sound = "\ufffd" not in text and all(word.is_known for word in outcome.query.words)
+        if is_sound or len(text) < _SHORTEST_DAMAGED:
+            return outcome
+        for name, damage in guesses(text):
+            if self.lookup.is_legible(name):
+                guess = self._weigh(replace(wording, name=name, damage=damage), allowed)
+                if guess.probability > outcome.probability and guess.candidates[0].found.whole:
+                    outcome = guess
+        return outcome
 
     def _identified(self, question: Question, allowed: int, by_name: Outcome) -> Iterator[Ranked]:
         """The entries that have one of the question's ids. A Shamela id puts its edition first."""

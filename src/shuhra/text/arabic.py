@@ -69,6 +69,10 @@ def readings(stem: str, definite: bool) -> list[tuple[str, float]]:
     found += [(stem.replace(*seats), 0.05) for seats in _HAMZA_SEATS if seats[0] in stem[1:]]
     if stem.endswith("ت"):
         found.append((stem[:-1] + "ه", 0.1))  # Urdu and Persian سیرت
+    if stem.endswith("هاي"):
+        found.append((stem[:-3] + "ي", 0.1))  # the Persian nisba of a place in ه, as in مراغه‌ای
+    if "ش" in stem and stem.endswith("ي"):
+        found.append((stem.replace("ش", "س"), 0.2))  # Arabic has س for the ش of Persian places: نیشابوری
     if stem.endswith("وه"):
         found.append((stem[:-2] + "اه", 0.1))  # the Quranic spelling مشكوة
     if stem.endswith("ا"):

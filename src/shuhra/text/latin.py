@@ -26,7 +26,7 @@ _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split
 
 # An article that took the sound of the next word, or joined the word before: as-, wal-, Ibnul, Abu'r-.
 _LEANING = re.compile(
-    f"[ʿ']?([aeiuü]|ou|wa|ve|[bfl][iī]|ibn{_CASE}|[ae]b(?:o?[uūü]|[iī])|abd{_CASE}?|)'?{_ARTICLE}"
+    f"[ʿ']?([aeiuü]|ou|wa|v[ae]|[bfl][iī]|ibn{_CASE}|[ae]b(?:o?[uūü]|[iī])|abd{_CASE}?|)'?{_ARTICLE}"
 )
 _BARE_ARTICLE = re.compile(_ARTICLE)
 _CASED = re.compile(f".{{2,}}{_CASE}")

@@ -68,6 +68,15 @@ def test_one_open_fact_keeps_a_record_unreviewed(folder, sheet, verdict):
     assert (record.review.status, "aliases" in record.sources[0].fields) == ("model-labelled", False)
 
 
+def test_a_fact_that_was_added_meanwhile_stays_open_and_the_answers_are_kept(folder, sheet):
+    sheet.confirm("al-daruri")
+    folder.edit(BOOKS, "prominence: 2", "prominence: 2\n  language: fa")
+    result = sheet.send_back(*SIGNED)
+    assert (result.exit_code, "1 fact open (language)" in result.output) == (0, True)
+    record = folder.record("al-daruri")
+    assert (record.review.status, "name" in record.sources[0].fields) == ("model-labelled", True)
+
+
 def test_a_record_that_changed_meanwhile_is_refused_and_its_neighbour_is_not(folder, sheet):
     sheet.confirm("al-daruri")
     sheet.confirm("bidayat-al-mujtahid")

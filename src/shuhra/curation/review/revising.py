@@ -7,7 +7,7 @@ from typing import Any
 
 from shuhra.curation.draft import cleaned
 from shuhra.curation.review.answers import VERDICTS, ReviewRow, meaning
-from shuhra.curation.review.facts import Fact, Subject
+from shuhra.curation.review.facts import Fact, Subject, digest
 from shuhra.curation.review.values import Unusable, Values
 from shuhra.curation.review.wording import LANGUAGES
 from shuhra.sheets import cell_text
@@ -57,13 +57,14 @@ class Revision:
 def revise(values: Values, subject: Subject, answers: list[ReviewRow]) -> Revision:
     """Weigh one record's rows."""
     revision = Revision(subject, answers)
-    if any(answer.key and answer.key.version != subject.version for answer in answers):
+    current = [answer for answer in answers if _is_current(values, subject, answer)]
+    if any(answer.is_given and answer not in current for answer in answers):
         revision.refuse(
             "The record has changed since the sheet was made, perhaps by an earlier import of it. "
             "Export it again."
         )
         return revision
-    for answer in answers:
+    for answer in current:
         try:
             _weigh(values, revision, answer)
         except Unusable as reason:
@@ -71,6 +72,15 @@ def revise(values: Values, subject: Subject, answers: list[ReviewRow]) -> Revisi
     if revision.settled and not revision.refusals:
         revision.data = _changed(subject, revision.changes)
     return revision
+
+
+def _is_current(values: Values, subject: Subject, answer: ReviewRow) -> bool:
+    """Whether the row's fact is as it was exported. The record's other facts may have changed."""
+    if not answer.key or answer.key.version == subject.version:
+        return True
+    fact = subject.facts.get(answer.key.place)
+    shown = [cell_text(values.show(subject, fact, language)) for language in LANGUAGES] if fact else []
+    return answer.key.shown in map(digest, shown)
 
 
 def _weigh(values: Values, revision: Revision, answer: ReviewRow) -> None:

@@ -3,7 +3,7 @@
 `--explain` prints each function's docstring up to its colon, so write that for a user. An example follows.
 """
 
-from shuhra.resolver.evidence import authors, circumstances, people, titles, words
+from shuhra.resolver.evidence import authors, circumstances, crowding, people, titles, words
 from shuhra.resolver.evidence.registry import EVIDENCE
 
-__all__ = ["EVIDENCE", "authors", "circumstances", "people", "titles", "words"]
+__all__ = ["EVIDENCE", "authors", "circumstances", "crowding", "people", "titles", "words"]

@@ -59,6 +59,12 @@ def author_is_a_nisba(found: Comparison) -> float:
     return found.author_words.bit_count() == 1 and found.by_author_minor > 0
 
 
+@objects("book")
+def not_pseudonymous(found: Comparison) -> float:
+    """The query calls the author false, and the records don't doubt this book: "Pseudo-Ghazali, Ihya"."""
+    return "pseudo" in found.query.roles and not (found.entry.is_doubted or found.honorific)
+
+
 @speaks_for("book")
 def compiler(found: Comparison) -> float:
     """The query cites a compiler of hadith, and this is his collection: "Buhârî, Cenâiz, 87"."""

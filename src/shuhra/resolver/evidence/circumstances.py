@@ -115,8 +115,22 @@ def often_cited(found: Comparison) -> float:
 @speaks_for("author")
 def revered(found: Comparison) -> float:
     """An honorific stands beside the name, as it does beside those of famous scholars: "Imam Gojali"."""
-    has_honorific = found.query.required + 1 != 1 << len(found.query.words)
-    return prominence(found) ** 2 if has_honorific and found.whole else 0.0
+    is_named = found.covers and found.name.cited and not found.missed
+    return prominence(found) ** 2 if is_named and "honorific" in found.query.roles else 0.0
+
+
+@speaks_against("book", "genre")
+def styled_as_a_person(found: Comparison) -> float:
+    """The query opens with an honorific, as a person's name does: القاضي الفاضل against the book الفاضل."""
+    return found.query.words[0].role == "honorific" and not (
+        found.honorific or found.in_author or found.author_words
+    )
+
+
+@speaks_for("author", "book")
+def famous_despite_common_words(found: Comparison) -> float:
+    """The words are common, but alone they are the name of a well-known record: "al-Shafi'i"."""
+    return 1 - found.rarest if (famous_name(found) or household_name(found)) and found.person.given <= 0 else 0.0
 
 
 @speaks_for("author", "book")

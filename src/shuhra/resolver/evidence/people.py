@@ -82,15 +82,31 @@ def only_forenames(found: Comparison) -> float:
 
 
 @objects("author")
+def bare_forenames(found: Comparison) -> float:
+    """The query is bare forenames, as many later names are: "Ali Riza" against Ali al-Rida."""
+    is_bare = found.count > 1 and not (found.person.family or found.honorific or found.name.sons)
+    return is_bare and any(
+        found.name.articles >> at & 1 > found.query.words[asked].word.definite
+        for at, asked, _ in found.aligned.pairs
+    )
+
+
+@speaks_for("author")
+def field_agrees(found: Comparison) -> float:
+    """The candidate is known as what the query says: "al-Razi physician"."""
+    return found.has_field
+
+
+@speaks_against("author", "book", "genre")
+def field_differs(found: Comparison) -> float:
+    """The query says what a person is known as, and the candidate is not known as that."""
+    return bool(found.query.fields) and not (found.has_field or found.honorific)
+
+
+@objects("author")
 def heading_missed(found: Comparison) -> float:
     """The query's surname is not among the candidate's names: "Ustādī, Riḍā" against ʿAlī al-Riḍā."""
     return found.person.inverted and not (found.person.heading_agrees or found.exact)
-
-
-@speaks_against("author")
-def heading_is_forename(found: Comparison) -> float:
-    """The query's surname is only a forename of the candidate: "Ḥasan, Zakī" against Hasan al-Attar."""
-    return found.person.heading_is_forename and found.person.given <= 0
 
 
 @either_way("author")
@@ -105,6 +121,12 @@ def relative(found: Comparison) -> float:
     return found.person.relative and not found.exact
 
 
+@objects("author")
+def pseudo_author(found: Comparison) -> float:
+    """The query means someone who wrote under the candidate's name: "Pseudo-Jahiz"."""
+    return "pseudo" in found.query.roles
+
+
 @speaks_against("author")
 def shared_name_inside(found: Comparison) -> float:
     """The name that fits is one that several people bear, and the query says more: "Ali Isfahani"."""
@@ -117,7 +139,7 @@ def lone_given_name(found: Comparison) -> float:
     return found.count == 2 and found.by_others > 0 and found.person.given > 0 and not found.name.sons
 
 
-@speaks_against("author")
+@speaks_against("author", "book")
 def ibn_left_out(found: Comparison) -> float:
     """The query lacks an "ibn" within the candidate's name: "Muhammad Hasan" for Muhammad ibn al-Hasan."""
     return found.ibn_left_out
@@ -133,8 +155,8 @@ def modern_form(found: Comparison) -> float:
     return not any(word.word.son_of for word in found.query.words)
 
 
-@objects("author")
+@objects("author", "book")
 def initials(found: Comparison) -> float:
     """The query has initials, as modern names do, and the candidate lived earlier: "Husseni, M."."""
     died = found.entry.died
-    return found.query.initials and died is not None and died[1] < _MODERN
+    return found.query.initials and not found.author_words and died is not None and died[1] < _MODERN

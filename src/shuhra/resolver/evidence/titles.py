@@ -2,6 +2,7 @@
 
 from math import log1p
 
+from shuhra.index.entries import WELL_KNOWN
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import objects, speaks_against, speaks_for
 
@@ -26,16 +27,16 @@ def missed_wrapper(found: Comparison) -> float:
     return bool(outside) and any(outside >> at & 1 and w.role == "wrapper" for at, w in enumerate(words))
 
 
+@objects("book")
+def several_books(found: Comparison) -> float:
+    """The query asks for several books that are based on one: "commentaries on Riyad al-Salihin"."""
+    return "several" in found.query.roles and not found.exact
+
+
 @speaks_against("book")
 def wrapper_left(found: Comparison) -> float:
     """The candidate is a commentary on, or an abridgement of, the book asked for: X against "Sharh X"."""
     return found.wrapper_left
-
-
-@objects("book")
-def lone_word(found: Comparison) -> float:
-    """The two titles have only one word in common."""
-    return len(found.aligned.pairs) == 1 and found.missed > 0 and not found.covers
 
 
 @objects("book")
@@ -102,6 +103,12 @@ def clipped(found: Comparison) -> float:
     stops_well = found.run or found.name.breaks >> last + 1 & 1
     is_opening = last + 1 < len(found.name.terms) and not (found.head_left or found.gaps or found.missed)
     return bool(stops_well) and is_opening
+
+
+@speaks_for("book")
+def famous_clipped(found: Comparison) -> float:
+    """Well-known books are often cited by their first words alone."""
+    return found.entry.prominence > WELL_KNOWN and found.run > 0 and clipped(found)
 
 
 @speaks_for("book")

@@ -106,12 +106,6 @@ def whole(found: Comparison) -> float:
     return found.whole
 
 
-@speaks_for(*TYPES)
-def exact(found: Comparison) -> float:
-    """The query is one of the record's names, letter for letter."""
-    return found.exact
-
-
 @speaks_against(*TYPES)
 def anothers_name(found: Comparison) -> float:
     """The query is, letter for letter, a name of another record and not of this one."""
