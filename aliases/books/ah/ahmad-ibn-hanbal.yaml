@@ -430,3 +430,22 @@
         - author
   review:
     status: model-labelled
+
+- id: masail-al-imam-ahmad-riwayat-ibn-hani
+  name:
+    ar: مسائل الإمام أحمد رواية ابن هانئ
+    en: Masa'il al-Imam Ahmad Riwayat Ibn Hani
+    translit: Masāʼil al-Imām Aḥmad riwāyat Ibn Hāniʼ
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  ids:
+    openiti: 0241IbnHanbal.MasailRiwayatIbnHani
+  sources:
+    - work: openiti
+      at: 0241IbnHanbal.MasailRiwayatIbnHani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
