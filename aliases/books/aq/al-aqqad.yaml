@@ -401,3 +401,22 @@
         - author
   review:
     status: model-labelled
+
+- id: abir-sabil
+  name:
+    ar: عابر سبيل
+    en: Abir Sabil
+    translit: ʻĀbir sabīl
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 1383CabbasMahmudCaqqad.DiwanCabirSabil
+  sources:
+    - work: openiti
+      at: 1383CabbasMahmudCaqqad.DiwanCabirSabil
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

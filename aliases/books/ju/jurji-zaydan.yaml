@@ -368,3 +368,22 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-andalus-li-jurji-zaydan
+  name:
+    ar: فتح الأندلس لجرجي زيدان
+    en: Fath al-Andalus li-Jurji Zaydan
+    translit: Fatḥ al-Andalus li-Jurjī Zaydān
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1331JurjiZaydan.FathAndalus
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.FathAndalus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
