@@ -76,3 +76,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kafiya-al-shafiya-fi-ilmay-al-arud-wa-al-qafiya
+  name:
+    ar: الكافية الشافية في علمي العروض والقافية
+    en: al-Kafiya al-Shafiya fi Ilmay al-Arud wa-l-Qafiya
+    translit: al-Kāfiyah al-shāfiyah fī ʻilmay al-ʻarūḍ wa-al-qāfiyah
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sabban
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
