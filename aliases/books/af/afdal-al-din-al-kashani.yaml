@@ -32,3 +32,33 @@
         - language
   review:
     status: model-labelled
+
+- id: rah-anjam-namah
+  name:
+    ar: ره أنجام نامه
+    en: Rah Anjam Namah
+    translit: Rah anjām nāmah
+  language: fa
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/934
+      for:
+        - name
+        - author
+        - language
+    - work: hadiyya
+      at: 2/128
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: efdaluddin-i-kasani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

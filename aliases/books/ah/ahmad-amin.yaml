@@ -221,3 +221,22 @@
         - author
   review:
     status: model-labelled
+
+- id: hayati-li-ahmad-amin
+  name:
+    ar: حياتي لأحمد أمين
+    en: Hayati li-Ahmad Amin
+    translit: Ḥayātī li-Aḥmad Amīn
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 1373AhmadAmin.Hayati
+  sources:
+    - work: openiti
+      at: 1373AhmadAmin.Hayati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

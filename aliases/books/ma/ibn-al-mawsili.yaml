@@ -54,3 +54,25 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-majalis-wa-rawnaq-al-mujalis
+  name:
+    ar: بهجة المجالس ورونق المجالس
+    en: Bahjat al-Majalis wa-Rawnaq al-Mujalis
+    translit: Bahjat al-majālis wa-rawnaq al-mujālis
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/166
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
