@@ -31,3 +31,22 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: misbah-al-rawi
+  name:
+    ar: مصباح الراوي
+    en: Misbah al-Rawi
+    translit: Miṣbāḥ al-rāwī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 1245CabdAllahIbnFudi.ManzumatMisbahRawi
+  sources:
+    - work: openiti
+      at: 1245CabdAllahIbnFudi.ManzumatMisbahRawi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

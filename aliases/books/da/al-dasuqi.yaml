@@ -53,3 +53,28 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiyat-al-dasuqi-ala-mughni-al-labib
+  name:
+    ar: حاشية الدسوقي على مغني اللبيب
+    en: Hashiyat al-Dasuqi ala Mughni al-Labib
+    translit: Ḥāshiyat al-Dasūqī ʻalá Mughnī al-labīb
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    gloss-on:
+      - mughni-al-labib
+  sources:
+    - work: hadiyya
+      at: 2/357
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 8/292
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

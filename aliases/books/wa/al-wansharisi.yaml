@@ -150,3 +150,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wafayat-li-al-wansharisi
+  name:
+    ar: الوفيات للونشريسي
+    en: al-Wafayat li-l-Wansharisi
+    translit: al-Wafayāt lil-Wansharīsī
+  genres:
+    - biography
+  prominence: 2
+  ids:
+    openiti: 0914IbnYahyaWansharisi.Wafayat
+  sources:
+    - work: openiti
+      at: 0914IbnYahyaWansharisi.Wafayat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

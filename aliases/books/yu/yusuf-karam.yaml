@@ -53,3 +53,22 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-al-falsafa-al-urubbiyya
+  name:
+    ar: تاريخ الفلسفة الأوروبية في العصر الوسيط
+    en: Tarikh al-Falsafa al-Urubbiyya fi al-Asr al-Wasit
+    translit: Tārīkh al-falsafah al-Ūrubbīyah fī al-ʻaṣr al-wasīṭ
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 1378YusufKaram.TarikhFalsafaUrubbiyyaFiCasrWasit
+  sources:
+    - work: openiti
+      at: 1378YusufKaram.TarikhFalsafaUrubbiyyaFiCasrWasit
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
